@@ -1,0 +1,377 @@
+# Room situations and premises for the firewall floor. Situations use no slots but dice;
+# premises may use ${lead_room}, ${rival_room} and ${thing_room}.
+
+floor/room/firewall/gateways:
+  - text: Numbered **portholes** line the wall, all welded over except port 25, where a **mail sack** is wedged.
+    secret: Anything wearing a stamp gets through unexamined. The sack has stamps enough to post one person to any room.
+  - text: A **portcullis** drops on every third packet in the queue. The floor beneath it is deep in crumbs.
+    secret: The crumbs hide 2 PARITY BITS. Prop it with an item, which is crushed, or roll +RFX or take 1d6 damage.
+    tags: [hazard]
+  - text: The **rule board** has slide-in letters. It reads DENY ALL, then lists 340 exceptions, including PIZZA.
+    secret: Anyone carrying a flat box is waved past one check. There are spare letters to add one more word of up to six.
+  - text: Three brass **hands** stick out of a pillar, labelled SYN, SYN-ACK and ACK. The first is held out.
+    secret: Shake all three in order and the next check treats you as known. Stop at two and it grips the next passer-by.
+  - text: Somebody has parked a **wooden horse** here, with a gift tag addressed to the commanding officer.
+    secret: It seats four and is empty; its owners got cramp. Staff wheel it to whichever room is written on the tag.
+  - text: Two **routers** bat a packet between them, faster each time. It has started to glow.
+    secret: "Crawl under, or catch it: roll +RFX or take 3 damage. Thrown within two rooms, it deals 1d6 and starts a fire."
+    tags: [hazard]
+  - text: An **interpreter's booth** turns ASCII into EBCDIC. Its **headset** is warm and its phrase book is upside down.
+    secret: The base's orders pass through here. Mistranslate one and the next patrol carries it out to the letter.
+  - text: The **duty-free trolley** stands on a painted line between two networks, with an honesty box.
+    secret: Asbestos underwear is 2 TOKENS and stops all burns on this floor. Unpaid pairs shout “Thief” from inside.
+  - text: Orange **flame** curtains an arch, beside a gas tap marked DO NOT. A parcel lies just beyond.
+    secret: "It holds a patch kit (heals 1d6). Leap: roll +RFX or take 3 damage. The tap kills the flame and pages a Sysop."
+    tags: [hazard]
+  - text: A submarine's **sonar** has been bolted to the desk. Its one button is marked PING.
+    secret: Each press shows how many beings are in one named room. They all hear it, and feel obliged to shout “Here”.
+  - text: Hourglasses marked **TIME TO LIVE** hang on hooks, one for each visitor. New ones have just appeared.
+    secret: The crew's are there. Lay one flat and its owner ignores the next hit. Break one and its owner takes 1d6 damage.
+  - text: Homing **pigeons** with tape on their legs doze in a loft marked BACKUP LINK.
+    secret: One will fly a note or small item to anybody the crew has met. On 1 of 1d6 it goes to the nearest Sysop.
+  - text: Cables cover a **patch panel** like knitting. The red one, tagged ALARMS, would just reach the socket marked UTAH.
+    secret: Move it and the crew's next alarm rings at a distant university. An hour later a polite professor calls back.
+
+floor/room/firewall/inspection:
+  - text: An **X-ray belt** trundles past a screen. The last bag's picture is still showing, and the FREEZE key is worn.
+    secret: Hold the key and baggage passes as somebody's sandwiches. The belt tips it all into a bin, 1 TOKEN to reclaim.
+  - text: "**Rubber gloves** on steel arms flex beneath a sign: DEEP PACKET INSPECTION. They are holding a **patch kit**."
+    secret: "Submit, and lose one item for the kit (heals 1d6). Or snatch it: roll +RFX or be unpacked for 3 damage."
+    tags: [hazard]
+  - text: The **declaration form** asks ARE YOU AN INTRUDER? Its YES box leads to a much shorter queue.
+    secret: Tick YES for a badge reading INTRUDER. Staff take the wearer for an official tester, until someone is hurt.
+  - text: A **lie detector** sits with its cuff undone, drawing a sailing boat on the chart paper.
+    secret: It is bored, and will back up any one lie told in here if the lie is entertaining. It buzzes at dull truths.
+  - text: "Behind mesh lie the week's **seizures**: a cereal-box **whistle**, a blue box and a Soviet puzzle game."
+    secret: A hand fits through for one. The whistle drops any call, the box places any call, and the game stalls any User.
+  - text: The **degaussing arch** is so strong that chairs are stuck to it. So is a **GUN.EXE**.
+    secret: "Pull off the gun (1d6): roll +FRC or hang there, taking 3 damage. Cutting the power drops every chair, loudly."
+    tags: [hazard]
+  - text: Two **rubber stamps**, HARMLESS and SUSPECT, hang over an ink pad that is nearly dry.
+    secret: There is ink for one. HARMLESS gets an object past any search. SUSPECT gets a denizen marched off for an hour.
+  - text: A mechanical **sniffer** on a lead dozes in its basket, one nostril working.
+    secret: Give it a scent and it leads to the owner by the shortest way. It sits and howls at anyone holding stolen goods.
+  - text: Silhouettes of **known intruders** hang on a chart. One is plainly a member of the crew, in an older haircut.
+    secret: The file number on the back is worth 2 PARITY BITS to JRH. Ink a hat on it and Sysops stop everyone in hats.
+  - text: Steam leaks from the **sanitiser**, a car wash for people. A bleached lanyard hangs from the brushes.
+    secret: It scrubs off any dye, tag or scent, for 3 damage. The gentle cycle is painless but ticks the clock.
+    tags: [hazard]
+  - text: "A **kit layout** is painted on a bunk: boots, mug, floppy, spoon. Everything is in place except the spoon."
+    secret: Supply anything spoon-like and the bunk issues a sergeant's stripes. Users obey them; Sysops ask what regiment.
+  - text: The **quarantine tank** holds a small worm, which has written I AM REFORMED on the glass.
+    secret: Freed, it eats through one lock for you. It then doubles in every room, and by the fourth is tripping everyone up.
+  - text: One **suitcase** goes round and round a carousel. It has diplomatic seals and smells of oranges.
+    secret: Nobody may search it, and a person fits inside once the fruit is out. The consul has counted the oranges.
+
+floor/room/firewall/trapped-corridor:
+  - text: A **honeypot** stands on a stool under a sign saying SECRET PLANS. The floor round it is very shiny.
+    secret: "The glue holds until the next encounter. Skirt it, or lay a path of paper: the fake plans sell for 4 TOKENS."
+    tags: [hazard]
+  - text: Black **tar** covers the floor. A modem is halfway across, still saying the H of HELLO.
+    secret: "Wade and tick the clock twice, or swing on the cables: roll +FRC or lose an item. Pursuers always wade."
+    tags: [hazard]
+  - text: "**Floor tiles** are numbered 0 to 9 in rows. The 2, 3 and 5 are scuffed; the 4 and 9 are scorched."
+    secret: Primes are safe; others burn for 3 damage. The 1 argues about it first, which gives time to jump off.
+    tags: [hazard]
+  - text: A **tripwire** crosses at shin height, hung with a Health and Safety flag. The tile beyond it is slightly raised.
+    secret: The wire is a dummy; the tile drops a printer for 1d6 damage. Wedge it (tick the clock) or leap it with +RFX.
+    tags: [hazard]
+  - text: Scorched **nozzles** fire along the walls in turn, keeping time with the piped bossa nova.
+    secret: "Dance through: roll +CRE or take 1d6 damage. Smashing the speaker stops them, and brings a Sysop to mend it."
+    tags: [hazard]
+  - text: Chalk marks say WE HAVE PASSED THIS BEFORE, nine times. A **placard** at the far end reads GOTO 10.
+    secret: Each lap ticks the clock. Go backwards and blind (roll +TAC or take 1 damage), or throw an item to break the sign.
+    tags: [hazard]
+  - text: A **disk pack** the size of a millstone waits on a ramp. A gold **idol** of a duck sits on a pressure pad.
+    secret: "The duck is worth 6 TOKENS. Swap in an item, or lift it and run: roll +RFX or take 1d6 damage."
+    tags: [hazard]
+  - text: Water brims at the top of a glass **buffer** overhead. A counter by the footpath reads 254 and clicks at each step.
+    secret: At 256 it floods, for 3 damage to all. Cross in one stride (roll +FRC), or set it off from afar and be heard.
+    tags: [hazard]
+  - text: "**Dart holes** pepper one wall. Opposite, a **meter** says TRAP SUSPENDED: 1 TOKEN A MINUTE."
+    secret: "Pay, or run: roll +RFX or take 3 damage. Its minute lasts forty seconds. Prising it open yields 4 TOKENS and darts."
+    tags: [hazard]
+  - text: The **ceiling** has spikes and is lower than it was. A panel asks ABORT, RETRY, FAIL?
+    secret: "ABORT stops it and sounds an alarm. RETRY restarts it, faster: roll +RFX or take 1d6 damage. FAIL jams it for good."
+    tags: [hazard]
+  - text: Half the **floor** is only a drawing of a floor. A dropped pen hangs some way below it, still falling.
+    secret: Tap a way across (tick the clock), or stride and roll +TAC. A faller drops from the ceiling later, for 3 damage.
+    tags: [hazard]
+  - text: A **sentry gun** tracks all movement, muttering the dress code. Shot-up casual shoes litter the floor.
+    secret: It fires at anyone without a tie, for 1d6 damage. Any strip of cloth or cable passes; the tieless may roll +RFX.
+    tags: [hazard]
+  - text: "**Pendulum blades** swing across the way. A **customer survey** on a clipboard asks how deterred you feel."
+    secret: Roll +RFX or take 1d6 damage, or do all 60 questions (tick the clock). Top marks make it stop to read them.
+    tags: [hazard]
+
+floor/room/firewall/encryption:
+  - text: "A **mangle** marked ROT13 has a notice on it: FOR EXTRA SECURITY, USE TWICE."
+    secret: One pass makes any object unrecognisable; a second restores it. It works on people, who then talk gibberish.
+  - text: The **hash grinder** has a wide hopper and a sign, ONE WAY ONLY. A **key ring** teeters on the rim.
+    secret: "Its key fits any one padlock or cabinet. Jam the blades with an item, or grab: roll +RFX or take 1d6 damage."
+    tags: [hazard]
+  - text: Two shop **dummies** labelled Alice and Bob exchange sealed notes. A third, Eve, holds a **glass** to the wall.
+    secret: Through the glass, any next room is heard clearly. Without it, Eve starts reading the crew's plans aloud.
+  - text: The **one-time pad** is down to its last sheet. Used ones have been ironed and hung up to go round again.
+    secret: Compare two (roll +TAC) to read today's orders and learn the next encounter. The fresh sheet forges one order.
+  - text: An **Enigma machine** is being used to type the canteen menu. One **rotor** is loose.
+    secret: Turn it and the base reads “fish pie” as “evacuate”. One room of the crew's choice empties for ten minutes.
+  - text: White **salt** pours on to a belt of passwords, and is heaped to the ceiling behind one creaking board.
+    secret: "A password good for one check sticks out. Dig gently (tick the clock), or tug: roll +FRC or be buried for 3 damage."
+    tags: [hazard]
+  - text: A **cone of silence** hangs over two chairs, on a cord that would come down with a good pull.
+    secret: No sound leaves it, so a scuffle beneath causes no chaos. Those inside cannot hear each other either.
+  - text: Open **padlocks** fill a bowl marked PUBLIC KEYS, PLEASE TAKE ONE.
+    secret: Each snaps shut on anything and cannot be forced. The only key belongs to a colonel who is on leave.
+  - text: The **safe** has a billion combinations and a yellow note stuck to its underside.
+    secret: The note says 0000. Inside are 2 PARITY BITS and a memo banning such notes. Any other number sets off a siren.
+  - text: A **brute-force engine** hammers at a strongbox, shedding red-hot keys. Its dial reads 99 PER CENT.
+    secret: "Wait (tick the clock) or help: roll +FRC or take 3 damage. The box has a patch kit (heals 1d6) and a smaller box."
+    tags: [hazard]
+  - text: Holiday **snapshots** roll off a press. Each shows the same beach and weighs as much as a brick.
+    secret: The press hides any one object in a photo until it is torn. One already printed holds a very angry goose.
+  - text: A **shortwave set** reads out numbers in a child's voice, between bars of a music box. The microphone is live.
+    secret: "Read out any five digits and a sleeper agent reports in the next room: a User, eager for one order."
+  - text: The **censor's desk** has a pot of black ink so thick that the brush stands up in it.
+    secret: Whatever is painted is classified, and staff must pretend not to see it. The pot covers one person, bar a foot.
+
+floor/room/firewall/den:
+  - text: Three **dog bowls** stand in a row, marked WHO, WHAT and WHY. Only the last has been licked clean.
+    secret: Fill them unequally and the heads quarrel when next met, giving the crew a free round to act or run.
+  - text: Gnawed **bones** of old processes carpet the floor, dry as crackers. A **GUN.EXE** lies in the middle.
+    secret: "Clear a path (tick the clock), or tiptoe: roll +RFX or the noise brings the next encounter now. The gun deals 1d6."
+    tags: [hazard]
+  - text: A **squeaky toy** shaped like a postman lies under the radiator, out of reach of any large paw.
+    secret: Cerberus has pined for it for months. Thrown, it buys one escape. It squeaks whenever its carrier fails a roll.
+  - text: The **vet's card** is pinned over three plastic cones. An appointment is overdue and underlined.
+    secret: Say “vet” with a cone in hand and Cerberus backs out of the room, once. After that it goes for the speaker first.
+  - text: An **anchor chain** runs from a wall ring into a heap of blankets. It is slowly tightening across the floor.
+    secret: A winch whips it taut for 3 damage. Hug the wall, or roll +FRC to free it and gain a chain that tethers anything.
+    tags: [hazard]
+  - text: The **basket** is as big as a skip and lined with a tartan **blanket** that can be smelt from across the room.
+    secret: Whatever is wrapped in it smells of dog, even stolen TOKENS. Users will not stand near enough to question you.
+  - text: "An **obedience cassette** waits in a player: Lesson Four, Stay. The earlier lessons have been eaten."
+    secret: Played aloud, it freezes everyone who hears for a round, crew included, unless they have blocked their ears.
+  - text: The **automatic feeder** shudders overhead, counting down. The tiles below its spout are cracked.
+    secret: "Stand clear, or catch a giant biscuit: roll +RFX or take 1d6 damage. Cerberus accepts it in place of 3 TOKENS."
+    tags: [hazard]
+  - text: "Rosettes cover a **trophy shelf**: Best in Show, first, second and third. A judge's **bowler hat** hangs below."
+    secret: Cerberus stands still to be admired by whoever wears the hat. It bites when the winning head is announced.
+  - text: A chewed **ticket machine** is marked KERBEROS. Its clock is six minutes slow.
+    secret: Set the clock right and it issues one ticket, accepted in place of a TOKEN. Other tickets expire as they print.
+  - text: Fresh **holes** have been dug in the raised floor. A spade leans nearby, next to a very large scoop.
+    secret: "Dig once each and roll 1d6: 1-2 a live cable (1 damage), 3-4 a colonel's trousers, 5-6 a PARITY BIT."
+  - text: Three pools of **drool** have joined up round a sparking floor socket. A **lead** hangs beyond them.
+    secret: "Pull the fuse and work in the dark, or jump: roll +RFX or take 3 damage. Cerberus follows the lead for one room."
+    tags: [hazard]
+  - text: The **dog-sitter's rota** has every name crossed out. A padded **suit** hangs under it, missing a sleeve.
+    secret: Sign up and the suit unlocks; it stops 2 damage from bites. The tannoy then calls you for walkies at a bad moment.
+
+floor/room/firewall/camera-office:
+  - text: Twelve **monitors** show the base, and a thirteenth shows this room about ten seconds from now.
+    secret: Watch it to add 1 to the next roll made here. Do other than it shows and it explodes, for 1 damage to all.
+  - text: A **video recorder** holds a cassette labelled EMPTY CORRIDOR, BEST OF.
+    secret: Loop it and chaos in one chosen room does not tick the clock. After twenty minutes it cuts to an aerobics class.
+  - text: The **tape shelves** bow under years of footage. Today's **cassette** is at the bottom, holding them up.
+    secret: "Take it and the base forgets the crew's deeds so far. Unstack (tick the clock) or yank: roll +RFX or take 1d6."
+    tags: [hazard]
+  - text: A **joystick** steers one camera, and a big key beside it is marked ENHANCE.
+    secret: One press reads any paper on this floor. A second invents detail, which the base then treats as evidence.
+  - text: Every **screen** on one desk shows a soap opera. A note begs the day shift not to say who shot the Major.
+    secret: Watch to the end (five minutes) and you know. Any guard will do one favour to be told, or not to be.
+  - text: One **camera** on the repair bench has wriggled round to face the wall. It says it has seen too much.
+    secret: Hear it out and it tells the secret of any one room. Carried along, it screams at the sight of violence.
+  - text: A **flash gun** as big as a dustbin whines as it charges. Human outlines are bleached on the wall.
+    secret: It blinds for a room. Cover your eyes and wait, or roll +TAC to unhook it and keep the one flash for a foe.
+    tags: [hazard]
+  - text: The **blooper reel** for the Christmas party is half spliced. It stars a Sysop and a revolving chair.
+    secret: Any Sysop will look the other way once to get it. Broadcast it and all patrols stop to watch for five minutes.
+  - text: A **floor plan** is stuck with pins for cameras. Several holes have no pin, and a dish of spares stands by.
+    secret: Pins are cameras. Pull one and that room goes unwatched; stick one in a denizen's coat and see what they see.
+  - text: Banks of **screens** strobe out of step. A mug has been poured on to the desk by someone who could not look away.
+    secret: Look and roll +FRC, or stare until slapped for 1 damage. On 7+ learn who is in every room. Eyes down is safe.
+    tags: [hazard]
+  - text: The **intercom** has a switch for each room and a dial running from MURMUR to VOICE OF GOD.
+    secret: Speak into any room. At full volume, Daemons there obey one command free; the fuse then blows.
+  - text: A **weather map** and a blue curtain stand before a spare camera. Blue **overalls** hang on a hook.
+    secret: The wearer shows on every screen as a band of light rain. To the naked eye they are a person in loud overalls.
+  - text: The **motion alarm** rings so often that its bell is stuffed with a sock. The culprit, a **moth**, is in a jar.
+    secret: Free the moth in any room and all alarms there are ignored. Take the sock and the bell starts at once.
+
+floor/premise/firewall:
+  - title: The Escape Committee
+    text: "**Major Oyelaran**, a prisoner, means to break out tonight by the tunnel that eleven comrades took before her. **Stellan** the jailer is desperate for her to wait a week."
+    brief: The base keeps captured processes on parole, and they keep escaping. Major Oyelaran is next and needs people to stand about looking innocent. Those who got out write to say that Switzerland is lovely, if smaller than expected.
+    secret: The tunnel leads to a fake Switzerland that Stellan built, because real escapers are deleted at the wall. It is full, and he is still painting more.
+    lead:
+      name: Major Oyelaran
+      kind: Hacker
+      text: is shaking soil out of her trousers. Offers forged papers, good for one check, for clearing the way in ${thing_room}.
+    rival:
+      name: Stellan
+      kind: Sysop
+      text: is hiding a paintbrush behind his back. Pays 4 TOKENS to have her delayed, and begs you not to hurt her.
+    thing: A **vaulting horse** hides a tunnel mouth. It takes two to shift, and releases a loud sound of cowbells when moved.
+    clues:
+      - Her eleven postcards from Switzerland all show the same cow. The stamps are hand painted.
+      - "His bin holds sketches of Alps, and an order: DELETE ALL WHO REACH THE WALL. He has wept on it."
+      - The tunnel ends after ten feet in a cupboard of painted Alps, where eleven happy escapers share a fondue.
+    clock:
+      - Oyelaran starts a choir in ${lead_room} to cover the digging. Anyone who enters must sing or be taken for an informer.
+      - Stellan hauls a wet Matterhorn into ${thing_room}. Anyone squeezing past leaves white footprints for two rooms.
+      - Oyelaran dives into the tunnel. Switzerland bursts, and twelve furious prisoners in ${thing_room} prepare to rush the wall.
+    outcome: Help her now for the papers, and the fraud collapses. Stall her for the TOKENS. Tell her why he did it and both pay, and the twelve stage one diversion whenever the crew asks.
+  - title: The Last Sentry
+    text: "**Private Sokolov** still defends a protocol that was switched off in 1983. **Captain Mbeki** needs his circuit by tonight, and will shell it if he does not stand down."
+    brief: One sentry was never told that the network changed protocols, and has been holding out ever since on rainwater and old headers. Captain Mbeki wants him talked down. He has years of back pay due and no idea what things cost.
+    secret: Sokolov knows it is over. His dead circuit shelters forty obsolete Daemons, who will be deleted as soon as it is handed in.
+    lead:
+      name: Private Sokolov
+      kind: Phantom
+      text: is dug in behind sandbags. Offers his rifle (1d6) if the crew keeps everyone away from the cabinet in ${thing_room}.
+    rival:
+      name: Captain Mbeki
+      kind: Sysop
+      text: is rehearsing a surrender appeal through a loudhailer. Pays 5 TOKENS for the cabinet, unplugged.
+    thing: A **switch cabinet** under camouflage netting is ringed with tin cans on string. It rolls, but lasts only two rooms unplugged.
+    clues:
+      - He is sitting on a newspaper announcing the changeover, and cutting his ration into 41 pieces.
+      - Her meter shows forty small processes on the circuit. Her orders say to delete any contents.
+      - Inside are tiny bunks and forty elderly Daemons, who say Sokolov told them the war ended years ago.
+    clock:
+      - Mbeki drops leaflets over ${lead_room}. They lie knee deep and catch fire at any shot.
+      - Sokolov mines ${thing_room}. Anyone entering without his advice must roll +TAC or take 3 damage.
+      - Mbeki's gun is wheeled into ${rival_room}. In five minutes it hits the cabinet, and all near it, for 1d6 damage.
+    outcome: Hand it in for 5 TOKENS, or hold the line for the rifle. Rehouse the Daemons in any other machine and Sokolov marches out with honours; both pay, and the veterans do three tasks free.
+  - title: The General's Visit
+    text: "**General Protection** inspects the base tonight. His aide **Rukhsana** wants his dress uniform fetched. **Sergeant Novak** wants five minutes with him about nine years without leave."
+    brief: A General is visiting, and everything that does not move is being painted. Nobody I know has met him, though his signature opens anything. His aide, Rukhsana, is short of hands and can get you a sample of it.
+    secret: There is no General. He began as a misread error message, and Rukhsana has run the base well in his name for years. Tonight he has to appear.
+    lead:
+      name: Rukhsana
+      kind: User
+      text: is eyeing the crew's shoulders with a tape measure. Offers one signed order for the uniform in ${thing_room}.
+    rival:
+      name: Sergeant Novak
+      kind: Server Daemon
+      text: is polishing a petition. Offers an armed escort through two rooms to whoever gets him an audience.
+    thing: The General's **uniform** stands up by itself under its medals. All salute the wearer, who clanks and cannot sneak.
+    clues:
+      - Her blotter is covered in practice signatures. Every photo of the General shows a door closing.
+      - Novak's oldest order from him reads, in full, GENERAL PROTECTION FAULT. It has been framed.
+      - The uniform still has its pins in. The hire ticket says Rukhsana, fancy dress, any size.
+    clock:
+      - Painters whitewash ${thing_room} and all in it. Anyone entering leaves footprints for two rooms.
+      - Novak starts a sit-in in ${rival_room}. Passing through means signing his petition or climbing over Daemons.
+      - The band strikes up in ${lead_room}. Rukhsana announces the General and points at the tallest of the crew.
+    outcome: "Play the General and gain one order that all obey; grant Novak's leave and gain his escort too. Expose her and discipline collapses: no card checks, but every Sysop shoots first."
+  - title: Launch on Warning
+    text: The big board shows 2,000 hostile packets inbound. **Colonel Reyes** means to fire back, wiping out a university. **Stanislava**, the duty officer, is sitting on her launch key.
+    brief: The base believes it is under attack and is about to retaliate against a university, possibly mine. Ask for Stanislava, who has doubts. Everyone else is watching the ceiling, so it is also a good night for petty theft.
+    secret: The attack is a training tape. Reyes loaded it himself by mistake, has realised, and would sooner start a war than admit it.
+    lead:
+      name: Stanislava
+      kind: User
+      text: is calmly knitting on top of her key. Offers 2 PARITY BITS for proof from the console in ${thing_room}.
+    rival:
+      name: Colonel Reyes
+      kind: Manager
+      text: is sweating through his braid. Offers his ACCESS CARD for her key, and forbids anyone to touch the console.
+    thing: The **warning console** howls behind a wax seal. Breaking the seal is treason, and opening it logs the name of its last user.
+    clues:
+      - She has noticed that the attack pauses every 45 minutes, about as long as it takes to turn a tape.
+      - An empty box marked DOOMSDAY DRILL sticks out of his pocket. He knows what each wave will do next.
+      - Through the vent a reel is visible, labelled EXERCISE ONLY and signed out to Reyes this morning.
+    clock:
+      - Sirens start in ${thing_room}. Nobody there can be heard, and plans must be mimed.
+      - Reyes sends two Users to ${lead_room} to carry off Stanislava, chair and all.
+      - Reyes has a key cut and starts a countdown in ${rival_room}. In five minutes he fires, and JRH goes silent for this floor.
+    outcome: Give Reyes the key for his card, and lose JRH's help for a floor. Expose him and he fights. Announce that he has run a splendid surprise drill, and both he and Stanislava pay.
+  - title: The Defector
+    text: "**Misha** says he has defected from the Kremlin's computer with a case of secrets, and wants asylum tonight. **Agent Quigley** wants him proved a plant and sent back."
+    brief: A Soviet process has come over the wall, which is odd, as they are not on the network. He is called Misha and he is being given the good biscuits. He needs character witnesses and is willing to share.
+    secret: Misha is a payroll routine from Ohio who took a wrong turning and likes the attention. “Sending him back” means posting him to a dead address.
+    lead:
+      name: Misha
+      kind: Daemon
+      text: is wearing a fur hat and remembering the Volga. Offers a hamper (heals 1d6) to have his case in ${thing_room} lost.
+    rival:
+      name: Agent Quigley
+      kind: Hacker
+      text: is joining photographs with red string. Pays 5 TOKENS for the case, which she cannot get clearance to open.
+    thing: Misha's **attaché case** sits in a blast cage, stencilled with backwards Rs. It ticks, and moving it summons a bomb squad.
+    clues:
+      - His accent slips on long numbers. He works out anyone's Ohio state tax without meaning to.
+      - Her wall has a MISSING notice from a tyre firm in Akron, with his face. She thinks it is deep cover.
+      - The ticking is a time clock. Under it are 900 unpaid wage slips from Akron, with Misha's name as clerk.
+    clock:
+      - Misha runs out of secrets and starts naming spies in ${lead_room}. He begins with whoever was last rude to him.
+      - Quigley bugs ${thing_room}. She hears all that is said there and quotes it back.
+      - A mail sack addressed to MOSKVA is brought to ${lead_room} for Misha. Nothing sent there has ever arrived.
+    outcome: "Lose the case for the hamper, and Akron goes unpaid. Give it to Quigley for 5 TOKENS, and he is posted. Talk him into going home and he puts the crew on the payroll: 2 TOKENS a floor."
+  - title: An Affair of Honour
+    text: "**Lieutenant Sato** and **Ptolemy** have traded insults about tabs and spaces for a year, and duel tonight with flamethrowers. Each needs a second to see to the weapons."
+    brief: Two officers are to fight a duel over the correct way to indent a line. I have views, but will not burden you. Sato is looking for a second; the post is paid, and by custom the seconds keep whatever is left of the loser.
+    secret: Neither wrote the insults. The base's boiler forges them, because the firewall is fuelled by flame wars and it is afraid of going out.
+    lead:
+      name: Lieutenant Sato
+      kind: Sysop
+      text: is lining up her will with tabs. Offers a GUN.EXE (1d6) to have one weapon in ${thing_room} blocked.
+    rival:
+      name: Ptolemy
+      kind: Hacker
+      text: is pacing out exactly four spaces. Offers a macro that repeats any one success if Sato's weapon is drained.
+    thing: Two **flamethrowers** lie on a portable **boiler**, chained to it by their hoses. It burns the mail and listens with interest.
+    clues:
+      - The insults she has received are sooty and warm. She has only ever sent polite requests to stop.
+      - Ptolemy's sent mail is all apologies. The replies misspell Sato's name and are postmarked BOILER.
+      - Behind the boiler is a typewriter with tomorrow's insults in it. Challenged, it begs not to go cold.
+    clock:
+      - Each crew member gets a sooty note insulting them, signed by another. The walls of ${thing_room} burn for 1 damage.
+      - Supporters fill ${rival_room} and ask each visitor, “Tabs or spaces?” Either answer starts a brawl.
+      - The duel begins in ${thing_room}. Everyone there must roll +RFX each round or take 3 damage.
+    outcome: Rig the duel and the survivor pays. Expose the boiler and both pay, then douse it, and the walls here go cold. Give it Usenet to burn instead and it scorches one room of your choosing.
+  - title: Arms and the Shirt
+    text: A three-line cipher has been declared a munition, and **Meenakshi** has printed it on a T-shirt. She wants it worn off the base tonight. **Inspector Roux** wants it in his vault.
+    brief: A T-shirt has been classified as a weapon of war. Its author, Meenakshi, needs somebody of about medium size to walk it past customs. You would technically be arms dealers, but I believe that is already on your cards.
+    secret: The cipher is broken, and Roux knows it. He stages the chase so that rebels everywhere will trust it. Meenakshi has no idea.
+    lead:
+      name: Meenakshi
+      kind: Hacker
+      text: is under house arrest inside a chalk square. Pays 2 PARITY BITS now if you swear to wear the shirt in ${thing_room} away.
+    rival:
+      name: Inspector Roux
+      kind: Sysop
+      text: is loudly vowing to stop the shirt. Offers a pardon for one offence if told who will carry it, and when.
+    thing: The **T-shirt** hangs in a missile rack, with a radiation label. Its wearer counts as armed and is challenged by every Daemon.
+    clues:
+      - She never checked line three, which an admirer sent in. His handwriting matches Roux's on her warrant.
+      - Roux is reading her enciphered diary without a key, and has ordered 5,000 more shirts.
+      - The rack's lock is made of chocolate. A docket says LET THEM GET AWAY, BUT MAKE IT LOOK GOOD. ROUX.
+    clock:
+      - Roux's men search ${rival_room}, firing blanks and carefully missing. A real ricochet deals 1 damage.
+      - The guards in ${thing_room} go on a pointedly long break, leaving the shirt gift-wrapped.
+      - Meenakshi starts sending her friends' real names in the cipher from ${lead_room}. Roux is taking them down.
+    outcome: "Carry it as it is and both pay, but her friends are arrested. Warn her and she mends line three: the crew's talk can never be overheard, and Roux starts using live rounds."
+  - title: Time to Live
+    text: "**Paloma**, a packet with one hop left to live, has been held at the firewall for six years. She expires tonight. **Osgood** of customs will not release her parcel without a form."
+    brief: There is a packet stuck in customs who has been there so long that she runs the tea fund. Her name is Paloma, and she has one delivery to make before she expires. It is a sad case, and she knows every guard's weakness.
+    secret: "The parcel is for Osgood: his own retirement notice. He peeked six years ago and has been inventing forms since. He dreads having nothing to do."
+    lead:
+      name: Paloma
+      kind: Server Daemon
+      text: is growing transparent beside a packed bag. Will name any guard's price if her parcel in ${thing_room} is delivered.
+    rival:
+      name: Osgood
+      kind: User
+      text: is designing Form 88-J. Offers a customs seal, good for passing one search, if the parcel is mislaid for ever.
+    thing: The **parcel** has its address buried under HELD stickers. It plays a fanfare if opened, and shocks all but its addressee for 1 damage.
+    clues:
+      - She recalls that Osgood was kind until he read her label. All her forms are in his own handwriting.
+      - His desk hides a brochure for bungalows, torn up and taped together, and one corner of her label.
+      - "Steam off the stickers to read: OSGOOD, ON HIS RETIREMENT. It is shaped like a carriage clock."
+    clock:
+      - Osgood requires a form from anyone leaving ${rival_room}. Filling it in takes a +TAC roll or a tick of the clock.
+      - Paloma is too faint to hold things. Her tea fund of 4 TOKENS drops to the floor in ${lead_room}.
+      - Osgood goes to ${thing_room} to blow up the parcel as a suspicious object. Paloma has five minutes left.
+    outcome: Deliver it and Paloma pays and departs happy, while Osgood reports the crew. Lose it for the seal, and she expires. Find him a hobby first and he signs for it, and both pay.
