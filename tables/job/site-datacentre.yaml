@@ -1,0 +1,324 @@
+# A data centre as a heist site. Only encounter, change and lockdown use slots:
+# public_room, staff_room, secure_room, vault, staffer, other_staffer and chief.
+
+job/site/datacentre/name:
+  - Coldharbour Compute
+  - Five Nines Hosting
+  - Permafrost Data Hall
+  - Stratus East 4
+  - Adeyemi Colocation
+  - Old Exchange Data Works
+  - Evermore Storage
+  - Kestrel Point Campus
+  - Tanaka-Ruiz Interconnect
+  - Deep Shelf Archive
+  - Availability Zone C
+  - Mother Hen Backup
+
+job/site/datacentre/look:
+  - A grey box the size of a cathedral, with windows painted on. People sleep along the warm exhaust wall, and the guards move them on at four.
+  - The old telephone exchange has been bricked up and plumbed into the canal. The water steams all winter, and engineers come and go at any hour.
+  - There is no sign, and maps show a meadow. It is the only building in the street that keeps its lights during the nightly power cut.
+  - Roof fans drown all conversation for a block. Three cars stand in a car park built for two hundred, and noodles are delivered at one.
+  - A banner over the razor wire boasts 3,112 days without an outage. The generators are tested at midnight, and the street vanishes in diesel smoke.
+
+job/site/datacentre/room:
+  - text: Mantrap lobby
+    tags: [entrance]
+    furniture: [scanner, counter, bench]
+    details:
+      - A glass **booth** weighs visitors in and out. Leave more than a kilo heavier and it locks, so bring ballast to abandon.
+      - The **returns box** is full of visitor badges. They are cancelled in one batch at dawn, and until then open staff doors.
+      - Dented **speed gates** snap shut after each badge. Tailgate on a +RFX roll (1d6 damage on a miss), or climb over on camera.
+    device: Booth controller
+    code: AN00DC
+    does: Logs visitors' weights; opens or locks the booth
+  - text: Sign-in desk
+    tags: [entrance]
+    furniture: [counter, locker, chair, screen]
+    details:
+      - Visitors' phones go in **lockers** with one master key, kept in a mug. A forgotten handset still receives door codes.
+      - A **ticket screen** lists tonight's expected engineers. One is three hours late, and nobody here knows the face.
+      - Striped tape marks a **wiping coil** in the door frame. Pass electronics round it in plain sight, or they reboot for 3 turns.
+    device: Badge printer
+    code: BW00DC
+    does: Holds the visitor list; prints escorted passes
+  - text: Client lounge
+    tags: [public]
+    furniture: [sofa, vending, table, screen]
+    details:
+      - The **vending machine** sells cables, earplugs and, for 300 credits, a cage key that fits more cages than it should.
+      - A **courtesy socket** under the sofa is patched to the wrong network. It reaches the nearest staff device by cable.
+      - The **massage chair** smells burnt and has a glinting pass down its side. Unplug it (1 turn), or reach in and lose 2 HP.
+    device: Guest router
+    code: EW00D0
+    does: Holds passwords that visiting engineers reused
+  - text: Viewing gallery
+    tags: [public]
+    furniture: [rack, bench, plinth]
+    details:
+      - The show **racks** behind the glass are hollow, with fairy lights inside. Each hides one person, with a good view out.
+      - A cutaway **model** of the building shows every duct. A turn spent studying it gives +1 on the next roll to sneak.
+      - A crack runs across the **glass floor** over the pipework. Cross singly (1 turn), or together and fall for 1d6 damage.
+    device: Tour system
+    code: DW000C
+    does: Turns the inner windows clear or opaque
+  - text: Build room
+    tags: [public]
+    furniture: [workbench, crate, shelf]
+    details:
+      - A half-unpacked **server** is labelled for a secure room. Staff will install it in 3 turns, with whatever you put inside.
+      - Someone has left a **crash cart** logged in. Wheeled to a device, it gives +1 to hack it; one wheel squeals.
+      - Empty **cartons** lean ceiling high against a hot soldering iron. Move it now, or a fire starts here in 3 turns.
+    device: Staging switch
+    code: CN00d0
+    does: Hides the factory passwords of new equipment
+  - text: Goods inwards
+    tags: [back]
+    furniture: [pallet, crate, forklift]
+    details:
+      - An empty **rack crate** is padded, person sized and marked DO NOT TILT. It is due to be wheeled into the staff zone.
+      - Floor tiles come up with the **suction lifter** on the wall. The void beneath runs under one door of your choice.
+      - Beside the door, a tonne of **batteries** leans on a broken pallet. Prop it up, or the next slam topples it for 1d6 damage.
+    device: Dock shutter
+    code: AN000C
+    does: Raises the service door without logging it
+  - text: Generator shed
+    tags: [back]
+    furniture: [generator, barrel, console]
+    details:
+      - A **test lever** moves the site on to diesel. The changeover blanks every camera for one turn, and works once.
+      - The **fuel gauge** is painted on. Someone on the night shift has been selling the diesel, and has signed the log.
+      - Signs warn that the **engine** starts without notice. Go round (1 turn), or climb over and roll +RFX to avoid 3 damage.
+    device: Transfer switch
+    code: 8N000C
+    does: Cuts power to the doors and lights of one zone
+  - text: Operations room
+    tags: [staff]
+    furniture: [console, screen, desk, chair]
+    details:
+      - The **alert wall** shows 4,000 warnings. Press the worn ACKNOWLEDGE ALL key and the next alarm you trip goes with them.
+      - A binder of **emergency procedures** says where each guard goes in a flood. Report a flood and they will.
+      - A **duty pedal** under the desk is held down by a wobbling flask. Tiptoe (roll +TAC), or it falls and the site is alerted.
+    device: Ticket queue
+    code: 9N00DC
+    does: Lists open jobs; sends a technician anywhere
+  - text: Spares cage
+    tags: [staff]
+    furniture: [cage, shelf, crate]
+    details:
+      - Staff here obey anything from the **label maker** on the shelf, including DO NOT OPEN and FAULTY, REMOVE FROM SITE.
+      - Six boxed **processors** are worth 400 credits each. Their tags shriek at the street door unless wrapped in foil.
+      - Offcuts of **glass fibre** sparkle all over the shelves. Search slowly (2 turns), or lose 1 HP and have -1 to pick locks.
+    device: Parts locker
+    code: AN00DC
+    does: Lists spares; releases tools and a master key
+  - text: Chiller plant
+    tags: [staff]
+    furniture: [machine, tank, console]
+    details:
+      - A red **valve wheel** feeds the secure zone. Close it, and in 3 turns the staff prop every door there open for air.
+      - Behind the filters is an **air duct** to the next room. Using it leaves you too cold for heat sensors for 2 turns.
+      - An unguarded two-metre **fan** tugs at your clothes. Jam it with a bang, or roll +FRC to pass without 1d6 damage.
+    device: Cooling panel
+    code: 8N000C
+    does: Fogs, freezes or overheats any one room
+  - text: Mess room
+    tags: [staff]
+    furniture: [table, vending, sink, sofa]
+    details:
+      - A **pizza** is keeping warm on a stolen server. The server runs a private betting shop, and its owner fears discovery.
+      - Company **fleeces** and ear defenders hang by the door. In both, you can ignore any question without causing offence.
+      - Nine plugs share one smoking **adaptor**. Pull it and bring someone to investigate, or leave it to catch fire in 4 turns.
+    device: Games console
+    code: CW00D0
+    does: Holds staff chat, with door codes and grudges
+  - text: Shredding room
+    tags: [staff]
+    furniture: [machine, crate, conveyor]
+    details:
+      - A bin of **drives** has been certified destroyed. A turn's rummaging finds last month's door codes; half still work.
+      - Blank **destruction certificates** lie ready signed. Anything listed on one stops being looked for.
+      - Half a tie hangs from the **shredder belt** across your path. Stop it and a siren sounds, or roll +RFX to avoid 1d6 damage.
+    device: Asset register
+    code: 9N00D0
+    does: Says where everything is and what counts as scrap
+  - text: Battery room
+    tags: [staff]
+    furniture: [rack, cabinet, generator]
+    details:
+      - A **rescue hook** and rubber gauntlets hang on the wall. With them you can handle a live fence or cable unharmed.
+      - One **battery module** slides out on a handle. Shorted across an electronic lock, it welds it shut for good.
+      - Swollen **cells** hiss under a NO SPARKS sign. Run the noisy vent for a turn, or any shot fired here does 2d6 damage to all.
+    device: Power monitor
+    code: 9N00DC
+    does: Shows which rooms draw power; trips their sockets
+  - text: Cold aisle
+    tags: [secure]
+    furniture: [rack, cage, terminal]
+    details:
+      - The **fans** are so loud that a gunshot here goes unheard. So does anything the crew says, on the radio or off it.
+      - A tenant's **cage** stops at the floor tiles. Lift two and crawl under to 1,200 credits' worth of somebody's hardware.
+      - Orange cones surround some missing **floor tiles**. Step round them, or move the cones and let a guard take the 1d6 damage.
+    device: Aisle switch
+    code: IN00E0
+    does: Carries the guards' radio traffic, encrypted
+  - text: Hot aisle
+    tags: [secure]
+    furniture: [rack, machine, cabinet]
+    details:
+      - The **exhaust air** is at blood heat. Thermal cameras see nothing here, and armoured guards will not stay over a turn.
+      - A paper tag on one **server** reads NOBODY KNOWS WHAT THIS DOES. Unplug it and all badge readers fail for 2 turns.
+      - The **thermometer** shows 58 degrees and the door handles are wrapped in rag. Strip off armour, or lose 1 HP a turn here.
+    device: Fan controller
+    code: 8N000C
+    does: Raises a roar that covers any noise next door
+  - text: Carrier room
+    tags: [secure]
+    furniture: [rack, cabinet, workbench]
+    details:
+      - Among thousands of yellow **fibres**, one is tagged ALARM. Find it with a +TAC roll; cutting it adds 3 to Heat.
+      - A beige **government tap** is bolted to the trunk line. Its spare port gives +2 to one hack, and the government watches.
+      - Cut **fibres** dangle at eye level below a laser warning. Cross with eyes shut (1 turn), or take -1 to all rolls for 3 turns.
+    device: Patch robot
+    code: 6N000C
+    does: Rewires any one device to any other
+  - text: Tape library
+    tags: [secure]
+    furniture: [shelf, machine, cabinet]
+    details:
+      - A locked **tape case** leaves by courier in 4 turns, unsearched. The key is taped to the lid.
+      - Old **camera backups** fill a shelf, sorted by date. Any quiet Tuesday would make a convincing false feed.
+      - Every few seconds the **picker arm** hurtles by. Halt it and a technician comes, or roll +RFX to dodge 1d6 damage.
+    device: Tape catalogue
+    code: 7N00d0
+    does: Hides an old copy of every password on site
+  - text: Fire gas store
+    tags: [secure]
+    furniture: [tank, console, cabinet]
+    details:
+      - Two **breathing sets** hang in a case. Each lasts 4 turns and hides the face, and guards assume the wearer knows best.
+      - A keyed **discharge test** sounds the get-out siren in any one secure room. Staff leave at once and stay out for 2 turns.
+      - One tall **cylinder** has slipped its chain. Unless it is tied up, any scuffle fires it across the room for 2d6 damage.
+    device: Fire panel
+    code: 7N000C
+    does: Releases fire doors; dumps gas in a chosen room
+  - text: Faraday room
+    tags: [vault]
+    furniture: [cage, rack, desk]
+    details:
+      - Copper **mesh** lines the walls. No signal gets in or out while the door is shut, including a guard's call for help.
+      - A roll of **shielding cloth** is left over from the fitting. Anything wrapped in it drops off the tracking system.
+      - Dead moths lie under the live **inner screen**. Earth it with a tool you will not get back, or take 1d6 damage going through.
+    device: Door interlock
+    code: 5N000C
+    does: Opens the inner door while reporting it shut
+  - text: Immersion hall
+    tags: [vault]
+    furniture: [tank, pool, rack]
+    details:
+      - A **gantry hoist** runs over baths of clear coolant. It lifts half a tonne and reaches as far as the door.
+      - Drums of slippery **coolant** stand on a trolley. One tipped in a doorway floors pursuers for a turn.
+      - The **walkway** shines with oil and has no rail. Crawl (1 turn), or roll +RFX; a hot bath costs 2 HP and leaves a trail.
+    device: Bath controller
+    code: 6N000C
+    does: Drains the baths and unlocks the hoist
+  - text: Embassy cage
+    tags: [vault]
+    furniture: [cage, safe, rack, camera]
+    details:
+      - A **brass line** in the floor marks foreign soil. Guards must telephone for permission to cross it, which takes 2 turns.
+      - Empty **diplomatic sacks** and seals lie on a shelf. Police may not open a sealed one; contractors have been known to.
+      - Over the door, **thermite pots** hang on a tripwire. Roll +TAC to disarm them, or remember them when you run (2d6 damage).
+    device: Key module
+    code: IN00EC
+    does: Encrypted tenant keys; opens the inner cage
+
+job/site/datacentre/staff:
+  - text: access clerk
+    tags: [public]
+    doing: comparing a visitor's photo with a sandwich menu
+    wants: a ticket number, any ticket number, for the form
+    offers: an escorted pass with the escort left blank
+  - text: visiting engineer
+    tags: [public]
+    doing: on hold to head office for the third hour
+    wants: a cable of a kind last made nine years ago
+    offers: a place on tonight's work order
+  - text: remote hands
+    tags: [staff]
+    doing: turning a box off and on for a caller abroad
+    wants: someone to take the calls for twenty minutes
+    offers: any one device switched off, no reason needed
+  - text: cooling engineer
+    tags: [staff]
+    doing: following a drip with a torch and a bucket
+    wants: a leak that can be blamed on intruders
+    offers: a guided crawl through the ducts
+  - text: shift manager
+    tags: [staff]
+    doing: rewording an outage until it never happened
+    wants: the last hour wiped from the logs
+    offers: a maintenance window with the door alarms off
+  - text: rat catcher
+    tags: [staff]
+    doing: baiting a trap with a length of cable
+    wants: one large rat, dead or plausibly described
+    offers: a map of every hole in the building
+  - text: network architect
+    tags: [secure]
+    doing: tracing one cable by hand, on all fours
+    wants: someone to wiggle the other end
+    offers: a login worth +2 on one hack
+  - text: compliance auditor
+    tags: [secure]
+    doing: photographing things that should be locked
+    wants: one really shocking breach for the report
+    offers: a badge that opens every door once
+  - text: retired sysadmin
+    tags: [secure]
+    doing: tending a server that was written off years ago
+    wants: safe passage out for that server
+    offers: a back door left in the locks since opening day
+
+job/site/datacentre/encounter:
+  - A bankrupt founder is creeping about with a screwdriver, and wants help stealing one server before the bailiffs do.
+  - A widower has brought flowers for the rack that runs a copy of the deceased, and needs help finding it.
+  - ${staffer} hurries past with a smoking power supply in oven gloves, shouting for someone to get the doors.
+  - A cleaning robot, driven by software that has escaped from a tenant, offers a door code for a lift to the street.
+  - Two government technicians are fitting a wiretap. They would like everyone to agree that nobody saw anybody.
+  - A squatter climbs out from under the floor with a kettle, and will show you the crawlways in return for a hot meal.
+  - A client's lawyer is timing an outage at 900 credits a second, and demands the name of whoever is in charge.
+  - A noodle courier has been trapped between badge doors since ten, has watched every patrol, and wants letting out.
+
+job/site/datacentre/change:
+  - Cooling fails in ${secure_room}. Its doors are wedged open with fans for 4 turns, and ${staffer} stays to watch.
+  - The site switches to diesel. Locks in ${staff_room} drop for a turn, and nobody hears anything for three.
+  - A tenant's engineers fill ${public_room} with crates and lanyards. For 3 turns one more stranger goes unnoticed.
+  - Floor tiles come up in ${staff_room} for recabling. A crawlway now leads next door, and runners must roll +RFX.
+  - A pipe bursts over ${secure_room}. The power there is cut, and anyone carrying a bucket is waved in.
+  - An automatic update restarts the devices in ${secure_room}. They are dead for a turn, and any access to them is lost.
+  - A famous game goes offline. Its players mob ${public_room}, and ${chief} takes a guard to hold them back.
+  - ${other_staffer} is sent to ${vault} to read a serial number aloud, and leaves it unlocked for 2 turns.
+
+job/site/datacentre/lockdown:
+  - A siren gives one turn's warning, then fire gas fills ${secure_room} (2 HP a turn). Holding the abort button stalls it.
+  - Steel shutters drop round ${vault}. They stop at the raised floor, which has a crawlspace underneath.
+  - Cooling to ${staff_room} is reversed and the doors lock (1 HP a turn). Heat the sensor further and the fire exits open.
+  - Every badge is cancelled and ${public_room} becomes a holding pen. The door motors have hand cranks (roll +FRC).
+
+job/site/datacentre/cover:
+  - You have come to swap a failed drive for a tenant. You get an escort, who can be bored into leaving in 3 turns.
+  - You are shopping for two hundred racks. Sales will show you anything through glass, and never stops talking.
+  - You were hired to test the security, and have a letter to say so. It works once, and then they ring the number on it.
+  - You are the emergency cooling crew. Nobody will delay you, provided that some room really is getting hotter.
+
+job/site/datacentre/signature:
+  - text: Load balancer
+    code: 5NW30C
+    does: Shares power among the tenants and the building
+    note: Starve the security system and every camera and lock fails for 3 turns. So does a hospital, whose engineers set out at once.
+  - text: Idle cluster
+    code: 6NB2DC
+    does: Holds cracking tools; runs ten thousand processors
+    note: It breaks any encryption in one turn. Each use heats the building, and the third sets off the fire alarm.
