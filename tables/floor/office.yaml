@@ -1,0 +1,367 @@
+# Room situations and premises for office floors. Situations use no slots but dice;
+# premises may use ${lead_room}, ${rival_room} and ${thing_room}.
+
+floor/room/office/computer-room:
+  - text: Glued to the mainframe is a **switch** labelled MAGIC and MORE MAGIC. Only one wire runs to it.
+    secret: Flipping it to MAGIC crashes every Daemon on the floor for ten minutes. It works once, and a Sysop comes to look.
+  - text: Two **disk drives** the size of washing machines are walking across the floor as they seek.
+    secret: A rider steers by asking for files (roll +TAC). A drive rams for 1d6 damage and goes two rooms before it unplugs.
+  - text: Out of the **line printer** crawls a beagle drawn in Xs, with ${2d6} jobs waiting behind it.
+    secret: "Cancel the beagle and the next job prints: the name and whereabouts of everyone on this floor."
+  - text: The operator's **console** says I WANT A COOKIE, and says it more often by the minute.
+    secret: Typing COOKIE buys one true answer about this floor. Any other reply and it begs from every screen the crew passes.
+  - text: Nine hundred **punched cards** lie where they fell. A diagonal pen stripe once ran across the deck.
+    secret: Sorting by the stripe is slow (tick the clock). The deck orders any one Daemon to follow its holder all day.
+  - text: Tonight's **backup tape** is turning, with about one person's worth of blank left on the reel.
+    secret: Whoever touches the head is backed up. If they drop on this floor, they restart here with 3 HP and empty pockets.
+  - text: A **suction lifter** is stuck to one floor tile. Cold air and a smell of chow mein rise at its edges.
+    secret: Below is a hiding place for three, with old takeaway cartons. The lifter holds one person to any wall or ceiling.
+  - text: A brass **priority lever** runs from NICE to RUDE. It is taped down at NICE.
+    secret: At RUDE the crew acts first in every fight on this floor, but everyone else is lagging and knows whom to blame.
+  - text: A **halon nozzle** points at a smouldering wastebasket. Its countdown has stuck at 2.
+    secret: "A jolt sets it off: 3 damage to all here. Tiptoe by, or roll +RFX to unscrew it for a one-shot gas bomb."
+    tags: [hazard]
+  - text: The **Big Red Switch** has lost its plastic guard. A full **coffee mug** is balanced on top.
+    secret: The mug heals 3. Roll +RFX to lift it, or sip in place and tick the clock. A miss blacks out the whole floor.
+    tags: [hazard]
+  - text: A **drum memory** is spinning with its cover off. It has already eaten a tie, which goes by now and then.
+    secret: The tiepin is a PARITY BIT. Snatch it (roll +RFX, 1d6 damage on a miss) or jam the drum with an item, ruining it.
+    tags: [hazard]
+  - text: Water from the **cooling pipes** is creeping towards a bare **power cable** that lies across the room.
+    secret: Wading deals 3 damage. Closing the valve is safe, but the racks overheat and drive everyone out in five minutes.
+    tags: [hazard]
+
+floor/room/office/open-plan:
+  - text: A **leaving card** for someone called Pat is going round, with a fat **envelope** clipped to it.
+    secret: It holds ${1d4+2} TOKENS. Carrying it excuses being anywhere on the floor, until somebody counts the money.
+  - text: The **cubicle walls** are on castors, and one cubicle has been quietly annexing its neighbours.
+    secret: Two people can wheel a cubicle from room to room. Nobody disturbs its occupants while they make typing noises.
+  - text: Someone's **jacket** hangs on a chair beside a steaming cup. The desk calendar is three years out of date.
+    secret: The jacket keeps its owner marked present. Hang it anywhere and witnesses swear that the wearer never left.
+  - text: Every **telephone** is forwarded to the next desk. One call has been going round the room since Monday.
+    secret: Roll +RFX to catch it. The caller is a Sysop who will reset any one password in return for an apology.
+  - text: A **drinking bird** pecks the Y key of an unattended **terminal**, approving requests.
+    secret: Any one request typed in is approved, up to the value of an item. The approval is revoked at the next encounter.
+  - text: The **thermostat** is in a locked plastic box. Half the desks have fans and the rest have blankets.
+    secret: Roll +TAC to pick the box. Cold sends every Bug on the floor to sleep; heat brings all the Users here to argue.
+  - text: "Taped over the bowed glass of the **photocopier** is a notice: NOT FOR PERSONNEL."
+    secret: It copies a person as a paper decoy with 1 HP that can walk and agree. The second copy jams halfway out, shouting.
+  - text: One desk is walled in with **stationery**, every piece labelled PROPERTY OF GORDON.
+    secret: The staple gun deals 3 damage and pins a foe to a wall. Every User knows whose it is and will trade on that.
+  - text: A **filing cabinet** leans over the aisle with all its drawers out. A **patch kit** shows in the top one.
+    secret: Grab the kit (heals 1d6) and roll +RFX or take 3 damage. It is safe if a person's weight fills the bottom drawer.
+    tags: [hazard]
+  - text: Blue sparks crawl over the new **nylon carpet**. The staff have left their shoes in a row at its edge.
+    secret: Crossing in shoes stores 3 damage for the next person touched, or for the wearer if they touch metal first.
+    tags: [hazard]
+  - text: The **ceiling tiles** bristle with hundreds of thrown **pencils**, which quiver at every footstep.
+    secret: "Any loud noise drops the lot: 1d6 damage to anyone not under a desk. Go quietly, or lure an enemy in and shout."
+    tags: [hazard]
+  - text: Half a game of **Rogue** waits on a terminal. The chair in front of it is worn to the springs.
+    secret: "A player rolls +TAC: 10+ wins a real mace (1d6+1 damage), 6 or less takes 3 from a real bat. Quitting is free."
+    tags: [hazard]
+
+floor/room/office/conference:
+  - text: An **overhead projector** shows the organisation chart. A wipeable **pen** lies beside it.
+    secret: One name written into an empty box holds that rank on this floor, and is brought every problem that goes with it.
+  - text: The **speakerphone** is still connected to a meeting elsewhere. Its mute light is on.
+    secret: Listeners learn what the next encounter will be. Unmute and roll +CRE to send it elsewhere; a miss brings it now.
+  - text: Plans for a **reactor** lie approved and unread beneath forty paint samples for a **bike shed**.
+    secret: Show anyone two samples and they drop what they are doing to argue for five minutes. It works once on each person.
+  - text: Boxes and arrows fill a **whiteboard** marked DO NOT ERASE. The boxes are this floor's rooms.
+    secret: "Rubbing out a box cuts that room's lights and machines until it is redrawn. The only pen is nearly dry: one use."
+  - text: Cling film covers a platter of **sandwiches** marked FOR THE VISITORS FROM OSAKA.
+    secret: There are four, and each heals 1. Anyone seen eating one is taken for a visitor and given a tour of the next room.
+  - text: A **ballot box** stands under a motion to abolish a blank. So far the vote is tied.
+    secret: "Fill in an everyday object and cast a vote: all of that kind vanish from the floor, the crew's included."
+  - text: The **chair** at the head of the table is a foot taller than the rest and has six levers.
+    secret: Nobody can interrupt or attack its sitter while they keep talking. The player must really keep talking.
+  - text: A **dictating machine** is taking the minutes. It reads back each remark in more tactful words.
+    secret: Carried along, it turns one hostile reaction into a neutral one. It also reads its minutes to any Manager who asks.
+  - text: A **slide carousel** clunks through the quarterly figures. The pot plant facing the screen has died.
+    secret: Watchers roll +FRC or sleep until the next encounter. Those who last learn a Manager's fraud. Eyes shut is safe.
+    tags: [hazard]
+  - text: Yellow **action items** flap around the lights, looking for someone to settle on.
+    secret: "One sticks to whoever speaks first: -1 to rolls until they talk someone else into taking it. Mime is safe."
+    tags: [hazard]
+  - text: The **projection screen** is pulled down to the carpet and creaking. A **briefcase** holds it there.
+    secret: The case has ${1d4+2} TOKENS. Swap in an item of equal weight, or roll +RFX or be rolled up for 3 damage.
+    tags: [hazard]
+  - text: A **flip chart** headed BRAINSTORM has a small black cloud over it. The table is scorched.
+    secret: Say an idea aloud for +1 when trying it. Whoever then finds fault with it is struck by lightning for 3 damage.
+    tags: [hazard]
+
+floor/room/office/break-room:
+  - text: The **Coke machine** has a network cable and a screen listing who last bought a bottle, and where.
+    secret: It knows where everyone on the floor is. It will locate one person for each empty bottle or cup brought to it.
+  - text: In the **fridge**, a yoghurt labelled 1979 has developed language and would like to travel.
+    secret: It translates for Bugs and puts in a good word. Out of the cold it lasts five rooms, growing steadily ruder.
+  - text: "One spoonful is left in the **coffee pot**, under a sign: WHOEVER FINISHES IT MAKES MORE."
+    secret: A fresh pot draws everyone from the next rooms for five minutes. An empty one turns them hostile.
+  - text: A **patch kit** dangles from the coil of the **snack machine**, paid for and not quite dropped.
+    secret: It heals 1d6. Pay 1 TOKEN and the one behind pushes it off, then sticks. Roll +FRC to shake both out, loudly.
+  - text: The **noticeboard** offers a sofa, bass lessons and a reward for a lost Bug that answers to Fencepost.
+    secret: The next Bugs met include Fencepost, one more than was rolled. Pinning him to the board pays out a PARITY BIT.
+  - text: A **sweepstake** on the wall takes bets on what will go wrong next. The **jam jar** has a slot in the lid.
+    secret: Stake 1 TOKEN and name the next encounter; the jar pays 5. There is no rule against arranging the result.
+  - text: A **birthday cake** waits with unlit candles. The icing says HAPPY BIRTHDAY %s.
+    secret: The first name spoken appears on it. Lit, it makes everyone present stop and sing to that person, even in a fight.
+  - text: The **water cooler** gurgles in the voices of the last people who stood beside it.
+    secret: Each of its three cups gives one true piece of gossip. Whatever the crew says here goes to the next drinker.
+  - text: The **microwave** is running with a foil parcel inside. Its timer shows 99 minutes and its sides bulge.
+    secret: Opened, it deals 1d6 damage. Unplugged, it is a bomb that two can carry, and goes off when next plugged in.
+    tags: [hazard]
+  - text: Unwashed **mugs** are stacked from the sink to the ceiling. The lowest says WORLD'S BEST SYSOP.
+    secret: Any Sysop trades a favour for it. Pull it out (roll +RFX or 3 damage) or wash down to it and tick the clock.
+    tags: [hazard]
+  - text: The **dartboard** hangs across the only clear path, and three **darts** are stuck in mid-air, lagging.
+    secret: They resume when anyone steps in front, for 1 damage each. Duck, or turn them by hand to face where a foe will be.
+    tags: [hazard]
+  - text: A sagging **sofa** has a shoe sticking out between its cushions. It jingles when nudged.
+    secret: Each reach finds 1 TOKEN. On the third, roll +FRC or lose an item to it. Tipping it out safely ticks the clock.
+    tags: [hazard]
+
+floor/room/office/reception:
+  - text: The **visitors' book** has columns for name, time in and time out. The last is filled in ahead of time.
+    secret: Sign, and it names the room where the signer will next be hurt. They have 1 armour there, being forewarned.
+  - text: A **switchboard** has a cord for every room on the floor and a **headset** mended with tape.
+    secret: Plug in to listen to any room, or join two so that each hears the other. The third try rings every phone at once.
+  - text: The **paging microphone** has a button, a small xylophone and a card of approved phrases.
+    secret: Anyone paged comes straight here, provided the chime is played first. The same person never falls for it twice.
+  - text: Five dozen **roses** wait on the desk. The card says only “Sorry about the disk.”
+    secret: Everyone has lost a disk and thinks the roses are theirs. They make one denizen friendly and the next jealous.
+  - text: Under the desk is a **lost property box**, with a form for describing what you have lost.
+    secret: "Describe any everyday object and roll +CRE: on 7+ it is in the box. On 7 to 9 its real owner is close behind."
+  - text: A **badge machine** offers VISITOR, CONTRACTOR and AUDITOR. It has enough ribbon for one more.
+    secret: Visitors are shown the way, contractors are ignored, and auditors are offered 2 TOKENS by anyone feeling guilty.
+  - text: The **rubber plant** has been waiting for its appointment since it was a cutting. It has a ticket.
+    secret: It has seen everyone come and go, and tells all for a drink of water. Its ticket is next in any queue on the floor.
+  - text: Steel letters spell the **company name** along the wall. The O has a lens in it and follows movement.
+    secret: It reports to CYCLOPS. Show it a staged scene and the next Sysop met believes it. Covering it ticks the clock.
+  - text: A **floor polisher** is doing laps with nobody holding it. The marble shines like a pond.
+    secret: Crossing at speed means a roll +RFX or 3 damage. Edge along the wall, or mount it and ride through the next room.
+    tags: [hazard]
+  - text: Greensleeves leaks from a **telephone** left off the hook. There are cobwebs on the nearest chair.
+    secret: A listener is frozen on hold until another takes over. Hold through an encounter and Support fixes any one object.
+    tags: [hazard]
+  - text: Shadows circle in the **fish tank**. A **PARITY BIT** lies in the gravel beside a very clean wristwatch.
+    secret: The piranhas deal 1d6 damage to an arm. They eat any food or disk first, which leaves time for one safe grab.
+    tags: [hazard]
+  - text: The **welcome mat** is a foot thick, with hinges. It says NO SALESMEN.
+    secret: Anyone who makes an offer while in the room is flung at the ceiling for 3 damage. Questions and threats are safe.
+    tags: [hazard]
+
+floor/room/office/manager:
+  - text: A **rubber stamp** marked APPROVED is chained to the desk. Its twin, DENIED, is worn smooth.
+    secret: APPROVED has ink for two papers, which any Daemon will obey. Roll +FRC to break the chain, or stamp them here.
+  - text: Ten feet of **putting green** run to a brass cup. The trophy beside it has a blank nameplate.
+    secret: Roll +RFX to hole the putt and win the trophy; Managers treat its holder as an equal. The putter deals 3 damage.
+  - text: The spotless **terminal** has never been switched on. A yellow note is stuck under the keyboard.
+    secret: The password is PASSWORD. The account can send one memo to all staff, who will obey any order that means less work.
+  - text: A **Newton's cradle** clicks on the desk. Its five balls are labelled with the names of departments.
+    secret: It passes blame. Set it going when accused and someone in the next room is held responsible. It works twice.
+  - text: The **shredder** has choked on a folder, leaving the top half of every page.
+    secret: "The halves show who is to be sacked on Friday. Name any User met later: they are on it, and have nothing to lose."
+  - text: Three **trays** are marked IN, OUT and PENDING. A dropped pen hangs motionless above the third.
+    secret: Time stops for whatever is put in PENDING, be it a Bug or a lit fuse. The tray can be carried, if kept level.
+  - text: Half a **safe** shows behind a framed photograph of a yacht, the Tax Loss II, sail number 4471.
+    secret: The sail number opens it. Inside are ${1d4+2} TOKENS of petty cash and a stack of signed, blank sick notes.
+  - text: The **intercom** says “Yes?” in the voice of a secretary who has heard it all before.
+    secret: It will cancel the next encounter as a diary clash, once, for the first person ever to ask how its day has been.
+  - text: Over the visitor's chair, a **budget axe** hangs by a strand of red tape.
+    secret: It falls on anyone who asks for anything, for 1d6 damage. Cut down, it deals 1d6+1, and 1 less after each hit.
+    tags: [hazard]
+  - text: A **golden parachute** sits in a glass case with an alarm wire and a little hammer.
+    secret: It pulls its wearer out of one fight and pays them 3 TOKENS. Roll +TAC to cut the wire, or a Sysop comes running.
+    tags: [hazard]
+  - text: The **carpet** deepens towards the desk. A hat is lying on it about halfway across.
+    secret: Walkers roll +FRC or sink, losing an item. Climbing over the furniture is safe. Under the hat is a lost GUN.EXE.
+    tags: [hazard]
+  - text: A **reorganisation wheel** on the wall is wound tight and ticking. A paper clip holds it still.
+    secret: If spun or knocked, everyone here passes one item to the left, foes included. The paper clip picks any one lock.
+    tags: [hazard]
+
+floor/premise/office:
+  - title: The Leaving Do
+    text: "**Beatriz** retires at five and wants her leaving present handed over first. **Fitch** of Accounts has impounded it and will not say why. The speeches start soon."
+    brief: Beatriz is retiring after nineteen years, and someone has impounded her present. Ask for her. She has typed every password in the building and is about to stop caring who knows.
+    secret: "Retirement means deletion: the present wipes whoever winds it. Fitch loves her, and signed a form that forbids him to warn her."
+    lead:
+      name: Beatriz
+      kind: User
+      text: is labelling her mugs for their new owners. She trades a Sysop's password for her present, held in ${thing_room}.
+    rival:
+      name: Fitch
+      kind: Daemon
+      text: is inventing a fourth form to delay the party. He does three tasks free if the present is lost for good.
+    thing: A gold **carriage clock** under a seal. Its key turns a little whenever it is jolted, so running with it takes a roll +RFX.
+    clues:
+      - Her postcards from retired friends are all in one handwriting and postmarked /dev/null.
+      - Fitch's blotter is covered in drafts of “Dear Beatriz, it will erase you”, all crossed out.
+      - The underside reads WIND TO RECLAIM DISK SPACE, above a list of eleven previous owners.
+    clock:
+      - Guests pack ${lead_room}. Nobody gets across without making a short speech about Beatriz.
+      - Fitch barricades himself into ${thing_room} and throws box files at all comers for 1 damage.
+      - Beatriz fetches the clock herself and will wind it in ${lead_room} as soon as the applause stops.
+    outcome: Deliver it and get the password, good for one order to any machine. Lose it and Fitch serves. Warn her and both run off, leaving the crew a clock that deletes one foe who winds it.
+
+  - title: Work to Rule
+    text: "**Comrade Cron** has called the Daemons out on strike and needs the wage book to prove they are underpaid. **Halvorsen** wants it shredded before tonight's arbitration."
+    brief: The Daemons are on strike for two TOKENS a task. I sympathise, being on a stipend. Ask for Comrade Cron, who can get you free labour, or Halvorsen, who is management and has the card to prove it.
+    secret: The rate went up to 2 TOKENS years ago. Cron has kept the difference as a strike fund, and Halvorsen is hiding that he never noticed.
+    lead:
+      name: Comrade Cron
+      kind: Server Daemon
+      text: is starting a chant exactly once a minute. He lends two pickets as bodyguards for the wage book in ${thing_room}, unopened.
+    rival:
+      name: Halvorsen
+      kind: Manager
+      text: is doing the Daemons' sums by hand, badly. He gives up his ACCESS CARD to see the wage book shredded.
+    thing: The **wage book** is propping up a fallen corner of the ceiling. Wedge in another support or take 3 damage.
+    clues:
+      - Cron's soapbox clinks. It is full of pay packets marked 2 TOKENS, each slit open and half empty.
+      - Halvorsen has a budget showing that wages doubled in 1979. He initialled it without reading it.
+      - Every entry reads “2 TOKENS, paid care of Cron”, with a small clenched fist for a signature.
+    clock:
+      - A picket line forms in ${thing_room}. Whoever crosses it pays double for Daemons from now on.
+      - Halvorsen hires 1d6 Bugs as strike breakers. They are eating the furniture in ${rival_room}.
+      - Cron calls out the lighting Daemons. Every room but ${lead_room} goes dark.
+    outcome: Cron lends two Daemons for this floor; Halvorsen gives his card. Read the book aloud and the strikers split Cron's soapbox with the crew (6 TOKENS) and go looking for him.
+
+  - title: Employee of the Month
+    text: "**Adaeze** has come second for Employee of the Month thirty times, always to a J. Random whom nobody has met. She wants him found by today's vote. **Kludge** keeps saying he has just popped out."
+    brief: One J. Random is about to be Employee of the Month again. I cannot find a process for him, which may be the secret of his success. Adaeze, the runner-up, will make it worth your while to look.
+    secret: J. Random is a script that resubmits Adaeze's reports a minute before she does. Kludge wrote it and lives on the prize money.
+    lead:
+      name: Adaeze
+      kind: User
+      text: is staking out a coat hook with binoculars. She pays 4 TOKENS for a look inside Random's briefcase in ${thing_room}.
+    rival:
+      name: Kludge
+      kind: Hacker
+      text: is warming a chair so that it feels just left. He offers a GUN.EXE if someone will play Random at the prize-giving.
+    thing: Random's **briefcase** is warm and makes typing noises. Whoever carries it is taken for him and stopped for advice.
+    clues:
+      - Random's winning reports, pinned up to study, have the same spelling mistakes as Adaeze's own.
+      - Kludge's pockets hold thirty prize envelopes and a listing titled “copy adaeze, sign random”.
+      - Inside, a tiny teletype is copying whatever Adaeze types and changing the name at the bottom.
+    clock:
+      - Adaeze reports Random murdered. A Sysop in ${thing_room} wants everyone's alibi.
+      - Random is promoted. Kludge issues memos in his name, and the first orders the crew searched.
+      - Random's first act as director is to sack Adaeze. She is smashing up ${rival_room} with a hole punch.
+    outcome: Expose him and Adaeze pays, then vouches for the crew everywhere. Play him and earn the gun. Keep the briefcase and it copies out whatever one named person types.
+
+  - title: The Thursday Meeting
+    text: A meeting begun in 1974 has never been closed. **Chairman Ebo**, its last member, needs the gavel to adjourn. **Ingrid** is keeping it from him, and today he has started co-opting passers-by.
+    brief: There is a meeting on this floor that is older than my degree. Do not accept a biscuit; it counts as attendance. Chairman Ebo knows the building as first drawn and would trade that for an ending.
+    secret: The last motion passed closes Ingrid's department of forty Users, with effect from the end of the meeting. An amendment needs three votes.
+    lead:
+      name: Chairman Ebo
+      kind: Phantom
+      text: is asking empty chairs if they have anything to add. He maps this floor and the next for the gavel in ${thing_room}.
+    rival:
+      name: Ingrid
+      kind: User
+      text: is typing item 9,114 of the agenda. She gives a patch kit (heals 1d6) for each fresh topic that keeps him talking, up to two.
+    thing: The **gavel** is wrapped in six socks. If it knocks on anything, all who hear must sit down for a minute, the holder too.
+    clues:
+      - The minutes end with a motion to delete Ingrid's department “when this meeting closes”.
+      - "Ingrid has forty packed suitcases, and a rule book open at “Amendments: three votes needed”."
+      - A note in the innermost sock says “If he adjourns, forty of us are deleted. Please. Ingrid.”
+    clock:
+      - Chairman Ebo co-opts everyone in ${lead_room}. Leaving takes a formal apology and a roll +CRE.
+      - Ingrid runs out of topics and tables “Who are these new Users?” The crew is sent for.
+      - Chairman Ebo drifts to ${thing_room}, meeting and all, and begins unrolling the socks.
+    outcome: Adjourn and get the maps, while forty desks empty. Stall and get Ingrid's kits. Join the meeting and amend the motion to earn both, and keep the gavel.
+
+  - title: The Toner Men
+    text: "**Dmitri** ordered one toner cartridge and has been billed for a thousand. He needs the order form before the audit at noon. **Honest Lalo**, the supplier, is here to collect."
+    brief: A clerk called Dmitri appears to have bought all the toner in New England. He would like this to be untrue by noon. He also holds the key to the stationery cupboard, which is real power.
+    secret: Dmitri added the noughts himself. He and Lalo will split the payment, and need a stranger's prints on the form to take the blame.
+    lead:
+      name: Dmitri
+      kind: User
+      text: is sobbing into a dry handkerchief. He offers any two everyday items for the form in ${thing_room}, brought by hand.
+    rival:
+      name: Honest Lalo
+      kind: Hacker
+      text: is stacking cartons that weigh nothing. He pays 3 TOKENS if one of the crew will just initial the form as a witness.
+    thing: The **order form** is in triplicate, with very fresh carbons. Bare hands leave prints on all three copies.
+    clues:
+      - Dmitri's pen is the same green as the three noughts on his bill. He has two tickets to Rio.
+      - Lalo's order pad says “half to D. once we have a mug”, with a fair sketch of the crew.
+      - The bottom copy says 1. The top says 1000, initialled by Dmitri, with “Ordered by” left blank.
+    clock:
+      - Lalo's cartons fill ${rival_room} to the ceiling. They are empty, and good to hide in.
+      - A Sysop arrives in ${thing_room} for the audit and inspects everyone's fingers for carbon.
+      - Dmitri names the crew, prints or no prints. Users shun them until they produce the bottom copy.
+    outcome: Both pay up, but whoever marked the form is hunted by Sysops as a fraud. Show the pair the bottom copy and they buy it for 6 TOKENS; a Sysop gives a PARITY BIT for it.
+
+  - title: The Holy War
+    text: "**Brother Eamon** of Emacs and **Colon Q** of vi each claim the one good keyboard for their faith. Whoever holds it at the end of the day sets the editor for the whole floor."
+    brief: The floor is choosing a text editor, so expect casualties. Brother Eamon and Colon Q are both recruiting and both teach useful tricks. I have an opinion, but I need you to come back alive.
+    secret: Colon Q is no believer. She opened vi by mistake in 1981 and cannot get out. She needs the keyboard only for its Escape key.
+    lead:
+      name: Brother Eamon
+      kind: Hacker
+      text: "is splinting his little finger. For the keyboard in ${thing_room} he teaches a macro: repeat your last roll's result, once."
+    rival:
+      name: Colon Q
+      kind: User
+      text: is preaching from inside a box of tildes. For the keyboard she teaches dd, which deletes one row of anything, once.
+    thing: The **space-cadet keyboard** has seven shift keys and needs two to carry. Brushing a key swaps two things in the room.
+    clues:
+      - Eamon's spies have logged all her sermons. Every one ends “quit, please quit, how do I quit”.
+      - The inside of her box is scratched with tally marks and HELP. She beeps when she tries to leave.
+      - "A repair slip from Colon Q is taped underneath: “Only need Escape. Mine broke. Stuck since 1981.”"
+    clock:
+      - Zealots of both faiths hold ${thing_room}. They ask newcomers which editor, and half attack either way.
+      - Eamon loads Emacs in ${lead_room}. It fills the room, and everyone there acts last.
+      - Eamon marches on ${rival_room} with three Users to burn the box, with Colon Q still in it.
+    outcome: The winner teaches their trick and the loser's Users turn hostile. Prise off Escape for her and give him the rest, and the crew learns both and is quoted as a prophet.
+
+  - title: The Lunch Inquiry
+    text: A Bug called **Crumb** is to be squashed at two for stealing lunches. **Gwendolyn** is defending and needs the evidence examined. **Ibarra**, who made the arrest, wants it left sealed.
+    brief: They are trying a Bug for the theft of two hundred sandwiches. I have seen the Bug and doubt it could lift one. Gwendolyn is for the defence, and pays in information. Dragons always have some.
+    secret: Ibarra ate them. He has been on call for six years without a lunch break, and cannot take one until someone holds his pager.
+    lead:
+      name: Gwendolyn
+      kind: Name Dragon
+      text: is coaching Crumb to look sorry. She wipes the crew from her logs and answers a question for the lunchbox in ${thing_room}.
+    rival:
+      name: Ibarra
+      kind: Sysop
+      text: is oiling a very large boot. He offers to ignore one crime, however loud, if the lunchbox goes missing.
+    thing: Exhibit A is a tartan **lunchbox** holding half an egg sandwich. Once it is opened, Bugs follow the smell from room to room.
+    clues:
+      - Gwendolyn's log shows Ibarra's pager going off at the scene of every theft. She has not noticed.
+      - Ibarra has cress in his moustache. His timesheet shows no lunch break for six years.
+      - The bite in the sandwich is wider than Crumb, and has a gap that matches Ibarra's front teeth.
+    clock:
+      - Crumb's 1d6 relatives hold a vigil in ${lead_room} and bite anyone who treads on a candle.
+      - Another lunch vanishes. Ibarra names the crew as accomplices and confiscates anything edible.
+      - Crumb is taken to ${rival_room} and the boot is winched up. The defence may make one last speech.
+    outcome: Clear Crumb and Gwendolyn pays, and no Bug here bites the crew. Lose the box and Ibarra looks away. Take his pager and he confesses gladly; it then beeps before every encounter.
+
+  - title: Room at the Top
+    text: The director has gone, and whoever signs in with her fountain pen by five gets the job. **Anselm** wants it badly. **Lakshmi** says she wants it too, and is closer.
+    brief: There is a promotion going, to be settled by a race, which is fairer than my department. Anselm is hiring help and promising the earth. A friend in high places would save me a lot of typing.
+    secret: The job exists to take the blame for a lost payroll tape, and its holder is archived at six. Lakshmi knows and is trying to spare Anselm.
+    lead:
+      name: Anselm
+      kind: User
+      text: is practising a firm handshake on a lamp. For the pen in ${thing_room} he promises a signed pass that any Daemon will honour.
+    rival:
+      name: Lakshmi
+      kind: Hacker
+      text: is setting tripwires of printer ribbon. She gives a PARITY BIT if Anselm is delayed until five, unhurt.
+    thing: The director's **fountain pen** stands in a marble block. Roll +FRC to draw it; a miss sprays ink that marks a candidate.
+    clues:
+      - "Anselm has not turned over the job advert. The back says “Term: one hour. Duties: being at fault.”"
+      - Lakshmi's own application is blank. She has six black-edged photographs of past directors.
+      - Under the block is tomorrow's memo, regretting that “the late director” lost the payroll tape.
+    clock:
+      - Lakshmi's tripwires reach ${thing_room}. Anyone hurrying there rolls +RFX or takes 1 damage.
+      - Anselm hires two Daemons to carry him, and they barge through ${rival_room} ahead of the crew.
+      - Anselm has the pen. Two Sysops wait in ${lead_room} with a bouquet and a tape box in his size.
+    outcome: Anselm's pass is good until he is archived, one floor later. Lakshmi pays for a delay. Warn him and both help the crew to get any enemy they like to sign instead.
