@@ -1,0 +1,379 @@
+# Room situations and premises for lab floors. Situations use no slots but dice;
+# premises may use ${lead_room}, ${rival_room} and ${thing_room}.
+
+floor/room/lab/clean-room:
+  - text: White **bunny suits** hang in a row, with mirrored visors and the names of senior staff.
+    secret: Two are in usable sizes. Wearers pass for researchers until the suits get the slightest mark on them.
+  - text: One speck of **dust** sits under a bell jar, ringed with floodlights and warning signs.
+    secret: Let loose in any room, it brings a cleaning squad that herds everyone out for ten minutes. The jar fits a pocket.
+  - text: Under the **microscope** is a chip with a tiny city on it. Someone down there has spelt out HELLO in buses.
+    secret: They worship whoever looks in. Promise them a steady five volts and they will run any one machine from inside.
+  - text: The **garbage collector** glides about on rails, removing whatever nobody is pointing at.
+    secret: It takes one item from anyone not pointing at their gear. Its bag holds a GUN.EXE and forty unloved pens.
+  - text: "An **air shower** booth offers three settings: RINSE, SCOUR and NEW."
+    secret: RINSE removes any scent or trace. SCOUR also removes clothes. After NEW, nobody on the floor recognises the bather.
+  - text: Two **typewriters** face each other through a glass wall. One describes things and the other reinvents them.
+    secret: Describe an item without using its name. If another player guesses it, a lawful copy drops out. It works once.
+  - text: Yesterday's **sticky mats** are stacked by the wall, each dated and covered in footprints.
+    secret: They show who has passed and what they were dragging. A fresh mat holds the first foe to step on it for a round.
+  - text: Long rubber **gloves** reach into a sealed cabinet, where a **flask** is labelled PURE FUNCTION.
+    secret: "Drinking it prevents all side effects: for three rooms, the drinker can neither take damage nor change anything."
+  - text: Inside a sterile **wafer oven**, somebody is secretly baking a pizza. The timer has a minute to run.
+    secret: Four slices heal 1 each. The next denizen met is the cook, who does a favour for silence if any slice is left.
+  - text: Two clear **baths** stand side by side, one of water and one of acid. Both labels are on the floor.
+    secret: A PARITY BIT lies in each. The wrong bath deals 1d6 damage; dipping an item first risks only the item.
+    tags: [hazard]
+  - text: The **particle counter** reads 99 and its alarm is set at 100. Ceiling nozzles track every movement.
+    secret: Running, fighting or sneezing brings a scalding rinse for 3 damage. Creep through, or leave pepper for a pursuer.
+    tags: [hazard]
+  - text: Violet light pours from a **chip eraser** with its lid up. The posters nearest to it have gone blank.
+    secret: "Passing uncovered wipes one carried program. Roll +RFX to shut the lid and take it: it blanks any file or order."
+    tags: [hazard]
+  - text: Pens and paper clips are sliding towards a **vacuum port**. A **toolcase** is all that plugs it.
+    secret: The case gives +1 to repairs. Pull it free and roll +FRC or lose an item down the port; a clipboard would plug it.
+    tags: [hazard]
+
+floor/room/lab/physics-debug:
+  - text: The **gravity dial** is set to 9.8. Footprints cross the ceiling, and a **lunchbox** is stuck up there.
+    secret: The dial comes off and reverses gravity in one room, once; the fall deals 3 damage. The lunch heals 1.
+  - text: A perfectly spherical **cow** rests on a frictionless plane, chewing.
+    secret: One push and it rolls through every room in a straight line, flattening foes for 1d6 damage. It does not come back.
+  - text: One corner has a **seam** where the walls fail to meet. A chair is stuck halfway through, vibrating.
+    secret: Roll +CRE to wriggle through to any room on this floor. On a miss, the traveller arrives with the chair attached.
+  - text: Three pedals on the floor are marked **PAUSE**, **STEP** and RUN. A dropped cup hangs in the air.
+    secret: PAUSE unbolts, and freezes a room for one round for all but the presser. When it is taken, the cup lands loudly.
+  - text: A sealed **box** is labelled CAT (PROBABLY). It is both purring and not.
+    secret: "Open it and toss a coin: heads, a live cat that hunts Bugs. Any Hacker will do a favour to stop it being opened."
+  - text: A white **teapot** turns on a plinth, the only object here that casts a proper shadow.
+    secret: Its one cup of real tea cures a level of DATA LOSS. Take the pot, and everything on the floor turns to wireframe.
+  - text: Tins of **friction** stand on a shelf, from NONE to FAR TOO MUCH. The middle ones are used up.
+    secret: NONE turns one room into a rink. FAR TOO MUCH fixes one thing or person in place for good. The lids are stiff.
+  - text: Red **wireframe boxes** surround everything here, the crew included. They have drag handles.
+    secret: Shrinking your box gives 1 armour on this floor, but your hands stick out of it and can no longer hold anything.
+  - text: Two **hoops** lie on a bench. An apple falls into one and out of the other, over and over.
+    secret: They stay joined up to a room apart and are wide enough for an arm. The apple, if let out, deals 1d6 damage.
+  - text: A **rubber ball** is bouncing a little higher each time. The ceiling has begun to dent.
+    secret: In a minute it ricochets for 1d6 damage to all here. Leave, or roll +RFX to bag it and let it out somewhere else.
+    tags: [hazard]
+  - text: Six **crates** are stacked slightly inside one another, juddering. A **patch kit** sits on top.
+    secret: A touch flings them apart for 1d6 damage. Knock the kit off from behind cover, and tick the clock for the noise.
+    tags: [hazard]
+  - text: Part of the floor is a flat chequerboard marked **NO COLLISION**. A broom handle sticks out of it.
+    secret: Step on it and fall in through the ceiling, for 3 damage. Peeled up (roll +TAC), it is a pit trap that rolls up.
+    tags: [hazard]
+  - text: The **speed of light** has been turned down to walking pace. The far wall still shows this morning.
+    secret: Watch to see who was here earlier and what they hid. Anyone who runs gains infinite mass and takes 3 damage.
+    tags: [hazard]
+
+floor/room/lab/dev-null:
+  - text: A **fishing rod** is propped at the edge of the void, with a folding stool and a flask.
+    secret: "Bait it with an item and roll +TAC: 10+ lands anything ever deleted, 7 to 9 a boot. The bait is gone either way."
+  - text: The **bit bucket** under the drain is nearly full. A rota shows that it was last emptied in 1977.
+    secret: Tipped over a machine or Daemon, it leaves them talking nonsense for an hour. It slops if the carrier runs.
+  - text: All the building's **suggestion boxes** empty down one chute. A single slip has caught on the rim.
+    secret: It is a good idea. Whoever reads it may ask the best way to tackle one problem on this floor, and gets +1 doing so.
+  - text: A **confessional** has been built over the hole, with a kneeler and no priest.
+    secret: One misdeed confessed here is forgotten by everyone on the floor. So is the best thing that person has done here.
+  - text: Next to the pit is a **tap** marked /dev/zero, dripping noughts into a saucer.
+    secret: It fills any container with nothing, which floats. A full sack lifts one person; a room takes an hour to flood.
+  - text: A fat **hose** marked ERRORS runs in from the wall and over the edge, twitching.
+    secret: Hauled up, it shouts everything going wrong on the floor, with names. Left up, it draws a Sysop in five minutes.
+  - text: Chips of **write-only memory** are boxed up for disposal, still under guarantee.
+    secret: Anyone tricked into saying a fact to a chip loses that fact for good. Two chips work. A Manager would buy the duds.
+  - text: A cancelled **project** clings to the brink by its cables, beeping. It looks like a toaster with legs.
+    secret: Rescued, it follows the crew and takes one hit for them. Any Manager who sees it tries to cancel it again.
+  - text: Chalk marks lead to a **diving board**, with a coil of **elastic** tied to the end.
+    secret: A jumper ceases to exist for a minute, which ends any pursuit, debt or curse. They bounce back short of one item.
+  - text: The **carpet** is sliding slowly into the void, taking a desk with it. A drawer rattles.
+    secret: The drawer holds a GUN.EXE. Roll +RFX to get it and get back, or take 1d6 damage. A rope makes it safe.
+    tags: [hazard]
+  - text: An **arrow** painted on the floor points at the pit. Loose papers that touch it are whipped away.
+    secret: "It redirects whatever steps on it: roll +FRC or lose all held items. It peels off, and works wherever it is laid."
+    tags: [hazard]
+  - text: The **safety rail** has been deleted, though its shadow and its inspection certificate remain.
+    secret: Leaning on it means a roll +RFX or a level of DATA LOSS. The certificate, hung on anything, makes others trust it.
+    tags: [hazard]
+  - text: A **vacuum cleaner** is plumbed into the void. Its nozzle thrashes about, leaving blank stripes on the walls.
+    secret: Crawl past or take 3 damage. Wrestled down (roll +FRC), it erases one object no bigger than a desk, then clogs.
+    tags: [hazard]
+
+floor/room/lab/media-room:
+  - text: A **blue screen** fills one wall, and a camera faces it. A tin of the same blue stands open.
+    secret: There is paint for one person, who is then invisible to cameras and Daemons. Users see a blue idiot.
+  - text: The **speech synthesiser** is singing Daisy Bell, slower each time. It has a shoulder strap.
+    secret: It can mimic any voice that it has heard, for three sentences. The fourth is always Daisy Bell.
+  - text: Tapes labelled APPLAUSE, GUNFIRE and BOSS APPROACHING lie by a portable **cartridge player**.
+    secret: Each plays once and is wholly believed by anyone in the next room. On a 1 in 6 the tape is in the wrong case.
+  - text: An **editing desk** holds a reel of the crew's last ten minutes, a razor blade and some sticky tape.
+    secret: "Cut out one event and it never happened. The splice jumps: everyone also loses whatever they gained in that scene."
+  - text: A **talking head** on a monitor stutters through a chat show. The guest's chair is empty.
+    secret: "A guest who gives three honest answers is famous: +2 to reactions on this floor, and no hope of going unnoticed."
+  - text: Dust lies thick on a **wooden mouse** and a film of a demonstration that nobody believed.
+    secret: The mouse drags one object of any weight across a room. Double-clicking opens it. The ball then falls out.
+  - text: Two dozen **video recorders** all blink 12:00. A manual lies open at page 212.
+    secret: Roll +TAC to set one. Any denizen shown the feat takes the crew for wizards and brings them a problem and a gift.
+  - text: Under a spotlight, a **paint program** has left out its **bucket** and **lasso**.
+    secret: The lasso moves one foe across a room. The bucket fills any closed shape, or the whole room if there is a gap.
+  - text: A **subtitle machine** prints what speakers really mean along the bottom of the room.
+    secret: On its trolley it can be wheeled to one conversation before the battery dies. It subtitles the crew too.
+  - text: The **camera** is pointed at its own **monitor**. A tunnel of screens spirals inward, tugging at loose hair.
+    secret: Step between them and roll +FRC or take 3 damage. On 10+ a small copy of the victim climbs out and runs one errand.
+    tags: [hazard]
+  - text: A live **microphone** is toppling slowly towards a wall of **loudspeakers**. The glassware is already cracked.
+    secret: Roll +RFX to catch it, or cover both ears and drop what is held. The howl deals 3 damage here and in the next room.
+    tags: [hazard]
+  - text: The **laser disc** player has no lid, and its disc is spinning up. There are slots in the far wall.
+    secret: It fires at neck height for 1d6 damage unless everyone ducks. Three discs remain, and the player can be aimed.
+    tags: [hazard]
+  - text: A **bulk eraser** throbs under a table, dragging the chairs towards it. A **PARITY BIT** is stuck to it.
+    secret: Going near with gear wipes one program. Going near with nothing is safe, but the gear must be left unwatched.
+    tags: [hazard]
+
+floor/room/lab/war-simulation:
+  - text: The big **computer** asks whether anyone would like a game. Noughts and crosses is last on its list.
+    secret: Play it to a draw and it sulks, halting every weapon on the floor for one fight. Beat it and it sends for a Sysop.
+  - text: Inch-high **tanks** hold the sand table. Their general is shouting for terms through a paper cone.
+    secret: They defect for a promise of leave. Carried in a pocket, they fire one barrage for 1d6 damage, then want the leave.
+  - text: A **red telephone** is ringing. The label has a hammer and sickle and a pizza firm's number.
+    secret: The simulated Kremlin is lonely. It trades one fact about this floor for each true one about the crew.
+  - text: Two **keyholes** are set twelve feet apart, with both keys in. The target dial lists this floor's rooms.
+    secret: Turned together, they drop a simulated bomb. Everyone in that room is obliged to play dead for five minutes.
+  - text: An **umpire's armband** and a **whistle** lie on a rule book of nine hundred pages.
+    secret: The wearer can declare one attack a miss, or one foe out. The second ruling is appealed, with violence.
+  - text: Rubber **decoy tanks** lie folded beside a foot pump. One has been blown up and is wearing a medal.
+    secret: One fits in a bag and inflates in a round. Foes flee or take cover until it is touched or someone hears it squeak.
+  - text: The **DEFCON sign** is worked by a piece of string. It stands at 4.
+    secret: At 5, every guard on the floor naps. At 1, Users hide and Sysops shoot on sight. The string snaps after one pull.
+  - text: Radar shows a vast **missile attack**, which on a closer look is the rising moon. A countdown is running.
+    secret: Cancel the reply (roll +TAC) to win a medal that Sysops salute. At zero, sirens clear every room of Users.
+  - text: A model **fallout shelter** has been built full size by mistake, and stocked with tinned peaches.
+    secret: The crew can sit out one encounter inside. Whoever came settles down in the next room to wait for them.
+  - text: Dotted lines and small skulls mark a **minefield** on the floor tiles. Some of the tiles show numbers.
+    secret: Roll +TAC to read a path, or take 1d6 damage; the edge is slow but safe. On 10+ a mine can be lifted and kept.
+    tags: [hazard]
+  - text: A **sentry gun** tracks anything red, and has shot the fire bucket to lace.
+    secret: Wounded characters count as red, and take 3 damage unless covered up. With its lens hooded, it can be carried off.
+    tags: [hazard]
+  - text: Two programs are fighting in a glass **arena**, lobbing zeros. The glass is starred, and a **bet slot** glows.
+    secret: Stake an item on Imp or Dwarf; on 4+ on 1d6 it comes back doubled. On a 1 the glass goes, for 3 damage to watchers.
+    tags: [hazard]
+  - text: The **casualty printer** has typed the crew's names, and is pausing over the column headed CAUSE.
+    secret: "Left alone it types SHRAPNEL: 3 damage each. Tear off the sheet, or type in an enemy, who suffers it and knows why."
+    tags: [hazard]
+
+floor/room/lab/patch-room:
+  - text: A **rubber duck** in a surgeon's mask sits on the consulting chair, looking attentive.
+    secret: Explain a problem to it aloud, step by step, and the game master must point out one thing overlooked.
+  - text: Spare **limbs** hang on a rail, labelled with version numbers. Most are marked BETA.
+    secret: A third arm can be fitted in a minute and holds an extra item. On any double, it does what the game master likes.
+  - text: Rows of **specimen jars** hold famous Bugs. The first is a moth, taped to a card and still cross.
+    secret: Other Bugs revere the moth and obey whoever carries it. It escapes at the first bright light.
+  - text: A **label gun** loaded with the word FEATURE lies in a kidney dish.
+    secret: Two labels are left. A labelled Bug turns friendly; a labelled wound stays, but gives +1 to rolls to impress.
+  - text: The **X-ray screen** shows the source code of whoever stands behind it, with the comments.
+    secret: The crew's say “fix later”. Wheeled up to a foe, it shows a weak spot worth +1 damage, and shatters if hit.
+  - text: Two **couches** are joined by a pump and a length of ribbon cable, under a sign saying MERGE.
+    secret: Two people can trade HP freely or swap one stat for this floor. On a 1 in 6 they swap voices as well.
+  - text: A **terminal** called DOCTOR asks how everyone feels about their mother. It has a handle on top.
+    secret: It turns every remark into a question. Left with any denizen, it keeps them talking until the next encounter.
+  - text: One bed holds a **program** so patched that none of the original shows. It asks to be switched off.
+    secret: Oblige and inherit a patch kit, but Hackers turn hostile. Talk it round (roll +CRE) for a Sysop's password.
+  - text: A roll of **gaffer tape** rests on a velvet cushion, labelled TEMPORARY FIX, 1971.
+    secret: Three strips are left. Each mends or binds anything at all, until the next encounter begins.
+  - text: The **auto-surgeon** flexes its saws over an empty table. Its screen says 1 UPDATE AVAILABLE.
+    secret: Lie down for +1 to a stat on this floor and roll +FRC, or take 3 damage too. Saying “Later” holds it off a minute.
+    tags: [hazard]
+  - text: Coughing comes from a **disk** in an oxygen tent. Its label says FREE GAMES.
+    secret: Handling it bare infects one carried item, which fails when next used. Carried in tongs, it can lay up any Daemon.
+    tags: [hazard]
+  - text: A cylinder of **sleep gas** hisses in the corner. The flies nearest to it are snoring.
+    secret: Lingerers roll +FRC or doze and tick the clock. Close the valve on one breath to keep a roomful for later.
+    tags: [hazard]
+  - text: The **reboot paddles** are lying in a puddle, fully charged and whining.
+    secret: Stepping in deals 3 damage. Hooked out with anything wooden, they bring one fallen character back at 1 HP.
+    tags: [hazard]
+
+floor/premise/lab:
+  - title: The Imitation Game
+    text: "**Hypatia** must pass as human at today's review or be switched off, and wants the examiner's questions. **Dr Lindqvist**, the examiner, has failed every candidate for ten years."
+    brief: A program called Hypatia sits the Turing test today and would like to cheat, which I think should count as a pass. She can talk any machine into anything. Try not to be examined yourselves.
+    secret: Lindqvist is a program too, and does not know it. He marks against his own answers, so no real human could pass either.
+    lead:
+      name: Hypatia
+      kind: Daemon
+      text: is practising sighs. For the question cards in ${thing_room} she will sweet-talk any two machines for the crew.
+    rival:
+      name: Dr Lindqvist
+      kind: User
+      text: is failing a pot plant. He pays 4 TOKENS for a human volunteer to sit beside her as the control.
+    thing: The **question cards** are in a box that opens only to someone who can read its wobbly letters. A wrong guess rings a bell.
+    clues:
+      - Hypatia has the past results. Lindqvist has failed forty programs, six students and his own dean.
+      - Asked the same thing twice, Lindqvist answers word for word. A mains lead runs up his trouser leg.
+      - The model answer to “Describe your mother” is a serial number. It is marked “as mine, Lindqvist”.
+    clock:
+      - Lindqvist starts spot tests in ${rival_room}. Anyone who fails wears a label, and Users give them orders.
+      - Hypatia, studying hard, copies the voice and habits of one of the crew and tries them out in public.
+      - The test begins in ${lead_room}. A Sysop stands by to unplug whoever comes last, bystanders included.
+    outcome: With the cards she passes, and pays. A volunteer is paid, fails and is hunted as faulty. Show Lindqvist his plug and he passes everyone; his certificates convince any Sysop.
+
+  - title: Demo Day
+    text: "**Farouk** shows his thinking machine to the generals at three, and its vital module has gone. **Jun** took it, and refuses to give it back until he admits what it is."
+    brief: Farouk has a demonstration at three and nothing to demonstrate. This is normal, but he is unusually willing to pay. There will be generals, so anything he promises you may come out of the defence budget.
+    secret: The machine is a fake. The module is the seat on which Jun has crouched inside for two years, typing its answers without credit.
+    lead:
+      name: Farouk
+      kind: Hacker
+      text: is adding more flashing lights to a large cabinet. He offers a prototype GUN.EXE for the module in ${thing_room}.
+    rival:
+      name: Jun
+      kind: User
+      text: is lying flat, trying to straighten her back. She answers any three questions if her name gets on the title slide.
+    thing: The **inference module** is a padded black box with two dents in the top. It is chained to a pipe; roll +FRC or find a saw.
+    clues:
+      - The cabinet has air holes, a reading lamp and a heap of sandwich crusts where the processor should be.
+      - Jun begins her sentences with WORKING, from habit, and knows every answer the machine ever gave.
+      - The module unzips. It is a cushion, with a name tape reading JUN and a crib of generals' birthdays.
+    clock:
+      - Farouk measures everyone in ${lead_room}, and offers the smallest 3 TOKENS to get into the cabinet.
+      - The generals' advance party, two Sysops, searches all who enter ${thing_room}.
+      - The demo starts with a Bug inside the cabinet. It advises an attack on ${rival_room}, and the Sysops obey.
+    outcome: Return the seat and get the gun, but someone must sit on it. Win Jun her credit and get her answers. Whoever is inside at three can give the generals one order.
+
+  - title: The Heisenbug
+    text: "**Chiamaka** has hunted one Bug for six years, and her funding ends tonight. The Bug, **Blink**, vanishes when looked at. She needs her new trap fetched; it wants the trap broken."
+    brief: Chiamaka is after a Bug that is never there when you look. Her colleagues have started being kind to her. She has six years of unused equipment to give away if anyone can catch it by tonight.
+    secret: Blink is all that holds the lab up. It has been cancelling out a worse error of Chiamaka's, and stays unseen to spare her feelings.
+    lead:
+      name: Chiamaka
+      kind: Hacker
+      text: is walking backwards with a mirror. She gives two patch kits and her net for the trap in ${thing_room}, with Blink in it.
+    rival:
+      name: Blink
+      kind: Bug
+      text: is audible only while all eyes are shut. It will steal any one small thing for the crew if they break the trap.
+    thing: The **breakpoint** is a red disc like a dinner plate. Whoever touches the top is frozen until someone else says “continue”.
+    clues:
+      - Her charts show the floor shaking whenever Blink is nearly caught. It began the day her code went in.
+      - Felt in the dark, Blink is holding two live wires together. It says “Don't tell her. She was so proud.”
+      - "The trap's test log reads “Bug held 2 seconds. Ceiling fell. Cause: line 40, author Chiamaka.”"
+    clock:
+      - Chiamaka fills ${lead_room} with mirrors. Nobody can hide there, and missed shots come back.
+      - Blink is tiring. Gravity fails in ${rival_room}, and moving there takes a roll +RFX.
+      - Chiamaka traps Blink herself. Ceilings fall for 1 damage in each room entered until it is let go.
+    outcome: "Trap it and she pays, but the ceilings start to fall. Break the trap and Blink steals to order. Show her line 40 and she mends it: both pay, and the crew keeps the breakpoint."
+
+  - title: Life Support
+    text: A colony in the Game of Life has run for a million generations. **Glider**, its envoy, begs for the spare battery before tonight's shutdown. **Bursar Kowalski** has promised it elsewhere.
+    brief: Someone left the Game of Life running and it has sent an ambassador. They are to be switched off tonight to save eleven dollars. Ask for Glider. A whole civilisation in your debt may come in useful.
+    secret: The colony has invented the glider gun and means to conquer the lab. Only the young want war; their elders would settle for more graph paper.
+    lead:
+      name: Glider
+      kind: Phantom
+      text: is pleading while drifting diagonally. It pledges a living shield (1 armour) for the battery in ${thing_room}.
+    rival:
+      name: Bursar Kowalski
+      kind: Manager
+      text: is going round unscrewing every second light bulb. She lends her ACCESS CARD to whoever brings her the battery.
+    thing: The **battery** weighs as much as a calf and is crawling with tiny black squares. Touching both terminals deals 3 damage.
+    clues:
+      - Glider's speech has a second page, for use after the battery arrives. It begins “Kneel, analogues”.
+      - "Kowalski has a petition from the colony's elders: “Stop our children. All we need is graph paper.”"
+      - Seen closely, the squares are drilling in ranks around a gun. It is aimed at a plan of the lab.
+    clock:
+      - Black squares spread over ${lead_room}. Anyone there with more than three neighbours takes 1 damage.
+      - Kowalski cuts the power to ${thing_room}. It is dark, and no machine there works.
+      - The colony fires early. A stream of gliders crosses ${rival_room}, dealing 3 damage to anyone standing.
+    outcome: Power them and get the shield, while the lab is overrun. Kowalski lends her card and ends a world. Bring the elders any squared surface and they make peace, and give the shield anyway.
+
+  - title: Publish or Perish
+    text: "**Esperanza** and **Dean Gault** have made the same discovery, and whoever hands in the proof by midnight gets the credit. There is one copy, and each says that the other stole it."
+    brief: Two researchers claim the same proof, and the deadline is midnight. As a graduate student I am naturally on the side of Esperanza, the graduate student. Dean Gault, however, has money.
+    secret: Neither wrote it. The night cleaner, a Daemon, finished it on a blackboard, and has since found a mistake that will ruin whoever signs.
+    lead:
+      name: Esperanza
+      kind: User
+      text: is on her ninth coffee and can see sounds. She gives her master key to the lab's cupboards for the proof in ${thing_room}.
+    rival:
+      name: Dean Gault
+      kind: Name Dragon
+      text: is adding his name to other people's papers. He pays 5 TOKENS for the proof and calls the crew “et al.”
+    thing: The **proof** is chalked on a wheeled blackboard. Each room it is pushed through smudges a line, unless it is covered.
+    clues:
+      - Esperanza admits that she left it half done and woke to find it finished, smelling of floor polish.
+      - Gault cannot say which way up it goes. He has thrown out three notes from “the cleaner, re line 6”.
+      - On the back is written “Sorry, line 6 divides by zero. Do not publish. Also you are out of bleach.”
+    clock:
+      - Gault sends two Daemon students to sit in ${thing_room}. They have not eaten, and can be bought with food.
+      - Esperanza falls asleep in ${lead_room}, and can be woken only by the word “funding”.
+      - "Gault reads the proof aloud in ${rival_room}. At line 6, all numbers there become equal: every roll is a 7."
+    outcome: The winner pays, and is a laughing stock by morning. Sell it to Gault and warn Esperanza, and the crew gets both rewards; she writes the rebuttal with the cleaner and gets his chair.
+
+  - title: The Other Dr Abara
+    text: A backup of **Dr Abara** was restored while she was still in use. She and **Abara.bak** each claim to be the original, and the duplicate will be purged at six. One log can settle it.
+    brief: There are two Dr Abaras today and only one parking space. Each would like the other proved a copy by six. Both are excellent doctors, and I notice that you keep getting hurt.
+    secret: Both are copies. The original made them to cover her shifts and has been on a beach since March; the purge will take both.
+    lead:
+      name: Dr Abara
+      kind: User
+      text: is writing her name on everything she owns. She heals the whole crew once for the restore log in ${thing_room}.
+    rival:
+      name: Abara.bak
+      kind: User
+      text: is steaming her name off things and writing it on again. She gives a PARITY BIT to see the log first, with a pen.
+    thing: The **restore log** is still in a running printer. Tearing it off makes a short-lived, argumentative copy of the tearer.
+    clues:
+      - She can recall nothing before a Monday in March, and has a postcard from Crete in her own writing.
+      - She has a small “2 of 2” behind her ear, and has seen “1 of 2” behind the other's.
+      - "The log reads “Copies made: 2. Original logged out, March. Reason given: ha ha ha.”"
+    clock:
+      - The two swap rooms to spy on each other. Whoever is in ${lead_room} now denies any deal made there.
+      - The printer in ${thing_room} copies one of the crew. The copy goes off to take the other side's offer.
+      - A Sysop arrives in ${rival_room} with the purge list, and means to delete anyone who resembles anyone.
+    outcome: Either pays, and both are purged at six. Tell them the truth and they will job-share as one person if the log is lost; both pay, and they bill the original for it.
+
+  - title: Of Mice and Grants
+    text: "**Algernon IX**, a maze-solving program, has escaped with one day left of the experiment. He wants the reward button before he goes. **Ilse** wants him back, and the button is her bait."
+    brief: A laboratory mouse has got out. It is a simulated mouse and cleverer than I am. Ilse is offering a reward, but the mouse knows every way through this floor, so hear both bids.
+    secret: Ilse is the subject. Algernon runs the study, which measures how far a researcher will go for a result, and the crew is today's variable.
+    lead:
+      name: Algernon IX
+      kind: Daemon
+      text: is wearing paper ears and holding a stopwatch. He maps the floor for the crew if they bring the button in ${thing_room}.
+    rival:
+      name: Ilse
+      kind: Hacker
+      text: is crawling along the skirting with a sieve, unslept. She gives all her 4 TOKENS for the mouse, alive.
+    thing: The **reward button** sits under a propped-up crate. A press heals 1, and the presser must roll +FRC or spend a round pressing.
+    clues:
+      - "Algernon's clipboard says “Day 90: subject Ilse still searching. Introduced some strangers.”"
+      - Ilse has a numbered tag on her ear that she has never noticed. A pellet drops when she says “data”.
+      - The button's maker's plate says HUMAN SIZE, and the purchase order is signed with a paw print.
+    clock:
+      - Partitions rise from the floor of ${rival_room}. Crossing the maze takes a roll +TAC or a tick of the clock.
+      - Ilse lays giant mousetraps in ${thing_room}. They are easy to see and deal 3 damage.
+      - Algernon moves to phase two. A bell rings in ${lead_room} before each mild shock (1 damage) to the crew.
+    outcome: Algernon's map is true. Ilse pays for him, and he escapes again by design. Threaten to tell her and he buys silence with a PARITY BIT; tell her, and she joins the crew for the floor.
+
+  - title: A Haunting in Advance
+    text: "**Ghost of Kofi** says that he will be killed in a lab accident at four, and has come back to stop it. He needs the prototype smashed. **Kofi**, alive and well, needs it for a test at four."
+    brief: Kofi is being haunted by himself, slightly in advance. He finds it distracting and would pay to have it stop. The ghost claims to know the rest of today, and I should like to hear about that.
+    secret: The accident is caused by someone smashing the prototype. Left alone, it only makes toast. The ghost never saw who swung the hammer.
+    lead:
+      name: Ghost of Kofi
+      kind: Phantom
+      text: is mouthing what people say just before they say it. He foretells every encounter if the prototype in ${thing_room} is smashed.
+    rival:
+      name: Kofi
+      kind: User
+      text: is working with his fingers in his ears. He gives his lead apron (1 armour) to have the prototype guarded until four.
+    thing: The **prototype** is a chrome box with two slots and a small captive star. A hammer has been left beside it.
+    clues:
+      - The last things the ghost heard were a clang and “That should do it”, in one of the crew's voices.
+      - "Kofi's safety sheet lists one way for it to fail: “Do not hit.” He has tested it safely ninety times."
+      - Tomorrow's accident report is in one slot, lightly toasted. The cause is given as “helpers, hammer”.
+    clock:
+      - Scorch marks from the blast appear early in ${thing_room}, outlining where each of the crew will stand.
+      - The ghost of one of the crew turns up in ${lead_room}, and is not speaking to them.
+      - The ghost hires a Daemon with a mallet. It passes through ${rival_room}, asking the way to the prototype.
+    outcome: "Smash it: 1d6 damage to all there, Kofi dies, and the ghost keeps his word. Guard it and earn the apron. Convince the ghost and he foretells one encounter as he fades. There is toast."
