@@ -1,0 +1,465 @@
+# Invented people (with nationality) and firms that could own any business. No slots.
+# Chinese, Korean and Vietnamese names put the family name first.
+names/person:
+  - {text: Nkechi Obiora, nationality: Nigerian}
+  - {text: Tunde Akinwale, nationality: Nigerian}
+  - {text: Hauwa Danjuma, nationality: Nigerian}
+  - {text: Emeka Nwachukwu, nationality: Nigerian}
+  - {text: Folake Oyelaran, nationality: Nigerian}
+  - {text: Efosa Igbinosa, nationality: Nigerian}
+  - {text: Ekaette Udoh, nationality: Nigerian}
+  - {text: Sani Garba, nationality: Nigerian}
+  - {text: Yetunde Fashanu, nationality: Nigerian}
+  - {text: Chidi Ezeani, nationality: Nigerian}
+  - {text: Akosua Frimpong, nationality: Ghanaian}
+  - {text: Kwabena Antwi, nationality: Ghanaian}
+  - {text: Efua Quansah, nationality: Ghanaian}
+  - {text: Yaw Darko, nationality: Ghanaian}
+  - {text: Dzifa Agbeko, nationality: Ghanaian}
+  - {text: Nii Ankrah, nationality: Ghanaian}
+  - {text: Abena Sarfo, nationality: Ghanaian}
+  - {text: Kojo Amissah, nationality: Ghanaian}
+  - {text: Adwoa Bonsu, nationality: Ghanaian}
+  - {text: Selorm Tsikata, nationality: Ghanaian}
+  - {text: Wanjiru Kariuki, nationality: Kenyan}
+  - {text: Otieno Owuor, nationality: Kenyan}
+  - {text: Chebet Rono, nationality: Kenyan}
+  - {text: Mutua Kilonzo, nationality: Kenyan}
+  - {text: Akinyi Odera, nationality: Kenyan}
+  - {text: Baraka Mwakio, nationality: Kenyan}
+  - {text: Nafula Simiyu, nationality: Kenyan}
+  - {text: Kamau Githinji, nationality: Kenyan}
+  - {text: Moraa Nyakundi, nationality: Kenyan}
+  - {text: Kibet Langat, nationality: Kenyan}
+  - {text: Selam Getachew, nationality: Ethiopian}
+  - {text: Dawit Mulugeta, nationality: Ethiopian}
+  - {text: Hiwot Tadesse, nationality: Ethiopian}
+  - {text: Biruk Alemayehu, nationality: Ethiopian}
+  - {text: Chaltu Gemechu, nationality: Ethiopian}
+  - {text: Yonas Berhane, nationality: Ethiopian}
+  - {text: Meron Assefa, nationality: Ethiopian}
+  - {text: Tolosa Dinka, nationality: Ethiopian}
+  - {text: Rahel Wondimu, nationality: Ethiopian}
+  - {text: Henok Shiferaw, nationality: Ethiopian}
+  - {text: Aminata Ndour, nationality: Senegalese}
+  - {text: Ousmane Thiaw, nationality: Senegalese}
+  - {text: Khady Sarr, nationality: Senegalese}
+  - {text: Modou Gning, nationality: Senegalese}
+  - {text: Coumba Tine, nationality: Senegalese}
+  - {text: Babacar Diagne, nationality: Senegalese}
+  - {text: Ndeye Badji, nationality: Senegalese}
+  - {text: Lamine Goudiaby, nationality: Senegalese}
+  - {text: Astou Mbengue, nationality: Senegalese}
+  - {text: Cheikh Samb, nationality: Senegalese}
+  - {text: Thandeka Mkhize, nationality: South African}
+  - {text: Sipho Gumede, nationality: South African}
+  - {text: Annelie Swanepoel, nationality: South African}
+  - {text: Tebogo Maake, nationality: South African}
+  - {text: Palesa Motaung, nationality: South African}
+  - {text: Riaan Labuschagne, nationality: South African}
+  - {text: Zanele Cele, nationality: South African}
+  - {text: Lwazi Mgidi, nationality: South African}
+  - {text: Prenisha Govender, nationality: South African}
+  - {text: Rudzani Mudau, nationality: South African}
+  - {text: Heba Abdelaziz, nationality: Egyptian}
+  - {text: Mostafa Shalaby, nationality: Egyptian}
+  - {text: Nermine Guirguis, nationality: Egyptian}
+  - {text: Tamer Desouki, nationality: Egyptian}
+  - {text: Doaa Metwally, nationality: Egyptian}
+  - {text: Sherif Ghoneim, nationality: Egyptian}
+  - {text: Yasmin Barakat, nationality: Egyptian}
+  - {text: Hossam Tantawy, nationality: Egyptian}
+  - {text: Marwa Khalifa, nationality: Egyptian}
+  - {text: Bishoy Tadros, nationality: Egyptian}
+  - {text: Salma Berrada, nationality: Moroccan}
+  - {text: Driss Ouazzani, nationality: Moroccan}
+  - {text: Ghita Lahlou, nationality: Moroccan}
+  - {text: Hicham Amrani, nationality: Moroccan}
+  - {text: Kenza Tahiri, nationality: Moroccan}
+  - {text: Brahim Oubella, nationality: Moroccan}
+  - {text: Zineb Sefrioui, nationality: Moroccan}
+  - {text: Anas Belkadi, nationality: Moroccan}
+  - {text: Naima Chraibi, nationality: Moroccan}
+  - {text: Mehdi Zouiten, nationality: Moroccan}
+  - {text: Mireille Kabongo, nationality: Congolese}
+  - {text: Dieudonné Ilunga, nationality: Congolese}
+  - {text: Bijou Mavinga, nationality: Congolese}
+  - {text: Trésor Kasereka, nationality: Congolese}
+  - {text: Chantal Mbuyi, nationality: Congolese}
+  - {text: Fiston Lokwa, nationality: Congolese}
+  - {text: Espérance Kavira, nationality: Congolese}
+  - {text: Blaise Makiese, nationality: Congolese}
+  - {text: Nadège Tshiala, nationality: Congolese}
+  - {text: Serge Nzuzi, nationality: Congolese}
+  - {text: Luo Xiaowen, nationality: Chinese}
+  - {text: Tang Jianhua, nationality: Chinese}
+  - {text: Qiu Meilin, nationality: Chinese}
+  - {text: Feng Zhiqiang, nationality: Chinese}
+  - {text: Shen Yuting, nationality: Chinese}
+  - {text: Cao Haoran, nationality: Chinese}
+  - {text: Xie Lanfang, nationality: Chinese}
+  - {text: Du Weiming, nationality: Chinese}
+  - {text: Pan Ruoxi, nationality: Chinese}
+  - {text: Zou Guodong, nationality: Chinese}
+  - {text: Haruka Morishita, nationality: Japanese}
+  - {text: Kenji Kuwabara, nationality: Japanese}
+  - {text: Noriko Hamada, nationality: Japanese}
+  - {text: Daisuke Enomoto, nationality: Japanese}
+  - {text: Misaki Tsuruta, nationality: Japanese}
+  - {text: Osamu Nagase, nationality: Japanese}
+  - {text: Chiyo Sugimoto, nationality: Japanese}
+  - {text: Ryota Iwase, nationality: Japanese}
+  - {text: Emi Katagiri, nationality: Japanese}
+  - {text: Shohei Mizutani, nationality: Japanese}
+  - {text: Seo Mi-ran, nationality: Korean}
+  - {text: Kwon Dae-sik, nationality: Korean}
+  - {text: Bae Yun-seo, nationality: Korean}
+  - {text: Hwang Tae-gyu, nationality: Korean}
+  - {text: Noh Eun-bi, nationality: Korean}
+  - {text: Jang Byung-ho, nationality: Korean}
+  - {text: Moon Hae-rin, nationality: Korean}
+  - {text: Yang Seok-jin, nationality: Korean}
+  - {text: Ryu Soon-ja, nationality: Korean}
+  - {text: Baek Do-hyun, nationality: Korean}
+  - {text: Nguyen Thu Trang, nationality: Vietnamese}
+  - {text: Pham Quoc Dat, nationality: Vietnamese}
+  - {text: Tran Bich Ngoc, nationality: Vietnamese}
+  - {text: Vu Duc Thinh, nationality: Vietnamese}
+  - {text: Dang My Hanh, nationality: Vietnamese}
+  - {text: Bui Van Khoa, nationality: Vietnamese}
+  - {text: Hoang Kim Oanh, nationality: Vietnamese}
+  - {text: Ngo Huu Phuc, nationality: Vietnamese}
+  - {text: Duong Thuy Linh, nationality: Vietnamese}
+  - {text: Trinh Gia Bao, nationality: Vietnamese}
+  - {text: Marites Dimaano, nationality: Filipino}
+  - {text: Jomar Macaraeg, nationality: Filipino}
+  - {text: Luzviminda Abad, nationality: Filipino}
+  - {text: Rodel Pangan, nationality: Filipino}
+  - {text: Cherry Manalastas, nationality: Filipino}
+  - {text: Efren Dalisay, nationality: Filipino}
+  - {text: Divina Catapang, nationality: Filipino}
+  - {text: Arnel Sumulong, nationality: Filipino}
+  - {text: Jonalyn Bautista, nationality: Filipino}
+  - {text: Nestor Galang, nationality: Filipino}
+  - {text: Dewi Anggraini, nationality: Indonesian}
+  - {text: Bambang Sutrisno, nationality: Indonesian}
+  - {text: Ratna Siregar, nationality: Indonesian}
+  - {text: Agus Hutapea, nationality: Indonesian}
+  - {text: Fitri Handayani, nationality: Indonesian}
+  - {text: Ketut Suardana, nationality: Indonesian}
+  - {text: Intan Lubis, nationality: Indonesian}
+  - {text: Yusuf Tanjung, nationality: Indonesian}
+  - {text: Wulan Rahayu, nationality: Indonesian}
+  - {text: Eko Purnomo, nationality: Indonesian}
+  - {text: Siriporn Kaewmanee, nationality: Thai}
+  - {text: Somchai Buakaew, nationality: Thai}
+  - {text: Kanya Thongdee, nationality: Thai}
+  - {text: Anucha Saelim, nationality: Thai}
+  - {text: Malee Srisawat, nationality: Thai}
+  - {text: Prasit Inthawong, nationality: Thai}
+  - {text: Ratree Chaiyasit, nationality: Thai}
+  - {text: Wichai Panyadee, nationality: Thai}
+  - {text: Duangjai Rakthai, nationality: Thai}
+  - {text: Niran Phromma, nationality: Thai}
+  - {text: Kavitha Sundaram, nationality: Indian}
+  - {text: Harjit Dhaliwal, nationality: Indian}
+  - {text: Mrinalini Sanyal, nationality: Indian}
+  - {text: Nikhil Gokhale, nationality: Indian}
+  - {text: Shalini Kurup, nationality: Indian}
+  - {text: Venkat Pothuri, nationality: Indian}
+  - {text: Bhavna Trivedi, nationality: Indian}
+  - {text: Pranab Saikia, nationality: Indian}
+  - {text: Ritu Khandelwal, nationality: Indian}
+  - {text: Jomon Varghese, nationality: Indian}
+  - {text: Mahnoor Qureshi, nationality: Pakistani}
+  - {text: Faisal Janjua, nationality: Pakistani}
+  - {text: Sadia Memon, nationality: Pakistani}
+  - {text: Zubair Khattak, nationality: Pakistani}
+  - {text: Rubina Cheema, nationality: Pakistani}
+  - {text: Waqas Tarar, nationality: Pakistani}
+  - {text: Bushra Soomro, nationality: Pakistani}
+  - {text: Adeel Warraich, nationality: Pakistani}
+  - {text: Iqra Mengal, nationality: Pakistani}
+  - {text: Junaid Abbasi, nationality: Pakistani}
+  - {text: Shirin Daneshvar, nationality: Iranian}
+  - {text: Farhad Golzari, nationality: Iranian}
+  - {text: Mahsa Tavakoli, nationality: Iranian}
+  - {text: Babak Nourbakhsh, nationality: Iranian}
+  - {text: Parisa Kermani, nationality: Iranian}
+  - {text: Kourosh Zandi, nationality: Iranian}
+  - {text: Azadeh Farrokhi, nationality: Iranian}
+  - {text: Siamak Rastegar, nationality: Iranian}
+  - {text: Niloufar Sabeti, nationality: Iranian}
+  - {text: Omid Bahrami, nationality: Iranian}
+  - {text: Elif Karabulut, nationality: Turkish}
+  - {text: Burak Özkan, nationality: Turkish}
+  - {text: Zeynep Tunçel, nationality: Turkish}
+  - {text: Cemal Akbulut, nationality: Turkish}
+  - {text: Gülsen Erdem, nationality: Turkish}
+  - {text: Volkan Çetiner, nationality: Turkish}
+  - {text: Derya Korkmaz, nationality: Turkish}
+  - {text: Tolga Sezgin, nationality: Turkish}
+  - {text: Nuray Demirci, nationality: Turkish}
+  - {text: Kerem Yurtsever, nationality: Turkish}
+  - {text: Aigerim Sadykova, nationality: Kazakh}
+  - {text: Yerlan Bekenov, nationality: Kazakh}
+  - {text: Dinara Ospanova, nationality: Kazakh}
+  - {text: Nurlan Akhmetov, nationality: Kazakh}
+  - {text: Saule Iskakova, nationality: Kazakh}
+  - {text: Daulet Zhakupov, nationality: Kazakh}
+  - {text: Madina Tulegenova, nationality: Kazakh}
+  - {text: Askar Serikbayev, nationality: Kazakh}
+  - {text: Zhanar Omarova, nationality: Kazakh}
+  - {text: Bolat Kenzhebek, nationality: Kazakh}
+  - {text: Rima Khoury, nationality: Lebanese}
+  - {text: Ziad Nassif, nationality: Lebanese}
+  - {text: Nayla Bitar, nationality: Lebanese}
+  - {text: Fadi Maalouf, nationality: Lebanese}
+  - {text: Hiba Itani, nationality: Lebanese}
+  - {text: Charbel Sfeir, nationality: Lebanese}
+  - {text: Dalal Zeaiter, nationality: Lebanese}
+  - {text: Wissam Daher, nationality: Lebanese}
+  - {text: Joumana Tabet, nationality: Lebanese}
+  - {text: Marwan Yazbeck, nationality: Lebanese}
+  - {text: Maureen Tibbs, nationality: British}
+  - {text: Colin Arkwright, nationality: British}
+  - {text: Gemma Pickersgill, nationality: British}
+  - {text: Alasdair Rennie, nationality: British}
+  - {text: Bethan Probert, nationality: British}
+  - {text: Trevor Nuttall, nationality: British}
+  - {text: Imogen Thackray, nationality: British}
+  - {text: Keith Ollerton, nationality: British}
+  - {text: Morag Geddes, nationality: British}
+  - {text: Darren Spurling, nationality: British}
+  - {text: Siobhán Devane, nationality: Irish}
+  - {text: Cathal Mulqueen, nationality: Irish}
+  - {text: Aoife Tierney, nationality: Irish}
+  - {text: Donal Hanratty, nationality: Irish}
+  - {text: Niamh Costigan, nationality: Irish}
+  - {text: Fergal Loughnane, nationality: Irish}
+  - {text: Orla Scanlon, nationality: Irish}
+  - {text: Eoin Gilsenan, nationality: Irish}
+  - {text: Bríd Considine, nationality: Irish}
+  - {text: Pádraig Feeney, nationality: Irish}
+  - {text: Maëlle Kerbrat, nationality: French}
+  - {text: Thibault Garnier, nationality: French}
+  - {text: Odile Vasseur, nationality: French}
+  - {text: Gaspard Lemoine, nationality: French}
+  - {text: Solène Rouvière, nationality: French}
+  - {text: Didier Pruvost, nationality: French}
+  - {text: Margaux Tessier, nationality: French}
+  - {text: Loïc Bouchet, nationality: French}
+  - {text: Colette Ferrand, nationality: French}
+  - {text: Yannick Delorme, nationality: French}
+  - {text: Heike Brandstetter, nationality: German}
+  - {text: Jürgen Pohlmann, nationality: German}
+  - {text: Wiebke Tönnies, nationality: German}
+  - {text: Uwe Kretschmer, nationality: German}
+  - {text: Annika Rehbein, nationality: German}
+  - {text: Florian Eckhardt, nationality: German}
+  - {text: Gudrun Seidl, nationality: German}
+  - {text: Torsten Wendt, nationality: German}
+  - {text: Svenja Lindner, nationality: German}
+  - {text: Lutz Hagedorn, nationality: German}
+  - {text: Ornella Bassi, nationality: Italian}
+  - {text: Gennaro Cuomo, nationality: Italian}
+  - {text: Chiara Trevisan, nationality: Italian}
+  - {text: Fulvio Marchetti, nationality: Italian}
+  - {text: Ilaria Sanna, nationality: Italian}
+  - {text: Ettore Lombardo, nationality: Italian}
+  - {text: Nunzia Caputo, nationality: Italian}
+  - {text: Dario Pellizzari, nationality: Italian}
+  - {text: Loredana Fabbri, nationality: Italian}
+  - {text: Massimo Zanetti, nationality: Italian}
+  - {text: Agnieszka Wrona, nationality: Polish}
+  - {text: Bartosz Kaczor, nationality: Polish}
+  - {text: Jadwiga Sobczak, nationality: Polish}
+  - {text: Marek Pietrzak, nationality: Polish}
+  - {text: Kinga Zawadzka, nationality: Polish}
+  - {text: Wojciech Gajda, nationality: Polish}
+  - {text: Danuta Sikorska, nationality: Polish}
+  - {text: Zbigniew Kurek, nationality: Polish}
+  - {text: Halina Dudek, nationality: Polish}
+  - {text: Szymon Mroczek, nationality: Polish}
+  - {text: Oksana Hrytsenko, nationality: Ukrainian}
+  - {text: Taras Melnychuk, nationality: Ukrainian}
+  - {text: Solomiya Bilyk, nationality: Ukrainian}
+  - {text: Bohdan Savchuk, nationality: Ukrainian}
+  - {text: Daryna Koval, nationality: Ukrainian}
+  - {text: Mykola Tkachuk, nationality: Ukrainian}
+  - {text: Lesia Horbach, nationality: Ukrainian}
+  - {text: Ostap Rudenko, nationality: Ukrainian}
+  - {text: Yaryna Moroz, nationality: Ukrainian}
+  - {text: Vasyl Palamar, nationality: Ukrainian}
+  - {text: Aino Kettunen, nationality: Finnish}
+  - {text: Jorma Heiskanen, nationality: Finnish}
+  - {text: Sanni Rautio, nationality: Finnish}
+  - {text: Tuomas Leppänen, nationality: Finnish}
+  - {text: Marjatta Oksa, nationality: Finnish}
+  - {text: Eero Hyvönen, nationality: Finnish}
+  - {text: Riikka Salmela, nationality: Finnish}
+  - {text: Veikko Partanen, nationality: Finnish}
+  - {text: Tuuli Mäkelä, nationality: Finnish}
+  - {text: Antero Kivi, nationality: Finnish}
+  - {text: Despina Vlachou, nationality: Greek}
+  - {text: Stavros Manolakis, nationality: Greek}
+  - {text: Eleni Karra, nationality: Greek}
+  - {text: Thanos Zervas, nationality: Greek}
+  - {text: Fotini Lekka, nationality: Greek}
+  - {text: Spyros Galanis, nationality: Greek}
+  - {text: Katerina Drosou, nationality: Greek}
+  - {text: Lefteris Mavridis, nationality: Greek}
+  - {text: Ioanna Sideri, nationality: Greek}
+  - {text: Manos Kontos, nationality: Greek}
+  - {text: Darlene Kowalczyk, nationality: American}
+  - {text: Tyrell Whitlock, nationality: American}
+  - {text: Shelby Yoder, nationality: American}
+  - {text: Wade Thibodeaux, nationality: American}
+  - {text: Keisha Pettiford, nationality: American}
+  - {text: Hank Lindqvist, nationality: American}
+  - {text: Marcy Feldstein, nationality: American}
+  - {text: Curtis Begay, nationality: American}
+  - {text: Loretta Spivey, nationality: American}
+  - {text: Dwight Stroud, nationality: American}
+  - {text: Ximena Barragán, nationality: Mexican}
+  - {text: Cuauhtémoc Rangel, nationality: Mexican}
+  - {text: Itzel Canché, nationality: Mexican}
+  - {text: Rigoberto Ochoa, nationality: Mexican}
+  - {text: Araceli Zepeda, nationality: Mexican}
+  - {text: Ulises Montaño, nationality: Mexican}
+  - {text: Citlali Arreola, nationality: Mexican}
+  - {text: Gerardo Tovar, nationality: Mexican}
+  - {text: Maricela Nájera, nationality: Mexican}
+  - {text: Efraín Lozano, nationality: Mexican}
+  - {text: Shanice Gayle, nationality: Jamaican}
+  - {text: Delroy Pinnock, nationality: Jamaican}
+  - {text: Hyacinth Beckford, nationality: Jamaican}
+  - {text: Winston Tulloch, nationality: Jamaican}
+  - {text: Kerry-Ann Samuda, nationality: Jamaican}
+  - {text: Everton Chin, nationality: Jamaican}
+  - {text: Marcia Heslop, nationality: Jamaican}
+  - {text: Kemar Whyte, nationality: Jamaican}
+  - {text: Paulette Dacres, nationality: Jamaican}
+  - {text: Linval McKoy, nationality: Jamaican}
+  - {text: Fabiola Désir, nationality: Haitian}
+  - {text: Wilner Jean-Louis, nationality: Haitian}
+  - {text: Guerline Toussaint, nationality: Haitian}
+  - {text: Frantz Dorvil, nationality: Haitian}
+  - {text: Roseline Cadet, nationality: Haitian}
+  - {text: Jephté Belizaire, nationality: Haitian}
+  - {text: Mirlande Exantus, nationality: Haitian}
+  - {text: Evens Lafleur, nationality: Haitian}
+  - {text: Widline Augustin, nationality: Haitian}
+  - {text: Renel Sanon, nationality: Haitian}
+  - {text: Jussara Teixeira, nationality: Brazilian}
+  - {text: Caio Figueiredo, nationality: Brazilian}
+  - {text: Thaís Nogueira, nationality: Brazilian}
+  - {text: Edmilson Brandão, nationality: Brazilian}
+  - {text: Luana Peixoto, nationality: Brazilian}
+  - {text: Vinícius Sampaio, nationality: Brazilian}
+  - {text: Neide Cavalcanti, nationality: Brazilian}
+  - {text: Otávio Siqueira, nationality: Brazilian}
+  - {text: Iracema Bastos, nationality: Brazilian}
+  - {text: Gilmar Furtado, nationality: Brazilian}
+  - {text: Milagros Etcheverry, nationality: Argentine}
+  - {text: Facundo Bertolini, nationality: Argentine}
+  - {text: Agustina Roldán, nationality: Argentine}
+  - {text: Lautaro Ferreyra, nationality: Argentine}
+  - {text: Graciela Ponzio, nationality: Argentine}
+  - {text: Nahuel Ledesma, nationality: Argentine}
+  - {text: Rocío Bustamante, nationality: Argentine}
+  - {text: Ezequiel Grinberg, nationality: Argentine}
+  - {text: Morena Acuña, nationality: Argentine}
+  - {text: Osvaldo Iriarte, nationality: Argentine}
+  - {text: Yesenia Quispe, nationality: Peruvian}
+  - {text: Wilber Huamán, nationality: Peruvian}
+  - {text: Maribel Condori, nationality: Peruvian}
+  - {text: Renzo Zegarra, nationality: Peruvian}
+  - {text: Flor Ccahuana, nationality: Peruvian}
+  - {text: Edwin Mamani, nationality: Peruvian}
+  - {text: Pilar Arakaki, nationality: Peruvian}
+  - {text: Teófilo Chávarry, nationality: Peruvian}
+  - {text: Nélida Yupanqui, nationality: Peruvian}
+  - {text: Aurelio Paucar, nationality: Peruvian}
+  - {text: Aroha Paewai, nationality: New Zealander}
+  - {text: Hamish Cargill, nationality: New Zealander}
+  - {text: Ngaire Tuhiwai, nationality: New Zealander}
+  - {text: Wiremu Potae, nationality: New Zealander}
+  - {text: Bronwyn Sutcliffe, nationality: New Zealander}
+  - {text: Tane Herewini, nationality: New Zealander}
+  - {text: Marama Keelan, nationality: New Zealander}
+  - {text: Lachlan Dunphy, nationality: New Zealander}
+  - {text: Philippa Crombie, nationality: New Zealander}
+  - {text: Rawiri Tapsell, nationality: New Zealander}
+  - {text: Sina Leota, nationality: Samoan}
+  - {text: Tavita Faleafa, nationality: Samoan}
+  - {text: Malia Tuiasau, nationality: Samoan}
+  - {text: Ioane Seumalo, nationality: Samoan}
+  - {text: Lupe Aiono, nationality: Samoan}
+  - {text: Sefo Matagi, nationality: Samoan}
+  - {text: Teuila Fuimaono, nationality: Samoan}
+  - {text: Pita Lealaiauloto, nationality: Samoan}
+  - {text: Fetu Vaifale, nationality: Samoan}
+  - {text: Losa Tafuna, nationality: Samoan}
+
+names/firm:
+  - Achterberg Groep
+  - Adeyanju & Daughters
+  - Akatsuru Holdings
+  - Altamarea SpA
+  - Amanecer Unido
+  - Anvil & Dove
+  - Baraza Kuu Ltd
+  - Belle-Rive Frères
+  - Bharosa Ventures
+  - Bittner-Osei
+  - Blauwe Reiger BV
+  - Brightwater Pell
+  - Castellane Mutual
+  - Chandrakor Group
+  - Cinco Primos
+  - Consorcio Ñandubay
+  - Daeryun Partners
+  - Dar al-Mizan
+  - Dobrava Kapital
+  - Drozd & Drozd
+  - Eisvogel Nord AG
+  - Evenhand plc
+  - Fjellrygg AS
+  - Fratelli Scarpone
+  - Gran Ceibo SA
+  - Grupo Tecolote
+  - Gulmohar Allied
+  - Halloran Voight
+  - Hanbit Saebom
+  - Harmattan Equity
+  - Hoshikage Shoji
+  - Irmãos Quaresma
+  - Jinlu Prosperity
+  - Kallio-Dube
+  - Karayel Holding
+  - Kestrel Amalgamated
+  - Kindly Group
+  - Kuusikko Oy
+  - Lindenhof Treuhand
+  - Long Van Phat
+  - Maison Orsolle
+  - Marangai Trust
+  - Meltemi Brothers
+  - Mirzakhel & Sons
+  - Nakhoda Tujuh
+  - Novy Bereg
+  - Ochre Lion
+  - Pargeter Lomax
+  - Qorgan Invest
+  - Sabiá Participações
+  - Second Sunrise Ltd
+  - Simorgh Combine
+  - Sinag Tala Corp
+  - Szarvas Unió
+  - Tembo Mweupe
+  - Thornycroft Rao
+  - Tin Lok Consolidated
+  - Umoya Collective
+  - Wayra Andina
+  - Zelkova Partners
