@@ -348,7 +348,7 @@ job/exploit:
   - an unread bug report, for 400 credits
   - a poisoned invoice, for 600 credits
   - an army surplus icebreaker, for 1,200 credits
-  - a cursed karaoke file, for 350 credits
+  - an infected karaoke file, for 350 credits
   - a tax inspector's token, for 1,000 credits a night
   - a leap year glitch, for 450 credits
   - a syndicate's skeleton key, for a favour on demand
@@ -514,7 +514,7 @@ job/prize:
     objective: the weather relay
     device: Seeding relay
     does: launches the district's rain rockets
-    finish: Fire the rockets from the roof rack, which wakes everyone. The downpour starts in 3 turns, floods the road and adds 2 to Heat, but halves the getaway's speed.
+    finish: Fire the rockets from the roof rack, which wakes everyone. The downpour starts in 3 turns, floods the road and adds 2 to Heat. Driving away in it takes a roll +RFX.
     tags: [machine]
   - title: Signed in Absence
     text: The chairman of ${owner} died in May, and a machine at ${site} has signed for him since. His secretary wants it to sign her pension before he is found tomorrow.

@@ -52,7 +52,7 @@ names/person:
   - {text: Astou Mbengue, nationality: Senegalese}
   - {text: Cheikh Samb, nationality: Senegalese}
   - {text: Thandeka Mkhize, nationality: South African}
-  - {text: Sipho Gumede, nationality: South African}
+  - {text: Sipho Ngcamu, nationality: South African}
   - {text: Annelie Swanepoel, nationality: South African}
   - {text: Tebogo Maake, nationality: South African}
   - {text: Palesa Motaung, nationality: South African}
@@ -142,7 +142,7 @@ names/person:
   - {text: Jonalyn Bautista, nationality: Filipino}
   - {text: Nestor Galang, nationality: Filipino}
   - {text: Dewi Anggraini, nationality: Indonesian}
-  - {text: Bambang Sutrisno, nationality: Indonesian}
+  - {text: Bambang Wiyono, nationality: Indonesian}
   - {text: Ratna Siregar, nationality: Indonesian}
   - {text: Agus Hutapea, nationality: Indonesian}
   - {text: Fitri Handayani, nationality: Indonesian}
