@@ -1,0 +1,20 @@
+"""One reader's copy of a document: all that a renderer is given."""
+
+from dataclasses import dataclass, field
+
+from gen.document.model import Data
+
+
+@dataclass(frozen=True)
+class View:
+    sheet: str
+    gm: bool
+    code: str
+    data: Data
+    credits: list[str] = field(default_factory=list)
+    command: str = ""  # Always empty for the players.
+    changed: bool = False
+
+    @property
+    def title(self) -> str:
+        return str(self.data.get("title") or self.sheet)

@@ -1,0 +1,78 @@
+"""What a game tells the rest of the program about each of its sheets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from gen.errors import UserError, nearest, quoted
+
+if TYPE_CHECKING:
+    from gen.tables.roller import Roller
+
+Data = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    help: str
+    default: str | int | None = None
+    bounds: tuple[int, int] | None = None  # Makes it a whole number.
+    choices: tuple[str, ...] = ()
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    def checked(self, value: Any) -> str | int | None:
+        if value is None:
+            return self.default
+        if self.bounds:
+            low, high = self.bounds
+            if not str(value).removeprefix("-").isdecimal() or not low <= int(value) <= high:
+                raise UserError(f"{self.flag} takes a whole number from {low:,} to the limit of {high:,}.")
+            return int(value)
+        if self.choices and str(value).lower() not in self.choices:
+            cause = f"{self.flag} is one of {', '.join(self.choices)}, not {quoted(str(value))}."
+            raise UserError(cause, fix=nearest(str(value), self.choices))
+        return str(value).lower() if self.choices else str(value)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Its module is imported on first use, and holds:
+
+    generate(roller, **options) -> data
+    players(data) -> what the players may see (optional: without it there is no players' copy)
+    names(data) -> {name as printed: part} (optional)
+    """
+
+    name: str
+    summary: str
+    module: str
+    options: tuple[Option, ...] = ()
+    example: str = ""
+    definition: Data = field(default_factory=dict)
+
+    def _function(self, name: str) -> Callable[..., Any] | None:
+        return getattr(import_module(self.module), name, None)
+
+    def checked_options(self, given: Data) -> Data:
+        known = {option.name: option for option in self.options}
+        for name in given.keys() - known.keys():
+            raise UserError(f"'{self.name}' has no option {quoted(name)}.", fix=nearest(name, known))
+        return {name: option.checked(given.get(name)) for name, option in known.items()}
+
+    def generate(self, roller: "Roller", options: Data) -> Data:
+        extra = {"definition": self.definition} if self.definition else {}
+        data: Data = import_module(self.module).generate(roller, **options, **extra)
+        return data
+
+    def players(self, data: Data) -> Data | None:
+        function = self._function("players")
+        return function(data) if function else None
+
+    def names(self, data: Data) -> dict[str, str]:
+        function = self._function("names")
+        return function(data) if function else {}

@@ -1,0 +1,12 @@
+"""Past these the product refuses, naming the limit."""
+
+FILE_BYTES = 10_000_000
+ROWS = 100_000
+YAML_NODES = 1_000_000
+DEPTH = 50
+DRAWS = 10_000
+CHARACTERS = 100_000
+DICE = 1_000
+SIDES = 1_000_000
+SHEETS = 100_000
+FLOORS = 100

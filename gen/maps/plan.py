@@ -1,0 +1,137 @@
+"""A floor plan as saved in a document, and the geometry that follows from it. Units are grid squares.
+
+size       [width, height]
+shell      [x, y, width, height] of the building; solid wherever no space lies
+spaces     {outline, link?, secret?, shade?, outdoor?}
+doors      {edge: [x1, y1, x2, y2], kind, secret?}; a gap in a wall, of kind open, door, lock or secret
+furniture  {kind: [[x, y, quarter turns], ...]}
+labels     {text, at: centre, style, secret?}
+marks      {kind, at: [x, y, quarter turns], secret?}; furniture that may be secret
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from gen.maps.lettering import width_of
+
+Plan = dict[str, Any]
+Point = tuple[float, float]
+Square = tuple[int, int]
+Edge = tuple[Point, Point]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Sequence[float], width: float, height: float) -> "Box":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.y + other.height and other.y < self.y + self.height
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def outline(self) -> list[Point]:
+        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
+
+    def squares(self) -> set[Square]:
+        return {(x, y) for x in range(self.x, self.right) for y in range(self.y, self.bottom)}
+
+
+class LabelStyle(NamedTuple):
+    font: str
+    size: float
+    ink: str
+    paper: str
+    padding: float
+
+
+LABEL_STYLES = {
+    "key": LabelStyle("Archivo-Bold", 0.92, "#fff", "#000", 0.14),
+    "faint": LabelStyle("Archivo-Bold", 0.85, "#000", "#fff", 0.14),
+    "name": LabelStyle("Archivo-Bold", 0.66, "#000", "#fff", 0.08),
+    "code": LabelStyle("GeistMono-Bold", 0.66, "#000", "#ddd", 0.1),
+}
+
+
+def label_box(label: dict[str, Any]) -> Box:
+    style = LABEL_STYLES[label["style"]]
+    width = width_of(label["text"], style.font) * style.size
+    return Box.around(label["at"], max(width, style.size * 0.9) + 2 * style.padding, style.size + 2 * style.padding)
+
+
+def without_secrets(plan: Plan) -> Plan:
+    listed = {key: [item for item in plan[key] if not item.get("secret")] for key in ("spaces", "doors", "labels", "marks")}
+    return {"size": plan["size"], "shell": plan["shell"], "furniture": plan["furniture"], **listed}
+
+
+def edge_of(door: dict[str, Any]) -> Edge:
+    x1, y1, x2, y2 = door["edge"]
+    return (x1, y1), (x2, y2)
+
+
+def edge_between(a: Square, b: Square) -> list[int]:
+    """The side that two neighbouring squares share."""
+    x, y = max(a[0], b[0]), max(a[1], b[1])
+    return [x, y, x + (a[1] != b[1]), y + (a[0] != b[0])]
+
+
+def walls(plan: Plan) -> list[Edge]:
+    """Every indoor outline, less its doorways, with straight runs joined."""
+    gaps = {edge_of(door) for door in plan["doors"] if door["kind"] != "secret"}
+    indoors = [space["outline"] for space in plan["spaces"] if not space.get("outdoor")]
+    pieces = {piece for outline in indoors for piece in _unit_edges(outline)} - gaps
+    runs: dict[tuple[Point, Point], Point] = {}
+    for start, end in sorted(pieces):
+        direction = (end[0] - start[0], end[1] - start[1])
+        runs[end, direction] = runs.pop((start, direction), start)
+    return [(start, end) for (end, _), start in runs.items()]
+
+
+def _unit_edges(outline: Sequence[Sequence[float]]) -> Iterator[Edge]:
+    for a, b in pairwise([*outline, outline[0]]):
+        (x1, y1), (x2, y2) = sorted([(a[0], a[1]), (b[0], b[1])])
+        length = x2 - x1 + y2 - y1
+        if (x1 == x2 or y1 == y2) and length == int(length):
+            points = [(x1 + step * (x1 != x2), y1 + step * (y1 != y2)) for step in range(int(length) + 1)]
+            yield from pairwise(points)
+        else:
+            yield (x1, y1), (x2, y2)
+
+
+def squares_inside(outline: Sequence[Sequence[float]]) -> set[Square]:
+    """The grid squares that lie wholly within an outline."""
+    sides = list(pairwise([*outline, outline[0]]))
+
+    def runs(y: float) -> list[tuple[float, float]]:
+        cuts = sorted(a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in sides if (a[1] > y) != (b[1] > y))
+        return list(zip(cuts[::2], cuts[1::2], strict=True))
+
+    def whole(y: float) -> set[int]:
+        return {x for left, right in runs(y) for x in range(int(left + 0.9), int(right + 0.1))}
+
+    heights = [point[1] for point in outline]
+    return {(x, y) for y in range(int(min(heights)), int(max(heights))) for x in whole(y + 0.05) & whole(y + 0.95)}

@@ -1,0 +1,103 @@
+"""A floor plan as SVG."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gen.maps import svg
+from gen.maps.furniture import draw_furniture
+from gen.maps.plan import LABEL_STYLES, Box, Plan, Square, edge_of, label_box, squares_inside, walls
+
+WALL = 0.3
+_DITHER = 0.25
+
+
+def draw_plan(plan: Plan, link_prefix: str | None = None) -> str:
+    """With a `link_prefix`, a click on a room goes to its entry."""
+    spaces = plan["spaces"]
+    indoors = [space for space in spaces if not space.get("outdoor")]
+    shaded = [space for space in indoors if space.get("secret") or space.get("shade")]
+    outlines = [svg.polygon(space["outline"]) for space in indoors]
+    wall_lines = [svg.line(wall) for wall in walls(plan)]
+    floor = {square for space in indoors for square in squares_inside(space["outline"])}
+    elements = [
+        *_solid(Box(*plan["shell"])),
+        svg.path((svg.polygon(s["outline"]) for s in spaces if s.get("outdoor")), "#fff", 0.06, dashes=(0.3, 0.2)),
+        svg.path(outlines, "#fff"),
+        svg.path(_grid(floor), width=0.05, ink=svg.GREY),
+        svg.path((svg.polygon(space["outline"]) for space in shaded), svg.GREY),
+        draw_furniture(plan["furniture"]),
+        *(draw_furniture({mark["kind"]: [mark["at"]]}) for mark in plan["marks"]),
+        svg.path(wall_lines, width=WALL, cap="round"),
+        *draw_doors(plan["doors"]),
+        *draw_labels(plan["labels"]),
+    ]
+    if link_prefix is not None:
+        elements += [svg.link(link_prefix + s["link"], svg.polygon(s["outline"])) for s in spaces if "link" in s]
+    return svg.drawing(Box(0, 0, *plan["size"]), "Map", elements)
+
+
+def _solid(shell: Box) -> Iterator[str]:
+    rows = range(1, int(shell.height / _DITHER))
+    lines = (
+        svg.line([(shell.x + _DITHER * (1 + row % 2), y), (shell.x + shell.width, y)])
+        for row in rows
+        for y in [shell.y + row * _DITHER]
+    )
+    yield svg.path(lines, width=0.11, dashes=(0.11, 2 * _DITHER - 0.11))
+    yield svg.path([svg.rectangle(*shell)], width=0.12)
+
+
+def _grid(floor: set[Square]) -> Iterator[str]:
+    for across, down in ((1, 0), (0, 1)):
+        inner = {(x, y) for x, y in floor if (x - down, y - across) in floor}
+        for x, y in sorted(inner):
+            if (x - across, y - down) not in inner:
+                length = 1
+                while (x + across * length, y + down * length) in inner:
+                    length += 1
+                yield svg.line([(x, y), (x + across * length, y + down * length)])
+
+
+def draw_doors(doors: list[dict[str, Any]]) -> Iterator[str]:
+    leaves: dict[str, list[str]] = {"door": [], "lock": [], "secret": []}
+    letters = []
+    for door in doors:
+        (x1, y1), (x2, y2) = edge_of(door)
+        centre = ((x1 + x2) / 2, (y1 + y2) / 2)
+        if door["kind"] == "secret":
+            leaves["secret"].append(svg.circle(*centre, 0.48))
+            letters.append(svg.text("S", *centre, 0.8))
+        elif door["kind"] != "open":
+            size = (0.5, 0.8) if x1 == x2 else (0.8, 0.5)
+            leaves[door["kind"]].append(svg.rectangle(*Box.around(centre, *size)))
+    yield svg.path(leaves["door"] + leaves["secret"], "#fff", 0.1)
+    yield svg.path(leaves["lock"], "#fff", 0.1)
+    yield svg.path(map(_keyhole, (door for door in doors if door["kind"] == "lock")), "#000")
+    yield from letters
+
+
+def _keyhole(door: dict[str, Any]) -> str:
+    (x1, y1), (x2, y2) = edge_of(door)
+    return svg.circle((x1 + x2) / 2, (y1 + y2) / 2, 0.18)
+
+
+def draw_labels(labels: list[dict[str, Any]]) -> Iterator[str]:
+    for name, style in LABEL_STYLES.items():
+        yield svg.path((svg.rectangle(*label_box(label)) for label in labels if label["style"] == name), style.paper)
+    for label in labels:
+        style = LABEL_STYLES[label["style"]]
+        yield svg.text(label["text"], label["at"][0], label["at"][1], style.size, style.font, style.ink)
+
+
+def draw_symbol(name: str) -> str:
+    """One symbol of the legend: a kind of door, `solid` or `passage`."""
+    box = Box(0, 0, 2, 1.2)
+    if name == "solid":
+        elements = list(_solid(Box(0.1, 0.1, 1.8, 1)))
+    elif name == "passage":
+        sides = [svg.line([(0, y), (2, y)]) for y in (0.15, 1.05)]
+        elements = [svg.path([svg.rectangle(0, 0.15, 2, 0.9)], svg.GREY), svg.path(sides, width=WALL * 0.7)]
+    else:
+        stubs = svg.path([svg.line([(0, 0.6), (2, 0.6)])], width=WALL)
+        elements = [stubs, *draw_doors([{"edge": [0.5, 0.6, 1.5, 0.6], "kind": name}])]
+    return svg.drawing(box, name, elements)

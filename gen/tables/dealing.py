@@ -1,0 +1,36 @@
+"""Drawing rows without repeats until a list runs out."""
+
+from gen.dice.address import child, pick
+from gen.tables.model import Pile, Row, Table
+
+_TRIES = 8
+
+
+class Dealer:
+    def __init__(self) -> None:
+        self._dealt: dict[str, set[str]] = {}
+        self._left: dict[Pile, Pile] = {}
+
+    def mark(self, table_name: str, row: Row) -> None:
+        self._dealt.setdefault(table_name, set()).add(row.identity)
+
+    def deal(self, table: Table, pile: Pile, key: int) -> Row:
+        """The address's own first choice if it is free, else its next choice."""
+        dealt = self._dealt.setdefault(table.name, set())
+        row = pile.rows[pick(key, pile.cumulative)]
+        left, attempt = self._left.get(pile, pile), 0
+        while row.identity in dealt:
+            attempt += 1
+            if attempt % _TRIES == 0:
+                # Most of the pile is gone: thin it, so that dealing a whole list stays linear.
+                left = self._left[pile] = self._thinned(left, dealt) or self._thinned(pile, dealt) or pile
+                if left is pile:
+                    dealt -= {other.identity for other in pile.rows}
+            row = left.rows[pick(child(key, attempt), left.cumulative)]
+        dealt.add(row.identity)
+        return row
+
+    @staticmethod
+    def _thinned(pile: Pile, dealt: set[str]) -> Pile | None:
+        free = [index for index, row in enumerate(pile.rows) if row.identity not in dealt]
+        return Pile([pile.rows[i] for i in free], [pile.weights[i] for i in free]) if free else None

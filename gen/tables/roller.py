@@ -1,0 +1,196 @@
+"""What a generator rolls with: every draw has a path, is dealt without repeats, and is written down."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from gen.dice.address import Stream, key_of
+from gen.dice.expression import Dice, parse, roll
+from gen.errors import Place, UserError, nearest, quoted
+from gen.tables.dealing import Dealer
+from gen.tables.drawing import Drawer, Entry, Scope
+from gen.tables.library import Library, pack_defaults
+from gen.tables.model import Row, Table, name_key
+
+T = TypeVar("T", str, int)
+Origin = dict[str, Any]
+
+
+@dataclass
+class Memory:
+    """What a saved document remembers, so that generating it again changes only what is asked."""
+
+    origins: list[Origin] = field(default_factory=list)
+    rerolls: dict[str, int] = field(default_factory=dict)
+    edits: dict[str, str] = field(default_factory=dict)
+    spent: list[Origin] = field(default_factory=list)  # Rows that were rerolled away, to be dealt last.
+
+
+def within(path: str, part: str) -> bool:
+    return path == part or path.startswith(f"{part}.")
+
+
+class Journal(Drawer):
+    """Deals rows, prefers those that a saved document already holds, and records each draw."""
+
+    def __init__(self, library: Library, seed: str, memory: Memory) -> None:
+        super().__init__(library)
+        self.seed, self.memory = seed, memory
+        self.origins: dict[str, Origin] = {}
+        self.credits: dict[str, None] = {}
+        self.paths: dict[str, None] = {}
+        self.banned: tuple[str, ...] = ()
+        self.stood_in: set[str] = set()
+        self.remembered = {origin["key"]: origin for origin in memory.origins}
+        self._dealer = Dealer()
+        for origin in [*memory.origins, *memory.spent]:
+            if "row" in origin:
+                self._dealer.mark(origin["table"], _row_from(origin))
+
+    def key(self, path: str) -> int:
+        self.paths[path] = None
+        self.path = path
+        rerolls = sorted(item for item in self.memory.rerolls.items() if within(path, item[0]))
+        return key_of(self.seed, path, *rerolls)
+
+    def recall(self, key: int) -> Origin:
+        return self.remembered.get(f"{key:x}", {})
+
+    def record(self, key: int, **facts: Any) -> None:
+        self.origins[f"{key:x}"] = {"part": self.path, "key": f"{key:x}", **facts}
+
+    def choose_row(
+        self, table: Table, key: int, tags: tuple[str, ...], dealer: Dealer | None
+    ) -> tuple[Row, int | None]:
+        origin = self.recall(key)
+        if origin.get("table") == table.name and _row_from(origin).has(tags):
+            row, face = _row_from(origin), origin.get("face")
+        else:
+            if self.banned and not all(row.has(self.banned) for row in table.rows):
+                tags += self.banned
+            dealt = table.deal and not table.dice
+            row, face = super().choose_row(table, key, tags, self._dealer if dealt else dealer)
+        self.note_row(key, table, row, face)
+        return row, face
+
+    def note_row(self, key: int, table: Table, row: Row, face: int | None) -> None:
+        saved = {"text": row.text, **row.fields, **({"tags": sorted(row.tags)} if row.tags else {})}
+        dice = {"dice": table.dice, "face": face} if face is not None else {}
+        self.record(key, table=table.name, file=row.place.file, line=row.place.line, **dice, row=saved)
+        if row.credit:
+            self.credits[row.credit] = None
+
+    def rolled(self, typed: str, dice: Dice, key: int) -> int:
+        total = super().rolled(typed, dice, key)
+        self.record(key, dice=typed, face=total)
+        return total
+
+    def table_for(self, name: str, key: int) -> Table | None:
+        # A remembered row still fills its slots after its table has been deleted.
+        origin = self.recall(key)
+        if not self.library.find(name) and name_key(origin.get("table", "")) == name:
+            row = _row_from(origin)
+            return Table(origin["table"], row.place, [row], defaults=pack_defaults(name))
+        return self.library.find(name)
+
+    def stand_in(self, name: str) -> str:
+        self.stood_in.add(name)
+        return super().stand_in(name)
+
+
+def _row_from(origin: Origin) -> Row:
+    fields = {name: value for name, value in origin["row"].items() if name not in ("text", "tags")}
+    place = Place(origin["file"], origin["line"])
+    return Row(origin["row"]["text"], place, fields, frozenset(origin["row"].get("tags", ())))
+
+
+class Roller:
+    """The journal, seen from one part of a document, with the names that its rows may use."""
+
+    def __init__(self, journal: Journal, prefix: str = "", given: Scope | None = None) -> None:
+        self.journal, self.library = journal, journal.library
+        self._prefix, self._given = prefix, given or {}
+
+    def under(self, part: str) -> "Roller":
+        return Roller(self.journal, f"{self._prefix}{part}.", self._given)
+
+    def given(self, **names: Entry | str) -> "Roller":
+        return Roller(self.journal, self._prefix, {**self._given, **names})
+
+    def _key(self, path: str) -> int:
+        return self.journal.key(self._prefix + path)
+
+    def draw(self, path: str, *tables: str, prefer: Iterable[str] = ()) -> Entry:
+        """A row of the first of `tables` that exists. Tags that no row can meet are dropped, last first."""
+        key = self._key(path)
+        name = self.library.first(*tables)
+        table = self.journal.table_for(name, key) or self.library[name]
+        tags = tuple(prefer)
+        while tags and not table.pile(tags + self.journal.banned).rows:
+            tags = tags[:-1]
+        return self.journal.entry(table, key, tags, self._given)
+
+    def text(self, path: str, *tables: str, prefer: Iterable[str] = ()) -> str:
+        """A row's text, or the user's own words for it, which then reach whatever quotes it."""
+        drawn = self.draw(path, *tables, prefer=prefer).text
+        return self.journal.memory.edits.get(self._prefix + path, drawn)
+
+    def fill(self, path: str, text: str, place: Place) -> Entry:
+        """Text with slots that stands in no table."""
+        row = Row(text, place)
+        return Entry(self.journal, Table(path, place, [row]), row, self._key(path), None, self._given)
+
+    def at_face(self, path: str, name: str, face: int) -> Entry:
+        """The row for a face that was rolled elsewhere."""
+        key, table = self._key(path), self.dice_table(name)
+        origin = self.journal.recall(key)
+        row = _row_from(origin) if (origin.get("table"), origin.get("face")) == (name, face) else table.row_at(face)
+        self.journal.note_row(key, table, row, face)
+        return Entry(self.journal, table, row, key, face, self._given)
+
+    def dice_table(self, name: str) -> Table:
+        table = self.library[name]
+        if not table.dice:
+            raise UserError(f"'{name}' must be a dice table.", table.place, "Give it 'dice' and rows with faces.")
+        return table
+
+    def rows(self, name: str) -> list[Entry]:
+        """A whole table, for rules and figures. Of rows with the same text, a list keeps the last."""
+        table = self.library[name]
+        rows = table.rows if table.dice else list({name_key(row.text): row for row in table.rows}.values())
+        self.journal.credits.update({row.credit: None for row in rows if row.credit})
+        drawer = Drawer(self.library)
+        return [Entry(drawer, table, row, key_of(self.journal.seed, name, row.text), None, self._given) for row in rows]
+
+    def lookup(self, name: str, text: str) -> Entry:
+        entries = {name_key(entry.row.text): entry for entry in self.rows(name)}
+        if name_key(text) not in entries:
+            fix = nearest(name_key(text), entries) + f" It has: {', '.join(entries)}."
+            raise UserError(f"'{name}' has no {quoted(text)}.", fix=fix.strip())
+        return entries[name_key(text)]
+
+    def roll(self, path: str, dice: str) -> int:
+        key = self._key(path)
+        total = roll(parse(dice), Stream(key))
+        self.journal.record(key, dice=dice, face=total)
+        return total
+
+    def choose(self, path: str, options: Sequence[T]) -> T:
+        """One of `options`. It stays chosen when other options come and go."""
+        key = self._key(path)
+        kept = self.journal.recall(key).get("chose")
+        chosen = next((option for option in options if option == kept), None)
+        if chosen is None:
+            chosen = min(options, key=lambda option: key_of(key, option))
+        self.journal.record(key, chose=chosen)
+        return chosen
+
+    def keep(self, path: str, value: T) -> T:
+        """`value` the first time, and the same again after other parts are rerolled."""
+        key = self._key(path)
+        kept: T = self.journal.recall(key).get("chose", value)
+        self.journal.record(key, chose=kept)
+        return kept
+
+    def stream(self, path: str) -> Stream:
+        return Stream(self._key(path))

@@ -1,0 +1,294 @@
+# The numbers and standing rules of a floor.
+
+# `entrance` and `exit` are tried part by part: "5, highest" is a light 5, or else the highest light die.
+# A theme needs a table floor/rooms/THEME. Tag it `cards` to put an ACCESS CARD on each of its floors.
+floor/theme:
+  - text: office
+    look: Office of the future
+    dark: 3
+    entrance: lowest
+    exit: 5, highest
+    way_in: a chair
+    way_in_symbol: login-chair
+    way_out: a spiral stair
+    way_out_symbol: spiral
+  - text: hub
+    look: Network hub
+    dark: 3
+    entrance: lowest
+    exit: highest dark
+    way_in: an automatic door
+    way_out: a fire stair
+  - text: warehouse
+    look: Data warehouse
+    dark: 1
+    entrance: lowest
+    exit: 3, highest
+    way_in: a garage door
+    way_out: a long ladder
+    way_out_symbol: ladder
+  - text: firewall
+    look: Firewall
+    dark: 2
+    entrance: highest
+    exit: lowest
+    way_in: a security door
+    way_out: a rubbish chute
+    way_out_symbol: chute
+    rule: Users here wear ACCESS CARDS, and Daemons ask to see one.
+    sometimes: The walls are on fire; touching one does 1 damage.
+    in_6: 3
+    tags: [cards]
+  - text: lab
+    look: Research and development
+    dark: 2
+    entrance: lowest
+    exit: highest
+    way_in: an airlock
+    way_in_symbol: hatch
+    way_out: an ornate doorway
+    way_out_symbol: doorway
+  - text: suite
+    look: Executive suite
+    dark: 0
+    entrance: 2, lowest
+    exit: lowest
+    way_in: double doors
+    way_out: marble steps
+
+# A room's situations are in floor/room/THEME/KEY; the key is its name unless it gives one.
+# Tags: `check` asks for an ACCESS CARD, and `stocked` holds two items.
+floor/rooms/office:
+  dice: d6
+  rows:
+    1: {text: Computer room, furniture: [rack, tape-drive, printer, terminal]}
+    2: {text: Open plan, furniture: [cubicle, printer, plant], shapes: [plain, ell, bay, sweep]}
+    3: {text: Conference room, key: conference, furniture: [long-table, screen, plant], shapes: [bay, apse, octagon]}
+    4: {text: Break room, furniture: [round-table, stove, vending, sink, sofa]}
+    5: {text: Reception, furniture: [counter, sofa, plant], shapes: [apse, sweep, tee, round]}
+    6: {text: Manager's office, key: manager, furniture: [boss-desk, cabinet, safe, plant]}
+
+floor/rooms/hub:
+  dice: d6
+  rows:
+    1: {text: Mail counter, furniture: [counter, pigeonholes, sack]}
+    2: {text: Mailboxes, furniture: [table, pigeonholes, sack], shapes: [plain, tee, cross, zigzag]}
+    3: {text: Receiving, furniture: [pallet, crate, sack, workbench]}
+    4: {text: Monitoring, furniture: [console, screen, terminal, chair], shapes: [octagon, bay, apse, round]}
+    5:
+      text: Validation
+      furniture: [machine, scanner, desk]
+      rule: The checker here makes one PARITY BIT.
+    6: {text: Sorting, furniture: [conveyor, sack, pigeonholes], shapes: [plain, ell, bay]}
+
+floor/rooms/warehouse:
+  dice: d6
+  rows:
+    1: {text: Shelf maze, furniture: [stacks, shelf, crate], shapes: [plain, ell, zigzag]}
+    2: {text: Random source, furniture: [hopper, barrel, terminal], shapes: [octagon, round, cross]}
+    3: {text: Forklift garage, furniture: [forklift, workbench, barrel], shapes: [plain, ell, bay]}
+    4: {text: Armoury, furniture: [cage, gun-rack, crate, safe], tags: [check, stocked]}
+    5: {text: Personnel catalogue, furniture: [table, pigeonholes, cabinet]}
+    6: {text: Guard post, furniture: [counter, turnstile, locker, camera], tags: [check]}
+
+floor/rooms/firewall:
+  dice: d6
+  rows:
+    1: {text: Gateways, furniture: [turnstile, terminal, camera], shapes: [cross, tee, octagon]}
+    2:
+      text: Inspection
+      furniture: [scanner, conveyor, desk]
+      rule: The scanners see through User disguises.
+    3: {text: Trapped corridor, furniture: [plate, camera], shapes: [zigzag, ell, tee]}
+    4: {text: Encryption, furniture: [machine, tape-drive, safe, desk]}
+    5:
+      text: Cerberus's den
+      key: den
+      furniture: [kennel, sack, barrel]
+      shapes: [round, octagon, apse]
+      rule: Its hoard is ${2d6} TOKENS, which it can smell once stolen.
+    6: {text: Camera office, furniture: [console, screen, tape-drive, chair]}
+
+floor/rooms/lab:
+  dice: d6
+  rows:
+    1: {text: Clean room, furniture: [tank, workbench, sink, locker], shapes: [octagon, bay, plain]}
+    2: {text: Physics debug, furniture: [solids, plinth, crate, terminal]}
+    3: {text: /dev/null, furniture: [void, barrel], shapes: [round, octagon]}
+    4: {text: Media room, furniture: [seats, screen, speaker], shapes: [apse, bay, sweep]}
+    5: {text: War simulation, furniture: [map-table, screen, terminal, chair]}
+    6:
+      text: Patch room
+      furniture: [bed, workbench, cabinet, sink]
+      rule: Heals 1d6 HP, once each.
+
+floor/rooms/suite:
+  dice: d6
+  rows:
+    1: {text: Hot tub, furniture: [pool, bench, plant], shapes: [round, octagon, apse]}
+    2: {text: Reception, furniture: [counter, sofa, plant], tags: [check]}
+    3: {text: City planning, furniture: [model, desk, cabinet]}
+    4: {text: Situation room, furniture: [map-table, screen, chair], shapes: [octagon, bay, plain]}
+    5: {text: Cigar room, furniture: [piano, armchair, sofa, shelf]}
+    6: {text: Grand office, furniture: [boss-desk, shelf, safe, plant], shapes: [apse, bay, tee, cross]}
+
+# For room types and themes that have no tables of their own.
+floor/room/any:
+  - text: A **terminal** has been left logged in, with a mug on the RETURN key.
+    secret: Lift the mug and the command it was holding back runs. One door on the floor locks or unlocks.
+  - text: A **suggestion box** is bolted to the floor, and ticking.
+    secret: The first suggestion posted is carried out to the letter when the next encounter happens.
+
+floor/premise/any:
+  - Night staff want the floor quiet before the morning audit, and will owe a favour to anyone who helps.
+
+floor/space:
+  - {text: solid, name: Solid}
+  - {text: ducts, name: Ducts}
+  - {text: corridor, name: Corridor}
+  - {text: unlit, name: Unlit secret passage}
+  - {text: peepholes, name: Secret passage}
+  - {text: closet, name: Hidden closet}
+  - {text: stairwell, name: Stairwell}
+
+# What Rogue's rooms and the cube's colours add to a cell.
+floor/feature:
+  - {text: dark, rule: "Dark: without a light, the crew sees only what it can touch."}
+  - {text: maze, rule: "A dark maze: roll +TAC to cross, or tick the clock."}
+  - {text: white}
+  - {text: blue}
+  - {text: green}
+  - {text: yellow}
+  - {text: orange}
+  - {text: red}
+
+# Tags: `boss` can be the third encounter, `unique` stocks one room at most, `card` carries an ACCESS CARD.
+# A denizen tagged with its own name is not both of the first two encounters.
+floor/denizen:
+  dice: 2d6
+  rows:
+    2:
+      text: Cerberus
+      hp: 10
+      armour: 1
+      damage: 1d6+1
+      notes: Attacks unless paid a TOKEN a head. Smells stolen ones.
+      tags: [boss]
+    3: {text: Name Dragon, hp: 8, damage: 1d6, notes: Curious. Logs names and deeds., tags: [name-dragon]}
+    4: {text: Phantom, hp: 7, damage: 1d6, notes: Old process minding an outside line., tags: [phantom]}
+    5:
+      text: Server Daemon
+      hp: 5
+      damage: 1d6
+      errand: ${floor/errand}
+      notes: Always on an errand.
+      tags: [server-daemon]
+    6: {text: Daemon, plural: Daemons, number: d3, hp: 4, damage: 1d6, notes: Idle. One task for one TOKEN., tags: [daemon]}
+    7: {text: Bug, plural: Bugs, number: d6, hp: 3, damage: 3, notes: Vermin with a taste for code., tags: [bug]}
+    8: {text: User, plural: Users, number: d3, hp: 4, damage: 3, notes: Grey capsules. Low clearance., tags: [user]}
+    9: {text: Hacker, hp: 5, damage: 1d6, notes: Speaks Daemon. Loyal to the system., tags: [hacker]}
+    10: {text: Manager, hp: 5, damage: 3, notes: Carries an ACCESS CARD., tags: [card, manager]}
+    11: {text: Sysop, hp: 8, damage: 1d6+1, notes: "Armed, and hoping for trouble.", tags: [sysop]}
+    12:
+      text: CRO Dial Tone
+      key: dial-tone
+      hp: 15
+      damage: 1d6+1
+      notes: Lost CYCLOPS analyst; speaks in phone recordings. Hear its tone and roll +TAC. 7–9, dazed a round; 6 or less, DATA LOSS.
+      tags: [boss, unique]
+
+floor/errand:
+  dice: d6
+  rows:
+    1: with the mail
+    2-3: fetching files
+    4-5: doing sums
+    6: on network business
+
+floor/activity/any:
+  - waiting for a print job
+  - looking for the way to a meeting
+
+floor/want/any:
+  - {text: an escort to the next room, offers: what it saw there}
+  - {text: a TOKEN, offers: a warning of the next encounter}
+
+floor/omen/any:
+  - Unfamiliar tracks cross the floor, still being drawn in.
+
+floor/reaction:
+  dice: d6
+  rows:
+    1: hostile
+    2-3: wary
+    4-5: neutral
+    6: friendly
+
+floor/file:
+  dice: d6
+  rows:
+    1: minutes
+    2: {text: status report, key: status}
+    3: puns
+    4: documentation
+    5: {text: Usenet thread, key: usenet}
+    6: warez
+
+floor/item:
+  dice: d6
+  rows:
+    1: {text: GUN.EXE, use: does 1d6 damage}
+    2: {text: "${floor/item/source as found}", use: "${found.use}"}
+    3: {text: "${floor/item/game as found}", use: "${found.use}"}
+    4: {text: Patch kit, use: heals 1d6 HP}
+    5: ${floor/item/tokens}
+    6: ${floor/item/parity}
+
+floor/item/tokens:
+  dice: d6
+  rows: [1 TOKEN, 2 TOKENS, 3 TOKENS, 4 TOKENS, 5 TOKENS, 6 TOKENS]
+
+floor/item/parity:
+  dice: d3
+  rows: [1 PARITY BIT, 2 PARITY BITS, 3 PARITY BITS]
+
+floor/clock:
+  - text: cyberclock
+    name: CYBERCLOCK
+    start: 10
+    omen: 1
+    dice: d6
+    rule: Starts at 10, its highest. **Tick** (subtract 1d6) when the crew enters a new room, crosses three known ones or causes chaos. On 0 or 1, show the next **omen** and hold at 1. Below 0, run that **encounter** and reset to 10.
+  - text: underclock
+    name: UNDERCLOCK (by Arnold K.)
+    start: 20
+    omen: 3
+    dice: d6!
+    rule: Starts at 20, its highest. **Tick** (subtract 1d6, rolling again on a 6) when the crew enters a new room, crosses three known ones or causes chaos. 0 becomes 3. On 3, show the next **omen**. Below 0, run that **encounter** and reset to 20.
+
+# Rules tagged `public` are on the players' copy too.
+floor/rule:
+  - text: The job
+    rule: It is 198X. The student JRH has sent the crew's minds into CYCLOPS's mainframe, disguised as Users, to find their own files. The files lie below, and stairs only go down.
+    tags: [public]
+  - text: Rolls
+    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed). 10+ works, 7–9 works at a cost, 6 or less fails. The crew has 6 HP each and is down at 0. Foes never roll; they hit when a roll goes badly, less armour.
+    tags: [public]
+  - text: Money
+    rule: A Daemon does one task for one TOKEN. A PARITY BIT cancels harm on the stairs. At DATA LOSS 3, a mind cannot go home without a rescue.
+    tags: [public]
+
+floor/transmission:
+  dice: d6
+  rows:
+    1: Each character spends a PARITY BIT or gains a level of DATA LOSS.
+    2: Each character spends a PARITY BIT or takes 1 damage.
+    3: Each character spends a PARITY BIT or loses an item.
+    4: The clock starts at 4.
+    5: The clock starts 1d6 lower.
+    6: A clean transfer.
+
+floor/setting:
+  - "**The Ideaspace** is what the ARPANET looks like from a certain kind of chair: an office tower with no ground floor, drawn in four shades of grey. A front company built it for CYCLOPS."
+  - "**The crew** are FIST mercenaries. CYCLOPS keeps a file on each of them, somewhere near the bottom. **JRH**, a graduate student at Cambridge, lets them in, and can decrypt whatever they bring him."
+  - "**Users** are people's logins and look like grey capsules. So does the crew, well enough to fool most. **Daemons** are running programs: round, knee-high, horned and for hire."
