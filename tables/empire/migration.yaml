@@ -1,0 +1,77 @@
+# Empire, migration theme: oddities, openings, messages, endings (text) and cast (text, doing, wants, offers, secret); tags name other themes touched.
+# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place} (cast: the two Prophets and ${place} only).
+
+empire/migration/small:
+  - text: A packed **suitcase** stands in ${prophet}’s hall. Each morning it is a foot nearer the door, and better packed.
+  - text: ${neighbour} has picked up a thick **accent** overnight, and keeps apologising for being new here.
+  - text: Forwarded **post** is piling up at ${place} for ${prophet}, who has not moved. It all asks about the new house.
+  - text: Every parked **car** outside ${place} has a mattress roped to the roof. The owners say they are only airing them.
+  - text: ${stranger} orders lunch from a **phrase book**. The next page has ${prophet}’s reply, cough included.
+  - text: Forty **armchairs** are heading south along the verge in a V. ${prophet}’s is at the back, struggling.
+  - text: A **customs desk** has opened between ${prophet}’s bed and bathroom. The officer is curious about the towel.
+    tags: [government]
+  - text: ${prophet}’s **fridge** has a cousin staying, just off the boat. It is sleeping in the hall and needs a reference.
+    tags: [machine]
+
+empire/migration/large:
+  - text: Everyone at ${place} is emigrating at six, with the **building**. ${prophet} can get aboard or help untie it.
+  - text: A **village** of 300 has arrived at ${prophet}’s flat with a letter of invitation. The handwriting is right. They can be put up or passed on.
+  - text: The town has moved on and left ${neighbour} behind as **caretaker**. One Prophet must take the keys if ${neighbour} is ever to follow.
+  - text: A new **language** has settled at ${place}. Ten minutes inside and it replaces your own. ${other_prophet} is at nine. Go in, or wave?
+  - text: ${stranger} unpacks the old country’s **hill** outside ${place}, blocking the doors. Move it, and an entire people has no view.
+  - text: ${prophet}’s **home** has left to seek a better life across town. It will take one of its old occupants or all the furniture.
+  - text: A **border** now runs through ${place}, and through ${neighbour}, who needs a sponsor for one half or the other by closing time.
+    tags: [government]
+  - text: The Mars **settlers** are back, camped at ${place}. They left ${prophet} minding the town, and want it returned or explained.
+    tags: [mars]
+
+empire/migration/opening:
+  - text: ${prophet} gets to work and finds a leaving party in progress. The cake says BON VOYAGE. People who never said good morning are in tears, and the boss calls it brave, going all that way without the language. A taxi sounds its horn. Who asks where it is going?
+  - text: A tired couple stand in ${prophet}’s kitchen with their trunks. They have travelled eleven weeks to get here. They show a worn postcard of this very sink, captioned LAND OF OPPORTUNITY, and try to hide their disappointment. What do you show them first?
+  - text: "Over breakfast, ${prophet} opens a letter: permission to remain in the flat has expired, except for the airing cupboard. An officer is already taping off the hall. He says, kindly, that some people do very well in cupboards. What do you carry in?"
+    tags: [government]
+  - text: ${prophet}’s dealer is going home to the old country and has brought everyone’s usual, free, as a farewell. The dealer was born over this very launderette. “So were you,” says the dealer. “They tell us all that.” There are spare tickets. Who takes one?
+    tags: [drugs]
+
+empire/migration/message:
+  - text: None of you is from here. I only set you down to rest my arms. Be outside ${place} at dusk, one bag each.
+  - text: Nine million are on their way and they have walked all night. Put out some chairs at ${place}.
+  - text: ${stranger} has been arriving for eleven years and cannot finish until someone says come in. Go and say it.
+  - text: I have been refused entry to your universe. I need a local sponsor. Take a form to the town hall and say I am tidy.
+    tags: [government]
+
+empire/migration/ending:
+  - text: "The streets pull up their kerbs and file towards the horizon, houses on their backs. ${place} goes last, holding the gate. Ask each player: do you follow, or stay to greet whoever comes next?"
+  - text: The town bumps against a quay. It has been the boat all along, and ${neighbour} is lowering the gangplank. Each player names one thing they carry ashore and the first word they want to learn.
+  - text: Everywhere anyone ever left turns up at once, and crowds into ${prophet}’s street asking why nobody wrote. Each player picks the place they let in, and says what they tell it.
+  - text: "The horizon narrows to one passport booth, with all creation queuing. The officer has been on since the beginning and has ink for very few more. Ask each player: what have you to declare, and who is with you?"
+    tags: [government]
+
+empire/migration/cast:
+  - text: a removals driver with no fixed address
+    doing: circling the block with a stranger’s piano
+    wants: someone to sign for the load, anyone at all
+    offers: a ride to any place that has ever been left
+    secret: The load is their own. They have not liked the look of anywhere in nine years.
+  - text: a night-school language teacher
+    doing: drilling six adults in how to complain about soup
+    wants: one conversation in their mother tongue
+    offers: a phrase that gets you fed in any house
+    secret: ${prophet} speaks that tongue while dozing on the bus. They ride along to listen.
+  - text: a homesick dishwasher
+    doing: building a harbour out of saucers
+    wants: a photograph of themselves looking settled, to send home
+    offers: the back-door key at ${place}
+    secret: Their letters were so glowing that the whole island arrives on Thursday.
+  - text: a passport photographer
+    doing: asking a customer to look less as if they are fleeing
+    wants: ${prophet} to witness forty applications
+    offers: papers good for any border, in a poor light
+    secret: Their own visa ran out long ago. It is valid only inside the booth.
+    tags: [government]
+  - text: a travel agent who sells only singles
+    doing: crossing a country out of the brochure
+    wants: to hear that one customer arrived safely
+    offers: a cancelled berth to Mars, leaving tonight
+    secret: Every customer has ended up at ${place}, and is too polite to say.
+    tags: [mars]

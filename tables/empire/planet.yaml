@@ -1,0 +1,77 @@
+# Empire, planet theme: oddities, openings, messages, endings (text) and cast (text, doing, wants, offers, secret); tags name other themes touched.
+# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place} (cast: the two Prophets and ${place} only).
+
+empire/planet/small:
+  - text: It is raining on one **parking space** outside ${place}. ${neighbour} has been told to move it along.
+  - text: The **lawn** outside ${place} has a pulse. It quickens when ${prophet} walks by with anything sharp.
+  - text: A **tide** goes in and out across ${prophet}’s kitchen floor. This morning it left seaweed and one oar.
+  - text: One **tree** outside ${place} has dropped its leaves in neat bundles, tied up, with a note giving a month’s notice.
+  - text: The **wind** has got stuck in ${neighbour}’s coat. Washing hangs limp all over town, and people are making enquiries.
+  - text: Fresh **soil** keeps filling ${prophet}’s pockets. It is excellent soil. ${stranger} follows with a seed tray.
+  - text: "The **bees** outside ${place} work to rule: one flower, then a meeting. They want ${prophet} to take minutes."
+    tags: [animal]
+  - text: The television **forecaster** gives tomorrow’s weather for ${prophet} personally, then takes off his glasses and weeps.
+    tags: [media]
+
+empire/planet/large:
+  - text: A **glacier** has joined the queue at ${place}. It will flatten ${neighbour} by five. Let it push in, or find out what it came for.
+  - text: ${neighbour} has taken **root** outside ${place} and never felt better. The paving crew is due at three. Transplant, or stand guard?
+  - text: The town’s last **river** is hiding in ${prophet}’s bath, fouled and shaking. ${stranger} is at the door with buckets and a thirsty street.
+  - text: A **forest** has come up through ${place} overnight, with the staff in the canopy. It will go quietly if given ${other_place}.
+  - text: The **ground** refuses to carry ${neighbour} any longer. They have sunk to the waist. It will accept an apology from anyone with specifics.
+  - text: All the town’s **weather** now follows ${prophet}’s mood. The crops need rain, and ${neighbour} has bad news. Let it be told, or keep the sun?
+    tags: [psychic]
+  - text: A small **volcano** at ${place} has been served a closure order. The inspector can have it capped, with ${neighbour} inside, or moved.
+    tags: [government]
+  - text: Every extinct **bird** is back and roosting at ${place}. They ask for whoever is in charge. The Prophets can name someone or own up.
+    tags: [animal, death]
+
+empire/planet/opening:
+  - text: ${prophet} wakes to find a cloud in the bedroom, lying on its side. It is yellowish and it has a cough. It has dragged itself in through the window and rained a little on the rug, and seems ashamed. The landlord inspects at ten. What do you do with it?
+  - text: The rubber plant by ${prophet}’s desk was plastic when the firm bought it. Today it has a bud. So have the carpet and the boss’s tie, and the room smells of wet earth. The boss hands you shears and says it must be dealt with before lunch. Where do you start?
+  - text: Everything ${prophet} has ever thrown away is on the front step, in order, with the mud still on it. The ground has pushed it all back up overnight. On top lies a dock leaf with NOT MINE scratched in it. The neighbours are out looking. What do you hide first?
+  - text: ${prophet}’s dealer has nothing today but a jam jar of air from a pine wood, the last there is. One sniff each. The dealer unscrews it, and every weed in the car park turns to face you. Then they start to lean. Who is holding the jar?
+    tags: [drugs]
+
+empire/planet/message:
+  - text: I am what you are standing on. I have had an itch under ${place} for sixty years. Bring a spade.
+  - text: I have one spring left and I cannot afford to waste it. Choose a spot, stand on it, and open an umbrella.
+  - text: The sea is only coming up to look for something it lent you. It is in ${neighbour}’s bath. Take it back.
+  - text: I am starting again with beetles. It is nothing you said. Carry one to ${place} and show it where things are.
+    tags: [animal]
+
+empire/planet/ending:
+  - text: "The Earth gets up, stiffly, and begins shaking out its fields like a tablecloth. It pauses over ${place} and waits. Ask each player: do you hang on or let go, and what seed is in your pocket?"
+  - text: All four seasons arrive together and jam in the street. Snow falls on ripe tomatoes; ${neighbour} is sunburnt down one side. There is room for one more day of weather. Each player says what goes in it.
+  - text: The sea comes up the high street at walking pace, wiping its feet. Behind it everything is green and nothing has a name. Each player chooses one thing people made that deserves to be a reef.
+  - text: "Grass closes over the town in an afternoon. The deer hold a short hearing at ${place} and agree to keep a few people, for the look of the place. Ask each player: what do you tell them you are good for?"
+    tags: [animal]
+
+empire/planet/cast:
+  - text: a rain gauge reader
+    doing: tasting a puddle and frowning
+    wants: help finding a lost bottle marked APRIL
+    offers: an hour of fog, delivered anywhere in town
+    secret: They dropped the real rain years ago and have been reusing what they mopped up.
+  - text: a plastic lawn installer
+    doing: kneeling on a seam while the ground pushes back
+    wants: four heavy people to stand somewhere overnight
+    offers: a van, a spade and a map of the soft places
+    secret: They sow acorns under every job. The ones at ${place} are about due.
+  - text: an allotment holder who has stopped digging
+    doing: tucking a blanket over the potato bed
+    wants: everyone to walk more quietly
+    offers: a marrow that points to fresh water
+    secret: They uncovered an eyelid last spring. It runs under most of the town.
+  - text: a river inspector with no river
+    doing: patrolling a dry ditch in regulation waders
+    wants: a bucket poured in before the ministry visits
+    offers: an official warrant to open any drain
+    secret: They took the river home for its own safety. It is in the spare room.
+    tags: [government]
+  - text: a stand-in for the dawn chorus
+    doing: gargling in a hedge
+    wants: one morning off
+    offers: to call any creature, living or extinct
+    secret: The last blackbird showed them how. They are also most of the frogs.
+    tags: [animal]

@@ -1,0 +1,74 @@
+# Empire, reality theme: oddities, openings, messages, endings (text) and cast (text, doing, wants, offers, secret); tags name other themes touched.
+# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place} (cast: the two Prophets and ${place} only).
+
+empire/reality/small:
+  - text: The **view** from ${prophet}’s window has a crease down the middle. Yesterday it was hung the other way up.
+  - text: A **door** at ${place} is only painted on. ${neighbour} has used it for years and would rather not know.
+  - text: ${prophet}’s **shadow** has a strip of masking tape on it, marked TEMPORARY.
+  - text: All the **books** at ${place} are blank after page ten. ${stranger} runs up with a pen and asks for a moment.
+  - text: A loose **thread** hangs in the air outside ${place}. One tug, and a distant chimney gets shorter.
+  - text: The same three **people** keep passing ${place} in different hats. One, winded, begs ${prophet} to look away.
+  - text: ${prophet}’s **fridge** is empty for a second after it is opened. “You might knock,” it says, as the food appears.
+    tags: [machine]
+  - text: "The **newspaper** has a correction: there is no such place as ${place}. The editor regrets any visits."
+    tags: [media]
+
+empire/reality/large:
+  - text: The back of ${place} is bare **plywood**, and so is the back of ${neighbour}, who asks ${prophet} to check and be honest.
+  - text: There are two **versions** of ${place}, and only room for one. The nicer one has never heard of ${neighbour}. Both want a decision.
+  - text: ${place} now exists only while watched. ${stranger} has been staring for two days, with nine **customers** inside, and needs relieving.
+  - text: Workmen are rolling up the **street** outside ${place}, as it was only on approval. They will leave it if someone can say what it is for.
+  - text: ${neighbour} has faded to a pencil **sketch**. There is ink enough to finish them or the stairs everyone came up by.
+  - text: A **hatch** at ${place} opens on the real town, which is smaller and damper. ${neighbour} wants to go through and needs a leg up.
+  - text: A **lie** of ${prophet}’s has come true and is spreading from ${place}. Admit it, and ${neighbour} loses the best day they ever had.
+  - text: An **inspector** condemns ${place} as implausible. It will be erased at five, staff and all, unless the Prophets make it duller.
+    tags: [government]
+
+empire/reality/opening:
+  - text: ${prophet} comes home early and the flat is not ready. Two people in overalls are still putting the stain on the ceiling, working from a photograph. The bed is still in its crate, and your dent has not been put in. One asks if you could go round the block. Do you?
+  - text: At work, ${prophet} leans on the wall and it sways. So does the car park seen through the window. Everyone stops typing. The supervisor, without moving her lips, says, “Please don’t. Some of us have nowhere else.” A corner has come unstuck. Who looks behind it?
+  - text: ${prophet} is washing up and finds a label under the water. It says SAMPLE, NOT FOR USE. There is another on the daylight, and a third just inside ${other_prophet}’s collar. A van draws up outside, and it is far more detailed than the street. What do you do?
+  - text: ${prophet}’s dealer is very sorry. The last batch was stronger than advertised, and has included the job, the flat and several friends. It should wear off at about four. The dealer has one more dose and is also part of it. Who gets the dose?
+    tags: [drugs]
+
+empire/reality/message:
+  - text: This is the rough draft. I never meant anyone to live in it. Go to ${place} and circle what you want kept.
+  - text: One thing in your town is real and the rest is packing. It is in ${neighbour}’s pocket. Do not let it get wet.
+  - text: I did not make ${place}. I have asked around and nobody did. Please go in and see what it wants.
+  - text: You were right, it is all fake. I did it by hand and it took ages. Go outside and admire something.
+
+empire/reality/ending:
+  - text: "The sky comes down in strips, and behind it is older sky with a pattern of roses. ${neighbour} is already picking at that. Ask each player: how many layers down do you go, and what is there when you stop?"
+  - text: "Detail goes first: the grain in wood, the small print, the far side of ${place}. Soon there is a line for the ground and some dots. Each player describes one thing so exactly that it stays."
+  - text: "Lights come up. The town’s walls are walked away, and everyone you ever met lines up, holding hands, to bow. They look at the Prophets. Ask each player: do you clap, join the line, or ask for more?"
+  - text: "The world goes off like a television, down to one white dot outside ${place}. A tired announcer thanks you for watching. Ask each player: what do you shout into the dot before it fades?"
+    tags: [media]
+
+empire/reality/cast:
+  - text: a painter who touches up the distance
+    doing: carrying a wet hill across the road
+    wants: the Prophets to stay off the north side until it dries
+    offers: a short cut behind the scenery to ${place}
+    secret: They ran out of blue in March. Nobody has looked up yet.
+  - text: a professional passer-by
+    doing: walking past for the fourth time with the same loaf
+    wants: a line to say, and somewhere to be going
+    offers: to have any crowd look the other way
+    secret: They stop existing when ${prophet} leaves, and it stings.
+  - text: a surveyor whose figures never close
+    doing: measuring the same room and getting less
+    wants: someone to hold the far end of the tape, whatever happens
+    offers: a map of the eleven yards that are definitely there
+    secret: They once ran the tape out of town, and it came back in behind them.
+  - text: an imaginary friend, long since laid off
+    doing: holding a door that nobody sees being held
+    wants: a reference from ${prophet}
+    offers: to walk into anywhere unnoticed
+    secret: They are the real one. They made ${prophet} up one wet afternoon.
+    tags: [identity]
+  - text: a pharmacist who doubts the customers
+    doing: prodding the queue with a ruler
+    wants: proof that anything happens after closing time
+    offers: a tablet that shows things as they are, for a minute
+    secret: They took one, saw a small clean room, and have been leaving food out for it.
+    tags: [drugs]

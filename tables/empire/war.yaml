@@ -1,0 +1,75 @@
+# Empire, war theme: oddities, openings, messages, endings (text) and cast (text, doing, wants, offers, secret); tags name other themes touched.
+# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place} (cast: the two Prophets and ${place} only).
+
+empire/war/small:
+  - text: A **sandbag** has been added to ${prophet}’s doorstep every night this week. Today there is also a helmet, the right size.
+  - text: ${neighbour} salutes ${prophet} and murmurs that the **lads** have never forgotten what happened at the bridge.
+  - text: A **trench** crosses the floor at ${place}. Staff step over it. Someone down there asks if it is still raining.
+  - text: ${prophet} gets a **medal** in the post for yesterday’s trip to ${place}. It was, apparently, a diversion.
+  - text: The **siren** at ${place} sounds the all-clear every hour. Nobody has heard it sound the other thing.
+  - text: A **white flag** follows ${prophet} round town, just above the hedges. Whoever holds it is too shy to come out.
+  - text: ${prophet}’s **iron** has been called up. It wants a lift to the station, and says it knew you would not make a fuss.
+    tags: [machine]
+  - text: The **war memorial** outside ${place} lists ${prophet} in pencil. The mason says it is only to test the spacing.
+    tags: [death]
+
+empire/war/large:
+  - text: ${place} has declared **war** on ${other_place}. Both have run out of staff, and both have ${prophet} down as a general.
+  - text: An unexploded **shell** has come through the roof at ${place} and stopped a foot above ${neighbour}. It drops if anyone takes sides.
+  - text: "The **enemy** has arrived at ${place}: eleven tired people with a map. They will surrender or invade, whichever comes with a meal."
+  - text: ${neighbour} has been called up to be the entire **army**. The other side has ${stranger}. Each asks the Prophets to hold their coat.
+  - text: The **front line** reaches ${prophet}’s kitchen at six. Both armies offer to go round by ${place} instead, if ${prophet} signs.
+  - text: The rota at ${place} turns out to aim the **artillery** in a distant war. ${neighbour} has just swapped a shift. Swap it back, or tear it up?
+  - text: The **ministry** has picked ${place} to be bombed, to even things up. It will accept another address if the Prophets supply one.
+    tags: [government]
+  - text: The **fallen** of both sides are queuing at ${place} to ask who won. ${neighbour} knows it was called off. Tell them, or make it up.
+    tags: [death]
+
+empire/war/opening:
+  - text: "There is a soldier in ${prophet}’s airing cupboard. He has been holding it since before you moved in, living on your crusts, and he is sorry about the towels. His orders have finally come: he is to advance to the kitchen. He asks what it is like. What do you tell him?"
+  - text: "For six years ${prophet} has packed small grey parts at work without asking what they are. Today one comes back, scorched, with a note in careful foreign handwriting: “This landed in my beans. Why?” There is a telephone number. Who rings it?"
+  - text: A telegram at breakfast tells ${prophet} that the war is over and your side lost. You had not heard there was one. The occupying force, a corporal with a cold, is on the step with a camp bed. She asks where you keep the resistance. Where do you point?
+  - text: ${prophet}’s dealer is in uniform and has been all along, if you think about it. The stuff is army issue, the dealer explains, and so you have all been serving for three years. Leave is cancelled. A lorry is backing up the alley. Who gets in?
+    tags: [drugs]
+
+empire/war/message:
+  - text: The war ended long ago and I gave the message to ${neighbour}. It is still in their coat. Get it out and read it aloud.
+  - text: I have been on both sides and it is the same sandwiches. Take one from ${place} to the enemy and show them.
+  - text: Every war is the same quarrel, and it began at ${place} over a borrowed rake. Go and give it back.
+  - text: I am the last shot, and I have been in the air for years. I would like to land somewhere soft. Put out a mattress.
+
+empire/war/ending:
+  - text: Every war there ever was arrives outside ${place}, lost and footsore, and there is no room to lift a weapon. In the hush, someone asks who is in charge. Each player gives one order. What is it?
+  - text: "The flash comes, and stops halfway down the street like a guest unsure of the address. It will wait while the kettle boils. Ask each player: whom do you make peace with, and on what terms?"
+    tags: [death]
+  - text: "Peace breaks out, and everything that was only there for the war is stood down: the roads, the hills, most of ${neighbour}. Ask each player: what were you for, and what will you do in civilian life?"
+  - text: "Night and day dig in on opposite pavements. Wet declares against dry, and every object in ${prophet}’s home picks a side. Ask each player: which do you join, or what do you wave as a white flag?"
+
+empire/war/cast:
+  - text: a recruiting sergeant with no heart for it
+    doing: pointing out flat feet to a keen volunteer
+    wants: one recruit who is sure to fail the medical
+    offers: a chit excusing the bearer from any battle
+    secret: They have met the quota by enlisting themselves forty times, and must report on Monday.
+  - text: an enemy scout nobody came back for
+    doing: photographing the same bus shelter again
+    wants: to surrender to someone who will be nice about it
+    offers: nineteen years of notes on ${place}
+    secret: Their glowing reports on ${prophet} are the only reason the attack was put off.
+  - text: a veteran of a war nobody has heard of
+    doing: selling paper flowers of an unfamiliar kind
+    wants: one person to stand with them at eleven
+    offers: a way across town that is never under fire
+    secret: It was fought at ${place}, and they won. The prize was that nobody would know.
+  - text: an air-raid warden, self-appointed
+    doing: telling the sunset to put that light out
+    wants: volunteers to lie in the road for a drill
+    offers: a bunk in a shelter stocked entirely with beetroot
+    secret: They missed one night’s patrol, and there used to be another side to the street.
+    tags: [death]
+  - text: an arms dealer down to the last sample
+    doing: demonstrating a bayonet on a loaf
+    wants: any two people to fall out before the rent is due
+    offers: a grenade on easy monthly terms
+    secret: They take the firing pin out of everything they sell. Both armies are too polite to say.
+    tags: [money]
