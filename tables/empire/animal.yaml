@@ -1,0 +1,72 @@
+# The Empire Never Ended, animal theme: small, large, opening, message, ending (text) and cast (text, doing, wants, offers, secret).
+# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
+
+empire/animal/small:
+  - text: A **pigeon** follows ${prophet} everywhere. At noon a second pigeon arrives and the first goes to lunch.
+  - text: ${neighbour}’s **dog** has been calling itself to heel, in ${neighbour}’s voice, and ignoring it.
+  - text: The **ants** are carrying ${other_place} away a crumb at a time. The trail leads to a small, better-run copy.
+  - text: A **heron** is ahead of ${prophet} in the queue at ${place}. It has a numbered ticket, and they call it.
+  - text: Lost-cat **posters** on every pole show ${prophet}, asleep. The handwriting is poor and very near the ground.
+  - text: A warm **egg** has been laid in ${prophet}’s pocket. A swan across the road is watching how they carry it.
+  - text: The **goldfish** at ${other_place} swim to the glass and point, all together, at ${stranger}.
+  - text: A **moth** has eaten the words CALL ME out of ${prophet}’s sweater. It is halfway through the number.
+
+empire/animal/large:
+  - text: A **horse** has been made manager of ${place}, and is good at it. It wants ${prophet} to tell ${neighbour} they are fired.
+  - text: Forty thousand **bees** have settled on ${stranger} and are working the legs. They will leave for a better home, and like the look of your car.
+  - text: A **whale** has surfaced through the floor of ${place}. It can dive again if the mains are opened, which will flood the whole street.
+  - text: Every **dog** in town sits outside ${place} with its collar off. They will give people one more chance if ${prophet} says sorry.
+  - text: ${neighbour} is turning into a **deer** and has never been happier. The family want the door kept shut. The woods are four lanes of traffic away.
+    tags: [identity]
+  - text: The **geese** have come for ${prophet}, who promised, aged six, to go with them. They will block the road until someone does, or talks them round.
+  - text: The **cattle** are back from the abattoir, in their packets, lowing outside ${place}. They want a field. ${stranger} has lit a grill.
+    tags: [death]
+  - text: Two **raccoons** with a valid warrant are seizing ${place}. They will drop the case if ${prophet} testifies about the bins.
+    tags: [government]
+
+empire/animal/opening:
+  - text: ${prophet}’s cat comes in at breakfast with another person in tow, about the same height and a little better dressed. It shows them the tin opener, the warm chair and the bed. Then they both look at ${prophet}, and at the door. What do you do?
+  - text: "${prophet} is minding ${neighbour}’s parrot. All week it has done the sounds of this flat: the tap, the cough, the key in the lock. Tonight it does the wardrobe opening, and a stranger whispering, “Not while the bird’s watching.” Who checks?"
+  - text: The boss at ${place} hands ${prophet} a trap and says to deal with the mouse. Behind the skirting board is a tiny desk, where the mouse is redoing all of ${prophet}’s work, correctly. It looks exhausted. What do you say to it?
+  - text: ${prophet}’s dealer is out, but his basset hound answers the door, pushes the usual envelope across the mat and counts the money with one paw. Then it says, quietly, “There never was a guy. I’m in over my head.” Do you go in?
+    tags: [drugs, money]
+
+empire/animal/message:
+  - text: I am all the animals. There has only ever been one of me, running about. I am tired. Leave the door of ${place} open tonight.
+  - text: You could all talk to us once. You stopped over something ${neighbour} said. Take an apple to the nearest horse and make it up.
+  - text: The world rests on one snail, and I am that snail, and I am crossing the road outside ${other_place}. Stop the traffic.
+  - text: You named us and never asked what we call you. ${prophet}, yours is Stands In Doorways. Go outside and answer to it.
+
+empire/animal/ending:
+  - text: The animals stop pretending. They stand, stretch and start rolling up the grass. An old ewe says there is room on the next world for a few pets. Each player says which creature takes them in, or why they stay.
+  - text: Every wall in town takes a breath. The streets are the folds of a huge sleeping dog, and it has heard its owner’s car. Each player says what they hold on to when it gets up, and who they hope is at the door.
+  - text: The words leave first, in a flock, from the roof of ${place}. Then fur comes, and feathers, and great relief. Each player says the last thing they will ever say, and what animal walks away.
+  - text: Two of everything are filing into ${place} as the rain dissolves the town. The stork with the list has one human down already, and it is ${neighbour}. Each player says who should be the other.
+
+empire/animal/cast:
+  - text: a dog catcher with an empty van
+    doing: reading a statement aloud to a spaniel
+    wants: a go-between whom both sides trust
+    offers: the van, the net and a bag of liver
+    secret: The dogs caught them in April. They are allowed out on weekdays.
+  - text: a pet-shop assistant covered in scratches
+    doing: carrying a box with air holes at arm’s length
+    wants: a home for the box by tonight, no peeking
+    offers: a mynah that repeats what people meant to say
+    secret: The animal in the box has already chosen ${prophet}.
+  - text: a bear in a good overcoat
+    doing: waiting to be served at ${place}
+    wants: somewhere quiet to lie down until March
+    offers: to stand behind you during any conversation
+    secret: They have passed for nine years and think it is the coat. People are just polite.
+  - text: a pigeon fancier with no pigeons
+    doing: rattling a tin of corn at the sky
+    wants: to know what they did to make the birds leave
+    offers: a whistle that brings down any bird for questioning
+    secret: The birds never liked racing. They have been coming home by bus for years.
+  - text: a struck-off vet
+    doing: feeling ${prophet}’s nose and frowning
+    wants: one more patient, of any species
+    offers: horse tranquillisers and a lovely bedside manner
+    secret: They were struck off for passing on what the patients said.
+    tags: [drugs]

@@ -1,0 +1,73 @@
+# The Empire Never Ended, government theme: small, large, opening, message, ending (text) and cast (text, doing, wants, offers, secret).
+# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
+
+empire/government/small:
+  - text: A **notice** on ${prophet}’s door says the door has been approved. The rest of the home is under review.
+  - text: The man watching ${prophet} from a parked car brings over his **report** and asks for help with the ending.
+  - text: A **border** has been painted across the floor of ${place}. The toilets are on the other side, and so is a guard.
+    tags: [migration]
+  - text: ${neighbour} wears a **badge** reading Deputy Secretary for ${prophet}, and will take questions at two.
+  - text: A **ballot box** at ${other_place} asks SHOULD ${prophet} CONTINUE? It is already fairly full.
+  - text: The official **portrait** at ${place} shows a new President. It is ${stranger}, who hopes nobody will notice.
+  - text: Whoever is tapping ${prophet}’s **telephone** coughs, apologises, and says that is not how the story went last time.
+  - text: A tax **refund** comes for ${prophet}, for “thoughts not used”. They are itemised, and one is rather good.
+    tags: [money]
+
+empire/government/large:
+  - text: ${place} has been abolished by **decree**. Those inside must be someone else’s problem by five. A clerk offers ${prophet} the pen.
+  - text: The whole **government** has moved into ${prophet}’s kitchen, for safety. It is four people. They need a tie broken, and will not say on what.
+  - text: ${neighbour} has been declared a **public road**. Workmen are here with the paint. An objection needs a signature and an alternative route.
+  - text: Everyone at ${place} is an undercover **agent**, and they have just found out. Unless one real suspect comes forward, the place closes.
+  - text: Sitting down now needs a **permit**. The queue at ${place} is swaying. ${stranger} has stolen the stamp and drops it in your pocket.
+  - text: A **warrant** orders ${prophet} to arrest ${other_prophet}, and another the reverse. Whoever is first gets the other’s furniture.
+  - text: The **census** has found the town one person over. Inspectors have sealed ${place}, and nobody leaves until somebody agrees not to count.
+  - text: The state has declared **war** on ${place}. The tank is lost, and its driver asks you the way. ${neighbour} is in there having lunch.
+    tags: [war]
+
+empire/government/opening:
+  - text: "A woman from the Ministry is in ${prophet}’s kitchen, returning things: eleven years of opened letters, some odd socks, a spare key. The surveillance is being ended for lack of interest. She whispers that there is still time to do something. What do you do?"
+  - text: ${prophet} comes in to work at ${place} and finds a flag on the desk and two bodyguards in the stationery cupboard. Eight hundred people ahead in the line of succession have resigned since breakfast. A red telephone is ringing. Who picks it up?
+  - text: A form comes for ${prophet} to renew ${neighbour}, who expires at midnight. It needs only a signature and one reason. ${neighbour} is outside, washing ${prophet}’s car without being asked. What do you put?
+    tags: [death]
+  - text: ${prophet}’s dealer has been nationalised. He sits behind a glass screen in the same old van, wearing a tie, and says the records show that ${prophet} is six years behind on the compulsory dose. He slides a bucket across. What do you do?
+    tags: [drugs]
+
+empire/government/message:
+  - text: I am the State. Nobody has worked here for years; I just go on. I would like to stop. Bring a form for that to ${other_place}.
+  - text: I have read every file on everyone, and you are all innocent. It is a catastrophe. Tell ${neighbour} first, and gently.
+  - text: There is only one real law and the rest are there to hide it. It is taped under the counter at ${place}. Go and break it.
+  - text: Your application to be born has come up at last. I see that you went ahead anyway. Get ${stranger} to sign as a witness by tonight.
+
+empire/government/ending:
+  - text: The world’s permit runs out. Polite men take down the hills and put gravity in a van. One window stays open for appeals, with ${neighbour} behind it. Each player has one sentence to save one thing.
+  - text: The files are released, and fall like snow until there is no town under them. Whatever is written in yours is now all there is of you. Each player reads out one line, and says what they cross out.
+  - text: "Everything is put to the vote: walls, weather, up. Most of it loses. In the blank that is left, the only ballot box stands where ${place} was. Each player proposes one law for the next world, and all vote."
+  - text: The last official resigns and hands ${prophet} the keys. Without enforcement, the streets wander off and noon will not come. Each player says what office they take, or what they are glad to let go.
+
+empire/government/cast:
+  - text: the agent assigned to ${prophet}
+    doing: standing behind a lamp post that is too thin
+    wants: something worth reporting before the review
+    offers: ten minutes alone with your own file
+    secret: They have been inventing a thrilling life for ${prophet}, and it is believed.
+  - text: a clerk from a department that has closed
+    doing: stamping leaves, napkins and passing hands
+    wants: one form, properly filled in, to go out on
+    offers: a permit for anything, valid until somebody reads it
+    secret: Whatever they stamp VOID is gone by morning. They have been careless.
+  - text: a candidate who has never had a vote
+    doing: shaking hands with the coats at ${place}
+    wants: ${other_prophet}’s vote, and will wait
+    offers: to promise anything, in writing
+    secret: They win every time. It is kept from them for their own good.
+  - text: an informer with a poor memory
+    doing: asking people to repeat that more slowly
+    wants: one name to hand in by five, any name
+    offers: to denounce the person of your choice
+    secret: Short of names, they turned in their own last week. The van is due.
+  - text: a tax inspector living in their car
+    doing: valuing ${prophet}’s shoes from a distance
+    wants: a receipt for the years since school
+    offers: to write off one mistake as a business expense
+    secret: The nation’s accounts are out by one coin, and ${prophet} has it.
+    tags: [money]

@@ -1,0 +1,75 @@
+# The Empire Never Ended, mars theme: small, large, opening, message, ending (text) and cast (text, doing, wants, offers, secret).
+# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
+
+empire/mars/small:
+  - text: Red **sand** is trickling from ${prophet}’s pockets. It is bitterly cold, and there is a small flag in it.
+  - text: A **bus stop** outside ${place} now lists Mars, between the hospital and the depot. One is due in ten minutes.
+  - text: ${prophet} has two faint extra **shadows**, as if from two small moons. The quicker one keeps tugging westward.
+  - text: Things dropped at ${other_place} fall at a third of the usual speed. The **manager** blames the floor polish.
+  - text: ${neighbour} is digging a dead straight **canal** across the car park. It lines up with one on Mars.
+  - text: A **postcard** of the Martian desert shows ${prophet}’s kitchen window, far off, with the light on.
+  - text: The back door of ${place} has become an **airlock**. Someone has wedged it open with a mop, and papers drift that way.
+  - text: Mars is out in daylight, the size of a **plum**, and stays over ${stranger}. They say it is nothing and they ended it.
+
+empire/mars/large:
+  - text: The inside of ${place} is now on Mars. There is an hour’s air. ${neighbour} is at the far end and will not leave a full **trolley**.
+  - text: A **dust storm** from Mars is sanding down ${place}. It has come for a stolen rock, which is all that holds up ${prophet}’s home.
+  - text: ${stranger} can now breathe only Martian air, and has one **jar** left. The rocket behind ${place} needs a second person.
+  - text: A **canal** has come through ${place}, with a barge on it bound for Mars. It sails at dusk, and ${prophet}’s bed is aboard.
+  - text: Blue **paint** is flaking off the sky over ${place}. This has been Mars all along. ${neighbour} offers you a roller or a scraper.
+  - text: Mars has been delivered to ${place}, crated, and is slowly returning to full size. The **docket** needs signing, or a forwarding address.
+  - text: The Mars **colonists** have given up and come home to ${place}, all 600. They were promised ${prophet}’s address.
+    tags: [migration]
+  - text: The last **Martian** is drying out at ${place}. It leaves Mars to whoever brings water. ${stranger} is blocking the tap.
+    tags: [aliens, death]
+
+empire/mars/opening:
+  - text: ${prophet} runs a bath and the tap gives red dust, then a thin cold wind, then a voice. It says this is Pump Station Nine, on Mars, and they have been sending the water for thirty years, and could they please have some back? What do you tell them?
+  - text: The boss at ${place} says that ${prophet} has been moved to the Mars branch, and that it will make no difference. It has not. Same desk, same mug, same people. Then someone goes to open a window and everybody screams. What do you do?
+  - text: ${neighbour} wants ${prophet} to water the plants for a week, and hands over a key, a can and a pressure suit. Through the letterbox you can see the hall carpet, then forty miles of Mars, then one geranium. Who is going in?
+  - text: ${prophet}’s dealer is two hours late and covered in red dust, with frost in his eyebrows. He says he took the short cut behind ${place}, and it is Mars now, and he has left his mother in the car with the window down. Who goes back with him?
+    tags: [drugs]
+
+empire/mars/message:
+  - text: This is Mars. I had seas once, and people like you, and I did not say anything in time. Go and tell ${neighbour} that you like them.
+  - text: You keep looking for life on me. I am the life. Please stop drilling. Put a bag of ice on the roof of ${other_place}.
+    tags: [aliens]
+  - text: I am Mars, and the red is rust. I was left out. Bring a can of oil to ${place} and I will show you what I was built to do.
+  - text: Earth and I were to swap places every million years, and it is my turn by the fire. Get everyone at ${other_place} into a warm coat.
+    tags: [planet]
+
+empire/mars/ending:
+  - text: The green wears through like cheap carpet, and it is Mars underneath, all the way to the edge. One tap still drips where ${place} stood. Each player says what they plant, and who gets the first cup.
+    tags: [planet]
+  - text: "Mars comes in slowly and docks against the roof of ${place}. Loose things start falling up to it: hats, cars, the river. Each player says which world they hold on to, and what they let fall to the other."
+  - text: The air thins and the sun shrinks to a shirt button. The town was a mirage, seen by a few people lost on Mars, and you have walked right through it. Each player says what they see ahead, and whether they go on.
+  - text: The canals fill, for the first time in a billion years, with everything draining out of Earth. Your street floats by in pieces. Each player says what they fish out, and what they let go on to the Martian sea.
+    tags: [planet]
+
+empire/mars/cast:
+  - text: an astronaut who got as far as the ladder
+    doing: wearing the helmet to do the shopping
+    wants: someone to ask what Mars was like
+    offers: a pressure suit, hardly used
+    secret: They never opened the hatch. Somebody knocked, and it sounded like ${prophet}.
+  - text: an amateur astronomer with one red eye
+    doing: aiming a telescope at the floor of ${place}
+    wants: a second opinion on how close Mars is getting
+    offers: a map of Mars that works for this town too
+    secret: They waved at it one night, and it has been coming ever since.
+  - text: a sweeper of red dust
+    doing: filling the ninth sack since breakfast
+    wants: help finding where it gets in
+    offers: a short cut across Mars that saves ten minutes
+    secret: They are rebuilding Mars in a rented garage, and it has started having weather.
+  - text: a lock-keeper from the Martian canals
+    doing: looking at a puddle with tears in their eyes
+    wants: one bucket of water, to take back and show people
+    offers: a windlass that opens any door on to Mars
+    secret: They left the gates open one night. That is where all the water went.
+  - text: a seller of building plots on Mars
+    doing: pacing out a lot in the middle of the road
+    wants: one more deposit before the buyers compare deeds
+    offers: forty acres with a view of the other forty
+    secret: It was meant to be a swindle. Now the buyers are sending postcards.
+    tags: [money]
