@@ -6,6 +6,7 @@ Only hashlib and integer arithmetic are used, so every platform and Python versi
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from os import urandom
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,6 +20,12 @@ _INCREMENT = 1442695040888963407
 def key_of(*parts: object) -> int:
     text = "\0".join(map(str, parts)).encode(errors="backslashreplace")
     return int.from_bytes(blake2b(text, digest_size=8).digest())
+
+
+def fresh_seed() -> str:
+    """Two short words that can be read out across a table."""
+    stream = Stream(int.from_bytes(urandom(8)))
+    return "-".join("".join(map(stream.choice, ("bdfgklmnprstvz", "aeiou") * 2)) for _ in range(2))
 
 
 def child(key: int, salt: int) -> int:

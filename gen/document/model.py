@@ -13,7 +13,7 @@ from gen.version import __version__
 FORMAT = 1
 Data = dict[str, Any]
 _REQUIRED = ("sheet", "seed", "options", "data")
-_NUMBER_LIST = re.compile(r"\[\n[-\d\s.,\[\]]*\]")
+_NUMBER_LIST = re.compile(r"\[\n[-\d\s.,\[\]]*\d[\s\]]*\]")
 _RESTORE = "Undo your last change to the file, or generate the sheet again."
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from gen.errors import UserError, nearest, quoted
+from gen.errors import Problem, UserError, nearest, quoted
 
 if TYPE_CHECKING:
     from gen.tables.roller import Roller
@@ -46,6 +46,7 @@ class Sheet:
     generate(roller, **options) -> data
     players(data) -> what the players may see (optional: without it there is no players' copy)
     names(data) -> {name as printed: part} (optional)
+    offer(roller, **options) -> paragraphs to read out (if it has an offer)
     """
 
     name: str
@@ -53,7 +54,9 @@ class Sheet:
     module: str
     options: tuple[Option, ...] = ()
     example: str = ""
+    has_offer: bool = False
     definition: Data = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
 
     def _function(self, name: str) -> Callable[..., Any] | None:
         return getattr(import_module(self.module), name, None)

@@ -8,8 +8,8 @@ from gen.maps.plan import Box
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
-def draw_dice(dice: Sequence[Sequence[int]], columns: int) -> str:
-    """Each die is its face and whether it is dark."""
+def draw_dice(faces: Sequence[int], dark_ones: Sequence[bool] = (), columns: int = 0) -> str:
+    dice, columns = list(zip(faces, dark_ones or [False] * len(faces), strict=True)), columns or len(faces)
     bodies: tuple[list[str], list[str]] = ([], [])
     pips: tuple[list[str], list[str]] = ([], [])
     for index, (face, dark) in enumerate(dice):

@@ -38,3 +38,9 @@ def shortened(text: str, font: str, ems: float) -> str:
     while text and width_of(f"{text}…", font) > ems:
         text = text[:-1]
     return f"{text.rstrip()}…"
+
+
+def unprintable(text: str) -> list[str]:
+    """The characters that none of the shipped fonts has."""
+    known = {character for advances in _advances().values() for character in advances}
+    return sorted(character for character in set(text) - known if not character.isspace())

@@ -11,7 +11,7 @@ WALL = 0.3
 _DITHER = 0.25
 
 
-def draw_plan(plan: Plan, link_prefix: str | None = None) -> str:
+def draw_plan(plan: Plan, link_prefix: str | None = None, low_ink: bool = False) -> str:
     """With a `link_prefix`, a click on a room goes to its entry."""
     spaces = plan["spaces"]
     indoors = [space for space in spaces if not space.get("outdoor")]
@@ -20,14 +20,14 @@ def draw_plan(plan: Plan, link_prefix: str | None = None) -> str:
     wall_lines = [svg.line(wall) for wall in walls(plan)]
     floor = {square for space in indoors for square in squares_inside(space["outline"])}
     elements = [
-        *_solid(Box(*plan["shell"])),
+        *_solid(Box(*plan["shell"]), _DITHER * (1 + low_ink)),
         svg.path((svg.polygon(s["outline"]) for s in spaces if s.get("outdoor")), "#fff", 0.06, dashes=(0.3, 0.2)),
         svg.path(outlines, "#fff"),
         svg.path(_grid(floor), width=0.05, ink=svg.GREY),
         svg.path((svg.polygon(space["outline"]) for space in shaded), svg.GREY),
         draw_furniture(plan["furniture"]),
         *(draw_furniture({mark["kind"]: [mark["at"]]}) for mark in plan["marks"]),
-        svg.path(wall_lines, width=WALL, cap="round"),
+        svg.path(wall_lines, width=WALL / (1 + low_ink), cap="round"),
         *draw_doors(plan["doors"]),
         *draw_labels(plan["labels"]),
     ]
@@ -36,14 +36,14 @@ def draw_plan(plan: Plan, link_prefix: str | None = None) -> str:
     return svg.drawing(Box(0, 0, *plan["size"]), "Map", elements)
 
 
-def _solid(shell: Box) -> Iterator[str]:
-    rows = range(1, int(shell.height / _DITHER))
+def _solid(shell: Box, step: float) -> Iterator[str]:
+    rows = range(1, int(shell.height / step))
     lines = (
-        svg.line([(shell.x + _DITHER * (1 + row % 2), y), (shell.x + shell.width, y)])
+        svg.line([(shell.x + step * (1 + row % 2), y), (shell.x + shell.width, y)])
         for row in rows
-        for y in [shell.y + row * _DITHER]
+        for y in [shell.y + row * step]
     )
-    yield svg.path(lines, width=0.11, dashes=(0.11, 2 * _DITHER - 0.11))
+    yield svg.path(lines, width=0.11, dashes=(0.11, 2 * step - 0.11))
     yield svg.path([svg.rectangle(*shell)], width=0.12)
 
 
@@ -89,15 +89,26 @@ def draw_labels(labels: list[dict[str, Any]]) -> Iterator[str]:
         yield svg.text(label["text"], label["at"][0], label["at"][1], style.size, style.font, style.ink)
 
 
-def draw_symbol(name: str) -> str:
-    """One symbol of the legend: a kind of door, `solid` or `passage`."""
-    box = Box(0, 0, 2, 1.2)
-    if name == "solid":
-        elements = list(_solid(Box(0.1, 0.1, 1.8, 1)))
-    elif name == "passage":
-        sides = [svg.line([(0, y), (2, y)]) for y in (0.15, 1.05)]
-        elements = [svg.path([svg.rectangle(0, 0.15, 2, 0.9)], svg.GREY), svg.path(sides, width=WALL * 0.7)]
-    else:
-        stubs = svg.path([svg.line([(0, 0.6), (2, 0.6)])], width=WALL)
-        elements = [stubs, *draw_doors([{"edge": [0.5, 0.6, 1.5, 0.6], "kind": name}])]
-    return svg.drawing(box, name, elements)
+def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.5) -> str:
+    """Each entry is a symbol and its meaning. A symbol is a kind of door, `solid`, `passage` or a label's style."""
+    rows = -(-len(entries) // columns)
+    elements: list[str] = []
+    doors, stubs = [], []
+    for index, (symbol, meaning) in enumerate(entries):
+        column, row = divmod(index, rows)
+        x, y = column * column_width + 0.2, row * 1.6 + 0.8
+        if symbol == "solid":
+            elements += _solid(Box(x, y - 0.5, 2, 1), _DITHER)
+        elif symbol == "passage":
+            elements.append(svg.path([svg.rectangle(x, y - 0.45, 2, 0.9)], svg.GREY))
+            stubs += [svg.line([(x, y + side), (x + 2, y + side)]) for side in (-0.45, 0.45)]
+        elif symbol == "square":
+            elements.append(svg.path([svg.rectangle(x + 0.5, y - 0.5, 1, 1)], "#fff", 0.06))
+        elif symbol in LABEL_STYLES:
+            elements += draw_labels([{"text": "a" if symbol == "code" else "1", "at": [x + 1, y], "style": symbol}])
+        else:
+            stubs.append(svg.line([(x, y), (x + 2, y)]))
+            doors.append({"edge": [x + 0.5, y, x + 1.5, y], "kind": symbol})
+        elements.append(svg.text(meaning, x + 2.5, y, 1, "Charter-Regular", anchor="start"))
+    elements += [svg.path(stubs, width=WALL * 0.8), *draw_doors(doors)]
+    return svg.drawing(Box(0, 0, columns * column_width, rows * 1.6), "Legend", elements)

@@ -1,9 +1,9 @@
 """From a sheet and a seed to a document, and from a document to each reader's view."""
 
 import re
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 
 from gen.dice.address import key_of
@@ -20,15 +20,6 @@ from gen.tables.roller import Journal, Memory, Roller
 _CODE_LETTERS = "ACDEFHJKMNPRTVWXY3479"
 # What reading data of the wrong shape raises.
 SHAPE_ERRORS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
-
-
-def fresh_seed() -> str:
-    """Two short words that can be read out across a table."""
-
-    def word() -> str:
-        return "".join(secrets.choice(letters) for letters in ("bdfgklmnprstvz", "aeiou") * 2)
-
-    return f"{word()}-{word()}"
 
 
 def run(sheet: Sheet, seed: str, options: Data, library: Library, memory: Memory) -> tuple[Data, Data, Journal]:
@@ -62,6 +53,13 @@ def generate(sheet: Sheet, seed: str, options: Data, library: Library) -> Docume
         generated=fingerprint(data),
         origins=list(journal.origins.values()),
     )
+
+
+def offer(sheet: Sheet, seed: str, options: Data, library: Library) -> tuple[list[str], str]:
+    """What the players hear before they decide, and the command that makes the rest."""
+    options = sheet.checked_options(options)
+    lines = import_module(sheet.module).offer(Roller(Journal(library, seed, Memory())), **options)
+    return [secrecy.withheld(line) for line in lines], _command(sheet, seed, options, library)
 
 
 def sheet_of(document: Document) -> Sheet:

@@ -19,12 +19,13 @@ from gen.text import listed
 class Entry:
     """A drawn row. Its text is filled at once and each field when it is first read."""
 
-    __slots__ = ("_drawer", "_given", "_key", "_path", "_scope", "_values", "face", "row", "table", "text")
+    __slots__ = ("_drawer", "_given", "_key", "_path", "_values", "bound", "drawn", "face", "row", "table", "text")
 
     def __init__(self, drawer: "Drawer", table: Table, row: Row, key: int, face: int | None, given: "Scope") -> None:
         self._drawer, self.table, self.row, self._key, self.face = drawer, table, row, key, face
         self._given, self._path = given, drawer.path
-        self._scope: dict[str, Entry | str] = {}
+        self.bound: dict[str, Entry | str] = {}
+        self.drawn: list[Entry] = []  # The rows that its slots drew without binding them or naming a field.
         self._values: dict[str, Any] = {}
         self.text = self._filled(row.text, key) if "${" in row.text else row.text
 
@@ -101,13 +102,13 @@ class Entry:
         for result in self._slot_results(slot, key):
             text = _field_of(result, slot) if slot.field else result if isinstance(result, str) else result.text
             if slot.bind:
-                self._scope[slot.bind] = text if slot.field or slot.secret else result
+                self.bound[slot.bind] = text if slot.field or slot.secret else result
             for name in slot.filters:
                 text = FILTERS[name](text)
             texts.append(text)
         text = texts[0] if len(texts) == 1 else listed(texts)
         if slot.bind and (slot.count is not None or slot.secret):
-            self._scope[slot.bind] = marked(text) if slot.secret else text
+            self.bound[slot.bind] = marked(text) if slot.secret else text
         return marked(text) if not slot.simple and slot.secret else text
 
     def _slot_results(self, slot: Slot, key: int) -> "list[Entry | str]":
@@ -115,17 +116,21 @@ class Entry:
         drawer.spend(1)
         if slot.dice is not None:
             return [str(drawer.rolled(slot.name, slot.dice, key))]
-        if (known := self._scope.get(slot.name, self._given.get(slot.name))) is not None:
+        if (known := self.bound.get(slot.name, self._given.get(slot.name))) is not None:
             return [known]
         table = drawer.table_for(slot.name, key)
         if table is None:
             return [drawer.stand_in(slot.name)]
-        given = {**self._given, **self._scope} if self._scope else self._given
+        given = {**self._given, **self.bound} if self.bound else self._given
         if slot.count is None:
-            return [drawer.entry(table, key, slot.tags, given)]
-        count = roll(slot.count, Stream(key))
-        drawer.spend(max(0, count - 1))
-        return [*drawer.several(table, key, count, slot.tags, given)]
+            entries = [drawer.entry(table, key, slot.tags, given)]
+        else:
+            count = roll(slot.count, Stream(key))
+            drawer.spend(max(0, count - 1))
+            entries = drawer.several(table, key, count, slot.tags, given)
+        if not slot.bind and not slot.field:
+            self.drawn += entries
+        return [*entries]
 
 
 Scope = Mapping[str, Entry | str]

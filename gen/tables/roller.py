@@ -114,7 +114,7 @@ class Roller:
     def under(self, part: str) -> "Roller":
         return Roller(self.journal, f"{self._prefix}{part}.", self._given)
 
-    def given(self, **names: Entry | str) -> "Roller":
+    def given(self, /, **names: Entry | str) -> "Roller":
         return Roller(self.journal, self._prefix, {**self._given, **names})
 
     def _key(self, path: str) -> int:
@@ -132,8 +132,10 @@ class Roller:
 
     def text(self, path: str, *tables: str, prefer: Iterable[str] = ()) -> str:
         """A row's text, or the user's own words for it, which then reach whatever quotes it."""
-        drawn = self.draw(path, *tables, prefer=prefer).text
-        return self.journal.memory.edits.get(self._prefix + path, drawn)
+        return self.edited(path, self.draw(path, *tables, prefer=prefer).text)
+
+    def edited(self, path: str, otherwise: str) -> str:
+        return self.journal.memory.edits.get(self._prefix + path, otherwise)
 
     def fill(self, path: str, text: str, place: Place) -> Entry:
         """Text with slots that stands in no table."""

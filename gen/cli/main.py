@@ -1,0 +1,68 @@
+"""The `cyberprep` command."""
+
+import io
+import os
+import sys
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+from gen.cli import console
+from gen.cli.menu import Commands, command, lazily
+from gen.errors import UserError
+from gen.version import __version__
+
+_SHEETS = ("floor", "dungeon", "job", "site", "everling", "empire", "cloak")
+_OTHERS = lazily(
+    make="sheets:",
+    batch="batch:",
+    render="documents:render",
+    reroll="documents:reroll",
+    edit="documents:edit",
+    undo="documents:undo",
+    explain="documents:explain",
+    roll="rolling:roll",
+    odds="rolling:odds",
+    device="device:device",
+    tables="tables:",
+    init="tables:init",
+)
+
+
+def cyberprep(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
+    """Turn a seed into an evening of tabletop play, ready to print.
+
+    Examples:
+      cyberprep floor --open
+      cyberprep job --seed tuesday --offer
+      cyberprep reroll out/job-tuesday.json twist
+      cyberprep roll job/ice/black
+    """
+    console.result(f"cyberprep {__version__}" if version else context.get_help())
+
+
+def _sheet(name: str) -> Any:
+    from gen.cli.sheets import top_level
+
+    return top_level(name)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    commands = Commands({**{name: partial(_sheet, name) for name in _SHEETS}, **_OTHERS})
+    try:
+        command("cyberprep", cyberprep, commands, completion=True).main(arguments, "cyberprep")
+    except UserError as error:
+        for problem in error.problems:
+            console.message(f"Error: {problem}")
+        sys.exit(1)
+    except OSError as error:
+        console.message(f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
+        # Output that could not be written would fail again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        sys.exit(1)

@@ -1,0 +1,113 @@
+"""Which files a document becomes, what they are called, and writing them without losing anything."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from gen.document.model import Document, fingerprint
+from gen.document.view import View
+from gen.errors import UserError
+from gen.files import write_atomically
+from gen.maps.lettering import unprintable
+from gen.publish.generating import blaming_hand_edits, view_of
+from gen.render.formats import rendered
+from gen.render.style import Style
+from gen.text import slug
+
+_LONGEST_NAME = 50
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to make of a document."""
+
+    formats: tuple[str, ...] = ("pdf", "html", "json")
+    audience: str = "both"
+    style: Style = field(default_factory=Style)
+
+
+@dataclass
+class Receipt:
+    paths: list[Path] = field(default_factory=list)
+    messages: list[str] = field(default_factory=list)
+    failure: UserError | None = None  # Why no PDF could be made, when the rest could.
+
+
+def stem_of(document: Document) -> str:
+    safe = re.sub(r"[^\w-]+", "-", document.seed)
+    if len(safe) > _LONGEST_NAME or not safe.strip("-"):
+        safe = f"{safe[:_LONGEST_NAME].strip('-')}-{fingerprint(document.seed)[:8]}".lstrip("-")
+    return f"{document.sheet}-{safe}"
+
+
+def players_stem(view: View) -> str:
+    return f"{slug(view.title)[:_LONGEST_NAME] or 'sheet'}-{slug(view.code).upper()}.players"
+
+
+def views_of(document: Document, audience: str) -> list[View]:
+    wanted = [view_of(document, gm=gm) for gm in (True, False) if audience in ("both", "gm" if gm else "players")]
+    if not any(wanted):
+        raise UserError(f"This {document.sheet} sheet has no secrets, and so no players' copy.", fix="Use --for gm.")
+    return [view for view in wanted if view]
+
+
+def files_of(document: Document, form: str, order: Order, stem: str) -> Iterator[tuple[str, bytes]]:
+    """Names and contents for one format, the main one first."""
+    with blaming_hand_edits(document):
+        if form == "json" and order.audience != "players":
+            yield f"{stem}.json", document.to_json().encode()
+        elif form == "uvtt":
+            # There is one such file, with no secrets in it, whoever it is for.
+            whole = views_of(document, "gm")[0]
+            name = players_stem(view_of(document, gm=False) or whole)
+            yield from ((name + suffix, content) for suffix, content in rendered(whole, form, order.style))
+        else:
+            for view in views_of(document, order.audience):
+                name = stem if view.gm else players_stem(view)
+                yield from ((name + suffix, content) for suffix, content in rendered(view, form, order.style))
+
+
+def glyph_warnings(document: Document, order: Order) -> list[str]:
+    drawn = {"pdf", "png", "uvtt"}.intersection(order.formats)
+    missing = unprintable(json.dumps(document.data, ensure_ascii=False)) if drawn else []
+    named = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing[:12])
+    return [f"Warning: the shipped fonts lack {named}. It prints only if this computer has a font for it."] if missing else []
+
+
+def write(document: Document, order: Order, folder: Path, stem: str | None = None) -> Receipt:
+    """Everything is rendered before anything is written, so a mistake leaves the folder as it was."""
+    from gen.render.pdf import PangoMissingError
+
+    receipt, files = Receipt(messages=glyph_warnings(document, order)), {}
+    stem = stem or stem_of(document)
+    for form in order.formats:
+        try:
+            files |= dict(files_of(document, form, order, stem))
+        except PangoMissingError as error:
+            receipt.failure = error
+    for name, content in files.items():
+        if name == f"{stem}.json" and (kept := _keep_if_different(folder / name, content)):
+            receipt.messages.append(f"A different {name} was already there. It is kept as {kept}.")
+        write_atomically(folder / name, content)
+        receipt.paths.append(folder / name)
+    return receipt
+
+
+def _keep_if_different(path: Path, content: bytes) -> Path | None:
+    earlier = path.read_bytes() if path.is_file() else content
+    if earlier == content or _same_json(earlier, content):
+        return None
+    names = (path.with_suffix(f".kept-{number}.json") for number in count(1))
+    kept = next(name for name in names if not name.exists() or name.read_bytes() == earlier)
+    write_atomically(kept, earlier)
+    return kept
+
+
+def _same_json(one: bytes, other: bytes) -> bool:
+    try:
+        return bool(json.loads(one) == json.loads(other))
+    except (ValueError, RecursionError):
+        return False

@@ -1,0 +1,73 @@
+"""One view in one format. Each format's libraries are loaded only when it is asked for."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gen.document.model import FORMAT
+from gen.document.view import View
+from gen.errors import UserError
+from gen.render.style import Style
+
+FORMATS = ("pdf", "html", "json", "md", "png", "uvtt")
+
+
+class Rendered(NamedTuple):
+    suffix: str  # What follows the name of the file.
+    content: bytes
+
+
+def rendered(view: View, form: str, style: Style) -> list[Rendered]:
+    """The first is the main one. The game master's JSON is the document itself, and is not made here."""
+    if form == "json":
+        shown = {"format": FORMAT, "for": "players", "sheet": view.sheet, "code": view.code}
+        text = json.dumps(shown | {"data": view.data, "credits": view.credits}, ensure_ascii=False, indent=1)
+        return [Rendered(".json", f"{text}\n".encode())]
+    if form == "md":
+        from gen.render.markdown import markdown_of
+
+        return [Rendered(".md", markdown_of(view, Style(templates=style.templates)).encode())]
+    if form == "uvtt":
+        from gen.render.uvtt import plans_in, uvtt_of
+
+        if not (plans := plans_in(view.data)):
+            raise UserError(f"This {view.sheet} sheet has no floor plan for a virtual tabletop.")
+        return _numbered(".dd2vtt", [uvtt_of(plan, style.pixels) for plan in plans])
+    if form == "png":
+        return _numbered(".png", _pngs(view, style))
+    if form == "html":
+        from gen.render.html import page_of, part_of
+
+        style = Style(style.paper, "page", style.ink, style.templates)
+        return [Rendered(".html", page_of(view.title, [part_of(view, style, "html")], style, "html").encode())]
+    return list(folded(_pdf(view, style), style))
+
+
+def folded(pdf: bytes, style: Style) -> Iterator[Rendered]:
+    if style.layout == "page":
+        yield Rendered(".pdf", pdf)
+        return
+    from gen.render.imposition import imposed
+
+    yield Rendered(f".{style.layout}.pdf", imposed(pdf, style.layout))
+    on_screen = imposed(pdf, "trifold", printed=False) if style.layout == "trifold" else pdf
+    yield Rendered(f".{style.layout}-screen.pdf", on_screen)
+
+
+def _pdf(view: View, style: Style) -> bytes:
+    from gen.render.html import part_of
+    from gen.render.pdf import pdf_of
+
+    return pdf_of(view.title, [part_of(view, style, "pdf")], style)
+
+
+def _pngs(view: View, style: Style) -> list[bytes]:
+    from gen.render.html import part_of
+    from gen.render.png import png_of_drawing, png_of_first_page
+
+    maps = part_of(view, style, "pdf").maps
+    return [png_of_drawing(drawing) for drawing in maps] or [png_of_first_page(_pdf(view, style))]
+
+
+def _numbered(suffix: str, contents: list[bytes]) -> list[Rendered]:
+    return [Rendered(f".{number}{suffix}" if number > 1 else suffix, one) for number, one in enumerate(contents, 1)]

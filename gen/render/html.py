@@ -1,0 +1,98 @@
+"""A view as HTML: first the sheet's own part, then a whole page around one or more of those."""
+
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from gen.document.view import View
+from gen.errors import UserError
+from gen.maps.lettering import wrapped
+from gen.render import folders
+from gen.render.pictures import Pictures
+from gen.render.style import Frame, Style
+from gen.render.templating import environment, naming_the_line
+
+_FOOTER_SIZE = 6.6
+# What the content security policy cannot stop from reaching the network.
+_UNPOLICED = re.compile(r"<(link|base|iframe|frame|object|embed)\b|<meta\b[^<]*http-equiv", re.IGNORECASE)
+
+
+class Part(NamedTuple):
+    html: Markup
+    styles: tuple[str, ...]
+    maps: list[str]
+    frame: Frame
+
+
+def footer_of(view: View) -> list[str]:
+    if not view.gm:
+        rebuild = f"Players’ copy {view.code}."
+    elif view.changed:
+        rebuild = f"Copy {view.code}, changed since it was rolled: keep its JSON file, which “cyberprep render” prints again."
+    else:
+        rebuild = f"Copy {view.code}. Rebuild: {view.command}"
+    return [" ".join([*view.credits, "Made with cyberprep."]), rebuild]
+
+
+def part_of(view: View, style: Style, medium: str, *, rules: str = "inline") -> Part:
+    """`rules` is `inline`, or for a book `left out` and `alone`."""
+    footer = footer_of(view)
+    ems = (style.frame().width - 24) / _FOOTER_SIZE
+    frame = style.frame(sum(len(wrapped(line, "GeistMono-Regular", ems * 1.2)) for line in footer))
+    pictures = Pictures(medium, style.ink == "low")
+    own = folders.find(f"{view.sheet}.html.j2", style.templates)
+    names: dict[str, Any] = {
+        **view.data,
+        **{"data": view.data, "title": view.title, "sheet": view.sheet, "code": view.code, "gm": view.gm},
+        **{"medium": medium, "layout": style.layout, "frame": frame, "draw": pictures, "with_rules": rules != "left out"},
+    }
+    with naming_the_line():
+        templates = environment(style.templates)
+        module = templates.get_template(f"{view.sheet}.html.j2" if own else "sheet.html.j2").make_module(names)
+        body = getattr(module, "standing_rules", str)() if rules == "alone" else module
+        voice = getattr(module, "voice", view.sheet)
+        wrapper = templates.get_template("part.html.j2")
+        html = wrapper.render(names, body=Markup(body), footer=footer, voice=voice) if str(body).strip() else ""
+    styles = tuple(name for name in dict.fromkeys((f"{voice}.css", f"{view.sheet}.css")) if folders.find(name, style.templates))
+    return Part(Markup(html), styles, pictures.maps, frame)
+
+
+def style_names(parts: Sequence[Part]) -> list[str]:
+    return list(dict.fromkeys(["base.css", *(name for part in parts for name in part.styles), "variants.css", "custom.css"]))
+
+
+def page_rule(frame: Frame) -> str:
+    size = f"{frame.outer_width:.2f}pt {frame.outer_height:.2f}pt"
+    return f"@page {{ size: {size}; margin: {frame.margin}pt {frame.margin}pt {frame.foot}pt }}"
+
+
+def page_of(title: str, parts: Sequence[Part], style: Style, medium: str) -> str:
+    """For the PDF renderer, which is given its style sheets apart, or with everything inside for a browser."""
+    css = script = ""
+    if medium == "html":
+        sheets = (folders.text_of(folders.existing(name, style.templates)) for name in [*style_names(parts), "screen.css"])
+        css = folders.self_contained("\n".join([page_rule(parts[0].frame), *sheets]), style.templates)
+        script = folders.text_of(folders.existing("built-in/ticks.js", ()))
+    with naming_the_line():
+        page = environment(style.templates).get_template("page.html.j2").render(
+            title=title,
+            parts=[part.html for part in parts],
+            css=Markup(css.replace("</", "<\\/")),
+            script=Markup(script),
+            layout=style.layout,
+            ink=style.ink,
+        )
+    if found := _UNPOLICED.search(page):
+        raise UserError(f"A template writes {found[0]}>, which could reach other files or the network.", fix="Remove it.")
+    allowed = f"img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-{_digest(script)}'"
+    policy = f"<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; form-action 'none'; {allowed}\">"
+    # Put first, so that no template can get in ahead of the policy.
+    return f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n{policy}\n{page}\n'
+
+
+def _digest(script: str) -> str:
+    return b64encode(sha256(script.encode()).digest()).decode()

@@ -1,0 +1,69 @@
+"""Placing finished pages on sheets of paper: folded booklets, pamphlets, and page numbers."""
+
+import io
+from collections.abc import Sequence
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject
+
+
+def booklet_order(pages: int) -> list[list[int]]:
+    """The pages on each side of each sheet, counted from 0. Those past the end are blank."""
+    last = -(-pages // 4) * 4 - 1
+    return [[side, last - side] if side % 2 else [last - side, side] for side in range((last + 1) // 2)]
+
+
+def trifold_order(panels: int, *, printed: bool) -> list[list[int]]:
+    """Printed, the cover is on the right of the outside, with the back and the flap to its left."""
+    sides = ([4, 5, 0], [1, 2, 3]) if printed else ([0, 1, 2], [3, 4, 5])
+    return [[first + panel for panel in side] for first in range(0, panels, 6) for side in sides]
+
+
+def imposed(pdf: bytes, layout: str, *, printed: bool = True) -> bytes:
+    reader, writer = PdfReader(io.BytesIO(pdf)), PdfWriter()
+    count = len(reader.pages)
+    sides = booklet_order(count) if layout == "booklet" else trifold_order(count, printed=printed)
+    width, height = reader.pages[0].mediabox.width, reader.pages[0].mediabox.height
+    for side in sides:
+        sheet = writer.add_blank_page(width * len(side), height)
+        lay_over(writer, sheet, [(reader.pages[page], width * place) for place, page in enumerate(side) if page < count])
+    side_of = {page: index for index, side in enumerate(sides) for page in side}
+    for mark in reader.outline:
+        if not isinstance(mark, list):
+            writer.add_outline_item(str(mark.title), side_of[reader.get_destination_page_number(mark) or 0])
+    return finished(writer, reader.metadata.title or "" if reader.metadata else "")
+
+
+def lay_over(writer: PdfWriter, target: PageObject, pages: Sequence[tuple[PageObject, float]]) -> None:
+    """Draw pages on another, each so far to the right. Their content is copied unread, which is fast."""
+    forms, drawing = DictionaryObject(), "Q\n"
+    for index, (page, left) in enumerate(pages):
+        form = page["/Contents"].clone(writer)
+        assert isinstance(form, DictionaryObject) and form.indirect_reference
+        facts: dict[str, PdfObject] = {"/Type": NameObject("/XObject"), "/Subtype": NameObject("/Form")}
+        facts |= {"/BBox": page.mediabox, "/Resources": page.raw_get("/Resources").clone(writer)}
+        form.update({NameObject(key): value for key, value in facts.items()})
+        forms[NameObject(f"/Laid{index}")] = form.indirect_reference
+        drawing += f"q 1 0 0 1 {left:.2f} 0 cm /Laid{index} Do Q\n"
+    resources = DictionaryObject(target["/Resources"].get_object())  # A copy, since pages share theirs.
+    earlier = resources.get("/XObject", DictionaryObject()).get_object()
+    resources[NameObject("/XObject")] = DictionaryObject({**earlier, **forms})
+    target[NameObject("/Resources")] = resources
+    beneath = [target.raw_get("/Contents")] if "/Contents" in target else []
+    target[NameObject("/Contents")] = ArrayObject([_stream(writer, "q\n"), *beneath, _stream(writer, drawing)])
+
+
+def _stream(writer: PdfWriter, operators: str) -> PdfObject:
+    stream = DecodedStreamObject()
+    stream.set_data(operators.encode())
+    return writer._add_object(stream)
+
+
+def finished(writer: PdfWriter, title: str) -> bytes:
+    from pypdf.generic import TextStringObject
+
+    writer.add_metadata({"/Title": title, "/Creator": "cyberprep"})
+    writer.root_object[NameObject("/Lang")] = TextStringObject("en")
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue()

@@ -1,0 +1,101 @@
+"""HTML to PDF, with WeasyPrint kept to the template folders."""
+
+import gc
+import io
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from gen.errors import UserError, quoted
+from gen.render import folders
+from gen.render.html import Part, page_of, page_rule, style_names
+from gen.render.style import Style
+
+_BASE = "file:///cyberprep-templates/"
+_PANGO_FIXES = {
+    "darwin": "brew install weasyprint",
+    "win32": "in MSYS2, pacman -S mingw-w64-ucrt-x86_64-pango, then set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin",
+    "dnf": "sudo dnf install pango",
+    "pacman": "sudo pacman -S pango",
+    "apk": "sudo apk add pango harfbuzz-subset",
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+}
+
+
+class PangoMissingError(UserError):
+    pass
+
+
+@cache
+def _weasyprint() -> Any:
+    try:
+        with redirect_stdout(io.StringIO()):  # It prints a banner when it fails.
+            import weasyprint
+    except OSError:
+        from shutil import which
+
+        system = next((name for name in _PANGO_FIXES if name == sys.platform or which(name)), "apt-get")
+        raise PangoMissingError("No PDF was made: it needs Pango.", fix=f"To install it: {_PANGO_FIXES[system]}") from None
+    return weasyprint
+
+
+class _Press:
+    """Fonts and style sheets, loaded once for all the sheets that a process prints."""
+
+    def __init__(self, paths: tuple[Path, ...]) -> None:
+        weasyprint = _weasyprint()
+        from weasyprint.text.fonts import FontConfiguration
+        from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+        refused: list[UserError] = []
+
+        class Fetcher(URLFetcher):  # type: ignore[misc]
+            def fetch(self, url: str, headers: Any = None) -> Any:
+                if url.startswith("data:"):
+                    return super().fetch(url, headers)
+                try:
+                    if not url.startswith(_BASE):
+                        raise UserError(f"A template asks for {quoted(url)}, which is outside the template folders.")
+                    path = folders.existing(unquote(url.removeprefix(_BASE)), paths)
+                except UserError as error:
+                    refused.append(error)  # WeasyPrint would only log it.
+                    raise
+                return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": folders.media_type(path.name)})
+
+        self.weasyprint, self.paths, self.refused = weasyprint, paths, refused
+        self.fonts = FontConfiguration()
+        self.access = {"base_url": _BASE, "url_fetcher": Fetcher(allowed_protocols=["data"])}
+        self.parsed: dict[str, Any] = {}
+
+    def css(self, text: str) -> Any:
+        if text not in self.parsed:
+            self.parsed[text] = self.weasyprint.CSS(string=text, font_config=self.fonts, **self.access)
+        return self.parsed[text]
+
+    def print(self, html: str, sheets: list[str]) -> bytes:
+        self.refused.clear()
+        page = self.weasyprint.HTML(string=html, **self.access)
+        pdf: bytes = page.write_pdf(stylesheets=[*map(self.css, sheets)], font_config=self.fonts)
+        if self.refused:
+            self.parsed.clear()
+            raise self.refused[0]
+        return pdf
+
+
+_press = cache(_Press)
+
+
+def pdf_of(title: str, parts: Sequence[Part], style: Style) -> bytes:
+    sheets = [folders.text_of(folders.existing(name, style.templates)) for name in style_names(parts)]
+    frame = max((part.frame for part in parts), key=lambda frame: frame.foot)
+    collecting = gc.isenabled()
+    gc.disable()  # Layout makes millions of short-lived objects; collecting as it goes costs a fifth of its time.
+    try:
+        return _press(style.templates).print(page_of(title, parts, style, "pdf"), [page_rule(frame), *sheets])
+    finally:
+        if collecting:
+            gc.enable()

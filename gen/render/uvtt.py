@@ -1,0 +1,45 @@
+"""A plan as a Universal VTT map. The format has no secret doors, so they are plain wall."""
+
+import json
+from base64 import b64encode
+from math import pi
+from typing import Any
+
+from gen.document.parts import walk
+from gen.maps.plan import Plan, Point, edge_of, walls, without_secrets
+from gen.maps.plan_drawing import draw_plan
+from gen.render.png import png_of_drawing
+
+
+def plans_in(data: dict[str, Any]) -> list[Plan]:
+    return [value for path, value in walk(data) if path.rpartition(".")[2] == "map" and "shell" in value]
+
+
+def uvtt_of(plan: Plan, pixels: int) -> bytes:
+    shown = without_secrets(plan)
+    width, height = shown["size"]
+    portals = [
+        {
+            "position": _point(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)),
+            "bounds": [_point(a), _point(b)],
+            "rotation": pi / 2 if a[0] == b[0] else 0,
+            "closed": True,  # Foundry takes an open one for a window.
+            "freestanding": False,
+        }
+        for a, b in (edge_of(door) for door in shown["doors"] if door["kind"] != "open")
+    ]
+    scene = {
+        "format": 0.3,
+        "resolution": {"map_origin": _point((0, 0)), "map_size": _point((width, height)), "pixels_per_grid": pixels},
+        "line_of_sight": [[_point(a), _point(b)] for a, b in walls(shown)],
+        "objects_line_of_sight": [],
+        "portals": portals,
+        "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},
+        "lights": [],
+        "image": b64encode(png_of_drawing(draw_plan(shown), width * pixels)).decode(),
+    }
+    return json.dumps(scene).encode()
+
+
+def _point(point: Point) -> dict[str, float]:
+    return {"x": point[0], "y": point[1]}
