@@ -28,7 +28,7 @@ commission/quality/smith:
   - chased all over with oak leaves
   - tuned to ring a clear A when tapped
   - made without a single rivet
-  - stout enough to be sat on by an ox
+  - stout enough for an ox to lean on
   - inlaid with a motto in brass
   - forged in part from a fallen star
   - kind to bare hands in a frost
@@ -65,7 +65,7 @@ commission/quality/baker:
   - sturdy enough to go by donkey
   - crowned with sugared violets
   - of no interest to wasps
-  - just like somebody’s grandmother made
+  - just as Grandmother used to make it
   - sliceable without dropping a crumb
   - lettered with a verse in icing
   - warm in the middle on delivery
@@ -107,7 +107,7 @@ commission/quality/tailor:
 
 commission/setback/tailor:
   - The cat has had kittens on the best cloth and cannot be moved until Friday.
-  - Both sleeves are beautifully made, and both are left ones.
+  - The two halves are beautifully cut, and both are the left.
   - Somebody has used the good shears on cheese.
   - The measurements were taken before the pudding season.
   - By daylight, the two bolts of navy turn out to be one navy and one green.
@@ -238,13 +238,13 @@ commission/quality/potter:
   - clean after a single rinse
   - marked with a baby’s handprint
   - modelled with a tiny frog underneath
-  - clear as a bell when flicked
+  - sweet as a bell when flicked
   - half as heavy as it looks
 
 commission/setback/potter:
   - A hen has walked across it while it was wet, and then walked back.
   - The jar marked BLUE turns out to fire a sort of liver colour.
-  - Something goes pop in the kiln, which cannot be opened until Thursday.
+  - There is a small pop from the kiln, which cannot be opened until Thursday.
   - It has shrunk in the drying and would now suit a doll.
   - The wheel has developed a limp, and everything leans towards the window.
   - Frost got into the clay shed, because the apprentice needed the blanket.

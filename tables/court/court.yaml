@@ -237,7 +237,7 @@ court/secret:
   - text: ${keeper} shut the lid of the wine vat on ${weeper}’s favourite cousin.
     tags: [murder]
     proof: a pair of gloves, purple to the elbow
-  - text: ${keeper} wrote a nought on the prescription that finished ${weeper}’s grandmother.
+  - text: ${keeper} added a nought to the dose that finished off ${weeper}’s grandmother.
     tags: [murder]
     proof: a prescription in two shades of ink
   - text: ${keeper} slipped off ${weeper}’s heirloom ring while kissing the hand.
@@ -246,21 +246,21 @@ court/secret:
   - text: ${keeper} took ${weeper}’s life savings from a mattress and remade the bed.
     tags: [theft]
     proof: a purse full of gold and goose down
-  - text: ${keeper} pinched ${weeper}’s ode, read it out first and got a pension.
+  - text: ${keeper} pinched ${weeper}’s ode, read it out first and got the laurels.
     tags: [theft]
     proof: an acrostic spelling the true author’s name
   - text: ${keeper} made off with ${weeper}’s clothes from the lakeside on procession day.
     tags: [theft]
     proof: a stocking with the name tape half unpicked
-  - text: ${keeper} stole the ashes of ${weeper}’s father, having always liked the urn.
+  - text: ${keeper} tipped out the ashes of ${weeper}’s father and went off with the urn.
     tags: [theft]
     proof: an inscribed urn with tulips in it
   - text: ${keeper} lifted the deeds to ${weeper}’s home and lost them on a snail race.
     tags: [theft]
     proof: a bookmaker’s slip for “one house, to win”
-  - text: ${keeper} pawned a royal spoon left in ${weeper}’s care. The fine is ruinous.
+  - text: ${keeper} swiped the lucky spoon without which ${weeper} cannot face a meal.
     tags: [theft]
-    proof: a pawn ticket for “spoon, crested, warm”
+    proof: a pawn ticket for “spoon, much chewed”
   - text: ${keeper} bagged ${weeper}’s parrot, the sole witness to a legacy.
     tags: [theft]
     proof: a green parrot, badly dyed black
@@ -312,18 +312,18 @@ court/secret:
   - text: ${keeper} shared a pantomime horse with ${weeper}’s beloved and missed every cue.
     tags: [affair]
     proof: two sets of initials inside a cloth horse
-  - text: ${keeper} signed ${weeper}’s name to a limerick about the royal knees.
+  - text: ${keeper} signed ${weeper}’s name to a limerick about an ambassador’s knees.
     tags: [libel]
     proof: a list of rhymes for “knees”
   - text: ${keeper} chalked a plague cross on ${weeper}’s door on the night of a party.
     tags: [libel]
     proof: a stub of red chalk in a snuffbox
-  - text: ${keeper} wrote to ${weeper}’s rich aunt that the coffin had been ordered.
+  - text: ${keeper} wrote to a rich aunt that ${weeper} had already ordered her coffin.
     tags: [libel]
     proof: a blotter that can be read in a mirror
-  - text: ${keeper} denounced ${weeper} as a foreign spy, to get a better seat at dinner.
+  - text: ${keeper} swore in writing that ${weeper} is in the pay of a foreign power.
     tags: [libel]
-    proof: a seating plan altered a day too early
+    proof: a draft with three countries crossed out
   - text: ${keeper} published a notice of ${weeper}’s bankruptcy, which soon made it true.
     tags: [libel]
     proof: a printer’s proof with fussy corrections

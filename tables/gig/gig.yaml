@@ -108,13 +108,13 @@ gig/tell/fast:
   - Several of them are double-knotting their laces and stretching their calves.
   - The roadie sprints across with a cable and gets the first cheer of the night.
   - They clap for the band to come on, and the clap runs away with itself in seconds.
-  - Someone is playing a friend’s voice message at double speed, and still skipping bits.
+  - A voice message is being played at double speed, and its owner is still skipping bits.
   - A card game in the corner turns out to be snap. There has been an injury.
 
 gig/tell/slow:
   - One round of drinks has lasted them since the doors opened.
   - A couple are swaying to the background music, on every other beat.
-  - Someone has been telling one story since the soundcheck, and the listeners look happy.
+  - The same anecdote has been going since the soundcheck, and its listeners look happy.
   - They drifted in three abreast, stopping to read every poster.
   - A postal chess move is being passed round for comment. It arrived in March.
   - The guitarist lets a test chord ring, and heads stay tilted until it has quite gone.
@@ -129,12 +129,12 @@ gig/tell/strong:
   - Spectacles are being put away in hard cases, all along the front.
   - They hold their conversations at a bellow, from six inches apart.
   - An arm-wrestling match has broken out on a flight case, and there’s a queue.
-  - Somebody has a neck brace from the last gig, and got the band to sign it.
+  - A neck brace from last week’s gig is being shown off, signed by the band.
 
 gig/tell/calm:
   - A dropped cymbal makes the whole crowd wince like one animal.
   - There’s a neat empty half-circle in front of each speaker.
-  - Somebody has brought a sleeping baby and plainly expects it to stay that way.
+  - A baby is asleep in the second row, and its parents expect that to continue.
   - A flask of camomile is doing the rounds, with proper cups.
   - One of them is opening a bag of crisps a millimetre at a time.
   - Several have slipped off their shoes and made cushions of their coats.
@@ -145,19 +145,19 @@ gig/tell/dark:
   - A bulb blows, and people move over to stand under it.
   - The best-attended conversation is about what everyone wants on their headstone.
   - Asked “How are you?”, they answer truthfully and at length.
-  - Someone is reading the last page of a paperback. “They all die,” she says, satisfied.
+  - “They all die,” says a woman, shutting her paperback. Three people ask to borrow it.
   - A smiley face on the door stamp has been given fangs or tears on most hands.
-  - One of them is showing round holiday photos, all of ossuaries.
+  - Holiday photos are going from hand to hand, all of graveyards.
   - The compère’s “Cheer up, it might never happen!” is met with “It has.”
   - A wilted bouquet has been rescued from the bin and is being much admired.
 
 gig/tell/bright:
   - Strangers learn it’s somebody’s birthday, and a card is going round within minutes.
   - A stray balloon has been kept off the ground for a quarter of an hour.
-  - Someone has a tube of face glitter, and it’s spreading from the front row back.
+  - Face glitter has broken out in the front row and is spreading towards the back.
   - A drink goes over, and its owner says it was still half full for ages.
   - The compère’s awful pun gets a real laugh and is passed on to latecomers.
-  - They gather wherever the lamps are, like cats.
+  - A man announces that he passed his driving test, and total strangers hug him.
   - One of them is telling friends which films the dog survives in. They take notes.
   - The mailing list has come back with little suns and hearts over every i.
 
@@ -165,7 +165,7 @@ gig/tell/fresh:
   - The drink nobody has heard of sold out first.
   - An amp picks up a taxi radio, and three people ask if it’s on the album.
   - Half their clothes are home-made, and one jacket used to be a tent.
-  - “I liked them until the second rehearsal,” someone is saying.
+  - "Overheard: “I loved them until they wrote a second song like the first.”"
   - A huddle has formed round the one bit of your gear that nobody can identify.
   - A famous hit comes on between bands, and there’s a rush for the toilets.
   - Someone starts a joke, hears “Heard it”, and is made to invent another.
@@ -173,7 +173,7 @@ gig/tell/fresh:
 
 gig/tell/stock:
   - Nearly everyone orders “the usual”, including those who have never been here.
-  - The guitarist tests a riff that every beginner knows, and forty mouths do the next bit.
+  - The guitarist tests a riff that every beginner knows, and half the crowd sings the next bit.
   - Several are wearing a new copy of the same old T-shirt.
   - The crisps have changed their packet, and people are taking it badly.
   - Someone tells a joke that they all know, and they join in happily on the punchline.

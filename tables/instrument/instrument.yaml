@@ -183,7 +183,7 @@ instrument/shape:
   - text: a long box shared by two laps
     origin: It was played on the public coach, where it lay across a neighbour in any case. The neighbour was eventually given a part.
   - text: a crescent that fits round the belly
-    origin: It was first played to the unborn. Other players wear a cushion to get the correct position.
+    origin: It was first played by expectant mothers, to settle the kicking. Other players wear a cushion to get the correct position.
   - text: a tall staff with a hooded top
     origin: Players stood for hours in the rain, watching animals. They wanted something to lean on and would not carry two things.
   - text: a flat case that opens like a book
@@ -207,7 +207,7 @@ instrument/shape:
   - text: a wedge that sits on a windowsill
     origin: Neighbours played across the street to each other during a long quarantine. Duets are still performed twelve feet apart.
   - text: a globe hung from a roof beam
-    origin: Players lay in hammocks and reached up. Few of the old pieces have endings.
+    origin: Players lay in hammocks and reached up, until they dozed off. Few of the old pieces have endings.
 
 instrument/scale:
   - text: three tones
@@ -245,7 +245,7 @@ instrument/voice:
   - It purrs when played softly and brays when pressed.
   - Its sound has been compared to rain falling on a tray of spoons.
   - Notes last so long that a player can leave the room and come back to them.
-  - At its best it resembles an old woman laughing at the bottom of a well.
+  - At its best it resembles an old woman laughing in a dairy.
   - The sound is so slight that listeners take turns to sit close.
   - A warm buzz surrounds the melody, as of bees in a church.
   - It has the dry, quick clatter of a goat crossing a roof.

@@ -205,7 +205,7 @@ mechs/pilot:
   - text: Lord Rustington
     wants: to win back the family gates, now somebody’s kneecaps
   - text: Mama Ampere
-    wants: everyone fed before she flattens them
+    wants: to see everyone fed before she flattens them
   - text: Two-Stroke Tavita
     wants: to lose gloriously enough to get a song written about it
   - text: Zsa Zsa Gearbox
@@ -222,7 +222,7 @@ mechs/pilot:
     wants: a poster with the right Sergei on it
   - text: Crankshaft Cruz
     wants: to keep a nest of wrens safe in the left shoulder
-  - text: Halla Peño
+  - text: Scotch Bonnie
     wants: to sell four hundred jars of engine-roasted hot sauce
   - text: Professor Clang
     wants: to prove a theory that got three laboratories closed
@@ -255,12 +255,12 @@ mechs/scene/breakdown:
   - Your left leg walks off during the soundcheck. Where does it go, and who brings it back?
   - You stall across the only gate with ${rival} honking behind. What do you hit to get going?
   - The tape deck jams and your mech will only play lullabies. How do you make one sound like a threat?
-  - Your last fan belt snaps, and ${rival} is wearing one as a sash. How nicely can you ask?
+  - SNAP goes your last fan belt, and ${rival} is wearing one as a sash. How nicely can you ask?
   - A hose bursts and fills the cockpit with warm chip fat. What do you save first?
   - Your mech locks solid in a slow-dance hold with ${rival}’s. What do you two talk about?
   - The rebuild is finished and there is one enormous bolt left over. When do you learn what it was for?
   - ${rival} finds you sobbing into a dead amplifier. What do they say that gets you up again?
-  - Your roadies down tools until they get a solo each. Whose is the worst, and how do you break it to them?
+  - The roadies down tools until they get a solo each. Whose is the worst, and how do you break it to them?
   - Your volume knob comes off and rolls under ${rival}’s mech. What is it stuck on?
 
 mechs/scene/secret:
@@ -281,7 +281,7 @@ mechs/scene/explosion:
   - ${rival} asks if that is as loud as it goes. What is left standing afterwards?
   - The burger van goes up, and it rains onions for a full minute. How do you work it into your act?
   - You lend ${rival} a can marked PROBABLY DIESEL. What colour is the fireball?
-  - Your whole season’s fireworks go off in the first bar. What do they spell, and whose paint do they ruin?
+  - A whole season’s fireworks go off in the first bar. What do they spell, and whose paint do they ruin?
   - A friendly fist bump with ${rival} joins two live circuits. Which parts have swapped mechs?
   - Someone has stored popcorn kernels in your boiler. Who gets buried when you hit the chorus?
   - Your ejector seat fires you through ${rival}’s windscreen. What do you press while you’re there?

@@ -12,7 +12,7 @@ shootout/target:
     crime: She has stolen the North Pole and towed it into harbour. At sunrise it goes on sale, in cubes.
     lair: A palace carved inside the iceberg, tilting further with every explosion.
     last_words: “Is it me, or is it warm in here?”
-  - title: Be Kind, Die Hard
+  - title: Be Kind, Reload
     text: The Rewinder, a video mogul in a coat of tape
     crime: He taped over your partner’s wedding. At midnight his magnet satellite does the same to everyone’s.
     lair: A forty-floor video warehouse, with shelves lined up like dominoes.
@@ -103,7 +103,7 @@ shootout/target:
     lair: A rusty submarine surfacing in the boating lake, with pedalos on every side.
     last_words: “Shall we call it a draw?”
   - title: Death by Encore
-    text: Viktor Falsetto, a rock god in a python
+    text: Viktor Falsetto, a rock god wearing a python
     crime: He stole your late partner’s only song. When he hits the high note tonight, the dam will crack.
     lair: A stage on top of the dam, with a drum riser that turns upside down.
     last_words: “You’ve been a terrible audience. Goodnight!”
@@ -156,7 +156,7 @@ shootout/scene:
     props: a flaming wok, a dumb waiter, a bulletproof frying pan
   - name: Steam and Sparks Ltd
     text: This factory makes nothing but atmosphere. One great **lever** sets how much.
-    props: dangling chains, a giant slow fan, a vat of something orange
+    props: dangling chains, a giant slow fan, a vat of orange goo
   - name: Aquarium Tunnel
     text: A **crack** is strolling along the glass overhead, and the shark is keeping pace with it.
     props: a bucket of squid, a diving helmet, a roll of sticky tape
@@ -247,9 +247,9 @@ shootout/scene:
 
 shootout/goons:
   - ninjas on work experience
-  - bikers sharing one enormous moustache comb
+  - bikers whose bikes have been repossessed
   - mercenaries in very visible camouflage
-  - waiters with suspiciously heavy trays
+  - waiters with grenades under their dish covers
   - bodybuilders who cannot lower their arms
   - clones of one man called Gary
   - frogmen, still in their flippers
@@ -258,7 +258,7 @@ shootout/goons:
   - bodyguards wearing sunglasses over sunglasses
   - robot prototypes on long extension leads
   - lawyers with steel-edged briefcases
-  - nuns with stubble and violin cases
+  - suspiciously large choirboys with violin cases
   - snipers who all chose the same hiding place
   - cowboys hired for a different film
   - stockbrokers on a team-building weekend
@@ -271,11 +271,11 @@ shootout/goons:
   - gangsters’ nephews who needed the job
   - lab assistants carrying the untested version
   - ski troops a long way from snow
-  - hitmen with matching ponytails
+  - hitmen who all booked the same job by mistake
   - martial artists queuing politely to attack
   - cheerleaders in an armoured pyramid
   - guards who are sure it was just the wind
-  - goons from the first scene, now in bandages
+  - thugs from the last film, still in plaster
 
 shootout/hero:
   - text: Brick Mahoney
@@ -290,7 +290,7 @@ shootout/hero:
     style: Has never once looked at an explosion, and hears they’re nice.
   - text: Sarge Kowalski
     style: Too old for this, and has a doctor’s note to prove it.
-  - text: Inspector Vijay Singh
+  - text: Inspector Toofan
     style: Removes his sunglasses so hard that jeeps flip over.
   - text: Tiny Tuiasosopo
     style: Carries the helicopter’s gun, with some helicopter attached.

@@ -154,11 +154,11 @@ slang/pair:
     means: newly married
     because: The friends say that they have lost one, and the family that one has been found at last.
     example: Have you heard? The widower’s got himself lost.
-  - text: black
-    opposite: white
-    means: strong tea
-    because: It is brewed until the pot goes black and the visitor goes white.
-    example: Make it white, I’ve got to be up all night.
+  - text: alive
+    opposite: dead
+    means: stewed, of tea
+    because: It has stood in the pot until it is quite dead, and is drunk by people who need to feel alive.
+    example: Make mine good and dead, I’ve got to be up all night.
   - text: day
     opposite: night
     means: a double shift
@@ -188,7 +188,7 @@ slang/pair:
     opposite: sell
     means: to believe a story
     because: One listener buys a tale and another is sold on it. Careless grammar did the rest.
-    example: I said I had flu, and the boss sold every word.
+    example: I’ll say I had flu. The boss is bound to sell it.
   - text: north
     opposite: south
     means: the lavatory
@@ -331,8 +331,8 @@ slang/pair:
     example: Give him the good table. He always forgets us.
   - text: laugh
     opposite: cry
-    means: to chop onions, or do any dull chore
-    because: The one doing it cries and the ones who got out of it laugh. The rota uses both.
+    means: to do a dull chore
+    because: It began with onions. The one chopping would cry, and those who had got out of it would laugh.
     example: It’s your turn to laugh. I cried all last week.
   - text: build
     opposite: wreck
@@ -352,13 +352,13 @@ slang/mixup:
   - A suitor overhears the word used of their beloved, looks it up in a dictionary and is now on the way round with a doctor.
   - A spy has sent home six months of accurate transcripts. The army acting on them arrives tomorrow with entirely the wrong equipment.
   - Two speakers are agreeing loudly, one with each word. A kind stranger steps in to make peace and proposes something halfway.
-  - A supplier sees the word scribbled on an order and takes it as an instruction. Four hundred have been made that way, and the cart is outside.
+  - A supplier sees the word scribbled on an order and does his honest best to oblige. The result fills four hundred crates and needs signing for.
   - A reporter prints the word in a headline, in its ordinary sense. By noon a charity has been founded to help.
   - A visiting dignitary uses the word innocently in a speech, three times, about their own mother. The front row must keep a straight face.
   - A child uses the word in a school essay on “My Family”. The teacher has taken it literally and is calling at six.
   - Asked which of the two words applies, a speaker says “Both, obviously.” The clerk has one box to tick and will keep everyone here until it is done.
   - A tourist says the word in its everyday sense and is taken for an insider. They have been handed a parcel and a time, and think it is a local custom.
-  - A will leaves everything to whoever best fits the word. The family knows what was meant, but the solicitor has brought a dictionary.
+  - A will hangs on the one word. The family knows what was meant, but the solicitor has brought a dictionary, and by that the cat gets the house.
   - An insurer refuses a claim because two witnesses used opposite words. The assessor will reconsider if one of them admits to being wrong.
   - A helpful lodger hears the word at breakfast and spends all day putting the matter right. They are waiting in the hall to be thanked.
   - An interpreter renders the word faithfully at a delicate meeting. The other side goes pale, confers, and doubles its offer on one baffling condition.
