@@ -23,6 +23,7 @@ _FONTS = {
     "h3": ("Archivo-Bold", 9.5),
 }
 _EXTRA = {"h3": 5.7, "h2": 11, "p": 0}
+_GAPS = {"spaced": 3, "panel": 20, "track": 6, "clock": 5.5, "memo": 3.5}
 _INDENT = 5  # Of a paragraph of the class `who`.
 _BLOCK = re.compile(r"<(p|h2|h3)\b([^>]*)>(.*?)</\1>", re.DOTALL)
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")
@@ -66,7 +67,7 @@ def height_of(html: str, width: float) -> float:
             used += space + word
             if used > width - _INDENT * ("who" in attributes):
                 lines, used = lines + 1, word
-        height += lines * LINE + _EXTRA[tag]
+        height += lines * LINE + _EXTRA[tag] + sum(gap for name, gap in _GAPS.items() if name in attributes)
     return height
 
 
@@ -78,7 +79,7 @@ def fit_key(
     for level in range(levels):
         entries = _ENTRY.split(key_at(level))[1:]
         # Before the map gets small, move something overleaf.
-        narrowest = _NARROWEST if level == levels - 1 else 0.5
+        narrowest = 0.5 if level < 2 else _NARROWEST
         for percent in range(int(_WIDEST * 100), int(narrowest * 100) - 1, -1):
             left = (width - GUTTER) * percent / 100
             tallest, split = _best_split(entries, left, width - GUTTER - left, left * aspect + legend)
@@ -94,6 +95,15 @@ def balanced(html: str, width: float, head_start: float = 0) -> tuple[Markup, Ma
     entries, half = _ENTRY.split(html)[1:], (width - GUTTER) / 2
     split = _best_split(entries, half, half, head_start)[1]
     return Markup("".join(entries[:split])), Markup("".join(entries[split:]))
+
+
+def level_share(left: str, right: str, width: float) -> float:
+    """The first column's share of the width that makes the taller column shortest."""
+
+    def tallest(share: float) -> float:
+        return max(height_of(left, (width - GUTTER) * share), height_of(right, (width - GUTTER) * (1 - share)))
+
+    return min((0.5, 0.47, 0.53, 0.44, 0.56, 0.41, 0.59), key=tallest)
 
 
 def _best_split(entries: Sequence[str], left: float, right: float, head_start: float) -> tuple[float, int]:

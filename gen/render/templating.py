@@ -71,6 +71,7 @@ def environment(paths: tuple[Path, ...]) -> jinja2.Environment:
     sandbox.filters |= {"plain": plain, "cap": capitalised, "listed": listed, "slug": slug}
     sandbox.filters |= {"sentence": _sentence, "percent": _percent, "thousands": "{:,}".format}
     sandbox.globals |= {"fit_key": fitting.fit_key, "balanced": fitting.balanced, "height_of": fitting.height_of}
+    sandbox.globals["level_share"] = fitting.level_share
     sandbox.globals["asset"] = lambda name: folders.data_url(name, paths)
     return sandbox
 

@@ -102,7 +102,7 @@ def ways_through(layout: Layout, cells: Cells) -> list[Data]:
         return {
             "cells": path,
             "hidden": any(layout.kinds[cell] in HIDDEN for cell in path),
-            "meets": [cells[cell]["denizen"]["name"] for cell in between if cells[cell]["denizen"]],
+            "meets": [f"{cells[cell]['denizen']['name']} ({cell})" for cell in between if cells[cell]["denizen"]],
             "checks": [cell for cell in between if cells[cell]["check"]],
         }
 
