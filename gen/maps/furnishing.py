@@ -20,11 +20,13 @@ class Room:
         xs, ys = [x for x, _ in floor], [y for _, y in floor]
         self.bounds = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
-    def reserve(self, width: int, height: int) -> Rect | None:
-        """Keep a patch of floor clear for a label, as near to a corner as may be, top left first."""
+    def reserve(self, width: int, height: int, *, low: bool = False) -> Rect | None:
+        """Keep a patch of floor clear for a label, as near to a corner as may be, top left first unless `low`."""
         bounds = self.bounds
 
         def from_corner(rect: Rect) -> tuple[int, int, int]:
+            if low:
+                return bounds.bottom - rect.bottom, bounds.right - rect.right, 0
             across = min(rect.x - bounds.x, bounds.right - rect.right)
             return across + min(rect.y - bounds.y, bounds.bottom - rect.bottom), rect.y, rect.x
 

@@ -2,8 +2,9 @@
 
 size       [width, height]
 shell      [x, y, width, height] of the building; solid wherever no space lies
+wall       how thick walls are drawn (optional)
 spaces     {outline, link?, secret?, shade?, outdoor?}
-doors      {edge: [x1, y1, x2, y2], kind, secret?}; a gap in a wall, of kind open, door, lock or secret
+doors      {edge: [x1, y1, x2, y2], kind, secret?}; a gap in a wall, of kind open, door, lock, pins or secret
 furniture  {kind: [[x, y, quarter turns], ...]}
 labels     {text, at: centre, style, secret?}
 marks      {kind, at: [x, y, quarter turns], secret?}; furniture that may be secret
@@ -73,7 +74,9 @@ LABEL_STYLES = {
     "key": LabelStyle("Archivo-Bold", 0.92, "#fff", "#000", 0.14),
     "faint": LabelStyle("Archivo-Bold", 0.85, "#000", "#fff", 0.14),
     "name": LabelStyle("Archivo-Bold", 0.66, "#000", "#fff", 0.08),
-    "code": LabelStyle("GeistMono-Bold", 0.66, "#000", "#ddd", 0.1),
+    "plain": LabelStyle("Archivo-Bold", 0.62, "#000", "none", 0.07),
+    "room": LabelStyle("Archivo-Bold", 0.62, "#fff", "#000", 0.07),
+    "code": LabelStyle("GeistMono-Bold", 0.62, "#000", "#fff", 0.07),
 }
 
 
@@ -85,7 +88,7 @@ def label_box(label: dict[str, Any]) -> Box:
 
 def without_secrets(plan: Plan) -> Plan:
     listed = {key: [item for item in plan[key] if not item.get("secret")] for key in ("spaces", "doors", "labels", "marks")}
-    return {"size": plan["size"], "shell": plan["shell"], "furniture": plan["furniture"], **listed}
+    return {key: plan[key] for key in ("size", "shell", "wall", "furniture") if key in plan} | listed
 
 
 def edge_of(door: dict[str, Any]) -> Edge:

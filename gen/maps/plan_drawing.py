@@ -27,7 +27,7 @@ def draw_plan(plan: Plan, link_prefix: str | None = None, low_ink: bool = False)
         svg.path((svg.polygon(space["outline"]) for space in shaded), svg.GREY),
         draw_furniture(plan["furniture"]),
         *(draw_furniture({mark["kind"]: [mark["at"]]}) for mark in plan["marks"]),
-        svg.path(wall_lines, width=WALL / (1 + low_ink), cap="round"),
+        svg.path(wall_lines, width=plan.get("wall", WALL) / (1 + low_ink), cap="round"),
         *draw_doors(plan["doors"]),
         *draw_labels(plan["labels"]),
     ]
@@ -59,7 +59,7 @@ def _grid(floor: set[Square]) -> Iterator[str]:
 
 
 def draw_doors(doors: list[dict[str, Any]]) -> Iterator[str]:
-    leaves: dict[str, list[str]] = {"door": [], "lock": [], "secret": []}
+    leaves: dict[str, list[str]] = {"door": [], "lock": [], "pins": [], "secret": []}
     letters = []
     for door in doors:
         (x1, y1), (x2, y2) = edge_of(door)
@@ -70,8 +70,8 @@ def draw_doors(doors: list[dict[str, Any]]) -> Iterator[str]:
         elif door["kind"] != "open":
             size = (0.5, 0.8) if x1 == x2 else (0.8, 0.5)
             leaves[door["kind"]].append(svg.rectangle(*Box.around(centre, *size)))
-    yield svg.path(leaves["door"] + leaves["secret"], "#fff", 0.1)
-    yield svg.path(leaves["lock"], "#fff", 0.1)
+    yield svg.path(leaves["door"] + leaves["secret"] + leaves["lock"], "#fff", 0.1)
+    yield svg.path(leaves["pins"], "#000", 0.1)
     yield svg.path(map(_keyhole, (door for door in doors if door["kind"] == "lock")), "#000")
     yield from letters
 
@@ -83,7 +83,8 @@ def _keyhole(door: dict[str, Any]) -> str:
 
 def draw_labels(labels: list[dict[str, Any]]) -> Iterator[str]:
     for name, style in LABEL_STYLES.items():
-        yield svg.path((svg.rectangle(*label_box(label)) for label in labels if label["style"] == name), style.paper)
+        boxes = (svg.rectangle(*label_box(label)) for label in labels if label["style"] == name)
+        yield svg.path(boxes, style.paper, 0.04 * (name == "code"))
     for label in labels:
         style = LABEL_STYLES[label["style"]]
         yield svg.text(label["text"], label["at"][0], label["at"][1], style.size, style.font, style.ink)
@@ -102,6 +103,9 @@ def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.
         elif symbol == "passage":
             elements.append(svg.path([svg.rectangle(x, y - 0.45, 2, 0.9)], svg.GREY))
             stubs += [svg.line([(x, y + side), (x + 2, y + side)]) for side in (-0.45, 0.45)]
+        elif symbol == "hatch":
+            elements.append(f'<g transform="translate({svg.number(x + 0.3)} {svg.number(y - 0.7)}) scale(0.7)">')
+            elements += [draw_furniture({"hatch": [[0, 0, 0]]}), "</g>"]
         elif symbol == "square":
             elements.append(svg.path([svg.rectangle(x + 0.5, y - 0.5, 1, 1)], "#fff", 0.06))
         elif symbol in LABEL_STYLES:

@@ -23,7 +23,7 @@ _FONTS = {
     "h3": ("Archivo-Bold", 9.5),
 }
 _EXTRA = {"h3": 5.7, "h2": 11, "p": 0}
-_GAPS = {"spaced": 3, "panel": 20, "track": 6, "clock": 5.5, "memo": 3.5}
+_GAPS = {"hung": 4, "gap": 3, "spaced": 3, "panel": 20, "track": 6, "clock": 5.5, "memo": 3.5}
 _INDENT = 5  # Of a paragraph of the class `who`.
 _BLOCK = re.compile(r"<(p|h2|h3)\b([^>]*)>(.*?)</\1>", re.DOTALL)
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")

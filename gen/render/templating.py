@@ -4,6 +4,7 @@ import re
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -49,10 +50,12 @@ def _sentence(text: str) -> str:
     return capitalised(text) + ("" if not text or re.search(r"[.!?…][”’\"')*]*$", text) else ".")
 
 
+def _decimal(number: float | str) -> str:
+    return f"{float(Fraction(number)):.1f}"
+
+
 def _percent(chance: float | str) -> str:
     """Takes a number or a fraction as text. Nothing that can fail is shown as certain, or the reverse."""
-    from fractions import Fraction
-
     exact = Fraction(chance)
     return f"{round(exact * 100) if exact in (0, 1) else min(99, max(1, round(exact * 100)))}%"
 
@@ -69,7 +72,7 @@ def environment(paths: tuple[Path, ...]) -> jinja2.Environment:
         bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="cyberprep-%s"),
     )
     sandbox.filters |= {"plain": plain, "cap": capitalised, "listed": listed, "slug": slug}
-    sandbox.filters |= {"sentence": _sentence, "percent": _percent, "thousands": "{:,}".format}
+    sandbox.filters |= {"sentence": _sentence, "percent": _percent, "thousands": "{:,}".format, "decimal": _decimal}
     sandbox.globals |= {"fit_key": fitting.fit_key, "balanced": fitting.balanced, "height_of": fitting.height_of}
     sandbox.globals["level_share"] = fitting.level_share
     sandbox.globals["asset"] = lambda name: folders.data_url(name, paths)

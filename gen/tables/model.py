@@ -35,8 +35,9 @@ class Row:
         return f"{self.text}\0{self.fields}" if self.fields else self.text
 
     def has(self, tags: Iterable[str]) -> bool:
-        """A tag that starts with ! must be absent, and `a/b` is met by either."""
-        return all(self.tags.isdisjoint(tag.lstrip("!").split("/")) == tag.startswith("!") for tag in tags)
+        """A tag that starts with ! must be absent, `a/b` is met by either, and a row with none is `untagged`."""
+        own = self.tags or {"untagged"}
+        return all(own.isdisjoint(tag.lstrip("!").split("/")) == tag.startswith("!") for tag in tags)
 
 
 class Pile:

@@ -125,7 +125,7 @@ class Roller:
         key = self._key(path)
         name = self.library.first(*tables)
         table = self.journal.table_for(name, key) or self.library[name]
-        tags = tuple(prefer)
+        tags = tuple(map(name_key, prefer))
         while tags and not table.pile(tags + self.journal.banned).rows:
             tags = tags[:-1]
         return self.journal.entry(table, key, tags, self._given)

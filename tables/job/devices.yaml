@@ -30,7 +30,7 @@ job/device:
     code: "IN00D0"
     does: holds one employee's working files
     note: One person's actual work is kept here. Learning whose desk to sit at can be most of the night.
-    tags: [standard, staff, secure]
+    tags: [standard, fixed, staff, secure]
   - text: Mainframe
     code: "INW3D0"
     does: holds the records; reads the site's traffic

@@ -4,12 +4,12 @@ Nothing that the players' map shows depends on a secret, so its shape gives none
 """
 
 from collections.abc import Callable, Collection
-from math import cos, pi, sin
 from typing import Any, NamedTuple
 
 from gen.dice.address import Stream
 from gen.games.floor.layout import CELLS, HIDDEN, WALKABLE, Layout
 from gen.maps.furnishing import Placed, Room
+from gen.maps.outlines import cut_corners
 from gen.maps.plan import Plan, Point, Rect, Square, edge_between, squares_inside
 
 _SPANS = (7, 8, 9)
@@ -225,15 +225,4 @@ def _outline(rect: Rect, middle: Square, shape: str, turns: int) -> list[Point]:
     room_at = [min(gaps_across[corner in (1, 2)], gaps_down[corner > 1]) for corner in range(4)]
     most = 3 if style == "round" or len(cut) == 1 else 1 if shape == "cross" or min(rect[2:]) < 6 else 2
     size = min([most, *(room_at[corner] for corner in cut)])
-    points: list[Point] = []
-    for corner, (x, y) in enumerate(rect.outline()):
-        if corner not in cut:
-            points.append((x, y))
-            continue
-        inward = (size if corner in (0, 3) else -size, size if corner < 2 else -size)
-        bend = {"chamfer": [(0.0, 1.0), (1.0, 0.0)], "notch": [(0.0, 1.0), (1.0, 1.0), (1.0, 0.0)]}.get(style) or [
-            (1 - cos(step * pi / 12), 1 - sin(step * pi / 12)) for step in range(7)
-        ]
-        curve = [(round(x + a * inward[0], 2), round(y + b * inward[1], 2)) for a, b in bend]
-        points += curve[::-1] if corner % 2 else curve
-    return points
+    return cut_corners(rect, cut, size, style or "notch")

@@ -1,0 +1,77 @@
+"""A network diagram as SVG."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from gen.maps import svg
+from gen.maps.lettering import shortened, width_of
+from gen.maps.network import GAP, INTERNET, WIDTH
+from gen.maps.plan import Box
+
+_TAGS = {"trap": "TRAP", "choke": "CHOKE", "objective": "GOAL", "edge": "EDGE"}
+_DASHES = (0.35, 0.25)
+_KEY = 1.9
+
+
+def draw_network(site: dict[str, Any], zones: list[str], link_prefix: str | None = None) -> str:
+    diagram = site["diagram"]
+    width, height = diagram["size"]
+    on_routes = {frozenset(pair) for route in site["routes"] for pair in pairwise(route["devices"])}
+    lefts = [0.5 + index * (WIDTH + GAP) for index in range(len(zones))]
+    elements = [svg.path((svg.rectangle(x - 0.5, 0, WIDTH + 1, height) for x in lefts), svg.GREY)]
+    elements += [svg.text(zone.upper(), x + WIDTH / 2, 1, 0.9) for zone, x in zip(zones, lefts, strict=True)]
+    for radio in (False, True):
+        for routed in (False, True):
+            lines = [
+                svg.line(line["points"])
+                for line in diagram["lines"]
+                if (line["between"] in site["radio"], frozenset(line["between"]) in on_routes) == (radio, routed)
+            ]
+            elements.append(svg.path(lines, width=0.24 if routed else 0.08, dashes=_DASHES * radio))
+    for name, place in diagram["boxes"].items():
+        box = Box(*place)
+        elements += _cloud(box) if name == INTERNET else _device(box, name, site["devices"][name])
+        if link_prefix is not None and name != INTERNET:
+            elements.append(svg.link(link_prefix + name, svg.rectangle(*box)))
+    return svg.drawing(Box(0, 0, width, height + _KEY), "Network", [*elements, *_key(height + 1.1)])
+
+
+def _cloud(box: Box) -> Iterator[str]:
+    x, y = box.x + box.width / 2, box.y + box.height / 2
+    puffs = [svg.circle(x + across, y + down, radius) for across, down, radius in
+             ((-3.3, 0.1, 0.9), (-1.9, -0.2, 1.1), (-0.3, -0.1, 1.3), (1.5, -0.15, 1.15), (3.2, 0, 1), (-1.8, 0.4, 0.9), (1.7, 0.4, 0.9))]
+    yield svg.path(puffs, "#000", 0.16)
+    yield svg.path(puffs, "#fff")
+    yield svg.text("INTERNET", x, y, 0.85)
+
+
+def _device(box: Box, letter: str, device: dict[str, Any]) -> Iterator[str]:
+    role, ice = device["role"], device["ice"]
+    paper, ink = ("#000", "#fff") if role == "objective" else ("#fff", "#000")
+    yield svg.path([svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=_DASHES * (role == "trap"))
+    name = f"{letter}  {device['name']}"
+    size = max(0.66, min(0.8, (WIDTH - 0.6) / width_of(name, "Archivo-Bold")))
+    name = shortened(name.replace("  ", "\xa0\xa0", 1), "Archivo-Bold", (WIDTH - 0.5) / size)
+    yield svg.text(name, box.x + 0.3, box.y + 0.72, size, ink=ink, anchor="start")
+    yield svg.text(device["code"], box.x + 0.3, box.y + 1.85, 0.82, "GeistMono-Bold", ink, "start")
+    tag = _TAGS.get(role) or (f"room {device['room']}" if device["room"].isdigit() else "")
+    font = "Archivo-Bold" if role in _TAGS else "Charter-Regular"
+    yield svg.text(tag, box.x + 3.6, box.y + 1.85, 0.72, font, ink, "start")
+    if ice:
+        yield from _ice(box.x + WIDTH - 0.9, box.y + 1.83, ice["kind"], str(ice["rating"]), ink)
+
+
+def _ice(x: float, y: float, kind: str, rating: str, edge: str = "#000") -> Iterator[str]:
+    paper, ink = ("#000", "#fff") if kind == "black" else ("#fff", "#000")
+    yield svg.path([svg.polygon([(x - 0.72, y), (x, y - 0.64), (x + 0.72, y), (x, y + 0.64)])], paper, 0.07, edge)
+    yield svg.text(rating, x, y, 0.72, ink=ink)
+
+
+def _key(y: float) -> Iterator[str]:
+    for x, width, dashes, meaning in ((0, 0.08, (), "Cable"), (7, 0.08, _DASHES, "Radio"), (14, 0.24, (), "On a route")):
+        yield svg.path([svg.line([(x, y), (x + 2.2, y)])], width=width, dashes=dashes)
+        yield svg.text(meaning, x + 2.7, y, 0.9, "Charter-Regular", anchor="start")
+    for x, kind, meaning in ((25, "white", "White ice, triggers 3 times in 6"), (41.5, "black", "Black ice")):
+        yield from _ice(x, y, kind, "3")
+        yield svg.text(meaning, x + 1.1, y, 0.9, "Charter-Regular", anchor="start")

@@ -1,0 +1,5 @@
+_about:
+  title: Names
+  defaults:
+    names/person:
+      nationality: stateless
