@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, get_origin
@@ -35,11 +35,13 @@ class Document:
     public: dict[str, str] = field(default_factory=dict)  # Texts that quote a secret, without it.
     definition: Data = field(default_factory=dict)  # What a YAML sheet draws.
     generated: str = ""  # The fingerprint of `data` as the seed gave it.
+    written: str = ""  # The fingerprint of the file as cyberprep wrote it, until it is edited by hand.
     rerolls: dict[str, int] = field(default_factory=dict)
     edits: dict[str, str] = field(default_factory=dict)
     origins: list[Data] = field(default_factory=list)
     spent: list[Data] = field(default_factory=list)
     previous: Data = field(default_factory=dict)  # The whole document before the last change.
+    unknown: Data = field(default_factory=dict)  # Keys that someone else added, which are saved as they came.
 
     @property
     def title(self) -> str:
@@ -49,8 +51,15 @@ class Document:
     def changed(self) -> bool:
         return fingerprint(self.data) != self.generated
 
+    @property
+    def hand_edited(self) -> bool:
+        return self.sealed().written != self.written
+
+    def sealed(self) -> "Document":
+        return replace(self, written=fingerprint(vars(self) | {"written": "", "previous": {}, "unknown": {}}))
+
     def as_dict(self) -> Data:
-        return dict(vars(self))
+        return {name: value for name, value in vars(self).items() if name != "unknown"} | self.unknown
 
     def to_json(self) -> str:
         text = json.dumps(self.as_dict(), ensure_ascii=False, indent=1)
@@ -65,11 +74,12 @@ class Document:
         if saved["format"] > FORMAT:
             cause = f"It is in format {saved['format']}, and this cyberprep reads up to format {FORMAT}."
             raise UserError(cause, fix="Install a newer cyberprep.")
-        known = {item.name: get_origin(item.type) or item.type for item in fields(cls)}
+        known = {item.name: get_origin(item.type) or item.type for item in fields(cls) if item.name != "unknown"}
         for name, kind in known.items():
             if (name in saved or name in _REQUIRED) and type(saved.get(name)) is not kind:
                 raise UserError(f"Its '{name}' is missing or damaged.", fix=_RESTORE)
-        return cls(**{name: value for name, value in saved.items() if name in known})
+        unknown = {name: value for name, value in saved.items() if name not in known}
+        return cls(**{name: saved[name] for name in saved.keys() - unknown.keys()}, unknown=unknown)
 
 
 def load(path: Path) -> Document:

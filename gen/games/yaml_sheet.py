@@ -1,5 +1,6 @@
 """A sheet that is pure data: a YAML file saying what to draw."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from gen.tables.model import name_key
 from gen.tables.nodes import Node, read_yaml
 from gen.tables.roller import Roller
 from gen.tables.secrecy import marked
-from gen.tables.slots import pieces
+from gen.tables.slots import Slot, pieces
 
 _KEYS = ("title", "summary", "credit", "fields")
 
@@ -114,3 +115,13 @@ def players(data: Data) -> Data:
         return [shown(item) for item in value] if isinstance(value, list) else value
 
     return dict(shown(data))
+
+
+def names_given(recipe: Data) -> Iterator[str]:
+    """The fields and bound results of a sheet, which the rows that it draws may use."""
+    for name, inner in recipe.get("fields", {}).items():
+        yield name_key(name)
+        yield from names_given(inner)
+    for inner in [*recipe.get("items", []), *([recipe["each"]] if "each" in recipe else [])]:
+        yield from names_given(inner)
+    yield from (piece.bind for piece in pieces(recipe.get("text", "")) if isinstance(piece, Slot) and piece.bind)

@@ -52,7 +52,7 @@ def generate(sheet: Sheet, seed: str, options: Data, library: Library) -> Docume
         definition=sheet.definition,
         generated=fingerprint(data),
         origins=list(journal.origins.values()),
-    )
+    ).sealed()
 
 
 def offer(sheet: Sheet, seed: str, options: Data, library: Library) -> tuple[list[str], str]:
@@ -85,7 +85,7 @@ def blaming_hand_edits(document: Document) -> Iterator[None]:
     try:
         yield
     except SHAPE_ERRORS as error:
-        if not document.changed:
+        if not document.hand_edited:
             raise
         what = f"{error} is missing" if isinstance(error, KeyError) else str(error)
         fix = "Put back what was removed or changed in the JSON file."

@@ -34,7 +34,7 @@ def footer_of(view: View) -> list[str]:
     elif view.changed:
         rebuild = f"Copy {view.code}, changed since it was rolled: keep its JSON file, which “cyberprep render” prints again."
     else:
-        rebuild = f"Copy {view.code}. Rebuild: {view.command}"
+        rebuild = f"{f'Copy {view.code}. ' * bool(view.code)}Rebuild: {view.command}"
     return [" ".join([*view.credits, "Made with cyberprep."]), rebuild]
 
 

@@ -62,4 +62,5 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "upper": str.upper,
     "title": titled,
     "cap": capitalised,
+    "hide": lambda _: "",
 }

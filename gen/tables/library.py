@@ -29,6 +29,10 @@ class Library:
         if strict:
             raise_errors(self.problems)
 
+    def add_texts(self, files: dict[str, str]) -> None:
+        """Lay over the rest some files that are not on disk, by name."""
+        self._lay_over([read_tables(text, name) for name, text in files.items()])
+
     def find(self, name: str) -> Table | None:
         if name not in self._found:
             key = name_key(name)

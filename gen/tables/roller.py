@@ -74,9 +74,8 @@ class Journal(Drawer):
         return row, face
 
     def note_row(self, key: int, table: Table, row: Row, face: int | None) -> None:
-        saved = {"text": row.text, **row.fields, **({"tags": sorted(row.tags)} if row.tags else {})}
         dice = {"dice": table.dice, "face": face} if face is not None else {}
-        self.record(key, table=table.name, file=row.place.file, line=row.place.line, **dice, row=saved)
+        self.record(key, table=table.name, file=row.place.file, line=row.place.line, **dice, row=saved_row(row))
         if row.credit:
             self.credits[row.credit] = None
 
@@ -96,6 +95,10 @@ class Journal(Drawer):
     def stand_in(self, name: str) -> str:
         self.stood_in.add(name)
         return super().stand_in(name)
+
+
+def saved_row(row: Row) -> dict[str, Any]:
+    return {"text": row.text, **row.fields, **({"tags": sorted(row.tags)} if row.tags else {})}
 
 
 def _row_from(origin: Origin) -> Row:
