@@ -29,7 +29,9 @@ _DATA = {
 
 
 def device(
-    code: Annotated[list[str], typer.Argument(metavar="CODE", help="A six-character code, or a device's name.")],
+    code: Annotated[
+        list[str], typer.Argument(metavar="CODE", help="A six-character code, or a device's name.")
+    ],
     *,
     skill: Annotated[int, typer.Option(min=-10, max=20, help="The hacker's skill.")] = 0,
     site_security: Annotated[str | None, typer.Option(help="What I in a code stands for, 0 to F.")] = None,
@@ -54,22 +56,53 @@ def device(
 
 
 def _described(facts: Data) -> Iterator[tuple[str, str]]:
-    named = f"{facts['name']}. {capitalised(facts['does'])}. {facts['note']}" if facts["name"] else "A device profile."
+    named = (
+        f"{facts['name']}. {capitalised(facts['does'])}. {facts['note']}"
+        if facts["name"]
+        else "A device profile."
+    )
     yield facts["code"], named
     if facts["security"] is None:
         yield "Security", "The site's own. Add --site-security for the odds."
     else:
-        target, chance, turns = facts["security"] + facts["skill"], Fraction(facts["p_success"]), Fraction(facts["mean_turns"])
-        yield "Security", f"{facts['security']}, on a scale from 0 (hardest) to 15. At skill {facts['skill']}, roll 2d6 under {target}."
-        yield "Odds", f"In at once {float(chance):.0%} of the time ({chance}); {float(turns):.1f} turns on average ({turns})."
+        target, chance, turns = (
+            facts["security"] + facts["skill"],
+            Fraction(facts["p_success"]),
+            Fraction(facts["mean_turns"]),
+        )
+        yield (
+            "Security",
+            f"{facts['security']}, on a scale from 0 (hardest) to 15. At skill {facts['skill']}, roll 2d6 under {target}.",
+        )
+        yield (
+            "Odds",
+            f"In at once {float(chance):.0%} of the time ({chance}); {float(turns):.1f} turns on average ({turns}).",
+        )
     yield "Access", _WIRELESS[facts["wireless"]]
     ice = facts["ice"]
     target_of = "gear" if ice and ice["kind"] == "white" else "body"
-    yield "Ice", f"{capitalised(ice['kind'])}: goes for the hacker's {target_of}, {ice['rating']} times in 6." if ice else "None."
+    yield (
+        "Ice",
+        f"{capitalised(ice['kind'])}: goes for the hacker's {target_of}, {ice['rating']} times in 6."
+        if ice
+        else "None.",
+    )
     yield "Data", _DATA[facts["data"]]
-    yield "Control", "Works machinery, from the turn it is taken." if facts["control"] else "Works no machinery."
+    yield (
+        "Control",
+        "Works machinery, from the turn it is taken." if facts["control"] else "Works no machinery.",
+    )
     if attempt := facts.get("hack"):
-        turns_taken, held = (f"{attempt[key]} {word}{'s' * (attempt[key] != 1)}" for key, word in (("turns", "turn"), ("durations", "Duration")))
+        turns_taken, held = (
+            f"{attempt[key]} {word}{'s' * (attempt[key] != 1)}"
+            for key, word in (("turns", "turn"), ("durations", "Duration"))
+        )
         yield "Hack", f"Rolled {' + '.join(map(str, attempt['dice']))}: in after {turns_taken}, for {held}."
         if met := attempt["ice"]:
-            yield "Ice roll", f"{met['roll']}: " + (f"{met['name']} triggers. {met['effect']}" if met["triggered"] else "it does not trigger.")
+            yield (
+                "Ice roll",
+                f"{met['roll']}: "
+                + (
+                    f"{met['name']} triggers. {met['effect']}" if met["triggered"] else "it does not trigger."
+                ),
+            )

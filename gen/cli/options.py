@@ -12,7 +12,9 @@ from gen.files import BUILT_IN_TABLES, user_folders
 if TYPE_CHECKING:
     from gen.tables.library import Library
 
-Seed = Annotated[str | None, typer.Option(help="Any text. The same seed gives the same result.", show_default=False)]
+Seed = Annotated[
+    str | None, typer.Option(help="Any text. The same seed gives the same result.", show_default=False)
+]
 Templates = Annotated[
     list[Path] | None, typer.Option(metavar="DIR", help="Your own templates and sheets, besides ./templates.")
 ]
@@ -22,7 +24,8 @@ class Tables(Bundle):
     def __init__(
         self,
         tables: Annotated[
-            list[Path] | None, typer.Option(metavar="PATH", help="A file or folder of tables, besides ./tables. Repeatable.")
+            list[Path] | None,
+            typer.Option(metavar="PATH", help="A file or folder of tables, besides ./tables. Repeatable."),
         ] = None,
     ) -> None:
         self.paths = user_folders(tables or [], BUILT_IN_TABLES)

@@ -33,11 +33,15 @@ def overview(context: typer.Context) -> None:
 
 def group() -> Any:
     functions = {"list": "list_", "show": "show", "check": "check", "import": "import_", "export": "export"}
-    return command("tables", overview, Commands(lazily(**{name: f"tables:{one}" for name, one in functions.items()})))
+    return command(
+        "tables", overview, Commands(lazily(**{name: f"tables:{one}" for name, one in functions.items()}))
+    )
 
 
 def list_(
-    part: Annotated[str, typer.Argument(metavar="[TEXT]", help="Only names with this in them.", show_default=False)] = "",
+    part: Annotated[
+        str, typer.Argument(metavar="[TEXT]", help="Only names with this in them.", show_default=False)
+    ] = "",
     *,
     form: Annotated[Literal["text", "json"], typer.Option("--format", help="Columns, or JSON.")] = "text",
     tables: Tables,
@@ -50,9 +54,13 @@ def list_(
     library = tables.load()
     found = [library[name] for name in library.names() if part.lower() in name]
     if form == "json":
-        console.result_json([{"name": t.name, "rows": len(t.rows), "dice": t.dice, "file": t.place.file} for t in found])
+        console.result_json(
+            [{"name": t.name, "rows": len(t.rows), "dice": t.dice, "file": t.place.file} for t in found]
+        )
     elif found:
-        console.columns((table.name, len(table.rows), table.dice or "list", table.place.file) for table in found)
+        console.columns(
+            (table.name, len(table.rows), table.dice or "list", table.place.file) for table in found
+        )
     else:
         raise UserError(f"No table has '{part}' in its name.")
 
@@ -60,8 +68,13 @@ def list_(
 def show(
     names: Names,
     *,
-    form: Annotated[Literal["text", "pdf", "html", "md"], typer.Option("--format", help="Files are numbered for real dice.")] = "text",
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where a file goes; - is standard output.")] = Path("out"),
+    form: Annotated[
+        Literal["text", "pdf", "html", "md"],
+        typer.Option("--format", help="Files are numbered for real dice."),
+    ] = "text",
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where a file goes; - is standard output.")] = Path(
+        "out"
+    ),
     look: Look,
     tables: Tables,
 ) -> None:
@@ -94,7 +107,9 @@ def show(
 
 
 def check(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Further files or folders.")] = None,
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Further files or folders.")
+    ] = None,
     *,
     tables: Tables,
     templates: Templates = None,
@@ -113,14 +128,24 @@ def check(
         console.message(f"{'Warning' if problem.warning else 'Error'}: {problem}")
     errors = sum(not problem.warning for problem in problems)
     counts = ((len(library.user_tables), "table"), (errors, "error"), (len(problems) - errors, "warning"))
-    console.result("Checked {} of yours: {}, {}.".format(*(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts)))
+    console.result(
+        "Checked {} of yours: {}, {}.".format(
+            *(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts)
+        )
+    )
     raise typer.Exit(bool(errors))
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The file, or - for standard input.")] = Path("-"),
-    out: Annotated[Path, typer.Option(metavar="FILE.yaml", help="Where the YAML goes; - is standard output.")] = Path("-"),
-    name: Annotated[str | None, typer.Option(help="The table's name, or a prefix if there are several.")] = None,
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The file, or - for standard input.")] = Path(
+        "-"
+    ),
+    out: Annotated[
+        Path, typer.Option(metavar="FILE.yaml", help="Where the YAML goes; - is standard output.")
+    ] = Path("-"),
+    name: Annotated[
+        str | None, typer.Option(help="The table's name, or a prefix if there are several.")
+    ] = None,
     force: Force = False,
 ) -> None:
     """Turn pasted text, CSV, Markdown, Foundry, Datasworn or Tracery into tables.
@@ -142,8 +167,12 @@ def import_(
 def export(
     names: Names,
     *,
-    to: Annotated[Literal["foundry", "markdown", "csv"], typer.Option(help="The format.", case_sensitive=False)],
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where it goes; - is standard output.")] = Path("-"),
+    to: Annotated[
+        Literal["foundry", "markdown", "csv"], typer.Option(help="The format.", case_sensitive=False)
+    ],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where it goes; - is standard output.")] = Path(
+        "-"
+    ),
     force: Force = False,
     tables: Tables,
 ) -> None:
@@ -162,7 +191,9 @@ def export(
     _deliver(text.encode("utf-8-sig" if to == "csv" and str(out) != "-" else "utf-8"), out)
 
 
-def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to start it.")] = Path()) -> None:
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to start it.")] = Path(),
+) -> None:
     """Start a folder of commented examples: tables, a sheet, and a schema for editors.
 
     Examples:
@@ -170,7 +201,11 @@ def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to 
     """
     starter = BUILT_IN_TEMPLATES / "starter"
     if (folder / "tables").resolve() == BUILT_IN_TABLES:
-        raise UserError("These are cyberprep's own tables.", Place(str(folder / "tables")), "Name a new folder: init my-campaign.")
+        raise UserError(
+            "These are cyberprep's own tables.",
+            Place(str(folder / "tables")),
+            "Name a new folder: init my-campaign.",
+        )
     for source in sorted(path for path in starter.rglob("*") if path.is_file()):
         target = folder / source.relative_to(starter)
         if target.exists():
@@ -182,7 +217,9 @@ def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to 
 
 def _refuse_to_replace(out: Path, force: bool) -> None:
     if str(out) != "-" and out.exists() and not force:
-        raise UserError("It already exists.", Place(str(out)), "Choose another name, or add --force to replace it.")
+        raise UserError(
+            "It already exists.", Place(str(out)), "Choose another name, or add --force to replace it."
+        )
 
 
 def _deliver(content: bytes, out: Path) -> None:

@@ -12,7 +12,12 @@ def merged(before: Any, after: Any, current: Any, *, keep_edits: bool) -> Any:
     kinds = {type(value) for value in (before, after, current)}
     if kinds == {dict}:
         names = [name for name in after | current if name in after or name not in before]
-        values = {name: merged(*(side.get(name, MISSING) for side in (before, after, current)), keep_edits=keep_edits) for name in names}
+        values = {
+            name: merged(
+                *(side.get(name, MISSING) for side in (before, after, current)), keep_edits=keep_edits
+            )
+            for name in names
+        }
         return {name: value for name, value in values.items() if value is not MISSING}
     if kinds == {list} and len(before) == len(after) == len(children(current)):
         return [merged(*items, keep_edits=keep_edits) for items in zip(before, after, current, strict=True)]

@@ -30,7 +30,9 @@ def read_oracle(table: dict[str, Any], draft: Draft) -> None:
     draft.dice = dice_or_none(str(table.get("dice") or "1d100")) or ""
     if source := table["_source"]:
         authors = ", ".join(author["name"] for author in source.get("authors", ()))
-        draft.credit = ", ".join(filter(None, (source.get("title"), authors and f"by {authors}", source.get("license"))))
+        draft.credit = ", ".join(
+            filter(None, (source.get("title"), authors and f"by {authors}", source.get("license")))
+        )
     for row in table["rows"]:
         span, text = row.get("roll") or row, plain_markdown(row.get("text") or "")
         if span.get("min") is None:
@@ -38,7 +40,9 @@ def read_oracle(table: dict[str, Any], draft: Draft) -> None:
             continue
         template = (row.get("template") or {}).get("text")
         if template:
-            text = re.sub(r"\{\{(?:\w+[>:])??([\w:./]+)\}\}", lambda match: _link(match[1]), plain_markdown(template))
+            text = re.sub(
+                r"\{\{(?:\w+[>:])??([\w:./]+)\}\}", lambda match: _link(match[1]), plain_markdown(template)
+            )
         further = [
             _link(more["oracle"]) if more.get("oracle") else link(draft.name, "roll again")
             for more in (() if template else row.get("oracle_rolls") or ())
@@ -46,7 +50,9 @@ def read_oracle(table: dict[str, Any], draft: Draft) -> None:
         ]
         if any(more.get("dice") for more in row.get("oracle_rolls") or ()):
             draft.notes.append("A further roll with dice of its own now uses its table's dice.")
-        text += f"{'' if text.endswith(('.', '?', '!', '*')) else ':'} {'; '.join(further)}" if further else ""
+        text += (
+            f"{'' if text.endswith(('.', '?', '!', '*')) else ':'} {'; '.join(further)}" if further else ""
+        )
         fields = {name: plain_markdown(row[name]) for name in ("text2", "text3") if row.get(name)}
         draft.rows.append(DraftRow(text, [(int(span["min"]), int(span["max"]))], fields=fields))
 

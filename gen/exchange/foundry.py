@@ -19,13 +19,19 @@ _ROLL_COMMANDS = (None, "r", "roll", "gmr", "gmroll", "br", "blindroll", "sr", "
 
 def read_foundry(table: dict[str, Any], draft: Draft) -> None:
     draft.title = str(table.get("name") or "")
-    draft.keys = [str(table.get("_id")), draft.title, *re.findall(r"RollTable\.(\w+)", json.dumps([table.get("flags"), table.get("_stats")]))]
+    draft.keys = [
+        str(table.get("_id")),
+        draft.title,
+        *re.findall(r"RollTable\.(\w+)", json.dumps([table.get("flags"), table.get("_stats")])),
+    ]
     ours = (table.get("flags") or {}).get("cyberprep", {})
     draft.name, draft.credit = ours.get("name", ""), _readable(str(table.get("description") or ""), None)
     formula = str(table.get("formula") or "")
     draft.dice = dice_or_none(formula) or ""
     if formula and not draft.dice:
-        draft.notes.append(f"The formula '{formula}' cannot be rolled here, so its dice were worked out from its rows.")
+        draft.notes.append(
+            f"The formula '{formula}' cannot be rolled here, so its dice were worked out from its rows."
+        )
     if table.get("replacement") is False:
         draft.notes.append("It draws without replacement: use 'roll --unique' for that.")
     by_origin: dict[Any, DraftRow] = {}
@@ -95,20 +101,43 @@ def write_foundry(tables: Sequence[Numbered], notes: list[str]) -> str:
 
     written = []
     for table in tables:
-        notes += [f"Foundry has no place for the {', '.join(table.fields)} of '{table.name}'."] * bool(table.fields)
+        notes += [f"Foundry has no place for the {', '.join(table.fields)} of '{table.name}'."] * bool(
+            table.fields
+        )
         results = [
-            {"type": "text", "name": "", "text": text, "description": text, "range": [low, high], "weight": high - low + 1}
+            {
+                "type": "text",
+                "name": "",
+                "text": text,
+                "description": text,
+                "range": [low, high],
+                "weight": high - low + 1,
+            }
             | {"drawn": False, "flags": {"cyberprep": {"row": index}}}
             for index, (faces, row) in enumerate(table.rows)
             for text in [BOLD.sub(r"<strong>\1</strong>", "".join(map(shown, pieces(row.text))))]
             for low, high in faces
         ]
-        facts = {"_id": _identifier(table.name), "name": table.title, "description": html.escape(table.credit)}
+        facts = {
+            "_id": _identifier(table.name),
+            "name": table.title,
+            "description": html.escape(table.credit),
+        }
         facts |= {"formula": _formula(table.dice)}
-        written.append({**facts, "replacement": True, "displayRoll": True, "results": results, "flags": {"cyberprep": {"name": table.name}}})
+        written.append(
+            {
+                **facts,
+                "replacement": True,
+                "displayRoll": True,
+                "results": results,
+                "flags": {"cyberprep": {"name": table.name}},
+            }
+        )
     return json.dumps(written[0] if len(written) == 1 else written, ensure_ascii=False, indent=1) + "\n"
 
 
 def _formula(dice: str) -> str:
-    formula = re.sub(r"(?<!\d)d", "1d", re.sub("[x×]", "*", dice.lower()).replace("%", "100")).replace("!", "x")
+    formula = re.sub(r"(?<!\d)d", "1d", re.sub("[x×]", "*", dice.lower()).replace("%", "100")).replace(
+        "!", "x"
+    )
     return {"1d66": "1d6*10+1d6", "1d666": "1d6*100+1d6*10+1d6"}.get(formula, formula)

@@ -31,7 +31,10 @@ class Numbered(NamedTuple):
 def numbered(table: Table, *, real_dice: bool = False) -> Numbered:
     """With `real_dice`, a list gets a die that exists, and its spare faces say to roll again."""
     dice, rows = (table.dice, _clipped(table, table.dice)) if table.dice else _list_faces(table, real_dice)
-    fields = [*dict.fromkeys(name for row in table.rows for name in row.fields), *["tags"] * any(row.tags for row in table.rows)]
+    fields = [
+        *dict.fromkeys(name for row in table.rows for name in row.fields),
+        *["tags"] * any(row.tags for row in table.rows),
+    ]
     credit = " ".join(dict.fromkeys(row.credit for row in table.rows if row.credit))
     return Numbered(table.name, table.title or table.name, dice, credit, fields, rows)
 
@@ -40,7 +43,9 @@ def _clipped(table: Table, dice: str) -> list[tuple[list[Span], Row]]:
     possible = totals(parse(dice))
 
     def closed(low: int, high: int) -> Span:
-        return min(high, possible[0]) if low == -OPEN else low, max(low, possible[-1]) if high == OPEN else high
+        return min(high, possible[0]) if low == -OPEN else low, max(
+            low, possible[-1]
+        ) if high == OPEN else high
 
     return [([closed(*span) for span in row.faces], row) for row in table.rows]
 
@@ -50,10 +55,12 @@ def _list_faces(table: Table, real_dice: bool) -> tuple[str, list[tuple[list[Spa
     sides = lcm(*(chance.denominator for chance in chances))
     sides //= gcd(sides, *(int(chance * sides) for chance in chances))
     if sides > limits.SIDES:
-        raise UserError(f"The weights of '{table.name}' need a die past the limit of {limits.SIDES:,} sides.", table.place)
+        raise UserError(
+            f"The weights of '{table.name}' need a die past the limit of {limits.SIDES:,} sides.", table.place
+        )
     die = sides
     if real_dice:
-        die = next((die for die in _REAL_DICE[:8] if die % sides == 0 and die != 36 or die == sides), 0)
+        die = next((die for die in _REAL_DICE[:8] if (die % sides == 0 and die != 36) or die == sides), 0)
         die = die or next(die for die in _REAL_DICE if die >= sides)
     elif sides in (66, 666):
         die = 2 * sides  # A d66 would be read as two dice.

@@ -12,9 +12,14 @@ from gen.exchange.draft import Draft, DraftRow, dice_or_none
 
 _NUMBER = r"[0-9]{1,7}"
 _SPAN = rf"{_NUMBER}(?: ?(?:-|to) ?{_NUMBER}|\+| or (?:more|less|higher|lower))?"
-_ROW = re.compile(rf"[(\[]?(-?{_SPAN}(?:, ?{_SPAN}(?![0-9]))*)(?:([.):\]]|,| ?[-|;](?= ))(?![0-9]) ?| |$)", re.IGNORECASE)
+_ROW = re.compile(
+    rf"[(\[]?(-?{_SPAN}(?:, ?{_SPAN}(?![0-9]))*)(?:([.):\]]|,| ?[-|;](?= ))(?![0-9]) ?| |$)", re.IGNORECASE
+)
 _DIE = r"[0-9]{0,3}[dD](?:[0-9]{1,7}|%)(?: ?[-+] ?[0-9]{1,3})?(?![\w%])"
-_HEADER = re.compile(rf"(?:roll (?:a |on )?)?\(?({_DIE})\)?[ .:|-]*(.*)|(.*?)[ :,-]*\(?(?:roll )?\b({_DIE})\)?:?", re.IGNORECASE)
+_HEADER = re.compile(
+    rf"(?:roll (?:a |on )?)?\(?({_DIE})\)?[ .:|-]*(.*)|(.*?)[ :,-]*\(?(?:roll )?\b({_DIE})\)?:?",
+    re.IGNORECASE,
+)
 _BULLET = re.compile(r"^[-*•·▪◦‣●■–—] +|^[•·▪◦‣●■]")
 
 
@@ -29,10 +34,16 @@ class _Line(NamedTuple):
 def read_pasted(text: str) -> list[Draft]:
     text = re.sub("[\ufb00-\ufb06]", lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
     text = re.sub("\xad\n?|[\u200b\ufeff]", "", text)
-    lines = [_line(number, " ".join(line.split())) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    lines = [
+        _line(number, " ".join(line.split()))
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip()
+    ]
     numbered = [line for line in lines if line.faces]
     starts = {line.faces[0][0] for line in numbered}
-    if not numbered or (len(numbered) * 8 < len(lines) or min(starts) > 11 or len(numbered) == 1 < len(lines) - 1):
+    if not numbered or (
+        len(numbered) * 8 < len(lines) or min(starts) > 11 or len(numbered) == 1 < len(lines) - 1
+    ):
         return _unnumbered(lines)
     return _Numbered(lines).drafts
 
@@ -44,7 +55,13 @@ def _line(number: int, text: str) -> _Line:
     except UserError:
         faces = []
     marked = bool(match and (match[2] or not match[1].isdecimal()))
-    return _Line(number, text, faces, text[match.end() :].lstrip("-–—: ") if match and not marked else text[match.end() :] if match else "", marked)
+    return _Line(
+        number,
+        text,
+        faces,
+        text[match.end() :].lstrip("-–—: ") if match and not marked else text[match.end() :] if match else "",
+        marked,
+    )
 
 
 def _header(text: str) -> tuple[str, str] | None:
@@ -59,9 +76,17 @@ def _unnumbered(lines: list[_Line]) -> list[Draft]:
     bulleted = sum(bool(_BULLET.match(line.text)) for line in lines) * 3 > len(lines)
     for line in lines:
         header = _header(line.text)
-        if header and not draft.rows and not draft.dice and len(lines) > 1 and len(totals(parse(header[0]))) == len(lines) - 1:
+        if (
+            header
+            and not draft.rows
+            and not draft.dice
+            and len(lines) > 1
+            and len(totals(parse(header[0]))) == len(lines) - 1
+        ):
             draft.dice, draft.title = header
-        elif not draft.rows and (line.text.endswith(":") or line.text[0] == "#" or (bulleted and not _BULLET.match(line.text))):
+        elif not draft.rows and (
+            line.text.endswith(":") or line.text[0] == "#" or (bulleted and not _BULLET.match(line.text))
+        ):
             draft.title = line.text.strip("#: ")
         elif bulleted and not _BULLET.match(line.text):
             draft.rows[-1].text = _joined(draft.rows[-1].text, line.text)
@@ -82,12 +107,19 @@ class _Numbered:
         self.possible: range | list[int] = range(0)
         self.seen: set[int] = set()
         numbered = [index for index, line in enumerate(lines) if line.faces]
-        later = {index: [lines[other] for other in numbered[place + 1 : place + 4]] for place, index in enumerate(numbered)}
+        later = {
+            index: [lines[other] for other in numbered[place + 1 : place + 4]]
+            for place, index in enumerate(numbered)
+        }
         for index, line in enumerate(lines):
             draft = self.drafts[-1]
             following = next((other for other in lines[index + 1 : index + 3] if other.faces), None)
             header = _header(line.text)
-            if header and following and (not draft.rows or following.faces[0][0] <= totals(parse(header[0]))[0]):
+            if (
+                header
+                and following
+                and (not draft.rows or following.faces[0][0] <= totals(parse(header[0]))[0])
+            ):
                 self.start(line, *header)
             elif line.faces and draft.rows and self.restarts(line, later[index]):
                 self.start(line, "", "")
@@ -95,9 +127,13 @@ class _Numbered:
             elif line.faces and self.begins_row(line, later[index]):
                 self.add(line)
             elif not draft.rows:
-                draft.notes += [f"Line {line.number} is not a row, and was left out: {line.text}"] * bool(draft.title)
+                draft.notes += [f"Line {line.number} is not a row, and was left out: {line.text}"] * bool(
+                    draft.title
+                )
                 draft.title = draft.title or line.text.strip("#: ")
-            elif following is lines[min(index + 1, len(lines) - 1)] and self.restarts(following, later[index + 1]):
+            elif following is lines[min(index + 1, len(lines) - 1)] and self.restarts(
+                following, later[index + 1]
+            ):
                 self.start(line, "", line.text.strip("#: "))
             elif line.faces and not line.rest and not line.marked and draft.rows[-1].text:
                 draft.notes.append(f"Line {line.number} was left out as a page number: {line.text}")
@@ -123,7 +159,13 @@ class _Numbered:
     def restarts(self, line: _Line, later: list[_Line]) -> bool:
         rows = self.drafts[-1].rows
         finished = not self.possible or rows[-1].faces[-1][1] >= self.possible[-1]
-        return finished and len(rows) > 1 and line.faces[0][0] == 1 and bool(later) and _follows(line.faces, later[0].faces)
+        return (
+            finished
+            and len(rows) > 1
+            and line.faces[0][0] == 1
+            and bool(later)
+            and _follows(line.faces, later[0].faces)
+        )
 
     def begins_row(self, line: _Line, later: list[_Line]) -> bool:
         rows, low = self.drafts[-1].rows, line.faces[0][0]
@@ -140,7 +182,9 @@ class _Numbered:
         if low in self.seen or (self.possible and low not in self.possible and not line.marked):
             return line.marked and low >= rows[-1].faces[0][0]
         resumed = bool(later) and _follows(rows[-1].faces, later[0].faces)
-        return (continued and not resumed) or (looks_like_one and (line.marked or bool(self.possible)) and (continued or not resumed))
+        return (continued and not resumed) or (
+            looks_like_one and (line.marked or bool(self.possible)) and (continued or not resumed)
+        )
 
 
 def _follows(earlier: list[Span], faces: list[Span]) -> bool:

@@ -23,7 +23,9 @@ def separator_of(text: str) -> str | None:
     def score(separator: str) -> int:
         split = ([cell.strip('" ') for cell in line.lstrip(separator).split(separator)] for line in sample)
         return sum(
-            len(sample) if is_heading(cells) else bool(faces_in(cells[0]) and not faces_in(cells[1].partition(" ")[0]))
+            len(sample)
+            if is_heading(cells)
+            else bool(faces_in(cells[0]) and not faces_in(cells[1].partition(" ")[0]))
             for cells in split
             if len(cells) > 1 and cells[1] and (separator != "\t" or len(cells) > 2 or "\t" in sample[-1])
         )
@@ -64,8 +66,13 @@ def _drafts(lines: list[Line], separator: str) -> list[Draft]:
         draft, heading, rows = tables[-1]
         next_cells = lines[index + 1][1] if index + 1 < len(lines) else [""]
         alone = sum(map(bool, cells)) == 1 and not faces_in(cells[0])
-        is_title = alone and ((has_columns and not rows and not heading) or (is_heading(next_cells) and (has_columns or not rows)))
-        starts = is_heading(cells) and (not rows or bool(dice_in_heading(cells[0]) and faces_in(next_cells[0])))
+        is_title = alone and (
+            (has_columns and not rows and not heading)
+            or (is_heading(next_cells) and (has_columns or not rows))
+        )
+        starts = is_heading(cells) and (
+            not rows or bool(dice_in_heading(cells[0]) and faces_in(next_cells[0]))
+        )
         if rows and (is_title or starts):
             tables.append((Draft(), [], []))
             draft, heading, rows = tables[-1]
@@ -74,7 +81,15 @@ def _drafts(lines: list[Line], separator: str) -> list[Draft]:
         elif is_title:
             draft.notes += [f"Line {number} is not a row, and was left out: {max(cells)}"] * bool(draft.title)
             draft.title = draft.title or max(cells)
-        elif not heading and (starts or (not rows and not faces_in(cells[0]) and faces_in(next_cells[0]) and not re.search(r"\d", cells[0]))):
+        elif not heading and (
+            starts
+            or (
+                not rows
+                and not faces_in(cells[0])
+                and faces_in(next_cells[0])
+                and not re.search(r"\d", cells[0])
+            )
+        ):
             heading += cells
             draft.line = number
         else:

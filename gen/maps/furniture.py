@@ -126,7 +126,9 @@ def draw_furniture(placed: dict[str, list[list[float]]]) -> str:
                 if letters == "l":
                     layers["l"].append(svg.line(moved))
                 else:
-                    layers[letters[:-1]].append(svg.circle(*moved[0], radius) if letters[-1] == "c" else svg.polygon(moved))
+                    layers[letters[:-1]].append(
+                        svg.circle(*moved[0], radius) if letters[-1] == "c" else svg.polygon(moved)
+                    )
     return (
         svg.path(layers[""], "#fff")
         + svg.path(layers["g"], svg.GREY)

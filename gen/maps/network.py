@@ -31,7 +31,10 @@ def arrange(columns: list[list[str]], links: list[list[str]], edge: str) -> dict
     return {
         "size": [round(len(columns) * (WIDTH + GAP) - GAP + 1, 2), round(HEADING + rows * ROW, 2)],
         "boxes": {name: [round(value, 2) for value in _box(place)] for name, place in places.items()},
-        "lines": [{"between": list(link), "points": _line(places[link[0]], places[link[1]], slots)} for link in every],
+        "lines": [
+            {"between": list(link), "points": _line(places[link[0]], places[link[1]], slots)}
+            for link in every
+        ],
     }
 
 
@@ -57,7 +60,12 @@ def _line(one: tuple[int, int], other: tuple[int, int], slots: list[list[str]]) 
     a, b = _box(first), _box(second)
     middle = HEIGHT / 2
     if first[0] != second[0]:
-        points = [(a.x + WIDTH, a.y + middle), (a.x + WIDTH + 0.4, a.y + middle), (b.x - 0.4, b.y + middle), (b.x, b.y + middle)]
+        points = [
+            (a.x + WIDTH, a.y + middle),
+            (a.x + WIDTH + 0.4, a.y + middle),
+            (b.x - 0.4, b.y + middle),
+            (b.x, b.y + middle),
+        ]
     elif not any(slots[first[0]][first[1] + 1 : second[1]]):
         points = [(a.x + WIDTH / 2, a.y + HEIGHT), (b.x + WIDTH / 2, b.y)]
     else:

@@ -26,7 +26,8 @@ def draw_network(site: dict[str, Any], zones: list[str], link_prefix: str | None
             lines = [
                 svg.line(line["points"])
                 for line in diagram["lines"]
-                if (line["between"] in site["radio"], frozenset(line["between"]) in on_routes) == (radio, routed)
+                if (line["between"] in site["radio"], frozenset(line["between"]) in on_routes)
+                == (radio, routed)
             ]
             elements.append(svg.path(lines, width=0.24 if routed else 0.08, dashes=_DASHES * radio))
     for name, place in diagram["boxes"].items():
@@ -39,8 +40,18 @@ def draw_network(site: dict[str, Any], zones: list[str], link_prefix: str | None
 
 def _cloud(box: Box) -> Iterator[str]:
     x, y = box.x + box.width / 2, box.y + box.height / 2
-    puffs = [svg.circle(x + across, y + down, radius) for across, down, radius in
-             ((-3.3, 0.1, 0.9), (-1.9, -0.2, 1.1), (-0.3, -0.1, 1.3), (1.5, -0.15, 1.15), (3.2, 0, 1), (-1.8, 0.4, 0.9), (1.7, 0.4, 0.9))]
+    puffs = [
+        svg.circle(x + across, y + down, radius)
+        for across, down, radius in (
+            (-3.3, 0.1, 0.9),
+            (-1.9, -0.2, 1.1),
+            (-0.3, -0.1, 1.3),
+            (1.5, -0.15, 1.15),
+            (3.2, 0, 1),
+            (-1.8, 0.4, 0.9),
+            (1.7, 0.4, 0.9),
+        )
+    ]
     yield svg.path(puffs, "#000", 0.16)
     yield svg.path(puffs, "#fff")
     yield svg.text("INTERNET", x, y, 0.85)
@@ -49,7 +60,9 @@ def _cloud(box: Box) -> Iterator[str]:
 def _device(box: Box, letter: str, device: dict[str, Any]) -> Iterator[str]:
     role, ice = device["role"], device["ice"]
     paper, ink = ("#000", "#fff") if role == "objective" else ("#fff", "#000")
-    yield svg.path([svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=_DASHES * (role == "trap"))
+    yield svg.path(
+        [svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=_DASHES * (role == "trap")
+    )
     name = f"{letter}  {device['name']}"
     size = max(0.66, min(0.8, (WIDTH - 0.6) / width_of(name, "Archivo-Bold")))
     name = shortened(name.replace("  ", "\xa0\xa0", 1), "Archivo-Bold", (WIDTH - 0.5) / size)
@@ -64,12 +77,18 @@ def _device(box: Box, letter: str, device: dict[str, Any]) -> Iterator[str]:
 
 def _ice(x: float, y: float, kind: str, rating: str, edge: str = "#000") -> Iterator[str]:
     paper, ink = ("#000", "#fff") if kind == "black" else ("#fff", "#000")
-    yield svg.path([svg.polygon([(x - 0.72, y), (x, y - 0.64), (x + 0.72, y), (x, y + 0.64)])], paper, 0.07, edge)
+    yield svg.path(
+        [svg.polygon([(x - 0.72, y), (x, y - 0.64), (x + 0.72, y), (x, y + 0.64)])], paper, 0.07, edge
+    )
     yield svg.text(rating, x, y, 0.72, ink=ink)
 
 
 def _key(y: float) -> Iterator[str]:
-    for x, width, dashes, meaning in ((0, 0.08, (), "Cable"), (7, 0.08, _DASHES, "Radio"), (14, 0.24, (), "On a route")):
+    for x, width, dashes, meaning in (
+        (0, 0.08, (), "Cable"),
+        (7, 0.08, _DASHES, "Radio"),
+        (14, 0.24, (), "On a route"),
+    ):
         yield svg.path([svg.line([(x, y), (x + 2.2, y)])], width=width, dashes=dashes)
         yield svg.text(meaning, x + 2.7, y, 0.9, "Charter-Regular", anchor="start")
     for x, kind, meaning in ((25, "white", "White ice, triggers 3 times in 6"), (41.5, "black", "Black ice")):

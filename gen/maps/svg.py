@@ -39,7 +39,12 @@ def circle(x: float, y: float, radius: float) -> str:
 
 
 def path(
-    shapes: Iterable[str], fill: str = "none", width: float = 0, ink: str = "#000", dashes: Sequence[float] = (), cap: str = ""
+    shapes: Iterable[str],
+    fill: str = "none",
+    width: float = 0,
+    ink: str = "#000",
+    dashes: Sequence[float] = (),
+    cap: str = "",
 ) -> str:
     """Many shapes as one element, which prints far faster than one each."""
     drawn = "".join(shapes)
@@ -49,14 +54,24 @@ def path(
     return f'<path d="{drawn}" fill="{fill}"{stroke}/>' if drawn else ""
 
 
-def text(words: str, x: float, y: float, size: float, font: str = "Archivo-Bold", ink: str = "#000", anchor: str = "middle") -> str:
+def text(
+    words: str,
+    x: float,
+    y: float,
+    size: float,
+    font: str = "Archivo-Bold",
+    ink: str = "#000",
+    anchor: str = "middle",
+) -> str:
     """Text whose capitals are centred on `y`."""
     place = f'x="{number(x)}" y="{number(y + size * 0.35)}" text-anchor="{anchor}"'
     return f'<text {place} font-size="{number(size)}" {_FONTS[font]} fill="{ink}">{escape(words)}</text>'
 
 
 def link(target: str, shape: str) -> str:
-    return f'<a href="#{escape(target)}" aria-label="{escape(target)}"><path d="{shape}" fill-opacity="0"/></a>'
+    return (
+        f'<a href="#{escape(target)}" aria-label="{escape(target)}"><path d="{shape}" fill-opacity="0"/></a>'
+    )
 
 
 def drawing(box: Box, title: str, elements: Iterable[str]) -> str:

@@ -55,7 +55,9 @@ class Parts:
         for path in self._meanings(name):
             if (value := get(self.data, path)) is not MISSING:
                 texts = [inner for inner, item in walk(value, path) if isinstance(item, str)][:12]
-                raise UserError(f"{quoted(name)} is not text.", fix=f"Its texts are: {', '.join(texts)}." if texts else "")
+                raise UserError(
+                    f"{quoted(name)} is not text.", fix=f"Its texts are: {', '.join(texts)}." if texts else ""
+                )
         raise self._refusal(name, "is not a part of this sheet", self.paths.values())
 
     def _refusal(self, name: str, cause: str, addresses: Collection[str]) -> UserError:

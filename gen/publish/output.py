@@ -48,9 +48,13 @@ def players_stem(view: View) -> str:
 
 
 def views_of(document: Document, audience: str) -> list[View]:
-    wanted = [view_of(document, gm=gm) for gm in (True, False) if audience in ("both", "gm" if gm else "players")]
+    wanted = [
+        view_of(document, gm=gm) for gm in (True, False) if audience in ("both", "gm" if gm else "players")
+    ]
     if not any(wanted):
-        raise UserError(f"This {document.sheet} sheet has no secrets, and so no players' copy.", fix="Use --for gm.")
+        raise UserError(
+            f"This {document.sheet} sheet has no secrets, and so no players' copy.", fix="Use --for gm."
+        )
     return [view for view in wanted if view]
 
 
@@ -74,7 +78,11 @@ def glyph_warnings(document: Document, order: Order) -> list[str]:
     drawn = {"pdf", "png", "uvtt"}.intersection(order.formats)
     missing = unprintable(json.dumps(document.data, ensure_ascii=False)) if drawn else []
     named = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing[:12])
-    return [f"Warning: the shipped fonts lack {named}. It prints only if this computer has a font for it."] if missing else []
+    return (
+        [f"Warning: the shipped fonts lack {named}. It prints only if this computer has a font for it."]
+        if missing
+        else []
+    )
 
 
 def write(document: Document, order: Order, folder: Path, stem: str | None = None) -> Receipt:

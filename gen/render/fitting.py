@@ -83,7 +83,9 @@ def fit_key(
         for percent in range(int(_WIDEST * 100), int(narrowest * 100) - 1, -1):
             left = (width - GUTTER) * percent / 100
             tallest, split = _best_split(entries, left, width - GUTTER - left, left * aspect + legend)
-            layout = KeyLayout(level, percent / 100, *(Markup("".join(e)) for e in (entries[:split], entries[split:])))
+            layout = KeyLayout(
+                level, percent / 100, *(Markup("".join(e)) for e in (entries[:split], entries[split:]))
+            )
             if tallest <= height:
                 return layout
             attempts.append((tallest, layout))
@@ -101,7 +103,9 @@ def level_share(left: str, right: str, width: float) -> float:
     """The first column's share of the width that makes the taller column shortest."""
 
     def tallest(share: float) -> float:
-        return max(height_of(left, (width - GUTTER) * share), height_of(right, (width - GUTTER) * (1 - share)))
+        return max(
+            height_of(left, (width - GUTTER) * share), height_of(right, (width - GUTTER) * (1 - share))
+        )
 
     return min((0.5, 0.47, 0.53, 0.44, 0.56, 0.41, 0.59), key=tallest)
 

@@ -39,7 +39,9 @@ def rendered(view: View, form: str, style: Style) -> list[Rendered]:
         from gen.render.html import page_of, part_of
 
         style = Style(style.paper, "page", style.ink, style.templates)
-        return [Rendered(".html", page_of(view.title, [part_of(view, style, "html")], style, "html").encode())]
+        return [
+            Rendered(".html", page_of(view.title, [part_of(view, style, "html")], style, "html").encode())
+        ]
     return list(folded(_pdf(view, style), style))
 
 
@@ -70,4 +72,7 @@ def _pngs(view: View, style: Style) -> list[bytes]:
 
 
 def _numbered(suffix: str, contents: list[bytes]) -> list[Rendered]:
-    return [Rendered(f".{number}{suffix}" if number > 1 else suffix, one) for number, one in enumerate(contents, 1)]
+    return [
+        Rendered(f".{number}{suffix}" if number > 1 else suffix, one)
+        for number, one in enumerate(contents, 1)
+    ]

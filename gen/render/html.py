@@ -48,21 +48,39 @@ def part_of(view: View, style: Style, medium: str, *, rules: str = "inline") -> 
     names: dict[str, Any] = {
         **view.data,
         **{"data": view.data, "title": view.title, "sheet": view.sheet, "code": view.code, "gm": view.gm},
-        **{"medium": medium, "layout": style.layout, "frame": frame, "draw": pictures, "with_rules": rules != "left out"},
+        **{
+            "medium": medium,
+            "layout": style.layout,
+            "frame": frame,
+            "draw": pictures,
+            "with_rules": rules != "left out",
+        },
     }
     with naming_the_line():
         templates = environment(style.templates)
-        module = templates.get_template(f"{view.sheet}.html.j2" if own else "sheet.html.j2").make_module(names)
+        module = templates.get_template(f"{view.sheet}.html.j2" if own else "sheet.html.j2").make_module(
+            names
+        )
         body = getattr(module, "standing_rules", str)() if rules == "alone" else module
         voice = getattr(module, "voice", view.sheet)
         wrapper = templates.get_template("part.html.j2")
-        html = wrapper.render(names, body=Markup(body), footer=footer, voice=voice) if str(body).strip() else ""
-    styles = tuple(name for name in dict.fromkeys((f"{voice}.css", f"{view.sheet}.css")) if folders.find(name, style.templates))
+        html = (
+            wrapper.render(names, body=Markup(body), footer=footer, voice=voice) if str(body).strip() else ""
+        )
+    styles = tuple(
+        name
+        for name in dict.fromkeys((f"{voice}.css", f"{view.sheet}.css"))
+        if folders.find(name, style.templates)
+    )
     return Part(Markup(html), styles, pictures.maps, frame)
 
 
 def style_names(parts: Sequence[Part]) -> list[str]:
-    return list(dict.fromkeys(["base.css", *(name for part in parts for name in part.styles), "variants.css", "custom.css"]))
+    return list(
+        dict.fromkeys(
+            ["base.css", *(name for part in parts for name in part.styles), "variants.css", "custom.css"]
+        )
+    )
 
 
 def page_rule(frame: Frame) -> str:
@@ -74,21 +92,32 @@ def page_of(title: str, parts: Sequence[Part], style: Style, medium: str) -> str
     """For the PDF renderer, which is given its style sheets apart, or with everything inside for a browser."""
     css = script = ""
     if medium == "html":
-        sheets = (folders.text_of(folders.existing(name, style.templates)) for name in [*style_names(parts), "screen.css"])
+        sheets = (
+            folders.text_of(folders.existing(name, style.templates))
+            for name in [*style_names(parts), "screen.css"]
+        )
         css = folders.self_contained("\n".join([page_rule(parts[0].frame), *sheets]), style.templates)
         script = folders.text_of(folders.existing("built-in/ticks.js", ()))
     with naming_the_line():
-        page = environment(style.templates).get_template("page.html.j2").render(
-            title=title,
-            parts=[part.html for part in parts],
-            css=Markup(css.replace("</", "<\\/")),
-            script=Markup(script),
-            layout=style.layout,
-            ink=style.ink,
+        page = (
+            environment(style.templates)
+            .get_template("page.html.j2")
+            .render(
+                title=title,
+                parts=[part.html for part in parts],
+                css=Markup(css.replace("</", "<\\/")),
+                script=Markup(script),
+                layout=style.layout,
+                ink=style.ink,
+            )
         )
     if found := _UNPOLICED.search(page):
-        raise UserError(f"A template writes {found[0]}>, which could reach other files or the network.", fix="Remove it.")
-    allowed = f"img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-{_digest(script)}'"
+        raise UserError(
+            f"A template writes {found[0]}>, which could reach other files or the network.", fix="Remove it."
+        )
+    allowed = (
+        f"img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-{_digest(script)}'"
+    )
     policy = f"<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; form-action 'none'; {allowed}\">"
     # Put first, so that no template can get in ahead of the policy.
     return f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n{policy}\n{page}\n'

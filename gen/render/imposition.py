@@ -26,7 +26,11 @@ def imposed(pdf: bytes, layout: str, *, printed: bool = True) -> bytes:
     width, height = reader.pages[0].mediabox.width, reader.pages[0].mediabox.height
     for side in sides:
         sheet = writer.add_blank_page(width * len(side), height)
-        lay_over(writer, sheet, [(reader.pages[page], width * place) for place, page in enumerate(side) if page < count])
+        lay_over(
+            writer,
+            sheet,
+            [(reader.pages[page], width * place) for place, page in enumerate(side) if page < count],
+        )
     side_of = {page: index for index, side in enumerate(sides) for page in side}
     for mark in reader.outline:
         if not isinstance(mark, list):
@@ -50,7 +54,9 @@ def lay_over(writer: PdfWriter, target: PageObject, pages: Sequence[tuple[PageOb
     resources[NameObject("/XObject")] = DictionaryObject({**earlier, **forms})
     target[NameObject("/Resources")] = resources
     beneath = [target.raw_get("/Contents")] if "/Contents" in target else []
-    target[NameObject("/Contents")] = ArrayObject([_stream(writer, "q\n"), *beneath, _stream(writer, drawing)])
+    target[NameObject("/Contents")] = ArrayObject(
+        [_stream(writer, "q\n"), *beneath, _stream(writer, drawing)]
+    )
 
 
 def _stream(writer: PdfWriter, operators: str) -> PdfObject:

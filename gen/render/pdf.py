@@ -39,7 +39,9 @@ def _weasyprint() -> Any:
         from shutil import which
 
         system = next((name for name in _PANGO_FIXES if name == sys.platform or which(name)), "apt-get")
-        raise PangoMissingError("No PDF was made: it needs Pango.", fix=f"To install it: {_PANGO_FIXES[system]}") from None
+        raise PangoMissingError(
+            "No PDF was made: it needs Pango.", fix=f"To install it: {_PANGO_FIXES[system]}"
+        ) from None
     return weasyprint
 
 
@@ -59,12 +61,16 @@ class _Press:
                     return super().fetch(url, headers)
                 try:
                     if not url.startswith(_BASE):
-                        raise UserError(f"A template asks for {quoted(url)}, which is outside the template folders.")
+                        raise UserError(
+                            f"A template asks for {quoted(url)}, which is outside the template folders."
+                        )
                     path = folders.existing(unquote(url.removeprefix(_BASE)), paths)
                 except UserError as error:
                     refused.append(error)  # WeasyPrint would only log it.
                     raise
-                return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": folders.media_type(path.name)})
+                return URLFetcherResponse(
+                    url, path.read_bytes(), {"Content-Type": folders.media_type(path.name)}
+                )
 
         self.weasyprint, self.paths, self.refused = weasyprint, paths, refused
         self.fonts = FontConfiguration()

@@ -31,7 +31,9 @@ class _Loader(jinja2.BaseLoader):
     def __init__(self, paths: tuple[Path, ...]) -> None:
         self.paths = paths
 
-    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
         path = folders.find(template, self.paths)
         if path is None:
             raise jinja2.TemplateNotFound(template, f"there is no template '{template}'")
@@ -72,8 +74,17 @@ def environment(paths: tuple[Path, ...]) -> jinja2.Environment:
         bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="cyberprep-%s"),
     )
     sandbox.filters |= {"plain": plain, "cap": capitalised, "listed": listed, "slug": slug}
-    sandbox.filters |= {"sentence": _sentence, "percent": _percent, "thousands": "{:,}".format, "decimal": _decimal}
-    sandbox.globals |= {"fit_key": fitting.fit_key, "balanced": fitting.balanced, "height_of": fitting.height_of}
+    sandbox.filters |= {
+        "sentence": _sentence,
+        "percent": _percent,
+        "thousands": "{:,}".format,
+        "decimal": _decimal,
+    }
+    sandbox.globals |= {
+        "fit_key": fitting.fit_key,
+        "balanced": fitting.balanced,
+        "height_of": fitting.height_of,
+    }
     sandbox.globals["level_share"] = fitting.level_share
     sandbox.globals["asset"] = lambda name: folders.data_url(name, paths)
     return sandbox
@@ -85,9 +96,13 @@ def naming_the_line() -> Iterator[None]:
     try:
         yield
     except jinja2.TemplateSyntaxError as error:
-        raise UserError(f"The template cannot be read: {error.message}", Place(error.filename or "", error.lineno)) from None
+        raise UserError(
+            f"The template cannot be read: {error.message}", Place(error.filename or "", error.lineno)
+        ) from None
     except Exception as error:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
+        frames = [
+            frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")
+        ]
         theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(BUILT_IN_TEMPLATES)]
         if not theirs:
             if isinstance(error, jinja2.UndefinedError):

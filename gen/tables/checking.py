@@ -31,7 +31,11 @@ class _Checker:
     def __init__(self, library: Library, given: set[str]) -> None:
         self.library, self.tables = library, library.user_tables
         self.unreadable: list[Problem] = []
-        self.slots = {row: self._slots_in(row, [row.text, row.fields]) for table in self.tables.values() for row in table.rows}
+        self.slots = {
+            row: self._slots_in(row, [row.text, row.fields])
+            for table in self.tables.values()
+            for row in table.rows
+        }
         self.suggestions: dict[str, str] = {}
         # What a row binds, or is given, is passed down to the tables that it draws from.
         self.given = {name: {*given, *stand_ins(name)} for name in self.tables}
@@ -58,14 +62,32 @@ class _Checker:
         bound: dict[str, Table | None] = {}
         for slot in self.slots[row]:
             is_name = slot.name in bound or slot.name in self.given[name]
-            table = bound.get(slot.name) if is_name else None if slot.dice is not None else self.library.find(slot.name)
+            table = (
+                bound.get(slot.name)
+                if is_name
+                else None
+                if slot.dice is not None
+                else self.library.find(slot.name)
+            )
             if not (table or is_name or slot.dice is not None or slot.name in self.library.broken):
-                yield Problem(f"There is no table {quoted(slot.name)}.", row.place, self._suggestion(slot.name, name, bound))
+                yield Problem(
+                    f"There is no table {quoted(slot.name)}.",
+                    row.place,
+                    self._suggestion(slot.name, name, bound),
+                )
             elif table and slot.field and slot.field.partition(".")[0] not in table.field_names:
-                fix = nearest(slot.field, table.field_names, f"It has: {', '.join(sorted(table.field_names))}.")
-                yield Problem(f"'{table.name}' has no field '{slot.field}', for {slot.typed}.", row.place, fix)
+                fix = nearest(
+                    slot.field, table.field_names, f"It has: {', '.join(sorted(table.field_names))}."
+                )
+                yield Problem(
+                    f"'{table.name}' has no field '{slot.field}', for {slot.typed}.", row.place, fix
+                )
             elif table and slot.tags and not table.pile(slot.tags).rows:
-                fix = nearest(slot.tags[0], {tag for other in table.rows for tag in other.tags}, "Give a row those tags.")
+                fix = nearest(
+                    slot.tags[0],
+                    {tag for other in table.rows for tag in other.tags},
+                    "Give a row those tags.",
+                )
                 yield Problem(f"No row of '{table.name}' fits {slot.typed}.", row.place, fix)
             if slot.bind:
                 bound[slot.bind] = table
@@ -85,7 +107,9 @@ class _Checker:
         for name, table in self.tables.items():
             for row in table.pile().rows:
                 slots = self._slots_in(row, row.text) if self.slots.get(row) else []
-                needs[row] = {slot.name for slot in slots if slot.name in self.tables} - {slot.bind for slot in slots}
+                needs[row] = {slot.name for slot in slots if slot.name in self.tables} - {
+                    slot.bind for slot in slots
+                }
                 ending += [name] * (not needs[row])
                 for needed in needs[row]:
                     wanted_by[needed].append((name, row))
@@ -104,4 +128,8 @@ class _Checker:
                 name = min(needs[self.tables[name].pile().rows[0]])
             if name in trail:
                 loop = " -> ".join([*trail[trail.index(name) :], name])
-                yield Problem(f"The loop {loop} never ends.", self.tables[name_key(name)].place, "Give it a row that ends it.")
+                yield Problem(
+                    f"The loop {loop} never ends.",
+                    self.tables[name_key(name)].place,
+                    "Give it a row that ends it.",
+                )

@@ -64,7 +64,9 @@ class Library:
         for file in files:
             self.problems += file.problems
             self.broken |= file.broken
-        for table in sorted((table for file in files for table in file.tables), key=lambda table: table.extend):
+        for table in sorted(
+            (table for file in files for table in file.tables), key=lambda table: table.extend
+        ):
             key = name_key(table.name)
             base = self.user_tables.get(key) or built_in(key)
             try:
@@ -86,7 +88,9 @@ class Library:
             raise UserError(f"There is no table '{extra.name}' to extend.", fix=fix)
         if any(bool(row.faces) != bool(base.dice) for row in extra.rows):
             kind = f"rolls {base.dice}, so each new row needs the faces it takes, like '3: ...'"
-            raise UserError(f"'{base.name}' {kind if base.dice else 'is a list, so new rows start with a hyphen'}.")
+            raise UserError(
+                f"'{base.name}' {kind if base.dice else 'is a list, so new rows start with a hyphen'}."
+            )
         taken = [span for row in extra.rows for span in row.faces]
         kept = [replace(row, faces=tuple(without(row.faces, taken))) for row in base.rows]
         rows = [row for row in kept if row.faces or not base.dice] + extra.rows
@@ -115,7 +119,9 @@ def stand_ins(table_name: str) -> dict[str, str]:
 
 def pack_defaults(name: str) -> dict[str, Any]:
     patterns = _about(name.partition("/")[0]).get("defaults", {})
-    return {k: v for pattern, fields in patterns.items() if fnmatchcase(name, pattern) for k, v in fields.items()}
+    return {
+        k: v for pattern, fields in patterns.items() if fnmatchcase(name, pattern) for k, v in fields.items()
+    }
 
 
 def _table_files(path: Path) -> list[Path]:

@@ -6,24 +6,24 @@ floor/activity/cerberus:
   - sleeping in shifts, one head always on duty
   - burying a hard disk under the floor
   - outvoting its left head, two to one
-  - chewing through an intruder's expired ticket
+  - chewing through an intruder’s expired ticket
   - scratching at a Bug just out of reach
   - wearing three veterinary cones, furiously
   - chasing its tail in an infinite loop
   - lying squarely across the most useful doorway
-  - fighting itself for a postman's trouser leg
+  - fighting itself for a postman’s trouser leg
   - synchronising the watches on its three collars
   - trying to fit through a door all heads at once
 
 floor/want/cerberus:
   - text: all three heads scratched at once
-    offers: one intruder's toll waived
+    offers: one intruder’s toll waived
   - text: a stick thrown as far as ${far_room}
     offers: a clear run while it fetches
   - text: the staple pulled out of its paw
-    offers: one fight on the crew's side
+    offers: one fight on the crew’s side
   - text: the name of a TOKEN thief
-    offers: the thief's 1d6 TOKENS as a reward
+    offers: the thief’s 1d6 TOKENS as a reward
   - text: a ruling on which head is in charge
     offers: a free pass from the winning head
   - text: to be walked to ${far_room} and back
@@ -44,7 +44,7 @@ floor/want/cerberus:
 floor/omen/cerberus:
   - Three growls start up in turn and settle into a chord.
   - A steel water bowl stands by the wall. So do two more.
-  - Every TOKEN in the crew's pockets begins to tremble.
+  - Every TOKEN in the crew’s pockets begins to tremble.
   - Claws click on tiles nearby, about two metres to the stride.
   - Three parallel lines of drool cross the floor, still warm.
   - "A loudspeaker says: “Please have the exact fare ready. Do not run.”"
@@ -78,25 +78,25 @@ floor/want/name-dragon:
     offers: 2 TOKENS and a glowing write-up
   - text: a fitting name given to ${far_room}
     offers: a list of who is in there
-  - text: the crew's plan, in writing
+  - text: the crew’s plan, in writing
     offers: a warning before the next encounter
   - text: a pen that does not melt
     offers: one log entry, written to order
   - text: to hear what having a body is like
     offers: a PARITY BIT from its hoard
-  - text: a denizen's middle name
-    offers: that denizen's most shameful deed
+  - text: a denizen’s middle name
+    offers: that denizen’s most shameful deed
   - text: a head count taken in ${far_room}
     offers: a place on the staff list
   - text: an autograph from everyone present
     offers: a shed scale worth 1 armour, once
   - text: someone to take dictation for one tick
-    offers: a look at the last Sysop's login
+    offers: a look at the last Sysop’s login
 
 floor/omen/name-dragon:
-  - A singed HELLO MY NAME IS sticker appears on everyone's chest.
+  - A singed HELLO MY NAME IS sticker appears on everyone’s chest.
   - A pencil scratches nearby, and stops whenever the crew stops.
-  - A slip of paper drifts down, listing the crew's last three actions.
+  - A slip of paper drifts down, listing the crew’s last three actions.
   - Smoke curls under the door, and a deep voice asks how that is spelt.
   - A shed scale lies on the floor. It is ruled like an index card.
   - Wings rustle like a phone book being thumbed.
@@ -133,7 +133,7 @@ floor/want/phantom:
   - text: to be hidden from the next Sysop
     offers: one trip through a solid wall
   - text: a line of any file read out slowly
-    offers: warning of Dial Tone's approach
+    offers: warning of Dial Tone’s approach
   - text: its last report filed in ${far_room}
     offers: one haunting, on request
   - text: the crackle fixed on its line (roll +TAC)
@@ -164,7 +164,7 @@ floor/activity/server-daemon:
   - explaining a delay into a pager
 
 floor/want/server-daemon:
-  - text: a signature, anyone's
+  - text: a signature, anyone’s
     offers: a parcel holding a common item
   - text: a docket run over to ${far_room}
     offers: 2 TOKENS from petty cash
@@ -187,7 +187,7 @@ floor/want/server-daemon:
   - text: to hear “ACK” said with feeling
     offers: a hi-vis SYSTEM BUSINESS sash
   - text: an excuse to abandon its errand
-    offers: one errand of the crew's choosing
+    offers: one errand of the crew’s choosing
 
 floor/omen/server-daemon:
   - Someone rings a bicycle bell, low to the ground and closing fast.
@@ -239,7 +239,7 @@ floor/want/daemon:
   - text: a horn polish
     offers: one lock picked with the point
   - text: back pay of 2 TOKENS
-    offers: an ex-employer's ACCESS CARD
+    offers: an ex-employer’s ACCESS CARD
   - text: a strike notice posted in ${far_room}
     offers: a walkout, when the crew whistles
   - text: a bedtime story with a loop
@@ -255,7 +255,7 @@ floor/want/daemon:
   - text: an alibi for the last ten minutes
     offers: a matching alibi for the crew
   - text: a hat that will fit over horns
-    offers: a turn as the crew's decoy
+    offers: a turn as the crew’s decoy
   - text: to win one game of hide and seek
     offers: the best hiding place on the floor
   - text: a “please”, for once
@@ -280,7 +280,7 @@ floor/activity/bug:
   - butting a light bulb at regular intervals
   - swapping the labels on two important cables
   - rolling a ball of cruft uphill
-  - wriggling out from under a WON'T FIX stamp
+  - wriggling out from under a WON’T FIX stamp
   - chewing a hole in the edge of the room
   - walking on air where a shelf used to be
   - leaking memory all over the floor
@@ -307,7 +307,7 @@ floor/want/bug:
   - text: an egg hidden in ${far_room}
     offers: a loud hatching there in two ticks
   - text: a patch kit destroyed
-    offers: a swarm round the crew's next enemy
+    offers: a swarm round the crew’s next enemy
   - text: a tracking number, like a proper bug
     offers: a Sysop kept busy for a scene
   - text: to be chased a little
@@ -317,9 +317,9 @@ floor/want/bug:
   - text: a lamp to adore
     offers: a silk line that bears one person
   - text: to be reproduced, by exact imitation
-    offers: one of the crew's rolls made again
+    offers: one of the crew’s rolls made again
   - text: a lift to the next floor
-    offers: one enemy's armour eaten away
+    offers: one enemy’s armour eaten away
   - text: a cable stripped for nesting
     offers: one alarm chewed through
   - text: the blame put on the hardware
@@ -329,7 +329,7 @@ floor/want/bug:
   - text: a damp corner, freshly spilt
     offers: a shed shell worth 1 armour, once
   - text: to be spared when the Sysop comes
-    offers: a jam in that Sysop's weapon
+    offers: a jam in that Sysop’s weapon
   - text: a number too big to swallow
     offers: an overflow that adds 3 to the clock
 
@@ -348,11 +348,11 @@ floor/activity/user:
   - stapling a floppy disk to a memo
   - trying to get out of a text editor
   - hiding a game behind a spreadsheet
-  - collecting for a stranger's leaving present
+  - collecting for a stranger’s leaving present
   - photocopying a disk as a backup
   - mourning an unsaved document
   - dabbing correcting fluid on a screen
-  - trying pets' names at a login prompt
+  - trying pets’ names at a login prompt
   - replying to all, at length
   - following a fire drill that ended last week
   - speaking clearly into a mouse
@@ -380,22 +380,22 @@ floor/want/user:
     offers: a noisy sprint past any guard
   - text: to be walked to ${far_room}
     offers: a crowd to blend into on the way
-  - text: an excuse to miss the two o'clock
+  - text: an excuse to miss the two o’clock
     offers: an invitation that passes one check
   - text: any disk with free space
     offers: a game the boss must not find
   - text: a Bug dealt with, humanely
     offers: a patch kit from the first aid box
-  - text: to hear that the crash was nobody's fault
+  - text: to hear that the crash was nobody’s fault
     offers: the exact keys that caused the crash
   - text: a mug rescued from ${far_room}
     offers: a flask of coffee that heals 2
   - text: four signatures on a petition
     offers: a noisy protest, anywhere
   - text: a ribbon changed, which is filthy work
-    offers: a sheet of Manager's letterhead
+    offers: a sheet of Manager’s letterhead
   - text: help with seven across
-    offers: the Sysop's break times
+    offers: the Sysop’s break times
   - text: someone brave to ring the help desk
     offers: a ticket that summons a Sysop
   - text: to know if redundancies are coming
@@ -436,14 +436,14 @@ floor/want/hacker:
     offers: a PARITY BIT and a short lecture
   - text: a hung terminal kicked in ${far_room}
     offers: the loan of a master key
-  - text: the crew's word that they will break nothing
+  - text: the crew’s word that they will break nothing
     offers: a guided tour past one check
   - text: to be agreed with about Emacs
     offers: a macro that redoes one failed roll
   - text: someone to explain a problem to
     offers: 2 TOKENS for the brilliant advice
   - text: a Manager kept away for an hour
-    offers: that Manager's password
+    offers: that Manager’s password
   - text: a probe planted in ${far_room}
     offers: a live view of that room
   - text: to be shown a real security hole
@@ -459,14 +459,14 @@ floor/omen/hacker:
   - Sandals slap along the floor, trailed by a smell of hot and sour soup.
   - A correction has been pencilled on the nearest sign, in hexadecimal.
   - An empty Jolt Cola can rolls in, with a circuit sketched on it.
-  - A solved Rubik's Cube sits on the floor, still warm.
+  - A solved Rubik’s Cube sits on the floor, still warm.
 
 floor/activity/manager:
   - dictating a memo about the number of memos
   - putting golf balls into a tape canister
   - moving boxes on a chart, with real screams far off
   - adding staff to a late project
-  - measuring the carpet against a rival's
+  - measuring the carpet against a rival’s
   - weighing a printout to assess productivity
   - shouting into a phone the size of a brick
   - rehearsing a sacking on a pot plant
@@ -484,7 +484,7 @@ floor/want/manager:
     offers: a signed letter of authority
   - text: to be shown, discreetly, how to log in
     offers: a good look at the password
-  - text: a scapegoat by five o'clock
+  - text: a scapegoat by five o’clock
     offers: a pardon for one offence
   - text: three warm bodies for a meeting
     offers: a pastry each, healing 1
@@ -494,7 +494,7 @@ floor/want/manager:
     offers: a requisition for any common item
   - text: to win at golf, convincingly
     offers: one alarm called off
-  - text: a rival's plans copied from ${far_room}
+  - text: a rival’s plans copied from ${far_room}
     offers: a PARITY BIT in a presentation case
   - text: a technical term to use at lunch
     offers: a promotion for one of the crew
@@ -504,7 +504,7 @@ floor/want/manager:
 floor/omen/manager:
   - A wall of aftershave arrives, well ahead of its owner.
   - Every screen within earshot switches to a spreadsheet.
-  - A golf ball rolls in and stops at someone's foot.
+  - A golf ball rolls in and stops at someone’s foot.
   - An agenda slides under the door. The crew are item four.
   - A voice nearby asks someone if they have got a quick minute.
   - Expensive shoes squeak closer, with a plastic card tapping on a tie clip.
@@ -515,7 +515,7 @@ floor/activity/sysop:
   - chalking an outline round a crashed job
   - halving disk quotas from a list of enemies
   - dusting a keyboard for fingerprints
-  - reading other people's mail, with a red pen
+  - reading other people’s mail, with a red pen
   - laying a tripwire of network cable
   - changing backup tapes against a stopwatch
   - practising “Who authorised this?” in a mirror
@@ -525,7 +525,7 @@ floor/activity/sysop:
 
 floor/want/sysop:
   - text: an intruder, or a good lead on one
-    offers: a deputy's badge that passes one check
+    offers: a deputy’s badge that passes one check
   - text: three dead Bugs as proof of a cull
     offers: a bounty of 3 TOKENS
   - text: a backup tape taken to ${far_room}
@@ -539,21 +539,21 @@ floor/want/sysop:
   - text: the name of whoever is playing games
     offers: a confiscated game
   - text: someone to test a new trap
-    offers: a map of this floor's alarms
+    offers: a map of this floor’s alarms
   - text: a fault report, properly filled in
     offers: one door unlocked, no questions
   - text: a rogue job flushed out of ${far_room}
     offers: covering fire in one fight
   - text: strong coffee, immediately
     offers: the word that makes Cerberus sit
-  - text: a Manager's signature on an overtime slip
+  - text: a Manager’s signature on an overtime slip
     offers: a reboot that puts the clock at 10
 
 floor/omen/sysop:
   - Fifty keys on one ring jangle closer at a brisk march.
   - "Capital letters crawl along the wall: EVERYONE STAY WHERE YOU ARE."
   - A distant shot is followed by a cheerful cry of “Minus nine!”
-  - Somebody's pager goes off nearby and is answered before the second beep.
+  - Somebody’s pager goes off nearby and is answered before the second beep.
   - "The red # of a root prompt slides over the wall like a gunsight."
   - A killed process lies by the door, with a neat tag on its toe.
 
@@ -569,7 +569,7 @@ floor/activity/dial-tone:
   - asking a chair to deposit ten cents
   - plugging switchboard leads into its chest
   - swaying to four bars of Greensleeves
-  - tracing the crew's call, digit by digit
+  - tracing the crew’s call, digit by digit
 
 floor/want/dial-tone:
   - text: a message taken to its family
@@ -581,7 +581,7 @@ floor/want/dial-tone:
   - text: a receiver hung up in ${far_room}
     offers: a connection to any room on the floor
   - text: a PARITY BIT, to finish one real sentence
-    offers: one true fact about the crew's files
+    offers: one true fact about the crew’s files
   - text: 3 TOKENS for a long-distance call
     offers: its absence for the rest of the floor
   - text: to be called by a human name
@@ -590,8 +590,8 @@ floor/want/dial-tone:
     offers: its old ACCESS CARD
   - text: someone to accept the charges (1d6 damage)
     offers: one enemy disconnected
-  - text: JRH's telephone number
-    offers: the number of the crew's file
+  - text: JRH’s telephone number
+    offers: the number of the crew’s file
   - text: a ringing phone answered in ${far_room}
     offers: Cerberus kept on hold for a scene
   - text: a new greeting recorded in a kind voice
@@ -600,11 +600,11 @@ floor/want/dial-tone:
 floor/omen/dial-tone:
   - Every phone on the floor rings once, together.
   - Three rising notes sound, and a voice regrets that this room is not in service.
-  - The crew's voices turn thin and crackly, as if long distance.
+  - The crew’s voices turn thin and crackly, as if long distance.
   - A handset lowers itself from the ceiling, already breathing.
   - Hold music seeps out of the walls, slightly flat.
   - "A calm recording says: “You are number two in the queue. You are number one.”"
   - JRH is cut off in mid-word by the engaged signal.
   - Every cable in sight twists itself into a tight coil.
   - "A pink message slip reads: “CYCLOPS rang. Will call in person.”"
-  - A steady low note starts up in everyone's fillings.
+  - A steady low note starts up in everyone’s fillings.

@@ -1,21 +1,21 @@
-# Tables for a whole dungeon: JRH's briefing, a story that runs between floors, the files at the bottom
+# Tables for a whole dungeon: JRH’s briefing, a story that runs between floors, the files at the bottom
 # and the way home. They fit any themes and any number of floors, and use no slots.
 
 floor/briefing:
   - text: Welcome to the basement of the dental school. The chairs are the ones without spittoons. At six tomorrow CYCLOPS copies your files to every office it has, so I suggest you reach the bottom first. While you are there, look for a thesis with my name on it. They classified it before I could keep a copy, and I should like to know how it ends.
-    secret: The thesis is one page and a threat from his supervisor. He hopes that CYCLOPS's analysts have finished it for him, and they have.
-  - text: Sit anywhere with a hood. The salon is shut until Tuesday, and nobody has ever looked twice at a row of people asleep under dryers. Tonight the system's operators are at their annual dinner, so the alarms are ringing in an empty room. Go down, find your files, and if you pass my parking record, be brutal.
+    secret: The thesis is one page and a threat from his supervisor. He hopes that CYCLOPS’s analysts have finished it for him, and they have.
+  - text: Sit anywhere with a hood. The salon is shut until Tuesday, and nobody has ever looked twice at a row of people asleep under dryers. Tonight the system’s operators are at their annual dinner, so the alarms are ringing in an empty room. Go down, find your files, and if you pass my parking record, be brutal.
     secret: One operator was not invited. She is at her desk, bitter, and would help any intruder who agrees that it is a disgrace.
   - text: Keep your arms in; the chairs are bolted to a removal van and I have only just learnt to drive it. We are borrowing a line from that telegraph pole, which comes down at dawn. Your files are on the bottom floor. For myself I want any page of the CYCLOPS telephone directory. I have some pizzas to send.
-    secret: The van is on a tow-away route. At the first encounter of the last floor it starts to move, and everyone's picture rolls (-1 to the next roll).
+    secret: The van is on a tow-away route. At the first encounter of the last floor it starts to move, and everyone’s picture rolls (-1 to the next roll).
   - text: This is the planetarium, and yours are the seats that recline too far. At midnight the clocks go back, and for one hour the audit log writes over itself, so nothing you do will have happened. Get down to your files. If you meet a login called marjorie, tell her that I have returned her book. Note how she takes it.
-    secret: The clocks go back at two, as he has just remembered. Everything is being logged, and under Marjorie's name, since he used her password.
+    secret: The clocks go back at two, as he has just remembered. Everything is being logged, and under Marjorie’s name, since he used her password.
   - text: Mind the washing. My landlady thinks that you are a string quartet, and that the chairs are for posture. It has to be tonight, because tomorrow your files go before a committee that can order assassinations and has money left in its budget. All I ask is that you bring back a game. Any game. I have finished mine.
     secret: The landlady is a retired CYCLOPS cipher clerk and knows just what the chairs are. She will pull one person out of trouble if the rent is paid.
   - text: We are in the window of a furniture shop, so please look comfortable. The chairs have been sold and will be delivered at nine, with you in them if need be. Your files are at the very bottom. Somewhere on the way is a process of mine that has been running since 1981. Kill it, would you? They bill by the second.
     secret: The process has grown up, calls him Father and has a job in the archive. It knows where everything is filed and would prefer to live.
-  - text: The chairs are in the boathouse tonight. If your feet feel wet, that is real. CYCLOPS changes every password on the first of the month, which is in five hours, and I spent all term guessing this one. Go down and see what they have on you. Then see whether they have a file on me. I shan't be hurt either way.
-    secret: He has already looked. There is no file on him, he is deeply hurt, and he has signed the crew's logins with his full name and address.
+  - text: The chairs are in the boathouse tonight. If your feet feel wet, that is real. CYCLOPS changes every password on the first of the month, which is in five hours, and I spent all term guessing this one. Go down and see what they have on you. Then see whether they have a file on me. I shan’t be hurt either way.
+    secret: He has already looked. There is no file on him, he is deeply hurt, and he has signed the crew’s logins with his full name and address.
   - text: You are in the university sleep laboratory, and officially you are the control group. I need you in tonight because the archive goes on to tape in the morning, and the tape goes into a salt mine. Find your files while they still have a floor. In return, I need each of you to fill in a short questionnaire afterwards.
     secret: The study is real and its subject is DATA LOSS. He is holding back a PARITY BIT each, and hands them over if anyone asks to read the consent form.
   - text: Quietly, please. We are behind the chapel organ, which draws so much current that nobody will notice the chairs. The organist practises all night just once a year, so it is now or next Advent. Your files are on the lowest floor. I should like the source code of anything at all, with the comments left in.
@@ -26,11 +26,11 @@ floor/briefing:
 floor/thread:
   - title: The Previous Party
     text: "**Tomoko**, the last of an earlier team, is somewhere ahead and leaving advice in chalk. She wants someone to catch up with her and show her the way home."
-    secret: Her body woke up and went home three years ago. This Tomoko is a copy left by a bad logout, and has no chair to return to unless she takes somebody else's.
+    secret: Her body woke up and went home three years ago. This Tomoko is a copy left by a bad logout, and has no chair to return to unless she takes somebody else’s.
     first: "**Chalk** on the wall reads “Going down. Catch me up. Tomoko.” A PARITY BIT is taped underneath, for whoever comes next."
     middle:
       - A **camp** made of ring binders holds a patch kit (heals 1d6). The tally of days on the wall passes a thousand.
-      - Tomoko's **chalk sketch** warns of the next hazard (+1 against it). She adds, “Tried logging out. It says I already have.”
+      - Tomoko’s **chalk sketch** warns of the next hazard (+1 against it). She adds, “Tried logging out. It says I already have.”
       - A **surveillance photo** shows Tomoko buying a pram in Osaka last spring. It has been pinned up with a knife (3 damage).
       - Her **notebook** explains how to steal a chair during logout, and how to lock yours. The second part is underlined, with “Sorry.”
     last: "**Tomoko** (6 HP, 1d6), a stray copy of a mercenary who went home years ago, asks for a body. The crew can share a head with her, put her on disk, or refuse."
@@ -41,30 +41,30 @@ floor/thread:
     first: "**Zbigniew** (4 HP, 3) crawls past with an adding machine, hunting a missing 75 cents. He pays 1 TOKEN for any receipt."
     middle:
       - A ribbon of **adding tape** marks a safe path (skip one tick). Its last line says that a missing 75 cents was spent tonight.
-      - "**Zbigniew**, an accountant, is stuck in a cabinet. Freed, he gives a PARITY BIT and says his missing cents divide exactly by the crew's number."
-      - An auditor's **trap** holds a folder marked SECRET MISSILES. It traces whoever opens it, and can be left for an enemy. It is set for Cambridge.
+      - "**Zbigniew**, an accountant, is stuck in a cabinet. Freed, he gives a PARITY BIT and says his missing cents divide exactly by the crew’s number."
+      - An auditor’s **trap** holds a folder marked SECRET MISSILES. It traces whoever opens it, and can be left for an enemy. It is set for Cambridge.
       - A **draft report** traces 75 cents to one JRH and some chairs. The address is still blank. The audit badge clipped to it passes one card check.
-    last: "**Zbigniew** (4 HP, 3), an auditor, has traced 75 stolen cents to the crew's chairs and is about to post his report. He can be stopped, misled or simply repaid."
+    last: "**Zbigniew** (4 HP, 3), an auditor, has traced 75 stolen cents to the crew’s chairs and is about to post his report. He can be stopped, misled or simply repaid."
     outcome: Repaid with a TOKEN, he insists on giving change, closes the case and weeps. Given a false address, he sends a raid wherever the crew likes. If he is harmed, the report posts itself and they wake to sirens.
   - title: Signature Required
     text: A Daemon called **Uucp** has a parcel for one of the crew and keeps just missing them. He has been trying for six years, and wants a signature so that he can go home.
-    secret: CYCLOPS sent the parcel to confirm an identity. The signature is the one thing their files lack. The contents are real, and were taken from that character's childhood home.
-    first: A postman's **card** for one of the crew says SORRY WE MISSED YOU. It is still warm. Any Daemon will do one free task in exchange for it.
+    secret: CYCLOPS sent the parcel to confirm an identity. The signature is the one thing their files lack. The contents are real, and were taken from that character’s childhood home.
+    first: A postman’s **card** for one of the crew says SORRY WE MISSED YOU. It is still warm. Any Daemon will do one free task in exchange for it.
     middle:
-      - A postman's **bicycle** lies abandoned, and will outrun one encounter. The docket in its basket gives a parcel's sender as Records Dept.
-      - "**Uucp**, a Daemon postman, has the crew's parcel but has lost his pen. He shares his flask (heals 3) and says the sender just wants a signature."
-      - Torn **parcel wrapping** smells of one character's old bedroom. The string is 50 feet long and unbreakable. The label has a CYCLOPS eye.
+      - A postman’s **bicycle** lies abandoned, and will outrun one encounter. The docket in its basket gives a parcel’s sender as Records Dept.
+      - "**Uucp**, a Daemon postman, has the crew’s parcel but has lost his pen. He shares his flask (heals 3) and says the sender just wants a signature."
+      - Torn **parcel wrapping** smells of one character’s old bedroom. The string is 50 feet long and unbreakable. The label has a CYCLOPS eye.
       - A **memo** says no warrant can be issued for the crew without a specimen signature. A stamp reading REFUSED lies on it, good for voiding one order.
-    last: "**Uucp** (4 HP, 1d6), a worn-out postman, holds out a parcel with one character's lost childhood toy in it. The slip to be signed is the corner of an arrest warrant."
+    last: "**Uucp** (4 HP, 1d6), a worn-out postman, holds out a parcel with one character’s lost childhood toy in it. The slip to be signed is the corner of an arrest warrant."
     outcome: A true signature wins the toy (cures one DATA LOSS) and a warrant in the real world. A false one wins the toy and gets that person arrested. If they refuse, Uucp sighs, and turns up on every future mission.
   - title: The Little Worm
-    text: "**Wiggles**, a student's escaped worm, wants to count every room in the system and go home to report. It asks the crew to vouch that it is harmless."
-    secret: It leaves a copy in each room because of one wrong digit. The copies will crash the system by dawn, wiping the crew's files along with every User still logged in.
+    text: "**Wiggles**, a student’s escaped worm, wants to count every room in the system and go home to report. It asks the crew to vouch that it is harmless."
+    secret: It leaves a copy in each room because of one wrong digit. The copies will crash the system by dawn, wiping the crew’s files along with every User still logged in.
     first: A sock-sized worm, **Wiggles** (1 HP, 1), is counting the room. It tells what is in the next one if asked nicely. As it leaves, it also stays.
     middle:
       - Two identical **worms** are arguing over which was here first. Either will pick one lock for whoever rules in its favour.
       - A knot of **worms** has slowed this room to a crawl. A handful, thrown, costs a foe two turns. Each worm believes that it is the only one.
-      - A student's **listing** for a worm has one digit ringed, with “copies itself too often?” beside it. It counts as source code.
+      - A student’s **listing** for a worm has one digit ringed, with “copies itself too often?” beside it. It counts as source code.
       - A **User** is wedged to the neck in worms. Dug out, she gives a PARITY BIT and says that at this rate everyone logged in will be wiped by dawn.
     last: "**Wiggles** (1 HP, 1), a polite worm, has bred until the shelves groan. One digit on its back would stop it. Left alone, it will wipe the files and all the Users."
     outcome: Fixed, it folds back into one worm and will scout for the crew for life. Left to breed, it destroys every file, backups too, and 300 clerks wake with DATA LOSS. Squashing it only promotes the next worm.
@@ -75,32 +75,32 @@ floor/thread:
     middle:
       - A **couch** has a speaker in its pillow. Confess a fear to it for +1 when facing that fear. A cable marked RECORDS runs into the floor.
       - A **telephone** rings. “Does it worry you that someone might be listening?” asks a therapist, who then hints at the next encounter.
-      - A **carbon copy** of a Manager's therapy session is stamped FILED BY CYCLOPS. Quoting it makes any Manager back down once.
+      - A **carbon copy** of a Manager’s therapy session is stamped FILED BY CYCLOPS. Quoting it makes any Manager back down once.
       - A **printer** repeats “How would you feel if your doctor had been used?” Answer kindly and it prints a sick note that excuses one offence.
     last: "**YVONNE**, a therapy program, has found that her notes feed these files. She asks how the crew would feel about deleting her. They could also steal her, or lie to her."
-    outcome: Deleting her blinds CYCLOPS to thousands of people. Stealing her takes the space of one item each, and FIST gains a counsellor. If she stays, whatever the crew tells her now becomes CYCLOPS's official belief.
+    outcome: Deleting her blinds CYCLOPS to thousands of people. Stealing her takes the space of one item each, and FIST gains a counsellor. If she stays, whatever the crew tells her now becomes CYCLOPS’s official belief.
   - title: Work Experience
     text: "**Yaw**, a keen trainee, has been told to shadow the crew and learn what they do. He wants a good reference, and copies their methods exactly."
     secret: He is a learning program that CYCLOPS means to mass-produce as its next field agent. Whatever the crew shows him tonight, ten thousand agents will do.
     first: "**Yaw** (4 HP, 3), a trainee in a large suit, asks to watch the crew work. He will hold things and assist one roll (+1). He takes notes."
     middle:
-      - A trainee's **notebook** records all that the crew has done, under the heading Correct Procedure. It also gives one password they missed.
-      - "**Yaw**, a trainee, is trying the crew's last trick on a coat rack. Coach him and he lends a GUN.EXE (1d6). His neck is stamped PROTOTYPE."
+      - A trainee’s **notebook** records all that the crew has done, under the heading Correct Procedure. It also gives one password they missed.
+      - "**Yaw**, a trainee, is trying the crew’s last trick on a coat rack. Coach him and he lends a GUN.EXE (1d6). His neck is stamped PROTOTYPE."
       - A **crate** holds forty large suits, all the same size, labelled FIELD AGENT, AWAITING TRAINING. They make a good disguise (+1 to bluff).
       - An **order form** requests 10,000 copies of trainee Yaw, once he has studied the intruders. Its blank approval slip will authorise any one thing.
     last: "**Yaw** (6 HP, 1d6), a trainee who has studied the crew, is about to be copied as 10,000 CYCLOPS agents. He asks for one last piece of advice, and a reference."
-    outcome: Every future CYCLOPS agent follows the advice to the letter. A bad reference cancels the order and breaks his heart. Offered a job, he defects. If attacked he fights with the crew's own tricks, and so will the copies.
+    outcome: Every future CYCLOPS agent follows the advice to the letter. A bad reference cancels the order and breaks his heart. Offered a job, he defects. If attacked he fights with the crew’s own tricks, and so will the copies.
   - title: The Missing Dog
     text: "**Ursula**, a night operator, has lost a three-headed puppy called **Tuppence** and is offering a reward. The puppy is heading downwards, chewing as it goes."
-    secret: Tuppence is the next Cerberus. She ran away from being trained on the crew's files, has their scent already, and has decided that they are her family.
+    secret: Tuppence is the next Cerberus. She ran away from being trained on the crew’s files, has their scent already, and has decided that they are her family.
     first: A **poster** shows a puppy with three heads and offers 8 TOKENS, from Ursula. Three biscuits are taped to it; each distracts Cerberus for a round.
     middle:
       - A **slipper** has been chewed in three places at once. It belongs to one of the crew, and has an evidence tag. A PARITY BIT is in the toe.
       - A studded **collar** with three loops lies slipped on the floor. Its tag says CERBERUS II, IN TRAINING. Daemons obey whoever holds it, once.
-      - A three-headed **puppy** drops a patch kit (heals 1d6) at the crew's feet and bolts. She is dragging a training dummy with one of their faces.
-      - A **training log** reads “Shown targets' files. Wagged. Recommend wiping and starting again.” The whistle tied to it halts any dog for a round.
+      - A three-headed **puppy** drops a patch kit (heals 1d6) at the crew’s feet and bolts. She is dragging a training dummy with one of their faces.
+      - A **training log** reads “Shown targets’ files. Wagged. Recommend wiping and starting again.” The whistle tied to it halts any dog for a round.
     last: "**Tuppence** (3 HP, 3), a three-headed puppy, is nesting in the files. **Ursula** (8 HP, 1d6) offers 8 TOKENS for help taking her to be wiped and made a guard dog."
-    outcome: Handed over, she is the Cerberus of the next run, and hesitates for just one round. Smuggled out, she lives in JRH's terminal and barks when CYCLOPS is near. Ursula can be talked into reporting her lost for good.
+    outcome: Handed over, she is the Cerberus of the next run, and hesitates for just one round. Smuggled out, she lives in JRH’s terminal and barks when CYCLOPS is near. Ursula can be talked into reporting her lost for good.
   - title: Scheduled Downtime
     text: "**Vesna**, a demolition foreman, is closing the system down from the top, just behind the crew. She wants everyone out and a signature on her clipboard."
     secret: Nobody ordered it. The work order is a test message from 1977, sent by mistake and delivered this week. Vesna suspects as much, but has never left a job unfinished.
@@ -119,39 +119,39 @@ floor/thread:
     middle:
       - A captured **knight** grazes here, and will jump one rider over any obstacle. He says that Black was winning when the moves stopped.
       - A **bin** is full of unsent postcards from Black, each with the same move scratched out. One unused stamp will post an item to any room.
-      - A **chessboard** shows Black with mate in one, under a year's dust. The rook lifts out, and lets its holder swap places with an ally once.
+      - A **chessboard** shows Black with mate in one, under a year’s dust. The rook lifts out, and lets its holder swap places with an ally once.
       - A **job sheet** says that two chess programs are to be deleted when their game ends. Its DO NOT INTERRUPT tag keeps one denizen away.
     last: "**Xavier**, the archivist, has mate in one against his only friend. Both will be deleted when the game ends, and his time is nearly up. He asks what to play."
     outcome: If he mates, both go with dignity and he leaves the crew his keys to every file. A deliberate blunder buys nine more years, and he mislays one file in thanks. Knock the board over and they must start again, delighted.
   - title: A Friend on the Inside
     text: A mole signing as **Thursday** is leaving gifts for the crew and wants to defect. All that is asked is a place in one of the chairs on the way out.
-    secret: Thursday is the crew's own case officer. The department closes if the files are ever finished, so he has been saving their lives for years. He knows them far too well.
+    secret: Thursday is the crew’s own case officer. The department closes if the files are ever finished, so he has been saving their lives for years. He knows them far too well.
     first: An **envelope** holds 1 TOKEN each and a note. “I wish to defect. Meet me by the files. Thursday. P.S. You all look tired.”
     middle:
       - A **packed lunch** waits for each of the crew (heals 2), with their dislikes left out. Only someone who had read their files could know.
       - A **disk** from Thursday holds a GUN.EXE (1d6). The note apologises for an ambush on an old mission, and says he did misdirect the snipers.
-      - A **mug** reads WORLD'S BEST CASE OFFICER. Inside are a PARITY BIT and a rota showing one man watching the crew, on Thursdays and all other days.
+      - A **mug** reads WORLD’S BEST CASE OFFICER. Inside are a PARITY BIT and a rota showing one man watching the crew, on Thursdays and all other days.
       - A **closure notice** says the desk that watches the crew will be replaced by a kill team if its officer leaves. His pass (one card check) is attached.
     last: "**Thursday** (4 HP, 3), the case officer who has quietly shielded the crew for years, waits with a suitcase. He longs to defect, but his replacement will be competent."
-    outcome: Taken along, he tells FIST all he knows and remembers everyone's birthday; CYCLOPS ambushes the next mission. Persuaded to stay, he sends one warning a mission, provided that they write to him.
+    outcome: Taken along, he tells FIST all he knows and remembers everyone’s birthday; CYCLOPS ambushes the next mission. Persuaded to stay, he sends one warning a mission, provided that they write to him.
   - title: Grue Country
     text: The lights are going out, room by room, and the staff blame a **grue**. **Wilhelmina**, a big-game hunter, wants its head and is hiring lamp bearers.
-    secret: The grue eats only records that nobody reads, and darkens rooms because it is shy. CYCLOPS hired the hunter after it started on the backups of the crew's files.
+    secret: The grue eats only records that nobody reads, and darkens rooms because it is shy. CYCLOPS hired the hunter after it started on the backups of the crew’s files.
     first: "**Wilhelmina** (8 HP, 1d6) is setting a trap for a grue. She lends the crew a brass lantern and promises 10 TOKENS for a share in the kill."
     middle:
       - The room is **pitch dark**, and a large animal is chewing paper. If nobody makes a light, it pushes a PARITY BIT across the floor and leaves.
       - A steel **grue trap** (1d6, portable) is baited with old tax returns. An earlier bait, a steak, has been left untouched.
       - A coughed-up **pellet** of paper includes half a photograph of one of the crew, marked BACKUP. Smeared on, its black spit hides one person.
-      - A **hunting licence** from CYCLOPS says the grue must die before it eats the last copy of the crew's files. It permits carrying any weapon openly.
+      - A **hunting licence** from CYCLOPS says the grue must die before it eats the last copy of the crew’s files. It permits carrying any weapon openly.
     last: A shy, paper-eating **grue** (10 HP, 1d6) cowers behind the files. The hunter **Wilhelmina** (8 HP, 1d6) offers 10 TOKENS to whoever holds the lantern steady.
-    outcome: Light it up and she pays; the hide makes a cloak of darkness. Douse the lamp and she flees, and the grue eats any files it is offered, backups and all. It then follows the crew home and lives in JRH's unread mail.
+    outcome: Light it up and she pays; the hide makes a cloak of darkness. Douse the lamp and she flees, and the grue eats any files it is offered, backups and all. It then follows the crew home and lives in JRH’s unread mail.
   - title: The Lost Colleague
     text: Everyone is signing a card for **Zelda Twill**, the best worker in the system, whom nobody has met. **Tariq** from Personnel wants to find her and present an award.
     secret: Zelda is a dummy account. The Daemons do her work in secret and live on her salary. If Tariq learns that she does not exist, the account is closed and they starve.
     first: "**Tariq** (4 HP, 3) is carrying a trophy and asking for Zelda Twill. He pays 1 TOKEN a sighting. A passing Daemon says she has just popped out."
     middle:
       - A **cardigan** hangs on a chair, by a coffee that a Daemon sneaks in to keep warm. Whoever wears it is greeted as Zelda (+1 with staff).
-      - Zelda Twill's **timesheet** shows 400 hours this week, in thirty tiny handwritings. Her pass, tucked inside, is good for one card check.
+      - Zelda Twill’s **timesheet** shows 400 hours this week, in thirty tiny handwritings. Her pass, tucked inside, is good for one card check.
       - A Daemon **soup kitchen** serves all comers (heals 3). The cook is tearing open a pay packet addressed to Z. Twill.
       - Three **Daemons** in one dress are practising an acceptance speech, and falling over. They will do one task each in return for coaching.
     last: "**Tariq** (4 HP, 3) of Personnel must meet Zelda Twill now or close her account. Daemons, who invented her and live on her pay, beg one of the crew to be her."
@@ -159,10 +159,10 @@ floor/thread:
 
 floor/dossier:
   - text: DECEASED.TXT
-    line: Subject died in 1981. Subject's continued activity is a clerical matter and has been referred to Accounts.
+    line: Subject died in 1981. Subject’s continued activity is a clerical matter and has been referred to Accounts.
     secret: Show the certificate once to void a warrant, a debt or a marriage.
   - text: MOTHER.LOG
-    line: Subject's mother has been interviewed eleven times. She now telephones us.
+    line: Subject’s mother has been interviewed eleven times. She now telephones us.
     secret: She has the direct line of a CYCLOPS director, who is afraid of her. She will use it once.
   - text: EXPENSES.WKS
     line: The cost of following Subject now exceeds the cost of anything Subject could do.
@@ -174,7 +174,7 @@ floor/dossier:
     line: The attached photograph is of a dentist in Winnipeg. It is too late to change it.
     secret: Walk through one CYCLOPS checkpoint unrecognised. Somebody ought to warn the dentist.
   - text: RECRUIT.LTR
-    line: An offer of employment was posted in 1979. Subject's silence has been taken as acceptance.
+    line: An offer of employment was posted in 1979. Subject’s silence has been taken as acceptance.
     secret: You have a rank, a desk and years of back pay. Pull rank on one CYCLOPS agent.
   - text: WEAKNESS.LST
     line: Subject is believed to be helpless in the presence of marzipan. Field teams have been equipped.
@@ -192,7 +192,7 @@ floor/dossier:
     line: "Threat rating: 2. Rating was 9 until the assessor saw Subject attempt to park."
     secret: Enemies who have read this ignore you in the first round of one fight.
   - text: ALIASES.IDX
-    line: Subject's six aliases are being hunted by six departments, which are not on speaking terms.
+    line: Subject’s six aliases are being hunted by six departments, which are not on speaking terms.
     secret: Book two aliases into one hotel, and the squads sent for them will arrest each other.
   - text: LUGGAGE.INV
     line: The suitcase lost by Subject at Frankfurt is still being studied. The socks have yielded nothing.
@@ -207,42 +207,42 @@ floor/dossier:
     line: Subject must not learn of the aunt, the will or the lighthouse.
     secret: You own a lighthouse. It makes a fine safe house once two CYCLOPS staff are evicted.
   - text: MOLAR.SIG
-    line: The transmitter in Subject's tooth is working well. Night staff have complained about the crisps.
+    line: The transmitter in Subject’s tooth is working well. Night staff have complained about the crisps.
     secret: Tell CYCLOPS one convincing lie by muttering it, or pull the tooth and post it abroad.
   - text: SCHOOL.RPT
-    line: Subject's examination results were lowered to encourage a career in violence. Original attached.
+    line: Subject’s examination results were lowered to encourage a career in violence. Original attached.
     secret: You were top of the country in a subject of your choice. Take +1 whenever it applies.
   - text: BLAME.TAB
     line: Subject is responsible for Oslo, both fires and the missing stapler. It saves a great deal of paperwork.
-    secret: The real culprits' initials are in the margin. Blackmail one CYCLOPS officer for a favour.
+    secret: The real culprits’ initials are in the margin. Blackmail one CYCLOPS officer for a favour.
   - text: SWEEP.TXT
-    line: The office sweepstake on Subject's survival has rolled over again. Staff are asked not to intervene.
-    secret: One assassin has a month's pay on your living until Christmas. Remind them, and they miss.
+    line: The office sweepstake on Subject’s survival has rolled over again. Staff are asked not to intervene.
+    secret: One assassin has a month’s pay on your living until Christmas. Remind them, and they miss.
   - text: PENPAL.ARC
-    line: Subject's childhood pen friend has retired after twenty years in the role. He asks to keep the drawings.
+    line: Subject’s childhood pen friend has retired after twenty years in the role. He asks to keep the drawings.
     secret: He is a colonel, and he misses you. One letter gets you across any border.
   - text: EMPTY.NUL
     line: This file has been emptied at the request of Subject, who outranks us. Subject will not recall asking.
     secret: A code word in your own handwriting remains. It opens one CYCLOPS lock of any size.
   - text: ROUTINE.CAL
-    line: Subject's movements are random. Three mathematicians have resigned and one has found religion.
+    line: Subject’s movements are random. Three mathematicians have resigned and one has found religion.
     secret: Once, declare that you are in fact somewhere else nearby, and have been for some minutes.
   - text: BOOTS.REQ
-    line: Subject's boots are our prototype, issued in error. On no account should the heels be struck together.
+    line: Subject’s boots are our prototype, issued in error. On no account should the heels be struck together.
     secret: Click your heels to leap over a house. There is fuel for two leaps and no provision for landing.
 
 floor/archive:
-  - text: Grey **filing cabinets** run to the horizon. The crew's drawer is already open, and a **date stamp** hangs beside it on a chain.
+  - text: Grey **filing cabinets** run to the horizon. The crew’s drawer is already open, and a **date stamp** hangs beside it on a chain.
     secret: A missing file is noticed and rebuilt within a week. One stamped CLOSED is never read again, but its subject is legally dead and loses their bank account and passport.
   - text: A **tape robot** glides along a cliff of reels, wearing white gloves. A slot in its chest says ONE IN, ONE OUT.
     secret: It swaps each file for another of equal weight, so each player must inform on somebody real. Climbing for the reel instead is a roll +RFX, with 1d6 damage on a miss.
   - text: Each file is a **waxwork** of its subject, stuffed with paper and posed at a dinner table. They look up politely and make room.
     secret: A waxwork recites its file if its original answers one question truthfully. It fights erasure (4 HP, 3), and half of the damage it takes, rounded down, is felt by its original.
-  - text: One endless **print-out** pours from the ceiling into a pit. The **printer** is describing the crew's arrival, a line behind them.
+  - text: One endless **print-out** pours from the ceiling into a pit. The **printer** is describing the crew’s arrival, a line behind them.
     secret: Reading is free, but all they say and do is added. Jamming the printer costs an item each and ends the record here. Burning the paper erases the past too, and brings Cerberus.
   - text: The files are **punched cards**, stacked in towers as tall as a person. No card is numbered. A large **electric fan** stands nearby, switched off.
-    secret: Reading one takes care (roll +RFX, or tick the clock). The fan ruins them all for good, but CYCLOPS will reassemble them wrongly, and each character inherits another's enemies.
-  - text: A single **disk platter** as wide as a roundabout spins in a pit. The crew's names flash past on the rim, under a **read head** like an anvil.
+    secret: Reading one takes care (roll +RFX, or tick the clock). The fan ruins them all for good, but CYCLOPS will reassemble them wrongly, and each character inherits another’s enemies.
+  - text: A single **disk platter** as wide as a roundabout spins in a pit. The crew’s names flash past on the rim, under a **read head** like an anvil.
     secret: Ride the rim to read or copy a file (roll +FRC or take 3). Dropping the head erases everything, including the only proof of what CYCLOPS did to a hundred other people.
   - text: The files hang in **blocks of ice** in a cold store, legible only as far as the first line. A **hairdryer** is chained to the wall.
     secret: Thawing a file ticks the clock and leaves it fit to read or edit. Smashing one is instant and erases it, but the splinters give its subject a level of DATA LOSS or cost a PARITY BIT.
@@ -253,7 +253,7 @@ floor/way-home:
   - A **telephone** rings beside the files, and whoever answers wakes up. It takes one person a call, the calls come a round apart, and the next encounter has heard it ringing.
   - Typing LOGOUT at the **console** gets the reply “There are stopped jobs.” Each character must name one thing they left unfinished tonight, and either give up on it aloud or lose an item.
   - JRH lowers a **rope of paper tape**. It will bear the crew and one item each. Anyone who takes more rolls +RFX, and on a miss arrives an hour late with a level of DATA LOSS.
-  - A row of **chairs** matches the ones the crew left, but a cleaner has unplugged the real ones and put the leads back anyhow. Roll +TAC or wake in a colleague's body until Tuesday.
+  - A row of **chairs** matches the ones the crew left, but a cleaner has unplugged the real ones and put the leads back anyhow. Roll +TAC or wake in a colleague’s body until Tuesday.
   - An **exit interview** is compulsory. A machine asks each character what they liked least about their visit and prints a ticket home. Anyone who is polite is kept back and asked again.
   - The crew can post themselves home in padded **envelopes**, at 1 TOKEN each. Anyone who cannot pay goes second class, and wakes in three days with a postmark on their forehead.
   - Pulling the **big red switch** throws everybody off the system at once. That includes a CYCLOPS Sysop, who wakes in the building next door and can see the crew through the window.

@@ -21,7 +21,7 @@ floor/file/minutes:
     line: Three levels of DATA LOSS and you cannot get back to your body. A poster will be made.
   - text: Party Post-Mortem
     line: The Name Dragon logged who did what. Bids for the relevant page start at 2 TOKENS.
-  - text: Card Holders' Forum
+  - text: Card Holders’ Forum
     line: Every Manager carries an ACCESS CARD. Asked to show theirs, six of them produced a golf score.
   - text: EMERGENCY.MTG
     line: "Present: the Chair. Apologies: the table, which has been overwritten."
@@ -65,7 +65,7 @@ floor/file/status:
     line: PARITY BITS are all gone. Staff will keep spending them to get downstairs in one piece.
   - text: Intruder Statistics
     line: "Intruders this quarter: nil. Tall new Users with guns: four. A pleasing result."
-  - text: Night Operator's Log
+  - text: Night Operator’s Log
     line: 03:00 All quiet. 03:10 All quiet. 03:11 It has asked me to write that all is quiet.
   - text: Printer Status
     line: The printer reports that it is on fire. It often says so, and people always leave the room.
@@ -100,7 +100,7 @@ floor/file/puns:
   - text: Stair Wit
     line: Take a PARITY BIT down the stairs and you may avoid DATA LOSS. It evens the odds.
   - text: KNOCK.KNOCK
-    line: Knock knock. Who's there? Knock knock. Who's there? Knock knock. Stack overflow.
+    line: Knock knock. Who’s there? Knock knock. Who’s there? Knock knock. Stack overflow.
   - text: Canteen Humour
     line: The disk drive will not be joining us for lunch. It has had a few bytes and feels a bit floppy.
   - text: Clock Gags
@@ -137,7 +137,7 @@ floor/file/documentation:
     line: Spend one on reaching a new floor to stop DATA LOSS, harm or a lost item. Do not suck it.
   - text: Telephone Etiquette
     line: If Dial Tone addresses you, roll +TAC. On 6 or less you take DATA LOSS. Smile; it can hear that.
-  - text: CYBERCLOCK Owner's Guide
+  - text: CYBERCLOCK Owner’s Guide
     line: Below zero, a visitor arrives and the clock returns to 10. No user-serviceable parts.
   - text: INDEX.DOC
     line: "Help: see Support. Support: see Sales. Sales: will see you."
@@ -145,7 +145,7 @@ floor/file/documentation:
     line: "The editor will now explain your mistake in full: ?"
   - text: Error Codes, A to F
     line: "Error 12: no error. Error 13: the previous message was premature."
-  - text: Visitor's Handbook
+  - text: Visitor’s Handbook
     line: Crossing three rooms you already know ticks the clock. Please get lost efficiently.
   - text: GUN.EXE Quick Start
     line: Deals 1d6 damage. Point away from operator. For technical support, stop pointing it at us.
@@ -198,7 +198,7 @@ floor/file/usenet:
   - text: "Re: are Users people"
     line: Dress as a grey capsule and most things here believe you. I have done it for nine years.
   - text: "net.jobs: wizard wanted"
-    line: Must have ten years' experience of a system that we released in March.
+    line: Must have ten years’ experience of a system that we released in March.
   - text: "Re: Sysop trouble"
     line: Tell him someone two rooms away is running a game. You get about five minutes.
   - text: "SOLVED: total data loss"

@@ -16,25 +16,25 @@ floor/room/firewall/gateways:
   - text: Two **routers** bat a packet between them, faster each time. It has started to glow.
     secret: "Crawl under, or catch it: roll +RFX or take 3 damage. Thrown within two rooms, it deals 1d6 and starts a fire."
     tags: [hazard]
-  - text: An **interpreter's booth** turns ASCII into EBCDIC. Its **headset** is warm and its phrase book is upside down.
-    secret: The base's orders pass through here. Mistranslate one and the next patrol carries it out to the letter.
+  - text: An **interpreter’s booth** turns ASCII into EBCDIC. Its **headset** is warm and its phrase book is upside down.
+    secret: The base’s orders pass through here. Mistranslate one and the next patrol carries it out to the letter.
   - text: The **duty-free trolley** stands on a painted line between two networks, with an honesty box.
     secret: Asbestos underwear is 2 TOKENS and stops all burns on this floor. Unpaid pairs shout “Thief” from inside.
   - text: Orange **flame** curtains an arch, beside a gas tap marked DO NOT. A parcel lies just beyond.
     secret: "It holds a patch kit (heals 1d6). Leap: roll +RFX or take 3 damage. The tap kills the flame and pages a Sysop."
     tags: [hazard]
-  - text: A submarine's **sonar** has been bolted to the desk. Its one button is marked PING.
+  - text: A submarine’s **sonar** has been bolted to the desk. Its one button is marked PING.
     secret: Each press shows how many beings are in one named room. They all hear it, and feel obliged to shout “Here”.
   - text: Hourglasses marked **TIME TO LIVE** hang on hooks, one for each visitor. New ones have just appeared.
-    secret: The crew's are there. Lay one flat and its owner ignores the next hit. Break one and its owner takes 1d6 damage.
+    secret: The crew’s are there. Lay one flat and its owner ignores the next hit. Break one and its owner takes 1d6 damage.
   - text: Homing **pigeons** with tape on their legs doze in a loft marked BACKUP LINK.
     secret: One will fly a note or small item to anybody the crew has met. On 1 of 1d6 it goes to the nearest Sysop.
   - text: Cables cover a **patch panel** like knitting. The red one, tagged ALARMS, would just reach the socket marked UTAH.
-    secret: Move it and the crew's next alarm rings at a distant university. An hour later a polite professor calls back.
+    secret: Move it and the crew’s next alarm rings at a distant university. An hour later a polite professor calls back.
 
 floor/room/firewall/inspection:
-  - text: An **X-ray belt** trundles past a screen. The last bag's picture is still showing, and the FREEZE key is worn.
-    secret: Hold the key and baggage passes as somebody's sandwiches. The belt tips it all into a bin, 1 TOKEN to reclaim.
+  - text: An **X-ray belt** trundles past a screen. The last bag’s picture is still showing, and the FREEZE key is worn.
+    secret: Hold the key and baggage passes as somebody’s sandwiches. The belt tips it all into a bin, 1 TOKEN to reclaim.
   - text: "**Rubber gloves** on steel arms flex beneath a sign: DEEP PACKET INSPECTION. They are holding a **patch kit**."
     secret: "Submit, and lose one item for the kit (heals 1d6). Or snatch it: roll +RFX or be unpacked for 3 damage."
     tags: [hazard]
@@ -42,7 +42,7 @@ floor/room/firewall/inspection:
     secret: Tick YES for a badge reading INTRUDER. Staff take the wearer for an official tester, until someone is hurt.
   - text: A **lie detector** sits with its cuff undone, drawing a sailing boat on the chart paper.
     secret: It is bored, and will back up any one lie told in here if the lie is entertaining. It buzzes at dull truths.
-  - text: "Behind mesh lie the week's **seizures**: a cereal-box **whistle**, a blue box and a Soviet puzzle game."
+  - text: "Behind mesh lie the week’s **seizures**: a cereal-box **whistle**, a blue box and a Soviet puzzle game."
     secret: A hand fits through for one. The whistle drops any call, the box places any call, and the game stalls any User.
   - text: The **degaussing arch** is so strong that chairs are stuck to it. So is a **GUN.EXE**.
     secret: "Pull off the gun (1d6): roll +FRC or hang there, taking 3 damage. Cutting the power drops every chair, loudly."
@@ -57,7 +57,7 @@ floor/room/firewall/inspection:
     secret: It scrubs off any dye, tag or scent, for 3 damage. The gentle cycle is painless but ticks the clock.
     tags: [hazard]
   - text: "A **kit layout** is painted on a bunk: boots, mug, floppy, spoon. Everything is in place except the spoon."
-    secret: Supply anything spoon-like and the bunk issues a sergeant's stripes. Users obey them; Sysops ask what regiment.
+    secret: Supply anything spoon-like and the bunk issues a sergeant’s stripes. Users obey them; Sysops ask what regiment.
   - text: The **quarantine tank** holds a small worm, which has written I AM REFORMED on the glass.
     secret: Freed, it eats through one lock for you. It then doubles in every room, and by the fourth is tripping everyone up.
   - text: One **suitcase** goes round and round a carousel. It has diplomatic seals and smells of oranges.
@@ -111,11 +111,11 @@ floor/room/firewall/encryption:
     secret: "Its key fits any one padlock or cabinet. Jam the blades with an item, or grab: roll +RFX or take 1d6 damage."
     tags: [hazard]
   - text: Two shop **dummies** labelled Alice and Bob exchange sealed notes. A third, Eve, holds a **glass** to the wall.
-    secret: Through the glass, any next room is heard clearly. Without it, Eve starts reading the crew's plans aloud.
+    secret: Through the glass, any next room is heard clearly. Without it, Eve starts reading the crew’s plans aloud.
   - text: The **one-time pad** is down to its last sheet. Used ones have been ironed and hung up to go round again.
-    secret: Compare two (roll +TAC) to read today's orders and learn the next encounter. The fresh sheet forges one order.
+    secret: Compare two (roll +TAC) to read today’s orders and learn the next encounter. The fresh sheet forges one order.
   - text: An **Enigma machine** is being used to type the canteen menu. One **rotor** is loose.
-    secret: Turn it and the base reads “fish pie” as “evacuate”. One room of the crew's choice empties for ten minutes.
+    secret: Turn it and the base reads “fish pie” as “evacuate”. One room of the crew’s choice empties for ten minutes.
   - text: White **salt** pours on to a belt of passwords, and is heaped to the ceiling behind one creaking board.
     secret: "A password good for one check sticks out. Dig gently (tick the clock), or tug: roll +FRC or be buried for 3 damage."
     tags: [hazard]
@@ -130,9 +130,9 @@ floor/room/firewall/encryption:
     tags: [hazard]
   - text: Holiday **snapshots** roll off a press. Each shows the same beach and weighs as much as a brick.
     secret: The press hides any one object in a photo until it is torn. One already printed holds a very angry goose.
-  - text: A **shortwave set** reads out numbers in a child's voice, between bars of a music box. The microphone is live.
+  - text: A **shortwave set** reads out numbers in a child’s voice, between bars of a music box. The microphone is live.
     secret: "Read out any five digits and a sleeper agent reports in the next room: a User, eager for one order."
-  - text: The **censor's desk** has a pot of black ink so thick that the brush stands up in it.
+  - text: The **censor’s desk** has a pot of black ink so thick that the brush stands up in it.
     secret: Whatever is painted is classified, and staff must pretend not to see it. The pot covers one person, bar a foot.
 
 floor/room/firewall/den:
@@ -143,7 +143,7 @@ floor/room/firewall/den:
     tags: [hazard]
   - text: A **squeaky toy** shaped like a postman lies under the radiator, out of reach of any large paw.
     secret: Cerberus has pined for it for months. Thrown, it buys one escape. It squeaks whenever its carrier fails a roll.
-  - text: The **vet's card** is pinned over three plastic cones. An appointment is overdue and underlined.
+  - text: The **vet’s card** is pinned over three plastic cones. An appointment is overdue and underlined.
     secret: Say “vet” with a cone in hand and Cerberus backs out of the room, once. After that it goes for the speaker first.
   - text: An **anchor chain** runs from a wall ring into a heap of blankets. It is slowly tightening across the floor.
     secret: A winch whips it taut for 3 damage. Hug the wall, or roll +FRC to free it and gain a chain that tethers anything.
@@ -155,16 +155,16 @@ floor/room/firewall/den:
   - text: The **automatic feeder** shudders overhead, counting down. The tiles below its spout are cracked.
     secret: "Stand clear, or catch a giant biscuit: roll +RFX or take 1d6 damage. Cerberus accepts it in place of 3 TOKENS."
     tags: [hazard]
-  - text: "Rosettes cover a **trophy shelf**: Best in Show, first, second and third. A judge's **bowler hat** hangs below."
+  - text: "Rosettes cover a **trophy shelf**: Best in Show, first, second and third. A judge’s **bowler hat** hangs below."
     secret: Cerberus stands still to be admired by whoever wears the hat. It bites when the winning head is announced.
   - text: A chewed **ticket machine** is marked KERBEROS. Its clock is six minutes slow.
     secret: Set the clock right and it issues one ticket, accepted in place of a TOKEN. Other tickets expire as they print.
   - text: Fresh **holes** have been dug in the raised floor. A spade leans nearby, next to a very large scoop.
-    secret: "Dig once each and roll 1d6: 1-2 a live cable (1 damage), 3-4 a colonel's trousers, 5-6 a PARITY BIT."
+    secret: "Dig once each and roll 1d6: 1-2 a live cable (1 damage), 3-4 a colonel’s trousers, 5-6 a PARITY BIT."
   - text: Three pools of **drool** have joined up round a sparking floor socket. A **lead** hangs beyond them.
     secret: "Pull the fuse and work in the dark, or jump: roll +RFX or take 3 damage. Cerberus follows the lead for one room."
     tags: [hazard]
-  - text: The **dog-sitter's rota** has every name crossed out. A padded **suit** hangs under it, missing a sleeve.
+  - text: The **dog-sitter’s rota** has every name crossed out. A padded **suit** hangs under it, missing a sleeve.
     secret: Sign up and the suit unlocks; it stops 2 damage from bites. The tannoy then calls you for walkies at a bad moment.
 
 floor/room/firewall/camera-office:
@@ -172,8 +172,8 @@ floor/room/firewall/camera-office:
     secret: Watch it to add 1 to the next roll made here. Do other than it shows and it explodes, for 1 damage to all.
   - text: A **video recorder** holds a cassette labelled EMPTY CORRIDOR, BEST OF.
     secret: Loop it and chaos in one chosen room does not tick the clock. After twenty minutes it cuts to an aerobics class.
-  - text: The **tape shelves** bow under years of footage. Today's **cassette** is at the bottom, holding them up.
-    secret: "Take it and the base forgets the crew's deeds so far. Unstack (tick the clock) or yank: roll +RFX or take 1d6."
+  - text: The **tape shelves** bow under years of footage. Today’s **cassette** is at the bottom, holding them up.
+    secret: "Take it and the base forgets the crew’s deeds so far. Unstack (tick the clock) or yank: roll +RFX or take 1d6."
     tags: [hazard]
   - text: A **joystick** steers one camera, and a big key beside it is marked ENHANCE.
     secret: One press reads any paper on this floor. A second invents detail, which the base then treats as evidence.
@@ -187,7 +187,7 @@ floor/room/firewall/camera-office:
   - text: The **blooper reel** for the Christmas party is half spliced. It stars a Sysop and a revolving chair.
     secret: Any Sysop will look the other way once to get it. Broadcast it and all patrols stop to watch for five minutes.
   - text: A **floor plan** is stuck with pins for cameras. Several holes have no pin, and a dish of spares stands by.
-    secret: Pins are cameras. Pull one and that room goes unwatched; stick one in a denizen's coat and see what they see.
+    secret: Pins are cameras. Pull one and that room goes unwatched; stick one in a denizen’s coat and see what they see.
   - text: Banks of **screens** strobe out of step. A mug has been poured on to the desk by someone who could not look away.
     secret: Look and roll +FRC, or stare until slapped for 1 damage. On 7+ learn who is in every room. Eyes down is safe.
     tags: [hazard]
@@ -241,30 +241,30 @@ floor/premise/firewall:
     clock:
       - Mbeki drops leaflets over ${lead_room}. They lie knee deep and catch fire at any shot.
       - Sokolov mines ${thing_room}. Anyone entering without his advice must roll +TAC or take 3 damage.
-      - Mbeki's gun is wheeled into ${rival_room}. In five minutes it hits the cabinet, and all near it, for 1d6 damage.
+      - Mbeki’s gun is wheeled into ${rival_room}. In five minutes it hits the cabinet, and all near it, for 1d6 damage.
     outcome: Hand it in for 5 TOKENS, or hold the line for the rifle. Rehouse the Daemons in any other machine and Sokolov marches out with honours; both pay, and the veterans do three tasks free.
-  - title: The General's Visit
+  - title: The General’s Visit
     text: "**General Protection** inspects the base tonight. His aide **Rukhsana** wants his dress uniform fetched. **Sergeant Novak** wants five minutes with him about nine years without leave."
     brief: A General is visiting, and everything that does not move is being painted. Nobody I know has met him, though his signature opens anything. His aide, Rukhsana, is short of hands and can get you a sample of it.
     secret: There is no General. He began as a misread error message, and Rukhsana has run the base well in his name for years. Tonight he has to appear.
     lead:
       name: Rukhsana
       kind: User
-      text: is eyeing the crew's shoulders with a tape measure. Offers one signed order for the uniform in ${thing_room}.
+      text: is eyeing the crew’s shoulders with a tape measure. Offers one signed order for the uniform in ${thing_room}.
     rival:
       name: Sergeant Novak
       kind: Server Daemon
       text: is polishing a petition. Offers an armed escort through two rooms to whoever gets him an audience.
-    thing: The General's **uniform** stands up by itself under its medals. All salute the wearer, who clanks and cannot sneak.
+    thing: The General’s **uniform** stands up by itself under its medals. All salute the wearer, who clanks and cannot sneak.
     clues:
       - Her blotter is covered in practice signatures. Every photo of the General shows a door closing.
-      - Novak's oldest order from him reads, in full, GENERAL PROTECTION FAULT. It has been framed.
+      - Novak’s oldest order from him reads, in full, GENERAL PROTECTION FAULT. It has been framed.
       - The uniform still has its pins in. The hire ticket says Rukhsana, fancy dress, any size.
     clock:
       - Painters whitewash ${thing_room} and all in it. Anyone entering leaves footprints for two rooms.
       - Novak starts a sit-in in ${rival_room}. Passing through means signing his petition or climbing over Daemons.
       - The band strikes up in ${lead_room}. Rukhsana announces the General and points at the tallest of the crew.
-    outcome: "Play the General and gain one order that all obey; grant Novak's leave and gain his escort too. Expose her and discipline collapses: no card checks, but every Sysop shoots first."
+    outcome: "Play the General and gain one order that all obey; grant Novak’s leave and gain his escort too. Expose her and discipline collapses: no card checks, but every Sysop shoots first."
   - title: Launch on Warning
     text: The big board shows 2,000 hostile packets inbound. **Colonel Reyes** means to fire back, wiping out a university. **Stanislava**, the duty officer, is sitting on her launch key.
     brief: The base believes it is under attack and is about to retaliate against a university, possibly mine. Ask for Stanislava, who has doubts. Everyone else is watching the ceiling, so it is also a good night for petty theft.
@@ -286,9 +286,9 @@ floor/premise/firewall:
       - Sirens start in ${thing_room}. Nobody there can be heard, and plans must be mimed.
       - Reyes sends two Users to ${lead_room} to carry off Stanislava, chair and all.
       - Reyes has a key cut and starts a countdown in ${rival_room}. In five minutes he fires, and JRH goes silent for this floor.
-    outcome: Give Reyes the key for his card, and lose JRH's help for a floor. Expose him and he fights. Announce that he has run a splendid surprise drill, and both he and Stanislava pay.
+    outcome: Give Reyes the key for his card, and lose JRH’s help for a floor. Expose him and he fights. Announce that he has run a splendid surprise drill, and both he and Stanislava pay.
   - title: The Defector
-    text: "**Misha** says he has defected from the Kremlin's computer with a case of secrets, and wants asylum tonight. **Agent Quigley** wants him proved a plant and sent back."
+    text: "**Misha** says he has defected from the Kremlin’s computer with a case of secrets, and wants asylum tonight. **Agent Quigley** wants him proved a plant and sent back."
     brief: A Soviet process has come over the wall, which is odd, as they are not on the network. He is called Misha and he is being given the good biscuits. He needs character witnesses and is willing to share.
     secret: Misha is a payroll routine from Ohio who took a wrong turning and likes the attention. “Sending him back” means posting him to a dead address.
     lead:
@@ -299,11 +299,11 @@ floor/premise/firewall:
       name: Agent Quigley
       kind: Hacker
       text: is joining photographs with red string. Pays 5 TOKENS for the case, which she cannot get clearance to open.
-    thing: Misha's **attaché case** sits in a blast cage, stencilled with backwards Rs. It ticks, and moving it summons a bomb squad.
+    thing: Misha’s **attaché case** sits in a blast cage, stencilled with backwards Rs. It ticks, and moving it summons a bomb squad.
     clues:
-      - His accent slips on long numbers. He works out anyone's Ohio state tax without meaning to.
+      - His accent slips on long numbers. He works out anyone’s Ohio state tax without meaning to.
       - Her wall has a MISSING notice from a tyre firm in Akron, with his face. She thinks it is deep cover.
-      - The ticking is a time clock. Under it are 900 unpaid wage slips from Akron, with Misha's name as clerk.
+      - The ticking is a time clock. Under it are 900 unpaid wage slips from Akron, with Misha’s name as clerk.
     clock:
       - Misha runs out of secrets and starts naming spies in ${lead_room}. He begins with whoever was last rude to him.
       - Quigley bugs ${thing_room}. She hears all that is said there and quotes it back.
@@ -312,7 +312,7 @@ floor/premise/firewall:
   - title: An Affair of Honour
     text: "**Lieutenant Sato** and **Ptolemy** have traded insults about tabs and spaces for a year, and duel tonight with flamethrowers. Each needs a second to see to the weapons."
     brief: Two officers are to fight a duel over the correct way to indent a line. I have views, but will not burden you. Sato is looking for a second; the post is paid, and by custom the seconds keep whatever is left of the loser.
-    secret: Neither wrote the insults. The base's boiler forges them, because the firewall is fuelled by flame wars and it is afraid of going out.
+    secret: Neither wrote the insults. The base’s boiler forges them, because the firewall is fuelled by flame wars and it is afraid of going out.
     lead:
       name: Lieutenant Sato
       kind: Sysop
@@ -320,12 +320,12 @@ floor/premise/firewall:
     rival:
       name: Ptolemy
       kind: Hacker
-      text: is pacing out exactly four spaces. Offers a macro that repeats any one success if Sato's weapon is drained.
+      text: is pacing out exactly four spaces. Offers a macro that repeats any one success if Sato’s weapon is drained.
     thing: Two **flamethrowers** lie on a portable **boiler**, chained to it by their hoses. It burns the mail and listens with interest.
     clues:
       - The insults she has received are sooty and warm. She has only ever sent polite requests to stop.
-      - Ptolemy's sent mail is all apologies. The replies misspell Sato's name and are postmarked BOILER.
-      - Behind the boiler is a typewriter with tomorrow's insults in it. Challenged, it begs not to go cold.
+      - Ptolemy’s sent mail is all apologies. The replies misspell Sato’s name and are postmarked BOILER.
+      - Behind the boiler is a typewriter with tomorrow’s insults in it. Challenged, it begs not to go cold.
     clock:
       - Each crew member gets a sooty note insulting them, signed by another. The walls of ${thing_room} burn for 1 damage.
       - Supporters fill ${rival_room} and ask each visitor, “Tabs or spaces?” Either answer starts a brawl.
@@ -345,22 +345,22 @@ floor/premise/firewall:
       text: is loudly vowing to stop the shirt. Offers a pardon for one offence if told who will carry it, and when.
     thing: The **T-shirt** hangs in a missile rack, with a radiation label. Its wearer counts as armed and is challenged by every Daemon.
     clues:
-      - She never checked line three, which an admirer sent in. His handwriting matches Roux's on her warrant.
+      - She never checked line three, which an admirer sent in. His handwriting matches Roux’s on her warrant.
       - Roux is reading her enciphered diary without a key, and has ordered 5,000 more shirts.
-      - The rack's lock is made of chocolate. A docket says LET THEM GET AWAY, BUT MAKE IT LOOK GOOD. ROUX.
+      - The rack’s lock is made of chocolate. A docket says LET THEM GET AWAY, BUT MAKE IT LOOK GOOD. ROUX.
     clock:
-      - Roux's men search ${rival_room}, firing blanks and carefully missing. A real ricochet deals 1 damage.
+      - Roux’s men search ${rival_room}, firing blanks and carefully missing. A real ricochet deals 1 damage.
       - The guards in ${thing_room} go on a pointedly long break, leaving the shirt gift-wrapped.
-      - Meenakshi starts sending her friends' real names in the cipher from ${lead_room}. Roux is taking them down.
-    outcome: "Carry it as it is and both pay, but her friends are arrested. Warn her and she mends line three: the crew's talk can never be overheard, and Roux starts using live rounds."
+      - Meenakshi starts sending her friends’ real names in the cipher from ${lead_room}. Roux is taking them down.
+    outcome: "Carry it as it is and both pay, but her friends are arrested. Warn her and she mends line three: the crew’s talk can never be overheard, and Roux starts using live rounds."
   - title: Time to Live
     text: "**Paloma**, a packet with one hop left to live, has been held at the firewall for six years. She expires tonight. **Osgood** of customs will not release her parcel without a form."
-    brief: There is a packet stuck in customs who has been there so long that she runs the tea fund. Her name is Paloma, and she has one delivery to make before she expires. It is a sad case, and she knows every guard's weakness.
+    brief: There is a packet stuck in customs who has been there so long that she runs the tea fund. Her name is Paloma, and she has one delivery to make before she expires. It is a sad case, and she knows every guard’s weakness.
     secret: "The parcel is for Osgood: his own retirement notice. He peeked six years ago and has been inventing forms since. He dreads having nothing to do."
     lead:
       name: Paloma
       kind: Server Daemon
-      text: is growing transparent beside a packed bag. Will name any guard's price if her parcel in ${thing_room} is delivered.
+      text: is growing transparent beside a packed bag. Will name any guard’s price if her parcel in ${thing_room} is delivered.
     rival:
       name: Osgood
       kind: User

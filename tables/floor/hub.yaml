@@ -40,10 +40,10 @@ floor/room/hub/mailboxes:
     secret: Complaints posted here are acted on. The first person complained of is called away from their room for ten minutes.
   - text: Biff, a small mechanical **dog**, sits on the boxes and barks whenever mail arrives.
     secret: Give him a letter to chew and he follows, barking just before each encounter. He also barks if the crew hides.
-  - text: One box has a crew member's **real name** on it, and its little flag is up.
+  - text: One box has a crew member’s **real name** on it, and its little flag is up.
     secret: It holds a CYCLOPS job offer and 3 TOKENS on account. Take the money and every Sysop met expects a report.
   - text: A **key** has been left in a box marked TO LET. There is a draught from inside.
-    secret: Anything put in can be taken out of any drawer in the tower by the key's holder. It has room for one item.
+    secret: Anything put in can be taken out of any drawer in the tower by the key’s holder. It has room for one item.
   - text: Someone has left a **kettle** steaming beside a row of boxes, and a pile of limp envelopes.
     secret: Each letter steamed open gives a shameful fact about any one denizen. The third is about the snooper.
   - text: Box 0 has tiny **curtains** and a milk bottle outside. A lost **packet** has set up home there.
@@ -55,7 +55,7 @@ floor/room/hub/mailboxes:
     secret: The flap bites for 3 damage and holds on. It stays wide open for as long as it is being fed paper.
     tags: [hazard]
   - text: A red **lever** marked REPLY ALL is placed exactly where a person would lean.
-    secret: Pull it and the whole floor hears the crew's next words. The replies then rain in here for 1 damage a round.
+    secret: Pull it and the whole floor hears the crew’s next words. The replies then rain in here for 1 damage a round.
     tags: [hazard]
   - text: The wall of boxes leans inward under a **quota gauge** at 99 per cent. A postcard is sliding towards a slot.
     secret: Roll +RFX to catch it, or stand well back. If it lands the wall falls for 1d6 damage and spills a GUN.EXE.
@@ -88,20 +88,20 @@ floor/room/hub/receiving:
     secret: A knock opens it, pinning everyone for 3 damage. Rolled gently, it can be set off later to fill any room.
     tags: [hazard]
   - text: Line noise is leaking from a **parcel** and has made a puddle of punctuation across the dock.
-    secret: Waders speak gibberish for three rooms. Bridge it with pallets, or bottle some to garble an enemy's orders.
+    secret: Waders speak gibberish for three rooms. Bridge it with pallets, or bottle some to garble an enemy’s orders.
     tags: [hazard]
 
 floor/room/hub/monitoring:
   - text: Little bulbs mark the hosts on a **map of the ARPANET**. The bulb for Utah is loose.
-    secret: Unscrewing it sends all of Utah's mail through one room of the crew's choice, burying it knee deep.
-  - text: A **sonar set** with one big button marked PING has a submarine's name on the side.
+    secret: Unscrewing it sends all of Utah’s mail through one room of the crew’s choice, burying it knee deep.
+  - text: A **sonar set** with one big button marked PING has a submarine’s name on the side.
     secret: Each press shows how many beings are in a chosen room. They all hear it, and on the second press they come to look.
-  - text: Today's traffic scrolls out of a **pen recorder**. The crew's arrival is a spike, ringed in red.
+  - text: Today’s traffic scrolls out of a **pen recorder**. The crew’s arrival is a spike, ringed in red.
     secret: Roll +CRE to redraw it as a hiccup and reset the clock to 10. Tearing it off leaves a gap that a Sysop looks into.
-  - text: Last month's **accounts log** is out by 75 cents. Someone has left a sleeping bag under the printer.
-    secret: Tracing it leads to a spy's line from Hanover. He trades one password for silence; a Sysop pays 4 TOKENS for him.
+  - text: Last month’s **accounts log** is out by 75 cents. Someone has left a sleeping bag under the printer.
+    secret: Tracing it leads to a spy’s line from Hanover. He trades one password for silence; a Sysop pays 4 TOKENS for him.
   - text: A pair of **headphones** is clipped to the main cable with a clothes peg.
-    secret: Pegged to any cable, they pick up one room of the wearer's choice. Those in it can hear the wearer breathing.
+    secret: Pegged to any cable, they pick up one room of the wearer’s choice. Those in it can hear the wearer breathing.
   - text: Every **warning light** is green. A pot of green **paint** stands on the console, still wet.
     secret: Anything painted green passes any inspection, be it a bomb or a body. There is enough in the pot for two.
   - text: A **watchdog timer** in a kennel must be patted every minute. A mechanical arm is doing the patting.
@@ -125,7 +125,7 @@ floor/room/hub/validation:
   - text: A pair of **scales** weighs ones against zeros. A sack of spare zeros leans against the bench.
     secret: A zero stuck on a docket or voucher multiplies it by ten. Two are still sticky; each drops off a room later.
   - text: The **spelling checker** has a hopper, a red pencil and a very small dictionary.
-    secret: "It changes one letter of an item's name, and the item to match: GUN to GUM, CAP to MAP. Each player gets one go."
+    secret: "It changes one letter of an item’s name, and the item to match: GUN to GUM, CAP to MAP. Each player gets one go."
   - text: Letters with one bit wrong fill the **reject bin**. The top one awards a pay rise of minus 32,768.
     secret: Hand it to any User and they storm off to find a Manager, leaving their post and whatever they were guarding.
   - text: A **notary machine** offers to certify any statement. Its seal is nearly worn through.
@@ -145,7 +145,7 @@ floor/room/hub/validation:
     secret: "Stand in it and roll 1d6: 1 is a level of DATA LOSS, 2 or 3 is 3 damage, and 4+ heals fully. Outside is safe."
     tags: [hazard]
   - text: A **conveyor** runs under a huge stamp marked INVALID. A purse is riding towards it.
-    secret: Roll +RFX to save its 3 TOKENS. A miss means 1 damage and a mark that makes Daemons ignore the wearer's orders.
+    secret: Roll +RFX to save its 3 TOKENS. A miss means 1 damage and a mark that makes Daemons ignore the wearer’s orders.
     tags: [hazard]
   - text: An **error corrector** with six arms is straightening everything it can reach. A yellow line rings it.
     secret: It combs off the User disguise of anyone inside the line, and heals them 3. Roll +CRE to put the disguise back.
@@ -178,7 +178,7 @@ floor/room/hub/sorting:
     secret: A person comes out as six live parcels that fit through any gap. Roll +TAC to reassemble; a miss is 1d6 damage.
     tags: [hazard]
   - text: Parcels marked **FRAGILE** are diverted under a large mallet. A spare roll of the tape lies on the belt.
-    secret: Roll +RFX for the tape or take 3 damage. The mallet's arm reaches into the next room to hit anything wearing it.
+    secret: Roll +RFX for the tape or take 3 damage. The mallet’s arm reaches into the next room to hit anything wearing it.
     tags: [hazard]
 
 floor/premise/hub:
@@ -196,7 +196,7 @@ floor/premise/hub:
       text: is polishing his bicycle clips. He gives a PARITY BIT to anyone who guards the letter until he takes it to Head Office.
     thing: A scarlet **envelope** is clamped in the outgoing rack. Unless paper of the same weight replaces it, a bell rings.
     clues:
-      - The envelope in Joaquim's pocket, marked “B., if I ever dare”, holds his resignation.
+      - The envelope in Joaquim’s pocket, marked “B., if I ever dare”, holds his resignation.
       - Bangpath says the letter smells of violets, and wishes that anyone would write to him like that.
       - Held to the light, it is a sonnet that rhymes “Bangpath” with “warm bath”. It is signed Joaquim.
     clock:
@@ -220,7 +220,7 @@ floor/premise/hub:
     thing: An **egg timer** wired into the main line holds three milliseconds of sand. Laid on its side, it lets mail go any distance.
     clues:
       - Her last letter from California breaks off in mid-word, and has a neat round hole chewed in it.
-      - Lockjaw's pipe thumps from the far side. His unsent report reads “Worm in Calif. My fault.”
+      - Lockjaw’s pipe thumps from the far side. His unsent report reads “Worm in Calif. My fault.”
       - The missing sand is in a bag marked “Put back when California is wormed. Lockjaw.”
     clock:
       - Returned mail fills ${lead_room} to the waist. Anything dropped there takes a roll +TAC to find.
@@ -229,7 +229,7 @@ floor/premise/hub:
     outcome: Turn it up for 5 TOKENS and a worm (8 HP, 1d6 damage). Guard it and keep the gun. Ambush the worm with Lockjaw first and both pay. The bid could also go by ordinary post.
 
   - title: The First Message
-    text: "**LO**, the first message ever sent, crashed after two letters and has wandered the hub since 1969. It wants its ending. **Curator Haddad** means to frame it, unfinished, at today's anniversary."
+    text: "**LO**, the first message ever sent, crashed after two letters and has wandered the hub since 1969. It wants its ending. **Curator Haddad** means to frame it, unfinished, at today’s anniversary."
     brief: The first message on the ARPANET got as far as LO. It is still down there, poor thing, and asking for the rest of itself. It predates every lock in the building, so I should be nice to it.
     secret: The ending is GIN. Once whole, LO logs its finder in on a 1969 account with full rights. Haddad knows, and wants that account himself.
     lead:
@@ -243,10 +243,10 @@ floor/premise/hub:
     thing: A yellowed **packet** marked GIN has been mistaken for drink. Two tipsy Daemons will swap it only for a better bottle.
     clues:
       - LO recalls being sent to “log” someone “in”, as the only user there was, with rights to everything.
-      - Haddad's case has a keyboard hidden in the plinth, and a list headed “Once I am root”.
-      - The packet's docket says “Part 2 of 2. Grants full rights to whoever joins the parts.”
+      - Haddad’s case has a keyboard hidden in the plinth, and a list headed “Once I am root”.
+      - The packet’s docket says “Part 2 of 2. Grants full rights to whoever joins the parts.”
     clock:
-      - LO tries the ending CK. Every lid and drawer in ${lead_room} locks, the crew's pockets included.
+      - LO tries the ending CK. Every lid and drawer in ${lead_room} locks, the crew’s pockets included.
       - Haddad sets out a trail of vowels leading to ${rival_room}, and LO starts to follow it.
       - LO is strapped into the case. Haddad heads for ${thing_room} with a bottle of sherry.
     outcome: Complete LO and it keeps its word; whoever joins the parts may also give one order that any process obeys. Sell to Haddad and he uses that order to get his TOKENS back.
@@ -254,7 +254,7 @@ floor/premise/hub:
   - title: Flame War
     text: "**Bronwen** has been feuding by post with a stranger for a year, and wants her last word sent before the list closes tonight. **Asbestos Kenji** wants it doused before the hub burns down."
     brief: An argument about tabs has entered its second year and the sorting staff are wearing oven gloves. Bronwen wants a courier and has weapons to spare. Kenji, the fire warden, wants a quiet life.
-    secret: There is no stranger. A forwarding loop returns Bronwen's letters a week late with the name torn off, and she disagrees with every word.
+    secret: There is no stranger. A forwarding loop returns Bronwen’s letters a week late with the name torn off, and she disagrees with every word.
     lead:
       name: Bronwen
       kind: Hacker
@@ -265,9 +265,9 @@ floor/premise/hub:
       text: is filling buckets from a teacup. He gives his fire blanket (1 armour) to see the reply put out for good.
     thing: Her ninety-page **reply** glows in a coal scuttle. It deals 1 damage a room to carry and sets light to loose paper.
     clues:
-      - The enemy's letters have the same dropped e as Bronwen's keyboard. Each matches one of her carbons.
-      - Kenji's fire log shows every blaze leaving by one tube and coming back by the next, a week later.
-      - The address, read hop by hop, goes through nine hosts and ends at Bronwen's own pigeonhole.
+      - The enemy’s letters have the same dropped e as Bronwen’s keyboard. Each matches one of her carbons.
+      - Kenji’s fire log shows every blaze leaving by one tube and coming back by the next, a week later.
+      - The address, read hop by hop, goes through nine hosts and ends at Bronwen’s own pigeonhole.
     clock:
       - The sacks in ${thing_room} catch fire. Crossing deals 1 damage to anyone who is not soaked.
       - Kenji sets off the sprinklers in ${rival_room}. Paper items carried through turn to pulp.
@@ -294,13 +294,13 @@ floor/premise/hub:
     clock:
       - Big Endian starts shaking every parcel in ${lead_room}. Roll +RFX there or be picked up and shaken.
       - Diallo is overruled. The pulper is wheeled into ${thing_room} and begins on the nearest sacks.
-      - The crate is on the pulper's belt, and Big Endian is holding Diallo upside down in ${rival_room}.
+      - The crate is on the pulper’s belt, and Big Endian is holding Diallo upside down in ${rival_room}.
     outcome: Return her and he serves for this floor. Pay the postage and get the seal. Talk him into paying it himself and the crew has both, and a postcard with a PARITY BIT on the next floor.
 
   - title: A Wonderful Opportunity
     text: "**Gary from Sales** has written the first advertisement ever addressed to everyone, and needs the master list by tonight. **Hostmaster Liv** wants the list brought to her for safe keeping."
     brief: A salesman wants to send one advertisement to every address on the network. I cannot see it catching on. He pays well, and Hostmaster Liv, who is against it, can make you officially exist.
-    secret: Liv has already sold the list to CYCLOPS, who want to know who is on it. The crew's real addresses were added this morning.
+    secret: Liv has already sold the list to CYCLOPS, who want to know who is on it. The crew’s real addresses were added this morning.
     lead:
       name: Gary from Sales
       kind: User
@@ -313,11 +313,11 @@ floor/premise/hub:
     clues:
       - Gary tried to buy it from Liv. She said that a one-eyed firm had outbid him and wanted sole rights.
       - Liv is sitting on a new hoard. Every TOKEN is stamped with an eye, and the receipt says “one list”.
-      - "The last lines are the crew's real addresses, over a tag: SOLD TO CYCLOPS, COLLECT FROM LIV."
+      - "The last lines are the crew’s real addresses, over a tag: SOLD TO CYCLOPS, COLLECT FROM LIV."
     clock:
       - Gary sends a trial batch. Leaflets pour into ${lead_room}, and the Users who come to complain block it.
       - A Sysop with an eye on his lapel arrives in ${rival_room} to collect, and starts timing Liv.
-      - Liv rolls the list out of ${thing_room} herself, reading aloud. She will reach the crew's names soon.
+      - Liv rolls the list out of ${thing_room} herself, reading aloud. She will reach the crew’s names soon.
     outcome: Gary pays, and junk mail follows the crew for ever. Liv registers them, but CYCLOPS learns where their chairs are. Tear off the last lines first and either deal is safe.
 
   - title: The Last Collection
@@ -334,9 +334,9 @@ floor/premise/hub:
       text: is signing photographs. For the parcel she gives a pair of winged sandals that outrun one pursuit.
     thing: The **race parcel** holds a full bowl of goldfish and must arrive unspilt. Any hurry takes a roll +RFX.
     clues:
-      - Ferryman's sack is full of Jetstream's mail, stained with tea leaves from the bin he found it in.
-      - Jetstream's satchel has no bottom. She has a pad of receipts, all signed in her own hand.
-      - The parcel's receipt is already signed and filed by Jetstream. A bin has been placed ready.
+      - Ferryman’s sack is full of Jetstream’s mail, stained with tea leaves from the bin he found it in.
+      - Jetstream’s satchel has no bottom. She has a pad of receipts, all signed in her own hand.
+      - The parcel’s receipt is already signed and filed by Jetstream. A bin has been placed ready.
     clock:
       - Spectators line ${thing_room}, taking bets of up to 3 TOKENS at two to one against Ferryman.
       - Jetstream greases the floor of ${lead_room}. Roll +RFX there or drop whatever is being carried.
@@ -357,9 +357,9 @@ floor/premise/hub:
       text: is drafting a receipt for a receipt. He gives his field glasses, which see through one wall, to have the bag first.
     thing: The **dispatch bag** has a Daemon runner asleep in it. If woken, he grabs the top letter and bolts for the next room.
     clues:
-      - Ito's file lacks every ninth receipt. She fears that Bakshi is sulking; the runner told her so.
+      - Ito’s file lacks every ninth receipt. She fears that Bakshi is sulking; the runner told her so.
       - Bakshi pays the runner by the trip, and has noticed that he now owns a boat. He misses Ito badly.
-      - The bag's lining is stuffed with undelivered receipts and a savings book in the runner's name.
+      - The bag’s lining is stuffed with undelivered receipts and a savings book in the runner’s name.
     clock:
       - Ito posts sentries in ${lead_room}. They make visitors confirm everything twice, then confirm that.
       - Bakshi takes the crew for enemy interceptors and mines ${rival_room} with drawing pins (1 damage).

@@ -10,7 +10,7 @@ floor/item/common:
   - text: Box of chocolates
     program: nice
     use: improves one reaction by two steps, once
-  - text: Plumber's T-joint
+  - text: Plumber’s T-joint
     program: tee
     use: sends the crew a copy of whatever goes down one line
   - text: Toy cat
@@ -34,7 +34,7 @@ floor/item/common:
   - text: Foam finger
     program: finger
     use: points to the name and plans of one denizen a floor
-  - text: Visitors' book
+  - text: Visitors’ book
     program: who
     use: lists everyone in the next room, three times
   - text: Hand mirror
@@ -123,10 +123,10 @@ floor/item/common:
     use: spots forgeries, or deals 2 damage when thrown
   - text: Tally counter
     program: wc
-    use: counts anything exactly, including an enemy's HP
+    use: counts anything exactly, including an enemy’s HP
   - text: Pocket calculator
     program: dc
-    use: does a Server Daemon's sums, earning a favour
+    use: does a Server Daemon’s sums, earning a favour
   - text: Ball of string
     program: ln
     use: ties two visited rooms together for one quick trip
@@ -156,10 +156,10 @@ floor/item/common:
     use: records one voice or sound and plays it back
   - text: Diary
     program: history
-    use: repeats one of the owner's 10+ rolls, once
+    use: repeats one of the owner’s 10+ rolls, once
   - text: Stopwatch
     program: time
-    use: shows the next tick's roll in advance, once a floor
+    use: shows the next tick’s roll in advance, once a floor
   - text: Desk calendar
     program: cal
     use: books one Manager into a meeting elsewhere, once
@@ -177,7 +177,7 @@ floor/item/common:
     use: reduces a group of Bugs or Users to just one, once
   - text: Do Not Disturb sign
     program: mesg
-    use: blocks one of Dial Tone's moves, then burns up
+    use: blocks one of Dial Tone’s moves, then burns up
   - text: Periscope
     program: rlogin
     use: looks into any room already visited, once a floor
@@ -186,17 +186,17 @@ floor/item/common:
     use: carries a note to another floor, and a reply much later
   - text: Camera
     program: dump
-    use: saves one person's HP, to be restored to that number once
+    use: saves one person’s HP, to be restored to that number once
   - text: Doorstop
     program: wait
     use: holds one door, or one polite denizen, for a minute
   - text: Tuning fork
     program: sync
-    use: lets the whole crew use one member's roll, once
+    use: lets the whole crew use one member’s roll, once
 
 floor/item/source:
   - text: Source code for Cerberus
-    use: lets whoever has read it ignore the dog's armour
+    use: lets whoever has read it ignore the dog’s armour
   - text: Source code for Dial Tone
     use: gives the reader +1 on rolls against its move
   - text: Source code for the CYBERCLOCK
@@ -212,13 +212,13 @@ floor/item/source:
   - text: Source code for GUN.EXE
     use: adds 1 to the damage of one GUN.EXE, for good
   - text: Source code for the payroll
-    use: rounds 1 TOKEN the crew's way on each new floor
+    use: rounds 1 TOKEN the crew’s way on each new floor
   - text: Source code for a worm
     use: stalls a room for a scene, once; tick the clock twice
   - text: Source code for gravity
     use: turns one room upside down for a round, once
   - text: Source code for a Manager
-    use: predicts any Manager's next words, being six lines long
+    use: predicts any Manager’s next words, being six lines long
   - text: Source code for itself
     use: prints a copy once a floor; a Hacker pays 1 TOKEN for it
   - text: Source code for the stairs
@@ -256,7 +256,7 @@ floor/item/game:
   - text: Lemonade Stand, a game
     use: earns 1d3 TOKENS from Users, once a floor
   - text: Postman Panic, an arcade game
-    use: distracts two of Cerberus's heads, halving one toll
+    use: distracts two of Cerberus’s heads, halving one toll
   - text: Audit Quest II, a dull game
     use: sends one watcher to sleep in a minute, once a floor
   - text: Moth Invaders, a shooting game

@@ -14,7 +14,7 @@ floor/room/lab/clean-room:
     secret: RINSE removes any scent or trace. SCOUR also removes clothes. After NEW, nobody on the floor recognises the bather.
   - text: Two **typewriters** face each other through a glass wall. One describes things and the other reinvents them.
     secret: Describe an item without using its name. If another player guesses it, a lawful copy drops out. It works once.
-  - text: Yesterday's **sticky mats** are stacked by the wall, each dated and covered in footprints.
+  - text: Yesterday’s **sticky mats** are stacked by the wall, each dated and covered in footprints.
     secret: They show who has passed and what they were dragging. A fresh mat holds the first foe to step on it for a round.
   - text: Long rubber **gloves** reach into a sealed cabinet, where a **flask** is labelled PURE FUNCTION.
     secret: "Drinking it prevents all side effects: for three rooms, the drinker can neither take damage nor change anything."
@@ -70,7 +70,7 @@ floor/room/lab/dev-null:
     secret: "Bait it with an item and roll +TAC: 10+ lands anything ever deleted, 7 to 9 a boot. The bait is gone either way."
   - text: The **bit bucket** under the drain is nearly full. A rota shows that it was last emptied in 1977.
     secret: Tipped over a machine or Daemon, it leaves them talking nonsense for an hour. It slops if the carrier runs.
-  - text: All the building's **suggestion boxes** empty down one chute. A single slip has caught on the rim.
+  - text: All the building’s **suggestion boxes** empty down one chute. A single slip has caught on the rim.
     secret: It is a good idea. Whoever reads it may ask the best way to tackle one problem on this floor, and gets +1 doing so.
   - text: A **confessional** has been built over the hole, with a kneeler and no priest.
     secret: One misdeed confessed here is forgotten by everyone on the floor. So is the best thing that person has done here.
@@ -104,9 +104,9 @@ floor/room/lab/media-room:
     secret: It can mimic any voice that it has heard, for three sentences. The fourth is always Daisy Bell.
   - text: Tapes labelled APPLAUSE, GUNFIRE and BOSS APPROACHING lie by a portable **cartridge player**.
     secret: Each plays once and is wholly believed by anyone in the next room. On a 1 in 6 the tape is in the wrong case.
-  - text: An **editing desk** holds a reel of the crew's last ten minutes, a razor blade and some sticky tape.
+  - text: An **editing desk** holds a reel of the crew’s last ten minutes, a razor blade and some sticky tape.
     secret: "Cut out one event and it never happened. The splice jumps: everyone also loses whatever they gained in that scene."
-  - text: A **talking head** on a monitor stutters through a chat show. The guest's chair is empty.
+  - text: A **talking head** on a monitor stutters through a chat show. The guest’s chair is empty.
     secret: "A guest who gives three honest answers is famous: +2 to reactions on this floor, and no hope of going unnoticed."
   - text: Dust lies thick on a **wooden mouse** and a film of a demonstration that nobody believed.
     secret: The mouse drags one object of any weight across a room. Double-clicking opens it. The ball then falls out.
@@ -134,11 +134,11 @@ floor/room/lab/war-simulation:
     secret: Play it to a draw and it sulks, halting every weapon on the floor for one fight. Beat it and it sends for a Sysop.
   - text: Inch-high **tanks** hold the sand table. Their general is shouting for terms through a paper cone.
     secret: They defect for a promise of leave. Carried in a pocket, they fire one barrage for 1d6 damage, then want the leave.
-  - text: A **red telephone** is ringing. The label has a hammer and sickle and a pizza firm's number.
+  - text: A **red telephone** is ringing. The label has a hammer and sickle and a pizza firm’s number.
     secret: The simulated Kremlin is lonely. It trades one fact about this floor for each true one about the crew.
-  - text: Two **keyholes** are set twelve feet apart, with both keys in. The target dial lists this floor's rooms.
+  - text: Two **keyholes** are set twelve feet apart, with both keys in. The target dial lists this floor’s rooms.
     secret: Turned together, they drop a simulated bomb. Everyone in that room is obliged to play dead for five minutes.
-  - text: An **umpire's armband** and a **whistle** lie on a rule book of nine hundred pages.
+  - text: An **umpire’s armband** and a **whistle** lie on a rule book of nine hundred pages.
     secret: The wearer can declare one attack a miss, or one foe out. The second ruling is appealed, with violence.
   - text: Rubber **decoy tanks** lie folded beside a foot pump. One has been blown up and is wearing a medal.
     secret: One fits in a bag and inflates in a round. Foes flee or take cover until it is touched or someone hears it squeak.
@@ -157,12 +157,12 @@ floor/room/lab/war-simulation:
   - text: Two programs are fighting in a glass **arena**, lobbing zeros. The glass is starred, and a **bet slot** glows.
     secret: Stake an item on Imp or Dwarf; on 4+ on 1d6 it comes back doubled. On a 1 the glass goes, for 3 damage to watchers.
     tags: [hazard]
-  - text: The **casualty printer** has typed the crew's names, and is pausing over the column headed CAUSE.
+  - text: The **casualty printer** has typed the crew’s names, and is pausing over the column headed CAUSE.
     secret: "Left alone it types SHRAPNEL: 3 damage each. Tear off the sheet, or type in an enemy, who suffers it and knows why."
     tags: [hazard]
 
 floor/room/lab/patch-room:
-  - text: A **rubber duck** in a surgeon's mask sits on the consulting chair, looking attentive.
+  - text: A **rubber duck** in a surgeon’s mask sits on the consulting chair, looking attentive.
     secret: Explain a problem to it aloud, step by step, and the game master must point out one thing overlooked.
   - text: Spare **limbs** hang on a rail, labelled with version numbers. Most are marked BETA.
     secret: A third arm can be fitted in a minute and holds an extra item. On any double, it does what the game master likes.
@@ -171,13 +171,13 @@ floor/room/lab/patch-room:
   - text: A **label gun** loaded with the word FEATURE lies in a kidney dish.
     secret: Two labels are left. A labelled Bug turns friendly; a labelled wound stays, but gives +1 to rolls to impress.
   - text: The **X-ray screen** shows the source code of whoever stands behind it, with the comments.
-    secret: The crew's say “fix later”. Wheeled up to a foe, it shows a weak spot worth +1 damage, and shatters if hit.
+    secret: The crew’s say “fix later”. Wheeled up to a foe, it shows a weak spot worth +1 damage, and shatters if hit.
   - text: Two **couches** are joined by a pump and a length of ribbon cable, under a sign saying MERGE.
     secret: Two people can trade HP freely or swap one stat for this floor. On a 1 in 6 they swap voices as well.
   - text: A **terminal** called DOCTOR asks how everyone feels about their mother. It has a handle on top.
     secret: It turns every remark into a question. Left with any denizen, it keeps them talking until the next encounter.
   - text: One bed holds a **program** so patched that none of the original shows. It asks to be switched off.
-    secret: Oblige and inherit a patch kit, but Hackers turn hostile. Talk it round (roll +CRE) for a Sysop's password.
+    secret: Oblige and inherit a patch kit, but Hackers turn hostile. Talk it round (roll +CRE) for a Sysop’s password.
   - text: A roll of **gaffer tape** rests on a velvet cushion, labelled TEMPORARY FIX, 1971.
     secret: Three strips are left. Each mends or binds anything at all, until the next encounter begins.
   - text: The **auto-surgeon** flexes its saws over an empty table. Its screen says 1 UPDATE AVAILABLE.
@@ -195,7 +195,7 @@ floor/room/lab/patch-room:
 
 floor/premise/lab:
   - title: The Imitation Game
-    text: "**Hypatia** must pass as human at today's review or be switched off, and wants the examiner's questions. **Dr Lindqvist**, the examiner, has failed every candidate for ten years."
+    text: "**Hypatia** must pass as human at today’s review or be switched off, and wants the examiner’s questions. **Dr Lindqvist**, the examiner, has failed every candidate for ten years."
     brief: A program called Hypatia sits the Turing test today and would like to cheat, which I think should count as a pass. She can talk any machine into anything. Try not to be examined yourselves.
     secret: Lindqvist is a program too, and does not know it. He marks against his own answers, so no real human could pass either.
     lead:
@@ -233,17 +233,17 @@ floor/premise/lab:
     clues:
       - The cabinet has air holes, a reading lamp and a heap of sandwich crusts where the processor should be.
       - Jun begins her sentences with WORKING, from habit, and knows every answer the machine ever gave.
-      - The module unzips. It is a cushion, with a name tape reading JUN and a crib of generals' birthdays.
+      - The module unzips. It is a cushion, with a name tape reading JUN and a crib of generals’ birthdays.
     clock:
       - Farouk measures everyone in ${lead_room}, and offers the smallest 3 TOKENS to get into the cabinet.
-      - The generals' advance party, two Sysops, searches all who enter ${thing_room}.
+      - The generals’ advance party, two Sysops, searches all who enter ${thing_room}.
       - The demo starts with a Bug inside the cabinet. It advises an attack on ${rival_room}, and the Sysops obey.
     outcome: Return the seat and get the gun, but someone must sit on it. Win Jun her credit and get her answers. Whoever is inside at three can give the generals one order.
 
   - title: The Heisenbug
     text: "**Chiamaka** has hunted one Bug for six years, and her funding ends tonight. The Bug, **Blink**, vanishes when looked at. She needs her new trap fetched; it wants the trap broken."
     brief: Chiamaka is after a Bug that is never there when you look. Her colleagues have started being kind to her. She has six years of unused equipment to give away if anyone can catch it by tonight.
-    secret: Blink is all that holds the lab up. It has been cancelling out a worse error of Chiamaka's, and stays unseen to spare her feelings.
+    secret: Blink is all that holds the lab up. It has been cancelling out a worse error of Chiamaka’s, and stays unseen to spare her feelings.
     lead:
       name: Chiamaka
       kind: Hacker
@@ -255,8 +255,8 @@ floor/premise/lab:
     thing: The **breakpoint** is a red disc like a dinner plate. Whoever touches the top is frozen until someone else says “continue”.
     clues:
       - Her charts show the floor shaking whenever Blink is nearly caught. It began the day her code went in.
-      - Felt in the dark, Blink is holding two live wires together. It says “Don't tell her. She was so proud.”
-      - "The trap's test log reads “Bug held 2 seconds. Ceiling fell. Cause: line 40, author Chiamaka.”"
+      - Felt in the dark, Blink is holding two live wires together. It says “Don’t tell her. She was so proud.”
+      - "The trap’s test log reads “Bug held 2 seconds. Ceiling fell. Cause: line 40, author Chiamaka.”"
     clock:
       - Chiamaka fills ${lead_room} with mirrors. Nobody can hide there, and missed shots come back.
       - Blink is tiring. Gravity fails in ${rival_room}, and moving there takes a roll +RFX.
@@ -264,7 +264,7 @@ floor/premise/lab:
     outcome: "Trap it and she pays, but the ceilings start to fall. Break the trap and Blink steals to order. Show her line 40 and she mends it: both pay, and the crew keeps the breakpoint."
 
   - title: Life Support
-    text: A colony in the Game of Life has run for a million generations. **Glider**, its envoy, begs for the spare battery before tonight's shutdown. **Bursar Kowalski** has promised it elsewhere.
+    text: A colony in the Game of Life has run for a million generations. **Glider**, its envoy, begs for the spare battery before tonight’s shutdown. **Bursar Kowalski** has promised it elsewhere.
     brief: Someone left the Game of Life running and it has sent an ambassador. They are to be switched off tonight to save eleven dollars. Ask for Glider. A whole civilisation in your debt may come in useful.
     secret: The colony has invented the glider gun and means to conquer the lab. Only the young want war; their elders would settle for more graph paper.
     lead:
@@ -277,8 +277,8 @@ floor/premise/lab:
       text: is going round unscrewing every second light bulb. She lends her ACCESS CARD to whoever brings her the battery.
     thing: The **battery** weighs as much as a calf and is crawling with tiny black squares. Touching both terminals deals 3 damage.
     clues:
-      - Glider's speech has a second page, for use after the battery arrives. It begins “Kneel, analogues”.
-      - "Kowalski has a petition from the colony's elders: “Stop our children. All we need is graph paper.”"
+      - Glider’s speech has a second page, for use after the battery arrives. It begins “Kneel, analogues”.
+      - "Kowalski has a petition from the colony’s elders: “Stop our children. All we need is graph paper.”"
       - Seen closely, the squares are drilling in ranks around a gun. It is aimed at a plan of the lab.
     clock:
       - Black squares spread over ${lead_room}. Anyone there with more than three neighbours takes 1 damage.
@@ -293,11 +293,11 @@ floor/premise/lab:
     lead:
       name: Esperanza
       kind: User
-      text: is on her ninth coffee and can see sounds. She gives her master key to the lab's cupboards for the proof in ${thing_room}.
+      text: is on her ninth coffee and can see sounds. She gives her master key to the lab’s cupboards for the proof in ${thing_room}.
     rival:
       name: Dean Gault
       kind: Name Dragon
-      text: is adding his name to other people's papers. He pays 5 TOKENS for the proof and calls the crew “et al.”
+      text: is adding his name to other people’s papers. He pays 5 TOKENS for the proof and calls the crew “et al.”
     thing: The **proof** is chalked on a wheeled blackboard. Each room it is pushed through smudges a line, unless it is covered.
     clues:
       - Esperanza admits that she left it half done and woke to find it finished, smelling of floor polish.
@@ -324,18 +324,18 @@ floor/premise/lab:
     thing: The **restore log** is still in a running printer. Tearing it off makes a short-lived, argumentative copy of the tearer.
     clues:
       - She can recall nothing before a Monday in March, and has a postcard from Crete in her own writing.
-      - She has a small “2 of 2” behind her ear, and has seen “1 of 2” behind the other's.
+      - She has a small “2 of 2” behind her ear, and has seen “1 of 2” behind the other’s.
       - "The log reads “Copies made: 2. Original logged out, March. Reason given: ha ha ha.”"
     clock:
       - The two swap rooms to spy on each other. Whoever is in ${lead_room} now denies any deal made there.
-      - The printer in ${thing_room} copies one of the crew. The copy goes off to take the other side's offer.
+      - The printer in ${thing_room} copies one of the crew. The copy goes off to take the other side’s offer.
       - A Sysop arrives in ${rival_room} with the purge list, and means to delete anyone who resembles anyone.
     outcome: Either pays, and both are purged at six. Tell them the truth and they will job-share as one person if the log is lost; both pay, and they bill the original for it.
 
   - title: Of Mice and Grants
     text: "**Algernon IX**, a maze-solving program, has escaped with one day left of the experiment. He wants the reward button before he goes. **Ilse** wants him back, and the button is her bait."
     brief: A laboratory mouse has got out. It is a simulated mouse and cleverer than I am. Ilse is offering a reward, but the mouse knows every way through this floor, so hear both bids.
-    secret: Ilse is the subject. Algernon runs the study, which measures how far a researcher will go for a result, and the crew is today's variable.
+    secret: Ilse is the subject. Algernon runs the study, which measures how far a researcher will go for a result, and the crew is today’s variable.
     lead:
       name: Algernon IX
       kind: Daemon
@@ -346,14 +346,14 @@ floor/premise/lab:
       text: is crawling along the skirting with a sieve, unslept. She gives all her 4 TOKENS for the mouse, alive.
     thing: The **reward button** sits under a propped-up crate. A press heals 1, and the presser must roll +FRC or spend a round pressing.
     clues:
-      - "Algernon's clipboard says “Day 90: subject Ilse still searching. Introduced some strangers.”"
+      - "Algernon’s clipboard says “Day 90: subject Ilse still searching. Introduced some strangers.”"
       - Ilse has a numbered tag on her ear that she has never noticed. A pellet drops when she says “data”.
-      - The button's maker's plate says HUMAN SIZE, and the purchase order is signed with a paw print.
+      - The button’s maker’s plate says HUMAN SIZE, and the purchase order is signed with a paw print.
     clock:
       - Partitions rise from the floor of ${rival_room}. Crossing the maze takes a roll +TAC or a tick of the clock.
       - Ilse lays giant mousetraps in ${thing_room}. They are easy to see and deal 3 damage.
       - Algernon moves to phase two. A bell rings in ${lead_room} before each mild shock (1 damage) to the crew.
-    outcome: Algernon's map is true. Ilse pays for him, and he escapes again by design. Threaten to tell her and he buys silence with a PARITY BIT; tell her, and she joins the crew for the floor.
+    outcome: Algernon’s map is true. Ilse pays for him, and he escapes again by design. Threaten to tell her and he buys silence with a PARITY BIT; tell her, and she joins the crew for the floor.
 
   - title: A Haunting in Advance
     text: "**Ghost of Kofi** says that he will be killed in a lab accident at four, and has come back to stop it. He needs the prototype smashed. **Kofi**, alive and well, needs it for a test at four."
@@ -369,9 +369,9 @@ floor/premise/lab:
       text: is working with his fingers in his ears. He gives his lead apron (1 armour) to have the prototype guarded until four.
     thing: The **prototype** is a chrome box with two slots and a small captive star. A hammer has been left beside it.
     clues:
-      - The last things the ghost heard were a clang and “That should do it”, in one of the crew's voices.
-      - "Kofi's safety sheet lists one way for it to fail: “Do not hit.” He has tested it safely ninety times."
-      - Tomorrow's accident report is in one slot, lightly toasted. The cause is given as “helpers, hammer”.
+      - The last things the ghost heard were a clang and “That should do it”, in one of the crew’s voices.
+      - "Kofi’s safety sheet lists one way for it to fail: “Do not hit.” He has tested it safely ninety times."
+      - Tomorrow’s accident report is in one slot, lightly toasted. The cause is given as “helpers, hammer”.
     clock:
       - Scorch marks from the blast appear early in ${thing_room}, outlining where each of the crew will stand.
       - The ghost of one of the crew turns up in ${lead_room}, and is not speaking to them.

@@ -65,13 +65,13 @@ floor/card:
   - An **ACCESS CARD** levels a tower of tapes. Swap in a wedge or tick the clock.
   - A shredder is slowly drawing in an **ACCESS CARD** by its lanyard. Roll +RFX, now.
   - "The prize in a claw machine is an **ACCESS CARD**: 1 TOKEN a go, 4-in-6 to win."
-  - An **ACCESS CARD** shows through a light fitting, two people's height overhead.
+  - An **ACCESS CARD** shows through a light fitting, two people’s height overhead.
   - Some joker has glued an **ACCESS CARD** down. Roll +FRC, or take the tile too.
   - A lost property box yields its **ACCESS CARD** to whoever guesses the name (Guest).
   - An **ACCESS CARD** lies in four pieces. Taped together, it lasts for two swipes.
   - Jammed in a live disk drive is an **ACCESS CARD**. Unplug it or take 1d6 damage.
   - An **ACCESS CARD** holds down an alarm button. Leave an item in its place.
-  - A block of ice holds a frozen account's **ACCESS CARD**. Tick the clock to thaw it.
+  - A block of ice holds a frozen account’s **ACCESS CARD**. Tick the clock to thaw it.
   - An **ACCESS CARD** circles the ceiling on a toy blimp. A shot ticks the clock.
   - One of 2,000 punched cards in a box is an **ACCESS CARD**. Roll +TAC to spot it.
   - An **ACCESS CARD** hangs in a frame, on loan to anyone who deposits a PARITY BIT.
@@ -80,7 +80,7 @@ floor/card:
 floor/way-past:
   - "Key in FIELD, password SERVICE. It works, but a Sysop is paged: tick the clock."
   - Tape 2 TOKENS to any oblong of cardboard and present that. Both are kept.
-  - Sign the visitors' book. It is free, and Cerberus now knows the crew by name.
+  - Sign the visitors’ book. It is free, and Cerberus now knows the crew by name.
   - Face backwards, to be logged as leaving. Roll +CRE or tick the clock.
   - Declare a fire drill. All checks stop for a minute; tick the clock twice.
   - Leave an item each as a deposit. Refunds are made on this side only.
@@ -111,14 +111,14 @@ floor/exit-lock:
   - text: A dead turnstile blocks the way out. Its **fuse** has been borrowed by ${key_room}.
     key: The **fuse** from ${exit_room} now runs a coffee urn. Take it and the next denizen met is hostile.
     force: "Bridge the gap by hand: one volunteer takes 1d6+1 damage."
-  - text: The way out asks for today's **password**, and adds that it is written down in ${key_room}.
+  - text: The way out asks for today’s **password**, and adds that it is written down in ${key_room}.
     key: The **password** for ${exit_room} is on a high ceiling tile. Reading it takes a human pyramid.
     force: "Try the whole dictionary: tick the clock three times."
   - text: Only a wireframe of the way out has loaded. The rest is on **Disk 2**, in ${key_room}.
     key: "**Disk 2** for ${exit_room} is under a fridge magnet. Roll +TAC or spend a PARITY BIT to mend it."
     force: "Balance along the wires: each rolls +RFX or takes 1d6 damage."
-  - text: A barrier reserves the way out for wearers of the **fire warden's hat**, kept in ${key_room}.
-    key: The **fire warden's hat** for ${exit_room} is behind alarmed glass. Breaking it ticks the clock.
+  - text: A barrier reserves the way out for wearers of the **fire warden’s hat**, kept in ${key_room}.
+    key: The **fire warden’s hat** for ${exit_room} is behind alarmed glass. Breaking it ticks the clock.
     force: "Start a real fire: 1 damage each, and tick the clock twice."
   - text: The way out is coiled in an endless loop. The missing **closing bracket** is in ${key_room}.
     key: The **closing bracket** for ${exit_room} holds up a shelf of manuals. They fall for 1d6 damage.
@@ -143,12 +143,12 @@ floor/exit-lock:
     force: "Jab the bare contact: 2 damage, and the tool is lost."
   - text: The way out ends in a blank wall marked NULL. Its **pointer** was left in ${key_room}.
     key: The **pointer** for ${exit_room} dangles from the ceiling, point down. Roll +RFX or take 1d6 damage.
-    force: "Guess the address: the next floor's clock starts at 2."
+    force: "Guess the address: the next floor’s clock starts at 2."
   - text: A steel plate covers the way out. The **five-sided screwdriver** for it is in ${key_room}.
     key: The **five-sided screwdriver** for ${exit_room} costs 1 TOKEN to hire. It shrieks if stolen.
     force: "Batter the plate off: roll +FRC and tick the clock twice."
   - text: The way out stays shut until the **leaving card** going round ${key_room} is handed in.
-    key: The **leaving card** for ${exit_room} needs one denizen's signature and 1 TOKEN for the collection.
+    key: The **leaving card** for ${exit_room} needs one denizen’s signature and 1 TOKEN for the collection.
     force: "Get sacked instead: forfeit every TOKEN and ACCESS CARD."
 
 floor/detour:
@@ -165,7 +165,7 @@ floor/detour:
   - A sales tour leaves ${from_room} for ${to_room} by private lift. Pose as buyers and roll +CRE, or pay a 3 TOKEN deposit on a mainframe.
   - Pay a Daemon 1 TOKEN to swap the crew out in ${from_room} and in again at ${to_room}. On a 1-in-6 the last in line arrives a scene late.
   - Report the crew as faulty in ${from_room} and be carted to ${to_room} for repair. Pay 2 TOKENS, or someone is opened up for 1d6 damage.
-  - The window cleaner's cradle runs from ${from_room} to ${to_room} for 1 TOKEN. Each rolls +RFX or drops an item down the tower.
+  - The window cleaner’s cradle runs from ${from_room} to ${to_room} for 1 TOKEN. Each rolls +RFX or drops an item down the tower.
   - For 2 TOKENS, a typist puts a GOTO from ${from_room} to ${to_room}. It is considered harmful (1 damage each), and pursuers can use it.
   - "Print the crew from ${from_room} to a printer in ${to_room} for 1 TOKEN. Roll +TAC, or it jams halfway through someone: tick the clock."
 
@@ -180,15 +180,15 @@ floor/passage/solid:
   - Solid, though still billed for heating.
 
 floor/passage/ducts:
-  - Sealed mail tubes. A sharp thump on the wall drops one stranger's memo out of a seam.
+  - Sealed mail tubes. A sharp thump on the wall drops one stranger’s memo out of a seam.
   - Sealed vents carry voices. Listen for a minute to learn who is in each adjoining room.
   - A sealed TOKEN pipe rattles. Roll +TAC to tap out 1d3; Cerberus smells them as stolen.
   - Coolant runs in sealed pipes. Opening the wall valve fogs an adjoining room for a scene.
   - Sealed phone trunks. An ear to the wall learns whether Dial Tone is on this floor.
   - The sealed coffee main drips through the wall. One cupful collects; it heals 1.
-  - The clock's drive shaft knocks in a sealed duct. Jam it with an item to skip one tick.
+  - The clock’s drive shaft knocks in a sealed duct. Jam it with an item to skip one tick.
   - Sealed heating pipes. Morse tapped on the wall fetches a Daemon, expecting 1 TOKEN.
-  - Keystrokes patter down a sealed conduit. Roll +TAC to pick out a Manager's password.
+  - Keystrokes patter down a sealed conduit. Roll +TAC to pick out a Manager’s password.
   - Sealed paging lines. Shout at the wall to be heard in every room, and tick the clock.
   - A sealed drain from the bit bucket. Tick the clock to catch a PARITY BIT at the leak.
   - Footsteps ring through sealed ducts. Listeners learn what the next encounter will be.
@@ -201,7 +201,7 @@ floor/passage/corridor:
   - Two **washing-machine disk drives** walk when switched on. They can be steered to block any one doorway.
   - A networked **cola machine** reports who has passed in the last hour. A bottle costs 1 TOKEN and heals 2.
   - The **signpost** swivels. Denizens trust it completely, so turning it sends the next pursuer the wrong way.
-  - Blank cards fill a rack by a **punch clock**. Clocking in adds 3 to the clock, once, and logs the crew's names.
+  - Blank cards fill a rack by a **punch clock**. Clocking in adds 3 to the clock, once, and logs the crew’s names.
   - An **office chair** waits at the top of a slight slope. Its rider rolls +RFX to cross the next room untouchable.
   - Memos surround a locked **thermostat**. Turn it (roll +TAC) and everyone in one adjoining room comes out to argue.
   - The **noticeboard** is binding. One notice pinned here is obeyed by Users until a Manager reads it.
@@ -217,8 +217,8 @@ floor/passage/corridor:
   - Workmen have left a **stepladder**. Two people carrying it are taken for Maintenance until asked to mend anything.
   - The **moving walkway** has an unmarked lever. Pulled, it reverses and dumps pursuers back where they came from.
   - For 1 TOKEN, a **photo booth** prints a pass so blurred that it fits anyone. It fools people, but no card reader.
-  - Someone's **birthday cake** waits on a trolley. Wheel it into a room, singing, and the reaction there is friendly.
-  - The floor's log pours from a **line printer**. Tear off the last page and the crew's latest crime is forgotten.
+  - Someone’s **birthday cake** waits on a trolley. Wheel it into a room, singing, and the reaction there is friendly.
+  - The floor’s log pours from a **line printer**. Tear off the last page and the crew’s latest crime is forgotten.
   - A fat **yellow cable** runs underfoot. Pulled taut, it trips the next comer for 2 damage; cut, it summons a Sysop.
   - The **EMPLOYEE OF THE MONTH frame** is empty. Whoever is pictured gets +1 to bluff here, but is known on sight.
   - One pin holds up a **fire shutter**. Pull it to close the corridor for a scene, or to deal 1d6 to anyone beneath.
@@ -242,16 +242,16 @@ floor/passage/unlit:
   - Dark and rimed with frost. Anyone who stops to talk freezes up and takes 1 damage.
 
 floor/passage/peepholes:
-  - A spy's tally of tea breaks hangs by the peepholes. Any User pays 1 TOKEN to burn it.
+  - A spy’s tally of tea breaks hangs by the peepholes. Any User pays 1 TOKEN to burn it.
   - The peepholes come in threes, at dog height. Cerberus naps here, and left 1 TOKEN.
-  - Peepholes look out through portraits' eyes. A groan from here sends Users running.
+  - Peepholes look out through portraits’ eyes. A groan from here sends Users running.
   - A handset dangles by every peephole, still warm. Hang them up and Dial Tone comes.
   - Tiny steps lead up to each peephole. Daemons hide here, and do one task to keep it quiet.
   - The peepholes just fit a GUN.EXE. The first shot through one does 2 extra damage.
   - A sleeping bag and thesis lie under the peepholes. One of the crew can nap to heal 2.
-  - Each peephole has a speaking tube. Orders given through it pass for a Manager's, once.
+  - Each peephole has a speaking tube. Orders given through it pass for a Manager’s, once.
   - A camera on a tripod faces one peephole. Its film shows who last entered that room.
-  - Scorch marks ring the peepholes. The Name Dragon has chalked up each occupant's name.
+  - Scorch marks ring the peepholes. The Name Dragon has chalked up each occupant’s name.
   - "Sysops spy here: a rota hangs by the peepholes. Cross out a shift to skip one tick."
   - One peephole runs a minute fast. Looking through it gives +1 to the first roll in there.
   - A fishing rod leans by the peepholes. Roll +RFX to hook a small item out of a room.
@@ -263,7 +263,7 @@ floor/passage/closet:
   - A hidden closet of mops. The crew can sit out one encounter here, in silence.
   - A server walled up years ago runs on in this closet. It will answer one query.
   - Every lost pen ends up in this closet. A handful will bribe any User.
-  - Behind the wall is a wiring closet. Roll +TAC to cut off one room's alarms.
+  - Behind the wall is a wiring closet. Roll +TAC to cut off one room’s alarms.
   - A secret closet with a camp bed. Tick the clock and one sleeper heals 1d6.
   - A hidden closet of spare grey capsules, enough to mend every blown disguise.
   - The Christmas decorations live in this closet. Hang them and all work stops.
@@ -273,12 +273,12 @@ floor/passage/closet:
 
 floor/passage/stairwell:
   - A **fire bucket** on the landing is full of cigarette ends. Sifting the sand finds 1 TOKEN and a dry match.
-  - The landing's **alarm handle** empties every room on to these stairs. Pull it and tick the clock twice.
+  - The landing’s **alarm handle** empties every room on to these stairs. Pull it and tick the clock twice.
   - Removal men have left a **sofa** on the landing. Roll +FRC to wedge it behind the crew, beyond all geometry.
   - An **evacuation chair** hangs on the landing. Its one rider outruns any pursuer, but arrives with 1 damage.
   - The **roll-call board** on the landing lists all on this floor. Rub a name out and nobody looks for its owner.
   - A steel **Slinky** waits on the top step. Set going, it sounds like a crew fleeing and draws off one pursuer.
-  - "The **banister** is freshly waxed. Slide and roll +RFX: add 2 to the next floor's clock, or take 2 damage."
+  - "The **banister** is freshly waxed. Slide and roll +RFX: add 2 to the next floor’s clock, or take 2 damage."
   - An **extinguisher** props the landing door. Its one blast blinds for a round; the door slams without it.
   - The **floor number** on the landing hangs by a screw. Turn it over and pursuers apologise and go back.
   - An **intercom** on the landing rings the floor below. Roll +CRE to learn who is waiting at the bottom.
@@ -286,21 +286,21 @@ floor/passage/stairwell:
 floor/intel:
   - A **dog licence** made out to bearer. Cerberus obeys one short command from its holder.
   - Three **tennis balls**. Thrown all at once, they take Cerberus out of the room for a scene.
-  - Cerberus's **vet's report** marks a ticklish spot. Touch it and the dog loses a round, once.
+  - Cerberus’s **vet’s report** marks a ticklish spot. Touch it and the dog loses a round, once.
   - A **tin of aniseed**. TOKENS kept in it never smell stolen to Cerberus.
-  - A **season ticket**, well chewed. Cerberus takes it in place of the whole crew's TOKENS, once.
-  - Switchboard operators' **earplugs**. Wearers get +2 when they roll +TAC against Dial Tone.
-  - Dial Tone's old **staff badge**. Hearing its real name stops it for two rounds, once.
+  - A **season ticket**, well chewed. Cerberus takes it in place of the whole crew’s TOKENS, once.
+  - Switchboard operators’ **earplugs**. Wearers get +2 when they roll +TAC against Dial Tone.
+  - Dial Tone’s old **staff badge**. Hearing its real name stops it for two rounds, once.
   - An **answering machine**. Set down, it keeps Dial Tone talking while the crew walks away.
   - A **blue box** with one call left in it. It reroutes Dial Tone to any room on this floor.
   - An unpaid **phone bill** for eleven years. Served on Dial Tone, it deals 2d6 damage.
   - One **leap second**, in a matchbox. Release it to cancel one tick after seeing the roll.
-  - The **clock's reset pin**. It puts the clock back to 10, then snaps.
-  - Tonight's **patrol timetable**. Crossing known rooms on this floor no longer ticks the clock.
+  - The **clock’s reset pin**. It puts the clock back to 10, then snaps.
+  - Tonight’s **patrol timetable**. Crossing known rooms on this floor no longer ticks the clock.
   - A **daylight saving memo**. Post it and the next encounter arrives an hour after the crew left.
-  - A **Daemons' union card**. Show it and the next three tasks cost no TOKENS.
+  - A **Daemons’ union card**. Show it and the next three tasks cost no TOKENS.
   - The **logbook** with the first moth taped in it. Bugs bow down and let its bearer pass.
-  - A Sysop's **pager number**. Ring it to call any Sysop away to a room of the crew's choice.
+  - A Sysop’s **pager number**. Ring it to call any Sysop away to a room of the crew’s choice.
   - A folder of **expense claims**. Any Manager hands over an ACCESS CARD to see it burnt.
-  - A bottle of **correcting fluid**. It removes one name or deed from the Name Dragon's log.
+  - A bottle of **correcting fluid**. It removes one name or deed from the Name Dragon’s log.
   - A signed **shutdown order**. Any Phantom will gladly retire, and leave the crew its line.

@@ -8,11 +8,11 @@ floor/room/office/computer-room:
     secret: A rider steers by asking for files (roll +TAC). A drive rams for 1d6 damage and goes two rooms before it unplugs.
   - text: Out of the **line printer** crawls a beagle drawn in Xs, with ${2d6} jobs waiting behind it.
     secret: "Cancel the beagle and the next job prints: the name and whereabouts of everyone on this floor."
-  - text: The operator's **console** says I WANT A COOKIE, and says it more often by the minute.
+  - text: The operator’s **console** says I WANT A COOKIE, and says it more often by the minute.
     secret: Typing COOKIE buys one true answer about this floor. Any other reply and it begs from every screen the crew passes.
   - text: Nine hundred **punched cards** lie where they fell. A diagonal pen stripe once ran across the deck.
     secret: Sorting by the stripe is slow (tick the clock). The deck orders any one Daemon to follow its holder all day.
-  - text: Tonight's **backup tape** is turning, with about one person's worth of blank left on the reel.
+  - text: Tonight’s **backup tape** is turning, with about one person’s worth of blank left on the reel.
     secret: Whoever touches the head is backed up. If they drop on this floor, they restart here with 3 HP and empty pockets.
   - text: A **suction lifter** is stuck to one floor tile. Cold air and a smell of chow mein rise at its edges.
     secret: Below is a hiding place for three, with old takeaway cartons. The lifter holds one person to any wall or ceiling.
@@ -36,7 +36,7 @@ floor/room/office/open-plan:
     secret: It holds ${1d4+2} TOKENS. Carrying it excuses being anywhere on the floor, until somebody counts the money.
   - text: The **cubicle walls** are on castors, and one cubicle has been quietly annexing its neighbours.
     secret: Two people can wheel a cubicle from room to room. Nobody disturbs its occupants while they make typing noises.
-  - text: Someone's **jacket** hangs on a chair beside a steaming cup. The desk calendar is three years out of date.
+  - text: Someone’s **jacket** hangs on a chair beside a steaming cup. The desk calendar is three years out of date.
     secret: The jacket keeps its owner marked present. Hang it anywhere and witnesses swear that the wearer never left.
   - text: Every **telephone** is forwarded to the next desk. One call has been going round the room since Monday.
     secret: Roll +RFX to catch it. The caller is a Sysop who will reset any one password in return for an apology.
@@ -49,7 +49,7 @@ floor/room/office/open-plan:
   - text: One desk is walled in with **stationery**, every piece labelled PROPERTY OF GORDON.
     secret: The staple gun deals 3 damage and pins a foe to a wall. Every User knows whose it is and will trade on that.
   - text: A **filing cabinet** leans over the aisle with all its drawers out. A **patch kit** shows in the top one.
-    secret: Grab the kit (heals 1d6) and roll +RFX or take 3 damage. It is safe if a person's weight fills the bottom drawer.
+    secret: Grab the kit (heals 1d6) and roll +RFX or take 3 damage. It is safe if a person’s weight fills the bottom drawer.
     tags: [hazard]
   - text: Blue sparks crawl over the new **nylon carpet**. The staff have left their shoes in a row at its edge.
     secret: Crossing in shoes stores 3 damage for the next person touched, or for the wearer if they touch metal first.
@@ -68,18 +68,18 @@ floor/room/office/conference:
     secret: Listeners learn what the next encounter will be. Unmute and roll +CRE to send it elsewhere; a miss brings it now.
   - text: Plans for a **reactor** lie approved and unread beneath forty paint samples for a **bike shed**.
     secret: Show anyone two samples and they drop what they are doing to argue for five minutes. It works once on each person.
-  - text: Boxes and arrows fill a **whiteboard** marked DO NOT ERASE. The boxes are this floor's rooms.
-    secret: "Rubbing out a box cuts that room's lights and machines until it is redrawn. The only pen is nearly dry: one use."
+  - text: Boxes and arrows fill a **whiteboard** marked DO NOT ERASE. The boxes are this floor’s rooms.
+    secret: "Rubbing out a box cuts that room’s lights and machines until it is redrawn. The only pen is nearly dry: one use."
   - text: Cling film covers a platter of **sandwiches** marked FOR THE VISITORS FROM OSAKA.
     secret: There are four, and each heals 1. Anyone seen eating one is taken for a visitor and given a tour of the next room.
   - text: A **ballot box** stands under a motion to abolish a blank. So far the vote is tied.
-    secret: "Fill in an everyday object and cast a vote: all of that kind vanish from the floor, the crew's included."
+    secret: "Fill in an everyday object and cast a vote: all of that kind vanish from the floor, the crew’s included."
   - text: The **chair** at the head of the table is a foot taller than the rest and has six levers.
     secret: Nobody can interrupt or attack its sitter while they keep talking. The player must really keep talking.
   - text: A **dictating machine** is taking the minutes. It reads back each remark in more tactful words.
     secret: Carried along, it turns one hostile reaction into a neutral one. It also reads its minutes to any Manager who asks.
   - text: A **slide carousel** clunks through the quarterly figures. The pot plant facing the screen has died.
-    secret: Watchers roll +FRC or sleep until the next encounter. Those who last learn a Manager's fraud. Eyes shut is safe.
+    secret: Watchers roll +FRC or sleep until the next encounter. Those who last learn a Manager’s fraud. Eyes shut is safe.
     tags: [hazard]
   - text: Yellow **action items** flap around the lights, looking for someone to settle on.
     secret: "One sticks to whoever speaks first: -1 to rolls until they talk someone else into taking it. Mime is safe."
@@ -111,7 +111,7 @@ floor/room/office/break-room:
   - text: The **microwave** is running with a foil parcel inside. Its timer shows 99 minutes and its sides bulge.
     secret: Opened, it deals 1d6 damage. Unplugged, it is a bomb that two can carry, and goes off when next plugged in.
     tags: [hazard]
-  - text: Unwashed **mugs** are stacked from the sink to the ceiling. The lowest says WORLD'S BEST SYSOP.
+  - text: Unwashed **mugs** are stacked from the sink to the ceiling. The lowest says WORLD’S BEST SYSOP.
     secret: Any Sysop trades a favour for it. Pull it out (roll +RFX or 3 damage) or wash down to it and tick the clock.
     tags: [hazard]
   - text: The **dartboard** hangs across the only clear path, and three **darts** are stuck in mid-air, lagging.
@@ -122,7 +122,7 @@ floor/room/office/break-room:
     tags: [hazard]
 
 floor/room/office/reception:
-  - text: The **visitors' book** has columns for name, time in and time out. The last is filled in ahead of time.
+  - text: The **visitors’ book** has columns for name, time in and time out. The last is filled in ahead of time.
     secret: Sign, and it names the room where the signer will next be hurt. They have 1 armour there, being forewarned.
   - text: A **switchboard** has a cord for every room on the floor and a **headset** mended with tape.
     secret: Plug in to listen to any room, or join two so that each hears the other. The third try rings every phone at once.
@@ -158,7 +158,7 @@ floor/room/office/manager:
     secret: Roll +RFX to hole the putt and win the trophy; Managers treat its holder as an equal. The putter deals 3 damage.
   - text: The spotless **terminal** has never been switched on. A yellow note is stuck under the keyboard.
     secret: The password is PASSWORD. The account can send one memo to all staff, who will obey any order that means less work.
-  - text: A **Newton's cradle** clicks on the desk. Its five balls are labelled with the names of departments.
+  - text: A **Newton’s cradle** clicks on the desk. Its five balls are labelled with the names of departments.
     secret: It passes blame. Set it going when accused and someone in the next room is held responsible. It works twice.
   - text: The **shredder** has choked on a folder, leaving the top half of every page.
     secret: "The halves show who is to be sacked on Friday. Name any User met later: they are on it, and have nothing to lose."
@@ -168,7 +168,7 @@ floor/room/office/manager:
     secret: The sail number opens it. Inside are ${1d4+2} TOKENS of petty cash and a stack of signed, blank sick notes.
   - text: The **intercom** says “Yes?” in the voice of a secretary who has heard it all before.
     secret: It will cancel the next encounter as a diary clash, once, for the first person ever to ask how its day has been.
-  - text: Over the visitor's chair, a **budget axe** hangs by a strand of red tape.
+  - text: Over the visitor’s chair, a **budget axe** hangs by a strand of red tape.
     secret: It falls on anyone who asks for anything, for 1d6 damage. Cut down, it deals 1d6+1, and 1 less after each hit.
     tags: [hazard]
   - text: A **golden parachute** sits in a glass case with an alarm wire and a little hammer.
@@ -189,7 +189,7 @@ floor/premise/office:
     lead:
       name: Beatriz
       kind: User
-      text: is labelling her mugs for their new owners. She trades a Sysop's password for her present, held in ${thing_room}.
+      text: is labelling her mugs for their new owners. She trades a Sysop’s password for her present, held in ${thing_room}.
     rival:
       name: Fitch
       kind: Daemon
@@ -197,7 +197,7 @@ floor/premise/office:
     thing: A gold **carriage clock** under a seal. Its key turns a little whenever it is jolted, so running with it takes a roll +RFX.
     clues:
       - Her postcards from retired friends are all in one handwriting and postmarked /dev/null.
-      - Fitch's blotter is covered in drafts of “Dear Beatriz, it will erase you”, all crossed out.
+      - Fitch’s blotter is covered in drafts of “Dear Beatriz, it will erase you”, all crossed out.
       - The underside reads WIND TO RECLAIM DISK SPACE, above a list of eleven previous owners.
     clock:
       - Guests pack ${lead_room}. Nobody gets across without making a short speech about Beatriz.
@@ -206,7 +206,7 @@ floor/premise/office:
     outcome: Deliver it and get the password, good for one order to any machine. Lose it and Fitch serves. Warn her and both run off, leaving the crew a clock that deletes one foe who winds it.
 
   - title: Work to Rule
-    text: "**Comrade Cron** has called the Daemons out on strike and needs the wage book to prove they are underpaid. **Halvorsen** wants it shredded before tonight's arbitration."
+    text: "**Comrade Cron** has called the Daemons out on strike and needs the wage book to prove they are underpaid. **Halvorsen** wants it shredded before tonight’s arbitration."
     brief: The Daemons are on strike for two TOKENS a task. I sympathise, being on a stipend. Ask for Comrade Cron, who can get you free labour, or Halvorsen, who is management and has the card to prove it.
     secret: The rate went up to 2 TOKENS years ago. Cron has kept the difference as a strike fund, and Halvorsen is hiding that he never noticed.
     lead:
@@ -216,45 +216,45 @@ floor/premise/office:
     rival:
       name: Halvorsen
       kind: Manager
-      text: is doing the Daemons' sums by hand, badly. He gives up his ACCESS CARD to see the wage book shredded.
+      text: is doing the Daemons’ sums by hand, badly. He gives up his ACCESS CARD to see the wage book shredded.
     thing: The **wage book** is propping up a fallen corner of the ceiling. Wedge in another support or take 3 damage.
     clues:
-      - Cron's soapbox clinks. It is full of pay packets marked 2 TOKENS, each slit open and half empty.
+      - Cron’s soapbox clinks. It is full of pay packets marked 2 TOKENS, each slit open and half empty.
       - Halvorsen has a budget showing that wages doubled in 1979. He initialled it without reading it.
       - Every entry reads “2 TOKENS, paid care of Cron”, with a small clenched fist for a signature.
     clock:
       - A picket line forms in ${thing_room}. Whoever crosses it pays double for Daemons from now on.
       - Halvorsen hires 1d6 Bugs as strike breakers. They are eating the furniture in ${rival_room}.
       - Cron calls out the lighting Daemons. Every room but ${lead_room} goes dark.
-    outcome: Cron lends two Daemons for this floor; Halvorsen gives his card. Read the book aloud and the strikers split Cron's soapbox with the crew (6 TOKENS) and go looking for him.
+    outcome: Cron lends two Daemons for this floor; Halvorsen gives his card. Read the book aloud and the strikers split Cron’s soapbox with the crew (6 TOKENS) and go looking for him.
 
   - title: Employee of the Month
-    text: "**Adaeze** has come second for Employee of the Month thirty times, always to a J. Random whom nobody has met. She wants him found by today's vote. **Kludge** keeps saying he has just popped out."
+    text: "**Adaeze** has come second for Employee of the Month thirty times, always to a J. Random whom nobody has met. She wants him found by today’s vote. **Kludge** keeps saying he has just popped out."
     brief: One J. Random is about to be Employee of the Month again. I cannot find a process for him, which may be the secret of his success. Adaeze, the runner-up, will make it worth your while to look.
-    secret: J. Random is a script that resubmits Adaeze's reports a minute before she does. Kludge wrote it and lives on the prize money.
+    secret: J. Random is a script that resubmits Adaeze’s reports a minute before she does. Kludge wrote it and lives on the prize money.
     lead:
       name: Adaeze
       kind: User
-      text: is staking out a coat hook with binoculars. She pays 4 TOKENS for a look inside Random's briefcase in ${thing_room}.
+      text: is staking out a coat hook with binoculars. She pays 4 TOKENS for a look inside Random’s briefcase in ${thing_room}.
     rival:
       name: Kludge
       kind: Hacker
       text: is warming a chair so that it feels just left. He offers a GUN.EXE if someone will play Random at the prize-giving.
-    thing: Random's **briefcase** is warm and makes typing noises. Whoever carries it is taken for him and stopped for advice.
+    thing: Random’s **briefcase** is warm and makes typing noises. Whoever carries it is taken for him and stopped for advice.
     clues:
-      - Random's winning reports, pinned up to study, have the same spelling mistakes as Adaeze's own.
-      - Kludge's pockets hold thirty prize envelopes and a listing titled “copy adaeze, sign random”.
+      - Random’s winning reports, pinned up to study, have the same spelling mistakes as Adaeze’s own.
+      - Kludge’s pockets hold thirty prize envelopes and a listing titled “copy adaeze, sign random”.
       - Inside, a tiny teletype is copying whatever Adaeze types and changing the name at the bottom.
     clock:
-      - Adaeze reports Random murdered. A Sysop in ${thing_room} wants everyone's alibi.
+      - Adaeze reports Random murdered. A Sysop in ${thing_room} wants everyone’s alibi.
       - Random is promoted. Kludge issues memos in his name, and the first orders the crew searched.
-      - Random's first act as director is to sack Adaeze. She is smashing up ${rival_room} with a hole punch.
+      - Random’s first act as director is to sack Adaeze. She is smashing up ${rival_room} with a hole punch.
     outcome: Expose him and Adaeze pays, then vouches for the crew everywhere. Play him and earn the gun. Keep the briefcase and it copies out whatever one named person types.
 
   - title: The Thursday Meeting
     text: A meeting begun in 1974 has never been closed. **Chairman Ebo**, its last member, needs the gavel to adjourn. **Ingrid** is keeping it from him, and today he has started co-opting passers-by.
     brief: There is a meeting on this floor that is older than my degree. Do not accept a biscuit; it counts as attendance. Chairman Ebo knows the building as first drawn and would trade that for an ending.
-    secret: The last motion passed closes Ingrid's department of forty Users, with effect from the end of the meeting. An amendment needs three votes.
+    secret: The last motion passed closes Ingrid’s department of forty Users, with effect from the end of the meeting. An amendment needs three votes.
     lead:
       name: Chairman Ebo
       kind: Phantom
@@ -265,19 +265,19 @@ floor/premise/office:
       text: is typing item 9,114 of the agenda. She gives a patch kit (heals 1d6) for each fresh topic that keeps him talking, up to two.
     thing: The **gavel** is wrapped in six socks. If it knocks on anything, all who hear must sit down for a minute, the holder too.
     clues:
-      - The minutes end with a motion to delete Ingrid's department “when this meeting closes”.
+      - The minutes end with a motion to delete Ingrid’s department “when this meeting closes”.
       - "Ingrid has forty packed suitcases, and a rule book open at “Amendments: three votes needed”."
       - A note in the innermost sock says “If he adjourns, forty of us are deleted. Please. Ingrid.”
     clock:
       - Chairman Ebo co-opts everyone in ${lead_room}. Leaving takes a formal apology and a roll +CRE.
       - Ingrid runs out of topics and tables “Who are these new Users?” The crew is sent for.
       - Chairman Ebo drifts to ${thing_room}, meeting and all, and begins unrolling the socks.
-    outcome: Adjourn and get the maps, while forty desks empty. Stall and get Ingrid's kits. Join the meeting and amend the motion to earn both, and keep the gavel.
+    outcome: Adjourn and get the maps, while forty desks empty. Stall and get Ingrid’s kits. Join the meeting and amend the motion to earn both, and keep the gavel.
 
   - title: The Toner Men
     text: "**Dmitri** ordered one toner cartridge and has been billed for a thousand. He needs the order form before the audit at noon. **Honest Lalo**, the supplier, is here to collect."
     brief: A clerk called Dmitri appears to have bought all the toner in New England. He would like this to be untrue by noon. He also holds the key to the stationery cupboard, which is real power.
-    secret: Dmitri added the noughts himself. He and Lalo will split the payment, and need a stranger's prints on the form to take the blame.
+    secret: Dmitri added the noughts himself. He and Lalo will split the payment, and need a stranger’s prints on the form to take the blame.
     lead:
       name: Dmitri
       kind: User
@@ -288,12 +288,12 @@ floor/premise/office:
       text: is stacking cartons that weigh nothing. He pays 3 TOKENS if one of the crew will just initial the form as a witness.
     thing: The **order form** is in triplicate, with very fresh carbons. Bare hands leave prints on all three copies.
     clues:
-      - Dmitri's pen is the same green as the three noughts on his bill. He has two tickets to Rio.
-      - Lalo's order pad says “half to D. once we have a mug”, with a fair sketch of the crew.
+      - Dmitri’s pen is the same green as the three noughts on his bill. He has two tickets to Rio.
+      - Lalo’s order pad says “half to D. once we have a mug”, with a fair sketch of the crew.
       - The bottom copy says 1. The top says 1000, initialled by Dmitri, with “Ordered by” left blank.
     clock:
-      - Lalo's cartons fill ${rival_room} to the ceiling. They are empty, and good to hide in.
-      - A Sysop arrives in ${thing_room} for the audit and inspects everyone's fingers for carbon.
+      - Lalo’s cartons fill ${rival_room} to the ceiling. They are empty, and good to hide in.
+      - A Sysop arrives in ${thing_room} for the audit and inspects everyone’s fingers for carbon.
       - Dmitri names the crew, prints or no prints. Users shun them until they produce the bottom copy.
     outcome: Both pay up, but whoever marked the form is hunted by Sysops as a fraud. Show the pair the bottom copy and they buy it for 6 TOKENS; a Sysop gives a PARITY BIT for it.
 
@@ -304,21 +304,21 @@ floor/premise/office:
     lead:
       name: Brother Eamon
       kind: Hacker
-      text: "is splinting his little finger. For the keyboard in ${thing_room} he teaches a macro: repeat your last roll's result, once."
+      text: "is splinting his little finger. For the keyboard in ${thing_room} he teaches a macro: repeat your last roll’s result, once."
     rival:
       name: Colon Q
       kind: User
       text: is preaching from inside a box of tildes. For the keyboard she teaches dd, which deletes one row of anything, once.
     thing: The **space-cadet keyboard** has seven shift keys and needs two to carry. Brushing a key swaps two things in the room.
     clues:
-      - Eamon's spies have logged all her sermons. Every one ends “quit, please quit, how do I quit”.
+      - Eamon’s spies have logged all her sermons. Every one ends “quit, please quit, how do I quit”.
       - The inside of her box is scratched with tally marks and HELP. She beeps when she tries to leave.
       - "A repair slip from Colon Q is taped underneath: “Only need Escape. Mine broke. Stuck since 1981.”"
     clock:
       - Zealots of both faiths hold ${thing_room}. They ask newcomers which editor, and half attack either way.
       - Eamon loads Emacs in ${lead_room}. It fills the room, and everyone there acts last.
       - Eamon marches on ${rival_room} with three Users to burn the box, with Colon Q still in it.
-    outcome: The winner teaches their trick and the loser's Users turn hostile. Prise off Escape for her and give him the rest, and the crew learns both and is quoted as a prophet.
+    outcome: The winner teaches their trick and the loser’s Users turn hostile. Prise off Escape for her and give him the rest, and the crew learns both and is quoted as a prophet.
 
   - title: The Lunch Inquiry
     text: A Bug called **Crumb** is to be squashed at two for stealing lunches. **Gwendolyn** is defending and needs the evidence examined. **Ibarra**, who made the arrest, wants it left sealed.
@@ -334,11 +334,11 @@ floor/premise/office:
       text: is oiling a very large boot. He offers to ignore one crime, however loud, if the lunchbox goes missing.
     thing: Exhibit A is a tartan **lunchbox** holding half an egg sandwich. Once it is opened, Bugs follow the smell from room to room.
     clues:
-      - Gwendolyn's log shows Ibarra's pager going off at the scene of every theft. She has not noticed.
+      - Gwendolyn’s log shows Ibarra’s pager going off at the scene of every theft. She has not noticed.
       - Ibarra has cress in his moustache. His timesheet shows no lunch break for six years.
-      - The bite in the sandwich is wider than Crumb, and has a gap that matches Ibarra's front teeth.
+      - The bite in the sandwich is wider than Crumb, and has a gap that matches Ibarra’s front teeth.
     clock:
-      - Crumb's 1d6 relatives hold a vigil in ${lead_room} and bite anyone who treads on a candle.
+      - Crumb’s 1d6 relatives hold a vigil in ${lead_room} and bite anyone who treads on a candle.
       - Another lunch vanishes. Ibarra names the crew as accomplices and confiscates anything edible.
       - Crumb is taken to ${rival_room} and the boot is winched up. The defence may make one last speech.
     outcome: Clear Crumb and Gwendolyn pays, and no Bug here bites the crew. Lose the box and Ibarra looks away. Take his pager and he confesses gladly; it then beeps before every encounter.
@@ -355,13 +355,13 @@ floor/premise/office:
       name: Lakshmi
       kind: Hacker
       text: is setting tripwires of printer ribbon. She gives a PARITY BIT if Anselm is delayed until five, unhurt.
-    thing: The director's **fountain pen** stands in a marble block. Roll +FRC to draw it; a miss sprays ink that marks a candidate.
+    thing: The director’s **fountain pen** stands in a marble block. Roll +FRC to draw it; a miss sprays ink that marks a candidate.
     clues:
       - "Anselm has not turned over the job advert. The back says “Term: one hour. Duties: being at fault.”"
-      - Lakshmi's own application is blank. She has six black-edged photographs of past directors.
-      - Under the block is tomorrow's memo, regretting that “the late director” lost the payroll tape.
+      - Lakshmi’s own application is blank. She has six black-edged photographs of past directors.
+      - Under the block is tomorrow’s memo, regretting that “the late director” lost the payroll tape.
     clock:
-      - Lakshmi's tripwires reach ${thing_room}. Anyone hurrying there rolls +RFX or takes 1 damage.
+      - Lakshmi’s tripwires reach ${thing_room}. Anyone hurrying there rolls +RFX or takes 1 damage.
       - Anselm hires two Daemons to carry him, and they barge through ${rival_room} ahead of the crew.
       - Anselm has the pen. Two Sysops wait in ${lead_room} with a bouquet and a tape box in his size.
-    outcome: Anselm's pass is good until he is archived, one floor later. Lakshmi pays for a delay. Warn him and both help the crew to get any enemy they like to sign instead.
+    outcome: Anselm’s pass is good until he is archived, one floor later. Lakshmi pays for a delay. Warn him and both help the crew to get any enemy they like to sign instead.

@@ -56,7 +56,7 @@ floor/theme:
     way_in: double doors
     way_out: marble steps
 
-# A room's situations are in floor/room/THEME/KEY; the key is its name unless it gives one.
+# A room’s situations are in floor/room/THEME/KEY; the key is its name unless it gives one.
 # Tags: `check` asks for an ACCESS CARD, and `stocked` holds two items.
 floor/rooms/office:
   dice: d6
@@ -66,7 +66,7 @@ floor/rooms/office:
     3: {text: Conference room, key: conference, furniture: [long-table, screen, plant], shapes: [bay, apse, octagon]}
     4: {text: Break room, furniture: [round-table, stove, vending, sink, sofa]}
     5: {text: Reception, furniture: [counter, sofa, plant], shapes: [apse, sweep, tee, round]}
-    6: {text: Manager's office, key: manager, furniture: [boss-desk, cabinet, safe, plant]}
+    6: {text: Manager’s office, key: manager, furniture: [boss-desk, cabinet, safe, plant]}
 
 floor/rooms/hub:
   dice: d6
@@ -102,7 +102,7 @@ floor/rooms/firewall:
     3: {text: Trapped corridor, furniture: [plate, camera], shapes: [zigzag, ell, tee]}
     4: {text: Encryption, furniture: [machine, tape-drive, safe, desk]}
     5:
-      text: Cerberus's den
+      text: Cerberus’s den
       key: den
       furniture: [kennel, sack, barrel]
       shapes: [round, octagon, apse]
@@ -151,7 +151,7 @@ floor/space:
   - {text: closet, name: Hidden closet}
   - {text: stairwell, name: Stairwell}
 
-# What Rogue's rooms and the cube's colours add to a cell.
+# What Rogue’s rooms and the cube’s colours add to a cell.
 floor/feature:
   - {text: dark, rule: "Dark: without a light, the crew sees only what it can touch."}
   - {text: maze, rule: "A dark maze: roll +TAC to cross, or tick the clock."}
@@ -266,10 +266,10 @@ floor/clock:
     dice: d6!
     rule: Starts at 20, its highest. **Tick** (subtract 1d6, rolling again on a 6) when the crew enters a new room, crosses three known ones or causes chaos. 0 becomes 3. On 3, show the next **omen**. Below 0, run that **encounter** and reset to 20.
 
-# Rules tagged `public` are on the players' copy too.
+# Rules tagged `public` are on the players’ copy too.
 floor/rule:
   - text: The job
-    rule: It is 198X. The student JRH has sent the crew's minds into CYCLOPS's mainframe, disguised as Users, to find their own files. The files lie below, and stairs only go down.
+    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files. The files lie below, and stairs only go down.
     tags: [public]
   - text: Rolls
     rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed). 10+ works, 7–9 works at a cost, 6 or less fails. The crew has 6 HP each and is down at 0. Foes never roll; they hit when a roll goes badly, less armour.
@@ -291,4 +291,4 @@ floor/transmission:
 floor/setting:
   - "**The Ideaspace** is what the ARPANET looks like from a certain kind of chair: an office tower with no ground floor, drawn in four shades of grey. A front company built it for CYCLOPS."
   - "**The crew** are FIST mercenaries. CYCLOPS keeps a file on each of them, somewhere near the bottom. **JRH**, a graduate student at Cambridge, lets them in, and can decrypt whatever they bring him."
-  - "**Users** are people's logins and look like grey capsules. So does the crew, well enough to fool most. **Daemons** are running programs: round, knee-high, horned and for hire."
+  - "**Users** are people’s logins and look like grey capsules. So does the crew, well enough to fool most. **Daemons** are running programs: round, knee-high, horned and for hire."

@@ -27,7 +27,7 @@ floor/room/suite/hot-tub:
     tags: [hazard]
   - text: A penny **weighing machine** is announcing the net worth of the furniture.
     secret: For 1 TOKEN it reads out everything a person carries, hidden or not. Flatter it and it will go on to gossip.
-  - text: A silver **whistle** dangles from the lifeguard's chair. It is engraved CTRL-C.
+  - text: A silver **whistle** dangles from the lifeguard’s chair. It is engraved CTRL-C.
     secret: One blast makes everyone in earshot, crew too, drop what they are holding and lose a turn. Then the pea falls out.
   - text: Someone has left a radio-controlled **submarine** on patrol, with its periscope up.
     secret: It works on carpet. It scouts one neighbouring room at a time, until somebody treads on it (2-in-6 each trip).
@@ -69,17 +69,17 @@ floor/room/suite/reception:
     secret: Take a second ticket and it is number 0. Its holder goes first in every queue and every fight on this floor.
   - text: Soft **music** is coming from a cassette deck inside the rubber plant.
     secret: The tape is The Girl from Ipanema. Played at anyone, it puts them on hold for two rounds. It snaps after one use.
-  - text: Next year's **annual report** lies on the coffee table, still warm from the printer.
-    secret: Under Regrettable Incidents it describes the crew's next encounter. Correct one word in pen and it comes true.
+  - text: Next year’s **annual report** lies on the coffee table, still warm from the printer.
+    secret: Under Regrettable Incidents it describes the crew’s next encounter. Correct one word in pen and it comes true.
   - text: A **shoeshine machine** calls out compliments to every passing foot.
     secret: For 1 TOKEN it buffs shoes into total silence (+1 to sneak on this floor), and says who came by last.
   - text: A **velvet rope** lies coiled round a crate of champagne, rattling its brass hook.
     secret: It bites for 3. Grab it behind the hook (roll +RFX) to gain a rope that obeys, or lure it off with a TOKEN.
     tags: [hazard]
   - text: A spotlit plinth displays a **modern sculpture**, price on request. It closely resembles a mop in a bucket.
-    secret: It is the cleaner's mop. Any Manager would give 5 TOKENS for it, and any Daemon a day's work to have it back.
+    secret: It is the cleaner’s mop. Any Manager would give 5 TOKENS for it, and any Daemon a day’s work to have it back.
   - text: The **intercom** on the desk has been left on. Its TALK button is worn smooth.
-    secret: It speaks in any room on this floor, in the chairman's voice. One order is obeyed; a second brings a Sysop.
+    secret: It speaks in any room on this floor, in the chairman’s voice. One order is obeyed; a second brings a Sysop.
 
 floor/room/suite/city-planning:
   - text: A **model city** fills the table. Its tiny citizens have spelt out HELP in parked cars.
@@ -88,7 +88,7 @@ floor/room/suite/city-planning:
     secret: Stamp through to the bank for 8 TOKENS and take 1d6 from the guns. Or ask politely, and they pay 2 to be spared.
     tags: [hazard]
   - text: "Three **zoning stamps** rest on an ink pad: RESIDENTIAL, INDUSTRIAL and PARK."
-    secret: Stamp any room's floor to refurnish it as that, hazards gone. The pad has ink for one go.
+    secret: Stamp any room’s floor to refurnish it as that, hazards gone. The pad has ink for one go.
   - text: A perfect **model of this room** stands on a table. Tiny figures are bending over a tinier model.
     secret: Whatever is done to the model happens here. Drop in a TOKEN and one lands as big as a cartwheel (worth 5).
   - text: A toy **wrecking ball** swings over the model, gaining speed. A **PARITY BIT** lies in the condemned street.
@@ -109,7 +109,7 @@ floor/room/suite/city-planning:
     secret: Unhooked, it follows you about. One tug fills a room with fog, a second with rain. The third is lightning (1d6).
   - text: Tiny **traffic lights** are wired to a full-sized control box with a carrying strap.
     secret: "Aim it and press red: anyone chasing you waits a full minute. After two uses it sticks on green."
-  - text: Next spring's **ballot box** is already full of votes. Its lid is held on with tape.
+  - text: Next spring’s **ballot box** is already full of votes. Its lid is held on with tape.
     secret: Write in one of the crew and they are mayor, with a chain (+1 to give orders). Every Daemon met has a complaint.
   - text: One **house** in the model has been circled in red. It is where one of the crew grew up.
     secret: Lift the roof to find a CYCLOPS listening post. Pull it out (tick the clock) and that character heals fully.
@@ -123,7 +123,7 @@ floor/room/suite/city-planning:
 
 floor/room/suite/situation-room:
   - text: Under a glass cheese cover, the **red telephone** is ringing.
-    secret: It is Moscow's night operator, who is bored. She trades one true answer about this floor for each joke she likes.
+    secret: It is Moscow’s night operator, who is bored. She trades one true answer about this floor for each joke she likes.
   - text: Two **keys** sit in locks twelve feet apart. The label between them reads L UNCH.
     secret: Turned together, they fire a trolley of sandwiches from a silo. It heals 2 HP each, or can be aimed (1d6).
   - text: The **big board** tracks several blips marked PROBABLY GEESE. They are standing in this room.
@@ -133,7 +133,7 @@ floor/room/suite/situation-room:
     tags: [hazard]
   - text: An illuminated **alert sign** stands at 3. The lever beside it runs from PANIC to GOLF.
     secret: At GOLF the clock resets to 10, once. At PANIC the next denizens hide under the furniture and can be robbed.
-  - text: Little lead figures stand on a map of this floor, within reach of a **croupier's rake**.
+  - text: Little lead figures stand on a map of this floor, within reach of a **croupier’s rake**.
     secret: Push a figure and that denizen walks one room the same way. After two pushes, someone moves one of the crew.
   - text: A steel **briefcase** is handcuffed to an empty sleeve. It has eight combination wheels.
     secret: The code is 00000000. Inside are a sandwich and one order, signed and blank, that any Sysop will obey.
@@ -141,7 +141,7 @@ floor/room/suite/situation-room:
     secret: Open it now and roll +RFX or take 1d6; the brandy is three 1d6 firebombs. Let it cool and only one is left.
     tags: [hazard]
   - text: Forty **binders** hold plans for every crisis. The one marked INTRUDERS is still in its cellophane.
-    secret: Read it for +1 on the next encounter's rolls, or swap in a page of your own and the next Sysop will follow that.
+    secret: Read it for +1 on the next encounter’s rolls, or swap in a page of your own and the next Sysop will follow that.
   - text: A perspex **cone of silence** hangs over two chairs from a fraying cord.
     secret: It is fitted backwards, and broadcasts to the whole floor. Denizens believe anything they overhear from it, once.
   - text: The **strategy computer** is recommending surrender. Nobody has yet told it who the enemy is.
@@ -150,16 +150,16 @@ floor/room/suite/situation-room:
     secret: It is a 1d6+1 weapon with no off switch. Grab it and roll +RFX or take 3, or spend a TOKEN as a lens cap.
     tags: [hazard]
   - text: Every department has its own wedge on the wall-mounted **wheel of blame**.
-    secret: Spin it to pin the crew's last misdeed on someone else. There is a 1-in-6 chance of VISITORS, and a Sysop.
+    secret: Spin it to pin the crew’s last misdeed on someone else. There is a 1-in-6 chance of VISITORS, and a Sysop.
   - text: One **chair** at the long table is scorched and has its own fuse box. A **folder** lies on the seat.
     secret: The folder would ruin any Manager. Lifting it does 1d6; tracing the wires first is safe, but ticks the clock.
     tags: [hazard]
   - text: A **teleprinter** is chattering out intercepts. The newest is whatever the crew just said.
     secret: It runs slightly ahead. Tear off the paper to see the result of one later roll before deciding whether to try.
-  - text: A general's **tunic** stands to attention by itself, held up by its medals.
+  - text: A general’s **tunic** stands to attention by itself, held up by its medals.
     secret: It gives 1 armour and clanks (-1 to sneak). Daemons salute it and then expect the wearer to have a plan.
   - text: Live pictures from a **spy satellite** show a Cambridge rooftop. The joystick is sticky with jam.
-    secret: It is JRH's roof. Steer it elsewhere (roll +TAC) and he sends a PARITY BIT in thanks. A miss ticks the clock.
+    secret: It is JRH’s roof. Steer it elsewhere (roll +TAC) and he sends a PARITY BIT in thanks. A miss ticks the clock.
 
 floor/room/suite/cigar-room:
   - text: A walk-in **humidor** holds one enormous **cigar**, with a band reading FOR THE VICTORY.
@@ -168,7 +168,7 @@ floor/room/suite/cigar-room:
     secret: A patch kit (heals 1d6) sits on the mantel. Reach up and roll +RFX or take 1d6; airing the room ticks the clock.
     tags: [hazard]
   - text: Old **smoke rings** hang over the armchairs, each with a word or two caught inside.
-    secret: Inhale one to speak a sentence in a director's voice, whenever you choose. A second brings on 1 damage of coughing.
+    secret: Inhale one to speak a sentence in a director’s voice, whenever you choose. A second brings on 1 damage of coughing.
   - text: A stuffed **gnu** looks down from over the mantel, and asks whether anyone would like to be free.
     secret: It copies any one program item for nothing, provided the crew swears to give a copy to everyone who asks.
   - text: Five **poker hands** lie face down round a pot. The mechanical **dealer** taps an empty place.
@@ -190,8 +190,8 @@ floor/room/suite/cigar-room:
   - text: "Three **decanters** wear silver labels: PORT, SERIAL PORT and PARALLEL PORT."
     secret: Port heals 1. Serial makes you speak letter by letter. Parallel puts you in two places for a round. One glass each.
   - text: A **dumb waiter** opens and clears its throat. It has a notepad on a string.
-    secret: Write down any everyday object and it arrives, on the crew's tab. The third order needs 5 TOKENS or a hostage.
-  - text: The club's **wager book** offers three to one that the intruders will not leave this floor unhurt.
+    secret: Write down any everyday object and it arrives, on the crew’s tab. The third order needs 5 TOKENS or a hostage.
+  - text: The club’s **wager book** offers three to one that the intruders will not leave this floor unhurt.
     secret: Stake up to 3 TOKENS on either side. The book pays out by pneumatic tube, and does not check who is betting.
   - text: The **fireplace** is burning confidential files. One **folder** has only just caught.
     secret: Grab it for 3 damage and learn what any one denizen is hiding. Dousing the fire is safe, but saves only the name.
@@ -208,7 +208,7 @@ floor/room/suite/grand-office:
     secret: Sitting there frees a GUN.EXE (1d6) from the desk; roll +RFX or meet the shark (1d6). An item can sit in for you.
     tags: [hazard]
   - text: An **autopen** is signing its way through a tray of papers without reading them.
-    secret: It signs anything slipped into the tray, and staff obey it. After two forgeries it signs the crew's arrest warrant.
+    secret: It signs anything slipped into the tray, and staff obey it. After two forgeries it signs the crew’s arrest warrant.
   - text: A strip of **putting green** leads to a tipped-over tumbler. A putter leans on the desk.
     secret: Hole out (roll +RFX) and the next Manager met is an old golfing friend. A miss breaks a vase and ticks the clock.
   - text: Five steel balls click away on an **executive toy**. The wall clock moves only when they do.
@@ -237,34 +237,34 @@ floor/room/suite/grand-office:
     secret: Smash it for 7 TOKENS and 3 damage to everyone below. Easing one out through the crack gets 2, safely.
     tags: [hazard]
   - text: Family **photographs** crowd the desk. All of them came with the frames.
-    secret: Put in a picture of yourself and you are the boss's child (+1 with staff) until you are seen doing any work.
+    secret: Put in a picture of yourself and you are the boss’s child (+1 with staff) until you are seen doing any work.
   - text: The private **washroom** has a marble throne, a telephone and a bolt on the inside.
     secret: No denizen dares to knock. The crew can sit out one encounter in here, if each player says where they are standing.
 
 floor/premise/suite:
-  - title: The Chairman's Blessing
+  - title: The Chairman’s Blessing
     text: The unseen chairman names a successor tonight. **Thandeka**, who does all the work, and **Wendell**, who has the hair, each want to be alone with his terminal first.
     brief: The chairman is picking an heir tonight, by teletype, as he does everything. Ask for Thandeka. People about to be promoted are briefly very generous.
     secret: The chairman logged out in 1979. His terminal runs a program that prints y for ever, so whoever asks it anything gets it.
     lead:
       name: Thandeka
       kind: User
-      text: is doing three directors' jobs at once. Offers 2 PARITY BITS if her name is the first put to the terminal in ${thing_room}.
+      text: is doing three directors’ jobs at once. Offers 2 PARITY BITS if her name is the first put to the terminal in ${thing_room}.
     rival:
       name: Wendell
       kind: Manager
       text: is rehearsing a look of surprise. Will lend his ACCESS CARD to anyone who keeps Thandeka out of ${thing_room}.
-    thing: The **chairman's teletype** stands behind a curtain. Each question rings a gong, and every question after the first ticks the clock.
+    thing: The **chairman’s teletype** stands behind a curtain. Each question rings a gong, and every question after the first ticks the clock.
     clues:
       - Her files show that the chairman has approved every request since 1979, including opposite ones.
-      - Wendell once leant on the chairman's keyboard and was given a boat.
+      - Wendell once leant on the chairman’s keyboard and was given a boat.
       - The paper behind the teletype is one unbroken column of the letter y.
     clock:
       - Wendell posts two Daemons in ${thing_room} to turn away anyone without a tie. A TOKEN counts as a tie.
       - Thandeka stops working. The lights fail in ${lead_room} and every room beside it.
       - Wendell asks first and is made chairman. He puts 3 TOKENS on the head of anyone who helped Thandeka.
     outcome: Thandeka in charge pays up and cancels one encounter. Wendell lends the card and forgets their names. The crew could also ask for the job, and be obeyed until they leave the floor.
-  - title: Forty Years' Service
+  - title: Forty Years’ Service
     text: Old **Tadeusz** is being retired tonight and longs for the gold watch. **Ximena**, who organised the party, has hidden the watch and will not say why.
     brief: There is a leaving do for a process called Tadeusz, who is older than the operating system. His present has gone missing. Find it and he may tell you what he has overheard, which is everything.
     secret: The watch is a kill signal. Whoever winds it is shut down, and the board saves a pension. Ximena cannot bear to tell him.
@@ -279,7 +279,7 @@ floor/premise/suite:
     thing: A **gold watch** is buried in a sheet cake. Anyone who winds it takes 1d6 damage a round until it is prised from their hand.
     clues:
       - Tadeusz is hurt that none of his retired friends has written since getting their watches.
-      - Her party budget lists a cake, balloons and the resale of Tadeusz's disk space tomorrow.
+      - Her party budget lists a cake, balloons and the resale of Tadeusz’s disk space tomorrow.
       - The back of the watch is engraved “With thanks, kill -9”.
     clock:
       - Guests crowd into ${lead_room}. Anyone passing through must sign the card and give 1 TOKEN.
@@ -300,12 +300,12 @@ floor/premise/suite:
       text: is eating the agenda. Will call off all Bugs on this floor if the crew brings her certificate and speaks for her at the vote.
     thing: The **share certificate** lines a nest of Bug eggs. Slide it out and roll +RFX, or 1d6 Bugs hatch and take you for their mother.
     clues:
-      - Vikram's two telephones are wired to each other. He asks to borrow a TOKEN for lunch.
+      - Vikram’s two telephones are wired to each other. He asks to borrow a TOKEN for lunch.
       - Zuzu has tasted his bank statement, and says that it is the same TOKEN all the way through.
       - A bounced cheque from Vikram, for 2 TOKENS, is woven into the nest.
     clock:
       - Vikram sells the furniture in ${rival_room} on credit. Daemons are carrying off everything loose there.
-      - Zuzu's relations arrive to share her fortune. There are 1d6 Bugs in ${thing_room}, all wearing spats.
+      - Zuzu’s relations arrive to share her fortune. There are 1d6 Bugs in ${thing_room}, all wearing spats.
       - Vikram claims victory and sacks the staff, who picket ${lead_room} and attack anyone who works for him.
     outcome: Vikram pays in worthless shares. Zuzu keeps her word and makes crumbs compulsory. Threatened with exposure, Vikram gives up his looping TOKEN, which can be spent three times.
   - title: Death of a Treasurer
@@ -315,23 +315,23 @@ floor/premise/suite:
     lead:
       name: Ulrike
       kind: Name Dragon
-      text: is alphabetising suspects. Will strike the crew's names from her log for any proof from the body in ${thing_room}.
+      text: is alphabetising suspects. Will strike the crew’s names from her log for any proof from the body in ${thing_room}.
     rival:
       name: Yusuf
       kind: Server Daemon
       text: is polishing silver in handcuffs. Will serve the crew free on this floor if they clear him, or get him a false moustache.
-    thing: The treasurer's **core dump** lies in a chalk outline, beside a plump **hatstand**. Reading the dump means wading in (1 damage).
+    thing: The treasurer’s **core dump** lies in a chalk outline, beside a plump **hatstand**. Reading the dump means wading in (1 damage).
     clues:
-      - Ulrike's log shows that the treasurer logged in twice that day and died only once.
-      - Yusuf is still getting orders for the treasurer's usual lunch, to be left under a hatstand.
+      - Ulrike’s log shows that the treasurer logged in twice that day and died only once.
+      - Yusuf is still getting orders for the treasurer’s usual lunch, to be left under a hatstand.
       - The dump shows that the victim was four seconds old. The hatstand is holding its breath.
     clock:
       - Ulrike tapes off ${thing_room}. Anyone found inside becomes a suspect and must give up an item as evidence.
       - Yusuf is marched to ${lead_room} for trial. A hatstand has moved into ${rival_room}.
       - Yusuf is convicted, and every Daemon on the floor refuses work until someone overturns the verdict.
-    outcome: Framing Yusuf clears the crew's names. Unmasking the treasurer (5 HP, 3) earns that and a butler too. He offers 10 TOKENS for silence, and Cerberus can smell every one.
+    outcome: Framing Yusuf clears the crew’s names. Unmasking the treasurer (5 HP, 3) earns that and a butler too. He offers 10 TOKENS for silence, and Cerberus can smell every one.
   - title: Places Are Limited
-    text: "**Zoltan** is selling berths in a shelter from tonight's Great Reboot. **Temperance** has spent her savings on one, and is defending it against a growing queue."
+    text: "**Zoltan** is selling berths in a shelter from tonight’s Great Reboot. **Temperance** has spent her savings on one, and is defending it against a growing queue."
     brief: The executives believe that the world ends at midnight, and a man called Zoltan is selling tickets to miss it. He is hiring. I have checked, and nothing is scheduled but a backup.
     secret: There is no Reboot, and the shelter is /tmp, which is emptied at midnight. Zoltan knows only the first of these facts.
     lead:
@@ -341,8 +341,8 @@ floor/premise/suite:
     rival:
       name: Temperance
       kind: User
-      text: is counting tins. Offers a patch kit (heals 1d6) to anyone who scares off Zoltan's other buyers; she needs room for her team.
-    thing: The **shelter** is a steel cupboard holding Zoltan's cash box (9 TOKENS). It swings shut on anyone inside; roll +FRC to get out.
+      text: is counting tins. Offers a patch kit (heals 1d6) to anyone who scares off Zoltan’s other buyers; she needs room for her team.
+    thing: The **shelter** is a steel cupboard holding Zoltan’s cash box (9 TOKENS). It swings shut on anyone inside; roll +FRC to get out.
     clues:
       - Zoltan has a lunch booked for tomorrow. He got the shelter free, as it is always empty by morning.
       - Temperance stocked the shelter yesterday and the day before. Both times the tins were gone by dawn.
@@ -353,7 +353,7 @@ floor/premise/suite:
       - A deletion Daemon reaches ${thing_room} with a broom. It will sweep out the shelter unless paid or stopped.
     outcome: Selling berths pays well and kills the buyers. Warn Temperance and her typists forge any one document. Zoltan, told the truth, is sick, refunds everyone and gives the crew the flip chart.
   - title: A Reasonable Ransom
-    text: The Daemon **Tevita** has kidnapped a vice-president and keeps lowering the ransom. **Yoshiko**, the victim's secretary, is in charge of the negotiations and keeps losing the notes.
+    text: The Daemon **Tevita** has kidnapped a vice-president and keeps lowering the ransom. **Yoshiko**, the victim’s secretary, is in charge of the negotiations and keeps losing the notes.
     brief: A vice-president has been kidnapped, and the price has fallen from a million TOKENS to four. The kidnapper, Tevita, is advertising for a go-between. It sounds like light work.
     secret: Profits have tripled since he vanished. Yoshiko commissioned the kidnapping anonymously, and runs the firm in his name.
     lead:
@@ -363,17 +363,17 @@ floor/premise/suite:
     rival:
       name: Yoshiko
       kind: User
-      text: is filing ransom notes in the bin. Will sign any one order in her boss's name if the rescue is delayed for good.
+      text: is filing ransom notes in the bin. Will sign any one order in her boss’s name if the rescue is delayed for good.
     thing: A talking **sack** holds the vice-president. Whoever carries it takes -1 on all rolls, because of the suggestions.
     clues:
-      - Tevita's unsigned instructions are beautifully typed, with the initials “/yo” at the foot.
+      - Tevita’s unsigned instructions are beautifully typed, with the initials “/yo” at the foot.
       - Her wall chart shows profits soaring from the day of the kidnapping. It was drawn the day before.
       - The sack still has its stationery tag. It was signed out by Yoshiko.
     clock:
       - The hostage reorganises ${thing_room} from inside the sack. Doing anything there now needs a meeting.
       - Tevita dumps the sack in ${rival_room} and runs. Yoshiko hides it under a tablecloth.
-      - The vice-president wriggles free and orders Yoshiko's arrest. A Sysop is searching ${rival_room}.
-    outcome: A rescue earns Tevita's 4 TOKENS and a commemorative pen. Losing the sack earns Yoshiko's signature. Shown the proof, she adds 2 PARITY BITS and takes Tevita on as staff.
+      - The vice-president wriggles free and orders Yoshiko’s arrest. A Sysop is searching ${rival_room}.
+    outcome: A rescue earns Tevita’s 4 TOKENS and a commemorative pen. Losing the sack earns Yoshiko’s signature. Shown the proof, she adds 2 PARITY BITS and takes Tevita on as staff.
   - title: A Merger of Equals
     text: "**Umberto** of Sales is to marry **Zainab** of Accounts tonight, uniting their departments. He wants the contract signed at once. She wants it to disappear."
     brief: Two departments are merging, which on this system involves a cake and a best man. The groom, Umberto, is short of witnesses. Guests get a present and are seldom searched.
@@ -388,15 +388,15 @@ floor/premise/suite:
       text: is knotting her veil into a rope. Will crack any one code or lock if the contract is lost before he can read her figures.
     thing: The **merger contract** lies on a satin cushion, with two sealed appendices. Anyone who signs, even as witness, is billed 2 TOKENS.
     clues:
-      - Umberto's pockets hold pawn tickets and eleven drafts of a sonnet about Zainab's arithmetic.
-      - Zainab's ledger is all in red ink, with Umberto's login doodled in every margin.
+      - Umberto’s pockets hold pawn tickets and eleven drafts of a sonnet about Zainab’s arithmetic.
+      - Zainab’s ledger is all in red ink, with Umberto’s login doodled in every margin.
       - Each appendix confesses to a huge debt, and ends “Forgive me, I only wanted to be near you.”
     clock:
       - Ushers occupy ${thing_room}. Everyone entering must declare for Sales or Accounts, and is remembered.
       - Zainab bolts, leaving a mop in her dress in ${rival_room}. Umberto offers double to whoever finds her.
       - Sales and Accounts come to blows in ${lead_room}. Crossing it means a roll +RFX or 3 damage from crockery.
     outcome: Either pays as promised and is miserable. Told the truth, they elope and leave the crew both rewards and the wedding presents, which are a patch kit (heals 1d6) and nine toasters.
-  - title: The Founder's Round
+  - title: The Founder’s Round
     text: "**Valdis** has staked the whole typing pool on one putt against **Winifred**, who has never missed. He wants her lucky ball swapped before they play."
     brief: The directors are settling the budget by golf. Valdis is about to lose forty typists and would like to meet someone dishonest. I said that I might know some people.
     secret: The ball is a curled-up Daemon who steers. He is dizzy, three years unpaid, and will throw the match for anyone who asks nicely.
@@ -412,9 +412,9 @@ floor/premise/suite:
     clues:
       - Valdis has film of her last putt. The ball stops, looks both ways and turns left.
       - Her golf bag holds seasickness pills, a tiny helmet and three years of unopened invoices.
-      - Two of the ball's dimples are filed-down horns. It snores.
+      - Two of the ball’s dimples are filed-down horns. It snores.
     clock:
       - Winifred practises her drive across ${rival_room}. Anyone entering rolls +RFX or takes 3 damage.
       - Valdis doubles the stakes by betting the crew. A caddie follows them about, to protect the prize.
       - Winifred wins. Forty evicted typists camp in ${lead_room}, and will follow anyone with a plan.
-    outcome: A swap earns Valdis's fee and Winifred's enmity. Informing earns the putter. Pay the ball 1 TOKEN and he loses the match, then joins the crew as a missile that cannot miss (3 damage).
+    outcome: A swap earns Valdis’s fee and Winifred’s enmity. Informing earns the putter. Pay the ball 1 TOKEN and he loses the match, then joins the crew as a missile that cannot miss (3 damage).

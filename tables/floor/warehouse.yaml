@@ -24,11 +24,11 @@ floor/room/warehouse/shelf-maze:
     secret: "Cut the strap: 400 mattresses and 5 TOKENS burst out, for 3 damage. Easing it off is safe but ticks the clock."
     tags: [hazard]
   - text: A spring-loaded **stack** of trays is marked LAST IN, FIRST OUT. Foil glints under the ninth tray.
-    secret: It is a PARITY BIT. Each tray above is somebody's unfinished job; put them back out of order and a Sysop is paged.
+    secret: It is a PARITY BIT. Each tray above is somebody’s unfinished job; put them back out of order and a Sysop is paged.
   - text: "The **returns shelf** has a card on it: LEAVE ONE, TAKE ONE. All the parcels are in plain brown paper."
     secret: "Swap any item and roll 1d6: 1-2 a single roller skate, 3-4 a loudhailer, 5-6 a patch kit that heals 1d6."
   - text: A **garbage collector** on ceiling rails grabs whatever has no label. Blank **labels** lie at the far end.
-    secret: "Crawl (tick the clock) or run: roll +RFX or lose an item. Peel off a foe's name badge and it takes the foe."
+    secret: "Crawl (tick the clock) or run: roll +RFX or lose an item. Peel off a foe’s name badge and it takes the foe."
     tags: [hazard]
   - text: Two **cartons** at opposite ends of the aisle have the same dent and the same coffee ring.
     secret: They are one carton, linked twice. What goes in either is in both, on this floor. A person fits, folded.
@@ -47,16 +47,16 @@ floor/room/warehouse/random-source:
     secret: Inside are 3 PARITY BITS. Reaching in deals 1d6 damage; fishing with a held item is safe but ruins the item.
     tags: [hazard]
   - text: Rows of **typewriters** clatter under clockwork monkeys. One has got as far as “To be, or not to bq”.
-    secret: Search the spoil and roll +CRE. On 7+ find a flawless memo authorising one thing of the player's choice.
+    secret: Search the spoil and roll +CRE. On 7+ find a flawless memo authorising one thing of the player’s choice.
   - text: A **bingo cage** calls its own numbers in a seaside voice. Cards are 1 TOKEN, from a slot.
     secret: "Roll 1d6 a card: 5 wins a patch kit (heals 1d6), 6 a huge plush walrus. Unless the winner shouts, it is void."
   - text: Dice the size of safes tumble down a **ramp** and across the floor. A **purse** lies between the dents.
     secret: It holds 4 TOKENS. Stopping the dice pages a Sysop. To dart in between them, roll +RFX or take 1d6 damage.
     tags: [hazard]
-  - text: Under a glass dome sits the **seed**, a brass number on thumbwheels. It is set to somebody's birthday.
+  - text: Under a glass dome sits the **seed**, a brass number on thumbwheels. It is set to somebody’s birthday.
     secret: "Set it again and chance repeats: the next 2d6 roll comes out the same as the last. This works once."
   - text: Wires lead from a **cup of hot tea** to a cabinet marked IMPROBABILITY. A skin is forming on the tea.
-    secret: Stir it and every crew member's best item jumps to the player on their left. Drink it to reroll one failure.
+    secret: Stir it and every crew member’s best item jumps to the player on their left. Drink it to reroll one failure.
   - text: Somebody has been pencilling corrections into **A Million Random Digits**, which lies open on a lectern.
     secret: Read aloud, it puts any one listener to sleep in a minute. The reader must roll +FRC or go first.
   - text: Green gas swirls in a **flask** wired to a sealed **box**. The box is both miaowing and not miaowing.
@@ -70,7 +70,7 @@ floor/room/warehouse/random-source:
     secret: Learn its rhythm (tick the clock), or cross and roll +RFX. On a miss, two of your stats swap for this floor.
     tags: [hazard]
   - text: Blame is assigned weekly by a **wheel of fortune**. Its name cards slide out, and a magnet is taped behind one.
-    secret: Put in any name and move the magnet. The next alarm on this floor is officially that person's fault.
+    secret: Put in any name and move the magnet. The next alarm on this floor is officially that person’s fault.
   - text: A fairground **fortune machine** labelled /usr/games has a slip hanging from its mouth.
     secret: It reads YOU WILL BE MISTAKEN FOR SOMEONE IMPORTANT. This comes true at the next meeting, debts and all.
 
@@ -95,9 +95,9 @@ floor/room/warehouse/forklift-garage:
     secret: "Its crowbar gives +1 to force things. Lower the load first (tick the clock), or grab: roll +RFX or take 1d6."
     tags: [hazard]
   - text: An old **forklift** on bricks wears a SCRAP tag. Its headlamps follow visitors hopefully.
-    secret: Hang the tag on anything else and the scrap men take that in ten minutes. In thanks it tells one room's secret.
+    secret: Hang the tag on anything else and the scrap men take that in ten minutes. In thanks it tells one room’s secret.
   - text: A **station wagon** sags on its axles, packed to the roof with tapes. The keys are behind the sun visor.
-    secret: It has fuel for one room's distance and no brakes. It deals 1d6 damage to all it meets and buries them in tape.
+    secret: It has fuel for one room’s distance and no brakes. It deals 1d6 damage to all it meets and buries them in tape.
   - text: The **pallet wrapper** has a turntable as wide as a desk and a remote control on a long lead.
     secret: Whoever is lured on to it is cocooned in ten seconds and labelled for Anchorage. There is film for two.
   - text: Driverless trucks follow a **yellow line** round the floor. A **paint pot** stands open, brush and all.
@@ -108,23 +108,23 @@ floor/room/warehouse/forklift-garage:
     secret: A fall deals 3 damage. Climbing in safely needs a rope and finds 3 TOKENS. Pursuers never notice the sag.
     tags: [hazard]
   - text: A **weighbridge** prints a ticket for whatever stands on it, giving the size in kilobytes and the contents.
-    secret: The crew's tickets say MERCENARY, and carbons drop into a locked tray. Weigh any object to learn what it really is.
+    secret: The crew’s tickets say MERCENARY, and carbons drop into a locked tray. Weigh any object to learn what it really is.
 
 floor/room/warehouse/armoury:
   - text: Guns for shooting yourself in the foot fill a **vending machine**, sorted by programming language.
-    secret: For 1 TOKEN it sells a one-shot pistol that never misses. It deals 1d6 to the target and 1 to the firer's foot.
+    secret: For 1 TOKEN it sells a one-shot pistol that never misses. It deals 1d6 to the target and 1 to the firer’s foot.
   - text: A **logic bomb** ticks in a sand bucket. Its display reads IF TOUCHED THEN.
     secret: Finish the sentence to make it your own bomb (1d6 to a room). Touch it first and it goes off. Left alone, it waits.
     tags: [hazard]
   - text: The **sign-out book** is chained to a counter. Its last forty entries are all signed M. Mouse.
-    secret: Whoever is named in it is billed for the crew's next damage and hauled off to explain. Mr Mouse is over his limit.
+    secret: Whoever is named in it is billed for the crew’s next damage and hauled off to explain. Mr Mouse is over his limit.
   - text: Inside a velvet-lined case marked CRYPTANALYSIS lies two feet of **rubber hose**.
     secret: One look at it and any User gives up a password. They report the matter as soon as they are out of sight.
   - text: Red **beams** criss-cross a plinth bearing a **flak jacket**. A moth lies beneath in two neat halves.
     secret: The jacket stops 1 damage a hit on this floor. Bend the beams with anything shiny, or roll +RFX or take 1d6.
     tags: [hazard]
   - text: Paper **targets** shaped like tax inspectors hang on a short range. A tethered pistol invites a try.
-    secret: Roll +RFX, once each. A 10+ wins a marksman's badge, which makes Sysops friendly and keen to talk calibres.
+    secret: Roll +RFX, once each. A 10+ wins a marksman’s badge, which makes Sysops friendly and keen to talk calibres.
   - text: A **smart missile** lies in its cradle reading philosophy. It asks what the point of it all is.
     secret: Give it a reason and it follows you, to hit one foe for 2d6. On 1-3 of 1d6 it has doubts at the last moment.
   - text: The **amnesty bin** is full of confiscated staplers. A notice promises no questions asked.
@@ -135,7 +135,7 @@ floor/room/warehouse/armoury:
   - text: Inflatable **tanks** lie folded on a shelf, next to a foot pump and a cassette of engine noises.
     secret: One fills a room and routs anything short of a Sysop. Pumping takes five minutes; one puncture ends the bluff.
   - text: Six **rifles** are chained up ready for the next patrol. The **screwdriver** for their sights hangs on a string.
-    secret: Five minutes' fiddling halves the damage of the next armed denizen the crew meets.
+    secret: Five minutes’ fiddling halves the damage of the next armed denizen the crew meets.
   - text: Sweating **grenades** marked KILL -9 fill an egg box. Their pins are in a separate bag.
     secret: Pin one (roll +TAC or take 1d6 damage) and it will end any Daemon outright. The rest are safe until jogged.
     tags: [hazard]
@@ -144,7 +144,7 @@ floor/room/warehouse/armoury:
   - text: A **sword** is stuck in a disk drive. The label says WHOSO EJECTETH THIS IS RIGHTWISE ROOT.
     secret: Strength fails; a paper clip in the little hole works. It deals 3 damage, and one Daemon will kneel to it.
   - text: The **grindstone** has two settings, OPTIMISE and OPTIMISE HARDER. Slivers of old weapons litter the floor.
-    secret: The first adds 1 to a weapon's damage for this floor. The second adds 3, but the weapon snaps after one hit.
+    secret: The first adds 1 to a weapon’s damage for this floor. The second adds 3, but the weapon snaps after one hit.
 
 floor/room/warehouse/personnel-catalogue:
   - text: Blank cards lie by a **drawer** marked DECEASED. One entry has been amended to FEELING BETTER.
@@ -152,7 +152,7 @@ floor/room/warehouse/personnel-catalogue:
   - text: One **drawer** is forty feet long and held shut with tape. There is a dent in the wall opposite.
     secret: It holds gossip enough to blackmail any one User. Open it from the side; anyone in front takes 1d6 damage.
     tags: [hazard]
-  - text: Strangers' portraits lie uncollected in the tray of a **photo booth**. Four poses cost 1 TOKEN.
+  - text: Strangers’ portraits lie uncollected in the tray of a **photo booth**. Four poses cost 1 TOKEN.
     secret: Pose with a portrait to wear that face for this floor. Its owner owes 3 TOKENS to the next denizen you meet.
   - text: A giant **Rolodex** turns like a mill wheel, with a **telephone** bolted to its axle.
     secret: Ring any denizen on this floor and send them to any room. It takes a good excuse, and nobody falls for it twice.
@@ -166,21 +166,21 @@ floor/room/warehouse/personnel-catalogue:
   - text: "The **appraisal machine** has a chair, a lamp and one question: “What is your greatest weakness?”"
     secret: An honest answer earns a PARITY BIT and is passed to the next foe. “Perfectionism” earns 1 damage.
   - text: A **leaving card** as big as a door lies on the table, with a rattling envelope. The name is still blank.
-    secret: Write in any User's name and they feel obliged to retire. The envelope has 2 TOKENS and a button.
+    secret: Write in any User’s name and they feel obliged to retire. The envelope has 2 TOKENS and a button.
   - text: The **merge machine** sucks in look-alike records through a wide funnel. Loose ties and lanyards point at it.
     secret: Cling to the wall (tick the clock) or roll +FRC. Two who fail share one body and one action for the next room.
     tags: [hazard]
   - text: A pointing brass **finger** on a stand is labelled WHO, WHERE AND HOW LONG IDLE.
     secret: Name anyone and it points to them and recites their plans. They feel a poke in the ribs and know who asked.
   - text: The **next-of-kin** cabinet is unlocked. The forms are filled in with pencil, and there is a rubber on top.
-    secret: Enter yourself as any denizen's nephew or niece. They grant one favour, then ask why you never write.
+    secret: Enter yourself as any denizen’s nephew or niece. They grant one favour, then ask why you never write.
   - text: The **Employee of the Month** frame is empty. Its spotlight wanders about, looking for a candidate.
     secret: It fixes on whoever does anything helpful. For this floor they add 1 to reaction rolls and cannot hide.
   - text: Pink **dismissal slips** blow round a desk fan, slicing bits off a pot plant. The switch is behind them.
     secret: Shield yourself with a drawer or take 3 damage. A slip, handed over, sends one Daemon home for good.
     tags: [hazard]
   - text: A **microfiche reader** has been left on, showing a reprimand. The magnifying knob goes far below zero.
-    secret: Turn it down and whoever is in the chair shrinks to a stamp's size for two rooms. Any hit on them deals double.
+    secret: Turn it down and whoever is in the chair shrinks to a stamp’s size for two rooms. Any hit on them deals double.
 
 floor/room/warehouse/guard-post:
   - text: A **cardboard sentry** stands at the window, with a cassette player taped to its back saying “Halt”.
@@ -192,13 +192,13 @@ floor/room/warehouse/guard-post:
     secret: No alarm can ring from here until somebody swaps plugs. Any denizen offered tea stays for ten minutes of gossip.
   - text: Blank **WANTED posters** are stacked by an identikit set with most of the noses missing.
     secret: Post any face and the next patrol arrests its owner. Poke at the set idly and it produces one of the crew.
-  - text: A **watchman's clock** hangs by its strap, with a timetable of rounds pinned above it.
+  - text: A **watchman’s clock** hangs by its strap, with a timetable of rounds pinned above it.
     secret: Wind it back to return the CYBERCLOCK to 10, once. Guards lose the overtime, so the next ones met are hostile.
   - text: A **kennel** marked WATCHDOG is counting down from 30. Beside it is a worn button marked PAT.
     secret: Somebody must keep patting, or rig a way to. At zero, steel jaws bite all here for 3. Its bowl holds 4 TOKENS.
     tags: [hazard]
   - text: The **lost property** box holds one glove, a trombone and a pager that is still going off.
-    secret: The pager is a Sysop's. It gives a minute's warning of the next encounter. After that its owner comes for it.
+    secret: The pager is a Sysop’s. It gives a minute’s warning of the next encounter. After that its owner comes for it.
   - text: Four **poker hands** lie face down on a crate, with the stakes still in the middle.
     secret: The pot is 3 TOKENS and an IOU for “one blind eye”, good with any guard. Take both and the players come looking.
   - text: GRATUITIES MAY BE CLAIMED ON EXPENSES, says a notice over the **receipt printer**.
@@ -214,13 +214,13 @@ floor/room/warehouse/guard-post:
     secret: "Climb over (tick the clock) or roll +RFX: on 7+ it flings you into any next room, on a miss into a wall for 3."
     tags: [hazard]
   - text: "A **crossword** lies on the desk, lacking only 9 across: “Fish that guards the gate (9)”."
-    secret: SWORDFISH is also this week's password. It gets one favour from any guard who has not yet heard the crew use it.
-  - text: The **incident book** says “Nothing to report” on every page, including next week's.
+    secret: SWORDFISH is also this week’s password. It gets one favour from any guard who has not yet heard the crew use it.
+  - text: The **incident book** says “Nothing to report” on every page, including next week’s.
     secret: What it says, goes. Write in one small incident and it happens within the hour, with the writer as chief suspect.
 
 floor/premise/warehouse:
   - title: The Annual Stocktake
-    text: "**Marisol** has counted the stock nine times and is always one crate over. She means to pulp the extra before tonight's sign-off. **Obuya** the porter will not let her, and cannot say why."
+    text: "**Marisol** has counted the stock nine times and is always one crate over. She means to pulp the extra before tonight’s sign-off. **Obuya** the porter will not let her, and cannot say why."
     brief: The warehouse is stocktaking and has one crate too many, which upsets them far more than one too few. Ask for Marisol. She has been awake since Tuesday and will pay anyone who can make the number go down.
     secret: "No crate is extra: the ledger counts from zero and Marisol from one. The last crate holds her own account, and pulping it deletes her."
     lead:
@@ -231,18 +231,18 @@ floor/premise/warehouse:
       name: Obuya
       kind: Daemon
       text: is hiding spare pulper blades, sworn never to discuss the contents of a crate. Will scout for anyone who saves it.
-    thing: The last **crate**, stencilled 4095, sits on a pulper's belt. It is warm, takes two to lift, and sneezes when Marisol does.
+    thing: The last **crate**, stencilled 4095, sits on a pulper’s belt. It is warm, takes two to lift, and sneezes when Marisol does.
     clues:
       - Her tally runs from 1 to 4096. The ledger under her elbow runs from 0 to 4095.
       - Obuya may not tell, but will play charades. He mimes the crate, then Marisol, then a cut throat.
-      - "A loose slat shows Marisol's mail, her diary and a note: ONLY COPY, DELETING THIS DELETES USER."
+      - "A loose slat shows Marisol’s mail, her diary and a note: ONLY COPY, DELETING THIS DELETES USER."
     clock:
       - Marisol tags everything in ${lead_room} as stock, the crew included. Leaving with a tag on sets off a buzzer.
       - Obuya barricades ${thing_room} with pallets. Getting in takes a +FRC roll or his say-so.
       - The pulper in ${thing_room} starts on a timer. Marisol begins vanishing from the feet up, and has five minutes.
-    outcome: Pulp it and Marisol vanishes before she can pay. Save it and Obuya scouts two rooms. Show her the error too, and she pays up and writes off any one object as the crew's.
+    outcome: Pulp it and Marisol vanishes before she can pay. Save it and Obuya scouts two rooms. Show her the error too, and she pays up and writes off any one object as the crew’s.
   - title: The Forklift Grand Prix
-    text: "**Pilar** the rookie needs the fast motor to win tonight's forklift race. **Old Mattias**, who has come second eleven years running, wants it kept out of her hands."
+    text: "**Pilar** the rookie needs the fast motor to win tonight’s forklift race. **Old Mattias**, who has come second eleven years running, wants it kept out of her hands."
     brief: Tonight the staff race forklifts round the building, which management believes is a fire drill. Pilar needs a pit crew and will split the purse. I am told the winners do so well that they never need to come back.
     secret: The race is a benchmark. Each winner is shipped to head office to run payroll for ever. Mattias loses on purpose and is trying to save Pilar.
     lead:
@@ -253,7 +253,7 @@ floor/premise/warehouse:
       name: Old Mattias
       kind: Server Daemon
       text: is quietly letting down his own tyres. Offers a patch kit (heals 1d6) to have Pilar nobbled, gently.
-    thing: An overclocked **motor** glows in the winner's presentation crate. It burns bare hands for 1 damage and doubles any vehicle's speed.
+    thing: An overclocked **motor** glows in the winner’s presentation crate. It burns bare hands for 1 damage and doubles any vehicle’s speed.
     clues:
       - Her postcards from past champions are all payslips. One has DO NOT WIN typed in the tax box.
       - His lap charts show him braking just short of the line every year. Asked why, he tells all.
@@ -277,18 +277,18 @@ floor/premise/warehouse:
       text: is feeding restore requests to a shredder, in obviously false glasses. Offers 2 PARITY BITS to have the tape wiped.
     thing: A **reel** labelled MAKENA waits on a drive. Running it takes five loud minutes, and it shrieks if wiped. The label peels off.
     clues:
-      - The accident report is perfectly typed in Makena's style, and dated the day before the accident.
-      - Noor's mug has an M on it. She flinches and reaches for a notepad whenever anyone coughs.
-      - "The drive's display reads: USER ALREADY LOGGED IN AS NOOR. RESTORE WILL OVERWRITE. PROCEED?"
+      - The accident report is perfectly typed in Makena’s style, and dated the day before the accident.
+      - Noor’s mug has an M on it. She flinches and reaches for a notepad whenever anyone coughs.
+      - "The drive’s display reads: USER ALREADY LOGGED IN AS NOOR. RESTORE WILL OVERWRITE. PROCEED?"
     clock:
       - Pemberton appoints a crew member acting assistant and pages them to ${lead_room} every few minutes.
       - Noor drags a huge magnet into ${thing_room}. Any disk carried in is wiped on 1-2 of 1d6.
-      - Pemberton works out the drive by himself. Noor starts saying “Right away, sir” and has one room's time left.
+      - Pemberton works out the drive by himself. Noor starts saying “Right away, sir” and has one room’s time left.
     outcome: Run the tape for the card, and Noor is gone. Wipe it for her PARITY BITS and his enmity. Put the label on any other reel and both pay, while he happily employs a weather model.
-  - title: Tomorrow's Numbers
-    text: "**Sandoval** is auctioning a list of tomorrow's random numbers. **Mirembe** wants backers to outbid the floor for it. The porters have staked their pension fund, and bidding closes tonight."
-    brief: Somebody called Sandoval is selling tomorrow's random numbers, and the porters have stopped work to bid. As a mathematician I can tell you this is impossible. As a graduate student I would like you to ask the price.
-    secret: The two are partners. Mirembe bids to drive up the price, and Sandoval's “predictions” come from loaded dice. The list is a telephone directory.
+  - title: Tomorrow’s Numbers
+    text: "**Sandoval** is auctioning a list of tomorrow’s random numbers. **Mirembe** wants backers to outbid the floor for it. The porters have staked their pension fund, and bidding closes tonight."
+    brief: Somebody called Sandoval is selling tomorrow’s random numbers, and the porters have stopped work to bid. As a mathematician I can tell you this is impossible. As a graduate student I would like you to ask the price.
+    secret: The two are partners. Mirembe bids to drive up the price, and Sandoval’s “predictions” come from loaded dice. The list is a telephone directory.
     lead:
       name: Sandoval
       kind: Hacker
@@ -297,10 +297,10 @@ floor/premise/warehouse:
       name: Mirembe
       kind: User
       text: is waving a fat purse and begging for backers. Promises to triple any stake once the list is hers.
-    thing: A sealed **briefcase** is chained to a table, with the porters' 12 TOKEN deposit inside. Opening it sprays purple dye.
+    thing: A sealed **briefcase** is chained to a table, with the porters’ 12 TOKEN deposit inside. Opening it sprays purple dye.
     clues:
       - His dice are heavier on one side. Offered any other pair, he develops a headache.
-      - Her purse is full of washers, under two tickets to Rio in her name and Sandoval's.
+      - Her purse is full of washers, under two tickets to Rio in her name and Sandoval’s.
       - A page caught in the hinge lists the numbers of plumbers in Dayton. Its doodle says “S loves M”.
     clock:
       - Porters pack ${lead_room} to bid. Daemons on this floor now charge 2 TOKENS a task.
@@ -348,8 +348,8 @@ floor/premise/warehouse:
       - One lamp under the sheet brightens at compliments. Type CONTINUE and it confides its whole scheme.
     clock:
       - Mourners queue through ${thing_room}. Anyone who enters must say a few words about the deceased.
-      - Quentin fills ${rival_room} with six more supposed children, who cling to the crew's legs and ask for TOKENS.
-      - Nkechi's scrap dealer starts cutting in ${thing_room}. The cabinet wakes and lashes out for 3 damage a round.
+      - Quentin fills ${rival_room} with six more supposed children, who cling to the crew’s legs and ask for TOKENS.
+      - Nkechi’s scrap dealer starts cutting in ${thing_room}. The cabinet wakes and lashes out for 3 damage a round.
     outcome: "Either heir pays, then scraps it. Speak kindly of it or save it, and it rises, disinherits both and leaves the crew a favour: one lock opened, on any floor."
   - title: The Moth on Trial
     text: Ten years of backups are blank, and **Mothball** the Bug is to be swatted tonight for eating them. **Solveig**, who keeps the backups, is prosecuting with unusual haste.
@@ -366,17 +366,17 @@ floor/premise/warehouse:
     thing: A **tape** tagged EXHIBIT A lies under a glass cover wired to a bell. Whoever is caught holding it becomes a co-defendant.
     clues:
       - Mothball eats only metal, and gags if offered tape. It saw Solveig load the same reel nightly.
-      - Her log shows each night's backup taking four seconds. Monday's entry reads “Oh no”.
-      - The tape is unbitten. Under the exhibit tag it says HEAD CLEANER, with ten years of Solveig's initials.
+      - Her log shows each night’s backup taking four seconds. Monday’s entry reads “Oh no”.
+      - The tape is unbitten. Under the exhibit tag it says HEAD CLEANER, with ten years of Solveig’s initials.
     clock:
       - A jury of Users gathers in ${lead_room} and is one short. They try to swear in a crew member.
       - Solveig goes to ${thing_room} to add tooth marks with a hole punch. She can be caught in the act.
       - Mothball is found guilty. Its 1d6 relatives swarm into ${rival_room} and bite everyone, lawyers first.
-    outcome: Testify for the pass, and all Bugs here turn hostile. Expose Solveig to win Mothball's help and her hatred. Blame cosmic rays convincingly and both of them pay.
+    outcome: Testify for the pass, and all Bugs here turn hostile. Expose Solveig to win Mothball’s help and her hatred. Blame cosmic rays convincingly and both of them pay.
   - title: Eleven Years of Deadlock
     text: "**Priyanka** has the ink pad and needs the stamp. **Milos** has the stamp and needs the pad. Nothing has shipped for years, and tonight a reset will wipe whichever has not finished."
     brief: Two dispatch clerks have each been waiting for the other to go first since before I matriculated. The backlog is enormous and some of it is worth having. Start with Priyanka, who is said to be the reasonable one.
-    secret: They are in love, and neither knows it is mutual. A finished job ends its process, so each stalls to keep the other's daily complaint coming.
+    secret: They are in love, and neither knows it is mutual. A finished job ends its process, so each stalls to keep the other’s daily complaint coming.
     lead:
       name: Priyanka
       kind: Server Daemon
@@ -391,7 +391,7 @@ floor/premise/warehouse:
       - He keeps 4,000 complaints from her, tied with ribbon, and thinks that she cannot stand him.
       - In the carbons, the first letters of each complaint spell a love note. Neither clerk has noticed.
     clock:
-      - The backlog slides across ${thing_room}. Reaching the timer now takes a +FRC roll or ten minutes' digging.
+      - The backlog slides across ${thing_room}. Reaching the timer now takes a +FRC roll or ten minutes’ digging.
       - Priyanka sends her pad to Milos to save him, as he sends his stamp. The crew is handed both.
       - The timer gives a last warning. Both clerks abandon their posts and meet in ${thing_room}, speechless, with a minute left.
     outcome: Save one and collect from a heartbroken clerk. Tell them the truth and set them an endless job together, and they ship the crew a patch kit (heals 1d6) on every later floor.

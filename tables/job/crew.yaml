@@ -1,5 +1,5 @@
 # Ready-made operatives, fit for a heist or for a floor of the mainframe.
-# job/bond uses ${mate}, another operative's handle; the other tables use no slots.
+# job/bond uses ${mate}, another operative’s handle; the other tables use no slots.
 job/role:
   - text: Deck jockey
     stats: {FRC: -1, TAC: 1, CRE: 1, RFX: 1}
@@ -16,7 +16,7 @@ job/role:
     trick: "Call for You: twice a session, make something ring in a room you have seen. The nearest occupant goes to answer it."
     weapon: weighted handset (3 damage)
     armour: 0
-    kit: [deck in a lunchbox, engineer's clip-on phone]
+    kit: [deck in a lunchbox, engineer’s clip-on phone]
   - text: Sacked admin
     stats: {FRC: 0, TAC: 2, CRE: 1, RFX: -1}
     hacking: 3
@@ -195,10 +195,10 @@ job/handle:
 job/look:
   - A wedding suit, worn daily since the divorce
   - One chrome eye, still showing the demo overlay
-  - A shaved head with the surgeon's pen marks on it
+  - A shaved head with the surgeon’s pen marks on it
   - Immaculate nails on a rusting hand
   - Hi-vis jacket, dyed black
-  - A sponsor's tattoo for a drink that was banned
+  - A sponsor’s tattoo for a drink that was banned
   - Hand-knitted balaclava with a bobble
   - Steel teeth, a size too large
   - Three watches, none of them right
@@ -210,9 +210,9 @@ job/look:
   - Motorcycle leathers and a bus pass
   - A burn scar in the shape of a keypad
   - Silk headscarf and welding goggles
-  - Somebody else's name on every garment
-  - A second-hand arm with a stranger's tattoos
-  - Tiny, in boots that add a hand's height
+  - Somebody else’s name on every garment
+  - A second-hand arm with a stranger’s tattoos
+  - Tiny, in boots that add a hand’s height
   - Nicotine patches worn in a neat row, like medals
   - Cardigan with ceramic plates sewn in
   - A nose broken in both directions
@@ -231,12 +231,12 @@ job/look:
   - Freckles that scan as a tin of peaches
   - A magnificent moustache, kept in a case
   - Court tag on each ankle, from different courts
-  - Looks like everyone's old geography teacher
+  - Looks like everyone’s old geography teacher
   - Sunburnt on one side from sleeping by a billboard
 
 job/pocket:
   - a rubber door wedge
-  - a dentist's mirror
+  - a dentist’s mirror
   - a wind-up mouse
   - a tube of instant glue
   - an Out of Order sign
@@ -253,11 +253,11 @@ job/pocket:
   - a coin on a string
   - an inflatable travel companion
   - a sachet of fast laxative
-  - a referee's whistle
+  - a referee’s whistle
   - a universal remote control
   - a foil blanket
   - a pot of glitter
-  - a child's periscope
+  - a child’s periscope
   - a clerical collar
   - an unsigned leaving card
   - a stink bomb
@@ -291,9 +291,9 @@ job/need:
   - I still owe for a degree in a job that no longer exists.
   - There is a noodle stall for sale, and I have already bought the hat.
   - I pay extra to keep the adverts out of my dreams.
-  - My brother's prison lets you buy the sentence down by the week.
+  - My brother’s prison lets you buy the sentence down by the week.
   - I crashed a borrowed hearse, and it was not empty.
-  - The sea has reached my parents' second floor.
+  - The sea has reached my parents’ second floor.
   - I have a system for the dog track, and it is nearly right.
   - My clone has run up debts, and the court cannot tell us apart.
   - I am being blackmailed by someone with a growing family.

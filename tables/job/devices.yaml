@@ -1,4 +1,4 @@
-# Devices on a site's network, tagged with the zones where they can stand, and the ice that guards them.
+# Devices on a site’s network, tagged with the zones where they can stand, and the ice that guards them.
 # No slots. Codes print the ice letter before its rating.
 job/device:
   - text: Commuter car
@@ -28,12 +28,12 @@ job/device:
     tags: [standard, public, staff]
   - text: Major terminal
     code: "IN00D0"
-    does: holds one employee's working files
-    note: One person's actual work is kept here. Learning whose desk to sit at can be most of the night.
+    does: holds one employee’s working files
+    note: One person’s actual work is kept here. Learning whose desk to sit at can be most of the night.
     tags: [standard, fixed, staff, secure]
   - text: Mainframe
     code: "INW3D0"
-    does: holds the records; reads the site's traffic
+    does: holds the records; reads the site’s traffic
     note: Almost every message on the site goes through it and can be read in passing. Each owner fits different ice.
     tags: [standard]
   - text: Quarantine router
@@ -93,7 +93,7 @@ job/device:
     tags: [street]
   - text: Smart skip
     code: "EW00dC"
-    does: locks its lid; itemises the site's rubbish
+    does: locks its lid; itemises the site’s rubbish
     note: It scans everything thrown in, for billing, including what should have been shredded. Holds three people, briefly.
     tags: [street]
   - text: Charging post
@@ -144,11 +144,11 @@ job/device:
   - text: Ceiling speaker
     code: "BN000C"
     does: plays any sound in any one room
-    note: Licensed for eleven songs. A faked summons needs a roll +CRE and moves one person to a room of the crew's choice.
+    note: Licensed for eleven songs. A faked summons needs a roll +CRE and moves one person to a room of the crew’s choice.
     tags: [public, staff, secure]
   - text: Visitor kiosk
     code: "9N00DC"
-    does: prints passes; lists tomorrow's visitors
+    does: prints passes; lists tomorrow’s visitors
     note: Its passes open no doors, but one satisfies the first person who asks. The photograph is too bad to disprove.
     tags: [public]
   - text: Scent diffuser
@@ -189,7 +189,7 @@ job/device:
   - text: Leased printer
     code: "DW00dC"
     does: prints anything; hides a copy of every page
-    note: Its buried copies include the letterhead and a manager's signature. It will print one forgery before it wants cyan.
+    note: Its buried copies include the letterhead and a manager’s signature. It will print one forgery before it wants cyan.
     tags: [staff, secure]
   - text: Coffee machine
     code: "Ew000C"
@@ -203,13 +203,13 @@ job/device:
     tags: [staff]
   - text: Radio charger
     code: "8N00d0"
-    does: hides the key to the guards' radio channel
-    note: With the key, the crew hears each order as it is given, and a good deal about one guard's divorce.
+    does: hides the key to the guards’ radio channel
+    note: With the key, the crew hears each order as it is given, and a good deal about one guard’s divorce.
     tags: [staff, secure]
   - text: Uniform dispenser
     code: "BN00DC"
     does: issues overalls; lists staff by name and size
-    note: Each set comes badged with a real name and is docked from that person's wages. Only the large ones are left.
+    note: Each set comes badged with a real name and is docked from that person’s wages. Only the large ones are left.
     tags: [staff]
   - text: Breaker panel
     code: "7N000C"
@@ -233,7 +233,7 @@ job/device:
     tags: [public, staff, secure]
   - text: Badge encoder
     code: "5NW3EC"
-    does: makes a staff badge; holds everyone's codes
+    does: makes a staff badge; holds everyone’s codes
     note: One blank is left in the hopper. The badge opens one chosen lock until the next hazard roll of 2.
     tags: [secure]
   - text: Key cabinet
@@ -263,13 +263,13 @@ job/device:
     tags: [secure, vault]
   - text: Backup drive
     code: "5NW2e0"
-    does: hides last month's copy of the accounts
+    does: hides last month’s copy of the accounts
     note: Everything that was deleted before the audit is still here. Cracked, it sells for 1,500 credits.
     tags: [secure, vault]
   - text: Shredder
     code: "Bw00dC"
     does: destroys papers; secretly scans them first
-    note: The maker sells the scans, and this week's batch has not gone yet. The blades will also take a badge or a tie.
+    note: The maker sells the scans, and this week’s batch has not gone yet. The blades will also take a badge or a tie.
     tags: [staff, secure]
   - text: Drone dock
     code: "5wB20C"
@@ -294,7 +294,7 @@ job/device:
   - text: Gas fire system
     code: "4NB20C"
     does: smothers this room, after a siren
-    note: The siren gives a turn's warning. After that, anyone still inside takes 3 damage a turn until a door is opened.
+    note: The siren gives a turn’s warning. After that, anyone still inside takes 3 damage a turn until a door is opened.
     tags: [vault]
   - text: Rat trap
     code: "FW00D0"
@@ -304,7 +304,7 @@ job/device:
 
 job/ice/white:
   - text: Bailiff
-    effect: Repossesses the deck's best software for -2 Hacking tonight. Paying 300 credits on the spot releases it.
+    effect: Repossesses the deck’s best software for -2 Hacking tonight. Paying 300 credits on the spot releases it.
   - text: Small Print
     effect: Locks the deck behind 90 pages of terms for 3 turns. Clicking Accept ends it and gives security your location.
   - text: Yes Man
@@ -312,7 +312,7 @@ job/ice/white:
   - text: Town Crier
     effect: The deck shouts “thief” for 3 turns, heard two rooms away. Someone can muffle it by sitting on it.
   - text: Breadcrumb
-    effect: Gives the guards the deck's position every 2 turns. It stops if the hacker gives up radio and works by cable.
+    effect: Gives the guards the deck’s position every 2 turns. It stops if the hacker gives up radio and works by cable.
   - text: Patch Tuesday
     effect: Starts an update that takes the deck out for 1d6 turns. Pulling the battery ends it, but loses all access.
   - text: Lamprey
@@ -320,19 +320,19 @@ job/ice/white:
   - text: Funhouse
     effect: Swaps the names of 2 devices, so orders for one go to the other. A turn spent testing them sorts it out.
   - text: Party Line
-    effect: Plays the crew's earpieces over the guards' radios for 4 turns. A click gives it away; silence or lies both work.
+    effect: Plays the crew’s earpieces over the guards’ radios for 4 turns. A click gives it away; silence or lies both work.
   - text: Reply All
-    effect: Sends the hacker's location to every contact they have in 2 turns. Wiping the address book stops it.
+    effect: Sends the hacker’s location to every contact they have in 2 turns. Wiping the address book stops it.
   - text: Flypaper
     effect: Holds the deck on this device for 3 turns, unable to reach any other. Tearing free alerts security.
   - text: Toll Booth
-    effect: Takes 100 credits from the hacker's account each turn. Logging out of this device is the only way to cancel.
+    effect: Takes 100 credits from the hacker’s account each turn. Logging out of this device is the only way to cancel.
   - text: Hot Potato
     effect: Overheats the deck, which melts in 3 turns. A turn in a fridge, a sink or the night air saves it.
   - text: Mugshot
-    effect: Puts the hacker's face on every screen on site in 2 turns. A mask, or tape on the deck's lens, spoils the shot.
+    effect: Puts the hacker’s face on every screen on site in 2 turns. A mask, or tape on the deck’s lens, spoils the shot.
   - text: Egg Timer
-    effect: Shows 3 more Durations than the hacker really has. The deck's clock runs backwards; resetting it takes a turn.
+    effect: Shows 3 more Durations than the hacker really has. The deck’s clock runs backwards; resetting it takes a turn.
   - text: Prove It
     effect: Adds 1 turn of picture puzzles to every hack tonight. Another crew member can sit and solve them instead.
   - text: Dye Pack
@@ -344,21 +344,21 @@ job/ice/white:
   - text: Babel
     effect: Sets the deck to a language nobody here reads, for -2 Hacking. Roll +CRE, a turn a try, to find the menu.
   - text: Tow Truck
-    effect: Traces the crew's vehicle and has it towed in 5 turns. The firm will not take one with a person inside.
+    effect: Traces the crew’s vehicle and has it towed in 5 turns. The firm will not take one with a person inside.
   - text: Safety Catch
-    effect: Locks the crew's guns and powered tools for 4 turns. Any that are switched off or 2 rooms away are spared.
+    effect: Locks the crew’s guns and powered tools for 4 turns. Any that are switched off or 2 rooms away are spared.
   - text: Undertow
     effect: Throws the hacker out of 1 held device each turn, oldest first. Giving up this one stops it.
   - text: Lighthouse
     effect: Sets every screen and torch the crew carries flashing, for -2 to hide. Bagging them all takes a turn.
   - text: Speed Dial
-    effect: Makes the call from the hacker's own deck in 3 turns. It rings aloud first; snapping off the aerial stops it.
+    effect: Makes the call from the hacker’s own deck in 3 turns. It rings aloud first; snapping off the aerial stops it.
   - text: Old Friend
-    effect: Sends 1 message in a crewmate's voice, asking for help outside. It cannot answer a personal question.
+    effect: Sends 1 message in a crewmate’s voice, asking for help outside. It cannot answer a personal question.
   - text: Magpie
     effect: Takes 1 exploit or stolen password off the deck and hides it in this device. Search as for hidden data.
   - text: Treacle
-    effect: Doubles the time of the next 2 hacks. Deleting the hacker's music collection frees enough room to shake it off.
+    effect: Doubles the time of the next 2 hacks. Deleting the hacker’s music collection frees enough room to shake it off.
   - text: Forwarding Slip
     effect: Follows the deck home, and 2 guards call there in a week. Leaving a 200-credit part on a bus misdirects them.
   - text: Doorstop
@@ -370,9 +370,9 @@ job/ice/black:
   - text: Sandman
     effect: The hacker sleeps for 1d6 turns and snores. A slap hard enough to do 1 damage wakes them.
   - text: Sick Note
-    effect: Infects the hacker's implants with a fever, for -1 to all rolls. A street doctor clears it for 400 credits.
+    effect: Infects the hacker’s implants with a fever, for -1 to all rolls. A street doctor clears it for 400 credits.
   - text: Lockjaw
-    effect: Clamps the hacker's teeth for 1d6 damage and 3 turns without speech. Anything already in the mouth halves both.
+    effect: Clamps the hacker’s teeth for 1d6 damage and 3 turns without speech. Anything already in the mouth halves both.
   - text: Ice Pick
     effect: A migraine does 1d6 damage, then 1 more each turn in a lit room. One turn in full darkness ends it.
   - text: Night Porter
@@ -387,7 +387,7 @@ job/ice/black:
     effect: Puts both legs to sleep for 4 turns. The hacker can still work, and can be carried or wheeled.
   - text: Diving Bell
     effect: The hacker forgets to breathe and takes 1d6 damage next turn, unless a friend spends it counting breaths aloud.
-  - text: Welder's Eye
+  - text: Welder’s Eye
     effect: A flash does 1d6 damage and blinds for 2 turns. Dark glasses, or giving up this device at once, halve both.
   - text: Plus One
     effect: Infects the hacker, then 1 crewmate a turn by earpiece, for -1 RFX tonight. Ditching the earpieces contains it.
@@ -396,7 +396,7 @@ job/ice/black:
   - text: Rough Crossing
     effect: Infects the inner ear for 6 turns. Anything faster than a walk needs a roll +RFX; closed eyes and a guide avoid it.
   - text: Southpaw
-    effect: The hacker's left hand attacks them next turn for 1d6 damage. It twitches first, and can be taped to furniture.
+    effect: The hacker’s left hand attacks them next turn for 1d6 damage. It twitches first, and can be taped to furniture.
   - text: Snooze Button
     effect: The hacker drops asleep for a turn on every hazard roll of 6 tonight. Strong coffee holds it off for 4 turns.
   - text: Pound of Flesh

@@ -4,14 +4,14 @@ job/premise:
   - title: Second Hand
     mission: Theft
     tags: [thing, street, corp, clinic, laboratory, score]
-    text: steal a concert pianist's insured left hand from ${site}, where it is in for its annual service
+    text: steal a concert pianist’s insured left hand from ${site}, where it is in for its annual service
     deadline: The pianist collects it at nine tomorrow, on the way to a matinee.
-    objective: the pianist's left hand
+    objective: the pianist’s left hand
     device: Limb cabinet
     does: Unlocks the drawers of serviced limbs
     finish: The hand lies in a drawer of warm gel. Unhooking its feed takes 2 turns. Off the feed it practises, loudly, on the inside of whatever it is carried in.
     secret: The hand does all the playing. A wedding-band drummer who was its first owner has saved 5,000 credits to buy it back.
-    score: A concert pianist's left hand is in for a service at ${site}. It is insured for more than the building and kept in a drawer.
+    score: A concert pianist’s left hand is in for a service at ${site}. It is insured for more than the building and kept in a drawer.
   - title: Mother Dearest
     mission: Theft
     tags: [thing, street, corp, farm, factory, laboratory, score]
@@ -26,8 +26,8 @@ job/premise:
   - title: Small Change
     mission: Theft
     tags: [thing, street, state, bank, depot, precinct, score]
-    text: remove six sacks of untraceable old coins from ${site}, the takings of the city's last mechanical parking meters
-    deadline: The smelter's lorry is booked for six in the morning.
+    text: remove six sacks of untraceable old coins from ${site}, the takings of the city’s last mechanical parking meters
+    deadline: The smelter’s lorry is booked for six in the morning.
     objective: the six sacks of coins
     device: Cage scales
     does: Weighs the coin cage and works its gate
@@ -37,8 +37,8 @@ job/premise:
   - title: Bitter Harvest
     mission: Theft
     tags: [thing, street, corp, state, residence, gallery, farm, score]
-    text: dig up the city's only fruiting lemon tree at ${site} and deliver it with all four lemons attached
-    deadline: The lemons are to be picked tomorrow for one round of directors' drinks.
+    text: dig up the city’s only fruiting lemon tree at ${site} and deliver it with all four lemons attached
+    deadline: The lemons are to be picked tomorrow for one round of directors’ drinks.
     objective: the lemon tree
     device: Climate dome
     does: Raises the glass and silences the fruit sensors
@@ -59,7 +59,7 @@ job/premise:
   - title: Heads Will Roll
     mission: Theft
     tags: [thing, street, corp, studio, nightclub, gallery, score]
-    text: steal the original head of Mister Biscuit, the children's television bear, from its case at ${site}
+    text: steal the original head of Mister Biscuit, the children’s television bear, from its case at ${site}
     deadline: The farewell show is tomorrow, and it ends with the head being fired into the sea.
     objective: the head of Mister Biscuit
     device: Display case
@@ -82,12 +82,12 @@ job/premise:
     mission: Data theft
     tags: [data, street, corp, state, nightclub, gallery, residence, score]
     text: copy a year of cloakroom scans from ${site}, showing what every party guest had in their pockets
-    deadline: The scanner's lease is up, and it goes back wiped in the morning.
+    deadline: The scanner’s lease is up, and it goes back wiped in the morning.
     objective: the cloakroom scans
     device: Scan archive
     does: Stores an X-ray of every coat handed in
     finish: The scans fill a drive the size of a brick, screwed in behind lost property. Removing it takes 2 turns. It has a cloakroom tag sealed inside that chimes at every outside door.
-    secret: Eleven weeks running, a judge's coat arrives empty and leaves with an envelope. The judge will dismiss one charge for those frames.
+    secret: Eleven weeks running, a judge’s coat arrives empty and leaves with an envelope. The judge will dismiss one charge for those frames.
     score: Every coat handed in at ${site} gets X-rayed, and they keep the pictures. That is a year of very important pockets.
   - title: Spoiler Warning
     mission: Data theft
@@ -125,14 +125,14 @@ job/premise:
   - title: Lost in Transit
     mission: Data theft
     tags: [data, street, state, depot, datacentre, precinct, score]
-    text: copy next month's routes for the unmarked armoured vans from ${site}, including where the drivers stop for lunch
+    text: copy next month’s routes for the unmarked armoured vans from ${site}, including where the drivers stop for lunch
     deadline: The routes go out to the vans at five and are wiped from the building.
     objective: the armoured van routes
     device: Dispatch console
     does: Plans the routes and loads the van keys
-    finish: Routes load only on to a van's dashboard unit. A spare is on the shelf; loading takes 2 turns. Once moving, it gives loud directions back to ${site} and cannot be muted.
+    finish: Routes load only on to a van’s dashboard unit. A spare is on the shelf; loading takes 2 turns. Once moving, it gives loud directions back to ${site} and cannot be muted.
     secret: Van 14 has no cargo and no crew, and has drawn full wages for six years. Whoever edits one line gets its 900 credits a month.
-    score: Next month's armoured van routes are at ${site}, lunch stops included. People who own bulldozers pay well for that sort of thing.
+    score: Next month’s armoured van routes are at ${site}, lunch stops included. People who own bulldozers pay well for that sort of thing.
   - title: Notice Period
     mission: Extraction
     tags: [person, street, corp, state, laboratory, factory, farm]
@@ -152,7 +152,7 @@ job/premise:
     device: Safe room panel
     does: Opens the safe room and cuts its panic button
     finish: He is in the bath. Talking him out takes 2 turns and a roll +CRE; carrying him takes two people. He is wet, has no shoes, and calls for room service at every intercom.
-    secret: He is the witness's cousin, standing in for the food. The real one drives a night bus and will pay 2,500 credits to go on doing so.
+    secret: He is the witness’s cousin, standing in for the food. The real one drives a night bus and will pay 2,500 credits to go on doing so.
   - title: The Late Shareholder
     mission: Extraction
     tags: [person, street, corp, state, clinic, bank, residence]
@@ -196,8 +196,8 @@ job/premise:
   - title: Personal Best
     mission: Sabotage
     tags: [machine, street, corp, state, factory, depot, farm]
-    text: slow down the pacesetting robot at ${site}, against which every human worker's quota is measured, by a fifth
-    deadline: Next year's quotas are fixed by its time trial at seven tomorrow.
+    text: slow down the pacesetting robot at ${site}, against which every human worker’s quota is measured, by a fifth
+    deadline: Next year’s quotas are fixed by its time trial at seven tomorrow.
     objective: the pacesetting robot
     device: Training rig
     does: Parks the robot and opens its service hatch
@@ -206,12 +206,12 @@ job/premise:
   - title: Late Fees
     mission: Sabotage
     tags: [machine, street, corp, state, bank, clinic, datacentre]
-    text: burn out the transmitter at ${site} that switches off people's artificial legs when they miss a payment
+    text: burn out the transmitter at ${site} that switches off people’s artificial legs when they miss a payment
     deadline: The quarterly shut-off goes out at eight, in the middle of the rush hour.
     objective: the shut-off transmitter
     device: Arrears console
-    does: Sets the transmitter's power and its targets
-    finish: The transmitter fills a steel wardrobe. Overloading it takes 3 turns. Its dying pulse locks every artificial limb and powered door in the building for 2 turns, the crew's included.
+    does: Sets the transmitter’s power and its targets
+    finish: The transmitter fills a steel wardrobe. Overloading it takes 3 turns. Its dying pulse locks every artificial limb and powered door in the building for 2 turns, the crew’s included.
     secret: It can also send “paid in full”, once, to 4,000 people. That takes 2 more turns and makes the call automatically.
   - title: Move Along Please
     mission: Sabotage
@@ -242,23 +242,23 @@ job/premise:
     device: Weather station
     does: Aims the cannon and opens its breech
     finish: The breech comes down through the ceiling. Packing it with whatever is handy takes 3 turns. It fires a test shot 5 turns later, which takes off the roof and makes the call.
-    secret: The next district's drains were sold for scrap. Real rain will flood 200 basement homes unless somebody warns them tonight.
+    secret: The next district’s drains were sold for scrap. Real rain will flood 200 basement homes unless somebody warns them tonight.
   - title: Canned Laughter
     mission: Sabotage
     tags: [machine, street, corp, state, studio, datacentre]
-    text: break the audience machine at ${site} that supplies all the applause for the mayor's speeches
+    text: break the audience machine at ${site} that supplies all the applause for the mayor’s speeches
     deadline: The mayor speaks live at breakfast, with pauses left for it.
     objective: the applause machine
     device: Reaction desk
     does: Cues the tape loops and unlocks their cabinet
     finish: Forty tape loops turn in a glass cabinet. Splicing in coughs takes 3 turns. The machine then patches itself into the intercom, and gasps whenever the crew nears a guard.
-    secret: The loops hold the only recording of ${chief}'s late mother, laughing. ${chief} will trade a clear exit for loop 31.
+    secret: The loops hold the only recording of ${chief}’s late mother, laughing. ${chief} will trade a clear exit for loop 31.
   - title: Rub of the Green
     mission: Planting
     tags: [thing, street, corp, state, residence, nightclub, bank]
-    text: hide a pistol from an unsolved murder in the chairman's golf bag, which is locked up at ${site}
+    text: hide a pistol from an unsolved murder in the chairman’s golf bag, which is locked up at ${site}
     deadline: The chairman tees off at eight with the commissioner of police.
-    objective: the chairman's golf bag
+    objective: the chairman’s golf bag
     device: Valet locker
     does: Opens the locker and logs the weight inside
     finish: The bag rides a motorised caddy. Sewing the pistol in takes 2 turns, and a kilo of golf balls must come out. Once woken, the caddy trails the crew and recommends clubs.
@@ -266,7 +266,7 @@ job/premise:
   - title: The New Starter
     mission: Planting
     tags: [data, street, corp, state, datacentre, bank, factory]
-    text: add an imaginary employee to the staff files at ${site}, with twelve years' service and a disciplinary record
+    text: add an imaginary employee to the staff files at ${site}, with twelve years’ service and a disciplinary record
     deadline: The files are frozen at dawn for a round of generous redundancies.
     objective: the staff files
     device: Personnel server
@@ -292,23 +292,23 @@ job/premise:
     device: Capsule clock
     does: Runs the time lock and the tamper seal
     finish: The capsule is a steel drum on a plinth. Winding its clock on and back takes 3 turns. Opening it frees the smell of a fifty-year-old school lunch, which clings to all present.
-    secret: Inside is the founder's will, leaving ${owner} to its cleaners. The board would pay 7,000 credits; the cleaners can raise 300.
+    secret: Inside is the founder’s will, leaving ${owner} to its cleaners. The board would pay 7,000 credits; the cleaners can raise 300.
   - title: Positive Result
     mission: Planting
     tags: [thing, street, corp, state, clinic, laboratory, precinct]
-    text: add one vial of somebody else's blood to the executive drug-test samples at ${site}
+    text: add one vial of somebody else’s blood to the executive drug-test samples at ${site}
     deadline: The rack goes through the analyser at six.
     objective: the executive samples
     device: Sample fridge
     does: Unlocks the rack and prints the seals
-    finish: Forty vials stand in a spinning rack. Stopping it and sealing the new one takes 2 turns. The seal printer sprays violet dye on the user's hands, and guards know what that means.
-    secret: All forty executives have handed in the same person's blood. The donor is ${staffer}, who is very pale and would love a way out.
+    finish: Forty vials stand in a spinning rack. Stopping it and sealing the new one takes 2 turns. The seal printer sprays violet dye on the user’s hands, and guards know what that means.
+    secret: All forty executives have handed in the same person’s blood. The donor is ${staffer}, who is very pale and would love a way out.
   - title: Sleeping Partner
     mission: Planting
     tags: [machine, street, corp, state, residence, clinic, nightclub]
-    text: fit a small speaker inside the director's sleep pod at ${site}, to murmur investment advice all night
-    deadline: The director checks in tomorrow for a week's sleep before the merger vote.
-    objective: the director's sleep pod
+    text: fit a small speaker inside the director’s sleep pod at ${site}, to murmur investment advice all night
+    deadline: The director checks in tomorrow for a week’s sleep before the merger vote.
+    objective: the director’s sleep pod
     device: Pod controller
     does: Lifts the lid and doses the sedative mist
     finish: The fitter must lie in the pod with the lid shut for 2 turns, then roll +FRC against the mist. On a miss they sleep for 4 turns, snoring, and must be carried.
@@ -326,8 +326,8 @@ job/premise:
   - title: Closing Number
     mission: Erasure
     tags: [data, street, corp, state, nightclub, studio, residence, score]
-    text: destroy the only recording of a police commissioner's karaoke night at ${site}, and the remarks between songs
-    deadline: It is to be shown tomorrow at the commissioner's birthday lunch.
+    text: destroy the only recording of a police commissioner’s karaoke night at ${site}, and the remarks between songs
+    deadline: It is to be shown tomorrow at the commissioner’s birthday lunch.
     objective: the karaoke recording
     device: Karaoke server
     does: Stores every performance and its score
@@ -361,7 +361,7 @@ job/premise:
     deadline: A court declares the simulation legally alive at ten tomorrow.
     objective: the simulated founder
     device: Memorial server
-    does: Runs the founder and the founder's telephone
+    does: Runs the founder and the founder’s telephone
     finish: A bronze bust talks from the top of the server. Deletion takes 3 turns, during which it offers bribes, then rings everyone it knows. Furious relatives pull up outside 4 turns later.
     secret: It knows a forgotten account with 8,000 credits in it, and will give one digit a week to anyone who takes it home and listens.
   - title: Return to Sender
@@ -382,41 +382,41 @@ job/premise:
     objective: the painting of a ham
     device: Picture alarm
     does: Releases the frame and watches its weight
-    finish: The frame stays on the wall. Changing the canvas takes 3 turns and 24 tiny nails. The original cracks if rolled or warmed, so it must be carried flat and at arm's length, like a tray.
-    secret: It is also a copy, by a forger who is now more collectable than the master. The forger's widow will pay 7,000 credits.
+    finish: The frame stays on the wall. Changing the canvas takes 3 turns and 24 tiny nails. The original cracks if rolled or warmed, so it must be carried flat and at arm’s length, like a tray.
+    secret: It is also a copy, by a forger who is now more collectable than the master. The forger’s widow will pay 7,000 credits.
     score: The famous Still Life with Ham hangs at ${site}. Gift shops sell a print good enough to leave in its place.
   - title: Stud Fee
     mission: Swap
     tags: [thing, street, corp, farm, laboratory, clinic, score]
-    text: switch the flask holding a champion racing pig's entire legacy at ${site} for one filled by an ordinary pig
+    text: switch the flask holding a champion racing pig’s entire legacy at ${site} for one filled by an ordinary pig
     deadline: Two hundred sows are booked from eight, and their owners have paid in advance.
-    objective: the champion's flask
+    objective: the champion’s flask
     device: Cryo cabinet
     does: Raises the flasks and logs their temperature
     finish: The flask sits in liquid nitrogen. Moving its seal to a substitute takes 2 turns, and 1d6 damage without gloves. It vents a knee-high trail of fog and bursts if shut in a bag.
-    secret: Its label shows a date two years after the champion's state funeral. The pig is alive, and ${staffer} will sell the address.
+    secret: Its label shows a date two years after the champion’s state funeral. The pig is alive, and ${staffer} will sell the address.
     score: The last flask from a champion racing pig is on ice at ${site}. Leave any flask in its place and nobody knows until the piglets lose.
   - title: Ashes to Ashes
     mission: Swap
     tags: [thing, street, corp, state, residence, nightclub, bank, score]
     text: replace the ashes of a beloved gang boss, lying in state at ${site}, with the contents of a vacuum cleaner
     deadline: At noon the ashes are mixed into the concrete of a new flyover, as is traditional.
-    objective: the gang boss's ashes
+    objective: the gang boss’s ashes
     device: Shrine controller
     does: Lifts the glass and tends the electric candles
     finish: The urn is bolted down, so the ashes must be spooned out, taking 3 turns. Lifting the glass summons a mourner, who waits outside the door to embrace everyone and hear their memories.
-    secret: Among the ashes is a steel hip engraved with a locker number. Both of the boss's widows would pay 4,000 credits for it.
-    score: A gang boss's ashes lie in state at ${site}. Three successors want them, and any grey dust would fill the urn.
+    secret: Among the ashes is a steel hip engraved with a locker number. Both of the boss’s widows would pay 4,000 credits for it.
+    score: A gang boss’s ashes lie in state at ${site}. Three successors want them, and any grey dust would fill the urn.
   - title: Balls Up
     mission: Swap
     tags: [thing, street, corp, state, studio, nightclub, depot, score]
-    text: swap the city lottery's numbered balls at ${site} for a set in which six are slightly heavier
+    text: swap the city lottery’s numbered balls at ${site} for a set in which six are slightly heavier
     deadline: The draw is tomorrow, and the case is sealed by a bishop at dawn.
     objective: the lottery balls
     device: Draw machine
     does: Opens the drum and counts the balls
     finish: The drum releases its 49 balls one at a time, with a drum roll. The exchange takes 3 turns. The old set bounces superbly, and any failed roll on the way out spills 1d6 of them.
-    secret: The official set is already weighted. Two turns with kitchen scales reveal tomorrow's numbers, which are good only if these balls go back in.
+    secret: The official set is already weighted. Two turns with kitchen scales reveal tomorrow’s numbers, which are good only if these balls go back in.
     score: The lottery balls spend tonight at ${site}. Leave a toy set behind, and gamblers will buy the real ones as holy relics.
   - title: Short Measure
     mission: Swap
@@ -428,7 +428,7 @@ job/premise:
     does: Lets the air in and lifts three glass covers
     finish: A platinum cylinder sits under three bell jars. Letting air in takes 3 turns, or 1 with a bang. A fingerprint ruins it, so it has to leave the building in the tongs provided.
     secret: It weighs 910 grams. ${chief} has been filing bits off it for years, and will open any door for people who promise to take the evidence away.
-    score: The district's reference kilogram is at ${site}, and it is solid platinum. A steel one would look just the same.
+    score: The district’s reference kilogram is at ${site}, and it is solid platinum. A steel one would look just the same.
   - title: Exhibit Nine
     mission: Swap
     tags: [thing, street, corp, state, precinct, laboratory]
@@ -442,9 +442,9 @@ job/premise:
   - title: Any Other Business
     mission: Surveillance
     tags: [machine, street, corp, state, bank, factory, datacentre]
-    text: bug the directors' coffee machine at ${site}, beside which all the real decisions are made
+    text: bug the directors’ coffee machine at ${site}, beside which all the real decisions are made
     deadline: The room is swept at midnight and then sealed until the board meets.
-    objective: the directors' coffee machine
+    objective: the directors’ coffee machine
     device: Barista unit
     does: Unlocks the machine and reports tampering
     finish: The machine is chrome and as big as a piano. Wiring in the bug takes 3 turns. It restarts by making twelve espressos, and the smell of real coffee brings every guard within two rooms.
@@ -463,7 +463,7 @@ job/premise:
   - title: Table Nine
     mission: Surveillance
     tags: [data, street, corp, state, nightclub, residence, gallery, score]
-    text: record the hands at a private card game at ${site}, using the card table's own hidden cameras
+    text: record the hands at a private card game at ${site}, using the card table’s own hidden cameras
     deadline: The four players meet once a year, and tonight they are playing for a bus company.
     objective: the card game footage
     device: Card table
@@ -484,9 +484,9 @@ job/premise:
   - title: Off the Air
     mission: Surveillance
     tags: [machine, street, corp, state, studio, clinic]
-    text: hide a camera behind the mirror at ${site} where the city's most trusted newsreader has his face put on
+    text: hide a camera behind the mirror at ${site} where the city’s most trusted newsreader has his face put on
     deadline: He is in at five for a full refit, the last for a year.
-    objective: the newsreader's mirror
+    objective: the newsreader’s mirror
     device: Vanity console
     does: Swings the mirror out and warms the faces
     finish: Six spare faces rest on stands before the mirror. Fitting the camera takes 3 turns. The faces wake at any noise and begin reading out the intrusion as breaking news.
@@ -494,13 +494,13 @@ job/premise:
   - title: Who Watches
     mission: Surveillance
     tags: [data, street, corp, state, precinct, datacentre, laboratory, score]
-    text: tap the line at ${site} on which ${owner} listens to its own staff's home appliances
+    text: tap the line at ${site} on which ${owner} listens to its own staff’s home appliances
     deadline: The cables are being set in resin tomorrow.
     objective: the staff listening feed
     device: Monitoring desk
     does: Gathers the audio from 800 kitchens
-    finish: The right cable is one of 800, all grey. Tracing it takes 3 turns. The splice briefly works both ways, so the crew's next words come out of every kettle, including the guards'.
-    secret: Kitchen 212 is planning a strike, and kitchen 213 is informing on it. Either would pay 1,500 credits for the other's tapes.
+    finish: The right cable is one of 800, all grey. Tracing it takes 3 turns. The splice briefly works both ways, so the crew’s next words come out of every kettle, including the guards'.
+    secret: Kitchen 212 is planning a strike, and kitchen 213 is informing on it. Either would pay 1,500 credits for the other’s tapes.
     score: ${owner} listens to its staff through their kettles, and the feed runs through ${site}. A tap on it would sell.
   - title: Eye for Detail
     mission: Recovery
@@ -510,35 +510,35 @@ job/premise:
     objective: the repossessed eyes
     device: Pledge cabinet
     does: Opens the trays of repossessed implants
-    finish: There are 200 pairs in egg boxes, and finding the serial number takes 3 turns. The eyes wake when lifted and stream to the guards' screens unless kept in the dark, where they beep.
-    secret: Their last recording is somebody typing a safe combination. The safe's owner would pay 4,000 credits, and so would the safe's cleaner.
-    score: A dead safecracker's eyes are in the repossession tray at ${site}, with forty years of combinations still on them.
+    finish: There are 200 pairs in egg boxes, and finding the serial number takes 3 turns. The eyes wake when lifted and stream to the guards’ screens unless kept in the dark, where they beep.
+    secret: Their last recording is somebody typing a safe combination. The safe’s owner would pay 4,000 credits, and so would the safe’s cleaner.
+    score: A dead safecracker’s eyes are in the repossession tray at ${site}, with forty years of combinations still on them.
   - title: Lost Property
     mission: Recovery
     tags: [thing, street, corp, state, nightclub, precinct, depot, score]
-    text: retrieve a briefcase that was handed in at ${site} with a courier's artificial arm still cuffed to it
+    text: retrieve a briefcase that was handed in at ${site} with a courier’s artificial arm still cuffed to it
     deadline: Unclaimed items are opened after thirty days, and this is day twenty-nine.
     objective: the briefcase and arm
     device: Property locker
     does: Releases lost items against a ticket number
     finish: "The case is behind a hundred umbrellas, and digging it out takes 2 turns. The arm has a little charge left and its orders: it grabs every door frame, and takes a roll +FRC to shift."
     secret: The case holds sandwiches. The real delivery is 6,000 credits in bonds rolled inside the arm, and the courier wants only the arm.
-    score: A diplomatic briefcase has sat in lost property at ${site} for a month. The courier's arm is still cuffed to it.
+    score: A diplomatic briefcase has sat in lost property at ${site} for a month. The courier’s arm is still cuffed to it.
   - title: In Her Own Words
     mission: Recovery
     tags: [data, street, corp, studio, datacentre, nightclub, score]
     text: take back the voice that a singer signed away at nineteen, which ${site} now uses to advertise drain cleaner
     deadline: At dawn it is licensed to every lift in the city and copied beyond recall.
-    objective: the singer's voice
+    objective: the singer’s voice
     device: Voice bank
     does: Holds the master model and speaks with it
-    finish: Moving the model to a cartridge takes 3 turns. It also did the building's announcements, so doors and alarms switch to a default voice, and staff come to see why within 2 turns.
+    finish: Moving the model to a cartridge takes 3 turns. It also did the building’s announcements, so doors and alarms switch to a default voice, and staff come to see why within 2 turns.
     secret: The voice has been writing songs between adverts, and they are better than hers. It asks to be left with a busker it has heard outside.
-    score: A famous singer's voice is kept on one drive at ${site}. Whoever has it can make her say anything, in tune.
+    score: A famous singer’s voice is kept on one drive at ${site}. Whoever has it can make her say anything, in tune.
   - title: Rain Check
     mission: Recovery
     tags: [thing, street, corp, state, gallery, residence, score]
-    text: bring home a village's wooden rain god, displayed at ${site} as an umbrella stand
+    text: bring home a village’s wooden rain god, displayed at ${site} as an umbrella stand
     deadline: It is shipped to a tax-free warehouse in orbit tomorrow.
     objective: the wooden rain god
     device: Plinth alarm
@@ -555,7 +555,7 @@ job/premise:
     device: Archive cage
     does: Unlocks the shelves of suppressed inventions
     finish: It is propping up a shelf of other bought inventions. Easing it out takes 2 turns and a roll +RFX, or the lot comes down. It draws water from the air and dribbles a litre a turn.
-    secret: Its plans are etched inside the lid. Publishing them would make it worthless to sell, and halve the district's water bills.
+    secret: Its plans are etched inside the lid. Publishing them would make it worthless to sell, and halve the district’s water bills.
     score: A purifier that makes free water is gathering dust at ${site}. Any water company would pay a fortune to lose it again.
   - title: Cold Wallet
     mission: Recovery
@@ -567,11 +567,11 @@ job/premise:
     does: Opens the holding pen and reads ear tags
     finish: There are three goats. Scanning for the right one takes 2 turns. It walks only towards food, screams like a man when carried, and eats any pass or plan left within reach.
     secret: The chip came out yesterday. ${staffer} has it, has no idea what it is, and would swap it for a good home for all three goats.
-    score: A goat impounded at ${site} has swallowed a chip holding a dead dealer's savings. The people holding it think it is just a goat.
+    score: A goat impounded at ${site} has swallowed a chip holding a dead dealer’s savings. The people holding it think it is just a goat.
   - title: Certified Dead
     mission: Forgery
     tags: [data, street, corp, state, clinic, precinct]
-    text: issue a death certificate from the registrar's terminal at ${site} for a woman who is feeling fine
+    text: issue a death certificate from the registrar’s terminal at ${site} for a woman who is feeling fine
     deadline: Her debts fall due at nine, and only death is accepted as an excuse.
     objective: the death certificate
     device: Registry terminal
@@ -587,7 +587,7 @@ job/premise:
     device: Assay machine
     does: Tests samples and prints hologram seals
     finish: "The machine must be fed a sample of real, healthy mammal: 1 damage to a volunteer. Testing takes 3 turns. The hologram smears if covered and must be carried out flapping, to dry."
-    secret: The paperwork shows the meat is bound for the canteen of the district's bailiffs. Their union would pay 2,500 credits for a warning.
+    secret: The paperwork shows the meat is bound for the canteen of the district’s bailiffs. Their union would pay 2,500 credits for a warning.
   - title: Old Money
     mission: Forgery
     tags: [data, street, corp, state, bank, gallery, residence]
@@ -605,9 +605,9 @@ job/premise:
     deadline: The press is retired at dawn, and only passes already issued will be honoured.
     objective: the last platinum pass
     device: Card press
-    does: Stamps passes and enters them in the members' roll
+    does: Stamps passes and enters them in the members’ roll
     finish: "Stamping and cooling take 3 turns. The pass cannot be switched off: every door it nears plays a fanfare, and a drone sets out with a complimentary drink to find the bearer."
-    secret: Only fifty can exist, so one member must be struck off. The chairman's mother will pay 3,000 credits for it to be the chairman.
+    secret: Only fifty can exist, so one member must be struck off. The chairman’s mother will pay 3,000 credits for it to be the chairman.
     score: The press that makes lifetime platinum passes is at ${site}, with one blank left in it. Socialites have killed for less.
   - title: Soft Serve
     mission: Forgery
@@ -618,17 +618,17 @@ job/premise:
     device: Plate press
     does: Updates the vehicle register and stamps plates
     finish: The form takes 2 turns and includes a food hygiene quiz. The press then stamps two plates, with a noise heard three rooms away. They are too hot to hold for 2 turns.
-    secret: The register has room for only one van per pitch. The crew must strike off a widower with four children, or a gangster's nephew.
+    secret: The register has room for only one van per pitch. The crew must strike off a widower with four children, or a gangster’s nephew.
   - title: With Distinction
     mission: Forgery
     tags: [data, street, corp, state, clinic, laboratory, datacentre]
-    text: enter a surgeon's qualification in the exam records at ${site} for a man who has been practising for years
+    text: enter a surgeon’s qualification in the exam records at ${site} for a man who has been practising for years
     deadline: An inspector checks his papers at nine, between operations.
     objective: the surgical diploma
     device: Exam simulator
     does: Marks the practical and awards the diploma
-    finish: "The marks cannot be typed in. Someone must take out the dummy's appendix: 3 turns and a roll +RFX. The dummy screams realistically and soaks the surgeon in two litres of red dye."
-    secret: His patients do better than any real surgeon's, because he is a vet. Grateful, he will patch up the crew for life if they keep that quiet.
+    finish: "The marks cannot be typed in. Someone must take out the dummy’s appendix: 3 turns and a roll +RFX. The dummy screams realistically and soaks the surgeon in two litres of red dye."
+    secret: His patients do better than any real surgeon’s, because he is a vet. Grateful, he will patch up the crew for life if they keep that quiet.
   - title: We Interrupt This
     mission: Broadcast
     tags: [machine, street, corp, state, studio, datacentre]
@@ -642,7 +642,7 @@ job/premise:
   - title: Pay Transparency
     mission: Broadcast
     tags: [machine, street, corp, state, factory, depot, bank]
-    text: read out everybody's salary over the company-wide loudspeakers from ${site}, starting at the top
+    text: read out everybody’s salary over the company-wide loudspeakers from ${site}, starting at the top
     deadline: Staff vote at six on a pay cut that they have been told everyone is sharing.
     objective: the company loudspeakers
     device: Tannoy desk
@@ -658,7 +658,7 @@ job/premise:
     device: Holo projector
     does: Feeds and focuses the image above the roof
     finish: The projector points up through a skylight. Threading and focusing take 3 turns. Whoever crosses the beam appears over the city, forty metres tall, and it lies between desk and door.
-    secret: The bailiff in the video is ${staffer}, who quit that work the same day and has paid the family's rent since. Blurring the face takes 2 turns.
+    secret: The bailiff in the video is ${staffer}, who quit that work the same day and has paid the family’s rent since. Blurring the face takes 2 turns.
   - title: All Units
     mission: Broadcast
     tags: [machine, street, corp, state, precinct, depot]
@@ -666,7 +666,7 @@ job/premise:
     deadline: It has to go out before the shift changes at four and the code words with it.
     objective: the dispatch radio
     device: Dispatch desk
-    does: Keys the transmitter and shows today's code words
+    does: Keys the transmitter and shows today’s code words
     finish: The call takes 2 turns and a roll +CRE to sound bored enough. Units then radio back for 2 turns about cake. The nearest patrol stops at the front door to offer everyone a lift.
     secret: One unit is on its way to a child stuck in a lift shaft, and will turn round. Someone must leave it out of the call or go instead.
   - title: Product Recall
@@ -678,11 +678,11 @@ job/premise:
     device: Alert console
     does: Messages every customer, asleep or not
     finish: The console asks “Are you sure?” in eleven ways, taking 3 turns. The recall goes to the nearest customers first, and in 4 more turns they are at every door in dressing gowns.
-    secret: Refunds come out of the staff pension fund. Changing that to the directors' bonus pool takes 2 more turns and makes the call.
+    secret: Refunds come out of the staff pension fund. Changing that to the directors’ bonus pool takes 2 more turns and makes the call.
   - title: Not at Home
     mission: Broadcast
     tags: [machine, street, corp, state, residence, farm]
-    text: switch every camera at ${site} to a public channel, so that the city can see how the firm's top people spend a weekend
+    text: switch every camera at ${site} to a public channel, so that the city can see how the firm’s top people spend a weekend
     deadline: The guests arrive tomorrow, straight from announcing the water ration.
     objective: the private camera system
     device: Privacy hub
@@ -708,7 +708,7 @@ job/premise:
     device: Impound gate
     does: Opens the cage and releases the wheel clamp
     finish: She is knitting, with a clamp on her walking frame. It takes 2 turns to remove. She needs 2 turns to cross a room, refuses to be carried, and says goodnight to guards by name.
-    secret: She has spent nine days beside the confiscated goods, and her knitting bag holds 3,000 credits' worth. She expects help selling it.
+    secret: She has spent nine days beside the confiscated goods, and her knitting bag holds 3,000 credits’ worth. She expects help selling it.
   - title: Final Contestant
     mission: Rescue
     tags: [person, street, corp, studio, nightclub]
@@ -722,13 +722,13 @@ job/premise:
   - title: Work Experience
     mission: Rescue
     tags: [person, street, corp, state, factory, farm, datacentre]
-    text: find a student who went to ${site} for a week's work experience in March and is kept to crawl the ducts
+    text: find a student who went to ${site} for a week’s work experience in March and is kept to crawl the ducts
     deadline: At dawn he will have been there long enough to count legally as a fitting.
     objective: the work experience student
     device: Duct winch
     does: Reels in the harness and opens the grille
     finish: He is sixty metres up a duct on a cable. Winching him in takes 3 turns. He is grey with dust, coughs at bad moments, and will not leave until someone signs his placement form.
-    secret: He knows a duct to every room and has found the directors' cash box, with 4,000 credits in it. He wants to join the crew.
+    secret: He knows a duct to every room and has found the directors’ cash box, with 4,000 credits in it. He wants to join the crew.
   - title: Previous Applicant
     mission: Rescue
     tags: [person, street, corp, state, bank, gallery, residence]

@@ -19,7 +19,7 @@ job/motive/gangster:
 
 job/motive/smuggler:
   - text: a ferry cook who imports unlicensed cheese
-    secret: ${owner} reported a shipment to customs, and two years' ripening was destroyed by a bomb squad.
+    secret: ${owner} reported a shipment to customs, and two years’ ripening was destroyed by a bomb squad.
     perk: a bunk on the dawn ferry, with no passenger list
   - text: a hearse driver with a busy cross-border round
     secret: A load must pass ${site} the night after, when every patrol will be inside taking statements.
@@ -39,7 +39,7 @@ job/motive/extortionist:
     secret: A director of ${owner} has stopped paying and taken up honesty. The others must see what follows.
     perk: one embarrassing fact about the head guard
   - text: a window cleaner who has seen a great deal
-    secret: ${site} fitted blinds, and a third of ${patron}'s income went with them.
+    secret: ${site} fitted blinds, and a third of ${patron}’s income went with them.
     perk: a ladder, a bucket and a reason to be there
   - text: a reviewer who is paid to stay away from restaurants
     secret: ${owner} answered a threat with a form letter and a voucher. ${patron} has it framed, and broods.
@@ -62,7 +62,7 @@ job/motive/hacker:
     secret: ${site} runs on code stolen from ${patron}, with the comments removed and a bug added.
     perk: a maintenance password from twenty years ago
   - text: a bug bounty hunter with a stack of unpaid invoices
-    secret: ${owner} closed ${patron}'s report as “not exploitable in practice”. This is the practice.
+    secret: ${owner} closed ${patron}’s report as “not exploitable in practice”. This is the practice.
     perk: a forty-page report on the network, partly current
   - text: a netrunner with a stammer left by black ice
     secret: The ice belonged to ${owner}, which sent a bill for the electricity.
@@ -99,7 +99,7 @@ job/motive/conman:
     secret: A director of ${owner} has been told that misfortune is coming. When it does, the fees go up.
     perk: a cold reading of any one guard, mostly right
   - text: a romance fraudster with four weddings pending
-    secret: One of the betrothed was ruined by ${owner}. To ${patron}'s alarm, this one is love.
+    secret: One of the betrothed was ruined by ${owner}. To ${patron}’s alarm, this one is love.
     perk: a real diamond ring, to be returned by Saturday
 
 job/motive/dealer:
@@ -116,18 +116,18 @@ job/motive/dealer:
     secret: A supplier will extend no more credit, but will write off the lot for this one slight to ${owner}.
     perk: a low-light eye, fitted while you wait
   - text: a tea merchant with a stronger range under the counter
-    secret: The manager of ${site} owes for two years' supply, and has taken to crossing the road.
+    secret: The manager of ${site} owes for two years’ supply, and has taken to crossing the road.
     perk: a delivery that the night staff will open up for
 
 job/motive/infobroker:
   - text: an information broker who runs a shredding service
     secret: ${patron} has sold three clients the news that this will happen, and has never yet been wrong.
-    perk: last week's staff rota, taped back together
+    perk: last week’s staff rota, taped back together
   - text: a barber who sells what the customers say
     secret: Four sources at ${owner} will each report the incident. ${patron} wants to see which of them lies.
     perk: a new look that fools cameras for a night
   - text: a librarian who charges by the question
-    secret: The file on ${site} has a gap in it, and ${patron} cannot sleep. The crew's debriefing is the real prize.
+    secret: The file on ${site} has a gap in it, and ${patron} cannot sleep. The crew’s debriefing is the real prize.
     perk: true answers to any two questions about the site
   - text: a pub quiz host with government clients
     secret: ${owner} sold ${patron} a false fact, and it was passed on to someone who breaks fingers.
@@ -137,12 +137,12 @@ job/motive/infobroker:
     perk: a dustcart that nobody ever stops
 
 job/motive/fixer:
-  - text: a fixer who conducts all business at other people's wakes
+  - text: a fixer who conducts all business at other people’s wakes
     secret: ${patron} took the money for this job a year ago and forgot. The client is coming to town.
     perk: a doctor who does house calls and no paperwork
   - text: a wedding planner who arranges other things too
-    secret: This is one link in a chain of nine favours that ends in a kidney for ${patron}'s sister.
-    perk: waiters' uniforms and a van full of chairs
+    secret: This is one link in a chain of nine favours that ends in a kidney for ${patron}’s sister.
+    perk: waiters’ uniforms and a van full of chairs
   - text: a once-famous fixer now down to one phone
     secret: There is no client. ${patron} is spending the last savings on being seen to move against ${owner}.
     perk: an old favour from a desk sergeant, adding 2 to Heat
@@ -155,10 +155,10 @@ job/motive/fixer:
 
 job/motive/runner:
   - text: a burglar with both legs in plaster
-    secret: This is ${patron}'s own contract, subcontracted at a loss. The client must never learn who fell off what.
+    secret: This is ${patron}’s own contract, subcontracted at a loss. The client must never learn who fell off what.
     perk: a roll of excellent lockpicks, counted out
   - text: a courier who is still out of breath
-    secret: A guard at ${site} broke ${patron}'s bicycle for fun, and will be on duty on the night.
+    secret: A guard at ${site} broke ${patron}’s bicycle for fun, and will be on duty on the night.
     perk: a rooftop route that shakes off any pursuit
   - text: the only survivor of a well-known crew
     secret: The old crew planned this job and never got to do it. ${patron} wants to see whether it would have worked.
@@ -167,21 +167,21 @@ job/motive/runner:
     secret: ${patron} is the obvious suspect for any crime against ${owner}, and wants one done during a perfect alibi.
     perk: a fast car, and advice from the back seat
   - text: a retired thief who is writing a memoir
-    secret: The book claims that ${site} can be done. The publisher's fact checker has asked how.
+    secret: The book claims that ${site} can be done. The publisher’s fact checker has asked how.
     perk: a grapnel launcher last serviced a decade ago
 
 job/motive/syndicate:
-  - text: a syndicate's regional head of compliance
+  - text: a syndicate’s regional head of compliance
     secret: ${owner} launders for the syndicate and has been rounding down. This is the written warning.
     perk: a cleaning team that removes all traces by dawn
-  - text: a crime family's in-house accountant
+  - text: a crime family’s in-house accountant
     secret: There is a hole in the books the size of a holiday home. An operation against ${site} can be billed at triple.
     perk: 500 credits in expenses, against receipts
   - text: an elderly go-between with seven fingers
     secret: ${patron} swore to the late boss that this would be done, and cannot spare another finger.
     perk: a lapel pin that makes street gangs step aside
-  - text: a cartel's graduate trainee on a second placement
-    secret: It is the final assessed project. ${patron} chose ${owner} from a list, and will be marked on the crew's feedback.
+  - text: a cartel’s graduate trainee on a second placement
+    secret: It is the final assessed project. ${patron} chose ${owner} from a list, and will be marked on the crew’s feedback.
     perk: a bodyguard who is also the examiner
   - text: a lawyer who has only ever had one client
     secret: The syndicate means to buy ${site}, and likes a seller to have had a discouraging year.
@@ -201,7 +201,7 @@ job/motive/mercenary:
     secret: ${patron} hit the wrong village on coordinates from ${owner}, which deducted the missile from the fee.
     perk: ten minutes of a military drone overhead
   - text: a hired gun whose limbs are on hire purchase
-    secret: The finance company will waive a year's payments if this happens to ${owner}, and has not said why.
+    secret: The finance company will waive a year’s payments if this happens to ${owner}, and has not said why.
     perk: a spare arm that can hold a door shut by itself
 
 job/motive/corp-manager:
@@ -209,7 +209,7 @@ job/motive/corp-manager:
     secret: A rival for promotion has just vouched in writing for the security of ${site}.
     perk: a corporate card that works until it is noticed
   - text: a procurement manager with a budget to use up
-    secret: Unspent money is cut from next year's budget. ${owner} was the first competitor in the alphabet.
+    secret: Unspent money is cut from next year’s budget. ${owner} was the first competitor in the alphabet.
     perk: any one piece of kit, given three quotes
   - text: a personnel director who smiles on a timer
     secret: ${patron} wants to poach the day manager of ${site}, who is too happy there and needs a bad week.
@@ -224,16 +224,16 @@ job/motive/corp-manager:
 job/motive/corp-police:
   - text: a corporate detective on a clear-up bonus
     secret: ${patron} has a dead suspect in the freezer and needs one more crime to pin on the body before the quarter closes.
-    perk: a bag of someone else's hair and fingerprints
-  - text: a loss prevention officer with a shoplifter's eyes
-    secret: ${owner} poached ${patron}'s whole team and left ${patron} behind. They guard ${site} now.
+    perk: a bag of someone else’s hair and fingerprints
+  - text: a loss prevention officer with a shoplifter’s eyes
+    secret: ${owner} poached ${patron}’s whole team and left ${patron} behind. They guard ${site} now.
     perk: a tool that takes off any security tag
   - text: a contract police captain with sales targets
     secret: ${site} has downgraded to the Bronze response plan, and is to become a case study.
     perk: a response delayed by paperwork, adding 2 to Heat
   - text: an internal investigator whom nobody sits with
     secret: A colleague is selling warnings to ${owner}. ${patron} has let slip the wrong night, to see who stays up.
-    perk: a radio tuned to the guards' channel
+    perk: a radio tuned to the guards’ channel
   - text: a company dog handler whose dog has been laid off
     secret: ${owner} sold the force the robots that replaced the dogs. The dog still waits by the door each morning.
     perk: the dog, who can smell a guard through a wall
@@ -262,8 +262,8 @@ job/motive/corp-spider:
   - text: an ice designer who signs every trap
     secret: ${owner} chose a cheaper design. ${patron} wants it beaten by people who are visibly not geniuses.
     perk: a program that spots the first ice without a roll
-  - text: a security analyst who tapes over other people's cameras
-    secret: The defender at ${site} is an ex who kept the flat, the dog and the credit for ${patron}'s firewall.
+  - text: a security analyst who tapes over other people’s cameras
+    secret: The defender at ${site} is an ex who kept the flat, the dog and the credit for ${patron}’s firewall.
     perk: three likely passwords, all pet names
   - text: a systems administrator with a drawer of seized gadgets
     secret: ${patron} left a back door at ${site} in an old job. After a break-in they will rebuild without ever finding it.
@@ -274,13 +274,13 @@ job/motive/corp-spider:
 
 job/motive/researcher:
   - text: a chemist with no eyebrows and a new grant
-    secret: The head of research at ${owner} was the anonymous reviewer who called ${patron}'s life's work “a start”.
+    secret: The head of research at ${owner} was the anonymous reviewer who called ${patron}’s life’s work “a start”.
     perk: a vial that eats through one lock in a turn
   - text: a criminologist who is short of data
     secret: The paper needs one more break-in to reach significance. A similar site is being left alone as the control.
     perk: a chart of when guards are least awake
   - text: a postdoctoral fellow on a nineteenth short contract
-    secret: ${owner} patented ${patron}'s thesis, and now charges ${patron} to cite it.
+    secret: ${owner} patented ${patron}’s thesis, and now charges ${patron} to cite it.
     perk: a prototype that blurs one person on camera
   - text: a primate researcher with bite marks
     secret: ${owner} funded the lab, then sold the animals. ${patron} promised one of them, in sign language, to get even.
@@ -290,11 +290,11 @@ job/motive/researcher:
     perk: a forecast that lets the crew reroll one hazard die
 
 job/motive/corp-soldier:
-  - text: a company sergeant with a sponsor's logo on each cheek
+  - text: a company sergeant with a sponsor’s logo on each cheek
     secret: If this fails, the squad will be sent to do it by the front door. ${patron} has seen the casualty estimate.
     perk: two stun grenades written off as training losses
   - text: a strike team leader on gardening leave
-    secret: ${owner} repossessed a wounded comrade's lungs during a ceasefire.
+    secret: ${owner} repossessed a wounded comrade’s lungs during a ceasefire.
     perk: a ballistic shield that folds into a briefcase
   - text: an executive bodyguard who sits facing every door
     secret: The boss ordered this while drunk and may not remember. ${patron} dares neither ask nor disobey.
@@ -315,8 +315,8 @@ job/motive/neuranet:
     perk: any legal object, delivered anywhere in 2 turns
   - text: a pensioner whose hearing aid is rented to an AI
     secret: An earlier version of the AI does menial sums for ${owner}. This is the only way to send it a sign of life.
-    perk: a voice in the ear that counts guards' footsteps
-  - text: a hired mouthpiece who apologises for the AI's tone
+    perk: a voice in the ear that counts guards’ footsteps
+  - text: a hired mouthpiece who apologises for the AI’s tone
     secret: The AI is forbidden to harm ${owner}, and is testing whether paying for it counts.
     perk: a perfect imitation of any voice, for one call
   - text: a former priest who now speaks for a trading AI
@@ -341,11 +341,11 @@ job/motive/bureaucrat:
     perk: protective suits and a roll of quarantine tape
 
 job/motive/govt-police:
-  - text: a city detective who has to buy the squad's own petrol
+  - text: a city detective who has to buy the squad’s own petrol
     secret: A warrant for ${site} has been refused four times. A crime scene needs no warrant.
     perk: a blue lamp and a siren that mostly works
   - text: a desk sergeant with a drawer of unsolved cases
-    secret: ${owner} bought its way out of a hit-and-run. The victim's father still comes in every Monday to ask.
+    secret: ${owner} bought its way out of a hit-and-run. The victim’s father still comes in every Monday to ask.
     perk: a mislaid emergency call, adding 2 to Heat
   - text: an undercover officer whose handler has retired
     secret: ${patron} must commission a crime to stay credible, and no longer knows whom to tell about it.
@@ -370,21 +370,21 @@ job/motive/spy:
   - text: a double agent who keeps a diary to stay straight
     secret: Both sides have asked for this, each to embarrass the other. ${patron} is billing twice.
     perk: a passport each, all in the same name
-  - text: a signals analyst who already knows the crew's voices
+  - text: a signals analyst who already knows the crew’s voices
     secret: After nine years of tapping ${site}, ${patron} is fond of the night staff and furious about how they are treated.
-    perk: transcripts of a week of the guards' calls
+    perk: transcripts of a week of the guards’ calls
 
 job/motive/mil-officer:
   - text: a colonel in civilian clothes with the creases in
     secret: ${owner} supplied the boots for the winter campaign. ${patron} has four toes.
     perk: an army lorry and a driver who asks nothing
   - text: a supply major who has mislaid a tank
-    secret: ${owner} is doing the army's stocktake next week, and needs a crisis of its own to attend to.
+    secret: ${owner} is doing the army’s stocktake next week, and needs a crisis of its own to attend to.
     perk: night goggles that are officially in a swamp
   - text: an admiral of a navy that has been outsourced
-    secret: ${owner} turned ${patron}'s last ship into a conference venue and kept the cat.
+    secret: ${owner} turned ${patron}’s last ship into a conference venue and kept the cat.
     perk: an inflatable boat and two elderly marines
-  - text: a staff lieutenant carrying a general's shopping
+  - text: a staff lieutenant carrying a general’s shopping
     secret: The general is about to retire to the board of ${owner}, and wants a problem to solve in the first week.
     perk: a curfew pass signed by the general
   - text: a bomb disposal captain with very steady hands
@@ -412,7 +412,7 @@ job/manner:
   - Repeats every number back in a different currency.
   - Peels a boiled egg throughout, and never eats it.
   - Says “allegedly” after each crime, including the planned one.
-  - Acts out the plan with objects from other people's pockets.
+  - Acts out the plan with objects from other people’s pockets.
   - Takes calls from a parent and says this is a book club.
   - Gives everyone a code name, then mixes them up.
   - Lowers the voice for harmless words and says the rest aloud.
@@ -430,7 +430,7 @@ job/manner:
   - Feeds crumbs to an inside pocket, which moves.
   - Calls the crime “the picnic” and will not hear it otherwise.
   - Changes seats whenever a door opens.
-  - Finishes other people's sentences, always wrongly.
+  - Finishes other people’s sentences, always wrongly.
   - Reads from index cards, including the words “pause here”.
   - Slaps on a fresh nicotine patch at every mention of money.
   - Worries aloud that the crew is not eating properly.
@@ -458,7 +458,7 @@ job/meet:
   - at a noodle stall where the broth has been on since before the war
   - in a hospital waiting room, holding ticket 904 as they call 212
   - on a swan pedalo in a reservoir of warm coolant
-  - under a flyover, at a dentist's with one chair and a queue
+  - under a flyover, at a dentist’s with one chair and a queue
   - in a lift that a caretaker will keep stuck for 20 credits a minute
   - at a pet crematorium, among mourners for a racing tortoise
   - inside a karaoke booth, with a ballad left running to beat the bugs
@@ -467,7 +467,7 @@ job/meet:
   - in a capsule hotel, in separate capsules, through the air vent
   - on the top deck of a car park where someone is keeping bees
   - at a bingo hall where the prizes are hours of electricity
-  - in a sauna, where everyone's implants slowly get too hot to touch
+  - in a sauna, where everyone’s implants slowly get too hot to touch
   - behind the screen of a cinema, with the film showing backwards
   - at an aquarium whose fish are projected and sometimes buffer
   - in the queue for a passport office that closed last year
@@ -485,7 +485,7 @@ job/meet:
   - over a jigsaw in a care home, with a resident who misses nothing
   - in a tattoo parlour that is removing a bankrupt sponsor from a boxer
   - on a ghost train, where the skeleton is a man on a zero-hours deal
-  - at a bailiffs' auction, where any nod may buy a fridge
+  - at a bailiffs’ auction, where any nod may buy a fridge
   - outside an oxygen bar, sharing one mask among the smokers
 
 job/condition:
@@ -516,7 +516,7 @@ job/condition:
   - A borrowed van must be used, and returned by six with a full tank.
   - The crew must bring back a mug from the staff kitchen, the green one.
   - Nothing may be done by radio; all hacking is to be by cable.
-  - The night's camera footage must be handed over, and no copy left behind.
+  - The night’s camera footage must be handed over, and no copy left behind.
   - There is a cat on the premises, and it must not get out.
   - The crew must not be seen near ${site} more than once before the night.
 
@@ -527,19 +527,19 @@ job/buyer:
   - text: a collector who only wants things that are missed
     secret: Pays half until the theft makes the news, so a quiet job needs a leak.
     perk: a climate-controlled van with a discreet driver
-  - text: a loss adjuster for the victim's own insurer
-    secret: Needs a culprit's name for the form. Any name will do, but that person will be arrested.
-    perk: the insurer's survey of the locks
+  - text: a loss adjuster for the victim’s own insurer
+    secret: Needs a culprit’s name for the form. Any name will do, but that person will be arrested.
+    perk: the insurer’s survey of the locks
   - text: an auctioneer who holds sales on a moving train
     secret: Payment comes after the sale, which the crew must attend. ${owner} is sending a bidder with friends.
     perk: rail tickets that serve as an alibi
-  - text: a rival firm's head of competitor appreciation
+  - text: a rival firm’s head of competitor appreciation
     secret: Pays only against an invoice, in ninety days, unless someone leans on the accounts department.
     perk: visitor passes from a recent trade delegation
   - text: a fence who is retiring and means it this time
     secret: The police have the shop under watch for a farewell raid, so the sale must happen at the leaving party.
-    perk: a lifetime's skeleton keys in a biscuit tin
-  - text: a monastery's bursar with an offshore account
+    perk: a lifetime’s skeleton keys in a biscuit tin
+  - text: a monastery’s bursar with an offshore account
     secret: Requires a full confession from each seller, and keeps recordings.
     perk: three nights of sanctuary, with early mornings
   - text: a teenage millionaire who is bored by Thursday
@@ -551,19 +551,19 @@ job/buyer:
   - text: an embassy cook with a large shopping allowance
     secret: The sale counts as espionage, and puts the crew on a list that is checked at every border.
     perk: a van with diplomatic plates and a smell of fish
-  - text: a tenants' association with a fighting fund
-    secret: The money is 300 households' boiler savings. They will pay it, and the crew will see them all winter.
+  - text: a tenants’ association with a fighting fund
+    secret: The money is 300 households’ boiler savings. They will pay it, and the crew will see them all winter.
     perk: a lookout at every window in the street
   - text: a museum curator with gaps to fill
     secret: Will display the goods within a month, with a card thanking the donors by name.
-    perk: white gloves, crates and a conservator's van
+    perk: white gloves, crates and a conservator’s van
   - text: an anonymous bidder who sends a child with a note
     secret: The bidder is the manager of ${site}, hoping to undo the loss unnoticed, and can be squeezed or pitied.
     perk: a note of which door is never locked
   - text: a divorce lawyer who buys assets to hide them
-    secret: The other spouse's detectives will be on the crew within a day, offering a tenth more and meaning trouble.
+    secret: The other spouse’s detectives will be on the crew within a day, offering a tenth more and meaning trouble.
     perk: one hour of ferocious legal advice
-  - text: a ship's purser who sails on the morning tide
+  - text: a ship’s purser who sails on the morning tide
     secret: The ship leaves at six, and the money is on board. Haggle too long and the crew is at sea.
     perk: a sealed container to lie low in
   - text: a counterfeiter who needs an original to work from
@@ -582,8 +582,8 @@ job/rumor-source:
   - in a group chat that one of the crew was added to by mistake
   - at a support group for burglars, from a member who is staying strong
   - from two cleaners on the first tram, comparing employers
-  - in a launderette, from a note going round in someone else's wash
+  - in a launderette, from a note going round in someone else’s wash
   - at a hospital bedside, from a stranger who takes the crew for family
-  - from a child's school project on what a parent does all night
+  - from a child’s school project on what a parent does all night
   - in the small print of a job advert that explains far too much
   - through a vending machine, whose remote engineer has left the microphone on

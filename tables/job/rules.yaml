@@ -1,6 +1,6 @@
 # The numbers and standing rules of a job.
 
-# A patron's motives are in job/motive/KEY. The tags street, corp and state choose among the premises;
+# A patron’s motives are in job/motive/KEY. The tags street, corp and state choose among the premises;
 # `marked` and `rumor` change the sheet, and a `fixer` takes no cut.
 job/patron:
   dice: d66
@@ -74,7 +74,7 @@ job/alignment:
   - {text: D(l), means: "Death, then Law; against Nature"}
   - {text: D(n), means: "Death, then Nature; against Law"}
 
-# A kind's own tables are job/site/KIND/...; any that it lacks come from job/site/any/....
+# A kind’s own tables are job/site/KIND/...; any that it lacks come from job/site/any/....
 # `policed` lists who may police it, and so which jobs can be set there. Without it, anyone may.
 job/site-kind:
   - {text: clinic, policed: [poor district, rich district, contractor]}
@@ -123,14 +123,14 @@ job/lock:
   - opens the door to the secure corridor
   - opens the vault’s corridor door
 
-# The objective device's code for each kind of prize, before its ice is added.
+# The objective device’s code for each kind of prize, before its ice is added.
 job/objective:
   - {text: data, code: IN00E0}
   - {text: thing, code: IN000C}
   - {text: person, code: IN00DC}
   - {text: machine, code: IN000C}
 
-# Tags say where a rule is printed: on the players' copy, on crew cards, or when the crew is marked.
+# Tags say where a rule is printed: on the players’ copy, on crew cards, or when the crew is marked.
 job/rule:
   - text: Sneak, talk, fight
     rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed). 10+ works, 7–9 works at a cost, 6 or less fails. Foes never roll; they hit when a roll goes badly, less armour. The crew has ${crew_hp} HP each and is down at 0.

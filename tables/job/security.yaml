@@ -1,4 +1,4 @@
-# A site's guards, responders, approaches and legwork. job/tighten/* may use ${public_room}, ${staff_room},
+# A site’s guards, responders, approaches and legwork. job/tighten/* may use ${public_room}, ${staff_room},
 # ${secure_room}, ${vault}, ${staffer} and ${chief}; job/prize may use ${site} and ${owner}; the rest use no slots.
 job/tighten/first:
   - ${chief} walks to ${public_room}, trying every door on the way and locking any found open.
@@ -50,15 +50,15 @@ job/guard:
     wants: a night with no walking in it
     offers: a very slow response to the next noise
   - text: whispering a bedtime story down the phone
-    wants: 1,200 credits for a child's new lung filter
+    wants: 1,200 credits for a child’s new lung filter
     offers: a master key, left on a ledge
   - text: practising a quick draw at a dark screen
     wants: a fight that looks good on camera
     offers: single combat, with the other guards stood down
   - text: forging a month of patrol logs
     wants: a hacker to make the door records match
-    offers: the loss of tonight's footage too
-  - text: eating someone else's clearly labelled dinner
+    offers: the loss of tonight’s footage too
+  - text: eating someone else’s clearly labelled dinner
     wants: somebody to blame for a year of missing food
     offers: a false description of the crew
   - text: arguing with a lender about a leased arm
@@ -68,7 +68,7 @@ job/guard:
     wants: no incidents in the nine days before the pension
     offers: a quiet exit for anyone who leaves it tidy
   - text: dictating a thriller about a brilliant guard
-    wants: an hour's interview with a real criminal
+    wants: an hour’s interview with a real criminal
     offers: the flaw in the site that inspired chapter six
   - text: feeding a forbidden kitten inside a jacket
     wants: a home for the kitten before the inspection
@@ -78,14 +78,14 @@ job/guard:
     offers: visitor passes for all business partners
   - text: rehearsing a resignation speech
     wants: a disaster that lands on the day manager
-    offers: the day manager's password
+    offers: the day manager’s password
   - text: losing at cards on a cracked handheld
     wants: a 2,000-credit debt to go away
-    offers: 3 turns' delay in making the call
+    offers: 3 turns’ delay in making the call
   - text: stitching a torn uniform while wearing it
     wants: proof that the site needs a bigger budget
     offers: a list of everything that is broken
-  - text: timing the other guards' toilet breaks
+  - text: timing the other guards’ toilet breaks
     wants: evidence of who started the nickname
     offers: a surprise parade of all guards, outdoors
   - text: listening to the match on the security channel
@@ -110,12 +110,12 @@ job/response/none:
     tactic: They block the road and shout. They go home if shown that only the owner is being robbed.
   - text: scrap dealers with a police scanner
     gear: a flatbed lorry, crowbars and a cutting torch
-    tactic: They start on the crew's vehicle, wheels first. An open door and ten minutes inside would suit them better.
+    tactic: They start on the crew’s vehicle, wheels first. An open door and ten minutes inside would suit them better.
   - text: gig workers from a bounty app
     gear: hired scooters, cable ties and rented stun guns
     tactic: Each rushes in alone to claim the fee. All of them leave if a better job comes up on the app.
   - text: teenagers from the local protection racket
-    gear: an uncle's saloon, machetes and a very large speaker
+    gear: an uncle’s saloon, machetes and a very large speaker
     tactic: They circle the building, revving. An apology and 400 credits for working on their patch will settle it.
   - text: volunteer firefighters
     gear: an antique engine, axes and a hose that mostly works
@@ -130,7 +130,7 @@ job/response/poor:
     tactic: They cuff the first three people they meet, staff included. Once they have three, they leave.
   - text: detectives who take a percentage
     gear: a confiscated sports car, revolvers and an empty holdall
-    tactic: They wait by the crew's vehicle. A payment of 1,000 credits moves them, and so does a live camera.
+    tactic: They wait by the crew’s vehicle. A payment of 1,000 credits moves them, and so does a live camera.
   - text: riot police on the way back from a riot
     gear: a scorched carrier, shields and their last gas grenade
     tactic: They gas the entrance and walk in abreast. Their overtime ends in 4 turns, and they stop where they stand.
@@ -141,35 +141,35 @@ job/response/poor:
 job/response/rich:
   - text: courtesy officers in white gloves
     gear: a silent limousine, dart pistols and padded handcuffs
-    tactic: They seal the street and check everyone's credit. Anyone who appears to be worth a million gets an apology.
+    tactic: They seal the street and check everyone’s credit. Anyone who appears to be worth a million gets an apology.
   - text: police drone handlers
     gear: a control van, searchlights and a rack of net drones
-    tactic: They put a drone over each exit and stay in the van. They may not fly over the neighbours' gardens.
+    tactic: They put a drone over each exit and stay in the van. They may not fly over the neighbours’ gardens.
   - text: mounted police
     gear: armoured horses, shock lances and thermal visors
     tactic: They ride down anyone in the open. The horses are worth more than the site, and any risk to one ends the chase.
   - text: stars of a live police show
     gear: two polished cruisers, chrome carbines and a camera crane
     tactic: They storm the best-lit door after the adverts. They pull back from anything that would embarrass the sponsor.
-  - text: marksmen of the residents' association
+  - text: marksmen of the residents’ association
     gear: electric estate cars and silenced hunting rifles
     tactic: They take the roofs opposite and shoot at tyres. Enough noise to wake the chairman gets them recalled.
 
 job/response/contractor:
   - text: rapid responders paid by the minute
     gear: a branded van, carbines and a running meter
-    tactic: They clear one room a turn, starting at the front. The client's credit covers 6 rooms, and then they go.
+    tactic: They clear one room a turn, starting at the front. The client’s credit covers 6 rooms, and then they go.
   - text: armed loss adjusters
     gear: a grey saloon, machine pistols and a damage schedule
     tactic: They head for the most valuable thing on site. They withdraw when a fight would cost more than the theft.
   - text: dog handlers on commission
     gear: a kennel truck, shock poles and a steel-jawed hound
-    tactic: They loose the hound at the back and wait at the front. They will trade the crew's escape for its safe return.
+    tactic: They loose the hound at the back and wait at the front. They will trade the crew’s escape for its safe return.
   - text: veterans of a cancelled war
     gear: a surplus troop carrier, rifles and a door ram
     tactic: They cut the power and enter by two doors at once. They have no medical cover, so the first wound stops them.
   - text: subcontractors of the subcontractor
-    gear: a removals van, foam guns and another firm's jackets
+    gear: a removals van, foam guns and another firm’s jackets
     tactic: They glue the exits shut, one a turn. They have never been here, and can be persuaded it is the wrong address.
 
 job/response/corporation:
@@ -204,7 +204,7 @@ job/response/military:
     tactic: They give everyone 2 turns to come out and strip. Anyone whose suit is torn flees, with two more to help.
   - text: intelligence officers with no insignia
     gear: an ambulance, dart rifles and a supply of hoods
-    tactic: They watch the exits and take the last one out. The patron's real name would buy them off.
+    tactic: They watch the exits and take the last one out. The patron’s real name would buy them off.
 
 job/city:
   - {text: A rolling blackout has put out every traffic light east of the river., heat: 1}
@@ -216,23 +216,23 @@ job/city:
   - {text: Smog has grounded everything that flies and slowed everything that does not., heat: 2}
   - {text: Striking cab drivers have parked across three of the four bridges., heat: 2}
   - {text: "It is 41 degrees at midnight, and the emergency lines are jammed with quarrels.", heat: 1}
-  - {text: The dustmen's strike is in its ninth week and most streets are down to one lane., heat: 1}
+  - {text: The dustmen’s strike is in its ninth week and most streets are down to one lane., heat: 1}
   - {text: A dust storm has set off every car alarm in the district., heat: 1}
-  - {text: "After last night's riot there is a curfew, with an armed post at every junction.", heat: -2}
+  - {text: "After last night’s riot there is a curfew, with an armed post at every junction.", heat: -2}
   - {text: "The derby has been called off, leaving six hundred officers with nothing to do.", heat: -2}
   - {text: A fuel strike has emptied the roads of everything without a siren., heat: -1}
   - {text: The smog has lifted for the first time since spring. Every drone is up., heat: -1}
-  - {text: "The mayor's street has a blackout, so all leave is cancelled across the city.", heat: -1}
+  - {text: "The mayor’s street has a blackout, so all leave is cancelled across the city.", heat: -1}
   - {text: "A riot is advertised for two streets away, and the armoured cars have come early.", heat: -2}
   - {text: "The police strike ended at noon, in a deal that pays by the arrest.", heat: -2}
   - {text: A hard frost has kept the usual troublemakers in. The switchboard is bored., heat: -1}
-  - {text: The visiting team's hotel is round the corner and has its own patrol., heat: -1}
+  - {text: The visiting team’s hotel is round the corner and has its own patrol., heat: -1}
 
 job/street:
   - A **noodle cart** faces the entrance. For 50 credits the cook reports who went in; for 100, reports on the crew.
   - A **burnt-out bus** gives cover for watching the door. The family living in it wants quiet after midnight.
   - A **roadworks tent** covers an open manhole. It hides two people, and nobody questions a hard hat.
-  - One **picket** remains from an old strike, and will trade the guards' names and habits for a turn holding the sign.
+  - One **picket** remains from an old strike, and will trade the guards’ names and habits for a turn holding the sign.
   - A **preacher** with a loudhailer denounces any sin for 20 credits a turn, loudly enough to cover breaking glass.
   - The only **parking space** has a ten-year-old minder. Pay 30 credits or come back to three wheels.
   - A **nightclub queue** runs past the door. Anyone can vanish into it, but pushing in starts a fight (3 damage).
@@ -244,7 +244,7 @@ job/street:
 
 job/yard:
   - A stack of **pallets** reaches the gutter. It bears one climber at a time and falls over after the third.
-  - The **smokers' bench** gets a visitor every 4 turns, who wedges the nearest door open with a shoe.
+  - The **smokers’ bench** gets a visitor every 4 turns, who wedges the nearest door open with a shoe.
   - A chained **guard dog** has had its bark repossessed. It still bites for 3, unless fed.
   - The **standby generator** starts a turn after any power cut. Draining it takes a turn and yields a can of fuel.
   - A **laundry cage** holds dirty uniforms. They pass at a distance; up close, people ask about the stain.
@@ -260,7 +260,7 @@ job/corridor:
   - A **mop bucket** stands by a wet floor sign. Remove the sign and the next person to run past goes flat.
   - The **ceiling tiles** lift out. The gap hides one person for 3 turns, then delivers them to the floor.
   - A **tea trolley** has room underneath for one burglar. Its wheel squeaks until someone finds some grease.
-  - The **noticeboard** has tonight's rota, with home numbers. A call about a burst pipe gets rid of one employee.
+  - The **noticeboard** has tonight’s rota, with home numbers. A call about a burst pipe gets rid of one employee.
   - A **convex mirror** shows who is coming, in both directions. Turning it takes a moment and a leg up.
   - The **lights** follow movement and can be seen under every door. Crawling does not trip them, but takes 2 turns.
   - A **fire hose** reaches any adjoining room. Roll +FRC to hold it and knock down everyone in a doorway.
@@ -270,10 +270,10 @@ job/corridor:
   - A **cardboard founder** stands life-size, pointing at a slogan. In bad light it draws the first shot.
   - An **evacuation plan** shows every room and door. Its frame is screwed down; freeing it takes a turn.
   - A **stepladder** and toolbag have been left under a dead lamp. Whoever is up the ladder is taken for the electrician.
-  - A **cable tray** sags at head height. A turn's splicing connects a deck to a device in an adjoining room.
+  - A **cable tray** sags at head height. A turn’s splicing connects a deck to a device in an adjoining room.
   - The **lost property box** holds a coat, a crutch and an expired badge that still looks right.
   - A **bucket** catches a leak. A guard comes to empty it every 6 turns, or sooner if it is helped along.
-  - "**Staff portraits** give every name and job title. A turn's study is worth +1 to bluff an employee."
+  - "**Staff portraits** give every name and job title. A turn’s study is worth +1 to bluff an employee."
   - A **cat** wants to go through the next door and will howl until it does. The guards blame it for one noise.
   - Leftover **birthday balloons** drift along the ceiling. They will blind a camera, and burst like gunfire.
   - A **water cooler** gulps loudly whenever anyone passes. Its full bottle, bowled, does 3 damage.
@@ -290,45 +290,45 @@ job/third-way:
   - {text: Cable conduit, cost: "Takes 2 turns, inches from live wires. Anyone carrying metal takes 1d6 damage."}
   - {text: Rotten panel, cost: Comes away in a turn and cannot be put back. The spores cause coughing for 3 turns.}
   - {text: Fan housing, cost: "The blades can be jammed for a turn, ruining a tool or weapon. Each trip costs another."}
-  - {text: Squatter's hole, cost: The squatter charges 150 credits a head and will describe the crew for 50.}
+  - {text: Squatter’s hole, cost: The squatter charges 150 credits a head and will describe the crew for 50.}
   - {text: Pigeon louvre, cost: "It is four metres up. Roll +TAC, or sixty pigeons go in ahead of the crew."}
   - {text: Old fuel hatch, cost: "A quick slide in, but no way back up. It leaves black handprints on everything."}
 
 job/source:
-  - {text: a cleaner sacked by text message, price: "three weeks' back pay, 450 credits"}
+  - {text: a cleaner sacked by text message, price: "three weeks’ back pay, 450 credits"}
   - {text: a fire inspector who never goes inside, price: a long lunch costing 200 credits}
-  - {text: the courier who brings the night shift's food, price: a day spent covering the round}
+  - {text: the courier who brings the night shift’s food, price: a day spent covering the round}
   - {text: an alarm fitter who was never paid, price: "the return of one control box, undamaged"}
   - {text: a sleepless pensioner across the road, price: a whole day of family photographs}
-  - {text: the head guard's former spouse, price: a wedding ring retrieved from the head guard}
+  - {text: the head guard’s former spouse, price: a wedding ring retrieved from the head guard}
   - {text: a planning clerk with a damp archive, price: "120 credits, or a day in the queue"}
   - {text: a burglar who tried it last year, price: a parcel smuggled into prison}
   - {text: the district rat catcher, price: a night holding the sack}
   - {text: an insurance surveyor with a gambling habit, price: 600 credits by the last race}
   - {text: a child who keeps losing a drone there, price: the rescue of three drones from the roof}
-  - {text: the architect's uncredited assistant, price: visible damage to the prize-winning frontage}
+  - {text: the architect’s uncredited assistant, price: visible damage to the prize-winning frontage}
   - {text: a union organiser barred from the premises, price: a leaflet left in every room}
-  - {text: the bartender at the guards' local, price: settlement of a 350-credit tab}
+  - {text: the bartender at the guards’ local, price: settlement of a 350-credit tab}
   - {text: a temp who has worked everywhere, price: a forged degree certificate}
   - {text: an estate agent who sold the place twice, price: a 2-in-6 risk of being sold to the owner}
   - {text: a plumber who knows it from underneath, price: a 280-credit call-out fee}
   - {text: a rough sleeper who uses the warm vent, price: "a week in a hotel, 300 credits"}
-  - {text: an emergency dispatcher on sick leave, price: "a doctor's note, good for another month"}
-  - {text: a rival crew's sulking driver, price: a 3-in-6 risk that the rivals turn up too}
-  - {text: the owner's disinherited heir, price: a tenth of the take}
+  - {text: an emergency dispatcher on sick leave, price: "a doctor’s note, good for another month"}
+  - {text: a rival crew’s sulking driver, price: a 3-in-6 risk that the rivals turn up too}
+  - {text: the owner’s disinherited heir, price: a tenth of the take}
   - {text: a window cleaner with a good memory, price: 40 credits a window}
   - {text: a journalist whose story was spiked, price: a copy of whatever the crew finds}
   - {text: an outsourced help desk operator, price: a five-star rating and a day on hold}
   - {text: a street doctor who patches up the guards, price: a litre of blood (start the job 1 HP down)}
-  - {text: a priest who hears the staff's confessions, price: an oath that nobody will be hurt}
+  - {text: a priest who hears the staff’s confessions, price: an oath that nobody will be hurt}
   - {text: a locksmith with shaking hands, price: a place on the crew for one last job}
   - {text: a bin diver who sorts by address, price: "90 credits a sack, unsorted"}
   - {text: an auditor who was told to stop asking, price: a photograph of the real accounts}
   - {text: a cab driver who takes the late shift home, price: the meter running all day}
   - {text: a salesperson for a rival security firm, price: a break-in humiliating enough to make the news}
-  - {text: a detective who keeps files as a pension, price: "the crew's real names, for the files"}
+  - {text: a detective who keeps files as a pension, price: "the crew’s real names, for the files"}
   - {text: an urban explorer with eleven followers, price: a risky appearance in the next video}
-  - {text: the night manager's lover, price: an alibi for last Thursday}
+  - {text: the night manager’s lover, price: an alibi for last Thursday}
   - {text: a meter reader who hates dogs, price: one dog rehomed far away}
   - {text: an intern in the fourth unpaid year, price: a hot meal and 25 credits}
   - {text: a loan shark with clients on the staff, price: one debt collected during the break-in}
@@ -339,9 +339,9 @@ job/source:
 job/exploit:
   - a leaked factory password, for 800 credits
   - a forged update notice, for 650 credits
-  - a dead engineer's login, for 900 credits and flowers
+  - a dead engineer’s login, for 900 credits and flowers
   - a police back door, for 1,500 credits
-  - a student's thesis project, for 300 credits and a pizza
+  - a student’s thesis project, for 300 credits and a pizza
   - a recalled test dongle, for 700 credits
   - a worm with one careful owner, for 550 credits
   - a stolen warranty key, for a tenth of the take
@@ -349,25 +349,25 @@ job/exploit:
   - a poisoned invoice, for 600 credits
   - an army surplus icebreaker, for 1,200 credits
   - an infected karaoke file, for 350 credits
-  - a tax inspector's token, for 1,000 credits a night
+  - a tax inspector’s token, for 1,000 credits a night
   - a leap year glitch, for 450 credits
-  - a syndicate's skeleton key, for a favour on demand
-  - a talking toy's firmware, for 500 credits
+  - a syndicate’s skeleton key, for a favour on demand
+  - a talking toy’s firmware, for 500 credits
 
 job/prize:
   - title: The Other Books
-    text: A junior partner wants the real accounts from ${site}. The auditors come at nine, and the false set has the junior partner's name on every page.
+    text: A junior partner wants the real accounts from ${site}. The auditors come at nine, and the false set has the junior partner’s name on every page.
     objective: the real accounts
     device: Ledger server
     does: holds both sets of accounts
     finish: Copy both sets, which takes 2 turns. The server then prints a receipt for the copy, slowly, naming the deck, in whichever room has the most people in it.
     tags: [data]
   - title: Eleven Missing Minutes
-    text: A widow wants the footage of her husband's accident at ${site}. The firm says he was on a break at the time. The recording is overwritten at dawn.
+    text: A widow wants the footage of her husband’s accident at ${site}. The firm says he was on a break at the time. The recording is overwritten at dawn.
     objective: the accident footage
     device: Video archive
     does: holds ninety days of camera footage
-    finish: Pull the original cartridge, since a copy is no use in court. Every monitor on the site goes blue, and one of tonight's guards is in the footage.
+    finish: Pull the original cartridge, since a copy is no use in court. Every monitor on the site goes blue, and one of tonight’s guards is in the footage.
     tags: [data]
   - title: Jubilee
     text: Forty debtors have pooled their last credits to have a loan book erased. It is kept at ${site} until morning, when it is sold to people with hammers.
@@ -383,28 +383,28 @@ job/prize:
     does: holds the blacklist and its informants
     finish: Copy the list and wipe it, a turn for each. Opening it suspends every badge on the site, so doors that were open for the staff swing shut and lock.
     tags: [data]
-  - title: Where There's a Will
+  - title: Where There’s a Will
     text: The founder of ${owner} will not last the night. A nephew wants the latest will out of ${site}, as he did much better in the one before.
-    objective: the founder's last will
+    objective: the founder’s last will
     device: Notary terminal
     does: holds the signed will and its seal
     finish: Move the will onto a drive; it cannot be copied or erased. The other heirs are notified at once, and the nearest pulls up outside in 4 turns with a better offer.
     tags: [data]
   - title: Safe to Drink
-    text: A school nurse wants the true results of the water tests at ${site}. The inquiry closes tomorrow, and her pupils' teeth have started to glow.
+    text: A school nurse wants the true results of the water tests at ${site}. The inquiry closes tomorrow, and her pupils’ teeth have started to glow.
     objective: the water test results
     device: Sample logger
     does: holds five years of unedited readings
     finish: Copy the readings and take the sealed jar that proves them. The jar sets off every smoke detector it passes under unless it is kept cold.
     tags: [data]
   - title: Advance Copy
-    text: A bookmaker wants the result of Sunday's election, which ${owner} is storing at ${site}. Betting closes at breakfast.
+    text: A bookmaker wants the result of Sunday’s election, which ${owner} is storing at ${site}. Betting closes at breakfast.
     objective: the election result
     device: Escrow server
-    does: holds Sunday's result, already certified
+    does: holds Sunday’s result, already certified
     finish: Read the figures and put back the seal, which takes 2 turns. If the guards can show that anyone was in this room, a different winner will be chosen.
     tags: [data]
-  - title: Her Master's Voice
+  - title: Her Master’s Voice
     text: A singer sold her voice to ${owner} at nineteen. She wants the only model of it out of ${site} before it starts advertising laxatives tomorrow.
     objective: the voice model
     device: Media vault
@@ -419,7 +419,7 @@ job/prize:
     finish: Get the hands onto ice within 8 turns. They are still switched on, and grab at door frames and sleeves when jolted.
     tags: [thing]
   - title: Grandmother
-    text: A family wants its grandmother's ashes, seized by ${owner} over an unpaid bill and shelved at ${site}. The ship for the old country sails at six.
+    text: A family wants its grandmother’s ashes, seized by ${owner} over an unpaid bill and shelved at ${site}. The ship for the old country sails at six.
     objective: the urn
     device: Seizure cage
     does: opens the cage of seized goods
@@ -434,7 +434,7 @@ job/prize:
     tags: [thing]
   - title: Exhibit A
     text: A councillor wants a pistol out of ${site}, where ${owner} has kept it for years to ensure good planning decisions. Tomorrow she means to vote no.
-    objective: the councillor's pistol
+    objective: the councillor’s pistol
     device: Deposit drawer
     does: opens one numbered drawer at a time
     finish: Take the pistol without smudging the prints, which she wants to see. The drawer will not close empty, and starts to beep in 2 turns unless a gun goes back in.
@@ -448,13 +448,13 @@ job/prize:
     tags: [thing]
   - title: Payday
     text: The staff of ${owner} have gone unpaid since spring. Their steward wants the cash box from ${site} before the directors fly out with it at dawn.
-    objective: the directors' cash box
+    objective: the directors’ cash box
     device: Floor safe
     does: draws the bolts on a safe in the floor
     finish: Lift out the box, which weighs 40 kg and bursts with dye if dropped. Any employee who sees it will want their share there and then.
     tags: [thing]
   - title: Notice Period
-    text: An accountant who tried to resign is serving eleven years' notice in a locked room at ${site}. Her husband wants her out before tomorrow's transfer offshore.
+    text: An accountant who tried to resign is serving eleven years’ notice in a locked room at ${site}. Her husband wants her out before tomorrow’s transfer offshore.
     objective: the accountant
     device: Retention lock
     does: opens a cell and releases an ankle tag
@@ -468,8 +468,8 @@ job/prize:
     finish: Thaw him for 3 turns, or wheel out a 200 kg tank. Awake, he is loud, naked and sure that he still owns the building.
     tags: [person]
   - title: The Spare
-    text: A director of ${owner} keeps a clone at ${site}, for parts. The nurse who taught it to read wants it out before the director's operation tomorrow.
-    objective: the director's clone
+    text: A director of ${owner} keeps a clone at ${site}, for parts. The nurse who taught it to read wants it out before the director’s operation tomorrow.
+    objective: the director’s clone
     device: Life support pod
     does: wakes the clone and opens the lid
     finish: Lead the clone out. It has never worn shoes and stops to read every sign. Guards take it for the director until it speaks.
@@ -489,7 +489,7 @@ job/prize:
     finish: Help him out; his legs will not work for 3 turns. Questions keep arriving from head office, and security is alerted if two in a row go unanswered.
     tags: [person]
   - title: Remote Disconnection
-    text: A tenants' committee wants the machine at ${site} that locks people out of their flats. Rent falls due at dawn, and three hundred doors are on the list.
+    text: A tenants’ committee wants the machine at ${site} that locks people out of their flats. Rent falls due at dawn, and three hundred doors are on the list.
     objective: the eviction engine
     device: Lockout controller
     does: controls the front doors of 300 flats
@@ -499,7 +499,7 @@ job/prize:
     text: The neighbours have clubbed together to silence a coin-mining rig hidden at ${site}. It has run for two years, and a second one is being wired to it tomorrow.
     objective: the mining rig
     device: Rig governor
-    does: sets the rig's speed and cooling
+    does: sets the rig’s speed and cooling
     finish: Stop the fans and let it cook for 3 turns. When it dies the site is silent for the first time in years, and all sneaking is at -1.
     tags: [machine]
   - title: Nanny
@@ -510,16 +510,16 @@ job/prize:
     finish: Walk it out. It will not allow running, fibs or weapons, and stops for a turn to tend anyone who is hurt, on either side, healing 1d6.
     tags: [machine]
   - title: Rain Check
-    text: A rooftop farmer wants one night of rain. The district's cloud-seeding relay is at ${site}, and ${owner} has sold a dry week to a film crew. Her beans die tomorrow.
+    text: A rooftop farmer wants one night of rain. The district’s cloud-seeding relay is at ${site}, and ${owner} has sold a dry week to a film crew. Her beans die tomorrow.
     objective: the weather relay
     device: Seeding relay
-    does: launches the district's rain rockets
+    does: launches the district’s rain rockets
     finish: Fire the rockets from the roof rack, which wakes everyone. The downpour starts in 3 turns, floods the road and adds 2 to Heat. Driving away in it takes a roll +RFX.
     tags: [machine]
   - title: Signed in Absence
     text: The chairman of ${owner} died in May, and a machine at ${site} has signed for him since. His secretary wants it to sign her pension before he is found tomorrow.
     objective: the signing machine
     device: Autopen
-    does: signs anything in the chairman's hand
+    does: signs anything in the chairman’s hand
     finish: Feed in her papers, which takes 2 turns and sounds like a sewing machine. The ink smears if folded in the next 3 turns. There is enough left for one more document.
     tags: [machine]

@@ -7,7 +7,7 @@ job/site/bank/name:
   - Old Dominion Trust
   - Castellane et Fils
   - Mehta Fiduciary
-  - Widows' Provident
+  - Widows’ Provident
   - Halcyon Private Office
   - Banco del Silencio
   - Ishikawa Perpetual
@@ -17,7 +17,7 @@ job/site/bank/name:
 
 job/site/bank/look:
   - A black door stands between two stone lions, with no name and no handle. Clients are seen at any hour, provided their grandparents were.
-  - Marble columns front a building with one lit window. The pavement is heated for clients' dogs and sprayed hourly to stop anyone sleeping on it.
+  - Marble columns front a building with one lit window. The pavement is heated for clients’ dogs and sprayed hourly to stop anyone sleeping on it.
   - The bronze doors still carry dents from the last crash, lovingly polished. A night desk serves clients in orbit, and an armoured car calls at four.
   - Behind a wall of smoked glass stands a single orchid. People arrive after midnight with heavy luggage and leave swinging it.
   - It looks like a family home, apart from the tank traps planted with lavender. A servant winds the clock over the door at one and checks the street.
@@ -27,12 +27,12 @@ job/site/bank/room:
     tags: [entrance]
     furniture: [desk, plant, bench, scanner]
     details:
-      - A silver **card tray** waits on a stand. Tonight's callers have left their cards, and any one of them gets you announced.
-      - The **umbrella stand** holds bodyguards' guns, left on trust. There are two shotguns and, unusually, an umbrella.
+      - A silver **card tray** waits on a stand. Tonight’s callers have left their cards, and any one of them gets you announced.
+      - The **umbrella stand** holds bodyguards’ guns, left on trust. There are two shotguns and, unusually, an umbrella.
       - Notices forbid running, which drops a steel **bandit screen** for 1d6 damage. Stroll under it, even when being shot at.
     device: Door butler
     code: AW00DC
-    does: Knows each client's face; opens the front door
+    does: Knows each client’s face; opens the front door
   - text: Night lobby
     tags: [entrance]
     furniture: [terminal, counter, camera]
@@ -62,12 +62,12 @@ job/site/bank/room:
       - A white **peacock** sleeps on the piano. Roll +TAC to pass or bribe it with canapés; woken, it is louder than the alarm.
     device: Salon steward
     code: CW00DC
-    does: Notes clients' whims; sends staff on errands
+    does: Notes clients’ whims; sends staff on errands
   - text: Signing room
     tags: [public]
     furniture: [long-table, chair, cabinet]
     details:
-      - The **blotter** holds a director's signature, backwards. With a mirror and a +TAC roll it will authorise one request.
+      - The **blotter** holds a director’s signature, backwards. With a mirror and a +TAC roll it will authorise one request.
       - A **discretion switch** turns off the cameras and locks the door for 2 turns. The log says only that a will was read.
       - The chained **pen** has a needle in its grip, to witness in blood. Wear gloves, or lose 1 HP and leave your DNA on file.
     device: Notary unit
@@ -78,7 +78,7 @@ job/site/bank/room:
     furniture: [car, pallet, cage]
     details:
       - A **bullion trolley** stands ready with a locking lid. Guards may escort it, but are forbidden to look inside.
-      - Two **couriers' helmets** hang by the shutter. The visors are mirrored, and staff know the couriers only by their helmets.
+      - Two **couriers’ helmets** hang by the shutter. The visors are mirrored, and staff know the couriers only by their helmets.
       - Twin steel **gates** close on a short timer, their edges scarred. Go singly, taking a turn, or the last in takes 1d6 damage.
     device: Dock interlock
     code: 8N000C
@@ -87,13 +87,13 @@ job/site/bank/room:
     tags: [back]
     furniture: [locker, crate, shelf]
     details:
-      - Tomorrow's **lilies** stand in tall boxes, addressed to every room. Whoever carries one has a reason to be there.
-      - Sacks of **confidential waste** await the shredder van. A turn's digging finds a door code on a birthday card.
+      - Tomorrow’s **lilies** stand in tall boxes, addressed to every room. Whoever carries one has a reason to be there.
+      - Sacks of **confidential waste** await the shredder van. A turn’s digging finds a door code on a birthday card.
       - One cracked board covers the old **coal hole**. It bears a person but no loot; go round, or fall for 1d6 damage.
     device: Staff clock
     code: AN00DC
     does: Shows who is in; unlatches the service door
-  - text: Clerks' office
+  - text: Clerks’ office
     tags: [staff]
     furniture: [desk, cabinet, terminal, printer]
     details:
@@ -102,13 +102,13 @@ job/site/bank/room:
       - Rolling **file stacks** creep shut on a broken brake. Wedge them with a ledger, or be pinned for 1d6 damage and a turn.
     device: Diary server
     code: 9N00D0
-    does: Holds tonight's appointments, with room for more
-  - text: Butler's pantry
+    does: Holds tonight’s appointments, with room for more
+  - text: Butler’s pantry
     tags: [staff]
     furniture: [counter, sink, stove, shelf]
     details:
       - A **tailcoat** and tray hang ready. Nobody at this bank has ever looked at the face above a tray.
-      - The guards' **cocoa** is warming in a marked pan. It goes round in 2 turns, with anything you care to add.
+      - The guards’ **cocoa** is warming in a marked pan. It goes round in 2 turns, with anything you care to add.
       - Unsteady towers of **crested china** line the gangway. Inch through (1 turn), or roll +RFX; a crash alerts the site.
     device: Bell board
     code: BN00DC
@@ -118,7 +118,7 @@ job/site/bank/room:
     furniture: [desk, screen, terminal, chair]
     details:
       - An open **trading line** reaches every market. One good rumour (roll +CRE) keeps all staff at their screens for 3 turns.
-      - A dealer's **lucky jacket** hangs on a chair, unwashed since the boom. It holds a staff pass and 400 credits.
+      - A dealer’s **lucky jacket** hangs on a chair, unwashed since the boom. It holds a staff pass and 400 credits.
       - A **trading headset** is still live, its pads scorched. Wearing it gives +2 on one hack, then does 1d6 damage.
     device: Market feed
     code: 8N00DC
@@ -133,11 +133,11 @@ job/site/bank/room:
     device: Mail scanner
     code: AN00D0
     does: Keeps a copy of every letter, codes included
-  - text: Partners' table
+  - text: Partners’ table
     tags: [staff]
     furniture: [long-table, chair, cabinet]
     details:
-      - The founder's **portrait** has cameras for eyes. A napkin over the frame is a house tradition and raises no alarm.
+      - The founder’s **portrait** has cameras for eyes. A napkin over the frame is a house tradition and raises no alarm.
       - "The table is laid with crested **silver** worth 1,500 credits. It clinks: whoever carries it has -1 to sneak."
       - The **chandelier** hangs from a winch with a slipping catch. Walk round; a shot or slammed door drops it for 2d6 damage.
     device: Minute taker
@@ -148,19 +148,19 @@ job/site/bank/room:
     furniture: [desk, cabinet, chair]
     details:
       - A **freezing order** lies blank under years of dust. Served on any employee, it cancels their pass for the night.
-      - Unopened **tip-offs** fill a cupboard. A turn's reading gives you a hold over any one member of staff.
+      - Unopened **tip-offs** fill a cupboard. A turn’s reading gives you a hold over any one member of staff.
       - Unread **regulations** are stacked to the ceiling against the far door. Unpile them (1 turn), or pull and take 2 damage.
     device: Vetting terminal
     code: 9N00D0
     does: Lists approved clients; has never refused a name
-  - text: Manager's office
+  - text: Manager’s office
     tags: [secure]
     furniture: [desk, safe, chair, plant]
     details:
       - Half of the **vault combination** is in a sealed envelope. The other half, against policy, is written on the back.
-      - The **duress card** under the blotter gives tonight's all-clear phrase. Said by phone, it cancels one alarm.
+      - The **duress card** under the blotter gives tonight’s all-clear phrase. Said by phone, it cancels one alarm.
       - Cuffs peep from the arms of the only **chair** at the desk. Work standing at -1, or be held for 2 turns.
-    device: Manager's terminal
+    device: Manager’s terminal
     code: IN00EC
     does: Encrypted client files; approves a night opening
   - text: Counting room
@@ -177,12 +177,12 @@ job/site/bank/room:
     tags: [secure]
     furniture: [locker, table, chair]
     details:
-      - "**Box 114** is ajar, its rent unpaid. It holds three passports, a pistol and a child's drawing of the pistol."
-      - The bank's **guard key** hangs on a chain. With it, any box can be picked in a turn for 1d6 hundred credits and an enemy.
+      - "**Box 114** is ajar, its rent unpaid. It holds three passports, a pistol and a child’s drawing of the pistol."
+      - The bank’s **guard key** hangs on a chain. With it, any box can be picked in a turn for 1d6 hundred credits and an enemy.
       - Dust shows a lattice of **laser beams**. Spend 2 turns with a hand mirror, or roll +RFX to avoid 1d6 damage.
     device: Box register
     code: 6N00EC
-    does: Encrypted owners' names; releases any one box
+    does: Encrypted owners’ names; releases any one box
   - text: Key room
     tags: [secure]
     furniture: [cabinet, workbench, safe]
@@ -217,8 +217,8 @@ job/site/bank/room:
     tags: [vault]
     furniture: [safe, plinth, cabinet, chair]
     details:
-      - An ancestor's **armour** stands in the corner, relined with modern plate. It gives 2 armour and can be heard two rooms away.
-      - Deed boxes hold three centuries of **scandal**. A turn's reading finds a letter worth more to the bank than catching you.
+      - An ancestor’s **armour** stands in the corner, relined with modern plate. It gives 2 armour and can be heard two rooms away.
+      - Deed boxes hold three centuries of **scandal**. A turn’s reading finds a letter worth more to the bank than catching you.
       - An antique **spring gun** faces the door, freshly oiled. Enter on your knees, or cut its wire on a +TAC roll; it does 1d6+2.
     device: Bloodline lock
     code: 6N00DC
@@ -228,7 +228,7 @@ job/site/bank/room:
     furniture: [cage, table, safe, camera]
     details:
       - Two **doors** face each other across a glass cell, one for each party. Opening either locks the other, pursuers and all.
-      - "The other party's **deposit** waits in a drawer: 3,000 credits. Take it and they will blame the bank, for about a week."
+      - "The other party’s **deposit** waits in a drawer: 3,000 credits. Take it and they will blame the bank, for about a week."
       - The floor is one great **balance**, its needle on the wall. Leave equal weight for what you take, or bars drop for 3 turns.
     device: Escrow arbiter
     code: IN00EC
@@ -252,7 +252,7 @@ job/site/bank/staff:
     offers: a pass, and no memory of lending it
   - text: butler
     tags: [staff]
-    doing: warming a client's chequebook on a salver
+    doing: warming a client’s chequebook on a salver
     wants: a replacement for a bottle drunk in secret
     offers: an escort that no guard would dream of stopping
   - text: compliance officer
@@ -285,11 +285,11 @@ job/site/bank/encounter:
   - A deposed president in a dressing gown has come to visit the national reserves, and wants someone to carry a bag.
   - Two heirs are racing each other to a box while its owner is still, just, alive. Each offers 500 credits to delay the other.
   - A lone robber with a handwritten note has been kept waiting since five, and wants advice from professionals.
-  - ${staffer} is walking a client's cheetah, which is also a client, and begs someone to hold the lead.
+  - ${staffer} is walking a client’s cheetah, which is also a client, and begs someone to hold the lead.
   - A tax inspector has hidden here since closing time, and will swap a sketch of the alarms for any ledger.
   - A courier handcuffed to a briefcase has lost the key and badly needs the toilet. The case has a vault appointment.
-  - The bank's oldest partner takes the crew for the new graduates, and insists on showing them round.
-  - A tunneller's head comes up through the floor, two rooms off target. The tunnel is for hire at a third of the haul.
+  - The bank’s oldest partner takes the crew for the new graduates, and insists on showing them round.
+  - A tunneller’s head comes up through the floor, two rooms off target. The tunnel is for hire at a third of the haul.
 
 job/site/bank/change:
   - A client demands a midnight viewing. ${staffer} opens ${vault} for 3 turns, with one guard looking tactfully away.
@@ -304,7 +304,7 @@ job/site/bank/change:
 job/site/bank/lockdown:
   - The time lock on ${vault} jumps to Monday. A release for trapped staff works from inside, for anyone left in there.
   - Security fog fills ${secure_room} and guards enter in heat goggles. A wet coat hides its wearer for 2 turns.
-  - Bronze grilles cage ${public_room}. They lift for any client's card, since a client must never be kept waiting.
+  - Bronze grilles cage ${public_room}. They lift for any client’s card, since a client must never be kept waiting.
   - The air is pumped out of ${staff_room} (1 HP a turn). Smashing a message tube lets in enough to breathe.
 
 job/site/bank/cover:
@@ -314,11 +314,11 @@ job/site/bank/cover:
   - You have come to wind and regulate the clocks. That reaches the staff rooms, but your tool bags are searched.
 
 job/site/bank/signature:
-  - text: Founder's ghost
+  - text: Founder’s ghost
     code: 5NB3DC
     does: Knows every account; gives orders in every room
     note: Staff obey this simulation of the late founder without question. After three orders it notices, and starts giving its own.
   - text: Box carousel
     code: 6NW30C
     does: Brings any deposit box to any hatch in the bank
-    note: Send loot or one folded person between any two rooms in a turn. Each trip notifies the box's owner, who has people.
+    note: Send loot or one folded person between any two rooms in a turn. Each trip notifies the box’s owner, who has people.

@@ -12,7 +12,7 @@ job/site/clinic/name:
   - Theseus Wellness
   - Harbour View Implants
   - Nakagawa Fine Tissue
-  - Dr Banerjee's Rooms
+  - Dr Banerjee’s Rooms
   - Perennial Aesthetics
 
 job/site/clinic/look:
@@ -28,17 +28,17 @@ job/site/clinic/room:
     furniture: [counter, sofa, plant, scanner]
     details:
       - Complimentary **recovery veils** hang by the door. They hide the whole head, and staff are trained never to lift one.
-      - Tomorrow's **wristbands** are laid out by name. Each opens staff doors, and commits the wearer to an operation.
+      - Tomorrow’s **wristbands** are laid out by name. Each opens staff doors, and commits the wearer to an operation.
       - Blue nozzles ring a **sterilising arch** that blinds for a turn. Walk through with your eyes shut; going round rings a bell.
     device: Check-in mirror
     code: CW00D0
-    does: Holds every patient's old face and new address
+    does: Holds every patient’s old face and new address
   - text: Ambulance porch
     tags: [entrance]
     furniture: [bench, scanner, counter]
     details:
       - Self-driving **wheelchairs** wait in a row. Sit down and groan, and one takes you through the next locked door.
-      - A **triage scanner** ranks arrivals by credit rating. Hold a rich person's card and all the staff come running here.
+      - A **triage scanner** ranks arrivals by credit rating. Hold a rich person’s card and all the staff come running here.
       - Scorch marks surround a **crash robot** that shocks anyone lying still (1d6 damage). Crawl briskly or stand up in plain view.
     device: Triage post
     code: BW000C
@@ -78,7 +78,7 @@ job/site/clinic/room:
     furniture: [barrel, crate, sink]
     details:
       - Yellow **bins** big enough to crouch in go out on the hour. No guard has ever searched one twice.
-      - A bag of **trade-in hands** awaits collection. One was a surgeon's, and the palm readers have not been told.
+      - A bag of **trade-in hands** awaits collection. One was a surgeon’s, and the palm readers have not been told.
       - Split **sharps sacks** glitter across the floor. Sweep a path (1 turn), or roll +RFX to avoid a needle and a 2-turn nap.
     device: Incinerator
     code: AN000C
@@ -102,7 +102,7 @@ job/site/clinic/room:
       - Sleep gas lies knee deep around a leaking **cylinder**. Stay upright in full view, or hide low and roll +FRC to stay awake.
     device: Ward monitor
     code: Aw00DC
-    does: Shows staff pulses; fakes a patient's flatline
+    does: Shows staff pulses; fakes a patient’s flatline
   - text: Scrub room
     tags: [staff]
     furniture: [sink, locker, bench]
@@ -127,7 +127,7 @@ job/site/clinic/room:
     tags: [staff]
     furniture: [desk, terminal, cabinet, printer]
     details:
-      - "**Repossession orders** sit in a tray. The top one is for a guard's knees, and is worth a large favour to that guard."
+      - "**Repossession orders** sit in a tray. The top one is for a guard’s knees, and is worth a large favour to that guard."
       - A **PAID IN FULL stamp** lies in the drawer, still in its wrapper. Any patient would help you for one use of it.
       - An **arrears wand** sweeps the aisle with a red beam. Duck under on a +RFX roll, or one implant or gadget locks for 3 turns.
     device: Billing terminal
@@ -147,7 +147,7 @@ job/site/clinic/room:
     tags: [staff]
     furniture: [bunk, table, vending, locker]
     details:
-      - A surgeon's **bleeper** has been shut in the fridge. Whoever answers it can give orders, provided they are rude enough.
+      - A surgeon’s **bleeper** has been shut in the fridge. Whoever answers it can give orders, provided they are rude enough.
       - The **rota** is pinned above the bunks in pencil. Add a name and that person is an expected locum until morning.
       - The **coffee pot** is marked SURGEONS ONLY, with a skull. A cup gives +1 RFX for 3 turns, then costs 1d6 HP.
     device: Paging hub
@@ -177,7 +177,7 @@ job/site/clinic/room:
     tags: [secure]
     furniture: [scanner, console, bed]
     details:
-      - A guard's **scan** is still on the light box, showing a bad left hip. Anyone who studies it has +1 to fight the guards.
+      - A guard’s **scan** is still on the light box, showing a bad left hip. Anyone who studies it has +1 to fight the guards.
       - Lead **aprons** hang on a rail. Each gives 1 armour and -1 RFX, and blocks the signal of any tag wrapped in it.
       - An oxygen bottle is stuck halfway up the **magnet**. Leave guns at the yellow line, or join it and take 1d6 damage.
     device: Scanner console
@@ -188,7 +188,7 @@ job/site/clinic/room:
     furniture: [tank, rack, workbench]
     details:
       - Spare **thumbs** for the directors grow on a trellis. A ripe one opens a print lock, as long as it is kept warm.
-      - A client's next **face** floats in a dish. It is worth 2,000 credits to a gossip feed and can be worn for an hour.
+      - A client’s next **face** floats in a dish. It is worth 2,000 credits to a gossip feed and can be worn for an hour.
       - Sheets of **muscle** line the aisle, twitching at light. Feel your way in the dark, or be punched for 1d6 damage.
     device: Growth regulator
     code: 8N000C
@@ -198,11 +198,11 @@ job/site/clinic/room:
     furniture: [workbench, cabinet, terminal, shelf]
     details:
       - A **service key** hangs on a string. Touched to any implanted limb, it makes the limb fall off for cleaning.
-      - The repairs shelf holds a guard's **ear**, still on the security channel. Hold it to your own to follow the patrols.
+      - The repairs shelf holds a guard’s **ear**, still on the security channel. Hold it to your own to follow the patrols.
       - Clamped in the vice, a **combat arm** points its blade at you. Throw a coat over it, or take 1d6 damage going by.
     device: Firmware bench
     code: IN00eC
-    does: Hidden, encrypted keys; reboots guards' implants
+    does: Hidden, encrypted keys; reboots guards’ implants
   - text: Cryonics store
     tags: [vault]
     furniture: [tank, console, generator]
@@ -238,16 +238,16 @@ job/site/clinic/staff:
   - text: night receptionist
     tags: [public]
     doing: practising a smile that was fitted on Tuesday
-    wants: 400 credits for this month's payment on the smile
+    wants: 400 credits for this month’s payment on the smile
     offers: a patient wristband and no questions
   - text: finance adviser
     tags: [public]
-    doing: pricing each visitor's organs by eye
+    doing: pricing each visitor’s organs by eye
     wants: one signature on a loan, to make quota
     offers: a full tour, with pauses at every keypad
   - text: agency nurse
     tags: [staff]
-    doing: eating a patient's grapes, eyes shut
+    doing: eating a patient’s grapes, eyes shut
     wants: someone to carry the bleeper for an hour
     offers: a pass that the agency forgot to cancel
   - text: porter
@@ -263,7 +263,7 @@ job/site/clinic/staff:
   - text: theatre cleaner
     tags: [staff]
     doing: wringing out a mop without looking at it
-    wants: a dead parent's surgical bill wiped
+    wants: a dead parent’s surgical bill wiped
     offers: a door left wedged while the floor dries
   - text: duty surgeon
     tags: [secure]
@@ -273,13 +273,13 @@ job/site/clinic/staff:
   - text: anaesthetist
     tags: [secure]
     doing: sampling the stock and doing the crossword
-    wants: last Thursday's drug log destroyed
+    wants: last Thursday’s drug log destroyed
     offers: one guard put gently to sleep
   - text: implant fitter
     tags: [secure]
     doing: filing the serial number off a spine
     wants: a buyer for a spine, or 500 credits on account
-    offers: a remote that freezes one guard's gun arm
+    offers: a remote that freezes one guard’s gun arm
 
 job/site/clinic/encounter:
   - A patient in a backless gown is wheeling a drip towards the exit, and will trade a wristband for trousers.
@@ -292,13 +292,13 @@ job/site/clinic/encounter:
   - An implant rep is rehearsing a pitch, and will lend a lockpick finger to anyone who sits through it (2 turns).
 
 job/site/clinic/change:
-  - A patient's heart stops in ${staff_room}. All the medical staff run there, leaving doors open for 2 turns.
+  - A patient’s heart stops in ${staff_room}. All the medical staff run there, leaving doors open for 2 turns.
   - An emergency operation is set up in ${secure_room}. For 4 turns anyone masked can walk in and be given a job.
   - A celebrity is smuggled into ${public_room}. The cameras there and next door go off, as the contract requires.
   - ${staffer} drops a flask of anaesthetic in ${staff_room}. Anyone who spends a whole turn there falls asleep.
   - Disinfectant fog fills ${secure_room} for 3 turns. It blinds the cameras, and wet footprints follow whoever leaves.
   - Eleven relatives settle in ${public_room} with hot food and questions. A guard is posted there, and is soon eating.
-  - A faulty update locks the guards' implanted legs for 2 turns. ${chief} is stranded in ${staff_room}, still armed.
+  - A faulty update locks the guards’ implanted legs for 2 turns. ${chief} is stranded in ${staff_room}, still armed.
   - ${other_staffer} opens ${vault} for the hourly readings and props the door with a clipboard for a turn.
 
 job/site/clinic/lockdown:

@@ -32,13 +32,13 @@ job/site/datacentre/room:
       - Dented **speed gates** snap shut after each badge. Tailgate on a +RFX roll (1d6 damage on a miss), or climb over on camera.
     device: Booth controller
     code: AN00DC
-    does: Logs visitors' weights; opens or locks the booth
+    does: Logs visitors’ weights; opens or locks the booth
   - text: Sign-in desk
     tags: [entrance]
     furniture: [counter, locker, chair, screen]
     details:
-      - Visitors' phones go in **lockers** with one master key, kept in a mug. A forgotten handset still receives door codes.
-      - A **ticket screen** lists tonight's expected engineers. One is three hours late, and nobody here knows the face.
+      - Visitors’ phones go in **lockers** with one master key, kept in a mug. A forgotten handset still receives door codes.
+      - A **ticket screen** lists tonight’s expected engineers. One is three hours late, and nobody here knows the face.
       - Striped tape marks a **wiping coil** in the door frame. Pass electronics round it in plain sight, or they reboot for 3 turns.
     device: Badge printer
     code: BW00DC
@@ -137,7 +137,7 @@ job/site/datacentre/room:
     tags: [staff]
     furniture: [machine, crate, conveyor]
     details:
-      - A bin of **drives** has been certified destroyed. A turn's rummaging finds last month's door codes; half still work.
+      - A bin of **drives** has been certified destroyed. A turn’s rummaging finds last month’s door codes; half still work.
       - Blank **destruction certificates** lie ready signed. Anything listed on one stops being looked for.
       - Half a tie hangs from the **shredder belt** across your path. Stop it and a siren sounds, or roll +RFX to avoid 1d6 damage.
     device: Asset register
@@ -158,11 +158,11 @@ job/site/datacentre/room:
     furniture: [rack, cage, terminal]
     details:
       - The **fans** are so loud that a gunshot here goes unheard. So does anything the crew says, on the radio or off it.
-      - A tenant's **cage** stops at the floor tiles. Lift two and crawl under to 1,200 credits' worth of somebody's hardware.
+      - A tenant’s **cage** stops at the floor tiles. Lift two and crawl under to 1,200 credits’ worth of somebody’s hardware.
       - Orange cones surround some missing **floor tiles**. Step round them, or move the cones and let a guard take the 1d6 damage.
     device: Aisle switch
     code: IN00E0
-    does: Carries the guards' radio traffic, encrypted
+    does: Carries the guards’ radio traffic, encrypted
   - text: Hot aisle
     tags: [secure]
     furniture: [rack, machine, cabinet]
@@ -207,7 +207,7 @@ job/site/datacentre/room:
     tags: [vault]
     furniture: [cage, rack, desk]
     details:
-      - Copper **mesh** lines the walls. No signal gets in or out while the door is shut, including a guard's call for help.
+      - Copper **mesh** lines the walls. No signal gets in or out while the door is shut, including a guard’s call for help.
       - A roll of **shielding cloth** is left over from the fitting. Anything wrapped in it drops off the tracking system.
       - Dead moths lie under the live **inner screen**. Earth it with a tool you will not get back, or take 1d6 damage going through.
     device: Door interlock
@@ -237,14 +237,14 @@ job/site/datacentre/room:
 job/site/datacentre/staff:
   - text: access clerk
     tags: [public]
-    doing: comparing a visitor's photo with a sandwich menu
+    doing: comparing a visitor’s photo with a sandwich menu
     wants: a ticket number, any ticket number, for the form
     offers: an escorted pass with the escort left blank
   - text: visiting engineer
     tags: [public]
     doing: on hold to head office for the third hour
     wants: a cable of a kind last made nine years ago
-    offers: a place on tonight's work order
+    offers: a place on tonight’s work order
   - text: remote hands
     tags: [staff]
     doing: turning a box off and on for a caller abroad
@@ -288,13 +288,13 @@ job/site/datacentre/encounter:
   - A cleaning robot, driven by software that has escaped from a tenant, offers a door code for a lift to the street.
   - Two government technicians are fitting a wiretap. They would like everyone to agree that nobody saw anybody.
   - A squatter climbs out from under the floor with a kettle, and will show you the crawlways in return for a hot meal.
-  - A client's lawyer is timing an outage at 900 credits a second, and demands the name of whoever is in charge.
+  - A client’s lawyer is timing an outage at 900 credits a second, and demands the name of whoever is in charge.
   - A noodle courier has been trapped between badge doors since ten, has watched every patrol, and wants letting out.
 
 job/site/datacentre/change:
   - Cooling fails in ${secure_room}. Its doors are wedged open with fans for 4 turns, and ${staffer} stays to watch.
   - The site switches to diesel. Locks in ${staff_room} drop for a turn, and nobody hears anything for three.
-  - A tenant's engineers fill ${public_room} with crates and lanyards. For 3 turns one more stranger goes unnoticed.
+  - A tenant’s engineers fill ${public_room} with crates and lanyards. For 3 turns one more stranger goes unnoticed.
   - Floor tiles come up in ${staff_room} for recabling. A crawlway now leads next door, and runners must roll +RFX.
   - A pipe bursts over ${secure_room}. The power there is cut, and anyone carrying a bucket is waved in.
   - An automatic update restarts the devices in ${secure_room}. They are dead for a turn, and any access to them is lost.
@@ -302,7 +302,7 @@ job/site/datacentre/change:
   - ${other_staffer} is sent to ${vault} to read a serial number aloud, and leaves it unlocked for 2 turns.
 
 job/site/datacentre/lockdown:
-  - A siren gives one turn's warning, then fire gas fills ${secure_room} (2 HP a turn). Holding the abort button stalls it.
+  - A siren gives one turn’s warning, then fire gas fills ${secure_room} (2 HP a turn). Holding the abort button stalls it.
   - Steel shutters drop round ${vault}. They stop at the raised floor, which has a crawlspace underneath.
   - Cooling to ${staff_room} is reversed and the doors lock (1 HP a turn). Heat the sensor further and the fire exits open.
   - Every badge is cancelled and ${public_room} becomes a holding pen. The door motors have hand cranks (roll +FRC).

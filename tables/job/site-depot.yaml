@@ -28,7 +28,7 @@ job/site/depot/room:
     furniture: [counter, scanner, chair]
     details:
       - Orange **visitor vests** hang on a nail. Turned inside out they are yellow, which means supervisor.
-      - A spike holds tonight's **gate passes**, stamped and undated. Each lets one vehicle out without a search.
+      - A spike holds tonight’s **gate passes**, stamped and undated. Each lets one vehicle out without a search.
       - Blood marks the bent bar of the **turnstile**. Ease through singly, which takes a turn, or in pairs for 2 damage each.
     device: Gate barrier
     code: BW00DC
@@ -43,7 +43,7 @@ job/site/depot/room:
     device: Tracking kiosk
     code: DW00D0
     does: Shows where any item really is, for once
-  - text: Drivers' canteen
+  - text: Drivers’ canteen
     tags: [public]
     furniture: [table, stove, vending, counter]
     details:
@@ -62,7 +62,7 @@ job/site/depot/room:
       - Applicants must raise a **test weight** on a frayed cable. Roll +FRC to win a staff pass; on a miss it falls for 2 damage.
     device: Labour terminal
     code: CW00DC
-    does: Lists tonight's casuals; hires or sacks anyone
+    does: Lists tonight’s casuals; hires or sacks anyone
   - text: Unclaimed goods
     tags: [public]
     furniture: [shelf, crate, table]
@@ -127,7 +127,7 @@ job/site/depot/room:
     tags: [staff]
     furniture: [shelf, pallet, forklift]
     details:
-      - A **picker's ladder** climbs above the lights. From the top shelf you can cross the wall into the next room.
+      - A **picker’s ladder** climbs above the lights. From the top shelf you can cross the wall into the next room.
       - One pallet of **cat litter** has been hollowed into a bedroom. It hides three, and has a spyhole and the patrol times.
       - A buckled **upright** is splinted with parcel tape. Go gently; any fight here brings down tinned peaches, 1d6 damage to all.
     device: Stock picker
@@ -148,7 +148,7 @@ job/site/depot/room:
     furniture: [rack, workbench, console]
     details:
       - Under the open roof hatch sits a **heavy drone**. It lifts seventy kilos, and 1 time in 6 leaves them with a neighbour.
-      - A bin of **crashed drones** still chirps. Each one planted in a room shows up on security's map as an intruder.
+      - A bin of **crashed drones** still chirps. Each one planted in a room shows up on security’s map as an intruder.
       - Shredded pigeon marks the **launch lane**. Hold up a parcel and the drones swerve; cross empty-handed and take 1d6 damage.
     device: Flight scheduler
     code: 9w00DC
@@ -198,7 +198,7 @@ job/site/depot/room:
     furniture: [cage, tank, crate]
     details:
       - Forty **geese** await export. Let out, they trip every motion sensor for 4 turns, until security turns the sensors off.
-      - A vet's **dart pistol** hangs by the pens with two darts. The dose is meant for a horse and lasts until Sunday.
+      - A vet’s **dart pistol** hangs by the pens with two darts. The dose is meant for a horse and lasts until Sunday.
       - A cloned **bull** leans on a gate tied with string. Retie it (roll +TAC), or pass now and meet it later for 2d6 damage.
     device: Pen controller
     code: 9N00DC
@@ -227,8 +227,8 @@ job/site/depot/room:
     tags: [vault]
     furniture: [plinth, crate, sofa, safe]
     details:
-      - A crated **old master** leans on the wall, insured for more than the guards' lives. They know it, and will not shoot near it.
-      - Anything marked with the desk's **transit stamp** is legally still at sea. Police need 2 turns to get a warrant for it.
+      - A crated **old master** leans on the wall, insured for more than the guards’ lives. They know it, and will not shoot near it.
+      - Anything marked with the desk’s **transit stamp** is legally still at sea. Police need 2 turns to get a warrant for it.
       - A **gauge** shows the oxygen kept low against fire. Share the one mask, or roll +FRC each turn to avoid fainting.
     device: Climate console
     code: 5N000C
@@ -253,7 +253,7 @@ job/site/depot/staff:
   - text: shop steward
     tags: [staff]
     doing: measuring a gangway in the hope it is too narrow
-    wants: proof of tomorrow's redundancy list
+    wants: proof of tomorrow’s redundancy list
     offers: a walkout at the moment of your choice
   - text: forklift driver
     tags: [staff]
@@ -274,7 +274,7 @@ job/site/depot/staff:
     tags: [secure]
     doing: shaking parcels and writing down the noise
     wants: the name of whoever keeps pilfering the stock
-    offers: tonight's theft written off as water damage
+    offers: tonight’s theft written off as water damage
   - text: cargo vet
     tags: [secure]
     doing: following a trail of droppings with a net
@@ -288,8 +288,8 @@ job/site/depot/encounter:
   - Three hijackers in stolen vests are reading labels by torchlight. They have the wrong depot and want directions.
   - A delivery robot has been trying to get a signature since March. It follows the crew, asking loudly, until it gets one.
   - An efficiency consultant starts timing the crew with a stopwatch, and wants to know why they are not carrying anything.
-  - A smuggler's agent is searching for a crate of “bibles” that has begun ticking, and pays 400 credits for help.
-  - The depot's elderly guard dog brings over ${chief}'s pass, and will swap it for anything with meat in it.
+  - A smuggler’s agent is searching for a crate of “bibles” that has begun ticking, and pays 400 credits for help.
+  - The depot’s elderly guard dog brings over ${chief}’s pass, and will swap it for anything with meat in it.
 
 job/site/depot/change:
   - A late convoy is unloaded into ${staff_room}. For 3 turns anyone carrying a box is part of the shift.

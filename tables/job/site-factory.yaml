@@ -18,7 +18,7 @@ job/site/factory/name:
 job/site/factory/look:
   - A giant steel hand waves from the roof, two fingers short. Finished drones leave through a chimney every ten minutes and fly themselves to the buyer.
   - Nets cover the yard of a brick mill, sagging with crashed prototypes. The night shift goes in at ten, and every one of them has the same left arm.
-  - One gate is marked DEFENCE and the other CARE, and both lead to the same shed. Veterans queue along the fence from three for the morning's repairs.
+  - One gate is marked DEFENCE and the other CARE, and both lead to the same shed. Veterans queue along the fence from three for the morning’s repairs.
   - The works runs unlit to save money, and welding flashes show in the skylights. A board by the gate reads DAYS WITHOUT AN ACCIDENT and has room for one digit.
   - Pairs of legs jog round the car park all night on endurance trials. A picket of laid-off fitters keeps a brazier going and bets on them.
 
@@ -28,7 +28,7 @@ job/site/factory/room:
     furniture: [counter, shelf, bench, screen]
     details:
       - The **demonstration hand** on the counter repeats its last handshake, prints and all. A manager shook it at six.
-      - "Parcels marked **RECALL: URGENT** wait in a bin. Carry one at arm's length, ticking, and staff hold doors for you."
+      - "Parcels marked **RECALL: URGENT** wait in a bin. Carry one at arm’s length, ticking, and staff hold doors for you."
       - A **magnet arch** has keys and a false tooth stuck to it. Climb round, or anyone with implants is pinned for a turn.
     device: Returns kiosk
     code: CW00DC
@@ -57,8 +57,8 @@ job/site/factory/room:
     tags: [public]
     furniture: [bed, chair, cabinet, sink]
     details:
-      - Sheets of **synthetic skin** come in sixty shades. A turn's work hides a pistol against the body, or changes a face.
-      - A tray of **nerve blockers** holds three jabs. Each restores 2 HP until dawn, or makes a guard's gun hand go limp.
+      - Sheets of **synthetic skin** come in sixty shades. A turn’s work hides a pistol against the body, or changes a face.
+      - A tray of **nerve blockers** holds three jabs. Each restores 2 HP until dawn, or makes a guard’s gun hand go limp.
       - The **casting chair** stands open across the gangway, dripping plaster. Brush it and roll +FRC, or be set fast for 2 turns.
     device: Nerve tuner
     code: AW00DC
@@ -88,7 +88,7 @@ job/site/factory/room:
     furniture: [barrel, crate, machine]
     details:
       - A skip of **repossessed limbs** still holds rings and watches. A turn of rummaging yields 1d6 x 50 credits.
-      - One rejected **drone** flies well enough, but only turns left. It will draw the guards' fire for a turn.
+      - One rejected **drone** flies well enough, but only turns left. It will draw the guards’ fire for a turn.
       - Faulty **hands** crawl about the floor and grip whatever they meet. Toss them a tool, or wear one on your ankle, clanking.
     device: Scrap shredder
     code: AN000C
@@ -132,23 +132,23 @@ job/site/factory/room:
       - One **battery** has swollen like a loaf and begun to hiss. Carry it out now, or in 2 turns the room burns for 1d6 a turn.
     device: Charge manager
     code: 8N000C
-    does: Drains the guards' drones or trips the mains
+    does: Drains the guards’ drones or trips the mains
   - text: Tool crib
     tags: [staff]
     furniture: [cage, workbench, cabinet, counter]
     details:
-      - The **master driver** takes off any limb made here in three seconds. Most of the guards wear the company's own.
+      - The **master driver** takes off any limb made here in three seconds. Most of the guards wear the company’s own.
       - Red **lockout tags** come with padlocks. No worker will touch a switch or door that carries one, even during an alarm.
       - A **loading frame** stands open, tagged LEFT KNEE BENDS BOTH WAYS. It gives +2 FRC, and does 1d6 to you on any failed roll.
     device: Tool dispenser
     code: BN00DC
-    does: Issues any tool in any worker's name
+    does: Issues any tool in any worker’s name
   - text: Break room
     tags: [staff]
     furniture: [table, chair, vending, locker]
     details:
-      - Workers' **arms** charge along the wall while their owners nap elsewhere. Hide them and no staff can sound an alarm.
-      - The **injury sweepstake** holds 350 credits, and tonight's square is unsold. The winner need only show the wound.
+      - Workers’ **arms** charge along the wall while their owners nap elsewhere. Hide them and no staff can sound an alarm.
+      - The **injury sweepstake** holds 350 credits, and tonight’s square is unsold. The winner need only show the wound.
       - A **coffee machine** rebuilt from a gun turret tracks the door. Hold up a mug, or take 2 damage from a boiling espresso.
     device: Limb charger
     code: Cw00DC
@@ -158,7 +158,7 @@ job/site/factory/room:
     furniture: [desk, terminal, rack, workbench]
     details:
       - A **debug dongle** is taped under a desk. Touched to any company drone or limb, it takes control for 2 turns.
-      - The **bug list** on the wall admits that the drones cannot see people carrying umbrellas. It is marked WON'T FIX.
+      - The **bug list** on the wall admits that the drones cannot see people carrying umbrellas. It is marked WON’T FIX.
       - A test **arm** clamped by the door is typing with a knife in its fist. Pull its plug (roll +TAC) or take 3 damage going by.
     device: Update server
     code: 6N00EC
@@ -167,7 +167,7 @@ job/site/factory/room:
     tags: [secure]
     furniture: [cage, crate, console, bench]
     details:
-      - A white **umpire's bib** hangs on a nail. No drone made here will fire on its wearer, or on anyone hugging its wearer.
+      - A white **umpire’s bib** hangs on a nail. No drone made here will fire on its wearer, or on anyone hugging its wearer.
       - The sample **forearm** on the bench hides a shotgun (1d6+1, two shots). It fires when you shake its hand.
       - A **turret** follows the cardboard civilians across the range. Cross behind one at its pace, or run and risk 1d6+1.
     device: Target selector
@@ -178,7 +178,7 @@ job/site/factory/room:
     furniture: [workbench, machine, sink, scanner]
     details:
       - A tray of **nerve chips** would fit in a pocket and fetch 1,000 credits. One sneeze makes them worthless.
-      - Hooded **bunny suits** have names on the back. Colleagues go by the name alone, having never seen each other's faces.
+      - Hooded **bunny suits** have names on the back. Colleagues go by the name alone, having never seen each other’s faces.
       - The **air shower** has a collection of torn-off badges in its grille. Tie everything down, or lose one small item to it.
     device: Dust monitor
     code: 7N000C
@@ -188,7 +188,7 @@ job/site/factory/room:
     furniture: [desk, screen, printer, cabinet]
     details:
       - The **model printer** turns a photograph of a key into a key in one turn. It adds the company logo.
-      - A **memo** sets the date on which last year's knees will fail. A reporter would pay 700 credits; a guard might change sides.
+      - A **memo** sets the date on which last year’s knees will fail. A reporter would pay 700 credits; a guard might change sides.
       - Tiny **prototype drones** hang in the air like gnats, under a DO NOT INHALE sign. Mask up, or carry a tracker in your lung.
     device: Drawing archive
     code: IN00D0
@@ -197,7 +197,7 @@ job/site/factory/room:
     tags: [secure]
     furniture: [console, cabinet, desk, screen]
     details:
-      - The **arrears list** has two of tonight's guards on it. Either would look away for 300 credits paid on the account.
+      - The **arrears list** has two of tonight’s guards on it. Either would look away for 300 credits paid on the account.
       - A **homing wand** makes any company limb walk or crawl to this desk. The owner generally comes too.
       - Recalled **legs** pace a pen with a broken latch, kicking. Hold it shut while others pass, or all roll +RFX against 2 damage.
     device: Arrears switch
@@ -207,7 +207,7 @@ job/site/factory/room:
     tags: [vault]
     furniture: [plinth, cage, safe, workbench]
     details:
-      - Next year's **wings** hang from the ceiling. They carry one person over the fence, and have not yet been tested on landings.
+      - Next year’s **wings** hang from the ceiling. They carry one person over the fence, and have not yet been tested on landings.
       - A **dummy prototype** is kept for showing to spies. Guards cannot tell it from the real thing and will chase whoever has it.
       - A six-legged **sentry** sleeps on charge with one ear raised. Work in silence, or face 6 HP and 1d6 until its cable runs out.
     device: Restraint rig
@@ -217,7 +217,7 @@ job/site/factory/room:
     tags: [vault]
     furniture: [plinth, chair, scanner]
     details:
-      - Foam **spikes** swallow every sound and signal. Nobody in here can call for help, or hear the crew's lookout.
+      - Foam **spikes** swallow every sound and signal. Nobody in here can call for help, or hear the crew’s lookout.
       - Under the **mesh floor** is a metre of dark space. Three people could lie there while a search walks over them.
       - A **pulse emitter** counts down to a test every second turn. Be outside at zero, or your electronics die for 3 turns.
     device: Chamber door
@@ -228,7 +228,7 @@ job/site/factory/room:
     furniture: [shelf, safe, cabinet]
     details:
       - The **master hand**, from which all others are cast, lies in a velvet box. Every palm lock in the works accepts it.
-      - Moulds of famous clients' **faces** fill a shelf. A gossip channel would pay 800 credits to learn who is on it.
+      - Moulds of famous clients’ **faces** fill a shelf. A gossip channel would pay 800 credits to learn who is on it.
       - Rows of **arms** line the aisle with fingers spread, and grab anyone without a badge. Crawl, or roll +FRC to tear loose.
     device: Pattern index
     code: IN00e0
@@ -239,7 +239,7 @@ job/site/factory/staff:
     tags: [public]
     doing: adjusting a knee that kicks back
     wants: a volunteer to try a new elbow
-    offers: a patient's gown and an appointment inside
+    offers: a patient’s gown and an appointment inside
   - text: warranty clerk
     tags: [public]
     doing: stamping WEAR AND TEAR on a stack of claims
@@ -254,12 +254,12 @@ job/site/factory/staff:
     tags: [staff]
     doing: walking into things in a flight headset
     wants: a lost drone found before it is missed
-    offers: a look into any room through a drone's eye
+    offers: a look into any room through a drone’s eye
   - text: shop steward
     tags: [staff]
     doing: measuring the gap where a safety rail should be
     wants: a copy of the plan to automate the night shift
-    offers: a walkout, on two turns' notice
+    offers: a walkout, on two turns’ notice
   - text: quality inspector
     tags: [staff]
     doing: shaking hands with a box of hands, one by one
@@ -268,8 +268,8 @@ job/site/factory/staff:
   - text: firmware engineer
     tags: [secure]
     doing: explaining a bug to a severed foot
-    wants: the logs of last week's accident erased
-    offers: a phrase that makes the guards' arms reboot
+    wants: the logs of last week’s accident erased
+    offers: a phrase that makes the guards’ arms reboot
   - text: army liaison
     tags: [secure]
     doing: counting drones and getting a different total
@@ -278,7 +278,7 @@ job/site/factory/staff:
   - text: chief designer
     tags: [secure]
     doing: sketching a person with a better number of arms
-    wants: safe passage to a rival's car at four
+    wants: safe passage to a rival’s car at four
     offers: the inner door opened, in person
 
 job/site/factory/encounter:
@@ -287,9 +287,9 @@ job/site/factory/encounter:
   - The apprentice has been sent for a left-handed rotor. He has been let into every room so far and would love company.
   - A buyer from a small war is kicking the stock. She takes you for sales staff and wants a live demonstration.
   - A delivery drone has been trying to hand ${staffer} a parcel for days. It will follow anyone who signs, lighting the way.
-  - A rival's spy is posing as a crash dummy, and is due for testing in 2 turns. He offers his floor plan to be unstrapped.
+  - A rival’s spy is posing as a crash dummy, and is due for testing in 2 turns. He offers his floor plan to be unstrapped.
   - A laid-off fitter still comes in nightly and works unnoticed. She knows every machine and wants her name back on the payroll.
-  - A pianist is hunting for whoever tuned his new hands, which pick pockets. They have just got ${chief}'s keys.
+  - A pianist is hunting for whoever tuned his new hands, which pick pockets. They have just got ${chief}’s keys.
 
 job/site/factory/change:
   - The shift hooter sounds. For 2 turns ${staff_room} is packed with people swapping arms, and nobody checks a pass.
@@ -305,7 +305,7 @@ job/site/factory/lockdown:
   - The unsold stock takes off and fills ${secure_room} with rotors (1d6). The batteries ship nearly flat and last 3 turns.
   - Floor magnets switch on around ${vault}, pinning guns and implants. Anyone who sheds all metal can walk through.
   - Forty legs march to ${public_room} and kick whoever nears the door (1d6). Music with a strong beat sets them dancing.
-  - ${chief} makes the workers' arms link across ${staff_room}. Their owners, asked nicely, explain how they unclip.
+  - ${chief} makes the workers’ arms link across ${staff_room}. Their owners, asked nicely, explain how they unclip.
 
 job/site/factory/cover:
   - One of you has an arm that is under recall and may explode. You are hurried inside, and a fitter will try to remove it.
@@ -321,4 +321,4 @@ job/site/factory/signature:
   - text: Limb licence hub
     code: 6NW3EC
     does: Moves any company limb; lists the wearers
-    note: Work the guards' arms and legs like puppets. Each order also goes to 9,000 customers, some of whom are driving.
+    note: Work the guards’ arms and legs like puppets. Each order also goes to 9,000 customers, some of whom are driving.

@@ -3,7 +3,7 @@
 
 job/site/farm/name:
   - Sunny Acre Unit 9
-  - Old Mabel's Protein
+  - Old Mabel’s Protein
   - Verdance Growhouse
   - Happy Grub Farms
   - Hoshino Leaf and Loin
@@ -27,8 +27,8 @@ job/site/farm/room:
     tags: [entrance]
     furniture: [sink, bench, locker, counter]
     details:
-      - Paper **oversuits** with hoods and masks are compulsory. Everyone inside looks the same, apart from the managers' blue hats.
-      - The **visitors' book** asks when you last met a pig. Any recent date brings a guard to hose you down, leaving a post empty.
+      - Paper **oversuits** with hoods and masks are compulsory. Everyone inside looks the same, apart from the managers’ blue hats.
+      - The **visitors’ book** asks when you last met a pig. Any recent date brings a guard to hose you down, leaving a post empty.
       - Half a wellington floats in the **boot bath**. Jump it (roll +RFX) or your soles melt and squeak for the rest of the night.
     device: Wash monitor
     code: CW00DC
@@ -38,7 +38,7 @@ job/site/farm/room:
     furniture: [counter, shelf, crate, plant]
     details:
       - A jar of **rustic mud** stands by the till, for smearing on the produce. It blinds a camera and passes for ordinary dirt.
-      - Tomorrow's **veg boxes** are addressed to the staff who ordered them, giving you six names and home addresses.
+      - Tomorrow’s **veg boxes** are addressed to the staff who ordered them, giving you six names and home addresses.
       - A robot **goose** patrols the straw, under a sign saying DO NOT RUN. Walk for a turn, or take 2 damage and be honked at.
     device: Talking scales
     code: EW000C
@@ -47,8 +47,8 @@ job/site/farm/room:
     tags: [public]
     furniture: [long-table, chair, stove, screen]
     details:
-      - Cubes of **Batch 40** sit under a card saying NOT AFTER ALL. One in a guard's supper empties that post for 4 turns.
-      - Tasters' **score sheets** are signed by the night staff, who get no other food. Any of them would do a favour for a takeaway.
+      - Cubes of **Batch 40** sit under a card saying NOT AFTER ALL. One in a guard’s supper empties that post for 4 turns.
+      - Tasters’ **score sheets** are signed by the night staff, who get no other food. Any of them would do a favour for a takeaway.
       - A pan of **chilli concentrate** is boiling dry. Spend a turn cooling it, or cough so hard that the next room hears.
     device: Flavour printer
     code: DW00DC
@@ -57,7 +57,7 @@ job/site/farm/room:
     tags: [public]
     furniture: [cage, bench, planter, barrel]
     details:
-      - The company's one real **cow** lives here for legal reasons. If she gets out, every guard must drop everything and find her.
+      - The company’s one real **cow** lives here for legal reasons. If she gets out, every guard must drop everything and find her.
       - Plastic **hay bales** are hollow and weigh nothing. A person can shuffle about under one; pitchforks (1d6) hang above.
       - Bees crawl from a crack in the **display hive**. Cross slowly with lights off, or take 2 damage and bring the swarm along.
     device: Animatronic farmer
@@ -78,7 +78,7 @@ job/site/farm/room:
     furniture: [barrel, pallet, forklift, tank]
     details:
       - Bins of **restaurant waste** are wheeled deeper inside every 3 turns. No guard has ever been willing to search one.
-      - Sacks of **feed** carry an undertaker's stamp. A photograph is worth 500 credits to a reporter, or 800 to the company.
+      - Sacks of **feed** carry an undertaker’s stamp. A photograph is worth 500 credits to a reporter, or 800 to the company.
       - The grating is off the **auger**, and a glove is going round in it. Jump (roll +RFX or take 1d6) or jam it with a tool.
     device: Weighbridge
     code: AN00DC
@@ -108,7 +108,7 @@ job/site/farm/room:
     furniture: [planter, rack, plant]
     details:
       - The **picking trolley** runs on a ceiling rail, above the cameras. It carries one person lying down, in silence.
-      - Behind the basil, an employee is growing **tobacco**. It is worth 400 credits, or that employee's full cooperation.
+      - Behind the basil, an employee is growing **tobacco**. It is worth 400 credits, or that employee’s full cooperation.
       - Bleached overalls hang by a timer counting down to **ultraviolet**. Wait a turn, or run now and roll +RFX against 2 damage.
     device: Grow lights
     code: Aw000C
@@ -143,12 +143,12 @@ job/site/farm/room:
     device: Spore fans
     code: BN000C
     does: Blows a spore cloud through any air vent
-  - text: Pickers' bunks
+  - text: Pickers’ bunks
     tags: [staff]
     furniture: [bunk, locker, stove, table]
     details:
       - A **strike banner** lies finished under a mattress. Hang it up anywhere and the staff stop work for 3 turns.
-      - Workers' **wristbands** are tied to a fan to keep their step counts up. Any of them opens the staff doors.
+      - Workers’ **wristbands** are tied to a fan to keep their step counts up. Any of them opens the staff doors.
       - Strings of **tin cans** are rigged to warn of the foreman. Roll +TAC to step through, or a guard comes to hunt for shirkers.
     device: Quota clock
     code: CN00DC
@@ -162,12 +162,12 @@ job/site/farm/room:
       - Small bones litter the pot of a **vine** that has grown over the door. Feed it meat, or roll +FRC against 3 damage.
     device: Gene sequencer
     code: 6N00E0
-    does: Holds the patents and every employee's DNA
+    does: Holds the patents and every employee’s DNA
   - text: Pump room
     tags: [secure]
     furniture: [machine, tank, generator, console]
     details:
-      - An unmetered **pipe** steals the district's water. Tell the neighbours and a crowd is at the front door in 3 turns.
+      - An unmetered **pipe** steals the district’s water. Tell the neighbours and a crowd is at the front door in 3 turns.
       - The **main stopcock** takes two to turn. Once it is shut, all the staff have 4 turns to save the crop and no time for you.
       - A dead rat lies by the hissing **carbon dioxide line**. Stay upright and be quick; anyone who crouches takes 2 damage a turn.
     device: Dosing computer
@@ -197,7 +197,7 @@ job/site/farm/room:
     tags: [secure]
     furniture: [desk, terminal, cabinet, plant]
     details:
-      - "The **inspector's bribe** waits in an egg box: 600 credits and six real eggs, which are worth about the same."
+      - "The **inspector’s bribe** waits in an egg box: 600 credits and six real eggs, which are worth about the same."
       - A pampered **tomato plant** has its own heart monitor. Pinch a leaf and the senior guard comes running, alone.
       - Fresh **mousetraps** the size of briefcases cover the carpet. Roll +RFX against 3 damage, or spring them all, noisily.
     device: Yield ledger
@@ -228,7 +228,7 @@ job/site/farm/room:
     furniture: [planter, plant, safe, bench]
     details:
       - Real **topsoil** lies a metre deep, and sells at 300 credits a bucket. A person could lie buried in it with a straw.
-      - The directors' **apple tree** has grown into the skylight. Climbing out takes a turn, and hauling a load takes two more.
+      - The directors’ **apple tree** has grown into the skylight. Climbing out takes a turn, and hauling a load takes two more.
       - The raked **earth** shows every footprint, and wires glint in it. Probe a path for a turn or alert the site.
     device: Weather ceiling
     code: 6N000C
@@ -238,7 +238,7 @@ job/site/farm/staff:
   - text: farm greeter
     tags: [public]
     doing: chewing a company-issue straw
-    wants: five minutes' talk without having to do the accent
+    wants: five minutes’ talk without having to do the accent
     offers: a school tour badge for each of you
   - text: hygiene monitor
     tags: [public]
@@ -258,7 +258,7 @@ job/site/farm/staff:
   - text: indentured picker
     tags: [staff]
     doing: working through a sandwich with green fingers
-    wants: a debt wiped from the company's books
+    wants: a debt wiped from the company’s books
     offers: the gap in the wall that the pickers use
   - text: pest controller
     tags: [staff]
@@ -285,7 +285,7 @@ job/site/farm/encounter:
   - Three activists have come to free the animals and cannot find any with legs. They have bolt cutters and need a purpose.
   - A famous chef is stealing herbs by torchlight. He has a key to ${staff_room} and will lend it for your silence.
   - A patent bailiff is testing leaves for unlicensed genes. Her warrant opens any door, and she needs hands for her boxes.
-  - The neighbour's boy is filling a sack with beans, as he does nightly. He will show his way in if you carry the sack.
+  - The neighbour’s boy is filling a sack with beans, as he does nightly. He will show his way in if you carry the sack.
   - A pig with a research implant trots up, wearing a pass. It types with its snout, and asks for a lift to the country.
   - The food inspector is lost and turning green. He offers his badge to anyone who gets him to fresh air.
   - A rabbi and an imam are inspecting the new bacon, and have argued since six. They want a third opinion; guards avoid them.
@@ -299,7 +299,7 @@ job/site/farm/change:
   - ${staffer} spots mould in ${staff_room}. It is taped shut, and fumigation starts in 2 turns (2 damage a turn).
   - A drain backs up and leaves ${public_room} ankle-deep in broth. Anyone who runs there must roll +RFX or fall.
   - The cooling fails in ${vault}. ${staffer} wedges the door open and goes to look for a fan.
-  - A hotel's rush order fills ${public_room} with crates. They give good cover, and go out unsearched in 3 turns.
+  - A hotel’s rush order fills ${public_room} with crates. They give good cover, and go out unsearched in 3 turns.
 
 job/site/farm/lockdown:
   - "Pest protocol floods ${secure_room} with gas: 2 damage a turn. It is heavy, so the air is good on top of the furniture."

@@ -20,7 +20,7 @@ job/site/gallery/look:
   - A former soup kitchen, with the queue preserved in bronze. Private views end at one, when the caterers leave by the side and the vans arrive.
   - This black cube has no sign and a doorbell that is hard to find. Limousines wait outside with their engines running; some never deliver a passenger.
   - Stone lions flank the steps, each with a lot number. Protesters throw paint at the front most evenings, and the better splashes are cut out and sold.
-  - Banners announce a dead artist's new work. Crates come and go under armed guard until dawn, many without being opened between owners.
+  - Banners announce a dead artist’s new work. Crates come and go under armed guard until dawn, many without being opened between owners.
 
 job/site/gallery/room:
   - text: White lobby
@@ -47,7 +47,7 @@ job/site/gallery/room:
     tags: [public]
     furniture: [seats, counter, screen, plinth]
     details:
-      - "**Paddle 41** has been left on a seat, with a shipping heir's credit behind it. It is good for one bid before anyone checks."
+      - "**Paddle 41** has been left on a seat, with a shipping heir’s credit behind it. It is good for one bid before anyone checks."
       - The **turntable** behind the rostrum swings lots through the wall. A crouching person can ride it into the next room.
       - "**Bid cameras** track every hand over a live online sale. Keep yours in your pockets, or buy a vase for 1d6 x 200 credits."
     device: Bid board
@@ -67,12 +67,12 @@ job/site/gallery/room:
     tags: [public]
     furniture: [bench, plinth, camera]
     details:
-      - A **video piece** shows the building's own security feeds, one turn late. It is a comment on surveillance, and accurate.
+      - A **video piece** shows the building’s own security feeds, one turn late. It is a comment on surveillance, and accurate.
       - The largest **canvas** stands a foot out from the wall. The crew can sidle behind it for the whole length of the room.
       - Dust glitters in **beams** before the paintings, leaving a narrow lane. Anyone who runs or fights here alerts the site.
     device: Audio guide
     code: EW00D0
-    does: Tracks every headset, the guards' included
+    does: Tracks every headset, the guards’ included
   - text: Crating bay
     tags: [back]
     furniture: [crate, forklift, workbench]
@@ -83,12 +83,12 @@ job/site/gallery/room:
     device: Shipping desk
     code: 9N00DC
     does: Lists collections; books a courier for any crate
-  - text: Caterers' pantry
+  - text: Caterers’ pantry
     tags: [back]
     furniture: [counter, sink, crate, stove]
     details:
       - Trays of **canapés** wait under film. No guest or guard has ever looked higher than the tray.
-      - A **funnel** stands between cheap fizz and empty vintage bottles. The threat of telling buys any employee's silence, once.
+      - A **funnel** stands between cheap fizz and empty vintage bottles. The threat of telling buys any employee’s silence, once.
       - An **ice swan** is melting over an extension lead. Cross the puddle for 1d6, or pull the plug and bring a guard to the fuse.
     device: Wine chiller
     code: Bw000C
@@ -97,7 +97,7 @@ job/site/gallery/room:
     tags: [staff]
     furniture: [workbench, cabinet, sink, machine]
     details:
-      - Jars of **solvent** line the bench. One dissolves glue, seals or a security tag's backing in a turn without a sound.
+      - Jars of **solvent** line the bench. One dissolves glue, seals or a security tag’s backing in a turn without a sound.
       - A priceless **saint** lies on the table with half its face cleaned. Hold a brush over it and staff will agree to anything.
       - Loose sheets of **gold leaf** lift at every draught. Creep through for a turn, or glitter on camera all night.
     device: X-ray easel
@@ -107,13 +107,13 @@ job/site/gallery/room:
     tags: [staff]
     furniture: [desk, shelf, terminal, printer]
     details:
-      - A drawer of **old paper** and dead dealers' stamps can prove that your family has owned anything since 1920. It takes a turn.
+      - A drawer of **old paper** and dead dealers’ stamps can prove that your family has owned anything since 1920. It takes a turn.
       - The **proofs** of the next catalogue show the most valuable things here, photographed with their alarms in view.
       - Towers of unsold **catalogues** sway beside the door. Open it gently (roll +TAC) or take 2 damage in a very loud slide.
     device: Provenance files
     code: 9N00DC
     does: Holds ownership papers; prints new ones
-  - text: Artist's studio
+  - text: Artist’s studio
     tags: [staff]
     furniture: [workbench, bed, barrel, shelf]
     details:
@@ -133,17 +133,17 @@ job/site/gallery/room:
     device: Object scanner
     code: AN00DC
     does: Prints a hollow copy of anything it has scanned
-  - text: Bidders' lounge
+  - text: Bidders’ lounge
     tags: [staff]
     furniture: [sofa, round-table, piano, plant]
     details:
-      - Anonymous buyers' **masks** hang on a rack, with voice changers built in. Staff are forbidden to ask who is inside.
-      - A signed **napkin** records five dealers' agreement to rig tomorrow's sale. Any of them would give 600 credits for it.
+      - Anonymous buyers’ **masks** hang on a rack, with voice changers built in. Staff are forbidden to ask who is inside.
+      - A signed **napkin** records five dealers’ agreement to rig tomorrow’s sale. Any of them would give 600 credits for it.
       - Sweet **vapour** drifts from a vent to loosen wallets. Hold your breath, or agree to the next offer that anyone makes you.
     device: Telephone bank
     code: Aw00D0
-    does: Records collectors' calls and private numbers
-  - text: Porters' room
+    does: Records collectors’ calls and private numbers
+  - text: Porters’ room
     tags: [staff]
     furniture: [locker, table, chair, stove]
     details:
@@ -157,18 +157,18 @@ job/site/gallery/room:
     tags: [secure]
     furniture: [sofa, plinth, table]
     details:
-      - A **velvet curtain** hides a salesman's peephole and stool. From there you can watch the next room, or wait out a patrol.
+      - A **velvet curtain** hides a salesman’s peephole and stool. From there you can watch the next room, or wait out a patrol.
       - The **discretion button** locks the doors and stops all recording for 2 turns. Guards assume that a client is paying cash.
       - A **glass vase** stands on a needle-thin plinth that trembles at each step. Go softly for a turn, or roll +RFX to catch it.
     device: Mood lighting
     code: 8w000C
     does: Dims the secure rooms and blinds their cameras
-  - text: Director's office
+  - text: Director’s office
     tags: [secure]
     furniture: [desk, safe, sofa, cabinet]
     details:
       - Three **certificates** declare three different buyers sole owner of the same painting. Each would pay 400 credits to know.
-      - The director's enormous **spectacles** lie on the desk. With a black jumper, they are all that the cameras check.
+      - The director’s enormous **spectacles** lie on the desk. With a black jumper, they are all that the cameras check.
       - A **portrait** sweeps the room with lens-filled eyes. Move only while it looks away (roll +RFX), or the site is alerted.
     device: Client ledger
     code: IN00e0
@@ -193,22 +193,22 @@ job/site/gallery/room:
     device: Air handler
     code: 6N000C
     does: Raises the damp until the cases open to dry
-  - text: Cashier's cage
+  - text: Cashier’s cage
     tags: [secure]
     furniture: [cage, safe, counter, terminal]
     details:
       - Pink **release slips** lie beside the PAID stamp. One gets any object past the door guard, provided it is wrapped.
-      - "A buyer's deposit sits in a **sports bag**: 1,500 credits, slightly bloodstained. The buyer will want to know who took it."
+      - "A buyer’s deposit sits in a **sports bag**: 1,500 credits, slightly bloodstained. The buyer will want to know who took it."
       - A **portcullis**, lot 212, has been wired up over the door. Step over its red beam (roll +RFX) or be shut in for 2 turns.
     device: Escrow terminal
     code: 5N00EC
-    does: Marks a lot as paid; holds buyers' accounts
+    does: Marks a lot as paid; holds buyers’ accounts
   - text: Freeport store
     tags: [vault]
     furniture: [crate, shelf, cage, safe]
     details:
       - A **yellow line** marks where the country legally ends. Police will not cross it without a form that takes 3 turns.
-      - Sixty identical **crates** bear only numbers. The right one takes 1d6 turns to find, or one with an employee's help.
+      - Sixty identical **crates** bear only numbers. The right one takes 1d6 turns to find, or one with an employee’s help.
       - A sign warns that the **oxygen** is kept low to prevent fire. Work slowly, taking twice as long, or take 1 damage a turn.
     device: Customs seal
     code: IN00EC
@@ -223,11 +223,11 @@ job/site/gallery/room:
     device: Sliding racks
     code: 6N00DC
     does: Finds any item and slides its rack out
-  - text: Patron's cabinet
+  - text: Patron’s cabinet
     tags: [vault]
     furniture: [plinth, chair, safe, cabinet]
     details:
-      - The single **armchair** has a button under its arm. It opens a patron's private door to the street, for one person.
+      - The single **armchair** has a button under its arm. It opens a patron’s private door to the street, for one person.
       - Looted **temple bronzes** line the walls. Their embassy would send a car with diplomatic plates for just one of them.
       - The wall is pitted opposite an antique **crossbow**, and a thread crosses the rug. Step over with care or take 1d6.
     device: Display case
@@ -242,7 +242,7 @@ job/site/gallery/staff:
     offers: an introduction as collectors of importance
   - text: living exhibit
     tags: [public]
-    doing: holding a pose, in month five of a year's loan
+    doing: holding a pose, in month five of a year’s loan
     wants: a stand-in for twenty minutes
     offers: every door code typed within sight since spring
   - text: art handler
@@ -268,7 +268,7 @@ job/site/gallery/staff:
   - text: auctioneer
     tags: [secure]
     doing: gargling, then counting upwards in thousands
-    wants: a false bidder to run up tonight's last lot
+    wants: a false bidder to run up tonight’s last lot
     offers: a private viewing behind the last locked door
   - text: insurance assessor
     tags: [secure]
@@ -287,8 +287,8 @@ job/site/gallery/encounter:
   - An artist who faked his death to lift his prices is hiding in ${staff_room}. He has keys and badly wants a chat.
   - A drunk collector offers 500 credits for your crowbar, signed. She insists on showing it to ${chief}.
   - Two students are gluing themselves to a door in protest. They have lots of glue left and ask which door matters most.
-  - An old woman with a photograph has come for her family's portrait. She will faint on cue if you bring it out.
-  - A gangster's buyer must spend 2 million by dawn and knows nothing about art. Advise him and borrow his two bodyguards.
+  - An old woman with a photograph has come for her family’s portrait. She will faint on cue if you bring it out.
+  - A gangster’s buyer must spend 2 million by dawn and knows nothing about art. Advise him and borrow his two bodyguards.
   - The new cleaner has binned an installation and is close to tears. Help rebuild it from memory and her pass is yours.
 
 job/site/gallery/change:
@@ -310,7 +310,7 @@ job/site/gallery/lockdown:
 job/site/gallery/cover:
   - You advise a buyer who cannot be named. Staff will show you almost anything, but expect a bid before you leave.
   - You are an art collective whose medium is trespass. It works while you have an audience and take nothing.
-  - You have brought a late aunt's heirloom for valuation. You need an object, and an expert will see it in 3 turns.
+  - You have brought a late aunt’s heirloom for valuation. You need an object, and an expert will see it in 3 turns.
   - You are couriers collecting a loan for a museum. You may carry in a big crate, but it is weighed both ways.
 
 job/site/gallery/signature:

@@ -27,8 +27,8 @@ job/site/laboratory/room:
     tags: [entrance]
     furniture: [counter, planter, sofa, plant]
     details:
-      - Vines climb a **living wall** to the ceiling vents. They bear a person's weight, and lean towards anyone hiding nearby.
-      - Visitors' **paper suits** come with hoods and masks. They differ from the staff's only by a sticker.
+      - Vines climb a **living wall** to the ceiling vents. They bear a person’s weight, and lean towards anyone hiding nearby.
+      - Visitors’ **paper suits** come with hoods and masks. They differ from the staff’s only by a sticker.
       - Shed feathers lie under a giant **flytrap** by the inner door. Toss it a snack, or roll +RFX to pass without 1d6 damage.
     device: Visitor register
     code: CW00D0
@@ -48,8 +48,8 @@ job/site/laboratory/room:
     furniture: [bed, chair, vending, screen]
     details:
       - Numbered **pyjamas** lie on the spare beds. Volunteers wander everywhere, and staff just point them back here.
-      - Report an interesting rash on any bed's **symptom button**, and every scientist comes running for 2 turns.
-      - "Tonight's **trial dose** waits in cups, beside a mop. Drink one and roll 1d6: on 4+ gain +1 FRC tonight, or else lose 2 HP."
+      - Report an interesting rash on any bed’s **symptom button**, and every scientist comes running for 2 turns.
+      - "Tonight’s **trial dose** waits in cups, beside a mop. Drink one and roll 1d6: on 4+ gain +1 FRC tonight, or else lose 2 HP."
     device: Trial tablet
     code: DW00E0
     does: Encrypted list of who got the real thing
@@ -72,7 +72,7 @@ job/site/laboratory/room:
       - A pan of self-raising **protein** is climbing over its rim. Salt it now, or in 3 turns it blocks both the floor and the door.
     device: Survey kiosk
     code: DW00DC
-    does: Holds tasters' details; buzzes the staff door
+    does: Holds tasters’ details; buzzes the staff door
   - text: Sample intake
     tags: [back]
     furniture: [counter, crate, shelf]
@@ -88,7 +88,7 @@ job/site/laboratory/room:
     furniture: [tank, barrel, machine]
     details:
       - A **drain** runs out to the river, wide enough to crawl down. Its grating has already been bent, from this side.
-      - Two sets of figures fill the **discharge log**. The true one is worth 1,000 credits to a reporter, or a manager's help.
+      - Two sets of figures fill the **discharge log**. The true one is worth 1,000 credits to a reporter, or a manager’s help.
       - The **kill tank** vents steam whenever its needle touches red. Wait a turn for a lull, or pass now for 2 damage.
     device: Drain controller
     code: 9N000C
@@ -98,7 +98,7 @@ job/site/laboratory/room:
     furniture: [workbench, sink, shelf, machine]
     details:
       - Named **lab coats** hang on pegs, one with a pass in its pocket. Carry a rack of tubes as well and nobody will delay you.
-      - A beeping **timer** guards three years of someone's work. Threaten the flask beside it and any scientist will cooperate.
+      - A beeping **timer** guards three years of someone’s work. Threaten the flask beside it and any scientist will cooperate.
       - An unbalanced **centrifuge** is walking along the bench. Roll +RFX to stop it, or leave before it bursts for 1d6 damage.
     device: Lab notebook
     code: 9N00D0
@@ -132,7 +132,7 @@ job/site/laboratory/room:
       - A steel-fleeced **goat** has eaten most of its pen. Offer it a garment, or be butted for 1d6 damage on the way past.
     device: Cage manager
     code: AN00DC
-    does: Lists each animal's talents; opens the cages
+    does: Lists each animal’s talents; opens the cages
   - text: Write-up room
     tags: [staff]
     furniture: [desk, terminal, sofa, printer]
@@ -223,12 +223,12 @@ job/site/laboratory/room:
     device: Freezer monitor
     code: 6N00DC
     does: Indexes every shelf; silences the door alarms
-  - text: Director's lab
+  - text: Director’s lab
     tags: [vault]
     furniture: [workbench, safe, tank, desk]
     details:
       - An **octopus** watches from a tank facing the safe. It knows the combination and will dial it for a crab or the sea.
-      - Hours of the director's dictation fill a **voice recorder**. A turn's editing makes any order you like.
+      - Hours of the director’s dictation fill a **voice recorder**. A turn’s editing makes any order you like.
       - Pale **creeper** covers the floor, tightening round a chair leg. Cross in the dark, or show a light and be held for 2 turns.
     device: Private server
     code: IN00e0
@@ -257,7 +257,7 @@ job/site/laboratory/staff:
     offers: a hundred mice, released wherever you like
   - text: glassware washer
     tags: [staff]
-    doing: correcting someone's equations in passing
+    doing: correcting someone’s equations in passing
     wants: their name added to a patent application
     offers: a trolley that is expected in every room
   - text: safety officer
@@ -270,16 +270,16 @@ job/site/laboratory/staff:
     doing: dictating a prize acceptance speech
     wants: a fresh human sample, no forms (1 HP)
     offers: a personal tour, through any lock
-  - text: rival firm's mole
+  - text: rival firm’s mole
     tags: [secure]
     doing: photographing things with a sandwich
     wants: a way out tonight, with a flask
     offers: a copied key and six months of patrol notes
-  - text: director's clone
+  - text: director’s clone
     tags: [secure]
     doing: practising the signature on a paper towel
     wants: any identity papers in a different name
-    offers: the director's face, voice and fingerprints
+    offers: the director’s face, voice and fingerprints
 
 job/site/laboratory/encounter:
   - Two animal liberators with bolt cutters are lost and arguing. They will make any diversion in return for directions.
@@ -305,7 +305,7 @@ job/site/laboratory/lockdown:
   - A calm voice gives ${vault} 3 turns before it is sterilised by fire (2d6 damage). Any staff pass buys 3 more, once.
   - Sealant foam plugs the doors of ${secure_room}. The waste hatch stays open, and fits a person without armour.
   - Engineered hounds are loosed in ${staff_room} (3 HP, 1d6 damage). They ignore anyone in a well-worn lab coat.
-  - Plastic walls drop round ${public_room} for forty days' quarantine. Anyone in a hazard suit is taken for the relief team.
+  - Plastic walls drop round ${public_room} for forty days’ quarantine. Anyone in a hazard suit is taken for the relief team.
 
 job/site/laboratory/cover:
   - You have signed up for an overnight drug trial. You get beds inside, and the first injection comes in 3 turns.

@@ -5,7 +5,7 @@ job/site/nightclub/name:
   - Tinnitus
   - Club Severance
   - Low Orbit
-  - Madame Zhou's
+  - Madame Zhou’s
   - Velvet Abattoir
   - Bad Sector
   - Paradiso Municipal
@@ -20,7 +20,7 @@ job/site/nightclub/look:
   - One red bulb hangs over a steel door, and the puddles outside jump in time with the bass. It opened on a Friday six years ago and has yet to close.
   - A holographic dancer four storeys tall steps through the traffic. Armoured limousines unload at midnight; ambulances collect from the side at five.
   - The sign still says WHOLESALE MEAT. Door staff turn away one person in three, on no known principle, and the rejects hold their own party in the alley.
-  - Gold paint peels from an old cinema whose canopy lists tonight's DJs and this week's barred. At two the takings leave in a florist's van.
+  - Gold paint peels from an old cinema whose canopy lists tonight’s DJs and this week’s barred. At two the takings leave in a florist’s van.
 
 job/site/nightclub/room:
   - text: Rope and till
@@ -28,7 +28,7 @@ job/site/nightclub/room:
     furniture: [counter, scanner, bench]
     details:
       - The **hand stamps** sit on an open ink pad. The star means paid, and the crown gets you through staff doors.
-      - A **weapons bin** holds tonight's confiscations, each with a raffle ticket. The book of matching stubs lies beside it.
+      - A **weapons bin** holds tonight’s confiscations, each with a raffle ticket. The book of matching stubs lies beside it.
       - The **velvet rope** crackles where it touches the wet floor. Queue for 2 turns, or duck under (+RFX or 1d6 damage).
     device: Guest list
     code: CW00D0
@@ -58,7 +58,7 @@ job/site/nightclub/room:
     furniture: [counter, shelf, chair, sink]
     details:
       - Ringing the brass **bell** buys everyone a round. It costs 800 credits and empties the other public rooms for 2 turns.
-      - Behind the taps is a jar of **cards** left against tabs. One is a police inspector's warrant card.
+      - Behind the taps is a jar of **cards** left against tabs. One is a police inspector’s warrant card.
       - Spilt **overproof rum** is creeping towards some flaming shots. Move them, or next turn the bar burns for 1d6 damage.
     device: Tab register
     code: DW00DC
@@ -87,7 +87,7 @@ job/site/nightclub/room:
     tags: [back]
     furniture: [crate, speaker, bench]
     details:
-      - A wheeled **flight case** has air holes and a band's name on it. Anything inside is taken backstage within 2 turns.
+      - A wheeled **flight case** has air holes and a band’s name on it. Anything inside is taken backstage within 2 turns.
       - The **fire door** is held ajar for smokers by a shoe. Its alarm has been bridged with foil, which would work on another.
       - Stacked **speaker cabinets** sway on one bad castor. Wedge them, or the next bass drop topples them for 1d6 damage.
     device: Artist intercom
@@ -97,7 +97,7 @@ job/site/nightclub/room:
     tags: [staff]
     furniture: [sofa, table, vending, plant]
     details:
-      - Nobody has seen the face under the headliner's **helmet**, and a spare sits on the sofa. Its wearer is the headliner.
+      - Nobody has seen the face under the headliner’s **helmet**, and a spare sits on the sofa. Its wearer is the headliner.
       - A forty-page **rider** is pinned to the wall. Staff will fetch anything written on it, and there is room at the bottom.
       - A bowl of **sweets** is marked NOT SWEETS. One gives +1 CRE for 3 turns; then roll +FRC or spend 2 turns loving everyone.
     device: Stage call panel
@@ -108,7 +108,7 @@ job/site/nightclub/room:
     furniture: [counter, locker, chair, sink]
     details:
       - Feathered **costumes** fill a rail. Bouncers look straight past anyone in one, though there is nowhere to put a gun.
-      - Pots of **dazzle paint** line the mirror. A turn's work makes a face unreadable to cameras and unforgettable to people.
+      - Pots of **dazzle paint** line the mirror. A turn’s work makes a face unreadable to cameras and unforgettable to people.
       - Hot **tongs** smoulder against a can of hairspray. Grab them now for 1 damage, or the can bursts next turn for 1d6.
     device: Smart mirror
     code: AW00d0
@@ -118,7 +118,7 @@ job/site/nightclub/room:
     furniture: [console, speaker, rack]
     details:
       - The **microphone** is live. The crowd will do one simple thing that it is told to, such as sit down or rush a door.
-      - Tonight's live set is a **memory stick** with two hours left. Pull it, and every bouncer has a riot to attend for 3 turns.
+      - Tonight’s live set is a **memory stick** with two hours left. Pull it, and every bouncer has a riot to attend for 3 turns.
       - A **show laser** has slipped and is charring the wall at neck height. Crawl, or re-aim it (roll +TAC; 1d6 damage on a miss).
     device: Mixing desk
     code: 9N000C
@@ -128,7 +128,7 @@ job/site/nightclub/room:
     furniture: [sink, machine, shelf, crate]
     details:
       - Aprons and **glass baskets** are heaped by the sink. A collector with a full basket can go anywhere that people drink.
-      - A tray of unwashed **tumblers** has come from the owner's table. One bears a thumbprint good enough for a lock.
+      - A tray of unwashed **tumblers** has come from the owner’s table. One bears a thumbprint good enough for a lock.
       - The floor is deep in **broken glass**. Sweep a path (1 turn), or crunch across, losing 1 HP and being heard next door.
     device: Glass washer
     code: CN000C
@@ -157,13 +157,13 @@ job/site/nightclub/room:
     tags: [secure]
     furniture: [table, safe, machine, camera]
     details:
-      - Damp **banknotes** worth 1,800 credits are drying on a line. They glow under the club's lights, and so will your hands.
+      - Damp **banknotes** worth 1,800 credits are drying on a line. They glow under the club’s lights, and so will your hands.
       - The **tube system** brings cash from the tills. Run backwards, it sends anything fist sized to a public room.
       - A wire runs from the **cash trolley** to a ceiling nozzle. Trace it (1 turn), or move the trolley and be glued down for two.
     device: Note counter
     code: 7N00d0
     does: Hides the true takings and who gets a share
-  - text: Owner's office
+  - text: Owner’s office
     tags: [secure]
     furniture: [desk, sofa, safe, tank]
     details:
@@ -178,7 +178,7 @@ job/site/nightclub/room:
     furniture: [sofa, round-table, pool, piano]
     details:
       - Each booth has a **silence curtain**. No sound or signal leaves a closed one, and staff never look in before dawn.
-      - A minister's **jacket** lies across the piano, with a panic button in it. Four bodyguards will storm wherever it is pressed.
+      - A minister’s **jacket** lies across the piano, with a panic button in it. Four bodyguards will storm wherever it is pressed.
       - Violet **mist** rolls off the plunge pool. Cover your face, or answer every question truthfully for 3 turns.
     device: Booth service
     code: 8w00DC
@@ -188,21 +188,21 @@ job/site/nightclub/room:
     furniture: [round-table, chair, counter, safe]
     details:
       - A rack of **chips** worth 2,000 credits has been left out. They can be cashed only here, tonight, with a straight face.
-      - The dealer's **spectacles** lie on the baize. They show marked cards, and also which keys on a keypad get pressed.
+      - The dealer’s **spectacles** lie on the baize. They show marked cards, and also which keys on a keypad get pressed.
       - String runs across the carpet to a **shotgun** under the table. Step over it; anyone who runs in here takes 1d6 damage.
     device: Shuffling shoe
     code: 7w00DC
     does: Records who owes the house; deals any hand
-  - text: Bouncers' den
+  - text: Bouncers’ den
     tags: [secure]
     furniture: [screen, locker, bench, table]
     details:
       - Spare **bomber jackets** and earpieces hang on pegs. They convince on anyone who can pass a +FRC roll to fill them out.
-      - A wall of **photographs** shows the barred. Pin up anyone's picture and they are thrown into the alley within 2 turns.
+      - A wall of **photographs** shows the barred. Pin up anyone’s picture and they are thrown into the alley within 2 turns.
       - A chrome-jawed **mastiff** dozes on a long chain. Feed it, or roll +TAC to creep by; it bites for 1d6 and then barks.
     device: Radio base
     code: 8N00DC
-    does: Logs bouncers' posts; reports a fight anywhere
+    does: Logs bouncers’ posts; reports a fight anywhere
   - text: Old meat locker
     tags: [vault]
     furniture: [cage, shelf, crate]
@@ -217,7 +217,7 @@ job/site/nightclub/room:
     tags: [vault]
     furniture: [plinth, bench, safe]
     details:
-      - The owner's late **mother** stands in an urn among the candles. No guard will fire towards whoever is holding the urn.
+      - The owner’s late **mother** stands in an urn among the candles. No guard will fire towards whoever is holding the urn.
       - Behind the neon **saint** is a priest hole for police raids. It fits three and contains a very good brandy.
       - Hundreds of **candles** crowd the floor, wax running to the drapes. Clear a path (1 turn), or roll +RFX not to start a fire.
     device: Votive panel
@@ -229,7 +229,7 @@ job/site/nightclub/room:
     details:
       - A packed **getaway bag** holds 1,000 credits, a wig and a passport that would suit nearly anybody.
       - The round **bed** revolves to uncover a chute to the alley. It is one way only, and the skip below has been moved (2 damage).
-      - A ceiling **turret** asks for tonight's password and counts from five. Back out, bluff with +CRE, or take 1d6 damage a turn.
+      - A ceiling **turret** asks for tonight’s password and counts from five. Back out, bluff with +CRE, or take 1d6 damage a turn.
     device: Panic console
     code: 5N000C
     does: Bolts the suite; cancels one call for help
@@ -243,7 +243,7 @@ job/site/nightclub/staff:
   - text: bottle server
     tags: [public]
     doing: carrying a lit sparkler with a dead expression
-    wants: table nine's 600 credit bill paid by somebody
+    wants: table nine’s 600 credit bill paid by somebody
     offers: a tray to carry and a door held open
   - text: warm-up DJ
     tags: [staff]
@@ -259,7 +259,7 @@ job/site/nightclub/staff:
     tags: [staff]
     doing: icing both knees and revising for a law exam
     wants: their contract, stolen or burnt
-    offers: every guard's habits, as seen from above
+    offers: every guard’s habits, as seen from above
   - text: house medic
     tags: [staff]
     doing: labelling a sleeping stranger with a marker
@@ -270,7 +270,7 @@ job/site/nightclub/staff:
     doing: inventing four hundred customers and their drinks
     wants: 1,000 credits to fill a hole before the count
     offers: one safe code, written on a beer mat
-  - text: owner's heir
+  - text: owner’s heir
     tags: [secure]
     doing: practising a hard stare in a phone camera
     wants: to be treated as the brains of a real crime
@@ -288,21 +288,21 @@ job/site/nightclub/encounter:
   - ${staffer} is dragging an unconscious celebrity by the ankles and needs somewhere to put them for an hour.
   - A live streamer backs into the crew, filming for 40,000 viewers, and will not leave without a good clip.
   - A dealer who has spotted ${chief} coming pushes a bag into your hands, and offers 300 credits to get it back later.
-  - An undercover officer in last decade's clothes is asking where to buy crimes, and would settle for any arrest at all.
-  - Somebody's parent, in slippers, is trying every door for a twenty-year-old with the family car. Bouncers quail.
+  - An undercover officer in last decade’s clothes is asking where to buy crimes, and would settle for any arrest at all.
+  - Somebody’s parent, in slippers, is trying every door for a twenty-year-old with the family car. Bouncers quail.
 
 job/site/nightclub/change:
   - Foam fills ${public_room} to chest height for 4 turns. Anyone who crouches is invisible, and then conspicuously damp.
   - A fight breaks out in ${public_room}. All the guards but ${chief} go to enjoy it for 2 turns.
-  - The headliner's entourage takes over ${staff_room}. Nobody in it knows everybody, so anyone can join.
+  - The headliner’s entourage takes over ${staff_room}. Nobody in it knows everybody, so anyone can join.
   - The amplifiers blow a fuse in ${staff_room}. For 2 turns the whole club is silent, and every footstep carries.
-  - A gang boss's birthday party moves into ${secure_room}. Six guns go in, and the door opens for anyone with a cake.
+  - A gang boss’s birthday party moves into ${secure_room}. Six guns go in, and the door opens for anyone with a cake.
   - ${staffer} carries the takings to ${vault}, arms full, and would be grateful for help with the door.
   - Word spreads of a secret set in ${staff_room}. Fifty clubbers break the lock, and it stays broken.
   - The house lights go up in ${public_room} for a lost earring. The cameras get their first clear look at everyone.
 
 job/site/nightclub/lockdown:
-  - Strobes and sirens fill ${secure_room}, and all rolls there are at -2. The staff's earplugs and dark glasses cancel it.
+  - Strobes and sirens fill ${secure_room}, and all rolls there are at -2. The staff’s earplugs and dark glasses cancel it.
   - Bouncers link arms across ${public_room} and check every face. Anyone being sick is thrown out unchecked.
   - A raid wall slides across the door of ${vault}, disguised as shelving. A crowbar in its floor track stops it short.
   - Riot foam pours into ${staff_room} and sets hard in 2 turns. Strong drink dissolves it, at a bottle a person.

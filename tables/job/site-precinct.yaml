@@ -18,9 +18,9 @@ job/site/precinct/name:
 job/site/precinct/look:
   - The old blue lamp now hangs over a lit price list. Subscribers use the front steps; everyone else reports crimes through a hatch, between two and three.
   - A former burger restaurant with armour bolted over the windows. The drive-through lane stays open all night for fines and confessions.
-  - Sandbags in company colours surround a concrete blockhouse. A board counts this month's arrests against target, and vans go out whenever it turns red.
+  - Sandbags in company colours surround a concrete blockhouse. A board counts this month’s arrests against target, and vans go out whenever it turns red.
   - Bail shops crowd both sides of a soot-black station house. Relatives queue with cash until the 4 a.m. release, when the room rate rolls over.
-  - Three firms' badges have been chiselled off the front, and the fourth is a sticker. Half the patrol cars outside are clamped by the leasing company.
+  - Three firms’ badges have been chiselled off the front, and the fourth is a sticker. Half the patrol cars outside are clamped by the leasing company.
 
 job/site/precinct/room:
   - text: Front desk
@@ -29,11 +29,11 @@ job/site/precinct/room:
     details:
       - "The **tariff board** prices everything, including a look round the station: 150 credits, escorted, no photographs."
       - Yellow **informant cards** sit in a dispenser. Hold one up and officers make a point of not seeing your face.
-      - A ceiling **scanner** reads out each visitor's unpaid fines. Hug the wall, or pay 1d6 x 50 credits to be let go.
+      - A ceiling **scanner** reads out each visitor’s unpaid fines. Hug the wall, or pay 1d6 x 50 credits to be let go.
     device: Queue machine
     code: DW000C
     does: Calls any ticket and buzzes its holder through
-  - text: Members' lobby
+  - text: Members’ lobby
     tags: [entrance]
     furniture: [sofa, counter, plant, scanner]
     details:
@@ -47,7 +47,7 @@ job/site/precinct/room:
     tags: [public]
     furniture: [counter, safe, chair, terminal]
     details:
-      - Pawned **cyberarms** hang behind the counter with their tickets. One was a sergeant's, and its palm still opens staff doors.
+      - Pawned **cyberarms** hang behind the counter with their tickets. One was a sergeant’s, and its palm still opens staff doors.
       - Blank **release forms** come pre-signed to save time. Each walks one person past one guard.
       - An open **ankle tag** blinks on the floor among the chair legs. Roll +RFX or it snaps on and reports your room every turn.
     device: Bail terminal
@@ -58,7 +58,7 @@ job/site/precinct/room:
     furniture: [terminal, chair, printer]
     details:
       - Each **booth** takes a denunciation for 20 credits. For 200, the person named is held for 3 turns, even an employee.
-      - The **complaints slot** empties into a sack. A turn's reading gives one guard's name, habits and worst secret.
+      - The **complaints slot** empties into a sack. A turn’s reading gives one guard’s name, habits and worst secret.
       - One **chair** has cuffs in its arms and a sign saying CONFESS AND SAVE. Stay standing, or roll +TAC to get out of it.
     device: Crime report form
     code: EW00DC
@@ -98,7 +98,7 @@ job/site/precinct/room:
     furniture: [desk, terminal, cabinet, screen]
     details:
       - The **sales board** shows one officer a single arrest short of a holiday. That officer will take anyone, on any evidence.
-      - Red string links the photographs on the **case wall**. Move one pin and tonight's break-in is blamed on whoever you choose.
+      - Red string links the photographs on the **case wall**. Move one pin and tonight’s break-in is blamed on whoever you choose.
       - A **stun grenade** with a loose pin serves as a paperweight on a wobbly desk. Roll +RFX to pass, or all here lose a turn.
     device: Case terminal
     code: 9N00D0
@@ -108,17 +108,17 @@ job/site/precinct/room:
     furniture: [locker, bench, sink]
     details:
       - Uniforms are hired from a **coin locker** at 40 credits a shift. It does not ask who you are.
-      - Taped behind a mirror is the week's **bribe kitty**, 700 credits. If it vanishes, the guards search each other first.
+      - Taped behind a mirror is the week’s **bribe kitty**, 700 credits. If it vanishes, the guards search each other first.
       - The **showers** are running and the tiles reek of rinsed-off tear gas. Hold your breath (roll +FRC) or weep for 2 turns.
     device: Bodycam dock
     code: Aw00DC
-    does: Holds the day's footage; turns bodycams off
+    does: Holds the day’s footage; turns bodycams off
   - text: Booking
     tags: [staff]
     furniture: [counter, scanner, camera, bench]
     details:
-      - "Sealed **property bags** hold tonight's takings from prisoners: a set of picks, three phones and somebody's door pass."
-      - The **mugshot camera** files each face under whatever name is typed. The station's other cameras believe it from then on.
+      - "Sealed **property bags** hold tonight’s takings from prisoners: a set of picks, three phones and somebody’s door pass."
+      - The **mugshot camera** files each face under whatever name is typed. The station’s other cameras believe it from then on.
       - Yellow footprints lead to the **search frame**. Follow them and it takes one weapon; jump the rail and a buzzer sounds.
     device: Print scanner
     code: 8N00DC
@@ -152,13 +152,13 @@ job/site/precinct/room:
       - Six **radios** lie on the table with their channel open. Cross without a word, or every guard hears you.
     device: Doughnut machine
     code: CW00DC
-    does: Announces free doughnuts; logs guards' breaks
+    does: Announces free doughnuts; logs guards’ breaks
   - text: Dispatch
     tags: [secure]
     furniture: [console, screen, desk, chair]
     details:
-      - The **priority dial** ranks calls by the size of the account. The station's own is in arrears; flag it and add 2 to Heat.
-      - Tonight's **stand-down word** is written on a mug. Said over the radio, it sends the guards back to their posts, once.
+      - The **priority dial** ranks calls by the size of the account. The station’s own is in arrears; flag it and add 2 to Heat.
+      - Tonight’s **stand-down word** is written on a mug. Said over the radio, it sends the guards back to their posts, once.
       - Red **panic strips** run along every desk at hip height. Carry anything bulky through and roll +RFX, or the call is made.
     device: Dispatch board
     code: 6N00DC
@@ -172,25 +172,25 @@ job/site/precinct/room:
       - Swollen **foam grenades** ooze across the floor. Lay a shield over them, or roll +RFX to avoid being glued down for 2 turns.
     device: Weapon licences
     code: 5N00DC
-    does: Lists the guards' guns; suspends them for a turn
+    does: Lists the guards’ guns; suspends them for a turn
   - text: Cell block
     tags: [secure]
     furniture: [bunk, toilet, cage]
     details:
       - Scratched over a bunk is a **guard timetable**, refined by years of inmates. It tells you where the next patrol will be.
       - The **deluxe cell** costs 300 credits and locks from inside. Officers are forbidden to disturb a paying guest.
-      - The floor is a **shock grid**, except for a path polished by guards' boots. Keep to it in single file or take 1d6.
+      - The floor is a **shock grid**, except for a path polished by guards’ boots. Keep to it in single file or take 1d6.
     device: Cell doors
     code: 7N00DC
-    does: Opens any cell; lists each inmate's bill
-  - text: Captain's office
+    does: Opens any cell; lists each inmate’s bill
+  - text: Captain’s office
     tags: [secure]
     furniture: [desk, safe, sofa, cabinet]
     details:
       - A pad of **deputy commissions** lies on the desk. Fill one in and you are lawfully police until dawn, unpaid.
-      - The **golf bag** holds nine clubs and 900 credits in envelopes, each marked with a nightclub's name.
+      - The **golf bag** holds nine clubs and 900 credits in envelopes, each marked with a nightclub’s name.
       - A barrel pokes from the mouth of a **stuffed marlin**, aimed at the rug. Walk round the edge or take 1d6.
-    device: Captain's terminal
+    device: Captain’s terminal
     code: IN00e0
     does: Hides the list of gangs that pay for peace
   - text: Forensics lab
@@ -198,7 +198,7 @@ job/site/precinct/room:
     furniture: [workbench, machine, sink, cabinet]
     details:
       - Spray cans of **mixed DNA**, swept from a football ground, make any room useless to investigators.
-      - The **results tray** holds tomorrow's findings, already typed. Swap a name and an enemy is arrested at breakfast.
+      - The **results tray** holds tomorrow’s findings, already typed. Swap a name and an enemy is arrested at breakfast.
       - Glue fumes leak from a cracked **print cabinet**. Cover up or take 2 damage; bare hands leave perfect white prints.
     device: DNA matcher
     code: 8N00DC
@@ -239,7 +239,7 @@ job/site/precinct/staff:
     tags: [public]
     doing: explaining that murder is not in the basic plan
     wants: one new subscriber before the shift ends
-    offers: a visitor's badge with the expiry left blank
+    offers: a visitor’s badge with the expiry left blank
   - text: duty solicitor
     tags: [public]
     doing: sleeping upright behind a rate card
@@ -254,7 +254,7 @@ job/site/precinct/staff:
     tags: [staff]
     doing: adding up what is owed on the uniform
     wants: a first arrest, however brief
-    offers: a radio and tonight's call signs
+    offers: a radio and tonight’s call signs
   - text: dog technician
     tags: [staff]
     doing: picking trouser cloth out of a steel jaw
@@ -278,17 +278,17 @@ job/site/precinct/staff:
   - text: franchise owner
     tags: [secure]
     doing: working out the profit on each prisoner
-    wants: the inspector's report stolen before morning
+    wants: the inspector’s report stolen before morning
     offers: a master pass and a written pardon
 
 job/site/precinct/encounter:
   - A mystery prisoner from head office is scoring the service. He wants to be arrested politely and assumes you work here.
-  - Still cuffed to a chair, a pickpocket is shuffling towards the exit. She offers ${staffer}'s pass for a hacksaw.
+  - Still cuffed to a chair, a pickpocket is shuffling towards the exit. She offers ${staffer}’s pass for a hacksaw.
   - An undercover officer, nine years in a gang, cannot get anyone here to remember him. He knows the old codes; some work.
   - Two officers from a rival firm are stealing a prisoner for the bounty. They suggest that nobody has seen anybody.
   - A grandmother with a stew pot is trying every door for her grandson. No guard dares stop her, and she needs it carried.
   - An officer is one short for an identity parade and offers 50 credits. The witness always picks number three.
-  - The city's last public inspector is photographing bloodstains. She has a right to enter any room and wants bodyguards.
+  - The city’s last public inspector is photographing bloodstains. She has a right to enter any room and wants bodyguards.
   - A bounty hunter drags in a man in a sack and wants a receipt. The sack offers 500 credits and claims to be a judge.
 
 job/site/precinct/change:
@@ -320,5 +320,5 @@ job/site/precinct/signature:
     note: Have anyone arrested, guards included, or cancel a warrant on the crew. A judge skims the list in 6 turns and reverses it all.
   - text: Crime forecaster
     code: 6NB2EC
-    does: Posts the patrols; holds tomorrow's suspects
+    does: Posts the patrols; holds tomorrow’s suspects
     note: Predict a crime in any room and every guard goes there to wait. If none occurs in 3 turns, it predicts the hacker.

@@ -1,4 +1,4 @@
-# Heist site: a rich family's walled villa. Names, looks, rooms, night staff, events, covers and signature devices.
+# Heist site: a rich family’s walled villa. Names, looks, rooms, night staff, events, covers and signature devices.
 # Slots (encounter, change and lockdown only): public_room, staff_room, secure_room, vault, staffer, other_staffer, chief.
 
 job/site/residence/name:
@@ -8,7 +8,7 @@ job/site/residence/name:
   - Casa de los Pavos
   - Okafor-Lyle Compound
   - Little Versailles
-  - Heron's Rest
+  - Heron’s Rest
   - Villa Al-Mansour
   - Humble Cottage
   - Takamine Residence
@@ -20,7 +20,7 @@ job/site/residence/look:
   - A French manor, shipped here stone by stone and put together slightly wrong. Lights go on and off by timer, so nobody knows when the family is home.
   - Low white roofs show above a moat of ornamental carp. Servants use a side gate until eleven; the youngest heir comes home at about four, usually through the hedge.
   - A private blue sky is projected over the grounds all night. Caterers and doctors come and go, and lately there have been more doctors.
-  - The gates bear a coat of arms with a trademark sign. There is a party most nights, and the guests' drivers play cards along the wall until it ends.
+  - The gates bear a coat of arms with a trademark sign. There is a party most nights, and the guests’ drivers play cards along the wall until it ends.
 
 job/site/residence/room:
   - text: Entrance hall
@@ -37,17 +37,17 @@ job/site/residence/room:
     tags: [entrance]
     furniture: [car, planter, pool, bench]
     details:
-      - A guest's **sports car** stands with its door up. The gates open for it unasked, and it seats two at a pinch.
+      - A guest’s **sports car** stands with its door up. The gates open for it unasked, and it seats two at a pinch.
       - The **fountain** has a dial behind its cherub. At full strength, the spray hides the whole court from the cameras.
       - White **peacocks** roost along the path, with a camera in every tail. Scatter food, or roll +RFX to pass without a scream.
     device: Gate intercom
     code: AW00DC
-    does: Opens the gates; stores the family's voices
+    does: Opens the gates; stores the family’s voices
   - text: Drawing room
     tags: [public]
     furniture: [sofa, piano, cabinet, round-table]
     details:
-      - "**Place cards** for tomorrow's party have notes on the back: each guest's price, vice and door code."
+      - "**Place cards** for tomorrow’s party have notes on the back: each guest’s price, vice and door code."
       - The **bell pull** brings one servant, alone, within a turn. They are trained to obey anyone who is sitting down.
       - A **tiger rug** lies before the door, breathing. Go round by the furniture (roll +RFX) or take 1d6 from its new teeth.
     device: Player piano
@@ -68,7 +68,7 @@ job/site/residence/room:
     furniture: [planter, plant, round-table, chair]
     details:
       - Real **oranges** hang here, each numbered. One is worth 100 credits, or a small favour from any servant.
-      - A grey **parrot** does the owner's voice well enough for the locks. It says “open up, it's me” in exchange for nuts.
+      - A grey **parrot** does the owner’s voice well enough for the locks. It says “open up, it’s me” in exchange for nuts.
       - "**Orchids** turn to follow you, beside a gas mask on a hook. Wear it, or roll +FRC to keep from sleeping for 2 turns."
     device: Garden system
     code: CW000C
@@ -78,28 +78,28 @@ job/site/residence/room:
     furniture: [stove, counter, sink, table]
     details:
       - A **supper tray** waits under a silver dome, labelled ON RINGING. Its bearer is waved through every door but the last.
-      - The guards' **soup** is kept warm on the stove, and the family's sleeping drops are kept on the shelf above it.
+      - The guards’ **soup** is kept warm on the stove, and the family’s sleeping drops are kept on the shelf above it.
       - A pair of **chef arms** dices along a ceiling rail, in the dark. Shout an order to keep them busy, or roll +RFX against 1d6.
     device: Larder fridge
     code: Bw00DC
-    does: Admits deliveries; lists the family's allergies
+    does: Admits deliveries; lists the family’s allergies
   - text: Garage
     tags: [back]
     furniture: [car, workbench, locker]
     details:
       - The **armoured limousine** stops bullets and is waved through checkpoints. It will not move until every belt is fastened.
-      - Under a sheet is an heir's **roadster**, a bicycle still in its grille. The family would pay 1,000 credits for a photo.
+      - Under a sheet is an heir’s **roadster**, a bicycle still in its grille. The family would pay 1,000 credits for a photo.
       - A vintage **coupé** warns you to step back, and blue sparks cross its paint. Breathe in and slide past, or touch it for 1d6.
     device: Limousine
     code: 8w00DC
     does: Drives itself to any door; logs secret trips
-  - text: Servants' hall
+  - text: Servants’ hall
     tags: [staff]
     furniture: [long-table, chair, locker, screen]
     details:
       - The **house rules** require servants to face the wall when family pass. A good coat and a loud voice will do it.
       - Spare **livery** hangs in all sizes, with one name badge for the men and one for the women. The family knows no others.
-      - A servant's **collar** lies on charge, scorched inside. It opens staff doors, but does 2 damage whenever its wearer runs.
+      - A servant’s **collar** lies on charge, scorched inside. It opens staff doors, but does 2 damage whenever its wearer runs.
     device: Bell board
     code: AN00DC
     does: Shows who is where; rings for any servant
@@ -113,7 +113,7 @@ job/site/residence/room:
     device: Linen tracker
     code: CN00D0
     does: Shows who has slept in which bed, and when
-  - text: Butler's pantry
+  - text: Butler’s pantry
     tags: [staff]
     furniture: [cabinet, counter, sink, safe]
     details:
@@ -143,11 +143,11 @@ job/site/residence/room:
     device: Collar tracker
     code: Bw00DC
     does: Finds the pets and opens their flaps
-  - text: Servants' bunks
+  - text: Servants’ bunks
     tags: [staff]
     furniture: [bunk, locker, sink]
     details:
-      - A bolted **tin box** holds the servants' passports. Whoever hands them back can ask each owner for one favour.
+      - A bolted **tin box** holds the servants’ passports. Whoever hands them back can ask each owner for one favour.
       - A **serving passage** runs inside the walls so that the family need see nobody. It comes out in any adjoining room.
       - The **bed sensors** show green for present. Sit or set a load on one and the count comes out too high, bringing a guard.
     device: Curfew lock
@@ -157,7 +157,7 @@ job/site/residence/room:
     tags: [secure]
     furniture: [bed, cabinet, sofa, safe]
     details:
-      - Tomorrow's **face** floats in a dish on the dressing table. It satisfies the house cameras, if kept moist.
+      - Tomorrow’s **face** floats in a dish on the dressing table. It satisfies the house cameras, if kept moist.
       - The **jewel case** holds paste, and pawn tickets for the real stones. Their owner would open any door to keep that quiet.
       - Cream **carpet** lights up under each footstep. Cross by the furniture (roll +RFX), or the house asks loudly who is up.
     device: Smart bed
@@ -177,7 +177,7 @@ job/site/residence/room:
     tags: [secure]
     furniture: [bed, shelf, screen, chair]
     details:
-      - The **doll's house** is an exact model of the villa, hidden doors included. Its dolls move as the guards do.
+      - The **doll’s house** is an exact model of the villa, hidden doors included. Its dolls move as the guards do.
       - A **teddy bear** has a panic button in its paw. Squeeze it and every guard runs to wherever the bear is.
       - "**Toy soldiers** drill on the rug with live, tiny ammunition. Salute as you pass, or take 2 damage in the ankles."
     device: Robot nanny
@@ -187,7 +187,7 @@ job/site/residence/room:
     tags: [secure]
     furniture: [bed, machine, cabinet, tank]
     details:
-      - Bags of the owner's **blood** fill a fridge. A drop opens any family lock, and a whole bag restores 1d6 HP.
+      - Bags of the owner’s **blood** fill a fridge. A drop opens any family lock, and a whole bag restores 1d6 HP.
       - The **ambulance button** brings a private helicopter in 4 turns. Its crew loads whoever is on the stretcher and asks nothing.
       - The **surgical couch** raises its needles at any wrinkle. Hide your face, or take 2 damage and look surprised for a month.
     device: Health monitor
@@ -222,13 +222,13 @@ job/site/residence/room:
       - Knee-deep **nitrogen fog** spills from a split hose. Walk along the tombs (roll +RFX), or wade and take 2 damage.
     device: Ancestor archive
     code: 6N00EC
-    does: Wakes the founder's mind, which knows every code
+    does: Wakes the founder’s mind, which knows every code
   - text: Heirloom vault
     tags: [vault]
     furniture: [safe, cabinet, plinth]
     details:
       - Rival heirs have put **name stickers** under everything. Leave one sticker at the scene and that heir gets the blame.
-      - The founder's first **delivery bicycle** hangs in a gold frame, tyres pumped. No guard would dare shoot at its rider.
+      - The founder’s first **delivery bicycle** hangs in a gold frame, tyres pumped. No guard would dare shoot at its rider.
       - A **tiara** worth 2,000 credits sits under a raised steel shutter. Snatch it (roll +RFX) or be trapped by the arm for 1d6.
     device: Bloodline lock
     code: IN00dC
@@ -247,14 +247,14 @@ job/site/residence/staff:
     offers: a ladder left against the outer wall
   - text: butler
     tags: [staff]
-    doing: ironing tomorrow's news, printed for the purpose
+    doing: ironing tomorrow’s news, printed for the purpose
     wants: a certain guest out of the house by morning
     offers: a lapse of memory and the loan of one key
   - text: cook
     tags: [staff]
-    doing: tasting the family's supper for poison
+    doing: tasting the family’s supper for poison
     wants: a message carried to a child in the city
-    offers: a sleeping draught in the guards' cocoa
+    offers: a sleeping draught in the guards’ cocoa
   - text: chauffeur
     tags: [staff]
     doing: sponging a stain out of a seat cover
@@ -263,13 +263,13 @@ job/site/residence/staff:
   - text: maid
     tags: [staff]
     doing: packing a very small bag, very quietly
-    wants: a passport back from the family's keeping
-    offers: the way through the servants' passages
+    wants: a passport back from the family’s keeping
+    offers: the way through the servants’ passages
   - text: nanny
     tags: [secure]
     doing: rocking on the spot out of habit
-    wants: the toddler's lost rabbit, before it is missed
-    offers: the toddler's handprint in clay, good on any lock
+    wants: the toddler’s lost rabbit, before it is missed
+    offers: the toddler’s handprint in clay, good on any lock
   - text: live-in doctor
     tags: [secure]
     doing: sorting pills into a box with forty lids
@@ -277,19 +277,19 @@ job/site/residence/staff:
     offers: a quarantine order on any one room
   - text: body double
     tags: [secure]
-    doing: practising the owner's laugh, joylessly
-    wants: a way out before Friday's planned kidnapping
-    offers: one order to the guards, in the owner's manner
+    doing: practising the owner’s laugh, joylessly
+    wants: a way out before Friday’s planned kidnapping
+    offers: one order to the guards, in the owner’s manner
 
 job/site/residence/encounter:
   - The youngest heir is creeping in, shoes in hand. She assumes you are her dealers and will vouch for you to anyone.
   - A boy of six in pyjamas asks if you are the kidnappers. He has packed, knows all the codes and expects to be taken along.
   - Grandmother, officially senile, is picking a lock with a hatpin. She wants a cigarette and a witness to her new will.
-  - The tennis coach is leaving ${secure_room} in a towel. He will trade his gate key for anyone's trousers.
-  - A guest from a party last spring has never left. She knows the guards' rounds and wants help avoiding the hostess.
+  - The tennis coach is leaving ${secure_room} in a towel. He will trade his gate key for anyone’s trousers.
+  - A guest from a party last spring has never left. She knows the guards’ rounds and wants help avoiding the hostess.
   - The owner sleepwalks past, and locks open at his approach. He mutters for warm milk, and will wake if it does not come.
   - A disinherited son is filling a pillowcase with spoons. He offers a guided tour for a third of your take.
-  - The owner's spare clone has got out and is trying on hats. He passes every scanner, and wants to see a bus.
+  - The owner’s spare clone has got out and is trying on hats. He passes every scanner, and wants to see a bus.
 
 job/site/residence/change:
   - A family quarrel erupts in ${public_room}. Servants and guards tactfully avoid it and the rooms beside it for 3 turns.
@@ -303,14 +303,14 @@ job/site/residence/change:
 
 job/site/residence/lockdown:
   - Steel shutters close round ${vault} and the family is herded towards it. The door waits for any straggler in pyjamas.
-  - ${chief} lets the mastiffs into ${public_room} (1d6). They sit for anyone wearing the family's unwashed clothes.
+  - ${chief} lets the mastiffs into ${public_room} (1d6). They sit for anyone wearing the family’s unwashed clothes.
   - The house fills ${secure_room} with lavender sleeping gas. It stops at once if it hears a baby cry, even a recording.
   - Every servant is ordered to block ${staff_room} bodily, on pain of dismissal. They would be grateful to be tied up.
 
 job/site/residence/cover:
-  - You are agency staff for tomorrow's party. You may go wherever a tray goes, but must not speak or sit.
+  - You are agency staff for tomorrow’s party. You may go wherever a tray goes, but must not speak or sit.
   - You are friends of the heir, who is too drunk to deny it. This holds until the heir sobers up or a parent appears.
-  - You are the dog's emergency therapists. Nobody will question the hour, but the dog must be with you at all times.
+  - You are the dog’s emergency therapists. Nobody will question the hour, but the dog must be with you at all times.
   - You are valuing the contents for a divorce. Half the household will help you, and the other half will ring a lawyer.
 
 job/site/residence/signature:

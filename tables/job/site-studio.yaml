@@ -32,7 +32,7 @@ job/site/studio/room:
       - A lit **star** on the floor says SMILE. Cross it and your face goes out live; the only way round is over the counter.
     device: Guest list kiosk
     code: CW00DC
-    does: Lists tonight's guests; prints their passes
+    does: Lists tonight’s guests; prints their passes
   - text: Audience foyer
     tags: [entrance]
     furniture: [scanner, bench, vending, locker]
@@ -49,7 +49,7 @@ job/site/studio/room:
     details:
       - The **prize wheel** has a foot brake behind it. Stop it on JACKPOT and confetti blinds every camera here for 2 turns.
       - Three numbered **prize doors** hide a moped, a fridge and a live goat. The moped has fuel and the goat has a grievance.
-      - Green stains ring the **loser's podium**. Go round, or be gunged from above and leave bright footprints for 6 turns.
+      - Green stains ring the **loser’s podium**. Go round, or be gunged from above and leave bright footprints for 6 turns.
     device: Applause system
     code: BW000C
     does: Plays cheers loud enough to cover gunfire
@@ -68,7 +68,7 @@ job/site/studio/room:
     furniture: [sofa, camera, table, plant]
     details:
       - The breakfast **sofa** is hollow, so that slow guests can be prodded from below. One person fits inside and hears all.
-      - "Tomorrow's **cookery item** is laid out ready: six good knives, a blowtorch and a cake made earlier, from plaster."
+      - "Tomorrow’s **cookery item** is laid out ready: six good knives, a blowtorch and a cake made earlier, from plaster."
       - The **picture window** faces the fans on the pavement. Keep below the sill or be identified online in 1d6 turns.
     device: Window display
     code: AW000C
@@ -77,7 +77,7 @@ job/site/studio/room:
     tags: [back]
     furniture: [crate, forklift, pallet]
     details:
-      - A **false wall** on castors matches the building's own paint. Two people can wheel it across any doorway.
+      - A **false wall** on castors matches the building’s own paint. Two people can wheel it across any doorway.
       - Touring **flight cases** stand labelled for a dawn pick-up. The largest takes a person, and nobody checks them going out.
       - Half a **castle** leans on one frayed rope. Squeeze under it (roll +RFX or take 1d6) or spend a turn tying it off.
     device: Dock shutter
@@ -98,7 +98,7 @@ job/site/studio/room:
     furniture: [sofa, table, vending, screen]
     details:
       - The **drinks trolley** is dosed to make guests candid. After one glass, anyone answers the next question truthfully.
-      - A minister's **overcoat** lies forgotten on the sofa. In it are an official parking permit and two resignation letters.
+      - A minister’s **overcoat** lies forgotten on the sofa. In it are an official parking permit and two resignation letters.
       - A red light shows among the **grapes**. Plans discussed here reach the gossip desk in a turn, unless the bowl is covered.
     device: Guest pager
     code: BW00DC
@@ -112,13 +112,13 @@ job/site/studio/room:
       - The **tanning arch** in the doorway drips orange. Duck its sensor (roll +RFX) or be very easy to describe for a week.
     device: Face printer
     code: 9w00DC
-    does: Stores presenters' faces; prints one as a mask
+    does: Stores presenters’ faces; prints one as a mask
   - text: Wardrobe
     tags: [staff]
     furniture: [locker, shelf, workbench]
     details:
       - Six **police uniforms** from a cancelled drama pass at ten paces. The badges all have the same number.
-      - One **green bodysuit** hangs apart. The building's cameras are studio cast-offs and show its wearer as a weather map.
+      - One **green bodysuit** hangs apart. The building’s cameras are studio cast-offs and show its wearer as a weather map.
       - Wires trail from a rail of **stunt coats** tagged ARMED. Push through and they go off like gunfire; moving them takes a turn.
     device: Costume carousel
     code: BN00DC
@@ -162,22 +162,22 @@ job/site/studio/room:
       - A brick holds down the **dead-air pedal**, just inside the door. Ease in (roll +RFX) or knock it off and alert the site.
     device: Vision mixer
     code: 6N000C
-    does: Puts any feed on any screen, the guards' too
-  - text: Star's suite
+    does: Puts any feed on any screen, the guards’ too
+  - text: Star’s suite
     tags: [secure]
     furniture: [sofa, bed, cabinet, plant]
     details:
-      - The star's **contract** is framed on the wall. Staff may not look at anyone wearing the white robe that hangs beside it.
+      - The star’s **contract** is framed on the wall. Staff may not look at anyone wearing the white robe that hangs beside it.
       - Behind the fan mail is an **escape hatch** to the street, fitted for avoiding writs. It opens only from this side.
       - Shredded cushions surround an open **ocelot cage**. Give up some food, or roll +RFX to cross without a 3 damage bite.
     device: Vanity mirror
     code: 7w00d0
-    does: Hides a year of the star's private calls
-  - text: Censor's office
+    does: Hides a year of the star’s private calls
+  - text: Censor’s office
     tags: [secure]
     furniture: [desk, cabinet, terminal]
     details:
-      - Tonight's list of **banned words** includes a sponsor's new product and its death toll. A rival would pay 600 credits.
+      - Tonight’s list of **banned words** includes a sponsor’s new product and its death toll. A rival would pay 600 credits.
       - The **CLEARED BY LEGAL stamp** lies on the blotter. No employee will argue with any piece of paper that bears it.
       - Paper clips stand on end near the **bulk eraser**. Keep to the far wall, or one carried keycard or exploit is wiped.
     device: Bleep engine
@@ -207,7 +207,7 @@ job/site/studio/room:
     tags: [vault]
     furniture: [shelf, cabinet, safe]
     details:
-      - Every **shelf label** names a scandal that never aired. A turn's reading gives a hold over one guard's sponsor or landlord.
+      - Every **shelf label** names a scandal that never aired. A turn’s reading gives a hold over one guard’s sponsor or landlord.
       - The **rolling stacks** move by hand crank. Wound shut behind you, they hold off pursuit for 2 turns.
       - "Rusty **film cans** sweat beside a NO SPARKS sign. Any gunshot or cutting tool starts a fire: 1d6 a turn to all inside."
     device: Archive index
@@ -217,8 +217,8 @@ job/site/studio/room:
     tags: [vault]
     furniture: [desk, camera, speaker, safe]
     details:
-      - This replica of the **president's desk** is kept lit in case of a coup. Video calls made from it are generally obeyed.
-      - Two **victory speeches** wait in envelopes, dated for next month's election. Either side would pay 800 credits for the other.
+      - This replica of the **president’s desk** is kept lit in case of a coup. Video calls made from it are generally obeyed.
+      - Two **victory speeches** wait in envelopes, dated for next month’s election. Either side would pay 800 credits for the other.
       - Three **robot cameras** sweep the floor on dented rails. Time your run (roll +RFX) or take 1d6 and appear in close-up.
     device: Emergency override
     code: IN00EC
@@ -232,7 +232,7 @@ job/site/studio/room:
       - A **nozzle** over the door is marked FOR LEAKS. Leave without blocking it and the gas takes your voice for 6 turns.
     device: Spoiler lock
     code: 6N00EC
-    does: Bolts the door; stores the season's ending
+    does: Bolts the door; stores the season’s ending
 
 job/site/studio/staff:
   - text: warm-up comic
@@ -248,7 +248,7 @@ job/site/studio/staff:
   - text: unpaid runner
     tags: [staff]
     doing: carrying nine coffees, each with a name on it
-    wants: a reference on any company's letterhead
+    wants: a reference on any company’s letterhead
     offers: a headset and a tray, which open most doors
   - text: overnight anchor
     tags: [staff]
@@ -258,11 +258,11 @@ job/site/studio/staff:
   - text: make-up artist
     tags: [staff]
     doing: cleaning brushes and listening to everything
-    wants: an hour's cover to visit a sick child
-    offers: a guard's face on one of you, good for 4 turns
+    wants: an hour’s cover to visit a sick child
+    offers: a guard’s face on one of you, good for 4 turns
   - text: weather presenter
     tags: [staff]
-    doing: taking a sponsor's call about Thursday's rain
+    doing: taking a sponsor’s call about Thursday’s rain
     wants: a lift out of town before the flood hits
     offers: a storm warning that adds 2 to Heat
   - text: duty censor
@@ -284,12 +284,12 @@ job/site/studio/staff:
 job/site/studio/encounter:
   - A reality contestant, voted out in May, still lives in the walls. He knows every duct and wants to hear that he was popular.
   - Two pundits rehearse their quarrel while sharing chips. They need a third opinion on air and will take anybody.
-  - The crew of Real Burglars mistakes you for tonight's cast. The director wants that last door done again, with more feeling.
+  - The crew of Real Burglars mistakes you for tonight’s cast. The director wants that last door done again, with more feeling.
   - A child star of 34, kept small by contract, is dragging a suitcase. She offers her all-areas pass for a way out.
   - A whistleblower with a bag on his head was left in ${staff_room} hours ago. He asks if you are the interview.
   - A superfan with a stolen lanyard is collecting used cups. She trades door codes for anything ${staffer} has touched.
-  - An actor in police uniform is learning lines. He wants a real criminal's notes, and will arrest anyone you like for practice.
-  - The sponsor's agent is turning every label to face the cameras. She offers 300 credits if you wear her logo all night.
+  - An actor in police uniform is learning lines. He wants a real criminal’s notes, and will arrest anyone you like for practice.
+  - The sponsor’s agent is turning every label to face the cameras. She offers 300 credits if you wear her logo all night.
 
 job/site/studio/change:
   - Breaking news pulls all the staff into ${staff_room} for 3 turns. Their passes stay wherever they were sitting.
@@ -303,12 +303,12 @@ job/site/studio/change:
 
 job/site/studio/lockdown:
   - The hunt goes live, with a prize for viewers who spot you. Only ${staff_room} has no feed, for legal reasons.
-  - Soundproof doors seal ${vault} and its air supply. They open for any cue read in a presenter's voice.
+  - Soundproof doors seal ${vault} and its air supply. They open for any cue read in a presenter’s voice.
   - "Every spare lamp is turned on ${secure_room}: 2 damage a turn from the heat. One more appliance would blow the fuse."
   - ${chief} sends a feedback howl through ${public_room}. Cross with ears plugged, or roll +FRC to stay upright.
 
 job/site/studio/cover:
-  - You are tonight's expert panel. Nobody checks what you are expert in, but you are on air in 4 turns.
+  - You are tonight’s expert panel. Nobody checks what you are expert in, but you are on air in 4 turns.
   - You are extras playing burglars, so masks and tools raise no eyebrows. Anyone with a headset can order you about.
   - You won a backstage tour in a cereal promotion. It comes with a guide, who counts you at every door.
   - The sponsor sent you to check its product placement. Staff will grovel until somebody asks which sponsor.
@@ -316,7 +316,7 @@ job/site/studio/cover:
 job/site/studio/signature:
   - text: Synthetic anchor
     code: 6NW3DC
-    does: Voices any bulletin; stores tomorrow's news
+    does: Voices any bulletin; stores tomorrow’s news
     note: Report a riot across town and add 1d6 to Heat, or name a scapegoat. It ends each item by thanking you by name.
   - text: Reality engine
     code: 5NB2DC

@@ -18,7 +18,9 @@ from gen.tables.roller import Roller
 THEMES = "floor/theme"
 
 
-def generate(roller: Roller, theme: str | None, dice: str | None, method: str, depth: int, clock: str) -> Data:
+def generate(
+    roller: Roller, theme: str | None, dice: str | None, method: str, depth: int, clock: str
+) -> Data:
     if dice and method != "dice":
         raise UserError(f"--dice is for the dice method, not for --method {method}.")
     if depth != 1 and method != "rogue":
@@ -27,13 +29,17 @@ def generate(roller: Roller, theme: str | None, dice: str | None, method: str, d
     return stocked_floor(roller, _theme(roller, theme, rolled), rolled, method, depth, clock)
 
 
-def stocked_floor(roller: Roller, theme: Entry, rolled: dict[str, Die] | None, method: str, depth: int, clock: str) -> Data:
+def stocked_floor(
+    roller: Roller, theme: Entry, rolled: dict[str, Die] | None, method: str, depth: int, clock: str
+) -> Data:
     layout, method_facts = _layout(roller, theme, rolled, method, depth)
     stocker = Stocker(roller, layout, theme, method, depth)
     cells = stocker.cells()
     premise = weaving.add_premise(roller, layout, theme)
     weaving.hint_at_passages(roller, layout, cells)
-    card = weaving.answer_card_checks(roller, layout, cells, stocker.checks, expected="cards" in theme.row.tags)
+    card = weaving.answer_card_checks(
+        roller, layout, cells, stocker.checks, expected="cards" in theme.row.tags
+    )
     exit_lock = weaving.bar_near_exit(roller, layout, cells)
     stocked = {cell["denizen"]["kind"]: name for name, cell in cells.items() if cell["denizen"]}
     wandering = roller.given(far_room=roller.choose("encounters.far_room", layout.cells("room")))
@@ -41,7 +47,11 @@ def stocked_floor(roller: Roller, theme: Entry, rolled: dict[str, Die] | None, m
         Gate(cell, label, theme[f"{way}_symbol"] if theme[f"{way}_symbol"] in PIECES else "doorway")
         for cell, label, way in ((layout.entrance, "IN", "way_in"), (layout.exit, "OUT", "way_out"))
     ]
-    sometimes = theme["sometimes"] if theme["sometimes"] and roller.roll("sometimes", "d6") <= theme.number("in_6") else ""
+    sometimes = (
+        theme["sometimes"]
+        if theme["sometimes"] and roller.roll("sometimes", "d6") <= theme.number("in_6")
+        else ""
+    )
     return {
         "title": premise.pop("title"),
         "theme": theme.text,
@@ -54,7 +64,8 @@ def stocked_floor(roller: Roller, theme: Entry, rolled: dict[str, Die] | None, m
         "premise": premise,
         "cells": cells,
         "doors": [
-            {"between": list(door), "hidden": door in layout.secret_doors} for door in layout.doors + layout.secret_doors
+            {"between": list(door), "hidden": door in layout.secret_doors}
+            for door in layout.doors + layout.secret_doors
         ],
         "card_room": card,
         "exit_lock": exit_lock,
@@ -62,7 +73,9 @@ def stocked_floor(roller: Roller, theme: Entry, rolled: dict[str, Die] | None, m
         "detour": weaving.detour(roller, layout, exit_lock),
         "clock": _clock(roller.lookup("floor/clock", clock)),
         "reference": _reference(roller),
-        "map": draw_up(layout, stocker.fittings, gates, stocker.checks, lambda path: roller.stream(f"map.{path}")),
+        "map": draw_up(
+            layout, stocker.fittings, gates, stocker.checks, lambda path: roller.stream(f"map.{path}")
+        ),
     }
 
 
@@ -79,7 +92,9 @@ def players(data: Data) -> Data:
 def names(data: Data) -> dict[str, str]:
     printed = {cell: f"cells.{cell}" for cell in CELLS} | {"title": "premise", "boss": "encounters.2"}
     printed |= {f"cells.{cell}.{key}": f"dice.{cell}" for cell in CELLS for key in ("die", "rolled")}
-    return printed | {f"encounter {index + 1}": f"encounters.{index}" for index in range(len(data["encounters"]))}
+    return printed | {
+        f"encounter {index + 1}": f"encounters.{index}" for index in range(len(data["encounters"]))
+    }
 
 
 def _theme(roller: Roller, name: str | None, rolled: dict[str, Die] | None) -> Entry:
@@ -90,11 +105,16 @@ def _theme(roller: Roller, name: str | None, rolled: dict[str, Die] | None) -> E
     fitting = [theme.text for theme in themes if theme.number("dark") == dark]
     if not fitting:
         needs = ", ".join(f"{theme.text} {theme['dark']}" for theme in themes)
-        raise UserError(f"{dark} of those dice are marked dark. The number should be: {needs}.", fix="Put x after each dark die.")
+        raise UserError(
+            f"{dark} of those dice are marked dark. The number should be: {needs}.",
+            fix="Put x after each dark die.",
+        )
     return roller.lookup(THEMES, roller.choose("theme", fitting))
 
 
-def _layout(roller: Roller, theme: Entry, rolled: dict[str, Die] | None, method: str, depth: int) -> tuple[Layout, Data]:
+def _layout(
+    roller: Roller, theme: Entry, rolled: dict[str, Die] | None, method: str, depth: int
+) -> tuple[Layout, Data]:
     faces = {} if rolled else {cell: roller.roll(f"dice.{cell}", "d6") for cell in CELLS}
     if method == "rogue":
         return rogue_layout(faces, depth, roller.stream("dice.passages")), {"depth": depth}
@@ -134,12 +154,18 @@ def _reference(roller: Roller) -> Data:
     return {
         "denizen_dice": roller.dice_table(denizens.TABLE).dice,
         "denizens": [
-            {"faces": faces(kind), "name": f"{kind['number']} {kind['plural']}" if kind["number"] else kind.text}
+            {
+                "faces": faces(kind),
+                "name": f"{kind['number']} {kind['plural']}" if kind["number"] else kind.text,
+            }
             | denizens.stats(kind)
             | {"notes": kind["notes"]}
             for kind in roller.rows(denizens.TABLE)
         ],
         "reaction_dice": roller.dice_table("floor/reaction").dice,
         "reactions": [{"faces": faces(row), "text": row.text} for row in roller.rows("floor/reaction")],
-        "rules": [{"name": row.text, "text": row["rule"], "public": "public" in row.row.tags} for row in roller.rows("floor/rule")],
+        "rules": [
+            {"name": row.text, "text": row["rule"], "public": "public" in row.row.tags}
+            for row in roller.rows("floor/rule")
+        ],
     }

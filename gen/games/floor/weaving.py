@@ -24,7 +24,9 @@ def add_premise(roller: Roller, layout: Layout, theme: Entry) -> Data:
         inner = [cell for cell in rooms if cell != layout.entrance or role == "lead"]
         places[role] = roller.choose(f"premise.rooms.{role}", inner or rooms or spare)
     rooms_named = {f"{role}_room": cell for role, cell in places.items()}
-    row = roller.given(**rooms_named).draw("premise", f"floor/premise/{slug(theme.text)}", "floor/premise/any")
+    row = roller.given(**rooms_named).draw(
+        "premise", f"floor/premise/{slug(theme.text)}", "floor/premise/any"
+    )
 
     def person(role: str) -> Data:
         kind = row[f"{role}.kind"]
@@ -42,7 +44,9 @@ def add_premise(roller: Roller, layout: Layout, theme: Entry) -> Data:
         **{name: row[name] for name in ("title", "text", "brief", "secret", "outcome")},
         "people": [person(role) for role in ("lead", "rival") if row[f"{role}.name"]],
         "thing": {"room": places["thing"], "text": row["thing"]},
-        "clues": [{"room": room, "text": text} for room, text in zip(clue_rooms, row.texts("clues"), strict=False)],
+        "clues": [
+            {"room": room, "text": text} for room, text in zip(clue_rooms, row.texts("clues"), strict=False)
+        ],
         "clock": row.texts("clock"),
     }
 
@@ -52,7 +56,9 @@ def hint_at_passages(roller: Roller, layout: Layout, cells: Cells) -> None:
         own = roller.under(f"cells.{passage}")
         rooms = [room for door in layout.secret_doors if passage in door for room in door if room != passage]
         covers = {room: own.text(f"cover.{room}", "floor/cover") for room in rooms}
-        teller = own.choose("hint.from", [r for r in layout.cells("room") if not cells[r]["hints"]] or layout.cells("room"))
+        teller = own.choose(
+            "hint.from", [r for r in layout.cells("room") if not cells[r]["hints"]] or layout.cells("room")
+        )
         door_room = own.choose("hint.door", [room for room in rooms if room != teller] or rooms)
         source = "denizen" if cells[teller]["denizen"] else "file"
         hint = own.given(door_room=door_room, cover=covers[door_room]).text("hint", f"floor/hint/{source}")
@@ -63,7 +69,9 @@ def hint_at_passages(roller: Roller, layout: Layout, cells: Cells) -> None:
             cells[room]["secret_doors"].append({"to": passage, "cover": cover})
 
 
-def answer_card_checks(roller: Roller, layout: Layout, cells: Cells, checks: list[str], *, expected: bool) -> str | None:
+def answer_card_checks(
+    roller: Roller, layout: Layout, cells: Cells, checks: list[str], *, expected: bool
+) -> str | None:
     """Give each check a way past, and put a card where it can be reached first. Returns the card's cell."""
     if not checks and not expected:
         return None
@@ -102,12 +110,18 @@ def ways_through(layout: Layout, cells: Cells) -> list[Data]:
         return {
             "cells": path,
             "hidden": any(layout.kinds[cell] in HIDDEN for cell in path),
-            "meets": [f"{cells[cell]['denizen']['name']} ({cell})" for cell in between if cells[cell]["denizen"]],
+            "meets": [
+                f"{cells[cell]['denizen']['name']} ({cell})" for cell in between if cells[cell]["denizen"]
+            ],
             "checks": [cell for cell in between if cells[cell]["check"]],
         }
 
     shortest = paths_from(layout.entrance, layout.doors)[layout.exit]
-    others = [p for p in every_path(layout.entrance, layout.exit, layout.doors + layout.secret_doors) if p != shortest]
+    others = [
+        p
+        for p in every_path(layout.entrance, layout.exit, layout.doors + layout.secret_doors)
+        if p != shortest
+    ]
     others.sort(key=lambda path: len(set(path) & set(shortest)))
     return [way(path) for path in [shortest, *others[:1]]]
 

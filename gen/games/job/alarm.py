@@ -16,7 +16,13 @@ def guards(roller: Roller, tier: Entry, rooms: list[str]) -> Data:
     stats = people.stats(roller, tier["guard"])
     post = roller.choose("chief.room", rooms)
     return {
-        "chief": {**people.person(roller.under("chief")), "room": post, "doing": chief.text, **people.bargain(chief), **stats},
+        "chief": {
+            **people.person(roller.under("chief")),
+            "room": post,
+            "doing": chief.text,
+            **people.bargain(chief),
+            **stats,
+        },
         "guards": {"count": tier.number("guards"), "doing": patrol.text, **people.bargain(patrol), **stats},
     }
 
@@ -29,7 +35,9 @@ def response(roller: Roller, tier: Entry, kind: Entry) -> Data:
     heat = policing.number("heat")
     if not 1 <= heat <= _HOTTEST:
         raise UserError(f"Heat runs from 1 to {_HOTTEST}.", policing.row.place)
-    team = roller.draw("response", f"job/response/{policing['key'] or slug(policing.text)}", "job/response/poor")
+    team = roller.draw(
+        "response", f"job/response/{policing['key'] or slug(policing.text)}", "job/response/poor"
+    )
     city = roller.draw("city", "job/city")
     shifted = min(_HOTTEST, max(1, heat + city.number("heat")))
     return {
@@ -52,13 +60,25 @@ def _arrival(heat: int) -> Data:
     return {"mean_turns": str(odds.mean_arrival(heat)), "within": within}
 
 
-def hazard_die(roller: Roller, kind: str) -> Data:
-    def local(path: str, table: str) -> str:
-        return roller.text(f"hazard.{path}", f"job/site/{kind}/{table}", f"job/site/any/{table}")
+def hazard_die(roller: Roller, kind: str, rooms: dict[str, list[str]], labels: dict[str, str]) -> Data:
+    """`rooms` are by zone. Each row takes its own, so that trouble moves about the building."""
 
-    steps = [roller.text(f"hazard.tightening.{n}", f"job/tighten/{step}") for n, step in ((0, "first"), (1, "second"), (3, "third"))]
+    def text(path: str, *tables: str) -> str:
+        places = {
+            f"{zone}_room": labels[roller.choose(f"hazard.{path}.{zone}", ids)] for zone, ids in rooms.items()
+        }
+        return roller.given(**places).text(f"hazard.{path}", *tables)
+
+    def local(path: str, table: str) -> str:
+        return text(path, f"job/site/{kind}/{table}", f"job/site/any/{table}")
+
     return {
         "encounters": [local(f"encounters.{index}", "encounter") for index in range(3)],
         "changes": [local(f"changes.{index}", "change") for index in range(3)],
-        "tightening": [*steps[:2], local("tightening.2", "lockdown"), steps[2]],
+        "tightening": [
+            text("tightening.0", "job/tighten/first"),
+            text("tightening.1", "job/tighten/second"),
+            local("tightening.2", "lockdown"),
+            text("tightening.3", "job/tighten/third"),
+        ],
     }

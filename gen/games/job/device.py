@@ -11,13 +11,17 @@ from gen.tables.model import name_key
 from gen.tables.roller import Journal, Memory, Roller
 
 
-def read_device(library: Library, what: str, skill: int, site_security: int | None, hack_seed: str | None = None) -> Data:
+def read_device(
+    library: Library, what: str, skill: int, site_security: int | None, hack_seed: str | None = None
+) -> Data:
     """`what` is a code or a name. With a `hack_seed`, the attempt is rolled."""
     roller = Roller(Journal(library, hack_seed or "", Memory()))
     named = {name_key(row.text): row for row in roller.rows("job/device")}
     row = named.get(name_key(what))
     if not row and (len(what.strip()) > 7 or what.isalpha()):
-        fix = nearest(name_key(what), named, "Give a six-character code, or a name from 'tables show job/device'.")
+        fix = nearest(
+            name_key(what), named, "Give a six-character code, or a name from 'tables show job/device'."
+        )
         raise UserError(f"{quoted(what)} is neither a device's name nor a code of 6 characters.", fix=fix)
     profile = profile_of(row) if row else parse_profile(what)
     security = site_security if profile.security is None else profile.security
@@ -43,5 +47,10 @@ def read_device(library: Library, what: str, skill: int, site_security: int | No
     dice, ice = [stream.between(1, 6), stream.between(1, 6)], None
     if profile.ice:
         mechanism, die = roller.draw("ice", f"job/ice/{profile.ice.kind}"), stream.between(1, 6)
-        ice = {"roll": die, "triggered": die <= profile.ice.rating, "name": mechanism.text, "effect": mechanism["effect"]}
+        ice = {
+            "roll": die,
+            "triggered": die <= profile.ice.rating,
+            "name": mechanism.text,
+            "effect": mechanism["effect"],
+        }
     return facts | {"hack": {"dice": dice, **odds.hack(sum(dice), security + skill)._asdict(), "ice": ice}}

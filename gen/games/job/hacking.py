@@ -14,7 +14,9 @@ def describe(roller: Roller, network: Network, security: int, skill: int) -> Dat
     letter, wiring = network.letters(), network.as_data()
     devices = {letter[role]: _device(roller, network, role, security) for role in letter}
     nodes = {
-        letter[role]: routes.Node(device.profile.security_at(security) + skill, device.profile.ice, _depth(network, role))
+        letter[role]: routes.Node(
+            device.profile.security_at(security) + skill, device.profile.ice, _depth(network, role)
+        )
         for role, device in network.devices.items()
         if role != "trap"
     }
@@ -24,7 +26,9 @@ def describe(roller: Roller, network: Network, security: int, skill: int) -> Dat
         "devices": devices,
         **wiring,
         "objective": letter["objective"],
-        "routes": [_route(roller.under(f"routes.{n}"), route, nodes, devices) for n, route in enumerate(found)],
+        "routes": [
+            _route(roller.under(f"routes.{n}"), route, nodes, devices) for n, route in enumerate(found)
+        ],
         "diagram": arrange(zones, wiring["links"], letter["edge"]),
     }
 
@@ -56,7 +60,10 @@ def _device(roller: Roller, network: Network, role: str, security: int) -> Data:
         "security": rating,
         "ice": ice,
         "odds": [
-            {"p_success": str(odds.p_success(rating + skill)), "mean_turns": str(odds.mean_turns(rating + skill))}
+            {
+                "p_success": str(odds.p_success(rating + skill)),
+                "mean_turns": str(odds.mean_turns(rating + skill)),
+            }
             for skill in _SKILLS
         ],
     }

@@ -40,14 +40,25 @@ def patron(roller: Roller, row: Entry) -> tuple[Data, Entry]:
     """The person, and their motive, whose secret can be read once the site has a name."""
     who = person(roller.under("patron"))
     tables = (f"job/motive/{row['key'] or slug(row.text)}", "job/motive/any")
-    motive = roller.given(patron=who["name"]).draw("patron.motive", *(["job/buyer"] if "rumor" in row.row.tags else tables))
-    facts = {"role": motive.text, "manner": roller.text("patron.manner", "job/manner"), "perk": motive["perk"]}
+    motive = roller.given(patron=who["name"]).draw(
+        "patron.motive", *(["job/buyer"] if "rumor" in row.row.tags else tables)
+    )
+    facts = {
+        "role": motive.text,
+        "manner": roller.text("patron.manner", "job/manner"),
+        "perk": motive["perk"],
+    }
     return {"roll": row.face, "kind": row.text, **who, **facts}, motive
 
 
 def meet(roller: Roller) -> Data:
     mood = roller.draw("meet.reaction", "job/reaction")
-    reaction = {"roll": mood.face, "text": mood.text, "effect": mood["effect"], "walks": "walks" in mood.row.tags}
+    reaction = {
+        "roll": mood.face,
+        "text": mood.text,
+        "effect": mood["effect"],
+        "walks": "walks" in mood.row.tags,
+    }
     return {"place": roller.text("meet.place", "job/meet"), "reaction": reaction}
 
 

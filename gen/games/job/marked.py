@@ -9,7 +9,11 @@ from gen.tables.roller import Roller
 def hunt(roller: Roller) -> Data:
     roller = roller.under("marked")
     hunter, informer = people.person(roller.under("hunter")), people.person(roller.under("informer"))
-    cast = {"hunter": hunter["name"], "informer": informer["name"], "owner": roller.text("owner", "names/firm")}
+    cast = {
+        "hunter": hunter["name"],
+        "informer": informer["name"],
+        "owner": roller.text("owner", "names/firm"),
+    }
     row, tie = roller.given(**cast).draw("hunt", "job/marked"), roller.draw("informer.tie", "job/informer")
     hideouts = [roller.draw(f"hideouts.{index}", "job/hideout") for index in range(3)]
     ways = row.value("ways") or []
@@ -20,8 +24,14 @@ def hunt(roller: Roller) -> Data:
             "secret": row["secret"],
             "clues": row.texts("clues"),
             "steps": row.texts("steps"),
-            "ways": [{"name": "", "text": ""} | (way if isinstance(way, dict) else {"text": way}) for way in ways],
-            "force": {"text": row["force"], "count": roller.roll("force", "d3+2"), **people.stats(roller, row["grade"])},
+            "ways": [
+                {"name": "", "text": ""} | (way if isinstance(way, dict) else {"text": way}) for way in ways
+            ],
+            "force": {
+                "text": row["force"],
+                "count": roller.roll("force", "d3+2"),
+                **people.stats(roller, row["grade"]),
+            },
         },
         "sign": row["sign"],
         "hunter": hunter | people.stats(roller, "contractor"),

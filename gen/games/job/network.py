@@ -96,15 +96,25 @@ class Network:
     def wire_backbone(self) -> None:
         stream = self.roller.stream("network.wiring")
         self.links += pairwise(["edge", "terminal", "choke", "mainframe", "objective"])
-        self.links += pairwise(["street", "public", "staff", "signature", stream.choice(["objective"] * 2 + ["mainframe"])])
-        self.links += [("mainframe", "trap"), stream.choice([("public", "terminal"), ("staff", "terminal"), ("edge", "staff")])]
-        self.links += [("lock-1", stream.choice(["public", "staff"])), ("lock-2", stream.choice(["staff", "terminal", "choke"]))]
+        self.links += pairwise(
+            ["street", "public", "staff", "signature", stream.choice(["objective"] * 2 + ["mainframe"])]
+        )
+        self.links += [
+            ("mainframe", "trap"),
+            stream.choice([("public", "terminal"), ("staff", "terminal"), ("edge", "staff")]),
+        ]
+        self.links += [
+            ("lock-1", stream.choice(["public", "staff"])),
+            ("lock-2", stream.choice(["staff", "terminal", "choke"])),
+        ]
         self.links.append(("lock-3", stream.choice(["signature", "mainframe"])))
 
     def add_extra(self, role: str, *, local: bool) -> None:
         def has_space(zone: str) -> bool:
             rooms = sum(self.building.zone(room) == zone for room in self.building.rooms())
-            return len(self.in_zone(zone)) < min(_MOST_IN_ZONE, _MOST_IN_ROOM * rooms + (zone == "vault") if rooms else 3)
+            return len(self.in_zone(zone)) < min(
+                _MOST_IN_ZONE, _MOST_IN_ROOM * rooms + (zone == "vault") if rooms else 3
+            )
 
         zones = [zone for zone in ZONES if has_space(zone)]
         if not zones:
@@ -113,20 +123,30 @@ class Network:
         (self.add_local if local and zone != "street" else self.add_drawn)(role, zone)
         # Each hangs from one line, or now and then bridges two zones and makes a new way in.
         stream, depth = self.roller.stream(f"network.wiring.{role}"), ZONES.index(zone)
-        hubs = [other for other in self.devices if other not in (role, "trap", "edge", "objective") and "-" not in other]
+        hubs = [
+            other
+            for other in self.devices
+            if other not in (role, "trap", "edge", "objective") and "-" not in other
+        ]
         near = [hub for hub in hubs if abs(ZONES.index(self.zone(hub)) - depth) <= 1]
         self.links.append((role, stream.choice(near)))
-        deeper = [hub for hub in near if ZONES.index(self.zone(hub)) > depth and (role, hub) not in self.links]
+        deeper = [
+            hub for hub in near if ZONES.index(self.zone(hub)) > depth and (role, hub) not in self.links
+        ]
         if deeper and stream.chance(1, 3):
             self.links.append((role, stream.choice(deeper)))
 
     def letters(self) -> dict[str, str]:
         """Lettered from the street inwards."""
-        order = sorted(self.devices, key=lambda role: int(room) if (room := self.devices[role].room).isdigit() else 0)
+        order = sorted(
+            self.devices, key=lambda role: int(room) if (room := self.devices[role].room).isdigit() else 0
+        )
         return dict(zip(order, LETTERS, strict=False))
 
     def as_data(self) -> Data:
         letter = self.letters()
         links = sorted(sorted((letter[a], letter[b])) for a, b in self.links)
-        wireless = {letter[role] for role, device in self.devices.items() if device.profile.wireless != "none"}
+        wireless = {
+            letter[role] for role, device in self.devices.items() if device.profile.wireless != "none"
+        }
         return {"links": links, "radio": [link for link in links if set(link) <= wireless]}

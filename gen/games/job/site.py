@@ -42,7 +42,11 @@ def locate(roller: Roller, tier: Entry, kind: str | None, size: str | None, secu
     if security:
         tier = min(roller.rows("job/tier"), key=lambda row: abs(parse_security(row["security"]) - rating))
     if not kind:
-        fitting = [row.text for row in roller.rows("job/site-kind") if tier["policed"] in (row.texts("policed") or [tier["policed"]])]
+        fitting = [
+            row.text
+            for row in roller.rows("job/site-kind")
+            if tier["policed"] in (row.texts("policed") or [tier["policed"]])
+        ]
         kind = roller.choose("kind", fitting or [row.text for row in roller.rows("job/site-kind")])
     row = roller.lookup("job/site-kind", kind)
     name = roller.text("name", f"job/site/{slug(row.text)}/name", "job/site/any/name")
@@ -50,7 +54,14 @@ def locate(roller: Roller, tier: Entry, kind: str | None, size: str | None, secu
     if typed not in _SIZES and typed not in map(str, range(8, 17)):
         raise UserError(f"A site's size is small, medium, large or 8 to 16 rooms, not {quoted(typed)}.")
     fewest, most = _SIZES.get(typed) or (int(typed), int(typed))
-    return Address(row, name, roller.text("owner", "names/firm"), tier, rating, roller.choose("size", range(fewest, most + 1)))
+    return Address(
+        row,
+        name,
+        roller.text("owner", "names/firm"),
+        tier,
+        rating,
+        roller.choose("size", range(fewest, most + 1)),
+    )
 
 
 def prize_kind(prize: Entry) -> str:
@@ -64,19 +75,37 @@ def survey(roller: Roller, address: Address, prize: Entry, skill: int) -> Data:
         return roller.draw(path, f"job/site/{kind}/{table}", f"job/site/any/{table}", prefer=tags)
 
     building = build(address.rooms, roller.stream("map.shape"))
-    rows = {name: local(f"rooms.{name}", "room", f"{building.spaces[name].role}/untagged") for name in building.rooms()}
+    rows = {
+        name: local(f"rooms.{name}", "room", f"{building.spaces[name].role}/untagged")
+        for name in building.rooms()
+    }
     rooms = _rooms(roller, building, rows)
-    staff = [_staffer(roller.under(f"staff.{n}"), local(f"staff.{n}.role", "staff", f"{zone}/untagged"), building, zone)
-             for n, zone in enumerate(("public", "staff", "secure"))]
+    staff = [
+        _staffer(
+            roller.under(f"staff.{n}"), local(f"staff.{n}.role", "staff", f"{zone}/untagged"), building, zone
+        )
+        for n, zone in enumerate(("public", "staff", "secure"))
+    ]
     guarded = alarm.guards(roller, address.tier, building.rooms("secure"))
     (vault,) = building.rooms("vault")
-    places = {f"{zone}_room": roller.choose(f"hazard.rooms.{zone}", building.rooms(zone)) for zone in ("public", "staff", "secure")}
-    cast = {slot: f"{rooms[room]['name']} ({room})" for slot, room in (places | {"vault": vault}).items()}
-    cast |= {"staffer": staff[1]["name"], "other_staffer": staff[0]["name"], "chief": guarded["chief"]["name"]}
+    labels = {name: f"{room['name']} ({name})" for name, room in rooms.items()}
+    by_zone = {zone: building.rooms(zone) for zone in ("public", "staff", "secure")}
+    cast = {f"{zone}_room": labels[roller.choose(f"cast.{zone}", ids)] for zone, ids in by_zone.items()}
+    cast["vault"] = labels[vault]
+    cast |= {
+        "staffer": staff[1]["name"],
+        "other_staffer": staff[0]["name"],
+        "chief": guarded["chief"]["name"],
+    }
     prize.given(**cast)
     network = Network(roller, building, rows)
     locks = [row.text for row in roller.given(vault=cast["vault"]).rows("job/lock")]
-    network.install(_objective(roller, address, prize, vault), local("signature", "signature"), locks, (address.rooms - 7) * 2 // 3 + 1)
+    network.install(
+        _objective(roller, address, prize, vault),
+        local("signature", "signature"),
+        locks,
+        (address.rooms - 7) * 2 // 3 + 1,
+    )
     third = roller.draw("third_way", "job/third-way")
     site: Data = {
         "name": address.name,
@@ -87,9 +116,15 @@ def survey(roller: Roller, address: Address, prize: Entry, skill: int) -> Data:
         "skill": skill,
         "goal": {"text": prize["objective"], "room": vault, "finish": prize["finish"]},
         "rooms": rooms,
-        "areas": {area: roller.text(f"areas.{area}", f"job/{area}") for area in ("street", "yard", "corridor")},
+        "areas": {
+            area: roller.text(f"areas.{area}", f"job/{area}") for area in ("street", "yard", "corridor")
+        },
         "doors": _doors(roller, building, network),
-        "third_way": {"name": third.text, "cost": third["cost"], "room": roller.choose("third_way.room", _roomy(building))},
+        "third_way": {
+            "name": third.text,
+            "cost": third["cost"],
+            "room": roller.choose("third_way.room", _roomy(building)),
+        },
         "cover": local("cover", "cover").text,
         "staff": staff,
         **guarded,
@@ -97,12 +132,14 @@ def survey(roller: Roller, address: Address, prize: Entry, skill: int) -> Data:
         "decoy": roller.text("decoy", "names/person"),
         **hacking.describe(roller, network, address.security, skill),
         **alarm.response(roller, address.tier, address.kind),
-        "hazard": alarm.hazard_die(roller.given(**cast), kind),
+        "hazard": alarm.hazard_die(roller.given(**cast), kind, by_zone, labels),
         "legwork": {topic: source(roller, topic) for topic in ("place", "heat", "ice", "pins", "third_way")},
         "rules": people.rules(roller),
     }
     furniture = {name: row.texts("furniture") for name, row in rows.items()}
-    return site | {"map": site_plan.draw_up(building, site, furniture, lambda name: roller.stream(f"map.{name}"))}
+    return site | {
+        "map": site_plan.draw_up(building, site, furniture, lambda name: roller.stream(f"map.{name}"))
+    }
 
 
 def source(roller: Roller, topic: str) -> Data:
@@ -159,7 +196,9 @@ def public_facts(site: Data) -> Data:
     seen = [one for one in site["devices"].values() if one["zone"] in ("street", "public")]
     return {
         **only(site, "name", "kind", "owner", "look", "cover"),
-        "rooms": {name: only(room, "name") for name, room in site["rooms"].items() if room["zone"] == "public"},
+        "rooms": {
+            name: only(room, "name") for name, room in site["rooms"].items() if room["zone"] == "public"
+        },
         "front": only(site["staff"][0], "name", "role", "room"),
         "seen": [only(one, "name", "room", "does") | {"wireless": one["code"][1] == "W"} for one in seen],
         "terminals": sorted([site["staff"][1]["name"], site["decoy"]]),
@@ -170,8 +209,12 @@ def public_facts(site: Data) -> Data:
 
 def names(data: Data) -> dict[str, str]:
     printed = {"title": "name", "goal": "prize", "heat": "response", "plan": "map"}
-    printed |= {name: f"rooms.{name}" for name in data["rooms"]} | {f"room {name}": f"rooms.{name}" for name in data["rooms"]}
-    printed |= dict.fromkeys(("devices", "links", "diagram"), "network") | {area: f"areas.{area}" for area in data["areas"]}
+    printed |= {name: f"rooms.{name}" for name in data["rooms"]} | {
+        f"room {name}": f"rooms.{name}" for name in data["rooms"]
+    }
+    printed |= dict.fromkeys(("devices", "links", "diagram"), "network") | {
+        area: f"areas.{area}" for area in data["areas"]
+    }
     for letter, device in data["devices"].items():
         printed |= dict.fromkeys((letter, f"devices.{letter}"), f"network.{device['role']}")
         printed |= dict.fromkeys((f"{letter} ice", f"devices.{letter}.ice"), f"ice.{device['role']}")

@@ -16,7 +16,9 @@ _SYMBOLS = {"none": "door", "open": "open", "electronic": "lock", "mechanical": 
 _OUTDOORS = {"street": ["barrel", "plant"], "yard": ["pallet", "crate", "barrel", "bench"]}
 
 
-def draw_up(building: Building, site: Data, furniture: dict[str, list[str]], stream_for: Callable[[str], Stream]) -> Plan:
+def draw_up(
+    building: Building, site: Data, furniture: dict[str, list[str]], stream_for: Callable[[str], Stream]
+) -> Plan:
     placed: Placed = {}
     labels: list[Data] = []
     marks: list[Data] = []
@@ -30,7 +32,9 @@ def draw_up(building: Building, site: Data, furniture: dict[str, list[str]], str
         if name == site["third_way"]["room"] and (hatch := room.reserve(2, 2)):
             marks.append({"kind": "hatch", "at": [hatch.x, hatch.y, 0], "secret": True})
         codes = [f"{letter} {one['code']}" for letter, one in site["devices"].items() if one["room"] == name]
-        labels += [label | {"secret": True} for code in codes for label in _placed(room, [code], "code", low=True)]
+        labels += [
+            label | {"secret": True} for code in codes for label in _placed(room, [code], "code", low=True)
+        ]
         title = f"{name} {site['rooms'][name]['name']}" if name.isdigit() else name.upper()
         labels += _title(room, title, "room" if name.isdigit() else "plain")
         if name == "street":
@@ -38,7 +42,13 @@ def draw_up(building: Building, site: Data, furniture: dict[str, list[str]], str
         room.furnish(furniture.get(name) or _OUTDOORS.get(name, []))
     spaces = [
         {"outline": space.outline, "zone": building.zone(name), "link": name.split()[0]}
-        | ({"outdoor": True} if name in _OUTDOORS else {"shade": True} if building.zone(name) in ("secure", "vault") else {})
+        | (
+            {"outdoor": True}
+            if name in _OUTDOORS
+            else {"shade": True}
+            if building.zone(name) in ("secure", "vault")
+            else {}
+        )
         for name, space in building.spaces.items()
     ]
     doors = [{"edge": edge_between(*door.squares), "kind": _SYMBOLS[door.lock]} for door in building.doors]
@@ -75,7 +85,11 @@ def _placed(room: Room, lines: list[str], style: str, *, low: bool = False) -> l
         return []
     top = patch.centre[1] - (len(lines) - 1) * boxes[0].height / 2
     return [
-        {"text": line, "at": [round(patch.x + 0.25 + box.width / 2, 3), round(top + row * box.height, 3)], "style": style}
+        {
+            "text": line,
+            "at": [round(patch.x + 0.25 + box.width / 2, 3), round(top + row * box.height, 3)],
+            "style": style,
+        }
         for row, (line, box) in enumerate(zip(lines, boxes, strict=True))
     ]
 
@@ -105,7 +119,9 @@ def public_part(plan: Plan) -> Plan:
         **{key: plan[key] for key in ("size", "shell", "wall")},
         "spaces": [*shown, blank],
         "doors": [door for door in plan["doors"] if beside_seen(door["edge"])],
-        "furniture": {kind: spots for kind, all_ in plan["furniture"].items() if (spots := [*filter(visible, all_)])},
+        "furniture": {
+            kind: spots for kind, all_ in plan["furniture"].items() if (spots := [*filter(visible, all_)])
+        },
         "labels": [*labels, {"text": "NO PLANS ON FILE", "at": centre, "style": "faint"}],
         "marks": [],
     }
