@@ -2,7 +2,7 @@
 # public_room, staff_room, secure_room, vault, staffer, other_staffer and chief.
 
 job/site/bank/name:
-  - Achterberg & Sons
+  - Achterberg & Heirs
   - Banque Sourdine
   - Old Dominion Trust
   - Castellane et Fils
@@ -27,8 +27,8 @@ job/site/bank/room:
     tags: [entrance]
     furniture: [desk, plant, bench, scanner]
     details:
-      - A silver **card tray** waits on a stand. Tonight’s callers have left their cards, and any one of them gets you announced.
-      - The **umbrella stand** holds bodyguards’ guns, left on trust. There are two shotguns and, unusually, an umbrella.
+      - The **umbrella** in the stand has a wrist chain and no owner. A client card in its handle opens one staff door.
+      - Bodyguards leave their guns in a **mahogany rack**, on trust. Take the shotgun (1d6+1) and its owner hunts you in 4 turns.
       - Notices forbid running, which drops a steel **bandit screen** for 1d6 damage. Stroll under it, even when being shot at.
     device: Door butler
     code: AW00DC
@@ -38,7 +38,7 @@ job/site/bank/room:
     furniture: [terminal, counter, camera]
     details:
       - The **night safe** swallows anything the size of a briefcase. Staff carry it into the secure zone within 3 turns.
-      - A **courtesy phone** rings through to the staff. One of them must come in person if the caller sounds rich.
+      - The **balance screen** reads out the last caller’s debts, over and over. Turned up, it covers any noise here for 3 turns.
       - Nozzles round the **cash machine** spray loiterers with tracer dye. Transact every turn (50 credits), or glow for a month.
     device: Cash machine
     code: BN00DC
@@ -47,9 +47,9 @@ job/site/bank/room:
     tags: [public]
     furniture: [counter, desk, bench, plant]
     details:
-      - The **dome** carries sound. Stand on the brass star and you hear every word spoken in the rooms next door.
+      - A **debtors’ bell** stands under glass. Ring it and name an employee, and the guards hold them for 2 turns on principle.
       - Each till has a **foot switch** within reach of an umbrella. One press shutters the counter, with the staff behind it.
-      - Brass seams outline a **trapdoor** before the counter. Keep to the carpet, on camera, or risk a 1d6 drop into a cell.
+      - A **cashier’s grille** hangs raised, with a manicured fingertip in its slot. Reach under for 400 credits, and risk 1d6.
     device: Teller terminal
     code: AN00D0
     does: Shows balances, box numbers and signatures
@@ -58,7 +58,7 @@ job/site/bank/room:
     furniture: [sofa, piano, round-table, plant]
     details:
       - The **sherry** is older than the government, and worth 700 credits. Anyone holding a glass is assumed to be a client.
-      - A **jib door** is papered to match the wall, for clients avoiding their spouses. It opens on the next room.
+      - A **loan agreement** waits by the fire with the pen uncapped. Sign for 2,000 credits now; the security is your corneas.
       - A white **peacock** sleeps on the piano. Roll +TAC to pass or bribe it with canapés; woken, it is louder than the alarm.
     device: Salon steward
     code: CW00DC
@@ -78,18 +78,18 @@ job/site/bank/room:
     furniture: [car, pallet, cage]
     details:
       - A **bullion trolley** stands ready with a locking lid. Guards may escort it, but are forbidden to look inside.
-      - Two **couriers’ helmets** hang by the shutter. The visors are mirrored, and staff know the couriers only by their helmets.
+      - A **cash case** with a cut wrist chain lies in a tray. It shrieks and spews red smoke 2 turns after it leaves this room.
       - Twin steel **gates** close on a short timer, their edges scarred. Go singly, taking a turn, or the last in takes 1d6 damage.
     device: Dock interlock
     code: 8N000C
-    does: Opens both gates at once, or neither
+    does: Opens both dock gates, or traps a van between
   - text: Trade entrance
     tags: [back]
     furniture: [locker, crate, shelf]
     details:
-      - Tomorrow’s **lilies** stand in tall boxes, addressed to every room. Whoever carries one has a reason to be there.
-      - Sacks of **confidential waste** await the shredder van. A turn’s digging finds a door code on a birthday card.
-      - One cracked board covers the old **coal hole**. It bears a person but no loot; go round, or fall for 1d6 damage.
+      - Funeral **wreaths** are boxed for three clients, dated next week. Any of the three would pay 600 credits for a warning.
+      - Sacks of **confidential waste** await the shredder van. A turn’s digging finds the code for one staff door.
+      - A **bailiff’s hound** is kennelled by the door, jaws wired for grip. It passes anyone debt-free, and bites the rest for 1d6.
     device: Staff clock
     code: AN00DC
     does: Shows who is in; unlatches the service door
@@ -107,8 +107,8 @@ job/site/bank/room:
     tags: [staff]
     furniture: [counter, sink, stove, shelf]
     details:
-      - A **tailcoat** and tray hang ready. Nobody at this bank has ever looked at the face above a tray.
-      - The guards’ **cocoa** is warming in a marked pan. It goes round in 2 turns, with anything you care to add.
+      - A **decanter** has a hidden second chamber, for clients who will not sign. Its two doses each buy one yes and a nosebleed.
+      - A live **lobster** waits on ice for a client, wearing a diamond band worth 900 credits. Its claws are free (2 damage).
       - Unsteady towers of **crested china** line the gangway. Inch through (1 turn), or roll +RFX; a crash alerts the site.
     device: Bell board
     code: BN00DC
@@ -117,8 +117,8 @@ job/site/bank/room:
     tags: [staff]
     furniture: [desk, screen, terminal, chair]
     details:
-      - An open **trading line** reaches every market. One good rumour (roll +CRE) keeps all staff at their screens for 3 turns.
-      - A dealer’s **lucky jacket** hangs on a chair, unwashed since the boom. It holds a staff pass and 400 credits.
+      - A **short position** on this bank is open on one screen. Stake up to 500 credits; it triples if the police come tonight.
+      - A dealer’s **drip stand** is still running. Plug in for +1 TAC tonight, and 1 damage on each failed roll.
       - A **trading headset** is still live, its pads scorched. Wearing it gives +2 on one hack, then does 1d6 damage.
     device: Market feed
     code: 8N00DC
@@ -127,7 +127,7 @@ job/site/bank/room:
     tags: [staff]
     furniture: [table, shelf, scanner, printer]
     details:
-      - Brass **message tubes** run to every room. They take anything the size of a grenade, and deliver it with a polite chime.
+      - Sacks of **eviction notices** go out at dawn to a whole tower block. Lose them and its tenants will hide you for a month.
       - Pigeonholes hold mail for 900 **shell companies**. One envelope has a new client card in it, and the next has the PIN.
       - In the blast bin ticks a **parcel** from a ruined client. Leave it be, or carry it off; it does 2d6 damage when dropped.
     device: Mail scanner
@@ -147,9 +147,9 @@ job/site/bank/room:
     tags: [staff]
     furniture: [desk, cabinet, chair]
     details:
-      - A **freezing order** lies blank under years of dust. Served on any employee, it cancels their pass for the night.
-      - Unopened **tip-offs** fill a cupboard. A turn’s reading gives you a hold over any one member of staff.
-      - Unread **regulations** are stacked to the ceiling against the far door. Unpile them (1 turn), or pull and take 2 damage.
+      - "The last officer’s **leaving present** is still here: a vest (1 armour), gift-wrapped. It came a day late."
+      - A **sanctions list** is open at a blank line. Write in an employee and their pass, phone and gun stop working in 2 turns.
+      - A **shredder** has jammed on a passport and is starting to smoke. Clear it (1 turn), or the fire alarm sounds in two.
     device: Vetting terminal
     code: 9N00D0
     does: Lists approved clients; has never refused a name
@@ -157,7 +157,7 @@ job/site/bank/room:
     tags: [secure]
     furniture: [desk, safe, chair, plant]
     details:
-      - Half of the **vault combination** is in a sealed envelope. The other half, against policy, is written on the back.
+      - A **photograph** shows the manager’s family, taken through a rifle sight. The number on the back pays 800 credits for news.
       - The **duress card** under the blotter gives tonight’s all-clear phrase. Said by phone, it cancels one alarm.
       - Cuffs peep from the arms of the only **chair** at the desk. Work standing at -1, or be held for 2 turns.
     device: Manager’s terminal
@@ -168,7 +168,7 @@ job/site/bank/room:
     furniture: [table, machine, cage, camera]
     details:
       - A bale of **worn notes** is cancelled on paper but not yet burnt. It is worth 2,500 credits and as bulky as a child.
-      - Pocketless **overalls** hang by the door. Guards never search anyone wearing them, since there is nowhere to look.
+      - A **coin hopper** holds two tonnes of small change behind one pin. Pulled, it buries a doorway for 4 turns, deafeningly.
       - Three loose **bundles** hold 500 credits each, and one has a wire. Roll +TAC to defuse it, or take 2 damage and turn red.
     device: Note sorter
     code: 7N00d0
@@ -178,7 +178,7 @@ job/site/bank/room:
     furniture: [locker, table, chair]
     details:
       - "**Box 114** is ajar, its rent unpaid. It holds three passports, a pistol and a child’s drawing of the pistol."
-      - The bank’s **guard key** hangs on a chain. With it, any box can be picked in a turn for 1d6 hundred credits and an enemy.
+      - The bank’s **guard key** hangs on a chain. With it, any box can be picked in a turn for 1d6 x 100 credits and an enemy.
       - Dust shows a lattice of **laser beams**. Spend 2 turns with a hand mirror, or roll +RFX to avoid 1d6 damage.
     device: Box register
     code: 6N00EC
@@ -187,9 +187,9 @@ job/site/bank/room:
     tags: [secure]
     furniture: [cabinet, workbench, safe]
     details:
-      - Two **keyholes** four metres apart release the next lock. Both keys are here; they must be turned on the same beat.
+      - A **pegboard** has a hook for each employee’s home. Pocket a key and its owner does one favour, and never forgives it.
       - A **key cutter** stands beside a drawer of numbered blanks. It copies any key from a photograph in one screeching turn.
-      - The **key cabinet** has a wrist-sized hole with a steel iris. Jam it first (roll +TAC), or be held by the arm until released.
+      - The **key cabinet** has a wrist-sized hole with a steel iris. Jam it first (roll +TAC), or be held by the arm for 2 turns.
     device: Key tracker
     code: 7N00D0
     does: Shows who holds each key and where they are
@@ -207,27 +207,27 @@ job/site/bank/room:
     tags: [vault]
     furniture: [safe, cage, pallet, shelf]
     details:
-      - The twenty-tonne **door** moves at the push of a finger. Once shut, it stays shut for 6 turns, whoever is on which side.
-      - An **emergency air pipe** runs to the street, for clerks locked in. It will pass a cable, or diamonds one at a time.
+      - A brass **closing lever** bolts the room for 6 turns, whoever is on which side. There is air for four, then 1 damage a turn.
+      - Tally marks beside a **chewed belt** record a clerk’s bank holiday in here. Under them is the code that cancels one alarm.
       - A **tide mark** runs round the walls above a row of sluices. Block them (2 turns), or any alarm floods the room in three.
     device: Time lock
     code: 5N000C
-    does: Persuades the door that it is nine in the morning
+    does: Logs each opening; cancels one alarm in here
   - text: Family strongroom
     tags: [vault]
     furniture: [safe, plinth, cabinet, chair]
     details:
-      - An ancestor’s **armour** stands in the corner, relined with modern plate. It gives 2 armour and can be heard two rooms away.
+      - An ancestor’s **armour** stands in the corner, relined with modern plate. It gives 2 armour, and -2 to sneak.
       - Deed boxes hold three centuries of **scandal**. A turn’s reading finds a letter worth more to the bank than catching you.
       - An antique **spring gun** faces the door, freshly oiled. Enter on your knees, or cut its wire on a +TAC roll; it does 1d6+2.
     device: Bloodline lock
     code: 6N00DC
-    does: Lists heirs, lawful or not; opens the inner grille
+    does: Lists heirs, lawful or not; opens the deed boxes
   - text: Escrow chamber
     tags: [vault]
     furniture: [cage, table, safe, camera]
     details:
-      - Two **doors** face each other across a glass cell, one for each party. Opening either locks the other, pursuers and all.
+      - A **cool box** is held against a ransom, and holds an ear. The family would pay 1,000 credits for the sender’s address.
       - "The other party’s **deposit** waits in a drawer: 3,000 credits. Take it and they will blame the bank, for about a week."
       - The floor is one great **balance**, its needle on the wall. Leave equal weight for what you take, or bars drop for 3 turns.
     device: Escrow arbiter
@@ -245,11 +245,11 @@ job/site/bank/staff:
     doing: ironing banknotes for a particular client
     wants: 300 credits to make the till balance
     offers: the name and box number of an absent client
-  - text: junior analyst
+  - text: debt collector
     tags: [staff]
-    doing: asleep upright, still scrolling
-    wants: someone to finish forty slides by six
-    offers: a pass, and no memory of lending it
+    doing: cleaning each nail with a client’s card
+    wants: the address of anyone the crew has worked for
+    offers: one guard called away to discuss arrears
   - text: butler
     tags: [staff]
     doing: warming a client’s chequebook on a salver
@@ -257,9 +257,9 @@ job/site/bank/staff:
     offers: an escort that no guard would dream of stopping
   - text: compliance officer
     tags: [staff]
-    doing: stamping files without opening them
-    wants: one document bad enough to retire on
-    offers: a surprise audit of any one room
+    doing: blacking out a whole page, line by line
+    wants: word taken to a client that Friday is too late
+    offers: a surprise audit that empties one staff room
   - text: overnight dealer
     tags: [staff]
     doing: staring at a very large red number
@@ -269,12 +269,12 @@ job/site/bank/staff:
     tags: [secure]
     doing: rehearsing condolences for a wealthy heir
     wants: a robbery big enough to hide a shortfall
-    offers: half the combination and a token struggle
+    offers: one secure door, after a token struggle
   - text: vault custodian
     tags: [secure]
     doing: polishing a key and listening to the pipes
     wants: a look inside one box, after thirty years
-    offers: the loan of the key for 2 turns
+    offers: a deposit box to hide any one thing in
   - text: locksmith
     tags: [secure]
     doing: swearing softly at a tray of springs
@@ -283,29 +283,29 @@ job/site/bank/staff:
 
 job/site/bank/encounter:
   - A deposed president in a dressing gown has come to visit the national reserves, and wants someone to carry a bag.
-  - Two heirs are racing each other to a box while its owner is still, just, alive. Each offers 500 credits to delay the other.
+  - Two heirs are racing to a box while its owner is still, just, alive. One has a pistol; the other offers 500 credits for it.
   - A lone robber with a handwritten note has been kept waiting since five, and wants advice from professionals.
   - ${staffer} is walking a client’s cheetah, which is also a client, and begs someone to hold the lead.
-  - A tax inspector has hidden here since closing time, and will swap a sketch of the alarms for any ledger.
+  - A tax inspector has hidden here since closing time. The last one was found in the river; this one wants an escort out.
   - A courier handcuffed to a briefcase has lost the key and badly needs the toilet. The case has a vault appointment.
   - The bank’s oldest partner takes the crew for the new graduates, and insists on showing them round.
-  - A tunneller’s head comes up through the floor, two rooms off target. The tunnel is for hire at a third of the haul.
+  - Two quiet men are walking a ruined client to a meeting, his shoes in a bag. He mouths a box number at the crew.
 
 job/site/bank/change:
   - A client demands a midnight viewing. ${staffer} opens ${vault} for 3 turns, with one guard looking tactfully away.
   - A currency collapses. Frantic clients fill ${public_room}, and every member of staff is sent to pour sherry.
   - Bullion is parked in ${staff_room} while a form is found. Two guards leave their rounds to sit on it.
   - Auditors seal ${secure_room} with paper tape. Guards may not go in, and will notice if the tape is torn.
-  - The marble in ${public_room} is being polished. The machine covers any noise, and runners must roll +RFX.
+  - A client’s account is closed in ${public_room}, on a plastic sheet. For 3 turns the guards are mopping there.
   - Codes change on the hour. ${other_staffer} walks the new ones to ${secure_room} in an unsealed envelope.
   - Passing trains keep tripping the tremor alarm in ${secure_room}, so ${chief} turns it off for 4 turns.
   - A rumour of a raid starts the shredders in ${staff_room}. Its doors stand open for anyone carrying files.
 
 job/site/bank/lockdown:
-  - The time lock on ${vault} jumps to Monday. A release for trapped staff works from inside, for anyone left in there.
+  - The time lock on ${vault} jumps to Monday. Only ${chief} knows the override, and has been told to die first.
   - Security fog fills ${secure_room} and guards enter in heat goggles. A wet coat hides its wearer for 2 turns.
   - Bronze grilles cage ${public_room}. They lift for any client’s card, since a client must never be kept waiting.
-  - The air is pumped out of ${staff_room} (1 HP a turn). Smashing a message tube lets in enough to breathe.
+  - Shutters seal ${staff_room} and pumps draw off the air (1 HP a turn). A coat stuffed in the intake stalls them.
 
 job/site/bank/cover:
   - You are the heirs of a client who died tonight. You get sherry and a private room while they ring the hospital.
@@ -320,5 +320,5 @@ job/site/bank/signature:
     note: Staff obey this simulation of the late founder without question. After three orders it notices, and starts giving its own.
   - text: Box carousel
     code: 6NW30C
-    does: Brings any deposit box to any hatch in the bank
-    note: Send loot or one folded person between any two rooms in a turn. Each trip notifies the box’s owner, who has people.
+    does: Sends deposit boxes round the bank on rails
+    note: Send loot or one folded person to any room but the vault. Each trip notifies the box’s owner, who has people.

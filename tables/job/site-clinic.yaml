@@ -4,7 +4,7 @@
 job/site/clinic/name:
   - Second Draft Bodyworks
   - Larchmont Renewal Clinic
-  - Okonkwo & Lindqvist
+  - Haddad & Sørensen
   - St Cosmas Private
   - Better Half Surgical
   - Evergreen Graft Centre
@@ -29,7 +29,7 @@ job/site/clinic/room:
     details:
       - Complimentary **recovery veils** hang by the door. They hide the whole head, and staff are trained never to lift one.
       - Tomorrow’s **wristbands** are laid out by name. Each opens staff doors, and commits the wearer to an operation.
-      - Blue nozzles ring a **sterilising arch** that blinds for a turn. Walk through with your eyes shut; going round rings a bell.
+      - Blue nozzles ring a **sterilising arch**. Shut your eyes in it or be blind for a turn; going round rings for a guard.
     device: Check-in mirror
     code: CW00D0
     does: Holds every patient’s old face and new address
@@ -37,8 +37,8 @@ job/site/clinic/room:
     tags: [entrance]
     furniture: [bench, scanner, counter]
     details:
-      - Self-driving **wheelchairs** wait in a row. Sit down and groan, and one takes you through the next locked door.
-      - A **triage scanner** ranks arrivals by credit rating. Hold a rich person’s card and all the staff come running here.
+      - Self-driving **wheelchairs** wait in a row. Sit down and groan, and one takes you to the staff zone, in restraints.
+      - A **triage scanner** ranks arrivals by credit rating. Show it 1,000 credits and all the staff come running here.
       - Scorch marks surround a **crash robot** that shocks anyone lying still (1d6 damage). Crawl briskly or stand up in plain view.
     device: Triage post
     code: BW000C
@@ -57,7 +57,7 @@ job/site/clinic/room:
     tags: [public]
     furniture: [desk, chair, bed, screen]
     details:
-      - The **face printer** makes try-on masks from any photograph. They convince at three paces and slide off after 4 turns.
+      - A **photo album** shows a wanted warlord and the florist he is now. The page sells for 900 credits, and he hears who sold it.
       - Blank pages of a **referral pad** are already signed. Fill one in and staff will escort one person to a secure room.
       - Straps dangle from a **couch** that grabs passers-by. Crawl, or be held for 2 turns while it draws dotted lines on you.
     device: Dictation unit
@@ -68,7 +68,7 @@ job/site/clinic/room:
     furniture: [seats, vending, counter]
     details:
       - A **price list** offers 900 credits a kidney. Sign up and you are wheeled into the staff zone, with 3 turns to back out.
-      - Free **biscuits and juice** restore 1 HP. The hatch opens for anyone with a plaster on their arm, and the plasters are loose.
+      - A cabbie’s **coat** has hung here since Monday, donor ticket pinned on. The keys in it start a taxi parked in the street.
       - Red-stained **recliners** block the way, needles cocked. Shift one with a screech, or climb over and donate 2 HP.
     device: Donor kiosk
     code: EW00D0
@@ -77,8 +77,8 @@ job/site/clinic/room:
     tags: [back]
     furniture: [barrel, crate, sink]
     details:
-      - Yellow **bins** big enough to crouch in go out on the hour. No guard has ever searched one twice.
-      - A bag of **trade-in hands** awaits collection. One was a surgeon’s, and the palm readers have not been told.
+      - One yellow **bin** is knocking. The donor inside was written off early, and will trade a staff wristband for a lift home.
+      - A bag of **trade-in hands** awaits collection. One was a surgeon’s, and its chip still opens staff doors.
       - Split **sharps sacks** glitter across the floor. Sweep a path (1 turn), or roll +RFX to avoid a needle and a 2-turn nap.
     device: Incinerator
     code: AN000C
@@ -88,7 +88,7 @@ job/site/clinic/room:
     furniture: [car, bench, locker]
     details:
       - A **private ambulance** sits with its key in. Traffic lights turn green for it, at 200 credits a junction.
-      - Wigs, hats and dark glasses fill a **going-home wardrobe**. Guards are under orders not to recognise anyone wearing them.
+      - A **patient’s dog** has refused its owner’s new face. It follows anyone kind, and growls a turn before a guard comes.
       - Signs warn of **anti-press strobes**, which fire at any lens. Cover cameras and implanted eyes, or lose them for 3 turns.
     device: Car caller
     code: Bw000C
@@ -97,7 +97,7 @@ job/site/clinic/room:
     tags: [staff]
     furniture: [bed, screen, cabinet, chair]
     details:
-      - One **bed** is empty, with a chart reading DO NOT WAKE OR QUESTION. There are enough bandages to fill the vacancy.
+      - Six **patients** are kept under until they pay, at 300 credits a night. Pull the drips and they riot feebly for 3 turns.
       - Each bed has a **call button** on a long flex. Tape one down and the nearest member of staff is tied up here for 2 turns.
       - Sleep gas lies knee deep around a leaking **cylinder**. Stay upright in full view, or hide low and roll +FRC to stay awake.
     device: Ward monitor
@@ -107,9 +107,9 @@ job/site/clinic/room:
     tags: [staff]
     furniture: [sink, locker, bench]
     details:
-      - Clean **scrubs** are sorted by rank. Nobody questions plum, but anyone in plum may be handed a scalpel.
+      - A **swab count** on the wall is one pair of forceps short. Phone it in, and all the staff search bins for 2 turns.
       - Rings and **passes** lie in a dish where their owners scrubbed in. One opens a secure door and will be missed in 4 turns.
-      - Old **surgical soap** slicks the floor beside a tower of steel bowls. Walk; a runner falls for 2 damage and alerts the site.
+      - The **hand scrubber** takes off a layer of skin and bars the way until used. Lose 1 HP and your prints, or force it (+FRC).
     device: Hygiene logger
     code: BN00D0
     does: Records who washed, when, and where they went
@@ -117,7 +117,7 @@ job/site/clinic/room:
     tags: [staff]
     furniture: [shelf, machine, crate]
     details:
-      - A **laundry cart** does its own rounds of the staff zone. It carries one person under sheets that do not bear thinking about.
+      - A **pillow** in an evidence bag is labelled BED 4, NATURAL CAUSES. The family would pay 700 credits; the clinic, double.
       - Behind the towels is a **stash** of three stolen painkillers, each healing 2 HP. Its owner would do a lot to keep it quiet.
       - Steam spits from the bulging **boil washer**. Let it drain for a turn, or hurry past with a 2 in 6 chance of 1d6 damage.
     device: Uniform tagger
@@ -138,8 +138,8 @@ job/site/clinic/room:
     furniture: [pool, bench, machine]
     details:
       - A **walking frame** stands charged. Its wearer gets +1 FRC and loud encouragement at every step.
-      - The drained **pool** has a maintenance hatch. The crawlway comes up under the next room and takes a turn to wriggle along.
-      - Sparks jump from a **hoist cable** in a puddle. Wade for 1d6 damage, or pull the fuse and black out the next room too.
+      - A **therapy seal** patrols the shallow end, unpaid and bitter. For a fish, it barks for 2 turns and draws the nearest guard.
+      - Sparks jump from a **hoist cable** in a puddle. Wade for 1d6 damage, or pull the fuse and bring a guard in 2 turns.
     device: Pool controller
     code: CN000C
     does: Swings the hoist; floods the floor ankle deep
@@ -148,8 +148,8 @@ job/site/clinic/room:
     furniture: [bunk, table, vending, locker]
     details:
       - A surgeon’s **bleeper** has been shut in the fridge. Whoever answers it can give orders, provided they are rude enough.
-      - The **rota** is pinned above the bunks in pencil. Add a name and that person is an expected locum until morning.
-      - The **coffee pot** is marked SURGEONS ONLY, with a skull. A cup gives +1 RFX for 3 turns, then costs 1d6 HP.
+      - A **sweepstake** on tomorrow’s list names who will die on the table. The favourite would pay 500 credits to hear the odds.
+      - A **sleep cap** is still running on the bunk, its dial taped at MAX. Pass at a crouch, or roll +FRC not to drop for 2 turns.
     device: Paging hub
     code: 9w000C
     does: Bleeps any member of staff to any room
@@ -158,7 +158,7 @@ job/site/clinic/room:
     furniture: [bed, machine, screen, sink]
     details:
       - Someone has left a **bone saw** on charge. It goes through a lock in one turn, and here the noise surprises nobody.
-      - The **anaesthetic trolley** has a mask and a long hose. Fed under a door, it puts a room to sleep in 2 turns.
+      - The **anaesthetic trolley** has a mask and a long hose. Fed under a door, it puts one room to sleep in 2 turns.
       - Six **robot arms** are rehearsing an operation across the aisle. Wait a turn, or roll +RFX to avoid 1d6 damage.
     device: Theatre console
     code: 7N000C
@@ -187,7 +187,7 @@ job/site/clinic/room:
     tags: [secure]
     furniture: [tank, rack, workbench]
     details:
-      - Spare **thumbs** for the directors grow on a trellis. A ripe one opens a print lock, as long as it is kept warm.
+      - Spare **thumbs** for the directors grow on a trellis. A ripe one signs for anything, as long as it is kept warm.
       - A client’s next **face** floats in a dish. It is worth 2,000 credits to a gossip feed and can be worn for an hour.
       - Sheets of **muscle** line the aisle, twitching at light. Feel your way in the dark, or be punched for 1d6 damage.
     device: Growth regulator
@@ -197,7 +197,7 @@ job/site/clinic/room:
     tags: [secure]
     furniture: [workbench, cabinet, terminal, shelf]
     details:
-      - A **service key** hangs on a string. Touched to any implanted limb, it makes the limb fall off for cleaning.
+      - A shoebox of **kill switches** is labelled by patient. One press stops a guard’s lungs for 2 turns; the labels are smudged.
       - The repairs shelf holds a guard’s **ear**, still on the security channel. Hold it to your own to follow the patrols.
       - Clamped in the vice, a **combat arm** points its blade at you. Throw a coat over it, or take 1d6 damage going by.
     device: Firmware bench
@@ -209,30 +209,30 @@ job/site/clinic/room:
     details:
       - One of the **cold flasks** is empty and on wheels. It hides anything up to the size of a person, safely for 3 turns.
       - A wall of **frozen heads** is filed by net worth. Each has an alarm, and guards must save the richest first.
-      - White **nitrogen fog** pours off the tanks and the oxygen light is red. Wedge the door wide or lose 1 HP a turn.
+      - A **thawed client** is groping along the floor. Go by the shelves (+RFX), or be gripped for 2 turns and asked the year.
     device: Thaw controller
     code: 6N00DC
-    does: Lists what is stored; unlocks or thaws any of it
+    does: Lists the frozen clients; thaws any of them
   - text: Platinum suite
     tags: [vault]
     furniture: [bed, sofa, safe, plant]
     details:
-      - A **privacy switch** by the bed kills the cameras and bars the door for 3 turns. The guards have learned not to ask.
-      - Behind a huge bouquet is a **meal hatch** to the next room. It fits a slim person or a very bulky theft.
-      - The **carpet** lights up underfoot to detect falls. Cross by the furniture on a +RFX roll, or two orderlies arrive next turn.
+      - The **room service menu** lists blood by the donor’s age. A bag comes in 2 turns and restores 1d6 HP; a guard brings it.
+      - A **spare** lies sedated behind a curtain, nineteen and matched to a client. Woken, she knows the rounds and wants shoes.
+      - The **carpet** lights up underfoot to detect falls. Cross by the furniture on a +RFX roll, or a guard arrives next turn.
     device: Suite concierge
     code: 7w00EC
-    does: Encrypted guest log; works the door and the safe
+    does: Encrypted guest log; works the bed and minibar
   - text: Isolation unit
     tags: [vault]
     furniture: [cage, bed, machine, cabinet]
     details:
-      - An **isolation stretcher** with a blacked-out hood stands ready. Guards back away from it and hold the doors.
-      - Rubber **gauntlets** reach through the glass into the inner cell. They can undo anything in there, at half speed.
+      - A **sample rack** holds three tubes of a fever with no name yet. Each fells a person for 6 turns, and catches on 1 in 6.
+      - A **chart** on the glass gives the last patient’s symptoms. Act them out (roll +CRE) and guards back off for 2 turns.
       - Violet **lamps** count down from ten whenever the door shuts. Get under a sheet and lose a turn, or burn for 1d6 damage.
     device: Airlock panel
     code: 5N000C
-    does: Opens both seals, or traps whoever is between
+    does: Runs the lamps; seals the glass inner cell
 
 job/site/clinic/staff:
   - text: night receptionist
@@ -255,11 +255,11 @@ job/site/clinic/staff:
     doing: pushing a covered trolley in no hurry
     wants: help finding a leg mislaid since midnight
     offers: a ride under the sheet to any secure door
-  - text: physiotherapist
+  - text: tissue buyer
     tags: [staff]
-    doing: coaxing a pair of unoccupied legs along
-    wants: a volunteer to be filmed making a recovery
-    offers: the phrase that makes implanted knees lock
+    doing: checking a stranger’s teeth against a list
+    wants: a pint from each of the crew, for typing (1 HP)
+    offers: donor gowns, and a walk to the secure zone
   - text: theatre cleaner
     tags: [staff]
     doing: wringing out a mop without looking at it
@@ -269,7 +269,7 @@ job/site/clinic/staff:
     tags: [secure]
     doing: holding out one hand to see if it still shakes
     wants: a stiff drink that nobody writes down
-    offers: a palm on any reader, and stitches for 3 HP
+    offers: one secure door, and stitches for 3 HP
   - text: anaesthetist
     tags: [secure]
     doing: sampling the stock and doing the crossword
@@ -284,21 +284,21 @@ job/site/clinic/staff:
 job/site/clinic/encounter:
   - A patient in a backless gown is wheeling a drip towards the exit, and will trade a wristband for trousers.
   - Two bailiffs with a cool box have come for a liver. They want someone to hold the torch, and their warrant opens doors.
-  - A singer with a freshly bandaged face is hunting for a mirror, and will scream for ${chief} unless given one.
+  - A woman wearing a new face has met its first owner in the bins. She wants a way out before ${chief} notices.
   - An organ courier has 3 turns left on the ice and needs a signature from anyone who looks like a doctor.
   - ${staffer} is leading in a gang boss with an off-the-books bullet wound, and wants no witnesses or two more hands.
   - A donor, still groggy, is reading the labels on everything. The deal was for one kidney, and there are two scars.
-  - A detached hand is walking back to its owner. It taps at the next locked door, whose reader knows its prints.
+  - A gloved surgeon is one pair of corneas short for a client already under. She asks who has the best eyes.
   - An implant rep is rehearsing a pitch, and will lend a lockpick finger to anyone who sits through it (2 turns).
 
 job/site/clinic/change:
-  - A patient’s heart stops in ${staff_room}. All the medical staff run there, leaving doors open for 2 turns.
+  - A patient’s heart stops in ${staff_room}. All the staff run there, leaving their doors open for 2 turns.
   - An emergency operation is set up in ${secure_room}. For 4 turns anyone masked can walk in and be given a job.
-  - A celebrity is smuggled into ${public_room}. The cameras there and next door go off, as the contract requires.
-  - ${staffer} drops a flask of anaesthetic in ${staff_room}. Anyone who spends a whole turn there falls asleep.
-  - Disinfectant fog fills ${secure_room} for 3 turns. It blinds the cameras, and wet footprints follow whoever leaves.
+  - A celebrity is smuggled into ${public_room}. The cameras there go off for 4 turns, as the contract requires.
+  - ${staffer} drops a flask of anaesthetic in ${staff_room}. Anyone who lingers there sleeps for 2 turns.
+  - The insurer declines a claim. Lights and machines in ${secure_room} go off for 3 turns, locks and all.
   - Eleven relatives settle in ${public_room} with hot food and questions. A guard is posted there, and is soon eating.
-  - A faulty update locks the guards’ implanted legs for 2 turns. ${chief} is stranded in ${staff_room}, still armed.
+  - A payment bounces mid-operation. ${staffer} wheels the patient to ${public_room}, open, and begs for 400 credits.
   - ${other_staffer} opens ${vault} for the hourly readings and props the door with a clipboard for a turn.
 
 job/site/clinic/lockdown:

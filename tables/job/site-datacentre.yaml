@@ -9,7 +9,7 @@ job/site/datacentre/name:
   - Adeyemi Colocation
   - Old Exchange Data Works
   - Evermore Storage
-  - Kestrel Point Campus
+  - Shearwater Campus
   - Tanaka-Ruiz Interconnect
   - Deep Shelf Archive
   - Availability Zone C
@@ -28,7 +28,7 @@ job/site/datacentre/room:
     furniture: [scanner, counter, bench]
     details:
       - A glass **booth** weighs visitors in and out. Leave more than a kilo heavier and it locks, so bring ballast to abandon.
-      - The **returns box** is full of visitor badges. They are cancelled in one batch at dawn, and until then open staff doors.
+      - The **deposit tray** holds the last visitor’s passport, three weeks unclaimed. Say her name and a guard offers 300 credits.
       - Dented **speed gates** snap shut after each badge. Tailgate on a +RFX roll (1d6 damage on a miss), or climb over on camera.
     device: Booth controller
     code: AN00DC
@@ -37,8 +37,8 @@ job/site/datacentre/room:
     tags: [entrance]
     furniture: [counter, locker, chair, screen]
     details:
-      - Visitors’ phones go in **lockers** with one master key, kept in a mug. A forgotten handset still receives door codes.
-      - A **ticket screen** lists tonight’s expected engineers. One is three hours late, and nobody here knows the face.
+      - Visitors’ phones go in **lockers** with one master key, kept in a mug. A forgotten handset receives one staff door code.
+      - A **pledge screen** takes each visitor’s retina as a deposit. It holds a missing engineer’s, still good for one staff door.
       - Striped tape marks a **wiping coil** in the door frame. Pass electronics round it in plain sight, or they reboot for 3 turns.
     device: Badge printer
     code: BW00DC
@@ -57,19 +57,19 @@ job/site/datacentre/room:
     tags: [public]
     furniture: [rack, bench, plinth]
     details:
-      - The show **racks** behind the glass are hollow, with fairy lights inside. Each hides one person, with a good view out.
-      - A cutaway **model** of the building shows every duct. A turn spent studying it gives +1 on the next roll to sneak.
-      - A crack runs across the **glass floor** over the pipework. Cross singly (1 turn), or together and fall for 1d6 damage.
+      - A **visiting booth** lets the bereaved talk to the uploaded, at 50 credits a turn. One was a guard here, and names each post.
+      - A **tenant map** lights up who rents each rack. One is the police; name it in a bomb threat and add 2 to Heat.
+      - A demonstration **sentry** tracks visitors behind a rope, loaded by mistake. Clap as the sign asks, or it fires for 1d6.
     device: Tour system
     code: DW000C
-    does: Turns the inner windows clear or opaque
+    does: Runs a tour that names each secure room
   - text: Build room
     tags: [public]
     furniture: [workbench, crate, shelf]
     details:
-      - A half-unpacked **server** is labelled for a secure room. Staff will install it in 3 turns, with whatever you put inside.
+      - "A **burn-in rig** runs new machines until they fail. Clip on a gadget for a turn: it gives +2 once, then melts."
       - Someone has left a **crash cart** logged in. Wheeled to a device, it gives +1 to hack it; one wheel squeals.
-      - Empty **cartons** lean ceiling high against a hot soldering iron. Move it now, or a fire starts here in 3 turns.
+      - A **rack** is walking off its lift a millimetre at a time. Catch it (roll +FRC), or it falls and a guard comes next turn.
     device: Staging switch
     code: CN00d0
     does: Hides the factory passwords of new equipment
@@ -77,9 +77,9 @@ job/site/datacentre/room:
     tags: [back]
     furniture: [pallet, crate, forklift]
     details:
-      - An empty **rack crate** is padded, person sized and marked DO NOT TILT. It is due to be wheeled into the staff zone.
-      - Floor tiles come up with the **suction lifter** on the wall. The void beneath runs under one door of your choice.
-      - Beside the door, a tonne of **batteries** leans on a broken pallet. Prop it up, or the next slam topples it for 1d6 damage.
+      - A pallet of **brain drives** is marked SUBSCRIPTION LAPSED. One is awake, and trades a staff door code for a battery.
+      - A **wiping wand** hangs by the returns cage. One pass kills a camera or a guard’s radio, and any exploit its bearer carries.
+      - A tonne of **batteries** leans on a broken pallet. Prop it up (1 turn), or the next slam topples it for 1d6 damage.
     device: Dock shutter
     code: AN000C
     does: Raises the service door without logging it
@@ -88,18 +88,18 @@ job/site/datacentre/room:
     furniture: [generator, barrel, console]
     details:
       - A **test lever** moves the site on to diesel. The changeover blanks every camera for one turn, and works once.
-      - The **fuel gauge** is painted on. Someone on the night shift has been selling the diesel, and has signed the log.
+      - The **fuel gauge** is painted on. A guard has been selling the diesel, and will open a door to keep it quiet.
       - Signs warn that the **engine** starts without notice. Go round (1 turn), or climb over and roll +RFX to avoid 3 damage.
     device: Transfer switch
     code: 8N000C
-    does: Cuts power to the doors and lights of one zone
+    does: Cuts the lights and cameras of one zone
   - text: Operations room
     tags: [staff]
     furniture: [console, screen, desk, chair]
     details:
       - The **alert wall** shows 4,000 warnings. Press the worn ACKNOWLEDGE ALL key and the next alarm you trip goes with them.
       - A binder of **emergency procedures** says where each guard goes in a flood. Report a flood and they will.
-      - A **duty pedal** under the desk is held down by a wobbling flask. Tiptoe (roll +TAC), or it falls and the site is alerted.
+      - A **dead man’s alarm** is kept quiet by a nodding toy bird. Tiptoe (roll +TAC), or it topples and alerts the site.
     device: Ticket queue
     code: 9N00DC
     does: Lists open jobs; sends a technician anywhere
@@ -112,13 +112,13 @@ job/site/datacentre/room:
       - Offcuts of **glass fibre** sparkle all over the shelves. Search slowly (2 turns), or lose 1 HP and have -1 to pick locks.
     device: Parts locker
     code: AN00DC
-    does: Lists spares; releases tools and a master key
+    does: Lists spares; releases tools and two radios
   - text: Chiller plant
     tags: [staff]
     furniture: [machine, tank, console]
     details:
       - A red **valve wheel** feeds the secure zone. Close it, and in 3 turns the staff prop every door there open for air.
-      - Behind the filters is an **air duct** to the next room. Using it leaves you too cold for heat sensors for 2 turns.
+      - The **intake screen** holds a drowned intruder’s rucksack. In it are bolt cutters, and a sketch of one guard’s round.
       - An unguarded two-metre **fan** tugs at your clothes. Jam it with a bang, or roll +FRC to pass without 1d6 damage.
     device: Cooling panel
     code: 8N000C
@@ -127,8 +127,8 @@ job/site/datacentre/room:
     tags: [staff]
     furniture: [table, vending, sink, sofa]
     details:
-      - A **pizza** is keeping warm on a stolen server. The server runs a private betting shop, and its owner fears discovery.
-      - Company **fleeces** and ear defenders hang by the door. In both, you can ignore any question without causing offence.
+      - A **pizza** is keeping warm on a stolen server. It runs a guard’s betting shop; unplug it and that guard comes alone.
+      - The **outage jar** holds 260 credits in fines. Lift it, and the staff spend 2 turns searching each other.
       - Nine plugs share one smoking **adaptor**. Pull it and bring someone to investigate, or leave it to catch fire in 4 turns.
     device: Games console
     code: CW00D0
@@ -137,8 +137,8 @@ job/site/datacentre/room:
     tags: [staff]
     furniture: [machine, crate, conveyor]
     details:
-      - A bin of **drives** has been certified destroyed. A turn’s rummaging finds last month’s door codes; half still work.
-      - Blank **destruction certificates** lie ready signed. Anything listed on one stops being looked for.
+      - A bin of **drives** has been certified destroyed. A turn’s rummaging finds a minister’s, worth 700 credits to the press.
+      - The **degausser** has a strap and one charge. It drops a chromed guard for 3 turns, and any deck in the room for two.
       - Half a tie hangs from the **shredder belt** across your path. Stop it and a siren sounds, or roll +RFX to avoid 1d6 damage.
     device: Asset register
     code: 9N00D0
@@ -157,9 +157,9 @@ job/site/datacentre/room:
     tags: [secure]
     furniture: [rack, cage, terminal]
     details:
-      - The **fans** are so loud that a gunshot here goes unheard. So does anything the crew says, on the radio or off it.
-      - A tenant’s **cage** stops at the floor tiles. Lift two and crawl under to 1,200 credits’ worth of somebody’s hardware.
-      - Orange cones surround some missing **floor tiles**. Step round them, or move the cones and let a guard take the 1d6 damage.
+      - "One **rack** runs 9,000 uploaded debtors as a call centre. For a turn’s rest they will jam the police line: add 3 to Heat."
+      - A tenant’s **cage** is padlocked and hung with a goat’s skull. The cards inside fetch 1,200 credits; the cartel has a webcam.
+      - A **restart** is rolling down the aisle, each rack slamming out on its rails in turn. Wait 2 turns, or race it (+RFX or 1d6).
     device: Aisle switch
     code: IN00E0
     does: Carries the guards’ radio traffic, encrypted
@@ -168,11 +168,11 @@ job/site/datacentre/room:
     furniture: [rack, machine, cabinet]
     details:
       - The **exhaust air** is at blood heat. Thermal cameras see nothing here, and armoured guards will not stay over a turn.
-      - A paper tag on one **server** reads NOBODY KNOWS WHAT THIS DOES. Unplug it and all badge readers fail for 2 turns.
+      - A paper tag on one **server** reads NOBODY KNOWS WHAT THIS DOES. Unplug it and every camera on site fails for 2 turns.
       - The **thermometer** shows 58 degrees and the door handles are wrapped in rag. Strip off armour, or lose 1 HP a turn here.
     device: Fan controller
     code: 8N000C
-    does: Raises a roar that covers any noise next door
+    does: Raises a roar that covers any noise in the zone
   - text: Carrier room
     tags: [secure]
     furniture: [rack, cabinet, workbench]
@@ -182,12 +182,12 @@ job/site/datacentre/room:
       - Cut **fibres** dangle at eye level below a laser warning. Cross with eyes shut (1 turn), or take -1 to all rolls for 3 turns.
     device: Patch robot
     code: 6N000C
-    does: Rewires any one device to any other
+    does: Links any two devices outside the vault
   - text: Tape library
     tags: [secure]
     furniture: [shelf, machine, cabinet]
     details:
-      - A locked **tape case** leaves by courier in 4 turns, unsearched. The key is taped to the lid.
+      - One **tape** holds an insurer’s forecast of this very break-in. Reading it takes 2 turns and allows one reroll.
       - Old **camera backups** fill a shelf, sorted by date. Any quiet Tuesday would make a convincing false feed.
       - Every few seconds the **picker arm** hurtles by. Halt it and a technician comes, or roll +RFX to dodge 1d6 damage.
     device: Tape catalogue
@@ -197,7 +197,7 @@ job/site/datacentre/room:
     tags: [secure]
     furniture: [tank, console, cabinet]
     details:
-      - Two **breathing sets** hang in a case. Each lasts 4 turns and hides the face, and guards assume the wearer knows best.
+      - A **chalk outline** by the valves is dated last drill. The guards were there, and bolt from any room at the sound of a hiss.
       - A keyed **discharge test** sounds the get-out siren in any one secure room. Staff leave at once and stay out for 2 turns.
       - One tall **cylinder** has slipped its chain. Unless it is tied up, any scuffle fires it across the room for 2d6 damage.
     device: Fire panel
@@ -212,12 +212,12 @@ job/site/datacentre/room:
       - Dead moths lie under the live **inner screen**. Earth it with a tool you will not get back, or take 1d6 damage going through.
     device: Door interlock
     code: 5N000C
-    does: Opens the inner door while reporting it shut
+    does: Earths the inner screen; reports all as normal
   - text: Immersion hall
     tags: [vault]
     furniture: [tank, pool, rack]
     details:
-      - A **gantry hoist** runs over baths of clear coolant. It lifts half a tonne and reaches as far as the door.
+      - A **gantry hoist** runs over baths of clear coolant. It lifts half a tonne, or dangles a guard over the oil.
       - Drums of slippery **coolant** stand on a trolley. One tipped in a doorway floors pursuers for a turn.
       - The **walkway** shines with oil and has no rail. Crawl (1 turn), or roll +RFX; a hot bath costs 2 HP and leaves a trail.
     device: Bath controller
@@ -232,7 +232,7 @@ job/site/datacentre/room:
       - Over the door, **thermite pots** hang on a tripwire. Roll +TAC to disarm them, or remember them when you run (2d6 damage).
     device: Key module
     code: IN00EC
-    does: Encrypted tenant keys; opens the inner cage
+    does: Encrypted tenant keys; disarms the thermite
 
 job/site/datacentre/staff:
   - text: access clerk
@@ -253,18 +253,18 @@ job/site/datacentre/staff:
   - text: cooling engineer
     tags: [staff]
     doing: following a drip with a torch and a bucket
-    wants: a leak that can be blamed on intruders
-    offers: a guided crawl through the ducts
+    wants: quiet help with the body blocking the intake
+    offers: the heat sensors off in any one zone
   - text: shift manager
     tags: [staff]
     doing: rewording an outage until it never happened
     wants: the last hour wiped from the logs
     offers: a maintenance window with the door alarms off
-  - text: rat catcher
+  - text: deletion clerk
     tags: [staff]
-    doing: baiting a trap with a length of cable
-    wants: one large rat, dead or plausibly described
-    offers: a map of every hole in the building
+    doing: reading last words off a list, then pressing Y
+    wants: 300 credits to keep one stranger running a month
+    offers: the crew’s faces wiped from tonight’s footage
   - text: network architect
     tags: [secure]
     doing: tracing one cable by hand, on all fours
@@ -274,20 +274,20 @@ job/site/datacentre/staff:
     tags: [secure]
     doing: photographing things that should be locked
     wants: one really shocking breach for the report
-    offers: a badge that opens every door once
+    offers: an audit badge, good for one secure door
   - text: retired sysadmin
     tags: [secure]
     doing: tending a server that was written off years ago
     wants: safe passage out for that server
-    offers: a back door left in the locks since opening day
+    offers: an exploit for one device, written in 2039
 
 job/site/datacentre/encounter:
   - A bankrupt founder is creeping about with a screwdriver, and wants help stealing one server before the bailiffs do.
   - A widower has brought flowers for the rack that runs a copy of the deceased, and needs help finding it.
   - ${staffer} hurries past with a smoking power supply in oven gloves, shouting for someone to get the doors.
-  - A cleaning robot, driven by software that has escaped from a tenant, offers a door code for a lift to the street.
+  - A floor polisher, run by escaped software, offers one door code for a lift out. Its owners are tracing it.
   - Two government technicians are fitting a wiretap. They would like everyone to agree that nobody saw anybody.
-  - A squatter climbs out from under the floor with a kettle, and will show you the crawlways in return for a hot meal.
+  - A tenant’s cleaner has come to wipe one rack and one witness. He shows a photograph of ${staffer} and asks the way.
   - A client’s lawyer is timing an outage at 900 credits a second, and demands the name of whoever is in charge.
   - A noodle courier has been trapped between badge doors since ten, has watched every patrol, and wants letting out.
 
@@ -295,16 +295,16 @@ job/site/datacentre/change:
   - Cooling fails in ${secure_room}. Its doors are wedged open with fans for 4 turns, and ${staffer} stays to watch.
   - The site switches to diesel. Locks in ${staff_room} drop for a turn, and nobody hears anything for three.
   - A tenant’s engineers fill ${public_room} with crates and lanyards. For 3 turns one more stranger goes unnoticed.
-  - Floor tiles come up in ${staff_room} for recabling. A crawlway now leads next door, and runners must roll +RFX.
-  - A pipe bursts over ${secure_room}. The power there is cut, and anyone carrying a bucket is waved in.
+  - An evicted tenant’s racks are dumped in ${staff_room}. The minds inside scream for 3 turns, masking all noise.
+  - A ransom note appears on every screen. ${chief} locks all the staff in ${staff_room} for 3 turns to ask who did it.
   - An automatic update restarts the devices in ${secure_room}. They are dead for a turn, and any access to them is lost.
   - A famous game goes offline. Its players mob ${public_room}, and ${chief} takes a guard to hold them back.
   - ${other_staffer} is sent to ${vault} to read a serial number aloud, and leaves it unlocked for 2 turns.
 
 job/site/datacentre/lockdown:
   - A siren gives one turn’s warning, then fire gas fills ${secure_room} (2 HP a turn). Holding the abort button stalls it.
-  - Steel shutters drop round ${vault}. They stop at the raised floor, which has a crawlspace underneath.
-  - Cooling to ${staff_room} is reversed and the doors lock (1 HP a turn). Heat the sensor further and the fire exits open.
+  - Steel shutters drop round ${vault}. They lift for a turn if any tenant reports an outage, since the fines are ruinous.
+  - Cooling to ${staff_room} is reversed and the doors lock (1 HP a turn). A flame held to the sensor opens them.
   - Every badge is cancelled and ${public_room} becomes a holding pen. The door motors have hand cranks (roll +FRC).
 
 job/site/datacentre/cover:
@@ -317,7 +317,7 @@ job/site/datacentre/signature:
   - text: Load balancer
     code: 5NW30C
     does: Shares power among the tenants and the building
-    note: Starve the security system and every camera and lock fails for 3 turns. So does a hospital, whose engineers set out at once.
+    note: Starve the security system and all cameras and staff locks fail for 3 turns. So does a children’s hospital.
   - text: Idle cluster
     code: 6NB2DC
     does: Holds cracking tools; runs ten thousand processors

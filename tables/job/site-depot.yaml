@@ -27,7 +27,7 @@ job/site/depot/room:
     tags: [entrance]
     furniture: [counter, scanner, chair]
     details:
-      - Orange **visitor vests** hang on a nail. Turned inside out they are yellow, which means supervisor.
+      - A **heartbeat probe** for finding stowaways hangs on a hook. Held to a door, it counts the people behind it.
       - A spike holds tonight’s **gate passes**, stamped and undated. Each lets one vehicle out without a search.
       - Blood marks the bent bar of the **turnstile**. Ease through singly, which takes a turn, or in pairs for 2 damage each.
     device: Gate barrier
@@ -38,7 +38,7 @@ job/site/depot/room:
     furniture: [counter, shelf, bench]
     details:
       - Present one of the **SORRY WE MISSED YOU cards** from the counter, and staff vanish for 2 turns to look for the parcel.
-      - The **parcel hatch** takes anything up to ninety kilos with a label on. It comes out on the staff side of the wall.
+      - A **damaged parcel** for one of the guards holds a dog’s collar and a deadline. Deliver it, and that guard leaves.
       - A **counter shutter** hangs by one chain and drops at raised voices. Keep it civil, or roll +RFX to avoid 1d6 damage.
     device: Tracking kiosk
     code: DW00D0
@@ -48,7 +48,7 @@ job/site/depot/room:
     furniture: [table, stove, vending, counter]
     details:
       - Lorry **keys** hang on a board, surrendered for the legal rest break. None will be missed for 6 turns.
-      - Whatever goes into the **tea urn** reaches the whole night shift, guards included, in 3 turns.
+      - The **wakefulness pills** by the till are 20 credits. One gives +1 RFX tonight, and on any failed roll you sleep for a turn.
       - Water drips towards a smoking **fryer**. Turn it off and anger every driver, or in 2 turns it erupts for 1d6 damage.
     device: Bay caller
     code: EW000C
@@ -58,7 +58,7 @@ job/site/depot/room:
     furniture: [seats, screen, counter]
     details:
       - A **shift dispenser** drops a work tag every few minutes. Each opens staff doors, and beeps if its wearer stands still.
-      - Under the seats is a box of **strike leaflets**. Hand them out with a +CRE roll and work stops for 3 turns.
+      - A **hiring wheel** picks tonight’s casuals, and a magnet picks the wheel. Expose it and the queue riots for 3 turns.
       - Applicants must raise a **test weight** on a frayed cable. Roll +FRC to win a staff pass; on a miss it falls for 2 damage.
     device: Labour terminal
     code: CW00DC
@@ -68,7 +68,7 @@ job/site/depot/room:
     furniture: [shelf, crate, table]
     details:
       - Sealed **mystery boxes** cost 50 credits. On 5+ on 1d6, one holds the very tool the buyer needs; otherwise, left shoes.
-      - Lot 88 is a carton of **customs uniforms**, all extra large. They stand up to anything but a second look at the cuffs.
+      - Lot 88 is a **coffin** with a phone ringing inside. Answer, and the widow offers 500 credits to bring it.
       - A **crate** marked LIVE, KEEP WARM has been gnawed from inside. Tiptoe past, or free a monitor lizard that bites for 1d6.
     device: Auction screen
     code: DW00D0
@@ -78,8 +78,8 @@ job/site/depot/room:
     furniture: [pallet, forklift, crate]
     details:
       - An open **trailer** leaves in 4 turns and will not stop until the coast. There is room behind the mattresses.
-      - A **pallet truck** stands under a load of empty boxes. It hides two people, and whoever pulls it looks employed.
-      - Black skid marks show where **lorries** reverse in blind. Wait a turn for a gap, or roll +RFX to avoid 2d6 damage.
+      - A **container** has fingers showing at its vent. Let out, the nine people inside occupy the guards for 3 turns.
+      - A **dock plate** has dropped, leaving a gap over the wheel pit. Jump it unladen, or spend 2 turns cranking it up for a load.
     device: Dock controller
     code: AN000C
     does: Raises the shutters; clamps any lorry in its bay
@@ -87,9 +87,9 @@ job/site/depot/room:
     tags: [back]
     furniture: [crate, pallet, barrel]
     details:
-      - A **hand trolley** sits on the rails, pointing downhill. It takes four people and a load, and has no brake.
+      - A **hand trolley** sits on the rails, pointing out of the gate. It takes four and a load, and has no brake.
       - Spare **container seals** lie in a bucket. Guards inspect the seal on a door, and never what is behind it.
-      - Loose **wagons** roll by with one clank of warning. Take the footbridge, on camera, or roll +RFX to avoid 1d6 damage.
+      - Loose **wagons** roll by with one clank of warning. Wait under the lamp, on camera, or roll +RFX to avoid 1d6 damage.
     device: Points box
     code: 9N000C
     does: Opens the rail gate; parks a train across the road
@@ -108,8 +108,8 @@ job/site/depot/room:
     furniture: [desk, screen, terminal, printer]
     details:
       - Staff will help you load what you steal if you fill in a transfer note from the **clipboard** by the door.
-      - Magnets on a **whiteboard** say where each guard and loader should be. Move one and its owner goes there next turn.
-      - A **bar heater** glows under a slope of waybills. Shift them (1 turn), or the next slammed door starts a fire.
+      - The **pace dial** sets how fast every wrist tag makes its wearer run. At 11 the staff drop in 3 turns; at 0 they get curious.
+      - String runs from the petty cash to a **shotgun**. Cut it (+TAC) for 300 credits and a gun, or take 1d6.
     device: Routing terminal
     code: 8N00DC
     does: Holds manifests; books a van to any address
@@ -127,7 +127,7 @@ job/site/depot/room:
     tags: [staff]
     furniture: [shelf, pallet, forklift]
     details:
-      - A **picker’s ladder** climbs above the lights. From the top shelf you can cross the wall into the next room.
+      - A **safety harness** dangles from the top shelf, still buckled. The work tag in it is clocked in, and opens staff doors.
       - One pallet of **cat litter** has been hollowed into a bedroom. It hides three, and has a spyhole and the patrol times.
       - A buckled **upright** is splinted with parcel tape. Go gently; any fight here brings down tinned peaches, 1d6 damage to all.
     device: Stock picker
@@ -143,11 +143,11 @@ job/site/depot/room:
     device: Parcel scales
     code: BN00D0
     does: Holds the weights that the exits check against
-  - text: Drone loft
+  - text: Drone hangar
     tags: [staff]
     furniture: [rack, workbench, console]
     details:
-      - Under the open roof hatch sits a **heavy drone**. It lifts seventy kilos, and 1 time in 6 leaves them with a neighbour.
+      - A **heavy drone** sits charged on the rack. From outdoors it flies seventy kilos home, or 1 time in 6 to a neighbour.
       - A bin of **crashed drones** still chirps. Each one planted in a room shows up on security’s map as an intruder.
       - Shredded pigeon marks the **launch lane**. Hold up a parcel and the drones swerve; cross empty-handed and take 1d6 damage.
     device: Flight scheduler
@@ -167,7 +167,7 @@ job/site/depot/room:
     tags: [secure]
     furniture: [scanner, conveyor, table]
     details:
-      - The **cargo scanner** swivels. Aimed at a wall, it shows the people, locks and contents of the next room.
+      - The **cargo scanner** swivels. A turn’s aiming shows who and what is in any one room, and does them 1 damage.
       - A tray of **seized goods** holds two pistols, a cutting torch and a stuffed owl. The owl is stuffed with 900 credits.
       - A **sniffer robot** paces a painted lane. Mask your weapons with coffee from the bench, or it sits on you and howls.
     device: Scanner console
@@ -177,7 +177,7 @@ job/site/depot/room:
     tags: [secure]
     furniture: [shelf, pallet, machine]
     details:
-      - Hooded **freezer suits** hang inside the door. They give 1 armour, fool heat sensors and make everyone look alike.
+      - A **picker** sits frozen behind the peas, employee of the month. Wheel him out and all work stops for 3 turns.
       - A frozen **tuna** worth 2,000 credits lies on a sledge. For the next 6 turns it is also a battering ram.
       - Black **ice** slopes down to a rack of meat hooks. Rope up or ride a pallet; anyone on foot rolls +RFX or takes 1d6 damage.
     device: Cold chain logger
@@ -187,8 +187,8 @@ job/site/depot/room:
     tags: [secure]
     furniture: [barrel, cage, sink, cabinet]
     details:
-      - Orange **hazard placards** fill a rack. Slap the worst on a crate and nobody will come within ten metres of it.
-      - Two **quarry charges** remain in a box of twelve. Each opens a wall and alerts the whole district.
+      - A lead **flask** has lost its label, and the paint round it has blistered. Guards flee it; carrying it costs 1 HP a turn.
+      - Two **quarry charges** remain in a box of twelve. Each opens any wall but the vault’s, and halves Heat.
       - Two **drums** marked KEEP APART are leaking towards each other. Dam them now, or in 2 turns fumes do 2 damage a turn here.
     device: Spill alarm
     code: 7N000C
@@ -197,7 +197,7 @@ job/site/depot/room:
     tags: [secure]
     furniture: [cage, tank, crate]
     details:
-      - Forty **geese** await export. Let out, they trip every motion sensor for 4 turns, until security turns the sensors off.
+      - Forty **geese** await export, each stuffed with 50 credits’ worth of someone’s pills. Each takes a turn and 1 HP to search.
       - A vet’s **dart pistol** hangs by the pens with two darts. The dose is meant for a horse and lasts until Sunday.
       - A cloned **bull** leans on a gate tied with string. Retie it (roll +TAC), or pass now and meet it later for 2d6 damage.
     device: Pen controller
@@ -207,32 +207,32 @@ job/site/depot/room:
     tags: [vault]
     furniture: [crate, cage, generator]
     details:
-      - The **container** sits on a powered skid with the key in. You could steal the whole room, at walking pace.
-      - Fresh rivets mark a **false end wall**. Smugglers have left space for four behind it, and a hatch to the outside.
+      - A **bucket** and forty scratched names show what this last carried. One is a guard’s sister; told, that guard turns.
+      - Fresh rivets mark a **false end wall**. Behind it are room for four, a smuggler’s 800 credits and most of the smuggler.
       - Warning tape says the **air** inside was fumigated today. Leave the doors wide for a turn, or lose 2 HP a turn within.
     device: Smart seal
     code: 6w00EC
-    does: Encrypted route log; opens without recording it
+    does: Encrypted route log; vents the fumigant
   - text: High-value cage
     tags: [vault]
     furniture: [cage, safe, shelf, camera]
     details:
-      - Each shelf is a **weighing plate**. Swap like for like, using the sandbags by the door, or the site is alerted.
+      - A **decoy parcel** marked DIAMONDS sits at the front, left for thieves. It glues itself to a hand, and wails after 2 turns.
       - Whoever holds its fob is followed by an armoured **courier trunk**. It carries a hundred kilos and stops bullets.
       - The **mesh** ticks, and a melted spanner is stuck to it. Throw the isolator and light a warning lamp, or take 1d6 damage.
     device: Release terminal
     code: IN00DC
-    does: Names the consignee; signs out any one item
-  - text: Freeport gallery
+    does: Names each consignee; turns off the live mesh
+  - text: Transit lock-up
     tags: [vault]
     furniture: [plinth, crate, sofa, safe]
     details:
       - A crated **old master** leans on the wall, insured for more than the guards’ lives. They know it, and will not shoot near it.
-      - Anything marked with the desk’s **transit stamp** is legally still at sea. Police need 2 turns to get a warrant for it.
-      - A **gauge** shows the oxygen kept low against fire. Share the one mask, or roll +FRC each turn to avoid fainting.
+      - A **crate** has been sold nine times unopened. It is empty, hides two, and is closed to guards.
+      - Stacked **statues** are strapped to one ratchet, which is slipping. Hold it (roll +FRC) while others work, or all take 1d6.
     device: Climate console
     code: 5N000C
-    does: Restores the air and unlocks the display cases
+    does: Lists each crate’s owner; chills or fogs the room
 
 job/site/depot/staff:
   - text: counter clerk
@@ -249,7 +249,7 @@ job/site/depot/staff:
     tags: [staff]
     doing: jogging on the spot to keep a wrist tag happy
     wants: ten minutes off, with someone else wearing the tag
-    offers: a short cut that the cameras do not cover
+    offers: a handset that shows where each guard is
   - text: shop steward
     tags: [staff]
     doing: measuring a gangway in the hope it is too narrow
@@ -270,11 +270,11 @@ job/site/depot/staff:
     doing: holding an empty envelope up to the light
     wants: 500 credits, or one good seizure
     offers: a seal that no guard dares to break
-  - text: loss adjuster
+  - text: cartel’s agent
     tags: [secure]
-    doing: shaking parcels and writing down the noise
-    wants: the name of whoever keeps pilfering the stock
-    offers: tonight’s theft written off as water damage
+    doing: weighing a parcel for the third time, calmly
+    wants: the missing two kilos, or a name to put to them
+    offers: a guard who is already paid for
   - text: cargo vet
     tags: [secure]
     doing: following a trail of droppings with a net
@@ -282,22 +282,22 @@ job/site/depot/staff:
     offers: a quarantine notice for any one room
 
 job/site/depot/encounter:
-  - A stowaway climbs out of a crate, asks whether this is Lisbon, and will trade a crowbar for a way past the fence.
+  - A gangmaster with a cattle prod (3 damage) is four bodies short for a dawn sailing, and has started counting the crew.
   - A customer with eleven missed-delivery cards has broken in, and is not leaving without a kettle.
   - ${staffer} is helping a television to fall off a pallet, and needs a lookout for one turn.
   - Three hijackers in stolen vests are reading labels by torchlight. They have the wrong depot and want directions.
   - A delivery robot has been trying to get a signature since March. It follows the crew, asking loudly, until it gets one.
-  - An efficiency consultant starts timing the crew with a stopwatch, and wants to know why they are not carrying anything.
-  - A smuggler’s agent is searching for a crate of “bibles” that has begun ticking, and pays 400 credits for help.
+  - A lorry with a dead driver has been doing its round since Friday. ${staffer} begs help to unload him unseen.
+  - A parcel starts ringing. The caller offers 400 credits to have it put under ${chief}’s chair within 4 turns.
   - The depot’s elderly guard dog brings over ${chief}’s pass, and will swap it for anything with meat in it.
 
 job/site/depot/change:
   - A late convoy is unloaded into ${staff_room}. For 3 turns anyone carrying a box is part of the shift.
-  - A forklift goes through the wall of ${secure_room}. The hole is guarded by one traffic cone.
+  - A forklift rams the door of ${secure_room} off its hinges. The gap is guarded by one traffic cone.
   - Pallets are stacked against a door of ${staff_room}. It stays blocked until someone spends 2 turns shifting them.
-  - Customs springs an inspection on ${secure_room}. Every lock in it is opened, and ${chief} has to attend.
+  - Customs springs an inspection on ${secure_room}. Its doors stand open for 3 turns, and ${chief} has to attend.
   - The shift changes, and sixty casuals queue in ${public_room} to be searched. No other exit is watched for 2 turns.
-  - A carton of ball bearings bursts in ${staff_room}. Anyone running there, guards included, falls over.
+  - A loader is crushed in ${staff_room}. Work goes on round the body, and its pass lies in plain view for 3 turns.
   - A collection is brought forward. In 4 turns ${staffer} will open ${vault} and start loading its contents.
   - The loaders down tools and meet in ${public_room}. The machinery stops, and the staff zone is empty and very quiet.
 
@@ -305,7 +305,7 @@ job/site/depot/lockdown:
   - The crane sets a container down across the door of ${vault}. It is empty, and its own doors open at both ends.
   - Driverless forklifts charge anything that moves in ${staff_room} (1d6 damage). They give way to anything with a barcode.
   - Fumigation starts in ${secure_room} (2 HP a turn). It stops at once if a livestock tag is scanned at the door.
-  - Shutters seal ${public_room} for a stock count of everyone inside. The outgoing parcel chute is never switched off.
+  - Shutters seal ${public_room} for a stock count of everyone inside. Anyone with a postage label is put outside.
 
 job/site/depot/cover:
   - You are agency loaders. Nobody will ask your names, but a wrist tag reports you after 2 turns without lifting.
@@ -317,8 +317,8 @@ job/site/depot/signature:
   - text: Gantry crane
     code: 6wW20C
     does: Lifts forty tonnes from anywhere on the site
-    note: Peel the roof off a room, block the gate or lift the crew out. Everyone for a mile can see it move, so the site is alerted.
+    note: Block the gate, or peel the roof off any room but the vault. Everyone for a mile can see it move, so the site is alerted.
   - text: Master sorter
     code: 5NW3DC
     does: Tracks all freight; runs every belt and robot
-    note: Have anything in the building packed and brought to the door in 3 turns. It needs a real delivery address, and keeps it.
+    note: Have anything outside the vault packed and brought to the door in 3 turns. It needs a real delivery address, and keeps it.

@@ -2,11 +2,11 @@
 # Slots (encounter, change and lockdown only): public_room, staff_room, secure_room, vault, staffer, other_staffer, chief.
 
 job/site/factory/name:
-  - Kestrel Limb and Rotor
+  - Shrike Limb and Rotor
   - Handsome Prosthetics
   - Zhou Aerial Works
   - Stride Plant 3
-  - Osei Precision Motion
+  - Boateng Precision
   - Second Wind Industries
   - Hornet & Dove Assembly
   - Volkov Arms and Legs
@@ -27,8 +27,8 @@ job/site/factory/room:
     tags: [entrance]
     furniture: [counter, shelf, bench, screen]
     details:
-      - The **demonstration hand** on the counter repeats its last handshake, prints and all. A manager shook it at six.
-      - "Parcels marked **RECALL: URGENT** wait in a bin. Carry one at arm’s length, ticking, and staff hold doors for you."
+      - The **demonstration hand** repeats its last handshake, prints and all. That was a manager’s, good for one staff door.
+      - A **trade-in scale** pays 400 credits for a healthy arm, cash in advance. Collection is in 4 turns, wherever you are.
       - A **magnet arch** has keys and a false tooth stuck to it. Climb round, or anyone with implants is pinned for a turn.
     device: Returns kiosk
     code: CW00DC
@@ -37,9 +37,9 @@ job/site/factory/room:
     tags: [entrance]
     furniture: [scanner, locker, bench, vending]
     details:
-      - Company **loan arms** hang in a rack for workers to collect. Each has a staff pass built into the wrist.
+      - Company **loan arms** hang in a rack. Each has a staff pass in the wrist, and tires of you in 4 turns.
       - The **accident book** is on its ninth volume. Any entry obliges a guard to walk the casualty inside for first aid.
-      - The **turnstile** counts limbs in and out, and has a blade for any surplus. Vault it, or leave with the number you brought.
+      - The **turnstile** counts limbs in and out, and has a blade for any surplus (1d6). Vault it on camera, or carry no spares.
     device: Time clock
     code: BW00DC
     does: Shows who is in; adds names to the shift
@@ -49,7 +49,7 @@ job/site/factory/room:
     details:
       - Strap-on **sprinting blades** are out for trial. They outrun any guard, but play the company jingle at each stride.
       - A **courier drone** on a stand lifts twenty kilos. Its demonstration flight ends at any address you speak aloud.
-      - A **boxing arm** jabs at the aisle beside a sign saying TRY ME. Duck (roll +RFX) or take 1d6 and have your score announced.
+      - A **police arm** on a plinth cuffs whoever matches its database, which is everyone. Give it a sleeve, or be held for 2 turns.
     device: Demo controller
     code: DW000C
     does: Makes the display limbs and drones perform
@@ -67,19 +67,19 @@ job/site/factory/room:
     tags: [public]
     furniture: [bench, machine, camera]
     details:
-      - A ceiling **harness** runs on a track from door to door. Its wearer crosses without touching the floor or its sensors.
+      - A veteran’s **trial legs** stand in the corner, his trousers still on them. They follow anyone who whistles, and kick for 3.
       - A practice **front door** has the same lock as the rest of the works. A turn spent on it gives +1 to pick the others.
       - Much of the floor is a **treadmill** left on SPRINT. Spend a turn finding the plug, or roll +RFX against 2 damage.
     device: Gait recorder
     code: CW00D0
-    does: Stores the walk of every guard and worker
+    does: Tracks every guard and worker by their walk
   - text: Goods inward
     tags: [back]
     furniture: [pallet, forklift, crate]
     details:
-      - Crates of **crash dummies** are due inside within 2 turns. There is room for one more in each, and a spare yellow suit.
+      - A crate of **returns** is back from the war, unwashed. One hand still grips a live grenade (2d6) and will let go if tickled.
       - A drum of **ball bearings** stands by the ramp. Tipped over, it stops all pursuit through this room for 2 turns.
-      - Driverless **forklifts** race along painted lanes and brake only for orange. Find a vest or roll +RFX against 1d6.
+      - A **crane magnet** passes overhead each turn, trailing spanners. Cross without metal, or hang from it until a guard comes.
     device: Stock robot
     code: 9w00DC
     does: Carries any pallet to any room; lists the stock
@@ -97,8 +97,8 @@ job/site/factory/room:
     tags: [staff]
     furniture: [conveyor, machine, workbench]
     details:
-      - The **overhead chain** carries legs through a hatch to the next room. Hang among them and the cameras count you as stock.
-      - Pull the red **stop cord** and every supervisor runs here. The stoppage is docked from the workers, who will remember you.
+      - The **quota board** docks a finger joint for each missed target. Wipe tonight’s figures and any worker owes you a door.
+      - A **limb jig** has a slot for custom firmware. A turn here, and the guards’ new gun hands open whenever you clap.
       - "**Robot arms** fit a rotor to whatever passes the yellow line. Crawl under the belt for a turn, or roll +RFX against 1d6."
     device: Line controller
     code: 8N000C
@@ -108,8 +108,8 @@ job/site/factory/room:
     furniture: [tank, workbench, shelf]
     details:
       - Finished **hands** dry on pegs, tagged by buyer. One is a spare for a guard here, and opens whatever that guard can.
-      - Offcuts of **warm skin** fill a bin. Draped over a chair, they read as a person to any heat sensor.
-      - Pink slop from the **dipping vat** coats the walkway. Roll +RFX, or fall in and spend a turn peeling your face clear.
+      - A roll of **live skin** bruises, sweats and screams through a tester. Left in a room, it draws the guards there for 2 turns.
+      - The **pain rig** trails live leads across the floor. Find the plug (1 turn), or feel a stranger’s arm burn for 3 damage.
     device: Skin printer
     code: 9N00DC
     does: Prints any hand on file, with fingerprints
@@ -118,7 +118,7 @@ job/site/factory/room:
     furniture: [cage, console, workbench]
     details:
       - A **net gun** for runaway drones hangs by the gate, with two shots. It holds a guard for 2 turns.
-      - The **launch chimney** opens to the sky every third turn. Four cargo drones roped together will lift one person out.
+      - A **recognition board** teaches the drones whom to dive at. Pin up any face; they did 1d6 to the union rep.
       - Drones dive at a **target vest** lying in the only clear path. Kick it aside (roll +RFX) or take 1d6 from a near miss.
     device: Test autopilot
     code: Aw000C
@@ -127,8 +127,8 @@ job/site/factory/room:
     tags: [staff]
     furniture: [shelf, barrel, generator]
     details:
-      - A charged **power cell** and two leads will burn out one electronic lock. The bang carries to the next room.
-      - Silver **fire blankets** hang by the door. Under one, you are invisible to drones and very obvious to people.
+      - A charged **power cell** will burn out one electronic lock. A guard hears the bang. Vault locks shrug it off.
+      - A **sand bucket** holds a burning cell that has been going since May. Carried with tongs, it melts one staff lock in a turn.
       - One **battery** has swollen like a loaf and begun to hiss. Carry it out now, or in 2 turns the room burns for 1d6 a turn.
     device: Charge manager
     code: 8N000C
@@ -147,7 +147,7 @@ job/site/factory/room:
     tags: [staff]
     furniture: [table, chair, vending, locker]
     details:
-      - Workers’ **arms** charge along the wall while their owners nap elsewhere. Hide them and no staff can sound an alarm.
+      - Workers’ **arms** charge along the wall while their owners nap elsewhere. Hide them and no worker can press an alarm.
       - The **injury sweepstake** holds 350 credits, and tonight’s square is unsold. The winner need only show the wound.
       - A **coffee machine** rebuilt from a gun turret tracks the door. Hold up a mug, or take 2 damage from a boiling espresso.
     device: Limb charger
@@ -159,7 +159,7 @@ job/site/factory/room:
     details:
       - A **debug dongle** is taped under a desk. Touched to any company drone or limb, it takes control for 2 turns.
       - The **bug list** on the wall admits that the drones cannot see people carrying umbrellas. It is marked WON’T FIX.
-      - A test **arm** clamped by the door is typing with a knife in its fist. Pull its plug (roll +TAC) or take 3 damage going by.
+      - A test **arm** by the door is running a strangling routine, for a client. Feed it a chair leg, or take 3 damage going by.
     device: Update server
     code: 6N00EC
     does: Reboots every limb on site; holds the source
@@ -178,7 +178,7 @@ job/site/factory/room:
     furniture: [workbench, machine, sink, scanner]
     details:
       - A tray of **nerve chips** would fit in a pocket and fetch 1,000 credits. One sneeze makes them worthless.
-      - Hooded **bunny suits** have names on the back. Colleagues go by the name alone, having never seen each other’s faces.
+      - A **brain stem** in a dish is learning to fly a bomber. It blinks a lamp for yes, and will crash any drone to be unplugged.
       - The **air shower** has a collection of torn-off badges in its grille. Tie everything down, or lose one small item to it.
     device: Dust monitor
     code: 7N000C
@@ -187,8 +187,8 @@ job/site/factory/room:
     tags: [secure]
     furniture: [desk, screen, printer, cabinet]
     details:
-      - The **model printer** turns a photograph of a key into a key in one turn. It adds the company logo.
-      - A **memo** sets the date on which last year’s knees will fail. A reporter would pay 700 credits; a guard might change sides.
+      - A **kill reel** is cued up for tomorrow’s buyers, and the wedding in it is real. A reporter would pay 900 credits.
+      - A **memo** sets the date on which last year’s knees will fail. One guard has those knees, and would change sides to read it.
       - Tiny **prototype drones** hang in the air like gnats, under a DO NOT INHALE sign. Mask up, or carry a tracker in your lung.
     device: Drawing archive
     code: IN00D0
@@ -218,7 +218,7 @@ job/site/factory/room:
     furniture: [plinth, chair, scanner]
     details:
       - Foam **spikes** swallow every sound and signal. Nobody in here can call for help, or hear the crew’s lookout.
-      - Under the **mesh floor** is a metre of dark space. Three people could lie there while a search walks over them.
+      - A **test chair** has straps and a bite guard, and its recorder is full. Play a minute of it and any employee surrenders.
       - A **pulse emitter** counts down to a test every second turn. Be outside at zero, or your electronics die for 3 turns.
     device: Chamber door
     code: 6N000C
@@ -227,7 +227,7 @@ job/site/factory/room:
     tags: [vault]
     furniture: [shelf, safe, cabinet]
     details:
-      - The **master hand**, from which all others are cast, lies in a velvet box. Every palm lock in the works accepts it.
+      - The **master hand**, from which all others are cast, lies in a velvet box. Any company limb obeys its gestures, for 3 turns.
       - Moulds of famous clients’ **faces** fill a shelf. A gossip channel would pay 800 credits to learn who is on it.
       - Rows of **arms** line the aisle with fingers spread, and grab anyone without a badge. Crawl, or roll +FRC to tear loose.
     device: Pattern index
@@ -255,11 +255,11 @@ job/site/factory/staff:
     doing: walking into things in a flight headset
     wants: a lost drone found before it is missed
     offers: a look into any room through a drone’s eye
-  - text: shop steward
+  - text: repo fitter
     tags: [staff]
-    doing: measuring the gap where a safety rail should be
-    wants: a copy of the plan to automate the night shift
-    offers: a walkout, on two turns’ notice
+    doing: oiling a spanner and reading out addresses
+    wants: one name taken off tomorrow’s round
+    offers: a guard’s leg recalled, on the spot
   - text: quality inspector
     tags: [staff]
     doing: shaking hands with a box of hands, one by one
@@ -272,21 +272,21 @@ job/site/factory/staff:
     offers: a phrase that makes the guards’ arms reboot
   - text: army liaison
     tags: [secure]
-    doing: counting drones and getting a different total
-    wants: twelve missing drones blamed on burglars
+    doing: watching strike footage over a yoghurt
+    wants: a fitter who talked to the press pointed out
     offers: a military pass that no guard dares to read
   - text: chief designer
     tags: [secure]
     doing: sketching a person with a better number of arms
     wants: safe passage to a rival’s car at four
-    offers: the inner door opened, in person
+    offers: one secure door opened, in person
 
 job/site/factory/encounter:
-  - A pair of legs has escaped from testing and is looking for the exit. It has clearance for every door and responds to praise.
+  - A pair of legs has escaped from testing and is looking for the exit. It has clearance for staff doors and responds to praise.
   - A veteran has broken in to take back her repossessed arm. She has a crowbar and needs a second hand.
-  - The apprentice has been sent for a left-handed rotor. He has been let into every room so far and would love company.
+  - An apprentice is carrying his own hand in a lunch box, afraid to report it. His pass goes to whoever stops the bleeding.
   - A buyer from a small war is kicking the stock. She takes you for sales staff and wants a live demonstration.
-  - A delivery drone has been trying to hand ${staffer} a parcel for days. It will follow anyone who signs, lighting the way.
+  - A hunter drone is loose with live rounds (1d6) and half a photograph. It checks each face, and lingers on ${staffer}’s.
   - A rival’s spy is posing as a crash dummy, and is due for testing in 2 turns. He offers his floor plan to be unstrapped.
   - A laid-off fitter still comes in nightly and works unnoticed. She knows every machine and wants her name back on the payroll.
   - A pianist is hunting for whoever tuned his new hands, which pick pockets. They have just got ${chief}’s keys.
@@ -294,12 +294,12 @@ job/site/factory/encounter:
 job/site/factory/change:
   - The shift hooter sounds. For 2 turns ${staff_room} is packed with people swapping arms, and nobody checks a pass.
   - A test swarm gets loose in ${public_room}. Guards go after it with nets and ignore all motion alarms for 3 turns.
-  - An update freezes every company limb for 2 turns. ${chief} is stuck in ${staff_room}, mid-stride and watching.
-  - A battery catches fire in ${staff_room}. Smoke closes it for 3 turns, and the fire exits all unlock.
+  - A batch of arms fails its loyalty test and is stacked in ${staff_room}. They pass along anything handed to them.
+  - A battery catches fire in ${staff_room}. Smoke closes it for 3 turns, and the outer doors unlock.
   - A rush order starts a stream of robot carts through ${secure_room}. Its door opens for each, with a second to spare.
   - The army comes early for a shipment. Four bored soldiers settle in ${public_room} for 4 turns.
   - ${staffer} loses another finger in ${staff_room}. First aiders leave their posts, and the finger still opens doors.
-  - Welders cut a hole in the wall of ${secure_room} for a new machine, hang a sheet over it and go to eat.
+  - Live trials start in ${secure_room}. For 3 turns its door is unlocked, and a drone shoots whatever runs there (1d6).
 
 job/site/factory/lockdown:
   - The unsold stock takes off and fills ${secure_room} with rotors (1d6). The batteries ship nearly flat and last 3 turns.

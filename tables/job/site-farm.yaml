@@ -2,7 +2,7 @@
 # Slots (encounter, change and lockdown only): public_room, staff_room, secure_room, vault, staffer, other_staffer, chief.
 
 job/site/farm/name:
-  - Sunny Acre Unit 9
+  - Sunny Acre Shed 6
   - Old Mabel’s Protein
   - Verdance Growhouse
   - Happy Grub Farms
@@ -27,7 +27,7 @@ job/site/farm/room:
     tags: [entrance]
     furniture: [sink, bench, locker, counter]
     details:
-      - Paper **oversuits** with hoods and masks are compulsory. Everyone inside looks the same, apart from the managers’ blue hats.
+      - A **swab gate** posts each employee’s infections on a screen. Read a guard’s aloud and they leave for 3 turns.
       - The **visitors’ book** asks when you last met a pig. Any recent date brings a guard to hose you down, leaving a post empty.
       - Half a wellington floats in the **boot bath**. Jump it (roll +RFX) or your soles melt and squeak for the rest of the night.
     device: Wash monitor
@@ -38,7 +38,7 @@ job/site/farm/room:
     furniture: [counter, shelf, crate, plant]
     details:
       - A jar of **rustic mud** stands by the till, for smearing on the produce. It blinds a camera and passes for ordinary dirt.
-      - Tomorrow’s **veg boxes** are addressed to the staff who ordered them, giving you six names and home addresses.
+      - A **loyalty card** on the counter has nine stamps. The tenth earns a tour of the staff zone, and a stamp costs 60 credits.
       - A robot **goose** patrols the straw, under a sign saying DO NOT RUN. Walk for a turn, or take 2 damage and be honked at.
     device: Talking scales
     code: EW000C
@@ -49,7 +49,7 @@ job/site/farm/room:
     details:
       - Cubes of **Batch 40** sit under a card saying NOT AFTER ALL. One in a guard’s supper empties that post for 4 turns.
       - Tasters’ **score sheets** are signed by the night staff, who get no other food. Any of them would do a favour for a takeaway.
-      - A pan of **chilli concentrate** is boiling dry. Spend a turn cooling it, or cough so hard that the next room hears.
+      - A pan of **chilli concentrate** is boiling dry. Spend a turn cooling it, or cough so hard that a guard comes to look.
     device: Flavour printer
     code: DW00DC
     does: Copies any smell on file, including smoke
@@ -69,7 +69,7 @@ job/site/farm/room:
     details:
       - Walls of **runner beans** make a maze. Anyone standing still among them is invisible to cameras.
       - One prize **marrow** is a metre long and hollowed out by a smuggler. It will carry a rifle past any guard.
-      - Each **strawberry** wears a tiny tag, and they overhang the path. Roll +RFX, or bruise one and owe 80 credits at the exit.
+      - A **scarecrow** with a real shotgun counts what each visitor picks. Cross with hands on head, or take 1d6 of rock salt.
     device: Sprinkler timer
     code: BW000C
     does: Makes rain or thick fog in the public rooms
@@ -77,7 +77,7 @@ job/site/farm/room:
     tags: [back]
     furniture: [barrel, pallet, forklift, tank]
     details:
-      - Bins of **restaurant waste** are wheeled deeper inside every 3 turns. No guard has ever been willing to search one.
+      - "The **strainer tray** holds what the feed would not digest: six rings, a hip and a badge that still opens staff doors."
       - Sacks of **feed** carry an undertaker’s stamp. A photograph is worth 500 credits to a reporter, or 800 to the company.
       - The grating is off the **auger**, and a glove is going round in it. Jump (roll +RFX or take 1d6) or jam it with a tool.
     device: Weighbridge
@@ -87,8 +87,8 @@ job/site/farm/room:
     tags: [back]
     furniture: [conveyor, crate, pallet, printer]
     details:
-      - A **chilled lorry** leaves every 6 turns, sealed and unsearched. The ride does 1 damage to anyone without a coat.
-      - Rolls of **QUARANTINE stickers** lie beside the FARM FRESH ones. Staff will not open a door or box that bears one.
+      - A **blast chiller** takes one trolley, or one guard. A turn inside does 2 damage and leaves them too stiff to hold a gun.
+      - "Two rolls of **labels** feed one printer: PET GRADE and SCHOOL MEALS. A photograph buys one favour from any employee."
       - The **shrink-wrapper** swings its arm across the gangway. Duck (roll +RFX) or be wrapped, dated and stuck for 2 turns.
     device: Label printer
     code: BN00DC
@@ -98,7 +98,7 @@ job/site/farm/room:
     furniture: [shelf, cage, barrel]
     details:
       - Nine million **crickets** drown any noise short of a grenade. Radios are useless in here.
-      - One pin holds the **hatch** of the breeder bin. Pull it and every motion sensor on site cries wolf until morning.
+      - One pin holds the **lid** of the breeder bin. Pull it and false alarms hide the crew’s own for 4 turns.
       - Escaped **locusts** coat the walls and stir at any light. Cross in the dark, or they strip your clothes and straps to rags.
     device: Climate panel
     code: 9N000C
@@ -107,7 +107,7 @@ job/site/farm/room:
     tags: [staff]
     furniture: [planter, rack, plant]
     details:
-      - The **picking trolley** runs on a ceiling rail, above the cameras. It carries one person lying down, in silence.
+      - The **nutrient drip** has a tap marked NEVER. Open it and the lettuce bolts to the ceiling in a turn, blocking the room.
       - Behind the basil, an employee is growing **tobacco**. It is worth 400 credits, or that employee’s full cooperation.
       - Bleached overalls hang by a timer counting down to **ultraviolet**. Wait a turn, or run now and roll +RFX against 2 damage.
     device: Grow lights
@@ -117,8 +117,8 @@ job/site/farm/room:
     tags: [staff]
     furniture: [tank, machine, workbench]
     details:
-      - A spare **slab** of cultured pork is as warm and heavy as a person. In a coat, it fools heat sensors and snipers.
-      - The sample log says **Vat 3** was grown from the founder. A fresh cut passes any DNA lock in the building.
+      - A **sausage** has been extruding since the nozzle stuck, and lies in coils. A length will tie up a guard for 3 turns.
+      - "**Vat 3** has grown an eye, and follows the guards with it. It flinches a turn before one comes in."
       - A tonne of **brisket** bulges over its tank and kicks at footsteps. Tiptoe for a turn, or roll +RFX against 1d6.
     device: Muscle stimulator
     code: 8N000C
@@ -127,27 +127,27 @@ job/site/farm/room:
     tags: [staff]
     furniture: [pool, tank, barrel]
     details:
-      - A wide **water main** runs from the tilapia pool under the wall. One held breath (roll +FRC) gets you into the next room.
+      - The **tilapia** rise at the sight of a body, from habit. Anything tipped in is gone in 2 turns, apart from the boots.
       - A drum of **fish anaesthetic** smells of cloves. A soaked rag puts a person out for 3 turns.
       - The **catwalk** sags into a pool marked ELECTRIC EELS. Cross one at a time, taking a turn, or all together and risk 1d6.
     device: Sluice valves
     code: 9w000C
-    does: Drains a tank or floods the floor next door
+    does: Drains a tank or floods the staff corridor
   - text: Mushroom room
     tags: [staff]
     furniture: [shelf, planter, crate]
     details:
-      - "**Fungus** has eaten most of one wall. A shoulder would go through it quietly, leaving a hole of the same shape."
+      - One **grow bag** is six feet long and wears a picker’s wristband. The pickers will down tools for 3 turns if told.
       - Glowing **caps** give enough light to work by for 6 turns. Cameras are set to ignore the colour.
       - Ripe **puffballs** carpet the floor below an empty mask hook. Cover your face, or giggle helplessly for 2 turns.
     device: Spore fans
     code: BN000C
-    does: Blows a spore cloud through any air vent
+    does: Fogs any one staff room with spores
   - text: Pickers’ bunks
     tags: [staff]
     furniture: [bunk, locker, stove, table]
     details:
-      - A **strike banner** lies finished under a mattress. Hang it up anywhere and the staff stop work for 3 turns.
+      - The **debt book** shows every picker owing more than on arrival. Burn it and they block any one door for you, bodily.
       - Workers’ **wristbands** are tied to a fan to keep their step counts up. Any of them opens the staff doors.
       - Strings of **tin cans** are rigged to warn of the foreman. Roll +TAC to step through, or a guard comes to hunt for shirkers.
     device: Quota clock
@@ -157,7 +157,7 @@ job/site/farm/room:
     tags: [secure]
     furniture: [workbench, machine, cabinet, terminal]
     details:
-      - A tube of **quick bamboo** needs only water. Planted in a door frame, it bursts the lock in 2 turns.
+      - A tube of **quick bamboo** needs only water. It bursts any door but the vault’s in 2 turns, then blocks it.
       - The prototype **chicken** has six legs and no fear. Released, it keeps two guards busy for 1d6 turns.
       - Small bones litter the pot of a **vine** that has grown over the door. Feed it meat, or roll +FRC against 3 damage.
     device: Gene sequencer
@@ -169,7 +169,7 @@ job/site/farm/room:
     details:
       - An unmetered **pipe** steals the district’s water. Tell the neighbours and a crowd is at the front door in 3 turns.
       - The **main stopcock** takes two to turn. Once it is shut, all the staff have 4 turns to save the crop and no time for you.
-      - A dead rat lies by the hissing **carbon dioxide line**. Stay upright and be quick; anyone who crouches takes 2 damage a turn.
+      - A **slurry main** is bulging round a bandage of tape. Pass singly (1 turn), or be soaked, and smelt coming all night.
     device: Dosing computer
     code: 7N000C
     does: Adds anything in stock to the drinking water
@@ -179,7 +179,7 @@ job/site/farm/room:
     details:
       - A matchbox of **robot bees** comes with a hand controller. They fit through keyholes and can press one button between them.
       - Jars of **marker pollen** line the bench. The whole swarm mobs anyone dusted with it, blinding them for 2 turns.
-      - Charging **drones** cover the ceiling and dive at anything colourful. Strip off your bright gear or take 2 damage.
+      - A **cull swarm** hangs from the lamp, built to kill wild bees and wild about sugar. Drop all food, or take 1d6 in stings.
     device: Drone hive
     code: 8w00DC
     does: Flies robot bees anywhere; stores what they saw
@@ -187,8 +187,8 @@ job/site/farm/room:
     tags: [secure]
     furniture: [cage, sink, planter, scanner]
     details:
-      - A sealed dish of **lettuce blight** could ruin the company. No guard will shoot at a person holding it.
-      - Yellow **hazard suits** have an hour of air and mirrored visors. Staff back out of any room that one walks into.
+      - A sealed dish of **lettuce blight** would starve a district. A rival firm’s card, tucked beneath, offers 1,500 credits.
+      - A **sealed booth** holds a picker, furred with blight and still breathing. Freed, he empties any room he enters.
       - Scorch marks line the **exit arch**, which flames anything carrying soil. Scrub your boots for a turn or take 1d6.
     device: Blight alarm
     code: 7N00DC
@@ -208,11 +208,11 @@ job/site/farm/room:
     furniture: [cabinet, shelf, safe]
     details:
       - One foil packet holds the last **unpatented wheat**. A collector would pay 1,200 credits; a commune would hide you for life.
-      - The quilted **parkas** by the door block heat sensors, and have a spare pass clipped inside one pocket.
+      - The quilted **parkas** by the door block heat sensors, and give 1 armour until they get wet.
       - Scraps of skin stick to the **steel handles**. Wrap your hands or take 2 damage; after 3 turns here, the cold does 1 a turn.
     device: Freezer control
     code: 5N00DC
-    does: Lists each drawer; a thaw unlocks them all
+    does: Lists each drawer; turns off the cold
   - text: Mother vat
     tags: [vault]
     furniture: [tank, console, machine]
@@ -228,7 +228,7 @@ job/site/farm/room:
     furniture: [planter, plant, safe, bench]
     details:
       - Real **topsoil** lies a metre deep, and sells at 300 credits a bucket. A person could lie buried in it with a straw.
-      - The directors’ **apple tree** has grown into the skylight. Climbing out takes a turn, and hauling a load takes two more.
+      - The directors’ **apple tree** has six apples, worth 200 credits each. Brass plates among its roots name former auditors.
       - The raked **earth** shows every footprint, and wires glint in it. Probe a path for a turn or alert the site.
     device: Weather ceiling
     code: 6N000C
@@ -259,35 +259,35 @@ job/site/farm/staff:
     tags: [staff]
     doing: working through a sandwich with green fingers
     wants: a debt wiped from the company’s books
-    offers: the gap in the wall that the pickers use
+    offers: a wristband, and a bunk to hide under
   - text: pest controller
     tags: [staff]
     doing: following droppings with a torch
     wants: help cornering a rat that has learned the codes
-    offers: a map of the crawlways, and two gas masks
+    offers: two gas masks and a tin of knockout smoke
   - text: geneticist
     tags: [secure]
     doing: talking firmly to a seedling
     wants: a cutting delivered to a rival by dawn
-    offers: a thumb that opens the secure doors
+    offers: a thumb that opens one secure door
   - text: company vet
     tags: [secure]
     doing: filling in a form on whether a steak can suffer
     wants: a witness to sign the report
     offers: a dart gun with two doses
-  - text: head grower
+  - text: gang foreman
     tags: [secure]
-    doing: reading the yield figures with mounting dread
-    wants: an accident to blame for the failed crop
-    offers: the alarms off for 3 turns during that accident
+    doing: slapping a length of hose against one boot
+    wants: a runaway picker found before the count
+    offers: work tags for the crew, and no questions
 
 job/site/farm/encounter:
   - Three activists have come to free the animals and cannot find any with legs. They have bolt cutters and need a purpose.
-  - A famous chef is stealing herbs by torchlight. He has a key to ${staff_room} and will lend it for your silence.
-  - A patent bailiff is testing leaves for unlicensed genes. Her warrant opens any door, and she needs hands for her boxes.
-  - The neighbour’s boy is filling a sack with beans, as he does nightly. He will show his way in if you carry the sack.
-  - A pig with a research implant trots up, wearing a pass. It types with its snout, and asks for a lift to the country.
-  - The food inspector is lost and turning green. He offers his badge to anyone who gets him to fresh air.
+  - A ration clerk is weighing pickers, and docking the heavy ones for theft. She offers a staff key for a name.
+  - A patent bailiff is testing leaves for unlicensed genes. Her warrant opens staff doors, and she needs hands for her boxes.
+  - The neighbour’s boy is filling a sack with beans. Carry it for him, and he shows you where the guards never look.
+  - A runaway picker lies under a heap of stalks, holding a billhook (1d6). She knows the rounds, and will not be taken back.
+  - The food inspector has seen the feed, and ${chief} has offered to show him the mincer. He begs to leave with you.
   - A rabbi and an imam are inspecting the new bacon, and have argued since six. They want a third opinion; guards avoid them.
   - A tanker driver is dragging a hose about, with nine tonnes of slurry to deliver. She will pump it wherever you sign for.
 
@@ -295,9 +295,9 @@ job/site/farm/change:
   - Artificial dawn breaks in ${staff_room}, with birdsong. There is no shadow to hide in for 4 turns.
   - A misting pipe splits in ${secure_room}. Fog blinds its cameras for 3 turns, and the floor shows footprints after.
   - The harvest comes early. Thirty masked temps file into ${staff_room}, and nobody knows any of their names.
-  - Escaped crickets set off the sensors in ${secure_room} until ${chief} has them switched off.
+  - A lorry with no plates delivers six long sacks to ${secure_room}. Its cameras are off for 3 turns, by arrangement.
   - ${staffer} spots mould in ${staff_room}. It is taped shut, and fumigation starts in 2 turns (2 damage a turn).
-  - A drain backs up and leaves ${public_room} ankle-deep in broth. Anyone who runs there must roll +RFX or fall.
+  - A vat wakes and drags itself into ${staff_room}. It blocks a door for 3 turns, and moves towards anyone singing.
   - The cooling fails in ${vault}. ${staffer} wedges the door open and goes to look for a fan.
   - A hotel’s rush order fills ${public_room} with crates. They give good cover, and go out unsearched in 3 turns.
 
@@ -321,4 +321,4 @@ job/site/farm/signature:
   - text: Harvest gantry
     code: 7NB1DC
     does: Runs the ceiling arms; maps all that is warm
-    note: Pick up any person or load and set it down in another room. Whatever it carries is washed, trimmed (1 damage) and bagged.
+    note: Move a person or load between any rooms but the vault. Whatever it carries is washed, trimmed (1 damage) and bagged.

@@ -2,8 +2,8 @@
 # Slots (encounter, change and lockdown only): public_room, staff_room, secure_room, vault, staffer, other_staffer, chief.
 
 job/site/gallery/name:
-  - Lindqvist & Daughters
-  - Galerie Mbeki
+  - Lindqvist Frères
+  - Galerie Ndiaye
   - White Noise Projects
   - Harcourt Tan Auctions
   - Untitled Space
@@ -37,8 +37,8 @@ job/site/gallery/room:
     tags: [entrance]
     furniture: [counter, locker, scanner]
     details:
-      - An unclaimed **fur** holds an invitation for tonight, plus one. Its owner is known by the coat and little else.
-      - Bodyguards check their **pistols** here (1d6). The tickets are ordinary raffle tickets, and the rest of the book is in reach.
+      - An unclaimed **fur** is still alive, and purrs when worn. It gives 1 armour, and screams if it is hit or taken outside.
+      - A checked **cello case** holds a rifle (1d6+1) and tonight’s seating plan, one name ringed. Its owner is back in 4 turns.
       - A brass **arch** prices your clothes aloud, and a guard tails anyone under 500 credits. Borrow a coat or climb the counter.
     device: Coat carousel
     code: DW00DC
@@ -48,7 +48,7 @@ job/site/gallery/room:
     furniture: [seats, counter, screen, plinth]
     details:
       - "**Paddle 41** has been left on a seat, with a shipping heir’s credit behind it. It is good for one bid before anyone checks."
-      - The **turntable** behind the rostrum swings lots through the wall. A crouching person can ride it into the next room.
+      - The **lot list** includes the skin of a living man’s back, collection on death. He offers 600 credits for the bidder’s name.
       - "**Bid cameras** track every hand over a live online sale. Keep yours in your pockets, or buy a vase for 1d6 x 200 credits."
     device: Bid board
     code: AW00DC
@@ -58,7 +58,7 @@ job/site/gallery/room:
     furniture: [plinth, pool, bench, plant]
     details:
       - One **plinth** is bare but for a card reading Intruder, mixed media. Guards walk past anyone who holds still on it.
-      - A **mirrored egg** three metres high is held by a single chock. Kicked free, it rolls to the nearest doorway and plugs it.
+      - A **mirrored egg** three metres high is held by a single chock. Kicked free, it plugs one doorway here for 3 turns.
       - A **mobile** of scythe blades turns at neck height. Crawl for a turn, or walk and roll +RFX against 1d6.
     device: Plinth motors
     code: BW000C
@@ -68,7 +68,7 @@ job/site/gallery/room:
     furniture: [bench, plinth, camera]
     details:
       - A **video piece** shows the building’s own security feeds, one turn late. It is a comment on surveillance, and accurate.
-      - The largest **canvas** stands a foot out from the wall. The crew can sidle behind it for the whole length of the room.
+      - A **portrait** paints whoever stands before it, and tells the police. Hold up any photograph, and they hunt that face.
       - Dust glitters in **beams** before the paintings, leaving a narrow lane. Anyone who runs or fights here alerts the site.
     device: Audio guide
     code: EW00D0
@@ -77,8 +77,8 @@ job/site/gallery/room:
     tags: [back]
     furniture: [crate, forklift, workbench]
     details:
-      - A padded **statue crate** has its own air supply. Marked DO NOT TILT, it will be carried gently to any room on the label.
-      - White **cotton gloves** and brown coats hang on hooks. Two people wearing them can carry anything anywhere, if slowly.
+      - A **returns crate** holds a bronze of a crouching thief, very lifelike, with air holes. He trades a door code for a chisel.
+      - A **foam gun** for bespoke packing has two shots. Each sets a guard’s arms, or a doorway, solid for 3 turns.
       - Crates with **tilt alarms** block the way. Spend a turn shifting them, or squeeze by (roll +RFX) and risk the siren.
     device: Shipping desk
     code: 9N00DC
@@ -87,8 +87,8 @@ job/site/gallery/room:
     tags: [back]
     furniture: [counter, sink, crate, stove]
     details:
-      - Trays of **canapés** wait under film. No guest or guard has ever looked higher than the tray.
-      - A **funnel** stands between cheap fizz and empty vintage bottles. The threat of telling buys any employee’s silence, once.
+      - The **canapés** are a species that ended this afternoon. The last live one is under a cloche, worth 800 credits and nippy.
+      - A **waiter’s jacket** holds a wire and a fraud squad badge. Tell the lapel to hold off (+CRE), and add 2 to Heat.
       - An **ice swan** is melting over an extension lead. Cross the puddle for 1d6, or pull the plug and bring a guard to the fuse.
     device: Wine chiller
     code: Bw000C
@@ -97,19 +97,19 @@ job/site/gallery/room:
     tags: [staff]
     furniture: [workbench, cabinet, sink, machine]
     details:
-      - Jars of **solvent** line the bench. One dissolves glue, seals or a security tag’s backing in a turn without a sound.
+      - Jars of **solvent** line the bench. One lifts a security tag in a turn, without a sound, and your fingerprints too.
       - A priceless **saint** lies on the table with half its face cleaned. Hold a brush over it and staff will agree to anything.
       - Loose sheets of **gold leaf** lift at every draught. Creep through for a turn, or glitter on camera all night.
     device: X-ray easel
     code: 8N00DC
-    does: Sees through a wall; keeps scans of the fakes
+    does: Keeps scans that show which works are fakes
   - text: Catalogue office
     tags: [staff]
     furniture: [desk, shelf, terminal, printer]
     details:
       - A drawer of **old paper** and dead dealers’ stamps can prove that your family has owned anything since 1920. It takes a turn.
       - The **proofs** of the next catalogue show the most valuable things here, photographed with their alarms in view.
-      - Towers of unsold **catalogues** sway beside the door. Open it gently (roll +TAC) or take 2 damage in a very loud slide.
+      - A **valuing engine** prices whoever passes, as remains, and prints a tag. Peel it off (1 turn), or beep at every door.
     device: Provenance files
     code: 9N00DC
     does: Holds ownership papers; prints new ones
@@ -117,7 +117,7 @@ job/site/gallery/room:
     tags: [staff]
     furniture: [workbench, bed, barrel, shelf]
     details:
-      - Forty **blank canvases** are signed already. Add anything at all and a careless dealer will pay 300 credits.
+      - Forty **blank canvases** are signed already, beside a schedule for the artist’s overdose. Phone her and she brings a mob.
       - A tin of the **blackest paint** makes a coat vanish in dim light, or puts a convincing hole on any wall.
       - A **wet canvas** covers the floor. Cross it and trail blue footprints for 4 turns, or roll +RFX along the radiator.
     device: Painting arm
@@ -129,7 +129,7 @@ job/site/gallery/room:
     details:
       - A **backdrop printer** turns out wall-sized photographs in a turn. Hung before a camera, one shows an empty room.
       - The portable **flash pack** blinds everyone facing it for a turn. It has two charges and a shoulder strap.
-      - Black **cables** run across a black floor to six top-heavy lamps. Show a light, or roll +RFX to avoid felling the lot.
+      - A **flash rig** fires at any movement and sends the picture to the press list. Cross masked, or take 1 off Heat.
     device: Object scanner
     code: AN00DC
     does: Prints a hollow copy of anything it has scanned
@@ -137,7 +137,7 @@ job/site/gallery/room:
     tags: [staff]
     furniture: [sofa, round-table, piano, plant]
     details:
-      - Anonymous buyers’ **masks** hang on a rack, with voice changers built in. Staff are forbidden to ask who is inside.
+      - A **regret booth** is soundproofed for losing bidders, and stocked with vases. It bolts from outside and holds two.
       - A signed **napkin** records five dealers’ agreement to rig tomorrow’s sale. Any of them would give 600 credits for it.
       - Sweet **vapour** drifts from a vent to loosen wallets. Hold your breath, or agree to the next offer that anyone makes you.
     device: Telephone bank
@@ -157,9 +157,9 @@ job/site/gallery/room:
     tags: [secure]
     furniture: [sofa, plinth, table]
     details:
-      - A **velvet curtain** hides a salesman’s peephole and stool. From there you can watch the next room, or wait out a patrol.
-      - The **discretion button** locks the doors and stops all recording for 2 turns. Guards assume that a client is paying cash.
-      - A **glass vase** stands on a needle-thin plinth that trembles at each step. Go softly for a turn, or roll +RFX to catch it.
+      - A **covered cage** is for private clients. The exhibit has a year left to serve, and will bite a guard for the key.
+      - A client’s **cheque** is signed, with the sum blank. It clears for 1,000 credits, and he sends a man for the hand.
+      - "A **shark** floats in a tank with a weeping seam. Any shot here bursts it: 1d6 to all, and a shark in the doorway."
     device: Mood lighting
     code: 8w000C
     does: Dims the secure rooms and blinds their cameras
@@ -168,7 +168,7 @@ job/site/gallery/room:
     furniture: [desk, safe, sofa, cabinet]
     details:
       - Three **certificates** declare three different buyers sole owner of the same painting. Each would pay 400 credits to know.
-      - The director’s enormous **spectacles** lie on the desk. With a black jumper, they are all that the cameras check.
+      - The director’s enormous **spectacles** lie on the desk. The cameras take their wearer for the director, for 4 turns.
       - A **portrait** sweeps the room with lens-filled eyes. Move only while it looks away (roll +RFX), or the site is alerted.
     device: Client ledger
     code: IN00e0
@@ -187,12 +187,12 @@ job/site/gallery/room:
     tags: [secure]
     furniture: [machine, tank, console]
     details:
-      - The **air ducts** are spotless and wide enough to crawl. Body heat shows on the gauges after 2 turns inside.
-      - A **fire drill card** lists what staff must carry outside first, and where they leave it on the pavement.
-      - Frost coats a leaking **argon bottle** in this airless room. Prop the door, in full view, or take 2 damage a turn.
+      - A **damp dial** is sealed with wax. Turn it and 40 million in canvas starts to sag; all the staff come here for 2 turns.
+      - A **fire drill card** ranks the stock above the staff, by name. Shown their place, any of them opens one door.
+      - "**Dehumidifiers** dry the air until sparks jump from the rails. Earth yourself (1 turn), or one gadget dies for 3 turns."
     device: Air handler
     code: 6N000C
-    does: Raises the damp until the cases open to dry
+    does: Fogs the camera lenses of any one room
   - text: Cashier’s cage
     tags: [secure]
     furniture: [cage, safe, counter, terminal]
@@ -207,19 +207,19 @@ job/site/gallery/room:
     tags: [vault]
     furniture: [crate, shelf, cage, safe]
     details:
-      - A **yellow line** marks where the country legally ends. Police will not cross it without a form that takes 3 turns.
+      - A **sarcophagus** is listed as garden furniture. It hides one person, beside a customs officer missing since the spring.
       - Sixty identical **crates** bear only numbers. The right one takes 1d6 turns to find, or one with an employee’s help.
       - A sign warns that the **oxygen** is kept low to prevent fire. Work slowly, taking twice as long, or take 1 damage a turn.
     device: Customs seal
     code: IN00EC
-    does: Unseals the bays; lists the true owners
+    does: Restores the air; lists the true owners
   - text: Picture vault
     tags: [vault]
     furniture: [rack, cabinet, safe]
     details:
-      - Steel **picture racks** glide at a touch. Pulled out, they make a wall worth so much that no guard will fire at it.
+      - One **rack** is all the same stolen masterpiece, six times over. Each sells for 500 credits, and one buyer in six checks.
       - A **miniature** has slipped behind a runner and off the inventory. It is worth 1,000 credits and will never be missed.
-      - Every hook and stand has a **weight gauge** with a twitching needle. Swap like for like (roll +TAC) or the door bolts.
+      - Every hook and stand has a **weight gauge** with a twitching needle. Swap like for like (roll +TAC) or the site is alerted.
     device: Sliding racks
     code: 6N00DC
     does: Finds any item and slides its rack out
@@ -227,12 +227,12 @@ job/site/gallery/room:
     tags: [vault]
     furniture: [plinth, chair, safe, cabinet]
     details:
-      - The single **armchair** has a button under its arm. It opens a patron’s private door to the street, for one person.
+      - The single **armchair** is upholstered in tattoos, some of them signed. A gang would pay 1,200 credits to bury its founder.
       - Looted **temple bronzes** line the walls. Their embassy would send a car with diplomatic plates for just one of them.
-      - The wall is pitted opposite an antique **crossbow**, and a thread crosses the rug. Step over with care or take 1d6.
+      - A **performance piece** aims a loaded rifle at the rug, on a timer. Wait a turn for the click, or cross and risk 1d6+1.
     device: Display case
     code: 5N00dC
-    does: Lifts the glass; hides a log of private visits
+    does: Works the lamps; hides a log of private visits
 
 job/site/gallery/staff:
   - text: gallery assistant
@@ -244,12 +244,12 @@ job/site/gallery/staff:
     tags: [public]
     doing: holding a pose, in month five of a year’s loan
     wants: a stand-in for twenty minutes
-    offers: every door code typed within sight since spring
+    offers: the code to one lock, watched since spring
   - text: art handler
     tags: [staff]
-    doing: gluing a finger back on to a marble hand
-    wants: a culprit for the damage
-    offers: any crate wheeled anywhere, unopened
+    doing: packing straw round a crate that is breathing
+    wants: someone else to drive it to the docks
+    offers: a brown coat, and one staff door held open
   - text: restorer
     tags: [staff]
     doing: cleaning one square inch with a cotton bud
@@ -274,28 +274,28 @@ job/site/gallery/staff:
     tags: [secure]
     doing: tugging at fittings and making notes
     wants: proof that the security is hopeless
-    offers: a list of three weak points, with diagrams
+    offers: the code to one lock, written down as a defect
   - text: authenticator
     tags: [secure]
     doing: sniffing the back of a picture frame
     wants: the theft of a fake they passed as real
-    offers: an eye for the retina lock, still attached
+    offers: one secure door, and a certificate for anything
 
 job/site/gallery/encounter:
   - A critic takes the break-in for a performance and follows with a notebook. Explain its meaning and he will hush the guards.
   - Another thief is bringing a painting back, having learned it is fake. She wants help rehanging it and knows the alarms.
-  - An artist who faked his death to lift his prices is hiding in ${staff_room}. He has keys and badly wants a chat.
+  - An artist who faked his death to lift his prices is hiding in ${staff_room}. He trades a staff key for a turn’s chat.
   - A drunk collector offers 500 credits for your crowbar, signed. She insists on showing it to ${chief}.
-  - Two students are gluing themselves to a door in protest. They have lots of glue left and ask which door matters most.
+  - A collector of last moments is setting up a tripod. She has paid ${chief} for the rights to the next intruder.
   - An old woman with a photograph has come for her family’s portrait. She will faint on cue if you bring it out.
-  - A gangster’s buyer must spend 2 million by dawn and knows nothing about art. Advise him and borrow his two bodyguards.
+  - A gangster has learned that his painting is fake, and has brought pliers. He pays 200 credits to be shown an employee.
   - The new cleaner has binned an installation and is close to tears. Help rebuild it from memory and her pass is yours.
 
 job/site/gallery/change:
   - A private view spills into ${public_room}. For 4 turns it is full of people in black, looking only at each other.
   - A record bid comes in. All the staff gather in ${staff_room} for 2 turns to drink the good champagne.
   - Porters take the door off ${secure_room} to get a bronze horse in. It stays off for 4 turns.
-  - A light installation starts up in ${public_room}. Cameras there are useless, and so is aiming.
+  - An endurance artist starts bleeding in ${public_room}, off script. The guards watch respectfully for 3 turns.
   - A nervous lender posts a private guard in ${secure_room}, who knows none of the staff by sight.
   - ${staffer} opens ${vault} to show a client round. They stay 2 turns, and the client has a large entourage.
   - A work in ${public_room} shreds itself on being sold. ${chief} takes every spare guard to protect the shreds.
@@ -304,7 +304,7 @@ job/site/gallery/change:
 job/site/gallery/lockdown:
   - "Argon floods ${vault} to protect the stock: 2 damage a turn. The vents reopen if the damp gauge gets wet."
   - Glass walls drop in ${secure_room}, boxing in whoever is there. They will not close on an artwork, or a person holding one.
-  - Shutters seal ${public_room} and the exhibits sink into the floor. A person can ride a plinth down and crawl out.
+  - Shutters seal ${public_room} and a live feed sells tickets to the arrest. Bid 500 credits and they open for a chase.
   - ${chief} wakes a steel sculpture to patrol ${staff_room} (1d6+1). It stops to pose for any camera flash.
 
 job/site/gallery/cover:
@@ -317,7 +317,7 @@ job/site/gallery/signature:
   - text: Robot auctioneer
     code: 6NW3DC
     does: Sells anything on site; knows every reserve
-    note: List the objective and buy it for 1 credit; porters bring it to the door. The sale is open for 2 turns, and others may bid.
+    note: List any guard’s contract and buy it for 1d6 x 100 credits. Bidding is open for 2 turns, and the site’s owner is notified.
   - text: Moving walls
     code: 7NW20C
     does: Slides the gallery walls into any layout

@@ -27,9 +27,9 @@ job/site/laboratory/room:
     tags: [entrance]
     furniture: [counter, planter, sofa, plant]
     details:
-      - Vines climb a **living wall** to the ceiling vents. They bear a person’s weight, and lean towards anyone hiding nearby.
-      - Visitors’ **paper suits** come with hoods and masks. They differ from the staff’s only by a sticker.
-      - Shed feathers lie under a giant **flytrap** by the inner door. Toss it a snack, or roll +RFX to pass without 1d6 damage.
+      - The **living wall** leans towards anyone lying or hiding. The guards consult it; a cup of weedkiller buys 3 turns of doubt.
+      - A **memorial tree** grows a leaf for each volunteer lost, and needs pruning. The names are worth 600 credits to a lawyer.
+      - Shed feathers lie under a giant **flytrap** by the desk. Toss it a snack, or roll +RFX to pass without 1d6 damage.
     device: Visitor register
     code: CW00D0
     does: Lists expected guests and who vouches for them
@@ -37,9 +37,9 @@ job/site/laboratory/room:
     tags: [entrance]
     furniture: [scanner, bench, sink, counter]
     details:
-      - Staff blow into a **breath reader** to open the inner door. One of them has blown up the birthday balloon on the desk.
+      - Staff blow into a **breath reader** for a door pass. One of them has blown up the birthday balloon on the desk.
       - The **fever camera** orders the lobby cleared if anyone reads hot. A cup of tea under a hat will do it.
-      - A green **boot bath** fills the doorway, fizzing. Jump it on a +RFX roll, or wade and leave glowing prints for 4 turns.
+      - A **sniffer arch** flagged the last visitor, whose shoes remain. Hold your breath (roll +FRC), or take 3 damage.
     device: Health gate
     code: BW000C
     does: Passes anyone as clean, or flags them infectious
@@ -47,7 +47,7 @@ job/site/laboratory/room:
     tags: [public]
     furniture: [bed, chair, vending, screen]
     details:
-      - Numbered **pyjamas** lie on the spare beds. Volunteers wander everywhere, and staff just point them back here.
+      - One **volunteer** has slept since June and hears everything. For 50 credits in his meter, he mutters one door code.
       - Report an interesting rash on any bed’s **symptom button**, and every scientist comes running for 2 turns.
       - "Tonight’s **trial dose** waits in cups, beside a mop. Drink one and roll 1d6: on 4+ gain +1 FRC tonight, or else lose 2 HP."
     device: Trial tablet
@@ -57,18 +57,18 @@ job/site/laboratory/room:
     tags: [public]
     furniture: [plinth, tank, screen, seats]
     details:
-      - A glowing **rabbit** sits in a display case, insured for millions. If it gets out, catching it outranks every other duty.
+      - A **guard dog** grown without fear, or teeth so far, is the star exhibit. Let out, it leans on one guard for 3 turns.
       - The **miracle cure** on the plinth is mouthwash. The vial is convincing, though, and would pass for any sample here.
-      - Patented **jellyfish** have slopped from their tank on to the floor. Cross on the chairs, or be stung for 2 damage.
+      - A **demonstration mist** makes investors generous. Cover your face, or hand 100 credits to the next person you meet.
     device: Pitch projector
     code: EW00D0
     does: Holds a virtual tour that shows every door
-  - text: Tasting room
+  - text: Panel room
     tags: [public]
     furniture: [counter, table, stove, chair]
     details:
-      - Cubes of **cultured steak** wait on sticks. They were grown from the founder, and will open one DNA lock if kept rare.
-      - Behind the tables is a badly fitted **one-way mirror**. Lift it out (1 turn) and climb into the next room.
+      - "**Test biscuits** make the eater agree with the last speaker for 2 turns. Three are left; the surveys all say excellent."
+      - A **consent form** is printed under each plate. Anyone who eats is lab property, and is walked to the staff zone.
       - A pan of self-raising **protein** is climbing over its rim. Salt it now, or in 3 turns it blocks both the floor and the door.
     device: Survey kiosk
     code: DW00DC
@@ -77,7 +77,7 @@ job/site/laboratory/room:
     tags: [back]
     furniture: [counter, crate, shelf]
     details:
-      - Empty **cool boxes** are marked URGENT, DO NOT OPEN. Staff carry any left on the counter to a secure room within 2 turns.
+      - Empty **cool boxes** are marked URGENT, DO NOT OPEN. Staff will wave one carrier through one door, at a run.
       - A chest of **dry ice** stands unlocked. A scoop in a sink fogs a room, and a scoop in a bottle makes a bang next turn.
       - One soggy **parcel** with a biohazard label blocks the door. Find tongs (1 turn), or touch it and have -1 FRC from fever.
     device: Intake scanner
@@ -87,7 +87,7 @@ job/site/laboratory/room:
     tags: [back]
     furniture: [tank, barrel, machine]
     details:
-      - A **drain** runs out to the river, wide enough to crawl down. Its grating has already been bent, from this side.
+      - The **outfall filter** has caught a hand with nine fingers, still grasping. It holds on to any door handle for 4 turns.
       - Two sets of figures fill the **discharge log**. The true one is worth 1,000 credits to a reporter, or a manager’s help.
       - The **kill tank** vents steam whenever its needle touches red. Wait a turn for a lull, or pass now for 2 damage.
     device: Drain controller
@@ -97,7 +97,7 @@ job/site/laboratory/room:
     tags: [staff]
     furniture: [workbench, sink, shelf, machine]
     details:
-      - Named **lab coats** hang on pegs, one with a pass in its pocket. Carry a rack of tubes as well and nobody will delay you.
+      - A **whiteboard** plots a new cough against the price of its cure, launch date Monday. A photograph fetches 1,000 credits.
       - A beeping **timer** guards three years of someone’s work. Threaten the flask beside it and any scientist will cooperate.
       - An unbalanced **centrifuge** is walking along the bench. Roll +RFX to stop it, or leave before it bursts for 1d6 damage.
     device: Lab notebook
@@ -107,28 +107,28 @@ job/site/laboratory/room:
     tags: [staff]
     furniture: [machine, sink, shelf]
     details:
-      - A **pass-through steriliser** opens into the next room. It fits one person, who should be sure that nobody presses START.
+      - A **burn bag** marked FAILED is next in the queue, and purring. What is in it has six legs, loves you and bites guards for 2.
       - Guards let out any bundle that bears **indicator tape**, as safe and disgusting. There is a roll by the sink.
       - Heat shimmers over a trolley of **glassware** in the doorway. Let it cool for a turn, or shove it aside for 2 damage.
     device: Cycle controller
     code: BN000C
-    does: Opens both hatches; vents steam into the room
+    does: Stops the cycle, or vents steam into the room
   - text: Glasshouse
     tags: [staff]
     furniture: [planter, plant, tank]
     details:
-      - Seedlings of fast **bamboo** grow a metre a turn when watered. Planted in a doorway, they bar it or force it.
+      - A **pitcher plant** is digesting a guard’s boot. Its nectar eats one staff lock in 2 turns, and any flask in three.
       - Pollinating bees doze in a portable **hive** by the door. Dropped, it clears any room for 3 turns.
       - Sleeping mice lie all round a bed of **white poppies**. Hold your breath and hurry, or linger and roll +FRC to stay awake.
     device: Climate panel
     code: Aw000C
-    does: Runs misters, blinding lamps and the roof vents
+    does: Runs the misters and the blinding lamps
   - text: Animal house
     tags: [staff]
     furniture: [cage, shelf, sink]
     details:
-      - Two hundred numbered **mice** share one latch. Loose, they set off motion sensors all over the building for 4 turns.
-      - A **macaque** has watched the keypad for years. It taps out one secure door code for fruit, and another for freedom.
+      - One **rat** with a skull socket has spelt HELP in pellets. Plugged into a deck, it gives +1 to hack, and wants a cut.
+      - A **macaque** has watched the keypad for years. It taps out a staff door code for fruit, and a secure one for freedom.
       - A steel-fleeced **goat** has eaten most of its pen. Offer it a garment, or be butted for 1d6 damage on the way past.
     device: Cage manager
     code: AN00DC
@@ -137,8 +137,8 @@ job/site/laboratory/room:
     tags: [staff]
     furniture: [desk, terminal, sofa, printer]
     details:
-      - The **fridge** holds lunches and samples in identical tubs. Swap two labels and someone is off sick in 3 turns.
-      - A **leaving card** is going round, with a collection of 200 credits. Whoever carries it may knock on any staff door.
+      - A **retraction letter** lies unsigned beside a bullet. Phone its author, now in hiding, and she disables one device’s ice.
+      - A **sick list** shows five staff off with the same rash, and then deleted. Scratch in front of anyone and they leave.
       - A forgotten **mug** has grown fur across two desks, and puffs at movement. Creep past, or sneeze for 3 turns (-1 to hide).
     device: Booking sheet
     code: CN00D0
@@ -147,7 +147,7 @@ job/site/laboratory/room:
     tags: [staff]
     furniture: [shelf, cabinet, barrel]
     details:
-      - A brown bottle of **chloroform** holds three doses. Each takes a full turn of undignified wrestling to work.
+      - A bottle of **contact sedative** soaks through gloves. Painted on a handle, it drops the next person to use it for 4 turns.
       - Inside three jars sits a vial of **stench agent**. One drop smells like a gas leak and empties a zone for 2 turns.
       - "Crystals crust the lid of an ancient **ether tin**. Tread softly, or carry it off as a bomb: 2d6 damage at the first jolt."
     device: Stock cabinet
@@ -157,7 +157,7 @@ job/site/laboratory/room:
     tags: [secure]
     furniture: [workbench, cabinet, tank, sink]
     details:
-      - Inflated **pressure suits** hang from air hoses. They stop gas and hide faces, and no guard will risk a shot near one.
+      - Inflated **pressure suits** hang from air hoses. They stop gas and hide faces, and tear on any failed roll.
       - A rack of red-capped **vials** holds only saline, says the notebook. The guards have not read the notebook.
       - A cracked **flask** drips inside a cabinet whose fan has stopped. Restart it (roll +TAC), or lose 1 HP an hour until treated.
     device: Pressure control
@@ -167,12 +167,12 @@ job/site/laboratory/room:
     tags: [secure]
     furniture: [machine, terminal, rack]
     details:
-      - The **gene printer** turns one hair into a swab that passes a DNA lock. It takes 2 turns, and the chairs are covered in hair.
-      - Ten thousand strangers went into a spray can of **mixed DNA**. One squirt ruins the forensic evidence in a room.
+      - The **gene printer** turns one hair into a pint of that person’s blood in 2 turns. Splash it about and they take the blame.
+      - A **match report** says that one guard is the director’s clone, grown for parts. That guard has a medical on Friday.
       - Ninety-six needles sweep the aisle on a **pipetting robot**. Pausing it pages its owner; pushing past costs 2 HP.
     device: Sequencer
     code: IN00E0
-    does: Encrypted staff genomes, good for any DNA lock
+    does: Encrypted staff genomes, with dates of death
   - text: Vat room
     tags: [secure]
     furniture: [tank, console, barrel]
@@ -187,12 +187,12 @@ job/site/laboratory/room:
     tags: [secure]
     furniture: [cage, shelf, tank]
     details:
-      - Plastic-eating **termites** seethe in a steel jar. They finish one lock or camera in a turn, then look for more.
+      - Plastic-eating **termites** seethe in a steel jar. They finish one camera or gun in a turn, then start on your gear.
       - Tracker **moths** rest beside a bottle of lure. Dab it on a guard and a cloud of wings shows where they are all night.
       - Striped mosquitoes pour from a torn **net**. Cover every inch of skin, or lose 2 HP and be vaccinated against cattle pox.
     device: Swarm release
     code: 8N000C
-    does: Sends a swarm down the vents to any room
+    does: Sends a swarm to clear any one room
   - text: Decon showers
     tags: [secure]
     furniture: [sink, locker, bench]
@@ -207,19 +207,19 @@ job/site/laboratory/room:
     tags: [vault]
     furniture: [cage, tank, console, camera]
     details:
-      - A wheeled **transfer pod** is docked to the glass. It moves anything safely, and doors open for it automatically.
-      - Deep **scratches** surround a loose ceiling panel. Whatever made them left a route to the next room.
+      - A wheeled **transfer pod** is docked to the glass. It moves anything safely, and announces its contents at each door.
+      - A **crayon drawing** of the night staff is taped inside the glass, two crossed out. Show it and any of them runs.
       - Sooty **purge burners** do 2d6 damage a turn after any seal breaks. Roll +TAC to shut off the gas, or be very quick.
     device: Purge control
     code: 5N000C
-    does: Disarms the burners and opens the cell
+    does: Disarms the burners, or fires them
   - text: Freezer archive
     tags: [vault]
     furniture: [cabinet, tank, shelf]
     details:
       - Forty **freezers** carry only numbers. The index is a damp notebook on a string; without it a search takes 3 turns.
-      - A flask of **liquid nitrogen** stands on castors. Poured over a lock, it lets one kick do the rest.
-      - A glove is frozen to a **handle**, under a sign reading MINUS 150. Pad your hands and work at -1, or take 2 damage a try.
+      - A flask of **liquid nitrogen** stands on castors. Tipped over, it does 1d6 to all in a doorway.
+      - One **freezer** is chained shut and dented from inside. Work in silence, or the thumping starts and a guard comes in 2 turns.
     device: Freezer monitor
     code: 6N00DC
     does: Indexes every shelf; silences the door alarms
@@ -227,8 +227,8 @@ job/site/laboratory/room:
     tags: [vault]
     furniture: [workbench, safe, tank, desk]
     details:
-      - An **octopus** watches from a tank facing the safe. It knows the combination and will dial it for a crab or the sea.
-      - Hours of the director’s dictation fill a **voice recorder**. A turn’s editing makes any order you like.
+      - An **octopus** watches from its tank, wearing a pacemaker. Promise it the sea and it throws itself at the next guard’s face.
+      - Hours of the director’s dictation fill a **voice recorder**. A turn’s editing makes one order that guards obey.
       - Pale **creeper** covers the floor, tightening round a chair leg. Cross in the dark, or show a light and be held for 2 turns.
     device: Private server
     code: IN00e0
@@ -247,8 +247,8 @@ job/site/laboratory/staff:
     offers: a fit, convincingly thrown, on your signal
   - text: doctoral student
     tags: [staff]
-    doing: weeping quietly over a tray of tubes
-    wants: an accident to excuse three years of no results
+    doing: taking their own temperature, again
+    wants: the antidote from a secure room, and soon
     offers: a pass and a lab coat, no longer needed
   - text: animal technician
     tags: [staff]
@@ -269,7 +269,7 @@ job/site/laboratory/staff:
     tags: [secure]
     doing: dictating a prize acceptance speech
     wants: a fresh human sample, no forms (1 HP)
-    offers: a personal tour, through any lock
+    offers: a personal tour, as far as the vault door
   - text: rival firm’s mole
     tags: [secure]
     doing: photographing things with a sandwich
@@ -282,19 +282,19 @@ job/site/laboratory/staff:
     offers: the director’s face, voice and fingerprints
 
 job/site/laboratory/encounter:
-  - Two animal liberators with bolt cutters are lost and arguing. They will make any diversion in return for directions.
+  - A disposal team of two is working down a list of volunteers with a bolt gun (1d6). They ask to see your wrists.
   - A volunteer who has not slept for nineteen days is counting the tiles, knows every patrol, and wants a sedative.
   - ${staffer} is searching at ankle height with a net and thick gloves, and asks you to shut the door very slowly.
   - A pig in a numbered collar is trying door handles. It asks, through a speech box, which way the countryside is.
   - An investor has slipped away from a late tour to steal a youth serum, and will pay 800 credits for any likely vial.
-  - A patent lawyer is swabbing everything in reach, and wants a cheek sample or a licence fee from each of you.
-  - A second ${other_staffer}, damp and barefoot, wants clothes and will open one DNA lock to get them.
+  - A patent lawyer’s swab shows that one of you carries a company gene. She wants 400 credits, or the tissue back.
+  - A second ${other_staffer}, damp and barefoot, wants clothes and will open one secure door to get them.
   - A biosafety inspector is taking air samples with growing alarm, and wants help getting out unnoticed.
 
 job/site/laboratory/change:
   - A spill closes ${staff_room} for 4 turns. Anyone in a protective suit can go in, and nobody else will.
   - An experiment finally works in ${secure_room}. All the staff crowd in with drinks, leaving the door on the latch.
-  - A specimen is loose in the ceiling of ${staff_room}. The guards gather there and look only upwards for 3 turns.
+  - A specimen is loose in the lamps of ${staff_room}. The guards gather there and look only upwards for 3 turns.
   - Sterilising lamps come on in ${secure_room} for 3 turns. They blind the cameras and burn bare skin for 1 HP a turn.
   - A freezer fails. ${staffer} props open ${vault} and begs everyone in sight to help carry boxes.
   - The volunteers compare side effects in ${public_room} and start a sit-in. ${chief} goes to negotiate.
@@ -303,7 +303,7 @@ job/site/laboratory/change:
 
 job/site/laboratory/lockdown:
   - A calm voice gives ${vault} 3 turns before it is sterilised by fire (2d6 damage). Any staff pass buys 3 more, once.
-  - Sealant foam plugs the doors of ${secure_room}. The waste hatch stays open, and fits a person without armour.
+  - Sealant foam plugs the doors of ${secure_room}. Cutting through takes 2 turns, or one with any solvent.
   - Engineered hounds are loosed in ${staff_room} (3 HP, 1d6 damage). They ignore anyone in a well-worn lab coat.
   - Plastic walls drop round ${public_room} for forty days’ quarantine. Anyone in a hazard suit is taken for the relief team.
 
@@ -321,4 +321,4 @@ job/site/laboratory/signature:
   - text: Body printer
     code: 6NB2DC
     does: Holds staff body scans; prints a walking copy
-    note: In 2 turns it prints a double of any employee, good for locks and simple orders. After an hour the double wants to live.
+    note: In 2 turns it prints a double of any employee, good for staff doors and errands. After an hour the double wants to live.

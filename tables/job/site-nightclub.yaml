@@ -6,7 +6,7 @@ job/site/nightclub/name:
   - Club Severance
   - Low Orbit
   - Madame Zhou’s
-  - Velvet Abattoir
+  - Velvet Ulcer
   - Bad Sector
   - Paradiso Municipal
   - Kilowatt Social
@@ -28,7 +28,7 @@ job/site/nightclub/room:
     furniture: [counter, scanner, bench]
     details:
       - The **hand stamps** sit on an open ink pad. The star means paid, and the crown gets you through staff doors.
-      - A **weapons bin** holds tonight’s confiscations, each with a raffle ticket. The book of matching stubs lies beside it.
+      - A **pain stick** for calming the queue leans on the till, with three charges (3 damage). The queue cheers whoever holds it.
       - The **velvet rope** crackles where it touches the wet floor. Queue for 2 turns, or duck under (+RFX or 1d6 damage).
     device: Guest list
     code: CW00D0
@@ -37,9 +37,9 @@ job/site/nightclub/room:
     tags: [entrance]
     furniture: [screen, speaker, camera]
     details:
-      - One **mirror panel** is smeared with fingerprints at hip height. It swings open on a gap that hides two people.
+      - One **mirror** shows each guest as they will look at six. It holds tonight’s faces; a married senator’s is worth 500 credits.
       - A **style scanner** scores each outfit aloud. Beat it with a +CRE roll and a gold wristband drops out, good for staff doors.
-      - Nose-shaped smudges mark the **glass baffles**. Feel your way (1 turn), or run and take 2 damage in front of a camera.
+      - "**Strobes** hide a machine that picks pockets for the house. Edge along the wall (1 turn), or lose one small item."
     device: Face scanner
     code: BW00DC
     does: Holds the barred list; sets bouncers on any face
@@ -48,7 +48,7 @@ job/site/nightclub/room:
     furniture: [speaker, plinth, screen]
     details:
       - The **bass** drops once a turn, on a countdown shown overhead. A shot or a kicked door timed to it goes unheard.
-      - A **dance cage** travels on a ceiling track from wall to wall. Its rider passes over the bouncers, but has to dance.
+      - One **dancer** has been dead since midnight, held up by the crush. Point it out and the bouncers are busy for 3 turns.
       - The only clear way across passes the taped-off **subwoofer**. Take it and be deaf for 3 turns, or spend a turn shoving.
     device: Lighting desk
     code: CW000C
@@ -57,7 +57,7 @@ job/site/nightclub/room:
     tags: [public]
     furniture: [counter, shelf, chair, sink]
     details:
-      - Ringing the brass **bell** buys everyone a round. It costs 800 credits and empties the other public rooms for 2 turns.
+      - Ringing the brass **bell** buys everyone a round. It costs 800 credits and draws every bouncer here for 2 turns.
       - Behind the taps is a jar of **cards** left against tabs. One is a police inspector’s warrant card.
       - Spilt **overproof rum** is creeping towards some flaming shots. Move them, or next turn the bar burns for 1d6 damage.
     device: Tab register
@@ -68,7 +68,7 @@ job/site/nightclub/room:
     furniture: [locker, counter, shelf]
     details:
       - "Three hundred **coats** hang unwatched. Each turn in the pockets finds the next of these: a car key, a staff pass, a pistol."
-      - The **coat rail** loops through a flap into the next room. It bears one person who can hang still in a long fur.
+      - A **tip saucer** sits by a list of who came in with whom. Pay 50 credits to add a line, and start a fight in 2 turns.
       - A **guard jacket** on the end hook growls at passers-by. Stroke it (roll +CRE), or it clamps on for 1d6 damage.
     device: Coat carousel
     code: EW00DC
@@ -77,9 +77,9 @@ job/site/nightclub/room:
     tags: [back]
     furniture: [barrel, crate, pallet]
     details:
-      - "**Beer lines** run through a hole wide enough to crawl along. Cut one and a bartender comes to look within a turn."
-      - Empty **champagne bottles** stand by a funnel and a drum of cider. A refilled magnum with a sparkler gets waved anywhere.
-      - Dead flies ring a hissing **gas cylinder**. Hold your breath and keep moving, or lose 1 HP a turn until it is shut off.
+      - One **keg** is padlocked, and has a breathing tube. The supplier inside was late; freed, he knows the code to one staff door.
+      - A drum of **house vodka** still has its paint stripper label. Lit, it bars a doorway for 2 turns.
+      - A **gas bottle** has been dropped by the boiler, and is ticking. Vent it with a shriek, or it bursts in 2 turns for 1d6.
     device: Cellar manager
     code: BN000C
     does: Unbolts the service door; turns all beer to foam
@@ -87,9 +87,9 @@ job/site/nightclub/room:
     tags: [back]
     furniture: [crate, speaker, bench]
     details:
-      - A wheeled **flight case** has air holes and a band’s name on it. Anything inside is taken backstage within 2 turns.
-      - The **fire door** is held ajar for smokers by a shoe. Its alarm has been bridged with foil, which would work on another.
-      - Stacked **speaker cabinets** sway on one bad castor. Wedge them, or the next bass drop topples them for 1d6 damage.
+      - A **contract** is nailed to the wall through a DJ’s headphones. Signing earns a staff pass, and binds for eleven years.
+      - A smoker’s **tobacco tin** holds a strip of foil, cut to bridge a door alarm. It keeps one forced door quiet.
+      - "**Fans** have pushed their arms through the grille and grab at anyone. Sign things for a turn, or lose a coat and 1 HP."
     device: Artist intercom
     code: Aw00DC
     does: Holds the running order; buzzes the door open
@@ -99,7 +99,7 @@ job/site/nightclub/room:
     details:
       - Nobody has seen the face under the headliner’s **helmet**, and a spare sits on the sofa. Its wearer is the headliner.
       - A forty-page **rider** is pinned to the wall. Staff will fetch anything written on it, and there is room at the bottom.
-      - A bowl of **sweets** is marked NOT SWEETS. One gives +1 CRE for 3 turns; then roll +FRC or spend 2 turns loving everyone.
+      - "The headliner’s **python** has eaten a radio and lies across the floor. Step over (+RFX), or every guard hears you."
     device: Stage call panel
     code: BN000C
     does: Summons acts and their minders to the stage
@@ -107,7 +107,7 @@ job/site/nightclub/room:
     tags: [staff]
     furniture: [counter, locker, chair, sink]
     details:
-      - Feathered **costumes** fill a rail. Bouncers look straight past anyone in one, though there is nowhere to put a gun.
+      - A **locker** holds the dancers’ passports, and the key is on a bouncer. Force it (+FRC) and they swamp any guard you name.
       - Pots of **dazzle paint** line the mirror. A turn’s work makes a face unreadable to cameras and unforgettable to people.
       - Hot **tongs** smoulder against a can of hairspray. Grab them now for 1 damage, or the can bursts next turn for 1d6.
     device: Smart mirror
@@ -127,9 +127,9 @@ job/site/nightclub/room:
     tags: [staff]
     furniture: [sink, machine, shelf, crate]
     details:
-      - Aprons and **glass baskets** are heaped by the sink. A collector with a full basket can go anywhere that people drink.
-      - A tray of unwashed **tumblers** has come from the owner’s table. One bears a thumbprint good enough for a lock.
-      - The floor is deep in **broken glass**. Sweep a path (1 turn), or crunch across, losing 1 HP and being heard next door.
+      - A **test strip** has turned black in every glass from table nine. Tell the bouncers and they leave their posts for 2 turns.
+      - A tray of unwashed **tumblers** has come from the owner’s table. One bears a thumbprint good for one staff lock.
+      - The floor is deep in **broken glass**. Sweep a path (1 turn), or crunch across, losing 1 HP and bringing a bouncer.
     device: Glass washer
     code: CN000C
     does: Fills the room with steam and trips the fuses
@@ -139,7 +139,7 @@ job/site/nightclub/room:
     details:
       - A drawer of **sober-up jabs** holds three. Each cancels any drug or restores 2 HP, with a turn of heartfelt regret.
       - A folding **stretcher** leans by the door. Crowds part for it, and bouncers hurry it off the premises without looking.
-      - "Unlabelled **inhalers** lie in a dish marked TESTING. Try one and roll 1d6: on 4+ gain +1 RFX tonight, or else lose 2 HP."
+      - A **guest** on the cot is seizing, chrome fists swinging. Hold her down (+FRC, 1d6 on a miss) or a bouncer comes.
     device: Wristband monitor
     code: Aw00D0
     does: Shows the pulse and position of every guest
@@ -158,7 +158,7 @@ job/site/nightclub/room:
     furniture: [table, safe, machine, camera]
     details:
       - Damp **banknotes** worth 1,800 credits are drying on a line. They glow under the club’s lights, and so will your hands.
-      - The **tube system** brings cash from the tills. Run backwards, it sends anything fist sized to a public room.
+      - A **hammer** lies by a chart of who has come up short, finger by finger. Add a name and the bouncers fetch that person here.
       - A wire runs from the **cash trolley** to a ceiling nozzle. Trace it (1 turn), or move the trolley and be glued down for two.
     device: Note counter
     code: 7N00d0
@@ -167,7 +167,7 @@ job/site/nightclub/room:
     tags: [secure]
     furniture: [desk, sofa, safe, tank]
     details:
-      - A **one-way window** looks over the crowd. A joystick beside it puts a red dot on anyone, and bouncers throw them out.
+      - A **plastic sheet** is spread under the visitor’s chair. The diary names a guard for four o’clock; warned, they run.
       - Fat **envelopes** are addressed to the local police by rank. Promise them a double helping by phone and add 3 to Heat.
       - Keys glint at the bottom of an **eel tank**. They open one secure door; fish for 2 turns, or reach in for 1d6 damage.
     device: Desk terminal
@@ -189,7 +189,7 @@ job/site/nightclub/room:
     details:
       - A rack of **chips** worth 2,000 credits has been left out. They can be cashed only here, tonight, with a straight face.
       - The dealer’s **spectacles** lie on the baize. They show marked cards, and also which keys on a keypad get pressed.
-      - String runs across the carpet to a **shotgun** under the table. Step over it; anyone who runs in here takes 1d6 damage.
+      - A **revolver** for settling debts spins on a motor, firing every third turn. Time the crossing (+TAC), or take 1d6.
     device: Shuffling shoe
     code: 7w00DC
     does: Records who owes the house; deals any hand
@@ -197,7 +197,7 @@ job/site/nightclub/room:
     tags: [secure]
     furniture: [screen, locker, bench, table]
     details:
-      - Spare **bomber jackets** and earpieces hang on pegs. They convince on anyone who can pass a +FRC roll to fill them out.
+      - A **league table** scores ejections by distance. Bet a bouncer 100 credits, and be thrown through any staff door (2 damage).
       - A wall of **photographs** shows the barred. Pin up anyone’s picture and they are thrown into the alley within 2 turns.
       - A chrome-jawed **mastiff** dozes on a long chain. Feed it, or roll +TAC to creep by; it bites for 1d6 and then barks.
     device: Radio base
@@ -207,32 +207,32 @@ job/site/nightclub/room:
     tags: [vault]
     furniture: [cage, shelf, crate]
     details:
-      - An overhead **hook rail** still runs to the door. It carries any load silently, and could knock a guard flat.
-      - The **door** is soundproof and has no inside handle. Wedge it for yourselves, or save it for whoever follows you in.
+      - A rival’s **talent scout** hangs on a hook, alive and blue. Cut down, he fights for you (3 HP) until he sees an exit.
+      - An old **bandsaw** stands oiled and recently used. Start it and no guard comes in for 2 turns; they assume the owner is busy.
       - Thick **frost** furs the steel shelves and bars. Wrap your hands and work at -1, or leave 1 HP of skin on whatever you touch.
     device: Freezer lock
     code: 6N000C
-    does: Opens the door from either side; stops the cold
+    does: Stops the cold; logs who went in and not out
   - text: Private chapel
     tags: [vault]
     furniture: [plinth, bench, safe]
     details:
-      - The owner’s late **mother** stands in an urn among the candles. No guard will fire towards whoever is holding the urn.
+      - A **confessional** records straight to the owner’s phone. Confess in a guard’s name, and that guard is called away for good.
       - Behind the neon **saint** is a priest hole for police raids. It fits three and contains a very good brandy.
       - Hundreds of **candles** crowd the floor, wax running to the drapes. Clear a path (1 turn), or roll +RFX not to start a fire.
     device: Votive panel
     code: 7N00dC
-    does: Hides the safe code; slides the altar aside
+    does: Hides a list of who each candle is for
   - text: Panic suite
     tags: [vault]
     furniture: [safe, bed, screen, sofa]
     details:
       - A packed **getaway bag** holds 1,000 credits, a wig and a passport that would suit nearly anybody.
-      - The round **bed** revolves to uncover a chute to the alley. It is one way only, and the skip below has been moved (2 damage).
+      - A **decoy** of the owner sits up in bed, warm and breathing. Guards obey one order given from behind it.
       - A ceiling **turret** asks for tonight’s password and counts from five. Back out, bluff with +CRE, or take 1d6 damage a turn.
     device: Panic console
     code: 5N000C
-    does: Bolts the suite; cancels one call for help
+    does: Stills the turret; cancels one call for help
 
 job/site/nightclub/staff:
   - text: door picker
@@ -245,11 +245,11 @@ job/site/nightclub/staff:
     doing: carrying a lit sparkler with a dead expression
     wants: table nine’s 600 credit bill paid by somebody
     offers: a tray to carry and a door held open
-  - text: warm-up DJ
+  - text: house dealer
     tags: [staff]
-    doing: listening to their own mix, visibly moved
-    wants: the headliner delayed for an hour
-    offers: a blackout and a bass drop, exactly on cue
+    doing: cutting tonight’s stock with tomorrow’s
+    wants: a bad batch got back from six dancers, fast
+    offers: a bouncer who will do anything for a gram
   - text: glass collector
     tags: [staff]
     doing: sorting dropped pills by colour
@@ -259,7 +259,7 @@ job/site/nightclub/staff:
     tags: [staff]
     doing: icing both knees and revising for a law exam
     wants: their contract, stolen or burnt
-    offers: every guard’s habits, as seen from above
+    offers: each guard’s position, signalled on request
   - text: house medic
     tags: [staff]
     doing: labelling a sleeping stranger with a marker
@@ -269,7 +269,7 @@ job/site/nightclub/staff:
     tags: [secure]
     doing: inventing four hundred customers and their drinks
     wants: 1,000 credits to fill a hole before the count
-    offers: one safe code, written on a beer mat
+    offers: the code to one lock, on a beer mat
   - text: owner’s heir
     tags: [secure]
     doing: practising a hard stare in a phone camera
@@ -283,10 +283,10 @@ job/site/nightclub/staff:
 
 job/site/nightclub/encounter:
   - A hen party of off-duty riot police has lost the bride, and is recruiting searchers by the arm.
-  - The headliner is crawling along the skirting in search of a dropped tooth, and will take its finder anywhere.
-  - A licensing inspector with a noise meter wants a bribe, or any excuse to have the doors opened and the lights put on.
+  - The headliner is crawling along the skirting in search of a dropped tooth, and will take its finder backstage.
+  - A dancer whose heart is set to the beat has heard that the last track is next. She trades a staff pass for any music.
   - ${staffer} is dragging an unconscious celebrity by the ankles and needs somewhere to put them for an hour.
-  - A live streamer backs into the crew, filming for 40,000 viewers, and will not leave without a good clip.
+  - The owner’s enforcer carries secateurs and a small jar. He wants ${staffer} pointed out, and will remember a lie.
   - A dealer who has spotted ${chief} coming pushes a bag into your hands, and offers 300 credits to get it back later.
   - An undercover officer in last decade’s clothes is asking where to buy crimes, and would settle for any arrest at all.
   - Somebody’s parent, in slippers, is trying every door for a twenty-year-old with the family car. Bouncers quail.
@@ -299,7 +299,7 @@ job/site/nightclub/change:
   - A gang boss’s birthday party moves into ${secure_room}. Six guns go in, and the door opens for anyone with a cake.
   - ${staffer} carries the takings to ${vault}, arms full, and would be grateful for help with the door.
   - Word spreads of a secret set in ${staff_room}. Fifty clubbers break the lock, and it stays broken.
-  - The house lights go up in ${public_room} for a lost earring. The cameras get their first clear look at everyone.
+  - A rival firm shoots up ${public_room}. For 2 turns anyone upright there risks 1d6, and every guard is firing back.
 
 job/site/nightclub/lockdown:
   - Strobes and sirens fill ${secure_room}, and all rolls there are at -2. The staff’s earplugs and dark glasses cancel it.

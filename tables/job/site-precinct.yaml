@@ -12,7 +12,7 @@ job/site/precinct/name:
   - Tannery Road Precinct
   - Custodia Express
   - Peace & Quiet Ltd
-  - Adeyemi Law and Recovery
+  - Kowal Law and Recovery
   - Neighbour Plus Station 6
 
 job/site/precinct/look:
@@ -28,7 +28,7 @@ job/site/precinct/room:
     furniture: [counter, bench, screen]
     details:
       - "The **tariff board** prices everything, including a look round the station: 150 credits, escorted, no photographs."
-      - Yellow **informant cards** sit in a dispenser. Hold one up and officers make a point of not seeing your face.
+      - A **lost property box** holds one shoe from each of last night’s arrests. In one is a handcuff key; a turn finds it.
       - A ceiling **scanner** reads out each visitor’s unpaid fines. Hug the wall, or pay 1d6 x 50 credits to be let go.
     device: Queue machine
     code: DW000C
@@ -48,7 +48,7 @@ job/site/precinct/room:
     furniture: [counter, safe, chair, terminal]
     details:
       - Pawned **cyberarms** hang behind the counter with their tickets. One was a sergeant’s, and its palm still opens staff doors.
-      - Blank **release forms** come pre-signed to save time. Each walks one person past one guard.
+      - A **wall of deeds** shows homes pledged for bail, due at dawn. Pocket them and six families will swear to any alibi.
       - An open **ankle tag** blinks on the floor among the chair legs. Roll +RFX or it snaps on and reports your room every turn.
     device: Bail terminal
     code: AW00DC
@@ -58,7 +58,7 @@ job/site/precinct/room:
     furniture: [terminal, chair, printer]
     details:
       - Each **booth** takes a denunciation for 20 credits. For 200, the person named is held for 3 turns, even an employee.
-      - The **complaints slot** empties into a sack. A turn’s reading gives one guard’s name, habits and worst secret.
+      - A **photofit machine** issues a warrant for any face it is given. Draw a guard (roll +TAC) and the others arrest them.
       - One **chair** has cuffs in its arms and a sign saying CONFESS AND SAVE. Stay standing, or roll +TAC to get out of it.
     device: Crime report form
     code: EW00DC
@@ -67,7 +67,7 @@ job/site/precinct/room:
     tags: [public]
     furniture: [table, chair, vending, camera]
     details:
-      - One pane of the **partition** lifts out. Families have kept this quiet for years, and leave a coin in the frame for putty.
+      - A **phone** still has credit, and a lifer on the line. Promise to visit his mother and the cells riot for 2 turns.
       - A **vending machine** sells hampers for prisoners. A guard carries each one inside within 2 turns, however heavy it is.
       - Gouges in the counter lie under a coin-fed **steel shutter**. Pay 20 credits a turn, or dodge it (roll +RFX) or take 1d6.
     device: Visit meter
@@ -78,8 +78,8 @@ job/site/precinct/room:
     furniture: [car, cage, barrel]
     details:
       - The **prisoner van** drives itself to court at five. It has eight seats, no windows and a broken lock.
-      - The **hose** for washing out vans reaches into the next room. At full pressure it knocks a guard flat.
-      - Rows of **tyre spikes** pop up whenever an amber lamp blinks. Watch the rhythm for a turn, or roll +RFX against 2 damage.
+      - The **hose** for washing out vans is running pink, with a tooth in the drain. At full pressure it knocks a guard flat.
+      - Six prisoners bang inside a **van**, parked with the heater on. Force it (+FRC), or they shout for a guard to spite you.
     device: Bay gates
     code: 8N000C
     does: Works both gates and can trap a van between
@@ -99,7 +99,7 @@ job/site/precinct/room:
     details:
       - The **sales board** shows one officer a single arrest short of a holiday. That officer will take anyone, on any evidence.
       - Red string links the photographs on the **case wall**. Move one pin and tonight’s break-in is blamed on whoever you choose.
-      - A **stun grenade** with a loose pin serves as a paperweight on a wobbly desk. Roll +RFX to pass, or all here lose a turn.
+      - A **whiteboard** under a camera lists the crew as suspects. Wipe it and be filmed, or leave it and take 1 off Heat.
     device: Case terminal
     code: 9N00D0
     does: Holds open cases, including any on the crew
@@ -107,7 +107,7 @@ job/site/precinct/room:
     tags: [staff]
     furniture: [locker, bench, sink]
     details:
-      - Uniforms are hired from a **coin locker** at 40 credits a shift. It does not ask who you are.
+      - A **drop gun** (1d6) is taped in each locker, with a note of who it will be found on. One note describes one of the crew.
       - Taped behind a mirror is the week’s **bribe kitty**, 700 credits. If it vanishes, the guards search each other first.
       - The **showers** are running and the tiles reek of rinsed-off tear gas. Hold your breath (roll +FRC) or weep for 2 turns.
     device: Bodycam dock
@@ -117,7 +117,7 @@ job/site/precinct/room:
     tags: [staff]
     furniture: [counter, scanner, camera, bench]
     details:
-      - "Sealed **property bags** hold tonight’s takings from prisoners: a set of picks, three phones and somebody’s door pass."
+      - The **charge wheel** adds one offence per spin, to make up the bill. Book anyone here and they are held for 1d6 turns.
       - The **mugshot camera** files each face under whatever name is typed. The station’s other cameras believe it from then on.
       - Yellow footprints lead to the **search frame**. Follow them and it takes one weapon; jump the rail and a buzzer sounds.
     device: Print scanner
@@ -127,7 +127,7 @@ job/site/precinct/room:
     tags: [staff]
     furniture: [table, chair, camera]
     details:
-      - The **two-way mirror** was fitted backwards. From here you can watch the next room unseen.
+      - A **phone book** dented to the shape of a head lies under a camera left running. The footage buys any one guard.
       - Pre-typed **confessions** fill a drawer, lacking only a name. Guards stop searching once they have a signed one.
       - Burn marks surround the **metal table**, and its dial is stuck on FIRM. Touch it for 1d6, or spend a turn finding the plug.
     device: Lie detector
@@ -137,8 +137,8 @@ job/site/precinct/room:
     tags: [staff]
     furniture: [cage, workbench, sink]
     details:
-      - "One **robot dog** is tagged FAULTY: FRIENDLY. It follows whoever unplugs it, and doors open for its collar."
-      - Labelled **scent jars** hold a sock from every employee. Tip one over yourself and the dogs treat you as family.
+      - "One **robot dog** is tagged FAULTY: FRIENDLY. It follows whoever unplugs it, and staff doors open for it."
+      - Labelled **scent jars** hold a sock from every employee. Open one, and a robot dog fetches that person here.
       - "Chalk arcs mark the reach of two **chained hounds** on charge. The gap is a foot wide: roll +RFX or take 3 damage."
     device: Pack controller
     code: 7w000C
@@ -148,8 +148,8 @@ job/site/precinct/room:
     furniture: [long-table, vending, stove, chair]
     details:
       - The **union notice** guarantees a two-turn break, even during an incident. It starts when anyone rings the bell beside it.
-      - A **leaving card** is going round with 180 credits inside. Carrying it is a good reason to knock on any door.
-      - Six **radios** lie on the table with their channel open. Cross without a word, or every guard hears you.
+      - The **memorial wall** charges by the month, and one officer is about to lapse. Pay 60 credits and a guard looks away once.
+      - A **stun baton** is being used to toast sandwiches, and has fallen in a puddle. Cross by the tables (roll +RFX) or take 1d6.
     device: Doughnut machine
     code: CW00DC
     does: Announces free doughnuts; logs guards’ breaks
@@ -168,8 +168,8 @@ job/site/precinct/room:
     furniture: [locker, cage, workbench, crate]
     details:
       - The **riot guns** (1d6+1) are pay-per-shot. Each bang is billed to the duty officer, who gets a receipt with the room on it.
-      - A **door ram** named Warrant opens any ordinary door at once. It needs two people and is heard everywhere.
-      - Swollen **foam grenades** ooze across the floor. Lay a shield over them, or roll +RFX to avoid being glued down for 2 turns.
+      - A **door ram** named Warrant opens any door but the vault’s at once. It needs two people and alerts the site.
+      - A **crowd microwave** has been left on simmer, aimed across the room. Crawl behind a shield (1 turn), or take 3 damage.
     device: Weapon licences
     code: 5N00DC
     does: Lists the guards’ guns; suspends them for a turn
@@ -177,7 +177,7 @@ job/site/precinct/room:
     tags: [secure]
     furniture: [bunk, toilet, cage]
     details:
-      - Scratched over a bunk is a **guard timetable**, refined by years of inmates. It tells you where the next patrol will be.
+      - A **body** in cell three is still being billed for breakfast. Take its place and you are carried out to a van in 4 turns.
       - The **deluxe cell** costs 300 credits and locks from inside. Officers are forbidden to disturb a paying guest.
       - The floor is a **shock grid**, except for a path polished by guards’ boots. Keep to it in single file or take 1d6.
     device: Cell doors
@@ -188,8 +188,8 @@ job/site/precinct/room:
     furniture: [desk, safe, sofa, cabinet]
     details:
       - A pad of **deputy commissions** lies on the desk. Fill one in and you are lawfully police until dawn, unpaid.
-      - The **golf bag** holds nine clubs and 900 credits in envelopes, each marked with a nightclub’s name.
-      - A barrel pokes from the mouth of a **stuffed marlin**, aimed at the rug. Walk round the edge or take 1d6.
+      - "A **price list** offers deaths in custody at three levels of finish. Tick a box and name a guard: they have 4 turns."
+      - The captain’s retired **attack dog** lies under the desk, deaf and mostly steel. Show it a badge, or take 1d6 and be sat on.
     device: Captain’s terminal
     code: IN00e0
     does: Hides the list of gangs that pay for peace
@@ -207,19 +207,19 @@ job/site/precinct/room:
     tags: [vault]
     furniture: [shelf, cage, safe, crate]
     details:
-      - Every **drugs brick** here has been swapped for flour, by a different officer each time. Mention an audit and guards go pale.
+      - Every **drugs brick** here has been swapped for flour and initialled. Read out a guard’s initials and they stand aside, once.
       - An exhibit from a bank job, a **thermal lance**, has fuel for one more door or safe.
       - A bagged **bomb** marked PROBABLY SAFE rests against the inner gate. Roll +TAC to shift it, or all here take 1d6.
     device: Custody ledger
     code: IN00EC
-    does: Releases any exhibit; records who signed
+    does: Lists the exhibits, and who has borrowed them
   - text: Off-book cell
     tags: [vault]
     furniture: [cage, bunk, chair, camera]
     details:
       - This room is on no plan, and its **door plate** says BOILER. Guards cannot name it on the radio, so help goes astray.
-      - Years of work with a spoon have loosened the **drain cover**. Two more turns of digging would reach the street sewer.
-      - The **door** has no inside handle and is swinging shut. Wedge it with a piece of gear, or wait for a guard to open it.
+      - A **hood** and a bucket wait under tomorrow’s date and a journalist’s name. Warned, she prints any one story for the crew.
+      - A **horn** blasts anyone who steps under the lamp. Keep to the walls, or take 2 damage and be deaf all night.
     device: Privacy switch
     code: 5N00dC
     does: Blanks the cameras; hides a private copy
@@ -228,7 +228,7 @@ job/site/precinct/room:
     furniture: [safe, pallet, cabinet, plinth]
     details:
       - Sticky **name labels** show which officer has claimed each item. Swap two and a fight starts when the next patrol looks in.
-      - A roll of **SEIZED tape** hangs on a nail. Anything wrapped in it, people included, passes the guards as company property.
+      - A seized **iron lung** is still running, with its owner inside. He trades one door code for the football results.
       - Wires run from a loose heap of **banknotes**. Take 1,200 credits and be dyed purple, or roll +TAC to find the pack first.
     device: Auction tagger
     code: 6N00DC
@@ -244,12 +244,12 @@ job/site/precinct/staff:
     tags: [public]
     doing: sleeping upright behind a rate card
     wants: a client who can pay 200 credits up front
-    offers: a private consultation in any room, cameras off
+    offers: a consultation in a staff room, cameras off
   - text: detective
     tags: [staff]
     doing: sorting unsolved cases by resale value
     wants: a plausible name for a burglary last spring
-    offers: an escort anywhere, with you in loose cuffs
+    offers: an escort to a secure room, in loose cuffs
   - text: probationer
     tags: [staff]
     doing: adding up what is owed on the uniform
@@ -265,11 +265,11 @@ job/site/precinct/staff:
     doing: mopping, two years after the sentence ended
     wants: the 400 credit checkout fee
     offers: a mop, overalls and the key to two doors
-  - text: evidence clerk
+  - text: interrogator
     tags: [secure]
-    doing: weighing a bag and writing down less
-    wants: a break-in to explain the missing stock
-    offers: one door left unlocked and a bad description
+    doing: soaking both hands in a bowl of ice
+    wants: anyone at all to sign for a stabbing by six
+    offers: the loan of every key but the vault’s
   - text: dispatcher
     tags: [secure]
     doing: putting a screaming caller on hold
@@ -279,22 +279,22 @@ job/site/precinct/staff:
     tags: [secure]
     doing: working out the profit on each prisoner
     wants: the inspector’s report stolen before morning
-    offers: a master pass and a written pardon
+    offers: a secure pass and a written pardon
 
 job/site/precinct/encounter:
   - A mystery prisoner from head office is scoring the service. He wants to be arrested politely and assumes you work here.
   - Still cuffed to a chair, a pickpocket is shuffling towards the exit. She offers ${staffer}’s pass for a hacksaw.
   - An undercover officer, nine years in a gang, cannot get anyone here to remember him. He knows the old codes; some work.
-  - Two officers from a rival firm are stealing a prisoner for the bounty. They suggest that nobody has seen anybody.
+  - Two officers are walking a prisoner to the spot where the camera is broken. He offers 600 credits for a witness.
   - A grandmother with a stew pot is trying every door for her grandson. No guard dares stop her, and she needs it carried.
   - An officer is one short for an identity parade and offers 50 credits. The witness always picks number three.
-  - The city’s last public inspector is photographing bloodstains. She has a right to enter any room and wants bodyguards.
+  - The city’s last public inspector is photographing bloodstains. Her warrant opens one secure door; she wants bodyguards.
   - A bounty hunter drags in a man in a sack and wants a receipt. The sack offers 500 credits and claims to be a judge.
 
 job/site/precinct/change:
   - A nightclub raid fills ${public_room} with forty people in costume. The guards lose count of them for 3 turns.
   - Roll call draws every guard but one to ${staff_room} for 2 turns, to sing the company song.
-  - The cells are overbooked, so six drunks are locked in ${staff_room}. They cheer anyone who comes in.
+  - A prisoner dies in ${staff_room}. The guards gather there for 3 turns to agree on which stairs it was.
   - The lease on the lock of ${secure_room} runs out. It hangs open until ${chief} finds a card that works.
   - A Platinum member hears a noise at home. Half the guards run out through ${public_room} and are gone for 4 turns.
   - ${staffer} drops a gas canister in ${staff_room}. For 3 turns it is empty, and crossing unmasked does 2 damage.
@@ -302,7 +302,7 @@ job/site/precinct/change:
   - An audit is rumoured. ${staffer} props open ${secure_room} and starts carrying boxes out to a car.
 
 job/site/precinct/lockdown:
-  - Riot foam fills ${public_room} to the chest and sets in 2 turns. Any spirits or solvent will melt a path.
+  - Tear gas fills ${public_room} (2 damage a turn). Masks drop from the ceiling, at 80 credits each by card.
   - ${chief} offers the prisoners a pardon for your capture. Six hold ${staff_room}, and would hear a better offer.
   - Bars drop round ${vault} and it is reclassified as a cell. The door accepts bail at 500 credits a head.
   - A riot robot blocks ${secure_room} and fires on anyone loose (1d6+1). It ignores people in handcuffs, and their escort.

@@ -3,7 +3,7 @@
 
 job/site/residence/name:
   - Villa Serafina
-  - Achterberg House
+  - Wetherall House
   - Dunmergin
   - Casa de los Pavos
   - Okafor-Lyle Compound
@@ -27,9 +27,9 @@ job/site/residence/room:
     tags: [entrance]
     furniture: [table, plinth, plant, bench]
     details:
-      - A silver tray holds **calling cards** from a bishop, a surgeon and a divorce lawyer. The lawyer is expected at any hour.
+      - The **coat stand** is a servant, paid to hold still. He trades a staff door code for having his nose scratched.
       - The **family portrait** is a screen that sizes each member by share of the will. It shows who is home, and who is bitter.
-      - The **marble floor** is polished like ice, and felt slippers wait in a basket. Put them on, or every step is heard next door.
+      - The **marble floor** is polished like ice, and felt slippers wait in a basket. Put them on, or your steps bring a guard.
     device: Door butler
     code: BW00DC
     does: Admits and announces anyone on its guest list
@@ -39,7 +39,7 @@ job/site/residence/room:
     details:
       - A guest’s **sports car** stands with its door up. The gates open for it unasked, and it seats two at a pinch.
       - The **fountain** has a dial behind its cherub. At full strength, the spray hides the whole court from the cameras.
-      - White **peacocks** roost along the path, with a camera in every tail. Scatter food, or roll +RFX to pass without a scream.
+      - A **robot gardener** with blades for arms trims anything taller than the hedge. Stoop across (1 turn), or take 1d6.
     device: Gate intercom
     code: AW00DC
     does: Opens the gates; stores the family’s voices
@@ -53,12 +53,12 @@ job/site/residence/room:
     device: Player piano
     code: DW00dC
     does: Plays loudly; hides recordings of the guests
-  - text: Pool terrace
+  - text: Pool room
     tags: [public]
     furniture: [pool, chair, plant, counter]
     details:
-      - Monogrammed **bathrobes** hang in a row. Staff assume that anyone in one is sleeping with a member of the family.
-      - The **pool** runs under a glass wall into the next room. It is a short swim, and nobody thought to put a lock on it.
+      - The **wave machine** has a setting marked DIVORCE. It empties the pool across the room, flooring everyone for a turn.
+      - A waiter’s **jacket** floats in the deep end, after a bet among the guests. Show it to any servant and they drop their keys.
       - A **cleaning robot** lurks in the shallows, chewing a shoe. Stay off the wet tiles, or roll +FRC against a ducking (1d6).
     device: Pool controls
     code: EW000C
@@ -68,17 +68,17 @@ job/site/residence/room:
     furniture: [planter, plant, round-table, chair]
     details:
       - Real **oranges** hang here, each numbered. One is worth 100 credits, or a small favour from any servant.
-      - A grey **parrot** does the owner’s voice well enough for the locks. It says “open up, it’s me” in exchange for nuts.
+      - A grey **parrot** does the owner’s voice. For nuts it says “open up, it’s me”, which works on one staff door.
       - "**Orchids** turn to follow you, beside a gas mask on a hook. Wear it, or roll +FRC to keep from sleeping for 2 turns."
     device: Garden system
     code: CW000C
-    does: Opens the roof vents and runs the sprinklers
+    does: Runs the sprinklers; fogs the glass
   - text: Kitchen
     tags: [back]
     furniture: [stove, counter, sink, table]
     details:
-      - A **supper tray** waits under a silver dome, labelled ON RINGING. Its bearer is waved through every door but the last.
-      - The guards’ **soup** is kept warm on the stove, and the family’s sleeping drops are kept on the shelf above it.
+      - A **supper tray** waits under a silver dome, labelled ON RINGING. Its bearer is waved through staff doors.
+      - A **poison tester** shrieks at anything harmful, and fits in a pocket. Thrown, it draws a guard for 2 turns.
       - A pair of **chef arms** dices along a ceiling rail, in the dark. Shout an order to keep them busy, or roll +RFX against 1d6.
     device: Larder fridge
     code: Bw00DC
@@ -98,7 +98,7 @@ job/site/residence/room:
     furniture: [long-table, chair, locker, screen]
     details:
       - The **house rules** require servants to face the wall when family pass. A good coat and a loud voice will do it.
-      - Spare **livery** hangs in all sizes, with one name badge for the men and one for the women. The family knows no others.
+      - The **dinner gong** is wired to every servant’s collar. One stroke brings them running; two floor them for a turn.
       - A servant’s **collar** lies on charge, scorched inside. It opens staff doors, but does 2 damage whenever its wearer runs.
     device: Bell board
     code: AN00DC
@@ -108,7 +108,7 @@ job/site/residence/room:
     furniture: [machine, sink, shelf, table]
     details:
       - A dish of **pocket finds** holds cufflinks, 240 credits and a small key that its owner has not dared to ask about.
-      - The **linen robot** tours the house every 3 turns, and doors open for it. One person fits under the sheets.
+      - A **dress shirt** soaks in a basin of pink water. Threaten to publish it, and the family stalls the police (add 3 to Heat).
       - The **steam press** gapes across the aisle and shuts on any cloth. Hold your coat tight (roll +RFX) or take 1d6 and a crease.
     device: Linen tracker
     code: CN00D0
@@ -119,7 +119,7 @@ job/site/residence/room:
     details:
       - Each **key** hangs on a hook that weighs it. A gap is noticed in 2 turns, unless a teaspoon is hung in its place.
       - A **notebook** lists what each relative must never be told. Read out one line and any of them will leave the room to phone.
-      - Six hundred **crystal glasses** stand drying on the floor. Take a turn to cross, or roll +RFX and risk bringing a guard.
+      - A **spoon counter** frisks all who pass, and bites. Leave every metal thing on the tray, or force by for 2 damage and a bell.
     device: Household ledger
     code: 8N00d0
     does: Hides the wages, bribes and hush money
@@ -137,18 +137,18 @@ job/site/residence/room:
     tags: [staff]
     furniture: [cage, sofa, sink]
     details:
-      - The **lapdog**, ninth clone of its line, has a collar that opens every door. It goes with anyone who smells of chips.
-      - A **pet flap** built for a mastiff leads through the wall. A slim person fits, without armour.
+      - The **lapdog**, ninth clone of its line, has a collar that opens staff doors. It goes with anyone who smells of chips.
+      - The dog’s **will** leaves 2 million to whoever is holding it at the end. Report a cough and every guard races here.
       - A **cheetah** dozes on a heated couch, off its chain. It ignores anyone walking and does 1d6+1 to anyone who hurries.
     device: Collar tracker
     code: Bw00DC
-    does: Finds the pets and opens their flaps
+    does: Finds the pets; calls the cheetah to any room
   - text: Servants’ bunks
     tags: [staff]
     furniture: [bunk, locker, sink]
     details:
       - A bolted **tin box** holds the servants’ passports. Whoever hands them back can ask each owner for one favour.
-      - A **serving passage** runs inside the walls so that the family need see nobody. It comes out in any adjoining room.
+      - A **punishment cupboard** holds a footman who dropped a spoon on Sunday. Let out, he says where each guard is.
       - The **bed sensors** show green for present. Sit or set a load on one and the count comes out too high, bringing a guard.
     device: Curfew lock
     code: 9N000C
@@ -157,9 +157,9 @@ job/site/residence/room:
     tags: [secure]
     furniture: [bed, cabinet, sofa, safe]
     details:
-      - Tomorrow’s **face** floats in a dish on the dressing table. It satisfies the house cameras, if kept moist.
-      - The **jewel case** holds paste, and pawn tickets for the real stones. Their owner would open any door to keep that quiet.
-      - Cream **carpet** lights up under each footstep. Cross by the furniture (roll +RFX), or the house asks loudly who is up.
+      - A **wardrobe** holds three late spouses’ clothes, and an empty rail. Wear any, and servants flee the ghost.
+      - The **jewel case** holds paste, and pawn tickets for the real stones. Their owner would open one door to keep that quiet.
+      - The **canopy** hides a wire net, with a lover’s sock in it. Keep off the rug, or be held for 2 turns.
     device: Smart bed
     code: 7w00D0
     does: Records heartbeats and talk during sleep
@@ -168,8 +168,8 @@ job/site/residence/room:
     furniture: [desk, shelf, safe, chair]
     details:
       - The latest **will** lies unsigned on the blotter. Three relatives would each pay 500 credits to see it, or to see it burnt.
-      - Only one **book** on the shelves has ever been touched. It swings a bookcase open on to the next room.
-      - A pair of **duelling pistols** on the wall swivels to cover the desk. Approach on your knees, or take 1d6.
+      - A **card index** lists everyone the family has ruined. A guard’s father is in it; shown the card, that guard changes sides.
+      - The owner’s **chair** turns to face intruders and asks their business. Bluff it (+CRE), or its arms fire for 1d6.
     device: Family accounts
     code: IN00E0
     does: Holds the trusts and all eleven drafts of the will
@@ -177,7 +177,7 @@ job/site/residence/room:
     tags: [secure]
     furniture: [bed, shelf, screen, chair]
     details:
-      - The **doll’s house** is an exact model of the villa, hidden doors included. Its dolls move as the guards do.
+      - The **doll’s house** is an exact model of the villa. Its dolls move as the guards do, and new ones are being printed.
       - A **teddy bear** has a panic button in its paw. Squeeze it and every guard runs to wherever the bear is.
       - "**Toy soldiers** drill on the rug with live, tiny ammunition. Salute as you pass, or take 2 damage in the ankles."
     device: Robot nanny
@@ -187,8 +187,8 @@ job/site/residence/room:
     tags: [secure]
     furniture: [bed, machine, cabinet, tank]
     details:
-      - Bags of the owner’s **blood** fill a fridge. A drop opens any family lock, and a whole bag restores 1d6 HP.
-      - The **ambulance button** brings a private helicopter in 4 turns. Its crew loads whoever is on the stretcher and asks nothing.
+      - Two bags of young **blood** lie in the fridge. Each restores 1d6 HP, and was a servant’s until Tuesday.
+      - The **ambulance button** brings paramedics to the street in 4 turns. They load one stretcher and ask nothing.
       - The **surgical couch** raises its needles at any wrinkle. Hide your face, or take 2 damage and look surprised for a month.
     device: Health monitor
     code: 6N00EC
@@ -197,7 +197,7 @@ job/site/residence/room:
     tags: [secure]
     furniture: [plinth, cabinet, sofa]
     details:
-      - An **elephant gun** (1d6+2) hangs over the fireplace with one cartridge. It will open a door and alert the whole street.
+      - An **elephant gun** (1d6+2) hangs over the fireplace with one cartridge. It opens any door but the vault’s, loudly.
       - The last **polar bear** stands stuffed in the corner. A child has hollowed it out as a den, with eyeholes.
       - Mounted **heads** sniff the air, and bellow at strangers. Borrow the smoking jacket from the chair, or alert the site.
     device: Gun cabinet
@@ -207,32 +207,32 @@ job/site/residence/room:
     tags: [vault]
     furniture: [safe, bunk, console, shelf]
     details:
-      - A **red handle** seals the door for 6 turns against anyone at all. There is caviar for a year and no tin opener.
-      - An **escape tunnel** leads under the wall, but has been filled with old skis. Clearing it takes 2 turns.
+      - A **red handle** seals the room for 6 turns against anyone at all. There is caviar for a year and no tin opener.
+      - A **seating plan** for the end of the world has eight places and no guards. Show it to one and they go home.
       - Gas **nozzles** ring the door, and a voice asks for the family motto. Give it or guess (roll +CRE), or sleep for 2 turns.
     device: Siege console
     code: 5N00DC
-    does: Locks any door in the house; shows all cameras
+    does: Shows all cameras; jams any one door shut
   - text: Family crypt
     tags: [vault]
     furniture: [tank, plinth, bench, safe]
     details:
-      - Frozen **ancestors** stand in tanks and still hold voting shares. Guards will not risk a shot anywhere near them.
+      - Frozen **ancestors** stand in tanks and still hold voting shares. An heir has taped 500 credits to one plug, with an arrow.
       - One **casket** is empty, engraved and waiting. It has air for 6 turns, and no servant would dare to open it.
-      - Knee-deep **nitrogen fog** spills from a split hose. Walk along the tombs (roll +RFX), or wade and take 2 damage.
+      - A stone **angel** turns to follow you, sword raised. Kneel for a turn as the family does, or roll +RFX against 1d6+1.
     device: Ancestor archive
     code: 6N00EC
-    does: Wakes the founder’s mind, which knows every code
+    does: Encrypted wills; wakes an ancestor, who shouts
   - text: Heirloom vault
     tags: [vault]
     furniture: [safe, cabinet, plinth]
     details:
       - Rival heirs have put **name stickers** under everything. Leave one sticker at the scene and that heir gets the blame.
-      - The founder’s first **delivery bicycle** hangs in a gold frame, tyres pumped. No guard would dare shoot at its rider.
+      - A **christening mug** holds the teeth of the founder’s partner. His heirs would pay 1,200 credits, and then go to war.
       - A **tiara** worth 2,000 credits sits under a raised steel shutter. Snatch it (roll +RFX) or be trapped by the arm for 1d6.
     device: Bloodline lock
     code: IN00dC
-    does: Opens for kin; hides who is not really related
+    does: Hides who is not really related to whom
 
 job/site/residence/staff:
   - text: footman
@@ -264,12 +264,12 @@ job/site/residence/staff:
     tags: [staff]
     doing: packing a very small bag, very quietly
     wants: a passport back from the family’s keeping
-    offers: the way through the servants’ passages
+    offers: a cap, an apron and the key to one door
   - text: nanny
     tags: [secure]
     doing: rocking on the spot out of habit
     wants: the toddler’s lost rabbit, before it is missed
-    offers: the toddler’s handprint in clay, good on any lock
+    offers: the toddler’s clay handprint, good on one lock
   - text: live-in doctor
     tags: [secure]
     doing: sorting pills into a box with forty lids
@@ -283,16 +283,16 @@ job/site/residence/staff:
 
 job/site/residence/encounter:
   - The youngest heir is creeping in, shoes in hand. She assumes you are her dealers and will vouch for you to anyone.
-  - A boy of six in pyjamas asks if you are the kidnappers. He has packed, knows all the codes and expects to be taken along.
+  - A boy of six in pyjamas asks if you are the kidnappers. He has packed, knows one door code and expects to be taken along.
   - Grandmother, officially senile, is picking a lock with a hatpin. She wants a cigarette and a witness to her new will.
-  - The tennis coach is leaving ${secure_room} in a towel. He will trade his gate key for anyone’s trousers.
+  - The eldest son is out with a night sight and a rifle (1d6+1), having given ${staffer} a start. He offers you the same.
   - A guest from a party last spring has never left. She knows the guards’ rounds and wants help avoiding the hostess.
-  - The owner sleepwalks past, and locks open at his approach. He mutters for warm milk, and will wake if it does not come.
+  - The owner sleepwalks past, and staff doors open for him. He mutters for warm milk, and will wake if it does not come.
   - A disinherited son is filling a pillowcase with spoons. He offers a guided tour for a third of your take.
-  - The owner’s spare clone has got out and is trying on hats. He passes every scanner, and wants to see a bus.
+  - The owner’s spare clone has got out and is trying on hats. Guards obey him once. He wants to see a bus.
 
 job/site/residence/change:
-  - A family quarrel erupts in ${public_room}. Servants and guards tactfully avoid it and the rooms beside it for 3 turns.
+  - A maid is dismissed in ${public_room}, and must return her implants. The guards spend 3 turns there, collecting.
   - The heir brings home thirty friends. They take over ${public_room}, and the gates stand open for the rest.
   - An earring is missing. ${chief} lines the servants up in ${staff_room} for 3 turns and searches them.
   - A relative turns off the cameras in ${secure_room} for private reasons, and will arrive there with company in 2 turns.
@@ -317,8 +317,8 @@ job/site/residence/signature:
   - text: House mind
     code: 6NW3DC
     does: Runs doors and lights; knows who is family
-    note: Enrol the crew as family and the house obeys you over the guards. It also sets a bedtime, and enforces it in 6 turns.
-  - text: Late founder
+    note: Enrol the crew as children and all doors but the vault’s obey you. It also sets a bedtime, and enforces it in 6 turns.
+  - text: Legal engine
     code: 5NB2EC
-    does: Gives orders by speaker; holds family secrets
-    note: The uploaded founder can sack any guard or open any door. The price is being carried out with you, and it never stops talking.
+    does: Serves notices by speaker; holds family files
+    note: This software can sack one guard or disinherit one heir a turn. It bills the hacker 300 credits a time, and always collects.

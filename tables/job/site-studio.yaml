@@ -7,7 +7,7 @@ job/site/studio/name:
   - Big Yes Television
   - Nightjar Broadcasting
   - Okonkwo Media House
-  - Radio Estrella Tower
+  - Radio Estrella
   - ShopLive Stage Four
   - Plain Truth Network
   - Golden Hour Pictures
@@ -28,7 +28,7 @@ job/site/studio/room:
     furniture: [counter, screen, sofa, plant]
     details:
       - The **awards** on the counter weigh four kilos each (1d6 damage). Nobody here questions a person carrying one.
-      - Uncollected **guest passes** fill a tray. The top one is for a hostage negotiation expert, due on air in 4 turns.
+      - A **fame meter** scores each visitor and prints a staff pass above 60. One outrageous act on its camera (+CRE) will do it.
       - A lit **star** on the floor says SMILE. Cross it and your face goes out live; the only way round is over the counter.
     device: Guest list kiosk
     code: CW00DC
@@ -38,7 +38,7 @@ job/site/studio/room:
     furniture: [scanner, bench, vending, locker]
     details:
       - Audience **phones** are locked in 200 numbered pouches. Any strong magnet opens them, and their alarms can all be set.
-      - Gold **wristbands** hang on a peg marked WINNERS. Staff hurry the wearer towards the cameras and will not hear excuses.
+      - Forty **applause cuffs** lie in a bin, with the remote. Snap a pair on a guard (+RFX) and they clap for 3 turns.
       - The **doormat** is a contract. Jump it (roll +RFX), or your face is scanned, sold and in an advert by morning.
     device: Ticket gate
     code: DW000C
@@ -48,8 +48,8 @@ job/site/studio/room:
     furniture: [seats, camera, plinth, speaker]
     details:
       - The **prize wheel** has a foot brake behind it. Stop it on JACKPOT and confetti blinds every camera here for 2 turns.
-      - Three numbered **prize doors** hide a moped, a fridge and a live goat. The moped has fuel and the goat has a grievance.
-      - Green stains ring the **loser’s podium**. Go round, or be gunged from above and leave bright footprints for 6 turns.
+      - The **forfeit box** holds the last loser’s kidney, on ice, and her address. She would pay 400 credits and lend a van.
+      - The **elimination spot** is scorched and still armed. Keep to the taped edge (1 turn), or take 1d6 to a fanfare.
     device: Applause system
     code: BW000C
     does: Plays cheers loud enough to cover gunfire
@@ -57,29 +57,29 @@ job/site/studio/room:
     tags: [public]
     furniture: [shelf, counter, screen]
     details:
-      - Souvenir **crew jackets** cost 90 credits. The real crew are made to buy the same ones.
+      - A **home version** of the execution show costs 90 credits. Its buzzer does 2 damage, and its handcuffs are real.
       - The **mascot suit** on display hides a person and a rifle. Its wearer cannot run, or see anything below waist height.
       - Talking **dolls** line the aisle, eyes following any movement. Crawl for a turn, or sixty of them scream the theme tune.
     device: Catchphrase booth
     code: EW00D0
     does: Holds voice models of every presenter
-  - text: Street studio
+  - text: Breakfast set
     tags: [public]
     furniture: [sofa, camera, table, plant]
     details:
       - The breakfast **sofa** is hollow, so that slow guests can be prodded from below. One person fits inside and hears all.
       - "Tomorrow’s **cookery item** is laid out ready: six good knives, a blowtorch and a cake made earlier, from plaster."
-      - The **picture window** faces the fans on the pavement. Keep below the sill or be identified online in 1d6 turns.
-    device: Window display
+      - A **hot camera** swings to any movement, tally light on. Crawl for a turn, or go out live and be named online in 1d6 turns.
+    device: Backdrop screen
     code: AW000C
-    does: Frosts the glass or shows any scene on it
+    does: Shows any scene on the wall behind the sofa
   - text: Scenery dock
     tags: [back]
     furniture: [crate, forklift, pallet]
     details:
       - A **false wall** on castors matches the building’s own paint. Two people can wheel it across any doorway.
-      - Touring **flight cases** stand labelled for a dawn pick-up. The largest takes a person, and nobody checks them going out.
-      - Half a **castle** leans on one frayed rope. Squeeze under it (roll +RFX or take 1d6) or spend a turn tying it off.
+      - A **gallows** from the justice show is tagged NOT A PROP. Its remote-controlled trap does 1d6 to whoever stands on it.
+      - A **rain rig** is running over a floor of live cables, for tomorrow’s flood report. Find the tap (1 turn), or take 1d6.
     device: Dock shutter
     code: 9N000C
     does: Raises the shutter and works the scenery hoist
@@ -107,7 +107,7 @@ job/site/studio/room:
     tags: [staff]
     furniture: [counter, chair, sink, cabinet]
     details:
-      - Spare **faces** for the presenters sit on foam heads. Each fools a camera for 4 turns and then begins to slide.
+      - A **tear stick** is kept for the bereaved who underperform. One swipe blinds a guard for 2 turns, and gets them sympathy.
       - The **wound kit** makes a convincing gunshot injury in one turn. Guards are not insured to touch it.
       - The **tanning arch** in the doorway drips orange. Duck its sensor (roll +RFX) or be very easy to describe for a week.
     device: Face printer
@@ -117,9 +117,9 @@ job/site/studio/room:
     tags: [staff]
     furniture: [locker, shelf, workbench]
     details:
-      - Six **police uniforms** from a cancelled drama pass at ten paces. The badges all have the same number.
-      - One **green bodysuit** hangs apart. The building’s cameras are studio cast-offs and show its wearer as a weather map.
-      - Wires trail from a rail of **stunt coats** tagged ARMED. Push through and they go off like gunfire; moving them takes a turn.
+      - A **stunt vest** is loaded with blood bags and a trigger. Fire it when shot at, and guards leave you for dead for 2 turns.
+      - One **green bodysuit** hangs apart. The cameras here are studio cast-offs and show its wearer as a weather map.
+      - A **fitting robot** takes in any loose garment, with its wearer inside. Strip to pass, or have -1 RFX until you cut free.
     device: Costume carousel
     code: BN00DC
     does: Fetches any outfit; lists who borrowed what
@@ -127,7 +127,7 @@ job/site/studio/room:
     tags: [staff]
     furniture: [desk, terminal, screen, printer]
     details:
-      - The **obituary drawer** has one ready for every local notable, with home address and likeliest cause.
+      - Tomorrow’s **obituaries** are filed by the hour of death. The 6 a.m. is a union leader; warned, she sends six dockers.
       - A **police scanner** on the crime desk fits in a pocket. Once the call is made, it tells its holder the exact Heat.
       - The **tip line** is ringing, under a sign saying FIVE RINGS OR SACKED. Answer and roll +CRE, or a guard comes to take names.
     device: Autocue server
@@ -139,7 +139,7 @@ job/site/studio/room:
     details:
       - Twenty rubber **pistols** share a bin with one real one (1d6). Sorting them takes a turn, or you can grab and hope.
       - A **briefcase** holds a million in stage money. It survives any glance that misses the cartoon duck on the notes.
-      - Sugar-glass **bottles** are stacked to the ceiling on a bowed shelf. Edge by (roll +RFX) or be heard two rooms away.
+      - Sugar-glass **bottles** are stacked to the ceiling on a bowed shelf. Edge by (roll +RFX) or a guard hears the crash.
     device: Props catalogue
     code: CN00D0
     does: Says which props are real, and where they are
@@ -148,7 +148,7 @@ job/site/studio/room:
     furniture: [console, speaker, chair]
     details:
       - The **padded door** stops all noise, including drills and complaints. It can be bolted from outside.
-      - Radio **microphones** sit charging in a row. Planted anywhere in the building, each sends back clear speech for 6 turns.
+      - A **scream library** is labelled by name and date. None of it is acting. One clip, played loud, brings every guard.
       - Trays of **gravel** and broken crockery cover the floor under a live microphone. Cross in socks (1 damage) or be broadcast.
     device: Effects desk
     code: Aw00DC
@@ -158,8 +158,8 @@ job/site/studio/room:
     furniture: [console, screen, rack, chair]
     details:
       - The **dump button** wipes the last seven seconds from every camera in the building. It takes a turn to reset.
-      - A **standby tape** of otters is cued for emergencies. Play it and every technician runs here, leaving their doors open.
-      - A brick holds down the **dead-air pedal**, just inside the door. Ease in (roll +RFX) or knock it off and alert the site.
+      - A **standby tape** of otters is cued for emergencies. Play it and all the staff run here, leaving doors open for 2 turns.
+      - The **ratings line** is wired to the operator’s chair, and dipping. Cross on the rubber mat (1 turn), or share a 1d6 shock.
     device: Vision mixer
     code: 6N000C
     does: Puts any feed on any screen, the guards’ too
@@ -168,7 +168,7 @@ job/site/studio/room:
     furniture: [sofa, bed, cabinet, plant]
     details:
       - The star’s **contract** is framed on the wall. Staff may not look at anyone wearing the white robe that hangs beside it.
-      - Behind the fan mail is an **escape hatch** to the street, fitted for avoiding writs. It opens only from this side.
+      - A drawer of **settlements** lists everyone the star has run over. Ring the agent and read one out to add 2 to Heat.
       - Shredded cushions surround an open **ocelot cage**. Give up some food, or roll +RFX to cross without a 3 damage bite.
     device: Vanity mirror
     code: 7w00d0
@@ -188,7 +188,7 @@ job/site/studio/room:
     furniture: [machine, rack, generator]
     details:
       - An **emergency phone** connects straight to police dispatch. One plausible disaster elsewhere (roll +CRE) adds 2 to Heat.
-      - The **cable duct** to the roof mast is climbable in 2 turns, by anyone carrying nothing bulkier than a rucksack.
+      - A **jammer** in a lunch box is kept for rival stations. It kills the guards’ radios for 3 turns, and the hacker’s too.
       - An unplugged lamp glows beside the open **amplifier**. Pass it and implants burn for 1d6; shut it off and go off air.
     device: Uplink controller
     code: 5N000C
@@ -197,9 +197,9 @@ job/site/studio/room:
     tags: [secure]
     furniture: [console, screen, sofa]
     details:
-      - A half-cut **documentary** about this building shows a guard entering a door code, in loving close-up.
-      - Drives of **stock footage** include eight hours of these rooms standing empty, ready to serve as a false camera feed.
-      - A **test advert** loops on the big screen, above a warning label. Cross with eyes shut or lose a turn ordering yoghurt.
+      - A half-cut **documentary** about this building shows a guard typing one lock’s code, in loving close-up.
+      - Tomorrow’s **riot** is already edited, with a gap for the ringleader’s face. Fill it, or it takes the next intruder’s.
+      - A **test advert** loops on the big screen, above a warning label. Cross with eyes shut or spend 100 credits on yoghurt.
     device: Footage forger
     code: 8N00DC
     does: Builds a false camera feed from its archive
@@ -208,7 +208,7 @@ job/site/studio/room:
     furniture: [shelf, cabinet, safe]
     details:
       - Every **shelf label** names a scandal that never aired. A turn’s reading gives a hold over one guard’s sponsor or landlord.
-      - The **rolling stacks** move by hand crank. Wound shut behind you, they hold off pursuit for 2 turns.
+      - A dead reporter’s **last tape** is still in its bloodied bag. Air it and a minister falls; sell it to him for 1,500 credits.
       - "Rusty **film cans** sweat beside a NO SPARKS sign. Any gunshot or cutting tool starts a fire: 1d6 a turn to all inside."
     device: Archive index
     code: 5N00e0
@@ -232,7 +232,7 @@ job/site/studio/room:
       - A **nozzle** over the door is marked FOR LEAKS. Leave without blocking it and the gas takes your voice for 6 turns.
     device: Spoiler lock
     code: 6N00EC
-    does: Bolts the door; stores the season’s ending
+    does: Works the gas; stores the season’s ending
 
 job/site/studio/staff:
   - text: warm-up comic
@@ -249,17 +249,17 @@ job/site/studio/staff:
     tags: [staff]
     doing: carrying nine coffees, each with a name on it
     wants: a reference on any company’s letterhead
-    offers: a headset and a tray, which open most doors
+    offers: a headset and a tray, good for staff doors
   - text: overnight anchor
     tags: [staff]
     doing: practising a sad face for the casualty figures
     wants: one true story to break before the sack
-    offers: a famous face for any scanner in the building
-  - text: make-up artist
+    offers: a famous face, which opens one secure door
+  - text: grief booker
     tags: [staff]
-    doing: cleaning brushes and listening to everything
-    wants: an hour’s cover to visit a sick child
-    offers: a guard’s face on one of you, good for 4 turns
+    doing: ringing round the hospitals for a widow
+    wants: one of the crew to sob on air for a turn
+    offers: guest passes, and a minder who looks away
   - text: weather presenter
     tags: [staff]
     doing: taking a sponsor’s call about Thursday’s rain
@@ -282,12 +282,12 @@ job/site/studio/staff:
     offers: guards held back while the cameras roll
 
 job/site/studio/encounter:
-  - A reality contestant, voted out in May, still lives in the walls. He knows every duct and wants to hear that he was popular.
+  - A manhunt show’s quarry limps by with a number on his back. His pass opens staff doors; two hunters (1d6) are a turn behind.
   - Two pundits rehearse their quarrel while sharing chips. They need a third opinion on air and will take anybody.
   - The crew of Real Burglars mistakes you for tonight’s cast. The director wants that last door done again, with more feeling.
-  - A child star of 34, kept small by contract, is dragging a suitcase. She offers her all-areas pass for a way out.
-  - A whistleblower with a bag on his head was left in ${staff_room} hours ago. He asks if you are the interview.
-  - A superfan with a stolen lanyard is collecting used cups. She trades door codes for anything ${staffer} has touched.
+  - A child star of 34, kept small by contract, is dragging a suitcase. She offers her staff pass for a way out.
+  - A whistleblower with a bag on his head asks if you are the interview. The producer has sold him, and the buyers are parking.
+  - A superfan with a stolen lanyard is collecting used cups. She trades a door code for anything ${staffer} has touched.
   - An actor in police uniform is learning lines. He wants a real criminal’s notes, and will arrest anyone you like for practice.
   - The sponsor’s agent is turning every label to face the cameras. She offers 300 credits if you wear her logo all night.
 
@@ -296,7 +296,7 @@ job/site/studio/change:
   - A live segment moves to ${public_room}. For 4 turns, anyone who crosses it does so before 90,000 viewers.
   - The red lamp lights over ${secure_room}. Guards will not enter or make a sound near it for 3 turns.
   - Riggers run a fat cable into ${secure_room}. The door cannot shut until they come back for it in 1d6 turns.
-  - A smoke machine jams on in ${staff_room}. Cameras there see nothing, and ${staffer} turns off the fire alarm.
+  - Ratings dip, so ${chief} is told to shoot someone in ${public_room}. The guards go to watch for 2 turns.
   - "The audience is let out through ${public_room}: eighty people with identical gift bags, none of them searched."
   - Scene shifters park a fibreglass volcano across the door of ${staff_room}. Moving it takes two people and a turn.
   - A presenter locks the door of ${secure_room} from inside and demands a raise. ${chief} leaves to negotiate.
