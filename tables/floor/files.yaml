@@ -4,65 +4,73 @@ floor/file/minutes:
   - text: MINUTES.MINUTES
     line: The minutes of the last meeting were read, and found to be those of the meeting before.
   - text: Dog Subcommittee
-    line: Cerberus charges one TOKEN per intruder. The motion for a group rate was eaten.
+    line: Cerberus will not cross a wet floor. The cleaners have been given a seat on the board.
   - text: Petty Cash Inquiry
-    line: Cerberus can smell a stolen TOKEN. The Treasurer asked to attend future meetings by phone.
+    line: The tin was found to hold 40 IOUs and a smaller tin. The inquiry will now turn to that.
   - text: Daemon Pay Talks, Day 40
     line: Management offered one TOKEN per task. The Daemons held out for one task per TOKEN. Agreed.
   - text: Fire Drill Debrief
-    line: Staff are reminded that the stairs only go down. We send our best wishes to those who took part.
-  - text: BIKESHED.MIN
-    line: The reactor was approved in two minutes. The colour of the bicycle shed is carried over again.
+    line: The assembly point is one floor down. We send our best wishes to those who assembled.
+  - text: Biscuit Steering Group
+    line: The chocolate ones are for visitors. Anyone who eats one is therefore a visitor.
   - text: Standards Working Group
     line: The big-endians and little-endians agreed to meet on 03/04, and missed each other by a month.
   - text: Security Review
-    line: "Resolved: anyone carrying a ladder is presumably meant to be here."
+    line: "The guard asked to see our passes. Resolved: to find out who employs him."
   - text: Safety Committee
-    line: Three levels of DATA LOSS and you cannot get back to your body. A poster will be made.
+    line: The accident book fell on Mr Osei. There was some discussion of where to record this.
   - text: Party Post-Mortem
     line: The Name Dragon logged who did what. Bids for the relevant page start at 2 TOKENS.
   - text: Card Holders’ Forum
-    line: Every Manager carries an ACCESS CARD. Asked to show theirs, six of them produced a golf score.
+    line: Managers will stop using their ACCESS CARDS as bookmarks, coasters and tips.
   - text: EMERGENCY.MTG
     line: "Present: the Chair. Apologies: the table, which has been overwritten."
   - text: Punctuality Task Force
-    line: The third encounter on any floor is Cerberus or Dial Tone. Aim to leave after the second.
+    line: Meeting closed at 9.05. Meeting opened at 9.20, when the rest of us came.
   - text: Naming Committee
     line: The new server will be called Frodo, to avoid confusion with the other Frodo.
   - text: Coffee Fund AGM
     line: It was noted that any meeting on this floor breaks up at once if someone says there is cake.
   - text: Quorum Problems
     line: Being two short, the committee co-opted a coat stand and a fern. The fern voted against.
-  - text: Noise Abatement Panel
-    line: Causing chaos ticks the clock. The panel agreed, after the brawl, to keep its voice down.
-  - text: Date Field Review
-    line: Two digits for the year is ample. None of this will still be running in 1999.
+  - text: Carpet Appeals Panel
+    line: Grade 6 staff found standing on Grade 7 carpet must say that they are just passing.
+  - text: Long-Range Planning
+    line: The five-year plan was presented. It is to write a ten-year plan.
   - text: Disciplinary Hearing 12
     line: The accused said a Manager had told him to. Nobody has ever checked, so he was let off.
   - text: Conference Call
     line: "Item 1: can everyone hear? Item 2: who just joined? Item 3: who is that breathing?"
+  - text: Away Day Findings
+    line: The raft did not float. Sales maintain that it would have, with more belief.
+  - text: Mug Tribunal
+    line: Any User will leave any post to look into a report that their mug is being used.
+  - text: Merger of Committees
+    line: The two committees on duplication will continue to meet separately.
+  - text: Pension Trustees
+    line: Phantoms cannot retire without a speech. Any speech will do. Nobody has had the time.
 
 floor/file/status:
   - text: WEEK31.RPT
     line: The project is 90 per cent complete, a standard we have now maintained for three years.
   - text: Bug Census
-    line: Bugs come up to six at a time and bite for 3. Two bites finish a new starter. Morale is fair.
+    line: Bugs will follow a torch beam anywhere. We have moved 400 into Legal.
   - text: Kennel Report
-    line: "Cerberus: 10 HP, 1 armour, glossy coat. Handler: position vacant."
+    line: Left head takes bribes. Right head takes notes. Middle head has not been told.
   - text: UPTIME.LOG
     line: The system has now run for 400 days without a fault, and for 12 without a fault detector.
   - text: Project Albatross
     line: Five people were added to speed things up. I now spend my days showing them where the toilets are.
   - text: Line Fault 5510
     line: Dial Tone has 15 HP. Our engineer had 6. Please send another engineer.
-  - text: Backup Status
-    line: Backups succeed every night. Restores are a different department.
-  - text: Clock Maintenance
-    line: It starts at 10 on each floor and drops 1d6 with each new room. We advise against curiosity.
-  - text: PROGRESS.TXT
-    line: "Last week: wrote this report. Next week: see last week."
+  - text: Relocation Update
+    line: Accounts has moved to where Sales was. Sales was still there. Casualties are light.
+  - text: Lift Maintenance
+    line: The lift is running normally. We hope to find out where.
+  - text: MORALE.RPT
+    line: Morale was measured on Monday at 61. We are trying to find out what it is out of.
   - text: Stores Return
-    line: PARITY BITS are all gone. Staff will keep spending them to get downstairs in one piece.
+    line: "Issued: 900 pens. Returned: one pen, of a make that we have never stocked."
   - text: Intruder Statistics
     line: "Intruders this quarter: nil. Tall new Users with guns: four. A pleasing result."
   - text: Night Operator’s Log
@@ -70,75 +78,89 @@ floor/file/status:
   - text: Printer Status
     line: The printer reports that it is on fire. It often says so, and people always leave the room.
   - text: Productivity Return
-    line: "Lines of code written this week: minus 2,000. It is much faster now. Do I owe you money?"
+    line: Output doubled on Thursday, when the Managers were locked in the stationery cupboard.
   - text: Outside Line Watch
     line: Day 4,015. No calls. Would do almost anything for a visitor. Yours, the Phantom.
   - text: Help Desk Figures
     line: All 212 open tickets were resolved on Friday, when the box fell down the lift shaft.
-  - text: Patch Room Audit
-    line: A patch kit heals 1d6. Sticking one on before the injury has been tried, thank you, Gerald.
-  - text: Password Survey
-    line: Nine in ten staff told us their password for a biscuit. The tenth wanted two biscuits.
+  - text: First Aid Audit
+    line: The box held a note saying “Owe you one first aid box.” It was applied to the wound.
+  - text: Ergonomics Survey
+    line: Nine in ten staff now have the same shape as their chair. The tenth has been reported.
   - text: Staffing Update
-    line: Hackers talk to Daemons and are loyal to the system. We cannot say the same of Marketing.
+    line: We have replaced six clerks with one computer and the nine people who look after it.
   - text: ALLGREEN.RPT
     line: All indicators are green, following the purchase of green bulbs.
+  - text: Lost Property
+    line: "Handed in: one glove, one Tuesday, and a man who says he is from Head Office."
+  - text: Sysop Fitness Results
+    line: "None could pass a sign saying DO NOT PRESS. Average delay: one full round."
+  - text: Paperless Office, Wk 6
+    line: Progress is excellent. Please see the attached 340 pages.
+  - text: Plant Care Log
+    line: Watered the fern daily for a year. Have now been told about plastic.
 
 floor/file/puns:
   - text: GROANERS.TXT
     line: The tape drive has left the disk drive. She wanted a reel relationship and he just went round.
   - text: Dog Jokes, Vol. 3
-    line: Pay Cerberus one TOKEN each or be attacked. His bark is worse than his byte, but there are eight.
+    line: Why does Cerberus never win a coin toss? It will keep calling heads.
   - text: DAEMON.HA
-    line: Why will a Daemon do any one task for so little? It only expects a TOKEN gesture.
-  - text: PIRATE.TXT
-    line: Why did the pirate fail his programming course? He spent seven years at C and only learned ARRgv.
+    line: Why are the Daemons so fit? Every time they get into a machine, somebody exorcises them.
+  - text: BAKERY.TXT
+    line: The canteen’s computer makes only one kind of cake. It was designed for batch processing.
   - text: Phone Funnies
-    line: Roll +TAC when Dial Tone speaks. Get 10 or more and you are off the hook.
+    line: The modem has left the telephone. He had too many hang-ups and she kept losing her carrier.
   - text: LIGHTBULB.1
     line: How many Sysops does it take to change a bulb? None. They have revoked your access to the dark.
   - text: Stair Wit
-    line: Take a PARITY BIT down the stairs and you may avoid DATA LOSS. It evens the odds.
-  - text: KNOCK.KNOCK
-    line: Knock knock. Who’s there? Knock knock. Who’s there? Knock knock. Stack overflow.
+    line: Our stairs only go down. The architect says he is taking steps.
+  - text: DOCTOR.DOC
+    line: Doctor, I keep thinking I am a screen and keyboard. Sit down. I am afraid it is terminal.
   - text: Canteen Humour
     line: The disk drive will not be joining us for lunch. It has had a few bytes and feels a bit floppy.
-  - text: Clock Gags
-    line: An omen comes when the clock lands on 0 or 1. Think of it as a two-bit warning.
+  - text: Printer Gags
+    line: The printer has joined a band. It only knows one number, but it can jam all night.
   - text: Tom Swifties
     line: I have deleted the superuser, said Tom rootlessly.
   - text: DRAGON.PUN
     line: The Name Dragon writes down all you do. It sleeps like a log, and keeps one too.
   - text: Lonely Hearts
     line: Lapsed pointer, currently dangling, seeks object. No fixed address.
-  - text: Sniffer Dog Special
-    line: Never pay Cerberus with a stolen TOKEN. He checks every scent.
+  - text: Payroll Corner
+    line: I asked to be paid in arrays. They said I could start at zero.
   - text: LISP.JOKES
     line: Our Lisp man had a difficult childhood. He blames his parens.
   - text: Manager Riddles
-    line: Why frisk a Manager? They may have no ideas, but they are always a bit of a card.
+    line: Why did the Manager bring a saw to the meeting? He had been told to cut the board.
   - text: COBOL.HA
     line: Why did the COBOL office never unite? It had four divisions before anyone did any work.
   - text: Banned by Personnel
     line: Staff will stop describing the flooded disk room as a cache flow problem.
   - text: Wedding Speech
     line: The two modems married on Saturday. They shook hands, screamed, and have been baud ever since.
-  - text: FORTRAN.FUN
-    line: I asked the FORTRAN team where to go for lunch. They said 40.
+  - text: OBITS.TXT
+    line: The inventor of the space bar has died. Therewillbeaminute’ssilence.
+  - text: Keyboard Korner
+    line: I quit my job at the keyboard works. They kept moving my shifts and I lost control.
+  - text: CRIME.HA
+    line: The stolen disk was never traced. The thief had covered his tracks, and his sectors.
+  - text: Garden Notes
+    line: Our programmer’s tree has died. He would keep planting it with the root at the top.
 
 floor/file/documentation:
   - text: man daemon
     line: Insert one TOKEN and state one task. Saying thank you is free but will confuse it.
-  - text: man cerberus
-    line: "Accepts one TOKEN per intruder. Attacks otherwise. KNOWN BUGS: fleas."
+  - text: Dog Handling, Part 1
+    line: Address the head that is not looking at you. It is the one that makes the decisions.
   - text: README.FIRST
     line: Before reading this file, read README.REALLY, which supersedes it and has been lost.
   - text: Know Your PARITY BIT
-    line: Spend one on reaching a new floor to stop DATA LOSS, harm or a lost item. Do not suck it.
+    line: Store in a cool, even place. If it turns odd, put it with another and say nothing.
   - text: Telephone Etiquette
-    line: If Dial Tone addresses you, roll +TAC. On 6 or less you take DATA LOSS. Smile; it can hear that.
-  - text: CYBERCLOCK Owner’s Guide
-    line: Below zero, a visitor arrives and the clock returns to 10. No user-serviceable parts.
+    line: Dial Tone must wait if you say “Hold, please.” This works once, and for one round.
+  - text: Your New Chair
+    line: Lever A lowers the seat. Lever B lowers the seat. Nothing is known to raise it.
   - text: INDEX.DOC
     line: "Help: see Support. Support: see Sales. Sales: will see you."
   - text: ed for Beginners
@@ -146,69 +168,85 @@ floor/file/documentation:
   - text: Error Codes, A to F
     line: "Error 12: no error. Error 13: the previous message was premature."
   - text: Visitor’s Handbook
-    line: Crossing three rooms you already know ticks the clock. Please get lost efficiently.
-  - text: GUN.EXE Quick Start
-    line: Deals 1d6 damage. Point away from operator. For technical support, stop pointing it at us.
+    line: Visitors must be accompanied at all times. Two visitors may accompany each other.
+  - text: Shredder Quick Start
+    line: Remove tie before use. If you are reading this from very close up, it is too late.
   - text: Field Service Manual
-    line: Raise the unit five centimetres and drop it. If the customer is watching, call this reseating.
+    line: Suck air through the teeth. Any Manager who hears this will approve 2 TOKENS for parts.
   - text: Building Regulations
-    line: Some secret passages have peepholes. Staff should assume that the wall is appraising them.
+    line: A room with two plants in it is legally a garden, and nobody can be sacked there.
   - text: INSTALL.TXT
     line: "Step 9: format the disk. Step 10: you will need the serial number, which was on the disk."
   - text: Style Guide
     line: Any order on headed paper will be obeyed. Headed paper is any paper with a heading.
-  - text: Achiba Syndrome and You
-    line: It sets in at three levels of DATA LOSS. Arrange a rescue party while you still know their names.
-  - text: Comments, Kernel
-    line: "Line 2238: you are not expected to understand this. Line 2239: nor was I."
+  - text: DATA LOSS and You
+    line: Early signs include repeating yourself. Early signs include repeating yourself.
+  - text: Comments, Payroll
+    line: "Line 80: temporary fix, remove by Friday. Line 81: in memory of the author of line 80."
   - text: Disk Care
     line: Do not bend, staple or feed to the dog. If fed to the dog, note which head.
   - text: "RFC 9: Doors"
     line: A door MUST open. A door SHOULD lead somewhere. A door MAY be a cupboard with ambitions.
   - text: Emergency Procedures
     line: In the event of fire, consult the online copy of this manual.
+  - text: Expenses, Section 4
+    line: Bribes may be reclaimed with a receipt. Daemons will write one for any sum.
+  - text: Lifting Safely
+    line: Bend the knees, keep the back straight and ask someone on a lower grade.
+  - text: Warranty
+    line: Void if the unit is opened, moved, switched on or relied upon.
+  - text: Dress Code
+    line: Users will be grey. On Fridays, Users may be a more relaxed grey.
 
 floor/file/usenet:
   - text: "Re: Re: Re: vi or Emacs"
     line: I will not dignify that with a reply. My reasons follow in parts 1 to 14.
-  - text: Imminent death of the net
-    line: There are now over 400 sites. No human being could read more, so this is the end.
+  - text: Etiquette question
+    line: My boss has been logged in and motionless since May. At what point may I have his lamp?
   - text: Dog ate my login
     line: He wanted a TOKEN from each of us and we had three between four. We all miss Keith.
   - text: "Re: cheap TOKENS??"
     line: Do NOT try stolen ones on Cerberus. He smells them. Typing this with my remaining hand.
-  - text: Greetings from kremvax
-    line: The Politburo is pleased to join Usenet. Please ignore the date, which is 1 April.
+  - text: Hello from Antarctica
+    line: We have had the network for a day, and would like to go back to being lonely.
   - text: UNSUBSCRIBE
     line: Please take me off this list. Please stop telling me that this is not a list.
-  - text: Weird phone call
-    line: It talks only in recordings. Used to be a CYCLOPS analyst. I think it wants to go home.
+  - text: Dating a Phantom?
+    line: He is loyal, he never goes out and he is always by the phone. Am I missing a catch?
   - text: Daemon tips wanted
     line: One TOKEN, one task, any task. I paid one to go and be suspicious somewhere else. Bliss.
-  - text: Dinette set for sale
-    line: Four chairs, buyer collects, New Jersey. Why am I getting hate mail from Australia?
-  - text: "Proposal: joke marker"
-    line: I suggest :-) for jokes. It should end all misunderstanding on the network by spring.
-  - text: "Re: is the clock rigged"
-    line: I have counted. You get about four ticks between visitors, and a warning only half the time.
+  - text: "Found: one Daemon"
+    line: Small, round, answers to anything. Has so far cost me 14 TOKENS. Please, whose is it?
+  - text: "Proposal: pictures"
+    line: One day we could send photographs this way. I foresee it being used mainly for maps.
+  - text: "Re: who took my lunch"
+    line: I did not take it, and in any case it needed salt.
   - text: test, please ignore
     line: Followed by 340 replies confirming that it has been ignored.
-  - text: Warning to stair users
-    line: Went downstairs with no PARITY BIT and arrived without my stapler. Always carry a spare.
-  - text: "Re: are Users people"
-    line: Dress as a grey capsule and most things here believe you. I have done it for nine years.
+  - text: Stuck in lift, advice?
+    line: Day three. Thanks to all who wrote to say that this belongs in net.buildings.
+  - text: "Re: spotting intruders"
+    line: Real Users never look at the ceiling or ask what things are for. Sigh more.
   - text: "net.jobs: wizard wanted"
     line: Must have ten years’ experience of a system that we released in March.
   - text: "Re: Sysop trouble"
     line: Tell him someone two rooms away is running a game. You get about five minutes.
   - text: "SOLVED: total data loss"
     line: Never mind, everyone, I worked it out. No need to post the details.
-  - text: Only one Dial Tone?
-    line: There is just the one. If you know which room it is in, you know eight where it is not.
-  - text: Harmless little program
-    line: It only counts the machines on the network. I am off to dinner and will check it after.
+  - text: "Re: Hackers, moving of"
+    line: State something wrong in the next room. He will be there in under a minute.
+  - text: "Re: cure for hiccups"
+    line: Type the command that I posted on Tuesday. When you see what it has done, they will stop.
   - text: My new signature
     line: "Message: I agree. Signature: forty lines, with a drawing of a sword."
+  - text: Chess, anyone?
+    line: Pawn to king four. Replies take nine days, so no time-wasters please.
+  - text: APOLOGY
+    line: My last message was meant for my wife. The other 6,000 of you need not buy milk.
+  - text: "Re: Name Dragon"
+    line: Give it a name with no vowels. It spends a whole round asking you to say it again.
+  - text: Leaving for ever
+    line: This group is not what it was. I shall check back hourly to see who is sorry.
 
 floor/file/warez:
   - text: CRACKED.NFO
@@ -216,7 +254,7 @@ floor/file/warez:
   - text: FREE_TOKENS.BAS
     line: Send one TOKEN to each of the five names below, then add yours. All five names are Derek.
   - text: DOGWHISTLE.ARC
-    line: Does not work. Cerberus has 1 armour and no sense of humour. Just pay him the TOKEN.
+    line: Summons Cerberus from anywhere on the floor. Version 2 will have a way to send it off.
   - text: Lotus 1-2-4
     line: Nearly the same as the real thing, and so are the totals.
   - text: BLUEBOX.TXT
@@ -225,29 +263,37 @@ floor/file/warez:
     line: Upload one file for every three you take. Uploading these rules again does not count.
   - text: NOT_A_VIRUS.COM
     line: Your computer is now perfectly all right. Please lend this disk to your friends.
-  - text: Daemon Trainer +3
-    line: There is no cheat for infinite tasks. One TOKEN each. Asking for more tasks is a task.
+  - text: Flight Sim (Lite)
+    line: To fit it on one disk we took out the sky. You can taxi to Chicago.
   - text: Disk 7 of 6
     line: Bonus disk. Contains the parts we had left over after removing the copy protection.
   - text: CODEWHEEL.TXT
     line: The word on page 14, line 3, is always THE. We cannot believe it either.
-  - text: PARITY.GEN
-    line: Fakes do not work. Real PARITY BITS are made in the validation room of a network hub.
-  - text: CLOCKHAK.DOC
-    line: "Top secret: the clock goes back to 10 on a new floor, give or take a nasty landing. So leave."
+  - text: RAMDOUBLE.COM
+    line: Doubles your memory by displaying a number twice as large.
+  - text: HOMEWORK.ZZZ
+    line: Forty stolen games in a folder no parent would open. Dad has asked to check my homework.
   - text: GREETZ.TXT
     line: Greetings to Byte Bandit, Dr Null and the Warlock. No greetings to Colin, who told.
   - text: Anarchy File 23
-    line: To get into any office, carry two full coffees. Someone will open the door for you.
-  - text: Boss Key Deluxe
-    line: Covers any activity with a convincing spreadsheet. One of ours was promoted on the strength of it.
-  - text: TONEDEAF.PHK
-    line: Dial Tone can daze you for a round or eat your data. Send in whoever has the best TAC.
+    line: "How to bring down the state with household goods. Step 1: ask if you can use the kitchen."
+  - text: Typing Noises Pro
+    line: Plays the sound of hard work. Leave it running and no Manager will enter the room.
+  - text: RANSOM.BAS
+    line: Your files are locked. Post five pounds to me, Neil Prosser, 12 Acacia Road. No police.
   - text: Type-In, Page 88
     line: After six hours of typing DATA statements, you too can see SYNTAX ERROR IN 4410.
   - text: SYSOP.DOX
-    line: Sysops have 8 HP and hit for 1d6+1. Managers have 5 HP and the ACCESS CARD. Choose wisely.
+    line: All Sysops answer to “Is the backup running?” They go pale and leave to check. Works once.
   - text: Wardialler Results
     line: Dialled 10,000 numbers. Found three modems, one missile base and a nice lady called Pat.
   - text: PINUP.PIC
     line: After nine hours at 300 baud, we can confirm the top of a hat.
+  - text: SERIALS.TXT
+    line: Try all ones. If that fails, try all ones and then a two.
+  - text: Crack Intro 9
+    line: The game had to go, to make room for our logo. Wait until you see it bounce.
+  - text: Swap List
+    line: "Have: Karate Accountant, Disk B. Want: Disk A, or to be told what happens."
+  - text: RAID.TXT
+    line: The police took the monitor and left the computer. The board stays open.

@@ -6,16 +6,16 @@ floor/item/common:
     use: finds any named word or thing in this room
   - text: Card index
     program: sort
-    use: puts any heap in order, with the best thing on top
+    use: sets the order in which everyone acts, for one fight
   - text: Box of chocolates
     program: nice
     use: improves one reaction by two steps, once
   - text: Plumber’s T-joint
     program: tee
-    use: sends the crew a copy of whatever goes down one line
+    use: diverts half of one payment to the crew, once
   - text: Toy cat
     program: cat
-    use: joins two objects end to end, or reads a file aloud
+    use: draws Cerberus into the next room, once
   - text: Pillow
     program: sleep
     use: puts one Daemon or User to sleep for a scene, once
@@ -39,9 +39,9 @@ floor/item/common:
     use: lists everyone in the next room, three times
   - text: Hand mirror
     program: whoami
-    use: shows who is under any disguise
+    use: makes one Daemon forget its orders, once a floor
   - text: Rubber stamp
-    program: yes
+    program: "yes"
     use: approves any form, loudly, until it is put down
   - text: False moustache
     program: su
@@ -54,10 +54,10 @@ floor/item/common:
     use: locks or unlocks one ordinary door, twice
   - text: Egg timer
     program: at
-    use: makes one small action happen after a chosen delay
+    use: delays one hit or alarm until the next tick, once
   - text: Alarm clock
     program: cron
-    use: rings at every tick, drawing pursuers to where it is
+    use: lures the next encounter to wherever it is left, once
   - text: Table tennis bat
     program: ping
     use: tells whether anything is alive behind a door
@@ -78,16 +78,16 @@ floor/item/common:
     use: flattens one person to slide under a door, once a floor
   - text: Decoder ring
     program: crypt
-    use: makes one conversation gibberish to eavesdroppers
+    use: turns one foe’s orders to gibberish for a scene, once
   - text: Tracing paper
     program: diff
-    use: shows what has changed in a room, or which is the fake
+    use: shows which part of a statement is the lie, twice
   - text: Sewing kit
     program: patch
     use: heals 2, three times
   - text: Clothes brush
     program: lint
-    use: reveals every Bug in the room
+    use: restores a blown User disguise, three times
   - text: Fly swatter
     program: adb
     use: kills one Bug outright, once a fight
@@ -99,7 +99,7 @@ floor/item/common:
     use: sticks two things together for a scene, three times
   - text: Bowler hat
     program: head
-    use: shows the first ten seconds beyond a door, once a floor
+    use: makes Users take the wearer for the boss, once a floor
   - text: Raincoat
     program: tail
     use: lets the wearer follow one denizen unnoticed
@@ -126,13 +126,13 @@ floor/item/common:
     use: counts anything exactly, including an enemy’s HP
   - text: Pocket calculator
     program: dc
-    use: does a Server Daemon’s sums, earning a favour
+    use: proves any toll or price to be 1 TOKEN less, twice
   - text: Ball of string
     program: ln
     use: ties two visited rooms together for one quick trip
   - text: Compass
     program: pwd
-    use: always gives the way back to the entrance
+    use: points along the shortest way to the exit
   - text: Torch
     program: ls
     use: lights a dark place and lists what is lying in it
@@ -165,7 +165,7 @@ floor/item/common:
     use: books one Manager into a meeting elsewhere, once
   - text: Paperback manual
     program: man
-    use: "explains any machine, tersely: +1 to work it"
+    use: gives +1 to work any machine, in a sneering tone
   - text: Flat-pack kit
     program: make
     use: builds one simple tool from whatever is to hand, once
@@ -183,7 +183,7 @@ floor/item/common:
     use: looks into any room already visited, once a floor
   - text: Homing pigeon
     program: uucp
-    use: carries a note to another floor, and a reply much later
+    use: fetches one small item from a floor above, once
   - text: Camera
     program: dump
     use: saves one person’s HP, to be restored to that number once
@@ -193,12 +193,30 @@ floor/item/common:
   - text: Tuning fork
     program: sync
     use: lets the whole crew use one member’s roll, once
+  - text: Cocktail shaker
+    program: rev
+    use: makes one machine run backwards for a round, twice
+  - text: Wage packet
+    program: env
+    use: pays a Daemon for one task before it looks inside
+  - text: Pair of bookends
+    program: fold
+    use: folds one foe in half for a round, once
+  - text: Yodelling cassette
+    program: echo
+    use: repeats the crew’s last noise in another room, twice
+  - text: Shoehorn
+    program: pack
+    use: fits the whole crew in one drawer for a scene, once
+  - text: Paint stripper
+    program: strip
+    use: takes 1 armour off a foe for good, once
 
 floor/item/source:
   - text: Source code for Cerberus
     use: lets whoever has read it ignore the dog’s armour
   - text: Source code for Dial Tone
-    use: gives the reader +1 on rolls against its move
+    use: turns one miss against its tone into a 10
   - text: Source code for the CYBERCLOCK
     use: lets the crew reroll one tick on each floor
   - text: Source code for a Daemon
@@ -218,21 +236,29 @@ floor/item/source:
   - text: Source code for gravity
     use: turns one room upside down for a round, once
   - text: Source code for a Manager
-    use: predicts any Manager’s next words, being six lines long
+    use: lets the reader dictate a Manager’s next sentence, once
   - text: Source code for itself
     use: prints a copy once a floor; a Hacker pays 1 TOKEN for it
   - text: Source code for the stairs
     use: lets the crew reroll one arrival on a new floor
   - text: Source code for a Bug
-    use: lures every Bug in earshot to wherever it is left
+    use: hatches a loyal Bug (3 HP, 3 dmg) once a floor
   - text: Source code for the Name Dragon
     use: edits one name or deed in its log, once a floor
+  - text: Source code for the canteen
+    use: prints a pie that heals 2, once a floor
+  - text: Source code for a Sysop
+    use: names the form that stops one Sysop for a scene
+  - text: Source code for the carpet
+    use: slides everyone in a room out by one door, once
+  - text: Source code for Friday
+    use: sends every User in one room home, once
 
 floor/item/game:
   - text: Adventure, a cave game
     use: returns the crew to the entrance on “XYZZY”, once
   - text: Zork, a text game
-    use: lends a brass lantern that lights any dark passage
+    use: lends a sword (1d6) that glows before an encounter
   - text: Rogue, a dungeon game
     use: maps the rooms next to this one, once a floor
   - text: Spacewar!, a duelling game
@@ -246,11 +272,11 @@ floor/item/game:
   - text: The Game of Life
     use: launches a glider that a guard will follow, once a floor
   - text: Lunar Lander, a game
-    use: cancels the damage from one fall each floor
+    use: floats the player over one hazard, once a floor
   - text: Star Trek, a grid game
     use: raises shields for 1 armour in one fight
   - text: Core War, a programming game
-    use: "settles a dispute with any Hacker: roll +TAC to win"
+    use: takes over one Daemon for a scene on a roll +TAC
   - text: Fairway Tycoon, a golf game
     use: keeps any Manager busy for a scene
   - text: Lemonade Stand, a game
@@ -261,3 +287,11 @@ floor/item/game:
     use: sends one watcher to sleep in a minute, once a floor
   - text: Moth Invaders, a shooting game
     use: deals 1 damage to every Bug in the room, once a fight
+  - text: Karate Accountant, a game
+    use: gives the player one flying kick for 1d6+2 damage
+  - text: Frog Commuter, a game
+    use: gets one player across a guarded room, once a floor
+  - text: Dungeon Janitor, a game
+    use: "grants an extra life: get up with 3 HP, once"
+  - text: Yacht Broker, a game
+    use: sells one item to any Manager for 4 TOKENS, once
