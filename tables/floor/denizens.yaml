@@ -59,7 +59,7 @@ floor/want/cerberus:
   - text: a bone reburied in ${far_room}
     offers: a lick from each head, healing 3
   - text: a sock from each of the crew
-    offers: a promise to lose their scent
+    offers: no toll, now they are pack
   - text: its accounts balanced (roll +TAC)
     offers: the surplus of 4 TOKENS
   - text: a lullaby in three parts
@@ -162,7 +162,7 @@ floor/want/phantom:
   - text: its line watched for one tick
     offers: a PARITY BIT of the old, heavy kind
   - text: a call, just once, from ${far_room}
-    offers: one call to the outside world
+    offers: one true answer from JRH
   - text: to be told that the project was a success
     offers: its life savings of 3 TOKENS
   - text: a cable run from here to ${far_room}
@@ -238,10 +238,10 @@ floor/want/server-daemon:
     offers: a ride that skips one tick
   - text: a smudged address made out (roll +TAC)
     offers: one item delivered anywhere
-  - text: its shoelace tied, having no free hand
+  - text: an itch scratched, having no free hand
     offers: word of who is in the next room
   - text: to hear “ACK” said with feeling
-    offers: a hi-vis SYSTEM BUSINESS sash
+    offers: a sash that passes one check
   - text: an excuse to abandon its errand
     offers: one errand of the crew’s choosing
   - text: a ticking parcel held for one tick
@@ -337,7 +337,7 @@ floor/want/daemon:
   - text: to know what goes on in ${far_room}
     offers: a scouting trip to any other room
   - text: an alibi for the last ten minutes
-    offers: half the haul, 2 TOKENS
+    offers: 2 TOKENS from the haul
   - text: earmuffs that will fit over horns
     offers: a decoy run that draws off one foe
   - text: to be summoned properly, with candles
@@ -463,7 +463,7 @@ floor/want/bug:
   - text: a fly swatter snapped in two
     offers: a venom sac (1d6 damage, once)
   - text: to be named after one of the crew
-    offers: a fault in that one’s next foe
+    offers: +1 to that one’s next roll
   - text: one lick of a PARITY BIT
     offers: a cocoon that heals 3
   - text: a spider evicted from ${far_room}
@@ -815,7 +815,7 @@ floor/activity/dial-tone:
   - redialling a pizzeria that closed in 1979
   - tracing the crew’s call, digit by digit
   - regretting that all its operators are busy
-  - spelling HELP with the weather for shipping
+  - spelling HELP in shipping forecasts
   - pressing its ear to each socket in turn
   - dragging a phone box by the receiver
   - wishing a dead extension a happy birthday

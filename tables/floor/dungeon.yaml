@@ -28,7 +28,7 @@ floor/briefing:
     secret: The crew now smell of cat, even as data. Cerberus goes for them first, and Bugs will not come within arm’s length unless cornered.
   - text: We are on the night train to Aberdeen, and I have run a very long lead. Your files go to the Americans at dawn in exchange for a submarine, which I think you should take as a compliment. Go down and read them while they are still in English. There may be some tunnels.
     secret: "There are. Whenever a tick rolls a 6, the line drops for a round: the crew freezes, cannot be hurt, and looks like furniture."
-  - text: This is my viva, strictly speaking, and you are my apparatus. The examiners have gone to lunch and I have told them that it is a long experiment. CYCLOPS locks the archive at three for good. Find your files, and if two elderly voices ask what you are doing, say something about networks.
+  - text: This is my viva, strictly speaking, and you are my apparatus. The examiners have gone to lunch and I have told them that it is a long experiment. CYCLOPS locks the archive at three for good. Find your files, and if two elderly voices ask what you are doing, say “networks” and keep walking.
     secret: The examiners put one question on each floor. A confident answer (roll +CRE) earns a PARITY BIT; a miss ticks the clock.
 
 floor/thread:
@@ -260,7 +260,7 @@ floor/dossier:
     line: Three of Subject’s former partners were our agents. They meet on Wednesdays and are doing much better.
     secret: Any one of them will hide you for a night, in return for an apology with details.
   - text: OBIT.DFT
-    line: Subject’s obituary is ready. The writer asks if Subject could do something for the second paragraph.
+    line: Subject’s obituary is ready. The writer asks if Subject could do anything to fill a second paragraph.
     secret: Edit one sentence. Everyone in the trade now believes that you did that thing.
   - text: VOICE.SND
     line: Subject’s voice was used for our lift announcements. Nobody remembers whose idea this was.

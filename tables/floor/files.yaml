@@ -234,7 +234,7 @@ floor/file/usenet:
   - text: "SOLVED: total data loss"
     line: Never mind, everyone, I worked it out. No need to post the details.
   - text: "Re: Hackers, moving of"
-    line: State something wrong in the next room. He will be there in under a minute.
+    line: Misquote a manual in the next room. He will be there in under a minute.
   - text: "Re: cure for hiccups"
     line: Type the command that I posted on Tuesday. When you see what it has done, they will stop.
   - text: My new signature

@@ -256,7 +256,7 @@ job/handle:
   - Weevil
   - Encore
   - Rain Check
-  - Mothball
+  - Doorstep
   - Tiffin
   - Second Post
   - Dumpling
