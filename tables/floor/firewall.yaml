@@ -9,28 +9,33 @@ floor/room/firewall/gateways:
     tags: [hazard]
   - text: The **rule board** has slide-in letters. It reads DENY ALL, then lists 340 exceptions, including PIZZA.
     secret: Anyone carrying a flat box is waved past one check. There are spare letters to add one more word of up to six.
-  - text: Three brass **hands** stick out of a pillar, labelled SYN, SYN-ACK and ACK. The first is held out.
-    secret: Shake all three in order and the next check treats you as known. Stop at two and it grips the next passer-by.
+  - text: A **drawbridge** lies raised over a painted moat. A painted **crocodile** is watching the winch.
+    secret: It has 6 HP, bites for 1d6 and cannot leave the paint. A wet rag erases it. Under it is a PARITY BIT.
   - text: Somebody has parked a **wooden horse** here, with a gift tag addressed to the commanding officer.
     secret: It seats four and is empty; its owners got cramp. Staff wheel it to whichever room is written on the tag.
   - text: Two **routers** bat a packet between them, faster each time. It has started to glow.
     secret: "Crawl under, or catch it: roll +RFX or take 3 damage. Thrown within two rooms, it deals 1d6 and starts a fire."
     tags: [hazard]
-  - text: An **interpreter’s booth** turns ASCII into EBCDIC. Its **headset** is warm and its phrase book is upside down.
+  - text: An **interpreter’s booth** turns code into other code. Its **headset** is warm and its phrase book is upside down.
     secret: The base’s orders pass through here. Mistranslate one and the next patrol carries it out to the letter.
   - text: The **duty-free trolley** stands on a painted line between two networks, with an honesty box.
     secret: Asbestos underwear is 2 TOKENS and stops all burns on this floor. Unpaid pairs shout “Thief” from inside.
   - text: Orange **flame** curtains an arch, beside a gas tap marked DO NOT. A parcel lies just beyond.
     secret: "It holds a patch kit (heals 1d6). Leap: roll +RFX or take 3 damage. The tap kills the flame and pages a Sysop."
     tags: [hazard]
-  - text: A submarine’s **sonar** has been bolted to the desk. Its one button is marked PING.
-    secret: Each press shows how many beings are in one named room. They all hear it, and feel obliged to shout “Here”.
+  - text: A **packet** sits on its suitcase on the border line. Neither network will accept its header.
+    secret: Lend it a surname and it gets through, leaving a PARITY BIT. That crew member is then wanted for its smuggling.
   - text: Hourglasses marked **TIME TO LIVE** hang on hooks, one for each visitor. New ones have just appeared.
     secret: The crew’s are there. Lay one flat and its owner ignores the next hit. Break one and its owner takes 1d6 damage.
-  - text: Homing **pigeons** with tape on their legs doze in a loft marked BACKUP LINK.
-    secret: One will fly a note or small item to anybody the crew has met. On 1 of 1d6 it goes to the nearest Sysop.
+  - text: A **salesman** has had his foot in port 79 since Easter. The rest of him is outside, still talking.
+    secret: Buy a brush (1 TOKEN) and he tells what the next encounter is. Free the foot and 1d6 more salesmen rush the gap.
   - text: Cables cover a **patch panel** like knitting. The red one, tagged ALARMS, would just reach the socket marked UTAH.
     secret: Move it and the crew’s next alarm rings at a distant university. An hour later a polite professor calls back.
+  - text: A **battering ram** is knocking politely at one port after another. It has reached 1,022.
+    secret: Port 1,024 is open. In two rounds it bursts in (8 HP, 1d6 damage). Shut the port, or give it someone’s address.
+    tags: [hazard]
+  - text: Behind the **steel gate** and its eleven locks is a cat flap, worn smooth by boots.
+    secret: The night shift smuggles through it. Knock, and a hand offers a patch kit (heals 1d6) for 2 TOKENS.
 
 floor/room/firewall/inspection:
   - text: An **X-ray belt** trundles past a screen. The last bag’s picture is still showing, and the FREEZE key is worn.
@@ -47,28 +52,32 @@ floor/room/firewall/inspection:
   - text: The **degaussing arch** is so strong that chairs are stuck to it. So is a **GUN.EXE**.
     secret: "Pull off the gun (1d6): roll +FRC or hang there, taking 3 damage. Cutting the power drops every chair, loudly."
     tags: [hazard]
-  - text: Two **rubber stamps**, HARMLESS and SUSPECT, hang over an ink pad that is nearly dry.
-    secret: There is ink for one. HARMLESS gets an object past any search. SUSPECT gets a denizen marched off for an hour.
+  - text: A **trainee inspector** is searching the same teddy bear again. He needs one find today to pass.
+    secret: Let him seize any item and he waves the crew through every later check. If he finds nothing, he plants a grenade.
   - text: A mechanical **sniffer** on a lead dozes in its basket, one nostril working.
     secret: Give it a scent and it leads to the owner by the shortest way. It sits and howls at anyone holding stolen goods.
   - text: Silhouettes of **known intruders** hang on a chart. One is plainly a member of the crew, in an older haircut.
     secret: The file number on the back is worth 2 PARITY BITS to JRH. Ink a hat on it and Sysops stop everyone in hats.
-  - text: Steam leaks from the **sanitiser**, a car wash for people. A bleached lanyard hangs from the brushes.
-    secret: It scrubs off any dye, tag or scent, for 3 damage. The gentle cycle is painless but ticks the clock.
+  - text: The **random search arm** has a boxing glove and a list. Everyone on the list has a beard.
+    secret: It frisks the hairiest for 3 damage. Shave, or put a false beard on a foe. Its tray holds 3 TOKENS and many combs.
     tags: [hazard]
-  - text: "A **kit layout** is painted on a bunk: boots, mug, floppy, spoon. Everything is in place except the spoon."
-    secret: Supply anything spoon-like and the bunk issues a sergeant’s stripes. Users obey them; Sysops ask what regiment.
+  - text: The **white glove** on the wall runs a finger over each visitor and holds it up to the light.
+    secret: "The cleanest is made Soldier of the Week, and may give Users one order. The dirtiest is scrubbed for 1 damage."
   - text: The **quarantine tank** holds a small worm, which has written I AM REFORMED on the glass.
-    secret: Freed, it eats through one lock for you. It then doubles in every room, and by the fourth is tripping everyone up.
+    secret: Freed, it eats through one lock. It then doubles in every room, and by the fourth is tripping everyone up.
   - text: One **suitcase** goes round and round a carousel. It has diplomatic seals and smells of oranges.
     secret: Nobody may search it, and a person fits inside once the fruit is out. The consul has counted the oranges.
+  - text: A **smuggler** wheels a barrow of sand through, as she has daily for years. The sand is always clean.
+    secret: "She is smuggling barrows. Say so and she buys silence with a ride: one person, under the sand, past any one check."
+  - text: A **bomb disposal robot** is edging towards an unattended lunchbox, sweating oil.
+    secret: Open the box for it and it goes first into one danger. Shout “Bang” and it bolts over a foe, for 3 damage.
 
 floor/room/firewall/trapped-corridor:
   - text: A **honeypot** stands on a stool under a sign saying SECRET PLANS. The floor round it is very shiny.
     secret: "The glue holds until the next encounter. Skirt it, or lay a path of paper: the fake plans sell for 4 TOKENS."
     tags: [hazard]
-  - text: Black **tar** covers the floor. A modem is halfway across, still saying the H of HELLO.
-    secret: "Wade and tick the clock twice, or swing on the cables: roll +FRC or lose an item. Pursuers always wade."
+  - text: A **laser grid** has sagged with age, and the beams lie in loops on the floor. They still smoke.
+    secret: Shuffle through and roll +RFX or take 3 damage. With gloves, one beam can be coiled up as a whip (1d6).
     tags: [hazard]
   - text: "**Floor tiles** are numbered 0 to 9 in rows. The 2, 3 and 5 are scuffed; the 4 and 9 are scorched."
     secret: Primes are safe; others burn for 3 damage. The 1 argues about it first, which gives time to jump off.
@@ -85,8 +94,8 @@ floor/room/firewall/trapped-corridor:
   - text: A **disk pack** the size of a millstone waits on a ramp. A gold **idol** of a duck sits on a pressure pad.
     secret: "The duck is worth 6 TOKENS. Swap in an item, or lift it and run: roll +RFX or take 1d6 damage."
     tags: [hazard]
-  - text: Water brims at the top of a glass **buffer** overhead. A counter by the footpath reads 254 and clicks at each step.
-    secret: At 256 it floods, for 3 damage to all. Cross in one stride (roll +FRC), or set it off from afar and be heard.
+  - text: Two **walls** are taking a run-up. A notice says that they meet on the hour and that it is two minutes to.
+    secret: "They clap for 1d6 damage. They are shy: introduce them properly (roll +CRE) and they only edge closer for ever."
     tags: [hazard]
   - text: "**Dart holes** pepper one wall. Opposite, a **meter** says TRAP SUSPENDED: 1 TOKEN A MINUTE."
     secret: "Pay, or run: roll +RFX or take 3 damage. Its minute lasts forty seconds. Prising it open yields 4 TOKENS and darts."
@@ -100,8 +109,14 @@ floor/room/firewall/trapped-corridor:
   - text: A **sentry gun** tracks all movement, muttering the dress code. Shot-up casual shoes litter the floor.
     secret: It fires at anyone without a tie, for 1d6 damage. Any strip of cloth or cable passes; the tieless may roll +RFX.
     tags: [hazard]
-  - text: "**Pendulum blades** swing across the way. A **customer survey** on a clipboard asks how deterred you feel."
-    secret: Roll +RFX or take 1d6 damage, or do all 60 questions (tick the clock). Top marks make it stop to read them.
+  - text: A **trap fitter** hangs upside down in his own snare, over a floor dotted with identical leaves.
+    secret: Each crossing is a 3-in-6 snare (3 damage). He calls out the safe steps if cut down, or for spite the wrong ones.
+    tags: [hazard]
+  - text: A **mine** on little legs is pacing about, looking for a foot. It has been lonely for years.
+    secret: It chases whoever moves first, for two rooms, and hugs for 1d6 damage. Given a boot, it settles down with that.
+    tags: [hazard]
+  - text: A **banana skin** lies under a spotlight, ringed by sandbags. A row of judges holds scorecards.
+    secret: "Avoid it and they open fire for 3 damage. Slip on purpose and roll +CRE: 1 damage, and on 7+ a prize of 3 TOKENS."
     tags: [hazard]
 
 floor/room/firewall/encryption:
@@ -115,16 +130,16 @@ floor/room/firewall/encryption:
   - text: The **one-time pad** is down to its last sheet. Used ones have been ironed and hung up to go round again.
     secret: Compare two (roll +TAC) to read today’s orders and learn the next encounter. The fresh sheet forges one order.
   - text: An **Enigma machine** is being used to type the canteen menu. One **rotor** is loose.
-    secret: Turn it and the base reads “fish pie” as “evacuate”. One room of the crew’s choice empties for ten minutes.
-  - text: White **salt** pours on to a belt of passwords, and is heaped to the ceiling behind one creaking board.
-    secret: "A password good for one check sticks out. Dig gently (tick the clock), or tug: roll +FRC or be buried for 3 damage."
+    secret: Turn it and the base reads “fish pie” as “evacuate”. One room of the crew’s choice empties for a scene.
+  - text: A **self-destructing message** smokes in its tape player, paused at “Your mission”.
+    secret: Play on to learn what one denizen is hiding, then it blows for 1d6 damage. Paused again, it is a grenade.
     tags: [hazard]
-  - text: A **cone of silence** hangs over two chairs, on a cord that would come down with a good pull.
-    secret: No sound leaves it, so a scuffle beneath causes no chaos. Those inside cannot hear each other either.
+  - text: A **codebreaker** in pyjamas has spent nine years on one intercept. It is the canteen’s laundry list.
+    secret: Tell her and she quits, leaving 2 PARITY BITS. Hint at a deeper meaning and she cracks one password for the crew.
   - text: Open **padlocks** fill a bowl marked PUBLIC KEYS, PLEASE TAKE ONE.
     secret: Each snaps shut on anything and cannot be forced. The only key belongs to a colonel who is on leave.
-  - text: The **safe** has a billion combinations and a yellow note stuck to its underside.
-    secret: The note says 0000. Inside are 2 PARITY BITS and a memo banning such notes. Any other number sets off a siren.
+  - text: A **parrot** is the base’s key store. It wears a hood marked TOP SECRET and is very overweight.
+    secret: It says one password for each thing it is fed. Taken along, it repeats the crew’s last plan at the next encounter.
   - text: A **brute-force engine** hammers at a strongbox, shedding red-hot keys. Its dial reads 99 PER CENT.
     secret: "Wait (tick the clock) or help: roll +FRC or take 3 damage. The box has a patch kit (heals 1d6) and a smaller box."
     tags: [hazard]
@@ -134,12 +149,16 @@ floor/room/firewall/encryption:
     secret: "Read out any five digits and a sleeper agent reports in the next room: a User, eager for one order."
   - text: The **censor’s desk** has a pot of black ink so thick that the brush stands up in it.
     secret: Whatever is painted is classified, and staff must pretend not to see it. The pot covers one person, bar a foot.
+  - text: Two large **primes** are kept in separate cages. They are trying to reach each other and multiply.
+    secret: Let them, and the product seals one door for good. Each has 5 HP and butts for 3 whoever stands between them.
+  - text: The **blank paper** in the waste basket smells of lemons. A desk lamp has a very hot bulb.
+    secret: Warmed, it shows love letters between a Sysop and the enemy. The next Sysop met does one favour to have them back.
 
 floor/room/firewall/den:
   - text: Three **dog bowls** stand in a row, marked WHO, WHAT and WHY. Only the last has been licked clean.
     secret: Fill them unequally and the heads quarrel when next met, giving the crew a free round to act or run.
-  - text: Gnawed **bones** of old processes carpet the floor, dry as crackers. A **GUN.EXE** lies in the middle.
-    secret: "Clear a path (tick the clock), or tiptoe: roll +RFX or the noise brings the next encounter now. The gun deals 1d6."
+  - text: A **flea** as big as a spaniel is waiting in the bedding for its ride to come home.
+    secret: It has 4 HP and leaps on the warmest, for 3 damage. Bring Cerberus its body and the whole crew passes free, once.
     tags: [hazard]
   - text: A **squeaky toy** shaped like a postman lies under the radiator, out of reach of any large paw.
     secret: Cerberus has pined for it for months. Thrown, it buys one escape. It squeaks whenever its carrier fails a roll.
@@ -149,7 +168,7 @@ floor/room/firewall/den:
     secret: A winch whips it taut for 3 damage. Hug the wall, or roll +FRC to free it and gain a chain that tethers anything.
     tags: [hazard]
   - text: The **basket** is as big as a skip and lined with a tartan **blanket** that can be smelt from across the room.
-    secret: Whatever is wrapped in it smells of dog, even stolen TOKENS. Users will not stand near enough to question you.
+    secret: Whatever is wrapped in it smells of dog, even stolen TOKENS. No User comes near enough to ask questions.
   - text: "An **obedience cassette** waits in a player: Lesson Four, Stay. The earlier lessons have been eaten."
     secret: Played aloud, it freezes everyone who hears for a round, crew included, unless they have blocked their ears.
   - text: The **automatic feeder** shudders overhead, counting down. The tiles below its spout are cracked.
@@ -157,46 +176,54 @@ floor/room/firewall/den:
     tags: [hazard]
   - text: "Rosettes cover a **trophy shelf**: Best in Show, first, second and third. A judge’s **bowler hat** hangs below."
     secret: Cerberus stands still to be admired by whoever wears the hat. It bites when the winning head is announced.
-  - text: A chewed **ticket machine** is marked KERBEROS. Its clock is six minutes slow.
-    secret: Set the clock right and it issues one ticket, accepted in place of a TOKEN. Other tickets expire as they print.
+  - text: A **postman** has been up on top of the lockers since Tuesday, with one trouser leg and a parcel.
+    secret: "Escort him to another room and he hands it over: a patch kit (heals 1d6). Cerberus attacks anyone in his company."
   - text: Fresh **holes** have been dug in the raised floor. A spade leans nearby, next to a very large scoop.
     secret: "Dig once each and roll 1d6: 1-2 a live cable (1 damage), 3-4 a colonel’s trousers, 5-6 a PARITY BIT."
-  - text: Three pools of **drool** have joined up round a sparking floor socket. A **lead** hangs beyond them.
-    secret: "Pull the fuse and work in the dark, or jump: roll +RFX or take 3 damage. Cerberus follows the lead for one room."
+  - text: A **puppy** with three heads is teething on a live cable. It drops the cable and wags at the crew.
+    secret: It plays for 1 damage a head, and follows until outrun. Cerberus spares whoever is holding it.
     tags: [hazard]
   - text: The **dog-sitter’s rota** has every name crossed out. A padded **suit** hangs under it, missing a sleeve.
-    secret: Sign up and the suit unlocks; it stops 2 damage from bites. The tannoy then calls you for walkies at a bad moment.
+    secret: Sign up and the suit unlocks; it stops 2 damage from bites. The next encounter is then Cerberus, wanting a walk.
+  - text: A fourth **collar** hangs on a nail, small and dusty. The tag says GERALD.
+    secret: He was the head that asked questions. Cerberus answers one for whoever wears it, then tries to take them home.
+  - text: The base **cat** is asleep in the exact centre of the dog’s bed. It has one head and no fear.
+    secret: Cerberus will not enter a room that it is in. It stays with the crew while fed, and leaves at the first shot.
 
 floor/room/firewall/camera-office:
-  - text: Twelve **monitors** show the base, and a thirteenth shows this room about ten seconds from now.
-    secret: Watch it to add 1 to the next roll made here. Do other than it shows and it explodes, for 1 damage to all.
+  - text: A **sketch artist** is standing in for a broken camera, and asks the crew to hold still.
+    secret: For 1 TOKEN she draws someone else, whom Sysops then hunt. Hurry her and they arrest anyone blurred.
   - text: A **video recorder** holds a cassette labelled EMPTY CORRIDOR, BEST OF.
-    secret: Loop it and chaos in one chosen room does not tick the clock. After twenty minutes it cuts to an aerobics class.
+    secret: Loop it and chaos in one chosen room does not tick the clock. After two ticks it cuts to an aerobics class.
   - text: The **tape shelves** bow under years of footage. Today’s **cassette** is at the bottom, holding them up.
     secret: "Take it and the base forgets the crew’s deeds so far. Unstack (tick the clock) or yank: roll +RFX or take 1d6."
     tags: [hazard]
   - text: A **joystick** steers one camera, and a big key beside it is marked ENHANCE.
     secret: One press reads any paper on this floor. A second invents detail, which the base then treats as evidence.
   - text: Every **screen** on one desk shows a soap opera. A note begs the day shift not to say who shot the Major.
-    secret: Watch to the end (five minutes) and you know. Any guard will do one favour to be told, or not to be.
+    secret: "Watch to the end (tick the clock): it was the nurse. Any Sysop will do one favour to be told, or not to be."
   - text: One **camera** on the repair bench has wriggled round to face the wall. It says it has seen too much.
     secret: Hear it out and it tells the secret of any one room. Carried along, it screams at the sight of violence.
-  - text: A **flash gun** as big as a dustbin whines as it charges. Human outlines are bleached on the wall.
-    secret: It blinds for a room. Cover your eyes and wait, or roll +TAC to unhook it and keep the one flash for a foe.
+  - text: A **camera** has torn free of its bracket and stalks the room on a tripod, trailing cable.
+    secret: It has 5 HP, kicks for 3 and runs for a Sysop once it has a face. Its tape shows who is in any two rooms.
     tags: [hazard]
   - text: The **blooper reel** for the Christmas party is half spliced. It stars a Sysop and a revolving chair.
-    secret: Any Sysop will look the other way once to get it. Broadcast it and all patrols stop to watch for five minutes.
+    secret: Any Sysop will look the other way once to get it. Broadcast it and all patrols stop to watch for a scene.
   - text: A **floor plan** is stuck with pins for cameras. Several holes have no pin, and a dish of spares stands by.
     secret: Pins are cameras. Pull one and that room goes unwatched; stick one in a denizen’s coat and see what they see.
   - text: Banks of **screens** strobe out of step. A mug has been poured on to the desk by someone who could not look away.
     secret: Look and roll +FRC, or stare until slapped for 1 damage. On 7+ learn who is in every room. Eyes down is safe.
     tags: [hazard]
-  - text: The **intercom** has a switch for each room and a dial running from MURMUR to VOICE OF GOD.
-    secret: Speak into any room. At full volume, Daemons there obey one command free; the fuse then blows.
+  - text: One **monitor** shows a room full of monitors, where a stranger is taking notes on this one. He waves.
+    secret: He is CYCLOPS, and bored. Act out a scene for him (roll +CRE) and he holds up a card naming the next encounter.
   - text: A **weather map** and a blue curtain stand before a spare camera. Blue **overalls** hang on a hook.
     secret: The wearer shows on every screen as a band of light rain. To the naked eye they are a person in loud overalls.
   - text: The **motion alarm** rings so often that its bell is stuffed with a sock. The culprit, a **moth**, is in a jar.
     secret: Free the moth in any room and all alarms there are ignored. Take the sock and the bell starts at once.
+  - text: Burnt into one **screen** is the ghost of a sentry who stood still for six years. He asks to be relieved.
+    secret: Give him a salute and a replacement (a mop will do), and he reports on any two rooms as he fades.
+  - text: A **photograph** of an empty room hangs before one lens, on a coat hanger. It is signed “K., 1981”.
+    secret: "Another intruder left it. On the back is where she hid a GUN.EXE (1d6): under the first chair in the next room."
 
 floor/premise/firewall:
   - title: The Escape Committee
@@ -206,15 +233,15 @@ floor/premise/firewall:
     lead:
       name: Major Oyelaran
       kind: Hacker
-      text: is shaking soil out of her trousers. Offers forged papers, good for one check, for clearing the way in ${thing_room}.
+      text: is shaking soil from her trousers. Wants the tunnel in ${thing_room} uncovered; offers papers good for one check.
     rival:
       name: Stellan
       kind: Sysop
-      text: is hiding a paintbrush behind his back. Pays 4 TOKENS to have her delayed, and begs you not to hurt her.
+      text: is hiding a paintbrush behind his back. Wants the Major delayed but unhurt; offers 4 TOKENS.
     thing: A **vaulting horse** hides a tunnel mouth. It takes two to shift, and releases a loud sound of cowbells when moved.
     clues:
-      - Her eleven postcards from Switzerland all show the same cow. The stamps are hand painted.
-      - "His bin holds sketches of Alps, and an order: DELETE ALL WHO REACH THE WALL. He has wept on it."
+      - The Major’s postcards from Switzerland all show the same cow. The stamps are hand painted.
+      - "Stellan has sketches of Alps, and an order: DELETE ALL WHO REACH THE WALL. He has wept on it."
       - The tunnel ends after ten feet in a cupboard of painted Alps, where eleven happy escapers share a fondue.
     clock:
       - Oyelaran starts a choir in ${lead_room} to cover the digging. Anyone who enters must sing or be taken for an informer.
@@ -235,13 +262,13 @@ floor/premise/firewall:
       text: is rehearsing a surrender appeal through a loudhailer. Pays 5 TOKENS for the cabinet, unplugged.
     thing: A **switch cabinet** under camouflage netting is ringed with tin cans on string. It rolls, but lasts only two rooms unplugged.
     clues:
-      - He is sitting on a newspaper announcing the changeover, and cutting his ration into 41 pieces.
-      - Her meter shows forty small processes on the circuit. Her orders say to delete any contents.
+      - Sokolov sits on a newspaper announcing the changeover, and cutting his ration into 41 pieces.
+      - Mbeki’s meter shows forty small processes on the circuit. Her orders say to delete any contents.
       - Inside are tiny bunks and forty elderly Daemons, who say Sokolov told them the war ended years ago.
     clock:
       - Mbeki drops leaflets over ${lead_room}. They lie knee deep and catch fire at any shot.
       - Sokolov mines ${thing_room}. Anyone entering without his advice must roll +TAC or take 3 damage.
-      - Mbeki’s gun is wheeled into ${rival_room}. In five minutes it hits the cabinet, and all near it, for 1d6 damage.
+      - Mbeki’s gun is wheeled into ${rival_room}. At the next tick it hits the cabinet, and all near it, for 1d6 damage.
     outcome: Hand it in for 5 TOKENS, or hold the line for the rifle. Rehouse the Daemons in any other machine and Sokolov marches out with honours; both pay, and the veterans do three tasks free.
   - title: The General’s Visit
     text: "**General Protection** inspects the base tonight. His aide **Rukhsana** wants his dress uniform fetched. **Sergeant Novak** wants five minutes with him about nine years without leave."
@@ -250,14 +277,14 @@ floor/premise/firewall:
     lead:
       name: Rukhsana
       kind: User
-      text: is eyeing the crew’s shoulders with a tape measure. Offers one signed order for the uniform in ${thing_room}.
+      text: is measuring the crew’s shoulders. Wants the uniform from ${thing_room}; offers one order signed by the General.
     rival:
       name: Sergeant Novak
       kind: Server Daemon
-      text: is polishing a petition. Offers an armed escort through two rooms to whoever gets him an audience.
+      text: is polishing a petition. Wants an audience with the General; offers an armed escort through two rooms.
     thing: The General’s **uniform** stands up by itself under its medals. All salute the wearer, who clanks and cannot sneak.
     clues:
-      - Her blotter is covered in practice signatures. Every photo of the General shows a door closing.
+      - Rukhsana’s blotter is covered in practice signatures. Every photo of the General shows a door closing.
       - Novak’s oldest order from him reads, in full, GENERAL PROTECTION FAULT. It has been framed.
       - The uniform still has its pins in. The hire ticket says Rukhsana, fancy dress, any size.
     clock:
@@ -272,20 +299,20 @@ floor/premise/firewall:
     lead:
       name: Stanislava
       kind: User
-      text: is calmly knitting on top of her key. Offers 2 PARITY BITS for proof from the console in ${thing_room}.
+      text: is knitting on top of her key. Wants the console in ${thing_room} checked for faults; offers 2 PARITY BITS.
     rival:
       name: Colonel Reyes
       kind: Manager
-      text: is sweating through his braid. Offers his ACCESS CARD for her key, and forbids anyone to touch the console.
+      text: is sweating through his braid. Wants Stanislava’s key, and the console left shut; offers his ACCESS CARD.
     thing: The **warning console** howls behind a wax seal. Breaking the seal is treason, and opening it logs the name of its last user.
     clues:
-      - She has noticed that the attack pauses every 45 minutes, about as long as it takes to turn a tape.
-      - An empty box marked DOOMSDAY DRILL sticks out of his pocket. He knows what each wave will do next.
+      - Stanislava has noticed that the attack pauses every 45 minutes, as if a tape were being turned over.
+      - An empty box marked DOOMSDAY DRILL sticks out of Reyes’s pocket. He knows what each wave will do next.
       - Through the vent a reel is visible, labelled EXERCISE ONLY and signed out to Reyes this morning.
     clock:
       - Sirens start in ${thing_room}. Nobody there can be heard, and plans must be mimed.
       - Reyes sends two Users to ${lead_room} to carry off Stanislava, chair and all.
-      - Reyes has a key cut and starts a countdown in ${rival_room}. In five minutes he fires, and JRH goes silent for this floor.
+      - Reyes has a key cut and starts a countdown in ${rival_room}. In two ticks he fires, and JRH goes silent for this floor.
     outcome: Give Reyes the key for his card, and lose JRH’s help for a floor. Expose him and he fights. Announce that he has run a splendid surprise drill, and both he and Stanislava pay.
   - title: The Defector
     text: "**Misha** says he has defected from the Kremlin’s computer with a case of secrets, and wants asylum tonight. **Agent Quigley** wants him proved a plant and sent back."
@@ -298,39 +325,39 @@ floor/premise/firewall:
     rival:
       name: Agent Quigley
       kind: Hacker
-      text: is joining photographs with red string. Pays 5 TOKENS for the case, which she cannot get clearance to open.
+      text: is joining photographs with red string. Wants Misha’s case brought to her, shut; offers 5 TOKENS.
     thing: Misha’s **attaché case** sits in a blast cage, stencilled with backwards Rs. It ticks, and moving it summons a bomb squad.
     clues:
-      - His accent slips on long numbers. He works out anyone’s Ohio state tax without meaning to.
-      - Her wall has a MISSING notice from a tyre firm in Akron, with his face. She thinks it is deep cover.
+      - Misha’s accent slips on long numbers. He works out anyone’s Ohio state tax without meaning to.
+      - Quigley has a MISSING notice from an Akron tyre firm, with Misha’s face. She thinks it is deep cover.
       - The ticking is a time clock. Under it are 900 unpaid wage slips from Akron, with Misha’s name as clerk.
     clock:
       - Misha runs out of secrets and starts naming spies in ${lead_room}. He begins with whoever was last rude to him.
       - Quigley bugs ${thing_room}. She hears all that is said there and quotes it back.
       - A mail sack addressed to MOSKVA is brought to ${lead_room} for Misha. Nothing sent there has ever arrived.
     outcome: "Lose the case for the hamper, and Akron goes unpaid. Give it to Quigley for 5 TOKENS, and he is posted. Talk him into going home and he puts the crew on the payroll: 2 TOKENS a floor."
-  - title: An Affair of Honour
-    text: "**Lieutenant Sato** and **Ptolemy** have traded insults about tabs and spaces for a year, and duel tonight with flamethrowers. Each needs a second to see to the weapons."
-    brief: Two officers are to fight a duel over the correct way to indent a line. I have views, but will not burden you. Sato is looking for a second; the post is paid, and by custom the seconds keep whatever is left of the loser.
-    secret: Neither wrote the insults. The base’s boiler forges them, because the firewall is fuelled by flame wars and it is afraid of going out.
+  - title: The Regimental Goat
+    text: The base’s mascot has eaten tonight’s password. **Lieutenant Sato** must get it back before the guard changes. **Ptolemy**, the goat’s batman, will not have her opened.
+    brief: A goat has eaten the password, and is now the only one on the base with clearance. Lieutenant Sato wants volunteers. I should mention that the goat is a colonel and must be saluted.
+    secret: The goat is innocent. Sato forgot to think of a password, and fed her a blank slip so as to have someone to blame.
     lead:
       name: Lieutenant Sato
       kind: Sysop
-      text: is lining up her will with tabs. Offers a GUN.EXE (1d6) to have one weapon in ${thing_room} blocked.
+      text: is sharpening a letter opener. Wants the goat in ${thing_room} arrested; offers a GUN.EXE (1d6).
     rival:
       name: Ptolemy
-      kind: Hacker
-      text: is pacing out exactly four spaces. Offers a macro that repeats any one success if Sato’s weapon is drained.
-    thing: Two **flamethrowers** lie on a portable **boiler**, chained to it by their hoses. It burns the mail and listens with interest.
+      kind: Daemon
+      text: is pressing a four-legged uniform. Wants the goat smuggled to him; offers three free tasks.
+    thing: The **goat** (6 HP, 3 damage) stands on a desk, wearing a colonel’s pips. She follows anyone who has paper, and eats one file a room.
     clues:
-      - The insults she has received are sooty and warm. She has only ever sent polite requests to stop.
-      - Ptolemy’s sent mail is all apologies. The replies misspell Sato’s name and are postmarked BOILER.
-      - Behind the boiler is a typewriter with tomorrow’s insults in it. Challenged, it begs not to go cold.
+      - Sato cannot say how long the password was. Her pad is headed “Ideas”, and has only a doodle on it.
+      - Ptolemy saw Sato butter the slip first. He adds that the goat never touches anything with ink on it.
+      - The slip is still stuck in the goat’s beard, buttered and blank on both sides.
     clock:
-      - Each crew member gets a sooty note insulting them, signed by another. The walls of ${thing_room} burn for 1 damage.
-      - Supporters fill ${rival_room} and ask each visitor, “Tabs or spaces?” Either answer starts a brawl.
-      - The duel begins in ${thing_room}. Everyone there must roll +RFX each round or take 3 damage.
-    outcome: Rig the duel and the survivor pays. Expose the boiler and both pay, then douse it, and the walls here go cold. Give it Usenet to burn instead and it scorches one room of your choosing.
+      - Sentries in ${lead_room} demand the password. Not knowing it either, they take any word said firmly (roll +CRE).
+      - The goat eats the standing orders in ${thing_room}. Every Daemon on the floor now obeys whoever is leading her.
+      - Sato convenes a firing squad of three Users in ${rival_room}. Ptolemy stands in front of the goat.
+    outcome: Arrest the goat for the gun, or save her for the tasks. Show Sato the slip and she pays for silence, then lets the crew choose the password, which passes every check on this floor.
   - title: Arms and the Shirt
     text: A three-line cipher has been declared a munition, and **Meenakshi** has printed it on a T-shirt. She wants it worn off the base tonight. **Inspector Roux** wants it in his vault.
     brief: A T-shirt has been classified as a weapon of war. Its author, Meenakshi, needs somebody of about medium size to walk it past customs. You would technically be arms dealers, but I believe that is already on your cards.
@@ -338,14 +365,14 @@ floor/premise/firewall:
     lead:
       name: Meenakshi
       kind: Hacker
-      text: is under house arrest inside a chalk square. Pays 2 PARITY BITS now if you swear to wear the shirt in ${thing_room} away.
+      text: is under arrest in a chalk square. Wants the shirt in ${thing_room} worn out by the exit; offers 2 PARITY BITS.
     rival:
       name: Inspector Roux
       kind: Sysop
-      text: is loudly vowing to stop the shirt. Offers a pardon for one offence if told who will carry it, and when.
+      text: is loudly vowing to stop the shirt. Wants to know who will wear it; offers a pardon for one offence.
     thing: The **T-shirt** hangs in a missile rack, with a radiation label. Its wearer counts as armed and is challenged by every Daemon.
     clues:
-      - She never checked line three, which an admirer sent in. His handwriting matches Roux’s on her warrant.
+      - Meenakshi never checked line three, which an admirer sent in. The writing matches her arrest warrant.
       - Roux is reading her enciphered diary without a key, and has ordered 5,000 more shirts.
       - The rack’s lock is made of chocolate. A docket says LET THEM GET AWAY, BUT MAKE IT LOOK GOOD. ROUX.
     clock:
@@ -360,18 +387,18 @@ floor/premise/firewall:
     lead:
       name: Paloma
       kind: Server Daemon
-      text: is growing transparent beside a packed bag. Will name any guard’s price if her parcel in ${thing_room} is delivered.
+      text: is fading beside a packed bag. Wants her parcel in ${thing_room} delivered; offers the bribe that any Sysop takes.
     rival:
       name: Osgood
       kind: User
       text: is designing Form 88-J. Offers a customs seal, good for passing one search, if the parcel is mislaid for ever.
     thing: The **parcel** has its address buried under HELD stickers. It plays a fanfare if opened, and shocks all but its addressee for 1 damage.
     clues:
-      - She recalls that Osgood was kind until he read her label. All her forms are in his own handwriting.
-      - His desk hides a brochure for bungalows, torn up and taped together, and one corner of her label.
+      - Paloma says Osgood was kind until he read her label. All her forms are in his own handwriting.
+      - Osgood hides a brochure for bungalows, torn up and taped together, and one corner of her label.
       - "Steam off the stickers to read: OSGOOD, ON HIS RETIREMENT. It is shaped like a carriage clock."
     clock:
       - Osgood requires a form from anyone leaving ${rival_room}. Filling it in takes a +TAC roll or a tick of the clock.
       - Paloma is too faint to hold things. Her tea fund of 4 TOKENS drops to the floor in ${lead_room}.
-      - Osgood goes to ${thing_room} to blow up the parcel as a suspicious object. Paloma has five minutes left.
+      - Osgood goes to ${thing_room} to blow up the parcel as a suspicious object. Paloma has two ticks left.
     outcome: Deliver it and Paloma pays and departs happy, while Osgood reports the crew. Lose it for the seal, and she expires. Find him a hobby first and he signs for it, and both pay.

@@ -6,23 +6,23 @@ floor/room/hub/mail-counter:
     secret: They identify any item or file. They call a crew member “one intruder, second class” unless paid 1 TOKEN first.
   - text: "Three large **stamps** lie on the counter under a notice: LIVE GOODS MUST HAVE AIR HOLES."
     secret: Anyone stamped and addressed is whisked to that room on this floor, arriving wrapped in string.
-  - text: Old **wanted posters** hang by the window. The newest shows a grey capsule, and the name is blank.
+  - text: Old **wanted posters** hang by the counter. The newest shows a grey capsule, and the name is blank.
     secret: Write in any name and Sysops hunt that person instead of the crew. The victim recognises the handwriting.
-  - text: A **ticket machine** offers number 65,535. The board overhead says NOW SERVING 65,534.
-    secret: The next ticket is 0 and outranks everybody. Showing it makes any Daemon drop its errand to do one task free.
+  - text: A **pensioner** at the window is paying for one stamp in single bits, and has just lost count.
+    secret: Waiting behind her ticks the clock. Pay her 1 TOKEN and she sees off one Sysop, who is her grandson.
   - text: The **pen** is on a chain that runs out of a hole in the counter for as long as anyone pulls.
     secret: There is enough chain for three rooms, and it bears any weight. Two tugs reel it in, with whatever is tied on.
   - text: One last **change of address card** lies beside a slot marked TAKES EFFECT AT ONCE.
     secret: Whoever is named on it moves to the room written there, and their deliveries and enemies follow.
-  - text: A brass **window** marked FINGER has a speaking tube and a list of logins.
-    secret: Name anyone to hear where they are and what they plan. They are told who asked, and feel a poke in the ribs.
+  - text: Under glass is a sheet of **misprinted stamps**, with the modem upside down. The case is held shut by gum.
+    secret: Any Hacker pays 5 TOKENS for it. The next Hacker met had been saving up for it, and is hostile.
   - text: The **insurance desk** is automatic. A sign promises DOUBLE YOUR GOODS BACK, NO QUESTIONS.
     secret: For 2 TOKENS it covers one item. If an enemy destroys it on this floor, two replacements arrive by tube.
-  - text: A steel **shutter** marked POSITION CLOSED twitches above the counter. The **cash drawer** is open behind it.
-    secret: The shutter drops on anyone who looks like a customer (1d6 damage). Act like staff to reach the 4 TOKENS.
+  - text: A **franking machine** has broken loose and is stamping its way along the counter, full of coins.
+    secret: It has 5 HP and hits for 3. Beaten, it spills 4 TOKENS. Anyone hit is second class, and acts last all floor.
     tags: [hazard]
   - text: The **queue ropes** wind back and forth across the empty floor. One of them has a bulge in it.
-    secret: They crush queue jumpers for 3 damage. Walk it all (tick the clock) or roll +RFX. The bulge is a patch kit.
+    secret: They crush queue jumpers for 3 damage. Walk it all (tick the clock) or roll +RFX. The bulge is 3 TOKENS.
     tags: [hazard]
   - text: A **wrapping machine** snaps its string at passers-by. Several parcels beside it are chair-shaped.
     secret: Go near and roll +RFX or be parcelled until cut free. A volunteer gets leg holes and 1 armour for one fight.
@@ -30,6 +30,10 @@ floor/room/hub/mail-counter:
   - text: Lightning has struck the counter several times around an open **chain letter**.
     secret: A reader has -1 to rolls until they get two others to read it, then +1 for the floor. It is safe face down.
     tags: [hazard]
+  - text: A sack of **letters to Father Christmas** waits beside a red hat and a form headed VOLUNTEERS.
+    secret: Every denizen has written. The hat’s wearer knows what each one wants, and is blamed for last year.
+  - text: The **telegram desk** charges 1 TOKEN for five words. A Daemon in a pillbox hat is gargling.
+    secret: He sings the words to anyone on this floor, who must stand and listen for three rounds. Insults cost the same.
 
 floor/room/hub/mailboxes:
   - text: One **mailbox** bulges with eleven years of a science fiction mailing list. Its hinges are giving.
@@ -37,15 +41,15 @@ floor/room/hub/mailboxes:
   - text: Two boxes are firing **holiday replies** at each other across the aisle, faster and faster.
     secret: "Each names a User who is away, and so makes a safe alias. Block one box and the other bursts: tick the clock."
   - text: Fresh sawdust lies under the box marked **POSTMASTER**, which has just been made bigger again.
-    secret: Complaints posted here are acted on. The first person complained of is called away from their room for ten minutes.
+    secret: Complaints posted here are acted on. The first person complained of is called away from their room for a scene.
   - text: Biff, a small mechanical **dog**, sits on the boxes and barks whenever mail arrives.
     secret: Give him a letter to chew and he follows, barking just before each encounter. He also barks if the crew hides.
   - text: One box has a crew member’s **real name** on it, and its little flag is up.
     secret: It holds a CYCLOPS job offer and 3 TOKENS on account. Take the money and every Sysop met expects a report.
   - text: A **key** has been left in a box marked TO LET. There is a draught from inside.
     secret: Anything put in can be taken out of any drawer in the tower by the key’s holder. It has room for one item.
-  - text: Someone has left a **kettle** steaming beside a row of boxes, and a pile of limp envelopes.
-    secret: Each letter steamed open gives a shameful fact about any one denizen. The third is about the snooper.
+  - text: A **forwarding order** is taped to one box. Its flap has chewed the same postcard for years.
+    secret: "The card is from a Phantom’s parent process: “Come home.” Any Phantom given it leaves, and wills the crew 3 TOKENS."
   - text: Box 0 has tiny **curtains** and a milk bottle outside. A lost **packet** has set up home there.
     secret: It has been everywhere and describes any two rooms on this floor, if the crew swears not to deliver it.
   - text: A **parcel** wedged in a top box is ticking. Its label says UNSUBSCRIBE ME, a thousand times over.
@@ -54,30 +58,34 @@ floor/room/hub/mailboxes:
   - text: Shreds of sleeve hang from a low **mail slot**. A **PARITY BIT** lies just inside.
     secret: The flap bites for 3 damage and holds on. It stays wide open for as long as it is being fed paper.
     tags: [hazard]
-  - text: A red **lever** marked REPLY ALL is placed exactly where a person would lean.
-    secret: Pull it and the whole floor hears the crew’s next words. The replies then rain in here for 1 damage a round.
+  - text: "**Junk mail** is nesting in the top row. A catalogue circles overhead, calling “Dear Occupant”."
+    secret: The flock (6 HP, 1 damage to all) dives at anyone whose name is spoken here. It follows them for three rooms.
     tags: [hazard]
   - text: The wall of boxes leans inward under a **quota gauge** at 99 per cent. A postcard is sliding towards a slot.
     secret: Roll +RFX to catch it, or stand well back. If it lands the wall falls for 1d6 damage and spills a GUN.EXE.
     tags: [hazard]
+  - text: An **arm** sticks out of box 114, holding a sandwich. It has been stuck since pay day.
+    secret: Pull (roll +FRC) and a User comes out, eight feet long and grateful. She fetches one thing from another room.
+  - text: "A chalk cross marks one **box**. Taped inside its lid is a note: THE GEESE FLY AT NOON."
+    secret: It is a dead drop. Leave any file, and after one tick it has become 3 TOKENS and a demand for more.
 
 floor/room/hub/receiving:
   - text: Crates marked 1 OF 4, 2 OF 4 and 4 OF 4 wait on a pallet. The **chute** above them is rattling.
     secret: Roll +FRC to free crate 3. Together they make a motor trolley that seats four and outruns any denizen.
   - text: Someone has backed a **station wagon** full of tapes up to the dock and left the engine running.
     secret: It holds every manual ever written. Tick the clock to find the one for any machine, and get +2 on rolls to use it.
-  - text: A rubber **hand** sticks out of the wall, says “SYN” and waits.
-    secret: "Say “SYN-ACK” and shake: it fetches one everyday object from outside. Left half shaken, it holds up all deliveries."
+  - text: A **container** has been delivered with the removal men still in it, playing cards on a piano.
+    secret: The two are Users, and carry anything to any room for 1 TOKEN. They put it down at the first encounter, for tea.
   - text: Up and down the dock paces a **pigeon** with a tape strapped to its leg, waiting for a signature.
     secret: Once signed for, it carries one message or small item to anyone in the tower. On a 1 in 6 it arrives twice.
-  - text: A huge wooden **horse** stands on the dock, labelled FREE GAME, RUN ME.
-    secret: It is empty and holds five. Daemons wheel it to any room written on the label, and nobody ever looks inside.
+  - text: Forty **crates** are addressed to a Mr Test, at 123 Test Street. Nobody has ever come for them.
+    secret: Whoever claims to be him gets a patch kit (heals 1d6) and a bill for 6 TOKENS from the next Sysop.
   - text: An unclaimed **crate** demands 2 TOKENS cash on delivery. It has air holes, and postmarks from Norway.
     secret: Inside is a robot lobster that cuts any one cable or chain a day. It takes orders only in a Norwegian accent.
   - text: Two **bins**, BIG END FIRST and LITTLE END FIRST, are joined by a machine that turns parcels round.
     secret: "An item fed through works backwards from then on: a gun heals and a patch kit harms. It jams after one."
-  - text: A **modem** lies in its cradle, shrieking at a telephone. A toy **whistle** hangs next to it.
-    secret: The whistle blows 2600 hertz. It makes a Phantom or Dial Tone hang up and lose a round, once each.
+  - text: A **stowaway** peers from a sack of foreign mail. Her letters all have accents on them.
+    secret: She is a Daemon, and does three tasks free if hidden from Sysops. She is ill on anything that handles only English.
   - text: Parcels are piling up in a **hopper** marked MAX 512. A painted line near the top is already covered.
     secret: One more and it spills, for 3 damage to all near. Whatever is on top lands in the control box and is obeyed.
     tags: [hazard]
@@ -90,12 +98,16 @@ floor/room/hub/receiving:
   - text: Line noise is leaking from a **parcel** and has made a puddle of punctuation across the dock.
     secret: Waders speak gibberish for three rooms. Bridge it with pallets, or bottle some to garble an enemy’s orders.
     tags: [hazard]
+  - text: Polystyrene **packing chips** are pouring from a split carton, already ankle deep and squeaking.
+    secret: They fill this room in one tick and follow the crew into the next. Roll +TAC to find the tap and keep the carton.
+  - text: A **crate** marked OFFICE SUPPLIES has claw marks, on the outside. It is whimpering.
+    secret: Inside is a lion tamer, who holds off one foe for a fight. Her lion (8 HP, 1d6 damage) joins the next encounter.
 
 floor/room/hub/monitoring:
   - text: Little bulbs mark the hosts on a **map of the ARPANET**. The bulb for Utah is loose.
     secret: Unscrewing it sends all of Utah’s mail through one room of the crew’s choice, burying it knee deep.
-  - text: A **sonar set** with one big button marked PING has a submarine’s name on the side.
-    secret: Each press shows how many beings are in a chosen room. They all hear it, and on the second press they come to look.
+  - text: A **canary** in headphones sits on the main cable. Six small graves are lined up in a window box.
+    secret: It faints one room before each encounter. It will come along, on a written promise that someone else goes first.
   - text: Today’s traffic scrolls out of a **pen recorder**. The crew’s arrival is a spike, ringed in red.
     secret: Roll +CRE to redraw it as a hiccup and reset the clock to 10. Tearing it off leaves a gap that a Sysop looks into.
   - text: Last month’s **accounts log** is out by 75 cents. Someone has left a sleeping bag under the printer.
@@ -104,15 +116,15 @@ floor/room/hub/monitoring:
     secret: Pegged to any cable, they pick up one room of the wearer’s choice. Those in it can hear the wearer breathing.
   - text: Every **warning light** is green. A pot of green **paint** stands on the console, still wet.
     secret: Anything painted green passes any inspection, be it a bomb or a body. There is enough in the pot for two.
-  - text: A **watchdog timer** in a kennel must be patted every minute. A mechanical arm is doing the patting.
-    secret: "Stop the arm and the dog resets the room: everything, wounds included, is as the crew found it. It works once."
+  - text: The **duty operator** is asleep, with eyes painted on his lids and a finger on the ALL WELL button.
+    secret: While it is held, the crew’s first chaos does not tick the clock. His elbow is propped on 3 TOKENS.
   - text: "The **master clock** is under a glass dome, with a winding key and a notice: DO NOT SET TO FIVE."
-    secret: At five, every User on the floor heads for home. They return in ten minutes, hostile to anyone carrying the key.
+    secret: At five, every User on the floor heads for home. They return after two ticks, hostile to anyone carrying the key.
   - text: Loose papers are starting to circle the room. The **barometer** points to BROADCAST STORM.
     secret: Each word spoken here comes back a thousandfold, for 1 damage to all. Pass notes, or goad an enemy into a speech.
     tags: [hazard]
-  - text: A **searchlight** marked TRACE sweeps the floor. Past it, a **patch kit** sits on the desk.
-    secret: Anyone lit trails a glowing line that enemies follow all floor. Roll +RFX to dash, or send an object sliding first.
+  - text: An **alarm** the size of a terrier is straining at its lead, drawing breath. The collar says FALSE.
+    secret: Roll +CRE to soothe it, or it bites for 3 and ticks the clock. Let off in another room, it draws everyone there.
     tags: [hazard]
   - text: One **monitor** shows this room ten seconds from now. In it, one of the crew is lying on the floor.
     secret: A light fitting falls for 1d6 damage on whoever stands and watches. Lying down on purpose satisfies the picture.
@@ -120,6 +132,10 @@ floor/room/hub/monitoring:
   - text: The **load gauge** is in the red, and a **relief valve** is whistling at head height.
     secret: Duck past, or roll +FRC to vent the load into any room, where everyone then acts last. A miss scalds for 3 damage.
     tags: [hazard]
+  - text: Two **cameras** have been watching each other for years. Each has a thick file on the other.
+    secret: Give either a scrap of gossip and it shows who is in any one room. The other then reports the crew to a Sysop.
+  - text: The **uptime counter** is a minute short of 1,000 days. Champagne waits beside a very loose plug.
+    secret: Let it pass and each glass heals 2. Kick the plug and every Sysop on the floor sits weeping for a scene.
 
 floor/room/hub/validation:
   - text: A pair of **scales** weighs ones against zeros. A sack of spare zeros leans against the bench.
@@ -130,8 +146,8 @@ floor/room/hub/validation:
     secret: Hand it to any User and they storm off to find a Manager, leaving their post and whatever they were guarding.
   - text: A **notary machine** offers to certify any statement. Its seal is nearly worn through.
     secret: It seals one sentence, true or not, if nobody in the room laughs. Every Daemon will believe the certificate.
-  - text: Two **turnstiles** are marked ODD and EVEN. A tray between them holds confiscated socks.
-    secret: They take one item from anyone whose count is wrong. In the tray, under the socks, is a GUN.EXE taken last week.
+  - text: A **proofreader** is chained to a desk, ringing mistakes in the crew’s speech with a red pen.
+    secret: Freed, she finds the flaw in any one order or contract and voids it. She corrects the crew aloud when they lie.
   - text: Three **voting machines** check each letter. The third always disagrees and has a bag over its head.
     secret: The third is the one that works. Carried off, it rules three statements true or false, as rudely as it can.
   - text: A **date stamp** the size of a pile driver has wheels for day, month and a two-digit year.
@@ -141,38 +157,42 @@ floor/room/hub/validation:
   - text: Hat brims and fingertips of gloves lie under a bladed **slot** marked TRUNCATE TO FIT.
     secret: It trims whatever goes in, chains and locks included. Roll +RFX to hold a thing steady, or take 3 damage.
     tags: [hazard]
-  - text: "Tape marks a square under a skylight: BEWARE **COSMIC RAYS**. The floor inside is chequered with burns."
+  - text: "Tape marks out a square: BEWARE **COSMIC RAYS**. The floor inside is chequered with burns."
     secret: "Stand in it and roll 1d6: 1 is a level of DATA LOSS, 2 or 3 is 3 damage, and 4+ heals fully. Outside is safe."
     tags: [hazard]
-  - text: A **conveyor** runs under a huge stamp marked INVALID. A purse is riding towards it.
-    secret: Roll +RFX to save its 3 TOKENS. A miss means 1 damage and a mark that makes Daemons ignore the wearer’s orders.
+  - text: A **rejected letter** has folded itself into a wasp. Its nest fills the OUT tray.
+    secret: Disturb the tray and 1d6 more attack (1 HP, 1 damage). Under it are 4 TOKENS in stamps. Smoke calms them.
     tags: [hazard]
-  - text: An **error corrector** with six arms is straightening everything it can reach. A yellow line rings it.
-    secret: It combs off the User disguise of anyone inside the line, and heals them 3. Roll +CRE to put the disguise back.
+  - text: The **rounding machine** stands in a pile of shaved-off corners. It inhales every few seconds.
+    secret: Go near and roll +FRC or be rounded down, for 2 damage. Years of shavings in its tray add up to 5 TOKENS.
     tags: [hazard]
+  - text: A **signature book** holds a specimen from everyone on the floor. The Manager’s is a smiling face.
+    secret: Roll +TAC to copy one on to any order. On a miss it is too good, and the next Sysop met spots it.
+  - text: A **parcel** has failed its check 400 times and sits in the corner in a dunce’s cap.
+    secret: "The checker is wrong. Prove it (roll +TAC) and the parcel opens itself in gratitude: it is a GUN.EXE (1d6)."
 
 floor/room/hub/sorting:
   - text: The **routing table** is a real table, with model railway points and a luggage label on each line.
     secret: Swap two labels and everyone bound for one room goes to the other. It is put right after the next encounter.
-  - text: Parcels float up a **bubble sort** tank, changing places two at a time. It has been running since spring.
-    secret: A person who climbs in comes out in a bubble that floats for three rooms and pops at the first point of damage.
+  - text: An old **sorter** flicks letters into forty sacks, blindfold. He has not missed since 1969.
+    secret: "He throws any item to any room, or at anyone (1d6), once. He first wants a challenge: roll +RFX to outdo him."
   - text: One grey **envelope** rides round and round the belt, with ${2d6*10} postmarks and one hop left to live.
     secret: It is a love letter for the next User the crew meets. Delivered by hand, it makes an ally for the whole floor.
   - text: Rows of **pneumatic tubes** gulp and spit. One canister is big enough to sit in, and has a cushion.
-    secret: It fires a rider to any room on the floor. They must name each room on the way, with “bang” between, or land short.
+    secret: It fires a rider to any room on the floor. They must name every room on the way, in one breath, or land short.
   - text: A postal **cap** and **satchel** hang on a peg, over a card that says BACK IN 5 MS.
     secret: The wearer is welcome anywhere, but everyone met hands over a parcel. At three undelivered, the welcome ends.
   - text: The **dead letter** bin has a wreath on it. The letters groan their addresses at passers-by.
     secret: Read one aloud and it rises to haunt its sender, any denizen the crew names, who cannot hide or concentrate.
-  - text: A **robot arm** sorts mail into URGENT, ROUTINE and BEHIND THE RADIATOR. It looks bored.
-    secret: "It arm-wrestles for a stake of one item (roll +FRC). A winner has the pick of the radiator: any everyday object."
+  - text: The **belt** ends at a sack marked MISCELLANEOUS, which has a chimney and a flag.
+    secret: Lost parcels have founded a republic. Recognise it and their ambassador rides along, immune from every search.
   - text: A roll of red **PRIORITY labels** is locked in a cage with a gap at the bottom.
     secret: Roll +TAC to fish out two. Whoever wears one acts first in a fight; if two are worn at once, neither works.
   - text: Two **belts** meet head on. Parcels collide, back off for a random time and try again.
     secret: Roll +RFX to cross or take 3 damage. Anyone who says “After you” and waits is let through with great courtesy.
     tags: [hazard]
-  - text: A **mail hook** whips along a ceiling rail at collar height. A **registered bag** hangs just beyond it.
-    secret: The bag holds a patch kit. Crawl and the hook misses; reach up and roll +RFX or be dumped in a neighbouring room.
+  - text: A **mail train** is signalled. The rails cross the carpet, and a **registered bag** is lying on them.
+    secret: "It comes in three rounds, for 1d6 damage. The bag (5 TOKENS) is tied down: roll +TAC to undo it, one try a round."
     tags: [hazard]
   - text: A **guillotine** chops long messages into equal packets and numbers the pieces. Its guard is off.
     secret: A person comes out as six live parcels that fit through any gap. Roll +TAC to reassemble; a miss is 1d6 damage.
@@ -180,6 +200,10 @@ floor/room/hub/sorting:
   - text: Parcels marked **FRAGILE** are diverted under a large mallet. A spare roll of the tape lies on the belt.
     secret: Roll +RFX for the tape or take 3 damage. The mallet’s arm reaches into the next room to hit anything wearing it.
     tags: [hazard]
+  - text: A **sniffer pig** in a postal cap is rooting through the second class for money in birthday cards.
+    secret: It finds 1 TOKEN a room for whoever holds its lead. On a 1-in-6 it finds it in the pocket of the nearest denizen.
+  - text: Everything here is in **alphabetical order**, from the apron to the zip. A buzzer eyes the crew.
+    secret: They must cross in order of name, or be reshelved for 1 damage each. Under G is a GUN.EXE (1d6), under W a wasp.
 
 floor/premise/hub:
   - title: Return to Sender
@@ -189,11 +213,11 @@ floor/premise/hub:
     lead:
       name: Joaquim
       kind: User
-      text: is fishing in a slot with a coat hanger. For his letter in ${thing_room} he has the crew posted to any room, twice.
+      text: is fishing in a slot with a coat hanger. Wants his letter from ${thing_room}; offers two trips by post to any room.
     rival:
       name: Bangpath
       kind: Server Daemon
-      text: is polishing his bicycle clips. He gives a PARITY BIT to anyone who guards the letter until he takes it to Head Office.
+      text: is polishing his bicycle clips. Wants the letter guarded until his noon round; offers a PARITY BIT.
     thing: A scarlet **envelope** is clamped in the outgoing rack. Unless paper of the same weight replaces it, a bell rings.
     clues:
       - The envelope in Joaquim’s pocket, marked “B., if I ever dare”, holds his resignation.
@@ -219,7 +243,7 @@ floor/premise/hub:
       text: is nailing planks over a pipe marked WEST. He lends his spare GUN.EXE to anyone who keeps her off the timer, no questions.
     thing: An **egg timer** wired into the main line holds three milliseconds of sand. Laid on its side, it lets mail go any distance.
     clues:
-      - Her last letter from California breaks off in mid-word, and has a neat round hole chewed in it.
+      - Achebe’s last letter from out west breaks off in mid-word, and has a neat round hole chewed in it.
       - Lockjaw’s pipe thumps from the far side. His unsent report reads “Worm in Calif. My fault.”
       - The missing sand is in a bag marked “Put back when California is wormed. Lockjaw.”
     clock:
@@ -235,7 +259,7 @@ floor/premise/hub:
     lead:
       name: LO
       kind: Phantom
-      text: "is trying letters on the end of itself: LOAF, LOBSTER. It will walk the crew through one wall for the packet in ${thing_room}."
+      text: "is trying on endings: LOAF, LOBSTER. Wants the packet from ${thing_room}; offers to walk the crew through one wall."
     rival:
       name: Curator Haddad
       kind: Hacker
@@ -262,7 +286,7 @@ floor/premise/hub:
     rival:
       name: Asbestos Kenji
       kind: Daemon
-      text: is filling buckets from a teacup. He gives his fire blanket (1 armour) to see the reply put out for good.
+      text: is filling buckets from a teacup. Wants Bronwen’s reply put out for good; offers his fire blanket (1 armour).
     thing: Her ninety-page **reply** glows in a coal scuttle. It deals 1 damage a room to carry and sets light to loose paper.
     clues:
       - The enemy’s letters have the same dropped e as Bronwen’s keyboard. Each matches one of her carbons.
@@ -281,14 +305,14 @@ floor/premise/hub:
     lead:
       name: Big Endian
       kind: Server Daemon
-      text: is knitting a very small harness. He carries and breaks things for the crew all floor if they fetch the crate in ${thing_room}.
+      text: is knitting a very small harness. Wants the crate from ${thing_room}; offers to lift and break things all floor.
     rival:
       name: Inspector Diallo
       kind: User
       text: is losing the pulping order again. She offers a customs seal, good against one search, if the crate gets its 3 TOKENS of postage.
     thing: A **crate** with air holes is stamped INSUFFICIENT POSTAGE. It is bolted from inside and bites fingers for 1 damage.
     clues:
-      - He shows a “ransom note” in her own writing. Read from the other end, it says “I need some space.”
+      - Big Endian has a “ransom note” in her writing. Read backwards, it says “I need some space.”
       - Diallo has the posting slip. Sender and contents are the same, and the address is Honolulu.
       - Through an air hole she can be seen in sunglasses, reading a guide to Hawaii. She asks if he has gone.
     clock:
@@ -304,11 +328,11 @@ floor/premise/hub:
     lead:
       name: Gary from Sales
       kind: User
-      text: is licking the first of 4,000 envelopes. He pays 5 TOKENS for the list in ${thing_room}, and will drop any names on request.
+      text: is licking the first of 4,000 envelopes. Wants the list from ${thing_room}; offers 5 TOKENS, and to leave off any names.
     rival:
       name: Hostmaster Liv
       kind: Name Dragon
-      text: is lecturing a pillar on privacy. For the list she registers the crew as real Users, proof against one inspection.
+      text: is lecturing a pillar on privacy. Wants the list brought to her; offers real User papers, good for one inspection.
     thing: The **host list** is a roll of paper as big as a tractor tyre. It rolls easily, and does not stop easily (3 damage).
     clues:
       - Gary tried to buy it from Liv. She said that a one-eyed firm had outbid him and wanted sole rights.
@@ -327,11 +351,11 @@ floor/premise/hub:
     lead:
       name: Ferryman
       kind: Daemon
-      text: is asleep standing up, in running shoes. He shows every hidden way on this floor for the parcel in ${thing_room}.
+      text: is asleep standing up, in running shoes. Wants the parcel from ${thing_room}; offers every hidden way on this floor.
     rival:
       name: Jetstream
       kind: Server Daemon
-      text: is signing photographs. For the parcel she gives a pair of winged sandals that outrun one pursuit.
+      text: is signing photographs. Wants the parcel brought to her first; offers winged sandals that outrun one pursuit.
     thing: The **race parcel** holds a full bowl of goldfish and must arrive unspilt. Any hurry takes a roll +RFX.
     clues:
       - Ferryman’s sack is full of Jetstream’s mail, stained with tea leaves from the bin he found it in.
@@ -350,11 +374,11 @@ floor/premise/hub:
     lead:
       name: General Ito
       kind: Phantom
-      text: is moving a salt cellar across a map. She lends two Daemons for one fight if the dispatch bag in ${thing_room} comes to her.
+      text: is moving a salt cellar across a map. Wants the dispatch bag from ${thing_room}; offers two Daemons for one fight.
     rival:
       name: General Bakshi
       kind: User
-      text: is drafting a receipt for a receipt. He gives his field glasses, which see through one wall, to have the bag first.
+      text: is drafting a receipt for a receipt. Wants the bag before Ito; offers field glasses that see through one wall.
     thing: The **dispatch bag** has a Daemon runner asleep in it. If woken, he grabs the top letter and bolts for the next room.
     clues:
       - Ito’s file lacks every ninth receipt. She fears that Bakshi is sulking; the runner told her so.

@@ -5,11 +5,11 @@ floor/room/lab/clean-room:
   - text: White **bunny suits** hang in a row, with mirrored visors and the names of senior staff.
     secret: Two are in usable sizes. Wearers pass for researchers until the suits get the slightest mark on them.
   - text: One speck of **dust** sits under a bell jar, ringed with floodlights and warning signs.
-    secret: Let loose in any room, it brings a cleaning squad that herds everyone out for ten minutes. The jar fits a pocket.
+    secret: Let loose in any room, it brings a cleaning squad that herds everyone out for a scene. The jar fits a pocket.
   - text: Under the **microscope** is a chip with a tiny city on it. Someone down there has spelt out HELLO in buses.
     secret: They worship whoever looks in. Promise them a steady five volts and they will run any one machine from inside.
-  - text: The **garbage collector** glides about on rails, removing whatever nobody is pointing at.
-    secret: It takes one item from anyone not pointing at their gear. Its bag holds a GUN.EXE and forty unloved pens.
+  - text: A **technician** has been holding in a sneeze since Monday. He points at a tray of priceless chips.
+    secret: Lead him out and he gives a PARITY BIT. The sneeze, when it comes, knocks down everyone in that room for a round.
   - text: "An **air shower** booth offers three settings: RINSE, SCOUR and NEW."
     secret: RINSE removes any scent or trace. SCOUR also removes clothes. After NEW, nobody on the floor recognises the bather.
   - text: Two **typewriters** face each other through a glass wall. One describes things and the other reinvents them.
@@ -20,18 +20,22 @@ floor/room/lab/clean-room:
     secret: "Drinking it prevents all side effects: for three rooms, the drinker can neither take damage nor change anything."
   - text: Inside a sterile **wafer oven**, somebody is secretly baking a pizza. The timer has a minute to run.
     secret: Four slices heal 1 each. The next denizen met is the cook, who does a favour for silence if any slice is left.
-  - text: Two clear **baths** stand side by side, one of water and one of acid. Both labels are on the floor.
-    secret: A PARITY BIT lies in each. The wrong bath deals 1d6 damage; dipping an item first risks only the item.
+  - text: A **scrubbing robot** with wire brushes has classed the crew as a stain. It is changing to a coarser head.
+    secret: It has 6 HP, scours for 3 and goes for the dirtiest thing in sight. Throw muck on a foe and it changes sides.
     tags: [hazard]
   - text: The **particle counter** reads 99 and its alarm is set at 100. Ceiling nozzles track every movement.
     secret: Running, fighting or sneezing brings a scalding rinse for 3 damage. Creep through, or leave pepper for a pursuer.
     tags: [hazard]
-  - text: Violet light pours from a **chip eraser** with its lid up. The posters nearest to it have gone blank.
-    secret: "Passing uncovered wipes one carried program. Roll +RFX to shut the lid and take it: it blanks any file or order."
+  - text: The **yellow lamps** are failing. In each gap, a sheet of film develops into whatever is nearest.
+    secret: Cross and roll +RFX, or a flat copy peels off (3 HP, 3 damage). Hold an item up instead for a one-use copy of it.
     tags: [hazard]
   - text: Pens and paper clips are sliding towards a **vacuum port**. A **toolcase** is all that plugs it.
     secret: The case gives +1 to repairs. Pull it free and roll +FRC or lose an item down the port; a clipboard would plug it.
     tags: [hazard]
+  - text: One muddy **footprint** is roped off in the middle of the floor. An inquiry has sat for three years.
+    secret: The boot is in a locker. Plant it on any denizen and they are marched off. It also fits one of the crew exactly.
+  - text: A **germ** in a tiny bunny suit has worked here for years, and is up for promotion.
+    secret: Keep its secret and it gives one foe a cold (-2 damage). Report it for 3 TOKENS, and its family finds the crew.
 
 floor/room/lab/physics-debug:
   - text: The **gravity dial** is set to 9.8. Footprints cross the ceiling, and a **lunchbox** is stuck up there.
@@ -42,21 +46,21 @@ floor/room/lab/physics-debug:
     secret: Roll +CRE to wriggle through to any room on this floor. On a miss, the traveller arrives with the chair attached.
   - text: Three pedals on the floor are marked **PAUSE**, **STEP** and RUN. A dropped cup hangs in the air.
     secret: PAUSE unbolts, and freezes a room for one round for all but the presser. When it is taken, the cup lands loudly.
-  - text: A sealed **box** is labelled CAT (PROBABLY). It is both purring and not.
-    secret: "Open it and toss a coin: heads, a live cat that hunts Bugs. Any Hacker will do a favour to stop it being opened."
+  - text: A **ragdoll** in a crash helmet is flung at a wall every ten seconds. It says “Morning” each time.
+    secret: Switch off the rig and it comes along to take one fall or trap. The rig then grabs the next person to touch it.
   - text: A white **teapot** turns on a plinth, the only object here that casts a proper shadow.
     secret: Its one cup of real tea cures a level of DATA LOSS. Take the pot, and everything on the floor turns to wireframe.
   - text: Tins of **friction** stand on a shelf, from NONE to FAR TOO MUCH. The middle ones are used up.
     secret: NONE turns one room into a rink. FAR TOO MUCH fixes one thing or person in place for good. The lids are stiff.
   - text: Red **wireframe boxes** surround everything here, the crew included. They have drag handles.
-    secret: Shrinking your box gives 1 armour on this floor, but your hands stick out of it and can no longer hold anything.
-  - text: Two **hoops** lie on a bench. An apple falls into one and out of the other, over and over.
-    secret: They stay joined up to a room apart and are wide enough for an arm. The apple, if let out, deals 1d6 damage.
+    secret: Shrinking a box gives 1 armour on this floor, but its owner’s hands stick out and can no longer hold anything.
+  - text: A **tortoise** is being chased by an athlete, who halves the gap every second and is in tears.
+    secret: Nothing can catch whoever carries it, for one chase. The athlete (6 HP, 3 damage) then starts on them instead.
   - text: A **rubber ball** is bouncing a little higher each time. The ceiling has begun to dent.
     secret: In a minute it ricochets for 1d6 damage to all here. Leave, or roll +RFX to bag it and let it out somewhere else.
     tags: [hazard]
-  - text: Six **crates** are stacked slightly inside one another, juddering. A **patch kit** sits on top.
-    secret: A touch flings them apart for 1d6 damage. Knock the kit off from behind cover, and tick the clock for the noise.
+  - text: A **black hole** the size of a pea has got out of its jam jar. The furniture is in orbit.
+    secret: Cross and roll +FRC or lose an item. Fed three things, it is full and can be jarred; thrown, it swallows one foe.
     tags: [hazard]
   - text: Part of the floor is a flat chequerboard marked **NO COLLISION**. A broom handle sticks out of it.
     secret: Step on it and fall in through the ceiling, for 3 damage. Peeled up (roll +TAC), it is a pit trap that rolls up.
@@ -64,26 +68,31 @@ floor/room/lab/physics-debug:
   - text: The **speed of light** has been turned down to walking pace. The far wall still shows this morning.
     secret: Watch to see who was here earlier and what they hid. Anyone who runs gains infinite mass and takes 3 damage.
     tags: [hazard]
+  - text: An **immovable object** sits on a trolley. A memo says that the unstoppable force is on its way.
+    secret: "It comes in three rounds: 1d6 damage to all who stay. Wheeled away in time, the object blocks one door for good."
+    tags: [hazard]
+  - text: The crew’s **shadows** arrive a little late, and one of them is carrying a bag.
+    secret: Stand where it stands to get the bag, which holds 4 TOKENS. That shadow leaves, and Users notice the lack.
 
 floor/room/lab/dev-null:
   - text: A **fishing rod** is propped at the edge of the void, with a folding stool and a flask.
     secret: "Bait it with an item and roll +TAC: 10+ lands anything ever deleted, 7 to 9 a boot. The bait is gone either way."
-  - text: The **bit bucket** under the drain is nearly full. A rota shows that it was last emptied in 1977.
-    secret: Tipped over a machine or Daemon, it leaves them talking nonsense for an hour. It slops if the carrier runs.
+  - text: A **deleted User** is climbing out of the pit by his fingernails. He is missing from the knees down.
+    secret: Haul him up (roll +FRC) and he spies on one room, unseen by all. Then he goes to haunt the Sysop who did it.
   - text: All the building’s **suggestion boxes** empty down one chute. A single slip has caught on the rim.
     secret: It is a good idea. Whoever reads it may ask the best way to tackle one problem on this floor, and gets +1 doing so.
   - text: A **confessional** has been built over the hole, with a kneeler and no priest.
     secret: One misdeed confessed here is forgotten by everyone on the floor. So is the best thing that person has done here.
   - text: Next to the pit is a **tap** marked /dev/zero, dripping noughts into a saucer.
-    secret: It fills any container with nothing, which floats. A full sack lifts one person; a room takes an hour to flood.
+    secret: It fills any container with nothing, which floats. A full sack lifts one person over any hazard, then leaks.
   - text: A fat **hose** marked ERRORS runs in from the wall and over the edge, twitching.
-    secret: Hauled up, it shouts everything going wrong on the floor, with names. Left up, it draws a Sysop in five minutes.
+    secret: Hauled up, it shouts everything going wrong on the floor, with names. Left up, it draws a Sysop in one tick.
   - text: Chips of **write-only memory** are boxed up for disposal, still under guarantee.
     secret: Anyone tricked into saying a fact to a chip loses that fact for good. Two chips work. A Manager would buy the duds.
-  - text: A cancelled **project** clings to the brink by its cables, beeping. It looks like a toaster with legs.
-    secret: Rescued, it follows the crew and takes one hit for them. Any Manager who sees it tries to cancel it again.
+  - text: Ribbons and padlocks hang on the rim, left for **lost work**. A woman is calling down for chapter four.
+    secret: Go down on a rope (1 damage) or write it for her (roll +CRE). She is a Hacker, and pays with a Daemon’s free task.
   - text: Chalk marks lead to a **diving board**, with a coil of **elastic** tied to the end.
-    secret: A jumper ceases to exist for a minute, which ends any pursuit, debt or curse. They bounce back short of one item.
+    secret: A jumper ceases to exist for a minute, which ends any pursuit or debt. They bounce back short of one item.
   - text: The **carpet** is sliding slowly into the void, taking a desk with it. A drawer rattles.
     secret: The drawer holds a GUN.EXE. Roll +RFX to get it and get back, or take 1d6 damage. A rope makes it safe.
     tags: [hazard]
@@ -93,21 +102,26 @@ floor/room/lab/dev-null:
   - text: The **safety rail** has been deleted, though its shadow and its inspection certificate remain.
     secret: Leaning on it means a roll +RFX or a level of DATA LOSS. The certificate, hung on anything, makes others trust it.
     tags: [hazard]
-  - text: A **vacuum cleaner** is plumbed into the void. Its nozzle thrashes about, leaving blank stripes on the walls.
-    secret: Crawl past or take 3 damage. Wrestled down (roll +FRC), it erases one object no bigger than a desk, then clogs.
+  - text: A **null pointer** stands rigid at the edge, one paw raised. Whatever it points at turns faint.
+    secret: It has 5 HP. Being pointed at for two rounds running is a level of DATA LOSS. It will chase a stick anywhere.
+    tags: [hazard]
+  - text: A **board meeting** thrown into the pit in 1979 is still falling, and still faintly audible.
+    secret: Listen for one tick to learn a scandal that cows any Manager. Shout down a motion and it is carried, uselessly.
+  - text: The **rim** is crumbling outwards, a tile a second. A surveyor keeps moving her little flags back.
+    secret: Whoever is last out rolls +RFX or takes 1d6 damage. Throw in anything labelled IMPORTANT and it stops to savour it.
     tags: [hazard]
 
 floor/room/lab/media-room:
-  - text: A **blue screen** fills one wall, and a camera faces it. A tin of the same blue stands open.
-    secret: There is paint for one person, who is then invisible to cameras and Daemons. Users see a blue idiot.
+  - text: A **laugh track** is shut in a flight case, tittering at the crew’s shoes. The case has wheels.
+    secret: It roars at whatever a chosen foe says, until they leave in tears. It also applauds when the crew tries to hide.
   - text: The **speech synthesiser** is singing Daisy Bell, slower each time. It has a shoulder strap.
     secret: It can mimic any voice that it has heard, for three sentences. The fourth is always Daisy Bell.
   - text: Tapes labelled APPLAUSE, GUNFIRE and BOSS APPROACHING lie by a portable **cartridge player**.
     secret: Each plays once and is wholly believed by anyone in the next room. On a 1 in 6 the tape is in the wrong case.
   - text: An **editing desk** holds a reel of the crew’s last ten minutes, a razor blade and some sticky tape.
     secret: "Cut out one event and it never happened. The splice jumps: everyone also loses whatever they gained in that scene."
-  - text: A **talking head** on a monitor stutters through a chat show. The guest’s chair is empty.
-    secret: "A guest who gives three honest answers is famous: +2 to reactions on this floor, and no hope of going unnoticed."
+  - text: A **test card girl** and her clown are stuck at noughts and crosses. She asks what else is on.
+    secret: Change her channel and she reports on one room of the crew’s choice. The clown (4 HP, 3 damage) climbs out.
   - text: Dust lies thick on a **wooden mouse** and a film of a demonstration that nobody believed.
     secret: The mouse drags one object of any weight across a room. Double-clicking opens it. The ball then falls out.
   - text: Two dozen **video recorders** all blink 12:00. A manual lies open at page 212.
@@ -125,25 +139,29 @@ floor/room/lab/media-room:
   - text: The **laser disc** player has no lid, and its disc is spinning up. There are slots in the far wall.
     secret: It fires at neck height for 1d6 damage unless everyone ducks. Three discs remain, and the player can be aimed.
     tags: [hazard]
-  - text: A **bulk eraser** throbs under a table, dragging the chairs towards it. A **PARITY BIT** is stuck to it.
-    secret: Going near with gear wipes one program. Going near with nothing is safe, but the gear must be left unwatched.
+  - text: A **monster film** is paused with one claw through the screen. The PAUSE key is slowly rising.
+    secret: In three rounds it is out (10 HP, 1d6 damage). Run, tape down the key, or roll +TAC to wind on to where it dies.
     tags: [hazard]
+  - text: A **sound effects** table holds coconuts, a cabbage and a very small door.
+    secret: Whatever is performed here is heard in a room of the crew’s choice, and believed. The player must make the noise.
+  - text: Sheet music marked **MONTAGE** waits on a synthesiser, beside a sweatband.
+    secret: While it plays, a week’s training or building takes a minute. It works once, and the week ticks the clock twice.
 
 floor/room/lab/war-simulation:
   - text: The big **computer** asks whether anyone would like a game. Noughts and crosses is last on its list.
     secret: Play it to a draw and it sulks, halting every weapon on the floor for one fight. Beat it and it sends for a Sysop.
   - text: Inch-high **tanks** hold the sand table. Their general is shouting for terms through a paper cone.
     secret: They defect for a promise of leave. Carried in a pocket, they fire one barrage for 1d6 damage, then want the leave.
-  - text: A **red telephone** is ringing. The label has a hammer and sickle and a pizza firm’s number.
-    secret: The simulated Kremlin is lonely. It trades one fact about this floor for each true one about the crew.
+  - text: A **simulated civilian** has survived 9,000 wars by standing in one spot. She has a flask and a deckchair.
+    secret: She shows the safe spot in any one room, where nothing can hit. First, one war must end in peace (roll +CRE).
   - text: Two **keyholes** are set twelve feet apart, with both keys in. The target dial lists this floor’s rooms.
-    secret: Turned together, they drop a simulated bomb. Everyone in that room is obliged to play dead for five minutes.
+    secret: Turned together, they drop a simulated bomb. Everyone in that room is obliged to play dead for a scene.
   - text: An **umpire’s armband** and a **whistle** lie on a rule book of nine hundred pages.
     secret: The wearer can declare one attack a miss, or one foe out. The second ruling is appealed, with violence.
-  - text: Rubber **decoy tanks** lie folded beside a foot pump. One has been blown up and is wearing a medal.
-    secret: One fits in a bag and inflates in a round. Foes flee or take cover until it is touched or someone hears it squeak.
+  - text: The **peace talks** are stuck on the shape of the table. Both delegations are Daemons, and have brought saws.
+    secret: Any new shape ends the war, and earns a prize of 4 TOKENS. The next Sysop met had money on the other result.
   - text: The **DEFCON sign** is worked by a piece of string. It stands at 4.
-    secret: At 5, every guard on the floor naps. At 1, Users hide and Sysops shoot on sight. The string snaps after one pull.
+    secret: At 5, Sysops nap for a scene. At 1, Users hide and Sysops shoot on sight. The string snaps after one pull.
   - text: Radar shows a vast **missile attack**, which on a closer look is the rising moon. A countdown is running.
     secret: Cancel the reply (roll +TAC) to win a medal that Sysops salute. At zero, sirens clear every room of Users.
   - text: A model **fallout shelter** has been built full size by mistake, and stocked with tinned peaches.
@@ -151,19 +169,24 @@ floor/room/lab/war-simulation:
   - text: Dotted lines and small skulls mark a **minefield** on the floor tiles. Some of the tiles show numbers.
     secret: Roll +TAC to read a path, or take 1d6 damage; the edge is slow but safe. On 10+ a mine can be lifted and kept.
     tags: [hazard]
-  - text: A **sentry gun** tracks anything red, and has shot the fire bucket to lace.
-    secret: Wounded characters count as red, and take 3 damage unless covered up. With its lens hooded, it can be carried off.
+  - text: A **cruise missile** is nosing round the room at walking pace, checking faces against a photograph.
+    secret: The photograph is of a grey capsule. It follows the crew and hits for 1d6 in two rooms, unless shown a real User.
     tags: [hazard]
-  - text: Two programs are fighting in a glass **arena**, lobbing zeros. The glass is starred, and a **bet slot** glows.
+  - text: Programs called Imp and Dwarf duel in a glass **arena**. The glass is starred, and a **bet slot** glows.
     secret: Stake an item on Imp or Dwarf; on 4+ on 1d6 it comes back doubled. On a 1 the glass goes, for 3 damage to watchers.
     tags: [hazard]
   - text: The **casualty printer** has typed the crew’s names, and is pausing over the column headed CAUSE.
     secret: "Left alone it types SHRAPNEL: 3 damage each. Tear off the sheet, or type in an enemy, who suffers it and knows why."
     tags: [hazard]
+  - text: "**Acceptable losses** sit along a bench with labels on their toes, waiting to be reset."
+    secret: The six Users will play dead anywhere for 1 TOKEN. Told that they are unacceptable, they mutiny and tick the clock.
+  - text: A bank of **fog of war** has leaked from its drum. Bugle calls and swearing come out of it.
+    secret: A lost platoon (6 HP, 3 damage) shoots at any noise. Call the roll and it follows orders for one fight.
+    tags: [hazard]
 
 floor/room/lab/patch-room:
-  - text: A **rubber duck** in a surgeon’s mask sits on the consulting chair, looking attentive.
-    secret: Explain a problem to it aloud, step by step, and the game master must point out one thing overlooked.
+  - text: A **student doctor** has only ever practised on printers. She asks where the paper goes.
+    secret: "Submit and roll +FRC: 7+ cures a level of DATA LOSS. On a miss the patient prints every thought, all floor."
   - text: Spare **limbs** hang on a rail, labelled with version numbers. Most are marked BETA.
     secret: A third arm can be fitted in a minute and holds an extra item. On any double, it does what the game master likes.
   - text: Rows of **specimen jars** hold famous Bugs. The first is a moth, taped to a card and still cross.
@@ -174,8 +197,8 @@ floor/room/lab/patch-room:
     secret: The crew’s say “fix later”. Wheeled up to a foe, it shows a weak spot worth +1 damage, and shatters if hit.
   - text: Two **couches** are joined by a pump and a length of ribbon cable, under a sign saying MERGE.
     secret: Two people can trade HP freely or swap one stat for this floor. On a 1 in 6 they swap voices as well.
-  - text: A **terminal** called DOCTOR asks how everyone feels about their mother. It has a handle on top.
-    secret: It turns every remark into a question. Left with any denizen, it keeps them talking until the next encounter.
+  - text: A **hypochondriac** mainframe has read its own manual, and thinks it has every error.
+    secret: It trades a PARITY BIT for any placebo. Agree with it and it dies happy, leaving 5 TOKENS and an inquest.
   - text: One bed holds a **program** so patched that none of the original shows. It asks to be switched off.
     secret: Oblige and inherit a patch kit, but Hackers turn hostile. Talk it round (roll +CRE) for a Sysop’s password.
   - text: A roll of **gaffer tape** rests on a velvet cushion, labelled TEMPORARY FIX, 1971.
@@ -186,11 +209,16 @@ floor/room/lab/patch-room:
   - text: Coughing comes from a **disk** in an oxygen tent. Its label says FREE GAMES.
     secret: Handling it bare infects one carried item, which fails when next used. Carried in tongs, it can lay up any Daemon.
     tags: [hazard]
-  - text: A cylinder of **sleep gas** hisses in the corner. The flies nearest to it are snoring.
-    secret: Lingerers roll +FRC or doze and tick the clock. Close the valve on one breath to keep a roomful for later.
+  - text: A tank of **memory leeches** has cracked. Wet trails lead under a couch, towards a **purse**.
+    secret: The purse holds 4 TOKENS. Reachers take 1 damage a room until salted; a leech moved on to a foe does the same.
     tags: [hazard]
   - text: The **reboot paddles** are lying in a puddle, fully charged and whining.
     secret: Stepping in deals 3 damage. Hooked out with anything wooden, they bring one fallen character back at 1 HP.
+    tags: [hazard]
+  - text: "**Get-well cards** surround an empty bed. The chart says “Ringing in ears, discharged self”."
+    secret: The patient was Dial Tone. Read it a card and it stands silent for two rounds, once. The grapes heal 1.
+  - text: The **matron** is a steel trolley with a starched cap. She says that visiting hours are over.
+    secret: She has 7 HP and tucks in anyone unhurt, for 3 damage and a tick. A limp or a convincing cough gets past her.
     tags: [hazard]
 
 floor/premise/lab:
@@ -201,11 +229,11 @@ floor/premise/lab:
     lead:
       name: Hypatia
       kind: Daemon
-      text: is practising sighs. For the question cards in ${thing_room} she will sweet-talk any two machines for the crew.
+      text: is practising sighs. Wants the question cards from ${thing_room}; offers to sweet-talk any two machines.
     rival:
       name: Dr Lindqvist
       kind: User
-      text: is failing a pot plant. He pays 4 TOKENS for a human volunteer to sit beside her as the control.
+      text: is giving a pot plant nought out of ten. Wants a human to sit the test beside Hypatia; offers 4 TOKENS.
     thing: The **question cards** are in a box that opens only to someone who can read its wobbly letters. A wrong guess rings a bell.
     clues:
       - Hypatia has the past results. Lindqvist has failed forty programs, six students and his own dean.
@@ -224,11 +252,11 @@ floor/premise/lab:
     lead:
       name: Farouk
       kind: Hacker
-      text: is adding more flashing lights to a large cabinet. He offers a prototype GUN.EXE for the module in ${thing_room}.
+      text: is adding more flashing lights to a large cabinet. Wants the module from ${thing_room}; offers a GUN.EXE (1d6).
     rival:
       name: Jun
       kind: User
-      text: is lying flat, trying to straighten her back. She answers any three questions if her name gets on the title slide.
+      text: is lying flat to straighten her back. Wants her name on Farouk’s title slide; offers three true answers.
     thing: The **inference module** is a padded black box with two dents in the top. It is chained to a pipe; roll +FRC or find a saw.
     clues:
       - The cabinet has air holes, a reading lamp and a heap of sandwich crusts where the processor should be.
@@ -247,14 +275,14 @@ floor/premise/lab:
     lead:
       name: Chiamaka
       kind: Hacker
-      text: is walking backwards with a mirror. She gives two patch kits and her net for the trap in ${thing_room}, with Blink in it.
+      text: is walking backwards with a mirror. Wants Blink caught in the trap from ${thing_room}; offers two patch kits (heal 1d6).
     rival:
       name: Blink
       kind: Bug
-      text: is audible only while all eyes are shut. It will steal any one small thing for the crew if they break the trap.
+      text: is muttering, audible only while all eyes are shut. Wants the trap broken; offers to steal any one small thing.
     thing: The **breakpoint** is a red disc like a dinner plate. Whoever touches the top is frozen until someone else says “continue”.
     clues:
-      - Her charts show the floor shaking whenever Blink is nearly caught. It began the day her code went in.
+      - Chiamaka’s charts show a quake whenever Blink is nearly caught. They began the day her code went in.
       - Felt in the dark, Blink is holding two live wires together. It says “Don’t tell her. She was so proud.”
       - "The trap’s test log reads “Bug held 2 seconds. Ceiling fell. Cause: line 40, author Chiamaka.”"
     clock:
@@ -270,11 +298,11 @@ floor/premise/lab:
     lead:
       name: Glider
       kind: Phantom
-      text: is pleading while drifting diagonally. It pledges a living shield (1 armour) for the battery in ${thing_room}.
+      text: is pleading while drifting diagonally. Wants the battery from ${thing_room}; offers a living shield (1 armour).
     rival:
       name: Bursar Kowalski
       kind: Manager
-      text: is going round unscrewing every second light bulb. She lends her ACCESS CARD to whoever brings her the battery.
+      text: is unscrewing every second light bulb. Wants the battery brought to her; offers the loan of her ACCESS CARD.
     thing: The **battery** weighs as much as a calf and is crawling with tiny black squares. Touching both terminals deals 3 damage.
     clues:
       - Glider’s speech has a second page, for use after the battery arrives. It begins “Kneel, analogues”.
@@ -293,11 +321,11 @@ floor/premise/lab:
     lead:
       name: Esperanza
       kind: User
-      text: is on her ninth coffee and can see sounds. She gives her master key to the lab’s cupboards for the proof in ${thing_room}.
+      text: is vibrating on her ninth coffee. Wants the proof from ${thing_room}; offers a master key, good for any two locks.
     rival:
       name: Dean Gault
       kind: Name Dragon
-      text: is adding his name to other people’s papers. He pays 5 TOKENS for the proof and calls the crew “et al.”
+      text: is adding his name to other people’s papers. Wants the proof first; offers 5 TOKENS and a mention as “et al.”
     thing: The **proof** is chalked on a wheeled blackboard. Each room it is pushed through smudges a line, unless it is covered.
     clues:
       - Esperanza admits that she left it half done and woke to find it finished, smelling of floor polish.
@@ -307,7 +335,7 @@ floor/premise/lab:
       - Gault sends two Daemon students to sit in ${thing_room}. They have not eaten, and can be bought with food.
       - Esperanza falls asleep in ${lead_room}, and can be woken only by the word “funding”.
       - "Gault reads the proof aloud in ${rival_room}. At line 6, all numbers there become equal: every roll is a 7."
-    outcome: The winner pays, and is a laughing stock by morning. Sell it to Gault and warn Esperanza, and the crew gets both rewards; she writes the rebuttal with the cleaner and gets his chair.
+    outcome: The winner pays, and is a laughing stock by morning. Sell it to Gault and warn Esperanza, and the crew gets both rewards; she writes the rebuttal with the cleaner and gets his job.
 
   - title: The Other Dr Abara
     text: A backup of **Dr Abara** was restored while she was still in use. She and **Abara.bak** each claim to be the original, and the duplicate will be purged at six. One log can settle it.
@@ -316,15 +344,15 @@ floor/premise/lab:
     lead:
       name: Dr Abara
       kind: User
-      text: is writing her name on everything she owns. She heals the whole crew once for the restore log in ${thing_room}.
+      text: is writing her name on everything she owns. Wants the log from ${thing_room}; offers to heal the whole crew once.
     rival:
       name: Abara.bak
       kind: User
-      text: is steaming her name off things and writing it on again. She gives a PARITY BIT to see the log first, with a pen.
+      text: is steaming her name off things and writing it on again. Wants a minute alone with the log; offers a PARITY BIT.
     thing: The **restore log** is still in a running printer. Tearing it off makes a short-lived, argumentative copy of the tearer.
     clues:
-      - She can recall nothing before a Monday in March, and has a postcard from Crete in her own writing.
-      - She has a small “2 of 2” behind her ear, and has seen “1 of 2” behind the other’s.
+      - Abara recalls nothing before a Monday in March, and has a postcard from Crete in her own writing.
+      - Abara.bak has a small “2 of 2” behind her ear, and has seen “1 of 2” behind the other’s.
       - "The log reads “Copies made: 2. Original logged out, March. Reason given: ha ha ha.”"
     clock:
       - The two swap rooms to spy on each other. Whoever is in ${lead_room} now denies any deal made there.
@@ -339,11 +367,11 @@ floor/premise/lab:
     lead:
       name: Algernon IX
       kind: Daemon
-      text: is wearing paper ears and holding a stopwatch. He maps the floor for the crew if they bring the button in ${thing_room}.
+      text: is wearing paper ears and timing the crew. Wants the button from ${thing_room}; offers a map of the floor.
     rival:
       name: Ilse
       kind: Hacker
-      text: is crawling along the skirting with a sieve, unslept. She gives all her 4 TOKENS for the mouse, alive.
+      text: is crawling along the skirting with a sieve. Wants Algernon caught alive; offers her last 4 TOKENS.
     thing: The **reward button** sits under a propped-up crate. A press heals 1, and the presser must roll +FRC or spend a round pressing.
     clues:
       - "Algernon’s clipboard says “Day 90: subject Ilse still searching. Introduced some strangers.”"
@@ -362,7 +390,7 @@ floor/premise/lab:
     lead:
       name: Ghost of Kofi
       kind: Phantom
-      text: is mouthing what people say just before they say it. He foretells every encounter if the prototype in ${thing_room} is smashed.
+      text: is mouthing what people are about to say. Wants the prototype in ${thing_room} smashed; offers to foretell every encounter.
     rival:
       name: Kofi
       kind: User

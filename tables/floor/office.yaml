@@ -2,10 +2,10 @@
 # premises may use ${lead_room}, ${rival_room} and ${thing_room}.
 
 floor/room/office/computer-room:
-  - text: Glued to the mainframe is a **switch** labelled MAGIC and MORE MAGIC. Only one wire runs to it.
-    secret: Flipping it to MAGIC crashes every Daemon on the floor for ten minutes. It works once, and a Sysop comes to look.
-  - text: Two **disk drives** the size of washing machines are walking across the floor as they seek.
-    secret: A rider steers by asking for files (roll +TAC). A drive rams for 1d6 damage and goes two rooms before it unplugs.
+  - text: A **night operator** is wound on to a tape reel as far as the waist, and is being brave about it.
+    secret: He is a User. REWIND frees him, and he shuts off one machine on request. PLAY runs him as a job that pays 4 TOKENS.
+  - text: Wires join the **mainframe** to a hamster wheel. The **hamster** has stopped and holds a placard.
+    secret: It wants a day off. While one of the crew runs the wheel, every machine on the floor obeys them. It bites deputies.
   - text: Out of the **line printer** crawls a beagle drawn in Xs, with ${2d6} jobs waiting behind it.
     secret: "Cancel the beagle and the next job prints: the name and whereabouts of everyone on this floor."
   - text: The operator’s **console** says I WANT A COOKIE, and says it more often by the minute.
@@ -21,19 +21,23 @@ floor/room/office/computer-room:
   - text: A **halon nozzle** points at a smouldering wastebasket. Its countdown has stuck at 2.
     secret: "A jolt sets it off: 3 damage to all here. Tiptoe by, or roll +RFX to unscrew it for a one-shot gas bomb."
     tags: [hazard]
-  - text: The **Big Red Switch** has lost its plastic guard. A full **coffee mug** is balanced on top.
-    secret: The mug heals 3. Roll +RFX to lift it, or sip in place and tick the clock. A miss blacks out the whole floor.
+  - text: A **runaway process** thuds about under a dust sheet, swelling. It has just eaten a chair.
+    secret: It has 4 HP, bites for 3 and gains 2 HP each tick. Left alone, it joins the next encounter. Inside is a PARITY BIT.
     tags: [hazard]
   - text: A **drum memory** is spinning with its cover off. It has already eaten a tie, which goes by now and then.
     secret: The tiepin is a PARITY BIT. Snatch it (roll +RFX, 1d6 damage on a miss) or jam the drum with an item, ruining it.
     tags: [hazard]
   - text: Water from the **cooling pipes** is creeping towards a bare **power cable** that lies across the room.
-    secret: Wading deals 3 damage. Closing the valve is safe, but the racks overheat and drive everyone out in five minutes.
+    secret: Wading deals 3 damage. Closing the valve is safe, but the racks overheat and drive everyone out in one tick.
     tags: [hazard]
+  - text: One **cabinet** has lace curtains behind its glass. Its lamps go out whenever anyone looks.
+    secret: A sacked User lives in it. For food she tells what any two denizens want; a Manager pays 3 TOKENS for her address.
+  - text: "An **engineer’s case** lies open by a note: BACK WITH PART, DO NOT TOUCH. The note is dated 1978."
+    secret: Whoever carries it may take any one machine away “for repair”. Each denizen met has a 2-in-6 chance of a grievance.
 
 floor/room/office/open-plan:
-  - text: A **leaving card** for someone called Pat is going round, with a fat **envelope** clipped to it.
-    secret: It holds ${1d4+2} TOKENS. Carrying it excuses being anywhere on the floor, until somebody counts the money.
+  - text: The **tea trolley** has been circled by desks and is under siege. One **doughnut** is left.
+    secret: Sales and Accounts (3 Users each) both claim it. The winners fight for the crew once; the losers tell a Sysop.
   - text: The **cubicle walls** are on castors, and one cubicle has been quietly annexing its neighbours.
     secret: Two people can wheel a cubicle from room to room. Nobody disturbs its occupants while they make typing noises.
   - text: Someone’s **jacket** hangs on a chair beside a steaming cup. The desk calendar is three years out of date.
@@ -42,14 +46,14 @@ floor/room/office/open-plan:
     secret: Roll +RFX to catch it. The caller is a Sysop who will reset any one password in return for an apology.
   - text: A **drinking bird** pecks the Y key of an unattended **terminal**, approving requests.
     secret: Any one request typed in is approved, up to the value of an item. The approval is revoked at the next encounter.
-  - text: The **thermostat** is in a locked plastic box. Half the desks have fans and the rest have blankets.
-    secret: Roll +TAC to pick the box. Cold sends every Bug on the floor to sleep; heat brings all the Users here to argue.
+  - text: A **new starter** sits at a bare desk with his coat on. Nobody has spoken to him since March.
+    secret: He is a User, and does whatever he is first told is his job. He reports it all proudly to the next Manager met.
   - text: "Taped over the bowed glass of the **photocopier** is a notice: NOT FOR PERSONNEL."
     secret: It copies a person as a paper decoy with 1 HP that can walk and agree. The second copy jams halfway out, shouting.
   - text: One desk is walled in with **stationery**, every piece labelled PROPERTY OF GORDON.
     secret: The staple gun deals 3 damage and pins a foe to a wall. Every User knows whose it is and will trade on that.
-  - text: A **filing cabinet** leans over the aisle with all its drawers out. A **patch kit** shows in the top one.
-    secret: Grab the kit (heals 1d6) and roll +RFX or take 3 damage. It is safe if a person’s weight fills the bottom drawer.
+  - text: Green smoke rises from a **spreadsheet** in which two cells refer to each other. The total is climbing.
+    secret: Cash out now for 1 TOKEN. Each round’s wait adds 2, but on 2-in-6 it bursts for 1d6 damage and pays nothing.
     tags: [hazard]
   - text: Blue sparks crawl over the new **nylon carpet**. The staff have left their shoes in a row at its edge.
     secret: Crossing in shoes stores 3 damage for the next person touched, or for the wearer if they touch metal first.
@@ -60,14 +64,18 @@ floor/room/office/open-plan:
   - text: Half a game of **Rogue** waits on a terminal. The chair in front of it is worn to the springs.
     secret: "A player rolls +TAC: 10+ wins a real mace (1d6+1 damage), 6 or less takes 3 from a real bat. Quitting is free."
     tags: [hazard]
+  - text: Three men with **stopwatches** and one clipboard are timing a stapler. They turn round together.
+    secret: They follow until outrun (roll +RFX) or bored by a tick of idleness. Any act done twice in their sight is banned.
+  - text: "Every **desk diary** is open at today, with the same entry: 3 P.M., ACT SURPRISED."
+    secret: A party is planned for a Manager. Shout “Here he comes” and all Users in earshot hide in the dark for a scene.
 
 floor/room/office/conference:
   - text: An **overhead projector** shows the organisation chart. A wipeable **pen** lies beside it.
     secret: One name written into an empty box holds that rank on this floor, and is brought every problem that goes with it.
-  - text: The **speakerphone** is still connected to a meeting elsewhere. Its mute light is on.
-    secret: Listeners learn what the next encounter will be. Unmute and roll +CRE to send it elsewhere; a miss brings it now.
+  - text: An **elephant** stands in the room. The chairs have been arranged so that none of them faces it.
+    secret: Staff cannot admit to seeing it, or anyone on it. It goes two rooms for a bun. Naming it costs 3 damage.
   - text: Plans for a **reactor** lie approved and unread beneath forty paint samples for a **bike shed**.
-    secret: Show anyone two samples and they drop what they are doing to argue for five minutes. It works once on each person.
+    secret: Show anyone two samples and they drop what they are doing to argue for a scene. It works once on each person.
   - text: Boxes and arrows fill a **whiteboard** marked DO NOT ERASE. The boxes are this floor’s rooms.
     secret: "Rubbing out a box cuts that room’s lights and machines until it is redrawn. The only pen is nearly dry: one use."
   - text: Cling film covers a platter of **sandwiches** marked FOR THE VISITORS FROM OSAKA.
@@ -84,20 +92,24 @@ floor/room/office/conference:
   - text: Yellow **action items** flap around the lights, looking for someone to settle on.
     secret: "One sticks to whoever speaks first: -1 to rolls until they talk someone else into taking it. Mime is safe."
     tags: [hazard]
-  - text: The **projection screen** is pulled down to the carpet and creaking. A **briefcase** holds it there.
-    secret: The case has ${1d4+2} TOKENS. Swap in an item of equal weight, or roll +RFX or be rolled up for 3 damage.
+  - text: A **consultant** lies dormant in a suit bag, a meter on his chest. The zip is creeping open.
+    secret: Roll +RFX to zip him in. Awake (4 HP, 3 damage), he bills 1 TOKEN a room and repeats the crew’s plans as his own.
     tags: [hazard]
   - text: A **flip chart** headed BRAINSTORM has a small black cloud over it. The table is scorched.
     secret: Say an idea aloud for +1 when trying it. Whoever then finds fault with it is struck by lightning for 3 damage.
     tags: [hazard]
+  - text: Last year’s **job candidate** is still waiting to hear. The panel’s **notes** are face down.
+    secret: They say HIRE. Tell her and she serves as a Hacker for this floor, until she asks about pay (2 TOKENS).
+  - text: "Somebody has carved a tally under the **table**, with a sketch: three dog heads and a tickling hand."
+    secret: It is true. Next time the crew meets Cerberus, one of them can roll +RFX to tickle it and let the rest by free.
 
 floor/room/office/break-room:
-  - text: The **Coke machine** has a network cable and a screen listing who last bought a bottle, and where.
-    secret: It knows where everyone on the floor is. It will locate one person for each empty bottle or cup brought to it.
+  - text: A **kipper** is rotating in the staff oven. The smell has formed a grey cloud at head height.
+    secret: Unwrapped in any room, it drives out all Users for a scene. Cerberus takes it in place of 2 TOKENS.
   - text: In the **fridge**, a yoghurt labelled 1979 has developed language and would like to travel.
     secret: It translates for Bugs and puts in a good word. Out of the cold it lasts five rooms, growing steadily ruder.
   - text: "One spoonful is left in the **coffee pot**, under a sign: WHOEVER FINISHES IT MAKES MORE."
-    secret: A fresh pot draws everyone from the next rooms for five minutes. An empty one turns them hostile.
+    secret: A fresh pot draws everyone from the next rooms for a scene. An empty one turns them hostile.
   - text: A **patch kit** dangles from the coil of the **snack machine**, paid for and not quite dropped.
     secret: It heals 1d6. Pay 1 TOKEN and the one behind pushes it off, then sticks. Roll +FRC to shake both out, loudly.
   - text: The **noticeboard** offers a sofa, bass lessons and a reward for a lost Bug that answers to Fencepost.
@@ -106,28 +118,32 @@ floor/room/office/break-room:
     secret: Stake 1 TOKEN and name the next encounter; the jar pays 5. There is no rule against arranging the result.
   - text: A **birthday cake** waits with unlit candles. The icing says HAPPY BIRTHDAY %s.
     secret: The first name spoken appears on it. Lit, it makes everyone present stop and sing to that person, even in a fight.
-  - text: The **water cooler** gurgles in the voices of the last people who stood beside it.
-    secret: Each of its three cups gives one true piece of gossip. Whatever the crew says here goes to the next drinker.
+  - text: Polite **notes** cover the milk, each replying to the last. The newest is a declaration of war.
+    secret: "The authors are the next two denizens met. Take a side: one turns friendly, the other hostile. The milk heals 2."
   - text: The **microwave** is running with a foil parcel inside. Its timer shows 99 minutes and its sides bulge.
     secret: Opened, it deals 1d6 damage. Unplugged, it is a bomb that two can carry, and goes off when next plugged in.
     tags: [hazard]
   - text: Unwashed **mugs** are stacked from the sink to the ceiling. The lowest says WORLD’S BEST SYSOP.
     secret: Any Sysop trades a favour for it. Pull it out (roll +RFX or 3 damage) or wash down to it and tick the clock.
     tags: [hazard]
-  - text: The **dartboard** hangs across the only clear path, and three **darts** are stuck in mid-air, lagging.
+  - text: The **dartboard** is waiting for three **darts**, which are stuck in mid-air at eye level, lagging.
     secret: They resume when anyone steps in front, for 1 damage each. Duck, or turn them by hand to face where a foe will be.
     tags: [hazard]
-  - text: A sagging **sofa** has a shoe sticking out between its cushions. It jingles when nudged.
-    secret: Each reach finds 1 TOKEN. On the third, roll +FRC or lose an item to it. Tipping it out safely ticks the clock.
+  - text: The **toaster** has backed a tray of crumpets into a corner and is glowing. Its flex is ten feet long.
+    secret: It has 3 HP and burns for 3. Stay out of reach, or beat it to win three crumpets (heal 1 each) and its respect.
     tags: [hazard]
+  - text: "A **raffle drum** stands by the prizes: a ham, a GUN.EXE (1d6) and lunch with the Manager."
+    secret: "Tickets are 1 TOKEN. Roll 1d6: 4 the ham (heals 3), 5 the gun, 6 the lunch, which starts now and ticks the clock."
+  - text: Tea leaves in an abandoned **cup** have settled into neat columns of figures.
+    secret: They are everyone’s salaries. Read aloud, they set any two Users or Managers fighting. A jolt mixes them up.
 
 floor/room/office/reception:
   - text: The **visitors’ book** has columns for name, time in and time out. The last is filled in ahead of time.
     secret: Sign, and it names the room where the signer will next be hurt. They have 1 armour there, being forewarned.
-  - text: A **switchboard** has a cord for every room on the floor and a **headset** mended with tape.
-    secret: Plug in to listen to any room, or join two so that each hears the other. The third try rings every phone at once.
-  - text: The **paging microphone** has a button, a small xylophone and a card of approved phrases.
-    secret: Anyone paged comes straight here, provided the chime is played first. The same person never falls for it twice.
+  - text: A **courier** in a crash helmet needs a signature for a ticking box. He has been refused by nine people.
+    secret: It is a metronome. Any denizen handed it runs, and a Sysop spends a scene defusing it. The signer is blamed.
+  - text: The **receptionist** is a cardigan, a smile and a loop of tape, asking “Is it about the drains?”
+    secret: Say yes and get overalls for all, and the run of the floor. The next Manager met has a blockage to show the crew.
   - text: Five dozen **roses** wait on the desk. The card says only “Sorry about the disk.”
     secret: Everyone has lost a disk and thinks the roses are theirs. They make one denizen friendly and the next jealous.
   - text: Under the desk is a **lost property box**, with a form for describing what you have lost.
@@ -138,8 +154,8 @@ floor/room/office/reception:
     secret: It has seen everyone come and go, and tells all for a drink of water. Its ticket is next in any queue on the floor.
   - text: Steel letters spell the **company name** along the wall. The O has a lens in it and follows movement.
     secret: It reports to CYCLOPS. Show it a staged scene and the next Sysop met believes it. Covering it ticks the clock.
-  - text: A **floor polisher** is doing laps with nobody holding it. The marble shines like a pond.
-    secret: Crossing at speed means a roll +RFX or 3 damage. Edge along the wall, or mount it and ride through the next room.
+  - text: A **revolving door** has come off its bearings and is touring the room with a salesman inside.
+    secret: "It scoops up anyone who fails a +RFX roll, for 3 damage. Stop it (roll +FRC) and he gives his sample: a patch kit."
     tags: [hazard]
   - text: Greensleeves leaks from a **telephone** left off the hook. There are cobwebs on the nearest chair.
     secret: A listener is frozen on hold until another takes over. Hold through an encounter and Support fixes any one object.
@@ -150,12 +166,16 @@ floor/room/office/reception:
   - text: The **welcome mat** is a foot thick, with hinges. It says NO SALESMEN.
     secret: Anyone who makes an offer while in the room is flung at the ceiling for 3 damage. Questions and threats are safe.
     tags: [hazard]
+  - text: Somebody’s **child** has been left here with crayons, and is drawing the crew without disguises.
+    secret: She swaps the picture for a toy or a piggyback. Otherwise she shows it to her father, who is the next Sysop met.
+  - text: A bowl of **mints** is marked PLEASE TAKE ONE. A tiny camera watches the bowl.
+    secret: Each heals 1. Whoever takes two is followed by a Daemon (4 HP, 1d6 damage) shouting “Two!” until one is put back.
 
 floor/room/office/manager:
-  - text: A **rubber stamp** marked APPROVED is chained to the desk. Its twin, DENIED, is worn smooth.
-    secret: APPROVED has ink for two papers, which any Daemon will obey. Roll +FRC to break the chain, or stamp them here.
-  - text: Ten feet of **putting green** run to a brass cup. The trophy beside it has a blank nameplate.
-    secret: Roll +RFX to hole the putt and win the trophy; Managers treat its holder as an equal. The putter deals 3 damage.
+  - text: A **headhunter** in a pith helmet crouches behind the rubber plant, with a net and a contract.
+    secret: He pays 4 TOKENS for any denizen lured here, and removes them for good. After one tick he settles for the crew.
+  - text: The visitor’s **chair** has been sawn down. A **booster cushion** is hidden in the big one.
+    secret: Whoever holds the cushion has +1 to give orders. Any Manager shown it gives up an ACCESS CARD to have it hushed up.
   - text: The spotless **terminal** has never been switched on. A yellow note is stuck under the keyboard.
     secret: The password is PASSWORD. The account can send one memo to all staff, who will obey any order that means less work.
   - text: A **Newton’s cradle** clicks on the desk. Its five balls are labelled with the names of departments.
@@ -171,15 +191,19 @@ floor/room/office/manager:
   - text: Over the visitor’s chair, a **budget axe** hangs by a strand of red tape.
     secret: It falls on anyone who asks for anything, for 1d6 damage. Cut down, it deals 1d6+1, and 1 less after each hit.
     tags: [hazard]
-  - text: A **golden parachute** sits in a glass case with an alarm wire and a little hammer.
-    secret: It pulls its wearer out of one fight and pays them 3 TOKENS. Roll +TAC to cut the wire, or a Sysop comes running.
+  - text: A stuffed **marlin** over the desk is labelled THIS BIG. It grows whenever anyone exaggerates.
+    secret: The second boast or lie in here brings it down for 1d6 damage. Lifted off first, it is a two-handed spear (1d6+1).
     tags: [hazard]
-  - text: The **carpet** deepens towards the desk. A hat is lying on it about halfway across.
-    secret: Walkers roll +FRC or sink, losing an item. Climbing over the furniture is safe. Under the hat is a lost GUN.EXE.
+  - text: The **in-tray** towers to the ceiling, swaying. A **pay cheque** sticks out near the base.
+    secret: It is worth 5 TOKENS. Pull it and paper chases the crew for two rooms; the slowest rolls +RFX or takes 3 damage.
     tags: [hazard]
   - text: A **reorganisation wheel** on the wall is wound tight and ticking. A paper clip holds it still.
     secret: If spun or knocked, everyone here passes one item to the left, foes included. The paper clip picks any one lock.
     tags: [hazard]
+  - text: The eagle on a **motivational poster** asks quietly whether anyone knows a way out.
+    secret: Tear the corner and it flies one errand on this floor. The poster then shows whoever tore it, over the word BLAME.
+  - text: Behind a screen are a camp bed and a half-written **novel** about a lonely Manager.
+    secret: Quote it with feeling and any Manager is a friend for life. Laugh at it in front of one and they fight to the end.
 
 floor/premise/office:
   - title: The Leaving Do
@@ -189,14 +213,14 @@ floor/premise/office:
     lead:
       name: Beatriz
       kind: User
-      text: is labelling her mugs for their new owners. She trades a Sysop’s password for her present, held in ${thing_room}.
+      text: is labelling her mugs for their new owners. Wants her present from ${thing_room}; offers a Sysop’s password.
     rival:
       name: Fitch
       kind: Daemon
-      text: is inventing a fourth form to delay the party. He does three tasks free if the present is lost for good.
+      text: is inventing a fourth form to delay the party. Wants the present lost for good; offers three free tasks.
     thing: A gold **carriage clock** under a seal. Its key turns a little whenever it is jolted, so running with it takes a roll +RFX.
     clues:
-      - Her postcards from retired friends are all in one handwriting and postmarked /dev/null.
+      - Beatriz’s postcards from retired friends are all in one handwriting and postmarked /dev/null.
       - Fitch’s blotter is covered in drafts of “Dear Beatriz, it will erase you”, all crossed out.
       - The underside reads WIND TO RECLAIM DISK SPACE, above a list of eleven previous owners.
     clock:
@@ -212,11 +236,11 @@ floor/premise/office:
     lead:
       name: Comrade Cron
       kind: Server Daemon
-      text: is starting a chant exactly once a minute. He lends two pickets as bodyguards for the wage book in ${thing_room}, unopened.
+      text: is starting a chant once a minute. Wants the wage book from ${thing_room}, unopened; offers two pickets as bodyguards.
     rival:
       name: Halvorsen
       kind: Manager
-      text: is doing the Daemons’ sums by hand, badly. He gives up his ACCESS CARD to see the wage book shredded.
+      text: is doing the Daemons’ sums by hand, badly. Wants the wage book shredded; offers his ACCESS CARD.
     thing: The **wage book** is propping up a fallen corner of the ceiling. Wedge in another support or take 3 damage.
     clues:
       - Cron’s soapbox clinks. It is full of pay packets marked 2 TOKENS, each slit open and half empty.
@@ -258,11 +282,11 @@ floor/premise/office:
     lead:
       name: Chairman Ebo
       kind: Phantom
-      text: is asking empty chairs if they have anything to add. He maps this floor and the next for the gavel in ${thing_room}.
+      text: is asking empty chairs for comments. Wants the gavel from ${thing_room}; offers maps of this floor and the next.
     rival:
       name: Ingrid
       kind: User
-      text: is typing item 9,114 of the agenda. She gives a patch kit (heals 1d6) for each fresh topic that keeps him talking, up to two.
+      text: is typing item 9,114 of the agenda. Wants two fresh topics to keep Ebo talking; offers a patch kit (heals 1d6) for each.
     thing: The **gavel** is wrapped in six socks. If it knocks on anything, all who hear must sit down for a minute, the holder too.
     clues:
       - The minutes end with a motion to delete Ingrid’s department “when this meeting closes”.
@@ -281,7 +305,7 @@ floor/premise/office:
     lead:
       name: Dmitri
       kind: User
-      text: is sobbing into a dry handkerchief. He offers any two everyday items for the form in ${thing_room}, brought by hand.
+      text: is sobbing into a dry handkerchief. Wants the form in ${thing_room} brought by hand; offers any two everyday objects.
     rival:
       name: Honest Lalo
       kind: Hacker
@@ -304,11 +328,11 @@ floor/premise/office:
     lead:
       name: Brother Eamon
       kind: Hacker
-      text: "is splinting his little finger. For the keyboard in ${thing_room} he teaches a macro: repeat your last roll’s result, once."
+      text: is splinting his little finger. Wants the keyboard from ${thing_room}; offers a macro that repeats one roll’s result.
     rival:
       name: Colon Q
       kind: User
-      text: is preaching from inside a box of tildes. For the keyboard she teaches dd, which deletes one row of anything, once.
+      text: is preaching from inside a cardboard box. Wants the keyboard first; offers a command that deletes one row of anything.
     thing: The **space-cadet keyboard** has seven shift keys and needs two to carry. Brushing a key swaps two things in the room.
     clues:
       - Eamon’s spies have logged all her sermons. Every one ends “quit, please quit, how do I quit”.
@@ -320,28 +344,28 @@ floor/premise/office:
       - Eamon marches on ${rival_room} with three Users to burn the box, with Colon Q still in it.
     outcome: The winner teaches their trick and the loser’s Users turn hostile. Prise off Escape for her and give him the rest, and the crew learns both and is quoted as a prophet.
 
-  - title: The Lunch Inquiry
-    text: A Bug called **Crumb** is to be squashed at two for stealing lunches. **Gwendolyn** is defending and needs the evidence examined. **Ibarra**, who made the arrest, wants it left sealed.
-    brief: They are trying a Bug for the theft of two hundred sandwiches. I have seen the Bug and doubt it could lift one. Gwendolyn is for the defence, and pays in information. Dragons always have some.
-    secret: Ibarra ate them. He has been on call for six years without a lunch break, and cannot take one until someone holds his pager.
+  - title: The Paperless Office
+    text: All paper is to be burnt at five. **Ibarra**, who brought in the new system, wants the last filing cabinet found. **Gwendolyn** the filing clerk has hidden it and is armed with a ruler.
+    brief: The office goes paperless today, an event that has so far produced eleven tons of memos. Ibarra is paying for the last cabinet. Do look under your own initials before handing it over.
+    secret: The new system has never worked. Gwendolyn answers every query by hand from the cabinet, and without it the floor stops.
     lead:
-      name: Gwendolyn
-      kind: Name Dragon
-      text: is coaching Crumb to look sorry. She wipes the crew from her logs and answers a question for the lunchbox in ${thing_room}.
-    rival:
       name: Ibarra
       kind: Sysop
-      text: is oiling a very large boot. He offers to ignore one crime, however loud, if the lunchbox goes missing.
-    thing: Exhibit A is a tartan **lunchbox** holding half an egg sandwich. Once it is opened, Bugs follow the smell from room to room.
+      text: is confiscating a paper hat. Wants the cabinet in ${thing_room} burnt; offers to overlook one crime, however loud.
+    rival:
+      name: Gwendolyn
+      kind: User
+      text: is typing under a blanket. Wants the cabinet wheeled to her unseen; offers the file on any two denizens.
+    thing: The **filing cabinet** is disguised as a drinks machine. It squeals when wheeled, which ticks the clock unless it is oiled.
     clues:
-      - Gwendolyn’s log shows Ibarra’s pager going off at the scene of every theft. She has not noticed.
-      - Ibarra has cress in his moustache. His timesheet shows no lunch break for six years.
-      - The bite in the sandwich is wider than Crumb, and has a gap that matches Ibarra’s front teeth.
+      - Ibarra boasts that the system is never down, except from one to two and when Gwendolyn has a cold.
+      - The lead from Gwendolyn’s keyboard is labelled MAINFRAME. Every query on the floor comes to her.
+      - Under N is the new system itself, still in its wrapper, with a note that the plug does not fit.
     clock:
-      - Crumb’s 1d6 relatives hold a vigil in ${lead_room} and bite anyone who treads on a candle.
-      - Another lunch vanishes. Ibarra names the crew as accomplices and confiscates anything edible.
-      - Crumb is taken to ${rival_room} and the boot is winched up. The defence may make one last speech.
-    outcome: Clear Crumb and Gwendolyn pays, and no Bug here bites the crew. Lose the box and Ibarra looks away. Take his pager and he confesses gladly; it then beeps before every encounter.
+      - Ibarra lights a bonfire in ${lead_room}. Anyone passing must give up all paper or roll +CRE.
+      - Gwendolyn falls behind. Every machine on the floor answers “Just a minute, dear” and takes a round.
+      - Ibarra takes a blowlamp to ${thing_room}. Gwendolyn shuts herself in the bottom drawer.
+    outcome: Burn it for the pardon, and no machine here works again. Save it for the files. Show Ibarra the wrapper and he pays for silence, then has the cabinet painted beige and launched.
 
   - title: Room at the Top
     text: The director has gone, and whoever signs in with her fountain pen by five gets the job. **Anselm** wants it badly. **Lakshmi** says she wants it too, and is closer.
@@ -350,7 +374,7 @@ floor/premise/office:
     lead:
       name: Anselm
       kind: User
-      text: is practising a firm handshake on a lamp. For the pen in ${thing_room} he promises a signed pass that any Daemon will honour.
+      text: is practising a firm handshake on a lamp. Wants the pen from ${thing_room}; offers a pass that any Daemon will honour.
     rival:
       name: Lakshmi
       kind: Hacker

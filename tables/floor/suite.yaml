@@ -2,12 +2,12 @@
 # ${lead_room}, ${rival_room} and ${thing_room}.
 
 floor/room/suite/hot-tub:
-  - text: A **rubber duck** in a club tie drifts about the tub, looking attentive.
-    secret: Explain a plan to it aloud and it names the worst flaw. It can be carried off, and is good for three plans.
+  - text: A **director** has soaked until he dissolved. His glasses float on top and still give orders.
+    secret: A flask of him counts as a Manager’s approval, twice. He asks only that nobody touch the plug.
   - text: Monogrammed **bathrobes** hang on a heated rail. One of the pockets is beeping.
     secret: A wearer passes for a vice-president (+1 to bluff), but the pager keeps ordering them to sack whoever is nearest.
-  - text: The water turns in a roaring **whirlpool**. A gold-plated **GUN.EXE** is circling the drain.
-    secret: "Dive for it (1d6 damage gun) and roll +FRC: on 6 or less take 3. Draining the tub is safe, but ticks the clock."
+  - text: A **loan shark** circles the tub, with a cigar and a waterproof chequebook.
+    secret: It lends up to 6 TOKENS. After two encounters it comes through the carpet for double (8 HP, 1d6 damage).
     tags: [hazard]
   - text: The bubbles rise in order of size. A brass **dial** points to BUBBLE SORT.
     secret: Bathers swap current HP so that the tallest has most and the shortest least. Hats count. Any excess is lost.
@@ -18,12 +18,12 @@ floor/room/suite/hot-tub:
     tags: [hazard]
   - text: Wet banknotes are pegged out above a **mangle**. A sign says OFFSHORE.
     secret: Stolen TOKENS washed here lose the smell that Cerberus follows. The mangle keeps one from each load.
-  - text: The tub is full to the very brim. A **depth gauge** on the side reads 255.
-    secret: Add anything and it rolls over to 0, baring a patch kit (heals 1d6). A bather drops to the tiles for 3 damage.
+  - text: The **pool boy** is skimming dropped secrets off the water with a net, and drying them on a towel.
+    secret: He is a Daemon, and sells one about any denizen for 1 TOKEN. He has already netted one of the crew’s.
   - text: Every lounger is empty, and every one is reserved with a striped **towel**.
     secret: No denizen will touch anything with one of these towels on it, people included. One is loose; it works once.
   - text: Steam screams from a **sauna** marked COMPRESSION. The bench inside has shrunk to the size of a comb.
-    secret: A quick bake leaves you mouse-sized for three rooms and does 3 damage. The harmless low setting ticks the clock.
+    secret: A quick bake leaves one mouse-sized for three rooms and does 3 damage. The harmless low setting ticks the clock.
     tags: [hazard]
   - text: A penny **weighing machine** is announcing the net worth of the furniture.
     secret: For 1 TOKEN it reads out everything a person carries, hidden or not. Flatter it and it will go on to gossip.
@@ -32,29 +32,34 @@ floor/room/suite/hot-tub:
   - text: Someone has left a radio-controlled **submarine** on patrol, with its periscope up.
     secret: It works on carpet. It scouts one neighbouring room at a time, until somebody treads on it (2-in-6 each trip).
   - text: An **ice sculpture** of the founder is dripping into the tub. A floppy disk is frozen in its heart.
-    secret: The disk is source code. Hot water frees it and thaws the founder, who tags along giving loud advice for 3 rooms.
+    secret: The disk sells for 5 TOKENS. Hot water frees it and thaws the founder, who tags along shouting for three rooms.
   - text: A **massage table** with six steel arms is kneading a briefcase flat. Its dial is stuck on RESTRUCTURE.
     secret: "Lie down and roll +FRC: 7+ gives +1 RFX on this floor, less does 1d6. A TOKEN jammed in the dial makes it safe."
     tags: [hazard]
   - text: Tubs of grey **face mask** stand beside a plate of cucumber slices.
-    secret: Smear it on, press it to any face or portrait, and you wear that likeness. It cracks if the player laughs.
+    secret: Pressed to any face or portrait, it gives its wearer that likeness. It cracks if the player laughs.
   - text: Three **taps** are marked HOT, COLD and TRICKLE DOWN. The third has never been turned.
     secret: Force it (roll +FRC) and one TOKEN drips out. Every Daemon on the floor hears, and hails the crew as liberators.
+  - text: A **bubble** marked PROPERTY is swelling over the tub, with 2 TOKENS inside. Now there are 3.
+    secret: "It gains 1 a round, until someone grabs it. Roll 1d6 each round: on 1-2 it bursts for 3 damage, leaving none."
+    tags: [hazard]
+  - text: A **snorkel** is sticking out of the foam. It turns to follow the conversation.
+    secret: Below is a reporter, wrinkled and short of a story. Give her one and a chosen Manager resigns within two ticks.
 
 floor/room/suite/reception:
   - text: The leather **appointment book** is written in pencil. The next free slot is in 1997.
-    secret: Rub out a name and write your own for +1 to bluff on this floor. The next denizen met is the one rubbed out.
+    secret: Whoever writes their name over another has +1 to bluff on this floor. The next denizen met is the one rubbed out.
   - text: The **carpet** deepens towards the middle of the room. A hat and a **briefcase** rest on top of it.
     secret: Wade out for the case (2 PARITY BITS) and roll +FRC, or sink for 1d6. A raft of cushions ticks the clock.
     tags: [hazard]
   - text: A **fruit basket** the size of an armchair awaits delivery. Its gift tag is blank.
     secret: One person fits under the pineapple. Address the tag and it trundles, unchallenged, to anyone on this floor.
-  - text: Every line on the **switchboard** is flashing. The oldest caller has been holding since 1974.
-    secret: He is so grateful for an answer that he will ring any one denizen for the crew and keep them talking for an hour.
+  - text: A **man with a prototype** has waited so long that someone else has invented it.
+    secret: It is a wheeled suitcase, and hides one person. He gives it to anyone who gets him five words with a Manager.
   - text: An **espresso machine** with a brass eagle on top asks, in Italian, to be descaled.
     secret: Clean it (tick the clock) and it pours everyone a shot. Each shot rerolls one RFX roll, and must be carried level.
-  - text: The **sofa** is breathing slowly. An umbrella and one shoe stick out from between its cushions.
-    secret: It has eaten 1d6+2 TOKENS. Reach in and roll +RFX or take 3 damage, or feed it an item and rummage as it chews.
+  - text: Two **personal assistants** are fencing with diaries over a free quarter of an hour.
+    secret: Passers-by roll +RFX or take 3 damage and a meeting. Settle it and the winner postpones the crew’s next encounter.
     tags: [hazard]
   - text: Brass letters spell out the chain of command on a **notice board**. A box of spares sits below.
     secret: Whatever it says is believed. The spares will give one of the crew any job title that has no E in it.
@@ -65,8 +70,8 @@ floor/room/suite/reception:
   - text: Two marble **lions** turn their heads to follow any neck without a tie. One guards a **patch kit**.
     secret: They maul the tieless who come close (1d6). Any item knotted up as a tie will do, but is ruined. The kit heals 1d6.
     tags: [hazard]
-  - text: A **ticket dispenser** offers number 65,535. The display says NOW SERVING 2.
-    secret: Take a second ticket and it is number 0. Its holder goes first in every queue and every fight on this floor.
+  - text: The **awards cabinet** is full of prizes that the firm has given to itself. One is not yet engraved.
+    secret: Present it to any denizen and they must make a speech, lasting three rounds. They thank the crew by name.
   - text: Soft **music** is coming from a cassette deck inside the rubber plant.
     secret: The tape is The Girl from Ipanema. Played at anyone, it puts them on hold for two rounds. It snaps after one use.
   - text: Next year’s **annual report** lies on the coffee table, still warm from the printer.
@@ -78,8 +83,12 @@ floor/room/suite/reception:
     tags: [hazard]
   - text: A spotlit plinth displays a **modern sculpture**, price on request. It closely resembles a mop in a bucket.
     secret: It is the cleaner’s mop. Any Manager would give 5 TOKENS for it, and any Daemon a day’s work to have it back.
-  - text: The **intercom** on the desk has been left on. Its TALK button is worn smooth.
-    secret: It speaks in any room on this floor, in the chairman’s voice. One order is obeyed; a second brings a Sysop.
+  - text: A **brass plate** lists the firm’s 40 subsidiaries. Each has a letterbox, and they are all the same box.
+    secret: Post a name and 1 TOKEN to become a company. The next damage to that person goes to the company, which folds.
+  - text: A **red carpet** is rolled up tight and quivering, waiting for someone important.
+    secret: It unrolls before whoever is announced, through three rooms, bowling over foes (3 damage). Then comes a speech.
+  - text: A **process server** disguised as a standard lamp asks whether any of the crew is the chairman.
+    secret: Serve his writ on any Manager for 4 TOKENS. Whoever still holds it at the exit is the defendant, and owes 4.
 
 floor/room/suite/city-planning:
   - text: A **model city** fills the table. Its tiny citizens have spelt out HELP in parked cars.
@@ -91,24 +100,24 @@ floor/room/suite/city-planning:
     secret: Stamp any room’s floor to refurnish it as that, hazards gone. The pad has ink for one go.
   - text: A perfect **model of this room** stands on a table. Tiny figures are bending over a tinier model.
     secret: Whatever is done to the model happens here. Drop in a TOKEN and one lands as big as a cartwheel (worth 5).
-  - text: A toy **wrecking ball** swings over the model, gaining speed. A **PARITY BIT** lies in the condemned street.
-    secret: Snatch it and roll +RFX, or take a full-sized 1d6. Or pay 2 TOKENS to have the street listed as historic.
+  - text: "**Urban sprawl** has reached the edge of the table and is dripping bungalows on to the carpet."
+    secret: It paves anyone who stands still, for 3 damage, and spreads a room each tick. A green belt of any kind stops it.
     tags: [hazard]
-  - text: Black **counters** on a street grid are born, crowd together and die. A glider is nearing the edge.
-    secret: Catch it in a cup. Once released it flies diagonally through walls for ever, and Bugs cannot help chasing it.
+  - text: One **old lady’s cottage** stands in the path of the model motorway. Real smoke comes from the chimney.
+    secret: She has a shotgun (1 damage). Move the road and she bakes a PARITY BIT. Any Manager pays 4 TOKENS to evict.
   - text: Goods trains on a **model railway** vanish into the skirting board. Its wiring is a work of genius.
     secret: It carries one small item to any room on this floor. Rewire it (roll +TAC) and it will also bring one back.
   - text: The map shows **seven bridges**. A plaque offers a prize for a walk that crosses each just once.
-    secret: It cannot be done. Say so, or snap off a bridge, and a drawer opens on source code. Each try ticks the clock.
-  - text: Rolls of **blueprint** fill a wine rack. One is labelled THIS FLOOR, AS ACTUALLY BUILT.
-    secret: It shows what furniture and hazards are in any two rooms the crew names. Then it rolls itself up for good.
+    secret: It cannot be done. Say so, or snap off a bridge, and a drawer opens on 4 TOKENS. Each try ticks the clock.
+  - text: A **travelling salesman** is weeping over a map of fifty towns, with a ball of string.
+    secret: "Any route at all will do, if said firmly. He leaves his map of short cuts, which skips the next two ticks."
   - text: Cracks are spreading across the **model dam**. The lake behind holds a **disk** and an ocean of real water.
-    secret: "Fishing out the disk (a game) bursts the dam: 3 damage to all, unless an item is given up to plug the crack."
+    secret: "The disk sells for 5 TOKENS. Fishing it out bursts the dam (3 damage to all) unless an item plugs the crack."
     tags: [hazard]
   - text: Over the model suburbs hangs a **cotton-wool cloud**. Its pull cord is marked WEATHER.
-    secret: Unhooked, it follows you about. One tug fills a room with fog, a second with rain. The third is lightning (1d6).
+    secret: Unhooked, it follows the crew. One tug fills a room with fog, a second with rain. The third is lightning (1d6).
   - text: Tiny **traffic lights** are wired to a full-sized control box with a carrying strap.
-    secret: "Aim it and press red: anyone chasing you waits a full minute. After two uses it sticks on green."
+    secret: "Aim it and press red: any pursuer waits for three rounds. After two uses it sticks on green."
   - text: Next spring’s **ballot box** is already full of votes. Its lid is held on with tape.
     secret: Write in one of the crew and they are mayor, with a chain (+1 to give orders). Every Daemon met has a complaint.
   - text: One **house** in the model has been circled in red. It is where one of the crew grew up.
@@ -120,6 +129,10 @@ floor/room/suite/city-planning:
     secret: Whatever a player sketches in ten seconds, it builds in balsa, exactly as drawn. The thing survives one use.
   - text: Little **FOR SALE** flags dot a swamp on the model. A memo about an airport lies face down beside it.
     secret: Plots cost 1 TOKEN, three at most. Any Manager or User who is shown the memo buys them for 3 each.
+  - text: The **artist’s impression** is full of thin, happy people. One is banging on the glass.
+    secret: Let her out and she charms one denizen. She is a quarter of an inch thick, and can be posted under any door.
+  - text: A **pigeon** has got in and is terrorising the model. Tiny biplanes are going down in flames.
+    secret: Catch it (roll +RFX) and the city votes the crew 3 TOKENS and its last biplane, which strafes once for 3 damage.
 
 floor/room/suite/situation-room:
   - text: Under a glass cheese cover, the **red telephone** is ringing.
@@ -128,8 +141,8 @@ floor/room/suite/situation-room:
     secret: Turned together, they fire a trolley of sandwiches from a silo. It heals 2 HP each, or can be aimed (1d6).
   - text: The **big board** tracks several blips marked PROBABLY GEESE. They are standing in this room.
     secret: "The blips are the crew. Relabel them with the light pen (roll +TAC): on 7+ the next encounter expects that instead."
-  - text: A **self-destruct** timer is stuck at 0:01, with a **PARITY BIT** wedged in its gears.
-    secret: Swap in another item and roll +RFX, or all take 1d6. Winding the timer back first is safe, but ticks the clock.
+  - text: The **situation** is under a dustbin lid, with a brick on top. It is developing.
+    secret: It has 3 HP and deals 3, doubling both each time anyone reports on it. Ignored for a full round, it blows over.
     tags: [hazard]
   - text: An illuminated **alert sign** stands at 3. The lever beside it runs from PANIC to GOLF.
     secret: At GOLF the clock resets to 10, once. At PANIC the next denizens hide under the furniture and can be robbed.
@@ -141,16 +154,16 @@ floor/room/suite/situation-room:
     secret: Open it now and roll +RFX or take 1d6; the brandy is three 1d6 firebombs. Let it cool and only one is left.
     tags: [hazard]
   - text: Forty **binders** hold plans for every crisis. The one marked INTRUDERS is still in its cellophane.
-    secret: Read it for +1 on the next encounter’s rolls, or swap in a page of your own and the next Sysop will follow that.
-  - text: A perspex **cone of silence** hangs over two chairs from a fraying cord.
-    secret: It is fitted backwards, and broadcasts to the whole floor. Denizens believe anything they overhear from it, once.
+    secret: Read it for +1 on the next encounter’s rolls, or swap in a forged page and the next Sysop will follow that.
+  - text: A **hawk** and a **dove** in generals’ caps share a perch, and have not agreed since 1962.
+    secret: Take one along. The hawk adds 1 damage and starts every fight; the dove ends one fight by giving away an item.
   - text: The **strategy computer** is recommending surrender. Nobody has yet told it who the enemy is.
-    secret: "It surrenders to anyone who asks, handing over a GUN.EXE (1d6), then demands its rights as a prisoner: a game."
+    secret: "It surrenders to anyone who asks, handing over a GUN.EXE (1d6), then follows them, citing Geneva."
   - text: Somebody has left the **laser pointer** on. It has cut through the screen and is starting on the wall.
     secret: It is a 1d6+1 weapon with no off switch. Grab it and roll +RFX or take 3, or spend a TOKEN as a lens cap.
     tags: [hazard]
-  - text: Every department has its own wedge on the wall-mounted **wheel of blame**.
-    secret: Spin it to pin the crew’s last misdeed on someone else. There is a 1-in-6 chance of VISITORS, and a Sysop.
+  - text: A **scapegoat** is tethered to the table, eating the minutes. It has a pension plan.
+    secret: It takes the blame for one misdeed and is led away. In its mouth is the only copy of an order to arrest the crew.
   - text: One **chair** at the long table is scorched and has its own fuse box. A **folder** lies on the seat.
     secret: The folder would ruin any Manager. Lifting it does 1d6; tracing the wires first is safe, but ticks the clock.
     tags: [hazard]
@@ -160,15 +173,20 @@ floor/room/suite/situation-room:
     secret: It gives 1 armour and clanks (-1 to sneak). Daemons salute it and then expect the wearer to have a plan.
   - text: Live pictures from a **spy satellite** show a Cambridge rooftop. The joystick is sticky with jam.
     secret: It is JRH’s roof. Steer it elsewhere (roll +TAC) and he sends a PARITY BIT in thanks. A miss ticks the clock.
+  - text: A **spokesman** at a lectern is denying that the room exists. Parts of it have started to fade.
+    secret: For 2 TOKENS he denies one wound or obstacle, which then goes. Asked to confirm anything, he runs for a Sysop.
+  - text: Giant **dominoes** named after countries stand in a curve round the room. Laos is wobbling.
+    secret: "Steady it (roll +FRC) or run: the row falls for 1d6 damage. The last one cracks open a locker with 2 PARITY BITS."
+    tags: [hazard]
 
 floor/room/suite/cigar-room:
   - text: A walk-in **humidor** holds one enormous **cigar**, with a band reading FOR THE VICTORY.
     secret: Whoever smokes it is assumed to have won. One fight ends with the enemy asking for terms; the smoker takes 1.
-  - text: The **smoke** is solid from the waist up. Deep inside it, a **ceiling fan** is chopping at the furniture.
-    secret: A patch kit (heals 1d6) sits on the mantel. Reach up and roll +RFX or take 1d6; airing the room ticks the clock.
+  - text: The **club bore** has one hand free and is looking for a lapel. A skeleton stands beside him, nodding.
+    secret: Roll +RFX or be held for a tick, and 1 damage. Introduced to any denizen, he holds them for the rest of the floor.
     tags: [hazard]
   - text: Old **smoke rings** hang over the armchairs, each with a word or two caught inside.
-    secret: Inhale one to speak a sentence in a director’s voice, whenever you choose. A second brings on 1 damage of coughing.
+    secret: Inhale one to speak a sentence in a director’s voice, at any later time. A second brings on 1 damage of coughing.
   - text: A stuffed **gnu** looks down from over the mantel, and asks whether anyone would like to be free.
     secret: It copies any one program item for nothing, provided the crew swears to give a copy to everyone who asks.
   - text: Five **poker hands** lie face down round a pot. The mechanical **dealer** taps an empty place.
@@ -180,66 +198,75 @@ floor/room/suite/cigar-room:
     tags: [hazard]
   - text: A **newspaper** is held open above a wing chair. It grunts now and then, but there is nobody behind it.
     secret: Anyone who sits behind it is taken for the oldest member and left alone. It hides one person, twice.
-  - text: The **membership book** lies open beside an urn of white and black balls.
-    secret: Propose anyone and vote. Members get +1 with Managers; the blackballed are shunned by every User on this floor.
+  - text: A **sleeping partner** lies under a newspaper, with half of the firm in his waistcoat pocket.
+    secret: He says yes to anything murmured, and Daemons honour it. The second request wakes him (6 HP, 1d6 damage).
   - text: A **tiger rug** lies before the fire, one eye open. A **disk** is clamped between its teeth.
-    secret: The disk is source code. Tug it and roll +FRC or be bitten for 1d6. The tiger trades it for an item to chew.
+    secret: The disk sells for 5 TOKENS. Tug it and roll +FRC or be bitten for 1d6. It trades for any item to chew.
     tags: [hazard]
   - text: Balls on the **billiard table** are rolling slowly by themselves, working out a long division.
     secret: Pot one (roll +RFX) to spoil the payroll run. Every Daemon on the floor then works for the crew once, unpaid.
   - text: "Three **decanters** wear silver labels: PORT, SERIAL PORT and PARALLEL PORT."
-    secret: Port heals 1. Serial makes you speak letter by letter. Parallel puts you in two places for a round. One glass each.
+    secret: Port heals 1. Serial makes its drinker spell every word. Parallel gives two actions in one round. One glass each.
   - text: A **dumb waiter** opens and clears its throat. It has a notepad on a string.
     secret: Write down any everyday object and it arrives, on the crew’s tab. The third order needs 5 TOKENS or a hostage.
   - text: The club’s **wager book** offers three to one that the intruders will not leave this floor unhurt.
     secret: Stake up to 3 TOKENS on either side. The book pays out by pneumatic tube, and does not check who is betting.
-  - text: The **fireplace** is burning confidential files. One **folder** has only just caught.
-    secret: Grab it for 3 damage and learn what any one denizen is hiding. Dousing the fire is safe, but saves only the name.
+  - text: A **fat cat** fills the best armchair, on top of a cash box. Its claws are monogrammed.
+    secret: It has 9 HP and swipes for 1d6. It will move for cream or a better chair. The box holds 6 TOKENS and a mouse.
     tags: [hazard]
   - text: An **oil portrait** of the founder is coughing. It asks whether someone could open a window.
     secret: Carry it to cleaner air and it vouches for the crew twice. It takes both hands and disapproves of running.
   - text: A standing **ashtray** is heaped with half-burnt napkins covered in sums.
     secret: Pieced together (roll +TAC), they prove the firm is broke. Any User or Daemon who reads them walks off the job.
+  - text: Old school **ties** hang from a hook, knotted into a network. They twitch when anyone drops a name.
+    secret: A wearer is at school with the next Manager or Sysop, who does one favour and then recalls being bullied by them.
+  - text: The **pianist** has played one tune since 1973 because nobody has told him he may stop.
+    secret: "Let him, and he tells what any one denizen said over brandy. In the silence, the whole floor hears the crew: tick."
 
 floor/room/suite/grand-office:
   - text: Behind glass marked IN CASE OF CONSEQUENCES hangs a **golden parachute**.
     secret: Pull the cord to float clear of any one fight or disaster with 3 TOKENS. Everyone left behind takes the blame.
   - text: Two chairs face the **desk**. The carpet under one has hinges, and splashing is audible below.
-    secret: Sitting there frees a GUN.EXE (1d6) from the desk; roll +RFX or meet the shark (1d6). An item can sit in for you.
+    secret: Sitting there frees a GUN.EXE (1d6) from the desk; roll +RFX or meet the shark (1d6). Any heavy item will do.
     tags: [hazard]
   - text: An **autopen** is signing its way through a tray of papers without reading them.
     secret: It signs anything slipped into the tray, and staff obey it. After two forgeries it signs the crew’s arrest warrant.
-  - text: A strip of **putting green** leads to a tipped-over tumbler. A putter leans on the desk.
-    secret: Hole out (roll +RFX) and the next Manager met is an old golfing friend. A miss breaks a vase and ticks the clock.
+  - text: Three **yes-men** are folded in a cupboard, nodding. A fourth hook is empty.
+    secret: They follow and agree, giving +1 to persuade. At the first failed roll they defect, and tell all.
   - text: Five steel balls click away on an **executive toy**. The wall clock moves only when they do.
     secret: Pocket a ball and the CYBERCLOCK stops for three rooms. Then the ball flies home, and the clock ticks twice.
-  - text: The **high-backed chair** faces the window. A white **cat** is asleep on its arm.
+  - text: The **high-backed chair** has its back turned. A white **cat** is asleep on its arm.
     secret: "The chair is empty: staff take their orders from whoever holds the cat. It jumps down on the first failed roll."
   - text: A **wall safe** is badly hidden behind a painting of a wall safe. Nozzles surround the dial.
     secret: It holds 2 PARITY BITS. Crack it (roll +TAC) or be gassed for 1d6. Hunting out the written code ticks the clock.
     tags: [hazard]
-  - text: Trays marked IN, OUT and **TOO DIFFICULT** sit on an acre of mahogany. The third has no bottom.
-    secret: Anything dropped in it is never heard of again, including a debt or a warrant. It is full after one real problem.
+  - text: A **ladder** hangs from the ceiling. The lower rungs have been sawn off from above.
+    secret: Form a human pyramid to reach 5 TOKENS of bonus. Everyone underneath takes 1 damage; the top one decides the split.
   - text: "A **dictating machine** holds a half-finished memo: “With immediate effect, all staff must...”"
     secret: Finish it in five words or fewer. It is policy on this floor from now on, and binds the crew as well.
-  - text: The **terminal** on the desk is logged in as root. It has never been touched, and has a doily on it.
+  - text: The **terminal** on the desk can do anything. It has never been touched, and has a doily on it.
     secret: One command of up to three words works, as literally as possible. Then it asks for a password and calls a Sysop.
-  - text: A **shredder** is dragging in the curtains. A **share certificate** is riding along on the hem.
-    secret: It sells for 6 TOKENS. Lunge and roll +RFX or take 1d6. Jamming the blades is safe, and destroys one item.
+  - text: The **bottom line** is ruled across the room at ankle height, red, sharp and rising.
+    secret: It cuts for 1d6 damage, and reaches the neck in three rounds. Throw an item away as a saving and it drops again.
     tags: [hazard]
   - text: The **view** over Manhattan is a painted roller blind. More cords hang beside it.
     secret: The others are Beach, Blizzard and Blank Wall. One unhooks, and fools anyone who looks from over ten feet away.
   - text: A **brass plaque** on the desk says THE BUCK STOPS HERE. A small deer is standing next to it.
-    secret: It follows whoever feeds it a TOKEN. Pass it to someone, once, and they take the damage meant for you.
+    secret: It follows whoever feeds it a TOKEN. Pass it to someone, once, and they take the hit instead.
   - text: A pad of **pink slips** lies beside a rubber stamp. Two slips are left.
-    secret: Hand one to any User or Daemon and they leave at once. Tear it up in front of them and they owe you a favour.
+    secret: Hand one to any User or Daemon and they leave at once. Tear it up in front of them and they owe a favour.
   - text: A **glass ceiling** creaks overhead, already cracked. **Bonus envelopes** lie on top of it.
     secret: Smash it for 7 TOKENS and 3 damage to everyone below. Easing one out through the crack gets 2, safely.
     tags: [hazard]
   - text: Family **photographs** crowd the desk. All of them came with the frames.
-    secret: Put in a picture of yourself and you are the boss’s child (+1 with staff) until you are seen doing any work.
-  - text: The private **washroom** has a marble throne, a telephone and a bolt on the inside.
-    secret: No denizen dares to knock. The crew can sit out one encounter in here, if each player says where they are standing.
+    secret: Whoever adds their own picture is the boss’s child (+1 to give orders) until seen doing any work.
+  - text: A **skeleton** in the cupboard is holding the door shut from inside. It apologises for the rattling.
+    secret: It was the founder’s partner. Managers flee from it. It comes along for a suit, or for 3 TOKENS.
+  - text: A **corporate raider** swings in with a cutlass and a calculator, and starts pricing the crew.
+    secret: He has 7 HP and deals 1d6. He takes the best item each round and leaves with three. Proof of any debt repels him.
+    tags: [hazard]
+  - text: The **five-year plan** lies open. Its pages are covered in crayon, and a horse appears a lot.
+    secret: The chairman’s daughter wrote it, and profits are up. Add one drawing and the staff have built it by the next tick.
 
 floor/premise/suite:
   - title: The Chairman’s Blessing
@@ -256,7 +283,7 @@ floor/premise/suite:
       text: is rehearsing a look of surprise. Will lend his ACCESS CARD to anyone who keeps Thandeka out of ${thing_room}.
     thing: The **chairman’s teletype** stands behind a curtain. Each question rings a gong, and every question after the first ticks the clock.
     clues:
-      - Her files show that the chairman has approved every request since 1979, including opposite ones.
+      - Thandeka’s files show the chairman has approved every request since 1979, including opposite ones.
       - Wendell once leant on the chairman’s keyboard and was given a boat.
       - The paper behind the teletype is one unbroken column of the letter y.
     clock:
@@ -264,28 +291,28 @@ floor/premise/suite:
       - Thandeka stops working. The lights fail in ${lead_room} and every room beside it.
       - Wendell asks first and is made chairman. He puts 3 TOKENS on the head of anyone who helped Thandeka.
     outcome: Thandeka in charge pays up and cancels one encounter. Wendell lends the card and forgets their names. The crew could also ask for the job, and be obeyed until they leave the floor.
-  - title: Forty Years’ Service
-    text: Old **Tadeusz** is being retired tonight and longs for the gold watch. **Ximena**, who organised the party, has hidden the watch and will not say why.
-    brief: There is a leaving do for a process called Tadeusz, who is older than the operating system. His present has gone missing. Find it and he may tell you what he has overheard, which is everything.
-    secret: The watch is a kill signal. Whoever winds it is shut down, and the board saves a pension. Ximena cannot bear to tell him.
+  - title: The Key to the Washroom
+    text: The executive washroom has been engaged since Monday. **Tadeusz**, a director, must get in before tonight’s dinner. **Ximena**, the attendant, says that it is being cleaned.
+    brief: The directors are locked out of their washroom and have started making decisions very quickly. Ask for Tadeusz. I have seldom known a man so ready to agree terms.
+    secret: The cleaners have locked themselves in with the company seal. Their own board meeting becomes legal at midnight.
     lead:
       name: Tadeusz
-      kind: Phantom
-      text: is on page 30 of his farewell speech. Will describe every denizen on this floor in return for the watch in ${thing_room}.
+      kind: Manager
+      text: is pacing with very short steps. Wants the cubicle in ${thing_room} opened; offers his ACCESS CARD and 3 TOKENS.
     rival:
       name: Ximena
-      kind: Sysop
-      text: is blowing up balloons and crying. Offers her spare GUN.EXE (1d6) to anyone who can talk Tadeusz out of retiring.
-    thing: A **gold watch** is buried in a sheet cake. Anyone who winds it takes 1d6 damage a round until it is prised from their hand.
+      kind: Server Daemon
+      text: is folding nine dinners into towels. Wants them slid under the cubicle door; offers a mop (1d6) and a favour.
+    thing: A marble **cubicle** shows ENGAGED, and eighteen boots below the door. Roll +FRC to force it; a miss means 3 damage by bucket.
     clues:
-      - Tadeusz is hurt that none of his retired friends has written since getting their watches.
-      - Her party budget lists a cake, balloons and the resale of Tadeusz’s disk space tomorrow.
-      - The back of the watch is engraved “With thanks, kill -9”.
+      - Tadeusz left the company seal by the basin on Monday. Memos raising cleaners’ pay keep coming.
+      - Ximena’s rota has columns headed Chair, Treasurer and Any Other Business. She is down for Chair.
+      - A voice inside says “Carried, nine to none. Pass the seal.” It then flushes, for cover.
     clock:
-      - Guests crowd into ${lead_room}. Anyone passing through must sign the card and give 1 TOKEN.
-      - Ximena stands guard in ${thing_room} with the cake knife, and searches everyone who leaves.
-      - A spare watch reaches ${lead_room}. Tadeusz will wind it when his speech ends, unless someone heckles.
-    outcome: Given the watch, Tadeusz talks, winds it and is gone; Ximena hunts the crew. Told the truth, he refuses to retire, Ximena pays, and the crew may keep the watch as a gift for an enemy.
+      - Uncollected rubbish fills ${lead_room}. Crossing takes a roll +FRC, and 1d6 Bugs move in.
+      - A memo slides out in ${thing_room}, abolishing ties. Daemons cut them off all comers, for 1 damage.
+      - Tadeusz and two Sysops take a boardroom table to ${thing_room} as a ram. The door will last three rounds.
+    outcome: Open it and Tadeusz pays, and nine cleaners are sacked. Feed them and hold the door, and the new board seals any one order for the crew. Get Tadeusz in alone and he votes for anything.
   - title: One Share Short
     text: The takeover vote is tied. The raider **Vikram** needs the one missing share. It belongs to **Zuzu**, a Bug who was left it in a will and has views on company policy.
     brief: Somebody is buying the company, and the deciding vote is held by an insect. Vikram is paying for introductions. I am told that this is all normal in finance.
@@ -293,7 +320,7 @@ floor/premise/suite:
     lead:
       name: Vikram
       kind: Hacker
-      text: is shouting into two telephones. Promises 20 TOKENS, after the vote, for the share certificate in ${thing_room}.
+      text: is shouting into two telephones. Wants the share certificate from ${thing_room}; offers 20 TOKENS, after the vote.
     rival:
       name: Zuzu
       kind: Bug
@@ -315,11 +342,11 @@ floor/premise/suite:
     lead:
       name: Ulrike
       kind: Name Dragon
-      text: is alphabetising suspects. Will strike the crew’s names from her log for any proof from the body in ${thing_room}.
+      text: is alphabetising suspects. Wants evidence from the body in ${thing_room}; offers to strike the crew from her log.
     rival:
       name: Yusuf
       kind: Server Daemon
-      text: is polishing silver in handcuffs. Will serve the crew free on this floor if they clear him, or get him a false moustache.
+      text: is polishing silver in handcuffs. Wants his name cleared, or a false moustache; offers free tasks all floor.
     thing: The treasurer’s **core dump** lies in a chalk outline, beside a plump **hatstand**. Reading the dump means wading in (1 damage).
     clues:
       - Ulrike’s log shows that the treasurer logged in twice that day and died only once.
@@ -329,7 +356,7 @@ floor/premise/suite:
       - Ulrike tapes off ${thing_room}. Anyone found inside becomes a suspect and must give up an item as evidence.
       - Yusuf is marched to ${lead_room} for trial. A hatstand has moved into ${rival_room}.
       - Yusuf is convicted, and every Daemon on the floor refuses work until someone overturns the verdict.
-    outcome: Framing Yusuf clears the crew’s names. Unmasking the treasurer (5 HP, 3) earns that and a butler too. He offers 10 TOKENS for silence, and Cerberus can smell every one.
+    outcome: Framing Yusuf clears the crew’s names. Unmasking the treasurer (5 HP, 3 damage) earns that and a butler too. He offers 10 TOKENS for silence, and Cerberus can smell every one.
   - title: Places Are Limited
     text: "**Zoltan** is selling berths in a shelter from tonight’s Great Reboot. **Temperance** has spent her savings on one, and is defending it against a growing queue."
     brief: The executives believe that the world ends at midnight, and a man called Zoltan is selling tickets to miss it. He is hiring. I have checked, and nothing is scheduled but a backup.
@@ -363,11 +390,11 @@ floor/premise/suite:
     rival:
       name: Yoshiko
       kind: User
-      text: is filing ransom notes in the bin. Will sign any one order in her boss’s name if the rescue is delayed for good.
+      text: is filing ransom notes in the bin. Wants the rescue put off for good; offers any one order in her boss’s name.
     thing: A talking **sack** holds the vice-president. Whoever carries it takes -1 on all rolls, because of the suggestions.
     clues:
       - Tevita’s unsigned instructions are beautifully typed, with the initials “/yo” at the foot.
-      - Her wall chart shows profits soaring from the day of the kidnapping. It was drawn the day before.
+      - Yoshiko’s chart shows profits soaring from the day of the kidnapping. It was drawn the day before.
       - The sack still has its stationery tag. It was signed out by Yoshiko.
     clock:
       - The hostage reorganises ${thing_room} from inside the sack. Doing anything there now needs a meeting.
@@ -381,11 +408,11 @@ floor/premise/suite:
     lead:
       name: Umberto
       kind: User
-      text: is being pinned into a hired suit. Offers source code to anyone who gets the contract in ${thing_room} signed before the audit.
+      text: is being pinned into a hired suit. Wants the contract in ${thing_room} taken to Zainab and signed; offers 2 PARITY BITS.
     rival:
       name: Zainab
       kind: Server Daemon
-      text: is knotting her veil into a rope. Will crack any one code or lock if the contract is lost before he can read her figures.
+      text: is knotting her veil into a rope. Wants the contract lost before Umberto reads it; offers to crack one code or lock.
     thing: The **merger contract** lies on a satin cushion, with two sealed appendices. Anyone who signs, even as witness, is billed 2 TOKENS.
     clues:
       - Umberto’s pockets hold pawn tickets and eleven drafts of a sonnet about Zainab’s arithmetic.
@@ -407,11 +434,11 @@ floor/premise/suite:
     rival:
       name: Winifred
       kind: Sysop
-      text: is measuring for the sauna that will replace the typists. Gives her putter (1d6+1) for proof that Valdis means to cheat.
+      text: is measuring for the sauna that will replace the typists. Wants proof that Valdis cheats; offers her putter (1d6+1).
     thing: The **lucky ball** sits on a tee under a glass dome. It is warm, and yelps if grabbed, which ticks the clock.
     clues:
       - Valdis has film of her last putt. The ball stops, looks both ways and turns left.
-      - Her golf bag holds seasickness pills, a tiny helmet and three years of unopened invoices.
+      - Winifred’s golf bag holds seasickness pills, a tiny helmet and three years of unopened invoices.
       - Two of the ball’s dimples are filed-down horns. It snores.
     clock:
       - Winifred practises her drive across ${rival_room}. Anyone entering rolls +RFX or takes 3 damage.

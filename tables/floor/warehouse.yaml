@@ -11,17 +11,17 @@ floor/room/warehouse/shelf-maze:
     secret: Saying the word anywhere on this floor snaps the speaker back here, once each. Whatever they held stays behind.
   - text: One **carton** has been moved from shelf to shelf so often that its labels are an inch thick.
     secret: No department will own it. Offer it to a denizen, with a pen, and they leave the room sooner than sign.
-  - text: Tall **racks** lean on each other like dominoes. The whole row rests on one boxed **GUN.EXE**.
-    secret: "Swap in an item of equal bulk, or snatch it: roll +RFX or all here take 1d6 damage. The gun deals 1d6."
+  - text: A **minotaur** in a brown stock coat is pricing tins with a label gun. He asks to see a picking slip.
+    secret: He has 9 HP and gores for 1d6. Any paper will do if read out firmly; he then fetches one everyday object.
     tags: [hazard]
   - text: Each **box** in this aisle holds only a slip of paper giving the shelf number of another box.
     secret: Follow the slips (tick the clock) to 2 PARITY BITS. Rewrite one and any searcher goes round in circles for good.
   - text: A **camp** has been pitched in aisle 40, with a bubble-wrap bed and a **diary** that stops at day 212.
     secret: "The bed heals 3, once, but pops loudly. The diary notes who passes when: name the next encounter in advance."
-  - text: The **aisle signs** hang on hooks, within easy reach. All the shelves are the same shade of grey.
-    secret: Staff trust the signs over their own eyes. Swap two and the next pursuers march off into Agricultural Statistics.
-  - text: A **crate** stamped COMPRESSED bulges against one steel strap. The shelves facing it have been cleared.
-    secret: "Cut the strap: 400 mattresses and 5 TOKENS burst out, for 3 damage. Easing it off is safe but ticks the clock."
+  - text: One **aisle** is much older than the rest. Its records run from tape to cards to clay tablets.
+    secret: The first tablet is a complaint about copper, still open. Apologise on behalf of the firm and it refunds 4 TOKENS.
+  - text: "**Silverfish** the size of salmon are leaping up the shelves to spawn in the tax records."
+    secret: Cross the run and roll +RFX or lose every paper carried. One netted alive will eat any single document on command.
     tags: [hazard]
   - text: A spring-loaded **stack** of trays is marked LAST IN, FIRST OUT. Foil glints under the ninth tray.
     secret: It is a PARITY BIT. Each tray above is somebody’s unfinished job; put them back out of order and a Sysop is paged.
@@ -32,10 +32,15 @@ floor/room/warehouse/shelf-maze:
     tags: [hazard]
   - text: Two **cartons** at opposite ends of the aisle have the same dent and the same coffee ring.
     secret: They are one carton, linked twice. What goes in either is in both, on this floor. A person fits, folded.
-  - text: A **speaking tube** marked ENQUIRIES pokes out between the boxes. It is clearing its throat.
-    secret: It says where on this floor any named thing is. Ask loosely and it lists 9,000 matches, audible two rooms away.
+  - text: A **librarian** on a rolling ladder shoots past, unable to stop, calling out shelf numbers.
+    secret: Catch her (roll +FRC, or 1 damage) and she says where any one thing on this floor is. The ladder carries on.
   - text: Brown **oxide dust** sifts from a bay of rotting tapes. Footprints in it lose their toes as they go.
     secret: "One reel holds source code worth 6 TOKENS. Hook it out with a long tool, or wade in: roll +FRC or take 3 damage."
+    tags: [hazard]
+  - text: Shelf 9 holds the **crew’s luggage**, lost on various flights over the years.
+    secret: Each player names one everyday object that they packed. Customs wants 1 TOKEN each, or pages a Sysop.
+  - text: Red lamps flash over a **bay** marked DEFRAGMENTING. The shelves are closing up, one after another.
+    secret: Run, and roll +RFX or be packed for 3 damage. Anyone who stands on a shelf is delivered to any room on this floor.
     tags: [hazard]
 
 floor/room/warehouse/random-source:
@@ -55,30 +60,34 @@ floor/room/warehouse/random-source:
     tags: [hazard]
   - text: Under a glass dome sits the **seed**, a brass number on thumbwheels. It is set to somebody’s birthday.
     secret: "Set it again and chance repeats: the next 2d6 roll comes out the same as the last. This works once."
-  - text: Wires lead from a **cup of hot tea** to a cabinet marked IMPROBABILITY. A skin is forming on the tea.
-    secret: Stir it and every crew member’s best item jumps to the player on their left. Drink it to reroll one failure.
+  - text: A **drunkard** is being paid to walk about the floor while a plotter records where he goes.
+    secret: He is a User, and wants a lie-down. Whoever takes over for one tick earns 3 TOKENS and -1 RFX for two rooms.
   - text: Somebody has been pencilling corrections into **A Million Random Digits**, which lies open on a lectern.
     secret: Read aloud, it puts any one listener to sleep in a minute. The reader must roll +FRC or go first.
-  - text: Green gas swirls in a **flask** wired to a sealed **box**. The box is both miaowing and not miaowing.
-    secret: "Open it: on 1-3 of 1d6, gas deals 3 damage to all. Unhook the flask first (roll +TAC) for a cat that hunts Bugs."
+  - text: A **butterfly** sleeps under a sieve, beside a chart of hurricanes with its signature on each.
+    secret: "Startle it and a gale hits the crew two rooms later, for 3 damage. Carried gently, it can be aimed at a foe."
     tags: [hazard]
   - text: "**White noise** drips from a tap into stoppered **jars**, graded from Drizzle to Untuned Television."
-    secret: Two jars are full. Smash one and nobody in that room can hear anything, alarms included, for five minutes.
+    secret: Two jars are full. Smash one and nobody in that room can hear anything, alarms included, for a scene.
   - text: The **generator** says “Nine” every five seconds. A framed certificate confirms that this is random.
-    secret: It is stuck and ashamed. Thump it (roll +FRC) and it gives you its last nine, to use in place of any 2d6 roll.
+    secret: It is stuck and ashamed. Thump it (roll +FRC) and it gives up its last nine, to use in place of any 2d6 roll.
   - text: A **shuffler** riffles floor tiles like playing cards, a patch at a time. A boot sticks out of the deck.
-    secret: Learn its rhythm (tick the clock), or cross and roll +RFX. On a miss, two of your stats swap for this floor.
+    secret: Learn its rhythm (tick the clock), or cross and roll +RFX. On a miss, two stats swap for this floor.
     tags: [hazard]
-  - text: Blame is assigned weekly by a **wheel of fortune**. Its name cards slide out, and a magnet is taped behind one.
-    secret: Put in any name and move the magnet. The next alarm on this floor is officially that person’s fault.
+  - text: A **lucky dip** barrel is full of sawdust. The sawdust has a fin in it.
+    secret: "Each dip, roll 1d6: 1-2 a bite for 3 damage, 3-4 a kazoo, 5-6 a PARITY BIT. Three dips empty it."
   - text: A fairground **fortune machine** labelled /usr/games has a slip hanging from its mouth.
-    secret: It reads YOU WILL BE MISTAKEN FOR SOMEONE IMPORTANT. This comes true at the next meeting, debts and all.
+    secret: It reads YOU WILL BE MISTAKEN FOR SOMEONE IMPORTANT. The next denizen met bows, then asks for 3 TOKENS back.
+  - text: An **actuary** sits under a ladder among broken mirrors, using up the floor’s bad luck. She looks unwell.
+    secret: Take her next failure (one roll is a 2) and she hands over a saved-up 12, to be used on any later roll.
+  - text: The **bell curve** hangs from a beam, with a rope. Two thin tails trail to the floor.
+    secret: "Rung, it makes the next three rolls 7s, and ticks the clock. A cut tail makes one roll 2 or 12: toss a coin."
 
 floor/room/warehouse/forklift-garage:
   - text: A **forklift** with L-plates asks whether anyone could sit with it while it practises reversing.
     secret: Coach it (roll +TAC) and it carries the crew about this floor. It beeps throughout and cannot turn left.
-  - text: An idling **forklift** strains against one splintered **chock**. It is aimed across the only clear path.
-    secret: "Edge round (tick the clock) or hop over: roll +RFX or take 1d6 damage. Kick the chock to loose it on a foe."
+  - text: A **bull forklift** paws the concrete. It has gored a red fire bucket and is wearing it.
+    secret: It has 8 HP and charges anything red or bleeding, for 1d6. Dodge it twice (roll +RFX) and it can be ridden.
     tags: [hazard]
   - text: A red lever marked **fork()** juts from a small truck. Next to it are two, four and eight identical trucks.
     secret: Each pull doubles the truck and cargo; copies last one room. The third pull gridlocks the garage and pages a Sysop.
@@ -95,9 +104,9 @@ floor/room/warehouse/forklift-garage:
     secret: "Its crowbar gives +1 to force things. Lower the load first (tick the clock), or grab: roll +RFX or take 1d6."
     tags: [hazard]
   - text: An old **forklift** on bricks wears a SCRAP tag. Its headlamps follow visitors hopefully.
-    secret: Hang the tag on anything else and the scrap men take that in ten minutes. In thanks it tells one room’s secret.
-  - text: A **station wagon** sags on its axles, packed to the roof with tapes. The keys are behind the sun visor.
-    secret: It has fuel for one room’s distance and no brakes. It deals 1d6 damage to all it meets and buries them in tape.
+    secret: Hang the tag on anything else and the scrap men take that in one tick. In thanks it tells what one room hides.
+  - text: A litter of **pallet trucks** is asleep under a heat lamp. The smallest has a squeaky wheel.
+    secret: It follows the crew and carries anything. Its mother (8 HP, 1d6 damage) comes looking at the next encounter.
   - text: The **pallet wrapper** has a turntable as wide as a desk and a remote control on a long lead.
     secret: Whoever is lured on to it is cocooned in ten seconds and labelled for Anchorage. There is film for two.
   - text: Driverless trucks follow a **yellow line** round the floor. A **paint pot** stands open, brush and all.
@@ -107,53 +116,61 @@ floor/room/warehouse/forklift-garage:
   - text: Sheets of cardboard cover the **inspection pit**, sagging in the middle. Dropped change shines at one edge.
     secret: A fall deals 3 damage. Climbing in safely needs a rope and finds 3 TOKENS. Pursuers never notice the sag.
     tags: [hazard]
-  - text: A **weighbridge** prints a ticket for whatever stands on it, giving the size in kilobytes and the contents.
-    secret: The crew’s tickets say MERCENARY, and carbons drop into a locked tray. Weigh any object to learn what it really is.
+  - text: The **tyre calendar** is still on June 1977, and so is the corner of the garage beneath it.
+    secret: A mechanic there repairs any item for 1 TOKEN. Turn the page and he retires, dropping 4 TOKENS.
+  - text: The **safety film** is playing to nobody. Its doomed hero looks out and asks if he has to lift the crate.
+    secret: Tell him no and he climbs out, to take one accident meant for the crew. The film then needs a new hero.
+  - text: Under a tarpaulin, the drivers are building a **glider** out of pallets. The wings are signed by all.
+    secret: They pay 3 TOKENS for silence and a Manager 4 for the news. Launched, it flies two people across any one room.
 
 floor/room/warehouse/armoury:
   - text: Guns for shooting yourself in the foot fill a **vending machine**, sorted by programming language.
     secret: For 1 TOKEN it sells a one-shot pistol that never misses. It deals 1d6 to the target and 1 to the firer’s foot.
   - text: A **logic bomb** ticks in a sand bucket. Its display reads IF TOUCHED THEN.
-    secret: Finish the sentence to make it your own bomb (1d6 to a room). Touch it first and it goes off. Left alone, it waits.
+    secret: Touched, it deals 1d6 to the room. Type a new condition first and it can be carried, and goes off on that instead.
     tags: [hazard]
   - text: The **sign-out book** is chained to a counter. Its last forty entries are all signed M. Mouse.
     secret: Whoever is named in it is billed for the crew’s next damage and hauled off to explain. Mr Mouse is over his limit.
   - text: Inside a velvet-lined case marked CRYPTANALYSIS lies two feet of **rubber hose**.
     secret: One look at it and any User gives up a password. They report the matter as soon as they are out of sight.
-  - text: Red **beams** criss-cross a plinth bearing a **flak jacket**. A moth lies beneath in two neat halves.
-    secret: The jacket stops 1 damage a hit on this floor. Bend the beams with anything shiny, or roll +RFX or take 1d6.
+  - text: A **suit of riot gear** is patrolling with nobody in it, banging its shield.
+    secret: It has 6 HP, hits for 3 and disperses any group of three. Walk apart to pass. Beaten, it can be worn for 1 armour.
     tags: [hazard]
-  - text: Paper **targets** shaped like tax inspectors hang on a short range. A tethered pistol invites a try.
-    secret: Roll +RFX, once each. A 10+ wins a marksman’s badge, which makes Sysops friendly and keen to talk calibres.
+  - text: A **quartermaster** has one of everything, and will issue nothing because then he would have none.
+    secret: "He swaps like for like, and only once: any weapon for a better one (+1 damage). Miscount aloud and he faints."
   - text: A **smart missile** lies in its cradle reading philosophy. It asks what the point of it all is.
-    secret: Give it a reason and it follows you, to hit one foe for 2d6. On 1-3 of 1d6 it has doubts at the last moment.
+    secret: Give it a reason and it tags along, to hit one foe for 2d6. On 1-3 of 1d6 it has doubts at the last moment.
   - text: The **amnesty bin** is full of confiscated staplers. A notice promises no questions asked.
-    secret: Drop in a weapon for a receipt that pardons one offence on this floor. Reaching in gets you stapled for 1 damage.
+    secret: Drop in a weapon for a receipt that pardons one offence on this floor. An arm put in is stapled for 1 damage.
   - text: A **flamethrower** marked USENET drips beside its pilot light. The ceiling above is black.
     secret: It deals 1d6 to a group, but flames back for 3 on any miss. Drain it first and it is a safe, convincing bluff.
     tags: [hazard]
-  - text: Inflatable **tanks** lie folded on a shelf, next to a foot pump and a cassette of engine noises.
-    secret: One fills a room and routs anything short of a Sysop. Pumping takes five minutes; one puncture ends the bluff.
+  - text: A **silver bullet** lies in a case, with a plaque explaining that there is no such thing.
+    secret: It solves any one problem that can be shot. Any Manager who sees it follows the crew, promising it to customers.
   - text: Six **rifles** are chained up ready for the next patrol. The **screwdriver** for their sights hangs on a string.
-    secret: Five minutes’ fiddling halves the damage of the next armed denizen the crew meets.
+    secret: Fiddling (tick the clock) halves the damage of the next armed denizen the crew meets.
   - text: Sweating **grenades** marked KILL -9 fill an egg box. Their pins are in a separate bag.
     secret: Pin one (roll +TAC or take 1d6 damage) and it will end any Daemon outright. The rest are safe until jogged.
     tags: [hazard]
-  - text: All thirty volumes of the VMS manual have been riveted into a suit of **armour**.
+  - text: All thirty volumes of the system manual have been riveted into a suit of **armour**.
     secret: It stops 1 damage a hit, but the wearer cannot run, and passing Users keep stopping them to look things up.
-  - text: A **sword** is stuck in a disk drive. The label says WHOSO EJECTETH THIS IS RIGHTWISE ROOT.
+  - text: A **sword** is stuck in a disk drive. The label says WHOSO EJECTETH THIS IS RIGHTWISE SYSOP.
     secret: Strength fails; a paper clip in the little hole works. It deals 3 damage, and one Daemon will kneel to it.
   - text: The **grindstone** has two settings, OPTIMISE and OPTIMISE HARDER. Slivers of old weapons litter the floor.
     secret: The first adds 1 to a weapon’s damage for this floor. The second adds 3, but the weapon snaps after one hit.
+  - text: A **rifle** hangs over a small mantelpiece, labelled PROPERTY OF A. CHEKHOV.
+    secret: It deals 1d6+1. If it has not been fired by the crew’s third encounter, it goes off and hits whoever has it.
+  - text: Crates of **swords** are being beaten into ploughshares at one bench, and back again at the next.
+    secret: Both smiths are Daemons on piece rates. Threaten to introduce them and each pays with a sword (1d6) or 2 TOKENS.
 
 floor/room/warehouse/personnel-catalogue:
   - text: Blank cards lie by a **drawer** marked DECEASED. One entry has been amended to FEELING BETTER.
-    secret: File your name here and denizens politely ignore you for this floor. Patch kits ignore you too.
+    secret: Denizens politely ignore anyone filed here, for the rest of this floor. So do patch kits.
   - text: One **drawer** is forty feet long and held shut with tape. There is a dent in the wall opposite.
     secret: It holds gossip enough to blackmail any one User. Open it from the side; anyone in front takes 1d6 damage.
     tags: [hazard]
   - text: Strangers’ portraits lie uncollected in the tray of a **photo booth**. Four poses cost 1 TOKEN.
-    secret: Pose with a portrait to wear that face for this floor. Its owner owes 3 TOKENS to the next denizen you meet.
+    secret: Pose with a portrait to wear that face for this floor. Its owner owes 3 TOKENS to the next denizen met.
   - text: A giant **Rolodex** turns like a mill wheel, with a **telephone** bolted to its axle.
     secret: Ring any denizen on this floor and send them to any room. It takes a good excuse, and nobody falls for it twice.
   - text: The **name-plate press** is warm. Its tray of job titles runs from Trainee to Deputy Vice-Wizard.
@@ -161,62 +178,71 @@ floor/room/warehouse/personnel-catalogue:
   - text: A **card punch** stamps away at anything on the counter. Behind it sits a tray of unclaimed **pay packets**.
     secret: "Reach through for 5 TOKENS: roll +RFX or be folded and spindled for 3 damage. Jamming it costs an item."
     tags: [hazard]
-  - text: Two thousand **punched cards** lie where they were dropped. A diagonal pen stripe once ran across their edges.
-    secret: Line up the stripe (tick the clock) to restore a 1968 payroll clerk, who answers three questions on paper tape.
+  - text: A **widow** is going through the drawers for her husband, who was misfiled during a reorganisation.
+    secret: He is under Furniture (roll +TAC), and is now a desk. Reunited, they hide the crew from one encounter.
   - text: "The **appraisal machine** has a chair, a lamp and one question: “What is your greatest weakness?”"
     secret: An honest answer earns a PARITY BIT and is passed to the next foe. “Perfectionism” earns 1 damage.
-  - text: A **leaving card** as big as a door lies on the table, with a rattling envelope. The name is still blank.
-    secret: Write in any User’s name and they feel obliged to retire. The envelope has 2 TOKENS and a button.
+  - text: The **reference machine** writes glowing letters about anyone whom the firm would like to be rid of.
+    secret: Name a denizen, and after one tick they are poached by a rival. Their replacement is the same, with 2 more HP.
   - text: The **merge machine** sucks in look-alike records through a wide funnel. Loose ties and lanyards point at it.
     secret: Cling to the wall (tick the clock) or roll +FRC. Two who fail share one body and one action for the next room.
     tags: [hazard]
-  - text: A pointing brass **finger** on a stand is labelled WHO, WHERE AND HOW LONG IDLE.
-    secret: Name anyone and it points to them and recites their plans. They feel a poke in the ribs and know who asked.
+  - text: One **drawer** holds files on eleven staff who have no faces, no desks and excellent attendance.
+    secret: They are a payroll fraud. Each of the crew can be one and draw 1 TOKEN. The next Manager met is the fraudster.
   - text: The **next-of-kin** cabinet is unlocked. The forms are filled in with pencil, and there is a rubber on top.
-    secret: Enter yourself as any denizen’s nephew or niece. They grant one favour, then ask why you never write.
-  - text: The **Employee of the Month** frame is empty. Its spotlight wanders about, looking for a candidate.
-    secret: It fixes on whoever does anything helpful. For this floor they add 1 to reaction rolls and cannot hide.
+    secret: Anyone can become a denizen’s nephew or niece. That earns one favour, and a scolding for never writing.
+  - text: A **family tree** of processes covers one wall. One branch has been cut out with nail scissors.
+    secret: "The scrap is in the bin: Cerberus was once a mail Daemon called Pip. The name stops it for a round."
   - text: Pink **dismissal slips** blow round a desk fan, slicing bits off a pot plant. The switch is behind them.
-    secret: Shield yourself with a drawer or take 3 damage. A slip, handed over, sends one Daemon home for good.
+    secret: Use a drawer as a shield or take 3 damage. A slip, handed over, sends one Daemon home for good.
     tags: [hazard]
   - text: A **microfiche reader** has been left on, showing a reprimand. The magnifying knob goes far below zero.
     secret: Turn it down and whoever is in the chair shrinks to a stamp’s size for two rooms. Any hit on them deals double.
+  - text: Grey **orphan records** tug at sleeves and ask whether anyone here is their parent.
+    secret: Say yes and 1d6 of them follow, fetching small things. At the exit they need 1 TOKEN each or howl for a Sysop.
+  - text: A **redundancy notice** is loose among the cabinets, sniffing for two people who do the same job.
+    secret: It has 4 HP, and bites for 1d6 whoever copies another’s action. Boxed, it can be set on any group of denizens.
+    tags: [hazard]
 
 floor/room/warehouse/guard-post:
-  - text: A **cardboard sentry** stands at the window, with a cassette player taped to its back saying “Halt”.
+  - text: A **cardboard sentry** stands to attention, with a cassette player taped to its back saying “Halt”.
     secret: It folds for carrying. Users queue in front of it indefinitely, but the tape has Abba on the other side.
   - text: The striped **barrier** chops up and down at random. Halves of several parcels lie on either side.
     secret: Duck under (roll +RFX or take 3 damage), or pull its fuse, which also puts out the lights in here.
     tags: [hazard]
   - text: An **electric kettle** and the **alarm bell** share one socket. The kettle is plugged in.
-    secret: No alarm can ring from here until somebody swaps plugs. Any denizen offered tea stays for ten minutes of gossip.
-  - text: Blank **WANTED posters** are stacked by an identikit set with most of the noses missing.
-    secret: Post any face and the next patrol arrests its owner. Poke at the set idly and it produces one of the crew.
+    secret: No alarm can ring from here until somebody swaps plugs. Any denizen offered tea stays for a scene of gossip.
+  - text: A **recruit** stands guard with his back to an empty plinth. He has not turned round in years.
+    secret: He defends whatever is put on it (4 HP, 3 damage). Shown that it is bare, he deserts and joins the crew.
   - text: A **watchman’s clock** hangs by its strap, with a timetable of rounds pinned above it.
-    secret: Wind it back to return the CYBERCLOCK to 10, once. Guards lose the overtime, so the next ones met are hostile.
+    secret: Wind it back to return the CYBERCLOCK to 10, once. Sysops lose the overtime, so the next one met is hostile.
   - text: A **kennel** marked WATCHDOG is counting down from 30. Beside it is a worn button marked PAT.
     secret: Somebody must keep patting, or rig a way to. At zero, steel jaws bite all here for 3. Its bowl holds 4 TOKENS.
     tags: [hazard]
   - text: The **lost property** box holds one glove, a trombone and a pager that is still going off.
     secret: The pager is a Sysop’s. It gives a minute’s warning of the next encounter. After that its owner comes for it.
   - text: Four **poker hands** lie face down on a crate, with the stakes still in the middle.
-    secret: The pot is 3 TOKENS and an IOU for “one blind eye”, good with any guard. Take both and the players come looking.
+    secret: The pot is 3 TOKENS and an IOU for “one blind eye”, good with any Sysop. Take both and the players come looking.
   - text: GRATUITIES MAY BE CLAIMED ON EXPENSES, says a notice over the **receipt printer**.
-    secret: It prints one blank receipt before jamming. Any Manager refunds up to 4 TOKENS; above that, they audit you.
-  - text: A **searchlight** sweeps the floor with a dart gun strapped to it. A coat on a hook is bristling with darts.
-    secret: It fires at coats and hats. Send one ahead, or roll +RFX or sleep for a room. Two darts can be reused.
+    secret: It prints one blank receipt before jamming. Any Manager refunds up to 4 TOKENS; more brings an audit.
+  - text: Six **geese** in peaked caps are drawn up in a line. They have replaced the alarm, and have tasted Sysop.
+    secret: They have 6 HP in all, peck for 3 and chase for two rooms. Any bread buys them, until someone else has bread.
     tags: [hazard]
   - text: The **holding cell** is a wire cage with the key in the lock. An arrested **photocopier** sits inside.
-    secret: It was caught forging. Free it and it fakes one letter for you, then informs. The cage holds anything up to 8 HP.
-  - text: A **tannoy microphone** stands by a card of coded announcements, such as “Mr Sands is in the stockroom”.
-    secret: Mr Sands means fire, and empties one named room for five minutes. The other codes all summon a Sysop.
+    secret: It was caught forging. Free it and it fakes one letter, then tells a Sysop. The cage holds anything up to 8 HP.
+  - text: The **identity parade** is one short. Four hatstands and a fern wait under the height chart.
+    secret: Standing in pays 2 TOKENS. On 2-in-6 the volunteer is picked, and Sysops want them for eating a stapler.
   - text: The **turnstile** has been greased and fitted with a much larger motor. Shoes lie along the far wall.
-    secret: "Climb over (tick the clock) or roll +RFX: on 7+ it flings you into any next room, on a miss into a wall for 3."
+    secret: "Climb over (tick the clock) or roll +RFX: 7+ is a flight into a neighbouring room, a miss is a wall and 3 damage."
     tags: [hazard]
   - text: "A **crossword** lies on the desk, lacking only 9 across: “Fish that guards the gate (9)”."
-    secret: SWORDFISH is also this week’s password. It gets one favour from any guard who has not yet heard the crew use it.
+    secret: SWORDFISH is also this week’s password. It gets one favour from any Sysop who has not yet heard the crew use it.
   - text: The **incident book** says “Nothing to report” on every page, including next week’s.
-    secret: What it says, goes. Write in one small incident and it happens within the hour, with the writer as chief suspect.
+    secret: What it says, goes. One small incident written in happens at the next tick, with the writer as chief suspect.
+  - text: Two **sentries** share a box. A sign says that one always lies and the other is on his break.
+    secret: The liar answers any three questions about this floor, wrongly and reliably. A fourth wakes the other, a Sysop.
+  - text: A **cake** has been handed in for a prisoner. It weighs nine pounds and has a handle.
+    secret: Inside is a hacksaw, good for one lock. The prisoner’s gang (3 Users) joins the next encounter, asking for it.
 
 floor/premise/warehouse:
   - title: The Annual Stocktake
@@ -230,16 +256,16 @@ floor/premise/warehouse:
     rival:
       name: Obuya
       kind: Daemon
-      text: is hiding spare pulper blades, sworn never to discuss the contents of a crate. Will scout for anyone who saves it.
+      text: is hiding pulper blades, sworn never to discuss a crate’s contents. Wants it saved; offers to scout two rooms.
     thing: The last **crate**, stencilled 4095, sits on a pulper’s belt. It is warm, takes two to lift, and sneezes when Marisol does.
     clues:
-      - Her tally runs from 1 to 4096. The ledger under her elbow runs from 0 to 4095.
+      - Marisol’s tally runs from 1 to 4096. The ledger under her elbow runs from 0 to 4095.
       - Obuya may not tell, but will play charades. He mimes the crate, then Marisol, then a cut throat.
       - "A loose slat shows Marisol’s mail, her diary and a note: ONLY COPY, DELETING THIS DELETES USER."
     clock:
       - Marisol tags everything in ${lead_room} as stock, the crew included. Leaving with a tag on sets off a buzzer.
       - Obuya barricades ${thing_room} with pallets. Getting in takes a +FRC roll or his say-so.
-      - The pulper in ${thing_room} starts on a timer. Marisol begins vanishing from the feet up, and has five minutes.
+      - The pulper in ${thing_room} starts on a timer. Marisol begins vanishing from the feet up, and has two ticks.
     outcome: Pulp it and Marisol vanishes before she can pay. Save it and Obuya scouts two rooms. Show her the error too, and she pays up and writes off any one object as the crew’s.
   - title: The Forklift Grand Prix
     text: "**Pilar** the rookie needs the fast motor to win tonight’s forklift race. **Old Mattias**, who has come second eleven years running, wants it kept out of her hands."
@@ -248,15 +274,15 @@ floor/premise/warehouse:
     lead:
       name: Pilar
       kind: Daemon
-      text: is painting flames on a forklift. Offers half the 10 TOKEN purse for fitting the motor from ${thing_room}.
+      text: is painting flames on a forklift. Wants the motor from ${thing_room} fitted; offers half the 10 TOKEN purse.
     rival:
       name: Old Mattias
       kind: Server Daemon
       text: is quietly letting down his own tyres. Offers a patch kit (heals 1d6) to have Pilar nobbled, gently.
     thing: An overclocked **motor** glows in the winner’s presentation crate. It burns bare hands for 1 damage and doubles any vehicle’s speed.
     clues:
-      - Her postcards from past champions are all payslips. One has DO NOT WIN typed in the tax box.
-      - His lap charts show him braking just short of the line every year. Asked why, he tells all.
+      - Pilar’s postcards from past champions are all payslips. One has DO NOT WIN typed in the tax box.
+      - Mattias’s lap charts show him braking just short of the line every year. Asked why, he tells all.
       - "The crate has air holes, bolts on the outside and a label: FASTEST PROCESS, TO PAYROLL, PERMANENT."
     clock:
       - Practice laps begin. Anyone crossing ${lead_room} must roll +RFX or be clipped for 1 damage.
@@ -281,32 +307,32 @@ floor/premise/warehouse:
       - Noor’s mug has an M on it. She flinches and reaches for a notepad whenever anyone coughs.
       - "The drive’s display reads: USER ALREADY LOGGED IN AS NOOR. RESTORE WILL OVERWRITE. PROCEED?"
     clock:
-      - Pemberton appoints a crew member acting assistant and pages them to ${lead_room} every few minutes.
+      - Pemberton appoints a crew member acting assistant and pages them to ${lead_room} at every tick.
       - Noor drags a huge magnet into ${thing_room}. Any disk carried in is wiped on 1-2 of 1d6.
       - Pemberton works out the drive by himself. Noor starts saying “Right away, sir” and has one room’s time left.
     outcome: Run the tape for the card, and Noor is gone. Wipe it for her PARITY BITS and his enmity. Put the label on any other reel and both pay, while he happily employs a weather model.
-  - title: Tomorrow’s Numbers
-    text: "**Sandoval** is auctioning a list of tomorrow’s random numbers. **Mirembe** wants backers to outbid the floor for it. The porters have staked their pension fund, and bidding closes tonight."
-    brief: Somebody called Sandoval is selling tomorrow’s random numbers, and the porters have stopped work to bid. As a mathematician I can tell you this is impossible. As a graduate student I would like you to ask the price.
-    secret: The two are partners. Mirembe bids to drive up the price, and Sandoval’s “predictions” come from loaded dice. The list is a telephone directory.
+  - title: Cold Storage
+    text: The freezer is defrosted tonight. **Sandoval**, thawed early by mistake, wants his 1969 project team woken first. **Mirembe**, who was given their offices, wants them left to melt.
+    brief: A programming team was frozen in 1969 until such time as the hardware caught up. One has thawed, a Mr Sandoval, and is asking how the Moon colony is getting on. Be gentle. He has years of interest to spend.
+    secret: The team was frozen to hide a mistake. Their calendar, used by every machine here, ends on Friday. Mirembe has noticed and thinks it is her fault.
     lead:
       name: Sandoval
       kind: Hacker
-      text: is calling dice throws correctly for a crowd. Pays 3 TOKENS to have the case in ${thing_room} guarded until the sale.
+      text: is dripping on a slide rule. Wants the ice block in ${thing_room} thawed gently; offers 5 TOKENS.
     rival:
       name: Mirembe
       kind: User
-      text: is waving a fat purse and begging for backers. Promises to triple any stake once the list is hers.
-    thing: A sealed **briefcase** is chained to a table, with the porters’ 12 TOKEN deposit inside. Opening it sprays purple dye.
+      text: is tearing up calendars. Wants the block tipped down a drain; offers 2 PARITY BITS and a hiding place.
+    thing: Five programmers in thin ties stand in a **block of ice**. It slides if pushed, for 3 damage. Gentle thawing takes one tick.
     clues:
-      - His dice are heavier on one side. Offered any other pair, he develops a headache.
-      - Her purse is full of washers, under two tickets to Rio in her name and Sandoval’s.
-      - A page caught in the hinge lists the numbers of plumbers in Dayton. Its doodle says “S loves M”.
+      - Sandoval asks the date, goes white and asks if he might be frozen again by Thursday.
+      - Mirembe’s printout shows no days after Friday. She fears the team will wake and see what she broke.
+      - One frozen hand holds a memo, “Calendar runs out in 198X. Fix takes six of us. Suggest we hide.”
     clock:
-      - Porters pack ${lead_room} to bid. Daemons on this floor now charge 2 TOKENS a task.
-      - Mirembe tells everyone in ${rival_room} that the crew are rich foreign bidders. Pickpockets take 1 TOKEN a visit.
-      - The pair empty the case in ${thing_room} and run. The porters blame whoever was last seen near it.
-    outcome: Stakes vanish, and guards get paid and then framed. Blackmail the pair for 6 TOKENS, or expose them and every Daemon on this floor does one task free.
+      - Meltwater floods ${thing_room}. Anyone who runs or fights there rolls +RFX or falls for 1 damage.
+      - Friday goes missing early in ${rival_room}. Whoever enters loses their next action to the weekend.
+      - Mirembe turns a heater on the block in ${thing_room}. One programmer runs down the drain each round.
+    outcome: Thaw them and Sandoval pays, then all six flee. Melt them and Mirembe pays. Get both sides talking and they mend the date, pay up and give the crew a spare day (reset the clock).
   - title: The Missing Megabytes
     text: An empty bay reports itself full and sings at night. **Rasheed** must clear it for a delivery due today. **Perpetua**, who has watched one phone line since 1974, begs him to leave it.
     brief: Part of the warehouse is haunted. It is empty, nothing will fit in it, and it sings. Rasheed, the operator, is paying for an exorcism. I do not believe in ghosts, but then I have never had to account for disk space.
@@ -318,11 +344,11 @@ floor/premise/warehouse:
     rival:
       name: Perpetua
       kind: Phantom
-      text: is keeping one fist shut tight. Offers all she has overheard on her line if the crew keeps Rasheed away.
+      text: is keeping one fist shut tight. Wants Rasheed kept out of the bay; offers to tell who is in every room.
     thing: An invisible **mass** the size of a van sings softly. Dust or paint reveals it. Each blow struck at it hurts Perpetua too.
     clues:
-      - "His printout shows LULLABY.SND deleted in 1974, with one process still using it: Perpetua."
-      - A thread runs out from her fist. She mouths the song, and admits she only wants to keep one copy.
+      - "Rasheed’s printout shows LULLABY.SND deleted in 1974, with one process still using it: Perpetua."
+      - A thread runs from Perpetua’s fist. She mouths the song, and admits she only wants to keep one copy.
       - Dusted, it reads LULLABY, FOR PERPETUA. A COPY switch on its side needs a disk and two pairs of hands.
     clock:
       - The delivery arrives and is dumped in ${lead_room}. Crossing the heap takes a +RFX roll or a tick of the clock.
@@ -340,10 +366,10 @@ floor/premise/warehouse:
     rival:
       name: Quentin
       kind: Daemon
-      text: is rehearsing a family resemblance. Offers 2 PARITY BITS if the crew will swear to his parentage.
+      text: is rehearsing a family resemblance. Wants the crew to swear that he is the heir; offers 2 PARITY BITS.
     thing: The **core cabinet** lies in state under a sheet, on castors. Its 6 TOKENS of gold wire can be stripped, which would kill it.
     clues:
-      - The death certificate says only “Ctrl-Z”, meaning paused. Her price list is from a scrap dealer.
+      - The death certificate says only “Ctrl-Z”, meaning paused. Nkechi’s price list is from a scrap dealer.
       - Quentin has a scrap quote too. He grumbles that the deceased logged in this morning to check its mail.
       - One lamp under the sheet brightens at compliments. Type CONTINUE and it confides its whole scheme.
     clock:
@@ -358,15 +384,15 @@ floor/premise/warehouse:
     lead:
       name: Mothball
       kind: Bug
-      text: is chained to a desk lamp, very thin. Will chew through any one lock if cleared by the evidence in ${thing_room}.
+      text: is chained to a desk lamp, very thin. Wants the evidence in ${thing_room} examined; offers to chew through one lock.
     rival:
       name: Solveig
       kind: Sysop
-      text: is practising with a swatter, hands shaking. Offers a signed pass for this floor if the crew testifies for her.
+      text: is practising with a swatter, hands shaking. Wants witnesses against Mothball; offers a pass for this floor.
     thing: A **tape** tagged EXHIBIT A lies under a glass cover wired to a bell. Whoever is caught holding it becomes a co-defendant.
     clues:
       - Mothball eats only metal, and gags if offered tape. It saw Solveig load the same reel nightly.
-      - Her log shows each night’s backup taking four seconds. Monday’s entry reads “Oh no”.
+      - Solveig’s log shows each night’s backup taking four seconds. Monday’s entry reads “Oh no”.
       - The tape is unbitten. Under the exhibit tag it says HEAD CLEANER, with ten years of Solveig’s initials.
     clock:
       - A jury of Users gathers in ${lead_room} and is one short. They try to swear in a crew member.
@@ -384,14 +410,14 @@ floor/premise/warehouse:
     rival:
       name: Milos
       kind: Daemon
-      text: is ironing an old memo. Wants his stamp taken to Priyanka so that she survives, and will leave you his 4 TOKENS.
+      text: is ironing an old memo. Wants his stamp taken to Priyanka so that she survives; offers his 4 TOKENS.
     thing: The **reset timer** sits on the backlog, wired to a tray of carbons. It can be aimed at either clerk, or fed an endless job.
     clues:
-      - Her rejected drafts all begin “Dearest Milos”. She says that finishing would end their letters.
-      - He keeps 4,000 complaints from her, tied with ribbon, and thinks that she cannot stand him.
+      - Priyanka’s drafts all begin “Dearest Milos”. She says that finishing would end their letters.
+      - Milos keeps 4,000 complaints from her, tied with ribbon, and thinks that she cannot stand him.
       - In the carbons, the first letters of each complaint spell a love note. Neither clerk has noticed.
     clock:
-      - The backlog slides across ${thing_room}. Reaching the timer now takes a +FRC roll or ten minutes’ digging.
+      - The backlog slides across ${thing_room}. Reaching the timer now takes a +FRC roll or a tick of the clock.
       - Priyanka sends her pad to Milos to save him, as he sends his stamp. The crew is handed both.
       - The timer gives a last warning. Both clerks abandon their posts and meet in ${thing_room}, speechless, with a minute left.
     outcome: Save one and collect from a heartbroken clerk. Tell them the truth and set them an endless job together, and they ship the crew a patch kit (heals 1d6) on every later floor.
