@@ -13,7 +13,7 @@ def markdown_of(view: View, style: Style) -> str:
     html = re.sub(r"<(/?)dfn>", r"<\1b>", re.sub(r"\s+", " ", part_of(view, style, "md").html))
     text = markdownify(html, heading_style="atx", bullets="-", escape_misc=True, strip=["a", "img", "code"])
     # markdownify guards these wherever they stand, though only the start of a line needs it.
-    text = re.sub(r"(?<=[^\n])\\([+=])|(?<=\S )(\d+)\\(?=[.)])|\\(&)(?= )", r"\1\2\3", text)
+    text = re.sub(r"(?<=[^\n])\\([+=])|(?<=[^\s.*-] )(\d+)\\(?=[.)])|\\(&)(?= )", r"\1\2\3", text)
     return (
         re.sub(
             r"\n\s*\n", "\n\n", re.sub(r"(?m) {2,}| +$", lambda run: " " * (len(run[0]) > 1), text)

@@ -14,6 +14,7 @@ _DRAWINGS = {
     "network": ("network_drawing", "draw_network", True),
     "city": ("city", "draw_city", True),
     "day": ("city", "draw_day", False),
+    "street": ("street", "draw_street", False),
     "web": ("web", "draw_web", True),
     "cube": ("cube_net", "draw_cube", False),
 }

@@ -9,6 +9,7 @@ from gen.games.floor.clock import clock_odds
 from gen.games.floor.layout import CELLS, WALKABLE, Die, Layout, lay_out, parse_dice
 from gen.games.floor.older_methods import cube_layout, rogue_layout
 from gen.games.floor.stocking import Stocker
+from gen.games.reference import printed_rules, public_rules
 from gen.games.sheet import Data
 from gen.maps.furniture import PIECES
 from gen.maps.plan import without_secrets
@@ -84,7 +85,7 @@ def players(data: Data) -> Data:
         **only(data, "title", "theme", "look", "way_in", "way_out", "entrance", "exit"),
         "brief": data["premise"]["brief"],
         "rooms": {name: cell["name"] for name, cell in data["cells"].items() if cell["kind"] in WALKABLE},
-        "reference": {"rules": [rule for rule in data["reference"]["rules"] if rule["public"]]},
+        "reference": {"rules": public_rules(data["reference"]["rules"])},
         "map": without_secrets(data["map"]),
     }
 
@@ -164,8 +165,5 @@ def _reference(roller: Roller) -> Data:
         ],
         "reaction_dice": roller.dice_table("floor/reaction").dice,
         "reactions": [{"faces": faces(row), "text": row.text} for row in roller.rows("floor/reaction")],
-        "rules": [
-            {"name": row.text, "text": row["rule"], "public": "public" in row.row.tags}
-            for row in roller.rows("floor/rule")
-        ],
+        "rules": printed_rules(roller, "floor/rule"),
     }

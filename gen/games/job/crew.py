@@ -1,6 +1,7 @@
 """Ready operatives."""
 
 from gen.games.job import people
+from gen.games.reference import tagged
 from gen.games.sheet import Data
 from gen.tables.roller import Roller
 
@@ -30,7 +31,7 @@ def generate(roller: Roller, players: int) -> Data:
                 "bond": seat.given(mate=mate).text("bond", "job/bond") if players > 1 else "",
             }
         )
-    rules = [rule for rule in people.rules(roller) if "crew" in rule["tags"]]
+    rules = tagged(people.rules(roller), "crew")
     return {"title": "The Crew", "operatives": operatives, "rules": rules}
 
 

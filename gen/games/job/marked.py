@@ -2,6 +2,7 @@
 
 from gen.document.parts import only
 from gen.games.job import people
+from gen.games.reference import public_rules
 from gen.games.sheet import Data
 from gen.tables.roller import Roller
 
@@ -45,5 +46,5 @@ def hunt(roller: Roller) -> Data:
 def players(data: Data) -> Data:
     return {
         "hideouts": [only(hideout, "text") for hideout in data["hideouts"]],
-        "rules": [only(rule, "name", "text") for rule in data["rules"] if "public" in rule["tags"]],
+        "rules": public_rules(data["rules"]),
     }

@@ -1,5 +1,6 @@
 """Named people, and the numbers needed to fight them."""
 
+from gen.games.reference import printed_rules
 from gen.games.sheet import Data
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
@@ -24,5 +25,5 @@ def stats(roller: Roller, grade: str) -> Data:
 
 def rules(roller: Roller) -> list[Data]:
     wound = roller.lookup("job/stats", "black ice")["damage"]
-    rows = roller.given(crew_hp=roller.lookup("job/stats", "crew")["hp"], wound=wound).rows("job/rule")
-    return [{"name": row.text, "text": row["rule"], "tags": sorted(row.row.tags)} for row in rows]
+    crew_hp = roller.lookup("job/stats", "crew")["hp"]
+    return printed_rules(roller.given(crew_hp=crew_hp, wound=wound), "job/rule")

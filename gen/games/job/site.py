@@ -8,6 +8,7 @@ from gen.games.job import alarm, hacking, people, site_plan
 from gen.games.job.building import Building, build
 from gen.games.job.network import Device, Network, profile_of
 from gen.games.job.profile import parse_security
+from gen.games.reference import public_rules
 from gen.games.sheet import Data
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
@@ -202,7 +203,7 @@ def public_facts(site: Data) -> Data:
         "front": only(site["staff"][0], "name", "role", "room"),
         "seen": [only(one, "name", "room", "does") | {"wireless": one["code"][1] == "W"} for one in seen],
         "terminals": sorted([site["staff"][1]["name"], site["decoy"]]),
-        "rules": [only(rule, "name", "text") for rule in site["rules"] if "public" in rule["tags"]],
+        "rules": public_rules(site["rules"]),
         "map": site_plan.public_part(site["map"]),
     }
 

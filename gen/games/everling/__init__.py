@@ -1,0 +1,17 @@
+"""Runehack: Everling, a city of digital ghosts."""
+
+from gen.games.sheet import Option, Sheet
+
+SHEETS = [
+    Sheet(
+        "everling",
+        "An outing through a four-dimensional city of digital ghosts.",
+        "gen.games.everling.outing",
+        (
+            Option("stops", "How many districts, from 5 to 7. Rolled if left out.", None, (5, 7)),
+            Option("district", 'Detail one district, such as "upper south east charm", or "centre".'),
+        ),
+        example='--district "upper south east charm"',
+    ),
+    Sheet("atlas", "All 81 districts of Everling, with a place in each.", "gen.games.everling.atlas"),
+]

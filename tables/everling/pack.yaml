@@ -1,0 +1,31 @@
+_about:
+  title: Everling
+  credit: "After Runehack: Everling by Proph"
+  # Names that the generator gives to rows, with the words used when a row is rolled by itself.
+  given:
+    patron: a ghost
+    witness: a bystander
+    rival: a rival
+    target: another ghost
+    first_place: the first stop
+    middle_place: a stop on the way
+    rival_place: the rival’s haunt
+    last_place: the last stop
+    ghost: a local ghost
+    other_ghost: another ghost
+    other_place: another stop
+    benefactor: a benefactor
+  # What a row gets for the fields that it leaves out.
+  defaults:
+    everling/location/*: {title: A Local Haunt}
+    everling/ghost/*: {wants: company while a hyre passes, offers: a spare hyre}
+    everling/hook:
+      title: A Night Out
+      reward: a top rating
+      finale: The answer is here, for whoever arrives before maintenance.
+      steps: [Maintenance begins and the chance is gone.]
+    everling/concert: {title: Tonight Only}
+    everling/crew: {armband: plain yellow}
+    everling/exploit: {effect: It does what its name says., risk: Take a mark of corruption.}
+    everling/shortcut: {cost: Everyone pays a hyre.}
+    everling/landmark: {where: [centre]}
