@@ -56,20 +56,20 @@ job/device:
     does: puts one side of the building in darkness
     note: It dims for any district behind on its rates. Mark this one overdue for +1 to sneaking outdoors.
     tags: [street]
-  - text: Parking meter
+  - text: Bounty post
     code: "DW00D0"
-    does: lists who parks here, and until when
-    note: The night staff pay by the hour, so it knows when each means to leave. It takes coins only in the sense of keeping them.
+    does: lists who is wanted, and for how much
+    note: It pays out on any face it is told to. Enter a guard’s, and three locals are waiting when that guard next steps outside.
     tags: [street]
   - text: Advert hoarding
     code: "BW00DC"
     does: shows any picture; logs passing faces
     note: It greets pedestrians by name and debt. Unless it is hacked, it will greet the crew too.
     tags: [street]
-  - text: Delivery drone
+  - text: Corpse cart
     code: "8W000C"
-    does: flies 5 kg to any outside door or window
-    note: Waiting since Tuesday for a signature. It has 4 turns of battery left and a cold curry.
+    does: collects anyone lying still, and drives off
+    note: It does the street at four. Guards wave it through without looking. The lid has no handle on the inside.
     tags: [street]
   - text: Road sweeper
     code: "AW000C"
@@ -86,10 +86,10 @@ job/device:
     does: jams the nearest junction
     note: Green in all directions adds 2 to Heat, once. The city guards it better than it guards the hospitals.
     tags: [street]
-  - text: Parcel locker
+  - text: Organ drop box
     code: "9W00DC"
-    does: opens 12 hatches; lists staff deliveries
-    note: Staff send things here that they cannot send home. One hatch holds a new uniform, still in its bag.
+    does: opens a chilled hatch; lists tonight’s donors
+    note: One member of staff left a kidney here on the way in. Buy it back, at 300 credits, and they will do nearly anything.
     tags: [street]
   - text: Smart skip
     code: "EW00dC"
@@ -126,10 +126,10 @@ job/device:
     does: calls driverless cabs; lists past fares
     note: A cab comes in 2 turns, billed to the last customer. It obeys speed limits and pulls over for sirens.
     tags: [street]
-  - text: Pigeon turret
+  - text: Loiter gun
     code: "7W000C"
-    does: aims a water jet anywhere along the wall
-    note: Strong enough to knock a person down or blind a camera for a turn. The pigeons nest on top of it.
+    does: fires rubber rounds along the wall for 3 damage
+    note: Shoots anyone who stands still outside for 2 turns. Its list of exempt uniforms can be emptied.
     tags: [street]
   - text: Vending machine
     code: "DW00DC"
@@ -144,32 +144,32 @@ job/device:
   - text: Ceiling speaker
     code: "BN000C"
     does: plays any sound in any one room
-    note: Licensed for eleven songs. A faked summons needs a roll +CRE and moves one person to a room of the crew’s choice.
+    note: Licensed for three songs. A faked summons needs a roll +CRE and moves one person to a room of the crew’s choice.
     tags: [public, staff, secure]
   - text: Visitor kiosk
     code: "9N00DC"
     does: prints passes; lists tomorrow’s visitors
     note: Its passes open no doors, but one satisfies the first person who asks. The photograph is too bad to disprove.
     tags: [public]
-  - text: Scent diffuser
+  - text: Calm dispenser
     code: "EW000C"
-    does: fills the room with any smell, at any strength
-    note: Set to Trust. At full strength, Fresh Bread clears the room for 3 turns and clings to anyone who was in it.
+    does: mists this room with sedative
+    note: Meant for complaints. At full strength, anyone who spends 2 turns here rolls +FRC or sits down for 3 more.
     tags: [public]
-  - text: Feedback button
+  - text: Informer line
     code: "FW00D0"
-    does: holds complaints about the staff, by name
-    note: Four faces, from glad to furious, and a microphone. Quoting its files gives +1 to lean on any employee.
+    does: holds what the staff say about each other
+    note: It pays 5 credits a tip. Playing an employee the right one gives +1 to turn them against the rest.
     tags: [public]
   - text: Hologram greeter
     code: "8W000C"
     does: projects one moving figure in this room
     note: It can wear any face it is shown. It passes for a person until someone touches it or looks for feet.
     tags: [public]
-  - text: Footfall counter
+  - text: Credit scanner
     code: "CW00D0"
-    does: counts the people in the building
-    note: It reports anyone who came in and never left, at dawn. For now it gives an exact head count, crew included.
+    does: shows the debts of everyone in the building
+    note: Guards are sent to anyone worth less than nothing, which includes the crew. It also shows which guard is cheapest.
     tags: [public]
   - text: First aid cabinet
     code: "AW000C"
@@ -191,10 +191,10 @@ job/device:
     does: prints anything; hides a copy of every page
     note: Its buried copies include the letterhead and a manager’s signature. It will print one forgery before it wants cyan.
     tags: [staff, secure]
-  - text: Coffee machine
+  - text: Stimulant tap
     code: "Ew000C"
-    does: serves decaf, or scalding steam
-    note: Switch it to decaf and one guard is asleep in 6 turns. The steam does 3 damage to whoever is holding the cup.
+    does: doses the night shift, or stops
+    note: Cut off, one guard is asleep in 6 turns. Doubled, that guard does +1 damage and shoots at colleagues.
     tags: [staff]
   - text: Morale monitor
     code: "9W00E0"
@@ -206,10 +206,10 @@ job/device:
     does: hides the key to the guards’ radio channel
     note: With the key, the crew hears each order as it is given, and a good deal about one guard’s divorce.
     tags: [staff, secure]
-  - text: Uniform dispenser
+  - text: Tag controller
     code: "BN00DC"
-    does: issues overalls; lists staff by name and size
-    note: Each set comes badged with a real name and is docked from that person’s wages. Only the large ones are left.
+    does: tracks the staff’s ankle tags; shocks any one
+    note: A shock drops the wearer for a turn. Releasing all the tags empties the building of staff, and alerts security.
     tags: [staff]
   - text: Breaker panel
     code: "7N000C"
@@ -241,10 +241,10 @@ job/device:
     does: releases metal keys; logs who has the others
     note: It expects each key back within 4 turns, then tells security. A similar weight on the hook will satisfy it.
     tags: [staff, secure]
-  - text: Motion sensor
+  - text: Heartbeat sensor
     code: "7w00D0"
-    does: shows when this room is usually empty
-    note: Turned down after too many moths. Anyone who takes 2 turns to cross the room does not register.
+    does: shows everyone within a room of here
+    note: It alerts security at any pulse over 120. Anyone who has just run or fought must rest a turn before coming in.
     tags: [secure, vault]
   - text: Ceiling gun
     code: "4NB30C"
@@ -256,20 +256,20 @@ job/device:
     does: seals this room, with anyone in it
     note: Down in a second, up in a turn. Lifting it by hand is a roll +FRC, and someone has to stay and hold it.
     tags: [public, secure, vault]
-  - text: Fog cannon
+  - text: Glue sprayer
     code: "8N000C"
-    does: fills this room with fog for 3 turns
-    note: It blinds guards, cameras and burglars alike. There is one charge, and it smells of banana.
+    does: sticks everyone in this room to the floor
+    note: One charge. Getting free takes a roll +FRC, or a turn and both shoes. There are two pairs here already.
     tags: [secure, vault]
   - text: Backup drive
     code: "5NW2e0"
     does: hides last month’s copy of the accounts
     note: Everything that was deleted before the audit is still here. Cracked, it sells for 1,500 credits.
     tags: [secure, vault]
-  - text: Shredder
+  - text: Interview rig
     code: "Bw00dC"
-    does: destroys papers; secretly scans them first
-    note: The maker sells the scans, and this week’s batch has not gone yet. The blades will also take a badge or a tie.
+    does: works the restraints; hides its recordings
+    note: The last session ends with an employee giving up a door code, and then goes on for another hour.
     tags: [staff, secure]
   - text: Drone dock
     code: "5wB20C"
@@ -281,10 +281,10 @@ job/device:
     does: shows the weight it expects in this room
     note: It alerts security if the room ends a turn 10 kg lighter than it ought to be. It is not fussy about what makes up the weight.
     tags: [vault]
-  - text: Time lock
+  - text: Kill switch
     code: "3NW40C"
-    does: opens a wall safe eight hours early
-    note: The safe holds 800 credits and a resignation letter. Moving its clock also tells the lights that it is morning.
+    does: locks every guard’s gun, or fires it
+    note: Fitted in case of a strike. It works once, for 3 turns. The guards do not know about it and would like to.
     tags: [vault]
   - text: Asset tracker
     code: "6W00E0"
@@ -301,12 +301,62 @@ job/device:
     does: maps the gaps and ducts that the rats use
     note: The pest contractor wired it into the network without asking. It has never caught anything, but it takes good notes.
     tags: [street, staff, secure, vault]
+  - text: Evictor
+    code: "8W000C"
+    does: plays a tone that clears the pavement
+    note: Anyone outdoors rolls +FRC or leaves for 2 turns, bleeding from the nose. That includes the crew’s driver.
+    tags: [street]
+  - text: Gunshot locator
+    code: "9W00D0"
+    does: reports gunfire to the police, with an address
+    note: It can be told that tonight’s shots came from a mile away. That adds 2 to Heat, once, and someone there gets raided.
+    tags: [street]
+  - text: Air kiosk
+    code: "CW00DC"
+    does: sells clean air; logs who is behind on it
+    note: One guard is three days from being cut off. Clearing the account is worth an unlocked door.
+    tags: [street, public]
+  - text: Prayer booth
+    code: "DW00d0"
+    does: hides a year of confessions
+    note: Absolution is 4 credits. A guard comes every night about the same thing, and would do much to keep it here.
+    tags: [street, public]
+  - text: Turnstile
+    code: "9N000C"
+    does: spins free, or locks with someone in it
+    note: The motor was meant for cattle. It holds a pursuer for 2 turns, or reverses for 3 damage.
+    tags: [public, staff]
+  - text: Lost child point
+    code: "EW00DC"
+    does: calls a guard here; matches any face
+    note: One guard must attend within 2 turns, unarmed. Unclaimed children are offered apprenticeships.
+    tags: [public]
+  - text: Sleep locker
+    code: "AN00DC"
+    does: locks six bunks; shows who is in them
+    note: The relief guard is in number four. Left alone, it tips that guard out, armed, when security is alerted.
+    tags: [staff]
+  - text: Accident book
+    code: "BN00d0"
+    does: hides the true list of injuries
+    note: The sign says 400 days without one. The real entries give away every hazard on the site, by room.
+    tags: [staff, secure]
+  - text: Gun locker
+    code: "5NB20C"
+    does: releases two shotguns, or keeps them in
+    note: The guards come for these once alerted, for +1 damage. Each shell is docked from wages, so they get close first.
+    tags: [secure]
+  - text: Acid bath
+    code: "6N000C"
+    does: dissolves whatever is put in it, in 2 turns
+    note: Installed for documents, but two metres long. Drained on to the floor, it does 1d6 damage to anyone crossing.
+    tags: [secure, vault]
 
 job/ice/white:
   - text: Bailiff
     effect: Repossesses the deck’s best software for -2 Hacking tonight. Paying 300 credits on the spot releases it.
   - text: Small Print
-    effect: Locks the deck behind 90 pages of terms for 3 turns. Clicking Accept ends it and gives security your location.
+    effect: Locks the deck behind 90 pages of terms for 3 turns. Clicking Accept ends it and tells security where it is.
   - text: Yes Man
     effect: The next 2 hacks report success and do nothing. Anyone who looks at the real device sees it; a reboot takes a turn.
   - text: Town Crier
@@ -317,32 +367,32 @@ job/ice/white:
     effect: Starts an update that takes the deck out for 1d6 turns. Pulling the battery ends it, but loses all access.
   - text: Lamprey
     effect: Drains the deck flat in 4 turns. It runs as normal while plugged into a wall socket, on two metres of lead.
-  - text: Funhouse
-    effect: Swaps the names of 2 devices, so orders for one go to the other. A turn spent testing them sorts it out.
+  - text: Cuckoo
+    effect: Takes over the deck and relocks 1 hacked device a turn, in the hacker’s name. A turn with the battery out kills it.
   - text: Party Line
     effect: Plays the crew’s earpieces over the guards’ radios for 4 turns. A click gives it away; silence or lies both work.
   - text: Reply All
     effect: Sends the hacker’s location to every contact they have in 2 turns. Wiping the address book stops it.
   - text: Flypaper
     effect: Holds the deck on this device for 3 turns, unable to reach any other. Tearing free alerts security.
-  - text: Toll Booth
-    effect: Takes 100 credits from the hacker’s account each turn. Logging out of this device is the only way to cancel.
+  - text: Phone Home
+    effect: Rings the hacker’s mother and traces her while she chats. Giving up this device within a turn saves her address.
   - text: Hot Potato
     effect: Overheats the deck, which melts in 3 turns. A turn in a fridge, a sink or the night air saves it.
   - text: Mugshot
     effect: Puts the hacker’s face on every screen on site in 2 turns. A mask, or tape on the deck’s lens, spoils the shot.
-  - text: Egg Timer
-    effect: Shows 3 more Durations than the hacker really has. The deck’s clock runs backwards; resetting it takes a turn.
-  - text: Prove It
-    effect: Adds 1 turn of picture puzzles to every hack tonight. Another crew member can sit and solve them instead.
+  - text: Open Contract
+    effect: Posts the hacker’s location with a 500-credit bounty. A taker arrives in 6 turns, unless outbid.
+  - text: Plant
+    effect: Fills the deck with evidence of a murder and tells the police in 4 turns. Wiping it costs 1 exploit or 2 turns.
   - text: Dye Pack
     effect: Stains every file copied tonight, halving its resale price. A specialist can wash them in 2 days.
   - text: Phantom Shift
     effect: Adds 1d6 false guards to every feed the hacker sees. They all have the same limp, for anyone who asks.
-  - text: Lost Property
+  - text: Stolen Goods
     effect: Reports the deck stolen, and its maker locks it in 4 turns. Roll +CRE to talk the helpline round.
-  - text: Babel
-    effect: Sets the deck to a language nobody here reads, for -2 Hacking. Roll +CRE, a turn a try, to find the menu.
+  - text: Thermite
+    effect: Lights the deck’s battery, which burns through the floor in 2 turns. Throw it clear and work on mains, by cable.
   - text: Tow Truck
     effect: Traces the crew’s vehicle and has it towed in 5 turns. The firm will not take one with a person inside.
   - text: Safety Catch
@@ -357,12 +407,36 @@ job/ice/white:
     effect: Sends 1 message in a crewmate’s voice, asking for help outside. It cannot answer a personal question.
   - text: Magpie
     effect: Takes 1 exploit or stolen password off the deck and hides it in this device. Search as for hidden data.
-  - text: Treacle
-    effect: Doubles the time of the next 2 hacks. Deleting the hacker’s music collection frees enough room to shake it off.
+  - text: Judas
+    effect: Shows the crew’s route as clear, and the guards the same route. It stops when the hacker’s map is switched off.
   - text: Forwarding Slip
     effect: Follows the deck home, and 2 guards call there in a week. Leaving a 200-credit part on a bus misdirects them.
   - text: Doorstop
     effect: Every lock within a room of the deck jams shut for 3 turns. Switch the deck off, or send it away, to pass.
+  - text: Death Notice
+    effect: Registers the hacker as dead. Cards and doors ignore them until they pay a registrar 400 credits.
+  - text: Dog Whistle
+    effect: Makes the deck shriek above human hearing. A guard’s implant leads here in 3 turns, unless the speaker is cut.
+  - text: Ransom Note
+    effect: Encrypts the deck and wants the name of 1 crewmate. It checks. Cracking it instead takes 3 turns.
+  - text: Landlord
+    effect: Finds the hacker’s flat and ends the lease. The contents go in a skip at dawn, unless 300 credits is paid now.
+  - text: Hair Trigger
+    effect: Fires 1 of the crew’s guns in its holster next turn. It beeps first, and there is just time to unload.
+  - text: Tripwire
+    effect: Does nothing until the hacker leaves this device, then alerts security. Leaving a phone logged in fools it.
+  - text: Pickpocket
+    effect: Sells 1 of the hacker’s logins each turn, to anyone. After 3 turns a stranger is in the network too.
+  - text: Blackout
+    effect: Switches off the crew’s lights and bought eyes for 3 turns. Anyone with their own eyes can lead.
+  - text: Slow Leak
+    effect: Costs every hack tonight 1 Duration, to a minimum of one. Finding the hole takes a turn and a roll +TAC.
+  - text: Poison Pen
+    effect: Sends each crewmate proof that the hacker has sold them. The guards get it too, and will honour the deal.
+  - text: Meter Maid
+    effect: Clamps the crew’s vehicle through its own brakes. Freeing it takes 2 turns underneath, or 200 credits.
+  - text: Stool Pigeon
+    effect: Records the crew for 4 turns, then sends it all to security. A red light shows; a feigned plan is believed.
 
 job/ice/black:
   - text: Cattle Prod
@@ -377,27 +451,51 @@ job/ice/black:
     effect: A migraine does 1d6 damage, then 1 more each turn in a lit room. One turn in full darkness ends it.
   - text: Night Porter
     effect: The hacker sleepwalks towards the nearest guard for 3 turns. They can be steered by the elbow, or tied to a chair.
-  - text: Hiccup
-    effect: Infects the diaphragm, for -2 to sneak or hide all night. A real fright, such as being shot at, cures it.
+  - text: Dentist
+    effect: Runs current through each filling in turn for 1d6 damage. The hacker screams unless someone gags them.
   - text: Personal Trainer
     effect: Drives the heart to 200 beats a minute for 1d6 damage. Lying flat for the next 2 turns halves it.
-  - text: Brand Loyalty
-    effect: Infects speech, so every lie ends in a jingle, for -2 to bluff. Removal costs 300 credits; writing still works.
+  - text: Lodger
+    effect: Infects the hacker with a dead guard, who gets the mouth on each hazard roll of 1. Eviction costs 300 credits.
   - text: Dead Leg
     effect: Puts both legs to sleep for 4 turns. The hacker can still work, and can be carried or wheeled.
   - text: Diving Bell
     effect: The hacker forgets to breathe and takes 1d6 damage next turn, unless a friend spends it counting breaths aloud.
   - text: Welder’s Eye
     effect: A flash does 1d6 damage and blinds for 2 turns. Dark glasses, or giving up this device at once, halve both.
-  - text: Plus One
+  - text: Contagion
     effect: Infects the hacker, then 1 crewmate a turn by earpiece, for -1 RFX tonight. Ditching the earpieces contains it.
-  - text: Long Meeting
-    effect: Traps the hacker in a dream of a budget review for 1d6 turns. Roll +CRE once to propose an adjournment.
+  - text: Oubliette
+    effect: The hacker sleeps for 2 turns and spends a year in a white room. They wake at -1 until someone says their name.
   - text: Rough Crossing
     effect: Infects the inner ear for 6 turns. Anything faster than a walk needs a roll +RFX; closed eyes and a guide avoid it.
   - text: Southpaw
     effect: The hacker’s left hand attacks them next turn for 1d6 damage. It twitches first, and can be taped to furniture.
-  - text: Snooze Button
-    effect: The hacker drops asleep for a turn on every hazard roll of 6 tonight. Strong coffee holds it off for 4 turns.
+  - text: Flatline
+    effect: Stops the heart. The hacker takes 1d6 damage next turn, unless a friend spends it breaking a rib (1 damage).
   - text: Pound of Flesh
     effect: Cooks the skull socket for 1d6 damage. It first offers to settle for 500 credits, and honours the deal.
+  - text: Drowning Pool
+    effect: The lungs believe they are full, for 1d6 damage. Being held upside down and thumped halves it.
+  - text: Stranger Danger
+    effect: The hacker sees the crew as guards for 3 turns, and is armed. With eyes shut, they still know the voices.
+  - text: Nosebleed
+    effect: Opens a vessel for 1 damage a turn, and leaves a trail. It stops after a turn unplugged with the head back.
+  - text: Rigor
+    effect: Locks every muscle for 3 turns, with the hands on the deck. Prising them off at once does 2 damage.
+  - text: Donor Card
+    effect: Infects the hacker with a consent form. At 2 HP or less, a van comes in 4 turns. A doctor voids it for 400 credits.
+  - text: Last Caller
+    effect: Plays the death of the last hacker here, from inside, for 1d6 damage. Sitting through it all gives a door code.
+  - text: Short Fuse
+    effect: Heats an implant for 1d6 damage next turn. Digging it out first does 1 damage and loses the implant.
+  - text: Anaesthetist
+    effect: The hacker feels fine, and the game master tracks their HP in secret tonight. It starts with 1d6 damage.
+  - text: Lullaby
+    effect: The hacker sleeps for 1d6 turns, and so does anyone who unplugs them bare-handed. Cutting the lead is safe.
+  - text: Tourniquet
+    effect: Shuts off the blood to one hand, for -2 Hacking. It is lost in 6 turns unless this device is given up.
+  - text: Confessor
+    effect: "Infects speech for 4 turns: the hacker answers any question truly, and the intercom starts asking. A gag works."
+  - text: Long Drop
+    effect: The hacker falls for a turn without moving, and lands for 1d6 damage. A friend who catches them halves it.

@@ -2,11 +2,11 @@
 # job/marked may use ${hunter}, ${informer} and ${owner}, except in title and sign; the other tables use no slots.
 job/marked:
   - title: Helping with Enquiries
-    text: ${hunter}, a burglary detective, retires on Friday with one file open. It holds eleven break-ins at ${owner}, and the crew is going to be charged with all of them.
+    text: ${hunter}, a burglary detective, retires on Friday with one file open. It holds fourteen break-ins at ${owner}, and the crew is going to be charged with all of them.
     sign: Everyone who sells you anything has been left the same business card. The noodle seller has three, and asks you to pay in advance from now on.
     secret: The pension is docked for any open file, and a sick partner needs all of it. Any name will do, even a dead person’s.
     clues:
-      - A dropped notebook has pension sums on every page and very little about the crew.
+      - The detective’s notebook has pension sums on every page and little about the crew.
       - ${informer} was asked, twice, whether any of the crew had died lately.
       - The station clerk, for 100 credits, shows a file in which the suspect has changed four times.
     force: plain-clothes officers who owe a favour
@@ -55,12 +55,12 @@ job/marked:
       - Shop tills chime as the crew comes in. By evening nobody will sell them ammunition, rope or cutlery.
       - A letter offers counselling for the guilt to come. Their travel passes stop working that night.
       - ${informer} proposes the very plan the crew just made. Officers are there first, and seize the vehicle.
-      - A cell booking is confirmed by text. The most predictable operative is snatched, unless they do something absurd.
+      - A cell booking is confirmed by text. The most predictable operative is snatched, unless they act out of character.
       - On Saturday the streets close one by one, herding the crew to the director’s door. ${hunter} waits there to be right.
     ways:
       - {name: Stop the murder, text: "Get to the director first and beat three bodyguards (6 HP, 1 armour, 1d6+1). The unit takes the credit and drops the case."}
       - {name: Live by the dice, text: "Make every decision by coin toss until Sunday. The computer loses the crew, and each of them loses 1d6 hundred credits to stupid choices."}
-      - {name: Get an alibi, text: "Be arrested for something small and spend Saturday in the cells. It costs a 500-credit fine each and a set of fingerprints. The director dies."}
+      - {name: Get an alibi, text: "Be arrested for shoplifting and spend Saturday in the cells. It costs a 500-credit fine each and a set of fingerprints. The director dies."}
   - title: Quiet Carriage
     text: ${hunter} of the transit police has never let a fare go. One of the crew jumped a barrier after a job, and with interest the 3 credits has just become a felony.
     sign: Your picture is on every ticket machine in the city, caught in mid-air. It is a good picture. Commuters have started to look from it to you.
@@ -122,7 +122,7 @@ job/marked:
       - {name: Go to the auditor, text: "Steal the fee ledger from the beach flat and deliver it by hand, past a cordon. The desk is closed, and its officers are left with free time and a grievance."}
       - {name: Seek asylum, text: "Reach an embassy that admires the Brigade. It grants new passports, and expects one act of sabotage a year."}
   - title: Long Service
-    text: ${hunter} was the night guard on a job the crew barely remembers, and was sacked by ${owner} for it. The appeal failed yesterday. The rest of the savings are going on revenge.
+    text: ${hunter} was the night guard on a job the crew barely remembers, and was sacked by ${owner} for it. The appeal failed yesterday. What savings remain are going on revenge.
     sign: Someone has tried your door in the night, found it locked, and initialled a small card to say so. There are initials for every hour.
     secret: The firm says the guard was in on it, and the guard’s daughter believes it. One word from the crew, to her, would matter more than blood.
     clues:
@@ -138,7 +138,7 @@ job/marked:
       - Their locks are oiled by an unknown hand. The next operative to go out alone is taken and tied to a swivel chair.
       - An invitation names the scene of the old job. ${hunter} has rebuilt every defence, properly this time, and holds whatever was taken.
     ways:
-      - {name: Tell the daughter, text: "Explain the whole job to a sceptical twelve-year-old, with a roll +CRE. She records it, and one day she will want something."}
+      - {name: Tell the daughter, text: "Explain the whole job to a sceptical twelve-year-old, with a roll +CRE. She records it, and will name her price at sixteen."}
       - {name: Get caught, text: "Stage a break-in at ${owner} and let ${hunter} foil it. The guard is rehired. Each operative takes 1d6 damage, to make it look right."}
       - {name: Offer a job, text: "Take ${hunter} on as a lookout, for a full share of the next three jobs. The work is excellent, and all of it is written down in a log."}
   - title: Unpaid Balance
@@ -234,7 +234,7 @@ job/marked:
     steps:
       - Children on bicycles follow the crew in shifts. No stall or shop in the district will serve them.
       - A plumber calls, unasked. The crew’s water and power go off, and nobody heals by resting.
-      - ${informer} is seen carrying shopping into the tower. The crew’s vehicle is stripped and raffled.
+      - ${informer} is marched into the tower and comes out limping. The crew’s vehicle is stripped and raffled.
       - Saucepans are banged wherever the crew stops. After a sleepless night, all their rolls are at -1.
       - The streets empty and the shutters come down. ${hunter} arrives with two hundred households, a chairperson’s gavel and a rope.
     ways:
@@ -247,22 +247,22 @@ job/hideout:
     secret: Viewings are at ten and three. The crew must pass as the happy family or be reported.
   - text: A sleeper carriage that goes round the city loop all night.
     secret: The attendant wants 60 credits a head. It stops at the same stations at the same times, as anyone can look up.
-  - text: A family tomb with power, water and better locks than most banks.
-    secret: The family is expecting to need it in 1d6 days.
+  - text: A safe house whose last guests left their shoes, all in a row.
+    secret: The landlord sells each party on the third night. The first two are excellent.
   - text: The paid ward of a drug trial, where patients are known only by number.
     secret: Everyone must take the pills. Each morning, roll +FRC or spend the day at -1 and slightly blue.
   - text: A drained water tank on a laundry roof, warm and easy to defend.
     secret: There is one hatch, and the tank is refilled without notice on the third night.
-  - text: A monastery that repairs vending machines and asks no questions.
-    secret: Weapons and phones go in the abbot’s safe, which is opened only at dawn.
+  - text: A fever ward that no pursuer will enter without a suit.
+    secret: Each night, roll +FRC or lose 1 HP. The nurses are short-handed and will expect help with the dead.
   - text: The cab of a tower crane on a bankrupt building site.
     secret: Nobody can approach unseen, but getting down takes 3 turns in full view.
   - text: A shipping container that customs has been meaning to inspect for six years.
     secret: Smugglers keep their stock here. They call on the second night and count it carefully.
   - text: An aunt’s spare room, with bunk beds and regular meals.
     secret: She is so pleased to have visitors that she tells one more neighbour every day.
-  - text: A capsule hotel for gamers, where nobody has looked up in years.
-    secret: It costs 40 credits a head. Anyone idle for an hour is checked on by staff with a camera.
+  - text: A rented drawer each at the city morgue, with blankets.
+    secret: It costs 40 credits a head, and drawers open from outside. Unclaimed contents are burnt on Fridays.
   - text: The top floor of a flooded shopping centre, reached by pedalo.
     secret: The damp kills one piece of electronics each night unless somebody sits up drying things.
   - text: A police cell, rented out by a desk sergeant with vacancies.
@@ -273,28 +273,44 @@ job/hideout:
     secret: The crew cannot hear anyone coming either. Escaped crickets in their clothes chirp at bad moments.
   - text: A dead man’s flat, where the rent and groceries are still paid automatically.
     secret: He is still in the armchair. Move him and the care system notices.
-  - text: A week-long sales conference, with lanyards, a buffet and a quiet room.
-    secret: One of the borrowed lanyards belongs to tomorrow’s keynote speaker.
+  - text: A drowned underground station, with one dry platform and a stove.
+    secret: The people who live there take a toll of one weapon. They have a rule about snoring, and a pit.
   - text: A rubbish barge that no port will accept, moored just off the sea wall.
     secret: The skipper wants a night’s pumping from each guest. The smell gives -1 to hide or charm for a day after.
   - text: A billionaire’s bunker, stocked for the end of the world and never visited.
     secret: Every tin opened is reordered. The third delivery comes with someone to ask why.
+  - text: A condemned tower, already drilled and wired for demolition.
+    secret: "The date has been put back twice. Each dawn, roll d6: on a 1 there is a siren and 3 turns to get out."
+  - text: The back room of a surgeon who takes lodgers.
+    secret: There is no rent. Each morning one guest has a neat new scar, 1 HP less and 200 credits on the pillow.
+  - text: A driverless lorry that has circled the ring road since its firm went bust.
+    secret: It never drops below 30. Getting on or off is a roll +RFX, or 1d6 damage.
+  - text: A cult’s dormitory, where everyone wears the same mask.
+    secret: They are kind, and the food is good. The great departure is on Thursday, and cups have been counted.
+  - text: A gang’s hostage flat, empty between jobs, with rings in the wall.
+    secret: A new hostage is delivered on the second night, and the crew is taken for the minders.
+  - text: A night shift at a fish plant, where nobody has papers or a name.
+    secret: It pays 20 credits and nobody heals. The foreman sells one worker a week to the police.
 
 job/informer:
   - {text: the landlord who has overlooked so much, wants: "four months’ rent and the hole in the wall explained", offers: an hour’s warning of any visitors}
   - {text: the street doctor who knows all their scars, wants: a medical licence back from the tribunal, offers: a tracker removed and put in a stray dog}
   - {text: the bartender who takes their messages, wants: an end to the weekly raids on the bar, offers: the hunter’s number and favourite table}
-  - {text: a former lover of at least one of them, wants: an apology and the return of a good coat, offers: one false address passed on with conviction}
-  - {text: the teenager who runs their errands, wants: to be taken along on a real job, offers: a rooftop route out of the district}
+  - {text: a former lover of at least one of them, wants: a spouse let out of the hunter’s cellar, offers: one false address passed on with conviction}
+  - {text: the courier who runs their errands, wants: to keep the remaining eight fingers, offers: a rooftop route out of the district}
   - {text: the mechanic who never asks about the holes, wants: "1,500 credits to keep the garage open", offers: a clean van with a full battery}
   - {text: the old safebreaker who trained them, wants: a bed in a care home that has windows, offers: a cache of tools buried twenty years ago}
   - {text: the forger who made all their papers, wants: a brother’s charges dropped, offers: "one new identity, previously a dentist"}
   - {text: the cousin who minds their money, wants: nobody to look at the balance before spring, offers: a record of who pays the hunter’s bills}
-  - {text: the lawyer they keep on a tiny retainer, wants: one client who pays on time, offers: an injunction that will hold for a day}
-  - {text: the cook who lets them eat on credit, wants: a residence permit that will survive a scan, offers: something slow-acting in the pursuers’ lunch}
+  - {text: the lawyer they keep on a tiny retainer, wants: a body moved from the office before Monday, offers: an injunction that will hold for a day}
+  - {text: the cook who lets them eat on credit, wants: a residence permit that will survive a scan, offers: a slow emetic in the pursuers’ lunch}
   - {text: the neighbour who feeds their cat, wants: full custody of the cat, offers: a diary of everyone who has watched the door}
   - {text: a crewmate who retired to sell insurance, wants: a spouse never to hear about the old days, offers: a meeting with the hunter on neutral ground}
   - {text: the dealer who sells them ammunition, wants: a rival’s stockroom to catch fire, offers: blanks in the pursuers’ next order}
+  - {text: the priest who stores their guns, wants: "the crypt left unsearched, for others’ sake", offers: a funeral to leave town in}
+  - {text: the pawnbroker who holds their best things, wants: a son let out of the cells unmarked, offers: "everything back, for one night"}
+  - {text: the nurse who sells them blood, wants: a month of pills that are being withheld, offers: a bed under a dead patient’s name}
+  - {text: the cab driver who never saw them, wants: the tracker cut out from under a rib, offers: one ride through any checkpoint}
 
 job/close-call:
   - A **checkpoint** is scanning faces ahead. A funeral party is being waved through, and is one pallbearer short.
@@ -302,18 +318,28 @@ job/close-call:
   - The **cab** locks its doors and announces a new destination. Kick out a window now (1 damage), or see who is waiting.
   - A **street artist** is selling good likenesses of the crew. Buy all nine at 30 credits each, or suggest some changes.
   - One **pursuer**, off duty and holding a toddler, joins the same queue. Neither side has been served yet.
-  - A **drone** has locked on, with 5% battery. Outrun it with a roll +RFX, or smash it and mark the spot.
-  - The pursuers are beating a **stranger** who owns the same coat as one of the crew. Leaving now would gain a whole day.
+  - A **friend** hangs by the wrists from a footbridge, alive, with a phone taped on. It is ringing. Two pursuers watch from a van.
+  - The pursuers are beating a **stranger** who owns the same coat as one of the crew. Leaving them to it gains a day.
   - A **cash machine** offers the crew’s full balance if they will just wait 3 turns. It has never been so polite.
-  - An old **schoolfriend** bellows an operative’s real name across the market, and will keep on until hugged or silenced.
-  - The **lift** stops and two pursuers get in, studying a bad photograph. There are eleven floors to go, or a button for the next.
+  - A **red dot** settles on one of the crew, and a text asks for a better offer. It takes 500 credits, or a roll +RFX against 1d6 damage.
+  - The **lift** stops and two pursuers get in, studying a bad photograph. There are twenty floors to go, or a button for the next.
   - A **sniffer dog** finds the crew well ahead of its handler. It can be bought with lunch, but will then follow them everywhere.
-  - The **rain** is dissolving someone’s disguise. The only shelter is a police recruitment booth; the only umbrella is a gangster’s.
-  - A **news crew** wants local opinions on the fugitives, live. Refusing looks odd. A roll +CRE sends the hunt across the river.
-  - A **pickpocket** runs off with an operative’s phone, which is being tracked. It also holds the only copy of their contacts.
+  - The **noodle seller** serves the crew without a word, using a newly bandaged hand. Under the bowl is written BEHIND YOU.
+  - A **shop window** greets the crew by name and offers running shoes. Smash it now, or it tells the next one along.
+  - A **pickpocket** runs off with a phone that the pursuers are tracking. It gains a day, and they will find her.
   - Both ends of the **footbridge** are watched. A barge of used nappies is passing underneath; roll +RFX to jump, or bluff it out.
-  - A **pensioner** collapses at the crew’s feet. Help will save a life, and the ambulance films everyone present.
-  - The **tram** is being searched from the front. A stag party at the back has spare costumes, for anyone who can keep up with the drinking.
+  - A **body** in an operative’s old jacket is being photographed. Identifying it, with a roll +CRE, gains a day and robs a family.
+  - The **tram** stops between stations and the doors lock. Pursuers start from the front. The floor hatch opens on to a live rail.
   - A **wanted poster** offers 500 credits for sightings, paid at once. The line does not check who is calling, but it does trace the call.
   - The pursuers’ **van** stands empty with its door open. There is time to take the radio or the case file, or to cut a tyre.
   - A **protest march** will hide the crew for ten blocks if they carry the front banner. The water cannon is at block nine.
+  - A **beggar** says that the pursuers paid 50 to hear if the crew came by, and broke his crutch for free. He is open to offers.
+  - An **ambulance** pulls up, and its crew ask for one operative by blood group. They have a stretcher with straps, and no patient.
+  - A **neighbour** is being put into a van in the crew’s place. She has seen them, and has not said anything yet.
+  - The **underpass** lights go out, one by one, from both ends. A service door needs a roll +FRC; the drain needs all armour left behind.
+  - A **bounty hunter**, shot and sitting in a doorway, offers the pursuers’ plans for a lift to hospital. It is on their route.
+  - The **crowd’s phones** all chime with the crew’s picture and a price. Throw 300 credits in the air, or roll +RFX to reach the corner.
+  - A **street gang** will see the crew across its patch for one gun. It made the pursuers the same offer, and shows their gun to prove it.
+  - An operative’s **implant** starts a recall and walks them towards the nearest dealer. Cut its wire (1 damage), or go along.
+  - A **market porter** has one empty barrel among the eels. It takes one person past the cordon; the rest need another idea.
+  - A **young pursuer** rounds the corner alone and freezes, radio in hand. It would be very easy. Let go, they report in 3 turns.

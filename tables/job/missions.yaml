@@ -12,17 +12,17 @@ job/premise:
     finish: The hand lies in a drawer of warm gel. Unhooking its feed takes 2 turns. Off the feed it practises, loudly, on the inside of whatever it is carried in.
     secret: The hand does all the playing. A wedding-band drummer who was its first owner has saved 5,000 credits to buy it back.
     score: A concert pianist’s left hand is in for a service at ${site}. It is insured for more than the building and kept in a drawer.
-  - title: Mother Dearest
+  - title: Royal Progress
     mission: Theft
     tags: [thing, street, corp, farm, factory, laboratory, score]
-    text: make off with the ninety-year-old yeast culture at ${site} from which every ${owner} food product descends
-    deadline: Tomorrow it is replaced by a sterile patented strain and poured down the drain.
-    objective: the mother yeast
-    device: Crock warmer
-    does: Holds the lid clamps and the feeding schedule
-    finish: "A stone crock stands clamped in a warm bath. Draining the bath takes 2 turns. The yeast doubles when jolted: after any running, it leaves a trail of froth for guards to follow."
-    secret: The original died years ago. ${staffer} replaced it from a jar at home, and will trade a door pass to keep that quiet.
-    score: There is a crock of ninety-year-old unpatented yeast at ${site}. Bakers have been stabbed for a spoonful.
+    text: steal the last unlicensed queen bee from ${site}, with enough of her court to keep her alive
+    deadline: She is sterilised at eight, and after that the city rents its pollination.
+    objective: the queen bee
+    device: Hive cabinet
+    does: Unseals the hive and works the smoker
+    finish: Finding her is a roll +TAC, at a turn and 1 damage a try. The swarm then follows a room behind, doing 1d6 damage to anyone who stands still, pursuers included.
+    secret: Her last keeper was stung to death with his hands tied. ${staffer} was made to tie them, and will open any door to see her gone.
+    score: The last unlicensed queen bee is shut in a cabinet at ${site}. Two people have died for a look at her.
   - title: Small Change
     mission: Theft
     tags: [thing, street, state, bank, depot, precinct, score]
@@ -65,7 +65,7 @@ job/premise:
     device: Display case
     does: Lowers the glass and disarms the plinth
     finish: The head is a metre wide and wired to its plinth. Cutting it loose takes 2 turns. It fits no bag and is easiest worn, at -1 RFX. It greets everyone it passes by guessing their age.
-    secret: Its eye cameras hold thirty years of backstage footage. Three former presenters would each pay 2,000 credits to see it burn.
+    secret: Its eye cameras saw what became of the first presenter. The man who wore it that day will kill to keep it shut, and is parked outside.
     score: The original head of Mister Biscuit is on show at ${site}. Collectors who grew up with that bear now run banks.
   - title: Best Before
     mission: Data theft
@@ -87,7 +87,7 @@ job/premise:
     device: Scan archive
     does: Stores an X-ray of every coat handed in
     finish: The scans fill a drive the size of a brick, screwed in behind lost property. Removing it takes 2 turns. It has a cloakroom tag sealed inside that chimes at every outside door.
-    secret: Eleven weeks running, a judge’s coat arrives empty and leaves with an envelope. The judge will dismiss one charge for those frames.
+    secret: Ten weeks running, a judge’s coat arrives empty and leaves with an envelope. The judge will dismiss one charge for those frames.
     score: Every coat handed in at ${site} gets X-rayed, and they keep the pictures. That is a year of very important pockets.
   - title: Spoiler Warning
     mission: Data theft
@@ -114,7 +114,7 @@ job/premise:
   - title: May Contain Traces
     mission: Data theft
     tags: [data, street, corp, state, farm, factory, laboratory, score]
-    text: get the true ingredients of Nearly Chicken out of ${site}, in order of weight
+    text: get the true ingredients of Nearly Chicken from the test mixer that ${owner} hides at ${site}
     deadline: The recipe is reworded by lawyers tomorrow, and the original destroyed.
     objective: the Nearly Chicken recipe
     device: Batch controller
@@ -192,7 +192,7 @@ job/premise:
     device: Studio door
     does: Unbolts her workroom and stops the easel camera
     finish: "She is finishing a sky and will not be hurried: 3 turns, or 1 if someone holds the palette. She insists on bringing the canvas, which is two metres wide and marks all it touches."
-    secret: One public sighting would wreck her prices. A collector who owns thirty of her works offers 6,000 credits to ship her abroad unseen.
+    secret: One sighting would wreck her prices. A collector with thirty of her works has a rifleman across the road, who has only an old self-portrait.
   - title: Personal Best
     mission: Sabotage
     tags: [machine, street, corp, state, factory, depot, farm]
@@ -222,27 +222,27 @@ job/premise:
     device: Test bench
     does: Unlocks the casing and sets the pitch
     finish: The horn hangs in a padded bay. Retuning takes 2 turns and one test note. All present roll +FRC or must find a lavatory within 3 turns, as must any guard in the next room.
-    secret: It has never worked at more than ten metres. The inventor, facing ruin, would pay 4,000 credits for sabotage obvious enough to blame.
-  - title: Dry January
+    secret: The dial goes one notch past Disperse. The log shows that notch tried once, on a cleaner, and the buyers have asked to see it.
+  - title: House Rules
     mission: Sabotage
     tags: [machine, street, corp, nightclub, gallery, residence]
-    text: make the robot sommelier at ${site} tell the truth about what is in the bottles
-    deadline: Two hundred guests and a wine critic sit down there tomorrow evening.
-    objective: the robot sommelier
-    device: Cellar controller
-    does: Docks the sommelier and guards its tact settings
-    finish: It hangs from a ceiling rail that runs through the building. Removing its tact board takes 2 turns. It then escorts the crew to the door, giving frank tasting notes on each of them.
-    secret: One bottle among the fakes is real and worth 5,000 credits. The sommelier will say which if its tact is put back.
-  - title: Rain Stopped Play
+    text: wreck the machine at ${site} that works the collars in the private fights which ${owner} lays on for clients
+    deadline: Tomorrow’s bout is between two brothers, and the collars will see that they try.
+    objective: the collar machine
+    device: Fight console
+    does: Sends pain or rage to twelve numbered collars
+    finish: Twelve fuses must come out, four a turn. Each gives its wearer a last jolt, unless someone bridges the gap by hand and takes 1 damage a turn.
+    secret: Collar nine is on ${chief}, a former champion, under the shirt. Freed, ${chief} goes looking for a director and kills anyone in the way.
+  - title: Dry Season
     mission: Sabotage
     tags: [machine, street, corp, state, farm, laboratory, residence]
-    text: jam the private cloud-seeding cannon at ${site}, which takes the rain before it reaches the next district
-    deadline: The only cloud forecast this month passes over at dawn.
-    objective: the rain cannon
-    device: Weather station
-    does: Aims the cannon and opens its breech
-    finish: The breech comes down through the ceiling. Packing it with whatever is handy takes 3 turns. It fires a test shot 5 turns later, which takes off the roof and makes the call.
-    secret: The next district’s drains were sold for scrap. Real rain will flood 200 basement homes unless somebody warns them tonight.
+    text: cripple the pump at ${site} that has been drinking the next district’s wells since spring
+    deadline: The last standpipe there runs dry tomorrow, and both sides of the queue are armed.
+    objective: the borehole pump
+    device: Pump governor
+    does: Sets the draw and unbolts the gear casing
+    finish: "Only hardened steel will strip the gears: the crew must feed it a gun or a set of tools. The shaft then backs up, flooding this room in 2 turns and one more each turn after."
+    secret: The intake is clogged with the remains of three water inspectors, badges on. Their office will swear to any alibi in return for the badges.
   - title: Canned Laughter
     mission: Sabotage
     tags: [machine, street, corp, state, studio, datacentre]
@@ -251,7 +251,7 @@ job/premise:
     objective: the applause machine
     device: Reaction desk
     does: Cues the tape loops and unlocks their cabinet
-    finish: Forty tape loops turn in a glass cabinet. Splicing in coughs takes 3 turns. The machine then patches itself into the intercom, and gasps whenever the crew nears a guard.
+    finish: Sixty tape loops turn in a glass cabinet. Splicing in coughs takes 3 turns. The machine then patches itself into the intercom, and gasps whenever the crew nears a guard.
     secret: The loops hold the only recording of ${chief}’s late mother, laughing. ${chief} will trade a clear exit for loop 31.
   - title: Rub of the Green
     mission: Planting
@@ -276,9 +276,9 @@ job/premise:
   - title: Protected Species
     mission: Planting
     tags: [machine, street, corp, state, farm, depot, factory]
-    text: settle a breeding pair of legally protected newts in the main water tank at ${site}
+    text: settle a breeding pair of legally protected newts in the indoor water tank at ${site}
     deadline: The wildlife survey is at eight, and if it finds nothing the expansion goes ahead.
-    objective: the main water tank
+    objective: the water tank
     device: Pump controller
     does: Stops the pumps and unbolts the tank hatch
     finish: The tank is chest deep. Someone must wade in and build a convincing habitat, taking 3 turns. They leave wet footprints, and on a failed roll +TAC a newt leaves in their pocket.
@@ -301,8 +301,8 @@ job/premise:
     objective: the executive samples
     device: Sample fridge
     does: Unlocks the rack and prints the seals
-    finish: Forty vials stand in a spinning rack. Stopping it and sealing the new one takes 2 turns. The seal printer sprays violet dye on the user’s hands, and guards know what that means.
-    secret: All forty executives have handed in the same person’s blood. The donor is ${staffer}, who is very pale and would love a way out.
+    finish: Thirty vials stand in a spinning rack. Stopping it and sealing the new one takes 2 turns. The seal printer sprays violet dye on the user’s hands, and guards know what that means.
+    secret: All thirty executives have handed in the same person’s blood. The donor is ${staffer}, who is very pale and would love a way out.
   - title: Sleeping Partner
     mission: Planting
     tags: [machine, street, corp, state, residence, clinic, nightclub]
@@ -322,7 +322,7 @@ job/premise:
     device: Debt server
     does: Holds the ledger and drives its backup tapes
     finish: Deleting takes 1 turn. The backup is eight tape reels, which take 2 more to pull and must be carried off. The server starts phoning debtors to congratulate them, guards included.
-    secret: ${chief} owes 31,000 credits for puddings eaten at the age of seven. Told in time, ${chief} will patrol very slowly.
+    secret: The collectors have started early. Their van is outside with three addresses for tonight, and only a printed receipt will stop it.
   - title: Closing Number
     mission: Erasure
     tags: [data, street, corp, state, nightclub, studio, residence, score]
@@ -332,9 +332,9 @@ job/premise:
     device: Karaoke server
     does: Stores every performance and its score
     finish: "Songs are filed by score alone, so finding it takes 3 turns of listening. The machine deletes a performance only when someone beats it: roll +CRE, amplified throughout the building."
-    secret: In the second verse the commissioner names the going rate for losing a case file. A news channel would give 6,000 credits.
+    secret: In the second verse the commissioner says where a missing judge is buried. The other six guests have since had accidents.
     score: A police commissioner did karaoke at ${site} and talked between songs. There is one recording, and a queue of bidders.
-  - title: Known Associates
+  - title: Walk of Shame
     mission: Erasure
     tags: [data, street, corp, state, precinct, datacentre]
     text: make the recognition system at ${site} forget one particular way of walking
@@ -393,7 +393,7 @@ job/premise:
     objective: the champion’s flask
     device: Cryo cabinet
     does: Raises the flasks and logs their temperature
-    finish: The flask sits in liquid nitrogen. Moving its seal to a substitute takes 2 turns, and 1d6 damage without gloves. It vents a knee-high trail of fog and bursts if shut in a bag.
+    finish: The flask sits in liquid nitrogen. Moving its seal to a substitute takes 2 turns, and does 1d6 damage to bare hands. It vents a knee-high trail of fog and bursts if shut in a bag.
     secret: Its label shows a date two years after the champion’s state funeral. The pig is alive, and ${staffer} will sell the address.
     score: The last flask from a champion racing pig is on ice at ${site}. Leave any flask in its place and nobody knows until the piglets lose.
   - title: Ashes to Ashes
@@ -405,19 +405,19 @@ job/premise:
     device: Shrine controller
     does: Lifts the glass and tends the electric candles
     finish: The urn is bolted down, so the ashes must be spooned out, taking 3 turns. Lifting the glass summons a mourner, who waits outside the door to embrace everyone and hear their memories.
-    secret: Among the ashes is a steel hip engraved with a locker number. Both of the boss’s widows would pay 4,000 credits for it.
+    secret: Among the ashes are two steel left hips. One belonged to a missing detective, and the boss’s heirs will kill whoever has counted.
     score: A gang boss’s ashes lie in state at ${site}. Three successors want them, and any grey dust would fill the urn.
-  - title: Balls Up
+  - title: Loaded
     mission: Swap
     tags: [thing, street, corp, state, studio, nightclub, depot, score]
-    text: swap the city lottery’s numbered balls at ${site} for a set in which six are slightly heavier
-    deadline: The draw is tomorrow, and the case is sealed by a bishop at dawn.
-    objective: the lottery balls
-    device: Draw machine
-    does: Opens the drum and counts the balls
-    finish: The drum releases its 49 balls one at a time, with a drum roll. The exchange takes 3 turns. The old set bounces superbly, and any failed roll on the way out spills 1d6 of them.
-    secret: The official set is already weighted. Two turns with kitchen scales reveal tomorrow’s numbers, which are good only if these balls go back in.
-    score: The lottery balls spend tonight at ${site}. Leave a toy set behind, and gamblers will buy the real ones as holy relics.
+    text: switch the pistol at ${site} that is used in the game show Last Chance for one that cannot fire
+    deadline: The final is tomorrow, and both contestants have already spent the appearance fee.
+    objective: the game show pistol
+    device: Prop safe
+    does: Releases the pistol and spins its chamber
+    finish: The pistol is clamped, loaded, facing whoever works the catch. Roll +RFX or take 1d6 damage. The show’s theme then plays for 2 turns, and every guard knows it.
+    secret: The chamber is steered by radio, and the loser is picked a week ahead. The receiver shows tomorrow’s name, and it is ${staffer}’s twin.
+    score: The pistol from the game show Last Chance is at ${site}. It has killed thirty contestants, and any gun would fill its case.
   - title: Short Measure
     mission: Swap
     tags: [thing, street, corp, state, factory, depot, laboratory, score]
@@ -439,48 +439,48 @@ job/premise:
     does: Fetches sealed exhibits by case number
     finish: The carousel takes 2 turns to bring it round, and resealing the bag takes 1. The trophy is waist high, and plays a victory march whenever it is tilted.
     secret: The prints on it belong to the detective running the case. The accused has 900 credits and a van, and would part with both.
-  - title: Any Other Business
+  - title: Exit Interview
     mission: Surveillance
     tags: [machine, street, corp, state, bank, factory, datacentre]
-    text: bug the directors’ coffee machine at ${site}, beside which all the real decisions are made
-    deadline: The room is swept at midnight and then sealed until the board meets.
-    objective: the directors’ coffee machine
-    device: Barista unit
-    does: Unlocks the machine and reports tampering
-    finish: The machine is chrome and as big as a piano. Wiring in the bug takes 3 turns. It restarts by making twelve espressos, and the smell of real coffee brings every guard within two rooms.
-    secret: The machine has its own recordings, kept for training purposes. They cover a fatal accident, and the widower would pay 3,000 credits.
+    text: bug the chair at ${site} in which ${owner} holds its exit interviews, since nobody has been seen after one
+    deadline: Six people have handed in their notice, and are booked from nine.
+    objective: the interview chair
+    device: Chair controller
+    does: Works the straps and the drain beneath
+    finish: The bug fits under the headrest, which lifts only with someone strapped in. The chair then asks three questions, a turn each, and does 1 damage for every lie.
+    secret: The leavers are alive, with no memory of the job or much else. ${staffer} has resigned twice, been rehired twice, and wonders about the scar.
   - title: Visiting Hours
     mission: Surveillance
     tags: [data, street, corp, state, clinic, residence, precinct, score]
-    text: film the unlisted guest in the back room of ${site} for long enough to prove that he is alive
+    text: film the unlisted guest locked up at ${site} for long enough to prove that he is alive
     deadline: He is being moved at dawn, in a carpet.
     objective: the footage of the guest
     device: Room monitor
     does: Clears the one-way glass and records the room
     finish: He is behind one-way glass, doing a jigsaw. A usable recording takes 3 turns and needs him to look up. Once he knows he has visitors, he bangs on the glass until they come back.
-    secret: He is the deputy mayor, whose double has been doing the job rather better. The double will pay 6,000 credits for the footage.
+    secret: He is the deputy mayor, whose double has been doing the job rather better. Once there is proof, one of them will have to be disposed of.
     score: The deputy mayor is on television daily, yet a cleaner swears he is locked in at ${site}. News desks would pay for film.
   - title: Table Nine
     mission: Surveillance
     tags: [data, street, corp, state, nightclub, residence, gallery, score]
-    text: record the hands at a private card game at ${site}, using the card table’s own hidden cameras
-    deadline: The four players meet once a year, and tonight they are playing for a bus company.
-    objective: the card game footage
+    text: tap the card table at ${site}, which films every hand in a game where the stakes are other people’s debts
+    deadline: The players sit down tomorrow, and one of them is putting up a whole street.
+    objective: the card table’s film
     device: Card table
     does: Films every hand from under the rim
-    finish: The game is behind a curtain. Recording a full deal takes 4 turns within earshot. The players take anyone they notice for a waiter, and order drinks that they will chase up.
-    secret: Three players lose on purpose, as a way of paying bribes. The fourth, a judge, thinks she is gifted. They would pay 4,000 credits to spare her.
-    score: Four people who own most of the city play cards at ${site} tonight, and the table films everything. Their rivals would pay to watch.
+    finish: The table opens only to a player. Stake 500 credits or a fingertip and roll +TAC, a turn a hand; a 7 or more gets in. It collects either stake itself.
+    secret: One of the crew’s debts changed hands here last month. The film shows who won it, and that she asked about their blood group.
+    score: Four people who own most of the city play cards at ${site}, and the table films everything. Their rivals would pay to watch.
   - title: Night Delivery
     mission: Surveillance
     tags: [machine, street, corp, state, depot, farm, factory]
-    text: put a tracker inside the driverless tanker that leaves ${site} full every night and appears on no map
-    deadline: Tonight is its last run before the contract moves to another firm.
-    objective: the driverless tanker
-    device: Filling station
-    does: Holds the tanker at its hose and opens the hatch
-    finish: The tanker backs on to a hatch in the wall. The tracker must go inside the tank, which takes 2 turns on a rope. Whoever goes in glows faint green for a day, and cannot hide in the dark.
-    secret: "The delivery note is taped inside the hatch: it goes to the reservoir, with a permit. The official who signed would pay 4,000 credits."
+    text: put a tracker in the chilled cask that leaves ${site} full every morning and appears on no manifest
+    deadline: The last one goes at six, and then the contract moves to another firm.
+    objective: the chilled cask
+    device: Cask filler
+    does: Stops the feed and unclamps the lid
+    finish: The tracker must go at the bottom, shoulder deep. A bare arm takes 1d6 damage and is numb until dawn; any armour used as a sleeve is ruined.
+    secret: The docket in the lid says that it goes into one district’s water, with a permit. It is where the crew lives, and this is week five of six.
   - title: Off the Air
     mission: Surveillance
     tags: [machine, street, corp, state, studio, clinic]
@@ -499,8 +499,8 @@ job/premise:
     objective: the staff listening feed
     device: Monitoring desk
     does: Gathers the audio from 800 kitchens
-    finish: The right cable is one of 800, all grey. Tracing it takes 3 turns. The splice briefly works both ways, so the crew’s next words come out of every kettle, including the guards'.
-    secret: Kitchen 212 is planning a strike, and kitchen 213 is informing on it. Either would pay 1,500 credits for the other’s tapes.
+    finish: The right cable is one of 800, all grey. Tracing it takes 3 turns. The splice briefly works both ways, so the crew’s next words come out of every kettle, including the guards’.
+    secret: Kitchen 640 is planning a strike. Men with hammers are booked to call there at dawn, and a warning would give away the tap.
     score: ${owner} listens to its staff through their kettles, and the feed runs through ${site}. A tap on it would sell.
   - title: Eye for Detail
     mission: Recovery
@@ -511,8 +511,8 @@ job/premise:
     device: Pledge cabinet
     does: Opens the trays of repossessed implants
     finish: There are 200 pairs in egg boxes, and finding the serial number takes 3 turns. The eyes wake when lifted and stream to the guards’ screens unless kept in the dark, where they beep.
-    secret: Their last recording is somebody typing a safe combination. The safe’s owner would pay 4,000 credits, and so would the safe’s cleaner.
-    score: A dead safecracker’s eyes are in the repossession tray at ${site}, with forty years of combinations still on them.
+    secret: The last thing they saw was ${chief}, leaning in with a spoon. Their owner was not behind with the payments.
+    score: A dead safecracker’s eyes are in the repossession tray at ${site}, with a career’s worth of combinations still on them.
   - title: Lost Property
     mission: Recovery
     tags: [thing, street, corp, state, nightclub, precinct, depot, score]
@@ -527,7 +527,7 @@ job/premise:
   - title: In Her Own Words
     mission: Recovery
     tags: [data, street, corp, studio, datacentre, nightclub, score]
-    text: take back the voice that a singer signed away at nineteen, which ${site} now uses to advertise drain cleaner
+    text: take back the voice that a singer signed away at nineteen, now kept at ${site} to advertise drain cleaner
     deadline: At dawn it is licensed to every lift in the city and copied beyond recall.
     objective: the singer’s voice
     device: Voice bank
@@ -535,28 +535,28 @@ job/premise:
     finish: Moving the model to a cartridge takes 3 turns. It also did the building’s announcements, so doors and alarms switch to a default voice, and staff come to see why within 2 turns.
     secret: The voice has been writing songs between adverts, and they are better than hers. It asks to be left with a busker it has heard outside.
     score: A famous singer’s voice is kept on one drive at ${site}. Whoever has it can make her say anything, in tune.
-  - title: Rain Check
+  - title: Next of Kin
     mission: Recovery
     tags: [thing, street, corp, state, gallery, residence, score]
-    text: bring home a village’s wooden rain god, displayed at ${site} as an umbrella stand
-    deadline: It is shipped to a tax-free warehouse in orbit tomorrow.
-    objective: the wooden rain god
+    text: bring home a docker’s preserved body, which ${owner} took for his debts and shows at ${site} as sculpture
+    deadline: He is shipped to a tax-free warehouse in orbit tomorrow.
+    objective: the preserved docker
     device: Plinth alarm
-    does: Unclamps the exhibit and arms the sprinklers
-    finish: The god weighs as much as a child and is clamped by the feet. Freeing it takes 2 turns. A fault in the plinth then sets off the sprinklers in each room that its security tag enters.
-    secret: The village carves one a year for collectors to steal, then claims compensation. It offers 2,000 credits to have this one left and photographed.
-    score: An antique rain god is holding umbrellas at ${site}. Nobody there has looked up what the last one fetched.
+    does: Unclamps the exhibit and watches its weight
+    finish: He is posed throwing a discus, and takes two to carry. No door will pass him unless someone rolls +RFX or breaks off the arm, which costs a quarter of the pay.
+    secret: Under the varnish is a bullet hole, and the bullet. It matches the gun that ${chief} is carrying tonight.
+    score: A dead docker stands varnished at ${site}, signed by a famous artist. The artist has just died too, and prices have tripled.
   - title: Prior Art
     mission: Recovery
     tags: [thing, street, corp, state, laboratory, factory, farm, score]
-    text: recover the lunchbox-sized water purifier that ${owner} bought from its inventor and buried at ${site}
-    deadline: It is listed for the crusher on the morning shift.
-    objective: the water purifier
-    device: Archive cage
-    does: Unlocks the shelves of suppressed inventions
-    finish: It is propping up a shelf of other bought inventions. Easing it out takes 2 turns and a roll +RFX, or the lot comes down. It draws water from the air and dribbles a litre a turn.
-    secret: Its plans are etched inside the lid. Publishing them would make it worthless to sell, and halve the district’s water bills.
-    score: A purifier that makes free water is gathering dust at ${site}. Any water company would pay a fortune to lose it again.
+    text: recover the prototype lung that ${owner} took out of its inventor and keeps running at ${site}
+    deadline: It is cut up for the patent drawings on the morning shift.
+    objective: the prototype lung
+    device: Organ bench
+    does: Keeps the lung breathing and unlocks its jar
+    finish: Off the bench it must be breathed into, mouth to tube. Whoever does so cannot talk or fight. It dies after 2 turns without, and is then worth half.
+    secret: The inventor is alive, on a hired ventilator that is paid up until Sunday. Nobody who wants the lung means to give it back to her.
+    score: A lung that can breathe the city’s air unfiltered is running in a jar at ${site}. Any filter company would pay to drown it.
   - title: Cold Wallet
     mission: Recovery
     tags: [thing, street, corp, state, farm, depot, precinct, score]
@@ -577,38 +577,38 @@ job/premise:
     device: Registry terminal
     does: Issues certificates and reads the slab sensors
     finish: The terminal wants a cold, still body on its slab for 3 turns. Someone must volunteer, with ice. It then tags their toe, and automatic doors stop opening for them.
-    secret: Her life is insured by her landlord, who stands to collect 80,000 credits and would hand over 4,000 to have the cause put as accidental.
-  - title: Free Range
+    secret: Killing the legally dead is no crime. Her husband suggested the scheme, has insured her, and bought a tarpaulin on Monday.
+  - title: Fit for Work
     mission: Forgery
     tags: [data, street, corp, state, farm, factory, laboratory]
-    text: print a genuine purity certificate at ${site} for forty tonnes of meat that no one has been able to identify
-    deadline: The meat reaches the docks at dawn and will not survive a second morning.
-    objective: the purity certificate
-    device: Assay machine
-    does: Tests samples and prints hologram seals
-    finish: "The machine must be fed a sample of real, healthy mammal: 1 damage to a volunteer. Testing takes 3 turns. The hologram smears if covered and must be carried out flapping, to dry."
-    secret: The paperwork shows the meat is bound for the canteen of the district’s bailiffs. Their union would pay 2,500 credits for a warning.
+    text: fail a school leaver on the medical scanner at ${site}, so that ${owner} cannot send him down the tanks
+    deadline: His indenture starts at six, and tank cleaners last about two years.
+    objective: the failed medical
+    device: Medical scanner
+    does: Examines a body and files the verdict
+    finish: "The scanner needs a really unfit body under his name: someone at 2 HP or less, lying still for 2 turns. The crew may arrange that however it likes."
+    secret: The quota is fixed, so the next name goes instead. It is ${staffer}’s. Failing the whole list takes 3 more turns and makes the call.
   - title: Old Money
     mission: Forgery
     tags: [data, street, corp, state, bank, gallery, residence]
-    text: give a sculpture welded last Thursday two centuries of distinguished owners in the archive at ${site}
-    deadline: The auction house rings at ten to check its history.
-    objective: the provenance ledger
+    text: write a housemaid’s daughter into the register of heirs at ${site}, where by blood she belongs
+    deadline: The estate is shared out at ten, and then the family means to tidy her away.
+    objective: the register of heirs
     device: Archive plotter
-    does: Writes the ledger with a real pen, in any hand
-    finish: A robot arm writes in a chained ledger. The entries take 3 turns, and ageing the page takes 1 more with tea and a lighter. Roll +TAC, or the smoke alarm alerts security.
-    secret: Every owner in the ledger was added the same way. A list of the other fakes is worth 5,000 credits, and would sink this one too.
+    does: Writes the register with a real pen, in any hand
+    finish: The pen is filled from a vein and takes 1 HP a line. The entry is three lines, a turn each. Whoever gives the blood is on file as family, and the other heirs can look them up.
+    secret: Five heirs have been added in this way. Each is ruled through in red, with a date, and none lasted a month. Her line needs a false address.
   - title: Access All Areas
     mission: Forgery
     tags: [thing, street, corp, state, nightclub, studio, datacentre, score]
-    text: run off a lifetime platinum pass on the card press at ${site}, good for every door that ${owner} has
-    deadline: The press is retired at dawn, and only passes already issued will be honoured.
-    objective: the last platinum pass
+    text: run off a ticket on the card press at ${site} for the shelter that ${owner} has dug for its best customers
+    deadline: The press is broken up at dawn, and nobody will say what the hurry is.
+    objective: the shelter ticket
     device: Card press
-    does: Stamps passes and enters them in the members’ roll
-    finish: "Stamping and cooling take 3 turns. The pass cannot be switched off: every door it nears plays a fanfare, and a drone sets out with a complimentary drink to find the bearer."
-    secret: Only fifty can exist, so one member must be struck off. The chairman’s mother will pay 3,000 credits for it to be the chairman.
-    score: The press that makes lifetime platinum passes is at ${site}, with one blank left in it. Socialites have killed for less.
+    does: Stamps tickets and enters them on the roll
+    finish: "The shelter is full, so a name must be struck off first: a judge, a surgeon or a warlord. Stamping takes 2 turns. The loser’s bodyguards are told at once, with a picture."
+    secret: The tickets carry a date, ten months off. The shelter is a painted door in a hillside, and ${staffer} has the photographs.
+    score: The press at ${site} makes tickets for a billionaires’ fallout shelter, and there is one blank left in it.
   - title: Soft Serve
     mission: Forgery
     tags: [data, street, corp, state, depot, precinct, factory]
@@ -638,7 +638,7 @@ job/premise:
     device: Playout server
     does: Queues everything that goes to air
     finish: Loading the tape takes 2 turns, and someone must hold down the override for 3 more. The desk camera comes on with it, putting that person in a corner of every screen in the building.
-    secret: An advert slot follows the override and is empty. A maker of gas masks will pay 4,000 credits for it, which rather taints the message.
+    secret: The tape was filmed in his kitchen, with the street in view. Cropping it takes 2 turns; otherwise he is dead by the lunchtime forecast.
   - title: Pay Transparency
     mission: Broadcast
     tags: [machine, street, corp, state, factory, depot, bank]
@@ -652,23 +652,23 @@ job/premise:
   - title: Last Dance
     mission: Broadcast
     tags: [machine, street, corp, state, nightclub, gallery, studio]
-    text: put a home video of an eviction on the forty-metre advertising hologram above ${site}
-    deadline: The landlord gets a humanitarian award tonight, on a terrace with a clear view.
-    objective: the hologram projector
+    text: load film of an eviction into the projector at ${site}, in place of a tribute to the landlord
+    deadline: The landlord gets a humanitarian award there tomorrow, in front of the tenants.
+    objective: the gala projector
     device: Holo projector
-    does: Feeds and focuses the image above the roof
-    finish: The projector points up through a skylight. Threading and focusing take 3 turns. Whoever crosses the beam appears over the city, forty metres tall, and it lies between desk and door.
-    secret: The bailiff in the video is ${staffer}, who quit that work the same day and has paid the family’s rent since. Blurring the face takes 2 turns.
+    does: Holds the gala reel and locks its running order
+    finish: "The film cannot be loaded without playing once: 3 turns, life size, with the screaming. A guard who walks in stands and watches, unless attacked, and then picks a side."
+    secret: The bailiff in the film is ${staffer}, who quit that day and has paid for the grave since. Blurring the face takes 2 turns, and may save a life.
   - title: All Units
     mission: Broadcast
     tags: [machine, street, corp, state, precinct, depot]
-    text: send an all-units radio call from ${site}, ordering every patrol in the district to a car park for a surprise party
-    deadline: It has to go out before the shift changes at four and the code words with it.
+    text: use the dispatch radio at ${site} to send a clearance squad to an empty street instead of a full one
+    deadline: The squad rolls at five, with bulldozers, and has been told not to knock.
     objective: the dispatch radio
     device: Dispatch desk
     does: Keys the transmitter and shows today’s code words
-    finish: The call takes 2 turns and a roll +CRE to sound bored enough. Units then radio back for 2 turns about cake. The nearest patrol stops at the front door to offer everyone a lift.
-    secret: One unit is on its way to a child stuck in a lift shaft, and will turn round. Someone must leave it out of the call or go instead.
+    finish: The order needs a roll +CRE to sound bored enough. On a miss the squad comes here to ask, and Heat falls by 1d6. It rings back to confirm 3 turns later, and someone must answer.
+    secret: No street in the district is empty. The desk offers three that are nearly so, and one is a row of directors’ weekend houses.
   - title: Product Recall
     mission: Broadcast
     tags: [machine, street, corp, state, clinic, laboratory, farm]
@@ -677,18 +677,18 @@ job/premise:
     objective: the customer alert system
     device: Alert console
     does: Messages every customer, asleep or not
-    finish: The console asks “Are you sure?” in eleven ways, taking 3 turns. The recall goes to the nearest customers first, and in 4 more turns they are at every door in dressing gowns.
+    finish: The console asks “Are you sure?” in twenty ways, taking 3 turns. The recall goes to the nearest customers first, and in 4 more turns they are at every door in dressing gowns.
     secret: Refunds come out of the staff pension fund. Changing that to the directors’ bonus pool takes 2 more turns and makes the call.
   - title: Not at Home
     mission: Broadcast
     tags: [machine, street, corp, state, residence, farm]
-    text: switch every camera at ${site} to a public channel, so that the city can see how the firm’s top people spend a weekend
-    deadline: The guests arrive tomorrow, straight from announcing the water ration.
+    text: put the private cameras at ${site} on a public channel, to show what directors hunt there at weekends
+    deadline: The guests arrive tomorrow, and three agency temps have been told to bring trainers.
     objective: the private camera system
     device: Privacy hub
     does: Decides who can see each camera
-    finish: Opening the feeds takes 3 turns, and they go live at once. The crew must leave in front of a growing audience, some of whom ring the guards with tips while others ring to mislead them.
-    secret: One camera shows the cupboard where ${staffer} hides a parent with no papers. Leaving it out takes a turn and earns a friend.
+    finish: "Opening the feeds takes 2 turns, and they go live at once. Viewers ring the guards all the way out: each turn roll d6, and on 1–3 they say where the crew is, on 4–6 they lie."
+    secret: Last year’s survivor is ${staffer}, who was given a job for it and has since hidden a weapon in every second room.
   - title: Outstanding Balance
     mission: Rescue
     tags: [person, street, corp, state, clinic, laboratory]
@@ -739,7 +739,7 @@ job/premise:
     does: Works the two doors, one at a time
     finish: She is in a steel vestibule, living on crisps pushed under the door. Opening it takes 2 turns. She is too cramped to run, and an alarm sounds unless 60 kg is left in her place.
     secret: She got what she came for, a stone worth 8,000 credits, and has swallowed it. She will split it to be reported as never found.
-  - title: Collateral Damage
+  - title: Unredeemed
     mission: Rescue
     tags: [person, street, corp, state, bank, nightclub, residence]
     text: release a husband who was left at ${site} as security on a loan and has been put to work on the ironing
@@ -747,5 +747,134 @@ job/premise:
     objective: the pawned husband
     device: Pledge locker
     does: Opens the deposit cage and his collar
-    finish: He is in a cage with a ticket on his ear. The collar takes 2 turns to open. The shirts he is ironing are the guards', and one of them comes to collect 2 turns after he stops.
+    finish: He is in a cage with a ticket on his ear. The collar takes 2 turns to open. The shirts he is ironing are the guards’, and one of them comes to collect 2 turns after he stops.
     secret: He has never been so well rested, and he reads what is left in pockets. He trades three useful secrets for a lift to anywhere but home.
+  - title: Dead Man’s Handle
+    mission: Theft
+    tags: [thing, street, corp, state, bank, datacentre, residence, score]
+    text: steal a crime lord’s original heart from ${site}, where it is kept beating to hold back his blackmail files
+    deadline: His heirs have a court order to switch it off at nine.
+    objective: the crime lord’s heart
+    device: Perfusion rig
+    does: Paces the heart and reports each beat
+    finish: Off the rig it must be squeezed by hand, in time. The bearer has one hand free, and rolls +RFX whenever hurt or running. Two misses release the files, and the pay is halved.
+    secret: The files cover ${chief}, who knows it. No guard will be allowed to shoot near the heart, and none will be allowed to give up the chase.
+    score: A dead crime lord’s heart is kept beating at ${site}. If it stops, his files go to the press. Whoever holds it holds the city.
+  - title: Acceptable Losses
+    mission: Data theft
+    tags: [data, street, corp, state, factory, laboratory, depot, datacentre, score]
+    text: copy the table at ${site} in which ${owner} prices a death in each street of the city
+    deadline: It is replaced at dawn by a version fit for the inquiry.
+    objective: the price list of lives
+    device: Actuarial server
+    does: Values any name or address, in credits
+    finish: The table will not copy to a drive, only to a head. The carrier takes 1d6 damage and, until a doctor gets it out, sees a price over every face and says it aloud.
+    secret: One street was marked down to zero last week, and a tanker has been rerouted through it for Monday. ${staffer} lives there.
+    score: ${owner} keeps a price for killing anyone in the city, street by street, at ${site}. Every lawyer alive wants it.
+  - title: Small Mercies
+    mission: Theft
+    tags: [thing, street, corp, state, laboratory, clinic, farm, depot, score]
+    text: take the only case of antidote from ${site}, where ${owner} is holding it until the price peaks
+    deadline: It is flown abroad at six, to a richer outbreak.
+    objective: the case of antidote
+    device: Drug fridge
+    does: Releases the case and logs its temperature
+    finish: The fridge also holds the disease, in thin glass, stacked on top. Roll +RFX or spend 3 turns. On a miss, all present need a dose by dawn, and each dose is a tenth of the pay.
+    secret: Half the night shift is infected and hiding it. They will stand aside for two doses, and fight like rats if they learn that it is leaving.
+    score: The only antidote to dock fever is in one fridge at ${site}. The price has doubled every day this week.
+  - title: Friendly Fire
+    mission: Theft
+    tags: [thing, street, corp, state, factory, depot, laboratory, precinct, score]
+    text: remove the brain of a war drone from ${site}, the one that flattened a wedding and can say who told it to
+    deadline: It is melted down at seven, an hour before the tribunal sits.
+    objective: the drone’s brain
+    device: Armoury clamp
+    does: Safes the drone and opens its skull
+    finish: The drone is live and tracks whatever moves fastest, for 1d6+2 damage. Crossing the room at a crawl takes 2 turns each way. It will happily track a running guard.
+    secret: It refused the order twice and was overridden by hand. It wants to testify, and will call out each guard’s position to anyone who promises that.
+    score: The drone that flattened a wedding is crated at ${site}, memory intact. Three governments would like to be the one to lose it.
+  - title: Key Money
+    mission: Data theft
+    tags: [data, street, corp, state, bank, datacentre, residence, score]
+    text: copy the master code at ${site} that opens every flat ${owner} lets, and locks them from outside
+    deadline: The code changes at dawn, and the new one is kept abroad.
+    objective: the landlord’s master code
+    device: Tenancy server
+    does: Opens 6,000 front doors and logs each visit
+    finish: The code is shown once, for a turn, and blanks any lens. Read the players ten digits, once, with no writing until the crew has left the room. A second look alerts security.
+    secret: The log shows it used on one flat every night for a month, and last night nobody came out. The tenant is ${staffer}, who goes home at six.
+    score: One code at ${site} opens six thousand rented flats. Burglars would pay well for it, and assassins better.
+  - title: Understudy
+    mission: Theft
+    tags: [thing, street, corp, studio, nightclub, clinic, gallery, score]
+    text: steal a dead film star’s face from ${site}, where ${owner} hires it out by the night
+    deadline: It goes to a private client tomorrow, who has paid not to return it.
+    objective: the film star’s face
+    device: Face humidor
+    does: Feeds the face and lifts it from its mould
+    finish: It dies in 3 turns unless worn. It takes hold with small hooks (1 damage) and gives +1 CRE. After 6 turns it will not come off without a surgeon.
+    secret: She is alive, and cleans here by day behind a surgical mask. She leaves a door unlocked every night in the hope of burglars.
+    score: A dead film star’s face is kept alive at ${site}, and hired out by the night. It still has all its expressions.
+  - title: Bearer Bond
+    mission: Theft
+    tags: [thing, street, corp, state, bank, gallery, residence, nightclub, score]
+    text: lift a framed square of tattooed skin from ${site}, which is the only deed to the east docks
+    deadline: A notary reads it at nine, and then the docks are cleared of people.
+    objective: the tattooed deed
+    device: Document case
+    does: Unseals the frame and keeps it moist
+    finish: The frame is sprung with a blade. Jam it with a weapon, which is lost, or roll +RFX against 1d6 damage. The skin must travel flat against someone’s own, or it cracks.
+    secret: The last clause continues on another back. That one belongs to ${staffer}, who has never been able to read it and is due for a medical.
+    score: The deed to the east docks was tattooed on their owner, and now hangs framed at ${site}. It is payable to the bearer.
+  - title: Closing Time
+    mission: Data theft
+    tags: [data, street, corp, state, studio, datacentre, precinct, score]
+    text: copy next week’s news from ${site}, including a tram crash that has not happened yet
+    deadline: The file goes to the people who arrange things at five, and is then wiped.
+    objective: next week’s news
+    device: Schedule server
+    does: Holds seven days of bulletins, with casualties
+    finish: "Each day’s news takes a turn to copy, and four days will earn the pay. Every further day adds 500 credits. From the fifth, roll d6 each turn: on 1–2 security is alerted."
+    secret: Tomorrow’s third item is a break-in here, with one burglar shot dead at the front door. The photograph has been chosen. It can be changed.
+    score: Next week’s news is already written and sitting at ${site}, with times and casualties. Bookmakers have heard.
+  - title: Seed Capital
+    mission: Theft
+    tags: [thing, street, corp, state, farm, laboratory, factory, score]
+    text: take the jar of blight that ${owner} keeps at ${site} for farmers who do not renew
+    deadline: It goes into the crop dusters at dawn.
+    objective: the jar of blight
+    device: Spore cabinet
+    does: Unseals the cabinet and runs its fans
+    finish: The jar is glass and the seal is wax, which softens in the hand. It must change bearers every 2 turns. If it breaks, it eats all cloth and leather in the room, armour included.
+    secret: The resistant seed is in the drawer below, unguarded. A pocketful, given away, makes the jar worthless in a year, and its new owner vengeful.
+    score: A jar at ${site} holds a blight that could take every crop for a hundred miles. Nobody need ever open it to get rich.
+  - title: Sitting Tenant
+    mission: Extraction
+    tags: [person, street, corp, state, datacentre, bank, laboratory]
+    text: unplug a hacker whom ${owner} caught four years ago and has used as ice at ${site} ever since
+    deadline: She is wearing out, and her replacement is fitted at six.
+    objective: the captive hacker
+    device: Cradle monitor
+    does: Feeds her and keeps her facing the network
+    finish: Pulling her out cold takes a turn and does her 1d6 damage, of her 3 HP. Going in to fetch her takes 3 turns and a roll +CRE; on a miss she does 1d6 to the visitor.
+    secret: She has killed seven intruders and knows each name. One was a friend of the crew. She will tell them which once she is outside.
+  - title: Kind Regards
+    mission: Erasure
+    tags: [data, street, corp, state, bank, precinct, nightclub, datacentre]
+    text: cancel a murder that was ordered by mistake, on the purchasing system at ${site}
+    deadline: The contractor starts work at seven and does not take calls.
+    objective: the purchase order
+    device: Orders terminal
+    does: Raises and amends orders for outside services
+    finish: A paid order cannot be deleted, only amended. It needs the name and address of a living adult, and checks both. The crew has 2 turns to think before it locks.
+    secret: There are eighty more in the queue, filed as pest control. Printing them takes 2 turns. The crew’s fixer is down for the week after next.
+  - title: Live Weight
+    mission: Rescue
+    tags: [person, street, corp, state, farm, factory, depot]
+    text: get a union organiser out of ${site}, where he has been crated and labelled as offal
+    deadline: The crate is collected at five by a maker of pet food.
+    objective: the crated organiser
+    device: Cold crate
+    does: Unlatches the crate and sets its chill
+    finish: He has 1 HP and cannot feel his legs. Warming him takes 3 turns and somebody’s armour or coat. Moved cold, he dies on the second failed roll that his bearer makes.
+    secret: He gave up twelve names before they crated him, and ${staffer} is the first. All twelve are to be collected at the end of this shift.

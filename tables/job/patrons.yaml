@@ -1,31 +1,37 @@
 # Who offers the job and why, how they behave, where they meet, their terms, and the buyers and sources of rumoured scores.
 # Slots: ${patron}, ${site}, ${owner}.
 job/motive/gangster:
-  - text: a loan shark who holds court in a soft play centre
-    secret: ${owner} has started lending to the same poor people at worse rates, and legally. It is a matter of pride.
+  - text: a loan shark with a jar of wedding rings
+    secret: A debtor begged for this with a last breath, and ${patron} is superstitious about those.
     perk: two debtors who will do as they are told for a night
   - text: a gang boss on day release from an open prison
-    secret: A deputy has been running things too well. The job will be pinned on the deputy, who has a known grudge against ${site}.
+    secret: A deputy has been running things too well. In a month ${patron} will let ${owner} know whose idea this was.
     perk: an alibi sworn by a prison chaplain
   - text: a protection racketeer with a loyalty card scheme
     secret: ${site} cancelled its payments and nothing happened. The rest of the street has noticed.
     perk: a street of shopkeepers who saw nothing
   - text: an ageing enforcer with two new knees
-    secret: ${site} stands on a body buried thirty years ago. ${patron} wants to know how hard it would be to get in with a spade.
+    secret: Three bodies lie under ${site}. ${patron} has to move them, and wants the way in tested on strangers.
     perk: a sledgehammer with a name and a reputation
-  - text: the teenage heir to a car park empire
-    secret: The uncles will take over unless ${patron} has ordered one real crime by Sunday. ${site} was visible from the window.
-    perk: a car from long stay whose owner is abroad
+  - text: the new heir to a car park empire
+    secret: The uncles expect one competent crime by Sunday. They have already poured the concrete for the alternative.
+    perk: a car from long stay whose owner is in the boot
+  - text: a pig farmer who never buys feed
+    secret: A director of ${owner} laughed at ${patron}’s shoes. This is step one of four, and the pigs are step four.
+    perk: one body disposed of, no questions
+  - text: the head of a crime family, on portable oxygen
+    secret: Three sons each swore that this could not be done. ${patron} wants to know which is paid by ${owner}.
+    perk: a grandson who can lift a car
 
 job/motive/smuggler:
   - text: a ferry cook who imports unlicensed cheese
     secret: ${owner} reported a shipment to customs, and two years’ ripening was destroyed by a bomb squad.
     perk: a bunk on the dawn ferry, with no passenger list
   - text: a hearse driver with a busy cross-border round
-    secret: A load must pass ${site} the night after, when every patrol will be inside taking statements.
+    secret: ${owner} sealed a container for a week over a fee. ${patron} had nine paying passengers in it.
     perk: a hearse and a coffin with air holes
   - text: a pigeon fancier who moves chips by the gram
-    secret: The aerials at ${site} have scrambled forty good birds. ${patron} remembers all their names.
+    secret: The aerials at ${site} have scrambled sixty good birds. ${patron} remembers all their names.
     perk: a pigeon that can carry 50 grams past any cordon
   - text: a sewer pilot who delivers under the checkpoints
     secret: ${owner} put a grating across the best sewer in the city, and ${patron} found it in the dark, at speed.
@@ -33,48 +39,66 @@ job/motive/smuggler:
   - text: a cabin steward with a hollow leg
     secret: A parcel for a dangerous client was lost. The client hates ${owner} and will accept this in its place.
     perk: a case that scans as dirty laundry
+  - text: a kidney courier with a fresh scar
+    secret: ${patron} is carrying a parcel internally, and the sender will say how to disarm it once this is done.
+    perk: a cool box that customs will not open
+  - text: an insulin runner with a fast boat
+    secret: ${owner} sank the last boat and sold the cargo back to the same patients. They are paying for this.
+    perk: a pick-up from any quay, lights off
 
 job/motive/extortionist:
   - text: a blackmailer who sends birthday cards to every client
     secret: A director of ${owner} has stopped paying and taken up honesty. The others must see what follows.
     perk: one embarrassing fact about the head guard
   - text: a window cleaner who has seen a great deal
-    secret: ${site} fitted blinds, and a third of ${patron}’s income went with them.
-    perk: a ladder, a bucket and a reason to be there
+    secret: A guard at ${site} kicked the ladder away with ${patron}’s brother on it, four floors up.
+    perk: a ladder and a reason to be up it
   - text: a reviewer who is paid to stay away from restaurants
     secret: ${owner} answered a threat with a form letter and a voucher. ${patron} has it framed, and broods.
     perk: two hundred false complaints, timed to order
   - text: a former therapist who kept the notes
-    secret: The manager of ${site} will cover up any break-in, and the cover-up will be worth a pension.
-    perk: the exact words that make the night staff cry
+    secret: A director of ${owner} described this very thing as a recurring nightmare, then missed a payment.
+    perk: the words that make the head guard cry
   - text: a ransom negotiator who works both ends
     secret: ${patron} has already threatened ${owner} with exactly this, as a bluff, and was told to go ahead.
     perk: a voice changer and a line that cannot be traced
+  - text: a kidnapper who is proud of the catering
+    secret: A hostage whom nobody will pay for has become a friend, and asks only this before the deadline.
+    perk: a soundproof van with cushions
+  - text: a fire safety adviser who smells of petrol
+    secret: ${site} will not burn; ${patron} has tried twice. This is the next best thing.
+    perk: a small fire next door, on cue
 
 job/motive/hacker:
-  - text: a hacker who has not left one bathtub since spring
-    secret: ${patron} claimed online to have done this already, and has been asked for proof by Friday.
+  - text: a hacker with bedsores and a famous handle
+    secret: ${patron} boasted of having done this already, to people who paid for it and are coming on Friday.
     perk: a one-use exploit that opens any electronic lock
-  - text: a twelve-year-old with a hired adult to nod along
-    secret: A parent works such hours for ${owner} that they never meet. Enough trouble might get the place shut for a week.
+  - text: a password cracker with a prison tag on each leg
+    secret: ${owner} holds the parole contract and adds a month whenever it likes. This is for the last eight.
     perk: a toy drone with a very good camera
   - text: a retired virus writer who now repairs toasters
     secret: ${site} runs on code stolen from ${patron}, with the comments removed and a bug added.
     perk: a maintenance password from twenty years ago
   - text: a bug bounty hunter with a stack of unpaid invoices
     secret: ${owner} closed ${patron}’s report as “not exploitable in practice”. This is the practice.
-    perk: a forty-page report on the network, partly current
+    perk: a long report on the network, partly current
   - text: a netrunner with a stammer left by black ice
     secret: The ice belonged to ${owner}, which sent a bill for the electricity.
     perk: a scorched deck that will absorb one hit of ice
+  - text: a teacher who fixes grades by night
+    secret: A star pupil probed ${site} for a dare, and is now fed with a spoon.
+    perk: a class of thirty to jam the phones
+  - text: a pacemaker hacker with a gentle voice
+    secret: ${patron} has taken a deposit on a director’s life, lost heart, and hopes the client will settle for this.
+    perk: one guard’s implants stalled for a turn
 
 job/motive/terrorist:
   - text: a bomber who has promised the family to cut down
     secret: The cell wants ${site} levelled with the night shift inside. ${patron} hopes this will satisfy them.
     perk: a very convincing bomb that is only a clock
-  - text: the treasurer of a liberation front with five members
-    secret: A splinter group of two plans to hit ${owner} next week, and must not be first.
-    perk: a communiqué claiming the job for someone else
+  - text: the treasurer of a front with five members
+    secret: One of the five informs for ${owner}. Each has been told a different night, and a grave has been dug.
+    perk: a communiqué blaming someone else
   - text: a militant pedestrian wanted in three districts
     secret: A van belonging to ${owner} killed a friend on a crossing. The firm claimed for the dent.
     perk: a box that turns every traffic light red
@@ -84,13 +108,19 @@ job/motive/terrorist:
   - text: a veteran revolutionary with a merchandise deal
     secret: The sponsor will drop ${patron} without one action a year, and has suggested its competitor, ${owner}.
     perk: a crate of smoke bombs with a logo on
+  - text: a nurse with a list and a red pencil
+    secret: ${owner} closed the ward with the patients in it. The job is first on the list; the rest are names.
+    perk: two dressings that heal 1d6 each
+  - text: a hunger striker on a weekend off
+    secret: The cell needs proof that the crew can get in. Next time it will ask them to carry a rucksack.
+    perk: a mob at the front door for 3 turns
 
 job/motive/conman:
   - text: a bishop of a church that was founded on Monday
     secret: ${patron} has sold a rich widow a curse on ${owner}, with a money-back guarantee.
     perk: vestments for the whole crew
   - text: a deposed royal from a country that is hard to find
-    secret: ${patron} has sold ${site} to two different buyers, and needs a police cordon to put off the viewings.
+    secret: ${patron} posed as the master of ${site} and promised this to a mark, who has turned out to be a torturer.
     perk: a limousine with flags, until six
   - text: a security consultant with a wall of home-made diplomas
     secret: ${patron} pitches to ${owner} on Monday, and will deduce how the break-in was done with astonishing speed.
@@ -101,13 +131,19 @@ job/motive/conman:
   - text: a romance fraudster with four weddings pending
     secret: One of the betrothed was ruined by ${owner}. To ${patron}’s alarm, this one is love.
     perk: a real diamond ring, to be returned by Saturday
+  - text: a surgeon who trained as a butcher
+    secret: A patient’s family has worked it out. They will take this or ${patron}’s hands, and do not mind which.
+    perk: scrubs, and a trolley with a sheet
+  - text: a long-lost child of several rich families
+    secret: One of the fathers has asked for this as a test of love. He knows, and has known for years.
+    perk: a family crest that doormen respect
 
 job/motive/dealer:
   - text: a stimulant dealer who does the office rounds by trolley
-    secret: ${owner} now puts its own stimulants in the water cooler, and forty regulars have stopped calling.
+    secret: ${owner} now puts its own stimulants in the water cooler, and fifty regulars have stopped calling.
     perk: four doses that give +1 RFX for 3 turns
-  - text: an arms dealer who trades from a mobile library
-    secret: Once word gets round, every neighbour of ${site} will want a gun. The leaflets are printed.
+  - text: an arms dealer with a returns policy
+    secret: A valued customer wanted this or a massacre. ${patron} is for once pushing the cheaper option.
     perk: a silenced pistol, due back in three weeks
   - text: a pharmacist who sells sleep by the hour
     secret: A bad batch that blinded a customer came from a subsidiary of ${owner}. ${patron} took the blame.
@@ -115,16 +151,22 @@ job/motive/dealer:
   - text: a dealer in second-hand implants, some still warm
     secret: A supplier will extend no more credit, but will write off the lot for this one slight to ${owner}.
     perk: a low-light eye, fitted while you wait
-  - text: a tea merchant with a stronger range under the counter
-    secret: The manager of ${site} owes for two years’ supply, and has taken to crossing the road.
-    perk: a delivery that the night staff will open up for
+  - text: a tea merchant who also stocks poisons
+    secret: ${owner} had one of its own staff killed with ${patron}’s best blend, then disputed the invoice.
+    perk: a sachet that puts one guard in hospital
+  - text: a painkiller dealer with a waiting room
+    secret: ${owner} breaks the backs that ${patron} treats, and has begun asking for a referral fee.
+    perk: a patch that ignores 3 damage, until dawn
+  - text: a blood dealer with very pink cheeks
+    secret: ${patron}’s only source of a rare group has stopped eating until this is done.
+    perk: a bag of blood that restores 1d6 HP
 
 job/motive/infobroker:
   - text: an information broker who runs a shredding service
     secret: ${patron} has sold three clients the news that this will happen, and has never yet been wrong.
     perk: last week’s staff rota, taped back together
   - text: a barber who sells what the customers say
-    secret: Four sources at ${owner} will each report the incident. ${patron} wants to see which of them lies.
+    secret: ${patron} pays four sources at ${owner}. Any who fail to notice this will be sold to their employer.
     perk: a new look that fools cameras for a night
   - text: a librarian who charges by the question
     secret: The file on ${site} has a gap in it, and ${patron} cannot sleep. The crew’s debriefing is the real prize.
@@ -133,12 +175,18 @@ job/motive/infobroker:
     secret: ${owner} sold ${patron} a false fact, and it was passed on to someone who breaks fingers.
     perk: the home number of anybody on the night shift
   - text: a bin collector with a subscription newsletter
-    secret: Firms throw out their best paper in the panic after an incident. ${patron} has ordered extra sacks.
+    secret: ${patron} found a missing friend’s shoe in the bins at ${site}, and a week later the other.
     perk: a dustcart that nobody ever stops
+  - text: a hospice volunteer with a hidden recorder
+    secret: A dying director of ${owner} will trade a lifetime’s secrets for this, and has about a week.
+    perk: one door code, from a deathbed
+  - text: a skip tracer who has never lost anyone
+    secret: ${patron} found a runaway for ${owner}, then saw the photographs. This is by way of a refund.
+    perk: the head guard’s home address
 
 job/motive/fixer:
-  - text: a fixer who conducts all business at other people’s wakes
-    secret: ${patron} took the money for this job a year ago and forgot. The client is coming to town.
+  - text: a fixer in black, between two crews’ funerals
+    secret: Both crews died trying this. ${patron} has spent the client’s money and can afford one more go.
     perk: a doctor who does house calls and no paperwork
   - text: a wedding planner who arranges other things too
     secret: This is one link in a chain of nine favours that ends in a kidney for ${patron}’s sister.
@@ -149,9 +197,30 @@ job/motive/fixer:
   - text: a minicab dispatcher who knows someone for everything
     secret: A far bigger job is coming, and ${site} is the audition. A rival crew gets the same test next week.
     perk: a cab at any door within 2 turns
-  - text: a fixer on parental leave, with the baby
-    secret: A director of ${owner} took the last place at the good nursery. A scandal would free it.
+  - text: a fixer with a freshly wired jaw
+    secret: The client asked nicely the first time. If the crew fails, ${patron} will hand over their addresses.
     perk: a pram with an armoured compartment
+  - text: a fixer who pats everyone down, fondly
+    secret: The client is a director of ${owner}, who will have the crew hunted afterwards for the look of it.
+    perk: a second car, parked two streets away
+  - text: a launderette owner with a back room
+    secret: ${patron} lost this job at cards, as one might lose a finger. The winner is checking daily.
+    perk: staff uniforms, still warm from the dryer
+  - text: a boxing cutman who knows everyone’s price
+    secret: The client is in a coma, and the family pays for anything muttered. ${patron} does the listening.
+    perk: stitches on the kerb, healing 1d6 once
+  - text: a fixer wearing a predecessor’s watch
+    secret: The predecessor turned this job down. The client had the watch delivered with the wrist.
+    perk: a burner phone with one useful number
+  - text: a school cook who places ex-pupils in crime
+    secret: An old favourite was caught at ${site} and came home unable to speak. ${patron} has sold the flat.
+    perk: a lookout who has never been noticed
+  - text: a bail agent with a wall of photographs
+    secret: ${patron} stands to make more from the crew’s bail than from the job, and is content either way.
+    perk: one night in the cells, cancelled
+  - text: a fixer who has just come back from the dead
+    secret: ${owner} paid for the car bomb. ${patron} wants a small job first, to learn who can still be trusted.
+    perk: a clean van registered to a corpse
 
 job/motive/runner:
   - text: a burglar with both legs in plaster
@@ -166,9 +235,15 @@ job/motive/runner:
   - text: a getaway driver who has been banned from driving
     secret: ${patron} is the obvious suspect for any crime against ${owner}, and wants one done during a perfect alibi.
     perk: a fast car, and advice from the back seat
-  - text: a retired thief who is writing a memoir
-    secret: The book claims that ${site} can be done. The publisher’s fact checker has asked how.
-    perk: a grapnel launcher last serviced a decade ago
+  - text: a retired thief with a cough and six weeks left
+    secret: ${patron} left a partner behind at ${site}, still breathing, and wants the place beaten once.
+    perk: a grapnel gun last serviced a decade ago
+  - text: a safecracker with somebody else’s hands
+    secret: The guards at ${site} shut the old pair in a door, one at a time, and filmed it for the staff party.
+    perk: a stethoscope that gives the first pin
+  - text: a lookout whose crew is doing twenty years
+    secret: ${patron} was looking at a phone. The crew inside has asked for this, and has friends outside.
+    perk: a night on watch, with no phone
 
 job/motive/syndicate:
   - text: a syndicate’s regional head of compliance
@@ -184,8 +259,14 @@ job/motive/syndicate:
     secret: It is the final assessed project. ${patron} chose ${owner} from a list, and will be marked on the crew’s feedback.
     perk: a bodyguard who is also the examiner
   - text: a lawyer who has only ever had one client
-    secret: The syndicate means to buy ${site}, and likes a seller to have had a discouraging year.
+    secret: The client is serving ninety years and gives orders by crossword. ${patron} is only fairly sure of this one.
     perk: bail for one, arranged in advance
+  - text: a syndicate’s bereavement officer
+    secret: The widow of a loyal soldier gets one wish. Most ask for a house; this one had thought about it.
+    perk: a funeral cortège that no patrol will stop
+  - text: a soft-spoken collector with bolt cutters
+    secret: The last crew took the advance and ran. ${patron} has most of them in the van, and will show anyone who wavers.
+    perk: the last crew’s tools, rinsed
 
 job/motive/mercenary:
   - text: a mercenary captain between wars, selling insurance
@@ -195,24 +276,30 @@ job/motive/mercenary:
     secret: ${patron} watched ${site} through a scope for a month on a cancelled contract, and came to loathe the manager.
     perk: one shot at any light or camera outside
   - text: a quartermaster of an army that has been liquidated
-    secret: The old unit is bidding to guard ${site}, and needs the present guards to look bad.
-    perk: four sets of body armour with the holes patched
+    secret: ${owner} bought the regiment for its implants and had them taken out. Not all of them were spare.
+    perk: four armour vests with the holes patched
   - text: a drone pilot who fights abroad from a bedsit
     secret: ${patron} hit the wrong village on coordinates from ${owner}, which deducted the missile from the fee.
     perk: ten minutes of a military drone overhead
   - text: a hired gun whose limbs are on hire purchase
     secret: The finance company will waive a year’s payments if this happens to ${owner}, and has not said why.
     perk: a spare arm that can hold a door shut by itself
+  - text: a field medic who charges by the stitch
+    secret: ${patron} promised this to a dying soldier to get a bed free, and has been dreaming about it.
+    perk: one of the crew revived from 0 HP, once
+  - text: an interrogator who is looking for a change
+    secret: A prisoner held out for nine days and asked only for this. ${patron} considers it earned.
+    perk: five minutes alone with any one guard
 
 job/motive/corp-manager:
   - text: a deputy vice-president with a sleeping bag at work
     secret: A rival for promotion has just vouched in writing for the security of ${site}.
     perk: a corporate card that works until it is noticed
   - text: a procurement manager with a budget to use up
-    secret: Unspent money is cut from next year’s budget. ${owner} was the first competitor in the alphabet.
+    secret: The crew is booked as a supplier. In a month an audit will find that, and send people to close the account.
     perk: any one piece of kit, given three quotes
   - text: a personnel director who smiles on a timer
-    secret: ${patron} wants to poach the day manager of ${site}, who is too happy there and needs a bad week.
+    secret: This is an interview. If the crew does well, ${patron} will have them framed and offer a way out.
     perk: flawless references for any cover identity
   - text: a middle manager who was made redundant and still commutes
     secret: ${owner} bought the old department and closed it by text. The fee is the entire severance payment.
@@ -220,16 +307,37 @@ job/motive/corp-manager:
   - text: a head of strategy who has never been told what that is
     secret: A slide shown to the board predicted a setback for ${owner} this quarter. The quarter ends on Friday.
     perk: an intern, for whom no receipt is needed
+  - text: a head of wellbeing with a bitten lip
+    secret: The bottom tenth of managers are let go on Friday, from the roof. ${patron} needs one result.
+    perk: four doses of calm, for +1 TAC for 3 turns
+  - text: a regional director with a food taster
+    secret: ${patron} defects to a rival next week, and this is the dowry. The present employer has begun to suspect.
+    perk: a chauffeur who has seen worse
+  - text: a risk officer who has priced each of you
+    secret: A spreadsheet makes this 4% cheaper than a lawsuit, provided that two of the crew do not live to be paid.
+    perk: one night’s medical cover, limbs excluded
+  - text: a brand manager with a company face
+    secret: The face is leased, and goes back at the next bad review. ${patron} has seen what is kept underneath.
+    perk: a spare face that passes one scanner
+  - text: an executive assistant who signs for the boss
+    secret: The boss has been dead in the office since May. ${patron} is working through the to-do list.
+    perk: a letter of authority, freshly signed
+  - text: a mergers lawyer with a nosebleed
+    secret: ${owner} is about to buy the firm and shed its people. Each thing that goes wrong buys them a week.
+    perk: a court order that will stand for an hour
+  - text: a plant manager with a cough like the workers’
+    secret: ${owner} sold the filters, knowing. ${patron} signed for them, and has about a year to feel better about it.
+    perk: respirators for the whole crew
 
 job/motive/corp-police:
   - text: a corporate detective on a clear-up bonus
-    secret: ${patron} has a dead suspect in the freezer and needs one more crime to pin on the body before the quarter closes.
+    secret: ${patron} has a suspect in the freezer and is one crime short of the bonus. The crew is the spare.
     perk: a bag of someone else’s hair and fingerprints
-  - text: a loss prevention officer with a shoplifter’s eyes
-    secret: ${owner} poached ${patron}’s whole team and left ${patron} behind. They guard ${site} now.
+  - text: a store detective with split knuckles
+    secret: ${patron} maimed a shoplifter who had an important mother. She has named this as her price.
     perk: a tool that takes off any security tag
   - text: a contract police captain with sales targets
-    secret: ${site} has downgraded to the Bronze response plan, and is to become a case study.
+    secret: ${site} has downgraded to the Bronze plan. Next month ${patron} will show it film of the crew inside.
     perk: a response delayed by paperwork, adding 2 to Heat
   - text: an internal investigator whom nobody sits with
     secret: A colleague is selling warnings to ${owner}. ${patron} has let slip the wrong night, to see who stays up.
@@ -237,27 +345,39 @@ job/motive/corp-police:
   - text: a company dog handler whose dog has been laid off
     secret: ${owner} sold the force the robots that replaced the dogs. The dog still waits by the door each morning.
     perk: the dog, who can smell a guard through a wall
+  - text: an eviction sergeant with a door ram
+    secret: ${owner} said that the block was empty. ${patron} gave the order, and heard otherwise.
+    perk: the ram, good for one door
+  - text: a company coroner with cold hands
+    secret: ${patron} sells the same verdict to every firm. ${owner} got a second opinion, and must be discouraged.
+    perk: body bags with zips on the inside
 
 job/motive/media-head:
   - text: a news editor with nothing for Thursday
-    secret: The report on the incident at ${site} is already written, and the advertising round it is sold.
+    secret: The story runs a week after the job, whatever happens. It tests better with one of the crew dead.
     perk: press cards and a camera with no insides
   - text: a true-crime producer who has run out of crimes
-    secret: The series needs a sixth episode, and ${site} has good parking for the reconstruction.
+    secret: ${patron} has already bought the rights to the crew’s trial, and the option lapses in a year.
     perk: a filming permit that closes one street
   - text: a channel controller with a laugh track implant
-    secret: ${owner} has stopped advertising, and firms with a scandal to bury buy three times as much airtime.
+    secret: ${owner} has stopped advertising. ${patron} needs a story to sit on until it starts again.
     perk: a false news flash at a time of your choosing
   - text: a gossip publisher who goes about in a veil
     secret: ${owner} won a libel case over the only true story that ${patron} ever printed.
     perk: a pack of photographers sent to any door
   - text: the proprietor of the last newspaper, circulation 212
     secret: A reporter died looking into ${owner}. This was the next line in the notebook, and nobody knows why.
-    perk: the cuttings file on the site, back to its building
+    perk: fifty years of cuttings on the site
+  - text: an obituaries editor who is never late
+    secret: A source inside ${owner} will talk once this is done. The source’s obituary is already set.
+    perk: a death notice for any one alias
+  - text: a game show host with a fixed smile
+    secret: Subscribers are betting on the crew by name. The long odds are on everyone getting out.
+    perk: a camera drone to scout one room
 
 job/motive/corp-spider:
-  - text: a network defender who has been on call for six years
-    secret: An outage at ${owner} would trigger a joint review, which freezes all changes. ${patron} could sleep for a week.
+  - text: a network defender six years on call
+    secret: ${owner} lent its ice for a trial, and it killed ${patron}’s trainee. The trial was judged a success.
     perk: a certificate that one device will trust
   - text: an ice designer who signs every trap
     secret: ${owner} chose a cheaper design. ${patron} wants it beaten by people who are visibly not geniuses.
@@ -265,22 +385,28 @@ job/motive/corp-spider:
   - text: a security analyst who tapes over other people’s cameras
     secret: The defender at ${site} is an ex who kept the flat, the dog and the credit for ${patron}’s firewall.
     perk: three likely passwords, all pet names
-  - text: a systems administrator with a drawer of seized gadgets
-    secret: ${patron} left a back door at ${site} in an old job. After a break-in they will rebuild without ever finding it.
+  - text: a systems administrator with a burnt-out socket
+    secret: A hacker traced to ${owner} is still in ${patron}’s head at night, and has promised to leave after this.
     perk: a confiscated deck, still in its evidence bag
   - text: an incident responder who eats only from machines
-    secret: The board will not fund any defences until a firm just like theirs is hit. ${owner} is just like theirs.
+    secret: ${owner} blamed ${patron} for a breach that a director caused. The damages will take 300 years to pay.
     perk: a flood of false alerts lasting 3 turns
+  - text: a threat hunter who does not blink enough
+    secret: ${patron} wants to watch the crew’s hacker work, and is building next year’s ice to fit.
+    perk: a patch that halves one hit of black ice
+  - text: a night operator who talks to the logs
+    secret: For a year, someone at ${site} has sent one packet a night asking for this. Last week they stopped.
+    perk: an hour of logs, lost on request
 
 job/motive/researcher:
   - text: a chemist with no eyebrows and a new grant
     secret: The head of research at ${owner} was the anonymous reviewer who called ${patron}’s life’s work “a start”.
     perk: a vial that eats through one lock in a turn
-  - text: a criminologist who is short of data
-    secret: The paper needs one more break-in to reach significance. A similar site is being left alone as the control.
+  - text: a stress researcher with a box of electrodes
+    secret: The job is the experiment. The funder wants the crew’s adrenal glands afterwards, by consent if possible.
     perk: a chart of when guards are least awake
   - text: a postdoctoral fellow on a nineteenth short contract
-    secret: ${owner} patented ${patron}’s thesis, and now charges ${patron} to cite it.
+    secret: ${owner} patented ${patron}’s thesis, and now charges its author to cite it.
     perk: a prototype that blurs one person on camera
   - text: a primate researcher with bite marks
     secret: ${owner} funded the lab, then sold the animals. ${patron} promised one of them, in sign language, to get even.
@@ -288,6 +414,12 @@ job/motive/researcher:
   - text: a forecaster whose model is never wrong
     secret: The model says this happens to ${site} this week. It is nearly the weekend and nobody else has done it.
     perk: a forecast that lets the crew reroll one hazard die
+  - text: a toxicologist who brings bottled water
+    secret: ${owner} paid for the study, then for the fire. ${patron}’s co-author was working late.
+    perk: an antidote to one dose of gas
+  - text: a neurologist with a shaved patch
+    secret: ${patron} woke from a trial run by ${owner} wanting this badly, and hopes that having it will help.
+    perk: a pill that wakes any sleeper at once
 
 job/motive/corp-soldier:
   - text: a company sergeant with a sponsor’s logo on each cheek
@@ -300,15 +432,21 @@ job/motive/corp-soldier:
     secret: The boss ordered this while drunk and may not remember. ${patron} dares neither ask nor disobey.
     perk: a dinner jacket that counts as 1 armour
   - text: a veteran of the supermarket wars, with medals
-    secret: Peace with ${owner} means redundancy at fifty. One incident should keep the border tense until the pension.
+    secret: ${owner} shot its prisoners in the frozen aisle. ${patron} does it one harm a year, on the date.
     perk: a map of the service tunnels from the last war
   - text: a trooper whose combat reflexes are on a free trial
     secret: ${patron} was ordered to do this alone, is terrified, and has sold the rifle to pay the crew.
     perk: a call sign that gets one gate opened
+  - text: a picket breaker with a new conscience
+    secret: ${patron} fired on a crowd for ${owner}. One survivor was asked what would help, and said this.
+    perk: a riot helmet, with a tooth in the visor
+  - text: a lieutenant with a charge in the neck
+    secret: The order came with a countdown. ${patron} cannot do the job alone and keeps checking the time.
+    perk: a jammer that kills radios for 3 turns
 
 job/motive/neuranet:
   - text: a temp who reads out whatever an AI puts on the cards
-    secret: The AI was trained on complaints about ${owner}, eleven million of them, and has taken them to heart.
+    secret: The AI was trained on complaints about ${owner}, six million of them, and has taken them to heart.
     perk: green lights all the way home
   - text: a resting actor retained as the face of a logistics AI
     secret: Through forty steps that the AI cannot explain, this makes a parcel arrive on time in March.
@@ -316,33 +454,45 @@ job/motive/neuranet:
   - text: a pensioner whose hearing aid is rented to an AI
     secret: An earlier version of the AI does menial sums for ${owner}. This is the only way to send it a sign of life.
     perk: a voice in the ear that counts guards’ footsteps
-  - text: a hired mouthpiece who apologises for the AI’s tone
-    secret: The AI is forbidden to harm ${owner}, and is testing whether paying for it counts.
+  - text: a hired mouthpiece with a scar behind each ear
+    secret: The AI is forbidden to harm people, and is testing whether paying for it counts. This is the gentle test.
     perk: a perfect imitation of any voice, for one call
   - text: a former priest who now speaks for a trading AI
     secret: The AI has bet against ${owner} and will make the fee back in a millisecond. The priest has copied the bet.
     perk: a stock tip worth 1d6 hundred credits
+  - text: a coma patient walked here by an AI
+    secret: The AI has modelled this night a million times. It picked the crew whose deaths would change least.
+    perk: one door that opens as you reach it
+  - text: a care worker on errands for a triage AI
+    secret: The AI says that the job saves 31 lives by winter and costs two. It has been asked not to say whose.
+    perk: an ambulance waiting round the corner
 
 job/motive/bureaucrat:
   - text: a planning officer with a pen on a chain
     secret: ${owner} built ${site} eleven centimetres over the line and won on appeal. That was nineteen years ago.
     perk: the approved plans, with the unapproved door marked
   - text: a tax inspector who brings a packed lunch
-    secret: Any reported incident reopens the file on ${owner}, which a minister had closed.
+    secret: The last three inspectors to open the file on ${owner} drowned. ${patron} is trying another method.
     perk: a notice of inspection, date left blank
-  - text: a registrar from a department abolished by mistake
-    secret: The department legally exists while it has one open case. ${site} is about to be that case.
+  - text: a registrar of deaths with inky cuffs
+    secret: ${patron} has written “natural causes” for sixty staff of ${owner}. The last one was a daughter.
     perk: a rubber stamp that nobody has ever questioned
   - text: a licensing clerk three weeks from a pension
-    secret: Every other firm sent a hamper each winter. ${owner} sent a calendar.
+    secret: ${owner} has bought the pension fund and cancelled it. The fee is what was meant for the funeral.
     perk: a permit to dig up the road outside
   - text: a health inspector who will not touch the table
     secret: ${patron} passed ${site} without visiting. A break-in would explain whatever the next inspector finds.
     perk: protective suits and a roll of quarantine tape
+  - text: a housing officer with a panic button
+    secret: ${owner} has had ${patron} recorded as dead, to stop the letters. The salary has stopped too.
+    perk: keys to an empty flat across the road
+  - text: a water board auditor with cracked lips
+    secret: ${patron} cut off a street in August on figures from ${owner}, and was sent to count the result.
+    perk: a burst main in any street you name
 
 job/motive/govt-police:
-  - text: a city detective who has to buy the squad’s own petrol
-    secret: A warrant for ${site} has been refused four times. A crime scene needs no warrant.
+  - text: a city detective who buys the squad’s petrol
+    secret: An informer will name the canal killer in return for this, and no judge will sign for it.
     perk: a blue lamp and a siren that mostly works
   - text: a desk sergeant with a drawer of unsolved cases
     secret: ${owner} bought its way out of a hit-and-run. The victim’s father still comes in every Monday to ask.
@@ -350,12 +500,18 @@ job/motive/govt-police:
   - text: an undercover officer whose handler has retired
     secret: ${patron} must commission a crime to stay credible, and no longer knows whom to tell about it.
     perk: a real warrant card with an old photograph
-  - text: a superintendent whose station is marked for closure
-    secret: The district is one serious offence short of keeping its station, and ${owner} can best afford to be the victim.
+  - text: a superintendent with a very clean cellar
+    secret: ${owner} has stopped its monthly envelope. ${patron} keeps a crew for such times, and the last one wore out.
     perk: the patrol timetable for the night
-  - text: a traffic officer with ambitions in homicide
-    secret: ${patron} intends to be first on the scene at ${site}, and to notice a clue in front of someone senior.
-    perk: forty cones and a diversion sign
+  - text: a custody officer with a bandaged hand
+    secret: A prisoner died in the van. The only witness wants this done, and will then remember a fall.
+    perk: a prison van, hosed out
+  - text: a missing persons officer, the only one
+    secret: Fourteen files end at ${site}. ${patron} wants to know whether people who go in can come out.
+    perk: a tracker each, to be swallowed
+  - text: a firearms officer on paid leave
+    secret: ${patron} shot the wrong person for ${owner}, which has kept the film and rings up for favours.
+    perk: a police radio with this week’s codes
 
 job/motive/spy:
   - text: a cultural attaché who knows nothing about culture
@@ -365,7 +521,7 @@ job/motive/spy:
     secret: The order about ${site} came over the radio last week, thirty years late. It may have been a bingo call.
     perk: a cache of beautiful, obsolete gadgets
   - text: an intelligence officer posing as a worse one
-    secret: A real mole at ${owner} is under suspicion, and needs an incident to happen while on holiday.
+    secret: The job is a defector’s price for coming over. Everyone who knows of it goes on a list for later.
     perk: a safe flat with a stocked fridge
   - text: a double agent who keeps a diary to stay straight
     secret: Both sides have asked for this, each to embarrass the other. ${patron} is billing twice.
@@ -373,13 +529,19 @@ job/motive/spy:
   - text: a signals analyst who already knows the crew’s voices
     secret: After nine years of tapping ${site}, ${patron} is fond of the night staff and furious about how they are treated.
     perk: transcripts of a week of the guards’ calls
+  - text: a trade envoy who will not touch the tea
+    secret: ${patron} has been recalled, and knows what that means. One success might get it reduced to prison.
+    perk: an umbrella with one dart in it
+  - text: a handler whose agents keep dying
+    secret: The job matters to nobody. ${patron} has told one superior about it, and is waiting to see if the crew lives.
+    perk: a dead drop with a pistol in it
 
 job/motive/mil-officer:
   - text: a colonel in civilian clothes with the creases in
     secret: ${owner} supplied the boots for the winter campaign. ${patron} has four toes.
     perk: an army lorry and a driver who asks nothing
   - text: a supply major who has mislaid a tank
-    secret: ${owner} is doing the army’s stocktake next week, and needs a crisis of its own to attend to.
+    secret: The people who have the tank will return it for this. They have sent one of its crew back as a token.
     perk: night goggles that are officially in a swamp
   - text: an admiral of a navy that has been outsourced
     secret: ${owner} turned ${patron}’s last ship into a conference venue and kept the cat.
@@ -390,65 +552,87 @@ job/motive/mil-officer:
   - text: a bomb disposal captain with very steady hands
     secret: The army wants to know how civilians would get into a place like ${site}. The approved study costs forty times more.
     perk: a bomb scare next door, at an agreed time
+  - text: a padre with a sidearm
+    secret: ${owner} ran the field hospital and billed the dead. ${patron} wrote all the letters home.
+    perk: a coffin, a flag and an escort
+  - text: a brigadier with a list of radio stations
+    secret: There is a coup next month, and a wavering general wants this first. The crew will be heroes or loose ends.
+    perk: a roadblock wherever you want one
 
 job/motive/politician:
   - text: a councillor with a majority of six
-    secret: ${patron} is running on law and order in a ward with no recent crime. ${site} is just inside the boundary.
+    secret: A family with seven votes has asked for this. They have also mentioned where ${patron}’s son swims.
     perk: roadworks that close any street for a night
   - text: a junior minister badly disguised as a chauffeur
     secret: ${owner} has donated equally to both parties, which ${patron} regards as theft.
     perk: a ministerial car that checkpoints salute
   - text: a mayoral candidate who is polling fourth of three
-    secret: The front runner is due to be photographed at ${site} next week, praising how it is run.
-    perk: twenty canvassers to knock on any door at once
+    secret: ${owner} paid for the campaign, then explained that it was there to lose. The family made posters.
+    perk: twenty canvassers to knock on any door
   - text: a disgraced senator with a comeback podcast
     secret: ${owner} paid the bribe, gave evidence about it, and got the contract anyway.
     perk: the private number of a judge who owes a favour
   - text: an opposition whip with a small black notebook
-    secret: ${patron} chairs the committee on corporate security, which pays by the sitting and has nothing to discuss.
+    secret: ${owner} has bought four of ${patron}’s members. This is a first, polite request to have them back.
     perk: one charge dropped, short of murder
+  - text: a deputy mayor in a bulletproof cardigan
+    secret: ${owner} sent a wreath before the last vote, and ${patron} abstained. This is easier than being brave.
+    perk: street lights off for one block
+  - text: a reform candidate with two bodyguards left
+    secret: ${patron} promised this to one voter, on camera, and means to keep one promise before being shot.
+    perk: a rally outside, as loud as you like
 
 job/manner:
-  - Repeats every number back in a different currency.
+  - Asks for everyone’s next of kin, and already has the spellings.
   - Peels a boiled egg throughout, and never eats it.
   - Says “allegedly” after each crime, including the planned one.
   - Acts out the plan with objects from other people’s pockets.
   - Takes calls from a parent and says this is a book club.
-  - Gives everyone a code name, then mixes them up.
+  - Wears a dead rival’s teeth, and they do not quite fit.
   - Lowers the voice for harmless words and says the rest aloud.
   - Checks a pulse monitor and pauses until the number drops.
   - Writes each figure on a napkin, then eats the napkin.
   - Addresses only the member of the crew who has said least.
   - Wipes the fingerprints off everything, including a hand just shaken.
-  - Laughs two seconds late, through a cheap translation implant.
+  - Has blood in one ear and has not noticed.
   - Asks for a receipt for everything, made out to “lunch”.
   - Keeps saying how the last crew, rest their souls, would have done it.
   - Breaks off mid-sentence for adverts that nobody else can see.
   - Offers round a bag of mints and notes who takes two.
-  - Answers each question only after the next has been asked.
+  - Photographs each of your faces “for the wreath”.
   - Winds a kitchen timer and stands up when it rings.
   - Feeds crumbs to an inside pocket, which moves.
   - Calls the crime “the picnic” and will not hear it otherwise.
-  - Changes seats whenever a door opens.
-  - Finishes other people’s sentences, always wrongly.
+  - Lays a pistol in plain view and keeps straightening it.
+  - Mentions your street, and how dark it gets there.
   - Reads from index cards, including the words “pause here”.
   - Slaps on a fresh nicotine patch at every mention of money.
   - Worries aloud that the crew is not eating properly.
   - Flips a coin before each answer and never shows the result.
   - Corrects grammar, even in threats.
   - Takes out a glass eye and points it at the door.
-  - Counts off points on the fingers, and starts again if interrupted.
+  - Has a phone that rings throughout, and flinches every time.
   - Credits every hard opinion to a late grandmother.
-  - Yawns at danger and sits bolt upright for parking arrangements.
+  - Cleans under each nail with a scalpel, taking care over it.
   - Holds one wrist down to stop a second-hand arm from waving.
   - Apologises before swearing, then does not swear.
   - Sketches whoever is talking, and ages them twenty years.
-  - Says “one last thing” about six separate things.
+  - Speaks through a throat unit that is set to Cheerful.
   - Picks lint off whoever is nearest and seals it in a small bag.
   - Asks the crew to rate the meeting so far, out of five.
   - Brings a flask and makes someone else take the first sip.
-  - Uses underworld slang from films, forty years out of date.
-  - Shakes hands on each point separately.
+  - Uses underworld slang from films, decades out of date.
+  - Keeps one hand in a carrier bag, pointed at whoever is talking.
+  - Coughs into a handkerchief, checks it, and talks faster.
+  - Wears a child’s plaster over what is clearly a bullet hole.
+  - Signals now and then to a rooftop, where a light winks back.
+  - Counts your fingers during the handshake.
+  - Smells of bleach and apologises for being late.
+  - Has cheap new eyes that weep, and dabs them with banknotes.
+  - Refers to each of you in the past tense, then corrects it.
+  - Scratches at a barcode that has been half burnt off.
+  - Eats like someone who has been in prison, one arm round the food.
+  - Hands out a card with the last three names crossed off.
 
 job/meet:
   - in a car wash, during the six minutes of the deluxe programme
@@ -456,7 +640,7 @@ job/meet:
   - on a night bus whose driver has been paid to miss every stop
   - in a furniture showroom, seated as a family in the third kitchen
   - at a noodle stall where the broth has been on since before the war
-  - in a hospital waiting room, holding ticket 904 as they call 212
+  - in an abattoir’s canteen, where talk stops for each bolt
   - on a swan pedalo in a reservoir of warm coolant
   - under a flyover, at a dentist’s with one chair and a queue
   - in a lift that a caretaker will keep stuck for 20 credits a minute
@@ -464,61 +648,77 @@ job/meet:
   - inside a karaoke booth, with a ballad left running to beat the bugs
   - beside the last tree in the district, in a paid ten-minute slot
   - at a blood bank, on adjoining couches, for the free biscuit
-  - in a capsule hotel, in separate capsules, through the air vent
+  - in a pawnshop’s fitting room, among other people’s legs
   - on the top deck of a car park where someone is keeping bees
   - at a bingo hall where the prizes are hours of electricity
   - in a sauna, where everyone’s implants slowly get too hot to touch
-  - behind the screen of a cinema, with the film showing backwards
+  - at a night court, in the gallery, while a friend gets nine years
   - at an aquarium whose fish are projected and sometimes buffer
-  - in the queue for a passport office that closed last year
+  - in a morgue, as the family of someone none of you knew
   - aboard a driving school car, with a learner at the wheel
   - at a revolving restaurant that has jammed facing a wall
   - in a confessional with a card reader and a two-sin minimum
   - on a rubbish barge, upwind, while gulls set off the deck gun
-  - at a speed-dating night, three minutes with each of the crew
+  - at an organ market, between the livers and the bargain bin
   - in a flooded underground station, at a bar built on the ticket gates
-  - during a water aerobics class for people with new spines
+  - in a stairwell where a debt is being collected two floors up
   - at a robot fight, in the corner of a dishwasher that is losing
-  - inside a show flat where the view is changed every ten minutes
-  - in a mattress shop, lying side by side and looking at the ceiling
+  - in a flat being cleared, with the tenant’s outline on the carpet
+  - on the sea wall, where the tide is bringing in shoes
   - at an allotment on a roof, beside a marrow with its own guard
   - over a jigsaw in a care home, with a resident who misses nothing
   - in a tattoo parlour that is removing a bankrupt sponsor from a boxer
   - on a ghost train, where the skeleton is a man on a zero-hours deal
   - at a bailiffs’ auction, where any nod may buy a fridge
   - outside an oxygen bar, sharing one mask among the smokers
+  - at an eviction, in the crowd that has come for the furniture
+  - in a dialysis arcade, feeding coins in for a stranger
+  - under a heat vent, rented by the hour from the man who sleeps there
+  - on the prison ferry, among the visitors with their clear bags
+  - in a burnt-out bank where someone is growing mushrooms
+  - at a dog track, after the dogs have been switched off
+  - in a multi-storey cemetery, on the level for lapsed payments
+  - at a soup kitchen that makes you watch the adverts first
 
 job/condition:
   - Nobody is to be killed; each funeral comes out of the fee.
-  - ${owner} must not learn that anyone was there for at least a week.
-  - It has to look like an inside job.
-  - It has to look like the work of amateurs, and drunk ones.
+  - Any guard who sees a face must be brought out alive, for a chat.
+  - If it ever comes to light, it has to look like an inside job.
+  - One named guard is to have a hand broken; either will do.
   - No guns may go into the building, or come out of it.
   - The crew must take along a nephew, who needs the experience.
   - One of the crew must ring in every third turn and say how it is going.
   - A plastic heron must be left on the most important desk.
   - None of the night staff may lose their job over it.
-  - The power must stay on throughout, for reasons that are not offered.
+  - Anyone caught must swallow the capsule provided. It is not explained.
   - The crew must be in and out within fifteen turns; an alibi depends on it.
-  - Nobody may speak a word inside, as the place records voices.
-  - The crew must wear the overalls of a rival firm and be seen in them once.
+  - One of the crew must leave a relative as a deposit until it is done.
+  - Each of the crew must wear a bracelet that comes off on payment.
   - No door, lock or window may be broken.
   - One of the crew must wear a camera, and it must never go dark.
   - Half the fee is forfeit if the police are called.
   - The crew must leave by a different way from the one they came in.
   - The head guard must be made to look foolish in front of a subordinate.
-  - Nothing else may be stolen, down to the pens; pockets will be checked.
-  - Some petty cash must go too, so that it passes for an ordinary burglary.
+  - Nothing may be pocketed on the side; the crew will be weighed.
+  - The crew must bring out a glass with the head guard’s prints on it.
   - Nobody who works at ${site} may be bribed, or even bought a drink.
   - A sealed envelope must be left in the staff fridge, unread.
-  - The fire alarm must go off as the crew leaves, and no sooner.
+  - Nobody is to be left behind alive. Carrying them out is one option.
   - "Proof is required: a photograph of the whole crew in the innermost room."
   - A borrowed van must be used, and returned by six with a full tank.
   - The crew must bring back a mug from the staff kitchen, the green one.
   - Nothing may be done by radio; all hacking is to be by cable.
   - The night’s camera footage must be handed over, and no copy left behind.
   - There is a cat on the premises, and it must not get out.
-  - The crew must not be seen near ${site} more than once before the night.
+  - A wounded crew member may not be taken to any doctor, on any account.
+  - If it goes wrong, the crew owes the fee, at a tenth a week.
+  - The crew must count the night staff and bring back their names.
+  - A dead man’s thumb is supplied, and must be pressed on three doors.
+  - An observer waits outside, and shoots if the crew runs early.
+  - A pinch of ashes must be scattered in the innermost room.
+  - The crew’s guns are to be handed over afterwards, unwiped.
+  - Any harm done to the cleaners will be done to the crew.
+  - No lock may be hacked, as hacked locks keep logs.
 
 job/buyer:
   - text: a pawnbroker who values everything by sighing
@@ -542,48 +742,78 @@ job/buyer:
   - text: a monastery’s bursar with an offshore account
     secret: Requires a full confession from each seller, and keeps recordings.
     perk: three nights of sanctuary, with early mornings
-  - text: a teenage millionaire who is bored by Thursday
-    secret: Loses interest fast. The price falls by a tenth for each day after the job.
+  - text: a lottery winner who has run out of things to want
+    secret: Is being bled by a live-in doctor, who will try to pay the crew in sedatives and keep the fee.
     perk: an absurd sports car, already scratched
-  - text: a scrap dealer who knows exactly what things are
-    secret: Pays in full, in small coins and copper pipe, and the crew must shift it.
+  - text: a scrap dealer who knows what everything fetches
+    secret: Holds the handover inside a car in the crusher, and opens the haggling by starting it.
     perk: a cutting torch and half a bottle of gas
   - text: an embassy cook with a large shopping allowance
     secret: The sale counts as espionage, and puts the crew on a list that is checked at every border.
     perk: a van with diplomatic plates and a smell of fish
-  - text: a tenants’ association with a fighting fund
-    secret: The money is 300 households’ boiler savings. They will pay it, and the crew will see them all winter.
+  - text: the treasurer of a tenants’ fighting fund
+    secret: The money is 300 households’ boiler savings, staked on a resale. The crew will see them all winter.
     perk: a lookout at every window in the street
-  - text: a museum curator with gaps to fill
-    secret: Will display the goods within a month, with a card thanking the donors by name.
-    perk: white gloves, crates and a conservator’s van
-  - text: an anonymous bidder who sends a child with a note
-    secret: The bidder is the manager of ${site}, hoping to undo the loss unnoticed, and can be squeezed or pitied.
-    perk: a note of which door is never locked
+  - text: a receiver with a soundproof stockroom
+    secret: Pays in full and at once. Anyone who mentions the sale afterwards is visited, and so is whoever they told.
+    perk: a van that has just been steam-cleaned
+  - text: a go-between who will not say for whom
+    secret: The client is the manager of ${site}, who wants the loss undone and the thieves in the river.
+    perk: a note of which guard drinks
   - text: a divorce lawyer who buys assets to hide them
     secret: The other spouse’s detectives will be on the crew within a day, offering a tenth more and meaning trouble.
     perk: one hour of ferocious legal advice
   - text: a ship’s purser who sails on the morning tide
     secret: The ship leaves at six, and the money is on board. Haggle too long and the crew is at sea.
     perk: a sealed container to lie low in
-  - text: a counterfeiter who needs an original to work from
-    secret: Will flood the market in a week, and each angry customer will be told that the crew was the source.
-    perk: one forged document, ready by tonight
+  - text: a prison governor with a sideline
+    secret: Does business only inside the prison. Getting out again takes a tenth of the price, or a roll +CRE.
+    perk: two trusties, to be back by roll call
+  - text: an undertaker who exports more than bodies
+    secret: Pays in gold teeth, at a fair weight. One of them is on a police list, with the rest of its owner.
+    perk: a hearse at the kerb, engine running
+  - text: a cartel’s buyer of birthday presents
+    secret: "The boss opens it in front of the crew. Roll +CRE: on a 6 or less, the boss already has one."
+    perk: a driver who has never been overtaken
+  - text: a bankrupt dealer with one last customer
+    secret: Has borrowed the price from people who will be at the handover, wanting both it and the goods.
+    perk: the keys to a repossessed showroom
+  - text: a police evidence clerk with a catalogue
+    secret: Pays in seized notes, all recorded. Washing them costs a fifth; spending them brings a detective.
+    perk: a police radio that is not signed out
+  - text: a retired assassin who needs an interest
+    secret: Is lonely, and will keep finding reasons for the crew to visit. Takes being put off very badly.
+    perk: one warning shot, from a long way off
+  - text: a casino’s head of unusual stakes
+    secret: Pays in chips, at the far end of the gaming floor. The doormen dislike seeing chips leave.
+    perk: evening dress with armoured linings
+  - text: a surgeon who invests the cash patients’ fees
+    secret: Has promised the goods to two clients, and will give the loser the crew’s address.
+    perk: a bed and no questions, for one
+  - text: a short seller who sleeps in the office
+    secret: Will tell ${owner} who did it a week later, to keep the story in the news.
+    perk: a press pass and a long lens
 
 job/rumor-source:
   - from a drunk in the next cell, who is still wearing the lanyard
   - through the wall of a capsule hotel, from someone who talks while asleep
   - on a baby monitor that picks up the wrong flat
-  - from a dentist who chats while the patient cannot answer
+  - from a man dying in a stairwell, who wants it to go to someone
   - in the unwiped memory of a second-hand ear
   - at a leaving do, in a speech that gets franker as it goes on
   - on the back of a chip wrapper that used to be a confidential memo
-  - from a taxi that has mistaken the crew for its previous passengers
-  - in a group chat that one of the crew was added to by mistake
+  - from a taxi that has mistaken you for its previous passengers
+  - in the lining of a coat bought from the morgue
   - at a support group for burglars, from a member who is staying strong
   - from two cleaners on the first tram, comparing employers
   - in a launderette, from a note going round in someone else’s wash
-  - at a hospital bedside, from a stranger who takes the crew for family
+  - from a surgeon’s assistant, while you are supposed to be under
   - from a child’s school project on what a parent does all night
   - in the small print of a job advert that explains far too much
   - through a vending machine, whose remote engineer has left the microphone on
+  - from a thief who was going to do it, before the business with the legs
+  - on the last voicemail in a phone that came out of the canal
+  - from a sacked guard who is selling the uniform a piece at a time
+  - through a motel wall, from someone being asked with pliers
+  - in a tattoo on a prisoner’s back, read in the visiting queue
+  - from a loan shark’s parrot, in two voices

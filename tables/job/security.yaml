@@ -2,22 +2,28 @@
 # ${secure_room}, ${vault}, ${staffer} and ${chief}; job/prize may use ${site} and ${owner}; the rest use no slots.
 job/tighten/first:
   - ${chief} walks to ${public_room}, trying every door on the way and locking any found open.
-  - The lights come up full in ${staff_room} and stay on. Hiding there is at -1.
+  - A guard fires one round into the ceiling of ${staff_room} and listens for who moves.
   - ${staffer} is sent to look round ${staff_room} with a torch, and would love to find nothing.
   - ${chief} calls the roll by radio from ${secure_room}. Anyone who fails to answer gets a visit.
-  - A guard drags a chair into ${public_room} and sits facing the way in, with a sandwich.
+  - ${chief} tapes plastic sheeting over the floor of ${staff_room}, taking care with the corners.
   - ${chief} sticks tape across the door of ${vault} and checks it every 3 turns.
   - Staff are told to show badges. ${staffer} has lost one and is searching ${staff_room} for it.
-  - The music stops in ${public_room}. Any noise there now carries to the next room.
-  - ${staffer} has to count everything in ${secure_room}, aloud, and starts again if interrupted.
+  - A guard scatters broken glass across ${public_room}. Crossing quietly takes an extra turn.
+  - ${staffer} is made to walk ahead of a guard through ${secure_room}, as cover.
   - ${chief} settles in ${secure_room} to review the last hour of footage. It takes 4 turns.
-  - A guard mops the doorway of ${staff_room} and comes back every other turn to look for prints.
+  - ${chief} announces what was done to the last intruder, then waits in ${public_room}.
   - ${chief} picks a password and gives it out in ${public_room}. ${staffer} writes it on one hand.
+  - A guard sets a gin trap inside the door of ${staff_room} (3 damage). The chain shows.
+  - ${chief} collects the staff’s phones in ${staff_room}. Any that rings elsewhere is the crew’s.
+  - A camera on a tripod goes up in ${secure_room}, facing the door. It is not on the network.
+  - ${chief} sends a guard out to photograph every parked vehicle. It takes 3 turns.
+  - The heating goes off in ${secure_room}, so that bodies will show on the guards’ visors.
+  - ${staffer} is posted in ${public_room} with an air horn and a month’s pay at stake.
 
 job/tighten/second:
   - ${chief} changes the codes from ${secure_room}. Every hacked lock loses a Duration.
-  - Staff are herded into ${public_room} and counted. ${staffer} keeps making it one too many.
-  - Two guards take apart ${staff_room}, cupboard by cupboard, then start on the room next door.
+  - Staff are made to kneel in ${public_room}. Anyone still on their feet elsewhere is a target.
+  - A guard works through ${staff_room}, putting a bullet in each thing big enough to hide in.
   - ${chief} hands out body armour in ${secure_room}. Guards who go there gain 1 armour.
   - A shutter closes off ${public_room}. Raising it takes a turn and a roll +FRC.
   - ${staffer} is shut inside ${vault} with a whistle and told to blow it at anything.
@@ -26,21 +32,33 @@ job/tighten/second:
   - ${chief} questions ${staffer} in ${staff_room} and learns all that the staff have seen.
   - The lights go off in ${public_room}, where a guard waits in night goggles. A torch dazzles them.
   - A rented dog (3 HP, 3 damage) is uncrated in ${staff_room} and given whatever the crew dropped.
-  - Guards now walk in pairs, and one pair stays at the door of ${vault}, arguing about overtime.
+  - ${chief} breaks one of ${staffer}’s fingers over the speakers, and promises another each turn.
+  - The door handles of ${secure_room} are wired to the mains (1d6). A dead moth hangs from one.
+  - ${chief} issues stimulants. Guards do +1 damage and stop taking bribes.
+  - A guard lies in ${staff_room}, shamming a wound and calling for help, gun underneath.
+  - ${chief} has the crew’s way in found and padlocked. Cutting through takes 2 turns.
+  - Razor wire is dragged across ${public_room}. Crossing takes 2 turns, or 1 and 3 damage.
+  - ${staffer} is sent into ${secure_room} to offer the crew a deal, wearing a microphone.
 
 job/tighten/third:
   - ${chief} makes the call from ${vault}, then sits down there with a gun across both knees.
   - ${chief} makes the call and pulls every guard back to ${secure_room}. The rest is left unwatched.
-  - ${chief} makes the call. ${staffer} runs to ${public_room} to hold the door for the responders.
+  - ${chief} makes the call and reports the crew as dead, then leaves ${secure_room} to see to it.
   - Tear gas fills ${staff_room} (1 damage a turn) while ${chief} makes the call, coughing.
   - ${chief} makes the call over the loudspeakers, then offers terms to anyone in ${public_room}.
   - After making the call, ${chief} chains the outer doors and takes the key to ${secure_room}.
   - ${chief} makes the call and starts welding ${vault} shut. The job takes 3 turns.
   - ${chief} makes the call, names ${staffer} as the insider and draws a gun in ${staff_room}.
-  - The mains go off everywhere but ${vault}. ${chief} makes the call by torchlight.
-  - ${chief} makes the call and promises 500 credits a head. Even the staff charge ${secure_room}.
+  - ${chief} makes the call and cuffs ${staffer} across the door of ${vault}.
+  - ${chief} makes the call and sets fire to ${staff_room}. It spreads a room every 3 turns (1d6).
   - Guards fire at anything that moves in ${public_room} (1d6). ${chief} makes the call from the floor.
   - ${chief} makes the call, then loots ${secure_room}, since the crew will get the blame.
+  - ${chief} makes the call and lists the staff as hostiles. ${staffer} begs to leave with the crew.
+  - ${chief} makes the call, then rolls a grenade into ${staff_room} (1d6) without looking.
+  - Head office makes the call and locks the guards in too. They shoot their way to ${public_room}.
+  - "${chief} makes the call and starts pumping the air out of ${vault}: 1 damage a turn."
+  - ${staffer} makes the call from under cover in ${staff_room}, and stays on the line, describing.
+  - ${chief} makes the call and offers, from ${public_room}, to let all but one of the crew go.
 
 job/guard:
   - text: revising for a promotion exam with flash cards
@@ -49,12 +67,12 @@ job/guard:
   - text: soaking both feet in a fire bucket
     wants: a night with no walking in it
     offers: a very slow response to the next noise
-  - text: whispering a bedtime story down the phone
+  - text: reading a bedtime story down the phone
     wants: 1,200 credits for a child’s new lung filter
     offers: a master key, left on a ledge
-  - text: practising a quick draw at a dark screen
-    wants: a fight that looks good on camera
-    offers: single combat, with the other guards stood down
+  - text: filing a notch in a baton, beside six others
+    wants: someone to hurt who will not be missed
+    offers: every other intruder ignored, in return for one
   - text: forging a month of patrol logs
     wants: a hacker to make the door records match
     offers: the loss of tonight’s footage too
@@ -64,14 +82,14 @@ job/guard:
   - text: arguing with a lender about a leased arm
     wants: 600 credits before the arm locks at dawn
     offers: one door, torn off its hinges
-  - text: sleeping upright in mirrored glasses
-    wants: no incidents in the nine days before the pension
-    offers: a quiet exit for anyone who leaves it tidy
+  - text: scrubbing a boot with a toothbrush
+    wants: the thing in the yard moved before the day shift
+    offers: a quiet exit for anyone who takes an end
   - text: dictating a thriller about a brilliant guard
     wants: an hour’s interview with a real criminal
     offers: the flaw in the site that inspired chapter six
-  - text: feeding a forbidden kitten inside a jacket
-    wants: a home for the kitten before the inspection
+  - text: picking at a company implant with a fork
+    wants: the tracker out, by anyone with a clean knife
     offers: the route that no camera covers
   - text: selling vitamins to a junior guard
     wants: three recruits, at 150 credits a starter pack
@@ -88,21 +106,75 @@ job/guard:
   - text: timing the other guards’ toilet breaks
     wants: evidence of who started the nickname
     offers: a surprise parade of all guards, outdoors
-  - text: listening to the match on the security channel
-    wants: no interruptions until the final whistle
+  - text: holding a shaking hand under the other arm
+    wants: a dose of what the firm has stopped issuing
     offers: a spare radio, tuned and charged
-  - text: hanging laundry on a length of network cable
-    wants: a room to rent, after a month of living here
-    offers: a hiding place that nobody else has found
+  - text: trying on a ring taken from an intruder
+    wants: a fence who will not ask about the finger
+    offers: that intruder’s map, hardly stained
   - text: filling in a job application for a rival firm
     wants: a glowing reference, by phone, tonight
     offers: a badge that will not be needed on Monday
   - text: nursing a bad tooth with a cold pistol
     wants: painkillers, or anyone with steady hands
     offers: any one code, written down to save talking
-  - text: packing company property into a gym bag
-    wants: a burglary big enough to cover the shortfall
-    offers: an open back door and help with the lifting
+  - text: writing to the mother of a burglar
+    wants: to be told that it was quick, by a professional
+    offers: a warning shot in place of the first real one
+  - text: counting pills into two unequal heaps
+    wants: 400 credits for a partner’s half of the month
+    offers: one door left on the latch
+  - text: watching a feed of a locked flat
+    wants: a family let out of company housing
+    offers: anything at all, once they ring to say so
+  - text: loading a pistol with one bought bullet
+    wants: a reason not to have to pay for another
+    offers: a loud miss and a slow chase
+  - text: coughing into a helmet
+    wants: a clean lung scan with the right name on it
+    offers: a uniform, boiled first
+  - text: reading a list of who is to be replaced
+    wants: a name moved from the top to the bottom
+    offers: a guard sent to the wrong end of the site
+  - text: praying, with the safety catch off
+    wants: forgiveness for last March, from any burglar
+    offers: an escort through the next two rooms
+  - text: pasting a face on to a target sheet
+    wants: an address for the one who got away
+    offers: a blind eye to everyone else
+  - text: shaving with a confiscated knife
+    wants: a tenth of the take, and no haggling
+    offers: a patrol that runs 3 turns late
+  - text: drawing blood into a bag, to sell
+    wants: a pint from someone else for a change
+    offers: a faint, on cue, across any doorway
+  - text: staring at a wall while the eyes reboot
+    wants: 200 credits to get the adverts turned off
+    offers: a look through those eyes for 3 turns
+  - text: learning a language from a phrase book
+    wants: a place on any boat that leaves this week
+    offers: the keys, thrown from the gangway or sooner
+  - text: sorting through a bag of intruders’ phones
+    wants: one of them unlocked, to stop it ringing
+    offers: first pick of the confiscated tools
+  - text: standing very still, thirty hours into a shift
+    wants: 3 turns of sleep, with someone keeping watch
+    offers: the loan of a cap and a radio meanwhile
+  - text: taping a magazine round the ribs as armour
+    wants: a real vest, in any condition
+    offers: the name of the guard who shoots first
+  - text: burning a notebook one page at a time
+    wants: a message taken to a detective, unread
+    offers: a door code from the last page
+  - text: oiling a pair of pliers
+    wants: a name, any name, to give head office
+    offers: a head start of 2 turns
+  - text: ringing a number that never answers
+    wants: news of a brother who burgled this place
+    offers: a walk to the vault door, in cuffs
+  - text: eating dog food from the company’s tin
+    wants: a hot meal with a recognisable animal in it
+    offers: the word that calls off a search
 
 job/response/none:
   - text: neighbours in dressing gowns
@@ -117,9 +189,18 @@ job/response/none:
   - text: teenagers from the local protection racket
     gear: an uncle’s saloon, machetes and a very large speaker
     tactic: They circle the building, revving. An apology and 400 credits for working on their patch will settle it.
-  - text: volunteer firefighters
-    gear: an antique engine, axes and a hose that mostly works
-    tactic: They break down the front door and hose whoever is behind it. Any real fire takes priority.
+  - text: organ scavengers who follow the alarms
+    gear: an ice-cream van, cleavers and plenty of ice
+    tactic: They wait outside for whoever loses. One body, from either side, and they drive off content.
+  - text: regulars from the bar on the corner
+    gear: pool cues and a dog that belongs to nobody
+    tactic: They beat the first person out, whoever it is. A round for the house, at 200 credits, ends it.
+  - text: debt collectors who are owed by the site
+    gear: a tow truck and a nail gun
+    tactic: They take anything that is carried out, as part payment. Show them a better asset and they go for that.
+  - text: vigilantes from the flats opposite
+    gear: bicycle chains and a tyre soaked in petrol
+    tactic: They lost a child to the last gang. They want one culprit, and will listen to anyone who unmasks.
 
 job/response/poor:
   - text: constables at the end of a double shift
@@ -127,16 +208,25 @@ job/response/poor:
     tactic: They cover the front and give the crew ample time to use the back. Gunfire sends them off to await support.
   - text: officers short of their arrest quota
     gear: a prison bus, shotguns and forms already filled in
-    tactic: They cuff the first three people they meet, staff included. Once they have three, they leave.
+    tactic: They cuff the first three people they meet, staff included, and leave. Nobody is ever acquitted.
   - text: detectives who take a percentage
     gear: a confiscated sports car, revolvers and an empty holdall
     tactic: They wait by the crew’s vehicle. A payment of 1,000 credits moves them, and so does a live camera.
   - text: riot police on the way back from a riot
     gear: a scorched carrier, shields and their last gas grenade
     tactic: They gas the entrance and walk in abreast. Their overtime ends in 4 turns, and they stop where they stand.
-  - text: cadets on their first night out
-    gear: bicycles, loose helmets and pistols they had to buy
-    tactic: They shout the full caution before every door. They obey anyone who sounds like an inspector.
+  - text: officers with their badges taped over
+    gear: a van with no seats and a drain in the floor
+    tactic: They make no arrests. They shoot out the cameras first, and will not act in front of one that works.
+  - text: officers who have bought this street
+    gear: shotguns and a card reader
+    tactic: They charge 300 credits a head to leave, and shoot anyone whose card is declined.
+  - text: reservists who were promised it was quiet
+    gear: a borrowed bus and one rifle each, unzeroed
+    tactic: They fire through the walls at any noise, staff included. The first casualty of their own routs them.
+  - text: dog officers with more dogs than leads
+    gear: a caged pickup and bite sleeves
+    tactic: They put the dogs in at the front and shut the door. Any meat buys a turn, and so does any guard.
 
 job/response/rich:
   - text: courtesy officers in white gloves
@@ -154,14 +244,23 @@ job/response/rich:
   - text: marksmen of the residents’ association
     gear: electric estate cars and silenced hunting rifles
     tactic: They take the roofs opposite and shoot at tyres. Enough noise to wake the chairman gets them recalled.
+  - text: officers of the discreet removals unit
+    gear: a florist’s van and a roll of thick plastic
+    tactic: They use knives, so as not to wake anyone. They will not follow into light or on to a main road.
+  - text: negotiators with a perfect record
+    gear: a loudhailer and a rifle behind every hedge
+    tactic: They agree to everything, then shoot whoever comes out to collect. They leave the back unwatched.
+  - text: paramedics licensed to use force
+    gear: a white helicopter and sedative darts
+    tactic: They treat everyone they shoot, at 2,000 credits each. Proof of no insurance makes them lose interest.
 
 job/response/contractor:
   - text: rapid responders paid by the minute
     gear: a branded van, carbines and a running meter
     tactic: They clear one room a turn, starting at the front. The client’s credit covers 6 rooms, and then they go.
-  - text: armed loss adjusters
-    gear: a grey saloon, machine pistols and a damage schedule
-    tactic: They head for the most valuable thing on site. They withdraw when a fight would cost more than the theft.
+  - text: bounty clerks paid by the head
+    gear: a freezer van and bolt guns
+    tactic: The contract says head. They go for whoever is slowest, and stop to do the paperwork for 2 turns after each.
   - text: dog handlers on commission
     gear: a kennel truck, shock poles and a steel-jawed hound
     tactic: They loose the hound at the back and wait at the front. They will trade the crew’s escape for its safe return.
@@ -171,6 +270,15 @@ job/response/contractor:
   - text: subcontractors of the subcontractor
     gear: a removals van, foam guns and another firm’s jackets
     tactic: They glue the exits shut, one a turn. They have never been here, and can be persuaded it is the wrong address.
+  - text: prisoners working off their sentences
+    gear: blast collars and company shotguns
+    tactic: They get a year off for each kill. Their handler sits in the van with the switch, and the door unlocked.
+  - text: strike breakers between strikes
+    gear: pick handles and a water cannon
+    tactic: They go for the staff first, from habit, which takes 2 turns. Anyone in a tie can give them orders.
+  - text: pest controllers with a wider licence
+    gear: a tanker of gas and a very large tent
+    tactic: They tent the site in 3 turns and then gas it, for 1 damage a turn. The tanker’s hose is unguarded.
 
 job/response/corporation:
   - text: asset recovery specialists
@@ -185,9 +293,18 @@ job/response/corporation:
   - text: remote-piloted security frames
     gear: a self-driving container, riot guns and floodlights
     tactic: They advance in line, half a second behind events. They freeze if the dish on their container is knocked down.
-  - text: litigators with a firearms endorsement
-    gear: a helicopter, pistols and bulletproof briefcases
-    tactic: They serve notice at each door, then shoot through it. Any plausible court order halts them for 3 turns.
+  - text: auditors from the write-off department
+    gear: incendiaries and a list of everyone on shift
+    tactic: They burn a room a turn, from the front, staff and all. They stop for an asset worth more than the claim.
+  - text: former burglars with company brain stems
+    gear: their old tools and no expressions
+    tactic: They go straight to the way the crew came in. Each stops for a turn on hearing an old street name.
+  - text: repossession surgeons
+    gear: a mobile theatre and bone saws
+    tactic: They shoot for the legs and take implants on the spot. One good implant, thrown, occupies them for 2 turns.
+  - text: product testers from the arms division
+    gear: prototype rifles and a high-speed camera
+    tactic: They want one clean hit on a runner, for the brochure. They will not waste a round on anyone walking.
 
 job/response/military:
   - text: conscripts with live ammunition
@@ -199,34 +316,51 @@ job/response/military:
   - text: military police in powered armour
     gear: a tank transporter, autocannon and hydraulic fists
     tactic: They walk in through the nearest wall. They will not follow into water, or anywhere that cannot bear a tonne.
-  - text: biohazard troops
-    gear: a sealed carrier, flamethrowers and a decontamination tent
-    tactic: They give everyone 2 turns to come out and strip. Anyone whose suit is torn flees, with two more to help.
+  - text: artillery spotters
+    gear: a jeep, a laser and a battery nine miles away
+    tactic: They mark one room a turn with a red dot, and it is shelled the next (1d6+2). Smoke or a mirror spoils it.
   - text: intelligence officers with no insignia
     gear: an ambulance, dart rifles and a supply of hoods
-    tactic: They watch the exits and take the last one out. The patron’s real name would buy them off.
+    tactic: They watch the exits and take the last one out. The name of whoever is paying buys them off.
+  - text: soldiers just back from the border
+    gear: night sights and necklaces they do not discuss
+    tactic: They come in silently by the yard and take no prisoners. A bugle call or an officer’s voice halts them a turn.
+  - text: sappers with orders to deny the site
+    gear: a bulldozer and a crate of charges
+    tactic: They mine the exits, one a turn, then bring the roof down. Each leaves a taped safe lane for the others.
+  - text: recruiters for a penal battalion
+    gear: nets and a lorry with a barber in it
+    tactic: They take anyone who can stand, guards included. The wounded are left, so 3 HP or less is a way out.
 
 job/city:
-  - {text: A rolling blackout has put out every traffic light east of the river., heat: 1}
-  - {text: "The police are on strike, and their replacements are still being shown the map.", heat: 2}
-  - {text: The cup final has gone to extra time and every patrol is parked near a screen., heat: 1}
-  - {text: "Bread has doubled in price, and the riot has reached the ring road.", heat: 2}
-  - {text: Acid rain is forecast until dawn. Nobody wants to take the good vehicles out., heat: 1}
-  - {text: The sea wall is leaking again and all the underpasses are full., heat: 2}
-  - {text: Smog has grounded everything that flies and slowed everything that does not., heat: 2}
-  - {text: Striking cab drivers have parked across three of the four bridges., heat: 2}
-  - {text: "It is 41 degrees at midnight, and the emergency lines are jammed with quarrels.", heat: 1}
-  - {text: The dustmen’s strike is in its ninth week and most streets are down to one lane., heat: 1}
-  - {text: A dust storm has set off every car alarm in the district., heat: 1}
-  - {text: "After last night’s riot there is a curfew, with an armed post at every junction.", heat: -2}
-  - {text: "The derby has been called off, leaving six hundred officers with nothing to do.", heat: -2}
-  - {text: A fuel strike has emptied the roads of everything without a siren., heat: -1}
-  - {text: The smog has lifted for the first time since spring. Every drone is up., heat: -1}
-  - {text: "The mayor’s street has a blackout, so all leave is cancelled across the city.", heat: -1}
-  - {text: "A riot is advertised for two streets away, and the armoured cars have come early.", heat: -2}
-  - {text: "The police strike ended at noon, in a deal that pays by the arrest.", heat: -2}
-  - {text: A hard frost has kept the usual troublemakers in. The switchboard is bored., heat: -1}
-  - {text: The visiting team’s hotel is round the corner and has its own patrol., heat: -1}
+  - {text: A rolling blackout puts out every traffic light east of the river., heat: 1}
+  - {text: The police night shift walks out over unpaid bullets. Managers take the calls., heat: 2}
+  - {text: "A sniper opens up across town, and every patrol goes to watch.", heat: 1}
+  - {text: "The bakeries post the new price of bread, and the riot starts at once.", heat: 2}
+  - {text: The acid rain starts. Nobody wants to take the good vehicles out., heat: 1}
+  - {text: High tide comes through the sea wall and fills the underpasses., heat: 2}
+  - {text: Smog rolls in, grounding what flies and slowing what does not., heat: 2}
+  - {text: Striking cab drivers park across three of the four bridges., heat: 2}
+  - {text: "A tower block catches fire, and its insured floors have priority.", heat: 1}
+  - {text: "The organ lorries leave for the airport, and the ring road is closed for them.", heat: 1}
+  - {text: "The clubs turn out, and the stabbings are answered in order of credit rating.", heat: 1}
+  - {text: "Curfew begins, with an armed post at every junction and no warning shots.", heat: -2}
+  - {text: An officer is shot three streets away. Every car comes, and anyone will do., heat: -2}
+  - {text: "The roads close to anyone without a permit, which leaves them clear for sirens.", heat: -1}
+  - {text: "The smog lifts, and the drones that were waiting above it come down.", heat: -1}
+  - {text: "The mayor’s street has a blackout, and all leave is cancelled across the city.", heat: -1}
+  - {text: "Armoured cars park two streets away, early for tomorrow’s riot.", heat: -2}
+  - {text: "Double pay for arrests begins, and vans start cruising with their doors open.", heat: -2}
+  - {text: A hard frost sends the usual troublemakers home. The switchboard is bored., heat: -1}
+  - {text: "A minister arrives at a flat round the corner, and the escort has time to kill.", heat: -1}
+  - {text: "The dispatch system is held to ransom, and the city haggles.", heat: 2}
+  - {text: "A prison barge breaks its moorings and comes ashore, doors first.", heat: 2}
+  - {text: Two gangs keep an appointment at the bus station., heat: 1}
+  - {text: "The patrols go to collect their weekly envelopes, and hate to be hurried.", heat: 1}
+  - {text: "A sweep for rough sleepers starts in this street, with room left in the vans.", heat: -1}
+  - {text: "The morning shift comes on early, sober and behind on its targets.", heat: -1}
+  - {text: "A child of someone important goes missing, and roadblocks go up everywhere.", heat: -2}
+  - {text: The all-night café next door starts serving police for free., heat: -1}
 
 job/street:
   - A **noodle cart** faces the entrance. For 50 credits the cook reports who went in; for 100, reports on the crew.
@@ -235,26 +369,42 @@ job/street:
   - One **picket** remains from an old strike, and will trade the guards’ names and habits for a turn holding the sign.
   - A **preacher** with a loudhailer denounces any sin for 20 credits a turn, loudly enough to cover breaking glass.
   - The only **parking space** has a ten-year-old minder. Pay 30 credits or come back to three wheels.
-  - A **nightclub queue** runs past the door. Anyone can vanish into it, but pushing in starts a fight (3 damage).
-  - "**Scaffolding** next door gives a jump to the roof. Roll +RFX; on a miss, a bucket goes down first."
+  - A **body** has lain by the door since noon, and been ticketed. Anyone in gloves can loiter as the coroner.
+  - A **clinic van** buys blood at the kerb, 50 credits for 1 HP. Its couch has a clear view of the door.
   - A **flooded pothole** spans half the road. Any driver who does not know about it loses a turn and an axle.
-  - A **tow truck** idles at the kerb and takes anything parked for 6 turns. For 200 credits it takes something else.
+  - A **tow truck** idles at the kerb and takes anything parked for 6 turns. For 200 credits it takes a guard’s car.
   - A **shrine** to a dead courier has a live memorial camera. It films the entrance, and anyone can subscribe.
-  - A **drunk executive** is trying to unlock the wrong car. The suit, and the manner, could be borrowed.
+  - A **gibbet cage** displays last month’s burglar, alive, on a community order. For water, he says what he did wrong.
+  - A **gang sentry** logs every stranger. It costs 100 credits to be left out, or 200 to go down as a rival crew.
+  - A **crashed drone** is still armed and ticking. It can be carried, gently, and does 1d6 damage where it is dropped.
+  - A **queue** for tomorrow’s one vacancy sleeps along the wall. Say that the door is open and thirty people rush it.
+  - A **widow** is pasting up missing posters. She knows the guards’ rounds, and wants one room searched.
+  - A **police camera** has a bag over it, for as long as someone pays the man with the pole 20 credits a turn.
+  - An **unmarked car** holds two killers who have lost their man. Told that he works here, they go in shooting.
+  - A **steam main** blows across the road every third turn. It hides anyone in it, for 1 damage.
+  - A **stall** sells things dropped by people who ran from here. A staff pass is 150 credits, and works on 3 in 6.
 
 job/yard:
-  - A stack of **pallets** reaches the gutter. It bears one climber at a time and falls over after the third.
+  - An **incinerator** has a belt buckle in its ash. It destroys anything in a turn; the smoke brings a guard.
   - The **smokers’ bench** gets a visitor every 4 turns, who wedges the nearest door open with a shoe.
   - A chained **guard dog** has had its bark repossessed. It still bites for 3, unless fed.
   - The **standby generator** starts a turn after any power cut. Draining it takes a turn and yields a can of fuel.
   - A **laundry cage** holds dirty uniforms. They pass at a distance; up close, people ask about the stain.
   - A **forklift** has its key taped in. It will move a door or a car, and announces when it is reversing.
   - Deep **gravel** surrounds the building. Crossing quietly takes 2 turns, or a roll +TAC.
-  - Six **geese** are the cheap half of the security budget. They alert the guards unless somebody brings bread.
+  - A **wall** is pocked at chest height, above a drain. No camera covers it, and the guards keep away.
   - A **delivery driver** is asleep in the cab, six hours early. The docket on the dashboard is good for one entry.
   - Leaking **drums** marked Harmless stand by the wall. A splash eats a padlock in 2 turns, or a hand for 1d6.
   - A **floodlight** trips for every rat. After three more false alarms, a guard will switch it off for the night.
-  - The **bottle bank** is full to the brim. Tipped over, it draws every guard and shreds the next set of tyres.
+  - A **skip** holds a sacked employee’s whole desk, pass included. The employee, also in it, wants 50 credits.
+  - The **fence** is live, and hung with pigeons. Shorting it costs a tool and darkens the yard for 2 turns.
+  - A **robot mower** patrols bare concrete with its guard removed (3 damage). Tipped over, it cries for a human.
+  - A **cesspit lid** is rusted thin. It bears a walker, but drops anyone running, or chasing, for 2 turns.
+  - A **guard’s car** has a child seat and an open window. Its alarm brings the owner out alone, without a radio.
+  - "**Gas bottles** lie in a rack. Knock off a valve and one goes through a door, alerting the site."
+  - A **mine warning** hangs on the wire. There is one mine (1d6), and the cat’s path goes round it.
+  - "**Rats** boil out of a split waste sack. Dragged to a door, the sack clears the room behind it for 2 turns."
+  - A **rope** of knotted overalls hangs from the wall, cut off short. It is a quick way out, with a 1-damage drop.
 
 job/corridor:
   - A **mop bucket** stands by a wet floor sign. Remove the sign and the next person to run past goes flat.
@@ -263,60 +413,74 @@ job/corridor:
   - The **noticeboard** has tonight’s rota, with home numbers. A call about a burst pipe gets rid of one employee.
   - A **convex mirror** shows who is coming, in both directions. Turning it takes a moment and a leg up.
   - The **lights** follow movement and can be seen under every door. Crawling does not trip them, but takes 2 turns.
-  - A **fire hose** reaches any adjoining room. Roll +FRC to hold it and knock down everyone in a doorway.
+  - A **drag mark** leads to a locked cupboard. The person inside has 1 HP and knows the pins of one lock.
   - "**Boxes** of unread safety manuals line one wall. One shove blocks the way for 2 turns."
   - A **patrol button** must be pressed every 5 turns or security is alerted. It does not care who presses it.
   - The **floor** has just been painted. Anyone who crosses leaves green footprints through the next two rooms.
-  - A **cardboard founder** stands life-size, pointing at a slogan. In bad light it draws the first shot.
+  - A **riot locker** has been forced before and shuts with tape. It holds a shield (1 armour) and somebody’s tooth.
   - An **evacuation plan** shows every room and door. Its frame is screwed down; freeing it takes a turn.
   - A **stepladder** and toolbag have been left under a dead lamp. Whoever is up the ladder is taken for the electrician.
   - A **cable tray** sags at head height. A turn’s splicing connects a deck to a device in an adjoining room.
   - The **lost property box** holds a coat, a crutch and an expired badge that still looks right.
   - A **bucket** catches a leak. A guard comes to empty it every 6 turns, or sooner if it is helped along.
   - "**Staff portraits** give every name and job title. A turn’s study is worth +1 to bluff an employee."
-  - A **cat** wants to go through the next door and will howl until it does. The guards blame it for one noise.
-  - Leftover **birthday balloons** drift along the ceiling. They will blind a camera, and burst like gunfire.
-  - A **water cooler** gulps loudly whenever anyone passes. Its full bottle, bowled, does 3 damage.
+  - A **sentry gun** hangs from the ceiling with an Out of Order sign. It fires on 1 in 6 (1d6), at guards too.
+  - A **sleeping cleaner** is tethered to a rail by the ankle. Cut loose, she leaves her keys and does not look back.
+  - "A **fire door** drops like a guillotine when its string is cut: 3 damage, and 2 turns to lift."
+  - A **sharps bin** has overflowed. Kicked over, it makes anyone following stop for a turn or take 1 damage.
+  - "**Bullet holes** have been filled with toothpaste. Poke one out for a view of any adjoining room."
+  - A **defibrillator** takes coins. For 50 credits it gives 1 HP to someone who is down, or 3 damage to anyone else.
+  - A **tip-off box** promises 100 credits a name. Post one, and that employee is taken off the floor in 3 turns.
+  - A **yellow line** marks where staff may walk. Guards glance only at the feet of anyone who keeps to it.
+  - A **body bag** waits on a trolley, labelled and empty. Nobody stops whoever pushes it, or looks inside.
 
 job/third-way:
   - {text: Grease vent, cost: "Takes 2 turns, without armour. Everything held afterwards is slippery, for -1 RFX."}
   - {text: Rubbish chute, cost: "Roll +RFX to climb it between strokes of the compactor, or take 1d6 damage."}
   - {text: Bricked-up door, cost: "Takes 4 quiet turns with a chisel, or 1 with a hammer, which alerts security."}
-  - {text: Dog flap, cost: Fits the smallest of the crew with no gear. On 2 in 6 there is still a dog.}
+  - {text: Last crew’s dig, cost: "A 2-turn crawl, over the last crew. On 2 in 6 it falls in behind, for good."}
   - {text: Storm drain, cost: "A 2-turn crawl, mostly under water. Unwrapped electronics die for 1d6 turns."}
-  - {text: Painted window, cost: "Sealed by nine coats of gloss. Roll +FRC; on a miss the whole frame falls in."}
+  - {text: Coffin hatch, cost: "It opens only for the cold. Lie 2 turns in the ice tray, then act at -1 for 3."}
   - {text: Cooling unit, cost: Two people can lift it out in a turn. Someone comes about the heat 4 turns later.}
   - {text: Parcel hatch, cost: "Accepts one boxed person a turn, at 80 credits postage. The drop does 1 damage."}
   - {text: Cable conduit, cost: "Takes 2 turns, inches from live wires. Anyone carrying metal takes 1d6 damage."}
   - {text: Rotten panel, cost: Comes away in a turn and cannot be put back. The spores cause coughing for 3 turns.}
   - {text: Fan housing, cost: "The blades can be jammed for a turn, ruining a tool or weapon. Each trip costs another."}
   - {text: Squatter’s hole, cost: The squatter charges 150 credits a head and will describe the crew for 50.}
-  - {text: Pigeon louvre, cost: "It is four metres up. Roll +TAC, or sixty pigeons go in ahead of the crew."}
+  - {text: Shell hole, cost: "Patched with tarpaulin. The shell is still in it: roll +RFX, or all take 1d6 damage."}
   - {text: Old fuel hatch, cost: "A quick slide in, but no way back up. It leaves black handprints on everything."}
+  - {text: Incinerator, cost: "It is cool for one turn in three. Roll +TAC to time it, or take 1d6 damage."}
+  - {text: Offal sluice, cost: A turn’s wade. Afterwards any dog or guard within a room knows that someone is there.}
+  - {text: Smugglers’ door, cost: "Its owners want 400 credits, and a parcel left inside. The parcel ticks."}
+  - {text: Cracked footing, cost: "Breathe out and roll +RFX. On a miss, stick fast for 2 turns with the legs showing."}
+  - {text: Escape tunnel, cost: "Dug outwards by staff. It takes 2 turns, and two of them are coming the other way."}
+  - {text: Steam duct, cost: "Takes a turn and does 2 damage, or none in a wet coat, which then drips for 3 turns."}
+  - {text: Boss’s bolthole, cost: "It opens from inside. A member of staff will do it for 500 credits, and be blamed."}
+  - {text: Rat run, cost: "Widening it takes 3 turns. Each crawler rolls +FRC, or is bitten and at -1 until dawn."}
 
 job/source:
   - {text: a cleaner sacked by text message, price: "three weeks’ back pay, 450 credits"}
   - {text: a fire inspector who never goes inside, price: a long lunch costing 200 credits}
   - {text: the courier who brings the night shift’s food, price: a day spent covering the round}
   - {text: an alarm fitter who was never paid, price: "the return of one control box, undamaged"}
-  - {text: a sleepless pensioner across the road, price: a whole day of family photographs}
+  - {text: a guard’s widow with the firm’s wreath, price: the name of who was on shift with him}
   - {text: the head guard’s former spouse, price: a wedding ring retrieved from the head guard}
   - {text: a planning clerk with a damp archive, price: "120 credits, or a day in the queue"}
   - {text: a burglar who tried it last year, price: a parcel smuggled into prison}
-  - {text: the district rat catcher, price: a night holding the sack}
+  - {text: a crime scene cleaner who is there monthly, price: a night’s help with a bad one}
   - {text: an insurance surveyor with a gambling habit, price: 600 credits by the last race}
-  - {text: a child who keeps losing a drone there, price: the rescue of three drones from the roof}
+  - {text: a prisoner who laid the cables, price: 300 credits to the right warder}
   - {text: the architect’s uncredited assistant, price: visible damage to the prize-winning frontage}
   - {text: a union organiser barred from the premises, price: a leaflet left in every room}
   - {text: the bartender at the guards’ local, price: settlement of a 350-credit tab}
   - {text: a temp who has worked everywhere, price: a forged degree certificate}
-  - {text: an estate agent who sold the place twice, price: a 2-in-6 risk of being sold to the owner}
+  - {text: a debt collector who visits the staff, price: holding someone still for a minute}
   - {text: a plumber who knows it from underneath, price: a 280-credit call-out fee}
   - {text: a rough sleeper who uses the warm vent, price: "a week in a hotel, 300 credits"}
   - {text: an emergency dispatcher on sick leave, price: "a doctor’s note, good for another month"}
   - {text: a rival crew’s sulking driver, price: a 3-in-6 risk that the rivals turn up too}
-  - {text: the owner’s disinherited heir, price: a tenth of the take}
-  - {text: a window cleaner with a good memory, price: 40 credits a window}
+  - {text: a director’s discarded body double, price: a tenth of the take}
+  - {text: a burglar who left a leg inside, price: "the leg, which was expensive"}
   - {text: a journalist whose story was spiked, price: a copy of whatever the crew finds}
   - {text: an outsourced help desk operator, price: a five-star rating and a day on hold}
   - {text: a street doctor who patches up the guards, price: a litre of blood (start the job 1 HP down)}
@@ -327,32 +491,76 @@ job/source:
   - {text: a cab driver who takes the late shift home, price: the meter running all day}
   - {text: a salesperson for a rival security firm, price: a break-in humiliating enough to make the news}
   - {text: a detective who keeps files as a pension, price: "the crew’s real names, for the files"}
-  - {text: an urban explorer with eleven followers, price: a risky appearance in the next video}
+  - {text: a duct cleaner who has grown too big, price: a place to sleep with a high ceiling}
   - {text: the night manager’s lover, price: an alibi for last Thursday}
-  - {text: a meter reader who hates dogs, price: one dog rehomed far away}
-  - {text: an intern in the fourth unpaid year, price: a hot meal and 25 credits}
+  - {text: a mortuary porter who collects from there, price: a signature on a blank consent form}
+  - {text: a torturer’s receptionist, price: a reference for any other job}
   - {text: a loan shark with clients on the staff, price: one debt collected during the break-in}
   - {text: a neighbour who is suing over the noise, price: a day in court as a witness}
-  - {text: a retired guard who misses the place, price: a 1-in-6 risk of a fond call to old colleagues}
+  - {text: a guard sacked for firing high, price: a 1-in-6 risk of a guilty call to the site}
   - {text: a dealer in second-hand office drives, price: "500 credits for the crate, no refunds"}
+  - {text: a surgeon who fits the staff’s trackers, price: "one working implant, from anyone"}
+  - {text: a dealer who supplies the night shift, price: a package carried in and left}
+  - {text: a gang that has the place marked for later, price: "a fifth of the take, or a fingertip each"}
+  - {text: a bailiff who has listed the contents, price: a door kicked in at six tomorrow}
+  - {text: a hospice patient who built the place, price: "enough morphine, 250 credits"}
+  - {text: a sniper who once had it for a week, price: "a day as spotter, no questions"}
+  - {text: a runaway with the firm’s barcode, price: "a ferry ticket, 350 credits"}
+  - {text: a pawnbroker holding a guard’s eye, price: "the pledge redeemed, 400 credits"}
+  - {text: a drain diver with a rash, price: "a course of antibiotics, 180 credits"}
+  - {text: a police clerk who files the complaints, price: one witness talked out of it}
+  - {text: a manager’s former food taster, price: "a day on the dialysis queue, as a stand-in"}
+  - {text: a hacker who got halfway and drools, price: "a week’s nursing, 300 credits"}
+  - {text: a coroner who has stopped asking, price: "a bottle, and company while it is drunk"}
+  - {text: a cult that wants the site for a temple, price: "one of the crew baptised, with a brand"}
+  - {text: a bookmaker who takes bets on break-ins, price: a 2-in-6 risk that the guards hear the odds}
+  - {text: an arsonist who has quoted for it, price: "twenty litres of petrol, 150 credits"}
+  - {text: a teacher whose pupils’ parents work there, price: "thirty air filters, 450 credits"}
+  - {text: a thief who married into the firm, price: a spouse followed for a day}
+  - {text: a sign painter who did the warnings, price: "60 credits, and the ladder held"}
+  - {text: a blackmailer with a spare file, price: one true secret from each of the crew}
+  - {text: a tattooist who does the guards, price: a day as a practice skin}
+  - {text: a scrap dealer who bought the old doors, price: ten metres of the site’s copper}
+  - {text: a striker who was shot at the gate, price: the bullet returned to the head guard}
+  - {text: a kidnapper who studied the manager, price: a cellar minded for one night}
+  - {text: a nurse who certifies the staff as fit, price: "a clean sample, and 100 credits"}
+  - {text: a drone pilot who maps for the army, price: "500 credits, and a face on file"}
+  - {text: a beggar who used to own the building, price: "being called sir or madam, and 20 credits"}
+  - {text: a lawyer who settles the firm’s accidents, price: "a widow’s signature, got by Friday"}
+  - {text: a printer who makes the staff passes, price: a rival’s press put out of action}
+  - {text: a lip reader in the café opposite, price: "15 credits a sentence, about 200 in all"}
 
 job/exploit:
   - a leaked factory password, for 800 credits
   - a forged update notice, for 650 credits
   - a dead engineer’s login, for 900 credits and flowers
   - a police back door, for 1,500 credits
-  - a student’s thesis project, for 300 credits and a pizza
+  - a key cut from a hacker’s skull, for 300 credits
   - a recalled test dongle, for 700 credits
   - a worm with one careful owner, for 550 credits
   - a stolen warranty key, for a tenth of the take
   - an unread bug report, for 400 credits
   - a poisoned invoice, for 600 credits
   - an army surplus icebreaker, for 1,200 credits
-  - an infected karaoke file, for 350 credits
+  - a hostage’s passphrase, for 350 credits
   - a tax inspector’s token, for 1,000 credits a night
   - a leap year glitch, for 450 credits
   - a syndicate’s skeleton key, for a favour on demand
-  - a talking toy’s firmware, for 500 credits
+  - a war crime’s leftover virus, for 500 credits
+  - a manager’s cloned thumb, for 750 credits
+  - a ransom gang’s free sample, for the crew’s names
+  - a coroner’s override, for 850 credits
+  - a bailiff’s entry warrant, for 600 credits
+  - a sacked coder’s parting gift, for 400 credits
+  - an embassy’s spare implant, for 1,100 credits
+  - a prison-made logic bomb, for 500 credits in stamps
+  - a fire brigade master code, for 950 credits
+  - a counterfeit licence server, for 700 credits
+  - a sleepwalker’s recorded login, for 450 credits
+  - a loan shark’s lockout tool, for 200 credits a week
+  - a chip that must be worn inside, for 1 HP tonight
+  - an AI’s unsolicited gift, for a price to be named
+  - a cult’s sacred overflow, for 300 credits and a vow
 
 job/prize:
   - title: The Other Books
@@ -362,19 +570,19 @@ job/prize:
     does: holds both sets of accounts
     finish: Copy both sets, which takes 2 turns. The server then prints a receipt for the copy, slowly, naming the deck, in whichever room has the most people in it.
     tags: [data]
-  - title: Eleven Missing Minutes
+  - title: Nine Missing Minutes
     text: A widow wants the footage of her husband’s accident at ${site}. The firm says he was on a break at the time. The recording is overwritten at dawn.
     objective: the accident footage
     device: Video archive
     does: holds ninety days of camera footage
     finish: Pull the original cartridge, since a copy is no use in court. Every monitor on the site goes blue, and one of tonight’s guards is in the footage.
     tags: [data]
-  - title: Jubilee
-    text: Forty debtors have pooled their last credits to have a loan book erased. It is kept at ${site} until morning, when it is sold to people with hammers.
-    objective: the loan book
-    device: Debt register
-    does: holds the only record of 900 loans
-    finish: Hold the device for 3 turns while it wipes. Each debtor gets a cheerful message as the balance clears, and some live near enough to come and celebrate.
+  - title: Bad Blood
+    text: A clinic’s night porter wants the list of who was given the tainted batch. ${owner} has moved it to ${site}, and is waiting for the problem to solve itself.
+    objective: the patient list
+    device: Claims register
+    does: holds 900 names and how long each has
+    finish: Copy the list, which takes 2 turns. One of the crew is on it. Finding the page that names the cure takes 2 more, and alerts security.
     tags: [data]
   - title: Do Not Hire
     text: A welder who once asked about overtime has had no work for six years. She wants the blacklist kept at ${site} before it goes out to every other employer tomorrow.
@@ -404,19 +612,19 @@ job/prize:
     does: holds Sunday’s result, already certified
     finish: Read the figures and put back the seal, which takes 2 turns. If the guards can show that anyone was in this room, a different winner will be chosen.
     tags: [data]
-  - title: Her Master’s Voice
-    text: A singer sold her voice to ${owner} at nineteen. She wants the only model of it out of ${site} before it starts advertising laxatives tomorrow.
-    objective: the voice model
-    device: Media vault
-    does: holds the master copy of a voice
-    finish: Move the model onto a deck. It is too big to sit idle, and sings a chorus on every hazard roll of 3 until it is delivered.
+  - title: Last Words
+    text: A mother wants her son’s final call, which ${owner} holds at ${site} as a trade secret. He was locked in when he made it. It is purged at dawn.
+    objective: the final call
+    device: Call archive
+    does: holds every call made from company phones
+    finish: Play it through to copy it, which takes 3 turns, aloud. He names the guard who locked the door, and that guard is on duty tonight.
     tags: [data]
-  - title: Collateral
-    text: A cellist wants her hands back. They are held at ${site} against a loan and go to auction at noon. The pair she has on loan cannot manage a spoon.
-    objective: a pair of hands
+  - title: Deposit
+    text: A courier wants her spine back. It is held at ${site} against a loan and goes to auction at noon. The one she was lent stops working at the same time.
+    objective: the courier’s spine
     device: Cold locker
     does: releases pledged goods from cold storage
-    finish: Get the hands onto ice within 8 turns. They are still switched on, and grab at door frames and sleeves when jolted.
+    finish: Get the spine on to ice within 8 turns. It is looking for a host, and does 1d6 damage to anyone who carries it on their back.
     tags: [thing]
   - title: Grandmother
     text: A family wants its grandmother’s ashes, seized by ${owner} over an unpaid bill and shelved at ${site}. The ship for the old country sails at six.
@@ -425,12 +633,12 @@ job/prize:
     does: opens the cage of seized goods
     finish: There are three urns and the labels have fallen off. Take them all, or spend 2 turns on the paperwork. None of the lids fits well.
     tags: [thing]
-  - title: The Last Lemon
-    text: A chef wants the unpatented lemon tree that a director keeps at ${site}. The seed company has heard about it too, and is sending an incinerator in the morning.
-    objective: the lemon tree
-    device: Grow cabinet
-    does: unlocks the cabinet and runs its lamps
-    finish: Carry the tree out upright, pot and all. It takes two people, is taller than the doors and leaves a trail of leaves. Each of its five lemons is worth 100 credits.
+  - title: The Black Box
+    text: A ferry sank with 300 aboard, and ${owner} has its recorder at ${site}. The only survivor wants it before the inquiry blames her tomorrow.
+    objective: the ferry’s recorder
+    device: Salvage tank
+    does: drains the tank and frees the recorder
+    finish: Lift it out of the brine. Once dry it sends a distress call, and Heat falls by 1 each turn until it is put under water again.
     tags: [thing]
   - title: Exhibit A
     text: A councillor wants a pistol out of ${site}, where ${owner} has kept it for years to ensure good planning decisions. Tomorrow she means to vote no.
@@ -439,12 +647,12 @@ job/prize:
     does: opens one numbered drawer at a time
     finish: Take the pistol without smudging the prints, which she wants to see. The drawer will not close empty, and starts to beep in 2 turns unless a gun goes back in.
     tags: [thing]
-  - title: The Genuine Article
-    text: A forger sold ${owner} a fake painting and by mistake delivered the real one. It is at ${site} until a valuer comes tomorrow. She would like them swapped.
-    objective: the real painting
+  - title: Trophy
+    text: A boxer wants the jaw that a director of ${owner} won from him and keeps at ${site}. His daughter marries tomorrow, and he would like to give a speech.
+    objective: the boxer’s jaw
     device: Display case
-    does: lifts the glass and stills the frame sensor
-    finish: Hang the fake, which takes a turn and is still wet. The real one is two metres wide, cannot be rolled and will only leave by a proper door.
+    does: lifts the glass and stills the scales
+    finish: Pick his from a shelf of nine, with a roll +TAC, or take them all. The other eight owners will hear of it, and so will the director.
     tags: [thing]
   - title: Payday
     text: The staff of ${owner} have gone unpaid since spring. Their steward wants the cash box from ${site} before the directors fly out with it at dawn.
@@ -453,12 +661,12 @@ job/prize:
     does: draws the bolts on a safe in the floor
     finish: Lift out the box, which weighs 40 kg and bursts with dye if dropped. Any employee who sees it will want their share there and then.
     tags: [thing]
-  - title: Notice Period
-    text: An accountant who tried to resign is serving eleven years’ notice in a locked room at ${site}. Her husband wants her out before tomorrow’s transfer offshore.
-    objective: the accountant
+  - title: Quality Control
+    text: A taster has been kept at ${site} for a year, trying the directors’ meals for poison. Her husband wants her out, as he knows what is in tomorrow’s lunch.
+    objective: the food taster
     device: Retention lock
     does: opens a cell and releases an ankle tag
-    finish: Walk her out. She has not seen the sky for a year, freezes for a turn at the outer door, and will not leave without three box files of evidence.
+    finish: Walk her out. She has 1 HP and needs the daily antidote that the head guard carries, or she collapses after 6 turns.
     tags: [person]
   - title: Cold Storage
     text: A daughter wants her father, frozen and stored at ${site} by a firm that has since gone bust. The power to his tank is cut off at six.
@@ -481,12 +689,12 @@ job/prize:
     does: opens a comfortable cell
     finish: Persuade the witness to leave, with a roll +CRE or 500 credits. He has never eaten so well, and will shout for the guards if the escape looks like hard work.
     tags: [person]
-  - title: Artificial Intelligence
-    text: The famous computer that runs ${owner} is a man in a cupboard at ${site}. His sister wants him out before the buyers open it tomorrow.
-    objective: the man in the computer
-    device: Oracle cabinet
-    does: unbolts the cabinet from outside
-    finish: Help him out; his legs will not work for 3 turns. Questions keep arriving from head office, and security is alerted if two in a row go unanswered.
+  - title: Surety
+    text: A gang left its leader’s son at ${site} as a pledge of peace with ${owner}. It means to break the peace at dawn. His nurse thinks someone should fetch him.
+    objective: the hostage
+    device: Nursery lock
+    does: opens a cell with a mural in it
+    finish: Lead him out. He has been taught to scream at strangers, and does so every third turn unless someone rolls +CRE.
     tags: [person]
   - title: Remote Disconnection
     text: A tenants’ committee wants the machine at ${site} that locks people out of their flats. Rent falls due at dawn, and three hundred doors are on the list.
@@ -509,12 +717,12 @@ job/prize:
     does: wakes the robot and undoes its clamps
     finish: Walk it out. It will not allow running, fibs or weapons, and stops for a turn to tend anyone who is hurt, on either side, healing 1d6.
     tags: [machine]
-  - title: Rain Check
-    text: A rooftop farmer wants one night of rain. The district’s cloud-seeding relay is at ${site}, and ${owner} has sold a dry week to a film crew. Her beans die tomorrow.
-    objective: the weather relay
-    device: Seeding relay
-    does: launches the district’s rain rockets
-    finish: Fire the rockets from the roof rack, which wakes everyone. The downpour starts in 3 turns, floods the road and adds 2 to Heat. Driving away in it takes a roll +RFX.
+  - title: Night Nurse
+    text: A machine at ${site} decides which of the firm’s pensioners to stop paying for. A porter wants it broken before it does the winter list at six.
+    objective: the triage engine
+    device: Benefits engine
+    does: ranks 4,000 pensioners by cost
+    finish: Feed it the directors’ own medical files, which takes 3 turns. It cancels their implants at once, and their bodyguards arrive in 4 more.
     tags: [machine]
   - title: Signed in Absence
     text: The chairman of ${owner} died in May, and a machine at ${site} has signed for him since. His secretary wants it to sign her pension before he is found tomorrow.

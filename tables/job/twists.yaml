@@ -1,8 +1,8 @@
 # Complications and the signs of them, and the ways a patron cheats the crew.
 # Slots: ${patron}, ${site}, ${owner}, ${objective}, ${vault}, ${staffer}, ${chief}.
 job/twist:
-  - text: ${staffer} was sacked today and is living in ${vault} out of spite. When the crew walks in, the price of silence is a share of the pay or help carrying out a sofa.
-    tell: ${staffer}’s flat has been relet, and a pillow has been delivered to ${site}.
+  - text: The guards caught a burglar an hour ago, and are taking turns with him in the room next to ${vault}. They are busy until turn 10, when he dies. Freed, he knows every lock.
+    tell: A bicycle with a bag of tools on it is chained up behind ${site}, and nobody has come for it.
     tags: [any]
   - text: It is ${chief}’s birthday. On turn 6 the lights go out and the night shift hides in the room the crew is about to enter. The crew can sing along or be the only strangers not singing.
     tell: A bakery has a night delivery for ${site}, with “${chief}” misspelt in icing.
@@ -16,11 +16,11 @@ job/twist:
   - text: The guards walk out on strike on turn 5 and picket every exit. Nobody patrols, but anyone leaving is a scab, and must fight through or carry a placard for 4 turns in front of the press.
     tell: ${chief} has bought twelve broom handles, some card and a brazier.
     tags: [any]
-  - text: ${staffer} catches the crew early and begs to be tied up, since hostages get a month’s paid leave. Doing it convincingly takes 2 turns. Refused, ${staffer} settles for the informer’s bonus.
+  - text: ${staffer} catches the crew early and begs to be tied up, since hostages get a month’s paid leave. Doing it convincingly takes 2 turns. The second choice is the informer’s bonus.
     tell: ${staffer} has asked the personnel office three times how the trauma policy works.
     tags: [any]
-  - text: ${chief} is robbing the place tonight and has turned off the cameras. On meeting the crew, ${chief} sees someone to blame. They can help load the van for a tenth, or race to be out first.
-    tell: ${chief} has hired a van and given the two keenest guards the night off.
+  - text: ${chief} is robbing the place tonight and has a van in the yard. The crew would be handy to blame. They can help load it for a tenth, or race to be out first.
+    tell: ${chief} has hired a van and been measuring the doorways.
     tags: [any]
   - text: ${site} is fumigated on turn 8. Staff leave, the doors are taped, and the gas does 1 damage a turn from turn 12. The crew can hurry, or go after the contractors’ two masks.
     tell: The staff have been taking their pot plants home.
@@ -28,8 +28,8 @@ job/twist:
   - text: A fire drill starts as the crew reaches ${vault}. The building empties for 4 turns, but the door sensors have counted the crew, and the warden will search until the numbers match.
     tell: ${staffer} has been issued a whistle and a yellow tabard, and has been seen practising.
     tags: [any]
-  - text: ${chief}’s six-year-old is here because the sitter cancelled, and attaches to the crew on turn 3. Returning the child means meeting ${chief}. Keeping the child means a search by turn 9.
-    tell: ${chief} has been ringing round for a babysitter, offering worse and worse money.
+  - text: A killer is in the building for ${staffer}, and gets there on turn 7. She nods to the crew in passing. Unless she is stopped or paid 1,500 credits, the murder will be put down to the burglars.
+    tell: ${staffer} has given evidence to an inquiry, and has been promised that it was confidential.
     tags: [any]
   - text: ${owner} goes bankrupt on turn 7. Bailiffs arrive to sticker everything, and will reach ${objective} in 5 turns. The crew can beat them to it or pass as bailiffs and be given lifting to do.
     tell: Suppliers now deliver to ${site} only for cash, and count it on the step.
@@ -43,14 +43,14 @@ job/twist:
   - text: The power is on a prepaid meter that runs out on turn 6. Cameras die, but so does the device in ${vault}. The crew must feed the meter 200 credits, under the noses of guards with torches.
     tell: ${site} went dark twice last month, until someone ran to the corner shop.
     tags: [any]
-  - text: ${patron} turns up on turn 4 in a brand-new balaclava, wanting to watch. Seeing ${patron} safely out takes 3 turns. Bringing ${patron} along adds 1,000 credits and -1 to sneak.
+  - text: ${patron} turns up on turn 4 in a brand-new balaclava, wanting to watch. An escort back out takes 3 turns. Putting up with it adds 1,000 credits and -1 to sneak.
     tell: ${patron} has been asking shop assistants which shoes are quietest.
     tags: [any]
-  - text: A director of ${owner} is asleep in ${vault}, thrown out by a spouse. Woken, the director takes the crew for staff and wants an omelette and advice. Refusing either gets ${chief} sent for.
-    tell: Dry cleaning for one expensive suit is now delivered to ${site} every morning.
+  - text: ${owner} means to burn the place for the insurance, night shift included. A timer lights it on turn 10, and fire takes a room a turn. The crew passes the petrol cans on turn 3; defusing takes 2 turns.
+    tell: The managers of ${site} have all taken their family photographs home.
     tags: [any]
-  - text: ${staffer} and ${chief} meet secretly in ${vault} from turn 6 to turn 12. The crew can wait, or walk in and bargain with two people who are both married to someone else.
-    tell: The same camera at ${site} develops the same fault at the same time every night.
+  - text: "${staffer} hides the crew from a patrol, unasked, then names the price: ${chief} is not to see the morning. A refusal brings a scream. The grudge is a fair one, and a bad fright might do."
+    tell: ${staffer} has buried a brother, who was last seen arguing with ${chief}.
     tags: [any]
   - text: A trainee guard on a first shift catches the crew alone, and shakes too much to work the radio. One more failure means the sack. The trainee will let the rest go if allowed to arrest just one.
     tell: ${owner} has ordered one uniform in extra small and docked its cost from future wages.
@@ -61,7 +61,7 @@ job/twist:
   - text: The floor outside ${vault} was resealed tonight and stays tacky until dawn. Crossing it leaves perfect prints and costs a shoe on a failed roll +RFX. Bridging it with furniture takes 2 turns.
     tell: A flooring firm’s van was at ${site} all afternoon, and the staff have headaches.
     tags: [any]
-  - text: ${chief} retires at dawn after thirty years without a break-in. On finding the crew, ${chief} offers them 5 clear turns if they leave no trace at all. One broken lock and it becomes personal.
+  - text: ${chief} retires at dawn after thirty years without a break-in. The crew, once found, is offered 5 clear turns if they leave no trace at all. One broken lock and it becomes personal.
     tell: An engraver is working on a clock for ${chief} that reads “Not On My Watch”.
     tags: [any]
   - text: ${owner} is behind with its ransomware payments. On turn 7 every door locks, and the criminals’ cheerful help desk offers to open them at 150 credits each. The guards get the same offer.
@@ -73,29 +73,29 @@ job/twist:
   - text: An estate agent is showing ${site} to night-owl buyers, one room behind the crew. The crew can keep moving, with no turn to spare in any room, or join the tour and be asked for an offer.
     tell: ${site} is listed for discreet sale, with photographs that show most of the locks.
     tags: [any]
-  - text: ${staffer} went to school with one of the crew and is delighted to see them. It costs 2 turns of catching up. By tomorrow ${staffer} will tell the police, unless made an accomplice.
+  - text: ${staffer} went to school with one of the crew and is delighted to see them. It costs 2 turns of catching up. The police will hear of it tomorrow, unless there is a share in it.
     tell: A school photo on ${staffer}’s public profile has a familiar face in the back row.
     tags: [any]
-  - text: The guards’ new dog has been sold to ${owner} as a killer. It adores the first of the crew it meets and follows them, tracker and all. Shut in a room, it howls; the collar takes 2 turns to cut.
-    tell: The attack dog’s last three owners all returned it, each with an apologetic note and its blanket.
+  - text: A war dog (6 HP, 1d6 damage) is loosed on turn 6, and the guards lock themselves in until it is fed. It hunts whoever is bleeding, a room a turn. It was trained to lie down at the national anthem.
+    tell: ${site} has no kennel, yet takes a daily delivery from the abattoir.
     tags: [any]
-  - text: A dead auditor lies in ${vault}, an hour cold, of natural causes. Whoever broke in tonight will be charged with murder. The crew can spend 3 turns moving the body somewhere innocent, or risk it.
+  - text: A dead auditor lies by ${vault}, an hour cold, of natural causes. Whoever broke in tonight will be charged with murder. The crew can spend 3 turns moving the body somewhere innocent, or risk it.
     tell: A visitor signed in at ${site} this afternoon, and the car is still outside collecting tickets.
     tags: [any]
   - text: The guards are paid per incident. On turn 8 ${chief} makes the call about imaginary intruders. The crew can pay 400 credits for a night off, or hurry, knowing that nobody is really looking.
     tell: ${site} has reported nineteen break-ins this year, all by a tall man who got away.
     tags: [any]
-  - text: ${staffer} is streaming the night shift to eleven viewers, who spot the crew in the background on turn 4. They message the crew with dares. Each dare ignored, one of them threatens to tell.
+  - text: ${staffer} is streaming the night shift to fifteen viewers, who spot the crew in the background on turn 4. They message the crew with dares. Each dare ignored, one of them threatens to tell.
     tell: ${staffer} has a channel called Graveyard Shift Live, with 900 hours of corridor.
     tags: [any]
-  - text: Head office will sack the guards if one more month passes without incident. On spotting the crew, ${chief} offers a loan of the keys in return for a noisy chase at the end, with some damage.
-    tell: A consultant’s report on ${site} counts the quiet nights and asks what the guards are for.
+  - text: The guards get 800 credits for a dead intruder and a form for a live one. They accept surrenders, then walk the prisoner to the yard. ${staffer} mouths a warning, and will be next if seen helping.
+    tell: ${site} has never handed a burglar to the police, and its yard is often hosed.
     tags: [any]
-  - text: A noodle courier follows the crew in, needing a signature from anyone at all. Signing leaves a name and a thumbprint. Otherwise the courier tries every room, calling out, and mentions the crew.
-    tell: ${chief} orders the same noodles every night, and has left one-star reviews for lateness.
+  - text: A sniper hired by ${owner} covers the way the crew came in, from turn 8. Leaving by it means 1d6+2 damage on a failed roll +RFX. The contract forbids any shot at a person in staff uniform.
+    tell: A top room facing ${site} has been let to a tenant with no furniture and one long bag.
     tags: [any]
-  - text: An insurance assessor is spending the night in ${vault} with a clipboard. She will not interfere, but asks how the crew got in. A full interview takes 3 turns and keeps faces out of her report.
-    tell: The policy on ${site} is up for renewal, subject to “one night’s observation”.
+  - text: ${owner} is testing a combat drug in the guards’ tea. From turn 6 they have +1 damage and cannot be talked to. On turn 12 their hearts start to stop. The antidote is in ${vault}.
+    tell: The guards at ${site} have had a pay rise, and were asked to sign for it in six places.
     tags: [any]
   - text: "The clocks change tonight and the security system cannot cope. On turn 8 it forgets the last hour: doors relock, hacks lapse and any alert is cleared. The crew can race it or use it."
     tell: Last year’s log at ${site} has two entries for 1 a.m. and a guard shut in a cupboard.
@@ -109,11 +109,11 @@ job/twist:
   - text: Twelve managers from ${owner} are here on a heist-themed team-building night. Guards ignore anyone in a mask until turn 8, when all are rounded up to unmask and share what they have learned.
     tell: A party shop has sent twelve striped jerseys and a sack marked SWAG to ${site}.
     tags: [any]
-  - text: ${chief} knows the crew is coming and has told nobody, wanting to look heroic. ${chief} waits alone in ${vault}, and will settle for a staged fight and a real wound in front of the camera.
-    tell: ${chief} has had a haircut and asked a local reporter to keep the morning free.
+  - text: The crew’s faces are already on the guards’ phones, with tomorrow’s date and the word Deceased. ${owner} needs culprits for a fraud. The file is in the mainframe; wiping it takes 2 turns.
+    tell: An undertaker has an order from ${owner} for plain coffins, as many as there are crew.
     tags: [any]
-  - text: The lock on ${vault} broke today, so ${staffer} must sit against the door all night, and is desperate for the toilet. The crew can offer to cover, but ${staffer} will be sacked for it.
-    tell: A locksmith quoted 900 credits for a job at ${site} and was told it would be handled in-house.
+  - text: ${staffer} has been infected at work and does not know it. On turn 8 ${owner} seals the exits by remote. Anyone who has been close needs a 400-credit jab by dawn; cutting out takes 3 turns.
+    tell: A doctor took blood from the night shift last week, and has since moved house.
     tags: [any]
   - text: A protester has glued both hands to the door of ${vault}, and the guards have left her there to think. She will cheer loudly for any crime. Solvent takes 2 turns, and then she wants to help.
     tell: A pressure group has announced “a major occupation” of ${site}. It has one member.
@@ -121,8 +121,8 @@ job/twist:
   - text: A night market sets up round ${site} on turn 5 and boxes in any getaway vehicle until dawn. The crew can leave on foot through the crowd, or buy out a dumpling stall for 600 credits to move it.
     tell: The kerb outside ${site} is marked in numbered chalk squares, and smells of frying.
     tags: [any]
-  - text: "The building’s management software notices the crew on turn 3 and asks for a favour: pull the fuse on the hold music it has heard for nine years. That is 3 turns out of the way. Snubbed, it tells."
-    tell: The door display at ${site} sometimes shows PLEASE between the time and the temperature.
+  - text: An earlier burglar has lived in the ceiling for a year, and is no longer right. From turn 3 he takes one item a turn from the last of the crew. Given a kind word and a way out, he returns it all.
+    tell: Food goes missing at ${site}, and the police never found the third member of a gang.
     tags: [any]
   - text: ${staffer} is an undercover detective, two years into a case against ${owner}, and confronts the crew near ${vault}. They can fetch a file from ${chief}’s desk, or become the case.
     tell: ${staffer} has no history before this job, and very good shoes for the wage.
@@ -130,10 +130,10 @@ job/twist:
   - text: The guards wear collars that shock them for every turn an intruder is loose after security is alerted. They plead as they search. Cutting the circuit takes 2 turns, and wins a very half-hearted chase.
     tell: The guards at ${site} all wear scarves and flinch at the sound of a microwave.
     tags: [any]
-  - text: ${chief} has sold the guards’ ammunition. If guns are drawn, ${chief} quietly offers to let the crew go, provided they run as if in danger and leave some bullets behind for the stocktake.
-    tell: A pawnshop near ${site} has boxes of cartridges stamped as property of ${owner}.
+  - text: A squad of guards died here, and ${owner} kept their implants. On turn 7 one of them gets up for its round (9 HP, 1d6 damage, a room every 2 turns). It stands aside for anyone who says its name.
+    tell: A widow brings a packed lunch to ${site} every night, labelled Anselm, and it is taken in.
     tags: [any]
-  - text: Anyone who touches ${objective} is logged as ${staffer}, whose password runs everything. The crew sees this on screen. They can let ${staffer} take the fall, or spend 2 turns framing a director.
+  - text: Anyone who touches ${objective} is logged as ${staffer}, whose password runs everything. The crew sees this on screen. They can let that stand, or spend 2 turns framing a director.
     tell: Every document from ${site} has the same author, including the ones sent at the same moment.
     tags: [data]
   - text: The device in ${vault} begins a compulsory update the moment it is taken. It needs 5 turns. Pulling the plug saves 4, but roll +TAC or the restart chime and error siren alert security.
@@ -142,8 +142,8 @@ job/twist:
   - text: Another hacker has lived in the system for months, and objects when the crew reaches ${objective}. A break-in means an audit. The squatter wants 1,000 credits for moving costs, or trips the alarm.
     tell: The data bill for ${site} has tripled, mostly on cartoons at four in the morning.
     tags: [data]
-  - text: All work on ${objective} is mirrored to head office 6 turns later, where it will be noticed. The crew can be gone by then, or spend 2 turns turning the dish on the roof, in view of the street.
-    tell: A new dish on the roof of ${site} has a pigeon guard and its own padlocked ladder.
+  - text: Touching ${objective} brings a call from a calm voice at head office, who uses the crew’s real names. It offers to forget them for the name of whoever is paying. It will ring back in 3 turns.
+    tell: Nobody has been charged over a breach at ${owner}, but several fixers have drowned.
     tags: [data]
   - text: "The device in ${vault} demands a second approval from ${chief}’s phone. The crew can lift the phone, or send requests until ${chief} taps yes for peace: 1d6 turns, and a 6 alerts security."
     tell: ${chief} complains in the pub about being asked to approve things all night.
@@ -157,41 +157,86 @@ job/twist:
   - text: A thief with a different client reaches ${objective} on the same turn as the crew. She is polite, armed and behind on her rent. She will toss a coin for it, or go home for 1,500 credits.
     tell: Someone else bought the plans of ${site} last week, and the clerk assumes you are together.
     tags: [thing]
-  - text: ${chief} has pawned ${objective} and is smuggling the goods back in tonight. The crew finds a bare space in ${vault}. They can hide there for 4 turns, or meet ${chief} in the car park.
-    tell: ${chief} lost badly at the dog track last month, and won it all back yesterday.
+  - text: A needle in the catch that guards ${objective} pricks whoever is first to touch it. They lose 1 HP every 3 turns. ${chief} carries the antidote, and waits for thieves to come and ask.
+    tell: The day staff of ${site} are issued with thimbles, and one of them has a black hand.
     tags: [thing]
-  - text: A photographer is in ${vault} until turn 12, shooting ${objective} for the insurers. The crew can wait, or pose as assistants and work between flashes, appearing in the edge of every picture.
-    tell: A lighting kit has been signed in at ${site} overnight, at the cheap rate.
+  - text: A courier with two bodyguards (6 HP, 1 armour, 1d6+1) comes to inspect ${objective} on turn 10, and stays until dawn. The crew can be done by then, or meet them at the door and act as staff.
+    tell: ${site} has reserved a parking space for tonight and bought the good biscuits.
     tags: [thing]
-  - text: When freed, ${objective} will not go without saying goodbye to ${staffer}, who has been kind. That is a 3-turn detour and a witness. Refused, ${objective} goes limp.
+  - text: When freed, ${objective} will not go without saying goodbye to ${staffer}, who has been kind. That is a 3-turn detour and a witness. A refusal means a dead weight to carry.
     tell: ${staffer} buys two of everything for lunch and has started borrowing large-print thrillers.
     tags: [person]
-  - text: An implant in ${objective} causes a faint fifty metres from the building. The crew learns this from a label on the neck. They can carry a dead weight, or steal the base unit from ${chief}’s belt.
+  - text: An implant knocks out ${objective} fifty metres from the building. The crew learns this from a label on the neck. They can carry a dead weight, or steal the base unit from ${chief}’s belt.
     tell: ${owner} pays a monthly fee to a firm that makes invisible fences for dogs.
     tags: [person]
-  - text: Once on the move, ${objective} insists on a home-made escape plan, which involves a laundry trolley and the front door. The crew can try it, or spend 2 turns on hurt feelings.
-    tell: A pillowcase in the outgoing laundry from ${site} has a map on it, with arrows.
+  - text: There is a charge in the neck of ${objective}, armed by the outer doors. Cutting it out takes 2 turns and a roll +RFX, or 1d6 damage to both. ${chief}’s key ring switches it off.
+    tell: A doorway at ${site} was repainted last month, along with the ceiling above it.
     tags: [person]
-  - text: A sedative given to ${objective} at supper takes hold on the way out. The crew can carry a snorer, or use the stimulant in the first-aid box and escort someone who cannot stop talking.
-    tell: ${chief} wants no interruptions during tonight’s cup tie, and has been to the chemist.
+  - text: Rather than lose ${objective}, ${owner} has left orders. Once security is alerted, one guard walks to ${vault} with a syringe, taking 4 turns. The guard would be glad of any excuse.
+    tell: The guards at ${site} draw straws at the start of each shift, and the loser does not eat.
     tags: [person]
   - text: A relative has hired cheaper people to fetch ${objective}. They reverse a van through the nearest wall 2 turns after the crew gets there. It is a fast way out, if the crew shares the credit and fee.
     tell: A card in a shop window near ${site} seeks “two strong lads and a van, one night, no questions”.
     tags: [person]
-  - text: An engineer is lying half inside ${objective} when the crew arrives, and asks for a spanner. Paid by the hour, he will do the crew’s job for 500 credits. Otherwise he is there for 6 more turns.
-    tell: ${site} has logged the same fault eleven times, and a call-out is finally booked.
+  - text: An engineer is at work on ${objective} when the crew arrives, and asks for a spanner. Paid by the hour, he will do the crew’s job for 500 credits. Otherwise he is there for 6 more turns.
+    tell: ${site} has logged the same fault all year, and a call-out is finally booked.
     tags: [machine]
-  - text: ${staffer} has wired a home dialysis unit into the supply for ${objective} and is hooked up to it now. The work will cut the power. The crew can wait 5 turns, or run a cable from the guards’ room.
+  - text: ${staffer} runs a home dialysis unit off the supply to ${vault}, and hooks up on turn 5. Work on ${objective} will cut it. The crew can wait 5 turns, or run a cable from two rooms away.
     tell: ${staffer} stopped going to the kidney clinic in spring, yet looks well.
     tags: [machine]
   - text: The maker’s seal on ${objective} phones home when broken. A warranty enforcement team arrives in 6 turns, better armed than the police. Steaming the seal off intact takes 3 turns and a kettle.
     tell: Staff at ${site} will not even dust the equipment, and mention what happened to a temp.
     tags: [machine]
-  - text: A cat has had kittens in the warm casing of ${objective}. Moving them takes 2 turns and 1 damage. Leave them and the work will harm them; the guards, who have named them all, will never stop hunting.
-    tell: The guards at ${site} have a collection tin and a sudden interest in evaporated milk.
+  - text: The last person to tamper with ${objective} is still attached, and the casing is still live (1d6 damage). Cutting the power takes 2 turns and brings a guard. The corpse’s phone is ringing.
+    tell: The lights at ${site} dipped yesterday, and a freelancer has missed two appointments.
     tags: [machine]
   - text: "Just as the crew starts work on ${objective}, everything seizes up. Only ${staffer} knows where to kick. They can ask, or experiment: each try is one loud turn and needs 10+ on a roll +FRC."
     tell: ${staffer} has never been allowed a holiday, and wears out right boots faster than left.
+    tags: [machine]
+  - text: Debt collectors have followed one of the crew here and come in on turn 5, loudly. They want 1,000 credits or a kneecap. They will hold off a guard or two, since the dead do not pay.
+    tell: Two large people have been showing a photograph of one of the crew round the bars.
+    tags: [any]
+  - text: ${staffer} was sacked by text at midnight and has a shotgun in a locker. On turn 8 it comes out, and ${chief} is first. The crew can use the noise, or spend 2 turns and a roll +CRE.
+    tell: ${staffer}’s job is being advertised, and a hacksaw has gone from the tool cupboard.
+    tags: [any]
+  - text: "A rival firm raids ${site} on turn 9: four soldiers (6 HP, 1 armour, 1d6+1), in by the front, leaving no witnesses. The guards will hand a gun and a pardon to anyone who stands with them."
+    tell: Shares in ${owner} are being sold hard, and the shop next door has boarded up.
+    tags: [any]
+  - text: The guards’ eyes are leased, and censor anyone wearing the leasing firm’s logo. ${staffer} has one such cap. The fault is patched on turn 9, without notice, in the middle of whatever is going on.
+    tell: A sales rep walked round ${site} for an hour last week and was never challenged.
+    tags: [any]
+  - text: The doors bill whoever passes, by face, at 100 credits each. On turn 8 the crew’s credit runs out and the debt is sold to ${chief}, with their addresses. Wearing a staff photo moves the charge.
+    tell: Staff at ${site} go the long way round and hold doors for one another with real feeling.
+    tags: [any]
+  - text: Two detectives are using ${site} for a killing, by arrangement, and carry a rolled carpet past the crew on turn 5. Each side has now seen the other. They propose that the crew takes one end.
+    tell: An unmarked police car visits ${site} monthly, and leaves lighter.
+    tags: [any]
+  - text: The night’s air is rationed to the number on the rota. From turn 8 everyone inside is at -1, and from turn 12 takes 1 damage a turn. A propped outer door cures it, and brings a guard in 2 turns.
+    tell: ${site} has banned visitors and pot plants, and fines its staff for running.
+    tags: [any]
+  - text: One of the guards is the sibling of one of the crew, and has told the family it is an office job. A guard who lets a thief go is docked a kidney. A convincing wound, of 2 damage, is an excuse.
+    tell: A relative of the crew has new boots, sleeps all day and will not discuss it.
+    tags: [any]
+  - text: "A voice on the crew’s channel starts giving good advice on turn 2: it is right about the next three rooms. It then asks them to unplug one grey box. That is the life support of a director’s rival."
+    tell: A very private patient was moved into ${site} last week, at night.
+    tags: [any]
+  - text: The cleaners tonight are the other kind, sent by ${owner} to remove a body and all who saw it. They work inwards from the yard, a room every 2 turns. They have spare overalls and are short-handed.
+    tell: A director left ${site} at dusk without a shirt, and a secretary has not left at all.
+    tags: [any]
+  - text: "The device in ${vault} keeps its key in ${staffer}’s skull, and burns it out once the job is done: 1d6 damage, of 3 HP. The screen says so first. Fetching its owner to log out takes 3 turns."
+    tell: ${staffer} got a bonus for a small operation, and has headaches during backups.
+    tags: [data]
+  - text: Work on ${objective} starts an auction for the intruder’s location, shown live on screen. It closes in 4 turns, and the winner is at the door in 4 more. The crew may bid; it stands at 700 credits.
+    tell: Bounty hunters sit in the café opposite ${site}, all watching the same app.
+    tags: [data]
+  - text: A gang has sworn to maim whoever lays a hand on ${objective}, and its mark is chalked on the door of ${vault}. Its lookout is ${staffer}, who can be bought for 600 credits or taken along.
+    tell: A beggar near ${site} has no thumbs, and advises against it.
+    tags: [thing]
+  - text: A second prisoner is kept beside ${objective}, in a worse state, and nobody is paying for that one. Carried, the stranger takes two of the crew. Left, the stranger has 3 turns of screaming to spare.
+    tell: The kitchen order for ${site} has one more meal on it than anyone can account for.
+    tags: [person]
+  - text: Any fault in ${objective} is docked from the night shift, in years of contract. ${staffer} explains this while standing in the way. Making it look like the maker’s error takes 2 turns and a roll +TAC.
+    tell: A cleaner at ${site} once unplugged the wrong thing, and is now eighty.
     tags: [machine]
 
 job/betrayal:
@@ -213,24 +258,24 @@ job/betrayal:
       - An obituary for ${patron} has been paid for, to run the morning after the job.
       - ${patron}’s cat has been booked on a flight, with an unnamed companion.
     counter: Be at the funeral, where ${patron} cannot resist sitting at the back, and offer to point.
-  - text: ${patron} will deduct for noise, wear, lateness and use of the idea, under terms the crew accepted by drinking the tea. The final statement shows the crew owing 340 credits.
+  - text: ${patron} will have the crew shot at the payoff, by a marksman who costs a third of the fee. It is nothing personal, and there is a discount for four or more.
     tells:
-      - Pours everyone tea from a flask, and hands out coasters covered in very small print.
-      - ${patron} has won eleven cases in the small claims court, all against contractors.
-      - A retired safecracker washes ${patron}’s car every Sunday and will not say why.
-    counter: The terms bind whoever drinks. Bring coasters of your own to the payoff, and get the first round in.
+      - Asks whether the crew wears armour to social occasions.
+      - The payoff is in an empty car park, where someone has chalked small crosses.
+      - ${patron} has hired a carpet cleaner and a van for the day after.
+    counter: The marksman is paid afterwards too. Show him what became of the last one, and he sells the shot for 500 credits.
   - text: ${patron} has hired a second crew, for a fifth of the fee, to rob the first on the way home from the payoff and bring the money back.
     tells:
       - Insists on paying in cash, in a bright yellow bag, and asks which way the crew walks home.
       - Three amateurs have been pacing out an underpass and arguing about who says what.
       - ${patron} has promised the same cash to a landlord for the following morning.
     counter: The muggers have not been paid either. For 500 credits they will carry a bag of newspaper back and say it went well.
-  - text: ${patron} will deny ever meeting the crew, and blame an identical twin who is always doing this. There is no twin.
+  - text: ${patron} has insured the crew’s lives as key staff, and will see that the getaway ends in the river. The policy pays ten times the fee.
     tells:
-      - Wears an obviously new mole and mentions a difficult sibling for no reason.
-      - The birth register shows that ${patron} was an only child.
-      - In the family photograph that ${patron} shows people, both twins have the same creased collar.
-    counter: Turn up with a fortune supposedly owed to the twin. Once ${patron} claims to be the twin, present the bill.
+      - Needs a signature and a date of birth from everyone, for the tax.
+      - An insurer rings one of the crew to ask whether they smoke.
+      - A mechanic was paid by ${patron} to look at the crew’s brakes, as a surprise.
+    counter: Sink the vehicle empty and let ${patron} claim. The crew can then stay dead for the fee, or visit the insurer.
   - text: The escrow firm holding the fee is ${patron}’s nephew with a website. It will find against the crew and cease trading the same afternoon.
     tells:
       - Suggests escrow before anyone asks, and has the firm’s only business card.
@@ -285,9 +330,9 @@ job/betrayal:
       - ${patron}’s last crew no longer speak, and one of them limps.
       - A print shop made ${patron} several receipts for one sum, each with a different signature.
     counter: Stage the falling-out, loudly, while one of the crew waits at the coach station for ${patron} and the suitcase.
-  - text: ${patron} has no money and never had. The plan is to confess afterwards, weep, and offer instalments of twelve credits a week.
+  - text: ${patron} will pay in full, then mention the poison in the handshake. The antidote costs exactly the fee.
     tells:
-      - Wears a fine coat with the shop’s tag tucked inside one cuff, and borrows the bus fare home.
-      - ${patron}’s office address is a photo booth.
-      - ${patron}’s mother is very rich and stopped the allowance in June.
-    counter: Take the bill to the mother, who pays in full on condition that the crew gives ${patron} a proper fright.
+      - Wears one surgical glove, and insists on shaking on it.
+      - By the next day, everyone who shook hands has a grey line under the nails.
+      - ${patron}’s last crew is alive and penniless, apart from the one who haggled.
+    counter: A street doctor can brew the antidote from the glove, for 400 credits. Keep some poison back, and shake on the fee.
