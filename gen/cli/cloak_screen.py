@@ -11,10 +11,16 @@ from gen.text import plain
 def introduce(game: Game) -> None:
     kit, world = game.kit, game.kit["world"]
     console.result(f"== {plain(kit['title'])} ==")
-    console.paragraph(plain(f"2046. {world['city']} The power is {world['power']}. {world['grip']} {world['trend']} {world['mask']}"))
+    console.paragraph(
+        plain(
+            f"2046. {world['city']} The power is {world['power']}. {world['grip']} {world['trend']} {world['mask']}"
+        )
+    )
     console.paragraph(plain(" ".join(answer["text"] for answer in kit["setup"].values())))
     for one in kit["personages"]:
-        console.paragraph(plain(f"{one['name']} ({one['side']}), {one['role']}. Wants {one['motive']}."), "  - ")
+        console.paragraph(
+            plain(f"{one['name']} ({one['side']}), {one['role']}. Wants {one['motive']}."), "  - "
+        )
     console.result()
     for rule in kit["rules"]:
         console.paragraph(plain(f"{rule['name']}: {rule['text']}"))
@@ -33,7 +39,9 @@ def show_state(game: Game) -> None:
     console.result()
     if state["move"]:
         move = game.move
-        console.result(f"Read {move.read} of {move.value * (1 + move.letters.count('b'))}. Total {move.total} of {TARGET}.")
+        console.result(
+            f"Read {move.read} of {move.value * (1 + move.letters.count('b'))}. Total {move.total} of {TARGET}."
+        )
     else:
         held = f"  stored {state['stored']}" * bool(state["stored"])
         numbers = "  ".join(f"{name} {state[name]}" for name in ("opsec", "cloak", "dagger"))
@@ -53,10 +61,15 @@ def show_result(game: Game) -> None:
 def label(game: Game, choice: Choice) -> str:
     if choice.action == "attempt":
         one, ticked = game.objectives[choice.objective], game.state["ticked"][choice.objective]
-        gains = [f"{name} {by:+}" for name, by in one["changes"].items()] + ["strikes a field"] * one["strikes"]
+        gains = [f"{name} {by:+}" for name, by in one["changes"].items()] + ["strikes a field"] * one[
+            "strikes"
+        ]
         boxes = f"[{'x' * ticked}{'.' * (one['boxes'] - ticked)}]".ljust(5)
         name = one["name"] + " (major)" * one["major"]
-        return f"{boxes} {name}, with {choice.variable} {game.state[choice.variable]}" + f" -> {', '.join(gains)}" * bool(gains)
+        return (
+            f"{boxes} {name}, with {choice.variable} {game.state[choice.variable]}"
+            + f" -> {', '.join(gains)}" * bool(gains)
+        )
     effect = next((rule["text"] for rule in game.kit["letters"] if rule["name"] == choice.character), "")
     about = f": {effect}{' Costs 1 risk.' * (choice.character in game.kit['flaw_letters'])}" * bool(effect)
     return {

@@ -66,7 +66,9 @@ def _recipe(node: Node, file: str) -> Data:
         return {"text": text, "line": node.line}
     if isinstance(node.value, list):
         return {"items": [_recipe(item, file) for item in node.value]}
-    if "each" in node.value or ("count" in node.value and len(node.value) == 2 and nearest("each", node.value)):
+    if "each" in node.value or (
+        "count" in node.value and len(node.value) == 2 and nearest("each", node.value)
+    ):
         count = node.value.get("count", Node("", node.line)).value
         count = count.removeprefix("${").removesuffix("}") if isinstance(count, str) else ""
         if node.value.keys() != {"count", "each"} or not looks_like_dice(count):

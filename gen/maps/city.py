@@ -61,7 +61,11 @@ def draw_city(
     for at, letter in marked.items():
         x, y = plot(at)
         reach = LANDMARK_RADIUS * 1.3
-        elements.append(svg.path([svg.polygon([(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)])], "#fff", 0.13))
+        elements.append(
+            svg.path(
+                [svg.polygon([(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)])], "#fff", 0.13
+            )
+        )
         elements.append(svg.text(letter, x, y, 0.95))
     for stop in stops[:1] if alone else stops:
         disc = svg.circle(*station(stop["at"]), STOP_RADIUS)
@@ -98,7 +102,10 @@ def _buildings(landmarks: set[tuple[int, ...]]) -> Iterator[str]:
         (x, y), wobble = plot(district), sin(7 * height + 5 * south + 3 * east + 1)
         lean, tall = (0, 0, 0.55 * wobble)[strangeness], (1.1, 1.05 + 0.2 * wobble, 1.1)[strangeness]
         walls.append(svg.polygon((x + a - b * lean, y + 0.65 + b * tall) for a, b in _ROOFS[height]))
-        doors += [svg.rectangle(x + across - 0.09, y + 0.25, 0.18, 0.4) for across in ((-0.4, 0, 0.4), (-0.3,), (0.3 * wobble,))[strangeness]]
+        doors += [
+            svg.rectangle(x + across - 0.09, y + 0.25, 0.18, 0.4)
+            for across in ((-0.4, 0, 0.4), (-0.3,), (0.3 * wobble,))[strangeness]
+        ]
     yield svg.path(walls + stations, "#fff", 0.07)
     yield svg.path(doors, "#000")
 
@@ -107,15 +114,21 @@ def _axes(directions: dict[str, Any]) -> Iterator[str]:
     def label(word: str) -> str:
         return f"{word.upper()} · {directions[word]['name']}" if word in directions else word.upper()
 
-    for index, (column, row) in enumerate(zip(("charm", "middle", "strange"), ("upper", "middle", "bottom"), strict=True)):
+    for index, (column, row) in enumerate(
+        zip(("charm", "middle", "strange"), ("upper", "middle", "bottom"), strict=True)
+    ):
         yield svg.text(label(column), _on_terrace(0, index, 1.5, 0)[0], 0.6, 0.95)
         y = _on_terrace(index, 0, 0, 1.5)[1]
         yield f'<g transform="rotate(-90 {svg.number(0.6)} {svg.number(y)})">{svg.text(label(row), 0.6, y, 0.85)}</g>'
     for terrace in range(3):
         x, y = _on_terrace(0, terrace, 1.5, 0)
-        yield svg.text("north" + f" · {directions['north']['name']}" * (not terrace), x, y - 0.75, 0.85, "Charter-Italic")
+        yield svg.text(
+            "north" + f" · {directions['north']['name']}" * (not terrace), x, y - 0.75, 0.85, "Charter-Italic"
+        )
         x, y = _on_terrace(2, terrace, 1.5, 3)
-        yield svg.text("south" + f" · {directions['south']['name']}" * (not terrace), x, y + 1.1, 0.85, "Charter-Italic")
+        yield svg.text(
+            "south" + f" · {directions['south']['name']}" * (not terrace), x, y + 1.1, 0.85, "Charter-Italic"
+        )
     for word, strangeness, across, shift in (("west", 0, 0, -0.75), ("east", 2, 3, 1.15)):
         x, y = _on_terrace(1, strangeness, across, 1.5)
         words = svg.text(f"{word} · {directions[word]['name']}", x + shift, y, 0.85, "Charter-Italic")
@@ -129,9 +142,22 @@ def _sea_bed() -> Iterator[str]:
     ridge = [(step / 2, bed(step / 2)) for step in range(int(2 * _WIDTH) + 1)]
     weeds = [
         svg.line((x + 0.22 * sin(2.4 * rise / 3 + x), bed(x) - rise / 3) for rise in range(length))
-        for x, length in ((1.2, 8), (1.9, 6), (17.3, 6), (18, 7), (33.6, 7), (34.3, 5), (51.4, 14), (52.3, 19), (53.1, 11))
+        for x, length in (
+            (1.2, 8),
+            (1.9, 6),
+            (17.3, 6),
+            (18, 7),
+            (33.6, 7),
+            (34.3, 5),
+            (51.4, 14),
+            (52.3, 19),
+            (53.1, 11),
+        )
     ]
-    fish = [svg.polygon((x + a, y + b) for a, b in _FISH) for x, y in ((2, 2.4), (3.6, 3.3), (51.9, 9.9), (39.5, 29.5), (22, 29.6))]
+    fish = [
+        svg.polygon((x + a, y + b) for a, b in _FISH)
+        for x, y in ((2, 2.4), (3.6, 3.3), (51.9, 9.9), (39.5, 29.5), (22, 29.6))
+    ]
     yield svg.path([svg.polygon([*ridge, (_WIDTH, _HEIGHT), (0, _HEIGHT)])], svg.GREY)
     yield svg.path([svg.line(ridge), *weeds], width=0.09, cap="round")
     yield svg.path(fish, "#fff", 0.07)
@@ -140,7 +166,11 @@ def _sea_bed() -> Iterator[str]:
 def _leg(one: Sequence[int], other: Sequence[int]) -> list[Point]:
     """Straight within a terrace. Between terraces it arches, so as not to seem to call at what lies between."""
     a, b = sorted((station(one), station(other)))
-    return [a, b] if (one[0], one[3]) == (other[0], other[3]) else _bowed(a, b, 2.2 if one[0] == other[0] else -1.3)
+    return (
+        [a, b]
+        if (one[0], one[3]) == (other[0], other[3])
+        else _bowed(a, b, 2.2 if one[0] == other[0] else -1.3)
+    )
 
 
 def _bowed(a: Point, b: Point, bow: float) -> list[Point]:
@@ -156,8 +186,13 @@ def _bowed(a: Point, b: Point, bow: float) -> list[Point]:
 def draw_day(day: Sequence[int], now: int = 0) -> str:
     """Each hour shows how many of its hyres are held. The party's likely hour is ringed."""
     held = [svg.rectangle(hour, 0.75, 1, 0.9) for hour, count in enumerate(day) if count]
-    elements = [svg.path(held, svg.GREY), svg.path((svg.rectangle(hour, 0.75, 1, 0.9) for hour in range(24)), width=0.04)]
-    elements.append(svg.path([svg.line([(23, 0.75), (24, 1.65)]), svg.line([(24, 0.75), (23, 1.65)])], width=0.04))
+    elements = [
+        svg.path(held, svg.GREY),
+        svg.path((svg.rectangle(hour, 0.75, 1, 0.9) for hour in range(24)), width=0.04),
+    ]
+    elements.append(
+        svg.path([svg.line([(23, 0.75), (24, 1.65)]), svg.line([(24, 0.75), (23, 1.65)])], width=0.04)
+    )
     elements += [svg.text(str(count), hour + 0.5, 1.2, 0.72) for hour, count in enumerate(day) if count]
     hours = [hour for hour in range(1, 24) if hour > 11 or hour % 3 == 0]
     elements += [svg.text(str(hour), hour - 0.5, 0.33, 0.6, "Charter-Regular") for hour in hours]

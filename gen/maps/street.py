@@ -13,7 +13,18 @@ _SIGN = 0.92
 # From the left eave to the right, as shares of the front's width and squares above the eaves.
 _ROOFS: tuple[tuple[Point, ...], ...] = (
     ((0, 0), (0.5, 1.9), (1, 0)),
-    ((0, 0.5), (0.3, 0.5), (0.3, 1), (0.4, 1), (0.4, 1.6), (0.6, 1.6), (0.6, 1), (0.7, 1), (0.7, 0.5), (1, 0.5)),
+    (
+        (0, 0.5),
+        (0.3, 0.5),
+        (0.3, 1),
+        (0.4, 1),
+        (0.4, 1.6),
+        (0.6, 1.6),
+        (0.6, 1),
+        (0.7, 1),
+        (0.7, 0.5),
+        (1, 0.5),
+    ),
     ((0, 0), (0, 1.4), (0.33, 0.2), (0.33, 1.4), (0.66, 0.2), (0.66, 1.4), (1, 0)),
     ((0, 0), (0.1, 1.2), (0.68, 1.2), (0.68, 2.1), (0.77, 2.1), (0.77, 1.2), (0.9, 1.2), (1, 0)),
     ((0, 0.3), (0.1, 0.9), (0.28, 1.4), (0.5, 1.6), (0.72, 1.4), (0.9, 0.9), (1, 0.3)),
@@ -42,7 +53,11 @@ def draw_street(places: Sequence[dict[str, Any]], link_prefix: str | None = None
         if link_prefix is not None:
             words.append(svg.link(link_prefix + place["letter"], fronts[-1]))
     eye = plot * stream.between(1, max(1, len(places) - 1))
-    lids = [(eye + x / 5, 1.15 + side * 0.95 * (1 - (x / 10) ** 2)) for side in (-1, 1) for x in range(-10 * side, 11 * side, side)]
+    lids = [
+        (eye + x / 5, 1.15 + side * 0.95 * (1 - (x / 10) ** 2))
+        for side in (-1, 1)
+        for x in range(-10 * side, 11 * side, side)
+    ]
     stars = [svg.circle(stream.between(2, 538) / 10, stream.between(3, 28) / 10, 0.07) for _ in range(40)]
     elements = [
         svg.path([svg.rectangle(0, 0, _WIDTH, _GROUND)], svg.GREY),
@@ -52,6 +67,14 @@ def draw_street(places: Sequence[dict[str, Any]], link_prefix: str | None = None
         svg.path(windows, svg.GREY, 0.07),
         svg.path(lines, width=0.07),
         svg.path([*doors, svg.circle(eye, 1.15, 0.62), svg.rectangle(0, _GROUND, _WIDTH, 0.25)], "#000"),
-        svg.path([svg.circle(eye, 6.9, 0.24), svg.polygon([(eye - 0.22, 7.2), (eye + 0.22, 7.2), (eye + 0.34, _GROUND), (eye - 0.34, _GROUND)])], "#000"),
+        svg.path(
+            [
+                svg.circle(eye, 6.9, 0.24),
+                svg.polygon(
+                    [(eye - 0.22, 7.2), (eye + 0.22, 7.2), (eye + 0.34, _GROUND), (eye - 0.34, _GROUND)]
+                ),
+            ],
+            "#000",
+        ),
     ]
     return svg.drawing(Box(0, 0, _WIDTH, _GROUND + 0.25), "The street", [*elements, *words])

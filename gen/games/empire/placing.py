@@ -23,12 +23,16 @@ class Placing(NamedTuple):
 def outcome(boxes: Boxes, reality: int, *, reached_two: bool = False) -> Outcome:
     good, bad, real = boxes
     slips = real <= reality
-    return Outcome(good >= _ENOUGH, bad < _ENOUGH, reality - slips, not slips and (reached_two or reality <= 2))
+    return Outcome(
+        good >= _ENOUGH, bad < _ENOUGH, reality - slips, not slips and (reached_two or reality <= 2)
+    )
 
 
 def _nudged(boxes: Boxes, step: int) -> set[Boxes]:
     return {
-        (*boxes[:box], face + step, *boxes[box + 1 :]) for box, face in enumerate(boxes) if 1 <= face + step <= 6
+        (*boxes[:box], face + step, *boxes[box + 1 :])
+        for box, face in enumerate(boxes)
+        if 1 <= face + step <= 6
     }
 
 
@@ -42,7 +46,9 @@ def adjustments(boxes: Boxes, raises: int, lowers: int) -> set[Boxes]:
     return reached
 
 
-def placings(dice: Boxes, reality: int, raises: int = 0, lowers: int = 0, *, reached_two: bool = False) -> list[Placing]:
+def placings(
+    dice: Boxes, reality: int, raises: int = 0, lowers: int = 0, *, reached_two: bool = False
+) -> list[Placing]:
     """For each way to place the dice, each result that no other adjustment of it simply improves on."""
     found = []
     for placed in sorted(set(permutations(dice)), reverse=True):

@@ -17,7 +17,9 @@ def generate(roller: Roller, stops: int | None, district: str | None) -> Data:
         raise UserError("--district keeps to one district, so it cannot go with --stops.")
     marks = places.landmarks(roller)
     if district is None:
-        route = districts.route(stops or roller.roll("route.stops", "d3+4"), list(marks), roller.stream("route"))
+        route = districts.route(
+            stops or roller.roll("route.stops", "d3+4"), list(marks), roller.stream("route")
+        )
     else:
         route = [districts.parse_district(district)] * _PLACES_IN_ONE_DISTRICT
     start = hyres.first_hyre(len(route))
@@ -35,12 +37,18 @@ def generate(roller: Roller, stops: int | None, district: str | None) -> Data:
         "start": start,
         "district": None if district is None else _surroundings(route[0]),
         "stops": line,
-        "shortcut": {"text": shortcut.text, "cost": shortcut["cost"], "from": 1 + (len(line) > 4), "to": len(line) - 1},
+        "shortcut": {
+            "text": shortcut.text,
+            "cost": shortcut["cost"],
+            "from": 1 + (len(line) > 4),
+            "to": len(line) - 1,
+        },
         "concert": _concert(roller, line),
         "race": _race(roller, line),
         "exploits": [_exploit(roller, index, line) for index in range(_EXPLOITS)],
         "notables": [
-            _elsewhere(roller.under(f"notables.{n}"), line[:-1]).text("text", "everling/notable") for n in range(2)
+            _elsewhere(roller.under(f"notables.{n}"), line[:-1]).text("text", "everling/notable")
+            for n in range(2)
         ],
         "city": places.city(roller),
         "rules": printed_rules(roller, "everling/rule"),
@@ -53,7 +61,10 @@ def _label(stop: Data) -> str:
 
 
 def _stop(roller: Roller, district: District, number: int, hyre: int) -> Data:
-    name, rank = roller.draw("ghost.id", "everling/id"), roller.roll("ghost.popularity", f"d{hyres.POPULATION}")
+    name, rank = (
+        roller.draw("ghost.id", "everling/id"),
+        roller.roll("ghost.popularity", f"d{hyres.POPULATION}"),
+    )
     ghost = {
         "id": roller.edited("ghost.id", name.text),
         "said": name["said"],
@@ -75,12 +86,18 @@ def _people(roller: Roller, stop: Data, line: list[Data]) -> None:
     """The last ghost is the one being looked for: nobody else speaks of them, and the hook says what they do."""
     last = stop is line[-1]
     # Errands lead on down the line where they can, since going back costs time.
-    roller = _elsewhere(roller, line[stop["number"] : -1] or [other for other in line[-3:-1] if other is not stop])
+    roller = _elsewhere(
+        roller, line[stop["number"] : -1] or [other for other in line[-3:-1] if other is not stop]
+    )
     if not last:
-        habit = roller.draw("ghost.doing", f"everling/ghost/{roller.choose('ghost.kind', stop['characters'])}")
+        habit = roller.draw(
+            "ghost.doing", f"everling/ghost/{roller.choose('ghost.kind', stop['characters'])}"
+        )
         stop["ghost"] |= {"doing": habit.text, "wants": habit["wants"], "offers": habit["offers"]}
     kind = roller.choose("trouble.kind", stop["characters"])
-    trouble = roller.given(ghost="a passer-by" if last else stop["ghost"]["id"]).draw("trouble", f"everling/trouble/{kind}")
+    trouble = roller.given(ghost="a passer-by" if last else stop["ghost"]["id"]).draw(
+        "trouble", f"everling/trouble/{kind}"
+    )
     stop["trouble"] = {"text": trouble.text, "choice": trouble["choice"]}
 
 
@@ -90,18 +107,25 @@ def _hook(roller: Roller, line: list[Data], start: int) -> Data:
     for role, stop in cast.items():
         stop["ghost"]["role"] = role
     names = {role: stop["ghost"]["id"] for role, stop in cast.items()}
-    row = roller.given(**names, **{f"{name}_place": _label(stop) for name, stop in where.items()}).draw("hook", "everling/hook")
+    row = roller.given(**names, **{f"{name}_place": _label(stop) for name, stop in where.items()}).draw(
+        "hook", "everling/hook"
+    )
     clues, steps = row.texts("clues"), row.texts("steps")
     for index, clue in enumerate(clues):
         line[(index + 1) * (len(line) - 1) // len(clues) - 1 if index else 0]["clues"].append(clue)
     return {
         **{name: row[name] for name in ("title", "text", "reward", "secret", "finale")},
-        "steps": [{"hyre": hyre, "text": text} for hyre, text in zip(hyres.deadlines(start, len(steps)), steps, strict=True)],
+        "steps": [
+            {"hyre": hyre, "text": text}
+            for hyre, text in zip(hyres.deadlines(start, len(steps)), steps, strict=True)
+        ],
     }
 
 
 def _surroundings(district: District) -> Data:
-    return places.about(district) | {"neighbours": [places.about(other) for other in districts.neighbours(district)]}
+    return places.about(district) | {
+        "neighbours": [places.about(other) for other in districts.neighbours(district)]
+    }
 
 
 def _concert(roller: Roller, line: list[Data]) -> Data:
@@ -109,7 +133,11 @@ def _concert(roller: Roller, line: list[Data]) -> Data:
     benefactor = min((one["ghost"] for one in line[:-1]), key=lambda ghost: ghost["popularity"])["id"]
     row = roller.given(benefactor=benefactor).draw("concert", "everling/concert")
     facts = {"stop": stop["number"], "hyre": stop["hyre"] + 1, "benefactor": benefactor}
-    return {name: row[name] for name in ("title", "text", "snag")} | facts | hyres.budget(roller.stream("concert.budget"))
+    return (
+        {name: row[name] for name in ("title", "text", "snag")}
+        | facts
+        | hyres.budget(roller.stream("concert.budget"))
+    )
 
 
 def _race(roller: Roller, line: list[Data]) -> Data:
@@ -137,7 +165,8 @@ def players(data: Data) -> Data:
         "hook": only(data["hook"], "text", "reward"),
         "patron": only(data["stops"][0]["ghost"], "id", "said", "avatar"),
         "stops": [
-            only(stop, "number", "district", "at", "characters") | {"place": only(stop["place"], "name", "text")}
+            only(stop, "number", "district", "at", "characters")
+            | {"place": only(stop["place"], "name", "text")}
             for stop in data["stops"]
         ],
         "concert": only(data["concert"], "title", "stop", "hyre"),

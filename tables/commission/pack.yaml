@@ -1,0 +1,3 @@
+_about:
+  title: Hacks of One Trade
+  credit: After Hacks of One Trade by Proph

@@ -1,0 +1,3 @@
+_about:
+  title: Instruments
+  credit: After a worldbuilding prompt by Proph

@@ -1,0 +1,14 @@
+# A sheet with no Python and no template: each field becomes a heading.
+title: How to talk to ${speakers}
+summary: A phrasebook of opposites that mean the same, and who says them.
+fields:
+  who says it: ${slang/speakers as speakers | cap}. ${speakers.why}
+  phrasebook:
+    count: 6
+    each:
+      name: ${slang/pair as pair | cap}, or ${pair.opposite}
+      both mean: ${pair.means | cap}.
+      because: ${pair.because}
+      overheard: “${pair.example}”
+  # Whatever is under `secret` is left out of the players’ copy.
+  secret: ${slang/mixup}
