@@ -36,14 +36,16 @@ class Look(Bundle):
 
 
 class Printing(Bundle):
-    allowed = FORMATS
+    allowed: tuple[str, ...] = FORMATS
 
     def __init__(
         self,
         formats: Annotated[
             str | None,
             typer.Option(
-                "--format", metavar="LIST", help=f"Any of {','.join(FORMATS)}.  [default: pdf,html,json]"
+                "--format",
+                metavar="LIST",
+                help=f"Any of {','.join(FORMATS)}; in a batch, jsonl.  [default: pdf,html,json]",
             ),
         ] = None,
         out: Annotated[

@@ -199,7 +199,8 @@ def _split_run_together(draft: Draft) -> None:
         return
     highest = max(row.faces[-1][1] for row in draft.rows)
     last = totals(parse(draft.dice))[-1] if draft.dice else OPEN
-    texts, found = [row.text for row in draft.rows], []
+    texts = [row.text for row in draft.rows]
+    found: list[DraftRow] = []
     one_line = len(texts) == 1
     while highest < last and (one_line or len(found) < len(draft.rows)):
         index = len(found)

@@ -56,8 +56,8 @@ def draw_city(
         track = [svg.line(_leg(a["at"], b["at"])) for a, b in pairwise(stops)]
         elements += [svg.path(track, width=0.62, ink="#fff"), svg.path(track, width=0.34)]
         if shortcut:
-            ends = (station(stops[shortcut[end] - 1]["at"]) for end in ("from", "to"))
-            elements.append(svg.path([svg.line(_bowed(*ends, -1.6))], width=0.16, dashes=(0.4, 0.3)))
+            start, end = (station(stops[shortcut[side] - 1]["at"]) for side in ("from", "to"))
+            elements.append(svg.path([svg.line(_bowed(start, end, -1.6))], width=0.16, dashes=(0.4, 0.3)))
     for at, letter in marked.items():
         x, y = plot(at)
         reach = LANDMARK_RADIUS * 1.3
@@ -78,7 +78,7 @@ def draw_city(
 
 def _terraces() -> Iterator[str]:
     tops, rims, streets = [], [], []
-    for terrace in product(range(3), repeat=2):
+    for terrace in product(range(3), range(3)):
         corners = [_on_terrace(*terrace, *corner) for corner in ((0, 0), (3, 0), (3, 3), (0, 3))]
         tops.append(svg.polygon(corners))
         rims.append(svg.polygon([*corners[1:], *((x, y + 0.45) for x, y in corners[:0:-1])]))

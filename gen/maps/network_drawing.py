@@ -85,7 +85,7 @@ def _ice(x: float, y: float, kind: str, rating: str, edge: str = "#000") -> Iter
 
 def _key(y: float) -> Iterator[str]:
     for x, width, dashes, meaning in (
-        (0, 0.08, (), "Cable"),
+        (0.0, 0.08, (), "Cable"),
         (7, 0.08, _DASHES, "Radio"),
         (14, 0.24, (), "On a route"),
     ):

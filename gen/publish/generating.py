@@ -101,8 +101,12 @@ def blaming_hand_edits(document: Document) -> Iterator[None]:
 
 
 def _command(sheet: Sheet, seed: str, options: Data, library: Library) -> str:
-    words = ["cyberprep", *([] if sheet.example else ["make"]), sheet.name, "--seed", seed]
-    for option in sheet.options:
+    return command_line([*([] if sheet.example else ["make"]), sheet.name], sheet, seed, options, library)
+
+
+def command_line(start: list[str], sheet: Sheet | None, seed: str, options: Data, library: Library) -> str:
+    words = ["cyberprep", *start, "--seed", seed]
+    for option in sheet.options if sheet else ():
         if options[option.name] != option.default:
             words += [option.flag, str(options[option.name])]
     for path in library.paths:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from gen.document.model import Document, fingerprint
 from gen.document.view import View
@@ -37,10 +38,14 @@ class Receipt:
 
 
 def stem_of(document: Document) -> str:
-    safe = re.sub(r"[^\w-]+", "-", document.seed)
+    return stem_for(document.sheet, document.seed)
+
+
+def stem_for(sheet: str, seed: str) -> str:
+    safe = re.sub(r"[^\w-]+", "-", seed)
     if len(safe) > _LONGEST_NAME or not safe.strip("-"):
-        safe = f"{safe[:_LONGEST_NAME].strip('-')}-{fingerprint(document.seed)[:8]}".lstrip("-")
-    return f"{document.sheet}-{safe}"
+        safe = f"{safe[:_LONGEST_NAME].strip('-')}-{fingerprint(seed)[:8]}".lstrip("-")
+    return f"{sheet}-{safe}"
 
 
 def players_stem(view: View) -> str:
@@ -85,23 +90,48 @@ def glyph_warnings(document: Document, order: Order) -> list[str]:
     )
 
 
-def write(document: Document, order: Order, folder: Path, stem: str | None = None) -> Receipt:
-    """Everything is rendered before anything is written, so a mistake leaves the folder as it was."""
+class Files(NamedTuple):
+    """A document in every format that was asked for, not yet written."""
+
+    stem: str
+    contents: dict[str, bytes]
+    warnings: list[str]
+    failure: UserError | None
+
+
+def files_for(document: Document, order: Order, stem: str | None = None) -> Files:
     from gen.render.pdf import PangoMissingError
 
-    receipt, files = Receipt(messages=glyph_warnings(document, order)), {}
-    stem = stem or stem_of(document)
+    stem, failure = stem or stem_of(document), None
+    contents: dict[str, bytes] = {}
     for form in order.formats:
         try:
-            files |= dict(files_of(document, form, order, stem))
+            contents |= dict(files_of(document, form, order, stem))
         except PangoMissingError as error:
-            receipt.failure = error
-    for name, content in files.items():
-        if name == f"{stem}.json" and (kept := _keep_if_different(folder / name, content)):
+            failure = error
+    unfolded = [name for name in contents if name.endswith(".pdf") and ".trifold" not in name]
+    warnings = [f"{name} would not fit on six panels, so it is on ordinary pages." for name in unfolded]
+    return Files(
+        stem,
+        contents,
+        glyph_warnings(document, order) + warnings * (order.style.layout == "trifold"),
+        failure,
+    )
+
+
+def store(files: Files, folder: Path) -> Receipt:
+    receipt = Receipt([], list(files.warnings), files.failure)
+    for name, content in files.contents.items():
+        if name == f"{files.stem}.json" and (kept := _keep_if_different(folder / name, content)):
             receipt.messages.append(f"A different {name} was already there. It is kept as {kept}.")
         write_atomically(folder / name, content)
         receipt.paths.append(folder / name)
     return receipt
+
+
+def write(document: Document, order: Order, folder: Path, stem: str | None = None) -> Receipt:
+    """Everything is rendered before anything is written, so a mistake leaves the folder as it was."""
+    return store(files_for(document, order, stem), folder)
 
 
 def _keep_if_different(path: Path, content: bytes) -> Path | None:

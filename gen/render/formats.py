@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from gen.document.model import FORMAT
 from gen.document.view import View
 from gen.errors import UserError
-from gen.render.style import Style
+from gen.render.style import PANELS, Style
+
+if TYPE_CHECKING:
+    from gen.render.pdf import Printed
 
 FORMATS = ("pdf", "html", "json", "md", "png", "uvtt")
 
@@ -42,21 +46,27 @@ def rendered(view: View, form: str, style: Style) -> list[Rendered]:
         return [
             Rendered(".html", page_of(view.title, [part_of(view, style, "html")], style, "html").encode())
         ]
-    return list(folded(_pdf(view, style), style))
+    pdf = _pdf(view, style)
+    if style.layout == "trifold" and pdf.pages > PANELS:
+        return rendered(view, form, replace(style, layout="page"))
+    return list(folded(pdf.pdf, style))
 
 
 def folded(pdf: bytes, style: Style) -> Iterator[Rendered]:
     if style.layout == "page":
         yield Rendered(".pdf", pdf)
         return
+    from gen.render.html import part_of
     from gen.render.imposition import imposed
+    from gen.render.pdf import pdf_of
 
-    yield Rendered(f".{style.layout}.pdf", imposed(pdf, style.layout))
-    on_screen = imposed(pdf, "trifold", printed=False) if style.layout == "trifold" else pdf
+    notes = pdf_of("", [part_of(View("notes-page", True, "", {}), style, "pdf", footed=False)], style).pdf
+    yield Rendered(f".{style.layout}.pdf", imposed(pdf, notes, style.layout))
+    on_screen = imposed(pdf, notes, "trifold", printed=False) if style.layout == "trifold" else pdf
     yield Rendered(f".{style.layout}-screen.pdf", on_screen)
 
 
-def _pdf(view: View, style: Style) -> bytes:
+def _pdf(view: View, style: Style) -> "Printed":
     from gen.render.html import part_of
     from gen.render.pdf import pdf_of
 
@@ -68,7 +78,7 @@ def _pngs(view: View, style: Style) -> list[bytes]:
     from gen.render.png import png_of_drawing, png_of_first_page
 
     maps = part_of(view, style, "pdf").maps
-    return [png_of_drawing(drawing) for drawing in maps] or [png_of_first_page(_pdf(view, style))]
+    return [png_of_drawing(drawing) for drawing in maps] or [png_of_first_page(_pdf(view, style).pdf)]
 
 
 def _numbered(suffix: str, contents: list[bytes]) -> list[Rendered]:

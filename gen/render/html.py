@@ -26,11 +26,12 @@ class Part(NamedTuple):
     styles: tuple[str, ...]
     maps: list[str]
     frame: Frame
+    body: Markup  # Without its wrapper and footer.
 
 
 def footer_of(view: View) -> list[str]:
     if not view.gm:
-        rebuild = f"Players’ copy {view.code}."
+        rebuild = f"Players’ copy {view.code}".strip() + "."
     elif view.changed:
         rebuild = f"Copy {view.code}, changed since it was rolled: keep its JSON file, which “cyberprep render” prints again."
     else:
@@ -38,7 +39,7 @@ def footer_of(view: View) -> list[str]:
     return [" ".join([*view.credits, "Made with cyberprep."]), rebuild]
 
 
-def part_of(view: View, style: Style, medium: str, *, rules: str = "inline") -> Part:
+def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", footed: bool = True) -> Part:
     """`rules` is `inline`, or for a book `left out` and `alone`."""
     footer = footer_of(view)
     ems = (style.frame().width - 24) / _FOOTER_SIZE
@@ -65,14 +66,16 @@ def part_of(view: View, style: Style, medium: str, *, rules: str = "inline") -> 
         voice = getattr(module, "voice", view.sheet)
         wrapper = templates.get_template("part.html.j2")
         html = (
-            wrapper.render(names, body=Markup(body), footer=footer, voice=voice) if str(body).strip() else ""
+            wrapper.render(names, body=Markup(body), footer=footer * footed, voice=voice)
+            if str(body).strip()
+            else ""
         )
     styles = tuple(
         name
         for name in dict.fromkeys((f"{voice}.css", f"{view.sheet}.css"))
         if folders.find(name, style.templates)
     )
-    return Part(Markup(html), styles, pictures.maps, frame)
+    return Part(Markup(html), styles, pictures.maps, frame, Markup(body))
 
 
 def style_names(parts: Sequence[Part]) -> list[str]:

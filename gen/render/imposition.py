@@ -2,39 +2,38 @@
 
 import io
 from collections.abc import Sequence
+from typing import cast
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject
 
 
 def booklet_order(pages: int) -> list[list[int]]:
-    """The pages on each side of each sheet, counted from 0. Those past the end are blank."""
+    """The pages on each side of each sheet, counted from 0. Some may be past the end."""
     last = -(-pages // 4) * 4 - 1
     return [[side, last - side] if side % 2 else [last - side, side] for side in range((last + 1) // 2)]
 
 
-def trifold_order(panels: int, *, printed: bool) -> list[list[int]]:
+def trifold_order(*, printed: bool) -> list[list[int]]:
     """Printed, the cover is on the right of the outside, with the back and the flap to its left."""
-    sides = ([4, 5, 0], [1, 2, 3]) if printed else ([0, 1, 2], [3, 4, 5])
-    return [[first + panel for panel in side] for first in range(0, panels, 6) for side in sides]
+    return [[4, 5, 0], [1, 2, 3]] if printed else [[0, 1, 2], [3, 4, 5]]
 
 
-def imposed(pdf: bytes, layout: str, *, printed: bool = True) -> bytes:
-    reader, writer = PdfReader(io.BytesIO(pdf)), PdfWriter()
-    count = len(reader.pages)
-    sides = booklet_order(count) if layout == "booklet" else trifold_order(count, printed=printed)
-    width, height = reader.pages[0].mediabox.width, reader.pages[0].mediabox.height
+def imposed(pdf: bytes, filler: bytes, layout: str, *, printed: bool = True) -> bytes:
+    """The one page of `filler` takes any place that is left over."""
+    reader, writer, spare = PdfReader(io.BytesIO(pdf)), PdfWriter(), PdfReader(io.BytesIO(filler)).pages[0]
+    pages = dict(enumerate(reader.pages))
+    sides = booklet_order(len(pages)) if layout == "booklet" else trifold_order(printed=printed)
+    width, height = pages[0].mediabox.width, pages[0].mediabox.height
     for side in sides:
         sheet = writer.add_blank_page(width * len(side), height)
-        lay_over(
-            writer,
-            sheet,
-            [(reader.pages[page], width * place) for place, page in enumerate(side) if page < count],
-        )
+        lay_over(writer, sheet, [(pages.get(page, spare), width * place) for place, page in enumerate(side)])
     side_of = {page: index for index, side in enumerate(sides) for page in side}
     for mark in reader.outline:
         if not isinstance(mark, list):
-            writer.add_outline_item(str(mark.title), side_of[reader.get_destination_page_number(mark) or 0])
+            writer.add_outline_item(
+                title=str(mark.title), page_number=side_of[reader.get_destination_page_number(mark) or 0]
+            )
     return finished(writer, reader.metadata.title or "" if reader.metadata else "")
 
 
@@ -49,7 +48,9 @@ def lay_over(writer: PdfWriter, target: PageObject, pages: Sequence[tuple[PageOb
         form.update({NameObject(key): value for key, value in facts.items()})
         forms[NameObject(f"/Laid{index}")] = form.indirect_reference
         drawing += f"q 1 0 0 1 {left:.2f} 0 cm /Laid{index} Do Q\n"
-    resources = DictionaryObject(target["/Resources"].get_object())  # A copy, since pages share theirs.
+    resources = DictionaryObject(
+        cast(DictionaryObject, target["/Resources"])
+    )  # A copy, since pages share theirs.
     earlier = resources.get("/XObject", DictionaryObject()).get_object()
     resources[NameObject("/XObject")] = DictionaryObject({**earlier, **forms})
     target[NameObject("/Resources")] = resources

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from gen.errors import UserError, quoted
@@ -26,12 +26,18 @@ _PANGO_FIXES = {
 }
 
 
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+    anchors: dict[str, int]  # The page, from 0, that each id is on.
+
+
 class PangoMissingError(UserError):
     pass
 
 
 @cache
-def _weasyprint() -> Any:
+def load_weasyprint() -> Any:
     try:
         with redirect_stdout(io.StringIO()):  # It prints a banner when it fails.
             import weasyprint
@@ -49,7 +55,7 @@ class _Press:
     """Fonts and style sheets, loaded once for all the sheets that a process prints."""
 
     def __init__(self, paths: tuple[Path, ...]) -> None:
-        weasyprint = _weasyprint()
+        weasyprint = load_weasyprint()
         from weasyprint.text.fonts import FontConfiguration
         from weasyprint.urls import URLFetcher, URLFetcherResponse
 
@@ -82,20 +88,22 @@ class _Press:
             self.parsed[text] = self.weasyprint.CSS(string=text, font_config=self.fonts, **self.access)
         return self.parsed[text]
 
-    def print(self, html: str, sheets: list[str]) -> bytes:
+    def print(self, html: str, sheets: list[str]) -> Printed:
         self.refused.clear()
         page = self.weasyprint.HTML(string=html, **self.access)
-        pdf: bytes = page.write_pdf(stylesheets=[*map(self.css, sheets)], font_config=self.fonts)
+        document = page.render(stylesheets=[*map(self.css, sheets)], font_config=self.fonts)
+        pdf = document.write_pdf()
         if self.refused:
             self.parsed.clear()
             raise self.refused[0]
-        return pdf
+        anchors = [(name, number) for number, one in enumerate(document.pages) for name in one.anchors]
+        return Printed(pdf, len(document.pages), dict(reversed(anchors)))
 
 
 _press = cache(_Press)
 
 
-def pdf_of(title: str, parts: Sequence[Part], style: Style) -> bytes:
+def pdf_of(title: str, parts: Sequence[Part], style: Style) -> Printed:
     sheets = [folders.text_of(folders.existing(name, style.templates)) for name in style_names(parts)]
     frame = max((part.frame for part in parts), key=lambda frame: frame.foot)
     collecting = gc.isenabled()

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 LAYOUTS = ("page", "booklet", "trifold")
+INKS = ("normal", "low")
+PANELS = 6  # Of a trifold.
 FOOTER_LINE = 8
 
 

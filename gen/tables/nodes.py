@@ -125,7 +125,7 @@ class _Builder:
                 self.put(pairs, key.value, Node(value.value, key.line, value.typed))
             else:
                 self.problems.append(Problem("YAML reads these brackets as a key.", self.at(line), QUOTE_IT))
-        end = (event if start.flow_style else last).end_mark
+        end: Any = (event if start.flow_style else last).end_mark
         one_line = len(pairs) == 1 and end.line + 1 == line and type(last) is yaml.ScalarEvent
         return Node(
             pairs, line, self.lines[end.line][start.start_mark.column : end.column] if one_line else ""

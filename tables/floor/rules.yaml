@@ -78,7 +78,7 @@ floor/rooms/hub:
     5:
       text: Validation
       furniture: [machine, scanner, desk]
-      rule: The checker here makes one PARITY BIT.
+      rule: A slot in the wall issues one PARITY BIT.
     6: {text: Sorting, furniture: [conveyor, sack, pigeonholes], shapes: [plain, ell, bay]}
 
 floor/rooms/warehouse:
@@ -106,7 +106,7 @@ floor/rooms/firewall:
       key: den
       furniture: [kennel, sack, barrel]
       shapes: [round, octagon, apse]
-      rule: Its hoard is ${2d6} TOKENS, which it can smell once stolen.
+      rule: Cerberus keeps ${2d6} TOKENS here, and can smell them once stolen.
     6: {text: Camera office, furniture: [console, screen, tape-drive, chair]}
 
 floor/rooms/lab:
@@ -120,7 +120,7 @@ floor/rooms/lab:
     6:
       text: Patch room
       furniture: [bed, workbench, cabinet, sink]
-      rule: Heals 1d6 HP, once each.
+      rule: A lie-down here heals 1d6 HP, once each.
 
 floor/rooms/suite:
   dice: d6
@@ -272,7 +272,7 @@ floor/rule:
     rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files. The files lie below, and stairs only go down.
     tags: [public]
   - text: Rolls
-    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed). 10+ works, 7–9 works at a cost, 6 or less fails. The crew has 6 HP each and is down at 0. Foes never roll; they hit when a roll goes badly, less armour.
+    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed). 10+ works, 7–9 works at a cost, 6 or less fails. The crew has 6 HP each and is down at 0. Foes never roll; they hit when a roll goes badly, less armour. A round is one action each; a scene lasts while the crew stays in a room.
     tags: [public]
   - text: Money
     rule: A Daemon does one task for one TOKEN. A PARITY BIT cancels harm on the stairs. At DATA LOSS 3, a mind cannot go home without a rescue.

@@ -137,17 +137,17 @@ job/rule:
     tags: [public, crew, marked]
   - text: Turns
     rule: A turn is one room crossed or one thing tried. The site is alerted once a guard sees the crew or an alarm sounds.
-    tags: [public]
+    tags: [public, crew]
   - text: Hacking
-    rule: Connect by cable, radio or internet, and roll 2d6 under Security + skill. Under, it takes 1 turn and lasts a Duration for each point under. Otherwise it takes 2 turns, plus 1 a point over, and lasts one. A hacked device opens the way to those linked to it.
+    rule: Connect by cable, radio or internet, and roll 2d6 under the device’s Security + skill. Under, it takes 1 turn and lasts a Duration (about 6 turns) for each point under. Otherwise it takes 2 turns, plus 1 a point over, and lasts one. A hacked device opens the way to those linked to it.
     tags: [public, crew]
   - text: Ice
     rule: It triggers on entry, its rating in 6. A secret hacking roll, at a turn a try, disables it first. White hits gear; black hits the body (${wound} if it wounds). An exploit opens one device in 1 turn, without ice.
   - text: Codes
     rule: Security (0 hard to F easy, I the site’s); W wireless, w with an exploit, N not; ice; data (D plain, d hidden, E encrypted, e both); C controls machinery. Find hidden data under skill + Intelligence (7 + TAC). Decrypt under Security, or copy it and take 3d6 hours.
+  - text: Locks
+    rule: A pass or code opens electronic locks, but never the vault’s. To pick a mechanical one, name its five pins in order; a wrong one drops them all. A turn allows 6 guesses.
     tags: [crew]
-  - text: Pins
-    rule: A picker names pins, and a wrong one drops them all. Each turn allows 6 guesses.
   - text: Alignment
     rule: L(n) puts Law first and Nature second, and is against Death.
     tags: [marked]
@@ -164,8 +164,8 @@ job/wording:
   - text: patron
     lines:
       - You meet **${patron}**, ${role}, ${meet}. ${manner}
-      - ${patron} wants the crew to ${mission}. ${deadline}
-      - The fee is **${pay} credits**, and on top of it ${perk}. ${condition}
+      - ${patron} wants you to ${mission}. ${deadline}
+      - The fee is **${pay} credits**, plus ${perk}. ${condition}
   - text: cut
     lines:
       - The fixer who found the job takes ${cut} of that.
@@ -177,5 +177,5 @@ job/wording:
       - For ${objective}, the buyer would pay **${pay} credits** and throw in ${perk}.
   - text: marked
     lines:
-      - It is not work.
+      - When news comes, it is about you.
       - ${sign}

@@ -73,7 +73,7 @@ def _stop(roller: Roller, district: District, number: int, hyre: int) -> Data:
         "day": hyres.day(rank, roller.stream("ghost.day")),
         **dict.fromkeys(("role", "doing", "wants", "offers"), ""),
     }
-    facts = {"place": places.place(roller, district), "landmark": None, "ghost": ghost, "clues": []}
+    facts: Data = {"place": places.place(roller, district), "landmark": None, "ghost": ghost, "clues": []}
     return {"number": number, "hyre": hyre, **places.about(district), **facts}
 
 

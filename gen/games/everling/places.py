@@ -12,7 +12,7 @@ _CHARACTERS_SHOWN = 3
 
 
 def landmarks(roller: Roller) -> dict[District, Entry]:
-    found = {}
+    found: dict[District, Entry] = {}
     for row in roller.rows("everling/landmark"):
         try:
             found |= {districts.parse_district(where): row for where in row.texts("where")}

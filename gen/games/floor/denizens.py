@@ -36,6 +36,7 @@ def denizen(roller: Roller, kind: Entry) -> Data:
         "want": want.text,
         "offers": want["offers"],
         "reaction": reaction(roller),
+        "threat": kind["notes"] if "boss" in kind.row.tags else "",
         "has_card": "card" in kind.row.tags,
     }
 
@@ -61,7 +62,6 @@ def encounters(roller: Roller, changes: list[str], stocked: dict[str, str]) -> l
         facts = {
             "omen": omen,
             "boss": index == 2,
-            "notes": kind["notes"],
             "change": (changes + [""] * 3)[index],
         }
         met.append(

@@ -56,9 +56,8 @@ def hint_at_passages(roller: Roller, layout: Layout, cells: Cells) -> None:
         own = roller.under(f"cells.{passage}")
         rooms = [room for door in layout.secret_doors if passage in door for room in door if room != passage]
         covers = {room: own.text(f"cover.{room}", "floor/cover") for room in rooms}
-        teller = own.choose(
-            "hint.from", [r for r in layout.cells("room") if not cells[r]["hints"]] or layout.cells("room")
-        )
+        free = [room for room in layout.cells("room") if not cells[room]["hints"]] or layout.cells("room")
+        teller = own.choose("hint.from", [room for room in free if room not in rooms] or free)
         door_room = own.choose("hint.door", [room for room in rooms if room != teller] or rooms)
         source = "denizen" if cells[teller]["denizen"] else "file"
         hint = own.given(door_room=door_room, cover=covers[door_room]).text("hint", f"floor/hint/{source}")

@@ -72,7 +72,9 @@ class Network:
         else:
             self.add_drawn(role, zone)
 
-    def install(self, objective: Device, signature: Entry, lock_names: list[str], extras: int) -> None:
+    def install(
+        self, objective: Device, signature: Entry, lock_names: list[str], desk: str, extras: int
+    ) -> None:
         self.devices["objective"] = objective
         doors = [door for door in self.building.doors if door.lock == "electronic"]
         self.add_standard("lock-1", "public", doors[0].between[0])
@@ -81,7 +83,7 @@ class Network:
         for number, name in enumerate(lock_names, 1):
             self.devices[f"lock-{number}"].does = name
         self.add_standard("edge", "public")
-        self.add_standard("terminal", "staff")
+        self.add_standard("terminal", "staff", desk)
         self.add_standard("trap", "staff")
         self.add_standard("choke", "secure")
         self.add_standard("mainframe", "secure")

@@ -24,7 +24,7 @@ class Route(NamedTuple):
     devices: list[str]
 
     def beats(self, other: "Route") -> bool:
-        return all(mine <= theirs for mine, theirs in zip(self[:3], other[:3], strict=True))
+        return self.mean_turns <= other.mean_turns and self.p_ice <= other.p_ice and self.depth <= other.depth
 
 
 def costed(path: list[str], nodes: Mapping[str, Node], exploited: str = "") -> Route:

@@ -105,6 +105,7 @@ def survey(roller: Roller, address: Address, prize: Entry, skill: int) -> Data:
         _objective(roller, address, prize, vault),
         local("signature", "signature"),
         locks,
+        staff[1]["room"],
         (address.rooms - 7) * 2 // 3 + 1,
     )
     third = roller.draw("third_way", "job/third-way")

@@ -1,0 +1,100 @@
+"""Many sheets as one PDF: printed a few at a time, then bound with a cover, contents and page numbers."""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+from pypdf import PdfReader, PdfWriter
+
+from gen.document.view import View
+from gen.render.html import Part, part_of
+from gen.render.imposition import finished, lay_over
+from gen.render.pdf import Printed, pdf_of
+from gen.render.style import Style
+from gen.text import plain
+
+_START = Markup('<div id="cyberprep-{}" style="break-before:page">{}</div>')
+
+
+class Section(NamedTuple):
+    """Some sheets, printed. Everything but the PDF is plain data."""
+
+    pdf: bytes
+    pages: int
+    entries: list[dict[str, Any]]  # Each sheet's title, kind, code, and first page from 0.
+
+
+class Page(NamedTuple):
+    view: View
+    part: Part
+
+
+def page_for(view: View, style: Style) -> Page:
+    return Page(view, part_of(view, style, "pdf", rules="left out"))
+
+
+def sections_of(pages: Sequence[Page], style: Style) -> list[Section]:
+    """Sheets are printed together for as long as they have the same margins and style sheets."""
+    sections = []
+    for _, run in groupby(pages, key=lambda page: (page.part.frame, page.part.styles)):
+        own_views, own_parts = zip(*run, strict=True)
+        printed = _printed("", own_parts, style)
+        entries = [
+            {
+                "title": plain(view.title),
+                "sheet": view.sheet,
+                "code": view.code,
+                "page": printed.anchors[f"cyberprep-{n}"],
+            }
+            for n, view in enumerate(own_views)
+        ]
+        sections.append(Section(printed.pdf, printed.pages, entries))
+    return sections
+
+
+def _printed(title: str, parts: Iterable[Part], style: Style) -> Printed:
+    return pdf_of(
+        title, [part._replace(html=_START.format(n, part.html)) for n, part in enumerate(parts)], style
+    )
+
+
+def bound(cover: View, samples: Sequence[View], sections: Sequence[Section], style: Style) -> bytes:
+    """`samples` are a sheet of each kind, for their rules and for a picture."""
+    front = _front_matter(cover, samples, sections, style)
+    writer = PdfWriter()
+    for pdf in (front.pdf, *(section.pdf for section in sections)):
+        writer.append(io.BytesIO(pdf), excluded_fields=["/Annots"])
+    numbers = View("page-numbers", True, "", {"count": len(writer.pages)})
+    numbered = pdf_of("", [part_of(numbers, style, "pdf", footed=False)], style)
+    for page, number in list(zip(writer.pages, PdfReader(io.BytesIO(numbered.pdf)).pages, strict=True))[1:]:
+        lay_over(writer, page, [(number, 0)])
+    return finished(writer, plain(cover.title))
+
+
+def _front_matter(cover: View, samples: Sequence[View], sections: Sequence[Section], style: Style) -> Printed:
+    alone = [Page(view, part_of(view, style, "pdf", rules="alone")) for view in samples]
+    rules = {page.part.body: page.view.sheet for page in reversed(alone) if page.part.body.strip()}
+    maps = [drawing for page in alone for drawing in page.part.maps]
+    entries, pages = [], 0
+    for section in sections:
+        entries += [entry | {"page": entry["page"] + pages} for entry in section.entries]
+        pages += section.pages
+    data = {
+        "entries": entries,
+        "picture": Markup(maps[0] if maps else ""),
+        "rules": [{"sheet": sheet, "html": html} for html, sheet in reversed(rules.items())],
+        "all_credits": list(dict.fromkeys(line for view in samples for line in view.credits)),
+    }
+    styles = tuple(name for page in alone for name in page.part.styles)
+    # The contents hold page numbers that depend on how long the contents are.
+    length = 2 + (len(entries) > 30)
+    for _ in range(3):
+        part = part_of(replace(cover, data=cover.data | data | {"offset": length + 1}), style, "pdf")
+        front = pdf_of(cover.title, [part._replace(styles=styles + part.styles)], style)
+        if front.pages == length:
+            break
+        length = front.pages
+    return front
