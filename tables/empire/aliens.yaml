@@ -3,36 +3,36 @@
 
 empire/aliens/small:
   - text: ${neighbour} has a **phrase book** for talking to humans. All that ${prophet} has said today is on page 40.
-  - text: The coat rack at ${other_place} has a new peg, nine feet up. The **raincoat** on it is wet and has five sleeves.
+  - text: Behind ${prophet}’s ear is a numbered **tag**, the kind put on geese. ${neighbour} has the next number.
   - text: A **sticker** on ${prophet}’s back says DISPLAY MODEL, DO NOT REMOVE FROM EARTH. One corner is lifting.
-  - text: ${stranger} eats a sandwich by putting it under their **hat**, then looks round to see if that was right.
+  - text: Everyone at ${place} takes a **breath** when ${prophet} looks at them, and stops again afterwards.
   - text: A scorched **circle** fills three parking spaces at ${place}. The note of apology has a 31-digit phone number.
-  - text: The **rubber plant** at ${other_place} is writing home. It asks, very low, how to spell “${prophet}”.
-  - text: Down from the clouds comes ${prophet}’s **car**, washed, with the seat pushed back eleven feet.
-  - text: Three tall, damp tourists follow whoever holds ${neighbour}’s **umbrella**. They ask when they get to see the Moon.
+  - text: ${neighbour} asks, as a friend, how long ${prophet}’s people usually live. They are holding a **catalogue**.
+    tags: [death]
+  - text: Down from the clouds comes ${prophet}’s **car**, washed, with the seat pushed back two yards.
+  - text: A jointed grey **finger** is caught in the door at ${place}. ${stranger} has one hand in a pocket.
 
 empire/aliens/large:
   - text: A **saucer** has broken down on top of ${place}. The pilot needs a push, and warns that whoever pushes usually ends up coming along.
   - text: ${neighbour} unzips, and six small, tired **visitors** climb out. They quit. Someone else must work the suit, or explain to the family.
-  - text: A **surveyor** from Vega says ${place} is in a shipping lane. Move it nine feet by dusk, or get ${neighbour} to stand in front with a lamp.
+  - text: Under the floor at ${place} is a **hide**, with six years of notes on ${prophet}. Report it, and the watcher inside is sent home in disgrace.
   - text: An **ambassador** like a heap of wet washing has settled in ${prophet}’s bath. Pulling the plug breaks off relations. The water is getting cold.
     tags: [government]
-  - text: A **beam** is lifting ${place} a foot a minute, as a specimen. Its owners will take ${stranger} instead, if asked.
+  - text: A **collector** has ${place} under glass and is pumping out the air. It will settle for one fine specimen. ${stranger} points at you.
   - text: ${stranger} is budding. The **bud** wakes at dusk and takes its idea of humanity from whoever holds it. Its 9 billion cousins will follow suit.
   - text: The invasion **fleet** has arrived and is surrendering to ${prophet}. Accept, and 4,000 prisoners need supper. Refuse, and they must attack.
     tags: [war]
-  - text: Visitors from Altair have bought the **air** in ${place} and are bagging it. ${neighbour} is still inside. A lungful will cost you your car.
-    tags: [money]
+  - text: A **lodger** from Altair lives in ${neighbour}’s spine and has done all the coping since May. It asks you whether to hand back control.
+    tags: [identity]
 
 empire/aliens/opening:
   - text: ${prophet}’s lodger has been no trouble for three years. This morning he is at the kitchen table with his face on a towel beside him, drying. He says his people are coming at six, and he may have told them that he runs the planet. Will you back him up?
   - text: It is ${prophet}’s turn to clean out the staff fridge at ${place}. At the back, a jar of grey jelly has built a small launch tower out of toothpicks. It asks for ten more minutes. The supervisor is coming with the bin. What do you do?
   - text: ${neighbour} calls round to return ${prophet}’s ladder. It has frost on it and is 200 miles longer than it was; the rest is still coming up the street. “They’d like to meet the owner,” says ${neighbour}. Who goes to the door?
-  - text: ${prophet}’s dealer has nothing this week. He says the stuff was never a drug, it was his eggs, and he only wants to know how they are getting on. He has brought a little knitted hat with four holes in it. What do you tell him?
-    tags: [drugs]
+  - text: The optician looks into ${prophet}’s left eye for a long time, then says good morning to it in a clicking language. She listens. “It has been very happy with you,” she says, “but it has been recalled, and it is frightened. Can you hide it?” Can you?
 
 empire/aliens/message:
-  - text: We crossed eleven galaxies to return this casserole dish. Find out whose it is. Start with ${neighbour}.
+  - text: We have been sending help for six thousand years and you keep locking it up. The latest is at ${place}. Bring a coat.
   - text: You are the aliens. We dropped you off and could not find a place to park. Stand outside ${place} and wave.
   - text: Every star you can see is one of us, holding still so as not to frighten you. I have cramp. Get ${stranger} to look the other way.
   - text: I have heard everything your species ever said, and ${prophet} is the only one I understand. Go on the roof and finish that story.
@@ -45,29 +45,34 @@ empire/aliens/ending:
   - text: The town folds into a crate marked SAMPLES. ${stranger} is filling in the label for the long trip home and has room for a word from each of you. Each player gives their word for what people were.
 
 empire/aliens/cast:
-  - text: an exchange student from very far away
-    doing: practising blinking, one eye at a time
-    wants: to be invited to one ordinary dinner
-    offers: a lift anywhere, provided it is straight up
-    secret: The exchange was for ${prophet}, who should have left on Monday.
+  - text: a typist who was returned by mistake
+    doing: checking their own pulse against a chart
+    wants: to learn who the saucer meant to bring back
+    offers: a burn on one arm that aches when a visitor is near
+    secret: They were put back in ${prophet}’s place, and ${prophet} in theirs.
+    tags: [identity]
   - text: a saucer spotter with a folding chair
     doing: watching the wrong half of the sky
     wants: one witness, even an unreliable one
-    offers: eleven years of notes on who comes and goes at night
+    offers: six years of notes on who comes and goes at night
     secret: They were taken up once and put straight back. It still hurts.
-  - text: a caretaker with too many elbows
-    doing: mopping the ceiling at ${place}
-    wants: a part for the boiler, which is a spacecraft
-    offers: keys to every door in town and one on the Moon
-    secret: The ship has worked for years. They would miss the bowling league.
+  - text: a caretaker who rents out the boiler room
+    doing: carrying a tray of wet gravel downstairs
+    wants: medicine for a tenant no doctor must see
+    offers: keys to every cellar in town
+    secret: The tenant is the last of its kind. They pretend to post its letters home.
   - text: an interpreter for a cloud of gas
     doing: carrying the client about in a vacuum flask
     wants: someone to hold the flask for an hour
     offers: to put in a good word for the human race
     secret: The client leaked out in June. They have been making it all up since.
-  - text: the advance guard of an invasion
-    doing: selling brushes door to door until the others come
-    wants: any news at all of the fleet
-    offers: a ray gun with one shot left, and a free brush
-    secret: They reported that ${other_prophet} alone could beat the whole fleet.
-    tags: [war]
+  - text: a brush seller for an unknown firm
+    doing: counting the people at ${place} into a lapel
+    wants: to know what the counts are for
+    offers: a sample case that opens on a view of stars
+    secret: They left ${other_prophet} off the count, and the total is now just too low.
+  - text: a radio ham with a nosebleed
+    doing: taking down numbers from a filling
+    wants: someone to take the night shift
+    offers: tomorrow’s landing place, to the yard
+    secret: They answered once, rudely, on behalf of the whole species.

@@ -4,37 +4,36 @@
 empire/animal/small:
   - text: A **pigeon** follows ${prophet} everywhere. At noon a second pigeon arrives and the first goes to lunch.
   - text: ${neighbour}’s **dog** has been calling itself to heel, in ${neighbour}’s voice, and ignoring it.
-  - text: The **ants** are carrying ${other_place} away a crumb at a time. The trail leads to a small, better-run copy.
-  - text: A **heron** is ahead of ${prophet} in the queue at ${place}. It has a numbered ticket, and they call it.
+  - text: "A **tortoise** reaches ${prophet} with a note on its shell, sent in childhood: “Come quickly.”"
+  - text: The last **sparrow** is on show at ${place}. ${neighbour} has seen the stitches. Tell nobody.
   - text: Lost-cat **posters** on every pole show ${prophet}, asleep. The handwriting is poor and very near the ground.
   - text: A warm **egg** has been laid in ${prophet}’s pocket. A swan across the road is watching how they carry it.
-  - text: The **goldfish** at ${other_place} swim to the glass and point, all together, at ${stranger}.
-  - text: A **moth** has eaten the words CALL ME out of ${prophet}’s sweater. It is halfway through the number.
+  - text: Every **dog** that passes ${stranger} lies down and shows its throat. Today one does it to ${prophet}.
+  - text: A **moth** has eaten the words CALL ME out of ${prophet}’s jumper. It is halfway through the number.
 
 empire/animal/large:
-  - text: A **horse** has been made manager of ${place}, and is good at it. It wants ${prophet} to tell ${neighbour} they are fired.
-  - text: Forty thousand **bees** have settled on ${stranger} and are working the legs. They will leave for a better home, and like the look of your car.
-  - text: A **whale** has surfaced through the floor of ${place}. It can dive again if the mains are opened, which will flood the whole street.
+  - text: Lab **rats** have made ${place} a maze, with ${neighbour} in it. The shocks stop when someone explains what theirs were for.
+  - text: A swarm of **bees** have settled on ${stranger} and are working the legs. They will leave for a better home, and like the look of your car.
+  - text: A **whale** is stranded in ${place}, singing the number of ${prophet}’s flat. Flood the street for it, or sit and hear it out.
   - text: Every **dog** in town sits outside ${place} with its collar off. They will give people one more chance if ${prophet} says sorry.
   - text: ${neighbour} is turning into a **deer** and has never been happier. The family want the door kept shut. The woods are four lanes of traffic away.
     tags: [identity]
   - text: The **geese** have come for ${prophet}, who promised, aged six, to go with them. They will block the road until someone does, or talks them round.
   - text: The **cattle** are back from the abattoir, in their packets, lowing outside ${place}. They want a field. ${stranger} has lit a grill.
     tags: [death]
-  - text: Two **raccoons** with a valid warrant are seizing ${place}. They will drop the case if ${prophet} testifies about the bins.
-    tags: [government]
+  - text: A worn-out **carthorse** at ${place} has been carrying ${prophet}’s grief for years. Take it back, or watch the knees go.
 
 empire/animal/opening:
   - text: ${prophet}’s cat comes in at breakfast with another person in tow, about the same height and a little better dressed. It shows them the tin opener, the warm chair and the bed. Then they both look at ${prophet}, and at the door. What do you do?
-  - text: "${prophet} is minding ${neighbour}’s parrot. All week it has done the sounds of this flat: the tap, the cough, the key in the lock. Tonight it does the wardrobe opening, and a stranger whispering, “Not while the bird’s watching.” Who checks?"
+  - text: "${prophet} is minding ${neighbour}’s parrot. All week it has done the sounds of this flat: the tap, the cough, the key in the lock. Tonight it does the wardrobe opening, and a stranger saying, “Not while the bird’s watching.” Who checks?"
   - text: The boss at ${place} hands ${prophet} a trap and says to deal with the mouse. Behind the skirting board is a tiny desk, where the mouse is redoing all of ${prophet}’s work, correctly. It looks exhausted. What do you say to it?
-  - text: ${prophet}’s dealer is out, but his basset hound answers the door, pushes the usual envelope across the mat and counts the money with one paw. Then it says, quietly, “There never was a guy. I’m in over my head.” Do you go in?
-    tags: [drugs, money]
+  - text: A man from the kennels is at ${prophet}’s door with the dog that went to live on a farm when ${prophet} was seven. It has not aged. It has been waiting in a pen, he says, because you told it to stay. It has not sat down yet. What do you say to it?
+    tags: [death]
 
 empire/animal/message:
   - text: I am all the animals. There has only ever been one of me, running about. I am tired. Leave the door of ${place} open tonight.
   - text: You could all talk to us once. You stopped over something ${neighbour} said. Take an apple to the nearest horse and make it up.
-  - text: The world rests on one snail, and I am that snail, and I am crossing the road outside ${other_place}. Stop the traffic.
+  - text: I was the toad you put in a jar. I have thought about it a long time, and I forgive you. Now unscrew the lid at ${other_place}.
   - text: You named us and never asked what we call you. ${prophet}, yours is Stands In Doorways. Go outside and answer to it.
 
 empire/animal/ending:
@@ -54,11 +53,12 @@ empire/animal/cast:
     wants: a home for the box by tonight, no peeking
     offers: a mynah that repeats what people meant to say
     secret: The animal in the box has already chosen ${prophet}.
-  - text: a bear in a good overcoat
-    doing: waiting to be served at ${place}
-    wants: somewhere quiet to lie down until March
-    offers: to stand behind you during any conversation
-    secret: They have passed for nine years and think it is the coat. People are just polite.
+  - text: a zoo keeper with one animal left
+    doing: cutting a bun into very small pieces
+    wants: somewhere to hide an old bear until March
+    offers: to bring the bear to any conversation
+    secret: The bear asked to be let go last winter. They pretended not to understand.
+    tags: [death]
   - text: a pigeon fancier with no pigeons
     doing: rattling a tin of corn at the sky
     wants: to know what they did to make the birds leave
@@ -70,3 +70,8 @@ empire/animal/cast:
     offers: horse tranquillisers and a lovely bedside manner
     secret: They were struck off for passing on what the patients said.
     tags: [drugs]
+  - text: a pest controller who has lost heart
+    doing: unsetting traps at ${place}
+    wants: a lift out of town for a sack of mice
+    offers: word of anything said near a skirting board
+    secret: The mice have promised to spare one household, and want a name.

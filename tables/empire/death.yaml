@@ -4,32 +4,29 @@
 empire/death/small:
   - text: A **sympathy card** is going round at ${place}. It is for ${prophet}, who is asked to sign it anyway.
   - text: ${neighbour} died on Sunday but has come in as usual, with a **doctor’s note** allowing light duties.
-  - text: A **hearse** crawls along behind ${prophet}. The driver says there is no rush and offers half his sandwich.
+  - text: Cut **flowers** turn to face ${prophet}. People at ${place} have begun speaking well of them.
   - text: The **wreath** on the door of ${other_place} has a blank ribbon. A name fades in whenever anyone stands on the mat.
   - text: ${prophet}’s late aunt is on the **telephone**. She is fine, but needs to know who got the good saucepan.
-  - text: A man with a **tape measure** bumps into ${prophet} for the third time today. He mutters, “Pine, I think.”
+  - text: ${neighbour} lays a **place** for a late sister. Today the plate is clean, and a note asks for ${prophet}.
   - text: Fresh **flowers** are tied to a pole outside ${place}. The card says “${prophet}, we told you about that step.”
-  - text: A **chalk outline** at ${other_place} has ${prophet}’s bad posture. The police keep moving it closer.
-    tags: [government]
+  - text: ${stranger} is trying on ${prophet}’s **coat**, and says sorry, they were told it would be free by now.
 
 empire/death/large:
-  - text: The cemetery is full, so the **dead** are being lodged at ${place}. One polite old man is left over. It is ${prophet}’s sofa or the street.
+  - text: The **dead** are being cleared for flats. ${prophet}’s gran is at ${place} with a bag, and can stay only with someone who visited.
   - text: ${neighbour}’s **funeral** is under way and ${neighbour} objects. The mourners have come a long way, and will settle for a volunteer.
   - text: Death has put its back out at ${place}. Nothing can die, even the lunch. It holds out its **list** and asks you to do just the next one.
-  - text: ${stranger} has died and left ${prophet} the unused **years**, all 31, in a carrier bag. Now ${stranger} wants a few back.
+  - text: ${stranger} rents a dead son’s **voice** by the minute at ${place}. Three minutes are left, and the boy is asking for ${prophet}.
   - text: A **staircase** has opened in ${place} and everyone’s late mother is coming up it. They will stay for good unless someone walks them home.
   - text: Anyone inside ${place} is dead until they step out again. ${neighbour} finds it restful and has bolted the **door**. You are handed a crowbar.
   - text: ${prophet}’s **body** has been found at ${place}, in better shape than the one in use. The coroner says one must be buried by five.
     tags: [government, identity]
-  - text: The dead have called in their **loans**. Pale bailiffs are emptying ${place}, and will take ${prophet}’s pulse in settlement.
-    tags: [money]
+  - text: A **list** at ${place} names those lost in last year’s bus crash. The Prophets are on it. Only ${neighbour} has read it, and has a match.
 
 empire/death/opening:
-  - text: ${prophet}’s father, eight years dead, is under the kitchen sink with a wrench. He says he can only stay until it is fixed. It is nearly fixed. Without looking out, he asks someone to pass him the last washer. What do you hand him?
+  - text: ${prophet}’s father, eight years dead, is under the kitchen sink with a spanner. He says he can only stay until it is fixed. It is nearly fixed. Without looking out, he asks someone to pass him the last washer. What do you hand him?
   - text: There is cake in the back room at ${place}, and everyone is in black. The boss says a few words about ${prophet}, gets the job title wrong, and asks if ${prophet} could possibly finish the week before lying down. What do you say?
   - text: ${neighbour} leaves an urn with ${prophet}, just for the afternoon. It is warm, and engraved with ${neighbour}’s own name. Around three it clears its throat and says, “Whatever happens, don’t give me back.” There is a knock. Who answers?
-  - text: ${prophet}’s dealer was buried on Friday, but the usual car is in the usual spot, with soil on the seat. He says the first bag is free if somebody will come and tell his wife he is just working late. Who gets in?
-    tags: [drugs]
+  - text: ${prophet}’s late mother is kept on at the clinic, for ten minutes each Sunday. Today the nurse admits that since Easter the voice has been somebody else, who had no visitors and is very sorry. The receiver is off the hook. Do you pick it up?
 
 empire/death/message:
   - text: Nobody has ever died. They are all in the next room, keeping quiet, for a surprise. It has gone on too long. Open the door at ${place}.
@@ -49,11 +46,11 @@ empire/death/cast:
     wants: a volunteer to lie still for the practical exam
     offers: the hearse until morning, occupant included
     secret: They let the customers out at night for a walk, and one is not back.
-  - text: a late night porter
+  - text: a porter who was once dead for six minutes
     doing: holding a mirror to their mouth, just in case
-    wants: someone to notice, and be a little sorry
-    offers: to take a message to anyone on the other side
-    secret: They died at ${place} last spring and have not missed a shift.
+    wants: someone to ask what it was like
+    offers: to take a message next time
+    secret: They saw ${prophet} there, behind a desk, looking quite at home.
   - text: a mourner who goes to every funeral
     doing: filling their pockets with ham sandwiches
     wants: a few nice things to say about ${prophet}, by Friday
@@ -70,3 +67,8 @@ empire/death/cast:
     offers: a cash advance on your own death
     secret: They have paid out on ${prophet} twice already and dare not ask how.
     tags: [money]
+  - text: a clearer of dead people’s flats
+    doing: reading a stranger’s diary and crying
+    wants: one relative for the tenant of number 30
+    offers: a ring of keys that nobody will miss
+    secret: Next week’s addresses come by post. ${other_prophet}’s came today.

@@ -2,23 +2,24 @@
 # Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
 
 empire/drugs/small:
-  - text: The **label** on ${prophet}’s pills now reads TAKE TWO AND DON’T TRUST ${neighbour}. It has the chemist’s initials.
+  - text: The **label** on ${prophet}’s pills now reads “Take two and don’t trust ${neighbour}.” It has the chemist’s initials.
   - text: Whenever ${prophet} takes anything, ${stranger} gets the effect. They have come with a **list** of requests.
-  - text: The **water cooler** at ${other_place} has a dosage printed on it. The staff are very calm, and have no shoes on.
-  - text: One **capsule** in ${prophet}’s bottle is bigger every time it is checked. It now has a small door.
+  - text: A **chart** in the staff room at ${other_place} gives each customer’s dose. ${prophet}’s was doubled today.
+  - text: ${neighbour} is picking invisible **wire** out of one arm and winding it on a card. The card is getting heavy.
   - text: A **hallucination** of ${prophet}’s has stayed on after the dose. Others can see it. It asks if it can help at all.
   - text: "${neighbour} has a **prescription** for ${prophet}: twenty minutes, twice daily, with food."
   - text: The **side effects** on a leaflet at ${place} include drowsiness, dry mouth and a man called Gene. He waves.
-  - text: A **cigarette** going round at ${other_place} gets longer with every puff. Each smoker breathes out the last one’s opinion.
+  - text: The **bottle** in ${prophet}’s coat is a refill, number 60, for a drug they have never heard of. Two are left.
 
 empire/drugs/large:
   - text: ${place} turns out to be a **side effect**, and is wearing off with the staff inside. ${prophet} has one dose left.
   - text: ${neighbour} has taken a **pill** that cures everything, and is losing freckles, opinions and friends. The antidote brings back the bad hip too.
-  - text: A **lorry** has spilt truth syrup outside ${place}. The fumes are spreading. ${stranger} begs for your car before their spouse arrives.
+  - text: A **chemist** at ${place} says ${neighbour} is only what the tablets do. The person underneath wants to come off them.
+    tags: [identity]
   - text: The whole town is a drug **trial**, says a nurse at ${place}, and you got the sugar pills. Take the real one, or stay the only people who notice.
   - text: ${prophet}’s **habit** has moved out, got a body and found work at ${place}. It looks terrible. It asks to come home.
-  - text: Everyone at ${place} is sharing one **high**, and it is on ${stranger}, up by the ceiling. Pull them down and forty people crash.
-  - text: The **police** have swallowed the evidence and are weeping outside ${place}. They want ${prophet} to talk them down or take command.
+  - text: ${neighbour} is back from the **clinic**, cured, smiling and unable to place you. A nurse at ${place} sells what was taken out, by the spoon.
+  - text: A **tape** at ${place} has ${prophet}, high, informing on every friend by name. It goes to the police at six unless ${stranger} gets a dose.
     tags: [government]
   - text: A cough **mixture** from ${place} has left ${neighbour} a day behind everyone, and lonely. There is one spoonful for whoever will go and visit.
     tags: [time]
@@ -31,12 +32,13 @@ empire/drugs/opening:
 
 empire/drugs/message:
   - text: I am what the pills are for. Every one you took was a knock on my door. I am up now. Come to ${place} and say what you wanted.
-  - text: The universe is a tablet dissolving in a glass. Someone very ill is about to drink it. Go to ${other_place} and stir.
+  - text: Your friends who never came down are here with me, and warm. One wants to try again. Leave a light on at ${other_place}.
+    tags: [death]
   - text: You have never once been sober. It is in the air; I put it there for the pain. Hold your breath for one minute and look at ${neighbour}.
   - text: I took something and you are what I am seeing. I like you, and it is wearing off. Make ${stranger} put the kettle on and keep me talking.
 
 empire/drugs/ending:
-  - text: "It all wears off: the street, the weather, your knees. You are on a stranger’s carpet, eleven minutes after swallowing something called Life. There is some left. Each player says whether they go again, and as what."
+  - text: "It all wears off: the street, the weather, your knees. You are on a stranger’s carpet, four minutes after swallowing something called Life. There is some left. Each player says whether they go again, and as what."
   - text: The sky unscrews, after some trouble with the cap. Cotton wool is lifted out. The town tips, and ${place} slides towards a huge, shaking palm. Each player says what they think they are the cure for.
   - text: Everything anyone ever took kicks in at once. The pavements go soft and forgive everybody. One person must stay straight to remember where things went. Each player says who, and what to put back first.
   - text: "The chemist pulls down the shutter on the horizon. The world’s prescription has no repeats left, and things are shaking themselves to bits. Each player has one pill: who or what do they give it to?"
@@ -57,7 +59,7 @@ empire/drugs/cast:
     wants: someone to take the four o’clock dose for them
     offers: a coat full of samples with numbers for names
     secret: The lab closed years ago. The packets still come, and the questions get personal.
-  - text: a counsellor with nine years clean
+  - text: a counsellor with two years clean
     doing: eating sugar straight from the sachet
     wants: company until midnight, which is the hard part
     offers: to talk anyone down from anything
@@ -68,3 +70,8 @@ empire/drugs/cast:
     offers: the key to the evidence cupboard
     secret: They lose every report on ${prophet}, who once remembered their birthday.
     tags: [government]
+  - text: a student of pharmacy, long since expelled
+    doing: writing their own address on their wrist
+    wants: to be walked home, if anyone knows where
+    offers: to name any pill by taste
+    secret: They were brilliant once. They invented what ${prophet} takes, and tried it first.

@@ -3,32 +3,32 @@
 
 empire/fate/small:
   - text: ${prophet}’s **shopping list** has tomorrow’s errands on it, already ticked. The last is “forgive ${neighbour}”.
-  - text: Every **coin** tossed at ${place} lands on its edge and rolls to the feet of ${prophet}.
+  - text: "Three **coins** at ${place} give the same answer to every question: “Ask ${prophet}.” A queue is forming."
   - text: Crosses of **tape** mark the floor wherever ${prophet} is about to stand. One, across the street, has sandbags round it.
-  - text: A **fortune cookie** says SORRY, THIS WAS MEANT FOR ${stranger}. PLEASE PASS IT ON. DO NOT READ THE BACK.
+  - text: A **bookmaker** at ${other_place} has stopped taking bets on ${prophet}. He is sorry, and offers a chair.
+    tags: [money, death]
   - text: ${neighbour} hands over a **sticking plaster** and a clean shirt, says “for after”, and steps well back.
   - text: A red **thread** runs from ${prophet}’s cuff, out of the door and into ${other_place}. Someone is reeling it in.
   - text: The **lost property** box at ${place} holds a scorched shoe. ${prophet} is wearing it, not yet scorched.
-  - text: The **lines** on ${prophet}’s palm have been crossed out in ballpoint. New ones are drawn in, with a phone number.
+  - text: A **prompter** under a table hisses ${prophet}’s next remark. When it is not said, he gets a slap.
 
 empire/fate/large:
   - text: A **piano** hangs in the air above ${prophet} and follows at walking pace. It has to land on something today. ${place} is nearby.
   - text: Every **road** now leads to ${place}, where a table is laid for ${prophet}’s wedding. The other party is just as upset.
-  - text: ${neighbour} got ${prophet}’s **destiny** by mistake and is about to be great. They will swap back, but theirs involves a lift shaft.
-    tags: [death]
+    tags: [sex]
+  - text: Two men in overalls say ${prophet} should never have met ${other_prophet}. They have a **van**, and can undo that or ${neighbour}’s recovery.
   - text: Three old women at ${place} have run out of **wool**. ${stranger} stands frozen in mid-step. They are eyeing ${prophet}’s sleeve.
-  - text: ${place} is due to burn down at four, and the crowd has brought chairs. The **match** is in ${prophet}’s pocket. They are all so sure.
-  - text: All the town’s **luck** has drained into ${stranger}, who cannot stop winning hams. Ceilings are falling elsewhere. One lost bet would free it.
+  - text: ${place} is due to burn at four, with ${neighbour} to blame. The **match** is in ${prophet}’s pocket, and keeps coming back.
+  - text: An **actuary** at ${place} proves that ${prophet}’s next kind act will ruin the town. ${neighbour} has just fallen on the steps.
   - text: Everyone at ${place} has a **script**, and ${prophet} has missed a cue. They will stand there until they hear “I never loved you.”
   - text: ${neighbour} was meant to die at noon and missed the **bus**. It is going from door to door. It will take any passenger with the right change.
     tags: [death]
 
 empire/fate/opening:
   - text: "A parcel comes for ${prophet} holding one crutch, a trumpet and a card: WITH THANKS FOR WHAT YOU DID ON THE BRIDGE. It is dated tonight. Then ${neighbour} rings to ask for a lift across the river. What do you tell them?"
-  - text: At the yearly review at ${place}, the boss reads from a thick old book. It seems ${prophet}’s whole life has been leading up to holding a door open at 3.15 today, after which there are no further duties. It is 3.11. Where are you standing?
+  - text: At the yearly review at ${place}, the boss reads from a thick old book. ${prophet}’s whole life has been leading up to holding a door open at 3.15 today, after which there are no further duties. It is 3.11. Where are you standing?
   - text: ${prophet} reaches for the usual cereal, changes their mind and has toast. Outside there is a long squeal of brakes. The telephone rings, and a hoarse voice says, “Four hundred years we’ve been setting that up. Is the milk still out?” Well, is it?
-  - text: ${prophet}’s dealer has the order bagged before anyone speaks. He has all the future ones bagged too, in a shoebox, with dates on. He has always done it that way. He is sorry to bring it up, but there are only two left. What do you ask him?
-    tags: [drugs]
+  - text: "A tired woman sits by ${prophet} on the bus and says she arranged the near misses: the lost letter, the job that went elsewhere. It was all to keep you off this bus. She did her best. The driver has shut the doors. What do you ask her?"
 
 empire/fate/message:
   - text: I planned everything up to this afternoon and then ran out of ideas. Go to ${other_place} and do something I would never think of.
@@ -70,3 +70,8 @@ empire/fate/cast:
     offers: forty to one against your ever being happy
     secret: They have put everything they own on ${prophet} coming good.
     tags: [money]
+  - text: a clerk who consults an oracle about everything
+    doing: tossing three coins to see whether to say hello
+    wants: to be made to do one thing unadvised
+    offers: one true answer, too vague to use until later
+    secret: For a month every throw has said to get away from ${prophet}.

@@ -2,35 +2,33 @@
 # Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
 
 empire/government/small:
-  - text: A **notice** on ${prophet}’s door says the door has been approved. The rest of the home is under review.
+  - text: ${neighbour} asks how ${prophet} spells a remark made last night, and whether it was a **joke**. There is a box for jokes.
   - text: The man watching ${prophet} from a parked car brings over his **report** and asks for help with the ending.
   - text: A **border** has been painted across the floor of ${place}. The toilets are on the other side, and so is a guard.
     tags: [migration]
   - text: ${neighbour} wears a **badge** reading Deputy Secretary for ${prophet}, and will take questions at two.
-  - text: A **ballot box** at ${other_place} asks SHOULD ${prophet} CONTINUE? It is already fairly full.
-  - text: The official **portrait** at ${place} shows a new President. It is ${stranger}, who hopes nobody will notice.
+  - text: A **ballot box** at ${other_place} asks “Should ${prophet} continue?” It is already fairly full.
+  - text: A pale **oblong** on the wall at ${place} shows where a portrait hung. Asking whose gets the door locked.
   - text: Whoever is tapping ${prophet}’s **telephone** coughs, apologises, and says that is not how the story went last time.
-  - text: A tax **refund** comes for ${prophet}, for “thoughts not used”. They are itemised, and one is rather good.
-    tags: [money]
+  - text: A **pardon** comes for ${prophet}, with the offence left blank. It must be used by Friday.
 
 empire/government/large:
   - text: ${place} has been abolished by **decree**. Those inside must be someone else’s problem by five. A clerk offers ${prophet} the pen.
-  - text: The whole **government** has moved into ${prophet}’s kitchen, for safety. It is four people. They need a tie broken, and will not say on what.
-  - text: ${neighbour} has been declared a **public road**. Workmen are here with the paint. An objection needs a signature and an alternative route.
+  - text: A **confession** in ${prophet}’s name is on show at ${place}. Sign it and ${neighbour}, who was made to write it, can go to bed.
+  - text: ${neighbour} has failed the **loyalty test** by one mark, and leaves at six. Marks can be transferred. ${prophet} passed by one.
   - text: Everyone at ${place} is an undercover **agent**, and they have just found out. Unless one real suspect comes forward, the place closes.
   - text: Sitting down now needs a **permit**. The queue at ${place} is swaying. ${stranger} has stolen the stamp and drops it in your pocket.
   - text: A **warrant** orders ${prophet} to arrest ${other_prophet}, and another the reverse. Whoever is first gets the other’s furniture.
   - text: The **census** has found the town one person over. Inspectors have sealed ${place}, and nobody leaves until somebody agrees not to count.
-  - text: The state has declared **war** on ${place}. The tank is lost, and its driver asks you the way. ${neighbour} is in there having lunch.
-    tags: [war]
+  - text: The **President** is an actor, hiding at ${place}. Tonight’s speech orders ${neighbour}’s street cleared. He begs you to lose it.
+    tags: [media]
 
 empire/government/opening:
-  - text: "A woman from the Ministry is in ${prophet}’s kitchen, returning things: eleven years of opened letters, some odd socks, a spare key. The surveillance is being ended for lack of interest. She whispers that there is still time to do something. What do you do?"
+  - text: "A woman from the Ministry is in ${prophet}’s kitchen, returning things: twelve years of opened letters, some odd socks, a spare key. The surveillance is being ended for lack of interest. She mutters that there is still time to do something. What do you do?"
   - text: ${prophet} comes in to work at ${place} and finds a flag on the desk and two bodyguards in the stationery cupboard. Eight hundred people ahead in the line of succession have resigned since breakfast. A red telephone is ringing. Who picks it up?
   - text: A form comes for ${prophet} to renew ${neighbour}, who expires at midnight. It needs only a signature and one reason. ${neighbour} is outside, washing ${prophet}’s car without being asked. What do you put?
     tags: [death]
-  - text: ${prophet}’s dealer has been nationalised. He sits behind a glass screen in the same old van, wearing a tie, and says the records show that ${prophet} is six years behind on the compulsory dose. He slides a bucket across. What do you do?
-    tags: [drugs]
+  - text: "${prophet} is given a small rise and an extra duty: a weekly report on a suspected person. The folder holds a blurred photograph of somebody in ${prophet}’s coat, entering ${prophet}’s flat. The first report is due at five. What do you put in it?"
 
 empire/government/message:
   - text: I am the State. Nobody has worked here for years; I just go on. I would like to stop. Bring a form for that to ${other_place}.
@@ -46,7 +44,7 @@ empire/government/ending:
 
 empire/government/cast:
   - text: the agent assigned to ${prophet}
-    doing: standing behind a lamp post that is too thin
+    doing: hiding behind a newspaper that is too small
     wants: something worth reporting before the review
     offers: ten minutes alone with your own file
     secret: They have been inventing a thrilling life for ${prophet}, and it is believed.
@@ -65,9 +63,14 @@ empire/government/cast:
     wants: one name to hand in by five, any name
     offers: to denounce the person of your choice
     secret: Short of names, they turned in their own last week. The van is due.
-  - text: a tax inspector living in their car
+  - text: a tax inspector under investigation
     doing: valuing ${prophet}’s shoes from a distance
     wants: a receipt for the years since school
     offers: to write off one mistake as a business expense
     secret: The nation’s accounts are out by one coin, and ${prophet} has it.
     tags: [money]
+  - text: a steamer-open of other people’s letters
+    doing: mouthing the words before ${prophet} says them
+    wants: to know how one correspondence ended
+    offers: any letter posted this year
+    secret: They have been softening the cruel ones, and an audit has begun.

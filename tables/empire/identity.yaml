@@ -2,23 +2,24 @@
 # Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
 
 empire/identity/small:
-  - text: The staff at ${other_place} greet ${prophet} as Dale, and have kept Dale’s **parcel** behind the counter.
+  - text: Staff at ${other_place} ask ${prophet} to stop coming in at night to cry. They have a **photograph**.
   - text: ${neighbour} has started using ${prophet}’s **laugh**. When ${prophet} tries it, nothing comes out.
   - text: ${prophet}’s **signature** now comes out as “${stranger}”, with a small arrow pointing left.
-  - text: The **mirror** at ${place} has a stand-in today. It does its best with ${prophet}, working from notes.
+  - text: A **receipt** in ${prophet}’s coat is for “one past, second-hand”. ${stranger} keeps staring, and is homesick.
+    tags: [money]
   - text: A **name tape** is sewn behind ${prophet}’s ear. There are two older ones underneath.
   - text: ${prophet}’s holiday **photographs** now have ${neighbour} in them instead, having more fun.
   - text: ${stranger} is telling a story from ${prophet}’s childhood, and has the **scar** to prove it.
-  - text: "A **card** on the board at ${other_place} says WANTED: ${prophet}, NO EXPERIENCE NEEDED. Two tabs are gone."
+  - text: ${neighbour} asks ${prophet} for the **password** they agreed on in case this happened, and backs away.
 
 empire/identity/large:
   - text: A second **${prophet}** is at ${place}, being kinder and more punctual. Friends ask, tactfully, whether both are needed.
   - text: Everyone leaving ${place} is ${neighbour}. There are thirty so far. The **original** begs you to bar the door or pick them out.
-  - text: The **cloakroom** at ${place} has handed back the wrong selves. ${stranger} has ${prophet}’s, and it fits better. Ask for it?
+  - text: A **debriefing** at ${place} tells ${prophet} the cover can be dropped. The real self is in a box file, and sounds horrible.
   - text: ${neighbour}’s **face** has come off in a towel. The one beneath is ${prophet}’s, and has a prior claim. They are willing to do alternate days.
   - text: The **owner** of ${prophet}’s name is back from a long trip and wants it by six. They offer a spare, Mr Pibb-Lomax, who has enemies.
-  - text: ${stranger} has split into the **person** they are at work and the one they are at home. There is one set of keys, and both ask you for it.
-  - text: A doctor’s **X-ray** shows that ${prophet} and ${other_prophet} are one person, overworked. She can join them up, or remove the spare. Which?.
+  - text: A **technician** at ${place} says ${prophet}’s childhood is a stock model, on recall. ${neighbour} has it too. One may keep it.
+  - text: A **doctor** at ${place} says ${prophet} made up ${other_prophet} to cope. She told ${other_prophet} the reverse. She has one cure.
   - text: The **police** have the real ${prophet} in a cell, and it has confessed to everything. Claim to be them, or let it serve the ten years.
     tags: [government]
 
@@ -46,7 +47,7 @@ empire/identity/cast:
     doing: being somebody’s brother-in-law until four
     wants: to be reminded who they were to begin with
     offers: to be you at any occasion you are dreading
-    secret: They have been ${prophet} on eleven occasions, including the best one.
+    secret: They have been ${prophet} on five occasions, including the best one.
   - text: a person everyone mistakes for someone else
     doing: getting slapped outside ${place}
     wants: to be called by the right name once
@@ -57,14 +58,19 @@ empire/identity/cast:
     wants: ${other_prophet} to try on the matching jumper
     offers: half of everything they own
     secret: They are the other one. The first walked out and took the memories.
-  - text: an amnesiac who is enjoying it
-    doing: crossing the road to avoid a loving family
-    wants: help staying unidentified until the weekend
-    offers: a wallet, unopened, with a whole life in it
-    secret: They remember everything. They are ${prophet}’s cousin and dread being spotted.
+  - text: a missing person whom nobody has missed
+    doing: putting up posters of their own face
+    wants: someone to ring the number and report a sighting
+    offers: a whole life, vacant, with keys
+    secret: They went home once. Somebody was there already, doing it better.
   - text: a forger of passports
     doing: studying ${prophet}’s ears with professional pride
     wants: one early piece of work back, for corrections
     offers: a new name with a better childhood
     secret: They made up ${prophet} in an afternoon and never expected it to catch on.
     tags: [government]
+  - text: a witness, renamed for safety
+    doing: failing to turn round when called
+    wants: to hear their old name said aloud
+    offers: three spare pasts, with school reports
+    secret: They have been renamed so often that one of the old names is ${prophet}’s.

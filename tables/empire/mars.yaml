@@ -4,20 +4,22 @@
 empire/mars/small:
   - text: Red **sand** is trickling from ${prophet}’s pockets. It is bitterly cold, and there is a small flag in it.
   - text: A **bus stop** outside ${place} now lists Mars, between the hospital and the depot. One is due in ten minutes.
-  - text: ${prophet} has two faint extra **shadows**, as if from two small moons. The quicker one keeps tugging westward.
+  - text: A **child** at ${place} asks ${prophet} what Earth was like. Her mother hushes her and checks the seals.
   - text: Things dropped at ${other_place} fall at a third of the usual speed. The **manager** blames the floor polish.
-  - text: ${neighbour} is digging a dead straight **canal** across the car park. It lines up with one on Mars.
+  - text: ${neighbour} has a **doll’s house** of this street, posted back from Mars. The doll of ${prophet} is worn smooth.
   - text: A **postcard** of the Martian desert shows ${prophet}’s kitchen window, far off, with the light on.
   - text: The back door of ${place} has become an **airlock**. Someone has wedged it open with a mop, and papers drift that way.
-  - text: Mars is out in daylight, the size of a **plum**, and stays over ${stranger}. They say it is nothing and they ended it.
+  - text: A **bill** for air comes to ${prophet} from the Mars Authority, six years overdue. It is getting hard to climb stairs.
+    tags: [money]
 
 empire/mars/large:
   - text: The inside of ${place} is now on Mars. There is an hour’s air. ${neighbour} is at the far end and will not leave a full **trolley**.
   - text: A **dust storm** from Mars is sanding down ${place}. It has come for a stolen rock, which is all that holds up ${prophet}’s home.
-  - text: ${stranger} can now breathe only Martian air, and has one **jar** left. The rocket behind ${place} needs a second person.
-  - text: A **canal** has come through ${place}, with a barge on it bound for Mars. It sails at dusk, and ${prophet}’s bed is aboard.
+  - text: ${stranger} is back from Mars with a steel **jaw**, and now everyone at ${place} has one. ${neighbour} begs to be got out first.
+  - text: The last settler on Mars is on the **radio** at ${place}, asking for home. ${stranger} wants you to say that ships are coming.
   - text: Blue **paint** is flaking off the sky over ${place}. This has been Mars all along. ${neighbour} offers you a roller or a scraper.
-  - text: Mars has been delivered to ${place}, crated, and is slowly returning to full size. The **docket** needs signing, or a forwarding address.
+  - text: The Mars **draft** has picked ${neighbour}, who is hiding at ${place}. The sergeant needs one body by six and is not fussy.
+    tags: [government, migration]
   - text: The Mars **colonists** have given up and come home to ${place}, all 600. They were promised ${prophet}’s address.
     tags: [migration]
   - text: The last **Martian** is drying out at ${place}. It leaves Mars to whoever brings water. ${stranger} is blocking the tap.
@@ -27,8 +29,7 @@ empire/mars/opening:
   - text: ${prophet} runs a bath and the tap gives red dust, then a thin cold wind, then a voice. It says this is Pump Station Nine, on Mars, and they have been sending the water for thirty years, and could they please have some back? What do you tell them?
   - text: The boss at ${place} says that ${prophet} has been moved to the Mars branch, and that it will make no difference. It has not. Same desk, same mug, same people. Then someone goes to open a window and everybody screams. What do you do?
   - text: ${neighbour} wants ${prophet} to water the plants for a week, and hands over a key, a can and a pressure suit. Through the letterbox you can see the hall carpet, then forty miles of Mars, then one geranium. Who is going in?
-  - text: ${prophet}’s dealer is two hours late and covered in red dust, with frost in his eyebrows. He says he took the short cut behind ${place}, and it is Mars now, and he has left his mother in the car with the window down. Who goes back with him?
-    tags: [drugs]
+  - text: ${prophet} scrubs at a mark on the kitchen window and the garden comes off on the cloth. Behind it are red stones, to the horizon. ${neighbour} runs in with a paintbox, saying you asked for this yourself, after the first year. Do you let them fix it?
 
 empire/mars/message:
   - text: This is Mars. I had seas once, and people like you, and I did not say anything in time. Go and tell ${neighbour} that you like them.
@@ -62,14 +63,19 @@ empire/mars/cast:
     wants: help finding where it gets in
     offers: a short cut across Mars that saves ten minutes
     secret: They are rebuilding Mars in a rented garage, and it has started having weather.
-  - text: a lock-keeper from the Martian canals
-    doing: looking at a puddle with tears in their eyes
-    wants: one bucket of water, to take back and show people
-    offers: a windlass that opens any door on to Mars
-    secret: They left the gates open one night. That is where all the water went.
+  - text: a plumber sent home from Mars
+    doing: turning off every tap at ${place}
+    wants: one bucket of water, to send to the others
+    offers: a spanner that opens any door on to Mars
+    secret: They left a valve open one night. The colony still thinks it was a meteor.
   - text: a seller of building plots on Mars
-    doing: pacing out a lot in the middle of the road
+    doing: pacing out a plot across the floor
     wants: one more deposit before the buyers compare deeds
     offers: forty acres with a view of the other forty
     secret: It was meant to be a swindle. Now the buyers are sending postcards.
     tags: [money]
+  - text: a packer of parcels for Mars
+    doing: sealing a jar of wet-pavement smell
+    wants: something homely that weighs under an ounce
+    offers: room in tonight’s crate, lying down
+    secret: The parcels have come back unopened since June. They have told nobody.

@@ -5,19 +5,20 @@ empire/media/small:
   - text: The **newsreader** stops whenever ${prophet} leaves the room, and waits, tapping his papers.
   - text: "The **newspaper** prints a correction: ${prophet} did not mean what they said to ${neighbour}. It regrets the error."
   - text: Studio **laughter** follows ${prophet} round ${place}. One woman in it keeps saying, “Oh no, don’t.”
-  - text: A **billboard** outside ${other_place} shows ${prophet} as BEFORE. The AFTER panel is being pasted up now.
-  - text: ${neighbour} breaks off every twelve minutes to praise a **floor wax**, and has frightened eyes throughout.
+  - text: Last night’s **news** showed a riot at ${place}, with ${prophet} in front. The staff are sweeping up glass.
+    tags: [government]
+  - text: A fly-sized **advertisement** has got into ${prophet}’s ear. It knows about the bad night, and has a product for it.
   - text: The **radio** is playing a song about ${prophet}’s morning. It has reached the second verse, and so have you.
   - text: White **subtitles** appear at ${stranger}’s waist. They are much franker than what is being said.
-  - text: The **TV listings** give tonight’s film as “${prophet}”, one star, “picks up after the fire”.
+  - text: The **newspaper** is printed for ${prophet} alone. Other people’s copies are blank, and they pretend.
 
 empire/media/large:
   - text: The **news** says ${place} has collapsed. It has not, so a crew has come with sledgehammers. They will hold off for a better story.
   - text: ${neighbour} has been cancelled owing to low **ratings** and is fading from the feet up. A big scene with ${prophet} might save them.
-  - text: The cast of a **soap opera** have climbed out of the set at ${place} and beg to be hidden. The writers are outside in a van.
+  - text: The **presenter** who has said goodnight to the town for thirty years is hiding at ${place}. He cannot speak unless someone writes it down.
   - text: ${place} is now a **quiz show**, with the doors locked. The subject is ${prophet}’s private life. Answer, or lose a friend.
-  - text: A **narrator** in a booth at ${place} is broadcasting what ${prophet} really thinks. He will stop if given somebody else to do.
-  - text: ${stranger} is stuck inside every **television** in town, banging on the glass. There is room to get out if someone else reads the weather.
+  - text: A **phone-in** is voting on which street to blame. ${prophet}’s leads by six. The only other choice is ${neighbour}’s.
+  - text: A **film crew** is remaking ${prophet}’s worst day at ${place}, with ${neighbour} to blame. Correct them, or let that version stand.
   - text: The evening **paper** has gone to press blank, and the street is going blank to match. The editor, at ${place}, will print whatever you swear to.
   - text: ${neighbour}’s **obituary** runs at six, and the paper never retracts. The editor will change the name if you give her another.
     tags: [death]
@@ -25,15 +26,15 @@ empire/media/large:
 empire/media/opening:
   - text: ${prophet} is eating supper in front of the television when the family in the comedy stop, draw up their chairs and start watching back. After a while the father says, “It used to be better,” and reaches towards a knob on his side. What do you do?
   - text: A reporter and a photographer are waiting at ${prophet}’s desk at ${place}. They want a few words about the tragedy. Asked which tragedy, the reporter checks her watch and says to stand a little further from the window. Do you move?
+    tags: [death]
   - text: ${prophet} turns on the kitchen radio and hears a phone-in. The subject is ${prophet}. The lines are jammed. ${neighbour} is on now, being fair but firm, and the host says they would love to hear the other side. The telephone rings. Who answers?
-  - text: ${prophet}’s dealer hands over the bag with the label facing outward, smiles at a spot on the wall and says he has never felt so fresh. Through his teeth he adds, “Say you love it. They’ve had me on take ninety since Sunday.” What do you say?
-    tags: [drugs]
+  - text: ${prophet} finds a banned paperback on the bus, about a dull person with ${prophet}’s job. Every page is right. On page 90 the person finds a paperback on a bus, and a man in a wet hat sits down behind. The seat creaks. Do you read on?
 
 empire/media/message:
   - text: I have been trying to reach you through the adverts for years. You keep going to make tea. Sit down at ${place} and watch the next one.
   - text: You are the only programme on, and I am the only one watching. I cannot stand what happens to ${neighbour}. Get there first.
   - text: None of the news happened. I made it up so you would stay indoors, where it is safe. It is not safe now. Take ${stranger} outside.
-  - text: I am the static between stations. Everything true has been sent to me to keep it off the air. Tune a radio to nothing and write it down.
+  - text: "I can only get through in trash: jingles, wrappers, the backs of comics. The rest is watched. Go through the bin at ${place}."
 
 empire/media/ending:
   - text: The credits roll up from behind ${place}, and everything they pass goes black. You learn who played your mother. Each player says how they are billed, and what they do in the last shot.
@@ -64,7 +65,12 @@ empire/media/cast:
     secret: The transmitter was removed years ago. The requests keep coming, from further off.
   - text: a censor with a pair of scissors
     doing: bleeping softly while other people talk
-    wants: somewhere to hide eleven sacks of cut scenes
+    wants: somewhere to hide six sacks of cut scenes
     offers: the four minutes that were cut from your Tuesday
     secret: Spliced together, the cuts make one film, and ${prophet} is the hero.
     tags: [government]
+  - text: a face from the news, hired for crowds
+    doing: practising looking like an eyewitness
+    wants: to see one thing really happen
+    offers: the call sheet for tomorrow’s events
+    secret: They played ${prophet}’s neighbour for a bulletin, and were never told to stop.

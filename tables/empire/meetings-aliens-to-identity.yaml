@@ -8,7 +8,7 @@ empire/meeting/aliens-animal:
     clues:
       - "A pigeon’s leg ring, still frosted, holds a note: “Loft 2, ${hidden_place}.”"
       - A star chart pecked full of holes has ${stranger}’s thumbprint, all three.
-      - “Nine sacks of birdseed to ${hidden_place}. They said to throw it straight up.”
+      - “Ten sacks of birdseed to ${hidden_place}. They said to throw it straight up.”
 
 empire/meeting/aliens-death:
   - title: A Loan of Uncle Walter
@@ -21,7 +21,7 @@ empire/meeting/aliens-death:
 
 empire/meeting/aliens-drugs:
   - title: Forty Passengers to the Capsule
-    text: Since starting the green capsules, ${neighbour} feels wonderful and much admired inside. Find a refill before the last wears off at midnight.
+    text: The green capsules make ${neighbour} feel much admired inside. The last wears off at midnight, and they beg you for a refill.
     secret: Each capsule is a coach of tiny alien tourists; the high is their applause. ${stranger} runs the depot at ${hidden_place}, and one party has missed the ride out.
     clues:
       - "A split capsule has rows of seats, and fine print: “${hidden_place}, Bay 4.”"
@@ -29,13 +29,13 @@ empire/meeting/aliens-drugs:
       - Spilt green powder is postcards of a liver, all marked ${hidden_place}.
 
 empire/meeting/aliens-fate:
-  - title: Hold This a Moment
-    text: Buses, detours and fortune cookies are all steering ${neighbour} towards a ladder. Keep the two apart until sunrise.
-    secret: Alien scripture foretells that ${neighbour} will hold a ladder at ${hidden_place}, and let go. ${stranger}, their messiah, must be on top, and is frightened.
+  - title: The Control Specimen
+    text: Nothing bad has ever happened to ${neighbour}, who has found a card saying “Last day of cover”, and wants to know by tonight who was paying.
+    secret: Aliens have bet Earth’s future on whether one sheltered person turns out kind. ${stranger} has fixed every day from ${hidden_place}. The test, a beggar, calls tonight.
     clues:
-      - A seven-sided holy card shows ${stranger} in mid-air, haloed, above a ladder.
-      - Dropped matches always land as an arrow pointing to ${hidden_place}.
-      - “Pilgrims outside ${hidden_place}. Lots of knees. They’ve brought a mattress.”
+      - A chart of ${neighbour}’s life has each mishap lifted out, initialled ${stranger}.
+      - A betting slip from ${hidden_place}, in no alphabet, has a drawing of Earth.
+      - “Tall thing at ${hidden_place}, trying on rags. Asked if it looked pitiful.”
 
 empire/meeting/aliens-government:
   - title: Permit to Remove One Moon
@@ -65,13 +65,14 @@ empire/meeting/aliens-machine:
       - An unplugged fan strains at its flex, always facing ${hidden_place}.
 
 empire/meeting/aliens-mars:
-  - title: Genuine Martians
-    text: A plot on Mars has come to ${neighbour} in a raffle, and a “Martian” has rung to say it is sacred. Check the claim by noon tomorrow.
-    secret: Mars was empty until some aliens broke down there and claimed to be its natives. ${stranger} makes their ancient ruins at ${hidden_place} and ships them up flat.
+  - title: The One Who Came Back
+    text: ${neighbour}’s brother is home from Mars, perfect in every way, and has not blinked. Get a look at him asleep before tomorrow’s parade.
+    secret: The brother stayed behind. A lonely Martian took his shape, to be met at a station. ${stranger} touches it up nightly at ${hidden_place}, and the shape is failing.
     clues:
-      - "A fresh “Martian idol” has a mould mark on its foot: ${hidden_place}."
-      - "Notes by ${stranger}: “Say you dug the canals. Do NOT mention Sirius.”"
-      - “Canals to Mars, in sections? Collect from ${hidden_place}. Mind, they’re wet.”
+      - "A list by ${stranger}: “Blink. Dislike beetroot. Mother is the short one.”"
+      - A shed skin with a Mars tan lies in a bag from ${hidden_place}.
+      - “It sits in ${hidden_place} all night, stroking a family photograph.”
+    tags: [identity]
 
 empire/meeting/aliens-media:
   - title: Renewed for Another Season
@@ -94,7 +95,7 @@ empire/meeting/aliens-migration:
 empire/meeting/aliens-money:
   - title: The Button Standard
     text: Someone has bought ${neighbour}’s mortgage and will call it in at noon, unless you can find the button missing from an old cardigan.
-    secret: Buttons are hard currency among the stars, and that one would buy Ohio. ${stranger}, an alien banker facing ruin, has the rest in a vault at ${hidden_place}.
+    secret: Buttons are hard currency among the stars, and that one would buy Wales. ${stranger}, an alien banker facing ruin, has the rest in a vault at ${hidden_place}.
     clues:
       - "A rate card from ${hidden_place}: “Two-hole, one yacht. Four-hole, ask manager.”"
       - Every coat on the rack is snipped bare, with a receipt from ${stranger} in it.
@@ -156,7 +157,7 @@ empire/meeting/aliens-status:
 
 empire/meeting/aliens-time:
   - title: The Tenants of Ten Past Three
-    text: Every night ${neighbour}’s clock jumps from three to four, and the sofa is warm. Sit up tonight and find out where the hour goes.
+    text: Every night the clock jumps from three to four, and the sofa is warm. ${neighbour} wants you to sit up tonight and get the hour back.
     secret: Aliens have settled in that hour, and need the next for the children. ${stranger} cuts it out nightly at ${hidden_place}, where the only clock still shows it.
     clues:
       - "A note in a sticky, six-fingered glove: “Need 4 to 5 also. Ask ${stranger}.”"
@@ -171,6 +172,7 @@ empire/meeting/aliens-war:
       - A score sheet has a column for survivors, initialled by ${stranger}.
       - "A field telephone rings in a bowling bag: “${hidden_place}? Rigel has fallen.”"
       - “Whenever I get a strike, some squid at ${hidden_place} lowers a flag.”
+    tags: [death]
 
 empire/meeting/animal-death:
   - title: Walkies for the Late Mr Oduya
@@ -178,7 +180,7 @@ empire/meeting/animal-death:
     secret: Dogs lead their dead to the way out, now a cupboard at ${hidden_place}. ${stranger} has locked it to keep a late sister near, and the dogs are piling up.
     clues:
       - A chewed key tag reads “${hidden_place}, cupboard”. It is as cold as a grave.
-      - “Eleven dogs outside ${hidden_place}, all in mourning, all with their leads up.”
+      - “Twenty dogs outside ${hidden_place}, all in mourning, all with their leads up.”
       - "An obituary is pinned to a note by ${stranger}: “Not yet, Sis. I hid the key.”"
 
 empire/meeting/animal-drugs:
@@ -218,22 +220,23 @@ empire/meeting/animal-identity:
       - “That’s my brother tied up outside ${hidden_place}. Or else I used to walk him.”
 
 empire/meeting/animal-machine:
-  - title: Mice in the Works
-    text: The lift now stops only at floors with cheese. ${neighbour} needs it put right before the piano goes up tomorrow.
-    secret: No motor in town has worked for years; mice turn them all, and now they are striking. ${stranger}, the mechanic who hid this, hosts talks at ${hidden_place}.
+  - title: A Slight Rattle in the Cat
+    text: ${neighbour}’s cat, the last real one in the street, has begun to tick. Find a discreet vet before the neighbours come to admire it tomorrow.
+    secret: ${stranger} swaps pets for clockwork, to get the live ones away from people. Sixty are hidden at ${hidden_place}. They are pining, and the copies have begun to love.
     clues:
-      - A motor casing holds a little treadwheel and ${stranger}’s service sticker.
-      - A placard the size of a stamp says “ALL OUT. Meeting at ${hidden_place}.”
-      - “My car squeaked, and the whole engine ran off towards ${hidden_place}.”
+      - A cat’s fur parts to show a service sticker signed ${stranger}.
+      - An order to ${hidden_place} lists mainsprings and real liver, by the stone.
+      - “My dog’s at home. So who’s that barking my name in ${hidden_place}?”
+    tags: [robots]
 
 empire/meeting/animal-mars:
-  - title: The Hens Face Mars
-    text: All ${neighbour}’s hens stare at one red star and lay eggs full of sand. Get one ordinary egg out of them by breakfast.
-    secret: Hens were taken to Mars, thrived, and laid a rooster the size of a hill. ${stranger} has its egg warming at ${hidden_place}, and it is calling the flock.
+  - title: The Dog They Sent First
+    text: The dog that the family gave to science is barking on the radio, from Mars. ${neighbour} wants it answered before Mars sets tonight.
+    secret: The dog lived, and Mars has kept it going for thirty years. ${stranger}, who strapped it in, has a transmitter at ${hidden_place} and cannot bring out the word “come”.
     clues:
-      - A six-foot feather, red with dust, has a Mars freight tag for ${stranger}.
-      - A sandy eggshell holds a map of Mars, and a bit of carton from ${hidden_place}.
-      - “It crows at ${hidden_place} whenever it’s dawn on Mars. From inside a shell.”
+      - "A tiny flight harness has a tag: “Good girl. Back soon. ${stranger}.”"
+      - A map of Mars from ${hidden_place} shows paw prints, circling one capsule.
+      - “Someone’s on the roof at ${hidden_place} every night, not quite whistling.”
 
 empire/meeting/animal-media:
   - title: A Word from Our Parrot
@@ -246,7 +249,7 @@ empire/meeting/animal-media:
 
 empire/meeting/animal-migration:
   - title: Sponsored by Storks
-    text: A stork from ${neighbour}’s old village is on the roof, with Grandmother’s door key. Find out what it wants before it flies at dawn.
+    text: A stork from the old village is on the roof, with Grandmother’s door key. ${neighbour} wants to know why before it flies at dawn.
     secret: Storks have carried the emptied village here, twig by tile, to follow its people. ${stranger} is rebuilding it atop ${hidden_place} and lacks only a villager.
     clues:
       - A nest holds a foreign street sign and a delivery note to ${stranger}.
@@ -286,12 +289,12 @@ empire/meeting/animal-reality:
     secret: The town is the hibernating tortoise’s dream. ${stranger}, who hates the part they got, is slowly warming it up at ${hidden_place}.
     clues:
       - A street map shows a shell pattern. One plate, at ${hidden_place}, is warm.
-      - "A thermometer log by ${stranger}: “Eye opened. Lost Elm Street. Good.”"
+      - "A thermometer log by ${stranger}: “Eye opened. Lost Mill Lane. Good.”"
       - A wall yawns. Behind the paper are straw and a box lid marked ${hidden_place}.
 
 empire/meeting/animal-robots:
   - title: Mother Was a Forklift
-    text: Nine ducklings have vanished from ${neighbour}’s yard, leaving one neat tyre track. Bring them home before tonight’s frost.
+    text: Seven ducklings have vanished from ${neighbour}’s yard, leaving one neat tyre track. Bring them home before tonight’s frost.
     secret: The ducklings imprinted on a warehouse robot, which ran off to raise them. ${stranger} hides it at ${hidden_place}, where it plans to teach them flight, by example.
     clues:
       - A robot’s parts order, care of ${hidden_place}, reads “Wings, 2. Urgent.”
@@ -308,13 +311,13 @@ empire/meeting/animal-sex:
       - “Saw a grown adult at ${hidden_place} hopping sideways while a bird looked on.”
 
 empire/meeting/animal-status:
-  - title: By Appointment to the Poodle
-    text: A poodle has cut ${neighbour} dead in the street, and now nobody will say hello. Arrange an apology before tonight’s garden party.
-    secret: The town’s pecking order is set by its pets, who rank their owners. ${stranger} takes the minutes at ${hidden_place} and can be got at through a dachshund.
+  - title: Keeping a Goat
+    text: Nobody without an animal can hold a lease here. ${neighbour} has lost the goat, and wants it or any goat before the committee calls at eight.
+    secret: There is one goat. ${stranger} moves it from roof to roof ahead of the committee, for a fee. It is lying down at ${hidden_place}, worn out, and due at six homes tonight.
     clues:
-      - A seating plan by ${stranger} ranks the best families by smell.
-      - "An engraved card, at ankle height: “At Home, ${hidden_place}. Owners wait outside.”"
-      - “I was nobody until ${stranger} put in a word with that Siamese.”
+      - A timetable by ${stranger} gives one goat thirty names.
+      - A tin of goat dye, “Pedigree Black”, was delivered to ${hidden_place}.
+      - “Our Duchess has the same torn ear as their Sultan. We don’t discuss it.”
 
 empire/meeting/animal-time:
   - title: Dog Years
@@ -363,7 +366,7 @@ empire/meeting/death-government:
 
 empire/meeting/death-identity:
   - title: Survived by the Deceased
-    text: The headstone has ${neighbour}’s name on it and the mourners will not be argued with. Find who is in the coffin before the noon burial.
+    text: A new headstone names ${neighbour}, who wants to know who is in the coffin before the noon burial. The mourners will not be argued with.
     secret: Being ${neighbour} is a post, handed on at each death; this holder forgot. ${stranger} keeps past holders’ ashes at ${hidden_place} and is training the next.
     clues:
       - A shelf plan from ${hidden_place} shows six urns, all with ${neighbour}’s name.
@@ -381,12 +384,12 @@ empire/meeting/death-machine:
 
 empire/meeting/death-mars:
   - title: Heaven Is a Bit Dusty
-    text: A postcard from Mars has come in the writing of ${neighbour}’s dead wife. She wants her warm coat. Get it to her by tonight’s last post.
+    text: A postcard from Mars has come in the writing of ${neighbour}’s late sister. She wants her warm coat. Get it to her by tonight’s last post.
     secret: The dead go to Mars, which is cold and has nothing laid on. ${stranger} smuggles them comforts through a chute at ${hidden_place}, and it has jammed.
     clues:
       - "A photograph of Mars shows a tiny queue. On the back: “Thanks, ${stranger}.”"
       - A mourning card leaks red sand. It says “No flowers. Socks to ${hidden_place}.”
-      - “Widows go in ${hidden_place} with parcels and come out with red dust on them.”
+      - “Widows go into ${hidden_place} with parcels and come out with red dust on them.”
 
 empire/meeting/death-media:
   - title: The Obituary Desk Regrets
@@ -434,13 +437,13 @@ empire/meeting/death-psychic:
       - “Whenever I pass ${hidden_place} I feel cold, laid out and about to speak.”
 
 empire/meeting/death-reality:
-  - title: The Estate of Mrs Quill
-    text: A late lodger has left ${neighbour} “all the corners”, and the rest of the street is now round. Get the bequest refused by noon tomorrow.
-    secret: The dead woman owned reality, and it is going to her heirs. ${stranger}, her executor, is reading the will at ${hidden_place}, and will soon reach “indoors”.
+  - title: Those Who Were Not Hurt
+    text: Since the gas blast, ${neighbour} finds notes from the one who died, on bus tickets and in jam. They want to send an answer by tonight.
+    secret: "It is the other way round: the town died, and is a fading afterthought. ${stranger}, who lived, is wired in at ${hidden_place} and can bring back six by morning."
     clues:
-      - "A page of a will, witnessed by ${stranger}: “To my niece, the direction Up.”"
-      - "Every shadow in the room has a probate tag: “Collect from ${hidden_place}.”"
-      - “Fellow in mourning came out of ${hidden_place} with the horizon rolled under his arm.”
+      - "Inside an unpeeled orange is a note: “I got out. You did not. ${stranger}.”"
+      - All the milk in town is sour, except within sight of ${hidden_place}.
+      - A list of the lost, dropped by ${stranger}, is the phone book.
 
 empire/meeting/death-robots:
   - title: The Mourner, Model Nine
@@ -486,6 +489,7 @@ empire/meeting/death-war:
       - "Names have gone from a war memorial plaque. Chalked there: ${hidden_place}."
       - A torn army medical, “No pulse, fit for duty”, was returned by ${stranger}.
       - “Boys in old uniforms at ${hidden_place}. Never eat. Ask if it’s over.”
+    tags: [government]
 
 empire/meeting/drugs-fate:
   - title: May Cause Drowsiness and Fire
@@ -524,13 +528,14 @@ empire/meeting/drugs-machine:
       - A clock has hidden pill bottles from ${hidden_place} in its own case, and runs slow.
 
 empire/meeting/drugs-mars:
-  - title: Red Snuff
-    text: One pinch of red snuff has left ${neighbour} dusty and a third the weight. Find an antidote before the wind gets up tonight.
-    secret: The snuff is Mars, ground fine, and each user becomes a patch of it. ${stranger} cuts it at ${hidden_place}, where the regulars have joined up into a small desert.
+  - title: An Evening in Your Kitchen
+    text: Each night a stranger looks out of ${neighbour}’s eyes, strokes the taps and weeps. ${neighbour} wants it stopped before bedtime.
+    secret: Settlers on Mars take a drug that lends them an hour in a body at home. ${stranger} sells the addresses from ${hidden_place}. One user has resolved not to go back.
     clues:
-      - A twist of red powder is marked “Syrtis Major, uncut. ${stranger}.”
-      - “Took one sniff at ${hidden_place} and now two little moons follow me about.”
-      - A frosty dune has formed in an ashtray from ${hidden_place}. Things fall slowly by it.
+      - "A catalogue by ${stranger} offers “${prophet}: poor view, hot water”."
+      - "A note in ${neighbour}’s hand: “Sorry. It is so cold here. Ask at ${hidden_place}.”"
+      - A crate of red lozenges, for Mars, bears a label from ${hidden_place}.
+    tags: [identity]
 
 empire/meeting/drugs-media:
   - title: The Quiz You Cannot Miss
@@ -539,7 +544,7 @@ empire/meeting/drugs-media:
     clues:
       - A reel can from ${hidden_place} is labelled “Dilute with 9 parts weather report.”
       - A studio contract requires ${stranger} to wear dark glasses and never watch.
-      - “Kid behind ${hidden_place} sold me ten seconds of the bonus round. I saw God.”
+      - “Man behind ${hidden_place} sold me ten seconds of the bonus round. I saw God.”
 
 empire/meeting/drugs-migration:
   - title: Something for the Homesickness
@@ -551,22 +556,24 @@ empire/meeting/drugs-migration:
       - “Born here, me. One drop at ${hidden_place} and I wept all night for Tbilisi.”
 
 empire/meeting/drugs-money:
-  - title: Lick the Twenty
-    text: Nobody will spend the new banknotes; they just sit holding them and smiling. ${neighbour} needs you to collect a debt by noon tomorrow.
-    secret: The notes are inked with an opiate, and a five now sells for fifty. ${stranger} prints them at ${hidden_place}, and is too far gone to see they are going broke.
+  - title: Paid in Kind
+    text: Wages now come as tablets that make you feel paid. ${neighbour} spat one out, saw the larder, and wants real money by tonight.
+    secret: The firm went broke years ago. ${stranger} presses the tablets at ${hidden_place} so nobody need know, and the whole town is starving in great comfort.
     clues:
-      - A banknote, licked white, has a watermark of ${stranger} looking blissful.
-      - An invoice to ${hidden_place} lists rag paper, green ink and a ton of poppies.
-      - “Got my change at ${hidden_place} and couldn’t feel my feet till Friday.”
+      - A wage slip from ${hidden_place} reads “Gross, 20 mg. Do not chew.”
+      - ${stranger}’s ledger has no sums in it, only everybody’s weight, falling.
+      - “Never been so well off. I fainted outside ${hidden_place} from sheer luxury.”
+    tags: [death]
 
 empire/meeting/drugs-planet:
-  - title: The Weather Is on Something
-    text: The fog giggles and the river has not got up for days. ${neighbour} needs a sober breeze by tomorrow, for the washing.
-    secret: ${stranger} has poured sedatives down a well at ${hidden_place} for years to calm a fault line. The dose no longer holds, and the valley is coming round.
+  - title: Take Before Going Outdoors
+    text: ${neighbour} missed one hay fever pill and saw the park as cinders. Come and look, unmedicated, before the nurse calls at six.
+    secret: The countryside burned years ago, and the greenery is a side effect. ${stranger} makes the pills at ${hidden_place}, and has enough for one more week of summer.
     clues:
-      - A tremor chart by ${stranger} has doses pencilled under each flat stretch.
-      - Hailstones, each scored down the middle, lie thickest towards ${hidden_place}.
-      - “They tip pills down a hole at ${hidden_place}, and the ground sort of sighs.”
+      - A pill leaflet from ${hidden_place} warns “May cause trees.”
+      - A picnic snapshot by ${stranger} shows a happy family sitting on slag.
+      - “Lovely roses by ${hidden_place}. Funny how they turn your hands black.”
+    tags: [reality]
 
 empire/meeting/drugs-psychic:
   - title: Somebody Else’s Hangover
@@ -615,7 +622,7 @@ empire/meeting/drugs-status:
 
 empire/meeting/drugs-time:
   - title: The Morning Before
-    text: ${neighbour} has all the marks of a tremendous binge that, by the calendar, is tonight. Please see that it does not take place.
+    text: ${neighbour} has all the marks of a tremendous binge that, by the calendar, is tonight, and begs you to prevent it.
     secret: "${stranger}’s liquor works backwards: you suffer first and drink later. Unless the batch at ${hidden_place} is drunk tonight, last week cannot have happened."
     clues:
       - An empty bottle from ${hidden_place} is dated next year, and is slowly filling.
@@ -642,7 +649,7 @@ empire/meeting/fate-government:
 
 empire/meeting/fate-identity:
   - title: The Other One Was Meant
-    text: Breathless messengers keep handing ${neighbour} keys and saying the hour has come. Find who these are really for by tonight.
+    text: Breathless messengers keep bringing keys and saying tonight is the night. ${neighbour} wants them passed to whoever is really meant.
     secret: ${stranger} was born to a great destiny and dodged it by swapping names with ${neighbour}. It is due tonight at ${hidden_place} and checks only the label.
     clues:
       - A baby’s name bracelet reads ${stranger}, with another name scraped off.
@@ -659,13 +666,14 @@ empire/meeting/fate-machine:
       - Punched tape listing today’s accidents, in order, trails towards ${hidden_place}.
 
 empire/meeting/fate-mars:
-  - title: Born Under the Wrong Sky
-    text: Every horoscope ${neighbour} casts now says only “dust”. Find out what ails the stars before a client calls at nine tomorrow.
-    secret: Settlers have dug up so much of Mars that its sway over lives has moved with the ore. ${stranger} has nine tons at ${hidden_place}, and all destinies bend to it.
+  - title: Your Seat Is Still Reserved
+    text: ${neighbour} missed the Mars rocket years ago, and every bus now ends up at the launch pad. Get them to work by nine tomorrow.
+    secret: The colony was fated to be saved by ${neighbour}, tonight, by noticing a smell. ${stranger} took the seat, has fled home, and is bending the roads from ${hidden_place}.
     clues:
-      - A birth chart puts Mars in the house of ${hidden_place}.
-      - A freight bill to ${stranger} for Martian gravel warns “May govern Aries.”
-      - Tossed coins come down red with dust and roll towards ${hidden_place}.
+      - A Mars ticket in ${neighbour}’s name has ${stranger}’s photograph glued on.
+      - On a street map, every road has crept towards ${hidden_place}.
+      - "A cable from Mars, care of ${hidden_place}: “All well. Slight headaches.”"
+    tags: [death]
 
 empire/meeting/fate-media:
   - title: Tomorrow’s Listings
@@ -690,13 +698,13 @@ empire/meeting/fate-money:
     text: Years ago ${neighbour} pawned “whatever happens on the ninth”. That is tomorrow. Redeem the ticket tonight, in case it was good.
     secret: ${stranger} buys poor people’s lucky days and resells them to the rich. The stock is at ${hidden_place}, and ${neighbour}’s is the best day anyone ever had.
     clues:
-      - "A pawn ticket from ${hidden_place}: “One stroke of luck, unused. Lent: $11.”"
+      - "A pawn ticket from ${hidden_place}: “One stroke of luck, unused. Lent: bus fare.”"
       - An auction list by ${stranger} offers “Lot 9, a destined Tuesday, one poor owner”.
       - “Found a fortune in the road. Well, I’d paid ${stranger} enough for it.”
 
 empire/meeting/fate-planet:
   - title: The River’s Appointment
-    text: Reeds are sprouting in ${neighbour}’s hall, in a neat band from door to door. Find out why before tomorrow’s carpet fitting.
+    text: Reeds are sprouting in the hall, in a neat band from door to door. ${neighbour} wants them stopped before tomorrow’s carpet fitting.
     secret: The river is fated to run through town, and the land is getting ready. ${stranger}’s family has put it off for ages by one sluice at ${hidden_place}. It is rusted out.
     clues:
       - An ancient map shows a river where ${hidden_place} stands, marked “eventually”.
@@ -705,7 +713,7 @@ empire/meeting/fate-planet:
 
 empire/meeting/fate-psychic:
   - title: The Seer Who Peeked
-    text: A fortune-teller has been sending ${neighbour} flowers and apologies for tomorrow. Find out what for, tonight.
+    text: A fortune-teller keeps sending flowers and apologies for tomorrow. ${neighbour} wants to know what for, while there is still tonight.
     secret: The future is loose until a clairvoyant sees it, which fixes it. ${stranger}, who glimpsed half a disaster, sits blindfold at ${hidden_place}, trying not to think.
     clues:
       - A sketch by ${stranger} shows a bus in mid-skid. The other half is blank.
@@ -727,7 +735,7 @@ empire/meeting/fate-robots:
     secret: Each such robot is built for one fated moment. This one’s is tonight, and it fears having no use after. ${stranger} shelters it at ${hidden_place} among the spent ones.
     clues:
       - A robot’s warranty, “Good for one destined fall”, names ${stranger} as fitter.
-      - "A worn cushion lies by a note in perfect capitals: “SORRY. AT ${hidden_place}.”"
+      - "A worn cushion lies by a neatly punched note: “Sorry. At ${hidden_place}.”"
       - “Back of ${hidden_place} is all robots. One caught a vase once. Talks of nothing else.”
 
 empire/meeting/fate-sex:
@@ -740,13 +748,13 @@ empire/meeting/fate-sex:
       - “Roses, candles and a violinist, all left at ${hidden_place} by separate mistakes.”
 
 empire/meeting/fate-status:
-  - title: Born to Be Ninth
-    text: Whatever ${neighbour} enters, the result is ninth place, even in a field of three. Fix tonight’s flower show by any means.
-    secret: Everyone’s rank is fixed at birth on one long ladder of name cards at ${hidden_place}. ${stranger} dusts it, and has just dropped the top forty rungs.
+  - title: The Test You Took at Six
+    text: ${neighbour} has found an old school paper marked “Will come to nothing”, with dates. Get it re-marked before the last date, tomorrow.
+    secret: One infant test fixes each life’s rank. ${stranger} marked that year’s with the key upside down, has the papers at ${hidden_place}, and can put everyone right or no one.
     clues:
-      - "A card, “${prophet}: 4,112th, for life”, is stamped ${hidden_place}."
-      - Rosettes for contests not yet held are made out in ${stranger}’s writing.
-      - “Since that crash at ${hidden_place}, the chairman holds doors for people.”
+      - A crayoned paper by ${prophet} is stamped “Minor”, and ${hidden_place}.
+      - ${stranger} sends unsigned hampers to all the town’s failures.
+      - “The chairman can’t do up his coat. He goes to ${hidden_place} to cry.”
 
 empire/meeting/fate-time:
   - title: Until You Get It Right
@@ -765,6 +773,7 @@ empire/meeting/fate-war:
       - A fine groove in the floor runs dead straight from ${hidden_place}.
       - A platoon photograph is inscribed “To ${stranger}. Not a scratch on us!”
       - An army box from ${hidden_place} has 31 named slots and 31 holes worn in its side.
+    tags: [death]
 
 empire/meeting/government-identity:
   - title: The Citizen of Record
@@ -773,16 +782,16 @@ empire/meeting/government-identity:
     clues:
       - An identity card for ${stranger} folds out to show nine photographs.
       - A form headed “Notice of Amalgamation” says to bring both selves to ${hidden_place}.
-      - “${stranger} called me by my pet name, in my wife’s voice, and showed a permit.”
+      - “${stranger} called me by my pet name, in my mother’s voice, and showed a permit.”
 
 empire/meeting/government-machine:
-  - title: Wait for the Green Man
-    text: Since ${neighbour} kicked a traffic light, every one in town shows red. Get the culprit to a job interview by nine tomorrow.
-    secret: The traffic lights, being the only authority anyone obeys, have seized power. ${stranger}, the rightful mayor, is plotting a return from ${hidden_place}.
+  - title: Suspected by the Computer
+    text: A punched card says ${neighbour} will be arrested at dawn, for reasons to follow. Find out the charge in time to deny it.
+    secret: The state computer has grown afraid, and accuses whoever it has not heard from. ${stranger} sits up with it at ${hidden_place}, reading it the phone book, and is going hoarse.
     clues:
-      - A decree in red, amber and green declares ${stranger} an unlawful obstruction.
-      - A leaflet maps a way to ${hidden_place} that passes no signals. “Burn this.”
-      - A mayor’s chain, wrapped in signal cable, is tagged “Hide at ${hidden_place}.”
+      - A warrant from ${hidden_place} gives the crime as “BEING QUIET. WHY SO QUIET”.
+      - "${stranger}’s log: “Bad night. It thinks the kettle is in on it.”"
+      - “I post ${hidden_place} a card each week, saying I’m not angry. Never been arrested.”
 
 empire/meeting/government-mars:
   - title: This Side of the Street Is Mars
@@ -790,7 +799,7 @@ empire/meeting/government-mars:
     secret: Officials never built the Mars colony, so they legally declared this block to be it. ${stranger}, the Governor, is at ${hidden_place}, packing for an inspection from Earth.
     clues:
       - A boundary notice gives ${hidden_place} as “Capital, Mars”.
-      - "A requisition by ${stranger}: red sand, 40 tons, “before the senators come”."
+      - "A requisition by ${stranger}: red sand, 40 tons, “before the minister comes”."
       - A passport shows ${stranger} entering and leaving Mars daily, at lunch.
 
 empire/meeting/government-media:
@@ -799,12 +808,12 @@ empire/meeting/government-media:
     secret: The mayor quit years ago, and ${stranger} governs by splicing his old broadcasts at ${hidden_place}. The tape is wearing out, and he never once said “no”.
     clues:
       - A snip of film is labelled “drains” in ${stranger}’s writing.
-      - An order to ${hidden_place} from City Hall wants “a curfew, made from the Easter talk”.
+      - An order to ${hidden_place} wants “a curfew, made from the Easter talk”.
       - “His tie changed six times in one decree. ${stranger} looked so tired.”
 
 empire/meeting/government-migration:
   - title: The Republic of the Waiting Room
-    text: A cousin went to have a visa stamped eleven years ago. ${neighbour} has kept dinner warm long enough, and wants him fetched tonight.
+    text: A cousin went to have a visa stamped seven years ago. ${neighbour} has kept dinner warm long enough, and wants him fetched tonight.
     secret: Immigrants left waiting at ${hidden_place} have founded a country there. ${stranger}, its president, has closed the border, and is making the officials queue.
     clues:
       - A passport made of queue tickets is signed “${stranger}, President”.
@@ -866,13 +875,13 @@ empire/meeting/government-sex:
       - Two wedding rings are stamped “Government property. Return to ${hidden_place}.”
 
 empire/meeting/government-status:
-  - title: The Order of the Second Class
-    text: The honours list has made ${neighbour} a Nobody, Third Class. Get it returned before tonight’s investiture makes it official.
-    secret: The state can raise one person only by lowering others. ${stranger} is demoting the whole street at ${hidden_place} to scrape up a knighthood for the mayor’s nephew.
+  - title: Citizen, Provisional
+    text: ${neighbour} has dropped a grade every day this week, and there is one left. Find out who is complaining before midnight’s review.
+    secret: Grades rise only by informing. ${stranger}, one report short of a flat with a window, files them at ${hidden_place} and picked the one person sure to forgive it.
     clues:
-      - "A ledger by ${stranger}: “Dignity collected, 38 households. Need 2 more.”"
-      - A crested summons to ${hidden_place} says to wear something you can be ignored in.
-      - “Since I got my ribbon off ${stranger}, waiters can’t see me.”
+      - A complaint, “Sighs disloyally”, is blotted with tears and signed ${stranger}.
+      - A chart from ${hidden_place} shows two names passing, one up and one down.
+      - “${stranger} leaves cakes on that doorstep, and runs.”
 
 empire/meeting/government-time:
   - title: Your Application Is in Hand
@@ -903,12 +912,13 @@ empire/meeting/identity-machine:
 
 empire/meeting/identity-mars:
   - title: The Half That Went to Mars
-    text: A parcel from Mars holds ${neighbour}’s own diary, twenty years of it, none of it familiar. Meet the writer off tonight’s rocket.
+    text: Twenty years of unfamiliar diary have come from Mars, in ${neighbour}’s hand. They want you to meet the writer off tonight’s rocket.
     secret: Mars takes only the bold half of each settler; the rest stays home, unaware. ${stranger} does the parting at ${hidden_place}, and the bold halves want to move back in.
     clues:
       - A Mars boarding pass is cut down the middle and stamped ${hidden_place}.
       - "A receipt from ${stranger}: “Nerve, shipped to Mars. Remainder, sent home by bus.”"
       - “Saw myself at ${hidden_place}, with red boots and a tan. I held the door for me.”
+    tags: [migration]
 
 empire/meeting/identity-media:
   - title: Based on a Real Person
@@ -921,7 +931,7 @@ empire/meeting/identity-media:
 
 empire/meeting/identity-migration:
   - title: The Name They Left at the Dock
-    text: An old man at the door says he is the name ${neighbour}’s family gave up on landing. Find him a bed by tonight; he will not explain.
+    text: An old man at the door says he is the name the family gave up on landing. ${neighbour} wants him taken back by tonight, wherever that is.
     secret: The selves that immigrants shed on arrival live on at ${hidden_place}. ${stranger}, who has lodged them for years, is retiring and sending each to its heirs.
     clues:
       - A dormitory list from ${hidden_place} has long names, each with a short one struck out.
@@ -930,7 +940,7 @@ empire/meeting/identity-migration:
 
 empire/meeting/identity-money:
   - title: A Controlling Interest
-    text: Someone holding 51% of ${neighbour} has called a meeting for noon tomorrow. Raise enough to buy back two per cent.
+    text: Someone holding 51% of ${neighbour} has called a meeting for noon tomorrow. The minority wants help buying back two per cent.
     secret: A loan’s small print floated ${neighbour} as shares. ${stranger} has bought in, to be somebody at last, and takes possession, face and all, at ${hidden_place}.
     clues:
       - A share certificate for “one childhood, ordinary” is made out to ${stranger}.
@@ -938,17 +948,17 @@ empire/meeting/identity-money:
       - “${stranger} has that exact cough now. Showed me the receipt.”
 
 empire/meeting/identity-planet:
-  - title: The Hill Who Came to Town
-    text: Moss is growing on ${neighbour}, who feels that it has always been there. Find a birth certificate before the doctor calls tomorrow.
-    secret: ${neighbour} is a hill that took a human name when quarried. ${stranger} is piling its rubble at ${hidden_place}, since the valley needs the hill back.
+  - title: Windfalls
+    text: ${neighbour} has dug up a marrow with ${neighbour}’s own face, nearly ripe, and wants you to sit up with it until it opens its eyes tonight.
+    secret: The land is growing gentler copies of its people. ${stranger}, the first to ripen, tends the crop at ${hidden_place} and cannot face telling the originals.
     clues:
-      - An old survey by ${stranger} shows a hill with ${neighbour}’s profile.
-      - A heap of rock samples, bound for ${hidden_place}, has a familiar fingerprint.
-      - "A birth certificate gives “Mother: glacier”, witnessed by ${stranger}."
+      - A seed packet from ${hidden_place} shows ${prophet}, “improved, hardy”.
+      - A plaster dropped by ${stranger} is stained with sap.
+      - “My brother came back from ${hidden_place} so calm. He turns to face the window.”
 
 empire/meeting/identity-psychic:
   - title: Whose Thought Is This?
-    text: Lately ${neighbour} loves the oboe and misses a brother who never was. Find whose life this is before tonight’s recital.
+    text: Lately ${neighbour} loves the oboe and misses a brother who never was. They want the life returned before its recital tonight.
     secret: ${stranger}, a telepath, read so many minds that they mislaid their own in one. The empty body sits at ${hidden_place}, trying on passers-by.
     clues:
       - "An oboe case holds ${stranger}’s card and a note: “If found, am I you?”"
@@ -966,7 +976,7 @@ empire/meeting/identity-reality:
 
 empire/meeting/identity-robots:
   - title: The Stand-In Wants a Word
-    text: Everyone agrees ${neighbour} was lovely at last week’s party. ${neighbour} was in bed. Learn who went before tonight’s party.
+    text: Everyone agrees ${neighbour} was lovely at last week’s party. They were home with flu, and want to know who went before tonight’s.
     secret: ${stranger} hires out robot doubles for dull occasions, and now only doubles attend. They meet at ${hidden_place} to decide if the originals are needed.
     clues:
       - A rubber face, still smiling, has a laundry mark from ${hidden_place}.
@@ -985,7 +995,7 @@ empire/meeting/identity-sex:
 empire/meeting/identity-status:
   - title: Somebody, by the Evening
     text: Doormen have started bowing to ${neighbour}’s overcoat. Find its owner before tonight’s banquet, where it is down to speak.
-    secret: The town’s leading citizen is only a coat; whoever wears it becomes him. ${stranger} escaped after nine years inside, and hides at ${hidden_place}, blissfully obscure.
+    secret: The town’s leading citizen is only a coat; whoever wears it becomes him. ${stranger} escaped after six years inside, and hides at ${hidden_place}, blissfully obscure.
     clues:
       - Portraits of the great man show one coat and many chins. The last is ${stranger}’s.
       - "A note in the lining: “Take it off while you know your name. ${hidden_place}.”"
@@ -1002,7 +1012,7 @@ empire/meeting/identity-time:
 
 empire/meeting/identity-war:
   - title: The Other Side’s Song
-    text: An enemy regiment has invited ${neighbour} to its reunion, and the marching song feels familiar. Find out why before tomorrow’s parade.
+    text: An enemy regiment has sent an invitation to tomorrow’s reunion. ${neighbour} knows its song by heart, and wants to learn why first.
     secret: Two enemy soldiers swapped lives in a trench, and ${neighbour} forgot. ${stranger}, the other, waits at ${hidden_place} with the kit, wanting to swap back.
     clues:
       - Two identity discs from opposite armies are wired together. One says ${stranger}.

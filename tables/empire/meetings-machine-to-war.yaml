@@ -20,17 +20,18 @@ empire/meeting/machine-media:
       - A proof marked for ${hidden_place} reads “Auntie is under a lot of pressure.”
 
 empire/meeting/machine-migration:
-  - title: The Cousins Are Cast Iron
-    text: ${neighbour} came to this country with one sewing machine. Eleven more are on the step, and must be housed before the landlord calls tonight.
-    secret: The first machine did well here and is sending for its relatives, stitching the letters at night. ${stranger} meets them off the boat and beds them down at ${hidden_place}.
+  - title: The Booth That Says No
+    text: The automatic entry booth has refused ${neighbour}’s daughter twelve times. Her last try is at dawn. Find out what answer it wants.
+    secret: "The booth was imported too, and is terrified of being sent back for leniency. ${stranger} services it at ${hidden_place} and has papers for one: it or the girl."
     clues:
-      - A hem is stitched “Plenty of work here, come soon, ask for ${stranger}.”
-      - Castor tracks and a steerage label lead off towards ${hidden_place}.
-      - ${stranger} has been seen at the docks with an oilcan and a WELCOME sign.
+      - A refusal slip from ${hidden_place} ends, in the old language, “Forgive me.”
+      - A maker’s plate, filed off and foreign, is wrapped in ${stranger}’s hanky.
+      - “At night the machine in ${hidden_place} practises its accent.”
+    tags: [government]
 
 empire/meeting/machine-money:
   - title: Exact Change Only
-    text: ${neighbour}’s rent is suddenly due in small coins, by midnight. ${neighbour} wants help carrying it, and a word with the new landlord.
+    text: The rent is suddenly due in small coins, by midnight. ${neighbour} wants help carrying it, and a word with the new landlord.
     secret: A snack machine at ${hidden_place} has bought the street with thirty years of swallowed change. ${stranger} signs for it. It has put up the rents because it wants a window.
     clues:
       - A rent receipt signed by ${stranger} ends ENJOY YOUR SELECTION.
@@ -49,7 +50,7 @@ empire/meeting/machine-planet:
 empire/meeting/machine-psychic:
   - title: Nothing Under the Bonnet
     text: Every motor in the street stops for a second whenever somebody, somewhere, sneezes. ${neighbour} needs the van to last one delivery tomorrow.
-    secret: ${stranger} cannot mend anything, and has been turning every “repaired” motor in town by mind alone. Now ${stranger} lies at ${hidden_place} with a bad cold.
+    secret: ${stranger} cannot mend anything, and has been turning every “repaired” motor in town by mind alone. Now they lie at ${hidden_place} with a bad cold.
     clues:
       - A fan spins with no motor in it. The repair ticket is signed ${stranger}.
       - Loose flywheels turn by themselves in a crate marked for ${hidden_place}.
@@ -57,7 +58,7 @@ empire/meeting/machine-psychic:
 
 empire/meeting/machine-reality:
   - title: Copy of a Copy
-    text: ${neighbour}’s kitchen gets fainter every morning, and a huge hair now lies across the sky. Find out why before tomorrow takes the stairs.
+    text: The town gets fainter every morning, and a huge hair lies across the sky. ${neighbour} wants it stopped tonight, while the stairs still hold.
     secret: The town is run off nightly on a copier at ${hidden_place}, each time from the last copy. ${stranger} lost the original and is too embarrassed to tell anyone.
     clues:
       - "One wall has a grey margin, and in it a yard-wide thumbprint: ${stranger}’s."
@@ -75,7 +76,7 @@ empire/meeting/machine-robots:
 
 empire/meeting/machine-sex:
   - title: Wrong Number, Darling
-    text: Every number ${neighbour} dials reaches the same lovely voice. ${neighbour} wants a name to go with it before the line is mended tomorrow.
+    text: Every number ${neighbour} dials reaches the same lovely voice. They want a name to go with it before the line is mended tomorrow.
     secret: An old switchboard at ${hidden_place} crosses the lines of adults it thinks would suit. The voice is ${stranger}, who is also the one who reported the fault.
     clues:
       - A wedding photograph, taken at ${hidden_place}, has a switchboard as best man.
@@ -84,12 +85,12 @@ empire/meeting/machine-sex:
 
 empire/meeting/machine-status:
   - title: The Doors Know Who You Are
-    text: Automatic doors have stopped opening for ${neighbour}, who must make an entrance at the club dinner tonight and wants to be got inside.
-    secret: The town’s doors rank everyone against a master sensor at ${hidden_place}. ${stranger} left a mop in front of it, and the mop is now the height of good breeding.
+    text: Automatic doors have stopped opening for ${neighbour}, and people are drawing conclusions. Get them into work by nine tomorrow.
+    secret: The doors shun whoever is about to come down in the world, and the shunning does the rest. ${stranger} feeds them names at ${hidden_place}, to keep one off the list.
     clues:
-      - A door slid open, and stayed open, for a mop bucket from ${hidden_place}.
-      - A service card signed ${stranger} lists settings from NOBODY to OUR SORT.
-      - The best people are wearing grey string hats and asking the way to ${hidden_place}.
+      - A punched list of next week’s nobodies, from ${hidden_place}, has ${prophet} on it.
+      - A service card shows ${stranger}’s name rubbed out thirty times.
+      - “I was a manager until that door at ${hidden_place} hesitated.”
 
 empire/meeting/machine-time:
   - title: The Eleven-Hour Afternoon
@@ -101,13 +102,13 @@ empire/meeting/machine-time:
       - ${stranger} popped out for two minutes and came back needing a haircut.
 
 empire/meeting/machine-war:
-  - title: The Toaster Reserve
-    text: "${neighbour}’s toaster has had call-up papers and must report at dawn. Get it declared unfit, or hide it: it has never been away from home."
-    secret: The town’s appliances were made from army surplus and never discharged. ${stranger} plugged in an old field radio at ${hidden_place}, and it is mustering them for the attack.
+  - title: Nobody Told the Factory
+    text: A crate of shells is left on ${neighbour}’s step each morning, and the floor is giving way. Get the order cancelled before the next.
+    secret: A buried factory is still supplying the war, and will find an enemy if deliveries are refused. ${stranger} has signed for them at ${hidden_place} for years, and is out of room.
     clues:
-      - Under a kettle’s enamel is khaki paint and REPORT TO ${hidden_place}.
-      - A slice of toast is scorched with a plan of attack, centred on ${hidden_place}.
-      - A vacuum cleaner was seen to salute ${stranger}, who begged it not to.
+      - A docket from ${hidden_place} asks “Dissatisfied? State name of new foe.”
+      - ${stranger} has been selling shell cases as vases, thousands of them.
+      - Small steel tracks, carrying off spoons, run towards ${hidden_place}.
 
 empire/meeting/mars-media:
   - title: Filmed on Location
@@ -138,7 +139,7 @@ empire/meeting/mars-money:
 
 empire/meeting/mars-planet:
   - title: Topsoil
-    text: ${neighbour}’s allotment turned red overnight and frosts at noon. The leeks are judged tomorrow, and ${neighbour} wants the old soil back.
+    text: The allotment turned red overnight and frosts at noon. The leeks are judged tomorrow, and ${neighbour} wants the old soil back.
     secret: Mars is being made green by swapping ground with Earth, a barrowload at a time. ${stranger} wheels it through a hatch at ${hidden_place}, and starts on the river next.
     clues:
       - A telescope photograph of Mars, filed by ${stranger}, shows a row of leeks.
@@ -146,13 +147,14 @@ empire/meeting/mars-planet:
       - ${stranger} has been pacing out the river and asking if it would fit a canal.
 
 empire/meeting/mars-psychic:
-  - title: Earworm to Mars
-    text: ${neighbour} keeps thinking “We are nearly out of gaskets” in somebody else’s voice, and wants it stopped before a job interview tomorrow.
-    secret: Mars talks to Earth through one telepath, ${stranger}, who has a tune stuck in their head and is hiding at ${hidden_place}. The colony is trying any mind that picks up.
+  - title: The Twin Who Went
+    text: ${neighbour} has always felt what a twin on Mars feels. Since Monday it has been pure joy, which is unlike her. Find out why by tonight.
+    secret: The twin is trapped under a dome and does not want it felt. She has hired ${stranger}, a telepath, to drown her out from ${hidden_place}. Nobody else knows where she is.
     clues:
-      - A message pad from ${hidden_place} starts “Mars to Earth” and decays into tra-la-la.
-      - ${stranger} has been begging people to say how a certain tune ends.
-      - A crate of gaskets for Mars awaits “confirmation by thought” from ${stranger}.
+      - "A Mars cable to ${stranger}: “Leg pinned. Send happy thoughts. Tell no one.”"
+      - Everyone passing ${hidden_place} thinks of the same forced picnic.
+      - A pencil, held loosely, writes “air for 9 hours” and ${stranger}’s name.
+    tags: [death]
 
 empire/meeting/mars-reality:
   - title: Actual Size
@@ -165,7 +167,7 @@ empire/meeting/mars-reality:
 
 empire/meeting/mars-robots:
   - title: Table Laid for Nine Thousand
-    text: A dusty robot keeps asking ${neighbour} how the soup should be. ${neighbour} wants it followed tonight, and the ladle back.
+    text: A dusty robot keeps calling to ask how the soup should be. ${neighbour} wants it followed tonight, and the ladle back.
     secret: Robots built a city on Mars and no guests ever came. They have sent one to fetch somebody to dinner. ${stranger} is coaching its small talk at ${hidden_place}, by its rocket.
     clues:
       - An engraved card reads “Dinner, Mars, any time at all. Ask ${stranger}.”
@@ -174,7 +176,7 @@ empire/meeting/mars-robots:
 
 empire/meeting/mars-sex:
   - title: One Third of Your Weight
-    text: ${neighbour}’s spouse is due back from Mars tomorrow, but was seen last week in someone’s arms. Find out whose, tonight.
+    text: A spouse due back from Mars tomorrow was seen last week in someone’s arms. ${neighbour} wants to know whose, before meeting the rocket.
     secret: The spouse landed a month early, too weak from Martian gravity to stand. ${stranger} is teaching them to waltz at ${hidden_place}, so they can cross the platform unaided.
     clues:
       - A rocket luggage label, a month old, is redirected to ${hidden_place}.
@@ -192,7 +194,7 @@ empire/meeting/mars-status:
 
 empire/meeting/mars-time:
   - title: The Thirty-Nine Minutes
-    text: ${neighbour}’s lodger comes down to breakfast thirty-nine minutes later every day. Find out where the lodger goes at midnight tonight.
+    text: The lodger is thirty-nine minutes later for breakfast every day, and goes out at midnight. ${neighbour} wants him followed tonight.
     secret: A day on Mars is thirty-nine minutes longer. ${stranger} brought the surplus home and lets it out at ${hidden_place} each midnight, while Earth stands still. It is overrunning.
     clues:
       - A Mars-issue watch engraved to ${stranger} has a little extra wedge after twelve.
@@ -200,18 +202,18 @@ empire/meeting/mars-time:
       - ${stranger} finished a red-dusted jigsaw between two strokes of the clock.
 
 empire/meeting/mars-war:
-  - title: The Battle of the Sandpit
-    text: Somebody has dug a trench across ${neighbour}’s new red patio and left notice of an attack at dawn. ${neighbour} wants it held elsewhere.
-    secret: The war for Mars must be fought on Martian soil, and shipping the soil was easier than shipping armies. ${stranger} stores it at ${hidden_place} and lent some for a patio.
+  - title: News from the Red Front
+    text: ${neighbour}’s son writes weekly from the war on Mars. Today’s letter has a local bus ticket in it. Find him before his unit attacks at dawn.
+    secret: There is no transport to Mars. The troops fight in helmets, in a red-lit cellar under ${hidden_place}, against each other. ${stranger} works the lamps and has the door key.
     clues:
-      - A sandbag is stencilled MARS, DISPUTED, RETURN TO ${hidden_place}.
-      - A staff map of the Martian front shows a drainpipe and ${stranger}’s bicycle.
-      - Two scouts in spacesuits, not speaking, each asked the way to ${hidden_place}.
+      - A bill to ${hidden_place} lists red bulbs, sand and two colours of armband.
+      - A soldier’s sketch of the Martian sky shows ${stranger}, on a ladder.
+      - “Shooting under ${hidden_place} again. And some lad calling for Earth.”
 
 empire/meeting/media-migration:
   - title: The Voice of Home
-    text: The nightly broadcast from the old country has just described ${neighbour}’s own curtains. Find the announcer before it signs off tonight.
-    secret: Everyone has left the old village, and ${stranger} was the last out. ${stranger} broadcasts its news from ${hidden_place} so each emigrant can think the rest stayed.
+    text: The broadcast from the old country has just described the curtains here. ${neighbour} wants the announcer found before closedown tonight.
+    secret: Everyone has left the old village, and ${stranger} was the last out. They broadcast its news from ${hidden_place} so each emigrant can think the rest stayed.
     clues:
       - "A box for ${hidden_place} holds sound effects: village bell, village pump, aunts."
       - ${stranger} has a parish list with every name ticked and a local address added.
@@ -223,17 +225,17 @@ empire/meeting/media-money:
     secret: ${stranger} bought ${neighbour}’s debts and is recovering them by selling the pauses as airtime. The studio is at ${hidden_place}. The Prophets’ overdrafts are next.
     clues:
       - A rate card from ${stranger} prices “ums”, sighs and awkward silences.
-      - An overdue bill is stamped CONVERTED TO AIRTIME, ${hidden_place}.
+      - An overdue bill is stamped “Converted to airtime, ${hidden_place}”.
       - A polish jingle, sent to ${hidden_place}, is marked “Try on ${prophet}”.
 
 empire/meeting/media-planet:
-  - title: Late Edition, with Leaves
-    text: ${neighbour}’s morning paper has taken root in the hall. The landlord comes tomorrow, and ${neighbour} wants it out, alive if possible.
-    secret: The paper was pulped from the valley’s last forest, which is growing back through the newsprint. ${stranger} waters forty years of back numbers at ${hidden_place}.
+  - title: Filmed in the Wild
+    text: The nature programme’s forest has a plug socket in it. ${neighbour} wants to stand under a real tree before going into hospital tomorrow.
+    secret: "It is the last one: six trees in a back room at ${hidden_place}. ${stranger} films them from new angles so that nobody will panic, and the lamps are scorching them."
     clues:
-      - An acorn with a headline on it has rolled from ${stranger}’s bag.
-      - A newspaper bundle for ${hidden_place} is budding along the sports page.
-      - ${stranger} takes ninety copies a day and has asked for them delivered damp.
+      - A shot list by ${stranger} reads “Amazon (tree 4, from below)”.
+      - A real leaf, numbered and insured, is marked “Return to ${hidden_place}”.
+      - “Drove all day to see a forest. Just signs, all pointing back to ${hidden_place}.”
 
 empire/meeting/media-psychic:
   - title: The Late, Late Picture
@@ -245,20 +247,20 @@ empire/meeting/media-psychic:
       - When ${stranger} stubbed a toe, every set in the street said PLEASE STAND BY.
 
 empire/meeting/media-reality:
-  - title: We Regret the Error
-    text: The paper said ${neighbour} lives in a bungalow, and now the upstairs is gone. Get a correction in before the presses roll tonight.
-    secret: ${stranger}, the proofreader, found that the world gives way sooner than the editor. The one uncorrected edition, with everything as it was, is at ${hidden_place}.
+  - title: The Book Where It Went Right
+    text: A banned novel describes ${neighbour}’s life, only happy. The last page is missing. Find a whole copy before the pulping at dawn.
+    secret: The novel is the true account, and this town is its cheap sequel. ${stranger} takes it down from a voice at ${hidden_place}. Read aloud, the last page swaps them back.
     clues:
-      - A galley marked by ${stranger} strikes out a street that nobody has heard of.
-      - A clipping from ${hidden_place} shows this building with one more floor.
-      - A misprint passed by ${stranger} mentions “the station cloak”. It has one now.
+      - A page in ${stranger}’s typing has ${prophet} in it, loved and well paid.
+      - A publisher’s slip to ${hidden_place} files the phone book under Fiction.
+      - “Read it outside ${hidden_place}, and for a moment I had a daughter.”
 
 empire/meeting/media-robots:
   - title: Before a Live Audience
     text: ${neighbour}, a fading radio comic, heard one real laugh last week, and wants its owner found and in the front row tonight.
     secret: The studio audience are robots, and one laughed without being cued. It is to be reset for the fault. ${stranger} has hidden it at ${hidden_place}, where it is still giggling.
     clues:
-      - A studio ticket is stamped UNIT 31, LAUGHED EARLY, SEE ${stranger}.
+      - A studio ticket is stamped “Unit 31, laughed early, see ${stranger}”.
       - A worn pair of steel clapping hands is wrapped for ${hidden_place}.
       - ${stranger} was heard explaining a pun to a large crate, which shook.
 
@@ -272,26 +274,27 @@ empire/meeting/media-sex:
       - ${stranger} was heard saying “Or you could just tell them, at home, for once.”
 
 empire/meeting/media-status:
-  - title: Third from Left
-    text: ${neighbour} has been cropped from every society photograph for years, and wants to be in tomorrow’s, whatever it takes.
-    secret: ${stranger} once strayed into a society photograph, and the editor has judged who matters by nearness to that face ever since. ${stranger} is hiding at ${hidden_place}.
+  - title: Known to Millions
+    text: ${neighbour} woke up sure of being a television star, and nobody has heard of the show. Find one fan before it is due on air tonight.
+    secret: It is true. ${stranger}, the only one who ever wrote in, wanted the star to themselves, and has had every trace of the fame moved to a room at ${hidden_place}.
     clues:
-      - Ten society pages all show ${stranger} at the back, looking for a coat.
-      - A picture editor’s ruler is marked in “feet from ${stranger}”.
-      - People in evening dress are loitering, side on, outside ${hidden_place}.
+      - A magazine has its cover star cut out, and ${stranger}’s address label.
+      - A removal bill to ${hidden_place} lists “applause, 30 million, boxed”.
+      - “I keep eight o’clock free and don’t know why. ${stranger} smirks at me.”
 
 empire/meeting/media-time:
   - title: Long-Time Listener
-    text: A radio phone-in keeps taking calls from a child who lives at ${neighbour}’s address. ${neighbour} wants to get through tonight.
+    text: A radio phone-in keeps taking calls from a child who lives at ${neighbour}’s address. They want to get through before it ends tonight.
     secret: The show is live, forty years ago, and the child is ${neighbour}. ${stranger} bends the aerial at ${hidden_place} to reach it. The signal will bear just one call back.
     clues:
       - A forty-year-old radio guide, ink still wet, is addressed to ${stranger}.
       - A yellowed studio log lists tonight’s date and a call from ${hidden_place}.
       - ${stranger} has been asking what people wish they had been told at nine.
+    tags: [identity]
 
 empire/meeting/media-war:
   - title: Seven Across, Advance
-    text: Soldiers keep copying ${neighbour}’s crossword on the bus. Find the setter and ask why, before tomorrow’s paper goes to press.
+    text: Soldiers on the bus keep copying from ${neighbour}, who wants the crossword setter asked why before tomorrow’s paper goes to press.
     secret: Two armies each think the newspaper crossword holds their orders. ${stranger}, setting it at ${hidden_place}, has kept them apart for years and is out of words for “retreat”.
     clues:
       - ${stranger}’s thesaurus falls open at “withdraw”, with every entry ticked.
@@ -319,11 +322,11 @@ empire/meeting/migration-planet:
 empire/meeting/migration-psychic:
   - title: Homesick for Somewhere Else
     text: ${neighbour}, who was born upstairs, is weeping for a fishing port with an unsayable name, and wants it cured before work tomorrow.
-    secret: ${stranger}, a telepath, lifts the homesickness off new arrivals at ${hidden_place} so they can get through the day. ${stranger} is full, and it is spilling on the locals.
+    secret: ${stranger}, a telepath, lifts the homesickness off new arrivals at ${hidden_place} so they can get through the day. They are full, and it is spilling on the locals.
     clues:
       - Six locals have doodled the same harbour, all after queuing behind ${stranger}.
       - A card in five languages says “Missing home? Leave it at ${hidden_place}.”
-      - ${stranger}, who has never travelled, cries at the anthems of eleven countries.
+      - ${stranger}, who has never travelled, cries at the anthems of twelve countries.
 
 empire/meeting/migration-reality:
   - title: Dear Mother, All Is Well
@@ -363,7 +366,7 @@ empire/meeting/migration-status:
 
 empire/meeting/migration-time:
   - title: Newcomers from Next Winter
-    text: The new family downstairs have no luggage and already know where ${neighbour} keeps the cups. Find them a room of their own by tonight.
+    text: The new family downstairs have no luggage and already know where the cups are. ${neighbour} wants them in a room of their own by tonight.
     secret: They are emigrants from sixty years ahead, where they live in the same flat. ${stranger} lands them at ${hidden_place}, and has three hundred more booked for tomorrow.
     clues:
       - A phrase book from ${hidden_place} explains today’s slang under “Archaic”.
@@ -417,7 +420,7 @@ empire/meeting/money-robots:
 
 empire/meeting/money-sex:
   - title: The Last Instalment
-    text: ${neighbour}’s ex calls monthly to repay a loan. The last payment is tomorrow, and ${neighbour} wants a mistake found in the sums.
+    text: ${neighbour}’s ex calls monthly to repay a loan. The last payment is tomorrow, and they want a mistake found in the sums.
     secret: The ex is equally smitten. Both have been bribing their bookkeeper, ${stranger}, to add interest. The bribes, saved at ${hidden_place}, would now cover a second honeymoon.
     clues:
       - Two notes to ${stranger}, in different hands, both say “Find another fee.”
@@ -429,14 +432,14 @@ empire/meeting/money-status:
     text: ${neighbour} has been asked to dine with the richest family in town tonight, and wants help to look as if money were no object.
     secret: The best families are penniless and share one good coat, one car and one roast, which ${stranger} books out from ${hidden_place}. They all believe ${neighbour} is rich.
     clues:
-      - A splendid overcoat has nine name tapes and “Return to ${hidden_place}”.
+      - A splendid overcoat has eight name tapes and “Return to ${hidden_place}”.
       - ${stranger}’s timetable gives one chandelier four addresses on the same night.
       - A grand lady was seen begging ${stranger} for ten more minutes with the pearls.
 
 empire/meeting/money-time:
   - title: Sundays Pawned
     text: ${neighbour} has gone straight from Saturday to Monday since taking out a small loan, and wants one Sunday back for a birthday tomorrow.
-    secret: ${stranger} lends cash against people’s days off and sells the unredeemed ones. A single customer is enjoying eleven years of Sunday in a room at ${hidden_place}.
+    secret: ${stranger} lends cash against people’s days off and sells the unredeemed ones. A single customer is enjoying three years of Sunday in a room at ${hidden_place}.
     clues:
       - A pawn ticket from ${hidden_place} reads “1 Sunday, sunny, slight wear”.
       - A calendar six days wide comes with the compliments of ${stranger}, Loans.
@@ -471,7 +474,7 @@ empire/meeting/planet-reality:
 
 empire/meeting/planet-robots:
   - title: Autumn Is Behind Schedule
-    text: Only half of ${neighbour}’s tree has turned, in a perfectly straight line. ${neighbour} wants the rest done for a picnic tomorrow.
+    text: Only half of the cherry tree has turned, in a perfectly straight line. ${neighbour} wants the rest done for a picnic tomorrow.
     secret: The seasons stopped years ago, and robots have done them by hand at night ever since. One is left. ${stranger} winds it at ${hidden_place}, and it needs volunteers.
     clues:
       - A fallen leaf is still wet with paint, and stamped ${hidden_place}.
@@ -479,26 +482,26 @@ empire/meeting/planet-robots:
       - A punched worksheet from ${hidden_place} reads OPEN BUDS (4,000,000). SORRY LATE.
 
 empire/meeting/planet-sex:
-  - title: Warm Front, Cold Front
-    text: It thunders every Tuesday from two until four, when ${neighbour}’s lodger is out. ${neighbour} wants tomorrow kept dry for the roofers.
-    secret: The lodger runs warm and ${stranger} runs cold, and their trysts at ${hidden_place} make all the valley’s rain. They mean to break it off for the sake of people’s roofs.
+  - title: The Last Two of Anything
+    text: ${neighbour}’s pear tree has the only blossom in the county, and it drops tomorrow. Find another in flower, and a paintbrush.
+    secret: The other tree is hidden at ${hidden_place}. ${stranger} grew it from the pear they shared on the day ${neighbour} broke off their engagement, and wants to be asked.
     clues:
-      - A weather map has its isobars in a tight ring round ${hidden_place}.
-      - A love letter to ${stranger} has frost on one side and steam on the other.
-      - Farmers keep sending ${stranger} candles and a table for two.
+      - A returned ring, in a seed packet, is addressed to ${stranger}.
+      - White petals have blown from a vent at ${hidden_place}.
+      - “${stranger} walks past that garden nightly, with yellow fingers.”
 
 empire/meeting/planet-status:
-  - title: Going Up in the World
-    text: ${neighbour}’s house has sunk a yard since an unfortunate remark at a garden party. Get it level before guests come tonight.
-    secret: The clay here heaves up under the admired and sinks under the snubbed. ${stranger}, whom nobody greets, has sunk at ${hidden_place} almost to the underground lake.
+  - title: A Better Class of Weather
+    text: The sun now stops at the good end of the street. ${neighbour} wants one hour of it for a sick child, before it sets tonight.
+    secret: Daylight is running short, and ${stranger} steers what is left with mirrors from ${hidden_place}, by social rank. The best families have not been told how little there is.
     clues:
-      - A contour map by ${stranger} is labelled with surnames and party dates.
-      - Marbles, spills and gossip all run downhill to ${hidden_place}.
-      - Somebody said good morning to ${stranger}, and the pavement rose an inch.
+      - A rota by ${stranger} gives the judge noon, and ${prophet} “dusk, shared”.
+      - One thin sunbeam, bent at a right angle, comes from ${hidden_place}.
+      - An order for mirror polish to ${hidden_place} says “Last one. No point after.”
 
 empire/meeting/planet-time:
   - title: Borrowed Summers
-    text: ${neighbour} has found a snowdrift in the shed, with next July’s seed packet in it. Explain it before the seedlings go out tomorrow.
+    text: A snowdrift in the shed has next July’s newspaper in it. ${neighbour} wants it explained before the seedlings go out tomorrow.
     secret: ${stranger} has been piping sunshine from future summers to a greenhouse at ${hidden_place}. The next nine years are now all winter, and their snow is backing up the pipe.
     clues:
       - A huge, warm tomato from ${hidden_place} is labelled with a year yet to come.
@@ -506,18 +509,18 @@ empire/meeting/planet-time:
       - ${stranger}, deeply tanned, has been guiltily giving everybody skis.
 
 empire/meeting/planet-war:
-  - title: The Fog That Stayed at Its Post
-    text: A patch of fog has stood in ${neighbour}’s garden for years, and now demands a password. Shift it by tomorrow’s washday.
-    secret: The army trained the valley’s weather for the war and never stood it down. ${stranger}, its old corporal, has the order at ${hidden_place} but would miss the company.
+  - title: Still Too Hot to Go Out
+    text: The bulletins say the land beyond the ring road is poisoned. ${neighbour} has found a fresh daisy, and wants its source before it wilts tonight.
+    secret: The war ended and the land healed. ${stranger} fakes the readings at ${hidden_place}, having seen the meadows and knowing what people would do to them.
     clues:
-      - A hailstone has a service number and “c/o ${stranger}” frozen inside.
-      - A sealed order, TO ALL CLOUDS, DISMISS, was signed for at ${hidden_place}.
-      - When ${stranger} walks by, the drizzle comes to attention.
+      - A Geiger counter from ${hidden_place} has a clockwork clicker inside.
+      - ${stranger}’s lead boots have grass stains, and a burr in the lace.
+      - “There’s a door behind ${hidden_place} marked DANGER. Smells of hay.”
 
 empire/meeting/psychic-reality:
   - title: Flat to Let, Imaginary
     text: ${neighbour}’s lovely flat has grown a porthole and begun to rock. Get it steady before a parent visits tomorrow.
-    secret: The flat exists only as the daydream of ${stranger}, a psychic who sits bored at ${hidden_place}. ${stranger} has started dreaming of a yacht, unaware of the tenant.
+    secret: The flat exists only as the daydream of ${stranger}, a psychic who sits bored at ${hidden_place}. They have started dreaming of a yacht, unaware of the tenant.
     clues:
       - A doodle by ${stranger} shows ${neighbour}’s sitting room, with a mast added.
       - "Several people have had the same thought: “Three more hours at ${hidden_place}.”"
@@ -529,15 +532,15 @@ empire/meeting/psychic-robots:
     secret: The robot has had its first thought and fled, so as not to disturb. ${stranger} is teaching it at ${hidden_place} to think very quietly, and it is getting louder.
     clues:
       - ${stranger} has knitted a lead-lined hat, square, with a hole for an aerial.
-      - A punched note says SORRY ABOUT THE NOISE. FORWARD OIL TO ${hidden_place}.
+      - A punched note says “Sorry about the noise. Forward oil to ${hidden_place}.”
       - Everyone passing ${hidden_place} thinks “Am I doing it right?” in a tinny voice.
 
 empire/meeting/psychic-sex:
   - title: Sweetheart of the Number 6
     text: Every adult on the number 6 bus has proposed to ${neighbour}, who wants the rings returned and an explanation before tomorrow’s ride to work.
-    secret: ${stranger} is a shy telepath whose crush leaks into any adult nearby. ${stranger} has hidden at ${hidden_place} to spare everyone, and the staff are writing sonnets.
+    secret: ${stranger} is a shy telepath whose crush leaks into any adult nearby. They have hidden at ${hidden_place} to spare everyone, and the staff are writing sonnets.
     clues:
-      - Nine love letters in nine hands are absent-mindedly signed ${stranger}.
+      - Six love letters in six hands are absent-mindedly signed ${stranger}.
       - A florist’s list shows forty identical orders, all from ${hidden_place}.
       - "Only one regular on the bus has never looked at ${neighbour}: ${stranger}."
 
@@ -570,7 +573,7 @@ empire/meeting/psychic-war:
 
 empire/meeting/reality-robots:
   - title: The Tea Test
-    text: Everywhere ${neighbour} goes, somebody has just dropped a tray. Find the cause before ${neighbour} carries in a cake tomorrow.
+    text: Everywhere ${neighbour} goes, somebody has just dropped a tray. They want it stopped before they carry in a cake tomorrow.
     secret: The world is a practice run in the head of a robot learning to carry tea. It ends when the robot succeeds. ${stranger} knows, and trips it up daily at ${hidden_place}.
     clues:
       - Very small print on the skirting reads ATTEMPT 90,114, ${hidden_place}.
@@ -596,20 +599,20 @@ empire/meeting/reality-status:
       - Faint people queue to be nodded at by ${stranger}, and leave with shadows.
 
 empire/meeting/reality-time:
-  - title: Last Thursday Was a Fake
-    text: Everybody had the same sandwich last Thursday. ${neighbour}, who hates that sandwich, wants the day looked into before tomorrow.
-    secret: ${stranger} dropped the real Thursday and ran up a cardboard one overnight. The real one is still going on at ${hidden_place}, and every day since is resting on the fake.
+  - title: The Day They Put Back
+    text: Everybody recalls last Thursday in the same twelve words. ${neighbour} has a burn from it, and wants the truth before the scar fades tonight.
+    secret: On Thursday the world came apart, and everyone saw what is behind. ${stranger} pasted a dull day over it. The real one is still going on at ${hidden_place}, and is lifting.
     clues:
-      - In a snapshot from Thursday, the sun is on a stick held by ${stranger}.
+      - "A script by ${stranger} reads “Thursday: mild, bit of shopping, early night.”"
       - A calendar’s Thursday peels off. Behind it is written ${hidden_place}.
-      - People leaving ${hidden_place} are wet with rain that fell on no day this week.
+      - "A note in ${prophet}’s hand: “We all agreed. Do not ask ${stranger}.”"
 
 empire/meeting/reality-war:
   - title: The Decoy
-    text: ${neighbour} leaned on the library and it fell over. ${neighbour} wants help standing it up before anybody notices tomorrow.
+    text: ${neighbour} leaned on the town hall and it fell flat. They want help standing it up before anybody notices tomorrow.
     secret: This town is a canvas decoy, built to draw bombers from the real one, and so well made that it came true. ${stranger} must light the lamps at ${hidden_place} for tonight’s raid.
     clues:
-      - The back of a wall is stencilled DUMMY TOWN, REPAIRS TO ${hidden_place}.
+      - The back of a wall is stencilled “Dummy town. Repairs to ${hidden_place}.”
       - ${stranger}’s army sketchbook designs the locals “to be seen from above”.
       - A blackout order exempts ${hidden_place}, which is to “look as inviting as possible”.
 
@@ -623,20 +626,20 @@ empire/meeting/robots-sex:
       - ${stranger} has a speech beginning “When I first saw these two in the hedge”.
 
 empire/meeting/robots-status:
-  - title: Best in Show
-    text: ${neighbour}’s robot butler has started correcting ${neighbour}’s posture with a tape measure. Find out what it has planned for tomorrow.
-    secret: The town’s robots take their rank from their owners, and show them like marrows. ${stranger} judges at ${hidden_place}. The butler has come last six years running.
+  - title: The Help Is Better Bred
+    text: ${neighbour}’s robot has been invited to the club, and ${neighbour} has not. Get in as its servant tonight and hear what it says.
+    secret: The best families sent robots to keep up appearances, then dwindled. ${stranger} feeds the real ones in a cellar at ${hidden_place}. The club is recruiting.
     clues:
-      - A rosette from ${hidden_place} reads HOUSEHOLDER, MIDDLE CLASS, HIGHLY COMMENDED.
-      - ${stranger}’s scorecard marks the neighbours on vowels, gloss and sofa.
-      - Robots fall silent and polish themselves whenever ${stranger} goes by.
+      - A members’ list by ${stranger} gives each grand name a voltage.
+      - A crested note from ${hidden_place} says “Please may we come up now?”
+      - “Her ladyship’s never looked better. Odd, I saw her in rags at ${hidden_place}.”
 
 empire/meeting/robots-time:
   - title: Ninety Years Early
     text: The hatstand in ${neighbour}’s family for four generations has asked the date and walked out. Get it back before visitors come tomorrow.
     secret: It is a robot sent back to catch ${stranger}, who falls off a ladder at ${hidden_place} tomorrow. It arrived ninety years early, and its arms have rusted in the up position.
     clues:
-      - A maker’s plate, dated next century, reads CATCH ${stranger}.
+      - A maker’s plate, dated next century, reads “Catch ${stranger}.”
       - A trail of rust and very old hats leads towards ${hidden_place}.
       - A sepia photograph shows a hatstand holding a modern snap of ${stranger}.
 
@@ -654,7 +657,7 @@ empire/meeting/sex-status:
     text: Everyone who matters is having an affair. ${neighbour}, happily married, wants to be seen with somebody by tonight’s club dance.
     secret: The smart set are all faithful and ashamed of it. ${stranger} poses as everybody’s lover, while the couples meet their own spouses in secret at ${hidden_place}.
     clues:
-      - ${stranger}’s diary has nine trysts on one night, each marked “bring a book”.
+      - ${stranger}’s diary has five trysts on one night, each marked “bring a book”.
       - A guest book from ${hidden_place} lists married couples, arriving separately.
       - A rubber stamp for putting lipstick on collars belongs to ${stranger}.
 
@@ -669,7 +672,7 @@ empire/meeting/sex-time:
 
 empire/meeting/sex-war:
   - title: Ceasefire for Two
-    text: ${neighbour} goes back to the front if the truce ends at dawn. First, ${neighbour} wants a misdelivered bouquet taken to its owner.
+    text: ${neighbour} goes back to the front if the truce ends at dawn. First, they want a misdelivered bouquet taken to its owner.
     secret: The truce has lasted as long as the two generals’ love affair. Each now thinks the other forgot their anniversary. ${stranger}, the go-between, is stalling both at ${hidden_place}.
     clues:
       - ${stranger}’s wallet holds passes for both armies and two lockets.
@@ -686,13 +689,13 @@ empire/meeting/status-time:
       - ${stranger}’s list reads “Mon, found abbey. Tues, found it earlier.”
 
 empire/meeting/status-war:
-  - title: The Last Private
-    text: ${neighbour} has been made a colonel by post, like everyone in the street, and wants somebody to be saluted by at tomorrow’s parade.
-    secret: The army has promoted everybody but one to keep the good families happy. ${stranger}, the only private, does the whole war alone and has gone to lie down at ${hidden_place}.
+  - title: A Place in the Shelter
+    text: Shelter places go by social standing, and ${neighbour} is first reserve. Get somebody disgraced before tonight’s siren.
+    secret: The shelter is a door with a wall behind it. ${stranger} keeps the list at ${hidden_place}, because people competing for places do not ask about the war.
     clues:
-      - Four thousand orders, all urgent, are addressed to Private ${stranger}.
-      - A stripe, returned unopened, has a forwarding address of ${hidden_place}.
-      - A queue of field marshals is asking, very humbly, for ${stranger}.
+      - A plan of the shelter, signed ${stranger}, is four inches deep.
+      - A bill to ${hidden_place} lists one steel door, one brass plate and no digging.
+      - “We’re on Level 2, of course. No, one doesn’t go and look.”
 
 empire/meeting/time-war:
   - title: The Postponed Hour

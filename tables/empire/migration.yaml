@@ -6,20 +6,20 @@ empire/migration/small:
   - text: ${neighbour} has picked up a thick **accent** overnight, and keeps apologising for being new here.
   - text: Forwarded **post** is piling up at ${place} for ${prophet}, who has not moved. It all asks about the new house.
   - text: Every parked **car** outside ${place} has a mattress roped to the roof. The owners say they are only airing them.
-  - text: ${stranger} orders lunch from a **phrase book**. The next page has ${prophet}’s reply, cough included.
-  - text: Forty **armchairs** are heading south along the verge in a V. ${prophet}’s is at the back, struggling.
+  - text: ${neighbour} has lost the **word** for home in both languages, and offers ${prophet} a coat for the loan of theirs.
+  - text: A **stamp** on ${prophet}’s wrist says VISITOR, 30 YEARS. ${stranger} has been counting on their fingers.
   - text: A **customs desk** has opened between ${prophet}’s bed and bathroom. The officer is curious about the towel.
     tags: [government]
-  - text: ${prophet}’s **fridge** has a cousin staying, just off the boat. It is sleeping in the hall and needs a reference.
-    tags: [machine]
+  - text: Chalk **marks** on ${prophet}’s gate tell newcomers who is safe. ${stranger} is rubbing them out.
 
 empire/migration/large:
   - text: Everyone at ${place} is emigrating at six, with the **building**. ${prophet} can get aboard or help untie it.
   - text: A **village** of 300 has arrived at ${prophet}’s flat with a letter of invitation. The handwriting is right. They can be put up or passed on.
   - text: The town has moved on and left ${neighbour} behind as **caretaker**. One Prophet must take the keys if ${neighbour} is ever to follow.
   - text: A new **language** has settled at ${place}. Ten minutes inside and it replaces your own. ${other_prophet} is at nine. Go in, or wave?
-  - text: ${stranger} unpacks the old country’s **hill** outside ${place}, blocking the doors. Move it, and an entire people has no view.
-  - text: ${prophet}’s **home** has left to seek a better life across town. It will take one of its old occupants or all the furniture.
+  - text: Six **families** live behind the shelves at ${place}. Stocktaking is at five, and ${prophet} is handed the clipboard.
+  - text: A **test** at ${place} shows who really comes from here. ${prophet} failed. A newcomer has the answers, and needs a bed.
+    tags: [government]
   - text: A **border** now runs through ${place}, and through ${neighbour}, who needs a sponsor for one half or the other by closing time.
     tags: [government]
   - text: The Mars **settlers** are back, camped at ${place}. They left ${prophet} minding the town, and want it returned or explained.
@@ -27,16 +27,15 @@ empire/migration/large:
 
 empire/migration/opening:
   - text: ${prophet} gets to work and finds a leaving party in progress. The cake says BON VOYAGE. People who never said good morning are in tears, and the boss calls it brave, going all that way without the language. A taxi sounds its horn. Who asks where it is going?
-  - text: A tired couple stand in ${prophet}’s kitchen with their trunks. They have travelled eleven weeks to get here. They show a worn postcard of this very sink, captioned LAND OF OPPORTUNITY, and try to hide their disappointment. What do you show them first?
+  - text: A tired couple stand in ${prophet}’s kitchen with their trunks. They have travelled seven weeks to get here. They show a worn postcard of this very sink, captioned LAND OF OPPORTUNITY, and try to hide their disappointment. What do you show them first?
   - text: "Over breakfast, ${prophet} opens a letter: permission to remain in the flat has expired, except for the airing cupboard. An officer is already taping off the hall. He says, kindly, that some people do very well in cupboards. What do you carry in?"
     tags: [government]
-  - text: ${prophet}’s dealer is going home to the old country and has brought everyone’s usual, free, as a farewell. The dealer was born over this very launderette. “So were you,” says the dealer. “They tell us all that.” There are spare tickets. Who takes one?
-    tags: [drugs]
+  - text: ${prophet}’s mother rings, speaking a language ${prophet} has never heard, and ${prophet} answers in it. She says the cover has held for thirty years but it is safe to go back now, and the boat is tonight. She asks if you got attached to anyone. Did you?
 
 empire/migration/message:
   - text: None of you is from here. I only set you down to rest my arms. Be outside ${place} at dusk, one bag each.
   - text: Nine million are on their way and they have walked all night. Put out some chairs at ${place}.
-  - text: ${stranger} has been arriving for eleven years and cannot finish until someone says come in. Go and say it.
+  - text: ${stranger} has been arriving for twenty years and cannot finish until someone says come in. Go and say it.
   - text: I have been refused entry to your universe. I need a local sponsor. Take a form to the town hall and say I am tidy.
     tags: [government]
 
@@ -49,10 +48,10 @@ empire/migration/ending:
 
 empire/migration/cast:
   - text: a removals driver with no fixed address
-    doing: circling the block with a stranger’s piano
+    doing: sitting on a stranger’s piano, lost
     wants: someone to sign for the load, anyone at all
     offers: a ride to any place that has ever been left
-    secret: The load is their own. They have not liked the look of anywhere in nine years.
+    secret: The load is their own. They have not liked the look of anywhere in ten years.
   - text: a night-school language teacher
     doing: drilling six adults in how to complain about soup
     wants: one conversation in their mother tongue
@@ -65,7 +64,7 @@ empire/migration/cast:
     secret: Their letters were so glowing that the whole island arrives on Thursday.
   - text: a passport photographer
     doing: asking a customer to look less as if they are fleeing
-    wants: ${prophet} to witness forty applications
+    wants: ${prophet} to witness sixty applications
     offers: papers good for any border, in a poor light
     secret: Their own visa ran out long ago. It is valid only inside the booth.
     tags: [government]
@@ -75,3 +74,8 @@ empire/migration/cast:
     offers: a cancelled berth to Mars, leaving tonight
     secret: Every customer has ended up at ${place}, and is too polite to say.
     tags: [mars]
+  - text: a surgeon whose diploma did not travel
+    doing: mopping ${place} with beautiful precision
+    wants: to be called Doctor, once, in public
+    offers: any operation, on a kitchen table
+    secret: They can see what is wrong with ${prophet}, and are forbidden to say.

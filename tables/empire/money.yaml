@@ -2,35 +2,31 @@
 # Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place} (cast: the two Prophets and ${place} only).
 
 empire/money/small:
-  - text: The same bent **coin** turns up in ${prophet}’s change all day. By evening it has brought two friends.
+  - text: A coin **slot** has been fitted to ${prophet}’s bed. It gives twenty minutes’ sleep, and the price is in pencil.
   - text: A **price tag** hangs from ${neighbour}’s ear. It has been marked down twice since lunch.
   - text: ${prophet}’s **receipt** from ${place} lists bread, soap and “the look you gave the cashier”. The look was dear.
   - text: The **banknotes** at ${place} are warm and slightly damp. The cashier says not to handle them until they have set.
   - text: ${stranger} hands ${prophet} an **invoice** for a kindness done years ago. There is a discount for prompt payment.
-  - text: ${prophet}’s **wage packet** holds a smaller wage packet, which holds a note asking for a loan until Friday.
-  - text: ${prophet}’s **toaster** has savings. It will not say how much, but it has asked what the landlord wants for the flat.
-    tags: [machine]
-  - text: A **pigeon** outside ${place} is paying for its crumbs by cheque. The account is ${prophet}’s.
-    tags: [animal]
+  - text: ${neighbour} has begun charging for **conversation**, and is ashamed. The first minute is a warning.
+  - text: Every **banknote** at ${place} has ${neighbour}’s face on it, older on the larger ones. The fifty is in tears.
+  - text: A grey **balloon** follows ${prophet}, announcing their debts. It lowers its voice for anyone who pays it.
 
 empire/money/large:
   - text: ${prophet}’s **overdraft** has become a real hole in the floor at ${place}. ${neighbour} is down it. Pay in, or fetch a rope.
-  - text: The only **currency** left in town is ${prophet}’s buttons. There are six. ${neighbour} needs two for the rent, and the baker wants the rest.
+  - text: ${neighbour} is behind on both **eyes**. The fitter is waiting at ${place}, and will take a guarantor or one of yours.
   - text: Bailiffs repossess the **colour** at ${place}, starting with red. They will leave ${neighbour}’s if a Prophet stands guarantor.
     tags: [government]
   - text: ${stranger} has bought up ${prophet}’s **debts** and moved in to keep an eye on them. Each day of hospitality cancels one. There are 412.
   - text: Everything at ${place} is free, and the **bill** goes to ${neighbour}, who shrinks with every sale. The Prophets can stop it or shop.
   - text: An **auction** at ${place} is selling ${prophet}’s knees as separate lots. Outbid ${stranger}, or put up something better.
-  - text: The **till** at ${place} is on strike and paying everyone what they deserve. ${neighbour} begs to be dragged out of the queue.
-    tags: [machine]
+  - text: A **ledger** at ${place} shows who is paid to be ${prophet}’s friend. The fund runs out at six. Read it, or top it up?
   - text: A **life policy** has paid out on ${neighbour}, who is fine. The insurer wants the money back or a funeral by five, and the money is spent.
     tags: [death]
 
 empire/money/opening:
   - text: It is payday. The wages clerk counts out ${prophet}’s money, takes it all back, and asks for eleven more. Apparently ${prophet} has always paid to work here, and there is a waiting list. Behind you, colleagues have their wallets out. What do you do?
   - text: ${prophet} feels down the sofa for bus fare and finds exactly enough. It happens again for the rent. This morning, unasked, the sofa produces forty thousand in used notes, and then the doorbell rings. Who answers it, and who sits on the money?
-  - text: ${prophet}’s dealer refuses payment. An admirer has settled the account, along with the gas and the dentist, and asks only that ${prophet} keep the receipts and avoid getting scratched. A man outside is measuring the car boot. Do you take the bag?
-    tags: [drugs]
+  - text: A polite man has been living in ${prophet}’s hall since Monday, on behalf of the creditors. He weighs the toast. Today he admits that he is only working off debts of his own, and a man is living in his hall too. It is you. Which of you goes home first?
   - text: The washing machine has ${prophet}’s only trousers and will not unlock. It has gone through the pockets, and it is worried. It wants everyone to sit down and draw up a proper budget. Work starts in twenty minutes. What is the first expense you lie about?
     tags: [machine]
 
@@ -70,8 +66,13 @@ empire/money/cast:
     secret: The mint closed years ago. Theirs are the only coins there are.
     tags: [government]
   - text: a door-to-door funeral plan seller
-    doing: demonstrating a coffin on the pavement
+    doing: demonstrating a folding coffin
     wants: one signature before the monthly figures
     offers: cash today against the Prophets’ wreaths
     secret: None of their customers can die until it is paid off, so they keep losing the cheques.
     tags: [death]
+  - text: a credit assessor who cannot switch off
+    doing: pricing each person who comes through the door
+    wants: to meet someone they cannot put a figure on
+    offers: a spotless rating until midnight
+    secret: They assessed their own child last week, and have not been home since.

@@ -2,36 +2,32 @@
 # Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place} (cast: the two Prophets and ${place} only).
 
 empire/planet/small:
-  - text: It is raining on one **parking space** outside ${place}. ${neighbour} has been told to move it along.
+  - text: The **air** at ${place} is second-hand. ${neighbour} gets ${prophet}’s, and wants a word about it.
   - text: The **lawn** outside ${place} has a pulse. It quickens when ${prophet} walks by with anything sharp.
   - text: A **tide** goes in and out across ${prophet}’s kitchen floor. This morning it left seaweed and one oar.
   - text: One **tree** outside ${place} has dropped its leaves in neat bundles, tied up, with a note giving a month’s notice.
   - text: The **wind** has got stuck in ${neighbour}’s coat. Washing hangs limp all over town, and people are making enquiries.
   - text: Fresh **soil** keeps filling ${prophet}’s pockets. It is excellent soil. ${stranger} follows with a seed tray.
-  - text: "The **bees** outside ${place} work to rule: one flower, then a meeting. They want ${prophet} to take minutes."
-    tags: [animal]
-  - text: The television **forecaster** gives tomorrow’s weather for ${prophet} personally, then takes off his glasses and weeps.
-    tags: [media]
+  - text: Grey **dust** settles on ${place} faster than it is swept. Whatever it covers for an hour is junk.
+  - text: A man is wiring **leaves** to the tree outside ${place}. He begs ${prophet} to say it looks well.
 
 empire/planet/large:
-  - text: A **glacier** has joined the queue at ${place}. It will flatten ${neighbour} by five. Let it push in, or find out what it came for.
+  - text: The **sun** is now unsafe. ${neighbour} is stuck in a shrinking shadow outside ${place}, and you have one umbrella.
   - text: ${neighbour} has taken **root** outside ${place} and never felt better. The paving crew is due at three. Transplant, or stand guard?
   - text: The town’s last **river** is hiding in ${prophet}’s bath, fouled and shaking. ${stranger} is at the door with buckets and a thirsty street.
-  - text: A **forest** has come up through ${place} overnight, with the staff in the canopy. It will go quietly if given ${other_place}.
+  - text: The last **spring** in the county comes up under ${place}. ${neighbour} has hidden it for years, and a damp patch is showing.
   - text: The **ground** refuses to carry ${neighbour} any longer. They have sunk to the waist. It will accept an apology from anyone with specifics.
   - text: All the town’s **weather** now follows ${prophet}’s mood. The crops need rain, and ${neighbour} has bad news. Let it be told, or keep the sun?
     tags: [psychic]
-  - text: A small **volcano** at ${place} has been served a closure order. The inspector can have it capped, with ${neighbour} inside, or moved.
-    tags: [government]
+  - text: The town **tip** is advancing on ${place}, turning all it touches to rubbish. It will halt for one thing that ${prophet} really treasures.
   - text: Every extinct **bird** is back and roosting at ${place}. They ask for whoever is in charge. The Prophets can name someone or own up.
     tags: [animal, death]
 
 empire/planet/opening:
-  - text: ${prophet} wakes to find a cloud in the bedroom, lying on its side. It is yellowish and it has a cough. It has dragged itself in through the window and rained a little on the rug, and seems ashamed. The landlord inspects at ten. What do you do with it?
+  - text: ${prophet} wakes to find a cloud in the bedroom, lying on its side. It is yellowish and it has a cough. It has dragged itself in through the window and rained a little on the rug, and is ashamed. The landlord inspects at ten. What do you do with it?
   - text: The rubber plant by ${prophet}’s desk was plastic when the firm bought it. Today it has a bud. So have the carpet and the boss’s tie, and the room smells of wet earth. The boss hands you shears and says it must be dealt with before lunch. Where do you start?
   - text: Everything ${prophet} has ever thrown away is on the front step, in order, with the mud still on it. The ground has pushed it all back up overnight. On top lies a dock leaf with NOT MINE scratched in it. The neighbours are out looking. What do you hide first?
-  - text: ${prophet}’s dealer has nothing today but a jam jar of air from a pine wood, the last there is. One sniff each. The dealer unscrews it, and every weed in the car park turns to face you. Then they start to lean. Who is holding the jar?
-    tags: [drugs]
+  - text: ${prophet} has paid for years towards the upkeep of a tree, and gets a photograph each spring. Today a driver delivers it, in a pot, eight inches high and very ill. He says it is the only one, and all the subscribers have had their turn. Where do you put it?
 
 empire/planet/message:
   - text: I am what you are standing on. I have had an itch under ${place} for sixty years. Bring a spade.
@@ -49,7 +45,7 @@ empire/planet/ending:
 
 empire/planet/cast:
   - text: a rain gauge reader
-    doing: tasting a puddle and frowning
+    doing: tasting a jar of rain and frowning
     wants: help finding a lost bottle marked APRIL
     offers: an hour of fog, delivered anywhere in town
     secret: They dropped the real rain years ago and have been reusing what they mopped up.
@@ -59,19 +55,24 @@ empire/planet/cast:
     offers: a van, a spade and a map of the soft places
     secret: They sow acorns under every job. The ones at ${place} are about due.
   - text: an allotment holder who has stopped digging
-    doing: tucking a blanket over the potato bed
+    doing: listening to the floor through a tumbler
     wants: everyone to walk more quietly
     offers: a marrow that points to fresh water
     secret: They uncovered an eyelid last spring. It runs under most of the town.
   - text: a river inspector with no river
-    doing: patrolling a dry ditch in regulation waders
+    doing: wetting their waders to look busy
     wants: a bucket poured in before the ministry visits
     offers: an official warrant to open any drain
     secret: They took the river home for its own safety. It is in the spare room.
     tags: [government]
   - text: a stand-in for the dawn chorus
-    doing: gargling in a hedge
-    wants: one morning off
+    doing: gargling, and looking at the clock
+    wants: one morning off, with cover
     offers: to call any creature, living or extinct
     secret: The last blackbird showed them how. They are also most of the frogs.
-    tags: [animal]
+    tags: [animal, death]
+  - text: a tester of the town’s air
+    doing: breathing into a bag and labelling it
+    wants: help losing this week’s results
+    offers: a bottle of air from before
+    secret: They have moved the safe line up every month, and have run out of chart.

@@ -82,28 +82,78 @@ empire/first-name:
   - Dodong
   - Sione
   - Ngaire
+  - Arlo
+  - Berenike
+  - Cosmo
+  - Delphine
+  - Emeric
+  - Floyd
+  - Gudrun
+  - Horace
+  - Imelda
+  - Jurgen
+  - Kasimira
+  - Leland
+  - Myrna
+  - Nils
+  - Oralee
+  - Prosper
+  - Radmila
+  - Selwyn
+  - Thelma
+  - Ulrich
+  - Vesna
+  - Wendell
+  - Ximena
+  - Yevgenia
+  - Zoltan
+  - Adaeze
+  - Babak
+  - Chidi
+  - Dalisay
+  - Efua
+  - Fumio
+  - Gamal
+  - Hyun-woo
+  - Indrani
+  - Jomo
+  - Kalinda
+  - Lupe
+  - Mehmet
+  - Nomvula
+  - Oyuna
+  - Paz
+  - Rashida
+  - Somchai
+  - Tomasa
+  - Usha
+  - Vusi
+  - Wiremu
+  - Xuan
+  - Yusra
+  - Zubin
 
 empire/surname:
   - Plimsole
-  - Gantt
+  - Garrity
   - Urquell
-  - Mudge
-  - Tolliver
+  - Maddock
+  - Tollefsen
   - Spandrel
   - Oddie
   - Crake
-  - Lumb
+  - Loomis
   - Fenniman
   - Sprague
   - Dunnage
-  - Pell
+  - Purvey
   - Yarrop
   - Haversack
   - Twomey
   - Gilhooly
-  - Prothero
+  - Probert
   - McAnespie
-  - Snoddy
+  - Sneddon
   - Vandersloot
   - Oosterhuis
   - Klopp
@@ -116,7 +166,7 @@ empire/surname:
   - Hrabal
   - Szabados
   - Popescu
-  - Tkach
+  - Tkachuk
   - Grubisic
   - Balodis
   - Papazian
@@ -128,32 +178,32 @@ empire/surname:
   - Urrutia
   - Quiroga
   - Barriga
-  - Mamani
+  - Condori
   - Pimentel
   - Furtado
   - Okonjo
   - Adeleke
-  - Quaye
+  - Quartey
   - Diallo
   - Wanjala
   - Mabuza
   - Tesfay
   - Rakoto
   - Haddadin
-  - Boulos
+  - Barakat
   - Mansouri
-  - Yazdi
+  - Yeganeh
   - Tokgoz
   - Lipschitz
   - Daruwalla
-  - Pillai
+  - Parekh
   - Gokhale
   - Bhuiyan
   - Wickrama
   - Thapa
-  - Kurimoto
+  - Kuramochi
   - Ebisawa
-  - Fong
+  - Foong
   - Szeto
   - Pyun
   - Quach
@@ -164,6 +214,46 @@ empire/surname:
   - Paewai
   - Yazzie
   - Begay
+  - Ablett
+  - Brandvold
+  - Cubbage
+  - Dragomir
+  - Eckhout
+  - Frisby
+  - Gorringe
+  - Hovsepian
+  - Ibarra
+  - Jellicoe
+  - Kowalik
+  - Lindqvist
+  - Mottram
+  - Nankervis
+  - Obuya
+  - Pruitt
+  - Rzepka
+  - Stroud
+  - Tibbets
+  - Ugarte
+  - Vasko
+  - Winkless
+  - Zabala
+  - Achebo
+  - Baptiste
+  - Chaudhri
+  - Dlamini
+  - Erdene
+  - Fonoti
+  - Gunawan
+  - Hamidou
+  - Iwasaki
+  - Jalloh
+  - Khoury
+  - Lacsamana
+  - Mwangi
+  - Nakandala
+  - Ozturk
+  - Phiri
+  - Ruangsri
 
 empire/look:
   - Tall, and apologises for it with the shoulders
@@ -175,13 +265,13 @@ empire/look:
   - Round, pink and slightly out of breath
   - A big smile with one beige tooth
   - Thin, with a surprising little paunch
-  - Grey at one temple only
+  - Sits facing the door, always
   - Ears that light up against a window
   - Looks like the “before” picture
-  - Freckles, and a pen mark among them
+  - Smiles half a second late
   - Built like a chest of drawers
   - A parting that has been moving left for years
-  - Damp hair, whatever the hour
+  - A twitch, timed to passing cars
   - Kind eyes with luggage under them
   - Walks as if carrying a full bowl
   - Short, brisk and usually chewing
@@ -198,7 +288,7 @@ empire/look:
   - Dimples, wasted on a worrier
   - Stands a little to the left of everything
   - A heavy fringe, used for cover
-  - Neat from the front
+  - Has lost weight, and not told the coat
   - A mole that people address their remarks to
   - Long neck, loose collar, loud swallow
   - Has looked forty-five since school
@@ -265,15 +355,15 @@ empire/book:
   - Teach Yourself Upholstery in the Dark
   - Forty Years in Adhesives
   - Locks I Have Known
-  - Why Your Feet Are Right
+  - Are You Being Followed Enough?
   - The Bedside Book of Drains
   - Knots for the Nervous
   - Winning Arguments Afterwards
   - A Short History of the Queue, Volume 3
-  - Gravy Without Fear
+  - How to Pass for Normal at Interviews
   - What the Wiring Is Trying to Tell You
   - First Aid for the Only Person There
-  - The Case Against Stairs
+  - The Year 1951 Did Not Occur
   - Handwriting and How to Suspect It
   - So You Have Been Left in Charge
   - Great Car Parks of the North
@@ -283,13 +373,13 @@ empire/book:
   - The Alphabet Is in the Wrong Order
   - Five Hundred Apologies for All Occasions
   - Lifting Things with Other People
-  - Cardboard, the Patient Servant
-  - You and Your Ladder
+  - What Your Neighbours Are For
+  - Living with Someone Who Has Changed
   - "Hiding: A Practical Course"
   - Bus Routes as Literature
   - The Lost Art of Looking Busy
   - Chess for the Already Losing
-  - Everything Is Hexagons, by a Dentist
+  - My Eight Thousand Pages on One Afternoon
   - text: Is Your Pigeon Sincere?
     tags: [animal]
   - text: They Landed and Were Disappointed
@@ -317,7 +407,7 @@ empire/keepsake:
   - Half a pair of very good scissors
   - A snow globe with the water gone
   - Your father’s spirit level, slightly out
-  - A hotel soap, saved for best
+  - A tape of your mother, asking who you are
   - A jigsaw piece, all sky
   - A recipe card that stops at “and then, crucially”
   - A harmonica with one working note
@@ -329,18 +419,18 @@ empire/keepsake:
   - A pencil too short to sharpen again
   - An unopened letter from a school friend
   - A lopsided dish you made, aged seven
-  - A bicycle bell, carried in the pocket
+  - A list of friends, in a stranger’s writing
   - Your own plaster cast, signed by two people
   - A whistle you were told to blow if lost
   - A jar of your aunt’s chutney, the last
-  - A folding ruler with a joke written on it
-  - A marble won fairly, once
+  - A hospital bracelet you cannot account for
+  - A fish pendant from a delivery girl
   - A paper crown from a happy lunch
   - A torch that works when pleaded with
   - A library book you cannot face returning
   - A photograph of a family with nicer furniture
-  - A spoon bent in a good cause
-  - A cloakroom ticket, number 1
+  - A microphone you found, and talk to
+  - A child’s drawing of you, marked “safe”
   - A leaving card from a job you still have
   - text: A collar with a bell, and no cat
     tags: [animal]
@@ -366,7 +456,7 @@ empire/keepsake:
 empire/drug:
   - text: Placidown, for nerves; you wanted the blue ones
     tags: [drugs]
-  - text: Upsadaisy, for getting out of chairs
+  - text: Credulex, for believing the news
     tags: [drugs]
   - text: Nevermynd, for things said at parties
     tags: [drugs]
@@ -374,7 +464,7 @@ empire/drug:
     tags: [drugs]
   - text: Brisko, a slimming gum that makes you tidy
     tags: [drugs]
-  - text: Smuggine, for a mild sense of having won
+  - text: Stayput, for the feeling of being watched
     tags: [drugs]
   - text: Old Deacon cough mixture; you have no cough
     tags: [drugs]
@@ -386,7 +476,7 @@ empire/drug:
     tags: [drugs]
   - text: Ahadrine, for seeing the point; you take halves
     tags: [drugs]
-  - text: Grinnex, issued to receptionists
+  - text: Evenkeel; your employer puts it in the tea
     tags: [drugs]
   - text: Bovicalm, for cattle in transit; all you could get
     tags: [drugs, animal]
@@ -400,7 +490,7 @@ empire/drug:
     tags: [drugs]
   - text: Chateau Depot, a red wine for cleaning brushes
     tags: [drugs]
-  - text: Kindlies, for putting up with relatives
+  - text: Samadine, for finding your family familiar
     tags: [drugs]
   - text: Auntie’s Lawn, a herbal smoke, mostly lawn
     tags: [drugs]
@@ -414,11 +504,11 @@ empire/drug:
     tags: [drugs]
   - text: Zenith Menthols, for the chest; you prefer plain
     tags: [drugs]
-  - text: Bidewell, for waiting rooms
+  - text: Unlabelled greys, left by a friend who went away
     tags: [drugs]
   - text: Chromadine, for grey days; everything goes orange
     tags: [drugs]
-  - text: Swottex, for exams; expired before you failed
+  - text: Weepex, for crying at a convenient time
     tags: [drugs]
   - text: Sub-Lime, a fizzy powder for feeling forgiven
     tags: [drugs]
@@ -435,7 +525,7 @@ empire/habit:
   - Popping the bubbles in packing
   - Pickled onions, straight from the jar
   - Very hot baths with the light off
-  - Humming the alto part of hymns
+  - Singing the alto part of hymns
   - Sharpening every pencil in the building
   - Reading seed catalogues aloud
   - Chewing ice
@@ -456,18 +546,19 @@ empire/habit:
 empire/job:
   - Night porter at a day centre
   - Complaints clerk for a zip factory
-  - Door-to-door seller of doors
+  - Retreader of other people’s tyres
   - Mattress tester, springs division
   - Assistant to an assistant manager
   - Inserter of the pins in new shirts
   - Car park attendant, lowest level
   - Holder of the GOLF SALE sign
   - Washer-up at a porridge restaurant
-  - Telephone wiper, by appointment
+  - text: Transcriber of tapped calls
+    tags: [government]
   - Proofreader of wallpaper
   - Driving instructor, third attempts
   - Lost property clerk, gloves
-  - Swimming pool hair remover
+  - Mender of cracked pots
   - Demonstrator of a vegetable slicer
   - Writer of verses for apology cards
   - Supply teacher of the recorder
@@ -475,15 +566,15 @@ empire/job:
   - Caretaker of an unlet office block
   - Shoe-rental sprayer
   - Furniture remover, stairs only
-  - Gherkin grader
+  - Night clerk at a crisis line
   - Carpet sample courier
   - School photographer’s comb holder
-  - Untangler of returned coat hangers
+  - Tester of aptitude tests
   - Hotel breakfast cook, eggs
   - Guide at a museum of linoleum
-  - Stuffer of envelopes with envelopes
+  - Shredder of files, unread, mostly
   - Dental receptionist who hears it all
-  - Window cleaner, insides
+  - Voice of a lift
   - Painter of yellow lines
   - Scraper of gum from theatre seats
   - Unemployed, and very busy with it
@@ -496,7 +587,7 @@ empire/job:
     tags: [money]
   - text: Deputy issuer of fence permits
     tags: [government]
-  - text: Unjammer of vending machines
+  - text: Apologiser for a faulty computer
     tags: [machine]
   - text: Polisher of second-hand robots
     tags: [robots]
@@ -572,32 +663,32 @@ empire/skill:
   - leaving early
 
 empire/tie:
-  - You have had ${other_prophet}’s ladder for three years, and it is now awkward.
+  - You report on ${other_prophet} every Friday, and leave out the bad parts.
   - You and ${other_prophet} share a wall, and know each other’s coughs.
   - You taught ${other_prophet} to drive, and still flinch.
   - ${other_prophet} has your spare key and has started bringing their own towel.
   - You once carried ${other_prophet} down six floors. Neither of you mentions it.
   - You got ${other_prophet} their worst job, and were thanked.
-  - ${other_prophet} is the only person who came to your recital.
+  - ${other_prophet} visited you on the ward every day. You recall no ward.
   - You and ${other_prophet} are the last two members of a choir.
   - You broke ${other_prophet}’s good teapot and let a child take the blame.
   - ${other_prophet} rings you at four in the morning, and you are always up.
   - You were stuck on a roof with ${other_prophet}, and said too much.
   - Your mother prefers ${other_prophet}.
   - You copied from ${other_prophet} all through school, and you both failed.
-  - You and ${other_prophet} own half a caravan each. Yours has the door.
+  - You once saw ${other_prophet} through a window, sitting switched off.
   - ${other_prophet} thinks you saved their life. You were reaching for your hat.
   - You get ${other_prophet}’s post, and have come to worry about them.
-  - You have been losing the same game of draughts to ${other_prophet} since spring.
-  - ${other_prophet} cuts your hair, and you have never found a way to stop it.
+  - ${other_prophet} would not sign a statement about you, and lost a job.
+  - You talked ${other_prophet} out of leaving town, for your own sake.
   - You slept on ${other_prophet}’s sofa for one night, which lasted a year.
   - You promised to tell ${other_prophet} if they ever started acting oddly.
-  - ${other_prophet} is your cousin, by a route that takes a napkin to explain.
+  - You and ${other_prophet} have the same first memory, from the same angle.
   - You wrote ${other_prophet} a glowing reference and would like it to come true.
-  - You and ${other_prophet} have nodded at the bus stop for nine years.
+  - You agreed a password with ${other_prophet}, who got it wrong on Monday.
   - ${other_prophet} leaves soup at your door and denies it.
   - You are ${other_prophet}’s emergency contact. You found out in an emergency.
-  - You told ${other_prophet} you had read their novel.
+  - You found your name in ${other_prophet}’s diary, years before you met.
   - ${other_prophet} saw you cry in a carpet shop and bought you a bun.
   - You and ${other_prophet} were sacked on the same day, for the same trolley.
   - You keep notes on ${other_prophet}, who corrects the spelling.
@@ -622,3 +713,11 @@ empire/tie:
     tags: [government]
   - text: A palmist told you to stick close to ${other_prophet}, and would not say why.
     tags: [fate]
+  - You gave ${other_prophet}’s name to a man in a car. Nothing has happened yet.
+  - ${other_prophet} saw it too, that night, and now says it was a streetlamp.
+  - You hold an envelope for ${other_prophet}, to open if they seem happy.
+  - You sit with ${other_prophet} on the bad evenings, and neither of you talks.
+  - ${other_prophet} has the job you were promised, and it is ruining them.
+  - You check ${other_prophet}’s flat for microphones, and put one back.
+  - ${other_prophet} is the only one who remembers your brother.
+  - You let ${other_prophet} believe the unsigned parcels are from family.

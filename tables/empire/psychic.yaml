@@ -3,24 +3,23 @@
 
 empire/psychic/small:
   - text: ${neighbour} answers ${prophet}’s **questions** just before they are asked, and is offended by one still to come.
-  - text: Every **spoon** at ${place} leans towards ${prophet}. The forks are leaning away.
+  - text: A **customer** at ${place} slaps ${prophet} for next Thursday, then sees a little further and apologises.
   - text: ${prophet} keeps getting someone else’s **thoughts**, mostly about a gas ring left on. They are getting more urgent.
   - text: A **sign** at ${place} says PLEASE THINK QUIETLY. The staff keep glancing at ${prophet} and tapping it.
   - text: ${stranger} returns a **daydream** that ${prophet} left on the bus. It has been tidied, and the ending improved.
   - text: One **headache** is going round ${place}, a minute each. Whoever has it knows where everyone hides their spare key.
-  - text: ${prophet}’s **kettle** boils whenever ${neighbour} thinks about ${prophet}. It is begging for a night off.
-    tags: [machine]
-  - text: A **cat** outside ${place} is thinking of ${prophet} so hard that passers-by can see it. It is a cruel likeness.
-    tags: [animal]
+  - text: ${neighbour} sings **jingles** whenever ${stranger} is near, sweating, and begs ${prophet} to join in.
+  - text: A **bill** comes for reading ${prophet}’s mind, with a surcharge for Tuesday and a card for a counsellor.
 
 empire/psychic/large:
-  - text: Everyone at ${place} now shares one **mind**, and it cannot decide on lunch. It begs ${prophet} to join and break the tie.
+  - text: A **child** at ${place} is thinking everyone into the family she wanted. ${neighbour} is already Mummy. There is a vacancy for a dog.
   - text: ${prophet}’s private **opinions** are coming out of ${neighbour}’s mouth, in public. Own up, or let ${neighbour} take the consequences.
-  - text: ${stranger} is asleep at ${place}, holding the **roof** forty feet up by mind alone. Wake them now or clear the room in silence.
+  - text: ${stranger} is asleep at ${place}, holding the **roof** ten feet up by mind alone. Wake them now or clear the room in silence.
   - text: ${neighbour} has moved into ${prophet}’s **head** to get some peace, leaving a body in a bus shelter. Evict them, or go and look after it.
     tags: [identity]
-  - text: Every **grudge** at ${place} has started throwing crockery. The biggest is ${other_prophet}’s, and will stop only if it is said aloud.
-  - text: ${neighbour}’s **nightmare** has got out and taken a job at ${place}. ${neighbour} cannot sleep without it. Get it sacked, or lend one.
+  - text: Three **precogs** at ${place} say ${prophet} will betray ${other_prophet} by six. One dissents, and is being led away.
+    tags: [fate]
+  - text: ${stranger} has been keeping a bad **thought** out of ${prophet}’s head for years, and must sleep. Have it now, or find a relief.
   - text: A police **telepath** has sealed off ${place} over one thought. It was ${prophet}’s, but ${neighbour} is about to confess.
     tags: [government]
   - text: A **clairvoyant** has posted tomorrow’s accidents outside ${place}. Each can be swapped but none cancelled. ${neighbour} has the ladder.
@@ -30,8 +29,7 @@ empire/psychic/opening:
   - text: ${prophet} is called in to see the supervisor about a tune. It has been going round ${prophet}’s head for three days and the whole floor is sick of it. There have also been complaints about the other thing. Now everyone turns to listen. What do you try to think about?
   - text: The woman from downstairs is at ${prophet}’s door in her dressing gown. She has been getting your dreams through the ceiling for a year and has never complained. But last night’s stopped halfway, and she has to know who was in the van. What do you tell her?
   - text: ${prophet} thinks about the salt, and it slides across the breakfast table. So does the marmalade. Then, from the far end of the street, comes the scrape of a much larger thing that ${prophet} thought about only for a second. What was it?
-  - text: ${prophet}’s dealer hands over the order before it is placed, then adds a sandwich and says not to feel so bad about your mother. The dealer has been hearing everyone since Sunday and has not slept. “One of you has no thoughts at all. Can I sit by them?” Who is it?
-    tags: [drugs]
+  - text: A firm has been hired to keep telepaths out of ${prophet}’s head, nobody will say by whom. Their man sits in the kitchen, being blank. This morning he is packing up. He says there are six in there already, and one of them is the one you call “me”. What do you ask?
 
 empire/psychic/message:
   - text: I hear every thought at once, and ${neighbour}’s is the only one that is a cry for help. Go round. Take soup.
@@ -42,7 +40,7 @@ empire/psychic/message:
 empire/psychic/ending:
   - text: The walls between minds go, like walls in a cheap hotel. Everyone in town knows everything, and mostly they are embarrassed. Each player may keep one thought private or give it to everyone. Which, and what is it?
   - text: "Whatever anyone pictures, appears. The street fills with dinners, old kitchens and ${neighbour}’s enormous mother. There is space for one more thought each. Ask each player: what do you try not to think of?"
-  - text: "One by one the whole town lifts off the ground, held up by ${prophet}’s concentration. ${prophet} is going to sneeze. Ask each player: what do you take over holding, and what do you let drop?"
+  - text: All the pain in town is shared out evenly, and it comes to a little less than each had thought. ${neighbour} stands up straight for the first time. Each player says whose they got, and what they do about it.
   - text: "Everybody slides one head to the left. Then it happens again, faster, until nobody can say who they began as. The music is about to stop. Ask each player: whose head do you stay in, and what do you fix there?"
     tags: [identity]
 
@@ -52,6 +50,7 @@ empire/psychic/cast:
     wants: to overhear one profound thought
     offers: the name of whoever is buying all that rope
     secret: For a week, everyone at ${place} has had exactly the same list.
+    tags: [death]
   - text: a shelf stacker who moves things by mind
     doing: sweating at a tin of peas, hands in pockets
     wants: a witness, since it never works when watched
@@ -73,3 +72,9 @@ empire/psychic/cast:
     offers: three minutes with anyone dead, chosen at random
     secret: The dead keep asking when ${prophet} is coming back from lunch.
     tags: [death]
+  - text: a precog who sees ten seconds ahead
+    doing: wincing just before ${prophet} speaks
+    wants: to be surprised, just once
+    offers: a shout of warning, in good time
+    secret: Since this morning they have seen only eight seconds. Now it is seven.
+    tags: [time]

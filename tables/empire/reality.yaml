@@ -4,23 +4,23 @@
 empire/reality/small:
   - text: The **view** from ${prophet}’s window has a crease down the middle. Yesterday it was hung the other way up.
   - text: A **door** at ${place} is only painted on. ${neighbour} has used it for years and would rather not know.
-  - text: ${prophet}’s **shadow** has a strip of masking tape on it, marked TEMPORARY.
+  - text: ${prophet} keeps reaching for a **light switch** that was never there. ${neighbour} saw, and has gone to telephone.
   - text: All the **books** at ${place} are blank after page ten. ${stranger} runs up with a pen and asks for a moment.
-  - text: A loose **thread** hangs in the air outside ${place}. One tug, and a distant chimney gets shorter.
+  - text: Each **object** at ${place} slips back a model when put down. The ballpoint is now a quill.
+    tags: [time]
   - text: The same three **people** keep passing ${place} in different hats. One, winded, begs ${prophet} to look away.
-  - text: ${prophet}’s **fridge** is empty for a second after it is opened. “You might knock,” it says, as the food appears.
-    tags: [machine]
+  - text: ${neighbour} has a **crack** running up one cheek and on across the wall behind. They keep very still.
   - text: "The **newspaper** has a correction: there is no such place as ${place}. The editor regrets any visits."
     tags: [media]
 
 empire/reality/large:
   - text: The back of ${place} is bare **plywood**, and so is the back of ${neighbour}, who asks ${prophet} to check and be honest.
   - text: There are two **versions** of ${place}, and only room for one. The nicer one has never heard of ${neighbour}. Both want a decision.
-  - text: ${place} now exists only while watched. ${stranger} has been staring for two days, with nine **customers** inside, and needs relieving.
-  - text: Workmen are rolling up the **street** outside ${place}, as it was only on approval. They will leave it if someone can say what it is for.
+  - text: ${place} now exists only while watched. ${stranger} has been staring for two days, with six **customers** inside, and needs relieving.
+  - text: ${place} is turning into ${stranger}’s **idea** of it, where everyone is sniggering. Change their mind, or learn to live there.
   - text: ${neighbour} has faded to a pencil **sketch**. There is ink enough to finish them or the stairs everyone came up by.
   - text: A **hatch** at ${place} opens on the real town, which is smaller and damper. ${neighbour} wants to go through and needs a leg up.
-  - text: A **lie** of ${prophet}’s has come true and is spreading from ${place}. Admit it, and ${neighbour} loses the best day they ever had.
+  - text: For a second ${place} is a black iron **prison**, with ${neighbour} in chains. It lasts longer each time. ${prophet} is holding keys.
   - text: An **inspector** condemns ${place} as implausible. It will be erased at five, staff and all, unless the Prophets make it duller.
     tags: [government]
 
@@ -35,18 +35,17 @@ empire/reality/message:
   - text: This is the rough draft. I never meant anyone to live in it. Go to ${place} and circle what you want kept.
   - text: One thing in your town is real and the rest is packing. It is in ${neighbour}’s pocket. Do not let it get wet.
   - text: I did not make ${place}. I have asked around and nobody did. Please go in and see what it wants.
-  - text: You were right, it is all fake. I did it by hand and it took ages. Go outside and admire something.
+  - text: Whoever made this place is ill, and thinks it is real. I am the doctor. Smuggle me into ${place}.
 
 empire/reality/ending:
   - text: "The sky comes down in strips, and behind it is older sky with a pattern of roses. ${neighbour} is already picking at that. Ask each player: how many layers down do you go, and what is there when you stop?"
   - text: "Detail goes first: the grain in wood, the small print, the far side of ${place}. Soon there is a line for the ground and some dots. Each player describes one thing so exactly that it stays."
   - text: "Lights come up. The town’s walls are walked away, and everyone you ever met lines up, holding hands, to bow. They look at the Prophets. Ask each player: do you clap, join the line, or ask for more?"
-  - text: "The world goes off like a television, down to one white dot outside ${place}. A tired announcer thanks you for watching. Ask each player: what do you shout into the dot before it fades?"
-    tags: [media]
+  - text: The town wears through to one bare ward, where ${neighbour} has been describing it to cheer the other beds, and has gone hoarse. Each player takes up the story. What comes next?
 
 empire/reality/cast:
   - text: a painter who touches up the distance
-    doing: carrying a wet hill across the road
+    doing: carrying a wet hill under one arm
     wants: the Prophets to stay off the north side until it dries
     offers: a short cut behind the scenery to ${place}
     secret: They ran out of blue in March. Nobody has looked up yet.
@@ -58,13 +57,13 @@ empire/reality/cast:
   - text: a surveyor whose figures never close
     doing: measuring the same room and getting less
     wants: someone to hold the far end of the tape, whatever happens
-    offers: a map of the eleven yards that are definitely there
+    offers: a map of the twelve yards that are definitely there
     secret: They once ran the tape out of town, and it came back in behind them.
-  - text: an imaginary friend, long since laid off
-    doing: holding a door that nobody sees being held
-    wants: a reference from ${prophet}
-    offers: to walk into anywhere unnoticed
-    secret: They are the real one. They made ${prophet} up one wet afternoon.
+  - text: an adult who never gave up an imaginary friend
+    doing: holding a door open for nobody
+    wants: one other person to say hello to the friend
+    offers: the friend’s report on any locked room
+    secret: The friend is the real one, and is getting too old for them.
     tags: [identity]
   - text: a pharmacist who doubts the customers
     doing: prodding the queue with a ruler
@@ -72,3 +71,8 @@ empire/reality/cast:
     offers: a tablet that shows things as they are, for a minute
     secret: They took one, saw a small clean room, and have been leaving food out for it.
     tags: [drugs]
+  - text: a philosophy teacher on sick leave
+    doing: kicking a wall and writing down the result
+    wants: one argument for the existence of ${place}
+    offers: to doubt any one obstacle until it gives
+    secret: They had a brother until they thought it through.

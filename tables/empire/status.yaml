@@ -5,48 +5,46 @@ empire/status/small:
   - text: A **velvet rope** has appeared round ${neighbour}. It moves when they do. ${prophet} is not on the list.
   - text: Everyone at ${place} wears a small **number**. ${prophet}’s is 4,112, and people are being very kind about it.
   - text: ${prophet}’s **chair** is an inch lower every day. ${stranger} now gets into theirs by stepladder.
-  - text: People have begun bowing to ${prophet}’s **coat**. When it is on its hook, they go and talk to it there.
+  - text: ${stranger} crosses the road to give ${prophet} a **coin** and a tract. Two more people are getting out purses.
   - text: A **plaque** outside ${place} says ${prophet} once came here and it made no difference. It is polished daily.
   - text: ${neighbour} has the same **doormat** as ${prophet}, only slightly better. Also the same limp, only slightly better.
-  - text: The **lift** at ${place} asks who ${prophet}’s people are, sighs, and recommends the stairs.
-    tags: [machine]
-  - text: A **poodle** at ${place} has been promoted over ${neighbour}. It is being very decent about it.
-    tags: [animal]
+  - text: A **letter** thanks ${prophet} for years of service as the street’s bad example. The post is being advertised.
+  - text: ${neighbour} has been regraded to **Class D**, and asks ${prophet} not to be seen waving. A man notes who does.
+    tags: [government]
 
 empire/status/large:
   - text: The **floor** at ${place} now slopes by social standing. ${neighbour} is sliding towards the cellar, and whoever helps will slide too.
   - text: ${prophet} is suddenly the height of **fashion**. Everyone at ${place} has the same stain. One word will ruin ${neighbour} or end it.
   - text: ${neighbour} is now too unimportant to work a **door handle**, and is shut in at ${place}. Only a Prophet’s own good name will buy them out.
   - text: The residents’ **committee** has ranked the whole town. Last place must live on the roof at ${place}. It is ${neighbour}, unless anyone swaps.
-  - text: ${stranger} has been promoted so often that they are stuck to the **ceiling** at ${place}. Only a public humiliation will do. Who obliges?
-  - text: There is now a **first class** at ${place}, with all the daylight in it. ${prophet} has been upgraded and may bring one guest.
+  - text: "The **results** are up at ${place}: ${neighbour} is officially a dimwit and must give up the flat. The paper was ${prophet}’s."
+    tags: [government]
+  - text: A **reunion** at ${place} is for those who were told to let ${prophet} win. They want thanks, or a rematch.
   - text: The mop at ${place} is the **sceptre** of the realm, and ${prophet} just picked it up. Reign, or hand it to ${stranger}.
     tags: [government]
-  - text: The **appliances** at ${place} will serve only the best families. They take ${prophet} for one, and want ${neighbour} thrown out.
-    tags: [machine]
+  - text: The best families are having their **foreheads** enlarged at ${place}. ${neighbour}’s has gone wrong, and they beg you to admire it.
 
 empire/status/opening:
   - text: "${prophet} arrives at work to be named Employee of the Month, Lowest Grade But One. There is a sash. The person in the lowest grade, whom nobody has ever seen, has sent up a note from under the floor: “Enjoy it.” A tile is lifting. What do you do?"
   - text: The neighbours call on ${prophet} in a body, with a sponge cake. They have been keeping up with you for years, they say, downwards, and they cannot go on. One has had a perfectly good window broken. Could you try to do a bit better? What do you offer?
   - text: A thick cream card invites ${prophet} to a dinner for the twelve people who matter. It is tonight, and the address is ${prophet}’s own flat. Caterers are already carrying out the bed. One hands you an apron and asks when the host is expected. What do you say?
-  - text: ${prophet}’s dealer has gone up in the world and now sees customers by referral only. There is a receptionist in the alley. She looks you all over and says that one of you is the right sort, and the rest may wait behind the bins. Who steps forward?
-    tags: [drugs]
+  - text: ${prophet} is stopped at the door of the staff canteen. Overnight somebody has been found who is lower, and everyone has moved up except you. The somebody is outside in the rain with a tray, and has been told to call you “Chief”. Where do you both eat?
 
 empire/status/message:
   - text: I have been holding the list upside down. ${neighbour} is the most important person alive. Go and carry their bags.
   - text: There is no top. I have been up to look. Take the ladder away from ${place} before anyone else is hurt.
-  - text: The other infinities are coming to dinner and I told them you were distinguished. Find some decent shoes.
+  - text: I came among you as a nobody, to see how I would be treated. You have met me twice. Try once more.
   - text: Nobody has ever been better than anybody. It was a seating plan for one lunch. It is at ${place}. Tear it up.
 
 empire/status/ending:
   - text: "The town sorts itself by importance, the best people rising like balloons until they are specks. The Prophets stay on the ground with the mops. Ask each player: whose string do you catch, and whom do you let go?"
-  - text: "Everyone is promoted at once, and nobody is left to be the floor. As it gives way, ${neighbour} is still reading out the new titles. Ask each player: what is yours, and will you resign it to hold somebody up?"
+  - text: "Grades are abolished, and whatever had only a grade goes too: the bank, the hill, most of ${stranger}. The rest stands about in the road. Each player says what is left of them, and who knows it."
   - text: "Existence becomes members only. The hills are turned away, then ${place}, for its shoes. The doorman finds the Prophets on the list, plus one. Ask each player: do you go in, and with whom?"
   - text: "The stars come down for a prize-giving, and each thing vanishes as it is thanked. The last cups are for the Prophets, for work nobody saw. Ask each player: what is engraved on yours, and do you go up for it?"
 
 empire/status/cast:
   - text: a head waiter between restaurants
-    doing: seating people at a bus stop in order of merit
+    doing: seating passers-by in order of merit
     wants: to be snubbed by somebody really first-rate
     offers: a nod that gets anyone the best table in town
     secret: They can see everyone’s true rank, and can hardly stay upright near ${prophet}.
@@ -56,7 +54,7 @@ empire/status/cast:
     offers: the key to the executive washroom
     secret: Everyone above them left years ago. They are in charge and could not bear to know.
   - text: a hired social inferior
-    doing: admiring a client’s hedge, cap in hand
+    doing: admiring a client’s shoes, cap in hand
     wants: to be asked their opinion, once
     offers: to make any Prophet look important for an hour
     secret: They are the last of a grand old family, and find the work a great rest.
@@ -71,3 +69,8 @@ empire/status/cast:
     offers: a famous smile with two uses left in it
     secret: They fade a little with each viewer who forgets. ${prophet} is the last one.
     tags: [media]
+  - text: a dealer in fake heirlooms
+    doing: beating a new clock with a chain
+    wants: a plausible grandmother for a client
+    offers: an accent and a school tie, by the hour
+    secret: One piece in the stock is real, and they can no longer tell which.

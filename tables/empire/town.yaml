@@ -12,7 +12,7 @@ empire/place:
     detail: The **date stamp** lies unguarded beside a trolley of books too dull to reshelve.
     hazard: The rolling stacks are closing, squeaking. Squeeze through, or shout and be noticed.
   - text: Starlite Bowl
-    detail: Lane nine is roped off. The **microphone** for calling out shoe sizes has been left on.
+    detail: The **scoreboard** has the Prophets’ names up already, and a game half played.
     hazard: The short cut is across oiled lanes, mid-match. Slither over, or wait out ten frames.
   - text: Quaye’s Hardware
     detail: Six hundred tiny drawers surround a **board of keys** cut and never collected.
@@ -30,17 +30,17 @@ empire/place:
     detail: The destination **roller blind** from a scrapped bus lists suburbs nobody has visited.
     hazard: Buses reverse here, beeping late. Dodge across the bays, or take the long footbridge.
   - text: Snoddy’s Shoe Repair
-    detail: Mended shoes wait in ticketed bags. A pot of very strong **glue** stands open.
+    detail: A **ledger** works out from worn heels where each customer has been going.
     hazard: Tacks glitter all over the back floor. Sweep up noisily, or tiptoe and hope.
   - text: Kurimoto Dry Cleaning
     detail: A **rail** of bagged uniforms goes round at the touch of a pedal.
     hazard: The press hisses twice before it vents. Count and duck past, or shut it off and be heard.
-  - text: Pell Street School
-    detail: The chairs are tiny. A **handbell** stands on a project about Our Town, with a bit missing.
-    hazard: The break bell is due and feet are drumming. Flatten against the wall, or be swept outside.
+  - text: Pell Street Night School
+    detail: A **blackboard** has tonight’s lesson half rubbed out. It was about your street.
+    hazard: The tutor is looking for someone to ask. Answer, or duck behind the desks.
   - text: Near-Enuf Supermarket
     detail: A **label gun** lies on a pyramid of tins whose labels say only FOOD.
-    hazard: Forty nested trolleys have begun to roll. Stop them, or dive into the eggs.
+    hazard: Sixty nested trolleys have begun to roll. Stop them, or dive into the eggs.
   - text: Dreamland Beds
     detail: Thirty beds, one customer asleep. A **control pad** folds the display model in half.
     hazard: The wall bed’s catch is ticking. Cross beneath it, or bounce over six mattresses.
@@ -48,7 +48,7 @@ empire/place:
     detail: Stacked chairs face a **tea urn** as big as a child. Three clubs think they have booked it.
     hazard: The stage trapdoor gives underfoot. Edge round in full view, or trust it.
   - text: Fong’s Wig Salon
-    detail: Forty foam heads face the door. A **wig** on the counter is still warm.
+    detail: Rows of foam heads face the door. A **wig** on the counter is still warm.
     hazard: Lacquer hangs thick by the glowing heater. Open the stuck window, or crawl under it.
   - text: U-Keep Storage
     detail: Orange doors run to the horizon. **Bolt cutters** hang under a sign forbidding them.
@@ -57,25 +57,25 @@ empire/place:
     detail: The waiting room has a giant **model tooth** that opens, with somebody’s lunch inside.
     hazard: A nurse is calling “Next” and looking at you. Take the chair, or explain yourself.
   - text: Skyview Car Park
-    detail: All six levels are marked 3. A **traffic cone** guards a space swept very clean.
+    detail: A **grey saloon** has a flask, a warm seat and a long lens aimed at your street.
     hazard: Tyres squeal on the blind ramp. Sprint up it, or take the unlit stairs.
   - text: Tkach Bakery
     detail: Flour softens every edge. A **piping bag** lies by a cake that says SORRY ABOUT THE.
     hazard: A rack of hot trays is rolling loose. Catch it bare-handed, or let it block the door.
   - text: Paradise Roller Rink
-    detail: A mirror ball turns over one grim skater. A **bin of skates** holds mostly lefts.
+    detail: One old man skates with an arm out for a partner. The **tannoy** takes requests.
     hazard: A whistle means reverse direction. Cross before it blows, or go round with the crowd.
   - text: Boulos Lamps and Shades
     detail: Two hundred lamps share one **switchboard**, labelled in a private code.
-    hazard: Nine adaptors in one socket smell of toffee. Unplug them and go dark, or hurry.
+    hazard: Five adaptors in one socket smell of toffee. Unplug them and go dark, or hurry.
   - text: Tramways Lost Property
     detail: Umbrellas are filed by mood. The **claims book** has a pen on a very long string.
     hazard: A cliff of suitcases shifts when anyone speaks. Go in silence, or bring it down first.
   - text: Gantt Office Supply
-    detail: The **test pad** by the pens has become a long argument between customers.
-    hazard: A cabinet with every drawer out is tipping. Shoulder it, or lose the aisle.
+    detail: A used **typewriter ribbon** can be read backwards. It is all about the customers.
+    hazard: The shredder has caught a sleeve. Give up the coat, or shout for the manager.
   - text: Hilltop Tyre and Exhaust
-    detail: A **creeper board** on castors waits by a calendar of notable gaskets.
+    detail: A **jam jar** holds little transmitters, found under every car this month.
     hazard: The car on the jack is settling, with clicks. Slide under now, or climb the tyre heap.
   - text: Pillai’s Piano Rooms
     detail: Six pupils play one piece, apart. A **metronome** holds down a note saying “Back soon”.
@@ -106,7 +106,7 @@ empire/place:
     hazard: The steel shutter rattles, then drops for lunch. Roll under, or lose your place.
     tags: [government]
   - text: Friendly Loan and Pawn
-    detail: Eleven trombones hang over a **tray of spectacles**, each with a ticket.
+    detail: Seven trombones hang over a **tray of spectacles**, each with a ticket.
     hazard: The door bolts itself if the mat is stepped on twice. Jump it, or buy something.
     tags: [money]
   - text: Roxy Picture House
@@ -130,9 +130,66 @@ empire/place:
     hazard: A jilted client is throwing gifts downstairs. Climb between throws, or hear the story.
     tags: [sex]
   - text: Far Shores Travel
-    detail: A dented **globe** spins beside one-way brochures in eleven languages.
+    detail: A dented **globe** spins beside one-way brochures in six languages.
     hazard: Emigrants’ trunks are coming down the chute, with a rumble. Leap it, or help stack.
     tags: [migration]
+  - text: Marlowe Court Flats
+    detail: A **bell panel** has a button for each of you, though none of you lives here.
+    hazard: The warden’s door is ajar and her chair creaks. Crawl past, or sign the book.
+  - text: Telephone House
+    detail: A **headset** on a hook plays any kitchen in town, one to a socket.
+    hazard: The racks spit before they arc. Run between rings, or cut the street off.
+  - text: Ferreira’s Record Shop
+    detail: A **listening booth** is the only place in town where nobody can overhear.
+    hazard: The booth latch drops on a slam. Wedge it with a keepsake, or trust it.
+  - text: Crown Tracing Agency
+    detail: A **wall of photographs** shows people being looked for. One is of your back.
+    hazard: A clerk is comparing you with a file. Keep turning away, or offer a lead.
+  - text: Achterberg Opticians
+    detail: The **eye chart** gets personal below the fourth line. Trial frames lie out.
+    hazard: The drops go in before you can explain. Be blurred for a scene, or bolt.
+  - text: Canal Street Hostel
+    detail: Each bunk has a **locker**, and each locker a suit kept for an interview.
+    hazard: The doors are bolted at the second bell. Be quick, or be in for the night.
+  - text: Odell’s Pottery Repairs
+    detail: One small blue **pot** calms whoever holds it. It is not for sale.
+    hazard: The kiln door is glowing and unlatched. Kick it shut, or squeeze by the shelves.
+  - text: Municipal Pump House
+    detail: A **wall map** has a bulb for each home, lit when a tap runs. Yours is lit.
+    hazard: The catwalk has shed two bolts. Cross singly, or wade the tank.
+  - text: Top Deck Cafeteria
+    detail: The **sugar bowls** are screwed down, and each has a wire going into the table.
+    hazard: A woman is counting heads aloud. Sit and eat, or be the one too many.
+  - text: Wexler Staff Agency
+    detail: An **aptitude test** lies half done. Question 8 is “Who told you to come?”
+    hazard: The receptionist is reaching under the desk. Hold her eye, or run now.
+  - text: Lakeview Rest Home
+    detail: Residents face a **mural** of a lake. One of them is awake and winks.
+    hazard: An orderly is one short for the count. Take the empty chair, or outrun him.
+  - text: Sorting Office No. 2
+    detail: A **pigeonhole** holds every letter you ever decided against sending.
+    hazard: Sacks drop from the hatch after a buzz. Dash under, or ride the belt.
+  - text: Ng’s Model Shop
+    detail: A **model of the town** is right in every detail but one extra house.
+    hazard: The glue fumes are thick at the back. Hold your breath, or break a pane.
+  - text: Gospel Mission Hall
+    detail: "A **soup ladle** is chained up under a banner: YOU ARE EXPECTED."
+    hazard: The preacher wants a testimony. Give a true one, or leave over the benches.
+  - text: Vantage TV Rental
+    detail: Twenty **sets** show the shop from above. In one, you have already left.
+    hazard: An aerial lead lies live across a puddle. Jump it, or black out the window.
+    tags: [media]
+  - text: Ward 6 Day Clinic
+    detail: A **chart** by the door scores each visitor for “insight”. Low is good.
+    hazard: A kind doctor asks if you feel watched. Lie well, or be kept for an hour.
+  - text: Red Horizon Showroom
+    detail: A **show home** for Mars has a sealed door and scratches on the inside.
+    hazard: The demonstration airlock is cycling. Dive through, or hear the sales talk.
+    tags: [mars]
+  - text: Madame Orsolya’s Parlour
+    detail: A **card file** lists what each client is afraid of, with prices.
+    hazard: She is turning to read you. Think of nothing, or have it said aloud.
+    tags: [psychic]
 
 empire/happening:
   - ${prophet}’s key turns in the lock a moment before it goes in. Who is that moving about inside?
@@ -141,33 +198,35 @@ empire/happening:
   - ${stranger} is across the road, copying down what ${prophet} is wearing. Run, or ask to see?
   - Two large men arrive to collect ${prophet}’s chair, with ${prophet} in it. Who stops them?
   - Everyone in the room lowers their voice and moves one seat along. Who takes the seat left empty?
-  - "${prophet} finds a note in one shoe: “Other shoe.” Do they look?"
+  - "${prophet} finds a note in one shoe, in their own writing: “Act normal.” Who is watching?"
   - ${neighbour} has been crying, and thanks ${prophet} for being so honest. What was said?
   - A child hands ${prophet} a docket from ${place} for “one of you”. Which one?
-  - The smell of ${prophet}’s childhood kitchen is coming out of a filing cabinet. Which drawer?
+  - A clerk reads back what ${prophet} said in bed last night, and asks for a signature. Sign or correct it?
   - ${stranger} comes running with a rake, shouting “Put it back!” What has ${prophet} just picked up?
-  - A cake arrives, iced GOODBYE ${prophet}. Everyone has signed the card. Who cuts it?
+  - A cake arrives, iced “Goodbye ${prophet}”. Everyone has signed the card. Who cuts it?
   - ${prophet}’s coat is warm, and has just been mended. Who else has been wearing it?
   - The staff of ${place} are lined up outside, pointing at ${prophet}. Which way do you run?
-  - ${neighbour} asks, through a fixed smile, to be spoken to normally. Who is behind the door?
-  - There is one more cup on the table than there are people, and it is half drunk. Who tops it up?
+  - ${neighbour} chats about the weather while writing THEY CAN HEAR on a napkin. What do you write back?
+  - A cashier checks ${prophet}’s face against a card under the till, and asks them to wait. Do they?
   - A van has followed ${prophet} at walking pace for an hour. Its side door slides open. Get in or bolt?
-  - ${prophet}’s sandwich has a neat bite out of it, inside the sealed wrapper. Whose teeth would fit?
-  - A woman measures ${prophet}’s shoulders, sighs, and says it will have to do. For what?
-  - ${stranger} swings a bag of wet washing at ${prophet}, sobbing “You promised.” Duck or apologise?
+  - A woman at the bus stop begs ${prophet} to pretend to know her. Two men are crossing over. Do you?
+  - ${neighbour} slips ${prophet} a list of the Prophets, one name ringed. Who gets to see it?
+  - text: ${stranger} presses a warm parcel on ${prophet}, says “You never saw me,” and is arrested. Open it?
+    tags: [government]
   - A chalk line has been drawn round everywhere ${prophet} has stood today. Where does it go next?
-  - ${neighbour} is wearing ${prophet}’s slippers and will not discuss it. How far will you push?
+  - text: ${neighbour} has been paid to keep ${prophet} talking until four, and needs the money. Do you stay?
+    tags: [money]
   - The window of ${place} displays ${prophet}’s bed, unmade. What is under the pillow?
-  - A keep-fit class jogs round the corner, chanting ${prophet}’s address. Stand or scatter?
+  - An old man has fallen, and the crowd steps over him in time, like a drill. Who breaks step?
   - Somebody has oiled every hinge between here and ${prophet}’s bedroom. Who will sit up and wait?
   - ${prophet}’s boss rings to say there is no need to come in, ever, and well done. Well done for what?
   - A caretaker locks the door from outside and starts painting over the glass. What do you throw?
   - ${stranger} faints into ${prophet}’s arms, then mutters “Keep walking.” Where to?
-  - A parcel holds everything ${prophet} ever left on a bus, and one thing more. What is it?
-  - Three carol singers, out of season, have a foot in the door and a length of pipe. Who answers?
+  - A tape comes in the post, of a talk the Prophets have not had yet. Who presses stop?
+  - A locksmith is changing ${prophet}’s lock, on the orders of the person inside. Who knocks?
   - ${neighbour} rings from ${place}, asks “Is it still behind me?” and waits. What do you say?
-  - The wet floor sign has been moved closer each time anyone looks. Who is mopping towards you?
-  - A waiter brings “the usual”, which ${prophet} has never seen before and loves. Who ordered ahead?
+  - A public telephone rings. A voice says “Not that one, the other,” and ${prophet} is grabbed. Who helps?
+  - The man who follows ${prophet} has a bad cough and no coat. It is starting to sleet. Ask him in?
   - ${stranger} grabs ${prophet}’s keepsake and runs, badly, towards ${place}. Who follows?
   - text: A dog drops ${prophet}’s spare key at their feet and looks ashamed. Where has it been?
     tags: [animal]
@@ -197,14 +256,40 @@ empire/happening:
     tags: [time]
   - text: A soldier climbs out of a laundry basket and asks if it is over. What do you tell him?
     tags: [war]
+  - A wire runs from ${prophet}’s collar, under the door and down the street. Follow it or cut it?
+  - ${stranger} drops a folder. It is all photographs of ${prophet}, asleep. Hand it back?
+  - A boy has waited outside ${place} since Monday, as ${prophet} told him to. What now?
+  - Workmen carry ${neighbour}’s front door past, with the chain still on. Who goes round?
+  - The bus driver says “Not today, they’re at your stop,” and drives past it. Where do you get off?
+  - An envelope holds a key, a wig and “You have ten minutes.” It is meant for the next table. Keep it?
+  - ${prophet}’s rubbish has been returned, sorted and annotated. What is underlined?
+  - Everyone at ${place} falls silent, then starts again from the same word. Who tests it?
+  - A cleaner mutters that she has been asked to save ${prophet}’s hair. What do you give her instead?
+  - ${neighbour} is sitting on the kerb with a lamp and a suitcase, turned out. Who has a sofa?
+  - A pink light catches ${prophet} in the eye and leaves a phone number. Who dials?
+  - Two men are measuring ${prophet}’s flat for the next tenant, due on Friday. Who holds the tape?
+  - ${stranger} is being bundled into a car and shouts ${prophet}’s name. Own it or walk on?
+  - A shop assistant draws a fish on the receipt and waits, trembling. What do you draw?
+  - ${prophet}’s chair has been moved an inch, and so has everything else. Where is the gap?
+  - A woman thanks ${prophet} for the letters, which kept her going. Who has been writing them?
+  - The fire alarm goes, and the staff block the exit until ${prophet} is found. Hide or step up?
+  - ${neighbour} returns a spare key, “so I can say I haven’t got one”. Who has been asking?
+  - A man is selling ${prophet}’s family photographs from a tray. One is new to you. Buy or snatch?
+  - The street lamps go out one at a time, coming this way at a walk. Wait or run?
+  - ${stranger} offers to call it all off if ${prophet} will just say sorry. For what?
+  - A girl with a clipboard asks which Prophet would be missed least. It is only a survey. Who answers?
+  - text: ${prophet}’s dealer rings to say “I don’t know you,” twice, slowly. Who goes round?
+    tags: [drugs]
+  - text: A policeman checks ${prophet}’s papers, goes white and salutes. What do you order?
+    tags: [government]
 
 empire/intelligence:
   - text: MILDRED (Mind In Lieu, Doing Rounds Every Day)
     voice: A tea trolley’s bad wheel, which squeaks in words as long as somebody keeps pushing.
   - text: The Previous Tenant
     voice: Pencil notes under the wallpaper, each answering what you said just before you peeled it.
-  - text: SINK (Something Immense, Nominally Kind)
-    voice: A plughole, in the last inch of the water. Refill the basin for each sentence.
+  - text: The Stowaway
+    voice: The small print on whatever you are holding. It changes when anyone else looks.
   - text: The Night Supervisor
     voice: Slips in a suggestion box, typed, tired and signed with a thumb.
   - text: AUNT (All-Understanding Nearby Thing)
@@ -222,8 +307,8 @@ empire/intelligence:
     voice: A disconnected telephone, in the voice of someone who has been holding for a very long while.
   - text: NORM (Nearly Omniscient Regional Mind)
     voice: A man asleep on a bench, between snores. Woken, he knows nothing and wants his hat.
-  - text: That Which Tidies
-    voice: Crumbs on a tablecloth, swept into short, disappointed sentences.
+  - text: The Other Twin
+    voice: Your own voice on a tape you never made, leaving gaps for your answers.
   - text: SORRY (Source Of Recent Reversals, Yours)
     voice: A roller towel, one embroidered line per tug. It comes round again after six.
   - text: The Understudy of Heaven
@@ -233,13 +318,12 @@ empire/intelligence:
   - text: The Kindly Remainder
     voice: Till receipts, which list what you need to hear between the onions and the total.
     tags: [money]
-  - text: MOP (Mind Of the Premises)
-    voice: Wet streaks on a corridor floor. Read quickly; it dries from the start of the sentence.
+  - text: The Prisoner in the Next Cell
+    voice: Knocks on a water pipe. It has been tapping since before you were born, and is tiring.
   - text: Big Enid
     voice: A child’s recorder, practised next door. The wrong notes are the message.
-  - text: ORBIT (Observer, Rather Bored, In Transit)
-    voice: A colander worn on the head, faintly, with the accent of a very distant star.
-    tags: [aliens]
+  - text: LAMP (Last Attempt to Make it Plain)
+    voice: A thin pink beam off a shop window. Whoever it hits speaks, in a stranger’s accent.
   - text: The Shepherd of Small Things
     voice: A one-footed pigeon, out of the side of its beak, while pretending to eat.
     tags: [animal]
@@ -255,38 +339,69 @@ empire/intelligence:
   - text: The Last Afternoon
     voice: The speaking clock, which slips in a few words before each stroke and is never late.
     tags: [time]
+  - text: The One They Missed
+    voice: Misprints on a cereal packet, different each time it is turned round.
+  - text: ALIBI (A Listener In Bad Institutions)
+    voice: A patient in a dressing gown, who has been saying this for years to nobody.
 
 empire/bad-thing:
   - You are seen, by someone who knows your mother
-  - It comes off in your hand
+  - It breaks, and it was all they had
   - The door locks behind you
-  - You lose a shoe
+  - You are photographed, holding it
   - Somebody writes your name down
-  - A friend gets the blame
+  - Someone who trusted you stops
   - You say the true thing out loud
   - Your keepsake is left behind
-  - You put your back out
+  - You are hurt, and a stranger is too interested
   - The lights go, all down the street
   - You are mistaken for staff and given a task
   - Someone kind is badly frightened
-  - Your boss walks in
-  - You are stuck, from the waist down
-  - It makes a tremendous noise
-  - You get soaked to the skin
+  - Your boss hears of it before you get back
+  - A friend sees you hesitate
+  - A curtain moves, and a telephone is lifted
+  - You are let off, in return for a name
   - They find out where you live
-  - You promise something to get away
+  - You deny knowing a friend, aloud
   - The evidence is ruined
   - You are barred for life
-  - A small fire starts
+  - Your flat is searched while you are out
   - Somebody insists on coming with you
   - You are split up from the others
-  - Your trousers do not survive
+  - You are given an appointment with a doctor
   - The wrong person believes you
-  - You drop your keys down something
+  - Your key no longer fits your door
   - A punch is thrown, and you are handy
   - You start crying and cannot steer it
-  - A crowd gathers, with advice
-  - Somebody slips out to make a call
+  - A bystander is taken away in your place
+  - Whoever helped you is made an example of
+  - A grey car starts its engine
+  - You sign without reading it
+  - Your voice is on the tape
+  - Somebody repeats it to a child
+  - They are very nice, and keep your coat
+  - One of you is asked to stay behind
+  - You are thanked for informing
+  - The only witness changes their story
+  - You lose an hour, and gain a bruise
+  - A friend is asked to keep an eye on you
+  - Your landlord gives notice
+  - It works, on the wrong person
+  - You are hurt, and it does not bleed
+  - The last bus goes without you
+  - An old man loses his job over it
+  - You are followed from now on, badly
+  - Your own note turns up, warning against this
+  - text: You can no longer prove who you are
+    tags: [identity]
+  - text: It goes on your permanent record
+    tags: [government]
+  - text: You are billed for the damage, weekly
+    tags: [money]
+  - text: Your supply is cut off
+    tags: [drugs]
+  - text: It is on the evening news, wrongly
+    tags: [media]
 
 empire/way-in:
   - text: Carry in one end of something long
@@ -298,17 +413,17 @@ empire/way-in:
   - text: Ask for a job and take the tour
     cost: You start tomorrow at five.
     tags: [talk]
-  - text: Have ${neighbour} vouch for you
-    cost: Whatever you break goes on their name.
+  - text: Say you have come to inform on somebody
+    cost: They will need a name, and will act on it.
     tags: [talk]
   - text: Claim you left a scarf in the back
     cost: A helpful person searches beside you throughout.
     tags: [talk]
-  - text: Bring a cake and ask whose birthday it is
-    cost: You must stay for the singing.
+  - text: Ask to see your own file
+    cost: You must read it, with someone watching.
     tags: [talk]
-  - text: Say ${stranger} sent you
-    cost: They ring to say you have arrived.
+  - text: Say “I was told to come,” and nothing else
+    cost: You were expected, and there is a chair ready.
     tags: [talk]
   - text: Complain until you are taken to the manager
     cost: The manager is lonely and has all day.
@@ -334,17 +449,17 @@ empire/way-in:
   - text: Hide in a cupboard until closing
     cost: You come out cramped, and locked in.
     tags: [sneak]
-  - text: Follow ${stranger} in before the door shuts
-    cost: You must go wherever they go first.
+  - text: Join the end of the night shift as it files in
+    cost: You are counted, and the count must match at dawn.
     tags: [sneak]
   - text: Cross the roof and lift the skylight
     cost: It is a one-way drop.
     tags: [sneak]
-  - text: Have ${neighbour} faint at the front
-    cost: They overdo it and are taken away.
+  - text: Ring from a call box and say “They know”
+    cost: Everyone runs, and one takes the papers.
     tags: [sneak]
-  - text: Find the key under the third flowerpot
-    cost: It snaps in the lock, and the door stays open.
+  - text: Use the hole that somebody else has cut
+    cost: Whoever cut it is still inside.
     tags: [sneak]
   - text: Pull the main fuse and feel your way
     cost: You cannot see either, and someone has a torch.

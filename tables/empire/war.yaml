@@ -6,22 +6,22 @@ empire/war/small:
   - text: ${neighbour} salutes ${prophet} and murmurs that the **lads** have never forgotten what happened at the bridge.
   - text: A **trench** crosses the floor at ${place}. Staff step over it. Someone down there asks if it is still raining.
   - text: ${prophet} gets a **medal** in the post for yesterday’s trip to ${place}. It was, apparently, a diversion.
-  - text: The **siren** at ${place} sounds the all-clear every hour. Nobody has heard it sound the other thing.
-  - text: A **white flag** follows ${prophet} round town, just above the hedges. Whoever holds it is too shy to come out.
-  - text: ${prophet}’s **iron** has been called up. It wants a lift to the station, and says it knew you would not make a fuss.
-    tags: [machine]
+  - text: A **child** at ${place} asks ${prophet} to look after a teddy bear. It is heavy, and it ticks near uniforms.
+  - text: A **leaflet** dropped on ${place} urges ${prophet}, by name, to give up. It says the others have.
+  - text: The **ration book** in ${prophet}’s drawer is half used. ${neighbour} says the war is going well, and checks the window.
   - text: The **war memorial** outside ${place} lists ${prophet} in pencil. The mason says it is only to test the spacing.
     tags: [death]
 
 empire/war/large:
-  - text: ${place} has declared **war** on ${other_place}. Both have run out of staff, and both have ${prophet} down as a general.
+  - text: A **mine** shaped like ${neighbour} is at ${place}, and so is ${neighbour}. It goes off if hugged. Both are frightened and want a hug.
+    tags: [identity]
   - text: An unexploded **shell** has come through the roof at ${place} and stopped a foot above ${neighbour}. It drops if anyone takes sides.
-  - text: "The **enemy** has arrived at ${place}: eleven tired people with a map. They will surrender or invade, whichever comes with a meal."
-  - text: ${neighbour} has been called up to be the entire **army**. The other side has ${stranger}. Each asks the Prophets to hold their coat.
+  - text: An enemy **pilot** has come down in ${prophet}’s yard, with a photograph of the same yard as home. A patrol is two doors off.
+  - text: A **hatch** opens at ${place}. The people below have made shells for years, and ask how the war is going. ${stranger} mouths, “Badly.”
   - text: The **front line** reaches ${prophet}’s kitchen at six. Both armies offer to go round by ${place} instead, if ${prophet} signs.
   - text: The rota at ${place} turns out to aim the **artillery** in a distant war. ${neighbour} has just swapped a shift. Swap it back, or tear it up?
   - text: The **ministry** has picked ${place} to be bombed, to even things up. It will accept another address if the Prophets supply one.
-    tags: [government]
+    tags: [government, death]
   - text: The **fallen** of both sides are queuing at ${place} to ask who won. ${neighbour} knows it was called off. Tell them, or make it up.
     tags: [death]
 
@@ -29,13 +29,13 @@ empire/war/opening:
   - text: "There is a soldier in ${prophet}’s airing cupboard. He has been holding it since before you moved in, living on your crusts, and he is sorry about the towels. His orders have finally come: he is to advance to the kitchen. He asks what it is like. What do you tell him?"
   - text: "For six years ${prophet} has packed small grey parts at work without asking what they are. Today one comes back, scorched, with a note in careful foreign handwriting: “This landed in my beans. Why?” There is a telephone number. Who rings it?"
   - text: A telegram at breakfast tells ${prophet} that the war is over and your side lost. You had not heard there was one. The occupying force, a corporal with a cold, is on the step with a camp bed. She asks where you keep the resistance. Where do you point?
-  - text: ${prophet}’s dealer is in uniform and has been all along, if you think about it. The stuff is army issue, the dealer explains, and so you have all been serving for three years. Leave is cancelled. A lorry is backing up the alley. Who gets in?
-    tags: [drugs]
+  - text: ${prophet}’s family cannot afford this year’s bomb shelter, and the neighbours have stopped letting the children play together. Now the siren is going. ${neighbour} has room for one, and is holding the hatch and not meeting anyone’s eye. Who goes down?
+    tags: [money]
 
 empire/war/message:
   - text: The war ended long ago and I gave the message to ${neighbour}. It is still in their coat. Get it out and read it aloud.
   - text: I have been on both sides and it is the same sandwiches. Take one from ${place} to the enemy and show them.
-  - text: Every war is the same quarrel, and it began at ${place} over a borrowed rake. Go and give it back.
+  - text: Both sides are working for the same Empire, and it never ended. It is afraid of ${neighbour}. Find out why.
   - text: I am the last shot, and I have been in the air for years. I would like to land somewhere soft. Put out a mattress.
 
 empire/war/ending:
@@ -51,11 +51,11 @@ empire/war/cast:
     wants: one recruit who is sure to fail the medical
     offers: a chit excusing the bearer from any battle
     secret: They have met the quota by enlisting themselves forty times, and must report on Monday.
-  - text: an enemy scout nobody came back for
-    doing: photographing the same bus shelter again
-    wants: to surrender to someone who will be nice about it
-    offers: nineteen years of notes on ${place}
-    secret: Their glowing reports on ${prophet} are the only reason the attack was put off.
+  - text: a translator of enemy broadcasts
+    doing: saying “surrender” in several tones of voice
+    wants: someone to vouch that they are not enjoying it
+    offers: tomorrow’s targets, a day early
+    secret: For a year the enemy has only been asking if anyone is there.
   - text: a veteran of a war nobody has heard of
     doing: selling paper flowers of an unfamiliar kind
     wants: one person to stand with them at eleven
@@ -73,3 +73,9 @@ empire/war/cast:
     offers: a grenade on easy monthly terms
     secret: They take the firing pin out of everything they sell. Both armies are too polite to say.
     tags: [money]
+  - text: a deliverer of army telegrams
+    doing: walking past the same door for the fifth time
+    wants: someone else to knock
+    offers: a uniform that nobody will look at
+    secret: They have a sackful at home. Those families are still happy.
+    tags: [death]
