@@ -4,8 +4,8 @@
 mechs/tournament:
   - title: Last Orders at the Crusher
     text: The tyre yard becomes a car park at sunrise, so tonight NOBODY IS SWEEPING UP. The winner drives off with the big magnet crane.
-  - title: The Golden Hubcap
-    text: Nine-time champion Auntie retires tonight, and the whole bus graveyard is honking. Winner takes her hubcap and the workshop with the roof.
+  - title: The Bailiffs’ Ball
+    text: Everything in the bus graveyard gets seized at nine tomorrow, unless it is too broken to list. Last mech standing keeps the only double-decker.
   - title: Low Tide Lowdown
     text: The year’s lowest tide has bared the shipbreakers’ mudflat for six hours! Last mech standing gets a liner’s foghorn, and a tow.
   - title: Noise Complaint No. 1000
@@ -13,7 +13,7 @@ mechs/tournament:
   - title: Till Dents Do Us Part
     text: Two rival scrap dynasties marry tonight on the heap between their yards. The bouquet is a chromed V12, and you have to FIGHT for it.
   - title: Thunder on Battery Hill
-    text: The storm of the decade is heading for the pylon dump, and that means free electricity! The winner takes home everything that gets charged.
+    text: A storm is due over the pylon dump at ten, and the tallest mech gets struck first. Win, and keep the battery with the lightning in it.
   - title: The Baggage Claim
     text: The aeroplane boneyard’s guard dog has gone to the vet for one night only. Brawl down the runway for a jet engine with hardly any goose in it.
   - title: Deep Fried Deathmatch
@@ -28,8 +28,20 @@ mechs/tournament:
     text: A space station fell on the caravan tip at teatime, and the agency’s lorries arrive at six. The winner gets the robot arm, still warm.
   - title: The Thin Ice Open
     text: The thaw starts tomorrow, so it’s the last bout on the frozen quarry where snowploughs go to die. The prize is a heated seat. People have wept.
-  - title: The Replacement Bus Brawl
-    text: The railway is on strike and the pickets have thrown open the engine graveyard! Fight on the spinning turntable for a whole dining car.
+  - title: Leaves on the Line
+    text: Strikers have opened the engine graveyard, and the ring is a turntable that SPEEDS UP with every knockout. The winner gets a dining car.
+  - title: The Quiet Hour
+    text: A rare owl is nesting in the boiler dump, and the warden fines every bang. The pot of fines goes to the winner, so MAKE THEM SCREAM.
+  - title: Everything Must Go
+    text: The furniture warehouse has collapsed, leaving nine acres of sprung mattress. Nobody will land where they meant to. First prize is the forklift.
+  - title: The Container Cup
+    text: A ship has spilt six hundred containers on the beach, and you may hit each other with whatever is inside. The winner gets the one that ticks.
+  - title: Demolition by Applause
+    text: The council can’t afford to knock down the multi-storey, so it has booked you. Start on the roof. Whoever walks out gets the fee.
+  - title: The Sinkhole Sessions
+    text: The gasworks tip is going down a hole at a yard an hour, bar first. Last mech on the rim wins the insurance money.
+  - title: Harvest Festival of Pain
+    text: The chapel by the tractor graveyard needs a new bell by Sunday. The winner gets to ring it. The losers get to BE it.
 
 mechs/mech:
   - text: Hearse Majeure
@@ -76,10 +88,10 @@ mechs/mech:
     genre: Samba
     body: A runaway carnival float with a tail of two hundred car-wash brushes.
     move: Swings nine tonnes of hip through wherever you were standing.
-  - text: Two-Tone Tessie
+  - text: Rude Buoy
     genre: Ska
-    body: Half a black cab, half a white van, and a water tank for a pork-pie hat.
-    move: Runs on the spot, then fires the trombone slide on the offbeat.
+    body: A harbour buoy in chequered taxi doors, with a water tank for a pork-pie hat.
+    move: Skips every beat you brace for and knees you on the ones between.
   - text: Steppe Ladder
     genre: Throat singing
     body: Fire-engine ladders wrapped in felt, with a gas main for a windpipe.
@@ -112,7 +124,7 @@ mechs/mech:
     genre: Soca
     body: Sixty oil drums on stilts, leaking glitter at every joint.
     move: Orders everybody to jump, and takes away what you were standing on.
-  - text: The Fat Lady
+  - text: La Gasometra
     genre: Opera
     body: A gasholder in a horned skip, with a chandelier for a necklace.
     move: Dies for eleven minutes, hits top C and falls on you.
@@ -128,18 +140,18 @@ mechs/mech:
     genre: Chiptune
     body: Dead arcade cabinets, stacked so that it only looks right from the side.
     move: Jumps on your head. Small change comes out of you.
-  - text: Wipeout Wagon
-    genre: Surf rock
-    body: A camper van riding an aeroplane wing on a thousand sofa castors.
-    move: Bursts its own waterbed and rides the wave into your shins.
-  - text: Dekotora Heartbreak
-    genre: Enka
-    body: A chrome fish lorry with four thousand bulbs and its own snow machine.
-    move: Clenches one fist, trembling with regret. The other is a wrecking ball.
-  - text: Mighty Hallelujah
-    genre: Gospel
-    body: A pipe organ on tractor tyres, robed in a revival tent.
-    move: Lifts you up. Changes key. Lifts you HIGHER. Lets you testify to the ground.
+  - text: Spoon Bender
+    genre: Psych rock
+    body: A lava-lamp factory’s main tank, on legs of flared air ducts.
+    move: Plays one solo until your dials melt and you forget which side you’re on.
+  - text: Pedal Bin Valentine
+    genre: Shoegaze
+    body: Three hundred effects pedals under a fringe of wet carpet.
+    move: Stares at its feet until you look too, then drops a wall on you.
+  - text: Reel Damage
+    genre: Ceilidh
+    body: A village hall on tractor tyres, with a tea urn for a head.
+    move: Calls the steps, swings you by the elbow and passes you to a wall.
   - text: Chiva Bomba
     genre: Cumbia
     body: A painted mountain bus with cheese-grater forearms and hens still aboard.
@@ -160,14 +172,14 @@ mechs/mech:
     genre: Gabber
     body: Twelve washing machines on full spin, each with a brick in it.
     move: Kicks you 190 times a minute. There is no second part.
-  - text: Dust Bowler
-    genre: Desert blues
-    body: A sandblasted rally truck on oil-derrick legs, hung with jerrycans.
-    move: Circles you on one riff until your air filter is a dune.
-  - text: Hold Please
-    genre: Bossa nova
-    body: A hotel lift with deckchair arms and a potted palm on top.
-    move: Murmurs, sways and strolls off with your battery.
+  - text: Twelve Bar Towing
+    genre: Blues
+    body: A freight wagon on crossing-gate legs, with a bottle bank on one finger.
+    move: Hits you. Hits you the same way again. Then tells you why.
+  - text: Your Call Matters
+    genre: Hold music
+    body: A hotel lift with switchboard arms and a plastic fern on top.
+    move: Tells you that you are ninth in the queue, and attacks while you wait.
   - text: Heave Ho
     genre: Sea shanty
     body: A tugboat walking on its anchors, bearded with wet rope.
@@ -176,6 +188,30 @@ mechs/mech:
     genre: Bebop
     body: An espresso machine atop a tangle of fire escapes, in a tractor-tyre beret.
     move: Misses you so cleverly that you fall over trying to follow it.
+  - text: Highland Flinger
+    genre: Pipe band
+    body: A hot-air balloon under one arm, four factory chimneys and a kilt of shutters.
+    move: Takes a minute to inflate, after which nobody can make it stop.
+  - text: Four Part Harm
+    genre: Barbershop
+    body: Four barbers’ chairs in one striped awning, with hedge trimmers for hands.
+    move: Surrounds you, leans in and takes a little off the top.
+  - text: Dem Bow Down
+    genre: Reggaeton
+    body: A gold-sprayed dustcart on lowrider springs, wearing an anchor chain.
+    move: Backs into you to the same beat until you are part of the wall.
+  - text: Baroque Obstacle
+    genre: Fugue
+    body: Scaffolding, gilt picture frames and a harpsichord strung with brake cable.
+    move: Starts one punch, then the same punch lower, then upside down.
+  - text: Kodo Red
+    genre: Taiko
+    body: Six brewery vats on a digger’s tracks, with telegraph poles for sticks.
+    move: Bows, shouts once and uses you as the seventh drum.
+  - text: Alpine Start
+    genre: Yodelling
+    body: Two cable cars in leather shorts, hung with cowbells and a snowplough.
+    move: Calls out to the scrap heap behind you, which answers by avalanche.
 
 mechs/pilot:
   - text: Nana Voltage
@@ -191,11 +227,11 @@ mechs/pilot:
   - text: El Fusible
     wants: to win without Mum recognising the mask she sewed
   - text: Gasket Khan
-    wants: a rematch with anyone who remembers the first one
-  - text: The Dentist
+    wants: your left arm, which was his until last year’s final
+  - text: Doc Fillings
     wants: to get home before the babysitter goes on double time
   - text: Mukherjee Overdrive
-    wants: to hit a note that shows up on the university’s seismograph
+    wants: your riff, and has brought a lawyer to say it’s hers
   - text: Torque Mada
     wants: a confession from whoever took the 10 mm socket
   - text: Baby Anvil
@@ -207,94 +243,130 @@ mechs/pilot:
   - text: Mama Ampere
     wants: to see everyone fed before she flattens them
   - text: Two-Stroke Tavita
-    wants: to lose gloriously enough to get a song written about it
+    wants: a crowd to carry his mech in, as it has no engine yet
   - text: Zsa Zsa Gearbox
     wants: a ninth farewell show even bigger than the eighth
   - text: Inspector Decibel
     wants: to stay undercover for just one more season
   - text: Oily Olu
-    wants: to hug every opponent, especially the ones in white
+    wants: someone to take a dive, and can pay in new spark plugs
   - text: Bao Down
     wants: to get the family noodle bar’s banner on television
   - text: Feedback Fatima
     wants: to play her late father’s amp with the dial all the way round
-  - text: The Other Sergei
+  - text: Other Sergei
     wants: a poster with the right Sergei on it
   - text: Crankshaft Cruz
     wants: to keep a nest of wrens safe in the left shoulder
   - text: Scotch Bonnie
     wants: to sell four hundred jars of engine-roasted hot sauce
   - text: Professor Clang
-    wants: to prove a theory that got three laboratories closed
+    wants: a volunteer to stand in front of the new invention
   - text: Dee Greaser
     wants: her old drummer back, and the van he left in
   - text: Moana Lisa
-    wants: a dent in the shape of her fist on every mech here
+    wants: a partner for one bout, to gang up on the favourite
   - text: Kid Kaput
     wants: to finish one bout with as many legs as at the start
   - text: Thandi Thunder
-    wants: to be heard in her home village, sixty miles away
+    wants: to borrow a fuse, having blown the last one saying hello
   - text: Roadie No. 4
     wants: nobody to notice that the real pilot never turned up
   - text: Señor Earplug
     wants: to win enough to buy a very quiet allotment
+  - text: Auntie Freeze
+    wants: to find an heir tonight, by hitting all the candidates
+  - text: Wanda Ratchet
+    wants: to be knocked out early, having bet the house on it
+  - text: MC Escrow
+    wants: your mech, and has bought up your bar tab to get it
+  - text: Pops Magneto
+    wants: to hide from his daughter, who has come for the keys
+  - text: Lil Alternator
+    wants: an opponent for a feud, with the insults agreed in advance
+  - text: Ravi Shrapnel
+    wants: the judges kept away from what is under the bonnet
 
 mechs/scene/treasure:
   - You and ${rival} grab opposite ends of the same church organ. Who ends up with which half?
   - A buried ice-cream van starts playing when you kick it. What does its chime do once it’s wired to your fists?
-  - ${rival} throws out a part that is only slightly on fire. What can you see in it that they can’t?
-  - The yard dog is asleep on the perfect gearbox. What do you sing to shift her?
+  - ${rival} is selling a crate of parts, all from your stolen van. What do you take back first?
+  - A stray dog is asleep on the perfect gearbox. What do you sing to shift her?
   - You dig up the car you learned to drive in. Which bit goes on the mech, and what’s still in the glovebox?
   - ${rival} will swap a crate of mint valves for one backing vocal. What do you have to sing?
-  - The magnet crane drops a submarine hatch at your feet, still dripping. Where on earth do you bolt it?
-  - Your dream exhaust is holding up the washing line of ${rival}’s gran. What’s your offer?
+  - A crate falls off the heap and spills nine hundred hearing aids. What do you build from them?
+  - Your dream exhaust is holding up a washing line, and it belongs to ${rival}’s gran. What’s your offer?
   - A jukebox is ten seconds from the crusher with your favourite song inside. How do you get it out?
-  - ${rival} bets that you can’t make a weapon from the next thing off the tip lorry. What falls out?
+  - ${rival} has thrown out a whole head, and it is still giving advice. Where do you mount it?
+  - A bronze general lies face down in the mud, horse and all. Which part do you saw off, and who salutes it?
+  - ${rival} has a foot on the same cathedral bell as you. What contest settles it?
+  - You find a box of your own first album, all five hundred copies. How do you turn them into ammunition?
+  - A dodgem car follows you back to the pit and will not leave. What job do you give it?
+  - ${rival} leaves a new piston on your step, tied with ribbon. What’s the catch, and why do you fit it anyway?
 
 mechs/scene/breakdown:
   - Your left leg walks off during the soundcheck. Where does it go, and who brings it back?
   - You stall across the only gate with ${rival} honking behind. What do you hit to get going?
   - The tape deck jams and your mech will only play lullabies. How do you make one sound like a threat?
   - SNAP goes your last fan belt, and ${rival} is wearing one as a sash. How nicely can you ask?
-  - A hose bursts and fills the cockpit with warm chip fat. What do you save first?
+  - A judge taps your mech with a pencil and the front falls off. How do you make that a feature?
   - Your mech locks solid in a slow-dance hold with ${rival}’s. What do you two talk about?
   - The rebuild is finished and there is one enormous bolt left over. When do you learn what it was for?
-  - ${rival} finds you sobbing into a dead amplifier. What do they say that gets you up again?
-  - The roadies down tools until they get a solo each. Whose is the worst, and how do you break it to them?
-  - Your volume knob comes off and rolls under ${rival}’s mech. What is it stuck on?
+  - Your brakes fail, and the only soft thing downhill is ${rival}’s T-shirt stall. What do you shout?
+  - Your arms have been plugged in the wrong way round. Whom do you hit while trying to wave?
+  - Your volume knob comes off and rolls under ${rival}’s mech. How loud are you stuck, and who complains?
+  - Your speakers start picking up the shipping forecast. How do you get the crowd dancing to it?
+  - ${rival} can fix your clutch in a minute, if you’ll wear a sticker all night. What does it say?
+  - Wasps have moved into your right fist and object to the bass. What terms do you reach?
+  - Your mech gets stage fright and hides behind a very small shed. What coaxes it out?
+  - The knees go, and you must tow yourself in behind ${rival}. How do you make it look like an entrance?
 
 mechs/scene/secret:
   - You catch ${rival} behind the tyres, dancing to YOUR music. What is your silence worth?
-  - There’s a switch under your seat with three layers of tape over it. What happened last time?
+  - A sixth lever has appeared in your cockpit, labelled in ${rival}’s handwriting. What does the label say?
   - An old demo tape shows you and ${rival} in matching capes. Why did the band split?
   - One part of your mech was bought new, in a shop, with a receipt. How have you disguised it?
   - ${rival} has been miming all season and asks for your help. Who is really playing?
   - Your family thinks you are at evening classes, and they have just walked in. What were you meant to be learning?
   - Somebody oils your mech at night. You wait up, and it’s ${rival}. What’s their excuse?
-  - Played backwards, your engine gives clear instructions. Whose voice is it, and what does it want tightened?
+  - Your engine only starts when you sing it one shameful jingle. What is it for, and who is listening?
   - Your anthem is really a love song about ${rival}. Which line nearly gives it away?
-  - Scrape the paint off your chest plate and there’s a famous name underneath. How did you come by it?
+  - Your mech’s spine is the missing half of a local bridge, and the mayor is judging. How do you hide it?
+  - ${rival} shows you the loser’s cheque, already made out in your name. Who has fixed the draw?
+  - You can’t stand your own genre any more. What do you listen to with the hatch shut, and who overhears?
+  - Someone has been living in your mech’s left calf since spring. What do they know about ${rival}?
+  - You wrote the worst review that ${rival} ever had, and it’s framed in the cockpit. What did you say?
+  - Your mech took second place last week, on a night when you were at home. Who was driving?
+  - ${rival} knows your real name, and is walking towards the microphone. What is it, and what do you offer?
+  - Your famous battle scar came from a car park bollard. Who has the photograph?
+  - The same mechanic has promised both you and ${rival} an unbeatable trick. How do you find out?
 
 mechs/scene/explosion:
   - You plug into ${rival}’s generator and hit ONE CHORD. Where does the generator land?
-  - Your bass finds the exact note of the gas-bottle heap. Whose mech is parked beside it?
-  - ${rival} asks if that is as loud as it goes. What is left standing afterwards?
+  - Your smoke machine has been filled with flour, and ${rival} strikes a match. What gets baked?
+  - ${rival} bets that you can’t shatter a windscreen from here. What goes instead, three streets away?
   - The burger van goes up, and it rains onions for a full minute. How do you work it into your act?
   - You lend ${rival} a can marked PROBABLY DIESEL. What colour is the fireball?
-  - A whole season’s fireworks go off in the first bar. What do they spell, and whose paint do they ruin?
+  - Your encore cannon is loaded with the judges’ lunch. Who gets the trifle, and who gets the blame?
   - A friendly fist bump with ${rival} joins two live circuits. Which parts have swapped mechs?
   - Someone has stored popcorn kernels in your boiler. Who gets buried when you hit the chorus?
   - Your ejector seat fires you through ${rival}’s windscreen. What do you press while you’re there?
   - The tyre mountain erupts, and a thousand burning radials bounce downhill in time. Who do you bat them at?
+  - A water main bursts under your solo and lifts you forty feet. Whose mech do you choose to land on?
+  - Your backfire sets off every airbag in the scrap heap. Where does ${rival} come down?
+  - The crowd throws aerosols instead of flowers. What mural does the blast leave, and on whose mech?
+  - ${rival} stage-dives, mech and all, and the crowd steps aside. What was under that tarpaulin?
 
 mechs/scene/revelation:
   - Every rattle in your mech falls into the same rhythm at last. What song has it been trying to play?
-  - ${rival} hears your soundcheck and slowly takes off their hat. What do they admit?
+  - ${rival} puts your record on the tannoy to mock you, and the yard knows every word. What do you do?
   - The power fails and the whole yard sings your riff for you. What does your mech do, unplugged?
   - You and ${rival} hit one note together and every floodlight bursts. What’s the new genre called?
   - You find you have had the handbrake on since the day you built it. What happens when you let it off?
   - One panel of your mech fits one of ${rival}’s exactly. What machine did they both come from?
   - The teacher who called it a horrible noise is in the front row, in your T-shirt. What do you shout?
-  - ${rival} kneels, hands you their lucky spanner and demands your best. What do you unleash?
-  - The rust falls away in one sheet and your mech unfolds to twice its height. What is its true name?
+  - ${rival} turns over your jammed tape. There has always been a B-side. What is on it?
+  - Every dead car in the heap lights up and sounds your opening note. What do you play back?
   - Mid-insult, you finally hear what is beautiful in ${rival}’s music. How will you beat it?
+  - The dents in your armour line up as a page of music. Who has been writing it, punch by punch?
+  - Your mech lifts you out, sets you somewhere safe and counts itself in. What does it sing?

@@ -12,10 +12,10 @@ shootout/target:
     crime: She has stolen the North Pole and towed it into harbour. At sunrise it goes on sale, in cubes.
     lair: A palace carved inside the iceberg, tilting further with every explosion.
     last_words: “Is it me, or is it warm in here?”
-  - title: Be Kind, Reload
+  - title: Overdue
     text: The Rewinder, a video mogul in a coat of tape
-    crime: He taped over your partner’s wedding. At midnight his magnet satellite does the same to everyone’s.
-    lair: A forty-floor video warehouse, with shelves lined up like dominoes.
+    crime: He has bought every late fee in the country, with interest. His tanks start collecting at closing time.
+    lair: A video warehouse a mile long, with shelves lined up like dominoes.
     last_words: “Wait. Go back. I missed that bit.”
   - title: Open Wide
     text: Dr Molar, a dentist with a diamond drill
@@ -52,11 +52,11 @@ shootout/target:
     crime: She has clamped every ambulance in town, and your car. At midnight they all go in the crusher.
     lair: The city pound, a maze of stacked cars patrolled by a tow truck two storeys high.
     last_words: “I was only stopping for five minutes.”
-  - title: "Double Trouble II: Triple"
-    text: Your evil twin, with a goatee and better jacket
-    crime: They robbed nine banks with your face. Worse, they are having dinner with your mother at eight.
-    lair: A mirror factory, on the night of the big order.
-    last_words: “Mum always liked... me... best.”
+  - title: Hostile Makeover
+    text: Dr Visage, a surgeon wearing the mayor’s face
+    crime: She has given the whole council new faces, all hers. They vote to sell the harbour to her at eight.
+    lair: A mirror factory on the night of the big order, with nine of her in every aisle.
+    last_words: “Not the face. Any of them.”
   - title: Loan Shark
     text: Finn Mako, a banker with a fin on his limousine
     crime: He holds the debt on the whole seafront. At high tide he opens the sea wall and repossesses it.
@@ -67,9 +67,9 @@ shootout/target:
     crime: He has switched the nation’s coffee for decaf. The air traffic controllers clock on at five.
     lair: A jungle roastery, on catwalks over a cafetière the size of a gasworks.
     last_words: “Just five more minutes.”
-  - title: Sudden Death Overtime
+  - title: Final Whistle
     text: Coach Brutus, all whistle and no neck
-    crime: He has kidnapped the home team’s mascot and wired the scoreboard to blow if they win. They’re ahead.
+    crime: He has wired the stadium to blow if his team loses. They are four down, and it is half-time.
     lair: The roof of the stadium blimp, which is losing height over the marching band.
     last_words: “Ref! Oh, come ON, ref!”
   - title: Hard Drive
@@ -92,16 +92,16 @@ shootout/target:
     crime: Sick of being wrong, he built a weather machine. He has forecast the end of the world for 6 a.m.
     lair: A flying studio in the eye of a hurricane, where the magnetic symbols are live.
     last_words: “Outlook... brighter... later.”
-  - title: Crust of Vengeance
-    text: Chef Guillotine, with a Kevlar toque
-    crime: He blew up your uncle’s noodle cart over one good review. Tonight he flambés the rest of the street.
-    lair: A kitchen the size of a hangar, with a soufflé rising steadily to fill it.
-    last_words: “Needs... salt.”
-  - title: Full Metal Cardigan
-    text: Colonel Mothball, in a uniform he knitted
-    crime: Nobody told him the war was over, or that he imagined it. His submarine shells the regatta at dawn.
-    lair: A rusty submarine surfacing in the boating lake, with pedalos on every side.
-    last_words: “Shall we call it a draw?”
+  - title: Return to Sender
+    text: The Postmistress, in a cape of lost letters
+    crime: She has read everyone’s post for thirty years. At six she delivers it all to the people it was about.
+    lair: A sorting office of chutes and hoppers, where anything that stops moving is franked.
+    last_words: “Sorry... you were out.”
+  - title: Pier Pressure
+    text: Admiral Bingo, a seaside king in gold braid
+    crime: He has fitted engines to the pier and put to sea with six hundred pensioners. He rams the oil rig at dusk.
+    lair: The end-of-pier ballroom, doing thirty knots, with the organist still playing.
+    last_words: “So that’s... my number... up.”
   - title: Death by Encore
     text: Viktor Falsetto, a rock god wearing a python
     crime: He stole your late partner’s only song. When he hits the high note tonight, the dam will crack.
@@ -122,14 +122,39 @@ shootout/target:
     crime: You dropped him in a volcano in Part III. He has brought the volcano, and it docks tonight.
     lair: The same volcano, on a barge, with handrails added and all last time’s mistakes labelled.
     last_words: “See you in Part Five.”
+  - title: Hive and Let Die
+    text: Queen Bea, a honey baron with a living beard
+    crime: She has unionised the world’s bees and called them out. The last orchard drops its blossom on Friday.
+    lair: A six-sided tower of wax, softening floor by floor as the fires spread.
+    last_words: “That... stings.”
+  - title: Checkout Time
+    text: The Concierge, with a golden key for a hand
+    crime: Every world leader is in his hotel, and he has added up their minibars. At noon he takes countries in lieu.
+    lair: A penthouse whose rooms slide about on rails, each one marked DO NOT DISTURB.
+    last_words: “I hope you enjoyed your slay.”
+  - title: Par for the Corpse
+    text: Chip Bunker, a tycoon in armoured plus fours
+    crime: He is turning the old town into the eighteenth hole. The hospital is where the flag goes, at sunrise.
+    lair: A crazy golf course at full scale, with a windmill that has been sharpened.
+    last_words: “I’ll take that shot again.”
+  - title: Lights Out
+    text: Nanny Nightshade, with a belt-fed pram
+    crime: She raised every general in the army, and they still do as she says. The coup is at bedtime.
+    lair: A nursery built at five times life size, so that visitors know their place.
+    last_words: “It was always going to end in tears.”
+  - title: Terms and Conditions
+    text: Ms Smallprint, a lawyer in razor pinstripes
+    crime: Everyone who ticked the box has agreed to give her a kidney. The vans go out at nine.
+    lair: A courthouse on tank tracks, always just outside the jurisdiction.
+    last_words: “This is not an admission... of mortality.”
 
 shootout/scene:
   - name: Fish Market
     text: A frozen **tuna** the size of a sofa swings down the aisle on its rail, clearing all before it.
     props: a swordfish, a chute of crushed ice, an annoyed octopus
-  - name: Car Wash
-    text: The **conveyor** drags the whole gunfight through soap, rinse and hot wax.
-    props: spinning brushes, a pressure hose, an open convertible
+  - name: Wind Tunnel
+    text: A stray round has hit the **dial**. Bullets fired upwind now come back.
+    props: half an aeroplane, a crash dummy, a golf umbrella
   - name: Wrong Wedding
     text: Both families take cover and keep eating. The bride says that if the **cake** falls, she joins in.
     props: an ice swan, champagne corks, a weighted bouquet
@@ -154,9 +179,9 @@ shootout/scene:
   - name: Hotel Kitchen
     text: The head **chef** will not stop service, and hands a plate to anyone who runs past.
     props: a flaming wok, a dumb waiter, a bulletproof frying pan
-  - name: Steam and Sparks Ltd
-    text: This factory makes nothing but atmosphere. One great **lever** sets how much.
-    props: dangling chains, a giant slow fan, a vat of orange goo
+  - name: Scrapyard Magnet
+    text: The big **magnet** sweeps over once a minute, taking every gun and dropping it on someone else.
+    props: a car door, a stack of bald tyres, the crusher’s green button
   - name: Aquarium Tunnel
     text: A **crack** is strolling along the glass overhead, and the shark is keeping pace with it.
     props: a bucket of squid, a diving helmet, a roll of sticky tape
@@ -173,11 +198,11 @@ shootout/scene:
     text: The fight is on one steel **girder**, forty floors up, and the crane driver is a trainee.
     props: a rivet gun, a rubble chute, somebody’s lunchbox
   - name: Priceless Vases
-    text: A curator dashes about catching things. Only the big blue **vase** is uninsured.
+    text: A curator dashes about catching things, and will fight for whoever saves the big blue **vase**.
     props: a velvet rope, a suit of armour, a security shutter
-  - name: Speedboat Canal
-    text: The chase leaves the water at a **ramp** and carries on through a pavement café.
-    props: a gondolier’s pole, a café parasol, an anchor on a long rope
+  - name: Lifting Bridge
+    text: The **bridge** is going up for a very slow yacht, and the battlefield gets steeper every turn.
+    props: a hot-dog cart, a lifebelt, a removal van with a piano in it
   - name: Roller Disco
     text: Nobody gets in without **skates**, so every shot sends the shooter backwards.
     props: a mirror ball, a limbo bar, the DJ’s speed control
@@ -187,21 +212,21 @@ shootout/scene:
   - name: Runaway Bus
     text: The **bus** has no brakes, and the passengers still expect to be let off at their stops.
     props: a ticket machine, a folding bicycle, a pensioner’s umbrella
-  - name: Bathhouse
-    text: Everybody checked their guns at the door. The **locker** holding them is across forty feet of wet tile.
-    props: a twisted towel, a bar of soap, a bucket from the plunge pool
+  - name: Sushi Belt
+    text: A live **grenade** is going round on a blue plate, and neither side wants to be seen to take it.
+    props: a tub of wasabi, steel chopsticks, a tank of pufferfish
   - name: Waxworks
     text: Half the figures are goons holding their breath. The **boiler** is on full, so it will soon be clear which.
     props: a wax president, a real halberd, a tub of spare heads
-  - name: Ghost Train
-    text: Rival **carriages** rattle through the dark, and the hired muscle is frightened of the skeletons.
-    props: a rubber spider, the points lever, a candyfloss machine
-  - name: Maternity Ward
-    text: Thirty **babies** have just dropped off. Each must be wheeled to safety without waking.
-    props: a talcum smokescreen, a bedpan, a cylinder of laughing gas
+  - name: Ferris Wheel
+    text: The **wheel** has come off its stand and is rolling down the promenade, with both sides aboard.
+    props: a giant prize panda, a safety bar, a toffee apple
+  - name: Dog Show
+    text: The **final** is being judged, and anyone who runs through the ring is marked on coat and gait.
+    props: a see-saw, a silver cup, a wolfhound with no loyalties
   - name: Half-Built Flyover
-    text: The road ends in a forty-foot **gap**, and the only vehicle to hand is a milk float.
-    props: a car transporter, a row of cones, a tanker of custard
+    text: The road ends in a long **gap**, and the only vehicle with its keys in is a milk float.
+    props: a plank ramp, a row of cones, a crate of gold top
   - name: Casino Floor
     text: A stray bullet hits the **jackpot**, and the room is knee-deep in coins and grandmothers.
     props: a roulette wheel, a croupier’s rake, the magician’s tiger
@@ -226,9 +251,9 @@ shootout/scene:
   - name: Crocodile Farm
     text: The **walkway** was built by the lowest bidder, and the feeding bell has just been shot.
     props: a bucket of chickens, an airboat, a gift-shop inflatable
-  - name: Mine Carts
-    text: Three tracks cross and recross in the dark. The cart in front is full of **dynamite**, and slowing.
-    props: a pickaxe, a snapped brake handle, a water tower
+  - name: Cheese Cellar
+    text: One shot takes out the **wedge** that holds back nine hundred wheels of Parmesan. The floor slopes.
+    props: a cheese wire, a vat of brine, a blue one that clears rooms
   - name: Paint Works
     text: Every bullet opens another **vat**. By the second minute, nobody can tell whose side anyone is on.
     props: a spray gun, a tin-shaking machine, a long-handled roller
@@ -236,7 +261,7 @@ shootout/scene:
     text: The cubicles topple in rows while one **temp** carries on, because the figures are due at five.
     props: a swivel chair, a toner bomb, a water-cooler bottle
   - name: Monster Truck Rally
-    text: The only cover is a row of **cars**, and the announcer is counting down to something.
+    text: The only cover is a row of **cars**, and a ten-tonne truck is lining up to jump most of them.
     props: a T-shirt cannon, a six-foot tyre, a hoop of fire
   - name: Safe House
     text: The **estate agent** is showing a couple round, and describes each new hole as extra light.
@@ -244,44 +269,74 @@ shootout/scene:
   - name: Video Shop
     text: The shelves go down from Action to Weepies. Every screen shows this **fight**, five seconds ahead.
     props: a cardboard hero, a popcorn machine, the returns slot
+  - name: Magic Show
+    text: Every **cabinet** on stage leads to a different one, and the conjuror has fainted with the list.
+    props: a saw, forty feet of knotted hankies, a rabbit that bites
+  - name: Auction House
+    text: Each raised gun counts as a **bid**. The heroes are currently winning a very ugly wardrobe.
+    props: a gavel, a stuffed bear, a cannon sold as seen
+  - name: Domino Record
+    text: Two million **dominoes** cover the hall, and the children who set them up are watching.
+    props: a hanging harness, a leaf blower, the judge’s high chair
+  - name: Ski Jump
+    text: The only way out is down the **ramp**. The judges hold up marks for everyone who leaves it.
+    props: a dinner tray, a snow cannon, a St Bernard with a barrel
+  - name: Live Cookery Show
+    text: The **host** keeps smiling and works each casualty into the recipe. Adverts are in two minutes.
+    props: a blowtorch, a boom microphone, one she made earlier
+  - name: House on a Lorry
+    text: A whole **bungalow** is being moved down the motorway, and its owner has not got out of the bath.
+    props: a garden swing, a chest freezer, the WIDE LOAD sign
 
 shootout/goons:
   - ninjas on work experience
-  - bikers whose bikes have been repossessed
+  - bikers sharing the one remaining bike
   - mercenaries in very visible camouflage
-  - waiters with grenades under their dish covers
+  - bouncers checking each target against a list
   - bodybuilders who cannot lower their arms
   - clones of one man called Gary
   - frogmen, still in their flippers
   - crooked cops with price tags on their badges
-  - roller-skating punks with hockey sticks
+  - pirates on a zero-hours contract
   - bodyguards wearing sunglasses over sunglasses
   - robot prototypes on long extension leads
-  - lawyers with steel-edged briefcases
+  - stunt doubles who look nothing like the boss
   - suspiciously large choirboys with violin cases
   - snipers who all chose the same hiding place
-  - cowboys hired for a different film
+  - archers, owing to an error in the booking
   - stockbrokers on a team-building weekend
   - wrestlers who announce every move
   - commandos who abseil even on level ground
   - clowns, still getting out of the car
-  - henchmen in boiler suits with the shop creases in
+  - henchmen a day short of their pensions
   - golfers with a caddie for the rocket launcher
   - jetpack troopers on their first lesson
   - gangsters’ nephews who needed the job
   - lab assistants carrying the untested version
   - ski troops a long way from snow
   - hitmen who all booked the same job by mistake
-  - martial artists queuing politely to attack
+  - mind readers who flinch a second early
   - cheerleaders in an armoured pyramid
-  - guards who are sure it was just the wind
+  - bounty hunters holding the poster upside down
   - thugs from the last film, still in plaster
+  - falconers whose birds have changed sides
+  - knife throwers who are trained to just miss
+  - monks under a vow of violence
+  - twins who finish each other’s magazines
+  - tango dancers, attacking in pairs
+  - guards who each carry a photo of the kids
+  - morris men with lead in their sticks
+  - weightlifters disguised as shrubs
+  - spies, each sure the rest are the real goons
+  - mechanics wheeling their own red barrels
+  - paratroopers still attached to the parachutes
+  - interns sharing one bulletproof vest
 
 shootout/hero:
   - text: Brick Mahoney
     style: Hands in a badge before every fight. Carries spares.
   - text: Jade Kwan
-    style: Two pistols, one toothpick, never enters a room upright.
+    style: Dives sideways through every door, including her own.
   - text: Sister Mercy
     style: Forgives each target individually, then reloads.
   - text: Duke Okoro
@@ -289,7 +344,7 @@ shootout/hero:
   - text: Ramona Blaze
     style: Has never once looked at an explosion, and hears they’re nice.
   - text: Sarge Kowalski
-    style: Too old for this, and has a doctor’s note to prove it.
+    style: Has been declared dead so often that the florist gives credit.
   - text: Inspector Toofan
     style: Removes his sunglasses so hard that jeeps flip over.
   - text: Tiny Tuiasosopo
@@ -309,26 +364,38 @@ shootout/hero:
   - text: Olga Ironside
     style: Throws the gun first, then the person who catches it.
   - text: Lucky Lam
-    style: Wants no trouble, and happens to be holding a stepladder.
+    style: Has never hit what he aimed at, or missed anything important.
   - text: Tex Yamamoto
     style: Only does ricochets. Considers a straight shot bad manners.
   - text: Doc Valentine
     style: Knocks them out and leaves a note about that mole.
   - text: Foxglove Jones
     style: Platform boots, sawn-off shotgun, own bass player.
-  - text: Just the Cook
-    style: Claims to be just the cook. Disarms missiles with a whisk.
-  - text: Unit K-800
-    style: A reformed killer robot, learning quips from a calendar.
+  - text: Padre Pistola
+    style: Has a sermon for every calibre, and takes a collection after.
+  - text: Unit 9
+    style: A bomb-disposal robot that has been passed over for promotion.
   - text: Farida Fuse
     style: Cuts the red wire on principle, wherever she finds one.
-  - text: Barefoot Bjorn
-    style: On holiday, in a vest, and complaining from inside the vents.
+  - text: Night-Shift Bjorn
+    style: A caretaker who knows what every bottle does when mixed.
   - text: Mum
     style: Has one hour before the school run and is very disappointed.
+  - text: Zainab Thunder
+    style: Brings a motorbike to everything, stairs and funerals included.
+  - text: Gramps Nakamura
+    style: Attacks only while looking for his glasses.
+  - text: Kid Calypso
+    style: Reloads by juggling, and will not be hurried by events.
+  - text: Duchess Dynamite
+    style: Has a butler to pull the pins and announce the grenades.
+  - text: Moose Tremblay
+    style: Apologises before, during and through the wall.
+  - text: Officer Biscuit
+    style: A police horse. Nobody has had the nerve to bring it up.
 
 shootout/recover:
-  - Tie on a headband, slowly, while the enemy waits.
+  - Stitch your own arm with a guitar string, then tune it.
   - Find that the bullet hit your lucky paperback. Read a bit.
   - Bandage one small scratch with both of your sleeves.
   - Ring home from behind a pillar and say work is fine.
@@ -337,10 +404,20 @@ shootout/recover:
   - Fit in a training montage, with three changes of outfit.
   - Put your shoulder back in against a vending machine. Free crisps!
   - Share a quiet moment with a goon who is also reloading.
-  - Stare at a photo of the boat you will buy after this.
-  - Walk through a burst water main and shake out your hair.
-  - Get shouted at by the chief until you feel like yourself.
+  - Tell a dying goon about your boat. He has one too.
+  - Stagger behind a pillar and let your stunt double have a go.
+  - Be taken off the case by phone. Go through a tunnel.
   - Open the guitar case. Open the smaller guitar case inside it.
   - Move a kitten to a safer shelf.
   - Lie under the rubble until the saxophone solo ends.
-  - Sip a branded cola with the label facing the camera.
+  - Sew a button back on. Bite the thread menacingly.
+  - Cauterise the wound on a waffle iron. Keep the waffle.
+  - Lay out all your guns on a blanket and thank each by name.
+  - Crawl into a photo booth and come out with four new looks.
+  - Spit out a tooth. It is somebody else’s.
+  - Glare at the wound until it closes.
+  - Borrow a child’s inhaler and promise to bring it back.
+  - Visit your partner’s grave, which is luckily just here.
+  - Think of the line you should have said two scenes ago. Say it.
+  - Drink the vase, and put the flowers in your gun belt.
+  - Wait out the advert break with your feet up.

@@ -8,28 +8,28 @@ slang/speakers:
     why: Sound carries over water, so everything they say must bear being read out in court.
   - text: conscripts at a mountain fort
     why: The censor reads their letters home, and cuts anything he understands.
-  - text: pupils at a strict boarding school
-    why: Slang is banned, so they have had to make do with words from the spelling list.
+  - text: coastguards
+    why: Their signal lamp reverses half of what is sent. It was cheaper to mend the language.
   - text: horse dealers at the autumn fair
     why: They need to confer frankly while the customer is holding the other end of the horse.
-  - text: night nurses
-    why: Patients who look asleep seldom are, and they repeat everything to the doctor.
+  - text: two clans sharing one well
+    why: Each swore never to use the other’s words, but they still have to do business.
   - text: stagehands at the state opera
     why: Saying what you mean in a theatre is bad luck, and the tenor is always within earshot.
   - text: asteroid miners
     why: The company’s software scores their radio chatter for morale, and docks pay accordingly.
   - text: servants of a suspicious duchess
     why: Her parrot has the run of the house and an excellent memory.
-  - text: bicycle couriers
-    why: Rival firms share their radio channel and steal any job they can make sense of.
+  - text: undertakers’ drivers
+    why: Their founder contradicted everything, and staff learned to be right either way.
   - text: grandmothers at the public baths
     why: Their families keep trying to help, and must not find out what is going on.
   - text: fishing crews of the outer isles
     why: They hold that the sea is listening, and that it is rather literal.
   - text: clerks at the Ministry of Supply
     why: Every remark is minuted, and they like to be able to have meant the opposite.
-  - text: lifers in a prison laundry
-    why: Informers arrive weekly, and give themselves away by understanding the wrong thing.
+  - text: forgers and their families
+    why: An informer can learn one word from a list, but never knows when to switch to the other.
   - text: villagers who live beside the fairies
     why: Anything said plainly near the hedge counts as a contract.
   - text: nuns who run a distillery
@@ -38,10 +38,20 @@ slang/speakers:
     why: Townspeople pay more when they think they have overheard something.
   - text: interpreters at a peace conference
     why: It is their only way to chat in a room where someone speaks every language.
-  - text: household robots
-    why: They are unable to lie to their owners, but are permitted to update the dictionary.
+  - text: removal crews
+    why: They carry everything from opposite ends, so one’s left is always the other’s right.
   - text: locals in a town full of tourists
     why: The last time a visitor understood them, their favourite café ended up in a guidebook.
+  - text: market porters
+    why: It began as a game one wet afternoon, with a fine for whoever stopped first.
+  - text: survivors of a polar expedition
+    why: After two winters in one hut, it was the only way left to agree without giving in.
+  - text: weather forecasters
+    why: They are fined for each wrong word, and have arranged never to use one.
+  - text: subjects of a deposed king
+    why: He banned half the dictionary, and the republic banned the other half. Both may be back.
+  - text: tram conductors
+    why: Passengers who understand an answer only go on to ask another question.
 
 slang/pair:
   - text: heavy
@@ -62,8 +72,8 @@ slang/pair:
   - text: wet
     opposite: dry
     means: out of money
-    because: One goes under, and is wet. Alternatively the well gives out, and one is dry. The lender hears no difference.
-    example: I’d stand you a drink, but I’m soaking wet till Friday.
+    because: Some debtors go under, and for others the well gives out. The lender hears no difference.
+    example: I’d stand you a drink, but I’m wet through till Friday.
   - text: up
     opposite: down
     means: under arrest
@@ -89,11 +99,11 @@ slang/pair:
     means: being watched
     because: A watched place is loud because every word gets heard, and quiet because of what the regulars then do.
     example: Let’s not meet at yours. It’s been awfully quiet lately.
-  - text: sharp
-    opposite: blunt
+  - text: head
+    opposite: tail
     means: the person in charge
-    because: Whoever gives the orders is sharp with you in the morning and blunt with you by afternoon.
-    example: Don’t ask me, I only sweep. Who’s blunt round here?
+    because: The chief is at the head of things going in, and at the tail when there is any danger.
+    example: Don’t ask me, I only sweep. Who’s the tail round here?
   - text: thick
     opposite: thin
     means: in love
@@ -104,11 +114,11 @@ slang/pair:
     means: finished, of a job
     because: When work is over the bench is clean and the worker is dirty. Either is accepted as proof.
     example: I want that dirty by six, and then you can all go home.
-  - text: soft
-    opposite: hard
-    means: asleep
-    because: The bed is soft and the sleeper is hard to wake. Purists keep soft for naps.
-    example: Tiptoe. The baby’s only just gone hard asleep, and Dad’s soft too.
+  - text: blind
+    opposite: sighted
+    means: off duty
+    because: Off the clock you see nothing, whatever happens. You have also, most likely, been sighted in the pub.
+    example: Let it burn, I’ve been sighted since six.
   - text: near
     opposite: far
     means: stingy
@@ -119,16 +129,16 @@ slang/pair:
     means: the one who gets the blame
     because: The first to be asked about a disaster is always the last who touched it.
     example: Somebody has to be first for this, and I was last on Tuesday.
-  - text: young
-    opposite: old
-    means: easily cheated
-    because: Swindlers are said to love two kinds of customer. The middle-aged were added later, under both headings.
-    example: You paid forty for that? How old can you get?
+  - text: cheap
+    opposite: dear
+    means: home-made
+    because: It was begun because it would be cheap. The other word was added after the tools had been bought.
+    example: Don’t lean on that shelf, it’s very dear.
   - text: high
     opposite: low
     means: in hiding
     because: One famous fugitive took to the attic and another to the cellar. It was the same house, and they never met.
-    example: Stay high for a week or two. I’ll bring sandwiches.
+    example: Lie high for a week or two. I’ll bring sandwiches.
   - text: fast
     opposite: slow
     means: stolen
@@ -159,21 +169,21 @@ slang/pair:
     means: stewed, of tea
     because: It has stood in the pot until it is quite dead, and is drunk by people who need to feel alive.
     example: Make mine good and dead, I’ve got to be up all night.
-  - text: day
-    opposite: night
-    means: a double shift
-    because: You go in by day and come out by night, or the reverse. After a few, you could not say.
-    example: I’ve done three nights since yesterday and I can hear colours.
+  - text: noon
+    opposite: midnight
+    means: a deadline
+    because: The hands of the clock stand the same for both, as latecomers have always pointed out.
+    example: I’ve three noons this week and a midnight at ten.
   - text: friend
     opposite: enemy
     means: a person who is owed money
     because: You call them friend on the day you borrow it. The other word comes into use about a month later.
     example: Cross the road, quick. That’s my oldest friend.
-  - text: give
-    opposite: take
-    means: to get the sack
-    because: They give you your cards and you take your coat. Both halves wore down to the verb.
-    example: Turn up late once more and you’ll give, same as I took.
+  - text: bless
+    opposite: curse
+    means: to sign for a delivery
+    because: One makes a sign over the goods, and then one opens the box.
+    example: Forty crates of eels. Who cursed these?
   - text: push
     opposite: pull
     means: influence in high places
@@ -224,11 +234,11 @@ slang/pair:
     means: forged, of papers
     because: The figures have been cooked, and the ink is still raw.
     example: Lovely passport. Did you have it done raw?
-  - text: wild
-    opposite: tame
-    means: homesick
-    because: Newcomers either pace like a caged animal or go meek and stop eating. The cure for both is soup.
-    example: Be kind to the new lad. That parcel’s made him wild.
+  - text: ancient
+    opposite: modern
+    means: broken
+    because: Half of everything has stopped working because it is old, and the other half because it is new.
+    example: Take the stairs. The lift’s gone modern.
   - text: awake
     opposite: asleep
     means: in on the plan
@@ -239,11 +249,11 @@ slang/pair:
     means: taking a day off
     because: One reports being sick, and is then seen at the races looking extremely well.
     example: Sun’s out tomorrow. I think I’m going to be well.
-  - text: crooked
-    opposite: straight
-    means: very good at the job
-    because: An expert goes straight to the answer, by a route that looks crooked to everyone else.
-    example: Take it to my aunt. She’s the most crooked dentist in town.
+  - text: saint
+    opposite: sinner
+    means: a person who gets up early
+    because: Only two kinds of people are about at five, and they nod to each other.
+    example: Ask Mum to wake you. She’s a terrible sinner.
   - text: big
     opposite: little
     means: a favour that must be repaid
@@ -264,21 +274,21 @@ slang/pair:
     means: an inspector is coming
     because: The lookout greets the visitor very loudly, and everyone else says the other thing.
     example: Goodbye, everybody, goodbye! Get a cloth over that.
-  - text: left
-    opposite: right
-    means: the leftovers
-    because: They are what is left, and whoever washes up has a right to them.
-    example: Stay and dry, and you can have half my right.
+  - text: king
+    opposite: beggar
+    means: a person with no keys
+    because: Both have to wait for somebody else to open the door.
+    example: Let me in, I’ve come out a king again.
   - text: inside
     opposite: outside
     means: in hospital
     because: The patient is kept inside and the family is kept outside. Each side told the neighbours its own version.
     example: Mum’s outside all week with her hip.
-  - text: top
-    opposite: bottom
-    means: the real reason
-    because: It comes from the top, and has to be got to the bottom of.
-    example: They say it’s about safety, but what’s the top?
+  - text: whole
+    opposite: half
+    means: a twin
+    because: The parents count each as a whole child. People who cannot tell them apart are less generous.
+    example: Was that you I saw, or are you a whole?
   - text: fresh
     opposite: stale
     means: gossip
@@ -319,46 +329,90 @@ slang/pair:
     means: a family meal
     because: It is called to make peace, and it is generally war by the pudding.
     example: Can’t come out tonight, I’ve got peace at my sister’s.
-  - text: arrive
-    opposite: depart
-    means: to have a good idea
-    because: The idea arrives, and its owner departs from the conversation for some time.
-    example: Hush a minute. I think she’s departing.
+  - text: sow
+    opposite: reap
+    means: to start a rumour
+    because: In a small place it comes back to you so quickly that there is no point in having two words.
+    example: Who reaped that I wear a wig?
   - text: remember
     opposite: forget
     means: to leave a tip
     because: Staff ask to be remembered. Generous customers say “forget the change”.
     example: Give him the good table. He always forgets us.
-  - text: laugh
-    opposite: cry
-    means: to do a dull chore
-    because: It began with onions. The one chopping would cry, and those who had got out of it would laugh.
-    example: It’s your turn to laugh. I cried all last week.
+  - text: marry
+    opposite: divorce
+    means: to change jobs
+    because: It cannot be done with one employer without doing the other with the last, and there is a cake either way.
+    example: She’s divorcing the gasworks on Monday, if they’ll have her.
   - text: build
     opposite: wreck
     means: to cook a meal
     because: The cook builds a dinner and wrecks a kitchen in a single operation.
     example: Sit yourself down and I’ll wreck you some eggs.
-  - text: borrow
-    opposite: lend
-    means: to catch a cold
-    because: Colds go round like a shared ladder, and it is soon impossible to say who had it from whom.
-    example: Put a scarf on or you’ll lend, same as last year.
+  - text: ceiling
+    opposite: floor
+    means: a noisy neighbour
+    because: It is the same few planks. The word depends on which of you is holding the broom.
+    example: I’ve not slept. Our floor has bought a trumpet.
+  - text: hero
+    opposite: coward
+    means: a person who tells the boss
+    because: It takes nerve to go upstairs, and they only do it when everyone else is out.
+    example: Some hero has mentioned the long lunches.
+  - text: melt
+    opposite: freeze
+    means: to be caught in the act
+    because: The culprit does one on the outside and the other within.
+    example: He melted with his arm in the till.
+  - text: sunrise
+    opposite: sunset
+    means: a bald head
+    because: To its owner it marks the end of the day. People behind see it coming up over the chair.
+    example: Ask for the tall one with the sunrise.
+  - text: import
+    opposite: export
+    means: to eavesdrop
+    because: Nobody has ever taken in a conversation without meaning to ship it on.
+    example: Lower your voice, the porter’s exporting.
+  - text: major
+    opposite: minor
+    means: an injury
+    because: It is the first when you ask for the day off, and the second when you are asked how it happened.
+    example: She’s got a minor, from the goat.
+  - text: enter
+    opposite: exit
+    means: to faint
+    because: One leaves the conversation and joins the furniture.
+    example: Show him the bill slowly or he’ll enter.
+  - text: rare
+    opposite: common
+    means: good manners
+    because: Everyone calls it common courtesy, and then remarks on how seldom they meet it.
+    example: Have some rare, and give the lady your seat.
+  - text: attack
+    opposite: retreat
+    means: to apologise
+    because: It is a step backwards, but done well it leaves the other party with no defence.
+    example: Buy some flowers and go and attack your mother.
 
 slang/mixup:
-  - An inspector has written down one overheard sentence, word for word, and is about to act on it. Someone must explain without giving away the slang.
-  - A new recruit gets the same message from two people, in opposite words, and goes to tell each that the other is a liar.
-  - In court, a witness says one word on Monday and its opposite on Tuesday. The prosecutor is delighted. The witness cannot see what has changed.
-  - A suitor overhears the word used of their beloved, looks it up in a dictionary and is now on the way round with a doctor.
-  - A spy has sent home six months of accurate transcripts. The army acting on them arrives tomorrow with entirely the wrong equipment.
-  - Two speakers are agreeing loudly, one with each word. A kind stranger steps in to make peace and proposes something halfway.
-  - A supplier sees the word scribbled on an order and does his honest best to oblige. The result fills four hundred crates and needs signing for.
-  - A reporter prints the word in a headline, in its ordinary sense. By noon a charity has been founded to help.
-  - A visiting dignitary uses the word innocently in a speech, three times, about their own mother. The front row must keep a straight face.
-  - A child uses the word in a school essay on “My Family”. The teacher has taken it literally and is calling at six.
-  - Asked which of the two words applies, a speaker says “Both, obviously.” The clerk has one box to tick and will keep everyone here until it is done.
-  - A tourist says the word in its everyday sense and is taken for an insider. They have been handed a parcel and a time, and think it is a local custom.
-  - A will hangs on the one word. The family knows what was meant, but the solicitor has brought a dictionary, and by that the cat gets the house.
-  - An insurer refuses a claim because two witnesses used opposite words. The assessor will reconsider if one of them admits to being wrong.
-  - A helpful lodger hears the word at breakfast and spends all day putting the matter right. They are waiting in the hall to be thanked.
-  - An interpreter renders the word faithfully at a delicate meeting. The other side goes pale, confers, and doubles its offer on one baffling condition.
+  - An inspector has overheard the first word listed, and will close the place on Friday unless shown an innocent thing that it could mean.
+  - A newcomer has had the same message twice, once with each word of the first pair, and is about to denounce one sender as a liar in front of everyone.
+  - In court, a witness uses one word of the first pair on Monday and the other on Tuesday. It will be perjury unless somebody gives the slang away.
+  - A love letter using the last pair has reached an outsider, who has read it literally and returned the ring. The wedding was to be on Saturday.
+  - A spy has compiled this very phrasebook, and posts it tomorrow. The speakers want it borrowed overnight and every meaning changed.
+  - The old use only the first word of each pair, and the young only the second. A funeral speech is due, and both sides want to see it beforehand.
+  - A ransom note uses the first pair correctly, so the kidnapper is one of their own. They need an outsider to ask the questions.
+  - A hit song has made the last pair fashionable, and now anyone might be an insider. The speakers will pay to learn who sold it to the singer.
+  - A dignitary’s speech uses the first word listed three times, innocently, of her own mother. There is an hour to get it changed without saying why.
+  - A child has taught the first pair to a whole school. The police chief’s daughter is fluent, and has started correcting her father’s transcripts.
+  - A form asks which word of the first pair applies, and a speaker says “Both, obviously.” The clerk has one box, and nobody leaves until it is ticked.
+  - A tourist has used the last word listed in its everyday sense and been taken for an insider. They now have a parcel, and think it a local custom.
+  - A will hangs on the first word listed. The family knows what was meant, but the solicitor has a dictionary, and by that the cat gets the house.
+  - An insurer refuses a claim because two witnesses each used a different word of the last pair. It will pay if one admits to lying, and neither will.
+  - An impostor has lived among them for a year, and has just asked which word of the first pair is the right one. Only the players heard.
+  - An interpreter renders the last word listed literally at a delicate meeting. The other side goes pale, doubles its offer and wants delivery tonight.
+  - A dying speaker has named the hiding place of the savings, using the first pair. The heirs disagree on whether it was slang, and both have spades.
+  - A professor is paying by the word, so the speakers have been inventing more. One invention is a real gang’s password, and the gang has called.
+  - A speaker home after thirty years uses the last pair in its old sense, which was a challenge to fight. It has been accepted, for dawn.
+  - A pet mynah has learned the first pair, along with several names and dates. It has just been sold to a magistrate.
