@@ -381,15 +381,15 @@ everling/ghost/religious:
   - text: sticking a paper moustache on an idol of Famine
     wants: a lookout until the glue has set
     offers: the rest of the moustaches, which fool any doorkeeper once
-  - text: holding a cheerful funeral for their own sorx
-    wants: mourners, and a few words from ${other_ghost}
-    offers: "the inheritance: two unspent evening hyres"
+  - text: returning a wreath to Death, marked NOT KNOWN HERE
+    wants: a postal address for Death, which ${other_ghost} claims to have
+    offers: the wreath, whose wearer no trouble picks on for a stop
   - text: apologising to Toothache, just in case
     wants: this kept from ${other_ghost}, who would rate them down
     offers: a lucky molar, good for one reroll
-  - text: rehearsing a sermon that consists of one rude gesture
-    wants: a heckler to practise on
-    offers: a pilgrim’s sash that jumps the queue at ${other_place}
+  - text: carving a gargoyle of Hiccups from a live model
+    wants: the model given a fright, but not until the chin is done
+    offers: the offcut, which spits at anyone telling a lie
   - text: lighting one candle for each year they have cheated Death
     wants: the flame carried to ${other_place} without running
     offers: a candle that gutters just before trouble starts
@@ -398,27 +398,33 @@ everling/ghost/religious:
     offers: the effigy, which takes the blame for one bad rating
   - text: confessing to strangers that they rather miss sleep
     wants: a bedtime story, told right to the end
-    offers: a quiet word with ${other_ghost}, who trusts them
+    offers: "a word with ${other_ghost}: +1 to persuade them"
   - text: collecting names to have Drizzle made a Misfortune
     wants: five signatures and one from ${other_ghost}
     offers: a good rating for each true tale of a spoilt picnic
-  - text: laughing at Plague in shifts, and overdue for relief
-    wants: someone to take over while a hyre passes
-    offers: a shift worker’s pass straight to ${other_place}
-  - text: composing a birthday text to a sorx who is still alive
-    wants: help with the line after “No hard feelings”
-    offers: a hyre 23 they cannot face spending alone
+  - text: fasting from sarcasm, with ten minutes to go
+    wants: shielding from a passing fool in a remarkable hat
+    offers: "all the saved-up sarcasm: +2 to one roll to insult"
+  - text: selling splinters of the bus that got them
+    wants: a sworn witness to the bus, such as ${other_ghost}
+    offers: a splinter, which stops any one moving thing dead
   - text: blessing hoverboards against Gravity
     wants: a runaway board fetched back from ${other_place}
     offers: "a blessed sole: +1 to a roll in any race or chase"
+  - text: drawing up a seating plan for the Last Judgement
+    wants: to learn who ${other_ghost} cannot bear to sit beside
+    offers: a good rating, and a seat near the exit
+  - text: doing penance for having said “rest in peace”
+    wants: a noisy escort for three laps of the place
+    offers: their rattle, which wakes a frozen ghost for ten minutes
 
 everling/ghost/getaway:
   - text: wriggling out of a straitjacket, against the clock
     wants: tighter knots, ideally tied by ${other_ghost}
     offers: "a lesson in slipping free: +1 to a roll to escape"
-  - text: walking into the same corner at slightly different angles
-    wants: a second body to push at the same moment
-    offers: a gap in the wall that comes out at ${other_place}
+  - text: sewing a false bottom into their own shadow
+    wants: a small, guilty object to test it with
+    offers: room in it to smuggle one ghost past anybody
   - text: posing as a maintainer with a hand-drawn badge
     wants: to be loudly believed in front of ${other_ghost}
     offers: a spare badge, convincing from ten paces
@@ -427,28 +433,34 @@ everling/ghost/getaway:
     offers: a hiding place for the whole party, any time today
   - text: selling keepsakes with suspiciously long inscriptions
     wants: a snow globe taken to ${other_place}, unread
-    offers: a look at who rated whom last night
-  - text: filing a nine-hundredth bug report
-    wants: one reply, even a forged one
-    offers: report 612, on how to get unseen to ${other_place}
+    offers: the last three texts sent by any ghost met today
+  - text: shredding a diary and eating the vowels
+    wants: the last page back from ${other_ghost}, unread
+    offers: a blank alibi, good for wiping one bad rating
   - text: standing half in and half out of a wall
     wants: a good pull, and no questions
     offers: what they overheard about ${other_ghost} while stuck
-  - text: chalking arrows that lead away from the exit
-    wants: a rival at ${other_place} delayed for a hyre
-    offers: the true way out, which saves a hyre
+  - text: answering to the wrong ID, a beat too late
+    wants: drilling in their cover story until it sticks
+    offers: their last false ID, which still has a good rating on it
   - text: practising looking innocent
     wants: an alibi for last night that ${other_ghost} will swallow
-    offers: to take the blame for the party’s next exploit
+    offers: to take the risk of the party’s next exploit
   - text: sorting a ring of four hundred keys by taste
     wants: the one key they lack, which ${other_ghost} wears
     offers: a key that opens any door once, then turns to liquorice
-  - text: packing a suitcase for an escape to dry land
-    wants: an honest account of what rain is like
-    offers: all tonight’s hyres, as they will surely be gone by then
+  - text: tunnelling out of a cell they have brought with them
+    wants: a guard to outwit, played with conviction
+    offers: the spoon, which digs through any one wall
   - text: picking a lock that is attached to nothing
     wants: a door worthy of it, reported from ${other_place}
     offers: the lock, which keeps any one pursuer shut in for a hyre
+  - text: wiping their fingerprints off everything they pass
+    wants: one print fetched back from ${other_place}
+    offers: gloves that leave Mister 0FIR’s prints instead
+  - text: trying passwords on a tortoise, which is a safe
+    wants: the name of ${other_ghost}’s first school
+    offers: "half the contents: two hyres and a lettuce"
 
 everling/ghost/experiential:
   - text: ranking every shade of blue, and up to number 4,012
@@ -456,7 +468,7 @@ everling/ghost/experiential:
     offers: "a critic’s eye over one avatar: +1 to a roll to impress"
   - text: covering their eyes to avoid spoilers
     wants: leading to ${other_place} without seeing a thing
-    offers: a front-row ticket they are too nervous to use
+    offers: their blindfold, proof against one dazzling or lure
   - text: weeping at a fire notice, having taken it for a poem
     wants: to meet the author, or anyone who will claim to be
     offers: a good rating, with eleven pages of praise attached
@@ -466,65 +478,77 @@ everling/ghost/experiential:
   - text: reviewing the place with their back to it
     wants: three details to make the review sound first-hand
     offers: a rave or a roasting for ${other_ghost}, to order
-  - text: queueing, purely for the experience
-    wants: someone to push in, so that they can feel outrage
-    offers: a place they are holding near the front at ${other_place}
-  - text: sampling a reconstruction of the smell of toast
-    wants: a second opinion from ${other_ghost}, who had a toaster
-    offers: a whiff of it, which lures any ghost from their post
-  - text: watching their sorx’s holiday films for clues
-    wants: to know if the stranger in shot is ${other_ghost}
-    offers: a hyre to anyone who sits through the caravan years
-  - text: ticking off all 81 districts in a single day
-    wants: their card stamped at ${other_place} on the sly
-    offers: an annotated timetable that saves a hyre of travel
+  - text: hearing a famous joke one word a day, to make it last
+    wants: to be kept from ${other_ghost}, who knows the ending
+    offers: the first half, which holds any guard spellbound
+  - text: wearing a borrowed head cold, and loving it
+    wants: to be fussed over like a real invalid
+    offers: one sneeze, which blows any disguise off
+  - text: licking each colour in a paintbox and taking notes
+    wants: the ochre that ${other_ghost} borrowed and bit
+    offers: a dab of white that paints out one mark of corruption
+  - text: framing a puddle before it dries
+    wants: foot traffic kept off it until the critics come
+    offers: "the spare frame: whatever is held in it sells for two hyres"
   - text: trying to be bored, for the first time since the scan
     wants: the dullest story the party knows
-    offers: the pick of the hyres they were going to waste
+    offers: two hyres that they were going to waste
   - text: guiding a tour group that left some time ago
     wants: the group rounded up, last seen at ${other_place}
     offers: the guide’s umbrella, which strangers follow anywhere
   - text: saving a seat for a friend with a heap of coats
     wants: to hear why ${other_ghost} never came
     offers: a coat so arched that it passes any dress code
+  - text: unwrapping the same present over and over
+    wants: a surprise put in the box while they look away
+    offers: the first present, a torch that shows footprints
+  - text: auditioning strangers for a recurring dream
+    wants: a faceless pursuer and someone to be the exam
+    offers: a hyre each, and a nightmare sent to any ghost named
 
 everling/ghost/performance:
   - text: miming an opera until they can afford the sound
     wants: a pledge of one hyre from ${other_ghost}
     offers: a dramatic diversion, anywhere, on one text’s notice
-  - text: rehearsing a death scene with no idea how it goes
-    wants: notes from anyone who remembers being ill
-    offers: "lessons in collapsing: +1 to a roll to play corrupted"
+  - text: being sawn in half by an absent conjuror
+    wants: their legs, which left for ${other_place}
+    offers: the saw, which lets one ghost be in two places for a stop
   - text: juggling two balls and a gap
     wants: the third ball back from ${other_ghost}
-    offers: a minute of leftover telekinesis
+    offers: the gap, which holds one object out of sight
   - text: painting portraits of passers-by as they used to look
     wants: a sitter who will keep still while a hyre passes
-    offers: a touch-up that restores a coarsened avatar
+    offers: a touch-up that restores a coarser avatar
   - text: performing both halves of a double act
     wants: their old partner ${other_ghost} talked round
     offers: "a joke that has never failed: +1 to a roll to charm"
-  - text: taking a bow every time anyone walks past
-    wants: a standing ovation from at least four ghosts
-    offers: the stage-door password in use at ${other_place}
+  - text: stuck in the accent of their last part, even in text
+    wants: an insult bad enough to shock them out of it
+    offers: the accent, which passes its user off as a duke
   - text: hiding behind a prop tree with stage fright
     wants: someone to go on first and be worse
     offers: a good rating, and the loan of the tree
   - text: understudying a stranger, one step behind
     wants: to study ${other_ghost} next, with an introduction
     offers: to stand in for one of the party for a hyre
-  - text: handing out flyers for a nineteen-hyre solo dance
-    wants: forty flyers left at ${other_place}
-    offers: a spare hyre, out of the nineteen nobody came to
+  - text: throwing roses at themselves from the wings
+    wants: the card signed by ${other_ghost}, or convincingly forged
+    offers: "a dozen roses: +1 to a roll to apologise"
   - text: conducting an orchestra that could not get this hyre
     wants: volunteers to sit in and look like oboists
     offers: the baton, which makes any crowd stop and look up
   - text: sculpting a huge head that has come out wrong
     wants: it to look less like ${other_ghost} by tonight
     offers: the first attempt, hollow, with room for five inside
-  - text: typing a drum solo, one BOOM at a time
-    wants: a slot on the bill at ${other_place}
-    offers: a wall of text that hides one conversation from the filters
+  - text: polishing an acceptance speech for no award
+    wants: a prize, of any kind, presented by surprise
+    offers: a mention in it, worth a good rating each
+  - text: feeding lines to a dummy that has stopped replying
+    wants: to find out what ${other_ghost} said to it
+    offers: "a thrown voice: one text that comes from anyone named"
+  - text: walking a tightrope that is lying on the ground
+    wants: gasps, and one end raised by an inch
+    offers: the pole, which turns one fall or miss into a wobble
 
 everling/ghost/interaction:
   - text: losing at draughts to their own recording
@@ -536,33 +560,39 @@ everling/ghost/interaction:
   - text: testing a game whose only rule so far is “no biting”
     wants: two more rules and someone to try them on
     offers: a tester’s pass through the back to ${other_place}
-  - text: blowing on a pair of dice, with no breath
-    wants: a lucky stranger to throw for their last hyre
-    offers: "half the winnings: 1d6 hyres on a roll of 9 or more"
+  - text: holding a conker that has beaten six hundred others
+    wants: a challenger, and no questions about the vinegar
+    offers: the runner-up, which cracks any one lock
   - text: refereeing everyone in sight, unasked
     wants: a red card served on ${other_ghost}
-    offers: to rule one failed roll a false start, to be taken again
+    offers: to rule one miss a false start, to be taken again
   - text: pondering the same chess move since last spring
     wants: the move taken to ${other_ghost}, and the reply brought back
     offers: "a plan six moves deep: +1 to a roll at the next stop"
-  - text: handing out quests from under a home-made question mark
-    wants: ten of anything, collected from ${other_place}
-    offers: a wooden sword that gives +1 to a roll in a fight
+  - text: carrying ninety-nine wheels of cheese, very slowly
+    wants: persuading to drop just one
+    offers: a wheel, which bowls over any line of guards
   - text: waiting to be picked for a team
     wants: to be picked first, just once, with people watching
     offers: to come along and take one mark of corruption for the side
   - text: building a house of cards with a guest wing
     wants: the queen of clubs, which ${other_ghost} has pocketed
     offers: a joker that passes for any ticket once
-  - text: running the length of the place backwards for a record
-    wants: a witness to swear to the time at ${other_place}
-    offers: a piggyback to the next stop, with no time lost
+  - text: guarding a goal that has been moved without them
+    wants: one shot that they can save, and no pity
+    offers: their gloves, which catch one mark of corruption
   - text: polishing a trophy for second place
     wants: a rematch with ${other_ghost}, on any pretext
     offers: "a list of the winner’s cheats: +1 to a roll in any game"
-  - text: teaching a board game, and still on the set-up
-    wants: three players who will stay for the scoring
-    offers: a card reading MISS A TURN, which works on anyone
+  - text: looking for the last piece of a jigsaw of themselves
+    wants: a search of ${other_ghost}’s turn-ups
+    offers: a corner piece that plugs one mark of corruption
+  - text: counting to a million with their eyes shut
+    wants: to be told where they had got to, plausibly
+    offers: "a seeker’s eye: one hidden ghost or thing pointed out"
+  - text: selling an extra life that nobody here needs
+    wants: a sales pitch that would work on ${other_ghost}
+    offers: the life, which clears every mark of corruption once
 
 everling/ghost/philosophy:
   - text: arguing that they are not the same ghost as yesterday
@@ -583,24 +613,30 @@ everling/ghost/philosophy:
   - text: doubting that anyone else is being simulated
     wants: to be really surprised by somebody
     offers: a spare hyre, since it can hardly matter
-  - text: running a maze while a simulated mouse takes notes
-    wants: a hint, given while the mouse is not looking
-    offers: the mouse’s own route to ${other_place}
+  - text: painting every raven black to protect a theory
+    wants: a white one caught, last seen at ${other_place}
+    offers: the tin, which makes one awkward fact go unnoticed
   - text: writing the last page of a proof with a hole in page two
     wants: the bad news broken to ${other_ghost}, the co-author
     offers: a paradox that keeps any official busy for a hyre
-  - text: pulling a lever to divert a toy tram, and agonising
-    wants: someone else to choose for once
-    offers: a ride on the full-sized tram to ${other_place}
+  - text: weighing a promise before and after it is broken
+    wants: a promise made now and broken within the hour
+    offers: the difference, which comes to two hyres
   - text: growing a spot of corruption in a dish
     wants: a scraping from anyone who has been corrupted
     offers: a trial cure for one mark of corruption, with fizzing
-  - text: disagreeing with a book by writing a longer one
-    wants: a library copy prised away from ${other_ghost}
-    offers: the true answer to any one question about the city
-  - text: serving as the control group, and doing nothing at all
-    wants: to find out from ${other_ghost} what the experiment is
-    offers: "a placebo: +1 to a roll until somebody explains it"
+  - text: defining “sandwich” for a court case
+    wants: a borderline example that will ruin ${other_ghost}
+    offers: expert testimony that any one thing is another
+  - text: trying not to think of a polar bear, for a grant
+    wants: a distraction that lasts a full minute
+    offers: the bear, which can be put into any ghost’s head
+  - text: stepping in the same river twice, using a bucket
+    wants: a witness who will stand up to ${other_ghost}
+    offers: a ladle of it, to take one roll again
+  - text: marking their own existence and giving it a low pass
+    wants: one reason to round it up
+    offers: the red pen, which turns a bad rating into a good one
 
 everling/ghost/noble:
   - text: measuring the depth of other people’s bows
@@ -615,21 +651,21 @@ everling/ghost/noble:
   - text: concealing a polka-dot sock from the wardens
     wants: it smuggled to ${other_place} and set free
     offers: a regulation uniform in which nobody is ever noticed
-  - text: waiting to be introduced before they can speak
-    wants: an introduction to ${other_ghost}, according to their card
-    offers: nine years of gossip, gathered in perfect silence
+  - text: being painted on a horse that has been held up
+    wants: two ghosts to be the horse until it comes
+    offers: a place in the background, worth a good rating each
   - text: carrying a glove about in search of a duel
     wants: the glove delivered to the face of ${other_ghost}
     offers: to act as champion in the party’s next fight
-  - text: dropping in Popularity and keeping up appearances
-    wants: an entourage for one turn round the place
-    offers: the last of the family hyres, a very fine 22
-  - text: tracing their descent from an early test file
-    wants: an awkward ancestor removed from view at ${other_place}
-    offers: "a minor title: +1 to a roll against any official"
+  - text: pawning the family motto a word at a time
+    wants: the verb bought back from ${other_ghost}
+    offers: the word “Never”, which stops any one ghost mid-deed
+  - text: cutting a ribbon in front of everything they use
+    wants: a few words and light applause at the next one
+    offers: the scissors, which declare any one door open
   - text: ironing their own shadow
     wants: it held flat at the corners, without giggling
-    offers: "a valet’s attentions: one avatar is arched for a hyre"
+    offers: a valet’s attentions, which mend every coarser avatar
   - text: applying for permission to visit the living
     wants: a character reference from ${other_ghost}
     offers: a blank permit, already stamped
@@ -638,7 +674,13 @@ everling/ghost/noble:
     offers: an escort of swans, before which all crowds part
   - text: snubbing passers-by from a prepared list
     wants: to be snubbed back by somebody who matters
-    offers: a snub so exclusive that it raises Popularity
+    offers: a snub so exclusive that it counts as a good rating
+  - text: writing to thank someone for a thank-you letter
+    wants: ${other_ghost} begged to let it end
+    offers: a stamped envelope that any official must answer
+  - text: breaking in a butler who outranks them
+    wants: someone else to ask him for the tea
+    offers: his raised eyebrow, which halves any one price
 
 everling/ghost/weird:
   - text: arriving a few seconds before their own legs
@@ -647,12 +689,12 @@ everling/ghost/weird:
   - text: quarrelling with a duplicate over who gets the ID
     wants: a ruling from ${other_ghost}, who knew them before
     offers: the loser, as a willing decoy
-  - text: fishing in a hole in the floor’s texture
-    wants: bait, such as any small part of an avatar
-    offers: today’s catch, a door that opens at ${other_place}
+  - text: coughing up other people’s lost property
+    wants: a thump on the back, as this one is an umbrella
+    offers: the next thing up, which is whatever the party lacks
   - text: answering each question just before it is asked
     wants: a question to fit “Under the swan”, which they said at noon
-    offers: the next thing ${other_ghost} is going to say
+    offers: one true answer, in advance
   - text: walking a glitch on a lead
     wants: the glitch walked home to ${other_place}
     offers: one lick from it, which takes off a mark of corruption
@@ -665,18 +707,24 @@ everling/ghost/weird:
   - text: leaking a trail of small, identical chairs
     wants: the leak found and a finger put in it
     offers: as many chairs as it takes to block or climb anything
-  - text: living through hyre 25, which does not exist
-    wants: to convince ${other_ghost} that it is lovely
-    offers: a slice of it, so that one stop takes no time
+  - text: casting the shadow of a much larger ghost
+    wants: their own back from ${other_ghost}, who is enjoying it
+    offers: "a loan of the big one: +2 to a roll to frighten"
   - text: knitting loose polygons into a jumper
     wants: a sharp green triangle from ${other_place}
     offers: a scarf that soaks up one mark of corruption
-  - text: speaking only in error messages, with great feeling
-    wants: a love letter put into plain words for ${other_ghost}
-    offers: an error that makes one door forget it is shut
-  - text: melting gently and taking it well
-    wants: a bucket, and a lift to ${other_place} in it
-    offers: a puddle of themselves to slide under doors and report
+  - text: shedding a fine snow of full stops
+    wants: sweeping up before any sentences get caught
+    offers: a pinch of them, to end any one speech or argument
+  - text: stuck at a quarter size since a botched wash
+    wants: stretching, by four ghosts pulling evenly
+    offers: the rest of the soap, which shrinks one obstacle
+  - text: appearing only in the corner of the eye
+    wants: to be looked straight at, which takes two mirrors
+    offers: "the knack: one ghost goes unseen for a stop"
+  - text: growing a second, more successful head
+    wants: it talked out of leaving
+    offers: its advice, worth +1 to a roll at the next stop
 
 everling/ghost/personal:
   - text: moving a sofa round in search of the right wall
@@ -685,33 +733,87 @@ everling/ghost/personal:
   - text: cooking a dinner that nobody can eat, out of habit
     wants: company at the table, ${other_ghost} above all
     offers: a covered dish that gets its bearer welcomed anywhere
-  - text: watering a plastic fern with an empty can
-    wants: a cutting pinched from ${other_place}
-    offers: a spare key to a flat beside the next stop
+  - text: sitting on a suitcase that belongs to a guest
+    wants: ${other_ghost} told, tactfully, that the visit is over
+    offers: the guest towel, which wipes off a mark of corruption
   - text: drafting tonight’s five ratings, with much crossing out
     wants: to know what ${other_ghost} really thinks of them
-    offers: the fifth rating, which is still going spare
+    offers: the fifth, a good rating that is going spare
   - text: peering at the neighbours through a portable net curtain
     wants: to learn who ${other_ghost} meets at hyre 22
     offers: a log of everyone who has passed today, with remarks
-  - text: standing about with a welcome pack, scanned this morning
-    wants: someone to explain hyres, slowly
-    offers: a hyre 20, with no idea what it is worth
+  - text: labelling everything they own, down to the labels
+    wants: a mug repossessed from ${other_ghost}
+    offers: a label reading MINE, which is believed once
   - text: rebuilding their childhood kitchen from one photograph
     wants: a yellow kettle like the one at ${other_place}
     offers: a back door that opens on any stop already visited
-  - text: putting up bunting for a party they forgot to announce
-    wants: six guests within the hyre, any six
-    offers: a party bag each, one of which holds a hyre 21
-  - text: leaving a stiff note about a neighbour’s loud wallpaper
-    wants: help making the note ruder
-    offers: the residents’ lift, which runs to ${other_place}
+  - text: assembling a wardrobe from the inside
+    wants: part F, and then the door
+    offers: "the leftover screws: +1 to a roll to mend or wreck"
+  - text: measuring the street for a carpet
+    wants: the far end of the tape held, whatever happens
+    offers: an offcut to sweep one bad rating under
   - text: teaching a simulated cat to ignore them properly
     wants: the cat’s other home traced, starting with ${other_ghost}
     offers: the loan of the cat, which gets in anywhere
-  - text: pacing in pyjamas, stuck with all the small hours again
-    wants: to swap hyres 2, 3 and 4 for a single evening one
-    offers: a night owl’s tip on what is left unlocked at ${other_place}
+  - text: waiting in for a delivery, outdoors
+    wants: someone to be them if it comes
+    offers: "whatever it is: a ladder, as long as is needed"
   - text: boxing up the belongings of a former flatmate
     wants: the box taken to ${other_ghost} with no message
-    offers: anything from the box, such as a hoverboard
+    offers: "a hoverboard from the box: +1 to a roll in a race"
+  - text: returning a casserole dish borrowed before the scan
+    wants: a gift to put in it, as it cannot go back empty
+    offers: the lid, a shield against one mark of corruption
+  - text: airing a bed for a sister who is still alive
+    wants: an opinion on whether it looks too eager
+    offers: a nap in it, which mends a coarser avatar
+  - text: pairing socks from the whole building
+    wants: the argyle that ${other_ghost} is wearing
+    offers: the odd ones, knotted into forty feet of rope
+  - text: practising a casual wave for a neighbour
+    wants: to know whether ${other_ghost} is seeing anybody
+    offers: two hyres saved for a date that they dare not ask for
+  - text: defrosting a freezer with a hairdryer
+    wants: help naming the thing at the back
+    offers: the thing, which any ghost will pay a hyre to be rid of
+  - text: holding a jumble sale of things they still want
+    wants: every customer put off, politely
+    offers: a doorbell that makes any ghost come out and look
+  - text: repainting their front door to throw off a relative
+    wants: the relative met and sent to ${other_place}
+    offers: the old door, to be propped against any one wall
+  - text: keeping a sourdough alive that has learned to text
+    wants: a sitter for it, with firm views on bedtime
+    offers: a spoonful, which swells to block any one passage
+  - text: forging a note to get out of a family dinner
+    wants: an illness that a ghost could plausibly have
+    offers: the second draft, which excuses one ghost from a trouble
+  - text: walking an empty pram for the conversation
+    wants: to be asked a really nosy question
+    offers: a ride under the blanket, past any one doorkeeper
+  - text: counting the stairs, and getting one more than yesterday
+    wants: a volunteer to stand on the new one
+    offers: the stair, which puts any one thing within reach
+  - text: hiding from their own cleaner, ashamed of the mess
+    wants: five minutes of frantic tidying
+    offers: whatever turns up, which is two hyres and a fork
+  - text: dividing a record collection after a break-up
+    wants: ${other_ghost} asked who really bought the blue one
+    offers: their song, which makes any two ghosts stop fighting
+  - text: steaming open a letter addressed to themselves
+    wants: it read first by someone who can keep a straight face
+    offers: the kettle, which opens anything sealed
+  - text: teaching a parrot to take their calls
+    wants: three phrases that will do for any occasion
+    offers: the parrot, to keep one ghost talking for a hyre
+  - text: growing a marrow for a show, by editing the file
+    wants: a story for the judge, ${other_ghost}
+    offers: last year’s rosette, worth a good rating to its wearer
+  - text: locked out, with the key visible on the mat inside
+    wants: someone thin, or a way in from ana
+    offers: a skeleton key that they remember just afterwards
+  - text: winding forty clocks that all show the time of their scan
+    wants: talking into letting one of them run
+    offers: that clock’s lost hour, so that one move takes no time

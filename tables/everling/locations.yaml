@@ -4,20 +4,20 @@
 everling/location/religious:
   - name: Death’s Waiting Room
     text: Worshippers sit under a **number board**, waiting to be called so that they can refuse to get up. It has said NOW SERVING 1 for years.
-    play: Take a ticket and ignore your call for a whole hyre, and the room gives you a good rating.
+    play: Ignore your call while a hyre passes, and the room gives you a good rating.
     secret: Ticket 1 is under a bench. Whoever hands it in is shown through to a maintainer.
   - name: Toothache Minster
     text: The congregation crunches boiled sweets at a forty-foot **molar**, taking care to chew on the bad side.
     play: Pay a hyre for a holy toffee. Whoever chews it cannot text for ten minutes.
     secret: The cavity is a snug room where a former dentist grieves and answers anything asked kindly.
-  - name: Famine’s Table
-    text: An **effigy** of Famine sits before an empty plate while ninety ghosts pass the dumplings round it, very slowly.
-    play: Roll to clear twelve courses. Finish and gain Popularity; fail and stay spherical for a hyre.
-    secret: A server keeps slipping the effigy bread. She has hidden ${1d4+1} late hyres in the rolls.
-  - name: Ladder Walk
-    text: Pilgrims stroll beneath three hundred **ladders**, smashing mirrors. A verger shoos black cats into their path.
-    play: Walk the length without flinching (roll) and you may reroll your next miss.
-    secret: One cat is a ghost in hiding, who has crossed everyone’s path and knows where they went.
+  - name: Shrine of the Last Bus
+    text: The faithful stroll towards a **bus** as it pulls away, and make a point of not running. A convert is being held back by friends.
+    play: "Saunter after it (roll) for a good rating. Run, and you catch it: one district, and a bad rating."
+    secret: The driver has never had a passenger, and would go anywhere for a thank-you.
+  - name: Burglary’s Porch
+    text: Worshippers leave their **valuables** on a step with the door wide open, and go off whistling. Nothing has ever been taken.
+    play: Leave a hyre while a hyre passes, and the sexton doubles it. Theft is a bad rating from all.
+    secret: The sexton steals the lot nightly and puts it back. He longs for a lookout.
   - name: Old Age Skate Park
     text: Ghosts who died past ninety do handstands on a **half-pipe** shaped like Old Age’s bent back.
     play: Borrow a board for a hyre. Roll to wallie the nose, and a great-grandmother owes you a favour.
@@ -32,20 +32,20 @@ everling/location/religious:
     secret: A clerk has been adding medals to her friends’ notices, and will add one for anyone who finds out.
   - name: Flood’s Paddling Pool
     text: The god Flood, in bronze, stands ankle-deep in a **paddling pool**. The faithful point at the ocean overhead and ask if that is all.
-    play: Bless a rubber duck for a hyre. It bobs along behind you and takes your next corruption.
-    secret: The plug is real. Pulling it drains everyone present into the district below.
+    play: A hyre buys a blessed rubber duck, which takes your next mark of corruption.
+    secret: The plug is real. Pulling it drains everyone present back to the last district.
   - name: Reaper’s Allotments
     text: Confiscated **scythes** are put to work trimming very small lawns. A deacon goes round with a ruler.
-    play: Mow a plot for a good rating, or leave a hyre as deposit and borrow a scythe.
-    secret: One scythe came from the Kolloseum and still deals 1 corruption. Its lawn is all bald patches.
+    play: Mow a plot (roll) for a good rating, or leave a hyre as deposit and borrow a scythe.
+    secret: One scythe came from the Kolloseum and still deals a mark of corruption. Its lawn is all bald patches.
   - name: Hall of Better Last Words
     text: Ghosts take turns on a velvet **deathbed**, delivering the last words they thought of afterwards.
-    play: Lie down and roll. A good line gains Popularity; a bad one captions your avatar until midnight.
-    secret: The prompter has a book of what everybody really said, and lends it for a late hyre.
-  - name: Plague’s Handshake
-    text: A receiving line winds round a beaked **idol**. Everyone shakes hands, shares one cup and licks the handrail.
-    play: Go down the line for a hyre. You have now dealt with everybody in it, and may ask for ratings.
-    secret: Someone has put a real bug in the cup. Drinkers text in green, as does everyone they touch.
+    play: Lie down and roll. A good line earns a good rating; a bad one captions your avatar until midnight.
+    secret: The prompter has a book of what everybody really said, and lends it for a hyre.
+  - name: Baldness Basilica
+    text: Pilgrims with nine feet of **hair** toss it at a shining marble dome. Two have become plaited together and are due at different weddings.
+    play: Part them (roll) and keep a braid that will bear four ghosts. A miss plaits you in.
+    secret: The archbishop’s is a wig, and the novice who combs it wants a better job.
   - name: Our Lady of Delays
     text: On a marble railway platform, the devout lounge before a **departures board**, loudly having nowhere to be.
     play: Give up a hyre to have any one appointment put back an hour, with a note from the priest.
@@ -54,51 +54,51 @@ everling/location/religious:
 everling/location/getaway:
   - name: Loose End
     text: A **thread** sticks out of the pavement. Ghosts take turns pulling it, and a bus shelter across the road is getting shorter.
-    play: Roll to snip a length that will lower you one district. A miss unravels your legs for a hyre.
+    play: Roll to snip a length that will lower you one district. A miss unravels you to a coarser avatar.
     secret: The gap under the shelter is big enough to hide four through maintenance.
   - name: Honest Bo’s Doors
     text: Second-hand **doors** lean in rows, each still attached to wherever it came from. Bo is sitting against one that keeps rattling.
-    play: A hyre buys one trip to a random district. For three, Bo lets you read the labels.
+    play: "Pay a hyre each and roll: a door opens two districts on, or on a miss one district back."
     secret: Behind the rattling door is Bo’s last customer, who would like a refund and an accomplice.
   - name: Won’t Fix Alley
     text: Closed **bug reports** drift here in heaps. Pickers in waders sort them into harmless, funny and useful.
-    play: Rummage for an hour and roll. Success finds a one-use teleport; a miss finds 1 corruption.
+    play: Rummage and roll. Success finds a way through one locked door; a miss is a mark of corruption.
     secret: One report is still open. Any comment added to it goes straight to a maintainer’s bedside.
   - name: Insomniacs’ Club
     text: Members in dressing gowns practise staying awake through maintenance. A **coach** flicks the lights and watches who freezes.
-    play: Two late hyres buy a lesson, good for five minutes of movement after 23:00.
+    play: Two hyres buy a lesson, good for five more minutes of action after 23:00.
     secret: The coach has managed it once, saw who tidies the city, and has drawn a picture.
   - name: Away Message Sands
     text: Ghosts lie on a grey beach beside **cardboard doubles**, which are answering their texts for them.
     play: Hire a double for a hyre. It attends one engagement as you and agrees to everything.
     secret: One double has become more popular than its owner, who wants it lost at sea.
-  - name: Corner Seven
-    text: Two walls fail to meet. A queue of ghosts shuffles backwards into the **crack**, each holding a bucket.
-    play: Rent a bucket for a hyre and roll to pop through any one wall nearby. A miss wedges you halfway.
-    secret: The bucket does nothing. The attendant makes nine hyres a day and would part with three.
+  - name: Witness Protection Zoo
+    text: Informers live here as **penguins** until the fuss dies down. One keeps asking the keeper for a lawyer.
+    play: A suit costs a hyre, and nobody can find you in it. Roll at feeding time, or give yourself away.
+    secret: The keeper is the ghost they all informed on. He has grown fond of them.
   - name: Bottle Post
     text: At the very edge of the projection, ghosts spell out **letters** to the living by luring crabs into rows.
-    play: Pay a hyre a word to get a message past the filters. It is read when a trawler’s camera next passes.
+    play: Pay a hyre a word to get a message past the censors. It is read when a trawler’s camera next passes.
     secret: Replies come down on a weighted line. One has hung unclaimed for a month, marked URGENT.
   - name: Alibi Laundry
     text: Attendants feed **location logs** through a mangle and peg them out, clean, for collection.
     play: Two hyres wash one hour out of your record. For three, you were at a poetry reading.
     secret: The lint trap holds everything washed out this week, in scraps that can be pieced together.
-  - name: Teaspoon Diggings
-    text: Volunteers are digging to Moorwell with **teaspoons**. The ocean floor is real and the spoons are projected, but morale is excellent.
-    play: Dig for a hyre and the committee will swear that you were here all day.
-    secret: The treasurer found a working exit years ago and cannot bear to break up the group.
+  - name: Recycle Bin Hotel
+    text: Guests have themselves deleted for the weekend and lie in a **bin**, where no summons can reach. The porter’s sleeve keeps brushing EMPTY.
+    play: A hyre books a bin. Anyone hunting you gives up; roll, or be restored with a coarser avatar.
+    secret: Bin 9 has been due out for a year. Her husband pays the porter to forget.
   - name: Default Arms
     text: Every drinker in this pub wears the grey **starter avatar** and goes by Guest. Several are trying to find who they came with.
     play: Check in your looks and pay a hyre. Nobody can identify or rate you until you collect them.
     secret: The cloakroom tickets are in order of arrival. A very arched avatar is on the peg before yours.
   - name: Padlock Orchard
     text: Practice **locks** grow on trellises. Apprentice asterists squeeze them for ripeness while a gardener watches for officials.
-    play: Roll to pick one. Inside is a pip that opens any single door; a miss locks your hands for a hyre.
+    play: Roll to pick one. Inside is a pip that opens any single door; a miss is -1 to your next roll.
     secret: The prize marrow is a copy of the lock on Lifestock’s own staff entrance.
   - name: All’s Well Office
     text: The maintainers’ abandoned field hut has a wall of **warning lamps**, each painted green. Squatters keep the paint fresh.
-    play: Do a shift with the brush for a hyre, and choose one alarm to go unnoticed today.
+    play: Paint while a hyre passes, and choose one alarm to go unnoticed today.
     secret: Scrape the big lamp and it reads AMBER LOW. The squatters have agreed not to discuss it.
 
 everling/location/experiential:
@@ -108,23 +108,23 @@ everling/location/experiential:
     secret: The donor of Bad Knee wants it back, and will trade a benefactor’s seat for it.
   - name: Rain on a Tent
     text: Forty strangers lie under one **canvas**, pooling their hyres to afford the sound of drizzle. They are one short.
-    play: Chip in the missing hyre and the whole tent owes you a small favour.
+    play: Chip in the missing hyre and the tent gives you two good ratings.
     secret: The recording runs on after the rain stops, into a private talk between two Lifestock directors.
   - name: Backstage Picture House
     text: The audience can climb into the **screen** and follow the extras home. An usher is counting heads, and is two down.
     play: Entry is a hyre. Roll to carry one prop out of the film; it stays black and white.
     secret: The missing pair have opened a shop in the second reel and sell unspent hyres cheaply.
-  - name: Toast Museum
-    text: A single **slice** is toasted on the hour, with full smell. Connoisseurs in the front row take notes on the browning.
-    play: Pay a hyre to work the dial and roll. Perfection gains Popularity; smoke clears the building.
-    secret: The curator has the city’s only file of butter and is waiting for someone worthy.
+  - name: Museum of Draughts
+    text: Each room has a **window** left open in a different year. Visitors hold up wet fingers, and a guard chases an escaped breeze.
+    play: Corner the breeze (roll) and keep it. Let out, it slams any one door in a face.
+    secret: The guard let it go. It is from his own back bedroom, and he pays two hyres for it.
   - name: Dog’s-Eye Park
     text: Visitors borrow a spaniel’s senses at the gate. A retired judge has spent the morning on one **lamp post**.
     play: Rent the nose for a hyre and you can track any ghost who has passed through the district today.
     secret: The judge is working. The lamp post is where an asterist teleports in, and he wants a witness.
   - name: Sunday Afternoon
     text: It is always ten past three in this reconstructed **sitting room**, and nothing is on. Boredom lovers book weeks ahead.
-    play: Sit through a whole hyre without texting to shed 1 corruption.
+    play: Sit without texting while a hyre passes to shed a mark of corruption.
     secret: Down the back of the sofa are three hyres and a remote control that pauses one ghost for a minute.
   - name: New Colour Pavilion
     text: A **colour** that living eyes cannot see is on show behind a curtain. Those leaving are arguing about what it goes with.
@@ -146,10 +146,10 @@ everling/location/experiential:
     text: Ghosts queue to be heavy. A **weighing machine** prints cards, and the regulars flop into armchairs again and again.
     play: A hyre buys an hour of weight, during which no telekinesis or steward can shift you.
     secret: The machine weighs data. Its cards show who is carrying an exploit or a stowaway.
-  - name: Portrait Exchange
-    text: The **frames** are empty until a visitor steps in to be looked at. Half the crowd is waiting for the other half to swap.
-    play: Hang for an hour to earn a hyre and read every text sent in front of you.
-    secret: One sitter has refused to swap for a month, and knows every affair in the district.
+  - name: Lost Tooth Arcade
+    text: Ghosts feed **machines** for the feeling of a wobbly tooth. A bank manager has had the same one hanging by a thread all week.
+    play: Pay a hyre and roll to work yours loose. Left under any cushion, it turns into three.
+    secret: The fairy is an asterist with a forged mint, and needs somebody to carry the sack.
 
 everling/location/performance:
   - name: Understudy Row
@@ -166,16 +166,16 @@ everling/location/performance:
     secret: The practice comedian is a real ghost who thinks that this is a residency.
   - name: Benefactors’ Steps
     text: Hopefuls perform ten-second samples at any popular ghost who passes. A **juggler** needs one more backer by the hour.
-    play: Roll to pitch an act of your own. Success wins a benefactor; a miss wins detailed notes.
-    secret: The shabby ghost sweeping the steps ranks ninth in the city and backs whoever moves their feet.
+    play: Roll to pitch an act of your own. Success wins two hyres; a miss wins detailed notes.
+    secret: The shabby ghost sweeping the steps ranks ninth in the city and backs whoever lifts their feet.
   - name: Still Life Studios
     text: Art students draw a model who is pretending to be alive. The **tutor** keeps stopping her to say that she has forgotten to blink.
     play: Pose for an hour and roll to breathe convincingly. Success earns two hyres.
     secret: A student at the back draws people as their sorx looked, and has never been wrong.
-  - name: Curtain Call Court
-    text: This **stage** does only the bows. Casts from shows that never happened run on, hold hands and point at the orchestra.
-    play: Pay a hyre to take a bow and keep the bouquet, which gets you past any stage door.
-    secret: The cards in the bouquets are how two feuding directors conduct their romance.
+  - name: Corpsing Ground
+    text: Tragedians lie in **rows**, playing dead, while examiners go round with a feather and a rude limerick. One has not moved since May.
+    play: Lie down and roll to keep a straight face, for two hyres. Making another laugh earns one.
+    secret: The star pupil slipped out in May, leaving her costume. Her friends want it kept quiet.
   - name: Foley Yard
     text: A troupe has saved all month for one hour of sound. They are rehearsing in silence with **coconuts** and a tray of gravel.
     play: Donate a hyre and take away one canned noise. Everyone in a street will turn to look.
@@ -194,7 +194,7 @@ everling/location/performance:
     secret: The top pupil has tied herself in a knot in the store cupboard and is too proud to text for help.
   - name: First Night Forever
     text: A **farce** has opened here every evening for nine years, as the director refuses to count any so far. The vicar has just walked out.
-    play: Go on as the vicar and roll. Success gains Popularity; either way, the trousers stay behind.
+    play: Go on as the vicar and roll for a good rating. Either way, the trousers stay behind.
     secret: One of the set’s seven doors opens into a real flat, whose tenant gets the best reviews.
   - name: Statue Rank
     text: Living statues wait on **plinths** to be hired out to squares. A real statue has got in among them and is getting most of the work.
@@ -204,31 +204,31 @@ everling/location/performance:
 everling/location/interaction:
   - name: Tutorial Meadow
     text: A huge **arrow** bobs over a small crate. Veterans come here to be congratulated on walking forwards.
-    play: Spend a hyre finishing the tutorial and the arrow follows you, pointing at one thing you name.
+    play: Finish the tutorial as a hyre passes and the arrow follows you, pointing at one thing you name.
     secret: Walking backwards from the start reaches the designers’ test room, with one of every prize.
   - name: Pawn’s Union Hall
     text: The pieces of a giant **chess game** have downed tools over who gets sacrificed. Both kings are having to move themselves.
-    play: Settle the strike (roll) for eight good ratings, or work as a pawn for a hyre and one bad one.
+    play: Settle the strike (roll) for two good ratings, or cross the picket for a hyre and a bad one.
     secret: The two players left years ago. A bishop has been making up their moves.
   - name: Ready-or-Not Common
     text: A game of **hide-and-seek** has run here since the city opened. The seeker, in a deckchair, has found all but one.
-    play: The pot is ${2d6} hyres. Each search costs a hyre, which goes into the pot.
+    play: Each search costs a hyre and wins on a roll of 12. The pot holds ${2d6} hyres.
     secret: The last hider is the deckchair, and would love to be found by someone who makes a fuss.
-  - name: Clawhaven
-    text: Ghosts lounge among plush whales in a glass tank while their friends work the **crane**.
-    play: A hyre buys one go (roll). Anyone you lift out is your teammate for an hour.
-    secret: Tilted hard left, the claw reaches out of the tank and some way into the next street.
+  - name: Inventory Row
+    text: Adventurers kneel on the pavement, trying to fit a **halberd** into a satchel full of soup. Whatever will not go in is left in the road.
+    play: "Repack a bag (roll) and keep the overflow: any one tool, good for +1 to a roll."
+    secret: The quest item that they all need is the soup. The soup seller buys it back at night.
   - name: Lava Lounge
     text: The floor is lava. Members cross the room by **sofa**, and a waiter has been stranded on a footstool since breakfast.
-    play: Roll to reach the waiter and earn a favour. Fall and you spend a hyre as a wisp of smoke.
+    play: Roll to reach the waiter and earn a good rating. A miss burns you to a coarser avatar.
     secret: The lava is warm carpet. Cheats crawl about beneath the glow, collecting dropped hyres.
   - name: Side Quest Market
     text: Stallholders with **exclamation marks** over their heads compete to be helped. One has been releasing rats into her own cellar.
-    play: Fetch ten of anything for a hyre, or rent a mark and have strangers run your errand.
+    play: Fetch ten of anything to earn a hyre, or pay one and have strangers run your errand.
     secret: The man who wants ten cogs has received forty thousand, and his machine is almost finished.
   - name: Berjuice Bend
     text: Hoverboard crews lean on the rail of a corkscrew **track**, jeering fondly at a rider who has turved up.
-    play: Stake a hyre and roll to race. Fourth or better earns an armband and a lift when you need one.
+    play: Stake a hyre and roll to race. Success wins it back with a tip, worth +1 in any other race.
     secret: The slowest rider loses on purpose, so that no friend of hers is ever ousted.
   - name: Dragon’s Tea Break
     text: A nine-headed **dragon** is on its break, doing a crossword. Challengers wait behind a rope, comparing swords.
@@ -236,19 +236,19 @@ everling/location/interaction:
     secret: Its glowing weak spot is a sticker, and works on anyone it is stuck to.
   - name: Rematch Gardens
     text: Old rivals play **bowls** for the same disputed point, as they have every day since they died. Nobody will lend them a tape.
-    play: Umpire the point for a hyre. One side rates you up and the other rates you down.
+    play: Umpire the point to earn a hyre, a good rating from one side and a bad one from the other.
     secret: The groundskeeper moves the jack each night, because the pair have nobody else.
   - name: It Square
     text: Hundreds of ghosts stand well apart, watching one another. A **scoreboard** says that somebody here is It.
     play: Cross the square (roll) to win a hyre. Miss and you are It, and crowds part until you pass it on.
     secret: It went home on Tuesday with nobody noticing, and is hurt.
-  - name: Snakes and Escalators
-    text: Commuters throw a **die** the size of a wardrobe to get up the hill. The snakes are courteous and have handrails.
-    play: Pay a hyre and roll. On 8 or more you ride to any adjoining district; otherwise the snake picks.
-    secret: Somebody lives in the die, and will lean one way in return for a good rating.
+  - name: Save Point Spa
+    text: Bathers queue to touch a turning **crystal** before difficult conversations. A man is proposing for the ninth time.
+    play: Pay two hyres to save. Once today you may take back a roll and everything you said with it.
+    secret: His beloved has saved too, and is trying to get her refusal right.
   - name: Loser’s Podium
     text: Contestants strain to come last at **darts**, without being seen to try. Three judges are examining a suspicious wobble.
-    play: Stake a hyre and roll. On 6 or less you win three, and a sash that gets sympathy anywhere.
+    play: Stake a hyre and roll. A miss wins three, and a sash that gets sympathy anywhere.
     secret: The champion is sincerely doing her best, and thinks that these are ordinary darts.
 
 everling/location/philosophy:
@@ -262,7 +262,7 @@ everling/location/philosophy:
     secret: Out the back are whole avatars assembled from customers’ offcuts, ready to wear.
   - name: Same Person Clinic
     text: Patients take a **questionnaire** to learn whether they are still their sorx. Results come on a badge, as a percentage.
-    play: Pay a hyre and roll. Under 7, you are certified a new person and freed from one promise.
+    play: Pay a hyre and roll. On a miss you are certified a new person, and lose one bad rating.
     secret: The doctor scored 4 per cent, and has hidden her family’s letters in the filing cabinet.
   - name: Control Group Green
     text: Two hundred ghosts are having nothing done to them. A **supervisor** patrols the rope to keep interesting events out.
@@ -280,21 +280,21 @@ everling/location/philosophy:
     text: Researchers crowd round a model of the **amber** that runs the city, trying to find which bit is them.
     play: Give a hyre of thinking time and they will show you any ghost’s speck, bright if they are awake.
     secret: There is a beetle in the real amber. Everybody computed near it is fond of rotting logs.
-  - name: Heap Laboratory
-    text: A technician removes one **grain** at a time from a pile of sand, and a jury votes on whether it is still a heap.
-    play: Serve on the jury for a hyre’s pay. The vote is tied, and both sides are offering favours.
-    secret: A rival professor tops it up each night. Her bucket is behind the door, with her name on it.
+  - name: Marshmallow Institute
+    text: Professors sit alone with one **marshmallow** each, promised a second if they wait. The study is in its twelfth year.
+    play: Stake a hyre and wait while a hyre passes to get three. Tempting a professor (roll) pays two.
+    secret: The assistant ate the second marshmallows in week one, and dare not open the door.
   - name: Zeno’s Walk
     text: Each **paving stone** is half as long as the last. A lecturer set out for the far end last spring and is very nearly there.
-    play: Carry her post out to her (roll) for a good rating. A miss wastes a hyre on the final inch.
+    play: Carry her post out to her (roll) for a good rating. On a miss, a hyre passes on the final inch.
     secret: The tortoise knows a way round the side, and anything stored at the far end is perfectly safe.
   - name: Cave Mouth Seminar
     text: Students chained to a bench watch **shadows** on a wall. Being projections themselves, they find it all a bit close to home.
-    play: Work the puppets for a hyre. The class will believe one thing you show them until midnight.
+    play: Pay a hyre to work the puppets. The class will believe one thing you show them until midnight.
     secret: One shadow is cast by a real diver, who will carry a message ashore if it is mimed.
   - name: Last Word Arena
     text: A **debate** on whether ghosts can change their minds is in its eleventh year. Neither speaker has budged.
-    play: Roll to sway either one. Success gains Popularity; a miss gets you quoted on the posters.
+    play: Roll to sway either one. Success earns a good rating; a miss gets you quoted on the posters.
     secret: They convinced each other in year two, swapped avatars, and carried on.
   - name: Department of Fish
     text: Biologists follow one real **cod** about with a mobile lecture theatre. It keeps swimming through the dean.
@@ -304,11 +304,11 @@ everling/location/philosophy:
 everling/location/noble:
   - name: Precedence Gate
     text: Two dignitaries of almost equal rank have been saying “after you” at an **archway** since dawn. The queue is immaculate.
-    play: Roll to contrive a dead heat and both owe you a favour. Pushing past costs Popularity.
+    play: Roll to contrive a dead heat and both owe you a favour. Pushing past earns a bad rating.
     secret: Each knows that the other’s wig will not clear the arch.
   - name: Permit Crescent
     text: Thirty identical **counters** issue permits to approach the next counter. The clerks have beautiful cuffs.
-    play: Spend a hyre in line and roll. Success gets a blank permit, good for any one small act.
+    play: Queue while a hyre passes, and roll. Success gets a blank permit, good for any one small act.
     secret: Nobody has ever reached counter 30. Its clerk is so lonely that he would sign anything.
   - name: Symmetry Gardens
     text: Whatever happens on the left of the **gravel path** must happen on the right. Spare ghosts wait to mirror those who come alone.
@@ -332,7 +332,7 @@ everling/location/noble:
     secret: The chart has faded. By the master copy in the lodge, everyone here is in breach.
   - name: Semicolon Lawn
     text: Duellists stand back to back at dawn, which is laid on hourly. They turn and exchange **cutting remarks**, fully punctuated.
-    play: Challenge anyone and roll. The loser gives the winner a good rating; refusal costs Popularity.
+    play: Challenge anyone and roll. The loser gives the winner a good rating; refusal earns a bad rating.
     secret: The unbeaten champion’s remarks are written by her second, who is open to offers.
   - name: By-Law Nursery
     text: Seedling **regulations** are raised under glass until they are strong enough to be planted out on signposts.
@@ -340,71 +340,71 @@ everling/location/noble:
     secret: The compost heap is full of repealed rules, which still bind anyone they are handed to.
   - name: Our Excellency’s Chair
     text: An empty **throne** is kept warm in case RXLNC should call. Courtiers rehearse being surprised.
-    play: Leave a petition and a hyre on the cushion. On a roll of 10 or more it is granted overnight.
+    play: Leave a petition and a hyre on the cushion. On a roll of 10+ it is granted overnight.
     secret: RXLNC calls most days, as the ghost who dusts, and remembers who says hello.
   - name: College of Avatars
     text: Heralds measure applicants for **crests** and confiscate unearned wings. The bin by the door is flapping.
-    play: Four hyres of one hour get you arched, with a title that doormen must honour for that hour.
+    play: Three hyres get you arched and titled, for +1 to persuade until midnight.
     secret: The bin is emptied only on Fridays. The wings still work, and head for their old owners.
-  - name: Four O’Clock Terrace
-    text: Tea is poured, admired and taken away undrunk. A **butler** notes in a ledger who lifted which spoon.
-    play: Roll to get through the ceremony. Success earns a good rating; a miss earns a pamphlet.
-    secret: The spoons are a code, by which the best families are discussing independence.
+  - name: Calling Card Exchange
+    text: Footmen trade **cards** on a shouting floor, so that their employers need never meet. A run on a viscount has just begun.
+    play: Buy in for a hyre and roll. Success gets a card that admits you to any home; a miss gets the viscount.
+    secret: The viscount started it. He wants to be worthless for one quiet weekend.
 
 everling/location/weird:
   - name: Missing Texture
     text: A whole street has come up in pink and black **squares**. The residents are holding a meeting to work out which lump is the fountain.
-    play: Peel off a square for 1 corruption. Stuck on any object, it makes it unrecognisable.
+    play: Peel off a square, for a mark of corruption. It disguises whatever it is stuck on.
     secret: The lump chairing the meeting is the fountain. The real chairman is being sat on, and can text.
-  - name: Lag Marsh
-    text: Everything here happens six seconds late. Anglers on the **boardwalk** strike early and apologise in advance.
-    play: Bottle some for a hyre. Thrown, it makes its target act last for a scene.
-    secret: At the deep end it is still yesterday, and a patient wader can watch who came through.
+  - name: Low Detail Common
+    text: Seen from afar, ghosts turn into **cardboard**. Here they stay that way up close, and a wind is getting up.
+    play: Go flat, with a coarser avatar, and you can be posted under any door. Roll, or blow about as a hyre passes.
+    secret: One cut-out is a wanted asterist, who pays two hyres to be carried off as scenery.
   - name: Uncle Hill
     text: A copying fault produces the same **uncle** every minute. Volunteers hand each one a cardigan and steer him to the exit.
     play: Take one along for a hyre. He holds doors, vouches for you and pops at midnight.
     secret: The original is at the bottom, standing on the switch. Nobody has asked him to move.
   - name: Bottomless Bus Stop
     text: Ghosts drop through a **gap** in the pavement and reappear from the sky. Regulars bring a book.
-    play: Jump in and roll to grab one of ${1d4+1} falling hyres. A miss lands you hard, for 1 corruption.
+    play: Jump in and roll to grab one of ${1d4+1} falling hyres. A miss lands you hard, for a mark of corruption.
     secret: Halfway down, for one second, an open window shows a maintainer’s screen.
   - name: Outstretch Field
     text: Hundreds of ghosts stand frozen with their **arms** straight out. Neighbours hang washing on them.
-    play: Roll to jog one awake and earn a favour. A miss freezes you in the row for a hyre.
+    play: Roll to jog one awake and earn a good rating. On a miss you freeze too, while a hyre passes.
     secret: They can read every text sent nearby, and some of them have been here for the gossip all along.
   - name: Inside-Out House
     text: The **wallpaper** faces the street, and the whole rest of the city is technically indoors. The owner asks everyone to wipe their feet.
-    play: Pay a hyre to go through the front door and be officially outside Everling, and its rules.
+    play: Pay a hyre to go through the front door, where no rating or summons can reach you.
     secret: The tiny outdoors within has a real window on the surface, with weather.
   - name: Teeth Street
     text: When avatars fail to load, their **eyes and teeth** arrive here first. Several sets are bobbing about, trying to be friendly.
-    play: Adopt a pair of eyes for 1 corruption. They will scout one room and blink yes or no.
+    play: Adopt a pair of eyes for a mark of corruption. They will scout one room and blink yes or no.
     secret: One famous smile has been here for weeks. Its owner has been passing off a very serious phase.
   - name: Overflow Well
     text: Whatever is dropped in the **well** comes back as its opposite. A ghost with a dreadful rank is being lowered by friends.
-    play: Go down for 2 corruption and be the most popular ghost in the city for ten minutes.
+    play: Go down for a mark of corruption, and your bad ratings come up good, and your good ones bad.
     secret: A warrant lowered in the bucket comes up as a pardon. The winch keeper does it after dark.
   - name: Dustcube Lanes
     text: A blind white **cube** roams the lanes, deleting whatever nobody has mentioned lately. Locals stand about, naming their furniture.
-    play: Roll to snatch a forgotten treasure from its path. A miss costs 1 corruption and your hat.
+    play: Roll to snatch two forgotten hyres from its path. A miss is a mark of corruption.
     secret: It only moves things. Everything it ever took is shelved inside, with a quite contented postman.
   - name: Autocorrect Wharf
     text: Texts sent here come out wrong and then come true. The **harbourmaster** is up to her waist in ducks.
-    play: Ask for any object and roll. On 8 or more you get it; otherwise one letter changes.
+    play: Ask for any object and roll. On 8+ you get it; otherwise one letter changes.
     secret: A dictionary chained under the pier controls it all, and has room for one new word.
   - name: Two Houses
     text: A bakery and a chapel occupy the same **plot**, and take turns existing several times a second. The wedding is covered in flour.
-    play: Roll to step in on the beat and lose any pursuer. A miss splits you between both for 1 corruption.
+    play: Roll to step in on the beat and lose any pursuer. A miss splits you between both for a mark of corruption.
     secret: There is a third building, for one frame in a thousand. Its door is marked STAFF.
-  - name: Ragdoll Downs
-    text: A **kerbstone** flings whoever touches it half a mile, limbs flailing. Families picnic at a safe distance and hold up scores.
-    play: Roll to be fired at any district you like. A miss lands you somewhere else, with 1 corruption.
-    secret: A girl who was flung straight up last year is due down today. Her mother has brought a mattress.
+  - name: Default Pond
+    text: Anything that the city cannot place turns up in this **pond**, at position zero. Today it is a bandstand, with the band still playing.
+    play: Wade in and roll to find any lost thing you name. A miss is a mark of corruption.
+    secret: The heron is a maintainer’s forgotten avatar, and doors still open for it.
 
 everling/location/personal:
   - name: Nan’s Kitchen
     text: A ghost has rebuilt her old **kitchen** down to the sticking drawer, and feeds anyone who slows down near the door.
-    play: Stay a hyre and have seconds to shed 1 corruption. Leaving early earns a sorrowful rating.
+    play: Have seconds while a hyre passes to shed a mark of corruption. Leaving early is a bad rating.
     secret: The drawer holds letters from her living grandson. She wants someone to open them for her.
   - name: Kata Mansions
     text: Six hundred flats share one **front door**, stacked ana and kata. The postman has been on the mat all morning.
@@ -416,19 +416,19 @@ everling/location/personal:
     secret: One arrival came for a routine check-up and is sure that her sorx is still in the car park.
   - name: Hyre-Share House
     text: Four flatmates with no hours in common run a household by **fridge notes**. They have never met, and the tone is worsening.
-    play: Trade hyres until two of them overlap, and all four will rate you well.
+    play: Lend a hyre so that two of them overlap, and both give you a good rating.
     secret: The rudest notes are in a fifth handwriting. The landlord wants the house back.
   - name: Widow’s Balcony
     text: A ghost keeps a second **chair** ready for her husband, who is ninety-six and in maddeningly good health.
-    play: Keep her company for a hyre and she tells you who has passed below today, and with whom.
+    play: Sit with her while a hyre passes and she tells you who has gone by today, and with whom.
     secret: He has cancelled his scan. The notice came to a neighbour, who begs for help in breaking it.
   - name: Shed End
     text: Ghosts who could live in palaces have built a row of **sheds**. Each is sorting screws that will never be needed.
-    play: Admire a shed for a hyre and you may borrow any tool, for +1 to a roll. They will want it back.
+    play: Admire a shed convincingly and you may borrow any tool, for +1 to a roll. They will want it back.
     secret: The sheds join up at the back, where the owners are building a submarine.
   - name: Boundary Hedge
     text: Two neighbours with unlimited room indoors are at war over four inches of **privet**. Each has a surveyor and a flag.
-    play: Carry an ultimatum for a hyre, or roll to make peace and gain Popularity.
+    play: Carry an ultimatum for a hyre, or roll to make peace and earn a good rating.
     secret: A third ghost has fitted a nine-room flat into the four inches and lets the spare room.
   - name: Good Boy Court
     text: The lease forbids pets, so the tenants take turns being the **dog**. The rota is on the gate and today’s has not turned up.
@@ -440,11 +440,11 @@ everling/location/personal:
     secret: The guest knows, and is hiding on the stairs in the hope of meeting someone with an excuse.
   - name: Ancestors’ Stair
     text: Five generations of one family share a **staircase**, all with avatars aged twenty-five. Nobody can tell whom to obey.
-    play: Pass as a cousin (roll) for a bed and an alibi. A miss costs a hyre of photograph albums.
+    play: Pass as a cousin (roll) for a bed and an alibi. On a miss, a hyre passes in photograph albums.
     secret: The matriarch is no relation. She came to borrow a chair and it got out of hand.
   - name: Unrated Buildings
     text: The city’s least popular ghosts get only the hours nobody wants. Their **noticeboard** offers a lively programme at four in the morning.
-    play: They will swap three early hyres for one late one. Most have never seen an evening.
+    play: Give them an evening hyre, the first that most have seen, for two good ratings.
     secret: They have worked out that rating one another in a ring would put their caretaker in the top ten.
   - name: Moving Day Mews
     text: A tenant is dragging her entire **flat** down the street by its corner. It has wedged, with a visitor still inside.
@@ -454,81 +454,81 @@ everling/location/personal:
 everling/touch/religious:
   - Saying “goodbye” here is blasphemy, and costs a bad rating from all who see it.
   - A pail of rotten fruit stands by an idol of Death. A hit (roll) earns a good rating.
-  - Pilgrims pass on the hour, and anyone can vanish among them by looking smug.
+  - A hermit on a pillar sees everything, and trades it for news of the football.
   - A lay preacher pays a hyre for any really embarrassing account of a death.
   - Misfortune is mocked here, so the first missed roll draws applause and a reroll.
   - "This is sanctuary: nobody may be removed while they are thumbing their nose."
   - A novice dressed as Bad Luck trips visitors, and gives a hyre to any who laugh.
-  - An oath sworn here “on my grave” costs Popularity to break.
-  - Today is the Feast of Gout. Anyone not hopping is asked for a hyre.
-  - A friar takes 1 corruption off anyone who will carry his banner all day.
-  - Wishing anybody luck draws a nun, who stays for a hyre to explain the error.
-  - A mock funeral needs a corpse. Volunteers are carried wherever they ask.
+  - An oath sworn here “on my grave” is believed; breaking it is a bad rating.
+  - A confessional takes bad ratings, one each, if the story is embarrassing enough.
+  - A friar takes a mark of corruption off anyone who will carry his banner all day.
+  - A bell ringer with no sound pays a hyre to anyone who will run about texting BONG.
+  - A stall sells curses on Drizzle. One, read aloud, empties a street for a hyre.
   - Two sects are arguing over which god is worst, and each pays a hyre for converts.
   - One heretic leaves flowers for Death here, and owes a favour to all who keep quiet.
 
 everling/touch/getaway:
   - A chalk star marks a spot where texts go unlogged. It fits two, closely.
   - A lookout sells one minute’s warning of any official for a hyre.
-  - Anyone who crouches and spins here teleports one district, for 1 corruption.
-  - The local filter is broken, so forbidden words get through and draw a crowd.
+  - Crouching and spinning here moves you one district, for a mark of corruption.
+  - A pawnbroker lends three hyres on an ID. Its owner is “Hey You” until it is repaid.
   - Regulars use false IDs, and any rating given here lands on a stranger.
-  - A tout offers hyre 24 for two ordinary ones. It works on a roll of 11 or more.
+  - A tout sells three hyres for one. Roll on spending them; a miss is a bad rating.
   - Mister 0FIR has an open tab here. Using it saves a hyre and owes him a favour.
-  - Asking a name is rude here; asking for the nearest exit makes a friend.
+  - A barber shaves off one bad rating for two hyres, and keeps the clippings.
   - A trainee asterist will open any lock free, but needs three goes and encouragement.
   - One patch of scenery is only painted on, and hides up to three ghosts.
   - When someone texts “weather”, everyone scatters. Whoever stays is questioned.
-  - The clock here has been hacked to run slow, so every hyre lasts ten minutes longer.
+  - "A loose paving stone hides two hyres and a note: “I am watching this stone.”"
   - A fugitive disguised as a litter bin pays a hyre to be carried elsewhere.
-  - Anything put down here is copied by pirates and on sale within the hour.
+  - Pirates copy any object for a hyre. The copy is misspelt, and works on a roll.
 
 everling/touch/experiential:
   - Smell is switched on here, and a ghost who lies gives off burnt toast.
-  - A tour group takes the visitors for an exhibit, and will rate whatever they do.
+  - A tour group takes the party for an exhibit, and rates a good pose (roll) well.
   - Background music follows the mood here, and gives a minute’s warning of trouble.
   - For a hyre, a kiosk replays the last hour here through a bystander’s eyes.
   - Everything here has a gallery label. Rewrite one (roll) and the locals believe it.
   - A collector pays two hyres to record anyone doing a thing for the first time.
-  - It is always sunset here, which gives +1 to a roll to flirt or apologise.
-  - Free samples of goose pimples are going round. Takers cannot hide for a hyre.
+  - "A booth sells the feeling of having just had an idea: a hyre, for +2 to a roll."
+  - A busker hands out déjà vu. Takers may ask one thing about the next stop.
   - A critic is savouring the view, and gives a bad rating to whoever blocks it.
   - Giving away the end of any story here is fined a hyre.
-  - Anyone who runs here goes into slow motion, beautifully lit.
+  - An usherette’s torch shows any ghost as they looked in life. A loan is a hyre.
   - A guide offers director’s commentary on any passer-by, at a hyre a life.
-  - "Touching is shared here: whatever one ghost feels, everyone in reach feels too."
-  - A hyre in the public hammock, with real warmth, removes 1 corruption.
+  - A blindfolded taster announces where each visitor has been, unless paid a hyre.
+  - A hyre in the public hammock, with real warmth, removes a mark of corruption.
 
 everling/touch/performance:
   - A spotlight picks one visitor, who gets +1 to every roll here and cannot sneak.
   - Entrances are marked out of ten, and a nine or better earns a good rating.
   - A drama student copies one visitor all day, and can be sent off as a decoy.
-  - Any text sent in brackets counts as an aside, and locals must pretend not to see.
+  - A stunt double takes one ghost’s next mark of corruption for two hyres.
   - A chorus of three sums up the visitors’ plans for all comers until paid a hyre.
   - Requests made in rhyme get +1 to the roll; the locals rhyme back all the time.
   - A sketch artist has drawn everyone who came by today, at a hyre a likeness.
-  - Any quarrel here draws a ring of onlookers and a hat, worth 1d6 hyres.
+  - Any quarrel here draws a ring of onlookers and a hat, worth two hyres.
   - A costume hamper lends any uniform for a hyre. All are slightly too glamorous.
-  - A dance breaks out on the hour. Roll to keep up, or take a bad rating.
+  - "A claque of six will cheer or boo anyone for a hyre: +1 or -1 to their roll."
   - A prompter will supply the perfect line, once, in return for a good rating.
   - Half the bystanders are extras, and will change sides for a speaking part.
   - Anyone who shouts “Cut!” in capitals gets one retake, for two hyres.
-  - A poet one benefactor short of a concert will do nearly anything for a name.
+  - A wardrobe mistress mends a coarser avatar free, but adds a ruff.
 
 everling/touch/interaction:
   - Disputes here are settled by rock, paper, scissors, and the result is binding.
   - A gold hyre spins just out of reach. Roll to jump for it; the locals keep score.
-  - Arrivals are put on the red or blue team, and get help only from their own.
+  - A lost-property box holds one counter from every game. The top hat gets credit.
   - A bookmaker will take a hyre at three to one on whatever the visitors try next.
   - Locals answer only yes or no, and give each party twenty questions.
   - A checkpoint flag stands here. Touch it, and later pay a hyre to snap back.
   - A hoverboard course runs right through. Roll to hitch a lift as the pack goes by.
-  - Everyone here takes turns, and acting out of turn is fined a hyre.
-  - A ball rolls up. Whoever returns it is in the team and due at the final.
+  - A crate marked with a star holds a hyre. Its owner is sick of people smashing it.
+  - A girl swaps anything for anything slightly better, and began today with a pin.
   - Doing anything here that nobody has done before wins a badge and a good rating.
   - Each visitor is handed a secret word, and wins a hyre by making a local type it.
-  - A speedrunner will show the quickest way anywhere, if nobody stops to talk.
-  - "Any price here may be rolled for: 8 or more is free, and less pays double."
+  - A speedrunner saves the party a hyre of travel, if they speak to nobody here.
+  - "Any price here may be rolled for: 8+ is free, and less pays double."
   - The local marbles champion takes on all comers (roll), for a favour a side.
 
 everling/touch/philosophy:
@@ -537,60 +537,90 @@ everling/touch/philosophy:
   - A sceptic denies that the visitors exist, and so discusses secrets in front of them.
   - Publicly changing your mind here earns a good rating, once a day.
   - A student asks “Why?” after every text. Five good answers win a favour.
-  - A public blackboard answers any question within the hour, in three different ways.
-  - Half of all favours granted here are placebos, and nobody is told which half.
-  - Fines here are waived for anyone who can disprove free will (roll).
-  - An ethics panel must approve any plan. It takes a hyre and gives +1 to a roll.
-  - A referee blows up for fallacies, and three in a day cost Popularity.
+  - A cynic in a barrel gives a good rating to the first visitor to insult him well.
+  - A stoic will take on anybody’s bad rating, and grumbles about it all day.
+  - Prices here are waived for anyone who can disprove free will (roll).
+  - A technician will hold one thing constant for a hyre, such as a door or a temper.
+  - A referee blows up for fallacies, and three in a day earn a bad rating.
   - Anything described as hypothetical may be asked here, and is frankly answered.
   - A lab assistant is hunting an escaped paradox, and pays two hyres either way.
-  - Sensors record everything here for a study. Co-authors may see the data.
+  - A student needs one more subject, and pays two hyres. Roll, or come out coarser.
   - A logician will trade any hyre she holds for a riddle that she has not met.
 
 everling/touch/noble:
   - "By-law 12: the less popular party bows first. Guessing wrong costs a hyre."
   - Nobody here may text a stranger until introduced. A dowager does it for a hyre.
-  - Hats are compulsory. A beadle lends out a humiliating one.
-  - Abbreviations are banned here, and each one is fined a hyre or a written apology.
+  - A ruined baron sells his bow for a hyre. Whoever he bows to gets +1 to persuade.
+  - A valet brushes a mark of corruption off for a hyre, and tells his employer.
   - Any two ghosts standing in line are legally a queue, which officials must join.
   - Running is forbidden, even in pursuit. Chases are held at a stroll.
   - By-law 40 forbids noticing a scene, so the first outrage here has no witnesses.
-  - Avatars must be arched here. A hyre rents a screen to be carried behind.
+  - A lady’s lapdog outranks everyone here. Whoever carries it goes first.
   - A gift may not be refused here, and must be repaid with a favour by midnight.
-  - All traffic goes clockwise. Going back for anything takes a permit or a hyre.
+  - A chaperone joins any two ghosts who talk alone, and can be lost for a hyre.
   - Whoever wears the warden’s sash is obeyed. It has been left unattended.
   - A footman announces each arrival’s rank, and will round it up for a hyre.
   - A new by-law is posted hourly. Whoever reports the first breach writes the next.
   - Bad news may be given here only as a compliment, on pain of a bad rating.
 
 everling/touch/weird:
-  - Gravity turns sideways on the hour. Roll to hold on, or land in the next district.
-  - Texts here arrive from the wrong sender, and the locals take full advantage.
+  - Gravity turns sideways on the hour. Roll to hold on, or drop a hyre.
+  - A postbox delivers to an hour ago. One note, for a hyre, rerolls one miss.
   - Anything dropped here lands twice. The copy lasts a hyre and bites.
-  - A puddle of static is spreading. Wading it saves time and costs 1 corruption.
+  - A hyre floats in a pool of static. Wading out to it is a mark of corruption.
   - Ghosts who bump into each other here swap heads until one pays a hyre.
-  - "The last ten seconds sometimes repeat: the first roll of doubles is rolled again."
+  - A lamp post believes that it is a ghost, and rates well anyone who plays along.
   - Shadows here run a minute ahead, and give away what their owners will do.
   - Anyone who keeps still for a minute starts turning into a bench. Ask the benches.
-  - Locals are only visible from the front, and leave a conversation by turning round.
+  - A hole in the air is warm inside. Reach in (roll) for two hyres, or be bitten.
   - A stray hand follows visitors about. Fed a hyre, it fetches one small thing.
-  - Whoever says their own ID here is moved to the back of the nearest queue.
+  - A tap drips spare fingers. A handful gives +1 to a roll, and wanders off after.
   - Visitors shrink a little with each text. After twenty they fit through keyholes.
-  - A loose error message roams here. Pressing OK gives a hyre and 1 corruption.
-  - Corruption is admired here, and each point gives +1 to a roll to charm a local.
+  - An error message roams here. Pressing OK gives a hyre and a mark of corruption.
+  - Corruption is admired here, and each mark gives +1 to persuade a local.
 
 everling/touch/personal:
   - A retired spy lodges here, and tells all she has seen to anyone who stays for tea.
   - The tenant overhead gives a bad rating to anyone who texts in capitals.
-  - A man’s living room overlaps this spot. Wipe your feet and he owes you a favour.
-  - A neighbour has taken in a parcel for one of the visitors, and wants a hyre for it.
-  - A resident is locked out in a towel, and offers a favour for getting her back in.
+  - A man’s living room overlaps this spot. He pays a hyre to whoever blocks the glare.
+  - A landlady takes one visitor for a lodger who owes a hyre, and has kept his post.
+  - Twins in the top flat share one ID, and pay a hyre to have it seen elsewhere.
   - A couple next door are arguing in public text, and ask visitors to take sides.
   - An old man who lives here gives a hyre to anyone who will lose to him at dominoes.
   - A flat nearby is empty until midnight. Whoever waters the fern may hide there.
-  - The residents’ committee is one short of a quorum and pays a hyre for a body.
-  - A basket comes down from a recluse above, with a hyre and a list of errands.
+  - A caretaker has keys to everything, and lends one to whoever finds his glasses.
+  - A recluse lowers a basket with two hyres in it, and wants a description of outside.
   - One visitor’s old teacher lodges here, and will vouch for them after a short test.
-  - A tenant is selling up, and any odd keepsake can be had for a good rating.
-  - Washing hangs across the way, including a spare avatar in about your size.
+  - A skip outside the flats holds one useful thing (roll), under a sleeping tenant.
+  - A spare avatar hangs on a washing line. It mends a coarser one, and will be missed.
   - A resident who has only this hour today will do a favour for the day’s news.
+  - A boy on a doorstep minds anything for a hyre, and rents it out meanwhile.
+  - A retired locksmith opens any one thing, if allowed to explain how.
+  - A window cleaner has seen into every flat, and answers one question for a hyre.
+  - A piano teacher gives a good rating to anyone who will sit through her pupil.
+  - A widower has cooked for six again. Whoever sits down sheds a mark of corruption.
+  - A tenant pays a hyre to have her ex’s doorbell rung. He pays two to know who asked.
+  - An honesty box holds three hyres and some eggs. Four curtains are twitching.
+  - A former judge settles any dispute from her balcony, and both sides must obey.
+  - A man washing a car that cannot move lends the bucket to anyone who admires it.
+  - Children have chalked a hopscotch. Adults who finish (roll) get a good rating.
+  - "A midwife with no trade left is wonderful in a crisis: +1 to one roll here."
+  - A house-sitter has lost the house, and pays two hyres to whoever looks kata.
+  - A lodger practises fainting on the stairs, and will do it anywhere for a hyre.
+  - A postwoman is behind on her round. Her spare cap gets its wearer through any gate.
+  - A grandmother on a stool pinches cheeks, and can tell who is lying by the feel.
+  - A flat-warming has no guests. The first to come gets a good rating and a fern.
+  - A man on a ladder has dropped his hyre, and is watching to see who picks it up.
+  - A tailor working from home turns any avatar inside out for a hyre, as a disguise.
+  - Someone’s father is directing the parking. Obeying him earns a good rating.
+  - A pigeon fancier’s birds carry one small object anywhere, at a hyre a bird.
+  - A bore at a garden gate will detain any pursuer, once pointed at them.
+  - A nurse off shift treats a mark of corruption, if nobody tells the neighbours.
+  - A tenant is sawing her flat in half after a divorce, and pays a hyre for a hand.
+  - Two sisters who do not speak pay a hyre for each insult carried across the landing.
+  - A bin marked NOT YOURS holds a maintainer’s jacket. It fools anyone once.
+  - A retired burglar misses the work, and comes along on one job for nothing.
+  - A new tenant knows nobody, and gives a good rating for any introduction.
+  - An allotment keeper presses a marrow on each visitor. Refusing is a bad rating.
+  - A babysitter offers two hyres for ten minutes’ cover. The baby can teleport.
+  - A diarist at a window has noted all who passed, and shows a page for a compliment.

@@ -2,257 +2,321 @@
 # Slots in trouble: ${ghost}, ${other_place}. A miss is a roll of 6 or less.
 everling/trouble/religious:
   - text: An **effigy of Death** has taken one insult too many. It is climbing off its plinth and testing its scythe.
-    choice: Fight it (roll; a miss is a mark of corruption), or hide among the faithful while a hyre passes.
+    choice: It sits down for a sincere apology, which earns a bad rating. Felling it takes two rolls.
   - text: The four **horsemen** from a pageant have stayed in character. They are lining up hobby horses for a charge.
-    choice: Unseat them (roll; a miss is a mark of corruption), or bolt mid-service and take a bad rating.
-  - text: Ceremonial **locusts** pour from a cracked urn, eating the detail off every avatar they settle on.
-    choice: Swat a way to the urn (roll; a miss coarsens your avatar), or pay a hyre for a burst of speed.
+    choice: Each ghost rolls to stay upright. Whoever misses is trampled to a coarser avatar.
+  - text: A **bailiff** of the god Debt is sticking SEIZED labels on avatars, a limb at a time.
+    choice: Each label costs a hyre to lift. He has never been asked for his warrant, and has none.
   - text: Masked **zealots** have cast ${ghost} as Old Age, and are closing in with buckets of raw static.
-    choice: Beat them back (roll; a miss is a mark of corruption), or flee with their victim and lose Popularity.
-  - text: A **procession** against Lateness is about to cross the only exit. Its far end is out of sight.
-    choice: Let it by while a hyre passes, or duck under the banners and take a bad rating.
+    choice: Whoever steps between takes a mark of corruption and earns two good ratings.
+  - text: A **float** bearing a plaster Shipwreck has slipped its ropes, with six choirboys aboard.
+    choice: Stopping it takes two rolls, each miss a mark of corruption. All six will rate their rescuers well.
   - text: The **collection plate** is working its way along, and posts each gift overhead in tall gold letters.
-    choice: Put in a hyre, or pass it on empty and lose Popularity.
-  - text: An **usher** is handing a blank card to each visitor. All must mock a Misfortune before they may leave.
-    choice: Improvise a taunt (roll; a miss is a bad rating), or buy a used one for a hyre.
-  - text: A **font** of concentrated Bad Luck is brimming over. Those with wet feet keep walking into pillars.
-    choice: Wade through for -1 to your next roll, or help to bail while a hyre passes.
+    choice: A hyre passes without remark. Two earn a good rating, and nothing earns a bad one.
+  - text: A **godmother** thrusts a newly scanned ghost at the party. The naming is now, and she has no sponsors.
+    choice: Sponsors pay a hyre and get a good rating. The godchild tags along and repeats all they say.
+  - text: The **scapegoat**, hung with this week’s bad ratings, has got loose and wants to be stroked.
+    choice: Whoever touches it takes a bad rating. Whoever pens it (roll) may hang one of their own on it.
   - text: ${ghost} has let slip that Death has its good points. A **tribunal** is setting out chairs.
-    choice: Speak for the defence (roll; a miss loses Popularity), or sit on the jury while a hyre passes.
-  - text: Grey **incense** is rolling down the aisle, and everyone it touches looks ninety years old.
-    choice: Walk through and wear a coarser avatar, or hire a fan-bearer for a hyre.
+    choice: "A roll wins an acquittal and a friend. On a miss, counsel shares the sentence: a bad rating."
+  - text: A **prophet** has foretold that one of the party will fall over, and a crowd has come to see it.
+    choice: Falling costs a coarser avatar. Staying up ruins her, and she follows with worse prophecies.
   - text: A **relic**, the last parking ticket, is gone. Vergers are searching everyone going to ${other_place}.
-    choice: Be searched while a hyre passes, or slip out behind the choir (roll; a miss is a bad rating).
-  - text: A **vow** of no texting starts when the big candle burns down, and ${ghost} is in mid-sentence.
-    choice: Get the rest by charades while a hyre passes, or keep typing and lose Popularity.
+    choice: It is stuck to one of the party’s feet. Owning up is a bad rating; planting it takes a roll.
+  - text: A **nun** is auctioning the right to slap Fate, and has taken a nod from ${ghost} as a bid.
+    choice: The bill is three hyres. Whoever pays gets the slap, and may reroll their next miss.
+  - text: "**Pallbearers** in party hats need a body for the parade, and are measuring the tallest visitor."
+    choice: The body rides while a hyre passes, and hears all the gossip. A stand-in costs two hyres.
+  - text: A **swear box** clamps on to the first visitor to text “dead”, “late” or “grave”.
+    choice: It lets go for a hyre. Prised open (roll), it holds three; a miss is a bad rating.
 
 everling/trouble/getaway:
   - text: A **watchdog** program, abandoned by the maintainers, is sniffing along the party’s trail with its teeth loading.
-    choice: Fight it (roll; a miss is a mark of corruption), or throw it a hyre to chew and run.
-  - text: A stone **ball** from somebody’s escape game is rumbling this way. The caption RUMBLE arrives first.
-    choice: Outrun it (roll; a miss coarsens your avatar), or squeeze into a niche while a hyre passes.
+    choice: It bites the last in line for a mark of corruption. Thrown a hyre, it changes sides.
+  - text: A **fugitive** pushes a warm bag into the party’s arms and runs. Two moderators round the corner.
+    choice: The bag holds four hyres. Keeping it takes a roll; a miss means a bad rating all round.
   - text: Three novice **asterists** are aiming a home-made corrupter at ${ghost}. One holds the instructions.
-    choice: Rush them (roll; a miss is a mark of corruption), or scatter and take a bad rating from their target.
-  - text: The **garbage collector** is sweeping up everything without a label. The next bench along has just gone.
-    choice: Jam its brushes (roll; a miss is a mark of corruption), or flee and circle back as a hyre passes.
-  - text: Both **walls** have begun to slide inwards. A cheery sign offers hints at reasonable rates.
-    choice: Solve the tile puzzle (roll; a miss coarsens your avatar), or buy the hint for a hyre.
-  - text: A **door** marked FREE HYRES stands ajar across the path. Many footprints lead in and none lead out.
-    choice: Cut through and pick the far lock (roll; a miss costs two hyres), or go round as a hyre passes.
+    choice: "They have it back to front. Warn them and they lend it: one shot, one mark of corruption."
+  - text: A **pop-up** offering a free scan has blocked the way. Its close button keeps dodging.
+    choice: Cornering the button takes two ghosts and a roll. Pressing YES takes a hyre from each pocket.
+  - text: A **forger** is selling copies of the party’s IDs off a tray, and has sold two already.
+    choice: The rest cost two hyres. Otherwise a stranger earns someone a bad rating at the next stop.
+  - text: A **getaway driver** has mistaken the party for her gang and is holding the door open.
+    choice: She goes to the next stop in no time. The real gang, left on the kerb, give a bad rating each.
   - text: Red **tripwires** criss-cross the way ahead, each tagged with the ID of someone it has reported.
-    choice: Limbo through (roll; a miss loses Popularity), or pay a local a hyre to hold them up.
+    choice: "One ghost can hold them up for the rest, and is reported: a bad rating. Or everyone rolls."
   - text: A **pickpocket** is bumping into everyone in turn, apologising, and getting visibly more arched.
-    choice: Catch the hand (roll; a miss costs your latest hyre), or dress down to a coarser avatar and be spared.
-  - text: An open pair of **handcuffs** is hopping after the party. ${ghost} already wears the other half.
-    choice: Be cuffed together for -1 to your next roll, or pay a hyre for the key.
-  - text: A **trapdoor**, neatly labelled, takes up the whole floor. It drops ghosts off at ${other_place}.
-    choice: Edge round the rim (roll; a miss coarsens your avatar), or drop and walk back as a hyre passes.
+    choice: He lifts a hyre from whoever has most. Caught (roll), he pays two for silence.
+  - text: A **ransom note** has encrypted one visitor’s legs. Its author is watching from behind a newspaper.
+    choice: "The key is two hyres, or one good guess: the password is written on his cuff."
+  - text: A **tunnel** breaks surface between the party’s feet. The digger asks if this is dry land.
+    choice: Told yes, she pays two hyres, and later gives a bad rating. Told no, she needs cheering up.
   - text: An **informer** in a false beard is noting the IDs of all who talk to ${ghost}.
-    choice: Buy the page for a hyre, or let it be filed and lose Popularity.
-  - text: The **exit** has seven copies today. Six are very slightly the wrong shade of green.
-    choice: Trust your eye (roll; a miss is a mark of corruption), or try each with a stick as a hyre passes.
+    choice: A hyre buys the page. Any better gossip buys it too; otherwise it is a bad rating each.
+  - text: A **moderator** is checking IDs, and ${ghost} is edging behind the party with a bulging coat.
+    choice: Covering takes a roll and earns a hyre from the coat. A miss is a bad rating for all.
+  - text: A **honeypot**, left out for hackers, has caught ${ghost} by both arms. It is still filling.
+    choice: Each helper rolls or sticks too, and tears free with a coarser avatar. A wasp knows the password.
+  - text: An **update** is spreading from ghost to ghost, fixing things that they were using.
+    choice: It wipes one exploit or gift that the party holds. “Remind me later” costs a hyre.
 
 everling/trouble/experiential:
   - text: A **tiger** has got one paw out of a very realistic picture, and is working on the shoulder.
-    choice: Shove it back (roll; a miss is a mark of corruption), or run, toppling the display, for a bad rating.
-  - text: A **spoiler** is loose, a fat moth with endings printed on its wings. Visitors are stampeding ahead of it.
-    choice: Net it with eyes shut (roll; a miss loses Popularity), or run with the herd while a hyre passes.
+    choice: A quick sketch of a cage holds it (roll). Once out, it mauls someone for a mark of corruption.
+  - text: A vat of **nostalgia** has burst, and those it touches sit down to talk about buses.
+    choice: Everyone rolls. Any who miss stay while a hyre passes, unless told one awful thing about the past.
   - text: The **storm** from an immersive seascape has burst its frame. The first wave is carrying the benches off.
-    choice: Race it to the stairs (roll; a miss is a mark of corruption), or be rinsed to a coarser avatar.
-  - text: Furious **fans** are advancing on ${ghost}, who called the sequel better. They have rolled-up posters.
-    choice: Hold the line (roll; a miss coarsens your avatar), or flee together and lose Popularity.
-  - text: An attendant with a forty-page **survey** stands at the exit, already making eye contact.
-    choice: Fill it in while a hyre passes, or tick “Poor” throughout and get a bad rating back.
-  - text: A **sunset** is on show, so lovely that the front row has not moved since Tuesday. Its glow is spreading.
-    choice: Cross with your back turned (roll; on a miss two hyres pass), or blur your eyes with a coarser avatar.
+    choice: Everyone is rinsed to a coarser avatar, except two who fit in the painted boat.
+  - text: A **restorer** has mistaken one visitor for a damaged fresco and is mixing plaster.
+    choice: Her work is a coarser avatar, but so famously bad that it earns two good ratings.
+  - text: A **sommelier** has uncorked the wrong year. Everyone nearby is getting someone’s driving test.
+    choice: One ghost must pass it (roll) to end it. Each miss gives the driver a mark of corruption.
+  - text: A **documentary crew** has picked the party as its subject, and the narrator expects a death.
+    choice: They spoil all sneaking until given an ending. A good fake (roll) pays two hyres.
   - text: A **curator** is roping the party off and writing a small white label.
-    choice: Be admired while a hyre passes, or step over the rope and take a bad rating.
+    choice: "Exhibits earn a hyre each while a hyre passes. Leaving early counts as theft: a bad rating."
   - text: Somebody paid for sound, and now a **jingle** is spreading. The infected nod in time.
-    choice: Catch it for -1 to your next roll, or spend a hyre on a better tune.
-  - text: A **tour group** of two hundred is bearing down, sweeping all before it to ${other_place}.
-    choice: Swim against it (roll; on a miss a hyre passes), or climb on an exhibit and lose Popularity.
-  - text: A **critic** is going round awarding stars to bystanders. ${ghost} got one and a half.
-    choice: Pose for review (roll; a miss loses Popularity), or spend a hyre on looking arched.
+    choice: It gives -1 to rolls until passed to a stranger, who gives a bad rating in return.
+  - text: A free sample of **vertigo** has been left with the lid off. ${ghost} is clinging to the ground.
+    choice: Whoever crawls over to cap it rolls. They keep the jar, or on a miss a mark of corruption.
+  - text: A **flashback** has opened across the path, and is pulling in whoever has most to hide.
+    choice: That player tells a shameful day from their life, or pays a hyre to have it cut.
   - text: The **end credits** are rolling up through the floor, solid and sharp-edged, starting with the caterers.
-    choice: Hop from name to name (roll; a miss is a mark of corruption), or sit through them as a hyre passes.
-  - text: A very tall **hat** blocks the only view. Its owner has just been to ${other_place} and is recounting it.
-    choice: Hear the story out while a hyre passes, or tip the hat off and take a bad rating.
+    choice: A miss at climbing them is a mark of corruption. Whoever gets up can add an ID, for a good rating.
+  - text: A **collector** wants the look on one visitor’s face, and has brought a jar.
+    choice: She pays three hyres, and leaves a coarser avatar. If refused, she tries again with a net.
+  - text: An **interval** has been called. Shutters are coming down, with the party on both sides.
+    choice: It lasts while a hyre passes. The ice-cream seller has a key, and wants her tray emptied.
+  - text: "**Subtitles** have appeared under the party, giving what each of them really means."
+    choice: Lying is impossible here. The typist stops for a hyre, or for two will subtitle someone else.
 
 everling/trouble/performance:
   - text: A troupe of **mimes** is building an invisible box round the party. With telekinesis, it will hold.
-    choice: Fight out before the lid goes on (roll; on a miss two hyres pass), or tip them a hyre.
+    choice: Miming a door gets everyone out. Any other escape takes a roll, and on a miss a hyre passes.
   - text: A method **actor** is nine days into playing a bear, and has just noticed the party.
-    choice: Wrestle (roll; a miss is a mark of corruption), or exit, pursued, and lose Popularity.
+    choice: He mauls for a mark of corruption, but breaks character at once if given notes.
   - text: The long **hook** that removes bad acts has stopped being choosy. It is creeping up on ${ghost}.
-    choice: Grapple it (roll; a miss is a mark of corruption), or run and take a bad rating from its catch.
-  - text: A **chorus line** forty wide has lost its director and is high-kicking this way, wall to wall.
-    choice: Break through (roll; a miss is a mark of corruption), or retreat before it while a hyre passes.
-  - text: A roving **spotlight** is hunting for a volunteer. The conjuror behind it has a saw.
-    choice: Be sawn in half and rejoined as a coarser avatar, or refuse in public and lose Popularity.
-  - text: A **poet** has locked the exit and is unrolling a scroll. It is still unrolling.
-    choice: Hear it out while a hyre passes, or supply a last line (roll; a miss is a bad rating).
-  - text: A **sandbag** hangs over the path by a fraying rope. Students have gathered to sketch what happens.
-    choice: Dash under (roll; a miss is a mark of corruption), or spend a hyre on telekinesis to lower it.
-  - text: Wet **paint** is flying from a blindfolded artist, and it overwrites whatever it hits.
-    choice: Cross and wear a coarser avatar, or lift the blindfold and take a bad rating.
+    choice: It lets go of anyone who gets a laugh (roll). A miss is a bad rating and a ride to the wings.
+  - text: A **stage mother** is pushing her fifty-year-old prodigy at the party, whom she takes for agents.
+    choice: Signing him earns a hyre and his company, with tuba. Honesty earns a bad rating from each of them.
+  - text: A **knife thrower** has lost her glasses, and is addressing ${ghost} as “the board”.
+    choice: "A stand-in rolls: two hyres from the hat, or a mark of corruption. The glasses are on her head."
+  - text: An **improv troupe** has surrounded the party and agrees with everything it says.
+    choice: Whatever is said next comes true in cardboard. The first ghost to say “no” takes a bad rating.
+  - text: A **pistol** was hung up in act one, and must go off before anybody leaves. It is swivelling.
+    choice: It deals a mark of corruption to the last ghost who spoke. Any loud bang will satisfy it.
+  - text: "**Stagehands** are striking the scenery for a change of act, including the way onward."
+    choice: Anyone in black can carry it back. Otherwise the next act is over when a hyre has passed.
   - text: The lead has flounced off to ${other_place}. A **director** is holding the costume up to the party.
-    choice: Go on unrehearsed (roll; a miss loses Popularity), or coax the star back by text as a hyre passes.
-  - text: A **heckler** is pasting huge captions over ${ghost}, and looking round for fresh material.
-    choice: Trade insults (roll; a miss loses Popularity), or pay a hyre to have them heckle elsewhere.
+    choice: The part is one line and a fall. A roll earns a good rating; a miss, a coarser avatar.
+  - text: Two halves of a **pantomime cow** have fallen out, and each is recruiting from the party.
+    choice: A recruit earns a hyre and is half a cow for a stop. A half left single gives a bad rating.
   - text: The **applause** has run for two hyres because nobody dares stop first. Ushers are watching all hands.
-    choice: Clap along while a hyre passes, or be the first to stop and take a bad rating.
+    choice: The first to stop takes a bad rating, and a hyre from the grateful. If nobody does, a hyre passes.
   - text: An **impressionist** is studying the party’s walks, and is due on next at ${other_place}.
-    choice: Pay a hyre for a flattering version, or be done accurately and lose Popularity.
+    choice: A hyre buys a flattering version. The accurate one is free, and worth a bad rating each.
+  - text: A **playwright** is taking down the party’s texts, and has decided which of them is the traitor.
+    choice: Locals give that ghost -1 to persuade until she is sold a better twist.
+  - text: A **love scene** has lost its balcony, and the heroine is climbing the tallest visitor.
+    choice: Keeping still (roll) earns a good rating. On a miss, both land with a mark of corruption.
 
 everling/trouble/interaction:
   - text: An end-of-level **boss** has wandered out of its game. A health bar is filling across the ceiling.
-    choice: Hit the glowing bit (roll; a miss is a mark of corruption), or run laps until a hyre passes.
+    choice: Three rolls beat it, and it drops four hyres. Each miss is a mark of corruption.
   - text: A **pawn** has reached the far wall, become a queen, and lined itself up with the party.
-    choice: Take her first (roll; a miss is a mark of corruption), or resign, run and lose Popularity.
-  - text: Two **dodgeball** teams have made peace, and are looking for a common enemy. The balls crackle with static.
-    choice: Return fire (roll; a miss is a mark of corruption), or flee and be pelted to a coarser avatar.
-  - text: A sore **loser**, just beaten by ${ghost}, has begun flipping tables and is moving on to people.
-    choice: Tackle them (roll; a miss is a mark of corruption), or lose a hyre to them on purpose.
-  - text: A **tutorial** fairy has spotted new players and is hurrying over to explain walking.
-    choice: Complete the lesson while a hyre passes, or skip it for -1 to your next roll.
-  - text: A countdown on the **floor** says it will be lava in ten seconds. Regulars are already on the furniture.
-    choice: Leap from seat to seat (roll; a miss is a mark of corruption), or rent a stool for a hyre.
-  - text: Coloured **blocks** are dropping from above and filling the exit. Nobody has seen a long one for ages.
-    choice: Clear a line (roll; a miss coarsens your avatar), or wait for the long one while a hyre passes.
+    choice: She takes anyone in a straight line, for a mark of corruption. Knights’ moves are safe.
+  - text: A **tug of war** is stretched across the way, dead level. Both teams are eyeing the party.
+    choice: Whichever side is joined wins and pays a hyre. The other gives a bad rating.
+  - text: A **treasure chest** sits in the open, breathing. ${ghost} is reaching for the lid.
+    choice: It bites for a mark of corruption. Tickled (roll), it coughs up two hyres.
+  - text: "An **escort mission** has attached itself to the party: a slow prince who walks into things."
+    choice: He pays three hyres if he reaches the next stop whole (roll). Losing him is a bad rating.
+  - text: A **parcel** lands in the party’s hands just as the music stops. Forty children are watching.
+    choice: "Each layer is a roll: a hyre, or on a miss a forfeit of the next player’s choosing."
+  - text: A **piñata** has got hold of the stick, and has tied on its own blindfold.
+    choice: "It swings at whoever texts, for a coarser avatar. It is full of hyres: three, for a roll."
   - text: A **hustler** who keeps dropping the cards blocks the way, wearing eleven other people’s hyres.
-    choice: Play (roll; win a hyre, or lose two on a miss), or decline and take a bad rating.
-  - text: The **scoreboard** has entered the party as a team, in last place, just below ${ghost}.
-    choice: Play a round to climb it while a hyre passes, or forfeit and lose Popularity.
-  - text: A painted **snake** lies across the only path, yawning. Its tail ends at ${other_place}.
-    choice: Jump for the ladder (roll; on a miss a hyre passes), or pay the banker a hyre for a double six.
+    choice: A roll wins a hyre and a miss loses two. Anyone who watches his feet sees the spare ace.
+  - text: A **referee** has shown one visitor a red card, for a foul in a game that nobody will name.
+    choice: They take -1 to rolls until they appeal. Any confident account of the rules wins.
+  - text: A **flag** has been stuffed into one visitor’s collar. Sixty ghosts in blue have seen it.
+    choice: Red base, at ${other_place}, pays three hyres for it. Being tackled is a coarser avatar.
   - text: Giant **dice** are being shaken overhead, and their shadows are getting bigger.
-    choice: Guess where they land (roll; a miss is a mark of corruption), or catch one and get a bad rating.
+    choice: Everyone rolls, and a miss is a mark of corruption. A gambler pays two hyres for a nudge.
   - text: ${ghost} has been sent to **jail** by a board game. Its constable is now after known associates.
-    choice: Post a hyre as bail, or go quietly and throw for doubles while a hyre passes.
+    choice: Bail is a hyre each. He cannot arrest anyone who says that they are just visiting.
+  - text: A **landlord** in a top hat has put a hotel on the spot where the party is standing.
+    choice: Rent is a hyre each. He cannot resist double or quits (roll).
+  - text: A **quizmaster** has dropped a booth over ${ghost}, who has named the party as their friend.
+    choice: The question is on the last place visited. A right answer pays two hyres; a wrong one, a bad rating.
 
 everling/trouble/philosophy:
   - text: A **straw man**, knocked down in a thousand debates, has got up and is rolling back its sleeves.
-    choice: Knock it down again (roll; a miss is a mark of corruption), or concede, run and lose Popularity.
-  - text: A runaway **tram** from an ethics class is heading for the party. ${ghost} is dithering at the lever.
-    choice: Derail it (roll; a miss is a mark of corruption), or divert it into five dons and lose Popularity.
+    choice: It hits for a mark of corruption, and falls apart if anyone states its case fairly.
+  - text: A **hotel** with endless rooms is full, and is moving every guest up one. The party is counted in.
+    choice: The shuffle lasts while a hyre passes. Any ghost who takes over the desk (roll) can stop it.
   - text: A **demon** kept for thought experiments has rubbed a gap in its chalk circle and is sorting people by speed.
-    choice: Wrestle it back in (roll; a miss is a mark of corruption), or spend a hyre on being too fast to sort.
+    choice: The slowest ghost is shut in a jar, and comes out with a coarser avatar. Chalk costs a hyre.
   - text: A thousand typing **monkeys** have been told the grant is over. They are picking up the typewriters.
-    choice: Fight through (roll; a miss is a mark of corruption), or flee and be dented to a coarser avatar.
-  - text: A **tortoise** in the doorway is proving that nobody can reach the door. Those who listen slow to a halt.
-    choice: Refute it (roll; on a miss a hyre passes), or step over it and take a bad rating.
+    choice: They dent everyone to a coarser avatar unless someone reads their play. It is rather good.
+  - text: Two **porters** bar the way. One always lies, and the other is new and has not been told which he is.
+    choice: A good question gets everyone by. After three bad ones, a hyre passes.
   - text: A **beaker** of corruption is boiling over while its owners dispute what “over” means.
-    choice: Cap it (roll; a miss is a mark of corruption), or settle the definition while a hyre passes.
-  - text: A **questioner** has risen with more of a comment, really. Stewards are closing the doors.
-    choice: Sit tight while a hyre passes, or interrupt and take a bad rating.
-  - text: An **ethics panel** has found that ${ghost} never consented to meeting the party. Forms are coming.
-    choice: Do the paperwork while a hyre passes, or carry on unapproved and lose Popularity.
-  - text: A **sceptic** is doubting things out of existence. The handrail has gone, and the party is next in view.
-    choice: Prove you exist (roll; a miss coarsens your avatar), or hand over a hyre as evidence.
+    choice: Capping it takes a roll, and a miss is a mark of corruption. It can then be thrown, once.
+  - text: A **brain in a vat** has rolled off its trolley. It believes that it is skiing.
+    choice: Catching it takes a roll and pays two hyres. Telling it the truth earns a bad rating.
+  - text: A **utilitarian** has worked out that one visitor’s hyres would make five others happier.
+    choice: She takes two, unless shown a flaw in the sum or someone richer. The five each rate the donor well.
+  - text: A **reviewer** has rejected ${ghost} pending major revisions, and is uncapping a red pen.
+    choice: He edits anyone who objects down to a coarser avatar. Citing his own work stops him dead.
   - text: A **slippery slope** starts at a harmless remark chalked on the floor and ends at ${other_place}.
-    choice: Pick your way across (roll; on a miss a hyre passes), or crawl in public and lose Popularity.
+    choice: Anyone who agrees with the remark must roll. A miss ends in a monstrous opinion and a bad rating.
   - text: A **razor** swings across the path, shaving off whatever is not strictly necessary. Hats lie everywhere.
-    choice: Walk through and come out with a coarser avatar, or spend a hyre on telekinesis to hold it.
-  - text: A sealed **box** blocks the way, and may hold a cat. ${ghost} begs everyone not to look.
-    choice: Shift it unopened while a hyre passes, or peek, ruin the study and take a bad rating.
+    choice: Each ghost gives up one thing they carry, or argues that it is necessary (roll).
+  - text: A **donkey** has stalled in the only gap, exactly halfway between two equal bales.
+    choice: "Any reason to prefer one bale shifts it. Its owner’s thesis is ruined: a bad rating."
+  - text: A **teleporter** on trial has copied one visitor, and the technician asks which to delete.
+    choice: Sparing both costs two hyres. The copy helps with one roll, then wants its own life.
+  - text: A **predictor** has posted what the party will do next, in a sealed envelope, and is taking bets.
+    choice: The game master writes a guess. Beating it wins three hyres; matching it costs one each.
 
 everling/trouble/noble:
   - text: Identical **footmen** are forming ranks to remove whatever does not match. They have brought tongs.
-    choice: Fight them off (roll; a miss is a mark of corruption), or be chased out and lose Popularity.
+    choice: They bow to a party in one colour. Any odd ghost out is pinched to a coarser avatar.
   - text: A **duellist** has taken offence on behalf of ${ghost}, and is peeling off a glove finger by finger.
-    choice: Fence (roll; a miss is a mark of corruption), or flee the field and lose Popularity.
+    choice: The party picks the weapon, and anything goes. The loser (roll) takes a mark of corruption.
   - text: Two heraldic **lions** have dropped the shield they were holding and are stalking anyone without a crest.
-    choice: Drive them off (roll; a miss is a mark of corruption), or spend a hyre on a coat of arms.
+    choice: They honour any home-made crest with a motto. A bite is a mark of corruption.
   - text: Flying **shears** that keep the hedges identical have started on the visitors, tallest first.
-    choice: Bat them down (roll; a miss is a mark of corruption), or run and be clipped to a coarser avatar.
-  - text: A clerk is pinning up a new **by-law** against walking forwards. The ink is nearly dry.
-    choice: Reverse out with dignity while a hyre passes, or stride on and take a bad rating.
-  - text: The **dress code** changes on the hour. A warden is holding a swatch of tomorrow’s beige up to each guest.
-    choice: Spend a hyre on the right shade, or accept the house smock and a coarser avatar.
-  - text: A **receiving line** of ninety dignitaries has formed between the party and the exit.
-    choice: Greet them all while a hyre passes, or try one sweeping bow (roll; a miss loses Popularity).
+    choice: Each ghost rolls or is clipped to a coarser avatar. They ignore anything shaped like a peacock.
+  - text: A **duchess** has dropped her fan. By law, whoever picks it up is engaged to her nephew.
+    choice: All traffic waits until someone does. Breaking it off costs two hyres or a bad rating.
+  - text: A **red carpet** is unrolling at speed, and flattens whatever is not expected.
+    choice: Anyone who strolls on with a title (roll) earns a good rating. A miss is a coarser avatar.
+  - text: A **solicitor** announces that one visitor has inherited a feud. The other side is just behind him.
+    choice: Accepting brings three hyres and a bad rating at every later stop, until someone apologises.
   - text: A **quadrille** is closing in from all four sides, and there is a gap in it exactly the size of the party.
-    choice: Dance through (roll; a miss is a bad rating), or pay a hyre for a professional partner.
-  - text: A **herald** is announcing everyone’s exact Popularity. ${ghost} is trying to hide behind the party.
-    choice: Tip a hyre to be mumbled, or be announced and suffer -1 to your next roll.
-  - text: Fresh **footprints** cross a perfect lawn, pointing to ${other_place}. A beadle is measuring all feet.
-    choice: Queue to be cleared while a hyre passes, or own up to get away and lose Popularity.
-  - text: Eleven **forks** have been laid before each visitor. A dowager is watching to see which is picked up.
-    choice: Guess (roll; a miss is a bad rating), or slip the butler a hyre for a wink.
-  - text: A **doorway** is jammed by ${ghost} and a marquis, each insisting that the other go first.
-    choice: Negotiate precedence while a hyre passes, or barge between them and take a bad rating.
+    choice: Everyone rolls. If most succeed it is a good rating each; if not, a bad one.
+  - text: A **sedan chair** has been set down on ${ghost}. Its passenger has not noticed.
+    choice: Mentioning it is a bad rating. Two ghosts can lift it by posing as bearers (roll), for a hyre’s tip.
+  - text: A **swan** holding the rank of colonel has taken against one visitor’s hat, or lack of one.
+    choice: It pecks for a mark of corruption. Striking an officer is a bad rating; it can be outranked.
+  - text: A **toast** to RXLNC has begun, and each guest must add a compliment not yet used.
+    choice: Go round the table three times. Whoever repeats or dries up takes a bad rating.
+  - text: A **tax assessor** is counting the party’s buttons, feathers and corners.
+    choice: The fanciest avatar owes two hyres. Informing on ${ghost} cancels the bill, for a bad rating.
+  - text: A **nanny** has counted the party in with her charges, and is issuing sailor suits.
+    choice: The crocodile goes to the next stop, unchallenged. Answering back earns a bad rating.
+  - text: A **blackball** the size of a pony is rolling after ${ghost}, who applied to a club.
+    choice: It stops for a proposer and a seconder, at a hyre each. Being run over is a bad rating.
 
 everling/trouble/weird:
   - text: A **knot of elbows**, left over from deleted avatars, is nudging its way towards the party at speed.
-    choice: Fight it (roll; a miss is a mark of corruption), or feed it yours and flee in a coarser avatar.
+    choice: It jabs for a mark of corruption. Offered an arm, it turns gallant and clears any one crowd.
   - text: The party’s **reflections** have climbed out of a puddle and are cracking their knuckles, left-handed.
-    choice: Fight them (roll; a miss is a mark of corruption), or run and let them earn you a bad rating.
+    choice: They copy every move, so fighting is a mark of corruption each. A stirred puddle ends them.
   - text: A real **shark** swam through and the city made a copy. The copy has noticed that it can touch things.
-    choice: Punch its nose (roll; a miss is a mark of corruption), or play dead while a hyre passes.
+    choice: "It goes for the biggest avatar: roll, or take a mark of corruption. It chases anything thrown."
   - text: A giant **cursor** is dragging things to a bin. It has just highlighted ${ghost}.
-    choice: Wrestle it (roll; a miss is a mark of corruption), or run for it and take a bad rating.
-  - text: Pink **chequers** are spreading over the floor where the textures have run out. A bench has just sunk.
-    choice: Jump the gap (roll; a miss is a mark of corruption), or patch it with your avatar, which coarsens.
+    choice: Two ghosts can haul it on to Cancel (roll). The bin holds three hyres and a mark of corruption.
+  - text: The party’s **feet** have been saved to a different folder, and are walking off in a group.
+    choice: "Rounding them up takes a roll. On a miss, everyone has someone else’s: -1 to their next roll."
   - text: The same **pigeon** has flown past four times. The edge of the loop shows as a seam in the air.
-    choice: Dive through the seam (roll; on a miss two hyres pass), or feed the loop a hyre to end it.
-  - text: "**Gravity** is about to turn left. All the hanging lamps are already pointing that way."
-    choice: Run along the wall (roll; a miss is a mark of corruption), or hold on while a hyre passes.
-  - text: A bank of **lag** is drifting in. Inside it, a ghost has been falling off a stool since breakfast.
-    choice: Trudge through while a hyre passes, or shed detail and dart across with a coarser avatar.
+    choice: A hyre passes on the sixth lap. Anything that changes the pigeon’s day breaks the loop.
+  - text: A **placeholder** reading INSERT MONSTER is stalking the party, and becomes whatever they call it.
+    choice: "The first description sticks. It attacks once: roll, or take a mark of corruption."
+  - text: A **rounding error** is going from ghost to ghost, making things even.
+    choice: "Anyone with an odd number of hyres rolls: up one on a success, and down one on a miss."
   - text: Name **labels** are peeling off and swapping owners. ${ghost} is currently FIRE EXIT.
-    choice: Chase your own down while a hyre passes, or go on as WET FLOOR and lose Popularity.
+    choice: Each player takes the ID to their left, with its ratings. A hyre buys the right one back.
   - text: A **staircase** from ${other_place} has turned up here, lost, and is following the party about.
-    choice: Give it a hyre for the fare home, or keep tripping over it for -1 to your next roll.
-  - text: Loose **punctuation** is hailing down ahead. The exclamation marks land point first.
-    choice: Sprint (roll; a miss is a mark of corruption), or shelter in a bracket while a hyre passes.
-  - text: ${ghost} has begun to sneeze **copies**, and each copy sneezes. There are sixteen so far.
-    choice: Find the original (roll; a miss is a mark of corruption), or report them all and get a bad rating.
+    choice: It trips someone at each stop, for -1 to a roll. Taken home, it sheds two hyres from its carpet.
+  - text: An **undo** is rippling up the street, unpainting doors and unmaking friends.
+    choice: It takes back each ghost’s latest rating, good or bad. Jumping over it takes a roll.
+  - text: A **mouth** has opened in the pavement and is reading out everybody’s unsent drafts.
+    choice: Each player says what theirs is, or takes a bad rating. A hyre shuts it, chewing.
+  - text: "**Thursday** has leaked in, and the party’s later selves limp by with a warning."
+    choice: Heeding it costs a hyre in supplies, and rerolls one miss. Touching them is a mark of corruption.
+  - text: A **zip** has come undone down the back of ${ghost}, and moths are getting out.
+    choice: Each roll nets a third of them, and a miss is a mark of corruption. All three earn two good ratings.
 
 everling/trouble/personal:
   - text: A robot **vacuum cleaner**, enlarged by a bored owner, has classed the party as crumbs.
-    choice: Flip it over (roll; a miss is a mark of corruption), or perch on the furniture while a hyre passes.
-  - text: Someone’s **lapdog**, rebuilt at the size it always thought it was, is chewing through its lead.
-    choice: Face it down (roll; a miss is a mark of corruption), or run and be chewed to a coarser avatar.
-  - text: A **houseplant** set to grow a little every second has filled the landing and taken hold of ${ghost}.
-    choice: Hack it back (roll; a miss is a mark of corruption), or flee and take a bad rating from its captive.
+    choice: It swallows whoever misses a roll, for a coarser avatar. There are three hyres in the bag.
+  - text: A **toddler’s drawing** of Daddy has come off a fridge, nine feet tall, and wants a hug.
+    choice: A hug is a mark of corruption. It follows the party until it gets one or is drawn a friend.
+  - text: A **locksmith** is carrying off ${ghost}’s front door, which still has the flat behind it.
+    choice: His bill is three hyres. Anyone who slips through the door (roll) can bolt it from inside.
   - text: A **wardrobe** has burst, and a resident’s old avatars are shambling out in search of wearers.
-    choice: Beat them off (roll; a miss leaves you in a coarser avatar), or pay a hyre for the express lift.
-  - text: The **residents’ committee** is four short of a quorum, and its chair is counting the party.
-    choice: Attend while a hyre passes, or send apologies to their faces and take a bad rating.
+    choice: "A goth phase seizes whoever misses a roll: a coarser avatar. Their owner pays a hyre for discretion."
+  - text: A **plumber** has the street up, and asks one visitor to keep a thumb on this for a second.
+    choice: She is back when a hyre has passed. Letting go soaks all in a coarser avatar; any cork would do.
   - text: A **sofa** is wedged across the way in four dimensions. Its owners have stopped texting each other.
-    choice: Pivot it kata (roll; a miss is a bad rating), or spend a hyre on telekinesis.
-  - text: A neighbour’s private **ocean** is dripping through the ceiling, which has begun to bulge.
-    choice: Run under it (roll; a miss coarsens your avatar), or find the tap while a hyre passes.
-  - text: A resident is advancing with nineteen **albums** of their sorx’s grandchildren.
-    choice: Admire them while a hyre passes, or buy your freedom with a hyre for the birthday fund.
-  - text: A **parcel** for someone at ${other_place} is ticking. The courier needs only a signature.
-    choice: Sign and open it (roll; a miss is a mark of corruption), or refuse it and take a bad rating.
-  - text: ${ghost} is feuding with next door over a **fence**, and both sides are waving the party over.
-    choice: Pick a side and take a bad rating from the other, or mediate while a hyre passes.
-  - text: Dozens of ghosts crouch behind the furniture for a **surprise party**. The wrong people are about to walk in.
-    choice: Crouch with them while a hyre passes, or set it off early and lose Popularity.
-  - text: The neighbourhood **watch** is pasting up a poster, “Suspicious Friends of ${ghost}”. It shows the party.
-    choice: Talk them round (roll; a miss loses Popularity), or switch to a coarser avatar and slink by.
+    choice: It comes free with a push kata (roll). The owners no longer want it, or the two hyres down its back.
+  - text: A jilted tenant is throwing an ex’s **belongings** from a window, and has got as far as the piano.
+    choice: "Each ghost rolls: a success catches a hyre, and a miss is a mark of corruption."
+  - text: A **matchmaker** has found one visitor perfect for her son, and has booked the hall.
+    choice: Meeting him takes a hyre of time. He pays two to anyone who can put her off (roll).
+  - text: An **estate agent** is showing a couple round the largest avatar in the party. They love it.
+    choice: The deposit is three hyres. Lodgers give -1 to sneak, and a bad rating if evicted.
+  - text: A **sleepwalker**, the only one in the city, is heading along a gutter towards a drop.
+    choice: Waking her earns a bad rating. Steering her home (roll) earns a hyre from her wife.
+  - text: A **smoke alarm** has come down off its ceiling and is chasing anyone with a warm-coloured avatar.
+    choice: Nobody can sneak while it follows. A flapped tea towel calms it; a new battery costs a hyre.
+  - text: The neighbourhood **watch** is pasting up posters of the party, who were seen talking to ${ghost}.
+    choice: Joining the watch clears anyone, for a hyre. Every poster left up is a bad rating.
+  - text: A **removal van** has loaded ${ghost} along with the lamps, and is pulling away.
+    choice: Jumping on takes a roll, and a miss is a coarser avatar. The driver stops for anyone with a list.
+  - text: "**Bin day** has come, and the bins are collecting whatever stands at the kerb."
+    choice: Each ghost names a use for themselves, or is recycled into a coarser avatar.
+  - text: A **book club** that has not read the book has cornered one visitor, whom it takes for the author.
+    choice: A bluff (roll) earns two good ratings. On a miss, the real author looks up from the crisps.
+  - text: A child’s **lemonade stand** has grown into a toll gate, with staff.
+    choice: The toll is a hyre each. The staff are unpaid, and would strike if anyone explained it.
+  - text: A **grandfather clock** is being lowered from a window by someone whose hyre is about to end.
+    choice: Lending her a hyre saves it, for a good rating. Otherwise whoever is below rolls or is flattened.
+  - text: A **meter reader** says that one visitor has been left on all night, and owes for it.
+    choice: The bill is two hyres. His meter is a biscuit tin, and he runs if anyone asks to see it.
+  - text: A **spare room**, let to three ghosts at once, has spat all of them into the street.
+    choice: Each offers a hyre for a ruling in their favour. The two losers give bad ratings.
+  - text: A **family photograph** is being taken, and an aunt has pulled the party into the back row.
+    choice: Keeping still takes a roll. Those who manage are in the will, for a hyre; the rest come out coarser.
+  - text: A **doormat** has been set to refuse salesmen, and has wrapped itself round ${ghost}.
+    choice: It unrolls for anyone who buys nothing, loudly. Tugging it takes a roll, or a mark of corruption.
+  - text: A **barbecue** has set a hedge alight with low-grade flames. The host says that it is under control.
+    choice: Putting it out earns his bad rating and the street’s good one. Left, it coarsens every avatar.
+  - text: A **neighbour** wants back the ladder that one visitor borrowed in life, forty years ago.
+    choice: Interest has reached two hyres. Any ladder will settle it, and she has left one against that wall.
+  - text: A **teenager** of sixty years’ standing is running away from home, and has picked the party to run with.
+    choice: She adds +1 to one roll to break in. Her father gives a bad rating unless she texts him.
+  - text: A **knitting circle** has caught a loose thread from one visitor, and is halfway through a sleeve.
+    choice: Winding it back takes a roll. Letting them finish means a coarser avatar and a good rating.
+  - text: A **chain letter** has coiled round the party’s ankles and demands five more IDs.
+    choice: Naming a ghost met today earns their bad rating. Snapping it (roll) risks a mark of corruption.
+  - text: A **drill** has come through from the flat one step kata, and is feeling about for a joist.
+    choice: It goes through someone for a mark of corruption, unless a note is tied to the bit.
+  - text: A **lost-cat poster** is a perfect likeness of one visitor, and the owner is coming with a basket.
+    choice: Playing along while a hyre passes pays three. The real cat is watching, and can be caught (roll).
 
 everling/exploit:
   - text: Corner Shuffle
     effect: Back into a corner and sit down twice. You pop out at any stop you have already visited.
     risk: Your legs arrive after a hyre has passed.
   - text: Lost Property
-    effect: Label yourself as a friend’s umbrella and lie still. You are returned to them, wherever they are.
+    effect: Label yourself as an umbrella and lie still. You are returned to any ghost you have met.
     risk: You sit on a shelf while a hyre passes.
-  - text: Postcard Home
-    effect: Hold a picture of a stop to your face and step forward. You and anyone holding on are there.
-    risk: You arrive flat, with a coarser avatar.
-  - text: Out of Bounds
-    effect: Climb above a ceiling and shut your eyes. The city rescues you to the district of your choice.
-    risk: "It drops you hard: a mark of corruption."
+  - text: Reply All
+    effect: Text a question while holding two doors open. The whole city answers, and one reply is a clue.
+    risk: "They all reply again: a bad rating."
+  - text: Terms and Conditions
+    effect: Hand a ghost nine hundred pages and a pen. They agree to one small thing unread.
+    risk: They read it, while a hyre passes.
   - text: Long Handshake
     effect: Shake a ghost’s hand and say goodbye without letting go. They take a mark of corruption.
     risk: The mark goes to you.
   - text: Divide by Nobody
-    effect: Offer a foe an equal share of a cake among zero guests. They freeze for a hyre.
-    risk: You work it out first and freeze while a hyre passes.
+    effect: Offer a foe an equal share of a cake among zero guests. They freeze while a hyre passes.
+    risk: You work it out, and freeze instead.
   - text: Accent Avalanche
     effect: Pile two hundred accents on one letter and text it. All who read it take a mark of corruption.
     risk: "You proofread it: a mark of corruption."
@@ -261,34 +325,34 @@ everling/exploit:
     risk: They get yours, and give you a bad rating.
   - text: Back of the Page
     effect: Turn a forbidden document kata and hold it to a lamp. The censor only inked the front.
-    risk: "The title prints on your face: lose Popularity."
-  - text: Early Edition
-    effect: Set your watch to 23:59 and ask a mirror the time. It shows who is rating whom tonight.
-    risk: "Your own ratings go public: lose Popularity."
+    risk: "The title prints on your face: a bad rating."
+  - text: Typing Dots
+    effect: Start a text and put a brick on the space bar. One ghost waits for it, rooted, for a whole stop.
+    risk: "It sends: a bad rating."
   - text: Recipe Format
-    effect: Start with “Serves four” and a story about your aunt. The filters skip whatever comes after.
+    effect: Start with “Serves four” and a story about your aunt. No official reads what comes after.
     risk: "All your texts are recipes: -1 to your next roll."
   - text: Wet Paint
     effect: Hang a WET PAINT sign on yourself and hold out your arms. No guard or barrier will touch you.
     risk: You run and drip into a coarser avatar.
-  - text: Night Light
-    effect: Start a yawn at 22:59 and never finish it. You stay up and moving all through maintenance.
-    risk: You are tidied away, and lose a hyre tomorrow.
-  - text: Furniture Clause
-    effect: Put a vase on your head just before maintenance. Filed as a table, you see all that the hour hides.
-    risk: "You keep the legs: a coarser avatar."
+  - text: Snooze Button
+    effect: Slap the top of any clock and roll over. The next event on the clock comes a hyre late.
+    risk: It comes at once.
+  - text: Coat Stand
+    effect: Hold two hats and think of nothing. Filed as furniture, you overhear one private talk.
+    risk: "You keep the pegs: a coarser avatar."
   - text: Split Receipt
     effect: Give a friend a hyre and snatch it back in the same instant. You each have it.
     risk: Both copies vanish.
-  - text: Upside-down Nine
-    effect: Hand over hyre 6 while standing on your head. It counts as hyre 9, and 16 as 19.
-    risk: The hyre is void and you get a bad rating.
+  - text: Returns Policy
+    effect: Walk backwards out of a place, waving a receipt. Every hyre you spent there is refunded.
+    risk: "You are restocked: a coarser avatar."
   - text: Borrowed Face
     effect: Go through a revolving door in step with another ghost. You wear their avatar and ID for a stop.
     risk: "You come out as the door: a coarser avatar."
   - text: Draw Distance
     effect: Walk away from yourself in two facing mirrors. Too far off to draw, you are invisible for a stop.
-    risk: "Only your teeth stay visible: lose Popularity."
+    risk: "Only your teeth stay visible: a bad rating."
   - text: Tray Surfing
     effect: Stand on a tray and pick it up. You fly for as long as you keep lifting.
     risk: "You hit the top of the city: a mark of corruption."
@@ -309,21 +373,21 @@ everling/exploit:
     risk: "The floor folds you: a mark of corruption."
   - text: Stubbed Toe
     effect: Kick a step while typing in capitals. The city grants you one real shout, heard by the district.
-    risk: "It loops all day: lose Popularity."
+    risk: "It loops all day: a bad rating."
   - text: Long Sleeves
-    effect: Put on a coat while taking it off. Your hands come loose, giving you telekinesis for a stop.
+    effect: Put on a coat while taking it off. Your hands come loose, and fetch anything in sight.
     risk: "One hand strays: -1 to your next roll."
   - text: Clipboard
     effect: Carry a clipboard, sigh, and text “all is well”. Doors take you for a maintainer and open.
     risk: You are assigned a ticket, and a hyre passes.
   - text: Sixth Opinion
-    effect: Rate five ghosts, then sneeze on the form. A sixth box appears, and takes your own ID.
+    effect: Rate five ghosts, then sneeze on the form. A sixth box lets you give yourself a good rating.
     risk: It is counted as a bad rating.
   - text: Rank Overflow
-    effect: Apologise until your Popularity falls off the bottom. You rank first in the city for one stop.
-    risk: "You stop just short: lose Popularity."
+    effect: "Apologise until your Popularity falls off the bottom. You rank first for a stop: +2 to persuade."
+    risk: "You stop just short: a bad rating."
   - text: Portrait Mode
-    effect: Carry an empty frame round your face. Taken for fine art, your avatar is arched for a hyre.
+    effect: Carry an empty frame round your face. Taken for fine art, you get +1 to persuade for a stop.
     risk: You are hung on a wall while a hyre passes.
   - text: Idle Double
     effect: Tap your foot until it taps by itself, then step aside. A copy stays behind as your alibi.
@@ -336,13 +400,31 @@ everling/exploit:
     risk: "You keep the gills: a coarser avatar."
   - text: Name Too Long
     effect: Add titles to your ID until it runs off the label. The next bad rating cannot find you.
-    risk: "Good ones miss you too: lose Popularity."
+    risk: "Good ones miss you too: a bad rating."
   - text: Yesterday’s Floor
     effect: Rub a spot anticlockwise with a used hyre. It replays all that happened there in that hour.
     risk: You are caught in the replay as a hyre passes.
   - text: Safe Mode
     effect: Hold your nose and both ears, with help. You are a grey cube for one stop, and cannot be corrupted.
     risk: "You stay cubic: a coarser avatar."
+  - text: Forgot Password
+    effect: Tell a lock your first pet’s name, and cry a little. It lets you choose a new key.
+    risk: "It wants a photograph: a hyre passes."
+  - text: Group Photo
+    effect: Get the party to say “cheese” in one text. For one roll, everyone’s avatar helps.
+    risk: "You blinked: a coarser avatar."
+  - text: Out of Office
+    effect: Pin a date to your chest and face a wall. One trouble leaves the party alone until next week.
+    risk: It waits at the next stop.
+  - text: Find and Replace
+    effect: Hold an object in each hand and cross your eyes. Every one of the first here becomes the second.
+    risk: "It includes you: a coarser avatar."
+  - text: Read Receipt
+    effect: Lick a stamp and stick it on a ghost. You know whenever they lie, for one stop.
+    risk: "They know when you do: a bad rating."
+  - text: Mind the Step
+    effect: Paint a white line and warn people about it. The next pursuer falls a whole storey.
+    risk: "You forget: a mark of corruption."
 
 everling/shortcut:
   - text: A real whale, whose insides the city has never managed to divide into districts
@@ -350,9 +432,9 @@ everling/shortcut:
   - text: The maintainers’ service lift, propped open with a manual since launch
     cost: Everyone pays the self-appointed attendant a hyre.
   - text: A tow from a hoverboard crew, on a rope meant for washing
-    cost: Roll to hang on, or turv up and lose Popularity.
-  - text: The gap behind the sky, reached by a loose corner above a drainpipe
-    cost: The glare bleaches everyone to a coarser avatar.
+    cost: Roll to hang on, or turv up and take a bad rating.
+  - text: A hearse that has never had a customer, and takes corners on two wheels
+    cost: "One ghost rides in the box: a coarser avatar."
   - text: A wardrobe that two distant flats share through a copying error
     cost: Both owners are in, and one gives you a bad rating.
   - text: The chute that takes deleted furniture to the far side of town
@@ -362,7 +444,7 @@ everling/shortcut:
   - text: The tail of a conga that has circled the city since opening night
     cost: Leaving before the end earns a bad rating.
   - text: A long film in which the same café stands in for two different streets
-    cost: "You must act a scene: roll, or lose Popularity."
+    cost: "You must act a scene: roll, or take a bad rating."
   - text: The internal post, for ghosts willing to be folded in three
     cost: Postage is a hyre each, and the creases show.
   - text: One step ana, a brisk walk past the insides of everything, and one step kata
@@ -378,10 +460,22 @@ everling/shortcut:
   - text: A footnote in the Sunken Repository’s street atlas, marked “see also”
     cost: The librarians fine the party one hyre.
   - text: The ejection seat that the Lucky Gem keeps for card counters
-    cost: You are listed as cheats and lose Popularity.
-  - text: A chain of eleven balconies, and one bathroom
-    cost: The ghost in the bath gives you a bad rating.
+    cost: You are listed as cheats and take a bad rating.
+  - text: A queue so long that its back and its front are in different districts
+    cost: Pushing in earns everyone a bad rating.
   - text: The back of Death’s parade float, returning to the depot at speed
-    cost: Onlookers pelt your avatars down to coarser ones.
+    cost: Everyone is pelted to a coarser avatar.
   - text: A complaints desk that refers all comers, bodily, to another department
     cost: Someone must complain, and takes a bad rating for it.
+  - text: A dumb waiter serving two restaurants that deny knowing each other
+    cost: "One ghost is garnished: a coarser avatar."
+  - text: A zip wire strung by two pen friends who have since fallen out
+    cost: Roll before it is cut, or take a mark of corruption.
+  - text: The dotted line on a surveyor’s map, which is solid if walked briskly
+    cost: The surveyor wants two hyres to hold it still.
+  - text: A school trip with four spare name badges and a coach waiting
+    cost: Roll at the head count, or take a bad rating.
+  - text: A bath whose plughole is wrongly filed under another address
+    cost: "Everyone comes out wrung: a coarser avatar."
+  - text: A rumour, which crosses the city in seconds and takes passengers
+    cost: "It is about you: a bad rating each."
