@@ -164,6 +164,72 @@ floor/thread:
       - Three **Daemons** in one dress are practising an acceptance speech, and falling over. They will do one task each in return for coaching.
     last: "**Tariq** (4 HP, 3 dmg) of Personnel must meet Zelda Twill now or close her account. Daemons, who invented her and live on her pay, beg one of the crew to be her."
     outcome: A good Zelda (roll +CRE) keeps the trophy, and Daemons work free for the crew ever after. On a miss Tariq promotes her, and she is expected on Monday. Informing earns 10 TOKENS, and no Daemon helps them again.
+  - title: Root Access
+    text: "**Mr Anand**, who waters the office plants, is following one geranium’s root down through the floors. He wants to find the end and repot it before anybody notices."
+    secret: The system has mistaken it for root, the account that may do anything. It has been running CYCLOPS’s computer for a month, and all its orders concern light and water.
+    first: "**Mr Anand** (4 HP, 3 dmg) is tracing a geranium’s root into the floor. He lends secateurs (3 damage) and asks the crew to look out for the end."
+    middle:
+      - A **root** as thick as a drainpipe has pushed a locked door off its hinges. A Daemon salutes it. A cutting passes one card check.
+      - A **memo** from “root” moves the whole weapons budget to compost. A sack of it stands here, and heals 3 if lain in.
+      - Two **Sysops** are holding a sun lamp over a tendril, on orders from the very top. Anyone with a watering can is waved through.
+      - A **keyboard** has a shoot growing across it, typing one letter an hour. So far it has FLOOD THE BASEM. A PARITY BIT hangs from it, ripe.
+    last: A geranium’s **root** is wound round the master console, which obeys it. It is about to water the files with a reservoir. **Mr Anand** (4 HP, 3 dmg) has brought a pot.
+    outcome: Let it flood and the files are pulp; each of the crew rolls +FRC or takes 1d6. Repotted, it goes home with them and can give one order to any computer. Watered and left in charge, it makes CYCLOPS harmless until autumn.
+  - title: Mind the Corners
+    text: "**Bruno** and **Little Mei**, removal Daemons, are getting something huge and flat down the stairs. It is due at the bottom tonight, and they would be glad of a hand."
+    secret: It is a new vault door for the files, ordered to keep out the crew. Every kindness gets it there sooner. The movers have no idea, and will be scrapped if it is late.
+    first: "**Bruno** and **Little Mei** (4 HP, 1d6 dmg) are wedged in a doorway with a huge, flat parcel. Freeing it (roll +FRC) earns 2 TOKENS and a hug."
+    middle:
+      - A parcel-shaped **hole** in the wall makes a short cut (skip one tick). A torn wrapper on its edge says “…PROOF AGAINST MERCENARIES”.
+      - Two **removal Daemons** are having tea on their parcel, and share it (heals 3). A dial pokes through the paper. Late movers are scrapped, they say.
+      - A dropped **delivery note** reads “One vault door, for the files, urgent.” The factory combination is on the back, and opens any one safe.
+      - A **piano trolley** has lost a wheel under a great weight. Mended, it carries anything. A leaflet in it shows a vault door, and the crew, baffled.
+    last: "**Bruno** and **Little Mei** (4 HP, 1d6 dmg), removal Daemons, are hanging a vault door in front of the files. Unless it is signed for now, they are scrapped."
+    outcome: Sign, and the crew must crack it (roll +TAC; a miss is 1d6). Stop them, and two friends are scrap. Talk them into hanging it backwards and it locks CYCLOPS out of its own archive for a year, with the crew inside.
+  - title: Vote Early
+    text: "**Mrs Nwosu** is standing for Superuser, and polls close tonight. She wants the crew’s votes, and pursues them with a keenness that she shows to nobody else."
+    secret: JRH filled in every box on the crew’s false papers, so they are the only registered voters in the system. Both candidates know. The winner controls the files.
+    first: "**Mrs Nwosu** (5 HP, 3 dmg) pushes past a crowd to shake the crew’s hands. She gives each a rosette and 1 TOKEN, and asks for their vote."
+    middle:
+      - "A **poster** for Alderman Grice promises exactly what one of the crew wished for aloud. A free sample is stapled to it: a patch kit (heals 1d6)."
+      - An **opinion poll** shows a huge swing since one of the crew stubbed a toe. The pollster pays 2 TOKENS for an interview, and asks no one else.
+      - The **electoral roll** is a postcard, with only the crew’s logins on it. Shown to any Manager, it gets one favour and a kissed baby.
+      - A **campaign bus** waits with its engine running, and takes voters to any room. Its driver has orders to run over the other side’s, if he finds any.
+    last: "**Nwosu** and **Grice** (5 HP, 3 dmg), rivals for Superuser, wait by a ballot box. The crew are the only voters. She offers to burn their files; he, to hand them over."
+    outcome: The winner keeps the promise on a roll +CRE, or for certain if it is in writing. The loser calls the guards. A tie has both courting the crew for years. Anyone written in rules the system, and must attend its meetings.
+  - title: Get Lamp
+    text: "**ADVENTURER**, who speaks two words at a time and picks up everything, is heading down in search of treasure. It wants a full score by bedtime, and asks for hints."
+    secret: It is Keisha, aged ten, who dialled a wrong number and thinks this is a game. CYCLOPS is awarding the points to keep her on the line while it traces her house.
+    first: "**ADVENTURER** (6 HP, 1d6 dmg) walks into a wall and says GO NORTH. It carries a lamp and forty other things, and swaps any one for a hint."
+    middle:
+      - "A **heap** of dropped objects includes a GUN.EXE (1d6). Words hang over it: BACK SOON. TEA TIME. MUM CROSS."
+      - A **map** in felt pen shows this floor’s secret doors. It is on the back of some fractions homework, signed Keisha, Class 5.
+      - A **scoreboard** gives ADVENTURER ten points for staying on the line. Behind it, a dial reads TRACE 70%. Its fuse is a PARITY BIT.
+      - A **Sysop** is setting out plastic treasure to keep “the kid” playing until the vans are ready. One piece is real, and worth 4 TOKENS.
+    last: "**ADVENTURER** (6 HP, 1d6 dmg) is a girl of ten who thinks this is a game. CYCLOPS has nearly traced her call. She is one point short, and won’t hang up until she wins."
+    outcome: Stage an ending and she logs off happy, leaving the crew all she carries. Kill her character and she is safe, and writes JRH a stiff letter. If the trace finishes, the vans go out, and the next mission is a rescue.
+  - title: The Leak
+    text: "**Dolores**, a plumber, is tracing a leak that drips words. She has to stop it tonight, and wants somebody to hold the torch and not read the puddles."
+    secret: An archive clerk drilled the hole, and the files are draining to a newspaper. They will expose CYCLOPS on Sunday, and print the crew’s home addresses along with the rest.
+    first: "**Dolores** (5 HP, 1d6 dmg) is catching drips of text in a bucket. She lends a wrench (1d6) for any report of damp. One drip says TOP SECRET."
+    middle:
+      - A **puddle** spells out half of a CYCLOPS atrocity, and one character’s street. Bottled, it will blackmail any Manager once.
+      - A **hosepipe** has been taped to a cracked main, and is labelled NEWS DESK. A squirt from it tells one denizen’s secret to the whole room.
+      - A **reporter** in waders is filling jam jars for Sunday’s edition. She pays 3 TOKENS for a quote, and asks how the crew spell their names.
+      - "A **hand drill** (3 damage) is wrapped in a clerk’s cardigan, with a note: “People should know. No time to take out the names. Sorry.”"
+    last: "**Emeka** (4 HP, 3 dmg), a clerk, is draining the files to a newspaper, the crew’s addresses included. **Dolores** (5 HP, 1d6 dmg), a plumber, has come to plug it."
+    outcome: Plug it and Dolores pays 6 TOKENS, and Emeka is arrested. Let it run and CYCLOPS is disgraced, but everyone must move house. Sieving out the names takes a roll +TAC each; whoever misses is on the front page.
+  - title: The Good Book
+    text: "**Deacon Fsck** is leading a pilgrimage of Daemons to the bottom, and has recognised the crew from scripture. He wants to serve them, and to be there for the last chapter."
+    secret: The scripture is a stray copy of the crew’s files. Its last line is “Subjects to be terminated on reaching the archive”, and the pilgrims mean to see it lovingly fulfilled.
+    first: "**Deacon Fsck** (5 HP, 1d6 dmg) kneels and recites one character’s height and known aliases. His pilgrims do one task free, and measure everybody."
+    middle:
+      - A wayside **shrine** shows the crew from the front and in profile, with haloes. The offering bowl holds 4 TOKENS, which are arguably theirs.
+      - "**Pilgrims** are carrying one empty, beautifully carved box for each of the crew. They give a lift to any room, and ask if the fit is snug."
+      - A **hymn sheet** sets a CYCLOPS surveillance report to music. Singing it calms any Daemon. The last verse is called “Terminate on Arrival”.
+      - A **heretic** in the stocks holds that “terminated” may only mean sacked. Freed, she gives a PARITY BIT and advises against going any lower.
+    last: "**Deacon Fsck** (5 HP, 1d6 dmg) and thirty Daemons revere these files, which say that the crew die here. They have brought flowers and knives. The text can be edited."
+    outcome: Amend the last line (roll +TAC) and they fulfil whatever it now says. A convincing death satisfies them, and CYCLOPS too; rising again wins a congregation for life. A schism covers any escape.
 
 floor/dossier:
   - text: DECEASED.TXT

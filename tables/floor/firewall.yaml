@@ -402,3 +402,135 @@ floor/premise/firewall:
       - Paloma is too faint to hold things. Her tea fund of 4 TOKENS drops to the floor in ${lead_room}.
       - Osgood goes to ${thing_room} to blow up the parcel as a suspicious object. Paloma has two ticks left.
     outcome: Deliver it and Paloma pays and departs happy, while Osgood reports the crew. Lose it for the seal, and she expires. Find him a hobby first and he signs for it, and both pay.
+  - title: The White Tablecloth
+    text: The siege is in its ninth year. **Major Quispe**, who holds the wall, and **Khan Batu**, who is attacking it, each demand the mess tablecloth by dusk, for a victory dinner.
+    brief: The base is under siege, though you would hardly know it. Both commanders expect to win tonight, and both are oddly particular about the table linen. Ask for Major Quispe. Do not get between them and a napkin.
+    secret: Both armies are out of food. Each commander wants the cloth as a white flag, since whoever surrenders first must be fed by the other.
+    lead:
+      name: Major Quispe
+      kind: Sysop
+      text: is boiling a belt. Wants the cloth from ${thing_room}, on a pole; offers her pistol (1d6), as she will not need it.
+    rival:
+      name: Khan Batu
+      kind: Hacker
+      text: is here under truce, eyeing a pot plant. Wants the cloth first; offers a siege ladder that passes one barrier.
+    thing: The **tablecloth** lies under the regimental silver. Whip it off (roll +RFX) or tick the clock. No one will fire on whoever waves it.
+    clues:
+      - Quispe’s larder is bare. She has ringed “Captors must feed prisoners”, and hears Batu has done the same.
+      - Batu’s victory speech begins “We give up. When is lunch?” His spies say Quispe has written one too.
+      - Two notes pinned to the hem each book it for a surrender, “before the other lot do, as we have no food”.
+    clock:
+      - Quispe leaves ${lead_room} unguarded, with arrows. Her sentries try to hand their rifles to the crew.
+      - Batu’s horde bursts into ${rival_room} with its hands up, and follows anyone who smells of food.
+      - Both armies surrender to the crew in ${thing_room}. Two hundred prisoners want dinner, and riot in a tick.
+    outcome: The winner pays, surrenders and learns that there is no dinner. Tell both, and they pay, then march off together to sack a canteen, leaving every post on the floor unmanned.
+  - title: Pistols at Dawn
+    text: "**Captain Eze** must fight a duel at dawn over an insult she never sent, and wants the pistols spoilt. Her second, **Ensign Pryce**, wants them perfect and will hear of no apology."
+    brief: There is to be a duel, the sixth this year, and the mess is running out of officers. Captain Eze would like to survive it without appearing to try. Everybody will be facing one way and counting, which may be useful.
+    secret: Pryce forges the insults. Each duel moves him up the seniority list, and these pistols fire from both ends, to clear two places at once.
+    lead:
+      name: Captain Eze
+      kind: Sysop
+      text: is making her will. Wants the pistols in ${thing_room} made harmless; offers to leave the crew 5 TOKENS either way.
+    rival:
+      name: Ensign Pryce
+      kind: User
+      text: is trying on a larger hat. Wants the pistols delivered unexamined; offers a pass good for one check.
+    thing: Two **duelling pistols** lie in a case, watched by an umpire. Each deals 1d6 to its target, and unless mended, 1d6 to its holder.
+    clues:
+      - The insult is in Pryce’s violet ink, as were the last five. Eze notes that he was a private in January.
+      - Pryce has a list of his seniors, with ten crossed off. Beside it is a notebook of insults, ticked.
+      - Each barrel is open at both ends. The gunsmith’s bill is made out to Pryce, “for two vacancies”.
+    clock:
+      - Eze’s opponent practises in ${thing_room}. Anyone entering unannounced rolls +RFX or takes 3 damage.
+      - A Sysop in ${rival_room} gets a rude note signed by one of the crew, and comes to demand satisfaction.
+      - The duel starts in ${lead_room}. There are ten paces to go, and Pryce is standing well to one side.
+    outcome: Spoil the pistols and Eze pays gladly. Deliver them, and Major Pryce honours his pass. Show the two duellists the ink and both challenge him; he pays 6 TOKENS for a head start.
+  - title: Persistent Threat
+    text: "**Corporal Amadi** has repelled one intruder 9,000 times, and wants the log fetched for his medal tonight. **Major Lund** wants it too, to trace the caller and return fire."
+    brief: A sentry is being decorated for stopping the most persistent attacker in history, who tries every evening at six and twice on Sundays. I am rather jealous. Corporal Amadi needs a witness, and heroes can get you in anywhere.
+    secret: The attacker is Amadi’s mother, who cannot work the login and is trying to ask if he is eating properly. Nobody has read what she types.
+    lead:
+      name: Corporal Amadi
+      kind: Server Daemon
+      text: is saying sadly that nobody writes. Wants the log from ${thing_room}; offers an escort past one check.
+    rival:
+      name: Major Lund
+      kind: Sysop
+      text: is loading a very large modem. Wants the caller’s number from the log; offers 5 TOKENS and a helmet.
+    thing: The **log** is a bale of printout under a rack of rifles. Pull it out (roll +FRC); on a miss, one goes off for 3 damage.
+    clues:
+      - "Amadi’s first attack came the day he left home. He recites its passwords: ITSMUM, AREYOUEATING."
+      - Lund’s profile says the enemy is about seventy, knits, and knows Amadi’s baby name. She suspects torture.
+      - Read downwards, the failed passwords say HELLO DEAR IT IS MOTHER IS THIS THING ON.
+    clock:
+      - The enemy gets a parcel into ${lead_room}. A bomb squad clears the room and prepares to blow up a cake.
+      - Lund has the area code. Her gun crew fills ${rival_room} and presses passers-by into carrying shells.
+      - It is six, and the line rings in ${thing_room}. If it rings ten times, Lund has the address and fires.
+    outcome: He pays for the log, or she does and flattens a bungalow. Let the call through and he loses the medal, but his mother has words with the Major, and sends everyone cake (heals 1d6).
+  - title: Need to Know
+    text: "**Sapper Yilmaz** is classified above his own clearance, and may not be told where he sleeps. He wants it undone before tonight’s shredding. **Clerk Bassey** cannot discuss it."
+    brief: One of the soldiers has become a state secret. I cannot tell you which, but he is the one with a black bar over his eyes. He would like to be ordinary again by tonight, and he knows where all the mines are.
+    secret: Bassey owes him 12 TOKENS at cards, and classified him because a debt to a secret cannot be acknowledged. She forgot that secrets are shredded.
+    lead:
+      name: Sapper Yilmaz
+      kind: User
+      text: is being ignored by order. Wants the stamp from ${thing_room}; offers to disarm any two traps.
+    rival:
+      name: Clerk Bassey
+      kind: Hacker
+      text: is dealing patience, badly. Wants the stamp lost until payday; offers to black out one crime of the crew’s.
+    thing: The **stamp** says SECRET at one end and NEVER MIND at the other. Staff must ignore whatever is marked. It has ink for three uses.
+    clues:
+      - In his boot is Bassey’s IOU for 12 TOKENS, due on the very day that she signed him secret.
+      - Bassey’s rule book falls open at “Debts to secret persons are void”. She has not read on to “Shredding”.
+      - "The stamp’s register has one entry: “Yilmaz. Reason: he had four kings and I owe him twelve. Bassey.”"
+    clock:
+      - Everyone who has spoken to Yilmaz is classified too. Staff in ${lead_room} look straight through the crew.
+      - Bassey loses again and classifies the door of ${rival_room}. Finding it takes a roll +TAC.
+      - Two Sysops wheel a shredder into ${lead_room}. Not being allowed to see Yilmaz, they go by feel.
+    outcome: Stamp him and he pays, and the crew keeps the rest of the ink. Lose it for Bassey, and he is shredded. Tell her so and she runs to save him, and does the crew’s favour out of shame.
+  - title: A Fair Exchange
+    text: At midnight **Control** swaps a captured spy for her own best agent, and wants the prisoner fetched. **Attaché Orlova**, for the other side, wants it put off and will not say why.
+    brief: There is to be an exchange of spies, with fog laid on specially. Control needs an escort for the prisoner, and pays in false papers. Please do not get exchanged yourselves; I should not know what to do with what I got back.
+    secret: Both spies are one man, who has drawn two salaries for years and was caught by both sides. Orlova’s cell is empty, and she thinks that she lost him.
+    lead:
+      name: Control
+      kind: Phantom
+      text: is testing the fog machine. Wants the prisoner from ${thing_room}; offers papers that pass any two checks.
+    rival:
+      name: Attaché Orlova
+      kind: Manager
+      text: is stuffing a raincoat with straw. Wants a delay, or a stand-in; offers her ACCESS CARD.
+    thing: The **prisoner** (4 HP, 3 damage) is cuffed to a radiator, in a reversible coat. He offers 4 TOKENS for a large mirror.
+    clues:
+      - Control’s photo of her agent is the prisoner’s mugshot with the parting reversed. They share a dentist.
+      - Orlova’s captive vanishes whenever Control interrogates hers. They have the same cough and the same wife.
+      - The prisoner has two payslips, and is practising walking past himself with a curt nod.
+    clock:
+      - Fog fills ${lead_room} and the rooms beside it. Attacks there hit a random person on a miss.
+      - Orlova’s men lurk in ${rival_room} with a sack, to seize any one of the crew of about the right height.
+      - Searchlights come on in ${thing_room}. The prisoner stops halfway across, and both sides take aim.
+    outcome: Deliver him and Control pays; he is shot as a swindle unless someone crosses the other way in his coat. Bring that off and both sides pay, and he tells the crew a password from each.
+  - title: The Gift Horse
+    text: A wooden horse has arrived, marked FREE GAME. **Brigadier Tan** wants it opened at tonight’s party. **Cassandra** of Threat Assessment wants it burnt, and nobody is listening.
+    brief: Somebody has sent the base a large wooden horse. I know, but they have none of them had a classical education. The Brigadier wants it moved, and Cassandra wants a word with anyone who will stand still.
+    secret: It is the base’s own horse, returned unopened by the enemy. The six commandos inside think they are behind enemy lines, and attack at midnight.
+    lead:
+      name: Brigadier Tan
+      kind: Manager
+      text: is blowing up balloons. Wants the horse hauled in from ${thing_room}; offers his ACCESS CARD.
+    rival:
+      name: Cassandra
+      kind: Name Dragon
+      text: is being right at a wall. Wants the horse burnt unopened; offers to foretell the next two encounters.
+    thing: The **horse** takes three to push, and says “Ow” on steps. Anyone who opens the hatch without the regimental song takes 1d6 damage.
+    clues:
+      - Tan sent one just like it to the enemy, with six of his best lads. It even had that scratch. No news yet.
+      - Cassandra has taped six voices inside, with local accents, planning to take “this enemy base” for Tan.
+      - Under FREE GAME is a label in Tan’s writing, addressed to the enemy, and stamped RETURN TO SENDER.
+    clock:
+      - A scout slips out and mines ${thing_room}. Anyone entering rolls +TAC or takes 3 damage.
+      - Cassandra stacks petrol cans in ${rival_room}. Any shot fired there deals 1d6 to everybody.
+      - Six commandos storm ${lead_room} and take Tan prisoner. They remark on how like home it all is.
+    outcome: Haul it in for the card, and the base conquers itself. Burn it for the forecasts, and six die. Talk them out and both pay. Wheel it on, and they storm any room the crew likes.

@@ -389,3 +389,141 @@ floor/premise/hub:
       - Bakshi takes the crew for enemy interceptors and mines ${rival_room} with drawing pins (1 damage).
       - Ito attacks alone and is driven back to ${thing_room} under a hail of rolls, 1 damage a round to all there.
     outcome: Whoever gets the bag pays, and sends the crew back with a receipt. Walk one general over to the other and both pay, then bring back a lunch that heals everyone 1d6.
+
+  - title: Dear Father Christmas
+    text: "**Nikolaos** answers the letters to Father Christmas, and wants little Susie’s present on tonight’s last van. **Officer Wanjiru** has stopped it for being four tons overweight."
+    brief: A Daemon called Nikolaos has been granting children’s wishes out of government stores. He needs elves for one last parcel. I asked for a chemistry set in 1971, if it should come up.
+    secret: Susie, aged six, is a retired colonel who writes in crayon. He has had a missile out of Nikolaos, one piece a year, and this is the last part.
+    lead:
+      name: Nikolaos
+      kind: Server Daemon
+      text: is gluing on a beard. Wants the present in ${thing_room} taken to the exit; offers any one item, gift-wrapped.
+    rival:
+      name: Officer Wanjiru
+      kind: Sysop
+      text: is being booed by small Daemons. Wants an excuse to open the present; offers 4 TOKENS and her handcuffs.
+    thing: The **present** is cone-shaped, in robin paper, on a sledge. Pushing it takes two. Any missed roll nearby makes it beep.
+    clues:
+      - Susie’s letters ask for fins, then fuel, then a gyroscope. One is absently signed “Col. (retd)”.
+      - Wanjiru’s file shows that Susie has been six for nine years, draws an army pension and owns a silo.
+      - Under the paper is a warhead. Susie’s list, on a colonel’s notepaper, says “last bit of my misile”.
+    clock:
+      - Nikolaos sends carol singers to ${rival_room}. Nobody there can be heard, or leave without paying 1 TOKEN.
+      - Susie (8 HP, 1d6 damage) arrives in ${lead_room} to hurry things up, in plaits and a moustache.
+      - Nikolaos whips eight Daemons out of ${thing_room} with the sledge, doing 3 damage to anyone in the way.
+    outcome: Send it for the gift, and read about it in the papers. Open it for Wanjiru’s fee, and Nikolaos is arrested. Swap it for coal and both pay; the crew keeps a warhead (3d6, once).
+
+  - title: The Penny Grey
+    text: "**Ifeoma** has put a rare old stamp on her rent cheque, and must catch the noon post or be evicted. **Baron Szabo**, a collector, wants the stamp before anybody franks it."
+    brief: Somebody has stuck a priceless stamp on an ordinary letter, and strong men are fainting. Ifeoma only wants it posted. Baron Szabo has a cheque book and the look of a man who uses tweezers at meals.
+    secret: Szabo owns the only other Penny Grey, and means to eat this one so that his is unique. Ifeoma has a whole sheet of them in her handbag.
+    lead:
+      name: Ifeoma
+      kind: User
+      text: is packing, just in case. Wants her letter in ${thing_room} franked; offers a sofa to rest on (heals 3 each).
+    rival:
+      name: Baron Szabo
+      kind: Name Dragon
+      text: is tucking a napkin into his collar. Wants the stamp brought to him unmarked; offers 6 TOKENS.
+    thing: The **letter** is inching along a belt towards a franking hammer. Snatch it (roll +RFX) or take 3 damage and a postmark.
+    clues:
+      - Ifeoma has 99 more in her bag. The Baron said that he owns “the other”, and asked if she had mustard.
+      - "Szabo has one Penny Grey, a recipe for the other, and a spy’s unread note: “She has a whole sheet.”"
+      - Szabo has already salted the stamp. On its margin Ifeoma has written “99 left, in handbag”.
+    clock:
+      - Collectors with tweezers fill ${thing_room}. They pick one small item from anyone who stands still.
+      - Bailiffs carry Ifeoma’s furniture out through ${lead_room}. Crossing takes a roll +RFX.
+      - Ifeoma stamps her moving cards with 99 Penny Greys. Szabo heads for ${lead_room}, breathing fire.
+    outcome: Post it and she keeps her flat. Sell it and she is on the street. Show Szabo the sheet and he pays 10 TOKENS and her rent, eats the lot, and lies helpless for the rest of the floor.
+
+  - title: The Great Mail Robbery
+    text: "**Fingers Dubois** means to rob the registered mail at midnight and is short of a gang. **Inspector Rao** has been after him for years, and wants informers in place by then."
+    brief: A man called Fingers is advertising for accomplices, with a box number. You have the qualifications. There is also an Inspector Rao, who pays by the name, so you could be hired twice.
+    secret: Fingers and all his gang are undercover police from another branch. The sack is bait, and the crew will be the only real criminals.
+    lead:
+      name: Fingers Dubois
+      kind: Hacker
+      text: is learning slang from a card. Wants the sack in ${thing_room} stolen; offers a cosh (1d6) and half the take.
+    rival:
+      name: Inspector Rao
+      kind: Sysop
+      text: is watching through holes in a newspaper. Wants Fingers caught holding the sack; offers a pardon each.
+    thing: The **registered sack** holds 8 TOKENS, and is guarded by a man fast asleep with one eye open. It sprays its opener blue.
+    clues:
+      - Fingers wears police boots and calls his lookout “Sergeant”. He asks if the crew are real crooks.
+      - Rao’s mugshots of Fingers and his gang are all cut from one photograph of a police football team.
+      - A chit on the sack reads “Bait. Issued to Det. Dubois and squad, for catching real robbers, if any.”
+    clock:
+      - Fingers rehearses in ${lead_room}. Five men in masks salute him, then ask the crew to speak into a flower.
+      - Rao hides constables in the sacks in ${thing_room}. Anything said or put down there is taken as evidence.
+      - Whistles blow in ${thing_room}. Both sides arrest each other, and then look round for anyone left over.
+    outcome: Rob it and Fingers arrests the crew. Inform, and Rao’s pardons are good. Set each on the other and walk off with the sack, or introduce them and take 4 TOKENS in hush money.
+
+  - title: Ask Aunt Agatha
+    text: "**Aunt Agatha**, the advice columnist, finds that her replies all go to the wrong readers. She wants the sorter mended by tonight’s post. **Chidi**, its mechanic, is stalling."
+    brief: The network’s agony aunt has a problem and nobody to write to. Ask for Aunt Agatha, who knows everyone’s shameful secret. She once told me to leave him and take up bees, and my thesis improved at once.
+    secret: Her advice is ruinous when it reaches the person who asked. Given to anyone else it works wonders, so Chidi jammed the sorter.
+    lead:
+      name: Aunt Agatha
+      kind: Name Dragon
+      text: is telling a pillar to be firmer. Wants the sorter in ${thing_room} mended; offers any denizen’s guilty secret.
+    rival:
+      name: Chidi
+      kind: Hacker
+      text: is sitting on a box of spare parts. Wants tonight’s replies shuffled by hand; offers two patch kits (heal 1d6).
+    thing: The **sorter** has a spoon jammed in it. Ask it a question and it gives somebody else’s answer, worth +1 if acted on.
+    clues:
+      - Her fan mail is all for advice meant for others. The nine who got their own write from prison.
+      - Chidi got his own reply once, and lost his house. Readers have thrived since he jammed the sorter.
+      - The spoon is labelled “Leave in. Her advice only works on the wrong people. Remember Gerald. Chidi.”
+    clock:
+      - Agatha advises the crew in person in ${lead_room}. Each takes -1 until they swap advice with someone.
+      - Agatha hand-delivers one reply. Its reader is now in ${rival_room} with an axe, expressing his feelings.
+      - Agatha pulls the spoon out herself. Users pour into ${thing_room}, resigning, eloping and starting fires.
+    outcome: Mend it for the secret, and every User met later is hostile or in tears. Shuffle for the kits. Aim one true reply at an enemy first, and they ruin themselves within a tick.
+
+  - title: With This Ring
+    text: No mail moves until the token ring is passed on, and **Marguerite** has taken it as a proposal. She wants it brought to the altar at three. **Mr Boateng** wants it back in circulation.
+    brief: The hub works by passing a ring from hand to hand, and somebody has said yes to it. Nothing has been sent since Tuesday but invitations. Ask for Mr Boateng, or for the bride, who is giving out cake.
+    secret: The groom only knelt to tie his lace, and Marguerite only said “Yes?” Each is appalled, and is going through with it to be polite.
+    lead:
+      name: Marguerite
+      kind: User
+      text: is hemming a veil as slowly as she can. Wants the ring fetched from ${thing_room}, no hurry; offers cake (heals 1d6).
+    rival:
+      name: Mr Boateng
+      kind: Manager
+      text: is holding back a wall of mail with his shoulders. Wants the ring passed on; offers his ACCESS CARD.
+    thing: The **token ring** is held by the groom, who is locked in a mail cage and faint. Near it, only its holder can speak.
+    clues:
+      - Marguerite asks what the groom’s name is. She only said “Yes?”, but it seems rude to back out.
+      - Boateng’s camera shows the groom tying his lace, and Marguerite saying “Yes?” Both then mouth HELP.
+      - The groom says that he was only tying his lace. She cries a lot too, but he does not like to ask why.
+    clock:
+      - The backlog bursts over ${rival_room}. Boateng is under it, and digging him out takes a roll +FRC.
+      - Both mothers arrive in ${lead_room}. They seize any two of the crew as bridesmaids.
+      - The wedding begins in ${thing_room}. Objections are invited, but only the holder of the ring can speak.
+    outcome: "Boateng pays for the ring, and they marry with a washer. Take it and object, and both weep with relief: the crew gets the cake, the card and two tickets that post them to any room."
+
+  - title: No Such Host
+    text: "**Surveyor Ines** put a made-up host on the network map to catch copyists, and wants it scraped off before today’s reprint. **Mayor Dunmore** says he lives there, and wants it saved."
+    brief: The network map shows a place called LITTLE NULLING, which its author says that she invented. Its mayor has come to complain. Either will pay for help, though I should ask to see the mayor’s money first.
+    secret: The whole hub gives that address to its creditors, and pays Dunmore to play mayor. Without it, twelve years of bills come home.
+    lead:
+      name: Surveyor Ines
+      kind: Hacker
+      text: is sharpening a scraper. Wants the plate from ${thing_room}; offers a map of this floor, with just one lie.
+    rival:
+      name: Mayor Dunmore
+      kind: Phantom
+      text: is making up an anthem. Wants the plate printed as it is; offers citizenship, which cancels any one fee.
+    thing: The copper **map plate** takes two to carry. Whatever is scratched on it gets mail within a tick.
+    clues:
+      - Ines has the host’s post. It is all final demands, for staff of this hub who claim to have moved.
+      - Dunmore’s chain is paper clips. His books show every clerk here paying him to lose their bills.
+      - Beside the fake host, the clerks have scratched “Give creditors this address. Pay mayor Fridays.”
+    clock:
+      - Clerks in invented national dress block ${thing_room}. Passing means joining the folk dance (roll +RFX).
+      - Ines rubs out a suburb. Red bills snow into ${rival_room}, and one for 3 TOKENS settles on the crew.
+      - Bailiffs (two Sysops) follow Ines into ${lead_room}. They take one item from anyone who has an address.
+    outcome: Scrape it for the map, and every User here is ruined and hostile. Print it for citizenship. Redirect it to CYCLOPS’s head office and both pay; bailiffs remove the next encounter.

@@ -405,3 +405,141 @@ floor/premise/lab:
       - The ghost of one of the crew turns up in ${lead_room}, and is not speaking to them.
       - The ghost hires a Daemon with a mallet. It passes through ${rival_room}, asking the way to the prototype.
     outcome: "Smash it: 1d6 damage to all there, Kofi dies, and the ghost keeps his word. Guard it and earn the apron. Convince the ghost and he foretells one encounter as he fades. There is toast."
+
+  - title: The Halting Problem
+    text: "**Dr Sefu** has bet her career that a program started in 1972 will stop by six tonight. **Dr Marchetti** has bet his that it never will, and wants the machine guarded."
+    brief: Two logicians have a bet on whether a program will ever finish. It is known that there is no way to tell, so they have both been drawing salaries for it. Dr Sefu would like to hear from practical people.
+    secret: It has been waiting for someone to press a key since its first minute. Marchetti saw the prompt and turned down the brightness.
+    lead:
+      name: Dr Sefu
+      kind: Hacker
+      text: is clearing her desk. Wants the program in ${thing_room} to stop, with no plug pulled; offers 5 TOKENS.
+    rival:
+      name: Dr Marchetti
+      kind: User
+      text: is icing champagne. Wants everyone kept a yard from the keyboard; offers a loop that traps one foe for a tick.
+    thing: The **terminal** has a dark screen and a velvet rope. Two umpires watch it, but turn to look at any good argument.
+    clues:
+      - Sefu’s photo of the launch shows PRESS ANY KEY on the screen, and Marchetti’s hand on the dimmer.
+      - Marchetti keeps a brightness knob on his watch chain. In his sleep he mutters “Press any key”.
+      - From an inch away, the screen says PRESS ANY KEY TO FINISH. The dimmer is taped down, initialled M.
+    clock:
+      - Sefu lets a cat loose in ${thing_room}. Marchetti offers 2 TOKENS to whoever catches it.
+      - Marchetti lays loops round ${thing_room}. Anyone walking in rolls +TAC or comes out where they started.
+      - Sefu sets off from ${lead_room} with an axe. It will lose her the bet, and deal 1d6 to all near the tube.
+    outcome: Press a key and it prints HELLO, and Sefu pays. Guard it for the loop. Show Marchetti the knob and he pays to call it a draw, and the two apply for another twelve years’ funding.
+
+  - title: Something for Nothing
+    text: "**Dr Okoro’s** perpetual motion machine started by itself a few minutes ago. She wants it at full power for the patent clerk at four. **Mr Feld**, the clerk, wants the trick found."
+    brief: Somebody has got perpetual motion working, just as you arrived. Ask for Dr Okoro, who is about to be very rich. If it is true I shall have to apologise to a man who writes to me in green ink.
+    secret: It runs off the crew. Its aerial has picked up the line to their chairs and is burning their real bodies’ calories. Okoro has no idea.
+    lead:
+      name: Dr Okoro
+      kind: Hacker
+      text: is ringing up oil firms to gloat. Wants the wheel in ${thing_room} turned to full; offers a ray gun (1d6+1).
+    rival:
+      name: Mr Feld
+      kind: Phantom
+      text: is tapping the walls for hidden hamsters. Wants the true power source; offers 2 PARITY BITS.
+    thing: The **wheel** spins under a wire aerial and powers anything. At full, each of the crew takes 1 damage a room, as hunger pangs.
+    clues:
+      - Okoro’s chart shows one pulse for each of the crew, starting as they logged in. It leaps when they run.
+      - "Feld’s power tracer keeps pointing at the crew, and reads “Source: breakfast”. He thinks it is broken."
+      - The aerial swings to follow the crew. When they hold their breath, the wheel slows.
+    clock:
+      - Okoro plugs in the lights of ${lead_room}. The crew’s stomachs rumble, and sneaking takes -1.
+      - Feld impounds ${thing_room} and strips everyone who enters of one item, in case it is the trick.
+      - Okoro connects the whole floor. Each of the crew takes 1 damage a tick until the aerial is turned.
+    outcome: Turn it up for the gun, and suffer. Tell Feld and he pays, but writes down where the chairs are. Point the aerial at another denizen and both pay; that one has half HP when met.
+
+  - title: A TOKEN a Head
+    text: "**Dr Iwasaki** pays a TOKEN for every dead Bug, has bought 40,000 and goes broke tonight. She wants the nest found. **Big Sal**, her best hunter, wants the season left open."
+    brief: The lab has put a bounty on Bugs and now has more than ever, all looking very well. Dr Iwasaki wants someone to go to the source. It is honest work, so tell me what that is like.
+    secret: The Bugs are claiming the bounty on their own moulted skins, with Sal as front man. They have saved enough to buy the lab tonight.
+    lead:
+      name: Dr Iwasaki
+      kind: Manager
+      text: is pawning a microscope. Wants the nest in ${thing_room} cleared out; offers her ACCESS CARD.
+    rival:
+      name: Big Sal
+      kind: User
+      text: is painting a fresh scar on. Wants the crew to report that there is no nest; offers a sack of Bugs worth 4 TOKENS.
+    thing: The **nest** has a brass plate and a doorbell. 1d6 Bugs in waistcoats defend it, and would rather settle out of court.
+    clues:
+      - Iwasaki’s trophies are empty skins, split down the back. “B. Ugg Holdings” has bid for her lab.
+      - "Sal’s gun has never been fired. His payslip is from the Bugs: “For handing in our old skins, 5%.”"
+      - Through the letterbox, Bugs can be seen folding their old skins for Sal, under a chart headed BUY LAB.
+    clock:
+      - Iwasaki doubles the bounty. Amateurs fill ${lead_room} and shoot at anything small (1 damage to ankles).
+      - Bugs buy ${rival_room} and charge 1 TOKEN to cross it. Sal is now the doorman.
+      - The Bugs foreclose on ${lead_room}, and post a bounty of 1 TOKEN a head on Users.
+    outcome: Clear the nest for the card and 8 TOKENS of savings. Lie for the sack, if she can still pay. Broker the sale and she stays on as their pet scientist; no Bug here attacks the crew.
+
+  - title: The Spy Detector
+    text: "**Dr Nakamura’s** machine has learnt to spot spies from photographs, and screens all staff at five. **Benedikt**, the first that it accused, wants its photographs checked before he is shot."
+    brief: They have taught a machine to recognise spies, which concerns us. Nobody knows how it does it, and that is thought to be the clever part. Ask for Benedikt, who has a personal interest and not much time.
+    secret: Every spy in its training set was photographed in a hat, and no one else was. It detects hats. Nakamura found out today and needs the grant.
+    lead:
+      name: Benedikt
+      kind: User
+      text: is tied to a chair, in a bobble hat. Wants the album from ${thing_room}; offers two patch kits (heal 1d6).
+    rival:
+      name: Dr Nakamura
+      kind: Hacker
+      text: is quietly eating her beret. Wants the album burnt; offers certificates of innocence, good for one check.
+    thing: The **album** is chained under the **detector**, which shrieks SPY at some comers. Two Daemons sit on whoever it names.
+    clues:
+      - Benedikt passed on Monday, bareheaded. Today he failed, along with a chef, a bishop and a hatstand.
+      - Nakamura’s notebook ends “It’s hats. It’s just hats. Tell no one until the grant clears.”
+      - Every photo marked SPY shows a hat, and none marked LOYAL does. Nakamura has written “Oh.”
+    clock:
+      - The detector is wheeled through ${rival_room} and accuses a lampshade. Sysops seal the room to question it.
+      - A roof tile falls, and hard hats are made compulsory in ${thing_room}. Arrests there are brisk.
+      - A firing squad forms in ${lead_room}, in dress caps. The detector is on its way to watch.
+    outcome: "Burn it for the certificates, and Benedikt is shot. Publish, and he pays. Say nothing, take off his hat and demand a retest: both pay, and the crew can have anyone arrested with a hat."
+
+  - title: First Contact
+    text: "**Dr Castellan** has heard from another star, and replies tonight. She wants a microwave oven that jams her aerial unplugged. **Tunde**, the night technician, wants his pie."
+    brief: The astronomers have had a message from outer space, and seem put out that it does not mention them. Dr Castellan needs some interference dealt with. Do be polite to anything that glows.
+    secret: The aliens are talking to the oven. Tunde’s nightly pie has been taken for peace talks, and silence tonight will mean war.
+    lead:
+      name: Dr Castellan
+      kind: Hacker
+      text: is rehearsing the primes, with feeling. Wants the oven in ${thing_room} unplugged; offers a laser (1d6).
+    rival:
+      name: Tunde
+      kind: User
+      text: is pricking a pie. Wants it given four minutes on High at nine, as always; offers half (heals 1d6) and his keys.
+    thing: The **oven** is on the lip of a radio dish, ten feet up. Whenever it pings, a light in the ceiling pings back tenderly.
+    clues:
+      - The message translates as “Wise one who says MMMM PING, speak at nine or it is war. No more primes.”
+      - Tunde’s pies come out stamped with a treaty. Last night’s said “Same time tomorrow, or we invade.”
+      - The oven’s display scrolls GREETINGS, AMBASSADOR. OUR FLEET HOLDS FIRE WHILE YOU KEEP TALKING.
+    clock:
+      - Castellan confiscates the pie. Tunde searches ${lead_room} for it, and anyone who smells of gravy.
+      - A warning shot lifts everything in ${thing_room} to the ceiling. It all drops next round, for 1 damage.
+      - An envoy (10 HP, 1d6 damage) beams into ${rival_room} and demands to see that the ambassador is unharmed.
+    outcome: Unplug it for the laser, and each new room is shelled for 1 damage. Cook the pie for peace and Tunde’s reward. Let Castellan press the buttons and she is named interpreter; both pay.
+
+  - title: The Control Group
+    text: "**Rosalind** has had the dummy pill for three years, and wants the real one before the trial ends tonight. **Dr Haldane** says it stops all crashes, and that she must not have it."
+    brief: A drug trial has had a mutiny. The control group have worked out who they are and want their turn. Ask for Rosalind. The pill is said to make you completely stable, which nobody has ever said of you.
+    secret: The pill makes a process so stable that it never does anything again. The treated group are the lab’s statues. Haldane has no cure.
+    lead:
+      name: Rosalind
+      kind: User
+      text: is leading a chant of “No more sugar”. Wants the jar from ${thing_room}; offers twenty rioters for one scene.
+    rival:
+      name: Dr Haldane
+      kind: Hacker
+      text: is spooning soup into a statue. Wants the jar swapped for mints; offers two patch kits (heal 1d6).
+    thing: The **jar** is in a statue’s grip; roll +FRC to free it. Whoever takes a pill cannot move or be hurt until given a shock.
+    clues:
+      - Rosalind’s brother got the real pill and has not called since. A new statue here has his nose.
+      - "Haldane’s chart reads “Treated group: no crashes, no complaints, no movement. Dusted Tuesdays.”"
+      - "The statue is warm and wears a wristband: PATIENT 12, REAL PILL. Its eyes are on the crew."
+    clock:
+      - The control group barricades ${lead_room} with statues. One of them falls on any climber, for 3 damage.
+      - A rioter finds a dropped pill, and is now blocking a doorway of ${thing_room} in mid-stride.
+      - Rosalind has the jar, and is tipping it into the tea urn in ${rival_room} so that all may share.
+    outcome: Deliver it and her rioters are statues before they can help. Swap it and both pay, and she feels marvellous. Any electric shock revives a patient; for that, Haldane adds three pills.

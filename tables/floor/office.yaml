@@ -389,3 +389,141 @@ floor/premise/office:
       - Anselm hires two Daemons to carry him, and they barge through ${rival_room} ahead of the crew.
       - Anselm has the pen. Two Sysops wait in ${lead_room} with a bouquet and a tape box in his size.
     outcome: Anselm’s pass is good until he is archived, one floor later. Lakshmi pays for a delay. Warn him and both help the crew to get any enemy they like to sign instead.
+
+  - title: A Matter of Degrees
+    text: "**Ngozi** is freezing and wants the thermostat right up before tonight’s overtime. **Torvald** is boiling and wants it right down. They have turned it forty times since breakfast."
+    brief: There is a war on over the thermostat. Ask for Ngozi, who is the heap of cardigans. I should attend more closely, but the news is full of some crisis abroad and I have savings.
+    secret: The dial has nothing to do with the heating. A crossed line makes it set the interest rate of Belgium, which cannot take much more.
+    lead:
+      name: Ngozi
+      kind: User
+      text: is typing in mittens. Wants the dial in ${thing_room} taped at 30; offers her thickest cardigan (1 armour).
+    rival:
+      name: Torvald
+      kind: Hacker
+      text: is sitting with his feet in a fire bucket. Wants the dial glued at 5; offers a desk fan with no guard (1d6).
+    thing: The **thermostat** is in a locked box, on a very long lead. At each turn, a telephone rings and a man weeps in Flemish.
+    clues:
+      - Ngozi’s diary of dial settings matches the Belgian interest rates in the paper round her legs.
+      - "Torvald fans himself with a telex from Brussels: “Your dial sets our bank rate. We beg you.”"
+      - The scale is marked in per cent. A plate on the back says NATIONAL BANK OF BELGIUM, DO NOT ADJUST.
+    clock:
+      - Ngozi sets fire to a desk in ${lead_room}. The smoke hides anyone who crawls.
+      - Torvald’s meltwater floods ${rival_room}. A Belgian banker wades in, offering 2 TOKENS for directions.
+      - Belgian paratroops (three Sysops) take ${thing_room} and shoot at anyone who looks chilly.
+    outcome: Either pays, and Belgium falls. Set it at 7 and hand it over, and Brussels sends 8 TOKENS and a medal. If the two simply swap desks, both are comfortable, and both pay.
+
+  - title: The Glass Slipper
+    text: Someone sat on the photocopier at last night’s party. **Mrs Okonkwo** wants the copy, and will try it against all staff by five. **Pim** from the post room wants it destroyed.
+    brief: There was a party, and the photocopier saw more of it than most. Mrs Okonkwo is holding an identity parade and needs assistants with a straight face. I only get text, happily.
+    secret: Pim’s weight cured a paper jam that had beaten engineers since 1979. Okonkwo wants to make the sitter Chief Engineer. He expects the sack.
+    lead:
+      name: Mrs Okonkwo
+      kind: Manager
+      text: is grimly setting out stools and callipers. Wants the copy from ${thing_room}; offers her ACCESS CARD.
+    rival:
+      name: Pim
+      kind: Daemon
+      text: is stuffing a cushion down his trousers. Wants the copy burnt; offers to misdeliver any one person.
+    thing: The **photocopy**, tail and all, lies in the tray. Lifting it starts 500 more, which blow next door unless caught.
+    clues:
+      - "Her bag holds a contract: “Chief Engineer, for whoever fixed the copier by sitting on it.”"
+      - Pim recalls a click beneath him, the old jam clearing, and Okonkwo crying “Find that genius!”
+      - The service log ends “Jammed since 1979. Cured by unknown sitter. Promote at once. Okonkwo.”
+    clock:
+      - Fittings begin in ${lead_room}. Anyone crossing is measured, and on 1 of 1d6 is held as a near match.
+      - Pim floods ${rival_room} with copies of other people. Three Users arrive to deny everything.
+      - Pim writes a farewell note and climbs into a shredder in ${thing_room}. He is looking for the switch.
+    outcome: Burn it for Pim’s favour. Deliver it for the card, and he bolts. Coax him on to the stool and he will sit on any two machines for the crew. An impostor gets the job and its pager.
+
+  - title: Many Hands
+    text: "**Soo-jin** needs ten quiet minutes to finish a program due at five, and wants the hiring bell silenced. **Mr Bright**, sent to help, has found her ninety assistants and wants more."
+    brief: A project is two years late and has more staff than Luxembourg. Ask for Soo-jin, who is the one working. If anybody offers you a lanyard, keep your hands in your pockets.
+    secret: Bright is a saboteur from a rival firm. He knows that each new hire delays a project by a week, and has ruined three companies by helping.
+    lead:
+      name: Soo-jin
+      kind: Hacker
+      text: is showing a recruit the coat hooks. Wants the bell in ${thing_room} silenced; offers a patch kit (heals 1d6) each.
+    rival:
+      name: Mr Bright
+      kind: Manager
+      text: is ironing lanyards. Wants the bell rung and the crew signed up to help her; offers 1 TOKEN a head.
+    thing: The brass **hiring bell** rings if tilted. Each ring brings 1d6 keen Users, who follow the ringer and ask what to do.
+    clues:
+      - Bright’s references are from three firms that he staffed to death. One rival bought them all.
+      - Bright’s payslip is from a competitor. It shows a bonus for “delay caused, a week per hire”.
+      - The rim is engraved “To Agent Bright, for three firms sunk by helping. From all at Rival Systems.”
+    clock:
+      - Recruits fill ${lead_room}. Getting through means shaking every hand (a tick) or shoving (roll +FRC).
+      - Bright makes one of the crew a team leader. Six Users follow them everywhere, agreeing loudly.
+      - Bright calls a meeting of all staff in ${lead_room}. Soo-jin is carried off one line from the end.
+    outcome: Guard her for one tick and she finishes, and pays. Sign up for TOKENS and lose a tick to induction. Unmask Bright and he flees, leaving the bell to ring in any enemy’s room.
+
+  - title: Eight Score Draws
+    text: The office pools syndicate has won. **Concepción** wants the coupon, to claim by five, and has already told the boss what she thinks of him. **Mr Adeyemi**, who posts it, is hiding.
+    brief: Twelve typists have won the football pools and are resigning in alphabetical order. Concepción needs the coupon found and is in a mood to tip. I once won 40p.
+    secret: Adeyemi has never posted a coupon. He put the stakes in a building society, and has not noticed that they now come to more than the prize.
+    lead:
+      name: Concepción
+      kind: User
+      text: is ordering a yacht by telephone. Wants the syndicate’s tin from ${thing_room}; offers a share, 5 TOKENS.
+    rival:
+      name: Mr Adeyemi
+      kind: Phantom
+      text: is pretending to be a coat. Wants smuggling to the exit unseen; offers a season ticket that passes one check.
+    thing: The syndicate’s **biscuit tin** is on top of a tower of swivel chairs. Roll +RFX to climb, or fall for 3 damage.
+    clues:
+      - Concepción’s “pools receipts” are all building society slips. Added up, they beat the jackpot.
+      - Adeyemi’s pockets hold 600 unposted coupons, and an unread savings statement that tops the prize.
+      - Inside is the coupon, unposted, on a savings book of every stake. The balance beats the prize.
+    clock:
+      - The typists throw their machines out of ${lead_room}. Anyone entering rolls +RFX or takes 1 damage.
+      - The yacht is delivered to ${thing_room}, and fills it. A Sysop wants somebody to sign for it.
+      - The pools firm says there are no winners. Concepción leads eleven typists to ${rival_room} with a rope.
+    outcome: Give her the tin and she sees only the coupon, and hunts him. Smuggle him out and the money goes too. Read the balance aloud and he is a hero; the crew gets two shares.
+
+  - title: This Is Only a Drill
+    text: "**Mr Tuilagi**, the fire warden, wants the whole floor out in record time at three, and needs the alarm handle back. **Old Hesper** has not left her desk since 1976, and has hidden it."
+    brief: There is a fire drill at three, and an empty floor would suit us nicely. Mr Tuilagi is short of marshals. You get a tabard, and I have never known anyone question a tabard.
+    secret: Tuilagi has let the floor to an insurance firm from five past three. Once the staff are outside he will change the locks.
+    lead:
+      name: Mr Tuilagi
+      kind: Sysop
+      text: is measuring desks between whistle blasts. Wants the alarm in ${thing_room} rung; offers tabards (+1 to bluff).
+    rival:
+      name: Old Hesper
+      kind: User
+      text: is chaining her ankle to a desk. Wants the drill stopped; offers a hatpin (3 damage) that picks any one lock.
+    thing: The **alarm handle** is at the bottom of an urn of scalding tea (1 damage). Pulled anywhere, it empties that room of Users.
+    clues:
+      - "Under the roll call on his clipboard is a lease: “Whole floor, vacant from 3.05. Rent to Tuilagi.”"
+      - Hesper keeps taking calls from an insurance firm, asking if Tuilagi has got the old lot out yet.
+      - "A crate by the urn holds locks and a new tenant’s sign, marked “Tuilagi: fit during drill.”"
+    clock:
+      - Strangers with pot plants gather in ${thing_room}. They ask the crew which desks get the sun.
+      - Tuilagi burns toast in ${lead_room}. The smoke spreads to the next rooms, where attacks take -1.
+      - Tuilagi has two Daemons carry Hesper out of ${rival_room}, desk and all. She is stabbing at them.
+    outcome: Ring it for the tabards, and wary strangers replace every User. Stop it for the hatpin. Show the staff the lease and they lock Tuilagi out, and give the crew his 6 TOKENS.
+
+  - title: The Real Stuff
+    text: "**Mehmet** must finish the year’s accounts by morning and wants the last tin of real coffee. **Auntie Bo**, the tea lady, has served only decaffeinated since 1982 and will not say why."
+    brief: The whole floor is running at the speed of a cathedral. Mehmet blames the coffee and is getting up an expedition, slowly. If you find any, describe it to me. I have been on acorns since Lent.
+    secret: On real coffee the floor once did ten years’ work in a night, and half the staff were sacked as surplus. Bo brewed that pot.
+    lead:
+      name: Mehmet
+      kind: User
+      text: is asleep on the 7 key. Woken, he wants the tin from ${thing_room}; offers 4 TOKENS as a rounding error.
+    rival:
+      name: Auntie Bo
+      kind: Daemon
+      text: is watering the urn. Wants the tin poured down a drain; offers rides under her trolley to any two rooms.
+    thing: The **coffee tin** shivers inside a taped-up safe. A spoonful gives two actions a round for a scene, then 1d6 damage.
+    clues:
+      - Mehmet has ledgers up to 1992, all done on one coffee-stained night. Their authors left next day.
+      - Bo’s trolley holds thirty spare mugs. “One good pot, and they worked themselves out of a job.”
+      - A 1982 memo on the lid says “Thanks to this coffee, all work is done. Half of you may go.”
+    clock:
+      - Mehmet’s yawn spreads through ${lead_room}. Anyone there rolls +FRC or loses a round.
+      - Bugs lick the safe in ${thing_room}. There are 1d6, and they act twice a round.
+      - Mehmet brews up in ${lead_room}. Users blur, and a Manager walks in with a stack of brown envelopes.
+    outcome: Deliver it and he pays, and half the desks are bare by morning. Drain it for the rides. Slip him one cup in secret, and he does ten years’ work and hides it; both pay.

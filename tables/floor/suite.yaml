@@ -445,3 +445,135 @@ floor/premise/suite:
       - Valdis doubles the stakes by betting the crew. A caddie follows them about, to protect the prize.
       - Winifred wins. Forty evicted typists camp in ${lead_room}, and will follow anyone with a plan.
     outcome: A swap earns Valdis’s fee and Winifred’s enmity. Informing earns the putter. Pay the ball 1 TOKEN and he loses the match, then joins the crew as a missile that cannot miss (3 damage).
+  - title: Gross Misconduct
+    text: "**Rafferty** gets a golden parachute if he is sacked by midnight, and needs help to disgrace himself. **Achterberg** of Personnel keeps hailing his outrages as leadership."
+    brief: A director called Rafferty is trying to get the sack, and has so far been promoted twice. He wants advice from people with a gift for being thrown out of places.
+    secret: The gold is gone. Achterberg melted it down to pay the staff, and packed laundry. Sacked directors leave by the window.
+    lead:
+      name: Rafferty
+      kind: Manager
+      text: is sawing a desk in half, to applause. Wants a scandal, and his parachute from ${thing_room}; offers 8 TOKENS of it.
+    rival:
+      name: Achterberg
+      kind: Sysop
+      text: is writing up arson as “vision”. Wants Rafferty kept respectable until midnight; offers 2 PARITY BITS.
+    thing: The **golden parachute** hangs in a glass case by an open window. It is oddly light. Pulling the cord fills the room for a round.
+    clues:
+      - Rafferty’s staff were paid in gold cord and buckles, the week Achterberg “aired” his parachute.
+      - She has a smelter’s receipt for one parachute, “to wages”, and a laundry list of the same weight.
+      - "A sock hangs out of the pack, with a note: “Borrowed the gold for wages. Do not sack anyone. A.”"
+    clock:
+      - Rafferty lets a horse loose in ${lead_room}. It is made a vice-president, and kicks for 3 damage.
+      - Junior staff copy his methods and set fire to ${rival_room}. Crossing deals 1 damage.
+      - Rafferty tells the truth to a customer and is sacked. He skips to ${thing_room} and straps on the pack.
+    outcome: Get him sacked and he jumps, still owing. Keep him in for her fee. Show him the socks and he buys the crew’s silence with his ACCESS CARD, then goes to work for the first time.
+  - title: The Picture of Health
+    text: "**Lucian** has not had a hangover or a wrinkle in twenty years, and wants his portrait locked up before tonight’s binge. His clerk **Obed**, who feels dreadful, wants to see it."
+    brief: There is a director here who never ages, and he has a portrait that nobody may see. I have read the book, so I expect that you can guess. Lucian is paying for removals.
+    secret: Lucian was too busy to sit, and sent Obed in his suit. The portrait passes every excess on to Obed, and tonight will kill him.
+    lead:
+      name: Lucian
+      kind: Manager
+      text: is smoking three cigars, radiantly. Wants the portrait in ${thing_room} crated unseen; offers his ACCESS CARD.
+    rival:
+      name: Obed
+      kind: User
+      text: is sipping water, hung over, and looks ninety. Wants a look at the portrait; offers the combination of any one safe.
+    thing: The **portrait** is behind a curtain, with a box of paints. Whoever is shown in it takes all damage dealt to Lucian.
+    clues:
+      - Lucian burns his thumb, and Obed yelps far off. He boasts that he even delegated the sitting.
+      - Obed has never drunk, but has Lucian’s gout. It began the day he sat for the painter in his place.
+      - The face is Obed’s, above Lucian’s suit. A label says “All wear and tear charged to sitter.”
+    clock:
+      - Lucian starts on the brandy. Obed reels round ${rival_room}, singing and telling the crew’s business.
+      - Lucian takes on all comers at boxing in ${lead_room}, for 3 TOKENS a bout. Obed loses a tooth.
+      - Lucian climbs a chandelier in ${lead_room} to dive into a glass of port. Obed has 1 HP left.
+    outcome: Crate it for the card, and Obed is dead by morning. Paint Lucian in (roll +CRE) and twenty years land at once; Obed pays. Paint in any other foe, and then go and hit Lucian.
+  - title: Tomorrow’s Prices
+    text: "**Anneke** has found a ticker that prints tomorrow’s share prices, and will stake the pension fund on it at three. **Jomo**, who winds the clocks, wants it smashed."
+    brief: A director has a machine that foretells the stock market, and it has not been wrong yet. Ask for Anneke. If you see the price of anything I own, break it to me gently.
+    secret: Jomo puts the clocks back a little whenever he is late. The floor is now a day slow, and the ticker is the only thing on time.
+    lead:
+      name: Anneke
+      kind: Hacker
+      text: is pricing islands. Wants the latest tape from ${thing_room}; offers to triple any stake of up to 3 TOKENS.
+    rival:
+      name: Jomo
+      kind: Daemon
+      text: is arriving, with toast, on the dot of nine. Wants the ticker silenced; offers to reset the CYBERCLOCK, once.
+    thing: The **ticker** chatters under a dome, in a drift of tape. Its wire is live (3 damage) and runs straight to the outside world.
+    clues:
+      - Anneke’s outside callers all think it is tomorrow. She often sees Jomo at the clock, in his coat.
+      - Jomo’s timesheet is perfect. His private tally of “minutes borrowed” has just reached 24 hours.
+      - "The ticker is quite ordinary. It prints “Your clocks are one day slow. Last adjusted by: Jomo.”"
+    clock:
+      - Directors mob ${thing_room} for tips. Getting near the ticker takes a roll +FRC or 1 TOKEN.
+      - Jomo panics and winds ${rival_room} back to dawn. It is dark there, and the night guard attacks.
+      - Anneke is on the phone in ${lead_room}, buying at the top what has already crashed. Pensioners gather.
+    outcome: Bring the tape and every stake is lost, with the fund. Smash it for Jomo’s favour. Set the clocks right and Anneke pays 5 TOKENS in relief; it is now Saturday, and the guards go home.
+  - title: A Name for the Nineties
+    text: "**Saffron** has charged a million for the firm’s new name, and wants it fetched for tonight’s unveiling. **Old Bashir**, the signwriter, refuses to paint it and wants it lost."
+    brief: The company is changing its name to something short and modern. Saffron, who thought of it, needs couriers with clean hands. It is said to have tested well in Swindon.
+    secret: The name is the delete command, RM with a star, and erases whatever it is written on. Saffron just likes the look of it.
+    lead:
+      name: Saffron
+      kind: User
+      text: is having a feeling about teal. Wants the stencil from ${thing_room} put on the front door; offers 6 TOKENS.
+    rival:
+      name: Old Bashir
+      kind: Phantom
+      text: is standing where his ladder used to be. Wants the stencil lost; offers a painted door that works, once.
+    thing: The **stencil** is in a velvet case, with a spray can good for three goes. Any object that it is sprayed on is gone in a round.
+    clues:
+      - Saffron’s samples vanish once printed. The name was the last command typed at a vanished firm.
+      - Bashir tried the name on his ladder, then his van. “It’s a command. Deletes whatever it’s on.”
+      - The stencil reads RM and a star. Bashir’s tag says “Erases whatever it marks. Ask my van.”
+    clock:
+      - The new notepaper is tested in ${lead_room}. The desks have gone, and with them all cover.
+      - A doormat is branded in ${thing_room}, and takes the floor with it. Roll +RFX to cross, or take 3 damage.
+      - Saffron hands out name badges in ${rival_room}. Staff are peeling off the backs.
+    outcome: Unveil it and she pays; the floor then goes, one room a tick. Lose it for the door. Change one letter and she never notices, so both pay. Whatever paint is left is the crew’s.
+  - title: A Life of Action
+    text: "**Sir Hugo** launches his memoirs tonight and wants the manuscript, which he is longing to read. **Philippa**, who wrote them for him, wants it pulped and a week’s grace."
+    brief: The deputy chairman has had his life written. He has spent it in meetings, so I cannot think why there is an explosion on the cover. Sir Hugo is paying to have it fetched.
+    secret: His life was so dull that Philippa copied the crew’s files. The book confesses to all they have done, with names of witnesses.
+    lead:
+      name: Sir Hugo
+      kind: Manager
+      text: is practising his signature, in an eyepatch. Wants the manuscript from ${thing_room}; offers his ACCESS CARD.
+    rival:
+      name: Philippa
+      kind: Phantom
+      text: is biting what were her nails. Wants the manuscript pulped; offers to tell each of the crew one line of their file.
+    thing: The **manuscript** is in a publisher’s strongbox. Anyone who reads a page must roll +FRC or shout “That was me!”
+    clues:
+      - Sir Hugo recounts the crew’s last mission as his own. Philippa “found it in some files”, he says.
+      - Philippa’s notes on him say only “Likes toast”. The rest are carbons of the crew’s files.
+      - Every chapter is one of the crew’s jobs, copied from their files with “Hugo” typed on top.
+    clock:
+      - An old enemy of the crew has read the extracts, and waits in ${lead_room} with a book and a garrotte.
+      - Sir Hugo now believes it all. He abseils into ${rival_room} with a live grenade (1d6 to all there).
+      - Two Sysops join the signing queue in ${lead_room}. He is about to hold up the picture of his “old gang”.
+    outcome: Pulp it and Philippa pays. Publish it for the card, and CYCLOPS learns the crew’s faces. Take out the photographs first, and he is proudly arrested for everything that they ever did.
+  - title: A Change of Heart
+    text: "**Jacob**, a ghost, is booked to make a director change her ways by midnight, and needs his chains. **Mr Stroud**, her colleague, is being very helpful and wants it done thoroughly."
+    brief: It is Christmas Eve on this floor, and the staff have clubbed together for a haunting. Jacob is short of two spirits and will pay stand-ins. You need only point.
+    secret: Stroud is the miser, and swapped the door plates. The victim is the one kind director, and if she changes her ways she is lost.
+    lead:
+      name: Jacob
+      kind: Phantom
+      text: is gargling. Wants his chains from ${thing_room}, and two assistant ghosts; offers a walk through any one wall.
+    rival:
+      name: Mr Stroud
+      kind: Manager
+      text: is counting the lumps of coal. Wants the haunting kept away from himself; offers 3 TOKENS, wincing.
+    thing: The **chains** lie by a dozing director, who is knitting for orphans. Whoever is rattled at for a round reverses their nature.
+    clues:
+      - Jacob’s docket describes a bald man who hates carols. Stroud told him to trust the door plate.
+      - Stroud has a screwdriver, the kind director’s door plate, and a staff petition to have him haunted.
+      - Her plate says STROUD and hangs by one screw. She says that he kindly put it up this morning.
+    clock:
+      - Jacob does Christmas Past. It snows in ${thing_room}, and everyone there leaves tracks.
+      - The kind director wavers and cancels the heating. Daemons in ${lead_room} now charge 2 TOKENS a task.
+      - Reformed, she stalks into ${rival_room} and sacks everyone, starting with a small boy on a crutch.
+    outcome: Haunt her and both pay, and every Daemon curses the crew. Haunt Stroud and Jacob pays; the new Stroud throws in his ACCESS CARD, 10 TOKENS and a turkey (heals 1d6).

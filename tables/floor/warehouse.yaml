@@ -421,3 +421,135 @@ floor/premise/warehouse:
       - Priyanka sends her pad to Milos to save him, as he sends his stamp. The crew is handed both.
       - The timer gives a last warning. Both clerks abandon their posts and meet in ${thing_room}, speechless, with a minute left.
     outcome: Save one and collect from a heartbroken clerk. Tell them the truth and set them an endless job together, and they ship the crew a patch kit (heals 1d6) on every later floor.
+  - title: Nothing You Would Miss
+    text: "**Dr Varga** has a press that halves the size of anything, and wants it fetched to do the whole staff tonight. His partner **Amara**, who was pressed first, says that she is all in favour."
+    brief: A Dr Varga claims that he can store anything in half the space with no loss at all. This is mathematically impossible, so he has had no trouble getting funds. He needs porters, and will do your luggage for nothing.
+    secret: The press saves space by throwing away whatever Varga thinks unimportant. It took Amara’s ability to say no, which is still in its dust bag.
+    lead:
+      name: Dr Varga
+      kind: Hacker
+      text: is chalking cut lines on a porter. Wants the press wheeled from ${thing_room}; offers 5 TOKENS.
+    rival:
+      name: Amara
+      kind: User
+      text: is nodding, with tears running down. Would simply love the press’s dust bag; offers 2 PARITY BITS, or anything.
+    thing: The **press** makes any item pocket-sized, less one feature of the game master’s choice. Its **dust bag** kicks and mutters.
+    clues:
+      - "Varga’s notes list “Discarded from Amara as redundant: the word no.” He finds her much improved."
+      - Amara agrees that she is a teapot, if asked. She spells out in tacks THE PRESS TOOK MY OPPOSITE OF YES.
+      - The bag says “No, no, absolutely not” in Amara’s voice. A dial beside it is set to DISCARD OBJECTIONS.
+    clock:
+      - Amara is asked for a loan by every Daemon on the floor. The queue blocks ${rival_room}.
+      - Varga presses two guards. They patrol ${thing_room} at half size, and no longer have any mercy.
+      - Staff file into the press in ${thing_room}. Varga has asked Amara to pull the lever, and she cannot refuse.
+    outcome: Deliver it and he pays; every User here then agrees to anything. Give Amara the bag and she pays, then refuses at such length that Varga flees. The crew may keep the press.
+  - title: The Last Pallet
+    text: Monks are restacking 64 pallets by a holy rule, and the world ends when they finish. **Kaveh** of Work Study has a crane to do it tonight. **Abbess Oona** wants the crane gone.
+    brief: An order of monks is moving some pallets, after which the universe stops. It was to take 585 billion years, but they have had a consultant in. Ask for Abbess Oona. I should like to finish my thesis first.
+    secret: The Abbess believes none of it and just likes the exercise. Kaveh believes every word, and wants the world to end before his appraisal tomorrow.
+    lead:
+      name: Kaveh
+      kind: User
+      text: is timing monks, and giving away his things. Wants the crane in ${thing_room} started; offers all his 6 TOKENS.
+    rival:
+      name: Abbess Oona
+      kind: Phantom
+      text: is bench-pressing a pallet. Wants the crane disabled; offers a lesson in lifting (+1 FRC for this floor).
+    thing: The **crane** has its key in, and lifts anything. Put a large thing on a smaller one and 1d6 monks run in to undo it.
+    clues:
+      - Kaveh hides a worn prayer book. His diary says “9 a.m., appraisal”, then “Not if the world ends”.
+      - Oona calls the prophecy piffle, but good for the back. Only Kaveh believes, and he has an appraisal.
+      - "The cab is Kaveh’s shrine: “End the world before my appraisal. The Abbess scoffs, but I believe.”"
+    clock:
+      - Monks pass pallets hand to hand through ${rival_room}. Crossing out of turn deals 1 damage.
+      - Kaveh preaches the end in ${lead_room}. Daemons there stop taking TOKENS, seeing no point.
+      - Kaveh swings the last pallet over ${thing_room}. The stack will fall for 1d6 damage, and the world will go on.
+    outcome: Let him finish and nothing ends but the monks’ employment; he wants his TOKENS back. Wreck the crane for the lesson. Write him a glowing appraisal and he pays up and takes vows.
+  - title: The Dawn of Man
+    text: "**Prof Mahlaba** has dug up the most primitive program ever found, and wants it fetched for tonight’s lecture. **Crispin**, the chief programmer, wants it buried again as sacred."
+    brief: Archaeologists have reached the bottom of the stack and found a program by someone who had not yet discovered the loop. Professor Mahlaba needs bearers. There is talk of a curse, but there always is when the pay is low.
+    secret: Crispin wrote it himself, last March, and it was his best effort. His name is in the last line, which has not yet been brushed clean.
+    lead:
+      name: Prof Mahlaba
+      kind: Name Dragon
+      text: is modelling the author’s tiny skull in clay. Wants the slab from ${thing_room}; offers 5 TOKENS.
+    rival:
+      name: Crispin
+      kind: Sysop
+      text: is forging a curse, with spelling mistakes. Wants the slab reburied unread; offers a GUN.EXE (1d6).
+    thing: "A muddy **slab** of code lies in a trench. It still runs: any machine that it touches does the same thing 100 times, then crashes."
+    clues:
+      - Mahlaba’s finds from the same layer are a March bus ticket and half a mug, reading CRISP.
+      - Crispin defends the ancient author hotly, and knows what each line was for. “I was rushed. He was.”
+      - "A wet thumb cleans the last line: “By Crispin, March. My finest work.”"
+    clock:
+      - Crispin haunts ${thing_room} in bandages of printer paper. He hits for 1 damage and cannot see well.
+      - Mahlaba extends the dig to ${rival_room}. Anyone hurrying there falls into a trench for 3 damage.
+      - The lecture opens in ${lead_room}. Mahlaba lifts her brush to the last line, and Crispin takes aim at her.
+    outcome: Deliver it for the fee, and Crispin is put in a museum. Bury it for the gun. Chisel an enemy’s name over his and both pay; that enemy is laughed out of every room.
+  - title: Noble Rot
+    text: "**Madame Roche** wants the last reel of the 1971, famous for its bit rot, uncorked at tonight’s tasting. **Tomasz** from Wages wants the cellar searched first for a missing tape."
+    brief: It turns out that old data goes off in an interesting way, and people pay to sample it. Madame Roche needs someone steady to carry a reel. If asked, say that it has a long finish and notes of invoice.
+    secret: The 1971 ran out years ago. Roche ages stolen tapes with a magnet, and praises them to raise the price. This one is Friday’s wages.
+    lead:
+      name: Madame Roche
+      kind: Manager
+      text: is gargling a length of tape. Wants the reel from ${thing_room} served at once; offers her ACCESS CARD.
+    rival:
+      name: Tomasz
+      kind: User
+      text: is making up pay packets with buttons. Wants the wages tape found by tonight; offers a week’s pay, 4 TOKENS.
+    thing: The **reel** lies in a cobwebbed basket. A sip heals 3 and wipes out one worker’s pay. The cobwebs come from a spray can.
+    clues:
+      - Roche’s handbag sticks to shelves. In it are a magnet, fresh 1971 labels and an old one saying WAGES.
+      - Tomasz loses a tape before each of Roche’s tastings. He once had a sip, and recognised his overtime.
+      - The 1971 label is wet, and in Roche’s writing. Under it is WAGES, THIS FRIDAY.
+    clock:
+      - Connoisseurs fill ${lead_room}. Anyone passing must describe a sample (roll +CRE) or be spat on.
+      - Unpaid porters down tools in ${rival_room}, and turn out the pockets of anyone who clinks.
+      - Roche pours in ${thing_room}. With each glass, one guard learns that he is working for nothing and turns hostile.
+    outcome: Serve it for the card, and nobody is paid. Return it for the TOKENS and a cheer from every porter. Slip a blank in its place and she calls it sublime; both pay.
+  - title: The Eighth Bit
+    text: "**Zo** put her name into storage and got it back without its ë. She needs it to sign for a house at five. **Mr Grewal**, the storeman, says it was like that when it came in."
+    brief: People are getting their data back with the accents missing, and a café in Lyon has become a caf. Ask for Zo, who is very cross for one syllable. I once lost a hyphen that way, and an aunt.
+    secret: Grewal clips the eighth bit off every byte in store and sells them as PARITY BITS. They fail when used, and the accents come off with them.
+    lead:
+      name: Zo
+      kind: Hacker
+      text: is chairing a meeting with Ren and Andr. Wants her ë from ${thing_room}; offers a tool that opens any two crates.
+    rival:
+      name: Mr Grewal
+      kind: Server Daemon
+      text: is hiding a pair of shears. Wants Zo talked into being called Sue; offers 4 PARITY BITS, slightly sharp.
+    thing: A **barrel** marked SWEEPINGS is full of live accents. Finding one takes a roll +TAC; on a miss, cedillas bite for 3 damage.
+    clues:
+      - Zo weighed a byte from Grewal’s store and it had seven bits. His cheap PARITY BIT fits the gap exactly.
+      - One of Grewal’s PARITY BITS has shear marks, and two dots still attached. It crumbles if tested.
+      - A tally on the lid reads “Eighth bits clipped, 90,000. Sold as PARITY, 89,996. Dud, all. Grewal.”
+    clock:
+      - Stray umlauts swarm through ${thing_room}. Whoever enters is mispronounced, and is not believed by guards.
+      - Grewal starts on the seventh bit. Everyone in ${rival_room} CAN ONLY SHOUT, and sneaking there is impossible.
+      - Zo marches on ${rival_room} with forty Frenchmen. Grewal takes a hostage and holds the shears to her name.
+    outcome: Restore Zoë and she pays. Grewal’s bits look fine until the stairs, where they do nothing. Threaten to weigh his stock and he hands over the 2 real ones that he keeps for himself.
+  - title: Parts and Labour
+    text: The warranty on a dreadful disk drive ends at midnight. **Halima** wants it dead by then, with no marks, so as to get a new one. **Mr Lindo**, from the makers, means it to last.
+    brief: Halima would like a disk drive to meet with natural causes. The manufacturer has sent a man to sit up with it. I thought of you at once, although I did explain that you are better at the other kind of causes.
+    secret: Lindo has fitted a timer that wrecks it at a minute past midnight. Four hundred other drives here take their time from it, and will go too.
+    lead:
+      name: Halima
+      kind: User
+      text: is leaving a window open, meaningly. Wants the drive in ${thing_room} dead, unmarked; offers 5 TOKENS.
+    rival:
+      name: Mr Lindo
+      kind: Hacker
+      text: is warming a blanket. Wants the drive guarded until midnight and never opened; offers a patch kit (heals 1d6).
+    thing: The **drive** coughs in a bath chair. It has 6 HP, and seals that scream if it is hit. Its clock can be reached with a wire.
+    clues:
+      - Halima’s other branches each lost every drive at 12.01, just out of warranty, after a visit from Lindo.
+      - Lindo has an invoice for 401 new drives, timed at 12.02, and an empty box marked FAILURE TIMER.
+      - Inside is an alarm clock set for 12.01, tied to a hammer. Its tag says “Lindo. Master for 400.”
+    clock:
+      - Halima waxes a slope in ${thing_room}. Anyone entering rolls +RFX or collides with the patient.
+      - Lindo seals ${thing_room} as a sickroom. Visitors must wear masks and leave their weapons outside.
+      - It is 11.59, and Lindo’s salesmen wait in ${lead_room}. Next tick, drives burst in every room for 1 damage.
+    outcome: "Guard it for the kit, and Halima is ruined. Kill it neatly for her fee. Put its clock forward and all 401 fail under warranty: she pays double, and Lindo has to carry them out."
