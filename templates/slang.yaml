@@ -2,7 +2,7 @@
 title: How to talk to ${speakers}
 summary: A phrasebook of opposites that mean the same, and who says them.
 fields:
-  who says it: ${slang/speakers as speakers | cap}. ${speakers.why}
+  why they talk like this: ${slang/speakers as speakers | hide}${speakers.why}
   phrasebook:
     count: 6
     each:
@@ -11,4 +11,5 @@ fields:
       because: ${pair.because}
       overheard: “${pair.example}”
   # Whatever is under `secret` is left out of the players’ copy.
-  secret: ${slang/mixup}
+  secret:
+    a mix-up to run: ${slang/mixup}

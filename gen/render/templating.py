@@ -59,7 +59,8 @@ def _decimal(number: float | str) -> str:
 def _percent(chance: float | str) -> str:
     """Takes a number or a fraction as text. Nothing that can fail is shown as certain, or the reverse."""
     exact = Fraction(chance)
-    return f"{round(exact * 100) if exact in (0, 1) else min(99, max(1, round(exact * 100)))}%"
+    whole = round(exact * 100)
+    return f"{whole}%" if exact in (0, 1) or 0 < whole < 100 else ">99%" if whole else "<1%"
 
 
 @cache

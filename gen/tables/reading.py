@@ -38,7 +38,7 @@ def read_tables(text: str, file: str, credit: str = "") -> TableFile:
 
 def credit_line(about: dict[str, Any]) -> str:
     parts = [str(about[key]).rstrip(".") for key in ("credit", "license") if about.get(key)]
-    return "".join(f"{part}. " for part in parts).strip()
+    return " ".join(part if part.endswith(("?", "!")) else f"{part}." for part in parts)
 
 
 def face_problems(table: Table) -> list[Problem]:

@@ -12,10 +12,10 @@ court/motive:
 
 court/rule:
   - text: You need
-    rule: One deck of 52 cards. Hearts are favours, spades arms, diamonds wealth and clubs knowledge. Hearts act first, then diamonds, spades and clubs.
+    rule: One deck of 52 cards, and no starting hand. Hearts are favours, spades arms, diamonds wealth and clubs knowledge. Hearts act first, then diamonds, spades and clubs.
   - text: A turn
     rule: Draw a card for each secret that you still keep. Take one or two actions. Discard a card.
   - text: Actions
-    rule: "**Barter** cards, rumours or promises. **Plot** with someone in private. **Present** cards to the court, to back a claim. **Reveal** a secret or rumour aloud; if it is true, its Keeper hands you the proof and keeps it no longer."
+    rule: "**Barter** cards, rumours or promises. **Plot** with someone in private. **Present** cards to the court, to back a claim; it stands unless someone shows more of that suit. **Reveal** a secret or rumour aloud; if it is true, its Keeper hands you the proof and keeps it no longer."
   - text: The end
-    rule: Dawn comes when the deck has run out three times. In a campaign, mark the evening for each who met their Motive and lived. Where these notes are silent, the table decides.
+    rule: Dawn comes when the deck has run out three times. The court votes on the night’s question, and then Motives are read out. In a campaign, mark the evening for each who met theirs and is still alive. Where these notes are silent, the table decides.

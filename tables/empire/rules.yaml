@@ -67,3 +67,27 @@ empire/step:
     3: Whoever rolled takes over as game master
     2: A vast mind gets in touch
     1: It all comes apart
+
+# What brings the opening round to the plot. ${place} is where ${neighbour} is to be found.
+empire/link:
+  - Whatever they answer, the telephone rings. It is ${neighbour}, at ${place}, who says “So it has started with you too.”
+  - Whatever they answer, a note comes under the door from ${neighbour}. It quotes the answer, and says “Come to ${place}.”
+  - Whatever they answer, ${neighbour} has seen it all from a passing bus, and holds up a card saying “Me too. ${place}.”
+  - Whatever they answer, the radio reads it out as a dedication to ${neighbour}, “who is waiting at ${place}”.
+  - Whatever they answer, a taxi arrives for all the Prophets. ${neighbour} booked it last year, to ${place}.
+  - Whatever they answer, a child knocks with a message from ${neighbour}. The same thing happened last week at ${place}, just before the trouble.
+  - Whatever they answer, tomorrow’s paper lands on the mat. It shows the Prophets at ${place}, listening to ${neighbour}.
+  - Whatever they answer, ${prophet} finds a reminder in their own handwriting, written five times. It says “${neighbour}, ${place}, today.”
+
+# How the stranger takes being found, and what the Prophets can then do. It must fit the guilty and the innocent.
+empire/showdown:
+  - Found, ${stranger} is hugely relieved and tries to hand the whole business to ${prophet}. Take it on, end it, or talk ${stranger} into one more year.
+  - Found, ${stranger} has notes of this very conversation, and says that it always goes badly. Follow the notes, burn them, or do something not in them.
+  - Found, ${stranger} offers each Prophet an ordinary life back, in return for telling ${neighbour} a lie. Ask each in turn; it takes only one refusal.
+  - Found, ${stranger} runs. Give chase, or stay with what has been left unattended, which will not keep.
+  - Found, ${stranger} makes tea and asks how the Prophets know that their own side of this is the real one. Anyone who cannot answer lowers a die next roll.
+  - Found, ${stranger} explains everything, and then two officials arrive to tidy away all who know. Hide ${stranger}, bluff, or point at ${neighbour}.
+  - Found, ${stranger} agrees to whatever the Prophets decide, provided that they tell ${neighbour} face to face. ${neighbour} is already on the stairs.
+  - Found, ${stranger} has no memory of any of it and is frightened. Explain it kindly, use the chance, or leave things as they were.
+  - Found, ${stranger} says that it can be put right only by someone who stays behind. Pick a Prophet, fetch ${neighbour}, or let it stay wrong.
+  - Found, ${stranger} produces a signed order for all of it. The signature is ${prophet}’s. Honour it, deny it, or sign another.

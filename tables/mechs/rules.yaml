@@ -15,7 +15,7 @@ mechs/rule:
   - text: The build
     rule: In turn, roll your cube gently and play the scene for the matches on top.
   - text: The tournament
-    rule: In turn, **Fix** (two twists) or **Strike** (both roll, and whoever has more matches twists the other’s cube twice). A mech with no face of 3 or more is out.
+    rule: In turn, **Fix** (two twists) or **Strike** (both roll, and whoever has more matches twists the other’s cube twice; a tie does nothing). A mech with no face of 3 or more is out.
   - text: The winner
     rule: Plays the scene for one face of their cube, and has an extra twist on every roll until beaten.
   - text: Rivals

@@ -10,4 +10,4 @@ shootout/rule:
   - text: Cut
     rule: At Number 0, or with every hero out, all dice step up and the next scene starts.
   - text: The target
-    rule: Face them when you choose, or after a wipe-out. No d6 is added, being out is death, and the kill pays a Coin.
+    rule: Face them when you choose, or after a wipe-out. Roll a Number as usual. No d6 is added, being out is death, and the kill pays a Coin.

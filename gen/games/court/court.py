@@ -19,14 +19,19 @@ class Card(NamedTuple):
 
 
 def deal(players: int, stream: Stream) -> list[Card]:
-    """A king first, so that there is a Monarch."""
+    """One king, so that there is one Monarch, and a Noble to start with."""
     king = Card("king", stream.choice(SUITS))
     deck = [Card(rank, suit) for suit in SUITS for rank in RANKS]
-    return [king, *stream.shuffled(card for card in deck if card != king)[: players - 1]]
+    noble = Card(stream.choice(("jack", "queen")), stream.choice(SUITS))
+    return [
+        king,
+        noble,
+        *stream.shuffled(card for card in deck if card.rank != "king" and card != noble)[: players - 2],
+    ]
 
 
-def class_of(card: Card, *, first: bool) -> str:
-    return "monarch" if first else "noble" if card.rank in RANKS[-3:] else "servant"
+def class_of(card: Card) -> str:
+    return {"king": "monarch", "queen": "noble", "jack": "noble"}.get(card.rank, "servant")
 
 
 def holdings(station: str, suit: str) -> tuple[int, int]:
@@ -38,7 +43,7 @@ def holdings(station: str, suit: str) -> tuple[int, int]:
 def generate(roller: Roller, players: int) -> Data:
     occasion = roller.draw("occasion", "court/occasion")
     cast = [
-        _courtier(roller.under(f"cast.{n}"), card, first=not n)
+        _courtier(roller.under(f"cast.{n}"), card)
         for n, card in enumerate(deal(players, roller.stream("deal")))
     ]
     called = [one["name"] for one in cast]
@@ -69,8 +74,8 @@ def generate(roller: Roller, players: int) -> Data:
     }
 
 
-def _courtier(roller: Roller, card: Card, *, first: bool) -> Data:
-    station = class_of(card, first=first)
+def _courtier(roller: Roller, card: Card) -> Data:
+    station = class_of(card)
     return {
         "name": roller.text("name", "court/name"),
         "class": station,

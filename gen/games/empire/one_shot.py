@@ -40,10 +40,14 @@ def generate(roller: Roller, themes: str | None, exclude: str | None, players: i
         "excluded": excluded,
         "era": {"text": era.text, "detail": era["detail"]},
         "plot": {"text": row.text, "secret": row["secret"], "hidden": places[hidden]["letter"]},
+        "showdown": stage.at("showdown").text("showdown", "empire/showdown"),
+        "link": stage.at("link", open_places[0]["name"]).text("link", "empire/link"),
         "opening": themed("opening", "opening", 0),
         "places": places,
         "ways_in": [
-            _fields(roller.draw(f"ways_in.{n}", "empire/way-in", prefer=[tag]), "text", "cost")
+            _fields(
+                stage.at(f"ways_in.{n}").draw(f"ways_in.{n}", "empire/way-in", prefer=[tag]), "text", "cost"
+            )
             for n, tag in enumerate(("talk", "sneak"))
         ],
         "cast": [
@@ -61,7 +65,9 @@ def generate(roller: Roller, themes: str | None, exclude: str | None, players: i
         "happenings": [
             stage.at(f"happenings.{n}").text(f"happenings.{n}", "empire/happening") for n in range(6)
         ],
-        "bad_things": [roller.text(f"bad_things.{n}", "empire/bad-thing") for n in range(6)],
+        "bad_things": [
+            stage.at(f"bad_things.{n}").text(f"bad_things.{n}", "empire/bad-thing") for n in range(6)
+        ],
         "prophets": prophets,
         "rules": printed_rules(roller, "empire/rule"),
         "mat": _mat(roller),

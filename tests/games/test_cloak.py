@@ -1,0 +1,163 @@
+import json
+import subprocess
+from copy import deepcopy
+from pathlib import Path
+from uuid import UUID
+
+import pytest
+
+from gen.dice.address import Stream, key_of
+from gen.games.cloak.game import Game
+from gen.games.cloak.move import Move, next_field_struck
+from tests.helpers import COMMAND, make, pdf, seeds, text_of
+
+TAIL = "-7a18-4b36-8e07-52c9d3a61f70"
+STRONG = {"wing": "dominant", "group": "vanguard", "flaw": "paranoia"}
+
+
+@pytest.mark.parametrize(
+    ("start", "value", "ends"),
+    [
+        ("9521c0de", 3, [(3, 16)]),
+        ("6d3a91c2", 4, [(1, 6), (3, 15), (4, 15)]),
+        ("b2915c07", 3, [(0, 0), (3, 11), (4, 12), (5, 17), (6, 17)]),
+        ("f7420c4e", 3, [(0, 0), (3, 21)]),
+    ],
+)
+def test_worked_examples(cli, start, value, ends):
+    found = cli("cloak", "read", start + TAIL, "--value", value, "--format", "json").json
+    assert [(end["read"], end["total"]) for end in found] == ends
+    assert [end["success"] for end in found] == [total >= 16 for _, total in ends]
+
+
+def test_letters():
+    assert Move("", 0, digits="99", letters="aa").boxes == 2
+    assert Move("", 0, digits="192", letters="dd").total == 12 + 9 + 2
+    assert Move("123", 1, digits="9").burn("f").total == 5
+    assert Move("123", 1).burn("f").total == 0
+
+
+def test_scorched_earth_strikes_the_field_after_the_active_one():
+    assert next_field_struck("." * 8 + "1" * 24) == "." * 8 + "1111" + "...." + "1" * 16
+    assert next_field_struck("." * 21 + "1" * 11) == "." * 21 + "1" * 11
+
+
+def test_the_kit():
+    kit = make("cloak", wing="Dominant", group="alliance", flaw="egomania").data
+    assert kit["start"] == {"opsec": 4, "cloak": 3, "dagger": 4, "risk": 5}
+    assert {one["name"]: one["ticked"] for one in kit["objectives"] if one["ticked"]} == {
+        "Popular defense groups": 1
+    }
+    assert all(UUID(uuid).version == 4 and str(UUID(uuid)) == uuid for uuid in kit["uuids"])
+
+
+def game_on(start, **state):
+    game = Game(make("cloak", **STRONG).data)
+    game.state |= {"strip": start.ljust(32, "0"), **state}
+    return game
+
+
+def take(game, action, **facts):
+    next(
+        one for one in game.choices() if one.action == action and one._asdict() | facts == one._asdict()
+    ).take()
+
+
+def test_a_stored_copy_is_not_read_and_a_flaw_costs_risk():
+    game = game_on("e439")
+    for action, facts in [
+        ("attempt", {}),
+        ("read", {}),
+        ("store", {"character": "9"}),
+        ("read", {}),
+        ("read", {}),
+    ]:
+        take(game, action, **facts)
+    take(game, "spend")
+    take(game, "stop")
+    assert game.state["moves"][0] | {"read": 3, "total": 16, "risk": 5} == game.state["moves"][0]
+    assert (game.state["cloak"], game.state["dagger"], game.unwritten["kind"]) == (4, 5, "report")
+
+
+def test_a_spent_uuid_ends_the_move_and_frozen_risk_bites():
+    game = game_on("." * 31 + "9", risk=14)
+    for action in ("attempt", "read", "stop"):
+        take(game, action)
+    assert (game.state["uuids_used"], game.state["risk"], game.state["opsec"]) == (2, 16, 3)
+    assert [choice.action for choice in game.choices()] == ["weaken", "weaken"]
+
+
+def test_random_play_always_ends_within_the_rules():
+    for seed in seeds(60, 1_000):
+        game, stream = Game(make("cloak", seed).data), Stream(key_of(seed))
+        while choices := game.choices():
+            basics = sum(game.complete(n) for n in range(6))
+            assert basics >= 4 or all(choice.objective < 6 for choice in choices)
+            stream.choice(choices).take()
+            assert 0 <= game.state["opsec"] <= 4 and 0 <= game.state["risk"] <= 16
+        assert (game.state["ending"] == "loss") == (game.state["opsec"] == 0)
+
+
+def answers(seed, best):
+    """What a player types who looks one move ahead, or one who gives up every move."""
+    game, typed = Game(make("cloak", seed, **STRONG).data), []
+
+    def worth(state, number):
+        trial = Game(game.kit | {"game": deepcopy(state)})
+        trial.choices()[number].take()
+        if trial.state["move"]:
+            return max(
+                worth(trial.state, n) for n, one in enumerate(trial.choices()) if one.action != "store"
+            )
+        return 3 * sum(trial.state["ticked"]) + 2 * sum(trial.state["ticked"][6:]) - trial.state["risk"]
+
+    while game.unwritten or game.choices():
+        if entry := game.unwritten:
+            entry["text"] = ""
+            typed += [f"We wrote {entry['kind']} <b>number</b> {len(typed)}.", ""]
+            continue
+        choices = game.choices()
+        number = max(range(len(choices)), key=lambda n: worth(game.state, n)) if best else len(choices) - 1
+        typed += [str(number + 1)] * (len(choices) > 1 or not game.state["move"])
+        choices[number].take()
+    return typed, game.state["ending"]
+
+
+def play(seed):
+    return [
+        "cloak",
+        "play",
+        "--seed",
+        seed,
+        *(word for name, value in STRONG.items() for word in (f"--{name}", value)),
+    ]
+
+
+@pytest.mark.parametrize("wins", [True, False])
+def test_a_whole_game_to_its_chronicle(cli, wins):
+    seed, typed = next(
+        (s, typed) for s in seeds(30) for typed, end in [answers(s, wins)] if (end != "loss") == wins
+    )
+    result = cli(*play(seed), stdin="\n".join(["nonsense", *typed, ""]))
+    assert ("revolution has begun" if wins else "group is broken") in result.out
+    assert "\u0336" in result.out and "Type a number" in result.out
+    assert "We wrote epilogue <b>number</b>" in text_of(pdf(f"out/cloak-{seed}.game.pdf"))
+
+
+def test_a_killed_game_carries_on_where_it_was(cli):
+    typed, _ = answers("1", best=True)
+    cut = next(index for index, line in enumerate(typed) if line.startswith("We wrote")) + 1
+    cli(*play("1"), "--out", "whole", "--format", "json", stdin="\n".join([*typed, ""]))
+    with subprocess.Popen([*COMMAND, *play("1")], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as player:
+        player.stdin.write("\n".join([*typed[:cut], ""]).encode())
+        player.stdin.flush()
+        seen = b""
+        while b"| | " not in seen:
+            assert (more := player.stdout.read1())
+            seen += more
+        player.kill()
+    cli("cloak", "play", "out/cloak-1.game.json", "--format", "json", stdin="\n".join([*typed[cut:], ""]))
+    resumed, whole = (
+        json.loads(Path(folder, "cloak-1.game.json").read_bytes()) for folder in ("out", "whole")
+    )
+    assert resumed["data"] == whole["data"]

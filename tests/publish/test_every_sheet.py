@@ -1,0 +1,117 @@
+import json
+import os
+import re
+
+import pytest
+
+import gen
+from gen.games.catalogue import find_sheet
+from gen.publish.generating import run, view_of
+from gen.tables.library import Library
+from gen.tables.roller import Memory
+from gen.text import plain
+from tests.helpers import BIG_SHEETS, DATA, SHEETS, in_own_process, make, many, seeds, texts
+
+# A leftover slot, Python's None, a doubled word, a wrong article or a broken join.
+FAULT = re.compile(
+    r"\$\{|\bNone\b(?! [a-z])|\b([a-z]{1,4}) \1\b(?![-’])(?<!had had)|\b[Aa] [aio][a-z]{2,}\b(?<!one)(?<!once)"
+    r"|\b[Aa]n [b-dfgj-np-tv-z][a-z]{2,}|(?<!\.)\.\.(?!\.)|[.,;:] ?[,;](?!”)(?<!\w\.\w\.,)| [,;]| \.(?!\w)|\(\)|\b[Tt]he The\b"
+)
+
+
+def faults(text):
+    return [text[max(0, found.start() - 30) : found.end() + 30] for found in FAULT.finditer(plain(text))]
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_no_text_has_a_leftover_slot_or_a_broken_join(sheet):
+    documents = many(sheet, 1_000) if sheet in BIG_SHEETS else many(sheet, 15, 1_000)
+    said = {text for document in documents for _, text in texts(document.data)}
+    assert sorted({fault for text in said for fault in faults(text)}) == []
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_the_templates_join_texts_cleanly(sheet):
+    for seed in seeds(12 if sheet in BIG_SHEETS else 2, 100):
+        page = gen.render_document(make(sheet, seed), "md").decode().replace("\\", "")
+        assert faults(re.sub(r"(?<!\*)\*(?!\*)", "", page)) == [], seed
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_every_name_in_a_row_is_given_by_the_sheet(sheet):
+    found, library = find_sheet(sheet), Library()
+    for seed in seeds(150 if sheet in BIG_SHEETS else 5, 1_000):
+        assert run(found, seed, found.checked_options({}), library, Memory())[2].stood_in == set(), seed
+
+
+def test_floors_and_sites_mention_only_rooms_that_they_have():
+    for floor in (document.data for document in many("floor", 1_000)):
+        said = [text for path, text in texts(floor) if " " in text and not path.startswith("map")]
+        mentioned = {cell for text in said for cell in re.findall(r"\b[ABC][123]\b", text)}
+        assert not [cell for cell in mentioned if floor["cells"][cell]["kind"] in ("solid", "ducts")]
+    for job in (document.data for document in many("job", 1_000) if document.data["site"]):
+        rooms = job["site"]["rooms"]
+        for _, text in texts([job["twist"], job["mission"], job["betrayal"], job["site"]["hazard"]]):
+            for found in re.finditer(r" \((\d+)\)", text):
+                assert text[: found.start()].endswith(rooms[found[1]]["name"])
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_the_same_seed_gives_the_same_json_in_another_process(sheet):
+    environment = os.environ | {"PYTHONHASHSEED": "12345"}
+    other = in_own_process(
+        "make", sheet, "--seed", "née 7", "--format", "json", "--out", "-", env=environment
+    )
+    assert other.stdout.decode() == make(sheet, "née 7").to_json()
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_the_players_copy_holds_no_secret_or_seed(sheet):
+    for seed in (f"xyzzy{number}" for number in seeds(8 if sheet in BIG_SHEETS else 2)):
+        document = make(sheet, seed)
+        if not view_of(document, gm=False):
+            assert not [path for path, _ in texts(document.data) if "secret" in path.split(".")]
+            return
+        private = re.compile(
+            r"secret|twist|betrayal|clues|finale|\bice\b|denizen|tells|rumours|motive|message|endings"
+        )
+        secrets = [
+            plain(text) for path, text in texts(document.data) if private.search(path) and len(text) > 30
+        ]
+        assert secrets
+        for form in ("json", "md", "html"):
+            copy = gen.render_document(document, form, players=True).decode()
+            copy = re.sub(r"</?b>|\*\*|\\", "", copy)
+            assert "xyzzy" not in copy
+            assert [text for text in secrets if text in copy] == []
+
+
+def test_a_trap_terminal_looks_like_any_other_to_the_players():
+    for document in many("site", 100)[:20]:
+        shown = view_of(document, gm=False).data
+        assert shown["terminals"] == sorted([document.data["decoy"], document.data["staff"][1]["name"]])
+        assert not [one for one in document.data["devices"].values() if one["code"] in json.dumps(shown)]
+
+
+@pytest.mark.parametrize("file", sorted((DATA / "format-1").glob("*.json")), ids=lambda file: file.name)
+def test_format_1_opens_whole(file):
+    document = gen.load(file)
+    assert json.loads(document.to_json()) == json.loads(file.read_bytes())
+    assert not document.hand_edited
+    page = gen.render_document(document, "md").decode().replace("\\", "")
+    assert plain(document.title) in page
+    assert not view_of(document, gm=False) or gen.render_document(document, "html", players=True)
+    part = next(origin["part"] for origin in reversed(document.origins) if "row" in origin)
+    assert gen.reroll(document, part).data != document.data
+
+
+def test_every_sheet_has_a_format_1_fixture():
+    assert {gen.load(file).sheet for file in (DATA / "format-1").glob("*.json")} >= set(SHEETS)
+
+
+def test_a_format_1_game_can_be_carried_on(cli, write):
+    saved = write("game.json", (DATA / "format-1/cloak-unfinished.game.json").read_bytes())
+    before = gen.load(saved).data["game"]
+    cli("cloak", "play", saved, "--format", "json", stdin="1\n\n" * 2_000)
+    after = gen.load(saved).data["game"]
+    assert after["ending"] and after["moves"][: len(before["moves"])] == before["moves"]

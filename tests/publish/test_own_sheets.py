@@ -1,0 +1,109 @@
+import http.server
+import threading
+from pathlib import Path
+
+import pytest
+
+import gen
+from tests.helpers import DATA, pdf, text_of
+
+SHEET = "title: Night market\nfields:\n  weather: ${weather}\n  stalls: {count: 2, each: '${stall as s}. ${s.secret}'}\n"
+TABLES = "weather: [rain, fog, hail]\nstall:\n  - {text: Eels, secret: A drone.}\n  - {text: Keys, secret: A drone.}\n"
+
+
+@pytest.fixture(autouse=True)
+def _market(write):
+    write("templates/market.yaml", SHEET)
+    write("tables/market.yaml", TABLES)
+
+
+def shown(cli, *more):
+    return cli("make", "market", "--seed", 1, "--format", "html", "--out", "-", *more)
+
+
+def test_one_yaml_file_gives_a_whole_sheet(cli):
+    assert "market" in cli("make").out
+    assert len(cli("make", "market", "--seed", 1, "--format", "pdf,html,json,md,png").lines) == 9
+    assert "drone" in text_of(pdf("out/market-1.pdf"))
+    (players,) = Path("out").glob("night-market-*.players.pdf")
+    assert "Eels" in text_of(pdf(players)) and "drone" not in text_of(pdf(players))
+    before = gen.load("out/market-1.json").data
+    cli("reroll", "out/market-1.json", "weather", "--format", "json")
+    after = gen.load("out/market-1.json").data
+    assert after["weather"] != before["weather"] and after["stalls"] == before["stalls"]
+
+
+def test_a_saved_sheet_renders_without_its_tables_or_definition(cli):
+    cli("make", "market", "--seed", 1, "--format", "json")
+    Path("tables/market.yaml").unlink()
+    Path("templates/market.yaml").unlink()
+    assert "Eels" in cli("render", "out/market-1.json", "--format", "md", "--out", "-").out
+
+
+def test_built_in_files_are_overridden_one_at_a_time(cli, write):
+    write("templates/custom.css", "h2 { color: teal }")
+    write("templates/market.html.j2", "<p>Today: {{ weather }}</p>")
+    page = shown(cli).out
+    assert "Today: " in page and "teal" in page and "<footer" in page
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        "{{ wether }}",
+        "{% if %}",
+        "{{ title.__class__.__mro__ }}",
+        "{{ draw._medium }}",
+        "{{ cycler.__init__.__globals__ }}",
+        "{% include '../private.txt' %}",
+        "{{ asset('../private.txt') }}",
+    ],
+)
+def test_a_templates_mistake_or_trespass_is_reported_with_its_line(cli, write, mistake):
+    write("private.txt", "hunter2")
+    write("templates/market.html.j2", f"<p>Fine</p>\n{mistake}")
+    result = shown(cli)
+    assert result.code == 1 and "market.html.j2, line 2" in result.err
+    assert "hunter2" not in result.out
+
+
+def test_a_template_reaches_no_file_and_no_network(cli, write):
+    asked = []
+
+    class Listener(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    private = write("private.txt", "hunter2").resolve().as_uri()
+    with http.server.HTTPServer(("127.0.0.1", 0), Listener) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        remote = f"http://127.0.0.1:{server.server_port}/x"
+        for markup in (
+            f'<img src="{remote}">',
+            f'<a rel="attachment" href="{private}">x</a>',
+            f"<style>@import '{remote}';</style>",
+        ):
+            write("templates/market.html.j2", markup)
+            result = cli("make", "market", "--format", "pdf")
+            assert result.code == 1 and "outside the template folders" in result.err
+        server.shutdown()
+    assert asked == [] and not Path("out").exists()
+
+
+def test_users_text_stays_text(cli, write):
+    write("templates/market.yaml", "fields:\n  rows: {count: 9, each: '${t}'}")
+    result = cli(
+        "make", "market", "--seed", 1, "--format", "pdf,html,md", "--tables", DATA / "inputs/markup.yaml"
+    )
+    assert "U+1F512" in result.err
+    page, markdown = (Path(f"out/market-1.{suffix}").read_text("utf-8") for suffix in ("html", "md"))
+    assert "&lt;script&gt;" in page and page.count("<script") == 1
+    assert "\\<script" in markdown
+    assert "<script>" in text_of(pdf("out/market-1.pdf"))
+
+
+def test_users_text_stays_text_on_a_map():
+    site = gen.edit(gen.generate("site", "1"), "room 1.name", "<a>&</a>")
+    assert "&lt;a&gt;&amp;&lt;/a&gt;</text>" in gen.render_document(site, "html").decode()
+    assert gen.render_document(site, "png").startswith(b"\x89PNG")

@@ -1,0 +1,174 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import gen
+from gen.dice.address import Stream, key_of
+from gen.document.parts import walk
+from gen.errors import UserError
+from gen.publish.generating import sheet_of
+from gen.tables.roller import within
+from tests.helpers import SHEETS, make, seeds, texts
+
+SAVED = Path("out/floor-7.json")
+
+
+def changed_paths(before, after):
+    old, new = (
+        {path: value for path, value in walk(one.data) if not isinstance(value, dict | list)}
+        for one in (before, after)
+    )
+    return {path for path in old.keys() | new.keys() if old.get(path) != new.get(path)}
+
+
+@pytest.fixture
+def saved(cli):
+    cli("floor", "--seed", 7, "--theme", "suite", "--format", "json")
+    return SAVED
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_a_reroll_keeps_every_row_that_was_drawn_elsewhere(sheet):
+    for seed in seeds(2, 20):
+        document = make(sheet, seed)
+        parts = sorted(
+            {origin["part"] for origin in document.origins if "row" in origin and not origin.get("dice")}
+        )
+        for part in Stream(key_of(seed)).shuffled(parts)[: 2 if sheet in ("dungeon", "atlas") else 5]:
+            try:
+                after = gen.reroll(document, part)
+            except UserError as error:
+                assert "no other way" in str(error)
+                continue
+            assert after.data != document.data and after.changed
+            rows = {origin["key"]: origin for origin in after.origins}
+            outside = [one for one in document.origins if "row" in one and not within(one["part"], part)]
+            # A row may be drawn again only from a table, or with tags, that the rerolled part now calls for.
+            redrawn = [
+                one
+                for one in outside
+                if rows.get(one["key"], one).get("table") == one["table"] and rows.get(one["key"], one) != one
+            ]
+            assert [one["part"] for one in redrawn if not one["row"].get("tags")] == [], part
+            assert gen.render_document(after, "md")
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_parts_can_be_named_as_the_sheet_prints_them(sheet):
+    document = make(sheet, "3")
+    names = list(sheet_of(document).names(document.data)) or list(document.data)[1:]
+    for name in Stream(1).shuffled(names)[: 2 if sheet in ("dungeon", "atlas") else 6]:
+        try:
+            assert gen.reroll(document, name).data != document.data
+        except UserError as error:
+            assert "not a part" not in str(error)
+
+
+def test_rerolling_a_room_touches_only_it_and_what_refers_to_it():
+    for seed in seeds(25, 300):
+        document = make("floor", seed)
+        cell = next(name for name, cell in document.data["cells"].items() if cell["denizen"] or cell["file"])
+        after = gen.reroll(document, cell.lower())
+        assert after.data["cells"][cell]["text"] != document.data["cells"][cell]["text"]
+        for path in changed_paths(document, after):
+            refers = (
+                path.startswith(("ways", "card_room", "encounters.2"))
+                or ".notes" in path
+                or ".check.card" in path
+            )
+            assert within(path, f"cells.{cell}") or refers, (seed, path)
+
+
+def test_rerolling_the_patron_renames_them_everywhere_and_keeps_the_site():
+    document = make("job", "5", patron="45")
+    after = gen.reroll(document, "patron")
+    assert not [text for _, text in texts(after.data) if document.data["patron"]["name"] in text]
+    assert after.data["site"] == document.data["site"] and after.data["pay"] == document.data["pay"]
+
+
+def test_rerolling_the_network_mends_routes_and_plan():
+    site = gen.reroll(make("site", "2"), "devices").data
+    marked = {label["text"] for label in site["map"]["labels"] if label["style"] == "code"}
+    assert marked == {f"{name} {device['code']}" for name, device in site["devices"].items()}
+    assert site["devices"] != make("site", "2").data["devices"]
+
+
+def test_each_reroll_gives_something_new():
+    document, seen = make("job", "5", patron="45"), set()
+    for _ in range(8):
+        seen.add(document.data["twist"]["tell"])
+        document = gen.reroll(document, "twist")
+    assert len(seen) == 8
+
+
+def test_an_edit_reaches_what_quotes_it_and_outlives_other_rerolls():
+    document = gen.edit(make("job", "5", patron="45"), "patron.name", "Auntie Ruth")
+    after = gen.reroll(document, "mission", "meet")
+    assert after.data["patron"]["name"] == "Auntie Ruth" and "Auntie Ruth" in after.data["offer"][0]
+
+
+def test_hand_edits_and_strange_keys_outlive_a_reroll(cli, saved):
+    document = json.loads(saved.read_bytes())
+    document["data"]["cells"]["A1"]["text"] = document["mine"] = "A goat."
+    saved.write_text(json.dumps(document))
+    assert cli("reroll", saved, "B2", "--format", "json").code == 0
+    after = json.loads(saved.read_bytes())
+    assert after["data"]["cells"]["A1"]["text"] == after["mine"] == "A goat."
+
+
+def test_edit_then_undo_and_the_footer(cli, saved):
+    original = gen.load(saved).data
+    cli("edit", saved, "B2", "A **goat** ${1d6}.", "--format", "md")
+    page = Path("out/floor-7.md").read_text("utf-8")
+    assert "A **goat** ${1d6}." in page and "Rebuild:" not in page
+    cli("undo", saved, "--format", "md")
+    assert gen.load(saved).data == original
+    assert "Rebuild: cyberprep floor --seed 7 --theme suite" in Path("out/floor-7.md").read_text(
+        "utf-8"
+    ).replace("\\", "")
+
+
+def test_a_wrong_name_lists_the_right_ones(cli, saved):
+    result = cli("reroll", saved, "B7")
+    assert result.code == 1 and "B2" in result.err and "premise" in result.err
+
+
+def test_explain_points_at_the_real_line(cli, saved):
+    from tests.helpers import ROOT
+
+    origin = next(
+        one for one in cli("explain", saved, "B2", "--format", "json").json if one["part"] == "cells.B2.text"
+    )
+    assert (
+        origin["row"]["text"][-20:]
+        in (ROOT / origin["file"]).read_text("utf-8").splitlines()[origin["line"] - 1]
+    )
+    assert "floor/rooms/suite, d6 = " in cli("explain", saved, "B2").out
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        (lambda text: text[:500], "cut short"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda text: text.replace('"cells": {', '"cell": {'), "edited"),
+        (lambda text: text.replace('"seed": "7"', '"seed": []'), "damaged"),
+        (lambda text: "[]", "not a cyberprep document"),
+    ],
+)
+@pytest.mark.parametrize(
+    "command", [["render"], ["reroll", "B2"], ["edit", "title", "Mine"]], ids=lambda words: words[0]
+)
+def test_a_damaged_file_is_named_and_left_alone(cli, saved, damage, said, command):
+    saved.write_text(damaged := damage(saved.read_text("utf-8")), "utf-8")
+    result = cli(command[0], saved, *command[1:], "--format", "html,json")
+    assert (result.code, said in result.err) == (1, True)
+    assert saved.read_text("utf-8") == damaged
+
+
+def test_generating_again_never_loses_a_changed_document(cli, saved):
+    cli("edit", saved, "B2", "A goat.", "--format", "json")
+    result = cli("floor", "--seed", 7, "--theme", "suite", "--format", "json")
+    assert "floor-7.kept-1.json" in result.err
+    assert gen.load("out/floor-7.kept-1.json").data["cells"]["B2"]["text"] == "A goat."

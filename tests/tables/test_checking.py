@@ -1,0 +1,98 @@
+import json
+
+import jsonschema
+import pytest
+import yaml
+
+from gen.tables.checking import check
+from gen.tables.library import Library
+from tests.helpers import ROOT
+
+FAULTY = """\
+weather: [rain, rain]
+mood:
+  dice: 2d6
+  rows:
+    2-6: sour
+    6-11: sweet
+guard:
+  - {text: porter, hp: 3}
+rumour:
+  - ${wether} again
+  - ${guard.hpp} left
+ping: ["${pong}"]
+pong: ["${ping}"]
+"""
+
+
+def test_every_problem_is_reported_at_once(cli, write):
+    write("tables/mine.yaml", FAULTY)
+    result = cli("tables", "check")
+    assert result.code == 1
+    for line, said in [
+        (1, "repeats"),
+        (2, "12 has no row"),
+        (6, "6 has two rows"),
+        (10, "Did you mean 'weather'?"),
+        (11, "Did you mean 'hp'?"),
+        (12, "ping -> pong -> ping"),
+    ]:
+        assert any(f"mine.yaml, line {line}:" in one and said in one for one in result.err.splitlines()), said
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("floor/denizen: [Goat]", "must be a dice table"),
+        ("job/device:\n  extend: true\n  rows:\n    - {text: Toaster, code: ZW000C}", "Character 1"),
+        ("cloak/objective:\n  - {text: Win, boxes: many}", "whole number"),
+    ],
+)
+def test_an_override_that_a_generator_cannot_use(cli, write, text, said):
+    write("tables/mine.yaml", text)
+    result = cli("tables", "check")
+    assert result.code == 1
+    assert said in result.err and "mine.yaml" in result.err
+
+
+def test_the_built_in_tables_pass_the_check():
+    library = Library([ROOT / "tables"], strict=False)
+    assert [str(problem) for problem in check(library)] == []
+    assert all(
+        row.credit
+        for name, table in library.user_tables.items()
+        for row in table.rows[:1]
+        if "names/" not in name
+    )
+
+
+def test_init_starts_a_folder_that_works_and_overwrites_nothing(cli, write):
+    assert cli("init").code == 0
+    assert cli("tables", "check").code == 0
+    assert cli("make", "night-market", "--format", "md").code == 0
+    mine = write("tables/market.yaml", "t: [mine]")
+    cli("init")
+    assert mine.read_text() == "t: [mine]"
+
+
+def test_the_schema_accepts_real_tables_and_rejects_a_misspelt_setting():
+    def as_json(text):
+        return json.loads(json.dumps(yaml.load(text, yaml.CSafeLoader)))
+
+    starter = ROOT / "templates/starter/tables"
+    validator = jsonschema.Draft7Validator(json.loads((starter / "tables.schema.json").read_bytes()))
+    for file in [
+        starter / "market.yaml",
+        *ROOT.glob("tables/*/rules.yaml"),
+        *ROOT.glob("tables/*/pack.yaml"),
+    ]:
+        validator.validate(as_json(file.read_text("utf-8")))
+    assert not validator.is_valid(as_json("t:\n  dise: d6\n  rows: [a]"))
+
+
+def test_list_and_show(cli, write):
+    write("tables/mine.yaml", "t:\n  dice: d2\n  rows: [heads, tails]")
+    assert {"name": "t", "rows": 2, "dice": "d2", "file": "tables/mine.yaml"} in cli(
+        "tables", "list", "--format", "json"
+    ).json
+    assert "2  tails" in cli("tables", "show", "t").out
