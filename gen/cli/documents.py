@@ -51,7 +51,7 @@ def reroll(
       cyberprep reroll out/job-7.json patron twist
       cyberprep reroll out/floor-7.json B2.denizen
     """
-    document = load(file)
+    document = _whole(file, look)
     _save(file, document, revising.reroll(document, parts, tables.load()), printing, look)
 
 
@@ -72,7 +72,7 @@ def edit(
       cyberprep edit out/floor-7.json B2 "A **goat** is eating the backups."
       cyberprep edit out/job-7.json patron.name "Auntie Ruth"
     """
-    document = load(file)
+    document = _whole(file, look)
     _save(
         file,
         document,
@@ -118,6 +118,17 @@ def explain(
             console.result(f"{origin['part']}: {roll or 'chose ' + str(origin.get('chose'))}")
         if origin["part"] in document.edits:
             console.result(f"    Edited to: {_short(document.edits[origin['part']])}")
+
+
+def _whole(file: Path, look: Look) -> Document:
+    """A file that hand edits have broken is refused before any change is built on it."""
+    document = load(file)
+    if document.hand_edited:
+        try:
+            output.files_for(document, output.Order(("html",), style=look.style))
+        except UserError as error:
+            raise error.at(Place(str(file))) from None
+    return document
 
 
 def _save(file: Path, before: Document, after: Document, printing: Printing, look: Look) -> None:

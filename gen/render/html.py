@@ -14,7 +14,7 @@ from gen.maps.lettering import wrapped
 from gen.render import folders
 from gen.render.pictures import Pictures
 from gen.render.style import Frame, Style
-from gen.render.templating import environment, naming_the_line
+from gen.render.templating import environment, naming_the_line, run_template
 
 _FOOTER_SIZE = 6.6
 # What the content security policy cannot stop from reaching the network.
@@ -59,15 +59,13 @@ def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", foo
     }
     with naming_the_line():
         templates = environment(style.templates)
-        module = templates.get_template(f"{view.sheet}.html.j2" if own else "sheet.html.j2").make_module(
-            names
-        )
-        body = getattr(module, "standing_rules", str)() if rules == "alone" else module
+        template = templates.get_template(f"{view.sheet}.html.j2" if own else "sheet.html.j2")
+        body, module = run_template(template, names, "standing_rules" if rules == "alone" else None)
         voice = getattr(module, "voice", view.sheet)
         wrapper = templates.get_template("part.html.j2")
         html = (
             wrapper.render(names, body=Markup(body), footer=footer * footed, voice=voice)
-            if str(body).strip()
+            if body.strip()
             else ""
         )
     styles = tuple(

@@ -41,7 +41,13 @@ def lay_over(writer: PdfWriter, target: PageObject, pages: Sequence[tuple[PageOb
     """Draw pages on another, each so far to the right. Their content is copied unread, which is fast."""
     forms, drawing = DictionaryObject(), "Q\n"
     for index, (page, left) in enumerate(pages):
-        form = page["/Contents"].clone(writer)
+        content = page["/Contents"]
+        if isinstance(content, ArrayObject):  # It has been laid over already.
+            form = _stream(
+                writer, b"\n".join(piece.get_object().get_data() for piece in content)
+            ).get_object()
+        else:
+            form = content.clone(writer)
         assert isinstance(form, DictionaryObject) and form.indirect_reference
         facts: dict[str, PdfObject] = {"/Type": NameObject("/XObject"), "/Subtype": NameObject("/Form")}
         facts |= {"/BBox": page.mediabox, "/Resources": page.raw_get("/Resources").clone(writer)}
@@ -56,14 +62,14 @@ def lay_over(writer: PdfWriter, target: PageObject, pages: Sequence[tuple[PageOb
     target[NameObject("/Resources")] = resources
     beneath = [target.raw_get("/Contents")] if "/Contents" in target else []
     target[NameObject("/Contents")] = ArrayObject(
-        [_stream(writer, "q\n"), *beneath, _stream(writer, drawing)]
+        [_stream(writer, b"q\n"), *beneath, _stream(writer, drawing.encode())]
     )
 
 
-def _stream(writer: PdfWriter, operators: str) -> PdfObject:
+def _stream(writer: PdfWriter, operators: bytes) -> PdfObject:
     stream = DecodedStreamObject()
-    stream.set_data(operators.encode())
-    return writer._add_object(stream)
+    stream.set_data(operators)
+    return writer._add_object(stream.flate_encode())
 
 
 def finished(writer: PdfWriter, title: str) -> bytes:

@@ -91,6 +91,18 @@ def environment(paths: tuple[Path, ...]) -> jinja2.Environment:
     return sandbox
 
 
+def run_template(
+    template: jinja2.Template, names: dict[str, Any], macro: str | None = None
+) -> tuple[str, Any]:
+    """Its output, or that of one of its macros if it has it, and the variables that it sets."""
+    try:
+        module = template.make_module(names)
+        return str(getattr(module, macro, str)() if macro else module), module
+    except Exception:
+        # Only this puts the template's own line numbers in the traceback.
+        template.environment.handle_exception()
+
+
 @contextmanager
 def naming_the_line() -> Iterator[None]:
     """Blame the innermost line of a user's template. With none, the fault is in the data or is ours."""

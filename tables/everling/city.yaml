@@ -31,24 +31,26 @@ everling/rule:
     rule: Ghosts, which is to say brain scans run by the firm Lifestock in a city on the sea bed. Pick an ID and an avatar. Everyone talks by text.
     tags: [public]
   - text: Hyres
-    rule: Hours of being switched on, and money. You are awake all evening and have 4 spare each. Moving one stop takes a hyre of time and costs nothing; off the line, a step takes two.
+    rule: Hours of being switched on, and money. You are awake all evening and have 4 spare each. When a hyre passes, tick the clock. One passes on each move to the next stop, or two for a step off the line.
     tags: [public]
   - text: Rolls
-    rule: 2d6, +1 if your avatar helps and +1 for each hyre spent first. 7+ does it; 6 or less is a miss.
+    rule: Whoever leads rolls 2d6, +1 if your avatar helps and +1 for each hyre spent first. 7+ does it; 6 or less is a miss.
     tags: [public]
   - text: Harm
     rule: Nobody dies. At 3 marks of corruption you are out until maintenance. A coarser avatar gives no +1 until you spend a hyre on it.
     tags: [public]
   - text: Popularity
-    rule: A rank, 1 the best. Good ratings raise it and bad ones lower it. With more good than bad, take +1 to persuade; with more bad, -1.
+    rule: A rank, 1 the best. Keep the party’s ratings together. With more good than bad, take +1 to persuade; with more bad, -1.
     tags: [public]
   - text: Day strips
-    rule: They show the hyres that a ghost holds. In an empty hour they stand frozen, until someone lends them one or waits. The party is due in the ringed hour.
+    rule: They show the hyres that a ghost holds. In an empty hour they stand frozen, until someone spends a spare hyre on them or waits. The party is due in the ringed hour.
 
 everling/word:
   - {text: Ana and kata, rule: "up and down a fifth axis, which gives buildings extra floors."}
   - {text: Asterist, rule: a hacker of the city. The maintainers have stopped patching and report that all is well.}
   - {text: Sorx, rule: the living person that a ghost was scanned from.}
+  - {text: The Misfortunes, rule: "Death, Famine and the rest, whom ghosts go to temples to mock."}
+  - {text: Sound and telekinesis, rule: "luxuries, bought with several hyres of one hour."}
   - {text: Arched, rule: "finely made, of an avatar."}
   - {text: Amber, rule: what the city’s hidden computers run on.}
   - {text: Wineholm, rule: "a city of the living, where only a few mediums can see visiting ghosts."}

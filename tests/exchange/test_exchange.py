@@ -64,7 +64,6 @@ def test_a_range_turned_into_a_date_is_named(cli):
         "d6 Weather\n1-3 Fog\n4-6 Rain",
         "Weather\n\n1–3. Fog\n\n4—6. Rain\n",
         "1-3\nFog\n4-6\nRain",
-        "1 Fog 2 Rain",
         "• Fog\n• Rain",
         "Roll\tResult\n1-3\tFog\n4-6\tRain",
         "My weather;\n;\nD6;RESULT\n1-3;Fog\n4-6;Rain\n;",

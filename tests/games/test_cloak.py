@@ -99,7 +99,7 @@ def test_random_play_always_ends_within_the_rules():
 
 
 def answers(seed, best):
-    """What a player types who looks one move ahead, or one who gives up every move."""
+    """What a player types who looks one move ahead, or one who always takes the first choice."""
     game, typed = Game(make("cloak", seed, **STRONG).data), []
 
     def worth(state, number):
@@ -109,7 +109,9 @@ def answers(seed, best):
             return max(
                 worth(trial.state, n) for n, one in enumerate(trial.choices()) if one.action != "store"
             )
-        return 3 * sum(trial.state["ticked"]) + 2 * sum(trial.state["ticked"][6:]) - trial.state["risk"]
+        state = trial.state
+        stuck = not state["moves"][-1]["read"]
+        return 3 * sum(state["ticked"]) + 2 * sum(state["ticked"][6:]) - state["risk"] - 5 * stuck
 
     while game.unwritten or game.choices():
         if entry := game.unwritten:
@@ -117,7 +119,7 @@ def answers(seed, best):
             typed += [f"We wrote {entry['kind']} <b>number</b> {len(typed)}.", ""]
             continue
         choices = game.choices()
-        number = max(range(len(choices)), key=lambda n: worth(game.state, n)) if best else len(choices) - 1
+        number = max(range(len(choices)), key=lambda n: worth(game.state, n)) if best else 0
         typed += [str(number + 1)] * (len(choices) > 1 or not game.state["move"])
         choices[number].take()
     return typed, game.state["ending"]

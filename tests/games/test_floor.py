@@ -52,7 +52,7 @@ def test_wrong_dice(dice, said):
 def test_the_clocks():
     ticks, warned = clock_odds(10, "d6", 1)
     assert (round(float(ticks), 4), round(float(warned) * 100, 2)) == (3.6708, 52.29)
-    assert round(float(clock_odds(20, "d6!", 3).ticks), 2) == 5.87
+    assert clock_odds(20, "d6!", 3).ticks == pytest.approx(5.87, abs=0.01)
 
 
 def test_every_room_and_the_exit_are_reached_without_a_secret_door():

@@ -14,8 +14,9 @@ from tests.helpers import BIG_SHEETS, DATA, SHEETS, in_own_process, make, many, 
 
 # A leftover slot, Python's None, a doubled word, a wrong article or a broken join.
 FAULT = re.compile(
-    r"\$\{|\bNone\b(?! [a-z])|\b([a-z]{1,4}) \1\b(?![-’])(?<!had had)|\b[Aa] [aio][a-z]{2,}\b(?<!one)(?<!once)"
-    r"|\b[Aa]n [b-dfgj-np-tv-z][a-z]{2,}|(?<!\.)\.\.(?!\.)|[.,;:] ?[,;](?!”)(?<!\w\.\w\.,)| [,;]| \.(?!\w)|\(\)|\b[Tt]he The\b"
+    r"\$\{|(?<![.?!] )\bNone\b(?! [a-z])|(?<![-’])\b([a-z]+) \1\b(?![-’])(?<!had had)(?<!ha ha)"
+    r"|\b[Aa] [aio][a-z]{2,}\b(?<!one)(?<!once)|\b[Aa]n [b-dfgj-np-tv-z][a-z]{2,}|\b[Tt]he The\b"
+    r"|(?<!\.)\.\.(?!\.)|[a-z]{2}[.,;:] ?[,;]| [,;]| \.(?![\w.])| \(\)"
 )
 
 

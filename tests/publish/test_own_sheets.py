@@ -3,6 +3,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from pypdfium2 import PdfDocument
 
 import gen
 from tests.helpers import DATA, pdf, text_of
@@ -100,7 +101,7 @@ def test_users_text_stays_text(cli, write):
     page, markdown = (Path(f"out/market-1.{suffix}").read_text("utf-8") for suffix in ("html", "md"))
     assert "&lt;script&gt;" in page and page.count("<script") == 1
     assert "\\<script" in markdown
-    assert "<script>" in text_of(pdf("out/market-1.pdf"))
+    assert "<script>" in PdfDocument("out/market-1.pdf")[0].get_textpage().get_text_range()
 
 
 def test_users_text_stays_text_on_a_map():

@@ -84,11 +84,10 @@ def test_booklet_order():
 @pytest.mark.parametrize("layout", ["booklet", "trifold"])
 def test_folded_floors_put_the_cover_on_the_right(cli, layout):
     cli("floor", "--seed", 1, "--layout", layout, "--format", "pdf", "--for", "gm")
-    title = make("floor").title
     for name, on_the_right in ((layout, True), (f"{layout}-screen", False)):
         page = pypdfium2.PdfDocument(f"out/floor-1.{name}.pdf")[0]
         characters = page.get_textpage()
-        left = characters.get_charbox(characters.search(title.split()[0], match_case=True).get_next()[0])[0]
+        left = characters.get_charbox(characters.search("INTEROFFICE").get_next()[0])[0]
         assert (left > page.get_width() / 2) == on_the_right
     assert len(pdf(f"out/floor-1.{layout}.pdf").pages) == 2
 

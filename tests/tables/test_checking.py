@@ -56,14 +56,12 @@ def test_an_override_that_a_generator_cannot_use(cli, write, text, said):
 
 
 def test_the_built_in_tables_pass_the_check():
-    library = Library([ROOT / "tables"], strict=False)
-    assert [str(problem) for problem in check(library)] == []
-    assert all(
-        row.credit
-        for name, table in library.user_tables.items()
-        for row in table.rows[:1]
-        if "names/" not in name
-    )
+    assert [str(problem) for problem in check(Library([ROOT / "tables"], strict=False))] == []
+    library = Library()
+    assert [name for name in library.names() if not library[name].rows[0].credit] == [
+        "names/firm",
+        "names/person",
+    ]
 
 
 def test_init_starts_a_folder_that_works_and_overwrites_nothing(cli, write):
