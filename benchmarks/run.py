@@ -1,0 +1,109 @@
+"""Times cyberprep beside what each target is measured against. docs/speed.md explains the figures."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import draws
+
+CYBERPREP = [str(Path(sys.executable).with_name("cyberprep"))]
+EMPTY_TYPER = "import typer\napp = typer.Typer()\napp.command('empty')(lambda: None)\napp([])"
+ONE_LINE = "import weasyprint\nweasyprint.HTML(string='<p>Hello</p>').write_pdf('line.pdf')"
+PLAIN_LOOP = "import pathlib, weasyprint\nfor page in pathlib.Path('html').glob('*.html'): weasyprint.HTML(page).write_pdf('loop.pdf')"
+
+
+def python(code: str) -> list[str]:
+    return [sys.executable, "-c", code]
+
+
+def run(command: list[str]) -> tuple[float, float]:
+    """Seconds, and the peak megabytes of its largest process."""
+    began = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"Failed: {' '.join(command)}")
+    return time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def report(work: str, ours: float, against: str, theirs: float, target: str) -> None:
+    print(f"| {work} | {ours:.2f} s | {against} | {theirs:.2f} s | {ours / theirs:.2f}x | {target} |", flush=True)
+
+
+def cold() -> None:
+    pairs = [
+        ("roll job/twist", "empty Typer command", EMPTY_TYPER, "1.6x", 21),
+        ("job --offer", "empty Typer command", EMPTY_TYPER, "2.5x", 21),
+        ("floor --format pdf --for gm", "WeasyPrint, one line", ONE_LINE, "1.7x", 11),
+    ]
+    for work, against, code, target, rounds in pairs:
+        # The two take turns, so that a busy spell slows both. The first round fills the caches.
+        times = [(run([*CYBERPREP, *work.split(), "--seed", str(n)])[0], run(python(code))[0]) for n in range(rounds + 1)][1:]
+        report(f"`{work}`", median(pair[0] for pair in times), against, median(pair[1] for pair in times), target)
+
+
+def floors(count: int, *more: str) -> tuple[float, float]:
+    return run([*CYBERPREP, "batch", "floor", "--count", str(count), "--seed", "b", "--for", "gm", "--jobs", "2", *more])
+
+
+def book() -> None:
+    ours = floors(100, "--book", "100.pdf")[0]
+    floors(100, "--format", "html", "--out", "html")
+    report("Book of 100 floors", ours, "plain WeasyPrint loop", run(python(PLAIN_LOOP))[0], "0.5x")
+    browser = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not browser:
+        print("Chromium is not installed, so it was not timed.")
+        return
+    Path("book.html").write_text(book_as_html(), "utf-8")
+    printing = [browser, "--headless", "--no-sandbox", "--no-pdf-header-footer", "--print-to-pdf=chromium.pdf", "book.html"]
+    report("The same book", ours, "Chromium", min(run(printing)[0] for _ in range(2)), "2x")
+
+
+def book_as_html() -> str:
+    """The very pages that go into the book, as one document, ready made."""
+    import gen
+    from gen.publish.generating import view_of
+    from gen.render.html import page_of, part_of
+    from gen.render.style import Style
+
+    views = (view_of(gen.generate("floor", f"b-{number}"), gm=True) for number in range(1, 101))
+    return page_of("Book", [part_of(view, Style(), "pdf", rules="left out") for view in views if view], Style(), "html")
+
+
+def big_book() -> None:
+    small, (large, megabytes) = floors(100, "--book", "small.pdf")[0], floors(1000, "--book", "large.pdf")
+    report(f"Book of 1,000 floors (peak {megabytes:.0f} MB)", large, "book of 100", small, "11x, 600 MB")
+
+
+def big_table() -> None:
+    for rows in (10_000, 100_000):
+        Path(f"{rows}.yaml").write_text("t:\n" + "".join(f"  - Row {n} of ${{1d6}}\n" for n in range(rows)))
+    Path("1.yaml").write_text("t: [One row]")
+    empty, small, large = (min(run([*CYBERPREP, "roll", "t", "--tables", f"{n}.yaml"])[0] for _ in range(3)) for n in (1, 10_000, 100_000))
+    report("Table of 100,000 rows, less start-up", large - empty, "table of 10,000", small - empty, "about 10x")
+
+
+def nested_draws() -> None:
+    for name, rate in draws.rates(Path.cwd()).items():
+        print(f"{name}: {rate:,.0f} expansions a second")
+
+
+PARTS = {"cold": cold, "book": book, "big-book": big_book, "big-table": big_table, "draws": nested_draws}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all if none is named")
+    chosen = parser.parse_args().parts or PARTS
+    if unknown := set(chosen) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}")
+    print("| Work | Time | Against | Time | Ratio | Target |\n| --- | --- | --- | --- | --- | --- |")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for part in chosen:
+            PARTS[part]()
