@@ -35,7 +35,7 @@ everling/location/religious-performance:
   - name: Grave Dancers’ Studio
     text: Pupils learn tap on exact copies of their own **gravestones**. The instructor wants more spite from the ankles.
     play: A hyre buys a lesson and your stone to take away. It makes a fine doorstop or proof of identity.
-    secret: The copies update nightly. The instructor’s has fresh flowers, and she would pay to learn whose.
+    secret: The copies update nightly. The instructor’s has fresh flowers, signed by her fiercest critic.
 
 everling/location/religious-interaction:
   - name: Reaper’s Skittles
@@ -45,7 +45,7 @@ everling/location/religious-interaction:
   - name: Cheats’ Cathedral
     text: An automaton of Death plays **chess** against all comers. Doctrine requires that it be cheated, and never the same way twice.
     play: Describe a new cheat and roll. Success enters you in scripture and earns a good rating.
-    secret: It has noticed every time and kept score. Ask politely and it will teach you the best ones.
+    secret: "It has noticed every time and kept score. Ask politely for a lesson: +1 to a roll to cheat."
   - name: Calamity Bingo
     text: A priest draws misfortunes from a **drum**, and the flock crosses off those that it no longer has to worry about.
     play: A card costs a hyre. Roll 9+ for a full house and four hyres from the plate.
@@ -63,7 +63,7 @@ everling/location/religious-philosophy:
   - name: Blasphemy Test Range
     text: Scientists in a bunker fire measured insults at the sky and check a **lightning rod** for results. So far, nothing.
     play: Earn a hyre by holding the rod. Devise an insult that moves the needle (roll) to earn a good rating.
-    secret: The needle jumped once, at a remark about Lifestock. That page has been cut from the log.
+    secret: The needle jumped once, at “Lifestock is late with the bill”. That page has been cut out.
   - name: Seminary of the Gap
     text: Divines debate whether a ghost has beaten Death or merely been **photocopied** near him. The losing side has to ring the bell.
     play: Argue either case and roll. Success earns a doctorate, good for one locked library.
@@ -77,7 +77,7 @@ everling/location/religious-noble:
   - name: Snub Court
     text: An **envoy** of Death is announced every hour, and the whole court turns its back in strict order of rank.
     play: Turn at the right moment (roll) for a good rating. Turning before a duchess costs a hyre.
-    secret: The envoy sees what everyone hides behind their backs, and has never been asked.
+    secret: The envoy sees behind every back. The duchess has her fingers crossed, and would pay two hyres to hide it.
   - name: Regrets Only
     text: Canons in white gloves answer a black-edged **invitation** from Death, regretting a prior engagement. It takes nine drafts and a seal.
     play: Pay two hyres for a sealed refusal. It excuses you from any one summons in the city.
@@ -112,15 +112,15 @@ everling/location/religious-weird:
 everling/location/getaway-experiential:
   - name: Peephole Picturehouse
     text: Asterists have tapped a **security camera** in a mainland launderette. A rapt audience follows the living as they fold things.
-    play: A seat costs a hyre. For three, they point the tap at any mortal address for a minute.
-    secret: A regular in the launderette has noticed, and has begun holding up notes.
+    play: A seat costs a hyre. Watching a whole wash clears a mark of corruption.
+    secret: "A regular in the launderette has noticed, and holds up a note: “Is Arthur there?” He is."
   - name: Bootleg Summer
     text: Behind a false wall runs a pirated **afternoon**, stolen from a luxury simulation. The sun has SAMPLE written across it.
     play: Pay a hyre to bask and shed a mark of corruption. Officials know the watermarked tan.
     secret: Swim past the buoys and you reach the paid version, among Lifestock’s richest clients.
   - name: Cutting Room Floor
     text: Everything that the city’s **filters** remove drains into this cellar, where connoisseurs sample it. Most of it is swearing.
-    play: Pay a hyre to sift, and roll to find what was cut from any one message.
+    play: Pay a hyre to sift, and roll for an oath worth +2 to frighten.
     secret: One ghost’s proposal has been filtered out nine times over a rude surname. He thinks she said no.
   - name: Unlicensed Nap Rooms
     text: Behind a laundry, ghosts pay to be switched off for ten minutes under a **blanket**. A lookout is shaking one who will not start.
@@ -130,7 +130,7 @@ everling/location/getaway-experiential:
 everling/location/getaway-performance:
   - name: Encore Trapdoor
     text: A conjuror makes volunteers vanish from a **cabinet**. The queue is long, and most of the volunteers have brought luggage.
-    play: Pay two hyres each and take a bow. You reappear two districts on, unrecorded.
+    play: Pay two hyres each and take a bow. You reappear at the next stop at once, unrecorded.
     secret: The conjuror has no idea how it works. Her assistant is the asterist, and wants equal billing.
   - name: Fake ID Repertory
     text: Actors coach fugitives in their new identities. A nervous embezzler is being told that his **limp** lacks motivation.
@@ -161,7 +161,7 @@ everling/location/getaway-interaction:
   - name: High Score Post Office
     text: Players at a battered **pinball table** take great care to get particular scores. The top ten is published on the mainland.
     play: Pay a hyre and roll to smuggle out three letters of the alphabet. A whole message takes friends.
-    secret: Somebody outside has been replying through the bug reports, and asks for a visitor by name.
+    secret: "A reply has come through the bug reports: “Got your HLP. Did you mean HELP or HOLP? Mum.”"
 
 everling/location/getaway-philosophy:
   - name: Outside Studies
@@ -188,7 +188,7 @@ everling/location/getaway-noble:
     secret: One application was approved in error. It is in the tray, with the name left blank.
   - name: Gentlefolk’s Back Door
     text: A liveried **doorman** attends a hole in the firewall. It has a carpet, and ties must be worn.
-    play: For a reference and two hyres each, you are shown out two districts on, and announced.
+    play: For a reference and two hyres each, you are shown out at the next stop, and announced.
     secret: The visitors’ book goes back years, and half the city’s magistrates have signed it.
   - name: Raffles Assembly Rooms
     text: Society hackers leave engraved **calling cards** a day before each break-in. The victims are expected to be out.
@@ -202,7 +202,7 @@ everling/location/getaway-noble:
 everling/location/getaway-weird:
   - name: Wrong Warp Ferry
     text: A **ferryman** rams his punt into a corner until the city gives up and puts it somewhere else.
-    play: Pay a hyre each and roll. You arrive two districts on; on a miss, with a mark of corruption.
+    play: Pay a hyre each and roll. You reach the next stop at once; on a miss, with a mark of corruption.
     secret: Every hundredth crossing surfaces on a real beach for a second. The next is the hundredth.
   - name: Struck-Off Square
     text: Runaways squat in a **neighbourhood** that was removed from the map. The streets exist only while someone is standing on them.
@@ -243,7 +243,7 @@ everling/location/experiential-philosophy:
   - name: Nagel’s Belfry
     text: Visitors hang upside down to learn what it is like to be a **bat**. A philosopher at the exit tells each of them that it was not that.
     play: A hyre buys echolocation until midnight, which shows hidden doors and hollow avatars.
-    secret: One subject really did find out, and refuses to come down. He hears everything in the district.
+    secret: One subject really did find out, and refuses to come down. He trades +1 to a roll for a moth.
   - name: Bliss Laboratories
     text: A **couch** offers perfect happiness, and researchers record people’s reasons for getting off it.
     play: Lie down to shed a mark of corruption, then roll to get up. On a miss a hyre passes.
@@ -278,7 +278,7 @@ everling/location/experiential-weird:
     secret: The chef knows which cable to put back, and has hidden it inside the smell of Wednesday.
   - name: Melted Matinee
     text: A damaged **film** has leaked off the screen, and its car chase is going round the stalls. Purists say that it has never been better.
-    play: Roll to jump in a car and be driven one district. A miss is a mark of corruption.
+    play: Roll to jump in a car and be driven one stop. A miss is a mark of corruption.
     secret: The villain got out in the interval and is working, happily, in the kiosk.
   - name: Déjà Vu Gallery
     text: Visitors admire a single **vase**, leave by the far door and come in again. Visitors admire a single vase.
@@ -319,7 +319,7 @@ everling/location/performance-philosophy:
   - name: Joke Dissection Theatre
     text: Surgeons open up a **joke** before tiers of student comedians. The chicken is on a separate table.
     play: Assist for a hyre and keep the timing, worth +1 to a roll to amuse or interrupt.
-    secret: One joke survived the operation. It is kept in a jar, and stops any reader for a full minute.
+    secret: One joke survived the operation. Its jar is lent for a hyre, and stops any reader for a minute.
   - name: Method Institute
     text: An actor has played a **thermostat** for two years, while scholars test whether he really feels the cold. He has just clicked.
     play: Take over for a hyre’s pay. Roll, or answer only “on” and “off” until you leave.
@@ -333,7 +333,7 @@ everling/location/performance-noble:
   - name: Royal Box Theatre
     text: The **audience** is so grand that the seats face it. On stage, actors play a tragedy quietly, so as not to distract.
     play: Rent a box for three hyres and roll to be seen well. A good yawn earns a good rating.
-    secret: Unwatched, the actors have spent a year performing the audience’s secrets, with names.
+    secret: Unwatched, the actors are performing the true story of the duke’s rented ancestors.
   - name: Corps de Ballet Barracks
     text: Two hundred identical **swans** drill on a parade ground. A sergeant is court-martialling one for expression.
     play: Enlist for a hyre and be impossible to pick out. Speak for the accused (roll) to earn a favour.
@@ -346,7 +346,7 @@ everling/location/performance-noble:
 everling/location/performance-weird:
   - name: Out of Sync Playhouse
     text: The actors’ **lines** arrive a scene before their bodies. The audience knows who did it and is trying to warn the colonel.
-    play: Take a part for a mark of corruption, and see your own next text a minute before you need it.
+    play: Take a part for a mark of corruption, and you may take back one thing you say today.
     secret: The prompt box runs a whole hour ahead. The prompter sells racing results from it.
   - name: Clipping Circus
     text: Acrobats dive through one another and come out with the wrong limbs. The **ringmaster** is counting legs and has one over.
@@ -358,7 +358,7 @@ everling/location/performance-weird:
     secret: This is the second swap. The one on the knee was the dummy to begin with.
   - name: High Kick Corner
     text: One **dancer** has been duplicating with every kick. The line is out of the theatre and halfway across the square.
-    play: Link on and be carried one district. Roll to let go, or take a mark of corruption.
+    play: Link on and be carried to the next stop. Roll to let go, or take a mark of corruption.
     secret: She stops when the number ends. Her agent, who is paid per dancer, has pocketed the last page.
 
 everling/location/interaction-noble:
@@ -427,7 +427,7 @@ everling/location/philosophy-weird:
   - name: Counterexample Zoo
     text: Things that were proved impossible turn up here in cages. The **square circle** has got out again and is rolling about, in jolts.
     play: Roll to catch it, for two hyres. Looking at it too closely costs a mark of corruption.
-    secret: A new cage has appeared, labelled with a visitor’s ID and a reference to the proof.
+    secret: "A new cage bears a visitor’s ID and the proof: nobody so unlucky could get this far."
   - name: Solipsist’s Corner
     text: A thinker doubts things so rigorously that they stop loading. Her **armchair** stands in a widening patch of nothing.
     play: Pay a hyre and she doubts any obstacle. Roll to exist, or take a mark of corruption.

@@ -33,7 +33,7 @@ everling/concert:
     snag: The herring are three districts away and heading in the wrong direction.
   - title: Duet With My Sorx
     text: A singer joins a tape of her living self. The tape takes the high notes.
-    snag: Lifestock has seized the tape over one word in the second verse.
+    snag: Lifestock has seized the tape over the word “owned” in the second verse.
   - title: One Perfect Triangle
     text: An orchestra of eighty counts rests until a single ting. The whole budget goes on the ting.
     snag: The triangle player has traded away the very hyre of the concert.
@@ -91,6 +91,36 @@ everling/concert:
   - title: Anthem of a Sunken Island
     text: Its last nine citizens sing it with full brass, while the flag is flown by telekinesis.
     snag: They remember three different tunes, and ${benefactor} has sold a fourth.
+  - title: Sonata for Squeaky Shoes
+    text: A head waiter crosses forty kinds of floor. The slow movement is linoleum.
+    snag: A valet sent by ${benefactor} has oiled the shoes, as a surprise.
+  - title: The Great Purr
+    text: A choir of retired vets sustains one cat for an hour. The seats vibrate.
+    snag: The basses will only do it on a warm lap, and six laps are still needed.
+  - title: Steel Pans in a Gale
+    text: Thirty players chase their drums round the hall, striking them as they blow past.
+    snag: The wind was bought second-hand and still has somebody’s washing in it.
+  - title: Last Orders
+    text: A pub at closing time, scored for bell, stools and one man who will not go home.
+    snag: The man has gone home, and says that he likes it there.
+  - title: Yodel and Return
+    text: A herdsman calls across a hired valley. His twin sister does the answers by hand.
+    snag: She wants top billing, and has started answering first.
+  - title: Ballet for Forklifts
+    text: Eight warehouse drivers lift one another tenderly. The reversing beeps are in tune.
+    snag: ${benefactor} is asleep on the pallet needed for the big lift.
+  - title: The Dial-Up Cantata
+    text: Sixty voices perform a modem connecting. The oldest ghosts stand for it.
+    snag: In rehearsal it connected, and a bank in Wineholm is still on the line.
+  - title: Fireworks, Indoors
+    text: A widow sets off her husband’s whole shed. Each bang arrives a tasteful second late.
+    snag: The husband was scanned this morning and is asking after his shed.
+  - title: Qawwali Till Maintenance
+    text: Nine singers and two hundred real handclaps, which are raffled among the guests.
+    snag: ${benefactor} has bought up every clap and has no sense of rhythm.
+  - title: Fugue for Four Typists
+    text: A typing pool plays a resignation letter. Each bell is flown round the hall.
+    snag: The alto has read the letter, agreed with it and left.
 
 everling/crew:
   - text: The Late Departures
@@ -118,11 +148,11 @@ everling/crew:
   - text: Turv Turtles
     armband: an upturned turtle in blue thread
     nature: They hold that a fine crash is worth more than a finish.
-    quirk: Turv up and describe it well, and the cheers give +2 to your next roll. Playing safe takes -1.
+    quirk: Turv up and describe it well, and the cheers give +2 to your next roll. A leg’s first way takes -1.
   - text: The Aunties
     armband: a crocheted cuff with a tissue in it
     nature: They fuss over every rider and are terrifyingly fast.
-    quirk: "Each newcomer is made to wear a big warm coat: -1 to risky rolls, but the first miss does no harm."
+    quirk: "Each newcomer is made to wear a big warm coat: -1 on a leg’s second way, but the first miss does no harm."
   - text: Slick Transit
     armband: a chrome stripe, polished hourly
     nature: They ride for the spectators and drop anyone who looks tired.
@@ -140,7 +170,7 @@ everling/crew:
   - text: Second Class Post
     armband: a franked stamp, stuck on crooked
     nature: They run errands for the housebound and never drop a parcel.
-    quirk: Everyone carries a wobbling jelly. A risky way takes -1 and spills it; a whole jelly gives +2 on the last leg.
+    quirk: Everyone carries a wobbling jelly. A leg’s second way takes -1 and spills it; a whole jelly gives +2 at the last.
   - text: The Wrong Way Club
     armband: an arrow pointing at its wearer
     nature: They disagree with everything, on principle and at speed.
@@ -148,7 +178,7 @@ everling/crew:
   - text: Pilot Fish
     armband: black and silver stripes
     nature: They follow real sea life about and hate to disturb it.
-    quirk: The route follows a passing shoal. The safe way keeps behind it, for +1; a risky miss scatters it, for -2 next.
+    quirk: The route follows a passing shoal. A leg’s first way keeps behind it, for +1; a miss on the second is -2 next.
   - text: The Top Hundred
     armband: a rank number, restitched nightly
     nature: They are social climbers who happen to own hoverboards.
@@ -166,7 +196,7 @@ everling/crew:
   - text: The Sunday Drivers
     armband: tartan, with a flask pocket
     nature: They ride for the view and stop for every plaque.
-    quirk: There is a quiz on the scenery after each leg. Anyone who took the safe way gets +1 to the next roll.
+    quirk: There is a quiz on the scenery after each leg. Anyone who took the first way gets +1 to the next roll.
   - text: Three-Legged Comets
     armband: one long scarf, shared between two
     nature: They do everything in pairs and finish each other’s texts.
@@ -197,38 +227,81 @@ everling/crew:
     armband: a frayed band, worn anywhere
     nature: They prize freedom so highly that no two ride the same route.
     quirk: There is a finish but no course. Invent a way nobody else has taken for +1 to the roll; followers take -1.
+  - text: The Slipstream Sisters
+    armband: a line of geese in silver thread
+    nature: They ride nose to tail and take turns at everything.
+    quirk: On each leg one rider breaks the wind, at -1, and everyone behind gets +1. Nobody may do it twice.
+  - text: Learner Plates
+    armband: a red L, upside down
+    nature: They have all failed the test, and are very supportive.
+    quirk: An examiner rides along. Signal before you roll for +1; on doubles, do an emergency stop and lose a place.
+  - text: The Photo Finishers
+    armband: a strip of negatives
+    nature: They idle all race and live for the last ten yards.
+    quirk: Take -1 on any leg to save your strength. Each point saved is worth +2 on the last leg.
+    tags: [ambitious]
+  - text: Fare Dodgers
+    armband: a punched ticket, ten years old
+    nature: They have never bought berjuice, and hang on to whatever is passing.
+    quirk: Name a vehicle to grab for +1 to the roll. On a miss its conductor also charges you a hyre.
+  - text: The Pallbearers
+    armband: black crêpe with racing stripes
+    nature: They are solemn, punctual and faster than is decent.
+    quirk: One rider carries the coffin, at -1, and may pass it on after any leg. Whoever finishes with it gains a place.
+  - text: Sore Winners
+    armband: a rosette with smaller rosettes on it
+    nature: They take a lap of honour after everything, including lunch.
+    quirk: After gaining a place, gloat aloud for +1 to your next roll. Miss that one and you take a bad rating.
+    tags: [ambitious]
+  - text: The Tea Trolleys
+    armband: a doily, pinned at the corners
+    nature: They worked in one hospital and still cannot pass anyone thirsty.
+    quirk: Skip a leg’s roll to serve tea, and keep your place. Every friend gets +2 on that leg.
+  - text: Copycats
+    armband: another crew’s, traced in pencil
+    nature: They have never had an idea, and win quite often.
+    quirk: Once in the race, copy the last roll that anyone made, bonuses and all. Its owner takes -1 next leg.
+    tags: [ambitious]
+  - text: The Ballast Club
+    armband: a small anchor, dragging
+    nature: They believe in fairness and keep a shed full of sandbags.
+    quirk: Gain a place and you are handed a sandbag, for -1 to your next roll. Whoever is last gets +2.
+  - text: Night School
+    armband: a pencil behind an embroidered ear
+    nature: They have read everything about riding, and hope to try it.
+    quirk: Before each roll, predict 10+, 7–9 or a miss. Get it right and you gain an extra place.
 
 everling/leg:
-  - A spiral stair. Follow it, or drop down the well (+1, risking a coarser avatar).
-  - Washing lines. Duck them, or ride along the top one (+1, risking a bad rating).
-  - A real shoal hides the bend. Skirt it, or go blind (+1, risking a hyre).
-  - A sheet of glass. Brake, or bet it has not loaded (+1, risking a coarser avatar).
-  - A half-drawn bridge. Wade, or chase the pencil (+1, risking a coarser avatar).
-  - A wedding. Circle the guests, or wallie over the cake (+1, risking a bad rating).
-  - Revolving doors. Wait, or be flung out ahead (+1, risking a hyre from a pocket).
+  - A spiral stair. Follow it, or drop down the well (+1; a miss is a coarser avatar).
+  - Washing lines. Duck them, or ride along the top one (+1; a miss is a bad rating).
+  - A real shoal hides the bend. Skirt it, or go blind (+1; a miss costs a hyre).
+  - A glass wall. Brake, or bet it has not loaded (+1; a miss is a coarser avatar).
+  - A half-drawn bridge. Wade, or chase the pencil (+1; a miss is a coarser avatar).
+  - A wedding. Go round, or wallie over the cake (+1; a miss is a bad rating).
+  - Revolving doors. Wait, or be flung out ahead (+1; a miss costs a hyre).
   - A toll booth. Queue, or pay a hyre for the express lane (+2).
   - A rival has turved up. Ride past (+1), or help them up for a good rating.
-  - A flat. Use the corridor, or go window to window (+1, risking a bad rating).
-  - Spilt berjuice. Steer clear, or light it (+2, risking a mark of corruption).
-  - A row fills the lane with text. Weave, or jump it (+1, risking a bad rating).
+  - A flat. Use the corridor, or go window to window (+1; a miss is a bad rating).
+  - Spilt berjuice. Steer clear, or light it (+2; a miss is a mark of corruption).
+  - A row fills the lane with text. Weave, or jump it (+1; a miss is a bad rating).
   - A marshal looks away. Take the bend, or cut it (+2, and a certain bad rating).
-  - A real wreck. Go round, or thread the portholes (+1, risking a coarser avatar).
+  - A real wreck. Go round, or thread the portholes (+1; a miss is a coarser avatar).
   - A child holds out a hand. Speed by, or slow to slap it (-1, and a good rating).
-  - A fountain. Dodge the jets, or ride one up (+1, risking a coarser avatar).
-  - Gravity flips. Slow, or turv up on purpose (+2, risking a mark of corruption).
-  - A napping giant. Pass the feet, or shoot a sleeve (+1, risking a bad rating).
+  - A fountain. Dodge the jets, or ride one up (+1; a miss is a coarser avatar).
+  - Gravity flips. Slow, or turv up on purpose (+2; a miss is a mark of corruption).
+  - A napping giant. Pass the feet, or shoot a sleeve (+1; a miss is a bad rating).
   - A hyre glints on an awning. Ignore it, or swerve and keep it (-1).
-  - A patch of lag. Go round, or skim it (+2, risking a mark of corruption).
-  - A sole inspection. Queue, or cross on the ceiling (+1, risking a hyre’s fine).
-  - An unlit tunnel. Follow, or overtake blind (+2, risking a mark of corruption).
-  - Closing lift doors. Take the ramp, or slide in (+1, risking a coarser avatar).
-  - Mirrors. Creep, or charge the one with no rider in it (+1, risking a hyre’s fine).
+  - A patch of lag. Go round, or skim it (+2; a miss is a mark of corruption).
+  - A sole inspection. Queue, or cross on the ceiling (+1; a miss costs a hyre).
+  - An unlit tunnel. Follow, or overtake blind (+2; a miss is a mark of corruption).
+  - Closing lift doors. Take the ramp, or slide in (+1; a miss is a coarser avatar).
+  - Mirrors. Creep, or charge the one with no rider in it (+1; a miss costs a hyre).
   - A milk float going your way. Overtake, or tip the driver a hyre for a tow (+2).
-  - A fallen parade balloon. Edge under, or bounce off it (+1, risking a bad rating).
-  - Pigeons. Coast through, or ride the flock (+1, risking a coarser avatar).
+  - A fallen balloon. Edge under, or bounce off it (+1; a miss is a bad rating).
+  - Pigeons. Coast through, or ride the flock (+1; a miss is a coarser avatar).
   - The leader’s scarf trails by. Let it go, or grab hold (+2, and a bad rating).
-  - A banquet. Follow the waiters, or ride the tablecloth (+1, risking a bad rating).
-  - The city’s edge. Turn, or bank off the dark (+2, risking a mark of corruption).
+  - A banquet. Follow a waiter, or ride the tablecloth (+1; a miss is a bad rating).
+  - The city’s edge. Turn, or bank off the dark (+2; a miss is a mark of corruption).
 
 everling/notable:
   - "**RXLNC** has three designs for a national flag, all dreadful. Saying so tactfully (roll) earns a good rating; a miss, a bad one."
@@ -237,7 +310,7 @@ everling/notable:
   - "**RXLNC** is opening a bridge that has not loaded, and offers a good rating to whoever will walk across it first (roll)."
   - "**Mister 0FIR** has already put three hyres in every pocket, and would now like a door left open at ${other_place}."
   - "**Mister 0FIR** steps out of a wall and offers to wipe every mark of corruption, in return for the loan of one ID until midnight."
-  - "**Mister 0FIR** has forgotten a password, and pays three hyres to have the hint fetched from ${other_place}."
+  - "**Mister 0FIR** has forgotten a password, and pays three hyres for a good guess. The hint is “me”; it is “genius”."
   - "**Mister 0FIR** has been locked out of his own hat. Whoever climbs in and lifts the latch (roll) learns any exploit below."
   - "**4T5R** has reported a hole in the floor and pays a hyre to each assistant who dives through it in sequins."
   - "**4T5R** saw the party cut a corner and wants it done again on stage. Refusing earns a bad rating."
@@ -252,7 +325,7 @@ everling/notable:
   - "**Shark1** lowers a huge whiskered head to ask if anyone still looks up. A rousing cheer (roll) earns a ride of one stop."
   - "**Shark1** has swallowed a hoverboarder by accident, and pays two hyres for someone to go in with directions."
   - "**X8R** is home from Wineholm with one day to find a new act, and pays three hyres for a passable audition (roll)."
-  - "**X8R** needs a whole play cut to ten words, as the only free medium in Wineholm is very slow. Pays a hyre for the best try."
+  - "**X8R** needs all of Hamlet cut to ten words, as the only free medium in Wineholm is very slow. Pays a hyre for the best try."
   - "**X8R** has come back with a mortal’s cold, and pays two hyres to whoever will take it: -1 to their next roll."
   - "**X8R**, used to going unseen in Wineholm, has just been rude in plain view, and pays a hyre for each apology delivered."
   - "**RXLNC** is queueing like anybody else, and hating it. Whoever invents an emergency of state gets a good rating."

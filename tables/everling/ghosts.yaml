@@ -382,7 +382,7 @@ everling/ghost/religious:
     wants: a lookout until the glue has set
     offers: the rest of the moustaches, which fool any doorkeeper once
   - text: returning a wreath to Death, marked NOT KNOWN HERE
-    wants: a postal address for Death, which ${other_ghost} claims to have
+    wants: Death’s address, which ${other_ghost} says is “Behind You”
     offers: the wreath, whose wearer no trouble picks on for a stop
   - text: apologising to Toothache, just in case
     wants: this kept from ${other_ghost}, who would rate them down
@@ -412,7 +412,7 @@ everling/ghost/religious:
     wants: a runaway board fetched back from ${other_place}
     offers: "a blessed sole: +1 to a roll in any race or chase"
   - text: drawing up a seating plan for the Last Judgement
-    wants: to learn who ${other_ghost} cannot bear to sit beside
+    wants: ${other_ghost} talked into sitting beside Famine
     offers: a good rating, and a seat near the exit
   - text: doing penance for having said “rest in peace”
     wants: a noisy escort for three laps of the place
@@ -433,13 +433,13 @@ everling/ghost/getaway:
     offers: a hiding place for the whole party, any time today
   - text: selling keepsakes with suspiciously long inscriptions
     wants: a snow globe taken to ${other_place}, unread
-    offers: the last three texts sent by any ghost met today
+    offers: a keepsake inscribed with any one clue
   - text: shredding a diary and eating the vowels
     wants: the last page back from ${other_ghost}, unread
     offers: a blank alibi, good for wiping one bad rating
   - text: standing half in and half out of a wall
     wants: a good pull, and no questions
-    offers: what they overheard about ${other_ghost} while stuck
+    offers: the news that ${other_ghost} will do anything if praised
   - text: answering to the wrong ID, a beat too late
     wants: drilling in their cover story until it sticks
     offers: their last false ID, which still has a good rating on it
@@ -459,7 +459,7 @@ everling/ghost/getaway:
     wants: one print fetched back from ${other_place}
     offers: gloves that leave Mister 0FIR’s prints instead
   - text: trying passwords on a tortoise, which is a safe
-    wants: the name of ${other_ghost}’s first school
+    wants: ${other_ghost}’s first school (St Olaf’s) found out
     offers: "half the contents: two hyres and a lettuce"
 
 everling/ghost/experiential:
@@ -473,14 +473,14 @@ everling/ghost/experiential:
     wants: to meet the author, or anyone who will claim to be
     offers: a good rating, with eleven pages of praise attached
   - text: replaying four seconds of recorded birdsong
-    wants: the bird named, which ${other_ghost} could do
+    wants: the bird named (${other_ghost} knows it for a gate)
     offers: the four seconds, real sound, enough to stop any crowd
   - text: reviewing the place with their back to it
     wants: three details to make the review sound first-hand
     offers: a rave or a roasting for ${other_ghost}, to order
   - text: hearing a famous joke one word a day, to make it last
     wants: to be kept from ${other_ghost}, who knows the ending
-    offers: the first half, which holds any guard spellbound
+    offers: “A horse walks”, which holds any guard rapt
   - text: wearing a borrowed head cold, and loving it
     wants: to be fussed over like a real invalid
     offers: one sneeze, which blows any disguise off
@@ -497,7 +497,7 @@ everling/ghost/experiential:
     wants: the group rounded up, last seen at ${other_place}
     offers: the guide’s umbrella, which strangers follow anywhere
   - text: saving a seat for a friend with a heap of coats
-    wants: to hear why ${other_ghost} never came
+    wants: ${other_ghost}, who simply forgot, to say sorry
     offers: a coat so arched that it passes any dress code
   - text: unwrapping the same present over and over
     wants: a surprise put in the box while they look away
@@ -544,7 +544,7 @@ everling/ghost/performance:
     wants: a prize, of any kind, presented by surprise
     offers: a mention in it, worth a good rating each
   - text: feeding lines to a dummy that has stopped replying
-    wants: to find out what ${other_ghost} said to it
+    wants: ${other_ghost} to stop calling it wooden
     offers: "a thrown voice: one text that comes from anyone named"
   - text: walking a tightrope that is lying on the ground
     wants: gasps, and one end raised by an inch
@@ -567,7 +567,7 @@ everling/ghost/interaction:
     wants: a red card served on ${other_ghost}
     offers: to rule one miss a false start, to be taken again
   - text: pondering the same chess move since last spring
-    wants: the move taken to ${other_ghost}, and the reply brought back
+    wants: the move taken to ${other_ghost}, who resigned in May
     offers: "a plan six moves deep: +1 to a roll at the next stop"
   - text: carrying ninety-nine wheels of cheese, very slowly
     wants: persuading to drop just one
@@ -737,11 +737,11 @@ everling/ghost/personal:
     wants: ${other_ghost} told, tactfully, that the visit is over
     offers: the guest towel, which wipes off a mark of corruption
   - text: drafting tonight’s five ratings, with much crossing out
-    wants: to know what ${other_ghost} really thinks of them
+    wants: one compliment coaxed out of ${other_ghost}
     offers: the fifth, a good rating that is going spare
   - text: peering at the neighbours through a portable net curtain
-    wants: to learn who ${other_ghost} meets at hyre 22
-    offers: a log of everyone who has passed today, with remarks
+    wants: ${other_ghost} tailed (to a tuba lesson)
+    offers: "a log of all who passed today: +1 to a clue roll"
   - text: labelling everything they own, down to the labels
     wants: a mug repossessed from ${other_ghost}
     offers: a label reading MINE, which is believed once
@@ -773,10 +773,10 @@ everling/ghost/personal:
     wants: the argyle that ${other_ghost} is wearing
     offers: the odd ones, knotted into forty feet of rope
   - text: practising a casual wave for a neighbour
-    wants: to know whether ${other_ghost} is seeing anybody
+    wants: ${other_ghost} persuaded to wave back
     offers: two hyres saved for a date that they dare not ask for
   - text: defrosting a freezer with a hairdryer
-    wants: help naming the thing at the back
+    wants: the thing at the back prised out (a trifle)
     offers: the thing, which any ghost will pay a hyre to be rid of
   - text: holding a jumble sale of things they still want
     wants: every customer put off, politely
@@ -800,10 +800,10 @@ everling/ghost/personal:
     wants: five minutes of frantic tidying
     offers: whatever turns up, which is two hyres and a fork
   - text: dividing a record collection after a break-up
-    wants: ${other_ghost} asked who really bought the blue one
+    wants: ${other_ghost} talked into giving up the blue one
     offers: their song, which makes any two ghosts stop fighting
   - text: steaming open a letter addressed to themselves
-    wants: it read first by someone who can keep a straight face
+    wants: someone else to read it first (a library fine)
     offers: the kettle, which opens anything sealed
   - text: teaching a parrot to take their calls
     wants: three phrases that will do for any occasion

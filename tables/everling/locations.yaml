@@ -9,10 +9,10 @@ everling/location/religious:
   - name: Toothache Minster
     text: The congregation crunches boiled sweets at a forty-foot **molar**, taking care to chew on the bad side.
     play: Pay a hyre for a holy toffee. Whoever chews it cannot text for ten minutes.
-    secret: The cavity is a snug room where a former dentist grieves and answers anything asked kindly.
+    secret: The cavity is a snug room where a former dentist grieves. A kind word earns his two hyres.
   - name: Shrine of the Last Bus
     text: The faithful stroll towards a **bus** as it pulls away, and make a point of not running. A convert is being held back by friends.
-    play: "Saunter after it (roll) for a good rating. Run, and you catch it: one district, and a bad rating."
+    play: "Saunter after it (roll) for a good rating. Run, and you catch it: one stop, and a bad rating."
     secret: The driver has never had a passenger, and would go anywhere for a thank-you.
   - name: Burglary’s Porch
     text: Worshippers leave their **valuables** on a step with the door wide open, and go off whistling. Nothing has ever been taken.
@@ -25,15 +25,15 @@ everling/location/religious:
   - name: Candle-Out Chapel
     text: Each **candle** stands for a funeral that turned out to be premature. Their owners drop in to blow them out.
     play: Blow out your own for +1 to a roll today. Blow out another’s and its owner arrives, furious.
-    secret: Each candle has its owner’s mortal name on the base, including some very private celebrities.
+    secret: Each candle has its owner’s mortal name on the base. Mister 0FIR’s says Clive, and he pays for silence.
   - name: Obituary Corrections
     text: Robed clerks go through death notices with **red pencils**, changing every verb to the present tense.
-    play: Proofread for an hour to earn a hyre, or pay one to read any ghost’s notice.
+    play: Proofread for an hour to earn a hyre, or pay one to improve your own notice, for a good rating.
     secret: A clerk has been adding medals to her friends’ notices, and will add one for anyone who finds out.
   - name: Flood’s Paddling Pool
     text: The god Flood, in bronze, stands ankle-deep in a **paddling pool**. The faithful point at the ocean overhead and ask if that is all.
     play: A hyre buys a blessed rubber duck, which takes your next mark of corruption.
-    secret: The plug is real. Pulling it drains everyone present back to the last district.
+    secret: The plug is real. Pulling it drains everyone present back to the previous stop.
   - name: Reaper’s Allotments
     text: Confiscated **scythes** are put to work trimming very small lawns. A deacon goes round with a ruler.
     play: Mow a plot (roll) for a good rating, or leave a hyre as deposit and borrow a scythe.
@@ -41,7 +41,7 @@ everling/location/religious:
   - name: Hall of Better Last Words
     text: Ghosts take turns on a velvet **deathbed**, delivering the last words they thought of afterwards.
     play: Lie down and roll. A good line earns a good rating; a bad one captions your avatar until midnight.
-    secret: The prompter has a book of what everybody really said, and lends it for a hyre.
+    secret: The prompter has a book of what everybody really said. The star’s was “Is this wire live?”
   - name: Baldness Basilica
     text: Pilgrims with nine feet of **hair** toss it at a shining marble dome. Two have become plaited together and are due at different weddings.
     play: Part them (roll) and keep a braid that will bear four ghosts. A miss plaits you in.
@@ -49,16 +49,16 @@ everling/location/religious:
   - name: Our Lady of Delays
     text: On a marble railway platform, the devout lounge before a **departures board**, loudly having nowhere to be.
     play: Give up a hyre to have any one appointment put back an hour, with a note from the priest.
-    secret: A train does come, once a day, and stops at every temple. Boarding is considered very weak.
+    secret: A train does come, once a day, and reaches the next stop in no time. Boarding is considered very weak.
 
 everling/location/getaway:
   - name: Loose End
     text: A **thread** sticks out of the pavement. Ghosts take turns pulling it, and a bus shelter across the road is getting shorter.
-    play: Roll to snip a length that will lower you one district. A miss unravels you to a coarser avatar.
+    play: Roll to snip a length that swings you to the next stop. A miss unravels you to a coarser avatar.
     secret: The gap under the shelter is big enough to hide four through maintenance.
   - name: Honest Bo’s Doors
     text: Second-hand **doors** lean in rows, each still attached to wherever it came from. Bo is sitting against one that keeps rattling.
-    play: "Pay a hyre each and roll: a door opens two districts on, or on a miss one district back."
+    play: "Pay a hyre each and roll: a door opens on the next stop, or on a miss the previous one."
     secret: Behind the rattling door is Bo’s last customer, who would like a refund and an accomplice.
   - name: Won’t Fix Alley
     text: Closed **bug reports** drift here in heaps. Pickers in waders sort them into harmless, funny and useful.
@@ -67,7 +67,7 @@ everling/location/getaway:
   - name: Insomniacs’ Club
     text: Members in dressing gowns practise staying awake through maintenance. A **coach** flicks the lights and watches who freezes.
     play: Two hyres buy a lesson, good for five more minutes of action after 23:00.
-    secret: The coach has managed it once, saw who tidies the city, and has drawn a picture.
+    secret: The coach has managed it once, and saw a maintainer in slippers tuck everybody in.
   - name: Away Message Sands
     text: Ghosts lie on a grey beach beside **cardboard doubles**, which are answering their texts for them.
     play: Hire a double for a hyre. It attends one engagement as you and agrees to everything.
@@ -79,11 +79,11 @@ everling/location/getaway:
   - name: Bottle Post
     text: At the very edge of the projection, ghosts spell out **letters** to the living by luring crabs into rows.
     play: Pay a hyre a word to get a message past the censors. It is read when a trawler’s camera next passes.
-    secret: Replies come down on a weighted line. One has hung unclaimed for a month, marked URGENT.
+    secret: "One reply has hung unclaimed for a month: “Dad, where is the stopcock?” Finding Dad pays two hyres."
   - name: Alibi Laundry
     text: Attendants feed **location logs** through a mangle and peg them out, clean, for collection.
     play: Two hyres wash one hour out of your record. For three, you were at a poetry reading.
-    secret: The lint trap holds everything washed out this week, in scraps that can be pieced together.
+    secret: The lint trap holds a magistrate’s Tuesday, spent at a puppet show. He pays two hyres for it.
   - name: Recycle Bin Hotel
     text: Guests have themselves deleted for the weekend and lie in a **bin**, where no summons can reach. The porter’s sleeve keeps brushing EMPTY.
     play: A hyre books a bin. Anyone hunting you gives up; roll, or be restored with a coarser avatar.
@@ -109,7 +109,7 @@ everling/location/experiential:
   - name: Rain on a Tent
     text: Forty strangers lie under one **canvas**, pooling their hyres to afford the sound of drizzle. They are one short.
     play: Chip in the missing hyre and the tent gives you two good ratings.
-    secret: The recording runs on after the rain stops, into a private talk between two Lifestock directors.
+    secret: "After the rain, the tape catches a Lifestock director: “Run them at half speed. Who would notice?”"
   - name: Backstage Picture House
     text: The audience can climb into the **screen** and follow the extras home. An usher is counting heads, and is two down.
     play: Entry is a hyre. Roll to carry one prop out of the film; it stays black and white.
@@ -129,11 +129,11 @@ everling/location/experiential:
   - name: New Colour Pavilion
     text: A **colour** that living eyes cannot see is on show behind a curtain. Those leaving are arguing about what it goes with.
     play: Two hyres buy a look and a pen of it. Only those who have looked can read what it writes.
-    secret: The pavilion is covered in asterists’ notices, all written in the colour.
+    secret: Graffiti in the colour says “Apologise to any lock and it opens.” It works once.
   - name: Spoiler Baths
     text: Bathers soak until they have forgotten the ending of their favourite film. An attendant skims **plot twists** off the water.
     play: Pay a hyre for a jar of skimmings. It ruins any show in the city for whoever opens it.
-    secret: One twist in the net is from no film. It says who has been fixing the ratings locally.
+    secret: One twist in the net is from no film. It says that the attendant sells ratings for hyres.
   - name: Long Note Hall
     text: An **organ** has been holding one chord for six years, funded hour by hour. It is due to change today and the pews are packed.
     play: Give a hyre to keep it going and go on the donors’ roll, which opens doors among music lovers.
@@ -183,7 +183,7 @@ everling/location/performance:
   - name: Second Draft Café
     text: Playwrights leave abandoned **characters** at the tables. A butler with no third act is clearing cups.
     play: Write one an ending (roll) and it serves you until midnight. A miss and it follows you, asking why.
-    secret: The detective in the corner is based on a real local scandal and will name names.
+    secret: The detective in the corner is out of work, and gives +1 to a clue roll to be called “Inspector”.
   - name: Kerning Opera
     text: Divas deliver arias in **letters** twelve feet high. Stagehands with nets catch the ones that fall towards the stalls.
     play: Work a net for an hour and keep a capital. Use it to send one text that the whole district sees.
@@ -199,7 +199,7 @@ everling/location/performance:
   - name: Statue Rank
     text: Living statues wait on **plinths** to be hired out to squares. A real statue has got in among them and is getting most of the work.
     play: Rent a plinth and grey paint for a hyre. While you keep still, nobody counts you as present.
-    secret: The statues sell what they see on the job. Their agent is the pigeon.
+    secret: "The statues sell what they see: a hyre, for +1 to a clue roll. Their agent is the pigeon."
 
 everling/location/interaction:
   - name: Tutorial Meadow
@@ -225,7 +225,7 @@ everling/location/interaction:
   - name: Side Quest Market
     text: Stallholders with **exclamation marks** over their heads compete to be helped. One has been releasing rats into her own cellar.
     play: Fetch ten of anything to earn a hyre, or pay one and have strangers run your errand.
-    secret: The man who wants ten cogs has received forty thousand, and his machine is almost finished.
+    secret: The man who wants ten cogs has received forty thousand, and is building a cog counter.
   - name: Berjuice Bend
     text: Hoverboard crews lean on the rail of a corkscrew **track**, jeering fondly at a rider who has turved up.
     play: Stake a hyre and roll to race. Success wins it back with a tip, worth +1 in any other race.
@@ -255,7 +255,7 @@ everling/location/philosophy:
   - name: Trolley Junction
     text: A **tram** bears down on five volunteers, who are reading magazines. Researchers with clipboards watch whoever is nearest the lever.
     play: Pull the lever or decline, then defend it (roll) for a good rating. Lying on the rails pays a hyre.
-    secret: The siding runs on to the next district. The driver takes anyone who asks what she thinks.
+    secret: The siding runs on to the next stop. The driver takes anyone who asks what she thinks.
   - name: Theseus Boatyard
     text: Shipwrights replace a **boat** plank by plank while a second team builds another from the scrap. Both want the mooring.
     play: For two hyres they rebuild your avatar piece by piece, and you may disown one bad rating.
@@ -274,7 +274,7 @@ everling/location/philosophy:
     secret: The source is a note on a napkin, beginning “I reckon”. Three professors would pay to lose it.
   - name: Devil’s Advocates
     text: Barristers in clip-on **horns** wait at a counter to disagree with the public. One is denying that it is her turn.
-    play: Pay a hyre to have your plan attacked. They name its worst flaw, and you get +1 to a roll on it.
+    play: Pay a hyre to have your plan attacked. Admit its worst flaw, and you get +1 to a roll on it.
     secret: Every plan brought in is filed, with its flaw, in an unlocked cabinet.
   - name: Amber Institute
     text: Researchers crowd round a model of the **amber** that runs the city, trying to find which bit is them.
@@ -312,12 +312,12 @@ everling/location/noble:
     secret: Nobody has ever reached counter 30. Its clerk is so lonely that he would sign anything.
   - name: Symmetry Gardens
     text: Whatever happens on the left of the **gravel path** must happen on the right. Spare ghosts wait to mirror those who come alone.
-    play: Work as a reflection to earn a hyre and follow a notable through one private conversation.
+    play: Mirror a duke to earn a hyre, and see him beg his tailor for credit. Silence earns two.
     secret: One rose has no twin. The head gardener stands in front of it all day, and needs a break.
   - name: Top Hundred Club
     text: Members dine in order of Popularity at one long **table**. Each morning, the footmen tip somebody off the end.
     play: Three hyres buy an hour as a member’s guest and one introduction.
-    secret: Number 101 lives in the cloakroom, knows everyone’s weak point and needs only one good rating.
+    secret: Number 101 lives in the cloakroom, and trades a member’s tie (+1 to persuade) for one good rating.
   - name: Miss Adeyemi’s Academy
     text: Debutants glide about with **books** on their heads, learning never to pass through the furniture.
     play: Two hyres buy a diploma, worth +1 to a roll with any official until you are seen to run.
@@ -325,7 +325,7 @@ everling/location/noble:
   - name: Apology Rooms
     text: Calligraphers compose regrets on cream card. A **tariff** on the wall runs from Slight Oversight to Abject.
     play: Two hyres buy an apology so handsome that its reader must withdraw a bad rating.
-    secret: Tomorrow’s orders are on the spike. Somebody has booked an Abject, addressed to the visitors.
+    secret: An Abject on the spike is for the visitors, from the clerk, who has just overcharged them a hyre.
   - name: Beige Parade
     text: Residents in matching avatars promenade in step. An inspector holds a **colour chart** against each and tuts.
     play: Be resprayed for a hyre and pass as a local. Any other shade is fined a hyre at the far end.
@@ -367,11 +367,11 @@ everling/location/weird:
   - name: Bottomless Bus Stop
     text: Ghosts drop through a **gap** in the pavement and reappear from the sky. Regulars bring a book.
     play: Jump in and roll to grab one of ${1d4+1} falling hyres. A miss lands you hard, for a mark of corruption.
-    secret: Halfway down, for one second, an open window shows a maintainer’s screen.
+    secret: Halfway down, for one second, a maintainer’s screen shows 9,000 alerts and a game of patience.
   - name: Outstretch Field
     text: Hundreds of ghosts stand frozen with their **arms** straight out. Neighbours hang washing on them.
     play: Roll to jog one awake and earn a good rating. On a miss you freeze too, while a hyre passes.
-    secret: They can read every text sent nearby, and some of them have been here for the gossip all along.
+    secret: Half are shamming, for the gossip. Caught blinking, one buys silence with +1 to a clue roll.
   - name: Inside-Out House
     text: The **wallpaper** faces the street, and the whole rest of the city is technically indoors. The owner asks everyone to wipe their feet.
     play: Pay a hyre to go through the front door, where no rating or summons can reach you.
@@ -405,7 +405,7 @@ everling/location/personal:
   - name: Nan’s Kitchen
     text: A ghost has rebuilt her old **kitchen** down to the sticking drawer, and feeds anyone who slows down near the door.
     play: Have seconds while a hyre passes to shed a mark of corruption. Leaving early is a bad rating.
-    secret: The drawer holds letters from her living grandson. She wants someone to open them for her.
+    secret: The drawer holds a letter that she dare not open. Her grandson has named the baby after her.
   - name: Kata Mansions
     text: Six hundred flats share one **front door**, stacked ana and kata. The postman has been on the mat all morning.
     play: Help sort the post for a hyre’s pay and learn where any one resident lives.
@@ -420,7 +420,7 @@ everling/location/personal:
     secret: The rudest notes are in a fifth handwriting. The landlord wants the house back.
   - name: Widow’s Balcony
     text: A ghost keeps a second **chair** ready for her husband, who is ninety-six and in maddeningly good health.
-    play: Sit with her while a hyre passes and she tells you who has gone by today, and with whom.
+    play: Sit with her while a hyre passes and take +1 to clue rolls at the next stop. She misses nothing.
     secret: He has cancelled his scan. The notice came to a neighbour, who begs for help in breaking it.
   - name: Shed End
     text: Ghosts who could live in palaces have built a row of **sheds**. Each is sorting screws that will never be needed.
@@ -454,7 +454,7 @@ everling/location/personal:
 everling/touch/religious:
   - Saying “goodbye” here is blasphemy, and costs a bad rating from all who see it.
   - A pail of rotten fruit stands by an idol of Death. A hit (roll) earns a good rating.
-  - A hermit on a pillar sees everything, and trades it for news of the football.
+  - A hermit on a pillar trades +1 to a clue roll for news of the football.
   - A lay preacher pays a hyre for any really embarrassing account of a death.
   - Misfortune is mocked here, so the first missed roll draws applause and a reroll.
   - "This is sanctuary: nobody may be removed while they are thumbing their nose."
@@ -470,7 +470,7 @@ everling/touch/religious:
 everling/touch/getaway:
   - A chalk star marks a spot where texts go unlogged. It fits two, closely.
   - A lookout sells one minute’s warning of any official for a hyre.
-  - Crouching and spinning here moves you one district, for a mark of corruption.
+  - Crouching and spinning here skips to the next stop, for a mark of corruption.
   - A pawnbroker lends three hyres on an ID. Its owner is “Hey You” until it is repaid.
   - Regulars use false IDs, and any rating given here lands on a stranger.
   - A tout sells three hyres for one. Roll on spending them; a miss is a bad rating.
@@ -487,15 +487,15 @@ everling/touch/experiential:
   - Smell is switched on here, and a ghost who lies gives off burnt toast.
   - A tour group takes the party for an exhibit, and rates a good pose (roll) well.
   - Background music follows the mood here, and gives a minute’s warning of trouble.
-  - For a hyre, a kiosk replays the last hour here through a bystander’s eyes.
+  - "For a hyre, a kiosk lends a bystander’s sharper eyes: +1 to a clue roll."
   - Everything here has a gallery label. Rewrite one (roll) and the locals believe it.
   - A collector pays two hyres to record anyone doing a thing for the first time.
   - "A booth sells the feeling of having just had an idea: a hyre, for +2 to a roll."
   - A busker hands out déjà vu. Takers may ask one thing about the next stop.
   - A critic is savouring the view, and gives a bad rating to whoever blocks it.
   - Giving away the end of any story here is fined a hyre.
-  - An usherette’s torch shows any ghost as they looked in life. A loan is a hyre.
-  - A guide offers director’s commentary on any passer-by, at a hyre a life.
+  - An usherette’s torch shows through any disguise. A loan is a hyre.
+  - For a hyre, a guide’s commentary on any ghost gives +1 to persuade them.
   - A blindfolded taster announces where each visitor has been, unless paid a hyre.
   - A hyre in the public hammock, with real warmth, removes a mark of corruption.
 
@@ -506,11 +506,11 @@ everling/touch/performance:
   - A stunt double takes one ghost’s next mark of corruption for two hyres.
   - A chorus of three sums up the visitors’ plans for all comers until paid a hyre.
   - Requests made in rhyme get +1 to the roll; the locals rhyme back all the time.
-  - A sketch artist has drawn everyone who came by today, at a hyre a likeness.
+  - "A sketch artist draws any missing ghost for a hyre: +1 to a clue roll."
   - Any quarrel here draws a ring of onlookers and a hat, worth two hyres.
   - A costume hamper lends any uniform for a hyre. All are slightly too glamorous.
   - "A claque of six will cheer or boo anyone for a hyre: +1 or -1 to their roll."
-  - A prompter will supply the perfect line, once, in return for a good rating.
+  - A prompter gives +2 to one roll to persuade, in return for a good rating.
   - Half the bystanders are extras, and will change sides for a speaking part.
   - Anyone who shouts “Cut!” in capitals gets one retake, for two hyres.
   - A wardrobe mistress mends a coarser avatar free, but adds a ruff.
@@ -534,7 +534,7 @@ everling/touch/interaction:
 everling/touch/philosophy:
   - Any claim made here must be backed with a source, or withdrawn for a hyre.
   - A researcher pays a hyre to anyone who will do the same thing twice.
-  - A sceptic denies that the visitors exist, and so discusses secrets in front of them.
+  - A sceptic denies that the visitors exist, and so lets them take her spare hyre.
   - Publicly changing your mind here earns a good rating, once a day.
   - A student asks “Why?” after every text. Five good answers win a favour.
   - A cynic in a barrel gives a good rating to the first visitor to insult him well.
@@ -542,7 +542,7 @@ everling/touch/philosophy:
   - Prices here are waived for anyone who can disprove free will (roll).
   - A technician will hold one thing constant for a hyre, such as a door or a temper.
   - A referee blows up for fallacies, and three in a day earn a bad rating.
-  - Anything described as hypothetical may be asked here, and is frankly answered.
+  - Any request described as hypothetical gets +1 to the roll here.
   - A lab assistant is hunting an escaped paradox, and pays two hyres either way.
   - A student needs one more subject, and pays two hyres. Roll, or come out coarser.
   - A logician will trade any hyre she holds for a riddle that she has not met.
@@ -570,7 +570,7 @@ everling/touch/weird:
   - A hyre floats in a pool of static. Wading out to it is a mark of corruption.
   - Ghosts who bump into each other here swap heads until one pays a hyre.
   - A lamp post believes that it is a ghost, and rates well anyone who plays along.
-  - Shadows here run a minute ahead, and give away what their owners will do.
+  - Shadows here run a minute ahead. Watch yours for +1 to one roll.
   - Anyone who keeps still for a minute starts turning into a bench. Ask the benches.
   - A hole in the air is warm inside. Reach in (roll) for two hyres, or be bitten.
   - A stray hand follows visitors about. Fed a hyre, it fetches one small thing.
@@ -580,23 +580,23 @@ everling/touch/weird:
   - Corruption is admired here, and each mark gives +1 to persuade a local.
 
 everling/touch/personal:
-  - A retired spy lodges here, and tells all she has seen to anyone who stays for tea.
+  - A retired spy lodges here, and gives +1 to a clue roll to all who stay for tea.
   - The tenant overhead gives a bad rating to anyone who texts in capitals.
   - A man’s living room overlaps this spot. He pays a hyre to whoever blocks the glare.
-  - A landlady takes one visitor for a lodger who owes a hyre, and has kept his post.
+  - A landlady takes one visitor for a lodger who owes a hyre, and has a rolling pin.
   - Twins in the top flat share one ID, and pay a hyre to have it seen elsewhere.
-  - A couple next door are arguing in public text, and ask visitors to take sides.
+  - A couple are rowing over who died first. Settle it (roll) for a good rating.
   - An old man who lives here gives a hyre to anyone who will lose to him at dominoes.
   - A flat nearby is empty until midnight. Whoever waters the fern may hide there.
   - A caretaker has keys to everything, and lends one to whoever finds his glasses.
   - A recluse lowers a basket with two hyres in it, and wants a description of outside.
   - One visitor’s old teacher lodges here, and will vouch for them after a short test.
-  - A skip outside the flats holds one useful thing (roll), under a sleeping tenant.
+  - A skip outside the flats holds any one tool (roll), under a sleeping tenant.
   - A spare avatar hangs on a washing line. It mends a coarser one, and will be missed.
   - A resident who has only this hour today will do a favour for the day’s news.
   - A boy on a doorstep minds anything for a hyre, and rents it out meanwhile.
   - A retired locksmith opens any one thing, if allowed to explain how.
-  - A window cleaner has seen into every flat, and answers one question for a hyre.
+  - A window cleaner lends his ladder for a hyre, and it reaches any window.
   - A piano teacher gives a good rating to anyone who will sit through her pupil.
   - A widower has cooked for six again. Whoever sits down sheds a mark of corruption.
   - A tenant pays a hyre to have her ex’s doorbell rung. He pays two to know who asked.
@@ -623,4 +623,4 @@ everling/touch/personal:
   - A new tenant knows nobody, and gives a good rating for any introduction.
   - An allotment keeper presses a marrow on each visitor. Refusing is a bad rating.
   - A babysitter offers two hyres for ten minutes’ cover. The baby can teleport.
-  - A diarist at a window has noted all who passed, and shows a page for a compliment.
+  - A diarist at a window notes all who pass. Praise her for +1 to a clue roll.

@@ -26,7 +26,7 @@ everling/trouble/religious:
   - text: A **nun** is auctioning the right to slap Fate, and has taken a nod from ${ghost} as a bid.
     choice: The bill is three hyres. Whoever pays gets the slap, and may reroll their next miss.
   - text: "**Pallbearers** in party hats need a body for the parade, and are measuring the tallest visitor."
-    choice: The body rides while a hyre passes, and hears all the gossip. A stand-in costs two hyres.
+    choice: The body rides while a hyre passes, and earns a good rating. A stand-in costs two hyres.
   - text: A **swear box** clamps on to the first visitor to text “dead”, “late” or “grave”.
     choice: It lets go for a hyre. Prised open (roll), it holds three; a miss is a bad rating.
 
@@ -148,7 +148,7 @@ everling/trouble/interaction:
   - text: A **landlord** in a top hat has put a hotel on the spot where the party is standing.
     choice: Rent is a hyre each. He cannot resist double or quits (roll).
   - text: A **quizmaster** has dropped a booth over ${ghost}, who has named the party as their friend.
-    choice: The question is on the last place visited. A right answer pays two hyres; a wrong one, a bad rating.
+    choice: “How many districts are there?” Saying 81 pays two hyres; anything else, a bad rating.
 
 everling/trouble/philosophy:
   - text: A **straw man**, knocked down in a thousand debates, has got up and is rolling back its sleeves.
@@ -158,9 +158,9 @@ everling/trouble/philosophy:
   - text: A **demon** kept for thought experiments has rubbed a gap in its chalk circle and is sorting people by speed.
     choice: The slowest ghost is shut in a jar, and comes out with a coarser avatar. Chalk costs a hyre.
   - text: A thousand typing **monkeys** have been told the grant is over. They are picking up the typewriters.
-    choice: They dent everyone to a coarser avatar unless someone reads their play. It is rather good.
+    choice: They dent everyone to a coarser avatar unless someone praises their play, “Hamlet, Prince of Dxn”.
   - text: Two **porters** bar the way. One always lies, and the other is new and has not been told which he is.
-    choice: A good question gets everyone by. After three bad ones, a hyre passes.
+    choice: Both point the wrong way. A question that shows it gets everyone by; after three, a hyre passes.
   - text: A **beaker** of corruption is boiling over while its owners dispute what “over” means.
     choice: Capping it takes a roll, and a miss is a mark of corruption. It can then be thrown, once.
   - text: A **brain in a vat** has rolled off its trolley. It believes that it is skiing.
@@ -169,7 +169,7 @@ everling/trouble/philosophy:
     choice: She takes two, unless shown a flaw in the sum or someone richer. The five each rate the donor well.
   - text: A **reviewer** has rejected ${ghost} pending major revisions, and is uncapping a red pen.
     choice: He edits anyone who objects down to a coarser avatar. Citing his own work stops him dead.
-  - text: A **slippery slope** starts at a harmless remark chalked on the floor and ends at ${other_place}.
+  - text: A **slippery slope** starts at the words “One more biscuit can’t hurt”, chalked on the floor.
     choice: Anyone who agrees with the remark must roll. A miss ends in a monstrous opinion and a bad rating.
   - text: A **razor** swings across the path, shaving off whatever is not strictly necessary. Hats lie everywhere.
     choice: Each ghost gives up one thing they carry, or argues that it is necessary (roll).
@@ -235,8 +235,8 @@ everling/trouble/weird:
     choice: It takes back each ghost’s latest rating, good or bad. Jumping over it takes a roll.
   - text: A **mouth** has opened in the pavement and is reading out everybody’s unsent drafts.
     choice: Each player says what theirs is, or takes a bad rating. A hyre shuts it, chewing.
-  - text: "**Thursday** has leaked in, and the party’s later selves limp by with a warning."
-    choice: Heeding it costs a hyre in supplies, and rerolls one miss. Touching them is a mark of corruption.
+  - text: "**Thursday** has leaked in, and the party’s later selves limp by, texting “Bring a rope”."
+    choice: A rope costs a hyre, and rerolls one miss. Touching them is a mark of corruption.
   - text: A **zip** has come undone down the back of ${ghost}, and moths are getting out.
     choice: Each roll nets a third of them, and a miss is a mark of corruption. All three earn two good ratings.
 
@@ -292,7 +292,7 @@ everling/trouble/personal:
   - text: A **knitting circle** has caught a loose thread from one visitor, and is halfway through a sleeve.
     choice: Winding it back takes a roll. Letting them finish means a coarser avatar and a good rating.
   - text: A **chain letter** has coiled round the party’s ankles and demands five more IDs.
-    choice: Naming a ghost met today earns their bad rating. Snapping it (roll) risks a mark of corruption.
+    choice: Naming a ghost met today earns their bad rating. Snap it (roll); a miss is a mark of corruption.
   - text: A **drill** has come through from the flat one step kata, and is feeling about for a joist.
     choice: It goes through someone for a mark of corruption, unless a note is tied to the bit.
   - text: A **lost-cat poster** is a perfect likeness of one visitor, and the owner is coming with a basket.
@@ -321,10 +321,10 @@ everling/exploit:
     effect: Pile two hundred accents on one letter and text it. All who read it take a mark of corruption.
     risk: "You proofread it: a mark of corruption."
   - text: Over the Shoulder
-    effect: Stand exactly where a ghost just stood and copy their pose. You see their last ten texts.
+    effect: Stand exactly where a ghost just stood and copy their pose. You learn any clue that they hold.
     risk: They get yours, and give you a bad rating.
   - text: Back of the Page
-    effect: Turn a forbidden document kata and hold it to a lamp. The censor only inked the front.
+    effect: Turn any notice kata and hold it to a lamp. The censored side gives +2 to a clue roll.
     risk: "The title prints on your face: a bad rating."
   - text: Typing Dots
     effect: Start a text and put a brick on the space bar. One ghost waits for it, rooted, for a whole stop.
@@ -339,7 +339,7 @@ everling/exploit:
     effect: Slap the top of any clock and roll over. The next event on the clock comes a hyre late.
     risk: It comes at once.
   - text: Coat Stand
-    effect: Hold two hats and think of nothing. Filed as furniture, you overhear one private talk.
+    effect: Hold two hats and think of nothing. Filed as furniture, you overhear the next clue.
     risk: "You keep the pegs: a coarser avatar."
   - text: Split Receipt
     effect: Give a friend a hyre and snatch it back in the same instant. You each have it.
@@ -355,7 +355,7 @@ everling/exploit:
     risk: "Only your teeth stay visible: a bad rating."
   - text: Tray Surfing
     effect: Stand on a tray and pick it up. You fly for as long as you keep lifting.
-    risk: "You hit the top of the city: a mark of corruption."
+    risk: "You lose your grip: a mark of corruption."
   - text: Chair Through Wall
     effect: Push a chair against a wall, sit, and stand up backwards. You are on the other side.
     risk: You are part of the wall while a hyre passes.
@@ -402,7 +402,7 @@ everling/exploit:
     effect: Add titles to your ID until it runs off the label. The next bad rating cannot find you.
     risk: "Good ones miss you too: a bad rating."
   - text: Yesterday’s Floor
-    effect: Rub a spot anticlockwise with a used hyre. It replays all that happened there in that hour.
+    effect: Rub a spot anticlockwise with a used hyre. It replays the day, and shows this stop’s clue.
     risk: You are caught in the replay as a hyre passes.
   - text: Safe Mode
     effect: Hold your nose and both ears, with help. You are a grey cube for one stop, and cannot be corrupted.
@@ -429,7 +429,7 @@ everling/exploit:
 everling/shortcut:
   - text: A real whale, whose insides the city has never managed to divide into districts
     cost: Roll to step off in time, or a hyre passes out at sea.
-  - text: The maintainers’ service lift, propped open with a manual since launch
+  - text: The maintainers’ service passage, propped open with a manual since launch
     cost: Everyone pays the self-appointed attendant a hyre.
   - text: A tow from a hoverboard crew, on a rope meant for washing
     cost: Roll to hang on, or turv up and take a bad rating.
@@ -437,7 +437,7 @@ everling/shortcut:
     cost: "One ghost rides in the box: a coarser avatar."
   - text: A wardrobe that two distant flats share through a copying error
     cost: Both owners are in, and one gives you a bad rating.
-  - text: The chute that takes deleted furniture to the far side of town
+  - text: The conveyor belt that takes deleted furniture round the houses
     cost: Roll to jump clear, or take a mark of corruption.
   - text: An unfinished 82nd district, all grey boxes and notes saying TREE HERE
     cost: You come out unfinished too, with a coarser avatar.
@@ -447,19 +447,19 @@ everling/shortcut:
     cost: "You must act a scene: roll, or take a bad rating."
   - text: The internal post, for ghosts willing to be folded in three
     cost: Postage is a hyre each, and the creases show.
-  - text: One step ana, a brisk walk past the insides of everything, and one step kata
+  - text: A gap in the scenery, and a brisk walk past the insides of everything
     cost: Roll, or come back mirrored with a mark of corruption.
   - text: A dignitary’s sedan chair, going home empty with the curtains drawn
     cost: The bearers want a hyre and a good rating.
   - text: The warm pipe that carries amber to the hidden computers
     cost: You emerge sticky, with -1 to your next roll.
-  - text: A Kolloseum catapult, wheeled outside for cleaning
+  - text: A circus cannon, wheeled outside for cleaning
     cost: One passenger takes a mark of corruption on landing.
-  - text: The loading screen of a game that Workshop Deluge never released
+  - text: The loading screen of a game that was never released
     cost: Roll, or it sticks at 99 per cent while a hyre passes.
-  - text: A footnote in the Sunken Repository’s street atlas, marked “see also”
+  - text: A footnote in a mobile library’s street atlas, marked “see also”
     cost: The librarians fine the party one hyre.
-  - text: The ejection seat that the Lucky Gem keeps for card counters
+  - text: The ejection seat that a travelling bridge club keeps for cheats
     cost: You are listed as cheats and take a bad rating.
   - text: A queue so long that its back and its front are in different districts
     cost: Pushing in earns everyone a bad rating.
@@ -467,9 +467,9 @@ everling/shortcut:
     cost: Everyone is pelted to a coarser avatar.
   - text: A complaints desk that refers all comers, bodily, to another department
     cost: Someone must complain, and takes a bad rating for it.
-  - text: A dumb waiter serving two restaurants that deny knowing each other
+  - text: A serving hatch between two restaurants that deny knowing each other
     cost: "One ghost is garnished: a coarser avatar."
-  - text: A zip wire strung by two pen friends who have since fallen out
+  - text: A pulley line strung by two pen friends who have since fallen out
     cost: Roll before it is cut, or take a mark of corruption.
   - text: The dotted line on a surveyor’s map, which is solid if walked briskly
     cost: The surveyor wants two hyres to hold it still.
