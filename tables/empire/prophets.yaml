@@ -431,7 +431,7 @@ empire/keepsake:
   - A photograph of a family with nicer furniture
   - A microphone you found, and talk to
   - A child’s drawing of you, marked “safe”
-  - A leaving card from a job you still have
+  - A leaving card, though you never left
   - text: A collar with a bell, and no cat
     tags: [animal]
   - text: Some of Grandad, in a mustard tin
@@ -476,7 +476,7 @@ empire/drug:
     tags: [drugs]
   - text: Ahadrine, for seeing the point; you take halves
     tags: [drugs]
-  - text: Evenkeel; your employer puts it in the tea
+  - text: Evenkeel; your landlady puts it in the tea
     tags: [drugs]
   - text: Bovicalm, for cattle in transit; all you could get
     tags: [drugs, animal]
@@ -668,7 +668,7 @@ empire/tie:
   - You taught ${other_prophet} to drive, and still flinch.
   - ${other_prophet} has your spare key and has started bringing their own towel.
   - You once carried ${other_prophet} down six floors. Neither of you mentions it.
-  - You got ${other_prophet} their worst job, and were thanked.
+  - You found ${other_prophet} their worst flat, and were thanked.
   - ${other_prophet} visited you on the ward every day. You recall no ward.
   - You and ${other_prophet} are the last two members of a choir.
   - You broke ${other_prophet}’s good teapot and let a child take the blame.
@@ -679,7 +679,7 @@ empire/tie:
   - You once saw ${other_prophet} through a window, sitting switched off.
   - ${other_prophet} thinks you saved their life. You were reaching for your hat.
   - You get ${other_prophet}’s post, and have come to worry about them.
-  - ${other_prophet} would not sign a statement about you, and lost a job.
+  - ${other_prophet} would not sign a statement about you, and lost a flat.
   - You talked ${other_prophet} out of leaving town, for your own sake.
   - You slept on ${other_prophet}’s sofa for one night, which lasted a year.
   - You promised to tell ${other_prophet} if they ever started acting oddly.
@@ -690,10 +690,10 @@ empire/tie:
   - You are ${other_prophet}’s emergency contact. You found out in an emergency.
   - You found your name in ${other_prophet}’s diary, years before you met.
   - ${other_prophet} saw you cry in a carpet shop and bought you a bun.
-  - You and ${other_prophet} were sacked on the same day, for the same trolley.
+  - You and ${other_prophet} were barred from a shop on the same day, for the same trolley.
   - You keep notes on ${other_prophet}, who corrects the spelling.
   - ${other_prophet} believes everything you say, so you have had to be careful.
-  - text: You were married to ${other_prophet}, and still do their hems.
+  - text: You once courted ${other_prophet}, and still do their hems.
     tags: [sex]
   - text: You owe ${other_prophet} a sum that you each remember differently.
     tags: [money]
@@ -717,7 +717,7 @@ empire/tie:
   - ${other_prophet} saw it too, that night, and now says it was a streetlamp.
   - You hold an envelope for ${other_prophet}, to open if they seem happy.
   - You sit with ${other_prophet} on the bad evenings, and neither of you talks.
-  - ${other_prophet} has the job you were promised, and it is ruining them.
+  - ${other_prophet} has the flat you were promised, and it is ruining them.
   - You check ${other_prophet}’s flat for microphones, and put one back.
   - ${other_prophet} is the only one who remembers your brother.
   - You let ${other_prophet} believe the unsigned parcels are from family.

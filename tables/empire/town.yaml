@@ -3,192 +3,192 @@
 
 empire/place:
   - text: Lumb’s Carpet Remnants
-    detail: Rolls stand like a forest. A **sample book** on a chain has one square that matches your home.
-    hazard: The tallest roll is leaning and creaks. Run under it, or go round past the salesman.
+    detail: Rolls stand like a forest. Any square torn from the **sample book** muffles footsteps, or a bell, completely.
+    hazard: "The tallest roll creaks above the office key. Dart under (roll; Bad Thing: pinned and hurt), or let the salesman fetch it and measure your home."
   - text: Sunbeam Launderette
-    detail: A **basket** of unclaimed clothes holds a complete outfit in almost any size.
-    hazard: Suds are creeping towards a frayed flex. Jump for the plug, or leave by the benches.
+    detail: A **basket** of unclaimed clothes will disguise anybody as a nurse, a waiter or somebody’s aunt.
+    hazard: "The attendant, slapping a wet towel, guards a tray of keys from pockets. Rush her (roll; Bad Thing: hurt), or hand over your coat and go without."
   - text: Alderman Road Library
-    detail: The **date stamp** lies unguarded beside a trolley of books too dull to reshelve.
-    hazard: The rolling stacks are closing, squeaking. Squeeze through, or shout and be noticed.
+    detail: The unguarded **date stamp** makes any paper look official, and a week overdue.
+    hazard: "The rolling stacks squeak shut on a file of who borrowed what. Squeeze in (roll; Bad Thing: shut in for a scene), or ask, and be listed too."
   - text: Starlite Bowl
-    detail: The **scoreboard** has the Prophets’ names up already, and a game half played.
-    hazard: The short cut is across oiled lanes, mid-match. Slither over, or wait out ten frames.
+    detail: The **scoreboard** has the Prophets’ names up already. Type anyone else’s and they are paged to lane six.
+    hazard: "A league captain, hefting his ball, blocks a locker with van keys in. Barge past (roll; Bad Thing: hurt), or bowl against him and lose your shoes."
   - text: Quaye’s Hardware
-    detail: Six hundred tiny drawers surround a **board of keys** cut and never collected.
-    hazard: A shelf of paint tins sags by the door. Hold it up for the others, or dash and let it go.
+    detail: A **board of keys** was cut and never collected. One fits any door you name, once.
+    hazard: "Paint tins sag above the only crowbar. Snatch it (roll; Bad Thing: you leave yellow footprints all night), or leave a friend holding the shelf for a scene."
   - text: Hotel Adequate
-    detail: The **desk bell** has a sock over it. Every key slot holds the same message slip.
-    hazard: The stair rods are out and the carpet is sliding. Crawl up, or ring for the porter.
+    detail: The **desk bell** has a sock over it. Rung bare, it brings every member of staff to the lobby.
+    hazard: "The house detective cracks his knuckles beside the pass key. Grab it and run (roll; Bad Thing: thrown downstairs, hurt), or tell him a friend’s secret."
   - text: Eastside Baths
-    detail: Shouts bounce off green tiles. A twelve-foot **rescue pole** hangs on two loose hooks.
-    hazard: Eyes sting near the chlorine store. Hold your breath and cross, or swim round.
+    detail: A twelve-foot **rescue pole** hangs loose on the green tiles. It will hook a key, a sill or an ankle.
+    hazard: "Eyes sting outside the chlorine store, where the boiler tunnel leads out unseen. Hold your breath (roll; Bad Thing: hurt), or swim round and drip all evening."
   - text: Mamani’s All-Nite Diner
-    detail: A **pie cabinet** turns slowly with one slice aboard. Orders go to the kitchen on a wire.
-    hazard: The fryer is smoking and the cook is out. Smother it, or use the fuss to slip past.
+    detail: Orders go to the kitchen on a **wire**. Any question clipped to it comes back answered, with chips.
+    hazard: "The cook, whetting a cleaver, keeps a notebook of overheard talk. Snatch it (roll; Bad Thing: chased out, hurt), or wash up for a scene."
   - text: Central Bus Station
-    detail: The destination **roller blind** from a scrapped bus lists suburbs nobody has visited.
-    hazard: Buses reverse here, beeping late. Dodge across the bays, or take the long footbridge.
+    detail: Wind the spare **roller blind** to any address, hold it up, and the next bus goes there.
+    hazard: "Buses reverse, beeping late, between you and a left bag of disguises. Dodge across (roll; Bad Thing: hurt), or take the footbridge, and be photographed."
   - text: Snoddy’s Shoe Repair
-    detail: A **ledger** works out from worn heels where each customer has been going.
-    hazard: Tacks glitter all over the back floor. Sweep up noisily, or tiptoe and hope.
+    detail: A **ledger** works out from worn heels where each customer has been going. Look up anyone.
+    hazard: "Tacks glitter between you and a pair of perfectly silent shoes. Tiptoe (roll; Bad Thing: hurt), or sweep up, waking Snoddy, who takes yours in exchange."
   - text: Kurimoto Dry Cleaning
-    detail: A **rail** of bagged uniforms goes round at the touch of a pedal.
-    hazard: The press hisses twice before it vents. Count and duck past, or shut it off and be heard.
+    detail: A pedal sends round a **rail** of bagged uniforms. Any one will get its wearer past a front desk.
+    hazard: "The press hisses twice before venting across a box of pocketed passes. Duck through (roll; Bad Thing: scalded, hurt), or shut it off and be barred for life."
   - text: Pell Street Night School
-    detail: A **blackboard** has tonight’s lesson half rubbed out. It was about your street.
-    hazard: The tutor is looking for someone to ask. Answer, or duck behind the desks.
+    detail: Whatever is chalked on the **blackboard**, thirty adults copy down and believe until morning.
+    hazard: "The tutor, flexing a ruler, sits on a register of everyone’s addresses. Tip her chair (roll; Bad Thing: the class hunts you), or recite your worst fear."
   - text: Near-Enuf Supermarket
-    detail: A **label gun** lies on a pyramid of tins whose labels say only FOOD.
-    hazard: Sixty nested trolleys have begun to roll. Stop them, or dive into the eggs.
+    detail: A **label gun** lies among tins marked FOOD. Staff accept anything as whatever it is labelled.
+    hazard: "A store detective is limbering up by the tapes from the street camera. Outrun him (roll; Bad Thing: tackled, hurt), or sign a confession to shoplifting."
   - text: Dreamland Beds
-    detail: Thirty beds, one customer asleep. A **control pad** folds the display model in half.
-    hazard: The wall bed’s catch is ticking. Cross beneath it, or bounce over six mattresses.
+    detail: A **control pad** folds the display bed in half, hiding or holding whoever is on it.
+    hazard: "A big sleepwalker paces, swinging, with the master key round his neck. Lift it (roll; Bad Thing: hurt), or be his teddy for a scene."
   - text: Oddfellows Hall
-    detail: Stacked chairs face a **tea urn** as big as a child. Three clubs think they have booked it.
-    hazard: The stage trapdoor gives underfoot. Edge round in full view, or trust it.
+    detail: Three clubs think they have booked the hall. Whoever carries the **tea urn** is welcome in any meeting.
+    hazard: "The Grand Tyler rattles a real sword before the members’ secrets. Fight him (roll; Bad Thing: hurt), or be initiated, and owe the lodge one errand."
   - text: Fong’s Wig Salon
-    detail: Rows of foam heads face the door. A **wig** on the counter is still warm.
-    hazard: Lacquer hangs thick by the glowing heater. Open the stuck window, or crawl under it.
+    detail: Foam heads face the door. The **wig** on the counter, still warm, gets its wearer mistaken for somebody important.
+    hazard: "Lacquer hangs thick between a glowing heater and the album of who bought disguises. Crawl through (roll; Bad Thing: singed, hurt), or smash the window and be reported."
   - text: U-Keep Storage
-    detail: Orange doors run to the horizon. **Bolt cutters** hang under a sign forbidding them.
-    hazard: Unit 40 bulges and groans. Sneak by, or open it on purpose from one side.
+    detail: Orange doors run to the horizon. **Bolt cutters**, under a sign forbidding them, will open one lock before snapping.
+    hazard: "The man living in Unit 40 growls over boxes of everyone’s old letters. Force in (roll; Bad Thing: hurt), or give him your door key."
   - text: Prothero Dental
-    detail: The waiting room has a giant **model tooth** that opens, with somebody’s lunch inside.
-    hazard: A nurse is calling “Next” and looking at you. Take the chair, or explain yourself.
+    detail: A giant **model tooth** opens on somebody’s lunch. Anything shut inside is overlooked by every search.
+    hazard: "A brawny nurse calls “Next” beside the patients’ address cards. Dodge her (roll; Bad Thing: armlocked, hurt), or take the chair, and mumble for two scenes."
   - text: Skyview Car Park
-    detail: A **grey saloon** has a flask, a warm seat and a long lens aimed at your street.
-    hazard: Tyres squeal on the blind ramp. Sprint up it, or take the unlit stairs.
+    detail: A **grey saloon** has a warm seat, a lens aimed at your street and the keys in. Nobody ever stops it.
+    hazard: "Tyres squeal on the blind ramp below a watcher’s dropped logbook. Sprint up (roll; Bad Thing: hurt), or take the lift, which photographs you."
   - text: Tkach Bakery
-    detail: Flour softens every edge. A **piping bag** lies by a cake that says SORRY ABOUT THE.
-    hazard: A rack of hot trays is rolling loose. Catch it bare-handed, or let it block the door.
+    detail: A **piping bag** lies by a cake saying SORRY ABOUT THE. Finish the message, and it is delivered anywhere, and accepted.
+    hazard: "The baker swings a hot paddle at anyone near his delivery van. Make for it (roll; Bad Thing: hurt), or take his round too, arriving late everywhere."
   - text: Paradise Roller Rink
-    detail: One old man skates with an arm out for a partner. The **tannoy** takes requests.
-    hazard: A whistle means reverse direction. Cross before it blows, or go round with the crowd.
+    detail: One old man skates with an arm out for a partner. The crowd obeys anything said over the **tannoy**.
+    hazard: "A roller team, elbows out, circles a box of skates that outrun cars. Cut across (roll; Bad Thing: hurt), or partner the old man for a scene."
   - text: Boulos Lamps and Shades
-    detail: Two hundred lamps share one **switchboard**, labelled in a private code.
-    hazard: Five adaptors in one socket smell of toffee. Unplug them and go dark, or hurry.
+    detail: Two hundred lamps share one **switchboard**, which can dazzle the room or black out the block.
+    hazard: "Five adaptors smell of toffee beside a lamp that shows erased writing. Unplug it live (roll; Bad Thing: hurt), or pull the fuse and bring the owner down."
   - text: Tramways Lost Property
-    detail: Umbrellas are filed by mood. The **claims book** has a pen on a very long string.
-    hazard: A cliff of suitcases shifts when anyone speaks. Go in silence, or bring it down first.
+    detail: Umbrellas are filed by mood. Describe any small object in the **claims book** and the clerk finds one.
+    hazard: "A cliff of suitcases shifts above a briefcase of blank passes. Climb (roll; Bad Thing: buried, hurt), or swear it is yours, and inherit its owner’s pursuers."
   - text: Gantt Office Supply
-    detail: A used **typewriter ribbon** can be read backwards. It is all about the customers.
-    hazard: The shredder has caught a sleeve. Give up the coat, or shout for the manager.
+    detail: A used **typewriter ribbon**, read backwards, gives the last letter written by anyone you name.
+    hazard: "The shredder is snatching at sleeves, with a file on you halfway in. Pull (roll; Bad Thing: it eats your clothes), or jam it with your keepsake."
   - text: Hilltop Tyre and Exhaust
-    detail: A **jam jar** holds little transmitters, found under every car this month.
-    hazard: The car on the jack is settling, with clicks. Slide under now, or climb the tyre heap.
+    detail: A **jam jar** holds little transmitters found under cars. Plant one, and the workshop radio follows it.
+    hazard: "A mechanic taps a tyre iron beside the only car that runs. Take him on (roll; Bad Thing: hurt), or leave a friend as deposit for a scene."
   - text: Pillai’s Piano Rooms
-    detail: Six pupils play one piece, apart. A **metronome** holds down a note saying “Back soon”.
-    hazard: An upright is stuck on the stairs, its rope fraying. Squeeze below, or help lift.
+    detail: Six pupils play one piece, apart. Speed up the **metronome** and they drown any noise you care to make.
+    hazard: "An upright hangs on a fraying rope, below a window overlooking the whole town. Squeeze past (roll; Bad Thing: hurt), or lift for a scene."
   - text: Kwik-Snap Portraits
-    detail: Pull-down **backdrops** offer a library, a beach and a slightly better version of this shop.
-    hazard: The flash whines before it blinds. Shut your eyes and grope on, or be in the picture.
+    detail: Pull-down **backdrops** offer a library, a beach and a sickbed. A snap against one is an alibi anywhere.
+    hazard: "The photographer, tripod levelled, guards negatives of today’s passers-by. Charge (roll; Bad Thing: flash-blinded for a scene), or pose, and be on a wanted poster by morning."
   - text: Mudge’s Crazy Golf
-    detail: A **putter** leans on a knee-high lighthouse. Balls that enter the ninth come out wet.
-    hazard: The windmill sails are tin and too fast. Time a dash, or wade the moat.
+    detail: A ball putted into the knee-high **lighthouse** comes out at any address in town, with whatever is written on it.
+    hazard: "Tin windmill sails whirr before a hut where one can hide from anybody. Time it (roll; Bad Thing: hurt), or wade the moat, ruining any papers you carry."
   - text: Second Chance Furniture
-    detail: Whole sitting rooms are laid out as they were found. One **bureau** has a locked drawer.
-    hazard: Wardrobes, stacked three high, sway at a step. Go one at a time, or all run.
+    detail: Sitting rooms are laid out as found. The **bureau** has a false back, big enough to have somebody delivered in.
+    hazard: "Stacked wardrobes sway over a desk full of your neighbours’ diaries. Creep in (roll; Bad Thing: shut inside one), or buy the lot, delivered tonight."
   - text: Tolliver’s Pet Supplies
-    detail: A **mynah bird** repeats one half of a telephone call, with pauses.
-    hazard: The python’s lid is ajar and the tank is empty. Find it first, or reach in places blind.
+    detail: A **mynah bird** repeats half of any telephone call it has heard, and can be borrowed to hear another.
+    hazard: "The python, hissing, is coiled round a whistle that calls off any dog. Wrestle it (roll; Bad Thing: hurt), or feed it the mynah."
     tags: [animal]
   - text: Restful Funeral Home
-    detail: The **visitors’ book** lies open by a display coffin with a cardigan in it.
-    hazard: Six bearers are backing down the hall, puffing. Take a corner, or be pinned to the wall.
+    detail: A display **coffin** has a cardigan in it. Anyone carried in it is waved through every door, hats off.
+    hazard: "Six puffing bearers are backing towards you, between you and the hearse keys. Dive under (roll; Bad Thing: hurt), or take a corner as far as the cemetery."
     tags: [death]
   - text: Yazdi’s Late Chemist
-    detail: A **spike** of prescriptions stands beside scales that give an opinion.
-    hazard: A dropped bottle is fuming sweetly. Go through and be drowsy, or call the chemist.
+    detail: The **scales** give your weight and, for a second coin, an honest opinion of your plan.
+    hazard: "A customer, kicking the counter, has grabbed the last of everybody’s pills. Tackle him (roll; Bad Thing: hurt), or give him your keepsake for one dose each."
     tags: [drugs]
   - text: Permit Office, Annexe C
-    detail: The **ticket roll** is at 412 and the sign says 9. Somebody has brought a stove.
-    hazard: The steel shutter rattles, then drops for lunch. Roll under, or lose your place.
+    detail: The sign says 9 and the **ticket roll** is at 412. Unwind it to 10, and any one form gets approved.
+    hazard: "The shutter rattles, about to drop on a pad of signed permits. Dive (roll; Bad Thing: hurt), or queue for a scene and be fingerprinted."
     tags: [government]
   - text: Friendly Loan and Pawn
-    detail: Seven trombones hang over a **tray of spectacles**, each with a ticket.
-    hazard: The door bolts itself if the mat is stepped on twice. Jump it, or buy something.
+    detail: Seven trombones hang over pawned **spectacles**. Each pair shows the last thing its owner read.
+    hazard: "The broker’s nephew pats a cosh beside a pledged set of lockpicks. Grab them (roll; Bad Thing: hurt), or pawn your keepsake."
     tags: [money]
   - text: Roxy Picture House
-    detail: An usher’s **torch** lies on a seat. The film has been showing since anyone can recall.
-    hazard: The balcony rail wobbles in the dark. Feel along it, or cross in front of the screen.
+    detail: The film has been showing for years. Anyone will go and sit wherever the usher’s **torch** points.
+    hazard: "The balcony rail wobbles on the way to newsreels of tomorrow. Edge along (roll; Bad Thing: hurt), or cross the screen, and be known to everyone."
     tags: [media]
   - text: Evergreen Garden Centre
-    detail: Gnomes stand in ranks beneath the **stopcock** for every sprinkler on the site.
-    hazard: A greenhouse pane is slipping in the wind. Run beneath, or push through the cacti.
+    detail: Gnomes stand in ranks beneath a **stopcock** that starts every sprinkler, clearing the place in a minute.
+    hazard: "A gardener, snapping his shears, guards a ladder that reaches any window. Run with it (roll; Bad Thing: half your clothes pruned), or dig for a scene."
     tags: [planet]
   - text: Veterans’ Social Club
-    detail: A **bugle** hangs over a model battlefield that members keep quietly adjusting.
-    hazard: The doorstop is a shell, and has begun to sweat. Carry it out, or never slam the door.
+    detail: Members keep adjusting a model battlefield. Blow the **bugle** and six of them follow you on one slow charge.
+    hazard: "A sergeant, sabre half drawn, defends a map of the town’s tunnels. Fight (roll; Bad Thing: hurt), or enlist, and report at dawn."
     tags: [war]
   - text: Nu-Life Robot Spares
-    detail: A **bin of hands** drums its fingers. The heads on the shelf say “Just looking?”
-    hazard: An arm on test swings every fifth second. Count your way by, or ask it nicely.
+    detail: A **bin of hands** drums its fingers. Any one will crawl off and fetch a small thing you describe.
+    hazard: "A headless boxer, sparring nearer, guards a remote that stops any robot. Duck in (roll; Bad Thing: hurt), or leave your voice for it to use."
     tags: [robots]
   - text: Cupid Marriage Bureau
-    detail: A **card index** of hopefuls is sorted into Keen, Resigned and Tall.
-    hazard: A jilted client is throwing gifts downstairs. Climb between throws, or hear the story.
+    detail: A **card index** sorts hopefuls into Keen, Resigned and Tall. Any of them will come anywhere, at once, with flowers.
+    hazard: "A jilted client is hurling gifts from the landing where the private files are. Climb (roll; Bad Thing: hurt), or promise to marry them."
     tags: [sex]
   - text: Far Shores Travel
-    detail: A dented **globe** spins beside one-way brochures in six languages.
-    hazard: Emigrants’ trunks are coming down the chute, with a rumble. Leap it, or help stack.
+    detail: A dented **globe** opens on blank visas. Each will convince one official, if not held to the light.
+    hazard: "Trunks rumble down the chute, past a list of everyone who has arrived lately. Leap (roll; Bad Thing: hurt), or sponsor a family, who move in tonight."
     tags: [migration]
   - text: Marlowe Court Flats
-    detail: A **bell panel** has a button for each of you, though none of you lives here.
-    hazard: The warden’s door is ajar and her chair creaks. Crawl past, or sign the book.
+    detail: The **bell panel** has a button for everyone in town. Press one and they answer, wherever they are.
+    hazard: "The warden’s chair creaks; she has a poker and everyone’s spare keys. Crawl in (roll; Bad Thing: locked in the cellar), or sign her book, and inform weekly."
   - text: Telephone House
-    detail: A **headset** on a hook plays any kitchen in town, one to a socket.
-    hazard: The racks spit before they arc. Run between rings, or cut the street off.
+    detail: A **headset** on a hook plays any kitchen in town, one to a socket. They can hear you cough.
+    hazard: "The racks spit before arcing, around today’s log of calls. Run between rings (roll; Bad Thing: hurt), or cut the power, and every telephone you might need."
   - text: Ferreira’s Record Shop
-    detail: A **listening booth** is the only place in town where nobody can overhear.
-    hazard: The booth latch drops on a slam. Wedge it with a keepsake, or trust it.
+    detail: The **listening booth** is the only place in town where nobody can overhear. Anyone taken inside talks freely.
+    hazard: "A collector, all elbows, clutches a record of your own private conversations. Wrest it off him (roll; Bad Thing: it plays, loudly), or record him a worse one."
   - text: Crown Tracing Agency
-    detail: A **wall of photographs** shows people being looked for. One is of your back.
-    hazard: A clerk is comparing you with a file. Keep turning away, or offer a lead.
+    detail: Pin anyone’s picture on the **wall of photographs** and they are located within a scene. One is of your back.
+    hazard: "A tracer jingles handcuffs, comparing you with a file that says who is asking. Snatch it (roll; Bad Thing: cuffed to a friend), or trade somebody’s whereabouts."
   - text: Achterberg Opticians
-    detail: The **eye chart** gets personal below the fourth line. Trial frames lie out.
-    hazard: The drops go in before you can explain. Be blurred for a scene, or bolt.
+    detail: The eye chart gets personal below line four. Through the **trial frames**, anyone lying looks slightly blurred.
+    hazard: "The optician advances, dropper raised, before a drawer of lenses that see through envelopes. Dodge (roll; Bad Thing: poked, hurt), or submit, and be blurred for a scene."
   - text: Canal Street Hostel
-    detail: Each bunk has a **locker**, and each locker a suit kept for an interview.
-    hazard: The doors are bolted at the second bell. Be quick, or be in for the night.
+    detail: Each locker holds an **interview suit**. Whoever borrows one is shown straight in, anywhere, and asked about their weaknesses.
+    hazard: "The dormitory bully is rolling his sleeves, in front of an old man who sees everything. Fight (roll; Bad Thing: hurt), or give up your shoes."
   - text: Odell’s Pottery Repairs
-    detail: One small blue **pot** calms whoever holds it. It is not for sale.
-    hazard: The kiln door is glowing and unlatched. Kick it shut, or squeeze by the shelves.
+    detail: One small blue **pot** calms whoever holds it, however angry. It may be borrowed, but is not for sale.
+    hazard: "The kiln door glows, unlatched, beside a glue that mends anything. Squeeze by (roll; Bad Thing: the blue pot breaks), or douse it, ruining Odell’s year."
   - text: Municipal Pump House
-    detail: A **wall map** has a bulb for each home, lit when a tap runs. Yours is lit.
-    hazard: The catwalk has shed two bolts. Cross singly, or wade the tank.
+    detail: A **wall map** lights a bulb wherever a tap runs, showing who is home. Unscrew one to cut their water.
+    hazard: "The catwalk has shed two bolts, short of a culvert to any cellar in town. Cross (roll; Bad Thing: swept away alone), or wade, and stink all night."
   - text: Top Deck Cafeteria
-    detail: The **sugar bowls** are screwed down, and each has a wire going into the table.
-    hazard: A woman is counting heads aloud. Sit and eat, or be the one too many.
+    detail: Each **sugar bowl** has a wire going into the table. Whatever is said near one is acted on within the hour.
+    hazard: "A woman counting heads, ladle in fist, guards the listeners’ transcripts. Bolt past (roll; Bad Thing: followed all night), or sit and say something damaging about a friend."
   - text: Wexler Staff Agency
-    detail: An **aptitude test** lies half done. Question 8 is “Who told you to come?”
-    hazard: The receptionist is reaching under the desk. Hold her eye, or run now.
+    detail: Question 8 of the **aptitude test** is “Who told you to come?” Finish it for a day’s pass to any workplace.
+    hazard: "The receptionist’s hand is creeping to a buzzer, beside everyone’s references. Vault the desk (roll; Bad Thing: two guards hurt you), or sign on for five years."
   - text: Lakeview Rest Home
-    detail: Residents face a **mural** of a lake. One of them is awake and winks.
-    hazard: An orderly is one short for the count. Take the empty chair, or outrun him.
+    detail: Residents face a mural of a lake. Nobody questions whoever is in the spare **wheelchair**, or whoever pushes it.
+    hazard: "An orderly, one short and holding straps, blocks a resident who remembers everything. Outrun him (roll; Bad Thing: strapped in), or leave a friend until the next count."
   - text: Sorting Office No. 2
-    detail: A **pigeonhole** holds every letter you ever decided against sending.
-    hazard: Sacks drop from the hatch after a buzz. Dash under, or ride the belt.
+    detail: One **pigeonhole** holds every letter you decided against sending. Anything put in the next is delivered within minutes.
+    hazard: "A buzzer warns of sacks dropping by the tray of intercepted post. Dash under (roll; Bad Thing: hurt), or ask the sorter, who posts all your unsent letters."
   - text: Ng’s Model Shop
-    detail: A **model of the town** is right in every detail but one extra house.
-    hazard: The glue fumes are thick at the back. Hold your breath, or break a pane.
+    detail: The **model of the town** is exact. Open a door on it, and the real one comes unlocked.
+    hazard: "Model aeroplanes rev, then dive at anyone nearing the plans of every building. Swat through (roll; Bad Thing: hurt), or let Ng make a figure of you."
   - text: Gospel Mission Hall
-    detail: "A **soup ladle** is chained up under a banner: YOU ARE EXPECTED."
-    hazard: The preacher wants a testimony. Give a true one, or leave over the benches.
+    detail: A banner says YOU ARE EXPECTED. Bang the **soup ladle** and forty hungry people come, and will go anywhere for seconds.
+    hazard: "Two deacons, shedding their jackets, flank a book of the town’s confessions. Shove through (roll; Bad Thing: hurt), or add a true one, aloud."
   - text: Vantage TV Rental
-    detail: Twenty **sets** show the shop from above. In one, you have already left.
-    hazard: An aerial lead lies live across a puddle. Jump it, or black out the window.
+    detail: Twenty sets show the shop from above. The **channel knob** finds any other room in town, without sound.
+    hazard: "A live lead fizzes in a puddle before the street camera’s tapes. Jump (roll; Bad Thing: hurt), or cut it, and appear on every set, doing so."
     tags: [media]
   - text: Ward 6 Day Clinic
-    detail: A **chart** by the door scores each visitor for “insight”. Low is good.
-    hazard: A kind doctor asks if you feel watched. Lie well, or be kept for an hour.
+    detail: A **chart** scores each visitor for “insight”. Mark anybody high, and two attendants come and keep them for an hour.
+    hazard: "A kind doctor, beckoning two attendants, holds notes on others who noticed. Grab and run (roll; Bad Thing: kept an hour), or admit to feeling watched, in writing."
   - text: Red Horizon Showroom
-    detail: A **show home** for Mars has a sealed door and scratches on the inside.
-    hazard: The demonstration airlock is cycling. Dive through, or hear the sales talk.
+    detail: The **show home** for Mars has scratches inside its door. It seals from outside, and is quite soundproof.
+    hazard: "The demonstration airlock hoots, closing on a real pressure suit. Dive (roll; Bad Thing: sealed in for a scene), or hear the talk, and sign up to emigrate."
     tags: [mars]
   - text: Madame Orsolya’s Parlour
-    detail: A **card file** lists what each client is afraid of, with prices.
-    hazard: She is turning to read you. Think of nothing, or have it said aloud.
+    detail: A **card file** lists what each client is afraid of. Read one aloud and its owner backs down, once.
+    hazard: "Madame is turning to read you; her crystal shows anyone’s whereabouts. Grab it, thinking nothing (roll; Bad Thing: floored, hurt), or have your secret said aloud."
     tags: [psychic]
 
 empire/happening:
@@ -219,7 +219,7 @@ empire/happening:
   - The window of ${place} displays ${prophet}’s bed, unmade. What is under the pillow?
   - An old man has fallen, and the crowd steps over him in time, like a drill. Who breaks step?
   - Somebody has oiled every hinge between here and ${prophet}’s bedroom. Who will sit up and wait?
-  - ${prophet}’s boss rings to say there is no need to come in, ever, and well done. Well done for what?
+  - A brisk voice rings to say that ${prophet} can stop now, and well done. Well done for what?
   - A caretaker locks the door from outside and starts painting over the glass. What do you throw?
   - ${stranger} faints into ${prophet}’s arms, then mutters “Keep walking.” Where to?
   - A tape comes in the post, of a talk the Prophets have not had yet. Who presses stop?
@@ -357,7 +357,7 @@ empire/bad-thing:
   - The lights go, all down the street
   - You are mistaken for staff and given a task
   - Someone kind is badly frightened
-  - Your boss hears of it before you get back
+  - Your whole street hears of it before you get back
   - A friend sees you hesitate
   - A curtain moves, and a telephone is lifted
   - You are let off, in return for a name
@@ -405,74 +405,74 @@ empire/bad-thing:
 
 empire/way-in:
   - text: Carry in one end of something long
-    cost: You must help carry it all the way up.
+    cost: It is very heavy, and one of you arrives hurt.
     tags: [talk]
   - text: Say you have come about the smell
-    cost: There is one, and they expect it gone.
+    cost: There is one. Clearing it takes a scene, and everyone can smell you coming afterwards.
     tags: [talk]
   - text: Ask for a job and take the tour
-    cost: You start tomorrow at five.
+    cost: They keep your keepsake as a deposit on the uniform.
     tags: [talk]
   - text: Say you have come to inform on somebody
-    cost: They will need a name, and will act on it.
+    cost: They need the name of someone you have met tonight, who is then taken away.
     tags: [talk]
   - text: Claim you left a scarf in the back
-    cost: A helpful person searches beside you throughout.
+    cost: A helpful person sticks to you, and screams at the first odd thing.
     tags: [talk]
   - text: Ask to see your own file
-    cost: You must read it, with someone watching.
+    cost: They read it aloud. Tell the others the worst thing in it.
     tags: [talk]
   - text: Say “I was told to come,” and nothing else
-    cost: You were expected, and there is a chair ready.
+    cost: There is a chair ready, with straps. One of you starts the next scene in it.
     tags: [talk]
   - text: Complain until you are taken to the manager
-    cost: The manager is lonely and has all day.
+    cost: The manager is lonely, and keeps one of you for the whole next scene.
     tags: [talk]
   - text: Beg to use the lavatory
-    cost: Somebody waits outside, counting.
+    cost: Somebody outside counts to two hundred. After your first roll, they raise the alarm.
     tags: [talk]
   - text: Tell the cleaner the whole truth
-    cost: The cleaner believes you and wants to come.
+    cost: The cleaner insists on coming, and is hurt by the first Bad Thing.
     tags: [talk]
   - text: Wave a clipboard and say you are from the council
-    cost: They have a list of grievances, and your description.
+    cost: They ring the council to check. Two real inspectors arrive after your first roll.
     tags: [talk, government]
-  - text: Slip the porter a week’s wages
-    cost: The porter will want the same to let you out.
+  - text: Slip the porter all your cash
+    cost: That was the rent, and the porter wants a keepsake to let you out.
     tags: [talk, money]
   - text: Climb in by the washroom window
-    cost: The largest of you sticks halfway.
+    cost: The largest of you sticks halfway, and is hurt or left there.
     tags: [sneak]
   - text: Ride in under the dirty towels
-    cost: You are tipped down a chute, and you smell.
+    cost: You are tipped down a chute. One of you lands hurt, and the rest land on them.
     tags: [sneak]
   - text: Hide in a cupboard until closing
-    cost: You come out cramped, and locked in.
+    cost: It takes hours, and the Reality Die falls by one while you wait.
     tags: [sneak]
   - text: Join the end of the night shift as it files in
-    cost: You are counted, and the count must match at dawn.
+    cost: You are counted in, and one of you must stay until dawn to make the count match.
     tags: [sneak]
   - text: Cross the roof and lift the skylight
-    cost: It is a one-way drop.
+    cost: It is a one-way drop, and the first one down is hurt.
     tags: [sneak]
   - text: Ring from a call box and say “They know”
-    cost: Everyone runs, and one takes the papers.
+    cost: The staff flee, but whoever is in the back has barricaded the door and armed themselves.
     tags: [sneak]
   - text: Use the hole that somebody else has cut
-    cost: Whoever cut it is still inside.
+    cost: Whoever cut it is still inside, and takes a keepsake to keep quiet.
     tags: [sneak]
   - text: Pull the main fuse and feel your way
-    cost: You cannot see either, and someone has a torch.
+    cost: You cannot see either. The place counts as strange to you, and one of you drops a keepsake.
     tags: [sneak]
   - text: Get delivered in a large box
-    cost: It is stacked under other boxes, upside down.
+    cost: It is stacked upside down. You all count as hurt for your first roll inside.
     tags: [sneak]
   - text: Take overalls off the peg and walk in backwards
-    cost: Their owner is looking for them, in underwear.
+    cost: Your own clothes are found on the peg, with your address in the pocket.
     tags: [sneak]
   - text: Crawl through the flap meant for the dog
-    cost: The dog is in.
+    cost: The dog is in. The first one through is bitten and hurt.
     tags: [sneak, animal]
   - text: Wade up the storm drain
-    cost: Rain is coming, so the way back will be flooded.
+    cost: Any papers you carry are pulped, and rain floods the way back.
     tags: [sneak, planet]
