@@ -5,10 +5,10 @@ job/motive/gangster:
     secret: A debtor begged for this with a last breath, and ${patron} is superstitious about those.
     perk: two debtors who will do as they are told for a night
   - text: a gang boss on day release from an open prison
-    secret: A deputy has been running things too well. In a month ${patron} will let ${owner} know whose idea this was.
+    secret: A deputy has been running things too well. Next year ${patron} will tell ${owner} that the deputy did this.
     perk: an alibi sworn by a prison chaplain
   - text: a protection racketeer with a loyalty card scheme
-    secret: ${site} cancelled its payments and nothing happened. The rest of the street has noticed.
+    secret: ${site} cancelled its payments. ${patron} cannot sleep until it has suffered, even unawares.
     perk: a street of shopkeepers who saw nothing
   - text: an ageing enforcer with two new knees
     secret: Three bodies lie under ${site}. ${patron} has to move them, and wants the way in tested on strangers.
@@ -48,19 +48,19 @@ job/motive/smuggler:
 
 job/motive/extortionist:
   - text: a blackmailer who sends birthday cards to every client
-    secret: A director of ${owner} has stopped paying and taken up honesty. The others must see what follows.
-    perk: one embarrassing fact about the head guard
+    secret: A director of ${owner} has stopped paying. ${patron} will keep a file pinning this on him.
+    perk: a photograph of the head guard asleep on duty
   - text: a window cleaner who has seen a great deal
-    secret: A guard at ${site} kicked the ladder away with ${patron}’s brother on it, four floors up.
+    secret: The head guard at ${site} kicked away the ladder with ${patron}’s brother on it, four floors up.
     perk: a ladder and a reason to be up it
   - text: a reviewer who is paid to stay away from restaurants
     secret: ${owner} answered a threat with a form letter and a voucher. ${patron} has it framed, and broods.
     perk: two hundred false complaints, timed to order
   - text: a former therapist who kept the notes
     secret: A director of ${owner} described this very thing as a recurring nightmare, then missed a payment.
-    perk: the words that make the head guard cry
+    perk: the lullaby that makes the head guard cry
   - text: a ransom negotiator who works both ends
-    secret: ${patron} has already threatened ${owner} with exactly this, as a bluff, and was told to go ahead.
+    secret: ${patron} told a client that anyone could get into ${site}, as a bluff, and was asked to prove it.
     perk: a voice changer and a line that cannot be traced
   - text: a kidnapper who is proud of the catering
     secret: A hostage whom nobody will pay for has become a friend, and asks only this before the deadline.
@@ -80,8 +80,8 @@ job/motive/hacker:
     secret: ${site} runs on code stolen from ${patron}, with the comments removed and a bug added.
     perk: a maintenance password from twenty years ago
   - text: a bug bounty hunter with a stack of unpaid invoices
-    secret: ${owner} closed ${patron}’s report as “not exploitable in practice”. This is the practice.
-    perk: a long report on the network, partly current
+    secret: ${owner} called the holes that ${patron} found “not exploitable in practice”. This is the practice.
+    perk: a report that names the trap terminal
   - text: a netrunner with a stammer left by black ice
     secret: The ice belonged to ${owner}, which sent a bill for the electricity.
     perk: a scorched deck that will absorb one hit of ice
@@ -103,7 +103,7 @@ job/motive/terrorist:
     secret: A van belonging to ${owner} killed a friend on a crossing. The firm claimed for the dent.
     perk: a box that turns every traffic light red
   - text: a doomsday preacher whose date has come and gone
-    secret: The flock was promised a sign at ${site} this week, and is starting to ask for its furniture back.
+    secret: The flock wants its furniture back. ${patron} will tell the elders that this is a miracle.
     perk: thirty believers who will stand wherever told
   - text: a veteran revolutionary with a merchandise deal
     secret: The sponsor will drop ${patron} without one action a year, and has suggested its competitor, ${owner}.
@@ -117,16 +117,16 @@ job/motive/terrorist:
 
 job/motive/conman:
   - text: a bishop of a church that was founded on Monday
-    secret: ${patron} has sold a rich widow a curse on ${owner}, with a money-back guarantee.
+    secret: ${patron} has sold a rich widow a curse on ${owner}, and needs something to show her in private.
     perk: vestments for the whole crew
   - text: a deposed royal from a country that is hard to find
     secret: ${patron} posed as the master of ${site} and promised this to a mark, who has turned out to be a torturer.
     perk: a limousine with flags, until six
   - text: a security consultant with a wall of home-made diplomas
-    secret: ${patron} pitches to ${owner} on Monday, and will deduce how the break-in was done with astonishing speed.
+    secret: ${patron} pitches to ${owner} next year, and will work out how this was done with astonishing speed.
     perk: lanyards and clipboards that pass a glance
   - text: a medium who contacts the dead on a premium line
-    secret: A director of ${owner} has been told that misfortune is coming. When it does, the fees go up.
+    secret: A rich client’s dead husband keeps asking for this. ${patron} made that up, and now has to deliver.
     perk: a cold reading of any one guard, mostly right
   - text: a romance fraudster with four weddings pending
     secret: One of the betrothed was ruined by ${owner}. To ${patron}’s alarm, this one is love.
@@ -166,13 +166,13 @@ job/motive/infobroker:
     secret: ${patron} has sold three clients the news that this will happen, and has never yet been wrong.
     perk: last week’s staff rota, taped back together
   - text: a barber who sells what the customers say
-    secret: ${patron} pays four sources at ${owner}. Any who fail to notice this will be sold to their employer.
+    secret: ${patron} pays four sources at ${owner}, who all swear that this cannot be done. It is a spot check.
     perk: a new look that fools cameras for a night
   - text: a librarian who charges by the question
     secret: The file on ${site} has a gap in it, and ${patron} cannot sleep. The crew’s debriefing is the real prize.
     perk: true answers to any two questions about the site
   - text: a pub quiz host with government clients
-    secret: ${owner} sold ${patron} a false fact, and it was passed on to someone who breaks fingers.
+    secret: ${owner} sold ${patron} a false address, and it was passed on to someone who breaks fingers.
     perk: the home number of anybody on the night shift
   - text: a bin collector with a subscription newsletter
     secret: ${patron} found a missing friend’s shoe in the bins at ${site}, and a week later the other.
@@ -192,7 +192,7 @@ job/motive/fixer:
     secret: This is one link in a chain of nine favours that ends in a kidney for ${patron}’s sister.
     perk: waiters’ uniforms and a van full of chairs
   - text: a once-famous fixer now down to one phone
-    secret: There is no client. ${patron} is spending the last savings on being seen to move against ${owner}.
+    secret: There is no client. ${patron} is spending the last savings to feel like a fixer one last time.
     perk: an old favour from a desk sergeant, adding 2 to Heat
   - text: a minicab dispatcher who knows someone for everything
     secret: A far bigger job is coming, and ${site} is the audition. A rival crew gets the same test next week.
@@ -201,7 +201,7 @@ job/motive/fixer:
     secret: The client asked nicely the first time. If the crew fails, ${patron} will hand over their addresses.
     perk: a pram with an armoured compartment
   - text: a fixer who pats everyone down, fondly
-    secret: The client is a director of ${owner}, who will have the crew hunted afterwards for the look of it.
+    secret: The client is a director of ${owner}, who will have the crew hunted afterwards to keep it quiet.
     perk: a second car, parked two streets away
   - text: a launderette owner with a back room
     secret: ${patron} lost this job at cards, as one might lose a finger. The winner is checking daily.
@@ -227,13 +227,13 @@ job/motive/runner:
     secret: This is ${patron}’s own contract, subcontracted at a loss. The client must never learn who fell off what.
     perk: a roll of excellent lockpicks, counted out
   - text: a courier who is still out of breath
-    secret: A guard at ${site} broke ${patron}’s bicycle for fun, and will be on duty on the night.
+    secret: The head guard at ${site} broke ${patron}’s bicycle for fun, and then the wrist that was holding it.
     perk: a rooftop route that shakes off any pursuit
   - text: the only survivor of a well-known crew
     secret: The old crew planned this job and never got to do it. ${patron} wants to see whether it would have worked.
     perk: the old plan, annotated in four hands
   - text: a getaway driver who has been banned from driving
-    secret: ${patron} is the obvious suspect for any crime against ${owner}, and wants one done during a perfect alibi.
+    secret: A lawyer for ${owner} got ${patron} banned. This is half revenge, and half missing the work.
     perk: a fast car, and advice from the back seat
   - text: a retired thief with a cough and six weeks left
     secret: ${patron} left a partner behind at ${site}, still breathing, and wants the place beaten once.
@@ -247,7 +247,7 @@ job/motive/runner:
 
 job/motive/syndicate:
   - text: a syndicate’s regional head of compliance
-    secret: ${owner} launders for the syndicate and has been rounding down. This is the written warning.
+    secret: ${owner} launders for the syndicate and has been rounding down. This squares the account, in a private ledger.
     perk: a cleaning team that removes all traces by dawn
   - text: a crime family’s in-house accountant
     secret: There is a hole in the books the size of a holiday home. An operation against ${site} can be billed at triple.
@@ -280,7 +280,7 @@ job/motive/mercenary:
     perk: four armour vests with the holes patched
   - text: a drone pilot who fights abroad from a bedsit
     secret: ${patron} hit the wrong village on coordinates from ${owner}, which deducted the missile from the fee.
-    perk: ten minutes of a military drone overhead
+    perk: one pass by a spy drone, to count the guards
   - text: a hired gun whose limbs are on hire purchase
     secret: The finance company will waive a year’s payments if this happens to ${owner}, and has not said why.
     perk: a spare arm that can hold a door shut by itself
@@ -293,7 +293,7 @@ job/motive/mercenary:
 
 job/motive/corp-manager:
   - text: a deputy vice-president with a sleeping bag at work
-    secret: A rival for promotion has just vouched in writing for the security of ${site}.
+    secret: A rival has vouched in writing for the security of ${site}. ${patron} wants proof for promotion day.
     perk: a corporate card that works until it is noticed
   - text: a procurement manager with a budget to use up
     secret: The crew is booked as a supplier. In a month an audit will find that, and send people to close the account.
@@ -305,7 +305,7 @@ job/motive/corp-manager:
     secret: ${owner} bought the old department and closed it by text. The fee is the entire severance payment.
     perk: an old pass that nobody remembered to cancel
   - text: a head of strategy who has never been told what that is
-    secret: A slide shown to the board predicted a setback for ${owner} this quarter. The quarter ends on Friday.
+    secret: A slide shown to the board listed this job as done, owing to a typing error. The board meets on Friday.
     perk: an intern, for whom no receipt is needed
   - text: a head of wellbeing with a bitten lip
     secret: The bottom tenth of managers are let go on Friday, from the roof. ${patron} needs one result.
@@ -323,7 +323,7 @@ job/motive/corp-manager:
     secret: The boss has been dead in the office since May. ${patron} is working through the to-do list.
     perk: a letter of authority, freshly signed
   - text: a mergers lawyer with a nosebleed
-    secret: ${owner} is about to buy the firm and shed its people. Each thing that goes wrong buys them a week.
+    secret: ${owner} is buying the firm to shed its people. One of its directors will spare a floor in return for this.
     perk: a court order that will stand for an hour
   - text: a plant manager with a cough like the workers’
     secret: ${owner} sold the filters, knowing. ${patron} signed for them, and has about a year to feel better about it.
@@ -331,7 +331,7 @@ job/motive/corp-manager:
 
 job/motive/corp-police:
   - text: a corporate detective on a clear-up bonus
-    secret: ${patron} has a suspect in the freezer and is one crime short of the bonus. The crew is the spare.
+    secret: ${patron} is one arrest short of the bonus. If nothing else turns up this month, it will be the crew.
     perk: a bag of someone else’s hair and fingerprints
   - text: a store detective with split knuckles
     secret: ${patron} maimed a shoplifter who had an important mother. She has named this as her price.
@@ -344,17 +344,17 @@ job/motive/corp-police:
     perk: a radio tuned to the guards’ channel
   - text: a company dog handler whose dog has been laid off
     secret: ${owner} sold the force the robots that replaced the dogs. The dog still waits by the door each morning.
-    perk: the dog, who can smell a guard through a wall
+    perk: the dog (3 HP, 3 damage), who smells guards
   - text: an eviction sergeant with a door ram
     secret: ${owner} said that the block was empty. ${patron} gave the order, and heard otherwise.
     perk: the ram, good for one door
   - text: a company coroner with cold hands
-    secret: ${patron} sells the same verdict to every firm. ${owner} got a second opinion, and must be discouraged.
+    secret: ${patron} sells the same verdict to every firm. ${owner} got a second opinion, and that still hurts.
     perk: body bags with zips on the inside
 
 job/motive/media-head:
   - text: a news editor with nothing for Thursday
-    secret: The story runs a week after the job, whatever happens. It tests better with one of the crew dead.
+    secret: ${patron} is having the job filmed, to run once it is safely old. It tests better with a death.
     perk: press cards and a camera with no insides
   - text: a true-crime producer who has run out of crimes
     secret: ${patron} has already bought the rights to the crew’s trial, and the option lapses in a year.
@@ -433,10 +433,10 @@ job/motive/corp-soldier:
     perk: a dinner jacket that counts as 1 armour
   - text: a veteran of the supermarket wars, with medals
     secret: ${owner} shot its prisoners in the frozen aisle. ${patron} does it one harm a year, on the date.
-    perk: a map of the service tunnels from the last war
+    perk: an old war map that shows the third way in
   - text: a trooper whose combat reflexes are on a free trial
     secret: ${patron} was ordered to do this alone, is terrified, and has sold the rifle to pay the crew.
-    perk: a call sign that gets one gate opened
+    perk: a call sign that gets the yard door opened
   - text: a picket breaker with a new conscience
     secret: ${patron} fired on a crowd for ${owner}. One survivor was asked what would help, and said this.
     perk: a riot helmet, with a tooth in the visor
@@ -458,11 +458,11 @@ job/motive/neuranet:
     secret: The AI is forbidden to harm people, and is testing whether paying for it counts. This is the gentle test.
     perk: a perfect imitation of any voice, for one call
   - text: a former priest who now speaks for a trading AI
-    secret: The AI has bet against ${owner} and will make the fee back in a millisecond. The priest has copied the bet.
+    secret: The AI values knowing this before the market at nine times the fee. The priest has copied its bets.
     perk: a stock tip worth 1d6 hundred credits
   - text: a coma patient walked here by an AI
     secret: The AI has modelled this night a million times. It picked the crew whose deaths would change least.
-    perk: one door that opens as you reach it
+    perk: one electronic lock that opens as you reach it
   - text: a care worker on errands for a triage AI
     secret: The AI says that the job saves 31 lives by winter and costs two. It has been asked not to say whose.
     perk: an ambulance waiting round the corner
@@ -470,7 +470,7 @@ job/motive/neuranet:
 job/motive/bureaucrat:
   - text: a planning officer with a pen on a chain
     secret: ${owner} built ${site} eleven centimetres over the line and won on appeal. That was nineteen years ago.
-    perk: the approved plans, with the unapproved door marked
+    perk: the approved plans, with the third way in marked
   - text: a tax inspector who brings a packed lunch
     secret: The last three inspectors to open the file on ${owner} drowned. ${patron} is trying another method.
     perk: a notice of inspection, date left blank
@@ -481,7 +481,7 @@ job/motive/bureaucrat:
     secret: ${owner} has bought the pension fund and cancelled it. The fee is what was meant for the funeral.
     perk: a permit to dig up the road outside
   - text: a health inspector who will not touch the table
-    secret: ${patron} passed ${site} without visiting. A break-in would explain whatever the next inspector finds.
+    secret: ${patron} passed ${site} without visiting, and needs somebody to describe the inside by Monday.
     perk: protective suits and a roll of quarantine tape
   - text: a housing officer with a panic button
     secret: ${owner} has had ${patron} recorded as dead, to stop the letters. The salary has stopped too.
@@ -524,7 +524,7 @@ job/motive/spy:
     secret: The job is a defector’s price for coming over. Everyone who knows of it goes on a list for later.
     perk: a safe flat with a stocked fridge
   - text: a double agent who keeps a diary to stay straight
-    secret: Both sides have asked for this, each to embarrass the other. ${patron} is billing twice.
+    secret: Both sides have asked for this, each believing that it hurts the other. ${patron} is billing twice.
     perk: a passport each, all in the same name
   - text: a signals analyst who already knows the crew’s voices
     secret: After nine years of tapping ${site}, ${patron} is fond of the night staff and furious about how they are treated.
@@ -547,7 +547,7 @@ job/motive/mil-officer:
     secret: ${owner} turned ${patron}’s last ship into a conference venue and kept the cat.
     perk: an inflatable boat and two elderly marines
   - text: a staff lieutenant carrying a general’s shopping
-    secret: The general is about to retire to the board of ${owner}, and wants a problem to solve in the first week.
+    secret: The general is about to retire to the board of ${owner}, and wants to know one thing that the chairman does not.
     perk: a curfew pass signed by the general
   - text: a bomb disposal captain with very steady hands
     secret: The army wants to know how civilians would get into a place like ${site}. The approved study costs forty times more.
@@ -573,13 +573,13 @@ job/motive/politician:
     secret: ${owner} paid the bribe, gave evidence about it, and got the contract anyway.
     perk: the private number of a judge who owes a favour
   - text: an opposition whip with a small black notebook
-    secret: ${owner} has bought four of ${patron}’s members. This is a first, polite request to have them back.
+    secret: ${owner} has bought four of ${patron}’s members. A fifth will stay loyal in return for this.
     perk: one charge dropped, short of murder
   - text: a deputy mayor in a bulletproof cardigan
     secret: ${owner} sent a wreath before the last vote, and ${patron} abstained. This is easier than being brave.
     perk: street lights off for one block
   - text: a reform candidate with two bodyguards left
-    secret: ${patron} promised this to one voter, on camera, and means to keep one promise before being shot.
+    secret: ${patron} promised this to one voter, in private, and means to keep one promise before being shot.
     perk: a rally outside, as loud as you like
 
 job/manner:
@@ -684,13 +684,13 @@ job/condition:
   - Nobody is to be killed; each funeral comes out of the fee.
   - Any guard who sees a face must be brought out alive, for a chat.
   - If it ever comes to light, it has to look like an inside job.
-  - One named guard is to have a hand broken; either will do.
+  - The head guard is to have a hand broken; either will do.
   - No guns may go into the building, or come out of it.
   - The crew must take along a nephew, who needs the experience.
   - One of the crew must ring in every third turn and say how it is going.
-  - A plastic heron must be left on the most important desk.
+  - A plastic heron must be hidden in the innermost room.
   - None of the night staff may lose their job over it.
-  - Anyone caught must swallow the capsule provided. It is not explained.
+  - Anyone caught must swallow the capsule provided, and be mute for a week.
   - The crew must be in and out within fifteen turns; an alibi depends on it.
   - One of the crew must leave a relative as a deposit until it is done.
   - Each of the crew must wear a bracelet that comes off on payment.
@@ -702,14 +702,14 @@ job/condition:
   - Nothing may be pocketed on the side; the crew will be weighed.
   - The crew must bring out a glass with the head guard’s prints on it.
   - Nobody who works at ${site} may be bribed, or even bought a drink.
-  - A sealed envelope must be left in the staff fridge, unread.
+  - A sealed letter of dismissal must reach the head guard’s pocket.
   - Nobody is to be left behind alive. Carrying them out is one option.
   - "Proof is required: a photograph of the whole crew in the innermost room."
   - A borrowed van must be used, and returned by six with a full tank.
-  - The crew must bring back a mug from the staff kitchen, the green one.
+  - The crew must bring back the head guard’s mug, the green one.
   - Nothing may be done by radio; all hacking is to be by cable.
   - The night’s camera footage must be handed over, and no copy left behind.
-  - There is a cat on the premises, and it must not get out.
+  - A cat lives in the staff corridor, and it must not get out.
   - A wounded crew member may not be taken to any doctor, on any account.
   - If it goes wrong, the crew owes the fee, at a tenth a week.
   - The crew must count the night staff and bring back their names.

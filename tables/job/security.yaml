@@ -1,7 +1,7 @@
 # A site’s guards, responders, approaches and legwork. job/tighten/* may use ${public_room}, ${staff_room},
 # ${secure_room}, ${vault}, ${staffer} and ${chief}; job/prize may use ${site} and ${owner}; the rest use no slots.
 job/tighten/first:
-  - ${chief} walks to ${public_room}, trying every door on the way and locking any found open.
+  - ${chief} walks to ${public_room}, shining a torch behind every door on the way.
   - A guard fires one round into the ceiling of ${staff_room} and listens for who moves.
   - ${staffer} is sent to look round ${staff_room} with a torch, and would love to find nothing.
   - ${chief} calls the roll by radio from ${secure_room}. Anyone who fails to answer gets a visit.
@@ -55,7 +55,7 @@ job/tighten/third:
   - ${chief} makes the call, then loots ${secure_room}, since the crew will get the blame.
   - ${chief} makes the call and lists the staff as hostiles. ${staffer} begs to leave with the crew.
   - ${chief} makes the call, then rolls a grenade into ${staff_room} (1d6) without looking.
-  - Head office makes the call and locks the guards in too. They shoot their way to ${public_room}.
+  - Head office makes the call and writes off the guards. They shoot their way to ${public_room}.
   - "${chief} makes the call and starts pumping the air out of ${vault}: 1 damage a turn."
   - ${staffer} makes the call from under cover in ${staff_room}, and stays on the line, describing.
   - ${chief} makes the call and offers, from ${public_room}, to let all but one of the crew go.
@@ -83,11 +83,11 @@ job/guard:
     wants: 600 credits before the arm locks at dawn
     offers: one door, torn off its hinges
   - text: scrubbing a boot with a toothbrush
-    wants: the thing in the yard moved before the day shift
+    wants: a dead burglar moved from the yard before dawn
     offers: a quiet exit for anyone who takes an end
   - text: dictating a thriller about a brilliant guard
     wants: an hour’s interview with a real criminal
-    offers: the flaw in the site that inspired chapter six
+    offers: the yard door’s pins, as used in chapter six
   - text: picking at a company implant with a fork
     wants: the tracker out, by anyone with a clean knife
     offers: the route that no camera covers
@@ -123,7 +123,7 @@ job/guard:
     offers: a warning shot in place of the first real one
   - text: counting pills into two unequal heaps
     wants: 400 credits for a partner’s half of the month
-    offers: one door left on the latch
+    offers: the yard door left on the latch
   - text: watching a feed of a locked flat
     wants: a family let out of company housing
     offers: anything at all, once they ring to say so
@@ -137,7 +137,7 @@ job/guard:
     wants: a name moved from the top to the bottom
     offers: a guard sent to the wrong end of the site
   - text: praying, with the safety catch off
-    wants: forgiveness for last March, from any burglar
+    wants: forgiveness for shooting a burglar last March
     offers: an escort through the next two rooms
   - text: pasting a face on to a target sheet
     wants: an address for the one who got away
@@ -164,8 +164,8 @@ job/guard:
     wants: a real vest, in any condition
     offers: the name of the guard who shoots first
   - text: burning a notebook one page at a time
-    wants: a message taken to a detective, unread
-    offers: a door code from the last page
+    wants: a list of bribes taken to a detective
+    offers: the staff corridor’s code, from the last page
   - text: oiling a pair of pliers
     wants: a name, any name, to give head office
     offers: a head start of 2 turns
@@ -193,7 +193,7 @@ job/response/none:
     gear: an ice-cream van, cleavers and plenty of ice
     tactic: They wait outside for whoever loses. One body, from either side, and they drive off content.
   - text: regulars from the bar on the corner
-    gear: pool cues and a dog that belongs to nobody
+    gear: pool cues and a stray dog (3 HP, 3 damage)
     tactic: They beat the first person out, whoever it is. A round for the house, at 200 credits, ends it.
   - text: debt collectors who are owed by the site
     gear: a tow truck and a nail gun
@@ -225,7 +225,7 @@ job/response/poor:
     gear: a borrowed bus and one rifle each, unzeroed
     tactic: They fire through the walls at any noise, staff included. The first casualty of their own routs them.
   - text: dog officers with more dogs than leads
-    gear: a caged pickup and bite sleeves
+    gear: a caged pickup and four dogs (3 HP, 3 damage)
     tactic: They put the dogs in at the front and shut the door. Any meat buys a turn, and so does any guard.
 
 job/response/rich:
@@ -233,10 +233,10 @@ job/response/rich:
     gear: a silent limousine, dart pistols and padded handcuffs
     tactic: They seal the street and check everyone’s credit. Anyone who appears to be worth a million gets an apology.
   - text: police drone handlers
-    gear: a control van, searchlights and a rack of net drones
+    gear: a control van and four net drones (3 HP, no damage)
     tactic: They put a drone over each exit and stay in the van. They may not fly over the neighbours’ gardens.
   - text: mounted police
-    gear: armoured horses, shock lances and thermal visors
+    gear: shock lances and armoured horses (9 HP, 3 damage)
     tactic: They ride down anyone in the open. The horses are worth more than the site, and any risk to one ends the chase.
   - text: stars of a live police show
     gear: two polished cruisers, chrome carbines and a camera crane
@@ -262,7 +262,7 @@ job/response/contractor:
     gear: a freezer van and bolt guns
     tactic: The contract says head. They go for whoever is slowest, and stop to do the paperwork for 2 turns after each.
   - text: dog handlers on commission
-    gear: a kennel truck, shock poles and a steel-jawed hound
+    gear: a kennel truck and a steel hound (6 HP, 1d6 damage)
     tactic: They loose the hound at the back and wait at the front. They will trade the crew’s escape for its safe return.
   - text: veterans of a cancelled war
     gear: a surplus troop carrier, rifles and a door ram
@@ -339,13 +339,13 @@ job/city:
   - {text: "The bakeries post the new price of bread, and the riot starts at once.", heat: 2}
   - {text: The acid rain starts. Nobody wants to take the good vehicles out., heat: 1}
   - {text: High tide comes through the sea wall and fills the underpasses., heat: 2}
-  - {text: Smog rolls in, grounding what flies and slowing what does not., heat: 2}
+  - {text: "Smog rolls in, grounding what flies and slowing what does not.", heat: 2}
   - {text: Striking cab drivers park across three of the four bridges., heat: 2}
   - {text: "A tower block catches fire, and its insured floors have priority.", heat: 1}
   - {text: "The organ lorries leave for the airport, and the ring road is closed for them.", heat: 1}
   - {text: "The clubs turn out, and the stabbings are answered in order of credit rating.", heat: 1}
   - {text: "Curfew begins, with an armed post at every junction and no warning shots.", heat: -2}
-  - {text: An officer is shot three streets away. Every car comes, and anyone will do., heat: -2}
+  - {text: "An officer is shot three streets away. Every car comes, and anyone will do.", heat: -2}
   - {text: "The roads close to anyone without a permit, which leaves them clear for sirens.", heat: -1}
   - {text: "The smog lifts, and the drones that were waiting above it come down.", heat: -1}
   - {text: "The mayor’s street has a blackout, and all leave is cancelled across the city.", heat: -1}
@@ -363,46 +363,46 @@ job/city:
   - {text: The all-night café next door starts serving police for free., heat: -1}
 
 job/street:
-  - A **noodle cart** faces the entrance. For 50 credits the cook reports who went in; for 100, reports on the crew.
-  - A **burnt-out bus** gives cover for watching the door. The family living in it wants quiet after midnight.
-  - A **roadworks tent** covers an open manhole. It hides two people, and nobody questions a hard hat.
+  - A **noodle seller** squats facing the entrance. For 50 credits she reports who went in; for 100, on the crew.
+  - A heap of **bin bags** gives cover for watching the door. The old soldier living in it wants quiet after midnight.
+  - A **roadworks sign** stands by an open manhole. The shaft hides two people, and nobody questions a hard hat.
   - One **picket** remains from an old strike, and will trade the guards’ names and habits for a turn holding the sign.
   - A **preacher** with a loudhailer denounces any sin for 20 credits a turn, loudly enough to cover breaking glass.
-  - The only **parking space** has a ten-year-old minder. Pay 30 credits or come back to three wheels.
+  - A ten-year-old **car minder** works the kerb. Pay 30 credits, or any getaway vehicle is left with three wheels.
   - A **body** has lain by the door since noon, and been ticketed. Anyone in gloves can loiter as the coroner.
-  - A **clinic van** buys blood at the kerb, 50 credits for 1 HP. Its couch has a clear view of the door.
-  - A **flooded pothole** spans half the road. Any driver who does not know about it loses a turn and an axle.
-  - A **tow truck** idles at the kerb and takes anything parked for 6 turns. For 200 credits it takes a guard’s car.
+  - A **blood buyer** with a cool box pays 50 credits for 1 HP. Her folding stool has a clear view of the door.
+  - A deep **pothole** is hidden under a sheet of card. Any driver who does not know about it loses a turn and an axle.
+  - A **wheel clamper** does anything parked for 6 turns. For 200 credits he does the first responders’ vehicle too.
   - A **shrine** to a dead courier has a live memorial camera. It films the entrance, and anyone can subscribe.
-  - A **gibbet cage** displays last month’s burglar, alive, on a community order. For water, he says what he did wrong.
+  - Last month’s **burglar** is chained to a bollard, on a community order. For water, he gives the yard door’s pins.
   - A **gang sentry** logs every stranger. It costs 100 credits to be left out, or 200 to go down as a rival crew.
   - A **crashed drone** is still armed and ticking. It can be carried, gently, and does 1d6 damage where it is dropped.
   - A **queue** for tomorrow’s one vacancy sleeps along the wall. Say that the door is open and thirty people rush it.
   - A **widow** is pasting up missing posters. She knows the guards’ rounds, and wants one room searched.
   - A **police camera** has a bag over it, for as long as someone pays the man with the pole 20 credits a turn.
-  - An **unmarked car** holds two killers who have lost their man. Told that he works here, they go in shooting.
-  - A **steam main** blows across the road every third turn. It hides anyone in it, for 1 damage.
-  - A **stall** sells things dropped by people who ran from here. A staff pass is 150 credits, and works on 3 in 6.
+  - Two **killers** (6 HP, 1d6+1) with a photograph have lost their man. Told that he works here, they go in shooting.
+  - A **steam grating** blows across the road every third turn. It hides anyone in it, for 1 damage.
+  - A **hawker** sells things dropped by people who ran from here. A staff pass is 150 credits, and works on 3 in 6.
 
 job/yard:
-  - An **incinerator** has a belt buckle in its ash. It destroys anything in a turn; the smoke brings a guard.
-  - The **smokers’ bench** gets a visitor every 4 turns, who wedges the nearest door open with a shoe.
-  - A chained **guard dog** has had its bark repossessed. It still bites for 3, unless fed.
-  - The **standby generator** starts a turn after any power cut. Draining it takes a turn and yields a can of fuel.
-  - A **laundry cage** holds dirty uniforms. They pass at a distance; up close, people ask about the stain.
-  - A **forklift** has its key taped in. It will move a door or a car, and announces when it is reversing.
-  - Deep **gravel** surrounds the building. Crossing quietly takes 2 turns, or a roll +TAC.
-  - A **wall** is pocked at chest height, above a drain. No camera covers it, and the guards keep away.
-  - A **delivery driver** is asleep in the cab, six hours early. The docket on the dashboard is good for one entry.
-  - Leaking **drums** marked Harmless stand by the wall. A splash eats a padlock in 2 turns, or a hand for 1d6.
+  - A **burn barrel** has a belt buckle in its ash. It destroys anything in a turn; the smoke brings a guard.
+  - The **smokers’ ash tin** gets a visitor every 4 turns, who wedges the yard door open with a shoe.
+  - A chained **guard dog** (3 HP, 3 damage) has had its bark repossessed. It still bites, unless fed.
+  - A portable **generator** starts a turn after any power cut. Draining it takes a turn and yields a can of fuel.
+  - A **laundry sack** holds dirty uniforms. They pass at a distance; up close, people ask about the stain.
+  - A **car jack** has been left out. It will force the yard door in a turn, with a crack that brings a guard.
+  - Loose **gravel** is spread before the door. Crossing quietly takes 2 turns, or a roll +TAC.
+  - The back **wall** is pocked at chest height, above a drain. No camera covers it, and the guards keep away.
+  - A **delivery rider** is asleep on a parcel, six hours early. The docket in one glove is good for one entry.
+  - A leaking **can** is marked Harmless. A splash eats a mechanical lock in 2 turns, or a hand for 1d6.
   - A **floodlight** trips for every rat. After three more false alarms, a guard will switch it off for the night.
-  - A **skip** holds a sacked employee’s whole desk, pass included. The employee, also in it, wants 50 credits.
-  - The **fence** is live, and hung with pigeons. Shorting it costs a tool and darkens the yard for 2 turns.
-  - A **robot mower** patrols bare concrete with its guard removed (3 damage). Tipped over, it cries for a human.
+  - A **dustbin** holds a sacked employee’s things, pass included. The employee, also in it, wants 50 credits.
+  - A live **cable** sags overhead, hung with pigeons. Shorting it costs a tool and darkens the yard for 2 turns.
+  - A bare-bladed **robot mower** (3 HP, 3 damage) patrols the concrete. Tipped over, it cries for a human.
   - A **cesspit lid** is rusted thin. It bears a walker, but drops anyone running, or chasing, for 2 turns.
-  - A **guard’s car** has a child seat and an open window. Its alarm brings the owner out alone, without a radio.
-  - "**Gas bottles** lie in a rack. Knock off a valve and one goes through a door, alerting the site."
-  - A **mine warning** hangs on the wire. There is one mine (1d6), and the cat’s path goes round it.
+  - A guard’s **bicycle** has a child seat and a cheap alarm. That brings the owner out alone, without a radio.
+  - Two **gas bottles** lie by the wall. Knock off a valve and one goes through the yard door, alerting the site.
+  - A **mine warning** is stencilled on the wall. There is one mine (1d6), and the cat’s path goes round it.
   - "**Rats** boil out of a split waste sack. Dragged to a door, the sack clears the room behind it for 2 turns."
   - A **rope** of knotted overalls hangs from the wall, cut off short. It is a quick way out, with a 1-damage drop.
 
@@ -413,7 +413,7 @@ job/corridor:
   - The **noticeboard** has tonight’s rota, with home numbers. A call about a burst pipe gets rid of one employee.
   - A **convex mirror** shows who is coming, in both directions. Turning it takes a moment and a leg up.
   - The **lights** follow movement and can be seen under every door. Crawling does not trip them, but takes 2 turns.
-  - A **drag mark** leads to a locked cupboard. The person inside has 1 HP and knows the pins of one lock.
+  - A **drag mark** leads to a laundry sack. The burglar inside has 1 HP and knows the pins of the vault’s side door.
   - "**Boxes** of unread safety manuals line one wall. One shove blocks the way for 2 turns."
   - A **patrol button** must be pressed every 5 turns or security is alerted. It does not care who presses it.
   - The **floor** has just been painted. Anyone who crosses leaves green footprints through the next two rooms.
@@ -424,8 +424,8 @@ job/corridor:
   - The **lost property box** holds a coat, a crutch and an expired badge that still looks right.
   - A **bucket** catches a leak. A guard comes to empty it every 6 turns, or sooner if it is helped along.
   - "**Staff portraits** give every name and job title. A turn’s study is worth +1 to bluff an employee."
-  - A **sentry gun** hangs from the ceiling with an Out of Order sign. It fires on 1 in 6 (1d6), at guards too.
-  - A **sleeping cleaner** is tethered to a rail by the ankle. Cut loose, she leaves her keys and does not look back.
+  - A **sentry gun** (3 HP) hangs overhead with an Out of Order sign. It fires on 1 in 6 (1d6), at guards too.
+  - A **sleeping cleaner** is tethered to a pipe by the ankle. Cut loose, she leaves her pass and does not look back.
   - "A **fire door** drops like a guillotine when its string is cut: 3 damage, and 2 turns to lift."
   - A **sharps bin** has overflowed. Kicked over, it makes anyone following stop for a turn or take 1 damage.
   - "**Bullet holes** have been filled with toothpaste. Poke one out for a view of any adjoining room."
@@ -461,73 +461,73 @@ job/third-way:
 job/source:
   - {text: a cleaner sacked by text message, price: "three weeks’ back pay, 450 credits"}
   - {text: a fire inspector who never goes inside, price: a long lunch costing 200 credits}
-  - {text: the courier who brings the night shift’s food, price: a day spent covering the round}
-  - {text: an alarm fitter who was never paid, price: "the return of one control box, undamaged"}
-  - {text: a guard’s widow with the firm’s wreath, price: the name of who was on shift with him}
-  - {text: the head guard’s former spouse, price: a wedding ring retrieved from the head guard}
-  - {text: a planning clerk with a damp archive, price: "120 credits, or a day in the queue"}
-  - {text: a burglar who tried it last year, price: a parcel smuggled into prison}
-  - {text: a crime scene cleaner who is there monthly, price: a night’s help with a bad one}
+  - {text: the courier who brings the night shift’s food, price: two hours spent covering the round}
+  - {text: an alarm fitter who was never paid, price: "the unpaid bill settled, 320 credits"}
+  - {text: a guard’s widow with the firm’s wreath, price: 250 credits towards the headstone}
+  - {text: the head guard’s former spouse, price: an hour of agreeing about the head guard}
+  - {text: a planning clerk with a damp archive, price: "120 credits, or three hours in the queue"}
+  - {text: a burglar who tried it last year, price: a parcel smuggled in at today’s visiting hour}
+  - {text: a crime scene cleaner who is there monthly, price: an afternoon’s help with a bad one}
   - {text: an insurance surveyor with a gambling habit, price: 600 credits by the last race}
   - {text: a prisoner who laid the cables, price: 300 credits to the right warder}
-  - {text: the architect’s uncredited assistant, price: visible damage to the prize-winning frontage}
-  - {text: a union organiser barred from the premises, price: a leaflet left in every room}
+  - {text: the architect’s uncredited assistant, price: a brick through the architect’s window}
+  - {text: a union organiser barred from the premises, price: "an hour of leafleting, on camera"}
   - {text: the bartender at the guards’ local, price: settlement of a 350-credit tab}
-  - {text: a temp who has worked everywhere, price: a forged degree certificate}
+  - {text: a temp who has worked everywhere, price: "a forged degree, 150 credits while you wait"}
   - {text: a debt collector who visits the staff, price: holding someone still for a minute}
   - {text: a plumber who knows it from underneath, price: a 280-credit call-out fee}
-  - {text: a rough sleeper who uses the warm vent, price: "a week in a hotel, 300 credits"}
-  - {text: an emergency dispatcher on sick leave, price: "a doctor’s note, good for another month"}
+  - {text: a rough sleeper who uses the warm vent, price: 300 credits for a hotel bed}
+  - {text: an emergency dispatcher on sick leave, price: "a doctor’s note, forged or 100 credits"}
   - {text: a rival crew’s sulking driver, price: a 3-in-6 risk that the rivals turn up too}
-  - {text: a director’s discarded body double, price: a tenth of the take}
-  - {text: a burglar who left a leg inside, price: "the leg, which was expensive"}
-  - {text: a journalist whose story was spiked, price: a copy of whatever the crew finds}
-  - {text: an outsourced help desk operator, price: a five-star rating and a day on hold}
+  - {text: a director’s discarded body double, price: a signed IOU for a tenth of the take}
+  - {text: a burglar who left a leg inside, price: 400 credits down on a new leg}
+  - {text: a journalist whose story was spiked, price: "an interview now, with faces hidden"}
+  - {text: an outsourced help desk operator, price: a five-star rating and an hour on hold}
   - {text: a street doctor who patches up the guards, price: a litre of blood (start the job 1 HP down)}
   - {text: a priest who hears the staff’s confessions, price: an oath that nobody will be hurt}
   - {text: a locksmith with shaking hands, price: a place on the crew for one last job}
   - {text: a bin diver who sorts by address, price: "90 credits a sack, unsorted"}
-  - {text: an auditor who was told to stop asking, price: a photograph of the real accounts}
-  - {text: a cab driver who takes the late shift home, price: the meter running all day}
-  - {text: a salesperson for a rival security firm, price: a break-in humiliating enough to make the news}
+  - {text: an auditor who was told to stop asking, price: 200 credits and a lift to the station}
+  - {text: a cab driver who takes the late shift home, price: "an hour on the meter, 140 credits"}
+  - {text: a salesperson for a rival security firm, price: "two hours of demonstration, and a real address"}
   - {text: a detective who keeps files as a pension, price: "the crew’s real names, for the files"}
-  - {text: a duct cleaner who has grown too big, price: a place to sleep with a high ceiling}
-  - {text: the night manager’s lover, price: an alibi for last Thursday}
+  - {text: a duct cleaner who has grown too big, price: "a bed under a high ceiling, 80 credits"}
+  - {text: the night manager’s lover, price: "an alibi for last Thursday, sworn today"}
   - {text: a mortuary porter who collects from there, price: a signature on a blank consent form}
   - {text: a torturer’s receptionist, price: a reference for any other job}
-  - {text: a loan shark with clients on the staff, price: one debt collected during the break-in}
-  - {text: a neighbour who is suing over the noise, price: a day in court as a witness}
+  - {text: a loan shark with clients on the staff, price: one debt collected this afternoon}
+  - {text: a neighbour who is suing over the noise, price: "a witness statement, signed in a real name"}
   - {text: a guard sacked for firing high, price: a 1-in-6 risk of a guilty call to the site}
   - {text: a dealer in second-hand office drives, price: "500 credits for the crate, no refunds"}
-  - {text: a surgeon who fits the staff’s trackers, price: "one working implant, from anyone"}
-  - {text: a dealer who supplies the night shift, price: a package carried in and left}
-  - {text: a gang that has the place marked for later, price: "a fifth of the take, or a fingertip each"}
-  - {text: a bailiff who has listed the contents, price: a door kicked in at six tomorrow}
+  - {text: a surgeon who fits the staff’s trackers, price: "one working implant, or 500 credits"}
+  - {text: a dealer who supplies the night shift, price: a package carried across town by dusk}
+  - {text: a gang that has the place marked for later, price: "400 credits, or a fingertip each"}
+  - {text: a bailiff who has listed the contents, price: a door kicked in this afternoon}
   - {text: a hospice patient who built the place, price: "enough morphine, 250 credits"}
-  - {text: a sniper who once had it for a week, price: "a day as spotter, no questions"}
+  - {text: a sniper who once had it for a week, price: "an hour as spotter, no questions"}
   - {text: a runaway with the firm’s barcode, price: "a ferry ticket, 350 credits"}
   - {text: a pawnbroker holding a guard’s eye, price: "the pledge redeemed, 400 credits"}
   - {text: a drain diver with a rash, price: "a course of antibiotics, 180 credits"}
-  - {text: a police clerk who files the complaints, price: one witness talked out of it}
-  - {text: a manager’s former food taster, price: "a day on the dialysis queue, as a stand-in"}
-  - {text: a hacker who got halfway and drools, price: "a week’s nursing, 300 credits"}
+  - {text: a police clerk who files the complaints, price: one witness talked out of it by teatime}
+  - {text: a manager’s former food taster, price: "an hour in the dialysis queue, as a stand-in"}
+  - {text: a hacker who got halfway and drools, price: "the nurse’s wages, 300 credits"}
   - {text: a coroner who has stopped asking, price: "a bottle, and company while it is drunk"}
   - {text: a cult that wants the site for a temple, price: "one of the crew baptised, with a brand"}
   - {text: a bookmaker who takes bets on break-ins, price: a 2-in-6 risk that the guards hear the odds}
   - {text: an arsonist who has quoted for it, price: "twenty litres of petrol, 150 credits"}
   - {text: a teacher whose pupils’ parents work there, price: "thirty air filters, 450 credits"}
-  - {text: a thief who married into the firm, price: a spouse followed for a day}
+  - {text: a thief who married into the firm, price: a spouse followed through lunch}
   - {text: a sign painter who did the warnings, price: "60 credits, and the ladder held"}
   - {text: a blackmailer with a spare file, price: one true secret from each of the crew}
-  - {text: a tattooist who does the guards, price: a day as a practice skin}
-  - {text: a scrap dealer who bought the old doors, price: ten metres of the site’s copper}
-  - {text: a striker who was shot at the gate, price: the bullet returned to the head guard}
-  - {text: a kidnapper who studied the manager, price: a cellar minded for one night}
+  - {text: a tattooist who does the guards, price: two hours as a practice skin}
+  - {text: a scrap dealer who bought the old doors, price: "ten metres of copper, or 120 credits"}
+  - {text: a striker who was shot at the gate, price: "the bullet dug out, with a roll +RFX"}
+  - {text: a kidnapper who studied the manager, price: a cellar minded for two hours}
   - {text: a nurse who certifies the staff as fit, price: "a clean sample, and 100 credits"}
   - {text: a drone pilot who maps for the army, price: "500 credits, and a face on file"}
   - {text: a beggar who used to own the building, price: "being called sir or madam, and 20 credits"}
-  - {text: a lawyer who settles the firm’s accidents, price: "a widow’s signature, got by Friday"}
-  - {text: a printer who makes the staff passes, price: a rival’s press put out of action}
+  - {text: a lawyer who settles the firm’s accidents, price: "a widow’s signature, got by this evening"}
+  - {text: a printer who makes the staff passes, price: a rival’s press jammed this afternoon}
   - {text: a lip reader in the café opposite, price: "15 credits a sentence, about 200 in all"}
 
 job/exploit:
@@ -575,28 +575,28 @@ job/prize:
     objective: the accident footage
     device: Video archive
     does: holds ninety days of camera footage
-    finish: Pull the original cartridge, since a copy is no use in court. Every monitor on the site goes blue, and one of tonight’s guards is in the footage.
+    finish: Pull the original cartridge, since a copy is no use in court. Every monitor on the site goes blue. The footage shows the head guard pushing him.
     tags: [data]
   - title: Bad Blood
     text: A clinic’s night porter wants the list of who was given the tainted batch. ${owner} has moved it to ${site}, and is waiting for the problem to solve itself.
     objective: the patient list
     device: Claims register
     does: holds 900 names and how long each has
-    finish: Copy the list, which takes 2 turns. One of the crew is on it. Finding the page that names the cure takes 2 more, and alerts security.
+    finish: Copy the list, which takes 2 turns. The crew’s hacker is on it. Finding the page that names the cure takes 2 more, and alerts security.
     tags: [data]
   - title: Do Not Hire
     text: A welder who once asked about overtime has had no work for six years. She wants the blacklist kept at ${site} before it goes out to every other employer tomorrow.
     objective: the blacklist
     device: Personnel archive
     does: holds the blacklist and its informants
-    finish: Copy the list and wipe it, a turn for each. Opening it suspends every badge on the site, so doors that were open for the staff swing shut and lock.
+    finish: Copy the list and wipe it, a turn for each. Opening it suspends every badge on the site, so no pass opens an electronic lock, even for the guards.
     tags: [data]
   - title: Where There’s a Will
     text: The founder of ${owner} will not last the night. A nephew wants the latest will out of ${site}, as he did much better in the one before.
     objective: the founder’s last will
     device: Notary terminal
     does: holds the signed will and its seal
-    finish: Move the will onto a drive; it cannot be copied or erased. The other heirs are notified at once, and the nearest pulls up outside in 4 turns with a better offer.
+    finish: Move the will onto a drive; it cannot be copied or erased. The other heirs are notified at once, and a niece is in the street in 4 turns, offering 3,000 credits.
     tags: [data]
   - title: Safe to Drink
     text: A school nurse wants the true results of the water tests at ${site}. The inquiry closes tomorrow, and her pupils’ teeth have started to glow.
@@ -617,14 +617,14 @@ job/prize:
     objective: the final call
     device: Call archive
     does: holds every call made from company phones
-    finish: Play it through to copy it, which takes 3 turns, aloud. He names the guard who locked the door, and that guard is on duty tonight.
+    finish: Play it through to copy it, which takes 3 turns, aloud. He names the head guard as the one who locked the door.
     tags: [data]
   - title: Deposit
     text: A courier wants her spine back. It is held at ${site} against a loan and goes to auction at noon. The one she was lent stops working at the same time.
     objective: the courier’s spine
     device: Cold locker
     does: releases pledged goods from cold storage
-    finish: Get the spine on to ice within 8 turns. It is looking for a host, and does 1d6 damage to anyone who carries it on their back.
+    finish: Get the spine on to ice within 8 turns. It has 3 HP, is looking for a host, and does 1d6 damage to anyone who carries it on their back.
     tags: [thing]
   - title: Grandmother
     text: A family wants its grandmother’s ashes, seized by ${owner} over an unpaid bill and shelved at ${site}. The ship for the old country sails at six.
@@ -666,7 +666,7 @@ job/prize:
     objective: the food taster
     device: Retention lock
     does: opens a cell and releases an ankle tag
-    finish: Walk her out. She has 1 HP and needs the daily antidote that the head guard carries, or she collapses after 6 turns.
+    finish: Walk her out. She has 1 HP and collapses after 6 turns without her daily antidote, which is a blue pill in the head guard’s breast pocket.
     tags: [person]
   - title: Cold Storage
     text: A daughter wants her father, frozen and stored at ${site} by a firm that has since gone bust. The power to his tank is cut off at six.
@@ -722,7 +722,7 @@ job/prize:
     objective: the triage engine
     device: Benefits engine
     does: ranks 4,000 pensioners by cost
-    finish: Feed it the directors’ own medical files, which takes 3 turns. It cancels their implants at once, and their bodyguards arrive in 4 more.
+    finish: Feed it the directors’ own medical files, which takes 3 turns. It cancels their implants at once, and two bodyguards (6 HP, 1d6+1) arrive in 4 more.
     tags: [machine]
   - title: Signed in Absence
     text: The chairman of ${owner} died in May, and a machine at ${site} has signed for him since. His secretary wants it to sign her pension before he is found tomorrow.

@@ -1,34 +1,34 @@
 # Complications and the signs of them, and the ways a patron cheats the crew.
 # Slots: ${patron}, ${site}, ${owner}, ${objective}, ${vault}, ${staffer}, ${chief}.
 job/twist:
-  - text: The guards caught a burglar an hour ago, and are taking turns with him in the room next to ${vault}. They are busy until turn 10, when he dies. Freed, he knows every lock.
+  - text: The guards caught a burglar an hour ago, and are taking turns with him in the secure corridor. They are busy until turn 10, when he dies. Freed, he knows the pins of all three mechanical locks.
     tell: A bicycle with a bag of tools on it is chained up behind ${site}, and nobody has come for it.
     tags: [any]
   - text: It is ${chief}’s birthday. On turn 6 the lights go out and the night shift hides in the room the crew is about to enter. The crew can sing along or be the only strangers not singing.
     tell: A bakery has a night delivery for ${site}, with “${chief}” misspelt in icing.
     tags: [any]
-  - text: A second crew, all teenagers, breaks in on turn 4 for the copper pipes. They will alert security in 3 turns unless they are taken in hand, paid 300 credits to go, or used as bait.
+  - text: Three teenagers break in by the yard on turn 4, for the copper pipes. They will alert security in 3 turns unless they are taken in hand, paid 300 credits to go, or used as bait.
     tell: Someone has chalked a plan of ${site} on a nearby wall, with the doors in the wrong places.
     tags: [any]
-  - text: ${owner} has hired a security tester for tonight. She meets the crew in the second room and assumes they are colleagues. She has a letter that excuses everything, made out for one person.
+  - text: ${owner} has hired a security tester for tonight. She meets the crew in the staff corridor and takes them for colleagues. She has a letter that excuses everything, made out for one person.
     tell: The accounts of ${owner} show one night of “adversarial consultancy”, with sandwiches.
     tags: [any]
   - text: The guards walk out on strike on turn 5 and picket every exit. Nobody patrols, but anyone leaving is a scab, and must fight through or carry a placard for 4 turns in front of the press.
     tell: ${chief} has bought twelve broom handles, some card and a brazier.
     tags: [any]
-  - text: ${staffer} catches the crew early and begs to be tied up, since hostages get a month’s paid leave. Doing it convincingly takes 2 turns. The second choice is the informer’s bonus.
+  - text: ${staffer} catches the crew early and begs to be tied up, since hostages get a month’s paid leave. Doing it convincingly takes 2 turns. A refusal means an alert, for the informer’s bonus.
     tell: ${staffer} has asked the personnel office three times how the trauma policy works.
     tags: [any]
-  - text: ${chief} is robbing the place tonight and has a van in the yard. The crew would be handy to blame. They can help load it for a tenth, or race to be out first.
+  - text: ${chief} is robbing the place tonight, and stacking the loot in the yard for a van on turn 12. The crew would be handy to blame. They can help carry for a tenth, or race to be out first.
     tell: ${chief} has hired a van and been measuring the doorways.
     tags: [any]
-  - text: ${site} is fumigated on turn 8. Staff leave, the doors are taped, and the gas does 1 damage a turn from turn 12. The crew can hurry, or go after the contractors’ two masks.
+  - text: ${site} is fumigated on turn 8. Staff leave, the doors are taped, and the gas does 1 damage a turn from turn 12. The crew can hurry, or fetch the two spare masks from the yard.
     tell: The staff have been taking their pot plants home.
     tags: [any]
-  - text: A fire drill starts as the crew reaches ${vault}. The building empties for 4 turns, but the door sensors have counted the crew, and the warden will search until the numbers match.
+  - text: A fire drill starts as the crew reaches ${vault}. The building empties for 4 turns, but sensors have counted the crew, and ${staffer}, the warden, will search until the numbers match.
     tell: ${staffer} has been issued a whistle and a yellow tabard, and has been seen practising.
     tags: [any]
-  - text: A killer is in the building for ${staffer}, and gets there on turn 7. She nods to the crew in passing. Unless she is stopped or paid 1,500 credits, the murder will be put down to the burglars.
+  - text: A killer (6 HP, 1d6+1) comes in by the front and reaches ${staffer} on turn 7. She nods to the crew in passing. Unless she is stopped or paid 1,500 credits, the burglars get the blame.
     tell: ${staffer} has given evidence to an inquiry, and has been promised that it was confidential.
     tags: [any]
   - text: ${owner} goes bankrupt on turn 7. Bailiffs arrive to sticker everything, and will reach ${objective} in 5 turns. The crew can beat them to it or pass as bailiffs and be given lifting to do.
@@ -40,23 +40,23 @@ job/twist:
   - text: ${staffer} collapses with a bad heart just as the crew slips past. First aid takes 3 turns. An ambulance brings the police, and counts as the call being made. Nobody else is coming.
     tell: A pharmacy has cut off ${staffer}’s prescription over a debt of 40 credits.
     tags: [any]
-  - text: The power is on a prepaid meter that runs out on turn 6. Cameras die, but so does the device in ${vault}. The crew must feed the meter 200 credits, under the noses of guards with torches.
+  - text: The power is on a prepaid meter in the staff corridor, and runs out on turn 6. Cameras die, but so does the device in ${vault}. The crew must feed it 200 credits, among guards with torches.
     tell: ${site} went dark twice last month, until someone ran to the corner shop.
     tags: [any]
   - text: ${patron} turns up on turn 4 in a brand-new balaclava, wanting to watch. An escort back out takes 3 turns. Putting up with it adds 1,000 credits and -1 to sneak.
     tell: ${patron} has been asking shop assistants which shoes are quietest.
     tags: [any]
-  - text: ${owner} means to burn the place for the insurance, night shift included. A timer lights it on turn 10, and fire takes a room a turn. The crew passes the petrol cans on turn 3; defusing takes 2 turns.
+  - text: ${owner} means to burn the place for the insurance, night shift included. A timer and petrol in the staff corridor go off on turn 10, and fire takes a room a turn. Defusing takes 2 turns.
     tell: The managers of ${site} have all taken their family photographs home.
     tags: [any]
-  - text: "${staffer} hides the crew from a patrol, unasked, then names the price: ${chief} is not to see the morning. A refusal brings a scream. The grudge is a fair one, and a bad fright might do."
+  - text: "${staffer} hides the crew from a patrol, unasked, then names the price: ${chief}, who beat a brother to death, is not to see the morning. A refusal brings a scream. A bad fright might do."
     tell: ${staffer} has buried a brother, who was last seen arguing with ${chief}.
     tags: [any]
-  - text: A trainee guard on a first shift catches the crew alone, and shakes too much to work the radio. One more failure means the sack. The trainee will let the rest go if allowed to arrest just one.
+  - text: A trainee guard on a first shift catches the crew in the staff corridor, and shakes too much to work the radio. One more failure means the sack. The trainee will settle for arresting just one.
     tell: ${owner} has ordered one uniform in extra small and docked its cost from future wages.
     tags: [any]
-  - text: Two patrol officers are asleep in their car behind ${site}, as they are every night. If the call is made, Heat is halved. They leave for any easier crime reported nearby, or for 500 credits.
-    tell: A patrol car sits behind ${site} so often that it has its own dry patch and a pile of cups.
+  - text: Two patrol officers are asleep in their car round the corner, as they are every night. If the call is made, Heat is halved. They leave for any easier crime reported nearby, or for 500 credits.
+    tell: A patrol car parks near ${site} so often that it has its own dry patch and a pile of cups.
     tags: [any]
   - text: The floor outside ${vault} was resealed tonight and stays tacky until dawn. Crossing it leaves perfect prints and costs a shoe on a failed roll +RFX. Bridging it with furniture takes 2 turns.
     tell: A flooring firm’s van was at ${site} all afternoon, and the staff have headaches.
@@ -64,46 +64,46 @@ job/twist:
   - text: ${chief} retires at dawn after thirty years without a break-in. The crew, once found, is offered 5 clear turns if they leave no trace at all. One broken lock and it becomes personal.
     tell: An engraver is working on a clock for ${chief} that reads “Not On My Watch”.
     tags: [any]
-  - text: ${owner} is behind with its ransomware payments. On turn 7 every door locks, and the criminals’ cheerful help desk offers to open them at 150 credits each. The guards get the same offer.
+  - text: ${owner} is behind with its ransomware payments. On turn 7 the three electronic locks jam, and the criminals’ cheerful help desk offers to open them at 150 credits each. The guards get the same offer.
     tell: Screens at ${site} show a small countdown, which staff have covered with sticky notes.
     tags: [any]
-  - text: A storm drain backs up on turn 5, and the water rises a hand every 2 turns. By turn 13 it shorts the device in ${vault}. The pump is noisy, and starting it brings ${staffer} to say thank you.
+  - text: A drain backs up on turn 5, and the water rises a hand every 2 turns. By turn 13 it shorts the device in ${vault}. The pump in the yard is noisy, and starting it brings ${staffer} to say thanks.
     tell: Everything at ${site} stands on bricks, and heavy rain is forecast.
     tags: [any]
   - text: An estate agent is showing ${site} to night-owl buyers, one room behind the crew. The crew can keep moving, with no turn to spare in any room, or join the tour and be asked for an offer.
     tell: ${site} is listed for discreet sale, with photographs that show most of the locks.
     tags: [any]
-  - text: ${staffer} went to school with one of the crew and is delighted to see them. It costs 2 turns of catching up. The police will hear of it tomorrow, unless there is a share in it.
+  - text: ${staffer} went to school with the oldest of the crew and is delighted to meet again. It costs 2 turns of catching up. The police will hear of it tomorrow, unless there is a share in it.
     tell: A school photo on ${staffer}’s public profile has a familiar face in the back row.
     tags: [any]
-  - text: A war dog (6 HP, 1d6 damage) is loosed on turn 6, and the guards lock themselves in until it is fed. It hunts whoever is bleeding, a room a turn. It was trained to lie down at the national anthem.
+  - text: A war dog (6 HP, 1d6 damage) is loosed in the secure corridor on turn 6, and the guards hide until it is fed. It hunts whoever is bleeding, a room a turn. It lies down for the national anthem.
     tell: ${site} has no kennel, yet takes a daily delivery from the abattoir.
     tags: [any]
   - text: A dead auditor lies by ${vault}, an hour cold, of natural causes. Whoever broke in tonight will be charged with murder. The crew can spend 3 turns moving the body somewhere innocent, or risk it.
-    tell: A visitor signed in at ${site} this afternoon, and the car is still outside collecting tickets.
+    tell: An auditor signed in at ${site} this afternoon, and has not signed out.
     tags: [any]
   - text: The guards are paid per incident. On turn 8 ${chief} makes the call about imaginary intruders. The crew can pay 400 credits for a night off, or hurry, knowing that nobody is really looking.
     tell: ${site} has reported nineteen break-ins this year, all by a tall man who got away.
     tags: [any]
-  - text: ${staffer} is streaming the night shift to fifteen viewers, who spot the crew in the background on turn 4. They message the crew with dares. Each dare ignored, one of them threatens to tell.
+  - text: "${staffer} is streaming the night shift to fifteen viewers, who spot the crew on turn 4. They send a dare every 3 turns: wave, steal a hat, dance behind a guard. Refuse two, and they tell."
     tell: ${staffer} has a channel called Graveyard Shift Live, with 900 hours of corridor.
     tags: [any]
   - text: The guards get 800 credits for a dead intruder and a form for a live one. They accept surrenders, then walk the prisoner to the yard. ${staffer} mouths a warning, and will be next if seen helping.
     tell: ${site} has never handed a burglar to the police, and its yard is often hosed.
     tags: [any]
-  - text: A sniper hired by ${owner} covers the way the crew came in, from turn 8. Leaving by it means 1d6+2 damage on a failed roll +RFX. The contract forbids any shot at a person in staff uniform.
+  - text: A sniper (3 HP) in a window across the street covers the crew’s way in from turn 8. Leaving by it means 1d6+2 damage on a failed roll +RFX. The contract forbids any shot at a staff uniform.
     tell: A top room facing ${site} has been let to a tenant with no furniture and one long bag.
     tags: [any]
-  - text: ${owner} is testing a combat drug in the guards’ tea. From turn 6 they have +1 damage and cannot be talked to. On turn 12 their hearts start to stop. The antidote is in ${vault}.
+  - text: ${owner} is testing a combat drug in the guards’ tea. From turn 6 they have +1 damage and cannot be talked to. On turn 12 their hearts start to stop. A jar of antidote is on a shelf in ${vault}.
     tell: The guards at ${site} have had a pay rise, and were asked to sign for it in six places.
     tags: [any]
-  - text: "The clocks change tonight and the security system cannot cope. On turn 8 it forgets the last hour: doors relock, hacks lapse and any alert is cleared. The crew can race it or use it."
+  - text: "The clocks change tonight and the security system cannot cope. On turn 8 it forgets the last hour: electronic locks shut, hacks lapse and any alert is cleared. The crew can race it or use it."
     tell: Last year’s log at ${site} has two entries for 1 a.m. and a guard shut in a cupboard.
     tags: [any]
-  - text: ${staffer} has been lodging a family of five in the room next to ${vault}. They know every patrol by ear. If the call is made they will be deported, unless the crew takes them along.
+  - text: ${staffer} has been lodging a family of five above the staff corridor’s ceiling. They know every patrol by ear. If the call is made they will be deported, unless the crew takes them along.
     tell: Children’s socks are drying on an air vent at the back of ${site}.
     tags: [any]
-  - text: A gang sells ${site} protection and actually provides it. Once security is alerted, four of them wait outside. They leave for 1,000 credits, or proof that ${owner} is in arrears.
+  - text: A gang sells ${site} protection and actually provides it. Once security is alerted, four (3 HP, 1d6) wait in the street. They leave for 1,000 credits, or the unpaid bill in ${chief}’s pocket.
     tell: A small painted wasp by the door of ${site} is touched up on the first of each month.
     tags: [any]
   - text: Twelve managers from ${owner} are here on a heist-themed team-building night. Guards ignore anyone in a mask until turn 8, when all are rounded up to unmask and share what they have learned.
@@ -112,7 +112,7 @@ job/twist:
   - text: The crew’s faces are already on the guards’ phones, with tomorrow’s date and the word Deceased. ${owner} needs culprits for a fraud. The file is in the mainframe; wiping it takes 2 turns.
     tell: An undertaker has an order from ${owner} for plain coffins, as many as there are crew.
     tags: [any]
-  - text: ${staffer} has been infected at work and does not know it. On turn 8 ${owner} seals the exits by remote. Anyone who has been close needs a 400-credit jab by dawn; cutting out takes 3 turns.
+  - text: ${staffer} has caught dock fever and does not know it. On turn 8 ${owner} has the exits chained; cutting out takes 3 turns. Anyone who has been close needs a street doctor’s 400-credit jab by dawn.
     tell: A doctor took blood from the night shift last week, and has since moved house.
     tags: [any]
   - text: A protester has glued both hands to the door of ${vault}, and the guards have left her there to think. She will cheer loudly for any crime. Solvent takes 2 turns, and then she wants to help.
@@ -121,16 +121,16 @@ job/twist:
   - text: A night market sets up round ${site} on turn 5 and boxes in any getaway vehicle until dawn. The crew can leave on foot through the crowd, or buy out a dumpling stall for 600 credits to move it.
     tell: The kerb outside ${site} is marked in numbered chalk squares, and smells of frying.
     tags: [any]
-  - text: An earlier burglar has lived in the ceiling for a year, and is no longer right. From turn 3 he takes one item a turn from the last of the crew. Given a kind word and a way out, he returns it all.
+  - text: An earlier burglar (3 HP, 3 damage) has lived in the ceiling for a year. From turn 3 he takes one item a turn from the last of the crew. Given a kind word and a way out, he returns it all.
     tell: Food goes missing at ${site}, and the police never found the third member of a gang.
     tags: [any]
-  - text: ${staffer} is an undercover detective, two years into a case against ${owner}, and confronts the crew near ${vault}. They can fetch a file from ${chief}’s desk, or become the case.
+  - text: ${staffer} is an undercover detective, building a case against ${owner}, and stops the crew near ${vault}. They can lift the bribe book from ${chief}’s jacket, or become the case.
     tell: ${staffer} has no history before this job, and very good shoes for the wage.
     tags: [any]
-  - text: The guards wear collars that shock them for every turn an intruder is loose after security is alerted. They plead as they search. Cutting the circuit takes 2 turns, and wins a very half-hearted chase.
+  - text: The guards wear collars that shock them every turn after an alert, until the intruders are caught. They plead as they search. Smashing the box in the secure corridor wins a very half-hearted chase.
     tell: The guards at ${site} all wear scarves and flinch at the sound of a microwave.
     tags: [any]
-  - text: A squad of guards died here, and ${owner} kept their implants. On turn 7 one of them gets up for its round (9 HP, 1d6 damage, a room every 2 turns). It stands aside for anyone who says its name.
+  - text: A guard died here, and ${owner} kept the implants running. On turn 7 it starts its round in the secure corridor (9 HP, 1d6 damage, a room every 2 turns). It stands aside for its name, Anselm.
     tell: A widow brings a packed lunch to ${site} every night, labelled Anselm, and it is taken in.
     tags: [any]
   - text: Anyone who touches ${objective} is logged as ${staffer}, whose password runs everything. The crew sees this on screen. They can let that stand, or spend 2 turns framing a director.
@@ -151,16 +151,16 @@ job/twist:
   - text: ${staffer} has grown attached to ${objective} and comes to say goodnight on turn 9. Anything amiss will be noticed at once. The crew can wait until the visit is over, or explain and hope.
     tell: ${staffer}’s profile has more pictures of ${objective} than of any relative.
     tags: [thing]
-  - text: A marker dust on ${objective} comes off on whoever does the handling, and shines under street lamps for a week. The solvent is in ${chief}’s desk. The other remedy is to dust everybody.
+  - text: A marker dust on ${objective} comes off on whoever does the handling, and shines under street lamps for a week. The solvent is in ${chief}’s pocket. The other remedy is to dust everybody.
     tell: Under the street lamps, the day staff of ${site} have bright orange fingers.
     tags: [thing]
-  - text: A thief with a different client reaches ${objective} on the same turn as the crew. She is polite, armed and behind on her rent. She will toss a coin for it, or go home for 1,500 credits.
+  - text: A thief (6 HP, 1d6) with a different client reaches ${objective} on the same turn as the crew. She is polite and behind on her rent. She will toss a coin for it, or go home for 1,500 credits.
     tell: Someone else bought the plans of ${site} last week, and the clerk assumes you are together.
     tags: [thing]
-  - text: A needle in the catch that guards ${objective} pricks whoever is first to touch it. They lose 1 HP every 3 turns. ${chief} carries the antidote, and waits for thieves to come and ask.
+  - text: A poisoned needle guards ${objective}, and pricks whoever is first to touch it. They lose 1 HP every 3 turns. ${chief} has the antidote in a hip flask, and waits for thieves to come and ask.
     tell: The day staff of ${site} are issued with thimbles, and one of them has a black hand.
     tags: [thing]
-  - text: A courier with two bodyguards (6 HP, 1 armour, 1d6+1) comes to inspect ${objective} on turn 10, and stays until dawn. The crew can be done by then, or meet them at the door and act as staff.
+  - text: An insurer’s valuer and two bodyguards (6 HP, 1 armour, 1d6+1) come in by the front on turn 10, and sit with ${objective} until dawn. The crew can be done by then, or greet them as staff.
     tell: ${site} has reserved a parking space for tonight and bought the good biscuits.
     tags: [thing]
   - text: When freed, ${objective} will not go without saying goodbye to ${staffer}, who has been kind. That is a 3-turn detour and a witness. A refusal means a dead weight to carry.
@@ -172,31 +172,31 @@ job/twist:
   - text: There is a charge in the neck of ${objective}, armed by the outer doors. Cutting it out takes 2 turns and a roll +RFX, or 1d6 damage to both. ${chief}’s key ring switches it off.
     tell: A doorway at ${site} was repainted last month, along with the ceiling above it.
     tags: [person]
-  - text: Rather than lose ${objective}, ${owner} has left orders. Once security is alerted, one guard walks to ${vault} with a syringe, taking 4 turns. The guard would be glad of any excuse.
-    tell: The guards at ${site} draw straws at the start of each shift, and the loser does not eat.
+  - text: Rather than lose ${objective}, ${owner} has left orders. Once security is alerted, ${chief} walks to ${vault} with a lethal syringe, taking 4 turns, and hoping for an excuse.
+    tell: ${chief} signs for one syringe at the start of each shift, and then does not eat.
     tags: [person]
-  - text: A relative has hired cheaper people to fetch ${objective}. They reverse a van through the nearest wall 2 turns after the crew gets there. It is a fast way out, if the crew shares the credit and fee.
+  - text: A relative has hired two cheaper people to fetch ${objective}. They ram the front door with a van 2 turns after the crew reaches ${vault}. It is a fast getaway, for half of the fee.
     tell: A card in a shop window near ${site} seeks “two strong lads and a van, one night, no questions”.
     tags: [person]
   - text: An engineer is at work on ${objective} when the crew arrives, and asks for a spanner. Paid by the hour, he will do the crew’s job for 500 credits. Otherwise he is there for 6 more turns.
     tell: ${site} has logged the same fault all year, and a call-out is finally booked.
     tags: [machine]
-  - text: ${staffer} runs a home dialysis unit off the supply to ${vault}, and hooks up on turn 5. Work on ${objective} will cut it. The crew can wait 5 turns, or run a cable from two rooms away.
+  - text: ${staffer} runs a dialysis unit off the supply to ${vault}, and hooks up on turn 5. Work on ${objective} will cut it. The crew can wait 5 turns, or run a cable from the staff corridor.
     tell: ${staffer} stopped going to the kidney clinic in spring, yet looks well.
     tags: [machine]
-  - text: The maker’s seal on ${objective} phones home when broken. A warranty enforcement team arrives in 6 turns, better armed than the police. Steaming the seal off intact takes 3 turns and a kettle.
+  - text: The maker’s seal on ${objective} phones home when broken. Three warranty enforcers (6 HP, 1 armour, 1d6+1) arrive in 6 turns. Steaming it off intact takes 3 turns and ${staffer}’s kettle.
     tell: Staff at ${site} will not even dust the equipment, and mention what happened to a temp.
     tags: [machine]
-  - text: The last person to tamper with ${objective} is still attached, and the casing is still live (1d6 damage). Cutting the power takes 2 turns and brings a guard. The corpse’s phone is ringing.
+  - text: The last person to tamper with ${objective} is still attached, and the casing is live (1d6 damage). Cutting the power takes 2 turns and brings a guard. The corpse has 600 credits on it.
     tell: The lights at ${site} dipped yesterday, and a freelancer has missed two appointments.
     tags: [machine]
   - text: "Just as the crew starts work on ${objective}, everything seizes up. Only ${staffer} knows where to kick. They can ask, or experiment: each try is one loud turn and needs 10+ on a roll +FRC."
     tell: ${staffer} has never been allowed a holiday, and wears out right boots faster than left.
     tags: [machine]
-  - text: Debt collectors have followed one of the crew here and come in on turn 5, loudly. They want 1,000 credits or a kneecap. They will hold off a guard or two, since the dead do not pay.
+  - text: Two debt collectors (6 HP, 1d6) follow the crew’s hacker in by the front on turn 5, loudly. They want 1,000 credits or a kneecap. They will hold off a guard or two, since the dead do not pay.
     tell: Two large people have been showing a photograph of one of the crew round the bars.
     tags: [any]
-  - text: ${staffer} was sacked by text at midnight and has a shotgun in a locker. On turn 8 it comes out, and ${chief} is first. The crew can use the noise, or spend 2 turns and a roll +CRE.
+  - text: ${staffer} was sacked by text at midnight and has a shotgun (1d6+1) in a kit bag. On turn 8 it comes out, and ${chief} is first. The crew can use the noise, or stop it with 2 turns and a roll +CRE.
     tell: ${staffer}’s job is being advertised, and a hacksaw has gone from the tool cupboard.
     tags: [any]
   - text: "A rival firm raids ${site} on turn 9: four soldiers (6 HP, 1 armour, 1d6+1), in by the front, leaving no witnesses. The guards will hand a gun and a pardon to anyone who stands with them."
@@ -205,34 +205,34 @@ job/twist:
   - text: The guards’ eyes are leased, and censor anyone wearing the leasing firm’s logo. ${staffer} has one such cap. The fault is patched on turn 9, without notice, in the middle of whatever is going on.
     tell: A sales rep walked round ${site} for an hour last week and was never challenged.
     tags: [any]
-  - text: The doors bill whoever passes, by face, at 100 credits each. On turn 8 the crew’s credit runs out and the debt is sold to ${chief}, with their addresses. Wearing a staff photo moves the charge.
+  - text: The electronic locks bill whoever passes, by face, at 100 credits each. On turn 8 the crew’s debt is sold to ${chief}, with their addresses. Holding up a staff photo moves the charge.
     tell: Staff at ${site} go the long way round and hold doors for one another with real feeling.
     tags: [any]
-  - text: Two detectives are using ${site} for a killing, by arrangement, and carry a rolled carpet past the crew on turn 5. Each side has now seen the other. They propose that the crew takes one end.
+  - text: Two detectives (3 HP, 1d6) have killed a witness here, by arrangement, and carry a rolled carpet down the staff corridor on turn 5. Each side sees the other. They ask the crew to take one end.
     tell: An unmarked police car visits ${site} monthly, and leaves lighter.
     tags: [any]
   - text: The night’s air is rationed to the number on the rota. From turn 8 everyone inside is at -1, and from turn 12 takes 1 damage a turn. A propped outer door cures it, and brings a guard in 2 turns.
     tell: ${site} has banned visitors and pot plants, and fines its staff for running.
     tags: [any]
-  - text: One of the guards is the sibling of one of the crew, and has told the family it is an office job. A guard who lets a thief go is docked a kidney. A convincing wound, of 2 damage, is an excuse.
+  - text: ${chief} is half-sibling to the youngest of the crew, and has told the family it is an office job. Letting a thief go costs a guard a kidney. A convincing wound, of 2 damage, is an excuse.
     tell: A relative of the crew has new boots, sleeps all day and will not discuss it.
     tags: [any]
-  - text: "A voice on the crew’s channel starts giving good advice on turn 2: it is right about the next three rooms. It then asks them to unplug one grey box. That is the life support of a director’s rival."
-    tell: A very private patient was moved into ${site} last week, at night.
+  - text: A director of ${owner} joins the crew’s channel on turn 2, and truly describes the next three rooms. The price is unplugging a grey box in ${vault}. It runs the chairman’s heart.
+    tell: The chairman of ${owner} has a remote-run heart, and rings ${site} during every storm.
     tags: [any]
-  - text: The cleaners tonight are the other kind, sent by ${owner} to remove a body and all who saw it. They work inwards from the yard, a room every 2 turns. They have spare overalls and are short-handed.
+  - text: Three cleaners (6 HP, 1d6) have come to remove a dead secretary from the secure corridor, and all who saw. They work in from the yard, a room every 2 turns. They have spare overalls and need hands.
     tell: A director left ${site} at dusk without a shirt, and a secretary has not left at all.
     tags: [any]
   - text: "The device in ${vault} keeps its key in ${staffer}’s skull, and burns it out once the job is done: 1d6 damage, of 3 HP. The screen says so first. Fetching its owner to log out takes 3 turns."
     tell: ${staffer} got a bonus for a small operation, and has headaches during backups.
     tags: [data]
-  - text: Work on ${objective} starts an auction for the intruder’s location, shown live on screen. It closes in 4 turns, and the winner is at the door in 4 more. The crew may bid; it stands at 700 credits.
+  - text: Work on ${objective} starts an auction for the intruder’s location, shown on screen. It closes in 4 turns, and the winner (6 HP, 1d6+1) arrives in 4 more. The crew may bid; it stands at 700 credits.
     tell: Bounty hunters sit in the café opposite ${site}, all watching the same app.
     tags: [data]
   - text: A gang has sworn to maim whoever lays a hand on ${objective}, and its mark is chalked on the door of ${vault}. Its lookout is ${staffer}, who can be bought for 600 credits or taken along.
     tell: A beggar near ${site} has no thumbs, and advises against it.
     tags: [thing]
-  - text: A second prisoner is kept beside ${objective}, in a worse state, and nobody is paying for that one. Carried, the stranger takes two of the crew. Left, the stranger has 3 turns of screaming to spare.
+  - text: A porter who saw too much is caged beside ${objective}, with 1 HP, and nobody is paying for him. Carried, he takes two of the crew. Left, he has 3 turns of screaming to spare.
     tell: The kitchen order for ${site} has one more meal on it than anyone can account for.
     tags: [person]
   - text: Any fault in ${objective} is docked from the night shift, in years of contract. ${staffer} explains this while standing in the way. Making it look like the maker’s error takes 2 turns and a roll +TAC.
@@ -258,13 +258,13 @@ job/betrayal:
       - An obituary for ${patron} has been paid for, to run the morning after the job.
       - ${patron}’s cat has been booked on a flight, with an unnamed companion.
     counter: Be at the funeral, where ${patron} cannot resist sitting at the back, and offer to point.
-  - text: ${patron} will have the crew shot at the payoff, by a marksman who costs a third of the fee. It is nothing personal, and there is a discount for four or more.
+  - text: ${patron} will have the crew shot at the payoff, by a marksman (3 HP, 1d6+2) who costs a third of the fee. It is nothing personal, and there is a discount for four or more.
     tells:
       - Asks whether the crew wears armour to social occasions.
       - The payoff is in an empty car park, where someone has chalked small crosses.
       - ${patron} has hired a carpet cleaner and a van for the day after.
-    counter: The marksman is paid afterwards too. Show him what became of the last one, and he sells the shot for 500 credits.
-  - text: ${patron} has hired a second crew, for a fifth of the fee, to rob the first on the way home from the payoff and bring the money back.
+    counter: The marksman is paid afterwards too. Tell him that the last one was drowned, and he will miss for 500 credits.
+  - text: ${patron} has hired three muggers (3 HP, 3 damage), for a fifth of the fee, to rob the crew on the way home from the payoff and bring the money back.
     tells:
       - Insists on paying in cash, in a bright yellow bag, and asks which way the crew walks home.
       - Three amateurs have been pacing out an underpass and arguing about who says what.

@@ -401,20 +401,227 @@ names/person:
   - {text: Pita Lealaiauloto, nationality: Samoan}
   - {text: Fetu Vaifale, nationality: Samoan}
   - {text: Losa Tafuna, nationality: Samoan}
+  - {text: Neema Mushi, nationality: Tanzanian}
+  - {text: Juma Mwinyi, nationality: Tanzanian}
+  - {text: Rehema Kileo, nationality: Tanzanian}
+  - {text: Hamisi Ngowi, nationality: Tanzanian}
+  - {text: Upendo Massawe, nationality: Tanzanian}
+  - {text: Godfrey Lyimo, nationality: Tanzanian}
+  - {text: Zawadi Mrema, nationality: Tanzanian}
+  - {text: Shabani Kibwana, nationality: Tanzanian}
+  - {text: Tumaini Swai, nationality: Tanzanian}
+  - {text: Mwajuma Kondo, nationality: Tanzanian}
+  - {text: Hodan Warsame, nationality: Somali}
+  - {text: Abdirahman Gedi, nationality: Somali}
+  - {text: Ifrah Samatar, nationality: Somali}
+  - {text: Liban Dualeh, nationality: Somali}
+  - {text: Sagal Hirsi, nationality: Somali}
+  - {text: Guled Roble, nationality: Somali}
+  - {text: Ubah Egal, nationality: Somali}
+  - {text: Mahad Shire, nationality: Somali}
+  - {text: Nimco Awale, nationality: Somali}
+  - {text: Bashir Keynan, nationality: Somali}
+  - {text: Rutendo Chikore, nationality: Zimbabwean}
+  - {text: Tendai Mapfumo, nationality: Zimbabwean}
+  - {text: Nyasha Gumbo, nationality: Zimbabwean}
+  - {text: Farai Mutasa, nationality: Zimbabwean}
+  - {text: Sibongile Ncube, nationality: Zimbabwean}
+  - {text: Tafadzwa Zvobgo, nationality: Zimbabwean}
+  - {text: Chipo Marufu, nationality: Zimbabwean}
+  - {text: Lovemore Sibanda, nationality: Zimbabwean}
+  - {text: Tsitsi Makoni, nationality: Zimbabwean}
+  - {text: Munya Chidzero, nationality: Zimbabwean}
+  - {text: Voahangy Rakoto, nationality: Malagasy}
+  - {text: Hery Rabary, nationality: Malagasy}
+  - {text: Fanja Razafy, nationality: Malagasy}
+  - {text: Tojo Andriama, nationality: Malagasy}
+  - {text: Lalao Rasoa, nationality: Malagasy}
+  - {text: Mamy Ravelo, nationality: Malagasy}
+  - {text: Tiana Ramaro, nationality: Malagasy}
+  - {text: Fidy Randria, nationality: Malagasy}
+  - {text: Noro Rabenja, nationality: Malagasy}
+  - {text: Solofo Ratsimba, nationality: Malagasy}
+  - {text: Lamia Boudiaf, nationality: Algerian}
+  - {text: Sofiane Meziane, nationality: Algerian}
+  - {text: Djamila Haddouche, nationality: Algerian}
+  - {text: Nabil Guerroudj, nationality: Algerian}
+  - {text: Kahina Amrouche, nationality: Algerian}
+  - {text: Mourad Belaïd, nationality: Algerian}
+  - {text: Souad Khelifi, nationality: Algerian}
+  - {text: Lounès Hamdi, nationality: Algerian}
+  - {text: Meriem Zerrouki, nationality: Algerian}
+  - {text: Rabah Saadi, nationality: Algerian}
+  - {text: Zahraa Jabbar, nationality: Iraqi}
+  - {text: Haider Saadoun, nationality: Iraqi}
+  - {text: Shilan Barzinji, nationality: Iraqi}
+  - {text: Muthanna Obaidi, nationality: Iraqi}
+  - {text: Rasha Tamimi, nationality: Iraqi}
+  - {text: Karrar Fadhil, nationality: Iraqi}
+  - {text: Inaam Kubba, nationality: Iraqi}
+  - {text: Sargon Yonan, nationality: Iraqi}
+  - {text: Dunya Rubaie, nationality: Iraqi}
+  - {text: Laith Azzawi, nationality: Iraqi}
+  - {text: Nino Beridze, nationality: Georgian}
+  - {text: Giorgi Lomidze, nationality: Georgian}
+  - {text: Tamar Gelashvili, nationality: Georgian}
+  - {text: Zaza Kiknadze, nationality: Georgian}
+  - {text: Eka Tsereteli, nationality: Georgian}
+  - {text: Levan Chkheidze, nationality: Georgian}
+  - {text: Manana Dvali, nationality: Georgian}
+  - {text: Irakli Gogua, nationality: Georgian}
+  - {text: Keti Abashidze, nationality: Georgian}
+  - {text: Vakho Jorjadze, nationality: Georgian}
+  - {text: Dilnoza Karimova, nationality: Uzbek}
+  - {text: Sardor Tursunov, nationality: Uzbek}
+  - {text: Gulnora Ergasheva, nationality: Uzbek}
+  - {text: Jasur Hamidov, nationality: Uzbek}
+  - {text: Feruza Nazarova, nationality: Uzbek}
+  - {text: Otabek Qodirov, nationality: Uzbek}
+  - {text: Shahlo Umarova, nationality: Uzbek}
+  - {text: Bekzod Rahimov, nationality: Uzbek}
+  - {text: Nigora Saidova, nationality: Uzbek}
+  - {text: Ulugbek Mirzaev, nationality: Uzbek}
+  - {text: Farzana Akter, nationality: Bangladeshi}
+  - {text: Tanvir Bhuiyan, nationality: Bangladeshi}
+  - {text: Sharmin Mridha, nationality: Bangladeshi}
+  - {text: Rafiq Talukder, nationality: Bangladeshi}
+  - {text: Moushumi Barua, nationality: Bangladeshi}
+  - {text: Shafiul Majumder, nationality: Bangladeshi}
+  - {text: Nasrin Howlader, nationality: Bangladeshi}
+  - {text: Anik Sarker, nationality: Bangladeshi}
+  - {text: Rumana Sikder, nationality: Bangladeshi}
+  - {text: Babul Patwary, nationality: Bangladeshi}
+  - {text: Sushila Gurung, nationality: Nepali}
+  - {text: Bikash Thapa, nationality: Nepali}
+  - {text: Pema Lama, nationality: Nepali}
+  - {text: Dipendra Karki, nationality: Nepali}
+  - {text: Anjana Shrestha, nationality: Nepali}
+  - {text: Nabin Pokharel, nationality: Nepali}
+  - {text: Kamala Tamang, nationality: Nepali}
+  - {text: Suraj Limbu, nationality: Nepali}
+  - {text: Sabina Maharjan, nationality: Nepali}
+  - {text: Tek Bahadur Rai, nationality: Nepali}
+  - {text: Dilani Perera, nationality: Sri Lankan}
+  - {text: Nuwan Herath, nationality: Sri Lankan}
+  - {text: Tharshini Rasiah, nationality: Sri Lankan}
+  - {text: Chaminda Silva, nationality: Sri Lankan}
+  - {text: Ishara Gamage, nationality: Sri Lankan}
+  - {text: Kumaran Selvam, nationality: Sri Lankan}
+  - {text: Nirmala Peiris, nationality: Sri Lankan}
+  - {text: Lahiru Bandara, nationality: Sri Lankan}
+  - {text: Fathima Marikar, nationality: Sri Lankan}
+  - {text: Ruwan Liyanage, nationality: Sri Lankan}
+  - {text: Nurul Hashim, nationality: Malaysian}
+  - {text: Azlan Mokhtar, nationality: Malaysian}
+  - {text: Mei Fong Yeoh, nationality: Malaysian}
+  - {text: Ganesh Muniandy, nationality: Malaysian}
+  - {text: Rozita Daud, nationality: Malaysian}
+  - {text: Kelvin Teoh, nationality: Malaysian}
+  - {text: Dayang Salleh, nationality: Malaysian}
+  - {text: Hafiz Zainal, nationality: Malaysian}
+  - {text: Punitha Raman, nationality: Malaysian}
+  - {text: Jugah Nyipa, nationality: Malaysian}
+  - {text: Oyuna Batbold, nationality: Mongolian}
+  - {text: Ganzorig Dorj, nationality: Mongolian}
+  - {text: Saruul Enkhbat, nationality: Mongolian}
+  - {text: Temuulen Purev, nationality: Mongolian}
+  - {text: Bolormaa Sukh, nationality: Mongolian}
+  - {text: Batsaikhan Luvsan, nationality: Mongolian}
+  - {text: Nomin Erdene, nationality: Mongolian}
+  - {text: Chuluun Damdin, nationality: Mongolian}
+  - {text: Tsetseg Bayar, nationality: Mongolian}
+  - {text: Anand Gombo, nationality: Mongolian}
+  - {text: Ilinca Munteanu, nationality: Romanian}
+  - {text: Dragos Cojocaru, nationality: Romanian}
+  - {text: Viorica Lupu, nationality: Romanian}
+  - {text: Sorin Bratu, nationality: Romanian}
+  - {text: Anca Dobrescu, nationality: Romanian}
+  - {text: Costel Ungureanu, nationality: Romanian}
+  - {text: Raluca Neagu, nationality: Romanian}
+  - {text: Mircea Olaru, nationality: Romanian}
+  - {text: Doina Pascu, nationality: Romanian}
+  - {text: Ovidiu Rusu, nationality: Romanian}
+  - {text: Amaia Goikoetxea, nationality: Spanish}
+  - {text: Paco Carmona, nationality: Spanish}
+  - {text: Nuria Ferrer, nationality: Spanish}
+  - {text: Xoán Piñeiro, nationality: Spanish}
+  - {text: Inma Cifuentes, nationality: Spanish}
+  - {text: Jordi Rovira, nationality: Spanish}
+  - {text: Begoña Salcedo, nationality: Spanish}
+  - {text: Álvaro Quirós, nationality: Spanish}
+  - {text: Maite Zubiri, nationality: Spanish}
+  - {text: Eusebio Roca, nationality: Spanish}
+  - {text: Femke Hoekstra, nationality: Dutch}
+  - {text: Joost Verbeek, nationality: Dutch}
+  - {text: Marijke Kuiper, nationality: Dutch}
+  - {text: Sjoerd Dijkema, nationality: Dutch}
+  - {text: Anouk Terpstra, nationality: Dutch}
+  - {text: Wim Oosterhuis, nationality: Dutch}
+  - {text: Lotte Schouten, nationality: Dutch}
+  - {text: Ruud Bakhuis, nationality: Dutch}
+  - {text: Saskia Blom, nationality: Dutch}
+  - {text: Teun Veldkamp, nationality: Dutch}
+  - {text: Yuliana Mosquera, nationality: Colombian}
+  - {text: Jairo Restrepo, nationality: Colombian}
+  - {text: Luz Dary Ospina, nationality: Colombian}
+  - {text: Fabio Cárdenas, nationality: Colombian}
+  - {text: Marleny Rentería, nationality: Colombian}
+  - {text: Duván Arboleda, nationality: Colombian}
+  - {text: Catalina Uribe, nationality: Colombian}
+  - {text: Hernán Buitrago, nationality: Colombian}
+  - {text: Omaira Pabón, nationality: Colombian}
+  - {text: Wilmar Giraldo, nationality: Colombian}
+  - {text: Yanelis Portuondo, nationality: Cuban}
+  - {text: Lázaro Oquendo, nationality: Cuban}
+  - {text: Odalys Betancourt, nationality: Cuban}
+  - {text: Yoandri Cuesta, nationality: Cuban}
+  - {text: Caridad Zulueta, nationality: Cuban}
+  - {text: Reinier Abreu, nationality: Cuban}
+  - {text: Mirta Quesada, nationality: Cuban}
+  - {text: Osmany Valdés, nationality: Cuban}
+  - {text: Dayamí Ferrán, nationality: Cuban}
+  - {text: Eliades Borrego, nationality: Cuban}
+  - {text: Josée Gagnon, nationality: Canadian}
+  - {text: Gord MacIsaac, nationality: Canadian}
+  - {text: Siasi Angutik, nationality: Canadian}
+  - {text: Réjean Ouellet, nationality: Canadian}
+  - {text: Tanis Cardinal, nationality: Canadian}
+  - {text: Murray Friesen, nationality: Canadian}
+  - {text: Manon Bélisle, nationality: Canadian}
+  - {text: Darcy Hrycak, nationality: Canadian}
+  - {text: Colleen Pardy, nationality: Canadian}
+  - {text: Amrit Sandhu, nationality: Canadian}
+  - {text: Mereani Tuivaga, nationality: Fijian}
+  - {text: Josaia Naivalu, nationality: Fijian}
+  - {text: Litia Rokotui, nationality: Fijian}
+  - {text: Waisale Koroi, nationality: Fijian}
+  - {text: Salote Bulivou, nationality: Fijian}
+  - {text: Rajnesh Prasad, nationality: Fijian}
+  - {text: Asenaca Vakalalabu, nationality: Fijian}
+  - {text: Epeli Ratuva, nationality: Fijian}
+  - {text: Sereima Tikoi, nationality: Fijian}
+  - {text: Inoke Delai, nationality: Fijian}
 
 names/firm:
+  - Abernethy Kwan
   - Achterberg Groep
   - Adeyanju & Daughters
   - Akatsuru Holdings
+  - Al-Nawras Trading
   - Altamarea SpA
+  - Altan Gerege
   - Amanecer Unido
   - Anvil & Dove
+  - Baobab Fidelity
   - Baraza Kuu Ltd
   - Belle-Rive Frères
   - Bharosa Ventures
   - Bittner-Osei
   - Blauwe Reiger BV
+  - Bonne Étoile SA
   - Brightwater Pell
+  - Calloway Ndlovu
+  - Casa Urquiola
   - Castellane Mutual
   - Chandrakor Group
   - Cinco Primos
@@ -423,43 +630,66 @@ names/firm:
   - Dar al-Mizan
   - Dobrava Kapital
   - Drozd & Drozd
+  - Dunmore Provident
   - Eisvogel Nord AG
   - Evenhand plc
+  - Fairweather Osk
   - Fjellrygg AS
   - Fratelli Scarpone
+  - Gintaras Baltic
   - Gran Ceibo SA
+  - Grupo Chontaduro
   - Grupo Tecolote
   - Gulmohar Allied
   - Halloran Voight
   - Hanbit Saebom
+  - Haneul Bada
   - Harmattan Equity
+  - Himalchuli Capital
   - Hoshikage Shoji
   - Irmãos Quaresma
+  - Ironbark Pastoral
   - Jinlu Prosperity
   - Kallio-Dube
   - Karayel Holding
+  - Kaskazi Freehold
   - Kestrel Amalgamated
   - Kindly Group
   - Kuusikko Oy
+  - Lautoka Pacific
   - Lindenhof Treuhand
   - Long Van Phat
   - Maison Orsolle
+  - Mandlik & Nephew
   - Marangai Trust
   - Meltemi Brothers
   - Mirzakhel & Sons
+  - Much Obliged plc
   - Nakhoda Tujuh
+  - Nokogiri Kogyo
   - Novy Bereg
   - Ochre Lion
+  - Oyelowo Strand
+  - Padma Meghna Ltd
   - Pargeter Lomax
   - Qorgan Invest
+  - Quillon Assurance
+  - Rustavi Unity
   - Sabiá Participações
+  - Sauerbruch Erben
   - Second Sunrise Ltd
+  - Seri Gemilang
   - Simorgh Combine
   - Sinag Tala Corp
   - Szarvas Unió
+  - Tamarack Dominion
   - Tembo Mweupe
   - Thornycroft Rao
+  - Three Cranes Mutual
   - Tin Lok Consolidated
   - Umoya Collective
+  - Vulturul Alb
   - Wayra Andina
+  - Yaxché Inversiones
+  - Zarafshan Group
   - Zelkova Partners
