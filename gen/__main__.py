@@ -1,4 +1,4 @@
-from gen.cli.main import main
+from gen.cli.main import start
 
 if __name__ == "__main__":
-    main()
+    start()

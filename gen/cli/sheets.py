@@ -43,7 +43,7 @@ def _generator(name: str, prefix: str) -> Function:
     known = game_sheets().get(name)
     flag = Annotated[bool, typer.Option("--offer", help="Show only what the crew hears, and write nothing.")]
     offer = inspect.Parameter("offer", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=flag)
-    own: Any = options_of(known, *([offer] if known and known.has_offer else []))
+    own: Any = options_of(known, *([offer] if known and known.offer else []))
 
     def generate(*, options: own, seed: Seed = None, printing: Printing, look: Look, tables: Tables) -> None:
         sheet, seed, library = find_sheet(name, look.style.templates), seed_or_fresh(seed), tables.load()

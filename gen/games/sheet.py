@@ -46,7 +46,6 @@ class Sheet:
     generate(roller, **options) -> data
     players(data) -> what the players may see (optional: without it there is no players' copy)
     names(data) -> {name as printed: part} (optional)
-    offer(roller, **options) -> paragraphs to read out (if it has an offer)
     """
 
     name: str
@@ -54,7 +53,7 @@ class Sheet:
     module: str
     options: tuple[Option, ...] = ()
     example: str = ""
-    has_offer: bool = False
+    offer: str = ""  # A module whose offer(roller, **options) gives paragraphs to read out.
     definition: Data = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
 

@@ -5,7 +5,7 @@ A district is [height, north-south, west-east, charm-strange], each from 0 to 2.
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
-from math import hypot, sin
+from math import dist, hypot, sin
 from typing import Any
 
 from gen.maps import svg
@@ -46,18 +46,28 @@ def plot(district: Sequence[int]) -> Point:
 def draw_city(
     city: dict[str, Any],
     stops: Sequence[dict[str, Any]] = (),
+    branch: dict[str, Any] | None = None,
     shortcut: dict[str, Any] | None = None,
     link_prefix: str | None = None,
 ) -> str:
     marked = {tuple(at): landmark["letter"] for landmark in city["landmarks"] for at in landmark["at"]}
     elements = [*_sea_bed(), *_terraces(), *_buildings(set(marked)), *_axes(city["directions"])]
-    alone = len({tuple(stop["at"]) for stop in stops}) == 1
+    alone, every = len({tuple(stop["at"]) for stop in stops}) == 1, [*stops, *filter(None, [branch])]
     if not alone:
-        track = [svg.line(_leg(a["at"], b["at"])) for a, b in pairwise(stops)]
+        avoid = [*map(plot, marked), *(station(stop["at"]) for stop in every)]
+        pairs = [*pairwise(stops), *([(stops[-2], branch)] if branch else [])]
+        legs = [_clear_way(station(a["at"]), station(b["at"]), avoid) for a, b in pairs]
+        track = [*map(svg.line, legs)]
         elements += [svg.path(track, width=0.62, ink="#fff"), svg.path(track, width=0.34)]
         if shortcut:
             start, end = (station(stops[shortcut[side] - 1]["at"]) for side in ("from", "to"))
-            elements.append(svg.path([svg.line(_bowed(start, end, -1.6))], width=0.16, dashes=(0.4, 0.3)))
+            dashed = [
+                svg.line(_clear_way(start, end, avoid + [point for leg in legs for point in leg[3:-3]]))
+            ]
+            elements += [
+                svg.path(dashed, width=0.4, ink="#fff"),
+                svg.path(dashed, width=0.18, dashes=(0.4, 0.3)),
+            ]
     for at, letter in marked.items():
         x, y = plot(at)
         reach = LANDMARK_RADIUS * 1.3
@@ -67,12 +77,19 @@ def draw_city(
             )
         )
         elements.append(svg.text(letter, x, y, 0.95))
-    for stop in stops[:1] if alone else stops:
+    for stop in stops[:1] if alone else every:
         disc = svg.circle(*station(stop["at"]), STOP_RADIUS)
         elements += [svg.path([disc], "#000", 0.16, "#fff")]
-        elements += [svg.text("!" if alone else str(stop["number"]), *station(stop["at"]), 1.15, ink="#fff")]
+        elements += [
+            svg.text(
+                "!" if alone else stop["label"],
+                *station(stop["at"]),
+                1.35 - 0.2 * len(stop["label"]),
+                ink="#fff",
+            )
+        ]
         if link_prefix is not None:
-            elements.append(svg.link(f"{link_prefix}{stop['number']}", disc))
+            elements.append(svg.link(f"{link_prefix}{stop['label']}", disc))
     return svg.drawing(Box(0, 0, _WIDTH, _HEIGHT), "Map of Everling", elements)
 
 
@@ -163,13 +180,17 @@ def _sea_bed() -> Iterator[str]:
     yield svg.path(fish, "#fff", 0.07)
 
 
-def _leg(one: Sequence[int], other: Sequence[int]) -> list[Point]:
-    """Straight within a terrace. Between terraces it arches, so as not to seem to call at what lies between."""
-    a, b = sorted((station(one), station(other)))
-    return (
-        [a, b]
-        if (one[0], one[3]) == (other[0], other[3])
-        else _bowed(a, b, 2.2 if one[0] == other[0] else -1.3)
+def _clear_way(a: Point, b: Point, avoid: list[Point]) -> list[Point]:
+    """The straightest curve that keeps off everything else, or else the one that touches least."""
+    a, b = sorted((a, b))
+    others = [point for point in avoid if point not in (a, b)]
+
+    def crowding(curve: list[Point]) -> float:
+        outside = sum(not (2 < x < _WIDTH - 1 and 1.6 < y < _HEIGHT - 2) for x, y in curve)
+        return outside + sum(max(0, 1.3 - min(dist(point, other) for point in curve)) for other in others)
+
+    return min(
+        (_bowed(a, b, side * bow) for bow in (0, 1, 1.5, 2, 3, 4.5, 6) for side in (1, -1)), key=crowding
     )
 
 
@@ -178,8 +199,8 @@ def _bowed(a: Point, b: Point, bow: float) -> list[Point]:
     length = hypot(across, down) or 1
     return [
         (a[0] + across * t + down / length * lift, a[1] + down * t - across / length * lift)
-        for t in (step / 16 for step in range(17))
-        for lift in [4 * bow * t * (1 - t) * 0.55]
+        for t in (step / 24 for step in range(25))
+        for lift in [4 * bow * t * (1 - t)]
     ]
 
 

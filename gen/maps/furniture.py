@@ -130,8 +130,8 @@ def draw_furniture(placed: dict[str, list[list[float]]]) -> str:
                         svg.circle(*moved[0], radius) if letters[-1] == "c" else svg.polygon(moved)
                     )
     return (
-        svg.path(layers[""], "#fff")
-        + svg.path(layers["g"], svg.GREY)
-        + svg.path(layers[""] + layers["g"] + layers["l"], width=0.07)
+        svg.path(layers[""], "#fff", 0.07)
+        + svg.path(layers["g"], svg.GREY, 0.07)
+        + svg.path(layers["l"], width=0.07)
         + svg.path(layers["k"], "#000")
     )

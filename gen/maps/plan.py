@@ -76,6 +76,7 @@ LABEL_STYLES = {
     "name": LabelStyle("Archivo-Bold", 0.66, "#000", "#fff", 0.08),
     "plain": LabelStyle("Archivo-Bold", 0.62, "#000", "none", 0.07),
     "room": LabelStyle("Archivo-Bold", 0.62, "#fff", "#000", 0.07),
+    "tag": LabelStyle("GeistMono-Bold", 0.7, "#fff", "#000", 0.07),
     "code": LabelStyle("GeistMono-Bold", 0.62, "#000", "#fff", 0.07),
 }
 

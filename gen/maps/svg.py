@@ -33,9 +33,13 @@ def rectangle(x: float, y: float, width: float, height: float) -> str:
 
 
 def circle(x: float, y: float, radius: float) -> str:
-    arc = f"A{number(radius)} {number(radius)} 0 1 1"
-    left, right = f"{number(x - radius)} {number(y)}", f"{number(x + radius)} {number(y)}"
-    return f"M{left}{arc} {right}{arc} {left}Z"
+    """As four curves, which print much faster than arcs."""
+    r, k = number(radius), number(radius * 0.5523)
+    j = number(radius * 0.4477)
+    return (
+        f"M{number(x - radius)} {number(y)}c0 -{k} {j} -{r} {r} -{r}c{k} 0 {r} {j} {r} {r}"
+        f"c0 {k} -{j} {r} -{r} {r}c-{k} 0 -{r} -{j} -{r} -{r}Z"
+    )
 
 
 def path(

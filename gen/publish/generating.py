@@ -62,7 +62,7 @@ def generate(sheet: Sheet, seed: str, options: Data, library: Library) -> Docume
 def offer(sheet: Sheet, seed: str, options: Data, library: Library) -> tuple[list[str], str]:
     """What the players hear before they decide, and the command that makes the rest."""
     options = sheet.checked_options(options)
-    lines = import_module(sheet.module).offer(Roller(Journal(library, seed, Memory())), **options)
+    lines = import_module(sheet.offer).offer(Roller(Journal(library, seed, Memory())), **options)
     return [secrecy.withheld(line) for line in lines], _command(sheet, seed, options, library)
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -103,13 +104,20 @@ class _Press:
 _press = cache(_Press)
 
 
+def _spaces_moved(html: str) -> str:
+    """WeasyPrint breaks a line after its first word when a run of text overflows by just a closing space."""
+    return re.sub(r"[ \n]+(</p>|</td>)|[ \n]+(<(?:b|i|dfn)>)", lambda found: found[1] or f"{found[2]} ", html)
+
+
 def pdf_of(title: str, parts: Sequence[Part], style: Style) -> Printed:
     sheets = [folders.text_of(folders.existing(name, style.templates)) for name in style_names(parts)]
     frame = max((part.frame for part in parts), key=lambda frame: frame.foot)
     collecting = gc.isenabled()
     gc.disable()  # Layout makes millions of short-lived objects; collecting as it goes costs a fifth of its time.
     try:
-        return _press(style.templates).print(page_of(title, parts, style, "pdf"), [page_rule(frame), *sheets])
+        return _press(style.templates).print(
+            _spaces_moved(page_of(title, parts, style, "pdf")), [page_rule(frame), *sheets]
+        )
     finally:
         if collecting:
             gc.enable()

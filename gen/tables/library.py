@@ -1,5 +1,6 @@
 """The built-in packs with the user's tables laid over them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -13,6 +14,8 @@ from gen.errors import Place, Problem, UserError, nearest, quoted, raise_errors
 from gen.files import BUILT_IN_TABLES, read_text
 from gen.tables.model import Table, name_key
 from gen.tables.reading import TableFile, credit_line, face_problems, read_tables
+
+_TABLE_START = re.compile(r"\n([a-z][\w/-]*):")
 
 
 class Library:
@@ -50,8 +53,8 @@ class Library:
         return next((name for name in names if self.find(name)), names[-1])
 
     def names(self) -> list[str]:
-        files = [file for pack in _packs() for file in _pack_files(pack)]
-        return sorted({name for file in files for name in _built_in_file(file)} | set(self.user_tables))
+        texts = [text for pack in _packs() for text in _pack_files(pack).values()]
+        return sorted({name for text in texts for name in _TABLE_START.findall(text)} | set(self.user_tables))
 
     def _read(self, path: Path) -> TableFile:
         try:
@@ -102,12 +105,21 @@ class Library:
         return table
 
 
+@cache
 def built_in(name: str) -> Table | None:
+    """Only this table's own lines are parsed, which keeps start-up short."""
     pack = name.partition("/")[0]
-    if pack in _packs():
-        for file, text in _pack_files(pack).items():
-            if f"\n{name}:" in text:
-                return _built_in_file(file).get(name)
+    for file, text in _pack_files(pack).items() if pack in _packs() else ():
+        if (start := text.find(f"\n{name}:")) >= 0:
+            following = _TABLE_START.search(text, start + 1)
+            lines = (
+                "\n" * text.count("\n", 0, start) + text[start + 1 : following.start() if following else None]
+            )
+            read = read_tables(lines, f"tables/{pack}/{file.name}", credit_line(_about(pack)))
+            raise_errors(read.problems)
+            (table,) = read.tables
+            table.defaults = pack_defaults(name) | table.defaults
+            return table
     return None
 
 
@@ -150,13 +162,3 @@ def _pack_files(pack: str) -> dict[Path, str]:
 def _about(pack: str) -> dict[str, Any]:
     file = BUILT_IN_TABLES / pack / "pack.yaml"
     return read_tables(file.read_text("utf-8"), file.name).about if pack in _packs() and file.exists() else {}
-
-
-@cache
-def _built_in_file(file: Path) -> dict[str, Table]:
-    pack = file.parent.name
-    read = read_tables(_pack_files(pack)[file][1:], f"tables/{pack}/{file.name}", credit_line(_about(pack)))
-    raise_errors(read.problems)
-    for table in read.tables:
-        table.defaults = pack_defaults(table.name) | table.defaults
-    return {table.name: table for table in read.tables}

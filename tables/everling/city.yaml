@@ -42,17 +42,19 @@ everling/rule:
   - text: Popularity
     rule: A rank, 1 the best. Keep the party’s ratings together. With more good than bad, take +1 to persuade; with more bad, -1.
     tags: [public]
+  - text: Clues
+    rule: A stop’s ghost gives its clue for a favour, or on a roll. Or search while a hyre passes.
   - text: Day strips
-    rule: They show the hyres that a ghost holds. In an empty hour they stand frozen, until someone spends a spare hyre on them or waits. The party is due in the ringed hour.
+    rule: They count the hyres that a ghost holds in each hour. In an empty hour they stand frozen, until someone spends a spare hyre on them or waits. The party is due in the ringed hour.
 
 everling/word:
   - {text: Ana and kata, rule: "up and down a fifth axis, which gives buildings extra floors."}
   - {text: Asterist, rule: a hacker of the city. The maintainers have stopped patching and report that all is well.}
-  - {text: Sorx, rule: the living person that a ghost was scanned from.}
+  - {text: Sorx, rule: the living person that a ghost was scanned from., tags: [public]}
   - {text: The Misfortunes, rule: "Death, Famine and the rest, whom ghosts go to temples to mock."}
   - {text: Sound and telekinesis, rule: "luxuries, bought with several hyres of one hour."}
   - {text: Arched, rule: "finely made, of an avatar."}
-  - {text: Amber, rule: what the city’s hidden computers run on.}
+  - {text: Amber, rule: what the city’s hidden computers run on., tags: [public]}
   - {text: Wineholm, rule: "a city of the living, where only a few mediums can see visiting ghosts."}
   - {text: The famous, rule: "RXLNC (Our Excellency) rules. Mister 0FIR is the master hacker. 4T5R (Fortifier) reports exploits and stages them. 9DC8 (Naindy) studies prehistory. Shark1 flies by as a whiskered serpent. X8R (Excitor) tours Wineholm."}
   - {text: On a board, rule: "berjuice is fuel, slick is praise, a wallie goes up a wall, and to turv up is to land on your head."}

@@ -22,6 +22,9 @@ _about:
     everling/hook:
       title: A Night Out
       reward: a top rating
+      doing: lying low
+      wants: to be left alone
+      offers: the whole story
       finale: The answer is here, for whoever arrives before maintenance.
       steps: [Maintenance begins and the chance is gone.]
     everling/concert: {title: Tonight Only}

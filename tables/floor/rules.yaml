@@ -99,7 +99,7 @@ floor/rooms/firewall:
       text: Inspection
       furniture: [scanner, conveyor, desk]
       rule: The scanners see through User disguises.
-    3: {text: Trapped corridor, furniture: [plate, camera], shapes: [zigzag, ell, tee]}
+    3: {text: Trapped corridor, seen_as: Tiled hall, furniture: [plate, camera], shapes: [zigzag, ell, tee]}
     4: {text: Encryption, furniture: [machine, tape-drive, safe, desk]}
     5:
       text: Cerberus’s den
@@ -172,7 +172,7 @@ floor/denizen:
       hp: 10
       armour: 1
       damage: 1d6+1
-      notes: Attacks unless paid a TOKEN a head. Smells stolen ones.
+      notes: Unless friendly, attacks if not paid a TOKEN a head. Smells stolen ones.
       tags: [boss]
     3: {text: Name Dragon, hp: 8, damage: 1d6, notes: Curious. Logs names and deeds., tags: [name-dragon]}
     4: {text: Phantom, hp: 7, damage: 1d6, notes: Old process minding an outside line., tags: [phantom]}
@@ -194,7 +194,7 @@ floor/denizen:
       key: dial-tone
       hp: 15
       damage: 1d6+1
-      notes: Lost CYCLOPS analyst; speaks in phone recordings. Hear its tone and roll +TAC. 7–9, dazed a round; 6 or less, DATA LOSS.
+      notes: Lost CYCLOPS analyst; speaks in phone recordings. It dials first; all who do not block their ears roll +TAC. 7–9, dazed a round; 6 or less, DATA LOSS.
       tags: [boss, unique]
 
 floor/errand:
@@ -219,7 +219,7 @@ floor/omen/any:
 floor/reaction:
   dice: d6
   rows:
-    1: hostile
+    1: {text: hostile, tags: [hostile]}
     2-3: wary
     4-5: neutral
     6: friendly
@@ -269,14 +269,19 @@ floor/clock:
 # Rules tagged `public` are on the players’ copy too.
 floor/rule:
   - text: The job
-    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files. The files lie below, and stairs only go down.
+    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files. The files lie below; whoever the crew helps here knows where.
     tags: [public]
   - text: Rolls
-    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed). 10+ works, 7–9 works at a cost, 6 or less fails. The crew has 6 HP each and is down at 0. Foes never roll; they hit when a roll goes badly, less armour. A round is one action each; a scene lasts while the crew stays in a room.
+    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A round is one action each; a scene lasts while the crew stays in a room.
+    tags: [public]
+  - text: Fights
+    rule: A hit does 3 damage, or the weapon’s, less armour. Foes never roll; they hit on 9 or less. The crew has 6 HP each; at 0, wake next room with 1 HP and a level of DATA LOSS. At three levels, a mind cannot go home.
     tags: [public]
   - text: Money
-    rule: A Daemon does one task for one TOKEN. A PARITY BIT cancels harm on the stairs. At DATA LOSS 3, a mind cannot go home without a rescue.
+    rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a mishap between floors.
     tags: [public]
+  - text: Alarms
+    rule: Any noise or failed check ticks the clock, and anyone summoned is rolled from the Denizens.
 
 floor/transmission:
   dice: d6

@@ -130,27 +130,29 @@ job/objective:
   - {text: person, code: IN00DC}
   - {text: machine, code: IN000C}
 
-# Tags say where a rule is printed: on the players’ copy, on crew cards, or when the crew is marked.
+# Tags say where a rule is printed: on the players’ copy, on crew cards, when the crew is marked, or beside the devices.
 job/rule:
   - text: Sneak, talk, fight
-    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed). 10+ works, 7–9 works at a cost, 6 or less fails. Foes never roll; they hit when a roll goes badly, less armour. The crew has ${crew_hp} HP each and is down at 0.
+    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A hit does 1d6, or 3 unarmed, less armour. Foes never roll; they hit on 9 or less. The crew has ${crew_hp} HP each and is down at 0.
     tags: [public, crew, marked]
   - text: Turns
-    rule: A turn is one room crossed or one thing tried. The site is alerted once a guard sees the crew or an alarm sounds.
+    rule: A turn is ten minutes, from midnight, and is one room crossed or one thing tried. The site is alerted by an alarm, or once a guard or camera sees the crew with no pass or story.
     tags: [public, crew]
   - text: Hacking
-    rule: Connect by cable, radio or internet, and roll 2d6 under the device’s Security + skill. Under, it takes 1 turn and lasts a Duration (about 6 turns) for each point under. Otherwise it takes 2 turns, plus 1 a point over, and lasts one. A hacked device opens the way to those linked to it.
-    tags: [public, crew]
+    rule: Connect by cable, radio or internet, and roll 2d6 under (not equal to) the device’s Security + skill. Then it takes 1 turn and lasts a Duration (about 6 turns) for each point under. Otherwise it takes 2 turns, plus 1 a point over, and lasts one. A hacked device opens the way to those linked to it.
+    tags: [public, crew, devices]
   - text: Ice
     rule: It triggers on entry, its rating in 6. A secret hacking roll, at a turn a try, disables it first. White hits gear; black hits the body (${wound} if it wounds). An exploit opens one device in 1 turn, without ice.
+    tags: [devices]
   - text: Codes
-    rule: Security (0 hard to F easy, I the site’s); W wireless, w with an exploit, N not; ice; data (D plain, d hidden, E encrypted, e both); C controls machinery. Find hidden data under skill + Intelligence (7 + TAC). Decrypt under Security, or copy it and take 3d6 hours.
+    rule: 7NB4dC is Security 7 (0 hard to F easy, I the site’s); N not wireless (W is, w with an exploit); black ice 4; data (D plain, d hidden, E encrypted, e both); C controls machinery. Find hidden data under skill + Intelligence (7 + TAC). Decrypt under Security, or copy it and take 3d6 hours.
+    tags: [devices]
   - text: Locks
     rule: A pass or code opens electronic locks, but never the vault’s. To pick a mechanical one, name its five pins in order; a wrong one drops them all. A turn allows 6 guesses.
-    tags: [crew]
+    tags: [public, crew]
   - text: Alignment
     rule: L(n) puts Law first and Nature second, and is against Death.
-    tags: [marked]
+    tags: [marked, devices]
 
 # By the number of weeks spent looking.
 job/weeks:

@@ -39,8 +39,12 @@ def generate(roller: Roller, themes: str | None, exclude: str | None, players: i
         "themes": pair,
         "excluded": excluded,
         "era": {"text": era.text, "detail": era["detail"]},
-        "plot": {"text": row.text, "secret": row["secret"], "hidden": places[hidden]["letter"]},
-        "showdown": stage.at("showdown").text("showdown", "empire/showdown"),
+        "plot": {
+            **_fields(row, "text", "secret", "behind"),
+            "hidden": places[hidden]["letter"],
+            "showdown": row["showdown"] or stage.at("plot.showdown").text("plot.showdown", "empire/showdown"),
+            "beats": row.texts("beats"),
+        },
         "link": stage.at("link", open_places[0]["name"]).text("link", "empire/link"),
         "opening": themed("opening", "opening", 0),
         "places": places,
@@ -75,17 +79,19 @@ def generate(roller: Roller, themes: str | None, exclude: str | None, players: i
 
 
 class _Stage:
-    """Gives each row its own Prophets and places to speak of, so that everyone is drawn in."""
+    """Gives each row places to speak of, and the Prophets in turn, so that everyone is drawn in."""
 
     def __init__(self, roller: Roller, prophets: list[Data], places: list[Data]) -> None:
         self.roller = roller
         self.prophets = [prophet["name"].split()[0] if prophet["name"] else "" for prophet in prophets]
         self.places = [place["name"] for place in places]
+        self.turn = 0
 
     def at(self, path: str, place: str = "") -> Roller:
-        stream = self.roller.stream(f"{path}.slots")
-        prophet, other, *_ = [*stream.shuffled(self.prophets), "the landlady"]
-        here, there, *_ = stream.shuffled(self.places)
+        first = self.turn % len(self.prophets)
+        prophet, other, *_ = [*self.prophets[first:], *self.prophets[:first], "the landlady"]
+        here, there, *_ = self.roller.stream(f"{path}.slots").shuffled(self.places)
+        self.turn += 1
         return self.roller.given(prophet=prophet, other_prophet=other, place=place or here, other_place=there)
 
 

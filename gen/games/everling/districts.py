@@ -60,6 +60,23 @@ def neighbours(district: District) -> list[District]:
     return [other for other in EVERY if distance(district, other) == 1]
 
 
+def _doubles_back(first: District, last: District) -> bool:
+    """The map draws two axes down and two across, and a line must not run back over itself."""
+    moved = [end - start for start, end in zip(first, last, strict=True)]
+    return moved[0] * moved[1] < 0 or moved[2] * moved[3] < 0
+
+
+def branch(path: list[District]) -> District:
+    """Where else the line might go from its last stop but one. It leaves at right angles if it can."""
+    fork, end = path[-2:]
+
+    def awkwardness(other: District) -> tuple[bool, bool, int]:
+        parallel = (other[:2] == fork[:2]) == (end[:2] == fork[:2])
+        return _doubles_back(path[0], other), parallel, -distance(path[0], other)
+
+    return min((other for other in neighbours(fork) if other not in path), key=awkwardness)
+
+
 def route(stops: int, sights: list[District], stream: Stream) -> list[District]:
     """Each stop is a step further from the first, so no other way is shorter. It passes a sight if it can."""
     for attempt in count():
@@ -69,9 +86,10 @@ def route(stops: int, sights: list[District], stream: Stream) -> list[District]:
             if not onward:
                 break
             path.append(stream.choice(onward))
-        moved = [last - first for first, last in zip(path[0], path[-1], strict=True)]
-        # The map draws two axes across and two down, and the line must not run back over itself.
-        doubles_back = moved[0] * moved[1] < 0 or moved[2] * moved[3] < 0
-        if len(path) == stops and not doubles_back and (attempt > 500 or set(path) & set(sights)):
+        if (
+            len(path) == stops
+            and not _doubles_back(path[0], path[-1])
+            and (attempt > 500 or set(path) & set(sights))
+        ):
             return path
     raise AssertionError("a corner district is eight steps from its opposite")

@@ -11,9 +11,9 @@ _SOLD_OUT = 9  # How many of the last hours are gone before the least popular gh
 _SLACK = 4
 
 
-def day(rank: int, stream: Stream) -> list[int]:
-    """How many of each hyre a ghost holds, from 1 to 23."""
-    dealt = stream.shuffled(range(LAST))[:_DEALT]
+def day(rank: int, stream: Stream, awake_in: int = 0) -> list[int]:
+    """How many of each hyre a ghost holds, from 1 to 23. One that is dealt can be fixed."""
+    dealt = sorted(stream.shuffled(range(LAST)), key=lambda hour: hour + 1 != awake_in)[:_DEALT]
     latest = LAST - (rank - 1) * (_SOLD_OUT + 1) // POPULATION
     chosen = [latest - 1 - stream.below(_FAVOURITE_HOURS) for _ in range(_CHOSEN)]
     return [(dealt + chosen).count(hour) for hour in range(LAST)]

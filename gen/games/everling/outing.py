@@ -23,7 +23,11 @@ def generate(roller: Roller, stops: int | None, district: str | None) -> Data:
     else:
         route = [districts.parse_district(district)] * _PLACES_IN_ONE_DISTRICT
     start = hyres.first_hyre(len(route))
-    line = [_stop(roller.under(f"stops.{n}"), where, n + 1, start + n) for n, where in enumerate(route)]
+    line = [
+        _stop(roller.under(f"stops.{n}"), where, n + 1, start + n, needed=n in (0, len(route) - 1))
+        for n, where in enumerate(route)
+    ]
+    branch = _branch(roller, route, line[-1]) if district is None else None
     for index, (stop, where) in enumerate(zip(line, route, strict=True)):
         own = roller.under(f"stops.{index}")
         if where in marks and where not in route[:index]:
@@ -37,6 +41,7 @@ def generate(roller: Roller, stops: int | None, district: str | None) -> Data:
         "start": start,
         "district": None if district is None else _surroundings(route[0]),
         "stops": line,
+        "branch": branch,
         "shortcut": {
             "text": shortcut.text,
             "cost": shortcut["cost"],
@@ -57,10 +62,10 @@ def generate(roller: Roller, stops: int | None, district: str | None) -> Data:
 
 
 def _label(stop: Data) -> str:
-    return f"{stop['place']['name']} ({stop['number']})"
+    return f"{stop['place']['name']} ({stop['label']})"
 
 
-def _stop(roller: Roller, district: District, number: int, hyre: int) -> Data:
+def _stop(roller: Roller, district: District, number: int, hyre: int, *, needed: bool) -> Data:
     name, rank = (
         roller.draw("ghost.id", "everling/id"),
         roller.roll("ghost.popularity", f"d{hyres.POPULATION}"),
@@ -70,11 +75,23 @@ def _stop(roller: Roller, district: District, number: int, hyre: int) -> Data:
         "said": name["said"],
         "avatar": roller.text("ghost.avatar", "everling/avatar"),
         "popularity": rank,
-        "day": hyres.day(rank, roller.stream("ghost.day")),
+        "day": hyres.day(rank, roller.stream("ghost.day"), hyre * needed),
         **dict.fromkeys(("role", "doing", "wants", "offers"), ""),
     }
     facts: Data = {"place": places.place(roller, district), "landmark": None, "ghost": ghost, "clues": []}
-    return {"number": number, "hyre": hyre, **places.about(district), **facts}
+    return {"number": number, "label": str(number), "hyre": hyre, **places.about(district), **facts}
+
+
+def _branch(roller: Roller, route: list[District], last: Data) -> Data:
+    """The line ends in a fork, so that the players' map does not show where the trail leads."""
+    right = roller.choose("branch.letter", "ab")
+    last["label"], label = (f"{last['number']}{letter}" for letter in (right, "ab".replace(right, "")))
+    where = districts.branch(route)
+    return {
+        "label": label,
+        **places.about(where),
+        "place": places.place(roller.under("branch"), where, touches=0),
+    }
 
 
 def _elsewhere(roller: Roller, others: list[Data]) -> Roller:
@@ -87,7 +104,7 @@ def _people(roller: Roller, stop: Data, line: list[Data]) -> None:
     last = stop is line[-1]
     # Errands lead on down the line where they can, since going back costs time.
     roller = _elsewhere(
-        roller, line[stop["number"] : -1] or [other for other in line[-3:-1] if other is not stop]
+        roller, line[stop["number"] : -1][:2] or [other for other in line[-3:-1] if other is not stop]
     )
     if not last:
         habit = roller.draw(
@@ -110,11 +127,14 @@ def _hook(roller: Roller, line: list[Data], start: int) -> Data:
     row = roller.given(**names, **{f"{name}_place": _label(stop) for name, stop in where.items()}).draw(
         "hook", "everling/hook"
     )
+    line[-1]["ghost"] |= {name: row[name] for name in ("doing", "wants", "offers")}
     clues, steps = row.texts("clues"), row.texts("steps")
     for index, clue in enumerate(clues):
         line[(index + 1) * (len(line) - 1) // len(clues) - 1 if index else 0]["clues"].append(clue)
     return {
         **{name: row[name] for name in ("title", "text", "reward", "secret", "finale")},
+        **{name: row[name] for name in ("hidden", "briefing", "confession")},
+        "options": row.texts("options"),
         "steps": [
             {"hyre": hyre, "text": text}
             for hyre, text in zip(hyres.deadlines(start, len(steps)), steps, strict=True)
@@ -159,25 +179,32 @@ def _exploit(roller: Roller, index: int, line: list[Data]) -> Data:
     return {"name": row.text, "effect": row["effect"], "risk": row["risk"], "stop": known_by["number"]}
 
 
+def _signposted(stop: Data) -> Data:
+    return only(stop, "label", "district", "at", "characters") | {
+        "place": only(stop["place"], "name", "text")
+    }
+
+
 def players(data: Data) -> Data:
+    ends = sorted(filter(None, (data["stops"][-1], data["branch"])), key=lambda stop: stop["label"])
     return {
         **only(data, "title", "start", "district", "city"),
         "hook": only(data["hook"], "text", "reward"),
         "patron": only(data["stops"][0]["ghost"], "id", "said", "avatar"),
-        "stops": [
-            only(stop, "number", "district", "at", "characters")
-            | {"place": only(stop["place"], "name", "text")}
-            for stop in data["stops"]
-        ],
-        "concert": only(data["concert"], "title", "stop", "hyre"),
+        "stops": [*map(_signposted, data["stops"][:-1]), _signposted(ends[0])],
+        "branch": _signposted(ends[1]) if data["branch"] else None,
+        "concert": only(data["concert"], "title", "stop", "hyre", "length"),
         "race": only(data["race"], "crew", "stop"),
         "rules": public_rules(data["rules"]),
+        "words": public_rules(data["words"]),
     }
 
 
 def names(data: Data) -> dict[str, str]:
-    printed = {"title": "hook", "crew": "race.crew"}
+    printed = {"title": "hook", "crew": "race.crew"} | (
+        {data["branch"]["label"]: "branch"} if data["branch"] else {}
+    )
     for index, stop in enumerate(data["stops"]):
-        printed |= dict.fromkeys((str(index + 1), f"stop {index + 1}"), f"stops.{index}")
+        printed |= dict.fromkeys((stop["label"], f"stop {stop['label']}"), f"stops.{index}")
         printed[stop["ghost"]["id"]] = f"stops.{index}.ghost"
     return printed

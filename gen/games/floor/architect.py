@@ -110,6 +110,8 @@ class _Architect:
                 self.open_to_outside(gate, side)
         for cell in CELLS:
             self.fit_out(cell, fittings.get(cell))
+        for place in self.furniture.pop("plate", []):
+            self.add("marks", True, kind="plate", at=place)
         return {"size": self.size, "shell": list(self.shell), "furniture": self.furniture, **self.parts}
 
     def add(self, part: str, secret: bool = False, **facts: Any) -> None:

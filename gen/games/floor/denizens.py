@@ -17,8 +17,8 @@ def stats_by_name(roller: Roller, name: str) -> Data:
     return stats(next((kind for kind in kinds if slug(kind.text) == slug(name)), kinds[len(kinds) // 2]))
 
 
-def reaction(roller: Roller) -> Data:
-    rolled = roller.draw("reaction", "floor/reaction")
+def reaction(roller: Roller, *prefer: str) -> Data:
+    rolled = roller.draw("reaction", "floor/reaction", prefer=prefer)
     return {"roll": rolled.face, "text": rolled.text}
 
 

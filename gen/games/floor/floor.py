@@ -82,9 +82,13 @@ def stocked_floor(
 
 def players(data: Data) -> Data:
     return {
-        **only(data, "title", "theme", "look", "way_in", "way_out", "entrance", "exit"),
+        **only(data, "title", "theme", "theme_rule", "look", "way_in", "way_out", "entrance", "exit"),
         "brief": data["premise"]["brief"],
-        "rooms": {name: cell["name"] for name, cell in data["cells"].items() if cell["kind"] in WALKABLE},
+        "rooms": {
+            name: cell["seen_as"] or cell["name"]
+            for name, cell in data["cells"].items()
+            if cell["kind"] in WALKABLE
+        },
         "reference": {"rules": public_rules(data["reference"]["rules"])},
         "map": without_secrets(data["map"]),
     }

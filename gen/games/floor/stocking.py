@@ -34,7 +34,7 @@ class Stocker:
             "die": 3 if cell in layout.turned else die.face,
             "dark": die.dark,
             "kind": kind,
-            **dict.fromkeys(("name", "text", "secret", "rule", "feature", "feature_rule"), ""),
+            **dict.fromkeys(("name", "seen_as", "text", "secret", "rule", "feature", "feature_rule"), ""),
             **dict.fromkeys(("denizen", "file", "item", "second_item", "check")),
             "hints": [],
             "notes": [],
@@ -67,6 +67,7 @@ class Stocker:
             self.checks.append(cell)
         data: Data = {
             "name": kind.text,
+            "seen_as": kind["seen_as"],
             "rule": kind["rule"],
             "text": situation.text,
             "secret": situation["secret"],

@@ -36,7 +36,7 @@ def add_premise(roller: Roller, layout: Layout, theme: Entry) -> Data:
             "kind": kind,
             **denizens.stats_by_name(roller, kind),
             "text": row[f"{role}.text"],
-            "reaction": denizens.reaction(roller.under(f"premise.{role}")),
+            "reaction": denizens.reaction(roller.under(f"premise.{role}"), "!hostile"),
         }
 
     clue_rooms = (places["lead"], places["rival"], places["thing"])

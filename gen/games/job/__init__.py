@@ -21,7 +21,7 @@ SHEETS = [
             *_SITE,
         ),
         example="--seed tuesday --fixers 1 --offer",
-        has_offer=True,
+        offer="gen.games.job.offer",
     ),
     Sheet(
         "site",

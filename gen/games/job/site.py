@@ -1,33 +1,19 @@
 """The site sheet, which is also the second half of a job."""
 
-from typing import NamedTuple
-
 from gen.document.parts import only
-from gen.errors import UserError, quoted
 from gen.games.job import alarm, hacking, people, site_plan
+from gen.games.job.address import Address, locate
 from gen.games.job.building import Building, build
 from gen.games.job.network import Device, Network, profile_of
-from gen.games.job.profile import parse_security
+from gen.games.job.profile import parse_profile
 from gen.games.reference import public_rules
 from gen.games.sheet import Data
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 from gen.text import slug
 
-_SIZES = {"small": (8, 10), "medium": (11, 13), "large": (14, 16)}
 _PRIZES = ("data", "thing", "person", "machine")
 _PINS = 5
-
-
-class Address(NamedTuple):
-    """What is known of a site before anyone has looked inside."""
-
-    kind: Entry
-    name: str
-    owner: str
-    tier: Entry
-    security: int
-    rooms: int
 
 
 def generate(roller: Roller, kind: str | None, size: str | None, security: str | None, skill: int) -> Data:
@@ -36,33 +22,6 @@ def generate(roller: Roller, kind: str | None, size: str | None, security: str |
     prize = roller.draw("prize", "job/prize")
     site = survey(roller, address, prize, skill)
     return {"title": address.name, "prize": {"title": prize["title"], "text": prize.text}, **site}
-
-
-def locate(roller: Roller, tier: Entry, kind: str | None, size: str | None, security: str | None) -> Address:
-    rating = parse_security(security or tier["security"])
-    if security:
-        tier = min(roller.rows("job/tier"), key=lambda row: abs(parse_security(row["security"]) - rating))
-    if not kind:
-        fitting = [
-            row.text
-            for row in roller.rows("job/site-kind")
-            if tier["policed"] in (row.texts("policed") or [tier["policed"]])
-        ]
-        kind = roller.choose("kind", fitting or [row.text for row in roller.rows("job/site-kind")])
-    row = roller.lookup("job/site-kind", kind)
-    name = roller.text("name", f"job/site/{slug(row.text)}/name", "job/site/any/name")
-    typed = (size or tier["size"]).strip().lower()
-    if typed not in _SIZES and typed not in map(str, range(8, 17)):
-        raise UserError(f"A site's size is small, medium, large or 8 to 16 rooms, not {quoted(typed)}.")
-    fewest, most = _SIZES.get(typed) or (int(typed), int(typed))
-    return Address(
-        row,
-        name,
-        roller.text("owner", "names/firm"),
-        tier,
-        rating,
-        roller.choose("size", range(fewest, most + 1)),
-    )
 
 
 def prize_kind(prize: Entry) -> str:
@@ -202,11 +161,19 @@ def public_facts(site: Data) -> Data:
             name: only(room, "name") for name, room in site["rooms"].items() if room["zone"] == "public"
         },
         "front": only(site["staff"][0], "name", "role", "room"),
-        "seen": [only(one, "name", "room", "does") | {"wireless": one["code"][1] == "W"} for one in seen],
+        "seen": [_from_outside(one) for one in seen],
+        "leads": {topic: source["who"] for topic, source in site["legwork"].items()},
         "terminals": sorted([site["staff"][1]["name"], site["decoy"]]),
         "rules": public_rules(site["rules"]),
         "map": site_plan.public_part(site["map"]),
     }
+
+
+def _from_outside(device: Data) -> Data:
+    """What a device does is not told if its data is hidden."""
+    profile = parse_profile(device["code"])
+    does = "" if "hidden" in profile.data else device["does"]
+    return only(device, "name", "room") | {"does": does, "wireless": profile.wireless == "open"}
 
 
 def names(data: Data) -> dict[str, str]:

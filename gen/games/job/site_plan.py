@@ -20,12 +20,12 @@ def draw_up(
     building: Building, site: Data, furniture: dict[str, list[str]], stream_for: Callable[[str], Stream]
 ) -> Plan:
     placed: Placed = {}
-    labels: list[Data] = []
+    labels = _lock_labels(building, site)
     marks: list[Data] = []
     for name, space in building.spaces.items():
         if space.role == "corridor":
             if space.rect.width > space.rect.height:
-                labels.append({"text": name.upper(), "at": list(space.rect.centre), "style": "plain"})
+                labels.append(_corridor_name(name, space.rect, labels))
             continue
         steps = [square for door in building.doors for square in door.squares]
         room = Room(space.floor, steps, stream_for(name), placed)
@@ -54,6 +54,31 @@ def draw_up(
     doors = [{"edge": edge_between(*door.squares), "kind": _SYMBOLS[door.lock]} for door in building.doors]
     frame = {"size": list(building.size), "shell": [0, 0, *building.size], "wall": _WALL}
     return frame | {"spaces": spaces, "doors": doors, "furniture": placed, "labels": labels, "marks": marks}
+
+
+def _lock_labels(building: Building, site: Data) -> list[Data]:
+    """Each electronic lock's letter, in the corridor outside its door."""
+    letters = (door["device"] for door in site["doors"] if door["lock"] == "electronic")
+    labels = []
+    for door, letter in zip(
+        (door for door in building.doors if door.lock == "electronic"), letters, strict=True
+    ):
+        behind, (x, y) = door.squares if door.between[1].endswith("corridor") else door.squares[::-1]
+        at = [x + 0.5 + 0.5 * (x - behind[0]), y + 0.5 + 0.5 * (y - behind[1])]
+        labels.append({"text": letter, "at": at, "style": "tag", "secret": True})
+    return labels
+
+
+def _corridor_name(name: str, rect: Rect, taken: list[Data]) -> Data:
+    x, y = rect.centre
+    tried = [
+        {"text": name.upper(), "at": [x + shift, y], "style": "plain"}
+        for shift in sorted(range(-8, 9), key=abs)
+    ]
+    return next(
+        (one for one in tried if not any(label_box(one).overlaps(label_box(other)) for other in taken)),
+        tried[0],
+    )
 
 
 def _park_cars(street: Room, placed: Placed) -> None:
@@ -105,7 +130,7 @@ def public_part(plan: Plan) -> Plan:
             columns.setdefault(x, []).extend((min(ys), max(ys)))
     top: list[Point] = [(x + side, min(columns[x])) for x in sorted(columns) for side in (0, 1)]
     bottom: list[Point] = [(x + side, max(columns[x])) for x in sorted(columns) for side in (0, 1)]
-    blank = {"outline": list(dict.fromkeys(top + bottom[::-1])), "shade": True}
+    blank = {"outline": list(dict.fromkeys(top + bottom[::-1]))}
 
     def visible(at: Any) -> bool:
         return (int(at[0]), int(at[1])) in seen
@@ -122,6 +147,6 @@ def public_part(plan: Plan) -> Plan:
         "furniture": {
             kind: spots for kind, all_ in plan["furniture"].items() if (spots := [*filter(visible, all_)])
         },
-        "labels": [*labels, {"text": "NO PLANS ON FILE", "at": centre, "style": "faint"}],
+        "labels": [*labels, {"text": "NO PLANS ON FILE: SKETCH YOUR OWN", "at": centre, "style": "faint"}],
         "marks": [],
     }
