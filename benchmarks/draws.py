@@ -24,10 +24,7 @@ console.log((performance.now() - began) / 1000);
 
 
 def spelt(opening: str, closing: str) -> dict[str, list[str]]:
-    return {
-        name: [row.replace("<", opening).replace(">", closing) for row in rows]
-        for name, rows in GRAMMAR.items()
-    }
+    return {name: [row.replace("<", opening).replace(">", closing) for row in rows] for name, rows in GRAMMAR.items()}
 
 
 def timed(expand: Callable[[], object], count: int = COUNT) -> float:
@@ -41,8 +38,7 @@ def rates(folder: Path) -> dict[str, float]:
     """The other tools are installed into `folder`."""
     quiet = {"check": True, "capture_output": True, "cwd": folder}
     subprocess.run(
-        [sys.executable, "-m", "pip", "install", "--target", "peers", "tracery==0.1.1", "gametables==0.1.0"],
-        **quiet,
+        [sys.executable, "-m", "pip", "install", "--target", "peers", "tracery==0.1.1", "gametables==0.1.0"], **quiet
     )
     subprocess.run(["npm", "install", "--prefix", ".", "tracery-grammar@2"], **quiet)
     sys.path.append(str(folder / "peers"))

@@ -15,7 +15,7 @@ import draws
 CYBERPREP = [str(Path(sys.executable).with_name("cyberprep"))]
 EMPTY_TYPER = "import typer\napp = typer.Typer()\napp.command('empty')(lambda: None)\napp([])"
 ONE_LINE = "import weasyprint\nweasyprint.HTML(string='<p>Hello</p>').write_pdf('line.pdf')"
-PLAIN_LOOP = "import pathlib, weasyprint\nfor page in pathlib.Path('html').glob('*.html'): weasyprint.HTML(page).write_pdf('loop.pdf')"
+PLAIN_LOOP = "import pathlib, weasyprint\nfor p in pathlib.Path('html').glob('*.html'): weasyprint.HTML(p).write_pdf()"
 
 
 def python(code: str) -> list[str]:
@@ -33,10 +33,7 @@ def run(command: list[str]) -> tuple[float, float]:
 
 
 def report(work: str, ours: float, against: str, theirs: float, target: str) -> None:
-    print(
-        f"| {work} | {ours:.2f} s | {against} | {theirs:.2f} s | {ours / theirs:.2f}x | {target} |",
-        flush=True,
-    )
+    print(f"| {work} | {ours:.2f} s | {against} | {theirs:.2f} s | {ours / theirs:.2f}x | {target} |", flush=True)
 
 
 def cold() -> None:
@@ -48,30 +45,14 @@ def cold() -> None:
     for work, against, code, target, rounds in pairs:
         # The two take turns, so that a busy spell slows both. The first round fills the caches.
         times = [
-            (run([*CYBERPREP, *work.split(), "--seed", str(n)])[0], run(python(code))[0])
-            for n in range(rounds + 1)
+            (run([*CYBERPREP, *work.split(), "--seed", str(n)])[0], run(python(code))[0]) for n in range(rounds + 1)
         ][1:]
-        report(
-            f"`{work}`", median(pair[0] for pair in times), against, median(pair[1] for pair in times), target
-        )
+        report(f"`{work}`", median(pair[0] for pair in times), against, median(pair[1] for pair in times), target)
 
 
 def floors(count: int, *more: str) -> tuple[float, float]:
     return run(
-        [
-            *CYBERPREP,
-            "batch",
-            "floor",
-            "--count",
-            str(count),
-            "--seed",
-            "b",
-            "--for",
-            "gm",
-            "--jobs",
-            "2",
-            *more,
-        ]
+        [*CYBERPREP, "batch", "floor", "--count", str(count), "--seed", "b", "--for", "gm", "--jobs", "2", *more]
     )
 
 
@@ -103,9 +84,7 @@ def book_as_html() -> str:
     from gen.render.style import Style
 
     views = (view_of(gen.generate("floor", f"b-{number}"), gm=True) for number in range(1, 101))
-    return page_of(
-        "Book", [part_of(view, Style(), "pdf", rules="left out") for view in views if view], Style(), "html"
-    )
+    return page_of("Book", [part_of(view, Style(), "pdf", rules="left out") for view in views if view], Style(), "html")
 
 
 def big_book() -> None:
@@ -118,12 +97,9 @@ def big_table() -> None:
         Path(f"{rows}.yaml").write_text("t:\n" + "".join(f"  - Row {n} of ${{1d6}}\n" for n in range(rows)))
     Path("1.yaml").write_text("t: [One row]")
     empty, small, large = (
-        min(run([*CYBERPREP, "roll", "t", "--tables", f"{n}.yaml"])[0] for _ in range(3))
-        for n in (1, 10_000, 100_000)
+        min(run([*CYBERPREP, "roll", "t", "--tables", f"{n}.yaml"])[0] for _ in range(3)) for n in (1, 10_000, 100_000)
     )
-    report(
-        "Table of 100,000 rows, less start-up", large - empty, "table of 10,000", small - empty, "about 10x"
-    )
+    report("Table of 100,000 rows, less start-up", large - empty, "table of 10,000", small - empty, "about 10x")
 
 
 def nested_draws() -> None:

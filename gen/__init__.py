@@ -86,7 +86,5 @@ def render_document(
     for given, known in ((form, FORMATS), (paper, PAPERS), (layout, LAYOUTS), (ink, INKS)):
         if given not in known:
             raise UserError(f"'{given}' is not one of {', '.join(known)}.")
-    order = Order(
-        (form,), "players" if players else "gm", Style(paper, layout, ink, tuple(map(Path, templates)))
-    )
+    order = Order((form,), "players" if players else "gm", Style(paper, layout, ink, tuple(map(Path, templates))))
     return next(files_of(document, form, order, ""))[1]

@@ -30,7 +30,9 @@ def read_text(path: Path) -> str:
         raise UserError(f"Cannot read it: {error.strerror}.", place) from None
     if len(data) > limits.FILE_BYTES:
         raise UserError("It is over the limit of 10 MB.", place, "Split it into smaller files.")
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # Nearly any bytes can be read as Windows-1252, so it must not win over a reading that fits.
+    text = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if text is None:
         raise UserError("This is not a text file.", place, "Save it as UTF-8.")
     return re.sub(r"\r\n?", "\n", str(text))

@@ -43,11 +43,7 @@ def write_book(
 ) -> output.Receipt:
     """Finished chunks wait in a folder beside the book, so that a second run can carry on from them."""
     load_weasyprint()  # Once, before the workers are forked.
-    waiting, stamp, tasks = (
-        path.with_name(f".{path.name}.pages"),
-        workshop.stamp(),
-        in_tasks(items, _SHEETS_A_TASK),
-    )
+    waiting, stamp, tasks = (path.with_name(f".{path.name}.pages"), workshop.stamp(), in_tasks(items, _SHEETS_A_TASK))
     notes = [waiting / f"{fingerprint([stamp, *(item.stamp() for item in task)])}.json" for task in tasks]
     wanted = [(note, task) for note, task in zip(notes, tasks, strict=True) if not note.exists()]
     total, done = sum(len(task) for _, task in wanted), 0
@@ -63,9 +59,7 @@ def write_book(
         if not whole.sections and workshop.order.audience == "players":
             raise UserError("These sheets have no secrets, and so no players' book.", fix="Use --for gm.")
         if whole.sections:
-            receipt.messages += [
-                text for text in dict.fromkeys(whole.warnings) if text not in receipt.messages
-            ]
+            receipt.messages += [text for text in dict.fromkeys(whole.warnings) if text not in receipt.messages]
             receipt.paths += _bind(whole, reader == "gm", cover, path, workshop)
     shutil.rmtree(waiting)
     return receipt
@@ -88,9 +82,7 @@ def _chunks(workshop: Workshop, task: Task) -> dict[str, _Chunk]:
     for reader, own in pages.items():
         with naming(*task):
             # The largest of each kind is the likeliest to have every rule.
-            samples = {
-                page.view.sheet: page.view for page in sorted(own, key=lambda page: len(page.part.html))
-            }
+            samples = {page.view.sheet: page.view for page in sorted(own, key=lambda page: len(page.part.html))}
             chunks[reader] = _Chunk(book.sections_of(own, style), list(samples.values()), warnings)
     return chunks
 
@@ -101,11 +93,7 @@ def _put_by(note: Path, chunks: dict[str, _Chunk]) -> None:
     for reader, chunk in chunks.items():
         for index, section in enumerate(chunk.sections):
             write_atomically(note.with_suffix(f".{reader}-{index}.pdf"), section.pdf)
-        facts[reader] = [
-            [section[1:] for section in chunk.sections],
-            [*map(asdict, chunk.samples)],
-            chunk.warnings,
-        ]
+        facts[reader] = [[section[1:] for section in chunk.sections], [*map(asdict, chunk.samples)], chunk.warnings]
     write_atomically(note, json.dumps(facts).encode())
 
 
@@ -115,9 +103,7 @@ def _gathered(notes: list[Path], reader: str) -> _Chunk:
     for note in notes:
         sections, views, warnings = json.loads(note.read_bytes())[reader]
         for index, facts in enumerate(sections):
-            whole.sections.append(
-                book.Section(note.with_suffix(f".{reader}-{index}.pdf").read_bytes(), *facts)
-            )
+            whole.sections.append(book.Section(note.with_suffix(f".{reader}-{index}.pdf").read_bytes(), *facts))
         samples |= {view["sheet"]: View(**view) for view in views if view["sheet"] not in samples}
         whole.warnings.extend(warnings)
     return whole._replace(samples=list(samples.values()))

@@ -70,9 +70,7 @@ def naming(*items: Item) -> Iterator[None]:
     try:
         yield
     except UserError as error:
-        error.problems = [
-            problem._replace(fix=f"{problem.fix} (Making {name}.)".strip()) for problem in error.problems
-        ]
+        error.problems = [problem._replace(fix=f"{problem.fix} (Making {name}.)".strip()) for problem in error.problems]
         raise
     except Exception as error:
         error.add_note(f"Making {name}.")

@@ -71,9 +71,7 @@ def write_files(
 def _files(workshop: Workshop, task: Task) -> output.Files:
     (item,) = task
     with naming(item):
-        return output.files_for(
-            item.document(workshop), workshop.order, item.file.stem if item.file else None
-        )
+        return output.files_for(item.document(workshop), workshop.order, item.file.stem if item.file else None)
 
 
 def _state(path: Path) -> list[int]:

@@ -30,17 +30,11 @@ def read_plan(path: Path, seed: str | None, templates: Sequence[Path]) -> Plan:
     settings = {key.lower(): node for key, node in root.value.items()} if isinstance(root.value, dict) else {}
     for key, node in settings.items():
         if key not in _KEYS or (key != "sheets" and not isinstance(node.value, str)):
-            fix = nearest(
-                key, set(_KEYS) - {key}, "It takes a title and a seed, as text, and a list of sheets."
-            )
-            problems.append(
-                Problem(f"A plan cannot use {quoted(key)} like this.", Place(str(path), node.line), fix)
-            )
+            fix = nearest(key, set(_KEYS) - {key}, "It takes a title and a seed, as text, and a list of sheets.")
+            problems.append(Problem(f"A plan cannot use {quoted(key)} like this.", Place(str(path), node.line), fix))
     entries = settings["sheets"].value if "sheets" in settings else None
     if not isinstance(entries, list) or not entries:
-        problems.append(
-            Problem("A plan needs 'sheets:'.", Place(str(path)), "Under it, put lines like '- floor'.")
-        )
+        problems.append(Problem("A plan needs 'sheets:'.", Place(str(path)), "Under it, put lines like '- floor'."))
     raise_errors(problems)
     texts = {"title": path.stem.replace("-", " ").capitalize(), "seed": path.stem} | {
         key: str(node.value) for key, node in settings.items() if key != "sheets"
@@ -53,9 +47,7 @@ def read_plan(path: Path, seed: str | None, templates: Sequence[Path]) -> Plan:
         except UserError as error:
             problems += error.at(Place(str(path), entry.line)).problems
         if len(items) > limits.SHEETS:
-            raise UserError(
-                f"The plan is over the limit of {limits.SHEETS:,} sheets.", Place(str(path), entry.line)
-            )
+            raise UserError(f"The plan is over the limit of {limits.SHEETS:,} sheets.", Place(str(path), entry.line))
     raise_errors(problems)
     return Plan(texts["title"], seed, items)
 

@@ -52,9 +52,7 @@ def results(work: Callable[[Task], T], tasks: Sequence[Task], jobs: int) -> Iter
         pool.shutdown(cancel_futures=True)
 
 
-def _in_order(
-    pool: ProcessPoolExecutor, work: Callable[[Task], T], tasks: Sequence[Task], ahead: int
-) -> Iterator[T]:
+def _in_order(pool: ProcessPoolExecutor, work: Callable[[Task], T], tasks: Sequence[Task], ahead: int) -> Iterator[T]:
     waiting: deque[Future[T]] = deque()
     for index, task in enumerate(tasks):
         try:

@@ -52,9 +52,7 @@ class _Progress:
         if done < total and now - self.shown < (0.1 if live else 2):
             return
         self.shown, taken = now, now - self.began
-        timing = (
-            f"about {_span(taken * (total - done) / done)} left" if done < total else f"in {_span(taken)}"
-        )
+        timing = f"about {_span(taken * (total - done) / done)} left" if done < total else f"in {_span(taken)}"
         end = "\r" if live and done < total else "\n"
         print(f"{done:,} of {total:,}, {timing}.".ljust(48 * live), end=end, file=sys.stderr, flush=True)
 
@@ -104,16 +102,12 @@ def _of_sheet(name: str) -> Function:
         binding.title = _titled(binding, f"The {name.replace('-', ' ').title()} Book")
         _run(items, stem_for(name, seed), rebuild, binding, printing, look, tables)
 
-    batch.__doc__ = (
-        f"Many {name} sheets.\n\nExamples:\n  cyberprep batch {name} --count 20 --book out/book.pdf"
-    )
+    batch.__doc__ = f"Many {name} sheets.\n\nExamples:\n  cyberprep batch {name} --count 20 --book out/book.pdf"
     return batch
 
 
 def _of_plan(name: str) -> Function:
-    def batch(
-        *, seed: Seed = None, binding: Binding, printing: BatchPrinting, look: Look, tables: Tables
-    ) -> None:
+    def batch(*, seed: Seed = None, binding: Binding, printing: BatchPrinting, look: Look, tables: Tables) -> None:
         """The sheets and saved documents in a plan, as a book. With --format, as separate files.
 
         Examples:
@@ -139,13 +133,7 @@ def _titled(binding: Binding, otherwise: str) -> str:
 
 
 def _run(
-    items: "Sequence[Item]",
-    stem: str,
-    rebuild: str,
-    binding: Binding,
-    printing: Printing,
-    look: Look,
-    tables: Tables,
+    items: "Sequence[Item]", stem: str, rebuild: str, binding: Binding, printing: Printing, look: Look, tables: Tables
 ) -> None:
     from gen.batch import items as batch_items
     from gen.batch import loose, workers
@@ -179,15 +167,9 @@ def _run(
 
 def _check(binding: Binding, printing: Printing, look: Look) -> None:
     if binding.book:
-        if (
-            binding.book.suffix != ".pdf"
-            or (printing.formats_given and printing.formats != ("pdf",))
-            or printing.piped
-        ):
+        if binding.book.suffix != ".pdf" or (printing.formats_given and printing.formats != ("pdf",)) or printing.piped:
             raise typer.BadParameter("a book is a file whose name ends in .pdf.", param_hint="--book")
         if look.style.layout == "trifold":
             raise typer.BadParameter("a book cannot be a trifold; leave out --book.", param_hint="--layout")
     elif (printing.piped or "jsonl" in printing.formats) and printing.formats != ("jsonl",):
-        raise typer.BadParameter(
-            "jsonl goes alone, and is what a batch can send to --out -.", param_hint="--format"
-        )
+        raise typer.BadParameter("jsonl goes alone, and is what a batch can send to --out -.", param_hint="--format")

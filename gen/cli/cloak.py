@@ -23,9 +23,7 @@ _SetUp: Any = options_of(find_sheet("cloak"))
 
 def read(
     uuid: Annotated[str, typer.Argument(metavar="UUID", help="With or without dashes.", show_default=False)],
-    value: Annotated[
-        int, typer.Option(min=0, max=32, help="The value of cloak or dagger.", show_default=False)
-    ],
+    value: Annotated[int, typer.Option(min=0, max=32, help="The value of cloak or dagger.", show_default=False)],
     burned: Annotated[int, typer.Option(min=0, max=31, help="How many characters are already burned.")] = 0,
     form: Annotated[Literal["text", "json"], typer.Option("--format", help="Columns, or JSON.")] = "text",
 ) -> None:
@@ -39,17 +37,12 @@ def read(
         console.result_json([end.summary() for end in ends])
         return
     results = ("failure, risk +1", "success, 1 box", "success, 2 boxes")
-    rows = [
-        (end.read, end.total, results[end.boxes], end.letters.count("c"), " ".join(end.letters))
-        for end in ends
-    ]
+    rows = [(end.read, end.total, results[end.boxes], end.letters.count("c"), " ".join(end.letters)) for end in ends]
     console.columns([("Read", "Total", "Result", "Scenes", "Letters"), *rows])
 
 
 def play(
-    file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A saved game, or a kit’s JSON.")
-    ] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A saved game, or a kit’s JSON.")] = None,
     *,
     options: _SetUp,
     seed: Seed = None,
@@ -70,9 +63,7 @@ def play(
     if file:
         document = load(file)
     else:
-        document = generating.generate(
-            find_sheet("cloak"), seed_or_fresh(seed), options.values, tables.load()
-        )
+        document = generating.generate(find_sheet("cloak"), seed_or_fresh(seed), options.values, tables.load())
     path, document = _saved_game(document, file, printing.out)
     with generating.blaming_hand_edits(document):
         game = Game(document.data)
@@ -84,15 +75,11 @@ def play(
         except (EOFError, KeyboardInterrupt):
             console.message(f"\nSaved in {path}.")
             return
-    console.result(
-        "\nThe group is broken." if game.state["ending"] == "loss" else "\nThe revolution has begun."
-    )
+    console.result("\nThe group is broken." if game.state["ending"] == "loss" else "\nThe revolution has begun.")
     order = printing.order(look.style)
     formats = tuple(form for form in order.formats if form != "json")
     printing.report(
-        output.write(
-            document, output.Order(formats, "gm", order.style), printing.out or path.parent, path.stem
-        )
+        output.write(document, output.Order(formats, "gm", order.style), printing.out or path.parent, path.stem)
     )
 
 
@@ -107,9 +94,7 @@ def _saved_game(document: Document, file: Path | None, out: Path | None) -> tupl
         return path, document
     earlier = load(path)
     if (earlier.seed, earlier.options) != (document.seed, document.options):
-        raise UserError(
-            "A game with another set-up is saved here.", Place(str(path)), "Use another --seed or --out."
-        )
+        raise UserError("A game with another set-up is saved here.", Place(str(path)), "Use another --seed or --out.")
     console.message("Carrying on the game that was saved with this seed.")
     return path, earlier
 

@@ -12,15 +12,11 @@ def introduce(game: Game) -> None:
     kit, world = game.kit, game.kit["world"]
     console.result(f"== {plain(kit['title'])} ==")
     console.paragraph(
-        plain(
-            f"2046. {world['city']} The power is {world['power']}. {world['grip']} {world['trend']} {world['mask']}"
-        )
+        plain(f"2046. {world['city']} The power is {world['power']}. {world['grip']} {world['trend']} {world['mask']}")
     )
     console.paragraph(plain(" ".join(answer["text"] for answer in kit["setup"].values())))
     for one in kit["personages"]:
-        console.paragraph(
-            plain(f"{one['name']} ({one['side']}), {one['role']}. Wants {one['motive']}."), "  - "
-        )
+        console.paragraph(plain(f"{one['name']} ({one['side']}), {one['role']}. Wants {one['motive']}."), "  - ")
     console.result()
     for rule in kit["rules"]:
         console.paragraph(plain(f"{rule['name']}: {rule['text']}"))
@@ -61,9 +57,7 @@ def show_result(game: Game) -> None:
 def label(game: Game, choice: Choice) -> str:
     if choice.action == "attempt":
         one, ticked = game.objectives[choice.objective], game.state["ticked"][choice.objective]
-        gains = [f"{name} {by:+}" for name, by in one["changes"].items()] + ["strikes a field"] * one[
-            "strikes"
-        ]
+        gains = [f"{name} {by:+}" for name, by in one["changes"].items()] + ["strikes a field"] * one["strikes"]
         boxes = f"[{'x' * ticked}{'.' * (one['boxes'] - ticked)}]".ljust(5)
         name = one["name"] + " (major)" * one["major"]
         return (

@@ -29,9 +29,7 @@ _DATA = {
 
 
 def device(
-    code: Annotated[
-        list[str], typer.Argument(metavar="CODE", help="A six-character code, or a device's name.")
-    ],
+    code: Annotated[list[str], typer.Argument(metavar="CODE", help="A six-character code, or a device's name.")],
     *,
     skill: Annotated[int, typer.Option(min=-10, max=20, help="The hacker's skill.")] = 0,
     site_security: Annotated[str | None, typer.Option(help="What I in a code stands for, 0 to F.")] = None,
@@ -56,11 +54,7 @@ def device(
 
 
 def _described(facts: Data) -> Iterator[tuple[str, str]]:
-    named = (
-        f"{facts['name']}. {capitalised(facts['does'])}. {facts['note']}"
-        if facts["name"]
-        else "A device profile."
-    )
+    named = f"{facts['name']}. {capitalised(facts['does'])}. {facts['note']}" if facts["name"] else "A device profile."
     yield facts["code"], named
     if facts["security"] is None:
         yield "Security", "The site's own. Add --site-security for the odds."
@@ -70,10 +64,7 @@ def _described(facts: Data) -> Iterator[tuple[str, str]]:
             Fraction(facts["p_success"]),
             Fraction(facts["mean_turns"]),
         )
-        yield (
-            "Security",
-            f"{facts['security']}, on a scale from 0 (hardest) to 15. At skill {facts['skill']}, roll 2d6 under {target}.",
-        )
+        yield ("Security", f"{facts['security']} (0 is hardest). At skill {facts['skill']}, roll 2d6 under {target}.")
         yield (
             "Odds",
             f"In at once {float(chance):.0%} of the time ({chance}); {float(turns):.1f} turns on average ({turns}).",
@@ -88,10 +79,7 @@ def _described(facts: Data) -> Iterator[tuple[str, str]]:
         else "None.",
     )
     yield "Data", _DATA[facts["data"]]
-    yield (
-        "Control",
-        "Works machinery, from the turn it is taken." if facts["control"] else "Works no machinery.",
-    )
+    yield ("Control", "Works machinery, from the turn it is taken." if facts["control"] else "Works no machinery.")
     if attempt := facts.get("hack"):
         turns_taken, held = (
             f"{attempt[key]} {word}{'s' * (attempt[key] != 1)}"
@@ -102,7 +90,5 @@ def _described(facts: Data) -> Iterator[tuple[str, str]]:
             yield (
                 "Ice roll",
                 f"{met['roll']}: "
-                + (
-                    f"{met['name']} triggers. {met['effect']}" if met["triggered"] else "it does not trigger."
-                ),
+                + (f"{met['name']} triggers. {met['effect']}" if met["triggered"] else "it does not trigger."),
             )

@@ -15,9 +15,7 @@ from gen.files import write_atomically
 from gen.publish import output, revising
 from gen.text import plain
 
-File = Annotated[
-    Path, typer.Argument(metavar="FILE", help="The .json file saved with a sheet.", show_default=False)
-]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The .json file saved with a sheet.", show_default=False)]
 _PART = "As the sheet prints it (B2, patron), or a dotted path into the data."
 _SHOWN = 8
 
@@ -58,9 +56,7 @@ def reroll(
 def edit(
     file: File,
     part: Annotated[str, typer.Argument(metavar="PART", help=_PART, show_default=False)],
-    text: Annotated[
-        str, typer.Argument(metavar="TEXT", help="Your words; **bold** works.", show_default=False)
-    ],
+    text: Annotated[str, typer.Argument(metavar="TEXT", help="Your words; **bold** works.", show_default=False)],
     *,
     printing: Printing,
     look: Look,
@@ -110,9 +106,7 @@ def explain(
     for origin in origins:
         roll = f"{origin.get('dice')} = {origin['face']}" if "face" in origin else ""
         if "row" in origin:
-            source = (
-                f"{origin['table']}{f', {roll}' if roll else ''} ({Place(origin['file'], origin['line'])})"
-            )
+            source = f"{origin['table']}{f', {roll}' if roll else ''} ({Place(origin['file'], origin['line'])})"
             console.result(f"{origin['part']}: {source}\n    {_short(origin['row']['text'])}")
         else:
             console.result(f"{origin['part']}: {roll or 'chose ' + str(origin.get('chose'))}")
@@ -136,9 +130,7 @@ def _save(file: Path, before: Document, after: Document, printing: Printing, loo
     order = printing.order(look.style)
     folder = printing.out or file.parent
     if folder.resolve() == file.resolve().parent:
-        order = output.Order(
-            tuple(form for form in order.formats if form != "json"), order.audience, order.style
-        )
+        order = output.Order(tuple(form for form in order.formats if form != "json"), order.audience, order.style)
     try:
         if printing.piped:
             printing.deliver(after, look.style)
@@ -148,9 +140,7 @@ def _save(file: Path, before: Document, after: Document, printing: Printing, loo
     write_atomically(file, after.to_json().encode())
     old = dict(walk(before.data))
     changes = [
-        (path, text)
-        for path, text in walk(after.data)
-        if isinstance(text, str) and text and old.get(path) != text
+        (path, text) for path, text in walk(after.data) if isinstance(text, str) and text and old.get(path) != text
     ]
     for path, text in changes[:_SHOWN]:
         console.message(f"{path}: {_short(text)}")

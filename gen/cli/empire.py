@@ -33,9 +33,7 @@ def roll(
     stream, typed = Stream(key_of(seed_or_fresh(seed), "empire")), " ".join(dice or ())
     faces = re.sub(r"[\s,;/]", "", typed) if dice else "".join(str(stream.between(1, 6)) for _ in range(3))
     if not re.fullmatch("[1-6]{3}", faces):
-        raise UserError(
-            f"Cannot read the dice {quoted(typed)}.", fix="Give three faces from 1 to 6, such as 6 4 2."
-        )
+        raise UserError(f"Cannot read the dice {quoted(typed)}.", fix="Give three faces from 1 to 6, such as 6 4 2.")
     rolled = tuple(map(int, faces))
     found = placings(rolled, reality, raises, lowers, reached_two=reached_two)
     if form == "json":
@@ -55,8 +53,6 @@ def roll(
 
 def _said(outcome: Outcome, before: int) -> str:
     reality = f"Reality falls to {outcome.reality}" if outcome.reality < before else "Reality holds"
-    reality += {1: ", and the game ends"}.get(
-        outcome.reality, f", or may rise to {before + 1}" * outcome.may_turn_up
-    )
+    reality += {1: ", and the game ends"}.get(outcome.reality, f", or may rise to {before + 1}" * outcome.may_turn_up)
     good = "You do it" if outcome.good_thing else "You fail"
     return f"{good}; {'the Bad Thing happens' if outcome.bad_thing else 'no Bad Thing'}; {reality}."

@@ -32,8 +32,7 @@ _OTHERS = lazily(
 
 
 def cyberprep(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
 ) -> None:
     """Turn a seed into an evening of tabletop play, ready to print.
 

@@ -17,9 +17,7 @@ class Bundle:
 
 
 class Commands(Mapping[str, Any]):
-    def __init__(
-        self, builders: Mapping[str, Builder], otherwise: Callable[[str], Any] | None = None
-    ) -> None:
+    def __init__(self, builders: Mapping[str, Builder], otherwise: Callable[[str], Any] | None = None) -> None:
         self._builders, self._otherwise = builders, otherwise
 
     def __getitem__(self, name: str) -> Any:
@@ -34,9 +32,7 @@ class Commands(Mapping[str, Any]):
         return len(self._builders)
 
 
-def command(
-    name: str, function: Function, commands: Commands | None = None, *, completion: bool = False
-) -> Any:
+def command(name: str, function: Function, commands: Commands | None = None, *, completion: bool = False) -> Any:
     """With `commands` it is a group, and `function` runs only when none of them is named."""
     app = typer.Typer(name=name, add_completion=completion, rich_markup_mode=None)
     flat = _flattened(function, is_group=commands is not None)
@@ -80,16 +76,12 @@ def _flattened(function: Function, *, is_group: bool) -> Function:
     def call(context: typer.Context, **values: Any) -> Any:
         if is_group and context.invoked_subcommand:
             return _refuse_early_options(context)
-        built = {
-            name: bundles[name](**{key: values.pop(key) for key in keys}) for name, keys in inner.items()
-        }
+        built = {name: bundles[name](**{key: values.pop(key) for key in keys}) for name, keys in inner.items()}
         return function(**values, **built, **({"context": context} if "context" in own else {}))
 
     flat = [one for name, parameter in own.items() for one in inner.get(name, {name: parameter}).values()]
     flat = [inspect.Parameter("context", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context)] + [
-        parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
-        for parameter in flat
-        if parameter.name != "context"
+        parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in flat if parameter.name != "context"
     ]
     call.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
     call.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
@@ -100,6 +92,4 @@ def _refuse_early_options(context: typer.Context) -> None:
     for parameter in context.command.params:
         source = context.get_parameter_source(parameter.name or "")
         if source and source.name == "COMMANDLINE":
-            context.fail(
-                f"Options go after '{context.invoked_subcommand}', but {parameter.opts[0]} is before it."
-            )
+            context.fail(f"Options go after '{context.invoked_subcommand}', but {parameter.opts[0]} is before it.")

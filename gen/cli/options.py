@@ -12,9 +12,7 @@ from gen.files import BUILT_IN_TABLES, user_folders
 if TYPE_CHECKING:
     from gen.tables.library import Library
 
-Seed = Annotated[
-    str | None, typer.Option(help="Any text. The same seed gives the same result.", show_default=False)
-]
+Seed = Annotated[str | None, typer.Option(help="Any text. The same seed gives the same result.", show_default=False)]
 Templates = Annotated[
     list[Path] | None, typer.Option(metavar="DIR", help="Your own templates and sheets, besides ./templates.")
 ]

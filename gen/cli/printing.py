@@ -18,9 +18,7 @@ from gen.render.style import Style
 class Look(Bundle):
     def __init__(
         self,
-        paper: Annotated[
-            Literal["a4", "letter"], typer.Option(case_sensitive=False, help="Paper size.")
-        ] = "a4",
+        paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="Paper size.")] = "a4",
         layout: Annotated[
             Literal["page", "booklet", "trifold"], typer.Option(help="Flat pages, or a PDF to fold.")
         ] = "page",
@@ -30,9 +28,7 @@ class Look(Bundle):
         templates: Templates = None,
         pixels: Annotated[int, typer.Option(min=10, max=200, help="Pixels to a square, for uvtt.")] = 70,
     ) -> None:
-        self.style = Style(
-            paper, layout, ink, tuple(user_folders(templates or [], BUILT_IN_TEMPLATES)), pixels
-        )
+        self.style = Style(paper, layout, ink, tuple(user_folders(templates or [], BUILT_IN_TEMPLATES)), pixels)
 
 
 class Printing(Bundle):
@@ -49,12 +45,10 @@ class Printing(Bundle):
             ),
         ] = None,
         out: Annotated[
-            Path | None,
-            typer.Option(metavar="DIR", help="Where files go; - is standard output.  [default: out]"),
+            Path | None, typer.Option(metavar="DIR", help="Where files go; - is standard output.  [default: out]")
         ] = None,
         audience: Annotated[
-            Literal["gm", "players", "both"] | None,
-            typer.Option("--for", help="Whose copy.  [default: both]"),
+            Literal["gm", "players", "both"] | None, typer.Option("--for", help="Whose copy.  [default: both]")
         ] = None,
         show: Annotated[bool, typer.Option("--open", help="Open the result.")] = False,
     ) -> None:
@@ -63,9 +57,7 @@ class Printing(Bundle):
         self.out, self.show, self.piped, self.formats_given = out, show, str(out) == "-", formats is not None
         self.audience = audience or ("gm" if self.piped else "both")
         if not self.formats or not set(self.formats) <= set(self.allowed):
-            raise typer.BadParameter(
-                f"'{formats}' is not a list of {', '.join(self.allowed)}.", param_hint="--format"
-            )
+            raise typer.BadParameter(f"'{formats}' is not a list of {', '.join(self.allowed)}.", param_hint="--format")
         if self.piped and (len(self.formats) > 1 or self.audience == "both" or show):
             cause = "standard output takes one --format, for gm or for players, and cannot be opened."
             raise typer.BadParameter(cause, param_hint="--out")
@@ -73,9 +65,7 @@ class Printing(Bundle):
     def order(self, style: Style) -> output.Order:
         return output.Order(self.formats, self.audience, style)
 
-    def deliver(
-        self, document: Document, style: Style, stem: str | None = None, folder: Path = Path("out")
-    ) -> None:
+    def deliver(self, document: Document, style: Style, stem: str | None = None, folder: Path = Path("out")) -> None:
         order = self.order(style)
         if self.piped:
             for warning in output.glyph_warnings(document, order):

@@ -8,9 +8,7 @@ from gen.cli import console
 from gen.cli.options import Seed, Tables, seed_or_fresh
 from gen.tables import lone_rolls
 
-What = Annotated[
-    str, typer.Argument(metavar="WHAT", help="A table's name or a dice expression.", show_default=False)
-]
+What = Annotated[str, typer.Argument(metavar="WHAT", help="A table's name or a dice expression.", show_default=False)]
 Modifier = Annotated[int, typer.Option(help="Added to the dice, such as +2.", show_default=False)]
 _BAR = 30
 
@@ -33,9 +31,7 @@ def roll(
       cyberprep roll job/patron --face 45
       cyberprep roll floor/denizen --modifier +2
     """
-    for line in lone_rolls.rolls(
-        tables.load(), what, seed_or_fresh(seed), count, modifier, unique=unique, face=face
-    ):
+    for line in lone_rolls.rolls(tables.load(), what, seed_or_fresh(seed), count, modifier, unique=unique, face=face):
         console.result(" ".join(line.splitlines()))
 
 

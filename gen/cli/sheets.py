@@ -34,9 +34,7 @@ def _parameter(option: Option) -> inspect.Parameter:
     kind: Any = int if option.bounds else Literal[option.choices] if option.choices else str
     declared = typer.Option(option.flag, help=option.help, case_sensitive=False)
     annotation = Annotated[kind | None, declared]
-    return inspect.Parameter(
-        option.name, inspect.Parameter.KEYWORD_ONLY, default=option.default, annotation=annotation
-    )
+    return inspect.Parameter(option.name, inspect.Parameter.KEYWORD_ONLY, default=option.default, annotation=annotation)
 
 
 def _generator(name: str, prefix: str) -> Function:
@@ -60,11 +58,7 @@ def _generator(name: str, prefix: str) -> Function:
         console.message(f"{plain(document.title)} ({name}, seed {seed})")
         printing.deliver(document, look.style)
 
-    examples = [
-        "--open",
-        "--seed tuesday --paper letter",
-        *([known.example] if known and known.example else []),
-    ]
+    examples = ["--open", "--seed tuesday --paper letter", *([known.example] if known and known.example else [])]
     lines = "".join(f"\n  cyberprep {prefix}{name} {example}" for example in examples)
     generate.__doc__ = f"{known.summary if known else 'A sheet written in YAML.'}\n\nExamples:{lines}"
     return generate
@@ -76,9 +70,7 @@ def top_level(name: str) -> Any:
 
 def each_sheet(build: Callable[[str], Any]) -> Commands:
     """Any other name is tried too, since --templates may yet say where its sheet is."""
-    return Commands(
-        {name: partial(build, name) for name in sheet_names(user_folders([], BUILT_IN_TEMPLATES))}, build
-    )
+    return Commands({name: partial(build, name) for name in sheet_names(user_folders([], BUILT_IN_TEMPLATES))}, build)
 
 
 def make(templates: Templates = None) -> None:

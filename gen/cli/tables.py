@@ -33,9 +33,7 @@ def overview(context: typer.Context) -> None:
 
 def group() -> Any:
     functions = {"list": "list_", "show": "show", "check": "check", "import": "import_", "export": "export"}
-    return command(
-        "tables", overview, Commands(lazily(**{name: f"tables:{one}" for name, one in functions.items()}))
-    )
+    return command("tables", overview, Commands(lazily(**{name: f"tables:{one}" for name, one in functions.items()})))
 
 
 def list_(
@@ -58,9 +56,7 @@ def list_(
             [{"name": t.name, "rows": len(t.rows), "dice": t.dice, "file": t.place.file} for t in found]
         )
     elif found:
-        console.columns(
-            (table.name, len(table.rows), table.dice or "list", table.place.file) for table in found
-        )
+        console.columns((table.name, len(table.rows), table.dice or "list", table.place.file) for table in found)
     else:
         raise UserError(f"No table has '{part}' in its name.")
 
@@ -69,12 +65,9 @@ def show(
     names: Names,
     *,
     form: Annotated[
-        Literal["text", "pdf", "html", "md"],
-        typer.Option("--format", help="Files are numbered for real dice."),
+        Literal["text", "pdf", "html", "md"], typer.Option("--format", help="Files are numbered for real dice.")
     ] = "text",
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where a file goes; - is standard output.")] = Path(
-        "out"
-    ),
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where a file goes; - is standard output.")] = Path("out"),
     look: Look,
     tables: Tables,
 ) -> None:
@@ -107,9 +100,7 @@ def show(
 
 
 def check(
-    paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Further files or folders.")
-    ] = None,
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Further files or folders.")] = None,
     *,
     tables: Tables,
     templates: Templates = None,
@@ -129,23 +120,17 @@ def check(
     errors = sum(not problem.warning for problem in problems)
     counts = ((len(library.user_tables), "table"), (errors, "error"), (len(problems) - errors, "warning"))
     console.result(
-        "Checked {} of yours: {}, {}.".format(
-            *(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts)
-        )
+        "Checked {} of yours: {}, {}.".format(*(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts))
     )
     raise typer.Exit(bool(errors))
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The file, or - for standard input.")] = Path(
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The file, or - for standard input.")] = Path("-"),
+    out: Annotated[Path, typer.Option(metavar="FILE.yaml", help="Where the YAML goes; - is standard output.")] = Path(
         "-"
     ),
-    out: Annotated[
-        Path, typer.Option(metavar="FILE.yaml", help="Where the YAML goes; - is standard output.")
-    ] = Path("-"),
-    name: Annotated[
-        str | None, typer.Option(help="The table's name, or a prefix if there are several.")
-    ] = None,
+    name: Annotated[str | None, typer.Option(help="The table's name, or a prefix if there are several.")] = None,
     force: Force = False,
 ) -> None:
     """Turn pasted text, CSV, Markdown, Foundry, Datasworn or Tracery into tables.
@@ -167,12 +152,8 @@ def import_(
 def export(
     names: Names,
     *,
-    to: Annotated[
-        Literal["foundry", "markdown", "csv"], typer.Option(help="The format.", case_sensitive=False)
-    ],
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where it goes; - is standard output.")] = Path(
-        "-"
-    ),
+    to: Annotated[Literal["foundry", "markdown", "csv"], typer.Option(help="The format.", case_sensitive=False)],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where it goes; - is standard output.")] = Path("-"),
     force: Force = False,
     tables: Tables,
 ) -> None:
@@ -191,9 +172,7 @@ def export(
     _deliver(text.encode("utf-8-sig" if to == "csv" and str(out) != "-" else "utf-8"), out)
 
 
-def init(
-    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to start it.")] = Path(),
-) -> None:
+def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to start it.")] = Path()) -> None:
     """Start a folder of commented examples: tables, a sheet, and a schema for editors.
 
     Examples:
@@ -202,9 +181,7 @@ def init(
     starter = BUILT_IN_TEMPLATES / "starter"
     if (folder / "tables").resolve() == BUILT_IN_TABLES:
         raise UserError(
-            "These are cyberprep's own tables.",
-            Place(str(folder / "tables")),
-            "Name a new folder: init my-campaign.",
+            "These are cyberprep's own tables.", Place(str(folder / "tables")), "Name a new folder: init my-campaign."
         )
     for source in sorted(path for path in starter.rglob("*") if path.is_file()):
         target = folder / source.relative_to(starter)
@@ -217,9 +194,7 @@ def init(
 
 def _refuse_to_replace(out: Path, force: bool) -> None:
     if str(out) != "-" and out.exists() and not force:
-        raise UserError(
-            "It already exists.", Place(str(out)), "Choose another name, or add --force to replace it."
-        )
+        raise UserError("It already exists.", Place(str(out)), "Choose another name, or add --force to replace it.")
 
 
 def _deliver(content: bytes, out: Path) -> None:

@@ -13,9 +13,7 @@ def merged(before: Any, after: Any, current: Any, *, keep_edits: bool) -> Any:
     if kinds == {dict}:
         names = [name for name in after | current if name in after or name not in before]
         values = {
-            name: merged(
-                *(side.get(name, MISSING) for side in (before, after, current)), keep_edits=keep_edits
-            )
+            name: merged(*(side.get(name, MISSING) for side in (before, after, current)), keep_edits=keep_edits)
             for name in names
         }
         return {name: value for name, value in values.items() if value is not MISSING}

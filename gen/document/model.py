@@ -74,9 +74,7 @@ class Document:
         if saved["format"] > FORMAT:
             cause = f"It is in format {saved['format']}, and this cyberprep reads up to format {FORMAT}."
             raise UserError(cause, fix="Install a newer cyberprep.")
-        known = {
-            item.name: get_origin(item.type) or item.type for item in fields(cls) if item.name != "unknown"
-        }
+        known = {item.name: get_origin(item.type) or item.type for item in fields(cls) if item.name != "unknown"}
         for name, kind in known.items():
             if (name in saved or name in _REQUIRED) and type(saved.get(name)) is not kind:
                 raise UserError(f"Its '{name}' is missing or damaged.", fix=_RESTORE)
@@ -95,8 +93,6 @@ def load(path: Path) -> Document:
         cause = f"The JSON is cut short or broken ({error.msg}, column {error.colno})."
         raise UserError(cause, Place(str(path), error.lineno), _RESTORE) from None
     except (ValueError, RecursionError):
-        raise UserError(
-            "This is not JSON in UTF-8.", place, "Use the .json file saved with the sheet."
-        ) from None
+        raise UserError("This is not JSON in UTF-8.", place, "Use the .json file saved with the sheet.") from None
     except UserError as error:
         raise error.at(place) from None

@@ -40,9 +40,7 @@ def read_oracle(table: dict[str, Any], draft: Draft) -> None:
             continue
         template = (row.get("template") or {}).get("text")
         if template:
-            text = re.sub(
-                r"\{\{(?:\w+[>:])??([\w:./]+)\}\}", lambda match: _link(match[1]), plain_markdown(template)
-            )
+            text = re.sub(r"\{\{(?:\w+[>:])??([\w:./]+)\}\}", lambda match: _link(match[1]), plain_markdown(template))
         further = [
             _link(more["oracle"]) if more.get("oracle") else link(draft.name, "roll again")
             for more in (() if template else row.get("oracle_rolls") or ())
@@ -50,9 +48,7 @@ def read_oracle(table: dict[str, Any], draft: Draft) -> None:
         ]
         if any(more.get("dice") for more in row.get("oracle_rolls") or ()):
             draft.notes.append("A further roll with dice of its own now uses its table's dice.")
-        text += (
-            f"{'' if text.endswith(('.', '?', '!', '*')) else ':'} {'; '.join(further)}" if further else ""
-        )
+        text += f"{'' if text.endswith(('.', '?', '!', '*')) else ':'} {'; '.join(further)}" if further else ""
         fields = {name: plain_markdown(row[name]) for name in ("text2", "text3") if row.get(name)}
         draft.rows.append(DraftRow(text, [(int(span["min"]), int(span["max"]))], fields=fields))
 

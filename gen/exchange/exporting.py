@@ -15,21 +15,12 @@ def export_tables(library: Library, names: Sequence[str], form: str) -> tuple[st
     tables = list(dict.fromkeys(library[name] for name in names))
     notes: list[str] = []
     for table in tables:
-        slots = (
-            piece
-            for row in table.rows
-            for piece in pieces(row.text)
-            if isinstance(piece, Slot) and piece.simple
-        )
+        slots = (piece for row in table.rows for piece in pieces(row.text) if isinstance(piece, Slot) and piece.simple)
         for linked in filter(None, (library.find(slot.name) for slot in slots)):
             if linked not in tables and form == "markdown":
                 tables.append(linked)
             elif linked not in tables:
                 notes.append(f"'{table.name}' draws from '{linked.name}': name that too, to keep the link.")
     ready = [numbered(table) for table in tables]
-    text = (
-        write_csv(ready)
-        if form == "csv"
-        else (write_foundry if form == "foundry" else write_markdown)(ready, notes)
-    )
+    text = write_csv(ready) if form == "csv" else (write_foundry if form == "foundry" else write_markdown)(ready, notes)
     return text, list(dict.fromkeys(notes))

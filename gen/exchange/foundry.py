@@ -29,9 +29,7 @@ def read_foundry(table: dict[str, Any], draft: Draft) -> None:
     formula = str(table.get("formula") or "")
     draft.dice = dice_or_none(formula) or ""
     if formula and not draft.dice:
-        draft.notes.append(
-            f"The formula '{formula}' cannot be rolled here, so its dice were worked out from its rows."
-        )
+        draft.notes.append(f"The formula '{formula}' cannot be rolled here, so its dice were worked out from its rows.")
     if table.get("replacement") is False:
         draft.notes.append("It draws without replacement: use 'roll --unique' for that.")
     by_origin: dict[Any, DraftRow] = {}
@@ -101,9 +99,7 @@ def write_foundry(tables: Sequence[Numbered], notes: list[str]) -> str:
 
     written = []
     for table in tables:
-        notes += [f"Foundry has no place for the {', '.join(table.fields)} of '{table.name}'."] * bool(
-            table.fields
-        )
+        notes += [f"Foundry has no place for the {', '.join(table.fields)} of '{table.name}'."] * bool(table.fields)
         results = [
             {
                 "type": "text",
@@ -118,11 +114,7 @@ def write_foundry(tables: Sequence[Numbered], notes: list[str]) -> str:
             for text in [BOLD.sub(r"<strong>\1</strong>", "".join(map(shown, pieces(row.text))))]
             for low, high in faces
         ]
-        facts = {
-            "_id": _identifier(table.name),
-            "name": table.title,
-            "description": html.escape(table.credit),
-        }
+        facts = {"_id": _identifier(table.name), "name": table.title, "description": html.escape(table.credit)}
         facts |= {"formula": _formula(table.dice)}
         written.append(
             {
@@ -137,7 +129,5 @@ def write_foundry(tables: Sequence[Numbered], notes: list[str]) -> str:
 
 
 def _formula(dice: str) -> str:
-    formula = re.sub(r"(?<!\d)d", "1d", re.sub("[x×]", "*", dice.lower()).replace("%", "100")).replace(
-        "!", "x"
-    )
+    formula = re.sub(r"(?<!\d)d", "1d", re.sub("[x×]", "*", dice.lower()).replace("%", "100")).replace("!", "x")
     return {"1d66": "1d6*10+1d6", "1d666": "1d6*100+1d6*10+1d6"}.get(formula, formula)

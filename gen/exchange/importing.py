@@ -57,14 +57,15 @@ def import_tables(text: str, file: str, name: str | None = None) -> Imported:
 
 def _drafts(text: str, file: str) -> list[Draft]:
     suffix = Path(file).suffix.lower()
+    if fenced := re.fullmatch(r"\s*```\w*(\n.*)\n```\s*", text, re.DOTALL):
+        text = fenced[1]
     if suffix in (".json", ".db") or re.match(r'\s*(\{\s*["}]|\[\s*\{)', text):
         return _from_data(_json(text, file))
     if re.search(r"(?m)^results:", text) or (suffix in (".yml", ".yaml") and "oracle_rollable" in text):
         return _from_data(_typed(read_yaml(text, file, []).unwrapped()))
     if suffix in (".yml", ".yaml"):
         raise UserError(
-            "This YAML is not a Foundry or Datasworn table.",
-            fix="If it is cyberprep's own, just put it in ./tables.",
+            "This YAML is not a Foundry or Datasworn table.", fix="If it is cyberprep's own, just put it in ./tables."
         )
     if markdown.RULE.search(text) or suffix in (".md", ".markdown"):
         return markdown.read_markdown(text) or read_pasted(text)
@@ -81,9 +82,7 @@ def _json(text: str, file: str) -> Any:
             value, position = decoder.raw_decode(text, more.start())
             values.append(value)
     except json.JSONDecodeError as error:
-        raise UserError(
-            f"The JSON is cut short or broken ({error.msg}).", Place(file, error.lineno)
-        ) from None
+        raise UserError(f"The JSON is cut short or broken ({error.msg}).", Place(file, error.lineno)) from None
     except (RecursionError, ValueError):
         raise UserError("The JSON is nested too deeply, or holds an impossible number.") from None
     return values[0] if len(values) == 1 else values
@@ -93,9 +92,7 @@ def _typed(value: Any) -> Any:
     """Our YAML reader keeps everything as text, and these formats mean null and false."""
     if isinstance(value, dict):
         return {key: _typed(item) for key, item in value.items()}
-    return (
-        [*map(_typed, value)] if isinstance(value, list) else {"null": None, "false": False}.get(value, value)
-    )
+    return [*map(_typed, value)] if isinstance(value, list) else {"null": None, "false": False}.get(value, value)
 
 
 def _from_data(data: Any) -> list[Draft]:
@@ -112,9 +109,7 @@ def _from_data(data: Any) -> list[Draft]:
         )
     )
     tables = [
-        one
-        for one in listed
-        if isinstance(one, dict) and "results" in one and ("formula" in one or "name" in one)
+        one for one in listed if isinstance(one, dict) and "results" in one and ("formula" in one or "name" in one)
     ]
     if tables:
         return _each(tables, foundry.read_foundry)
@@ -142,19 +137,10 @@ def _each(tables: Iterable[dict[str, Any]], read: Callable[[dict[str, Any], Draf
 def _name(drafts: list[Draft], given: str | None, fallback: str) -> None:
     taken: set[str] = set()
     for draft in drafts:
-        steps = (
-            [given]
-            if given and len(drafts) == 1
-            else [given or "", str(draft.name or draft.title or fallback)]
-        )
-        base = (
-            "/".join(filter(None, (slug(step)[:60].strip("-") for step in "/".join(steps).split("/"))))
-            or "table"
-        )
+        steps = [given] if given and len(drafts) == 1 else [given or "", str(draft.name or draft.title or fallback)]
+        base = "/".join(filter(None, (slug(step)[:60].strip("-") for step in "/".join(steps).split("/")))) or "table"
         base = f"table-{base}" if looks_like_dice(base) else base
-        draft.name = next(
-            name for number in count(1) if (name := base + f"-{number}" * (number > 1)) not in taken
-        )
+        draft.name = next(name for number in count(1) if (name := base + f"-{number}" * (number > 1)) not in taken)
         taken.add(draft.name)
         if built_in(draft.name):
             draft.notes.append("It has the name of a built-in table, which it will replace.")
@@ -179,9 +165,7 @@ def _checked(drafts: list[Draft]) -> dict[str, str]:
 def _yaml(draft: Draft, names: dict[str, str]) -> str:
     def slot(key: str, label: str, form: str) -> str:
         if key and not (name := names.get(key.lower()) or (key if built_in(key) else "")):
-            draft.notes.append(
-                f"It links to '{key}', which is not among these tables, so the link is plain text."
-            )
+            draft.notes.append(f"It links to '{key}', which is not among these tables, so the link is plain text.")
             return escaped(label)
         return form.replace("@", name) if key else form
 
@@ -196,7 +180,7 @@ def _yaml(draft: Draft, names: dict[str, str]) -> str:
             f"{name}_2" if name in ROW_KEYS[:2] else name: text(value) for name, value in one.fields.items()
         }
         if one.weight != 1:
-            fields["weight"] = int(one.weight) if one.weight % 1 == 0 else f"{one.weight:.9f}".rstrip("0")
+            fields["weight"] = int(one.weight) if one.weight % 1 == 0 else round(one.weight, 9)
         return {"text": text(one.text), **fields} if fields or not one.text else text(one.text)
 
     def faces(one: DraftRow) -> int | str:
@@ -206,14 +190,10 @@ def _yaml(draft: Draft, names: dict[str, str]) -> str:
     rows: Any = {faces(one): row(one) for one in draft.rows} if draft.dice else [*map(row, draft.rows)]
     title = "" if slug(draft.title) == slug(draft.name) else text(draft.title)
     settings = {
-        key: value
-        for key, value in (("title", title), ("credit", text(draft.credit)), ("dice", draft.dice))
-        if value
+        key: value for key, value in (("title", title), ("credit", text(draft.credit)), ("dice", draft.dice)) if value
     }
     table = {**settings, "rows": rows} if settings else rows
-    return str(
-        yaml.dump({draft.name: table}, Dumper=_DUMPER, allow_unicode=True, sort_keys=False, width=10**6)
-    )
+    return str(yaml.dump({draft.name: table}, Dumper=_DUMPER, allow_unicode=True, sort_keys=False, width=10**6))
 
 
 def _report(draft: Draft, file: str) -> list[Problem]:

@@ -62,9 +62,7 @@ def _end_of(lines: list[str], start: int, belongs: Callable[[str], bool]) -> int
 
 def _list(lines: list[str], title: str, line: int) -> Draft:
     block = re.search(r" \^([\w-]+)$", lines[-1])
-    draft = read_pasted(
-        re.sub(r"(?m)^ *[*+] ", "- ", "\n".join(lines).removesuffix(block[0] if block else ""))
-    )[0]
+    draft = read_pasted(re.sub(r"(?m)^ *[*+] ", "- ", "\n".join(lines).removesuffix(block[0] if block else "")))[0]
     draft.title, draft.line, draft.name = title, line, block[1] if block else ""
     for row in draft.rows:
         row.text = _with_links(row.text, draft)
@@ -87,9 +85,7 @@ def _with_links(text: str, draft: Draft) -> str:
         table = re.fullmatch(r"(\d*)(?:d)?\[\[[^\]^]*\^([\w-]+)\]\](\|.*)?", formula.strip())
         if table:
             draft.notes += [f"The roll {formula} lost its column or flags."] * bool(table[3])
-            rolls.append(
-                link(table[2], f"(roll on {table[2]})", f"${{{table[1]} x @}}" if table[1] else "${@}")
-            )
+            rolls.append(link(table[2], f"(roll on {table[2]})", f"${{{table[1]} x @}}" if table[1] else "${@}"))
         elif dice := dice_or_none(formula.partition("|")[0]):
             rolls.append(literal_slot(dice))
         else:
@@ -117,19 +113,11 @@ def write_markdown(tables: Sequence[Numbered], notes: list[str]) -> str:
 
     blocks = []
     for table in tables:
-        lines = [
-            [
-                f"dice: {'1' * table.dice.startswith('d')}{table.dice}",
-                *map(escaped, [table.name, *table.fields]),
-            ]
-        ]
+        lines = [[f"dice: {'1' * table.dice.startswith('d')}{table.dice}", *map(escaped, [table.name, *table.fields])]]
         lines.append(["---"] * len(lines[0]))
         for faces, row in table.rows:
             lines.append(
-                [
-                    format_faces(faces),
-                    *("".join(map(shown, pieces(text))) for text in (row.text, *table.values(row))),
-                ]
+                [format_faces(faces), *("".join(map(shown, pieces(text))) for text in (row.text, *table.values(row)))]
             )
         grid = "".join(f"| {' | '.join(line)} |\n" for line in lines)
         credit = f"\n{_CREDIT}{escaped(table.credit)}\n" if table.credit else ""

@@ -13,6 +13,7 @@ from gen.tables.model import Row, Table
 def mend(draft: Draft) -> None:
     if not draft.rows:
         raise UserError("It has no rows.")
+    draft.notes += ["A row has no text."] * (not all(row.text for row in draft.rows))
     if not any(row.faces for row in draft.rows):
         _as_list(draft)
         return
@@ -40,9 +41,7 @@ def _as_list(draft: Draft) -> None:
         for face, row in zip(faces, draft.rows, strict=True):
             row.faces = [(face, face)]
         return
-    draft.notes += [f"Its rows have no rolls and do not fit {draft.dice}, so it is a plain list."] * bool(
-        draft.dice
-    )
+    draft.notes += [f"Its rows have no rolls and do not fit {draft.dice}, so it is a plain list."] * bool(draft.dice)
     merged: dict[str, DraftRow] = {}
     for row in draft.rows:
         if (first := merged.setdefault(f"{row.text}{row.fields}", row)) is not row:
@@ -103,14 +102,10 @@ def _close_gaps(draft: Draft, gaps: list[Span], low: int, high: int) -> None:
         draft.dice = _likely_dice(low, high, [])
         draft.notes.append(f"{lacking}, so it now rolls {draft.dice}.")
         return
-    table = Table(
-        "", Place(""), [Row("", Place(""), faces=tuple(row.faces)) for row in draft.rows], draft.dice
-    )
+    table = Table("", Place(""), [Row("", Place(""), faces=tuple(row.faces)) for row in draft.rows], draft.dice)
     chances = table.chances()
     unit = min((chance for chance in chances if chance), default=1)
     for row, chance in zip(draft.rows, chances, strict=True):
         row.faces, row.weight = [], round(float(chance / unit), 6)
     draft.dice = ""
-    draft.notes.append(
-        f"{lacking}, so it is now a list in which the rows keep their odds against one another."
-    )
+    draft.notes.append(f"{lacking}, so it is now a list in which the rows keep their odds against one another.")

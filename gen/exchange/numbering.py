@@ -43,9 +43,7 @@ def _clipped(table: Table, dice: str) -> list[tuple[list[Span], Row]]:
     possible = totals(parse(dice))
 
     def closed(low: int, high: int) -> Span:
-        return min(high, possible[0]) if low == -OPEN else low, max(
-            low, possible[-1]
-        ) if high == OPEN else high
+        return min(high, possible[0]) if low == -OPEN else low, max(low, possible[-1]) if high == OPEN else high
 
     return [([closed(*span) for span in row.faces], row) for row in table.rows]
 

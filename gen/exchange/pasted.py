@@ -17,8 +17,7 @@ _ROW = re.compile(
 )
 _DIE = r"[0-9]{0,3}[dD](?:[0-9]{1,7}|%)(?: ?[-+] ?[0-9]{1,3})?(?![\w%])"
 _HEADER = re.compile(
-    rf"(?:roll (?:a |on )?)?\(?({_DIE})\)?[ .:|-]*(.*)|(.*?)[ :,-]*\(?(?:roll )?\b({_DIE})\)?:?",
-    re.IGNORECASE,
+    rf"(?:roll (?:a |on )?)?\(?({_DIE})\)?[ .:|-]*(.*)|(.*?)[ :,-]*\(?(?:roll )?\b({_DIE})\)?:?", re.IGNORECASE
 )
 _BULLET = re.compile(r"^[-*•·▪◦‣●■–—] +|^[•·▪◦‣●■]")
 
@@ -34,16 +33,10 @@ class _Line(NamedTuple):
 def read_pasted(text: str) -> list[Draft]:
     text = re.sub("[\ufb00-\ufb06]", lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
     text = re.sub("\xad\n?|[\u200b\ufeff]", "", text)
-    lines = [
-        _line(number, " ".join(line.split()))
-        for number, line in enumerate(text.split("\n"), 1)
-        if line.strip()
-    ]
+    lines = [_line(number, " ".join(line.split())) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     numbered = [line for line in lines if line.faces]
     starts = {line.faces[0][0] for line in numbered}
-    if not numbered or (
-        len(numbered) * 8 < len(lines) or min(starts) > 11 or len(numbered) == 1 < len(lines) - 1
-    ):
+    if not numbered or (len(numbered) * 8 < len(lines) or min(starts) > 11 or len(numbered) == 1 < len(lines) - 1):
         return _unnumbered(lines)
     return _Numbered(lines).drafts
 
@@ -108,18 +101,13 @@ class _Numbered:
         self.seen: set[int] = set()
         numbered = [index for index, line in enumerate(lines) if line.faces]
         later = {
-            index: [lines[other] for other in numbered[place + 1 : place + 4]]
-            for place, index in enumerate(numbered)
+            index: [lines[other] for other in numbered[place + 1 : place + 4]] for place, index in enumerate(numbered)
         }
         for index, line in enumerate(lines):
             draft = self.drafts[-1]
             following = next((other for other in lines[index + 1 : index + 3] if other.faces), None)
             header = _header(line.text)
-            if (
-                header
-                and following
-                and (not draft.rows or following.faces[0][0] <= totals(parse(header[0]))[0])
-            ):
+            if header and following and (not draft.rows or following.faces[0][0] <= totals(parse(header[0]))[0]):
                 self.start(line, *header)
             elif line.faces and draft.rows and self.restarts(line, later[index]):
                 self.start(line, "", "")
@@ -127,13 +115,9 @@ class _Numbered:
             elif line.faces and self.begins_row(line, later[index]):
                 self.add(line)
             elif not draft.rows:
-                draft.notes += [f"Line {line.number} is not a row, and was left out: {line.text}"] * bool(
-                    draft.title
-                )
+                draft.notes += [f"Line {line.number} is not a row, and was left out: {line.text}"] * bool(draft.title)
                 draft.title = draft.title or line.text.strip("#: ")
-            elif following is lines[min(index + 1, len(lines) - 1)] and self.restarts(
-                following, later[index + 1]
-            ):
+            elif following is lines[min(index + 1, len(lines) - 1)] and self.restarts(following, later[index + 1]):
                 self.start(line, "", line.text.strip("#: "))
             elif line.faces and not line.rest and not line.marked and draft.rows[-1].text:
                 draft.notes.append(f"Line {line.number} was left out as a page number: {line.text}")

@@ -23,9 +23,7 @@ def separator_of(text: str) -> str | None:
     def score(separator: str) -> int:
         split = ([cell.strip('" ') for cell in line.lstrip(separator).split(separator)] for line in sample)
         return sum(
-            len(sample)
-            if is_heading(cells)
-            else bool(faces_in(cells[0]) and not faces_in(cells[1].partition(" ")[0]))
+            len(sample) if is_heading(cells) else bool(faces_in(cells[0]) and not faces_in(cells[1].partition(" ")[0]))
             for cells in split
             if len(cells) > 1 and cells[1] and (separator != "\t" or len(cells) > 2 or "\t" in sample[-1])
         )
@@ -67,12 +65,11 @@ def _drafts(lines: list[Line], separator: str) -> list[Draft]:
         next_cells = lines[index + 1][1] if index + 1 < len(lines) else [""]
         alone = sum(map(bool, cells)) == 1 and not faces_in(cells[0])
         is_title = alone and (
-            (has_columns and not rows and not heading)
-            or (is_heading(next_cells) and (has_columns or not rows))
+            (has_columns and not rows and not heading) or (is_heading(next_cells) and (has_columns or not rows))
         )
-        starts = is_heading(cells) and (
-            not rows or bool(dice_in_heading(cells[0]) and faces_in(next_cells[0]))
-        )
+        above_heading = not (rows or heading or is_heading(cells) or faces_in(cells[0])) and is_heading(next_cells)
+        is_title = is_title or above_heading
+        starts = is_heading(cells) and (not rows or bool(dice_in_heading(cells[0]) and faces_in(next_cells[0])))
         if rows and (is_title or starts):
             tables.append((Draft(), [], []))
             draft, heading, rows = tables[-1]
@@ -83,12 +80,7 @@ def _drafts(lines: list[Line], separator: str) -> list[Draft]:
             draft.title = draft.title or max(cells)
         elif not heading and (
             starts
-            or (
-                not rows
-                and not faces_in(cells[0])
-                and faces_in(next_cells[0])
-                and not re.search(r"\d", cells[0])
-            )
+            or (not rows and not faces_in(cells[0]) and faces_in(next_cells[0]) and not re.search(r"\d", cells[0]))
         ):
             heading += cells
             draft.line = number

@@ -21,32 +21,24 @@ _ESCAPE = re.compile(r"\\([#\[\]\\])")
 
 def is_grammar(value: Any) -> bool:
     rules = list(value.values()) if isinstance(value, dict) else []
-    return sum(
-        isinstance(rule, list) and all(isinstance(one, str) for one in rule) for rule in rules
-    ) > 0 or (bool(rules) and all(isinstance(rule, str) for rule in rules))
+    return sum(isinstance(rule, list) and all(isinstance(one, str) for one in rule) for rule in rules) > 0 or (
+        bool(rules) and all(isinstance(rule, str) for rule in rules)
+    )
 
 
 def read_grammar(grammar: dict[str, Any]) -> list[Draft]:
     rules = {name: [rule] if isinstance(rule, str) else rule for name, rule in grammar.items()}
     texts = [
-        text
-        for options in rules.values()
-        if isinstance(options, list)
-        for text in options
-        if isinstance(text, str)
+        text for options in rules.values() if isinstance(options, list) for text in options if isinstance(text, str)
     ]
     variables = {action[1] for text in texts for action in _ACTION.finditer(text)}
     drafts = []
     for name, options in rules.items():
         drafts.append(draft := Draft(name=name, keys=[name]))
-        if not isinstance(options, list) or not all(
-            isinstance(option, str | int | float) for option in options
-        ):
+        if not isinstance(options, list) or not all(isinstance(option, str | int | float) for option in options):
             draft.notes.append("It is not a list of texts.")
             continue
-        draft.rows = [
-            DraftRow(_Rule(draft, drafts, variables, rules).converted(str(option))) for option in options
-        ]
+        draft.rows = [DraftRow(_Rule(draft, drafts, variables, rules).converted(str(option))) for option in options]
     return drafts
 
 
@@ -58,9 +50,7 @@ class _Rule:
         text = _ESCAPE.sub(lambda mark: chr(0xF0000 + ord(mark[1])), text)
         text = re.sub(r"\[#(\w+)#\]", self.inlined, text)
         # Actions written inside a tag come before it.
-        text = re.sub(
-            r"#((?:\[\w+:[^\[\]]*\])+)([^#\[\]]*)#", lambda tag: tag[1] + f"#{tag[2]}#" * bool(tag[2]), text
-        )
+        text = re.sub(r"#((?:\[\w+:[^\[\]]*\])+)([^#\[\]]*)#", lambda tag: tag[1] + f"#{tag[2]}#" * bool(tag[2]), text)
         text = _TAG.sub(self.tag, _ACTION.sub(self.action, text))
         return re.sub("[\U000f0000-\U000f007f]", lambda mark: chr(ord(mark[0]) - 0xF0000), text)
 
@@ -70,9 +60,7 @@ class _Rule:
         if not isinstance(options, list) or not options:
             return ""
         if len(options) > 1:
-            self.draft.notes.append(
-                f"{call[0]} chooses among sets of variables, and only the first set was kept."
-            )
+            self.draft.notes.append(f"{call[0]} chooses among sets of variables, and only the first set was kept.")
         return "".join(action[0] for action in _ACTION.finditer(str(options[0])))
 
     def action(self, action: re.Match[str]) -> str:
@@ -84,20 +72,14 @@ class _Rule:
         if not source:
             source = f"{self.draft.name}-{variable}-{len(self.drafts)}"
             self.drafts.append(
-                Draft(
-                    source,
-                    keys=[source],
-                    rows=[DraftRow(_TAG.sub(self.tag, one)) for one in value.split(",")],
-                )
+                Draft(source, keys=[source], rows=[DraftRow(_TAG.sub(self.tag, one)) for one in value.split(",")])
             )
         return link(source, "", f"${{@ as {_variable(variable)} | hide}}")
 
     def tag(self, tag: re.Match[str]) -> str:
         modifiers = tag[2].split(".")[1:]
         self.draft.notes += [
-            f"The modifier .{name} has no match here, and was dropped."
-            for name in modifiers
-            if name not in _FILTERS
+            f"The modifier .{name} has no match here, and was dropped." for name in modifiers if name not in _FILTERS
         ]
         filters = "".join(f" | {_FILTERS[name]}" for name in modifiers if name in _FILTERS)
         if tag[1] in self.variables and tag[1] not in self.rules:

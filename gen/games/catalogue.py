@@ -19,11 +19,7 @@ def game_sheets() -> dict[str, Sheet]:
 def definition_files(templates: Sequence[Path]) -> dict[str, Path]:
     files = [file for folder in (BUILT_IN_TEMPLATES, *templates) for file in sorted(folder.glob("*.y*ml"))]
     # A link could make a stranger's folder read a file from anywhere.
-    return {
-        file.stem: file
-        for file in files
-        if file.name[0] != "." and file.resolve().parent == file.parent.resolve()
-    }
+    return {file.stem: file for file in files if file.name[0] != "." and file.resolve().parent == file.parent.resolve()}
 
 
 def sheet_names(templates: Sequence[Path] = ()) -> list[str]:

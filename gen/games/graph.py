@@ -11,9 +11,7 @@ def neighbours(links: Iterable[Sequence[str]]) -> dict[str, list[str]]:
     return near
 
 
-def paths_from(
-    start: str, links: Iterable[Sequence[str]], avoiding: Collection[str] = ()
-) -> dict[str, list[str]]:
+def paths_from(start: str, links: Iterable[Sequence[str]], avoiding: Collection[str] = ()) -> dict[str, list[str]]:
     """A shortest path to each place that can be reached, nearest first."""
     near = neighbours(links)
     paths = {} if start in avoiding else {start: [start]}

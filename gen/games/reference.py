@@ -5,9 +5,7 @@ from gen.tables.roller import Roller
 
 
 def printed_rules(roller: Roller, table: str) -> list[Data]:
-    return [
-        {"name": row.text, "text": row["rule"], "tags": sorted(row.row.tags)} for row in roller.rows(table)
-    ]
+    return [{"name": row.text, "text": row["rule"], "tags": sorted(row.row.tags)} for row in roller.rows(table)]
 
 
 def tagged(rules: list[Data], tag: str) -> list[Data]:

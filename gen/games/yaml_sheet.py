@@ -30,29 +30,19 @@ def read_sheet(path: Path) -> Sheet:
             problems.append(Problem(f"A sheet has no setting {quoted(key)}.", Place(file, node.line), fix))
         elif key != "fields" and not isinstance(node.value, str):
             problems.append(
-                Problem(
-                    f"'{key}' takes one line of text.", Place(file, node.line), "Put it in double quotes."
-                )
+                Problem(f"'{key}' takes one line of text.", Place(file, node.line), "Put it in double quotes.")
             )
     if "fields" not in settings or not isinstance(settings["fields"].value, dict):
         problems.append(
-            Problem(
-                "A sheet needs 'fields:'.", Place(file), "Under it, put lines like 'weather: ${weather}'."
-            )
+            Problem("A sheet needs 'fields:'.", Place(file), "Under it, put lines like 'weather: ${weather}'.")
         )
     raise_errors(problems)
     texts = {key: str(settings[key].value) if key in settings else "" for key in _KEYS[:3]}
     title = settings.get("title", Node(path.stem.replace("-", " ").capitalize(), 1))
-    definition = {
-        "file": file,
-        "title": _recipe(title, file),
-        "fields": _recipe(settings["fields"], file)["fields"],
-    }
+    definition = {"file": file, "title": _recipe(title, file), "fields": _recipe(settings["fields"], file)["fields"]}
     warnings = [problem for problem in problems if problem.warning]
     summary = texts["summary"] or str(title.value)
-    return Sheet(
-        path.stem, summary, __name__, definition=definition | {"credit": texts["credit"]}, warnings=warnings
-    )
+    return Sheet(path.stem, summary, __name__, definition=definition | {"credit": texts["credit"]}, warnings=warnings)
 
 
 def _recipe(node: Node, file: str) -> Data:
@@ -66,22 +56,16 @@ def _recipe(node: Node, file: str) -> Data:
         return {"text": text, "line": node.line}
     if isinstance(node.value, list):
         return {"items": [_recipe(item, file) for item in node.value]}
-    if "each" in node.value or (
-        "count" in node.value and len(node.value) == 2 and nearest("each", node.value)
-    ):
+    if "each" in node.value or ("count" in node.value and len(node.value) == 2 and nearest("each", node.value)):
         count = node.value.get("count", Node("", node.line)).value
         count = count.removeprefix("${").removesuffix("}") if isinstance(count, str) else ""
         if node.value.keys() != {"count", "each"} or not looks_like_dice(count):
             fix = 'Write {count: 4, each: "${table}"}. The count is a number or dice.'
-            raise UserError(
-                "This list needs a 'count' and an 'each', and nothing else.", Place(file, node.line), fix
-            )
+            raise UserError("This list needs a 'count' and an 'each', and nothing else.", Place(file, node.line), fix)
         return {"count": count, "each": _recipe(node.value["each"], file), "line": node.line}
     for name, item in node.value.items():
         if "." in name or not name:
-            raise UserError(
-                f"{quoted(name)} cannot be a field's name.", Place(file, item.line), "Leave out the dot."
-            )
+            raise UserError(f"{quoted(name)} cannot be a field's name.", Place(file, item.line), "Leave out the dot.")
     return {"fields": {name: _recipe(item, file) for name, item in node.value.items()}}
 
 
@@ -112,9 +96,7 @@ class _Drawing:
             scope |= bound
         return values, scope
 
-    def value(
-        self, roller: Roller, recipe: Data, path: str, *, secret: bool
-    ) -> tuple[Any, dict[str, Entry | str]]:
+    def value(self, roller: Roller, recipe: Data, path: str, *, secret: bool) -> tuple[Any, dict[str, Entry | str]]:
         self.drawn += 1
         place = Place(self.file, recipe.get("line", 0))
         if self.drawn > limits.DRAWS:
@@ -122,20 +104,12 @@ class _Drawing:
         if "fields" in recipe:
             return self.fields(roller, recipe["fields"], f"{path}.", secret=secret)[0], {}
         if "text" not in recipe:
-            count = (
-                min(roller.roll(f"count.{path}", recipe["count"]), limits.DRAWS + 1)
-                if "count" in recipe
-                else 0
-            )
+            count = min(roller.roll(f"count.{path}", recipe["count"]), limits.DRAWS + 1) if "count" in recipe else 0
             items = recipe.get("items") or [recipe.get("each")] * count
-            return [
-                self.value(roller, item, f"{path}.{n}", secret=secret)[0] for n, item in enumerate(items)
-            ], {}
+            return [self.value(roller, item, f"{path}.{n}", secret=secret)[0] for n, item in enumerate(items)], {}
         entry = roller.fill(path, recipe["text"], place)
         # A row drawn whole brings its secret along, for the game master alone.
-        secrets = (
-            [row["secret"] for row in entry.drawn if row["secret"]] if ".secret" not in recipe["text"] else []
-        )
+        secrets = [row["secret"] for row in entry.drawn if row["secret"]] if ".secret" not in recipe["text"] else []
         text = " ".join([entry.text, *(marked(f"**Secret:** {text}") for text in secrets)])
         return roller.edited(path, text), entry.bound
 
@@ -156,6 +130,4 @@ def names_given(recipe: Data) -> Iterator[str]:
         yield from names_given(inner)
     for inner in [*recipe.get("items", []), *([recipe["each"]] if "each" in recipe else [])]:
         yield from names_given(inner)
-    yield from (
-        piece.bind for piece in pieces(recipe.get("text", "")) if isinstance(piece, Slot) and piece.bind
-    )
+    yield from (piece.bind for piece in pieces(recipe.get("text", "")) if isinstance(piece, Slot) and piece.bind)

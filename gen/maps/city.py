@@ -26,10 +26,7 @@ _FISH = ((0, 0), (0.5, -0.28), (1.1, 0), (1.5, -0.28), (1.5, 0.28), (1.1, 0), (0
 
 
 def _on_terrace(height: int, strangeness: int, across: float, back: float) -> Point:
-    return (
-        _LEFT + strangeness * _ACROSS + across * _CELL + (3 - back) * _SLANT,
-        _TOP + height * _DOWN + back * _DEPTH,
-    )
+    return (_LEFT + strangeness * _ACROSS + across * _CELL + (3 - back) * _SLANT, _TOP + height * _DOWN + back * _DEPTH)
 
 
 def station(district: Sequence[int]) -> Point:
@@ -61,32 +58,20 @@ def draw_city(
         elements += [svg.path(track, width=0.62, ink="#fff"), svg.path(track, width=0.34)]
         if shortcut:
             start, end = (station(stops[shortcut[side] - 1]["at"]) for side in ("from", "to"))
-            dashed = [
-                svg.line(_clear_way(start, end, avoid + [point for leg in legs for point in leg[3:-3]]))
-            ]
-            elements += [
-                svg.path(dashed, width=0.4, ink="#fff"),
-                svg.path(dashed, width=0.18, dashes=(0.4, 0.3)),
-            ]
+            dashed = [svg.line(_clear_way(start, end, avoid + [point for leg in legs for point in leg[3:-3]]))]
+            elements += [svg.path(dashed, width=0.4, ink="#fff"), svg.path(dashed, width=0.18, dashes=(0.4, 0.3))]
     for at, letter in marked.items():
         x, y = plot(at)
         reach = LANDMARK_RADIUS * 1.3
         elements.append(
-            svg.path(
-                [svg.polygon([(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)])], "#fff", 0.13
-            )
+            svg.path([svg.polygon([(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)])], "#fff", 0.13)
         )
         elements.append(svg.text(letter, x, y, 0.95))
     for stop in stops[:1] if alone else every:
         disc = svg.circle(*station(stop["at"]), STOP_RADIUS)
         elements += [svg.path([disc], "#000", 0.16, "#fff")]
         elements += [
-            svg.text(
-                "!" if alone else stop["label"],
-                *station(stop["at"]),
-                1.35 - 0.2 * len(stop["label"]),
-                ink="#fff",
-            )
+            svg.text("!" if alone else stop["label"], *station(stop["at"]), 1.35 - 0.2 * len(stop["label"]), ink="#fff")
         ]
         if link_prefix is not None:
             elements.append(svg.link(f"{link_prefix}{stop['label']}", disc))
@@ -189,9 +174,7 @@ def _clear_way(a: Point, b: Point, avoid: list[Point]) -> list[Point]:
         outside = sum(not (2 < x < _WIDTH - 1 and 1.6 < y < _HEIGHT - 2) for x, y in curve)
         return outside + sum(max(0, 1.3 - min(dist(point, other) for point in curve)) for other in others)
 
-    return min(
-        (_bowed(a, b, side * bow) for bow in (0, 1, 1.5, 2, 3, 4.5, 6) for side in (1, -1)), key=crowding
-    )
+    return min((_bowed(a, b, side * bow) for bow in (0, 1, 1.5, 2, 3, 4.5, 6) for side in (1, -1)), key=crowding)
 
 
 def _bowed(a: Point, b: Point, bow: float) -> list[Point]:
@@ -211,9 +194,7 @@ def draw_day(day: Sequence[int], now: int = 0) -> str:
         svg.path(held, svg.GREY),
         svg.path((svg.rectangle(hour, 0.75, 1, 0.9) for hour in range(24)), width=0.04),
     ]
-    elements.append(
-        svg.path([svg.line([(23, 0.75), (24, 1.65)]), svg.line([(24, 0.75), (23, 1.65)])], width=0.04)
-    )
+    elements.append(svg.path([svg.line([(23, 0.75), (24, 1.65)]), svg.line([(24, 0.75), (23, 1.65)])], width=0.04))
     elements += [svg.text(str(count), hour + 0.5, 1.2, 0.72) for hour, count in enumerate(day) if count]
     hours = [hour for hour in range(1, 24) if hour > 11 or hour % 3 == 0]
     elements += [svg.text(str(hour), hour - 0.5, 0.33, 0.6, "Charter-Regular") for hour in hours]

@@ -14,13 +14,6 @@ def draw_cube(faces: dict[str, list[str]]) -> str:
         for index, colour in enumerate(faces[face]):
             x, y, matches = 3 * across + index % 3, 3 * down + index // 3, colour == faces[face][4]
             tiles[matches].append(svg.rectangle(x + 0.08, y + 0.08, 0.84, 0.84))
-            letters.append(
-                svg.text(colour[:1].upper(), x + 0.5, y + 0.5, 0.62, ink="#fff" if matches else "#000")
-            )
-    elements = [
-        svg.path(outlines, "#fff", 0.08),
-        svg.path(tiles[0], svg.GREY),
-        svg.path(tiles[1], "#000"),
-        *letters,
-    ]
+            letters.append(svg.text(colour[:1].upper(), x + 0.5, y + 0.5, 0.62, ink="#fff" if matches else "#000"))
+    elements = [svg.path(outlines, "#fff", 0.08), svg.path(tiles[0], svg.GREY), svg.path(tiles[1], "#000"), *letters]
     return svg.drawing(Box(-0.1, -0.1, 12.2, 9.2), "The cube, unfolded", elements)

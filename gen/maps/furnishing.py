@@ -12,9 +12,7 @@ _FULLEST = 0.58
 
 
 class Room:
-    def __init__(
-        self, floor: set[Square], doorways: Iterable[Square], stream: Stream, placed: Placed
-    ) -> None:
+    def __init__(self, floor: set[Square], doorways: Iterable[Square], stream: Stream, placed: Placed) -> None:
         self.floor, self.stream, self.placed = floor, stream, placed
         self.doorways = set(doorways) & floor
         self.free = floor - self.doorways
@@ -55,9 +53,7 @@ class Room:
     def _places(self, kind: str, along: int) -> Iterator[tuple[Rect, int]]:
         habit, bounds = PIECES[kind].habit, self.bounds
         turnings = range(4) if habit in ("wall", "corner", "loose") else (along, 1 - along)
-        places = [
-            (Rect(x, y, *footprint(kind, turns)), turns) for turns in turnings for x, y in sorted(self.free)
-        ]
+        places = [(Rect(x, y, *footprint(kind, turns)), turns) for turns in turnings for x, y in sorted(self.free)]
         places = [(r, turns) for r, turns in places if r.right <= bounds.right and r.bottom <= bounds.bottom]
 
         def off_centre(rect: Rect) -> float:
@@ -78,9 +74,7 @@ class Room:
             if habit == "wall":
                 places = [place for place in places if self._backs_on_wall(*place)]
             else:
-                places.sort(
-                    key=lambda place: int(off_centre(place[0]) / 2) * (-1 if habit == "corner" else 1)
-                )
+                places.sort(key=lambda place: int(off_centre(place[0]) / 2) * (-1 if habit == "corner" else 1))
         return iter(places)
 
     def _backs_on_wall(self, rect: Rect, turns: int) -> bool:
@@ -95,9 +89,7 @@ class Room:
         self.free -= squares
         self.walkable -= squares
         if PIECES[kind].habit in ("loose", "centre"):
-            self.free -= {
-                (x + across, y + down) for x, y in squares for across, down in _BEHIND if (x + y) % 2
-            }
+            self.free -= {(x + across, y + down) for x, y in squares for across, down in _BEHIND if (x + y) % 2}
         self.placed.setdefault(kind, []).append([rect.x, rect.y, turns])
         return True
 

@@ -31,10 +31,7 @@ def arrange(columns: list[list[str]], links: list[list[str]], edge: str) -> dict
     return {
         "size": [round(len(columns) * (WIDTH + GAP) - GAP + 1, 2), round(HEADING + rows * ROW, 2)],
         "boxes": {name: [round(value, 2) for value in _box(place)] for name, place in places.items()},
-        "lines": [
-            {"between": list(link), "points": _line(places[link[0]], places[link[1]], slots)}
-            for link in every
-        ],
+        "lines": [{"between": list(link), "points": _line(places[link[0]], places[link[1]], slots)} for link in every],
     }
 
 

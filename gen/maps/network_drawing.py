@@ -26,8 +26,7 @@ def draw_network(site: dict[str, Any], zones: list[str], link_prefix: str | None
             lines = [
                 svg.line(line["points"])
                 for line in diagram["lines"]
-                if (line["between"] in site["radio"], frozenset(line["between"]) in on_routes)
-                == (radio, routed)
+                if (line["between"] in site["radio"], frozenset(line["between"]) in on_routes) == (radio, routed)
             ]
             elements.append(svg.path(lines, width=0.24 if routed else 0.08, dashes=_DASHES * radio))
     for name, place in diagram["boxes"].items():
@@ -60,9 +59,7 @@ def _cloud(box: Box) -> Iterator[str]:
 def _device(box: Box, letter: str, device: dict[str, Any]) -> Iterator[str]:
     role, ice = device["role"], device["ice"]
     paper, ink = ("#000", "#fff") if role == "objective" else ("#fff", "#000")
-    yield svg.path(
-        [svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=_DASHES * (role == "trap")
-    )
+    yield svg.path([svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=_DASHES * (role == "trap"))
     name = f"{letter}  {device['name']}"
     size = max(0.66, min(0.8, (WIDTH - 0.6) / width_of(name, "Archivo-Bold")))
     name = shortened(name.replace("  ", "\xa0\xa0", 1), "Archivo-Bold", (WIDTH - 0.5) / size)
@@ -77,9 +74,7 @@ def _device(box: Box, letter: str, device: dict[str, Any]) -> Iterator[str]:
 
 def _ice(x: float, y: float, kind: str, rating: str, edge: str = "#000") -> Iterator[str]:
     paper, ink = ("#000", "#fff") if kind == "black" else ("#fff", "#000")
-    yield svg.path(
-        [svg.polygon([(x - 0.72, y), (x, y - 0.64), (x + 0.72, y), (x, y + 0.64)])], paper, 0.07, edge
-    )
+    yield svg.path([svg.polygon([(x - 0.72, y), (x, y - 0.64), (x + 0.72, y), (x, y + 0.64)])], paper, 0.07, edge)
     yield svg.text(rating, x, y, 0.72, ink=ink)
 
 

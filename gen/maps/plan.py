@@ -84,15 +84,12 @@ LABEL_STYLES = {
 def label_box(label: dict[str, Any]) -> Box:
     style = LABEL_STYLES[label["style"]]
     width = width_of(label["text"], style.font) * style.size
-    return Box.around(
-        label["at"], max(width, style.size * 0.9) + 2 * style.padding, style.size + 2 * style.padding
-    )
+    return Box.around(label["at"], max(width, style.size * 0.9) + 2 * style.padding, style.size + 2 * style.padding)
 
 
 def without_secrets(plan: Plan) -> Plan:
     listed = {
-        key: [item for item in plan[key] if not item.get("secret")]
-        for key in ("spaces", "doors", "labels", "marks")
+        key: [item for item in plan[key] if not item.get("secret")] for key in ("spaces", "doors", "labels", "marks")
     }
     return {key: plan[key] for key in ("size", "shell", "wall", "furniture") if key in plan} | listed
 
@@ -136,15 +133,11 @@ def squares_inside(outline: Sequence[Sequence[float]]) -> set[Square]:
     sides = list(pairwise([*outline, outline[0]]))
 
     def runs(y: float) -> list[tuple[float, float]]:
-        cuts = sorted(
-            a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in sides if (a[1] > y) != (b[1] > y)
-        )
+        cuts = sorted(a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in sides if (a[1] > y) != (b[1] > y))
         return list(zip(cuts[::2], cuts[1::2], strict=True))
 
     def whole(y: float) -> set[int]:
         return {x for left, right in runs(y) for x in range(int(left + 0.9), int(right + 0.1))}
 
     heights = [point[1] for point in outline]
-    return {
-        (x, y) for y in range(int(min(heights)), int(max(heights))) for x in whole(y + 0.05) & whole(y + 0.95)
-    }
+    return {(x, y) for y in range(int(min(heights)), int(max(heights))) for x in whole(y + 0.05) & whole(y + 0.95)}

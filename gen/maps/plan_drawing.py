@@ -21,9 +21,7 @@ def draw_plan(plan: Plan, link_prefix: str | None = None, low_ink: bool = False)
     floor = {square for space in indoors for square in squares_inside(space["outline"])}
     elements = [
         *_solid(Box(*plan["shell"]), _DITHER * (1 + low_ink)),
-        svg.path(
-            (svg.polygon(s["outline"]) for s in spaces if s.get("outdoor")), "#fff", 0.06, dashes=(0.3, 0.2)
-        ),
+        svg.path((svg.polygon(s["outline"]) for s in spaces if s.get("outdoor")), "#fff", 0.06, dashes=(0.3, 0.2)),
         svg.path(outlines, "#fff"),
         svg.path(_grid(floor), width=0.05, ink=svg.GREY),
         svg.path((svg.polygon(space["outline"]) for space in shaded), svg.GREY),
@@ -34,9 +32,7 @@ def draw_plan(plan: Plan, link_prefix: str | None = None, low_ink: bool = False)
         *draw_labels(plan["labels"]),
     ]
     if link_prefix is not None:
-        elements += [
-            svg.link(link_prefix + s["link"], svg.polygon(s["outline"])) for s in spaces if "link" in s
-        ]
+        elements += [svg.link(link_prefix + s["link"], svg.polygon(s["outline"])) for s in spaces if "link" in s]
     return svg.drawing(Box(0, 0, *plan["size"]), "Map", elements)
 
 
@@ -108,16 +104,12 @@ def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.
             elements.append(svg.path([svg.rectangle(x, y - 0.45, 2, 0.9)], svg.GREY))
             stubs += [svg.line([(x, y + side), (x + 2, y + side)]) for side in (-0.45, 0.45)]
         elif symbol == "hatch":
-            elements.append(
-                f'<g transform="translate({svg.number(x + 0.3)} {svg.number(y - 0.7)}) scale(0.7)">'
-            )
+            elements.append(f'<g transform="translate({svg.number(x + 0.3)} {svg.number(y - 0.7)}) scale(0.7)">')
             elements += [draw_furniture({"hatch": [[0, 0, 0]]}), "</g>"]
         elif symbol == "square":
             elements.append(svg.path([svg.rectangle(x + 0.5, y - 0.5, 1, 1)], "#fff", 0.06))
         elif symbol in LABEL_STYLES:
-            elements += draw_labels(
-                [{"text": "a" if symbol == "code" else "1", "at": [x + 1, y], "style": symbol}]
-            )
+            elements += draw_labels([{"text": "a" if symbol == "code" else "1", "at": [x + 1, y], "style": symbol}])
         else:
             stubs.append(svg.line([(x, y), (x + 2, y)]))
             doors.append({"edge": [x + 0.5, y, x + 1.5, y], "kind": symbol})

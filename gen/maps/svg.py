@@ -59,13 +59,7 @@ def path(
 
 
 def text(
-    words: str,
-    x: float,
-    y: float,
-    size: float,
-    font: str = "Archivo-Bold",
-    ink: str = "#000",
-    anchor: str = "middle",
+    words: str, x: float, y: float, size: float, font: str = "Archivo-Bold", ink: str = "#000", anchor: str = "middle"
 ) -> str:
     """Text whose capitals are centred on `y`."""
     place = f'x="{number(x)}" y="{number(y + size * 0.35)}" text-anchor="{anchor}"'
@@ -73,9 +67,7 @@ def text(
 
 
 def link(target: str, shape: str) -> str:
-    return (
-        f'<a href="#{escape(target)}" aria-label="{escape(target)}"><path d="{shape}" fill-opacity="0"/></a>'
-    )
+    return f'<a href="#{escape(target)}" aria-label="{escape(target)}"><path d="{shape}" fill-opacity="0"/></a>'
 
 
 def drawing(box: Box, title: str, elements: Iterable[str]) -> str:

@@ -32,9 +32,7 @@ def draw_web(cast: Sequence[dict[str, Any]], secrets: Sequence[dict[str, Any]] =
         lines.append(svg.line(curve[:-1]))
         heads.append(_arrowhead(curve[-2], curve[-1]))
         text = ", ".join(listed)
-        spots = [
-            Box.around(point, 0.62 * len(text) + 0.7, 1.3) for point in curve[len(curve) // 4 : -4] or curve
-        ]
+        spots = [Box.around(point, 0.62 * len(text) + 0.7, 1.3) for point in curve[len(curve) // 4 : -4] or curve]
         taken.append(next((spot for spot in spots if not any(map(spot.overlaps, taken))), spots[0]))
         tags.append(svg.text(text, taken[-1].x + taken[-1].width / 2, taken[-1].y + 0.65, 0.95, ink="#fff"))
     crown = svg.polygon((seats[0][0] + x, seats[0][1] - _PLAQUE[1] / 2 + y) for x, y in _CROWN)
@@ -56,8 +54,7 @@ def _curve(start: Point, end: Point) -> list[Point]:
     bow = 3.6 / hypot(across, down)
     shares = (step / 80 for step in range(81))
     return [
-        (start[0] + (across + down * bow * (1 - t)) * t, start[1] + (down - across * bow * (1 - t)) * t)
-        for t in shares
+        (start[0] + (across + down * bow * (1 - t)) * t, start[1] + (down - across * bow * (1 - t)) * t) for t in shares
     ]
 
 

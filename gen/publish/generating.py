@@ -22,9 +22,7 @@ _CODE_LETTERS = "ACDEFHJKMNPRTVWXY3479"
 SHAPE_ERRORS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 
 
-def run(
-    sheet: Sheet, seed: str, options: Data, library: Library, memory: Memory
-) -> tuple[Data, Data, Journal]:
+def run(sheet: Sheet, seed: str, options: Data, library: Library, memory: Memory) -> tuple[Data, Data, Journal]:
     """The data, the public form of texts that quote a secret, and the record of the draws."""
     journal = Journal(library, seed, memory)
     public: Data = {}
@@ -46,9 +44,7 @@ def generate(sheet: Sheet, seed: str, options: Data, library: Library) -> Docume
         sheet=sheet.name,
         seed=seed,
         options=options,
-        code="".join(
-            _CODE_LETTERS[key // len(_CODE_LETTERS) ** place % len(_CODE_LETTERS)] for place in range(5)
-        ),
+        code="".join(_CODE_LETTERS[key // len(_CODE_LETTERS) ** place % len(_CODE_LETTERS)] for place in range(5)),
         command=_command(sheet, seed, options, library),
         data=data,
         credits=list(journal.credits),
@@ -76,9 +72,7 @@ def view_of(document: Document, *, gm: bool) -> View | None:
     """None if the sheet has no players' copy."""
     if gm:
         command = document.command
-        return View(
-            document.sheet, True, document.code, document.data, document.credits, command, document.changed
-        )
+        return View(document.sheet, True, document.code, document.data, document.credits, command, document.changed)
     with blaming_hand_edits(document):
         without_secrets = with_texts(document.data, lambda path, text: document.public.get(path, text))
         data = sheet_of(document).players(without_secrets)

@@ -64,5 +64,6 @@ class Parts:
         heads = dict.fromkeys(address.partition(".")[0] for address in addresses)
         short = [printed for printed in self.printed if "." not in printed and printed.count(" ") < 2]
         names = list(dict.fromkeys([*short, *heads]))
-        fix = f"{nearest(name, [*names, *addresses]) if 'not a part' in cause else ''} The parts are: {', '.join(names)}."
+        guess = nearest(name, [*names, *addresses]) if "not a part" in cause else ""
+        fix = f"{guess} The parts are: {', '.join(names)}."
         return UserError(f"{quoted(name)} {cause}.", fix=fix.strip())

@@ -53,13 +53,9 @@ def players_stem(view: View) -> str:
 
 
 def views_of(document: Document, audience: str) -> list[View]:
-    wanted = [
-        view_of(document, gm=gm) for gm in (True, False) if audience in ("both", "gm" if gm else "players")
-    ]
+    wanted = [view_of(document, gm=gm) for gm in (True, False) if audience in ("both", "gm" if gm else "players")]
     if not any(wanted):
-        raise UserError(
-            f"This {document.sheet} sheet has no secrets, and so no players' copy.", fix="Use --for gm."
-        )
+        raise UserError(f"This {document.sheet} sheet has no secrets, and so no players' copy.", fix="Use --for gm.")
     return [view for view in wanted if view]
 
 
@@ -112,10 +108,7 @@ def files_for(document: Document, order: Order, stem: str | None = None) -> File
     unfolded = [name for name in contents if name.endswith(".pdf") and ".trifold" not in name]
     warnings = [f"{name} would not fit on six panels, so it is on ordinary pages." for name in unfolded]
     return Files(
-        stem,
-        contents,
-        glyph_warnings(document, order) + warnings * (order.style.layout == "trifold"),
-        failure,
+        stem, contents, glyph_warnings(document, order) + warnings * (order.style.layout == "trifold"), failure
     )
 
 

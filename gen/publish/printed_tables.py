@@ -36,9 +36,7 @@ def printed(tables: Sequence[Table], form: str, style: Style) -> list[Rendered]:
     credits = list(dict.fromkeys(table.credit for table in ready if table.credit))
     command = f"cyberprep tables show {' '.join(table.name for table in tables)} --format {form}"
     title = ready[0].title if len(ready) == 1 else "Tables"
-    return rendered(
-        View("tables", True, "", {"title": title, "tables": shown}, credits, command), form, style
-    )
+    return rendered(View("tables", True, "", {"title": title, "tables": shown}, credits, command), form, style)
 
 
 def _by_hand(text: str, table: str) -> str:

@@ -44,9 +44,7 @@ def edit(document: Document, name: str, text: str, library: Library) -> Document
         memory = _memory(document)
         edited = replace(memory, edits=document.edits | {path: text})
         try:
-            changed = _carried_over(
-                document, _replay(document, library, memory), _replay(document, library, edited)
-            )
+            changed = _carried_over(document, _replay(document, library, memory), _replay(document, library, edited))
         except UserError:
             # Without its tables nothing that quotes the text can be mended, but the text itself can be.
             changed = replace(document, data=deepcopy(document.data), edits=edited.edits)
@@ -65,9 +63,7 @@ def undo(document: Document) -> Document:
 def origins_of(document: Document, name: str | None) -> list[Origin]:
     with blaming_hand_edits(document):
         part = (
-            Parts(document).rolled(name, dict.fromkeys(origin["part"] for origin in document.origins))
-            if name
-            else ""
+            Parts(document).rolled(name, dict.fromkeys(origin["part"] for origin in document.origins)) if name else ""
         )
         return [origin for origin in document.origins if not part or within(origin["part"], part)]
 
@@ -93,9 +89,7 @@ def _reroll_one(document: Document, name: str, address: str, library: Library) -
     for attempt in range(1, _TRIES + 1):
         rerolls = document.rerolls | {address: document.rerolls.get(address, 0) + attempt}
         after = _replay(document, library, replace(memory, rerolls=rerolls, edits=edits))
-        if after.data != unedited.data and not (
-            drawn_here and get(after.data, address) == get(unedited.data, address)
-        ):
+        if after.data != unedited.data and not (drawn_here and get(after.data, address) == get(unedited.data, address)):
             upset = sum(after.journal.origins.get(key) != before.journal.origins[key] for key in outside)
             found.append((upset, attempt, after))
         if found and (min(found)[0] == 0 or attempt >= _TRIES_FOR_LESS_UPSET):
@@ -108,19 +102,13 @@ def _reroll_one(document: Document, name: str, address: str, library: Library) -
     changed = _carried_over(document, before, after)
     if get(after.data, address) is not MISSING and get(changed.data, address) is not MISSING:
         put(changed.data, address, get(after.data, address))
-    gone = [
-        origin
-        for origin in document.origins
-        if "row" in origin and origin["key"] not in after.journal.origins
-    ]
+    gone = [origin for origin in document.origins if "row" in origin and origin["key"] not in after.journal.origins]
     return replace(changed, spent=[*document.spent, *gone][-_SPENT_KEPT:])
 
 
 def _carried_over(document: Document, before: _Run, after: _Run) -> Document:
     data = deepcopy(merged(before.data, after.data, document.data, keep_edits=document.hand_edited))
-    edits = {
-        path: text for path, text in after.journal.memory.edits.items() if isinstance(get(data, path), str)
-    }
+    edits = {path: text for path, text in after.journal.memory.edits.items() if isinstance(get(data, path), str)}
     for path, text in edits.items():
         put(data, path, text)
     public = merged(before.public, after.public, document.public, keep_edits=False)

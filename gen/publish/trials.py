@@ -32,13 +32,9 @@ def all_problems(library: Library, templates: Sequence[Path]) -> list[Problem]:
     problems += [warning for sheet in sheets for warning in sheet.warnings]
     known = {problem.place for problem in problems if not problem.warning}
     packs = {name.partition("/")[0] for name in library.user_tables if "/" in name}
-    games = [
-        sheet for sheet in game_sheets().values() if sheet.module.split(".")[2] in packs or "names" in packs
-    ]
+    games = [sheet for sheet in game_sheets().values() if sheet.module.split(".")[2] in packs or "names" in packs]
     for sheet in [*sheets, *games]:
-        problems += [
-            problem for problem in _tried(sheet, library, tuple(templates)) if problem.place not in known
-        ]
+        problems += [problem for problem in _tried(sheet, library, tuple(templates)) if problem.place not in known]
     unique = {problem[:2]: problem for problem in problems}
     return sorted(unique.values(), key=lambda problem: problem.place or Place(""))
 
@@ -83,6 +79,4 @@ def _each_row(sheet: Sheet, seed: str, library: Library, table: Table, origin: O
 
 def _unusable(sheet: Sheet, table: Table | None, error: Exception) -> Problem:
     fix = "Compare it with the built-in table, which 'tables show' prints from another folder."
-    return Problem(
-        f"The {sheet.name} sheet cannot use these tables ({error!r}).", table.place if table else None, fix
-    )
+    return Problem(f"The {sheet.name} sheet cannot use these tables ({error!r}).", table.place if table else None, fix)

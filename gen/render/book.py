@@ -56,9 +56,7 @@ def sections_of(pages: Sequence[Page], style: Style) -> list[Section]:
 
 
 def _printed(title: str, parts: Iterable[Part], style: Style) -> Printed:
-    return pdf_of(
-        title, [part._replace(html=_START.format(n, part.html)) for n, part in enumerate(parts)], style
-    )
+    return pdf_of(title, [part._replace(html=_START.format(n, part.html)) for n, part in enumerate(parts)], style)
 
 
 def bound(cover: View, samples: Sequence[View], sections: Sequence[Section], style: Style) -> bytes:

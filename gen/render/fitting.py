@@ -24,6 +24,7 @@ _FONTS = {
 }
 _EXTRA = {"h3": 5.7, "h2": 11, "p": 0}
 _GAPS = {"hung": 4, "gap": 3, "spaced": 3, "panel": 20, "track": 6, "clock": 5.5, "memo": 3.5}
+_GAPS |= {"ghost": 24, "budget": 70}  # With the day strip, or the table, that follows.
 _INDENT = 5  # Of a paragraph of the class `who`.
 _BLOCK = re.compile(r"<(p|h2|h3)\b([^>]*)>(.*?)</\1>", re.DOTALL)
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")
@@ -83,9 +84,7 @@ def fit_key(
         for percent in range(int(_WIDEST * 100), int(narrowest * 100) - 1, -1):
             left = (width - GUTTER) * percent / 100
             tallest, split = _best_split(entries, left, width - GUTTER - left, left * aspect + legend)
-            layout = KeyLayout(
-                level, percent / 100, *(Markup("".join(e)) for e in (entries[:split], entries[split:]))
-            )
+            layout = KeyLayout(level, percent / 100, *(Markup("".join(e)) for e in (entries[:split], entries[split:])))
             if tallest <= height:
                 return layout
             attempts.append((tallest, layout))
@@ -99,13 +98,19 @@ def balanced(html: str, width: float, head_start: float = 0) -> tuple[Markup, Ma
     return Markup("".join(entries[:split])), Markup("".join(entries[split:]))
 
 
+def pageful(html: str, width: float, height: float) -> tuple[Markup, Markup]:
+    """As many entries as fit in two columns of one page, and the rest."""
+    entries, half = _ENTRY.split(html)[1:], (width - GUTTER) / 2
+    counts = range(len(entries), 0, -1)
+    count = next((count for count in counts if _best_split(entries[:count], half, half, 0)[0] <= height), 1)
+    return Markup("".join(entries[:count])), Markup("".join(entries[count:]))
+
+
 def level_share(left: str, right: str, width: float) -> float:
     """The first column's share of the width that makes the taller column shortest."""
 
     def tallest(share: float) -> float:
-        return max(
-            height_of(left, (width - GUTTER) * share), height_of(right, (width - GUTTER) * (1 - share))
-        )
+        return max(height_of(left, (width - GUTTER) * share), height_of(right, (width - GUTTER) * (1 - share)))
 
     return min((0.5, 0.47, 0.53, 0.44, 0.56, 0.41, 0.59), key=tallest)
 

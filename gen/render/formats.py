@@ -43,9 +43,7 @@ def rendered(view: View, form: str, style: Style) -> list[Rendered]:
         from gen.render.html import page_of, part_of
 
         style = Style(style.paper, "page", style.ink, style.templates)
-        return [
-            Rendered(".html", page_of(view.title, [part_of(view, style, "html")], style, "html").encode())
-        ]
+        return [Rendered(".html", page_of(view.title, [part_of(view, style, "html")], style, "html").encode())]
     pdf = _pdf(view, style)
     if style.layout == "trifold" and pdf.pages > PANELS:
         return rendered(view, form, replace(style, layout="page"))
@@ -82,7 +80,4 @@ def _pngs(view: View, style: Style) -> list[bytes]:
 
 
 def _numbered(suffix: str, contents: list[bytes]) -> list[Rendered]:
-    return [
-        Rendered(f".{number}{suffix}" if number > 1 else suffix, one)
-        for number, one in enumerate(contents, 1)
-    ]
+    return [Rendered(f".{number}{suffix}" if number > 1 else suffix, one) for number, one in enumerate(contents, 1)]

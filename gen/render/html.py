@@ -33,7 +33,7 @@ def footer_of(view: View) -> list[str]:
     if not view.gm:
         rebuild = f"Players’ copy {view.code}".strip() + "."
     elif view.changed:
-        rebuild = f"Copy {view.code}, changed since it was rolled: keep its JSON file, which “cyberprep render” prints again."
+        rebuild = f"Copy {view.code}, changed since it was rolled: keep its JSON file for “cyberprep render”."
     else:
         rebuild = f"{f'Copy {view.code}. ' * bool(view.code)}Rebuild: {view.command}"
     return [" ".join([*view.credits, "Made with cyberprep."]), rebuild]
@@ -63,24 +63,16 @@ def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", foo
         body, module = run_template(template, names, "standing_rules" if rules == "alone" else None)
         voice = getattr(module, "voice", view.sheet)
         wrapper = templates.get_template("part.html.j2")
-        html = (
-            wrapper.render(names, body=Markup(body), footer=footer * footed, voice=voice)
-            if body.strip()
-            else ""
-        )
+        html = wrapper.render(names, body=Markup(body), footer=footer * footed, voice=voice) if body.strip() else ""
     styles = tuple(
-        name
-        for name in dict.fromkeys((f"{voice}.css", f"{view.sheet}.css"))
-        if folders.find(name, style.templates)
+        name for name in dict.fromkeys((f"{voice}.css", f"{view.sheet}.css")) if folders.find(name, style.templates)
     )
     return Part(Markup(html), styles, pictures.maps, frame, Markup(body))
 
 
 def style_names(parts: Sequence[Part]) -> list[str]:
     return list(
-        dict.fromkeys(
-            ["base.css", *(name for part in parts for name in part.styles), "variants.css", "custom.css"]
-        )
+        dict.fromkeys(["base.css", *(name for part in parts for name in part.styles), "variants.css", "custom.css"])
     )
 
 
@@ -94,8 +86,7 @@ def page_of(title: str, parts: Sequence[Part], style: Style, medium: str) -> str
     css = script = ""
     if medium == "html":
         sheets = (
-            folders.text_of(folders.existing(name, style.templates))
-            for name in [*style_names(parts), "screen.css"]
+            folders.text_of(folders.existing(name, style.templates)) for name in [*style_names(parts), "screen.css"]
         )
         css = folders.self_contained("\n".join([page_rule(parts[0].frame), *sheets]), style.templates)
         script = folders.text_of(folders.existing("built-in/ticks.js", ()))
@@ -116,10 +107,9 @@ def page_of(title: str, parts: Sequence[Part], style: Style, medium: str) -> str
         raise UserError(
             f"A template writes {found[0]}>, which could reach other files or the network.", fix="Remove it."
         )
-    allowed = (
-        f"img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-{_digest(script)}'"
-    )
-    policy = f"<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; form-action 'none'; {allowed}\">"
+    allowed = f"img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-{_digest(script)}'"
+    rules = f"default-src 'none'; form-action 'none'; {allowed}"
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{rules}">'
     # Put first, so that no template can get in ahead of the policy.
     return f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n{policy}\n{page}\n'
 

@@ -43,9 +43,7 @@ def lay_over(writer: PdfWriter, target: PageObject, pages: Sequence[tuple[PageOb
     for index, (page, left) in enumerate(pages):
         content = page["/Contents"]
         if isinstance(content, ArrayObject):  # It has been laid over already.
-            form = _stream(
-                writer, b"\n".join(piece.get_object().get_data() for piece in content)
-            ).get_object()
+            form = _stream(writer, b"\n".join(piece.get_object().get_data() for piece in content)).get_object()
         else:
             form = content.clone(writer)
         assert isinstance(form, DictionaryObject) and form.indirect_reference
@@ -54,9 +52,7 @@ def lay_over(writer: PdfWriter, target: PageObject, pages: Sequence[tuple[PageOb
         form.update({NameObject(key): value for key, value in facts.items()})
         forms[NameObject(f"/Laid{index}")] = form.indirect_reference
         drawing += f"q 1 0 0 1 {left:.2f} 0 cm /Laid{index} Do Q\n"
-    resources = DictionaryObject(
-        cast(DictionaryObject, target["/Resources"])
-    )  # A copy, since pages share theirs.
+    resources = DictionaryObject(cast(DictionaryObject, target["/Resources"]))  # A copy, since pages share theirs.
     earlier = resources.get("/XObject", DictionaryObject()).get_object()
     resources[NameObject("/XObject")] = DictionaryObject({**earlier, **forms})
     target[NameObject("/Resources")] = resources

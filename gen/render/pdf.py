@@ -68,16 +68,12 @@ class _Press:
                     return super().fetch(url, headers)
                 try:
                     if not url.startswith(_BASE):
-                        raise UserError(
-                            f"A template asks for {quoted(url)}, which is outside the template folders."
-                        )
+                        raise UserError(f"A template asks for {quoted(url)}, which is outside the template folders.")
                     path = folders.existing(unquote(url.removeprefix(_BASE)), paths)
                 except UserError as error:
                     refused.append(error)  # WeasyPrint would only log it.
                     raise
-                return URLFetcherResponse(
-                    url, path.read_bytes(), {"Content-Type": folders.media_type(path.name)}
-                )
+                return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": folders.media_type(path.name)})
 
         self.weasyprint, self.paths, self.refused = weasyprint, paths, refused
         self.fonts = FontConfiguration()

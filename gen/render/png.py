@@ -13,9 +13,7 @@ def png_of_drawing(svg: str, width: int = WIDTH) -> bytes:
     from resvg_py import svg_to_bytes
 
     fonts = [str(BUILT_IN_TEMPLATES / "fonts")]
-    drawn = svg_to_bytes(
-        svg_string=svg, width=width, background="#fff", skip_system_fonts=True, font_dirs=fonts
-    )
+    drawn = svg_to_bytes(svg_string=svg, width=width, background="#fff", skip_system_fonts=True, font_dirs=fonts)
     return _saved(Image.open(io.BytesIO(bytes(drawn))))
 
 

@@ -31,9 +31,7 @@ class _Loader(jinja2.BaseLoader):
     def __init__(self, paths: tuple[Path, ...]) -> None:
         self.paths = paths
 
-    def get_source(
-        self, environment: jinja2.Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool]]:
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         path = folders.find(template, self.paths)
         if path is None:
             raise jinja2.TemplateNotFound(template, f"there is no template '{template}'")
@@ -75,25 +73,14 @@ def environment(paths: tuple[Path, ...]) -> jinja2.Environment:
         bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="cyberprep-%s"),
     )
     sandbox.filters |= {"plain": plain, "cap": capitalised, "listed": listed, "slug": slug}
-    sandbox.filters |= {
-        "sentence": _sentence,
-        "percent": _percent,
-        "thousands": "{:,}".format,
-        "decimal": _decimal,
-    }
-    sandbox.globals |= {
-        "fit_key": fitting.fit_key,
-        "balanced": fitting.balanced,
-        "height_of": fitting.height_of,
-    }
-    sandbox.globals["level_share"] = fitting.level_share
+    sandbox.filters |= {"sentence": _sentence, "percent": _percent, "thousands": "{:,}".format, "decimal": _decimal}
+    sandbox.globals |= {"fit_key": fitting.fit_key, "balanced": fitting.balanced, "height_of": fitting.height_of}
+    sandbox.globals |= {"level_share": fitting.level_share, "pageful": fitting.pageful}
     sandbox.globals["asset"] = lambda name: folders.data_url(name, paths)
     return sandbox
 
 
-def run_template(
-    template: jinja2.Template, names: dict[str, Any], macro: str | None = None
-) -> tuple[str, Any]:
+def run_template(template: jinja2.Template, names: dict[str, Any], macro: str | None = None) -> tuple[str, Any]:
     """Its output, or that of one of its macros if it has it, and the variables that it sets."""
     try:
         module = template.make_module(names)
@@ -113,9 +100,7 @@ def naming_the_line() -> Iterator[None]:
             f"The template cannot be read: {error.message}", Place(error.filename or "", error.lineno)
         ) from None
     except Exception as error:
-        frames = [
-            frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")
-        ]
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
         theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(BUILT_IN_TEMPLATES)]
         if not theirs:
             if isinstance(error, jinja2.UndefinedError):

@@ -30,11 +30,7 @@ def uvtt_of(plan: Plan, pixels: int) -> bytes:
     ]
     scene = {
         "format": 0.3,
-        "resolution": {
-            "map_origin": _point((0, 0)),
-            "map_size": _point((width, height)),
-            "pixels_per_grid": pixels,
-        },
+        "resolution": {"map_origin": _point((0, 0)), "map_size": _point((width, height)), "pixels_per_grid": pixels},
         "line_of_sight": [[_point(a), _point(b)] for a, b in walls(shown)],
         "objects_line_of_sight": [],
         "portals": portals,

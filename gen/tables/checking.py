@@ -32,9 +32,7 @@ class _Checker:
         self.library, self.tables = library, library.user_tables
         self.unreadable: list[Problem] = []
         self.slots = {
-            row: self._slots_in(row, [row.text, row.fields])
-            for table in self.tables.values()
-            for row in table.rows
+            row: self._slots_in(row, [row.text, row.fields]) for table in self.tables.values() for row in table.rows
         }
         self.suggestions: dict[str, str] = {}
         # What a row binds, or is given, is passed down to the tables that it draws from.
@@ -62,31 +60,17 @@ class _Checker:
         bound: dict[str, Table | None] = {}
         for slot in self.slots[row]:
             is_name = slot.name in bound or slot.name in self.given[name]
-            table = (
-                bound.get(slot.name)
-                if is_name
-                else None
-                if slot.dice is not None
-                else self.library.find(slot.name)
-            )
+            table = bound.get(slot.name) if is_name else None if slot.dice is not None else self.library.find(slot.name)
             if not (table or is_name or slot.dice is not None or slot.name in self.library.broken):
                 yield Problem(
-                    f"There is no table {quoted(slot.name)}.",
-                    row.place,
-                    self._suggestion(slot.name, name, bound),
+                    f"There is no table {quoted(slot.name)}.", row.place, self._suggestion(slot.name, name, bound)
                 )
             elif table and slot.field and slot.field.partition(".")[0] not in table.field_names:
-                fix = nearest(
-                    slot.field, table.field_names, f"It has: {', '.join(sorted(table.field_names))}."
-                )
-                yield Problem(
-                    f"'{table.name}' has no field '{slot.field}', for {slot.typed}.", row.place, fix
-                )
+                fix = nearest(slot.field, table.field_names, f"It has: {', '.join(sorted(table.field_names))}.")
+                yield Problem(f"'{table.name}' has no field '{slot.field}', for {slot.typed}.", row.place, fix)
             elif table and slot.tags and not table.pile(slot.tags).rows:
                 fix = nearest(
-                    slot.tags[0],
-                    {tag for other in table.rows for tag in other.tags},
-                    "Give a row those tags.",
+                    slot.tags[0], {tag for other in table.rows for tag in other.tags}, "Give a row those tags."
                 )
                 yield Problem(f"No row of '{table.name}' fits {slot.typed}.", row.place, fix)
             if slot.bind:
@@ -107,9 +91,7 @@ class _Checker:
         for name, table in self.tables.items():
             for row in table.pile().rows:
                 slots = self._slots_in(row, row.text) if self.slots.get(row) else []
-                needs[row] = {slot.name for slot in slots if slot.name in self.tables} - {
-                    slot.bind for slot in slots
-                }
+                needs[row] = {slot.name for slot in slots if slot.name in self.tables} - {slot.bind for slot in slots}
                 ending += [name] * (not needs[row])
                 for needed in needs[row]:
                     wanted_by[needed].append((name, row))
@@ -129,7 +111,5 @@ class _Checker:
             if name in trail:
                 loop = " -> ".join([*trail[trail.index(name) :], name])
                 yield Problem(
-                    f"The loop {loop} never ends.",
-                    self.tables[name_key(name)].place,
-                    "Give it a row that ends it.",
+                    f"The loop {loop} never ends.", self.tables[name_key(name)].place, "Give it a row that ends it."
                 )

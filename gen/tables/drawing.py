@@ -19,23 +19,9 @@ from gen.text import listed
 class Entry:
     """A drawn row. Its text is filled at once and each field when it is first read."""
 
-    __slots__ = (
-        "_drawer",
-        "_given",
-        "_key",
-        "_path",
-        "_values",
-        "bound",
-        "drawn",
-        "face",
-        "row",
-        "table",
-        "text",
-    )
+    __slots__ = ("_drawer", "_given", "_key", "_path", "_values", "bound", "drawn", "face", "row", "table", "text")
 
-    def __init__(
-        self, drawer: "Drawer", table: Table, row: Row, key: int, face: int | None, given: "Scope"
-    ) -> None:
+    def __init__(self, drawer: "Drawer", table: Table, row: Row, key: int, face: int | None, given: "Scope") -> None:
         self._drawer, self.table, self.row, self._key, self.face = drawer, table, row, key, face
         self._given, self._path = given, drawer.path
         self.bound: dict[str, Entry | str] = {}
@@ -69,9 +55,7 @@ class Entry:
         value = self.value(name)
         values = value if isinstance(value, list) else [value] if value else []
         if not all(isinstance(item, str) for item in values):
-            raise UserError(
-                f"'{name}' should be a list of texts.", self.row.place, "Put each in double quotes."
-            )
+            raise UserError(f"'{name}' should be a list of texts.", self.row.place, "Put each in double quotes.")
         return values
 
     def number(self, name: str = "text") -> int:
@@ -116,9 +100,7 @@ class Entry:
     def _slot_text(self, slot: Slot, key: int) -> str:
         texts = []
         for result in self._slot_results(slot, key):
-            text = (
-                _field_of(result, slot) if slot.field else result if isinstance(result, str) else result.text
-            )
+            text = _field_of(result, slot) if slot.field else result if isinstance(result, str) else result.text
             if slot.bind:
                 self.bound[slot.bind] = text if slot.field or slot.secret else result
             for name in slot.filters:
@@ -170,9 +152,7 @@ class Drawer:
         self.draws = 0
         self.path = ""  # The part of a document that is being drawn.
 
-    def entry(
-        self, table: Table, key: int, tags: tuple[str, ...], given: Scope, dealer: Dealer | None = None
-    ) -> Entry:
+    def entry(self, table: Table, key: int, tags: tuple[str, ...], given: Scope, dealer: Dealer | None = None) -> Entry:
         row, face = self.choose_row(table, key, tags, dealer)
         return Entry(self, table, row, key, face, given)
 

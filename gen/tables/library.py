@@ -67,9 +67,7 @@ class Library:
         for file in files:
             self.problems += file.problems
             self.broken |= file.broken
-        for table in sorted(
-            (table for file in files for table in file.tables), key=lambda table: table.extend
-        ):
+        for table in sorted((table for file in files for table in file.tables), key=lambda table: table.extend):
             key = name_key(table.name)
             base = self.user_tables.get(key) or built_in(key)
             try:
@@ -91,9 +89,7 @@ class Library:
             raise UserError(f"There is no table '{extra.name}' to extend.", fix=fix)
         if any(bool(row.faces) != bool(base.dice) for row in extra.rows):
             kind = f"rolls {base.dice}, so each new row needs the faces it takes, like '3: ...'"
-            raise UserError(
-                f"'{base.name}' {kind if base.dice else 'is a list, so new rows start with a hyphen'}."
-            )
+            raise UserError(f"'{base.name}' {kind if base.dice else 'is a list, so new rows start with a hyphen'}.")
         taken = [span for row in extra.rows for span in row.faces]
         kept = [replace(row, faces=tuple(without(row.faces, taken))) for row in base.rows]
         rows = [row for row in kept if row.faces or not base.dice] + extra.rows
@@ -112,9 +108,7 @@ def built_in(name: str) -> Table | None:
     for file, text in _pack_files(pack).items() if pack in _packs() else ():
         if (start := text.find(f"\n{name}:")) >= 0:
             following = _TABLE_START.search(text, start + 1)
-            lines = (
-                "\n" * text.count("\n", 0, start) + text[start + 1 : following.start() if following else None]
-            )
+            lines = "\n" * text.count("\n", 0, start) + text[start + 1 : following.start() if following else None]
             read = read_tables(lines, f"tables/{pack}/{file.name}", credit_line(_about(pack)))
             raise_errors(read.problems)
             (table,) = read.tables
@@ -131,9 +125,7 @@ def stand_ins(table_name: str) -> dict[str, str]:
 
 def pack_defaults(name: str) -> dict[str, Any]:
     patterns = _about(name.partition("/")[0]).get("defaults", {})
-    return {
-        k: v for pattern, fields in patterns.items() if fnmatchcase(name, pattern) for k, v in fields.items()
-    }
+    return {k: v for pattern, fields in patterns.items() if fnmatchcase(name, pattern) for k, v in fields.items()}
 
 
 def _table_files(path: Path) -> list[Path]:

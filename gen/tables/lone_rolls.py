@@ -37,9 +37,7 @@ def rolls(
         raise UserError("--face gives one row, so there cannot be several with --unique.")
     pile = _modified_pile(table, modifier) if unique else None
     if pile and count > (different := len({row.identity for row in pile.rows})):
-        raise UserError(
-            f"'{table.name}' has {different:,} different results, so --unique cannot give {count:,}."
-        )
+        raise UserError(f"'{table.name}' has {different:,} different results, so --unique cannot give {count:,}.")
     for key in keys:
         if face is not None:
             row = _row_for_face(table, face, modifier)
@@ -54,9 +52,7 @@ def rolls(
 
 def chances(library: Library, what: str, modifier: int = 0) -> "list[tuple[str, Fraction]]":
     table = _table(library, what, modifier)
-    return [
-        (row.text, chance) for row, chance in zip(table.rows, _modified_chances(table, modifier), strict=True)
-    ]
+    return [(row.text, chance) for row, chance in zip(table.rows, _modified_chances(table, modifier), strict=True)]
 
 
 def _table(library: Library, what: str, modifier: int) -> Table:
@@ -64,8 +60,7 @@ def _table(library: Library, what: str, modifier: int) -> Table:
         from gen.dice.odds import odds
 
         rows = [
-            Row(str(total + modifier), Place(what), faces=((total + modifier,) * 2,))
-            for total in odds(parse(what))
+            Row(str(total + modifier), Place(what), faces=((total + modifier,) * 2,)) for total in odds(parse(what))
         ]
         return Table(what, Place(what), rows, what)
     table = library[what]
@@ -91,9 +86,7 @@ def _modified_pile(table: Table, modifier: int) -> Pile:
     if not modifier:
         return table.pile()
     possible = {
-        row: chance
-        for row, chance in zip(table.rows, _modified_chances(table, modifier), strict=True)
-        if chance
+        row: chance for row, chance in zip(table.rows, _modified_chances(table, modifier), strict=True) if chance
     }
     return Pile(list(possible), map(float, possible.values()))
 
@@ -103,16 +96,13 @@ def _row_for_face(table: Table, face: int, modifier: int) -> Row:
 
     if not table.dice:
         if not 1 <= face <= len(table.rows):
-            raise UserError(
-                f"'{table.name}' is a list, so --face counts its rows, from 1 to {len(table.rows):,}."
-            )
+            raise UserError(f"'{table.name}' is a list, so --face counts its rows, from 1 to {len(table.rows):,}.")
         return table.rows[face - 1]
     possible = totals(parse(table.dice))
     if face not in possible and not any(
         low <= face <= high for low, high, _ in table.spans if low > possible[-1] or high < possible[0]
     ):
         raise UserError(
-            f"{table.dice} cannot roll {face}.",
-            fix="Give the dice as they fell, and any bonus as --modifier.",
+            f"{table.dice} cannot roll {face}.", fix="Give the dice as they fell, and any bonus as --modifier."
         )
     return table.row_at(face + modifier)

@@ -95,9 +95,7 @@ class Table:
         """The rows that can come up and have these tags, weighted by their chance."""
         if tags not in self._piles:
             weights = [*map(float, self.chances())] if self.dice else [row.weight for row in self.rows]
-            pairs = [
-                (r, w) for r, w in zip(self.rows, weights, strict=True) if w and (not tags or r.has(tags))
-            ]
+            pairs = [(r, w) for r, w in zip(self.rows, weights, strict=True) if w and (not tags or r.has(tags))]
             self._piles[tags] = Pile([row for row, _ in pairs], [weight for _, weight in pairs])
         return self._piles[tags]
 

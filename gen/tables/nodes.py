@@ -127,9 +127,7 @@ class _Builder:
                 self.problems.append(Problem("YAML reads these brackets as a key.", self.at(line), QUOTE_IT))
         end: Any = (event if start.flow_style else last).end_mark
         one_line = len(pairs) == 1 and end.line + 1 == line and type(last) is yaml.ScalarEvent
-        return Node(
-            pairs, line, self.lines[end.line][start.start_mark.column : end.column] if one_line else ""
-        )
+        return Node(pairs, line, self.lines[end.line][start.start_mark.column : end.column] if one_line else "")
 
     def put(self, pairs: dict[str, Node], key: str, value: Node) -> None:
         if key in pairs:

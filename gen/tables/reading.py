@@ -53,9 +53,7 @@ def face_problems(table: Table) -> list[Problem]:
     for low, high, row in [*table.spans, (OPEN + 1, OPEN + 1, None)]:
         if row and holder and low <= covered:
             both = format_faces([(low, min(high, covered))])
-            cause = (
-                f"In '{table.name}', {both} has two rows, on lines {holder.place.line} and {row.place.line}."
-            )
+            cause = f"In '{table.name}', {both} has two rows, on lines {holder.place.line} and {row.place.line}."
             problems.append(Problem(cause, row.place, "Give each face to one row."))
         if missed := possible[bisect_right(possible, covered) : bisect_left(possible, low)]:
             gaps.append((missed[0], missed[-1]))
@@ -77,9 +75,7 @@ class _Reader:
 
     def read(self, root: Node) -> None:
         if not isinstance(root.value, dict):
-            raise UserError(
-                "This holds no named table.", self.at(root), "Put a line like 'weather:' above the rows."
-            )
+            raise UserError("This holds no named table.", self.at(root), "Put a line like 'weather:' above the rows.")
         if about := root.value.pop(ABOUT, None):
             settings = self.settings(about, ABOUT_KEYS, f"'{ABOUT}'")
             self.result.about = {key: node.unwrapped() for key, node in settings.items()}
@@ -107,9 +103,7 @@ class _Reader:
             raise UserError(f"{quoted(name)} cannot be a table's name.", fix=fix)
         is_mapping = isinstance(node.value, dict)
         settings = self.settings(node, TABLE_KEYS, f"The table '{name}'") if is_mapping else {"rows": node}
-        table = Table(
-            name, self.at(node), [], self.word(settings, "dice") or None, self.word(settings, "title")
-        )
+        table = Table(name, self.at(node), [], self.word(settings, "dice") or None, self.word(settings, "title"))
         table.extend = self.truth(settings, "extend", False)
         table.deal = self.truth(settings, "deal", True)
         if defaults := settings.get("defaults"):
@@ -117,14 +111,10 @@ class _Reader:
                 raise UserError("'defaults' takes fields, such as 'hp: 4'.", self.at(defaults))
             table.defaults = {key.lower(): value for key, value in defaults.unwrapped().items()}
         before = len(self.result.problems)
-        self.fill(
-            table, settings.get("rows", Node("", node.line)), self.word(settings, "credit") or self.credit
-        )
+        self.fill(table, settings.get("rows", Node("", node.line)), self.word(settings, "credit") or self.credit)
         if len(self.result.problems) == before:
             if not any(row.weight for row in table.rows):
-                raise UserError(
-                    f"The table '{name}' has no rows to draw.", fix="Add lines that start with '- '."
-                )
+                raise UserError(f"The table '{name}' has no rows to draw.", fix="Add lines that start with '- '.")
             if not table.extend:
                 self.result.problems += face_problems(table)
         return table
@@ -132,9 +122,7 @@ class _Reader:
     def word(self, settings: dict[str, Node], key: str) -> str:
         value = settings[key].value if key in settings else ""
         if not isinstance(value, str):
-            raise UserError(
-                f"'{key}' takes one line of text.", self.at(settings[key]), "Put it in double quotes."
-            )
+            raise UserError(f"'{key}' takes one line of text.", self.at(settings[key]), "Put it in double quotes.")
         return value
 
     def truth(self, settings: dict[str, Node], key: str, default: bool) -> bool:
@@ -159,14 +147,10 @@ class _Reader:
             if isinstance(rows.value, str) and re.match(r"[-–—•]", rows.value):
                 fix = "Start each row with a plain hyphen and a space."
                 raise UserError(f"The rows of '{table.name}' run together as one.", fix=fix)
-            nodes = [
-                node for node in (rows.value if isinstance(rows.value, list) else [rows]) if node.value != ""
-            ]
+            nodes = [node for node in (rows.value if isinstance(rows.value, list) else [rows]) if node.value != ""]
             if table.dice and len(nodes) != len(possible[: limits.ROWS + 1]):
                 cause = f"'{table.name}' lists {len(nodes)} rows, which is not one for each total of {table.dice}."
-                raise UserError(
-                    cause, fix="Give the rows faces, such as '1-2: rats', or delete the 'dice' line."
-                )
+                raise UserError(cause, fix="Give the rows faces, such as '1-2: rats', or delete the 'dice' line.")
             pairs = [(str(possible[index]) if table.dice else "", node) for index, node in enumerate(nodes)]
         for faces, node in pairs:
             try:
@@ -175,9 +159,7 @@ class _Reader:
                 if faces or table.dice:
                     row.faces = tuple(parse_faces(faces, possible[0], possible[-1]))
                     if row.weight != 1:
-                        raise UserError(
-                            "A row with faces takes no weight.", fix="Give it more faces instead."
-                        )
+                        raise UserError("A row with faces takes no weight.", fix="Give it more faces instead.")
                 table.rows.append(row)
             except UserError as error:
                 self.result.problems += error.at(self.at(node)).problems
@@ -191,15 +173,10 @@ class _Reader:
         if node.typed and fields.keys().isdisjoint(ROW_KEYS):
             return Row(node.typed.strip(), self.at(node))
         if "text" not in fields and not any(key in fields for key in ("title", "name")):
-            raise UserError(
-                "This row has fields but no 'text'.", fix=f"Add 'text: ...'. If it is all text: {QUOTE_IT}"
-            )
-        row = Row(
-            self.word(fields, "text") or self.word(fields, "title") or self.word(fields, "name"),
-            self.at(node),
-        )
+            raise UserError("This row has fields but no 'text'.", fix=f"Add 'text: ...'. If it is all text: {QUOTE_IT}")
+        row = Row(self.word(fields, "text") or self.word(fields, "title") or self.word(fields, "name"), self.at(node))
         if weight := self.word(fields, "weight"):
-            if not re.fullmatch(r"[0-9]{1,12}(\.[0-9]{0,12})?|\.[0-9]{1,12}", weight):
+            if not re.fullmatch(r"([0-9]{1,12}(\.[0-9]{0,12})?|\.[0-9]{1,12})(e-0?[0-9])?", weight):
                 raise UserError(f"The weight {quoted(weight)} is not a plain number.", fix="Write 3 or 0.5.")
             row.weight = float(weight)
         if "tags" in fields:

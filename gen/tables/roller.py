@@ -75,9 +75,7 @@ class Journal(Drawer):
 
     def note_row(self, key: int, table: Table, row: Row, face: int | None) -> None:
         dice = {"dice": table.dice, "face": face} if face is not None else {}
-        self.record(
-            key, table=table.name, file=row.place.file, line=row.place.line, **dice, row=saved_row(row)
-        )
+        self.record(key, table=table.name, file=row.place.file, line=row.place.line, **dice, row=saved_row(row))
         if row.credit:
             self.credits[row.credit] = None
 
@@ -151,20 +149,14 @@ class Roller:
         """The row for a face that was rolled elsewhere."""
         key, table = self._key(path), self.dice_table(name)
         origin = self.journal.recall(key)
-        row = (
-            _row_from(origin)
-            if (origin.get("table"), origin.get("face")) == (name, face)
-            else table.row_at(face)
-        )
+        row = _row_from(origin) if (origin.get("table"), origin.get("face")) == (name, face) else table.row_at(face)
         self.journal.note_row(key, table, row, face)
         return Entry(self.journal, table, row, key, face, self._given)
 
     def dice_table(self, name: str) -> Table:
         table = self.library[name]
         if not table.dice:
-            raise UserError(
-                f"'{name}' must be a dice table.", table.place, "Give it 'dice' and rows with faces."
-            )
+            raise UserError(f"'{name}' must be a dice table.", table.place, "Give it 'dice' and rows with faces.")
         return table
 
     def rows(self, name: str) -> list[Entry]:
@@ -173,10 +165,7 @@ class Roller:
         rows = table.rows if table.dice else list({name_key(row.text): row for row in table.rows}.values())
         self.journal.credits.update({row.credit: None for row in rows if row.credit})
         drawer = Drawer(self.library)
-        return [
-            Entry(drawer, table, row, key_of(self.journal.seed, name, row.text), None, self._given)
-            for row in rows
-        ]
+        return [Entry(drawer, table, row, key_of(self.journal.seed, name, row.text), None, self._given) for row in rows]
 
     def lookup(self, name: str, text: str) -> Entry:
         entries = {name_key(entry.row.text): entry for entry in self.rows(name)}

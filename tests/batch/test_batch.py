@@ -15,22 +15,13 @@ from tests.helpers import COMMAND, ROOT, in_own_process, make, pdf, text_of
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
+def names_in(folder):
+    return sorted(path.name for path in Path(folder).iterdir())
+
+
 def test_jsonl_holds_documents_that_rebuild_alone():
     result = in_own_process(
-        "batch",
-        "floor",
-        "--count",
-        45,
-        "--seed",
-        "s",
-        "--theme",
-        "lab",
-        "--format",
-        "jsonl",
-        "--out",
-        "-",
-        "--jobs",
-        2,
+        "batch", "floor", "--count", 45, "--seed", "s", "--theme", "lab", "--format", "jsonl", "--out", "-", "--jobs", 2
     )
     lines = [json.loads(line) for line in result.stdout.splitlines()]
     assert [line["seed"] for line in lines] == [f"s-{number}" for number in range(1, 46)]
@@ -43,14 +34,10 @@ def test_a_book_is_the_same_on_any_number_of_workers():
             "batch", "floor", "--count", 6, "--seed", "xyzzy", "--book", f"{jobs}/b.pdf", "--jobs", jobs
         )
         assert result.returncode == 0, result.stderr
-    assert sorted(os.listdir("2")) == ["b.pdf", "b.players.pdf"]
+    assert names_in("2") == ["b.pdf", "b.players.pdf"]
     assert Path("1/b.pdf").read_bytes() == Path("2/b.pdf").read_bytes()
     book, players = pdf("2/b.pdf"), pdf("2/b.players.pdf")
-    marks = {
-        mark.title: book.get_destination_page_number(mark)
-        for mark in book.outline
-        if not isinstance(mark, list)
-    }
+    marks = {mark.title: book.get_destination_page_number(mark) for mark in book.outline if not isinstance(mark, list)}
     contents = " ".join(book.pages[1].extract_text().split())
     for floor in (make("floor", f"xyzzy-{number}") for number in range(1, 7)):
         assert floor.title in marks and floor.code in text_of(players)
@@ -69,15 +56,10 @@ def test_the_example_plan():
 
 
 def test_a_plan_reports_every_problem_with_its_line(cli, write):
-    write(
-        "plan.yaml",
-        "sheets:\n  - flor\n  - {sheet: job, fixer: 1}\n  - gone.json\n  - {sheet: floor, count: many}",
-    )
+    write("plan.yaml", "sheets:\n  - flor\n  - {sheet: job, fixer: 1}\n  - gone.json\n  - {sheet: floor, count: many}")
     result = cli("batch", "plan.yaml")
     assert result.code == 1
-    assert all(
-        said in result.err for said in ("line 2", "'floor'", "line 3", "'fixers'", "gone.json", "line 5")
-    )
+    assert all(said in result.err for said in ("line 2", "'floor'", "line 3", "'fixers'", "gone.json", "line 5"))
 
 
 def test_a_second_run_makes_only_what_is_missing_or_stale(cli):
@@ -86,11 +68,7 @@ def test_a_second_run_makes_only_what_is_missing_or_stale(cli):
     times = [path.stat().st_mtime_ns for path in paths]
     paths[1].unlink()
     assert "2 of 3 were already made" in cli(*command).err
-    assert [path.stat().st_mtime_ns == time for path, time in zip(paths, times, strict=True)] == [
-        True,
-        False,
-        True,
-    ]
+    assert [path.stat().st_mtime_ns == time for path, time in zip(paths, times, strict=True)] == [True, False, True]
     assert "already" not in cli(*command, "--paper", "letter").err
 
 
@@ -116,7 +94,7 @@ def test_a_full_disk_leaves_no_half_written_file(cli, monkeypatch):
     monkeypatch.setattr(Path, "open", fills_up)
     result = cli("batch", "slang", "--count", 3, "--seed", "s", "--format", "json", "--jobs", 1)
     assert result.code == 1 and "No space left" in result.err and "s-2" in result.err
-    assert sorted(os.listdir("out")) == [".cyberprep-batch", "slang-s-1.json"]
+    assert names_in("out") == [".cyberprep-batch", "slang-s-1.json"]
 
 
 def alive(pid):
@@ -135,24 +113,10 @@ def wait_for(condition):
 @on_linux
 @pytest.mark.parametrize("how", ["ctrl-c", "worker killed", "parent killed"])
 def test_being_stopped_leaves_whole_files_and_no_process(how):
-    command = [
-        *COMMAND,
-        "batch",
-        "floor",
-        "--count",
-        "5000",
-        "--seed",
-        "s",
-        "--format",
-        "json",
-        "--jobs",
-        "2",
-    ]
+    command = [*COMMAND, "batch", "floor", "--count", "5000", "--seed", "s", "--format", "json", "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, text=True) as batch:
         wait_for(Path("out/floor-s-3.json").exists)
-        workers = [
-            int(pid) for pid in Path(f"/proc/{batch.pid}/task/{batch.pid}/children").read_text().split()
-        ]
+        workers = [int(pid) for pid in Path(f"/proc/{batch.pid}/task/{batch.pid}/children").read_text().split()]
         if how == "ctrl-c":
             os.killpg(batch.pid, signal.SIGINT)
         else:
@@ -168,23 +132,10 @@ def test_being_stopped_leaves_whole_files_and_no_process(how):
 
 @on_linux
 def test_a_stopped_book_carries_on():
-    command = [
-        "batch",
-        "slang",
-        "--count",
-        "40",
-        "--seed",
-        "s",
-        "--book",
-        "b.pdf",
-        "--for",
-        "gm",
-        "--jobs",
-        "1",
-    ]
+    command = ["batch", "slang", "--count", "40", "--seed", "s", "--book", "b.pdf", "--for", "gm", "--jobs", "1"]
     with subprocess.Popen([*COMMAND, *command], stderr=subprocess.DEVNULL) as batch:
         wait_for(lambda: list(Path().glob(".b.pdf.pages/*.json")))
         batch.terminate()
     assert not Path("b.pdf").exists()
     assert b"already made" in in_own_process(*command).stderr
-    assert os.listdir() == ["b.pdf"] and len(pdf("b.pdf").pages) == 42
+    assert names_in(".") == ["b.pdf"] and len(pdf("b.pdf").pages) == 42

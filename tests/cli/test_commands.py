@@ -82,10 +82,7 @@ def test_any_seed_makes_a_safe_name_and_a_command_that_rebuilds_it(cli):
     (path,) = cli("floor", "--seed", "../it's $5 <ü>", "--theme", "lab", "--format", "json").lines
     assert Path(path).parent == Path("out")
     document = gen.load(path)
-    assert (
-        cli(*shlex.split(document.command)[1:], "--format", "json", "--out", "-").json["data"]
-        == document.data
-    )
+    assert cli(*shlex.split(document.command)[1:], "--format", "json", "--out", "-").json["data"] == document.data
 
 
 def test_a_fresh_seed_is_printed(cli):

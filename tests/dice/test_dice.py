@@ -31,9 +31,7 @@ d = icepool.d
     ],
 )
 def test_odds_agree_with_icepool(text, expected):
-    assert odds(parse(text)) == {
-        total: Fraction(ways, expected.denominator()) for total, ways in expected.items()
-    }
+    assert odds(parse(text)) == {total: Fraction(ways, expected.denominator()) for total, ways in expected.items()}
     assert list(totals(parse(text))) == list(expected.outcomes())
 
 

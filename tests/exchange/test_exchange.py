@@ -68,6 +68,8 @@ def test_a_range_turned_into_a_date_is_named(cli):
         "Roll\tResult\n1-3\tFog\n4-6\tRain",
         "My weather;\n;\nD6;RESULT\n1-3;Fog\n4-6;Rain\n;",
         "text,weight\nFog,2\nRain,2",
+        "Details,Values\ntext,weight\nFog,2E+00\nRain,2\nTotal,4",
+        "```csv\nRoll,Result\n1,Fog\n2,Rain\n```\n",
         "| d6 | Weather |\n|--|--|\n| 1-3 | Fog |\n| 4-6 | Rain |",
         "| Weather |\n| --- |\n| Fog |\n| Rain |\n^sky",
     ],
@@ -86,10 +88,7 @@ def test_one_table_in_many_forms(text):
     ids=["10", "12", "13"],
 )
 def test_foundry_versions(shape):
-    results = [
-        shape("[[/r 1d10]] rats") | {"range": [1, 3]},
-        shape("A @UUID[Item.abc]{lamp}") | {"range": [4, 4]},
-    ]
+    results = [shape("[[/r 1d10]] rats") | {"range": [1, 3]}, shape("A @UUID[Item.abc]{lamp}") | {"range": [4, 4]}]
     found = odds_of({"name": "Cellar", "formula": "1d4", "results": results})
     assert found == {"${1d10} rats": Fraction(3, 4), "A lamp": Fraction(1, 4)}
 
@@ -108,27 +107,14 @@ def test_one_bad_table_does_not_sink_the_rest():
     assert "left out" in str(result.problems[0])
 
 
-@pytest.mark.parametrize(
-    "span", [lambda a, b: {"min": a, "max": b}, lambda a, b: {"roll": {"min": a, "max": b}}]
-)
+@pytest.mark.parametrize("span", [lambda a, b: {"min": a, "max": b}, lambda a, b: {"roll": {"min": a, "max": b}}])
 def test_datasworn_keeps_links_and_credit(span):
     def oracle(name, rows):
-        return {
-            "_id": f"own/oracles/{name}",
-            "type": "oracle_rollable",
-            "name": name,
-            "dice": "1d100",
-            "rows": rows,
-        }
+        return {"_id": f"own/oracles/{name}", "type": "oracle_rollable", "name": name, "dice": "1d100", "rows": rows}
 
     further = {"text": "A [beast](id:x)", "oracle_rolls": [{"oracle": "own/oracles/beast"}]}
-    tables = {
-        "a": oracle("meet", [span(1, 100) | further]),
-        "b": oracle("beast", [span(1, 100) | {"text": "elk"}]),
-    }
-    library, _ = imported(
-        {"title": "Own", "authors": [{"name": "A. Writer"}], "oracles": {"contents": tables}}
-    )
+    tables = {"a": oracle("meet", [span(1, 100) | further]), "b": oracle("beast", [span(1, 100) | {"text": "elk"}])}
+    library, _ = imported({"title": "Own", "authors": [{"name": "A. Writer"}], "oracles": {"contents": tables}})
     assert list(rolls(library, "own/meet", "s", 1)) == ["A beast: elk"]
     assert "A. Writer" in library["own/meet"].rows[0].credit
 
@@ -140,7 +126,8 @@ def test_tracery_keeps_modifiers_and_saved_results():
 
 
 def test_obsidian_links():
-    text = "| dice: 1d2 | Meet |\n|-|-|\n| 1-2 | A `dice: [[Note^beast]]` \\| B |\n^meet\n\n| Beast |\n|-|\n| elk |\n^beast"
+    text = "| dice: 1d2 | Meet |\n|-|-|\n| 1-2 | A `dice: [[Note^beast]]` \\| B |\n^meet\n\n"
+    text += "| Beast |\n|-|\n| elk |\n^beast"
     assert list(rolls(imported(text, "n.md")[0], "meet", "s", 1)) == ["A elk | B"]
 
 
@@ -164,9 +151,7 @@ def test_an_export_imports_with_the_same_odds(form, table):
 
 
 def test_csv_holds_no_live_formula_or_date():
-    text, _ = export_tables(
-        library_of("t:\n  dice: d4\n  rows: {1-2: '=1+1', 3-4: '@SUM(A1)'}"), ["t"], "csv"
-    )
+    text, _ = export_tables(library_of("t:\n  dice: d4\n  rows: {1-2: '=1+1', 3-4: '@SUM(A1)'}"), ["t"], "csv")
     cells = [cell for row in csv.reader(io.StringIO(text)) for cell in row]
     assert "'=1+1" in cells
     assert not [cell for cell in cells if cell.startswith(("=", "@", "+")) or cell == "1-2"]
@@ -176,14 +161,12 @@ def test_import_reads_standard_input_and_overwrites_nothing(cli, write):
     mine = write("mine.yaml", "precious")
     assert cli("tables", "import", "-", "--out", mine, stdin="1 Fog\n2 Rain").code == 1
     assert mine.read_text() == "precious"
-    assert (
-        cli("tables", "import", "-", "--out", mine, "--force", "--name", "sky", stdin="1 Fog\n2 Rain").code
-        == 0
-    )
+    assert cli("tables", "import", "-", "--out", mine, "--force", "--name", "sky", stdin="1 Fog\n2 Rain").code == 0
     assert cli("roll", "sky", "--tables", mine, "--face", 2).lines == ["Rain"]
 
 
-_PARTS = ["1", "2", "6", "00", "66", "-", "–", "+", ".", " ", "\n", "\n", "\t", ",", ";", "|", "---", '"', "d6", "2d6", "Fog", "weight", "${", "}", "#", "^a", "* "]  # fmt: skip
+_PARTS = ["1", "2", "6", "00", "66", "-", "–", "+", ".", " ", "\n", "\n", "\t", ",", ";",
+          "|", "---", '"', "d6", "2d6", "Fog", "weight", "${", "}", "#", "^a", "* "]  # fmt: skip
 
 
 @given(

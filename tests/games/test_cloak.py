@@ -45,9 +45,7 @@ def test_scorched_earth_strikes_the_field_after_the_active_one():
 def test_the_kit():
     kit = make("cloak", wing="Dominant", group="alliance", flaw="egomania").data
     assert kit["start"] == {"opsec": 4, "cloak": 3, "dagger": 4, "risk": 5}
-    assert {one["name"]: one["ticked"] for one in kit["objectives"] if one["ticked"]} == {
-        "Popular defense groups": 1
-    }
+    assert {one["name"]: one["ticked"] for one in kit["objectives"] if one["ticked"]} == {"Popular defense groups": 1}
     assert all(UUID(uuid).version == 4 and str(UUID(uuid)) == uuid for uuid in kit["uuids"])
 
 
@@ -58,20 +56,12 @@ def game_on(start, **state):
 
 
 def take(game, action, **facts):
-    next(
-        one for one in game.choices() if one.action == action and one._asdict() | facts == one._asdict()
-    ).take()
+    next(one for one in game.choices() if one.action == action and one._asdict() | facts == one._asdict()).take()
 
 
 def test_a_stored_copy_is_not_read_and_a_flaw_costs_risk():
     game = game_on("e439")
-    for action, facts in [
-        ("attempt", {}),
-        ("read", {}),
-        ("store", {"character": "9"}),
-        ("read", {}),
-        ("read", {}),
-    ]:
+    for action, facts in [("attempt", {}), ("read", {}), ("store", {"character": "9"}), ("read", {}), ("read", {})]:
         take(game, action, **facts)
     take(game, "spend")
     take(game, "stop")
@@ -106,9 +96,7 @@ def answers(seed, best):
         trial = Game(game.kit | {"game": deepcopy(state)})
         trial.choices()[number].take()
         if trial.state["move"]:
-            return max(
-                worth(trial.state, n) for n, one in enumerate(trial.choices()) if one.action != "store"
-            )
+            return max(worth(trial.state, n) for n, one in enumerate(trial.choices()) if one.action != "store")
         state = trial.state
         stuck = not state["moves"][-1]["read"]
         return 3 * sum(state["ticked"]) + 2 * sum(state["ticked"][6:]) - state["risk"] - 5 * stuck
@@ -126,20 +114,12 @@ def answers(seed, best):
 
 
 def play(seed):
-    return [
-        "cloak",
-        "play",
-        "--seed",
-        seed,
-        *(word for name, value in STRONG.items() for word in (f"--{name}", value)),
-    ]
+    return ["cloak", "play", "--seed", seed, *(word for name, value in STRONG.items() for word in (f"--{name}", value))]
 
 
 @pytest.mark.parametrize("wins", [True, False])
 def test_a_whole_game_to_its_chronicle(cli, wins):
-    seed, typed = next(
-        (s, typed) for s in seeds(30) for typed, end in [answers(s, wins)] if (end != "loss") == wins
-    )
+    seed, typed = next((s, typed) for s in seeds(30) for typed, end in [answers(s, wins)] if (end != "loss") == wins)
     result = cli(*play(seed), stdin="\n".join(["nonsense", *typed, ""]))
     assert ("revolution has begun" if wins else "group is broken") in result.out
     assert "\u0336" in result.out and "Type a number" in result.out
@@ -155,11 +135,10 @@ def test_a_killed_game_carries_on_where_it_was(cli):
         player.stdin.flush()
         seen = b""
         while b"| | " not in seen:
-            assert (more := player.stdout.read1())
+            more = player.stdout.read1()
+            assert more
             seen += more
         player.kill()
     cli("cloak", "play", "out/cloak-1.game.json", "--format", "json", stdin="\n".join([*typed[cut:], ""]))
-    resumed, whole = (
-        json.loads(Path(folder, "cloak-1.game.json").read_bytes()) for folder in ("out", "whole")
-    )
+    resumed, whole = (json.loads(Path(folder, "cloak-1.game.json").read_bytes()) for folder in ("out", "whole"))
     assert resumed["data"] == whole["data"]

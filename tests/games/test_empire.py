@@ -28,9 +28,7 @@ def test_the_ladder_takes_its_first_step_from_the_first_theme():
 def test_no_excluded_theme_is_drawn():
     for seed in seeds(150):
         document = make("empire", seed, exclude="drugs, Sex;death")
-        assert not {"drugs", "sex", "death"} & (
-            tags_drawn(document) | {*map(str.lower, document.data["themes"])}
-        )
+        assert not {"drugs", "sex", "death"} & (tags_drawn(document) | {*map(str.lower, document.data["themes"])})
         assert all(one["habit"] and not one["drugs"] for one in document.data["prophets"])
         shown = [text for path, text in texts(document.data) if not path.startswith("excluded")]
         assert not [text for text in shown if re.search(r"(?i)\b(drugs?|too high|you high)\b", text)]
@@ -86,7 +84,5 @@ def test_there_is_enough_content():
     library, least = Library(), {"small": 6, "large": 6, "opening": 3, "message": 3, "ending": 3}
     assert len(THEMES) == 20
     assert all(
-        len(library[f"empire/{theme}/{kind}"].rows) >= count
-        for theme in THEMES
-        for kind, count in least.items()
+        len(library[f"empire/{theme}/{kind}"].rows) >= count for theme in THEMES for kind, count in least.items()
     )

@@ -58,17 +58,14 @@ def test_the_clocks():
 def test_every_room_and_the_exit_are_reached_without_a_secret_door():
     for floor in floors():
         reached = paths_from(floor["entrance"], open_doors(floor))
-        assert {name for name, cell in floor["cells"].items() if not cell["dark"]} | {floor["exit"]} <= set(
-            reached
-        )
+        assert {name for name, cell in floor["cells"].items() if not cell["dark"]} | {floor["exit"]} <= set(reached)
         assert sum(cell["dark"] for cell in floor["cells"].values()) == THEMES[floor["theme"]]
 
 
 def test_rooms_are_stocked_by_their_dice():
     rooms = [cell for floor in floors() for cell in floor["cells"].values() if not cell["dark"]]
     assert all(
-        (bool(room["denizen"]), bool(room["file"])) == (room["die"] % 2 == 0, room["die"] % 2 == 1)
-        for room in rooms
+        (bool(room["denizen"]), bool(room["file"])) == (room["die"] % 2 == 0, room["die"] % 2 == 1) for room in rooms
     )
     assert all(room["item"] for room in rooms if room["die"] > 3)
     assert mean(bool(room["item"]) for room in rooms if room["die"] < 4) == pytest.approx(4 / 6, abs=0.03)
@@ -81,13 +78,9 @@ def test_entries_point_at_each_other():
         assert hinted == {name for name, cell in cells.items() if cell["kind"] in HIDDEN}
         checks = [name for name, cell in cells.items() if cell["check"]]
         before_any_check = paths_from(floor["entrance"], open_doors(floor), set(checks) - {floor["entrance"]})
-        assert all(
-            cells[name]["check"]["way_past"] and floor["card_room"] in before_any_check for name in checks
-        )
+        assert all(cells[name]["check"]["way_past"] and floor["card_room"] in before_any_check for name in checks)
         assert floor["encounters"][2]["kind"] in ("Cerberus", "CRO Dial Tone")
-        assert (
-            sum(cell["denizen"]["kind"] == "CRO Dial Tone" for cell in cells.values() if cell["denizen"]) <= 1
-        )
+        assert sum(cell["denizen"]["kind"] == "CRO Dial Tone" for cell in cells.values() if cell["denizen"]) <= 1
 
 
 def shared_situations(theme, count):
@@ -142,23 +135,17 @@ def test_rogues_rates():
     features = Counter(layout.features.get(cell) for layout in layouts for cell in layout.cells("room"))
     assert 1 - features[None] / features.total() == pytest.approx(0.6, abs=0.01)
     assert features["maze"] / (features["maze"] + features["dark"]) == pytest.approx(1 / 15, abs=0.005)
-    assert all(
-        len(paths_from("A1", layout.doors)) == 9 and 8 <= len(layout.doors) <= 12 for layout in layouts
-    )
+    assert all(len(paths_from("A1", layout.doors)) == 9 and 8 <= len(layout.doors) <= 12 for layout in layouts)
     contents = [rogue_contents(7, stream) for stream in streams]
     gold = [one.gold for one in contents if one.gold]
     assert (min(gold), max(gold), len(gold) / 10_000) == (2, 121, pytest.approx(0.5, abs=0.015))
     for has_gold, rate in ((True, Fraction(4, 5)), (False, Fraction(1, 4))):
-        assert mean(one.monster for one in contents if bool(one.gold) == has_gold) == pytest.approx(
-            rate, abs=0.02
-        )
+        assert mean(one.monster for one in contents if bool(one.gold) == has_gold) == pytest.approx(rate, abs=0.02)
 
 
 def test_a_cube_floor_is_a_face_of_a_real_cube():
     for seed in seeds(30):
         floor = make("floor", seed, method="cube").data
-        colours = dict(
-            zip(CELLS, faces_after(floor["method"]["twists"])[floor["method"]["face"]], strict=True)
-        )
+        colours = dict(zip(CELLS, faces_after(floor["method"]["twists"])[floor["method"]["face"]], strict=True))
         assert colours == {name: cell["feature"] for name, cell in floor["cells"].items()}
         assert (colours[floor["entrance"]], colours[floor["exit"]]) == ("white", "green")

@@ -47,9 +47,7 @@ def test_the_patron_grid_and_pay_ladder():
                 assert job["pay"] is job["site"] is None
                 continue
             base = round(MONTHS[first + second] * 1000)
-            assert (
-                (job["resale"], job["pay"]) == (base, None) if kind == "Rumor" else job["pay"]["base"] == base
-            )
+            assert (job["resale"], job["pay"]) == (base, None) if kind == "Rumor" else job["pay"]["base"] == base
             assert kind != "Fixer" or job["pay"]["fixer_cut"] == 0
 
 
@@ -64,18 +62,14 @@ def test_offers_and_cheats():
 
 
 def test_looking_for_work():
-    alone, helped = (
-        [look_for_work(fixers, Stream(key_of(seed))) for seed in seeds(10_000)] for fixers in (0, 1)
-    )
+    alone, helped = ([look_for_work(fixers, Stream(key_of(seed))) for seed in seeds(10_000)] for fixers in (0, 1))
     assert mean(search.weeks for search in alone) == pytest.approx(3, abs=0.08)
     assert not any(search.through_fixer for search in alone)
     assert mean(search.through_fixer for search in helped) == pytest.approx(2 / 5, abs=0.02)
 
 
 def test_higher_dice_mean_harder_sites():
-    ratings = [
-        make("job", patron=patron).data["site"]["security"] for patron in ("12", "23", "34", "45", "56")
-    ]
+    ratings = [make("job", patron=patron).data["site"]["security"] for patron in ("12", "23", "34", "45", "56")]
     assert ratings == sorted(ratings, reverse=True) and ratings[0] > ratings[-1]
 
 
@@ -122,11 +116,7 @@ def test_device_command(cli):
     assert cli("device", "mainframe", "--format", "json").json["security"] is None
     assert "Character 2" in cli("device", "AxB400").err
     attempt = cli("device", "0NB600", "--hack", "--format", "json").json["hack"]
-    assert (attempt["turns"], attempt["durations"], attempt["ice"]["triggered"]) == (
-        sum(attempt["dice"]) + 2,
-        1,
-        True,
-    )
+    assert (attempt["turns"], attempt["durations"], attempt["ice"]["triggered"]) == (sum(attempt["dice"]) + 2, 1, True)
 
 
 def test_every_site_has_two_routes_with_exact_costs():
@@ -141,9 +131,7 @@ def test_every_site_has_two_routes_with_exact_costs():
             assert Fraction(route["mean_turns"]) == sum(
                 odds.mean_turns(one.security_at(site["security"])) for one in profiles
             )
-            assert Fraction(route["p_ice"]) == 1 - prod(
-                Fraction(6 - one.ice.rating, 6) for one in profiles if one.ice
-            )
+            assert Fraction(route["p_ice"]) == 1 - prod(Fraction(6 - one.ice.rating, 6) for one in profiles if one.ice)
 
 
 def test_plan_diagram_and_table_agree():
@@ -155,17 +143,12 @@ def test_plan_diagram_and_table_agree():
         assert set(site["diagram"]["boxes"]) == {*devices, "internet"}
         assert set(paths_from(site["objective"], site["links"])) == set(devices)
         doors = [door["between"] for door in site["doors"]] + [["staff corridor", "staff link"]]
-        assert set(site["rooms"]) <= set(paths_from("street", doors)) and "yard" in paths_from(
-            "street", doors
-        )
+        assert set(site["rooms"]) <= set(paths_from("street", doors)) and "yard" in paths_from("street", doors)
 
 
 def repeats_in_tens(table):
     rows = [
-        next(
-            ((one["file"], one["line"]) for one in document.origins if one.get("table") == table),
-            document.seed,
-        )
+        next(((one["file"], one["line"]) for one in document.origins if one.get("table") == table), document.seed)
         for document in many("job", 1_000, 2_000)
     ]
     return mean(max(Counter(rows[first : first + 10]).values()) >= 3 for first in range(0, len(rows), 10))
@@ -198,9 +181,7 @@ def test_a_device_and_a_kind_of_site_in_yaml_alone(write):
 def test_there_is_enough_content():
     library = Library()
     least = {"device": 50, "site-kind": 12, "premise": 50, "twist": 50, "ice/white": 20, "ice/black": 12}
-    least |= {
-        name.removeprefix("job/"): 5 for name in library.names() if "/motive/" in name and "any" not in name
-    }
+    least |= {name.removeprefix("job/"): 5 for name in library.names() if "/motive/" in name and "any" not in name}
     assert [name for name, count in least.items() if len(library[f"job/{name}"].rows) < count] == []
     assert len({row.fields["mission"] for row in library["job/premise"].rows}) >= 12
 

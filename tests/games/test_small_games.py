@@ -81,8 +81,7 @@ def test_the_gig_roll_has_two_peaks():
     assert [total for total in chances if chances[total] == max(chances.values())] == [6, 14]
     assert chances[6] == Fraction(510, 5760)
     assert all(
-        sum(one["taste"] != "indifferent" for one in make("gig", seed).data["tastes"]) >= 2
-        for seed in seeds(20)
+        sum(one["taste"] != "indifferent" for one in make("gig", seed).data["tastes"]) >= 2 for seed in seeds(20)
     )
 
 

@@ -13,9 +13,7 @@ from tests.helpers import make, many
 
 def crosses(a, b, box):
     steps = int(20 * max(abs(a[0] - b[0]), abs(a[1] - b[1]))) + 1
-    near = Box(
-        min(a[0], b[0]) - 0.01, min(a[1], b[1]) - 0.01, abs(a[0] - b[0]) + 0.02, abs(a[1] - b[1]) + 0.02
-    )
+    near = Box(min(a[0], b[0]) - 0.01, min(a[1], b[1]) - 0.01, abs(a[0] - b[0]) + 0.02, abs(a[1] - b[1]) + 0.02)
     inner = Box(box.x + 0.02, box.y + 0.02, box.width - 0.04, box.height - 0.04)
     points = ((a[0] + (b[0] - a[0]) * n / steps, a[1] + (b[1] - a[1]) * n / steps) for n in range(steps + 1))
     return near.overlaps(box) and any(Box(*point, 0, 0).overlaps(inner) for point in points)
@@ -44,10 +42,7 @@ def test_no_network_line_crosses_a_device():
 def test_every_piece_of_furniture_that_a_table_names_can_be_drawn():
     library = Library()
     rows = [
-        row
-        for name in library.names()
-        if name.startswith(("floor/rooms/", "job/site/"))
-        for row in library[name].rows
+        row for name in library.names() if name.startswith(("floor/rooms/", "job/site/")) for row in library[name].rows
     ]
     named = {piece for row in rows for piece in row.fields.get("furniture", ())}
     assert len(named) > 40 and named <= set(PIECES)
@@ -60,11 +55,7 @@ def test_the_city_map_has_room_for_a_stop_and_a_landmark_in_every_district():
 
 
 def test_a_players_map_does_not_depend_on_what_is_hidden():
-    solid, passage = (
-        make("floor", theme="warehouse", dice=f"1 2 3 / 3 {face}x 5 / 5 2 1") for face in (1, 5)
-    )
+    solid, passage = (make("floor", theme="warehouse", dice=f"1 2 3 / 3 {face}x 5 / 5 2 1") for face in (1, 5))
     assert any(door["hidden"] for door in passage.data["doors"])
     for form in ("png", "uvtt"):
-        assert gen.render_document(solid, form, players=True) == gen.render_document(
-            passage, form, players=True
-        )
+        assert gen.render_document(solid, form, players=True) == gen.render_document(passage, form, players=True)

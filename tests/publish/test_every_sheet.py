@@ -60,9 +60,7 @@ def test_floors_and_sites_mention_only_rooms_that_they_have():
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_the_same_seed_gives_the_same_json_in_another_process(sheet):
     environment = os.environ | {"PYTHONHASHSEED": "12345"}
-    other = in_own_process(
-        "make", sheet, "--seed", "née 7", "--format", "json", "--out", "-", env=environment
-    )
+    other = in_own_process("make", sheet, "--seed", "née 7", "--format", "json", "--out", "-", env=environment)
     assert other.stdout.decode() == make(sheet, "née 7").to_json()
 
 
@@ -73,12 +71,8 @@ def test_the_players_copy_holds_no_secret_or_seed(sheet):
         if not view_of(document, gm=False):
             assert not [path for path, _ in texts(document.data) if "secret" in path.split(".")]
             return
-        private = re.compile(
-            r"secret|twist|betrayal|clues|finale|\bice\b|denizen|tells|rumours|motive|message|endings"
-        )
-        secrets = [
-            plain(text) for path, text in texts(document.data) if private.search(path) and len(text) > 30
-        ]
+        private = re.compile(r"secret|twist|betrayal|clues|finale|\bice\b|denizen|tells|rumours|motive|message|endings")
+        secrets = [plain(text) for path, text in texts(document.data) if private.search(path) and len(text) > 30]
         assert secrets
         for form in ("json", "md", "html"):
             copy = gen.render_document(document, form, players=True).decode()

@@ -8,7 +8,8 @@ from pypdfium2 import PdfDocument
 import gen
 from tests.helpers import DATA, pdf, text_of
 
-SHEET = "title: Night market\nfields:\n  weather: ${weather}\n  stalls: {count: 2, each: '${stall as s}. ${s.secret}'}\n"
+SHEET = "title: Night market\n"
+SHEET += "fields:\n  weather: ${weather}\n  stalls: {count: 2, each: '${stall as s}. ${s.secret}'}\n"
 TABLES = "weather: [rain, fog, hail]\nstall:\n  - {text: Eels, secret: A drone.}\n  - {text: Keys, secret: A drone.}\n"
 
 
@@ -94,9 +95,7 @@ def test_a_template_reaches_no_file_and_no_network(cli, write):
 
 def test_users_text_stays_text(cli, write):
     write("templates/market.yaml", "fields:\n  rows: {count: 9, each: '${t}'}")
-    result = cli(
-        "make", "market", "--seed", 1, "--format", "pdf,html,md", "--tables", DATA / "inputs/markup.yaml"
-    )
+    result = cli("make", "market", "--seed", 1, "--format", "pdf,html,md", "--tables", DATA / "inputs/markup.yaml")
     assert "U+1F512" in result.err
     page, markdown = (Path(f"out/market-1.{suffix}").read_text("utf-8") for suffix in ("html", "md"))
     assert "&lt;script&gt;" in page and page.count("<script") == 1

@@ -16,8 +16,7 @@ SAVED = Path("out/floor-7.json")
 
 def changed_paths(before, after):
     old, new = (
-        {path: value for path, value in walk(one.data) if not isinstance(value, dict | list)}
-        for one in (before, after)
+        {path: value for path, value in walk(one.data) if not isinstance(value, dict | list)} for one in (before, after)
     )
     return {path for path in old.keys() | new.keys() if old.get(path) != new.get(path)}
 
@@ -32,9 +31,7 @@ def saved(cli):
 def test_a_reroll_keeps_every_row_that_was_drawn_elsewhere(sheet):
     for seed in seeds(2, 20):
         document = make(sheet, seed)
-        parts = sorted(
-            {origin["part"] for origin in document.origins if "row" in origin and not origin.get("dice")}
-        )
+        parts = sorted({origin["part"] for origin in document.origins if "row" in origin and not origin.get("dice")})
         for part in Stream(key_of(seed)).shuffled(parts)[: 2 if sheet in ("dungeon", "atlas") else 5]:
             try:
                 after = gen.reroll(document, part)
@@ -72,11 +69,7 @@ def test_rerolling_a_room_touches_only_it_and_what_refers_to_it():
         after = gen.reroll(document, cell.lower())
         assert after.data["cells"][cell]["text"] != document.data["cells"][cell]["text"]
         for path in changed_paths(document, after):
-            refers = (
-                path.startswith(("ways", "card_room", "encounters.2"))
-                or ".notes" in path
-                or ".check.card" in path
-            )
+            refers = path.startswith(("ways", "card_room", "encounters.2")) or ".notes" in path or ".check.card" in path
             assert within(path, f"cells.{cell}") or refers, (seed, path)
 
 
@@ -124,9 +117,9 @@ def test_edit_then_undo_and_the_footer(cli, saved):
     assert "A **goat** ${1d6}." in page and "Rebuild:" not in page
     cli("undo", saved, "--format", "md")
     assert gen.load(saved).data == original
-    assert "Rebuild: cyberprep floor --seed 7 --theme suite" in Path("out/floor-7.md").read_text(
-        "utf-8"
-    ).replace("\\", "")
+    assert "Rebuild: cyberprep floor --seed 7 --theme suite" in Path("out/floor-7.md").read_text("utf-8").replace(
+        "\\", ""
+    )
 
 
 def test_a_wrong_name_lists_the_right_ones(cli, saved):
@@ -137,13 +130,8 @@ def test_a_wrong_name_lists_the_right_ones(cli, saved):
 def test_explain_points_at_the_real_line(cli, saved):
     from tests.helpers import ROOT
 
-    origin = next(
-        one for one in cli("explain", saved, "B2", "--format", "json").json if one["part"] == "cells.B2.text"
-    )
-    assert (
-        origin["row"]["text"][-20:]
-        in (ROOT / origin["file"]).read_text("utf-8").splitlines()[origin["line"] - 1]
-    )
+    origin = next(one for one in cli("explain", saved, "B2", "--format", "json").json if one["part"] == "cells.B2.text")
+    assert origin["row"]["text"][-20:] in (ROOT / origin["file"]).read_text("utf-8").splitlines()[origin["line"] - 1]
     assert "floor/rooms/suite, d6 = " in cli("explain", saved, "B2").out
 
 

@@ -23,18 +23,12 @@ def visit(browser, write):
     contexts = []
 
     def open_page(document, width=1200, *, players=False, scripts=True):
-        contexts.append(
-            browser.new_context(viewport={"width": width, "height": 800}, java_script_enabled=scripts)
-        )
+        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, java_script_enabled=scripts))
         page = contexts[-1].new_page()
         page.problems = []
         page.on("console", lambda message: page.problems.append(message.text))
-        page.on(
-            "request", lambda request: request.url.startswith("file:") or page.problems.append(request.url)
-        )
-        page.goto(
-            write("page.html", gen.render_document(document, "html", players=players)).resolve().as_uri()
-        )
+        page.on("request", lambda request: request.url.startswith("file:") or page.problems.append(request.url))
+        page.goto(write("page.html", gen.render_document(document, "html", players=players)).resolve().as_uri())
         return page
 
     yield open_page
@@ -51,11 +45,9 @@ def test_every_page_fits_a_phone_and_a_desk_offline(visit, sheet):
             page.set_viewport_size({"width": width, "height": 800})
             assert page.evaluate("document.documentElement.scrollWidth") <= width, (players, width)
         assert page.problems == []
+        assert page.evaluate("[...document.fonts].some(font => font.family == 'Charter' && font.status == 'loaded')")
         assert page.evaluate(
-            "[...document.fonts].some(font => font.family == 'Charter' && font.status == 'loaded')"
-        )
-        assert page.evaluate(
-            "[...document.querySelectorAll('a')].every(a => document.querySelector(`[id='${a.getAttribute('href').slice(1)}']`))"
+            "[...document.querySelectorAll('a')].every(a => document.getElementById(a.getAttribute('href').slice(1)))"
         )
 
 

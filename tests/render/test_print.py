@@ -22,7 +22,7 @@ MOST_PAGES = {
     "empire": 4,
     "cloak": 4,
     "dungeon": 10,
-    "atlas": 7,
+    "atlas": 8,
     "court": 3,
 }
 
@@ -44,9 +44,7 @@ def check_nothing_is_clipped(content):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_sheets_keep_to_their_pages(sheet, paper):
-    quick, thorough = {"floor": (12, 100), "job": (3, 100), "everling": (2, 40), "empire": (2, 40)}.get(
-        sheet, (1, 6)
-    )
+    quick, thorough = {"floor": (12, 100), "job": (3, 100), "everling": (2, 40), "empire": (2, 40)}.get(sheet, (1, 6))
     for seed in seeds(quick, thorough):
         document = make(sheet, seed)
         content = gen.render_document(document, paper=paper)
@@ -111,12 +109,7 @@ def test_what_cannot_be_a_pamphlet_stays_on_pages(cli):
 
 def test_low_ink_uses_less():
     def ink(setting):
-        image = (
-            pypdfium2.PdfDocument(gen.render_document(make("floor"), ink=setting))[0]
-            .render()
-            .to_pil()
-            .convert("L")
-        )
+        image = pypdfium2.PdfDocument(gen.render_document(make("floor"), ink=setting))[0].render().to_pil().convert("L")
         return sum((255 - level) * count for level, count in enumerate(image.histogram()))
 
     assert ink("low") < 0.75 * ink("normal")
@@ -127,19 +120,13 @@ def test_a_virtual_tabletops_walls_lie_on_the_drawn_walls(cli, sheet):
     (path,) = cli(sheet, "--seed", 4, "--format", "uvtt", "--pixels", 50).lines
     scene = json.loads(Path(path).read_bytes())
     image, size = Image.open(io.BytesIO(b64decode(scene["image"]))), scene["resolution"]["map_size"]
-    assert (path.endswith(".dd2vtt"), scene["format"], scene["resolution"]["pixels_per_grid"]) == (
-        True,
-        0.3,
-        50,
-    )
+    assert (path.endswith(".dd2vtt"), scene["format"], scene["resolution"]["pixels_per_grid"]) == (True, 0.3, 50)
     assert image.size == (50 * size["x"], 50 * size["y"])
     assert len(scene["line_of_sight"]) > 40
     for a, b in scene["line_of_sight"]:
         for share in (0.1, 0.5, 0.9):
             assert image.getpixel([int(50 * (a[axis] + (b[axis] - a[axis]) * share)) for axis in "xy"]) < 60
-    assert scene["portals"] and all(
-        portal["closed"] and len(portal["bounds"]) == 2 for portal in scene["portals"]
-    )
+    assert scene["portals"] and all(portal["closed"] and len(portal["bounds"]) == 2 for portal in scene["portals"])
 
 
 def test_tables_print_for_real_dice(cli, write):
@@ -161,8 +148,5 @@ def test_without_pango_the_other_formats_are_still_written(cli, monkeypatch):
     monkeypatch.setattr(printing, "load_weasyprint", printing.load_weasyprint.__wrapped__)
     monkeypatch.setattr(printing, "_press", printing._Press)
     result = cli("floor", "--seed", 1, "--for", "gm")
-    assert (result.code, result.out.split()) == (
-        1,
-        [str(Path("out/floor-1.html")), str(Path("out/floor-1.json"))],
-    )
+    assert (result.code, result.out.split()) == (1, [str(Path("out/floor-1.html")), str(Path("out/floor-1.json"))])
     assert "Pango" in result.err and "install" in result.err

@@ -58,10 +58,14 @@ def test_an_override_that_a_generator_cannot_use(cli, write, text, said):
 def test_the_built_in_tables_pass_the_check():
     assert [str(problem) for problem in check(Library([ROOT / "tables"], strict=False))] == []
     library = Library()
-    assert [name for name in library.names() if not library[name].rows[0].credit] == [
-        "names/firm",
-        "names/person",
-    ]
+    assert [name for name in library.names() if not library[name].rows[0].credit] == ["names/firm", "names/person"]
+
+
+def test_no_built_in_row_is_cut_at_a_comma():
+    """In a {...} row, an unquoted comma turns the rest of the text into a field's name."""
+    library = Library()
+    fields = {(name, field) for name in library.names() for row in library[name].rows for field in row.fields}
+    assert [pair for pair in fields if not pair[1].isidentifier()] == []
 
 
 def test_init_starts_a_folder_that_works_and_overwrites_nothing(cli, write):
@@ -79,11 +83,7 @@ def test_the_schema_accepts_real_tables_and_rejects_a_misspelt_setting():
 
     starter = ROOT / "templates/starter/tables"
     validator = jsonschema.Draft7Validator(json.loads((starter / "tables.schema.json").read_bytes()))
-    for file in [
-        starter / "market.yaml",
-        *ROOT.glob("tables/*/rules.yaml"),
-        *ROOT.glob("tables/*/pack.yaml"),
-    ]:
+    for file in [starter / "market.yaml", *ROOT.glob("tables/*/rules.yaml"), *ROOT.glob("tables/*/pack.yaml")]:
         validator.validate(as_json(file.read_text("utf-8")))
     assert not validator.is_valid(as_json("t:\n  dise: d6\n  rows: [a]"))
 

@@ -20,12 +20,7 @@ def drawn(text, count=200, name="t"):
 
 @pytest.mark.parametrize(
     ("file", "expected"),
-    [
-        ("percent", ["19/20", "1/20"]),
-        ("d66", ["1/3", "2/3"]),
-        ("negative", ["1/3"] * 3),
-        ("comma-faces", ["1/2"] * 2),
-    ],
+    [("percent", ["19/20", "1/20"]), ("d66", ["1/3", "2/3"]), ("negative", ["1/3"] * 3), ("comma-faces", ["1/2"] * 2)],
 )
 def test_odds_of_awkward_dice_tables(cli, file, expected):
     assert [
@@ -65,16 +60,19 @@ def test_faulty_files(cli, file, said, command):
 
 def test_recursion_that_ends_is_valid(cli):
     assert cli("tables", "check", INPUTS / "roll-again.yaml").code == 0
-    assert (
-        len(cli("roll", "t", "--tables", INPUTS / "roll-again.yaml", "--count", 100, "--seed", 1).lines)
-        == 100
-    )
+    assert len(cli("roll", "t", "--tables", INPUTS / "roll-again.yaml", "--count", 100, "--seed", 1).lines) == 100
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_windows_saves_them(cli, write, encoding):
     write("tables/t.yaml", "T:\r\n\r\n  - Müller’s café\r\n".encode(encoding))
     assert cli("roll", "t").lines == ["Müller’s café"]
+
+
+@pytest.mark.parametrize("text", ["锯牢苟拎", "Гузу", "ō"])
+def test_utf_8_is_never_taken_for_windows_1252(cli, write, text):
+    write("tables/t.yaml", f"t:\n- {text}\n- Rain\n- Café")
+    assert cli("roll", "t", "--face", 1).lines == [text]
 
 
 def test_a_bound_row_is_the_same_row_throughout():
@@ -148,9 +146,7 @@ def test_a_document_deals_rows_until_they_run_out():
 
 
 def _chain(length, slots):
-    return (
-        "\n".join(f"t{n or ''}: ['{f'${{t{n + 1}}}' * slots}']" for n in range(length)) + f"\nt{length}: [x]"
-    )
+    return "\n".join(f"t{n or ''}: ['{f'${{t{n + 1}}}' * slots}']" for n in range(length)) + f"\nt{length}: [x]"
 
 
 @pytest.mark.parametrize(
@@ -205,7 +201,8 @@ def test_any_slot_gives_text_or_a_users_error(text):
         assert str(error)
 
 
-_YAML_PARTS = ["t:", "\n", "  ", "- ", "rows:", "dice: d6", "1-6: ", "text: ", "weight: ", "tags: ", "[", "]", "{", "}", "*a", "&a ", "x", "2", "extend: true", "_about:"]  # fmt: skip
+_YAML_PARTS = ["t:", "\n", "  ", "- ", "rows:", "dice: d6", "1-6: ", "text: ", "weight: ", "tags: ",
+          "[", "]", "{", "}", "*a", "&a ", "x", "2", "extend: true", "_about:"]  # fmt: skip
 
 
 @given(st.lists(st.sampled_from(_YAML_PARTS), max_size=16).map("".join))

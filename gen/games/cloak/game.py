@@ -62,10 +62,7 @@ class Game:
                 for name in self.objectives[index]["uses"]
             ]
         if step == "store":
-            copies = [
-                Choice("store", partial(self._store, one), one)
-                for one in sorted(set(unburned(self.move.strip)))
-            ]
+            copies = [Choice("store", partial(self._store, one), one) for one in sorted(set(unburned(self.move.strip)))]
             return [*copies, Choice("pass", partial(self._store, ""))]
         if step == "reading":
             move = self.move
@@ -79,9 +76,7 @@ class Game:
     def _open_objectives(self) -> list[int]:
         basics = [index for index, one in enumerate(self.objectives) if not one["major"]]
         majors_open = sum(map(self.complete, basics)) >= min(BASICS_NEEDED, len(basics))
-        return [
-            n for n in range(len(self.objectives)) if not self.complete(n) and (n in basics or majors_open)
-        ]
+        return [n for n in range(len(self.objectives)) if not self.complete(n) and (n in basics or majors_open)]
 
     def _change(self, name: str, by: int) -> None:
         if name != "risk" or self.state["risk"] < FROZEN:
@@ -130,12 +125,7 @@ class Game:
                 self._change(name, by)
             if objective["strikes"]:
                 state["strip"] = next_field_struck(state["strip"])
-        made = {
-            "objective": index,
-            "variable": state["move"]["variable"],
-            **move.summary(),
-            "risk": state["risk"],
-        }
+        made = {"objective": index, "variable": state["move"]["variable"], **move.summary(), "risk": state["risk"]}
         state["moves"].append(made)
         state["move"] = None
         self._call_for_writing(index, move)
@@ -169,13 +159,9 @@ class Game:
     def _call_for_writing(self, index: int, move: Move) -> None:
         name, state = self.objectives[index]["name"], self.state
         for _ in range(move.letters.count("c")):
-            pressure = self._prompt(
-                "pressure", ("low", "middle", "high")[min(2, state["risk"] // 6)], "scene"
-            )
+            pressure = self._prompt("pressure", ("low", "middle", "high")[min(2, state["risk"] // 6)], "scene")
             self._ask(
-                "scene",
-                name,
-                f"{pressure} {self._prompt('scene', 'success' if move.boxes else 'failure', 'scene')}",
+                "scene", name, f"{pressure} {self._prompt('scene', 'success' if move.boxes else 'failure', 'scene')}"
             )
         if self.complete(index):
             failed = any(made["objective"] == index and not made["success"] for made in state["moves"])

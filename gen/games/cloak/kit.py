@@ -12,9 +12,7 @@ _SIDES = ("group", "system", "civilian")
 _STRIPS, _SCENES = 10, 6
 
 
-def generate(
-    roller: Roller, wing: str | None, group: str | None, flaw: str | None, personages: int | None
-) -> Data:
+def generate(roller: Roller, wing: str | None, group: str | None, flaw: str | None, personages: int | None) -> Data:
     answers = {
         name: roller.lookup(f"cloak/setup/{name}", chosen)
         if chosen
@@ -22,10 +20,7 @@ def generate(
         for name, chosen in (("wing", wing), ("group", group), ("flaw", flaw))
     }
     adding = [*roller.rows("cloak/start"), *answers.values()]
-    cast = [
-        _personage(roller.under(f"personages.{n}"), n)
-        for n in range(personages or roller.roll("count", "d4+2"))
-    ]
+    cast = [_personage(roller.under(f"personages.{n}"), n) for n in range(personages or roller.roll("count", "d4+2"))]
     power = roller.draw("world.power", "cloak/power")
     return {
         "title": roller.text("title", "cloak/group"),
@@ -39,8 +34,7 @@ def generate(
         },
         "personages": cast,
         "objectives": [
-            _objective(roller, index, row, answers["group"])
-            for index, row in enumerate(roller.rows("cloak/objective"))
+            _objective(roller, index, row, answers["group"]) for index, row in enumerate(roller.rows("cloak/objective"))
         ],
         "uuids": [new_uuid(roller.stream(f"uuids.{index}")) for index in range(_STRIPS)],
         "prompts": _prompts(roller, [one["name"] for one in cast]),
@@ -81,9 +75,7 @@ def _objective(roller: Roller, index: int, row: Entry, group: Entry) -> Data:
 def _prompts(roller: Roller, cast: list[str]) -> Data:
     def texts(kind: str, case: str, count: int) -> list[str]:
         return [
-            roller.given(personage=cast[n % len(cast)]).text(
-                f"prompts.{kind}.{case}.{n}", f"cloak/{kind}/{case}"
-            )
+            roller.given(personage=cast[n % len(cast)]).text(f"prompts.{kind}.{case}.{n}", f"cloak/{kind}/{case}")
             for n in range(count)
         ]
 
@@ -94,15 +86,9 @@ def _prompts(roller: Roller, cast: list[str]) -> Data:
         "epilogue": (("hopeful", "triumph", "loss"), 1),
         "fate": (("win", "loss"), len(cast)),
     }
-    return {
-        kind: {case: texts(kind, case, count) for case in names} for kind, (names, count) in cases.items()
-    }
+    return {kind: {case: texts(kind, case, count) for case in names} for kind, (names, count) in cases.items()}
 
 
 def names(data: Data) -> dict[str, str]:
     printed = {one["name"]: f"personages.{index}" for index, one in enumerate(data["personages"])}
-    return (
-        printed
-        | {name: f"setup.{name}" for name in data["setup"]}
-        | {"power": "world.power", "city": "world.city"}
-    )
+    return printed | {name: f"setup.{name}" for name in data["setup"]} | {"power": "world.power", "city": "world.city"}

@@ -64,9 +64,7 @@ class Move(NamedTuple):
         return (self.total >= TARGET) * (2 if "a" in self.letters else 1)
 
     def read_next(self) -> "Move":
-        return self._replace(strip=self.strip.replace(self.next, BURNED, 1), read=self.read + 1).burn(
-            self.next
-        )
+        return self._replace(strip=self.strip.replace(self.next, BURNED, 1), read=self.read + 1).burn(self.next)
 
     def burn(self, character: str) -> "Move":
         """What a character does, whether it was read or was a stored copy."""

@@ -42,36 +42,21 @@ def holdings(station: str, suit: str) -> tuple[int, int]:
 
 def generate(roller: Roller, players: int) -> Data:
     occasion = roller.draw("occasion", "court/occasion")
-    cast = [
-        _courtier(roller.under(f"cast.{n}"), card)
-        for n, card in enumerate(deal(players, roller.stream("deal")))
-    ]
+    cast = [_courtier(roller.under(f"cast.{n}"), card) for n, card in enumerate(deal(players, roller.stream("deal")))]
     called = [one["name"] for one in cast]
     secrets: list[Data] = []
     for index, one in enumerate(cast):
-        one["motive"] = _motive(
-            roller.under(f"cast.{index}"), [name for name in called if name != one["name"]]
-        )
+        one["motive"] = _motive(roller.under(f"cast.{index}"), [name for name in called if name != one["name"]])
         for _ in range(holdings(one["class"], one["suit"])[0]):
-            secrets.append(
-                _deed(roller, f"secrets.{len(secrets)}", index, called) | {"number": len(secrets) + 1}
-            )
+            secrets.append(_deed(roller, f"secrets.{len(secrets)}", index, called) | {"number": len(secrets) + 1})
     for index, one in enumerate(cast):
         count = holdings(one["class"], one["suit"])[1]
-        one["rumours"] = [
-            _rumour(roller, f"cast.{index}.rumours.{n}", index, called, secrets) for n in range(count)
-        ]
+        one["rumours"] = [_rumour(roller, f"cast.{index}.rumours.{n}", index, called, secrets) for n in range(count)]
     for index, secret in enumerate(secrets):
         others = [seat for seat in range(players) if seat not in (secret["keeper"], secret["weeper"])]
         secret["binder"] = roller.choose(f"secrets.{index}.binder", others) if index % 2 else None
     rules = printed_rules(roller, "court/rule")
-    return {
-        "title": occasion["title"],
-        "occasion": occasion.text,
-        "cast": cast,
-        "secrets": secrets,
-        "rules": rules,
-    }
+    return {"title": occasion["title"], "occasion": occasion.text, "cast": cast, "secrets": secrets, "rules": rules}
 
 
 def _courtier(roller: Roller, card: Card) -> Data:
@@ -87,9 +72,7 @@ def _courtier(roller: Roller, card: Card) -> Data:
 
 
 def _motive(roller: Roller, others: list[str]) -> str:
-    return roller.given(mark=others[roller.choose("motive.mark", range(len(others)))]).text(
-        "motive", "court/motive"
-    )
+    return roller.given(mark=others[roller.choose("motive.mark", range(len(others)))]).text("motive", "court/motive")
 
 
 def _deed(roller: Roller, path: str, keeper: int, called: list[str]) -> Data:
@@ -101,9 +84,7 @@ def _deed(roller: Roller, path: str, keeper: int, called: list[str]) -> Data:
 
 def _rumour(roller: Roller, path: str, hearer: int, called: list[str], secrets: list[Data]) -> Data:
     """Half are somebody's real secret, which makes the hearer its Finder."""
-    unfound = [
-        n for n, secret in enumerate(secrets) if secret["keeper"] != hearer and secret["finder"] is None
-    ]
+    unfound = [n for n, secret in enumerate(secrets) if secret["keeper"] != hearer and secret["finder"] is None]
     if unfound and roller.roll(f"{path}.truth", "d2") == 1:
         secret = secrets[roller.choose(f"{path}.which", unfound)]
         secret["finder"] = hearer

@@ -22,9 +22,7 @@ def generate(roller: Roller, themes: str | None, exclude: str | None, players: i
     open_places = [place for place in places if place is not places[hidden]]
     people = [_name(roller.under(f"cast.{index}")) for index in range(len(_ROLES))]
     stage = _Stage(roller.given(neighbour=people[0], stranger=people[1]), prophets, open_places)
-    plot = stage.at("plot").given(
-        hidden_place=places[hidden]["name"], first_theme=pair[0], second_theme=pair[1]
-    )
+    plot = stage.at("plot").given(hidden_place=places[hidden]["name"], first_theme=pair[0], second_theme=pair[1])
     row = plot.draw("plot", theming.plot_table(roller, pair) or "empire/meeting/any")
     for index, clue in enumerate(row.texts("clues")):
         open_places[index % len(open_places)]["clues"].append(clue)
@@ -49,15 +47,10 @@ def generate(roller: Roller, themes: str | None, exclude: str | None, players: i
         "opening": themed("opening", "opening", 0),
         "places": places,
         "ways_in": [
-            _fields(
-                stage.at(f"ways_in.{n}").draw(f"ways_in.{n}", "empire/way-in", prefer=[tag]), "text", "cost"
-            )
+            _fields(stage.at(f"ways_in.{n}").draw(f"ways_in.{n}", "empire/way-in", prefer=[tag]), "text", "cost")
             for n, tag in enumerate(("talk", "sneak"))
         ],
-        "cast": [
-            _person(stage, index, people[index], pair[index % 2], homes[index])
-            for index in range(len(_ROLES))
-        ],
+        "cast": [_person(stage, index, people[index], pair[index % 2], homes[index]) for index in range(len(_ROLES))],
         "ladder": {
             "small": [themed(f"ladder.small.{n}", "small", 0) for n in range(2)],
             "large": [themed(f"ladder.large.{n}", "large", 1) for n in range(2)],
@@ -66,12 +59,8 @@ def generate(roller: Roller, themes: str | None, exclude: str | None, players: i
         "intelligence": {"name": mind.text, "voice": mind["voice"]},
         "message": themed("message", "message", 1),
         "endings": [themed(f"endings.{which}", "ending", which) for which in range(2)],
-        "happenings": [
-            stage.at(f"happenings.{n}").text(f"happenings.{n}", "empire/happening") for n in range(6)
-        ],
-        "bad_things": [
-            stage.at(f"bad_things.{n}").text(f"bad_things.{n}", "empire/bad-thing") for n in range(6)
-        ],
+        "happenings": [stage.at(f"happenings.{n}").text(f"happenings.{n}", "empire/happening") for n in range(6)],
+        "bad_things": [stage.at(f"bad_things.{n}").text(f"bad_things.{n}", "empire/bad-thing") for n in range(6)],
         "prophets": prophets,
         "rules": printed_rules(roller, "empire/rule"),
         "mat": _mat(roller),
@@ -129,10 +118,7 @@ def _prophets(roller: Roller, count: int, *, sober: bool) -> list[Data]:
     return [
         {
             "name": called[index],
-            **{
-                part: seat.text(part, f"empire/{part}")
-                for part in ("look", "clothes", "book", "keepsake", "job")
-            },
+            **{part: seat.text(part, f"empire/{part}") for part in ("look", "clothes", "book", "keepsake", "job")},
             "drugs": "" if sober else seat.text("drugs", "empire/drug"),
             "habit": seat.text("habit", "empire/habit") if sober else "",
             "skills": [seat.text(f"skills.{n}", "empire/skill") for n in range(2)],
@@ -150,19 +136,12 @@ def _mat(roller: Roller) -> Data:
     questions = roller.rows("empire/question")
 
     def asked(tag: str) -> list[str]:
-        return [
-            row["sober"] if sober and row["sober"] else row.text for row in questions if tag in row.row.tags
-        ]
+        return [row["sober"] if sober and row["sober"] else row.text for row in questions if tag in row.row.tags]
 
     steps = [
-        {"face": row.row.faces[0][0], "text": row.text}
-        for row in roller.rows(roller.dice_table("empire/step").name)
+        {"face": row.row.faces[0][0], "text": row.text} for row in roller.rows(roller.dice_table("empire/step").name)
     ]
-    return {
-        "raise": asked("raise"),
-        "lower": asked("lower"),
-        "track": sorted(steps, key=lambda step: -step["face"]),
-    }
+    return {"raise": asked("raise"), "lower": asked("lower"), "track": sorted(steps, key=lambda step: -step["face"])}
 
 
 def players(data: Data) -> Data:
@@ -176,13 +155,7 @@ def players(data: Data) -> Data:
 
 
 def names(data: Data) -> dict[str, str]:
-    printed = {
-        "title": "plot",
-        "ending": "endings",
-        "5": "ladder.small",
-        "4": "ladder.large",
-        "3": "ladder.handover",
-    }
+    printed = {"title": "plot", "ending": "endings", "5": "ladder.small", "4": "ladder.large", "3": "ladder.handover"}
     printed |= {"2": "message", "1": "endings"}
     printed |= {place["letter"]: f"places.{index}" for index, place in enumerate(data["places"])}
     for group in ("cast", "prophets"):

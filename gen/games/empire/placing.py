@@ -23,17 +23,11 @@ class Placing(NamedTuple):
 def outcome(boxes: Boxes, reality: int, *, reached_two: bool = False) -> Outcome:
     good, bad, real = boxes
     slips = real <= reality
-    return Outcome(
-        good >= _ENOUGH, bad < _ENOUGH, reality - slips, not slips and (reached_two or reality <= 2)
-    )
+    return Outcome(good >= _ENOUGH, bad < _ENOUGH, reality - slips, not slips and (reached_two or reality <= 2))
 
 
 def _nudged(boxes: Boxes, step: int) -> set[Boxes]:
-    return {
-        (*boxes[:box], face + step, *boxes[box + 1 :])
-        for box, face in enumerate(boxes)
-        if 1 <= face + step <= 6
-    }
+    return {(*boxes[:box], face + step, *boxes[box + 1 :]) for box, face in enumerate(boxes) if 1 <= face + step <= 6}
 
 
 def adjustments(boxes: Boxes, raises: int, lowers: int) -> set[Boxes]:

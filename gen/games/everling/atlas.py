@@ -13,8 +13,7 @@ def generate(roller: Roller) -> Data:
         "title": "An Atlas of Everling",
         "city": places.city(roller),
         "districts": [
-            places.about(district)
-            | {"place": places.place(roller.under(f"districts.{index}"), district, touches=1)}
+            places.about(district) | {"place": places.place(roller.under(f"districts.{index}"), district, touches=1)}
             for index, district in enumerate(ordered)
         ],
     }

@@ -86,10 +86,6 @@ def route(stops: int, sights: list[District], stream: Stream) -> list[District]:
             if not onward:
                 break
             path.append(stream.choice(onward))
-        if (
-            len(path) == stops
-            and not _doubles_back(path[0], path[-1])
-            and (attempt > 500 or set(path) & set(sights))
-        ):
+        if len(path) == stops and not _doubles_back(path[0], path[-1]) and (attempt > 500 or set(path) & set(sights)):
             return path
     raise AssertionError("a corner district is eight steps from its opposite")

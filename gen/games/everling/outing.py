@@ -17,9 +17,7 @@ def generate(roller: Roller, stops: int | None, district: str | None) -> Data:
         raise UserError("--district keeps to one district, so it cannot go with --stops.")
     marks = places.landmarks(roller)
     if district is None:
-        route = districts.route(
-            stops or roller.roll("route.stops", "d3+4"), list(marks), roller.stream("route")
-        )
+        route = districts.route(stops or roller.roll("route.stops", "d3+4"), list(marks), roller.stream("route"))
     else:
         route = [districts.parse_district(district)] * _PLACES_IN_ONE_DISTRICT
     start = hyres.first_hyre(len(route))
@@ -42,18 +40,12 @@ def generate(roller: Roller, stops: int | None, district: str | None) -> Data:
         "district": None if district is None else _surroundings(route[0]),
         "stops": line,
         "branch": branch,
-        "shortcut": {
-            "text": shortcut.text,
-            "cost": shortcut["cost"],
-            "from": 1 + (len(line) > 4),
-            "to": len(line) - 1,
-        },
+        "shortcut": {"text": shortcut.text, "cost": shortcut["cost"], "from": 1 + (len(line) > 4), "to": len(line) - 1},
         "concert": _concert(roller, line),
         "race": _race(roller, line),
         "exploits": [_exploit(roller, index, line) for index in range(_EXPLOITS)],
         "notables": [
-            _elsewhere(roller.under(f"notables.{n}"), line[:-1]).text("text", "everling/notable")
-            for n in range(2)
+            _elsewhere(roller.under(f"notables.{n}"), line[:-1]).text("text", "everling/notable") for n in range(2)
         ],
         "city": places.city(roller),
         "rules": printed_rules(roller, "everling/rule"),
@@ -66,10 +58,7 @@ def _label(stop: Data) -> str:
 
 
 def _stop(roller: Roller, district: District, number: int, hyre: int, *, needed: bool) -> Data:
-    name, rank = (
-        roller.draw("ghost.id", "everling/id"),
-        roller.roll("ghost.popularity", f"d{hyres.POPULATION}"),
-    )
+    name, rank = (roller.draw("ghost.id", "everling/id"), roller.roll("ghost.popularity", f"d{hyres.POPULATION}"))
     ghost = {
         "id": roller.edited("ghost.id", name.text),
         "said": name["said"],
@@ -87,11 +76,7 @@ def _branch(roller: Roller, route: list[District], last: Data) -> Data:
     right = roller.choose("branch.letter", "ab")
     last["label"], label = (f"{last['number']}{letter}" for letter in (right, "ab".replace(right, "")))
     where = districts.branch(route)
-    return {
-        "label": label,
-        **places.about(where),
-        "place": places.place(roller.under("branch"), where, touches=0),
-    }
+    return {"label": label, **places.about(where), "place": places.place(roller.under("branch"), where, touches=0)}
 
 
 def _elsewhere(roller: Roller, others: list[Data]) -> Roller:
@@ -103,13 +88,9 @@ def _people(roller: Roller, stop: Data, line: list[Data]) -> None:
     """The last ghost is the one being looked for: nobody else speaks of them, and the hook says what they do."""
     last = stop is line[-1]
     # Errands lead on down the line where they can, since going back costs time.
-    roller = _elsewhere(
-        roller, line[stop["number"] : -1][:2] or [other for other in line[-3:-1] if other is not stop]
-    )
+    roller = _elsewhere(roller, line[stop["number"] : -1][:2] or [other for other in line[-3:-1] if other is not stop])
     if not last:
-        habit = roller.draw(
-            "ghost.doing", f"everling/ghost/{roller.choose('ghost.kind', stop['characters'])}"
-        )
+        habit = roller.draw("ghost.doing", f"everling/ghost/{roller.choose('ghost.kind', stop['characters'])}")
         stop["ghost"] |= {"doing": habit.text, "wants": habit["wants"], "offers": habit["offers"]}
     kind = roller.choose("trouble.kind", stop["characters"])
     trouble = roller.given(ghost="a passer-by" if last else stop["ghost"]["id"]).draw(
@@ -136,16 +117,13 @@ def _hook(roller: Roller, line: list[Data], start: int) -> Data:
         **{name: row[name] for name in ("hidden", "briefing", "confession")},
         "options": row.texts("options"),
         "steps": [
-            {"hyre": hyre, "text": text}
-            for hyre, text in zip(hyres.deadlines(start, len(steps)), steps, strict=True)
+            {"hyre": hyre, "text": text} for hyre, text in zip(hyres.deadlines(start, len(steps)), steps, strict=True)
         ],
     }
 
 
 def _surroundings(district: District) -> Data:
-    return places.about(district) | {
-        "neighbours": [places.about(other) for other in districts.neighbours(district)]
-    }
+    return places.about(district) | {"neighbours": [places.about(other) for other in districts.neighbours(district)]}
 
 
 def _concert(roller: Roller, line: list[Data]) -> Data:
@@ -154,9 +132,7 @@ def _concert(roller: Roller, line: list[Data]) -> Data:
     row = roller.given(benefactor=benefactor).draw("concert", "everling/concert")
     facts = {"stop": stop["number"], "hyre": stop["hyre"] + 1, "benefactor": benefactor}
     return (
-        {name: row[name] for name in ("title", "text", "snag")}
-        | facts
-        | hyres.budget(roller.stream("concert.budget"))
+        {name: row[name] for name in ("title", "text", "snag")} | facts | hyres.budget(roller.stream("concert.budget"))
     )
 
 
@@ -180,9 +156,7 @@ def _exploit(roller: Roller, index: int, line: list[Data]) -> Data:
 
 
 def _signposted(stop: Data) -> Data:
-    return only(stop, "label", "district", "at", "characters") | {
-        "place": only(stop["place"], "name", "text")
-    }
+    return only(stop, "label", "district", "at", "characters") | {"place": only(stop["place"], "name", "text")}
 
 
 def players(data: Data) -> Data:
@@ -201,9 +175,7 @@ def players(data: Data) -> Data:
 
 
 def names(data: Data) -> dict[str, str]:
-    printed = {"title": "hook", "crew": "race.crew"} | (
-        {data["branch"]["label"]: "branch"} if data["branch"] else {}
-    )
+    printed = {"title": "hook", "crew": "race.crew"} | ({data["branch"]["label"]: "branch"} if data["branch"] else {})
     for index, stop in enumerate(data["stops"]):
         printed |= dict.fromkeys((stop["label"], f"stop {stop['label']}"), f"stops.{index}")
         printed[stop["ghost"]["id"]] = f"stops.{index}.ghost"

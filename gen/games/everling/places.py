@@ -38,11 +38,7 @@ def city(roller: Roller) -> Data:
 
 
 def about(district: District) -> Data:
-    return {
-        "district": districts.name_of(district),
-        "at": list(district),
-        "characters": districts.characters(district),
-    }
+    return {"district": districts.name_of(district), "at": list(district), "characters": districts.characters(district)}
 
 
 def place(roller: Roller, district: District, touches: int = _CHARACTERS_SHOWN) -> Data:
@@ -50,21 +46,15 @@ def place(roller: Roller, district: District, touches: int = _CHARACTERS_SHOWN) 
     kind = roller.choose("place.kind", districts.blends(district))
     row = roller.draw("place", f"everling/location/{kind}")
     others = [name for name in districts.characters(district) if name not in kind.split("-")]
-    others = roller.stream("place.others").shuffled(others)[
-        : min(touches, _CHARACTERS_SHOWN - 1 - kind.count("-"))
-    ]
+    others = roller.stream("place.others").shuffled(others)[: min(touches, _CHARACTERS_SHOWN - 1 - kind.count("-"))]
     return {
         "name": roller.edited("place.name", row["name"] or row["title"]),
         **{name: row[name] for name in ("text", "play", "secret")},
-        "touches": [
-            roller.text(f"place.touches.{n}", f"everling/touch/{name}") for n, name in enumerate(others)
-        ],
+        "touches": [roller.text(f"place.touches.{n}", f"everling/touch/{name}") for n, name in enumerate(others)],
         "blend": [*kind.split("-"), *others],
     }
 
 
 def landmark_today(roller: Roller, row: Entry) -> Data:
-    today = roller.text(
-        "landmark.today", f"everling/landmark/{row['key'] or slug(row.text)}", "everling/landmark/any"
-    )
+    today = roller.text("landmark.today", f"everling/landmark/{row['key'] or slug(row.text)}", "everling/landmark/any")
     return {"name": row.text, "text": row["what"], "today": today}

@@ -13,13 +13,9 @@ SHEETS = [
         "gen.games.floor.floor",
         (
             Option("theme", "office, hub, warehouse, firewall, lab or suite. Rolled if left out."),
-            Option(
-                "dice", 'Nine dice rolled at the table, with x after dark ones: "4 2 5x / 1 3x 5 / 6 3 6x".'
-            ),
+            Option("dice", 'Nine dice rolled at the table, with x after dark ones: "4 2 5x / 1 3x 5 / 6 3 6x".'),
             _METHOD,
-            Option(
-                "depth", "With --method rogue: deeper floors are darker and richer.", 1, (1, limits.FLOORS)
-            ),
+            Option("depth", "With --method rogue: deeper floors are darker and richer.", 1, (1, limits.FLOORS)),
             _CLOCK,
         ),
         example='--theme office --dice "4 2 5x / 1 3x 5 / 6 3 6x"',

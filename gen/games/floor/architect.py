@@ -76,9 +76,7 @@ class _Architect:
         self, layout: Layout, gates: list[Gate], locked: Collection[str], stream_for: Callable[[str], Stream]
     ) -> None:
         self.layout, self.locked, self.stream_for = layout, locked, stream_for
-        self.gates = {
-            gate: next((_OUTER_SIDES[c] for c in gate.cell if c in _OUTER_SIDES), "") for gate in gates
-        }
+        self.gates = {gate: next((_OUTER_SIDES[c] for c in gate.cell if c in _OUTER_SIDES), "") for gate in gates}
         margin = {side: _LANDING + 1 if side in self.gates.values() else 1 for side in _STEPS}
         self.shell = Rect(margin["west"], margin["north"], _SHELL, _SHELL)
         self.size = [self.shell.right + margin["east"], self.shell.bottom + margin["south"]]
@@ -87,10 +85,7 @@ class _Architect:
         self.plots = {}
         for index, cell in enumerate(CELLS):
             row, column = divmod(index, 3)
-            x, y = (
-                self.shell.x + 1 + column + sum(widths[:column]),
-                self.shell.y + 1 + row + sum(heights[:row]),
-            )
+            x, y = (self.shell.x + 1 + column + sum(widths[:column]), self.shell.y + 1 + row + sum(heights[:row]))
             self.plots[cell] = Rect(x, y, widths[column], heights[row])
         self.chambers: dict[str, _Chamber] = {}
         self.doorsteps: dict[str, list[Square]] = {cell: [] for cell in CELLS}
@@ -153,9 +148,7 @@ class _Architect:
         if not secret and all(self.layout.kinds[cell] != "corridor" for cell in (a, b)):
             near = (lane - 2, lane - 1, lane + 1, lane + 2)
             fits = [
-                n
-                for n in near
-                if self.chambers[a].doorstep(sides[0], n) and self.chambers[b].doorstep(sides[1], n)
+                n for n in near if self.chambers[a].doorstep(sides[0], n) and self.chambers[b].doorstep(sides[1], n)
             ]
             lane = self.stream_for(f"doors.{a}{b}").choice([lane, *fits])
         start, end = self.chambers[a].doorstep(sides[0], lane), self.chambers[b].doorstep(sides[1], lane)
@@ -202,18 +195,13 @@ class _Architect:
         across, down = landing.centre
         turns = (_TURNS[side] + 2 * (gate.cell == self.layout.entrance)) % 4
         self.furniture.setdefault(gate.symbol, []).append([across - 1, down - 1, turns])
-        if side in ("north", "south"):
-            at = [across + 3, down]
-        else:
-            at = [across + 0.3 * _STEPS[side][0], down - 2.4]
+        at = [across + 3, down] if side in ("north", "south") else [across + 0.3 * _STEPS[side][0], down - 2.4]
         self.add("labels", text=gate.label, at=at, style="faint")
 
     def fit_out(self, cell: str, fitting: Fitting | None) -> None:
         kind, (x, y) = self.layout.kinds[cell], self.middle(cell)
         if kind == "ducts":
-            self.add(
-                "marks", True, kind="ducts", at=[x - 2, y - 2.5, self.stream_for(f"{cell}.shape").below(4)]
-            )
+            self.add("marks", True, kind="ducts", at=[x - 2, y - 2.5, self.stream_for(f"{cell}.shape").below(4)])
             self.add("labels", True, text=cell, at=[x + 0.5, y + 3.1], style="faint")
         elif kind not in ("room", "stairwell"):
             style = "faint" if kind == "solid" else "key"
@@ -222,16 +210,9 @@ class _Architect:
             chamber = self.chambers[cell]
             lanes = [chamber.doorstep(side, y if side in ("east", "west") else x) for side in _STEPS]
             # Any wall that faces a closed cell keeps its middle clear, whether or not a door hides there.
-            closed = [
-                step
-                for step, side in zip(lanes, _STEPS, strict=True)
-                if step and self.faces_closed(cell, side)
-            ]
+            closed = [step for step, side in zip(lanes, _STEPS, strict=True) if step and self.faces_closed(cell, side)]
             room = Room(
-                chamber.floor,
-                self.doorsteps[cell] + closed,
-                self.stream_for(f"{cell}.furniture"),
-                self.furniture,
+                chamber.floor, self.doorsteps[cell] + closed, self.stream_for(f"{cell}.furniture"), self.furniture
             )
             for gate, side in self.gates.items():
                 if gate.cell == cell and not side and (hatch := room.reserve(2, 3)):

@@ -50,23 +50,13 @@ def encounters(roller: Roller, changes: list[str], stocked: dict[str, str]) -> l
             others = (f"!{slug(earlier['kind'])}" for earlier in met)
             kind = one.draw("kind", TABLE, prefer=["!boss", *others])
         else:
-            bosses = [kind for kind in roller.rows(TABLE) if "boss" in kind.row.tags] or roller.rows(TABLE)[
-                -1:
-            ]
-            unmet = [boss.text for boss in bosses if boss.text not in stocked] or [
-                boss.text for boss in bosses
-            ]
+            bosses = [kind for kind in roller.rows(TABLE) if "boss" in kind.row.tags] or roller.rows(TABLE)[-1:]
+            unmet = [boss.text for boss in bosses if boss.text not in stocked] or [boss.text for boss in bosses]
             chosen = one.choose("kind", unmet)
             kind = next(boss for boss in bosses if boss.text == chosen)
         omen = one.text("omen", f"floor/omen/{_key(kind)}", "floor/omen/any")
-        facts = {
-            "omen": omen,
-            "boss": index == 2,
-            "change": (changes + [""] * 3)[index],
-        }
-        met.append(
-            denizen(one, kind) | facts | {"comes_from": stocked.get(kind.text) if index == 2 else None}
-        )
+        facts = {"omen": omen, "boss": index == 2, "change": (changes + [""] * 3)[index]}
+        met.append(denizen(one, kind) | facts | {"comes_from": stocked.get(kind.text) if index == 2 else None})
     return met
 
 

@@ -24,15 +24,10 @@ def generate(roller: Roller, floors: int, order: str, method: str, clock: str) -
     stack = []
     for index in range(floors):
         own = roller.under(f"floors.{index}")
-        theme = themes[
-            theme_index(index + 1, len(themes), own.roll("theme", "d3") if order == "rolled" else None) - 1
-        ]
+        theme = themes[theme_index(index + 1, len(themes), own.roll("theme", "d3") if order == "rolled" else None) - 1]
         data = floor.stocked_floor(own, theme, None, method, index + 1 if method == "rogue" else 1, clock)
         arrival = own.draw("transmission", "floor/transmission") if index else None
-        data |= {
-            "number": index + 1,
-            "transmission": arrival and {"roll": arrival.face, "text": arrival.text},
-        }
+        data |= {"number": index + 1, "transmission": arrival and {"roll": arrival.face, "text": arrival.text}}
         # The thread's middle scenes are spread over however many floors there are, and end on its last.
         scene = -(-index * len(middle) // max(1, floors - 1))
         fresh = scene != -(-(index - 1) * len(middle) // max(1, floors - 1))
@@ -49,8 +44,7 @@ def generate(roller: Roller, floors: int, order: str, method: str, clock: str) -
         "thread": {name: thread[name] for name in ("text", "secret", "last", "outcome")},
         "floors": stack,
         "transmissions": [
-            {"faces": format_faces(row.row.faces, "–"), "text": row.text}
-            for row in roller.rows("floor/transmission")
+            {"faces": format_faces(row.row.faces, "–"), "text": row.text} for row in roller.rows("floor/transmission")
         ],
         "archive": {"text": archive.text, "secret": archive["secret"]},
         "files": [{"title": file.text, "line": file["line"], "secret": file["secret"]} for file in dossiers],
@@ -71,7 +65,5 @@ def names(data: Data) -> dict[str, str]:
     printed = {"title": "thread"}
     for index, one in enumerate(data["floors"]):
         printed[f"floor {index + 1}"] = f"floors.{index}"
-        printed |= {
-            f"floor {index + 1} {name}": f"floors.{index}.{part}" for name, part in floor.names(one).items()
-        }
+        printed |= {f"floor {index + 1} {name}": f"floors.{index}.{part}" for name, part in floor.names(one).items()}
     return printed

@@ -19,9 +19,7 @@ from gen.tables.roller import Roller
 THEMES = "floor/theme"
 
 
-def generate(
-    roller: Roller, theme: str | None, dice: str | None, method: str, depth: int, clock: str
-) -> Data:
+def generate(roller: Roller, theme: str | None, dice: str | None, method: str, depth: int, clock: str) -> Data:
     if dice and method != "dice":
         raise UserError(f"--dice is for the dice method, not for --method {method}.")
     if depth != 1 and method != "rogue":
@@ -38,9 +36,7 @@ def stocked_floor(
     cells = stocker.cells()
     premise = weaving.add_premise(roller, layout, theme)
     weaving.hint_at_passages(roller, layout, cells)
-    card = weaving.answer_card_checks(
-        roller, layout, cells, stocker.checks, expected="cards" in theme.row.tags
-    )
+    card = weaving.answer_card_checks(roller, layout, cells, stocker.checks, expected="cards" in theme.row.tags)
     exit_lock = weaving.bar_near_exit(roller, layout, cells)
     stocked = {cell["denizen"]["kind"]: name for name, cell in cells.items() if cell["denizen"]}
     wandering = roller.given(far_room=roller.choose("encounters.far_room", layout.cells("room")))
@@ -49,9 +45,7 @@ def stocked_floor(
         for cell, label, way in ((layout.entrance, "IN", "way_in"), (layout.exit, "OUT", "way_out"))
     ]
     sometimes = (
-        theme["sometimes"]
-        if theme["sometimes"] and roller.roll("sometimes", "d6") <= theme.number("in_6")
-        else ""
+        theme["sometimes"] if theme["sometimes"] and roller.roll("sometimes", "d6") <= theme.number("in_6") else ""
     )
     return {
         "title": premise.pop("title"),
@@ -74,9 +68,7 @@ def stocked_floor(
         "detour": weaving.detour(roller, layout, exit_lock),
         "clock": _clock(roller.lookup("floor/clock", clock)),
         "reference": _reference(roller),
-        "map": draw_up(
-            layout, stocker.fittings, gates, stocker.checks, lambda path: roller.stream(f"map.{path}")
-        ),
+        "map": draw_up(layout, stocker.fittings, gates, stocker.checks, lambda path: roller.stream(f"map.{path}")),
     }
 
 
@@ -85,9 +77,7 @@ def players(data: Data) -> Data:
         **only(data, "title", "theme", "theme_rule", "look", "way_in", "way_out", "entrance", "exit"),
         "brief": data["premise"]["brief"],
         "rooms": {
-            name: cell["seen_as"] or cell["name"]
-            for name, cell in data["cells"].items()
-            if cell["kind"] in WALKABLE
+            name: cell["seen_as"] or cell["name"] for name, cell in data["cells"].items() if cell["kind"] in WALKABLE
         },
         "reference": {"rules": public_rules(data["reference"]["rules"])},
         "map": without_secrets(data["map"]),
@@ -97,9 +87,7 @@ def players(data: Data) -> Data:
 def names(data: Data) -> dict[str, str]:
     printed = {cell: f"cells.{cell}" for cell in CELLS} | {"title": "premise", "boss": "encounters.2"}
     printed |= {f"cells.{cell}.{key}": f"dice.{cell}" for cell in CELLS for key in ("die", "rolled")}
-    return printed | {
-        f"encounter {index + 1}": f"encounters.{index}" for index in range(len(data["encounters"]))
-    }
+    return printed | {f"encounter {index + 1}": f"encounters.{index}" for index in range(len(data["encounters"]))}
 
 
 def _theme(roller: Roller, name: str | None, rolled: dict[str, Die] | None) -> Entry:
@@ -111,8 +99,7 @@ def _theme(roller: Roller, name: str | None, rolled: dict[str, Die] | None) -> E
     if not fitting:
         needs = ", ".join(f"{theme.text} {theme['dark']}" for theme in themes)
         raise UserError(
-            f"{dark} of those dice are marked dark. The number should be: {needs}.",
-            fix="Put x after each dark die.",
+            f"{dark} of those dice are marked dark. The number should be: {needs}.", fix="Put x after each dark die."
         )
     return roller.lookup(THEMES, roller.choose("theme", fitting))
 
@@ -159,10 +146,7 @@ def _reference(roller: Roller) -> Data:
     return {
         "denizen_dice": roller.dice_table(denizens.TABLE).dice,
         "denizens": [
-            {
-                "faces": faces(kind),
-                "name": f"{kind['number']} {kind['plural']}" if kind["number"] else kind.text,
-            }
+            {"faces": faces(kind), "name": f"{kind['number']} {kind['plural']}" if kind["number"] else kind.text}
             | denizens.stats(kind)
             | {"notes": kind["notes"]}
             for kind in roller.rows(denizens.TABLE)

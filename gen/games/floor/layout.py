@@ -10,9 +10,7 @@ from gen.errors import UserError, quoted
 from gen.games.graph import paths_from
 
 CELLS = [column + row for row in "123" for column in "ABC"]
-SIDES = [
-    (a, b) for a, b in combinations(CELLS, 2) if abs(ord(a[0]) - ord(b[0])) + abs(int(a[1]) - int(b[1])) == 1
-]
+SIDES = [(a, b) for a, b in combinations(CELLS, 2) if abs(ord(a[0]) - ord(b[0])) + abs(int(a[1]) - int(b[1])) == 1]
 WALKABLE = ("room", "stairwell", "corridor")
 HIDDEN = ("unlit", "peepholes", "closet")
 _DARK_KINDS = {1: "solid", 2: "ducts", 3: "corridor", 4: "unlit", 5: "peepholes", 6: "peepholes"}
@@ -48,10 +46,7 @@ def parse_dice(text: str) -> dict[str, Die]:
     if not re.fullmatch(r"([1-6]x?){9}", compact):
         fix = 'Give nine faces from 1 to 6, with x after each dark one: "4 2 5x / 1 3x 5 / 6 3 6x".'
         raise UserError(f"Cannot read the dice {quoted(text)}.", fix=fix)
-    return {
-        cell: Die(int(die[0]), "x" in die)
-        for cell, die in zip(CELLS, re.findall(r"\dx?", compact), strict=True)
-    }
+    return {cell: Die(int(die[0]), "x" in die) for cell, die in zip(CELLS, re.findall(r"\dx?", compact), strict=True)}
 
 
 def find_cell(dice: dict[str, Die], rule: str, taken: str = "") -> str:
@@ -104,7 +99,5 @@ def _add_passage(layout: Layout, cell: str) -> None:
     if len(rooms) < 2:
         layout.kinds[cell] = "closet" if rooms else "solid"
     elif layout.kinds[cell] == "unlit":
-        rooms = list(
-            max(combinations(rooms, 2), key=lambda pair: len(paths_from(pair[0], layout.doors)[pair[1]]))
-        )
+        rooms = list(max(combinations(rooms, 2), key=lambda pair: len(paths_from(pair[0], layout.doors)[pair[1]])))
     layout.secret_doors += [side for side in SIDES if cell in side and set(side) & set(rooms)]

@@ -19,9 +19,7 @@ class Stocker:
         self.checks: list[str] = []
         self.met_unique: list[str] = []
         self.rooms = layout.cells("room")
-        self.hazard = roller.choose(
-            "hazard", [cell for cell in self.rooms if cell != layout.entrance] or self.rooms
-        )
+        self.hazard = roller.choose("hazard", [cell for cell in self.rooms if cell != layout.entrance] or self.rooms)
 
     def cells(self) -> dict[str, Data]:
         return {cell: self.cell(cell) for cell in CELLS}
@@ -82,9 +80,7 @@ class Stocker:
             data["denizen"] = self.denizen(roller.under("denizen"))
         else:
             subject = roller.draw("file.kind", "floor/file")
-            file = roller.draw(
-                "file", f"floor/file/{subject['key'] or slug(subject.text)}", "floor/file/documentation"
-            )
+            file = roller.draw("file", f"floor/file/{subject['key'] or slug(subject.text)}", "floor/file/documentation")
             data["file"] = {"kind": subject.text, "title": file.text, "line": file["line"]}
         if treasure or "stocked" in kind.row.tags:
             data["item"] = _item(roller.draw("item", "floor/item"))

@@ -24,9 +24,7 @@ def add_premise(roller: Roller, layout: Layout, theme: Entry) -> Data:
         inner = [cell for cell in rooms if cell != layout.entrance or role == "lead"]
         places[role] = roller.choose(f"premise.rooms.{role}", inner or rooms or spare)
     rooms_named = {f"{role}_room": cell for role, cell in places.items()}
-    row = roller.given(**rooms_named).draw(
-        "premise", f"floor/premise/{slug(theme.text)}", "floor/premise/any"
-    )
+    row = roller.given(**rooms_named).draw("premise", f"floor/premise/{slug(theme.text)}", "floor/premise/any")
 
     def person(role: str) -> Data:
         kind = row[f"{role}.kind"]
@@ -44,9 +42,7 @@ def add_premise(roller: Roller, layout: Layout, theme: Entry) -> Data:
         **{name: row[name] for name in ("title", "text", "brief", "secret", "outcome")},
         "people": [person(role) for role in ("lead", "rival") if row[f"{role}.name"]],
         "thing": {"room": places["thing"], "text": row["thing"]},
-        "clues": [
-            {"room": room, "text": text} for room, text in zip(clue_rooms, row.texts("clues"), strict=False)
-        ],
+        "clues": [{"room": room, "text": text} for room, text in zip(clue_rooms, row.texts("clues"), strict=False)],
         "clock": row.texts("clock"),
     }
 
@@ -109,18 +105,12 @@ def ways_through(layout: Layout, cells: Cells) -> list[Data]:
         return {
             "cells": path,
             "hidden": any(layout.kinds[cell] in HIDDEN for cell in path),
-            "meets": [
-                f"{cells[cell]['denizen']['name']} ({cell})" for cell in between if cells[cell]["denizen"]
-            ],
+            "meets": [f"{cells[cell]['denizen']['name']} ({cell})" for cell in between if cells[cell]["denizen"]],
             "checks": [cell for cell in between if cells[cell]["check"]],
         }
 
     shortest = paths_from(layout.entrance, layout.doors)[layout.exit]
-    others = [
-        p
-        for p in every_path(layout.entrance, layout.exit, layout.doors + layout.secret_doors)
-        if p != shortest
-    ]
+    others = [p for p in every_path(layout.entrance, layout.exit, layout.doors + layout.secret_doors) if p != shortest]
     others.sort(key=lambda path: len(set(path) & set(shortest)))
     return [way(path) for path in [shortest, *others[:1]]]
 

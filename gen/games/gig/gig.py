@@ -29,12 +29,10 @@ def generate(roller: Roller, songs: int) -> Data:
     tastes = []
     for index, quality in enumerate(qualities):
         taste = roller.choose(
-            f"tastes.{index}.taste",
-            [quality["high"], quality["low"], *["indifferent"] * (index not in liked)],
+            f"tastes.{index}.taste", [quality["high"], quality["low"], *["indifferent"] * (index not in liked)]
         )
         tells = [
-            roller.text(f"tastes.{index}.tells.{n}", f"gig/tell/{taste}", "gig/tell/indifferent")
-            for n in range(2)
+            roller.text(f"tastes.{index}.tells.{n}", f"gig/tell/{taste}", "gig/tell/indifferent") for n in range(2)
         ]
         tastes.append({"quality": quality.text, "taste": taste, "tells": tells})
     faces = [roller.draw(f"faces.{index}", "gig/face") for index in range(3)]
@@ -65,6 +63,4 @@ def players(data: Data) -> Data:
 
 
 def names(data: Data) -> dict[str, str]:
-    return {one["quality"]: f"tastes.{index}" for index, one in enumerate(data["tastes"])} | {
-        "title": "venue"
-    }
+    return {one["quality"]: f"tastes.{index}" for index, one in enumerate(data["tastes"])} | {"title": "venue"}

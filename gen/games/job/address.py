@@ -40,10 +40,5 @@ def locate(roller: Roller, tier: Entry, kind: str | None, size: str | None, secu
         raise UserError(f"A site's size is small, medium, large or 8 to 16 rooms, not {quoted(typed)}.")
     fewest, most = _SIZES.get(typed) or (int(typed), int(typed))
     return Address(
-        row,
-        name,
-        roller.text("owner", "names/firm"),
-        tier,
-        rating,
-        roller.choose("size", range(fewest, most + 1)),
+        row, name, roller.text("owner", "names/firm"), tier, rating, roller.choose("size", range(fewest, most + 1))
     )

@@ -35,9 +35,7 @@ def response(roller: Roller, tier: Entry, kind: Entry) -> Data:
     heat = policing.number("heat")
     if not 1 <= heat <= _HOTTEST:
         raise UserError(f"Heat runs from 1 to {_HOTTEST}.", policing.row.place)
-    team = roller.draw(
-        "response", f"job/response/{policing['key'] or slug(policing.text)}", "job/response/poor"
-    )
+    team = roller.draw("response", f"job/response/{policing['key'] or slug(policing.text)}", "job/response/poor")
     city = roller.draw("city", "job/city")
     shifted = min(_HOTTEST, max(1, heat + city.number("heat")))
     return {
@@ -64,9 +62,7 @@ def hazard_die(roller: Roller, kind: str, rooms: dict[str, list[str]], labels: d
     """`rooms` are by zone. Each row takes its own, so that trouble moves about the building."""
 
     def text(path: str, *tables: str) -> str:
-        places = {
-            f"{zone}_room": labels[roller.choose(f"hazard.{path}.{zone}", ids)] for zone, ids in rooms.items()
-        }
+        places = {f"{zone}_room": labels[roller.choose(f"hazard.{path}.{zone}", ids)] for zone, ids in rooms.items()}
         return roller.given(**places).text(f"hazard.{path}", *tables)
 
     def local(path: str, table: str) -> str:

@@ -35,11 +35,7 @@ class Building:
     doors: list[Doorway] = field(default_factory=list)
 
     def rooms(self, *roles: str) -> list[str]:
-        return [
-            name
-            for name, space in self.spaces.items()
-            if name.isdigit() and (not roles or space.role in roles)
-        ]
+        return [name for name, space in self.spaces.items() if name.isdigit() and (not roles or space.role in roles)]
 
     def zone(self, name: str) -> str:
         role = self.spaces[name].role
@@ -72,10 +68,7 @@ def _lay_out(rooms: int, stream: Stream) -> Building:
     widest = 7 if rooms > 13 else 8 if rooms > 10 else 10
 
     def widths(roles: list[str], least: int) -> list[int]:
-        return [
-            _HALL if role == "corridor" else stream.between(least + (role == "vault"), widest)
-            for role in roles
-        ]
+        return [_HALL if role == "corridor" else stream.between(least + (role == "vault"), widest) for role in roles]
 
     middle, back, front = widths(middle_roles, 6), widths(back_roles, 6), widths(front_roles, 7)
     while sum(middle) < max(sum(back), sum(front)):
@@ -112,14 +105,10 @@ def _lay_out(rooms: int, stream: Stream) -> Building:
     for band, corners in ((bands[0], (2, 3)), (bands[2], (0, 1))):
         for space in band:
             if space.role in ("entrance", "vault") or (space.rect.height > 5 and stream.chance(1, 3)):
-                size = (
-                    2 if space.rect.height == 7 and space.rect.width > 7 and space.role == "entrance" else 1
-                )
+                size = 2 if space.rect.height == 7 and space.rect.width > 7 and space.role == "entrance" else 1
                 space.outline = cut_corners(space.rect, corners, size, stream.choice(("chamfer", "round")))
     order = [*ZONE_OF, *ZONES]
-    numbered = [
-        space for band in bands for space in sorted(band, key=lambda one: one.rect.x) if space.role in order
-    ]
+    numbered = [space for band in bands for space in sorted(band, key=lambda one: one.rect.x) if space.role in order]
     numbered.sort(key=lambda space: ZONES.index(ZONE_OF.get(space.role, space.role)))
     spaces = {str(number): space for number, space in enumerate(numbered, 1)}
     upper_start, lower_end = middle_x[north], middle_x[-1 - south]
@@ -164,9 +153,7 @@ def _hang_doors(building: Building, stream: Stream) -> None:
     for room in inner:
         join("secure corridor", room, "electronic" if room == vault else "none")
     join(
-        stream.choice([room for room in inner if abs(inner.index(room) - inner.index(vault)) == 1]),
-        vault,
-        "mechanical",
+        stream.choice([room for room in inner if abs(inner.index(room) - inner.index(vault)) == 1]), vault, "mechanical"
     )
     for a, b in pairwise(inner):
         if vault not in (a, b) and stream.chance(1, 3):

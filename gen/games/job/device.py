@@ -19,9 +19,7 @@ def read_device(
     named = {name_key(row.text): row for row in roller.rows("job/device")}
     row = named.get(name_key(what))
     if not row and (len(what.strip()) > 7 or what.isalpha()):
-        fix = nearest(
-            name_key(what), named, "Give a six-character code, or a name from 'tables show job/device'."
-        )
+        fix = nearest(name_key(what), named, "Give a six-character code, or a name from 'tables show job/device'.")
         raise UserError(f"{quoted(what)} is neither a device's name nor a code of 6 characters.", fix=fix)
     profile = profile_of(row) if row else parse_profile(what)
     security = site_security if profile.security is None else profile.security

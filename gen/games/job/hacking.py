@@ -26,9 +26,7 @@ def describe(roller: Roller, network: Network, security: int, skill: int) -> Dat
         "devices": devices,
         **wiring,
         "objective": letter["objective"],
-        "routes": [
-            _route(roller.under(f"routes.{n}"), route, nodes, devices) for n, route in enumerate(found)
-        ],
+        "routes": [_route(roller.under(f"routes.{n}"), route, nodes, devices) for n, route in enumerate(found)],
         "diagram": arrange(zones, wiring["links"], letter["edge"]),
     }
 
@@ -60,10 +58,7 @@ def _device(roller: Roller, network: Network, role: str, security: int) -> Data:
         "security": rating,
         "ice": ice,
         "odds": [
-            {
-                "p_success": str(odds.p_success(rating + skill)),
-                "mean_turns": str(odds.mean_turns(rating + skill)),
-            }
+            {"p_success": str(odds.p_success(rating + skill)), "mean_turns": str(odds.mean_turns(rating + skill))}
             for skill in _SKILLS
         ],
     }

@@ -43,22 +43,13 @@ def patron(roller: Roller, row: Entry) -> tuple[Data, Entry]:
     motive = roller.given(patron=who["name"]).draw(
         "patron.motive", *(["job/buyer"] if "rumor" in row.row.tags else tables)
     )
-    facts = {
-        "role": motive.text,
-        "manner": roller.text("patron.manner", "job/manner"),
-        "perk": motive["perk"],
-    }
+    facts = {"role": motive.text, "manner": roller.text("patron.manner", "job/manner"), "perk": motive["perk"]}
     return {"roll": row.face, "kind": row.text, **who, **facts}, motive
 
 
 def meet(roller: Roller) -> Data:
     mood = roller.draw("meet.reaction", "job/reaction")
-    reaction = {
-        "roll": mood.face,
-        "text": mood.text,
-        "effect": mood["effect"],
-        "walks": "walks" in mood.row.tags,
-    }
+    reaction = {"roll": mood.face, "text": mood.text, "effect": mood["effect"], "walks": "walks" in mood.row.tags}
     return {"place": roller.text("meet.place", "job/meet"), "reaction": reaction}
 
 

@@ -10,11 +10,7 @@ from gen.tables.roller import Roller
 def hunt(roller: Roller) -> Data:
     roller = roller.under("marked")
     hunter, informer = people.person(roller.under("hunter")), people.person(roller.under("informer"))
-    cast = {
-        "hunter": hunter["name"],
-        "informer": informer["name"],
-        "owner": roller.text("owner", "names/firm"),
-    }
+    cast = {"hunter": hunter["name"], "informer": informer["name"], "owner": roller.text("owner", "names/firm")}
     row, tie = roller.given(**cast).draw("hunt", "job/marked"), roller.draw("informer.tie", "job/informer")
     hideouts = [roller.draw(f"hideouts.{index}", "job/hideout") for index in range(3)]
     ways = row.value("ways") or []
@@ -25,9 +21,7 @@ def hunt(roller: Roller) -> Data:
             "secret": row["secret"],
             "clues": row.texts("clues"),
             "steps": row.texts("steps"),
-            "ways": [
-                {"name": "", "text": ""} | (way if isinstance(way, dict) else {"text": way}) for way in ways
-            ],
+            "ways": [{"name": "", "text": ""} | (way if isinstance(way, dict) else {"text": way}) for way in ways],
             "force": {
                 "text": row["force"],
                 "count": roller.roll("force", "d3+2"),
@@ -44,7 +38,4 @@ def hunt(roller: Roller) -> Data:
 
 
 def players(data: Data) -> Data:
-    return {
-        "hideouts": [only(hideout, "text") for hideout in data["hideouts"]],
-        "rules": public_rules(data["rules"]),
-    }
+    return {"hideouts": [only(hideout, "text") for hideout in data["hideouts"]], "rules": public_rules(data["rules"])}

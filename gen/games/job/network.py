@@ -72,9 +72,7 @@ class Network:
         else:
             self.add_drawn(role, zone)
 
-    def install(
-        self, objective: Device, signature: Entry, lock_names: list[str], desk: str, extras: int
-    ) -> None:
+    def install(self, objective: Device, signature: Entry, lock_names: list[str], desk: str, extras: int) -> None:
         self.devices["objective"] = objective
         doors = [door for door in self.building.doors if door.lock == "electronic"]
         self.add_standard("lock-1", "public", doors[0].between[0])
@@ -126,29 +124,21 @@ class Network:
         # Each hangs from one line, or now and then bridges two zones and makes a new way in.
         stream, depth = self.roller.stream(f"network.wiring.{role}"), ZONES.index(zone)
         hubs = [
-            other
-            for other in self.devices
-            if other not in (role, "trap", "edge", "objective") and "-" not in other
+            other for other in self.devices if other not in (role, "trap", "edge", "objective") and "-" not in other
         ]
         near = [hub for hub in hubs if abs(ZONES.index(self.zone(hub)) - depth) <= 1]
         self.links.append((role, stream.choice(near)))
-        deeper = [
-            hub for hub in near if ZONES.index(self.zone(hub)) > depth and (role, hub) not in self.links
-        ]
+        deeper = [hub for hub in near if ZONES.index(self.zone(hub)) > depth and (role, hub) not in self.links]
         if deeper and stream.chance(1, 3):
             self.links.append((role, stream.choice(deeper)))
 
     def letters(self) -> dict[str, str]:
         """Lettered from the street inwards."""
-        order = sorted(
-            self.devices, key=lambda role: int(room) if (room := self.devices[role].room).isdigit() else 0
-        )
+        order = sorted(self.devices, key=lambda role: int(room) if (room := self.devices[role].room).isdigit() else 0)
         return dict(zip(order, LETTERS, strict=False))
 
     def as_data(self) -> Data:
         letter = self.letters()
         links = sorted(sorted((letter[a], letter[b])) for a, b in self.links)
-        wireless = {
-            letter[role] for role, device in self.devices.items() if device.profile.wireless != "none"
-        }
+        wireless = {letter[role] for role, device in self.devices.items() if device.profile.wireless != "none"}
         return {"links": links, "radio": [link for link in links if set(link) <= wireless]}

@@ -40,13 +40,9 @@ def p_arrival(heat: int, turns: int) -> Fraction:
     """The chance that the response comes within so many turns of the call. One turn in six takes 1d6 off Heat."""
     if heat <= 0 or turns == 0:
         return Fraction(heat <= 0)
-    return (
-        30 * p_arrival(heat, turns - 1) + sum(p_arrival(heat - loss, turns - 1) for loss in range(1, 7))
-    ) / 36
+    return (30 * p_arrival(heat, turns - 1) + sum(p_arrival(heat - loss, turns - 1) for loss in range(1, 7))) / 36
 
 
 @cache
 def mean_arrival(heat: int) -> Fraction:
-    return (
-        6 + sum(mean_arrival(heat - loss) for loss in range(1, 7)) / Fraction(6) if heat > 0 else Fraction(0)
-    )
+    return 6 + sum(mean_arrival(heat - loss) for loss in range(1, 7)) / Fraction(6) if heat > 0 else Fraction(0)

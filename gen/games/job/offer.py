@@ -68,9 +68,7 @@ def until_the_offer(
         data |= {"resale": base, "source": roller.text("source", "job/rumor-source")}
         said = _said(roller, "rumor", **words, source=data["source"], pay=f"{base:,}")
     else:
-        data["pay"] = hiring.pay(
-            roller, base, through_fixer=search.through_fixer and "fixer" not in row.row.tags
-        )
+        data["pay"] = hiring.pay(roller, base, through_fixer=search.through_fixer and "fixer" not in row.row.tags)
         data |= {"meet": hiring.meet(roller), "condition": named.text("condition", "job/condition")}
         words |= {
             "pay": f"{data['pay']['offered']:,}",
@@ -88,6 +86,4 @@ def until_the_offer(
 
 
 def _said(roller: Roller, case: str, /, **words: str) -> list[str]:
-    return [
-        " ".join(line.split()) for line in roller.given(**words).lookup("job/wording", case).texts("lines")
-    ]
+    return [" ".join(line.split()) for line in roller.given(**words).lookup("job/wording", case).texts("lines")]

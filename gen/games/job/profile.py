@@ -25,13 +25,7 @@ class Profile(NamedTuple):
     def __str__(self) -> str:
         security = "I" if self.security is None else _HEX[self.security]
         ice = f"{self.ice.kind[0].upper()}{self.ice.rating}" if self.ice else "00"
-        return (
-            security
-            + _letter(_WIRELESS, self.wireless)
-            + ice
-            + _letter(_DATA, self.data)
-            + "0C"[self.control]
-        )
+        return security + _letter(_WIRELESS, self.wireless) + ice + _letter(_DATA, self.data) + "0C"[self.control]
 
     def security_at(self, site: int) -> int:
         return site if self.security is None else self.security
@@ -44,15 +38,11 @@ def _letter(meanings: dict[str, str], meaning: str) -> str:
 def parse_profile(text: str) -> Profile:
     code = text.strip()
     if len(code) != 6:
-        raise UserError(
-            f"{quoted(code)} has {len(code)} characters, and a device code has 6.", fix="One is AwB400."
-        )
+        raise UserError(f"{quoted(code)} has {len(code)} characters, and a device code has 6.", fix="One is AwB400.")
     upper = [character.upper() if character.isascii() else "?" for character in code]
 
     def refuse(place: int, allowed: str) -> NoReturn:
-        raise UserError(
-            f"Character {place} of {quoted(code)} is '{code[place - 1]}'.", fix=f"It must be {allowed}."
-        )
+        raise UserError(f"Character {place} of {quoted(code)} is '{code[place - 1]}'.", fix=f"It must be {allowed}.")
 
     if upper[0] not in _HEX + "I":
         refuse(1, "a Security of 0 to 9 or A to F, or I for the site's own")
@@ -62,12 +52,7 @@ def parse_profile(text: str) -> Profile:
         refuse(3, "W or B for ice, its rating of 1 to 6, or 0 for none")
     partner = "0" if upper[2] == "0" else "123456" if upper[2] in _ICE else "WB"
     if upper[3] not in partner:
-        refuse(
-            4,
-            {"0": "0, since character 3 says there is no ice", "WB": "W or B"}.get(
-                partner, "a rating of 1 to 6"
-            ),
-        )
+        refuse(4, {"0": "0, since character 3 says there is no ice", "WB": "W or B"}.get(partner, "a rating of 1 to 6"))
     if code[4] not in _DATA:
         refuse(5, "D (obvious data), d (hidden), E (encrypted), e (both) or 0 (none)")
     if upper[5] not in "C0":

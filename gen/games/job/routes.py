@@ -30,14 +30,10 @@ class Route(NamedTuple):
 def costed(path: list[str], nodes: Mapping[str, Node], exploited: str = "") -> Route:
     """An exploit opens one device in one turn, with no ice."""
     turns = sum(
-        (Fraction(1) if name == exploited else odds.mean_turns(nodes[name].target) for name in path),
-        Fraction(0),
+        (Fraction(1) if name == exploited else odds.mean_turns(nodes[name].target) for name in path), Fraction(0)
     )
     return Route(
-        turns,
-        odds.p_ice(nodes[name].ice for name in path if name != exploited),
-        nodes[path[0]].depth or 0,
-        path,
+        turns, odds.p_ice(nodes[name].ice for name in path if name != exploited), nodes[path[0]].depth or 0, path
     )
 
 
@@ -56,10 +52,7 @@ def best_routes(nodes: Mapping[str, Node], links: Sequence[Sequence[str]], objec
         used = {name for route in chosen for name in route.devices}
         depths = {route.depth for route in chosen}
         chosen.append(
-            min(
-                worthwhile,
-                key=lambda r: (r.depth in depths, len(used & set(r.devices)) / len(r.devices), r.depth),
-            )
+            min(worthwhile, key=lambda r: (r.depth in depths, len(used & set(r.devices)) / len(r.devices), r.depth))
         )
         worthwhile = [route for route in worthwhile if route.devices[0] != chosen[-1].devices[0]]
     return sorted(chosen, key=lambda route: route.depth)
@@ -69,7 +62,6 @@ def best_exploit(route: Route, nodes: Mapping[str, Node]) -> tuple[str, Route]:
     """The device that is most worth an exploit, and the route with it. Ice that is certain comes first."""
     improved = {name: costed(route.devices, nodes, name) for name in route.devices}
     name = min(
-        improved,
-        key=lambda name: (improved[name].p_ice == 1, improved[name].mean_turns + 10 * improved[name].p_ice),
+        improved, key=lambda name: (improved[name].p_ice == 1, improved[name].mean_turns + 10 * improved[name].p_ice)
     )
     return name, improved[name]

@@ -35,15 +35,10 @@ def survey(roller: Roller, address: Address, prize: Entry, skill: int) -> Data:
         return roller.draw(path, f"job/site/{kind}/{table}", f"job/site/any/{table}", prefer=tags)
 
     building = build(address.rooms, roller.stream("map.shape"))
-    rows = {
-        name: local(f"rooms.{name}", "room", f"{building.spaces[name].role}/untagged")
-        for name in building.rooms()
-    }
+    rows = {name: local(f"rooms.{name}", "room", f"{building.spaces[name].role}/untagged") for name in building.rooms()}
     rooms = _rooms(roller, building, rows)
     staff = [
-        _staffer(
-            roller.under(f"staff.{n}"), local(f"staff.{n}.role", "staff", f"{zone}/untagged"), building, zone
-        )
+        _staffer(roller.under(f"staff.{n}"), local(f"staff.{n}.role", "staff", f"{zone}/untagged"), building, zone)
         for n, zone in enumerate(("public", "staff", "secure"))
     ]
     guarded = alarm.guards(roller, address.tier, building.rooms("secure"))
@@ -52,11 +47,7 @@ def survey(roller: Roller, address: Address, prize: Entry, skill: int) -> Data:
     by_zone = {zone: building.rooms(zone) for zone in ("public", "staff", "secure")}
     cast = {f"{zone}_room": labels[roller.choose(f"cast.{zone}", ids)] for zone, ids in by_zone.items()}
     cast["vault"] = labels[vault]
-    cast |= {
-        "staffer": staff[1]["name"],
-        "other_staffer": staff[0]["name"],
-        "chief": guarded["chief"]["name"],
-    }
+    cast |= {"staffer": staff[1]["name"], "other_staffer": staff[0]["name"], "chief": guarded["chief"]["name"]}
     prize.given(**cast)
     network = Network(roller, building, rows)
     locks = [row.text for row in roller.given(vault=cast["vault"]).rows("job/lock")]
@@ -77,9 +68,7 @@ def survey(roller: Roller, address: Address, prize: Entry, skill: int) -> Data:
         "skill": skill,
         "goal": {"text": prize["objective"], "room": vault, "finish": prize["finish"]},
         "rooms": rooms,
-        "areas": {
-            area: roller.text(f"areas.{area}", f"job/{area}") for area in ("street", "yard", "corridor")
-        },
+        "areas": {area: roller.text(f"areas.{area}", f"job/{area}") for area in ("street", "yard", "corridor")},
         "doors": _doors(roller, building, network),
         "third_way": {
             "name": third.text,
@@ -98,9 +87,7 @@ def survey(roller: Roller, address: Address, prize: Entry, skill: int) -> Data:
         "rules": people.rules(roller),
     }
     furniture = {name: row.texts("furniture") for name, row in rows.items()}
-    return site | {
-        "map": site_plan.draw_up(building, site, furniture, lambda name: roller.stream(f"map.{name}"))
-    }
+    return site | {"map": site_plan.draw_up(building, site, furniture, lambda name: roller.stream(f"map.{name}"))}
 
 
 def source(roller: Roller, topic: str) -> Data:
@@ -157,9 +144,7 @@ def public_facts(site: Data) -> Data:
     seen = [one for one in site["devices"].values() if one["zone"] in ("street", "public")]
     return {
         **only(site, "name", "kind", "owner", "look", "cover"),
-        "rooms": {
-            name: only(room, "name") for name, room in site["rooms"].items() if room["zone"] == "public"
-        },
+        "rooms": {name: only(room, "name") for name, room in site["rooms"].items() if room["zone"] == "public"},
         "front": only(site["staff"][0], "name", "role", "room"),
         "seen": [_from_outside(one) for one in seen],
         "leads": {topic: source["who"] for topic, source in site["legwork"].items()},

@@ -32,9 +32,7 @@ def draw_up(
         if name == site["third_way"]["room"] and (hatch := room.reserve(2, 2)):
             marks.append({"kind": "hatch", "at": [hatch.x, hatch.y, 0], "secret": True})
         codes = [f"{letter} {one['code']}" for letter, one in site["devices"].items() if one["room"] == name]
-        labels += [
-            label | {"secret": True} for code in codes for label in _placed(room, [code], "code", low=True)
-        ]
+        labels += [label | {"secret": True} for code in codes for label in _placed(room, [code], "code", low=True)]
         title = f"{name} {site['rooms'][name]['name']}" if name.isdigit() else name.upper()
         labels += _title(room, title, "room" if name.isdigit() else "plain")
         if name == "street":
@@ -60,9 +58,7 @@ def _lock_labels(building: Building, site: Data) -> list[Data]:
     """Each electronic lock's letter, in the corridor outside its door."""
     letters = (door["device"] for door in site["doors"] if door["lock"] == "electronic")
     labels = []
-    for door, letter in zip(
-        (door for door in building.doors if door.lock == "electronic"), letters, strict=True
-    ):
+    for door, letter in zip((door for door in building.doors if door.lock == "electronic"), letters, strict=True):
         behind, (x, y) = door.squares if door.between[1].endswith("corridor") else door.squares[::-1]
         at = [x + 0.5 + 0.5 * (x - behind[0]), y + 0.5 + 0.5 * (y - behind[1])]
         labels.append({"text": letter, "at": at, "style": "tag", "secret": True})
@@ -71,13 +67,9 @@ def _lock_labels(building: Building, site: Data) -> list[Data]:
 
 def _corridor_name(name: str, rect: Rect, taken: list[Data]) -> Data:
     x, y = rect.centre
-    tried = [
-        {"text": name.upper(), "at": [x + shift, y], "style": "plain"}
-        for shift in sorted(range(-8, 9), key=abs)
-    ]
+    tried = [{"text": name.upper(), "at": [x + shift, y], "style": "plain"} for shift in sorted(range(-8, 9), key=abs)]
     return next(
-        (one for one in tried if not any(label_box(one).overlaps(label_box(other)) for other in taken)),
-        tried[0],
+        (one for one in tried if not any(label_box(one).overlaps(label_box(other)) for other in taken)), tried[0]
     )
 
 
@@ -144,9 +136,7 @@ def public_part(plan: Plan) -> Plan:
         **{key: plan[key] for key in ("size", "shell", "wall")},
         "spaces": [*shown, blank],
         "doors": [door for door in plan["doors"] if beside_seen(door["edge"])],
-        "furniture": {
-            kind: spots for kind, all_ in plan["furniture"].items() if (spots := [*filter(visible, all_)])
-        },
+        "furniture": {kind: spots for kind, all_ in plan["furniture"].items() if (spots := [*filter(visible, all_)])},
         "labels": [*labels, {"text": "NO PLANS ON FILE: SKETCH YOUR OWN", "at": centre, "style": "faint"}],
         "marks": [],
     }

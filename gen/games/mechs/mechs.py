@@ -45,12 +45,7 @@ def generate(roller: Roller, rivals: int) -> Data:
             for n in range(2)
         ]
         scenes.append(
-            {
-                "matches": format_faces(row.row.faces, "–"),
-                "name": row.text,
-                "then": row["then"],
-                "prompts": prompts,
-            }
+            {"matches": format_faces(row.row.faces, "–"), "name": row.text, "then": row["then"], "prompts": prompts}
         )
     rules = printed_rules(roller, "mechs/rule")
     return {

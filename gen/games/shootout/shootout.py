@@ -25,8 +25,7 @@ def generate(roller: Roller, players: int, scenes: int) -> Data:
         "scenes": [_scene(roller, f"scenes.{index}") for index in range(scenes)],
         "breathers": [roller.text(f"breathers.{index}", "shootout/recover") for index in range(4)],
         "odds": [
-            {"die": sides, "p_click": [str(p_click(sides, n)) for n in range(1, max(LADDER))]}
-            for sides in LADDER
+            {"die": sides, "p_click": [str(p_click(sides, n)) for n in range(1, max(LADDER))]} for sides in LADDER
         ],
         "rules": printed_rules(roller, "shootout/rule"),
     }
@@ -42,7 +41,5 @@ def _scene(roller: Roller, path: str) -> Data:
 def names(data: Data) -> dict[str, str]:
     printed = {f"scene {index + 1}": f"scenes.{index}" for index in range(len(data["scenes"]))}
     return (
-        printed
-        | {hero["text"]: f"heroes.{index}" for index, hero in enumerate(data["heroes"])}
-        | {"title": "target"}
+        printed | {hero["text"]: f"heroes.{index}" for index, hero in enumerate(data["heroes"])} | {"title": "target"}
     )
