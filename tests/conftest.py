@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gen.cli.main import main
-from tests.helpers import THOROUGH
+from tests.helpers import BIG_SHEETS, THOROUGH
 
 settings.register_profile(
     "cyberprep",
@@ -20,6 +20,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("cyberprep")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that read the same thousand documents go to one worker, which makes them once."""
+    for item in items:
+        sheet = getattr(item, "callspec", None) and item.callspec.params.get("sheet")
+        if "browser" in item.path.name:
+            item.add_marker(pytest.mark.xdist_group("browser"))
+        elif group := next((name for name in BIG_SHEETS if name == sheet or name in item.path.name + item.name), None):
+            item.add_marker(pytest.mark.xdist_group(group))
 
 
 class Run(NamedTuple):

@@ -29,9 +29,12 @@ def make(sheet, seed="1", **options):
     return gen.generate(sheet, seed, options, tables=_BUILT_IN)
 
 
-@cache
+_made = cache(make)
+
+
 def many(sheet, quick, thorough=None):
-    return [make(sheet, seed) for seed in seeds(quick, thorough)]
+    """These documents are shared between tests, and must not be changed."""
+    return [_made(sheet, seed) for seed in seeds(quick, thorough)]
 
 
 def library_of(text):

@@ -6,6 +6,7 @@ import pytest
 
 from gen.errors import UserError
 from gen.games.everling import districts, race
+from gen.publish.generating import view_of
 from gen.tables.library import Library
 from tests.helpers import make, many
 
@@ -48,6 +49,15 @@ def test_stops_are_connected_and_fit_their_districts():
             assert set(stop["place"]["blend"]) <= set(stop["characters"])
             assert len(stop["place"]["blend"]) == min(3, len(stop["characters"]))
             assert (stop["landmark"] or {}).get("name") == marks.get(tuple(stop["at"]))
+
+
+def test_the_players_cannot_tell_which_branch_is_right():
+    for document in many("everling", 1_000)[:50]:
+        shown, stops, branch = view_of(document, gm=False).data, document.data["stops"], document.data["branch"]
+        assert districts.distance(branch["at"], stops[-2]["at"]) == 1
+        assert (shown["stops"][-1]["label"][-1], shown["branch"]["label"][-1]) == ("a", "b")
+        assert stops[-1]["place"]["name"] not in str(shown["hook"])
+    assert mean(outing["stops"][-1]["label"].endswith("a") for outing in outings()) == pytest.approx(0.5, abs=0.05)
 
 
 def test_a_day_is_24_hyres_and_the_popular_get_the_late_ones():

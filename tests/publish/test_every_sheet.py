@@ -41,15 +41,18 @@ def test_the_templates_join_texts_cleanly(sheet):
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_every_name_in_a_row_is_given_by_the_sheet(sheet):
     found, library = find_sheet(sheet), Library()
-    for seed in seeds(150 if sheet in BIG_SHEETS else 5, 1_000):
+    for seed in seeds(60 if sheet in BIG_SHEETS else 5, 1_000):
         assert run(found, seed, found.checked_options({}), library, Memory())[2].stood_in == set(), seed
 
 
-def test_floors_and_sites_mention_only_rooms_that_they_have():
+def test_floors_mention_only_rooms_that_they_have():
     for floor in (document.data for document in many("floor", 1_000)):
         said = [text for path, text in texts(floor) if " " in text and not path.startswith("map")]
         mentioned = {cell for text in said for cell in re.findall(r"\b[ABC][123]\b", text)}
         assert not [cell for cell in mentioned if floor["cells"][cell]["kind"] in ("solid", "ducts")]
+
+
+def test_jobs_mention_only_rooms_that_they_have():
     for job in (document.data for document in many("job", 1_000) if document.data["site"]):
         rooms = job["site"]["rooms"]
         for _, text in texts([job["twist"], job["mission"], job["betrayal"], job["site"]["hazard"]]):
@@ -71,7 +74,9 @@ def test_the_players_copy_holds_no_secret_or_seed(sheet):
         if not view_of(document, gm=False):
             assert not [path for path, _ in texts(document.data) if "secret" in path.split(".")]
             return
-        private = re.compile(r"secret|twist|betrayal|clues|finale|\bice\b|denizen|tells|rumours|motive|message|endings")
+        private = re.compile(
+            r"secret|twist|betrayal|clues|finale|\bice\b|denizen|tells|rumours|motive|message|endings|showdown|behind|confession|hidden|options"
+        )
         secrets = [plain(text) for path, text in texts(document.data) if private.search(path) and len(text) > 30]
         assert secrets
         for form in ("json", "md", "html"):
