@@ -8,7 +8,7 @@ floor/room/firewall/gateways:
     secret: The crumbs hide 2 PARITY BITS. Prop it with an item, which is crushed, or roll +RFX or take 1d6 damage.
     tags: [hazard]
   - text: The **rule board** has slide-in letters. It reads DENY ALL, then lists 340 exceptions, including PIZZA.
-    secret: Anyone carrying a flat box is waved past one check. There are spare letters to add one more word of up to six.
+    secret: Anyone carrying a flat box is waved past one denizen. Spare letters add one more exception, of up to six letters.
   - text: A **drawbridge** lies raised over a painted moat. A painted **crocodile** is watching the winch.
     secret: It has 6 HP, bites for 1d6 and cannot leave the paint. A wet rag erases it. Under it is a PARITY BIT.
   - text: Somebody has parked a **wooden horse** here, with a gift tag addressed to the commanding officer.
@@ -23,12 +23,12 @@ floor/room/firewall/gateways:
   - text: Orange **flame** curtains an arch, beside a gas tap marked DO NOT. A parcel lies just beyond.
     secret: "It holds a patch kit (heals 1d6). Leap: roll +RFX or take 3 damage. The tap kills the flame and pages a Sysop."
     tags: [hazard]
-  - text: A **packet** sits on its suitcase on the border line. Neither network will accept its header.
+  - text: A **packet** sits on its suitcase on the border line. Neither network will accept it. The suitcase clinks.
     secret: Lend it a surname and it gets through, leaving a PARITY BIT. That crew member is then wanted for its smuggling.
   - text: Hourglasses marked **TIME TO LIVE** hang on hooks, one for each visitor. New ones have just appeared.
     secret: The crew’s are there. Lay one flat and its owner ignores the next hit. Break one and its owner takes 1d6 damage.
-  - text: A **salesman** has had his foot in port 79 since Easter. The rest of him is outside, still talking.
-    secret: Buy a brush (1 TOKEN) and he tells what the next encounter is. Free the foot and 1d6 more salesmen rush the gap.
+  - text: A **salesman** has had his foot in port 79 since Easter. The rest of him is outside, heading a queue.
+    secret: Buy a brush (1 TOKEN) and he tells what the next encounter is. Free the foot and his colleagues rush in (tick the clock).
   - text: Cables cover a **patch panel** like knitting. The red one, tagged ALARMS, would just reach the socket marked UTAH.
     secret: Move it and the crew’s next alarm rings at a distant university. An hour later a polite professor calls back.
   - text: A **battering ram** is knocking politely at one port after another. It has reached 1,022.
@@ -52,23 +52,23 @@ floor/room/firewall/inspection:
   - text: The **degaussing arch** is so strong that chairs are stuck to it. So is a **GUN.EXE**.
     secret: "Pull off the gun (1d6): roll +FRC or hang there, taking 3 damage. Cutting the power drops every chair, loudly."
     tags: [hazard]
-  - text: A **trainee inspector** is searching the same teddy bear again. He needs one find today to pass.
-    secret: Let him seize any item and he waves the crew through every later check. If he finds nothing, he plants a grenade.
+  - text: A **trainee inspector** toys with a grenade. He needs one find today to pass.
+    secret: Let him seize any item and he vouches for the crew, once. Otherwise he plants the grenade (1d6) on someone.
   - text: A mechanical **sniffer** on a lead dozes in its basket, one nostril working.
     secret: Give it a scent and it leads to the owner by the shortest way. It sits and howls at anyone holding stolen goods.
   - text: Silhouettes of **known intruders** hang on a chart. One is plainly a member of the crew, in an older haircut.
     secret: The file number on the back is worth 2 PARITY BITS to JRH. Ink a hat on it and Sysops stop everyone in hats.
   - text: The **random search arm** has a boxing glove and a list. Everyone on the list has a beard.
-    secret: It frisks the hairiest for 3 damage. Shave, or put a false beard on a foe. Its tray holds 3 TOKENS and many combs.
+    secret: It frisks the hairiest for 3 damage. Shave, dodge (+RFX) or put a false beard on a foe. Its tray holds 3 TOKENS and many combs.
     tags: [hazard]
-  - text: The **white glove** on the wall runs a finger over each visitor and holds it up to the light.
-    secret: "The cleanest is made Soldier of the Week, and may give Users one order. The dirtiest is scrubbed for 1 damage."
-  - text: The **quarantine tank** holds a small worm, which has written I AM REFORMED on the glass.
-    secret: Freed, it eats through one lock. It then doubles in every room, and by the fourth is tripping everyone up.
+  - text: The **white glove** inspects whoever steps on its mat. Its other hand holds a wire brush.
+    secret: "The cleanest is Soldier of the Week, and may give any denizen one order. The dirtiest is scrubbed for 1 damage."
+  - text: The **quarantine tank** holds a small worm, which has written I AM REFORMED twice. Now four times.
+    secret: Freed, it eats one lock, trap or weapon. It doubles every room; from the fourth, everyone has -1 RFX.
   - text: One **suitcase** goes round and round a carousel. It has diplomatic seals and smells of oranges.
     secret: Nobody may search it, and a person fits inside once the fruit is out. The consul has counted the oranges.
   - text: A **smuggler** wheels a barrow of sand through, as she has daily for years. The sand is always clean.
-    secret: "She is smuggling barrows. Say so and she buys silence with a ride: one person, under the sand, past any one check."
+    secret: "She is smuggling barrows. Say so and she buys silence with a ride: one person, under the sand, past any one encounter."
   - text: A **bomb disposal robot** is edging towards an unattended lunchbox, sweating oil.
     secret: Open the box for it and it goes first into one danger. Shout “Bang” and it bolts over a foe, for 3 damage.
 
@@ -95,7 +95,7 @@ floor/room/firewall/trapped-corridor:
     secret: "The duck is worth 6 TOKENS. Swap in an item, or lift it and run: roll +RFX or take 1d6 damage."
     tags: [hazard]
   - text: Two **walls** are taking a run-up. A notice says that they meet on the hour and that it is two minutes to.
-    secret: "They clap for 1d6 damage. They are shy: introduce them properly (roll +CRE) and they only edge closer for ever."
+    secret: "They clap for 1d6 damage. Sprint (roll +RFX), or introduce them (roll +CRE) and they turn shy for ever."
     tags: [hazard]
   - text: "**Dart holes** pepper one wall. Opposite, a **meter** says TRAP SUSPENDED: 1 TOKEN A MINUTE."
     secret: "Pay, or run: roll +RFX or take 3 damage. Its minute lasts forty seconds. Prising it open yields 4 TOKENS and darts."
@@ -110,7 +110,7 @@ floor/room/firewall/trapped-corridor:
     secret: It fires at anyone without a tie, for 1d6 damage. Any strip of cloth or cable passes; the tieless may roll +RFX.
     tags: [hazard]
   - text: A **trap fitter** hangs upside down in his own snare, over a floor dotted with identical leaves.
-    secret: Each crossing is a 3-in-6 snare (3 damage). He calls out the safe steps if cut down, or for spite the wrong ones.
+    secret: Each crossing is a 3-in-6 snare (3 damage). Cut down (tick the clock), he calls out the safe steps.
     tags: [hazard]
   - text: A **mine** on little legs is pacing about, looking for a foot. It has been lonely for years.
     secret: It chases whoever moves first, for two rooms, and hugs for 1d6 damage. Given a boot, it settles down with that.
@@ -123,10 +123,10 @@ floor/room/firewall/encryption:
   - text: "A **mangle** marked ROT13 has a notice on it: FOR EXTRA SECURITY, USE TWICE."
     secret: One pass makes any object unrecognisable; a second restores it. It works on people, who then talk gibberish.
   - text: The **hash grinder** has a wide hopper and a sign, ONE WAY ONLY. A **key ring** teeters on the rim.
-    secret: "Its key fits any one padlock or cabinet. Jam the blades with an item, or grab: roll +RFX or take 1d6 damage."
+    secret: "Its key opens one lock or stops one machine. Jam the blades with an item, or grab: roll +RFX or take 1d6 damage."
     tags: [hazard]
-  - text: Two shop **dummies** labelled Alice and Bob exchange sealed notes. A third, Eve, holds a **glass** to the wall.
-    secret: Through the glass, any next room is heard clearly. Without it, Eve starts reading the crew’s plans aloud.
+  - text: Two shop **dummies** labelled Alice and Bob exchange sealed notes. A third, Eve, listens through a **glass**, muttering it back.
+    secret: Through the glass, any next room is heard clearly. Without it, Eve reads the crew’s plans aloud (tick).
   - text: The **one-time pad** is down to its last sheet. Used ones have been ironed and hung up to go round again.
     secret: Compare two (roll +TAC) to read today’s orders and learn the next encounter. The fresh sheet forges one order.
   - text: An **Enigma machine** is being used to type the canteen menu. One **rotor** is loose.
@@ -135,16 +135,16 @@ floor/room/firewall/encryption:
     secret: Play on to learn what one denizen is hiding, then it blows for 1d6 damage. Paused again, it is a grenade.
     tags: [hazard]
   - text: A **codebreaker** in pyjamas has spent nine years on one intercept. It is the canteen’s laundry list.
-    secret: Tell her and she quits, leaving 2 PARITY BITS. Hint at a deeper meaning and she cracks one password for the crew.
+    secret: Tell her and she quits, leaving 2 PARITY BITS. Hint at a deeper meaning and she deduces any one room’s secret.
   - text: Open **padlocks** fill a bowl marked PUBLIC KEYS, PLEASE TAKE ONE.
     secret: Each snaps shut on anything and cannot be forced. The only key belongs to a colonel who is on leave.
-  - text: A **parrot** is the base’s key store. It wears a hood marked TOP SECRET and is very overweight.
-    secret: It says one password for each thing it is fed. Taken along, it repeats the crew’s last plan at the next encounter.
+  - text: A **parrot** is the base’s key store. It is very overweight, and repeats everything it hears.
+    secret: Each item fed to it buys one room’s secret. Taken along, it repeats the crew’s last plan at the next encounter.
   - text: A **brute-force engine** hammers at a strongbox, shedding red-hot keys. Its dial reads 99 PER CENT.
     secret: "Wait (tick the clock) or help: roll +FRC or take 3 damage. The box has a patch kit (heals 1d6) and a smaller box."
     tags: [hazard]
-  - text: Holiday **snapshots** roll off a press. Each shows the same beach and weighs as much as a brick.
-    secret: The press hides any one object in a photo until it is torn. One already printed holds a very angry goose.
+  - text: Holiday **snapshots** roll off a press. Each shows the same beach and weighs like a brick. One hisses.
+    secret: The press hides any one object in a photo until it is torn. The hissing one holds a goose (3 HP, 1 damage).
   - text: A **shortwave set** reads out numbers in a child’s voice, between bars of a music box. The microphone is live.
     secret: "Read out any five digits and a sleeper agent reports in the next room: a User, eager for one order."
   - text: The **censor’s desk** has a pot of black ink so thick that the brush stands up in it.
@@ -152,18 +152,18 @@ floor/room/firewall/encryption:
   - text: Two large **primes** are kept in separate cages. They are trying to reach each other and multiply.
     secret: Let them, and the product seals one door for good. Each has 5 HP and butts for 3 whoever stands between them.
   - text: The **blank paper** in the waste basket smells of lemons. A desk lamp has a very hot bulb.
-    secret: Warmed, it shows love letters between a Sysop and the enemy. The next Sysop met does one favour to have them back.
+    secret: Warmed, it shows love letters between a Sysop and the enemy. Any denizen pays 3 TOKENS for a read.
 
 floor/room/firewall/den:
   - text: Three **dog bowls** stand in a row, marked WHO, WHAT and WHY. Only the last has been licked clean.
     secret: Fill them unequally and the heads quarrel when next met, giving the crew a free round to act or run.
-  - text: A **flea** as big as a spaniel is waiting in the bedding for its ride to come home.
-    secret: It has 4 HP and leaps on the warmest, for 3 damage. Bring Cerberus its body and the whole crew passes free, once.
+  - text: A **flea** as big as a spaniel crouches in the bedding, eyeing the crew’s necks.
+    secret: It has 4 HP and bites anyone nearing the bedding, for 3. Bring Cerberus its body and the crew passes free, once.
     tags: [hazard]
   - text: A **squeaky toy** shaped like a postman lies under the radiator, out of reach of any large paw.
-    secret: Cerberus has pined for it for months. Thrown, it buys one escape. It squeaks whenever its carrier fails a roll.
+    secret: Thrown, it distracts any foe for one escape. It squeaks whenever its carrier fails a roll.
   - text: The **vet’s card** is pinned over three plastic cones. An appointment is overdue and underlined.
-    secret: Say “vet” with a cone in hand and Cerberus backs out of the room, once. After that it goes for the speaker first.
+    secret: Brandish a cone and any one foe backs out of the room, once. Cerberus then bites the brandisher first.
   - text: An **anchor chain** runs from a wall ring into a heap of blankets. It is slowly tightening across the floor.
     secret: A winch whips it taut for 3 damage. Hug the wall, or roll +FRC to free it and gain a chain that tethers anything.
     tags: [hazard]
@@ -174,21 +174,21 @@ floor/room/firewall/den:
   - text: The **automatic feeder** shudders overhead, counting down. The tiles below its spout are cracked.
     secret: "Stand clear, or catch a giant biscuit: roll +RFX or take 1d6 damage. Cerberus accepts it in place of 3 TOKENS."
     tags: [hazard]
-  - text: "Rosettes cover a **trophy shelf**: Best in Show, first, second and third. A judge’s **bowler hat** hangs below."
-    secret: Cerberus stands still to be admired by whoever wears the hat. It bites when the winning head is announced.
+  - text: "Rosettes cover a **trophy shelf**: Best in Show, first, second and third. A judge’s bitten **bowler hat** hangs below."
+    secret: Any foe poses two rounds for the hat’s wearer, once. Announce a winner and the losers bite (3 damage).
   - text: A **postman** has been up on top of the lockers since Tuesday, with one trouser leg and a parcel.
     secret: "Escort him to another room and he hands it over: a patch kit (heals 1d6). Cerberus attacks anyone in his company."
-  - text: Fresh **holes** have been dug in the raised floor. A spade leans nearby, next to a very large scoop.
+  - text: Fresh **holes** have been dug in the raised floor. A spade leans nearby. One hole is sparking.
     secret: "Dig once each and roll 1d6: 1-2 a live cable (1 damage), 3-4 a colonel’s trousers, 5-6 a PARITY BIT."
   - text: A **puppy** with three heads is teething on a live cable. It drops the cable and wags at the crew.
-    secret: It plays for 1 damage a head, and follows until outrun. Cerberus spares whoever is holding it.
+    secret: Picked up, it nips for 3 damage unless given an item to chew. No foe attacks its holder first.
     tags: [hazard]
   - text: The **dog-sitter’s rota** has every name crossed out. A padded **suit** hangs under it, missing a sleeve.
-    secret: Sign up and the suit unlocks; it stops 2 damage from bites. The next encounter is then Cerberus, wanting a walk.
+    secret: Sign up and the suit unlocks; it gives 1 armour on this floor. Cerberus joins the next encounter, wanting a walk.
   - text: A fourth **collar** hangs on a nail, small and dusty. The tag says GERALD.
-    secret: He was the head that asked questions. Cerberus answers one for whoever wears it, then tries to take them home.
+    secret: He was the head that asked questions. Any denizen answers its wearer one truthfully. Cerberus tries to take them home.
   - text: The base **cat** is asleep in the exact centre of the dog’s bed. It has one head and no fear.
-    secret: Cerberus will not enter a room that it is in. It stays with the crew while fed, and leaves at the first shot.
+    secret: No foe, even Cerberus, attacks first in its presence. It follows for two rooms, or until the first shot.
 
 floor/room/firewall/camera-office:
   - text: A **sketch artist** is standing in for a broken camera, and asks the crew to hold still.
@@ -198,26 +198,26 @@ floor/room/firewall/camera-office:
   - text: The **tape shelves** bow under years of footage. Today’s **cassette** is at the bottom, holding them up.
     secret: "Take it and the base forgets the crew’s deeds so far. Unstack (tick the clock) or yank: roll +RFX or take 1d6."
     tags: [hazard]
-  - text: A **joystick** steers one camera, and a big key beside it is marked ENHANCE.
-    secret: One press reads any paper on this floor. A second invents detail, which the base then treats as evidence.
+  - text: A **joystick** steers one camera, and a big key beside it is marked ENHANCE (ONCE ONLY).
+    secret: One press reads any paper on this floor. A second invents evidence against the presser, and ticks the clock.
   - text: Every **screen** on one desk shows a soap opera. A note begs the day shift not to say who shot the Major.
-    secret: "Watch to the end (tick the clock): it was the nurse. Any Sysop will do one favour to be told, or not to be."
+    secret: "Watch to the end (tick the clock): it was the nurse. Any denizen pays 3 TOKENS to be told, or not to be."
   - text: One **camera** on the repair bench has wriggled round to face the wall. It says it has seen too much.
     secret: Hear it out and it tells the secret of any one room. Carried along, it screams at the sight of violence.
   - text: A **camera** has torn free of its bracket and stalks the room on a tripod, trailing cable.
-    secret: It has 5 HP, kicks for 3 and runs for a Sysop once it has a face. Its tape shows who is in any two rooms.
+    secret: It has 5 HP, kicks for 3 and reports uncovered faces to a Sysop. Its tape shows who is in any two rooms.
     tags: [hazard]
   - text: The **blooper reel** for the Christmas party is half spliced. It stars a Sysop and a revolving chair.
-    secret: Any Sysop will look the other way once to get it. Broadcast it and all patrols stop to watch for a scene.
+    secret: Any denizen will look the other way once to get it. Broadcast it and all patrols stop to watch for a scene.
   - text: A **floor plan** is stuck with pins for cameras. Several holes have no pin, and a dish of spares stands by.
-    secret: Pins are cameras. Pull one and that room goes unwatched; stick one in a denizen’s coat and see what they see.
+    secret: Pins are cameras. Pull one and entering that room costs no tick; stick one in a denizen’s coat and see what they see.
   - text: Banks of **screens** strobe out of step. A mug has been poured on to the desk by someone who could not look away.
     secret: Look and roll +FRC, or stare until slapped for 1 damage. On 7+ learn who is in every room. Eyes down is safe.
     tags: [hazard]
   - text: One **monitor** shows a room full of monitors, where a stranger is taking notes on this one. He waves.
     secret: He is CYCLOPS, and bored. Act out a scene for him (roll +CRE) and he holds up a card naming the next encounter.
   - text: A **weather map** and a blue curtain stand before a spare camera. Blue **overalls** hang on a hook.
-    secret: The wearer shows on every screen as a band of light rain. To the naked eye they are a person in loud overalls.
+    secret: On every screen the wearer is a band of light rain, so the first two alarms they cause do not tick the clock.
   - text: The **motion alarm** rings so often that its bell is stuffed with a sock. The culprit, a **moth**, is in a jar.
     secret: Free the moth in any room and all alarms there are ignored. Take the sock and the bell starts at once.
   - text: Burnt into one **screen** is the ghost of a sentry who stood still for six years. He asks to be relieved.
@@ -247,6 +247,7 @@ floor/premise/firewall:
       - Oyelaran starts a choir in ${lead_room} to cover the digging. Anyone who enters must sing or be taken for an informer.
       - Stellan hauls a wet Matterhorn into ${thing_room}. Anyone squeezing past leaves white footprints for two rooms.
       - Oyelaran dives into the tunnel. Switzerland bursts, and twelve furious prisoners in ${thing_room} prepare to rush the wall.
+    late: "The twelve rush the wall and are deleted. Stellan orders roll calls: each new room takes a +CRE roll or 1 TOKEN."
     outcome: Help her now for the papers, and the fraud collapses. Stall her for the TOKENS. Tell her why he did it and both pay, and the twelve stage one diversion whenever the crew asks.
   - title: The Last Sentry
     text: "**Private Sokolov** still defends a protocol that was switched off in 1983. **Captain Mbeki** needs his circuit by tonight, and will shell it if he does not stand down."
@@ -269,7 +270,8 @@ floor/premise/firewall:
       - Mbeki drops leaflets over ${lead_room}. They lie knee deep and catch fire at any shot.
       - Sokolov mines ${thing_room}. Anyone entering without his advice must roll +TAC or take 3 damage.
       - Mbeki’s gun is wheeled into ${rival_room}. At the next tick it hits the cabinet, and all near it, for 1d6 damage.
-    outcome: Hand it in for 5 TOKENS, or hold the line for the rifle. Rehouse the Daemons in any other machine and Sokolov marches out with honours; both pay, and the veterans do three tasks free.
+    late: "The shell deletes forty Daemons. Sokolov turns sniper: each tick, one of the crew rolls +RFX or takes 1 damage."
+    outcome: "Hand over the cabinet for 5 TOKENS, and forty Daemons die. Defend it for Sokolov’s rifle. Rehouse the Daemons in any other machine and he stands down: both pay, and the veterans do three tasks free."
   - title: The General’s Visit
     text: "**General Protection** inspects the base tonight. His aide **Rukhsana** wants his dress uniform fetched. **Sergeant Novak** wants five minutes with him about nine years without leave."
     brief: A General is visiting, and everything that does not move is being painted. Nobody I know has met him, though his signature opens anything. His aide, Rukhsana, is short of hands and can get you a sample of it.
@@ -291,7 +293,8 @@ floor/premise/firewall:
       - Painters whitewash ${thing_room} and all in it. Anyone entering leaves footprints for two rooms.
       - Novak starts a sit-in in ${rival_room}. Passing through means signing his petition or climbing over Daemons.
       - The band strikes up in ${lead_room}. Rukhsana announces the General and points at the tallest of the crew.
-    outcome: "Play the General and gain one order that all obey; grant Novak’s leave and gain his escort too. Expose her and discipline collapses: no card checks, but every Sysop shoots first."
+    late: The uniform takes the salute empty. Rukhsana is arrested, Novak mutinies, and no Daemon here will work for the crew.
+    outcome: Wear the uniform as the General and Rukhsana signs one order that all obey. Grant Novak’s leave as well and gain his escort. Expose her instead, and nobody checks cards, but every Sysop shoots first.
   - title: Launch on Warning
     text: The big board shows 2,000 hostile packets inbound. **Colonel Reyes** means to fire back, wiping out a university. **Stanislava**, the duty officer, is sitting on her launch key.
     brief: The base believes it is under attack and is about to retaliate against a university, possibly mine. Ask for Stanislava, who has doubts. Everyone else is watching the ceiling, so it is also a good night for petty theft.
@@ -313,7 +316,8 @@ floor/premise/firewall:
       - Sirens start in ${thing_room}. Nobody there can be heard, and plans must be mimed.
       - Reyes sends two Users to ${lead_room} to carry off Stanislava, chair and all.
       - Reyes has a key cut and starts a countdown in ${rival_room}. In two ticks he fires, and JRH goes silent for this floor.
-    outcome: Give Reyes the key for his card, and lose JRH’s help for a floor. Expose him and he fights. Announce that he has run a splendid surprise drill, and both he and Stanislava pay.
+    late: "Reyes fires and arrests Stanislava. The university goes dark, jolting the crew’s line: each loses a PARITY BIT or 2 HP."
+    outcome: Give Reyes the key for his ACCESS CARD; he fires, and JRH is silent this floor. Expose the tape for Stanislava’s 2 PARITY BITS, and Reyes fights. Call it his splendid surprise drill, and both pay.
   - title: The Defector
     text: "**Misha** says he has defected from the Kremlin’s computer with a case of secrets, and wants asylum tonight. **Agent Quigley** wants him proved a plant and sent back."
     brief: A Soviet process has come over the wall, which is odd, as they are not on the network. He is called Misha and he is being given the good biscuits. He needs character witnesses and is willing to share.
@@ -335,7 +339,8 @@ floor/premise/firewall:
       - Misha runs out of secrets and starts naming spies in ${lead_room}. He begins with whoever was last rude to him.
       - Quigley bugs ${thing_room}. She hears all that is said there and quotes it back.
       - A mail sack addressed to MOSKVA is brought to ${lead_room} for Misha. Nothing sent there has ever arrived.
-    outcome: "Lose the case for the hamper, and Akron goes unpaid. Give it to Quigley for 5 TOKENS, and he is posted. Talk him into going home and he puts the crew on the payroll: 2 TOKENS a floor."
+    late: "Misha is posted, and never arrives. Quigley needs a new suspect: Sysops now search the crew on sight, confiscating one item."
+    outcome: "Lose the case for Misha’s hamper, and Akron goes unpaid. Give it to Quigley for 5 TOKENS, and she posts him to nowhere. Talk him into going home and he puts the crew on the payroll: 2 TOKENS a floor."
   - title: The Regimental Goat
     text: The base’s mascot has eaten tonight’s password. **Lieutenant Sato** must get it back before the guard changes. **Ptolemy**, the goat’s batman, will not have her opened.
     brief: A goat has eaten the password, and is now the only one on the base with clearance. Lieutenant Sato wants volunteers. I should mention that the goat is a colonel and must be saluted.
@@ -357,7 +362,8 @@ floor/premise/firewall:
       - Sentries in ${lead_room} demand the password. Not knowing it either, they take any word said firmly (roll +CRE).
       - The goat eats the standing orders in ${thing_room}. Every Daemon on the floor now obeys whoever is leading her.
       - Sato convenes a firing squad of three Users in ${rival_room}. Ptolemy stands in front of the goat.
-    outcome: Arrest the goat for the gun, or save her for the tasks. Show Sato the slip and she pays for silence, then lets the crew choose the password, which passes every check on this floor.
+    late: The squad shoots Ptolemy. The goat takes command, and her Daemons confiscate one item from each of the crew, for her lunch.
+    outcome: Arrest the goat for Sato’s gun, or smuggle her to Ptolemy for three tasks. Show Sato the blank slip and she buys silence with the gun and the choice of password, which passes every check on this floor.
   - title: Arms and the Shirt
     text: A three-line cipher has been declared a munition, and **Meenakshi** has printed it on a T-shirt. She wants it worn off the base tonight. **Inspector Roux** wants it in his vault.
     brief: A T-shirt has been classified as a weapon of war. Its author, Meenakshi, needs somebody of about medium size to walk it past customs. You would technically be arms dealers, but I believe that is already on your cards.
@@ -379,7 +385,8 @@ floor/premise/firewall:
       - Roux’s men search ${rival_room}, firing blanks and carefully missing. A real ricochet deals 1 damage.
       - The guards in ${thing_room} go on a pointedly long break, leaving the shirt gift-wrapped.
       - Meenakshi starts sending her friends’ real names in the cipher from ${lead_room}. Roux is taking them down.
-    outcome: "Carry it as it is and both pay, but her friends are arrested. Warn her and she mends line three: the crew’s talk can never be overheard, and Roux starts using live rounds."
+    late: Roux arrests Meenakshi’s friends and thanks her publicly. Hackers blame the crew, and are hostile here and on the next floor.
+    outcome: "Wear it out unchanged for 2 PARITY BITS and Roux’s pardon; her friends are arrested. Warn her and she pays and mends the cipher: the crew can never be overheard, but Roux starts using live rounds."
   - title: Time to Live
     text: "**Paloma**, a packet with one hop left to live, has been held at the firewall for six years. She expires tonight. **Osgood** of customs will not release her parcel without a form."
     brief: There is a packet stuck in customs who has been there so long that she runs the tea fund. Her name is Paloma, and she has one delivery to make before she expires. It is a sad case, and she knows every guard’s weakness.
@@ -401,7 +408,8 @@ floor/premise/firewall:
       - Osgood requires a form from anyone leaving ${rival_room}. Filling it in takes a +TAC roll or a tick of the clock.
       - Paloma is too faint to hold things. Her tea fund of 4 TOKENS drops to the floor in ${lead_room}.
       - Osgood goes to ${thing_room} to blow up the parcel as a suspicious object. Paloma has two ticks left.
-    outcome: Deliver it and Paloma pays and departs happy, while Osgood reports the crew. Lose it for the seal, and she expires. Find him a hobby first and he signs for it, and both pay.
+    late: The parcel explodes and Paloma expires. Osgood, now permanent, charges the crew 1 TOKEN in duty at every new room.
+    outcome: "Deliver it and Paloma hands over a bribe good for one Sysop, but Osgood raises the alarm. Lose it for his seal, and she expires. Find him a hobby first and he signs for it: the crew gets both."
   - title: The White Tablecloth
     text: The siege is in its ninth year. **Major Quispe**, who holds the wall, and **Khan Batu**, who is attacking it, each demand the mess tablecloth by dusk, for a victory dinner.
     brief: The base is under siege, though you would hardly know it. Both commanders expect to win tonight, and both are oddly particular about the table linen. Ask for Major Quispe. Do not get between them and a napkin.
@@ -423,7 +431,8 @@ floor/premise/firewall:
       - Quispe leaves ${lead_room} unguarded, with arrows. Her sentries try to hand their rifles to the crew.
       - Batu’s horde bursts into ${rival_room} with its hands up, and follows anyone who smells of food.
       - Both armies surrender to the crew in ${thing_room}. Two hundred prisoners want dinner, and riot in a tick.
-    outcome: The winner pays, surrenders and learns that there is no dinner. Tell both, and they pay, then march off together to sack a canteen, leaving every post on the floor unmanned.
+    late: Both armies eat the tablecloth, then go through the crew’s pockets. Each loses one item, patch kits first.
+    outcome: Give Quispe the cloth for her pistol, or Batu for his ladder; that side surrenders and still starves. Tell each the other’s plight and get both rewards; the armies leave to sack a canteen, and every check goes unmanned.
   - title: Pistols at Dawn
     text: "**Captain Eze** must fight a duel at dawn over an insult she never sent, and wants the pistols spoilt. Her second, **Ensign Pryce**, wants them perfect and will hear of no apology."
     brief: There is to be a duel, the sixth this year, and the mess is running out of officers. Captain Eze would like to survive it without appearing to try. Everybody will be facing one way and counting, which may be useful.
@@ -445,7 +454,8 @@ floor/premise/firewall:
       - Eze’s opponent practises in ${thing_room}. Anyone entering unannounced rolls +RFX or takes 3 damage.
       - A Sysop in ${rival_room} gets a rude note signed by one of the crew, and comes to demand satisfaction.
       - The duel starts in ${lead_room}. There are ten paces to go, and Pryce is standing well to one side.
-    outcome: Spoil the pistols and Eze pays gladly. Deliver them, and Major Pryce honours his pass. Show the two duellists the ink and both challenge him; he pays 6 TOKENS for a head start.
+    late: Both duellists fall. Pryce, now a Major, notices the crew’s seniority and sends a Sysop to challenge the tallest.
+    outcome: Spoil the pistols and Eze lives to pay 5 TOKENS. Deliver them for Pryce’s pass, and both duellists die. Show the duellists his violet ink and both challenge him; he pays the crew 6 TOKENS for a head start.
   - title: Persistent Threat
     text: "**Corporal Amadi** has repelled one intruder 9,000 times, and wants the log fetched for his medal tonight. **Major Lund** wants it too, to trace the caller and return fire."
     brief: A sentry is being decorated for stopping the most persistent attacker in history, who tries every evening at six and twice on Sundays. I am rather jealous. Corporal Amadi needs a witness, and heroes can get you in anywhere.
@@ -467,7 +477,8 @@ floor/premise/firewall:
       - The enemy gets a parcel into ${lead_room}. A bomb squad clears the room and prepares to blow up a cake.
       - Lund has the area code. Her gun crew fills ${rival_room} and presses passers-by into carrying shells.
       - It is six, and the line rings in ${thing_room}. If it rings ten times, Lund has the address and fires.
-    outcome: He pays for the log, or she does and flattens a bungalow. Let the call through and he loses the medal, but his mother has words with the Major, and sends everyone cake (heals 1d6).
+    late: "Lund flattens the bungalow. Amadi’s mother, who was out, rings every line to complain: the clock now resets to 6."
+    outcome: Give Amadi the log for his escort, or Lund for 5 TOKENS and a flattened bungalow. Put the call through and he loses his medal, but his mother routs the Major and sends everyone cake (heals 1d6).
   - title: Need to Know
     text: "**Sapper Yilmaz** is classified above his own clearance, and may not be told where he sleeps. He wants it undone before tonight’s shredding. **Clerk Bassey** cannot discuss it."
     brief: One of the soldiers has become a state secret. I cannot tell you which, but he is the one with a black bar over his eyes. He would like to be ordinary again by tonight, and he knows where all the mines are.
@@ -489,7 +500,8 @@ floor/premise/firewall:
       - Everyone who has spoken to Yilmaz is classified too. Staff in ${lead_room} look straight through the crew.
       - Bassey loses again and classifies the door of ${rival_room}. Finding it takes a roll +TAC.
       - Two Sysops wheel a shredder into ${lead_room}. Not being allowed to see Yilmaz, they go by feel.
-    outcome: Stamp him and he pays, and the crew keeps the rest of the ink. Lose it for Bassey, and he is shredded. Tell her so and she runs to save him, and does the crew’s favour out of shame.
+    late: Yilmaz is shredded, along with his mine map. In each new room, the first in rolls +TAC or takes 3 damage.
+    outcome: "Stamp Yilmaz NEVER MIND: he disarms two traps, and the crew keeps the stamp. Lose it and Bassey erases one crime, but he is shredded. Warn her of the shredding and she frees him herself; both pay."
   - title: A Fair Exchange
     text: At midnight **Control** swaps a captured spy for her own best agent, and wants the prisoner fetched. **Attaché Orlova**, for the other side, wants it put off and will not say why.
     brief: There is to be an exchange of spies, with fog laid on specially. Control needs an escort for the prisoner, and pays in false papers. Please do not get exchanged yourselves; I should not know what to do with what I got back.
@@ -511,7 +523,8 @@ floor/premise/firewall:
       - Fog fills ${lead_room} and the rooms beside it. Attacks there hit a random person on a miss.
       - Orlova’s men lurk in ${rival_room} with a sack, to seize any one of the crew of about the right height.
       - Searchlights come on in ${thing_room}. The prisoner stops halfway across, and both sides take aim.
-    outcome: Deliver him and Control pays; he is shot as a swindle unless someone crosses the other way in his coat. Bring that off and both sides pay, and he tells the crew a password from each.
+    late: "Both sides shoot the prisoner, and remain one spy short. Control and Orlova seize one of the crew: ransom, 4 TOKENS."
+    outcome: "Deliver him for Control’s papers, and he is shot as a swindle. Stall for Orlova’s ACCESS CARD. Have someone cross the other way dressed as him: both pay, and he adds his 4 TOKENS."
   - title: The Gift Horse
     text: A wooden horse has arrived, marked FREE GAME. **Brigadier Tan** wants it opened at tonight’s party. **Cassandra** of Threat Assessment wants it burnt, and nobody is listening.
     brief: Somebody has sent the base a large wooden horse. I know, but they have none of them had a classical education. The Brigadier wants it moved, and Cassandra wants a word with anyone who will stand still.
@@ -533,4 +546,5 @@ floor/premise/firewall:
       - A scout slips out and mines ${thing_room}. Anyone entering rolls +TAC or takes 3 damage.
       - Cassandra stacks petrol cans in ${rival_room}. Any shot fired there deals 1d6 to everybody.
       - Six commandos storm ${lead_room} and take Tan prisoner. They remark on how like home it all is.
-    outcome: Haul it in for the card, and the base conquers itself. Burn it for the forecasts, and six die. Talk them out and both pay. Wheel it on, and they storm any room the crew likes.
+    late: "The commandos deport Tan and imprison Cassandra, who said they would. They mine one room a tick: roll +TAC or take 3."
+    outcome: "Haul it in for Tan’s ACCESS CARD, and the base conquers itself. Burn it for Cassandra’s forecasts, and six die. Convince the commandos they are home: both pay, and the six storm one room for the crew."

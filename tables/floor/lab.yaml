@@ -3,7 +3,7 @@
 
 floor/room/lab/clean-room:
   - text: White **bunny suits** hang in a row, with mirrored visors and the names of senior staff.
-    secret: Two are in usable sizes. Wearers pass for researchers until the suits get the slightest mark on them.
+    secret: Two are in usable sizes. Wearers pass for researchers (+1 to bluff) until the suits get the slightest mark.
   - text: One speck of **dust** sits under a bell jar, ringed with floodlights and warning signs.
     secret: Let loose in any room, it brings a cleaning squad that herds everyone out for a scene. The jar fits a pocket.
   - text: Under the **microscope** is a chip with a tiny city on it. Someone down there has spelt out HELLO in buses.
@@ -34,8 +34,8 @@ floor/room/lab/clean-room:
     tags: [hazard]
   - text: One muddy **footprint** is roped off in the middle of the floor. An inquiry has sat for three years.
     secret: The boot is in a locker. Plant it on any denizen and they are marched off. It also fits one of the crew exactly.
-  - text: A **germ** in a tiny bunny suit has worked here for years, and is up for promotion.
-    secret: Keep its secret and it gives one foe a cold (-2 damage). Report it for 3 TOKENS, and its family finds the crew.
+  - text: A **germ** in a tiny bunny suit is up for promotion. Its large family waits nearby, coughing.
+    secret: Keep its secret and it gives one foe a cold (-2 damage). Report it for 3 TOKENS, and catch one (-1 FRC this floor).
 
 floor/room/lab/physics-debug:
   - text: The **gravity dial** is set to 9.8. Footprints cross the ceiling, and a **lunchbox** is stuck up there.
@@ -44,12 +44,12 @@ floor/room/lab/physics-debug:
     secret: One push and it rolls through every room in a straight line, flattening foes for 1d6 damage. It does not come back.
   - text: One corner has a **seam** where the walls fail to meet. A chair is stuck halfway through, vibrating.
     secret: Roll +CRE to wriggle through to any room on this floor. On a miss, the traveller arrives with the chair attached.
-  - text: Three pedals on the floor are marked **PAUSE**, **STEP** and RUN. A dropped cup hangs in the air.
-    secret: PAUSE unbolts, and freezes a room for one round for all but the presser. When it is taken, the cup lands loudly.
-  - text: A **ragdoll** in a crash helmet is flung at a wall every ten seconds. It says “Morning” each time.
-    secret: Switch off the rig and it comes along to take one fall or trap. The rig then grabs the next person to touch it.
-  - text: A white **teapot** turns on a plinth, the only object here that casts a proper shadow.
-    secret: Its one cup of real tea cures a level of DATA LOSS. Take the pot, and everything on the floor turns to wireframe.
+  - text: Three pedals on the floor are marked **PAUSE**, **STEP** and RUN. A dropped tea tray hangs in the air.
+    secret: PAUSE unbolts, and freezes a room for one round for all but the presser. When it is taken, the tray lands (tick) unless caught.
+  - text: A **ragdoll** in a crash helmet is flung at a wall every ten seconds. It says “Morning”. The rig snatches at passers-by.
+    secret: Switch off the rig and it comes along to take one fall or trap. Reaching the switch takes +RFX, or 3 damage.
+  - text: A white **teapot** turns on a plinth, labelled REFERENCE COPY, ALL SURFACES. DO NOT REMOVE.
+    secret: "Its one cup of real tea cures a level of DATA LOSS. Take the pot, and the floor turns to wireframe: nobody can hide."
   - text: Tins of **friction** stand on a shelf, from NONE to FAR TOO MUCH. The middle ones are used up.
     secret: NONE turns one room into a rink. FAR TOO MUCH fixes one thing or person in place for good. The lids are stiff.
   - text: Red **wireframe boxes** surround everything here, the crew included. They have drag handles.
@@ -65,33 +65,33 @@ floor/room/lab/physics-debug:
   - text: Part of the floor is a flat chequerboard marked **NO COLLISION**. A broom handle sticks out of it.
     secret: Step on it and fall in through the ceiling, for 3 damage. Peeled up (roll +TAC), it is a pit trap that rolls up.
     tags: [hazard]
-  - text: The **speed of light** has been turned down to walking pace. The far wall still shows this morning.
-    secret: Watch to see who was here earlier and what they hid. Anyone who runs gains infinite mass and takes 3 damage.
+  - text: The **speed of light** has been turned down to walking pace. A sign says NO RUNNING.
+    secret: The far wall still shows this morning, and someone hiding 3 TOKENS. Anyone who runs gains infinite mass and takes 3 damage.
     tags: [hazard]
   - text: An **immovable object** sits on a trolley. A memo says that the unstoppable force is on its way.
     secret: "It comes in three rounds: 1d6 damage to all who stay. Wheeled away in time, the object blocks one door for good."
     tags: [hazard]
-  - text: The crew’s **shadows** arrive a little late, and one of them is carrying a bag.
-    secret: Stand where it stands to get the bag, which holds 4 TOKENS. That shadow leaves, and Users notice the lack.
+  - text: The crew’s **shadows** arrive a little late, and one has packed a bag to leave.
+    secret: Stand where it stands to get the bag, which holds 4 TOKENS. That shadow leaves; its owner has -1 to bluff.
 
 floor/room/lab/dev-null:
   - text: A **fishing rod** is propped at the edge of the void, with a folding stool and a flask.
     secret: "Bait it with an item and roll +TAC: 10+ lands anything ever deleted, 7 to 9 a boot. The bait is gone either way."
   - text: A **deleted User** is climbing out of the pit by his fingernails. He is missing from the knees down.
-    secret: Haul him up (roll +FRC) and he spies on one room, unseen by all. Then he goes to haunt the Sysop who did it.
+    secret: Haul him up (roll +FRC) and he spies on one room, unseen by all. Then he goes to haunt whoever deleted him.
   - text: All the building’s **suggestion boxes** empty down one chute. A single slip has caught on the rim.
     secret: It is a good idea. Whoever reads it may ask the best way to tackle one problem on this floor, and gets +1 doing so.
-  - text: A **confessional** has been built over the hole, with a kneeler and no priest.
+  - text: "A **confessional** has been built over the hole, with a notice: ALL DEEDS TAKEN, GOOD AND BAD."
     secret: One misdeed confessed here is forgotten by everyone on the floor. So is the best thing that person has done here.
   - text: Next to the pit is a **tap** marked /dev/zero, dripping noughts into a saucer.
     secret: It fills any container with nothing, which floats. A full sack lifts one person over any hazard, then leaks.
-  - text: A fat **hose** marked ERRORS runs in from the wall and over the edge, twitching.
+  - text: A fat **hose** marked ERRORS runs in from the wall and over the edge, twitching and bellowing.
     secret: Hauled up, it shouts everything going wrong on the floor, with names. Left up, it draws a Sysop in one tick.
   - text: Chips of **write-only memory** are boxed up for disposal, still under guarantee.
-    secret: Anyone tricked into saying a fact to a chip loses that fact for good. Two chips work. A Manager would buy the duds.
+    secret: Anyone tricked into saying a fact to a chip loses that fact for good. Two chips work. The duds sell for 2 TOKENS.
   - text: Ribbons and padlocks hang on the rim, left for **lost work**. A woman is calling down for chapter four.
     secret: Go down on a rope (1 damage) or write it for her (roll +CRE). She is a Hacker, and pays with a Daemon’s free task.
-  - text: Chalk marks lead to a **diving board**, with a coil of **elastic** tied to the end.
+  - text: "Chalk marks lead to a **diving board**, with a coil of **elastic** and a sign: MIND YOUR POCKETS."
     secret: A jumper ceases to exist for a minute, which ends any pursuit or debt. They bounce back short of one item.
   - text: The **carpet** is sliding slowly into the void, taking a desk with it. A drawer rattles.
     secret: The drawer holds a GUN.EXE. Roll +RFX to get it and get back, or take 1d6 damage. A rope makes it safe.
@@ -106,7 +106,7 @@ floor/room/lab/dev-null:
     secret: It has 5 HP. Being pointed at for two rounds running is a level of DATA LOSS. It will chase a stick anywhere.
     tags: [hazard]
   - text: A **board meeting** thrown into the pit in 1979 is still falling, and still faintly audible.
-    secret: Listen for one tick to learn a scandal that cows any Manager. Shout down a motion and it is carried, uselessly.
+    secret: Listen for one tick to learn a scandal that cows any one denizen. Shout down a motion and it is carried, uselessly.
   - text: The **rim** is crumbling outwards, a tile a second. A surveyor keeps moving her little flags back.
     secret: Whoever is last out rolls +RFX or takes 1d6 damage. Throw in anything labelled IMPORTANT and it stops to savour it.
     tags: [hazard]
@@ -120,12 +120,12 @@ floor/room/lab/media-room:
     secret: Each plays once and is wholly believed by anyone in the next room. On a 1 in 6 the tape is in the wrong case.
   - text: An **editing desk** holds a reel of the crew’s last ten minutes, a razor blade and some sticky tape.
     secret: "Cut out one event and it never happened. The splice jumps: everyone also loses whatever they gained in that scene."
-  - text: A **test card girl** and her clown are stuck at noughts and crosses. She asks what else is on.
-    secret: Change her channel and she reports on one room of the crew’s choice. The clown (4 HP, 3 damage) climbs out.
+  - text: A **test card girl** and her snarling clown are stuck at noughts and crosses. She asks what else is on.
+    secret: Change her channel and she reports on one room of the crew’s choice. The clown (4 HP, 3 damage) climbs out unless beaten (+TAC).
   - text: Dust lies thick on a **wooden mouse** and a film of a demonstration that nobody believed.
     secret: The mouse drags one object of any weight across a room. Double-clicking opens it. The ball then falls out.
   - text: Two dozen **video recorders** all blink 12:00. A manual lies open at page 212.
-    secret: Roll +TAC to set one. Any denizen shown the feat takes the crew for wizards and brings them a problem and a gift.
+    secret: Roll +TAC to set one. The next denizen told of the feat takes the crew for wizards, turns friendly and gives 2 TOKENS.
   - text: Under a spotlight, a **paint program** has left out its **bucket** and **lasso**.
     secret: The lasso moves one foe across a room. The bucket fills any closed shape, or the whole room if there is a gap.
   - text: A **subtitle machine** prints what speakers really mean along the bottom of the room.
@@ -148,7 +148,7 @@ floor/room/lab/media-room:
     secret: While it plays, a week’s training or building takes a minute. It works once, and the week ticks the clock twice.
 
 floor/room/lab/war-simulation:
-  - text: The big **computer** asks whether anyone would like a game. Noughts and crosses is last on its list.
+  - text: The big **computer** asks whether anyone would like a game. It suggests noughts and crosses, and warns that it loses badly.
     secret: Play it to a draw and it sulks, halting every weapon on the floor for one fight. Beat it and it sends for a Sysop.
   - text: Inch-high **tanks** hold the sand table. Their general is shouting for terms through a paper cone.
     secret: They defect for a promise of leave. Carried in a pocket, they fire one barrage for 1d6 damage, then want the leave.
@@ -163,14 +163,14 @@ floor/room/lab/war-simulation:
   - text: The **DEFCON sign** is worked by a piece of string. It stands at 4.
     secret: At 5, Sysops nap for a scene. At 1, Users hide and Sysops shoot on sight. The string snaps after one pull.
   - text: Radar shows a vast **missile attack**, which on a closer look is the rising moon. A countdown is running.
-    secret: Cancel the reply (roll +TAC) to win a medal that Sysops salute. At zero, sirens clear every room of Users.
+    secret: Cancel the reply (roll +TAC) to win a medal (+1 to give orders). At zero, sirens tick the clock.
   - text: A model **fallout shelter** has been built full size by mistake, and stocked with tinned peaches.
     secret: The crew can sit out one encounter inside. Whoever came settles down in the next room to wait for them.
   - text: Dotted lines and small skulls mark a **minefield** on the floor tiles. Some of the tiles show numbers.
     secret: Roll +TAC to read a path, or take 1d6 damage; the edge is slow but safe. On 10+ a mine can be lifted and kept.
     tags: [hazard]
   - text: A **cruise missile** is nosing round the room at walking pace, checking faces against a photograph.
-    secret: The photograph is of a grey capsule. It follows the crew and hits for 1d6 in two rooms, unless shown a real User.
+    secret: The photograph is of a grey capsule. It follows the crew and hits for 1d6 in two rooms, unless shown any other denizen or outrun (+RFX).
     tags: [hazard]
   - text: Programs called Imp and Dwarf duel in a glass **arena**. The glass is starred, and a **bet slot** glows.
     secret: Stake an item on Imp or Dwarf; on 4+ on 1d6 it comes back doubled. On a 1 the glass goes, for 3 damage to watchers.
@@ -181,7 +181,7 @@ floor/room/lab/war-simulation:
   - text: "**Acceptable losses** sit along a bench with labels on their toes, waiting to be reset."
     secret: The six Users will play dead anywhere for 1 TOKEN. Told that they are unacceptable, they mutiny and tick the clock.
   - text: A bank of **fog of war** has leaked from its drum. Bugle calls and swearing come out of it.
-    secret: A lost platoon (6 HP, 3 damage) shoots at any noise. Call the roll and it follows orders for one fight.
+    secret: A lost platoon (6 HP, 3 damage) shoots at noise. Tiptoe, or call the register (+CRE) and command it for one fight.
     tags: [hazard]
 
 floor/room/lab/patch-room:
@@ -190,34 +190,34 @@ floor/room/lab/patch-room:
   - text: Spare **limbs** hang on a rail, labelled with version numbers. Most are marked BETA.
     secret: A third arm can be fitted in a minute and holds an extra item. On any double, it does what the game master likes.
   - text: Rows of **specimen jars** hold famous Bugs. The first is a moth, taped to a card and still cross.
-    secret: Other Bugs revere the moth and obey whoever carries it. It escapes at the first bright light.
+    secret: Bugs obey whoever carries the moth; anyone else pays 3 TOKENS for it. It escapes at the first bright light.
   - text: A **label gun** loaded with the word FEATURE lies in a kidney dish.
-    secret: Two labels are left. A labelled Bug turns friendly; a labelled wound stays, but gives +1 to rolls to impress.
+    secret: Two labels are left. A labelled Bug or trap turns friendly; a labelled wound stays, but gives +1 to rolls to impress.
   - text: The **X-ray screen** shows the source code of whoever stands behind it, with the comments.
     secret: The crew’s say “fix later”. Wheeled up to a foe, it shows a weak spot worth +1 damage, and shatters if hit.
   - text: Two **couches** are joined by a pump and a length of ribbon cable, under a sign saying MERGE.
     secret: Two people can trade HP freely or swap one stat for this floor. On a 1 in 6 they swap voices as well.
   - text: A **hypochondriac** mainframe has read its own manual, and thinks it has every error.
     secret: It trades a PARITY BIT for any placebo. Agree with it and it dies happy, leaving 5 TOKENS and an inquest.
-  - text: One bed holds a **program** so patched that none of the original shows. It asks to be switched off.
-    secret: Oblige and inherit a patch kit, but Hackers turn hostile. Talk it round (roll +CRE) for a Sysop’s password.
+  - text: One bed holds a **program** that is all patches. It asks to be switched off. Hackers have sent flowers.
+    secret: Oblige and inherit a patch kit, but Hackers turn hostile. Talk it round (roll +CRE) and it tells any one room’s secret.
   - text: A roll of **gaffer tape** rests on a velvet cushion, labelled TEMPORARY FIX, 1971.
     secret: Three strips are left. Each mends or binds anything at all, until the next encounter begins.
   - text: The **auto-surgeon** flexes its saws over an empty table. Its screen says 1 UPDATE AVAILABLE.
     secret: Lie down for +1 to a stat on this floor and roll +FRC, or take 3 damage too. Saying “Later” holds it off a minute.
     tags: [hazard]
   - text: Coughing comes from a **disk** in an oxygen tent. Its label says FREE GAMES.
-    secret: Handling it bare infects one carried item, which fails when next used. Carried in tongs, it can lay up any Daemon.
+    secret: Handling it bare infects one carried item, which fails when next used. Carried in tongs, it lays up one foe for a scene.
     tags: [hazard]
   - text: A tank of **memory leeches** has cracked. Wet trails lead under a couch, towards a **purse**.
-    secret: The purse holds 4 TOKENS. Reachers take 1 damage a room until salted; a leech moved on to a foe does the same.
+    secret: The purse holds 4 TOKENS. Reachers roll +RFX or take 1 damage for three rooms; a leech moved on to a foe does the same.
     tags: [hazard]
   - text: The **reboot paddles** are lying in a puddle, fully charged and whining.
     secret: Stepping in deals 3 damage. Hooked out with anything wooden, they bring one fallen character back at 1 HP.
     tags: [hazard]
   - text: "**Get-well cards** surround an empty bed. The chart says “Ringing in ears, discharged self”."
-    secret: The patient was Dial Tone. Read it a card and it stands silent for two rounds, once. The grapes heal 1.
-  - text: The **matron** is a steel trolley with a starched cap. She says that visiting hours are over.
+    secret: The patient was Dial Tone. Read a card to it, or any foe, and they stand silent two rounds, once. The grapes heal 1.
+  - text: The **matron** is a steel trolley with a starched cap. Visiting hours are over, she says, unbuckling the bed straps.
     secret: She has 7 HP and tucks in anyone unhurt, for 3 damage and a tick. A limp or a convincing cough gets past her.
     tags: [hazard]
 
@@ -243,7 +243,8 @@ floor/premise/lab:
       - Lindqvist starts spot tests in ${rival_room}. Anyone who fails wears a label, and Users give them orders.
       - Hypatia, studying hard, copies the voice and habits of one of the crew and tries them out in public.
       - The test begins in ${lead_room}. A Sysop stands by to unplug whoever comes last, bystanders included.
-    outcome: With the cards she passes, and pays. A volunteer is paid, fails and is hunted as faulty. Show Lindqvist his plug and he passes everyone; his certificates convince any Sysop.
+    late: Hypatia is unplugged. Lindqvist fails the crew in their absence, and Sysops now attack them on sight as faulty software.
+    outcome: "Bring Hypatia the cards and she sweet-talks two machines. Sit the test for 4 TOKENS, fail, and be hunted as faulty. Show Lindqvist his plug and he passes everyone: Hypatia pays, and his certificates convince any Sysop."
 
   - title: Demo Day
     text: "**Farouk** shows his thinking machine to the generals at three, and its vital module has gone. **Jun** took it, and refuses to give it back until he admits what it is."
@@ -266,7 +267,8 @@ floor/premise/lab:
       - Farouk measures everyone in ${lead_room}, and offers the smallest 3 TOKENS to get into the cabinet.
       - The generals’ advance party, two Sysops, searches all who enter ${thing_room}.
       - The demo starts with a Bug inside the cabinet. It advises an attack on ${rival_room}, and the Sysops obey.
-    outcome: Return the seat and get the gun, but someone must sit on it. Win Jun her credit and get her answers. Whoever is inside at three can give the generals one order.
+    late: The generals buy the Bug and draft Farouk and Jun to feed it. On its orders, Bugs here carry sidearms (1d6).
+    outcome: Return the seat for Farouk’s gun; one of the crew must work the machine, and may give the generals one order. Get Jun’s name on the slide and she climbs back in, after answering three questions truly.
 
   - title: The Heisenbug
     text: "**Chiamaka** has hunted one Bug for six years, and her funding ends tonight. The Bug, **Blink**, vanishes when looked at. She needs her new trap fetched; it wants the trap broken."
@@ -289,7 +291,8 @@ floor/premise/lab:
       - Chiamaka fills ${lead_room} with mirrors. Nobody can hide there, and missed shots come back.
       - Blink is tiring. Gravity fails in ${rival_room}, and moving there takes a roll +RFX.
       - Chiamaka traps Blink herself. Ceilings fall for 1 damage in each room entered until it is let go.
-    outcome: "Trap it and she pays, but the ceilings start to fall. Break the trap and Blink steals to order. Show her line 40 and she mends it: both pay, and the crew keeps the breakpoint."
+    late: Chiamaka pins Blink to a card and gets tenure. Ceilings go on falling, now for 2 damage in each room entered.
+    outcome: "Trap Blink for two patch kits, and falling ceilings deal 1 damage a room. Break the trap and Blink steals one thing to order. Show Chiamaka her error at line 40: both pay, and the crew keeps the breakpoint."
 
   - title: Life Support
     text: A colony in the Game of Life has run for a million generations. **Glider**, its envoy, begs for the spare battery before tonight’s shutdown. **Bursar Kowalski** has promised it elsewhere.
@@ -312,7 +315,8 @@ floor/premise/lab:
       - Black squares spread over ${lead_room}. Anyone there with more than three neighbours takes 1 damage.
       - Kowalski cuts the power to ${thing_room}. It is dark, and no machine there works.
       - The colony fires early. A stream of gliders crosses ${rival_room}, dealing 3 damage to anyone standing.
-    outcome: Power them and get the shield, while the lab is overrun. Kowalski lends her card and ends a world. Bring the elders any squared surface and they make peace, and give the shield anyway.
+    late: "The colony seizes the battery and tiles over Kowalski. Gliders sweep every new room: roll +RFX or take 1 damage."
+    outcome: "Bring Glider the battery for the shield, and the colony overruns the lab. Bring it to Kowalski for her card, and the colony dies. Bring the elders any squared surface: they make peace, and give the shield anyway."
 
   - title: Publish or Perish
     text: "**Esperanza** and **Dean Gault** have made the same discovery, and whoever hands in the proof by midnight gets the credit. There is one copy, and each says that the other stole it."
@@ -335,7 +339,8 @@ floor/premise/lab:
       - Gault sends two Daemon students to sit in ${thing_room}. They have not eaten, and can be bought with food.
       - Esperanza falls asleep in ${lead_room}, and can be woken only by the word “funding”.
       - "Gault reads the proof aloud in ${rival_room}. At line 6, all numbers there become equal: every roll is a 7."
-    outcome: The winner pays, and is a laughing stock by morning. Sell it to Gault and warn Esperanza, and the crew gets both rewards; she writes the rebuttal with the cleaner and gets his job.
+    late: "Gault publishes, naming Esperanza for line 6 alone. The error spreads: no roll on this floor can total more than 9."
+    outcome: Give Esperanza the proof for her key, or Gault for 5 TOKENS; whoever publishes is ruined. Sell it to Gault and warn Esperanza, and the crew gets both rewards; she writes the rebuttal and gets his job.
 
   - title: The Other Dr Abara
     text: A backup of **Dr Abara** was restored while she was still in use. She and **Abara.bak** each claim to be the original, and the duplicate will be purged at six. One log can settle it.
@@ -358,7 +363,8 @@ floor/premise/lab:
       - The two swap rooms to spy on each other. Whoever is in ${lead_room} now denies any deal made there.
       - The printer in ${thing_room} copies one of the crew. The copy goes off to take the other side’s offer.
       - A Sysop arrives in ${rival_room} with the purge list, and means to delete anyone who resembles anyone.
-    outcome: Either pays, and both are purged at six. Tell them the truth and they will job-share as one person if the log is lost; both pay, and they bill the original for it.
+    late: Both doctors are purged, and their prescriptions with them. All healing on this floor now restores only 1 HP.
+    outcome: "Give Abara the log for healing, or Abara.bak for a PARITY BIT; either way both are purged. Tell them the truth and lose the log: they job-share as one person, and the crew gets both rewards."
 
   - title: Of Mice and Grants
     text: "**Algernon IX**, a maze-solving program, has escaped with one day left of the experiment. He wants the reward button before he goes. **Ilse** wants him back, and the button is her bait."
@@ -381,7 +387,8 @@ floor/premise/lab:
       - Partitions rise from the floor of ${rival_room}. Crossing the maze takes a roll +TAC or a tick of the clock.
       - Ilse lays giant mousetraps in ${thing_room}. They are easy to see and deal 3 damage.
       - Algernon moves to phase two. A bell rings in ${lead_room} before each mild shock (1 damage) to the crew.
-    outcome: Algernon’s map is true. Ilse pays for him, and he escapes again by design. Threaten to tell her and he buys silence with a PARITY BIT; tell her, and she joins the crew for the floor.
+    late: "Algernon retires Ilse to a farm and enrols the crew. Every new room is a maze: roll +TAC or tick again."
+    outcome: Bring Algernon the button for a true map. Catch him for Ilse’s 4 TOKENS, and he escapes again. Discover who runs the study, and either take a PARITY BIT for silence or tell Ilse, who joins the crew this floor.
 
   - title: A Haunting in Advance
     text: "**Ghost of Kofi** says that he will be killed in a lab accident at four, and has come back to stop it. He needs the prototype smashed. **Kofi**, alive and well, needs it for a test at four."
@@ -404,6 +411,7 @@ floor/premise/lab:
       - Scorch marks from the blast appear early in ${thing_room}, outlining where each of the crew will stand.
       - The ghost of one of the crew turns up in ${lead_room}, and is not speaking to them.
       - The ghost hires a Daemon with a mallet. It passes through ${rival_room}, asking the way to the prototype.
+    late: The mallet falls, Kofi dies and the ghost says he told them so. Everyone on the floor takes 3 damage.
     outcome: "Smash it: 1d6 damage to all there, Kofi dies, and the ghost keeps his word. Guard it and earn the apron. Convince the ghost and he foretells one encounter as he fades. There is toast."
 
   - title: The Halting Problem
@@ -427,7 +435,8 @@ floor/premise/lab:
       - Sefu lets a cat loose in ${thing_room}. Marchetti offers 2 TOKENS to whoever catches it.
       - Marchetti lays loops round ${thing_room}. Anyone walking in rolls +TAC or comes out where they started.
       - Sefu sets off from ${lead_room} with an axe. It will lose her the bet, and deal 1d6 to all near the tube.
-    outcome: Press a key and it prints HELLO, and Sefu pays. Guard it for the loop. Show Marchetti the knob and he pays to call it a draw, and the two apply for another twelve years’ funding.
+    late: "Sefu’s axe halts the program. Marchetti claims a foul. The power fails: every room is dark, and searching takes a +TAC roll."
+    outcome: "Press a key: it prints HELLO and stops, and Sefu pays 5 TOKENS. Guard it for Marchetti’s loop. Confront him with the brightness knob and he concedes a draw; both pay, and apply for twelve more years’ funding."
 
   - title: Something for Nothing
     text: "**Dr Okoro’s** perpetual motion machine started by itself a few minutes ago. She wants it at full power for the patent clerk at four. **Mr Feld**, the clerk, wants the trick found."
@@ -450,7 +459,8 @@ floor/premise/lab:
       - Okoro plugs in the lights of ${lead_room}. The crew’s stomachs rumble, and sneaking takes -1.
       - Feld impounds ${thing_room} and strips everyone who enters of one item, in case it is the trick.
       - Okoro connects the whole floor. Each of the crew takes 1 damage a tick until the aerial is turned.
-    outcome: Turn it up for the gun, and suffer. Tell Feld and he pays, but writes down where the chairs are. Point the aerial at another denizen and both pay; that one has half HP when met.
+    late: Feld grants the patent and Okoro welds the aerial in place. The crew’s maximum HP is 1 lower, here and next floor.
+    outcome: "Turn it up for the ray gun, at 1 damage a room. Tell Feld for 2 PARITY BITS, and CYCLOPS learns where the crew’s chairs are. Aim the aerial at another denizen: both pay, and that one has half HP."
 
   - title: A TOKEN a Head
     text: "**Dr Iwasaki** pays a TOKEN for every dead Bug, has bought 40,000 and goes broke tonight. She wants the nest found. **Big Sal**, her best hunter, wants the season left open."
@@ -473,7 +483,8 @@ floor/premise/lab:
       - Iwasaki doubles the bounty. Amateurs fill ${lead_room} and shoot at anything small (1 damage to ankles).
       - Bugs buy ${rival_room} and charge 1 TOKEN to cross it. Sal is now the doorman.
       - The Bugs foreclose on ${lead_room}, and post a bounty of 1 TOKEN a head on Users.
-    outcome: Clear the nest for the card and 8 TOKENS of savings. Lie for the sack, if she can still pay. Broker the sale and she stays on as their pet scientist; no Bug here attacks the crew.
+    late: The Bugs own the lab; Iwasaki and Sal make the tea. Every denizen met tries to collect the bounty on the crew.
+    outcome: "Clear the nest for Iwasaki’s card and the Bugs’ 8 TOKENS. Deny that it exists for Sal’s sack, worth 4. Broker the lab’s sale to the Bugs: she keeps a job, and no Bug here attacks the crew."
 
   - title: The Spy Detector
     text: "**Dr Nakamura’s** machine has learnt to spot spies from photographs, and screens all staff at five. **Benedikt**, the first that it accused, wants its photographs checked before he is shot."
@@ -496,7 +507,8 @@ floor/premise/lab:
       - The detector is wheeled through ${rival_room} and accuses a lampshade. Sysops seal the room to question it.
       - A roof tile falls, and hard hats are made compulsory in ${thing_room}. Arrests there are brisk.
       - A firing squad forms in ${lead_room}, in dress caps. The detector is on its way to watch.
-    outcome: "Burn it for the certificates, and Benedikt is shot. Publish, and he pays. Say nothing, take off his hat and demand a retest: both pay, and the crew can have anyone arrested with a hat."
+    late: "Benedikt is shot, and then the squad. Nakamura gets her grant and makes hats compulsory: Sysops fine the bareheaded 1 TOKEN each."
+    outcome: "Burn the album for Nakamura’s certificates, and Benedikt is shot. Publish it for his two patch kits. Quietly remove his hat and demand a retest: both pay, and anyone the crew puts a hat on is arrested."
 
   - title: First Contact
     text: "**Dr Castellan** has heard from another star, and replies tonight. She wants a microwave oven that jams her aerial unplugged. **Tunde**, the night technician, wants his pie."
@@ -519,7 +531,8 @@ floor/premise/lab:
       - Castellan confiscates the pie. Tunde searches ${lead_room} for it, and anyone who smells of gravy.
       - A warning shot lifts everything in ${thing_room} to the ceiling. It all drops next round, for 1 damage.
       - An envoy (10 HP, 1d6 damage) beams into ${rival_room} and demands to see that the ambassador is unharmed.
-    outcome: Unplug it for the laser, and each new room is shelled for 1 damage. Cook the pie for peace and Tunde’s reward. Let Castellan press the buttons and she is named interpreter; both pay.
+    late: The envoy rescues the oven, abducts Castellan and Tunde, and declares war. Each new room is shelled for 1 damage each.
+    outcome: Unplug it for the laser, and each new room is shelled for 1 damage. Cook the pie for peace, half the pie and Tunde’s keys. Let Castellan press the buttons and she is named interpreter; both pay.
 
   - title: The Control Group
     text: "**Rosalind** has had the dummy pill for three years, and wants the real one before the trial ends tonight. **Dr Haldane** says it stops all crashes, and that she must not have it."
@@ -542,4 +555,5 @@ floor/premise/lab:
       - The control group barricades ${lead_room} with statues. One of them falls on any climber, for 3 damage.
       - A rioter finds a dropped pill, and is now blocking a doorway of ${thing_room} in mid-stride.
       - Rosalind has the jar, and is tipping it into the tea urn in ${rival_room} so that all may share.
-    outcome: Deliver it and her rioters are statues before they can help. Swap it and both pay, and she feels marvellous. Any electric shock revives a patient; for that, Haldane adds three pills.
+    late: "Rosalind’s rioters take tea and set solid, with Haldane among them. Statues jam every doorway: roll +FRC to pass, or tick."
+    outcome: Deliver the jar and Rosalind’s rioters become statues, paying nothing. Swap in mints and get both rioters and patch kits. Show Haldane that an electric shock revives a statue, and gain the kits and three pills.
