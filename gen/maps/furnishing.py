@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gen.dice.address import Stream
-from gen.maps.furniture import PIECES, footprint
+from gen.maps.furniture import PIECES, SMALL, footprint
 from gen.maps.plan import Rect, Square
 
 Placed = dict[str, list[list[float]]]
@@ -39,7 +39,7 @@ class Room:
     def furnish(self, kinds: Iterable[str]) -> None:
         """One of everything first, then more of each for as long as there is room."""
         along = self.stream.below(2)
-        queues = {kind: self._places(kind, along) for kind in kinds if kind in PIECES}
+        queues = {kind: self._places(kind, along) for kind in (self._sized(kind) for kind in kinds if kind in PIECES)}
         for done in range(max((PIECES[kind].most for kind in queues), default=0)):
             for kind, places in queues.items():
                 roomy = len(self.walkable) > len(self.floor) * (1 - _FULLEST)
@@ -49,6 +49,11 @@ class Room:
                         if any(self._put(kind, *place) for place in places) and PIECES[kind].habit == "rows":
                             continue
                         break
+
+    def _sized(self, kind: str) -> str:
+        """A piece that a room is known by is drawn small rather than left out."""
+        cramped = SMALL + kind in PIECES and not any(self._fits(rect.squares()) for rect, _ in self._places(kind, 0))
+        return SMALL + kind if cramped else kind
 
     def _places(self, kind: str, along: int) -> Iterator[tuple[Rect, int]]:
         habit, bounds = PIECES[kind].habit, self.bounds
@@ -82,9 +87,12 @@ class Room:
         behind = {(x + across, y + down) for x, y in rect.squares()} - rect.squares()
         return behind.isdisjoint(self.floor)
 
+    def _fits(self, squares: set[Square]) -> bool:
+        return squares <= self.free and self._joined(self.walkable - squares)
+
     def _put(self, kind: str, rect: Rect, turns: int) -> bool:
         squares = rect.squares()
-        if not squares <= self.free or not self._joined(self.walkable - squares):
+        if not self._fits(squares):
             return False
         self.free -= squares
         self.walkable -= squares

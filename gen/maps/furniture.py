@@ -4,6 +4,7 @@ Shapes: r x y w h (rectangle), c x y radius (circle), p x y ... (polygon), l x y
 They are white; a leading g fills them grey and a leading k black.
 """
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
@@ -93,6 +94,19 @@ PIECES = {
     "kerb": Piece(1, 1, "loose", 1, "gr 0 .35 1 .25"),
     "ducts": Piece(5, 5, "centre", 1, "p 0 .4 3.2 .4 3.2 2 5 2 5 2.6 2.6 2.6 2.6 1 0 1;gp .8 1.6 1.4 1.6 1.4 3.6 5 3.6 5 4.2 .8 4.2;l 1 .4 1 1;l 2 .4 2 1;l 4 2 4 2.6;l 2.4 3.6 2.4 4.2;l 3.8 3.6 3.8 4.2;c 4.2 .8 .6;l 3.8 .4 4.6 1.2;l 4.6 .4 3.8 1.2"),
 }  # fmt: skip
+
+SMALL = "small-"
+
+
+def _shrunk(piece: Piece) -> Piece:
+    shapes = re.sub(r"[\d.]+", lambda number: f"{float(number[0]) * 2 / 3:.2f}", piece.shapes)
+    return piece._replace(width=2, depth=2, shapes=shapes)
+
+
+PIECES |= {
+    SMALL + kind: _shrunk(PIECES[kind])
+    for kind in ("boss-desk", "console", "hopper", "kennel", "model", "pool", "void")
+}
 
 
 def footprint(kind: str, turns: int) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gen.maps import svg
-from gen.maps.furniture import draw_furniture
+from gen.maps.furniture import PIECES, draw_furniture
 from gen.maps.plan import LABEL_STYLES, Box, Plan, Square, edge_of, label_box, squares_inside, walls
 
 WALL = 0.3
@@ -91,7 +91,7 @@ def draw_labels(labels: list[dict[str, Any]]) -> Iterator[str]:
 
 
 def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.5) -> str:
-    """Each entry is a symbol and its meaning. A symbol is a kind of door, `solid`, `passage` or a label's style."""
+    """Each entry is a symbol and its meaning. A symbol is a door, furniture, a label's style, `solid` or `passage`."""
     rows = -(-len(entries) // columns)
     elements: list[str] = []
     doors, stubs = [], []
@@ -103,9 +103,10 @@ def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.
         elif symbol == "passage":
             elements.append(svg.path([svg.rectangle(x, y - 0.45, 2, 0.9)], svg.GREY))
             stubs += [svg.line([(x, y + side), (x + 2, y + side)]) for side in (-0.45, 0.45)]
-        elif symbol == "hatch":
-            elements.append(f'<g transform="translate({svg.number(x + 0.3)} {svg.number(y - 0.7)}) scale(0.7)">')
-            elements += [draw_furniture({"hatch": [[0, 0, 0]]}), "</g>"]
+        elif symbol in PIECES:
+            scale = svg.number(1.4 / PIECES[symbol].depth)
+            elements.append(f'<g transform="translate({svg.number(x + 0.5)} {svg.number(y - 0.7)}) scale({scale})">')
+            elements += [draw_furniture({symbol: [[0, 0, 0]]}), "</g>"]
         elif symbol == "square":
             elements.append(svg.path([svg.rectangle(x + 0.5, y - 0.5, 1, 1)], "#fff", 0.06))
         elif symbol in LABEL_STYLES:

@@ -44,7 +44,7 @@ empire/rule:
     rule: Good Thing 5+, you do it; otherwise find another way. Bad Thing 5+, it does not happen; otherwise the other players say how it does. Reality at or under the Reality Die turns that die down by one.
     tags: [public]
   - text: States
-    rule: One dose or indulgence counts for the next scene; two is too much, and none for two scenes is not enough. A Bad Thing can leave you hurt, until someone spends a scene looking after you.
+    rule: Your card names what you take, or your habit. Once in a scene raises a die; twice, or not at all for two scenes, lowers one. A Bad Thing can leave you hurt, until someone spends a scene looking after you.
     tags: [public]
   - text: Pace
     rule: Reality falls fast, so roll only when a scene turns on it. Anyone who looks finds a clue. If the plot is settled early, ask for one last roll each, and end even if Reality holds.
@@ -84,13 +84,13 @@ empire/link:
 
 # How the stranger takes being found, and what the Prophets can then do. It must fit the guilty and the innocent.
 empire/showdown:
-  - Found, ${stranger} is hugely relieved and tries to hand the whole business to ${prophet}. Take it on, end it, or talk ${stranger} into one more year.
-  - Found, ${stranger} has notes of this very conversation, and says that it always goes badly. Follow the notes, burn them, or do something not in them.
-  - Found, ${stranger} offers each Prophet an ordinary life back, in return for telling ${neighbour} a lie. Ask each in turn; it takes only one refusal.
-  - Found, ${stranger} runs. Give chase, or stay with what has been left unattended, which will not keep.
-  - Found, ${stranger} makes tea and asks how the Prophets know that their own side of this is the real one. Anyone who cannot answer lowers a die next roll.
-  - Found, ${stranger} explains everything, and then two officials arrive to tidy away all who know. Hide ${stranger}, bluff, or point at ${neighbour}.
-  - Found, ${stranger} agrees to whatever the Prophets decide, provided that they tell ${neighbour} face to face. ${neighbour} is already on the stairs.
-  - Found, ${stranger} has no memory of any of it and is frightened. Explain it kindly, use the chance, or leave things as they were.
-  - Found, ${stranger} says that it can be put right only by someone who stays behind. Pick a Prophet, fetch ${neighbour}, or let it stay wrong.
-  - Found, ${stranger} produces a signed order for all of it. The signature is ${prophet}’s. Honour it, deny it, or sign another.
+  - When found, ${stranger} is hugely relieved and tries to hand the whole business to ${prophet}. Take it on, end it, or talk ${stranger} into one more year.
+  - When found, ${stranger} has notes of this very conversation, and says that it always goes badly. Follow the notes, burn them, or do something not in them.
+  - When found, ${stranger} offers each Prophet an ordinary life back, in return for telling ${neighbour} a lie. Ask each in turn; it takes only one refusal.
+  - When found, ${stranger} runs. Give chase, or stay with what has been left unattended, which will not keep.
+  - When found, ${stranger} makes tea and asks how the Prophets know that their own side of this is the real one. Anyone who cannot answer lowers a die next roll.
+  - When found, ${stranger} explains everything, and then two officials arrive to tidy away all who know. Hide ${stranger}, bluff, or point at ${neighbour}.
+  - When found, ${stranger} agrees to whatever the Prophets decide, provided that they tell ${neighbour} face to face. ${neighbour} is already on the stairs.
+  - When found, ${stranger} has no memory of any of it and is frightened. Explain it kindly, use the chance, or leave things as they were.
+  - When found, ${stranger} says that it can be put right only by someone who stays behind. Pick a Prophet, fetch ${neighbour}, or let it stay wrong.
+  - When found, ${stranger} produces a signed order for all of it. The signature is ${prophet}’s. Honour it, deny it, or sign another.

@@ -40,7 +40,7 @@ everling/rule:
     rule: Nobody dies. At 3 marks of corruption you are out until maintenance. A coarser avatar gives no +1 until you spend a hyre on it.
     tags: [public]
   - text: Popularity
-    rule: A rank, 1 the best. Keep the party’s ratings together. With more good than bad, take +1 to persuade; with more bad, -1.
+    rule: A rank, 1 the best; yours is about 200,000. Keep the party’s ratings together. With more good than bad, take +1 to persuade; with more bad, -1.
     tags: [public]
   - text: Clues
     rule: A stop’s ghost gives its clue for a favour, or on a roll. Or search while a hyre passes.

@@ -4,37 +4,37 @@ everling/trouble/religious:
   - text: An **effigy of Death** has taken one insult too many. It is climbing off its plinth and testing its scythe.
     choice: It sits down for a sincere apology, which earns a bad rating. Felling it takes two rolls.
   - text: The four **horsemen** from a pageant have stayed in character. They are lining up hobby horses for a charge.
-    choice: Each ghost rolls to stay upright. Whoever misses is trampled to a coarser avatar.
+    choice: Stand firm (roll; a miss is a coarser avatar), or pay Famine two hyres to lead everyone off to lunch.
   - text: A **bailiff** of the god Debt is sticking SEIZED labels on avatars, a limb at a time.
     choice: Each label costs a hyre to lift. He has never been asked for his warrant, and has none.
   - text: Masked **zealots** have cast ${ghost} as Old Age, and are closing in with buckets of raw static.
-    choice: Whoever steps between takes a mark of corruption and earns two good ratings.
-  - text: A **float** bearing a plaster Shipwreck has slipped its ropes, with six choirboys aboard.
-    choice: Stopping it takes two rolls, each miss a mark of corruption. All six will rate their rescuers well.
+    choice: Step between, for a mark of corruption and two good ratings, or insist on the full liturgy while a hyre passes.
+  - text: A **float** bearing a plaster Shipwreck is down to its last rope, at the top of a slope, with six choirboys aboard.
+    choice: Grab the rope (roll; a miss is a mark of corruption), or hand down choirboys while a hyre passes.
   - text: The **collection plate** is working its way along, and posts each gift overhead in tall gold letters.
-    choice: A hyre passes without remark. Two earn a good rating, and nothing earns a bad one.
-  - text: A **godmother** thrusts a newly scanned ghost at the party. The naming is now, and she has no sponsors.
-    choice: Sponsors pay a hyre and get a good rating. The godchild tags along and repeats all they say.
+    choice: One hyre draws no remark, and two earn a good rating. Giving nothing earns a bad one.
+  - text: A **godmother** is steering a newly scanned ghost towards the party. The naming is now, and she has no sponsors.
+    choice: "Pay a hyre and gain a godchild, who repeats everything you say, or renounce it before the congregation: a bad rating."
   - text: The **scapegoat**, hung with this week’s bad ratings, has got loose and wants to be stroked.
-    choice: Whoever touches it takes a bad rating. Whoever pens it (roll) may hang one of their own on it.
-  - text: ${ghost} has let slip that Death has its good points. A **tribunal** is setting out chairs.
-    choice: "A roll wins an acquittal and a friend. On a miss, counsel shares the sentence: a bad rating."
+    choice: Pen it (roll; a miss is a bad rating), or feed it a hyre, and it eats one of yours for pudding.
+  - text: ${ghost | cap} has let slip that Death has its good points. A **tribunal** is setting out chairs.
+    choice: Plead the case (roll; a miss is a bad rating), or call character witnesses until a hyre passes and the judges freeze.
   - text: A **prophet** has foretold that one of the party will fall over, and a crowd has come to see it.
     choice: Falling costs a coarser avatar. Staying up ruins her, and she follows with worse prophecies.
   - text: A **relic**, the last parking ticket, is gone. Vergers are searching everyone going to ${other_place}.
     choice: It is stuck to one of the party’s feet. Owning up is a bad rating; planting it takes a roll.
-  - text: A **nun** is auctioning the right to slap Fate, and has taken a nod from ${ghost} as a bid.
-    choice: The bill is three hyres. Whoever pays gets the slap, and may reroll their next miss.
+  - text: A **nun** is auctioning the right to slap Fate, and has taken a nod from ${ghost} as a bid. Going, going…
+    choice: Pay three hyres for the slap and a reroll, or goad a bishop into bidding (roll; a miss is a bad rating).
   - text: "**Pallbearers** in party hats need a body for the parade, and are measuring the tallest visitor."
     choice: The body rides while a hyre passes, and earns a good rating. A stand-in costs two hyres.
-  - text: A **swear box** clamps on to the first visitor to text “dead”, “late” or “grave”.
-    choice: It lets go for a hyre. Prised open (roll), it holds three; a miss is a bad rating.
+  - text: A **swear box** is trotting at the party’s heels, lid open, waiting for someone to text “dead”, “late” or “grave”.
+    choice: It leaves for a hyre. Pounced on (roll), it holds three; a miss makes you swear, for a bad rating.
 
 everling/trouble/getaway:
   - text: A **watchdog** program, abandoned by the maintainers, is sniffing along the party’s trail with its teeth loading.
     choice: It bites the last in line for a mark of corruption. Thrown a hyre, it changes sides.
   - text: A **fugitive** pushes a warm bag into the party’s arms and runs. Two moderators round the corner.
-    choice: The bag holds four hyres. Keeping it takes a roll; a miss means a bad rating all round.
+    choice: It holds four hyres. Hide it (roll; a miss is a bad rating each), or hand it in while a hyre passes.
   - text: Three novice **asterists** are aiming a home-made corrupter at ${ghost}. One holds the instructions.
     choice: "They have it back to front. Warn them and they lend it: one shot, one mark of corruption."
   - text: A **pop-up** offering a free scan has blocked the way. Its close button keeps dodging.
@@ -45,50 +45,50 @@ everling/trouble/getaway:
     choice: She goes to the next stop in no time. The real gang, left on the kerb, give a bad rating each.
   - text: Red **tripwires** criss-cross the way ahead, each tagged with the ID of someone it has reported.
     choice: "One ghost can hold them up for the rest, and is reported: a bad rating. Or everyone rolls."
-  - text: A **pickpocket** is bumping into everyone in turn, apologising, and getting visibly more arched.
-    choice: He lifts a hyre from whoever has most. Caught (roll), he pays two for silence.
-  - text: A **ransom note** has encrypted one visitor’s legs. Its author is watching from behind a newspaper.
+  - text: A **pickpocket** is bumping his way towards the party, apologising to each ghost in turn and getting visibly more arched.
+    choice: Catch his wrist (roll) for two hyres; a miss loses one. Or shout, and take a bad rating from his mother.
+  - text: A **ransom note** is creeping up one visitor’s shoes, encrypting as it goes. Its author is watching from behind a newspaper.
     choice: "The key is two hyres, or one good guess: the password is written on his cuff."
   - text: A **tunnel** breaks surface between the party’s feet. The digger asks if this is dry land.
     choice: Told yes, she pays two hyres, and later gives a bad rating. Told no, she needs cheering up.
   - text: An **informer** in a false beard is noting the IDs of all who talk to ${ghost}.
     choice: A hyre buys the page. Any better gossip buys it too; otherwise it is a bad rating each.
   - text: A **moderator** is checking IDs, and ${ghost} is edging behind the party with a bulging coat.
-    choice: Covering takes a roll and earns a hyre from the coat. A miss is a bad rating for all.
+    choice: Cover for them (roll) for a hyre; a miss is a bad rating each. Or fumble your IDs while a hyre passes.
   - text: A **honeypot**, left out for hackers, has caught ${ghost} by both arms. It is still filling.
-    choice: Each helper rolls or sticks too, and tears free with a coarser avatar. A wasp knows the password.
+    choice: Pull (roll; a miss is a coarser avatar), or pay a wasp two hyres for the password.
   - text: An **update** is spreading from ghost to ghost, fixing things that they were using.
     choice: It wipes one exploit or gift that the party holds. “Remind me later” costs a hyre.
 
 everling/trouble/experiential:
   - text: A **tiger** has got one paw out of a very realistic picture, and is working on the shoulder.
-    choice: A quick sketch of a cage holds it (roll). Once out, it mauls someone for a mark of corruption.
-  - text: A vat of **nostalgia** has burst, and those it touches sit down to talk about buses.
-    choice: Everyone rolls. Any who miss stay while a hyre passes, unless told one awful thing about the past.
+    choice: Sketch a cage (roll; a miss is a mark of corruption), or buy it the still life with ham for two hyres.
+  - text: A vat of **nostalgia** is leaking across the way, and those it touches sit down to talk about buses.
+    choice: Wade through (roll; on a miss a hyre passes), or say that the buses were dreadful, for a bad rating.
   - text: The **storm** from an immersive seascape has burst its frame. The first wave is carrying the benches off.
-    choice: Everyone is rinsed to a coarser avatar, except two who fit in the painted boat.
+    choice: Bail it back in (roll; a miss is a coarser avatar), or pay the painted boatman a hyre each.
   - text: A **restorer** has mistaken one visitor for a damaged fresco and is mixing plaster.
-    choice: Her work is a coarser avatar, but so famously bad that it earns two good ratings.
-  - text: A **sommelier** has uncorked the wrong year. Everyone nearby is getting someone’s driving test.
-    choice: One ghost must pass it (roll) to end it. Each miss gives the driver a mark of corruption.
+    choice: Sit for her, for a famously coarser avatar and two good ratings, or pay a hyre for a DO NOT TOUCH sign.
+  - text: A **sommelier** is easing the cork from the wrong year. The label says Driving Test, Fifth Attempt.
+    choice: Drink, and pass it (roll; a miss is a mark of corruption), or buy the bottle unopened for two hyres.
   - text: A **documentary crew** has picked the party as its subject, and the narrator expects a death.
-    choice: They spoil all sneaking until given an ending. A good fake (roll) pays two hyres.
+    choice: Fake one (roll) for two hyres; a miss is a bad rating. Or graze dully while a hyre passes.
   - text: A **curator** is roping the party off and writing a small white label.
     choice: "Exhibits earn a hyre each while a hyre passes. Leaving early counts as theft: a bad rating."
-  - text: Somebody paid for sound, and now a **jingle** is spreading. The infected nod in time.
-    choice: It gives -1 to rolls until passed to a stranger, who gives a bad rating in return.
-  - text: A free sample of **vertigo** has been left with the lid off. ${ghost} is clinging to the ground.
-    choice: Whoever crawls over to cap it rolls. They keep the jar, or on a miss a mark of corruption.
+  - text: Somebody paid for sound, and now a **jingle** is spreading up the street. The infected nod in time.
+    choice: Earplugs cost a hyre each. Or catch it, and take -1 to rolls until you infect a stranger, for a bad rating.
+  - text: A free sample of **vertigo** has been left with the lid off. ${ghost | cap} is clinging to the ground.
+    choice: Crawl over and cap it (roll; a miss is a mark of corruption), or lie flat while a hyre passes.
   - text: A **flashback** has opened across the path, and is pulling in whoever has most to hide.
     choice: That player tells a shameful day from their life, or pays a hyre to have it cut.
   - text: The **end credits** are rolling up through the floor, solid and sharp-edged, starting with the caterers.
-    choice: A miss at climbing them is a mark of corruption. Whoever gets up can add an ID, for a good rating.
+    choice: Ride them up (roll; a miss is a mark of corruption), or sit through all the accountants while a hyre passes.
   - text: A **collector** wants the look on one visitor’s face, and has brought a jar.
     choice: She pays three hyres, and leaves a coarser avatar. If refused, she tries again with a net.
   - text: An **interval** has been called. Shutters are coming down, with the party on both sides.
     choice: It lasts while a hyre passes. The ice-cream seller has a key, and wants her tray emptied.
-  - text: "**Subtitles** have appeared under the party, giving what each of them really means."
-    choice: Lying is impossible here. The typist stops for a hyre, or for two will subtitle someone else.
+  - text: A typist is squinting at the party, and **subtitles** are starting to appear, giving what each of them really means.
+    choice: Pay her a hyre to paraphrase, or be understood perfectly, for a bad rating.
 
 everling/trouble/performance:
   - text: A troupe of **mimes** is building an invisible box round the party. With telekinesis, it will hold.
@@ -96,11 +96,11 @@ everling/trouble/performance:
   - text: A method **actor** is nine days into playing a bear, and has just noticed the party.
     choice: He mauls for a mark of corruption, but breaks character at once if given notes.
   - text: The long **hook** that removes bad acts has stopped being choosy. It is creeping up on ${ghost}.
-    choice: It lets go of anyone who gets a laugh (roll). A miss is a bad rating and a ride to the wings.
+    choice: Get a laugh (roll; a miss is a bad rating), or pay the stagehand two hyres to aim at the compère.
   - text: A **stage mother** is pushing her fifty-year-old prodigy at the party, whom she takes for agents.
     choice: Signing him earns a hyre and his company, with tuba. Honesty earns a bad rating from each of them.
   - text: A **knife thrower** has lost her glasses, and is addressing ${ghost} as “the board”.
-    choice: "A stand-in rolls: two hyres from the hat, or a mark of corruption. The glasses are on her head."
+    choice: Stand in (roll) for two hyres; a miss is a mark of corruption. Or hunt for her glasses while a hyre passes.
   - text: An **improv troupe** has surrounded the party and agrees with everything it says.
     choice: Whatever is said next comes true in cardboard. The first ghost to say “no” takes a bad rating.
   - text: A **pistol** was hung up in act one, and must go off before anybody leaves. It is swivelling.
@@ -108,7 +108,7 @@ everling/trouble/performance:
   - text: "**Stagehands** are striking the scenery for a change of act, including the way onward."
     choice: Anyone in black can carry it back. Otherwise the next act is over when a hyre has passed.
   - text: The lead has flounced off to ${other_place}. A **director** is holding the costume up to the party.
-    choice: The part is one line and a fall. A roll earns a good rating; a miss, a coarser avatar.
+    choice: Play it (roll) for a good rating; a miss is a coarser avatar. Or send the lead two hyres’ worth of roses.
   - text: Two halves of a **pantomime cow** have fallen out, and each is recruiting from the party.
     choice: A recruit earns a hyre and is half a cow for a stop. A half left single gives a bad rating.
   - text: The **applause** has run for two hyres because nobody dares stop first. Ushers are watching all hands.
@@ -117,38 +117,38 @@ everling/trouble/performance:
     choice: A hyre buys a flattering version. The accurate one is free, and worth a bad rating each.
   - text: A **playwright** is taking down the party’s texts, and has decided which of them is the traitor.
     choice: Locals give that ghost -1 to persuade until she is sold a better twist.
-  - text: A **love scene** has lost its balcony, and the heroine is climbing the tallest visitor.
-    choice: Keeping still (roll) earns a good rating. On a miss, both land with a mark of corruption.
+  - text: A **love scene** has lost its balcony, and the heroine is sizing up the tallest visitor for footholds.
+    choice: Keep still (roll) for a good rating; a miss is a mark of corruption. Or hire her a stepladder for a hyre.
 
 everling/trouble/interaction:
   - text: An end-of-level **boss** has wandered out of its game. A health bar is filling across the ceiling.
-    choice: Three rolls beat it, and it drops four hyres. Each miss is a mark of corruption.
+    choice: Fight for four hyres (three rolls, each miss a mark of corruption), or hear out its speech while a hyre passes.
   - text: A **pawn** has reached the far wall, become a queen, and lined itself up with the party.
     choice: She takes anyone in a straight line, for a mark of corruption. Knights’ moves are safe.
   - text: A **tug of war** is stretched across the way, dead level. Both teams are eyeing the party.
-    choice: Whichever side is joined wins and pays a hyre. The other gives a bad rating.
-  - text: A **treasure chest** sits in the open, breathing. ${ghost} is reaching for the lid.
-    choice: It bites for a mark of corruption. Tickled (roll), it coughs up two hyres.
-  - text: "An **escort mission** has attached itself to the party: a slow prince who walks into things."
-    choice: He pays three hyres if he reaches the next stop whole (roll). Losing him is a bad rating.
-  - text: A **parcel** lands in the party’s hands just as the music stops. Forty children are watching.
-    choice: "Each layer is a roll: a hyre, or on a miss a forfeit of the next player’s choosing."
+    choice: Join a side, for a hyre and the losers’ bad rating, or limbo under (roll; a miss is a coarser avatar).
+  - text: A **treasure chest** sits in the open, breathing. ${ghost | cap} is reaching for the lid.
+    choice: Tickle it (roll) for two hyres; a miss is a mark of corruption. Or feed it a hyre, and it dozes off.
+  - text: "An **escort mission** is heading for the party: a slow prince who walks into things."
+    choice: Escort him (roll) for three hyres; a miss is a bad rating. Or buy him a cab for a hyre.
+  - text: A ticking **parcel** is coming round the circle towards the party, and the music is slowing. Forty children are watching.
+    choice: Unwrap it (roll) for two hyres; a miss is a coarser avatar. Or pass it on late, for a bad rating.
   - text: A **piñata** has got hold of the stick, and has tied on its own blindfold.
-    choice: "It swings at whoever texts, for a coarser avatar. It is full of hyres: three, for a roll."
+    choice: Hit it first (roll) for three hyres; a miss is a coarser avatar. Or keep quite still while a hyre passes.
   - text: A **hustler** who keeps dropping the cards blocks the way, wearing eleven other people’s hyres.
-    choice: A roll wins a hyre and a miss loses two. Anyone who watches his feet sees the spare ace.
-  - text: A **referee** has shown one visitor a red card, for a foul in a game that nobody will name.
-    choice: They take -1 to rolls until they appeal. Any confident account of the rules wins.
+    choice: Play (roll) to win a hyre or lose two, or point out the ace in his sock, for his bad rating.
+  - text: A **referee** is jogging towards one visitor and fumbling for a red card, in a game that nobody will name.
+    choice: Invent a rule (roll; a miss is a bad rating), or sit in the sin bin while a hyre passes.
   - text: A **flag** has been stuffed into one visitor’s collar. Sixty ghosts in blue have seen it.
-    choice: Red base, at ${other_place}, pays three hyres for it. Being tackled is a coarser avatar.
+    choice: Run it to ${other_place} (roll) for three hyres; a miss is a coarser avatar. Or surrender it, for a bad rating.
   - text: Giant **dice** are being shaken overhead, and their shadows are getting bigger.
-    choice: Everyone rolls, and a miss is a mark of corruption. A gambler pays two hyres for a nudge.
-  - text: ${ghost} has been sent to **jail** by a board game. Its constable is now after known associates.
+    choice: Dash under (roll; a miss is a mark of corruption), or pay a gambler two hyres to keep blowing on them.
+  - text: ${ghost | cap} has been sent to **jail** by a board game. Its constable is now after known associates.
     choice: Bail is a hyre each. He cannot arrest anyone who says that they are just visiting.
-  - text: A **landlord** in a top hat has put a hotel on the spot where the party is standing.
+  - text: A **landlord** in a top hat is lowering a hotel on to the spot where the party is standing.
     choice: Rent is a hyre each. He cannot resist double or quits (roll).
   - text: A **quizmaster** has dropped a booth over ${ghost}, who has named the party as their friend.
-    choice: “How many districts are there?” Saying 81 pays two hyres; anything else, a bad rating.
+    choice: “How many districts?” Saying 81 pays two hyres; a wrong answer is a bad rating. Asking the audience costs a hyre.
 
 everling/trouble/philosophy:
   - text: A **straw man**, knocked down in a thousand debates, has got up and is rolling back its sleeves.
@@ -162,103 +162,103 @@ everling/trouble/philosophy:
   - text: Two **porters** bar the way. One always lies, and the other is new and has not been told which he is.
     choice: Both point the wrong way. A question that shows it gets everyone by; after three, a hyre passes.
   - text: A **beaker** of corruption is boiling over while its owners dispute what “over” means.
-    choice: Capping it takes a roll, and a miss is a mark of corruption. It can then be thrown, once.
-  - text: A **brain in a vat** has rolled off its trolley. It believes that it is skiing.
-    choice: Catching it takes a roll and pays two hyres. Telling it the truth earns a bad rating.
+    choice: Cap it (roll; a miss is a mark of corruption), or chair the dispute while a hyre passes.
+  - text: A **brain in a vat** is rolling towards a staircase on its trolley. It believes that it is skiing.
+    choice: Catch it (roll) for two hyres; a miss is a coarser avatar. Or tell it the truth, for a bad rating.
   - text: A **utilitarian** has worked out that one visitor’s hyres would make five others happier.
     choice: She takes two, unless shown a flaw in the sum or someone richer. The five each rate the donor well.
   - text: A **reviewer** has rejected ${ghost} pending major revisions, and is uncapping a red pen.
     choice: He edits anyone who objects down to a coarser avatar. Citing his own work stops him dead.
   - text: A **slippery slope** starts at the words “One more biscuit can’t hurt”, chalked on the floor.
-    choice: Anyone who agrees with the remark must roll. A miss ends in a monstrous opinion and a bad rating.
+    choice: Edge across (roll; a miss ends in a monstrous opinion and a bad rating), or buy the biscuit for a hyre.
   - text: A **razor** swings across the path, shaving off whatever is not strictly necessary. Hats lie everywhere.
     choice: Each ghost gives up one thing they carry, or argues that it is necessary (roll).
   - text: A **donkey** has stalled in the only gap, exactly halfway between two equal bales.
-    choice: "Any reason to prefer one bale shifts it. Its owner’s thesis is ruined: a bad rating."
-  - text: A **teleporter** on trial has copied one visitor, and the technician asks which to delete.
-    choice: Sparing both costs two hyres. The copy helps with one roll, then wants its own life.
+    choice: Nudge one bale nearer, ruining a thesis for a bad rating, or buy a carrot for a hyre.
+  - text: A **teleporter** on trial is printing a copy of one visitor, feet first. The technician will shortly ask which to delete.
+    choice: Keep both for two hyres, and the copy helps with one roll. Or pull the plug, for a coarser avatar.
   - text: A **predictor** has posted what the party will do next, in a sealed envelope, and is taking bets.
-    choice: The game master writes a guess. Beating it wins three hyres; matching it costs one each.
+    choice: Bet a hyre each against the game master’s written guess, to win three. Refusing, as predicted, earns a bad rating.
 
 everling/trouble/noble:
   - text: Identical **footmen** are forming ranks to remove whatever does not match. They have brought tongs.
     choice: They bow to a party in one colour. Any odd ghost out is pinched to a coarser avatar.
   - text: A **duellist** has taken offence on behalf of ${ghost}, and is peeling off a glove finger by finger.
-    choice: The party picks the weapon, and anything goes. The loser (roll) takes a mark of corruption.
+    choice: Fight with any weapon you like (roll; a miss is a mark of corruption), or apologise in full while a hyre passes.
   - text: Two heraldic **lions** have dropped the shield they were holding and are stalking anyone without a crest.
     choice: They honour any home-made crest with a motto. A bite is a mark of corruption.
-  - text: Flying **shears** that keep the hedges identical have started on the visitors, tallest first.
-    choice: Each ghost rolls or is clipped to a coarser avatar. They ignore anything shaped like a peacock.
+  - text: Flying **shears** that keep the hedges identical have finished the last hedge, and are turning towards the tallest visitor.
+    choice: Pose as topiary (roll; a miss is a coarser avatar), or tip the gardener two hyres to call them in for oiling.
   - text: A **duchess** has dropped her fan. By law, whoever picks it up is engaged to her nephew.
     choice: All traffic waits until someone does. Breaking it off costs two hyres or a bad rating.
   - text: A **red carpet** is unrolling at speed, and flattens whatever is not expected.
-    choice: Anyone who strolls on with a title (roll) earns a good rating. A miss is a coarser avatar.
+    choice: Stroll on with a title (roll; a miss is a coarser avatar), or pay the herald a hyre each to be expected.
   - text: A **solicitor** announces that one visitor has inherited a feud. The other side is just behind him.
-    choice: Accepting brings three hyres and a bad rating at every later stop, until someone apologises.
+    choice: Accept three hyres and a bad rating, or apologise for your great-aunt, item by item, while a hyre passes.
   - text: A **quadrille** is closing in from all four sides, and there is a gap in it exactly the size of the party.
-    choice: Everyone rolls. If most succeed it is a good rating each; if not, a bad one.
+    choice: Dance (roll) for a good rating, or a bad one on a miss. Or pay the band two hyres to stop.
   - text: A **sedan chair** has been set down on ${ghost}. Its passenger has not noticed.
     choice: Mentioning it is a bad rating. Two ghosts can lift it by posing as bearers (roll), for a hyre’s tip.
   - text: A **swan** holding the rank of colonel has taken against one visitor’s hat, or lack of one.
     choice: It pecks for a mark of corruption. Striking an officer is a bad rating; it can be outranked.
   - text: A **toast** to RXLNC has begun, and each guest must add a compliment not yet used.
-    choice: Go round the table three times. Whoever repeats or dries up takes a bad rating.
+    choice: Think of one (roll; a miss is a bad rating), or buy the butler’s last spare for a hyre.
   - text: A **tax assessor** is counting the party’s buttons, feathers and corners.
     choice: The fanciest avatar owes two hyres. Informing on ${ghost} cancels the bill, for a bad rating.
   - text: A **nanny** has counted the party in with her charges, and is issuing sailor suits.
     choice: The crocodile goes to the next stop, unchallenged. Answering back earns a bad rating.
   - text: A **blackball** the size of a pony is rolling after ${ghost}, who applied to a club.
-    choice: It stops for a proposer and a seconder, at a hyre each. Being run over is a bad rating.
+    choice: Propose and second them, for two hyres, or head it off with a cue (roll; a miss is a bad rating).
 
 everling/trouble/weird:
   - text: A **knot of elbows**, left over from deleted avatars, is nudging its way towards the party at speed.
     choice: It jabs for a mark of corruption. Offered an arm, it turns gallant and clears any one crowd.
   - text: The party’s **reflections** have climbed out of a puddle and are cracking their knuckles, left-handed.
     choice: They copy every move, so fighting is a mark of corruption each. A stirred puddle ends them.
-  - text: A real **shark** swam through and the city made a copy. The copy has noticed that it can touch things.
-    choice: "It goes for the biggest avatar: roll, or take a mark of corruption. It chases anything thrown."
+  - text: A real **shark** swam through and the city made a copy. The copy has noticed that it can touch things, and is circling.
+    choice: "Punch its nose (roll; a miss is a mark of corruption), or throw it your best features: a coarser avatar."
   - text: A giant **cursor** is dragging things to a bin. It has just highlighted ${ghost}.
-    choice: Two ghosts can haul it on to Cancel (roll). The bin holds three hyres and a mark of corruption.
-  - text: The party’s **feet** have been saved to a different folder, and are walking off in a group.
-    choice: "Rounding them up takes a roll. On a miss, everyone has someone else’s: -1 to their next roll."
+    choice: Haul it on to Cancel (roll; a miss is a mark of corruption), or rummage in the bin while a hyre passes.
+  - text: The party’s **feet** are being saved to a different folder, and have begun to shuffle off in a group.
+    choice: Round them up (roll; a miss is a coarser avatar), or hire bowling shoes, feet included, for a hyre each.
   - text: The same **pigeon** has flown past four times. The edge of the loop shows as a seam in the air.
     choice: A hyre passes on the sixth lap. Anything that changes the pigeon’s day breaks the loop.
   - text: A **placeholder** reading INSERT MONSTER is stalking the party, and becomes whatever they call it.
-    choice: "The first description sticks. It attacks once: roll, or take a mark of corruption."
+    choice: Call it something small (roll; a miss is a mark of corruption), or pay a passing artist two hyres for a duckling.
   - text: A **rounding error** is going from ghost to ghost, making things even.
-    choice: "Anyone with an odd number of hyres rolls: up one on a success, and down one on a miss."
-  - text: Name **labels** are peeling off and swapping owners. ${ghost} is currently FIRE EXIT.
+    choice: "Dodge (roll; a miss rounds everyone’s hyres down by one), or send one ghost to have their corners off: a coarser avatar."
+  - text: Name **labels** are peeling off and swapping owners. ${ghost | cap} is currently FIRE EXIT.
     choice: Each player takes the ID to their left, with its ratings. A hyre buys the right one back.
   - text: A **staircase** from ${other_place} has turned up here, lost, and is following the party about.
-    choice: It trips someone at each stop, for -1 to a roll. Taken home, it sheds two hyres from its carpet.
+    choice: Walk it home for two hyres, or shoo it (roll; a miss is a tumble and a coarser avatar).
   - text: An **undo** is rippling up the street, unpainting doors and unmaking friends.
-    choice: It takes back each ghost’s latest rating, good or bad. Jumping over it takes a roll.
+    choice: Jump it (roll; a miss undoes your latest good rating), or do something silly for it to undo, while a hyre passes.
   - text: A **mouth** has opened in the pavement and is reading out everybody’s unsent drafts.
     choice: Each player says what theirs is, or takes a bad rating. A hyre shuts it, chewing.
   - text: "**Thursday** has leaked in, and the party’s later selves limp by, texting “Bring a rope”."
     choice: A rope costs a hyre, and rerolls one miss. Touching them is a mark of corruption.
   - text: A **zip** has come undone down the back of ${ghost}, and moths are getting out.
-    choice: Each roll nets a third of them, and a miss is a mark of corruption. All three earn two good ratings.
+    choice: Net the moths (roll; a miss is a mark of corruption), or buy a lamp for two hyres and lead them home.
 
 everling/trouble/personal:
   - text: A robot **vacuum cleaner**, enlarged by a bored owner, has classed the party as crumbs.
-    choice: It swallows whoever misses a roll, for a coarser avatar. There are three hyres in the bag.
+    choice: Trip its switch (roll; a miss is a coarser avatar), or be swallowed while a hyre passes, and find three inside.
   - text: A **toddler’s drawing** of Daddy has come off a fridge, nine feet tall, and wants a hug.
-    choice: A hug is a mark of corruption. It follows the party until it gets one or is drawn a friend.
+    choice: Hug it, for a mark of corruption and a good rating, or draw it a Mummy while a hyre passes.
   - text: A **locksmith** is carrying off ${ghost}’s front door, which still has the flat behind it.
-    choice: His bill is three hyres. Anyone who slips through the door (roll) can bolt it from inside.
+    choice: Pay his bill, three hyres, or slip through and bolt it from inside (roll; a miss is a bad rating).
   - text: A **wardrobe** has burst, and a resident’s old avatars are shambling out in search of wearers.
-    choice: "A goth phase seizes whoever misses a roll: a coarser avatar. Their owner pays a hyre for discretion."
+    choice: Fold them (roll; a miss is a goth phase and a coarser avatar), or pay a jumble sale two hyres to collect.
   - text: A **plumber** has the street up, and asks one visitor to keep a thumb on this for a second.
     choice: She is back when a hyre has passed. Letting go soaks all in a coarser avatar; any cork would do.
   - text: A **sofa** is wedged across the way in four dimensions. Its owners have stopped texting each other.
-    choice: It comes free with a push kata (roll). The owners no longer want it, or the two hyres down its back.
+    choice: Push it kata (roll) for two hyres; a miss is a coarser avatar. Or reconcile the owners while a hyre passes.
   - text: A jilted tenant is throwing an ex’s **belongings** from a window, and has got as far as the piano.
-    choice: "Each ghost rolls: a success catches a hyre, and a miss is a mark of corruption."
+    choice: Dash past (roll; a miss is a mark of corruption), or hear the whole story while a hyre passes.
   - text: A **matchmaker** has found one visitor perfect for her son, and has booked the hall.
-    choice: Meeting him takes a hyre of time. He pays two to anyone who can put her off (roll).
+    choice: Meet him while a hyre passes, for a good rating, or put her off (roll; a miss is a bad one).
   - text: An **estate agent** is showing a couple round the largest avatar in the party. They love it.
-    choice: The deposit is three hyres. Lodgers give -1 to sneak, and a bad rating if evicted.
+    choice: Outbid them for two hyres, or confess loudly to damp, for a bad rating.
   - text: A **sleepwalker**, the only one in the city, is heading along a gutter towards a drop.
     choice: Waking her earns a bad rating. Steering her home (roll) earns a hyre from her wife.
   - text: A **smoke alarm** has come down off its ceiling and is chasing anyone with a warm-coloured avatar.
@@ -266,32 +266,32 @@ everling/trouble/personal:
   - text: The neighbourhood **watch** is pasting up posters of the party, who were seen talking to ${ghost}.
     choice: Joining the watch clears anyone, for a hyre. Every poster left up is a bad rating.
   - text: A **removal van** has loaded ${ghost} along with the lamps, and is pulling away.
-    choice: Jumping on takes a roll, and a miss is a coarser avatar. The driver stops for anyone with a list.
+    choice: Jump on (roll; a miss is a coarser avatar), or buy them back for two hyres, shade included.
   - text: "**Bin day** has come, and the bins are collecting whatever stands at the kerb."
     choice: Each ghost names a use for themselves, or is recycled into a coarser avatar.
   - text: A **book club** that has not read the book has cornered one visitor, whom it takes for the author.
-    choice: A bluff (roll) earns two good ratings. On a miss, the real author looks up from the crisps.
+    choice: Bluff (roll) for two good ratings; a miss is a bad one. Or summarise the plot while a hyre passes.
   - text: A child’s **lemonade stand** has grown into a toll gate, with staff.
     choice: The toll is a hyre each. The staff are unpaid, and would strike if anyone explained it.
   - text: A **grandfather clock** is being lowered from a window by someone whose hyre is about to end.
-    choice: Lending her a hyre saves it, for a good rating. Otherwise whoever is below rolls or is flattened.
+    choice: Lend her a hyre, for a good rating, or catch the clock (roll; a miss is a coarser avatar).
   - text: A **meter reader** says that one visitor has been left on all night, and owes for it.
     choice: The bill is two hyres. His meter is a biscuit tin, and he runs if anyone asks to see it.
   - text: A **spare room**, let to three ghosts at once, has spat all of them into the street.
-    choice: Each offers a hyre for a ruling in their favour. The two losers give bad ratings.
+    choice: Rule for one, for a hyre and two bad ratings, or draw up a bathroom rota while a hyre passes.
   - text: A **family photograph** is being taken, and an aunt has pulled the party into the back row.
-    choice: Keeping still takes a roll. Those who manage are in the will, for a hyre; the rest come out coarser.
+    choice: Hold the smile (roll; a miss is a coarser avatar), or duck out, for a bad rating and no legacy.
   - text: A **doormat** has been set to refuse salesmen, and has wrapped itself round ${ghost}.
-    choice: It unrolls for anyone who buys nothing, loudly. Tugging it takes a roll, or a mark of corruption.
+    choice: Tug it off (roll; a miss is a mark of corruption), or prove you are selling nothing while a hyre passes.
   - text: A **barbecue** has set a hedge alight with low-grade flames. The host says that it is under control.
     choice: Putting it out earns his bad rating and the street’s good one. Left, it coarsens every avatar.
   - text: A **neighbour** wants back the ladder that one visitor borrowed in life, forty years ago.
     choice: Interest has reached two hyres. Any ladder will settle it, and she has left one against that wall.
   - text: A **teenager** of sixty years’ standing is running away from home, and has picked the party to run with.
     choice: She adds +1 to one roll to break in. Her father gives a bad rating unless she texts him.
-  - text: A **knitting circle** has caught a loose thread from one visitor, and is halfway through a sleeve.
-    choice: Winding it back takes a roll. Letting them finish means a coarser avatar and a good rating.
-  - text: A **chain letter** has coiled round the party’s ankles and demands five more IDs.
+  - text: A **knitting circle** has caught a loose thread from one visitor, and is casting on.
+    choice: "Wind it back (roll; a miss is a bad rating), or become a cardigan: a coarser avatar and a good rating."
+  - text: A **chain letter** is coiling towards the party’s ankles, demanding five more IDs.
     choice: Naming a ghost met today earns their bad rating. Snap it (roll); a miss is a mark of corruption.
   - text: A **drill** has come through from the flat one step kata, and is feeling about for a joist.
     choice: It goes through someone for a mark of corruption, unless a note is tied to the bit.

@@ -3,19 +3,19 @@
 
 floor/room/hub/mail-counter:
   - text: The **parcel scales** announce the weight and contents of whatever is put on them, tactlessly.
-    secret: They identify any item or file. They call a crew member “one intruder, second class” unless paid 1 TOKEN first.
+    secret: They identify any item or file. Unless paid 1 TOKEN, they add “and one intruder, second class”, ticking the clock.
   - text: "Three large **stamps** lie on the counter under a notice: LIVE GOODS MUST HAVE AIR HOLES."
     secret: Anyone stamped and addressed is whisked to that room on this floor, arriving wrapped in string.
-  - text: Old **wanted posters** hang by the counter. The newest shows a grey capsule, and the name is blank.
-    secret: Write in any name and Sysops hunt that person instead of the crew. The victim recognises the handwriting.
+  - text: Old **wanted posters** hang by the counter. The newest has no name yet, and says INFORMANTS MUST SIGN.
+    secret: Write in any denizen’s name and the next encounter hunts them instead. The victim reads the signature, and turns hostile.
   - text: A **pensioner** at the window is paying for one stamp in single bits, and has just lost count.
-    secret: Waiting behind her ticks the clock. Pay her 1 TOKEN and she sees off one Sysop, who is her grandson.
+    secret: Waiting behind her ticks the clock. Pay her 1 TOKEN and she sends one foe home. She knows his mother.
   - text: The **pen** is on a chain that runs out of a hole in the counter for as long as anyone pulls.
     secret: There is enough chain for three rooms, and it bears any weight. Two tugs reel it in, with whatever is tied on.
   - text: One last **change of address card** lies beside a slot marked TAKES EFFECT AT ONCE.
     secret: Whoever is named on it moves to the room written there, and their deliveries and enemies follow.
-  - text: Under glass is a sheet of **misprinted stamps**, with the modem upside down. The case is held shut by gum.
-    secret: Any Hacker pays 5 TOKENS for it. The next Hacker met had been saving up for it, and is hostile.
+  - text: Under glass is a sheet of **misprinted stamps**, modem upside down, marked RESERVED. The case is held shut by gum.
+    secret: It spends as 5 TOKENS. The next denizen met had reserved it, and is hostile unless it is handed over.
   - text: The **insurance desk** is automatic. A sign promises DOUBLE YOUR GOODS BACK, NO QUESTIONS.
     secret: For 2 TOKENS it covers one item. If an enemy destroys it on this floor, two replacements arrive by tube.
   - text: A **franking machine** has broken loose and is stamping its way along the counter, full of coins.
@@ -30,26 +30,26 @@ floor/room/hub/mail-counter:
   - text: Lightning has struck the counter several times around an open **chain letter**.
     secret: A reader has -1 to rolls until they get two others to read it, then +1 for the floor. It is safe face down.
     tags: [hazard]
-  - text: A sack of **letters to Father Christmas** waits beside a red hat and a form headed VOLUNTEERS.
-    secret: Every denizen has written. The hat’s wearer knows what each one wants, and is blamed for last year.
+  - text: A sack of **letters to Father Christmas**, mostly complaints, waits beside a red hat and a form headed VOLUNTEERS.
+    secret: Every denizen has written. The hat’s wearer knows what each one wants, and is blamed for last year (-1 CRE).
   - text: The **telegram desk** charges 1 TOKEN for five words. A Daemon in a pillbox hat is gargling.
     secret: He sings the words to anyone on this floor, who must stand and listen for three rounds. Insults cost the same.
 
 floor/room/hub/mailboxes:
   - text: One **mailbox** bulges with eleven years of a science fiction mailing list. Its hinges are giving.
-    secret: Opening it fills the room waist deep and stops any chase. Hackers trade a favour for issue one, at the very bottom.
+    secret: Opening it fills the room waist deep and stops any chase. Issue one, at the very bottom, spends as 3 TOKENS.
   - text: Two boxes are firing **holiday replies** at each other across the aisle, faster and faster.
-    secret: "Each names a User who is away, and so makes a safe alias. Block one box and the other bursts: tick the clock."
+    secret: "Each names an absent User, a safe alias worth +1 to bluff. Block one box and the other bursts: tick the clock."
   - text: Fresh sawdust lies under the box marked **POSTMASTER**, which has just been made bigger again.
     secret: Complaints posted here are acted on. The first person complained of is called away from their room for a scene.
   - text: Biff, a small mechanical **dog**, sits on the boxes and barks whenever mail arrives.
     secret: Give him a letter to chew and he follows, barking just before each encounter. He also barks if the crew hides.
-  - text: One box has a crew member’s **real name** on it, and its little flag is up.
-    secret: It holds a CYCLOPS job offer and 3 TOKENS on account. Take the money and every Sysop met expects a report.
+  - text: One box has a crew member’s **real name** on it, under a stencilled eye.
+    secret: It holds a CYCLOPS job offer and 3 TOKENS on account. Take them and the next encounter demands a report, or a refund.
   - text: A **key** has been left in a box marked TO LET. There is a draught from inside.
     secret: Anything put in can be taken out of any drawer in the tower by the key’s holder. It has room for one item.
   - text: A **forwarding order** is taped to one box. Its flap has chewed the same postcard for years.
-    secret: "The card is from a Phantom’s parent process: “Come home.” Any Phantom given it leaves, and wills the crew 3 TOKENS."
+    secret: The card says “Come home, all is forgiven.” Any denizen given it, bar a boss, goes, and leaves the crew 3 TOKENS.
   - text: Box 0 has tiny **curtains** and a milk bottle outside. A lost **packet** has set up home there.
     secret: It has been everywhere and describes any two rooms on this floor, if the crew swears not to deliver it.
   - text: A **parcel** wedged in a top box is ticking. Its label says UNSUBSCRIBE ME, a thousand times over.
@@ -78,16 +78,16 @@ floor/room/hub/receiving:
     secret: The two are Users, and carry anything to any room for 1 TOKEN. They put it down at the first encounter, for tea.
   - text: Up and down the dock paces a **pigeon** with a tape strapped to its leg, waiting for a signature.
     secret: Once signed for, it carries one message or small item to anyone in the tower. On a 1 in 6 it arrives twice.
-  - text: Forty **crates** are addressed to a Mr Test, at 123 Test Street. Nobody has ever come for them.
-    secret: Whoever claims to be him gets a patch kit (heals 1d6) and a bill for 6 TOKENS from the next Sysop.
+  - text: Forty **crates** are addressed to a Mr Test, at 123 Test Street. Each is stamped STORAGE FEES OWING.
+    secret: "Whoever claims to be him gets a patch kit (heals 1d6) and a bill: pay 2 TOKENS or tick the clock."
   - text: An unclaimed **crate** demands 2 TOKENS cash on delivery. It has air holes, and postmarks from Norway.
-    secret: Inside is a robot lobster that cuts any one cable or chain a day. It takes orders only in a Norwegian accent.
+    secret: Inside is a robot lobster that nips one foe a fight for 3 damage. It takes orders only in a Norwegian accent.
   - text: Two **bins**, BIG END FIRST and LITTLE END FIRST, are joined by a machine that turns parcels round.
     secret: "An item fed through works backwards from then on: a gun heals and a patch kit harms. It jams after one."
   - text: A **stowaway** peers from a sack of foreign mail. Her letters all have accents on them.
     secret: She is a Daemon, and does three tasks free if hidden from Sysops. She is ill on anything that handles only English.
   - text: Parcels are piling up in a **hopper** marked MAX 512. A painted line near the top is already covered.
-    secret: One more and it spills, for 3 damage to all near. Whatever is on top lands in the control box and is obeyed.
+    secret: One more and it spills, for 3 damage to all near. An order left on top overflows into any one machine, which obeys.
     tags: [hazard]
   - text: A **chalk outline** lies under the main chute. A bell rings, and three seconds later a **sack** lands.
     secret: "Sacks deal 1d6 damage. Go round, or roll +RFX to grab the registered one between drops: it holds a GUN.EXE."
@@ -99,27 +99,27 @@ floor/room/hub/receiving:
     secret: Waders speak gibberish for three rooms. Bridge it with pallets, or bottle some to garble an enemy’s orders.
     tags: [hazard]
   - text: Polystyrene **packing chips** are pouring from a split carton, already ankle deep and squeaking.
-    secret: They fill this room in one tick and follow the crew into the next. Roll +TAC to find the tap and keep the carton.
+    secret: They fill this room in one tick. Roll +TAC to find the tap and keep the carton, which will stop one chase.
   - text: A **crate** marked OFFICE SUPPLIES has claw marks, on the outside. It is whimpering.
     secret: Inside is a lion tamer, who holds off one foe for a fight. Her lion (8 HP, 1d6 damage) joins the next encounter.
 
 floor/room/hub/monitoring:
   - text: Little bulbs mark the hosts on a **map of the ARPANET**. The bulb for Utah is loose.
-    secret: Unscrewing it sends all of Utah’s mail through one room of the crew’s choice, burying it knee deep.
+    secret: Unscrewing it sends all of Utah’s mail through any one room. Its occupants spend a scene digging out.
   - text: A **canary** in headphones sits on the main cable. Six small graves are lined up in a window box.
     secret: It faints one room before each encounter. It will come along, on a written promise that someone else goes first.
   - text: Today’s traffic scrolls out of a **pen recorder**. The crew’s arrival is a spike, ringed in red.
     secret: Roll +CRE to redraw it as a hiccup and reset the clock to 10. Tearing it off leaves a gap that a Sysop looks into.
   - text: Last month’s **accounts log** is out by 75 cents. Someone has left a sleeping bag under the printer.
-    secret: Tracing it leads to a spy’s line from Hanover. He trades one password for silence; a Sysop pays 4 TOKENS for him.
-  - text: A pair of **headphones** is clipped to the main cable with a clothes peg.
-    secret: Pegged to any cable, they pick up one room of the wearer’s choice. Those in it can hear the wearer breathing.
+    secret: Tracing it (tick the clock) finds a spy in Hanover. For silence he pays 4 TOKENS, or says who is in every room.
+  - text: A pair of **headphones**, with a live mouthpiece, is clothes-pegged to the main cable.
+    secret: Pegged to any cable, they pick up one room of the wearer’s choice. Roll +TAC, or those in it hear breathing.
   - text: Every **warning light** is green. A pot of green **paint** stands on the console, still wet.
-    secret: Anything painted green passes any inspection, be it a bomb or a body. There is enough in the pot for two.
+    secret: Anything painted green is ignored for a scene, be it a bomb or a burglar. There is enough in the pot for two.
   - text: The **duty operator** is asleep, with eyes painted on his lids and a finger on the ALL WELL button.
     secret: While it is held, the crew’s first chaos does not tick the clock. His elbow is propped on 3 TOKENS.
   - text: "The **master clock** is under a glass dome, with a winding key and a notice: DO NOT SET TO FIVE."
-    secret: At five, every User on the floor heads for home. They return after two ticks, hostile to anyone carrying the key.
+    secret: At five, every denizen but a boss heads for home. They return after two ticks, hostile to anyone carrying the key.
   - text: Loose papers are starting to circle the room. The **barometer** points to BROADCAST STORM.
     secret: Each word spoken here comes back a thousandfold, for 1 damage to all. Pass notes, or goad an enemy into a speech.
     tags: [hazard]
@@ -133,21 +133,21 @@ floor/room/hub/monitoring:
     secret: Duck past, or roll +FRC to vent the load into any room, where everyone then acts last. A miss scalds for 3 damage.
     tags: [hazard]
   - text: Two **cameras** have been watching each other for years. Each has a thick file on the other.
-    secret: Give either a scrap of gossip and it shows who is in any one room. The other then reports the crew to a Sysop.
+    secret: Give either some gossip and it shows who is in any one room. Unless given some too, the other ticks the clock.
   - text: The **uptime counter** is a minute short of 1,000 days. Champagne waits beside a very loose plug.
-    secret: Let it pass and each glass heals 2. Kick the plug and every Sysop on the floor sits weeping for a scene.
+    secret: Let it pass and each glass heals 2. Kick the plug and the next encounter sits weeping for a scene.
 
 floor/room/hub/validation:
   - text: A pair of **scales** weighs ones against zeros. A sack of spare zeros leans against the bench.
-    secret: A zero stuck on a docket or voucher multiplies it by ten. Two are still sticky; each drops off a room later.
+    secret: A zero stuck on a TOKEN makes it pass for ten. Two are still sticky; each drops off a room later.
   - text: The **spelling checker** has a hopper, a red pencil and a very small dictionary.
     secret: "It changes one letter of an item’s name, and the item to match: GUN to GUM, CAP to MAP. Each player gets one go."
   - text: Letters with one bit wrong fill the **reject bin**. The top one awards a pay rise of minus 32,768.
-    secret: Hand it to any User and they storm off to find a Manager, leaving their post and whatever they were guarding.
+    secret: Hand it to any denizen but a boss and they storm off to Payroll for a scene, leaving whatever they were guarding.
   - text: A **notary machine** offers to certify any statement. Its seal is nearly worn through.
-    secret: It seals one sentence, true or not, if nobody in the room laughs. Every Daemon will believe the certificate.
+    secret: It seals one sentence, true or not, if nobody in the room laughs. The first denizen shown the certificate believes it.
   - text: A **proofreader** is chained to a desk, ringing mistakes in the crew’s speech with a red pen.
-    secret: Freed, she finds the flaw in any one order or contract and voids it. She corrects the crew aloud when they lie.
+    secret: Freed, she finds the flaw in any one order or fee and voids it. Until then she corrects the crew’s lies aloud.
   - text: Three **voting machines** check each letter. The third always disagrees and has a bag over its head.
     secret: The third is the one that works. Carried off, it rules three statements true or false, as rudely as it can.
   - text: A **date stamp** the size of a pile driver has wheels for day, month and a two-digit year.
@@ -155,7 +155,7 @@ floor/room/hub/validation:
   - text: Behind a curtain stands the **duplicate detector**, which has two seats, two slates and a bell.
     secret: Any two who write the same answers to three questions count as one person, and can share HP on this floor.
   - text: Hat brims and fingertips of gloves lie under a bladed **slot** marked TRUNCATE TO FIT.
-    secret: It trims whatever goes in, chains and locks included. Roll +RFX to hold a thing steady, or take 3 damage.
+    secret: It trims any one thing to pocket size, still working. Roll +RFX to hold it steady, or take 3 damage.
     tags: [hazard]
   - text: "Tape marks out a square: BEWARE **COSMIC RAYS**. The floor inside is chequered with burns."
     secret: "Stand in it and roll 1d6: 1 is a level of DATA LOSS, 2 or 3 is 3 damage, and 4+ heals fully. Outside is safe."
@@ -166,8 +166,8 @@ floor/room/hub/validation:
   - text: The **rounding machine** stands in a pile of shaved-off corners. It inhales every few seconds.
     secret: Go near and roll +FRC or be rounded down, for 2 damage. Years of shavings in its tray add up to 5 TOKENS.
     tags: [hazard]
-  - text: A **signature book** holds a specimen from everyone on the floor. The Manager’s is a smiling face.
-    secret: Roll +TAC to copy one on to any order. On a miss it is too good, and the next Sysop met spots it.
+  - text: A **signature book**, headed BEWARE OF FORGERS, has a specimen from everyone. The Manager’s is a smiling face.
+    secret: "Roll +TAC to forge an order that any one denizen obeys. On a miss it is too good: tick the clock."
   - text: A **parcel** has failed its check 400 times and sits in the corner in a dunce’s cap.
     secret: "The checker is wrong. Prove it (roll +TAC) and the parcel opens itself in gratitude: it is a GUN.EXE (1d6)."
 
@@ -177,15 +177,15 @@ floor/room/hub/sorting:
   - text: An old **sorter** flicks letters into forty sacks, blindfold. He has not missed since 1969.
     secret: "He throws any item to any room, or at anyone (1d6), once. He first wants a challenge: roll +RFX to outdo him."
   - text: One grey **envelope** rides round and round the belt, with ${2d6*10} postmarks and one hop left to live.
-    secret: It is a love letter for the next User the crew meets. Delivered by hand, it makes an ally for the whole floor.
+    secret: It is a love letter for the next denizen met, bar a boss. Delivered by hand, it makes an ally for this floor.
   - text: Rows of **pneumatic tubes** gulp and spit. One canister is big enough to sit in, and has a cushion.
     secret: It fires a rider to any room on the floor. They must name every room on the way, in one breath, or land short.
   - text: A postal **cap** and **satchel** hang on a peg, over a card that says BACK IN 5 MS.
-    secret: The wearer is welcome anywhere, but everyone met hands over a parcel. At three undelivered, the welcome ends.
+    secret: Nobody attacks the wearer first, but everyone met hands over a parcel for another room. At three undelivered, the truce ends.
   - text: The **dead letter** bin has a wreath on it. The letters groan their addresses at passers-by.
-    secret: Read one aloud and it rises to haunt its sender, any denizen the crew names, who cannot hide or concentrate.
+    secret: Read one aloud and it rises to haunt its sender, any denizen the crew names. Rolls against them get +1.
   - text: The **belt** ends at a sack marked MISCELLANEOUS, which has a chimney and a flag.
-    secret: Lost parcels have founded a republic. Recognise it and their ambassador rides along, immune from every search.
+    secret: Lost parcels have founded a republic. Recognise it and their ambassador rides along, granting immunity from one attack or fee.
   - text: A roll of red **PRIORITY labels** is locked in a cage with a gap at the bottom.
     secret: Roll +TAC to fish out two. Whoever wears one acts first in a fight; if two are worn at once, neither works.
   - text: Two **belts** meet head on. Parcels collide, back off for a random time and try again.
@@ -200,8 +200,8 @@ floor/room/hub/sorting:
   - text: Parcels marked **FRAGILE** are diverted under a large mallet. A spare roll of the tape lies on the belt.
     secret: Roll +RFX for the tape or take 3 damage. The mallet’s arm reaches into the next room to hit anything wearing it.
     tags: [hazard]
-  - text: A **sniffer pig** in a postal cap is rooting through the second class for money in birthday cards.
-    secret: It finds 1 TOKEN a room for whoever holds its lead. On a 1-in-6 it finds it in the pocket of the nearest denizen.
+  - text: A **sniffer pig** in a postal cap is rooting for money in birthday cards and other people’s coats.
+    secret: It finds 1 TOKEN a room for whoever holds its lead. On 1-in-6 it robs a denizen, who is hostile until repaid.
   - text: Everything here is in **alphabetical order**, from the apron to the zip. A buzzer eyes the crew.
     secret: They must cross in order of name, or be reshelved for 1 damage each. Under G is a GUN.EXE (1d6), under W a wasp.
 
@@ -227,7 +227,8 @@ floor/premise/hub:
       - Joaquim gets his arm stuck in a slot in ${lead_room} and is franked once a minute until freed.
       - Bangpath posts two Daemons in ${thing_room}. They weigh everyone on the way in and out.
       - Bangpath sets off with the letter by bicycle, doing 3 damage to anyone in the way. Joaquim runs behind.
-    outcome: "Each pays for his own errand. Get Bangpath to read the poem and he counts it delivered: both pay, and the crew may borrow the bicycle."
+    outcome: "Return the letter to Joaquim for two trips by post. Guard it until noon for Bangpath’s PARITY BIT. Get Bangpath to read the poem and he counts it delivered: the crew gets both rewards and the loan of his bicycle."
+    late: "Bangpath delivers the poem to Personnel, who sack them both. Undelivered mail chokes the floor: crossing any room ticks the clock."
 
   - title: The Five Hundred Miles
     text: No mail will travel more than 500 miles. **Dr Achebe** must get a grant bid to California by five, and wants the timer that is to blame. **Lockjaw** insists that nothing is wrong.
@@ -250,7 +251,8 @@ floor/premise/hub:
       - Returned mail fills ${lead_room} to the waist. Anything dropped there takes a roll +TAC to find.
       - Lockjaw cuts the range to ten feet. In ${rival_room}, speech and shots carry no further than that.
       - Dr Achebe tips the timer. A worm (8 HP, 1d6 damage) starts squeezing into ${thing_room}.
-    outcome: Turn it up for 5 TOKENS and a worm (8 HP, 1d6 damage). Guard it and keep the gun. Ambush the worm with Lockjaw first and both pay. The bid could also go by ordinary post.
+    outcome: Turn the timer up for 5 TOKENS, and a worm (8 HP, 1d6 damage) gets in. Guard it and keep Lockjaw’s gun. Help him ambush the worm first, then send the bid, and both pay.
+    late: The worm eats Dr Achebe’s bid and Lockjaw’s planks, then divides. One worm (8 HP, 1d6 damage) joins every later encounter here.
 
   - title: The First Message
     text: "**LO**, the first message ever sent, crashed after two letters and has wandered the hub since 1969. It wants its ending. **Curator Haddad** means to frame it, unfinished, at today’s anniversary."
@@ -273,7 +275,8 @@ floor/premise/hub:
       - LO tries the ending CK. Every lid and drawer in ${lead_room} locks, the crew’s pockets included.
       - Haddad sets out a trail of vowels leading to ${rival_room}, and LO starts to follow it.
       - LO is strapped into the case. Haddad heads for ${thing_room} with a bottle of sherry.
-    outcome: Complete LO and it keeps its word; whoever joins the parts may also give one order that any process obeys. Sell to Haddad and he uses that order to get his TOKENS back.
+    outcome: "Give LO its ending: it walks the crew through one wall, and they may give one order that any denizen obeys. Sell both parts to Haddad for 4 TOKENS, and he soon orders the money handed back."
+    late: Haddad completes LO under glass and logs in with full rights. His first order takes one item from each of the crew.
 
   - title: Flame War
     text: "**Bronwen** has been feuding by post with a stranger for a year, and wants her last word sent before the list closes tonight. **Asbestos Kenji** wants it doused before the hub burns down."
@@ -296,7 +299,8 @@ floor/premise/hub:
       - The sacks in ${thing_room} catch fire. Crossing deals 1 damage to anyone who is not soaked.
       - Kenji sets off the sprinklers in ${rival_room}. Paper items carried through turn to pulp.
       - Bronwen decides that one of the crew is the stranger, and comes to make her point in person.
-    outcome: Send it for the flamethrower or douse it for the blanket. Prove the loop and Bronwen, who calls it the best opponent she ever had, hands over the weapon and a PARITY BIT for silence.
+    outcome: "Send the reply for Bronwen’s flamethrower. Douse it for Kenji’s blanket. Prove that she is arguing with herself and the feud ends: both pay, and she adds a PARITY BIT for silence."
+    late: "Bronwen posts her reply, and Kenji runs out of buckets. The hub catches: entering any room deals 1 damage unless soaked."
 
   - title: Postage Due
     text: "**Little Endian** was posted here with too few stamps, and unclaimed mail is pulped tonight. Her brother **Big Endian** wants her out. **Inspector Diallo** wants the postage paid in full."
@@ -319,7 +323,8 @@ floor/premise/hub:
       - Big Endian starts shaking every parcel in ${lead_room}. Roll +RFX there or be picked up and shaken.
       - Diallo is overruled. The pulper is wheeled into ${thing_room} and begins on the nearest sacks.
       - The crate is on the pulper’s belt, and Big Endian is holding Diallo upside down in ${rival_room}.
-    outcome: Return her and he serves for this floor. Pay the postage and get the seal. Talk him into paying it himself and the crew has both, and a postcard with a PARITY BIT on the next floor.
+    outcome: "Return her to Big Endian and he lifts and breaks things all floor. Pay the 3 TOKENS for Diallo’s seal. Talk him into paying it himself: the crew gets both, and a PARITY BIT from Hawaii."
+    late: Little Endian is pulped and comes out as postcards. Her brother drops Diallo and joins every later encounter here, hostile.
 
   - title: A Wonderful Opportunity
     text: "**Gary from Sales** has written the first advertisement ever addressed to everyone, and needs the master list by tonight. **Hostmaster Liv** wants the list brought to her for safe keeping."
@@ -342,7 +347,8 @@ floor/premise/hub:
       - Gary sends a trial batch. Leaflets pour into ${lead_room}, and the Users who come to complain block it.
       - A Sysop with an eye on his lapel arrives in ${rival_room} to collect, and starts timing Liv.
       - Liv rolls the list out of ${thing_room} herself, reading aloud. She will reach the crew’s names soon.
-    outcome: Gary pays, and junk mail follows the crew for ever. Liv registers them, but CYCLOPS learns where their chairs are. Tear off the last lines first and either deal is safe.
+    outcome: Give Gary the list for 5 TOKENS and a lifetime of junk mail. Give it to Liv for User papers, and CYCLOPS learns where the crew’s bodies are. Tear off the crew’s addresses first and either deal is safe.
+    late: "Liv reads out the crew’s names, and Gary takes them down. Their disguises fail: everyone met on this floor is hostile."
 
   - title: The Last Collection
     text: "**Ferryman** has carried the night mail for twelve years and is to be replaced today by **Jetstream**, unless he wins a race to deliver one parcel. Both want it fetched to their own starting line."
@@ -365,7 +371,8 @@ floor/premise/hub:
       - Spectators line ${thing_room}, taking bets of up to 3 TOKENS at two to one against Ferryman.
       - Jetstream greases the floor of ${lead_room}. Roll +RFX there or drop whatever is being carried.
       - The race starts. Ferryman collapses in ${rival_room} and names one of the crew as his substitute.
-    outcome: Help Ferryman for his short cuts, or Jetstream for the sandals. Ask the judges to see the goldfish after she wins, and she is disqualified; the crew gets both prizes and a fish.
+    outcome: "Bring Ferryman the parcel to learn every hidden way here. Bring it to Jetstream for her sandals. Show the judges that she bins the mail and forges receipts: she is disqualified, and the crew gets both rewards and a goldfish."
+    late: Jetstream wins by binning the goldfish, and Ferryman is scrapped. She clears his round, binning one item from each of the crew.
 
   - title: The Two Generals
     text: "**General Ito** and **General Bakshi** have agreed to storm the canteen together, but neither will move until sure that the other got the last message. The canteen shuts in an hour."
@@ -388,7 +395,8 @@ floor/premise/hub:
       - Ito posts sentries in ${lead_room}. They make visitors confirm everything twice, then confirm that.
       - Bakshi takes the crew for enemy interceptors and mines ${rival_room} with drawing pins (1 damage).
       - Ito attacks alone and is driven back to ${thing_room} under a hail of rolls, 1 damage a round to all there.
-    outcome: Whoever gets the bag pays, and sends the crew back with a receipt. Walk one general over to the other and both pay, then bring back a lunch that heals everyone 1d6.
+    outcome: "Give Ito the bag for two Daemons in one fight, or Bakshi for the field glasses. Walk one general over to the other: both pay, storm the canteen and bring back a lunch that heals everyone 1d6."
+    late: The canteen shuts, Ito is captured, and Bakshi awaits confirmation. His hungry troops requisition all the crew’s food and patch kits.
 
   - title: Dear Father Christmas
     text: "**Nikolaos** answers the letters to Father Christmas, and wants little Susie’s present on tonight’s last van. **Officer Wanjiru** has stopped it for being four tons overweight."
@@ -411,7 +419,8 @@ floor/premise/hub:
       - Nikolaos sends carol singers to ${rival_room}. Nobody there can be heard, or leave without paying 1 TOKEN.
       - Susie (8 HP, 1d6 damage) arrives in ${lead_room} to hurry things up, in plaits and a moustache.
       - Nikolaos whips eight Daemons out of ${thing_room} with the sledge, doing 3 damage to anyone in the way.
-    outcome: Send it for the gift, and read about it in the papers. Open it for Wanjiru’s fee, and Nikolaos is arrested. Swap it for coal and both pay; the crew keeps a warhead (3d6, once).
+    outcome: "Send the present for any one item, and the colonel completes his missile. Open it for Wanjiru’s 4 TOKENS and handcuffs; Nikolaos is arrested. Swap it for coal: both pay, and the crew keeps a warhead (3d6 damage, once)."
+    late: Susie gets his warhead, and Wanjiru arrests Nikolaos. A test firing flattens ${thing_room}, dealing 1d6 damage there and next door.
 
   - title: The Penny Grey
     text: "**Ifeoma** has put a rare old stamp on her rent cheque, and must catch the noon post or be evicted. **Baron Szabo**, a collector, wants the stamp before anybody franks it."
@@ -434,7 +443,8 @@ floor/premise/hub:
       - Collectors with tweezers fill ${thing_room}. They pick one small item from anyone who stands still.
       - Bailiffs carry Ifeoma’s furniture out through ${lead_room}. Crossing takes a roll +RFX.
       - Ifeoma stamps her moving cards with 99 Penny Greys. Szabo heads for ${lead_room}, breathing fire.
-    outcome: Post it and she keeps her flat. Sell it and she is on the street. Show Szabo the sheet and he pays 10 TOKENS and her rent, eats the lot, and lies helpless for the rest of the floor.
+    outcome: "Frank the letter and rest on Ifeoma’s sofa (heals 3 each). Sell Szabo the stamp for 6 TOKENS, and she is evicted. Show him her other 99: he pays 10 TOKENS and her rent, and eats the lot."
+    late: Ifeoma is evicted, and Szabo burns the Penny Greys where they lie. Crossing ${lead_room} now deals 3 damage.
 
   - title: The Great Mail Robbery
     text: "**Fingers Dubois** means to rob the registered mail at midnight and is short of a gang. **Inspector Rao** has been after him for years, and wants informers in place by then."
@@ -457,7 +467,8 @@ floor/premise/hub:
       - Fingers rehearses in ${lead_room}. Five men in masks salute him, then ask the crew to speak into a flower.
       - Rao hides constables in the sacks in ${thing_room}. Anything said or put down there is taken as evidence.
       - Whistles blow in ${thing_room}. Both sides arrest each other, and then look round for anyone left over.
-    outcome: Rob it and Fingers arrests the crew. Inform, and Rao’s pardons are good. Set each on the other and walk off with the sack, or introduce them and take 4 TOKENS in hush money.
+    outcome: Steal the sack for Fingers and he arrests the crew. Inform on him and Rao pardons one offence each. Set the two squads on each other and walk off with the sack’s 8 TOKENS.
+    late: Fingers and Rao compare badges and, needing a culprit, charge the crew. Bail is 2 TOKENS or one item each.
 
   - title: Ask Aunt Agatha
     text: "**Aunt Agatha**, the advice columnist, finds that her replies all go to the wrong readers. She wants the sorter mended by tonight’s post. **Chidi**, its mechanic, is stalling."
@@ -480,7 +491,8 @@ floor/premise/hub:
       - Agatha advises the crew in person in ${lead_room}. Each takes -1 until they swap advice with someone.
       - Agatha hand-delivers one reply. Its reader is now in ${rival_room} with an axe, expressing his feelings.
       - Agatha pulls the spoon out herself. Users pour into ${thing_room}, resigning, eloping and starting fires.
-    outcome: Mend it for the secret, and every User met later is hostile or in tears. Shuffle for the kits. Aim one true reply at an enemy first, and they ruin themselves within a tick.
+    outcome: Mend the sorter for one denizen’s secret, and every User met later is hostile. Shuffle the replies for Chidi’s two kits. Either way, deliver one enemy their own reply and they leave the floor, ruined, within a tick.
+    late: "Everyone gets their own advice, and Chidi emigrates. Agatha has told them to stand up for themselves: every later encounter is hostile."
 
   - title: With This Ring
     text: No mail moves until the token ring is passed on, and **Marguerite** has taken it as a proposal. She wants it brought to the altar at three. **Mr Boateng** wants it back in circulation.
@@ -503,7 +515,8 @@ floor/premise/hub:
       - The backlog bursts over ${rival_room}. Boateng is under it, and digging him out takes a roll +FRC.
       - Both mothers arrive in ${lead_room}. They seize any two of the crew as bridesmaids.
       - The wedding begins in ${thing_room}. Objections are invited, but only the holder of the ring can speak.
-    outcome: "Boateng pays for the ring, and they marry with a washer. Take it and object, and both weep with relief: the crew gets the cake, the card and two tickets that post them to any room."
+    outcome: "Give Marguerite the ring for cake, or Boateng for his card; either way she marries. Hold the ring and object: both are freed, and the crew gets cake, card and two honeymoon tickets, each a trip to any room."
+    late: "Marguerite marries, politely, and keeps the ring. Boateng lets go: mail floods the floor, and each of the crew loses an item."
 
   - title: No Such Host
     text: "**Surveyor Ines** put a made-up host on the network map to catch copyists, and wants it scraped off before today’s reprint. **Mayor Dunmore** says he lives there, and wants it saved."
@@ -526,4 +539,5 @@ floor/premise/hub:
       - Clerks in invented national dress block ${thing_room}. Passing means joining the folk dance (roll +RFX).
       - Ines rubs out a suburb. Red bills snow into ${rival_room}, and one for 3 TOKENS settles on the crew.
       - Bailiffs (two Sysops) follow Ines into ${lead_room}. They take one item from anyone who has an address.
-    outcome: Scrape it for the map, and every User here is ruined and hostile. Print it for citizenship. Redirect it to CYCLOPS’s head office and both pay; bailiffs remove the next encounter.
+    outcome: "Give Ines the plate for her map, and every User here is ruined and hostile. Print it and Dunmore cancels one fee. Scratch CYCLOPS’s address over the fake one: both pay, and bailiffs carry off the next encounter."
+    late: Ines scrapes off Little Nulling, mayor and all. Twelve years of bills come home, and the crew’s share is 2 TOKENS each.

@@ -370,3 +370,30 @@ floor/intel:
   - A folder of **expense claims**. Any Manager hands over an ACCESS CARD to see it burnt.
   - A **seating plan** for the Christmas party. Any User does one favour to be moved on it.
   - A **gold watch**, engraved. Any Phantom given it retires, and leaves the crew 4 TOKENS.
+
+# Where the crew’s files have gone, as the prize of a floor that is played alone.
+floor/trail:
+  - They are one floor down, filed under Catering, and due to be shredded with the menus on Friday.
+  - They are on tape 4077, which a Sysop on the next floor is using to level a desk.
+  - They were borrowed last week by someone with the crew’s own signatures. The return slip gives a room below.
+  - They are in a safe under the next stair. The combination is the date of the crew’s first mission.
+  - They have been misfiled as a novel, and a reading group one floor down has got to chapter nine.
+  - They are in the print queue below, 212th in line. At the front, they come out in CYCLOPS’s post room.
+  - They were compressed to save space, and now prop open a fire door on the next floor.
+  - A Name Dragon below sleeps on them, and will swap each for a name that nobody else knows.
+  - They sit in the out tray of a Manager who has been at lunch since 1979. The password is LUNCH.
+  - There are two sets below. The ones in red folders are bait, and ring a bell when opened.
+  - They go past the foot of the exit on a trolley, once an hour. The porter stops for anyone with a clipboard.
+  - They are marked DECEASED and lie in the crypt below. A wreath gets a visitor in unasked.
+  - They are being used to train a chess program on the next floor. Beat it, and it hands them over in disgust.
+  - They are in lost property below, described as “thin, grey, of no value”. Claimants must say what is in them.
+  - A Phantom below reads them down an outside line each night. It has one page to go.
+  - They are held as evidence against a Hacker, whose hearing below needs character witnesses.
+  - They were split up for safety. Odd pages are on the next floor, and even pages on the one after.
+  - They are in a time capsule under the next floor’s foundation stone. The opening ceremony can be brought forward by memo.
+  - Bugs have nested in them, behind the boiler below. Everything about the crew’s debts has been eaten already.
+  - They are on show in the next floor’s lobby as File of the Month, under glass, with a rosette.
+  - They are in the pocket of a coat in the cloakroom below. The ticket is number 88.
+  - They have been posted to JRH’s supervisor, second class. The sack waits at the foot of the exit until noon.
+  - They are in a drawer below marked DO NOT BACK UP. There is no other copy anywhere.
+  - An auditor below has them, and has found that CYCLOPS owes each of the crew six years’ pay.

@@ -5,19 +5,19 @@ floor/room/office/computer-room:
   - text: A **night operator** is wound on to a tape reel as far as the waist, and is being brave about it.
     secret: He is a User. REWIND frees him, and he shuts off one machine on request. PLAY runs him as a job that pays 4 TOKENS.
   - text: Wires join the **mainframe** to a hamster wheel. The **hamster** has stopped and holds a placard.
-    secret: It wants a day off. While one of the crew runs the wheel, every machine on the floor obeys them. It bites deputies.
+    secret: It wants a day off. While one of the crew runs the wheel (tick the clock), any one machine on this floor obeys them.
   - text: Out of the **line printer** crawls a beagle drawn in Xs, with ${2d6} jobs waiting behind it.
     secret: "Cancel the beagle and the next job prints: the name and whereabouts of everyone on this floor."
   - text: The operator’s **console** says I WANT A COOKIE, and says it more often by the minute.
-    secret: Typing COOKIE buys one true answer about this floor. Any other reply and it begs from every screen the crew passes.
+    secret: "Typing COOKIE buys one true answer about this floor. Refused, it begs from every screen the crew passes: -1 to sneak."
   - text: Nine hundred **punched cards** lie where they fell. A diagonal pen stripe once ran across the deck.
-    secret: Sorting by the stripe is slow (tick the clock). The deck orders any one Daemon to follow its holder all day.
+    secret: Sorting by the stripe is slow (tick the clock). The deck prints a Daemon, which follows its holder and does two tasks free.
   - text: Tonight’s **backup tape** is turning, with about one person’s worth of blank left on the reel.
     secret: Whoever touches the head is backed up. If they drop on this floor, they restart here with 3 HP and empty pockets.
   - text: A **suction lifter** is stuck to one floor tile. Cold air and a smell of chow mein rise at its edges.
     secret: Below is a hiding place for three, with old takeaway cartons. The lifter holds one person to any wall or ceiling.
   - text: A brass **priority lever** runs from NICE to RUDE. It is taped down at NICE.
-    secret: At RUDE the crew acts first in every fight on this floor, but everyone else is lagging and knows whom to blame.
+    secret: "At RUDE the crew acts first in every fight on this floor. Everyone else lags, and knows whom to blame: -1 to charm them."
   - text: A **halon nozzle** points at a smouldering wastebasket. Its countdown has stuck at 2.
     secret: "A jolt sets it off: 3 damage to all here. Tiptoe by, or roll +RFX to unscrew it for a one-shot gas bomb."
     tags: [hazard]
@@ -31,27 +31,27 @@ floor/room/office/computer-room:
     secret: Wading deals 3 damage. Closing the valve is safe, but the racks overheat and drive everyone out in one tick.
     tags: [hazard]
   - text: One **cabinet** has lace curtains behind its glass. Its lamps go out whenever anyone looks.
-    secret: A sacked User lives in it. For food she tells what any two denizens want; a Manager pays 3 TOKENS for her address.
-  - text: "An **engineer’s case** lies open by a note: BACK WITH PART, DO NOT TOUCH. The note is dated 1978."
-    secret: Whoever carries it may take any one machine away “for repair”. Each denizen met has a 2-in-6 chance of a grievance.
+    secret: A sacked User lives in it. For 1 TOKEN she tells what any two denizens want; Personnel sends 3 for her address.
+  - text: "An **engineer’s case** lies under angry complaints and a note dated 1978: BACK WITH PART, DO NOT TOUCH."
+    secret: Whoever carries it may take any one machine away “for repair”. On 2-in-6, each denizen met has waited in, and is hostile.
 
 floor/room/office/open-plan:
   - text: The **tea trolley** has been circled by desks and is under siege. One **doughnut** is left.
-    secret: Sales and Accounts (3 Users each) both claim it. The winners fight for the crew once; the losers tell a Sysop.
+    secret: Sales and Accounts (3 Users each) claim it. Award it, and the winners fight for the crew once; the losers summon a Sysop.
   - text: The **cubicle walls** are on castors, and one cubicle has been quietly annexing its neighbours.
     secret: Two people can wheel a cubicle from room to room. Nobody disturbs its occupants while they make typing noises.
   - text: Someone’s **jacket** hangs on a chair beside a steaming cup. The desk calendar is three years out of date.
     secret: The jacket keeps its owner marked present. Hang it anywhere and witnesses swear that the wearer never left.
   - text: Every **telephone** is forwarded to the next desk. One call has been going round the room since Monday.
-    secret: Roll +RFX to catch it. The caller is a Sysop who will reset any one password in return for an apology.
+    secret: Roll +RFX to catch it. The caller is a Sysop who, in return for an apology, resets the clock to 10.
   - text: A **drinking bird** pecks the Y key of an unattended **terminal**, approving requests.
     secret: Any one request typed in is approved, up to the value of an item. The approval is revoked at the next encounter.
-  - text: A **new starter** sits at a bare desk with his coat on. Nobody has spoken to him since March.
-    secret: He is a User, and does whatever he is first told is his job. He reports it all proudly to the next Manager met.
+  - text: A **new starter** sits in his coat, noting everything in a timesheet. Nobody has spoken to him since March.
+    secret: He is a User, and does whatever he is told is his job. Unless confiscated, his timesheet betrays the crew to the next encounter.
   - text: "Taped over the bowed glass of the **photocopier** is a notice: NOT FOR PERSONNEL."
-    secret: It copies a person as a paper decoy with 1 HP that can walk and agree. The second copy jams halfway out, shouting.
+    secret: "It copies a person as a paper decoy with 1 HP that can walk and agree. A second copy jams, shouting: tick the clock."
   - text: One desk is walled in with **stationery**, every piece labelled PROPERTY OF GORDON.
-    secret: The staple gun deals 3 damage and pins a foe to a wall. Every User knows whose it is and will trade on that.
+    secret: The staple gun deals 3 damage and pins a foe to a wall. Any User who sees it wants 1 TOKEN, or tells Gordon.
   - text: Green smoke rises from a **spreadsheet** in which two cells refer to each other. The total is climbing.
     secret: Cash out now for 1 TOKEN. Each round’s wait adds 2, but on 2-in-6 it bursts for 1d6 damage and pays nothing.
     tags: [hazard]
@@ -67,13 +67,13 @@ floor/room/office/open-plan:
   - text: Three men with **stopwatches** and one clipboard are timing a stapler. They turn round together.
     secret: They follow until outrun (roll +RFX) or bored by a tick of idleness. Any act done twice in their sight is banned.
   - text: "Every **desk diary** is open at today, with the same entry: 3 P.M., ACT SURPRISED."
-    secret: A party is planned for a Manager. Shout “Here he comes” and all Users in earshot hide in the dark for a scene.
+    secret: A surprise party is planned. Shout “Here he comes” and everyone in earshot, foes included, hides for a scene. It works once.
 
 floor/room/office/conference:
   - text: An **overhead projector** shows the organisation chart. A wipeable **pen** lies beside it.
-    secret: One name written into an empty box holds that rank on this floor, and is brought every problem that goes with it.
-  - text: An **elephant** stands in the room. The chairs have been arranged so that none of them faces it.
-    secret: Staff cannot admit to seeing it, or anyone on it. It goes two rooms for a bun. Naming it costs 3 damage.
+    secret: Whoever is written into the empty box has +1 to give orders on this floor, and is brought everybody’s problems.
+  - text: An **elephant** stands in the room. No chair faces it, except one that has been trodden flat.
+    secret: Staff cannot admit to seeing it or its riders, whom it carries two rooms. It treads on anyone who mentions it (3 damage).
   - text: Plans for a **reactor** lie approved and unread beneath forty paint samples for a **bike shed**.
     secret: Show anyone two samples and they drop what they are doing to argue for a scene. It works once on each person.
   - text: Boxes and arrows fill a **whiteboard** marked DO NOT ERASE. The boxes are this floor’s rooms.
@@ -87,7 +87,7 @@ floor/room/office/conference:
   - text: A **dictating machine** is taking the minutes. It reads back each remark in more tactful words.
     secret: Carried along, it turns one hostile reaction into a neutral one. It also reads its minutes to any Manager who asks.
   - text: A **slide carousel** clunks through the quarterly figures. The pot plant facing the screen has died.
-    secret: Watchers roll +FRC or sleep until the next encounter. Those who last learn a Manager’s fraud. Eyes shut is safe.
+    secret: Watchers roll +FRC or sleep until the next encounter. Those who last spot 4 TOKENS in unclaimed expenses. Eyes shut is safe.
     tags: [hazard]
   - text: Yellow **action items** flap around the lights, looking for someone to settle on.
     secret: "One sticks to whoever speaks first: -1 to rolls until they talk someone else into taking it. Mime is safe."
@@ -99,21 +99,21 @@ floor/room/office/conference:
     secret: Say an idea aloud for +1 when trying it. Whoever then finds fault with it is struck by lightning for 3 damage.
     tags: [hazard]
   - text: Last year’s **job candidate** is still waiting to hear. The panel’s **notes** are face down.
-    secret: They say HIRE. Tell her and she serves as a Hacker for this floor, until she asks about pay (2 TOKENS).
-  - text: "Somebody has carved a tally under the **table**, with a sketch: three dog heads and a tickling hand."
-    secret: It is true. Next time the crew meets Cerberus, one of them can roll +RFX to tickle it and let the rest by free.
+    secret: They say HIRE. Tell her and she serves as a Hacker for one fight, or the whole floor if paid 2 TOKENS.
+  - text: "Somebody has carved a tally under the **table**, with a sketch: a huge shape and a tickling hand."
+    secret: This floor’s boss is ticklish. Once, one of the crew can roll +RFX to leave it helpless for two rounds.
 
 floor/room/office/break-room:
   - text: A **kipper** is rotating in the staff oven. The smell has formed a grey cloud at head height.
-    secret: Unwrapped in any room, it drives out all Users for a scene. Cerberus takes it in place of 2 TOKENS.
+    secret: Unwrapped in any room, it drives out everyone but a boss for a scene. Cerberus takes it in place of 2 TOKENS.
   - text: In the **fridge**, a yoghurt labelled 1979 has developed language and would like to travel.
-    secret: It translates for Bugs and puts in a good word. Out of the cold it lasts five rooms, growing steadily ruder.
+    secret: "It puts in a good word with anyone: +1 to charm. Out of the cold it lasts three rooms, growing steadily ruder."
   - text: "One spoonful is left in the **coffee pot**, under a sign: WHOEVER FINISHES IT MAKES MORE."
     secret: A fresh pot draws everyone from the next rooms for a scene. An empty one turns them hostile.
   - text: A **patch kit** dangles from the coil of the **snack machine**, paid for and not quite dropped.
     secret: It heals 1d6. Pay 1 TOKEN and the one behind pushes it off, then sticks. Roll +FRC to shake both out, loudly.
   - text: The **noticeboard** offers a sofa, bass lessons and a reward for a lost Bug that answers to Fencepost.
-    secret: The next Bugs met include Fencepost, one more than was rolled. Pinning him to the board pays out a PARITY BIT.
+    secret: Fencepost is under the fridge, one further along than expected. Catch him (roll +RFX) and the board pays out a PARITY BIT.
   - text: A **sweepstake** on the wall takes bets on what will go wrong next. The **jam jar** has a slot in the lid.
     secret: Stake 1 TOKEN and name the next encounter; the jar pays 5. There is no rule against arranging the result.
   - text: A **birthday cake** waits with unlit candles. The icing says HAPPY BIRTHDAY %s.
@@ -124,7 +124,7 @@ floor/room/office/break-room:
     secret: Opened, it deals 1d6 damage. Unplugged, it is a bomb that two can carry, and goes off when next plugged in.
     tags: [hazard]
   - text: Unwashed **mugs** are stacked from the sink to the ceiling. The lowest says WORLD’S BEST SYSOP.
-    secret: Any Sysop trades a favour for it. Pull it out (roll +RFX or 3 damage) or wash down to it and tick the clock.
+    secret: It holds 3 TOKENS. Pull it out (roll +RFX or 3 damage) or wash down to it and tick the clock.
     tags: [hazard]
   - text: The **dartboard** is waiting for three **darts**, which are stuck in mid-air at eye level, lagging.
     secret: They resume when anyone steps in front, for 1 damage each. Duck, or turn them by hand to face where a foe will be.
@@ -135,27 +135,27 @@ floor/room/office/break-room:
   - text: "A **raffle drum** stands by the prizes: a ham, a GUN.EXE (1d6) and lunch with the Manager."
     secret: "Tickets are 1 TOKEN. Roll 1d6: 4 the ham (heals 3), 5 the gun, 6 the lunch, which starts now and ticks the clock."
   - text: Tea leaves in an abandoned **cup** have settled into neat columns of figures.
-    secret: They are everyone’s salaries. Read aloud, they set any two Users or Managers fighting. A jolt mixes them up.
+    secret: They are everyone’s salaries. Read aloud, they set any two denizens fighting for a scene. A jolt mixes them up.
 
 floor/room/office/reception:
   - text: The **visitors’ book** has columns for name, time in and time out. The last is filled in ahead of time.
     secret: Sign, and it names the room where the signer will next be hurt. They have 1 armour there, being forewarned.
   - text: A **courier** in a crash helmet needs a signature for a ticking box. He has been refused by nine people.
-    secret: It is a metronome. Any denizen handed it runs, and a Sysop spends a scene defusing it. The signer is blamed.
+    secret: It is a metronome. Any one denizen handed it flees the room for a scene, and comes back hostile to whoever signed.
   - text: The **receptionist** is a cardigan, a smile and a loop of tape, asking “Is it about the drains?”
-    secret: Say yes and get overalls for all, and the run of the floor. The next Manager met has a blockage to show the crew.
+    secret: "Say yes and get overalls for all: +1 to bluff on this floor. The next denizen met has a blockage to show them."
   - text: Five dozen **roses** wait on the desk. The card says only “Sorry about the disk.”
-    secret: Everyone has lost a disk and thinks the roses are theirs. They make one denizen friendly and the next jealous.
+    secret: Everyone has lost a disk and thinks the roses are theirs. The first denizen given them turns friendly, even in mid-fight.
   - text: Under the desk is a **lost property box**, with a form for describing what you have lost.
     secret: "Describe any everyday object and roll +CRE: on 7+ it is in the box. On 7 to 9 its real owner is close behind."
   - text: A **badge machine** offers VISITOR, CONTRACTOR and AUDITOR. It has enough ribbon for one more.
-    secret: Visitors are shown the way, contractors are ignored, and auditors are offered 2 TOKENS by anyone feeling guilty.
+    secret: A visitor is shown one hidden thing, a contractor is ignored by one encounter, and an auditor is slipped 2 TOKENS.
   - text: The **rubber plant** has been waiting for its appointment since it was a cutting. It has a ticket.
-    secret: It has seen everyone come and go, and tells all for a drink of water. Its ticket is next in any queue on the floor.
+    secret: For a drink of water it says who is in any two rooms. Its ticket lets the crew go first in one fight.
   - text: Steel letters spell the **company name** along the wall. The O has a lens in it and follows movement.
-    secret: It reports to CYCLOPS. Show it a staged scene and the next Sysop met believes it. Covering it ticks the clock.
+    secret: It reports to CYCLOPS. Show it a staged scene and the next encounter arrives believing it. Covering it ticks the clock.
   - text: A **revolving door** has come off its bearings and is touring the room with a salesman inside.
-    secret: "It scoops up anyone who fails a +RFX roll, for 3 damage. Stop it (roll +FRC) and he gives his sample: a patch kit."
+    secret: "Keep to the walls or be scooped up for 3 damage. Stop it (roll +FRC) and he gives his sample: a patch kit."
     tags: [hazard]
   - text: Greensleeves leaks from a **telephone** left off the hook. There are cobwebs on the nearest chair.
     secret: A listener is frozen on hold until another takes over. Hold through an encounter and Support fixes any one object.
@@ -167,21 +167,21 @@ floor/room/office/reception:
     secret: Anyone who makes an offer while in the room is flung at the ceiling for 3 damage. Questions and threats are safe.
     tags: [hazard]
   - text: Somebody’s **child** has been left here with crayons, and is drawing the crew without disguises.
-    secret: She swaps the picture for a toy or a piggyback. Otherwise she shows it to her father, who is the next Sysop met.
+    secret: She swaps the picture for any item or a piggyback. Otherwise she shows her father, a Sysop, who joins the next encounter.
   - text: A bowl of **mints** is marked PLEASE TAKE ONE. A tiny camera watches the bowl.
     secret: Each heals 1. Whoever takes two is followed by a Daemon (4 HP, 1d6 damage) shouting “Two!” until one is put back.
 
 floor/room/office/manager:
   - text: A **headhunter** in a pith helmet crouches behind the rubber plant, with a net and a contract.
-    secret: He pays 4 TOKENS for any denizen lured here, and removes them for good. After one tick he settles for the crew.
+    secret: He pays 4 TOKENS for any denizen lured here, and removes them for good. Dawdlers roll +RFX or are netted for a tick.
   - text: The visitor’s **chair** has been sawn down. A **booster cushion** is hidden in the big one.
-    secret: Whoever holds the cushion has +1 to give orders. Any Manager shown it gives up an ACCESS CARD to have it hushed up.
+    secret: Whoever carries the cushion has +1 to give orders. Its owner soon telephones, offering 3 TOKENS to have it back and hushed up.
   - text: The spotless **terminal** has never been switched on. A yellow note is stuck under the keyboard.
     secret: The password is PASSWORD. The account can send one memo to all staff, who will obey any order that means less work.
   - text: A **Newton’s cradle** clicks on the desk. Its five balls are labelled with the names of departments.
     secret: It passes blame. Set it going when accused and someone in the next room is held responsible. It works twice.
   - text: The **shredder** has choked on a folder, leaving the top half of every page.
-    secret: "The halves show who is to be sacked on Friday. Name any User met later: they are on it, and have nothing to lose."
+    secret: The halves show who is to be sacked on Friday. Show one denizen their name and they join the crew for a fight.
   - text: Three **trays** are marked IN, OUT and PENDING. A dropped pen hangs motionless above the third.
     secret: Time stops for whatever is put in PENDING, be it a Bug or a lit fuse. The tray can be carried, if kept level.
   - text: Half a **safe** shows behind a framed photograph of a yacht, the Tax Loss II, sail number 4471.
@@ -191,19 +191,19 @@ floor/room/office/manager:
   - text: Over the visitor’s chair, a **budget axe** hangs by a strand of red tape.
     secret: It falls on anyone who asks for anything, for 1d6 damage. Cut down, it deals 1d6+1, and 1 less after each hit.
     tags: [hazard]
-  - text: A stuffed **marlin** over the desk is labelled THIS BIG. It grows whenever anyone exaggerates.
+  - text: A stuffed **marlin** labelled THIS BIG hangs overhead from a bending hook. It grows whenever anyone exaggerates.
     secret: The second boast or lie in here brings it down for 1d6 damage. Lifted off first, it is a two-handed spear (1d6+1).
     tags: [hazard]
   - text: The **in-tray** towers to the ceiling, swaying. A **pay cheque** sticks out near the base.
     secret: It is worth 5 TOKENS. Pull it and paper chases the crew for two rooms; the slowest rolls +RFX or takes 3 damage.
     tags: [hazard]
   - text: A **reorganisation wheel** on the wall is wound tight and ticking. A paper clip holds it still.
-    secret: If spun or knocked, everyone here passes one item to the left, foes included. The paper clip picks any one lock.
+    secret: Pull the clip and everyone here passes one item to the left, foes included. Nobody may ask for it back until the next quarter.
     tags: [hazard]
   - text: The eagle on a **motivational poster** asks quietly whether anyone knows a way out.
     secret: Tear the corner and it flies one errand on this floor. The poster then shows whoever tore it, over the word BLAME.
   - text: Behind a screen are a camp bed and a half-written **novel** about a lonely Manager.
-    secret: Quote it with feeling and any Manager is a friend for life. Laugh at it in front of one and they fight to the end.
+    secret: The author is the next denizen met. Quote it with feeling and they turn friendly; laugh at it and they attack.
 
 floor/premise/office:
   - title: The Leaving Do
@@ -227,7 +227,8 @@ floor/premise/office:
       - Guests pack ${lead_room}. Nobody gets across without making a short speech about Beatriz.
       - Fitch barricades himself into ${thing_room} and throws box files at all comers for 1 damage.
       - Beatriz fetches the clock herself and will wind it in ${lead_room} as soon as the applause stops.
-    outcome: Deliver it and get the password, good for one order to any machine. Lose it and Fitch serves. Warn her and both run off, leaving the crew a clock that deletes one foe who winds it.
+    outcome: "Deliver it: Beatriz is deleted, leaving a password good for one order to any machine. Lose it: Fitch does three tasks. Warn her: the two elope, and the crew keeps the present, which deletes one foe who winds it."
+    late: Beatriz winds her present and is deleted, password and all. Fitch blames the crew, and no Daemon here will work for them.
 
   - title: Work to Rule
     text: "**Comrade Cron** has called the Daemons out on strike and needs the wage book to prove they are underpaid. **Halvorsen** wants it shredded before tonight’s arbitration."
@@ -250,7 +251,8 @@ floor/premise/office:
       - A picket line forms in ${thing_room}. Whoever crosses it pays double for Daemons from now on.
       - Halvorsen hires 1d6 Bugs as strike breakers. They are eating the furniture in ${rival_room}.
       - Cron calls out the lighting Daemons. Every room but ${lead_room} goes dark.
-    outcome: Cron lends two Daemons for this floor; Halvorsen gives his card. Read the book aloud and the strikers split Cron’s soapbox with the crew (6 TOKENS) and go looking for him.
+    outcome: Give Cron the book and two Daemons guard the crew on this floor. Shred it for Halvorsen’s card. Read it aloud, and the strikers chase Cron off and give the crew 6 TOKENS from his soapbox.
+    late: "Arbitration fails, and Cron slips off with his soapbox. The lights stay out: -1 to any roll that needs eyes."
 
   - title: Employee of the Month
     text: "**Adaeze** has come second for Employee of the Month thirty times, always to a J. Random whom nobody has met. She wants him found by today’s vote. **Kludge** keeps saying he has just popped out."
@@ -273,7 +275,8 @@ floor/premise/office:
       - Adaeze reports Random murdered. A Sysop in ${thing_room} wants everyone’s alibi.
       - Random is promoted. Kludge issues memos in his name, and the first orders the crew searched.
       - Random’s first act as director is to sack Adaeze. She is smashing up ${rival_room} with a hole punch.
-    outcome: Expose him and Adaeze pays, then vouches for the crew everywhere. Play him and earn the gun. Keep the briefcase and it copies out whatever one named person types.
+    outcome: Expose Random and Adaeze pays 4 TOKENS. Play him at the prize-giving and Kludge hands over the gun. Keep the briefcase and nobody pays, but it copies out whatever one named person types.
+    late: Adaeze is marched out, and Random wins again. His next memo, typed by Kludge, fines each of the crew 1 TOKEN.
 
   - title: The Thursday Meeting
     text: A meeting begun in 1974 has never been closed. **Chairman Ebo**, its last member, needs the gavel to adjourn. **Ingrid** is keeping it from him, and today he has started co-opting passers-by.
@@ -296,7 +299,8 @@ floor/premise/office:
       - Chairman Ebo co-opts everyone in ${lead_room}. Leaving takes a formal apology and a roll +CRE.
       - Ingrid runs out of topics and tables “Who are these new Users?” The crew is sent for.
       - Chairman Ebo drifts to ${thing_room}, meeting and all, and begins unrolling the socks.
-    outcome: Adjourn and get the maps, while forty desks empty. Stall and get Ingrid’s kits. Join the meeting and amend the motion to earn both, and keep the gavel.
+    outcome: "Give Ebo the gavel for his maps, and forty Users are deleted. Keep him talking for Ingrid’s two patch kits. Join the meeting and vote to amend the motion: the crew gets maps, kits and gavel."
+    late: "Ebo adjourns, and Ingrid’s forty vanish. The crew is minuted to clear their desks: the next encounter comes two ticks sooner."
 
   - title: The Toner Men
     text: "**Dmitri** ordered one toner cartridge and has been billed for a thousand. He needs the order form before the audit at noon. **Honest Lalo**, the supplier, is here to collect."
@@ -319,7 +323,8 @@ floor/premise/office:
       - Lalo’s cartons fill ${rival_room} to the ceiling. They are empty, and good to hide in.
       - A Sysop arrives in ${thing_room} for the audit and inspects everyone’s fingers for carbon.
       - Dmitri names the crew, prints or no prints. Users shun them until they produce the bottom copy.
-    outcome: Both pay up, but whoever marked the form is hunted by Sysops as a fraud. Show the pair the bottom copy and they buy it for 6 TOKENS; a Sysop gives a PARITY BIT for it.
+    outcome: Handle the form and both pay, but Sysops hunt whoever marked it. Get the bottom copy with gloves on, and either the pair buy it for 6 TOKENS or the auditor arrests them and gives a PARITY BIT.
+    late: "Dmitri and Lalo leave for Rio. The crew gets the toner bill: 4 TOKENS, or an item seized for each one short."
 
   - title: The Holy War
     text: "**Brother Eamon** of Emacs and **Colon Q** of vi each claim the one good keyboard for their faith. Whoever holds it at the end of the day sets the editor for the whole floor."
@@ -342,7 +347,8 @@ floor/premise/office:
       - Zealots of both faiths hold ${thing_room}. They ask newcomers which editor, and half attack either way.
       - Eamon loads Emacs in ${lead_room}. It fills the room, and everyone there acts last.
       - Eamon marches on ${rival_room} with three Users to burn the box, with Colon Q still in it.
-    outcome: The winner teaches their trick and the loser’s Users turn hostile. Prise off Escape for her and give him the rest, and the crew learns both and is quoted as a prophet.
+    outcome: Give Eamon the keyboard for his macro, or Colon Q for her command; the loser’s Users turn hostile. Prise off Escape for her and give him the rest, and the crew gets both.
+    late: "Colon Q is burnt without saving, and Eamon installs Emacs everywhere. The floor crawls: the crew acts last in every fight."
 
   - title: The Paperless Office
     text: All paper is to be burnt at five. **Ibarra**, who brought in the new system, wants the last filing cabinet found. **Gwendolyn** the filing clerk has hidden it and is armed with a ruler.
@@ -365,7 +371,8 @@ floor/premise/office:
       - Ibarra lights a bonfire in ${lead_room}. Anyone passing must give up all paper or roll +CRE.
       - Gwendolyn falls behind. Every machine on the floor answers “Just a minute, dear” and takes a round.
       - Ibarra takes a blowlamp to ${thing_room}. Gwendolyn shuts herself in the bottom drawer.
-    outcome: Burn it for the pardon, and no machine here works again. Save it for the files. Show Ibarra the wrapper and he pays for silence, then has the cabinet painted beige and launched.
+    outcome: "Burn it and Ibarra pardons one crime, but every machine here stops. Save it and Gwendolyn tells two denizens’ secrets. Show Ibarra the unopened system and he spares the cabinet: both pay, and he adds 3 TOKENS for silence."
+    late: The cabinet burns, and Gwendolyn is carried out singed. With nobody to answer queries, every machine on the floor stops for good.
 
   - title: Room at the Top
     text: The director has gone, and whoever signs in with her fountain pen by five gets the job. **Anselm** wants it badly. **Lakshmi** says she wants it too, and is closer.
@@ -388,7 +395,8 @@ floor/premise/office:
       - Lakshmi’s tripwires reach ${thing_room}. Anyone hurrying there rolls +RFX or takes 1 damage.
       - Anselm hires two Daemons to carry him, and they barge through ${rival_room} ahead of the crew.
       - Anselm has the pen. Two Sysops wait in ${lead_room} with a bouquet and a tape box in his size.
-    outcome: Anselm’s pass is good until he is archived, one floor later. Lakshmi pays for a delay. Warn him and both help the crew to get any enemy they like to sign instead.
+    outcome: Bring Anselm the pen for his pass; he is archived at six. Delay him for Lakshmi’s PARITY BIT. Warn him and both pay, then help trick one enemy of the crew’s choice into signing and being archived.
+    late: "Anselm signs, and is archived with his bouquet. Lakshmi wires every doorway in revenge: roll +RFX at each, or take 1 damage."
 
   - title: A Matter of Degrees
     text: "**Ngozi** is freezing and wants the thermostat right up before tonight’s overtime. **Torvald** is boiling and wants it right down. They have turned it forty times since breakfast."
@@ -411,7 +419,8 @@ floor/premise/office:
       - Ngozi sets fire to a desk in ${lead_room}. The smoke hides anyone who crawls.
       - Torvald’s meltwater floods ${rival_room}. A Belgian banker wades in, offering 2 TOKENS for directions.
       - Belgian paratroops (three Sysops) take ${thing_room} and shoot at anyone who looks chilly.
-    outcome: Either pays, and Belgium falls. Set it at 7 and hand it over, and Brussels sends 8 TOKENS and a medal. If the two simply swap desks, both are comfortable, and both pay.
+    outcome: Tape it at 30 for the cardigan or glue it at 5 for the fan; Belgium is ruined. Set it at 7 and surrender it, and Brussels sends 8 TOKENS. Get the two to swap desks and both pay.
+    late: Belgium confiscates the thermostat, deports Ngozi and Torvald, and devalues the floor. The crew loses half its TOKENS.
 
   - title: The Glass Slipper
     text: Someone sat on the photocopier at last night’s party. **Mrs Okonkwo** wants the copy, and will try it against all staff by five. **Pim** from the post room wants it destroyed.
@@ -434,7 +443,8 @@ floor/premise/office:
       - Fittings begin in ${lead_room}. Anyone crossing is measured, and on 1 of 1d6 is held as a near match.
       - Pim floods ${rival_room} with copies of other people. Three Users arrive to deny everything.
       - Pim writes a farewell note and climbs into a shredder in ${thing_room}. He is looking for the switch.
-    outcome: Burn it for Pim’s favour. Deliver it for the card, and he bolts. Coax him on to the stool and he will sit on any two machines for the crew. An impostor gets the job and its pager.
+    outcome: "Burn it and Pim posts one foe to another floor. Deliver it for the card, and Pim flees. Coax him to own up: he is promoted, both pay, and he mends any two machines by sitting on them."
+    late: "Pim jams the shredder and sticks fast. Okonkwo, still searching, holds the crew for fittings: tick the clock twice."
 
   - title: Many Hands
     text: "**Soo-jin** needs ten quiet minutes to finish a program due at five, and wants the hiring bell silenced. **Mr Bright**, sent to help, has found her ninety assistants and wants more."
@@ -457,7 +467,8 @@ floor/premise/office:
       - Recruits fill ${lead_room}. Getting through means shaking every hand (a tick) or shoving (roll +FRC).
       - Bright makes one of the crew a team leader. Six Users follow them everywhere, agreeing loudly.
       - Bright calls a meeting of all staff in ${lead_room}. Soo-jin is carried off one line from the end.
-    outcome: Guard her for one tick and she finishes, and pays. Sign up for TOKENS and lose a tick to induction. Unmask Bright and he flees, leaving the bell to ring in any enemy’s room.
+    outcome: "Silence the bell and guard Soo-jin for one tick to earn her patch kits. Sign up with Bright for 1 TOKEN each, and a tick of induction. Unmask him: she pays, and the bell will swamp one foe with assistants."
+    late: "Soo-jin’s program is put back to 1994, and Bright gets his bonus. Recruits pack every doorway: each takes a roll +FRC."
 
   - title: Eight Score Draws
     text: The office pools syndicate has won. **Concepción** wants the coupon, to claim by five, and has already told the boss what she thinks of him. **Mr Adeyemi**, who posts it, is hiding.
@@ -480,7 +491,8 @@ floor/premise/office:
       - The typists throw their machines out of ${lead_room}. Anyone entering rolls +RFX or takes 1 damage.
       - The yacht is delivered to ${thing_room}, and fills it. A Sysop wants somebody to sign for it.
       - The pools firm says there are no winners. Concepción leads eleven typists to ${rival_room} with a rope.
-    outcome: Give her the tin and she sees only the coupon, and hunts him. Smuggle him out and the money goes too. Read the balance aloud and he is a hero; the crew gets two shares.
+    outcome: "Give Concepción the tin: she finds the coupon unposted and pays nothing. Smuggle Adeyemi out for his season ticket. Read the savings balance aloud: he is a hero, and the crew gets two shares, 10 TOKENS."
+    late: Adeyemi is hung on a coat hook, his savings book unread. The typists bill the crew 1 TOKEN each towards the yacht.
 
   - title: This Is Only a Drill
     text: "**Mr Tuilagi**, the fire warden, wants the whole floor out in record time at three, and needs the alarm handle back. **Old Hesper** has not left her desk since 1976, and has hidden it."
@@ -503,7 +515,8 @@ floor/premise/office:
       - Strangers with pot plants gather in ${thing_room}. They ask the crew which desks get the sun.
       - Tuilagi burns toast in ${lead_room}. The smoke spreads to the next rooms, where attacks take -1.
       - Tuilagi has two Daemons carry Hesper out of ${rival_room}, desk and all. She is stabbing at them.
-    outcome: Ring it for the tabards, and wary strangers replace every User. Stop it for the hatpin. Show the staff the lease and they lock Tuilagi out, and give the crew his 6 TOKENS.
+    outcome: "Ring the alarm for the tabards, and wary strangers replace every User. Stop the drill for Hesper’s hatpin. Show the staff the lease: they lock Tuilagi out and give the crew his 6 TOKENS of rent."
+    late: Hesper is left in the car park, and Tuilagi changes the locks. The new tenants charge 1 TOKEN at every door.
 
   - title: The Real Stuff
     text: "**Mehmet** must finish the year’s accounts by morning and wants the last tin of real coffee. **Auntie Bo**, the tea lady, has served only decaffeinated since 1982 and will not say why."
@@ -526,4 +539,5 @@ floor/premise/office:
       - Mehmet’s yawn spreads through ${lead_room}. Anyone there rolls +FRC or loses a round.
       - Bugs lick the safe in ${thing_room}. There are 1d6, and they act twice a round.
       - Mehmet brews up in ${lead_room}. Users blur, and a Manager walks in with a stack of brown envelopes.
-    outcome: Deliver it and he pays, and half the desks are bare by morning. Drain it for the rides. Slip him one cup in secret, and he does ten years’ work and hides it; both pay.
+    outcome: "Deliver the tin for 4 TOKENS, and half the staff are sacked by morning. Drain it for Bo’s two rides. Give Mehmet one cup in secret and drain the rest: he finishes the accounts, and both pay."
+    late: "Ten years’ work is done, and Mehmet and Bo are sacked. The survivors are still twitching: every foe acts twice a round."

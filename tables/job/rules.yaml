@@ -133,7 +133,7 @@ job/objective:
 # Tags say where a rule is printed: on the players’ copy, on crew cards, when the crew is marked, or beside the devices.
 job/rule:
   - text: Sneak, talk, fight
-    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A hit does 1d6, or 3 unarmed, less armour. Foes never roll; they hit on 9 or less. The crew has ${crew_hp} HP each and is down at 0.
+    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A hit does 1d6, or 3 unarmed, less armour. Foes never roll; they hit on 9 or less. The crew has ${crew_hp} HP each; at 0, a friend’s roll +TAC gets one up with 1.
     tags: [public, crew, marked]
   - text: Turns
     rule: A turn is ten minutes, from midnight, and is one room crossed or one thing tried. The site is alerted by an alarm, or once a guard or camera sees the crew with no pass or story.
@@ -148,7 +148,7 @@ job/rule:
     rule: 7NB4dC is Security 7 (0 hard to F easy, I the site’s); N not wireless (W is, w with an exploit); black ice 4; data (D plain, d hidden, E encrypted, e both); C controls machinery. Find hidden data under skill + Intelligence (7 + TAC). Decrypt under Security, or copy it and take 3d6 hours.
     tags: [devices]
   - text: Locks
-    rule: A pass or code opens electronic locks, but never the vault’s. To pick a mechanical one, name its five pins in order; a wrong one drops them all. A turn allows 6 guesses.
+    rule: A pass or code opens electronic locks, but never the vault’s. To pick a mechanical one, name its five pins in order; a wrong one drops them all. A turn allows 6 guesses, or one roll +RFX. The objective’s device must be hacked, or forced in 3 turns, which alerts the site.
     tags: [public, crew]
   - text: Alignment
     rule: L(n) puts Law first and Nature second, and is against Death.

@@ -2,63 +2,63 @@
 # ${secure_room}, ${vault}, ${staffer} and ${chief}; job/prize may use ${site} and ${owner}; the rest use no slots.
 job/tighten/first:
   - ${chief} walks to ${public_room}, shining a torch behind every door on the way.
-  - A guard fires one round into the ceiling of ${staff_room} and listens for who moves.
+  - A guard in ${staff_room} counts to three, fires into the ceiling and listens for who moves.
   - ${staffer} is sent to look round ${staff_room} with a torch, and would love to find nothing.
-  - ${chief} calls the roll by radio from ${secure_room}. Anyone who fails to answer gets a visit.
-  - ${chief} tapes plastic sheeting over the floor of ${staff_room}, taking care with the corners.
-  - ${chief} sticks tape across the door of ${vault} and checks it every 3 turns.
-  - Staff are told to show badges. ${staffer} has lost one and is searching ${staff_room} for it.
+  - ${chief} goes to ${secure_room} to call the roll by radio. Anyone who fails to answer gets a visit.
+  - ${chief} goes to ${staff_room} and tapes plastic sheeting over the floor, minding the corners.
+  - ${chief} goes to tape the door of ${vault}, and returns to check every 3 turns.
+  - Staff are told to show badges. ${staffer} has lost one and goes to search ${staff_room}.
   - A guard scatters broken glass across ${public_room}. Crossing quietly takes an extra turn.
-  - ${staffer} is made to walk ahead of a guard through ${secure_room}, as cover.
-  - ${chief} settles in ${secure_room} to review the last hour of footage. It takes 4 turns.
-  - ${chief} announces what was done to the last intruder, then waits in ${public_room}.
-  - ${chief} picks a password and gives it out in ${public_room}. ${staffer} writes it on one hand.
-  - A guard sets a gin trap inside the door of ${staff_room} (3 damage). The chain shows.
-  - ${chief} collects the staff’s phones in ${staff_room}. Any that rings elsewhere is the crew’s.
+  - ${staffer} is fetched and marched to ${secure_room} ahead of a guard, as cover.
+  - ${chief} goes to ${secure_room} to review the last hour of footage. It takes 4 turns.
+  - ${chief} announces what was done to the last intruder, then goes to wait in ${public_room}.
+  - ${chief} goes to ${public_room} to give out a password. ${staffer} writes it on one hand.
+  - A guard sets a gin trap inside the door of ${staff_room} (3 damage). The chain shows; prodding springs it.
+  - ${chief} takes the staff’s phones to ${staff_room}. Any that rings elsewhere is the crew’s.
   - A camera on a tripod goes up in ${secure_room}, facing the door. It is not on the network.
   - ${chief} sends a guard out to photograph every parked vehicle. It takes 3 turns.
   - The heating goes off in ${secure_room}, so that bodies will show on the guards’ visors.
-  - ${staffer} is posted in ${public_room} with an air horn and a month’s pay at stake.
+  - ${staffer} is sent to ${public_room} with an air horn and a month’s pay at stake.
 
 job/tighten/second:
-  - ${chief} changes the codes from ${secure_room}. Every hacked lock loses a Duration.
-  - Staff are made to kneel in ${public_room}. Anyone still on their feet elsewhere is a target.
-  - A guard works through ${staff_room}, putting a bullet in each thing big enough to hide in.
-  - ${chief} hands out body armour in ${secure_room}. Guards who go there gain 1 armour.
+  - ${chief} goes to ${secure_room} and changes the codes. Every hacked lock loses a Duration.
+  - Loudspeakers order everyone to ${public_room}, to kneel. Anyone still standing a turn later is a target.
+  - A guard in ${staff_room} shouts “Come out”, waits a turn, then shoots each thing big enough to hide in.
+  - ${chief} carries body armour to ${secure_room}. Guards who go there gain 1 armour.
   - A shutter closes off ${public_room}. Raising it takes a turn and a roll +FRC.
-  - ${staffer} is shut inside ${vault} with a whistle and told to blow it at anything.
-  - ${chief} kills the wireless from ${secure_room}. Hacking now needs a cable.
+  - ${staffer} is taken to ${vault} and shut in, with a whistle to blow at anything.
+  - ${chief} goes to ${secure_room} and kills the wireless. Hacking now needs a cable.
   - Guards stack furniture across ${staff_room}. Crossing takes an extra turn, or makes a din.
-  - ${chief} questions ${staffer} in ${staff_room} and learns all that the staff have seen.
+  - ${chief} marches ${staffer} to ${staff_room} and learns all that the staff have seen.
   - The lights go off in ${public_room}, where a guard waits in night goggles. A torch dazzles them.
-  - A rented dog (3 HP, 3 damage) is uncrated in ${staff_room} and given whatever the crew dropped.
-  - ${chief} breaks one of ${staffer}’s fingers over the speakers, and promises another each turn.
-  - The door handles of ${secure_room} are wired to the mains (1d6). A dead moth hangs from one.
+  - A rented dog (3 HP, 3 damage) barks in ${staff_room}, then is loosed on the crew’s scent. Food diverts it.
+  - ${chief} fetches ${staffer} and, over the speakers, promises a broken finger each turn until someone surrenders.
+  - The door handles of ${secure_room} are wired live (1d6). A dead moth hangs from one. Rubber gloves are safe.
   - ${chief} issues stimulants. Guards do +1 damage and stop taking bribes.
-  - A guard lies in ${staff_room}, shamming a wound and calling for help, gun underneath.
+  - A guard lies in ${staff_room}, shamming a wound, bloodless, gun showing. Keeping clear is safe.
   - ${chief} has the crew’s way in found and padlocked. Cutting through takes 2 turns.
   - Razor wire is dragged across ${public_room}. Crossing takes 2 turns, or 1 and 3 damage.
   - ${staffer} is sent into ${secure_room} to offer the crew a deal, wearing a microphone.
 
 job/tighten/third:
-  - ${chief} makes the call from ${vault}, then sits down there with a gun across both knees.
-  - ${chief} makes the call and pulls every guard back to ${secure_room}. The rest is left unwatched.
-  - ${chief} makes the call and reports the crew as dead, then leaves ${secure_room} to see to it.
-  - Tear gas fills ${staff_room} (1 damage a turn) while ${chief} makes the call, coughing.
-  - ${chief} makes the call over the loudspeakers, then offers terms to anyone in ${public_room}.
+  - ${chief} makes the call, then goes to ${vault} and sits with a gun across both knees.
+  - ${chief} makes the call and leads every guard to ${secure_room}. The rest is left unwatched.
+  - ${chief} makes the call and reports the crew as dead, then heads for ${secure_room} to see to it.
+  - "${chief} makes the call. Vents hiss in ${staff_room}: leave before the gas (1 damage a turn)."
+  - ${chief} makes the call over the loudspeakers, then walks to ${public_room} to offer terms.
   - After making the call, ${chief} chains the outer doors and takes the key to ${secure_room}.
-  - ${chief} makes the call and starts welding ${vault} shut. The job takes 3 turns.
-  - ${chief} makes the call, names ${staffer} as the insider and draws a gun in ${staff_room}.
-  - ${chief} makes the call and cuffs ${staffer} across the door of ${vault}.
-  - ${chief} makes the call and sets fire to ${staff_room}. It spreads a room every 3 turns (1d6).
-  - Guards fire at anything that moves in ${public_room} (1d6). ${chief} makes the call from the floor.
-  - ${chief} makes the call, then loots ${secure_room}, since the crew will get the blame.
+  - ${chief} makes the call and goes to weld ${vault} shut. The job takes 3 turns.
+  - ${chief} makes the call, names ${staffer} as the insider and marches them to ${staff_room} at gunpoint.
+  - ${chief} makes the call, drags ${staffer} to ${vault} and cuffs them across its door.
+  - ${chief} makes the call and carries petrol to ${staff_room}. Unless stopped, fire (1d6) takes a room every 3 turns.
+  - ${chief} makes the call. Guards shout “Down!”, then shoot anyone in ${public_room} (1d6) who is not crawling.
+  - ${chief} makes the call, then goes to loot ${secure_room}, since the crew will get the blame.
   - ${chief} makes the call and lists the staff as hostiles. ${staffer} begs to leave with the crew.
-  - ${chief} makes the call, then rolls a grenade into ${staff_room} (1d6) without looking.
-  - Head office makes the call and writes off the guards. They shoot their way to ${public_room}.
-  - "${chief} makes the call and starts pumping the air out of ${vault}: 1 damage a turn."
-  - ${staffer} makes the call from under cover in ${staff_room}, and stays on the line, describing.
-  - ${chief} makes the call and offers, from ${public_room}, to let all but one of the crew go.
+  - ${chief} makes the call and goes to ${staff_room}, shouting “Grenade!” Get out, or take 1d6.
+  - Head office makes the call and writes off the guards. They charge to ${public_room}, yelling, shooting whoever blocks them.
+  - "${chief} makes the call. Pumps start draining ${vault} of air: wedge the door, or 1 damage a turn."
+  - ${staffer} runs to ${staff_room}, makes the call from under cover and stays on the line, describing.
+  - ${chief} makes the call, walks to ${public_room} and offers to let all but one of the crew go.
 
 job/guard:
   - text: revising for a promotion exam with flash cards

@@ -59,3 +59,9 @@ def test_a_players_map_does_not_depend_on_what_is_hidden():
     assert any(door["hidden"] for door in passage.data["doors"])
     for form in ("png", "uvtt"):
         assert gen.render_document(solid, form, players=True) == gen.render_document(passage, form, players=True)
+
+
+def test_a_hot_tub_has_its_tub():
+    for floor in (document.data for document in many("floor", 300)):
+        tubs = [spot for kind in ("pool", "small-pool") for spot in floor["map"]["furniture"].get(kind, [])]
+        assert len(tubs) == sum(cell["name"] == "Hot tub" for cell in floor["cells"].values())

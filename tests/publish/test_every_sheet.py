@@ -75,7 +75,8 @@ def test_the_players_copy_holds_no_secret_or_seed(sheet):
             assert not [path for path, _ in texts(document.data) if "secret" in path.split(".")]
             return
         private = re.compile(
-            r"secret|twist|betrayal|clues|finale|\bice\b|denizen|tells|rumours|motive|message|endings|showdown|behind|confession|hidden|options"
+            r"secret|twist(?!\.source)|betrayal|clues|finale|(?<!legwork\.)\bice\b|denizen|tells|rumours|motive"
+            r"|message|endings|showdown|behind|confession|hidden|options"
         )
         secrets = [plain(text) for path, text in texts(document.data) if private.search(path) and len(text) > 30]
         assert secrets

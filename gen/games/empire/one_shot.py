@@ -146,7 +146,7 @@ def _mat(roller: Roller) -> Data:
 
 def players(data: Data) -> Data:
     return {
-        **only(data, "title", "themes", "excluded", "era", "prophets", "mat"),
+        **only(data, "title", "excluded", "era", "prophets", "mat"),
         "plot": only(data["plot"], "text"),
         "places": [only(place, "letter", "name", "detail") for place in data["places"]],
         "cast": [only(one, "name", "text") for one in data["cast"] if one["role"] != "stranger"],

@@ -93,9 +93,9 @@ def _people(roller: Roller, stop: Data, line: list[Data]) -> None:
         habit = roller.draw("ghost.doing", f"everling/ghost/{roller.choose('ghost.kind', stop['characters'])}")
         stop["ghost"] |= {"doing": habit.text, "wants": habit["wants"], "offers": habit["offers"]}
     kind = roller.choose("trouble.kind", stop["characters"])
-    trouble = roller.given(ghost="a passer-by" if last else stop["ghost"]["id"]).draw(
-        "trouble", f"everling/trouble/{kind}"
-    )
+    about = not last and stop["ghost"]["day"][stop["hyre"] - 1]
+    victim = stop["ghost"]["id"] if about else "a passer-by"
+    trouble = roller.given(ghost=victim).draw("trouble", f"everling/trouble/{kind}")
     stop["trouble"] = {"text": trouble.text, "choice": trouble["choice"]}
 
 

@@ -220,7 +220,7 @@ class _Architect:
                     self.add("labels", text=gate.label, at=[hatch.x + 1, hatch.y + 2.3], style="name")
             patch = room.reserve(2, 2) or chamber.rect
             self.add("labels", text=cell, at=list(patch.centre), style="key")
-            room.furnish(fitting.furniture if fitting else ["stairs", "bench", "barrel"])
+            room.furnish(fitting.furniture if fitting else ["bench", "locker", "barrel"])
 
     def faces_closed(self, cell: str, side: str) -> bool:
         across, down = _STEPS[side]

@@ -25,7 +25,8 @@ def generate(roller: Roller, theme: str | None, dice: str | None, method: str, d
     if depth != 1 and method != "rogue":
         raise UserError("--depth is for Rogue's floors.", fix="Add --method rogue.")
     rolled = parse_dice(dice) if dice else None
-    return stocked_floor(roller, _theme(roller, theme, rolled), rolled, method, depth, clock)
+    floor = stocked_floor(roller, _theme(roller, theme, rolled), rolled, method, depth, clock)
+    return floor | {"trail": roller.text("trail", "floor/trail")}
 
 
 def stocked_floor(
@@ -73,9 +74,11 @@ def stocked_floor(
 
 
 def players(data: Data) -> Data:
+    brief = data["premise"]["brief"]
     return {
         **only(data, "title", "theme", "theme_rule", "look", "way_in", "way_out", "entrance", "exit"),
-        "brief": data["premise"]["brief"],
+        "brief": brief,
+        "contacts": [only(who, "name", "room") for who in data["premise"]["people"][:1] if who["name"] in brief],
         "rooms": {
             name: cell["seen_as"] or cell["name"] for name, cell in data["cells"].items() if cell["kind"] in WALKABLE
         },

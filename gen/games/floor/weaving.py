@@ -39,7 +39,7 @@ def add_premise(roller: Roller, layout: Layout, theme: Entry) -> Data:
 
     clue_rooms = (places["lead"], places["rival"], places["thing"])
     return {
-        **{name: row[name] for name in ("title", "text", "brief", "secret", "outcome")},
+        **{name: row[name] for name in ("title", "text", "brief", "secret", "outcome", "late")},
         "people": [person(role) for role in ("lead", "rival") if row[f"{role}.name"]],
         "thing": {"room": places["thing"], "text": row["thing"]},
         "clues": [{"room": room, "text": text} for room, text in zip(clue_rooms, row.texts("clues"), strict=False)],

@@ -126,6 +126,10 @@ def _hang_doors(building: Building, stream: Stream) -> None:
     def join(a: str, b: str, lock: str = "none") -> bool:
         pairs = [((x, y), (x + i, y + j)) for x, y in sorted(spaces[a].floor) for i, j in _NEAR]
         pairs = [pair for pair in pairs if pair[1] in spaces[b].floor]
+        if lock == "electronic":
+            # Two locks that faced each other across a corridor would share one spot for their letters.
+            facing = {door.squares[0][0] for door in building.doors if door.lock == lock and a in door.between}
+            pairs = [pair for pair in pairs if pair[0][0] not in facing] or pairs
         chosen = pairs if lock == "open" else [stream.choice(pairs[1:-1] or pairs)] if pairs else []
         building.doors += [Doorway((a, b), pair, lock) for pair in chosen]
         return bool(chosen)

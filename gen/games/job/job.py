@@ -19,11 +19,11 @@ def generate(roller: Roller, skill: int, **options: Any) -> Data:
     named = named.given(objective=premise["objective"], **data["site"]["cast"])
     twist = named.draw("twist", "job/twist", prefer=[f"any/{site.prize_kind(premise)}/untagged"])
     data["mission"]["secret"] = premise["secret"]
-    data["twist"] = {"text": twist.text, "tell": twist["tell"], "source": site.source(roller, "twist")}
+    data["twist"] = {"text": twist.text, "tell": twist["tell"], "warning": twist["warning"]}
+    data["twist"]["source"], data["patron"]["source"] = (site.source(roller, topic) for topic in ("twist", "patron"))
     if data["pay"] and data["pay"]["betrayal"]:
         plan = named.draw("betrayal", "job/betrayal")
         data["betrayal"] = {"text": plan.text, "tells": plan.texts("tells"), "counter": plan["counter"]}
-        data["betrayal"]["source"] = site.source(roller, "betrayal")
     return data
 
 
@@ -31,7 +31,9 @@ def players(data: Data) -> Data:
     shown = only(data, "title", "offer")
     if data["marked"]:
         return shown | {"site": None, "marked": marked.players(data["marked"])}
-    return shown | {"marked": None, "site": site.public_facts(data["site"])}
+    public = site.public_facts(data["site"])
+    public["leads"] |= {"gossip": data["twist"]["source"]["who"], "patron": data["patron"]["source"]["who"]}
+    return shown | {"marked": None, "site": public}
 
 
 def names(data: Data) -> dict[str, str]:
