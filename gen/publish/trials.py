@@ -13,7 +13,7 @@ from gen.publish.output import Order, files_of
 from gen.render.style import Style
 from gen.tables.checking import check
 from gen.tables.library import Library, built_in
-from gen.tables.model import Table, name_key
+from gen.tables.model import Row, Table, name_key
 from gen.tables.roller import Memory, Origin, saved_row
 
 _SEEDS = 30
@@ -65,9 +65,15 @@ def _tried(sheet: Sheet, library: Library, templates: tuple[Path, ...]) -> Itera
                 yield from _each_row(sheet, str(number), library, table, origin)
 
 
+def _new_rows(table: Table) -> list[Row]:
+    """Rows copied from the built-in table are known to work, and trying a whole pack would take minutes."""
+    base = built_in(name_key(table.name))
+    known = [saved_row(row) for row in base.rows] if base else []
+    return [row for row in table.rows if saved_row(row) not in known]
+
+
 def _each_row(sheet: Sheet, seed: str, library: Library, table: Table, origin: Origin) -> Iterator[Problem]:
-    own = [row for row in table.rows if row.place.file == table.place.file]
-    for row in own[:_ROWS_TRIED]:
+    for row in _new_rows(table)[:_ROWS_TRIED]:
         forced = origin | {"row": saved_row(row), "file": row.place.file, "line": row.place.line}
         try:
             run(sheet, seed, sheet.checked_options({}), library, Memory([forced]))

@@ -6,6 +6,7 @@ import yaml
 
 from gen.tables.checking import check
 from gen.tables.library import Library
+from gen.tables.roller import saved_row
 from tests.helpers import ROOT
 
 FAULTY = """\
@@ -53,6 +54,12 @@ def test_an_override_that_a_generator_cannot_use(cli, write, text, said):
     result = cli("tables", "check")
     assert result.code == 1
     assert said in result.err and "mine.yaml" in result.err
+
+
+def test_a_bad_row_is_found_at_the_end_of_a_copied_table(cli, write):
+    rows = [saved_row(row) for row in Library()["job/device"].rows]
+    write("tables/mine.yaml", yaml.safe_dump({"job/device": [*rows, {"text": "Toaster", "code": "ZW000C"}]}))
+    assert "Character 1" in cli("tables", "check").err
 
 
 def test_the_built_in_tables_pass_the_check():
