@@ -104,7 +104,7 @@ def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.
             elements.append(svg.path([svg.rectangle(x, y - 0.45, 2, 0.9)], svg.GREY))
             stubs += [svg.line([(x, y + side), (x + 2, y + side)]) for side in (-0.45, 0.45)]
         elif symbol in PIECES:
-            scale = svg.number(1.4 / PIECES[symbol].depth)
+            scale = round(1.4 / PIECES[symbol].depth, 2)
             elements.append(f'<g transform="translate({svg.number(x + 0.5)} {svg.number(y - 0.7)}) scale({scale})">')
             elements += [draw_furniture({symbol: [[0, 0, 0]]}), "</g>"]
         elif symbol == "square":

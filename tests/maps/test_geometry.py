@@ -7,6 +7,7 @@ from gen.games.everling.districts import EVERY
 from gen.maps import city
 from gen.maps.furniture import PIECES
 from gen.maps.plan import Box, label_box, walls
+from gen.maps.plan_drawing import draw_legend
 from gen.tables.library import Library
 from tests.helpers import make, many
 
@@ -65,3 +66,7 @@ def test_a_hot_tub_has_its_tub():
     for floor in (document.data for document in many("floor", 300)):
         tubs = [spot for kind in ("pool", "small-pool") for spot in floor["map"]["furniture"].get(kind, [])]
         assert len(tubs) == sum(cell["name"] == "Hot tub" for cell in floor["cells"].values())
+
+
+def test_furniture_in_a_legend_is_scaled_to_its_line():
+    assert "scale(0.7)" in draw_legend([["hatch", "Third way in"]], 1)
