@@ -11,10 +11,13 @@ from gen.tables.dealing import Dealer
 from gen.tables.drawing import Drawer, Entry
 from gen.tables.library import Library
 from gen.tables.model import Pile, Row, Table
+from gen.tables.plain_lists import as_plain_list
 from gen.tables.secrecy import revealed
 
 if TYPE_CHECKING:
     from fractions import Fraction
+
+_BULK = 1_000  # Below this, reading every reachable row first costs more than it saves.
 
 
 def rolls(
@@ -35,6 +38,9 @@ def rolls(
     table, drawer, dealer = _table(library, what, modifier), Drawer(library), Dealer()
     if face is not None and unique and count > 1:
         raise UserError("--face gives one row, so there cannot be several with --unique.")
+    if count >= _BULK and not unique and face is None and (plain := as_plain_list(library, table)):
+        yield from (revealed(plain.text(key)) for key in keys)
+        return
     pile = _modified_pile(table, modifier) if unique else None
     if pile and count > (different := len({row.identity for row in pile.rows})):
         raise UserError(f"'{table.name}' has {different:,} different results, so --unique cannot give {count:,}.")

@@ -61,7 +61,7 @@ empire/fate/cast:
     secret: The call came years ago. ${prophet} took the message and forgot.
   - text: the unluckiest person in town
     doing: smouldering gently after the second lightning strike
-    wants: someone to walk beside them as far as ${place}
+    wants: someone to walk beside them as far as ${other_place}
     offers: to go and stand near your enemies
     secret: The bad luck is all ${other_prophet}’s. They have been taking it out of fondness.
   - text: a bookmaker who takes bets on lives

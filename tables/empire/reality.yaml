@@ -47,7 +47,7 @@ empire/reality/cast:
   - text: a painter who touches up the distance
     doing: carrying a wet hill under one arm
     wants: the Prophets to stay off the north side until it dries
-    offers: a short cut behind the scenery to ${place}
+    offers: a short cut behind the scenery to ${other_place}
     secret: They ran out of blue in March. Nobody has looked up yet.
   - text: a professional passer-by
     doing: walking past for the fourth time with the same loaf

@@ -38,13 +38,13 @@ empire/rule:
     rule: Prophets, which is to say ordinary people who have begun to notice. Anyone may stop a scene or strike out a subject, without giving a reason.
     tags: [public]
   - text: A roll
-    rule: Say what you want, and agree on the Bad Thing that could happen. Roll three d6 and put one in each box of the mat. Then answer its questions; each yes moves a die of your choice, within 1 to 6.
+    rule: Say what you want, and agree on the Bad Thing, such as a threat in the scene. Roll three d6 and put one in each box of the mat. Then answer its questions; each yes moves a die of your choice, within 1 to 6.
     tags: [public]
   - text: Results
     rule: Good Thing 5+, you do it; otherwise find another way. Bad Thing 5+, it does not happen; otherwise the other players say how it does. Reality at or under the Reality Die turns that die down by one.
     tags: [public]
   - text: States
-    rule: Your card names what you take, or your habit. Once in a scene raises a die; twice, or not at all for two scenes, lowers one. A Bad Thing can leave you hurt, until someone spends a scene looking after you.
+    rule: Your card names what you take, or your habit. On the mat, once in a scene is enough, twice is too much, and two scenes without is too little. A Bad Thing can leave you hurt, until someone spends a scene looking after you.
     tags: [public]
   - text: Pace
     rule: Reality falls fast, so roll only when a scene turns on it. Anyone who looks finds a clue. If the plot is settled early, ask for one last roll each, and end even if Reality holds.

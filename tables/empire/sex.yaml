@@ -51,7 +51,7 @@ empire/sex/cast:
     secret: They take home the quarrels they cure, and have them alone in the evenings.
   - text: a florist who specialises in apologies
     doing: wiring a bouquet the size of a wardrobe
-    wants: help delivering it to ${place} unseen
+    wants: help delivering it to ${other_place} unseen
     offers: the order book, which says who has wronged whom
     secret: They have been in love with ${other_prophet} for years, and overwater everything.
   - text: a divorce detective with a weak stomach

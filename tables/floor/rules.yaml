@@ -275,10 +275,10 @@ floor/rule:
     rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A round is one action each; a scene lasts while the crew stays in a room.
     tags: [public]
   - text: Fights
-    rule: A hit does 3 damage, or the weapon’s, less armour. Foes never roll; they hit on 9 or less. The crew has 6 HP each; at 0, wake next room with 1 HP and a level of DATA LOSS. At three levels, a mind cannot go home. Fleeing is a roll +RFX. The dazed lose their action.
+    rule: Roll +FRC to hit for 3 damage, or the weapon’s, less armour. Foes never roll; on your 9 or less they hit. The crew has 6 HP each; at 0, wake next room with 1 HP and a level of DATA LOSS. At three levels, a mind cannot go home. Fleeing is a roll +RFX. The dazed lose their action.
     tags: [public]
   - text: Money
-    rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a mishap between floors.
+    rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a wound or loss on the way between floors.
     tags: [public]
   - text: Alarms
     rule: Any noise or failed check ticks the clock, and anyone summoned is rolled from the Denizens.

@@ -133,13 +133,13 @@ job/objective:
 # Tags say where a rule is printed: on the players’ copy, on crew cards, when the crew is marked, or beside the devices.
 job/rule:
   - text: Sneak, talk, fight
-    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A hit does 1d6, or 3 unarmed, less armour. Foes never roll; they hit on 9 or less. The crew has ${crew_hp} HP each; at 0, a friend’s roll +TAC gets one up with 1.
+    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A hit does 1d6, or 3 unarmed, less armour. Foes never roll; on your 9 or less they hit, or notice you. The crew has ${crew_hp} HP each; at 0, a friend’s roll +TAC gets one up with 1.
     tags: [public, crew, marked]
   - text: Turns
     rule: A turn is ten minutes, from midnight, and is one room crossed or one thing tried. The site is alerted by an alarm, or once a guard or camera sees the crew with no pass or story.
     tags: [public, crew]
   - text: Hacking
-    rule: Connect by cable, radio or internet, and roll 2d6 under (not equal to) the device’s Security + skill. Then it takes 1 turn and lasts a Duration (about 6 turns) for each point under. Otherwise it takes 2 turns, plus 1 a point over, and lasts one. A hacked device opens the way to those linked to it.
+    rule: Connect by cable, radio or internet, and roll 2d6 under (not equal to) the device’s Security + skill. Under, the hack takes 1 turn and lasts a Duration (about 6 turns) for each point. A miss still gets in, for one Duration, but takes 2 turns plus 1 for each point over. A hacked device opens the way to those linked to it.
     tags: [public, crew, devices]
   - text: Ice
     rule: It triggers on entry, its rating in 6. A secret hacking roll, at a turn a try, disables it first. White hits gear; black hits the body (${wound} if it wounds). An exploit opens one device in 1 turn, without ice.

@@ -79,9 +79,11 @@ class _Stage:
     def at(self, path: str, place: str = "") -> Roller:
         first = self.turn % len(self.prophets)
         prophet, other, *_ = [*self.prophets[first:], *self.prophets[:first], "the landlady"]
-        here, there, *_ = self.roller.stream(f"{path}.slots").shuffled(self.places)
+        shuffled = self.roller.stream(f"{path}.slots").shuffled(self.places)
+        here = place or shuffled[0]
+        there = next((name for name in shuffled if name != here), here)
         self.turn += 1
-        return self.roller.given(prophet=prophet, other_prophet=other, place=place or here, other_place=there)
+        return self.roller.given(prophet=prophet, other_prophet=other, place=here, other_place=there)
 
 
 def _tables(theme: str, kind: str) -> tuple[str, str]:
@@ -146,7 +148,9 @@ def _mat(roller: Roller) -> Data:
 
 def players(data: Data) -> Data:
     return {
-        **only(data, "title", "excluded", "era", "prophets", "mat"),
+        # The plot's own title may give its secret away.
+        "title": f"A Favour for {data['cast'][0]['name']}",
+        **only(data, "excluded", "era", "prophets", "mat"),
         "plot": only(data["plot"], "text"),
         "places": [only(place, "letter", "name", "detail") for place in data["places"]],
         "cast": [only(one, "name", "text") for one in data["cast"] if one["role"] != "stranger"],

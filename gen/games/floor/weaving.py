@@ -106,7 +106,7 @@ def ways_through(layout: Layout, cells: Cells) -> list[Data]:
             "cells": path,
             "hidden": any(layout.kinds[cell] in HIDDEN for cell in path),
             "meets": [f"{cells[cell]['denizen']['name']} ({cell})" for cell in between if cells[cell]["denizen"]],
-            "checks": [cell for cell in between if cells[cell]["check"]],
+            "checks": [cell for cell in path[:-1] if cells[cell]["check"]],
         }
 
     shortest = paths_from(layout.entrance, layout.doors)[layout.exit]
