@@ -1,5 +1,6 @@
 """Many sheets as one PDF: printed a few at a time, then bound with a cover, contents and page numbers."""
 
+import gc
 import io
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -62,11 +63,13 @@ def _printed(title: str, parts: Iterable[Part], style: Style) -> Printed:
 def bound(cover: View, samples: Sequence[View], sections: Sequence[Section], style: Style) -> bytes:
     """`samples` are a sheet of each kind, for their rules and for a picture."""
     front = _front_matter(cover, samples, sections, style)
+    numbers = View("page-numbers", True, "", {"count": front.pages + sum(section.pages for section in sections)})
+    numbered = pdf_of("", [part_of(numbers, style, "pdf", footed=False)], style)
+    gc.collect()  # Binding can then reuse the memory that those layouts took.
     writer = PdfWriter()
     for pdf in (front.pdf, *(section.pdf for section in sections)):
-        writer.append(io.BytesIO(pdf), excluded_fields=["/Annots"])
-    numbers = View("page-numbers", True, "", {"count": len(writer.pages)})
-    numbered = pdf_of("", [part_of(numbers, style, "pdf", footed=False)], style)
+        with PdfReader(io.BytesIO(pdf)) as reader:  # Left open, each would keep a second copy of its pages.
+            writer.append(reader, excluded_fields=["/Annots"])
     for page, number in list(zip(writer.pages, PdfReader(io.BytesIO(numbered.pdf)).pages, strict=True))[1:]:
         lay_over(writer, page, [(number, 0)])
     return finished(writer, plain(cover.title))
