@@ -73,6 +73,8 @@ def _list(lines: list[str], title: str, line: int) -> Draft:
 
 
 def _cells(line: str, draft: Draft | None) -> list[str]:
+    # People seldom escape the bar in {a|b}, [[Note|label]] or a roll's flags.
+    line = re.sub(r"\{[^{}]*\}|\[\[[^\[\]]*\]\]|`dice[^`]*`", lambda run: re.sub(r"(?<![\\ ])\|", r"\\|", run[0]), line)
     cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
     cells = [cell.replace("\\|", "|").strip() for cell in (cells[:-1] if not cells[-1].strip() else cells)]
     return [_with_links(cell, draft) if draft else plain_markdown(cell).strip("*") for cell in cells]

@@ -131,6 +131,13 @@ def test_obsidian_links():
     assert list(rolls(imported(text, "n.md")[0], "meet", "s", 1)) == ["A elk | B"]
 
 
+@pytest.mark.parametrize(
+    ("cell", "text"), [("{gold|grey} eyes", "{gold|grey} eyes"), ("an [[Elk|old elk]]", "an old elk")]
+)
+def test_a_bar_inside_brackets_does_not_end_a_cell(cell, text):
+    assert list(rolls(imported(f"|dice: 1d2|T|\n|-|-|\n|1-2|{cell}|\n^t", "n.md")[0], "t", "s", 1)) == [text]
+
+
 @pytest.mark.parametrize("form", ["foundry", "markdown", "csv"])
 @pytest.mark.parametrize(
     "table",
