@@ -1,5 +1,6 @@
 """Commands that work on a saved document."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -12,7 +13,7 @@ from gen.document.model import Document, load
 from gen.document.parts import walk
 from gen.errors import Place, UserError
 from gen.files import write_atomically
-from gen.publish import output, revising
+from gen.publish import earlier_copies, output, revising
 from gen.text import plain
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The .json file saved with a sheet.", show_default=False)]
@@ -127,13 +128,15 @@ def _whole(file: Path, look: Look) -> Document:
 
 def _save(file: Path, before: Document, after: Document, printing: Printing, look: Look) -> None:
     """The file is replaced only once every format has been made from the new document."""
-    order = printing.order(look.style)
     folder = printing.out or file.parent
+    paper, layout = earlier_copies.look_of(file)
+    style = replace(look.style, paper=look.paper or paper, layout=look.layout or layout)
+    order = printing.order(style)
     if folder.resolve() == file.resolve().parent:
         order = output.Order(tuple(form for form in order.formats if form != "json"), order.audience, order.style)
     try:
         if printing.piped:
-            printing.deliver(after, look.style)
+            printing.deliver(after, style)
         receipt = output.Receipt() if printing.piped else output.write(after, order, folder, file.stem)
     except UserError as error:
         raise error.at(Place(str(file))) from None
@@ -147,6 +150,8 @@ def _save(file: Path, before: Document, after: Document, printing: Printing, loo
     if len(changes) > _SHOWN:
         console.message(f"...and {len(changes) - _SHOWN} more.")
     receipt.paths += [] if printing.piped else [file]
+    if stale := earlier_copies.outdated(file, before.code, receipt.paths):
+        receipt.messages.append(f"These are from before the change: {', '.join(path.name for path in stale)}.")
     printing.report(receipt)
 
 

@@ -40,7 +40,7 @@ def cyberprep(
       cyberprep floor --open
       cyberprep job --seed tuesday --offer
       cyberprep reroll out/job-tuesday.json twist
-      cyberprep roll job/ice/black
+      cyberprep roll job/twist
     """
     console.result(f"cyberprep {__version__}" if version else context.get_help())
 
@@ -49,6 +49,15 @@ def _sheet(name: str) -> Any:
     from gen.cli.sheets import top_level
 
     return top_level(name)
+
+
+def _unknown(name: str) -> Any:
+    from gen.files import BUILT_IN_TEMPLATES, user_folders
+    from gen.games.catalogue import sheet_names
+
+    if name in sheet_names(user_folders([], BUILT_IN_TEMPLATES)):
+        console.message(f"For that sheet, run: cyberprep make {name}")
+    raise KeyError(name)
 
 
 def start() -> None:
@@ -64,7 +73,7 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    commands = Commands({**{name: partial(_sheet, name) for name in _SHEETS}, **_OTHERS})
+    commands = Commands({**{name: partial(_sheet, name) for name in _SHEETS}, **_OTHERS}, _unknown)
     try:
         command("cyberprep", cyberprep, commands, completion=True).main(arguments, "cyberprep")
     except UserError as error:

@@ -38,6 +38,7 @@ def command(name: str, function: Function, commands: Commands | None = None, *, 
     flat = _flattened(function, is_group=commands is not None)
     summary, _, examples = (inspect.getdoc(function) or "").partition("\n\nExamples:")
     settings: dict[str, Any] = {"help": summary, "epilog": f"\b\nExamples:{examples}" if examples else None}
+    settings["short_help"] = summary  # Or lists of commands would cut it at the first full stop.
     settings["context_settings"] = {"help_option_names": ["--help", "-h"], "max_content_width": 110}
     if commands is None:
         app.command(name, **settings)(flat)

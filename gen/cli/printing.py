@@ -18,17 +18,22 @@ from gen.render.style import Style
 class Look(Bundle):
     def __init__(
         self,
-        paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="Paper size.")] = "a4",
+        paper: Annotated[
+            Literal["a4", "letter"] | None, typer.Option(case_sensitive=False, help="Paper size.  [default: a4]")
+        ] = None,
         layout: Annotated[
-            Literal["page", "booklet", "trifold"], typer.Option(help="Flat pages, or a PDF to fold.")
-        ] = "page",
+            Literal["page", "booklet", "trifold"] | None,
+            typer.Option(help="Flat pages, or a PDF to fold.  [default: page]"),
+        ] = None,
         ink: Annotated[
             Literal["normal", "low"], typer.Option(help="Low does without black bars and panels.")
         ] = "normal",
         templates: Templates = None,
         pixels: Annotated[int, typer.Option(min=10, max=200, help="Pixels to a square, for uvtt.")] = 70,
     ) -> None:
-        self.style = Style(paper, layout, ink, tuple(user_folders(templates or [], BUILT_IN_TEMPLATES)), pixels)
+        folders = tuple(user_folders(templates or [], BUILT_IN_TEMPLATES))
+        self.paper, self.layout = paper, layout
+        self.style = Style(paper or "a4", layout or "page", ink, folders, pixels)
 
 
 class Printing(Bundle):
@@ -45,7 +50,11 @@ class Printing(Bundle):
             ),
         ] = None,
         out: Annotated[
-            Path | None, typer.Option(metavar="DIR", help="Where files go; - is standard output.  [default: out]")
+            Path | None,
+            typer.Option(
+                metavar="DIR",
+                help="Where files go; - is standard output.  [default: out, or beside a file that is changed]",
+            ),
         ] = None,
         audience: Annotated[
             Literal["gm", "players", "both"] | None, typer.Option("--for", help="Whose copy.  [default: both]")

@@ -152,7 +152,10 @@ def import_(
 def export(
     names: Names,
     *,
-    to: Annotated[Literal["foundry", "markdown", "csv"], typer.Option(help="The format.", case_sensitive=False)],
+    to: Annotated[
+        Literal["foundry", "markdown", "csv"],
+        typer.Option("--to", "--format", help="The format.", case_sensitive=False),
+    ],
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where it goes; - is standard output.")] = Path("-"),
     force: Force = False,
     tables: Tables,

@@ -14,7 +14,7 @@ FORMAT = 1
 Data = dict[str, Any]
 _REQUIRED = ("sheet", "seed", "options", "data")
 _NUMBER_LIST = re.compile(r"\[\n[-\d\s.,\[\]]*\d[\s\]]*\]")
-_RESTORE = "Undo your last change to the file, or generate the sheet again."
+_RESTORE = "Mend it in a text editor, restore a copy, or generate the sheet again."
 
 
 def fingerprint(value: Any) -> str:
@@ -90,7 +90,8 @@ def load(path: Path) -> Document:
     except OSError as error:
         raise UserError(f"Cannot read it: {error.strerror}.", place) from None
     except json.JSONDecodeError as error:
-        cause = f"The JSON is cut short or broken ({error.msg}, column {error.colno})."
+        fault = error.msg.removesuffix(" at").removesuffix(" starting")
+        cause = f"The JSON is cut short or broken at column {error.colno}: {fault}."
         raise UserError(cause, Place(str(path), error.lineno), _RESTORE) from None
     except (ValueError, RecursionError):
         raise UserError("This is not JSON in UTF-8.", place, "Use the .json file saved with the sheet.") from None

@@ -33,6 +33,13 @@ class Parts:
         return [path for path in found if path]
 
     def rolled(self, name: str, addresses: Collection[str]) -> str:
+        if address := self._address(name, addresses):
+            return address
+        cause = "has no roll of its own" if self._meanings(name) else "is not a part of this sheet"
+        rollable = [printed for printed in self.printed if self._address(printed, addresses)]
+        raise self._refusal(name, cause, rollable, addresses)
+
+    def _address(self, name: str, addresses: Collection[str]) -> str | None:
         """The address whose rolls make this part. A field of a row is rolled with its row."""
         typed = {_key(address): address for address in addresses}
         for path in [*self._meanings(name), typed.get(_key(name), name)]:
@@ -42,8 +49,7 @@ class Parts:
             while path := path.rpartition(".")[0]:
                 if (address := self.printed.get(path, path)) in addresses:
                     return address
-        cause = "is worked out from other parts" if self._meanings(name) else "is not a part of this sheet"
-        raise self._refusal(name, cause, addresses)
+        return None
 
     def written(self, name: str) -> str:
         """The path of the text that this name stands for."""
@@ -55,15 +61,19 @@ class Parts:
         for path in self._meanings(name):
             if (value := get(self.data, path)) is not MISSING:
                 texts = [inner for inner, item in walk(value, path) if isinstance(item, str)][:12]
-                raise UserError(
-                    f"{quoted(name)} is not text.", fix=f"Its texts are: {', '.join(texts)}." if texts else ""
+                fix = (
+                    f"Its texts are: {', '.join(texts)}."
+                    if texts
+                    else "Change it in the JSON file, then 'render' that."
                 )
-        raise self._refusal(name, "is not a part of this sheet", self.paths.values())
+                raise UserError(f"{quoted(name)} is not text.", fix=fix)
+        raise self._refusal(name, "is not a part of this sheet", self.printed, self.paths.values())
 
-    def _refusal(self, name: str, cause: str, addresses: Collection[str]) -> UserError:
+    def _refusal(self, name: str, cause: str, printed: Collection[str], addresses: Collection[str]) -> UserError:
         heads = dict.fromkeys(address.partition(".")[0] for address in addresses)
-        short = [printed for printed in self.printed if "." not in printed and printed.count(" ") < 2]
-        names = list(dict.fromkeys([*short, *heads]))
+        short = [one for one in printed if "." not in one and one.count(" ") < 2]
+        # Plain words first, then the long runs of rooms and devices.
+        names = sorted(dict.fromkeys([*heads, *short]), key=lambda one: not (one.isalpha() and one[1:]))
         guess = nearest(name, [*names, *addresses]) if "not a part" in cause else ""
         fix = f"{guess} The parts are: {', '.join(names)}."
         return UserError(f"{quoted(name)} {cause}.", fix=fix.strip())

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from gen.errors import Problem, UserError, nearest, quoted
 from gen.tables.library import Library, stand_ins
+from gen.tables.misspellings import likely_misspellings
 from gen.tables.model import Row, Table, name_key
 from gen.tables.slots import Slot, pieces, texts_in
 
@@ -16,7 +17,8 @@ def check(library: Library, given: Collection[str] = ()) -> list[Problem]:
     for name, table in library.user_tables.items():
         problems += [problem for row in table.rows for problem in checker.slot_problems(name, row)]
         problems += _repeated_rows(table)
-    return [*problems, *checker.endless_loops()]
+    used = [slot for slots in checker.slots.values() for slot in slots]
+    return [*problems, *checker.endless_loops(), *likely_misspellings(library, used)]
 
 
 def _repeated_rows(table: Table) -> Iterator[Problem]:

@@ -2,9 +2,9 @@
 # Slots: ${patron}, ${site}, ${owner}, ${objective}, ${vault}, ${staffer}, ${chief}.
 # Legwork buys a twist’s `tell`. Its `warning` is met free at the site, and may also use ${public_room} and ${staff_room}.
 job/twist:
-  - text: The guards caught a burglar an hour ago, and are taking turns with him in the secure corridor. They are busy until turn 10, when he dies. Freed, he knows the pins of all three mechanical locks.
+  - text: The guards caught a burglar an hour ago, and are beating a name out of him in the secure corridor. They are busy until turn 10, when he dies. Freed, he knows the pins of all three mechanical locks.
     tell: A bicycle with a bag of tools on it is chained up behind ${site}, and nobody has come for it.
-    warning: Thuds and a man’s pleading carry down the staff corridor. A guard says, “My go.”
+    warning: Thuds and a man’s pleading carry down the staff corridor. A guard says, “Who sent you?”
     tags: [any]
   - text: It is ${chief}’s birthday. On turn 6 the lights go out and the night shift hides in the room the crew is about to enter. The crew can sing along or be the only strangers not singing.
     tell: A bakery has a night delivery for ${site}, with “${chief}” misspelt in icing.

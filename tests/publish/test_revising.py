@@ -9,7 +9,7 @@ from gen.document.parts import walk
 from gen.errors import UserError
 from gen.publish.generating import sheet_of
 from gen.tables.roller import within
-from tests.helpers import SHEETS, make, seeds, texts
+from tests.helpers import SHEETS, make, pdf, seeds, texts
 
 SAVED = Path("out/floor-7.json")
 
@@ -160,3 +160,27 @@ def test_generating_again_never_loses_a_changed_document(cli, saved):
     result = cli("floor", "--seed", 7, "--theme", "suite", "--format", "json")
     assert "floor-7.kept-1.json" in result.err
     assert gen.load("out/floor-7.kept-1.json").data["cells"]["B2"]["text"] == "A goat."
+
+
+def test_a_reroll_prints_as_before_and_names_outdated_copies(cli, tmp_path):
+    cli("floor", "--seed", "L", "--paper", "letter", "--layout", "booklet", "--format", "pdf,json,md", "--for", "gm")
+    booklet = tmp_path / "out/floor-L.booklet.pdf"
+    before = booklet.read_bytes()
+    result = cli("reroll", "out/floor-L.json", "premise", "--format", "pdf", "--for", "gm")
+    assert booklet.read_bytes() != before
+    assert pdf(booklet.read_bytes()).pages[0].mediabox.height == 612
+    assert "from before the change: floor-L.md." in result.err
+
+
+def test_only_parts_that_can_be_rerolled_are_listed():
+    document = make("job", "7")
+    with pytest.raises(gen.UserError) as refusal:
+        gen.reroll(document, "nonsense")
+    listed = str(refusal.value).partition("The parts are: ")[2].removesuffix(".").split(", ")
+    iced = {f"{letter} ice" for letter, device in document.data["site"]["devices"].items() if device["ice"]}
+    assert {name for name in listed if name.endswith(" ice")} == iced
+
+
+def test_a_sheet_typed_as_a_command_points_to_make(cli):
+    result = cli("crew")
+    assert (result.code, result.err.count("cyberprep make crew")) == (2, 1)

@@ -62,6 +62,23 @@ def test_a_bad_row_is_found_at_the_end_of_a_copied_table(cli, write):
     assert "Character 1" in cli("tables", "check").err
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("t: [{text: a, wieght: 3}]", "weight"),
+        ("t: [{text: a, secrets: b}]", "secret"),
+        ("job/twsit: [x]", "job/twist"),
+        ("job/twist: [{text: a, warnnig: b}]", "warning"),
+        ("t: [{text: a, height: 3}]", None),
+        ("t: [{text: a, tag: b}]\nu: ['${t.tag}']", None),
+        ("job/site/zoo/room: [Aviary]", None),
+    ],
+)
+def test_a_likely_misspelling_brings_a_warning(write, text, meant):
+    fixes = [problem.fix for problem in check(Library([write("mine.yaml", text)]))]
+    assert fixes == ([f"Did you mean '{meant}'?"] if meant else [])
+
+
 def test_the_built_in_tables_pass_the_check():
     assert [str(problem) for problem in check(Library([ROOT / "tables"], strict=False))] == []
     library = Library()
