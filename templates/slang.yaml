@@ -12,4 +12,4 @@ fields:
       overheard: “${pair.example}”
   # Whatever is under `secret` is left out of the players’ copy.
   secret:
-    a mix-up to run: ${slang/mixup}
+    A mix-up to run: ${slang/mixup}
