@@ -99,11 +99,24 @@ def balanced(html: str, width: float, head_start: float = 0) -> tuple[Markup, Ma
 
 
 def pageful(html: str, width: float, height: float) -> tuple[Markup, Markup]:
-    """As many entries as fit in two columns of one page, and the rest."""
+    """As many entries as fit in two columns of one page, and the rest.
+
+    If the rest would overrun its own page, its last entries fill what room is left on the first.
+    """
     entries, half = _ENTRY.split(html)[1:], (width - GUTTER) / 2
-    counts = range(len(entries), 0, -1)
-    count = next((count for count in counts if _best_split(entries[:count], half, half, 0)[0] <= height), 1)
-    return Markup("".join(entries[:count])), Markup("".join(entries[count:]))
+
+    def fit(some: list[str]) -> bool:
+        return _best_split(some, half, half, 0)[0] <= height
+
+    count = next((count for count in range(len(entries), 0, -1) if fit(entries[:count])), 1)
+    first, rest = entries[:count], entries[count:]
+    for entry in rest[::-1]:
+        feet = (len(first), _best_split(first, half, half, 0)[1])  # Of the right column, and of the left.
+        fuller = next(filter(fit, ([*first[:foot], entry, *first[foot:]] for foot in feet)), None)
+        if fuller and not fit(rest):
+            first = fuller
+            rest.remove(entry)
+    return Markup("".join(first)), Markup("".join(rest))
 
 
 def level_share(left: str, right: str, width: float) -> float:
