@@ -49,7 +49,11 @@ def stem_for(sheet: str, seed: str) -> str:
 
 
 def players_stem(view: View) -> str:
-    return f"{slug(view.title)[:_LONGEST_NAME] or 'sheet'}-{slug(view.code).upper()}.players"
+    return f"{slug(view.title)[:_LONGEST_NAME] or 'sheet'}{players_ending(view.code)}"
+
+
+def players_ending(code: str) -> str:
+    return f"-{slug(code).upper()}.players"
 
 
 def views_of(document: Document, audience: str) -> list[View]:

@@ -111,9 +111,10 @@ def pageful(html: str, width: float, height: float) -> tuple[Markup, Markup]:
     count = next((count for count in range(len(entries), 0, -1) if fit(entries[:count])), 1)
     first, rest = entries[:count], entries[count:]
     for entry in rest[::-1]:
+        if fit(rest):
+            break
         feet = (len(first), _best_split(first, half, half, 0)[1])  # Of the right column, and of the left.
-        fuller = next(filter(fit, ([*first[:foot], entry, *first[foot:]] for foot in feet)), None)
-        if fuller and not fit(rest):
+        if fuller := next(filter(fit, ([*first[:foot], entry, *first[foot:]] for foot in feet)), None):
             first = fuller
             rest.remove(entry)
     return Markup("".join(first)), Markup("".join(rest))
