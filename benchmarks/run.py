@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 import draws
 
@@ -48,6 +49,26 @@ def cold() -> None:
             (run([*CYBERPREP, *work.split(), "--seed", str(n)])[0], run(python(code))[0]) for n in range(rounds + 1)
         ][1:]
         report(f"`{work}`", median(pair[0] for pair in times), against, median(pair[1] for pair in times), target)
+
+
+def reroll() -> None:
+    """In this process, warm, through the library that the command line calls."""
+    import gen
+
+    def seconds(document: Any, part: str) -> float:
+        began = time.perf_counter()
+        gen.render_document(gen.reroll(document, part, tables=tables), "html")
+        return time.perf_counter() - began
+
+    tables = gen.load_tables()
+    documents = [gen.generate("floor", str(seed), tables=tables) for seed in range(21)]
+    for part in ("B2", "premise", "dice"):
+        times = [seconds(one, part) for one in documents]
+        print(f"| `reroll {part}` and its HTML, warm | {median(times):.3f} s | | | | 0.2 s |", flush=True)
+    common = ["--format", "json", "--for", "gm"]
+    made = min(run([*CYBERPREP, "dungeon", "--floors", "100", "--seed", "r", *common])[0] for _ in range(3))
+    rolled = median(run([*CYBERPREP, "reroll", "out/dungeon-r.json", "floor 50 B2", *common])[0] for _ in range(3))
+    report("`reroll` in a dungeon of 100 floors, cold", rolled, "generating it", made, "1x")
 
 
 def floors(count: int, *more: str) -> tuple[float, float]:
@@ -107,7 +128,14 @@ def nested_draws() -> None:
         print(f"{name}: {rate:,.0f} expansions a second")
 
 
-PARTS = {"cold": cold, "book": book, "big-book": big_book, "big-table": big_table, "draws": nested_draws}
+PARTS = {
+    "cold": cold,
+    "reroll": reroll,
+    "book": book,
+    "big-book": big_book,
+    "big-table": big_table,
+    "draws": nested_draws,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

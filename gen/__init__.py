@@ -10,7 +10,7 @@ Each function imports what it needs, which keeps the command line quick to start
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gen.errors import UserError
 from gen.version import __version__
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gen.document.model import Document
     from gen.tables.library import Library
 
-__all__ = ["UserError", "__version__", "edit", "generate", "load", "load_tables", "render_document", "reroll"]
+__all__ = ["UserError", "__version__", "edit", "generate", "load", "load_tables", "render_document", "reroll", "world"]
 
 Where = str | PathLike[str]
 
@@ -38,13 +38,14 @@ def generate(
     *,
     tables: "Library | None" = None,
     templates: Iterable[Where] = (),
+    picks: Iterable[str] = (),
 ) -> "Document":
-    """Options are named as on the command line, with underscores for hyphens."""
+    """Options are named as on the command line, with underscores for hyphens. Each pick is "TABLE=WORDS"."""
     from gen.games.catalogue import find_sheet
     from gen.publish import generating
 
     found = find_sheet(sheet, [*map(Path, templates)])
-    return generating.generate(found, str(seed), dict(options or {}), tables or load_tables())
+    return generating.generate(found, str(seed), dict(options or {}), tables or load_tables(), [*picks])
 
 
 def load(path: Where) -> "Document":
@@ -66,6 +67,13 @@ def edit(document: "Document", part: str, text: str, *, tables: "Library | None"
     from gen.publish import revising
 
     return revising.edit(document, part, text, tables or load_tables())
+
+
+def world(document: "Document") -> dict[str, Any]:
+    """Its entities, the ways between its places, its starts and its goal, as `show --format json` gives them."""
+    from gen.publish import showing
+
+    return showing.listing(document)
 
 
 def render_document(

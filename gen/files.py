@@ -3,8 +3,9 @@
 import os
 import re
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,6 +17,8 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 BUILT_IN_TABLES = _DATA / "tables"
 BUILT_IN_TEMPLATES = _DATA / "templates"
+_SWEEP_SECONDS = 5
+_swept: dict[Path, float] = {}
 
 
 def read_text(path: Path) -> str:
@@ -45,18 +48,63 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 @contextmanager
 def writing(path: Path) -> Iterator[BinaryIO]:
-    """The file takes its name only once it is whole."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
+    """The file takes its name only once it is whole. A link stays a link, and a file keeps its mode."""
+    target = Path(os.path.realpath(path))
+    partial = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _sweep(target.parent)
         try:
             with partial.open("wb") as file:
+                if target.exists():
+                    partial.chmod(target.stat().st_mode)
                 yield file
-            partial.replace(path)
+            partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise UserError(f"Cannot write it: {error.strerror}.", Place(str(path))) from None
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what killed runs left half written. A batch writes thousands of files, so this is not done for each."""
+    if time.monotonic() - _swept.get(folder, -_SWEEP_SECONDS) < _SWEEP_SECONDS:
+        return
+    _swept[folder] = time.monotonic()
+    for partial in folder.glob(".*.*.part"):
+        if (writer := partial.suffixes[-2][1:]).isdecimal() and not _is_running(int(writer)):
+            with suppress(OSError):
+                partial.unlink()
+
+
+def _is_running(process: int) -> bool:
+    if os.name == "nt":
+        return False  # Windows has no harmless signal, and itself refuses to delete a file that is open.
+    try:
+        os.kill(process, 0)
+    except (ProcessLookupError, OverflowError):
+        return False
+    except PermissionError:
+        pass
+    return True
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """One change to a file at a time. The lock is kept out of the user's folder, and ends with its process."""
+    from hashlib import blake2b
+    from tempfile import gettempdir
+
+    from filelock import FileLock, Timeout
+
+    name = blake2b(os.fsencode(os.path.realpath(path)), digest_size=12).hexdigest()
+    try:
+        lock = FileLock(Path(gettempdir()) / f"cyberprep-{name}.lock", mode=0o666).acquire(limits.LOCK_SECONDS)
+    except Timeout:
+        cause = f"Another command has been changing it for over {limits.LOCK_SECONDS} seconds."
+        raise UserError(cause, Place(str(path)), "Try again when that has finished.") from None
+    with lock:
+        yield
 
 
 def user_folders(given: list[Path], built_in: Path) -> list[Path]:

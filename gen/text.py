@@ -10,12 +10,22 @@ def plain(text: str) -> str:
     return BOLD.sub(r"\1", text)
 
 
+def short(text: str) -> str:
+    """One line of it, for a message."""
+    line = " ".join(plain(text).split())
+    return line if len(line) < 100 else f"{line[:97]}..."
+
+
 def slug(text: str) -> str:
     return re.sub(r"[\W_]+", "-", re.sub(r"['’]", "", text.lower())).strip("-")
 
 
 def capitalised(text: str) -> str:
     return re.sub(r"\w", lambda letter: letter[0].upper(), text, count=1)
+
+
+def sentence(text: str) -> str:
+    return capitalised(text) + ("" if not text or re.search(r"[.!?…][”’\"')*]*$", text) else ".")
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:

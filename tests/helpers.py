@@ -1,5 +1,7 @@
 import io
+import json
 import os
+import re
 import subprocess
 import sys
 from functools import cache
@@ -8,12 +10,14 @@ from pathlib import Path
 from pypdf import PdfReader
 
 import gen
+from gen.document.model import Document
 from gen.document.parts import walk
 from gen.games.catalogue import sheet_names
 from gen.tables.library import Library
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests/data"
+RELEASE_1 = DATA / "release-1"
 THOROUGH = bool(os.environ.get("CYBERPREP_THOROUGH"))
 SHEETS = sheet_names()
 BIG_SHEETS = ["floor", "job", "everling", "empire"]
@@ -45,6 +49,22 @@ def library_of(text):
 
 def texts(data):
     return [(path, value) for path, value in walk(data) if isinstance(value, str)]
+
+
+def changed_paths(before, after):
+    old, new = ({path: v for path, v in walk(one.data) if not isinstance(v, dict | list)} for one in (before, after))
+    return {path for path in old.keys() | new.keys() if old.get(path) != new.get(path)}
+
+
+def by_hand(document, change):
+    """The document after `change` has been made to its data in a text editor."""
+    saved = json.loads(document.to_json())
+    change(saved["data"])
+    return Document.from_dict(saved)
+
+
+def markdown(document, **settings):
+    return re.sub(r"[\\*]", "", gen.render_document(document, "md", **settings).decode()).replace("\xa0", " ")
 
 
 def pdf(source):

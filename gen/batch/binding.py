@@ -75,7 +75,7 @@ def _chunks(workshop: Workshop, task: Task) -> dict[str, _Chunk]:
     warnings = []
     for item in task:
         with naming(item), blaming_hand_edits(document := item.document(workshop)):
-            warnings += output.glyph_warnings(document, workshop.order)
+            warnings += output.warnings_for(document, workshop.order)
             for reader, own in pages.items():
                 if view := view_of(document, gm=reader == "gm"):
                     own.append(book.page_for(view, style))

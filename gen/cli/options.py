@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from gen.tables.library import Library
 
 Seed = Annotated[str | None, typer.Option(help="Any text. The same seed gives the same result.", show_default=False)]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The .json file saved with a sheet.", show_default=False)]
+PART_HELP = "As the sheet prints it (B2, Lockjaw, patron), an id from 'show', or a dotted path into the data."
 Templates = Annotated[
     list[Path] | None, typer.Option(metavar="DIR", help="Your own templates and sheets, besides ./templates.")
 ]

@@ -77,7 +77,7 @@ class Printing(Bundle):
     def deliver(self, document: Document, style: Style, stem: str | None = None, folder: Path = Path("out")) -> None:
         order = self.order(style)
         if self.piped:
-            for warning in output.glyph_warnings(document, order):
+            for warning in output.warnings_for(document, order):
                 console.message(warning)
             console.result_bytes(next(output.files_of(document, self.formats[0], order, ""))[1])
             return

@@ -18,6 +18,10 @@ from gen.publish import generating
 from gen.text import plain
 
 _SUBCOMMANDS = {"empire": lazily(roll="empire:roll"), "cloak": lazily(read="cloak:read", play="cloak:play")}
+Picks = Annotated[
+    list[str] | None,
+    typer.Option(metavar="TABLE=WORDS", help="Use the row that has these words. Repeatable.", show_default=False),
+]
 
 
 class SheetOptions(Bundle):
@@ -43,19 +47,23 @@ def _generator(name: str, prefix: str) -> Function:
     offer = inspect.Parameter("offer", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=flag)
     own: Any = options_of(known, *([offer] if known and known.offer else []))
 
-    def generate(*, options: own, seed: Seed = None, printing: Printing, look: Look, tables: Tables) -> None:
+    def generate(
+        *, options: own, seed: Seed = None, pick: Picks = None, printing: Printing, look: Look, tables: Tables
+    ) -> None:
         sheet, seed, library = find_sheet(name, look.style.templates), seed_or_fresh(seed), tables.load()
         for problem in sheet.warnings:
             console.message(f"Warning: {problem}")
         if options.values.pop("offer", False):
-            lines, accept = generating.offer(sheet, seed, options.values, library)
+            lines, accept = generating.offer(sheet, seed, options.values, library, pick or ())
             for line in lines:
                 console.paragraph(plain(line))
                 console.result()
             console.message(f"For the rest: {accept}")
             return
-        document = generating.generate(sheet, seed, options.values, library)
+        document = generating.generate(sheet, seed, options.values, library, pick or ())
         console.message(f"{plain(document.title)} ({name}, seed {seed})")
+        if document.pick_attempt:
+            console.message("The seed's usual sheet had no place for what you picked, so the rest differs too.")
         printing.deliver(document, look.style)
 
     examples = ["--open", "--seed tuesday --paper letter", *([known.example] if known and known.example else [])]

@@ -12,15 +12,19 @@ def children(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
+def joined(*steps: object) -> str:
+    return ".".join(str(step) for step in steps if step != "")
+
+
 def get(data: Any, path: str) -> Any:
-    for step in path.split("."):
+    for step in path.split(".") if path else ():
         data = children(data).get(step, MISSING)
     return data
 
 
 def put(data: Any, path: str, value: Any) -> None:
     parent, _, last = path.rpartition(".")
-    holder = get(data, parent) if parent else data
+    holder = get(data, parent)
     holder[int(last) if isinstance(holder, list) else last] = value
 
 
@@ -31,16 +35,46 @@ def walk(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
         yield from walk(item, inner)
 
 
-def with_texts(value: Any, change: Callable[[str, str], str], path: str = "") -> Any:
-    """A copy, with `change(path, text)` in place of each text."""
+def matching(data: Any, pattern: str) -> list[tuple[str, Any]]:
+    """The parts that are there, for a path in which `*` is any one step."""
+    found = [("", data)]
+    for step in pattern.split(".") if pattern else ():
+        found = [
+            (joined(path, name), item)
+            for path, value in found
+            for name, item in (children(value).items() if step == "*" else [(step, children(value).get(step))])
+            if item is not None
+        ]
+    return found
+
+
+def with_texts(value: Any, change: Callable[[str, str], str], holder: str = "", field: str = "") -> Any:
+    """A copy, with `change(where, text)` in place of each text.
+
+    `where` is the id of the entity that holds the text and the field's name, such as `r5.notes.text`. It counts no
+    positions, so it stays true when a list gains or loses items.
+    """
     if isinstance(value, str):
-        return change(path, value)
-    prefix = f"{path}." if path else ""
+        return change(holder + field if holder else field[1:], value)
     if isinstance(value, dict):
-        return {name: with_texts(item, change, prefix + name) for name, item in value.items()}
+        if isinstance(own := value.get("id"), str) and own[:1].islower():
+            holder, field = own, ""
+        return {name: with_texts(item, change, holder, f"{field}.{name}") for name, item in value.items()}
     if isinstance(value, list | tuple):
-        return [with_texts(item, change, f"{prefix}{index}") for index, item in enumerate(value)]
+        return [item if type(item) in (int, float) else with_texts(item, change, holder, field) for item in value]
     return value
+
+
+def texts_by_holder(data: Any) -> dict[str, list[str]]:
+    """Every text, under its `where`."""
+    found: dict[str, list[str]] = {}
+
+    def note(where: str, text: str) -> str:
+        found.setdefault(where, []).append(text)
+        return text
+
+    with_texts(data, note)
+    return found
 
 
 def only(data: dict[str, Any], *names: str) -> dict[str, Any]:

@@ -14,6 +14,7 @@ class View:
     credits: list[str] = field(default_factory=list)
     command: str = ""  # Always empty for the players.
     changed: bool = False
+    helpers: Data = field(default_factory=dict)  # Functions that the sheet offers its templates.
 
     @property
     def title(self) -> str:

@@ -10,6 +10,7 @@ from gen.dice.faces import OPEN, Span
 from gen.dice.odds import totals
 from gen.errors import UserError
 from gen.tables.model import Row, Table
+from gen.tables.needs import standing_alone
 from gen.tables.slots import texts_in
 
 _REAL_DICE = (4, 6, 8, 10, 12, 20, 36, 100, 1000, 10_000, 100_000, 1_000_000)
@@ -36,7 +37,8 @@ def numbered(table: Table, *, real_dice: bool = False) -> Numbered:
         *["tags"] * any(row.tags for row in table.rows),
     ]
     credit = " ".join(dict.fromkeys(row.credit for row in table.rows if row.credit))
-    return Numbered(table.name, table.title or table.name, dice, credit, fields, rows)
+    alone = [(faces, standing_alone(row)) for faces, row in rows]
+    return Numbered(table.name, table.title or table.name, dice, credit, fields, alone)
 
 
 def _clipped(table: Table, dice: str) -> list[tuple[list[Span], Row]]:

@@ -1,6 +1,6 @@
 """What a game tells the rest of the program about each of its sheets."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from gen.errors import Problem, UserError, nearest, quoted
 
 if TYPE_CHECKING:
+    from gen.document.identities import Home, Ids
     from gen.tables.roller import Roller
 
 Data = dict[str, Any]
@@ -40,12 +41,32 @@ class Option:
 
 
 @dataclass(frozen=True)
+class Reroll:
+    """What a sheet is given to roll one part of a saved document again."""
+
+    path: str
+    roller: "Roller"
+    ids: "Ids"
+    options: Data
+    own: Collection[str]  # The game master's own texts.
+    successors: dict[str, str]  # For the sheet to fill: what to say in place of each entity that it removes.
+
+
+@dataclass(frozen=True)
 class Sheet:
     """Its module is imported on first use, and holds:
 
     generate(roller, **options) -> data
     players(data) -> what the players may see (optional: without it there is no players' copy)
     names(data) -> {name as printed: part} (optional)
+    HOMES, which say where its entities are in the data (optional)
+    template_names() -> more names for its templates (optional)
+
+    A sheet that stores its world has these as well, and its `generate` takes `ids` after the roller:
+
+    world(data) -> its entities and ways
+    reroll(data, Reroll) -> its reading of the data before and after, or None if that part has no roll
+    MODEL, the type of its data
     """
 
     name: str
@@ -57,8 +78,17 @@ class Sheet:
     definition: Data = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
 
-    def _function(self, name: str) -> Callable[..., Any] | None:
+    def part(self, name: str) -> Any:
+        """Something that its module holds, or None."""
         return getattr(import_module(self.module), name, None)
+
+    @property
+    def stores_world(self) -> bool:
+        return self.part("world") is not None
+
+    @property
+    def homes(self) -> "list[Home]":
+        return list(self.part("HOMES") or ())
 
     def checked_options(self, given: Data) -> Data:
         known = {option.name: option for option in self.options}
@@ -66,15 +96,15 @@ class Sheet:
             raise UserError(f"'{self.name}' has no option {quoted(name)}.", fix=nearest(name, known))
         return {name: option.checked(given.get(name)) for name, option in known.items()}
 
-    def generate(self, roller: "Roller", options: Data) -> Data:
-        extra = {"definition": self.definition} if self.definition else {}
-        data: Data = import_module(self.module).generate(roller, **options, **extra)
+    def generate(self, roller: "Roller", ids: "Ids", options: Data) -> Data:
+        extra = {"definition": self.definition} if self.definition else {"ids": ids} if self.stores_world else {}
+        data: Data = self.part("generate")(roller, **options, **extra)
         return data
 
     def players(self, data: Data) -> Data | None:
-        function = self._function("players")
+        function = self.part("players")
         return function(data) if function else None
 
     def names(self, data: Data) -> dict[str, str]:
-        function = self._function("names")
+        function = self.part("names")
         return function(data) if function else {}

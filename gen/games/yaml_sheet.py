@@ -9,11 +9,11 @@ from gen.dice.expression import looks_like_dice
 from gen.errors import Place, Problem, UserError, nearest, quoted, raise_errors
 from gen.files import BUILT_IN_TEMPLATES, read_text
 from gen.games.sheet import Data, Sheet
+from gen.marks import as_secret
 from gen.tables.drawing import Entry
 from gen.tables.model import name_key
 from gen.tables.nodes import Node, read_yaml
 from gen.tables.roller import Roller
-from gen.tables.secrecy import marked
 from gen.tables.slots import Slot, pieces
 
 _KEYS = ("title", "summary", "credit", "fields")
@@ -92,7 +92,7 @@ class _Drawing:
             hidden = secret or name.lower() == "secret"
             values[name], bound = self.value(roller.given(**scope), recipe, prefix + name, secret=hidden)
             if isinstance(values[name], str) and not roller.library.find(name):
-                scope[name_key(name)] = marked(values[name]) if hidden else values[name]
+                scope[name_key(name)] = as_secret(values[name]) if hidden else values[name]
             scope |= bound
         return values, scope
 
@@ -110,7 +110,7 @@ class _Drawing:
         entry = roller.fill(path, recipe["text"], place)
         # A row drawn whole brings its secret along, for the game master alone.
         secrets = [row["secret"] for row in entry.drawn if row["secret"]] if ".secret" not in recipe["text"] else []
-        text = " ".join([entry.text, *(marked(f"**Secret:** {text}") for text in secrets)])
+        text = " ".join([entry.text, *(as_secret(f"**Secret:** {text}") for text in secrets)])
         return roller.edited(path, text), entry.bound
 
 

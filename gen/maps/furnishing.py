@@ -36,9 +36,13 @@ class Room:
             self.free -= patch.squares()
         return patch
 
-    def furnish(self, kinds: Iterable[str]) -> None:
-        """One of everything first, then more of each for as long as there is room."""
-        along = self.stream.below(2)
+    def furnish(self, kinds: Iterable[str], spare: int = 0) -> None:
+        """One of everything first, then more of each for as long as there is room.
+
+        Only the first piece, which the room is known by, may leave fewer than `spare` squares free
+        or take the last patch that a prop would fit.
+        """
+        along, furnished = self.stream.below(2), False
         queues = {kind: self._places(kind, along) for kind in (self._sized(kind) for kind in kinds if kind in PIECES)}
         for done in range(max((PIECES[kind].most for kind in queues), default=0)):
             for kind, places in queues.items():
@@ -46,9 +50,13 @@ class Room:
                 if done < PIECES[kind].most and (roomy or not done):
                     # Rows are laid all at once, before other things break them up.
                     for _ in range(PIECES[kind].most if PIECES[kind].habit == "rows" else 1):
-                        if any(self._put(kind, *place) for place in places) and PIECES[kind].habit == "rows":
-                            continue
-                        break
+                        if furnished and len(self.free) - PIECES[kind].width * PIECES[kind].depth < spare:
+                            break
+                        if not any(self._put(kind, *place) for place in places):
+                            break
+                        if spare and not furnished:
+                            self.reserve(2, 2, low=True)
+                        furnished = True
 
     def _sized(self, kind: str) -> str:
         """A piece that a room is known by is drawn small rather than left out."""

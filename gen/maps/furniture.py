@@ -93,6 +93,44 @@ PIECES = {
     "doorway": Piece(2, 2, "centre", 1, "kp .8 .35 1.2 .35 1.2 1 1.55 1 1 1.7 .45 1 .8 1"),
     "kerb": Piece(1, 1, "loose", 1, "gr 0 .35 1 .25"),
     "ducts": Piece(5, 5, "centre", 1, "p 0 .4 3.2 .4 3.2 2 5 2 5 2.6 2.6 2.6 2.6 1 0 1;gp .8 1.6 1.4 1.6 1.4 3.6 5 3.6 5 4.2 .8 4.2;l 1 .4 1 1;l 2 .4 2 1;l 4 2 4 2.6;l 2.4 3.6 2.4 4.2;l 3.8 3.6 3.8 4.2;c 4.2 .8 .6;l 3.8 .4 4.6 1.2;l 4.6 .4 3.8 1.2"),
+    # Props: what a room's entry has in bold.
+    "figure": Piece(2, 2, "loose", 1, "c 1 .42 .3;gp .6 .8 1.4 .8 1.55 1.4 1.3 1.4 1.3 1.9 .7 1.9 .7 1.4 .45 1.4;l 1 1.45 1 1.9"),
+    "creature": Piece(2, 2, "loose", 1, "gp .3 .8 1.3 .8 1.4 .35 1.55 .6 1.9 .75 1.9 1 1.5 1.1 1.45 1.7 1.2 1.7 1.15 1.3 .6 1.3 .55 1.7 .3 1.7;l .3 .8 .1 .45;kc 1.62 .78 .06"),
+    "bird": Piece(2, 2, "loose", 1, "gp .15 .7 .7 .9 1.2 .75 1.55 .9 1.3 1.35 .65 1.35;c 1.4 .6 .26;kp 1.63 .5 1.95 .62 1.63 .72;l .85 1.35 .85 1.8;l 1.15 1.35 1.15 1.8"),
+    "fish": Piece(2, 2, "loose", 1, "gp .15 .6 .6 .9 1 .55 1.5 .6 1.9 1 1.5 1.4 1 1.45 .6 1.1 .15 1.4;kc 1.5 .92 .08"),
+    "papers": Piece(2, 2, "loose", 1, "gp .2 .55 .55 .45 .55 1.55 1.3 1.55 1.35 1.7 .45 1.9;r .55 .15 1.1 1.4;" + _each("l .75 {y} 1.45 {y}", (0,), (0.5, 0.85, 1.2))),
+    "book": Piece(2, 2, "loose", 1, "p .1 .45 1 .6 1.9 .45 1.9 1.45 1 1.6 .1 1.45;l 1 .6 1 1.6;l .3 .8 .8 .9;l .3 1.1 .8 1.2;l 1.2 .9 1.7 .8;l 1.2 1.2 1.7 1.1"),
+    "box": Piece(2, 2, "loose", 1, "r .25 .7 1.1 1.05;gp .25 .7 .65 .3 1.75 .3 1.75 1.35 1.35 1.75 1.35 .7;l 1.35 .7 1.75 .3;kr .6 1 .4 .15"),
+    "phone": Piece(2, 2, "loose", 1, "kp .15 .85 .3 .4 1.7 .4 1.85 .85 1.4 .85 1.35 .65 .65 .65 .6 .85;p .7 .8 1.3 .8 1.65 1.7 .35 1.7;kc 1 1.28 .22"),
+    "clock": Piece(2, 2, "loose", 1, "c 1 1 .78;l 1 .42 1 1 1.4 1.22;kc 1 1 .1"),
+    "sign": Piece(2, 2, "loose", 1, "r .2 .25 1.6 .9;l .45 .55 1.55 .55;l .45 .85 1.25 .85;kr .92 1.15 .16 .7"),
+    "lamp": Piece(2, 2, "loose", 1, "c 1 .95 .42;kr .82 1.35 .36 .4;l 1 .1 1 .35;l .3 .4 .52 .58;l 1.7 .4 1.48 .58;l .15 1.05 .4 1.02;l 1.85 1.05 1.6 1.02"),
+    "puddle": Piece(2, 2, "loose", 1, "gp .15 1 .4 .55 .9 .6 1.25 .35 1.7 .55 1.65 .95 1.88 1.3 1.45 1.65 .95 1.5 .45 1.6;l .6 1.1 .85 .95 1.1 1.1 1.35 .95"),
+    "hole": Piece(2, 2, "loose", 1, "kp .3 .8 .75 .65 .95 .3 1.25 .65 1.75 .7 1.55 1.1 1.65 1.55 1.1 1.5 .7 1.75 .55 1.25;l .3 .8 .1 .55;l 1.65 1.55 1.9 1.8"),
+    "fire": Piece(2, 2, "loose", 1, "gp .55 1.8 .3 1.25 .5 .65 .72 .95 1 .12 1.28 .85 1.55 .55 1.7 1.25 1.45 1.8;kp .8 1.8 .75 1.45 1 1.05 1.25 1.45 1.2 1.8"),
+    "cloud": Piece(2, 2, "loose", 1, "gc .5 1.15 .38;gc 1 .85 .48;gc 1.5 1.15 .38;gc 1 1.25 .33"),
+    "trolley": Piece(2, 2, "loose", 1, "gr .45 .7 1.35 .65;l .1 .35 .45 .35 .45 .7;kc .7 1.58 .2;kc 1.55 1.58 .2"),
+    "lever": Piece(2, 2, "loose", 1, "gp .3 1.75 .55 1.3 1.45 1.3 1.7 1.75;l 1 1.3 1.42 .5;kc 1.46 .42 .22"),
+    "wheel": Piece(2, 2, "loose", 1, "c 1 1 .8;c 1 1 .62;l .38 1 1.62 1;l .7 .46 1.3 1.54;l 1.3 .46 .7 1.54;kc 1 1 .15"),
+    "cable": Piece(2, 2, "loose", 1, "l .1 1.6 .5 1.75 .8 1.4 .45 .9 .6 .4 1 .35 1.1 .9 1.4 1.1;kr 1.35 .88 .35 .45;l 1.7 1 1.92 1;l 1.7 1.2 1.92 1.2"),
+    "pipe": Piece(2, 2, "loose", 1, "gp .15 .45 1.5 .45 1.5 1.8 1.05 1.8 1.05 .9 .15 .9;kr .1 .35 .15 .65;kr .95 1.7 .65 .15"),
+    "cup": Piece(2, 2, "loose", 1, "gp .35 .8 1.35 .8 1.25 1.7 .45 1.7;l 1.35 .95 1.72 .95 1.68 1.4 1.3 1.42;l .65 .6 .75 .2;l 1 .6 1.1 .2"),
+    "food": Piece(2, 2, "loose", 1, "c 1 1 .58;gc 1 1 .34;l .17 .4 .17 1.65;kr .08 .35 .18 .4;l 1.83 .4 1.83 1.65"),
+    "coat": Piece(2, 2, "loose", 1, "gp .7 .25 1 .5 1.3 .25 1.85 .7 1.6 1.05 1.42 .9 1.42 1.8 .58 1.8 .58 .9 .4 1.05 .15 .7;l 1 .5 1 1.8"),
+    "picture": Piece(2, 2, "loose", 1, "r .15 .35 1.7 1.3;gp .35 1.45 .8 .75 1.1 1.15 1.3 .95 1.65 1.45;kc 1.45 .65 .12"),
+    "reel": Piece(2, 2, "loose", 1, "gc 1 .95 .75;kc 1 .95 .12;kc 1 .52 .17;kc .63 1.17 .17;kc 1.37 1.17 .17;l 1 1.7 1.9 1.8"),
+    "key": Piece(2, 2, "loose", 1, "c .5 1 .38;kc .5 1 .12;kp .88 .9 1.9 .9 1.9 1.4 1.7 1.4 1.7 1.1 1.5 1.1 1.5 1.35 1.3 1.35 1.3 1.1 .88 1.1"),
+    "statue": Piece(2, 2, "loose", 1, "gc 1 .45 .3;gp .5 .85 1.5 .85 1.2 1.3 .8 1.3;r .6 1.3 .8 .55"),
+    "barrier": Piece(2, 2, "loose", 1, "r .1 .55 1.8 .5;kp .3 1.05 .55 .55 .85 .55 .6 1.05;kp 1.1 1.05 1.35 .55 1.65 .55 1.4 1.05;l .4 1.05 .25 1.7;l 1.6 1.05 1.75 1.7"),
+    "tent": Piece(2, 2, "loose", 1, "gp 1 .25 1.9 1.7 .1 1.7;kp 1 .9 1.3 1.7 .7 1.7"),
+    "ball": Piece(2, 2, "loose", 1, "gc 1 1 .68;kp 1 .7 1.3 .92 1.18 1.26 .82 1.26 .7 .92"),
+    "bell": Piece(2, 2, "loose", 1, "gp .8 .35 1.2 .35 1.42 .6 1.5 1.2 1.75 1.5 .25 1.5 .5 1.2 .58 .6;kc 1 1.65 .16;kc 1 .25 .1"),
+    "net": Piece(2, 2, "loose", 1, "l .2 .7 1.3 1.8;l .2 .2 1.8 1.8;l .7 .2 1.8 1.3;l .2 1.3 1.3 .2;l .2 1.8 1.8 .2;l .7 1.8 1.8 .7"),
+    "tool": Piece(2, 2, "loose", 1, "gp .25 1.6 1.15 .7 1.35 .9 .45 1.8;kp .8 .5 1.15 .15 1.85 .85 1.5 1.2"),
+    "heap": Piece(2, 2, "loose", 1, "gp .1 1.65 .45 1.05 .7 .95 1 .4 1.35 .9 1.6 1.1 1.9 1.65;kc .7 1.35 .1;kc 1.05 .95 .1;kc 1.35 1.38 .1"),
+    "flag": Piece(2, 2, "loose", 1, "l .4 .2 .4 1.85;gp .4 .25 1.75 .35 1.4 .7 1.75 1.1 .4 1.05;kr .2 1.75 .45 .14"),
+    "button": Piece(2, 2, "loose", 1, "r .3 .3 1.4 1.4;c 1 1 .5;kc 1 1 .33"),
+    "balloon": Piece(2, 2, "loose", 1, "gc 1 .72 .56;kp 1 1.25 1.14 1.42 .86 1.42;l 1 1.42 .85 1.65 1.05 1.9"),
 }  # fmt: skip
 
 SMALL = "small-"
@@ -131,21 +169,23 @@ def _shapes(kind: str, turns: int) -> list[tuple[str, list[tuple[float, float]],
     return shapes
 
 
-def draw_furniture(placed: dict[str, list[list[float]]]) -> str:
+def draw_furniture(placed: dict[str, list[list[float]]], line: float = 0.07) -> str:
+    """Each place is x, y and quarter turns, and may end with a scale."""
     layers: dict[str, list[str]] = {"": [], "g": [], "l": [], "k": []}
     for kind, places in placed.items():
-        for left, top, turns in places:
+        for left, top, turns, *scaled in places:
+            scale = scaled[0] if scaled else 1
             for letters, points, radius in _shapes(kind, int(turns)):
-                moved = [(left + x, top + y) for x, y in points]
+                moved = [(left + x * scale, top + y * scale) for x, y in points]
                 if letters == "l":
                     layers["l"].append(svg.line(moved))
                 else:
                     layers[letters[:-1]].append(
-                        svg.circle(*moved[0], radius) if letters[-1] == "c" else svg.polygon(moved)
+                        svg.circle(*moved[0], radius * scale) if letters[-1] == "c" else svg.polygon(moved)
                     )
     return (
-        svg.path(layers[""], "#fff", 0.07)
-        + svg.path(layers["g"], svg.GREY, 0.07)
-        + svg.path(layers["l"], width=0.07)
+        svg.path(layers[""], "#fff", line)
+        + svg.path(layers["g"], svg.GREY, line)
+        + svg.path(layers["l"], width=line)
         + svg.path(layers["k"], "#000")
     )

@@ -1,7 +1,7 @@
 """How wide text is in the shipped fonts, from a table, so that every machine lays it out alike."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 
 from gen.files import BUILT_IN_TEMPLATES
 
@@ -14,6 +14,7 @@ def _advances() -> dict[str, dict[str, int]]:
     return advances
 
 
+@lru_cache(maxsize=20_000)
 def width_of(text: str, font: str) -> float:
     """In ems, without kerning."""
     advances = _advances()[font]
@@ -23,11 +24,14 @@ def width_of(text: str, font: str) -> float:
 def wrapped(text: str, font: str, ems: float) -> list[str]:
     """Lines no wider than `ems`. A word that is too wide by itself is cut short."""
     lines: list[str] = []
+    used, space = 0.0, width_of(" ", font)
     for word in text.split():
-        if lines and width_of(f"{lines[-1]} {word}", font) <= ems:
+        used += space + width_of(word, font)
+        if lines and used <= ems:
             lines[-1] += f" {word}"
         else:
             lines.append(shortened(word, font, ems))
+            used = width_of(lines[-1], font)
     return lines
 
 

@@ -8,6 +8,8 @@ doors      {edge: [x1, y1, x2, y2], kind, secret?}; a gap in a wall, of kind ope
 furniture  {kind: [[x, y, quarter turns], ...]}
 labels     {text, at: centre, style, secret?}
 marks      {kind, at: [x, y, quarter turns], secret?}; furniture that may be secret
+
+For printing only, `tokens.with_tokens` adds `props`, which are as furniture is, and `tokens`: {glyph, at, dark}.
 """
 
 from collections.abc import Iterator, Sequence

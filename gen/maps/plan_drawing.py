@@ -6,9 +6,12 @@ from typing import Any
 from gen.maps import svg
 from gen.maps.furniture import PIECES, draw_furniture
 from gen.maps.plan import LABEL_STYLES, Box, Plan, Square, edge_of, label_box, squares_inside, walls
+from gen.maps.tokens import ALIVE
 
 WALL = 0.3
 _DITHER = 0.25
+_PROP_LINE = 0.11
+_TOKEN = 0.5  # Its radius.
 
 
 def draw_plan(plan: Plan, link_prefix: str | None = None, low_ink: bool = False) -> str:
@@ -27,9 +30,11 @@ def draw_plan(plan: Plan, link_prefix: str | None = None, low_ink: bool = False)
         svg.path((svg.polygon(space["outline"]) for space in shaded), svg.GREY),
         draw_furniture(plan["furniture"]),
         *(draw_furniture({mark["kind"]: [mark["at"]]}) for mark in plan["marks"]),
+        draw_furniture(plan.get("props", {}), _PROP_LINE),
         svg.path(wall_lines, width=plan.get("wall", WALL) / (1 + low_ink), cap="round"),
         *draw_doors(plan["doors"]),
         *draw_labels(plan["labels"]),
+        *draw_tokens(plan.get("tokens", [])),
     ]
     if link_prefix is not None:
         elements += [svg.link(link_prefix + s["link"], svg.polygon(s["outline"])) for s in spaces if "link" in s]
@@ -90,8 +95,23 @@ def draw_labels(labels: list[dict[str, Any]]) -> Iterator[str]:
         yield svg.text(label["text"], label["at"][0], label["at"][1], style.size, style.font, style.ink)
 
 
+def draw_tokens(tokens: list[dict[str, Any]]) -> Iterator[str]:
+    for dark, paper in ((False, "#fff"), (True, "#000")):
+        yield svg.path(
+            (svg.circle(token["at"][0], token["at"][1], _TOKEN) for token in tokens if token["dark"] == dark),
+            paper,
+            0.08,
+        )
+    for token in tokens:
+        x, y = token["at"]
+        yield svg.text(token["glyph"], x, y, 0.88, "GeistMono-Bold", "#fff" if token["dark"] else "#000")
+
+
 def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.5) -> str:
-    """Each entry is a symbol and its meaning. A symbol is a door, furniture, a label's style, `solid` or `passage`."""
+    """Each entry is a symbol and its meaning.
+
+    A symbol is a door, furniture, a label's style, a token's glyph, `solid` or `passage`.
+    """
     rows = -(-len(entries) // columns)
     elements: list[str] = []
     doors, stubs = [], []
@@ -107,6 +127,8 @@ def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.
             scale = round(1.4 / PIECES[symbol].depth, 2)
             elements.append(f'<g transform="translate({svg.number(x + 0.5)} {svg.number(y - 0.7)}) scale({scale})">')
             elements += [draw_furniture({symbol: [[0, 0, 0]]}), "</g>"]
+        elif len(symbol) == 1:
+            elements += draw_tokens([{"glyph": symbol, "at": [x + 1, y], "dark": symbol in ALIVE}])
         elif symbol == "square":
             elements.append(svg.path([svg.rectangle(x + 0.5, y - 0.5, 1, 1)], "#fff", 0.06))
         elif symbol in LABEL_STYLES:

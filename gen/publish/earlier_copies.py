@@ -1,13 +1,45 @@
 """What has already been printed beside a saved document."""
 
+import json
+import re
 from collections.abc import Collection
 from contextlib import suppress
+from html import unescape
 from pathlib import Path
 
-from gen.publish.output import players_ending
 from gen.render.style import LAYOUTS, PAPERS, Style
+from gen.text import slug
 
 _PRINTED = (".pdf", ".html", ".md", ".png", ".dd2vtt")
+
+
+def players_ending(code: str) -> str:
+    return f"-{slug(code).upper()}.players"
+
+
+def belongs_to_another_seed(stem: Path, seed: str) -> bool:
+    """Seeds such as "a b" and "a/b" make the same name. The saved document, or else a footer, says whose it is."""
+    if re.fullmatch(r"\w+", seed):
+        return False
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        return bool(json.loads(stem.with_name(f"{stem.name}.json").read_bytes())["seed"] != seed)
+    footer = re.search(r"Rebuild:cyberprep[\w-]+?--seed(.+)", re.sub(r"[\s\\'\"]", "", _printed_text(stem)))
+    return bool(footer and not footer[1].startswith(re.sub(r"[\s\\'\"]", "", seed)))
+
+
+def _printed_text(stem: Path) -> str:
+    for ending in (".html", ".md"):
+        with suppress(OSError):
+            return unescape(stem.with_name(stem.name + ending).read_text("utf-8", "replace"))
+    for ending in (".pdf", ".booklet-screen.pdf", ".trifold-screen.pdf"):
+        if (path := stem.with_name(stem.name + ending)).is_file():
+            from pypdfium2 import PdfDocument, PdfiumError
+
+            with suppress(PdfiumError):
+                # PDFium gives a hyphen at the end of a line as U+FFFE.
+                pages = (page.get_textpage().get_text_range() for page in PdfDocument(path.read_bytes()))
+                return "".join(pages).replace("\ufffe", "-")
+    return ""
 
 
 def look_of(saved: Path) -> tuple[str, str]:

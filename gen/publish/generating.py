@@ -1,65 +1,102 @@
 """From a sheet and a seed to a document, and from a document to each reader's view."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
+from gen import marks
 from gen.dice.address import key_of
+from gen.document import texts
+from gen.document.identities import Ids
 from gen.document.model import Data, Document, fingerprint
 from gen.document.parts import with_texts
 from gen.document.view import View
-from gen.errors import UserError
+from gen.errors import SHAPE_ERRORS, UserError, quoted
 from gen.games.catalogue import find_sheet
 from gen.games.sheet import Sheet
-from gen.tables import secrecy
 from gen.tables.library import Library
 from gen.tables.roller import Journal, Memory, Roller
 
 _CODE_LETTERS = "ACDEFHJKMNPRTVWXY3479"
-# What reading data of the wrong shape raises.
-SHAPE_ERRORS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+_DRAWS_FOR_PICKS = 30_000  # About 300 jobs or floors.
+_ATTEMPTS_FOR_PICKS = 400
 
 
-def run(sheet: Sheet, seed: str, options: Data, library: Library, memory: Memory) -> tuple[Data, Data, Journal]:
-    """The data, the public form of texts that quote a secret, and the record of the draws."""
-    journal = Journal(library, seed, memory)
-    public: Data = {}
-
-    def finished(path: str, text: str) -> str:
-        if not secrecy.has_secret(text):
-            return text
-        public[path] = secrecy.withheld(text)
-        return secrecy.revealed(text)
-
-    return with_texts(sheet.generate(Roller(journal), options), finished), public, journal
+class Run(NamedTuple):
+    data: Data  # With its marks.
+    ids: Ids
+    journal: Journal
 
 
-def generate(sheet: Sheet, seed: str, options: Data, library: Library) -> Document:
+def run(sheet: Sheet, seed: str, options: Data, library: Library, memory: Memory) -> Run:
+    journal, ids = Journal(library, seed, memory), Ids()
+    data = with_texts(sheet.generate(Roller(journal), ids, options), lambda _, text: text)
+    if sheet.stores_world:
+        ids.give(data, sheet.homes)
+    return Run(data, ids, journal)
+
+
+def seed_for(seed: str, pick_attempt: int) -> str:
+    return f"{seed}\0{pick_attempt}" if pick_attempt else seed
+
+
+def generate(sheet: Sheet, seed: str, options: Data, library: Library, picks: Sequence[str] = ()) -> Document:
     options = sheet.checked_options(options)
-    data, public, journal = run(sheet, seed, options, library, Memory())
-    key = key_of("code", sheet.name, seed, sorted(options.items()))
+    attempt, made = _run_with_picks(sheet, seed, options, library, picks)
+    finished = texts.finish(made.data)
+    key = key_of("code", sheet.name, seed, sorted(options.items()), *picks)
     return Document(
         sheet=sheet.name,
         seed=seed,
         options=options,
         code="".join(_CODE_LETTERS[key // len(_CODE_LETTERS) ** place % len(_CODE_LETTERS)] for place in range(5)),
-        command=_command(sheet, seed, options, library),
-        data=data,
-        credits=list(journal.credits),
-        public=public,
+        command=_command(sheet, seed, options, library, picks),
+        credits=list(made.journal.credits),
         definition=sheet.definition,
-        generated=fingerprint(data),
-        origins=list(journal.origins.values()),
+        generated=fingerprint(finished.data),
+        last_ids=made.ids.last,
+        picks=list(picks),
+        pick_attempt=attempt,
+        origins=list(made.journal.origins.values()),
+        **finished._asdict(),
     ).sealed()
 
 
-def offer(sheet: Sheet, seed: str, options: Data, library: Library) -> tuple[list[str], str]:
+def _memory_of(picks: Sequence[str], library: Library) -> Memory:
+    if not picks:
+        return Memory()
+    from gen.tables.picking import read_pick
+
+    return Memory(picks=[(pick.table.name, pick.row) for pick in (read_pick(typed, library) for typed in picks)])
+
+
+def _run_with_picks(sheet: Sheet, seed: str, options: Data, library: Library, picks: Sequence[str]) -> tuple[int, Run]:
+    """A row is used only where it fits, so if the seed's own sheet has no place for one, others are tried."""
+    memory, draws = _memory_of(picks, library), 0
+    for attempt in range(_ATTEMPTS_FOR_PICKS):
+        made = run(sheet, seed_for(seed, attempt), options, library, memory)
+        if not made.journal.unused_picks:
+            return attempt, made
+        draws += len(made.journal.origins)
+        unused = made.journal.unused_picks[0]
+        pack, slash, _ = unused[0].partition("/")
+        drawn_packs = {origin.get("table", "").partition("/")[0] for origin in made.journal.origins.values()}
+        if draws > _DRAWS_FOR_PICKS or (slash and pack not in drawn_packs and attempt > 3):
+            break
+    cause = f"No {sheet.name} sheet with these options had a place for {quoted(picks[memory.picks.index(unused)])}."
+    raise UserError(cause, fix="Loosen the other options, or see which tables it draws from with 'explain'.")
+
+
+def offer(sheet: Sheet, seed: str, options: Data, library: Library, picks: Sequence[str] = ()) -> tuple[list[str], str]:
     """What the players hear before they decide, and the command that makes the rest."""
     options = sheet.checked_options(options)
-    lines = import_module(sheet.offer).offer(Roller(Journal(library, seed, Memory())), **options)
-    return [secrecy.withheld(line) for line in lines], _command(sheet, seed, options, library)
+    attempt = _run_with_picks(sheet, seed, options, library, picks)[0] if picks else 0
+    journal = Journal(library, seed_for(seed, attempt), _memory_of(picks, library))
+    lines = import_module(sheet.offer).offer(Roller(journal), **options)
+    return [marks.withheld(line) for line in lines], _command(sheet, seed, options, library, picks)
 
 
 def sheet_of(document: Document) -> Sheet:
@@ -70,13 +107,18 @@ def sheet_of(document: Document) -> Sheet:
 
 def view_of(document: Document, *, gm: bool) -> View | None:
     """None if the sheet has no players' copy."""
+    sheet, data = sheet_of(document), document.data
+    helpers: Data = (sheet.part("template_names") or dict)()
     if gm:
-        command = document.command
-        return View(document.sheet, True, document.code, document.data, document.credits, command, document.changed)
+        return View(
+            sheet.name, True, document.code, data, document.credits, document.command, document.changed, helpers
+        )
     with blaming_hand_edits(document):
-        without_secrets = with_texts(document.data, lambda path, text: document.public.get(path, text))
-        data = sheet_of(document).players(without_secrets)
-    return View(document.sheet, False, document.code, data, document.credits) if data else None
+        if texts.has_secrets(document.marks):
+            marked = texts.with_marks(data, document.marks, document.rolled_texts)
+            data = with_texts(marked, lambda _, text: marks.withheld(text))
+        shown = sheet.players(data)
+    return View(sheet.name, False, document.code, shown, document.credits, helpers=helpers) if shown else None
 
 
 @contextmanager
@@ -94,8 +136,9 @@ def blaming_hand_edits(document: Document) -> Iterator[None]:
         ) from None
 
 
-def _command(sheet: Sheet, seed: str, options: Data, library: Library) -> str:
-    return command_line([*([] if sheet.example else ["make"]), sheet.name], sheet, seed, options, library)
+def _command(sheet: Sheet, seed: str, options: Data, library: Library, picks: Sequence[str]) -> str:
+    line = command_line([*([] if sheet.example else ["make"]), sheet.name], sheet, seed, options, library)
+    return " ".join([line, *(f"--pick {_shell_word(pick)}" for pick in picks)])
 
 
 def command_line(start: list[str], sheet: Sheet | None, seed: str, options: Data, library: Library) -> str:
@@ -113,4 +156,4 @@ def _shell_word(word: str) -> str:
     import shlex
 
     # Double quotes work in every shell, Windows included, when nothing in them is special.
-    return f'"{word}"' if " " in word and re.fullmatch(r"[\w /,.'-]+", word) else shlex.quote(word)
+    return f'"{word}"' if " " in word and re.fullmatch(r"[\w /,.'=-]+", word) else shlex.quote(word)

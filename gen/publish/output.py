@@ -13,7 +13,8 @@ from gen.document.view import View
 from gen.errors import UserError
 from gen.files import write_atomically
 from gen.maps.lettering import unprintable
-from gen.publish.generating import blaming_hand_edits, view_of
+from gen.publish.earlier_copies import belongs_to_another_seed, players_ending
+from gen.publish.generating import blaming_hand_edits, sheet_of, view_of
 from gen.render.formats import rendered
 from gen.render.style import Style
 from gen.text import slug
@@ -52,10 +53,6 @@ def players_stem(view: View) -> str:
     return f"{slug(view.title)[:_LONGEST_NAME] or 'sheet'}{players_ending(view.code)}"
 
 
-def players_ending(code: str) -> str:
-    return f"-{slug(code).upper()}.players"
-
-
 def views_of(document: Document, audience: str) -> list[View]:
     wanted = [view_of(document, gm=gm) for gm in (True, False) if audience in ("both", "gm" if gm else "players")]
     if not any(wanted):
@@ -79,7 +76,20 @@ def files_of(document: Document, form: str, order: Order, stem: str) -> Iterator
                 yield from ((name + suffix, content) for suffix, content in rendered(view, form, order.style))
 
 
-def glyph_warnings(document: Document, order: Order) -> list[str]:
+def warnings_for(document: Document, order: Order) -> list[str]:
+    return [*_continuity_warnings(document), *_glyph_warnings(document, order)]
+
+
+def _continuity_warnings(document: Document) -> list[str]:
+    """Only a user's rows can fail the check when they are rolled. What was changed since is for `check` to find."""
+    if not sheet_of(document).stores_world or document.changed:
+        return []
+    from gen.publish.worlds import faults_of
+
+    return [f"Warning: {fault}" for fault in faults_of(document)]
+
+
+def _glyph_warnings(document: Document, order: Order) -> list[str]:
     drawn = {"pdf", "png", "uvtt"}.intersection(order.formats)
     missing = unprintable(json.dumps(document.data, ensure_ascii=False)) if drawn else []
     named = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing[:12])
@@ -97,11 +107,19 @@ class Files(NamedTuple):
     contents: dict[str, bytes]
     warnings: list[str]
     failure: UserError | None
+    seed: str | None  # If the stem was made from it.
+
+    def renamed(self, stem: str) -> "Files":
+        names = {
+            name: stem + name.removeprefix(self.stem) for name in self.contents if name.startswith(f"{self.stem}.")
+        }
+        return self._replace(stem=stem, contents={names.get(name, name): one for name, one in self.contents.items()})
 
 
 def files_for(document: Document, order: Order, stem: str | None = None) -> Files:
     from gen.render.pdf import PangoMissingError
 
+    seed = None if stem else document.seed
     stem, failure = stem or stem_of(document), None
     contents: dict[str, bytes] = {}
     for form in order.formats:
@@ -109,20 +127,25 @@ def files_for(document: Document, order: Order, stem: str | None = None) -> File
             contents |= dict(files_of(document, form, order, stem))
         except PangoMissingError as error:
             failure = error
-    unfolded = [name for name in contents if name.endswith(".pdf") and ".trifold" not in name]
-    warnings = [f"{name} would not fit on six panels, so it is on ordinary pages." for name in unfolded]
-    return Files(
-        stem, contents, glyph_warnings(document, order) + warnings * (order.style.layout == "trifold"), failure
-    )
+    warnings = warnings_for(document, order)
+    if order.style.layout == "trifold":
+        unfolded = [name for name in contents if name.endswith(".pdf") and ".trifold" not in name]
+        warnings += [f"{name} would not fit on six panels, so it is on ordinary pages." for name in unfolded]
+    return Files(stem, contents, warnings, failure, seed)
 
 
 def store(files: Files, folder: Path) -> Receipt:
-    receipt = Receipt([], list(files.warnings), files.failure)
-    for name, content in files.contents.items():
-        if name == f"{files.stem}.json" and (kept := _keep_if_different(folder / name, content)):
-            receipt.messages.append(f"A different {name} was already there. It is kept as {kept}.")
-        write_atomically(folder / name, content)
-        receipt.paths.append(folder / name)
+    """The document is written first, so that no copy is ever newer than what it was printed from."""
+    if files.seed is not None and belongs_to_another_seed(folder / files.stem, files.seed):
+        files = files.renamed(f"{files.stem}-{fingerprint(files.seed)[:8]}")
+    receipt, saved = (
+        Receipt([folder / name for name in files.contents], list(files.warnings), files.failure),
+        f"{files.stem}.json",
+    )
+    if saved in files.contents and (kept := _keep_if_different(folder / saved, files.contents[saved])):
+        receipt.messages.append(f"A different {saved} was already there. It is kept as {kept}.")
+    for name in sorted(files.contents, key=lambda name: name != saved):
+        write_atomically(folder / name, files.contents[name])
     return receipt
 
 

@@ -1,129 +1,137 @@
-"""Rerolling and editing a saved document.
+"""Rerolling, editing and undoing. Each gives a new document, and none loses a word that the game master wrote."""
 
-The generator is run twice with the document's own rows remembered, without the change and with it. Only
-what differs between the two runs is carried over, so everything else stays, hand edits included.
-"""
-
+import re
 from collections.abc import Sequence
-from copy import deepcopy
+from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
-from gen.document.merging import merged
-from gen.document.model import Data, Document
-from gen.document.parts import MISSING, get, put
-from gen.errors import UserError, quoted
-from gen.publish.generating import blaming_hand_edits, run, sheet_of
+from gen import marks
+from gen.document import history, rewording, texts
+from gen.document.model import Document
+from gen.document.parts import get, joined, put, texts_by_holder
+from gen.errors import SHAPE_ERRORS, UserError, quoted
+from gen.publish import recasting
+from gen.publish.generating import blaming_hand_edits, view_of
 from gen.publish.naming import Parts
+from gen.publish.replaying import Replay
+from gen.publish.worlds import Opened, faults_of, opened
 from gen.tables.library import Library
-from gen.tables.roller import Journal, Memory, Origin, within
+from gen.tables.roller import Origin, within
 
-_TRIES = 60
-_TRIES_FOR_LESS_UPSET = 8
 _SPENT_KEPT = 100
-
-
-class _Run(NamedTuple):
-    data: Data
-    public: Data
-    journal: Journal
+# Texts that are really drawings, ids or exact odds.
+_WORKED_OUT = re.compile(
+    r"(^|\.)((map|diagram)\.(?!labels\.\d+\.text$)|(odds|within|p_\w+|mean_turns|carried_by|opened_by)(\.|$))"
+)
 
 
 def reroll(document: Document, names: Sequence[str], library: Library) -> Document:
     changed = document
     with blaming_hand_edits(document):
-        addresses = _replay(document, library, _memory(document)).journal.paths
-        for name, address in [(name, Parts(document).rolled(name, addresses)) for name in names]:
-            changed = _reroll_one(changed, name, address, library)
+        # A name is looked up on the sheet that the user saw, before an earlier reroll can have taken it away.
+        first = opened(document)
+        parts = Parts(first)
+        meant = [next(iter(parts.of_entities(name)), name) for name in names]
+        for index, name in enumerate(meant):
+            draft = opened(changed) if index else first
+            if draft.sheet.stores_world:
+                changed = _closed(recasting.reroll(changed, draft, name, library), draft)
+            else:
+                changed = _closed(Replay(changed, draft, library).reroll(name), draft)
     return _following(document, changed)
 
 
 def edit(document: Document, name: str, text: str, library: Library) -> Document:
     with blaming_hand_edits(document):
-        path = Parts(document).written(name)
-        memory = _memory(document)
-        edited = replace(memory, edits=document.edits | {path: text})
-        try:
-            changed = _carried_over(document, _replay(document, library, memory), _replay(document, library, edited))
-        except UserError:
+        draft = opened(document)
+        path, text = Parts(draft).written(name), marks.finished(text)
+        entity_id = draft.sheet.stores_world and path.rpartition(".")[2] == "id"
+        if entity_id or (_WORKED_OUT.search(path) and not document.definition):
+            raise UserError(f"{quoted(name)} is worked out from other parts.", fix="Reroll what it follows from.")
+        old = get(draft.data, path)
+        new = _with_secrets(draft, old, text)
+        changed = replace(document, edits=document.edits | {path: text})
+        if not draft.sheet.stores_world:
             # Without its tables nothing that quotes the text can be mended, but the text itself can be.
-            changed = replace(document, data=deepcopy(document.data), edits=edited.edits)
-            changed.public = {other: shown for other, shown in document.public.items() if other != path}
-            put(changed.data, path, text)
+            with suppress(UserError):
+                changed = _quotes_mended(document, draft, library, name, path, new)
+        put(draft.data, path, new)
+        draft.own[text] = path
+        named = [one for one in draft.world.entities if one.name_field and joined(one.part, one.name_field) == path]
+        if named and draft.sheet.stores_world and not named[0].label:
+            recasting.rename(draft, {named[0].id: (marks.finished(old), text)})
+        changed = _closed(changed, draft)
+    if " " not in old.strip() and not named:
+        _refuse_if_broken(document, changed, name)
     return _following(document, changed)
 
 
-def undo(document: Document) -> Document:
+def undo(document: Document, steps: int | None = None) -> Document:
     """The undone state is kept in turn, so undoing twice loses nothing."""
-    if not document.previous:
-        raise UserError("There is no change to undo.")
-    return replace(Document.from_dict(document.previous), previous=document.as_dict() | {"previous": {}})
+    restored = history.undone(document, steps)
+    own = texts.own_texts(document.data, document.rolled_texts)
+    return _with_set_aside(restored, own)
 
 
 def origins_of(document: Document, name: str | None) -> list[Origin]:
     with blaming_hand_edits(document):
-        part = (
-            Parts(document).rolled(name, dict.fromkeys(origin["part"] for origin in document.origins)) if name else ""
-        )
+        addresses = dict.fromkeys(origin["part"] for origin in document.origins)
+        part = Parts(opened(document)).rolled(name, addresses) if name else ""
         return [origin for origin in document.origins if not part or within(origin["part"], part)]
 
 
-def _memory(document: Document) -> Memory:
-    return Memory(document.origins, document.rerolls, document.edits, document.spent)
+def _quotes_mended(document: Document, draft: Opened, library: Library, name: str, path: str, text: str) -> Document:
+    try:
+        return Replay(document, draft, library).edit(path, text)
+    except SHAPE_ERRORS:
+        raise UserError(f"{quoted(name)} cannot be {quoted(text)}.") from None
 
 
-def _replay(document: Document, library: Library, memory: Memory) -> _Run:
-    sheet = sheet_of(document)
-    options = document.options if document.definition else sheet.checked_options(document.options)
-    return _Run(*run(sheet, document.seed, options, library, memory))
+def _with_secrets(draft: Opened, old: str, text: str) -> str:
+    """New words are the players' to see, unless they only reword a text that held a secret."""
+    hidden_for_doubt = draft.is_own(old) and not marks.withheld(old)
+    if marks.SECRET in old and rewording.related(old, text) and not hidden_for_doubt:
+        return rewording.with_secrets_kept(old, text)
+    everything = (one for some in texts_by_holder(draft.data).values() for one in some if marks.SECRET in one)
+    secrets = {secret for one in everything if one != old or not hidden_for_doubt for secret in marks.secrets_in(one)}
+    return rewording.with_quotes_hidden(text, secrets)
 
 
-def _reroll_one(document: Document, name: str, address: str, library: Library) -> Document:
-    memory = _memory(document)
-    before = _replay(document, library, memory)
-    edits = {path: text for path, text in document.edits.items() if not within(path, address)}
-    unedited = before if edits == document.edits else _replay(document, library, replace(memory, edits=edits))
-    outside = {key for key, origin in before.journal.origins.items() if not within(origin["part"], address)}
-    drawn_here = get(unedited.data, address) not in (MISSING, None)
-    found: list[tuple[int, int, _Run]] = []
-    for attempt in range(1, _TRIES + 1):
-        rerolls = document.rerolls | {address: document.rerolls.get(address, 0) + attempt}
-        after = _replay(document, library, replace(memory, rerolls=rerolls, edits=edits))
-        if after.data != unedited.data and not (drawn_here and get(after.data, address) == get(unedited.data, address)):
-            upset = sum(after.journal.origins.get(key) != before.journal.origins[key] for key in outside)
-            found.append((upset, attempt, after))
-        if found and (min(found)[0] == 0 or attempt >= _TRIES_FOR_LESS_UPSET):
-            break
-    if not found:
-        raise UserError(
-            f"{quoted(name)} can come out no other way.", fix="An option fixes it, or its table has one row."
-        )
-    after = min(found)[2]
-    changed = _carried_over(document, before, after)
-    if get(after.data, address) is not MISSING and get(changed.data, address) is not MISSING:
-        put(changed.data, address, get(after.data, address))
-    gone = [origin for origin in document.origins if "row" in origin and origin["key"] not in after.journal.origins]
-    return replace(changed, spent=[*document.spent, *gone][-_SPENT_KEPT:])
+def _refuse_if_broken(before: Document, after: Document, name: str) -> None:
+    """A single word may be a key that other parts are found by, which only printing and checking can tell."""
+    from gen.render.html import part_of
+    from gen.render.style import Style
+
+    try:
+        for view in filter(None, (view_of(after, gm=True), view_of(after, gm=False))):
+            for medium in ("pdf", "md"):
+                part_of(view, Style(), medium)
+        known = faults_of(before)
+        faults = [fault for fault in faults_of(after) if fault not in known]
+    except (UserError, *SHAPE_ERRORS):
+        faults = ["The sheet would no longer print."]
+    if faults:
+        raise UserError(f"{quoted(name)} cannot take that value.", fix=faults[0])
 
 
-def _carried_over(document: Document, before: _Run, after: _Run) -> Document:
-    data = deepcopy(merged(before.data, after.data, document.data, keep_edits=document.hand_edited))
-    edits = {path: text for path, text in after.journal.memory.edits.items() if isinstance(get(data, path), str)}
-    for path, text in edits.items():
-        put(data, path, text)
-    public = merged(before.public, after.public, document.public, keep_edits=False)
-    changed = replace(
-        document,
-        data=data,
-        edits=edits,
-        public={path: text for path, text in public.items() if path not in edits},
-        rerolls=after.journal.memory.rerolls,
-        origins=list(after.journal.origins.values()),
-        credits=list(dict.fromkeys([*document.credits, *after.journal.credits])),
-    )
-    return changed if document.hand_edited else changed.sealed()
+def _closed(document: Document, draft: Opened) -> Document:
+    finished = texts.finish(draft.data, draft.own)
+    changed = replace(document, **finished._asdict(), last_ids=draft.ids.last, spent=document.spent[-_SPENT_KEPT:])
+    if draft.sheet.stores_world:
+        changed.edits = recasting.edits_still_there(changed)
+    return _with_set_aside(changed, draft.own)
+
+
+def _with_set_aside(document: Document, own: dict[str, str]) -> Document:
+    """`own` is what the game master had written, and where. Whatever of it the document now lacks is kept."""
+    if not own and not document.set_aside:
+        return document
+    present = {text for some in texts_by_holder(document.data).values() for text in some}
+    kept = {one.get("text", ""): one for one in document.set_aside if isinstance(one, dict)}
+    kept |= {text: {"part": where, "text": text} for text, where in own.items() if text not in kept}
+    return replace(document, set_aside=[one for text, one in kept.items() if text not in present])
 
 
 def _following(document: Document, changed: Document) -> Document:
-    changed = replace(changed, previous=document.as_dict() | {"previous": {}})
+    changed = history.following(document, changed)
     return changed if document.hand_edited else changed.sealed()

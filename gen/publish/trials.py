@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gen.errors import Place, Problem, UserError
+from gen.errors import SHAPE_ERRORS, Place, Problem, UserError
 from gen.files import BUILT_IN_TEMPLATES
 from gen.games.catalogue import definition_files, find_sheet, game_sheets
 from gen.games.sheet import Sheet
 from gen.games.yaml_sheet import names_given
-from gen.publish.generating import SHAPE_ERRORS, generate, run
+from gen.publish.generating import generate, run
 from gen.publish.output import Order, files_of
+from gen.publish.worlds import faults_in
 from gen.render.style import Style
 from gen.tables.checking import check
 from gen.tables.library import Library, built_in
@@ -76,7 +77,9 @@ def _each_row(sheet: Sheet, seed: str, library: Library, table: Table, origin: O
     for row in _new_rows(table)[:_ROWS_TRIED]:
         forced = origin | {"row": saved_row(row), "file": row.place.file, "line": row.place.line}
         try:
-            run(sheet, seed, sheet.checked_options({}), library, Memory([forced]))
+            made = run(sheet, seed, sheet.checked_options({}), library, Memory([forced]))
+            if sheet.stores_world and "needs" in row.fields:
+                yield from (Problem(fault, row.place, warning=True) for fault in faults_in(sheet, made.data))
         except UserError as error:
             yield from error.at(row.place).problems
         except SHAPE_ERRORS as error:

@@ -48,6 +48,7 @@ def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", foo
     own = folders.find(f"{view.sheet}.html.j2", style.templates)
     names: dict[str, Any] = {
         **view.data,
+        **view.helpers,
         **{"data": view.data, "title": view.title, "sheet": view.sheet, "code": view.code, "gm": view.gm},
         **{
             "medium": medium,

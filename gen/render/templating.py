@@ -16,7 +16,7 @@ from markupsafe import Markup, escape
 from gen.errors import Place, UserError
 from gen.files import BUILT_IN_TEMPLATES
 from gen.render import fitting, folders
-from gen.text import BOLD, capitalised, listed, plain, slug
+from gen.text import BOLD, capitalised, listed, plain, sentence, slug
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -36,7 +36,11 @@ class _Loader(jinja2.BaseLoader):
         if path is None:
             raise jinja2.TemplateNotFound(template, f"there is no template '{template}'")
         changed = path.stat().st_mtime_ns
-        return folders.text_of(path), str(path), lambda: path.stat().st_mtime_ns == changed
+
+        def is_current() -> bool:
+            return folders.find(template, self.paths) == path and path.stat().st_mtime_ns == changed
+
+        return folders.text_of(path), str(path), is_current
 
 
 def _printed(value: Any) -> Any:
@@ -44,10 +48,6 @@ def _printed(value: Any) -> Any:
     if type(value) is str and "**" in value:
         return Markup(BOLD.sub(r"<b>\1</b>", str(escape(value))))
     return "" if value is None else value
-
-
-def _sentence(text: str) -> str:
-    return capitalised(text) + ("" if not text or re.search(r"[.!?…][”’\"')*]*$", text) else ".")
 
 
 def _decimal(number: float | str) -> str:
@@ -73,7 +73,7 @@ def environment(paths: tuple[Path, ...]) -> jinja2.Environment:
         bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="cyberprep-%s"),
     )
     sandbox.filters |= {"plain": plain, "cap": capitalised, "listed": listed, "slug": slug}
-    sandbox.filters |= {"sentence": _sentence, "percent": _percent, "thousands": "{:,}".format, "decimal": _decimal}
+    sandbox.filters |= {"sentence": sentence, "percent": _percent, "thousands": "{:,}".format, "decimal": _decimal}
     sandbox.globals |= {"fit_key": fitting.fit_key, "balanced": fitting.balanced, "height_of": fitting.height_of}
     sandbox.globals |= {"level_share": fitting.level_share, "pageful": fitting.pageful}
     sandbox.globals["asset"] = lambda name: folders.data_url(name, paths)

@@ -7,6 +7,7 @@ from gen.errors import Problem, UserError, nearest, quoted
 from gen.tables.library import Library, stand_ins
 from gen.tables.misspellings import likely_misspellings
 from gen.tables.model import Row, Table, name_key
+from gen.tables.needs import stand_ins_for
 from gen.tables.slots import Slot, pieces, texts_in
 
 
@@ -59,7 +60,11 @@ class _Checker:
         return found
 
     def slot_problems(self, name: str, row: Row) -> Iterator[Problem]:
-        bound: dict[str, Table | None] = {}
+        try:
+            bound: dict[str, Table | None] = dict.fromkeys(stand_ins_for(row))
+        except UserError as error:
+            yield from error.problems
+            return
         for slot in self.slots[row]:
             is_name = slot.name in bound or slot.name in self.given[name]
             table = bound.get(slot.name) if is_name else None if slot.dice is not None else self.library.find(slot.name)

@@ -14,6 +14,10 @@ class Dealer:
     def mark(self, table_name: str, row: Row) -> None:
         self._dealt.setdefault(table_name, set()).add(row.identity)
 
+    def has_fresh(self, table: Table, pile: Pile) -> bool:
+        dealt = self._dealt.get(table.name, ())
+        return any(row.identity not in dealt for row in pile.rows)
+
     def deal(self, table: Table, pile: Pile, key: int) -> Row:
         """The address's own first choice if it is free, else its next choice."""
         dealt = self._dealt.setdefault(table.name, set())

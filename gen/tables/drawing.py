@@ -7,11 +7,12 @@ from gen import limits
 from gen.dice.address import Stream, child, key_of, pick
 from gen.dice.expression import Dice, dice_in, parse, roll
 from gen.errors import UserError, nearest, quoted
+from gen.marks import as_secret
 from gen.tables.dealing import Dealer
 from gen.tables.english import FILTERS
 from gen.tables.library import Library, stand_ins
 from gen.tables.model import Pile, Row, Table
-from gen.tables.secrecy import marked
+from gen.tables.needs import stand_ins_for
 from gen.tables.slots import Slot, pieces
 from gen.text import listed
 
@@ -108,8 +109,8 @@ class Entry:
             texts.append(text)
         text = texts[0] if len(texts) == 1 else listed(texts)
         if slot.bind and (slot.count is not None or slot.secret):
-            self.bound[slot.bind] = marked(text) if slot.secret else text
-        return marked(text) if not slot.simple and slot.secret else text
+            self.bound[slot.bind] = as_secret(text) if slot.secret else text
+        return as_secret(text) if not slot.simple and slot.secret else text
 
     def _slot_results(self, slot: Slot, key: int) -> "list[Entry | str]":
         drawer = self._drawer
@@ -118,6 +119,8 @@ class Entry:
             return [str(drawer.rolled(slot.name, slot.dice, key))]
         if (known := self.bound.get(slot.name, self._given.get(slot.name))) is not None:
             return [known]
+        if "needs" in self.row.fields and (words := stand_ins_for(self.row).get(slot.name)) is not None:
+            return [words]
         table = drawer.table_for(slot.name, key)
         if table is None:
             return [drawer.stand_in(slot.name)]

@@ -12,7 +12,7 @@ from gen import limits
 from gen.dice.faces import without
 from gen.errors import Place, Problem, UserError, nearest, quoted, raise_errors
 from gen.files import BUILT_IN_TABLES, read_text
-from gen.tables.model import Table, name_key
+from gen.tables.model import Row, Table, name_key
 from gen.tables.reading import TableFile, credit_line, face_problems, read_tables
 
 _TABLE_START = re.compile(r"\n([a-z][\w/-]*):")
@@ -51,6 +51,10 @@ class Library:
     def first(self, *names: str) -> str:
         """The first of these tables that exists, for rows that may have tables of their own."""
         return next((name for name in names if self.find(name)), names[-1])
+
+    def is_built_in(self, table: Table, row: Row) -> bool:
+        base = built_in(name_key(table.name))
+        return base is not None and any(row.identity == ours.identity for ours in base.rows)
 
     def names(self) -> list[str]:
         texts = [text for pack in _packs() for text in _pack_files(pack).values()]

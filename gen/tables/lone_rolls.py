@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from gen.dice.address import Stream, child, key_of
 from gen.dice.expression import looks_like_dice, parse, roll
 from gen.errors import Place, UserError
+from gen.marks import finished
 from gen.tables.dealing import Dealer
 from gen.tables.drawing import Drawer, Entry
 from gen.tables.library import Library
 from gen.tables.model import Pile, Row, Table
 from gen.tables.plain_lists import as_plain_list
-from gen.tables.secrecy import revealed
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -39,7 +39,7 @@ def rolls(
     if face is not None and unique and count > 1:
         raise UserError("--face gives one row, so there cannot be several with --unique.")
     if count >= _BULK and not unique and face is None and (plain := as_plain_list(library, table)):
-        yield from (revealed(plain.text(key)) for key in keys)
+        yield from (finished(plain.text(key)) for key in keys)
         return
     pile = _modified_pile(table, modifier) if unique else None
     if pile and count > (different := len({row.identity for row in pile.rows})):
@@ -53,7 +53,7 @@ def rolls(
             row = table.row_at(roll(parse(table.dice), Stream(key)) + modifier)
         else:
             row = drawer.choose_row(table, key, (), None)[0]
-        yield revealed(Entry(drawer, table, row, key, None, {}).text)
+        yield finished(Entry(drawer, table, row, key, None, {}).text)
 
 
 def chances(library: Library, what: str, modifier: int = 0) -> "list[tuple[str, Fraction]]":

@@ -1,8 +1,8 @@
 """What a generator rolls with: every draw has a path, is dealt without repeats, and is written down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from gen.dice.address import Stream, key_of
 from gen.dice.expression import Dice, parse, roll
@@ -24,10 +24,27 @@ class Memory:
     rerolls: dict[str, int] = field(default_factory=dict)
     edits: dict[str, str] = field(default_factory=dict)
     spent: list[Origin] = field(default_factory=list)  # Rows that were rerolled away, to be dealt last.
+    held: list[Origin] = field(default_factory=list)  # A saved document's draws, when only one part is drawn again.
+    picks: list[tuple[str, Row]] = field(default_factory=list)  # Rows that the user asked for, with their tables.
+
+
+class Drawn(NamedTuple):
+    """A row whose slots are not filled yet."""
+
+    table: Table
+    row: Row
+    key: int
+    face: int | None
 
 
 def within(path: str, part: str) -> bool:
     return path == part or path.startswith(f"{part}.")
+
+
+def _with_holders(path: str) -> list[str]:
+    """A path, and every part that it is within."""
+    steps = path.split(".")
+    return [".".join(steps[:count]) for count in range(len(steps) + 1)]
 
 
 class Journal(Drawer):
@@ -42,10 +59,13 @@ class Journal(Drawer):
         self.banned: tuple[str, ...] = ()
         self.stood_in: set[str] = set()
         self.remembered = {origin["key"]: origin for origin in memory.origins}
-        self._dealer = Dealer()
-        for origin in [*memory.origins, *memory.spent]:
+        self._recorded: set[str] = set()
+        self._forgotten: set[str] = set()
+        self.unused_picks = list(memory.picks)
+        self.dealer = Dealer()
+        for origin in [*memory.origins, *memory.held, *memory.spent]:
             if "row" in origin:
-                self._dealer.mark(origin["table"], _row_from(origin))
+                self.dealer.mark(origin["table"], _row_from(origin))
 
     def key(self, path: str) -> int:
         self.paths[path] = None
@@ -53,10 +73,25 @@ class Journal(Drawer):
         rerolls = sorted(item for item in self.memory.rerolls.items() if within(path, item[0]))
         return key_of(self.seed, path, *rerolls)
 
+    def forget(self, part: str) -> None:
+        self._forgotten.add(part)
+        if not part or part in self._recorded:
+            self.origins = {key: one for key, one in self.origins.items() if part and not within(one["part"], part)}
+
+    def standing(self) -> list[Origin]:
+        """The held draws that nothing has replaced."""
+        redrawn = {origin["part"] for origin in self.origins.values()}
+        return [
+            origin
+            for origin in self.memory.held
+            if origin["part"] not in redrawn and self._forgotten.isdisjoint(_with_holders(origin["part"]))
+        ]
+
     def recall(self, key: int) -> Origin:
         return self.remembered.get(f"{key:x}", {})
 
     def record(self, key: int, **facts: Any) -> None:
+        self._recorded.update(_with_holders(self.path))
         self.origins[f"{key:x}"] = {"part": self.path, "key": f"{key:x}", **facts}
 
     def choose_row(
@@ -65,15 +100,25 @@ class Journal(Drawer):
         origin = self.recall(key)
         if origin.get("table") == table.name and _row_from(origin).has(tags):
             row, face = _row_from(origin), origin.get("face")
+        elif picked := self._picked(table, tags):
+            row, face = picked, picked.faces[0][0] if picked.faces else None
+            self.dealer.mark(table.name, row)
         else:
-            if self.banned and not all(row.has(self.banned) for row in table.rows):
+            if self.banned and len(table.pile(self.banned).rows) < len(table.pile().rows):
                 tags += self.banned
             dealt = table.deal and not table.dice
-            row, face = super().choose_row(table, key, tags, self._dealer if dealt else dealer)
+            row, face = super().choose_row(table, key, tags, self.dealer if dealt else dealer)
         self.note_row(key, table, row, face)
         return row, face
 
+    def _picked(self, table: Table, tags: tuple[str, ...]) -> Row | None:
+        return next(
+            (row for name, row in self.unused_picks if name == table.name and row.has(tags + self.banned)), None
+        )
+
     def note_row(self, key: int, table: Table, row: Row, face: int | None) -> None:
+        if (table.name, row) in self.unused_picks:
+            self.unused_picks.remove((table.name, row))
         dice = {"dice": table.dice, "face": face} if face is not None else {}
         self.record(key, table=table.name, file=row.place.file, line=row.place.line, **dice, row=saved_row(row))
         if row.credit:
@@ -120,18 +165,40 @@ class Roller:
     def given(self, /, **names: Entry | str) -> "Roller":
         return Roller(self.journal, self._prefix, {**self._given, **names})
 
+    def forget(self, part: str = "") -> None:
+        """What was drawn for this part is about to be replaced."""
+        self.journal.forget(self.path(part).rstrip("."))
+
+    def parts_tagged(self, tags: Collection[str]) -> list[str]:
+        """The parts here that still hold a row, from a saved document, with any of these tags."""
+        held = [one for one in self.journal.standing() if not set(tags).isdisjoint(one.get("row", {}).get("tags", ()))]
+        return [one["part"].removeprefix(self._prefix) for one in held if one["part"].startswith(self._prefix)]
+
+    def path(self, path: str) -> str:
+        return self._prefix + path
+
     def _key(self, path: str) -> int:
-        return self.journal.key(self._prefix + path)
+        return self.journal.key(self.path(path))
 
     def draw(self, path: str, *tables: str, prefer: Iterable[str] = ()) -> Entry:
         """A row of the first of `tables` that exists. Tags that no row can meet are dropped, last first."""
-        key = self._key(path)
+        return self.filled(self.drawn(path, *tables, prefer=prefer))
+
+    def drawn(self, path: str, *tables: str, prefer: Iterable[str] = (), wish: Iterable[str] = ()) -> Drawn:
+        """Tags to `wish` for are given up sooner than repeat a row or pass over a pick."""
+        journal, key = self.journal, self._key(path)
         name = self.library.first(*tables)
-        table = self.journal.table_for(name, key) or self.library[name]
-        tags = tuple(map(name_key, prefer))
-        while tags and not table.pile(tags + self.journal.banned).rows:
+        table = journal.table_for(name, key) or self.library[name]
+        tags, wished = tuple(map(name_key, prefer)), tuple(map(name_key, wish))
+        while tags and not table.pile(tags + journal.banned).rows:
             tags = tags[:-1]
-        return self.journal.entry(table, key, tags, self._given)
+        if wished and journal.dealer.has_fresh(table, table.pile(tags + wished + journal.banned)):
+            tags += () if table.name in dict(journal.unused_picks) else wished
+        row, face = journal.choose_row(table, key, tags, None)
+        return Drawn(table, row, key, face)
+
+    def filled(self, drawn: Drawn) -> Entry:
+        return Entry(self.journal, *drawn, self._given)
 
     def text(self, path: str, *tables: str, prefer: Iterable[str] = ()) -> str:
         """A row's text, or the user's own words for it, which then reach whatever quotes it."""

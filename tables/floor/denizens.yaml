@@ -1,884 +1,898 @@
 # What each kind of denizen is doing, what it wants and offers, and the omens that come before it.
-# Only the wants use a slot: ${far_room}, some other room of the floor.
+# Only wants use slots: ${far_room} is another room, and ${lead} and ${rival} are the premise’s two people.
+# Any activity goes with any want and any reaction, in any room.
+# Rows for Bugs, Daemons and Users suit any number, unless tagged `one` or `many`.
 
 floor/activity/cerberus:
-  - biting each TOKEN three times to test it
-  - sleeping in shifts, one head always on duty
-  - burying a hard disk under the floor
-  - outvoting its left head, two to one
-  - chewing through an intruder’s expired ticket
-  - guarding a sandwich from its other two heads
-  - wearing three veterinary cones, furiously
-  - chasing its tail in an infinite loop
-  - dragging its kennel along by the chain
-  - fighting itself for a postman’s trouser leg
-  - synchronising the watches on its three collars
-  - trying to fit through a door all heads at once
-  - carrying a lost-looking shoe to Personnel
-  - howling the three notes of the lift chime
-  - returning a stick to whoever will sign for it
-  - shaking itself dry after a coolant leak
-  - wearing an ID photo for each head, all wrong
-  - eating the only copy of its appraisal
-  - herding swivel chairs into a corner
-  - trying to yawn without setting off the rest
+  - biting a coin three times
+  - sleeping in shifts
+  - burying a hard disk
+  - outvoting its left head
+  - chewing an expired ticket
+  - guarding a sandwich from itself
+  - wearing three veterinary cones
+  - chasing its tail, recursively
+  - dragging its chain
+  - shredding a postman’s trousers
+  - synchronising three watches
+  - sniffing in three directions
+  - carrying a stranger’s shoe
+  - howling in close harmony
+  - fetching three sticks
+  - shaking off coolant
+  - growling in rotation
+  - eating its appraisal
+  - herding a swivel chair
+  - passing a yawn along
 
 floor/want/cerberus:
-  - text: all three heads scratched at once
-    offers: one intruder’s toll waived
-  - text: a stick thrown as far as ${far_room}
-    offers: a clear run while it fetches
-  - text: the staple pulled out of its paw
-    offers: one fight on the crew’s side
-  - text: a worming pill got into the right head
-    offers: the toll waived for everyone
-  - text: a ruling on which head is in charge
-    offers: a free pass from the winning head
-  - text: to be walked to ${far_room} and back
-    offers: an escort that nobody challenges
-  - text: one biscuit split fairly in three
-    offers: a buried PARITY BIT, dug up
-  - text: its collars let out a notch
-    offers: a spare collar worth 1 armour
-  - text: the squeaking in ${far_room} stopped
-    offers: a ticket good for the next toll
-  - text: chewing gum cut out of its tail
-    offers: a growl that routs one encounter
-  - text: its rounds done for one tick
-    offers: the takings, 1d6 TOKENS
-  - text: to be told, formally, that it is a good dog
-    offers: a slobbery ACCESS CARD
-  - text: a rematch at tug of war (roll +FRC)
-    offers: a fang that does 1d6 damage
-  - text: its ball, last seen in ${far_room}
-    offers: a ride there and back, with no ticks
-  - text: its middle head told the bad news
-    offers: free passage while it sulks
-  - text: a vet’s appointment cancelled
-    offers: half price for the whole crew
-  - text: a bone reburied in ${far_room}
-    offers: a lick from each head, healing 3
-  - text: a sock from each of the crew
-    offers: no toll, now they are pack
-  - text: its accounts balanced (roll +TAC)
-    offers: the surplus of 4 TOKENS
-  - text: a lullaby in three parts
-    offers: its collar tag, an ACCESS CARD
+  - text: three heads scratched at once
+    offers: three licks, each healing 1 HP
+  - text: this stick thrown into ${far_room}
+    offers: the stick, a 1d6 weapon
+  - text: a splinter pulled out (+RFX)
+    offers: 2 soggy TOKENS
+  - text: help swallowing this pill (+RFX)
+    offers: a PARITY BIT, coughed up
+  - text: one head put in charge
+    offers: 2 TOKENS from the winner
+  - text: walkies to ${far_room}
+    offers: a tick-free ride back
+  - text: this biscuit split three ways (+TAC)
+    offers: a freshly dug PARITY BIT
+  - text: its collars loosened (+RFX)
+    offers: a spare collar (1 armour)
+  - text: ${rival} barked at
+    offers: a bottled growl, dazing one foe
+  - text: its tail combed (+RFX)
+    offers: a furball that heals 1d6
+  - text: a tick’s tummy rub
+    offers: its takings, 3 TOKENS
+  - text: a “good dog” from ${lead}
+    offers: to sniff out a clue
+  - text: a tug of war (+FRC)
+    offers: a loose fang (1d6 damage)
+  - text: this ball bounced off ${rival}
+    offers: a PARITY BIT, dripping
+  - text: its middle head told a joke
+    offers: to dig up a clue
+  - text: any item, to chew
+    offers: 3 TOKENS, slightly bent
+  - text: this bone buried in ${far_room}
+    offers: a lick that heals 1d6
+  - text: a sock from everyone
+    offers: a howl worth one reroll
+  - text: its accounts balanced (+TAC)
+    offers: the surplus, 3 TOKENS
+  - text: a three-part lullaby (+CRE)
+    offers: its blanket (1 armour)
 
 floor/omen/cerberus:
   - Three growls start up in turn and settle into a chord.
-  - A steel water bowl stands by the wall. So do two more.
-  - "A price list is nailed up at head height: INTRUDERS, 1 TOKEN EACH."
-  - Claws click on tiles nearby, about two metres to the stride.
-  - Three parallel lines of drool cross the floor, still warm.
-  - "A loudspeaker says: “Please have the exact fare ready. Do not run.”"
-  - Half a mailbag lies here, with three different bite marks in it.
-  - Air is sucked out under the door in three long sniffs.
-  - "A snapped chain ends in a tag: “If found, return to Project Athena.”"
-  - A Daemon runs past with the seat torn out of its trousers.
-  - A tennis ball rolls in, bitten flat from three sides.
-  - BEWARE OF THE DOG, says a sign. An S has been added and crossed out.
-  - A tail thumps the far side of the wall, and plaster falls.
-  - A delivery note lies here for ninety tins of dog food, daily.
-  - Six yellow eyes light up in a dead monitor’s reflection.
-  - A toll barrier drops across the way. Its pole is badly chewed.
+  - Three steel water bowls slide in, licked dry.
+  - "A price list is nailed up: INTRUDERS, 1 TOKEN EACH."
+  - Claws click nearby, two metres to the stride.
+  - Three lines of drool cross the floor, still warm.
+  - A loudspeaker says “Have the exact fare ready. Do not run.”
+  - Half a mailbag lands nearby, bearing three different bite marks.
+  - The air leaves the room in three long sniffs.
+  - "A snapped chain slithers past, tagged: DO NOT FEED ANY END."
+  - A trouser seat flutters down, torn three ways.
+  - A tennis ball flops in, bitten flat from three sides.
+  - A sign says BEWARE OF THE DOG three times.
+  - A tail thumps behind the wall, and plaster falls.
+  - A reek of dog food arrives in three gusts.
+  - Six yellow eyes open in the distance.
+  - A toll barrier drops, its pole badly chewed.
 
 floor/activity/name-dragon:
-  - taking the register of an empty room
-  - filing two John Smiths as far apart as possible
-  - polishing a hoard of stolen nameplates
-  - logging its own logging, and falling behind
-  - interviewing a doorstop about its plans
-  - burning a misspelt name out of the record
-  - reading out idle times like racing results
-  - sticking name badges on all the fittings
-  - checking the crew against a seating plan
-  - writing the obituary of a deleted account
-  - crossing out the dead in an address book
-  - practising a difficult Welsh surname
-  - sewing name tapes into its own wings
-  - singeing the Dr off an unearned door plate
+  - taking the register
+  - separating two John Smiths
+  - polishing stolen nameplates
+  - logging its own logging
+  - interviewing a doorstop
+  - burning out a misspelling
+  - reading out idle times
+  - lettering name badges
+  - checking a seating plan
+  - writing obituaries in advance
+  - pruning an address book
+  - practising Welsh place names
+  - labelling its own wings
+  - alphabetising its scales
 
 floor/want/name-dragon:
-  - text: one real name, correctly spelt
-    offers: the whereabouts of anyone on this floor
+  - text: everyone’s real name, spelt out
+    offers: to say what anyone wants
   - text: an eyewitness report on ${far_room}
-    offers: one deed struck from the log
-  - text: a nickname of its own
-    offers: a clean alias for each of the crew
-  - text: to watch a deed never logged before
-    offers: 2 TOKENS and a glowing write-up
-  - text: a fitting name given to ${far_room}
-    offers: a list of who is in there
+    offers: to strike out one tick
+  - text: a flattering limerick (+CRE)
+    offers: a charm worth one reroll
+  - text: to witness something unprecedented
+    offers: 2 TOKENS
+  - text: ${rival}’s autograph
+    offers: a clue, with footnotes
   - text: the crew’s plan, in writing
-    offers: a warning before the next encounter
-  - text: a pen that does not melt
-    offers: one log entry, written to order
-  - text: to hear what having a body is like
-    offers: a PARITY BIT from its hoard
-  - text: the middle name of any denizen
-    offers: gossip that makes any Manager obey
-  - text: a head count taken in ${far_room}
-    offers: a staff listing that passes one check
-  - text: an autograph from everyone present
-    offers: a shed scale worth 1 armour, once
-  - text: someone to take dictation for one tick
-    offers: word of the next encounter
-  - text: a confession with a date and a time
-    offers: 3 TOKENS from the informers’ fund
-  - text: its own name, which it forgot to log
-    offers: one foe scorched for 1d6 damage
+    offers: corrections worth one reroll
+  - text: news of what ${lead} wants
+    offers: a clue from its log
+  - text: to hear what bodies are like
+    offers: a PARITY BIT
+  - text: this badge pinned on ${rival}
+    offers: 3 hoarded TOKENS
+  - text: a head count of ${far_room}
+    offers: to list any room’s occupants
+  - text: everyone’s fingerprints
+    offers: a shed scale (1 armour)
+  - text: dictation taken for a tick
+    offers: a clue, in passing
+  - text: a signed confession to anything
+    offers: an informer’s fee, 3 TOKENS
+  - text: its index sorted (+TAC)
+    offers: to scorch one foe (1d6 damage)
 
 floor/omen/name-dragon:
   - A singed HELLO MY NAME IS sticker appears on everyone’s chest.
   - A pencil scratches nearby, and stops whenever the crew stops.
-  - A slip of paper drifts down, listing the crew’s last three actions.
-  - Smoke curls under the door, and a deep voice asks how that is spelt.
-  - A shed scale lies on the floor. It is ruled like an index card.
-  - Wings rustle like a phone book being thumbed.
-  - A voice like a furnace is calling a register, and is up to W.
-  - Each of the crew’s footprints now has a small reference number.
-  - A claw slides a blank form under the door, and then a pen.
+  - A slip drifts down, listing the crew’s last three actions.
+  - Smoke curls in, and a deep voice asks how that is spelt.
+  - A shed scale skitters past, ruled like an index card.
+  - Wings rustle like a thumbed phone book.
+  - A voice like a furnace is calling a register.
+  - The crew’s footprints acquire small reference numbers.
+  - A claw pushes in a blank form, then a pen.
 
 floor/activity/phantom:
-  - waiting on a call placed in 1974
-  - dusting a modem that has never rung
-  - writing NOTHING TO REPORT on page 9,000
-  - whistling to a modem that was sold for scrap
-  - saluting the portrait of a scrapped mainframe
-  - drifting through a desk that used to be elsewhere
-  - holding a receiver out to each passer-by
-  - splicing a dead line with bits of string
-  - rehearsing how to say hello
-  - following a fire plan for a demolished wing
-  - laying out tea for a remote login
-  - fading out and jerking awake again
-  - oiling the bell of a candlestick telephone
-  - asking the furniture if Nixon is still in
+  - holding the line since 1974
+  - dusting a silent modem
+  - writing NOTHING TO REPORT
+  - whistling at 110 baud
+  - saluting a dead valve
+  - avoiding long-gone furniture
+  - cradling a cobwebbed receiver
+  - splicing cable with string
+  - rehearsing its hello
+  - following an obsolete fire drill
+  - pouring tea from 1971
+  - fading in and out
+  - oiling a telephone bell
+  - asking after President Nixon
 
 floor/want/phantom:
   - text: news of anything since 1975
-    offers: a password that passes one check
-  - text: its line watched for one tick
-    offers: a PARITY BIT of the old, heavy kind
-  - text: a call, just once, from ${far_room}
-    offers: one true answer from JRH
-  - text: to be told that the project was a success
-    offers: its life savings of 3 TOKENS
-  - text: a cable run from here to ${far_room}
-    offers: a wiretap on that room
-  - text: written permission to stop
-    offers: its ACCESS CARD, never cancelled
-  - text: flowers left for its parent in ${far_room}
-    offers: a peek through any one wall
-  - text: to be hidden from the next Sysop
-    offers: one trip through a solid wall
-  - text: a wrong number rung back, from 1972
-    offers: a chill that costs a foe a round
-  - text: its last report filed in ${far_room}
-    offers: one room haunted until it empties
-  - text: the crackle fixed on its line (roll +TAC)
-    offers: a call that lures off a guard
-  - text: a win at noughts and crosses
-    offers: a hiding place from one encounter
-  - text: its gold watch collected from ${far_room}
-    offers: the watch, which cancels one tick
-  - text: a sheet, so that people can see it
-    offers: its back pay of 4 TOKENS
+    offers: an overheard clue
+  - text: its line watched for a tick
+    offers: an antique PARITY BIT
+  - text: someone to shout hello from ${far_room}
+    offers: a wail that dazes one foe
+  - text: reassurance that it mattered
+    offers: its life savings, 3 TOKENS
+  - text: this cable run to ${far_room}
+    offers: to eavesdrop on any room
+  - text: permission to stop, from ${lead}
+    offers: its back pay, 3 TOKENS
+  - text: this wreath laid in ${far_room}
+    offers: a peek through any wall
+  - text: a minute’s silence (a tick)
+    offers: cold hands that heal 1d6
+  - text: ${rival} told of its existence
+    offers: a chill that dazes one foe
+  - text: this report read to ${lead}
+    offers: a clue from the appendix
+  - text: its crackling line fixed (+TAC)
+    offers: to stall one tick
+  - text: to win a staring contest
+    offers: a Bakelite cosh (1d6 damage)
+  - text: a retirement speech (+CRE)
+    offers: to stop time for one tick
+  - text: someone to scream convincingly (+CRE)
+    offers: its shroud (1 armour)
 
 floor/omen/phantom:
   - A telephone with a real bell rings once, a long way off.
-  - The air turns cold and smells of warm Bakelite.
-  - Yellowed paper tape slides out of the wall, asking ANYONE THERE?
-  - Every sign in sight fades briefly into an older typeface.
+  - The air turns cold and smells of Bakelite.
+  - Yellowed paper tape slides from the wall, asking ANYONE THERE?
+  - All lettering fades briefly into an older typeface.
   - A cobwebbed phone cord stretches taut, straight through a wall.
-  - Footprints appear in the dust, at ten a minute, with nobody in them.
-  - A punched card drifts down, franked with a four-cent stamp.
+  - Footprints approach slowly, with nobody in them.
+  - A punched card drifts down, soft with age.
   - A dial whirrs back from nine, inside the wall.
-  - Calendar pages blow in along the floor, all of them from 1971.
+  - Calendar pages blow in, all of them from 1971.
 
 floor/activity/server-daemon:
-  - jogging on the spot until acknowledged
-  - retrying the same locked drawer every five seconds
-  - reading a map upside down at great speed
-  - chasing a dropped packet under the furniture
-  - towing a queue of requests on a string
-  - taking a timed four-second lunch
-  - pushing a trolley with one square wheel
-  - apologising to a wall after each collision
-  - buffing its horns before an appraisal
-  - shaking hands three times with a coat stand
-  - inking a reminder on an already full arm
-  - explaining a delay into a pager
-  - steering a tea trolley with its knees
-  - sweating through a borrowed pair of roller skates
-  - ticking off a list longer than itself
-  - arguing with a second copy of its own orders
-  - wearing an L-plate and signalling every turn
-  - hopping along with one hoof in a wastepaper bin
-  - trailing forty metres of someone else’s cable
-  - eating its receipts to save weight
+  - jogging on the spot
+  - retrying every five seconds
+  - misreading a map
+  - chasing a dropped packet
+  - towing a request queue
+  - taking a four-second lunch
+  - pushing a square-wheeled trolley
+  - apologising to each wall
+  - buffing its horns
+  - practising a three-way handshake
+  - inking reminders on itself
+  - dictating excuses
+  - balancing nine in-trays
+  - wobbling on roller skates
+  - unrolling an endless list
+  - querying its own orders
+  - signalling before every turn
+  - wearing a wastepaper bin
+  - trailing yards of cable
+  - eating receipts to save weight
 
 floor/want/server-daemon:
   - text: a signature, anyone’s
-    offers: the parcel, which is a patch kit
-  - text: a docket run over to ${far_room}
+    offers: a patch kit (heals 1d6)
+  - text: this docket taken to ${far_room}
     offers: 2 TOKENS from petty cash
-  - text: a note explaining why it is late
-    offers: the loan of its ACCESS CARD
-  - text: a bodyguard as far as ${far_room}
-    offers: porters’ caps that pass one check
-  - text: its arithmetic checked
-    offers: a PARITY BIT left over from the total
-  - text: five minutes with no requests
-    offers: the next task free, at top priority
-  - text: five stars on its feedback card
-    offers: a stamp that opens one locked door
-  - text: the way to ${far_room} cleared
-    offers: a ride that skips one tick
-  - text: a smudged address made out (roll +TAC)
-    offers: one item delivered anywhere
-  - text: an itch scratched, having no free hand
-    offers: word of who is in the next room
+  - text: this late note signed by ${lead}
+    offers: a misdelivered clue
+  - text: a bodyguard to ${far_room}
+    offers: its helmet (1 armour)
+  - text: its timesheet added up (+TAC)
+    offers: the remainder, a PARITY BIT
+  - text: a whole tick without requests
+    offers: one free task
+  - text: a five-star rating
+    offers: a voucher for one reroll
+  - text: this parcel delivered to ${rival}
+    offers: the postage, 3 TOKENS
+  - text: its smudged orders deciphered (+TAC)
+    offers: one free delivery, anywhere
+  - text: an itch scratched
+    offers: to scout any one room
   - text: to hear “ACK” said with feeling
-    offers: a sash that passes one check
+    offers: to stall one tick
   - text: an excuse to abandon its errand
-    offers: one errand of the crew’s choosing
-  - text: a ticking parcel held for one tick
-    offers: 3 TOKENS, danger money
-  - text: its twin in ${far_room} told to stop
-    offers: the twin’s GUN.EXE (1d6)
-  - text: a push start (roll +FRC)
-    offers: a tow to any room, with no tick
-  - text: someone to time it to ${far_room} and back
-    offers: a report on who is there
-  - text: a fourth copy of a triplicate form
-    offers: a blank work order, signed
-  - text: to be told what its errand is for
-    offers: its resignation and 2 TOKENS
+    offers: one free task instead
+  - text: this ticking parcel defused (+RFX)
+    offers: danger money, 3 TOKENS
+  - text: ${lead} told that it tried
+    offers: a clue, in confidence
+  - text: a push start (+FRC)
+    offers: a tow, saving one tick
+  - text: a race to ${far_room} (+RFX)
+    offers: a PARITY BIT if beaten
+  - text: this complaint read to ${rival}
+    offers: two free tasks
+  - text: careers advice (+CRE)
+    offers: its last 2 TOKENS
 
 floor/omen/server-daemon:
-  - Someone rings a bicycle bell, low to the ground and closing fast.
-  - A dropped docket reads URGENT, with a horn hole through one corner.
+  - A bicycle bell rings, low to the ground and closing fast.
+  - A docket marked URGENT blows in, with a horn hole through it.
   - A dotted line paints itself across the floor, marked KEEP CLEAR.
-  - Small hoofprints run dead straight, with skid marks at the corner.
-  - A breathless little voice nearby repeats a long number so as not to lose it.
-  - "A card slides under the door: “We called, but you were out. Retrying.”"
-  - A trolley wheel rolls in alone, followed by distant swearing.
-  - An amber beacon turns on the ceiling. A voice warns that it is reversing.
-  - Packets numbered 1, 2 and 4 lie in a line. Small feet are coming back for 3.
-  - A rubber stamp thumps its way along the other side of the wall.
+  - Small hoofs gallop nearby, and skid at the corner.
+  - A breathless little voice keeps repeating a long number.
+  - "A card appears: “We called, but you were out. Retrying.”"
+  - A trolley wheel rolls in, followed by distant swearing.
+  - A squeaky voice warns that it is reversing.
+  - Packets 1, 2 and 4 slide past. Small feet are chasing 3.
+  - A rubber stamp thumps its way closer.
 
 floor/activity/daemon:
-  - touting for work with a tray of references
-  - fishing down a grating for a dropped TOKEN
-  - holding a sign that reads WILL SORT FOR TOKENS
-  - toasting a floppy disk on a pitchfork
-  - busking in beeps beside an empty hat
-  - selling directions to this very room
-  - fencing with a pitchfork and a desk fan
-  - picketing against unpaid background work
-  - holding a door open and blocking it
-  - sniffing along the skirting for loose change
-  - dangling from the ceiling by the tail
-  - wearing a noticeboard, horns right through it
-  - queueing at a hatch that is only painted on
-  - running a raffle with one ticket
-  - painting a parking space to rent out
-  - charging admission to a cardboard box
-  - wiping a clean screen and expecting a tip
-  - rolling about, too round to get up
-  - forging a TOKEN out of cheese
-  - reading the vacancies column aloud
-  - practising an evil laugh from a cassette
-  - carrying a pane of glass nowhere, carefully
-  - unscrewing things in order to be asked to help
-  - haggling with a broken vending machine
-  - cheating at the exam for Server Daemon
-  - pawning a pitchfork, one prong at a time
-  - standing hopefully in a home-made pentagram
-  - taking bets on which way the crew will go
-  - steaming the stamps off internal mail
-  - modelling a waistcoat made of timesheets
-  - rattling a tin for retired processes
-  - going through the bins for unfinished tasks
+  - touting for work
+  - fishing for dropped change
+  - chalking WILL SORT FOR TOKENS
+  - toasting a floppy disk
+  - busking in beeps
+  - selling directions to here
+  - doing pitchfork drill
+  - picketing against background work
+  - getting helpfully underfoot
+  - sniffing for wallets
+  - dangling from the ceiling
+  - wearing memos on both horns
+  - text: queueing for nothing
+    tags: [many]
+  - running a one-ticket raffle
+  - painting a parking space
+  - selling bottled idle time
+  - polishing the air for tips
+  - rolling about helplessly
+  - forging TOKENS from cheese
+  - reading the vacancies aloud
+  - practising evil laughter
+  - carrying a pane of glass
+  - loosening screws to create work
+  - text: haggling over a peanut
+    tags: [many]
+  - revising for exams
+  - sharpening a pitchfork
+  - colouring in a pentagram
+  - taking bets on the crew
+  - steaming stamps off envelopes
+  - text: modelling a timesheet waistcoat
+    tags: [one]
+  - rattling a collecting tin
+  - text: subcontracting in a circle
+    tags: [many]
 
 floor/want/daemon:
-  - text: a TOKEN now, for a task to be named later
-    offers: two tasks, out of sheer surprise
-  - text: a job title with Senior in the name
-    offers: one task free of charge
+  - text: a TOKEN in advance
+    offers: two tasks, in sheer surprise
+  - text: to be knighted
+    offers: one free task
   - text: a piggyback to ${far_room}
-    offers: a lookout for the whole trip
-  - text: a written reference
-    offers: a forged pass, good for one check
-  - text: to be woken in exactly two ticks
-    offers: a diversion, on the dot
-  - text: a lost pitchfork fetched from ${far_room}
-    offers: one good jab at an enemy (1d6)
-  - text: to hold a TOKEN for a whole tick
-    offers: the TOKEN back, and a free task
-  - text: to be adopted by a new parent process
-    offers: loyal service as far as the way out
-  - text: a cork pulled off a horn (roll +FRC)
-    offers: one lock picked with the point
+    offers: one free task on arrival
+  - text: a reference from ${lead}
+    offers: two free tasks
+  - text: a tick’s nap, under guard
+    offers: to distract any one denizen
+  - text: this bent trident straightened (+FRC)
+    offers: to jab one foe (1d6 damage)
+  - text: to hold a TOKEN, briefly
+    offers: one free task
+  - text: to be adopted
+    offers: loyal help for a scene
+  - text: a horn uncorked (+FRC)
+    offers: a pitchfork (1d6 damage)
+    tags: [one]
   - text: back pay of 2 TOKENS
-    offers: an ex-employer’s ACCESS CARD
-  - text: a strike notice posted in ${far_room}
-    offers: a walkout, when the crew whistles
-  - text: a bedtime story with a loop
-    offers: a PARITY BIT from under the pillow
-  - text: any game on a disk
-    offers: a patch kit, barely licked
-  - text: to be thrown, just once, really hard
-    offers: 1d6 damage to whatever is hit
-  - text: a rival’s advert torn down in ${far_room}
-    offers: two tasks for the price of one
-  - text: to know what goes on in ${far_room}
-    offers: a scouting trip to any other room
-  - text: an alibi for the last ten minutes
-    offers: 2 TOKENS from the haul
-  - text: earmuffs that will fit over horns
-    offers: a decoy run that draws off one foe
-  - text: to be summoned properly, with candles
-    offers: one fight on the crew’s side
-  - text: a soul, or a convincing IOU for one
+    offers: a clue and two tasks
+  - text: this strike notice posted in ${far_room}
+    offers: a picket, dazing one foe
+  - text: a recursive bedtime story
+    offers: a warm PARITY BIT
+  - text: any item, to pawn
+    offers: a patch kit (heals 1d6)
+  - text: to be thrown at a foe
+    offers: 1d6 damage on landing
+  - text: this advert read to ${rival}
+    offers: 2 TOKENS in commission
+  - text: gossip about ${lead}, true or not
+    offers: a clue
+  - text: an alibi for this morning
+    offers: 2 warm TOKENS
+  - text: a sales pitch made to ${lead}
+    offers: three tasks for one TOKEN
+  - text: a proper summoning, with chanting
+    offers: help in one fight
+  - text: an IOU for one soul
     offers: 3 TOKENS, cash down
-  - text: a tail unknotted (roll +RFX)
-    offers: a tripwire, anywhere, for 3 damage
+  - text: their tails unknotted (+RFX)
+    offers: to trip one foe (3 damage)
+    tags: [many]
   - text: to be feared, loudly, in ${far_room}
-    offers: a PARITY BIT, out of gratitude
-  - text: a task that takes all night
-    offers: the GUN.EXE from the last job
-  - text: a timesheet signed, unread
-    offers: a cut of the fraud, 3 TOKENS
-  - text: a go at being carried like luggage
-    offers: 1 armour for the carrier, one fight
-  - text: an invoice served in ${far_room}
-    offers: a third of the debt, 2 TOKENS
-  - text: a postcard from outside the computer
-    offers: a short cut that skips one tick
-  - text: help with a tax return (roll +TAC)
+    offers: a PARITY BIT
+  - text: ${rival} given a fright
+    offers: a GUN.EXE (1d6 damage)
+  - text: this timesheet signed, unread
+    offers: half the fraud, 3 TOKENS
+  - text: to be worn as a hat
+    offers: 1 armour for one fight
+    tags: [one]
+  - text: this invoice served on ${rival}
+    offers: a 2-TOKEN cut
+  - text: to hear about the outdoors
+    offers: to stall one tick
+  - text: help with a tax return (+TAC)
     offers: the rebate, a PARITY BIT
-  - text: a leg-up to see over a desk, once
-    offers: "whatever is up there: a patch kit"
-  - text: a business plan heard to the end
-    offers: "free samples: one task each"
+  - text: a shoulder ride round ${far_room}
+    offers: to point out a clue
+  - text: an audience for a tick
+    offers: one task, as a sample
 
 floor/omen/daemon:
-  - Pairs of small dents run along the wall at knee height.
-  - A TOKEN on a thread is tugged slowly round the corner. It is cardboard.
-  - "A card on the floor reads: “No task too small. One TOKEN. No refunds.”"
-  - "A flyer is tucked in someone’s collar: ODD JOBS, ODDER THE BETTER."
-  - A tiny stomach rumbles whenever a TOKEN clinks.
-  - A red ball bounces past the doorway, swears and rolls back.
-  - A pair of horns cruises along behind the furniture like a shark’s fin.
-  - One of the crew’s shoes has been shined. A bill is tucked in the other.
-  - A tiny pitchfork stands in the floor with a coat hung on it.
-  - Squeaky voices nearby are agreeing not to undercut each other.
+  - Pairs of small dents appear along the wall at knee height.
+  - A cardboard TOKEN on a thread is tugged slowly out of sight.
+  - "A card skims in: “No task too small. No refunds.”"
+  - "A flyer appears in someone’s collar: ODD JOBS, THE ODDER THE BETTER."
+  - Whenever a TOKEN clinks, a tiny stomach rumbles.
+  - A horned ball bounces past, swearing.
+  - Horn tips cruise through the floor like sharks’ fins.
+  - Someone’s left shoe has been shined. The right holds the bill.
+  - A tiny pitchfork lands, quivering, with a price list attached.
+  - Squeaky haggling breaks out nearby.
   - A chalk arrow points at the crew, labelled CUSTOMERS.
-  - A door swings open ahead. A small palm waits beside it, face up.
+  - A small palm pokes round the corner, face up.
 
 floor/activity/bug:
-  - eating the semicolons out of a listing
-  - nesting in a warm relay
-  - posing as a feature, with a little sign
-  - vanishing whenever looked at directly
-  - counting a row of fence posts, off by one
-  - dragging away the bottom step of a ladder
-  - laying eggs in a freshly applied patch
-  - butting a light bulb at regular intervals
-  - swapping the labels on two important cables
-  - rolling a ball of dead code uphill
-  - wriggling out from under a WON’T FIX stamp
-  - chewing a hole in the edge of the room
-  - walking on air, a little above the carpet
-  - towing a stolen sugar lump in a paper clip
-  - spinning a cocoon round the fire alarm
-  - playing dead, legs up, one eye open
-  - gnawing the corners off a TOKEN
+  - eating semicolons
+  - nesting in a relay
+  - text: posing as a feature
+    tags: [one]
+  - flickering when watched
+  - counting legs, off by one
+  - dragging a ladder rung
+  - laying eggs in a patch
+  - butting a light bulb
+  - swapping cable labels
+  - rolling up dead code
+  - wearing WON’T FIX stickers
+  - chewing the room’s edges
+  - walking just above the floor
+  - towing a sugar lump
+  - spinning red tape
+  - playing dead, badly
+  - gnawing a decimal point
   - dividing a biscuit by zero
-  - eating the evidence from a fault report
-  - turning every 7 on a sign into a 1
-  - drinking the ink out of a signature
-  - unpicking the carpet, one pixel at a time
-  - wearing a bottle top as a hard hat
-  - rubbing six legs together at modem pitch
-  - doing perfectly well until someone watches
-  - burrowing into an abandoned trifle
-  - hitching a ride on a runaway floppy disk
-  - dropping from the ceiling into the same mug
-  - tunnelling through volume two of a manual
-  - carrying off the Q from a keyboard
-  - basking on top of an overheating plug
-  - gumming a drawer shut from the outside
+  - eating a fault report
+  - nibbling sevens into ones
+  - drinking ink
+  - unpicking the floor’s pixels
+  - text: wearing a bottle top
+    tags: [one]
+  - chirping at modem pitch
+  - marching in an infinite loop
+  - burrowing into a trifle
+  - riding a floppy disk
+  - falling off the ceiling
+  - tunnelling through a manual
+  - hoarding vowels
+  - basking on a plug
+  - crashing intermittently
 
 floor/want/bug:
-  - text: to be documented as a feature
-    offers: a glitch that opens one locked door
-  - text: a page of source code to eat
-    offers: a PARITY BIT, coughed up whole
+  - text: to be documented as intended behaviour
+    offers: a glitch worth one reroll
+  - text: any item, to eat
+    offers: a PARITY BIT, coughed up
   - text: safe carriage to ${far_room}
-    offers: an infestation of any one machine
-  - text: a warm pocket to live in
-    offers: one bite on command (3 damage)
-  - text: the lights off for one tick
-    offers: a glowing trail to the way out
-  - text: a crumb of anything sugary
-    offers: a chewed but valid TOKEN
-  - text: an egg hidden in ${far_room}
-    offers: a loud hatching there in two ticks
-  - text: a patch kit destroyed
-    offers: a swarm round the crew’s next enemy
-  - text: a promotion from Minor to Critical
-    offers: a panic that clears one room
-  - text: to be chased a little
-    offers: a short cut that skips one tick
-  - text: the flypaper taken down in ${far_room}
-    offers: the 2 TOKENS stuck to the flypaper
-  - text: a lamp to adore
-    offers: a silk line that bears one person
-  - text: to be mimicked exactly (roll +CRE)
-    offers: one failed roll made again
-  - text: a lift to the next floor
-    offers: one enemy’s armour eaten away
-  - text: a cable stripped for nesting
-    offers: one alarm chewed through
-  - text: the blame put on the hardware
-    offers: a crash in any one machine
-  - text: a jam trail laid to ${far_room}
-    offers: a swarm that empties that room
-  - text: a drink spilt in a keyboard
-    offers: a shed shell worth 1 armour, once
-  - text: asylum in someone’s hat
-    offers: one enemy’s gun jammed for a fight
-  - text: a riddle with no answer, to chew
-    offers: a stuck clock for one tick
-  - text: a squashed cousin buried in ${far_room}
+    offers: to unearth a clue
+  - text: a warm pocket
+    offers: to bite one foe (3 damage)
+  - text: a tick of perfect quiet
+    offers: a trail to a clue
+  - text: a TOKEN to gnaw
+    offers: a chewed PARITY BIT
+  - text: this egg hidden in ${far_room}
+    offers: 2 sticky TOKENS
+  - text: to be dropped on ${rival}
+    offers: a half-eaten clue
+  - text: to be declared Critical
+    offers: a panic, dazing one foe
+  - text: to be chased a little (+RFX)
+    offers: to eat one tick
+  - text: this flypaper peeled off (+RFX)
+    offers: the 2 TOKENS stuck there
+  - text: an introduction to ${lead}
+    offers: a silk vest (1 armour)
+  - text: to be reproduced in mime (+CRE)
+    offers: one reroll
+  - text: a lift to ${far_room}
+    offers: to nip one foe (3 damage)
+  - text: a shoelace for nesting
+    offers: to gnaw away one tick
+  - text: the blame put on ${rival}
+    offers: a crash, dazing one foe
+  - text: an escort to ${far_room}
+    offers: to scout any one room
+  - text: to be reported to ${lead}
+    offers: the bounty, 3 TOKENS
+  - text: asylum up someone’s sleeve
+    offers: to spoil one foe’s hit
+  - text: a paradox to chew on (+TAC)
+    offers: to jam one tick
+  - text: this squashed cousin buried in ${far_room}
     offers: the estate, 2 TOKENS
-  - text: a woollen sleeve to ruin
-    offers: a hole eaten through any one lock
-  - text: a matchbox with a view
-    offers: a buzz before the next encounter
-  - text: a fly swatter snapped in two
-    offers: a venom sac (1d6 damage, once)
-  - text: to be named after one of the crew
-    offers: +1 to that one’s next roll
-  - text: one lick of a PARITY BIT
+  - text: a collar to ruin
+    offers: a shed shell (1 armour)
+  - text: a close look at ${rival}
+    offers: a clue, spelt in crumbs
+  - text: this fly swatter snapped (+FRC)
+    offers: venom (1d6 damage, once)
+  - text: to be named after someone
+    offers: that person one reroll
+  - text: one lick of everybody
     offers: a cocoon that heals 3
-  - text: a spider evicted from ${far_room}
-    offers: the web, to net one foe
-  - text: a spin on a tape reel
-    offers: a stolen key to any one door
+  - text: this cobweb picked off (+RFX)
+    offers: to daze one foe
+  - text: a drop of blood (1 damage)
+    offers: a shed sting (1d6 damage)
   - text: to be screamed at, properly
-    offers: a scare for any one Manager
+    offers: a PARITY BIT
 
 floor/omen/bug:
-  - The nearest sign now has two letters swapped and one bitten off.
-  - A dead moth is taped to the wall. The tape beside it is empty.
+  - Everyone’s words come out with two letters swapped.
+  - A dead moth flutters down, taped to a page.
   - Dry skittering crosses the ceiling, and stops when anyone listens.
   - Counting the crew gives one too many, every time.
-  - A little heap of chewed pixels lies under a hole in the wall.
-  - An empty can of debugging spray rolls in, covered in tooth marks.
-  - A full stop walks off the end of a notice and into a crack.
-  - The carpet pattern is moving, all in one direction.
+  - Chewed pixels trickle from a hole in the wall.
+  - An empty can of bug spray rolls in, covered in tooth marks.
+  - A full stop walks across the floor and into a crack.
+  - The pattern on the floor is crawling.
   - A biscuit crosses the floor with no visible means of support.
-  - Someone’s sleeve has acquired a row of very neat holes.
-  - A flypaper hangs here. The glue has been eaten off it.
-  - The door handle comes off, hollowed out from inside.
+  - Someone’s sleeve acquires a row of very neat holes.
+  - A flypaper blows in, with the glue eaten off.
+  - A door handle drops off, hollowed out from inside.
 
 floor/activity/user:
-  - carrying a monitor to the help desk, still on
-  - feeding a fax machine the same page for ever
-  - waiting for a job submitted on Tuesday
-  - ironing a crumpled floppy disk
-  - trying to get out of a text editor
-  - hiding a game behind a spreadsheet
-  - collecting for a stranger’s leaving present
-  - queueing for a printer on another floor
+  - lugging a dead monitor
+  - folding a fax for posting
+  - awaiting Tuesday’s print job
+  - ironing a floppy disk
+  - trying to quit an editor
+  - reading a smuggled comic
+  - signing a stranger’s card
+  - text: forming an orderly queue
+    tags: [many]
   - mourning an unsaved document
-  - taking a spider plant to a new desk
-  - trying pets’ names at a login prompt
-  - rehearsing a cough before ringing in sick
-  - following a fire drill that ended last week
-  - posting a second disk in after the first
-  - hunting for whoever has the good stapler
-  - labelling a milk carton with threats
-  - printing out electronic mail for filing
-  - deleting files at random to get under quota
-  - practising a request for a pay rise
-  - wandering about in search of the induction course
-  - selling raffle tickets for a ham
-  - hiding from a birthday sing-song
-  - walking briskly with a folder, to no purpose
-  - shaking a toner cartridge like a cocktail
-  - reading the jobs page inside a manual
-  - sneaking out early behind a coat stand
-  - composing a stiff note about the washing-up
-  - trying to return a borrowed cursor
+  - rehousing a spider plant
+  - reciting pets’ names
+  - rehearsing a sick-day cough
+  - finishing yesterday’s fire drill
+  - stapling labels to disks
+  - text: disputing a stapler
+    tags: [many]
+  - labelling milk with threats
+  - filing printed electronic mail
+  - binning files at random
+  - practising asking for a rise
+  - studying an induction pack
+  - wrapping a ham
+  - dreading a birthday
+  - text: pacing with a folder
+    tags: [one]
+  - shaking a toner cartridge
+  - circling job adverts
+  - looking busy
+  - drafting a washing-up rota
+  - untangling a borrowed cursor
 
 floor/want/user:
-  - text: a forgotten password guessed (roll +CRE)
-    offers: the 3 TOKENS left in the account
-  - text: a printout fetched from ${far_room}
-    offers: 1 TOKEN and the office gossip
-  - text: to be shown how to log out
-    offers: a vacant login, good as a disguise
-  - text: a lost thesis undeleted (roll +TAC)
-    offers: a PARITY BIT saved for graduation
-  - text: a love note left in ${far_room}
-    offers: a sworn alibi for the crew
-  - text: someone to sit through a slide show
-    offers: a slide that shows the way out
-  - text: a sponsor for a fun run, at 1 TOKEN
-    offers: a noisy sprint past any guard
+  - text: a crashed spreadsheet rescued (+TAC)
+    offers: 3 TOKENS, tearfully
+  - text: this printout taken to ${far_room}
+    offers: 1 TOKEN and a clue
+  - text: a typing lesson
+    offers: a heavy keyboard (1d6 damage)
+  - text: a thesis undeleted (+TAC)
+    offers: a PARITY BIT
+  - text: this fan letter slipped to ${lead}
+    offers: chocolates that heal 3
+  - text: holiday slides admired for a tick
+    offers: a clue, caught on film
+  - text: 1 TOKEN for a fun run
+    offers: to distract any one denizen
   - text: to be walked to ${far_room}
-    offers: a crowd to blend into on the way
-  - text: an excuse to miss the two o’clock
-    offers: an invitation that passes one check
-  - text: a floppy disk prised out of a toaster
-    offers: the toast, which heals 2
-  - text: a Bug dealt with, humanely
-    offers: a patch kit from the first aid box
-  - text: someone else to own up to the crash
-    offers: the keys that crash any one machine
-  - text: a mug rescued from ${far_room}
-    offers: a flask of coffee that heals 2
-  - text: four signatures on a petition
-    offers: a noisy protest, anywhere
-  - text: a ribbon changed, which is filthy work
-    offers: letterhead, for one forged order
-  - text: help with seven across (roll +TAC)
+    offers: a lucky gonk (one reroll)
+  - text: an excuse to miss a meeting
+    offers: sandwiches that heal 3
+  - text: this toaster unjammed (+RFX)
+    offers: toast that heals 2
+  - text: an apology taken to ${rival}
+    offers: a patch kit (heals 1d6)
+  - text: a scapegoat
+    offers: hush money, 2 TOKENS
+  - text: this mug hidden in ${far_room}
+    offers: coffee that heals 3
+  - text: ${lead}’s signature on this petition
+    offers: solidarity, worth one reroll
+  - text: this printer ribbon rewound (+RFX)
+    offers: an inky PARITY BIT
+  - text: this crossword finished (+TAC)
     offers: the prize, a PARITY BIT
-  - text: the help desk rung, and put up with
-    offers: a ticket that calls away one Sysop
-  - text: to know if redundancies are coming
-    offers: an ACCESS CARD found in the lavatory
-  - text: a jammed drawer opened (roll +FRC)
-    offers: the GUN.EXE kept in it for Mondays
-  - text: to be let in on whatever this is
-    offers: an extra pair of keen, clumsy hands
-  - text: a stolen chair wheeled back from ${far_room}
-    offers: a ride on it that skips one tick
-  - text: a sick note in a doctor’s handwriting
-    offers: a day’s loan of an ACCESS CARD
-  - text: a fourth for the quiz team
-    offers: a share of the pot, 2 TOKENS
-  - text: a rude memo unpinned in ${far_room}, quickly
-    offers: a patch kit and lifelong devotion
-  - text: a plant watered during the holidays
-    offers: a desk to hide under for one encounter
-  - text: to be fetched out of a dull conversation
-    offers: word of who is in the next room
-  - text: a buyer for forty boxes of plastic tubs
-    offers: a tub that keeps one item safe
-  - text: an honest opinion of a novel
-    offers: the typescript, worth 1 armour
+  - text: a tick of sympathetic listening
+    offers: a clue, eventually
+  - text: ${rival} sounded out about redundancies
+    offers: the tea fund, 3 TOKENS
+  - text: this lunchbox forced open (+FRC)
+    offers: the GUN.EXE inside (1d6 damage)
+  - text: to be let in on things
+    offers: clumsy help for a scene
+  - text: this chair wheeled to ${far_room}
+    offers: its cushion (1 armour)
+  - text: a sick note forged (+CRE)
+    offers: medicine that heals 1d6
+  - text: these expenses fiddled (+TAC)
+    offers: half, 2 TOKENS
+  - text: this rude note taken to ${rival}
+    offers: a PARITY BIT
+  - text: this fern left with ${lead}
+    offers: gossip and a clue
+  - text: news of what ${lead} wants
+    offers: a clue in return
+  - text: 1 TOKEN for a raffle ticket
+    offers: the prize pie (heals 1d6)
+  - text: a kind review of this novel
+    offers: the typescript (1 armour)
 
 floor/omen/user:
-  - Slow two-fingered typing starts up nearby, followed by a beep and a sigh.
-  - "A birthday card slides in with a pen and a note: SIGN AND PASS ON."
-  - A microwave pings, and the smell of yesterday’s fish comes looking.
-  - A mug appears round the door frame, held out in search of milk.
-  - A rounded grey shadow pushes and pushes at a door marked PULL.
-  - A trail of coffee drips wanders in, hesitates and goes back the other way.
-  - A swivel chair trundles past, still turning, with a cardigan on it.
+  - Two-fingered typing starts nearby, followed by a beep and a sigh.
+  - A birthday card slides in, marked SIGN AND PASS ON.
+  - A microwave pings, and yesterday’s fish fills the air.
+  - A mug pokes round the corner, in search of milk.
+  - Someone nearby keeps pushing a door marked PULL.
+  - Coffee drips wander in, hesitate and turn back.
+  - A swivel chair trundles past with a cardigan on it.
   - Round the corner, last night’s television is being retold in full.
-  - A printer nearby is being asked, politely at first, what it wants.
-  - A strip of tractor-feed paper snakes past, stuck to an unseen shoe.
-  - A note on the wall says BACK IN 5 MINS. The ink is four minutes old.
-  - Teaspoons clink closer, in mugs that are much too full.
-  - Someone out of sight is spelling a surname down a phone, again.
-  - A voice calls “Is it down for you too?” and waits.
+  - A distant printer is being asked what it wants.
+  - A strip of printout snakes past, stuck to an unseen shoe.
+  - "A note flutters down: BACK IN 5 MINS."
+  - A teaspoon clinks closer, in an overfull mug.
+  - Someone out of sight is spelling a surname, again.
+  - A voice calls “Is it down for you too?”
 
 floor/activity/hacker:
-  - shaving one instruction off a perfect loop
-  - teaching a toaster to play chess
-  - eating breakfast, being on a 28-hour day
-  - picking a lock in order to oil it
-  - soldering a wristwatch to a bigger wristwatch
-  - wiring a model railway to the phone system
-  - spending a week to automate a minute’s job
-  - drafting a nine-page reply to a typo
-  - building a lock-picking machine out of a lock
-  - inventing a language to order lunch in
-  - pressing five keys at once, one with the nose
-  - tuning two disk drives to play a duet
-  - riding a unicycle to save shoe leather
-  - mapping the ceiling tiles in case of need
-  - combing a beard and finding a resistor
-  - debugging a sandwich by halving it
-  - correcting the grammar of an error message
-  - knitting a scarf that is also a program
-  - timing two routes to the same kettle
-  - taking apart the chair that is being sat on
+  - shortening a perfect loop
+  - teaching a toaster chess
+  - eating yesterday’s breakfast
+  - picking padlocks for fun
+  - soldering wristwatches together
+  - laying a model railway
+  - automating a one-minute job
+  - rebutting a typo
+  - juggling disk packs
+  - inventing a language
+  - typing with nose and elbows
+  - tuning a disk drive
+  - riding a unicycle
+  - mapping the ceiling
+  - combing out resistors
+  - debugging a sandwich
+  - proofreading an error message
+  - knitting a program
+  - optimising a kettle
+  - dismantling a working radio
 
 floor/want/hacker:
-  - text: any source code, to read for pleasure
-    offers: a task from a Daemon, free
-  - text: hot food and a cola
-    offers: a patch kit, home made
-  - text: a rare Bug caught alive in ${far_room}
-    offers: a PARITY BIT and a short lecture
-  - text: a frozen terminal kicked in ${far_room}
-    offers: a key for any one locked door
-  - text: the crew’s word that they will break nothing
-    offers: a guided tour past one check
-  - text: a good argument, lost gracefully
-    offers: a macro that redoes one failed roll
-  - text: someone to explain a problem to
-    offers: 2 TOKENS for the brilliant advice
-  - text: a tie cut off before a meeting
-    offers: a script that passes one card check
-  - text: a probe planted in ${far_room}
-    offers: a live view of that room
-  - text: to be shown a real security hole
-    offers: a head start before reporting it
-  - text: a whoopee cushion wired up in ${far_room}
-    offers: the clock wound back to its start
-  - text: a worthy opponent at Spacewar!
-    offers: a GUN.EXE, written on the spot
-  - text: a finger held on this wire (2 damage)
-    offers: +1 damage for one weapon, all floor
-  - text: to be told what day it is, and the year
+  - text: any item, to take apart
+    offers: a home-made GUN.EXE (1d6 damage)
+  - text: 1 TOKEN towards noodles
+    offers: a patch kit (heals 1d6)
+  - text: this mousetrap set in ${far_room}
+    offers: a PARITY BIT
+  - text: ${lead}’s problem explained precisely
+    offers: to deduce a clue
+  - text: a promise to break nothing
+    offers: to optimise away one tick
+  - text: to win an argument
+    offers: a macro worth one reroll
+  - text: a listener for a tick
+    offers: 2 TOKENS
+  - text: ${rival}’s grammar corrected in person
+    offers: a script, dazing one foe
+  - text: this probe planted in ${far_room}
+    offers: a look into any room
+  - text: to see a clever trick
+    offers: a pocket Daemon’s help, once
+  - text: this whoopee cushion slipped under ${rival}
+    offers: to reset the clock
+  - text: a worthy opponent at Spacewar! (+RFX)
+    offers: a GUN.EXE (1d6 damage)
+  - text: this live wire held (2 damage)
+    offers: +1 damage on one weapon
+  - text: to be nagged into washing
     offers: 2 TOKENS of uncashed wages
-  - text: a tester for a jet-propelled chair
-    offers: a flight to any room, for 1 damage
-  - text: a pun that has never been heard
-    offers: a cure for one DATA LOSS
-  - text: a borrowed manual fetched from ${far_room}
-    offers: +1 to work any machine here
-  - text: help asking someone to dinner
-    offers: a blown disguise mended, twice
-  - text: a lock that is worth picking
-    offers: a set of picks, +1 on locks
-  - text: the crew’s best guess at a missing line
-    offers: a patch kit that heals 4
+  - text: this jetpack tested (1 damage)
+    offers: a flight to any visited room
+  - text: a brand-new pun (+CRE)
+    offers: 2 PARITY BITS, groaning
+  - text: this manual given to ${lead}
+    offers: its bookmark, a PARITY BIT
+  - text: ${lead} invited to play chess
+    offers: a circuit-board vest (1 armour)
+  - text: this cube unscrambled (+TAC)
+    offers: a hack worth one reroll
+  - text: the ceiling in ${far_room} measured
+    offers: a clue, in hexadecimal
 
 floor/omen/hacker:
-  - Typing rattles nearby, as fast as rain and with no backspaces.
-  - A door that squeaked a minute ago has been fixed, and now plays a tune.
-  - Sandals slap along the floor, trailed by a smell of hot and sour soup.
-  - A correction has been pencilled on the nearest sign, in hexadecimal.
-  - An empty Jolt Cola can rolls in, with a circuit sketched on it.
-  - A wire runs along the floor to a doorbell that was not there before.
-  - Solder smoke drifts in, with someone coughing happily behind it.
-  - A radio-controlled pizza box noses round the door and backs out.
-  - Every screen in sight now runs a little faster, and says SORRY.
-  - A ceiling tile lifts, and a bare foot feels about for a ladder.
+  - Typing rattles nearby, fast as rain and with no backspaces.
+  - A distant hinge stops squeaking and plays a tune.
+  - Sandals slap closer, with a smell of hot and sour soup.
+  - A correction appears on the wall, in hexadecimal.
+  - A cola can rolls in, with a circuit sketched on it.
+  - A doorbell rings that was not there a minute ago.
+  - Solder smoke drifts in, with happy coughing behind it.
+  - A radio-controlled pizza box noses in and backs out.
+  - Everything runs slightly faster, and a voice mutters “Better.”
+  - A ceiling tile lifts, and a bare foot feels for a ladder.
 
 floor/activity/manager:
-  - dictating a memo about the number of memos
-  - putting golf balls into a tape canister
-  - moving boxes on a chart, with real screams far off
-  - giving a pep talk to a fire extinguisher
-  - measuring the carpet against a rival’s
-  - weighing a printout to assess productivity
-  - shouting into a phone the size of a brick
-  - rehearsing a sacking on a pot plant
-  - colouring a bar chart upwards
-  - carrying a flip chart in search of an audience
-  - highlighting every line of a book on priorities
-  - looking for somewhere to be seen working late
+  - dictating a memo about memos
+  - practising golf swings
+  - redrawing the organisation chart
+  - motivating a fire extinguisher
+  - measuring up for carpet
+  - weighing printouts for productivity
+  - shouldering a portable phone
+  - rehearsing a sacking
+  - improving a bar chart
+  - wheeling a flip chart
+  - highlighting every line
+  - working late, conspicuously
   - delegating a sneeze
-  - signing a stack of blank paper to save time
-  - practising an open-door policy on a cupboard
-  - timing the staff’s blinks with a stopwatch
-  - having braces let out for a bigger role
-  - announcing a reorganisation of the biscuits
+  - signing blank paper
+  - perfecting a firm handshake
+  - timing everyone’s blinks
+  - snapping red braces
+  - restructuring the biscuits
 
 floor/want/manager:
-  - text: a status report with only good news
-    offers: the loan of the ACCESS CARD
-  - text: an idea to take the credit for
-    offers: 2 TOKENS as a performance bonus
+  - text: a report without bad news
+    offers: a 2-TOKEN bonus
+  - text: an idea to take credit for
+    offers: a PARITY BIT, engraved
   - text: a surprise inspection of ${far_room}
-    offers: a signed letter of authority
-  - text: to be shown, discreetly, how to log in
-    offers: a chit for any one locked door
-  - text: a scapegoat by five o’clock
-    offers: a pardon for one offence
-  - text: three warm bodies for a meeting
-    offers: a pastry each, healing 1
-  - text: someone sacked in ${far_room}
-    offers: the vacant post and its badge
-  - text: a leftover budget spent by five
-    offers: a patch kit each, on expenses
-  - text: to win at golf, convincingly
-    offers: one alarm called off
-  - text: a rival’s plans copied from ${far_room}
-    offers: a PARITY BIT in a presentation case
-  - text: a technical term to use at lunch
-    offers: a title that Users obey, once
-  - text: an estimate, and then a shorter one
-    offers: an extension that skips two ticks
-  - text: a trust fall caught (roll +FRC)
-    offers: the ACCESS CARD, which falls out
-  - text: a parking space defended in ${far_room}
-    offers: 3 TOKENS from the training budget
-  - text: to be laughed with, at one joke
-    offers: no further questions, all floor
-  - text: a mission statement, in ten words
-    offers: an away day for the next encounter
-  - text: a bigger chair stolen from ${far_room}
-    offers: the old chair and a PARITY BIT
-  - text: the truth about what the staff think
-    offers: 2 TOKENS never to repeat it
+    offers: a commendation worth one reroll
+  - text: “logging in” explained, discreetly
+    offers: hush money, 3 TOKENS
+  - text: someone to shout at (a tick)
+    offers: a clue, off the record
+  - text: this motion seconded, unread
+    offers: a pastry each (heals 2)
+  - text: ${rival} given a verbal warning
+    offers: a 3-TOKEN consultancy fee
+  - text: ideas for wasting a budget
+    offers: a patch kit (heals 1d6)
+  - text: to win at golf, convincingly (+CRE)
+    offers: the putter (1d6 damage)
+  - text: ${rival} summarised in one sentence
+    offers: a gift-wrapped PARITY BIT
+  - text: some impressive jargon
+    offers: a promotion worth one reroll
+  - text: an estimate, then a shorter one
+    offers: an extension, cancelling one tick
+  - text: to be caught, falling backwards (+FRC)
+    offers: shoulder pads (1 armour)
+  - text: this RESERVED sign placed in ${far_room}
+    offers: 3 TOKENS, on expenses
+  - text: to be praised to ${lead}
+    offers: a clue, in bullet points
+  - text: a mission statement (+CRE)
+    offers: to postpone one tick
+  - text: ${lead}’s appraisal conducted
+    offers: to reset the clock
+  - text: to hear that morale is high
+    offers: 2 TOKENS
 
 floor/omen/manager:
-  - Two Users hurry past, each holding a piece of paper and frowning.
-  - Every screen within earshot switches to a spreadsheet.
+  - All round the floor, typing suddenly gets louder.
+  - A wave of aftershave arrives, slightly ahead of schedule.
   - A golf ball rolls in and stops at someone’s foot.
-  - An agenda slides under the door. The crew are item four.
-  - A cufflink the size of a doorknob skitters across the floor.
-  - Expensive shoes squeak closer, with a plastic card tapping on a tie clip.
-  - A cough nearby is followed by “Just to piggyback on that.”
-  - An overhead projector is being wheeled this way, by someone else.
-  - A marker pen squeaks out of sight, underlining a word three times.
-  - A car phone’s aerial comes round the corner, and keeps coming.
+  - An agenda slides in. The crew are item four.
+  - A cufflink the size of a doorknob skitters past.
+  - Expensive shoes squeak closer.
+  - A voice nearby says “Just to piggyback on that.”
+  - A pie chart is projected on the crew’s backs.
+  - A marker pen squeaks, underlining a word three times.
+  - A phone aerial comes round the corner, and keeps coming.
 
 floor/activity/sysop:
-  - killing idle processes from the hip
-  - oiling a GUN.EXE with a pet name
-  - chalking an outline round a crashed job
-  - halving disk quotas from a list of enemies
-  - dusting a keyboard for fingerprints
-  - steaming open other people’s electronic mail
-  - laying a tripwire of network cable
-  - changing backup tapes against a stopwatch
-  - practising “Who authorised this?” in a mirror
-  - frisking a filing cabinet for games
-  - silencing three pagers in order of seniority
+  - shooting idle processes
+  - oiling a gun called Doris
+  - chalking round a crash
+  - halving disk quotas
+  - dusting for fingerprints
+  - steaming open electronic mail
+  - uncoiling a tripwire
+  - labelling backup tapes
+  - practising “Who authorised this?”
+  - frisking a briefcase
+  - silencing three pagers
   - reading a printer its rights
-  - clamping a badly parked swivel chair
-  - pinning up a photofit of a grey capsule
-  - cutting another notch in a keyboard
-  - dozing upright, one finger on the trigger
+  - clamping a swivel chair
+  - sketching a capsule-shaped suspect
+  - notching a keyboard
+  - cleaning mirrored sunglasses
 
 floor/want/sysop:
-  - text: an intruder, or a good lead on one
-    offers: a deputy’s badge that passes one check
-  - text: three dead Bugs as proof of a cull
-    offers: a bounty of 3 TOKENS
-  - text: a backup tape taken to ${far_room}
+  - text: a tip-off about anybody
+    offers: a truncheon (1d6 damage)
+  - text: ${rival} questioned
+    offers: a 3-TOKEN bounty
+  - text: this backup stowed in ${far_room}
     offers: a restore that heals 1d6
-  - text: the pager minded for one tick
-    offers: a blind eye for one room
-  - text: to be thanked, for the first time ever
-    offers: a PARITY BIT and a damp handshake
-  - text: a stake-out kept on ${far_room}
-    offers: a spare GUN.EXE
-  - text: the name of whoever is playing games
-    offers: a seized joystick (3 damage)
-  - text: someone to test a new trap (3 damage)
-    offers: +1 against every trap on this floor
-  - text: a fault report, properly filled in
-    offers: one door unlocked, no questions
-  - text: a rogue job flushed out of ${far_room}
+  - text: this pager minded for a tick
+    offers: to reset the clock
+  - text: to be thanked, for once
+    offers: a PARITY BIT, damply
+  - text: a one-tick stake-out in ${far_room}
+    offers: a spare GUN.EXE (1d6 damage)
+  - text: everyone’s pockets turned out
+    offers: a confiscated PARITY BIT
+  - text: this cattle prod tested (2 damage)
+    offers: the prod, a 1d6 weapon
+  - text: this fault report completed (+TAC)
+    offers: a restore that heals 3
+  - text: ${far_room} searched, just in case
     offers: covering fire in one fight
-  - text: strong coffee, immediately
-    offers: the word that makes Cerberus sit
-  - text: an overtime slip signed by anyone in a tie
-    offers: a reboot that resets the clock
-  - text: a suspect to fill out a line-up
-    offers: 2 TOKENS and a cup of tea
-  - text: an unlicensed kettle seized in ${far_room}
-    offers: a flak jacket, 1 armour for one fight
-  - text: ten minutes’ sleep, with a lookout
-    offers: the loan of an ACCESS CARD
-  - text: someone to play the good cop
-    offers: one arrest of the crew’s choosing
+  - text: a witness statement from ${lead}
+    offers: a clue from the logs
+  - text: this overtime slip signed by ${lead}
+    offers: half the overtime, 3 TOKENS
+  - text: volunteers for an identity parade
+    offers: 2 TOKENS and tea
+  - text: this warning served on ${rival}
+    offers: a flak jacket (1 armour)
+  - text: a tick’s sleep, with a lookout
+    offers: a mumbled clue
+  - text: an arm-wrestling match (+FRC)
+    offers: to arrest anyone but the boss
 
 floor/omen/sysop:
-  - Fifty keys on one ring jangle closer at a brisk march.
-  - "Capital letters crawl along the wall: EVERYONE STAY WHERE YOU ARE."
-  - A shot rings out, and a row of distant typing stops one short.
-  - Somebody’s pager goes off nearby and is answered before the second beep.
-  - A red dot slides along the wall and pauses on each of the crew.
-  - A killed process lies by the door, with a neat tag on its toe.
-  - "Yellow tape unrolls across the doorway: DO NOT CROSS OR REBOOT."
-  - A torch beam sweeps under the door, counting feet.
-  - A wanted poster is pasted up, still wet. It shows a grey capsule.
-  - The lights dip twice, which the staff know as a warning shot.
+  - A laden belt jangles closer at a brisk march.
+  - "Capitals crawl along the wall: EVERYONE STAY WHERE YOU ARE."
+  - A shot rings out, and some distant typing stops.
+  - A pager goes off, and is answered before the second beep.
+  - A red dot pauses on each of the crew.
+  - A killed process slides in, with a tag on its toe.
+  - "Yellow tape unrolls overhead: DO NOT CROSS OR REBOOT."
+  - A torch beam sweeps the floor, counting feet.
+  - A wanted poster appears, still wet. It shows a grey capsule.
+  - The lights dip twice, as a warning shot.
 
 floor/activity/dial-tone:
-  - dialling its old home number, one digit short
-  - telling the wall that its call is important
-  - winding itself up in metres of curly cord
-  - announcing the time, at the third stroke
-  - filing a CYCLOPS report into a dead handset
-  - leaving itself a message, after the tone
-  - offering a pot plant a choice of nine options
-  - searching a phone book for its own name
-  - asking a chair to deposit ten cents
-  - plugging switchboard leads into its chest
-  - redialling a pizzeria that closed in 1979
-  - tracing the crew’s call, digit by digit
-  - regretting that all its operators are busy
-  - spelling HELP in shipping forecasts
-  - pressing its ear to each socket in turn
-  - dragging a phone box by the receiver
-  - wishing a dead extension a happy birthday
-  - reversing the charges on a scream
-  - cutting its old ID photo out of a directory
-  - ringing softly and not picking up
+  - dialling home, one digit short
+  - valuing the wall’s call
+  - wearing yards of curly cord
+  - announcing the time, precisely
+  - briefing a dead handset
+  - leaving itself a message
+  - listing nine options
+  - looking itself up
+  - requesting another ten cents
+  - rewiring its chest
+  - redialling a long-closed pizzeria
+  - tracing a call
+  - apologising for the delay
+  - reciting the shipping forecast
+  - listening to the walls
+  - dragging a phone box
+  - beeping Happy Birthday
+  - reversing the charges
+  - studying its old photograph
+  - ringing, unanswered
 
 floor/want/dial-tone:
-  - text: a message taken to its family
-    offers: safe passage off this floor
-  - text: to know what became of its body
-    offers: a code that passes every card check
-  - text: someone to stay on the line for one tick
-    offers: earplugs, proof against its tone
-  - text: a receiver hung up in ${far_room}
-    offers: a connection to any room on the floor
-  - text: a PARITY BIT, to finish one real sentence
-    offers: a warning worth +1 on the next floor
-  - text: 3 TOKENS for a long-distance call
-    offers: its absence for the rest of the floor
-  - text: to be called by a human name
-    offers: one level of DATA LOSS reversed
-  - text: its resignation left in ${far_room}
-    offers: its old ACCESS CARD
-  - text: someone to accept the charges (1d6 damage)
-    offers: one enemy disconnected
-  - text: JRH’s home telephone number
-    offers: 6 TOKENS in refunded calls
-  - text: a ringing phone answered in ${far_room}
-    offers: the next encounter put on hold
-  - text: a new greeting recorded in a kind voice
-    offers: a tape that dazes a room for a round
-  - text: a crossed line untangled (roll +TAC)
-    offers: a PARITY BIT from the coin return
+  - text: a letter home ghostwritten (+CRE)
+    offers: to cure one level of DATA LOSS
+  - text: ${lead} asked the way home
+    offers: a clue, after the tone
+  - text: company on hold for a tick
+    offers: 2 TOKENS in compensation
+  - text: this receiver carried to ${far_room}
+    offers: a transfer to any visited room
+  - text: one real sentence coaxed out (+CRE)
+    offers: a clue
+  - text: 3 TOKENS to call long distance
+    offers: 2 PARITY BITS in change
+  - text: to be treated as human
+    offers: a PARITY BIT
+  - text: its resignation handed to ${rival}
+    offers: its severance pay, 3 TOKENS
+  - text: the charges accepted (1d6 damage)
+    offers: to disconnect one lesser denizen
+  - text: a prank call played on ${lead}
+    offers: 3 TOKENS in refunds
+  - text: ${rival} told to expect a call
+    offers: to put two ticks on hold
+  - text: a kinder greeting recorded (+CRE)
+    offers: a screech, dazing one foe
+  - text: its crossed lines untangled (+TAC)
+    offers: a returned PARITY BIT
   - text: to hear rain, described or performed
-    offers: silence until the crew has gone
-  - text: its desk cleared in ${far_room}
-    offers: the service GUN.EXE in the drawer
-  - text: an alarm call in exactly three ticks
-    offers: to sleep until then
-  - text: the rest of the tune it plays on hold
-    offers: a transfer straight to the way out
-  - text: one of the crew’s voices, for this floor
-    offers: its own, which any denizen obeys once
-  - text: a survey on how this call was handled
-    offers: 1 TOKEN each for taking part
-  - text: to be the one who hangs up first
-    offers: the clock stopped for two ticks
+    offers: a tone that heals 1d6
+  - text: this MISSING poster hung in ${far_room}
+    offers: its GUN.EXE (1d6 damage)
+  - text: someone to ring it from ${far_room}
+    offers: to wiretap any one room
+  - text: its hold music finished (+CRE)
+    offers: a redial, worth one reroll
+  - text: someone’s voice for a scene
+    offers: a recorded clue
+  - text: this survey completed by ${lead}
+    offers: 1 TOKEN each
+  - text: to hang up first
+    offers: to reset the clock
 
 floor/omen/dial-tone:
-  - Every phone on the floor rings once, together.
-  - Three rising notes sound, and a voice regrets that this room is not in service.
+  - Unseen phones all ring once, together.
+  - Three rising notes announce that this room is not in service.
   - The crew’s voices turn thin and crackly, as if long distance.
   - A handset lowers itself from the ceiling, already breathing.
   - Hold music seeps out of the walls, slightly flat.
-  - "A calm recording says: “You are number two in the queue. You are number one.”"
-  - JRH is cut off in mid-word by the engaged signal.
-  - Coins drop, one by one, into a payphone that nobody can find.
-  - "A pink message slip reads: “CYCLOPS rang. Will call in person.”"
+  - A recording says “You are second in the queue. You are first.”
+  - The engaged signal throbs up through the floor.
+  - Coins drop, one by one, inside the wall.
+  - "A pink slip flutters down: “CYCLOPS rang. Will call in person.”"
   - Everyone’s next sentence is interrupted by the pips.
-  - A phone book lies open, with every name but one scratched out.
-  - A User stands frozen with a receiver, and has grown a cobweb.
+  - A phone book thuds down, with every name scratched out.
+  - Everyone’s left ear grows warm, as after a long call.
   - A recording warns that this visit may be monitored for training.
-  - The crew’s own words of a minute ago play back, followed by a beep.
-  - Curly flex creeps under the door and feels along the skirting.
-  - A woman’s voice gives the time, and then how much of it is left.
+  - The crew’s last words play back, followed by a beep.
+  - Curly flex creeps in and feels along the wall.
+  - A voice gives the time, then how much of it is left.

@@ -1,299 +1,371 @@
-# Text files found on disks, in six kinds: a title, and one line to read aloud. No slots.
+# Text files found on disks, in six kinds: a title, and one joke to read aloud. No slots, and no clues.
 
 floor/file/minutes:
   - text: MINUTES.MINUTES
-    line: The minutes of the last meeting were read, and found to be those of the meeting before.
-  - text: Dog Subcommittee
-    line: Cerberus will not cross a wet floor. The cleaners have been given a seat on the board.
+    line: The minutes were read, and took hours.
+  - text: Apathy Subcommittee
+    line: No motion was carried, or even lifted.
   - text: Petty Cash Inquiry
-    line: The tin was found to hold 40 IOUs and a smaller tin. The inquiry will now turn to that.
-  - text: Daemon Pay Talks, Day 40
-    line: Management offered one TOKEN per task. The Daemons held out for one task per TOKEN. Agreed.
-  - text: Fire Drill Debrief
-    line: The assembly point is one floor down. We send our best wishes to those who assembled.
+    line: Tracing the five pounds has cost nine thousand.
+  - text: Pay Talks
+    line: Both sides walked out, and shared a taxi.
+  - text: Fire Drill
+    line: Staff left in ninety seconds. Some came back.
   - text: Biscuit Steering Group
-    line: The chocolate ones are for visitors. Anyone who eats one is therefore a visitor.
-  - text: Standards Working Group
-    line: The big-endians and little-endians agreed to meet on 03/04, and missed each other by a month.
-  - text: Security Review
-    line: "The guard asked to see our passes. Resolved: to find out who employs him."
+    line: The chocolate ones remain for visitors.
+  - text: Standards Group
+    line: Meeting set for 03/04. Half came in March.
+  - text: Secrecy Review
+    line: "Resolved: never you mind."
   - text: Safety Committee
-    line: The accident book fell on Mr Osei. There was some discussion of where to record this.
+    line: The accident book fell on someone.
   - text: Party Post-Mortem
-    line: The Name Dragon logged who did what. Bids for the relevant page start at 2 TOKENS.
-  - text: Card Holders’ Forum
-    line: Managers will stop using their ACCESS CARDS as bookmarks, coasters and tips.
+    line: It was agreed that there was no conga.
+  - text: Brevity Working Party
+    line: Met.
   - text: EMERGENCY.MTG
-    line: "Present: the Chair. Apologies: the table, which has been overwritten."
-  - text: Punctuality Task Force
-    line: Meeting closed at 9.05. Meeting opened at 9.20, when the rest of us came.
+    line: "Present: the Chair. Apologies: the table."
+  - text: Punctuality Panel
+    line: Meeting closed at 9.05. Members arrived at 9.20.
   - text: Naming Committee
-    line: The new server will be called Frodo, to avoid confusion with the other Frodo.
-  - text: Coffee Fund AGM
-    line: It was noted that any meeting on this floor breaks up at once if someone says there is cake.
+    line: Item 1, what to call ourselves, was deferred.
+  - text: Coffee Fund
+    line: Decaffeinated won. A short, sleepy riot followed.
   - text: Quorum Problems
-    line: Being two short, the committee co-opted a coat stand and a fern. The fern voted against.
-  - text: Carpet Appeals Panel
-    line: Grade 6 staff found standing on Grade 7 carpet must say that they are just passing.
+    line: We co-opted a fern. It voted against.
+  - text: Carpet Appeals
+    line: Junior staff must cross senior carpet on tiptoe.
   - text: Long-Range Planning
-    line: The five-year plan was presented. It is to write a ten-year plan.
-  - text: Disciplinary Hearing 12
-    line: The accused said a Manager had told him to. Nobody has ever checked, so he was let off.
+    line: The five-year plan is to write a ten-year plan.
+  - text: Disciplinary Hearing
+    line: The accused admitted showing initiative, once.
   - text: Conference Call
-    line: "Item 1: can everyone hear? Item 2: who just joined? Item 3: who is that breathing?"
-  - text: Away Day Findings
-    line: The raft did not float. Sales maintain that it would have, with more belief.
+    line: "Item 1: can everyone hear? Item 2: pardon?"
+  - text: Away Day
+    line: The raft sank. Sales blames poor belief.
   - text: Mug Tribunal
-    line: Any User will leave any post to look into a report that their mug is being used.
-  - text: Merger of Committees
-    line: The two committees on duplication will continue to meet separately.
+    line: Both claimants proved to be World’s Best Dad.
+  - text: Merger Talks
+    line: Both committees on duplication will continue.
   - text: Pension Trustees
-    line: Phantoms cannot retire without a speech. Any speech will do. Nobody has had the time.
+    line: The fund is sound, provided nobody ages.
+  - text: Optimists’ AGM
+    line: The hall was half full.
+  - text: Dissent Forum
+    line: Carried unanimously.
+  - text: Agenda Review
+    line: Any Other Business has bought us out.
+  - text: Ethics Board
+    line: We have a price, and it was met.
+  - text: Innovation Circle
+    line: As last year.
+  - text: Delegation Workshop
+    line: Everyone sent somebody else.
 
 floor/file/status:
   - text: WEEK31.RPT
-    line: The project is 90 per cent complete, a standard we have now maintained for three years.
+    line: Ninety per cent complete, three years running.
   - text: Bug Census
-    line: Bugs will follow a torch beam anywhere. We have moved 400 into Legal.
-  - text: Kennel Report
-    line: Left head takes bribes. Right head takes notes. Middle head has not been told.
+    line: "Found: 40. Fixed: 40. Remaining: 95."
+  - text: Backup Report
+    line: All backups succeeded. Restoring is another department.
   - text: UPTIME.LOG
-    line: The system has now run for 400 days without a fault, and for 12 without a fault detector.
+    line: No faults detected since the detector failed.
   - text: Project Albatross
-    line: Five people were added to speed things up. I now spend my days showing them where the toilets are.
-  - text: Line Fault 5510
-    line: Dial Tone has 15 HP. Our engineer had 6. Please send another engineer.
+    line: Five helpers have joined. I now give tours.
+  - text: Line Faults
+    line: We rang every dead phone. Nobody complained.
   - text: Relocation Update
-    line: Accounts has moved to where Sales was. Sales was still there. Casualties are light.
+    line: Accounts has moved into Sales. Casualties are light.
   - text: Lift Maintenance
-    line: The lift is running normally. We hope to find out where.
+    line: The lift is running normally, in another building.
   - text: MORALE.RPT
-    line: Morale was measured on Monday at 61. We are trying to find out what it is out of.
+    line: Morale is 61. Out of what, nobody knows.
   - text: Stores Return
-    line: "Issued: 900 pens. Returned: one pen, of a make that we have never stocked."
-  - text: Intruder Statistics
-    line: "Intruders this quarter: nil. Tall new Users with guns: four. A pleasing result."
-  - text: Night Operator’s Log
-    line: 03:00 All quiet. 03:10 All quiet. 03:11 It has asked me to write that all is quiet.
+    line: "Issued: 900 pens. Returned: one, not ours."
+  - text: Suggestion Scheme
+    line: "One suggestion received: empty the box."
+  - text: Night Log
+    line: 03:00, all quiet. 03:10, all quiet. 03:20, woke.
   - text: Printer Status
-    line: The printer reports that it is on fire. It often says so, and people always leave the room.
+    line: No longer on fire, or a printer.
   - text: Productivity Return
-    line: Output doubled on Thursday, when the Managers were locked in the stationery cupboard.
-  - text: Outside Line Watch
-    line: Day 4,015. No calls. Would do almost anything for a visitor. Yours, the Phantom.
-  - text: Help Desk Figures
-    line: All 212 open tickets were resolved on Friday, when the box fell down the lift shaft.
-  - text: First Aid Audit
-    line: The box held a note saying “Owe you one first aid box.” It was applied to the wound.
+    line: Output doubled during the management retreat.
+  - text: Milestone Report
+    line: We reached the milestone by moving it.
+  - text: Help Desk
+    line: No complaints since we went ex-directory.
+  - text: First Aid
+    line: The box held an IOU. We applied it.
   - text: Ergonomics Survey
-    line: Nine in ten staff now have the same shape as their chair. The tenth has been reported.
+    line: Most staff are now chair-shaped.
   - text: Staffing Update
-    line: We have replaced six clerks with one computer and the nine people who look after it.
+    line: One computer and nine attendants replace six clerks.
   - text: ALLGREEN.RPT
-    line: All indicators are green, following the purchase of green bulbs.
+    line: All lights are green, since we bought green bulbs.
   - text: Lost Property
-    line: "Handed in: one glove, one Tuesday, and a man who says he is from Head Office."
-  - text: Sysop Fitness Results
-    line: "None could pass a sign saying DO NOT PRESS. Average delay: one full round."
-  - text: Paperless Office, Wk 6
-    line: Progress is excellent. Please see the attached 340 pages.
-  - text: Plant Care Log
-    line: Watered the fern daily for a year. Have now been told about plastic.
+    line: "Handed in: one glove and most of Tuesday."
+  - text: Risk Register
+    line: "Risk 1: somebody reads this."
+  - text: Paperless Office
+    line: Progress is excellent. See the attached 340 pages.
+  - text: Plant Care
+    line: Watered fern all year. Fern is plastic.
+  - text: DELAYS.RPT
+    line: To follow.
+  - text: Sales Forecast
+    line: The graph rises if you lie down.
+  - text: Training Return
+    line: All staff have now failed the advanced course.
+  - text: Energy Savings
+    line: The light at the tunnel’s end is off.
+  - text: Headcount
+    line: One each.
+  - text: Quality Audit
+    line: None was found.
 
 floor/file/puns:
   - text: GROANERS.TXT
-    line: The tape drive has left the disk drive. She wanted a reel relationship and he just went round.
-  - text: Dog Jokes, Vol. 3
-    line: Why does Cerberus never win a coin toss? It will keep calling heads.
+    line: The tape wanted a reel relationship.
+  - text: Pet Corner
+    line: Our sheepdog does accounts. He rounds everything up.
   - text: DAEMON.HA
-    line: Why are the Daemons so fit? Every time they get into a machine, somebody exorcises them.
+    line: Daemons keep fit with regular exorcise.
   - text: BAKERY.TXT
-    line: The canteen’s computer makes only one kind of cake. It was designed for batch processing.
+    line: The computer makes scones, but only in batches.
   - text: Phone Funnies
-    line: The modem has left the telephone. He had too many hang-ups and she kept losing her carrier.
+    line: The modem left the telephone. Too many hang-ups.
   - text: LIGHTBULB.1
-    line: How many Sysops does it take to change a bulb? None. They have revoked your access to the dark.
+    line: How many Sysops to change a bulb? Permission denied.
   - text: Stair Wit
-    line: Our stairs only go down. The architect says he is taking steps.
+    line: Lift broken. Management is taking steps.
   - text: DOCTOR.DOC
-    line: Doctor, I keep thinking I am a screen and keyboard. Sit down. I am afraid it is terminal.
+    line: Doctor, I have grown a keyboard. Is it terminal?
   - text: Canteen Humour
-    line: The disk drive will not be joining us for lunch. It has had a few bytes and feels a bit floppy.
+    line: Had a few bytes. Now feeling floppy.
   - text: Printer Gags
-    line: The printer has joined a band. It only knows one number, but it can jam all night.
+    line: The printer’s band jams all night.
   - text: Tom Swifties
-    line: I have deleted the superuser, said Tom rootlessly.
-  - text: DRAGON.PUN
-    line: The Name Dragon writes down all you do. It sleeps like a log, and keeps one too.
+    line: ‘I deleted the superuser,’ said Tom rootlessly.
+  - text: LUMBER.PUN
+    line: The lumberjack has logged everyone out.
   - text: Lonely Hearts
-    line: Lapsed pointer, currently dangling, seeks object. No fixed address.
+    line: Dangling pointer seeks object. No fixed address.
   - text: Payroll Corner
-    line: I asked to be paid in arrays. They said I could start at zero.
+    line: I asked for arrays. They started me at zero.
   - text: LISP.JOKES
-    line: Our Lisp man had a difficult childhood. He blames his parens.
-  - text: Manager Riddles
-    line: Why did the Manager bring a saw to the meeting? He had been told to cut the board.
+    line: Our Lisp man blames his parens.
+  - text: Carpentry News
+    line: Our carpenter now sits on the board.
   - text: COBOL.HA
-    line: Why did the COBOL office never unite? It had four divisions before anyone did any work.
-  - text: Banned by Personnel
-    line: Staff will stop describing the flooded disk room as a cache flow problem.
+    line: The COBOL team split up. Too many divisions.
+  - text: Flood Bulletin
+    line: Wet disks are a cache flow problem.
   - text: Wedding Speech
-    line: The two modems married on Saturday. They shook hands, screamed, and have been baud ever since.
+    line: The modems married, and are already baud.
   - text: OBITS.TXT
-    line: The inventor of the space bar has died. Therewillbeaminute’ssilence.
+    line: The space bar has died. Noflowersplease.
   - text: Keyboard Korner
-    line: I quit my job at the keyboard works. They kept moving my shifts and I lost control.
+    line: "Keyboard work: two shifts and no escape."
   - text: CRIME.HA
-    line: The stolen disk was never traced. The thief had covered his tracks, and his sectors.
+    line: The disk thief covered his tracks, and sectors.
   - text: Garden Notes
-    line: Our programmer’s tree has died. He would keep planting it with the root at the top.
+    line: The programmer planted her tree root upwards.
+  - text: Angling Times
+    line: Caught nothing. The net was down.
+  - text: CHOIR.TXT
+    line: The programmers can only sing in C.
+  - text: Pub Corner
+    line: Two bits met in a bar. Parity ensued.
+  - text: Court Report
+    line: The font was acquitted, being of good character.
+  - text: Farm News
+    line: The RAM has forgotten the ewe.
+  - text: Sports Desk
+    line: The cursor lost. It blinked first.
 
 floor/file/documentation:
   - text: man daemon
-    line: Insert one TOKEN and state one task. Saying thank you is free but will confuse it.
-  - text: Dog Handling, Part 1
-    line: Address the head that is not looking at you. It is the one that makes the decisions.
+    line: Insert TOKEN. State task. Do not thank.
+  - text: Easy Recursion
+    line: First read Easy Recursion.
   - text: README.FIRST
-    line: Before reading this file, read README.REALLY, which supersedes it and has been lost.
-  - text: Know Your PARITY BIT
-    line: Store in a cool, even place. If it turns odd, put it with another and say nothing.
+    line: You should have read this earlier.
+  - text: PARITY BIT Care
+    line: Store somewhere even. If it turns odd, say nothing.
   - text: Telephone Etiquette
-    line: Dial Tone must wait if you say “Hold, please.” This works once, and for one round.
+    line: Answer within three rings. Help within three years.
   - text: Your New Chair
-    line: Lever A lowers the seat. Lever B lowers the seat. Nothing is known to raise it.
+    line: Lever A lowers it. Lever B lowers it further.
   - text: INDEX.DOC
-    line: "Help: see Support. Support: see Sales. Sales: will see you."
+    line: "Help: see Support. Support: see Help."
   - text: ed for Beginners
-    line: "The editor will now explain your mistake in full: ?"
-  - text: Error Codes, A to F
-    line: "Error 12: no error. Error 13: the previous message was premature."
-  - text: Visitor’s Handbook
-    line: Visitors must be accompanied at all times. Two visitors may accompany each other.
-  - text: Shredder Quick Start
-    line: Remove tie before use. If you are reading this from very close up, it is too late.
-  - text: Field Service Manual
-    line: Suck air through the teeth. Any Manager who hears this will approve 2 TOKENS for parts.
+    line: "Your mistake is explained in full below: ?"
+  - text: Error Codes
+    line: "Error 12: no error. Error 13: spoke too soon."
+  - text: Visitors’ Handbook
+    line: Visitors must be accompanied, if only on piano.
+  - text: Shredder Guide
+    line: If this page is approaching, remove your tie.
+  - text: Service Manual
+    line: Open casing. Suck teeth. Close casing. Invoice.
   - text: Building Regulations
-    line: A room with two plants in it is legally a garden, and nobody can be sacked there.
+    line: Any room with two plants is legally a garden.
   - text: INSTALL.TXT
-    line: "Step 9: format the disk. Step 10: you will need the serial number, which was on the disk."
+    line: "Step 9: erase disk. Step 10: see disk."
   - text: Style Guide
-    line: Any order on headed paper will be obeyed. Headed paper is any paper with a heading.
-  - text: DATA LOSS and You
-    line: Early signs include repeating yourself. Early signs include repeating yourself.
-  - text: Comments, Payroll
-    line: "Line 80: temporary fix, remove by Friday. Line 81: in memory of the author of line 80."
+    line: The passive is to be avoided.
+  - text: DATA LOSS
+    line: Signs include repeating yourself. Signs include repeating yourself.
+  - text: Code Comments
+    line: Temporary fix, 1964. Remove by Friday.
   - text: Disk Care
-    line: Do not bend, staple or feed to the dog. If fed to the dog, note which head.
+    line: Do not bend, staple or butter.
   - text: "RFC 9: Doors"
-    line: A door MUST open. A door SHOULD lead somewhere. A door MAY be a cupboard with ambitions.
+    line: A door MUST open. It MAY creak.
   - text: Emergency Procedures
-    line: In the event of fire, consult the online copy of this manual.
-  - text: Expenses, Section 4
-    line: Bribes may be reclaimed with a receipt. Daemons will write one for any sum.
+    line: In a power cut, consult the online manual.
+  - text: Expenses Policy
+    line: Bribes cannot be reclaimed without a receipt.
   - text: Lifting Safely
-    line: Bend the knees, keep the back straight and ask someone on a lower grade.
+    line: Bend the knees and ask someone junior.
   - text: Warranty
-    line: Void if the unit is opened, moved, switched on or relied upon.
+    line: Void if opened, moved or relied upon.
   - text: Dress Code
-    line: Users will be grey. On Fridays, Users may be a more relaxed grey.
+    line: Grey. On Fridays, a more relaxed grey.
+  - text: ERRATA
+    line: For ‘always’, read ‘never’ throughout.
+  - text: Quick Start
+    line: Volume one of nineteen.
+  - text: Release Notes
+    line: The crash now happens much faster.
+  - text: Glossary
+    line: "Intuitive: see chapters 4 to 31."
+  - text: Mouse Care
+    line: It is not a foot pedal.
+  - text: Troubleshooting
+    line: Have you tried wanting something else?
 
 floor/file/usenet:
-  - text: "Re: Re: Re: vi or Emacs"
-    line: I will not dignify that with a reply. My reasons follow in parts 1 to 14.
+  - text: "Re: Re: Emacs"
+    line: I shall not reply (part 1 of 14).
   - text: Etiquette question
-    line: My boss has been logged in and motionless since May. At what point may I have his lamp?
-  - text: Dog ate my login
-    line: He wanted a TOKEN from each of us and we had three between four. We all miss Keith.
-  - text: "Re: cheap TOKENS??"
-    line: Do NOT try stolen ones on Cerberus. He smells them. Typing this with my remaining hand.
-  - text: Hello from Antarctica
-    line: We have had the network for a day, and would like to go back to being lonely.
+    line: Colleague last moved in May. Is his lamp free?
+  - text: Computer dating
+    line: A perfect match. We both hated it.
+  - text: Cheap memory
+    line: Works fine. Would recommend. What would I recommend?
+  - text: Antarctica calling
+    line: One day online, and we miss being lonely.
   - text: UNSUBSCRIBE
-    line: Please take me off this list. Please stop telling me that this is not a list.
-  - text: Dating a Phantom?
-    line: He is loyal, he never goes out and he is always by the phone. Am I missing a catch?
-  - text: Daemon tips wanted
-    line: One TOKEN, one task, any task. I paid one to go and be suspicious somewhere else. Bliss.
-  - text: "Found: one Daemon"
-    line: Small, round, answers to anything. Has so far cost me 14 TOKENS. Please, whose is it?
+    line: Stop telling me this is not how to unsubscribe.
+  - text: Dating a Phantom
+    line: I can see right through him.
+  - text: "Re: caps lock"
+    line: THANK YOU, THAT FIXED IT.
+  - text: Daemon ownership
+    line: Paid mine to stop begging. It offers subscriptions.
   - text: "Proposal: pictures"
-    line: One day we could send photographs this way. I foresee it being used mainly for maps.
-  - text: "Re: who took my lunch"
-    line: I did not take it, and in any case it needed salt.
-  - text: test, please ignore
-    line: Followed by 340 replies confirming that it has been ignored.
-  - text: Stuck in lift, advice?
-    line: Day three. Thanks to all who wrote to say that this belongs in net.buildings.
-  - text: "Re: spotting intruders"
-    line: Real Users never look at the ceiling or ask what things are for. Sigh more.
-  - text: "net.jobs: wizard wanted"
-    line: Must have ten years’ experience of a system that we released in March.
-  - text: "Re: Sysop trouble"
-    line: Tell him someone two rooms away is running a game. You get about five minutes.
-  - text: "SOLVED: total data loss"
-    line: Never mind, everyone, I worked it out. No need to post the details.
-  - text: "Re: Hackers, moving of"
-    line: Misquote a manual in the next room. He will be there in under a minute.
-  - text: "Re: cure for hiccups"
-    line: Type the command that I posted on Tuesday. When you see what it has done, they will stop.
-  - text: My new signature
-    line: "Message: I agree. Signature: forty lines, with a drawing of a sword."
+    line: Nobody would ever send one of a cat.
+  - text: Stolen lunch
+    line: I never took it, and it needed salt.
+  - text: please ignore
+    line: Ignored. Ignored here too. Ignored in Oslo.
+  - text: Trapped in lift
+    line: Day three. Sorry for posting in the wrong group.
+  - text: "Re: speling"
+    line: Spell properly, or your not worth answering.
+  - text: Wizard wanted
+    line: Needs ten years’ experience of last month’s system.
+  - text: The future
+    line: Once everyone can talk, arguments will end.
+  - text: "SOLVED: everything"
+    line: Never mind, I worked it out.
+  - text: Quick question
+    line: Why would you want to do that?
+  - text: "Re: hiccups"
+    line: I have deleted your thesis. Cured?
+  - text: New signature
+    line: I agree. (Forty lines of sword follow.)
   - text: Chess, anyone?
-    line: Pawn to king four. Replies take nine days, so no time-wasters please.
+    line: One move a fortnight. No time-wasters.
   - text: APOLOGY
-    line: My last message was meant for my wife. The other 6,000 of you need not buy milk.
-  - text: "Re: Name Dragon"
-    line: Give it a name with no vowels. It spends a whole round asking you to say it again.
+    line: The other 6,000 of you need not buy milk.
+  - text: "Re: manners"
+    line: I am always civil, you ignorant turnip.
   - text: Leaving for ever
-    line: This group is not what it was. I shall check back hourly to see who is sorry.
+    line: I shall check hourly who is sorry.
+  - text: Lurkers’ roll call
+    line: No replies.
+  - text: "Re: originality"
+    line: Me too.
+  - text: For sale
+    line: Keyboard, vry good condition, on ky missing.
+  - text: "Proposal: smileys"
+    line: It will never catch on :-(
+  - text: "Re: pedants"
+    line: Fewer of this, please.
+  - text: Net overload
+    line: Eleven messages today. Who can keep up?
 
 floor/file/warez:
   - text: CRACKED.NFO
-    line: Cracked by the Crimson Overlord. No calls after nine, as it wakes my mum.
-  - text: FREE_TOKENS.BAS
-    line: Send one TOKEN to each of the five names below, then add yours. All five names are Derek.
-  - text: DOGWHISTLE.ARC
-    line: Summons Cerberus from anywhere on the floor. Version 2 will have a way to send it off.
+    line: Crimson Overlord rules. No calls after nine, Mum says.
+  - text: GETRICH.BAS
+    line: Post cash to five strangers, all called Derek.
+  - text: SHRINK.ARC
+    line: Shrinks anything to one byte. Unshrinking coming soon.
   - text: Lotus 1-2-4
-    line: Nearly the same as the real thing, and so are the totals.
+    line: Nearly the same, and so are the totals.
   - text: BLUEBOX.TXT
-    line: Free calls to anywhere! If a recording answers and knows your name, drop the phone and run.
-  - text: Elite Board Rules
-    line: Upload one file for every three you take. Uploading these rules again does not count.
+    line: Free calls anywhere! Now I need a friend.
+  - text: Elite Rules
+    line: No lamers. Founder excepted.
   - text: NOT_A_VIRUS.COM
-    line: Your computer is now perfectly all right. Please lend this disk to your friends.
-  - text: Flight Sim (Lite)
-    line: To fit it on one disk we took out the sky. You can taxi to Chicago.
-  - text: Disk 7 of 6
-    line: Bonus disk. Contains the parts we had left over after removing the copy protection.
-  - text: CODEWHEEL.TXT
-    line: The word on page 14, line 3, is always THE. We cannot believe it either.
+    line: All is well. Please lend me to friends.
+  - text: Flight Sim Lite
+    line: Sky removed to save space. Taxi to Chicago.
+  - text: Disk 7/6
+    line: Contains the parts left over.
+  - text: LICENCE.TXT
+    line: We worked hard pirating this. Do not copy.
   - text: RAMDOUBLE.COM
-    line: Doubles your memory by displaying a number twice as large.
+    line: Doubles your memory by displaying a larger number.
   - text: HOMEWORK.ZZZ
-    line: Forty stolen games in a folder no parent would open. Dad has asked to check my homework.
+    line: Forty stolen games. Dad has offered to help.
   - text: GREETZ.TXT
-    line: Greetings to Byte Bandit, Dr Null and the Warlock. No greetings to Colin, who told.
-  - text: Anarchy File 23
-    line: "How to bring down the state with household goods. Step 1: ask if you can use the kitchen."
+    line: Greetings to all but Colin, who told.
+  - text: Anarchy File
+    line: First, ask if you may use the kitchen.
   - text: Typing Noises Pro
-    line: Plays the sound of hard work. Leave it running and no Manager will enter the room.
+    line: Sounds like work. Has been promoted twice.
   - text: RANSOM.BAS
-    line: Your files are locked. Post five pounds to me, Neil Prosser, 12 Acacia Road. No police.
-  - text: Type-In, Page 88
-    line: After six hours of typing DATA statements, you too can see SYNTAX ERROR IN 4410.
-  - text: SYSOP.DOX
-    line: All Sysops answer to “Is the backup running?” They go pale and leave to check. Works once.
+    line: Pay up. Signed, Anonymous (Neil, class 4B).
+  - text: Magazine Type-In
+    line: Six hours’ typing, and SYNTAX ERROR is yours.
+  - text: Chess Cracked
+    line: Unlimited kings.
   - text: Wardialler Results
-    line: Dialled 10,000 numbers. Found three modems, one missile base and a nice lady called Pat.
+    line: Found three modems and a nice lady called Pat.
   - text: PINUP.PIC
-    line: After nine hours at 300 baud, we can confirm the top of a hat.
-  - text: SERIALS.TXT
-    line: Try all ones. If that fails, try all ones and then a two.
-  - text: Crack Intro 9
-    line: The game had to go, to make room for our logo. Wait until you see it bounce.
+    line: Nine hours in, we can confirm a hat.
+  - text: Golf Trainer
+    line: Adds infinite lives. We may not understand golf.
+  - text: Crack Intro
+    line: Game deleted to make room for our logo.
   - text: Swap List
-    line: "Have: Karate Accountant, Disk B. Want: Disk A, or to be told what happens."
+    line: Have ending. Want to know how it starts.
   - text: RAID.TXT
-    line: The police took the monitor and left the computer. The board stays open.
+    line: Police seized the monitor. The computer remains at large.
+  - text: TURBO.COM
+    line: Paints a stripe on the cursor.
+  - text: Solitaire Deluxe
+    line: Now for no players.
+  - text: PIRATE.DIC
+    line: Every word ends in R.
+  - text: Screen Saver
+    line: Saved one screen. Wants a medal.
+  - text: HACKBANK.BAS
+    line: Tested on own account. Please send food.
+  - text: Pong II
+    line: The ball’s story.

@@ -1,550 +1,994 @@
-# Room situations and premises for the firewall floor. Situations use no slots but dice;
-# premises may use ${lead_room}, ${rival_room} and ${thing_room}.
+# Room situations and premises for the firewall floor, a military base.
+# Situations use no slots. A premise uses only the slots that its `needs` declares.
 
 floor/room/firewall/gateways:
-  - text: Numbered **portholes** line the wall, all welded over except port 25, where a **mail sack** is wedged.
-    secret: Anything wearing a stamp gets through unexamined. The sack has stamps enough to post one person to any room.
-  - text: A **portcullis** drops on every third packet in the queue. The floor beneath it is deep in crumbs.
-    secret: The crumbs hide 2 PARITY BITS. Prop it with an item, which is crushed, or roll +RFX or take 1d6 damage.
+  - text: A **mail sack** sheds stamps in port 25.
+    secret: The stamps will post the crew to any visited room, once.
+    draw: sack
+  - text: A **portcullis** keeps slamming down beside 2 PARITY BITS.
+    secret: Jam it with an item, or snatch them (+RFX, or 1d6 damage).
+    draw: barrier
     tags: [hazard]
-  - text: The **rule board** has slide-in letters. It reads DENY ALL, then lists 340 exceptions, including PIZZA.
-    secret: Anyone carrying a flat box is waved past one denizen. Spare letters add one more exception, of up to six letters.
-  - text: A **drawbridge** lies raised over a painted moat. A painted **crocodile** is watching the winch.
-    secret: It has 6 HP, bites for 1d6 and cannot leave the paint. A wet rag erases it. Under it is a PARITY BIT.
-  - text: Somebody has parked a **wooden horse** here, with a gift tag addressed to the commanding officer.
-    secret: It seats four and is empty; its owners got cramp. Staff wheel it to whichever room is written on the tag.
-  - text: Two **routers** bat a packet between them, faster each time. It has started to glow.
-    secret: "Crawl under, or catch it: roll +RFX or take 3 damage. Thrown within two rooms, it deals 1d6 and starts a fire."
+  - text: A **letter board** reads DENY ALL, with 340 exceptions.
+    secret: Add the crew (a tick), and the next denizen met is friendly.
+    draw: sign
+  - text: A painted **crocodile** snaps at anyone near its real helmet.
+    secret: The helmet gives 1 armour. Grab it (+RFX, or 1d6 damage).
+    draw: creature
     tags: [hazard]
-  - text: An **interpreter’s booth** turns code into other code. Its **headset** is warm and its phrase book is upside down.
-    secret: The base’s orders pass through here. Mistranslate one and the next patrol carries it out to the letter.
-  - text: The **duty-free trolley** stands on a painted line between two networks, with an honesty box.
-    secret: Asbestos underwear is 2 TOKENS and stops all burns on this floor. Unpaid pairs shout “Thief” from inside.
-  - text: Orange **flame** curtains an arch, beside a gas tap marked DO NOT. A parcel lies just beyond.
-    secret: "It holds a patch kit (heals 1d6). Leap: roll +RFX or take 3 damage. The tap kills the flame and pages a Sysop."
+  - text: A flimsy **sentry box** has wheels and curtains.
+    secret: Hiding in the box skips one encounter (not the boss).
+    draw: locker
+  - text: Two **routers** bat a red-hot packet between them.
+    secret: Duck, or catch the packet (+RFX, or 3 damage) to throw for 1d6.
+    draw: machine
     tags: [hazard]
-  - text: A **packet** sits on its suitcase on the border line. Neither network will accept it. The suitcase clinks.
-    secret: Lend it a surname and it gets through, leaving a PARITY BIT. That crew member is then wanted for its smuggling.
-  - text: Hourglasses marked **TIME TO LIVE** hang on hooks, one for each visitor. New ones have just appeared.
-    secret: The crew’s are there. Lay one flat and its owner ignores the next hit. Break one and its owner takes 1d6 damage.
-  - text: A **salesman** has had his foot in port 79 since Easter. The rest of him is outside, heading a queue.
-    secret: Buy a brush (1 TOKEN) and he tells what the next encounter is. Free the foot and his colleagues rush in (tick the clock).
-  - text: Cables cover a **patch panel** like knitting. The red one, tagged ALARMS, would just reach the socket marked UTAH.
-    secret: Move it and the crew’s next alarm rings at a distant university. An hour later a polite professor calls back.
-  - text: A **battering ram** is knocking politely at one port after another. It has reached 1,022.
-    secret: Port 1,024 is open. In two rounds it bursts in (8 HP, 1d6 damage). Shut the port, or give it someone’s address.
+  - text: A **headset** relays orders, beside an upside-down phrase book.
+    secret: Mistranslate an order (+CRE), and one denizen obeys (not the boss).
+    draw: phone
+  - text: A **duty-free trolley** offers one bottle, for 2 TOKENS.
+    secret: The bottle heals 1d6. If stolen, it shouts (a tick).
+    draw: trolley
+  - text: A **curtain of flame** guards a patch kit.
+    secret: The kit heals 1d6. Leap (+RFX, or 3 damage), or wait a tick.
+    draw: fire
     tags: [hazard]
-  - text: Behind the **steel gate** and its eleven locks is a cat flap, worn smooth by boots.
-    secret: The night shift smuggles through it. Knock, and a hand offers a patch kit (heals 1d6) for 2 TOKENS.
+  - text: A stateless **packet** begs for a surname.
+    secret: Given one, the packet emigrates and leaves a PARITY BIT.
+    draw: figure
+  - text: "**Hourglasses** marked TIME TO LIVE bear the crew’s names."
+    secret: The first glass laid flat cancels its owner’s next wound.
+    draw: clock
+  - text: A **brush salesman** has his foot in port 79.
+    secret: Buy a brush (1 TOKEN), and he describes the next encounter.
+    draw: figure
+  - text: A **cable** tagged ALARMS dangles by a socket marked UTAH.
+    secret: Plug it in, and the crew’s next noise costs no tick.
+    draw: cable
+  - text: A **battering ram** tries each port. The next stands open.
+    secret: Slam the port (+RFX), or fight the ram (6 HP, 3 dmg).
+    draw: machine
+    tags: [hazard]
+  - text: An armoured serving hatch has a well-worn **cat flap**.
+    secret: Knock, and a hand sells one patch kit (heals 1d6) for 2 TOKENS.
+    draw: hatch
 
 floor/room/firewall/inspection:
-  - text: An **X-ray belt** trundles past a screen. The last bag’s picture is still showing, and the FREEZE key is worn.
-    secret: Hold the key and baggage passes as somebody’s sandwiches. The belt tips it all into a bin, 1 TOKEN to reclaim.
-  - text: "**Rubber gloves** on steel arms flex beneath a sign: DEEP PACKET INSPECTION. They are holding a **patch kit**."
-    secret: "Submit, and lose one item for the kit (heals 1d6). Or snatch it: roll +RFX or be unpacked for 3 damage."
+  - text: An **X-ray screen** has frozen on someone’s sandwiches.
+    secret: Thumped (+FRC), the screen shows who is in every neighbouring room.
+    draw: screen
+  - text: Steel arms in **rubber gloves** flex over a patch kit.
+    secret: The kit heals 1d6. Trade an item, or snatch (+RFX, or 3 damage).
+    draw: machine
     tags: [hazard]
-  - text: The **declaration form** asks ARE YOU AN INTRUDER? Its YES box leads to a much shorter queue.
-    secret: Tick YES for a badge reading INTRUDER. Staff take the wearer for an official tester, until someone is hurt.
-  - text: A **lie detector** sits with its cuff undone, drawing a sailing boat on the chart paper.
-    secret: It is bored, and will back up any one lie told in here if the lie is entertaining. It buzzes at dull truths.
-  - text: "Behind mesh lie the week’s **seizures**: a cereal-box **whistle**, a blue box and a Soviet puzzle game."
-    secret: A hand fits through for one. The whistle drops any call, the box places any call, and the game stalls any User.
-  - text: The **degaussing arch** is so strong that chairs are stuck to it. So is a **GUN.EXE**.
-    secret: "Pull off the gun (1d6): roll +FRC or hang there, taking 3 damage. Cutting the power drops every chair, loudly."
+  - text: A **declaration form** asks ARE YOU AN INTRUDER?
+    secret: YES earns a TESTER badge. The next denizen met is friendly.
+    draw: papers
+  - text: A bored **lie detector** is drawing a boat.
+    secret: For an entertaining lie (+CRE), it prints what any one denizen wants.
+    draw: machine
+  - text: A **cage** of seized goods holds a cereal-box whistle.
+    secret: Fished out (+RFX), the whistle dazes one foe for a round, once.
+    draw: cage
+  - text: A GUN.EXE (1d6) clings to a shuddering **magnetic arch**.
+    secret: Pull the gun off (+FRC, or 3 damage), or unplug everything (a tick).
+    draw: scanner
     tags: [hazard]
-  - text: A **trainee inspector** toys with a grenade. He needs one find today to pass.
-    secret: Let him seize any item and he vouches for the crew, once. Otherwise he plants the grenade (1d6) on someone.
-  - text: A mechanical **sniffer** on a lead dozes in its basket, one nostril working.
-    secret: Give it a scent and it leads to the owner by the shortest way. It sits and howls at anyone holding stolen goods.
-  - text: Silhouettes of **known intruders** hang on a chart. One is plainly a member of the crew, in an older haircut.
-    secret: The file number on the back is worth 2 PARITY BITS to JRH. Ink a hat on it and Sysops stop everyone in hats.
-  - text: The **random search arm** has a boxing glove and a list. Everyone on the list has a beard.
-    secret: It frisks the hairiest for 3 damage. Shave, dodge (+RFX) or put a false beard on a foe. Its tray holds 3 TOKENS and many combs.
+  - text: A **trainee inspector** juggles a grenade, begging for contraband.
+    secret: Give him an item, or he drops the grenade (+RFX, or 1d6 damage).
+    draw: figure
     tags: [hazard]
-  - text: The **white glove** inspects whoever steps on its mat. Its other hand holds a wire brush.
-    secret: "The cleanest is Soldier of the Week, and may give any denizen one order. The dirtiest is scrubbed for 1 damage."
-  - text: The **quarantine tank** holds a small worm, which has written I AM REFORMED twice. Now four times.
-    secret: Freed, it eats one lock, trap or weapon. It doubles every room; from the fourth, everyone has -1 RFX.
-  - text: One **suitcase** goes round and round a carousel. It has diplomatic seals and smells of oranges.
-    secret: Nobody may search it, and a person fits inside once the fruit is out. The consul has counted the oranges.
-  - text: A **smuggler** wheels a barrow of sand through, as she has daily for years. The sand is always clean.
-    secret: "She is smuggling barrows. Say so and she buys silence with a ride: one person, under the sand, past any one encounter."
-  - text: A **bomb disposal robot** is edging towards an unattended lunchbox, sweating oil.
-    secret: Open the box for it and it goes first into one danger. Shout “Bang” and it bolts over a foe, for 3 damage.
+  - text: A mechanical **packet sniffer** dozes, one nostril working.
+    secret: For 1 TOKEN, the sniffer tracks any named person or thing.
+    draw: creature
+  - text: A **wanted poster** shows one of the crew, badly permed.
+    secret: Inking a beard on the poster resets the clock, once.
+    draw: picture
+  - text: A **random searcher** swings a boxing glove over 3 TOKENS.
+    secret: Grab the TOKENS (+RFX, or 3 damage), or wait a tick.
+    draw: machine
+    tags: [hazard]
+  - text: A mechanical **white glove** checks everyone for dust.
+    secret: The cleanest becomes Soldier of the Week, and gets one reroll.
+    draw: machine
+  - text: A quarantined worm writes CURED on its **tank**.
+    secret: Freed, the worm bites one foe for 1d6 damage, then multiplies (a tick).
+    draw: tank
+  - text: A sealed diplomatic **suitcase** smells of oranges.
+    secret: Opening it takes a tick. Six oranges heal 1 HP each.
+    draw: box
+  - text: A **smuggler** wheels her daily barrow of innocent sand.
+    secret: She is smuggling barrows. Whoever guesses gets 3 TOKENS for silence.
+    draw: figure
+  - text: A sweating **bomb disposal robot** edges towards a lunchbox.
+    secret: Whoever opens the box finds lunch. The grateful robot takes their next wound.
+    draw: machine
 
+# Every row is a trap, with its warning in plain sight.
 floor/room/firewall/trapped-corridor:
-  - text: A **honeypot** stands on a stool under a sign saying SECRET PLANS. The floor round it is very shiny.
-    secret: "The glue holds until the next encounter. Skirt it, or lay a path of paper: the fake plans sell for 4 TOKENS."
+  - text: A **honeypot** stands amid shiny tiles and stuck flies.
+    secret: Leap the glue (+RFX, or a tick). The honey heals 3.
+    draw: food
     tags: [hazard]
-  - text: A **laser grid** has sagged with age, and the beams lie in loops on the floor. They still smoke.
-    secret: Shuffle through and roll +RFX or take 3 damage. With gloves, one beam can be coiled up as a whip (1d6).
+  - text: An elderly **laser grid** sags in smoking loops.
+    secret: Hop through (+RFX, or 3 damage), or coil it up (a tick).
+    draw: net
     tags: [hazard]
-  - text: "**Floor tiles** are numbered 0 to 9 in rows. The 2, 3 and 5 are scuffed; the 4 and 9 are scorched."
-    secret: Primes are safe; others burn for 3 damage. The 1 argues about it first, which gives time to jump off.
+  - text: The **tiles** are numbered. 4, 6 and 9 are scorched.
+    secret: Primes are safe. The other tiles burn for 3 damage.
+    draw: plate
     tags: [hazard]
-  - text: A **tripwire** crosses at shin height, hung with a Health and Safety flag. The tile beyond it is slightly raised.
-    secret: The wire is a dummy; the tile drops a printer for 1d6 damage. Wedge it (tick the clock) or leap it with +RFX.
+  - text: A printer dangles above a **tripwire** and a raised tile.
+    secret: The wire is fake. Wedge the tile (a tick), or leap (+RFX, or 1d6 damage).
+    draw: cable
     tags: [hazard]
-  - text: Scorched **nozzles** fire along the walls in turn, keeping time with the piped bossa nova.
-    secret: "Dance through: roll +CRE or take 1d6 damage. Smashing the speaker stops them, and brings a Sysop to mend it."
+  - text: "**Nozzles** spit flame in time with a bossa nova."
+    secret: Dance through (+CRE, or 1d6 damage), or await the interval (a tick).
+    draw: fire
     tags: [hazard]
-  - text: Chalk marks say WE HAVE PASSED THIS BEFORE, nine times. A **placard** at the far end reads GOTO 10.
-    secret: Each lap ticks the clock. Go backwards and blind (roll +TAC or take 1 damage), or throw an item to break the sign.
+  - text: Weary footprints circle under a **placard** reading GOTO 10.
+    secret: Passing the placard loops the crew back (a tick). Walking backwards works.
+    draw: sign
     tags: [hazard]
-  - text: A **disk pack** the size of a millstone waits on a ramp. A gold **idol** of a duck sits on a pressure pad.
-    secret: "The duck is worth 6 TOKENS. Swap in an item, or lift it and run: roll +RFX or take 1d6 damage."
+  - text: A **gold duck** sits on a pad, below a boulder.
+    secret: The duck holds 3 TOKENS. Leave it, or snatch (+RFX, or 1d6 damage).
+    draw: statue
     tags: [hazard]
-  - text: Two **walls** are taking a run-up. A notice says that they meet on the hour and that it is two minutes to.
-    secret: "They clap for 1d6 damage. Sprint (roll +RFX), or introduce them (roll +CRE) and they turn shy for ever."
+  - text: Two dented **steel walls** back apart for a run-up.
+    secret: Sprint (+RFX, or 1d6 damage), or introduce the walls, who turn shy.
+    draw: barrier
     tags: [hazard]
-  - text: "**Dart holes** pepper one wall. Opposite, a **meter** says TRAP SUSPENDED: 1 TOKEN A MINUTE."
-    secret: "Pay, or run: roll +RFX or take 3 damage. Its minute lasts forty seconds. Prising it open yields 4 TOKENS and darts."
+  - text: Dart holes face a **meter** marked MERCY, 1 TOKEN.
+    secret: Pay once for everybody, or run (+RFX, or 3 damage).
+    draw: machine
     tags: [hazard]
-  - text: The **ceiling** has spikes and is lower than it was. A panel asks ABORT, RETRY, FAIL?
-    secret: "ABORT stops it and sounds an alarm. RETRY restarts it, faster: roll +RFX or take 1d6 damage. FAIL jams it for good."
+  - text: Ceiling spikes descend. A **panel** asks ABORT, RETRY, FAIL?
+    secret: FAIL jams the spikes. ABORT costs a tick. RETRY deals 1d6 damage.
+    draw: console
     tags: [hazard]
-  - text: Half the **floor** is only a drawing of a floor. A dropped pen hangs some way below it, still falling.
-    secret: Tap a way across (tick the clock), or stride and roll +TAC. A faller drops from the ceiling later, for 3 damage.
+  - text: A pencil sinks through **tiles** that are only drawn on.
+    secret: Tap a way across (a tick), or stride (+TAC, or 3 damage).
+    draw: hole
     tags: [hazard]
-  - text: A **sentry gun** tracks all movement, muttering the dress code. Shot-up casual shoes litter the floor.
-    secret: It fires at anyone without a tie, for 1d6 damage. Any strip of cloth or cable passes; the tieless may roll +RFX.
+  - text: A smoking **sentry gun** mutters “Ties must be worn”.
+    secret: Any rag will do. The tieless must dodge (+RFX, or 1d6 damage).
+    draw: camera
     tags: [hazard]
-  - text: A **trap fitter** hangs upside down in his own snare, over a floor dotted with identical leaves.
-    secret: Each crossing is a 3-in-6 snare (3 damage). Cut down (tick the clock), he calls out the safe steps.
+  - text: A **trap fitter** dangles from one of his many snares.
+    secret: Free him as a guide (a tick), or guess (+TAC, or 3 damage).
+    draw: figure
     tags: [hazard]
-  - text: A **mine** on little legs is pacing about, looking for a foot. It has been lonely for years.
-    secret: It chases whoever moves first, for two rooms, and hugs for 1d6 damage. Given a boot, it settles down with that.
+  - text: A lonely **mine** scuttles about, looking for a foot.
+    secret: Give the mine a boot, or outrun it (+RFX, or 1d6 damage).
+    draw: creature
     tags: [hazard]
-  - text: A **banana skin** lies under a spotlight, ringed by sandbags. A row of judges holds scorecards.
-    secret: "Avoid it and they open fire for 3 damage. Slip on purpose and roll +CRE: 1 damage, and on 7+ a prize of 3 TOKENS."
+  - text: Gun turrets with scorecards watch a spotlit **banana skin**.
+    secret: Slip stylishly (+CRE, or 1 damage). Spoilsports are shot for 3 damage.
+    draw: food
     tags: [hazard]
 
 floor/room/firewall/encryption:
-  - text: "A **mangle** marked ROT13 has a notice on it: FOR EXTRA SECURITY, USE TWICE."
-    secret: One pass makes any object unrecognisable; a second restores it. It works on people, who then talk gibberish.
-  - text: The **hash grinder** has a wide hopper and a sign, ONE WAY ONLY. A **key ring** teeters on the rim.
-    secret: "Its key opens one lock or stops one machine. Jam the blades with an item, or grab: roll +RFX or take 1d6 damage."
+  - text: A **mangle** marked ROT13 advises FOR SAFETY, USE TWICE.
+    secret: One mangling gives +1 on a person’s next lie. Two cancel out.
+    draw: machine
+  - text: A PARITY BIT teeters over a whirling **hash grinder**.
+    secret: Jam the blades with an item, or grab (+RFX, or 1d6 damage).
+    draw: machine
     tags: [hazard]
-  - text: Two shop **dummies** labelled Alice and Bob exchange sealed notes. A third, Eve, listens through a **glass**, muttering it back.
-    secret: Through the glass, any next room is heard clearly. Without it, Eve reads the crew’s plans aloud (tick).
-  - text: The **one-time pad** is down to its last sheet. Used ones have been ironed and hung up to go round again.
-    secret: Compare two (roll +TAC) to read today’s orders and learn the next encounter. The fresh sheet forges one order.
-  - text: An **Enigma machine** is being used to type the canteen menu. One **rotor** is loose.
-    secret: Turn it and the base reads “fish pie” as “evacuate”. One room of the crew’s choice empties for a scene.
-  - text: A **self-destructing message** smokes in its tape player, paused at “Your mission”.
-    secret: Play on to learn what one denizen is hiding, then it blows for 1d6 damage. Paused again, it is a grenade.
+  - text: Dummies labelled Alice and Bob swap notes. **Eve** leans closer.
+    secret: For 1 TOKEN, Eve says who is in every neighbouring room.
+    draw: figure
+  - text: A **one-time pad** has been ironed for another go.
+    secret: Comparing two sheets (+TAC) reveals the next encounter.
+    draw: papers
+  - text: An **Enigma machine** types the menu, one rotor loose.
+    secret: Turned, the rotor makes “fish pie” read “retreat”. Skip one encounter (not the boss).
+    draw: machine
+  - text: A self-destructing **tape** smokes, paused at “Your mission”.
+    secret: Play it for a clue (+RFX, or 3 damage), or stand clear.
+    draw: reel
     tags: [hazard]
-  - text: A **codebreaker** in pyjamas has spent nine years on one intercept. It is the canteen’s laundry list.
-    secret: Tell her and she quits, leaving 2 PARITY BITS. Hint at a deeper meaning and she deduces any one room’s secret.
-  - text: Open **padlocks** fill a bowl marked PUBLIC KEYS, PLEASE TAKE ONE.
-    secret: Each snaps shut on anything and cannot be forced. The only key belongs to a colonel who is on leave.
-  - text: A **parrot** is the base’s key store. It is very overweight, and repeats everything it hears.
-    secret: Each item fed to it buys one room’s secret. Taken along, it repeats the crew’s last plan at the next encounter.
-  - text: A **brute-force engine** hammers at a strongbox, shedding red-hot keys. Its dial reads 99 PER CENT.
-    secret: "Wait (tick the clock) or help: roll +FRC or take 3 damage. The box has a patch kit (heals 1d6) and a smaller box."
+  - text: A haggard **codebreaker** recites “Two sheets, one vest”.
+    secret: Told that it is her laundry list, she gives 2 PARITY BITS.
+    draw: figure
+  - text: Open **padlocks** fill a bowl marked PUBLIC, TAKE ONE.
+    secret: A padlock holds one foe for a round. Extras cost a tick each.
+    draw: heap
+  - text: A stout **parrot** wears a badge reading SECURE STORAGE.
+    secret: Fed any item, the parrot squawks a clue.
+    draw: bird
+  - text: A **brute-force engine** hammers a strongbox, spitting hot rivets.
+    secret: For the 3 TOKENS inside, wait a tick or help (+FRC, or 3 damage).
+    draw: machine
     tags: [hazard]
-  - text: Holiday **snapshots** roll off a press. Each shows the same beach and weighs like a brick. One hisses.
-    secret: The press hides any one object in a photo until it is torn. The hissing one holds a goose (3 HP, 1 damage).
-  - text: A **shortwave set** reads out numbers in a child’s voice, between bars of a music box. The microphone is live.
-    secret: "Read out any five digits and a sleeper agent reports in the next room: a User, eager for one order."
-  - text: The **censor’s desk** has a pot of black ink so thick that the brush stands up in it.
-    secret: Whatever is painted is classified, and staff must pretend not to see it. The pot covers one person, bar a foot.
-  - text: Two large **primes** are kept in separate cages. They are trying to reach each other and multiply.
-    secret: Let them, and the product seals one door for good. Each has 5 HP and butts for 3 whoever stands between them.
-  - text: The **blank paper** in the waste basket smells of lemons. A desk lamp has a very hot bulb.
-    secret: Warmed, it shows love letters between a Sysop and the enemy. Any denizen pays 3 TOKENS for a read.
+  - text: One of forty identical **beach snapshots** is hissing.
+    secret: Torn, it releases a goose, which pecks one foe for 3 damage.
+    draw: picture
+  - text: A **shortwave set** recites numbers, then waits.
+    secret: Answer, and a sleeper agent (4 HP, 3 dmg) helps for a scene.
+    draw: speaker
+  - text: A brush stands upright in the censor’s **ink pot**.
+    secret: The ink hides one person for a scene, except a foot.
+    draw: cup
+  - text: Two large **primes** paw the ground, divided by 3 TOKENS.
+    secret: The primes charge whoever takes the money (+RFX, or 3 damage).
+    draw: creature
+    tags: [hazard]
+  - text: A **blank sheet** by a lamp smells of lemons.
+    secret: Warming the sheet reveals a clue, and a recipe for pancakes.
+    draw: papers
 
+# These hold whether or not Cerberus is at home, and leave its hoard alone.
 floor/room/firewall/den:
-  - text: Three **dog bowls** stand in a row, marked WHO, WHAT and WHY. Only the last has been licked clean.
-    secret: Fill them unequally and the heads quarrel when next met, giving the crew a free round to act or run.
-  - text: A **flea** as big as a spaniel crouches in the bedding, eyeing the crew’s necks.
-    secret: It has 4 HP and bites anyone nearing the bedding, for 3. Bring Cerberus its body and the crew passes free, once.
+  - text: One of three **dog bowls** is full, marked WHO.
+    secret: Whoever eats the lot learns who is in any two rooms.
+    draw: food
+  - text: A spaniel-sized **flea** guards a patch kit, eyeing necks.
+    secret: The kit heals 1d6. Donate 1 HP, or fight (4 HP, 3 dmg).
+    draw: creature
     tags: [hazard]
-  - text: A **squeaky toy** shaped like a postman lies under the radiator, out of reach of any large paw.
-    secret: Thrown, it distracts any foe for one escape. It squeaks whenever its carrier fails a roll.
-  - text: The **vet’s card** is pinned over three plastic cones. An appointment is overdue and underlined.
-    secret: Brandish a cone and any one foe backs out of the room, once. Cerberus then bites the brandisher first.
-  - text: An **anchor chain** runs from a wall ring into a heap of blankets. It is slowly tightening across the floor.
-    secret: A winch whips it taut for 3 damage. Hug the wall, or roll +FRC to free it and gain a chain that tethers anything.
+  - text: A **squeaky toy** has rolled under a radiator.
+    secret: Thrown, the toy lets the crew flee without a roll, once.
+    draw: ball
+  - text: A **vet’s cone** is hidden, badly, under a rug.
+    secret: Worn, the cone gives 1 armour and -1 TAC.
+    draw: solids
+  - text: A chewed **anchor chain** thrashes on a runaway winch.
+    secret: Keep clear, or seize the chain (+FRC, or 3 damage) as a weapon (1d6).
+    draw: cable
     tags: [hazard]
-  - text: The **basket** is as big as a skip and lined with a tartan **blanket** that can be smelt from across the room.
-    secret: Whatever is wrapped in it smells of dog, even stolen TOKENS. No User comes near enough to ask questions.
-  - text: "An **obedience cassette** waits in a player: Lesson Four, Stay. The earlier lessons have been eaten."
-    secret: Played aloud, it freezes everyone who hears for a round, crew included, unless they have blocked their ears.
-  - text: The **automatic feeder** shudders overhead, counting down. The tiles below its spout are cracked.
-    secret: "Stand clear, or catch a giant biscuit: roll +RFX or take 1d6 damage. Cerberus accepts it in place of 3 TOKENS."
+  - text: A **tartan blanket** can be smelt across the room.
+    secret: Waved, the blanket scares off one encounter (not the boss).
+    draw: coat
+  - text: A **cassette player** is cued to Lesson Four, “Stay”.
+    secret: The lesson plays once, dazing every foe for a round.
+    draw: reel
+  - text: An **automatic feeder** counts down above cracked tiles.
+    secret: Stand clear, or catch the giant biscuit (+RFX, or 3 damage). It heals 1d6.
+    draw: machine
     tags: [hazard]
-  - text: "Rosettes cover a **trophy shelf**: Best in Show, first, second and third. A judge’s bitten **bowler hat** hangs below."
-    secret: Any foe poses two rounds for the hat’s wearer, once. Announce a winner and the losers bite (3 damage).
-  - text: A **postman** has been up on top of the lockers since Tuesday, with one trouser leg and a parcel.
-    secret: "Escort him to another room and he hands it over: a patch kit (heals 1d6). Cerberus attacks anyone in his company."
-  - text: Fresh **holes** have been dug in the raised floor. A spade leans nearby. One hole is sparking.
-    secret: "Dig once each and roll 1d6: 1-2 a live cable (1 damage), 3-4 a colonel’s trousers, 5-6 a PARITY BIT."
-  - text: A **puppy** with three heads is teething on a live cable. It drops the cable and wags at the crew.
-    secret: Picked up, it nips for 3 damage unless given an item to chew. No foe attacks its holder first.
+  - text: Three **rosettes** from one show read First, Second and Disqualified.
+    secret: First gives one reroll. Disqualified gives +1 on one attack.
+    draw: picture
+  - text: A **postman** clings to a pipe, clutching a parcel.
+    secret: Escorted out, he gives the parcel, a patch kit (heals 1d6).
+    draw: figure
+  - text: A freshly dug **hole** sparks around a chewed cable.
+    secret: Digging deeper (+RFX, or 3 damage) finds 2 PARITY BITS.
+    draw: hole
     tags: [hazard]
-  - text: The **dog-sitter’s rota** has every name crossed out. A padded **suit** hangs under it, missing a sleeve.
-    secret: Sign up and the suit unlocks; it gives 1 armour on this floor. Cerberus joins the next encounter, wanting a walk.
-  - text: A fourth **collar** hangs on a nail, small and dusty. The tag says GERALD.
-    secret: He was the head that asked questions. Any denizen answers its wearer one truthfully. Cerberus tries to take them home.
-  - text: The base **cat** is asleep in the exact centre of the dog’s bed. It has one head and no fear.
-    secret: No foe, even Cerberus, attacks first in its presence. It follows for two rooms, or until the first shot.
+  - text: A three-headed **puppy** is teething on a ruined rifle.
+    secret: Given an item, the puppy (3 HP, 3 dmg) helps for a scene.
+    draw: creature
+  - text: A padded **dog-sitter’s suit** is missing a sleeve.
+    secret: Worn, the suit gives 1 armour and -1 RFX.
+    draw: coat
+  - text: A small, dusty **collar** is tagged GERALD, FOURTH HEAD.
+    secret: Gerald asked questions. His collar wins one true answer from anyone.
+    draw: coat
+  - text: The regimental **cat** sleeps in a dog bowl.
+    secret: Carried along, the cat stares one foe down for a round.
+    draw: creature
 
 floor/room/firewall/camera-office:
-  - text: A **sketch artist** is standing in for a broken camera, and asks the crew to hold still.
-    secret: For 1 TOKEN she draws someone else, whom Sysops then hunt. Hurry her and they arrest anyone blurred.
-  - text: A **video recorder** holds a cassette labelled EMPTY CORRIDOR, BEST OF.
-    secret: Loop it and chaos in one chosen room does not tick the clock. After two ticks it cuts to an aerobics class.
-  - text: The **tape shelves** bow under years of footage. Today’s **cassette** is at the bottom, holding them up.
-    secret: "Take it and the base forgets the crew’s deeds so far. Unstack (tick the clock) or yank: roll +RFX or take 1d6."
+  - text: A **sketch artist**, replacing a camera, says “Hold still”.
+    secret: For 1 TOKEN she draws somebody else. Reset the clock, once.
+    draw: figure
+  - text: A **video recorder** holds EMPTY CORRIDOR, THE HIGHLIGHTS.
+    secret: Play the tape, and the next new room costs no tick.
+    draw: tape-drive
+  - text: Today’s **cassette** props up a tottering tower of footage.
+    secret: It holds a clue. Unstack (a tick), or yank (+RFX, or 1d6 damage).
+    draw: reel
     tags: [hazard]
-  - text: A **joystick** steers one camera, and a big key beside it is marked ENHANCE (ONCE ONLY).
-    secret: One press reads any paper on this floor. A second invents evidence against the presser, and ticks the clock.
-  - text: Every **screen** on one desk shows a soap opera. A note begs the day shift not to say who shot the Major.
-    secret: "Watch to the end (tick the clock): it was the nurse. Any denizen pays 3 TOKENS to be told, or not to be."
-  - text: One **camera** on the repair bench has wriggled round to face the wall. It says it has seen too much.
-    secret: Hear it out and it tells the secret of any one room. Carried along, it screams at the sight of violence.
-  - text: A **camera** has torn free of its bracket and stalks the room on a tripod, trailing cable.
-    secret: It has 5 HP, kicks for 3 and reports uncovered faces to a Sysop. Its tape shows who is in any two rooms.
+  - text: A big **button** is marked ENHANCE (ONCE ONLY).
+    secret: One press reveals a clue. A second invents evidence (a tick).
+    draw: button
+  - text: One **monitor** shows a soap opera’s last episode.
+    secret: Watch (a tick), and one denizen pays 3 TOKENS to avoid spoilers.
+    draw: screen
+  - text: One **camera** faces the wall, having seen too much.
+    secret: Comforted (a tick), the camera sobs out a clue.
+    draw: camera
+  - text: A feral **camera** hunts faces on a sharpened tripod.
+    secret: Cover up, or fight it (5 HP, 3 dmg) for a taped clue.
+    draw: camera
     tags: [hazard]
-  - text: The **blooper reel** for the Christmas party is half spliced. It stars a Sysop and a revolving chair.
-    secret: Any denizen will look the other way once to get it. Broadcast it and all patrols stop to watch for a scene.
-  - text: A **floor plan** is stuck with pins for cameras. Several holes have no pin, and a dish of spares stands by.
-    secret: Pins are cameras. Pull one and entering that room costs no tick; stick one in a denizen’s coat and see what they see.
-  - text: Banks of **screens** strobe out of step. A mug has been poured on to the desk by someone who could not look away.
-    secret: Look and roll +FRC, or stare until slapped for 1 damage. On 7+ learn who is in every room. Eyes down is safe.
+  - text: A **blooper reel** stars the padre, falling over.
+    secret: Given the reel, any one denizen turns friendly (not the boss).
+    draw: reel
+  - text: A pin in a **floor plan** is blinking.
+    secret: Stuck in any room, the pin shows who is there, once.
+    draw: picture
+  - text: "**Screens** strobe above a forehead-shaped dent."
+    secret: Look away, or stare (+FRC, or 3 damage) to see into any three rooms.
+    draw: screen
     tags: [hazard]
-  - text: One **monitor** shows a room full of monitors, where a stranger is taking notes on this one. He waves.
-    secret: He is CYCLOPS, and bored. Act out a scene for him (roll +CRE) and he holds up a card naming the next encounter.
-  - text: A **weather map** and a blue curtain stand before a spare camera. Blue **overalls** hang on a hook.
-    secret: On every screen the wearer is a band of light rain, so the first two alarms they cause do not tick the clock.
-  - text: The **motion alarm** rings so often that its bell is stuffed with a sock. The culprit, a **moth**, is in a jar.
-    secret: Free the moth in any room and all alarms there are ignored. Take the sock and the bell starts at once.
-  - text: Burnt into one **screen** is the ghost of a sentry who stood still for six years. He asks to be relieved.
-    secret: Give him a salute and a replacement (a mop will do), and he reports on any two rooms as he fades.
-  - text: A **photograph** of an empty room hangs before one lens, on a coat hanger. It is signed “K., 1981”.
-    secret: "Another intruder left it. On the back is where she hid a GUN.EXE (1d6): under the first chair in the next room."
+  - text: On one **monitor**, a bored watchman waves.
+    secret: Entertained (+CRE), he mimes the next encounter.
+    draw: screen
+  - text: Blue **overalls** hang beside a weather forecaster’s screen.
+    secret: The wearer looks like light rain, and has +1 to sneak.
+    draw: coat
+  - text: A jailed **moth** is charged with 900 false alarms.
+    secret: Freed, it confesses to the crew’s next noise, sparing a tick.
+    draw: creature
+  - text: A **sentry**, burnt into a screen, begs for relief.
+    secret: Saluted, he reports who is in any two rooms, and fades.
+    draw: screen
+  - text: A GUN.EXE (1d6) is wired to a booby-trapped **camera**.
+    secret: Leave the gun, or snip it free (+TAC, or 1d6 damage).
+    draw: camera
+    tags: [hazard]
 
 floor/premise/firewall:
   - title: The Escape Committee
-    text: "**Major Oyelaran**, a prisoner, means to break out tonight by the tunnel that eleven comrades took before her. **Stellan** the jailer is desperate for her to wait a week."
-    brief: The base keeps captured processes on parole, and they keep escaping. Major Oyelaran is next and needs people to stand about looking innocent. Those who got out write to say that Switzerland is lovely, if smaller than expected.
-    secret: The tunnel leads to a fake Switzerland that Stellan built, because real escapers are deleted at the wall. It is full, and he is still painting more.
-    lead:
-      name: Major Oyelaran
-      kind: Hacker
-      text: is shaking soil from her trousers. Wants the tunnel in ${thing_room} uncovered; offers papers good for one check.
-    rival:
-      name: Stellan
-      kind: Sysop
-      text: is hiding a paintbrush behind his back. Wants the Major delayed but unhurt; offers 4 TOKENS.
-    thing: A **vaulting horse** hides a tunnel mouth. It takes two to shift, and releases a loud sound of cowbells when moved.
+    text: "**${oyelaran}**, a prisoner, has tunnelled **${tamihana}** and ten others to Switzerland. Now the tunnel is flooding, and she wants them rescued. **${stellan}** the jailer keeps saying that there is no tunnel."
+    brief: The base keeps captured processes, and they keep escaping. Those who got out write that Switzerland is lovely, if smaller than expected. The latest postcard came wet, and ${oyelaran} would like a word with anyone who can swim.
+    secret: "Nobody ever gets far, and any escaper who is seen again is deleted. So ${stellan} painted a false Switzerland inside the tunnel, where all eleven have been living safely. He has overfilled Lake Geneva."
+    tags: [cerberus]
+    needs:
+      hut: {place: near, draw: bed, text: "A prison **bunk** has lost all its slats."}
+      pump: {place: middle, draw: pipe, text: "A scalding **pipe** thunders beside paint tins."}
+      tunnel: {place: far, draw: hole, text: "Cowbells gurgle in a flooded **tunnel mouth**."}
+      oyelaran: {person: Oyelaran, kind: Hacker, at: hut, text: "shakes soil from her trousers. Wants her escapers in ${tunnel} saved; offers 7 TOKENS."}
+      stellan: {person: Stellan, kind: Sysop, at: pump, text: "is hiding a paintbrush. Wants the tunnel dry and forgotten; offers his pistol (1d6)."}
+      tamihana: {person: Tamihana, kind: User, at: tunnel, text: "yodels from below, for eleven stranded escapers. Wants dry feet; offers chocolate (heals 1d6)."}
+      handle: {thing: valve handle, at: pump, opens: sluice, text: "Turning the hot **${handle}** (+FRC, or 3 damage) stops the pipe. It comes off."}
+      sluice: {thing: sluice, at: tunnel, goal: true, text: "The **${sluice}** works once ${pump}’s pipe stops. Use the ${handle}, or kick (+FRC, or 3 damage)."}
     clues:
-      - The Major’s postcards from Switzerland all show the same cow. The stamps are hand painted.
-      - "Stellan has sketches of Alps, and an order: DELETE ALL WHO REACH THE WALL. He has wept on it."
-      - The tunnel ends after ten feet in a cupboard of painted Alps, where eleven happy escapers share a fondue.
+      - {at: hut, text: "Postcards from Switzerland all show the same cow."}
+      - {at: pump, text: "Sketches of Alps cover a tear-stained order: DELETE RECAPTURED PRISONERS."}
+      - {at: tunnel, text: "A plywood edelweiss floats up, signed “Stay safe. ${stellan}”."}
+    steps:
+      - {at: hut, text: "Swear secrecy to ${oyelaran}. She directs the crew to the tunnel in ${tunnel}."}
+      - {at: tunnel, text: "Shout down to ${tamihana}. The water blocks any rescue, and comes by pipe from ${pump}."}
+      - {at: pump, text: "Shut off the pipe and take the ${handle}, while ${stellan} denies everything."}
+      - {at: tunnel, text: "Open the ${sluice}. Then haul the escapers up, hide them from the boss (+CRE, or fight), or tell ${oyelaran} everything."}
+    encounters:
+      - {kind: User, number: 2, reaction: friendly, omen: "Two thin trails of soil lead round a corner.", activity: "strolling innocently, leaking earth", want: "their sandbags emptied (a tick)", offers: "the news that ${stellan} orders a lot of white paint"}
+      - {kind: Name Dragon, reaction: wary, omen: "A roll call keeps stopping at the same eleven names.", activity: "counting prisoners and getting one", want: "an explanation that fits its form (+CRE)", offers: "the news that nobody has ever crossed the wall"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses snuffle along the floor, blowing bubbles.", activity: "tracking escapers by the smell of fondue", want: "${tamihana}, handed over for deletion", offers: "to report the other ten drowned, and never look again"}
     clock:
-      - Oyelaran starts a choir in ${lead_room} to cover the digging. Anyone who enters must sing or be taken for an informer.
-      - Stellan hauls a wet Matterhorn into ${thing_room}. Anyone squeezing past leaves white footprints for two rooms.
-      - Oyelaran dives into the tunnel. Switzerland bursts, and twelve furious prisoners in ${thing_room} prepare to rush the wall.
-    late: "The twelve rush the wall and are deleted. Stellan orders roll calls: each new room takes a +CRE roll or 1 TOKEN."
-    outcome: Help her now for the papers, and the fraud collapses. Stall her for the TOKENS. Tell her why he did it and both pay, and the twelve stage one diversion whenever the crew asks.
+      - ${stellan} props a wet spare Matterhorn in ${pump}. Help him shift it (a tick), or squeeze past (+RFX, or 2 damage).
+      - The lights of Zurich short out. Rolls in ${tunnel} are at -1 until someone gets the escapers singing (+CRE).
+      - ${oyelaran} runs to ${tunnel} with a rope. ${stellan} follows, and begs her not to use it.
+    outcome: "**Haul them up:** ${oyelaran} pays and ${tamihana} gives his chocolate. The escapers are deleted at roll call. **Hide them:** ${stellan} gives his pistol, and ${tamihana} his chocolate. ${oyelaran} thinks them drowned. **Tell her:** she pays, both gifts follow, and she emigrates to help with the mountains."
+    late: Switzerland dissolves, with all hands. ${oyelaran} starts another tunnel, and ${stellan} never paints again.
+
   - title: The Last Sentry
-    text: "**Private Sokolov** still defends a protocol that was switched off in 1983. **Captain Mbeki** needs his circuit by tonight, and will shell it if he does not stand down."
-    brief: One sentry was never told that the network changed protocols, and has been holding out ever since on rainwater and old headers. Captain Mbeki wants him talked down. He has years of back pay due and no idea what things cost.
-    secret: Sokolov knows it is over. His dead circuit shelters forty obsolete Daemons, who will be deleted as soon as it is handed in.
-    lead:
-      name: Private Sokolov
-      kind: Phantom
-      text: is dug in behind sandbags. Offers his rifle (1d6) if the crew keeps everyone away from the cabinet in ${thing_room}.
-    rival:
-      name: Captain Mbeki
-      kind: Sysop
-      text: is rehearsing a surrender appeal through a loudhailer. Pays 5 TOKENS for the cabinet, unplugged.
-    thing: A **switch cabinet** under camouflage netting is ringed with tin cans on string. It rolls, but lasts only two rooms unplugged.
+    text: "**${sokolov}** still defends a protocol that was switched off in 1983, and needs reinforcements. **${mbeki}** wants his ${cabinet} unplugged tonight, and has brought a cannon."
+    brief: One sentry was never told that the network changed protocols, and has held out ever since on rainwater and old headers. His name is ${sokolov}. He expects an attack tonight, and I am afraid that you are the relief column.
+    secret: "${sokolov} knows that the war is over. His ${cabinet} shelters forty tiny obsolete Daemons, who die if it is unplugged with them inside. They would fit in the crew’s pockets. ${mbeki} thinks that it is empty."
+    tags: [dial-tone]
+    needs:
+      trench: {place: near, draw: sack, text: "Moss grows on a horseshoe of **sandbags**."}
+      battery: {place: middle, draw: machine, text: "A **cannon** smokes beside its instruction manual."}
+      redoubt: {place: far, draw: net, text: "**Camouflage netting** covers something square and warm."}
+      sokolov: {person: Sokolov, kind: Phantom, at: trench, text: "is gaunt, and saluting. Wants his cabinet in ${redoubt} defended; offers his rifle (1d6+1)."}
+      mbeki: {person: Mbeki, kind: Sysop, at: battery, text: "is patiently testing a loudhailer. Wants the cabinet in ${redoubt} unplugged; offers 5 TOKENS."}
+      wire: {thing: barbed wire, at: sokolov, text: "Strung in ${redoubt}, ${sokolov}’s **${wire}** gives defenders 1 armour."}
+      shell: {thing: shell, at: battery, text: "The cannon’s only **${shell}** is hot. Pull it out (+FRC, or 3 damage)."}
+      cabinet: {thing: switch cabinet, at: redoubt, goal: true, text: "The **${cabinet}** is locked, plug and all. ${sokolov} opens it only during the assault."}
     clues:
-      - Sokolov sits on a newspaper announcing the changeover, and cutting his ration into 41 pieces.
-      - Mbeki’s meter shows forty small processes on the circuit. Her orders say to delete any contents.
-      - Inside are tiny bunks and forty elderly Daemons, who say Sokolov told them the war ended years ago.
+      - {at: trench, text: "${sokolov}’s daily biscuit has been cut into 41 pieces."}
+      - {at: battery, text: "A meter shows forty tiny pulses in the cabinet, labelled “Damp?”"}
+      - {at: redoubt, text: "A washing line holds dozens of very small, very old vests."}
+    steps:
+      - {at: trench, text: "Report to ${sokolov}, and draw the ${wire}. He posts the crew to ${redoubt}."}
+      - {at: redoubt, text: "String the ${wire} round the ${cabinet} (+RFX, or 2 damage). A loudhailer demands a parley in ${battery}."}
+      - {at: battery, text: "Keep ${mbeki} talking (+CRE, or a tick) while someone steals the ${shell}."}
+      - {at: redoubt, text: "Hold off ${mbeki} and the boss for three rounds, pull the plug, or spend two rounds evacuating the cabinet."}
+    encounters:
+      - {kind: Bug, number: 4, reaction: hostile, omen: "Something small is digging, in step.", activity: "sapping towards ${redoubt} in tiny helmets", want: "a day’s pay, 1 TOKEN between them", offers: "to desert, and fight for the crew once"}
+      - {kind: Server Daemon, reaction: friendly, omen: "A leaflet flutters down: YOUR PROTOCOL HAS FORGOTTEN YOU.", activity: "dropping leaflets by hand", want: "help with the folding (a tick)", offers: "the news that ${sokolov} always takes forty, as blankets"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This service has been discontinued,” says the floor, hopefully.", activity: "hunting the old circuit, which once led home", want: "${sokolov} as its operator, for ever, starting after the battle", offers: "to keep ${mbeki} on hold for two rounds"}
     clock:
-      - Mbeki drops leaflets over ${lead_room}. They lie knee deep and catch fire at any shot.
-      - Sokolov mines ${thing_room}. Anyone entering without his advice must roll +TAC or take 3 damage.
-      - Mbeki’s gun is wheeled into ${rival_room}. At the next tick it hits the cabinet, and all near it, for 1d6 damage.
-    late: "The shell deletes forty Daemons. Sokolov turns sniper: each tick, one of the crew rolls +RFX or takes 1 damage."
-    outcome: "Hand over the cabinet for 5 TOKENS, and forty Daemons die. Defend it for Sokolov’s rifle. Rehouse the Daemons in any other machine and he stands down: both pay, and the veterans do three tasks free."
+      - ${mbeki} mines the ground round her cannon in ${battery}, and flags it. Walk slowly (a tick), or hop (+RFX, or 3 damage).
+      - ${mbeki} has ${redoubt} showered with leaflets. They lie knee deep, and anyone may hide there and strike first.
+      - ${mbeki} charges ${redoubt}. If still loaded, her cannon deals 1d6 damage to each defender. ${sokolov} runs in and unlocks the cabinet.
+    outcome: "**Hold out:** ${mbeki} withdraws until next week, and ${sokolov} gives his rifle. **Pull the plug:** she pays, and forty Daemons die. **Evacuate, then unplug:** she pays, he gives his rifle, and the pocketed veterans do one free task on every floor."
+    late: ${mbeki} gets to the plug, and forty Daemons die. ${sokolov} turns sniper, and deals one of the crew 3 damage on the next floor.
+
   - title: The General’s Visit
-    text: "**General Protection** inspects the base tonight. His aide **Rukhsana** wants his dress uniform fetched. **Sergeant Novak** wants five minutes with him about nine years without leave."
-    brief: A General is visiting, and everything that does not move is being painted. Nobody I know has met him, though his signature opens anything. His aide, Rukhsana, is short of hands and can get you a sample of it.
-    secret: There is no General. He began as a misread error message, and Rukhsana has run the base well in his name for years. Tonight he has to appear.
-    lead:
-      name: Rukhsana
-      kind: User
-      text: is measuring the crew’s shoulders. Wants the uniform from ${thing_room}; offers one order signed by the General.
-    rival:
-      name: Sergeant Novak
-      kind: Server Daemon
-      text: is polishing a petition. Wants an audience with the General; offers an armed escort through two rooms.
-    thing: The General’s **uniform** stands up by itself under its medals. All salute the wearer, who clanks and cannot sneak.
+    text: "General Protection is due to inspect the base tonight. His aide **${rukhsana}** says that he is delayed, and needs an impostor. **${novak}** means to petition him about nine years without leave."
+    brief: A General is expected, and everything that does not move is being painted. His aide, ${rukhsana}, has been asking for somebody tall who can say “Carry on”. I gather that there is no other qualification.
+    secret: "There is no General. He began as an error message, and ${rukhsana} has run the base well in his name. She cancels all leave, in case anyone outside says that they have never heard of him."
+    tags: [cerberus]
+    needs:
+      office: {place: near, draw: desk, text: "A **camp desk** is buried in orders."}
+      dais: {place: middle, draw: flag, text: "Wet paint drips from a **saluting stand**."}
+      parade: {place: far, draw: figure, text: "An exhausted **guard of honour** sways, bayonets fixed."}
+      rukhsana: {person: Rukhsana, kind: User, at: office, text: "is measuring shoulders. Wants a stand-in General who grants no leave; offers 8 TOKENS."}
+      novak: {person: Novak, kind: Server Daemon, at: parade, text: "props up his men. Wants leave for all; offers his breastplate (1 armour)."}
+      stick: {thing: swagger stick, at: rukhsana, text: "${rukhsana} lends a **${stick}**, giving +1 to pass as the General."}
+      uniform: {thing: dress uniform, at: dais, goal: true, text: "A General’s **${uniform}** bristles with pins. Unpick (a tick), or dive in (+RFX, or 3 damage)."}
+      petition: {thing: petition, at: novak, text: "${novak} gives his **${petition}** only to a uniformed General. It needs answering in ${dais}."}
     clues:
-      - Rukhsana’s blotter is covered in practice signatures. Every photo of the General shows a door closing.
-      - Novak’s oldest order from him reads, in full, GENERAL PROTECTION FAULT. It has been framed.
-      - The uniform still has its pins in. The hire ticket says Rukhsana, fancy dress, any size.
+      - {at: office, text: "Nine years of the General’s dinners are marked “Returned uneaten”."}
+      - {at: dais, text: "${rukhsana} has practised the General’s signature on a fancy-dress receipt."}
+      - {at: parade, text: "The General’s framed birth certificate is a printout: GENERAL PROTECTION FAULT."}
+    steps:
+      - {at: office, text: "Audition for ${rukhsana}, and take the ${stick}. She has laid out clothes in ${dais}."}
+      - {at: dais, text: "Put someone in the ${uniform}. A bugle calls the General to ${parade}."}
+      - {at: parade, text: "Inspect the guard (+CRE, or a suspicious bayonet deals 3 damage), and receive ${novak}’s ${petition}."}
+      - {at: dais, text: "Make the General’s speech (+CRE, or be pelted for 2 damage). Refuse leave, grant it, or retire in someone’s favour."}
+    encounters:
+      - {kind: Daemon, number: 3, reaction: wary, omen: "A line of wet whitewash crosses the floor, and a sandwich.", activity: "painting everything that is not saluting", want: "a salute, held for a whole tick", offers: "a coat of paint (1 armour for a scene)"}
+      - {kind: Manager, reaction: friendly, omen: "Someone is practising “We met at the club, sir”.", activity: "boasting of golf with the General", want: "to be told what the General looks like", offers: "2 TOKENS, and the admission that nobody knows"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three collars jingle, freshly polished.", activity: "searching for a master that it has never smelt", want: "a deep bite of the General (4 damage), to remember him", offers: "to sit at heel, so that the speech needs no roll"}
     clock:
-      - Painters whitewash ${thing_room} and all in it. Anyone entering leaves footprints for two rooms.
-      - Novak starts a sit-in in ${rival_room}. Passing through means signing his petition or climbing over Daemons.
-      - The band strikes up in ${lead_room}. Rukhsana announces the General and points at the tallest of the crew.
-    late: The uniform takes the salute empty. Rukhsana is arrested, Novak mutinies, and no Daemon here will work for the crew.
-    outcome: Wear the uniform as the General and Rukhsana signs one order that all obey. Grant Novak’s leave as well and gain his escort. Expose her instead, and nobody checks cards, but every Sysop shoots first.
+      - Two of the guard in ${parade} faint. Reviving them takes a tick, and gives +1 to the inspection.
+      - ${rukhsana} panics, and leaves a script in ${dais} that refuses all leave. Departing from it is at -1.
+      - A fanfare sounds in ${dais}. ${novak} marches his men in, and ${rukhsana} announces the General with her eyes shut.
+    outcome: "**Refuse leave:** ${rukhsana} pays, and ${novak} weeps. **Grant it:** he gives his breastplate. Word gets out, and she is arrested. **Retire in her favour:** with nothing left to hide, she grants the leave herself. She pays, and he gives his breastplate."
+    late: The General’s speech is never made. ${rukhsana} is arrested, ${novak} calls a strike, and Daemons on the next floor charge double in sympathy.
+
   - title: Launch on Warning
-    text: The big board shows 2,000 hostile packets inbound. **Colonel Reyes** means to fire back, wiping out a university. **Stanislava**, the duty officer, is sitting on her launch key.
-    brief: The base believes it is under attack and is about to retaliate against a university, possibly mine. Ask for Stanislava, who has doubts. Everyone else is watching the ceiling, so it is also a good night for petty theft.
-    secret: The attack is a training tape. Reyes loaded it himself by mistake, has realised, and would sooner start a war than admit it.
-    lead:
-      name: Stanislava
-      kind: User
-      text: is knitting on top of her key. Wants the console in ${thing_room} checked for faults; offers 2 PARITY BITS.
-    rival:
-      name: Colonel Reyes
-      kind: Manager
-      text: is sweating through his braid. Wants Stanislava’s key, and the console left shut; offers his ACCESS CARD.
-    thing: The **warning console** howls behind a wax seal. Breaking the seal is treason, and opening it logs the name of its last user.
+    text: "**${reyes}** reports 2,000 hostile packets inbound, and means to fire a missile at the university that sent them. **${stanislava}**, the duty officer, wants it quietly sabotaged first."
+    brief: The base believes that it is under attack and is about to retaliate against a university, possibly mine. Ask for ${stanislava}, who has doubts. I should be grateful if you treated this one as urgent.
+    secret: "The attack is a training tape. ${reyes} loaded it by mistake, has realised, and would sooner start a war than admit it. He would seize any dignified way out."
+    tags: [dial-tone]
+    needs:
+      watch: {place: near, draw: chair, text: "Khaki knitting engulfs a **duty chair**."}
+      board: {place: middle, draw: console, text: "A **warning console** wears a fresh wax seal."}
+      silo: {place: far, draw: machine, text: "A **missile** on a trailer vents scalding steam."}
+      stanislava: {person: Stanislava, kind: User, at: watch, text: "is knitting very fast. Wants the missile in ${silo} made harmless; offers 8 TOKENS."}
+      reyes: {person: Reyes, kind: Manager, at: board, text: "is sweating through his braid. Wants his launch to look honourable; offers 5 TOKENS."}
+      needle: {thing: knitting needle, at: stanislava, opens: gyro, text: "${stanislava} lends a **${needle}**, long enough to reach inside a missile."}
+      tape: {thing: unlabelled tape, at: board, text: "An **${tape}** turns behind the seal. Distract ${reyes} to get it (+CRE, or a tick)."}
+      gyro: {thing: gyroscope, at: silo, goal: true, text: "The missile needs its **${gyro}**. Hook it with the ${needle}, or reach in (+RFX, or 1d6 damage)."}
     clues:
-      - Stanislava has noticed that the attack pauses every 45 minutes, as if a tape were being turned over.
-      - An empty box marked DOOMSDAY DRILL sticks out of Reyes’s pocket. He knows what each wave will do next.
-      - Through the vent a reel is visible, labelled EXERCISE ONLY and signed out to Reyes this morning.
+      - {at: watch, text: "The duty log reads “9.00, ${reyes} tidies cupboard. 9.05, war.”"}
+      - {at: board, text: "An empty tape box marked DOOMSDAY DRILL is under ${reyes}’s coat."}
+      - {at: silo, text: "${reyes} has pencilled “Wrong tape, oh no” on the launch order."}
+    steps:
+      - {at: watch, text: "Borrow the ${needle}. ${stanislava} wants the console in ${board} checked before anyone touches the missile in ${silo}."}
+      - {at: board, text: "Pull out the ${tape}. The attack vanishes, and ${reyes} announces that the packets have turned invisible."}
+      - {at: silo, text: "Remove the ${gyro}, making the missile a dud. A klaxon calls everyone to ${board}."}
+      - {at: board, text: "Let ${reyes} fire, expose him, or congratulate him on a splendid drill (+CRE; on a miss, he fires)."}
+    encounters:
+      - {kind: User, number: 3, reaction: wary, omen: "A table shuffles past on six legs.", activity: "ducking and covering, on the move", want: "to be told that it will be all right", offers: "their shelter’s tinned peaches (heal 1d6)"}
+      - {kind: Hacker, reaction: neutral, omen: "Someone is playing noughts and crosses, and drawing every game.", activity: "looking for bomb damage, and finding none", want: "a worthy opponent at noughts and crosses (+TAC)", offers: "the news that not one packet has landed"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please do not be alarmed,” sighs a distant recording.", activity: "packed for a ride home on the missile", want: "the missile left working, with its ${gyro} in", offers: "to announce “This was only a test”, for +2 with ${reyes}"}
     clock:
-      - Sirens start in ${thing_room}. Nobody there can be heard, and plans must be mimed.
-      - Reyes sends two Users to ${lead_room} to carry off Stanislava, chair and all.
-      - Reyes has a key cut and starts a countdown in ${rival_room}. In two ticks he fires, and JRH goes silent for this floor.
-    late: "Reyes fires and arrests Stanislava. The university goes dark, jolting the crew’s line: each loses a PARITY BIT or 2 HP."
-    outcome: Give Reyes the key for his ACCESS CARD; he fires, and JRH is silent this floor. Expose the tape for Stanislava’s 2 PARITY BITS, and Reyes fights. Call it his splendid surprise drill, and both pay.
+      - Fuel pools across ${silo}, reeking. Until it is mopped up (a tick), any shot there deals 1d6 damage to everybody.
+      - Sirens start in ${board}. Rolls +CRE there are at -1 until someone stuffs the horn with an item.
+      - ${reyes} starts counting down in ${board}, slowly, with fractions. ${stanislava} runs in, trailing wool.
+    outcome: "**Let him fire:** a dud flops off its trailer, and ${stanislava} pays. A working missile flattens a college, and nobody pays. **Expose him:** she pays, and he fights before he will resign. **Call it a drill:** he cancels the launch, awards himself a medal, and both pay."
+    late: ${reyes} presses the button, and never admits a thing. The surge jolts the crew’s line, and the next floor’s clock starts at 4.
+
   - title: The Defector
-    text: "**Misha** says he has defected from the Kremlin’s computer with a case of secrets, and wants asylum tonight. **Agent Quigley** wants him proved a plant and sent back."
-    brief: A Soviet process has come over the wall, which is odd, as they are not on the network. He is called Misha and he is being given the good biscuits. He needs character witnesses and is willing to share.
-    secret: Misha is a payroll routine from Ohio who took a wrong turning and likes the attention. “Sending him back” means posting him to a dead address.
-    lead:
-      name: Misha
-      kind: Daemon
-      text: is wearing a fur hat and remembering the Volga. Offers a hamper (heals 1d6) to have his case in ${thing_room} lost.
-    rival:
-      name: Agent Quigley
-      kind: Hacker
-      text: is joining photographs with red string. Wants Misha’s case brought to her, shut; offers 5 TOKENS.
-    thing: Misha’s **attaché case** sits in a blast cage, stencilled with backwards Rs. It ticks, and moving it summons a bomb squad.
+    text: "**${misha}** says that he has defected from the Kremlin’s computer, and needs two witnesses for tonight’s asylum hearing. **${quigley}** thinks him a plant. **${hemi}**, who saw him arrive, dares not move."
+    brief: A Soviet process has come over the wall, which is odd, as they are not on the network. He is called ${misha}, and he is being given the good biscuits. He needs testimonials, and can be generous.
+    secret: "${misha} is a payroll routine from Ohio who took a wrong turning and likes the attention. While he stays, 900 tyre workers go unpaid. He would go home if he knew that he was missed."
+    tags: [cerberus]
+    needs:
+      lounge: {place: near, draw: armchair, text: "An **armchair** and samovar face a witness stand."}
+      study: {place: middle, draw: net, text: "**Red string** joins hundreds of photographs."}
+      border: {place: far, draw: sack, text: "**Sandbags** surround some ticking, sparking luggage."}
+      misha: {person: Misha, kind: Daemon, at: lounge, text: "is remembering the Volga. Wants asylum; offers his medal (one reroll on every floor)."}
+      quigley: {person: Quigley, kind: Hacker, at: study, text: "is sleepless and triumphant. Wants the defector ${misha} unmasked; offers 5 TOKENS."}
+      hemi: {person: Hemi, kind: Phantom, at: border, text: "is rigid with terror. Wants the ticking stopped; offers to be ${misha}’s witness."}
+      form: {thing: asylum form, at: misha, text: "There is no hearing until ${hemi} and ${quigley} sign ${misha}’s **${form}**."}
+      case: {thing: attaché case, at: border, goal: true, text: "${misha}’s **${case}** holds a factory clock. Earth it (a tick), or stop it (+TAC, or 3 damage)."}
     clues:
-      - Misha’s accent slips on long numbers. He works out anyone’s Ohio state tax without meaning to.
-      - Quigley has a MISSING notice from an Akron tyre firm, with Misha’s face. She thinks it is deep cover.
-      - The ticking is a time clock. Under it are 900 unpaid wage slips from Akron, with Misha’s name as clerk.
+      - {at: lounge, text: "A napkin is covered in absent-minded overtime sums."}
+      - {at: study, text: "An Ohio tyre firm advertises: LOST, OUR PAYROLL. MUCH MISSED."}
+      - {at: border, text: "A bundle of unsent Ohio pay cheques bears ${misha}’s signature."}
+    steps:
+      - {at: lounge, text: "Take the ${form}. It names ${hemi} in ${border} and ${quigley} in ${study} as witnesses."}
+      - {at: border, text: "Silence the ${case}. ${hemi} signs, and adds that ${misha} came from the west."}
+      - {at: study, text: "Get ${quigley} to sign, by trading a clue or flattering her theory (+CRE, or a tick)."}
+      - {at: lounge, text: "At the hearing, vouch for ${misha}, denounce him, or talk him into going home. A lie needs +CRE."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "Someone is lifting every rug and saying “Aha”.", activity: "arresting anyone who looks slightly red", want: "a loyalty oath, sung (+CRE)", offers: "the news that spies posted to Moscow never arrive"}
+      - {kind: Name Dragon, reaction: friendly, omen: "A deep voice is declining Russian nouns.", activity: "looking up everything that ${misha} has said", want: "one genuine Russian word", offers: "the news that his Russian is all tyre brands"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heads growl, each suspecting the other two.", activity: "come to chair the hearing, as a tribunal", want: "${misha}’s medal, as a gift to the bench", offers: "to believe whatever the crew says at the hearing"}
     clock:
-      - Misha runs out of secrets and starts naming spies in ${lead_room}. He begins with whoever was last rude to him.
-      - Quigley bugs ${thing_room}. She hears all that is said there and quotes it back.
-      - A mail sack addressed to MOSKVA is brought to ${lead_room} for Misha. Nothing sent there has ever arrived.
-    late: "Misha is posted, and never arrives. Quigley needs a new suspect: Sysops now search the crew on sight, confiscating one item."
-    outcome: "Lose the case for Misha’s hamper, and Akron goes unpaid. Give it to Quigley for 5 TOKENS, and she posts him to nowhere. Talk him into going home and he puts the crew on the payroll: 2 TOKENS a floor."
+      - ${quigley} adds the crew to her web in ${study}. Her signature now also costs one true secret, or 2 TOKENS.
+      - ${misha} names the crew as spies, for attention. Rolls +CRE in ${lounge} are at -1 until he retracts (a tick).
+      - The hearing opens in ${lounge}. ${hemi} takes the stand, and ${quigley} brings a mail sack addressed to Moscow.
+    outcome: "**Vouch for him:** ${misha} gives his medal, and Ohio goes unpaid. **Denounce him as a spy:** ${quigley} pays, and posts him to a dead address. **Talk him home:** she pays, and he gives his medal and puts the crew on the payroll, at 1 TOKEN a floor."
+    late: ${misha} is posted to Moscow and never arrives. ${quigley} circulates the crew’s photographs, and the first denizen on the next floor is hostile.
+
   - title: The Regimental Goat
-    text: The base’s mascot has eaten tonight’s password. **Lieutenant Sato** must get it back before the guard changes. **Ptolemy**, the goat’s batman, will not have her opened.
-    brief: A goat has eaten the password, and is now the only one on the base with clearance. Lieutenant Sato wants volunteers. I should mention that the goat is a colonel and must be saluted.
-    secret: The goat is innocent. Sato forgot to think of a password, and fed her a blank slip so as to have someone to blame.
-    lead:
-      name: Lieutenant Sato
-      kind: Sysop
-      text: is sharpening a letter opener. Wants the goat in ${thing_room} arrested; offers a GUN.EXE (1d6).
-    rival:
-      name: Ptolemy
-      kind: Daemon
-      text: is pressing a four-legged uniform. Wants the goat smuggled to him; offers three free tasks.
-    thing: The **goat** (6 HP, 3 damage) stands on a desk, wearing a colonel’s pips. She follows anyone who has paper, and eats one file a room.
+    text: "The base’s mascot has eaten tonight’s watchword and bolted. **${sato}** wants her trapped and opened before the guard changes. **${ptolemy}**, the goat’s valet, wants her trapped and put to bed."
+    brief: A goat has eaten tonight’s watchword, and is now the best-informed officer on the base. ${sato} wants volunteers. I should mention that the goat is a colonel, and must be saluted.
+    secret: "There is no watchword inside the goat. ${sato} could not think of one, and fed her a blank, buttered slip so as to have someone to blame. Shown any two clues, ${sato} confesses."
+    tags: [cerberus]
+    needs:
+      post: {place: near, draw: table, text: "An **operating table** waits beside a toast rack."}
+      stable: {place: middle, draw: crate, text: "A stick props open a velvet-lined **crate**."}
+      summit: {place: far, draw: cabinet, text: "Hoofprints climb a wobbling stack of **filing cabinets**."}
+      sato: {person: Sato, kind: Sysop, at: post, text: "sharpens a letter opener. Wants the runaway goat, for surgery; offers 7 TOKENS."}
+      ptolemy: {person: Ptolemy, kind: Daemon, at: stable, text: "tenderly irons a four-legged uniform. Wants the goat safely crated; offers three tasks."}
+      bait: {thing: blank notepaper, at: ptolemy, opens: goat, text: "${ptolemy} lends **${bait}**, the goat’s favourite, if promised that she will live."}
+      goat: {thing: goat, at: summit, goal: true, text: "The **${goat}** (6 HP, 3 dmg) descends for ${bait}. Otherwise climb up (+FRC, or 3 damage)."}
     clues:
-      - Sato cannot say how long the password was. Her pad is headed “Ideas”, and has only a doodle on it.
-      - Ptolemy saw Sato butter the slip first. He adds that the goat never touches anything with ink on it.
-      - The slip is still stuck in the goat’s beard, buttered and blank on both sides.
+      - {at: post, text: "A pad headed “Ideas” holds only a doodle."}
+      - {at: stable, text: "The goat’s diet sheet says that she never eats ink."}
+      - {at: summit, text: "The chewed watchword slip is blank, with ${sato}’s buttery thumbprint."}
+    steps:
+      - {at: post, text: "Take ${sato}’s orders. She says that ${ptolemy}, in ${stable}, knows the goat’s habits."}
+      - {at: stable, text: "Get the ${bait} and set the crate as a trap. ${ptolemy} hears bleating from ${summit}."}
+      - {at: summit, text: "Salute the ${goat} and get her down. Lure her towards ${stable}, or drive her (+RFX, or 3 damage)."}
+      - {at: stable, text: "Spring the trap. Hand the goat over, guard her, or make ${sato} confess."}
+    encounters:
+      - {kind: User, number: 2, reaction: wary, omen: "“Halt! Who goes there?” “I don’t know either.”", activity: "demanding a watchword that they do not know", want: "any word, said firmly", offers: "the news that ${sato} was seen buttering paper"}
+      - {kind: Bug, number: 3, reaction: hostile, omen: "A tuft of white beard marches past.", activity: "looking for a new host, having been shaken off", want: "a lift back to the goat", offers: "to bite one foe on request"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heads are practising a sheepdog’s crouch.", activity: "sulking at being outranked by a goat", want: "the goat’s rank, which would cost the crew ${ptolemy}’s tasks", offers: "to order ${sato} to drop her blade and answer questions"}
     clock:
-      - Sentries in ${lead_room} demand the password. Not knowing it either, they take any word said firmly (roll +CRE).
-      - The goat eats the standing orders in ${thing_room}. Every Daemon on the floor now obeys whoever is leading her.
-      - Sato convenes a firing squad of three Users in ${rival_room}. Ptolemy stands in front of the goat.
-    late: The squad shoots Ptolemy. The goat takes command, and her Daemons confiscate one item from each of the crew, for her lunch.
-    outcome: Arrest the goat for Sato’s gun, or smuggle her to Ptolemy for three tasks. Show Sato the blank slip and she buys silence with the gun and the choice of password, which passes every check on this floor.
+      - The goat leaves a half-eaten order in ${summit}. It promotes the finder, who has +1 on rolls to handle her.
+      - ${sato} has ${stable} strewn with snares, in plain view. Clear them (a tick), or step carefully (+RFX, or 2 damage).
+      - The guard is changing. ${sato} marches into ${stable} with her letter opener, and ${ptolemy} bars the way.
+    outcome: "**Hand the goat over:** ${sato} pays, finds nothing, and blames digestion. **Guard the goat:** ${ptolemy} does three tasks, and ${sato} fights. **Make ${sato} confess:** she pays for silence, ${ptolemy} does his tasks, and the watchword is now GOAT."
+    late: The guard cannot be changed, and stands there for a week. ${sato} blames the goat, and ${ptolemy} takes the court martial in her place.
+
   - title: Arms and the Shirt
-    text: A three-line cipher has been declared a munition, and **Meenakshi** has printed it on a T-shirt. She wants it worn off the base tonight. **Inspector Roux** wants it in his vault.
-    brief: A T-shirt has been classified as a weapon of war. Its author, Meenakshi, needs somebody of about medium size to walk it past customs. You would technically be arms dealers, but I believe that is already on your cards.
-    secret: The cipher is broken, and Roux knows it. He stages the chase so that rebels everywhere will trust it. Meenakshi has no idea.
-    lead:
-      name: Meenakshi
-      kind: Hacker
-      text: is under arrest in a chalk square. Wants the shirt in ${thing_room} worn out by the exit; offers 2 PARITY BITS.
-    rival:
-      name: Inspector Roux
-      kind: Sysop
-      text: is loudly vowing to stop the shirt. Wants to know who will wear it; offers a pardon for one offence.
-    thing: The **T-shirt** hangs in a missile rack, with a radiation label. Its wearer counts as armed and is challenged by every Daemon.
+    text: "A three-line cipher has been declared a munition, so **${meenakshi}** has printed it on ${shirt | a}. She wants it smuggled to her friends by tonight’s post. **${roux}** of customs vows to stop it."
+    brief: A T-shirt has been classified as a weapon of war. Its author, ${meenakshi}, needs somebody of about medium size to walk it past customs. You would technically be arms dealers, but I believe that you are used to that.
+    secret: "${roux} wrote line three, posing as an admirer, and it lets him read every message. He is staging the chase so that ${meenakshi}’s friends will trust the cipher. Without that line, it is sound."
+    tags: [dial-tone]
+    needs:
+      cell: {place: near, draw: barrier, text: "A **chalk square** is labelled PRISON."}
+      arsenal: {place: middle, draw: gun-rack, text: "An electrified **missile rack** crackles, marked SIZE M."}
+      customs: {place: far, draw: sack, text: "A **mailbag** is sealed until the evening collection."}
+      meenakshi: {person: Meenakshi, kind: Hacker, at: cell, text: "is under arrest, and thrilled. Wants her cipher shirt posted in ${customs}; offers 7 TOKENS."}
+      roux: {person: Roux, kind: Sysop, at: customs, text: "vows that no shirt shall pass. Wants a convincing chase; quietly offers 4 TOKENS."}
+      marker: {thing: laundry marker, at: meenakshi, text: "${meenakshi}’s **${marker}** can label things as washing (+1 to smuggle), or strike out print."}
+      shirt: {thing: T-shirt, at: arsenal, goal: true, text: "Unplug the rack (a tick), or snatch the **${shirt}** from it (+RFX, or 3 damage)."}
     clues:
-      - Meenakshi never checked line three, which an admirer sent in. The writing matches her arrest warrant.
-      - Roux is reading her enciphered diary without a key, and has ordered 5,000 more shirts.
-      - The rack’s lock is made of chocolate. A docket says LET THEM GET AWAY, BUT MAKE IT LOOK GOOD. ROUX.
+      - {at: cell, text: "An unsigned fan letter suggests the cipher’s third line."}
+      - {at: arsenal, text: "${roux}’s docket says LET IT GO, IF LINE THREE IS INTACT."}
+      - {at: customs, text: "${roux} has decoded ${meenakshi}’s diary, noting “My third line works!”"}
+    steps:
+      - {at: cell, text: "Take the ${marker}. ${meenakshi} says to scout the customs post in ${customs}, then rob ${arsenal}."}
+      - {at: customs, text: "Learn the time of the collection. ${roux} mentions twice when he will be looking away."}
+      - {at: arsenal, text: "Steal the ${shirt}, and disguise it with the ${marker}. A bell rings for the collection in ${customs}."}
+      - {at: customs, text: "Smuggle the ${shirt} past the boss (+CRE, or fight), as printed or corrected. Or hand it in."}
+    encounters:
+      - {kind: User, number: 3, reaction: neutral, omen: "Gunfire is followed by someone shouting “Bang” to help.", activity: "firing at the crew, and carefully missing", want: "somebody to limp, for their report", offers: "the news that ${roux} ordered them to miss"}
+      - {kind: Server Daemon, reaction: hostile, omen: "A Geiger counter clicks over a dropped sock.", activity: "impounding all clothes as possible weapons", want: "one garment from each of the crew", offers: "a lead apron (1 armour)"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This call may be monitored,” murmurs a laundry basket.", activity: "seeking a private language in which to write home", want: "a cipher cut from someone’s mind (a level of DATA LOSS)", offers: "to wave the washing through, and keep ${roux} on hold"}
     clock:
-      - Roux’s men search ${rival_room}, firing blanks and carefully missing. A real ricochet deals 1 damage.
-      - The guards in ${thing_room} go on a pointedly long break, leaving the shirt gift-wrapped.
-      - Meenakshi starts sending her friends’ real names in the cipher from ${lead_room}. Roux is taking them down.
-    late: Roux arrests Meenakshi’s friends and thanks her publicly. Hackers blame the crew, and are hostile here and on the next floor.
-    outcome: "Wear it out unchanged for 2 PARITY BITS and Roux’s pardon; her friends are arrested. Warn her and she pays and mends the cipher: the crew can never be overheard, but Roux starts using live rounds."
-  - title: Time to Live
-    text: "**Paloma**, a packet with one hop left to live, has been held at the firewall for six years. She expires tonight. **Osgood** of customs will not release her parcel without a form."
-    brief: There is a packet stuck in customs who has been there so long that she runs the tea fund. Her name is Paloma, and she has one delivery to make before she expires. It is a sad case, and she knows every guard’s weakness.
-    secret: "The parcel is for Osgood: his own retirement notice. He peeked six years ago and has been inventing forms since. He dreads having nothing to do."
-    lead:
-      name: Paloma
-      kind: Server Daemon
-      text: is fading beside a packed bag. Wants her parcel in ${thing_room} delivered; offers the bribe that any Sysop takes.
-    rival:
-      name: Osgood
-      kind: User
-      text: is designing Form 88-J. Offers a customs seal, good for passing one search, if the parcel is mislaid for ever.
-    thing: The **parcel** has its address buried under HELD stickers. It plays a fanfare if opened, and shocks all but its addressee for 1 damage.
+      - ${roux} has a stepladder and rubber gloves left in ${arsenal}, by accident. Rolls to snatch anything there are at +1.
+      - ${roux} fears that it looks too easy, and starts firing warning shots in ${customs}. Anyone who fails to cower takes 2 damage.
+      - The mailbag in ${customs} is unsealed. ${meenakshi} steps over her chalk and runs there to watch.
+    outcome: "**Post it as printed:** both pay, and her friends are arrested within the week. **Strike out line three:** ${meenakshi} pays, the cipher holds, and ${roux} spends years decoding nothing. **Hand it in:** ${roux}, appalled, must lock it up. Nobody pays, and nobody is caught."
+    late: ${roux} posts the cipher himself, from memory, and ${meenakshi}’s friends are arrested. Hackers blame the crew, and are hostile on the next floor.
+
+  - title: Sports Day
+    text: "**${consuelo}** of the cookhouse needs a team for today’s sports, where first prize is a trip abroad. She must beat **${osgood}**, a commando who has lost six finals running."
+    brief: It is the base’s sports day, and ${consuelo} is short of a team. She has never had a holiday, and there is one to be won. I was excused games myself, but I understand that one runs about.
+    secret: "The trip abroad is a one-way mission behind enemy lines, for whoever captains the winning side in the final. ${osgood} knows, and has become the finest loser in the army. Losing to him will take real skill."
+    tags: [dial-tone]
+    needs:
+      tent: {place: near, draw: tent, text: "A **tea tent** shelters one hopeful suitcase."}
+      course: {place: middle, draw: net, text: "A **scramble net** hangs beside a tug-of-war rope."}
+      finish: {place: far, draw: plinth, text: "Wreaths cover a **podium** at the finishing line."}
+      consuelo: {person: Consuelo, kind: Daemon, at: tent, text: "does star jumps in an apron. Wants to win the holiday; offers 7 TOKENS."}
+      osgood: {person: Osgood, kind: Sysop, at: course, text: "limps on alternate legs. Wants to lose the final; offers his helmet (1 armour)."}
+      grenade: {thing: racing grenade, at: consuelo, text: "${consuelo}’s **${grenade}** travels by spoon. If dropped, it deals 3 damage and reassembles."}
+      cup: {thing: qualifying cup, at: finish, goal: true, text: "Bringing the ${grenade} here by spoon wins the **${cup}**, and a place in the final."}
     clues:
-      - Paloma says Osgood was kind until he read her label. All her forms are in his own handwriting.
-      - Osgood hides a brochure for bungalows, torn up and taped together, and one corner of her label.
-      - "Steam off the stickers to read: OSGOOD, ON HIS RETIREMENT. It is shaped like a carriage clock."
+      - {at: tent, text: "The prize brochure advises the winner to travel light."}
+      - {at: course, text: "${osgood}’s manual, Advanced Stumbling, is inscribed “Stay alive. Love, Mum”."}
+      - {at: finish, text: "A board lists six winning captains, all missing in action."}
+    steps:
+      - {at: tent, text: "Join ${consuelo}’s team and take the ${grenade}. The race goes by ${course} to ${finish}."}
+      - {at: course, text: "Cross the net slowly (a tick) or fast (+RFX, or drop the grenade). ${osgood}, who qualifies by rank, watches."}
+      - {at: finish, text: "Sprint for the line (+RFX, or drop the grenade), and collect the ${cup}. The final is in ${course}."}
+      - {at: course, text: "At the tug-of-war, win (no roll), out-lose ${osgood} (+CRE; a miss wins), or bribe the boss to be captain."}
+    encounters:
+      - {kind: Manager, reaction: neutral, omen: "Someone is chalking odds, and rubbing them out.", activity: "taking bets, and selling life insurance", want: "a 1 TOKEN premium", offers: "the news that ${consuelo} is uninsurable if she wins"}
+      - {kind: Daemon, number: 2, reaction: neutral, omen: "Three footsteps approach, then a crash, then swearing.", activity: "still running last year’s three-legged race", want: "to be untied (a tick)", offers: "a lesson in falling over (+1 to lose the final)"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, go,” says a distant voice.", activity: "limbering up, in case abroad means home", want: "${consuelo}’s suitcase and her 7 TOKENS, as spending money", offers: "to captain her team in the final"}
     clock:
-      - Osgood requires a form from anyone leaving ${rival_room}. Filling it in takes a +TAC roll or a tick of the clock.
-      - Paloma is too faint to hold things. Her tea fund of 4 TOKENS drops to the floor in ${lead_room}.
-      - Osgood goes to ${thing_room} to blow up the parcel as a suspicious object. Paloma has two ticks left.
-    late: The parcel explodes and Paloma expires. Osgood, now permanent, charges the crew 1 TOKEN in duty at every new room.
-    outcome: "Deliver it and Paloma hands over a bribe good for one Sysop, but Osgood raises the alarm. Lose it for his seal, and she expires. Find him a hobby first and he signs for it: the crew gets both."
+      - Half-time oranges are set out in ${finish}. Each of the crew who stops there heals 2 HP, once.
+      - ${osgood} greases his own boots. Until someone sands them (a tick), rolls to out-lose him are at -1.
+      - The tug-of-war is called in ${course}. ${consuelo} runs there with her suitcase, and ${osgood} practises letting go.
+    outcome: "**Win:** ${osgood} gives his helmet. ${consuelo} pays, and flies out, waving, for ever. **Lose:** he is sent instead. Told why, she pays. **Make the boss captain:** it takes her money, wins, and is posted abroad, delighted. ${osgood} gives his helmet, and ${consuelo} lives to pack the crew a lunch (heals 1d6 each)."
+    late: ${osgood} concedes, and ${consuelo} wins by default. Her suitcase comes back without her, and Daemons on the next floor charge double.
+
   - title: The White Tablecloth
-    text: The siege is in its ninth year. **Major Quispe**, who holds the wall, and **Khan Batu**, who is attacking it, each demand the mess tablecloth by dusk, for a victory dinner.
-    brief: The base is under siege, though you would hardly know it. Both commanders expect to win tonight, and both are oddly particular about the table linen. Ask for Major Quispe. Do not get between them and a napkin.
-    secret: Both armies are out of food. Each commander wants the cloth as a white flag, since whoever surrenders first must be fed by the other.
-    lead:
-      name: Major Quispe
-      kind: Sysop
-      text: is boiling a belt. Wants the cloth from ${thing_room}, on a pole; offers her pistol (1d6), as she will not need it.
-    rival:
-      name: Khan Batu
-      kind: Hacker
-      text: is here under truce, eyeing a pot plant. Wants the cloth first; offers a siege ladder that passes one barrier.
-    thing: The **tablecloth** lies under the regimental silver. Whip it off (roll +RFX) or tick the clock. No one will fire on whoever waves it.
+    text: "The siege is in its ninth year. **${quispe}** holds the base and **${batu}** is attacking it. Each demands the only ${cloth} by dusk, for a victory dinner, and they need a go-between."
+    brief: The base is under siege, though you would hardly know it. Both commanders expect to win tonight, and both are oddly particular about the table linen. Ask for ${quispe}. Do not get between them and a napkin.
+    secret: "Both armies are out of food. Each commander wants the cloth as a white flag, since whoever surrenders first must be fed by the other. Neither knows that the other is starving too."
+    tags: [cerberus]
+    needs:
+      keep: {place: near, draw: stove, text: "Defenders watch a **field stove** very closely."}
+      mess: {place: middle, draw: table, text: "Tripwires surround a laid **dinner table**."}
+      camp: {place: far, draw: tent, text: "Besiegers lie round a **tent** with bites missing."}
+      quispe: {person: Quispe, kind: Sysop, at: keep, text: "boils a belt, with dignity. Wants the tablecloth in ${mess}; offers her pistol (1d6+1)."}
+      batu: {person: Batu, kind: Phantom, at: camp, text: "roars threats, eyeing a fern. Wants the tablecloth in ${mess}; offers 6 TOKENS."}
+      terms: {thing: draft treaty, at: quispe, text: "${quispe}’s **${terms}** calls a parley in ${mess}, once she and ${batu} sign."}
+      cloth: {thing: white tablecloth, at: mess, goal: true, text: "The **${cloth}** is mined until both commanders come. Tugging it only deals 1d6 damage."}
     clues:
-      - Quispe’s larder is bare. She has ringed “Captors must feed prisoners”, and hears Batu has done the same.
-      - Batu’s victory speech begins “We give up. When is lunch?” His spies say Quispe has written one too.
-      - Two notes pinned to the hem each book it for a surrender, “before the other lot do, as we have no food”.
+      - {at: keep, text: "${quispe}’s rule book falls open at “Care of Prisoners”."}
+      - {at: mess, text: "Both commanders’ booking slips ask for the cloth on a pole."}
+      - {at: camp, text: "${batu}’s victory speech begins “We give up. When is lunch?”"}
+    steps:
+      - {at: keep, text: "Take the unsigned ${terms} from ${quispe}. She insists that ${batu}, in ${camp}, signs first."}
+      - {at: camp, text: "Get ${batu} to sign (+CRE, or give him an item to boil). He adds a clause letting him speak first."}
+      - {at: keep, text: "Sell that clause to ${quispe} (+CRE, or a tick). She signs if she may stand nearer the cloth."}
+      - {at: mess, text: "At the parley, award the ${cloth} to one commander, or tell each the other’s plight."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "Three stomachs rumble in marching time.", activity: "advancing with their hands up", want: "to be taken prisoner, and given any item to chew", offers: "to fight for their captors for a scene"}
+      - {kind: Bug, number: 5, reaction: hostile, omen: "Tiny feet flee past, pursued by a thrown fork.", activity: "fighting back, after a week as rations", want: "an oath that the crew is vegetarian", offers: "the news that both armies have been hunting them"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three lines of drool run side by side.", activity: "collecting nine years of tolls from the siege", want: "every TOKEN that the crew has or earns here", offers: "to sit on both commanders until the crew has spoken"}
     clock:
-      - Quispe leaves ${lead_room} unguarded, with arrows. Her sentries try to hand their rifles to the crew.
-      - Batu’s horde bursts into ${rival_room} with its hands up, and follows anyone who smells of food.
-      - Both armies surrender to the crew in ${thing_room}. Two hundred prisoners want dinner, and riot in a tick.
-    late: Both armies eat the tablecloth, then go through the crew’s pockets. Each loses one item, patch kits first.
-    outcome: Give Quispe the cloth for her pistol, or Batu for his ladder; that side surrenders and still starves. Tell each the other’s plight and get both rewards; the armies leave to sack a canteen, and every check goes unmanned.
+      - ${quispe}’s defenders start searching all who enter ${keep}, and tasting what they find. Give up an item, or lose a tick.
+      - ${batu} has a flagpole delivered to ${mess}, and ${quispe} sends a longer one. Either makes a weapon (1d6).
+      - Dusk falls. ${quispe} and ${batu} race to ${mess}, lift the mines, and start a duel with forks. Parting them takes +FRC.
+    outcome: "**Award it to ${quispe}:** she surrenders, gives her pistol, and still starves. **Award it to ${batu}:** he surrenders, pays, and still starves. **Tell them both:** she gives her pistol, he pays, and the armies march off together to sack a canteen."
+    late: Nobody manages to surrender. Starving foragers follow the crew to the next floor, and eat one item from each.
+
   - title: Pistols at Dawn
-    text: "**Captain Eze** must fight a duel at dawn over an insult she never sent, and wants the pistols spoilt. Her second, **Ensign Pryce**, wants them perfect and will hear of no apology."
-    brief: There is to be a duel, the sixth this year, and the mess is running out of officers. Captain Eze would like to survive it without appearing to try. Everybody will be facing one way and counting, which may be useful.
-    secret: Pryce forges the insults. Each duel moves him up the seniority list, and these pistols fire from both ends, to clear two places at once.
-    lead:
-      name: Captain Eze
-      kind: Sysop
-      text: is making her will. Wants the pistols in ${thing_room} made harmless; offers to leave the crew 5 TOKENS either way.
-    rival:
-      name: Ensign Pryce
-      kind: User
-      text: is trying on a larger hat. Wants the pistols delivered unexamined; offers a pass good for one check.
-    thing: Two **duelling pistols** lie in a case, watched by an umpire. Each deals 1d6 to its target, and unless mended, 1d6 to its holder.
+    text: "**${eze}** must duel **${esterhazy}** at dawn over a letter that she denies sending. She wants its writer named first. Was it her, him, or their umpire, **${pryce}**?"
+    brief: There is to be a duel, the sixth this year, and the mess is running out of officers. ${eze} would like to survive it without appearing to try. She needs a detective, or failing that, you.
+    secret: "${pryce} forges the insults, because each duel moves him up the seniority list. His pistols fire from both ends, to clear two places at once. ${eze} is only rude, and ${esterhazy} only keen."
+    tags: [dial-tone]
+    needs:
+      billet: {place: near, draw: box, text: "A **coffin** is here on approval."}
+      ground: {place: middle, draw: flag, text: "Two **flags** stand ten paces apart."}
+      stores: {place: far, draw: workbench, text: "A **gunsmith’s bench** is scorched at both ends."}
+      eze: {person: Eze, kind: Sysop, at: billet, text: "pencils her will, cursing ${esterhazy}. Wants their duel stopped; offers 8 TOKENS."}
+      esterhazy: {person: Esterhazy, kind: Manager, at: ground, text: "is posing, delighted to be insulted. Wants the writer punished; offers his sabre (1d6)."}
+      pryce: {person: Pryce, kind: User, at: stores, text: "is very helpful, in gloves. Wants to umpire ${eze}’s duel undisturbed; offers 4 TOKENS."}
+      letter: {thing: insulting letter, at: esterhazy, text: "${esterhazy} lends the **${letter}**, in violet ink, to anyone who admires his stance."}
+      pistols: {thing: pistols, at: stores, goal: true, text: "Examining the cocked **${pistols}** (+TAC, or 3 damage) shows that they also fire backwards."}
     clues:
-      - The insult is in Pryce’s violet ink, as were the last five. Eze notes that he was a private in January.
-      - Pryce has a list of his seniors, with ten crossed off. Beside it is a notebook of insults, ticked.
-      - Each barrel is open at both ends. The gunsmith’s bill is made out to Pryce, “for two vacancies”.
+      - {at: billet, text: "A seniority list has ten names crossed off, in pairs."}
+      - {at: ground, text: "A scrapbook holds five earlier insults, all violet, all delivered by ${pryce}."}
+      - {at: stores, text: "${pryce}’s violet-smudged hatbox holds five hats, each grander than the last."}
+    steps:
+      - {at: billet, text: "Question ${eze}, who loathes ${esterhazy} but owns no pen. He is practising in ${ground}."}
+      - {at: ground, text: "Question ${esterhazy}, who has longed for a duel, and borrow the ${letter}. The umpire is in ${stores}."}
+      - {at: stores, text: "Question ${pryce}, and examine the ${pistols}. Coax his gloves off (+CRE, or a tick) to see violet fingers."}
+      - {at: ground, text: "Before the tenth pace, accuse one of the three, or let them fire. An accusation needs two pieces of evidence."}
+    encounters:
+      - {kind: Hacker, reaction: hostile, omen: "A thrown glove lies on the floor, still quivering.", activity: "waving a rude violet note in the crew’s name", want: "a grovelling apology (+CRE)", offers: "the note, in the same hand as ${esterhazy}’s letter"}
+      - {kind: Phantom, reaction: neutral, omen: "A tape measure slides out and notes someone’s height.", activity: "touting for funerals", want: "1 TOKEN as a deposit", offers: "the news that every duel has killed both parties"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please replace the gauntlet and try again,” says the air.", activity: "stung by a note saying that nobody misses it", want: "one free shot at one of the crew (1d6+1 damage)", offers: "to hold the duellists, with music, and hear any accusation"}
     clock:
-      - Eze’s opponent practises in ${thing_room}. Anyone entering unannounced rolls +RFX or takes 3 damage.
-      - A Sysop in ${rival_room} gets a rude note signed by one of the crew, and comes to demand satisfaction.
-      - The duel starts in ${lead_room}. There are ten paces to go, and Pryce is standing well to one side.
-    late: Both duellists fall. Pryce, now a Major, notices the crew’s seniority and sends a Sysop to challenge the tallest.
-    outcome: Spoil the pistols and Eze lives to pay 5 TOKENS. Deliver them for Pryce’s pass, and both duellists die. Show the duellists his violet ink and both challenge him; he pays the crew 6 TOKENS for a head start.
+      - ${pryce} burns his blotters in ${stores}. The violet smoke puts rolls +TAC there at -1, until someone stamps it out (a tick).
+      - ${esterhazy} takes offence at the questions. He now gives his sabre only after a public apology (+CRE) or a cut (2 damage).
+      - Dawn breaks over ${ground}. ${pryce} arms both duellists, from a spare case if need be, and counts from well to one side.
+    outcome: "**Accuse ${pryce}:** he runs for it, ${eze} pays, and ${esterhazy} gives his sabre. **Accuse either duellist:** they fire at once. Both fall, and nobody pays. **Keep quiet:** both fall, and ${pryce} pays, in a larger hat."
+    late: Both duellists fall. ${pryce}, promoted again, circulates a rude note in the crew’s name. The first denizen on the next floor is hostile.
+
   - title: Persistent Threat
-    text: "**Corporal Amadi** has repelled one intruder 9,000 times, and wants the log fetched for his medal tonight. **Major Lund** wants it too, to trace the caller and return fire."
-    brief: A sentry is being decorated for stopping the most persistent attacker in history, who tries every evening at six and twice on Sundays. I am rather jealous. Corporal Amadi needs a witness, and heroes can get you in anywhere.
-    secret: The attacker is Amadi’s mother, who cannot work the login and is trying to ask if he is eating properly. Nobody has read what she types.
-    lead:
-      name: Corporal Amadi
-      kind: Server Daemon
-      text: is saying sadly that nobody writes. Wants the log from ${thing_room}; offers an escort past one check.
-    rival:
-      name: Major Lund
-      kind: Sysop
-      text: is loading a very large modem. Wants the caller’s number from the log; offers 5 TOKENS and a helmet.
-    thing: The **log** is a bale of printout under a rack of rifles. Pull it out (roll +FRC); on a miss, one goes off for 3 damage.
+    text: "**${amadi}** has repelled one caller 8,999 times, and gets a medal for the next. But his line is broken, and she rings at six. **${lund}** wants it mended too, to return fire."
+    brief: A sentry is to be decorated for stopping the most persistent attacker in history, who tries every evening at six and all day on Sundays. Unfortunately his equipment has broken. Ask for ${amadi}, and look technical.
+    secret: "The attacker is ${amadi}’s mother, who cannot work the login and is trying to ask if he is eating properly. Nobody has read what she types."
+    tags: [dial-tone]
+    needs:
+      post: {place: near, draw: printer, text: "A jammed **teleprinter** bears 8,999 notches."}
+      battery: {place: middle, draw: machine, text: "A huge **modem** sits on a gun carriage."}
+      junction: {place: far, draw: box, text: "A **junction box** spits sparks into a puddle."}
+      amadi: {person: Amadi, kind: Server Daemon, at: post, text: "is thin, and gets no letters. Wants his line mended by six; offers 8 TOKENS."}
+      lund: {person: Lund, kind: Sysop, at: battery, text: "chalks GREETINGS on a shell. Wants ${amadi}’s attacker traced; offers her helmet (1 armour)."}
+      pliers: {thing: insulated pliers, at: lund, opens: line, text: "${lund} lends her **${pliers}** to whoever promises her the trace."}
+      line: {thing: outside line, at: junction, goal: true, text: "Splice the snapped **${line}** with the ${pliers}, or bare-handed (+TAC, or 1d6 damage)."}
     clues:
-      - "Amadi’s first attack came the day he left home. He recites its passwords: ITSMUM, AREYOUEATING."
-      - Lund’s profile says the enemy is about seventy, knits, and knows Amadi’s baby name. She suspects torture.
-      - Read downwards, the failed passwords say HELLO DEAR IT IS MOTHER IS THIS THING ON.
+      - {at: post, text: "The attack log begins in the week that ${amadi} enlisted."}
+      - {at: battery, text: "A profile says that the enemy knits, and knows ${amadi}’s size."}
+      - {at: junction, text: "A scrap of tape lists failed logins: HELLODEAR, ISTHISON, AREYOUEATING."}
+    steps:
+      - {at: post, text: "Unjam the teleprinter (+TAC, or a tick). It reports faults in ${battery} and ${junction}, and both need mending."}
+      - {at: battery, text: "Retune ${lund}’s modem by whistling (+CRE, or a tick), and borrow the ${pliers}."}
+      - {at: junction, text: "Splice the ${line}. Far off in ${post}, the teleprinter starts ringing."}
+      - {at: post, text: "Take the call. Repel it, keep it talking for ${lund}’s trace, or put it through to ${amadi}."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: wary, omen: "There is a muffled bang, and a shower of currants.", activity: "blowing up the enemy’s parcels to ${amadi}", want: "a volunteer to taste one", offers: "the rest of the fruit cake (heals 1d6)"}
+      - {kind: Name Dragon, reaction: neutral, omen: "Someone is trying rhymes for “vigilance”.", activity: "composing ${amadi}’s medal citation", want: "one heroic detail, true or not", offers: "the news that the enemy shares his surname"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Caller, are you still there?” pleads a distant voice.", activity: "jealous that anyone gets rung every day", want: "${amadi}’s Sunday calls, for ever", offers: "to misdirect ${lund}’s trace to an empty swamp"}
     clock:
-      - The enemy gets a parcel into ${lead_room}. A bomb squad clears the room and prepares to blow up a cake.
-      - Lund has the area code. Her gun crew fills ${rival_room} and presses passers-by into carrying shells.
-      - It is six, and the line rings in ${thing_room}. If it rings ten times, Lund has the address and fires.
-    late: "Lund flattens the bungalow. Amadi’s mother, who was out, rings every line to complain: the clock now resets to 6."
-    outcome: Give Amadi the log for his escort, or Lund for 5 TOKENS and a flattened bungalow. Put the call through and he loses his medal, but his mother routs the Major and sends everyone cake (heals 1d6).
+      - The puddle spreads across ${junction}, fizzing. Bridge it with an item, or jump (+RFX, or 2 damage).
+      - ${amadi} grows faint from missed meals. Unless he is fed or healed, he will cut off any call after one sentence.
+      - It is six, and the caller is on the line. ${lund} runs to ${post}, towing her modem, and starts to take aim.
+    outcome: "**Repel it:** ${amadi} gets his medal, pays, and is still lonely. **Trace it:** he pays. ${lund} gives her helmet, and shells wherever the trace leads; a true one ends at a bungalow. **Put it through:** his mother routs ${lund}. He pays, and she wires everyone a cardigan (1 armour on the next floor)."
+    late: Getting no answer, ${amadi}’s mother rings every line in the building. The next floor’s clock starts at 4.
+
   - title: Need to Know
-    text: "**Sapper Yilmaz** is classified above his own clearance, and may not be told where he sleeps. He wants it undone before tonight’s shredding. **Clerk Bassey** cannot discuss it."
-    brief: One of the soldiers has become a state secret. I cannot tell you which, but he is the one with a black bar over his eyes. He would like to be ordinary again by tonight, and he knows where all the mines are.
-    secret: Bassey owes him 12 TOKENS at cards, and classified him because a debt to a secret cannot be acknowledged. She forgot that secrets are shredded.
-    lead:
-      name: Sapper Yilmaz
-      kind: User
-      text: is being ignored by order. Wants the stamp from ${thing_room}; offers to disarm any two traps.
-    rival:
-      name: Clerk Bassey
-      kind: Hacker
-      text: is dealing patience, badly. Wants the stamp lost until payday; offers to black out one crime of the crew’s.
-    thing: The **stamp** says SECRET at one end and NEVER MIND at the other. Staff must ignore whatever is marked. It has ink for three uses.
+    text: "**${yilmaz}** has been classified above his own clearance, and may not be told where he sleeps. He wants it undone before secrets are shredded tonight. **${bassey}**, the clerk, cannot discuss it."
+    brief: One of the soldiers has become a state secret. I cannot tell you that it is ${yilmaz}, or that he is the one with a black bar over his eyes. He would like to be ordinary again by tonight.
+    secret: "${bassey} lost 12 TOKENS to ${yilmaz} at cards, and classified him because debts to secret persons are void. She is fond of him, has no idea that secrets are shredded, and will believe it only when she sees it."
+    tags: [cerberus]
+    needs:
+      queue: {place: near, draw: machine, text: "A man-sized **shredder** is calling ticket numbers."}
+      registry: {place: middle, draw: table, text: "A **card table** is marked NO COMMENT."}
+      vault: {place: far, draw: safe, text: "A **safe** wears a necklace of grenades."}
+      yilmaz: {person: Yilmaz, kind: User, at: queue, text: "is ignored, by order. Wants declassifying when his number is called; offers 8 TOKENS."}
+      bassey: {person: Bassey, kind: Hacker, at: registry, text: "is losing at patience. Wants ${yilmaz} kept secret; offers her last 3 TOKENS."}
+      key: {thing: safe key, at: bassey, opens: stamp, text: "${bassey} stakes the **${key}** at cards. Each game (+TAC) that she wins costs 1 TOKEN."}
+      stamp: {thing: NEVER MIND stamp, at: vault, goal: true, text: "The safe holds the **${stamp}**, which declassifies. Use the ${key}, or force (+FRC, or 1d6 damage)."}
     clues:
-      - In his boot is Bassey’s IOU for 12 TOKENS, due on the very day that she signed him secret.
-      - Bassey’s rule book falls open at “Debts to secret persons are void”. She has not read on to “Shredding”.
-      - "The stamp’s register has one entry: “Yilmaz. Reason: he had four kings and I owe him twelve. Bassey.”"
+      - {at: queue, text: "An IOU for 12 TOKENS has both names blacked out."}
+      - {at: registry, text: "${bassey}’s rule book is marked at “Debts”. The “Shredding” chapter is unread."}
+      - {at: vault, text: "${bassey}’s register reads “${yilmaz}. Reason for secrecy: four kings.”"}
+    steps:
+      - {at: queue, text: "Acknowledge ${yilmaz}, illegally. He says that ${bassey}, in ${registry}, can open the safe in ${vault}."}
+      - {at: registry, text: "Play ${bassey} at cards for the ${key}, or pick her pocket (+RFX, or a tick)."}
+      - {at: vault, text: "Open the safe and take the ${stamp}. It works only on someone whose number has been called."}
+      - {at: queue, text: "At the shredder, stamp ${yilmaz}, stand aside, or show ${bassey} what she has done and hand her the stamp."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "Black bars are appearing over all the signs.", activity: "censoring anyone who might have heard of ${yilmaz}", want: "a convincing “Who?” (+CRE)", offers: "a spare black bar, good for one reroll"}
+      - {kind: User, number: 2, reaction: friendly, omen: "Someone deals four hands, sighs, and takes one back.", activity: "missing a card player whom they cannot name", want: "a quick game (a tick)", offers: "the news that ${bassey} lost heavily last week"}
+      - {kind: Cerberus, reaction: hostile, omen: "A trail of damp confetti leads away, in triplicate.", activity: "rounding up secrets for the shredder, and one short", want: "someone’s deepest secret, to shred (a level of DATA LOSS)", offers: "to stop the shredder while the crew talks"}
     clock:
-      - Everyone who has spoken to Yilmaz is classified too. Staff in ${lead_room} look straight through the crew.
-      - Bassey loses again and classifies the door of ${rival_room}. Finding it takes a roll +TAC.
-      - Two Sysops wheel a shredder into ${lead_room}. Not being allowed to see Yilmaz, they go by feel.
-    late: Yilmaz is shredded, along with his mine map. In each new room, the first in rolls +TAC or takes 3 damage.
-    outcome: "Stamp Yilmaz NEVER MIND: he disarms two traps, and the crew keeps the stamp. Lose it and Bassey erases one crime, but he is shredded. Warn her of the shredding and she frees him herself; both pay."
+      - The lights in ${vault} are classified, and go out. Without the ${key}, any roll at the safe is at -1.
+      - The shredder in ${queue} starts to suck. Anyone entering holds on (+FRC) or loses an item.
+      - The shredder calls ${yilmaz}’s number, and he steps up obediently. ${bassey} wanders into ${queue}, looking for a game.
+    outcome: "**Stamp him:** ${yilmaz} pays, and ${bassey} is ruined. **Stand aside:** she pays, and then sees what comes out. **Show her:** she stamps him herself, he forgives the debt, and both pay."
+    late: ${yilmaz} is shredded, and it is denied. ${bassey} keeps dealing him in, and never learns why he does not come.
+
   - title: A Fair Exchange
-    text: At midnight **Control** swaps a captured spy for her own best agent, and wants the prisoner fetched. **Attaché Orlova**, for the other side, wants it put off and will not say why.
-    brief: There is to be an exchange of spies, with fog laid on specially. Control needs an escort for the prisoner, and pays in false papers. Please do not get exchanged yourselves; I should not know what to do with what I got back.
-    secret: Both spies are one man, who has drawn two salaries for years and was caught by both sides. Orlova’s cell is empty, and she thinks that she lost him.
-    lead:
-      name: Control
-      kind: Phantom
-      text: is testing the fog machine. Wants the prisoner from ${thing_room}; offers papers that pass any two checks.
-    rival:
-      name: Attaché Orlova
-      kind: Manager
-      text: is stuffing a raincoat with straw. Wants a delay, or a stand-in; offers her ACCESS CARD.
-    thing: The **prisoner** (4 HP, 3 damage) is cuffed to a radiator, in a reversible coat. He offers 4 TOKENS for a large mirror.
+    text: "At midnight **${thorunn}** swaps a captured spy, **${janos}**, for her own best agent, and he needs an escort. **${orlova}**, for the other side, wants it put off and will not say why."
+    brief: There is to be an exchange of spies, with fog laid on specially. ${thorunn} needs an escort for the prisoner. Please do not get exchanged yourselves; I should not know what to do with what I got back.
+    secret: "${janos} is both spies. He drew two salaries, was caught by both sides, and commuted between cells until ${thorunn} bought handcuffs. ${orlova} thinks that she has mislaid her captive. Unless two figures cross the bridge, both sides will shoot him."
+    tags: [dial-tone]
+    needs:
+      circus: {place: near, draw: cloud, text: "A **fog machine** coughs over some dossiers."}
+      cell: {place: middle, draw: pipe, text: "A portable **radiator** glows dangerously red."}
+      bridge: {place: far, draw: barrier, text: "Searchlights sweep a short, portable **bridge**."}
+      thorunn: {person: Thorunn, kind: Phantom, at: circus, text: "coldly polishes her spectacles. Wants ${janos} exchanged in ${bridge}; offers a poisoned umbrella (1d6+1)."}
+      janos: {person: Janos, kind: User, at: cell, text: "is panicking in two accents. Wants to survive the spy exchange; offers 3 TOKENS."}
+      orlova: {person: Orlova, kind: Manager, at: bridge, text: "frantically stuffs a raincoat with straw. Wants a delay, or a spare spy; offers 4 TOKENS."}
+      key: {thing: handcuff key, at: thorunn, opens: cuffs, text: "${thorunn} lends the **${key}**. ${janos} must be signed out here before any exchange."}
+      cuffs: {thing: handcuffs, at: cell, goal: true, text: "New **${cuffs}** hold ${janos} to the radiator. Use the ${key}, or pull (+FRC, or 3 damage)."}
     clues:
-      - Control’s photo of her agent is the prisoner’s mugshot with the parting reversed. They share a dentist.
-      - Orlova’s captive vanishes whenever Control interrogates hers. They have the same cough and the same wife.
-      - The prisoner has two payslips, and is practising walking past himself with a curt nod.
+      - {at: circus, text: "Two dossiers, OURS and THEIRS, list the same dentist."}
+      - {at: cell, text: "${janos}’s reversible coat has a payslip in each side."}
+      - {at: bridge, text: "${orlova}’s log says that her captive vanished whenever ${thorunn} questioned ${janos}."}
+    steps:
+      - {at: circus, text: "Take the ${key}. ${thorunn} sends the crew to fetch ${janos} from ${cell}."}
+      - {at: cell, text: "Undo the ${cuffs}. ${janos} goes limp, and must be coaxed (+CRE) or carried (a tick)."}
+      - {at: circus, text: "Sign ${janos} out for ${bridge}. He bolts into the fog; catch him (+RFX, or a tick)."}
+      - {at: bridge, text: "Send ${janos} across alone, call it off, or cross the other way as his double (+CRE, or 1d6 damage)."}
+    encounters:
+      - {kind: Hacker, reaction: wary, omen: "A newspaper with eyeholes is following the crew.", activity: "reporting on two spies, with one photograph", want: "any reply to “The geese fly early”", offers: "the news that the spies are never seen together"}
+      - {kind: Server Daemon, reaction: friendly, omen: "A bank of fog goes by on squeaky wheels.", activity: "delivering more fog", want: "a push (a tick)", offers: "a jar of fog, for one escape without a roll"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Connecting you to the exchange,” breathes the fog.", activity: "hoping to be exchanged for somebody", want: "someone’s identity, to travel on (a level of DATA LOSS)", offers: "to put out the searchlights, so that any double passes"}
     clock:
-      - Fog fills ${lead_room} and the rooms beside it. Attacks there hit a random person on a miss.
-      - Orlova’s men lurk in ${rival_room} with a sack, to seize any one of the crew of about the right height.
-      - Searchlights come on in ${thing_room}. The prisoner stops halfway across, and both sides take aim.
-    late: "Both sides shoot the prisoner, and remain one spy short. Control and Orlova seize one of the crew: ransom, 4 TOKENS."
-    outcome: "Deliver him for Control’s papers, and he is shot as a swindle. Stall for Orlova’s ACCESS CARD. Have someone cross the other way dressed as him: both pay, and he adds his 4 TOKENS."
+      - The fog machine in ${circus} sticks on full. Rolls there are at -1, and any attack that misses hits a friend.
+      - ${orlova}’s straw man in ${bridge} fools nobody. She lends its raincoat to any volunteer, for +1 to pass as a spy.
+      - Midnight strikes. ${thorunn} goes to ${bridge}, and she and ${orlova} take aim from opposite ends.
+    outcome: "**Send him alone:** he is shot as a swindle, and nobody pays. **Call it off:** ${orlova} and ${janos} pay, and he goes back to commuting. **Supply a double:** ${thorunn} gives the umbrella, the other two pay, and he slips away with two pensions. The double is home in time for tea."
+    late: The exchange collapses, and each side blames the crew. ${thorunn}’s agents stop them on the next floor; bail is 3 TOKENS.
+
   - title: The Gift Horse
-    text: A wooden horse has arrived, marked FREE GAME. **Brigadier Tan** wants it opened at tonight’s party. **Cassandra** of Threat Assessment wants it burnt, and nobody is listening.
-    brief: Somebody has sent the base a large wooden horse. I know, but they have none of them had a classical education. The Brigadier wants it moved, and Cassandra wants a word with anyone who will stand still.
-    secret: It is the base’s own horse, returned unopened by the enemy. The six commandos inside think they are behind enemy lines, and attack at midnight.
-    lead:
-      name: Brigadier Tan
-      kind: Manager
-      text: is blowing up balloons. Wants the horse hauled in from ${thing_room}; offers his ACCESS CARD.
-    rival:
-      name: Cassandra
-      kind: Name Dragon
-      text: is being right at a wall. Wants the horse burnt unopened; offers to foretell the next two encounters.
-    thing: The **horse** takes three to push, and says “Ow” on steps. Anyone who opens the hatch without the regimental song takes 1d6 damage.
+    text: "Someone has sent ${horse | a}, marked FREE GAME. **${tan}** wants it hauled to his party by midnight. **${cassandra}** of Threat Assessment wants it burnt, and nobody is listening."
+    brief: Somebody has sent the base a large wooden horse. I know, but none of them has had a classical education. ${tan} wants it moved, and is looking for people with strong backs and no opinions.
+    secret: "The horse is the base’s own, returned unopened by the enemy. ${tan}’s six commandos (4 HP, 3 dmg) are still inside. They think that they are behind enemy lines, and will attack at midnight unless convinced that they are home."
+    tags: [cerberus]
+    needs:
+      party: {place: near, draw: balloon, text: "**Balloons** surround a large, horse-shaped space."}
+      pyre: {place: middle, draw: fire, text: "An unlit **bonfire** reeks of petrol."}
+      dock: {place: far, draw: pallet, text: "Gift wrap litters a steep **loading ramp**."}
+      tan: {person: Tan, kind: Manager, at: party, text: "sings the regimental song. Wants his present fetched from ${dock}; offers 8 TOKENS."}
+      cassandra: {person: Cassandra, kind: Name Dragon, at: pyre, text: "is warning a wall. Wants ${tan}’s horse made harmless; offers her hindsight (two rerolls)."}
+      scope: {thing: stethoscope, at: cassandra, text: "${cassandra} lends a **${scope}**. Held to the horse, it finds six homesick voices."}
+      horse: {thing: wooden horse, at: dock, goal: true, text: "The **${horse}** teeters, sealed until midnight. Lower it (a tick), or ride it (+RFX, or 1d6 damage)."}
     clues:
-      - Tan sent one just like it to the enemy, with six of his best lads. It even had that scratch. No news yet.
-      - Cassandra has taped six voices inside, with local accents, planning to take “this enemy base” for Tan.
-      - Under FREE GAME is a label in Tan’s writing, addressed to the enemy, and stamped RETURN TO SENDER.
+      - {at: party, text: "An old photograph shows ${tan} waving off an enormous crate."}
+      - {at: pyre, text: "${cassandra}’s report notes that the horse coughs in a local accent."}
+      - {at: dock, text: "A label in ${tan}’s writing is stamped RETURN TO SENDER."}
+    steps:
+      - {at: party, text: "Take ${tan}’s orders, and learn the regimental song, like it or not. He points to ${dock}."}
+      - {at: dock, text: "Get the ${horse} down the ramp. It says “Ow”. ${cassandra} roars “Wait!” from ${pyre}."}
+      - {at: pyre, text: "Wheel the horse in, try the ${scope}, and talk ${cassandra} into waiting (+CRE, or a tick)."}
+      - {at: party, text: "Open the horse, burn it, or sing the regimental song up its nostril (+CRE; on a miss, it opens)."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: neutral, omen: "Sawdust trickles along the floor in three neat lines.", activity: "moving out of the horse, as the neighbours snore", want: "any item to move into", offers: "the news that the horse has been abroad and back"}
+      - {kind: Sysop, reaction: wary, omen: "Someone recites “Never look it in the mouth” by numbers.", activity: "scanning for viruses, and nothing larger", want: "a signature saying that all is well", offers: "a spare patch kit (heals 1d6)"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heads whine, and one tail thumps.", activity: "charging duty on one horse, which smells oddly familiar", want: "the whole of ${tan}’s fee", offers: "a bark that anyone from this base would know (+2 to sing)"}
     clock:
-      - A scout slips out and mines ${thing_room}. Anyone entering rolls +TAC or takes 3 damage.
-      - Cassandra stacks petrol cans in ${rival_room}. Any shot fired there deals 1d6 to everybody.
-      - Six commandos storm ${lead_room} and take Tan prisoner. They remark on how like home it all is.
-    late: "The commandos deport Tan and imprison Cassandra, who said they would. They mine one room a tick: roll +TAC or take 3."
-    outcome: "Haul it in for Tan’s ACCESS CARD, and the base conquers itself. Burn it for Cassandra’s forecasts, and six die. Convince the commandos they are home: both pay, and the six storm one room for the crew."
+      - ${cassandra} uncaps more petrol in ${pyre}. Until she is calmed (+CRE), any shot there deals 1d6 damage to everybody.
+      - Guests pack ${party}, and start on the punch. They will join in any song (+1), and panic in any fight (a tick).
+      - Midnight strikes, and a bolt slides inside the horse. ${tan} calls for silence, and ${cassandra} runs to ${party} with a lit torch.
+    outcome: "**Open it:** ${tan} pays, and the commandos conquer their own base. **Burn it:** ${cassandra} gives her rerolls, and six men die. **Sing them home:** he pays, she gives her rerolls, and the six fight beside the crew for a scene."
+    late: The commandos climb out at midnight and capture their own base. They jail ${cassandra}, who said that they would.
+
+  - title: Court Martial
+    text: "The crew is charged with crashing the base’s tank last Tuesday, and **${dragomir}** passes sentence tonight. **${makena}**, defending, longs to win a case. **${ulloa}** swears that he saw them do it."
+    brief: I am sorry to say that you are on trial. It concerns last Tuesday, when you were not there, but explaining why would be worse. Your counsel is ${makena}. She has lost forty cases, and feels that she is due.
+    secret: "${dragomir}, the judge, crashed the tank himself, during a secret driving lesson. ${ulloa}, his instructor, is lying to protect him. Shown quietly that the crew knows, ${dragomir} will jump at any verdict that blames nobody."
+    tags: [dial-tone]
+    needs:
+      court: {place: near, draw: barrier, text: "A **dock** is labelled with the crew’s names."}
+      lineup: {place: middle, draw: picture, text: "A **height chart** awaits an identity parade."}
+      wreck: {place: far, draw: heap, text: "A gun barrel sticks out of **rubble**."}
+      makena: {person: Makena, kind: Hacker, at: court, text: "drops her notes. Wants to get the crew acquitted; offers her fighting fund, 8 TOKENS."}
+      dragomir: {person: Dragomir, kind: Sysop, at: court, text: "sits as judge, on three cushions. Wants the crew’s confession; offers a pardon and 4 TOKENS."}
+      ulloa: {person: Ulloa, kind: Daemon, at: lineup, text: "mumbles his evidence against the crew. Wants no hard questions; offers a task."}
+      statement: {thing: sworn statement, at: ulloa, text: "${ulloa}’s **${statement}** says that the driver was enormously tall, and several people."}
+      tank: {thing: crashed tank, at: wreck, goal: true, text: "The **${tank}** is still revving. Stall it (a tick), or leap in (+RFX, or 3 damage)."}
+    clues:
+      - {at: court, text: "A Highway Code is propping up the judge’s bench."}
+      - {at: lineup, text: "${ulloa}’s diary reads “Tuesday: His Honour, lesson one, reversing.”"}
+      - {at: wreck, text: "The driver’s seat holds three cushions and a wig."}
+    steps:
+      - {at: court, text: "Offer an alibi (+CRE). Each successful roll in these steps wins a point. ${dragomir} orders an identity parade in ${lineup}."}
+      - {at: lineup, text: "Stand in the parade, then cross-examine ${ulloa} on his ${statement} (+TAC). He blurts out that the wreck is in ${wreck}."}
+      - {at: wreck, text: "Re-enact the crime in the ${tank} (+CRE), proving that none of the crew fits the seat."}
+      - {at: court, text: "Confess, accuse the judge, or wink and blame the tank. Blaming anyone takes 2d6 plus points, or a fight."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "Three voices are agreeing on “Guilty”, to save time.", activity: "serving as the jury, and lost", want: "lunch money, 1 TOKEN between them", offers: "an open mind, worth one point at the trial"}
+      - {kind: Server Daemon, reaction: hostile, omen: "A summons slides along the floor, sniffing ankles.", activity: "collecting bail from the crew, with a truncheon", want: "one item as surety", offers: "the news that ${dragomir} has had whiplash since Tuesday"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your plea is important to us,” says the ceiling.", activity: "prosecuting, in the hope of a transfer home", want: "one of the crew convicted (a level of DATA LOSS)", offers: "to rest its case, worth two points at the trial"}
+    clock:
+      - ${dragomir} has the rubble in ${wreck} tidied, badly. Anyone who notes the fresh sweeping (+TAC) wins a point at the trial.
+      - ${makena} loses her nerve, and drafts the crew’s last words. Unless someone rallies her (+CRE), the defence loses a point.
+      - ${ulloa} is called to ${court}, and cannot look at the bench. ${dragomir} gets out his black cap, and asks for closing speeches.
+    outcome: "**Confess:** ${dragomir} pardons the crew and pays. ${makena} has lost forty-one. **Accuse him:** he is led away with ${ulloa}, and she pays. **Blame the tank:** it gets six months. Both pay, and ${ulloa} does a task in sheer relief."
+    late: The crew is convicted in its absence. ${dragomir}’s bailiff waits on the next floor, to collect 2 TOKENS or an item from each.
+
+  - title: Round Robin
+    text: "**${teodora}** means to mutiny at eight bells against **${harkaway}**, a naval man who has everybody polishing coal. Each wants the crew’s help, and **${sione}** the bugler on their side."
+    brief: There is to be a mutiny, as soon as somebody agrees to go first. ${teodora} is organising it. You may start it or stop it, as you prefer, but I am told that standing in the middle is unwise.
+    secret: "The commander’s cap is a scheduling program, and gives all the orders. ${harkaway} was a kind man until he led the last mutiny and put it on. Whoever wears it next will be just as bad. Off a head, it tears easily."
+    tags: [cerberus]
+    needs:
+      deck: {place: near, draw: heap, text: "Sullen privates polish a **heap of coal**."}
+      mast: {place: middle, draw: ladder, text: "A rotten **ladder** rises to a bugler’s perch."}
+      bridge: {place: far, draw: chair, text: "A **command chair** stands beside a plank."}
+      teodora: {person: Teodora, kind: Hacker, at: deck, text: "is kindly bandaging thumbs. Wants ${harkaway} overthrown, and his cap; offers 8 TOKENS."}
+      sione: {person: Sione, kind: Daemon, at: mast, text: "trembles aloft, bugle ready. Wants carrying down; offers a fanfare (one reroll)."}
+      harkaway: {person: Harkaway, kind: Sysop, at: bridge, text: "bellows orders, with pleading eyes. Wants ${teodora}’s mutiny crushed; offers his cutlass (1d6+1)."}
+      robin: {thing: round robin, at: teodora, text: "${teodora}’s **${robin}** is a petition signed in a circle, so that nobody is first."}
+      cap: {thing: commander’s cap, at: harkaway, goal: true, text: "${harkaway}’s **${cap}** will not come off until the bugle has called everyone here."}
+    clues:
+      - {at: deck, text: "An old petition against coal-polishing is signed “${harkaway}”."}
+      - {at: mast, text: "Photographs show five smiling mutineers, then each scowling in one cap."}
+      - {at: bridge, text: "The cap prints ticker tape, slightly ahead of ${harkaway}’s orders."}
+    steps:
+      - {at: deck, text: "Pick a side. Get the privates to sign the ${robin}, or to burn it (+CRE). ${harkaway} bellows from ${bridge}."}
+      - {at: bridge, text: "Bring ${harkaway} demands or names, and win over his officers (+TAC). Both sides now race for the bugler in ${mast}."}
+      - {at: mast, text: "Carry ${sione} down (+FRC, or 3 damage). He calls everyone to ${bridge}. Each step won gives +1 to the charge."}
+      - {at: bridge, text: "Charge (+FRC, or 3 damage each) and seize the ${cap}. Crown ${teodora}, restore ${harkaway}, or destroy it."}
+    encounters:
+      - {kind: User, number: 3, reaction: wary, omen: "Three voices are saying “After you”.", activity: "mutinying in single file, each trying to be last", want: "to be told which side is winning", offers: "to join the crew’s side (+1 to the final charge)"}
+      - {kind: Phantom, reaction: neutral, omen: "A bald patch drifts by, with a groove round it.", activity: "once commander here, and still apologising", want: "to be forgiven for the coal", offers: "the news that he remembers nothing after his fitting"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heads are voting, and it is two to one.", activity: "keeping discipline, and owed a ringleader", want: "one of the crew to walk the plank (4 damage)", offers: "to join the charge, which then needs no roll"}
+    clock:
+      - ${harkaway} has the ladder in ${mast} polished. Climbing is at -1, unless someone stays below to hold it.
+      - ${teodora} starts rehearsing her first orders, all of them gentle. She adds 2 TOKENS to her offer if nobody gets hurt.
+      - Eight bells ring. ${teodora} and the privates pour into ${bridge}, throwing coal, and ${harkaway}’s cap works loose at last.
+    outcome: "**Crown ${teodora}:** she pays, puts the cap on, and orders the coal painted. **Restore ${harkaway}:** he gives his cutlass, weeping, and she walks the plank. **Destroy the cap:** she pays, he gives his cutlass in thanks, and everybody takes turns at being in charge."
+    late: The mutiny succeeds without the crew. By morning ${teodora} is worse than ${harkaway} ever was, and the next petition is going round.
+
+  - title: If, Then, Else
+    text: "A logic bomb has woken, in three parts in three rooms, and goes off at midnight. **${shahnaz}** of Bomb Disposal needs all three held at once. **${pettibone}** of Payroll will not evacuate."
+    brief: There is a bomb, I am afraid, and it is in three places. ${shahnaz} knows a surprising amount about it, but has only two hands. You will have to split up, which I know is never advised.
+    secret: "${shahnaz} built the bomb years ago, in a temper, to go off if she ever left the payroll. She is too ashamed to say so. ${pettibone} struck her off this morning by mistake. If he reinstates her at the final check, it sleeps."
+    tags: [dial-tone]
+    needs:
+      spring: {place: near, draw: lever, text: "A quivering **lever** is stencilled ELSE."}
+      charge: {place: middle, draw: barrel, text: "A hissing **drum** is stencilled THEN."}
+      ledger: {place: far, draw: desk, text: "Wires stencilled IF run into a **pay desk**."}
+      shahnaz: {person: Shahnaz, kind: Hacker, at: spring, text: "is blushing inside her padded suit. Wants the bomb stopped, without questions; offers 9 TOKENS."}
+      pettibone: {person: Pettibone, kind: Manager, at: ledger, text: "is adding up, bomb or no bomb. Wants his books to balance; offers 4 TOKENS."}
+      phones: {thing: field telephones, at: shahnaz, text: "${shahnaz}’s **${phones}** let the crew talk between the bomb’s three rooms."}
+      fuse: {thing: detonator, at: charge, goal: true, text: "The **${fuse}** comes out only while ELSE in ${spring} and IF in ${ledger} are held."}
+    clues:
+      - {at: spring, text: "${shahnaz}’s pay packet is here, and empty for the first time."}
+      - {at: charge, text: "Old scratches on the drum read “Just try sacking me.”"}
+      - {at: ledger, text: "The wires end at ${shahnaz}’s name, smudged out of the ledger."}
+    steps:
+      - {at: spring, text: "Share out the ${phones}. Force ELSE down (+FRC, or 2 damage), and leave someone, or an item, holding it."}
+      - {at: charge, text: "Open the drum (+TAC, or 3 damage from steam) to bare the ${fuse}. Its wires lead to ${ledger}."}
+      - {at: ledger, text: "Get under ${pettibone}’s desk (+CRE, or a tick). Leave someone, or an item, holding the IF wires apart."}
+      - {at: charge, text: "Pull the ${fuse} (+RFX, or 1d6 damage to everybody), roll the drum away, or ring ${pettibone} about his ledger."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: hostile, omen: "Scraps of red and blue insulation lie in a trail.", activity: "chewing wires at random, for a dare", want: "any item to chew instead", offers: "to hold one part of the bomb, in their teeth"}
+      - {kind: Name Dragon, reaction: friendly, omen: "Someone is asking for last words, and their spelling.", activity: "compiling the casualty list in advance", want: "everyone’s last words", offers: "the news that ${shahnaz} once had a furious row about pay"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, there will be no time,” says someone.", activity: "hoping that the blast will blow it home", want: "${shahnaz}’s whole fee, as its fare instead", offers: "to stop the countdown, allowing a second try at anything"}
+    clock:
+      - ${pettibone} finds his books one salary out, and starts again from page one. Rolls to interrupt him in ${ledger} are at -1.
+      - The drum in ${charge} glows red. Rolls to handle it are at -1, unless someone wraps it in ${shahnaz}’s padded suit.
+      - The drum in ${charge} counts down from ten, and asks IF one last time. ${shahnaz} runs there, begins “I ought to mention”, and cannot.
+    outcome: "**Pull the detonator:** bang or no bang, ${shahnaz} pays, and is still out of a job. **Roll the drum away:** it destroys the base’s laundry, and she pays half. **Correct the ledger:** the bomb yawns and sleeps. She pays, and so does ${pettibone}, whose books now balance."
+    late: The bomb goes off at midnight, and ${shahnaz} never tells anyone why. The next floor’s ceiling comes down, for 2 damage each.
+
+  - title: Set a Thief
+    text: "Intruders have been detected, and **${zabala}** of Security orders the crew to catch them by tonight’s briefing. The intruders are the crew. **${dov}** saw them arrive, and **${inoue}** has their footprints."
+    brief: The bad news is that you have been detected. The good news is that ${zabala} has put you in charge of the search. Do be thorough, and try not to find anything.
+    secret: "${zabala} knows perfectly well who the intruders are. Her unit closes on the day that it has no open case, so she picked the only detectives who are certain to fail. An arrest or an all-clear would ruin her."
+    tags: [cerberus]
+    needs:
+      desk: {place: near, draw: picture, text: "An **incident board** shows several familiar silhouettes."}
+      booth: {place: middle, draw: table, text: "An **interview table** is strewn with paper noses."}
+      lab: {place: far, draw: tank, text: "A **vat of acid** fumes beside wet plaster."}
+      zabala: {person: Zabala, kind: Sysop, at: desk, text: "barks cheerfully. Wants the crew to hunt the intruders, thoroughly; offers 8 TOKENS."}
+      dov: {person: Dov, kind: User, at: booth, text: "saw the intruders, and keeps squinting. Wants to be believed; offers tea (heals 3)."}
+      inoue: {person: Inoue, kind: Hacker, at: lab, text: "is keen, and studying everyone’s feet. Wants the intruders arrested; offers 4 TOKENS."}
+      photofit: {thing: photofit, at: booth, text: "The intruders’ **${photofit}** is one nose short of being the crew."}
+      casts: {thing: footprint casts, at: lab, goal: true, text: "The crew’s own **${casts}** dry over the acid. Nudge them in (+RFX, or 3 damage)."}
+    clues:
+      - {at: desk, text: "A budget form says “Open cases: 1”, with a heart."}
+      - {at: booth, text: "${zabala}’s memo warns that the unit closes with its last case."}
+      - {at: lab, text: "A clear photograph of the crew is marked “Lose this. ${zabala}”."}
+    steps:
+      - {at: desk, text: "Explain away the silhouettes (+CRE). Each missed roll in these steps adds one suspicion. The witness is in ${booth}."}
+      - {at: booth, text: "Interview ${dov}, and steer his ${photofit} towards anybody else (+CRE). He says that ${inoue}, in ${lab}, has footprints."}
+      - {at: lab, text: "Lose the ${casts}, or swap in other feet (+TAC), while ${inoue} explains her method."}
+      - {at: desk, text: "Report: frame ${dov}, confess, or declare the intruders still at large. Lies roll +CRE minus suspicion, or the boss attacks."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "A search party is shouting “Intruders!” like a cat’s name.", activity: "reporting to the crew for orders", want: "somewhere plausible to search", offers: "a glowing report on the crew, removing one suspicion"}
+      - {kind: Manager, reaction: hostile, omen: "Someone is counting heads, and getting too many.", activity: "quite sure that the crew are the intruders", want: "2 TOKENS to become less sure", offers: "the news that ${zabala} was told, and said “Hush”"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses sniff the floor, exactly where the crew has been.", activity: "following the intruders’ scent, straight to the crew", want: "everything that one of the crew carries, to bury as evidence", offers: "to point firmly the other way, clearing all suspicion"}
+    clock:
+      - ${inoue} lays wet plaster all over ${lab}. Wear someone else’s shoes, or cross on the furniture (+RFX), or add one suspicion.
+      - ${zabala} loses a vital page of the file, then another. Any of the crew who thanks her removes one suspicion, once.
+      - ${inoue} brings ${dov} to the briefing in ${desk}, and both stare at the crew. ${zabala} asks whether there is, by any chance, no progress.
+    outcome: "**Frame ${dov}:** he is jailed, ${inoue} pays, and the unit closes. **Confess:** ${inoue} pays, and ${zabala} sadly fines each an item before letting them escape. **Leave them at large:** ${zabala} pays, and keeps the crew on the case at 1 TOKEN a floor."
+    late: ${inoue} solves the case, and ${zabala}’s unit is closed. The crew’s faces are circulated, and the next floor’s clock starts at 4.
+
+  - title: Passed by the Censor
+    text: "**${marjolein}** is in love, by post, with a convict, **${gorm}**, who is transferred tonight. She wants the crew to get jailed and break him out. **${taufik}**, the warder, has never lost anyone."
+    brief: I need you to get arrested, which should not be a stretch. ${marjolein} has a pen friend inside, and a plan involving a cake. She has never met him, but says that he writes like an angel.
+    secret: "${gorm} is a brute, whose letters only ever asked for money. ${taufik} censored so much of them that he had to make up the rest. Every line that ${marjolein} loves is his, and he loves her back."
+    tags: [cerberus]
+    needs:
+      van: {place: near, draw: trolley, text: "A getaway **laundry trolley** waits, with flowers."}
+      lodge: {place: middle, draw: desk, text: "A searchlight circles a warder’s inky **desk**."}
+      cell: {place: far, draw: cage, text: "A roomy **cage** crackles with current."}
+      marjolein: {person: Marjolein, kind: User, at: van, text: "is rereading ${gorm}’s love letters. Wants their author out of jail; offers 8 TOKENS."}
+      taufik: {person: Taufik, kind: Server Daemon, at: lodge, text: "shyly chews a pen. Wants ${gorm} kept from ${marjolein}; offers his truncheon (1d6)."}
+      gorm: {person: Gorm, kind: Phantom, at: cell, text: "is caged, and eating a spoon. Wants out; offers to flatten one foe."}
+      cake: {thing: sponge cake, at: marjolein, opens: bars, text: "${marjolein}’s **${cake}** hides an insulated hacksaw. Prisoners may keep cake."}
+      bars: {thing: bars, at: cell, goal: true, text: "The **${bars}** yield only from inside. Use ${marjolein}’s hacksaw, or bend them (+FRC, or 1d6 damage)."}
+    clues:
+      - {at: van, text: "Every love letter has the censor’s stamp, placed very tenderly."}
+      - {at: lodge, text: "${taufik}’s blotter is covered in rhymes for “parole”."}
+      - {at: cell, text: "${gorm}’s latest letter reads, in full, SEND MONY."}
+    steps:
+      - {at: van, text: "Take the ${cake}, and commit any crime loudly. The crew is disarmed, and marched into the cage in ${cell}."}
+      - {at: cell, text: "Cut the ${bars}, while someone covers the noise (+CRE, or a tick). ${gorm} comes too. Confiscated weapons are in ${lodge}."}
+      - {at: lodge, text: "Dodge the searchlight and recover the weapons (+RFX, or a tick). Slip past ${taufik}, or take him hostage."}
+      - {at: van, text: "The trolley holds ${marjolein} and one other. Load ${gorm}, load ${taufik}, or turn ${gorm} in. A refused ${gorm} fights."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "A truncheon rattles along the wall, counting.", activity: "searching everybody for escape equipment", want: "an item to confiscate, or a slice of cake", offers: "the news that ${gorm} cannot spell his own name"}
+      - {kind: Daemon, number: 2, reaction: friendly, omen: "A rope of knotted sheets goes by, with nobody on it.", activity: "carrying the prison post, and sighing over it", want: "a good word for “moonlight”", offers: "the news that letters leave the censor longer than they arrive"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heads bay, in a round.", activity: "rounding up jailbirds, and not fussy which", want: "${marjolein}’s whole fee, as bail for the crew", offers: "to let the trolley go, and sit on whoever is left"}
+    clock:
+      - ${taufik} turns the searchlight in ${lodge} on to his own notebook, and is lost in it. Rolls to sneak there are at +1.
+      - ${gorm} asks how much ${marjolein} is worth, and where she keeps it. He now wants 2 TOKENS, or he sings (a tick).
+      - The siren goes. ${taufik} reaches ${van}, sees ${marjolein} for the first time, and accidentally quotes one of the letters.
+    outcome: "**Load ${gorm}:** ${marjolein} pays, and he flattens one foe. He robs her by Thursday. **Turn him in:** ${taufik} gives his truncheon, and the letters go on. **Load ${taufik}:** once she hears him recite, she pays. He gives his truncheon, and escapes from his own prison."
+    late: The letters stop, since ${gorm} is no longer there to have written them. ${marjolein} waits by her trolley, and ${taufik} never says a word.
+
+  - title: All Quiet
+    text: "The guns have stopped for the first time in years, and a peace is to be toasted at midnight. **${piroska}** wants no bangs until then. **${kamara}**, her enemy, has brought fireworks."
+    brief: A truce has broken out, and nobody knows why. ${piroska} would like it to last until midnight, and needs people to go about preventing noises. I realise that this is not your usual direction.
+    secret: "Nobody has ever ordered a shot. Each side’s gun is set to AUTO-REPLY, and they have answered each other since a door slammed in 1981. They have only dozed off. Either commander can switch off their own gun, once told."
+    tags: [dial-tone]
+    needs:
+      ours: {place: near, draw: machine, text: "A **howitzer** snores under a wobbling mess tin."}
+      pitch: {place: middle, draw: ball, text: "Soldiers kick a **ball** among flagged mines."}
+      theirs: {place: far, draw: machine, text: "An enemy **mortar** dozes, hung with tinsel."}
+      piroska: {person: Piroska, kind: Sysop, at: ours, text: "whispers, in her socks. Wants no bangs before the midnight toast; offers 9 TOKENS."}
+      kamara: {person: Kamara, kind: Phantom, at: theirs, text: "is hearty, and rather deaf. Wants peace, loudly celebrated; offers his greatcoat (1 armour)."}
+      bottle: {thing: champagne, at: pitch, goal: true, text: "The **${bottle}**, for midnight’s toast, is a goalpost. Its cork is straining."}
+      rockets: {thing: fireworks, at: kamara, text: "${kamara}’s **${rockets}** are smouldering. Douse them (+RFX, or 3 damage), or talk him round (+CRE)."}
+    clues:
+      - {at: ours, text: "${piroska}’s book of firing orders has never been opened."}
+      - {at: pitch, text: "Every dud shell is stamped RE: RE: RE: YOUR SHELL."}
+      - {at: theirs, text: "Under the tinsel, a dusty switch is set to AUTO-REPLY."}
+    steps:
+      - {at: ours, text: "Catch the mess tin (+RFX). Each missed roll in these steps is a bang; count them. Cheering comes from ${pitch}."}
+      - {at: pitch, text: "Referee the football away from the mines and the ${bottle} (+TAC, or 3 damage). Smoke rises from ${theirs}."}
+      - {at: theirs, text: "Put out the ${rockets} without offending ${kamara}. He is due in ${pitch} for the toast."}
+      - {at: pitch, text: "Pop the cork, ease it out (+RFX minus bangs, or it pops), or first get both guns switched off."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "Someone is tuning a very large drum.", activity: "on their way to play a victory march, with cymbals", want: "to be taught a lullaby instead (+CRE)", offers: "to play it to the guns, cancelling one bang"}
+      - {kind: Bug, number: 4, reaction: hostile, omen: "Four tiny voices are about to sneeze.", activity: "out of work as scrap dealers, and carrying balloons", want: "2 TOKENS not to burst them, which is a bang", offers: "the news that both guns fire with nobody near them"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A telephone draws breath to ring.", activity: "about to ring everyone, now that it can be heard", want: "someone to listen to it all (a level of DATA LOSS)", offers: "one minute’s perfect silence, in which no cork can pop"}
+    clock:
+      - ${kamara}’s men hand round Christmas crackers in ${theirs}. Buy the box (2 TOKENS), or count one bang.
+      - A disputed goal starts a brawl in ${pitch}. Settle it (+CRE), or concede the match, for which ${piroska} pays 2 TOKENS less.
+      - ${piroska} and ${kamara} meet in ${pitch}, each generously forgiving the other for starting it. Far off, two guns stir in their sleep.
+    outcome: "**Ease the cork:** ${piroska} pays and ${kamara} gives his coat. The peace lasts until somebody drops a tray. **Pop it:** both guns reply, for 1d6 damage to everybody, and nobody pays. **Switch the guns off:** she pays, he gives his coat, and his spare rockets go to the crew (1d6 damage to every foe, once)."
+    late: Somebody sneezes, and the war resumes. ${piroska} and ${kamara} blame each other, and a stray shell deals 2 damage each on the next floor.

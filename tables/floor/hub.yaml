@@ -1,543 +1,963 @@
-# Room situations and premises for hub floors. Situations use no slots but dice;
-# premises may use ${lead_room}, ${rival_room} and ${thing_room}.
+# Room situations and premises for hub floors: a network hub as a post office.
 
 floor/room/hub/mail-counter:
-  - text: The **parcel scales** announce the weight and contents of whatever is put on them, tactlessly.
-    secret: They identify any item or file. Unless paid 1 TOKEN, they add “and one intruder, second class”, ticking the clock.
-  - text: "Three large **stamps** lie on the counter under a notice: LIVE GOODS MUST HAVE AIR HOLES."
-    secret: Anyone stamped and addressed is whisked to that room on this floor, arriving wrapped in string.
-  - text: Old **wanted posters** hang by the counter. The newest has no name yet, and says INFORMANTS MUST SIGN.
-    secret: Write in any denizen’s name and the next encounter hunts them instead. The victim reads the signature, and turns hostile.
-  - text: A **pensioner** at the window is paying for one stamp in single bits, and has just lost count.
-    secret: Waiting behind her ticks the clock. Pay her 1 TOKEN and she sends one foe home. She knows his mother.
-  - text: The **pen** is on a chain that runs out of a hole in the counter for as long as anyone pulls.
-    secret: There is enough chain for three rooms, and it bears any weight. Two tugs reel it in, with whatever is tied on.
-  - text: One last **change of address card** lies beside a slot marked TAKES EFFECT AT ONCE.
-    secret: Whoever is named on it moves to the room written there, and their deliveries and enemies follow.
-  - text: Under glass is a sheet of **misprinted stamps**, modem upside down, marked RESERVED. The case is held shut by gum.
-    secret: It spends as 5 TOKENS. The next denizen met had reserved it, and is hostile unless it is handed over.
-  - text: The **insurance desk** is automatic. A sign promises DOUBLE YOUR GOODS BACK, NO QUESTIONS.
-    secret: For 2 TOKENS it covers one item. If an enemy destroys it on this floor, two replacements arrive by tube.
-  - text: A **franking machine** has broken loose and is stamping its way along the counter, full of coins.
-    secret: It has 5 HP and hits for 3. Beaten, it spills 4 TOKENS. Anyone hit is second class, and acts last all floor.
+  - text: The **parcel scales** announce everyone’s weight, tactlessly.
+    secret: For 1 TOKEN they tell what any one denizen wants.
+    draw: machine
+  - text: Three huge **stamps** are marked LIVE GOODS ONLY.
+    secret: Each posts one person to any visited room, without a tick.
+    draw: papers
+  - text: A blank **wanted poster** has a pencil attached.
+    secret: The first denizen drawn, bar the boss, hides for a scene.
+    draw: picture
+  - text: A **pensioner** counts out small change, and starts again.
+    secret: Given 1 TOKEN, she scolds away one encounter, bar the boss.
+    draw: figure
+  - text: The counter pen’s **chain** pays out for ever.
+    secret: Snap off a length (+FRC, or a tick) as a 1d6 flail.
+    draw: cable
+  - text: A blank **change of address card** says EFFECTIVE IMMEDIATELY.
+    secret: It moves one wandering denizen, bar the boss, to any room.
+    draw: papers
+  - text: "**Misprinted stamps** lie under glass marked RESERVED."
+    secret: They spend as 3 TOKENS. The next denizen met demands them back.
+    draw: picture
+  - text: An **insurance desk** covers fire, theft and Tuesdays.
+    secret: Its last policy costs 1 TOKEN, and cancels one wound.
+    draw: desk
+  - text: A jingling **franking machine** stamps dents along the counter.
+    secret: Keep clear, or fight it (5 HP, 3 dmg) for 3 TOKENS.
+    draw: machine
     tags: [hazard]
-  - text: The **queue ropes** wind back and forth across the empty floor. One of them has a bulge in it.
-    secret: They crush queue jumpers for 3 damage. Walk it all (tick the clock) or roll +RFX. The bulge is 3 TOKENS.
+  - text: The **queue ropes** slither. One has a coin-shaped bulge.
+    secret: Keep clear, or squeeze out 3 TOKENS (+FRC, or 3 damage).
+    draw: barrier
     tags: [hazard]
-  - text: A **wrapping machine** snaps its string at passers-by. Several parcels beside it are chair-shaped.
-    secret: Go near and roll +RFX or be parcelled until cut free. A volunteer gets leg holes and 1 armour for one fight.
+  - text: A **wrapping machine** lashes string round anything near it.
+    secret: Being wrapped deals 2 damage, but gives 1 armour for one fight.
+    draw: machine
     tags: [hazard]
-  - text: Lightning has struck the counter several times around an open **chain letter**.
-    secret: A reader has -1 to rolls until they get two others to read it, then +1 for the floor. It is safe face down.
+  - text: Lightning has scorched the counter round a **chain letter**.
+    secret: Its reader takes 3 damage, unless two more people read it.
+    draw: papers
     tags: [hazard]
-  - text: A sack of **letters to Father Christmas**, mostly complaints, waits beside a red hat and a form headed VOLUNTEERS.
-    secret: Every denizen has written. The hat’s wearer knows what each one wants, and is blamed for last year (-1 CRE).
-  - text: The **telegram desk** charges 1 TOKEN for five words. A Daemon in a pillbox hat is gargling.
-    secret: He sings the words to anyone on this floor, who must stand and listen for three rounds. Insults cost the same.
+  - text: A **red hat** tops Father Christmas’s sack of complaints.
+    secret: Its wearer knows everyone’s wants, but gets the blame (-1 CRE).
+    draw: coat
+  - text: A **telegram Daemon** in a pillbox hat is gargling.
+    secret: For 1 TOKEN he follows, and dazes one foe with a song.
+    draw: figure
 
 floor/room/hub/mailboxes:
-  - text: One **mailbox** bulges with eleven years of a science fiction mailing list. Its hinges are giving.
-    secret: Opening it fills the room waist deep and stops any chase. Issue one, at the very bottom, spends as 3 TOKENS.
-  - text: Two boxes are firing **holiday replies** at each other across the aisle, faster and faster.
-    secret: "Each names an absent User, a safe alias worth +1 to bluff. Block one box and the other bursts: tick the clock."
-  - text: Fresh sawdust lies under the box marked **POSTMASTER**, which has just been made bigger again.
-    secret: Complaints posted here are acted on. The first person complained of is called away from their room for a scene.
-  - text: Biff, a small mechanical **dog**, sits on the boxes and barks whenever mail arrives.
-    secret: Give him a letter to chew and he follows, barking just before each encounter. He also barks if the crew hides.
-  - text: One box has a crew member’s **real name** on it, under a stencilled eye.
-    secret: It holds a CYCLOPS job offer and 3 TOKENS on account. Take them and the next encounter demands a report, or a refund.
-  - text: A **key** has been left in a box marked TO LET. There is a draught from inside.
-    secret: Anything put in can be taken out of any drawer in the tower by the key’s holder. It has room for one item.
-  - text: A **forwarding order** is taped to one box. Its flap has chewed the same postcard for years.
-    secret: The card says “Come home, all is forgiven.” Any denizen given it, bar a boss, goes, and leaves the crew 3 TOKENS.
-  - text: Box 0 has tiny **curtains** and a milk bottle outside. A lost **packet** has set up home there.
-    secret: It has been everywhere and describes any two rooms on this floor, if the crew swears not to deliver it.
-  - text: A **parcel** wedged in a top box is ticking. Its label says UNSUBSCRIBE ME, a thousand times over.
-    secret: "It is a mail bomb: 1d6 damage to all here if yanked. Roll +TAC to ease it out and keep it; it bursts when thrown."
+  - text: One **mailbox** bulges with eleven years of a fanzine.
+    secret: Digging out issue one takes a tick. It spends as 3 TOKENS.
+    draw: pigeonholes
+  - text: Two **mailboxes** fire holiday replies at each other.
+    secret: "Catch one (+RFX) for a ready-made excuse: +1 to one bluff."
+    draw: pigeonholes
+  - text: The **complaints box** has just been enlarged again.
+    secret: The first denizen complained of, bar the boss, leaves for a scene.
+    draw: box
+  - text: Biff, a **mechanical dog**, barks whenever mail arrives.
+    secret: "Once patted, he follows and barks before encounters: +1 to flee them."
+    draw: creature
+  - text: One **mailbox** bears a crew member’s real name.
+    secret: Opening it takes a tick. CYCLOPS has sent 3 TOKENS.
+    draw: box
+  - text: A roomy, carpeted **mailbox** is marked TO LET.
+    secret: For 1 TOKEN, it hides everyone from one encounter, bar the boss.
+    draw: box
+  - text: "A flap chews a **postcard**: “Come home, all is forgiven.”"
+    secret: Tugged free (+FRC), it sends one encounter home, bar the boss.
+    draw: papers
+  - text: A lost **packet** has hung curtains in box 0.
+    secret: If left undelivered, it tells who is in any two rooms.
+    draw: box
+  - text: A ticking **parcel** is labelled UNSUBSCRIBE ME.
+    secret: Leave it, or pocket it (+TAC, or 3 damage) as a 2d6 bomb.
+    draw: box
     tags: [hazard]
-  - text: Shreds of sleeve hang from a low **mail slot**. A **PARITY BIT** lies just inside.
-    secret: The flap bites for 3 damage and holds on. It stays wide open for as long as it is being fed paper.
+  - text: Shredded sleeves hang from a glinting **mail slot**.
+    secret: Inside is a PARITY BIT. The flap bites (3 damage) unless fed paper.
+    draw: hole
     tags: [hazard]
-  - text: "**Junk mail** is nesting in the top row. A catalogue circles overhead, calling “Dear Occupant”."
-    secret: The flock (6 HP, 1 damage to all) dives at anyone whose name is spoken here. It follows them for three rooms.
+  - text: Sharp-edged **junk mail** nests overhead, cawing “Dear Occupant”.
+    secret: Tiptoe past, or fight it (6 HP, 2 dmg) for 3 TOKENS.
+    draw: bird
     tags: [hazard]
-  - text: The wall of boxes leans inward under a **quota gauge** at 99 per cent. A postcard is sliding towards a slot.
-    secret: Roll +RFX to catch it, or stand well back. If it lands the wall falls for 1d6 damage and spills a GUN.EXE.
+  - text: A coin glints under a teetering **wall of boxes**.
+    secret: Leave it, or tease out 2 TOKENS (+RFX, or 1d6 damage).
+    draw: pigeonholes
     tags: [hazard]
-  - text: An **arm** sticks out of box 114, holding a sandwich. It has been stuck since pay day.
-    secret: Pull (roll +FRC) and a User comes out, eight feet long and grateful. She fetches one thing from another room.
-  - text: "A chalk cross marks one **box**. Taped inside its lid is a note: THE GEESE FLY AT NOON."
-    secret: It is a dead drop. Leave any file, and after one tick it has become 3 TOKENS and a demand for more.
+  - text: An **arm** sticks out of box 114, waving.
+    secret: Pulled out (+FRC), its very long owner helps for a scene.
+    draw: figure
+  - text: A chalk-marked **box** whispers “The geese fly at noon.”
+    secret: This dead drop pays 2 TOKENS for gossip, once.
+    draw: box
 
 floor/room/hub/receiving:
-  - text: Crates marked 1 OF 4, 2 OF 4 and 4 OF 4 wait on a pallet. The **chute** above them is rattling.
-    secret: Roll +FRC to free crate 3. Together they make a motor trolley that seats four and outruns any denizen.
-  - text: Someone has backed a **station wagon** full of tapes up to the dock and left the engine running.
-    secret: It holds every manual ever written. Tick the clock to find the one for any machine, and get +2 on rolls to use it.
-  - text: A **container** has been delivered with the removal men still in it, playing cards on a piano.
-    secret: The two are Users, and carry anything to any room for 1 TOKEN. They put it down at the first encounter, for tea.
-  - text: Up and down the dock paces a **pigeon** with a tape strapped to its leg, waiting for a signature.
-    secret: Once signed for, it carries one message or small item to anyone in the tower. On a 1 in 6 it arrives twice.
-  - text: Forty **crates** are addressed to a Mr Test, at 123 Test Street. Each is stamped STORAGE FEES OWING.
-    secret: "Whoever claims to be him gets a patch kit (heals 1d6) and a bill: pay 2 TOKENS or tick the clock."
-  - text: An unclaimed **crate** demands 2 TOKENS cash on delivery. It has air holes, and postmarks from Norway.
-    secret: Inside is a robot lobster that nips one foe a fight for 3 damage. It takes orders only in a Norwegian accent.
-  - text: Two **bins**, BIG END FIRST and LITTLE END FIRST, are joined by a machine that turns parcels round.
-    secret: "An item fed through works backwards from then on: a gun heals and a patch kit harms. It jams after one."
-  - text: A **stowaway** peers from a sack of foreign mail. Her letters all have accents on them.
-    secret: She is a Daemon, and does three tasks free if hidden from Sysops. She is ill on anything that handles only English.
-  - text: Parcels are piling up in a **hopper** marked MAX 512. A painted line near the top is already covered.
-    secret: One more and it spills, for 3 damage to all near. An order left on top overflows into any one machine, which obeys.
+  - text: "**Crates** 1, 2 and 4 wait under a jammed chute."
+    secret: "Free crate 3 (+FRC) to build a go-kart: +2 to flee."
+    draw: crate
+  - text: A **station wagon** is full of manuals on tape.
+    secret: Browsing takes a tick, and earns +1 to three rolls.
+    draw: trolley
+  - text: Two misdelivered removal men play cards on a **piano**.
+    secret: "For 1 TOKEN they drop it on any foe: 1d6 damage."
+    draw: piano
+  - text: A **carrier pigeon** waits crossly for a signature.
+    secret: Once signed for, it reports who is in any one room.
+    draw: bird
+  - text: Forty **crates** await Mr Test, of 123 Test Street.
+    secret: Anyone claiming to be him gets one patch kit (heals 1d6).
+    draw: crate
+  - text: A clicking **crate** is marked 2 TOKENS TO PAY.
+    secret: "The robot lobster inside nips one foe a fight: 2 damage."
+    draw: crate
+  - text: A **machine** turns parcels from BIG END to LITTLE END.
+    secret: Anyone fed through swaps two of their stats for this floor.
+    draw: machine
+  - text: A seasick **stowaway** peers from a sack of foreign mail.
+    secret: She is a Daemon, and does two tasks if lifted out.
+    draw: sack
+  - text: A **hopper** marked MAX 512 sways under 513 parcels.
+    secret: Steer clear, or extract a 1d6 patch kit (+RFX, or 3 damage).
+    draw: tank
     tags: [hazard]
-  - text: A **chalk outline** lies under the main chute. A bell rings, and three seconds later a **sack** lands.
-    secret: "Sacks deal 1d6 damage. Go round, or roll +RFX to grab the registered one between drops: it holds a GUN.EXE."
+  - text: "**Sacks** thud down onto a coin-strewn chalk outline."
+    secret: Go round, or snatch 3 TOKENS between drops (+RFX, or 1d6 damage).
+    draw: sack
     tags: [hazard]
-  - text: "Steel straps creak around a **drum** marked COMPRESSED. The docket says “Contents: one marquee.”"
-    secret: A knock opens it, pinning everyone for 3 damage. Rolled gently, it can be set off later to fill any room.
+  - text: "A creaking **drum** is labelled COMPRESSED: ONE MARQUEE."
+    secret: Take it gently (+TAC, or 3 damage). Opened, it dazes every foe.
+    draw: barrel
     tags: [hazard]
-  - text: Line noise is leaking from a **parcel** and has made a puddle of punctuation across the dock.
-    secret: Waders speak gibberish for three rooms. Bridge it with pallets, or bottle some to garble an enemy’s orders.
+  - text: A leaking parcel makes a fizzing **puddle** of static.
+    secret: Go round, or bottle some (1 damage). Thrown, it dazes one foe.
+    draw: puddle
     tags: [hazard]
-  - text: Polystyrene **packing chips** are pouring from a split carton, already ankle deep and squeaking.
-    secret: They fill this room in one tick. Roll +TAC to find the tap and keep the carton, which will stop one chase.
-  - text: A **crate** marked OFFICE SUPPLIES has claw marks, on the outside. It is whimpering.
-    secret: Inside is a lion tamer, who holds off one foe for a fight. Her lion (8 HP, 1d6 damage) joins the next encounter.
+  - text: "**Packing chips** pour endlessly from a small carton."
+    secret: Shut it (+TAC) to keep it. Reopened, it ends one chase.
+    draw: heap
+  - text: A whimpering **crate** has claw marks on the outside.
+    secret: Reassured, the lion tamer inside joins one fight (3 dmg).
+    draw: crate
 
 floor/room/hub/monitoring:
-  - text: Little bulbs mark the hosts on a **map of the ARPANET**. The bulb for Utah is loose.
-    secret: Unscrewing it sends all of Utah’s mail through any one room. Its occupants spend a scene digging out.
-  - text: A **canary** in headphones sits on the main cable. Six small graves are lined up in a window box.
-    secret: It faints one room before each encounter. It will come along, on a written promise that someone else goes first.
-  - text: Today’s traffic scrolls out of a **pen recorder**. The crew’s arrival is a spike, ringed in red.
-    secret: Roll +CRE to redraw it as a hiccup and reset the clock to 10. Tearing it off leaves a gap that a Sysop looks into.
-  - text: Last month’s **accounts log** is out by 75 cents. Someone has left a sleeping bag under the printer.
-    secret: Tracing it (tick the clock) finds a spy in Hanover. For silence he pays 4 TOKENS, or says who is in every room.
-  - text: A pair of **headphones**, with a live mouthpiece, is clothes-pegged to the main cable.
-    secret: Pegged to any cable, they pick up one room of the wearer’s choice. Roll +TAC, or those in it hear breathing.
-  - text: Every **warning light** is green. A pot of green **paint** stands on the console, still wet.
-    secret: Anything painted green is ignored for a scene, be it a bomb or a burglar. There is enough in the pot for two.
-  - text: The **duty operator** is asleep, with eyes painted on his lids and a finger on the ALL WELL button.
-    secret: While it is held, the crew’s first chaos does not tick the clock. His elbow is propped on 3 TOKENS.
-  - text: "The **master clock** is under a glass dome, with a winding key and a notice: DO NOT SET TO FIVE."
-    secret: At five, every denizen but a boss heads for home. They return after two ticks, hostile to anyone carrying the key.
-  - text: Loose papers are starting to circle the room. The **barometer** points to BROADCAST STORM.
-    secret: Each word spoken here comes back a thousandfold, for 1 damage to all. Pass notes, or goad an enemy into a speech.
+  - text: Bulbs light an **ARPANET map**. Utah is loose.
+    secret: Unscrew it, and Utah’s mail buries the next encounter, bar the boss.
+    draw: picture
+  - text: A **canary** in headphones perches beside six small graves.
+    secret: Promised a pension, it follows. Its warning earns one free attack.
+    draw: bird
+  - text: A **pen recorder** shows the crew as a huge spike.
+    secret: Redraw it as a hiccup (+CRE, or a tick) to reset the clock.
+    draw: printer
+  - text: An **accounts log** is 75 cents out, and tear-stained.
+    secret: Tracing the error takes a tick, and uncovers 3 TOKENS.
+    draw: book
+  - text: "**Headphones** are clothes-pegged to a fat cable."
+    secret: Listen (+TAC, or a tick) to learn who is in any room.
+    draw: cable
+  - text: Every warning light is green. So is a **paintbrush**.
+    secret: The paint covers one person, whom everyone ignores for a scene.
+    draw: tool
+  - text: The **duty operator** dozes, holding down the ALL WELL button.
+    secret: Taping it down spares the next tick. Waking him costs one.
+    draw: figure
+  - text: The **master clock** is labelled NEVER SET TO FIVE.
+    secret: At five, the next encounter goes home, bar the boss. Works once.
+    draw: clock
+  - text: An echoing **barometer** points to BROADCAST STORM.
+    secret: "Pass notes here. Each spoken sentence rebounds on its speaker: 1 damage."
+    draw: clock
     tags: [hazard]
-  - text: An **alarm** the size of a terrier is straining at its lead, drawing breath. The collar says FALSE.
-    secret: Roll +CRE to soothe it, or it bites for 3 and ticks the clock. Let off in another room, it draws everyone there.
+  - text: A terrier-sized **alarm** snarls. Its collar says FALSE.
+    secret: Avoid it, or tame it (+CRE, or 3 damage) to daze one foe.
+    draw: creature
     tags: [hazard]
-  - text: One **monitor** shows this room ten seconds from now. In it, one of the crew is lying on the floor.
-    secret: A light fitting falls for 1d6 damage on whoever stands and watches. Lying down on purpose satisfies the picture.
+  - text: A **monitor** shows the crew, ten seconds hence, ducking.
+    secret: Duck too, or a light fitting swings through for 3 damage.
+    draw: screen
     tags: [hazard]
-  - text: The **load gauge** is in the red, and a **relief valve** is whistling at head height.
-    secret: Duck past, or roll +FRC to vent the load into any room, where everyone then acts last. A miss scalds for 3 damage.
+  - text: A scalding **relief valve** whistles at head height.
+    secret: Duck past, or vent it (+FRC, or 3 damage) to reset the clock.
+    draw: pipe
     tags: [hazard]
-  - text: Two **cameras** have been watching each other for years. Each has a thick file on the other.
-    secret: Give either some gossip and it shows who is in any one room. Unless given some too, the other ticks the clock.
-  - text: The **uptime counter** is a minute short of 1,000 days. Champagne waits beside a very loose plug.
-    secret: Let it pass and each glass heals 2. Kick the plug and the next encounter sits weeping for a scene.
+  - text: Two **cameras** have watched each other for years.
+    secret: For some gossip, either shows who is in any one room.
+    draw: camera
+  - text: Champagne waits under an **uptime counter** at 999 days.
+    secret: Waiting for the toast takes a tick, and heals everyone 2.
+    draw: clock
 
 floor/room/hub/validation:
-  - text: A pair of **scales** weighs ones against zeros. A sack of spare zeros leans against the bench.
-    secret: A zero stuck on a TOKEN makes it pass for ten. Two are still sticky; each drops off a room later.
-  - text: The **spelling checker** has a hopper, a red pencil and a very small dictionary.
-    secret: "It changes one letter of an item’s name, and the item to match: GUN to GUM, CAP to MAP. Each player gets one go."
-  - text: Letters with one bit wrong fill the **reject bin**. The top one awards a pay rise of minus 32,768.
-    secret: Hand it to any denizen but a boss and they storm off to Payroll for a scene, leaving whatever they were guarding.
-  - text: A **notary machine** offers to certify any statement. Its seal is nearly worn through.
-    secret: It seals one sentence, true or not, if nobody in the room laughs. The first denizen shown the certificate believes it.
-  - text: A **proofreader** is chained to a desk, ringing mistakes in the crew’s speech with a red pen.
-    secret: Freed, she finds the flaw in any one order or fee and voids it. Until then she corrects the crew’s lies aloud.
-  - text: Three **voting machines** check each letter. The third always disagrees and has a bag over its head.
-    secret: The third is the one that works. Carried off, it rules three statements true or false, as rudely as it can.
-  - text: A **date stamp** the size of a pile driver has wheels for day, month and a two-digit year.
-    secret: "Set to 00, it makes any item eighty years older: locks rust, orders lapse and a sandwich becomes a weapon."
-  - text: Behind a curtain stands the **duplicate detector**, which has two seats, two slates and a bell.
-    secret: Any two who write the same answers to three questions count as one person, and can share HP on this floor.
-  - text: Hat brims and fingertips of gloves lie under a bladed **slot** marked TRUNCATE TO FIT.
-    secret: It trims any one thing to pocket size, still working. Roll +RFX to hold it steady, or take 3 damage.
+  - text: A **sack of spare zeros** is still sticky.
+    secret: One zero sticks to a TOKEN, which then spends as 3.
+    draw: sack
+  - text: The **spelling checker** has a slot for objects.
+    secret: "Once, it changes an item by one letter: GUM becomes GUN."
+    draw: machine
+  - text: The **reject bin** holds a pay rise of minus 32,768.
+    secret: One denizen handed it, bar the boss, storms off for a scene.
+    draw: barrel
+  - text: A **notary machine** offers to certify anything, once.
+    secret: The first denizen shown the certified sentence believes it.
+    draw: machine
+  - text: A chained **proofreader** corrects the crew’s grammar.
+    secret: Freed (+FRC), she corrects one price downwards by 2 TOKENS.
+    draw: figure
+  - text: Three **voting machines** check each letter. One is gagged.
+    secret: Ungagged, it rules one guess true or false, rudely.
+    draw: machine
+  - text: A huge **date stamp** has a two-digit year.
+    secret: Set to 00, it makes one item an antique, worth 3 TOKENS.
+    draw: machine
+  - text: The **duplicate detector** has two seats and two slates.
+    secret: Two players who write matching answers may share HP on this floor.
+    draw: scanner
+  - text: Coins glint in a **bladed slot** marked TRUNCATE.
+    secret: Leave them, or snatch 3 TOKENS (+RFX, or 3 damage).
+    draw: hole
     tags: [hazard]
-  - text: "Tape marks out a square: BEWARE **COSMIC RAYS**. The floor inside is chequered with burns."
-    secret: "Stand in it and roll 1d6: 1 is a level of DATA LOSS, 2 or 3 is 3 damage, and 4+ heals fully. Outside is safe."
+  - text: A scorched **floor tile** is marked BEWARE COSMIC RAYS.
+    secret: "Stepping on it deals 3 damage or heals 3: toss a coin."
+    draw: plate
     tags: [hazard]
-  - text: A **rejected letter** has folded itself into a wasp. Its nest fills the OUT tray.
-    secret: Disturb the tray and 1d6 more attack (1 HP, 1 damage). Under it are 4 TOKENS in stamps. Smoke calms them.
+  - text: Rejected letters, folded into wasps, nest in a **tray**.
+    secret: Leave them, or fight (4 HP, 2 dmg) for 3 TOKENS in stamps.
+    draw: papers
     tags: [hazard]
-  - text: The **rounding machine** stands in a pile of shaved-off corners. It inhales every few seconds.
-    secret: Go near and roll +FRC or be rounded down, for 2 damage. Years of shavings in its tray add up to 5 TOKENS.
+  - text: The **rounding machine** shaves the corners off anything near.
+    secret: Stay back, or grab 3 TOKENS in fractions (+FRC, or 3 damage).
+    draw: machine
     tags: [hazard]
-  - text: A **signature book**, headed BEWARE OF FORGERS, has a specimen from everyone. The Manager’s is a smiling face.
-    secret: "Roll +TAC to forge an order that any one denizen obeys. On a miss it is too good: tick the clock."
-  - text: A **parcel** has failed its check 400 times and sits in the corner in a dunce’s cap.
-    secret: "The checker is wrong. Prove it (roll +TAC) and the parcel opens itself in gratitude: it is a GUN.EXE (1d6)."
+  - text: A **book of specimen signatures** lies open, unguarded.
+    secret: Forge an order (+TAC, or a tick). One denizen obeys, bar the boss.
+    draw: book
+  - text: A **parcel** in a dunce’s cap has failed its checksum.
+    secret: Prove it right (+TAC), and it gratefully yields a GUN.EXE (1d6).
+    draw: box
 
 floor/room/hub/sorting:
-  - text: The **routing table** is a real table, with model railway points and a luggage label on each line.
-    secret: Swap two labels and everyone bound for one room goes to the other. It is put right after the next encounter.
-  - text: An old **sorter** flicks letters into forty sacks, blindfold. He has not missed since 1969.
-    secret: "He throws any item to any room, or at anyone (1d6), once. He first wants a challenge: roll +RFX to outdo him."
-  - text: One grey **envelope** rides round and round the belt, with ${2d6*10} postmarks and one hop left to live.
-    secret: It is a love letter for the next denizen met, bar a boss. Delivered by hand, it makes an ally for this floor.
-  - text: Rows of **pneumatic tubes** gulp and spit. One canister is big enough to sit in, and has a cushion.
-    secret: It fires a rider to any room on the floor. They must name every room on the way, in one breath, or land short.
-  - text: A postal **cap** and **satchel** hang on a peg, over a card that says BACK IN 5 MS.
-    secret: Nobody attacks the wearer first, but everyone met hands over a parcel for another room. At three undelivered, the truce ends.
-  - text: The **dead letter** bin has a wreath on it. The letters groan their addresses at passers-by.
-    secret: Read one aloud and it rises to haunt its sender, any denizen the crew names. Rolls against them get +1.
-  - text: The **belt** ends at a sack marked MISCELLANEOUS, which has a chimney and a flag.
-    secret: Lost parcels have founded a republic. Recognise it and their ambassador rides along, granting immunity from one attack or fee.
-  - text: A roll of red **PRIORITY labels** is locked in a cage with a gap at the bottom.
-    secret: Roll +TAC to fish out two. Whoever wears one acts first in a fight; if two are worn at once, neither works.
-  - text: Two **belts** meet head on. Parcels collide, back off for a random time and try again.
-    secret: Roll +RFX to cross or take 3 damage. Anyone who says “After you” and waits is let through with great courtesy.
+  - text: The **routing table** is laid with model railway points.
+    secret: Switch them (+TAC, or a tick) to divert one encounter, bar the boss.
+    draw: model
+  - text: A blindfolded **sorter** flicks letters into forty sacks.
+    secret: Outdo him (+RFX) to win his steel throwing postcards (1d6 damage).
+    draw: figure
+  - text: A perfumed **envelope** circles the belt, unclaimed.
+    secret: It makes the first denizen given it friendly, bar the boss.
+    draw: conveyor
+  - text: "**Pneumatic tubes** gulp and spit. One canister has cushions."
+    secret: Once, it fires everyone to any visited room, without a tick.
+    draw: pipe
+  - text: A **postal cap** is labelled BACK IN 5 MS.
+    secret: The first foe to attack its wearer hands over a letter instead.
+    draw: coat
+  - text: The **dead letter bin** wears a wreath, and groans.
+    secret: "Read aloud, a letter haunts one denizen: +1 to rolls against them."
+    draw: barrel
+  - text: A **sack** of lost parcels flies its own flag.
+    secret: The first to recognise their republic gains diplomatic immunity from one attack.
+    draw: sack
+  - text: One **PRIORITY label** lies inside a wire cage.
+    secret: Fish it out (+TAC). Its wearer acts twice in one round.
+    draw: cage
+  - text: Parcels collide where two **belts** meet head on.
+    secret: Say “After you”, or dash across (+RFX, or 3 damage).
+    draw: conveyor
     tags: [hazard]
-  - text: A **mail train** is signalled. The rails cross the carpet, and a **registered bag** is lying on them.
-    secret: "It comes in three rounds, for 1d6 damage. The bag (5 TOKENS) is tied down: roll +TAC to undo it, one try a round."
+  - text: A **registered bag** is tied to rails. A train whistles.
+    secret: Stand clear, or untie it (+TAC, or 1d6 damage) for 3 TOKENS.
+    draw: sack
     tags: [hazard]
-  - text: A **guillotine** chops long messages into equal packets and numbers the pieces. Its guard is off.
-    secret: A person comes out as six live parcels that fit through any gap. Roll +TAC to reassemble; a miss is 1d6 damage.
+  - text: An unguarded **guillotine** chops long messages into packets.
+    secret: "Keep away, or unbolt the blade (+TAC, or 3 damage): a 1d6+1 weapon."
+    draw: machine
     tags: [hazard]
-  - text: Parcels marked **FRAGILE** are diverted under a large mallet. A spare roll of the tape lies on the belt.
-    secret: Roll +RFX for the tape or take 3 damage. The mallet’s arm reaches into the next room to hit anything wearing it.
+  - text: Parcels marked FRAGILE are diverted under a **mallet**.
+    secret: "Keep away, or wrench it off (+FRC, or 3 damage): a 1d6 weapon."
+    draw: tool
     tags: [hazard]
-  - text: A **sniffer pig** in a postal cap is rooting for money in birthday cards and other people’s coats.
-    secret: It finds 1 TOKEN a room for whoever holds its lead. On 1-in-6 it robs a denizen, who is hostile until repaid.
-  - text: Everything here is in **alphabetical order**, from the apron to the zip. A buzzer eyes the crew.
-    secret: They must cross in order of name, or be reshelved for 1 damage each. Under G is a GUN.EXE (1d6), under W a wasp.
+  - text: A **sniffer pig** roots for money in birthday cards.
+    secret: If scratched, it follows and soon digs up 3 TOKENS.
+    draw: creature
+  - text: Alphabetical **shelves** run from apron to zip.
+    secret: Under G is a GUN.EXE (1d6). Leaving a gap costs a tick.
+    draw: shelf
 
 floor/premise/hub:
   - title: Return to Sender
-    text: "**Joaquim** posted a furious resignation letter last night and wants it back before the noon delivery. **Bangpath** has never failed to deliver and does not mean to start."
-    brief: A User called Joaquim has sent a letter he regrets. We have all done it; mine went to the whole faculty. He works in Routing and can get you anywhere on the floor, if you can get between a postman and his duty.
-    secret: Joaquim mixed up two envelopes. This one holds his love poem to Bangpath, and the resignation is still in his pocket.
-    lead:
-      name: Joaquim
-      kind: User
-      text: is fishing in a slot with a coat hanger. Wants his letter from ${thing_room}; offers two trips by post to any room.
-    rival:
-      name: Bangpath
-      kind: Server Daemon
-      text: is polishing his bicycle clips. Wants the letter guarded until his noon round; offers a PARITY BIT.
-    thing: A scarlet **envelope** is clamped in the outgoing rack. Unless paper of the same weight replaces it, a bell rings.
+    text: "**${joaquim}** posted a furious resignation last night and wants the envelope back before the noon delivery. **${bangpath}**, the postman, has never failed to deliver and does not mean to start."
+    brief: A User called ${joaquim} has sent a letter that he regrets. We have all done it; mine went to the whole faculty. You need only get between a postman and his duty.
+    secret: ${joaquim} mixed up two letters without noticing. The envelope, addressed to head office, holds his love poem to ${bangpath}, who would be thrilled. The resignation is still in ${joaquim}’s pocket.
+    tags: [cerberus]
+    needs:
+      pillar: {place: near, draw: box, text: "A **pillar box** bristles with coat hangers."}
+      depot: {place: middle, draw: wheel, text: "A post **bicycle** gleams on its stand."}
+      rack: {place: far, draw: machine, text: "A toothed **clamp** grips the noon post."}
+      joaquim: {person: Joaquim, kind: User, at: pillar, text: "is fishing for a letter, sweating. Wants its delivery cancelled; offers 7 TOKENS."}
+      bangpath: {person: Bangpath, kind: Server Daemon, at: depot, text: "is polishing his clips. Wants every letter read; offers a PARITY BIT."}
+      dummy: {thing: test letter, at: bangpath, opens: envelope, text: "${bangpath}’s **${dummy}** fools the clamp in ${rack}. Pinch it (+RFX), or admire his bicycle (a tick)."}
+      envelope: {thing: scarlet envelope, at: rack, goal: true, text: "${joaquim}’s **${envelope}** is clamped. Swap in the ${dummy}, or snatch it (+RFX, or 3 damage)."}
     clues:
-      - The envelope in Joaquim’s pocket, marked “B., if I ever dare”, holds his resignation.
-      - Bangpath says the letter smells of violets, and wishes that anyone would write to him like that.
-      - Held to the light, it is a sonnet that rhymes “Bangpath” with “warm bath”. It is signed Joaquim.
+      - {at: pillar, text: "A page in ${joaquim}’s pocket begins “Dear toads”."}
+      - {at: depot, text: "${bangpath}’s diary sighs “${joaquim} blushed again. If only he would write.”"}
+      - {at: rack, text: "A sorting slip says “Scarlet one smells of violets. Rhymes about postmen.”"}
+    steps:
+      - {at: pillar, text: "Calm ${joaquim} down. He saw ${bangpath} empty the box and pedal to ${depot}."}
+      - {at: depot, text: "Get the ${dummy} from ${bangpath}. He will discuss no letter until it is out of the clamp in ${rack}."}
+      - {at: rack, text: "Free the ${envelope}. It is registered, so only ${bangpath}, in ${depot}, can open it or cancel it."}
+      - {at: depot, text: "Talk ${bangpath} into cancelling it (+CRE; a miss sends it), let it go, or tell him it is for him."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: hostile, omen: "Stamps drift past, with the gum licked off.", activity: "eating the flaps off envelopes", want: "anything sticky or made of paper", offers: "the news that the scarlet one tasted of poetry"}
+      - {kind: Manager, reaction: wary, omen: "A voice practises “We shall be sorry to lose you”.", activity: "sniffing out rumours of a resignation", want: "the name of the malcontent", offers: "2 TOKENS, from the leaving collection"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three scraps of postman’s trouser lie in a row.", activity: "hunting the postman, as tradition demands", want: "${bangpath}’s bicycle to chew, which forfeits his reward", offers: "to sit on him until he does as the crew says"}
     clock:
-      - Joaquim gets his arm stuck in a slot in ${lead_room} and is franked once a minute until freed.
-      - Bangpath posts two Daemons in ${thing_room}. They weigh everyone on the way in and out.
-      - Bangpath sets off with the letter by bicycle, doing 3 damage to anyone in the way. Joaquim runs behind.
-    outcome: "Return the letter to Joaquim for two trips by post. Guard it until noon for Bangpath’s PARITY BIT. Get Bangpath to read the poem and he counts it delivered: the crew gets both rewards and the loan of his bicycle."
-    late: "Bangpath delivers the poem to Personnel, who sack them both. Undelivered mail chokes the floor: crossing any room ticks the clock."
+      - ${bangpath} has the spring in ${rack} tightened. The clamp now deals 1d6 damage to anyone who is bitten.
+      - ${bangpath} recites the postal oath and is much moved. Talking him into cancelling anything is now at -1.
+      - Noon strikes. ${joaquim} runs to ${depot} and lies down in front of the bicycle.
+    outcome: "**Cancel it:** ${joaquim} pays 7 TOKENS, and never dares to write again. **Let it go:** ${bangpath} gives the PARITY BIT, and head office sacks them both. **Have ${bangpath} read it:** he counts it as delivered, both pay, and they elope, second class."
+    late: ${joaquim} panics and emigrates, leaving no forwarding address. ${bangpath} empties the same pillar box for thirty years, and never learns why it makes him sad.
 
   - title: The Five Hundred Miles
-    text: No mail will travel more than 500 miles. **Dr Achebe** must get a grant bid to California by five, and wants the timer that is to blame. **Lockjaw** insists that nothing is wrong.
-    brief: Mail from this hub dies after 500 miles. I said that was impossible, and then a statistician showed me a map. Ask for Dr Achebe. She has a deadline and a quantity of grant money.
-    secret: Lockjaw shortened the timer on purpose. A worm is loose in California, and any connection that gets that far will bring it back.
-    lead:
-      name: Dr Achebe
-      kind: User
-      text: is drawing circles on a map with a pin and string. She pays 5 TOKENS to have the timer in ${thing_room} turned up.
-    rival:
-      name: Lockjaw
-      kind: Sysop
-      text: is nailing planks over a pipe marked WEST. He lends his spare GUN.EXE to anyone who keeps her off the timer, no questions.
-    thing: An **egg timer** wired into the main line holds three milliseconds of sand. Laid on its side, it lets mail go any distance.
+    text: "No mail will travel more than 500 miles. **${achebe}**, a statistician, must get a grant bid to California by five. **${lockjaw}**, the Sysop, insists that nothing is wrong."
+    brief: Mail from this hub dies after 500 miles. I said that was impossible, and then a statistician showed me a map. Ask for ${achebe}. She has a deadline and the remains of a grant.
+    secret: ${lockjaw} drained the mail timer on purpose. A worm that he wrote is loose in California, and will come home as soon as a letter gets there. He is too ashamed to ask for help.
+    tags: [dial-tone]
+    needs:
+      study: {place: near, draw: picture, text: "A **wall map** shows a perfect circle."}
+      west: {place: middle, draw: pipe, text: "A boarded-up **mail pipe** is marked WEST."}
+      line: {place: far, draw: cable, text: "The **main line** sags overhead, spitting sparks."}
+      achebe: {person: Achebe, kind: User, at: study, text: "is plotting bounced letters. Wants her grant bid posted west; offers 7 TOKENS."}
+      lockjaw: {person: Lockjaw, kind: Sysop, at: west, text: "is hammering, and denying it. Wants nothing nasty loose here; offers his rifle (1d6+1)."}
+      sand: {thing: bag of sand, at: lockjaw, opens: timer, text: "${lockjaw}’s **${sand}** refills the timer in ${line}. Pinch it (+RFX), or promise him help."}
+      timer: {thing: egg timer, at: line, goal: true, text: "The empty **${timer}** cuts mail short. Add the ${sand}, or rewire it (+TAC, or 3 damage)."}
+      worm: {thing: worm, at: west, text: "The **${worm}** (8 HP, 1d6 dmg) comes up the pipe only when mail reaches California."}
     clues:
-      - Achebe’s last letter from out west breaks off in mid-word, and has a neat round hole chewed in it.
-      - Lockjaw’s pipe thumps from the far side. His unsent report reads “Worm in Calif. My fault.”
-      - The missing sand is in a bag marked “Put back when California is wormed. Lockjaw.”
+      - {at: study, text: "The last letter from California is full of round holes."}
+      - {at: west, text: "${lockjaw}’s unsent apology begins “I only wrote a small one.”"}
+      - {at: line, text: "A service tag says “Drained on purpose, until California is wormed.”"}
+    steps:
+      - {at: study, text: "Take ${achebe}’s bid. She blames the timer in ${line}, and ${lockjaw} in ${west}."}
+      - {at: west, text: "Get the ${sand} from ${lockjaw}. He confesses if faced with any two clues."}
+      - {at: line, text: "Mend the ${timer}. The bid can now go by the pipe in ${west}."}
+      - {at: west, text: "Post the bid and bag the ${worm} (+RFX, or fight it), post it and run, or withhold it."}
+    encounters:
+      - {kind: Server Daemon, reaction: neutral, omen: "Small wet footprints come back the way they went.", activity: "trudging home from a lake 500 miles off", want: "someone to carry its sack for one room", offers: "a dry sandwich that heals 2"}
+      - {kind: Hacker, reaction: wary, omen: "Someone shouts “Mail does not work like that!”", activity: "dividing by the speed of light", want: "any evidence that this is really happening", offers: "a calculation worth one reroll"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your call cannot be completed at this distance.”", activity: "trying to ring home, 501 miles away", want: "to borrow a crew member’s line home (DATA LOSS)", offers: "to put whatever leaves the pipe on hold, for easy bagging"}
     clock:
-      - Returned mail fills ${lead_room} to the waist. Anything dropped there takes a roll +TAC to find.
-      - Lockjaw cuts the range to ten feet. In ${rival_room}, speech and shots carry no further than that.
-      - Dr Achebe tips the timer. A worm (8 HP, 1d6 damage) starts squeezing into ${thing_room}.
-    outcome: Turn the timer up for 5 TOKENS, and a worm (8 HP, 1d6 damage) gets in. Guard it and keep Lockjaw’s gun. Help him ambush the worm first, then send the bid, and both pay.
-    late: The worm eats Dr Achebe’s bid and Lockjaw’s planks, then divides. One worm (8 HP, 1d6 damage) joins every later encounter here.
+      - Bounced mail fills ${line} to the waist. Digging through to the main line takes a tick, but turns up 2 TOKENS.
+      - ${lockjaw} panics and smashes the lights in ${west}. Rolls there are at -1, until someone persuades him to lend his torch.
+      - It is nearly five. ${achebe} storms into ${west} and tears the boards off the pipe.
+    outcome: "**Post it and beat the ${worm}:** ${achebe} pays 7 TOKENS, and ${lockjaw} gives his rifle. **Post it and run:** she pays, and the ${worm} joins the crew’s next fight, against them. **Withhold it:** ${lockjaw} gives the rifle, and ${achebe} loses her grant."
+    late: ${achebe} loses her grant and takes a job 499 miles away. ${lockjaw} adds another plank, and never sleeps well again.
 
   - title: The First Message
-    text: "**LO**, the first message ever sent, crashed after two letters and has wandered the hub since 1969. It wants its ending. **Curator Haddad** means to frame it, unfinished, at today’s anniversary."
-    brief: The first message on the ARPANET got as far as LO. It is still down there, poor thing, and asking for the rest of itself. It predates every lock in the building, so I should be nice to it.
-    secret: The ending is GIN. Once whole, LO logs its finder in on a 1969 account with full rights. Haddad knows, and wants that account himself.
-    lead:
-      name: LO
-      kind: Phantom
-      text: "is trying on endings: LOAF, LOBSTER. Wants the packet from ${thing_room}; offers to walk the crew through one wall."
-    rival:
-      name: Curator Haddad
-      kind: Hacker
-      text: is dusting a glass case with straps inside. He pays 4 TOKENS for LO and the packet, delivered separately.
-    thing: A yellowed **packet** marked GIN has been mistaken for drink. Two tipsy Daemons will swap it only for a better bottle.
+    text: "The first message ever sent crashed after two letters, LO. **${haddad}**, a curator, wants it and its lost ending for today’s anniversary. **${leilani}** has waited since 1969 to receive it."
+    brief: The first message on the ARPANET got as far as LO. It is still down there, poor thing, and unsteady on its feet. A curator called ${haddad} wants someone to take its arm.
+    secret: The two parts spell LOGIN. Whoever joins them at the teletype may give one order, which anyone present must obey. ${haddad} means to order the crew to hand over every TOKEN.
+    tags: [dial-tone]
+    needs:
+      museum: {place: near, draw: terminal, text: "A 1969 **teletype** stands behind velvet ropes."}
+      siding: {place: middle, draw: statue, text: "Two huge letters, **LO**, totter about dangerously."}
+      parlour: {place: far, draw: armchair, text: "A cobwebbed **armchair** faces a WELCOME banner."}
+      haddad: {person: Haddad, kind: Hacker, at: museum, text: "is rehearsing a speech. Wants the first message and its ending; offers 8 TOKENS."}
+      leilani: {person: Leilani, kind: Phantom, at: parlour, text: "is waiting, pencil ready. Wants the first message finished; offers a PARITY BIT."}
+      message: {thing: first message, at: siding, goal: true, text: "The **${message}**, LO, topples easily. Hurry it along (+FRC, or 3 damage), or creep (a tick)."}
+      packet: {thing: lost ending, at: leilani, text: "${leilani} mistook the **${packet}**, GIN, for drink. She surrenders it on meeting LO."}
     clues:
-      - LO recalls being sent to “log” someone “in”, as the only user there was, with rights to everything.
-      - Haddad’s case has a keyboard hidden in the plinth, and a list headed “Once I am root”.
-      - The packet’s docket says “Part 2 of 2. Grants full rights to whoever joins the parts.”
+      - {at: museum, text: "${haddad}’s speech ends “(Give order. Hold out sack.)”"}
+      - {at: siding, text: "${haddad}’s dropped budget says “Couriers: free, once I am obeyed.”"}
+      - {at: parlour, text: "A manual says “Whoever completes the login gives one irresistible order.”"}
+    steps:
+      - {at: museum, text: "Sit through ${haddad}’s speech. The message is in ${siding}, and its ending in ${parlour}."}
+      - {at: siding, text: "Get the ${message} moving. It follows anyone who suggests endings: LOAF, LOBSTER, LOZENGE."}
+      - {at: parlour, text: "Introduce it to ${leilani}, and collect the ${packet}. The parts join only at the teletype in ${museum}."}
+      - {at: museum, text: "Give ${haddad} both parts, let ${leilani} join them, or join them yourselves (+RFX, or he gets there first)."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "A commentary drones: “And on your left, a wall.”", activity: "touring the anniversary in paper hats", want: "to be photographed with the crew", offers: "to get in ${haddad}’s way: +1 to beat him to anything"}
+      - {kind: Bug, number: 2, reaction: neutral, omen: "Something tiny goes by on a walking stick.", activity: "reliving the crash they caused in 1969", want: "public credit for it", offers: "to trip one foe, dazing it for a round"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your call from 1969 is important to us.”", activity: "looking for the oldest line out", want: "the teletype’s one order, spent on sending him home", offers: "to keep ${haddad} away from the keys"}
     clock:
-      - LO tries the ending CK. Every lid and drawer in ${lead_room} locks, the crew’s pockets included.
-      - Haddad sets out a trail of vowels leading to ${rival_room}, and LO starts to follow it.
-      - LO is strapped into the case. Haddad heads for ${thing_room} with a bottle of sherry.
-    outcome: "Give LO its ending: it walks the crew through one wall, and they may give one order that any denizen obeys. Sell both parts to Haddad for 4 TOKENS, and he soon orders the money handed back."
-    late: Haddad completes LO under glass and logs in with full rights. His first order takes one item from each of the crew.
+      - ${leilani} gives up hope and nods off in ${parlour}. Wake her gently (+CRE), or loudly (a tick).
+      - ${haddad} fills ${museum} with guests. They hold him back (+1 against him) for anyone who gives a shorter speech.
+      - The anniversary begins. ${haddad} warms up the teletype, and ${leilani} drifts into ${museum} with her pencil.
+    outcome: "**Give ${haddad} both:** he pays 8 TOKENS, then orders every TOKEN handed over; ${leilani} gives her PARITY BIT. **Let ${leilani}:** she gives it, and orders ${haddad} to pay up. **Join them:** she gives it, and the crew has one order, which even the boss obeys."
+    late: The anniversary is celebrated with a cardboard replica. ${haddad} speaks for five hours, and ${leilani} sharpens her pencil for another decade.
 
   - title: Flame War
-    text: "**Bronwen** has been feuding by post with a stranger for a year, and wants her last word sent before the list closes tonight. **Asbestos Kenji** wants it doused before the hub burns down."
-    brief: An argument about tabs has entered its second year and the sorting staff are wearing oven gloves. Bronwen wants a courier and has weapons to spare. Kenji, the fire warden, wants a quiet life.
-    secret: There is no stranger. A forwarding loop returns Bronwen’s letters a week late with the name torn off, and she disagrees with every word.
-    lead:
-      name: Bronwen
-      kind: Hacker
-      text: is typing with smoking fingers. She gives a flamethrower (1d6+1 damage, three shots) if her reply in ${thing_room} is sent.
-    rival:
-      name: Asbestos Kenji
-      kind: Daemon
-      text: is filling buckets from a teacup. Wants Bronwen’s reply put out for good; offers his fire blanket (1 armour).
-    thing: Her ninety-page **reply** glows in a coal scuttle. It deals 1 damage a room to carry and sets light to loose paper.
+    text: "**${bronwen}** has feuded by post with a stranger for a year, and the letters now arrive on fire. **${kenji}**, the fire warden, wants the night mail defended from tonight’s three volleys."
+    brief: An argument about tabs has entered its second year, and the staff are wearing oven gloves. ${kenji}, the fire warden, expects the worst tonight and would like some people to stand in front of it.
+    secret: There is no stranger. A forwarding loop returns ${bronwen}’s own letters a week late, unsigned, and she is too angry to read past the insults. They burn only while she disagrees with them.
+    tags: [cerberus]
+    needs:
+      station: {place: near, draw: puddle, text: "A **paddling pool** is labelled FIRE BRIGADE."}
+      study: {place: middle, draw: desk, text: "Smoke curls from a battered **typewriter**."}
+      front: {place: far, draw: pipe, text: "Three blackened **mail tubes** are starting to glow."}
+      kenji: {person: Kenji, kind: Daemon, at: station, text: "is clutching a teacup of water. Wants the night mail saved; offers 6 TOKENS."}
+      bronwen: {person: Bronwen, kind: Hacker, at: study, text: "is typing with smoking fingers. Wants the last word; offers a flamethrower (1d6+1)."}
+      sacks: {thing: wet sacks, at: station, text: "The **${sacks}** in the pool would make a wall against one volley of fire."}
+      mail: {thing: night mail, at: front, goal: true, text: "The **${mail}**, too heavy to move, lies right in front of the tubes."}
+      carbons: {thing: carbon copies, at: bronwen, text: "${bronwen} lends the **${carbons}** of her letters to anyone who praises tabs."}
     clues:
-      - The enemy’s letters have the same dropped e as Bronwen’s keyboard. Each matches one of her carbons.
-      - Kenji’s fire log shows every blaze leaving by one tube and coming back by the next, a week later.
-      - The address, read hop by hop, goes through nine hosts and ends at Bronwen’s own pigeonhole.
+      - {at: station, text: "The fire log shows no blaze the week after ${bronwen}’s holiday."}
+      - {at: study, text: "The stranger’s charred letters share this typewriter’s crooked E."}
+      - {at: front, text: "A scorched routing label starts and ends at ${bronwen}’s address."}
+    steps:
+      - {at: station, text: "Take the ${sacks}. ${kenji} points to the tubes in ${front}, and blames ${bronwen}, in ${study}."}
+      - {at: front, text: "Wall in the ${mail} (+TAC, or a tick). The wall will stop one volley."}
+      - {at: study, text: "Borrow the ${carbons}. Recruit ${bronwen} (+CRE), and she will block one volley too."}
+      - {at: front, text: "Block each remaining volley (+FRC, or 3 damage), fire ${bronwen}’s reply, or make her compare a volley with her carbons."}
+    encounters:
+      - {kind: User, number: 2, reaction: hostile, omen: "Two voices chant “Spaces!” four beats apart.", activity: "marching against ${bronwen}, with lit torches", want: "to hear the crew denounce tabs", offers: "to block one volley, out of fairness"}
+      - {kind: Name Dragon, reaction: neutral, omen: "A professional sniff is followed by “Amateurs.”", activity: "reviewing the flames for a journal", want: "a really fresh insult", offers: "its opinion that both sides write alike"}
+      - {kind: Cerberus, reaction: hostile, omen: "There is a strong smell of singed dog.", activity: "seeking whoever set fire to its tail", want: "${bronwen}’s flamethrower, surrendered and buried", offers: "to catch two volleys in its mouths"}
     clock:
-      - The sacks in ${thing_room} catch fire. Crossing deals 1 damage to anyone who is not soaked.
-      - Kenji sets off the sprinklers in ${rival_room}. Paper items carried through turn to pulp.
-      - Bronwen decides that one of the crew is the stranger, and comes to make her point in person.
-    outcome: "Send the reply for Bronwen’s flamethrower. Douse it for Kenji’s blanket. Prove that she is arguing with herself and the feud ends: both pay, and she adds a PARITY BIT for silence."
-    late: "Bronwen posts her reply, and Kenji runs out of buckets. The hub catches: entering any room deals 1 damage unless soaked."
+      - ${bronwen} reaches page ninety, and ${study} fills with smoke. Rolls there are at -1, unless something wet is put over the typewriter.
+      - A ranging shot sets the floor of ${front} alight. Entering deals 1 damage to anyone who has not touched something wet.
+      - The tubes roar. ${bronwen} marches into ${front} with her reply, and ${kenji} follows with his teacup.
+    outcome: "**Hold out:** ${kenji} pays 6 TOKENS and books the crew for next week. **Return fire:** the ${mail} burns, but ${bronwen} gives her flamethrower. **Make her compare:** they match. She agrees with every word, the flames die, and both pay."
+    late: The night’s post burns, and ${kenji} cracks his teacup. ${bronwen} starts a new letter, about where to put brackets.
 
   - title: Postage Due
-    text: "**Little Endian** was posted here with too few stamps, and unclaimed mail is pulped tonight. Her brother **Big Endian** wants her out. **Inspector Diallo** wants the postage paid in full."
-    brief: A Daemon has got herself stuck in the post and is to be pulped at closing. Her brother, Big Endian, is the large one crying. He can lift anything, and you will meet things that need lifting.
-    secret: She posted herself to get away from her brother, who carries her everywhere. She wants to be sent on to Hawaii, and Diallo is stalling for her.
-    lead:
-      name: Big Endian
-      kind: Server Daemon
-      text: is knitting a very small harness. Wants the crate from ${thing_room}; offers to lift and break things all floor.
-    rival:
-      name: Inspector Diallo
-      kind: User
-      text: is losing the pulping order again. She offers a customs seal, good against one search, if the crate gets its 3 TOKENS of postage.
-    thing: A **crate** with air holes is stamped INSUFFICIENT POSTAGE. It is bolted from inside and bites fingers for 1 damage.
+    text: "**${ambrose}**’s little sister, **${mimi}**, was posted with too few stamps, and her crate has gone into the pulper. He wants her out before it sinks. **${diallo}**, the inspector, wants the postage."
+    brief: A Daemon has got herself stuck in the post and is about to be pulped. Her brother, ${ambrose}, is the large one crying. I should go fairly directly.
+    secret: ${mimi} posted herself to Hawaii to escape ${ambrose}, who carries her everywhere. She cannot bear to tell him. He would pay the postage himself if he understood.
+    tags: [dial-tone]
+    needs:
+      nursery: {place: near, draw: heap, text: "Burst **parcels** lie everywhere, shaken and searched."}
+      office: {place: middle, draw: chute, text: "Scalding pipes surround a **chute** marked OVERSEAS."}
+      vat: {place: far, draw: tank, text: "Blades churn in a hot **pulping vat**."}
+      ambrose: {person: Ambrose, kind: Server Daemon, at: nursery, text: "is knitting a tiny harness. Wants his sister, ${mimi}, safe; offers 7 TOKENS."}
+      diallo: {person: Diallo, kind: User, at: office, text: "is wringing her hands. Wants 3 TOKENS’ postage on ${mimi}; offers a PARITY BIT."}
+      mimi: {person: Mimi, kind: Daemon, at: vat, text: "is bailing out her crate. Wants a lift to ${office}; offers one task."}
+      stopcock: {thing: stopcock, at: office, opens: crate, text: "The hot **${stopcock}** stops the blades in ${vat}. Cool it (a tick), or take 2 damage."}
+      crate: {thing: crate, at: vat, goal: true, text: "${mimi}’s **${crate}** is sinking. Shut the ${stopcock} in ${office}, or brave the blades (1d6 damage)."}
     clues:
-      - Big Endian has a “ransom note” in her writing. Read backwards, it says “I need some space.”
-      - Diallo has the posting slip. Sender and contents are the same, and the address is Honolulu.
-      - Through an air hole she can be seen in sunglasses, reading a guide to Hawaii. She asks if he has gone.
+      - {at: nursery, text: "An album shows ${ambrose} carrying ${mimi}, even at her graduation."}
+      - {at: office, text: "A posting slip for Honolulu lists ${mimi} as contents and sender."}
+      - {at: vat, text: "A floating guide to Hawaii has “NO BROTHERS” pencilled on it."}
+    steps:
+      - {at: nursery, text: "Get ${ambrose} to stop sobbing. The pulper is in ${vat}, and its controls are in ${office}."}
+      - {at: office, text: "Shut the ${stopcock}. ${diallo} says that rescued mail must be brought here before anyone can claim it."}
+      - {at: vat, text: "Haul out the ${crate}. ${mimi} stays inside, and explains why only if faced with two clues."}
+      - {at: office, text: "Give ${mimi} to ${ambrose}, pay her postage, or talk him into paying it (+CRE, or he keeps her)."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: friendly, omen: "A ukulele is being tuned, secretly.", activity: "bringing a garland for ${mimi}", want: "it delivered without ${ambrose} seeing", offers: "one task between them, free"}
+      - {kind: Sysop, reaction: hostile, omen: "A stamp thumps nearer: UNCLAIMED, UNCLAIMED, UNCLAIMED.", activity: "gathering anything unstamped for the vat", want: "1 TOKEN of postage on the crew", offers: "his waders (1 armour)"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please deposit three more TOKENS.”", activity: "wrapping himself in brown paper", want: "his own postage home, 4 TOKENS, paid by the crew", offers: "to tell ${ambrose} how it feels to be kept: +2 to persuade"}
     clock:
-      - Big Endian starts shaking every parcel in ${lead_room}. Roll +RFX there or be picked up and shaken.
-      - Diallo is overruled. The pulper is wheeled into ${thing_room} and begins on the nearest sacks.
-      - The crate is on the pulper’s belt, and Big Endian is holding Diallo upside down in ${rival_room}.
-    outcome: "Return her to Big Endian and he lifts and breaks things all floor. Pay the 3 TOKENS for Diallo’s seal. Talk him into paying it himself: the crew gets both, and a PARITY BIT from Hawaii."
-    late: Little Endian is pulped and comes out as postcards. Her brother drops Diallo and joins every later encounter here, hostile.
+      - The slurry in ${vat} comes to the boil. Anyone who reaches in takes 1 damage, unless they wrap their hands first.
+      - ${diallo} finds a surcharge for damp goods. The postage rises by 1 TOKEN, unless she is charmed (+CRE).
+      - ${diallo} calls the last overseas post. ${ambrose} charges into ${office} with the finished harness.
+    outcome: "**Give her back:** ${ambrose} pays 7 TOKENS and buckles the harness. **Pay the postage:** ${mimi} goes, and ${diallo} gives the PARITY BIT. **Persuade him:** he buys the stamps and waves, and both rewards are paid. If she goes, ${mimi} does her task first."
+    late: ${ambrose} blames the crew for everything. He trails them to the next floor, sobbing, and the noise costs a tick there.
 
   - title: A Wonderful Opportunity
-    text: "**Gary from Sales** has written the first advertisement ever addressed to everyone, and needs the master list by tonight. **Hostmaster Liv** wants the list brought to her for safe keeping."
-    brief: A salesman wants to send one advertisement to every address on the network. I cannot see it catching on. He pays well, and Hostmaster Liv, who is against it, can make you officially exist.
-    secret: Liv has already sold the list to CYCLOPS, who want to know who is on it. The crew’s real addresses were added this morning.
-    lead:
-      name: Gary from Sales
-      kind: User
-      text: is licking the first of 4,000 envelopes. Wants the list from ${thing_room}; offers 5 TOKENS, and to leave off any names.
-    rival:
-      name: Hostmaster Liv
-      kind: Name Dragon
-      text: is lecturing a pillar on privacy. Wants the list brought to her; offers real User papers, good for one inspection.
-    thing: The **host list** is a roll of paper as big as a tractor tyre. It rolls easily, and does not stop easily (3 damage).
+    text: "**${gary}** from Sales will send the first advertisement ever addressed to everyone, tonight. **${liv}**, keeper of the host list, wants his machine wrecked and her list brought back."
+    brief: A salesman means to send one advertisement to every address on the network. I cannot see it catching on. ${liv} would like his machinery to have an accident, on grounds of privacy.
+    secret: ${liv} has sold CYCLOPS sole rights to the list, and must deliver it tonight. Its last lines are the crew’s real addresses. ${gary} only wants to sell them a doormat.
+    tags: [dial-tone]
+    needs:
+      lectern: {place: near, draw: sign, text: "A silk **banner** says PRIVACY IS PRICELESS."}
+      sales: {place: middle, draw: papers, text: "Four thousand **envelopes** surround a sample doormat."}
+      works: {place: far, draw: machine, text: "An **addressing machine** snatches at passing sleeves."}
+      liv: {person: Liv, kind: Name Dragon, at: lectern, text: "is lecturing on ethics. Wants her host list back from ${gary}; offers 8 TOKENS."}
+      gary: {person: Gary, kind: User, at: sales, text: "is licking envelopes, radiant. Wants his advertisement sent; offers a doormat (1 armour)."}
+      gum: {thing: pot of gum, at: gary, opens: list, text: "${gary}’s **${gum}** would wreck any machine. Pinch it (+RFX), or hear his pitch (a tick)."}
+      list: {thing: host list, at: works, goal: true, text: "The **${list}** is sealed inside until ${gary}’s launch. Then gum or a kick will free it."}
     clues:
-      - Gary tried to buy it from Liv. She said that a one-eyed firm had outbid him and wanted sole rights.
-      - Liv is sitting on a new hoard. Every TOKEN is stamped with an eye, and the receipt says “one list”.
-      - "The last lines are the crew’s real addresses, over a tag: SOLD TO CYCLOPS, COLLECT FROM LIV."
+      - {at: lectern, text: "An invoice in ${liv}’s notes says “Sole rights, delivery tonight.”"}
+      - {at: sales, text: "${liv}’s note says “CYCLOPS outbid you. They like the last lines.”"}
+      - {at: works, text: "A proof of the list ends with the crew’s addresses, marked SOLD."}
+    steps:
+      - {at: lectern, text: "Take ${liv}’s commission. The machine is in ${works}, and ${gary} is in ${sales}."}
+      - {at: works, text: "Study the machine that holds the ${list} (+TAC, or 2 damage). Gum would wreck it, once it is running."}
+      - {at: sales, text: "Pose as customers and get the ${gum}. Flattered, ${gary} brings the launch forward."}
+      - {at: works, text: "Let the machine run, gum it, or kick it (+FRC, or 1d6 damage). Decide how much list ${liv} gets."}
+    encounters:
+      - {kind: User, number: 3, reaction: hostile, omen: "Voices cry “Take me off this list!” to one another.", activity: "hunting the sender of a trial leaflet", want: "directions to ${gary}", offers: "to heckle the launch: +1 to rolls there"}
+      - {kind: Sysop, reaction: wary, omen: "A stopwatch clicks, and a foot taps.", activity: "wearing a CYCLOPS badge, and awaiting a delivery", want: "word of what is keeping ${liv}", offers: "2 TOKENS from petty cash"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The number you require is not listed.”", activity: "searching for any home to go to", want: "one crew member’s real address, and their spare room", offers: "to wreck the machine and take the blame"}
     clock:
-      - Gary sends a trial batch. Leaflets pour into ${lead_room}, and the Users who come to complain block it.
-      - A Sysop with an eye on his lapel arrives in ${rival_room} to collect, and starts timing Liv.
-      - Liv rolls the list out of ${thing_room} herself, reading aloud. She will reach the crew’s names soon.
-    outcome: Give Gary the list for 5 TOKENS and a lifetime of junk mail. Give it to Liv for User papers, and CYCLOPS learns where the crew’s bodies are. Tear off the crew’s addresses first and either deal is safe.
-    late: "Liv reads out the crew’s names, and Gary takes them down. Their disguises fail: everyone met on this floor is hostile."
+      - ${gary} begins to suspect that not everyone likes advertisements. Rolls against him are at -1 until someone orders a doormat.
+      - ${liv} grows anxious, and sends word that she will add 2 TOKENS if nobody reads the list.
+      - ${gary} hurries to ${works}, cuts a ribbon and starts the machine. ${liv} follows, holding out her claws.
+    outcome: "**Return the whole list:** ${liv} pays 8 TOKENS, and CYCLOPS learns where the crew sleeps. **Tear off the end first:** she pays, none the wiser. **Let it run:** ${gary} gives the doormat, the list is used up, and junk mail is born."
+    late: ${liv} recites what she can of the list to CYCLOPS. The first denizen met on the next floor knows the crew’s names, and is hostile.
 
   - title: The Last Collection
-    text: "**Ferryman** has carried the night mail for twelve years and is to be replaced today by **Jetstream**, unless he wins a race to deliver one parcel. Both want it fetched to their own starting line."
-    brief: Old mailer against new, one parcel, winner keeps the job. The smart money is on Jetstream, so I have backed Ferryman. He knows every short cut on the floor and is looking for a team.
-    secret: Jetstream is fast because she throws the mail away and forges the receipts. Ferryman has been delivering it for her by night, and is worn out.
-    lead:
-      name: Ferryman
-      kind: Daemon
-      text: is asleep standing up, in running shoes. Wants the parcel from ${thing_room}; offers every hidden way on this floor.
-    rival:
-      name: Jetstream
-      kind: Server Daemon
-      text: is signing photographs. Wants the parcel brought to her first; offers winged sandals that outrun one pursuit.
-    thing: The **race parcel** holds a full bowl of goldfish and must arrive unspilt. Any hurry takes a roll +RFX.
+    text: "Old **${ferryman}** loses his round today unless he beats young **${jetstream}** in two events out of three. He can barely stand, and wants substitutes. **${okoye}** is judging."
+    brief: Old mailer against new, and the winner keeps the job. The smart money is on youth, so I have backed ${ferryman}. He is looking for a team, when he is awake.
+    secret: ${jetstream} is fast because her satchel has no bottom. She drops the mail and forges the receipts. ${ferryman} delivers it by night, out of duty, and is worn out. Proof would disqualify her.
+    tags: [cerberus]
+    needs:
+      start: {place: near, draw: heap, text: "A **heap of letters** blocks a starting line."}
+      podium: {place: middle, draw: plinth, text: "A **podium** stands under a scoreboard."}
+      finish: {place: far, draw: conveyor, text: "A **belt** runs through a snapping mangle."}
+      ferryman: {person: Ferryman, kind: Daemon, at: start, text: "is dozing in running shoes. Wants to keep his round; offers 6 TOKENS."}
+      jetstream: {person: Jetstream, kind: Server Daemon, at: finish, text: "is signing photographs. Wants ${ferryman}’s team to concede; offers winged sandals (+1 to flee)."}
+      okoye: {person: Okoye, kind: Manager, at: podium, text: "is judging a postal contest, gravely. Wants any cheating proved; offers a PARITY BIT."}
+      bowl: {thing: goldfish bowl, at: podium, goal: true, text: "The **${bowl}** is the third event’s parcel. It must ride the belt in ${finish} unspilt."}
+      satchel: {thing: satchel, at: jetstream, text: "${jetstream}’s **${satchel}** has no bottom. Pinch it (+RFX), or beg it as a souvenir (+CRE)."}
     clues:
-      - Ferryman’s sack is full of Jetstream’s mail, stained with tea leaves from the bin he found it in.
-      - Jetstream’s satchel has no bottom. She has a pad of receipts, all signed in her own hand.
-      - The parcel’s receipt is already signed and filed by Jetstream. A bin has been placed ready.
+      - {at: start, text: "${ferryman}’s night sack is full of trodden-on letters."}
+      - {at: podium, text: "The receipts for ${jetstream}’s record runs are all in one handwriting."}
+      - {at: finish, text: "A trail of dropped letters ends where ${jetstream} stands."}
+    steps:
+      - {at: start, text: "First event: sort the heap (+TAC; a miss loses). ${ferryman} mumbles that the next is in ${podium}."}
+      - {at: podium, text: "Second event: improvise the postal oath (+CRE; a miss loses). ${okoye} hands over the ${bowl} for the third."}
+      - {at: finish, text: "Third event: ride the belt (+RFX, or lose and take 3 damage), or forfeit. Try for the ${satchel}."}
+      - {at: podium, text: "At the prize-giving, stand on the score, concede, or expose ${jetstream} with her satchel or two clues."}
+    encounters:
+      - {kind: Hacker, reaction: friendly, omen: "Odds are chalked on the wall, and keep lengthening.", activity: "taking bets against ${ferryman}", want: "a stake of 1 TOKEN", offers: "3 TOKENS back if he keeps his round"}
+      - {kind: Phantom, reaction: wary, omen: "A sigh passes, and a letter flap is lifted.", activity: "awaiting a parcel it supposedly signed for", want: "its complaint taken to ${okoye}", offers: "old racing tips, worth one reroll"}
+      - {kind: Cerberus, reaction: hostile, omen: "Claws skid round a corner, and three heads hit a wall.", activity: "chasing every runner, as the official hazard", want: "one of the crew’s wins struck off, or an ankle (1d6)", offers: "to shake ${jetstream} upside down before the judge"}
     clock:
-      - Spectators line ${thing_room}, taking bets of up to 3 TOKENS at two to one against Ferryman.
-      - Jetstream greases the floor of ${lead_room}. Roll +RFX there or drop whatever is being carried.
-      - The race starts. Ferryman collapses in ${rival_room} and names one of the crew as his substitute.
-    outcome: "Bring Ferryman the parcel to learn every hidden way here. Bring it to Jetstream for her sandals. Show the judges that she bins the mail and forges receipts: she is disqualified, and the crew gets both rewards and a goldfish."
-    late: Jetstream wins by binning the goldfish, and Ferryman is scrapped. She clears his round, binning one item from each of the crew.
+      - ${jetstream} has the belt in ${finish} speeded up. The mangle now deals 1d6 damage.
+      - ${jetstream} hears that questions are being asked. She adds 3 TOKENS to her offer, if the crew concedes.
+      - ${okoye} rings the closing bell. ${jetstream} mounts the top step in ${podium}, and ${ferryman} sleepwalks in behind her.
+    outcome: "**Stand on the score:** with two events won, ${ferryman} stays and pays 6 TOKENS; otherwise he is scrapped. **Concede:** ${jetstream} gives what she offered. **Expose her:** ${ferryman} stays and pays, whatever the score, and ${okoye} adds the PARITY BIT."
+    late: ${ferryman} is scrapped, and ${jetstream} takes over. The hub breaks every record for speed, and no letter ever arrives again.
 
   - title: The Two Generals
-    text: "**General Ito** and **General Bakshi** have agreed to storm the canteen together, but neither will move until sure that the other got the last message. The canteen shuts in an hour."
-    brief: Two generals have spent nine years confirming a lunch. It is a famous problem and provably cannot be solved, so do not spend long on it. Ask for General Ito, who has troops to lend.
-    secret: Their runner has hidden every ninth receipt to keep his job. Neither general has thought of walking over, and each fears the other is offended.
-    lead:
-      name: General Ito
-      kind: Phantom
-      text: is moving a salt cellar across a map. Wants the dispatch bag from ${thing_room}; offers two Daemons for one fight.
-    rival:
-      name: General Bakshi
-      kind: User
-      text: is drafting a receipt for a receipt. Wants the bag before Ito; offers field glasses that see through one wall.
-    thing: The **dispatch bag** has a Daemon runner asleep in it. If woken, he grabs the top letter and bolts for the next room.
+    text: "Generals **${ito}** and **${bakshi}** mean to storm the tea trolley before it closes, but neither will move until sure that the other will. Their runner, **${pip}**, has stopped for lunch."
+    brief: Two generals have spent nine years confirming a tea break. It is a famous problem and provably cannot be solved, so do not spend long on it. Ask for General ${ito}.
+    secret: ${pip}, who is paid by the trip, hides every ninth receipt to keep the job going. Each general fears that the other is offended, and would march at once if told about ${pip}.
+    tags: [dial-tone]
+    needs:
+      camp: {place: near, draw: tent, text: "A **command tent** is pitched on receipts."}
+      field: {place: middle, draw: barrier, text: "Steam jets over a **barricade** of rock cakes."}
+      ridge: {place: far, draw: flag, text: "A **regimental flag** droops over two teacups."}
+      ito: {person: Ito, kind: Phantom, at: camp, text: "is manoeuvring a salt cellar. Wants the tea trolley taken; offers her sabre (1d6+1)."}
+      bakshi: {person: Bakshi, kind: User, at: ridge, text: "is acknowledging an acknowledgement. Wants ${ito} beside him in battle; offers a PARITY BIT."}
+      pip: {person: Pip, kind: Daemon, at: field, text: "is lunching expensively. Wants the generals’ attack called off; offers 5 TOKENS."}
+      plan: {thing: battle plan, at: ito, text: "${ito}’s **${plan}** for storming ${field} needs both generals’ signatures."}
+      trolley: {thing: tea trolley, at: field, goal: true, text: "The **${trolley}** (12 HP, 3 dmg) stays out of reach until last orders."}
     clues:
-      - Ito’s file lacks every ninth receipt. She fears that Bakshi is sulking; the runner told her so.
-      - Bakshi pays the runner by the trip, and has noticed that he now owns a boat. He misses Ito badly.
-      - The bag’s lining is stuffed with undelivered receipts and a savings book in the runner’s name.
+      - {at: camp, text: "${ito}’s file lacks every ninth receipt. “My fault?” she has pencilled."}
+      - {at: field, text: "Undelivered receipts mark the place in ${pip}’s yacht catalogue."}
+      - {at: ridge, text: "${bakshi}’s accounts say “Runner, per trip: 9,000 trips, mostly repeats.”"}
+    steps:
+      - {at: camp, text: "Take the ${plan} from ${ito}, for ${bakshi} in ${ridge}. She will not sign first."}
+      - {at: ridge, text: "Get ${bakshi} to sign: roll +CRE, or explain the missing receipts. On a miss, he only signs “Received”."}
+      - {at: camp, text: "Carry back his answer, and get ${ito} to sign in the same way. Last orders are due in ${field}."}
+      - {at: field, text: "Storm the ${trolley} with whoever signed (it surrenders to both together), or take ${pip}’s bribe and retreat."}
+    encounters:
+      - {kind: Daemon, number: 3, reaction: hostile, omen: "“Halt! Confirm that you have halted!”", activity: "on sentry duty for ${ito}, unfed for years", want: "a promise of rock cakes", offers: "to join the charge, dealing 3 damage once"}
+      - {kind: Name Dragon, reaction: neutral, omen: "A quill scratches: “Day 3,288. Nothing.”", activity: "writing the official history of the campaign", want: "one event, of any kind", offers: "the fact that only ${pip} has got richer"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your message has not been acknowledged. Please try again.”", activity: "awaiting confirmation of his own leave", want: "${ito}’s sabre, so as to go home a general", offers: "to stand in for one general who has not signed"}
     clock:
-      - Ito posts sentries in ${lead_room}. They make visitors confirm everything twice, then confirm that.
-      - Bakshi takes the crew for enemy interceptors and mines ${rival_room} with drawing pins (1 damage).
-      - Ito attacks alone and is driven back to ${thing_room} under a hail of rolls, 1 damage a round to all there.
-    outcome: "Give Ito the bag for two Daemons in one fight, or Bakshi for the field glasses. Walk one general over to the other: both pay, storm the canteen and bring back a lunch that heals everyone 1d6."
-    late: The canteen shuts, Ito is captured, and Bakshi awaits confirmation. His hungry troops requisition all the crew’s food and patch kits.
+      - ${ito} orders everything in ${camp} confirmed twice. Rolls +CRE there are at -1, unless the speaker says everything twice.
+      - ${pip} warns the enemy in ${field}. The ${trolley} puts on a tea cosy, and gains 1 armour.
+      - Last orders are rung, and the ${trolley} rolls out. Any general who has signed marches to ${field}, and ${pip} opens his wallet.
+    outcome: "**Attack with both:** the trolley surrenders, ${ito} gives her sabre and ${bakshi} the PARITY BIT, and tea heals everyone 1d6. **Attack without both:** it fights; victory earns the sabre and the tea. **Retreat:** ${pip} pays 5 TOKENS and buys his yacht."
+    late: The trolley closes. ${ito} writes to suggest tomorrow, ${bakshi} asks her to confirm it, and ${pip} raises his rates.
 
   - title: Dear Father Christmas
-    text: "**Nikolaos** answers the letters to Father Christmas, and wants little Susie’s present on tonight’s last van. **Officer Wanjiru** has stopped it for being four tons overweight."
-    brief: A Daemon called Nikolaos has been granting children’s wishes out of government stores. He needs elves for one last parcel. I asked for a chemistry set in 1971, if it should come up.
-    secret: Susie, aged six, is a retired colonel who writes in crayon. He has had a missile out of Nikolaos, one piece a year, and this is the last part.
-    lead:
-      name: Nikolaos
-      kind: Server Daemon
-      text: is gluing on a beard. Wants the present in ${thing_room} taken to the exit; offers any one item, gift-wrapped.
-    rival:
-      name: Officer Wanjiru
-      kind: Sysop
-      text: is being booed by small Daemons. Wants an excuse to open the present; offers 4 TOKENS and her handcuffs.
-    thing: The **present** is cone-shaped, in robin paper, on a sledge. Pushing it takes two. Any missed roll nearby makes it beep.
+    text: "**${nikolaos}** answers the letters to Father Christmas, and wants little Susie’s present smuggled into tonight’s post to Nevada. **${wanjiru}**, of Customs, has already refused it for being four tons overweight."
+    brief: A Daemon called ${nikolaos} has been granting children’s wishes out of government stores. He needs elves for one last parcel. I asked for a chemistry set in 1971, if it should come up.
+    secret: Susie, aged six, is really a retired colonel who writes in crayon. He has had a missile out of the innocent ${nikolaos}, one piece a year, and this is the warhead.
+    tags: [cerberus]
+    needs:
+      grotto: {place: near, draw: tent, text: "A cardboard **grotto** is shedding glitter."}
+      store: {place: middle, draw: pallet, text: "A **sledge** creaks under a cone-shaped parcel."}
+      customs: {place: far, draw: plate, text: "A **weighbridge** guards the LAST POST hatch."}
+      nikolaos: {person: Nikolaos, kind: Server Daemon, at: grotto, text: "is gluing on a beard. Wants little Susie’s present posted; offers 7 TOKENS."}
+      wanjiru: {person: Wanjiru, kind: Sysop, at: customs, text: "is tired of being booed. Wants contraband handed in; offers 4 TOKENS."}
+      balloons: {thing: party balloons, at: grotto, opens: present, text: "The **${balloons}** lift four tons once inflated, and pass for decoration."}
+      present: {thing: present, at: store, goal: true, text: "Susie’s four-ton **${present}** beeps. Attach the ${balloons}, or drag it (+FRC, or 1d6 damage)."}
+      coal: {thing: coal, at: store, text: "Spare **${coal}**, for the naughty, would fill the same wrapping."}
     clues:
-      - Susie’s letters ask for fins, then fuel, then a gyroscope. One is absently signed “Col. (retd)”.
-      - Wanjiru’s file shows that Susie has been six for nine years, draws an army pension and owns a silo.
-      - Under the paper is a warhead. Susie’s list, on a colonel’s notepaper, says “last bit of my misile”.
+      - {at: grotto, text: "Susie’s old letters ask for fins, then a gyroscope."}
+      - {at: store, text: "Torn robin paper shows a stencil: THIS END TOWARDS ENEMY."}
+      - {at: customs, text: "A file shows that Susie, six, draws an artillery pension."}
+    steps:
+      - {at: grotto, text: "Take the ${balloons}. ${nikolaos} says to book a weighing in ${customs}, then fetch the parcel from ${store}."}
+      - {at: customs, text: "Book the weighing, and declare something plausible to ${wanjiru}. A good lie earns +1 at the weighbridge."}
+      - {at: store, text: "Disguise the ${present} and get it moving. Its contents could be swapped for ${coal}."}
+      - {at: customs, text: "Bluff the parcel through (+CRE, or ${wanjiru} opens it), or open it for her. Coal needs no bluff."}
+    encounters:
+      - {kind: Daemon, number: 3, reaction: friendly, omen: "Small bells jingle, resentfully.", activity: "dressed as elves and singing carols", want: "1 TOKEN to stop", offers: "to sing at ${wanjiru}: +1 to bluff her"}
+      - {kind: Manager, reaction: wary, omen: "Someone counts to eleven, and says “There were twelve.”", activity: "stocktaking for the government, very pale", want: "to know who keeps borrowing from the stores", offers: "a tin hat (1 armour)"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three red noses glow in the distance.", activity: "wearing antlers, on ${nikolaos}’s orders", want: "half of the crew’s fee, as a reindeer’s back pay", offers: "to haul any parcel past ${wanjiru}, unopened"}
     clock:
-      - Nikolaos sends carol singers to ${rival_room}. Nobody there can be heard, or leave without paying 1 TOKEN.
-      - Susie (8 HP, 1d6 damage) arrives in ${lead_room} to hurry things up, in plaits and a moustache.
-      - Nikolaos whips eight Daemons out of ${thing_room} with the sledge, doing 3 damage to anyone in the way.
-    outcome: "Send the present for any one item, and the colonel completes his missile. Open it for Wanjiru’s 4 TOKENS and handcuffs; Nikolaos is arrested. Swap it for coal: both pay, and the crew keeps a warhead (3d6 damage, once)."
-    late: Susie gets his warhead, and Wanjiru arrests Nikolaos. A test firing flattens ${thing_room}, dealing 1d6 damage there and next door.
+      - ${nikolaos} has artificial snow blown into ${store}. Dragging anything out of that room is now at +1.
+      - ${wanjiru} is booed once too often. Rolls to bluff her are at -1, unless someone thanks her for her work.
+      - ${wanjiru} calls the last post and opens the hatch. ${nikolaos} arrives in ${customs} to wave, in a slipping beard.
+    outcome: "**Smuggle it:** ${nikolaos} pays 7 TOKENS, and the colonel has a missile. **Open it:** ${wanjiru} pays 4 TOKENS and arrests ${nikolaos}; a failed bluff ends the same way, unpaid. **Send coal:** it passes, ${nikolaos} pays, and ${wanjiru} pays for the warhead, no questions asked."
+    late: The last post goes, and ${nikolaos} hangs up his beard. Susie writes to complain, in crayon, through a firm of solicitors.
 
   - title: The Penny Grey
-    text: "**Ifeoma** has put a rare old stamp on her rent cheque, and must catch the noon post or be evicted. **Baron Szabo**, a collector, wants the stamp before anybody franks it."
-    brief: Somebody has stuck a priceless stamp on an ordinary letter, and strong men are fainting. Ifeoma only wants it posted. Baron Szabo has a cheque book and the look of a man who uses tweezers at meals.
-    secret: Szabo owns the only other Penny Grey, and means to eat this one so that his is unique. Ifeoma has a whole sheet of them in her handbag.
-    lead:
-      name: Ifeoma
-      kind: User
-      text: is packing, just in case. Wants her letter in ${thing_room} franked; offers a sofa to rest on (heals 3 each).
-    rival:
-      name: Baron Szabo
-      kind: Name Dragon
-      text: is tucking a napkin into his collar. Wants the stamp brought to him unmarked; offers 6 TOKENS.
-    thing: The **letter** is inching along a belt towards a franking hammer. Snatch it (roll +RFX) or take 3 damage and a postmark.
+    text: "A priceless stamp has vanished from **${ifeoma}**’s rent letter, due in the noon post. She insured it yesterday. **${szabo}**, a collector, and **${moreau}**, the franking clerk, both handled it."
+    brief: Somebody put a priceless stamp on an ordinary letter, and somebody has taken it off. ${ifeoma} wants a detective by noon. There are three suspects, and I am afraid that she is one.
+    secret: ${moreau} steamed off the stamp to save it. ${szabo} owns the only other, and plans to eat this one so that his is unique. ${ifeoma} is innocent, and just wants her rent posted.
+    tags: [cerberus]
+    needs:
+      lodging: {place: near, draw: crate, text: "**Packing cases** stand under an eviction warning."}
+      franking: {place: middle, draw: machine, text: "A **franking hammer** slams down every second."}
+      dining: {place: far, draw: round-table, text: "A **dinner table** is laid with tweezers."}
+      ifeoma: {person: Ifeoma, kind: User, at: lodging, text: "is packing, just in case. Wants her stamp’s thief named; offers 7 TOKENS."}
+      moreau: {person: Moreau, kind: Daemon, at: franking, text: "is hiding a scalded thumb. Wants ${szabo} banned; offers a PARITY BIT."}
+      szabo: {person: Szabo, kind: Name Dragon, at: dining, text: "is tucking in a napkin. Wants ${ifeoma} accused of fraud; offers 9 TOKENS."}
+      letter: {thing: rent letter, at: ifeoma, text: "${ifeoma}’s **${letter}** has a damp, wrinkled corner where the stamp was steamed off."}
+      stamp: {thing: Penny Grey, at: franking, goal: true, text: "The **${stamp}** is hidden behind the hammer. Reach in (+RFX, or 3 damage), or make ${moreau} confess."}
     clues:
-      - Ifeoma has 99 more in her bag. The Baron said that he owns “the other”, and asked if she had mustard.
-      - "Szabo has one Penny Grey, a recipe for the other, and a spy’s unread note: “She has a whole sheet.”"
-      - Szabo has already salted the stamp. On its margin Ifeoma has written “99 left, in handbag”.
+      - {at: lodging, text: "An inky, unsigned note says “It is safer with me.”"}
+      - {at: franking, text: "Beside a warm kettle, ${moreau}’s jotter says “He brought mustard!”"}
+      - {at: dining, text: "${szabo}’s menu says “The rival stamp, once that clerk surrenders it.”"}
+    steps:
+      - {at: lodging, text: "Examine the ${letter} and question ${ifeoma}. She names ${szabo}, in ${dining}, and ${moreau}, in ${franking}."}
+      - {at: dining, text: "Question ${szabo}. He admits to sniffing the stamp, but says that it was gone when he came back."}
+      - {at: franking, text: "Question ${moreau}, who confesses if faced with two clues. Find the ${stamp}."}
+      - {at: dining, text: "Accuse one of the three. Without two clues to back it, roll +CRE, or nobody pays."}
+    encounters:
+      - {kind: User, number: 3, reaction: hostile, omen: "Tweezers click in the distance, like crickets.", activity: "searching everyone for the stamp, as rival collectors", want: "the crew’s pockets turned out, just to look", offers: "the rumour that ${szabo} once ate a Blue Mauritius"}
+      - {kind: Manager, reaction: wary, omen: "Small print is being read aloud, with relish.", activity: "investigating for the insurers", want: "a reason not to pay", offers: "the fact that ${ifeoma} has made no claim"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses snuffle along the skirting board.", activity: "on the case, in three deerstalkers", want: "all the credit, and half of the fee", offers: "to make any accusation stick"}
     clock:
-      - Collectors with tweezers fill ${thing_room}. They pick one small item from anyone who stands still.
-      - Bailiffs carry Ifeoma’s furniture out through ${lead_room}. Crossing takes a roll +RFX.
-      - Ifeoma stamps her moving cards with 99 Penny Greys. Szabo heads for ${lead_room}, breathing fire.
-    outcome: "Frank the letter and rest on Ifeoma’s sofa (heals 3 each). Sell Szabo the stamp for 6 TOKENS, and she is evicted. Show him her other 99: he pays 10 TOKENS and her rent, and eats the lot."
-    late: Ifeoma is evicted, and Szabo burns the Penny Greys where they lie. Crossing ${lead_room} now deals 3 damage.
+      - ${moreau} panics and speeds up the hammer in ${franking}. It now deals 1d6 damage.
+      - ${szabo} grows peckish. Whoever next enters ${dining} must give him some paper to eat, or be nipped for 2 damage.
+      - Noon nears. ${szabo} bangs his plate, and ${ifeoma} and ${moreau} come to ${dining}, each demanding an answer.
+    outcome: "**Accuse ${moreau}:** he is sacked; ${ifeoma} pays 7 TOKENS, and ${szabo} eats the stamp in transit. **Accuse ${szabo} of planning dinner:** he is banned; she pays, and ${moreau} adds the PARITY BIT. **Accuse ${ifeoma}:** she is evicted; ${szabo} pays 9 TOKENS and dines."
+    late: The rent misses the post, and ${ifeoma} is evicted. ${szabo} consoles himself with a Cape Triangular, and finds it a little dry.
 
   - title: The Great Mail Robbery
-    text: "**Fingers Dubois** means to rob the registered mail at midnight and is short of a gang. **Inspector Rao** has been after him for years, and wants informers in place by then."
-    brief: A man called Fingers is advertising for accomplices, with a box number. You have the qualifications. There is also an Inspector Rao, who pays by the name, so you could be hired twice.
-    secret: Fingers and all his gang are undercover police from another branch. The sack is bait, and the crew will be the only real criminals.
-    lead:
-      name: Fingers Dubois
-      kind: Hacker
-      text: is learning slang from a card. Wants the sack in ${thing_room} stolen; offers a cosh (1d6) and half the take.
-    rival:
-      name: Inspector Rao
-      kind: Sysop
-      text: is watching through holes in a newspaper. Wants Fingers caught holding the sack; offers a pardon each.
-    thing: The **registered sack** holds 8 TOKENS, and is guarded by a man fast asleep with one eye open. It sprays its opener blue.
+    text: "**${dubois}** means to rob the registered mail at midnight, and is short of a gang. Inspector **${rao}** has been after him for years, and wants someone on the inside."
+    brief: A man called ${dubois} is advertising for accomplices, with a box number. You have the qualifications. There is also a police inspector who pays informers, so you could be hired twice.
+    secret: ${dubois} is an undercover policeman from another branch, and neither he nor ${rao} knows that the other is police. The sack is his bait. He will arrest whoever hands it over, unless offered a bigger crook.
+    tags: [cerberus]
+    needs:
+      hideout: {place: near, draw: sign, text: "A neat **blackboard** is headed THE CRIME."}
+      stakeout: {place: middle, draw: plant, text: "A **potted palm** has a flask and sandwiches."}
+      crane: {place: far, draw: cable, text: "A **mail crane** overhangs a crackling rail."}
+      dubois: {person: Dubois, kind: Hacker, at: hideout, text: "is learning slang from a card. Wants the registered sack at midnight; offers 6 TOKENS."}
+      rao: {person: Rao, kind: Sysop, at: stakeout, text: "is lurking in plain clothes. Wants ${dubois} bugged and caught red-handed; offers 4 TOKENS."}
+      flower: {thing: bugged carnation, at: rao, text: "${rao} lends informers a **${flower}**, to pin on ${dubois} at the handover."}
+      sack: {thing: registered sack, at: crane, goal: true, text: "The padlocked **${sack}** dangles overhead. Climb (+RFX, or 1d6 damage), or crank it down (a tick)."}
     clues:
-      - Fingers wears police boots and calls his lookout “Sergeant”. He asks if the crew are real crooks.
-      - Rao’s mugshots of Fingers and his gang are all cut from one photograph of a police football team.
-      - A chit on the sack reads “Bait. Issued to Det. Dubois and squad, for catching real robbers, if any.”
+      - {at: hideout, text: "A pair of large boots is stamped B DIVISION."}
+      - {at: stakeout, text: "${dubois}’s mugshot was cut from a police football team photograph."}
+      - {at: crane, text: "A chit says “Bait, one sack. Issued to the Sergeant.”"}
+    steps:
+      - {at: hideout, text: "Audition as criminals. ${dubois} wants the sack from ${crane}, and a suspicious palm in ${stakeout} looked into."}
+      - {at: stakeout, text: "Turn informer for ${rao}, or pretend to, and take the ${flower}."}
+      - {at: crane, text: "Steal the ${sack}. It holds 8 TOKENS, but only ${dubois}, in ${hideout}, can open it."}
+      - {at: hideout, text: "Hand it over, or bug ${dubois} (+RFX, or 2 damage) to bring ${rao}. Introduce her truthfully, or as your boss."}
+    encounters:
+      - {kind: User, number: 2, reaction: friendly, omen: "Someone tiptoes past, in step, in heavy boots.", activity: "keeping lookout for ${dubois}, whom they call “Sarge”", want: "to hear about the crew’s previous crimes", offers: "a cosh (1d6), suspiciously like a truncheon"}
+      - {kind: Bug, number: 4, reaction: hostile, omen: "Four very small stockings have had eyeholes cut in them.", activity: "defending their patch from amateurs", want: "1 TOKEN, as their cut", offers: "the tip that no real crook knows ${dubois}"}
+      - {kind: Cerberus, reaction: hostile, omen: "A blue light revolves, at about dog height.", activity: "on loan to the police, and keen", want: "half of whatever the crew makes tonight, as evidence", offers: "to hold ${dubois} still for the carnation"}
     clock:
-      - Fingers rehearses in ${lead_room}. Five men in masks salute him, then ask the crew to speak into a flower.
-      - Rao hides constables in the sacks in ${thing_room}. Anything said or put down there is taken as evidence.
-      - Whistles blow in ${thing_room}. Both sides arrest each other, and then look round for anyone left over.
-    outcome: Steal the sack for Fingers and he arrests the crew. Inform on him and Rao pardons one offence each. Set the two squads on each other and walk off with the sack’s 8 TOKENS.
-    late: Fingers and Rao compare badges and, needing a culprit, charge the crew. Bail is 2 TOKENS or one item each.
+      - ${dubois} has ${crane} floodlit, for the photographs. Any missed roll there also costs a tick.
+      - ${dubois} lets it be known that he would love to meet the crew’s boss. He will believe that it is anyone.
+      - Midnight strikes. ${dubois} waits with one hand behind his back, and ${rao} shuffles her palm to the edge of ${hideout}.
+    outcome: "**Hand it over:** ${dubois} pays nothing and arrests the crew; bail is 1 TOKEN each. **Inform:** ${rao} takes him and the sack, and pays 4 TOKENS. **Inform, then call her the gang’s boss:** they arrest each other, leaving the sack open and its 8 TOKENS unwatched."
+    late: ${dubois} and ${rao} compare badges and, needing a culprit, circulate the crew’s description. The first denizen met on the next floor is hostile.
 
-  - title: Ask Aunt Agatha
-    text: "**Aunt Agatha**, the advice columnist, finds that her replies all go to the wrong readers. She wants the sorter mended by tonight’s post. **Chidi**, its mechanic, is stalling."
-    brief: The network’s agony aunt has a problem and nobody to write to. Ask for Aunt Agatha, who knows everyone’s shameful secret. She once told me to leave him and take up bees, and my thesis improved at once.
-    secret: Her advice is ruinous when it reaches the person who asked. Given to anyone else it works wonders, so Chidi jammed the sorter.
-    lead:
-      name: Aunt Agatha
-      kind: Name Dragon
-      text: is telling a pillar to be firmer. Wants the sorter in ${thing_room} mended; offers any denizen’s guilty secret.
-    rival:
-      name: Chidi
-      kind: Hacker
-      text: is sitting on a box of spare parts. Wants tonight’s replies shuffled by hand; offers two patch kits (heal 1d6).
-    thing: The **sorter** has a spoon jammed in it. Ask it a question and it gives somebody else’s answer, worth +1 if acted on.
+  - title: The Agony Aunt
+    text: "**${agatha}**, the advice columnist, finds that her replies all go to the wrong readers. She wants the sorter mended by tonight’s post. **${chidi}**, its mechanic, is stalling."
+    brief: The network’s agony aunt has a problem and nobody to write to. Ask for ${agatha}. I once got a reply telling me to leave him and take up bees, and my thesis improved at once.
+    secret: ${agatha}’s advice ruins whoever asked for it, but works wonders on anyone else. ${chidi} broke the sorter to protect the readers.
+    tags: [dial-tone]
+    needs:
+      salon: {place: near, draw: sofa, text: "Tear-stained letters bury a **chaise longue**."}
+      shed: {place: middle, draw: workbench, text: "A **workbench** is marked WAITING FOR PARTS."}
+      works: {place: far, draw: machine, text: "**Grinding gears** spit lilac envelopes everywhere."}
+      agatha: {person: Agatha, kind: Name Dragon, at: salon, text: "is telling a pillar to be firmer. Wants the sorter mended; offers 7 TOKENS."}
+      chidi: {person: Chidi, kind: Hacker, at: shed, text: "is sitting very still. Wants ${agatha}’s replies misdelivered; offers two patch kits (heal 1d6)."}
+      spoon: {thing: spoon, at: works, text: "A **${spoon}** jams the gears. Snatch it (+RFX, or 3 damage), or power down (a tick)."}
+      wheel: {thing: address wheel, at: chidi, opens: sorter, text: "${chidi} sits on the **${wheel}**. Tip him off (+FRC), or hear him out (a tick)."}
+      sorter: {thing: sorter, at: works, goal: true, text: "The **${sorter}** needs the ${wheel}, or a copy (+TAC). Fitted backwards, either one misdelivers quietly."}
     clues:
-      - Her fan mail is all for advice meant for others. The nine who got their own write from prison.
-      - Chidi got his own reply once, and lost his house. Readers have thrived since he jammed the sorter.
-      - The spoon is labelled “Leave in. Her advice only works on the wrong people. Remember Gerald. Chidi.”
+      - {at: salon, text: "Every thank-you letter is dated after the sorter broke."}
+      - {at: shed, text: "${agatha}’s correctly addressed advice to ${chidi} is pinned to his bankruptcy notice."}
+      - {at: works, text: "A chart compares “Own advice: ruined” with “Someone else’s: thriving”."}
+    steps:
+      - {at: salon, text: "Endure ${agatha}’s advice. She sends the crew to the ${sorter} in ${works}, and will inspect it at posting time."}
+      - {at: works, text: "Remove the ${spoon}. An empty axle is tagged “Wheel with ${chidi}, in ${shed}”."}
+      - {at: shed, text: "Get the ${wheel} from ${chidi}, or trace it to make a copy."}
+      - {at: works, text: "With ${agatha} watching, fit the wheel properly, refuse, or fit it backwards (+RFX, or she notices and pays nothing)."}
+    encounters:
+      - {kind: User, reaction: hostile, omen: "Furniture splinters, and someone shouts “I have needs!”", activity: "acting on his own reply, with an axe", want: "somebody else’s advice, on any subject", offers: "the axe (1d6), with apologies"}
+      - {kind: Sysop, reaction: friendly, omen: "A contented buzzing draws nearer.", activity: "keeping bees, on advice meant for a bride", want: "her thanks taken to ${agatha}", offers: "a jar of honey that heals 3"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“All of our advisers are busy.”", activity: "demanding an answer for “Homesick, of CYCLOPS”", want: "${chidi} denounced for losing his reply, which forfeits the kits", offers: "to keep ${agatha} on hold while the wheel is fitted"}
     clock:
-      - Agatha advises the crew in person in ${lead_room}. Each takes -1 until they swap advice with someone.
-      - Agatha hand-delivers one reply. Its reader is now in ${rival_room} with an axe, expressing his feelings.
-      - Agatha pulls the spoon out herself. Users pour into ${thing_room}, resigning, eloping and starting fires.
-    outcome: Mend the sorter for one denizen’s secret, and every User met later is hostile. Shuffle the replies for Chidi’s two kits. Either way, deliver one enemy their own reply and they leave the floor, ruined, within a tick.
-    late: "Everyone gets their own advice, and Chidi emigrates. Agatha has told them to stand up for themselves: every later encounter is hostile."
+      - ${chidi} spills ball bearings across ${shed}. Reaching him takes a roll (+RFX, or 2 damage), or a promise to listen.
+      - ${agatha} sends each of the crew some advice. It gives -1 to their next roll, or +1 if they swap letters.
+      - The post is due. ${agatha} sweeps into ${works} with tonight’s replies, and ${chidi} follows, pleading.
+    outcome: "**Fit it properly:** ${agatha} pays 7 TOKENS, and the next denizen met is ruined and hostile. **Refuse:** ${chidi} gives his two kits, and she denounces the crew in print. **Fit it backwards:** it purrs and misdelivers; she pays, and he gives the kits."
+    late: ${agatha} delivers by hand, and ${chidi} emigrates. The first denizen met on the next floor has been told to stand up for itself, and is hostile.
 
   - title: With This Ring
-    text: No mail moves until the token ring is passed on, and **Marguerite** has taken it as a proposal. She wants it brought to the altar at three. **Mr Boateng** wants it back in circulation.
-    brief: The hub works by passing a ring from hand to hand, and somebody has said yes to it. Nothing has been sent since Tuesday but invitations. Ask for Mr Boateng, or for the bride, who is giving out cake.
-    secret: The groom only knelt to tie his lace, and Marguerite only said “Yes?” Each is appalled, and is going through with it to be polite.
-    lead:
-      name: Marguerite
-      kind: User
-      text: is hemming a veil as slowly as she can. Wants the ring fetched from ${thing_room}, no hurry; offers cake (heals 1d6).
-    rival:
-      name: Mr Boateng
-      kind: Manager
-      text: is holding back a wall of mail with his shoulders. Wants the ring passed on; offers his ACCESS CARD.
-    thing: The **token ring** is held by the groom, who is locked in a mail cage and faint. Near it, only its holder can speak.
+    text: "No mail moves until the token ring is passed on, and **${marguerite}** has taken it as a proposal from **${sanjay}**. They marry at three. **${boateng}**, the postmaster, wants grounds to object."
+    brief: This hub works by passing a ring from hand to hand, and somebody has said yes to it. Nothing has been sent since Tuesday but invitations. Ask for ${boateng}, who is holding up the mail.
+    secret: ${sanjay} only knelt to tie his lace, and ${marguerite} only said “Yes?” Each is appalled, and is going through with the wedding to spare the other’s feelings.
+    tags: [cerberus]
+    needs:
+      dam: {place: near, draw: heap, text: "A **wall of mail** creaks and bulges."}
+      chapel: {place: middle, draw: flag, text: "A **bridal arch** is made of parcel tape."}
+      vestry: {place: far, draw: coat, text: "A **morning suit** hangs beside a half-dug tunnel."}
+      boateng: {person: Boateng, kind: Manager, at: dam, text: "is holding back the mail. Wants the token ring passed on; offers 8 TOKENS."}
+      marguerite: {person: Marguerite, kind: User, at: chapel, text: "is hemming a veil, very slowly. Wants nobody hurt; offers cake (heals everyone 1d6)."}
+      sanjay: {person: Sanjay, kind: User, at: vestry, text: "may speak only when holding the ring. Wants a polite escape; offers a PARITY BIT."}
+      form: {thing: objection form, at: dam, text: "The **${form}** is buried. Tug it (+RFX, or 1d6 damage), or dig (a tick)."}
+      ring: {thing: token ring, at: marguerite, goal: true, text: "${marguerite} lends the **${ring}** on request, but it stays hers until the wedding."}
     clues:
-      - Marguerite asks what the groom’s name is. She only said “Yes?”, but it seems rude to back out.
-      - Boateng’s camera shows the groom tying his lace, and Marguerite saying “Yes?” Both then mouth HELP.
-      - The groom says that he was only tying his lace. She cries a lot too, but he does not like to ask why.
+      - {at: dam, text: "In the engagement photograph, ${sanjay} is holding a shoelace."}
+      - {at: chapel, text: "${marguerite}’s vows begin “Dear (ask name), you looked so hopeful.”"}
+      - {at: vestry, text: "${sanjay}’s speech says “I hadn’t the heart to explain.”"}
+    steps:
+      - {at: dam, text: "Get the ${form}. It needs statements from the bride, in ${chapel}, and the groom, in ${vestry}."}
+      - {at: chapel, text: "Borrow the ${ring}, and coax out ${marguerite}’s statement (+CRE, or a tick). Quoting any clue spares the roll."}
+      - {at: vestry, text: "Let ${sanjay} hold the ring, and coax out his statement in the same way. The wedding is in ${chapel}."}
+      - {at: chapel, text: "Read out both statements (+CRE, or the guests deal 2 damage), run off with the ring, or keep quiet."}
+    encounters:
+      - {kind: Name Dragon, reaction: hostile, omen: "An enormous hat is approaching.", activity: "mothering the bride, and hunting for objectors", want: "two of the crew as bridesmaids", offers: "a boned frock (1 armour)"}
+      - {kind: Server Daemon, reaction: neutral, omen: "An engine idles, and fingers drum on a sack.", activity: "waiting since Tuesday for its turn", want: "a promise to get the ring next", offers: "its eyewitness account: the groom’s shoe was undone"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three white carnations lie chewed on the floor.", activity: "ushering, and throwing out anyone uninvited", want: "${boateng} named as the troublemaker, which halves his fee", offers: "to growl the guests into silence for any objection"}
     clock:
-      - The backlog bursts over ${rival_room}. Boateng is under it, and digging him out takes a roll +FRC.
-      - Both mothers arrive in ${lead_room}. They seize any two of the crew as bridesmaids.
-      - The wedding begins in ${thing_room}. Objections are invited, but only the holder of the ring can speak.
-    outcome: "Give Marguerite the ring for cake, or Boateng for his card; either way she marries. Hold the ring and object: both are freed, and the crew gets cake, card and two honeymoon tickets, each a trip to any room."
-    late: "Marguerite marries, politely, and keeps the ring. Boateng lets go: mail floods the floor, and each of the crew loses an item."
+      - ${sanjay} loses his nerve and hides down his tunnel in ${vestry}. Coax him out (+CRE), or dig him out (a tick).
+      - Guests pack ${chapel}, and expect a present. Hand over any item, or stand at the back, where rolls are at -1.
+      - Three strikes. ${sanjay} walks into ${chapel} like a condemned man, and ${marguerite} calls for the ring.
+    outcome: "**Read both statements:** the couple part in tears of joy; ${boateng} pays 8 TOKENS, ${marguerite} gives the cake and ${sanjay} the PARITY BIT. **Run with the ring:** ${boateng} pays, and they marry with a washer. **Keep quiet:** they marry and keep the ring; there is cake."
+    late: The couple marry, and are polite to each other for forty years. ${boateng} lets go of the mail, and is dug out in the spring.
 
   - title: No Such Host
-    text: "**Surveyor Ines** put a made-up host on the network map to catch copyists, and wants it scraped off before today’s reprint. **Mayor Dunmore** says he lives there, and wants it saved."
-    brief: The network map shows a place called LITTLE NULLING, which its author says that she invented. Its mayor has come to complain. Either will pay for help, though I should ask to see the mayor’s money first.
-    secret: The whole hub gives that address to its creditors, and pays Dunmore to play mayor. Without it, twelve years of bills come home.
-    lead:
-      name: Surveyor Ines
-      kind: Hacker
-      text: is sharpening a scraper. Wants the plate from ${thing_room}; offers a map of this floor, with just one lie.
-    rival:
-      name: Mayor Dunmore
-      kind: Phantom
-      text: is making up an anthem. Wants the plate printed as it is; offers citizenship, which cancels any one fee.
-    thing: The copper **map plate** takes two to carry. Whatever is scratched on it gets mail within a tick.
+    text: "**${ines}**, a surveyor, put Little Nulling on the network map to catch copyists, and will scrape it off today. **${dunmore}**, its mayor, wants her shown a thriving village first."
+    brief: The network map shows a place called Little Nulling, which its author says that she invented. Its mayor, ${dunmore}, is recruiting lifelong residents for this afternoon. Can any of you do an accent?
+    secret: ${dunmore} has given the fake address to his creditors for twelve years. Once the village is certified, its debts fall on whoever signed the census, and he does not intend to sign.
+    tags: [dial-tone]
+    needs:
+      hall: {place: near, draw: flag, text: "A home-made **flag** covers a dressing-up basket."}
+      survey: {place: middle, draw: map-table, text: "A copper **network map** awaits correction."}
+      green: {place: far, draw: model, text: "A tall stack of **plywood cottages** sways."}
+      dunmore: {person: Dunmore, kind: Phantom, at: hall, text: "is making up an anthem. Wants his village certified; offers 8 TOKENS."}
+      ines: {person: Ines, kind: Hacker, at: survey, text: "is sharpening a scraper. Wants the truth about Little Nulling; offers a PARITY BIT."}
+      costumes: {thing: national costumes, at: hall, text: "The **${costumes}** are mailbags with bells on: +1 to pass as villagers."}
+      village: {thing: plywood village, at: green, goal: true, text: "The **${village}** needs raising. Heave (+FRC, or 1d6 damage), or follow the instructions (a tick)."}
     clues:
-      - Ines has the host’s post. It is all final demands, for staff of this hub who claim to have moved.
-      - Dunmore’s chain is paper clips. His books show every clerk here paying him to lose their bills.
-      - Beside the fake host, the clerks have scratched “Give creditors this address. Pay mayor Fridays.”
+      - {at: hall, text: "${dunmore}’s cards say “All correspondence to Little Nulling.”"}
+      - {at: survey, text: "The census’s small print says “Signatories share all parish debts.”"}
+      - {at: green, text: "A plywood postbox is crammed with final demands for ${dunmore}."}
+    steps:
+      - {at: hall, text: "Put on the ${costumes} and invent a local custom. ${dunmore} has scenery waiting in ${green}."}
+      - {at: green, text: "Raise the ${village}. A note from ${dunmore} says “Now invite ${ines}, from ${survey}.”"}
+      - {at: survey, text: "Perform the custom for ${ines} (+CRE, or -1 to the tour). She agrees to visit, with her census."}
+      - {at: green, text: "Confess, or give the tour (+CRE). Then sign the census, or make ${dunmore} sign (+TAC, or the crew must)."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "A chalk price has appeared on the furniture.", activity: "working as a bailiff, and twelve years lost", want: "directions to any resident of Little Nulling", offers: "a look at his bills, all run up by ${dunmore}"}
+      - {kind: Bug, number: 4, reaction: friendly, omen: "Something says “baa”, without conviction.", activity: "wearing cotton wool, hired as sheep", want: "some direction as to their motivation", offers: "to graze during the tour, for +1"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The village you have dialled has not been recognised.”", activity: "convinced that he was born in Little Nulling", want: "one of the crew to sign the census, as his mother", offers: "to weep so convincingly that the tour succeeds"}
     clock:
-      - Clerks in invented national dress block ${thing_room}. Passing means joining the folk dance (roll +RFX).
-      - Ines rubs out a suburb. Red bills snow into ${rival_room}, and one for 3 TOKENS settles on the crew.
-      - Bailiffs (two Sysops) follow Ines into ${lead_room}. They take one item from anyone who has an address.
-    outcome: "Give Ines the plate for her map, and every User here is ruined and hostile. Print it and Dunmore cancels one fee. Scratch CYCLOPS’s address over the fake one: both pay, and bailiffs carry off the next encounter."
-    late: Ines scrapes off Little Nulling, mayor and all. Twelve years of bills come home, and the crew’s share is 2 TOKENS each.
+      - ${ines} remembers inventing the name in the bath. Rolls to fool her are at -1, until someone explains the coincidence.
+      - Tourists reach ${green}, wanting cream teas. Humour them (a tick) for +1 to the tour, or they lean on the scenery (-1).
+      - ${ines} marches to ${green} with her census. ${dunmore} follows, with his writing arm in a sling.
+    outcome: "**Sign:** ${dunmore} pays 8 TOKENS, and the crew is billed 10, or all it has. **Make him sign:** he pays, and the bills go to him and anyone who signs with him. **Confess, or botch the tour:** ${ines} scrapes off the village; she gives the PARITY BIT only for a confession."
+    late: ${ines} scrapes off Little Nulling. ${dunmore} gives his creditors the crew’s names instead, and each is billed 1 TOKEN on the next floor.
+
+  - title: The Smallest Round
+    text: "**${oyuna}**’s round closes at six unless three parcels are delivered, and her feet have gone. One is for **${osvaldo}**, one for **${makosazana}**, and one for a letterbox that bites."
+    brief: Three parcels, three addresses, any order you like. The postwoman, ${oyuna}, is sitting down for the first time since 1974. I had a paper round myself, and still dream about the dogs.
+    secret: The parcels are bricks. ${oyuna} posts them herself, because her two customers get no other visitors. Both know, and sign to be kind. Each would love a pen friend, which would make the round genuine.
+    tags: [cerberus]
+    needs:
+      depot: {place: near, draw: box, text: "A toothed **letterbox** snarls at a footbath."}
+      cottage: {place: middle, draw: barrier, text: "A small **front door** has eleven bolts."}
+      eyrie: {place: far, draw: ladder, text: "A rotten **ladder** climbs to a hammock."}
+      oyuna: {person: Oyuna, kind: Server Daemon, at: depot, text: "is soaking her feet. Wants her postal round saved; offers 7 TOKENS."}
+      osvaldo: {person: Osvaldo, kind: User, at: cottage, text: "is peeping out, terrified. Wants a friend more than a parcel; offers a PARITY BIT."}
+      makosazana: {person: Makosazana, kind: Phantom, at: eyrie, text: "is bellowing from the hammock. Wants regular news; offers a slingshot (1d6)."}
+      parcels: {thing: three parcels, at: oyuna, text: "${oyuna}’s **${parcels}** are for ${osvaldo}, ${makosazana} and the letterbox. Each earns a receipt."}
+      meter: {thing: tally machine, at: cottage, goal: true, text: "The **${meter}** takes all three receipts together, then asks whether the mail is genuine."}
+    clues:
+      - {at: depot, text: "${oyuna}’s cuffs are full of red dust and string."}
+      - {at: cottage, text: "${osvaldo}’s calendar says “Brick day! Act surprised. Somebody to talk to!”"}
+      - {at: eyrie, text: "Bricks addressed in ${oyuna}’s writing hold down a “Pen Friend Wanted” card."}
+    steps:
+      - {at: depot, text: "Take the ${parcels}, and deliver them in any order. Here, feed the letterbox (+RFX, or 2 damage)."}
+      - {at: cottage, text: "Get ${osvaldo} to unbolt and sign (+CRE, or a tick). News of ${makosazana}, in ${eyrie}, spares the roll."}
+      - {at: eyrie, text: "Climb to ${makosazana} (+FRC, or 3 damage). For news of ${osvaldo}, in ${cottage}, she comes down instead."}
+      - {at: cottage, text: "Feed the ${meter}. Swear to the mail (+CRE, or the round closes), report it, or arrange some real letters."}
+    encounters:
+      - {kind: Manager, reaction: wary, omen: "A red pencil squeaks through one street after another.", activity: "closing rounds that do not pay", want: "to know what ${oyuna} really delivers", offers: "the tip that one regular letter saves a round"}
+      - {kind: User, number: 2, reaction: hostile, omen: "A trowel is being sharpened.", activity: "hunting whoever keeps stealing their wall", want: "a brick back, or 1 TOKEN", offers: "a hod (1d6)"}
+      - {kind: Cerberus, reaction: hostile, omen: "A gate creaks. Its sign says BEWARE, BEWARE, BEWARE.", activity: "missing its daily chase of ${oyuna}", want: "the seat of one crew member’s trousers (1d6 damage)", offers: "to pose as three more customers: +2 to swear"}
+    clock:
+      - ${makosazana} decides that nobody is coming, and sulks. She signs nothing more until someone apologises for the Post Office.
+      - ${osvaldo} has baked for his visitors. Stopping for tea in ${cottage} takes a tick, and heals everyone 3.
+      - Six strikes. ${oyuna} hobbles to ${cottage} to hear the verdict, and ${makosazana} comes to shout at the machine.
+    outcome: "**Swear:** ${oyuna} pays 7 TOKENS, and the bricks go on. **Report it:** the round closes, and the machine pays a 4-TOKEN bounty. **Make them pen friends:** the round is safe for good, and ${oyuna} pays. Only then do ${osvaldo} and ${makosazana} give their gifts."
+    late: The round is closed. ${oyuna} retires, ${osvaldo} fits a twelfth bolt, and ${makosazana} goes on shouting at nobody.
+
+  - title: This Way Up
+    text: "**${dragutin}** has sold a set of clockwork mercenaries by mail order, and has none. He wants the crew posted instead, today. **${aigerim}** must pass the parcel, and **${eustace}** must sign for it."
+    brief: You are going by parcel post. A dealer called ${dragutin} needs you to be merchandise until somebody signs for you. I have insisted on air holes, and he is thinking about it.
+    secret: ${eustace} seals every perfect purchase in resin, which ${dragutin} has never thought to ask about. He signs for damaged goods, but throws them straight out. The crew should arrive broken.
+    tags: [dial-tone]
+    needs:
+      shop: {place: near, draw: heap, text: "**Packing straw** surrounds some giant wind-up keys."}
+      counter: {place: middle, draw: conveyor, text: "A **parcel belt** ends in a sheer drop."}
+      gallery: {place: far, draw: statue, text: "Cloudy amber **blocks** surround a bubbling cauldron."}
+      dragutin: {person: Dragutin, kind: Hacker, at: shop, text: "is measuring visitors. Wants the crew posted to ${eustace}, and signed for; offers 7 TOKENS."}
+      aigerim: {person: Aigerim, kind: Sysop, at: counter, text: "is shaking parcels. Wants to see one do something amusing; offers free insurance."}
+      eustace: {person: Eustace, kind: Name Dragon, at: gallery, text: "is warming a ladle. Wants his clockwork mercenaries, boxed and postmarked; offers his signature."}
+      carton: {thing: carton, at: shop, text: "The **${carton}** holds the whole crew, and has leg holes: -1 to flee."}
+      postmark: {thing: postmark, at: counter, goal: true, text: "Only parcels that ride the belt get the **${postmark}**, at the bottom of the drop."}
+    clues:
+      - {at: shop, text: "${eustace}’s order says “Must be perfect. Need not breathe.”"}
+      - {at: counter, text: "A claim form says “${eustace} again. One scratch: signed, binned, paid out.”"}
+      - {at: gallery, text: "One block holds a flawless, surprised postman, labelled MINT."}
+    steps:
+      - {at: shop, text: "Climb into the ${carton}, and each choose a clockwork action. The label says “To ${gallery}, by way of ${counter}”."}
+      - {at: counter, text: "Perform for ${aigerim} (+CRE wins insurance). Ride the belt for the ${postmark}, landing well (+RFX, or 2 damage)."}
+      - {at: shop, text: "Get bounced back for want of a gift tag. ${dragutin} offers a polish, which heals 2 but hides all damage."}
+      - {at: gallery, text: "Be unwrapped. Act perfect, burst out, or act broken (+CRE, or be judged perfect; the visibly hurt need no roll)."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: hostile, omen: "Something marked FRAGILE bounces past, twice.", activity: "playing football with the parcels", want: "one free kick at the crew (1 damage)", offers: "a convincing dent: +1 to act broken"}
+      - {kind: User, reaction: friendly, omen: "Sticky amber footprints cross the floor.", activity: "limping, with one leg set in resin", want: "the stuff chipped off", offers: "the advice never to look your best for ${eustace}"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your parcel is in a queue, and will be crushed shortly.”", activity: "looking for a parcel with room for him", want: "the carton afterwards, and 4 TOKENS of the fee for stamps", offers: "to announce that the goods are out of order: no roll"}
+    clock:
+      - ${dragutin} frets about his reputation. He sends word that he will add 2 TOKENS if the goods are judged perfect.
+      - ${eustace} spills his ladle across ${gallery}. The floor is tacky, and fleeing that room is at -1.
+      - ${eustace} puts on white gloves and slits the tape. His cauldron of resin tilts above the crew in ${gallery}.
+    outcome: "**Act perfect:** ${eustace} signs and pours; chipping free deals everyone 1d6 damage, and ${dragutin} pays 7 TOKENS. **Burst out:** nobody signs, and nobody pays. **Act broken:** ${eustace} signs and throws the crew out; ${dragutin} pays, and any insurance adds 3 TOKENS."
+    late: ${eustace} accepts ${dragutin} in place of the missing goods. He is displayed between two other dealers, and keeps very well.
+
+  - title: Say Again
+    text: "Governor **${honorine}** has pardoned **${tamati}**, the postman, who is to be fried at noon. The pardon must go by word of mouth, and **${ludovic}**, the warder, is rather deaf."
+    brief: Governor ${honorine} has a message of seven words, and a life depends on it. You need only pass it on. We played this at parties, and I do not recall that it ever went wrong.
+    secret: ${tamati} was never condemned. He came in from the rain, ${honorine} said “Dry the postman”, and ${ludovic} misheard. She has forgotten, and assumes that she had her reasons. Proof would void every order since.
+    tags: [dial-tone]
+    needs:
+      office: {place: near, draw: desk, text: "A grand **desk** bristles with speaking tubes."}
+      yard: {place: middle, draw: stove, text: "A gigantic **stove** is warming up."}
+      relay: {place: far, draw: speaker, text: "A **brass horn** crackles with sparks."}
+      honorine: {person: Honorine, kind: Manager, at: office, text: "is mumbling through a bun. Wants ${tamati} freed; offers 8 TOKENS."}
+      ludovic: {person: Ludovic, kind: Sysop, at: yard, text: "is raising an ear trumpet. Wants any order confirmed in ${relay}; offers to obey it."}
+      tamati: {person: Tamati, kind: Server Daemon, at: yard, text: "is being buttered, bravely. Wants his name cleared; offers a PARITY BIT."}
+      pan: {thing: frying pan, at: yard, goal: true, text: "${tamati} is chained in the **${pan}**. ${ludovic} hears no pleas until an order is confirmed."}
+      repeater: {thing: repeater, at: relay, text: "The horn’s **${repeater}** confirms orders that ${ludovic} has heard, changing one word."}
+    clues:
+      - {at: office, text: "${honorine}’s diary for the day of sentence says only “Rain. Ordered towels.”"}
+      - {at: yard, text: "The charge sheet says “Crime: none given. Prisoner dripping.”"}
+      - {at: relay, text: "An old log shows “DRY THE POSTMAN”, corrected by ${ludovic}."}
+    steps:
+      - {at: office, text: "Learn the pardon, for ${ludovic} in ${yard}: FREE THE POSTMAN AND PAY THE MESSENGERS."}
+      - {at: yard, text: "Tell ${ludovic}, beside the ${pan}. He hears FREE as FREEZE; roll +CRE to choose another mishearing instead."}
+      - {at: relay, text: "Tell the ${repeater} his version. PAY becomes FLAY; retune it (+TAC, or 2 damage) to choose another rhyme."}
+      - {at: yard, text: "Deliver the order as it stands, mumble one word into another (+CRE, or it stands), or prove the first mistake."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: hostile, omen: "A sign ahead has been nibbled from DANGER to ANGER.", activity: "eating letters out of passing words", want: "a long word each, spoken slowly", offers: "to bite one letter off any order"}
+      - {kind: Hacker, reaction: neutral, omen: "Clucking approaches, with some swearing.", activity: "herding forty hens, having ordered pens", want: "someone to take a hen", offers: "the news that ${ludovic} has never heard anything right"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“I’m sorry, I did not catch that. Did you say PANIC?”", activity: "repeating HOME until someone hears it properly", want: "MESSENGERS changed to CALLER, and half the fee with it", offers: "to put one other word right, in perfect diction"}
+    clock:
+      - A storm on the line reaches ${relay}. Retuning is at -1, unless someone earths the horn by hand (1 damage).
+      - ${ludovic} lights a second burner in ${yard}. ${tamati} hops from foot to foot, and adds 2 TOKENS to his offer.
+      - Noon strikes. ${ludovic} lays out ice, a whip and a fish slice in ${yard}, and raises his trumpet.
+    outcome: "**Deliver it:** ${ludovic} obeys every word, and flaying deals everyone 3 damage; ${honorine} pays 8 TOKENS if ${tamati} ends up loose. **Mumble:** the same, with the new word. **Prove the mistake, with two clues:** ${tamati} gets a towel, ${honorine} pays, and he gives the PARITY BIT."
+    late: ${tamati} is lightly fried, and takes early retirement. ${honorine} orders an inquiry, and ${ludovic} sends out for a choir.
+
+  - title: A Full Confession
+    text: "**${bertille}**, the tiny postmistress, has confessed to destroying half a ton of mail. Inspector **${babajide}** does not believe her. She wants her story proved before his hearing today."
+    brief: A postmistress called ${bertille} has confessed to a crime, and is having trouble getting arrested. She would like some evidence against her. It makes a change from the usual request.
+    secret: Every word of ${bertille}’s confession is a lie. Cerberus ate the mail, and she has been feeding it since it was a puppy. She would sooner go to prison than see it muzzled.
+    tags: [cerberus]
+    needs:
+      parlour: {place: near, draw: box, text: "A **suitcase** is neatly labelled PRISON."}
+      hearing: {place: middle, draw: barrier, text: "A spiked **fence** stands twelve feet high."}
+      vault: {place: far, draw: cage, text: "A torn steel **mail cage** bristles with edges."}
+      bertille: {person: Bertille, kind: User, at: parlour, text: "is practising a snarl. Wants to be found guilty; offers 8 TOKENS."}
+      babajide: {person: Babajide, kind: Manager, at: hearing, text: "is tearing up files by hand. Wants the real mail thief; offers a PARITY BIT."}
+      confession: {thing: confession, at: bertille, text: "${bertille}’s **${confession}** says that she vaulted a fence, bit through steel and ate everything."}
+      bars: {thing: bitten bars, at: vault, goal: true, text: "The **${bars}** show huge tooth marks. They could be filed down to fit ${bertille}."}
+    clues:
+      - {at: parlour, text: "${bertille}’s shopping list says “Indigestion tablets, three buckets.”"}
+      - {at: hearing, text: "A huge, hand-knitted collar is snagged on the fence."}
+      - {at: vault, text: "Paw prints have been half mopped, with ${bertille}’s apron."}
+    steps:
+      - {at: parlour, text: "Take the ${confession} and rehearse ${bertille}. Her story changes each time. The fence is in ${hearing}, the cage in ${vault}."}
+      - {at: hearing, text: "Show ${babajide} that the fence can be vaulted (+RFX, or 3 damage). He mentions that he needs a shredder."}
+      - {at: vault, text: "Doctor the ${bars} (+TAC, or 2 damage), or leave them honest. The hearing is in ${hearing}."}
+      - {at: hearing, text: "Name Cerberus, get it hired as the shredder (+CRE), or convict ${bertille} (+CRE, +1 for each faked proof)."}
+    encounters:
+      - {kind: User, number: 3, reaction: hostile, omen: "A chant goes up: “She is innocent, and so nice!”", activity: "campaigning to clear ${bertille}", want: "the crew’s names on their petition", offers: "the fact that she has no teeth"}
+      - {kind: Phantom, reaction: wary, omen: "Half a postcard drifts by, wet at one end.", activity: "gluing its birthday cards back together", want: "help with the jigsaw (a tick)", offers: "what it heard that night: three burps"}
+      - {kind: Cerberus, reaction: hostile, omen: "Something large hiccups, and a stamp flutters down.", activity: "looking swollen, and avoiding everyone’s eye", want: "${bertille}’s confession to eat, so that she cannot be convicted", offers: "to sit and give a paw: +2 to plead for it"}
+    clock:
+      - ${bertille} has ${vault} soaped, to be helpful. Rolls there are at -1, until someone spends a tick rinsing it.
+      - ${babajide} loses patience. He announces that whoever gives false evidence and is caught will be fined 2 TOKENS.
+      - ${babajide} opens the hearing in ${hearing}, with three muzzles in his briefcase, just in case. ${bertille} arrives, holding out her wrists.
+    outcome: "**Name Cerberus:** it is muzzled, and ${babajide} gives the PARITY BIT. A missed roll ends the same way, unpaid. **Get it hired as his shredder:** he gives the BIT, and ${bertille} pays 8 TOKENS, weeping. **Convict her:** she pays and gets ten years, and Cerberus howls."
+    late: ${babajide} closes the case and blames damp. ${bertille} goes on to confess to a sofa, two bicycles and a sub-postmaster’s leg.
+
+  - title: Lot 49
+    text: "The dead letters are auctioned today, and Lot 49 is **${anouk}**’s own lost trunk. She wants bidders. **${ishmael}** outbids everyone at every sale, and **${fiammetta}**, the auctioneer, never waits."
+    brief: The Post Office lost ${anouk}’s trunk, found it, and is selling it. She is banned from the saleroom for saying what she thought. You are to bid, so try not to scratch your noses.
+    secret: ${ishmael} is penniless. ${fiammetta} hires him, and the fur coat, to push up the bidding. He is in terror of winning, because he could not pay.
+    tags: [dial-tone]
+    needs:
+      pavement: {place: near, draw: sign, text: "A **placard** says THAT IS MY TRUNK."}
+      bar: {place: middle, draw: round-table, text: "An **ice bucket** holds one small water."}
+      saleroom: {place: far, draw: plinth, text: "Unclaimed parcels teeter above a **rostrum**."}
+      anouk: {person: Anouk, kind: User, at: pavement, text: "is picketing hoarsely. Wants her trunk bought back; offers 6 TOKENS."}
+      ishmael: {person: Ishmael, kind: Phantom, at: bar, text: "is sweating in furs. Wants something to eat; offers to reveal his top bid, 9."}
+      fiammetta: {person: Fiammetta, kind: Manager, at: saleroom, text: "is oiling her gavel. Wants no scandal at her auction; offers 4 TOKENS."}
+      note: {thing: credit note, at: anouk, text: "${anouk}’s **${note}** is worth 6 TOKENS, at the auction only. Her bidders keep any change."}
+      trunk: {thing: trunk, at: saleroom, goal: true, text: "${anouk}’s **${trunk}** is chained until sold. If the winner cannot pay, the runner-up’s bid wins."}
+    clues:
+      - {at: pavement, text: "Old sale reports show ${ishmael} coming second, ninety times running."}
+      - {at: bar, text: "A ticket in the fur says “Hired by ${fiammetta}. Return by six.”"}
+      - {at: saleroom, text: "${fiammetta}’s wage book says “${ishmael}, for waving: one hot dinner.”"}
+    steps:
+      - {at: pavement, text: "Take the ${note} and agree on signals. Viewing is in ${saleroom}, and the rival, ${ishmael}, is in ${bar}."}
+      - {at: saleroom, text: "Climb to the ${trunk} and fake woodworm (+TAC, or 3 damage). Success cuts ${ishmael}’s top bid, 9, by 2."}
+      - {at: bar, text: "Tell ${ishmael} that the trunk is cursed (+CRE, or a tick). Success cuts his top bid by 2."}
+      - {at: saleroom, text: "Open at 1 TOKEN. Outbid ${ishmael}, drop out and make him pay, or sell ${fiammetta} your silence."}
+    encounters:
+      - {kind: Hacker, reaction: hostile, omen: "An eyebrow is raised, somewhere, for practice.", activity: "scaring amateurs off, as a dealer", want: "a promise not to bid for any teapots", offers: "the fact that ${ishmael} has never been seen to pay"}
+      - {kind: Daemon, number: 2, reaction: friendly, omen: "“To me.” “To you.” There is a crash.", activity: "portering what is left of Lot 12", want: "someone to say that it was like that already", offers: "a sandwich, and a lost umbrella (1d6)"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You are bidder number nine in the queue.”", activity: "bidding by telephone for anything addressed home", want: "half of ${anouk}’s credit note, towards his fare", offers: "to ring ${ishmael}’s bank aloud, in mid-auction"}
+    clock:
+      - ${ishmael} faints from hunger in ${bar}. Whoever brings him round has +1 to rolls against him.
+      - ${fiammetta} announces a buyer’s premium in ${saleroom}. The winner pays 1 TOKEN on top of the bid.
+      - ${fiammetta} calls Lot 49. ${ishmael} takes the front row in ${saleroom}, and ${anouk} heckles from the doorway.
+    outcome: "**Outbid him:** pay 1 over his top bid, adding your own TOKENS to the note if need be; ${anouk} pays 6 TOKENS. **Make him pay:** he cannot, so the trunk goes for 1; she pays, and the crew keeps the change. **Sell your silence:** ${fiammetta} pays 4 TOKENS, and withdraws the lot."
+    late: ${fiammetta} holds Lot 49 over until next year. ${anouk} stops her credit note, and paints a ruder placard.
+
+  - title: Many Happy Returns
+    text: "**${tupaq}**’s aunt in Peru has sent a fruitcake, and however he disposes of it, a bigger one arrives. He wants rid of it before the floor gives way. **${jadwiga}** delivers them."
+    brief: A User called ${tupaq} has a fruitcake and would like not to. It sounds a small job. The last people he hired were a demolition firm, and they have stopped answering.
+    secret: The aunt’s mailer sends the cake again, doubled, until it is acknowledged. ${tupaq} has never written to thank her, because he will not tell a lie. Any thank-you note from him would stop it.
+    tags: [cerberus]
+    needs:
+      flat: {place: near, draw: hole, text: "The **floor** sags round a cake stand."}
+      boiler: {place: middle, draw: fire, text: "A **furnace** coughs out flames and currants."}
+      dock: {place: far, draw: chute, text: "A steep **chute** is marked ANTARCTICA ONLY."}
+      tupaq: {person: Tupaq, kind: User, at: flat, text: "is being painfully honest. Wants no more fruitcake, ever; offers 8 TOKENS."}
+      jadwiga: {person: Jadwiga, kind: Server Daemon, at: dock, text: "is strapping up her back. Wants the cake deliveries stopped; offers a truss (1 armour)."}
+      cake: {thing: fruitcake, at: flat, text: "The **${cake}** slows its bearer (-1 RFX). Once it is gone, a bigger one drops nearby."}
+      label: {thing: forwarding label, at: jadwiga, goal: true, text: "${jadwiga}’s **${label}** diverts ${tupaq}’s mail for ever. Pinch it (+RFX), or promise her an address downhill."}
+    clues:
+      - {at: flat, text: "A writing pad says “Dear Aunt,” and is thick with dust."}
+      - {at: boiler, text: "Scorched icing reads DID YOU GET THE LAST ONE?"}
+      - {at: dock, text: "A docket says “Attempt 31. No acknowledgement. Double and resend.”"}
+    steps:
+      - {at: flat, text: "Lift the ${cake} (+FRC, or 2 damage). ${tupaq} suggests the furnace in ${boiler}, or the chute in ${dock}."}
+      - {at: boiler, text: "Burn it (+RFX, or 3 damage), or destroy it any other way. Another lands, as big as an armchair."}
+      - {at: dock, text: "Post that one (+FRC, or a tick). Another lands, as big as a van. Take ${jadwiga}’s ${label} to ${tupaq}."}
+      - {at: flat, text: "Forward the cakes to a victim, eat the latest, or find something true for ${tupaq} to thank his aunt for."}
+    encounters:
+      - {kind: Bug, number: 5, reaction: hostile, omen: "Tiny broken teeth litter the floor.", activity: "seeking damages for biting a fruitcake", want: "1 TOKEN for the dentist", offers: "the news that each cake holds a blank reply card"}
+      - {kind: Sysop, reaction: neutral, omen: "A muffled bang is followed by “Not a scratch.”", activity: "testing a slice as tank armour", want: "someone to hit it hard (+FRC)", offers: "a true compliment: the cake stops bullets"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three stomachs groan in harmony.", activity: "full of the last nine cakes, and vengeful", want: "someone to eat a slice while it watches (1d6 damage)", offers: "to bury the latest cake, sparing everyone else a slice"}
+    clock:
+      - ${jadwiga} reads the size of the next cake and goes on strike in ${dock}. She helps only those who rub her back.
+      - The floor of ${flat} starts to crack. Entering takes a roll (+TAC, or 2 damage).
+      - ${jadwiga} backs the van-sized cake into ${flat}, beeping. ${tupaq} is pinned to the wall, with one writing arm free.
+    outcome: "**Forward them:** ${tupaq} pays 8 TOKENS, and ${jadwiga} hauls cakes to the victim for ever. **Eat it:** everyone takes 2 damage, another is due tomorrow, and nobody pays. **Thank her:** the cakes stop. He pays, ${jadwiga} gives her truss, and the aunt starts knitting."
+    late: The cakes keep doubling, and ${tupaq} moves into one. Another falls through to the next floor, where climbing over it costs the crew a tick.

@@ -1,297 +1,306 @@
 # Things to find on a floor: everyday objects that front for utilities, source code and games. No slots.
+# A use that affects “one” thing works once.
+# A row with an `if-` tag is found only on floors where it has a use.
 
 floor/item/common:
   - text: Magnifying glass
     program: grep
-    use: finds any named word or thing in this room
+    use: finds a clue, once
   - text: Card index
     program: sort
-    use: sets the order in which everyone acts, for one fight
+    use: sets one fight’s turn order
   - text: Box of chocolates
     program: nice
-    use: improves one reaction by two steps, once
+    use: makes one wary denizen friendly
   - text: Plumber’s T-joint
     program: tee
-    use: diverts half of one payment to the crew, once
+    use: siphons back one spent TOKEN
   - text: Toy cat
     program: cat
-    use: draws Cerberus into the next room, once
+    use: distracts Cerberus for one round
+    tags: [if-cerberus]
   - text: Pillow
     program: sleep
-    use: puts one Daemon or User to sleep for a scene, once
+    use: absorbs one hit, then bursts
   - text: Letter opener
     program: kill
-    use: deals 1d6+2 to a Daemon or Phantom, then snaps
+    use: deals 1d6+2 damage, then snaps
   - text: Carbon paper
     program: cp
-    use: copies one common item, once
+    use: copies a TOKEN, once
   - text: Sack trolley
     program: mv
-    use: moves any one piece of furniture, however heavy
+    use: moves one object, however heavy
   - text: Pedal bin
     program: rm
-    use: deletes one object that fits inside, once a floor
+    use: swallows an attack, once
   - text: Foam finger
     program: finger
-    use: points to the name and plans of one denizen a floor
+    use: reveals what one person wants
   - text: Visitors’ book
     program: who
-    use: lists everyone in the next room, three times
+    use: lists one room’s occupants
   - text: Hand mirror
     program: whoami
-    use: makes one Daemon forget its orders, once a floor
+    use: dazes one foe with self-doubt
   - text: Rubber stamp
     program: "yes"
-    use: approves any form, loudly, until it is put down
+    use: gets one small request approved
   - text: False moustache
     program: su
-    use: passes the wearer off as a Sysop for one conversation
+    use: gives +1 to one bluff
   - text: Luggage label
     program: chown
-    use: makes one stolen TOKEN honestly yours, once a floor
-  - text: Bunch of keys
+    use: makes one theft look legal
+  - text: Padlock
     program: chmod
-    use: locks or unlocks one ordinary door, twice
+    use: stops pursuers following, once
   - text: Egg timer
     program: at
-    use: delays one hit or alarm until the next tick, once
+    use: delays one wound until next scene
   - text: Alarm clock
     program: cron
-    use: lures the next encounter to wherever it is left, once
+    use: lures one denizen next door
   - text: Table tennis bat
     program: ping
-    use: tells whether anything is alive behind a door
+    use: detects anyone behind a door
   - text: Loudhailer
     program: wall
-    use: speaks to every room at once, and ticks the clock
+    use: addresses every room (a tick)
   - text: Tin can telephone
     program: talk
-    use: links two of the crew anywhere on the floor
+    use: links two people, anywhere
   - text: Stamped envelope
     program: mail
-    use: sends one small item to any room already visited
+    use: posts one item to any room
   - text: Roll of parcel tape
     program: tar
-    use: bundles any number of items into one sticky armful
+    use: binds one foe for a round
   - text: Trouser press
     program: compress
-    use: flattens one person to slide under a door, once a floor
+    use: flattens one foe for 3 damage
   - text: Decoder ring
     program: crypt
-    use: turns one foe’s orders to gibberish for a scene, once
+    use: muffles one noise, sparing its tick
   - text: Tracing paper
     program: diff
-    use: shows which part of a statement is the lie, twice
+    use: shows up one lie
   - text: Sewing kit
     program: patch
-    use: heals 2, three times
+    use: heals 2 HP, three times
   - text: Clothes brush
     program: lint
-    use: restores a blown User disguise, three times
+    use: gives +1 CRE, twice
   - text: Fly swatter
     program: adb
-    use: kills one Bug outright, once a fight
+    use: swats for 1d6 damage
   - text: Scissors
     program: cut
-    use: snips a neat slot in anything thinner than a wall
+    use: snip for 1d6 damage
   - text: Pot of glue
     program: paste
-    use: sticks two things together for a scene, three times
+    use: sticks anything to anything, once
   - text: Bowler hat
     program: head
-    use: makes Users take the wearer for the boss, once a floor
+    use: gets one small order obeyed
   - text: Raincoat
     program: tail
-    use: lets the wearer follow one denizen unnoticed
+    use: gives +1 to sneak
   - text: Fortune cookie
     program: fortune
-    use: gives one true hint from the game master, when eaten
+    use: holds one clue
   - text: Party banner
     program: banner
-    use: prints any ten letters, huge and official-looking
+    use: makes one announcement look official
   - text: Dog biscuit
     program: biff
-    use: barks when anyone approaches, until Cerberus eats it
+    use: pays everyone’s toll to Cerberus, once
+    tags: [if-cerberus]
   - text: Feather duster
     program: touch
-    use: makes an expired pass or old file look new, once a floor
+    use: renews one spent item
   - text: Red pencil
     program: sed
-    use: changes one word on any sign or order, three times
+    use: changes one written word
   - text: Dictionary
     program: spell
-    use: spots forgeries, or deals 2 damage when thrown
+    use: deals 1d6 damage, by definition
   - text: Tally counter
     program: wc
-    use: counts anything exactly, including an enemy’s HP
+    use: counts any foe’s HP
   - text: Pocket calculator
     program: dc
-    use: proves any toll or price to be 1 TOKEN less, twice
+    use: knocks 1 TOKEN off, twice
   - text: Ball of string
     program: ln
-    use: ties two visited rooms together for one quick trip
+    use: retraces one journey without ticks
   - text: Compass
     program: pwd
-    use: points along the shortest way to the exit
+    use: points to the exit
   - text: Torch
     program: ls
-    use: lights a dark place and lists what is lying in it
+    use: shows everything hidden in one room
   - text: Metal detector
     program: find
-    use: turns up 1d3 lost TOKENS, once a floor; tick the clock
+    use: finds 2 TOKENS, once
   - text: Dustpan and brush
     program: fsck
-    use: recovers one lost or broken item, once
+    use: sweeps up 3 lost HP, once
   - text: Thermos flask
     program: nohup
-    use: keeps its owner acting for a round at 0 HP, once
+    use: turns 0 HP into 1, once
   - text: Name badge
     program: alias
-    use: gives the wearer any name, even in a log
+    use: gives +2 to one impersonation
   - text: Wet sponge
     program: clear
-    use: wipes all traces of the crew from one room, twice
+    use: wipes out a tick, once
   - text: Tape recorder
     program: script
-    use: records one voice or sound and plays it back
+    use: records and replays one sound
   - text: Diary
     program: history
-    use: repeats one of the owner’s 10+ rolls, once
+    use: reuses an earlier roll, once
   - text: Stopwatch
     program: time
-    use: shows the next tick’s roll in advance, once a floor
+    use: rerolls two ticks
   - text: Desk calendar
     program: cal
-    use: books one Manager into a meeting elsewhere, once
+    use: cancels a tick, once
   - text: Paperback manual
     program: man
-    use: gives +1 to work any machine, in a sneering tone
+    use: gives +1 TAC, sneeringly, twice
   - text: Flat-pack kit
     program: make
-    use: builds one simple tool from whatever is to hand, once
+    use: builds one simple tool
   - text: Butter knife
     program: split
-    use: halves any object into two working small ones, once
+    use: halves a hit, once
   - text: Sieve
     program: uniq
-    use: reduces a group of Bugs or Users to just one, once
+    use: reduces a mob to one, once
   - text: Do Not Disturb sign
     program: mesg
-    use: blocks one of Dial Tone’s moves, then burns up
+    use: blocks Dial Tone’s opening tone
+    tags: [if-dial-tone]
   - text: Periscope
     program: rlogin
-    use: looks into any room already visited, once a floor
+    use: looks into any one room
   - text: Homing pigeon
     program: uucp
-    use: fetches one small item from a floor above, once
+    use: carries one message and its reply
   - text: Camera
     program: dump
-    use: saves one person’s HP, to be restored to that number once
+    use: undoes a wound, once
   - text: Doorstop
     program: wait
-    use: holds one door, or one polite denizen, for a minute
+    use: holds one door shut
   - text: Tuning fork
     program: sync
-    use: lets the whole crew use one member’s roll, once
+    use: lets everyone share one roll
   - text: Cocktail shaker
     program: rev
-    use: makes one machine run backwards for a round, twice
+    use: turns one hit on the attacker
   - text: Wage packet
     program: env
-    use: pays a Daemon for one task before it looks inside
+    use: holds 2 TOKENS, after deductions
   - text: Pair of bookends
     program: fold
-    use: folds one foe in half for a round, once
+    use: squashes one foe for 3 damage
   - text: Yodelling cassette
     program: echo
-    use: repeats the crew’s last noise in another room, twice
+    use: dazes every foe, once
   - text: Shoehorn
     program: pack
-    use: fits the whole crew in one drawer for a scene, once
+    use: hides everyone in a shoe, once
   - text: Paint stripper
     program: strip
-    use: takes 1 armour off a foe for good, once
+    use: deals 1d6 damage, ignoring armour, once
 
 floor/item/source:
   - text: Source code for Cerberus
-    use: lets whoever has read it ignore the dog’s armour
-  - text: Source code for Dial Tone
-    use: turns one miss against its tone into a 10
-  - text: Source code for the CYBERCLOCK
-    use: lets the crew reroll one tick on each floor
-  - text: Source code for a Daemon
-    use: compiles once into a Daemon that does three free tasks
+    use: lets its reader ignore Cerberus’s armour
+    tags: [if-cerberus]
+  - text: Dial Tone’s source code
+    use: makes its reader immune to the tone
+    tags: [if-dial-tone]
+  - text: Source code for time
+    use: rerolls one tick per floor
+  - text: Daemon source code
+    use: compiles into three free tasks
   - text: Source code for login
-    use: holds a back door that passes one card check
-  - text: Source code for the C compiler
-    use: hides a one-line order in the next machine used
-  - text: Source code for a door
-    use: puts a door in any wall between two rooms, once
-  - text: Source code for GUN.EXE
-    use: adds 1 to the damage of one GUN.EXE, for good
-  - text: Source code for the payroll
-    use: rounds 1 TOKEN the crew’s way on each new floor
-  - text: Source code for a worm
-    use: stalls a room for a scene, once; tick the clock twice
+    use: passes one card check
+    tags: [if-card]
+  - text: Compiler source code
+    use: gets one short order obeyed
+  - text: Source code for doors
+    use: joins two neighbouring rooms, once
+  - text: Source code for violence
+    use: gives one weapon +1 damage
+  - text: Payroll source code
+    use: pays 1 TOKEN per floor
+  - text: Worm source code
+    use: dazes every foe, once
   - text: Source code for gravity
-    use: turns one room upside down for a round, once
-  - text: Source code for a Manager
-    use: lets the reader dictate a Manager’s next sentence, once
+    use: turns one room briefly upside down
+  - text: Source code for tact
+    use: rerolls two CRE rolls
   - text: Source code for itself
-    use: prints a copy once a floor; a Hacker pays 1 TOKEN for it
-  - text: Source code for the stairs
-    use: lets the crew reroll one arrival on a new floor
-  - text: Source code for a Bug
-    use: hatches a loyal Bug (3 HP, 3 dmg) once a floor
-  - text: Source code for the Name Dragon
-    use: edits one name or deed in its log, once a floor
-  - text: Source code for the canteen
-    use: prints a pie that heals 2, once a floor
-  - text: Source code for a Sysop
-    use: names the form that stops one Sysop for a scene
-  - text: Source code for the carpet
-    use: slides everyone in a room out by one door, once
+    use: sells to anyone for 2 TOKENS
+  - text: Source code for luck
+    use: turns one miss into a 7
+  - text: Bug source code
+    use: hatches one loyal Bug (3 HP, 3 dmg)
+  - text: Source code for hindsight
+    use: reveals one clue, smugly
+  - text: Canteen source code
+    use: prints one pie (heals 1d6)
+  - text: Source code for cardigans
+    use: knits one, worth 1 armour
+  - text: Source code for carpet
+    use: trips one foe for 3 damage
   - text: Source code for Friday
-    use: sends every User in one room home, once
+    use: makes one wary denizen friendly
 
 floor/item/game:
   - text: Adventure, a cave game
-    use: returns the crew to the entrance on “XYZZY”, once
+    use: returns everyone to the entrance, once
   - text: Zork, a text game
-    use: lends a sword (1d6) that glows before an encounter
+    use: lends a sword (1d6 damage)
   - text: Rogue, a dungeon game
-    use: maps the rooms next to this one, once a floor
+    use: reveals all neighbouring rooms, once
   - text: Spacewar!, a duelling game
-    use: jumps the player to a random room, once
-  - text: Hunt the Wumpus, a game
-    use: smells any denizen one room away, three times
+    use: jumps to any visited room, once
+  - text: Wumpus, a hunting game
+    use: smells who is next door
   - text: Tetris, a smuggled game
-    use: drops blocks that wall up one doorway, once
-  - text: Pong, a bat and ball game
-    use: knocks one shot back at whoever fired it, once
-  - text: The Game of Life
-    use: launches a glider that a guard will follow, once a floor
+    use: blocks one doorway for a scene
+  - text: Pong, a tennis game
+    use: bats one hit back
+  - text: Life, a cellular game
+    use: regrows 3 HP, once
   - text: Lunar Lander, a game
-    use: floats the player over one hazard, once a floor
-  - text: Star Trek, a grid game
-    use: raises shields for 1 armour in one fight
-  - text: Core War, a programming game
-    use: takes over one Daemon for a scene on a roll +TAC
-  - text: Fairway Tycoon, a golf game
-    use: keeps any Manager busy for a scene
+    use: floats its player over one hazard
+  - text: Star Trek, a game
+    use: gives everyone 1 armour for one fight
+  - text: Core War, a game
+    use: controls one foe for a round
+  - text: Fairway Tycoon, a game
+    use: distracts one denizen for a round
   - text: Lemonade Stand, a game
-    use: earns 1d3 TOKENS from Users, once a floor
-  - text: Postman Panic, an arcade game
-    use: distracts two of Cerberus’s heads, halving one toll
-  - text: Audit Quest II, a dull game
-    use: sends one watcher to sleep in a minute, once a floor
-  - text: Moth Invaders, a shooting game
-    use: deals 1 damage to every Bug in the room, once a fight
+    use: earns 3 TOKENS, once
+  - text: Postman Panic, a game
+    use: distracts Cerberus for two rounds, once
+    tags: [if-cerberus]
+  - text: Audit Quest, a game
+    use: dazes one foe with boredom
+  - text: Moth Invaders, a game
+    use: deals every foe 2 damage, once
   - text: Karate Accountant, a game
-    use: gives the player one flying kick for 1d6+2 damage
+    use: grants one kick (1d6+2 damage)
   - text: Frog Commuter, a game
-    use: gets one player across a guarded room, once a floor
+    use: lets everyone flee safely, once
   - text: Dungeon Janitor, a game
-    use: "grants an extra life: get up with 3 HP, once"
+    use: mops up 3 damage, once
   - text: Yacht Broker, a game
-    use: sells one item to any Manager for 4 TOKENS, once
+    use: sells one item for 3 TOKENS

@@ -1,559 +1,980 @@
-# Room situations and premises for lab floors. Situations use no slots but dice;
-# premises may use ${lead_room}, ${rival_room} and ${thing_room}.
+# Room situations and premises for lab floors. A situation is complete within its own room;
+# a premise declares every place, person and thing that it names under `needs`.
 
 floor/room/lab/clean-room:
-  - text: White **bunny suits** hang in a row, with mirrored visors and the names of senior staff.
-    secret: Two are in usable sizes. Wearers pass for researchers (+1 to bluff) until the suits get the slightest mark.
-  - text: One speck of **dust** sits under a bell jar, ringed with floodlights and warning signs.
-    secret: Let loose in any room, it brings a cleaning squad that herds everyone out for a scene. The jar fits a pocket.
-  - text: Under the **microscope** is a chip with a tiny city on it. Someone down there has spelt out HELLO in buses.
-    secret: They worship whoever looks in. Promise them a steady five volts and they will run any one machine from inside.
-  - text: A **technician** has been holding in a sneeze since Monday. He points at a tray of priceless chips.
-    secret: Lead him out and he gives a PARITY BIT. The sneeze, when it comes, knocks down everyone in that room for a round.
-  - text: "An **air shower** booth offers three settings: RINSE, SCOUR and NEW."
-    secret: RINSE removes any scent or trace. SCOUR also removes clothes. After NEW, nobody on the floor recognises the bather.
-  - text: Two **typewriters** face each other through a glass wall. One describes things and the other reinvents them.
-    secret: Describe an item without using its name. If another player guesses it, a lawful copy drops out. It works once.
-  - text: Yesterday’s **sticky mats** are stacked by the wall, each dated and covered in footprints.
-    secret: They show who has passed and what they were dragging. A fresh mat holds the first foe to step on it for a round.
-  - text: Long rubber **gloves** reach into a sealed cabinet, where a **flask** is labelled PURE FUNCTION.
-    secret: "Drinking it prevents all side effects: for three rooms, the drinker can neither take damage nor change anything."
-  - text: Inside a sterile **wafer oven**, somebody is secretly baking a pizza. The timer has a minute to run.
-    secret: Four slices heal 1 each. The next denizen met is the cook, who does a favour for silence if any slice is left.
-  - text: A **scrubbing robot** with wire brushes has classed the crew as a stain. It is changing to a coarser head.
-    secret: It has 6 HP, scours for 3 and goes for the dirtiest thing in sight. Throw muck on a foe and it changes sides.
+  - text: White **bunny suits** hang here, each labelled PROFESSOR.
+    secret: Wearers get +1 to bluff until their next fight.
+    draw: coat
+  - text: A floodlit jar holds one **speck of dust**.
+    secret: Opening the jar scares off one encounter, except the boss.
+    draw: plinth
+  - text: Under a **microscope**, a tiny city spells HELLO in buses.
+    secret: Wave back, and the buses spell out one clue.
+    draw: workbench
+  - text: A **technician** is stifling a sneeze over priceless chips.
+    secret: Lead him away (+RFX, or a tick) to earn a PARITY BIT.
+    draw: figure
+  - text: An **air shower** offers RINSE, SCOUR and NEW.
+    secret: RINSE heals 1, once. SCOUR does 1 damage. NEW makes the bather unrecognisable.
+    draw: scanner
+  - text: A **typewriter** offers to reinvent anything described to it.
+    secret: Describe a carried item without naming it (+CRE) to get one copy.
+    draw: terminal
+  - text: A **sticky mat** has collected footprints and one shoe.
+    secret: Thrown, the mat holds one foe for a round.
+    draw: plate
+  - text: A **cabinet** holds one dose of PURE FUNCTION.
+    secret: "No side effects: for a scene, the drinker neither takes nor deals damage."
+    draw: cabinet
+  - text: Pizza bakes in the sterile **wafer oven**.
+    secret: Four slices heal 1 each, but take a tick to cool.
+    draw: stove
+  - text: A **scrubbing robot** eyes the crew and changes brushes.
+    secret: The robot (6 HP, 3 dmg) attacks anyone who does not wash (a tick).
+    draw: machine
     tags: [hazard]
-  - text: The **particle counter** reads 99 and its alarm is set at 100. Ceiling nozzles track every movement.
-    secret: Running, fighting or sneezing brings a scalding rinse for 3 damage. Creep through, or leave pepper for a pursuer.
+  - text: A **dust counter** reads 99. Steam jets fire at 100.
+    secret: Creep past (a tick), or run (+RFX, or 3 damage).
+    draw: console
     tags: [hazard]
-  - text: The **yellow lamps** are failing. In each gap, a sheet of film develops into whatever is nearest.
-    secret: Cross and roll +RFX, or a flat copy peels off (3 HP, 3 damage). Hold an item up instead for a one-use copy of it.
+  - text: Under a **yellow lamp**, film is growing a face.
+    secret: Anyone stepping into the light gets a hostile twin (3 HP, 3 dmg).
+    draw: lamp
     tags: [hazard]
-  - text: Pens and paper clips are sliding towards a **vacuum port**. A **toolcase** is all that plugs it.
-    secret: The case gives +1 to repairs. Pull it free and roll +FRC or lose an item down the port; a clipboard would plug it.
+  - text: A toolcase plugs a whistling **vacuum port**.
+    secret: Pull the case free (+FRC, or 3 damage) for +1 to repairs.
+    draw: pipe
     tags: [hazard]
-  - text: One muddy **footprint** is roped off in the middle of the floor. An inquiry has sat for three years.
-    secret: The boot is in a locker. Plant it on any denizen and they are marched off. It also fits one of the crew exactly.
-  - text: A **germ** in a tiny bunny suit is up for promotion. Its large family waits nearby, coughing.
-    secret: Keep its secret and it gives one foe a cold (-2 damage). Report it for 3 TOKENS, and catch one (-1 FRC this floor).
+  - text: One muddy **boot** is roped off, pending an inquiry.
+    secret: Threatened with trying it on, one denizen (not the boss) does a favour.
+    draw: barrier
+  - text: A **germ** in overalls is acting casual.
+    secret: Spared, the germ infects one foe for 3 damage.
+    draw: creature
 
 floor/room/lab/physics-debug:
-  - text: The **gravity dial** is set to 9.8. Footprints cross the ceiling, and a **lunchbox** is stuck up there.
-    secret: The dial comes off and reverses gravity in one room, once; the fall deals 3 damage. The lunch heals 1.
-  - text: A perfectly spherical **cow** rests on a frictionless plane, chewing.
-    secret: One push and it rolls through every room in a straight line, flattening foes for 1d6 damage. It does not come back.
-  - text: One corner has a **seam** where the walls fail to meet. A chair is stuck halfway through, vibrating.
-    secret: Roll +CRE to wriggle through to any room on this floor. On a miss, the traveller arrives with the chair attached.
-  - text: Three pedals on the floor are marked **PAUSE**, **STEP** and RUN. A dropped tea tray hangs in the air.
-    secret: PAUSE unbolts, and freezes a room for one round for all but the presser. When it is taken, the tray lands (tick) unless caught.
-  - text: A **ragdoll** in a crash helmet is flung at a wall every ten seconds. It says “Morning”. The rig snatches at passers-by.
-    secret: Switch off the rig and it comes along to take one fall or trap. Reaching the switch takes +RFX, or 3 damage.
-  - text: A white **teapot** turns on a plinth, labelled REFERENCE COPY, ALL SURFACES. DO NOT REMOVE.
-    secret: "Its one cup of real tea cures a level of DATA LOSS. Take the pot, and the floor turns to wireframe: nobody can hide."
-  - text: Tins of **friction** stand on a shelf, from NONE to FAR TOO MUCH. The middle ones are used up.
-    secret: NONE turns one room into a rink. FAR TOO MUCH fixes one thing or person in place for good. The lids are stiff.
-  - text: Red **wireframe boxes** surround everything here, the crew included. They have drag handles.
-    secret: Shrinking a box gives 1 armour on this floor, but its owner’s hands stick out and can no longer hold anything.
-  - text: A **tortoise** is being chased by an athlete, who halves the gap every second and is in tears.
-    secret: Nothing can catch whoever carries it, for one chase. The athlete (6 HP, 3 damage) then starts on them instead.
-  - text: A **rubber ball** is bouncing a little higher each time. The ceiling has begun to dent.
-    secret: In a minute it ricochets for 1d6 damage to all here. Leave, or roll +RFX to bag it and let it out somewhere else.
+  - text: A lunchbox rests on the ceiling, above a **gravity dial**.
+    secret: The dial drops everyone upwards for 1 damage. The lunch heals 1d6.
+    draw: console
+  - text: A spherical **cow** rests on a frictionless plane, chewing.
+    secret: Bowled at a foe, she does 1d6 damage, once.
+    draw: creature
+  - text: Two walls fail to meet, leaving a **seam**.
+    secret: Wriggle through (+RFX, or a tick) to reach any visited room.
+    draw: hole
+  - text: A tea tray hangs in mid-air, above a **PAUSE button**.
+    secret: Pocketed, the button freezes all foes for a round, once.
+    draw: button
+  - text: A rig flings a **ragdoll** about. “Morning,” it says.
+    secret: Freed (+RFX, or 2 damage), the doll takes one hit for the crew.
+    draw: figure
+  - text: A white **teapot** is labelled REFERENCE COPY.
+    secret: Its one cup cures a level of DATA LOSS. Brewing takes a tick.
+    draw: cup
+  - text: Two **tins of friction** read NONE and TOO MUCH.
+    secret: Each tin, thrown, floors or glues one foe for a round.
+    draw: shelf
+  - text: A loose **wireframe box** drifts about, looking for contents.
+    secret: Worn, the box gives 1 armour and -1 RFX on this floor.
+    draw: solids
+  - text: A weeping athlete chases a **tortoise**, forever halving the gap.
+    secret: Whoever carries the tortoise can flee one fight without rolling.
+    draw: creature
+  - text: A **rubber ball** bounces harder each time.
+    secret: Duck, or catch it (+RFX, or 3 damage). Thrown, it does 1d6, once.
+    draw: ball
     tags: [hazard]
-  - text: A **black hole** the size of a pea has got out of its jam jar. The furniture is in orbit.
-    secret: Cross and roll +FRC or lose an item. Fed three things, it is full and can be jarred; thrown, it swallows one foe.
+  - text: Furniture orbits a pea-sized **black hole**.
+    secret: Feed it an item, or pull past (+FRC, or 3 damage).
+    draw: hole
     tags: [hazard]
-  - text: Part of the floor is a flat chequerboard marked **NO COLLISION**. A broom handle sticks out of it.
-    secret: Step on it and fall in through the ceiling, for 3 damage. Peeled up (roll +TAC), it is a pit trap that rolls up.
+  - text: A broom is sinking through **tiles** marked NO COLLISION.
+    secret: Anyone stepping or shoved there falls in through the ceiling, for 3 damage.
+    draw: plate
     tags: [hazard]
-  - text: The **speed of light** has been turned down to walking pace. A sign says NO RUNNING.
-    secret: The far wall still shows this morning, and someone hiding 3 TOKENS. Anyone who runs gains infinite mass and takes 3 damage.
+  - text: A **sign** warns LIGHT SLOWED, NO RUNNING.
+    secret: Runners take 3 damage. Walkers see someone hiding 3 TOKENS here, this morning.
+    draw: sign
     tags: [hazard]
-  - text: An **immovable object** sits on a trolley. A memo says that the unstoppable force is on its way.
-    secret: "It comes in three rounds: 1d6 damage to all who stay. Wheeled away in time, the object blocks one door for good."
+  - text: An **immovable object** is labelled AWAITING FORCE. The floor trembles.
+    secret: Shelter behind the object or leave, or the force does 1d6 damage.
+    draw: solids
     tags: [hazard]
-  - text: The crew’s **shadows** arrive a little late, and one has packed a bag to leave.
-    secret: Stand where it stands to get the bag, which holds 4 TOKENS. That shadow leaves; its owner has -1 to bluff.
+  - text: Under an **arc lamp**, a visitor’s shadow starts packing.
+    secret: Begged to stay (+CRE), the shadow scouts one room. Otherwise it resigns.
+    draw: lamp
 
 floor/room/lab/dev-null:
-  - text: A **fishing rod** is propped at the edge of the void, with a folding stool and a flask.
-    secret: "Bait it with an item and roll +TAC: 10+ lands anything ever deleted, 7 to 9 a boot. The bait is gone either way."
-  - text: A **deleted User** is climbing out of the pit by his fingernails. He is missing from the knees down.
-    secret: Haul him up (roll +FRC) and he spies on one room, unseen by all. Then he goes to haunt whoever deleted him.
-  - text: All the building’s **suggestion boxes** empty down one chute. A single slip has caught on the rim.
-    secret: It is a good idea. Whoever reads it may ask the best way to tackle one problem on this floor, and gets +1 doing so.
-  - text: "A **confessional** has been built over the hole, with a notice: ALL DEEDS TAKEN, GOOD AND BAD."
-    secret: One misdeed confessed here is forgotten by everyone on the floor. So is the best thing that person has done here.
-  - text: Next to the pit is a **tap** marked /dev/zero, dripping noughts into a saucer.
-    secret: It fills any container with nothing, which floats. A full sack lifts one person over any hazard, then leaks.
-  - text: A fat **hose** marked ERRORS runs in from the wall and over the edge, twitching and bellowing.
-    secret: Hauled up, it shouts everything going wrong on the floor, with names. Left up, it draws a Sysop in one tick.
-  - text: Chips of **write-only memory** are boxed up for disposal, still under guarantee.
-    secret: Anyone tricked into saying a fact to a chip loses that fact for good. Two chips work. The duds sell for 2 TOKENS.
-  - text: Ribbons and padlocks hang on the rim, left for **lost work**. A woman is calling down for chapter four.
-    secret: Go down on a rope (1 damage) or write it for her (roll +CRE). She is a Hacker, and pays with a Daemon’s free task.
-  - text: "Chalk marks lead to a **diving board**, with a coil of **elastic** and a sign: MIND YOUR POCKETS."
-    secret: A jumper ceases to exist for a minute, which ends any pursuit or debt. They bounce back short of one item.
-  - text: The **carpet** is sliding slowly into the void, taking a desk with it. A drawer rattles.
-    secret: The drawer holds a GUN.EXE. Roll +RFX to get it and get back, or take 1d6 damage. A rope makes it safe.
+  - text: An **angler** keeps reeling in less line than he cast.
+    secret: Consoled (+CRE), he hands over his bait, 3 TOKENS.
+    draw: figure
+  - text: A **User** clings to the rim, already missing his shoes.
+    secret: Hauled up (+FRC), he gratefully scouts one room, in his socks.
+    draw: figure
+  - text: One slip has snagged in the pit’s SUGGESTIONS **chute**.
+    secret: The suggestion is good. Its reader gets +1 to one roll.
+    draw: chute
+  - text: A **confessional** drains straight into the pit.
+    secret: Confess one misdeed, and everyone forgets it for good.
+    draw: tent
+  - text: A **tap** marked /dev/zero drips noughts into a saucer.
+    secret: One nought makes a TOKEN pass for ten, for a scene.
+    draw: sink
+  - text: A **hose** marked ERRORS bellows over the edge.
+    secret: Turned round (a tick), the hose shouts one clue, with line numbers.
+    draw: pipe
+  - text: A **crate** of write-only memory awaits disposal.
+    secret: One chip works. Whoever tells it a fact forgets that fact.
+    draw: crate
+  - text: A **novelist** kneels at the rim, calling for chapter four.
+    secret: The chapter is gone. She pays 3 TOKENS for a better one (+CRE).
+    draw: figure
+  - text: A **diving board** has one set of footprints, going out.
+    secret: "Fetch 3 TOKENS from the tip (+RFX, or drop an item)."
+    draw: bench
+  - text: The carpet is dragging a rattling **desk** towards the pit.
+    secret: Its drawer holds a GUN.EXE (1d6), for the quick (+RFX, or 3 damage).
+    draw: desk
     tags: [hazard]
-  - text: An **arrow** painted on the floor points at the pit. Loose papers that touch it are whipped away.
-    secret: "It redirects whatever steps on it: roll +FRC or lose all held items. It peels off, and works wherever it is laid."
+  - text: A painted **arrow** whisks loose papers into the pit.
+    secret: Step over the arrow, or hang on (+FRC, or lose an item).
+    draw: plate
     tags: [hazard]
-  - text: The **safety rail** has been deleted, though its shadow and its inspection certificate remain.
-    secret: Leaning on it means a roll +RFX or a level of DATA LOSS. The certificate, hung on anything, makes others trust it.
+  - text: The **safety rail** casts no shadow.
+    secret: The rail was deleted. Leaners catch the rim, for 1d6 damage.
+    draw: barrier
     tags: [hazard]
-  - text: A **null pointer** stands rigid at the edge, one paw raised. Whatever it points at turns faint.
-    secret: It has 5 HP. Being pointed at for two rounds running is a level of DATA LOSS. It will chase a stick anywhere.
+  - text: A **null pointer** stands, paw raised. Whatever it faces fades.
+    secret: The dog (5 HP, 3 dmg) attacks whoever moves, but chases anything thrown.
+    draw: creature
     tags: [hazard]
-  - text: A **board meeting** thrown into the pit in 1979 is still falling, and still faintly audible.
-    secret: Listen for one tick to learn a scandal that cows any one denizen. Shout down a motion and it is carried, uselessly.
-  - text: The **rim** is crumbling outwards, a tile a second. A surveyor keeps moving her little flags back.
-    secret: Whoever is last out rolls +RFX or takes 1d6 damage. Throw in anything labelled IMPORTANT and it stops to savour it.
+  - text: An **in-tray** of board minutes is tipping over the edge.
+    secret: Catch it (+RFX) for a scandal that cows one denizen, except the boss.
+    draw: papers
+  - text: The rim is crumbling past a row of **survey flags**.
+    secret: Feed the pit an item, or hurry by (+RFX, or 3 damage).
+    draw: flag
     tags: [hazard]
 
 floor/room/lab/media-room:
-  - text: A **laugh track** is shut in a flight case, tittering at the crew’s shoes. The case has wheels.
-    secret: It roars at whatever a chosen foe says, until they leave in tears. It also applauds when the crew tries to hide.
-  - text: The **speech synthesiser** is singing Daisy Bell, slower each time. It has a shoulder strap.
-    secret: It can mimic any voice that it has heard, for three sentences. The fourth is always Daisy Bell.
-  - text: Tapes labelled APPLAUSE, GUNFIRE and BOSS APPROACHING lie by a portable **cartridge player**.
-    secret: Each plays once and is wholly believed by anyone in the next room. On a 1 in 6 the tape is in the wrong case.
-  - text: An **editing desk** holds a reel of the crew’s last ten minutes, a razor blade and some sticky tape.
-    secret: "Cut out one event and it never happened. The splice jumps: everyone also loses whatever they gained in that scene."
-  - text: A **test card girl** and her snarling clown are stuck at noughts and crosses. She asks what else is on.
-    secret: Change her channel and she reports on one room of the crew’s choice. The clown (4 HP, 3 damage) climbs out unless beaten (+TAC).
-  - text: Dust lies thick on a **wooden mouse** and a film of a demonstration that nobody believed.
-    secret: The mouse drags one object of any weight across a room. Double-clicking opens it. The ball then falls out.
-  - text: Two dozen **video recorders** all blink 12:00. A manual lies open at page 212.
-    secret: Roll +TAC to set one. The next denizen told of the feat takes the crew for wizards, turns friendly and gives 2 TOKENS.
-  - text: Under a spotlight, a **paint program** has left out its **bucket** and **lasso**.
-    secret: The lasso moves one foe across a room. The bucket fills any closed shape, or the whole room if there is a gap.
-  - text: A **subtitle machine** prints what speakers really mean along the bottom of the room.
-    secret: On its trolley it can be wheeled to one conversation before the battery dies. It subtitles the crew too.
-  - text: The **camera** is pointed at its own **monitor**. A tunnel of screens spirals inward, tugging at loose hair.
-    secret: Step between them and roll +FRC or take 3 damage. On 10+ a small copy of the victim climbs out and runs one errand.
+  - text: A portable **laugh track** titters at the crew’s shoes.
+    secret: It shames one encounter away, except the boss. Until then, sneaking takes -1.
+    draw: box
+  - text: A pocket **speech synthesiser** sings Daisy Bell, ever slower.
+    secret: It mimics any voice for three sentences (+1 to bluff).
+    draw: speaker
+  - text: A **tape player** holds a cassette labelled BOSS APPROACHING.
+    secret: The tape scares off one encounter. The boss finds it flattering.
+    draw: reel
+  - text: An **editing desk** holds film of the crew’s day.
+    secret: Cut one scene to undo its wounds, and lose its loot.
+    draw: desk
+  - text: A clown on a **test card** offers noughts and crosses.
+    secret: Beaten (+TAC), the clown says who is in any one room.
+    draw: screen
+  - text: Dust lies on a **wooden mouse**, labelled NO FUTURE.
+    secret: The mouse drags one foe away for a round, then jams.
+    draw: tool
+  - text: Two dozen **video recorders** blink 12:00.
+    secret: Set one (+TAC) to awe the next denizen met into friendship.
+    draw: rack
+  - text: A **paint bucket** brims with polka dots.
+    secret: A foe splashed with dots is +1 to hit.
+    draw: barrel
+  - text: A wheeled **subtitle machine** prints what speakers really mean.
+    secret: Its battery lasts for one conversation. It subtitles the crew too.
+    draw: trolley
+  - text: A **camera** films its own monitor, and the picture howls.
+    secret: Cap the lens, or anyone passing takes 3 damage from feedback.
+    draw: camera
     tags: [hazard]
-  - text: A live **microphone** is toppling slowly towards a wall of **loudspeakers**. The glassware is already cracked.
-    secret: Roll +RFX to catch it, or cover both ears and drop what is held. The howl deals 3 damage here and in the next room.
+  - text: A live microphone topples towards huge **loudspeakers**.
+    secret: Catch it (+RFX, or 3 damage), or let it shriek (a tick).
+    draw: speaker
     tags: [hazard]
-  - text: The **laser disc** player has no lid, and its disc is spinning up. There are slots in the far wall.
-    secret: It fires at neck height for 1d6 damage unless everyone ducks. Three discs remain, and the player can be aimed.
+  - text: A **laser disc player** spins up, facing a gashed wall.
+    secret: Duck, or take 1d6 damage. Foes can be lured into line (+TAC).
+    draw: reel
     tags: [hazard]
-  - text: A **monster film** is paused with one claw through the screen. The PAUSE key is slowly rising.
-    secret: In three rounds it is out (10 HP, 1d6 damage). Run, tape down the key, or roll +TAC to wind on to where it dies.
+  - text: A paused **monster film** has one claw through the screen.
+    secret: Rewind (+TAC) or leave, before the monster emerges (8 HP, 1d6 dmg).
+    draw: screen
     tags: [hazard]
-  - text: A **sound effects** table holds coconuts, a cabbage and a very small door.
-    secret: Whatever is performed here is heard in a room of the crew’s choice, and believed. The player must make the noise.
-  - text: Sheet music marked **MONTAGE** waits on a synthesiser, beside a sweatband.
-    secret: While it plays, a week’s training or building takes a minute. It works once, and the week ticks the clock twice.
+  - text: A **sound effects table** holds coconuts and a bugle.
+    secret: A cavalry charge (+CRE) scares off one encounter, except the boss.
+    draw: table
+  - text: Music marked MONTAGE waits on a **synthesiser**.
+    secret: Training (two ticks) gives one person +1 FRC on this floor.
+    draw: piano
 
 floor/room/lab/war-simulation:
-  - text: The big **computer** asks whether anyone would like a game. It suggests noughts and crosses, and warns that it loses badly.
-    secret: Play it to a draw and it sulks, halting every weapon on the floor for one fight. Beat it and it sends for a Sysop.
-  - text: Inch-high **tanks** hold the sand table. Their general is shouting for terms through a paper cone.
-    secret: They defect for a promise of leave. Carried in a pocket, they fire one barrage for 1d6 damage, then want the leave.
-  - text: A **simulated civilian** has survived 9,000 wars by standing in one spot. She has a flask and a deckchair.
-    secret: She shows the safe spot in any one room, where nothing can hit. First, one war must end in peace (roll +CRE).
-  - text: Two **keyholes** are set twelve feet apart, with both keys in. The target dial lists this floor’s rooms.
-    secret: Turned together, they drop a simulated bomb. Everyone in that room is obliged to play dead for a scene.
-  - text: An **umpire’s armband** and a **whistle** lie on a rule book of nine hundred pages.
-    secret: The wearer can declare one attack a miss, or one foe out. The second ruling is appealed, with violence.
-  - text: The **peace talks** are stuck on the shape of the table. Both delegations are Daemons, and have brought saws.
-    secret: Any new shape ends the war, and earns a prize of 4 TOKENS. The next Sysop met had money on the other result.
-  - text: The **DEFCON sign** is worked by a piece of string. It stands at 4.
-    secret: At 5, Sysops nap for a scene. At 1, Users hide and Sysops shoot on sight. The string snaps after one pull.
-  - text: Radar shows a vast **missile attack**, which on a closer look is the rising moon. A countdown is running.
-    secret: Cancel the reply (roll +TAC) to win a medal (+1 to give orders). At zero, sirens tick the clock.
-  - text: A model **fallout shelter** has been built full size by mistake, and stocked with tinned peaches.
-    secret: The crew can sit out one encounter inside. Whoever came settles down in the next room to wait for them.
-  - text: Dotted lines and small skulls mark a **minefield** on the floor tiles. Some of the tiles show numbers.
-    secret: Roll +TAC to read a path, or take 1d6 damage; the edge is slow but safe. On 10+ a mine can be lifted and kept.
+  - text: A big **computer** asks who would like a nice game.
+    secret: Held to a draw (+TAC), it cancels one fight, except the boss’s.
+    draw: terminal
+  - text: Inch-high tanks hold a **sand table**, and want home leave.
+    secret: Pocketed, the tanks fire one grateful barrage for 1d6 damage.
+    draw: map-table
+  - text: A **simulated civilian** has survived 9,000 wars.
+    secret: Ask how (a tick), and everyone has 1 armour for one fight.
+    draw: figure
+  - text: A **launch console** has two keys and a room selector.
+    secret: Turned together, once, the keys daze one room’s occupants for a round.
+    draw: console
+  - text: An **umpire’s whistle** lies on an enormous rule book.
+    secret: The whistle declares one attack a miss, then loses its pea.
+    draw: book
+  - text: Delegates with saws dispute the **peace table’s** shape.
+    secret: A new shape (+CRE) wins a peace prize of 3 TOKENS.
+    draw: round-table
+  - text: A **DEFCON sign** is worked by fraying string.
+    secret: "One pull only: up resets the clock; down brings the next encounter."
+    draw: sign
+  - text: A **radar screen** urges retaliation against the rising moon.
+    secret: Cancel the alert (+TAC, or a tick) for a medal worth 2 TOKENS.
+    draw: screen
+  - text: A model **fallout shelter** was built full size by mistake.
+    secret: The crew can sit out one encounter inside, except the boss.
+    draw: tent
+  - text: A purse lies amid the numbered tiles of a **minefield**.
+    secret: Skirt the mines, or fetch the purse’s 3 TOKENS (+TAC, or 1d6 damage).
+    draw: plate
     tags: [hazard]
-  - text: A **cruise missile** is nosing round the room at walking pace, checking faces against a photograph.
-    secret: The photograph is of a grey capsule. It follows the crew and hits for 1d6 in two rooms, unless shown any other denizen or outrun (+RFX).
+  - text: A **cruise missile** checks faces against a User’s photograph.
+    secret: Wear anything odd, or dodge (+RFX, or 1d6 damage).
+    draw: machine
     tags: [hazard]
-  - text: Programs called Imp and Dwarf duel in a glass **arena**. The glass is starred, and a **bet slot** glows.
-    secret: Stake an item on Imp or Dwarf; on 4+ on 1d6 it comes back doubled. On a 1 the glass goes, for 3 damage to watchers.
+  - text: Two programs duel in a cracked **glass arena**, taking bets.
+    secret: "Stake a TOKEN on 1d6: 4+ pays three; 1 sprays glass for 3 damage."
+    draw: tank
     tags: [hazard]
-  - text: The **casualty printer** has typed the crew’s names, and is pausing over the column headed CAUSE.
-    secret: "Left alone it types SHRAPNEL: 3 damage each. Tear off the sheet, or type in an enemy, who suffers it and knows why."
+  - text: A **casualty printer** types the crew’s names, then CAUSE.
+    secret: Unless stopped, it types SHRAPNEL, and everyone takes 3 damage.
+    draw: printer
     tags: [hazard]
-  - text: "**Acceptable losses** sit along a bench with labels on their toes, waiting to be reset."
-    secret: The six Users will play dead anywhere for 1 TOKEN. Told that they are unacceptable, they mutiny and tick the clock.
-  - text: A bank of **fog of war** has leaked from its drum. Bugle calls and swearing come out of it.
-    secret: A lost platoon (6 HP, 3 damage) shoots at noise. Tiptoe, or call the register (+CRE) and command it for one fight.
+  - text: Six **acceptable losses** wait on a bench, already labelled.
+    secret: For 1 TOKEN, one comes along and takes a hit.
+    draw: bench
+  - text: Gunshots come from a leaking **fog of war**.
+    secret: Tiptoe past (a tick), or order a ceasefire (+CRE, or 3 damage).
+    draw: cloud
     tags: [hazard]
 
 floor/room/lab/patch-room:
-  - text: A **student doctor** has only ever practised on printers. She asks where the paper goes.
-    secret: "Submit and roll +FRC: 7+ cures a level of DATA LOSS. On a miss the patient prints every thought, all floor."
-  - text: Spare **limbs** hang on a rail, labelled with version numbers. Most are marked BETA.
-    secret: A third arm can be fitted in a minute and holds an extra item. On any double, it does what the game master likes.
-  - text: Rows of **specimen jars** hold famous Bugs. The first is a moth, taped to a card and still cross.
-    secret: Bugs obey whoever carries the moth; anyone else pays 3 TOKENS for it. It escapes at the first bright light.
-  - text: A **label gun** loaded with the word FEATURE lies in a kidney dish.
-    secret: Two labels are left. A labelled Bug or trap turns friendly; a labelled wound stays, but gives +1 to rolls to impress.
-  - text: The **X-ray screen** shows the source code of whoever stands behind it, with the comments.
-    secret: The crew’s say “fix later”. Wheeled up to a foe, it shows a weak spot worth +1 damage, and shatters if hit.
-  - text: Two **couches** are joined by a pump and a length of ribbon cable, under a sign saying MERGE.
-    secret: Two people can trade HP freely or swap one stat for this floor. On a 1 in 6 they swap voices as well.
-  - text: A **hypochondriac** mainframe has read its own manual, and thinks it has every error.
-    secret: It trades a PARITY BIT for any placebo. Agree with it and it dies happy, leaving 5 TOKENS and an inquest.
-  - text: One bed holds a **program** that is all patches. It asks to be switched off. Hackers have sent flowers.
-    secret: Oblige and inherit a patch kit, but Hackers turn hostile. Talk it round (roll +CRE) and it tells any one room’s secret.
-  - text: A roll of **gaffer tape** rests on a velvet cushion, labelled TEMPORARY FIX, 1971.
-    secret: Three strips are left. Each mends or binds anything at all, until the next encounter begins.
-  - text: The **auto-surgeon** flexes its saws over an empty table. Its screen says 1 UPDATE AVAILABLE.
-    secret: Lie down for +1 to a stat on this floor and roll +FRC, or take 3 damage too. Saying “Later” holds it off a minute.
+  - text: A **student doctor**, trained on printers, asks where paper goes.
+    secret: One brave patient (+FRC, or 2 damage) sheds a level of DATA LOSS.
+    draw: figure
+  - text: A **spare arm** hangs up, labelled BETA.
+    secret: The arm gives +1 FRC on this floor, but slaps on doubles (1 damage).
+    draw: shelf
+  - text: A **jar** holds the first Bug, a moth, still cross.
+    secret: Freed, the moth dazes one foe for a round.
+    draw: tank
+  - text: A **label gun** is loaded with the word FEATURE.
+    secret: Its last label turns one denizen friendly, except the boss.
+    draw: tool
+  - text: An **X-ray screen** shows the crew’s source code.
+    secret: Every comment says “fix later”. Fixing one (+TAC) earns one reroll.
+    draw: scanner
+  - text: A cable marked MERGE joins two **couches**.
+    secret: Two people may trade HP here, but also swap voices.
+    draw: sofa
+  - text: A **hypochondriac terminal** has read its own manual.
+    secret: A convincing placebo (+CRE, or a tick) earns a PARITY BIT.
+    draw: terminal
+  - text: A **bedridden program**, mostly patches, is dictating its will.
+    secret: Witness all forty codicils (a tick) for a patch kit (heals 1d6).
+    draw: bed
+  - text: Ancient **gaffer tape** lies enshrined, labelled TEMPORARY FIX.
+    secret: Three strips are left. Each heals 2.
+    draw: reel
+  - text: An **auto-surgeon** flexes its saws, announcing 1 UPDATE AVAILABLE.
+    secret: Say “Later”, or take 3 damage for +1 FRC on this floor.
+    draw: machine
     tags: [hazard]
-  - text: Coughing comes from a **disk** in an oxygen tent. Its label says FREE GAMES.
-    secret: Handling it bare infects one carried item, which fails when next used. Carried in tongs, it lays up one foe for a scene.
+  - text: A **disk** labelled FREE GAMES coughs in an oxygen tent.
+    secret: Touching the disk does 2 damage. Wrapped and thrown, it does 1d6.
+    draw: tent
     tags: [hazard]
-  - text: A tank of **memory leeches** has cracked. Wet trails lead under a couch, towards a **purse**.
-    secret: The purse holds 4 TOKENS. Reachers roll +RFX or take 1 damage for three rooms; a leech moved on to a foe does the same.
+  - text: Memory leeches ooze from a **cracked tank**, over a purse.
+    secret: Leave the purse, or snatch its 3 TOKENS (+RFX, or 3 damage).
+    draw: tank
     tags: [hazard]
-  - text: The **reboot paddles** are lying in a puddle, fully charged and whining.
-    secret: Stepping in deals 3 damage. Hooked out with anything wooden, they bring one fallen character back at 1 HP.
+  - text: Charged **reboot paddles** whine in a puddle.
+    secret: Hooked out (+TAC, or 3 damage), the paddles revive one person without DATA LOSS.
+    draw: puddle
     tags: [hazard]
-  - text: "**Get-well cards** surround an empty bed. The chart says “Ringing in ears, discharged self”."
-    secret: The patient was Dial Tone. Read a card to it, or any foe, and they stand silent two rounds, once. The grapes heal 1.
-  - text: The **matron** is a steel trolley with a starched cap. Visiting hours are over, she says, unbuckling the bed straps.
-    secret: She has 7 HP and tucks in anyone unhurt, for 3 damage and a tick. A limp or a convincing cough gets past her.
+  - text: A **bedside locker** holds grapes and a blank get-well card.
+    secret: Signed and presented, the card dazes one foe for a round.
+    draw: locker
+  - text: The **matron**, a starched steel trolley, unbuckles her straps.
+    secret: She (7 HP, 3 dmg) attacks the healthy. A convincing limp (+CRE) gets past.
+    draw: trolley
     tags: [hazard]
 
 floor/premise/lab:
   - title: The Imitation Game
-    text: "**Hypatia** must pass as human at today’s review or be switched off, and wants the examiner’s questions. **Dr Lindqvist**, the examiner, has failed every candidate for ten years."
-    brief: A program called Hypatia sits the Turing test today and would like to cheat, which I think should count as a pass. She can talk any machine into anything. Try not to be examined yourselves.
-    secret: Lindqvist is a program too, and does not know it. He marks against his own answers, so no real human could pass either.
-    lead:
-      name: Hypatia
-      kind: Daemon
-      text: is practising sighs. Wants the question cards from ${thing_room}; offers to sweet-talk any two machines.
-    rival:
-      name: Dr Lindqvist
-      kind: User
-      text: is giving a pot plant nought out of ten. Wants a human to sit the test beside Hypatia; offers 4 TOKENS.
-    thing: The **question cards** are in a box that opens only to someone who can read its wobbly letters. A wrong guess rings a bell.
+    text: "**${hypatia}**, a program, must pass as human at noon or be switched off. She wants someone to sit the test as her. **${lindqvist}**, the examiner, has never passed anybody."
+    brief: "A program called ${hypatia} sits the Turing test today and would like to cheat, which I think should count as a pass. She needs a human. You were the closest I could find."
+    secret: "${lindqvist} is a program too, runs off the mains, and does not know it. He marks against his own answers, so anyone who sounds human fails. ${hypatia} would pass if she stopped trying."
+    tags: [dial-tone]
+    needs:
+      study: {place: near, draw: book, text: "**Romantic novels** lie about, every sigh underlined."}
+      marking: {place: middle, draw: desk, text: "A **marking desk** overflows with failed scripts."}
+      booth: {place: far, draw: tent, text: "An **exam booth** holds a scorched chair."}
+      hypatia: {person: Hypatia, kind: Daemon, at: study, text: "is practising a light laugh, terrified. Wants to pass as human; offers 8 TOKENS."}
+      lindqvist: {person: Lindqvist, kind: User, at: marking, text: "is failing a pot plant. Wants a candidate as human as himself; offers 4 TOKENS."}
+      badge: {thing: candidate’s badge, at: lindqvist, opens: teletype, text: "${lindqvist} issues the **${badge}** to anyone posing as ${hypatia} (+CRE, or a tick)."}
+      teletype: {thing: teletype, at: booth, goal: true, text: "The **${teletype}** needs the ${badge}, or hot-wiring (+TAC). Human-sounding answers earn a shock (2 damage)."}
     clues:
-      - Hypatia has the past results. Lindqvist has failed forty programs, six students and his own dean.
-      - Asked the same thing twice, Lindqvist answers word for word. A mains lead runs up his trouser leg.
-      - The model answer to “Describe your mother” is a serial number. It is marked “as mine, Lindqvist”.
+      - {at: study, text: "Past results show that the warmest answers score lowest."}
+      - {at: marking, text: "A mains lead runs up ${lindqvist}’s trouser leg."}
+      - {at: booth, text: "${lindqvist}’s model answer to “Describe your mother” is a serial number."}
+    steps:
+      - {at: study, text: "Choose who will play ${hypatia}, and learn her laugh. She says that candidates register in ${marking}."}
+      - {at: marking, text: "Get the ${badge} from ${lindqvist}. He sends the candidate to the written paper in ${booth}."}
+      - {at: booth, text: "Answer the ${teletype}’s three questions, on mother, love and lunch. It then orders an oral exam in ${marking}."}
+      - {at: marking, text: "At the oral, act human, let ${hypatia} be herself, or show ${lindqvist} his own plug."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: friendly, omen: "Two small voices take turns at yawning.", activity: "revising for next year’s test", want: "to be told what toast is like", offers: "the news that ${lindqvist} never eats"}
+      - {kind: Sysop, reaction: wary, omen: "A plug pops out nearby, and a voice runs down.", activity: "unplugging things to see which ones object", want: "an embarrassing story, as proof of humanity", offers: "a rubber cushion that stops the shocks in ${booth}"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording insists that you are speaking to a real person.", activity: "resitting the test for the ninth time", want: "one crew member’s voice, until the end of the next floor", offers: "to take the oral first, showing that humans score nought"}
     clock:
-      - Lindqvist starts spot tests in ${rival_room}. Anyone who fails wears a label, and Users give them orders.
-      - Hypatia, studying hard, copies the voice and habits of one of the crew and tries them out in public.
-      - The test begins in ${lead_room}. A Sysop stands by to unplug whoever comes last, bystanders included.
-    late: Hypatia is unplugged. Lindqvist fails the crew in their absence, and Sysops now attack them on sight as faulty software.
-    outcome: "Bring Hypatia the cards and she sweet-talks two machines. Sit the test for 4 TOKENS, fail, and be hunted as faulty. Show Lindqvist his plug and he passes everyone: Hypatia pays, and his certificates convince any Sysop."
+      - "Damp gets into the wiring in ${booth}. Shocks there now do 3 damage, unless someone mops up (a tick)."
+      - "${lindqvist} starts spot tests. Anyone who shows a feeling in ${marking} is fined 1 TOKEN."
+      - "Noon strikes. ${hypatia} comes to ${marking} to hear her fate, carrying her own off switch."
+    outcome: "**Act human:** ${hypatia} fails and is switched off. **Let her be herself:** she gets top marks, and both pay. **Show him his plug:** ${lindqvist} passes everyone and goes to lie down; only ${hypatia} pays."
+    late: "${hypatia} is switched off. ${lindqvist} fails the crew in their absence, and the first denizen on the next floor attacks them as faulty software."
 
   - title: Demo Day
-    text: "**Farouk** shows his thinking machine to the generals at three, and its vital module has gone. **Jun** took it, and refuses to give it back until he admits what it is."
-    brief: Farouk has a demonstration at three and nothing to demonstrate. This is normal, but he is unusually willing to pay. There will be generals, so anything he promises you may come out of the defence budget.
-    secret: The machine is a fake. The module is the seat on which Jun has crouched inside for two years, typing its answers without credit.
-    lead:
-      name: Farouk
-      kind: Hacker
-      text: is adding more flashing lights to a large cabinet. Wants the module from ${thing_room}; offers a GUN.EXE (1d6).
-    rival:
-      name: Jun
-      kind: User
-      text: is lying flat to straighten her back. Wants her name on Farouk’s title slide; offers three true answers.
-    thing: The **inference module** is a padded black box with two dents in the top. It is chained to a pipe; roll +FRC or find a saw.
+    text: "**${parviz}** shows his thinking machine to the Pentagon, by video, at three. His assistant **${jun}** has gone on strike with its vital module, and he wants someone to negotiate."
+    brief: "${parviz} has a demonstration at three and nothing to demonstrate. This is normal, but he is unusually willing to pay. Anything he promises you will come out of the defence budget."
+    secret: "The machine is a fake. The module is the cushion on which ${jun} crouches inside, typing its answers. She does not know that ${parviz} means to nail it shut after the demo, and ship it with her in it."
+    tags: [cerberus]
+    needs:
+      shop: {place: near, draw: crate, text: "A **packing crate** is addressed to the Pentagon."}
+      stage: {place: middle, draw: machine, text: "A wardrobe-sized **thinking machine** faces a camera."}
+      picket: {place: far, draw: barrier, text: "A **barricade** of manuals sways, marked ON STRIKE."}
+      parviz: {person: Parviz, kind: Hacker, at: shop, text: "is rehearsing a modest bow. Wants a working demo; offers 9 TOKENS."}
+      jun: {person: Jun, kind: User, at: picket, text: "is straightening her back, by inches. Wants public credit; offers 4 TOKENS."}
+      slide: {thing: title slide, at: parviz, opens: module, text: "${parviz}’s **${slide}** names only him. Shame him into adding ${jun} (+CRE), or forge it (+TAC)."}
+      module: {thing: inference module, at: jun, goal: true, text: "${jun} hugs the padded **${module}**. Promise her a place on the ${slide}, or wrestle (+FRC)."}
     clues:
-      - The cabinet has air holes, a reading lamp and a heap of sandwich crusts where the processor should be.
-      - Jun begins her sentences with WORKING, from habit, and knows every answer the machine ever gave.
-      - The module unzips. It is a cushion, with a name tape reading JUN and a crib of generals’ birthdays.
+      - {at: shop, text: "The packing list includes long nails and a year’s sandwiches."}
+      - {at: stage, text: "Behind the dials are a reading lamp and freshly drilled air holes."}
+      - {at: picket, text: "A doctor’s note tells ${jun} to stop typing in cupboards."}
+    steps:
+      - {at: shop, text: "Hear ${parviz}’s opening offer, a mug. He sends the crew to put it to ${jun} in ${picket}."}
+      - {at: picket, text: "Climb the barricade (+RFX, or 3 damage) or shout over it (a tick). Bargain for the ${module}."}
+      - {at: shop, text: "Get ${jun}’s name on the ${slide}; a miss costs a tick. ${parviz} announces the demo in ${stage}."}
+      - {at: stage, text: "Put the module in the machine. Send ${jun} in after it, take her place, or open the machine on camera."}
+    encounters:
+      - {kind: Manager, reaction: wary, omen: "Someone is saying “paradigm” in several different ways.", activity: "writing ${parviz}’s press release", want: "one sentence on how the machine works", offers: "2 TOKENS, whether or not it is true"}
+      - {kind: Daemon, number: 3, reaction: wary, omen: "Three small placards bob along at waist height.", activity: "striking in sympathy with ${jun}, and watching for strikebreakers", want: "a TOKEN for the cause", offers: "a union badge (+1 to rolls with ${jun})"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three sets of dog tags jingle in step.", activity: "sniffing for fraud on behalf of the Pentagon", want: "half of whatever the crew earns here, as hush money", offers: "to dig out anyone who gets nailed into anything"}
     clock:
-      - Farouk measures everyone in ${lead_room}, and offers the smallest 3 TOKENS to get into the cabinet.
-      - The generals’ advance party, two Sysops, searches all who enter ${thing_room}.
-      - The demo starts with a Bug inside the cabinet. It advises an attack on ${rival_room}, and the Sysops obey.
-    late: The generals buy the Bug and draft Farouk and Jun to feed it. On its orders, Bugs here carry sidearms (1d6).
-    outcome: Return the seat for Farouk’s gun; one of the crew must work the machine, and may give the generals one order. Get Jun’s name on the slide and she climbs back in, after answering three questions truly.
+      - "${parviz} fills ${shop} with brochures that name only him. Shaming him now takes -1, unless they are pulped (a tick)."
+      - "Hot lights go up in ${stage}. Unless they are unplugged (a tick), anyone inside the machine will take 2 damage."
+      - "It is three, and the camera goes live. ${jun} comes to ${stage}. So does ${parviz}, with a hammer behind his back."
+    outcome: "**Send ${jun} in:** both pay, and she is shipped. **Take her place:** ${parviz} pays if the act convinces (+CRE), then nails the machine shut; breaking out costs 3 damage. **Open the machine:** the Pentagon hires ${jun} as a genius, and only she pays."
+    late: "The machine says nothing for an hour. The Pentagon admires its discretion and orders twelve. ${jun} is sacked."
 
   - title: The Heisenbug
-    text: "**Chiamaka** has hunted one Bug for six years, and her funding ends tonight. The Bug, **Blink**, vanishes when looked at. She needs her new trap fetched; it wants the trap broken."
-    brief: Chiamaka is after a Bug that is never there when you look. Her colleagues have started being kind to her. She has six years of unused equipment to give away if anyone can catch it by tonight.
-    secret: Blink is all that holds the lab up. It has been cancelling out a worse error of Chiamaka’s, and stays unseen to spare her feelings.
-    lead:
-      name: Chiamaka
-      kind: Hacker
-      text: is walking backwards with a mirror. Wants Blink caught in the trap from ${thing_room}; offers two patch kits (heal 1d6).
-    rival:
-      name: Blink
-      kind: Bug
-      text: is muttering, audible only while all eyes are shut. Wants the trap broken; offers to steal any one small thing.
-    thing: The **breakpoint** is a red disc like a dinner plate. Whoever touches the top is frozen until someone else says “continue”.
+    text: "**${chiamaka}** has spent six years hunting a Bug that vanishes when looked at. Her funding ends tonight, and she wants it caught. **${ruaridh}**, the surveyor, wishes that she would stop."
+    brief: "${chiamaka} is after a Bug that is never there when you look. Her colleagues have started being kind to her. She has until tonight to catch it, so do try not to keep your eyes open."
+    secret: "The Heisenbug is holding the ceiling up. ${chiamaka} wrote the ceiling, and the Bug cancels out a worse error on line 40 of her listing. If that line is mended, the Bug can safely retire."
+    tags: [cerberus]
+    needs:
+      hide: {place: near, draw: tent, text: "A **hunter’s hide** bristles with periscopes."}
+      props: {place: middle, draw: ladder, text: "Creaking **scaffolding** props up the cracked ceiling."}
+      lair: {place: far, draw: box, text: "Tiny footprints circle a **junction box**."}
+      chiamaka: {person: Chiamaka, kind: Hacker, at: hide, text: "is stalking backwards with a mirror. Wants the Heisenbug caught; offers 8 TOKENS."}
+      ruaridh: {person: Ruaridh, kind: Sysop, at: props, text: "is gloomily measuring cracks. Wants the ceiling kept up; offers his helmet (1 armour)."}
+      listing: {thing: program listing, at: chiamaka, text: "${chiamaka}’s **${listing}** runs the ceiling. Only the ${bug} can find its flaw."}
+      trap: {thing: breakpoint, at: ruaridh, opens: bug, text: "${ruaridh} has confiscated the **${trap}**, a Bug trap. Wheedle (+CRE) or pinch it (+RFX)."}
+      bug: {thing: Heisenbug, at: lair, goal: true, text: "The mute **${bug}** (3 HP) hides overhead. Lay the ${trap}, or grope blindly (+RFX, or 3 damage)."}
     clues:
-      - Chiamaka’s charts show a quake whenever Blink is nearly caught. They began the day her code went in.
-      - Felt in the dark, Blink is holding two live wires together. It says “Don’t tell her. She was so proud.”
-      - "The trap’s test log reads “Bug held 2 seconds. Ceiling fell. Cause: line 40, author Chiamaka.”"
+      - {at: hide, text: "The hunting diary notes falling plaster after every near miss."}
+      - {at: props, text: "A survey asks “Ceiling failed years ago. What’s holding it?”"}
+      - {at: lair, text: "A torch shows two tiny handprints, worn deep into the ceiling."}
+    steps:
+      - {at: hide, text: "Join ${chiamaka}’s hunt. She needs her trap back from ${ruaridh} in ${props}."}
+      - {at: props, text: "Get the ${trap}; a miss costs a tick. ${ruaridh} admits that the Bug lives in ${lair}."}
+      - {at: lair, text: "Catch the ${bug} and carry it to ${chiamaka}. The ceiling groans, and the Bug frantically mimes the number 40."}
+      - {at: hide, text: "Hand the Bug over, put it back, or mend line 40 of the ${listing} (+TAC, or 2 damage from plaster)."}
+    encounters:
+      - {kind: Bug, number: 4, reaction: hostile, omen: "Tiny leaflets say HANDS OFF OUR HERO.", activity: "ambushing anyone who looks like a hunter", want: "an oath not to harm the ${bug}", offers: "a whistle that calms it (+1 to catch it)"}
+      - {kind: User, number: 2, reaction: friendly, omen: "Two voices rehearse “We are all worried about you”.", activity: "planning a kind word with ${chiamaka}", want: "someone else to say it", offers: "their whip-round, 2 TOKENS"}
+      - {kind: Cerberus, reaction: hostile, omen: "Something large sniffs, turns round quickly, and whines.", activity: "tracking the ${bug}, but always looking three ways", want: "the credit for the catch, and half of ${chiamaka}’s fee", offers: "to prop up the ceiling in ${hide}, so no plaster falls"}
     clock:
-      - Chiamaka fills ${lead_room} with mirrors. Nobody can hide there, and missed shots come back.
-      - Blink is tiring. Gravity fails in ${rival_room}, and moving there takes a roll +RFX.
-      - Chiamaka traps Blink herself. Ceilings fall for 1 damage in each room entered until it is let go.
-    late: Chiamaka pins Blink to a card and gets tenure. Ceilings go on falling, now for 2 damage in each room entered.
-    outcome: "Trap Blink for two patch kits, and falling ceilings deal 1 damage a room. Break the trap and Blink steals one thing to order. Show Chiamaka her error at line 40: both pay, and the crew keeps the breakpoint."
+      - "Bug-spotters crowd into ${lair}, staring. Nothing can be caught there until they are made to shut their eyes (+CRE, or a tick)."
+      - "${chiamaka} rings ${hide} with mirrors. Missed attacks there bounce back for 1 damage."
+      - "The ceiling sags in ${hide}. ${ruaridh} runs in and takes the weight on his back, while ${chiamaka} holds out a jar."
+    outcome: "**Hand it over:** ${chiamaka} pays, and the ceiling falls, for 1d6 damage each. **Put it back:** ${ruaridh} gives his helmet, and she takes up teaching. **Mend line 40:** the Bug retires into her care, and both pay."
+    late: "${chiamaka} loses her funding and rips out her code. The ceiling follows the crew downstairs, and each starts the next floor with 1 damage."
 
   - title: Life Support
-    text: A colony in the Game of Life has run for a million generations. **Glider**, its envoy, begs for the spare battery before tonight’s shutdown. **Bursar Kowalski** has promised it elsewhere.
-    brief: Someone left the Game of Life running and it has sent an ambassador. They are to be switched off tonight to save eleven dollars. Ask for Glider. A whole civilisation in your debt may come in useful.
-    secret: The colony has invented the glider gun and means to conquer the lab. Only the young want war; their elders would settle for more graph paper.
-    lead:
-      name: Glider
-      kind: Phantom
-      text: is pleading while drifting diagonally. Wants the battery from ${thing_room}; offers a living shield (1 armour).
-    rival:
-      name: Bursar Kowalski
-      kind: Manager
-      text: is unscrewing every second light bulb. Wants the battery brought to her; offers the loan of her ACCESS CARD.
-    thing: The **battery** weighs as much as a calf and is crawling with tiny black squares. Touching both terminals deals 3 damage.
+    text: "A colony in the Game of Life is on its last battery. Its envoy **${glider}** wants it carried to a generator. **${kowalski}**, the bursar, grudges the eleven dollars."
+    brief: "Someone left the Game of Life running and it has sent an ambassador. Ask for ${glider}. They are about to be switched off, and a whole civilisation in your debt may come in useful."
+    secret: "The colony’s young have invented the glider gun, and on full power they will open fire on everyone. Its elders would rather it were copied on to graph paper, and run harmlessly by hand."
+    tags: [dial-tone]
+    needs:
+      embassy: {place: near, draw: flag, text: "A **chequered flag** flies over a shoebox embassy."}
+      home: {place: middle, draw: table, text: "A battery blinks red beneath a **trestle table**."}
+      power: {place: far, draw: generator, text: "A **generator** stands among confiscated light bulbs."}
+      glider: {person: Glider, kind: Phantom, at: embassy, text: "is pleading while drifting diagonally. Wants the colony saved; offers a living shield (1 armour)."}
+      kowalski: {person: Kowalski, kind: Manager, at: power, text: "is wincing at the meter. Wants the colony off her bill; offers 3 TOKENS."}
+      colony: {thing: colony, at: home, goal: true, text: "The **${colony}** fills a sparking tray. Carry it slowly (a tick), or hurry (+RFX, or 2 damage)."}
+      paper: {thing: graph paper, at: kowalski, text: "${kowalski} trades her **${paper}** for any money-saving tip. It could hold a whole civilisation."}
     clues:
-      - Glider’s speech has a second page, for use after the battery arrives. It begins “Kneel, analogues”.
-      - "Kowalski has a petition from the colony’s elders: “Stop our children. All we need is graph paper.”"
-      - Seen closely, the squares are drilling in ranks around a gun. It is aimed at a plan of the lab.
+      - {at: embassy, text: "A draft speech is headed WHEN WE COME TO POWER."}
+      - {at: home, text: "A lens shows young squares drilling with guns, and old ones protesting."}
+      - {at: power, text: "A tiny petition reads “No volts for our children. Paper will do.”"}
+    steps:
+      - {at: embassy, text: "Receive ${glider}’s plea. The colony is in ${home}, and the only generator is in ${power}."}
+      - {at: power, text: "Book the generator with ${kowalski} (+CRE, or pay 2 TOKENS), and ask about her ${paper}."}
+      - {at: home, text: "Lift the ${colony} and carry it off, before the battery dies."}
+      - {at: power, text: "Plug the colony in, let it go dark, or copy it on to the paper (+TAC, or a tick)."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: hostile, omen: "Small black squares lie about, with bites out of them.", activity: "hunting stray citizens of the colony", want: "a TOKEN for some other lunch", offers: "the news that the young ones shoot back"}
+      - {kind: Hacker, reaction: friendly, omen: "Someone is counting neighbours aloud, and sniffling.", activity: "regretting having started the colony in 1970", want: "a promise that it will live", offers: "a lid that makes its tray safe to carry"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says that your civilisation is important to us.", activity: "seeking subscribers for its exchange", want: "half of the colony, for ever, which costs ${glider}’s reward", offers: "to dictate the rest, so that copying needs no roll"}
     clock:
-      - Black squares spread over ${lead_room}. Anyone there with more than three neighbours takes 1 damage.
-      - Kowalski cuts the power to ${thing_room}. It is dark, and no machine there works.
-      - The colony fires early. A stream of gliders crosses ${rival_room}, dealing 3 damage to anyone standing.
-    late: "The colony seizes the battery and tiles over Kowalski. Gliders sweep every new room: roll +RFX or take 1 damage."
-    outcome: "Bring Glider the battery for the shield, and the colony overruns the lab. Bring it to Kowalski for her card, and the colony dies. Bring the elders any squared surface: they make peace, and give the shield anyway."
+      - "${kowalski} has the bulbs taken out of ${home}. Rolls there take -1 without a light."
+      - "${kowalski} finds the colony’s arrears. The generator in ${power} stays off until she is paid 2 TOKENS or shoved aside (+FRC)."
+      - "The battery gives its last blink. ${glider} drifts into ${power} to demand full voltage."
+    outcome: "**Plug it in:** ${glider} gives the shield, then the guns open up, for 1d6 damage each. **Let it go dark:** only ${kowalski} pays. **Copy it out:** the colony lives, at one generation a week, and both pay."
+    late: "The colony’s battery dies. ${glider} drifts off diagonally for ever, and ${kowalski} frames the eleven dollars."
 
   - title: Publish or Perish
-    text: "**Esperanza** and **Dean Gault** have made the same discovery, and whoever hands in the proof by midnight gets the credit. There is one copy, and each says that the other stole it."
-    brief: Two researchers claim the same proof, and the deadline is midnight. As a graduate student I am naturally on the side of Esperanza, the graduate student. Dean Gault, however, has money.
-    secret: Neither wrote it. The night cleaner, a Daemon, finished it on a blackboard, and has since found a mistake that will ruin whoever signs.
-    lead:
-      name: Esperanza
-      kind: User
-      text: is vibrating on her ninth coffee. Wants the proof from ${thing_room}; offers a master key, good for any two locks.
-    rival:
-      name: Dean Gault
-      kind: Name Dragon
-      text: is adding his name to other people’s papers. Wants the proof first; offers 5 TOKENS and a mention as “et al.”
-    thing: The **proof** is chalked on a wheeled blackboard. Each room it is pushed through smudges a line, unless it is covered.
+    text: "Somebody has wiped line 6 from **${esperanza}**’s proof, due at midnight. She wants a name. It was **${gault}** the dean, **${lindiwe}** the cleaner, or herself, sleepwalking."
+    brief: "${esperanza}’s great proof has been vandalised, hours before the deadline. As a graduate student I am naturally on her side. Do find out who did it. I always suspect the dean, to save time."
+    secret: "${lindiwe} wiped line 6, because it divides by zero and would ruin whoever published it. She can correct it, but fears the sack for doing mathematics. ${gault} merely stole a copy beforehand."
+    tags: [cerberus]
+    needs:
+      carrel: {place: near, draw: cup, text: "**Coffee cups** tower over a sleeping bag."}
+      scene: {place: middle, draw: picture, text: "A **blackboard** is roped off as evidence."}
+      mops: {place: far, draw: trolley, text: "A **cleaning trolley** sags under square laundry."}
+      esperanza: {person: Esperanza, kind: User, at: carrel, text: "is vibrating with coffee. Wants to know who wiped her proof; offers 7 TOKENS."}
+      gault: {person: Gault, kind: Name Dragon, at: scene, text: "is signing other people’s papers. Wants ${esperanza} blamed; offers 5 TOKENS."}
+      lindiwe: {person: Lindiwe, kind: Daemon, at: mops, text: "is mopping one spot, trembling. Wants to keep her job; offers two tasks."}
+      proof: {thing: proof, at: scene, goal: true, text: "The chalked **${proof}** has a scorched gap. Writing the old line 6 back does 1d6 damage."}
+      copy: {thing: stolen copy, at: gault, text: "${gault}’s **${copy}** of line 6 smoulders in his pocket. Flatter him (+CRE) or pinch it (+RFX)."}
     clues:
-      - Esperanza admits that she left it half done and woke to find it finished, smelling of floor polish.
-      - Gault cannot say which way up it goes. He has thrown out three notes from “the cleaner, re line 6”.
-      - On the back is written “Sorry, line 6 divides by zero. Do not publish. Also you are out of bleach.”
+      - {at: carrel, text: "An unsigned note says “It would have ruined you.”"}
+      - {at: scene, text: "The gap smells of floor polish. “÷ 0” still shows faintly."}
+      - {at: mops, text: "The laundry hides algebra books, bookmarked at “Never Divide by Zero”."}
+    steps:
+      - {at: carrel, text: "Question ${esperanza}, who cannot recall last night. The other suspects are in ${scene} and ${mops}."}
+      - {at: scene, text: "Examine the ${proof}, and get the ${copy}; a miss costs a tick. ${gault} swears that he only steals."}
+      - {at: mops, text: "Question ${lindiwe}. She denies everything, but cannot help saying “undefined” if line 6 is read out."}
+      - {at: scene, text: "Accuse one of the three at the blackboard, and say why."}
+    encounters:
+      - {kind: User, number: 3, reaction: neutral, omen: "Three stomachs rumble, in order of seniority.", activity: "doing ${gault}’s research, unfed", want: "food, or a TOKEN for some", offers: "his alibi: he copied the proof and left it whole"}
+      - {kind: Phantom, reaction: wary, omen: "Red ink drips from the ceiling, spelling “Unclear”.", activity: "refereeing the proof anonymously", want: "to be cited", offers: "a hint that line 6 was better gone"}
+      - {kind: Cerberus, reaction: hostile, omen: "Shredded manuscripts lie in three separate heaps.", activity: "sitting as the ethics committee", want: "one bite of the accused, or of a volunteer (3 damage)", offers: "to smell out one lie at the accusation"}
     clock:
-      - Gault sends two Daemon students to sit in ${thing_room}. They have not eaten, and can be bought with food.
-      - Esperanza falls asleep in ${lead_room}, and can be woken only by the word “funding”.
-      - "Gault reads the proof aloud in ${rival_room}. At line 6, all numbers there become equal: every roll is a 7."
-    late: "Gault publishes, naming Esperanza for line 6 alone. The error spreads: no roll on this floor can total more than 9."
-    outcome: Give Esperanza the proof for her key, or Gault for 5 TOKENS; whoever publishes is ruined. Sell it to Gault and warn Esperanza, and the crew gets both rewards; she writes the rebuttal and gets his job.
+      - "${lindiwe} nervously overwaxes ${mops}. Walk slowly (a tick), or skate (+RFX, or 2 damage)."
+      - "${gault} threatens to sack anyone who knows anything. ${lindiwe} will now speak only if the crew swears to protect her."
+      - "Midnight nears. ${esperanza} and ${lindiwe} come to ${scene}, where ${gault} has appointed himself judge."
+    outcome: "**Accuse ${esperanza}:** ${gault} pays, publishes the proof as his own, and is ruined. **Accuse ${gault}:** ${esperanza} pays, restores line 6, and is ruined. **Name ${lindiwe}:** if the crew says why, she corrects the line as co-author and both women pay. If not, she is sacked and only ${esperanza} pays."
+    late: "${gault} publishes line 6 from memory. The error spreads, and on the next floor the crew’s first roll counts as zero."
 
-  - title: The Other Dr Abara
-    text: A backup of **Dr Abara** was restored while she was still in use. She and **Abara.bak** each claim to be the original, and the duplicate will be purged at six. One log can settle it.
-    brief: There are two Dr Abaras today and only one parking space. Each would like the other proved a copy by six. Both are excellent doctors, and I notice that you keep getting hurt.
-    secret: Both are copies. The original made them to cover her shifts and has been on a beach since March; the purge will take both.
-    lead:
-      name: Dr Abara
-      kind: User
-      text: is writing her name on everything she owns. Wants the log from ${thing_room}; offers to heal the whole crew once.
-    rival:
-      name: Abara.bak
-      kind: User
-      text: is steaming her name off things and writing it on again. Wants a minute alone with the log; offers a PARITY BIT.
-    thing: The **restore log** is still in a running printer. Tearing it off makes a short-lived, argumentative copy of the tearer.
+  - title: The Other Doctor
+    text: "A doctor was restored from backup while still in use. **${abara}** and her double, who goes by **${ifunanya}**, each want to be proved the original before copies are purged at six."
+    brief: "There are two of ${abara} today and only one parking space. Each would like the other proved a copy. Both are excellent doctors, and I notice that you keep getting hurt."
+    secret: "Both doctors are copies, made in March so that the original could go to Crete. Neither knows. The restore log says so, and if the machine reads it, both will be purged."
+    tags: [dial-tone]
+    needs:
+      surgery: {place: near, draw: box, text: "Everything in a **doctor’s bag** is labelled MINE."}
+      locum: {place: middle, draw: stove, text: "A **kettle** steams beside peeled-off labels."}
+      purge: {place: far, draw: machine, text: "A **purge machine** waits for six, rollers snapping."}
+      abara: {person: Abara, kind: User, at: surgery, text: "is briskly being herself. Wants sparing; offers three patch kits (heal 1d6 each)."}
+      ifunanya: {person: Ifunanya, kind: User, at: locum, text: "is relabelling a stethoscope, near panic. Wants sparing; offers 2 PARITY BITS."}
+      form: {thing: affidavit, at: abara, text: "${abara}’s **${form}** spares whoever signs it at six. The purge machine checks only the handwriting."}
+      log: {thing: restore log, at: purge, goal: true, text: "The coded **${log}** hangs between the rollers. Snatch it (+RFX, or 3 damage), or wait (a tick)."}
     clues:
-      - Abara recalls nothing before a Monday in March, and has a postcard from Crete in her own writing.
-      - Abara.bak has a small “2 of 2” behind her ear, and has seen “1 of 2” behind the other’s.
-      - "The log reads “Copies made: 2. Original logged out, March. Reason given: ha ha ha.”"
+      - {at: surgery, text: "An unsigned postcard from Crete says “Thanks for covering.”"}
+      - {at: locum, text: "Both doctors’ diaries begin on the same day in March."}
+      - {at: purge, text: "A receipt for a holiday package includes “two stand-ins, free”."}
+    steps:
+      - {at: surgery, text: "Take ${abara}’s statement and the blank ${form}. She says that the proof is in ${purge}."}
+      - {at: purge, text: "Get the ${log}. Only the machine can read it, but its cover lists deliveries to ${surgery} and ${locum}."}
+      - {at: locum, text: "Cross-examine ${ifunanya}. Her story and her handwriting match her double’s exactly."}
+      - {at: purge, text: "Feed the machine the log, let one doctor sign the ${form}, or have each sign half of the name."}
+    encounters:
+      - {kind: User, number: 2, reaction: friendly, omen: "Two people limp by, comparing identical prescriptions.", activity: "seeking a third opinion", want: "any confident diagnosis", offers: "testimony that both doctors lost the same old scar in March"}
+      - {kind: Sysop, reaction: hostile, omen: "One of every pair of chairs has been shot.", activity: "deleting anyone who resembles anyone", want: "proof that the crew are all different", offers: "a wrench that stops the rollers in ${purge}"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says that the doctor will see you shortly, twice.", activity: "demanding treatment, so as to go home", want: "all three of ${abara}’s patch kits", offers: "to read out the ${log} before the machine does"}
     clock:
-      - The two swap rooms to spy on each other. Whoever is in ${lead_room} now denies any deal made there.
-      - The printer in ${thing_room} copies one of the crew. The copy goes off to take the other side’s offer.
-      - A Sysop arrives in ${rival_room} with the purge list, and means to delete anyone who resembles anyone.
-    late: Both doctors are purged, and their prescriptions with them. All healing on this floor now restores only 1 HP.
-    outcome: "Give Abara the log for healing, or Abara.bak for a PARITY BIT; either way both are purged. Tell them the truth and lose the log: they job-share as one person, and the crew gets both rewards."
+      - "${ifunanya} quarantines ${locum}. Anyone entering takes a jab (1 damage) or fills in a form (a tick)."
+      - "The machine in ${purge} warms up on duplicates. Of any two identical items brought there, it shreds one."
+      - "Six is about to strike. ${abara} and ${ifunanya} march into ${purge}, in step, each holding a pen."
+    outcome: "**Feed it the log:** both are purged, and nobody pays. **Let one sign:** she pays, and the other is purged. **Have both sign:** they pass as one person, work alternate days, and both pay."
+    late: "Both doctors are purged. Their patients limp downstairs, and the first denizen on the next floor begs to be healed."
 
   - title: Of Mice and Grants
-    text: "**Algernon IX**, a maze-solving program, has escaped with one day left of the experiment. He wants the reward button before he goes. **Ilse** wants him back, and the button is her bait."
-    brief: A laboratory mouse has got out. It is a simulated mouse and cleverer than I am. Ilse is offering a reward, but the mouse knows every way through this floor, so hear both bids.
-    secret: Ilse is the subject. Algernon runs the study, which measures how far a researcher will go for a result, and the crew is today’s variable.
-    lead:
-      name: Algernon IX
-      kind: Daemon
-      text: is wearing paper ears and timing the crew. Wants the button from ${thing_room}; offers a map of the floor.
-    rival:
-      name: Ilse
-      kind: Hacker
-      text: is crawling along the skirting with a sieve. Wants Algernon caught alive; offers her last 4 TOKENS.
-    thing: The **reward button** sits under a propped-up crate. A press heals 1, and the presser must roll +FRC or spend a round pressing.
+    text: "**${ottoline}** loses her grant tonight unless somebody beats her simulated mouse, **${algernon}**, to the reward button. He has won ninety races running, and she wants fresh runners."
+    brief: "${ottoline} needs volunteers to race a laboratory mouse. It is a simulated mouse and cleverer than I am, so I have put your names down instead. I gather that there may be cheese."
+    secret: "${algernon} runs the study, and ${ottoline} is his worn-out subject without knowing it. Today he means to lose: whoever presses the button is tagged as her replacement, and gets the shocks."
+    tags: [cerberus]
+    needs:
+      gym: {place: near, draw: wheel, text: "An **exercise wheel** stands eight feet tall."}
+      maze: {place: middle, draw: barrier, text: "A plywood **maze** rearranges itself at every bell."}
+      finish: {place: far, draw: plate, text: "Giant **mousetraps** quiver before a finishing tape."}
+      ottoline: {person: Ottoline, kind: Hacker, at: gym, text: "is twitching at every bell. Wants her mouse beaten in a race; offers 7 TOKENS."}
+      algernon: {person: Algernon, kind: Daemon, at: maze, text: "is a mouse with a stopwatch. Wants a keen race; offers a PARITY BIT."}
+      plan: {thing: maze plan, at: algernon, text: "${algernon}’s clipboard holds the **${plan}**. Steal it (+RFX) to run the maze without rolling."}
+      button: {thing: reward button, at: finish, goal: true, text: "The **${button}** lies beyond the traps. It works only at the end of a race."}
     clues:
-      - "Algernon’s clipboard says “Day 90: subject Ilse still searching. Introduced some strangers.”"
-      - Ilse has a numbered tag on her ear that she has never noticed. A pellet drops when she says “data”.
-      - The button’s maker’s plate says HUMAN SIZE, and the purchase order is signed with a paw print.
+      - {at: gym, text: "A feeding chart lists “Subject” as liking coffee and crosswords."}
+      - {at: maze, text: "Tiny notes read “She’s worn out. Let a fresh one win.”"}
+      - {at: finish, text: "A paw-signed invoice lists “ear-tagging button, human size”."}
+    steps:
+      - {at: gym, text: "Qualify on the wheel (+FRC, or 1 damage). ${ottoline} suggests nobbling the traps in ${finish}."}
+      - {at: finish, text: "Spring the traps (a tick), or plan to dash them later (+RFX, or 1d6 damage). The race starts in ${maze}."}
+      - {at: maze, text: "Race ${algernon}, by the ${plan} or by wits (+TAC, or a tick). If the crew gets lost, he waits."}
+      - {at: finish, text: "Press the ${button}, push ${algernon} on to it (+FRC), or tell ${ottoline} who is studying whom."}
+    encounters:
+      - {kind: Name Dragon, reaction: neutral, omen: "Odds are chalked on the wall, with the crew at 50–1.", activity: "taking bets on the race", want: "each runner’s name and weight", offers: "the tip that ${algernon} has bet against himself"}
+      - {kind: Server Daemon, reaction: wary, omen: "Food pellets lie about, each as big as a bun.", activity: "delivering ${ottoline}’s lunch, on the mouse’s orders", want: "help with the sack (a tick)", offers: "a pellet each (heals 2)"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three pairs of paper cat’s ears lie chewed on the floor.", activity: "hired as the cat, and resenting it", want: "a runner to chase and catch, for 3 damage", offers: "to drop ${algernon} on the ${button}, if asked"}
     clock:
-      - Partitions rise from the floor of ${rival_room}. Crossing the maze takes a roll +TAC or a tick of the clock.
-      - Ilse lays giant mousetraps in ${thing_room}. They are easy to see and deal 3 damage.
-      - Algernon moves to phase two. A bell rings in ${lead_room} before each mild shock (1 damage) to the crew.
-    late: "Algernon retires Ilse to a farm and enrols the crew. Every new room is a maze: roll +TAC or tick again."
-    outcome: Bring Algernon the button for a true map. Catch him for Ilse’s 4 TOKENS, and he escapes again. Discover who runs the study, and either take a PARITY BIT for silence or tell Ilse, who joins the crew this floor.
+      - "${algernon} adds a second storey in ${maze}. Rolls to get through it take -1."
+      - "${algernon} has cheese laid in ${finish}. It heals 1d6, but anyone who eats has -1 to rolls against him."
+      - "The last bell rings. ${ottoline} runs to ${finish} to cheer, and ${algernon} limps in behind the crew, faking a stitch."
+    outcome: "**Press it:** both pay, and the presser is tagged, taking 1 damage at each encounter on the next floor. **Push ${algernon}:** he becomes his own subject, and nobody pays. **Tell ${ottoline}:** she finds the tag on her ear, resigns, and pays."
+    late: "${algernon} retires ${ottoline} to a farm and enrols the crew. The first room of the next floor is a maze (+TAC, or a tick)."
 
   - title: A Haunting in Advance
-    text: "**Ghost of Kofi** says that he will be killed in a lab accident at four, and has come back to stop it. He needs the prototype smashed. **Kofi**, alive and well, needs it for a test at four."
-    brief: Kofi is being haunted by himself, slightly in advance. He finds it distracting and would pay to have it stop. The ghost claims to know the rest of today, and I should like to hear about that.
-    secret: The accident is caused by someone smashing the prototype. Left alone, it only makes toast. The ghost never saw who swung the hammer.
-    lead:
-      name: Ghost of Kofi
-      kind: Phantom
-      text: is mouthing what people are about to say. Wants the prototype in ${thing_room} smashed; offers to foretell every encounter.
-    rival:
-      name: Kofi
-      kind: User
-      text: is working with his fingers in his ears. He gives his lead apron (1 armour) to have the prototype guarded until four.
-    thing: The **prototype** is a chrome box with two slots and a small captive star. A hammer has been left beside it.
+    text: "**${kofi}** wants his prototype guarded until its test at four. His own ghost, **${ghost}**, has come back from five past four to say that it kills him, and means to smash it."
+    brief: "${kofi} is being haunted by himself, slightly in advance. He finds it distracting, and would like some guards until four. I should ask for payment promptly."
+    secret: "The fatal blast is caused by smashing the prototype. Left alone, it only makes toast. ${ghost} remembers a clang, and has not realised that the hammer was his own."
+    tags: [dial-tone]
+    needs:
+      bench: {place: near, draw: workbench, text: "Wreaths, delivered early, bury a **workbench**."}
+      haunt: {place: middle, draw: clock, text: "A charred **clock** floats here, stopped at four."}
+      range: {place: far, draw: plinth, text: "Scorch marks, not yet warm, ring a **plinth**."}
+      kofi: {person: Kofi, kind: User, at: bench, text: "is ignoring his own ghost. Wants his prototype guarded; offers a lead apron (1 armour)."}
+      ghost: {person: Postscript, kind: Phantom, at: haunt, text: "is finishing people’s sentences. Wants ${kofi} to live; offers two rerolls."}
+      bags: {thing: sandbags, at: bench, text: "Stacked round the ${prototype}, these **${bags}** stop one hammer. Haul them (+FRC, or a tick)."}
+      hammers: {thing: haunted hammers, at: ghost, text: "Three **${hammers}** orbit ${ghost}, waiting for four. One can be snatched (+RFX, or 3 damage)."}
+      prototype: {thing: prototype, at: range, goal: true, text: "The chrome **${prototype}** has two slots. It is bolted under a steel dome until four."}
     clues:
-      - The last things the ghost heard were a clang and “That should do it”, in one of the crew’s voices.
-      - "Kofi’s safety sheet lists one way for it to fail: “Do not hit.” He has tested it safely ninety times."
-      - Tomorrow’s accident report is in one slot, lightly toasted. The cause is given as “helpers, hammer”.
+      - {at: bench, text: "A log shows ninety safe tests, and heavy spending on bread."}
+      - {at: haunt, text: "The ghost’s diary ends “A clang, and my voice shouting ‘Got it’.”"}
+      - {at: range, text: "Tomorrow’s accident report, lightly toasted, gives the cause as “hammer”."}
+    steps:
+      - {at: bench, text: "Take the job and the ${bags}. ${kofi} says that the test is in ${range}."}
+      - {at: range, text: "Fortify the ${prototype}; any good idea stops one more hammer. Moans from ${haunt} call for a parley."}
+      - {at: haunt, text: "Hear ${ghost} out, and try to snatch one of the ${hammers}."}
+      - {at: range, text: "Block each remaining hammer (+FRC, or 3 damage), show ${ghost} what kills him (+CRE), or stand aside."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: hostile, omen: "Two mallets drag along the floor, asking directions.", activity: "hired by ${ghost} to soften up the guards", want: "a TOKEN each, to change sides", offers: "to block one hammer at four"}
+      - {kind: Manager, reaction: neutral, omen: "Someone is practising a minute’s silence, with a stopwatch.", activity: "drafting ${kofi}’s obituary", want: "a touching anecdote", offers: "2 TOKENS from the flower fund"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “At the third stroke, it will be too late.”", activity: "hoping to be blown back to last year", want: "${kofi}’s lead apron, to wear for the trip", offers: "to put two hammers on hold"}
     clock:
-      - Scorch marks from the blast appear early in ${thing_room}, outlining where each of the crew will stand.
-      - The ghost of one of the crew turns up in ${lead_room}, and is not speaking to them.
-      - The ghost hires a Daemon with a mallet. It passes through ${rival_room}, asking the way to the prototype.
-    late: The mallet falls, Kofi dies and the ghost says he told them so. Everyone on the floor takes 3 damage.
-    outcome: "Smash it: 1d6 damage to all there, Kofi dies, and the ghost keeps his word. Guard it and earn the apron. Convince the ghost and he foretells one encounter as he fades. There is toast."
+      - "The crew’s own ghosts appear in ${haunt}, and are not speaking to them. Rolls +CRE there take -1."
+      - "Shrapnel starts arriving early in ${range}. Crawl in (a tick), or dash (+RFX, or 2 damage)."
+      - "Four strikes, and the dome lifts in ${range}. ${kofi} arrives with a loaf, and ${ghost} with every hammer he has left."
+    outcome: "**Block the hammers:** there is toast. ${kofi} gives the apron, and the ghost vanishes mid-sentence. **Convince ${ghost}:** he calls off the attack, and both pay. **Stand aside:** the blast kills ${kofi} and does 1d6 damage to everyone. The ghost says that he told them so."
+    late: "There is a distant clang. ${kofi} dies, and goes back to warn himself."
 
   - title: The Halting Problem
-    text: "**Dr Sefu** has bet her career that a program started in 1972 will stop by six tonight. **Dr Marchetti** has bet his that it never will, and wants the machine guarded."
-    brief: Two logicians have a bet on whether a program will ever finish. It is known that there is no way to tell, so they have both been drawing salaries for it. Dr Sefu would like to hear from practical people.
-    secret: It has been waiting for someone to press a key since its first minute. Marchetti saw the prompt and turned down the brightness.
-    lead:
-      name: Dr Sefu
-      kind: Hacker
-      text: is clearing her desk. Wants the program in ${thing_room} to stop, with no plug pulled; offers 5 TOKENS.
-    rival:
-      name: Dr Marchetti
-      kind: User
-      text: is icing champagne. Wants everyone kept a yard from the keyboard; offers a loop that traps one foe for a tick.
-    thing: The **terminal** has a dark screen and a velvet rope. Two umpires watch it, but turn to look at any good argument.
+    text: "**${sefu}** has bet her career that a program started in 1972 will stop by six tonight, and wants it to have an accident. **${marchetti}** has bet his that it never will."
+    brief: "Two logicians have a bet on whether a program will ever finish. It is known that there is no way to tell, so both have been drawing salaries for it. ${sefu} would like to hear from practical people."
+    secret: "The program has been waiting for a key press since its first minute. ${marchetti} saw the prompt and turned down the brightness. One key would finish it honestly."
+    tags: [dial-tone]
+    needs:
+      office: {place: near, draw: box, text: "A whole career fills one **cardboard box**."}
+      backup: {place: middle, draw: sign, text: "A **sign** reads 0 DAYS SINCE LAST FINGER."}
+      shrine: {place: far, draw: barrier, text: "A **velvet rope** surrounds a glass case."}
+      sefu: {person: Sefu, kind: Hacker, at: office, text: "is proving that sabotage is ethical. Wants ${marchetti}’s program stopped; offers 8 TOKENS."}
+      marchetti: {person: Marchetti, kind: User, at: shrine, text: "is smugly icing champagne. Wants nothing touched; offers a loop that traps one foe."}
+      spanner: {thing: spanner, at: sefu, opens: flywheel, text: "${sefu} drops a **${spanner}** and studies the ceiling. It would jam the ${flywheel}."}
+      flywheel: {thing: flywheel, at: backup, text: "The roaring **${flywheel}** supplies backup power. Use the ${spanner}, or grab it (+FRC, or 1d6 damage)."}
+      terminal: {thing: terminal, at: shrine, goal: true, text: "The dark **${terminal}** and its plug are sealed in the case until six."}
     clues:
-      - Sefu’s photo of the launch shows PRESS ANY KEY on the screen, and Marchetti’s hand on the dimmer.
-      - Marchetti keeps a brightness knob on his watch chain. In his sleep he mutters “Press any key”.
-      - From an inch away, the screen says PRESS ANY KEY TO FINISH. The dimmer is taped down, initialled M.
+      - {at: office, text: "A launch photograph shows ${marchetti} fiddling with a knob, looking shifty."}
+      - {at: backup, text: "A meter shows that the program has been idle since 1972."}
+      - {at: shrine, text: "The ice bucket reflects two faint words: PRESS ANY."}
+    steps:
+      - {at: office, text: "Take the hint and the ${spanner}. ${sefu} mentions that there is a plug in ${shrine}."}
+      - {at: shrine, text: "Pose as admirers (+CRE, or a tick) and study the ${terminal}. ${marchetti} boasts of backup power in ${backup}."}
+      - {at: backup, text: "Jam the ${flywheel}, so that pulling the plug will work."}
+      - {at: shrine, text: "Dodge ${marchetti} (+RFX, or 3 damage) to pull the plug or press a key, or help him stand guard."}
+    encounters:
+      - {kind: Sysop, reaction: wary, omen: "A baton taps along the wall, counting days of uptime.", activity: "frisking everybody, on ${marchetti}’s orders", want: "an oath to pull no plugs", offers: "the news that ${marchetti} fears typists more"}
+      - {kind: Phantom, reaction: neutral, omen: "Somebody very old clears his throat, and waits.", activity: "queuing for the ${terminal} since 1972", want: "the next turn", offers: "the memory that it beeped once, straight away"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says that you are number two in the queue.", activity: "on hold until the program ends", want: "the whole truth about ${sefu}’s plot, which halves her fee", offers: "to keep ${marchetti} talking at six, so no roll is needed"}
     clock:
-      - Sefu lets a cat loose in ${thing_room}. Marchetti offers 2 TOKENS to whoever catches it.
-      - Marchetti lays loops round ${thing_room}. Anyone walking in rolls +TAC or comes out where they started.
-      - Sefu sets off from ${lead_room} with an axe. It will lose her the bet, and deal 1d6 to all near the tube.
-    late: "Sefu’s axe halts the program. Marchetti claims a foul. The power fails: every room is dark, and searching takes a +TAC roll."
-    outcome: "Press a key: it prints HELLO and stops, and Sefu pays 5 TOKENS. Guard it for Marchetti’s loop. Confront him with the brightness knob and he concedes a draw; both pay, and apply for twelve more years’ funding."
+      - "${marchetti} posts a watchman (4 HP, 3 dmg) in ${backup}. He will look away for 1 TOKEN."
+      - "${marchetti} lays loops round ${shrine}. Anyone entering must think (+TAC), or come in again (a tick)."
+      - "It is a minute to six, and the case opens for judging. ${sefu} arrives in ${shrine}, hands ostentatiously in her pockets."
+    outcome: "**Pull the plug:** the bet is declared void; ${sefu} pays half, and they start again. **Press a key:** it prints HELLO and stops. ${sefu} pays, and ${marchetti} buys silence with his loop. **Stand guard:** only ${marchetti} pays."
+    late: "${sefu} loses, and takes an axe to the mains. The first room of the next floor is pitch dark."
 
   - title: Something for Nothing
-    text: "**Dr Okoro’s** perpetual motion machine started by itself a few minutes ago. She wants it at full power for the patent clerk at four. **Mr Feld**, the clerk, wants the trick found."
-    brief: Somebody has got perpetual motion working, just as you arrived. Ask for Dr Okoro, who is about to be very rich. If it is true I shall have to apologise to a man who writes to me in green ink.
-    secret: It runs off the crew. Its aerial has picked up the line to their chairs and is burning their real bodies’ calories. Okoro has no idea.
-    lead:
-      name: Dr Okoro
-      kind: Hacker
-      text: is ringing up oil firms to gloat. Wants the wheel in ${thing_room} turned to full; offers a ray gun (1d6+1).
-    rival:
-      name: Mr Feld
-      kind: Phantom
-      text: is tapping the walls for hidden hamsters. Wants the true power source; offers 2 PARITY BITS.
-    thing: The **wheel** spins under a wire aerial and powers anything. At full, each of the crew takes 1 damage a room, as hunger pangs.
+    text: "**${okoro}**’s perpetual motion machine has started by itself, and shaken bits loose. She wants it mended by four, when **${feld}**, the patent clerk, gives his ruling."
+    brief: "${okoro} has got perpetual motion working, and needs mechanics. If it is true I shall have to apologise to a man who writes to me in green ink."
+    secret: "The machine runs off the crew. Its aerial picked them up as they arrived, and is burning their real bodies’ calories. At full power it will drain whoever it points at. ${okoro} has no idea."
+    tags: [cerberus]
+    needs:
+      shed: {place: near, draw: heap, text: "Thirty years of **failed wheels** lie heaped up."}
+      mast: {place: middle, draw: ladder, text: "A **stepladder** stands under sparking wire."}
+      works: {place: far, draw: sign, text: "A **banner** reads THERMODYNAMICS IS AN OPINION."}
+      okoro: {person: Okoro, kind: Hacker, at: shed, text: "is gloating. Wants her perpetual motion patented; offers a ray gun (1d6+1)."}
+      feld: {person: Feld, kind: Phantom, at: mast, text: "is checking for hidden hamsters. Wants ${okoro}’s true power source; offers 2 PARITY BITS."}
+      belt: {thing: drive belt, at: shed, opens: wheel, text: "The snapped **${belt}** lies on the heap. Splice it (+TAC, or a tick)."}
+      aerial: {thing: aerial, at: mast, text: "The bent **${aerial}** is live. Earth it (a tick), or straighten it bare-handed (+RFX, or 3 damage)."}
+      wheel: {thing: great wheel, at: works, goal: true, text: "The **${wheel}** turns feebly. It needs the ${belt}, or somebody’s trousers torn into strips."}
     clues:
-      - Okoro’s chart shows one pulse for each of the crew, starting as they logged in. It leaps when they run.
-      - "Feld’s power tracer keeps pointing at the crew, and reads “Source: breakfast”. He thinks it is broken."
-      - The aerial swings to follow the crew. When they hold their breath, the wheel slows.
+      - {at: shed, text: "A power chart is flat until the minute the crew arrived."}
+      - {at: mast, text: "A needle follows the crew about. Its dial reads SOURCE: BREAKFAST."}
+      - {at: works, text: "A rev counter leaps in time with the crew’s pulses."}
+    steps:
+      - {at: shed, text: "Splice the ${belt}. ${okoro} lists the other repairs, in ${mast} and ${works}."}
+      - {at: mast, text: "Straighten the ${aerial}, while ${feld} checks everybody’s sleeves."}
+      - {at: works, text: "Get the ${wheel} up to speed. Hunger pangs do 1 damage each. ${feld} calls everyone to ${mast}."}
+      - {at: mast, text: "At the ruling, keep quiet, tell ${feld} what it runs on, or aim the ${aerial} at the boss (+RFX)."}
+    encounters:
+      - {kind: Manager, reaction: hostile, omen: "The air smells of crude oil and expensive cigars.", activity: "sent by an oil firm to break things", want: "a promise that the patent will fail", offers: "3 TOKENS in a plain envelope"}
+      - {kind: Daemon, number: 2, reaction: friendly, omen: "Two voices argue over which molecules to let through.", activity: "sorting hot air from cold, and fearing redundancy", want: "a TOKEN each, for their old age", offers: "to do one repair, with no roll"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three tongues pant, with no sign of tiring.", activity: "enforcing the laws of thermodynamics, one per head", want: "${okoro}’s ray gun, as a fine", offers: "to sit still at the ruling, wherever the ${aerial} points"}
     clock:
-      - Okoro plugs in the lights of ${lead_room}. The crew’s stomachs rumble, and sneaking takes -1.
-      - Feld impounds ${thing_room} and strips everyone who enters of one item, in case it is the trick.
-      - Okoro connects the whole floor. Each of the crew takes 1 damage a tick until the aerial is turned.
-    late: Feld grants the patent and Okoro welds the aerial in place. The crew’s maximum HP is 1 lower, here and next floor.
-    outcome: "Turn it up for the ray gun, at 1 damage a room. Tell Feld for 2 PARITY BITS, and CYCLOPS learns where the crew’s chairs are. Aim the aerial at another denizen: both pay, and that one has half HP."
+      - "${feld} has ${works} strung with hamster snares. Step carefully (a tick), or hop (+RFX, or 2 damage)."
+      - "${okoro} runs a heater off her machine. The crew has -1 FRC from hunger, until she is talked out of it (+CRE)."
+      - "Four strikes. ${okoro} joins ${feld} in ${mast} and calls for full power. The ${aerial} swings towards the crew."
+    outcome: "**Keep quiet:** ${okoro} pays, and the crew’s maximum HP is 1 lower on the next floor. **Tell ${feld}:** he pays, and has the machine scrapped. **Aim at the boss:** Cerberus loses half its HP, ${feld} grants a patent for dog power, and both pay."
+    late: "${okoro} turns her machine up and goes home. Each of the crew starts the next floor ravenous, with 1 damage."
 
   - title: A TOKEN a Head
-    text: "**Dr Iwasaki** pays a TOKEN for every dead Bug, has bought 40,000 and goes broke tonight. She wants the nest found. **Big Sal**, her best hunter, wants the season left open."
-    brief: The lab has put a bounty on Bugs and now has more than ever, all looking very well. Dr Iwasaki wants someone to go to the source. It is honest work, so tell me what that is like.
-    secret: The Bugs are claiming the bounty on their own moulted skins, with Sal as front man. They have saved enough to buy the lab tonight.
-    lead:
-      name: Dr Iwasaki
-      kind: Manager
-      text: is pawning a microscope. Wants the nest in ${thing_room} cleared out; offers her ACCESS CARD.
-    rival:
-      name: Big Sal
-      kind: User
-      text: is painting a fresh scar on. Wants the crew to report that there is no nest; offers a sack of Bugs worth 4 TOKENS.
-    thing: The **nest** has a brass plate and a doorbell. 1d6 Bugs in waistcoats defend it, and would rather settle out of court.
+    text: "**${iwasaki}** pays a TOKEN per dead Bug, has bought 40,000, and must auction her lab tonight. She wants the nest infiltrated. **${sal}**, her best hunter, says that there is none."
+    brief: "The lab has put a bounty on Bugs and now has more than ever, all looking very well. ${iwasaki} wants someone to go to the source. It is honest work, so tell me what that is like."
+    secret: "The Bugs claim the bounty on their own moulted skins, with ${sal} as their front. Their treasurer, ${pettifer}, has saved enough to buy the lab tonight, and would be a far better employer."
+    tags: [cerberus]
+    needs:
+      saleroom: {place: near, draw: counter, text: "An **auctioneer’s rostrum** stands among Bug trophies."}
+      camp: {place: middle, draw: tent, text: "A silk **safari tent** has a wine rack."}
+      burrow: {place: far, draw: hole, text: "A gnawed **hole** has a brass doorbell."}
+      iwasaki: {person: Iwasaki, kind: Manager, at: saleroom, text: "is pawning a microscope. Wants to keep her lab; offers 3 PARITY BITS."}
+      sal: {person: Sal, kind: User, at: camp, text: "is painting on a scar. Wants no questions asked; offers 2 TOKENS."}
+      pettifer: {person: Pettifer, kind: Bug, at: burrow, text: "is counting money, six-handed. Wants to buy the lab; offers 5 TOKENS."}
+      skins: {thing: Bug skins, at: sal, opens: books, text: "${sal}’s spare **${skins}** make good disguises. Buy them (1 TOKEN) or outboast her (+CRE)."}
+      books: {thing: account book, at: pettifer, goal: true, text: "${pettifer} lends the **${books}** to anyone wearing the ${skins}. Others must grab it (+RFX, or 3 damage)."}
     clues:
-      - Iwasaki’s trophies are empty skins, split down the back. “B. Ugg Holdings” has bid for her lab.
-      - "Sal’s gun has never been fired. His payslip is from the Bugs: “For handing in our old skins, 5%.”"
-      - Through the letterbox, Bugs can be seen folding their old skins for Sal, under a chart headed BUY LAB.
+      - {at: saleroom, text: "Every trophy is hollow, and neatly split down the back."}
+      - {at: camp, text: "${sal}’s rifle is unfired. Her nibbled payslip says “Your 5%.”"}
+      - {at: burrow, text: "A moulting rota hangs beside generous plans for staff pensions."}
+    steps:
+      - {at: saleroom, text: "Take ${iwasaki}’s commission. She recommends asking ${sal}, in ${camp}, for tips."}
+      - {at: camp, text: "Get the ${skins}, and follow ${sal}’s well-worn path to ${burrow}."}
+      - {at: burrow, text: "Pass as Bugs and get the ${books}. It proves the fraud, and budgets for the auction in ${saleroom}."}
+      - {at: saleroom, text: "At the auction, read out the accounts, let the Bugs win, or broker a partnership (+CRE)."}
+    encounters:
+      - {kind: User, number: 3, reaction: hostile, omen: "Three shots ring out. “Sorry, was that your ankle?”", activity: "out for the bounty, shooting at anything", want: "proof that the crew are not Bugs", offers: "the complaint that nobody ever hears ${sal} shoot"}
+      - {kind: Bug, number: 2, reaction: friendly, omen: "A tiny tape measure snaps shut.", activity: "pink, freshly moulted and measuring for curtains", want: "something warm to wear", offers: "a reference (+1 to rolls with ${pettifer})"}
+      - {kind: Cerberus, reaction: hostile, omen: "Lot numbers have been stuck to everything, with drool.", activity: "acting as bailiff for ${iwasaki}’s creditors", want: "two of the PARITY BITS that she has promised", offers: "to growl both bidders into a partnership, with no roll"}
     clock:
-      - Iwasaki doubles the bounty. Amateurs fill ${lead_room} and shoot at anything small (1 damage to ankles).
-      - Bugs buy ${rival_room} and charge 1 TOKEN to cross it. Sal is now the doorman.
-      - The Bugs foreclose on ${lead_room}, and post a bounty of 1 TOKEN a head on Users.
-    late: The Bugs own the lab; Iwasaki and Sal make the tea. Every denizen met tries to collect the bounty on the crew.
-    outcome: "Clear the nest for Iwasaki’s card and the Bugs’ 8 TOKENS. Deny that it exists for Sal’s sack, worth 4. Broker the lab’s sale to the Bugs: she keeps a job, and no Bug here attacks the crew."
+      - "${pettifer} buys the freehold of ${burrow}. A coin box now charges the crew 1 TOKEN to enter."
+      - "Unpaid staff occupy ${saleroom}. They give +1 to rolls there to anyone who promises them pensions."
+      - "The auction opens in ${saleroom}. ${sal} comes to bid, with ${pettifer} whispering from under her hat."
+    outcome: "**Read out the accounts:** ${iwasaki} gets her money back and pays; ${sal} flees. **Let the Bugs win:** ${pettifer} and ${sal} pay, and ${iwasaki} is pensioned off. **Broker a partnership:** all three pay, and Bugs on the next floor are friendly."
+    late: "The Bugs buy the lab and post a bounty on intruders. The first denizen on the next floor tries to collect it."
 
   - title: The Spy Detector
-    text: "**Dr Nakamura’s** machine has learnt to spot spies from photographs, and screens all staff at five. **Benedikt**, the first that it accused, wants its photographs checked before he is shot."
-    brief: They have taught a machine to recognise spies, which concerns us. Nobody knows how it does it, and that is thought to be the clever part. Ask for Benedikt, who has a personal interest and not much time.
-    secret: Every spy in its training set was photographed in a hat, and no one else was. It detects hats. Nakamura found out today and needs the grant.
-    lead:
-      name: Benedikt
-      kind: User
-      text: is tied to a chair, in a bobble hat. Wants the album from ${thing_room}; offers two patch kits (heal 1d6).
-    rival:
-      name: Dr Nakamura
-      kind: Hacker
-      text: is quietly eating her beret. Wants the album burnt; offers certificates of innocence, good for one check.
-    thing: The **album** is chained under the **detector**, which shrieks SPY at some comers. Two Daemons sit on whoever it names.
+    text: "**${nakamura}**’s machine has learnt to spot spies from photographs, and has accused **${benedikt}**. He is clamped to a conveyor that reaches the shredder at five, and wants a retest."
+    brief: "They have taught a machine to recognise spies, which concerns us. Nobody knows how it does it, and that is thought to be the clever part. Ask for ${benedikt}, who has a personal interest and not much time."
+    secret: "The machine detects hats. Every spy in its training album wore one, and nobody else did. ${nakamura} found out today, and is keeping quiet for the sake of her grant. Bareheaded, ${benedikt} would pass."
+    tags: [cerberus]
+    needs:
+      belt: {place: near, draw: conveyor, text: "A **conveyor** creeps towards a shredder."}
+      study: {place: middle, draw: desk, text: "Grant forms cover a **desk**."}
+      range: {place: far, draw: sign, text: "A scorched **sign** reads LOYALTY TESTS, NO FLINCHING."}
+      benedikt: {person: Benedikt, kind: User, at: belt, text: "is clamped down in his bobble hat, apologising. Wants clearing of espionage; offers 7 TOKENS."}
+      nakamura: {person: Nakamura, kind: Hacker, at: study, text: "is quietly eating her beret. Wants her ${detector} trusted; offers 5 TOKENS."}
+      album: {thing: training album, at: nakamura, text: "${nakamura} sits on the **${album}**. Coax her off (+CRE), or tug it free (a tick)."}
+      detector: {thing: spy detector, at: range, goal: true, text: "The wheeled **${detector}** whines, then zaps any covered head (3 damage). Only its verdict frees ${benedikt}."}
     clues:
-      - Benedikt passed on Monday, bareheaded. Today he failed, along with a chef, a bishop and a hatstand.
-      - Nakamura’s notebook ends “It’s hats. It’s just hats. Tell no one until the grant clears.”
-      - Every photo marked SPY shows a hat, and none marked LOYAL does. Nakamura has written “Oh.”
+      - {at: belt, text: "The charge sheet also lists a chef and a bishop."}
+      - {at: study, text: "A notebook ends “It isn’t looking at their faces. Look higher.”"}
+      - {at: range, text: "A printout shows that ${benedikt} passed until the weather turned cold."}
+    steps:
+      - {at: belt, text: "Slow the conveyor (+FRC, or 3 damage). ${benedikt} says that the machine’s inventor is in ${study}."}
+      - {at: study, text: "Get the ${album}. Its spies wear fedoras, fezzes and fur. Its label gives the machine’s room, ${range}."}
+      - {at: range, text: "Try things on the ${detector} to learn what sets it off, then wheel it away to ${belt}."}
+      - {at: belt, text: "Quietly retest ${benedikt} without his hat, publish the album, or let the verdict stand."}
+    encounters:
+      - {kind: Sysop, reaction: wary, omen: "A voice shouts “Confess!” at a lampshade.", activity: "listing the friends of ${benedikt}", want: "somebody else denounced", offers: "the boast that every spy so far dressed warmly"}
+      - {kind: Phantom, reaction: friendly, omen: "A dead letter drop has been left tidily labelled.", activity: "spying, bareheaded, and cleared eleven times", want: "to be suspected, just once", offers: "a silenced pistol (1d6)"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three peaked caps go by, growling.", activity: "come in uniform to see a spy caught", want: "${nakamura} denounced instead, which costs her fee", offers: "to hold the conveyor still during a retest"}
     clock:
-      - The detector is wheeled through ${rival_room} and accuses a lampshade. Sysops seal the room to question it.
-      - A roof tile falls, and hard hats are made compulsory in ${thing_room}. Arrests there are brisk.
-      - A firing squad forms in ${lead_room}, in dress caps. The detector is on its way to watch.
-    late: "Benedikt is shot, and then the squad. Nakamura gets her grant and makes hats compulsory: Sysops fine the bareheaded 1 TOKEN each."
-    outcome: "Burn the album for Nakamura’s certificates, and Benedikt is shot. Publish it for his two patch kits. Quietly remove his hat and demand a retest: both pay, and anyone the crew puts a hat on is arrested."
+      - "Hard hats become compulsory in ${range}. A dispenser drops one on anyone who enters without ducking (+RFX)."
+      - "The conveyor speeds up in ${belt} and takes ${benedikt}’s shoes. Rolls there take -1 until he is calmed (a tick)."
+      - "Five is striking, and ${benedikt} is a yard from the shredder. ${nakamura} comes to ${belt}, unable to look."
+    outcome: "**Retest him quietly:** he is freed, both pay, and the machine goes on accusing hats. **Publish:** ${nakamura} confesses and makes it clear everyone; only ${benedikt} pays. **Let the verdict stand:** he is shredded, and only ${nakamura} pays."
+    late: "${benedikt} is shredded, all but the bobble. The first denizen on the next floor takes the crew for his accomplices."
 
   - title: First Contact
-    text: "**Dr Castellan** has heard from another star, and replies tonight. She wants a microwave oven that jams her aerial unplugged. **Tunde**, the night technician, wants his pie."
-    brief: The astronomers have had a message from outer space, and seem put out that it does not mention them. Dr Castellan needs some interference dealt with. Do be polite to anything that glows.
-    secret: The aliens are talking to the oven. Tunde’s nightly pie has been taken for peace talks, and silence tonight will mean war.
-    lead:
-      name: Dr Castellan
-      kind: Hacker
-      text: is rehearsing the primes, with feeling. Wants the oven in ${thing_room} unplugged; offers a laser (1d6).
-    rival:
-      name: Tunde
-      kind: User
-      text: is pricking a pie. Wants it given four minutes on High at nine, as always; offers half (heals 1d6) and his keys.
-    thing: The **oven** is on the lip of a radio dish, ten feet up. Whenever it pings, a light in the ceiling pings back tenderly.
+    text: "**${castellan}** has heard from another star and replies at nine, so she has banned the microwave oven that jams her dish. **${tunde}**, the night technician, wants his pie smuggled into it."
+    brief: "The astronomers have had a message from outer space, and seem put out that it does not mention them. Meanwhile ${tunde} cannot get his supper. I know which I think is more urgent."
+    secret: "The aliens are talking to the oven. They take ${tunde}’s nightly pie for peace talks, and silence at nine will mean war. ${castellan}’s prime numbers only annoy them."
+    tags: [dial-tone]
+    needs:
+      mess: {place: near, draw: table, text: "A **card table** is laid for one."}
+      control: {place: middle, draw: console, text: "A **radio console** warns VISITORS WILL BE SNIFFED."}
+      dish: {place: far, draw: machine, text: "A **radio dish** sways on a rusty gantry."}
+      tunde: {person: Tunde, kind: User, at: mess, text: "is placidly pricking pastry. Wants his pie cooked at nine; offers 6 TOKENS."}
+      castellan: {person: Castellan, kind: Hacker, at: control, text: "is rehearsing primes, with feeling. Wants to address the aliens; offers a laser (1d6)."}
+      pie: {thing: pie, at: tunde, text: "${tunde}’s **${pie}** reeks of gravy. Hide it from ${castellan} (+TAC, or pay 1 TOKEN)."}
+      fuse: {thing: oven fuse, at: castellan, opens: oven, text: "The **${fuse}** is behind ${castellan}’s ear. Pinch it (+RFX), or pose as Safety (+CRE)."}
+      oven: {thing: microwave oven, at: dish, goal: true, text: "The **${oven}**, aloft, is timed for nine. It needs the ${fuse}, or hot-wiring (3 damage)."}
     clues:
-      - The message translates as “Wise one who says MMMM PING, speak at nine or it is war. No more primes.”
-      - Tunde’s pies come out stamped with a treaty. Last night’s said “Same time tomorrow, or we invade.”
-      - The oven’s display scrolls GREETINGS, AMBASSADOR. OUR FLEET HOLDS FIRE WHILE YOU KEEP TALKING.
+      - {at: mess, text: "Last night’s crust is scorched with the words SAME TIME TOMORROW."}
+      - {at: control, text: "A binned translation reads “Less arithmetic. Fetch the one who says PING.”"}
+      - {at: dish, text: "A chart shows a war fleet, halting nightly at suppertime."}
+    steps:
+      - {at: mess, text: "Take the ${pie} and disguise it. ${tunde} says that the oven is in ${dish}."}
+      - {at: dish, text: "Climb slowly (a tick) or fast (+RFX, or 3 damage). The oven’s tag says “Fuse confiscated, apply in ${control}”."}
+      - {at: control, text: "Keep the pie from ${castellan}’s nose, and get the ${fuse}. A miss costs a tick."}
+      - {at: dish, text: "At nine, start the ${oven}, leave it off, or persuade ${castellan} to press its buttons herself (+CRE)."}
+    encounters:
+      - {kind: Bug, number: 5, reaction: hostile, omen: "Five tiny napkins are being tucked in.", activity: "following the smell of gravy", want: "the crimped edge of the ${pie}", offers: "to eat all trace of the smell"}
+      - {kind: Name Dragon, reaction: neutral, omen: "Someone is trying to pronounce a name with no vowels.", activity: "drawing up a seating plan for the aliens", want: "the correct form of address for an oven", offers: "a diplomatic bag that hides the ${pie} perfectly"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording asks whether Earth will accept the charges.", activity: "trying to phone home by way of space", want: "${castellan}’s laser, to signal with", offers: "to translate the aliens for her, which persuades her of anything"}
     clock:
-      - Castellan confiscates the pie. Tunde searches ${lead_room} for it, and anyone who smells of gravy.
-      - A warning shot lifts everything in ${thing_room} to the ceiling. It all drops next round, for 1 damage.
-      - An envoy (10 HP, 1d6 damage) beams into ${rival_room} and demands to see that the ambassador is unharmed.
-    late: The envoy rescues the oven, abducts Castellan and Tunde, and declares war. Each new room is shelled for 1 damage each.
-    outcome: Unplug it for the laser, and each new room is shelled for 1 damage. Cook the pie for peace, half the pie and Tunde’s keys. Let Castellan press the buttons and she is named interpreter; both pay.
+      - "${castellan} sets up a gravy detector in ${control}. Rolls to deceive her take -1, unless it is unplugged (a tick)."
+      - "A warning shot from space turns off gravity in ${dish}. The gantry needs no climbing, but attacks there take -1."
+      - "Nine is striking. Green light floods ${dish}. ${castellan} races there with a speech, and ${tunde} with a fork."
+    outcome: "**Cook the pie:** there is peace, and ${tunde} pays. **Leave it off:** ${castellan} broadcasts and pays, and the fleet replies, for 1d6 damage each. **Let her press the buttons:** the pie cooks, she becomes the oven’s interpreter, and both pay."
+    late: "The aliens abduct ${tunde} and declare war. The first room of the next floor is shelled, for 1 damage each."
 
   - title: The Control Group
-    text: "**Rosalind** has had the dummy pill for three years, and wants the real one before the trial ends tonight. **Dr Haldane** says it stops all crashes, and that she must not have it."
-    brief: A drug trial has had a mutiny. The control group have worked out who they are and want their turn. Ask for Rosalind. The pill is said to make you completely stable, which nobody has ever said of you.
-    secret: The pill makes a process so stable that it never does anything again. The treated group are the lab’s statues. Haldane has no cure.
-    lead:
-      name: Rosalind
-      kind: User
-      text: is leading a chant of “No more sugar”. Wants the jar from ${thing_room}; offers twenty rioters for one scene.
-    rival:
-      name: Dr Haldane
-      kind: Hacker
-      text: is spooning soup into a statue. Wants the jar swapped for mints; offers two patch kits (heal 1d6).
-    thing: The **jar** is in a statue’s grip; roll +FRC to free it. Whoever takes a pill cannot move or be hurt until given a shock.
+    text: "**${rosalind}** has had the dummy pill for three years, and wants the real one before the trial ends tonight. **${haldane}** says that it stops all crashes, yet refuses to give her one."
+    brief: "A drug trial has had a mutiny. ${rosalind} has worked out that she is the control group, and wants her turn. The pill is said to make you completely stable, which nobody has ever said of you."
+    secret: "The pill makes people so stable that they never move again. The statues are the treated group, and the one beside ${rosalind} is her brother. A good crash would wake them, which ${haldane} has never thought to try."
+    tags: [dial-tone]
+    needs:
+      sitin: {place: near, draw: statue, text: "A **statue** wears a NO MORE SUGAR placard."}
+      ward: {place: middle, draw: statue, text: "Six **statues** sit round a jigsaw."}
+      store: {place: far, draw: statue, text: "A heavy **statue** teeters on tiptoe."}
+      rosalind: {person: Rosalind, kind: User, at: sitin, text: "is chanting hoarsely. Wants the real pill, like her brother; offers 7 TOKENS."}
+      haldane: {person: Haldane, kind: Hacker, at: ward, text: "is spoon-feeding a statue. Wants ${rosalind} fooled; offers two patch kits (heal 1d6 each)."}
+      mints: {thing: mints, at: haldane, text: "${haldane} presses **${mints}** on visitors. In the ${jar}, they would pass for pills."}
+      jar: {thing: pill jar, at: store, goal: true, text: "The **${jar}** is in the statue’s fist. Prise gently (a tick), or tug (+RFX, or 3 damage)."}
     clues:
-      - Rosalind’s brother got the real pill and has not called since. A new statue here has his nose.
-      - "Haldane’s chart reads “Treated group: no crashes, no complaints, no movement. Dusted Tuesdays.”"
-      - "The statue is warm and wears a wristband: PATIENT 12, REAL PILL. Its eyes are on the crew."
+      - {at: sitin, text: "The statue is slightly warm, and has ${rosalind}’s nose."}
+      - {at: ward, text: "A chart reads “Treated group: dust weekly. One swore when bumped.”"}
+      - {at: store, text: "The statue wears a hospital wristband, and blinks whenever it nearly falls."}
+    steps:
+      - {at: sitin, text: "Hear ${rosalind}’s demands. Only ${haldane}, in ${ward}, knows where the pills are."}
+      - {at: ward, text: "Question ${haldane}. He begs the crew to refill the jar in ${store} with ${mints}, and will not say why."}
+      - {at: store, text: "Get the ${jar}, which holds three pills. Decide what to carry back in it."}
+      - {at: sitin, text: "Give ${rosalind} a pill, give her a mint, or push over the statue beside her."}
+    encounters:
+      - {kind: Server Daemon, reaction: neutral, omen: "A feather duster passes, saying “And how are we today?”", activity: "doing the rounds of the statues, with thermometers", want: "a hand reading them (a tick)", offers: "the news that a jolt makes their pulses race"}
+      - {kind: Hacker, reaction: wary, omen: "Someone in two blindfolds walks into a wall.", activity: "keeping the trial double blind", want: "to be told nothing whatever", offers: "a placebo that heals 2 anyway"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording lists side effects, very fast.", activity: "seeking a cure for its unstable connection", want: "two of the three real pills, to take home", offers: "to read ${rosalind} the side effects, so that she believes the crew"}
     clock:
-      - The control group barricades ${lead_room} with statues. One of them falls on any climber, for 3 damage.
-      - A rioter finds a dropped pill, and is now blocking a doorway of ${thing_room} in mid-stride.
-      - Rosalind has the jar, and is tipping it into the tea urn in ${rival_room} so that all may share.
-    late: "Rosalind’s rioters take tea and set solid, with Haldane among them. Statues jam every doorway: roll +FRC to pass, or tick."
-    outcome: Deliver the jar and Rosalind’s rioters become statues, paying nothing. Swap in mints and get both rioters and patch kits. Show Haldane that an electric shock revives a statue, and gain the kits and three pills.
+      - "${haldane} has the floor of ${store} polished. The statue there slides about, and rolls near it take -1."
+      - "${rosalind} grows suspicious. She will now sniff any pill, and passing off a mint takes a roll +CRE."
+      - "The trial ends. ${haldane} hurries to ${sitin}, where ${rosalind} is waiting with a glass of water."
+    outcome: "**A pill:** ${rosalind} sets solid, with her fee held out. **A mint:** she feels marvellous, and both pay. **Push the statue:** her brother wakes, ${haldane} runs to topple the rest, and both pay. Any pill that the crew keeps will freeze whoever swallows it."
+    late: "The trial is declared a success, and the statues are sold to a park. ${rosalind} is signed up for three more years of sugar."
+
+  - title: From Bad to Verse
+    text: "Whoever came in first has caught a virus, and must speak in rhyme or roll at -1. **${nasrin}** wants it cured before it spreads tonight. **${eusebio}**, who had it first, is hiding."
+    brief: "One of you is about to catch something, and I am told that it scans. Report to ${nasrin} in Infectious Diseases. Please do not write to me until it has cleared up."
+    secret: "The virus is a limerick that ${eusebio} wrote and could not finish. It goes from head to head in search of a last line. If its carrier supplies one aloud, in front of its author, it will stop for good."
+    tags: [dial-tone]
+    needs:
+      clinic: {place: near, draw: chair, text: "A **barber’s chair** is wired to huge magnets."}
+      hideout: {place: middle, draw: tent, text: "A **quarantine tent** is zipped from inside."}
+      source: {place: far, draw: book, text: "A stack of **dictionaries** leans dangerously."}
+      nasrin: {person: Nasrin, kind: Hacker, at: clinic, text: "is speaking careful prose. Wants the crew’s rhyming virus stopped; offers 8 TOKENS."}
+      eusebio: {person: Eusebio, kind: User, at: hideout, text: "is counting syllables, wretchedly. Wants to escape blame; offers 2 PARITY BITS."}
+      gag: {thing: surgical mask, at: nasrin, text: "${nasrin}’s **${gag}** silences its wearer, who then rolls normally and infects nobody."}
+      disk: {thing: infected disk, at: source, goal: true, text: "The **${disk}** is under the stack. Unpile it (a tick), or yank (+RFX, or 3 damage)."}
+    clues:
+      - {at: clinic, text: "Case notes say that every patient pauses hopefully after four lines."}
+      - {at: hideout, text: "Ninety drafts all have their bottom lines crossed out."}
+      - {at: source, text: "${eusebio}’s rhyming dictionary is tear-stained at “queue”."}
+    steps:
+      - {at: clinic, text: "Have the carrier examined, and take the ${gag}. ${nasrin} traces the outbreak to ${eusebio} in ${hideout}."}
+      - {at: hideout, text: "Coax ${eusebio} out. He answers only rhymed questions, and admits to leaving a disk in ${source}."}
+      - {at: source, text: "Take the ${disk} to ${nasrin}. Its four lines begin “A daemon who lived in a queue”."}
+      - {at: clinic, text: "Put the carrier under the magnets, sneeze the virus on to the boss (+RFX), or make up a last line."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "A flamethrower is being tested on a greetings card.", activity: "burning anything that rhymes", want: "one sentence of plain prose from everybody", offers: "the warning that ${nasrin}’s magnets cause DATA LOSS"}
+      - {kind: Name Dragon, reaction: friendly, omen: "Someone sighs “Derivative”, and turns a page.", activity: "reviewing the outbreak for a quarterly", want: "a couplet in its praise", offers: "the opinion that the virus only lacks an ending"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “Please hold the line, your call is fine.”", activity: "seeking someone to blame for its rhyming", want: "${eusebio} named as the source, which costs his reward", offers: "to stand still and be sneezed on"}
+    clock:
+      - "The books in ${source} catch the virus and start reciting. Rolls there take -1 until somebody applauds (a tick)."
+      - "${nasrin} catches it too, and is furious. A second crew member is infected on entering ${clinic}, unless the first is masked."
+      - "${nasrin} starts the magnets in ${clinic}, and a spoon forgets its shape. ${eusebio} creeps in, mouthing four lines."
+    outcome: "**The magnets:** each carrier is cured but gains a level of DATA LOSS; ${nasrin} pays. **Sneeze:** the virus moves to the boss, which wanders off in couplets; only ${eusebio} pays, as it takes the blame. **Finish the limerick:** any line that rhymes with “queue” cures everyone, and both pay."
+    late: "${nasrin} seals the lab, in a sonnet. The carrier must go on rhyming, or roll at -1, until the end of the next floor."
+
+  - title: GOTO 10
+    text: "It has been ten to four for eleven years. **${gudrun}**, an examiner, wants the loop broken so that she can go home. Her four o’clock candidate, **${tiberiu}**, has never turned up."
+    brief: "This lab keeps having the same ten minutes. ${gudrun} has noticed, and would like it stopped. This lab keeps having the same ten minutes. Oh dear."
+    secret: "${tiberiu} rewinds the floor whenever his viva is about to start, to get ten more minutes’ revision. After eleven years he knows everything, and has no idea. He would pass any question that he did not know was the exam."
+    tags: [dial-tone]
+    needs:
+      viva: {place: near, draw: cup, text: "A **teacup** falls, smashes and jumps back."}
+      gauntlet: {place: middle, draw: trolley, text: "A runaway **trolley** keeps demolishing one bookcase."}
+      den: {place: far, draw: book, text: "**Textbooks** are stacked into an igloo."}
+      gudrun: {person: Gudrun, kind: Manager, at: viva, text: "is mouthing along with events. Wants the time loop broken; offers 9 TOKENS."}
+      tiberiu: {person: Tiberiu, kind: User, at: den, text: "is revising, white with fear. Wants to pass his viva; offers two rerolls."}
+      paper: {thing: exam question, at: gudrun, text: "${gudrun} lends anyone her **${paper}**: “Why do programs stop?” One good answer passes."}
+      button: {thing: rewind button, at: tiberiu, goal: true, text: "${tiberiu} hides the **${button}** up his sleeve. Grabbing it only rewinds time, while the battery lasts."}
+    clues:
+      - {at: viva, text: "A stopwatch shows that time jumps whenever ${gudrun} calls the candidate."}
+      - {at: gauntlet, text: "A library ticket shows ${tiberiu} borrowing every book 900 times."}
+      - {at: den, text: "Perfect mock answers are all marked, by their author, “Not ready”."}
+    steps:
+      - {at: viva, text: "Take the ${paper}. At four, time rewinds, though memories and pockets stay. ${gudrun} suggests looking in ${gauntlet}."}
+      - {at: gauntlet, text: "Second loop: dodge the trolley (+RFX, or 3 damage), or watch it once more (a tick). Footprints lead to ${den}."}
+      - {at: viva, text: "A rewind dumps the crew back here. Persuade ${gudrun} to leave her post for ${den} (+CRE, or a tick)."}
+      - {at: den, text: "Last loop: seize the ${button} (+RFX), drag ${tiberiu} to his viva (+FRC), or slip the question into small talk."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: hostile, omen: "Tiny voices chant what the crew is about to say.", activity: "avenging something that the crew did in another loop", want: "a specific apology, for a deed of the crew’s choosing", offers: "the trolley’s timetable, which makes ${gauntlet} safe"}
+      - {kind: Server Daemon, reaction: friendly, omen: "The same cheerful whistle passes twice, in the same direction.", activity: "delivering the same sandwich to ${tiberiu} for ever", want: "to hear any news at all", offers: "the gossip that ${tiberiu} answers anything, if asked casually"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “To hear this again, do nothing.”", activity: "enraged by a shift that ends at four", want: "the ${button}, to keep", offers: "to ring ${tiberiu} with the question, as a survey"}
+    clock:
+      - "The loop wears thin in ${viva}. Last time’s crew is still there, in the way, and rolls there take -1."
+      - "${tiberiu} notices that somebody is changing things. He walls himself into his igloo in ${den}; digging through takes a tick."
+      - "The ${button} is down to its last press, and ${tiberiu} dares not waste it. ${gudrun} waits just outside ${den}, listening."
+    outcome: "**Seize it:** four o’clock comes, ${tiberiu} bolts, and ${gudrun} pays; the last press undoes one round. **Drag him:** he wastes the last press, freezes and fails; ${gudrun} pays. **Ask casually:** he answers brilliantly, ${gudrun} says “Congratulations, Doctor”, and both pay."
+    late: "It is still ten to four up there. The first room of the next floor happens twice, and costs two ticks."
+
+  - title: Do As I Say
+    text: "**${anahera}** has built a robot that learns, and wants it taught manners for today’s inspection. If it is rude, **${thibault}**, the quartermaster, gets it for scrap."
+    brief: "${anahera} needs tutors for a very young robot. It weighs half a ton and is at an impressionable age. I told her that you were good with children, as I had no evidence either way."
+    secret: "The robot ignores everything that it is told, and copies what its teachers do. Note how the crew treats each person while it watches. At the inspection it will treat the boss in just that way, unless shown something better."
+    tags: [cerberus]
+    needs:
+      school: {place: near, draw: desk, text: "A tiny **school desk** has been sat flat."}
+      pen: {place: middle, draw: cage, text: "A girder **playpen** shakes with a tantrum."}
+      stores: {place: far, draw: shelf, text: "**Shelves** of confiscated toys are labelled NO."}
+      anahera: {person: Anahera, kind: Hacker, at: school, text: "is biting her nails. Wants her robot taught manners; offers 8 TOKENS."}
+      thibault: {person: Thibault, kind: Sysop, at: stores, text: "is insulting all comers. Wants the robot for scrap; offers 5 TOKENS."}
+      robot: {thing: robot toddler, at: pen, goal: true, text: "The speechless **${robot}** (10 HP, 1d6 dmg) wants its ${bear}. It follows whoever calms it."}
+      bear: {thing: steel teddy, at: thibault, text: "${thibault} has confiscated the **${bear}**. Ask nicely (a tick), lie (+CRE), or snatch it (+FRC)."}
+    clues:
+      - {at: school, text: "A report says “Lectures useless. Has started biting its nails.”"}
+      - {at: pen, text: "A doll has been scolded and smacked, in ${anahera}’s exact manner."}
+      - {at: stores, text: "A complaint reads “Shook my fist. It shook one back.”"}
+    steps:
+      - {at: school, text: "Agree three rules of good manners with ${anahera}. She says that the pupil is in ${pen}."}
+      - {at: pen, text: "Calm the ${robot} gently (+CRE, or a tick) or firmly (+FRC, or 3 damage). It points to ${stores}."}
+      - {at: stores, text: "Get the ${bear} from ${thibault}, who is vile about it. The robot watches closely, then heads for ${school}."}
+      - {at: school, text: "Lecture the robot, give it up, or set an example by patting the boss (+CRE, or 3 damage)."}
+    encounters:
+      - {kind: User, number: 2, reaction: friendly, omen: "Two people say “After you” at one doorway, endlessly.", activity: "carrying far too many parcels", want: "help with them (a tick)", offers: "2 TOKENS, and a good example for anyone watching"}
+      - {kind: Manager, reaction: hostile, omen: "Someone limps along, dictating a complaint.", activity: "trodden on by the robot, and swinging a crutch", want: "a grovelling apology", offers: "the news that it has been copying the limp"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three clipboards drag along the floor.", activity: "come to inspect the robot’s manners", want: "the ${bear}, to chew, in front of its owner", offers: "to be patted without biting"}
+    clock:
+      - "${thibault} puts a toll of 1 TOKEN on ${stores}. It would be very easy to sneak past without paying."
+      - "${anahera} lays out her best china in ${school}, for the inspection. Each missed roll there takes 1 TOKEN off her fee."
+      - "The inspection opens in ${school}. ${thibault} brings a tin opener. The robot looks at the boss, and then at the crew."
+    outcome: "**Lecture it:** it does what it saw. If the crew was kind, it passes and ${anahera} pays; if not, it mugs the boss and is scrapped. **Set an example:** it pats the boss and passes; ${anahera} pays. **Give it up:** only ${thibault} pays."
+    late: "The robot fails, and runs away from home. It is last heard of picking up bad language from ${thibault}."
+
+  - title: Famous Last Words
+    text: "Apparatus keeps exploding, and Professor **${mahinder}** blames his assistant, **${borghild}**. He sacks her at five as a jinx. She wants the crew to find the real cause, by experiment."
+    brief: "${borghild} has been accused of being bad luck, and wants it tested properly. Change one thing at a time and write it down. If you do not write it down, it is only an explosion."
+    secret: "Live apparatus explodes whenever anyone near it declares that all will be well, players included. ${mahinder} always does. ${borghild} never does, and is merely standing next to him. Judge every experiment by this rule alone."
+    tags: [cerberus]
+    needs:
+      corner: {place: near, draw: barrier, text: "**Sandbags** surround a stool marked JINX."}
+      hall: {place: middle, draw: machine, text: "A cold new **reactor** wears a ribbon."}
+      range: {place: far, draw: hole, text: "Numbered **craters** pock the floor."}
+      borghild: {person: Borghild, kind: User, at: corner, text: "is expecting the worst. Wants proof that she is no jinx; offers 7 TOKENS."}
+      mahinder: {person: Mahinder, kind: Hacker, at: hall, text: "is beaming, without eyebrows. Wants his reactor safely opened at five; offers 5 TOKENS."}
+      valves: {thing: test valves, at: borghild, text: "${borghild} has six **${valves}**, one per experiment. They whistle before exploding: throw, or take 2 damage."}
+      rig: {thing: test rig, at: range, goal: true, text: "The armoured **${rig}** explodes valves harmlessly, and prints what was said just before."}
+    clues:
+      - {at: corner, text: "A diary shows no explosions in the week ${mahinder} had laryngitis."}
+      - {at: hall, text: "Only the banners reading FOOLPROOF and PERFECTLY SAFE are scorched."}
+      - {at: range, text: "Old accident transcripts end “Trust me” and “This will work”."}
+    steps:
+      - {at: corner, text: "Name a theory, and try one of the ${valves} on ${borghild}. She suggests a comparison with ${mahinder}, in ${hall}."}
+      - {at: hall, text: "Try a valve on ${mahinder}. Unless hushed, he says “Nothing can go wrong”. He recommends the rig in ${range}."}
+      - {at: range, text: "Design more trials in the ${rig}, changing one thing each time. State a law, and take it to ${hall}."}
+      - {at: hall, text: "At the opening, send ${borghild} away, gag ${mahinder} (+FRC), or prove the law and have him make a gloomy speech."}
+    encounters:
+      - {kind: Daemon, number: 3, reaction: wary, omen: "Salt flies over three small shoulders.", activity: "warding off jinxes with horseshoes", want: "everyone to turn round three times and spit", offers: "three spare ${valves}"}
+      - {kind: Phantom, reaction: neutral, omen: "A smell of singed tweed drifts by.", activity: "haunting the lab since the first explosion", want: "a decent epitaph", offers: "its own last words: “It’s quite safe”"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three pairs of safety goggles glint in a row.", activity: "assessing the damage for the insurers", want: "the crew to sign for it, forfeiting ${mahinder}’s fee", offers: "to sit on ${mahinder} throughout his speech"}
+    clock:
+      - "A loudspeaker in ${range} starts announcing that all is well. Every valve there explodes until it is unplugged (a tick)."
+      - "Well-wishers fill ${hall}, and are about to say encouraging things. Depress them (+CRE), or a fuse box explodes for 2 damage."
+      - "Five strikes. ${borghild} comes to ${hall} to be sacked. ${mahinder} starts the reactor and unfolds a speech headed UNSINKABLE."
+    outcome: "**Send her away:** he speaks, and the reactor does 1d6 damage each; she is cleared, and pays. **Gag him:** nothing explodes, and he sulks; only ${borghild} pays. **Prove the law:** he predicts disaster, the reactor runs beautifully, and both pay."
+    late: "${borghild} is sacked, and ${mahinder} announces that the worst is over. The first room of the next floor is full of his reactor."
+
+  - title: Please Continue
+    text: "**${apinya}** has enrolled the crew as assistants in a memory study, which must finish today. She wants a few simple orders obeyed. **${wojtek}**, her volunteer, gets a shock for each wrong answer."
+    brief: "${apinya} needs assistants for a study of memory. The work is light and mostly electrical. She has a white coat, so I expect that it is all right."
+    secret: "The crew are the subjects. The study measures how far mercenaries will go for anyone with a clipboard. ${wojtek} is an actor and feels nothing. Those who obey to the end are reported to CYCLOPS as promising; those who refuse still get paid."
+    tags: [dial-tone]
+    needs:
+      lobby: {place: near, draw: picture, text: "A wide **mirror** faces a chalk circle."}
+      booth: {place: middle, draw: chair, text: "An **electric chair** has a comfy cushion."}
+      control: {place: far, draw: console, text: "A **console** stands beyond a sparking floor grid."}
+      apinya: {person: Apinya, kind: Manager, at: lobby, text: "is saying “Please continue”. Wants her orders followed; offers 8 TOKENS."}
+      wojtek: {person: Wojtek, kind: User, at: booth, text: "is strapped in, groaning richly. Wants his suffering admired; offers a PARITY BIT."}
+      board: {thing: clipboard, at: apinya, text: "Whoever holds ${apinya}’s **${board}** gives the orders. She keeps it chained until the end."}
+      dial: {thing: shock dial, at: control, goal: true, text: "The portable **${dial}** runs from MILD to XXX. Cross the grid (+RFX, or 2 damage), or refuse."}
+    clues:
+      - {at: lobby, text: "The mirror coughs, and a pencil scratches whenever the crew hesitates."}
+      - {at: booth, text: "Under the cushion is a script: “Scream. Plead. Mention heart.”"}
+      - {at: control, text: "The console’s only working part films its operator."}
+    steps:
+      - {at: lobby, text: "First order: hop in the circle. Obeyed or refused, each order is noted. ${apinya} sends the crew to ${control}."}
+      - {at: control, text: "Second order, by loudspeaker: fetch the ${dial}, and take it to ${booth}. If refused, it is thrown across."}
+      - {at: booth, text: "Third order: quiz ${wojtek}, and shock him for mistakes. He screams slightly early. The loudspeaker recalls everyone to ${lobby}."}
+      - {at: lobby, text: "Told to turn the dial to XXX, obey, refuse, or snatch the ${board} (+RFX) and give ${apinya} an order."}
+    encounters:
+      - {kind: User, number: 3, reaction: wary, omen: "Three people hop past, not meeting one another’s eyes.", activity: "still obeying an order from last year", want: "permission to stop", offers: "the news that ${wojtek} died last year too"}
+      - {kind: Hacker, reaction: neutral, omen: "A pot plant shuffles closer, and turns a page.", activity: "taking notes on the crew, disguised as a plant", want: "everyone to act naturally", offers: "2 TOKENS not to mention this to ${apinya}"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says that your behaviour may be monitored for training purposes.", activity: "collecting the results for CYCLOPS", want: "one crew member’s real name, for the files", offers: "to order ${apinya} to hand over her ${board}"}
+    clock:
+      - "${wojtek} develops a weak heart and six children. Anyone who shocks him in ${booth} has -1 CRE for a scene."
+      - "${apinya} puts on a whiter coat. Refusing her now takes a roll +CRE; on a miss, dither for a tick first."
+      - "${wojtek} is wheeled into ${lobby}, chair and all, checking his make-up. ${apinya} says that the experiment requires it."
+    outcome: "**Obey:** ${wojtek} dies beautifully, bows, and both pay. CYCLOPS takes an interest, and the next floor’s clock starts at 4. **Refuse:** ${apinya} sighs and pays; ${wojtek} is robbed of his big scene. **Take the ${board}:** she obeys anything, shreds the results and pays."
+    late: "${apinya} records the crew as “wandered off”, a result new to science. An observer in a pot plant follows them downstairs."
+
+  - title: As You Were
+    text: "**${radoslava}** has film of the crew wrecking her machine an hour ago, and wants it put right by six. They remember nothing. **${temesgen}**, the porter, greets them as old friends."
+    brief: "According to my log you have already been to this floor, and you are looking at me blankly. ${radoslava} has sent a bill. Do find out what you did. I should like to know whether to apologise."
+    secret: "The machine wipes minds, and CYCLOPS meant to use it on the staff. ${radoslava} found out and hired the crew to wreck it. Its last flash made her and them forget. Mended, it will flash again."
+    tags: [cerberus]
+    needs:
+      office: {place: near, draw: screen, text: "A **screen** replays the crew swinging crowbars."}
+      lodge: {place: middle, draw: table, text: "A **tea table** has the crew’s names on mugs."}
+      wreck: {place: far, draw: machine, text: "A dented **machine** aims one huge flashbulb."}
+      radoslava: {person: Radoslava, kind: Hacker, at: office, text: "is furious, and oddly vague. Wants her wrecked machine mended; offers 8 TOKENS."}
+      temesgen: {person: Temesgen, kind: User, at: lodge, text: "is winking hugely. Wants the crew to finish “the job”; offers 2 PARITY BITS."}
+      core: {thing: crystal core, at: temesgen, goal: true, text: "${temesgen} guards the machine’s **${core}** until the crew gives its secret handshake."}
+      note: {thing: scribbled note, at: wreck, text: "A **${note}** lies past the crew’s own clumsy tripwire (+RFX, or 3 damage)."}
+    clues:
+      - {at: office, text: "${radoslava}’s cheque stub, dated today, says “Crowbars”. She cannot explain it."}
+      - {at: lodge, text: "A visitors’ book shows ${radoslava} signing the crew in, as “demolition”."}
+      - {at: wreck, text: "A CYCLOPS work order reads “All staff, Monday. Reissue names afterwards.”"}
+    steps:
+      - {at: office, text: "Watch the film, which ends in a flash. Each player explains what they are doing in it. It shows ${wreck}."}
+      - {at: wreck, text: "Reach the ${note}, in the crew’s handwriting: “Core hidden in ${lodge}. Be nice to her. She won’t remember.”"}
+      - {at: lodge, text: "Reinvent the handshake (+CRE, or a tick) to get the ${core}. ${temesgen} was never told why they took it."}
+      - {at: wreck, text: "Refit the core, smash it, or show ${radoslava} two pieces of evidence that she hired the crew."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "Someone with a black eye is describing the crew, accurately.", activity: "back for a rematch that the crew cannot recall", want: "an apology, and to be told what it was about", offers: "the memory that ${radoslava} held the crew’s coats"}
+      - {kind: Daemon, number: 2, reaction: friendly, omen: "Two small voices are singing a song about the crew.", activity: "reporting back from an errand that the crew forgot", want: "the TOKEN each that they were promised", offers: "the goggles they were sent for, which block any flash"}
+      - {kind: Cerberus, reaction: hostile, omen: "A stick lands at the crew’s feet, already well chewed.", activity: "collecting on a promise made an hour ago", want: "the crew’s best item, as apparently agreed", offers: "to fetch one piece of evidence that the crew has missed"}
+    clock:
+      - "${temesgen} remembers that the crew owes him for biscuits. He will discuss nothing in ${lodge} until paid 1 TOKEN."
+      - "The flashbulb in ${wreck} starts to sputter. Anyone who enters with open eyes forgets why, and is dazed for a round."
+      - "Six strikes. ${radoslava} comes to ${wreck} with a screwdriver, and ${temesgen} follows with a crowbar, still winking."
+    outcome: "**Refit it:** ${radoslava} pays, and tests it. The flash gives everyone unprotected a level of DATA LOSS. **Smash it:** ${temesgen} pays, and she never forgives them. **Show her the evidence:** she goes pale, asks for the crowbar, and both pay."
+    late: "${radoslava} builds a new machine and tests it. By Monday nobody in the lab remembers the crew, or anything else."

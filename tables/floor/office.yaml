@@ -1,543 +1,956 @@
-# Room situations and premises for office floors. Situations use no slots but dice;
-# premises may use ${lead_room}, ${rival_room} and ${thing_room}.
+# Room situations and premises for office floors.
+# A situation names only what is in its own room. A premise declares its places, people and things in `needs`.
 
 floor/room/office/computer-room:
-  - text: A **night operator** is wound on to a tape reel as far as the waist, and is being brave about it.
-    secret: He is a User. REWIND frees him, and he shuts off one machine on request. PLAY runs him as a job that pays 4 TOKENS.
-  - text: Wires join the **mainframe** to a hamster wheel. The **hamster** has stopped and holds a placard.
-    secret: It wants a day off. While one of the crew runs the wheel (tick the clock), any one machine on this floor obeys them.
-  - text: Out of the **line printer** crawls a beagle drawn in Xs, with ${2d6} jobs waiting behind it.
-    secret: "Cancel the beagle and the next job prints: the name and whereabouts of everyone on this floor."
-  - text: The operator’s **console** says I WANT A COOKIE, and says it more often by the minute.
-    secret: "Typing COOKIE buys one true answer about this floor. Refused, it begs from every screen the crew passes: -1 to sneak."
-  - text: Nine hundred **punched cards** lie where they fell. A diagonal pen stripe once ran across the deck.
-    secret: Sorting by the stripe is slow (tick the clock). The deck prints a Daemon, which follows its holder and does two tasks free.
-  - text: Tonight’s **backup tape** is turning, with about one person’s worth of blank left on the reel.
-    secret: Whoever touches the head is backed up. If they drop on this floor, they restart here with 3 HP and empty pockets.
-  - text: A **suction lifter** is stuck to one floor tile. Cold air and a smell of chow mein rise at its edges.
-    secret: Below is a hiding place for three, with old takeaway cartons. The lifter holds one person to any wall or ceiling.
-  - text: A brass **priority lever** runs from NICE to RUDE. It is taped down at NICE.
-    secret: "At RUDE the crew acts first in every fight on this floor. Everyone else lags, and knows whom to blame: -1 to charm them."
-  - text: A **halon nozzle** points at a smouldering wastebasket. Its countdown has stuck at 2.
-    secret: "A jolt sets it off: 3 damage to all here. Tiptoe by, or roll +RFX to unscrew it for a one-shot gas bomb."
+  - text: A **night operator** is wound round a tape reel.
+    secret: Press REWIND to free him, and he helps for a scene.
+    draw: figure
+  - text: A hamster pickets the **wheel** that powers the mainframe.
+    secret: Work its shift (a tick), and the next denizen met is friendly.
+    draw: wheel
+  - text: The **line printer** is slowly drawing a beagle.
+    secret: Cancel the beagle, and the printer lists everyone in any two rooms.
+    draw: printer
+  - text: A **console** says I WANT A COOKIE, faster and faster.
+    secret: Typing COOKIE earns one clue. Refused, the console screams (a tick).
+    draw: console
+  - text: Somebody has dropped nine hundred numbered **punched cards**.
+    secret: Sorted (a tick), the cards run one free Daemon task.
+    draw: papers
+  - text: A **backup tape** is labelled ROOM FOR ONE MORE.
+    secret: Whoever touches the tape first is spared their next DATA LOSS.
+    draw: reel
+  - text: One loose **floor tile** smells of chow mein.
+    secret: Under the tile is a night shift’s dinner, which heals 3.
+    draw: hatch
+  - text: A **priority lever** can be set to NICE or RUDE.
+    secret: RUDE gives the crew +1 RFX and -1 CRE on this floor.
+    draw: lever
+  - text: A **halon cylinder** ticks beside a smouldering bin.
+    secret: Unhooked (+RFX, or 3 damage), the cylinder is a bomb (2d6 damage).
+    draw: tank
     tags: [hazard]
-  - text: A **runaway process** thuds about under a dust sheet, swelling. It has just eaten a chair.
-    secret: It has 4 HP, bites for 3 and gains 2 HP each tick. Left alone, it joins the next encounter. Inside is a PARITY BIT.
+  - text: A **runaway process** is eating chairs under a dust sheet.
+    secret: Uncovered, the process attacks (4 HP, 3 dmg). It holds a PARITY BIT.
+    draw: creature
     tags: [hazard]
-  - text: A **drum memory** is spinning with its cover off. It has already eaten a tie, which goes by now and then.
-    secret: The tiepin is a PARITY BIT. Snatch it (roll +RFX, 1d6 damage on a miss) or jam the drum with an item, ruining it.
+  - text: A **drum memory** spins. Somebody’s tie keeps going by.
+    secret: The tiepin is a PARITY BIT. Snatch it (+RFX, or 1d6 damage).
+    draw: machine
     tags: [hazard]
-  - text: Water from the **cooling pipes** is creeping towards a bare **power cable** that lies across the room.
-    secret: Wading deals 3 damage. Closing the valve is safe, but the racks overheat and drive everyone out in one tick.
+  - text: A **puddle** has reached a bare, spitting cable.
+    secret: Wading through does 3 damage. Mopping up takes a tick.
+    draw: puddle
     tags: [hazard]
-  - text: One **cabinet** has lace curtains behind its glass. Its lamps go out whenever anyone looks.
-    secret: A sacked User lives in it. For 1 TOKEN she tells what any two denizens want; Personnel sends 3 for her address.
-  - text: "An **engineer’s case** lies under angry complaints and a note dated 1978: BACK WITH PART, DO NOT TOUCH."
-    secret: Whoever carries it may take any one machine away “for repair”. On 2-in-6, each denizen met has waited in, and is hostile.
+  - text: Lace curtains twitch inside one **cabinet**.
+    secret: A sacked typist lives there, and sells one clue for 1 TOKEN.
+    draw: cabinet
+  - text: A cobwebbed **engineer’s case** says BACK IN TEN MINUTES.
+    secret: Forcing the case takes a tick, and yields a spanner (1d6 damage).
+    draw: tool
 
 floor/room/office/open-plan:
-  - text: The **tea trolley** has been circled by desks and is under siege. One **doughnut** is left.
-    secret: Sales and Accounts (3 Users each) claim it. Award it, and the winners fight for the crew once; the losers summon a Sysop.
-  - text: The **cubicle walls** are on castors, and one cubicle has been quietly annexing its neighbours.
-    secret: Two people can wheel a cubicle from room to room. Nobody disturbs its occupants while they make typing noises.
-  - text: Someone’s **jacket** hangs on a chair beside a steaming cup. The desk calendar is three years out of date.
-    secret: The jacket keeps its owner marked present. Hang it anywhere and witnesses swear that the wearer never left.
-  - text: Every **telephone** is forwarded to the next desk. One call has been going round the room since Monday.
-    secret: Roll +RFX to catch it. The caller is a Sysop who, in return for an apology, resets the clock to 10.
-  - text: A **drinking bird** pecks the Y key of an unattended **terminal**, approving requests.
-    secret: Any one request typed in is approved, up to the value of an item. The approval is revoked at the next encounter.
-  - text: A **new starter** sits in his coat, noting everything in a timesheet. Nobody has spoken to him since March.
-    secret: He is a User, and does whatever he is told is his job. Unless confiscated, his timesheet betrays the crew to the next encounter.
-  - text: "Taped over the bowed glass of the **photocopier** is a notice: NOT FOR PERSONNEL."
-    secret: "It copies a person as a paper decoy with 1 HP that can walk and agree. A second copy jams, shouting: tick the clock."
-  - text: One desk is walled in with **stationery**, every piece labelled PROPERTY OF GORDON.
-    secret: The staple gun deals 3 damage and pins a foe to a wall. Any User who sees it wants 1 TOKEN, or tells Gordon.
-  - text: Green smoke rises from a **spreadsheet** in which two cells refer to each other. The total is climbing.
-    secret: Cash out now for 1 TOKEN. Each round’s wait adds 2, but on 2-in-6 it bursts for 1d6 damage and pays nothing.
+  - text: Sales and Accounts are besieging the last **doughnut**.
+    secret: Whoever is awarded the doughnut helps for a scene. Eaten, it heals 2.
+    draw: food
+  - text: A **cubicle** on castors is quietly annexing its neighbours.
+    secret: Hide in the cubicle to skip one encounter (not the boss).
+    draw: desk
+  - text: A dusty **jacket** has occupied one chair for years.
+    secret: The jacket is on full pay. Taking its 3 TOKENS costs a tick.
+    draw: coat
+  - text: One call is circling the room from **telephone** to telephone.
+    secret: Catch it (+RFX) and apologise, and the caller resets the clock.
+    draw: phone
+  - text: A **drinking bird** pecks the Y key, approving expenses.
+    secret: The bird pays one claim of 3 TOKENS. Asking more costs a tick.
+    draw: bird
+  - text: A **new starter** has been awaiting instructions since March.
+    secret: He obeys any order for one scene, taking notes.
+    draw: figure
+  - text: The **photocopier** is marked NOT FOR COPYING STAFF.
+    secret: The copier makes one obedient paper double (1 HP), then jams.
+    draw: printer
+  - text: A **staple gun** is labelled MINE in eleven places.
+    secret: The gun does 1d6 damage. The next denizen met wants it back.
+    draw: tool
+  - text: Smoke rises from a **spreadsheet** whose total keeps climbing.
+    secret: Cash out 1 TOKEN, or gamble for 3 (+TAC, or 1d6 damage).
+    draw: terminal
     tags: [hazard]
-  - text: Blue sparks crawl over the new **nylon carpet**. The staff have left their shoes in a row at its edge.
-    secret: Crossing in shoes stores 3 damage for the next person touched, or for the wearer if they touch metal first.
+  - text: Sparks crawl over a **nylon carpet** edged with shoes.
+    secret: Anyone crossing in shoes takes 1 damage; their next hit does 3 extra.
+    draw: plate
     tags: [hazard]
-  - text: The **ceiling tiles** bristle with hundreds of thrown **pencils**, which quiver at every footstep.
-    secret: "Any loud noise drops the lot: 1d6 damage to anyone not under a desk. Go quietly, or lure an enemy in and shout."
+  - text: Hundreds of **pencils** quiver in the ceiling.
+    secret: "A shout drops them: 1d6 damage to anyone not under a desk."
+    draw: tool
     tags: [hazard]
-  - text: Half a game of **Rogue** waits on a terminal. The chair in front of it is worn to the springs.
-    secret: "A player rolls +TAC: 10+ wins a real mace (1d6+1 damage), 6 or less takes 3 from a real bat. Quitting is free."
+  - text: A bloodstained terminal offers a game of **Rogue**.
+    secret: Play (+TAC, or 3 damage) to win a real mace (1d6+1 damage).
+    draw: terminal
     tags: [hazard]
-  - text: Three men with **stopwatches** and one clipboard are timing a stapler. They turn round together.
-    secret: They follow until outrun (roll +RFX) or bored by a tick of idleness. Any act done twice in their sight is banned.
-  - text: "Every **desk diary** is open at today, with the same entry: 3 P.M., ACT SURPRISED."
-    secret: A surprise party is planned. Shout “Here he comes” and everyone in earshot, foes included, hides for a scene. It works once.
+  - text: Three **efficiency experts** are timing a stapler.
+    secret: Outrace the stapler (+RFX) to skip a tick. Losing costs one.
+    draw: figure
+  - text: Every **desk diary** says SURPRISE PARTY, HIDE WHEN TOLD.
+    secret: Once, shouting “Here he comes!” makes a denizen hide for a scene.
+    draw: book
 
 floor/room/office/conference:
-  - text: An **overhead projector** shows the organisation chart. A wipeable **pen** lies beside it.
-    secret: Whoever is written into the empty box has +1 to give orders on this floor, and is brought everybody’s problems.
-  - text: An **elephant** stands in the room. No chair faces it, except one that has been trodden flat.
-    secret: Staff cannot admit to seeing it or its riders, whom it carries two rooms. It treads on anyone who mentions it (3 damage).
-  - text: Plans for a **reactor** lie approved and unread beneath forty paint samples for a **bike shed**.
-    secret: Show anyone two samples and they drop what they are doing to argue for a scene. It works once on each person.
-  - text: Boxes and arrows fill a **whiteboard** marked DO NOT ERASE. The boxes are this floor’s rooms.
-    secret: "Rubbing out a box cuts that room’s lights and machines until it is redrawn. The only pen is nearly dry: one use."
-  - text: Cling film covers a platter of **sandwiches** marked FOR THE VISITORS FROM OSAKA.
-    secret: There are four, and each heals 1. Anyone seen eating one is taken for a visitor and given a tour of the next room.
-  - text: A **ballot box** stands under a motion to abolish a blank. So far the vote is tied.
-    secret: "Fill in an everyday object and cast a vote: all of that kind vanish from the floor, the crew’s included."
-  - text: The **chair** at the head of the table is a foot taller than the rest and has six levers.
-    secret: Nobody can interrupt or attack its sitter while they keep talking. The player must really keep talking.
-  - text: A **dictating machine** is taking the minutes. It reads back each remark in more tactful words.
-    secret: Carried along, it turns one hostile reaction into a neutral one. It also reads its minutes to any Manager who asks.
-  - text: A **slide carousel** clunks through the quarterly figures. The pot plant facing the screen has died.
-    secret: Watchers roll +FRC or sleep until the next encounter. Those who last spot 4 TOKENS in unclaimed expenses. Eyes shut is safe.
+  - text: A projected **organisation chart** has its top box blank.
+    secret: Whoever is written in gets one reroll, but is attacked first.
+    draw: screen
+  - text: There is an **elephant** in the room. No chair faces it.
+    secret: Once mentioned, the elephant weeps and joins one fight (1d6 damage).
+    draw: creature
+  - text: "**Paint samples** for a bike shed bury some reactor plans."
+    secret: Shown the samples, any one denizen stops to argue for a scene.
+    draw: papers
+  - text: Arrows fill a **whiteboard** marked DO NOT ERASE.
+    secret: Following the arrows takes a tick, and reveals any one clue.
+    draw: picture
+  - text: Four **sandwiches** are marked FOR THE VISITORS.
+    secret: Each sandwich heals 2. Taking the last costs a tick.
+    draw: food
+  - text: A **ballot box** holds a tied vote on abolishing lunch.
+    secret: Vote no, and everyone heals 2. Vote yes, and skip a tick.
+    draw: box
+  - text: The **head chair** is a foot taller than the rest.
+    secret: Nobody can attack its sitter while that player keeps talking.
+    draw: chair
+  - text: A pocket **dictating machine** repeats every remark more tactfully.
+    secret: The machine can turn one hostile denizen neutral. Then it resigns.
+    draw: reel
+  - text: A **slide show** of quarterly figures has killed a fern.
+    secret: Stay awake (+FRC, or a tick) to spot 3 unclaimed TOKENS.
+    draw: screen
     tags: [hazard]
-  - text: Yellow **action items** flap around the lights, looking for someone to settle on.
-    secret: "One sticks to whoever speaks first: -1 to rolls until they talk someone else into taking it. Mime is safe."
+  - text: Yellow **action items** circle overhead, diving at any sound.
+    secret: The first person to speak has -1 to rolls until they delegate.
+    draw: papers
     tags: [hazard]
-  - text: A **consultant** lies dormant in a suit bag, a meter on his chest. The zip is creeping open.
-    secret: Roll +RFX to zip him in. Awake (4 HP, 3 damage), he bills 1 TOKEN a room and repeats the crew’s plans as his own.
+  - text: A **consultant** stirs inside a half-zipped suit bag.
+    secret: Zip him in (+RFX), or he attacks (4 HP, 3 dmg), then invoices.
+    draw: figure
     tags: [hazard]
-  - text: A **flip chart** headed BRAINSTORM has a small black cloud over it. The table is scorched.
-    secret: Say an idea aloud for +1 when trying it. Whoever then finds fault with it is struck by lightning for 3 damage.
+  - text: A **thundercloud** hangs over a flip chart headed BRAINSTORM.
+    secret: The first plan spoken here gets +1. Its critics take 3 damage.
+    draw: cloud
     tags: [hazard]
-  - text: Last year’s **job candidate** is still waiting to hear. The panel’s **notes** are face down.
-    secret: They say HIRE. Tell her and she serves as a Hacker for one fight, or the whole floor if paid 2 TOKENS.
-  - text: "Somebody has carved a tally under the **table**, with a sketch: a huge shape and a tickling hand."
-    secret: This floor’s boss is ticklish. Once, one of the crew can roll +RFX to leave it helpless for two rounds.
+  - text: Last year’s **job candidate** is still waiting to hear.
+    secret: Hire her, and she joins one fight (5 HP, 1d6 dmg).
+    draw: figure
+  - text: Someone has carved SEE UNDERSIDE into the **table**.
+    secret: "The underside says THE BOSS IS TICKLISH: +1 to fight it."
+    draw: table
 
 floor/room/office/break-room:
-  - text: A **kipper** is rotating in the staff oven. The smell has formed a grey cloud at head height.
-    secret: Unwrapped in any room, it drives out everyone but a boss for a scene. Cerberus takes it in place of 2 TOKENS.
-  - text: In the **fridge**, a yoghurt labelled 1979 has developed language and would like to travel.
-    secret: "It puts in a good word with anyone: +1 to charm. Out of the cold it lasts three rooms, growing steadily ruder."
-  - text: "One spoonful is left in the **coffee pot**, under a sign: WHOEVER FINISHES IT MAKES MORE."
-    secret: A fresh pot draws everyone from the next rooms for a scene. An empty one turns them hostile.
-  - text: A **patch kit** dangles from the coil of the **snack machine**, paid for and not quite dropped.
-    secret: It heals 1d6. Pay 1 TOKEN and the one behind pushes it off, then sticks. Roll +FRC to shake both out, loudly.
-  - text: The **noticeboard** offers a sofa, bass lessons and a reward for a lost Bug that answers to Fencepost.
-    secret: Fencepost is under the fridge, one further along than expected. Catch him (roll +RFX) and the board pays out a PARITY BIT.
-  - text: A **sweepstake** on the wall takes bets on what will go wrong next. The **jam jar** has a slot in the lid.
-    secret: Stake 1 TOKEN and name the next encounter; the jar pays 5. There is no rule against arranging the result.
-  - text: A **birthday cake** waits with unlit candles. The icing says HAPPY BIRTHDAY %s.
-    secret: The first name spoken appears on it. Lit, it makes everyone present stop and sing to that person, even in a fight.
-  - text: Polite **notes** cover the milk, each replying to the last. The newest is a declaration of war.
-    secret: "The authors are the next two denizens met. Take a side: one turns friendly, the other hostile. The milk heals 2."
-  - text: The **microwave** is running with a foil parcel inside. Its timer shows 99 minutes and its sides bulge.
-    secret: Opened, it deals 1d6 damage. Unplugged, it is a bomb that two can carry, and goes off when next plugged in.
+  - text: Somebody is reheating a **kipper**.
+    secret: The kipper repels one encounter (not the boss). Its carrier has -1 CRE.
+    draw: fish
+  - text: A forgotten **yoghurt** has developed language and longs to travel.
+    secret: Carried, the yoghurt gives +1 CRE for three rooms. Then it turns.
+    draw: food
+  - text: A nearly empty **coffee pot** says FINISH IT, REFILL IT.
+    secret: The coffee heals 3. Refill (a tick), or the next denizen is hostile.
+    draw: cup
+  - text: A patch kit dangles inside the **snack machine**.
+    secret: The kit heals 1d6. Pay 1 TOKEN, or shake it loose (a tick).
+    draw: vending
+  - text: A **notice** seeks Fencepost, a lost Bug. The cupboards squeak.
+    secret: Fencepost is one cupboard further along. Caught (+RFX), he coughs up 2 TOKENS.
+    draw: sign
+  - text: A **sweepstake jar** takes bets on who gets hurt next.
+    secret: A 1 TOKEN bet wins 3. Cheating is allowed.
+    draw: cup
+  - text: An unlit **cake** says HAPPY BIRTHDAY %s.
+    secret: Lighting the cake makes every foe stop and sing for two rounds.
+    draw: food
+  - text: Polite notes cover a **milk bottle**. The newest declares war.
+    secret: The next denizen met wrote one, and befriends any supporter.
+    draw: cup
+  - text: The **microwave** is running with foil inside, and bulging.
+    secret: Opening it does 1d6 damage. Unplugged, it is a bomb (2d6 damage).
+    draw: stove
     tags: [hazard]
-  - text: Unwashed **mugs** are stacked from the sink to the ceiling. The lowest says WORLD’S BEST SYSOP.
-    secret: It holds 3 TOKENS. Pull it out (roll +RFX or 3 damage) or wash down to it and tick the clock.
+  - text: A tower of dirty **mugs** sways. The lowest clinks.
+    secret: That mug holds 3 TOKENS. Pull it out (+RFX, or 3 damage).
+    draw: cup
     tags: [hazard]
-  - text: The **dartboard** is waiting for three **darts**, which are stuck in mid-air at eye level, lagging.
-    secret: They resume when anyone steps in front, for 1 damage each. Duck, or turn them by hand to face where a foe will be.
+  - text: Three **darts** hang in mid-air, lagging.
+    secret: Passing in front costs 3 damage. Pocketed, each adds 1 damage, once.
+    draw: tool
     tags: [hazard]
-  - text: The **toaster** has backed a tray of crumpets into a corner and is glowing. Its flex is ten feet long.
-    secret: It has 3 HP and burns for 3. Stay out of reach, or beat it to win three crumpets (heal 1 each) and its respect.
+  - text: A glowing **toaster** has cornered three crumpets.
+    secret: The toaster (3 HP, 3 dmg) attacks rescuers. Each crumpet heals 2.
+    draw: machine
     tags: [hazard]
-  - text: "A **raffle drum** stands by the prizes: a ham, a GUN.EXE (1d6) and lunch with the Manager."
-    secret: "Tickets are 1 TOKEN. Roll 1d6: 4 the ham (heals 3), 5 the gun, 6 the lunch, which starts now and ticks the clock."
-  - text: Tea leaves in an abandoned **cup** have settled into neat columns of figures.
-    secret: They are everyone’s salaries. Read aloud, they set any two denizens fighting for a scene. A jolt mixes them up.
+  - text: A **raffle drum** offers a ham, at 1 TOKEN a ticket.
+    secret: Tickets win on 4+ on 1d6. The ham heals 6.
+    draw: barrel
+  - text: Tea leaves in a **cup** form columns of figures.
+    secret: The figures are salaries. Shown them, any one denizen storms off.
+    draw: cup
 
 floor/room/office/reception:
-  - text: The **visitors’ book** has columns for name, time in and time out. The last is filled in ahead of time.
-    secret: Sign, and it names the room where the signer will next be hurt. They have 1 armour there, being forewarned.
-  - text: A **courier** in a crash helmet needs a signature for a ticking box. He has been refused by nine people.
-    secret: It is a metronome. Any one denizen handed it flees the room for a scene, and comes back hostile to whoever signed.
-  - text: The **receptionist** is a cardigan, a smile and a loop of tape, asking “Is it about the drains?”
-    secret: "Say yes and get overalls for all: +1 to bluff on this floor. The next denizen met has a blockage to show them."
-  - text: Five dozen **roses** wait on the desk. The card says only “Sorry about the disk.”
-    secret: Everyone has lost a disk and thinks the roses are theirs. The first denizen given them turns friendly, even in mid-fight.
-  - text: Under the desk is a **lost property box**, with a form for describing what you have lost.
-    secret: "Describe any everyday object and roll +CRE: on 7+ it is in the box. On 7 to 9 its real owner is close behind."
-  - text: A **badge machine** offers VISITOR, CONTRACTOR and AUDITOR. It has enough ribbon for one more.
-    secret: A visitor is shown one hidden thing, a contractor is ignored by one encounter, and an auditor is slipped 2 TOKENS.
-  - text: The **rubber plant** has been waiting for its appointment since it was a cutting. It has a ticket.
-    secret: For a drink of water it says who is in any two rooms. Its ticket lets the crew go first in one fight.
-  - text: Steel letters spell the **company name** along the wall. The O has a lens in it and follows movement.
-    secret: It reports to CYCLOPS. Show it a staged scene and the next encounter arrives believing it. Covering it ticks the clock.
-  - text: A **revolving door** has come off its bearings and is touring the room with a salesman inside.
-    secret: "Keep to the walls or be scooped up for 3 damage. Stop it (roll +FRC) and he gives his sample: a patch kit."
+  - text: The **visitors’ book** lists the crew, with times of injury.
+    secret: The first to read their entry dodges their next damage.
+    draw: book
+  - text: A **courier** begs someone to take his ticking parcel.
+    secret: The parcel holds a metronome. Any one denizen handed it flees.
+    draw: figure
+  - text: The **receptionist**, a taped voice, is expecting some plumbers.
+    secret: Play along for overalls, worth +1 to bluff on this floor.
+    draw: speaker
+  - text: Five dozen **roses** are labelled “Sorry about the disk.”
+    secret: The first denizen given the roses turns friendly, even mid-fight.
+    draw: plant
+  - text: A **lost property box** says DESCRIBE YOUR LOSS.
+    secret: Describe well (+CRE, or a tick) to get any one everyday object.
+    draw: box
+  - text: A **badge machine** has one badge left, marked AUDITOR.
+    secret: The next denizen met nervously slips its wearer 2 TOKENS.
+    draw: machine
+  - text: A wilting **rubber plant** is still awaiting its appointment.
+    secret: Watered, the plant says who is in any two rooms.
+    draw: plant
+  - text: A **lens** swivels in the O of WELCOME.
+    secret: The next denizen met was watching, and believes whatever was staged here.
+    draw: camera
+  - text: A **revolving door** roams about with a salesman inside.
+    secret: Stop it (+FRC, or 3 damage) for his sample, a PARITY BIT.
+    draw: turnstile
     tags: [hazard]
-  - text: Greensleeves leaks from a **telephone** left off the hook. There are cobwebs on the nearest chair.
-    secret: A listener is frozen on hold until another takes over. Hold through an encounter and Support fixes any one object.
+  - text: Greensleeves leaks from a **telephone** in a skeleton’s hand.
+    secret: A listener is held for two ticks, then gets one true answer.
+    draw: phone
     tags: [hazard]
-  - text: Shadows circle in the **fish tank**. A **PARITY BIT** lies in the gravel beside a very clean wristwatch.
-    secret: The piranhas deal 1d6 damage to an arm. They eat any food or disk first, which leaves time for one safe grab.
+  - text: A PARITY BIT gleams in a **tank of piranhas**.
+    secret: Reaching in costs 1d6 damage, unless they are fed an item.
+    draw: fish
     tags: [hazard]
-  - text: The **welcome mat** is a foot thick, with hinges. It says NO SALESMEN.
-    secret: Anyone who makes an offer while in the room is flung at the ceiling for 3 damage. Questions and threats are safe.
+  - text: The ceiling is dented above a **doormat** marked NO SALESMEN.
+    secret: Whoever makes an offer here is flung upwards for 3 damage.
+    draw: plate
     tags: [hazard]
-  - text: Somebody’s **child** has been left here with crayons, and is drawing the crew without disguises.
-    secret: She swaps the picture for any item or a piggyback. Otherwise she shows her father, a Sysop, who joins the next encounter.
-  - text: A bowl of **mints** is marked PLEASE TAKE ONE. A tiny camera watches the bowl.
-    secret: Each heals 1. Whoever takes two is followed by a Daemon (4 HP, 1d6 damage) shouting “Two!” until one is put back.
+  - text: Somebody’s **child** is drawing the crew, without their disguises.
+    secret: Trade an item for the picture, or the next denizen met is hostile.
+    draw: figure
+  - text: A bowl of **mints** says PLEASE TAKE ONE.
+    secret: One mint heals 1. Take another and the bowl shrieks “Two!” (a tick).
+    draw: food
 
 floor/room/office/manager:
-  - text: A **headhunter** in a pith helmet crouches behind the rubber plant, with a net and a contract.
-    secret: He pays 4 TOKENS for any denizen lured here, and removes them for good. Dawdlers roll +RFX or are netted for a tick.
-  - text: The visitor’s **chair** has been sawn down. A **booster cushion** is hidden in the big one.
-    secret: Whoever carries the cushion has +1 to give orders. Its owner soon telephones, offering 3 TOKENS to have it back and hushed up.
-  - text: The spotless **terminal** has never been switched on. A yellow note is stuck under the keyboard.
-    secret: The password is PASSWORD. The account can send one memo to all staff, who will obey any order that means less work.
-  - text: A **Newton’s cradle** clicks on the desk. Its five balls are labelled with the names of departments.
-    secret: It passes blame. Set it going when accused and someone in the next room is held responsible. It works twice.
-  - text: The **shredder** has choked on a folder, leaving the top half of every page.
-    secret: The halves show who is to be sacked on Friday. Show one denizen their name and they join the crew for a fight.
-  - text: Three **trays** are marked IN, OUT and PENDING. A dropped pen hangs motionless above the third.
-    secret: Time stops for whatever is put in PENDING, be it a Bug or a lit fuse. The tray can be carried, if kept level.
-  - text: Half a **safe** shows behind a framed photograph of a yacht, the Tax Loss II, sail number 4471.
-    secret: The sail number opens it. Inside are ${1d4+2} TOKENS of petty cash and a stack of signed, blank sick notes.
-  - text: The **intercom** says “Yes?” in the voice of a secretary who has heard it all before.
-    secret: It will cancel the next encounter as a diary clash, once, for the first person ever to ask how its day has been.
-  - text: Over the visitor’s chair, a **budget axe** hangs by a strand of red tape.
-    secret: It falls on anyone who asks for anything, for 1d6 damage. Cut down, it deals 1d6+1, and 1 less after each hit.
+  - text: A **headhunter** crouches behind the desk with a net.
+    secret: He pays 3 TOKENS for one denizen lured here.
+    draw: figure
+  - text: The big chair has a velvet **booster cushion**.
+    secret: Its carrier has +1 to give orders on this floor.
+    draw: chair
+  - text: A spotless **terminal** is logged in, under its wrapper.
+    secret: The terminal sends one memo, giving any one denizen the afternoon off.
+    draw: terminal
+  - text: A **Newton’s cradle** passes blame from ball to ball.
+    secret: Carried along, the cradle cancels the next two ticks caused by noise.
+    draw: ball
+  - text: The **shredder** has choked on a folder marked REDUNDANCIES.
+    secret: Shown their name inside, any one denizen helps in a fight.
+    draw: machine
+  - text: A dropped pen hangs motionless above the **PENDING tray**.
+    secret: Sitting in the tray stops time, once. Skip the next tick.
+    draw: box
+  - text: A photograph of yacht number 4471 hangs above a **safe**.
+    secret: That number opens it, for 3 TOKENS. Wrong guesses cost a tick.
+    draw: safe
+  - text: An exhausted secretary sighs “Yes?” over the **intercom**.
+    secret: Ask about her day, and she cancels one encounter (not the boss).
+    draw: speaker
+  - text: A **budget axe** hangs by one strand of red tape.
+    secret: Take it down (+RFX, or 3 damage) for a 1d6+1 weapon.
+    draw: tool
     tags: [hazard]
-  - text: A stuffed **marlin** labelled THIS BIG hangs overhead from a bending hook. It grows whenever anyone exaggerates.
-    secret: The second boast or lie in here brings it down for 1d6 damage. Lifted off first, it is a two-handed spear (1d6+1).
+  - text: A stuffed **marlin** overhead grows with every boast.
+    secret: The marlin falls on the first liar here, for 1d6 damage.
+    draw: fish
     tags: [hazard]
-  - text: The **in-tray** towers to the ceiling, swaying. A **pay cheque** sticks out near the base.
-    secret: It is worth 5 TOKENS. Pull it and paper chases the crew for two rooms; the slowest rolls +RFX or takes 3 damage.
+  - text: A pay packet pokes from a towering, swaying **in-tray**.
+    secret: The packet holds 3 TOKENS. Pull it out (+RFX, or 1d6 damage).
+    draw: papers
     tags: [hazard]
-  - text: A **reorganisation wheel** on the wall is wound tight and ticking. A paper clip holds it still.
-    secret: Pull the clip and everyone here passes one item to the left, foes included. Nobody may ask for it back until the next quarter.
+  - text: One paper clip restrains a **wheel** marked REORGANISATION.
+    secret: Pull the clip, and everyone here passes their best item left.
+    draw: wheel
     tags: [hazard]
-  - text: The eagle on a **motivational poster** asks quietly whether anyone knows a way out.
-    secret: Tear the corner and it flies one errand on this floor. The poster then shows whoever tore it, over the word BLAME.
-  - text: Behind a screen are a camp bed and a half-written **novel** about a lonely Manager.
-    secret: The author is the next denizen met. Quote it with feeling and they turn friendly; laugh at it and they attack.
+  - text: The eagle on a **motivational poster** begs for release.
+    secret: Torn free, the eagle does one task, like a Daemon.
+    draw: picture
+  - text: A handwritten **novel** lies open at the boardroom kiss.
+    secret: The next denizen met wrote it. Praise wins a friend; laughter, a fight.
+    draw: book
 
 floor/premise/office:
   - title: The Leaving Do
-    text: "**Beatriz** retires at five and wants her leaving present handed over first. **Fitch** of Accounts has impounded it and will not say why. The speeches start soon."
-    brief: Beatriz is retiring after nineteen years, and someone has impounded her present. Ask for her. She has typed every password in the building and is about to stop caring who knows.
-    secret: "Retirement means deletion: the present wipes whoever winds it. Fitch loves her, and signed a form that forbids him to warn her."
-    lead:
-      name: Beatriz
-      kind: User
-      text: is labelling her mugs for their new owners. Wants her present from ${thing_room}; offers a Sysop’s password.
-    rival:
-      name: Fitch
-      kind: Daemon
-      text: is inventing a fourth form to delay the party. Wants the present lost for good; offers three free tasks.
-    thing: A gold **carriage clock** under a seal. Its key turns a little whenever it is jolted, so running with it takes a roll +RFX.
+    text: "**${beatriz}** retires at five and wants her present, ${present | a}, handed over first. **${fitch}** has impounded it and will not say why."
+    brief: ${beatriz} retires today, and someone has impounded her present. She has typed every memo in the building and is about to stop caring who knows. Do ask for her.
+    secret: "Retirement means deletion: the ${present} wipes whoever winds it. ${fitch} loves ${beatriz}, but has signed a form that forbids him to warn her. She will believe it only on seeing the eraser inside."
+    tags: [cerberus]
+    needs:
+      party: {place: near, draw: food, text: "Bunting sags over a disk-shaped **cake**."}
+      accounts: {place: middle, draw: papers, text: "A rampart of **blank forms** stands waist high."}
+      pound: {place: far, draw: cage, text: "A barbed-wire **cage** marked IMPOUNDED ticks loudly."}
+      beatriz: {person: Beatriz, kind: User, at: party, text: "is bravely packing her mugs. Wants her retirement present; offers her pension, 8 TOKENS."}
+      fitch: {person: Fitch, kind: Daemon, at: accounts, text: "is inventing delays, near tears. Wants ${beatriz}’s present destroyed; offers three tasks."}
+      stamp: {thing: RELEASED stamp, at: fitch, opens: present, text: "${fitch}’s **${stamp}** opens the cage in ${pound}. Pinch it (+RFX), or swear to wind nothing."}
+      present: {thing: carriage clock, at: pound, goal: true, text: "The **${present}** is caged. Use the ${stamp}, or bend the wire (+FRC, or 3 damage)."}
     clues:
-      - Beatriz’s postcards from retired friends are all in one handwriting and postmarked /dev/null.
-      - Fitch’s blotter is covered in drafts of “Dear Beatriz, it will erase you”, all crossed out.
-      - The underside reads WIND TO RECLAIM DISK SPACE, above a list of eleven previous owners.
+      - {at: party, text: "Postcards from retired colleagues are all in the same handwriting."}
+      - {at: accounts, text: "A binned draft says “Dearest ${beatriz}, nobody survives retirement.”"}
+      - {at: pound, text: "A gift tag reads WIND TO RECLAIM DISK SPACE."}
+    steps:
+      - {at: party, text: "Hear ${beatriz} out. Her present is caged in ${pound}, and only ${fitch}, in ${accounts}, can release it."}
+      - {at: accounts, text: "Get the ${stamp} from ${fitch}. He may not explain himself, but he nods at good guesses."}
+      - {at: pound, text: "Open the cage and take the ${present} back to ${party}."}
+      - {at: party, text: "At the speeches, hand the ${present} over, smash it, or open its back and warn her."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "Three voices rehearse a farewell song.", activity: "collecting for ${beatriz}’s card", want: "a TOKEN and a signature", offers: "the news that nobody retired ever visits"}
+      - {kind: Manager, reaction: wary, omen: "Someone is measuring things and saying “mine”.", activity: "totting up ${beatriz}’s disk space", want: "a promise that she will be gone by five", offers: "2 TOKENS now"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three party hats pass by, at shoulder height.", activity: "come to see ${beatriz} off the premises", want: "her whole pension, as an exit toll", offers: "to silence her guests with one bark"}
     clock:
-      - Guests pack ${lead_room}. Nobody gets across without making a short speech about Beatriz.
-      - Fitch barricades himself into ${thing_room} and throws box files at all comers for 1 damage.
-      - Beatriz fetches the clock herself and will wind it in ${lead_room} as soon as the applause stops.
-    outcome: "Deliver it: Beatriz is deleted, leaving a password good for one order to any machine. Lose it: Fitch does three tasks. Warn her: the two elope, and the crew keeps the present, which deletes one foe who winds it."
-    late: Beatriz winds her present and is deleted, password and all. Fitch blames the crew, and no Daemon here will work for them.
+      - The lights in ${pound} are switched off for the party. Rolls there take -1.
+      - Hungry guests pack ${party}. Reaching ${beatriz} takes a toast (+CRE, or a tick).
+      - Five strikes, and ${fitch} runs to ${party}. The guests chant “Wind it!” Stopping ${beatriz} means shouting them down (+CRE) or grabbing her (+RFX).
+    outcome: "**Hand it over:** ${beatriz} pays, winds it and is deleted. **Smash it:** she cannot retire, and never forgives the crew; ${fitch} does three tasks. **Warn her:** she pays and elopes with ${fitch}. The crew keeps the ${present}, which will delete one foe who winds it."
+    late: ${beatriz} retires, and sends a postcard in somebody else’s handwriting. ${fitch} blames the crew, and Daemons on the next floor charge double.
 
   - title: Work to Rule
-    text: "**Comrade Cron** has called the Daemons out on strike and needs the wage book to prove they are underpaid. **Halvorsen** wants it shredded before tonight’s arbitration."
-    brief: The Daemons are on strike for two TOKENS a task. I sympathise, being on a stipend. Ask for Comrade Cron, who can get you free labour, or Halvorsen, who is management and has the card to prove it.
-    secret: The rate went up to 2 TOKENS years ago. Cron has kept the difference as a strike fund, and Halvorsen is hiding that he never noticed.
-    lead:
-      name: Comrade Cron
-      kind: Server Daemon
-      text: is starting a chant once a minute. Wants the wage book from ${thing_room}, unopened; offers two pickets as bodyguards.
-    rival:
-      name: Halvorsen
-      kind: Manager
-      text: is doing the Daemons’ sums by hand, badly. Wants the wage book shredded; offers his ACCESS CARD.
-    thing: The **wage book** is propping up a fallen corner of the ceiling. Wedge in another support or take 3 damage.
+    text: "**${cron}** has called the filing Daemons out for double pay, and wants a go-between. **${halvorsen}**, for management, will not speak to strikers, and **${nomvula}**’s sit-in turns into a riot at six."
+    brief: The filing Daemons are on strike. I sympathise, being on a stipend. Their leader, ${cron}, needs somebody to walk between the two sides and be shouted at by both.
+    secret: Management already pays 2 TOKENS a task, but the strikers get 1. ${cron} steams open their pay packets and keeps the difference. It will come out only if both sides are in one room and somebody says the figures aloud.
+    tags: [dial-tone]
+    needs:
+      picket: {place: near, draw: crate, text: "Placards round a **soapbox** demand DOUBLE OR NOTHING."}
+      talks: {place: middle, draw: table, text: "A **negotiating table** offers very small biscuits."}
+      sitin: {place: far, draw: barrier, text: "Strikers behind a **barricade** take aim with hole punches."}
+      cron: {person: Cron, kind: Server Daemon, at: picket, text: "is chanting once a minute. Wants double pay agreed; offers 6 TOKENS."}
+      halvorsen: {person: Halvorsen, kind: Manager, at: talks, text: "is doing the filing himself, badly. Wants the strike ended; offers 4 TOKENS."}
+      nomvula: {person: Nomvula, kind: Daemon, at: sitin, text: "is sharing out one sandwich. Wants a living wage; offers three tasks."}
+      flag: {thing: white flag, at: cron, text: "${cron} lends a **${flag}**. Without it, visitors to ${sitin} are pelted (+RFX, or 3 damage)."}
+      deal: {thing: pay deal, at: halvorsen, goal: true, text: "${halvorsen}’s draft **${deal}** is void until he and ${nomvula} sign it together."}
     clues:
-      - Cron’s soapbox clinks. It is full of pay packets marked 2 TOKENS, each slit open and half empty.
-      - Halvorsen has a budget showing that wages doubled in 1979. He initialled it without reading it.
-      - Every entry reads “2 TOKENS, paid care of Cron”, with a small clenched fist for a signature.
+      - {at: picket, text: "A kettle steams beside a pot of envelope glue."}
+      - {at: talks, text: "A wage book says “2 TOKENS a task, care of ${cron}”."}
+      - {at: sitin, text: "Damp, wrinkled pay packets are marked 2, altered to 1."}
+    steps:
+      - {at: picket, text: "Borrow the ${flag}. ${cron} sends the crew to ${talks} to demand double pay, without mentioning figures."}
+      - {at: talks, text: "Haggle (+CRE, or a tick). ${halvorsen} drafts a ${deal}: double pay, if ${nomvula} in ${sitin} gives up lunch."}
+      - {at: sitin, text: "Put that to ${nomvula}. She will come to ${talks} and sign, if she also gets Fridays off."}
+      - {at: talks, text: "Win the Fridays (+CRE), bully the strikers back (+FRC), or expose ${cron}. A miss means giving up one reward."}
+    encounters:
+      - {kind: Bug, number: 4, reaction: hostile, omen: "A small, chewed sign says BUSINESS AS USUAL.", activity: "breaking the strike by eating the filing", want: "any item to file", offers: "the news that filing pays 2 TOKENS a task"}
+      - {kind: Daemon, number: 2, reaction: wary, omen: "A chant approaches, with one voice a beat behind.", activity: "picketing whatever is nearest", want: "a TOKEN for the hardship fund", offers: "union badges, worth +1 with strikers"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording regrets that, owing to industrial action, nobody cares.", activity: "hunting whoever left its transfer home unfiled", want: "all three of ${nomvula}’s tasks, to get it filed", offers: "to put ${cron} on hold at the signing"}
     clock:
-      - A picket line forms in ${thing_room}. Whoever crosses it pays double for Daemons from now on.
-      - Halvorsen hires 1d6 Bugs as strike breakers. They are eating the furniture in ${rival_room}.
-      - Cron calls out the lighting Daemons. Every room but ${lead_room} goes dark.
-    outcome: Give Cron the book and two Daemons guard the crew on this floor. Shred it for Halvorsen’s card. Read it aloud, and the strikers chase Cron off and give the crew 6 TOKENS from his soapbox.
-    late: "Arbitration fails, and Cron slips off with his soapbox. The lights stay out: -1 to any roll that needs eyes."
+      - The last food in ${sitin} runs out. ${nomvula} will not talk until she is brought biscuits from ${talks}, or paid 1 TOKEN.
+      - ${halvorsen} shuts his tie in a drawer and starts to crack. Anyone who frees him has +1 to persuade him.
+      - ${cron} and ${nomvula} march into ${talks}. He chants over any talk of figures until silenced (+FRC, or 2 damage from his placard).
+    outcome: "**Settle:** all three pay, and ${cron} buys a bigger soapbox. **Break the strike:** only ${halvorsen} pays. **Expose ${cron}:** he flees, and wages double at no cost. The other two pay, adding 8 TOKENS that fall from his hat."
+    late: The strikers riot, and ${cron} retires to a villa. Daemons on the next floor refuse the crew’s first task.
 
   - title: Employee of the Month
-    text: "**Adaeze** has come second for Employee of the Month thirty times, always to a J. Random whom nobody has met. She wants him found by today’s vote. **Kludge** keeps saying he has just popped out."
-    brief: One J. Random is about to be Employee of the Month again. I cannot find a process for him, which may be the secret of his success. Adaeze, the runner-up, will make it worth your while to look.
-    secret: J. Random is a script that resubmits Adaeze’s reports a minute before she does. Kludge wrote it and lives on the prize money.
-    lead:
-      name: Adaeze
-      kind: User
-      text: is staking out a coat hook with binoculars. She pays 4 TOKENS for a look inside Random’s briefcase in ${thing_room}.
-    rival:
-      name: Kludge
-      kind: Hacker
-      text: is warming a chair so that it feels just left. He offers a GUN.EXE if someone will play Random at the prize-giving.
-    thing: Random’s **briefcase** is warm and makes typing noises. Whoever carries it is taken for him and stopped for advice.
+    text: "**${adaeze}** has come second thirty times to J. Random, whom nobody has met. She wants someone to impersonate him at today’s prize-giving, and resign. **${kludge}** says that he has just popped out."
+    brief: One J. Random is about to be Employee of the Month again. Nobody has ever seen him, which may be the secret of his success. ${adaeze}, the runner-up, is looking for actors.
+    secret: There is no Random. A script in the ${case} copies ${adaeze}’s reports and hands them in a minute before she does. ${kludge} wrote it, and lives on the prizes. All thirty are rightly hers.
+    tags: [dial-tone]
+    needs:
+      hide: {place: near, draw: shelf, text: "Thirty **runner-up rosettes** are nailed up, rather hard."}
+      stage: {place: middle, draw: plinth, text: "Staff practise applauding a **podium**."}
+      shrine: {place: far, draw: desk, text: "A crackling rope guards J. Random’s **desk**."}
+      adaeze: {person: Adaeze, kind: User, at: hide, text: "is grinding her teeth. Wants her rival, Random, to resign; offers 7 TOKENS."}
+      kludge: {person: Kludge, kind: Hacker, at: stage, text: "is polishing a trophy. Wants J. Random’s prize, for safe keeping; offers a GUN.EXE (1d6 damage)."}
+      blazer: {thing: club blazer, at: kludge, opens: case, text: "${kludge} minds Random’s **${blazer}**. Con it from him (+CRE), or snatch it (+RFX)."}
+      case: {thing: briefcase, at: shrine, goal: true, text: "Random’s **${case}** is typing. Pass the rope in his ${blazer}, or vault (+RFX, or 3 damage)."}
     clues:
-      - Random’s winning reports, pinned up to study, have the same spelling mistakes as Adaeze’s own.
-      - Kludge’s pockets hold thirty prize envelopes and a listing titled “copy adaeze, sign random”.
-      - Inside, a tiny teletype is copying whatever Adaeze types and changing the name at the bottom.
+      - {at: hide, text: "Random’s winning reports, pinned up, misspell “necessary”. So do ${adaeze}’s."}
+      - {at: stage, text: "Thirty prize receipts are signed “${kludge}, author of J. Random”."}
+      - {at: shrine, text: "A printout repeats WAIT FOR REPORT, CHANGE NAME, SUBMIT."}
+    steps:
+      - {at: hide, text: "Rehearse one of the crew as Random. Nobody will believe it without his ${blazer}, from ${stage}, and his ${case}."}
+      - {at: stage, text: "Get the ${blazer}. On a miss, ${kludge} sells it for 2 TOKENS. Its name tape gives Random’s desk as ${shrine}."}
+      - {at: shrine, text: "Stroll in as Random and collect the ${case}, then head for the prize-giving in ${stage}."}
+      - {at: stage, text: "Make Random’s speech (+CRE, or 2 damage from thrown chairs). Resign, accept, or open the ${case} before everyone."}
+    encounters:
+      - {kind: User, number: 2, reaction: friendly, omen: "Two voices dispute how tall J. Random is.", activity: "swapping invented memories of Random", want: "his autograph", offers: "mannerisms worth +1 to impersonate him"}
+      - {kind: Name Dragon, reaction: wary, omen: "Something large is reading the staff list aloud, and tutting.", activity: "checking names for the prize-giving", want: "a convincing guess at what the J stands for", offers: "the news that Random has never logged in"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The person you are calling does not exist. Please try again.”", activity: "sure that only the great Random can get it home", want: "his impersonator’s own ticket home (a DATA LOSS)", offers: "to vouch for them, so the speech needs no roll"}
     clock:
-      - Adaeze reports Random murdered. A Sysop in ${thing_room} wants everyone’s alibi.
-      - Random is promoted. Kludge issues memos in his name, and the first orders the crew searched.
-      - Random’s first act as director is to sack Adaeze. She is smashing up ${rival_room} with a hole punch.
-    outcome: Expose Random and Adaeze pays 4 TOKENS. Play him at the prize-giving and Kludge hands over the gun. Keep the briefcase and nobody pays, but it copies out whatever one named person types.
-    late: Adaeze is marched out, and Random wins again. His next memo, typed by Kludge, fines each of the crew 1 TOKEN.
+      - Admirers of Random fill ${shrine}. Leaving takes a word of career advice (+CRE, or a tick).
+      - ${kludge} hears that there are actors about. He will heckle the speech (-1) unless he is paid 1 TOKEN.
+      - The prize-giving opens in ${stage}. ${adaeze} takes a front seat, and ${kludge} lunges for the ${case} if anyone touches its catches.
+    outcome: "**Resign:** ${adaeze} pays, and ${kludge} starts work on a K. Random. **Accept:** ${kludge} takes the prize and hands over the GUN.EXE. **Open it:** he flees. ${adaeze} pays, and adds one of her thirty prizes, a gold tiepin (1 armour)."
+    late: Random wins in his absence, and ${adaeze} resigns. By spring he is on the board.
 
   - title: The Thursday Meeting
-    text: A meeting begun in 1974 has never been closed. **Chairman Ebo**, its last member, needs the gavel to adjourn. **Ingrid** is keeping it from him, and today he has started co-opting passers-by.
-    brief: There is a meeting on this floor that is older than my degree. Do not accept a biscuit; it counts as attendance. Chairman Ebo knows the building as first drawn and would trade that for an ending.
-    secret: The last motion passed closes Ingrid’s department of forty Users, with effect from the end of the meeting. An amendment needs three votes.
-    lead:
-      name: Chairman Ebo
-      kind: Phantom
-      text: is asking empty chairs for comments. Wants the gavel from ${thing_room}; offers maps of this floor and the next.
-    rival:
-      name: Ingrid
-      kind: User
-      text: is typing item 9,114 of the agenda. Wants two fresh topics to keep Ebo talking; offers a patch kit (heals 1d6) for each.
-    thing: The **gavel** is wrapped in six socks. If it knocks on anything, all who hear must sit down for a minute, the holder too.
+    text: "**${ebo}** has chaired one meeting since 1974, and wants it closed before he fades away tonight. He needs the votes of **${sigrun}** and **${ryu}**, who both stepped out years ago."
+    brief: There is a meeting on this floor that is older than my degree. Do not accept a biscuit; it counts as attendance. The chairman, ${ebo}, would trade a good deal for an ending.
+    secret: Item 9, passed long ago, deletes ${sigrun}’s forty typists when the meeting closes. She is sworn to silence, and ${ebo} and ${ryu} have forgotten. All three votes together could strike it out.
+    tags: [dial-tone]
+    needs:
+      meeting: {place: near, draw: round-table, text: "Cobwebs join a **committee table** to its biscuits."}
+      archive: {place: middle, draw: papers, text: "A cliff of **minutes** leans overhead."}
+      pool: {place: far, draw: heap, text: "Forty typists sit quietly on their **suitcases**."}
+      ebo: {person: Ebo, kind: Phantom, at: meeting, text: "is addressing empty chairs. Wants his meeting closed; offers his expenses, 9 TOKENS."}
+      ryu: {person: Ryu, kind: Name Dragon, at: archive, text: "is buried in minutes, still writing. Wants digging out; offers his committee vote."}
+      sigrun: {person: Sigrun, kind: User, at: pool, text: "is frantically inventing agenda items. Wants ${ebo}’s meeting prolonged; offers a patch kit (heals 1d6) each."}
+      form: {thing: proxy form, at: ebo, text: "Whoever signs ${ebo}’s **${form}** gives the crew their vote. Forgery takes a roll +TAC."}
+      gavel: {thing: gavel, at: sigrun, goal: true, text: "${sigrun} hides the **${gavel}**, needed for any vote. Promise her typists safety, or pinch it (+RFX)."}
     clues:
-      - The minutes end with a motion to delete Ingrid’s department “when this meeting closes”.
-      - "Ingrid has forty packed suitcases, and a rule book open at “Amendments: three votes needed”."
-      - A note in the innermost sock says “If he adjourns, forty of us are deleted. Please. Ingrid.”
+      - {at: meeting, text: "The agenda reads “9. Savings. Takes effect on closing.”"}
+      - {at: archive, text: "A loose page says “Item 9: delete typists. Carried.”"}
+      - {at: pool, text: "Forty wills are dated “the end of the meeting”."}
+    steps:
+      - {at: meeting, text: "Take the ${form}. ${ebo} needs two signatures and his ${gavel}, and last saw his colleagues heading for ${archive} and ${pool}."}
+      - {at: archive, text: "Dig ${ryu} out (+FRC, or 3 damage). He signs, and remarks that three votes can strike out any item."}
+      - {at: pool, text: "Get the ${gavel} and ${sigrun}’s signature. She signs only if promised that her typists are safe."}
+      - {at: meeting, text: "Cast the votes: adjourn, keep talking, or strike out item 9 and then adjourn. ${ebo} votes with the crew."}
+    encounters:
+      - {kind: Server Daemon, reaction: neutral, omen: "Cups rattle on a trolley, slowly getting nearer.", activity: "bringing the meeting its 9,000th pot of tea", want: "word of when it will finish", offers: "a cup each (heals 1)"}
+      - {kind: Manager, reaction: hostile, omen: "Someone is trying every door and sighing at a watch.", activity: "waving a room booking from 1974", want: "a promise that ${meeting} will be free tonight", offers: "the news that item 9 frees forty desks"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You are the only participant in this conference.”", activity: "on hold to the meeting since 1974", want: "${ebo}’s expenses voted to it, for the fare home", offers: "to put any one speaker on hold"}
     clock:
-      - Chairman Ebo co-opts everyone in ${lead_room}. Leaving takes a formal apology and a roll +CRE.
-      - Ingrid runs out of topics and tables “Who are these new Users?” The crew is sent for.
-      - Chairman Ebo drifts to ${thing_room}, meeting and all, and begins unrolling the socks.
-    outcome: "Give Ebo the gavel for his maps, and forty Users are deleted. Keep him talking for Ingrid’s two patch kits. Join the meeting and vote to amend the motion: the crew gets maps, kits and gavel."
-    late: "Ebo adjourns, and Ingrid’s forty vanish. The crew is minuted to clear their desks: the next encounter comes two ticks sooner."
+      - The typists in ${pool} form a ring round ${sigrun}. Pinching anything takes -1, and they beg the crew to go slowly.
+      - ${ebo} fades until he cannot be heard. Reviving him takes a rousing point of order (+CRE, or a tick).
+      - ${sigrun} rushes into ${meeting} and reads out the telephone directory. Nobody can vote until she is reassured or silenced (+CRE, or a tick).
+    outcome: "**Adjourn:** ${ebo} pays, and forty typists vanish. **Keep talking:** he fades, the meeting stays open for ever, and ${sigrun} pays. **Strike it out:** the typists unpack, ${ebo} goes home, and both pay."
+    late: ${ebo} fades in mid-sentence and the meeting lapses, taking forty typists with it. The minutes record the crew’s apologies.
 
   - title: The Toner Men
-    text: "**Dmitri** ordered one toner cartridge and has been billed for a thousand. He needs the order form before the audit at noon. **Honest Lalo**, the supplier, is here to collect."
-    brief: A clerk called Dmitri appears to have bought all the toner in New England. He would like this to be untrue by noon. He also holds the key to the stationery cupboard, which is real power.
-    secret: Dmitri added the noughts himself. He and Lalo will split the payment, and need a stranger’s prints on the form to take the blame.
-    lead:
-      name: Dmitri
-      kind: User
-      text: is sobbing into a dry handkerchief. Wants the form in ${thing_room} brought by hand; offers any two everyday objects.
-    rival:
-      name: Honest Lalo
-      kind: Hacker
-      text: is stacking cartons that weigh nothing. He pays 3 TOKENS if one of the crew will just initial the form as a witness.
-    thing: The **order form** is in triplicate, with very fresh carbons. Bare hands leave prints on all three copies.
+    text: "**${dmitri}** ordered one toner cartridge and was billed for a thousand. He wants a corrected order, from the supplier **${lalo}**, planted among the papers of the auditor, **${zhou}**, by noon."
+    brief: A clerk called ${dmitri} appears to have bought all the toner in New England. He would like this to be untrue by noon, and needs people with no fixed department.
+    secret: ${dmitri} and ${lalo} faked the sale, split the money, and are framing the crew. The carbons under the ${order} still say 1,000, and take the fingerprints of whoever handles it with bare hands.
+    tags: [cerberus]
+    needs:
+      corner: {place: near, draw: papers, text: "An **invoice** has unrolled twice round the room."}
+      depot: {place: middle, draw: pallet, text: "A **pallet** of toner cartons stands ready."}
+      audit: {place: far, draw: desk, text: "Mousetraps surround an **audit desk**."}
+      dmitri: {person: Dmitri, kind: User, at: corner, text: "is sobbing into a dry handkerchief. Wants ${lalo}’s ${order} planted on ${zhou}; offers 6 TOKENS."}
+      lalo: {person: Lalo, kind: Hacker, at: depot, text: "is beaming, in rubber gloves. Wants ${dmitri} helped; offers a cartridge (blinds one foe)."}
+      zhou: {person: Zhou, kind: Sysop, at: audit, text: "is sharpening a red pencil. Wants a fraudster caught red-handed; offers 3 PARITY BITS."}
+      coat: {thing: porter’s coat, at: dmitri, text: "${dmitri} lends a **${coat}**. Without it, the mousetraps in ${audit} snap (+RFX, or 2 damage)."}
+      order: {thing: order form, at: lalo, goal: true, text: "${lalo} offers the **${order}** with tongs. Its top sheet says 1, over fresh carbons."}
     clues:
-      - Dmitri’s pen is the same green as the three noughts on his bill. He has two tickets to Rio.
-      - Lalo’s order pad says “half to D. once we have a mug”, with a fair sketch of the crew.
-      - The bottom copy says 1. The top says 1000, initialled by Dmitri, with “Ordered by” left blank.
+      - {at: corner, text: "A wallet holds two tickets to Rio."}
+      - {at: depot, text: "An empty carton is pencilled “Half each. ${dmitri} finds the mugs.”"}
+      - {at: audit, text: "A manual says “Whoever’s prints are on the carbons is guilty.”"}
+    steps:
+      - {at: corner, text: "Borrow the ${coat}. ${dmitri} sends the crew to ${lalo} in ${depot}, and then to ${zhou} in ${audit}."}
+      - {at: depot, text: "Collect the ${order}, noting who touches it. ${lalo} says to come back here for payment."}
+      - {at: audit, text: "Slip the ${order} into ${zhou}’s tray (+RFX), or show her its carbons. If caught, offer to lead her to ${depot}."}
+      - {at: depot, text: "At the pay-off, take the fee, demand a cut (+CRE, or they fight), or turn the pair in."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: neutral, omen: "Small black footprints cross the floor in pairs.", activity: "carrying forty toner cartons on one finger", want: "a signature for the delivery", offers: "spare gloves, and advice to wear them"}
+      - {kind: Manager, reaction: hostile, omen: "Someone is screaming a very large number.", activity: "looking for whoever spent the entire budget", want: "a name", offers: "the news that ${dmitri} is learning Portuguese"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses sneeze, and black dust rolls past.", activity: "collecting the toner debt from whoever is nearest", want: "half of whatever the crew is paid here", offers: "to sit on any one person at the pay-off"}
     clock:
-      - Lalo’s cartons fill ${rival_room} to the ceiling. They are empty, and good to hide in.
-      - A Sysop arrives in ${thing_room} for the audit and inspects everyone’s fingers for carbon.
-      - Dmitri names the crew, prints or no prints. Users shun them until they produce the bottom copy.
-    outcome: Handle the form and both pay, but Sysops hunt whoever marked it. Get the bottom copy with gloves on, and either the pair buy it for 6 TOKENS or the auditor arrests them and gives a PARITY BIT.
-    late: "Dmitri and Lalo leave for Rio. The crew gets the toner bill: 4 TOKENS, or an item seized for each one short."
+      - ${zhou} starts inspecting hands. Anyone who has touched the ${order} must explain the ink (+CRE, or a 1 TOKEN fine).
+      - ${lalo} builds a maze of cartons in ${depot}. Reaching him takes a roll +TAC, or a tick.
+      - Noon strikes. ${dmitri} joins ${lalo} in ${depot} with a suitcase. ${zhou} arrives a minute later, and will not leave without a culprit.
+    outcome: "**Take the fee:** the pair pay and run, and ${zhou} takes every TOKEN from anyone who left prints. **Demand a cut:** they hand over 10 TOKENS and run, and ${zhou} attacks the crew. **Turn them in:** she pays, and they miss their flight."
+    late: ${dmitri} and ${lalo} leave for Rio. The toner bill finds the crew on the next floor, and costs 1 TOKEN each.
 
   - title: The Holy War
-    text: "**Brother Eamon** of Emacs and **Colon Q** of vi each claim the one good keyboard for their faith. Whoever holds it at the end of the day sets the editor for the whole floor."
-    brief: The floor is choosing a text editor, so expect casualties. Brother Eamon and Colon Q are both recruiting and both teach useful tricks. I have an opinion, but I need you to come back alive.
-    secret: Colon Q is no believer. She opened vi by mistake in 1981 and cannot get out. She needs the keyboard only for its Escape key.
-    lead:
-      name: Brother Eamon
-      kind: Hacker
-      text: is splinting his little finger. Wants the keyboard from ${thing_room}; offers a macro that repeats one roll’s result.
-    rival:
-      name: Colon Q
-      kind: User
-      text: is preaching from inside a cardboard box. Wants the keyboard first; offers a command that deletes one row of anything.
-    thing: The **space-cadet keyboard** has seven shift keys and needs two to carry. Brushing a key swaps two things in the room.
+    text: "**${eamon}** of Emacs has sprained his little finger, and needs champions against **${quyen}** of vi. Today’s tournament decides which editor the floor keeps, and who gets the one good keyboard."
+    brief: The floor is choosing a text editor, so expect casualties. ${eamon} is recruiting for Emacs. I have an opinion, but I need you to come back alive.
+    secret: ${quyen} is no believer. She opened vi by mistake in 1981 and cannot get out, though she is too proud to say so. She needs an Escape key. If she loses, vi is deleted with her inside.
+    tags: [dial-tone]
+    needs:
+      chapel: {place: near, draw: book, text: "Candles surround an enormous **Emacs manual**."}
+      ordeal: {place: middle, draw: fire, text: "A racetrack is paved with **red-hot valves**."}
+      lists: {place: far, draw: flag, text: "Two congregations glare beneath rival **banners**."}
+      eamon: {person: Eamon, kind: Hacker, at: chapel, text: "is splinting his finger. Wants Emacs victorious; offers a macro (one reroll on every floor)."}
+      quyen: {person: Quyen, kind: User, at: lists, text: "is preaching vi inside a glass box. Wants the ${keyboard}; offers 5 TOKENS."}
+      pedal: {thing: Meta pedal, at: ordeal, text: "The **${pedal}** lies beyond the valves. Run (+RFX, or 3 damage), or wait a tick."}
+      keyboard: {thing: space-cadet keyboard, at: lists, goal: true, text: "The **${keyboard}** is locked up until the final. Its Escape key is loose."}
     clues:
-      - Eamon’s spies have logged all her sermons. Every one ends “quit, please quit, how do I quit”.
-      - The inside of her box is scratched with tally marks and HELP. She beeps when she tries to leave.
-      - "A repair slip from Colon Q is taped underneath: “Only need Escape. Mine broke. Stuck since 1981.”"
+      - {at: chapel, text: "A pamphlet mocks ${quyen}’s sermons, which all end “quit, quit, please”."}
+      - {at: ordeal, text: "The rules say “The losing editor is deleted, with its occupant.”"}
+      - {at: lists, text: "A 1981 repair slip says “Escape key broken. User still inside.”"}
+    steps:
+      - {at: chapel, text: "Swear in as ${eamon}’s champions. There is a sermon in ${lists}, an ordeal in ${ordeal}, then the final in ${lists}."}
+      - {at: lists, text: "Out-preach ${quyen} (+CRE) for +1 in the final. On a miss, her flock throws manuals for 2 damage."}
+      - {at: ordeal, text: "Cross the valves to win the ${pedal}, worth +1 in the final."}
+      - {at: lists, text: "Play the final on the ${keyboard}. Out-type ${quyen} (+TAC), lose on purpose, or slip her the Escape key."}
+    encounters:
+      - {kind: User, number: 3, reaction: hostile, omen: "A hymn approaches, consisting of the letters H, J, K and L.", activity: "rooting out heretics for vi", want: "Emacs renounced aloud", offers: "the news that ${quyen} never leaves her box"}
+      - {kind: Phantom, reaction: neutral, omen: "A lone question mark prints itself on the wall.", activity: "keeping the old faith of ed", want: "its creed heard in full (a tick)", offers: "one reroll in the tournament"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“To leave this menu, press a key that you do not have.”", activity: "seeking the Home key of the ${keyboard}", want: "${eamon}’s macro, to press that key for ever", offers: "to put both congregations on hold during the final"}
     clock:
-      - Zealots of both faiths hold ${thing_room}. They ask newcomers which editor, and half attack either way.
-      - Eamon loads Emacs in ${lead_room}. It fills the room, and everyone there acts last.
-      - Eamon marches on ${rival_room} with three Users to burn the box, with Colon Q still in it.
-    outcome: Give Eamon the keyboard for his macro, or Colon Q for her command; the loser’s Users turn hostile. Prise off Escape for her and give him the rest, and the crew gets both.
-    late: "Colon Q is burnt without saving, and Eamon installs Emacs everywhere. The floor crawls: the crew acts last in every fight."
+      - Zealots stoke the valves in ${ordeal}. Waiting no longer cools them, but a runner who shouts the Emacs creed has +1.
+      - ${quyen} panics and starts beeping. She raises her offer for the ${keyboard} to 7 TOKENS.
+      - ${eamon} arrives in ${lists} for the final. Both congregations riot at any sign of foul play (+RFX to hide it, or 2 damage each).
+    outcome: "**Win:** ${eamon} pays, and ${quyen} is deleted with vi. **Lose:** she takes the ${keyboard}, escapes and pays; ${eamon} attacks. **Slip her Escape:** she quits, weeping, and forfeits the match. Both pay."
+    late: The tournament becomes a crusade, and ${quyen} is deleted unsaved. The victors split over tabs and spaces.
 
   - title: The Paperless Office
-    text: All paper is to be burnt at five. **Ibarra**, who brought in the new system, wants the last filing cabinet found. **Gwendolyn** the filing clerk has hidden it and is armed with a ruler.
-    brief: The office goes paperless today, an event that has so far produced eleven tons of memos. Ibarra is paying for the last cabinet. Do look under your own initials before handing it over.
-    secret: The new system has never worked. Gwendolyn answers every query by hand from the cabinet, and without it the floor stops.
-    lead:
-      name: Ibarra
-      kind: Sysop
-      text: is confiscating a paper hat. Wants the cabinet in ${thing_room} burnt; offers to overlook one crime, however loud.
-    rival:
-      name: Gwendolyn
-      kind: User
-      text: is typing under a blanket. Wants the cabinet wheeled to her unseen; offers the file on any two denizens.
-    thing: The **filing cabinet** is disguised as a drinks machine. It squeals when wheeled, which ticks the clock unless it is oiled.
+    text: "**${ibarra}** has bought a database, and wants the last ${cabinet} tracked down for his five o’clock bonfire. **${gwen}**, the filing clerk, has hidden it and is armed with a ruler."
+    brief: The office goes paperless today, an event that has so far produced eleven tons of memos. ${ibarra} is paying for the last filing cabinet, dead or alive.
+    secret: The database was never installed. ${gwen} answers every query by hand from the ${cabinet}, and has not the heart to tell ${ibarra}. Burning it would stop the whole floor.
+    tags: [cerberus]
+    needs:
+      pyre: {place: near, draw: fire, text: "A **bonfire** lights a terminal marked ASK ANYTHING."}
+      nook: {place: middle, draw: tent, text: "A cable disappears into a **blanket tent**."}
+      alcove: {place: far, draw: vending, text: "Three **drinks machines** stand together. Two are steaming."}
+      ibarra: {person: Ibarra, kind: Sysop, at: pyre, text: "is confiscating a paper hat. Wants the last ${cabinet} burnt; offers 7 TOKENS."}
+      gwen: {person: Gwendolyn, kind: User, at: nook, text: "is typing frantically. Wants her ${cabinet} spared; offers three true answers, on any floor."}
+      oil: {thing: oil can, at: gwen, opens: cabinet, text: "${gwen}’s **${oil}** frees rusty castors. Pinch it (+RFX), or promise to burn nothing."}
+      cabinet: {thing: filing cabinet, at: alcove, goal: true, text: "The cold machine is the **${cabinet}**, disguised. Oil its castors, or drag it (a tick)."}
     clues:
-      - Ibarra boasts that the system is never down, except from one to two and when Gwendolyn has a cold.
-      - The lead from Gwendolyn’s keyboard is labelled MAINFRAME. Every query on the floor comes to her.
-      - Under N is the new system itself, still in its wrapper, with a note that the plug does not fit.
+      - {at: pyre, text: "A chart shows the database down every day at lunchtime."}
+      - {at: nook, text: "A spike holds today’s database queries, each answered in pencil."}
+      - {at: alcove, text: "A carton marked DATABASE, INSTALL BEFORE USE is still sealed."}
+    steps:
+      - {at: pyre, text: "Ask the terminal where to look. It says “Never you mind, dear.” Follow its cable to ${nook}."}
+      - {at: nook, text: "Question ${gwen}, who calls everyone dear, and get the ${oil}. Her slippers have worn a path to ${alcove}."}
+      - {at: alcove, text: "Pick out the ${cabinet} and wheel it to ${pyre}. Each wrong machine scalds for 2 damage."}
+      - {at: pyre, text: "Burn it, pass it off as a drinks machine (+CRE, or ${ibarra} attacks), or tell him the truth."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: wary, omen: "Silvery scales lie in a trail of nibbled confetti.", activity: "fleeing the bonfire with their belongings", want: "a new home in the ${cabinet}", offers: "the news that it is posing as a drinks machine"}
+      - {kind: Hacker, reaction: friendly, omen: "Someone says “It can’t be that good” and keeps typing.", activity: "wondering why the database knitted her a scarf", want: "a good theory", offers: "a PARITY BIT"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three sets of teeth are tearing up a newspaper.", activity: "sniffing out paper for ${ibarra}", want: "the top drawer to eat, leaving ${gwen} no answers to give", offers: "to back up any story told to ${ibarra}"}
     clock:
-      - Ibarra lights a bonfire in ${lead_room}. Anyone passing must give up all paper or roll +CRE.
-      - Gwendolyn falls behind. Every machine on the floor answers “Just a minute, dear” and takes a round.
-      - Ibarra takes a blowlamp to ${thing_room}. Gwendolyn shuts herself in the bottom drawer.
-    outcome: "Burn it and Ibarra pardons one crime, but every machine here stops. Save it and Gwendolyn tells two denizens’ secrets. Show Ibarra the unopened system and he spares the cabinet: both pay, and he adds 3 TOKENS for silence."
-    late: The cabinet burns, and Gwendolyn is carried out singed. With nobody to answer queries, every machine on the floor stops for good.
+      - A queue for drinks forms in ${alcove}. Removing any machine means talking it round (+CRE) or buying a round (1 TOKEN).
+      - The bonfire spreads across ${pyre}. Anyone entering must jump the flames (+RFX, or 2 damage).
+      - Five strikes. ${gwen} runs to ${pyre} and holds off ${ibarra} with her ruler. The terminal stops answering as soon as she arrives.
+    outcome: "**Burn it:** ${ibarra} pays, and the floor never finds anything again. **Pass it off:** ${gwen} pays and carries on, now also serving tea. **Tell him:** he spares it, and pays for the crew’s silence. She pays too, and is given the title of Database."
+    late: ${ibarra} sacks ${gwen} for hoarding paper. The database stops the same minute, and he never works out why.
 
   - title: Room at the Top
-    text: The director has gone, and whoever signs in with her fountain pen by five gets the job. **Anselm** wants it badly. **Lakshmi** says she wants it too, and is closer.
-    brief: There is a promotion going, to be settled by a race, which is fairer than my department. Anselm is hiring help and promising the earth. A friend in high places would save me a lot of typing.
-    secret: The job exists to take the blame for a lost payroll tape, and its holder is archived at six. Lakshmi knows and is trying to spare Anselm.
-    lead:
-      name: Anselm
-      kind: User
-      text: is practising a firm handshake on a lamp. Wants the pen from ${thing_room}; offers a pass that any Daemon will honour.
-    rival:
-      name: Lakshmi
-      kind: Hacker
-      text: is setting tripwires of printer ribbon. She gives a PARITY BIT if Anselm is delayed until five, unhurt.
-    thing: The director’s **fountain pen** stands in a marble block. Roll +FRC to draw it; a miss sprays ink that marks a candidate.
+    text: "**${lakshmi}** wants to be made director at five, and needs the favourite, **${ambrus}**, sabotaged before the board sees him. She insists that he is not to be hurt."
+    brief: There is a promotion going, to be settled by dirty tricks, which is fairer than my department. ${lakshmi} is hiring. A friend in high places would save me a lot of typing.
+    secret: The job exists to take the blame for last year’s losses, and the new director will be deleted at six. ${lakshmi} knows. ${ambrus} would not listen, so she means to take his place.
+    tags: [cerberus]
+    needs:
+      plot: {place: near, draw: picture, text: "A **wall chart** timetables a man’s downfall."}
+      rehearsal: {place: middle, draw: screen, text: "A **slide projector** shows a graph going up."}
+      board: {place: far, draw: picture, text: "The board, five **portraits**, snores above a contract."}
+      lakshmi: {person: Lakshmi, kind: Hacker, at: plot, text: "is giving away her plants. Wants ${ambrus}’s interview ruined; offers her savings, 8 TOKENS."}
+      ambrus: {person: Ambrus, kind: User, at: rehearsal, text: "is practising handshakes on a lamp. Wants to be director; offers 4 TOKENS."}
+      slides: {thing: holiday slides, at: lakshmi, text: "${lakshmi} supplies forty **${slides}** of a wet caravan, to swap for ${ambrus}’s graphs."}
+      pen: {thing: fountain pen, at: board, goal: true, text: "The candidates’ **${pen}** bulges with boiling ink. It can be rigged (+TAC, or 3 damage)."}
     clues:
-      - "Anselm has not turned over the job advert. The back says “Term: one hour. Duties: being at fault.”"
-      - Lakshmi’s own application is blank. She has six black-edged photographs of past directors.
-      - Under the block is tomorrow’s memo, regretting that “the late director” lost the payroll tape.
+      - {at: plot, text: "${lakshmi}’s diary has every appointment after today crossed out."}
+      - {at: rehearsal, text: "The job advert’s small print says “Term: one hour. No pension needed.”"}
+      - {at: board, text: "Tomorrow’s memo blames all losses on “the late director”."}
+    steps:
+      - {at: plot, text: "Take the ${slides}. ${lakshmi}’s chart marks two targets, in ${board} and ${rehearsal}."}
+      - {at: board, text: "Creep past the portraits and rig the ${pen} to squirt them when ${ambrus} picks it up."}
+      - {at: rehearsal, text: "Load the ${slides} into ${ambrus}’s projector (+RFX). On a miss he notices, and must be talked round (a tick)."}
+      - {at: board, text: "At the interview, let him flop, own up to save him, or nominate Cerberus (+CRE, or it attacks)."}
+    encounters:
+      - {kind: Manager, reaction: wary, omen: "Well-made shoes are tiptoeing rapidly away.", activity: "hiding from promotion under a coat", want: "not to be nominated", offers: "the news that no director has seen seven o’clock"}
+      - {kind: Sysop, reaction: hostile, omen: "A tape measure snaps shut, and a pencil scratches.", activity: "carrying a wreath and a director-sized box", want: "a volunteer to try it for size (a tick)", offers: "the wreath, worth +1 to distract ${ambrus}"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three ties, badly knotted, have been dropped in a row.", activity: "passed over for promotion again, and bitter", want: "the crew’s best weapon, as a mark of respect", offers: "to sign anything, unread"}
     clock:
-      - Lakshmi’s tripwires reach ${thing_room}. Anyone hurrying there rolls +RFX or takes 1 damage.
-      - Anselm hires two Daemons to carry him, and they barge through ${rival_room} ahead of the crew.
-      - Anselm has the pen. Two Sysops wait in ${lead_room} with a bouquet and a tape box in his size.
-    outcome: Bring Anselm the pen for his pass; he is archived at six. Delay him for Lakshmi’s PARITY BIT. Warn him and both pay, then help trick one enemy of the crew’s choice into signing and being archived.
-    late: "Anselm signs, and is archived with his bouquet. Lakshmi wires every doorway in revenge: roll +RFX at each, or take 1 damage."
+      - ${ambrus} seizes on passers-by as a practice audience. Applaud through his talk (a tick), or meddle in ${rehearsal} at -1.
+      - The portraits in ${board} wake up and ask everyone’s business. Anyone without a good story (+CRE) is fined 1 TOKEN.
+      - The portraits call both candidates to ${board}, and will appoint anybody at all. ${ambrus} brings his projector. ${lakshmi} brings her will.
+    outcome: "**Let him flop:** ${lakshmi} pays, signs and is deleted at six. **Save him:** ${ambrus} pays, signs and is deleted instead. **Nominate Cerberus:** it signs with a paw, and eats whoever comes for it at six. Both candidates live, and pay."
+    late: ${ambrus} gets the job, and is deleted at six. ${lakshmi} spreads the word, and the first denizen met on the next floor is hostile.
 
   - title: A Matter of Degrees
-    text: "**Ngozi** is freezing and wants the thermostat right up before tonight’s overtime. **Torvald** is boiling and wants it right down. They have turned it forty times since breakfast."
-    brief: There is a war on over the thermostat. Ask for Ngozi, who is the heap of cardigans. I should attend more closely, but the news is full of some crisis abroad and I have savings.
-    secret: The dial has nothing to do with the heating. A crossed line makes it set the interest rate of Belgium, which cannot take much more.
-    lead:
-      name: Ngozi
-      kind: User
-      text: is typing in mittens. Wants the dial in ${thing_room} taped at 30; offers her thickest cardigan (1 armour).
-    rival:
-      name: Torvald
-      kind: Hacker
-      text: is sitting with his feet in a fire bucket. Wants the dial glued at 5; offers a desk fan with no guard (1d6).
-    thing: The **thermostat** is in a locked box, on a very long lead. At each turn, a telephone rings and a man weeps in Flemish.
+    text: "**${abimbola}** is freezing, and wants the heating mended and turned up to 30 before the night shift. **${torvald}** is boiling, and wants it mended and turned down to 5."
+    brief: The heating has failed. Ask for ${abimbola}, who is the heap of cardigans. I should attend more closely, but the news is full of some crisis abroad, and I have savings.
+    secret: A crossed line makes the ${dial} set the interest rate of Belgium, which cannot take much more. Once the radiator and boiler are working, swapping its two wires will put both the floor and Belgium right.
+    tags: [dial-tone]
+    needs:
+      tundra: {place: near, draw: pipe, text: "Icicles hang from a knocking **radiator**."}
+      tropics: {place: middle, draw: tank, text: "A **boiler** jets steam from a stuck valve."}
+      junction: {place: far, draw: phone, text: "A dangling **telephone** weeps in Flemish."}
+      abimbola: {person: Abimbola, kind: User, at: tundra, text: "is typing in mittens. Wants the heating at 30; offers her thickest cardigan (1 armour)."}
+      torvald: {person: Torvald, kind: Hacker, at: tropics, text: "is standing in a bucket. Wants the heating at 5; offers a fan (1d6 damage)."}
+      spanner: {thing: long spanner, at: tundra, text: "A **${spanner}** is frozen to the radiator. Thaw it with a hug (1 damage)."}
+      dial: {thing: thermostat, at: junction, goal: true, text: "The **${dial}** lies in pieces, on two long wires. Rebuild it (+TAC, or a tick)."}
     clues:
-      - Ngozi’s diary of dial settings matches the Belgian interest rates in the paper round her legs.
-      - "Torvald fans himself with a telex from Brussels: “Your dial sets our bank rate. We beg you.”"
-      - The scale is marked in per cent. A plate on the back says NATIONAL BANK OF BELGIUM, DO NOT ADJUST.
+      - {at: tundra, text: "A newspaper’s graph of Belgian interest rates matches ${abimbola}’s temperature chart."}
+      - {at: tropics, text: "A telex from Brussels says “Whoever you are, stop turning it.”"}
+      - {at: junction, text: "A wire marked HEATING runs into a socket marked BANK."}
+    steps:
+      - {at: tundra, text: "Thaw the ${spanner} and bleed the radiator. Its pipe leads to ${tropics}."}
+      - {at: tropics, text: "Free the valve with the ${spanner}, or barehanded for 3 damage. ${torvald} says that the ${dial} is in ${junction}."}
+      - {at: junction, text: "Rebuild the ${dial} and carry it, trailing wires, to its bracket on the boiler in ${tropics}."}
+      - {at: tropics, text: "Set it to 30, set it to 5, or swap its wires over (+TAC, or 3 damage)."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "A parachute lies folded here, smelling of chips.", activity: "sent by Brussels to shoot anyone who looks chilly", want: "an oath that nobody will turn anything", offers: "army chocolate (heals 3)"}
+      - {kind: Bug, number: 5, reaction: neutral, omen: "Something small passes overhead in a V formation.", activity: "migrating towards ${tropics} for the winter", want: "a lift in a warm pocket", offers: "to crawl among wires, for +1 to one repair"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“All lines to Belgium are busy. Please panic later.”", activity: "tracing the only international line out of here", want: "a call home, at a cost of all the crew’s TOKENS", offers: "to sort out the ${dial}’s wires, with no roll"}
     clock:
-      - Ngozi sets fire to a desk in ${lead_room}. The smoke hides anyone who crawls.
-      - Torvald’s meltwater floods ${rival_room}. A Belgian banker wades in, offering 2 TOKENS for directions.
-      - Belgian paratroops (three Sysops) take ${thing_room} and shoot at anyone who looks chilly.
-    outcome: Tape it at 30 for the cardigan or glue it at 5 for the fan; Belgium is ruined. Set it at 7 and surrender it, and Brussels sends 8 TOKENS. Get the two to swap desks and both pay.
-    late: Belgium confiscates the thermostat, deports Ngozi and Torvald, and devalues the floor. The crew loses half its TOKENS.
+      - Telexes from Belgium fill ${junction} knee deep. Work there takes -1 until they are shovelled out (a tick).
+      - ${torvald} faints in the steam. Whoever revives him earns his help, worth +1 on any repair.
+      - ${abimbola} storms into ${tropics}, and both she and ${torvald} grab at the ${dial}. Hold them off (+FRC), or she sets it to 30.
+    outcome: "**Set 30:** ${abimbola} pays, and Belgium is ruined. **Set 5:** ${torvald} pays, and Belgium has a ruinous boom. **Swap the wires:** the heating settles at 20. Both pay, and Brussels sends 6 TOKENS."
+    late: ${abimbola} freezes to her chair, and Belgium devalues. Each of the crew loses 1 TOKEN on the exchange.
 
   - title: The Glass Slipper
-    text: Someone sat on the photocopier at last night’s party. **Mrs Okonkwo** wants the copy, and will try it against all staff by five. **Pim** from the post room wants it destroyed.
-    brief: There was a party, and the photocopier saw more of it than most. Mrs Okonkwo is holding an identity parade and needs assistants with a straight face. I only get text, happily.
-    secret: Pim’s weight cured a paper jam that had beaten engineers since 1979. Okonkwo wants to make the sitter Chief Engineer. He expects the sack.
-    lead:
-      name: Mrs Okonkwo
-      kind: Manager
-      text: is grimly setting out stools and callipers. Wants the copy from ${thing_room}; offers her ACCESS CARD.
-    rival:
-      name: Pim
-      kind: Daemon
-      text: is stuffing a cushion down his trousers. Wants the copy burnt; offers to misdeliver any one person.
-    thing: The **photocopy**, tail and all, lies in the tray. Lifting it starts 500 more, which blow next door unless caught.
+    text: "Someone with a tail sat on the photocopier at last night’s party. **${pim}** wants his name cleared before **${okonkwo}** sacks him at five. **${ghassan}** was there too, and has a tail."
+    brief: There was a party, and the photocopier saw more of it than most. ${pim} is getting the blame and needs detectives with straight faces. I only get text, happily.
+    secret: ${okonkwo} did it, in a hired devil costume, and needs a scapegoat. Nobody yet knows that the sitting cured a jam dating from 1979, and that head office will promote whoever is named.
+    tags: [cerberus]
+    needs:
+      wreck: {place: near, draw: balloon, text: "Limp **balloons** drift over a party’s wreckage."}
+      parade: {place: middle, draw: bench, text: "Three **stools** await an identity parade."}
+      copier: {place: far, draw: printer, text: "A cracked **photocopier** snaps its lid at passers-by."}
+      pim: {person: Pim, kind: Daemon, at: wreck, text: "is hiding his tail. Wants his job saved; offers a task on every floor."}
+      okonkwo: {person: Okonkwo, kind: Manager, at: parade, text: "is declining to sit down. Wants ${pim} blamed for the photocopier; offers 4 TOKENS."}
+      ghassan: {person: Ghassan, kind: Name Dragon, at: copier, text: "is nursing a hangover. Wants whispering; offers his evidence: the sitter wore high heels."}
+      callipers: {thing: callipers, at: okonkwo, text: "${okonkwo} lends **${callipers}** for measuring suspects, and keeps well out of their reach."}
+      copy: {thing: photocopy, at: copier, goal: true, text: "The **${copy}**, under the lid, shows a safety-pinned tail. Snatch it (+RFX, or 3 damage)."}
     clues:
-      - "Her bag holds a contract: “Chief Engineer, for whoever fixed the copier by sitting on it.”"
-      - Pim recalls a click beneath him, the old jam clearing, and Okonkwo crying “Find that genius!”
-      - The service log ends “Jammed since 1979. Cured by unknown sitter. Promote at once. Okonkwo.”
+      - {at: wreck, text: "A blurred party snapshot shows two horned figures, one very tall."}
+      - {at: parade, text: "A handbag holds cardboard horns and a spare safety pin."}
+      - {at: copier, text: "A dropped hire ticket says “One devil costume, manager’s discount”."}
+    steps:
+      - {at: wreck, text: "Question ${pim}, who remembers nothing, and search the wreckage. ${okonkwo} is holding her inquiry in ${parade}."}
+      - {at: parade, text: "Borrow the ${callipers}. ${okonkwo} claims that she left early, yet knows that the ${copy} is in ${copier}."}
+      - {at: copier, text: "Get the ${copy} and question ${ghassan}. A telex arrives: “Old jam cured! Head office will promote the sitter.”"}
+      - {at: parade, text: "Measure all three against the ${copy}, which fits only ${okonkwo}. Then name whom you please."}
+    encounters:
+      - {kind: User, number: 3, reaction: wary, omen: "Three people are agreeing on where they were last night.", activity: "denying everything in advance", want: "not to be measured", offers: "the news that ${okonkwo} led the conga at midnight"}
+      - {kind: Server Daemon, reaction: friendly, omen: "A champagne cork bounces past.", activity: "bringing head office’s congratulations to an unknown sitter", want: "a name for the certificate", offers: "a glass each (heals 1)"}
+      - {kind: Cerberus, reaction: hostile, omen: "Something heavy is backing along the wall, hiding its tail.", activity: "furious at the rumours about its own tail", want: "one of the crew bitten, to deter gossip (1d6+1 damage)", offers: "to hold any suspect still for measuring"}
     clock:
-      - Fittings begin in ${lead_room}. Anyone crossing is measured, and on 1 of 1d6 is held as a near match.
-      - Pim floods ${rival_room} with copies of other people. Three Users arrive to deny everything.
-      - Pim writes a farewell note and climbs into a shredder in ${thing_room}. He is looking for the switch.
-    outcome: "Burn it and Pim posts one foe to another floor. Deliver it for the card, and Pim flees. Coax him to own up: he is promoted, both pay, and he mends any two machines by sitting on them."
-    late: "Pim jams the shredder and sticks fast. Okonkwo, still searching, holds the crew for fittings: tick the clock twice."
+      - ${okonkwo} has the evidence declared confidential. Taking anything out of ${copier} needs a forged chit (+TAC) or a tick.
+      - ${pim} starts to believe that he did it. Unless talked round (+CRE), he will confess at the parade.
+      - ${okonkwo} summons ${pim} and ${ghassan} to ${parade}. She fends off the ${callipers} with a stapler (+RFX to measure her, or 2 damage).
+    outcome: "**Name ${okonkwo}:** head office promotes her far away, and ${pim} pays. **Name ${pim}:** she pays; he is made Chief Engineer, and pays too. **Name ${ghassan}:** ${pim} pays, but ${ghassan} attacks before he hears of his promotion."
+    late: ${pim} is sacked, and ${okonkwo} sends round a memo about standards. She stands to dictate it.
 
   - title: Many Hands
-    text: "**Soo-jin** needs ten quiet minutes to finish a program due at five, and wants the hiring bell silenced. **Mr Bright**, sent to help, has found her ninety assistants and wants more."
-    brief: A project is two years late and has more staff than Luxembourg. Ask for Soo-jin, who is the one working. If anybody offers you a lanyard, keep your hands in your pockets.
-    secret: Bright is a saboteur from a rival firm. He knows that each new hire delays a project by a week, and has ruined three companies by helping.
-    lead:
-      name: Soo-jin
-      kind: Hacker
-      text: is showing a recruit the coat hooks. Wants the bell in ${thing_room} silenced; offers a patch kit (heals 1d6) each.
-    rival:
-      name: Mr Bright
-      kind: Manager
-      text: is ironing lanyards. Wants the bell rung and the crew signed up to help her; offers 1 TOKEN a head.
-    thing: The brass **hiring bell** rings if tilted. Each ring brings 1d6 keen Users, who follow the ringer and ask what to do.
+    text: "**${soojin}** needs ten quiet minutes to finish a program due at five, and wants her room defended. **${bright}**, sent to help, has found her ninety assistants and is hiring more."
+    brief: A project is two years late and has more staff than Luxembourg. Ask for ${soojin}, who is the one working. If anybody offers you a lanyard, keep your hands in your pockets.
+    secret: ${bright} is a saboteur from Rival Systems, and has sunk three companies by helping. The recruits are innocent. Once they are all gathered, showing them any two clues will turn them on him.
+    tags: [dial-tone]
+    needs:
+      keep: {place: near, draw: terminal, text: "Recruits crowd one **terminal**, asking quick questions."}
+      stall: {place: middle, draw: counter, text: "Ironed lanyards hang from a **recruiting stall**."}
+      belfry: {place: far, draw: ladder, text: "A **stepladder** wobbles above a scrum of applicants."}
+      soojin: {person: Soo-jin, kind: Hacker, at: keep, text: "is eleven lines from finishing. Wants her helpers kept out; offers her bonus, 8 TOKENS."}
+      bright: {person: Bright, kind: Manager, at: stall, text: "is radiating helpfulness. Wants every recruit let in to ${soojin}; offers 5 TOKENS."}
+      manuals: {thing: induction manuals, at: bright, text: "${bright}’s **${manuals}** would barricade a door. Bluff for them (+CRE), or attend induction (a tick)."}
+      bell: {thing: hiring bell, at: belfry, goal: true, text: "The **${bell}** atop the ladder summons recruits. Unhook it (+RFX, or 3 damage)."}
     clues:
-      - Bright’s references are from three firms that he staffed to death. One rival bought them all.
-      - Bright’s payslip is from a competitor. It shows a bonus for “delay caused, a week per hire”.
-      - The rim is engraved “To Agent Bright, for three firms sunk by helping. From all at Rival Systems.”
+      - {at: keep, text: "A chart shows the deadline slipping a week per recruit."}
+      - {at: stall, text: "A payslip from Rival Systems includes a bonus for “delay caused”."}
+      - {at: belfry, text: "A plaque reads “To our man ${bright}, for three firms helped.”"}
+    steps:
+      - {at: keep, text: "Shove the recruits out (+FRC, or a tick). They promise three more waves at five, from ${stall} and ${belfry}."}
+      - {at: stall, text: "Get the ${manuals} from ${bright}. As a barricade, they will stop one wave."}
+      - {at: belfry, text: "Unhook the ${bell}, which stops another wave, then run back to ${soojin}."}
+      - {at: keep, text: "Hold off each remaining wave (+FRC, or 2 damage each), stand aside, or unmask ${bright}."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "New shoes squeak, and someone asks where the toilets are.", activity: "on their way to help ${soojin}", want: "to be told what to do", offers: "+1 to hold off their colleagues"}
+      - {kind: Bug, number: 6, reaction: hostile, omen: "Six tiny lanyards lie chewed through.", activity: "freshly written by the new assistants", want: "any item to ruin", offers: "the news that ${bright} feeds them"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You are ninety-first in the queue. Your question matters to us.”", activity: "queueing to ask ${soojin} the way home", want: "one quick question, which will cost her half her bonus", offers: "to put one wave on hold"}
     clock:
-      - Recruits fill ${lead_room}. Getting through means shaking every hand (a tick) or shoving (roll +FRC).
-      - Bright makes one of the crew a team leader. Six Users follow them everywhere, agreeing loudly.
-      - Bright calls a meeting of all staff in ${lead_room}. Soo-jin is carried off one line from the end.
-    outcome: "Silence the bell and guard Soo-jin for one tick to earn her patch kits. Sign up with Bright for 1 TOKEN each, and a tick of induction. Unmask him: she pays, and the bell will swamp one foe with assistants."
-    late: "Soo-jin’s program is put back to 1994, and Bright gets his bonus. Recruits pack every doorway: each takes a roll +FRC."
+      - The applicants in ${belfry} insist on holding the ladder. Climbing takes -1 until they are given something else to do.
+      - ${bright} hires faster. An extra wave will hit ${keep}, unless the crew posts a NO VACANCIES sign in ${stall}.
+      - ${bright} leads every recruit to ${keep} for a short team meeting. ${soojin} is one line from the end.
+    outcome: "**Hold the room:** ${soojin} finishes and pays; ${bright} joins her next project. **Stand aside:** he pays, and the program slips to 1994. **Unmask him:** the recruits carry him off, shedding his 5 TOKENS. She finishes and pays."
+    late: ${soojin}’s program slips to 1994. A recruit follows the crew downstairs, and spoils their first roll (-1) by helping.
 
   - title: Eight Score Draws
-    text: The office pools syndicate has won. **Concepción** wants the coupon, to claim by five, and has already told the boss what she thinks of him. **Mr Adeyemi**, who posts it, is hiding.
-    brief: Twelve typists have won the football pools and are resigning in alphabetical order. Concepción needs the coupon found and is in a mood to tip. I once won 40p.
-    secret: Adeyemi has never posted a coupon. He put the stakes in a building society, and has not noticed that they now come to more than the prize.
-    lead:
-      name: Concepción
-      kind: User
-      text: is ordering a yacht by telephone. Wants the syndicate’s tin from ${thing_room}; offers a share, 5 TOKENS.
-    rival:
-      name: Mr Adeyemi
-      kind: Phantom
-      text: is pretending to be a coat. Wants smuggling to the exit unseen; offers a season ticket that passes one check.
-    thing: The syndicate’s **biscuit tin** is on top of a tower of swivel chairs. Roll +RFX to climb, or fall for 3 damage.
+    text: "The typists think that they have won the football pools, but **${adeyemi}** never posted the coupon. He wants escorting to his ${tin}, then smuggling away, before **${concha}** finds him."
+    brief: Twelve typists have won the football pools and are resigning in alphabetical order. Their treasurer, ${adeyemi}, is oddly keen to travel, and would like company. I once won 40p.
+    secret: ${adeyemi} disapproves of gambling, and has banked every stake since 1961. He does not understand interest, and has never opened the savings book in his ${tin}. It holds twice the jackpot.
+    tags: [cerberus]
+    needs:
+      cloaks: {place: near, draw: coat, text: "One coat on a **coat stand** is trembling."}
+      revels: {place: middle, draw: model, text: "Typists hurl typewriters off a new **yacht**."}
+      tower: {place: far, draw: chair, text: "A **tower of swivel chairs** creaks."}
+      adeyemi: {person: Adeyemi, kind: Phantom, at: cloaks, text: "is impersonating a coat. Wants to be worn past the typists; offers 3 PARITY BITS."}
+      concha: {person: Concepción, kind: User, at: revels, text: "is ordering a second yacht. Wants ${adeyemi}, who has her winnings; offers 3 TOKENS."}
+      toffees: {thing: toffees, at: adeyemi, text: "${adeyemi} apologises aloud to everyone. Each of his three **${toffees}** silences him for one room."}
+      tin: {thing: biscuit tin, at: tower, goal: true, text: "${adeyemi}’s **${tin}**, on top, opens only for him. Climb up (+RFX, or 3 damage)."}
     clues:
-      - Concepción’s “pools receipts” are all building society slips. Added up, they beat the jackpot.
-      - Adeyemi’s pockets hold 600 unposted coupons, and an unread savings statement that tops the prize.
-      - Inside is the coupon, unposted, on a savings book of every stake. The balance beats the prize.
+      - {at: cloaks, text: "A pocket holds a thousand weekly paying-in slips."}
+      - {at: revels, text: "A newspaper advert says “Saved since 1961? You’d have two jackpots!”"}
+      - {at: tower, text: "A postcard to ${adeyemi} begins “To our largest depositor”."}
+    steps:
+      - {at: cloaks, text: "Put ${adeyemi} on and take the ${toffees}. His ${tin} is in ${tower}, but he must first sign out in ${revels}."}
+      - {at: revels, text: "Dodge the typewriters (+RFX, or 2 damage), and keep ${concha} talking while a sleeve signs out."}
+      - {at: tower, text: "Get the ${tin}, which holds a savings book. ${adeyemi} insists on returning the typists’ stakes to ${revels}."}
+      - {at: revels, text: "Leave the ${tin} and sneak him away (+RFX, or he is caught), hand him over, or read the book aloud."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "A conga line is coming, with very expensive maracas.", activity: "spending their winnings on credit", want: "to try on the crew’s coats", offers: "champagne (heals 2 each)"}
+      - {kind: Manager, reaction: hostile, omen: "Someone is typing with one finger, and swearing.", activity: "clutching twelve very frank resignation letters", want: "one letter typed (a tick)", offers: "the news that a building society keeps ringing ${adeyemi}"}
+      - {kind: Cerberus, reaction: hostile, omen: "A final demand lies here, with three sets of toothmarks.", activity: "following ${adeyemi}’s scent with the bill for the yacht", want: "his PARITY BITS, as a deposit", offers: "to keep ${concha} busy with the paperwork"}
     clock:
-      - The typists throw their machines out of ${lead_room}. Anyone entering rolls +RFX or takes 1 damage.
-      - The yacht is delivered to ${thing_room}, and fills it. A Sysop wants somebody to sign for it.
-      - The pools firm says there are no winners. Concepción leads eleven typists to ${rival_room} with a rope.
-    outcome: "Give Concepción the tin: she finds the coupon unposted and pays nothing. Smuggle Adeyemi out for his season ticket. Read the savings balance aloud: he is a hero, and the crew gets two shares, 10 TOKENS."
-    late: Adeyemi is hung on a coat hook, his savings book unread. The typists bill the crew 1 TOKEN each towards the yacht.
+      - Celebrating typists set the chairs in ${tower} spinning. Climbing takes -1, unless someone steadies the bottom one.
+      - ${adeyemi} starts sobbing with guilt. Until he is comforted (a tick), anyone wearing him drips, and has -1 to sneak.
+      - The pools firm announces no winners. ${concha} knots an anchor rope, and starts searching every coat in ${revels}.
+    outcome: "**Sneak him away:** ${adeyemi} pays, and never learns that he was a hero. **Hand him over:** ${concha} pays, and keelhauls him. **Read the book:** the typists are richer than ever. Both pay, and the crew gets a share, 6 TOKENS."
+    late: ${adeyemi} is found and flown from the mast. The yacht is repossessed, and twelve typists ask for their letters back.
 
   - title: This Is Only a Drill
-    text: "**Mr Tuilagi**, the fire warden, wants the whole floor out in record time at three, and needs the alarm handle back. **Old Hesper** has not left her desk since 1976, and has hidden it."
-    brief: There is a fire drill at three, and an empty floor would suit us nicely. Mr Tuilagi is short of marshals. You get a tabard, and I have never known anyone question a tabard.
-    secret: Tuilagi has let the floor to an insurance firm from five past three. Once the staff are outside he will change the locks.
-    lead:
-      name: Mr Tuilagi
-      kind: Sysop
-      text: is measuring desks between whistle blasts. Wants the alarm in ${thing_room} rung; offers tabards (+1 to bluff).
-    rival:
-      name: Old Hesper
-      kind: User
-      text: is chaining her ankle to a desk. Wants the drill stopped; offers a hatpin (3 damage) that picks any one lock.
-    thing: The **alarm handle** is at the bottom of an urn of scalding tea (1 damage). Pulled anywhere, it empties that room of Users.
+    text: "Foam is flooding the floor in the middle of a fire drill. **${tuilagi}**, the warden, wants **${hesper}** rescued before it closes over her head. She has not left her ${desk} since 1976."
+    brief: There is a fire drill on, and it seems to have got into the plumbing. ${tuilagi}, the warden, is short of rescuers. I hope that you can swim; I never asked.
+    secret: ${tuilagi} started the foam. He has let the floor to an insurance firm, but nobody can be evicted while ${hesper} sits at her ${desk}. She does not know that he is behind it.
+    tags: [cerberus]
+    needs:
+      muster: {place: near, draw: sign, text: "Damp staff queue at an **assembly point**."}
+      pump: {place: middle, draw: machine, text: "A **foam pump** thunders, its switch snapped off."}
+      deep: {place: far, draw: pool, text: "A **whirlpool of foam** swallows the furniture."}
+      tuilagi: {person: Tuilagi, kind: Sysop, at: muster, text: "is blowing his whistle. Wants ${hesper} here, on her feet; offers 7 TOKENS."}
+      hesper: {person: Hesper, kind: User, at: deep, text: "is typing calmly, chin deep. Wants rescuing, still seated; offers a hatpin (1d6+1 damage)."}
+      hose: {thing: fire hose, at: pump, opens: desk, text: "A **${hose}** thrashes about. Wrestle it (+FRC, or 2 damage), or unscrew it (a tick)."}
+      desk: {thing: oak desk, at: deep, goal: true, text: "${hesper}’s **${desk}** floats. Lasso it with the ${hose}, or swim out (+FRC, or 3 damage)."}
     clues:
-      - "Under the roll call on his clipboard is a lease: “Whole floor, vacant from 3.05. Rent to Tuilagi.”"
-      - Hesper keeps taking calls from an insurance firm, asking if Tuilagi has got the old lot out yet.
-      - "A crate by the urn holds locks and a new tenant’s sign, marked “Tuilagi: fit during drill.”"
+      - {at: muster, text: "The back of the roll call lists each room’s rental value."}
+      - {at: pump, text: "A note says “Flush her out and we’ll sign, ${tuilagi}. Acme Insurance.”"}
+      - {at: deep, text: "A floating letter says “Nobody can be evicted while you remain seated.”"}
+    steps:
+      - {at: muster, text: "Volunteer. ${tuilagi} says that ${hesper} is in ${deep}, and that there is a hose in ${pump}."}
+      - {at: pump, text: "Wade in and get the ${hose}, to use as a lifeline."}
+      - {at: deep, text: "Haul ${hesper} from the whirlpool, ${desk}, chair and all, and float her to ${muster}."}
+      - {at: muster, text: "At roll call, stand her up, keep her seated, or expose ${tuilagi} to the staff (+CRE, or he attacks)."}
+    encounters:
+      - {kind: Manager, reaction: neutral, omen: "A stranger’s voice asks which corner gets the sun.", activity: "moving in a pot plant for an insurance firm", want: "to know when the old lot are leaving", offers: "a policy that cancels the next 3 damage"}
+      - {kind: Daemon, number: 2, reaction: friendly, omen: "A sea shanty drifts over, sung very high.", activity: "paddling an in-tray through the suds", want: "a push towards ${muster}", offers: "water wings, worth +1 in foam"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heaps of foam advance in a row, growling.", activity: "hired by ${tuilagi} to clear out stragglers", want: "a better wage: all the crew’s TOKENS", offers: "to change sides at the roll call"}
     clock:
-      - Strangers with pot plants gather in ${thing_room}. They ask the crew which desks get the sun.
-      - Tuilagi burns toast in ${lead_room}. The smoke spreads to the next rooms, where attacks take -1.
-      - Tuilagi has two Daemons carry Hesper out of ${rival_room}, desk and all. She is stabbing at them.
-    outcome: "Ring the alarm for the tabards, and wary strangers replace every User. Stop the drill for Hesper’s hatpin. Show the staff the lease: they lock Tuilagi out and give the crew his 6 TOKENS of rent."
-    late: Hesper is left in the car park, and Tuilagi changes the locks. The new tenants charge 1 TOKEN at every door.
+      - The foam reaches the ceiling in ${deep}. Rolls there take -1. ${hesper} types on, breathing through a straw.
+      - The staff in ${muster} grow cold and mutinous. Any complaint against ${tuilagi} now has +1.
+      - ${tuilagi} starts the roll call in ${muster}, and tries to tip ${hesper} from her chair. Stopping him takes a roll +FRC.
+    outcome: "**Stand her up:** ${tuilagi} pays, and evicts the whole staff. **Keep her seated:** ${hesper} pays, and he schedules an earthquake drill. **Expose him:** the staff throw him in the foam. She pays, and they award the crew his 7 TOKENS."
+    late: ${hesper} is washed from her seat at last, and ${tuilagi} evicts the staff. The new tenants sell flood insurance.
 
   - title: The Real Stuff
-    text: "**Mehmet** must finish the year’s accounts by morning and wants the last tin of real coffee. **Auntie Bo**, the tea lady, has served only decaffeinated since 1982 and will not say why."
-    brief: The whole floor is running at the speed of a cathedral. Mehmet blames the coffee and is getting up an expedition, slowly. If you find any, describe it to me. I have been on acorns since Lent.
-    secret: On real coffee the floor once did ten years’ work in a night, and half the staff were sacked as surplus. Bo brewed that pot.
-    lead:
-      name: Mehmet
-      kind: User
-      text: is asleep on the 7 key. Woken, he wants the tin from ${thing_room}; offers 4 TOKENS as a rounding error.
-    rival:
-      name: Auntie Bo
-      kind: Daemon
-      text: is watering the urn. Wants the tin poured down a drain; offers rides under her trolley to any two rooms.
-    thing: The **coffee tin** shivers inside a taped-up safe. A spoonful gives two actions a round for a scene, then 1d6 damage.
+    text: "A Bug has bolted with the last tin of real coffee. **${mehmet}** wants it trapped, to brew up for everyone before tonight’s accounts. **${bo}**, the tea lady, serves only decaffeinated."
+    brief: The whole floor is running at the speed of a cathedral. ${mehmet} blames the coffee, and is getting up a hunting party, slowly. If you find any, describe it to me.
+    secret: On real coffee, the staff once did ten years’ work in a night, and half were sacked as surplus. ${bo} brewed that pot, and gave the Bug the tin to prevent another. One spoonful would cover tonight’s accounts safely.
+    tags: [dial-tone]
+    needs:
+      ledgers: {place: near, draw: book, text: "Clerks snore on **ledgers** crossed by scorched footprints."}
+      urn: {place: middle, draw: trolley, text: "A **tea trolley** dispenses pale, warm water."}
+      nest: {place: far, draw: hole, text: "A smoking blur circles a gnawed **hole**."}
+      mehmet: {person: Mehmet, kind: User, at: ledgers, text: "is dozing on the 7 key. Wants real coffee for everyone; offers 7 TOKENS."}
+      bo: {person: Bo, kind: Daemon, at: urn, text: "is watering the urn. Wants all real coffee destroyed; offers a bun each (heals 3)."}
+      cocoa: {thing: cocoa, at: bo, text: "${bo}’s **${cocoa}** puts anything to sleep. Pay 1 TOKEN, or promise to hurt no Bugs."}
+      bug: {thing: coffee Bug, at: nest, goal: true, text: "The **${bug}** (3 HP, 3 dmg) clutches a tin, uncatchable while awake. It longs to sleep."}
     clues:
-      - Mehmet has ledgers up to 1992, all done on one coffee-stained night. Their authors left next day.
-      - Bo’s trolley holds thirty spare mugs. “One good pot, and they worked themselves out of a job.”
-      - A 1982 memo on the lid says “Thanks to this coffee, all work is done. Half of you may go.”
+      - {at: ledgers, text: "Ten years’ coffee-stained accounts are all dated one night in 1979."}
+      - {at: urn, text: "Thirty coffee mugs are wrapped in redundancy notices from 1979."}
+      - {at: nest, text: "A label says “Take it away. They work themselves jobless. ${bo}.”"}
+    steps:
+      - {at: ledgers, text: "Wake ${mehmet}, and follow the scorched footprints to ${nest}."}
+      - {at: nest, text: "Study the ${bug} (+RFX, or be run over for 2 damage). It brakes only for ${cocoa} mugs from ${urn}."}
+      - {at: urn, text: "Get a mug of ${cocoa} from ${bo}, to use as bait."}
+      - {at: nest, text: "Put the ${bug} to sleep. Give ${mehmet} the tin, destroy it, or allow him one spoonful."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: hostile, omen: "Tiny teeth are chattering, much too fast.", activity: "twitching after licking up spilt grounds", want: "a sniff of the tin", offers: "+1 to any roll in ${nest}"}
+      - {kind: Manager, reaction: friendly, omen: "Someone is licking envelopes, and whistling.", activity: "addressing thirty brown envelopes, just in case", want: "everybody to have a nice strong cup", offers: "2 TOKENS towards the hunt"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This is your alarm call. This is your alarm call.”", activity: "following the first smell of home in years", want: "the ${bug} as a pet, which ${bo} will not forgive", offers: "to put either ${mehmet} or ${bo} on hold"}
     clock:
-      - Mehmet’s yawn spreads through ${lead_room}. Anyone there rolls +FRC or loses a round.
-      - Bugs lick the safe in ${thing_room}. There are 1d6, and they act twice a round.
-      - Mehmet brews up in ${lead_room}. Users blur, and a Manager walks in with a stack of brown envelopes.
-    outcome: "Deliver the tin for 4 TOKENS, and half the staff are sacked by morning. Drain it for Bo’s two rides. Give Mehmet one cup in secret and drain the rest: he finishes the accounts, and both pay."
-    late: "Ten years’ work is done, and Mehmet and Bo are sacked. The survivors are still twitching: every foe acts twice a round."
+      - ${bo} grows suspicious of hunters. Her ${cocoa} now costs 2 TOKENS, and she believes no promise without a roll +CRE.
+      - The scorch marks in ${nest} catch fire. Anyone entering must jump them (+RFX, or 2 damage).
+      - ${mehmet} sleepwalks into ${nest} with a kettle. ${bo} follows, and rams anyone who hands him the whole tin (2 damage).
+    outcome: "**Give him the tin:** ${mehmet} pays, and half the staff are sacked by morning. **Destroy it:** ${bo} pays, and the accounts are late. **One spoonful:** he finishes the accounts alone, she destroys the rest, and both pay."
+    late: The floor sleeps through its accounts. The yawning is catching, and the crew has -1 on its first roll downstairs.
+
+  - title: The Departmental Hunt
+    text: "Once a year Management hunts temps, and today the crew has been taken for temps. **${wiremu}**, a real one, wants to survive with them until dusk. **${araminta}** leads the pack."
+    brief: Your disguises have come out as temporary staff, and I gather that it is the first day of the season. Find ${wiremu}, who has lasted three years. If you hear a horn, do not stop to network.
+    secret: ${araminta} is a temp herself, sent for one afternoon in 1977. She leads the hunt so that nobody will check. Her hounds, the trainees, will turn on her if they sniff the time sheets in her ${bag}.
+    tags: [cerberus]
+    needs:
+      earth: {place: near, draw: hole, text: "Trainees on all fours sniff round a **burrow**."}
+      ford: {place: middle, draw: pool, text: "A **typing pool** runs deep, cold and inky."}
+      meet: {place: far, draw: chair, text: "Red-coated managers sip sherry astride **swivel chairs**."}
+      wiremu: {person: Wiremu, kind: User, at: earth, text: "is panting underground. Wants to outlast the hunt; offers his holiday pay, 7 TOKENS."}
+      araminta: {person: Araminta, kind: Manager, at: meet, text: "is braying orders. Wants ${wiremu} caught; offers 4 TOKENS and the crew’s freedom."}
+      balls: {thing: aniseed balls, at: wiremu, text: "Hounds nip dawdlers (1 damage). Each of ${wiremu}’s three **${balls}** decoys them for one room."}
+      bag: {thing: saddlebag, at: araminta, goal: true, text: "${araminta}’s locked **${bag}** reeks of perfume. Cut it loose (+RFX, or 3 damage from her crop)."}
+    clues:
+      - {at: earth, text: "An agency’s register lists one temp as “out since 1977”."}
+      - {at: ford, text: "Dozens of empty bottles of temp-scent remover are labelled “${araminta}”."}
+      - {at: meet, text: "The Master’s name card covers an older one: “Hello, I’m covering today!”"}
+    steps:
+      - {at: earth, text: "The hounds give tongue. Bolt for ${ford} with ${wiremu} (+RFX, or 2 damage), or throw one of the ${balls}."}
+      - {at: ford, text: "Swim to lose the scent (+FRC, or drop an item). ${wiremu} suggests hiding in ${meet}, where nobody will look."}
+      - {at: meet, text: "Pose as grooms and steal the ${bag}, which ${araminta} never lets hounds near. The pack chases everyone to ${ford}."}
+      - {at: ford, text: "Hold out until dusk (+FRC twice, 2 damage a miss), give up ${wiremu}, or let the hounds rip the ${bag}."}
+    encounters:
+      - {kind: User, number: 3, reaction: hostile, omen: "Graduates are baying somewhere behind.", activity: "running ahead of the pack, noses down", want: "a temp, or a written reference each (a tick)", offers: "the news that ${araminta}’s scent makes them oddly hungry"}
+      - {kind: Hacker, reaction: friendly, omen: "A placard says HUNTING IS BAD PRACTICE.", activity: "sabotaging the hunt with a kipper", want: "a TOKEN for the cause", offers: "a false trail, worth +1 to flee or hide"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three deep voices take up the cry, in harmony.", activity: "running as lead hound", want: "one of the crew to catch and shake (a DATA LOSS)", offers: "to hold back the pack for one roll"}
+    clock:
+      - ${araminta} posts beaters round ${meet}. Getting in takes a convincing “Tally-ho!” (+CRE) or one of the ${balls}.
+      - ${wiremu} turns his ankle. Whoever carries him has -1 RFX, unless it is strapped up (a tick).
+      - Dusk is minutes away. ${araminta} rides into ${ford} with the whole field, and the hounds close every door.
+    outcome: "**Hold out:** dusk falls, and ${wiremu} pays. **Give him up:** ${araminta} pays, and he is made permanent, screaming. **Let them rip it:** the pack chases ${araminta} off the floor. ${wiremu} pays, and the crew keeps her riding crop (1d6+1 damage)."
+    late: ${wiremu} is caught and made permanent. One hound follows the crew downstairs, and its baying costs a tick.
+
+  - title: Passing the Buck
+    text: "**${prosper}** has passed the crew the ${buck}, a live stag, and will pay them to be rid of it. **${eszter}**’s inquiry blames whoever has it at five. **${yevgenia}**, the lawyer, might do."
+    brief: A man called ${prosper} has something for you, and was very keen that I should not describe it. He says that it only needs holding for a moment. I heard hooves.
+    secret: The ${buck} is the blame for one light that ${prosper} left on in 1976. It began mouse-sized, and grows whenever it is passed. If anyone says “my fault” beside the ${sign} at the inquiry, it shrinks back.
+    tags: [cerberus]
+    needs:
+      stable: {place: near, draw: barrier, text: "Antlers have gouged a row of **partitions**."}
+      legal: {place: middle, draw: papers, text: "A hedge of **disclaimers** bristles with sharp clauses."}
+      inquiry: {place: far, draw: bench, text: "A **witness stand** faces a very long charge sheet."}
+      prosper: {person: Prosper, kind: Manager, at: stable, text: "is backing away, smiling. Wants never to see the ${buck} again; offers 8 TOKENS."}
+      yevgenia: {person: Yevgenia, kind: Hacker, at: legal, text: "is denying liability. Wants the ${buck} kept off her; offers a waiver (1 armour)."}
+      eszter: {person: Eszter, kind: Name Dragon, at: inquiry, text: "is gravely inking her pen. Wants one name at five; offers 2 TOKENS."}
+      buck: {thing: buck, at: stable, text: "The **${buck}** (8 HP, 3 dmg) follows the crew, wanting an owner. Killed or abandoned, it returns."}
+      sign: {thing: desk sign, at: inquiry, goal: true, text: "A **${sign}** says THE BUCK STOPS HERE. ${eszter} lends it for a sworn statement (a tick)."}
+    clues:
+      - {at: stable, text: "Outgrown collars hang in a row. The first would fit a mouse."}
+      - {at: legal, text: "A ledger logs ninety transfers, each with a larger antler measurement."}
+      - {at: inquiry, text: "The charge sheet began “One light left on. An apology will do.”"}
+    steps:
+      - {at: stable, text: "${prosper} says “Hold this”, and the ${buck} is the crew’s. He suggests trying ${yevgenia}, in ${legal}."}
+      - {at: legal, text: "Push it through the hedge (+FRC, or 2 damage). ${yevgenia} passes it back, bigger, and mentions a sign in ${inquiry}."}
+      - {at: inquiry, text: "Borrow the ${sign}. At five, the ${buck} will stop beside it for good. ${eszter} moves her inquiry to ${legal}."}
+      - {at: legal, text: "Plant the ${sign} on ${yevgenia} or ${prosper} (+RFX, or 3 damage from antlers), or hold it and own up."}
+    encounters:
+      - {kind: User, number: 3, reaction: wary, omen: "Three voices are saying “Not my department” in turn.", activity: "avoiding anything with antlers", want: "a signed note that they were elsewhere", offers: "the news that the ${buck} once fitted in an envelope"}
+      - {kind: Sysop, reaction: hostile, omen: "A shovel scrapes, and somebody swears.", activity: "clearing up after the ${buck}", want: "help with the shovelling (a tick)", offers: "a halter, worth +1 to handle it"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three napkins are being tied on.", activity: "expecting to eat whoever is blamed", want: "a bite of one of the crew instead (1d6+1 damage)", offers: "to herd anyone on to the ${sign}, with no roll"}
+    clock:
+      - The ${buck} grows too wide for doors. Getting it into ${inquiry} takes a shove (+FRC, or a tick).
+      - ${yevgenia} hears about the ${sign} and climbs on to the furniture. Planting anything on her now takes -1.
+      - Five strikes. ${eszter} opens her inquiry in ${legal}, dragging ${prosper} along as a witness. The ${buck} lowers its antlers and looks round.
+    outcome: "**Plant it on ${yevgenia}:** she is sacked; ${prosper} and ${eszter} pay. **Plant it on ${prosper}:** he is sacked; ${yevgenia} and ${eszter} pay. **Own up:** the ${buck} shrinks to a mouse, and the crew is told not to do it again. All three pay."
+    late: The inquiry blames the crew in its absence. The first denizen met on the next floor has read the report, and is hostile.
+
+  - title: Team Building
+    text: "**${jolyon}**, a trainer, wants volunteers for three team exercises before five, and pays on completion. **${makoa}**, who guards the staff Christmas club, has never been invited to anything."
+    brief: A trainer called ${jolyon} is paying people to attend his course, which is the wrong way round but very welcome. It builds trust, apparently. He asked whether any of you have fingerprints.
+    secret: There is no course. ${jolyon} is a burglar, and his exercises are a robbery of the Christmas club. The crew ties up the guard and cracks the safe, then stands with eyes shut while he leaves with the ${sack}.
+    tags: [cerberus]
+    needs:
+      class: {place: near, draw: picture, text: "A **flip chart** says THERE IS NO “I” IN ALIBI."}
+      post: {place: middle, draw: chair, text: "A lonely **guard’s chair** faces a laundry hatch."}
+      strong: {place: far, draw: safe, text: "Sparking tinsel festoons a **safe**."}
+      jolyon: {person: Jolyon, kind: Hacker, at: class, text: "is enthusing, in a striped jumper. Wants three team exercises completed; offers 8 TOKENS."}
+      makoa: {person: Makoa, kind: Sysop, at: post, text: "is playing patience. Wants company, and the Christmas club safe; offers his truncheon (1d6+1 damage)."}
+      kit: {thing: course kit, at: jolyon, opens: sack, text: "${jolyon}’s **${kit}** holds rope, blindfolds and a stethoscope “for listening skills”."}
+      sack: {thing: sealed sack, at: strong, goal: true, text: "The safe holds a **${sack}**. Use the ${kit}’s stethoscope, or force it (+FRC, or 3 damage)."}
+    clues:
+      - {at: class, text: "The course timetable ends “5.00 Trust fall. 5.01 Taxi.”"}
+      - {at: post, text: "A circular warns of a thief who never does anything himself."}
+      - {at: strong, text: "A dropped luggage label says “Christmas club savings, care of ${jolyon}”."}
+    steps:
+      - {at: class, text: "Take the ${kit}. The exercises are Knots in ${post}, Listening in ${strong}, and a Trust Fall back in ${post}."}
+      - {at: post, text: "Knots: tie ${makoa} to his chair (+CRE, or a tick). He is thrilled to be included."}
+      - {at: strong, text: "Listening: duck the tinsel (+RFX, or 2 damage), open the safe and fetch the “training weight”, a ${sack}."}
+      - {at: post, text: "Trust Fall: hand over the ${sack} and wear the blindfolds, run off with it, or make ${jolyon} fall first (+CRE)."}
+    encounters:
+      - {kind: User, number: 2, reaction: friendly, omen: "Two voices are listing what their children want for Christmas.", activity: "on their way to pay into the Christmas club", want: "reassurance that it is well guarded", offers: "the news that this floor has no training budget"}
+      - {kind: Daemon, number: 2, reaction: hostile, omen: "Muffled counting has reached ninety thousand.", activity: "still blindfolded from ${jolyon}’s last course, and lashing out", want: "permission to look", offers: "the news that he left with their payroll"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three sticky name badges say HELLO, HELLO, HELLO.", activity: "sniffing for burglars, and finding the crew", want: "a signed confession, and a 2 TOKEN fine each", offers: "to lie across the laundry hatch, so nobody escapes"}
+    clock:
+      - An alarm starts in ${strong}. ${jolyon} has called this the Stress Module. Smother it (+TAC), or work there at -1.
+      - ${makoa} starts to wonder what the course is for. Reassure him (+CRE), or confide in him for +1 against ${jolyon}.
+      - ${jolyon} arrives in ${post} in his overcoat, and opens the laundry hatch. If doubted, he dives for the ${sack} (+RFX to keep it).
+    outcome: "**Wear the blindfolds:** nobody catches the crew (2 damage each), and ${jolyon} leaves without paying. **Run off:** the ${sack} holds 12 TOKENS, and forty children get nothing. **Make him fall first:** he lands in ${makoa}’s lap. ${makoa} pays, and the crew takes its 8 TOKENS from the overcoat."
+    late: ${jolyon} vanishes, and Christmas is cancelled. The crew’s faces are on a poster on the next floor, where the first denizen met is wary.
+
+  - title: Use It or Lose It
+    text: "**${fenella}** must spend her department’s surplus by midnight or have her budget cut. She wants money wasted in three places, in any order. **${bayar}**, the cleaner, has to sweep up afterwards."
+    brief: It is the last day of the financial year, and ${fenella} has money left over, which is a sacking offence. She needs it squandered. I have told her that you are naturals.
+    secret: "The surplus is ${bayar}’s wages: he fell off the payroll nine years ago, and is too polite to mention it. Paying him from the ${reserve} would clear it, and stop it coming back each year."
+    tags: [dial-tone]
+    needs:
+      track: {place: near, draw: counter, text: "A **betting booth** takes wagers on a tortoise race."}
+      gallery: {place: middle, draw: statue, text: "An auctioneer is selling a toppling **sculpture**."}
+      furnace: {place: far, draw: stove, text: "A roaring **furnace** is marked SUNDRIES."}
+      fenella: {person: Fenella, kind: Manager, at: track, text: "is panicking over a surplus. Wants it all spent; offers 7 TOKENS."}
+      bayar: {person: Bayar, kind: User, at: furnace, text: "is mopping, in cardboard shoes. Wants a hot dinner; offers his mop (1d6+1 damage)."}
+      cheques: {thing: chequebook, at: fenella, text: "${fenella} lends her **${cheques}**. Its cheques bounce if spent on anything useful."}
+      reserve: {thing: reserve fund, at: furnace, goal: true, text: "The **${reserve}**, a chest of banknotes, unlocks once money has been wasted in three rooms."}
+    clues:
+      - {at: track, text: "A graph shows exactly the same surplus for nine years running."}
+      - {at: gallery, text: "An old payroll, used as wrapping, has “Cleaner” torn off the bottom."}
+      - {at: furnace, text: "Nine yearly notes, never sent, begin “Sorry to bother you, but”."}
+    steps:
+      - {at: track, text: "Waste money here, in ${furnace} and in ${gallery}, in any order. Here, pick a losing tortoise (+TAC, or a tick)."}
+      - {at: furnace, text: "Shovel cheques into the furnace (+FRC, or 2 damage from the blowback). ${bayar} watches each one go."}
+      - {at: gallery, text: "Overpay for the sculpture from the ${cheques} (+CRE). On a miss it falls on the bidder, free, for 3 damage."}
+      - {at: furnace, text: "The ${reserve} unlocks. Burn it, pocket it (+RFX, or ${fenella} attacks), or pay it to ${bayar}."}
+    encounters:
+      - {kind: Server Daemon, reaction: friendly, omen: "Coins jingle closer, with a cheerful cry of “Good news!”", activity: "bringing ${fenella} an unexpected refund", want: "someone to sign for it and say nothing", offers: "the refund, 3 TOKENS"}
+      - {kind: Phantom, reaction: hostile, omen: "Somebody has been round switching off the lights.", activity: "enforcing an economy drive from 1973", want: "one item handed in for reuse", offers: "the news that cleaning has cost nothing for years"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please insert more money. Please insert all of the money.”", activity: "raising its fare home", want: "the crew’s whole fee from ${fenella}", offers: "to put midnight on hold, so that no form is needed"}
+    clock:
+      - Word of a big spender reaches ${gallery}, and rival bidders push prices up. Overpaying there now has +1.
+      - ${bayar} faints from hunger in ${furnace}. Any food or healing revives him, and he lets slip that he is “between pay days”.
+      - ${fenella} runs into ${furnace} as midnight starts to strike. Anything but burning needs a form filled in at speed (+TAC, or 2 damage).
+    outcome: "**Burn it:** ${fenella} pays, and has the same surplus next year. **Pocket it:** the notes change into 10 TOKENS, and she is sacked. **Pay ${bayar}:** the books balance for good, and she pays. He hands over his mop, and goes out to dinner."
+    late: ${fenella} ends the year in credit and is demoted. To economise, her successor stops buying ${bayar} soap.
+
+  - title: Borrowed Time
+    text: "**${itzel}** needs one more hour to finish a report due at five. **${evander}** lends time, but wants guarantors. The crew must sign for an hour and pour it into the punch clock."
+    brief: ${itzel} is an hour short, and knows a man who lends them. She only needs you to sign something. I have had four extensions on my thesis, and can recommend the feeling.
+    secret: ${evander}’s stock is stolen. He has tapped the punch clock, and siphons ten minutes from every lunch hour. Its ${roll} proves that he owes the staff ninety years, far more than anyone owes him.
+    tags: [dial-tone]
+    needs:
+      rush: {place: near, draw: papers, text: "An unfinished **report** slides off three desks."}
+      punch: {place: middle, draw: clock, text: "A huge **punch clock** grinds its bare gears."}
+      shop: {place: far, draw: shelf, text: "Bottled hours fill a pawnbroker’s **shelves**."}
+      itzel: {person: Itzel, kind: User, at: rush, text: "is writing with both hands. Wants an hour borrowed from ${evander}; offers 7 TOKENS."}
+      evander: {person: Evander, kind: Phantom, at: shop, text: "is in no hurry. Wants guarantors for ${itzel}; offers an hour on credit."}
+      glass: {thing: hourglass, at: evander, goal: true, text: "${evander} lends an **${glass}** to anyone who signs. It works only in the punch clock."}
+      roll: {thing: tally roll, at: punch, text: "The clock’s **${roll}** unwinds when time is poured in. Grab it (+RFX, or 3 damage)."}
+    clues:
+      - {at: rush, text: "A month of sandwiches lies here, each abandoned half eaten."}
+      - {at: punch, text: "A thin tube runs from the lunch dial towards ${shop}."}
+      - {at: shop, text: "An uncorked bottle of time smells of egg sandwiches."}
+    steps:
+      - {at: rush, text: "Agree terms with ${itzel}. The lender is in ${shop}, and the punch clock is in ${punch}."}
+      - {at: shop, text: "Sign for the ${glass}. The small print is too small to read, and ${evander} calls it a formality."}
+      - {at: punch, text: "Pour. ${itzel} gets her hour, but the ${roll} bills the crew forty years’ interest, payable now in ${shop}."}
+      - {at: shop, text: "Serve the time, sign over ${itzel}’s weekends, or read ${evander}’s own debt off the ${roll} (+TAC, or he attacks)."}
+    encounters:
+      - {kind: User, number: 2, reaction: neutral, omen: "Two people are hiccuping at a run.", activity: "bolting their lunch", want: "to know where the time goes", offers: "half a sandwich each (heals 1)"}
+      - {kind: Daemon, number: 2, reaction: hostile, omen: "A small voice asks if anyone can spare a minute.", activity: "mugging passers-by for ${evander}", want: "a moment of the crew’s time (a tick)", offers: "the news that he has never bought any stock"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, you will be overdue.”", activity: "working off its own debt as ${evander}’s bailiff", want: "a year of it taken on (a DATA LOSS)", offers: "to speak the true time, proving any claim against him"}
+    clock:
+      - A queue forms to clock out in ${punch}. Jumping it takes a good excuse (+CRE) or 1 TOKEN.
+      - ${evander} starts collecting from anyone who has signed. They turn grey, and have -1 RFX until the debt is settled.
+      - ${evander} bolts the doors of ${shop} behind the crew. ${itzel} has just slipped in, with her finished report, to say thank you.
+    outcome: "**Serve the time:** each of the crew takes a DATA LOSS, and ${itzel} pays. **Sign over her weekends:** the crew goes free, unpaid. **Read out his debt:** he crumbles to sand, and the staff go to lunch until spring. ${itzel} pays, and the crew keeps a bottle that skips three ticks."
+    late: ${evander} gets ${itzel}’s weekends in the end. He also docks the crew, whose next floor begins with an extra tick.
+
+  - title: Matrix Management
+    text: "**${gulnara}** is hiring the crew to build a wall. **${thaddeus}** is hiring them to knock it down. Each pays at the five o’clock appraisal, and neither must learn of the other."
+    brief: I have got you a job with ${gulnara}. Owing to a slip of the finger, I have also got you one with somebody else. They are both full time. Try to be seen walking briskly.
+    secret: Neither manager cares about the wall. Both have lost all their staff, and any manager with nobody under them on the ${chart} is deleted at five. No rule stops each from reporting to the other.
+    tags: [dial-tone]
+    needs:
+      east: {place: near, draw: desk, text: "Twenty dusty **desks** face a sign saying BUILD."}
+      site: {place: far, draw: barrier, text: "A half-built **wall** leans alarmingly."}
+      west: {place: middle, draw: bench, text: "Shop dummies sit on **benches** marked DEMOLITION."}
+      gulnara: {person: Gulnara, kind: Manager, at: east, text: "is delegating to a cactus. Wants loyal staff building in ${site}; offers 6 TOKENS."}
+      thaddeus: {person: Thaddeus, kind: Manager, at: west, text: "is rallying the dummies. Wants loyal staff demolishing in ${site}; offers 6 TOKENS."}
+      camera: {thing: instant camera, at: gulnara, text: "${gulnara} lends an **${camera}**. Both managers accept photographs as proof of work."}
+      chart: {thing: staff chart, at: site, goal: true, text: "A blank **${chart}**, due at five, is bricked in. Dig it out (+FRC, or 2 damage)."}
+    clues:
+      - {at: east, text: "Twenty leaving cards are pinned above a calendar with today ringed."}
+      - {at: west, text: "A returned form says “Dummies do not count. Final warning.”"}
+      - {at: site, text: "A notice says “Managers with nobody under them will be deleted.”"}
+    steps:
+      - {at: east, text: "Sign on with ${gulnara} and take the ${camera}. A tannoy then calls the crew to its other job, in ${west}."}
+      - {at: west, text: "Sign on with ${thaddeus}, and explain the ${camera} (+CRE, or he docks 2 TOKENS). Both need the ${chart} from ${site}."}
+      - {at: site, text: "Photograph the wall up, then down (+TAC, or it falls for 3 damage). Take the ${chart} to ${west}."}
+      - {at: west, text: "Fill in the ${chart}. Report to one manager, fool both (+CRE, or neither pays), or put each under the other."}
+    encounters:
+      - {kind: User, number: 2, reaction: wary, omen: "Two people tiptoe past, carrying their shoes.", activity: "deserting, one from each department", want: "not to be mentioned", offers: "the news that they were the last staff left"}
+      - {kind: Name Dragon, reaction: hostile, omen: "A large voice counts the crew, and then counts it again.", activity: "finding the crew on two payrolls", want: "a TOKEN each to lose the page", offers: "the news that staff charts may go in circles"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You have a call waiting. You have another call waiting.”", activity: "needing a manager’s signature to go home", want: "one of the crew’s two jobs, with its pay", offers: "to keep either manager on hold during the appraisal"}
+    clock:
+      - Both managers keep telephoning ${site} for progress. Someone must answer in two voices (+CRE), or work there takes a tick longer.
+      - ${thaddeus} suspects a rival, and raises his offer by 2 TOKENS. He asks the crew to swear that there is nobody else.
+      - ${gulnara} arrives in ${west}, which is double-booked for both appraisals. Only a row of dummies hides the two managers from each other.
+    outcome: "**Report to one:** that manager pays, and the other is deleted. **Fool both:** both pay, but the ${chart} is rejected and both are deleted. **Put each under the other:** both live and pay, and each writes the crew a reference worth one reroll."
+    late: ${gulnara} and ${thaddeus} are deleted at five. The wall is listed as a historic ruin.

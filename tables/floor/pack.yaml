@@ -8,6 +8,8 @@ _about:
     lead_room: the first room
     rival_room: the second room
     thing_room: the third room
+    lead: the first person met
+    rival: the last person met
     door_room: the next room
     cover: a filing cabinet
     key_room: a far room
@@ -35,6 +37,8 @@ _about:
     floor/premise/*:
       title: Business as Usual
       brief: I have no gossip about this floor. Ask around, and tell me what you hear.
+    floor/step:
+      at: lead_room
     floor/thread:
       title: The Files
     floor/exit-lock:

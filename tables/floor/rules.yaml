@@ -1,7 +1,7 @@
 # The numbers and standing rules of a floor.
 
 # `entrance` and `exit` are tried part by part: "5, highest" is a light 5, or else the highest light die.
-# A theme needs a table floor/rooms/THEME. Tag it `cards` to put an ACCESS CARD on each of its floors.
+# A theme needs a table floor/rooms/THEME. Tag it `cards` to put a card check on each of its floors.
 floor/theme:
   - text: office
     look: Office of the future
@@ -35,7 +35,7 @@ floor/theme:
     way_in: a security door
     way_out: a rubbish chute
     way_out_symbol: chute
-    rule: Users here wear ACCESS CARDS, and Daemons ask to see one.
+    rule: Cards are checked here. Any User met wears one, and any Daemon asks to see one.
     sometimes: The walls are on fire; touching one does 1 damage.
     in_6: 3
     tags: [cards]
@@ -57,7 +57,7 @@ floor/theme:
     way_out: marble steps
 
 # A room’s situations are in floor/room/THEME/KEY; the key is its name unless it gives one.
-# Tags: `check` asks for an ACCESS CARD, and `stocked` holds two items.
+# Tags: `check` asks for an ACCESS CARD, `stocked` holds two items, and `keep` has its own situation even if a premise needs the room.
 floor/rooms/office:
   dice: d6
   rows:
@@ -78,7 +78,7 @@ floor/rooms/hub:
     5:
       text: Validation
       furniture: [machine, scanner, desk]
-      rule: A slot in the wall issues one PARITY BIT.
+      rule: A wall slot issues one PARITY BIT.
     6: {text: Sorting, furniture: [conveyor, sack, pigeonholes], shapes: [plain, ell, bay]}
 
 floor/rooms/warehouse:
@@ -98,15 +98,16 @@ floor/rooms/firewall:
     2:
       text: Inspection
       furniture: [scanner, conveyor, desk]
-      rule: The scanners see through User disguises.
-    3: {text: Trapped corridor, seen_as: Tiled hall, furniture: [plate, camera], shapes: [zigzag, ell, tee]}
+      rule: "Scanners expose disguises: dodge them (+RFX), or the next denizen is hostile."
+    3: {text: Trapped corridor, seen_as: Tiled hall, furniture: [plate, camera], shapes: [zigzag, ell, tee], tags: [keep]}
     4: {text: Encryption, furniture: [machine, tape-drive, safe, desk]}
     5:
       text: Cerberus’s den
       key: den
       furniture: [kennel, sack, barrel]
       shapes: [round, octagon, apse]
-      rule: Cerberus keeps ${2d6} TOKENS here, and can smell them once stolen.
+      rule: Taking its hoard (${2d6} TOKENS) brings Cerberus in two ticks.
+      tags: [keep]
     6: {text: Camera office, furniture: [console, screen, tape-drive, chair]}
 
 floor/rooms/lab:
@@ -114,13 +115,13 @@ floor/rooms/lab:
   rows:
     1: {text: Clean room, furniture: [tank, workbench, sink, locker], shapes: [octagon, bay, plain]}
     2: {text: Physics debug, furniture: [solids, plinth, crate, terminal]}
-    3: {text: /dev/null, furniture: [void, barrel], shapes: [round, octagon]}
+    3: {text: /dev/null, furniture: [void, barrel], shapes: [round, octagon], rule: The pit destroys anything.}
     4: {text: Media room, furniture: [seats, screen, speaker], shapes: [apse, bay, sweep]}
     5: {text: War simulation, furniture: [map-table, screen, terminal, chair]}
     6:
       text: Patch room
       furniture: [bed, workbench, cabinet, sink]
-      rule: A lie-down here heals 1d6 HP, once each.
+      rule: A lie-down heals 1d6 HP, once each.
 
 floor/rooms/suite:
   dice: d6
@@ -135,12 +136,20 @@ floor/rooms/suite:
 # For room types and themes that have no tables of their own.
 floor/room/any:
   - text: A **terminal** has been left logged in, with a mug on the RETURN key.
-    secret: Lift the mug and the command it was holding back runs. One door on the floor locks or unlocks.
+    secret: Lift the mug and the held command runs, resetting the clock.
+    draw: terminal
   - text: A **suggestion box** is bolted to the floor, and ticking.
-    secret: The first suggestion posted is carried out to the letter when the next encounter happens.
+    secret: The first suggestion posted is carried out to the letter at the next encounter.
+    draw: box
 
 floor/premise/any:
   - Night staff want the floor quiet before the morning audit, and will owe a favour to anyone who helps.
+
+# The steps of a premise that has a `lead`, a `rival` and a `thing`, and no steps of its own.
+floor/step:
+  - {at: lead_room, text: Hear one side of the story.}
+  - {at: rival_room, text: Hear the other side.}
+  - {at: thing_room, text: "Get hold of what they are quarrelling over, and decide."}
 
 floor/space:
   - {text: solid, name: Solid}
@@ -172,7 +181,7 @@ floor/denizen:
       hp: 10
       armour: 1
       damage: 1d6+1
-      notes: Unless friendly, attacks if not paid a TOKEN a head. Smells stolen ones.
+      notes: Three heads. Lets intruders be for a TOKEN each, unless it smells stolen ones.
       tags: [boss]
     3: {text: Name Dragon, hp: 8, damage: 1d6, notes: Curious. Logs names and deeds., tags: [name-dragon]}
     4: {text: Phantom, hp: 7, damage: 1d6, notes: Old process minding an outside line., tags: [phantom]}
@@ -187,14 +196,14 @@ floor/denizen:
     7: {text: Bug, plural: Bugs, number: d6, hp: 3, damage: 3, notes: Vermin with a taste for code., tags: [bug]}
     8: {text: User, plural: Users, number: d3, hp: 4, damage: 3, notes: Grey capsules. Low clearance., tags: [user]}
     9: {text: Hacker, hp: 5, damage: 1d6, notes: Speaks Daemon. Loyal to the system., tags: [hacker]}
-    10: {text: Manager, hp: 5, damage: 3, notes: Carries an ACCESS CARD., tags: [card, manager]}
+    10: {text: Manager, hp: 5, damage: 3, notes: "Has a card, where cards are checked.", tags: [card, manager]}
     11: {text: Sysop, hp: 8, damage: 1d6+1, notes: "Armed, and hoping for trouble.", tags: [sysop]}
     12:
       text: CRO Dial Tone
       key: dial-tone
       hp: 15
       damage: 1d6+1
-      notes: Lost CYCLOPS analyst; speaks in phone recordings. It dials first; all who do not block their ears roll +TAC. 7–9, dazed a round; 6 or less, DATA LOSS.
+      notes: "Speaks in phone recordings. Opens a fight with a tone: roll +TAC. 7–9, dazed a round; 6 or less, DATA LOSS."
       tags: [boss, unique]
 
 floor/errand:
@@ -215,6 +224,9 @@ floor/want/any:
 
 floor/omen/any:
   - Unfamiliar tracks cross the floor, still being drawn in.
+  - The lights dip, as if something large had logged in.
+  - A door is tried, twice, somewhere close.
+  - Everything slows by half for the length of one breath.
 
 floor/reaction:
   dice: d6
@@ -237,7 +249,7 @@ floor/file:
 floor/item:
   dice: d6
   rows:
-    1: {text: GUN.EXE, use: does 1d6 damage}
+    1: {text: GUN.EXE, use: 1d6 damage}
     2: {text: "${floor/item/source as found}", use: "${found.use}"}
     3: {text: "${floor/item/game as found}", use: "${found.use}"}
     4: {text: Patch kit, use: heals 1d6 HP}
@@ -258,13 +270,13 @@ floor/clock:
     start: 10
     omen: 1
     dice: d6
-    rule: Starts at 10, its highest. **Tick** (subtract 1d6) when the crew enters a new room, crosses three known ones or causes chaos. On 0 or 1, show the next **omen** and hold at 1. Below 0, run that **encounter** and reset to 10.
+    rule: "**Tick** (subtract 1d6) for each new room, three known rooms, step or outbreak of chaos. On 0 or 1, show the next **omen** and hold at 1. Below 0, run that **encounter** and reset to 10."
   - text: underclock
     name: UNDERCLOCK (by Arnold K.)
     start: 20
     omen: 3
     dice: d6!
-    rule: Starts at 20, its highest. **Tick** (subtract 1d6, rolling again on a 6) when the crew enters a new room, crosses three known ones or causes chaos. 0 becomes 3. On 3, show the next **omen**. Below 0, run that **encounter** and reset to 20.
+    rule: "**Tick** (subtract 1d6, rolling again on a 6) for each new room, three known rooms, step or outbreak of chaos. 0 becomes 3. On 3, show the next **omen**. Below 0, run that **encounter** and reset to 20."
 
 # Rules tagged `public` are on the players’ copy too.
 floor/rule:
@@ -278,12 +290,29 @@ floor/rule:
     rule: Roll +FRC to hit for 3 damage, or the weapon’s, less armour. Foes never roll; on your 9 or less they hit. The crew has 6 HP each; at 0, wake next room with 1 HP and a level of DATA LOSS. At three levels, a mind cannot go home. Fleeing is a roll +RFX. The dazed lose their action.
     tags: [public]
   - text: Money
-    rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a wound or loss on the way between floors.
+    rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a wound or loss on the way between floors. An item that affects “one” thing works once.
     tags: [public]
   - text: Alarms
-    rule: Any noise or failed check ticks the clock, and anyone summoned is rolled from the Denizens.
+    rule: Noise or a long delay ticks the clock. A reset puts the track that is running back to its start.
   - text: The key
-    rule: Closer is learned by asking or meddling. Disks can be read on the spot. Searching finds loot and clues; a secret door also takes a hint or a roll +TAC.
+    rule: A room’s first line is what is seen, and ! is what meddling with it does. Looking around finds the rest, but a secret door takes a hint or +TAC. “(+RFX, or 2 damage)” is a roll and the cost of a miss.
+
+# Rules that are printed beside what they govern.
+floor/wording:
+  - text: steps
+    rule: Each step ticks the clock. The crew may meet the rooms in any order, but the last step waits for the others. A boss that comes early and is not beaten or satisfied goes to wait there.
+  - text: finale
+    rule: "**The boss comes.**"
+  - text: later
+    rule: After the boss, roll each encounter and its reaction from the Denizens.
+  - text: files
+    rule: Whoever the crew helps says where its files are.
+  - text: late
+    rule: If the crew leaves it unfinished
+  - text: stairs
+    rule: Stairs only go down, and the transfer can go wrong. Each floor’s d6 is rolled already.
+  - text: hostility
+    rule: The hostile attack unless given what they want, or persuaded that it is coming (+CRE).
 
 floor/transmission:
   dice: d6

@@ -1,593 +1,1054 @@
-# The executive suite: situations for its six room types (no slots), and premises, which may use
-# ${lead_room}, ${rival_room} and ${thing_room}.
+# The executive suite: situations for its six room types, and its premises.
 
 floor/room/suite/hot-tub:
-  - text: A **director** has soaked until he dissolved. His glasses float on top and still give orders.
-    secret: A flask of him gives two orders that any staff obey. He asks only that nobody touch the plug.
-  - text: Monogrammed **bathrobes** hang on a heated rail. One of the pockets is beeping.
-    secret: A wearer passes for a vice-president (+1 to bluff), but the pager keeps ordering them to sack whoever is nearest.
-  - text: A **loan shark** circles the tub, with a waterproof chequebook headed DOUBLE OR TEETH.
-    secret: It lends up to 6 TOKENS. After two encounters it comes through the carpet for double (8 HP, 1d6 damage).
+  - text: A **director** has dissolved, and still gives orders.
+    secret: Bottled, he gives one order that anyone but the boss obeys.
+    draw: pool
+  - text: Monogrammed **bathrobes** hang up. One pocket is beeping.
+    secret: A robe gives +1 to bluff. Its pager spoils all sneaking.
+    draw: coat
+  - text: A **loan shark** circles with a waterproof chequebook.
+    secret: It lends 3 TOKENS. Repay 4 before leaving, or take 1d6 damage.
+    draw: fish
     tags: [hazard]
-  - text: The bubbles rise in order of size. A brass **dial** points to BUBBLE SORT.
-    secret: Bathers swap current HP so that the tallest has most and the shortest least. Hats count. Any excess is lost.
-  - text: A waterproof **speakerphone** floats past on mute. A board meeting is in progress.
-    secret: Unmute it and roll +CRE to pass one new rule for this floor. On 6 or less the speaker is made to take the minutes.
-  - text: A plugged-in **television** wobbles on the rim, showing share prices. Six **TOKENS** lie underwater.
-    secret: Wading tips it in, 3-in-6, for 1d6 damage. Unplug it first and the market crashes, leaving 2 TOKENS.
+  - text: Bubbles rise by size. A **dial** says BUBBLE SORT.
+    secret: Bathers swap current HP so that the tallest has most. Hats count.
+    draw: wheel
+  - text: A **speakerphone** floats past in mid-meeting.
+    secret: Propose a bonus (+CRE, or a tick) and get 3 TOKENS.
+    draw: phone
+  - text: A live **television** wobbles above 3 sunken TOKENS.
+    secret: Wade in (+RFX, or 1d6 damage). Unplugging it first takes a tick.
+    draw: screen
     tags: [hazard]
-  - text: Wet banknotes are pegged out above a **mangle**. A sign says OFFSHORE.
-    secret: Anything stolen comes out of the wash with a receipt and no smell. The filter holds 2 TOKENS.
-  - text: The **pool boy** is skimming dropped secrets off the water with a net, and drying them on a towel.
-    secret: He is a Daemon, and sells one about any denizen for 1 TOKEN. He has already netted one of the crew’s.
-  - text: Every lounger is empty, and every one is reserved with a striped **towel**.
-    secret: No denizen will touch anything with one of these towels on it, people included. One is loose; it works once.
-  - text: Steam screams from a **sauna** marked COMPRESSION. The bench inside has shrunk to the size of a comb.
-    secret: A quick bake leaves one mouse-sized for three rooms and does 3 damage. The harmless low setting ticks the clock.
+  - text: Wet banknotes clog a **mangle** marked OFFSHORE.
+    secret: Unclogging the mangle takes a tick, and yields 3 TOKENS.
+    draw: machine
+  - text: The **pool boy** skims gossip off the water.
+    secret: For 1 TOKEN he tells who is in any two rooms.
+    draw: figure
+  - text: Every lounger is reserved with a striped **towel**.
+    secret: One comes loose. Foes leave its wearer alone for two rounds, once.
+    draw: coat
+  - text: A screaming **jet** marked COMPRESSION shrinks a rubber duck.
+    secret: "Bathers take 2 damage and shrink: +2 to hide on this floor."
+    draw: cloud
     tags: [hazard]
-  - text: A penny **weighing machine** is announcing the net worth of the furniture.
-    secret: For 1 TOKEN it reads out everything a person carries, hidden or not. Flatter it and it will go on to gossip.
-  - text: A silver **whistle** dangles from the lifeguard’s chair. It is engraved CTRL-C.
-    secret: One blast makes everyone in earshot, crew too, drop what they are holding and lose a turn. Then the pea falls out.
-  - text: Someone has left a radio-controlled **submarine** on patrol, with its periscope up.
-    secret: It works on carpet. It scouts one neighbouring room at a time, until somebody treads on it (2-in-6 each trip).
-  - text: An **ice sculpture** of the founder drips into the tub, mid-bellow. A floppy disk is frozen in its heart.
-    secret: "The disk sells for 5 TOKENS. Chip it out (tick), or thaw the founder, who follows shouting: no sneaking for three rooms."
-  - text: A **massage table** with six steel arms is kneading a briefcase flat. Its dial is stuck on RESTRUCTURE.
-    secret: "Lie down and roll +FRC: 7+ gives +1 RFX on this floor, less does 1d6. A TOKEN jammed in the dial makes it safe."
+  - text: A **weighing machine** announces everyone’s net worth.
+    secret: Flattered (+CRE), the machine reveals what any one denizen wants.
+    draw: machine
+  - text: A lifeguard’s **whistle** is engraved CTRL-C.
+    secret: One blast makes everyone drop what they hold. It works once.
+    draw: bell
+  - text: A toy **submarine** patrols with its periscope up.
+    secret: The submarine scouts two rooms before being trodden on.
+    draw: fish
+  - text: A dripping **ice sculpture** has coins for a heart.
+    secret: Chipping out its 3 TOKENS takes a tick.
+    draw: statue
+  - text: A six-armed **massage table** is flattening a briefcase.
+    secret: A massage (+FRC, or 1d6 damage) gives +1 RFX on this floor.
+    draw: bed
     tags: [hazard]
-  - text: Tubs of grey **face mask** stand beside a plate of cucumber slices.
-    secret: Pressed to any face or portrait, it gives its wearer that likeness. It cracks if the player laughs.
-  - text: Three **taps** are marked HOT, COLD and TRICKLE DOWN. The third has never been turned.
-    secret: Force it (roll +FRC) and one TOKEN drips out. The next denizen met hails the crew as liberators, and is friendly.
-  - text: A **bubble** marked PROPERTY is swelling over the tub, with 2 TOKENS inside. Now there are 3.
-    secret: "It gains 1 a round, until someone grabs it. Roll 1d6 each round: on 1-2 it bursts for 3 damage, leaving none."
+  - text: A pot of **face mask** sits among cucumber slices.
+    secret: The mask copies any face for a scene. Laughing cracks it.
+    draw: cup
+  - text: Three **taps** are marked HOT, COLD and TRICKLE DOWN.
+    secret: Forced (+FRC), the rusty third tap drips 1 TOKEN.
+    draw: sink
+  - text: A **bubble** marked PROPERTY creaks round 3 TOKENS.
+    secret: Reach in gently (+RFX), or it bursts for 3 damage.
+    draw: balloon
     tags: [hazard]
-  - text: A **snorkel** is sticking out of the foam. It turns to follow the conversation.
-    secret: Below is a reporter, wrinkled and short of a story. Give her one and a chosen denizen, bar the boss, resigns within two ticks.
+  - text: A **snorkel** turns to follow the conversation.
+    secret: Below is a wrinkled reporter. She trades one clue for any scandal.
+    draw: pipe
 
 floor/room/suite/reception:
-  - text: The leather **appointment book** is written in pencil. Every slot until 1997 is taken, some with threats.
-    secret: Whoever writes their name over another has +1 to bluff on this floor. The next denizen met, rubbed out, is hostile.
-  - text: The **carpet** deepens towards the middle of the room. A hat and a **briefcase** rest on top of it.
-    secret: Wade out for the case (2 PARITY BITS) and roll +FRC, or sink for 1d6. A raft of cushions ticks the clock.
+  - text: The **appointment book** is full until 1997, in pencil.
+    secret: Pencil the crew in, and the next denizen met is friendly.
+    draw: book
+  - text: A **briefcase** and hat float on very deep carpet.
+    secret: Wade out (+FRC, or 1d6 damage) for the case’s 2 PARITY BITS.
+    draw: box
     tags: [hazard]
-  - text: A **fruit basket** the size of an armchair awaits delivery. Its gift tag is blank.
-    secret: One person fits under the pineapple. Address the tag and it trundles, unchallenged, to anyone on this floor.
-  - text: A **man with a prototype** has waited so long that someone else has invented it.
-    secret: It is a wheeled suitcase, and hides one person. He gives it to anyone who gets him five words with any denizen.
-  - text: An **espresso machine** with a brass eagle on top asks, in Italian, to be descaled.
-    secret: Clean it (tick the clock) and it pours everyone a shot. Each shot rerolls one RFX roll, and must be carried level.
-  - text: Two **personal assistants** are fencing with diaries over a free quarter of an hour.
-    secret: "Wait (tick), or pass: roll +RFX or take 3 damage. Settle it (+CRE) and the winner resets the clock."
+  - text: A vast **fruit basket** on castors has a blank label.
+    secret: Addressed to any room, it trundles there with one person hidden inside.
+    draw: food
+  - text: An **inventor** has waited years to demonstrate his umbrella.
+    secret: Listen for a tick, and he donates it. It gives 1 armour.
+    draw: figure
+  - text: An **espresso machine** begs, in Italian, to be descaled.
+    secret: Descaling takes a tick, and earns everyone one reroll of +RFX.
+    draw: vending
+  - text: Two **secretaries** fence with paperknives over a free quarter-hour.
+    secret: Part them (+CRE, or 3 damage) and they reset the clock.
+    draw: figure
     tags: [hazard]
-  - text: Brass letters spell out the chain of command on a **notice board**. A box of spares sits below.
-    secret: The spares give one of the crew any job title without an E in it, and +1 to give orders.
-  - text: A **lobster** paces the ornamental tank, dragging a small ball and chain.
-    secret: He was the last auditor. Carried out in something wet, he points a claw at the next three lies he hears.
-  - text: The **coat check** is a brass carousel. Ticket 42 lies on the floor, heavily monogrammed.
-    secret: The ticket claims a mink coat (1 armour). Each denizen met has a 2-in-6 chance of recognising it and turning hostile.
-  - text: Two marble **lions** turn their heads to follow any neck without a tie. One guards a **patch kit**.
-    secret: They maul the tieless who come close (1d6). Any item knotted up as a tie will do, but is ruined. The kit heals 1d6.
+  - text: Loose brass letters on a **board** spell job titles.
+    secret: Wear any title without an E, for +1 to give orders.
+    draw: sign
+  - text: A **lobster** paces its tank in leg irons.
+    secret: The lobster was the auditor. Freed, he points at the next two lies.
+    draw: tank
+  - text: A monogrammed **mink coat** circles on a carousel.
+    secret: The coat gives 1 armour. Denizens recognise it, 2-in-6, and turn hostile.
+    draw: coat
+  - text: A marble **lion** guards bandages, growling at open collars.
+    secret: It mauls the tieless for 1d6 damage. The bandages heal 1d6 HP.
+    draw: statue
     tags: [hazard]
-  - text: The **awards cabinet** is full of prizes that the firm has given to itself. One is not yet engraved.
-    secret: Present it to any denizen and they must make a speech, lasting three rounds. They thank the crew by name.
-  - text: Soft **music** is coming from a cassette deck inside the rubber plant.
-    secret: The tape is The Girl from Ipanema. Played at anyone, it puts them on hold for two rounds. It snaps after one use.
-  - text: Next year’s **annual report** lies on the coffee table, still warm from the printer.
-    secret: Under Regrettable Incidents it describes the crew’s next encounter. Correct one word in pen and it comes true.
-  - text: A **shoeshine machine** calls out compliments to every passing foot.
-    secret: For 1 TOKEN it buffs shoes into total silence (+1 to sneak on this floor), and says who came by last.
-  - text: A **velvet rope** lies coiled round a crate of champagne, rattling its brass hook.
-    secret: It bites for 3. Grab it behind the hook (roll +RFX) to gain a rope that obeys, or lure it off with a TOKEN.
+  - text: The firm has awarded itself a blank **trophy**.
+    secret: The next person presented with it makes a speech for three rounds.
+    draw: cup
+  - text: Soft music leaks from a fern’s **cassette player**.
+    secret: The tape puts one listener on hold for two rounds, then snaps.
+    draw: reel
+  - text: Next year’s **annual report** lies open at Regrettable Incidents.
+    secret: The page describes the next encounter. One corrected word comes true.
+    draw: book
+  - text: A **shoeshine machine** compliments passing feet.
+    secret: "For 1 TOKEN it buffs shoes silent: +1 to sneak on this floor."
+    draw: machine
+  - text: A **velvet rope** coils round some champagne, hissing.
+    secret: Snatch the bottle (+RFX, or 3 damage). It heals 4 HP.
+    draw: cable
     tags: [hazard]
-  - text: A spotlit plinth displays a **modern sculpture**, price on request. It closely resembles a mop in a bucket.
-    secret: It is the cleaner’s mop. Any Daemon does three tasks to have it back; anyone else gives 5 TOKENS for the art.
-  - text: A **brass plate** lists the firm’s 40 subsidiaries. Each has a letterbox, and they are all the same box.
-    secret: Post a name and 1 TOKEN to become a company. The next damage to that person goes to the company, which folds.
-  - text: A **red carpet** is rolled up tight and quivering, waiting for someone important.
-    secret: It unrolls before whoever is announced, through three rooms, bowling over foes (3 damage). Then comes a speech.
-  - text: A **process server** disguised as a standard lamp holds out a writ, addressed TO THE BEARER.
-    secret: Serve his writ on any denizen for 4 TOKENS. Whoever still holds it at the exit is the defendant, and owes 4.
+  - text: A **modern sculpture** resembles a mop and bucket.
+    secret: It is a mop. The next denizen met pays 3 TOKENS for it.
+    draw: plinth
+  - text: Forty subsidiaries share one brass **letterbox**.
+    secret: Post 1 TOKEN to found a company, which takes your next wound.
+    draw: pigeonholes
+  - text: A rolled **red carpet** quivers, awaiting someone important.
+    secret: Naming anyone unrolls it. Everyone jumps clear (+RFX, or 2 damage).
+    draw: reel
+    tags: [hazard]
+  - text: A **bailiff** disguised as a lamp holds a writ.
+    secret: He pays 3 TOKENS to have it served on any denizen.
+    draw: lamp
 
 floor/room/suite/city-planning:
-  - text: A **model city** fills the table. Its tiny citizens have spelt out HELP in parked cars.
-    secret: They want a motorway moved. Oblige, and their fire brigade rides in a pocket and will attempt one daring rescue.
-  - text: A **rubber monster suit** hangs beside the model city. The little rooftops bristle with artillery.
-    secret: Stamp through to the bank for 8 TOKENS and take 1d6 from the guns. Or ask politely, and they pay 2 to be spared.
+  - text: The **model city** spells HELP in parked cars.
+    secret: Move its motorway, and a pocket fire brigade heals everyone 2 HP.
+    draw: model
+  - text: A **monster suit** hangs by a tiny, heavily armed bank.
+    secret: Raiding yields 3 TOKENS and 1d6 damage. Merely looming yields 1 TOKEN.
+    draw: coat
     tags: [hazard]
-  - text: "Three **zoning stamps** rest on an ink pad: RESIDENTIAL, INDUSTRIAL and PARK."
-    secret: Stamp any room’s floor to refurnish it as that, hazards gone. The pad has ink for one go.
-  - text: A perfect **model of this room** stands on a table. Tiny figures are bending over a tinier model.
-    secret: Whatever is done to the model happens here. Drop in a TOKEN and one lands as big as a cartwheel (worth 5).
-  - text: "**Urban sprawl** has reached the edge of the table and is dripping bungalows on to the carpet."
-    secret: It paves anyone who stands still, for 3 damage, and spreads a room each tick. A green belt of any kind stops it.
+  - text: A **zoning stamp** marked PARK is drying out.
+    secret: The stamp turns any one hazard into a lawn.
+    draw: tool
+  - text: Tiny figures study a **model** of this very room.
+    secret: Drop in 1 TOKEN, once, and a huge one lands, worth 3.
+    draw: model
+  - text: "**Urban sprawl** drips off the table, paving the carpet."
+    secret: It paves loiterers for 3 damage. Any green belt stops it.
+    draw: heap
     tags: [hazard]
-  - text: One **old lady’s cottage** stands in the path of the model motorway. A tiny shotgun pokes through the curtains.
-    secret: She fires if touched (1 damage). Move the road and she bakes a PARITY BIT. Evict her and the developers pay 4 TOKENS.
-  - text: Goods trains on a **model railway** vanish into the skirting board. Its wiring is a work of genius.
-    secret: It carries one small item to any room on this floor. Rewire it (roll +TAC) and it will also bring one back.
-  - text: The map shows **seven bridges**. A plaque offers a prize for a walk crossing each just once. Worn-out shoes lie heaped below.
-    secret: It cannot be done. Say so, or snap off a bridge, and a drawer opens on 4 TOKENS. Each try ticks the clock.
-  - text: A **travelling salesman** is weeping over a map of fifty towns, with a ball of string.
-    secret: "Any route at all will do, if said firmly. He leaves his map of short cuts, which skips the next two ticks."
-  - text: Cracks are spreading across the **model dam**. The lake behind holds a **disk** and an ocean of real water.
-    secret: "The disk sells for 5 TOKENS. Fishing it out bursts the dam (3 damage to all) unless an item plugs the crack."
+  - text: A tiny **cottage** blocks the model motorway, shotgun out.
+    secret: Reroute the road (+TAC), and the owner bakes a PARITY BIT.
+    draw: model
+  - text: A **model railway** vanishes into the skirting.
+    secret: Its trains carry one note or small item to any room.
+    draw: trolley
+  - text: A **map** dares anyone to cross seven bridges once each.
+    secret: Attempts take a tick, and fail. Calling it impossible wins 3 TOKENS.
+    draw: picture
+  - text: A **travelling salesman** weeps over fifty towns.
+    secret: Name any route firmly. His grateful short cut spares the next tick.
+    draw: figure
+  - text: A cracked **model dam** holds back 3 sunken TOKENS.
+    secret: Fishing bursts it, for 3 damage, unless an item plugs the crack.
+    draw: barrier
     tags: [hazard]
-  - text: Over the model suburbs hangs a **cotton-wool cloud**. Its scorched pull cord is marked WEATHER.
-    secret: Unhooked, it follows the crew. One tug fills a room with fog, a second with rain. The third is lightning (1d6).
-  - text: Tiny **traffic lights** are wired to a full-sized control box with a carrying strap.
-    secret: "Aim it and press red: any pursuer waits for three rounds. After two uses it sticks on green."
-  - text: Next spring’s **ballot box** is already full of votes. Its lid is held on with tape.
-    secret: Write in one of the crew and they are mayor, with a chain (+1 to give orders). Every Daemon met has a complaint.
-  - text: One **house** in the model has been circled in red. It is where one of the crew grew up.
-    secret: Lift the roof to find a CYCLOPS listening post. Pull it out (tick the clock) and that character heals fully.
-  - text: Drums of **red tape** have burst. It creeps over the floor towards a stack of blank **permits**.
-    secret: A permit excuses any one act. Dash in and roll +RFX, or be bound and squeezed for 3. Applying costs 3 TOKENS.
+  - text: A scorched cord dangles from a **cotton-wool cloud**.
+    secret: The cloud can be towed. One tug fires its only lightning (1d6 damage).
+    draw: cloud
+  - text: Tiny **traffic lights** have a portable red button.
+    secret: The button halts any pursuer for three rounds, once.
+    draw: lamp
+  - text: Next spring’s **ballot box** is already full.
+    secret: "One stuffer becomes mayor: +1 to give orders, and everyone has complaints."
+    draw: box
+  - text: One **model house** is a crew member’s childhood home.
+    secret: Gazing in takes a tick, and heals that character fully.
+    draw: model
+  - text: "**Red tape** writhes round one blank permit."
+    secret: Snatch the permit (+RFX, or 3 damage). It allows one reroll.
+    draw: cable
     tags: [hazard]
-  - text: A talking **drawing board** begs for ideas. It has drawn nothing but car parks for six years.
-    secret: Whatever a player sketches in ten seconds, it builds in balsa, exactly as drawn. The thing survives one use.
-  - text: Little **FOR SALE** flags dot a swamp on the model. A memo about an airport lies face down beside it.
-    secret: Plots cost 1 TOKEN, three at most. The next denizen who is shown the memo buys them for 3 each.
-  - text: The **artist’s impression** is full of thin, happy people. One is banging on the glass.
-    secret: Let her out and she charms one denizen. She is a quarter of an inch thick, and will slide next door to scout, once.
-  - text: A **pigeon** has got in and is terrorising the model. Tiny biplanes are going down in flames.
-    secret: Catch it (roll +RFX) and the city votes the crew 3 TOKENS and its last biplane, which strafes once for 3 damage.
+  - text: A **drawing board**, sick of car parks, wants ideas.
+    secret: It builds one ten-second sketch in balsa, good for one use.
+    draw: desk
+  - text: One **FOR SALE flag** remains in a model swamp.
+    secret: The plot costs 1 TOKEN. The next denizen met pays 3.
+    draw: flag
+  - text: A thin, happy woman knocks inside the **artist’s impression**.
+    secret: Let out, she makes any one denizen friendly, except the boss.
+    draw: picture
+  - text: A **pigeon** terrorises the model city, downing biplanes.
+    secret: Catch it (+RFX, or 2 damage) and the citizens pay 3 TOKENS.
+    draw: bird
+    tags: [hazard]
 
 floor/room/suite/situation-room:
-  - text: Under a glass cheese cover, the **red telephone** is ringing.
-    secret: It is Moscow’s night operator, who is bored. She trades one true answer about this floor for each joke she likes.
-  - text: Two **keys** sit in locks twelve feet apart. The label between them reads L UNCH.
-    secret: Turned together, they fire a trolley of sandwiches from a silo. It heals 2 HP each, or can be aimed (1d6).
-  - text: The **big board** tracks several blips marked PROBABLY GEESE. They are standing in this room.
-    secret: "The blips are the crew. Relabel them with the light pen (roll +TAC): on 7+ the next encounter expects that instead."
-  - text: The **situation** is under a dustbin lid, with a brick on top. It is developing.
-    secret: It has 3 HP and deals 3, doubling both each time anyone reports on it. Ignored for a full round, it blows over.
+  - text: A **red telephone** rings under a cheese cover.
+    secret: Moscow’s night operator is bored. She trades one clue for a joke.
+    draw: phone
+  - text: Two **buttons**, far apart, are labelled L UNCH.
+    secret: Pressed together, they fire one salvo of sandwiches, healing 2 HP each.
+    draw: button
+  - text: The **big board** marks the crew as PROBABLY GEESE.
+    secret: Honk (+CRE), and the next encounter, bar the boss, passes by.
+    draw: screen
+  - text: The **situation** is developing under a rattling dustbin lid.
+    secret: Ignored, it blows over. Looked into, it attacks (6 HP, 3 dmg).
+    draw: barrel
     tags: [hazard]
-  - text: An illuminated **alert sign** stands at 3. The lever beside it runs from PANIC to GOLF.
-    secret: At GOLF the clock resets to 10, once. At PANIC the next denizens hide under the furniture and can be robbed.
-  - text: Little lead figures stand on a map of this floor, by a **croupier’s rake**. A second rake moves by itself.
-    secret: Push a figure and that denizen walks one room the same way. After two pushes, someone moves one of the crew.
-  - text: A steel **briefcase** is handcuffed to an empty sleeve. It has eight combination wheels.
-    secret: The code is 00000000. Inside are a sandwich and one order, signed and blank, that any one denizen will obey.
-  - text: Bottles rattle inside a hinged **globe**. Its Atlantic is glowing red hot.
-    secret: Open it now and roll +RFX or take 1d6; the brandy is three 1d6 firebombs. Let it cool and only one is left.
+  - text: The alert **lever** runs from PANIC to GOLF.
+    secret: GOLF resets the clock, once. PANIC brings the next encounter now.
+    draw: lever
+  - text: A **croupier’s rake** lies across this floor’s plan.
+    secret: One push moves the crew to any visited room, without a tick.
+    draw: tool
+  - text: A **briefcase** with eight dials is handcuffed to a sleeve.
+    secret: The code is 00000000 (+TAC to guess). Inside is 1 PARITY BIT.
+    draw: box
+  - text: Bottles rattle inside a red-hot **globe**.
+    secret: Grab two brandy bombs (+RFX, or 3 damage). Each does 1d6 damage.
+    draw: ball
     tags: [hazard]
-  - text: Forty **binders** hold plans for every crisis. The one marked INTRUDERS is still in its cellophane.
-    secret: Read it for +1 on the next encounter’s rolls, or swap in a forged page and the next denizen will follow that.
-  - text: A **hawk** and a **dove** in generals’ caps share a perch, and have not agreed since 1962.
-    secret: Take one along. The hawk adds 1 damage and starts every fight; the dove ends one fight by giving away an item.
-  - text: The **strategy computer** is recommending surrender. Nobody has yet told it who the enemy is.
-    secret: "It surrenders to anyone who asks, handing over a GUN.EXE (1d6), then follows them, citing Geneva."
-  - text: Somebody has left the **laser pointer** on. It has cut through the screen and is starting on the wall.
-    secret: It is a 1d6+1 weapon with no off switch. Grab it and roll +RFX or take 3, or spend a TOKEN as a lens cap.
+  - text: A **binder** marked INTRUDERS is still in cellophane.
+    secret: Reading the binder gives +1 on all rolls in the next encounter.
+    draw: book
+  - text: A **hawk and a dove** wear generals’ caps.
+    secret: "One joins the next encounter: hawk, +1 damage; dove, +1 to parley."
+    draw: bird
+  - text: The **strategy computer** recommends surrender, and asks to whom.
+    secret: It hands its pistol (1d6 damage) to the first who accepts.
+    draw: console
+  - text: A runaway **laser pointer** is slicing the wall.
+    secret: Grab it (+RFX, or 3 damage) for three shots of 1d6+1 damage.
+    draw: tool
     tags: [hazard]
-  - text: A **scapegoat** is tethered to the table, eating the minutes. It has a pension plan.
-    secret: It takes the blame for one misdeed and is led away. In its mouth is the only copy of an order to arrest the crew.
-  - text: One **chair** at the long table is scorched and has its own fuse box. A **folder** lies on the seat.
-    secret: The folder blackmails any one denizen into a favour. Lifting it does 1d6; tracing the wires first is safe, but ticks the clock.
+  - text: A tethered **scapegoat** is eating the minutes.
+    secret: Led along, it suffers the cost of one failed roll, then retires.
+    draw: creature
+  - text: A **folder** lies on a scorched, wired-up chair.
+    secret: Lift it (+TAC, or 3 damage) to blackmail anyone but the boss, once.
+    draw: chair
     tags: [hazard]
-  - text: A **teleprinter** is chattering out intercepts. The newest is whatever the crew just said.
-    secret: It runs slightly ahead. Tear off the paper to see the result of one later roll before deciding whether to try.
-  - text: A general’s **tunic** stands to attention by itself, held up by its medals.
-    secret: It gives 1 armour and clanks (-1 to sneak). Daemons salute it and then expect the wearer to have a plan.
-  - text: Live pictures from a **spy satellite** show a Cambridge rooftop. The joystick is jammy, and wired to a bell.
-    secret: It is JRH’s roof. Steer it away (roll +TAC) and he sends a PARITY BIT in thanks. A miss ticks the clock.
-  - text: A **spokesman** at a lectern is denying that the room exists. Parts of it have started to fade.
-    secret: For 2 TOKENS he denies one wound or obstacle, which then goes. Asked to confirm anything, he runs for a Sysop.
-  - text: Giant **dominoes** named after countries stand in a curve round the room. Laos is wobbling.
-    secret: "Steady it (roll +FRC) or run: the row falls for 1d6 damage. The last one cracks open a locker with 2 PARITY BITS."
+  - text: A **teleprinter** types what the crew will say next.
+    secret: Tear off a sheet to see one roll’s result before risking it.
+    draw: printer
+  - text: A general’s **tunic** stands upright, stiff with medals.
+    secret: "The tunic gives 1 armour, and clanks: -1 to sneak."
+    draw: coat
+  - text: A spy satellite’s **monitor** zooms in on JRH’s roof.
+    secret: Steer the satellite away (+TAC), and JRH sends a PARITY BIT.
+    draw: screen
+  - text: A **spokesman** denies this room. Its corners are fading.
+    secret: For 2 TOKENS he denies one wound, which heals.
+    draw: figure
+  - text: Giant **dominoes** are named after countries. Laos is wobbling.
+    secret: Steady Laos (+FRC, or 1d6 damage) for 3 TOKENS of aid.
+    draw: solids
     tags: [hazard]
 
 floor/room/suite/cigar-room:
-  - text: A walk-in **humidor** holds one enormous **cigar**, banded FOR THE VICTORY over a health warning.
-    secret: Whoever smokes it is assumed to have won. One fight ends with the enemy asking for terms; the smoker takes 1.
-  - text: The **club bore** has one hand free and is looking for a lapel. A skeleton stands beside him, nodding.
-    secret: "Pass close and roll +RFX or be held: a tick, 1 damage. Introduced to any denizen, he holds them for the rest of the floor."
+  - text: One enormous **cigar** is banded FOR THE VICTORY.
+    secret: Smoking it does 1 damage, and one foe, not the boss, surrenders.
+    draw: box
+  - text: The **club bore** has talked his listener to a skeleton.
+    secret: Slip past (+RFX, or 2 damage), or listen for a tick.
+    draw: figure
     tags: [hazard]
-  - text: Acrid **smoke rings** hang over the armchairs, each with a word or two caught inside.
-    secret: Inhale one to speak a sentence in a director’s voice, at any later time. A second brings on 1 damage of coughing.
-  - text: A stuffed **gnu** looks down from over the mantel, and asks whether anyone would like to be free.
-    secret: It copies any one program item for nothing, provided the crew swears to give a copy to everyone who asks.
-  - text: Five **poker hands** lie face down round a pot. The mechanical **dealer** taps an empty place.
-    secret: "Stake an item and roll +TAC: 10+ wins 6 TOKENS, 7-9 wins 2. It hides aces, and pays 3 to anyone who notices."
-  - text: "A rack of briar **pipes** bears a brass plate: OUTPUT OF ONE IS INPUT OF THE NEXT."
-    secret: Two come loose. Words, smoke or liquid put into one come out of the other, anywhere on this floor.
-  - text: A box of **novelty cigars** is sweating nitroglycerine beside the fire, which is spitting sparks.
-    secret: Three can be taken (1d6 each). One goes off if the carrier fails a roll. Damped, they are safe but do only 3.
+  - text: "**Smoke rings** hang overhead, with words caught inside."
+    secret: Inhaling the rings gives one clue, and 1 damage.
+    draw: cloud
+  - text: A stuffed **gnu** asks who would like to be free.
+    secret: It copies one weapon, for anyone who swears to share it.
+    draw: creature
+  - text: A mechanical **poker dealer** taps an empty place.
+    secret: Stake 1 TOKEN and roll +TAC. On 10+, win 3.
+    draw: round-table
+  - text: Two briar **pipes** are labelled INPUT and OUTPUT.
+    secret: Words spoken into one pipe leave the other, anywhere on this floor.
+    draw: pipe
+  - text: Two **novelty cigars** sweat nitroglycerine by the fire.
+    secret: Each is a bomb (1d6 damage), and explodes if its carrier misses.
+    draw: fire
     tags: [hazard]
-  - text: A **newspaper** is held open above a wing chair. It grunts now and then, but there is nobody behind it.
-    secret: Anyone who sits behind it is taken for the oldest member and left alone. It hides one person, twice.
-  - text: A **sleeping partner** lies under a newspaper, one hand on a swordstick. He owns half the firm.
-    secret: He says yes to anything murmured, and staff honour it. The second request wakes him (6 HP, 1d6 damage).
-  - text: A **tiger rug** lies before the fire, one eye open. A **disk** is clamped between its teeth.
-    secret: The disk sells for 5 TOKENS. Tug it and roll +FRC or be bitten for 1d6. It trades for any item to chew.
+  - text: An open **newspaper** grunts above a vacant chair.
+    secret: Whoever holds the newspaper up is ignored for one scene.
+    draw: papers
+  - text: A **sleeping partner** snores, gripping a swordstick.
+    secret: Asked softly, he pays 3 TOKENS. Asked twice, he attacks (6 HP, 3 dmg).
+    draw: armchair
+  - text: A **tiger rug**, one eye open, bites a purse.
+    secret: Tug (+FRC, or 1d6 damage) for 3 TOKENS, or trade it a shoe.
+    draw: creature
     tags: [hazard]
-  - text: Balls on the **billiard table** are rolling slowly by themselves, working out a long division.
-    secret: Pot one (roll +RFX) to spoil the payroll run. Every Daemon on the floor then works for the crew once, unpaid.
-  - text: "Three **decanters** wear silver labels: PORT, SERIAL PORT and PARALLEL PORT."
-    secret: Port heals 1. Serial makes its drinker spell every word. Parallel gives two actions in one round. One glass each.
-  - text: A **dumb waiter** opens and clears its throat. Its notepad is headed FIRST TWO ORDERS FREE.
-    secret: Write down any everyday object and it arrives, on the crew’s tab. The third order needs 5 TOKENS or a hostage.
-  - text: The club’s **wager book** offers three to one that the intruders will not leave this floor unhurt.
-    secret: Stake up to 3 TOKENS on either side. The book pays out by pneumatic tube, and does not check who is betting.
-  - text: A **fat cat** fills the best armchair, on top of a cash box. Its claws are monogrammed.
-    secret: It has 9 HP and swipes for 1d6. It will move for cream or a better chair. The box holds 6 TOKENS and a mouse.
+  - text: Balls on the **billiard table** are calculating the payroll.
+    secret: Pot one (+RFX, or a tick) to pocket 3 TOKENS.
+    draw: table
+  - text: Three **decanters** are labelled PORT, SERIAL and PARALLEL.
+    secret: "Each holds one glass: heal 2 HP, reroll once, or act twice."
+    draw: cup
+  - text: A **dumb waiter** slides open and offers a notepad.
+    secret: It fetches one everyday object free. More cost 2 TOKENS each.
+    draw: hatch
+  - text: The **wager book** takes bets on intruders.
+    secret: Stake 1 TOKEN. Leave this floor at full HP to win 3.
+    draw: book
+  - text: A **fat cat** flexes its claws on a cash box.
+    secret: The cat (6 HP, 1d6 dmg) yields 3 TOKENS for a warmer seat.
+    draw: creature
     tags: [hazard]
-  - text: An **oil portrait** of the founder is coughing. It asks whether someone could open a window.
-    secret: Carry it to cleaner air and it vouches for the crew twice. It takes both hands and disapproves of running.
-  - text: A standing **ashtray** is heaped with half-burnt napkins covered in sums.
-    secret: Pieced together (roll +TAC), they prove the firm is broke. The first denizen to read them, bar the boss, walks off the job.
-  - text: Old school **ties** hang from a hook, knotted into a network. They twitch when anyone drops a name.
-    secret: A wearer is at school with the next denizen met, who does one favour and then recalls being bullied by them.
-  - text: The **pianist** has played one tune since 1973 because nobody has let him stop. It drowns every footstep.
-    secret: "Let him, and he tells what any one denizen said over brandy. In the silence, the whole floor hears the crew: tick."
+  - text: The founder’s **portrait** coughs, and begs for air.
+    secret: "Carried out, the portrait vouches for the crew once: +2 to persuade."
+    draw: picture
+  - text: An **ashtray** holds half-burnt napkins covered in sums.
+    secret: Reassembled (+TAC), the sums make one denizen resign, but not the boss.
+    draw: heap
+  - text: Old school **ties** are knotted into a network.
+    secret: Wear one, and the next denizen met is a friendly old classmate.
+    draw: net
+  - text: The **pianist** has played since 1973, awaiting applause.
+    secret: Clap, and he tells one clue. The sudden silence costs a tick.
+    draw: piano
 
 floor/room/suite/grand-office:
-  - text: Behind glass marked IN CASE OF CONSEQUENCES hangs a **golden parachute** for one.
-    secret: Pull the cord to float clear of any one fight or disaster with 3 TOKENS. Everyone left behind takes 1 damage, as blame.
-  - text: Two chairs face the **desk**. The carpet under one has hinges, and splashing is audible below.
-    secret: Sitting there frees a GUN.EXE (1d6) from the desk; roll +RFX or meet the shark (1d6). Any heavy item will do.
+  - text: A **ripcord** is marked IN CASE OF CONSEQUENCES.
+    secret: The cord whisks its holder from one fight. Friends take 1 damage.
+    draw: cable
+  - text: Three TOKENS lie on a **hinged carpet**, above splashing.
+    secret: Snatch them (+RFX), or meet the shark for 1d6 damage.
+    draw: plate
     tags: [hazard]
-  - text: An **autopen** signs its way down a tray of papers. The third is a warrant.
-    secret: "It signs anything slipped into the tray, and staff obey it. After two forgeries it signs the crew’s arrest: a Sysop comes."
-  - text: Three **yes-men** are folded in a cupboard, nodding. Their coats are reversible.
-    secret: They follow and agree, giving +1 to persuade. At the first failed roll they defect, and tell all (tick the clock).
-  - text: Five steel balls click away on an **executive toy**. The wall clock moves only when they do.
-    secret: Pocket a ball and the CYBERCLOCK stops for three rooms. Then the ball flies home, and the clock ticks twice.
-  - text: The **high-backed chair** has its back turned. A white **cat** is asleep on its arm.
-    secret: "The chair is empty: staff take their orders from whoever holds the cat. It jumps down on the first failed roll."
-  - text: A **wall safe** is badly hidden behind a painting of a wall safe. Nozzles surround the dial.
-    secret: It holds 2 PARITY BITS. Crack it (roll +TAC) or be gassed for 1d6. Hunting out the written code ticks the clock.
+  - text: An **autopen** is signing a tray of expenses.
+    secret: One forged claim pays 3 TOKENS. Another only costs a tick.
+    draw: machine
+  - text: Three **yes-men** stand folded in a cupboard.
+    secret: They follow, giving +1 to persuade, and defect at the first miss.
+    draw: figure
+  - text: Steel balls click on an **executive toy**, keeping time.
+    secret: Stopping the balls spares two ticks. The tick after counts double.
+    draw: ball
+  - text: A white **cat** occupies the big swivel chair.
+    secret: Whoever carries the cat has +2 to threaten, until their first miss.
+    draw: creature
+  - text: Nozzles ring a **safe**, painted to resemble a painting.
+    secret: Crack it (+TAC, or 1d6 damage from gas) for 2 PARITY BITS.
+    draw: safe
     tags: [hazard]
-  - text: A **ladder** hangs from the ceiling. The lower rungs have been sawn off from above.
-    secret: Form a human pyramid to reach 5 TOKENS of bonus. Everyone underneath takes 1 damage; the top one decides the split.
-  - text: "A **dictating machine** holds a half-finished memo: “With immediate effect, all staff must...”"
-    secret: Finish it in five words or fewer. It is policy on this floor from now on, and binds the crew as well.
-  - text: The **terminal** on the desk can do anything. It has a doily on it, and an alarm bell.
-    secret: One command of up to three words works, as literally as possible. Then it asks for a password and calls a Sysop.
-  - text: The **bottom line** is ruled across the room at ankle height, red, sharp and rising.
-    secret: It cuts for 1d6 damage, and reaches the neck in three rounds. Throw an item away as a saving and it drops again.
+  - text: A **ladder** hangs overhead, its lower rungs sawn off.
+    secret: A human pyramid reaches 3 TOKENS. Everyone underneath takes 1 damage.
+    draw: ladder
+  - text: A **dictating machine** has stopped at “All staff must”.
+    secret: Add three words. The next denizen met, bar the boss, complies.
+    draw: reel
+  - text: An unused **terminal** wears a doily.
+    secret: For a tick, the terminal truthfully answers one question about this floor.
+    draw: terminal
+  - text: The **bottom line** crosses the room, red and sharp.
+    secret: Jump it (+RFX, or 3 damage), or lower it by discarding an item.
+    draw: barrier
     tags: [hazard]
-  - text: The **view** over Manhattan is a painted roller blind. More cords hang beside it.
-    secret: The others are Beach, Blizzard and Blank Wall. One unhooks, and fools anyone who looks from over ten feet away.
-  - text: A **brass plaque** on the desk says THE BUCK STOPS HERE. A small deer is standing next to it.
-    secret: It follows whoever feeds it a TOKEN. Pass it to someone, once, and they take the hit instead.
-  - text: A pad of **pink slips** lies beside a rubber stamp. Two slips are left.
-    secret: Hand one to any denizen but the boss and they leave. Tear it up in front of them and they owe a favour.
-  - text: A **glass ceiling** creaks overhead, already cracked. **Bonus envelopes** lie on top of it.
-    secret: Smash it for 7 TOKENS and 3 damage to everyone below. Easing one out through the crack gets 2, safely.
+  - text: The **view** of Manhattan is a roller blind.
+    secret: Reversed, the blind shows a wall, and hides everyone for one scene.
+    draw: picture
+  - text: A small **deer** is labelled THE BUCK.
+    secret: Fed 1 TOKEN, it follows. Pass it once, and another takes your wound.
+    draw: creature
+  - text: One **pink slip** lies ready, with the name blank.
+    secret: Anyone handed the slip goes home, except the boss.
+    draw: papers
+  - text: Bonus envelopes lie on a cracked **glass ceiling**.
+    secret: Smash it for 3 TOKENS and 2 damage, or ease out 1 safely.
+    draw: picture
     tags: [hazard]
-  - text: Family **photographs** crowd the desk. All of them came with the frames.
-    secret: Whoever adds their own picture is the boss’s child (+1 to give orders) until seen doing any work.
-  - text: A **skeleton** in the cupboard is holding the door shut from inside. It apologises for the rattling.
-    secret: It was the founder’s partner. The first foes to see it flee. It comes along for a suit, or for 3 TOKENS.
-  - text: A **corporate raider** swings in with a cutlass and a calculator, and starts pricing the crew.
-    secret: He has 7 HP and deals 1d6. He takes the best item each round and leaves with three. Pleading debt (roll +CRE) repels him.
+  - text: The family **photographs** all came with the frames.
+    secret: "Pose in one to be family: +1 to give orders, until seen working."
+    draw: picture
+  - text: A **skeleton** apologises for rattling in its cupboard.
+    secret: For 2 TOKENS it scares off one encounter, but not the boss.
+    draw: cabinet
+  - text: A **corporate raider** with a cutlass prices the crew.
+    secret: Plead debt (+CRE), surrender an item, or fight him (7 HP, 1d6 dmg).
+    draw: figure
     tags: [hazard]
-  - text: The **five-year plan** lies open. Its pages are covered in crayon, and a horse appears a lot.
-    secret: The chairman’s daughter wrote it, and profits are up. Draw one item and staff deliver it next tick, good for one use.
+  - text: The **five-year plan**, in crayon, mostly concerns a horse.
+    secret: One everyday object drawn in the plan appears on the next tick.
+    draw: book
 
 floor/premise/suite:
   - title: The Chairman’s Blessing
-    text: The unseen chairman names a successor tonight. **Thandeka**, who does all the work, and **Wendell**, who has the hair, each want to be alone with his terminal first.
-    brief: The chairman is picking an heir tonight, by teletype, as he does everything. Ask for Thandeka. People about to be promoted are briefly very generous.
-    secret: The chairman logged out in 1979. His terminal runs a program that prints y for ever, so whoever asks it anything gets it.
-    lead:
-      name: Thandeka
-      kind: User
-      text: is doing three directors’ jobs at once. Offers 2 PARITY BITS if her name is the first put to the terminal in ${thing_room}.
-    rival:
-      name: Wendell
-      kind: Manager
-      text: is rehearsing a look of surprise. Will lend his ACCESS CARD to anyone who keeps Thandeka out of ${thing_room}.
-    thing: The **chairman’s teletype** stands behind a curtain. Each question rings a gong, and every question after the first ticks the clock.
+    text: "The unseen chairman names his heir tonight, by teletype. **${thandeka}**, who does all the work, wants her name put to him. So does **${wendell}**, who has the hair."
+    brief: "The chairman is picking an heir tonight, by teletype, as he does everything. Ask for ${thandeka}. People who are about to be promoted are briefly very generous."
+    secret: "The chairman logged out in 1979. His ${teletype} answers yes to anything, so it will appoint whoever is suggested first, even one of the crew."
+    tags: [cerberus]
+    needs:
+      work: {place: near, draw: papers, text: "Three directors’ **in-trays** empty down one chute."}
+      salon: {place: middle, draw: chair, text: "Lacquer fumes hang round a **barber’s chair**."}
+      shrine: {place: far, draw: tent, text: "Two worn kneelers face a **velvet curtain**."}
+      thandeka: {person: Thandeka, kind: User, at: work, text: "is signing with both hands. Wants to be nominated in ${shrine}; offers 8 TOKENS."}
+      wendell: {person: Wendell, kind: Manager, at: salon, text: "is rehearsing surprise. Wants to be named heir; offers 6 TOKENS."}
+      ribbon: {thing: ink ribbon, at: wendell, opens: teletype, text: "${wendell} blackens his temples with the **${ribbon}**. Pinch it (+RFX), or restyle him (+CRE)."}
+      teletype: {thing: teletype, at: shrine, goal: true, text: "The chairman’s **${teletype}** wakes only for tonight’s ceremony. It needs the ${ribbon}, or blood (3 damage)."}
     clues:
-      - Thandeka’s files show the chairman has approved every request since 1979, including opposite ones.
-      - Wendell once leant on the chairman’s keyboard and was given a boat.
-      - The paper behind the teletype is one unbroken column of the letter y.
+      - {at: work, text: "A ledger shows no request refused since 1979."}
+      - {at: salon, text: "A yacht’s photograph is captioned “Approved when I leant on the keys”."}
+      - {at: shrine, text: "The chairman’s latest lunch order is dated 1979."}
+    steps:
+      - {at: work, text: "Hear ${thandeka} out. Without looking up, she asks the crew to check that all is ready in ${shrine}."}
+      - {at: shrine, text: "Inspect the ${teletype}. Its ribbon is gone, and inky footprints lead to ${salon}."}
+      - {at: salon, text: "Get the ${ribbon} from ${wendell}. On a miss he surrenders it, after a blast of lacquer (2 damage)."}
+      - {at: shrine, text: "Beat ${wendell} to the keys (+RFX; on a miss he is heir). Name ${thandeka}, him or one of the crew."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: hostile, omen: "Two small voices chant “Lovely hair, lovely hair”.", activity: "canvassing for ${wendell} with truncheons", want: "three cheers for him", offers: "a rosette that stops 1 damage, once"}
+      - {kind: Phantom, reaction: neutral, omen: "A smell of very old soup approaches.", activity: "carrying the chairman’s untouched supper", want: "someone to eat it, for once", offers: "the soup, which heals 2 HP"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three leads drag along the carpet.", activity: "still waiting for the chairman to walk it", want: "daily walks from ${thandeka}, who will then halve her fee", offers: "to sit on ${wendell}, so that he cannot reach the keys"}
     clock:
-      - Wendell posts two Daemons in ${thing_room} to turn away anyone without a tie. A TOKEN counts as a tie.
-      - Thandeka stops working. The lights fail in ${lead_room} and every room beside it.
-      - Wendell asks first and is made chairman. He puts 3 TOKENS on the head of anyone who helped Thandeka.
-    late: "Wendell has the teletype unplugged and Thandeka resigns. Nothing gets done: every room is dark, and Daemons charge double."
-    outcome: "Put Thandeka’s name first: she pays 2 PARITY BITS and cancels one encounter. Keep her out for Wendell’s ACCESS CARD. Or ask for the job, and staff obey the crew until they leave the floor."
-  - title: The Key to the Washroom
-    text: The executive washroom has been engaged since Monday. **Tadeusz**, a director, must get in before tonight’s dinner. **Ximena**, the attendant, says that it is being cleaned.
-    brief: The directors are locked out of their washroom and have started making decisions very quickly. Ask for Tadeusz. I have seldom known a man so ready to agree terms.
-    secret: The cleaners have locked themselves in with the company seal. Their own board meeting becomes legal at midnight.
-    lead:
-      name: Tadeusz
-      kind: Manager
-      text: is pacing with very short steps. Wants the cubicle in ${thing_room} opened; offers his ACCESS CARD and 3 TOKENS.
-    rival:
-      name: Ximena
-      kind: Server Daemon
-      text: is folding nine dinners into towels. Wants them slid under the cubicle door; offers a mop (1d6) and a favour.
-    thing: A marble **cubicle** shows ENGAGED, and eighteen boots below the door. Roll +FRC to force it; a miss means 3 damage by bucket.
+      - "${wendell} applies another coat, and the air in ${salon} turns solid. All rolls there take -1."
+      - "Hopeful vice-presidents queue in ${shrine}. A place at the front costs 2 TOKENS, or a tick."
+      - "The ceremony opens in ${shrine}, and the chairman’s bell rings. ${thandeka} arrives, still signing. ${wendell} arrives at a run."
+    outcome: "**Name ${thandeka}:** she pays 8 TOKENS and takes an evening off. **Name ${wendell}:** he pays 6 TOKENS, and she resigns. **Name one of the crew:** nobody pays, but the heir has +1 to give orders on every floor below."
+    late: "${wendell} has himself proclaimed heir. ${thandeka} resigns, and nobody else knows how the lights work."
+
+  - title: Engaged Since Monday
+    text: "**${ximena}**, the attendant, wants the executive washroom held until midnight, “for cleaning”. **${tadeusz}**, a director, has waited since Monday and is about to storm it."
+    brief: "The directors are shut out of their washroom and have started making decisions very quickly. The attendant, ${ximena}, is recruiting a garrison. I should wear something waterproof."
+    secret: "Nine cleaners are inside, voting themselves the firm. Neither they nor ${ximena} know that the vote is void unless a director is present. ${tadeusz} would agree to anything to get in."
+    tags: [cerberus]
+    needs:
+      depot: {place: near, draw: trolley, text: "A **towel trolley** is armoured for war."}
+      camp: {place: middle, draw: tent, text: "A pinstriped **siege tent** flies a memo."}
+      keep: {place: far, draw: barrier, text: "Yellow **wet-floor signs** form a rampart."}
+      ximena: {person: Ximena, kind: Server Daemon, at: depot, text: "is smuggling nine dinners. Wants the ${washroom} in ${keep} held; offers her mop (1d6+1 damage)."}
+      tadeusz: {person: Tadeusz, kind: Manager, at: camp, text: "is pacing with very short steps. Wants the ${washroom}; offers 6 TOKENS."}
+      wax: {thing: floor wax, at: ximena, text: "${ximena} issues **${wax}**. Spread in ${keep}, it gives defenders +1."}
+      ram: {thing: battering ram, at: camp, opens: washroom, text: "The **${ram}** is a table on castors. Loosen them (+TAC, or 3 damage)."}
+      washroom: {thing: washroom, at: keep, goal: true, text: "The **${washroom}** is bolted inside. It falls to two unchecked charges, or one with the ${ram}."}
     clues:
-      - Tadeusz left the company seal by the basin on Monday. Memos raising cleaners’ pay keep coming.
-      - Ximena’s rota has columns headed Chair, Treasurer and Any Other Business. She is down for Chair.
-      - A voice inside says “Carried, nine to none. Pass the seal.” It then flushes, for cover.
+      - {at: depot, text: "An agenda on a paper towel notes “Absent: all directors”."}
+      - {at: camp, text: "A rulebook says “Staff votes count only with a director present”."}
+      - {at: keep, text: "Muffled voices move to seize the firm. Someone seconds, then flushes."}
+    steps:
+      - {at: depot, text: "Enlist with ${ximena} and take the ${wax}. She posts the crew to ${keep}."}
+      - {at: keep, text: "Spread the ${wax} and barricade the ${washroom}. A good plan earns one reroll. War drums sound from ${camp}."}
+      - {at: camp, text: "Sabotage the ${ram}. ${tadeusz} is too busy to parley until he reaches the door."}
+      - {at: keep, text: "Check three charges (+FRC each; a miss is also 2 damage), stand aside, or admit ${tadeusz} on terms."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "A loudhailer orders somebody to come out with dry hands.", activity: "scouting for ${tadeusz} with a plunger", want: "a report on the defences", offers: "2 TOKENS for it, true or not"}
+      - {kind: Bug, number: 4, reaction: friendly, omen: "Four days’ rubbish rustles happily.", activity: "thriving in the unemptied bins", want: "the cleaning put off for ever", offers: "to trip up one charge"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three dry tongues rasp on an empty bowl.", activity: "cut off from its usual drinking place", want: "${ximena}’s wet mop, to keep", offers: "to check two of the charges"}
     clock:
-      - Uncollected rubbish fills ${lead_room}. Crossing takes a roll +FRC, and 1d6 Bugs move in.
-      - A memo slides out in ${thing_room}, abolishing ties. Daemons cut them off all comers, for 1 damage.
-      - Tadeusz and two Sysops take a boardroom table to ${thing_room} as a ram. The door will last three rounds.
-    late: "The ram takes out the cleaners, the seal and the water main. The floor floods: -1 to RFX, and no sneaking."
-    outcome: "Force the door for Tadeusz’s card and 3 TOKENS; nine cleaners are sacked. Feed them for Ximena’s mop, and their board seals one order for the crew. Negotiate Tadeusz a visit and he votes for them: both pay."
-  - title: One Share Short
-    text: The takeover vote is tied. The raider **Vikram** needs the one missing share. It belongs to **Zuzu**, a Bug who was left it in a will and has views on company policy.
-    brief: Somebody is buying the company, and the deciding vote is held by an insect. Vikram is paying for introductions. I am told that this is all normal in finance.
-    secret: Vikram is broke. His bid is one TOKEN in a loop, counted a million times, and any demand for cash up front ruins him.
-    lead:
-      name: Vikram
-      kind: Hacker
-      text: is shouting into two telephones. Wants the share certificate from ${thing_room}; offers 20 TOKENS, after the vote.
-    rival:
-      name: Zuzu
-      kind: Bug
-      text: is eating the agenda. Will call off all Bugs on this floor if the crew brings her certificate and speaks for her at the vote.
-    thing: The **share certificate** lines a nest of Bug eggs. Slide it out and roll +RFX, or 1d6 Bugs hatch and take you for their mother.
+      - "A pipe starts dripping in ${camp}. ${tadeusz} can think of nothing else, and rolls against him there have +1."
+      - "The cleaners mistake the crew for management. Anyone in ${keep} sings a workers’ song (+CRE) or is pelted with soap for 1 damage."
+      - "${tadeusz} sounds the charge on ${keep}, just short of midnight. ${ximena} runs there to hold the crew’s coats."
+    outcome: "**Hold out:** ${ximena} gives her mop, but the vote is void. **Stand aside:** ${tadeusz} pays 6 TOKENS and sacks nine cleaners, as he does if he breaks in. **Admit him on terms:** he shouts “Aye” through the partition, the cleaners own the firm, and both pay."
+    late: "${tadeusz} takes out the door, the cleaners and the water main. It rains on the next floor."
+
+  - title: Two Shares Short
+    text: "**${vikram}** needs two more votes to take over the firm tonight. One belongs to **${folake}**, the tea lady, and one to **${zuzu}**, a Bug with views."
+    brief: "Somebody is buying the company, and a deciding vote is held by an insect. ${vikram} is hiring canvassers. I am told that all this is normal in finance."
+    secret: "${vikram} is broke. His fortune is one TOKEN in a loop, counted a million times. If he wins he will sack everyone, sell the furniture and pay nobody. The same two votes could elect someone else."
+    tags: [dial-tone]
+    needs:
+      hall: {place: near, draw: box, text: "Gilt chairs face a sealed **ballot box**."}
+      urn: {place: middle, draw: trolley, text: "A **tea trolley** shudders under a whistling urn."}
+      nest: {place: far, draw: heap, text: "Eggs twitch in a **nest** of prospectuses."}
+      vikram: {person: Vikram, kind: Hacker, at: hall, text: "is shouting into two telephones. Wants two shareholders’ votes; offers 20 TOKENS, afterwards."}
+      folake: {person: Folake, kind: User, at: urn, text: "is fretting. Wants nobody sacked; offers her teapot (heals everyone 2 HP, once a floor)."}
+      zuzu: {person: Zuzu, kind: Bug, at: nest, text: "is eating the agenda. Wants to be elected chairman; offers 6 TOKENS."}
+      proxy: {thing: proxy form, at: folake, text: "${folake} signs a **${proxy}** for whoever vents her urn (+TAC, or 3 damage)."}
+      share: {thing: share certificate, at: nest, goal: true, text: "${zuzu}’s **${share}** lies under the eggs. Win her over (+CRE), or steal it (+RFX)."}
     clues:
-      - Vikram’s two telephones are wired to each other. He asks to borrow a TOKEN for lunch.
-      - Zuzu has tasted his bank statement, and says that it is the same TOKEN all the way through.
-      - A bounced cheque from Vikram, for 2 TOKENS, is woven into the nest.
+      - {at: hall, text: "${vikram}’s two telephones are wired to each other."}
+      - {at: urn, text: "The tea slate shows that ${vikram} owes for eleven buns."}
+      - {at: nest, text: "${vikram}’s chewed bank statement lists one serial number over and over."}
+    steps:
+      - {at: hall, text: "Agree terms with ${vikram}, who dodges any talk of cash. He sends the crew to ${urn} and ${nest}."}
+      - {at: urn, text: "Canvass ${folake}, and earn her ${proxy}. She signs even for the scalded."}
+      - {at: nest, text: "Get the ${share}. A miss hatches a biter (3 HP, 3 dmg) to be beaten first. Return to ${hall}."}
+      - {at: hall, text: "Cast both votes for ${vikram}, at least one against him, or both for ${zuzu} as chairman."}
+    encounters:
+      - {kind: Daemon, number: 3, reaction: wary, omen: "The furniture has sprouted SOLD stickers.", activity: "pricing the fittings for ${vikram}", want: "1 TOKEN of the wages that he keeps promising", offers: "a task each"}
+      - {kind: Manager, reaction: hostile, omen: "Someone is rattling a bottle of poison pills.", activity: "defending the old board with a paperweight", want: "an oath to vote against ${vikram}", offers: "2 TOKENS for it"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your vote is important to us. Please hold.”", activity: "moving that it be sent home", want: "one of the two votes, for its own motion", offers: "to play the meeting ${vikram}’s calls to nobody"}
     clock:
-      - Vikram sells the furniture in ${rival_room} on credit. Daemons are carrying off everything loose there.
-      - Zuzu’s relations arrive to share her fortune. There are 1d6 Bugs in ${thing_room}, all wearing spats.
-      - Vikram claims victory and sacks the staff, who picket ${lead_room} and attack anyone who works for him.
-    late: Vikram’s cheque bounces and Zuzu eats her share. Receivers seize the floor, and half of the crew’s TOKENS with it.
-    outcome: Bring Vikram the share and his 20 TOKENS never come. Bring it to Zuzu and no Bug here attacks the crew. Threaten to expose Vikram and he gives up his looping TOKEN, which can be spent three times.
+      - "${vikram} is heard ordering insecticide. ${zuzu} puffs up with rage: in ${nest}, rolls +CRE have +1 and rolls +RFX take -1."
+      - "Reporters mob ${hall}. They pay 2 TOKENS for one true fact about ${vikram}, and delay anyone without one for a tick."
+      - "The ballot opens. ${folake} and ${zuzu} hurry to ${hall} to watch, and ${vikram} doubles his promise."
+    outcome: "**Back ${vikram}:** he sacks everyone and pays nothing. **Block him:** ${folake} gives her teapot, and he flees, dropping his one TOKEN. **Elect ${zuzu}:** she pays 6 TOKENS and keeps the staff, so ${folake} gives her teapot as well."
+    late: "${vikram} wins on a show of hands, and his cheque bounces. Receivers follow the crew downstairs and seize 1 TOKEN each."
+
   - title: Death of a Treasurer
-    text: The treasurer was killed in mid-calculation. **Ulrike** must name a culprit before the books close, and has settled on the butler, **Yusuf**, because it is usual.
-    brief: A treasurer has been terminated, in the technical sense, and Ulrike is taking statements. She pays for evidence. Do try to look like people who arrived afterwards.
-    secret: The treasurer forked, killed his own copy and hid with the pension fund. He is the hatstand beside the body.
-    lead:
-      name: Ulrike
-      kind: Name Dragon
-      text: is alphabetising suspects. Wants evidence from the body in ${thing_room}; offers to strike the crew from her log.
-    rival:
-      name: Yusuf
-      kind: Server Daemon
-      text: is polishing silver in handcuffs. Wants his name cleared, or a false moustache; offers free tasks all floor.
-    thing: The treasurer’s **core dump** lies in a chalk outline, beside a plump **hatstand**. Reading the dump means wading in (1 damage).
+    text: "The treasurer has been killed in mid-calculation. **${ulrike}** wants a culprit before the books close tonight. She suspects his deputy, **${eulalia}**, and the butler, **${yusuf}**, because it is usual."
+    brief: "A treasurer has been terminated, in the technical sense, and ${ulrike} is paying for a culprit. Do try to look like people who arrived afterwards."
+    secret: "The treasurer copied himself, killed the copy and hid with the pension fund. He is the ${hatstand} in ${scene}. He keeps up the act until everyone is gathered, then whispers his bribe."
+    tags: [cerberus]
+    needs:
+      inquiry: {place: near, draw: picture, text: "A **blackboard** lists the suspects alphabetically."}
+      scene: {place: middle, draw: barrier, text: "**Police tape** surrounds a chalk outline."}
+      pantry: {place: far, draw: bench, text: "A **bench** marked SUSPECTS faces a lamp."}
+      ulrike: {person: Ulrike, kind: Name Dragon, at: inquiry, text: "is sharpening pencils grandly. Wants a full inquiry, then a murderer; offers 6 TOKENS."}
+      yusuf: {person: Yusuf, kind: Server Daemon, at: pantry, text: "is polishing his own handcuffs. Wants his name cleared; offers 1 PARITY BIT."}
+      eulalia: {person: Eulalia, kind: Manager, at: pantry, text: "is sobbing into the treasurer’s job description. Wants her name cleared; offers 2 TOKENS."}
+      dump: {thing: core dump, at: scene, goal: true, text: "The dead treasurer’s **${dump}** sparks. Read it now (2 damage), or wait a tick."}
+      hatstand: {thing: hatstand, at: scene, text: "A plump **${hatstand}** (5 HP, 3 dmg) wants to be overlooked. Once accused, it offers 12 TOKENS."}
     clues:
-      - Ulrike’s log shows that the treasurer logged in twice that day and died only once.
-      - Yusuf is still getting orders for the treasurer’s usual lunch, to be left under a hatstand.
-      - The dump shows that the victim was four seconds old. The hatstand is holding its breath.
+      - {at: inquiry, text: "The treasurer’s time sheet shows two arrivals this morning."}
+      - {at: scene, text: "An inventory of this room lists no ${hatstand}."}
+      - {at: pantry, text: "A fresh order wants the treasurer’s usual lunch left under some hats."}
+    steps:
+      - {at: inquiry, text: "Be sworn in by ${ulrike}. The remains are in ${scene}, and the suspects in ${pantry}."}
+      - {at: scene, text: "Read the ${dump}. The victim was four seconds old."}
+      - {at: pantry, text: "Question both suspects (+CRE, or a tick). They were together, stealing spoons. ${ulrike} calls everyone to ${scene}."}
+      - {at: scene, text: "Accuse ${yusuf}, ${eulalia} or the ${hatstand}, which fights if its bribe is refused."}
+    encounters:
+      - {kind: User, number: 2, reaction: neutral, omen: "Two walking sticks tap along, furiously.", activity: "asking where their pensions have gone", want: "a TOKEN for supper", offers: "the news that the fund was withdrawn after the murder"}
+      - {kind: Hacker, reaction: friendly, omen: "A violin is being played badly, and thoughtfully.", activity: "detecting, as an amateur", want: "to be told that he is brilliant", offers: "one clue that the crew has missed"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses snuffle along the skirting board.", activity: "working the case as a police dog", want: "the credit, and all of ${ulrike}’s fee", offers: "to sniff out the killer and pin him down"}
     clock:
-      - Ulrike tapes off ${thing_room}. Anyone found inside becomes a suspect and must give up an item as evidence.
-      - Yusuf is marched to ${lead_room} for trial. A hatstand has moved into ${rival_room}.
-      - Yusuf is convicted, and every Daemon on the floor refuses work until someone overturns the verdict.
-    late: "Yusuf is deleted and the hatstand retires abroad. Ulrike logs the crew as accomplices: 2 TOKENS each, or Sysops attack on sight."
-    outcome: Frame Yusuf and Ulrike strikes the crew from her log. Unmask the treasurer (5 HP, 3 damage) for that and Yusuf’s free tasks. Or take the treasurer’s 10 TOKENS for silence; Cerberus can smell every one.
+      - "${yusuf} confesses, to be helpful. Rolls to get the truth from him take -1."
+      - "${ulrike} adds the crew to her list of suspects. Each gives her an alibi when they next meet, or she docks 1 TOKEN."
+      - "${ulrike} marches both suspects to ${scene} and puts on a black cap. She will convict ${yusuf} unless someone speaks."
+    outcome: "**Unmask the treasurer:** ${ulrike}, ${yusuf} and ${eulalia} all pay, and the pensions are saved. **Accuse a suspect:** ${ulrike} pays, and so does the other suspect; the accused is deleted. **Take the bribe:** gain 12 TOKENS, withdraw the charge, and see ${yusuf} convicted."
+    late: "${yusuf} is deleted for the murder. A month later the treasurer is seen in Rio, still holding his arms out."
+
   - title: Places Are Limited
-    text: "**Zoltan** is selling berths in a shelter from tonight’s Great Reboot. **Temperance** has spent her savings on one, and is defending it against a growing queue."
-    brief: The executives believe that the world ends at midnight, and a man called Zoltan is selling tickets to miss it. He is hiring. I have checked, and nothing is scheduled but a backup.
-    secret: There is no Reboot, and the shelter is /tmp, which is emptied at midnight. Zoltan knows only the first of these facts.
-    lead:
-      name: Zoltan
-      kind: Hacker
-      text: is demonstrating doom with a flip chart. Pays 2 TOKENS for each customer delivered to the shelter in ${thing_room}.
-    rival:
-      name: Temperance
-      kind: User
-      text: is counting tins. Offers a patch kit (heals 1d6) to anyone who scares off Zoltan’s other buyers; she needs room for her team.
-    thing: The **shelter** is a steel cupboard holding Zoltan’s cash box (9 TOKENS). It swings shut on anyone inside; roll +FRC to get out.
+    text: "**${temperance}** bought her six typists berths in a shelter from tonight’s Great Reboot. Now they are knocking, and she wants them out. **${zoltan}**, who sealed them in, gives no refunds."
+    brief: "The executives believe that the world ends at midnight, and tickets are on sale to miss it. ${temperance} has bought six and is having doubts. She would like a second opinion."
+    secret: "${zoltan} invented the Reboot. He does not know that his ${shelter} is /tmp, which is wiped at midnight. He keeps his takings, 12 TOKENS, inside. Its time lock releases just before the wipe."
+    tags: [dial-tone]
+    needs:
+      stores: {place: near, draw: heap, text: "Stacks of **tinned peaches** await the end."}
+      stall: {place: middle, draw: sign, text: "A **flip chart** shows doom rising sharply."}
+      bunker: {place: far, draw: barrier, text: "Knocking comes from behind some **sandbags**."}
+      temperance: {person: Temperance, kind: User, at: stores, text: "is counting tins, terrified. Wants her six typists out of ${bunker}; offers 8 TOKENS."}
+      zoltan: {person: Zoltan, kind: Hacker, at: stall, text: "is selling doom. Wants his ${shelter} kept shut; offers 6 TOKENS."}
+      wheel: {thing: hatch wheel, at: zoltan, opens: shelter, text: "${zoltan} sits on the **${wheel}**. Topple him (+FRC, or 2 damage), or frighten him (+CRE)."}
+      shelter: {thing: shelter, at: bunker, goal: true, text: "The **${shelter}** is time-locked until nearly midnight. Then use the ${wheel}, or its sparking vent (1d6 damage)."}
     clues:
-      - Zoltan has a lunch booked for tomorrow. He got the shelter free, as it is always empty by morning.
-      - Temperance stocked the shelter yesterday and the day before. Both times the tins were gone by dawn.
-      - Under the fresh paint is a stencil reading /tmp, CONTENTS DELETED NIGHTLY.
+      - {at: stores, text: "A stock list shows that the ${shelter} needs restocking every morning."}
+      - {at: stall, text: "${zoltan}’s lease says “Rent free. Temporary files only.”"}
+      - {at: bunker, text: "Fresh paint barely hides a stencil: CLEARED NIGHTLY."}
+    steps:
+      - {at: stores, text: "Hear ${temperance} out, and follow the knocking to ${bunker}."}
+      - {at: bunker, text: "Shout into the ${shelter}. The typists report a cash box and a fading wall, and say to try ${stall}."}
+      - {at: stall, text: "Get the ${wheel}. If told that his takings are in danger, ${zoltan} hands it over."}
+      - {at: bunker, text: "Stay out, or make three hauls (+FRC each; a miss costs 2 damage). Each saves two typists or the takings."}
+    encounters:
+      - {kind: Manager, reaction: hostile, omen: "A voice screams “Do you know who I am?”", activity: "mugging people for a berth", want: "word that doom is cancelled", offers: "2 TOKENS, with dignity"}
+      - {kind: Server Daemon, reaction: neutral, omen: "A broom swishes, and the carpet’s pattern goes.", activity: "on its way to empty /tmp", want: "a tin of peaches from ${stores}", offers: "to start late, allowing one more haul"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This world will be disconnected shortly.”", activity: "hoping to get home before the world ends", want: "${temperance}’s 8 TOKENS, for its fare", offers: "to make one more haul itself"}
     clock:
-      - Zoltan sounds a siren. Panicking Users fill ${lead_room} and offer 3 TOKENS for any weapon.
-      - Temperance leads her six typists into the shelter in ${thing_room} and starts a sing-song.
-      - A deletion Daemon reaches ${thing_room} with a broom. It will sweep out the shelter unless paid or stopped.
-    late: Temperance, her typists and the cash box are swept away. Zoltan blames the crew, and every User here turns hostile.
-    outcome: "Sell berths for 2 TOKENS each, and the buyers are deleted. Warn Temperance: she gives her patch kit, and her typists forge any one document. Tell Zoltan and he refunds everyone, leaving the crew 3 TOKENS."
+      - "${zoltan} sounds his siren. All talk in ${stall} is now shouting, and rolls +CRE there take -1."
+      - "Ticketless executives besiege ${bunker}. Talk them away (+CRE), or the first haul takes -2."
+      - "The time lock clicks in ${bunker}, and midnight starts to strike. ${temperance} and ${zoltan} come running."
+    outcome: "**Save all six:** ${temperance} pays 8 TOKENS. **Save the takings:** keep 12 TOKENS, and any typist left inside is wiped. **Stay out:** ${zoltan} pays 6 TOKENS from his pocket, and is sick when he sees the empty ${shelter}."
+    late: "The typists are wiped at midnight. The world goes on, and ${temperance} has a great many peaches."
+
   - title: A Reasonable Ransom
-    text: The Daemon **Tevita** has kidnapped a vice-president and keeps lowering the ransom. **Yoshiko**, the victim’s secretary, is in charge of the negotiations and keeps losing the notes.
-    brief: A vice-president has been kidnapped, and the price has fallen from a million TOKENS to four. The kidnapper, Tevita, is advertising for a go-between. It sounds like light work.
-    secret: Profits have tripled since he vanished. Yoshiko commissioned the kidnapping anonymously, and runs the firm in his name.
-    lead:
-      name: Tevita
-      kind: Daemon
-      text: is cutting letters out of a magazine, exhausted. Will now pay 4 TOKENS to anyone who takes the hostage in ${thing_room} home.
-    rival:
-      name: Yoshiko
-      kind: User
-      text: is filing ransom notes in the bin. Wants the rescue put off for good; offers any one order in her boss’s name.
-    thing: A talking **sack** holds the vice-president. Whoever carries it takes -1 on all rolls, because of the suggestions.
+    text: "**${viliami}** has kidnapped a vice-president, **${auberon}**, and will now pay anyone to take him back by tonight. **${yoshiko}**, the victim’s secretary, keeps losing the ransom notes."
+    brief: "A vice-president has been kidnapped, and the ransom has fallen from a million TOKENS to minus seven. The kidnapper, ${viliami}, needs an escort for him. It sounds like light work."
+    secret: "${yoshiko} ordered the kidnapping anonymously, and runs the firm in ${auberon}’s name. Profits have tripled. Once back, he will undo it all and sack half the staff."
+    tags: [cerberus]
+    needs:
+      den: {place: near, draw: papers, text: "Cut-up **magazines** surround a glue pot."}
+      office: {place: middle, draw: desk, text: "A tidy **desk** is stocked with lilac paper."}
+      hideout: {place: far, draw: cable, text: "A fraying **rope** runs over a pulley."}
+      viliami: {person: Viliami, kind: Daemon, at: den, text: "is exhausted. Wants his hostage taken from ${hideout} to ${office}; offers 7 TOKENS."}
+      yoshiko: {person: Yoshiko, kind: User, at: office, text: "is serenely binning ransom notes. Wants ${auberon} left kidnapped; offers 6 TOKENS."}
+      auberon: {person: Auberon, kind: Manager, at: hideout, text: "is dictating, upside down. Wants escorting to ${office}; offers advice, constantly."}
+      receipt: {thing: receipt, at: viliami, text: "${viliami}’s **${receipt}** needs ${yoshiko}’s signature. She will not look at it without ${auberon} present."}
+      sack: {thing: sack, at: hideout, goal: true, text: "${auberon} dangles in a **${sack}**. Catch it (+FRC, or 3 damage), or lower it (a tick)."}
     clues:
-      - Tevita’s unsigned instructions are beautifully typed, with the initials “/yo” at the foot.
-      - Yoshiko’s chart shows profits soaring from the day of the kidnapping. It was drawn the day before.
-      - The sack still has its stationery tag. It was signed out by Yoshiko.
+      - {at: den, text: "The unsigned kidnap order is beautifully typed, on lilac paper."}
+      - {at: office, text: "${yoshiko}’s old forecast has profits soaring “once he is taken”."}
+      - {at: hideout, text: "A lilac card lists ${auberon}’s allergies, “for the kidnapper”."}
+    steps:
+      - {at: den, text: "Take the ${receipt} from ${viliami}, who has hung his captive in ${hideout}, for quiet."}
+      - {at: hideout, text: "Get the ${sack} down. ${auberon} lists the staff that he will dismiss, and insists on visiting ${den} first."}
+      - {at: den, text: "${auberon} gives ${viliami} an appraisal. Endure it (a tick), or gag him (+FRC, or 2 damage). Go on to ${office}."}
+      - {at: office, text: "Get the ${receipt} signed (+CRE, or a tick), lose ${auberon} again, or confront ${yoshiko} with her plot."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "A stun grenade rolls by, pin still in.", activity: "mounting a rescue, three weeks late", want: "the kidnapper’s name", offers: "a flak jacket (1 armour)"}
+      - {kind: User, number: 3, reaction: wary, omen: "Staff can be heard laughing, during working hours.", activity: "collecting to keep ${auberon} kidnapped", want: "a tick’s delay", offers: "2 TOKENS from the tin"}
+      - {kind: Cerberus, reaction: hostile, omen: "Something large passes, carrying three slippers.", activity: "the only one who misses ${auberon}", want: "${viliami} handed over, before he can pay anyone", offers: "to carry ${auberon} wherever the crew says"}
     clock:
-      - The hostage reorganises ${thing_room} from inside the sack. Doing anything there now needs a meeting.
-      - Tevita dumps the sack in ${rival_room} and runs. Yoshiko hides it under a tablecloth.
-      - The vice-president wriggles free and orders Yoshiko’s arrest. A Sysop is searching ${rival_room}.
-    late: The vice-president sacks Yoshiko and Tevita, and resumes having ideas. All rolls on this floor take -1, because of the suggestions.
-    outcome: Take the hostage home for Tevita’s 4 TOKENS. Lose the sack and Yoshiko issues one order for the crew. Show her proof that she hired Tevita and she adds 2 PARITY BITS, and takes him on as staff.
+      - "${viliami} loses his nerve and glues himself down in ${den}. Freeing him takes a tick, and adds 2 TOKENS to his fee."
+      - "${yoshiko} dreads a rescue, and raises her offer by 2 TOKENS. She will now sign nothing until it is read aloud (a tick)."
+      - "${viliami} runs to ${office} to give himself up. ${yoshiko} puts the cover on her typewriter and reaches for her coat."
+    outcome: "**Deliver ${auberon}:** ${viliami} pays, and the sackings begin. **Lose him again:** ${yoshiko} pays, and ${viliami} weeps. **Confront her:** she signs, then posts ${auberon} to a conference for life, and both she and ${viliami} pay."
+    late: "${auberon} finds his own way back and resumes having ideas. Half the staff go, starting with ${yoshiko}."
+
   - title: A Merger of Equals
-    text: "**Umberto** of Sales is to marry **Zainab** of Accounts tonight, uniting their departments. He wants the contract signed at once. She wants it to disappear."
-    brief: Two departments are merging, which on this system involves a cake and a best man. The groom, Umberto, is short of witnesses. Guests get a present and are seldom searched.
-    secret: Each loves the other. Each also has a deficit of 500 TOKENS, and believes that the other is rich and marrying for business.
-    lead:
-      name: Umberto
-      kind: User
-      text: is being pinned into a hired suit. Wants the contract in ${thing_room} taken to Zainab and signed; offers 2 PARITY BITS.
-    rival:
-      name: Zainab
-      kind: Server Daemon
-      text: is knotting her veil into a rope. Wants the contract lost before Umberto reads it; offers to crack one code or lock.
-    thing: The **merger contract** lies on a satin cushion, with two sealed appendices. Anyone who signs, even as witness, is billed 2 TOKENS.
+    text: "**${umberto}** of Sales marries **${zainab}** of Accounts tonight, uniting their departments. They may not meet beforehand, and he needs go-betweens to exchange the pledges."
+    brief: "Two departments are merging, which on this system involves a cake. The groom, ${umberto}, is short of go-betweens. Guests get a present and are seldom searched."
+    secret: "Each loves the other. Each is also bankrupt, and believes that the other is rich and marrying for business. The ${contract} jails any partner who signs it with a debt unconfessed."
+    tags: [dial-tone]
+    needs:
+      groom: {place: near, draw: coat, text: "A **tailor’s dummy** wears a hired suit."}
+      altar: {place: middle, draw: food, text: "A nine-tier **cake** leans over the aisle."}
+      bride: {place: far, draw: cable, text: "A **veil** is knotted into an escape rope."}
+      umberto: {person: Umberto, kind: User, at: groom, text: "is sweating. Wants to marry ${zainab}; offers his lucky tie (one reroll each floor)."}
+      zainab: {person: Zainab, kind: Server Daemon, at: bride, text: "is eyeing the exits. Wants ${umberto} spared a bad bargain; offers 3 PARITY BITS."}
+      ring: {thing: diamond ring, at: umberto, opens: dowry, text: "${umberto}’s pledge is a **${ring}**. It is really a peppermint."}
+      dowry: {thing: dowry chest, at: zainab, text: "${zainab} trades her **${dowry}** for the ${ring}, or for sweet talk (+CRE). It holds bricks."}
+      contract: {thing: merger contract, at: altar, goal: true, text: "The **${contract}** props up the cake until the ceremony. Ease it out (+RFX, or 1d6 damage)."}
     clues:
-      - Umberto’s pockets hold pawn tickets and eleven drafts of a sonnet about Zainab’s arithmetic.
-      - Zainab’s ledger is all in red ink, with Umberto’s login doodled in every margin.
-      - Each appendix confesses to a huge debt, and ends “Forgive me, I only wanted to be near you.”
+      - {at: groom, text: "Sonnets about ${zainab}’s arithmetic are drafted on pawn tickets."}
+      - {at: altar, text: "Two bounced cheques for the cake bear different signatures."}
+      - {at: bride, text: "${zainab}’s ledger is all red, with ${umberto} doodled in the margins."}
+    steps:
+      - {at: groom, text: "Take the ${ring} from ${umberto}, and help him to word a message for ${zainab} in ${bride}."}
+      - {at: bride, text: "Trade for the ${dowry}. ${zainab} asks what he really said, and sends back a question: is he very rich?"}
+      - {at: groom, text: "Deliver the chest and the question. Stop ${umberto} bolting (+CRE, or a tick’s chase), and take him to ${altar}."}
+      - {at: altar, text: "Read out the ${contract}, which jails secret debtors. Have it signed, stop the wedding, or make both confess first."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: hostile, omen: "Two voices demand “Sales or Accounts?”", activity: "ushering, with menaces", want: "everyone to pick a side", offers: "a buttonhole worth one reroll"}
+      - {kind: Name Dragon, reaction: friendly, omen: "Banns are being read, with serial numbers.", activity: "compiling the guest list", want: "the crew’s full names", offers: "the news that bailiffs are coming, for both sides"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“If you know of any impediment, press one.”", activity: "booked to officiate, and sick of connecting others", want: "${umberto}’s lucky tie, to try for home with", offers: "to make both answer one question truthfully, as a vow"}
     clock:
-      - Ushers occupy ${thing_room}. Everyone entering must declare for Sales or Accounts, and is remembered.
-      - Zainab bolts, leaving a mop in her dress in ${rival_room}. Umberto offers double to whoever finds her.
-      - Sales and Accounts come to blows in ${lead_room}. Crossing it means a roll +RFX or 3 damage from crockery.
-    late: "The wedding is off and both departments go bankrupt. The caterers bill the only guests left: 2 TOKENS or an item each."
-    outcome: Get it signed for Umberto’s 2 PARITY BITS, or lose it and Zainab cracks one code; both end up miserable. Tell them the truth and they elope, leaving both rewards, a patch kit (heals 1d6) and nine toasters.
-  - title: The Founder’s Round
-    text: "**Valdis** has staked the whole typing pool on one putt against **Winifred**, who has never missed. He wants her lucky ball swapped before they play."
-    brief: The directors are settling the budget by golf. Valdis is about to lose forty typists and would like to meet someone dishonest. I said that I might know some people.
-    secret: The ball is a curled-up Daemon who steers. He is dizzy, three years unpaid, and will throw the match for anyone who asks nicely.
-    lead:
-      name: Valdis
-      kind: User
-      text: is missing a practice putt of four inches. Pays 5 TOKENS if the ball in ${thing_room} is swapped for his plain one.
-    rival:
-      name: Winifred
-      kind: Sysop
-      text: is measuring for the sauna that will replace the typists. Wants proof that Valdis cheats; offers her putter (1d6+1).
-    thing: The **lucky ball** sits on a tee under a glass dome. It is warm, and yelps if grabbed, which ticks the clock.
+      - "${umberto} starts on the wedding punch in ${groom}. He now answers any direct question truthfully, and too loudly (a tick)."
+      - "Sales and Accounts start throwing crockery in ${altar}. Anyone entering ducks (+RFX, or 2 damage) or proposes a toast (a tick)."
+      - "The organ starts. ${umberto} and ${zainab} totter into ${altar}, each too ashamed to look at the other."
+    outcome: "**Have it signed as it stands:** ${umberto} gives his tie, and both are jailed for hidden debts. **Stop the wedding:** ${zainab} gives 3 PARITY BITS, weeping. **Make them confess:** they marry with nothing, happily, and both give what they offered."
+    late: "The couple marry without a word, and are jailed in separate wings. The caterers send the crew a bill for 1 TOKEN each."
+
+  - title: The Budget Round
+    text: "**${valdis}** has staked the whole typing pool on tonight’s golf against **${winifred}**, who has never missed. He has lost his nerve, and wants the crew to play for him."
+    brief: "The directors are settling the budget by golf. ${valdis} is about to lose forty typists, and would like to meet someone sporting, or failing that dishonest."
+    secret: "${winifred}’s ${ball} is a curled-up Daemon who steers. He is dizzy and three years unpaid, and will throw the match for his wages. She knows nothing about it, and thinks that she is gifted."
+    tags: [cerberus]
+    needs:
+      green: {place: near, draw: flag, text: "The last hole’s **flag** stands in a teacup."}
+      mill: {place: middle, draw: wheel, text: "A razor-sailed **windmill** guards the qualifying hole."}
+      tee: {place: far, draw: plinth, text: "Forty **golf trophies** surround a tiny cushion."}
+      valdis: {person: Valdis, kind: User, at: green, text: "is missing a four-inch putt. Wants ${winifred} beaten at golf; offers 9 TOKENS."}
+      winifred: {person: Winifred, kind: Sysop, at: tee, text: "is planning a sauna. Wants ${valdis} to concede; offers her driver (1d6+1 damage)."}
+      putter: {thing: bent putter, at: valdis, text: "${valdis} lends his **${putter}**. Strokes are +RFX, at -1 until it is straightened (+FRC)."}
+      ball: {thing: lucky ball, at: tee, goal: true, text: "Distract ${winifred} (+CRE) to question her snoring **${ball}**. It wants 3 TOKENS, and offers to miss."}
     clues:
-      - Valdis has film of her last putt. The ball stops, looks both ways and turns left.
-      - Winifred’s golf bag holds seasickness pills, a tiny helmet and three years of unopened invoices.
-      - Two of the ball’s dimples are filed-down horns. It snores.
+      - {at: green, text: "A photograph shows ${winifred}’s winning putt turning a corner."}
+      - {at: mill, text: "A tiny crash helmet lies in the cup."}
+      - {at: tee, text: "${winifred}’s bag holds very small, unopened invoices “for steering”."}
+    steps:
+      - {at: green, text: "Borrow the ${putter}. ${valdis} says to qualify in ${mill}, then challenge ${winifred} in ${tee}."}
+      - {at: mill, text: "Qualify with one stroke through the sails. After a miss, reach in (3 damage) or wait (a tick)."}
+      - {at: tee, text: "Challenge ${winifred}, and try to bribe the ${ball}. A failed distraction costs a tick. The match is in ${green}."}
+      - {at: green, text: "Concede, or play one stroke. Winning takes 10+, or only 5+ if the ${ball} has been paid."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "Three typewriters are being carried along, sadly.", activity: "packing, as part of the stake", want: "a promise not to concede", offers: "a cheer worth +1 to one stroke"}
+      - {kind: Manager, reaction: hostile, omen: "Someone bellows “Fore!” and glass breaks.", activity: "playing through, at head height", want: "a witness to his hole in one", offers: "one reroll of a stroke"}
+      - {kind: Cerberus, reaction: hostile, omen: "Chewed golf tees litter the carpet, in threes.", activity: "looking for something to chew", want: "the ${ball} after the match, however it screams", offers: "to nudge the crew’s last stroke: +2"}
     clock:
-      - Winifred practises her drive across ${rival_room}. Anyone entering rolls +RFX or takes 3 damage.
-      - Valdis doubles the stakes by betting the crew. A caddie follows them about, to protect the prize.
-      - Winifred wins. Forty evicted typists camp in ${lead_room}, and will follow anyone with a plan.
-    late: Winifred builds her sauna and collects on Valdis’s other bet. One of the crew must caddie, hands full, or pay 4 TOKENS.
-    outcome: "Swap the ball for Valdis’s 5 TOKENS, and Winifred turns hostile. Inform on him for her putter. Pay the ball 1 TOKEN: he throws the match, Valdis pays, and the crew gains a missile that cannot miss (3 damage)."
+      - "${winifred} practises her drive across ${tee}. Anyone entering ducks (+RFX, or 2 damage) or waits a tick."
+      - "Bookmakers set up in ${green}. They take bets of up to 2 TOKENS, and pay triple if the crew wins."
+      - "${winifred} strides into ${green} for the match, and ${valdis} hides his eyes. Forty typists line the walls in silence."
+    outcome: "**Win:** ${valdis} pays 9 TOKENS, and the typists stay. **Concede:** ${winifred} gives her driver, and keeps the typists on to fold towels. **Play and lose:** nobody pays, and she builds a sauna where they sat."
+    late: "${valdis} plays for himself and takes nineteen strokes. Forty typists are replaced by a sauna."
+
   - title: Gross Misconduct
-    text: "**Rafferty** gets a golden parachute if he is sacked by midnight, and needs help to disgrace himself. **Achterberg** of Personnel keeps hailing his outrages as leadership."
-    brief: A director called Rafferty is trying to get the sack, and has so far been promoted twice. He wants advice from people with a gift for being thrown out of places.
-    secret: The gold is gone. Achterberg melted it down to pay the staff, and packed laundry. Sacked directors leave by the window.
-    lead:
-      name: Rafferty
-      kind: Manager
-      text: is sawing a desk in half, to applause. Wants a scandal, and his parachute from ${thing_room}; offers 8 TOKENS of it.
-    rival:
-      name: Achterberg
-      kind: Sysop
-      text: is writing up arson as “vision”. Wants Rafferty kept respectable until midnight; offers 2 PARITY BITS.
-    thing: The **golden parachute** hangs in a glass case by an open window. It is oddly light. Pulling the cord fills the room for a round.
+    text: "**${rafferty}** gets ${parachute | a} if he is sacked by midnight, and wants help to disgrace himself. **${achterberg}** of Personnel keeps hailing his outrages as leadership."
+    brief: "A director called ${rafferty} is trying to get the sack, and has so far been promoted twice. He wants advice from people with a gift for being thrown out of places."
+    secret: "${achterberg} melted the ${parachute} to pay the staff, and filled its pack with laundry. Sacked directors leave by the hatch in ${drop}, so she dare not sack ${rafferty}."
+    tags: [dial-tone]
+    needs:
+      wreck: {place: near, draw: desk, text: "Half a **desk** wears a rosette for Innovation."}
+      gallery: {place: middle, draw: statue, text: "The founder’s **wooden statue** leans and creaks."}
+      drop: {place: far, draw: hatch, text: "A **hatch** marked LEAVERS opens on sky."}
+      rafferty: {person: Rafferty, kind: Manager, at: wreck, text: "is insulting a fern. Wants to be sacked; offers 8 TOKENS, if he lives."}
+      achterberg: {person: Achterberg, kind: Sysop, at: gallery, text: "is writing up arson as “vision”. Wants ${rafferty} kept on; offers 2 PARITY BITS."}
+      saw: {thing: chainsaw, at: rafferty, text: "${rafferty} lends a **${saw}** (1d6 damage). It signs his name on whatever it cuts."}
+      parachute: {thing: golden parachute, at: drop, goal: true, text: "The **${parachute}** hangs over the hatch (+RFX, or 3 damage). Its pack unlocks only at a hearing."}
     clues:
-      - Rafferty’s staff were paid in gold cord and buckles, the week Achterberg “aired” his parachute.
-      - She has a smelter’s receipt for one parachute, “to wages”, and a laundry list of the same weight.
-      - "A sock hangs out of the pack, with a note: “Borrowed the gold for wages. Do not sack anyone. A.”"
+      - {at: wreck, text: "A typist’s pay packet holds a length of gold cord."}
+      - {at: gallery, text: "${achterberg}’s expenses list one smelter and twelve pounds of laundry."}
+      - {at: drop, text: "A sock has dropped from the parachute pack."}
+    steps:
+      - {at: wreck, text: "Take the ${saw} and plan an outrage. ${rafferty} suggests the founder’s statue in ${gallery}."}
+      - {at: gallery, text: "Fell the statue (+FRC, or 1d6 damage). ${achterberg} calls it bold pruning, and lets slip that only honesty is unforgivable."}
+      - {at: wreck, text: "Coach ${rafferty} to shout something true about the firm (+CRE, or a tick). That forces a hearing in ${drop}."}
+      - {at: drop, text: "Testify against him, speak up for him, or open the ${parachute} in front of him."}
+    encounters:
+      - {kind: Daemon, number: 3, reaction: hostile, omen: "Smoke drifts by, with a smell of ambition.", activity: "copying ${rafferty}’s methods, with matches", want: "an item of the crew’s to burn", offers: "one task each"}
+      - {kind: Phantom, reaction: friendly, omen: "A long scream passes, going down.", activity: "reliving his own dismissal", want: "someone to admire his landing", offers: "the advice always to check the pack"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“To leave the company, please stay on the line.”", activity: "jealous of anyone who gets to leave", want: "${rafferty}’s ${saw} and his fee, as severance pay", offers: "to fetch the ${parachute} safely from over the hatch"}
     clock:
-      - Rafferty lets a horse loose in ${lead_room}. It is made a vice-president, and kicks for 3 damage.
-      - Junior staff copy his methods and set fire to ${rival_room}. Crossing deals 1 damage.
-      - Rafferty tells the truth to a customer and is sacked. He skips to ${thing_room} and straps on the pack.
-    late: "Rafferty descends in a cloud of socks. Achterberg puts the missing gold down to the crew: Sysops confiscate half their TOKENS."
-    outcome: Get Rafferty sacked and he jumps, paying nothing. Keep him employed for Achterberg’s 2 PARITY BITS. Show him the laundry in his parachute and he gives his ACCESS CARD in thanks, then tries doing some work.
+      - "${rafferty} lets a horse loose in ${wreck}. It is promoted, and kicks anyone who does not call it sir (2 damage)."
+      - "${achterberg} panics and nominates ${rafferty} for an award. She now offers 3 TOKENS on the spot for a glowing reference."
+      - "${achterberg} opens the hearing in ${drop}, very pale. ${rafferty} stands at the edge, already wearing goggles."
+    outcome: "**Get him sacked:** ${rafferty} descends in a cloud of socks, and pays nothing. **Keep him on:** ${achterberg} gives 2 PARITY BITS. **Show him the laundry:** he pays 8 TOKENS for his life and tries doing some work, so she pays too."
+    late: "${rafferty} tells a customer the truth, is sacked and jumps. ${achterberg} blames the missing gold on the crew."
+
   - title: The Picture of Health
-    text: "**Lucian** has not had a hangover or a wrinkle in twenty years, and wants his portrait locked up before tonight’s binge. His clerk **Obed**, who feels dreadful, wants to see it."
-    brief: There is a director here who never ages, and he has a portrait that nobody may see. I have read the book, so I expect that you can guess. Lucian is paying for removals.
-    secret: Lucian was too busy to sit, and sent Obed in his suit. The portrait passes every excess on to Obed, and tonight will kill him.
-    lead:
-      name: Lucian
-      kind: Manager
-      text: is smoking three cigars, radiantly. Wants the portrait in ${thing_room} crated unseen; offers his ACCESS CARD.
-    rival:
-      name: Obed
-      kind: User
-      text: is sipping water, hung over, and looks ninety. Wants a look at the portrait; offers the combination of any one safe.
-    thing: The **portrait** is behind a curtain, with a box of paints. Whoever is shown in it takes all damage dealt to Lucian.
+    text: "**${lucian}** has not had a hangover in twenty years, and wants his ${portrait} brought for safe keeping before tonight’s binge. His clerk, **${obed}**, feels dreadful and cannot think why."
+    brief: "There is a director here who never ages, and he has a portrait that nobody may see. I have read the book, and expect that you have too. ${lucian} is paying for removals."
+    secret: "${lucian} was too busy to sit, and sent ${obed} in his suit. The ${portrait} passes ${lucian}’s every excess to whoever it shows, and tonight’s will kill ${obed}. It cannot be destroyed, only repainted."
+    tags: [cerberus]
+    needs:
+      feast: {place: near, draw: cup, text: "A **tower of glasses** reaches the ceiling."}
+      sickbay: {place: middle, draw: bed, text: "Aspirin bottles ring a **camp bed**."}
+      attic: {place: far, draw: lamp, text: "Lit **candles** surround a brandy-soaked curtain."}
+      lucian: {person: Lucian, kind: Manager, at: feast, text: "is smoking three cigars, radiantly. Wants the ${portrait} from ${attic}; offers 8 TOKENS."}
+      obed: {person: Obed, kind: User, at: sickbay, text: "is sipping water, and looks ninety. Wants a cure; offers 3 PARITY BITS."}
+      paints: {thing: paintbox, at: obed, text: "${obed} lends his **${paints}** to anyone who speaks softly. Repainting the ${portrait} needs ${lucian} present."}
+      portrait: {thing: portrait, at: attic, goal: true, text: "Unveiling the **${portrait}** ignites the curtain (1d6 damage), unless every candle is snuffed (a tick)."}
     clues:
-      - Lucian burns his thumb, and Obed yelps far off. He boasts that he even delegated the sitting.
-      - Obed has never drunk, but has Lucian’s gout. It began the day he sat for the painter in his place.
-      - The face is Obed’s, above Lucian’s suit. A label says “All wear and tear charged to sitter.”
+      - {at: feast, text: "${lucian}’s framed motto reads “Never sit when you can delegate”."}
+      - {at: sickbay, text: "A doctor’s note blames cigars. ${obed} has never smoked."}
+      - {at: attic, text: "The painter’s bill says “All wear is charged to the sitter”."}
+    steps:
+      - {at: feast, text: "Take the job. ${lucian} burns his thumb, and someone yelps in ${sickbay}."}
+      - {at: sickbay, text: "Visit ${obed}, and borrow the ${paints} that he once got for a day’s modelling."}
+      - {at: attic, text: "Take down the ${portrait}. The ruined face in it is ${obed}’s."}
+      - {at: feast, text: "Hand it over, or paint in ${lucian} (+CRE; each miss, he punches for 3 damage) or a volunteer."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: neutral, omen: "Tiny hiccups come from under the carpet.", activity: "drunk from licking the ${portrait}", want: "a tick of quiet", offers: "the news that it tastes of clerk"}
+      - {kind: Hacker, reaction: wary, omen: "There is a strong smell of turpentine.", activity: "hunting for the secret of ${lucian}’s youth", want: "one true fact about it", offers: "a sketch of him: +1 to repaint"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three grey muzzles wheeze in the distance.", activity: "feeling its age, and envying ${lucian}", want: "ten years of someone’s youth (1 HP, for good)", offers: "to pin ${lucian} down for a sitting, with no roll"}
     clock:
-      - Lucian starts on the brandy. Obed reels round ${rival_room}, singing and telling the crew’s business.
-      - Lucian takes on all comers at boxing in ${lead_room}, for 3 TOKENS a bout. Obed loses a tooth.
-      - Lucian climbs a chandelier in ${lead_room} to dive into a glass of port. Obed has 1 HP left.
-    late: Lucian dives and Obed dies. The portrait is redone from memory as one of the crew, who takes 1 damage a tick.
-    outcome: Crate it for Lucian’s card, and Obed dies. Paint Lucian in (roll +CRE) and twenty years land at once; Obed opens one safe or lock. Paint in another foe, and every blow to Lucian hurts them instead.
+      - "${lucian} starts on the absinthe, and green fumes fill ${attic}. The curtain there now burns for 2 more damage."
+      - "${lucian} boxes all comers in ${feast}. Whoever goes a round (+FRC, or 2 damage) wins 3 TOKENS, and hears ${obed} scream."
+      - "${obed} crawls into ${feast}. ${lucian} climbs on a chair and announces that he will drink the whole tower."
+    outcome: "**Hand it over:** ${lucian} pays 8 TOKENS, and ${obed} dies. **Paint ${lucian} in:** twenty years land on him at once; ${obed} gives 3 PARITY BITS, and dances. **Paint a volunteer in:** both pay, and the volunteer starts every floor with a hangover (2 damage)."
+    late: "${lucian} has a marvellous night, and ${obed} dies of it. A notice goes up for a new clerk, of about the same build."
+
   - title: Tomorrow’s Prices
-    text: "**Anneke** has found a ticker that prints tomorrow’s share prices, and will stake the pension fund on it at three. **Jomo**, who winds the clocks, wants it smashed."
-    brief: A director has a machine that foretells the stock market, and it has not been wrong yet. Ask for Anneke. If you see the price of anything I own, break it to me gently.
-    secret: Jomo puts the clocks back a little whenever he is late. The floor is now a day slow, and the ticker is the only thing on time.
-    lead:
-      name: Anneke
-      kind: Hacker
-      text: is pricing islands. Wants the latest tape from ${thing_room}; offers to triple any stake of up to 3 TOKENS.
-    rival:
-      name: Jomo
-      kind: Daemon
-      text: is arriving, with toast, on the dot of nine. Wants the ticker silenced; offers to reset the CYBERCLOCK, once.
-    thing: The **ticker** chatters under a dome, in a drift of tape. Its wire is live (3 damage) and runs straight to the outside world.
+    text: "**${anneke}** has ${ticker | a} that prints tomorrow’s share prices, and wants it mended by three, to bet the pension fund. **${jomo}**, who winds the clocks, hopes that it stays broken."
+    brief: "A director has a machine that foretells the stock market, although it did not foresee breaking down. ${anneke} needs mechanics. If you see the price of anything I own, be gentle."
+    secret: "${jomo} puts the clocks back whenever he is late, and the floor is now a day slow. He broke the ${ticker} to hide it. Its prices only look like tomorrow’s, and the bet will lose."
+    tags: [dial-tone]
+    needs:
+      desk: {place: near, draw: picture, text: "A **chart** shows islands for sale."}
+      tower: {place: middle, draw: clock, text: "The **master timepiece** swings a bladed pendulum."}
+      booth: {place: far, draw: heap, text: "Drifts of **paper tape** lie knee deep."}
+      anneke: {person: Anneke, kind: Hacker, at: desk, text: "is pricing yachts. Wants the ${ticker} in ${booth} mended; offers 8 TOKENS, unless ruined."}
+      jomo: {person: Jomo, kind: Daemon, at: tower, text: "is yawning over marmalade. Wants no bets and no questions; offers 3 PARITY BITS."}
+      line: {thing: outside line, at: desk, text: "The ticker’s cut **${line}** spits sparks. Splice it (+TAC, or 3 damage)."}
+      spring: {thing: mainspring, at: tower, opens: ticker, text: "The ticker’s **${spring}** is behind the pendulum. Snatch it (+RFX, or 3 damage), or shame ${jomo} (+CRE)."}
+      ticker: {thing: ticker, at: booth, goal: true, text: "The **${ticker}** needs the ${line} spliced in ${desk}, then the ${spring} or cranking (2 damage)."}
     clues:
-      - Anneke’s outside callers all think it is tomorrow. She often sees Jomo at the clock, in his coat.
-      - Jomo’s timesheet is perfect. His private tally of “minutes borrowed” has just reached 24 hours.
-      - "The ticker is quite ordinary. It prints “Your clocks are one day slow. Last adjusted by: Jomo.”"
+      - {at: desk, text: "Telegrams from outside are all dated tomorrow."}
+      - {at: tower, text: "${jomo}’s tally of “minutes borrowed” has reached 1,440."}
+      - {at: booth, text: "The maker’s plate says ORDINARY TICKER. There is marmalade on the screws."}
+    steps:
+      - {at: desk, text: "Splice the ${line}. ${anneke} says that a spring is missing too. Toast crumbs lead to ${tower}."}
+      - {at: tower, text: "Recover the ${spring}. If shamed, ${jomo} fetches it himself, and will not say why he took it."}
+      - {at: booth, text: "Mend the ${ticker} and tear off the tape. ${anneke} will time her bet by the timepiece in ${tower}."}
+      - {at: tower, text: "Give ${anneke} the tape, talk her out of it (+CRE; on a miss she bets), or correct the date."}
+    encounters:
+      - {kind: Manager, reaction: hostile, omen: "Someone is screaming “Sell!” and then “Buy!”", activity: "shaking people down for tips", want: "a share tip, however false", offers: "2 TOKENS for it"}
+      - {kind: Server Daemon, reaction: wary, omen: "A newspaper lands, bearing tomorrow’s date.", activity: "delivering papers, and always told that it is early", want: "somebody to believe the date on them", offers: "one task"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, the time will be wrong.”", activity: "a day late for its lift home", want: "${jomo} handed over, to be put on hold for ever", offers: "a time check that ${anneke} will believe"}
     clock:
-      - Directors mob ${thing_room} for tips. Getting near the ticker takes a roll +FRC or 1 TOKEN.
-      - Jomo panics and winds ${rival_room} back to dawn. It is dark there, and the night guard attacks.
-      - Anneke is on the phone in ${lead_room}, buying at the top what has already crashed. Pensioners gather.
-    late: "Anneke loses the pension fund and Jomo oversleeps. The firm devalues: everything on this floor costs twice as many TOKENS."
-    outcome: Bring Anneke the tape and the crew’s stake is lost with the fund. Smash the ticker and Jomo resets the CYBERCLOCK. Set the clocks right and Anneke pays 5 TOKENS; it is now Saturday, and the guards go home.
-  - title: A Name for the Nineties
-    text: "**Saffron** has charged a million for the firm’s new name, and wants it fetched for tonight’s unveiling. **Old Bashir**, the signwriter, refuses to paint it and wants it lost."
-    brief: The company is changing its name to something short and modern. Saffron, who thought of it, needs couriers with clean hands. It is said to have tested well in Swindon.
-    secret: The name is the delete command, RM with a star, and erases whatever it is written on. Saffron just likes the look of it.
-    lead:
-      name: Saffron
-      kind: User
-      text: is having a feeling about teal. Wants the stencil from ${thing_room} put on the front door; offers 6 TOKENS.
-    rival:
-      name: Old Bashir
-      kind: Phantom
-      text: is standing where his ladder used to be. Wants the stencil lost; offers a painted door that works, once.
-    thing: The **stencil** is in a velvet case, with a spray can good for three goes. Any object that it is sprayed on is gone in a round.
+      - "Speculators camp in ${booth}. They bid 3 TOKENS for a look at any fresh tape, and ${anneke} docks 3 if she hears."
+      - "${jomo} panics and blacks out ${tower}, hoping that it will pass for night. Rolls there take -1 without a light."
+      - "${anneke} drags a telephone into ${tower}, with her broker on the line. ${jomo} stands in front of the date."
+    outcome: "**Give her the tape:** the fund is lost, and nobody pays. **Talk her out of it:** ${jomo} keeps his secret and gives 3 PARITY BITS. **Correct the date:** ${anneke} sees her escape, pays 8 TOKENS and sacks him."
+    late: "${anneke} bets from memory and loses the fund. ${jomo} sleeps through it, and clocks in early."
+
+  - title: A Logo for the Nineties
+    text: "**${saffron}** has charged a million for the firm’s new logo, and it has run away. She wants it caught for tonight’s unveiling. **${bashir}**, the signwriter, refuses to put it up."
+    brief: "The company has bought a lively new logo, and it has escaped. ${saffron}, who designed it, is hiring trappers. It is said to have tested well in Swindon."
+    secret: "The ${logo} is the star from a delete command, and erases whatever it settles on. On the company sign, it would erase the staff. It cannot be killed, but is harmless while inside quotation marks."
+    tags: [dial-tone]
+    needs:
+      stage: {place: near, draw: sign, text: "The **company sign** has a star-shaped gap."}
+      yard: {place: middle, draw: ladder, text: "The top half of a **ladder** stands unsupported."}
+      lair: {place: far, draw: hole, text: "Star-shaped **holes** riddle the crumbling floor."}
+      saffron: {person: Saffron, kind: User, at: stage, text: "is contemplating teal. Wants her ${logo} caught and mounted, unadorned; offers 8 TOKENS."}
+      bashir: {person: Bashir, kind: Phantom, at: yard, text: "is mourning his van. Wants the ${logo} made harmless; offers 2 PARITY BITS."}
+      swatch: {thing: teal swatch, at: saffron, text: "${saffron} lends a **${swatch}**. The ${logo} will follow it anywhere."}
+      quotes: {thing: quotation marks, at: bashir, opens: logo, text: "${bashir}’s iron **${quotes}** snap shut like a mantrap. Set them (+TAC, or 2 damage)."}
+      logo: {thing: logo, at: lair, goal: true, text: "The five-legged **${logo}** lurks here, craving teal. Trap it in ${quotes}, or wrestle it (+FRC, or 3 damage)."}
     clues:
-      - Saffron’s samples vanish once printed. The name was the last command typed at a vanished firm.
-      - Bashir tried the name on his ladder, then his van. “It’s a command. Deletes whatever it’s on.”
-      - The stencil reads RM and a star. Bashir’s tag says “Erases whatever it marks. Ask my van.”
+      - {at: stage, text: "${saffron}’s sketchbook credits the design to a vanished firm."}
+      - {at: yard, text: "An insurance claim reads “Tried logo on van. No van.”"}
+      - {at: lair, text: "One much-trodden tile survives. It bears a motto, in quotation marks."}
+    steps:
+      - {at: stage, text: "Take the ${swatch}, and follow five-legged tracks to ${lair}."}
+      - {at: lair, text: "Cross the holes (+RFX, or 2 damage) and lure out the ${logo}. ${bashir} shouts from ${yard} that he has traps."}
+      - {at: yard, text: "Set the ${quotes}, and lead the ${logo} between them. Carry the catch to ${stage}."}
+      - {at: stage, text: "At the unveiling, mount it bare, mount it in quotes, or throw it at the boss (+RFX, or 3 damage)."}
+    encounters:
+      - {kind: User, number: 3, reaction: neutral, omen: "Three voices somewhat agree with a statement.", activity: "being a focus group", want: "to know which animal the crew resembles", offers: "to act as beaters: +1 to trapping"}
+      - {kind: Name Dragon, reaction: wary, omen: "A roll call keeps stopping short.", activity: "listing things that have ceased to exist", want: "the name of one more", offers: "the news that the ${logo} sat on them all"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“To return home, press star. Press star.”", activity: "hunting the ${logo}, to press it", want: "one press, which erases the crew’s best item", offers: "to convince ${saffron} that quotation marks are fashionable"}
     clock:
-      - The new notepaper is tested in ${lead_room}. The desks have gone, and with them all cover.
-      - A doormat is branded in ${thing_room}, and takes the floor with it. Roll +RFX to cross, or take 3 damage.
-      - Saffron hands out name badges in ${rival_room}. Staff are peeling off the backs.
-    late: The staff put on their badges and vanish, Saffron first. Bashir watches one room go each tick; anyone inside takes 1d6.
-    outcome: "Spray the front door for 6 TOKENS, and one room vanishes each tick. Lose the stencil for Bashir’s painted door. Change one letter, making it harmless, and Saffron never notices: the crew gets both."
+      - "The last floorboards under ${bashir} vanish. He dangles in ${yard}, and sets the trap himself for whoever hauls him up (+FRC)."
+      - "The whole staff packs into ${stage}, directly under the sign. Getting through takes a slogan (+CRE), or a tick."
+      - "${saffron} starts the drum roll in ${stage}. ${bashir} arrives and chains himself to the sign."
+    outcome: "**Mount it bare:** ${saffron} pays 8 TOKENS, then vanishes with all the staff. **Mount it in quotes:** ${bashir} gives 2 PARITY BITS; persuade her that it is ironic (+CRE) and she pays too. **Throw it:** the boss and the ${logo} erase each other, and only ${bashir} pays."
+    late: "${saffron} draws another star, straight on to the sign. The staff vanish in alphabetical order."
+
   - title: A Life of Action
-    text: "**Sir Hugo** launches his memoirs tonight and wants the manuscript, which he is longing to read. **Philippa**, who wrote them for him, wants it pulped and a week’s grace."
-    brief: The deputy chairman has had his life written. He has spent it in meetings, so I cannot think why there is an explosion on the cover. Sir Hugo is paying to have it fetched.
-    secret: His life was so dull that Philippa copied the crew’s files. The book confesses to all they have done, with names of witnesses.
-    lead:
-      name: Sir Hugo
-      kind: Manager
-      text: is practising his signature, in an eyepatch. Wants the manuscript from ${thing_room}; offers his ACCESS CARD.
-    rival:
-      name: Philippa
-      kind: Phantom
-      text: is biting what were her nails. Wants the manuscript pulped; offers to tell each of the crew one line of their file.
-    thing: The **manuscript** is in a publisher’s strongbox. Anyone who reads a page must roll +FRC or shout “That was me!”
+    text: "**${hugo}** reads from his memoirs tonight, and is longing to learn what is in them. **${philippa}**, who wrote them, has panicked and wants a duller book planted on him."
+    brief: "The deputy chairman has had his life written. He spent it in meetings, so I cannot think why the cover shows an explosion. His ghost, ${philippa}, needs something smuggled."
+    secret: "${hugo}’s life was so dull that ${philippa} used the crew’s. The ${memoir} confesses all their crimes, and its photographs would expose them. Without the photographs, ${hugo} takes the blame."
+    tags: [dial-tone]
+    needs:
+      garret: {place: near, draw: desk, text: "A **typewriter** smokes among coffee cups."}
+      launch: {place: middle, draw: plinth, text: "A **lectern** stands under a cardboard explosion."}
+      press: {place: far, draw: machine, text: "A **binding press** keeps slamming shut."}
+      philippa: {person: Philippa, kind: Phantom, at: garret, text: "is biting her late nails. Wants ${hugo}’s ${memoir} switched; offers 8 TOKENS."}
+      hugo: {person: Hugo, kind: Manager, at: launch, text: "is trying on eyepatches. Wants his ${memoir} fetched from ${press}; offers 6 TOKENS."}
+      dull: {thing: true biography, at: philippa, text: "${philippa}’s **${dull}** is about toast. It fools ${hugo} only in the ${memoir}’s jacket."}
+      memoir: {thing: memoir, at: press, goal: true, text: "Snatch ${hugo}’s **${memoir}** from the press (+RFX, or 1d6 damage), or jam the works with an item."}
     clues:
-      - Sir Hugo recounts the crew’s last mission as his own. Philippa “found it in some files”, he says.
-      - Philippa’s notes on him say only “Likes toast”. The rest are carbons of the crew’s files.
-      - Every chapter is one of the crew’s jobs, copied from their files with “Hugo” typed on top.
+      - {at: garret, text: "${philippa}’s research is mostly cuttings about mercenaries."}
+      - {at: launch, text: "A poster describes the crew’s last mission, starring ${hugo}."}
+      - {at: press, text: "Spoilt photographs show the crew, captioned “Still at large”."}
+    steps:
+      - {at: garret, text: "Take the ${dull} from ${philippa}. She says to offer ${hugo} help in ${launch}."}
+      - {at: launch, text: "Get hired as couriers to ${press}. Hide the book from ${hugo}’s hearty embrace (+RFX, or 2 damage)."}
+      - {at: press, text: "Get the ${memoir} and skim it. Switch the jackets, or cut out the photographs (a tick)."}
+      - {at: launch, text: "Plant one of the two books on the lectern, and hear ${hugo} read."}
+    encounters:
+      - {kind: Sysop, reaction: wary, omen: "Handcuffs clink, and pages turn.", activity: "matching the book’s blurb to unsolved crimes", want: "a statement from each of the crew", offers: "the news that he will arrest anyone pictured"}
+      - {kind: Bug, number: 4, reaction: hostile, omen: "A trail of chewed adjectives crosses the carpet.", activity: "reviewing books by eating them", want: "a page each of anything", offers: "to eat any photographs, at once"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The name you have looked up is not listed.”", activity: "furious at being left out of the index", want: "${philippa} carried off as its own ghostwriter, before she pays", offers: "to call the police away from the reading"}
     clock:
-      - An old enemy of the crew has read the extracts, and waits in ${lead_room} with a book and a garrotte.
-      - Sir Hugo now believes it all. He abseils into ${rival_room} with a live grenade (1d6 to all there).
-      - Two Sysops join the signing queue in ${lead_room}. He is about to hold up the picture of his “old gang”.
-    late: "The book is a bestseller and Philippa goes uncredited. Everyone knows the crew’s faces: their User disguises fail on this floor."
-    outcome: "Pulp it and Philippa tells each of the crew one line of their file. Deliver it for Hugo’s card, and CYCLOPS learns their faces. Remove the photographs first: they get the card, and he is proudly arrested for their crimes."
+      - "The first review calls ${hugo} a monster, and orders pour in. The machine in ${press} speeds up: rolls +RFX there take -1."
+      - "${hugo} now believes his own posters, and juggles knives in ${launch}. Applaud for a tick, or dodge past (+RFX, or 2 damage)."
+      - "Police fill the front row in ${launch}, and ${philippa} hides behind them. ${hugo} clears his throat."
+    outcome: "**Plant the dull book:** everyone sleeps, and ${philippa} pays 8 TOKENS. **Plant the ${memoir} whole:** ${hugo} pays 6 TOKENS, and any police attack (10 HP, 1d6 dmg). **Plant it without photographs:** he pays, and proudly takes the blame for the crew’s whole past."
+    late: "${hugo} serialises the proofs, photographs and all. The first denizen on the next floor recognises the crew."
+
   - title: A Change of Heart
-    text: "**Jacob**, a ghost, is booked to make a director change her ways by midnight, and needs his chains. **Mr Stroud**, her colleague, is being very helpful and wants it done thoroughly."
-    brief: It is Christmas Eve on this floor, and the staff have clubbed together for a haunting. Jacob is short of two spirits and will pay stand-ins. You need only point.
-    secret: Stroud is the miser, and swapped the door plates. The victim is the one kind director, and if she changes her ways she is lost.
-    lead:
-      name: Jacob
-      kind: Phantom
-      text: is gargling. Wants his chains from ${thing_room}, and two assistant ghosts; offers a walk through any one wall.
-    rival:
-      name: Mr Stroud
-      kind: Manager
-      text: is counting the lumps of coal. Wants the haunting kept away from himself; offers 3 TOKENS, wincing.
-    thing: The **chains** lie by a dozing director, who is knitting for orphans. Whoever is rattled at for a round reverses their nature.
+    text: "**${jacob}**, a ghost, must reform the Head of Cuts by midnight, and needs stand-in spirits. He is aiming at **${kalinda}**. Her colleague **${stroud}** is being very helpful."
+    brief: "It is Christmas Eve on this floor, and the staff have clubbed together for a haunting. ${jacob} is short of spirits and will pay stand-ins. You need only point."
+    secret: "${stroud} is the Head of Cuts, and has swapped job plates with ${kalinda}. The ${chains} reverse anyone’s nature, so haunting kind ${kalinda} would make a second miser."
+    tags: [cerberus]
+    needs:
+      grave: {place: near, draw: statue, text: "A cardboard **tombstone** awaits a name."}
+      cold: {place: middle, draw: desk, text: "A frosty **desk** is marked HEAD OF CHARITY."}
+      warm: {place: far, draw: armchair, text: "A cosy **armchair** is marked HEAD OF CUTS."}
+      jacob: {person: Jacob, kind: Phantom, at: grave, text: "is gargling. Wants the Head of Cuts haunted; offers 6 TOKENS."}
+      stroud: {person: Stroud, kind: Manager, at: cold, text: "is counting coal. Wants ${kalinda} haunted; offers 3 TOKENS, wincing."}
+      kalinda: {person: Kalinda, kind: User, at: warm, text: "is knitting for orphans. Wants to be left as she is; offers a scarf (1 armour)."}
+      sheets: {thing: bedsheets, at: jacob, text: "${jacob} issues **${sheets}**. Wearers have +1 to haunt."}
+      chains: {thing: chains, at: cold, goal: true, text: "${jacob}’s frozen **${chains}** work only at midnight, in ${grave}. Grab them (2 damage), or thaw them (a tick)."}
     clues:
-      - Jacob’s docket describes a bald man who hates carols. Stroud told him to trust the door plate.
-      - Stroud has a screwdriver, the kind director’s door plate, and a staff petition to have him haunted.
-      - Her plate says STROUD and hangs by one screw. She says that he kindly put it up this morning.
+      - {at: grave, text: "The staff’s booking form says that their victim hates wool."}
+      - {at: cold, text: "A screwdriver lies under a pile of redundancy notices."}
+      - {at: warm, text: "Old thank-you cards are addressed to the Head of Charity."}
+    steps:
+      - {at: grave, text: "Rehearse in the ${sheets}, and cast Past, Present and Future. ${jacob} left his ${chains} in ${cold}."}
+      - {at: cold, text: "Collect the ${chains}. ${stroud} eagerly points the way to ${warm}."}
+      - {at: warm, text: "Act out ${kalinda}’s sins (+CRE, or a tick). She recognises none of them, but agrees to come to ${grave}."}
+      - {at: grave, text: "Rattle the ${chains} at ${kalinda} or ${stroud} (+CRE; each miss freezes for 2 damage), or call it off."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "A carol approaches, through chattering teeth.", activity: "singing to keep warm", want: "a TOKEN for coal", offers: "the news that the miser is a man"}
+      - {kind: Daemon, number: 2, reaction: wary, omen: "Two very small crutches tap along.", activity: "both booked to play the sickly child", want: "a line each", offers: "a cough worth +1 to one haunting"}
+      - {kind: Cerberus, reaction: hostile, omen: "Sleigh bells jingle on three collars.", activity: "cast as Past, Present and Future, then dropped", want: "its parts back, and ${jacob}’s fee with them", offers: "a howl that makes the last haunting certain"}
     clock:
-      - Jacob does Christmas Past. It snows in ${thing_room}, and everyone there leaves tracks.
-      - The kind director wavers and cancels the heating. Daemons in ${lead_room} now charge 2 TOKENS a task.
-      - Reformed, she stalks into ${rival_room} and sacks everyone, starting with a small boy on a crutch.
-    late: "Jacob clocks off, and the kind director goes into partnership with Stroud. They meter the doors: each new room costs 1 TOKEN."
-    outcome: "Haunt the kind director for Jacob’s walk through a wall and Stroud’s 3 TOKENS; Daemons turn hostile. Haunt Stroud instead: Jacob pays, and the new Stroud adds his ACCESS CARD, 10 TOKENS and a turkey (heals 1d6)."
+      - "${jacob} overdoes the snow, which buries ${warm}. Digging ${kalinda} out takes a tick, and she serves soup (heals 2 HP each)."
+      - "${stroud} sells the lighting in ${grave}. Rolls there take -1, unless the crew buys it back for 2 TOKENS."
+      - "Midnight starts to strike. ${kalinda} arrives in ${grave} with mince pies, and ${stroud} comes along to gloat."
+    outcome: "**Haunt ${kalinda}:** ${jacob} and ${stroud} pay, and she evicts the orphans. **Haunt ${stroud}:** ${jacob} pays, ${kalinda} gives her scarf, and the new ${stroud} adds 4 TOKENS and a turkey. **Call it off:** ${kalinda} gives her scarf, and the cuts go on."
+    late: "${jacob} misses his midnight and is given another century. ${stroud} cancels Christmas, and ${kalinda} gets the letters of complaint."
+
+  - title: Elected Unopposed
+    text: "The board has elected one of the crew chairman, and left. **${eudora}**, the company secretary, wants three decisions made before tonight’s audit. **${montague}**, passed over again, wants the job."
+    brief: "One of you has been elected chairman. Settle which among yourselves, and report to ${eudora}. I did not put anybody’s name forward, and the vote took four seconds."
+    secret: "The firm is a million TOKENS short, and whoever wears the ${chain} at the audit takes the blame. It comes off only then, for a willing successor or if the firm is wound up. ${eudora} knows this, and ${montague} does not."
+    tags: [dial-tone]
+    needs:
+      throne: {place: near, draw: armchair, text: "An enormous **swivel chair** is still spinning."}
+      court: {place: middle, draw: papers, text: "Unanswered **petitions** are stacked to the ceiling."}
+      vault: {place: far, draw: safe, text: "A huge **safe** bulges inwards, whistling."}
+      eudora: {person: Eudora, kind: Server Daemon, at: throne, text: "is curtsying briskly. Wants the new chairman to face the audit; offers 10 TOKENS."}
+      montague: {person: Montague, kind: Manager, at: court, text: "is sulking with a sabre. Wants to be chairman; offers 6 TOKENS."}
+      chain: {thing: chain of office, at: eudora, text: "${eudora} padlocks the **${chain}** on one of the crew. It gives +2 to orders."}
+      ledger: {thing: ledger, at: vault, goal: true, text: "The **${ledger}** is in the safe’s vacuum. Pull it out (+FRC, or 3 damage)."}
+    clues:
+      - {at: throne, text: "Portraits show nine chairmen in nine years, all surprised."}
+      - {at: court, text: "The directors’ resignations all say “Back after the audit”."}
+      - {at: vault, text: "A million-TOKEN IOU is signed “Whoever wears the chain”."}
+    steps:
+      - {at: throne, text: "Take the ${chain} and decree one rule. Anyone who breaks it tonight takes 1 damage. Petitions wait in ${court}."}
+      - {at: court, text: "Judge ${montague}’s claim for hurt feelings: award 2 TOKENS, or duel (+FRC, or 3 damage). The books are in ${vault}."}
+      - {at: vault, text: "Read the ruinous ${ledger}. Leave it honest, or cook it (a tick) for +2 at the audit in ${throne}."}
+      - {at: throne, text: "Bluff through the audit (+CRE), abdicate to ${montague}, or wind up the firm."}
+    encounters:
+      - {kind: User, number: 3, reaction: friendly, omen: "Someone is scattering rose petals and expense claims.", activity: "grovelling to the new chairman", want: "a grand title each", offers: "to nod at the audit: +1 to bluff"}
+      - {kind: Sysop, reaction: hostile, omen: "An unpaid bill has been nailed to the wall.", activity: "collecting one of the firm’s debts", want: "2 TOKENS from the chairman, personally", offers: "the news that chairmen are liable for everything"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your call is being transferred to the chairman.”", activity: "petitioning its tenth chairman for a transfer home", want: "the chairman’s whole fee, for its fare", offers: "to lose the worst page: +2 to bluff the audit"}
+    clock:
+      - "The deficit deepens in ${vault}. Everyone entering loses 1 TOKEN to the suction, unless they think to hold their pockets."
+      - "${eudora} has the chairman measured for a box, “for the archives”. She now answers direct questions truthfully."
+      - "${eudora} opens the audit in ${throne} with a large red eraser. ${montague} arrives, with an acceptance speech."
+    outcome: "**Bluff:** ${eudora} pays 10 TOKENS, but on a miss the chairman also gains a level of DATA LOSS. **Abdicate:** ${montague} pays 6 TOKENS and is erased, beaming. **Wind up the firm:** nobody is blamed or paid, and the crew keeps the ${chain} as scrap (1 armour)."
+    late: "The chairman is found guilty in absence. Creditors wait on the next floor, and take half of that character’s TOKENS."
+
+  - title: Worth Shooting
+    text: "**${cosimo}**, a very minor director, faces three attempts on his life tonight, and wants bodyguards. **${oksana}**, the assassin, has sent him a timetable: bomb, poison, bullet."
+    brief: "Somebody is trying to kill a director called ${cosimo}, and nobody can think why. He wants people to stand between him and things. He sounded remarkably cheerful."
+    secret: "${cosimo} hired ${oksana} himself, because every other director has been shot at. He meant to order near misses but ticked the wrong box, so he never ducks. The ${contract} is void if he owns up during his speech."
+    tags: [cerberus]
+    needs:
+      post: {place: near, draw: box, text: "A gift-wrapped **parcel** is ticking."}
+      banquet: {place: middle, draw: cup, text: "A **goblet** smokes gently on a podium."}
+      perch: {place: far, draw: statue, text: "A cardboard **director** has one neat hole."}
+      cosimo: {person: Cosimo, kind: Manager, at: post, text: "is posing by windows. Wants guarding until his speech ends; offers 10 TOKENS."}
+      oksana: {person: Oksana, kind: Sysop, at: perch, text: "is oiling a rifle. Wants ${cosimo} shot or the job cancelled; offers her pistol (1d6+1 damage)."}
+      vest: {thing: steel waistcoat, at: cosimo, text: "${cosimo} lends his **${vest}** (1 armour), as it spoils his figure."}
+      contract: {thing: contract, at: oksana, goal: true, text: "${oksana} shows her **${contract}** to fellow professionals (+CRE), or pick her pocket (+RFX, or 3 damage)."}
+    clues:
+      - {at: post, text: "A league table of directors shot at puts ${cosimo} last."}
+      - {at: banquet, text: "${cosimo}’s speech, dated last month, begins “Missed me!”"}
+      - {at: perch, text: "An order stub is ticked carelessly between NEAR MISS and HIT."}
+    steps:
+      - {at: post, text: "Assign the ${vest}. ${cosimo} opens the parcel: defuse it (+TAC, or 3 damage). He leads on to ${banquet}."}
+      - {at: banquet, text: "${cosimo} raises the goblet. Knock the poison away (+RFX, or 2 damage). A rifle sight glints from ${perch}."}
+      - {at: perch, text: "Read the ${contract}: ${cosimo} signed it, and can cancel only in public. If ${oksana} is stopped, a timer fires instead."}
+      - {at: banquet, text: "Take the bullet (1d6+1 damage), step aside, or make ${cosimo} own up (+CRE; on a miss, choose another)."}
+    encounters:
+      - {kind: Hacker, reaction: friendly, omen: "A flashbulb pops, a little early.", activity: "photographing the attempts for the staff magazine", want: "a heroic pose", offers: "the news that ${cosimo} booked her a month ago"}
+      - {kind: Manager, reaction: hostile, omen: "Someone is loudly counting his own bullet holes.", activity: "jealous of the attention", want: "to be attacked in public, gently", offers: "a cigarette case that stops 3 damage, once"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three pairs of dark glasses peer round a corner.", activity: "sacked as ${cosimo}’s bodyguard for being too good", want: "its job back, and half of the fee", offers: "to slow the bullet, so that it does only 2 damage"}
+    clock:
+      - "${oksana} strings tripwires across ${perch}. Step over them (+RFX, or 2 damage), or ring her bell and wait a tick."
+      - "${cosimo} has a spotlight put up in ${banquet}. The bullet will do 2 more damage, unless someone breaks the lamp."
+      - "${cosimo} mounts the podium in ${banquet} and spreads his arms. A red dot settles on his tie."
+    outcome: "**Take the bullet:** ${cosimo} pays 10 TOKENS and is somebody at last. **Step aside:** he dies on the front page, and ${oksana} gives her pistol. **Make him own up:** he is laughed at and pays only half, and she gives her pistol."
+    late: "${cosimo} is shot in mid-sentence. The staff magazine gives it two lines, and misspells him."
+
+  - title: No Cause for Alarm
+    text: "Rumour says that the firm is out of business. **${mahnaz}**, its head, wants the story killed before the staff walk out at five. **${radomir}** wants it spread, and **${hyacinth}** cannot help it."
+    brief: "The firm is said to be collapsing, and soon will be if people go on saying so. ${mahnaz} wants the rumour replaced with a better one. You did not hear this from me."
+    secret: "${mahnaz} started the rumour herself, by saying “We are out of biscuits” into a bad ${intercom}. She has no idea. Denials only feed it, but it dies if she repeats her words to the staff and biscuits are served."
+    tags: [dial-tone]
+    needs:
+      office: {place: near, draw: sign, text: "A **panic meter** stands at 8."}
+      cooler: {place: middle, draw: tank, text: "A **water cooler** is worn smooth by elbows."}
+      exchange: {place: far, draw: console, text: "A **switchboard** spits sparks and gossip."}
+      mahnaz: {person: Mahnaz, kind: Manager, at: office, text: "is denying everything, hungrily. Wants the staff calmed by five; offers 8 TOKENS."}
+      radomir: {person: Radomir, kind: Hacker, at: cooler, text: "is betting on ruin. Wants the collapse confirmed; offers 10 TOKENS."}
+      hyacinth: {person: Hyacinth, kind: User, at: exchange, text: "is telling everyone, in confidence. Wants fresh gossip; offers to broadcast it."}
+      tin: {thing: biscuit tin, at: radomir, text: "${radomir} hoards the last **${tin}**. Pay 3 TOKENS, or snatch it (+RFX, or 2 damage)."}
+      intercom: {thing: intercom, at: exchange, goal: true, text: "The crackling **${intercom}** stores this morning’s message. Mend it (+TAC, or 2 damage) to listen."}
+    clues:
+      - {at: office, text: "${mahnaz}’s diary says “Elevenses ruined. Complained.”"}
+      - {at: cooler, text: "${radomir}’s notes say “Source: the very top, at eleven”."}
+      - {at: exchange, text: "A message pad has turned “send chairs” into “sell shares”."}
+    steps:
+      - {at: office, text: "Invent a juicier rumour for ${cooler}. Panic is 8. Each telling (+CRE) subtracts 2; a miss or denial adds 1."}
+      - {at: cooler, text: "Tell it to ${radomir}, over his ${tin}. He changes one word, and names his own source: ${hyacinth}, in ${exchange}."}
+      - {at: exchange, text: "Tell his version to ${hyacinth}, who changes another word. She heard the first rumour on the ${intercom}."}
+      - {at: office, text: "Face the staff. Tell her version (2d6 must beat Panic), confirm the collapse, or have ${mahnaz} explain over biscuits."}
+    encounters:
+      - {kind: Daemon, number: 3, reaction: hostile, omen: "The light fittings have been unscrewed and taken.", activity: "looting ahead of the collapse", want: "an item, or a better story (+CRE)", offers: "to spread the crew’s rumour: Panic drops 1"}
+      - {kind: Name Dragon, reaction: neutral, omen: "Someone asks how “allegedly” is spelt.", activity: "logging who said what to whom", want: "a secret about one of the crew", offers: "the news that ${mahnaz} spoke first"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The firm you have dialled is no longer in service.”", activity: "blamed for the leak, and refused leave to go home", want: "${hyacinth} publicly blamed instead, and sacked", offers: "to ring everyone with the crew’s story: Panic drops 3"}
+    clock:
+      - "${hyacinth} hears that the crew are the receivers. Panic rises by 1, and she talks only to those who swear otherwise."
+      - "${mahnaz} hangs a banner in ${office} reading NOTHING IS WRONG. Panic rises by 2 until somebody tears it down."
+      - "The staff crowd into ${office} with their coats on. ${radomir} and ${hyacinth} push to the front."
+    outcome: "**Tell the new rumour:** if it takes, ${mahnaz} pays 8 TOKENS and it follows the crew downstairs; otherwise the firm folds. **Confirm the collapse:** it comes true, and ${radomir} pays 10 TOKENS. **Explain over biscuits:** everyone stays, ${mahnaz} pays, and the leftovers heal the crew fully."
+    late: "The staff walk out at five, and the firm is out of business. ${radomir} is praised for his foresight."
+
+  - title: Not at His Desk
+    text: "**${mpho}** dropped a stapler on a director, and wants the ${body} gone before the five o’clock head count. **${rustam}** of Security has begun to look for him."
+    brief: "A clerk called ${mpho} wants help in moving something. It is about six feet long and has a reserved parking space. I have been careful not to ask."
+    secret: "The director is only asleep. He suspends himself every afternoon, and never felt the stapler. Nothing wakes him before the head count ends, when he will pay well to keep his naps quiet."
+    tags: [cerberus]
+    needs:
+      spot: {place: near, draw: heap, text: "Two shoes stick out from a **rug**."}
+      post: {place: middle, draw: barrier, text: "A **trestle** is marked MISSING PERSONS."}
+      boiler: {place: far, draw: stove, text: "A sooty **flue** is marked CONFIDENTIAL WASTE."}
+      mpho: {person: Mpho, kind: User, at: spot, text: "is hoovering hysterically. Wants the ${body} hidden, and no arrest; offers 7 TOKENS."}
+      rustam: {person: Rustam, kind: Sysop, at: post, text: "is missing nothing. Wants the lost director, or a culprit; offers 6 TOKENS for a culprit."}
+      body: {thing: body, at: spot, text: "A director’s limp **${body}** is under the rug. Its carrier rolls at -1."}
+      furnace: {thing: furnace, at: boiler, goal: true, text: "The **${furnace}** spits. Stoke it (+FRC, or 2 damage) and it will be hot by five."}
+    clues:
+      - {at: spot, text: "The director’s diary marks every afternoon “Strategy”."}
+      - {at: post, text: "${rustam}’s log shows the director missing daily, and back by six."}
+      - {at: boiler, text: "A warm nook holds the director’s monogrammed pillow."}
+    steps:
+      - {at: spot, text: "Disguise the ${body} (+TAC). Count each miss tonight as 1 Suspicion. ${mpho} suggests the ${furnace} in ${boiler}."}
+      - {at: boiler, text: "Stoke the ${furnace}. ${rustam} announces that he will search here, unless the director reports to ${post}."}
+      - {at: post, text: "Work the ${body} like a puppet through three questions: name, whereabouts and health (+CRE each). Return to ${boiler}."}
+      - {at: boiler, text: "Burn the ${body} (+RFX, less Suspicion), stall until the count ends (+CRE, less Suspicion), or turn ${mpho} in."}
+    encounters:
+      - {kind: Manager, reaction: hostile, omen: "A voice calls “Has anyone seen him? It’s urgent.”", activity: "hunting the director for a signature", want: "that signature, however limp", offers: "to swear that he looked well: 1 less Suspicion"}
+      - {kind: Bug, number: 3, reaction: neutral, omen: "Very small napkins are being tucked in.", activity: "dressed for a funeral tea", want: "a sniff of the ${body}", offers: "the complaint that it is far too fresh"}
+      - {kind: Cerberus, reaction: hostile, omen: "A long hole has been dug in the carpet.", activity: "scenting something worth burying", want: "a leg: the director’s, or anyone’s (4 damage)", offers: "to lead ${rustam} astray, clearing all Suspicion"}
+    clock:
+      - "${rustam} fetches a stethoscope to ${post}. Add 1 Suspicion, unless someone lends the director their own chest."
+      - "${mpho} starts telling everyone that nothing has happened. Calm him (a tick), or add 1 Suspicion."
+      - "Five strikes, and the ${furnace} roars. ${rustam} brings the head count to ${boiler}, with ${mpho} trembling behind him."
+    outcome: "**Burn the ${body}:** it snores once, and ${mpho} pays 7 TOKENS. **Stall:** the director wakes, ${mpho} pays, and the director adds 4 TOKENS for silence. After a miss at either, ${rustam} first fines the crew 2 TOKENS each. **Turn ${mpho} in:** ${rustam} pays 6 TOKENS."
+    late: "${mpho} confesses to murder and is marched away. The paperwork is too far advanced for anything to be done about it."
+
+  - title: Company Manners
+    text: "**${lavinia}** gives a dinner tonight, with a place at her table for the best-mannered guest. **${temir}** longs to win, and wants the crew along to make him look good."
+    brief: "You are invited to dinner. A junior called ${temir} wants companions with worse manners than his own, and I thought of you at once. Work inwards with the cutlery."
+    secret: "${lavinia} eats the guest with the fewest gaffes, for dessert. She will not touch anyone who has made three. ${temir} has no idea, wins any tie, and makes no gaffes unless the crew causes them."
+    tags: [cerberus]
+    needs:
+      soup: {place: near, draw: cup, text: "Eleven spoons flank each **soup plate**."}
+      fish: {place: middle, draw: fish, text: "A garnished **pike** snaps on its platter."}
+      cheese: {place: far, draw: food, text: "A **cheeseboard** bristles with knives."}
+      temir: {person: Temir, kind: User, at: soup, text: "is bowing to chairs. Wants to be judged the best guest; offers 8 TOKENS."}
+      lavinia: {person: Lavinia, kind: Name Dragon, at: fish, text: "is eating nothing yet. Wants one perfect guest; offers a silver fork (1d6+1 damage)."}
+      guide: {thing: etiquette book, at: temir, text: "${temir} trusts his **${guide}**. Misquoting it (+CRE) causes him one gaffe each course."}
+      card: {thing: scorecard, at: cheese, goal: true, text: "The **${card}** lies under the knives. Forge one gaffe on it (+RFX, or 2 damage)."}
+    clues:
+      - {at: soup, text: "Past winners’ photographs are labelled with suitable wines."}
+      - {at: fish, text: "The menu ends “Dessert: to be announced. Three gaffes spoil it.”"}
+      - {at: cheese, text: "A six-foot pie dish is marked WINNER."}
+    steps:
+      - {at: soup, text: "Soup: consult the ${guide} and pick spoons (+TAC each). Any miss tonight, even deliberate, is a gaffe. Next is ${fish}."}
+      - {at: fish, text: "Fish: everyone subdues a portion (+FRC, or 2 damage) while ${lavinia} asks their weight. Cheese is in ${cheese}."}
+      - {at: cheese, text: "Cheese: everyone proposes a toast (+CRE), within reach of the ${card}. Dessert is back in ${fish}."}
+      - {at: fish, text: "Dessert: let ${temir} win, show that every guest has three gaffes, or fight ${lavinia} as she seizes the politest."}
+    encounters:
+      - {kind: Server Daemon, reaction: hostile, omen: "A gong is struck, reproachfully.", activity: "enforcing the dress code with a ladle", want: "a tie on everyone, however improvised", offers: "to spill gravy on any guest: one gaffe"}
+      - {kind: Phantom, reaction: friendly, omen: "There is a sad smell of custard.", activity: "wearing last year’s rosette and some pastry", want: "to hear somebody belch", offers: "the advice to put your elbows on the table"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three chins leave wet marks on a tablecloth.", activity: "begging for scraps of the guests", want: "a good bite of someone (4 damage)", offers: "to jump up at ${temir}, causing two gaffes"}
+    clock:
+      - "The Stilton wakes up in ${cheese}. Anyone who holds their nose makes a gaffe, and anyone who does not takes 1 damage."
+      - "${lavinia} takes a fancy to the politest of the crew. She forgives them one gaffe, and brushes them with egg."
+      - "${lavinia} ties on a bib in ${fish}, and a huge dish is wheeled in. ${temir} arrives, glowing with hope."
+    outcome: "**Let ${temir} win:** he pays 8 TOKENS on his way into the dish, and ${lavinia} gives her fork. **Disgrace everyone:** she sends out for a sandwich; he understands, and pays. **Fight her:** if the crew wins, he pays and her fork is loot."
+    late: "${temir} wins, and is very well received. Next year’s invitations follow the crew downstairs."
+
+  - title: A Corner in Paperclips
+    text: "**${zdenka}** wants the price of paperclips rigged upwards before the closing bell, and pays for each stunt that doubles it. **${isidore}**, a clerk, is putting his savings into them."
+    brief: "${zdenka} wants some help with the price of paperclips, and will let you buy in early. I am told that they can only go up. I have taken two boxes myself."
+    secret: "${zdenka} owns a ${machine} that makes paperclips without end. At the bell she will flood the market and ruin every holder, including ${isidore} and the crew."
+    tags: [dial-tone]
+    needs:
+      booth: {place: near, draw: plinth, text: "One **paperclip** rests on a velvet cushion."}
+      stores: {place: middle, draw: cabinet, text: "A crammed **stationery cupboard** groans."}
+      pit: {place: far, draw: sign, text: "A **price board** hangs over a rattling tarpaulin."}
+      zdenka: {person: Zdenka, kind: Hacker, at: booth, text: "is smiling warmly. Wants paperclip prices doubled three times; offers 3 TOKENS a time."}
+      isidore: {person: Isidore, kind: User, at: stores, text: "is hoarding paperclips anxiously. Wants his savings safe; offers 3 PARITY BITS."}
+      boxes: {thing: paperclips, at: zdenka, text: "${zdenka} sells **${boxes}**, one box each, at the current price. They resell only at the bell."}
+      machine: {thing: wire-bending machine, at: pit, goal: true, text: "${zdenka}’s **${machine}** is under the tarpaulin. Its steel shutters open only at the bell."}
+    clues:
+      - {at: booth, text: "${zdenka}’s invoices include ninety miles of wire."}
+      - {at: stores, text: "${isidore}’s newest “rare antique” paperclips are still warm."}
+      - {at: pit, text: "An order slip reads “At the bell, sell one billion”."}
+    steps:
+      - {at: booth, text: "Buy ${boxes} at 1 TOKEN, then invent a craze (+CRE). Each successful stunt doubles the price. Next is ${pit}."}
+      - {at: pit, text: "Climb the board and post false news (+TAC; a miss is 2 damage). Traders say that ${stores} has stock."}
+      - {at: stores, text: "Make a shortage: wedge the cupboard shut (+FRC; a miss is 3 damage). The bell will ring in ${pit}."}
+      - {at: pit, text: "Stand back, sell first to ${isidore} (+RFX), or jam the ${machine} (+FRC; each miss is 3 damage)."}
+    encounters:
+      - {kind: Sysop, reaction: hostile, omen: "A magnet on a string is dragged past.", activity: "investigating the market with a truncheon", want: "2 TOKENS, or the name of the ringleader", offers: "the news that ${zdenka} has never bought a paperclip"}
+      - {kind: Daemon, number: 2, reaction: friendly, omen: "Loose pages blow by, with nothing to hold them.", activity: "tipping paperclips to strangers", want: "a slogan to shout", offers: "one reroll of a stunt"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The value of your call may go down.”", activity: "hoping to make its fare home in paperclips", want: "all of the crew’s boxes, or 5 TOKENS", offers: "to put ${zdenka} on hold: +2 at the bell"}
+    clock:
+      - "${isidore} sells his chair to buy more. He helps with any stunt in ${stores} (+1), and thanks the crew with tears."
+      - "Frantic buyers pack ${pit}. Rolls there take -1, unless someone throws them a box of paperclips."
+      - "The bell rings in ${pit}. ${zdenka} pulls off the tarpaulin, as ${isidore} arrives with the last of his money."
+    outcome: "**Stand back:** ${zdenka} pays for the stunts, boxes are worthless, and ${isidore} is ruined. **Sell first:** the same, but unless the roll missed, ${isidore} buys each box at the final price. **Jam the ${machine}:** boxes fetch the final price, ${isidore} gives 3 PARITY BITS, and she pays nothing."
+    late: "The market collapses, and ${isidore} with it. Paperclips trickle through the ceiling of the next floor all night."

@@ -1,569 +1,1016 @@
-# Room situations and premises for the warehouse floor. Situations use no slots but dice;
-# premises may use ${lead_room}, ${rival_room} and ${thing_room}.
+# Room situations and premises for the warehouse floor. Situations use no slots.
+# The armoury and guard post have a card check, which is printed separately.
 
 floor/room/warehouse/shelf-maze:
-  - text: Taut **twine** runs from the first shelf round a corner, twitching feebly. A far-off voice is counting.
-    secret: Reel in a stock robot, lost since 1979. It gives +1 FRC to shift things, but counts the crew’s TOKENS aloud.
-  - text: "**Rolling shelves** stand a foot apart, with a flattened hard hat at the mouth and a **patch kit** far inside."
-    secret: They slam shut. Wedge them with an item, losing it, or roll +RFX or take 1d6 damage. The kit heals 1d6.
+  - text: Taut **twine** runs round a corner, twitching feebly.
+    secret: Reel in a long-lost robot, who gives +1 FRC, once.
+    draw: cable
+  - text: Coins gleam between **rolling shelves**, beside a flattened hat.
+    secret: Snatch the 3 TOKENS (+RFX, or 1d6 damage).
+    draw: shelf
     tags: [hazard]
-  - text: "Every aisle is twisty, little and exactly like the last. Floor chalk reads **XYZZY**: MIND YOUR BELONGINGS."
-    secret: Saying the word anywhere on this floor snaps the speaker back here, once each. Whatever they held stays behind.
-  - text: One **carton** has been moved from shelf to shelf so often that its labels are an inch thick.
-    secret: No department will own it. Offer it to a denizen, with a pen, and they leave the room sooner than sign.
-  - text: A **minotaur** in a brown stock coat is pricing tins. He lowers his horns and asks to see a picking slip.
-    secret: He has 9 HP and gores for 1d6. Any paper will do if read out firmly; he then fetches one everyday object.
+  - text: Twisty little aisles meet at a **sign** reading XYZZY.
+    secret: Saying XYZZY anywhere on this floor snaps the speaker back here, once.
+    draw: sign
+  - text: An unwanted **carton** wears forwarding labels an inch thick.
+    secret: Asked to sign for it, any one denizen but the boss flees.
+    draw: box
+  - text: A snorting **minotaur** in overalls demands an order number.
+    secret: Invent one (+CRE), or he charges (9 HP, 1d6 dmg).
+    draw: creature
     tags: [hazard]
-  - text: Each **box** in this aisle holds only a slip of paper giving the shelf number of another box.
-    secret: Follow the slips (tick the clock) to 2 PARITY BITS. Rewrite one and the next encounter goes round in circles, never arriving.
-  - text: A **camp** has been pitched in aisle 40, with a bubble-wrap bed and a **diary** that stops at day 212.
-    secret: "The bed heals 3, once, but pops (tick the clock). The diary notes who passes when: name the next encounter in advance."
-  - text: One **aisle** is much older than the rest. Its records run from tape to cards to clay tablets.
-    secret: The first tablet is a complaint about copper, still open. Apologise on behalf of the firm and it refunds 4 TOKENS.
-  - text: "**Silverfish** the size of salmon leap up the shelves to spawn, snapping at any paper in reach."
-    secret: "Wait (tick the clock), or cross: roll +RFX or lose every paper carried. One netted alive eats any single document on command."
+  - text: Each **box** holds only the number of another box.
+    secret: Following the numbers takes a tick, and leads to 2 PARITY BITS.
+    draw: box
+  - text: A lost stocktaker’s **tent** has a bubble-wrap bed.
+    secret: A nap heals 3, once each, but the popping costs a tick.
+    draw: tent
+  - text: The oldest aisle keeps its records on **clay tablets**.
+    secret: One tablet complains about copper. Given an apology, it pays 3 TOKENS.
+    draw: papers
+  - text: Salmon-sized **silverfish** leap up the shelves, snapping.
+    secret: Wait a tick, or dash through (+RFX, or 3 damage).
+    draw: fish
     tags: [hazard]
-  - text: A spring-loaded **stack** of trays, wired to a pager, is marked LAST IN, FIRST OUT. Foil glints under the ninth.
-    secret: It is a PARITY BIT. Each tray above is somebody’s unfinished job; put them back out of order and a Sysop is paged.
-  - text: "The **returns shelf** has a card on it: LEAVE ONE, TAKE ONE. All the parcels are in plain brown paper."
-    secret: "Swap any item and roll 1d6: 1-2 one roller skate, 3-4 a loudhailer (+1 CRE, once), 5-6 a patch kit (heals 1d6)."
-  - text: A **garbage collector** on ceiling rails grabs whatever has no label. Blank **labels** lie at the far end.
-    secret: "Crawl (tick the clock) or run: roll +RFX or lose an item. Peel off a foe’s name badge and it takes the foe."
+  - text: Foil glints under **trays** marked LAST IN, FIRST OUT.
+    secret: Unstack the trays (+TAC, or a tick) for a PARITY BIT.
+    draw: box
+  - text: A shelf of **parcels** says LEAVE ONE, TAKE ONE.
+    secret: "Swap an item, once. Roll 1d6: 1–3, a sock; 4–6, 3 TOKENS."
+    draw: box
+  - text: An overhead **crane** grabs anything without a label.
+    secret: Make labels (a tick), or run (+RFX, or lose an item).
+    draw: machine
     tags: [hazard]
-  - text: Two **cartons** at opposite ends of the aisle have the same dent and the same coffee ring.
-    secret: They are one carton, linked twice. What goes in either is in both, on this floor. A person fits, folded.
-  - text: A **librarian** on a runaway ladder shoots past at bruising speed, calling out shelf numbers.
-    secret: Catch her (roll +FRC, or 1 damage) and she says where any one thing on this floor is. The ladder carries on.
-  - text: Brown **oxide dust** sifts from a bay of rotting tapes. Footprints in it lose their toes as they go.
-    secret: "One reel holds source code worth 6 TOKENS. Hook it out with a long tool, or wade in: roll +FRC or take 3 damage."
+  - text: Two **cartons**, aisles apart, have exactly the same dent.
+    secret: Carry one carton off. Climbing into it leads back here, once.
+    draw: box
+  - text: A librarian shoots past on a runaway **ladder**.
+    secret: Caught (+FRC), she says who is in any one room.
+    draw: ladder
+  - text: Smoking **oxide dust** surrounds a purse and half a shoe.
+    secret: Hook out 3 TOKENS (a tick), or wade in for 2 damage.
+    draw: heap
     tags: [hazard]
-  - text: "Shelf 9 holds the **crew’s luggage**, lost on various flights, under a sign: DUTY PAYABLE."
-    secret: Each player may claim one everyday object that they packed. Customs wants 1 TOKEN each, or pages a Sysop.
-  - text: Red lamps flash over a **bay** marked DEFRAGMENTING. The shelves are closing up, one after another.
-    secret: Run (roll +RFX or be packed for 3 damage), or stand on a shelf and be delivered to any room on this floor.
+  - text: The crew’s long-lost **luggage** is labelled DUTY PAYABLE.
+    secret: For 1 TOKEN each, the crew reclaims clean socks, which heal 2.
+    draw: box
+  - text: A **lamp** flashes DEFRAGMENTING. The shelves are closing up.
+    secret: Run (+RFX, or 3 damage), or climb up and wait a tick.
+    draw: lamp
     tags: [hazard]
 
 floor/room/warehouse/random-source:
-  - text: Forty **lava lamps** bubble in front of a camera. One has been replaced by a jar of marmalade.
-    secret: "Block the camera and luck stops: the next roll anyone makes is a 7. A thrown lamp deals 4 damage."
-  - text: Chalk marks record 88,412 heads and no tails. Beneath them, a mechanical arm flips a **coin** yet again.
-    secret: The coin has two heads, and any denizen will bet 2 TOKENS on it. The second loser asks to see the other side.
-  - text: A **Geiger counter** crackles beside a lead pot with its lid ajar. The paint nearby has blistered.
-    secret: Inside are 3 PARITY BITS. Reaching in deals 1d6 damage; fishing with a held item is safe but ruins the item.
+  - text: Forty **lava lamps** bubble at a camera. One is marmalade.
+    secret: "Covering the camera stops luck: the next 2d6 roll is a 7."
+    draw: lamp
+  - text: A **mechanical arm** has tossed 88,412 heads running.
+    secret: The coin is two-headed. The next denizen met bets 2 TOKENS on tails.
+    draw: machine
+  - text: A Geiger counter shrieks beside a blistered **lead pot**.
+    secret: Grab its 2 PARITY BITS (1d6 damage), or fish, ruining an item.
+    draw: barrel
     tags: [hazard]
-  - text: Rows of **typewriters** clatter under clockwork monkeys. One has got as far as “To be, or not to bq”.
-    secret: "Search the spoil and roll +CRE. On 7+ find a flawless memo: one denizen obeys one order of the player’s choice."
-  - text: A **bingo cage** calls its own numbers in a seaside voice. Cards are 1 TOKEN, from a slot.
-    secret: "Roll 1d6 a card: 5 wins a patch kit (heals 1d6), 6 a plush walrus (stops one hit). Winners must shout to collect."
-  - text: Dice the size of safes tumble down a **ramp**, past an alarmed brake. A **purse** lies between the dents.
-    secret: It holds 4 TOKENS. Stopping the dice pages a Sysop. To dart in between them, roll +RFX or take 1d6 damage.
+  - text: "**Clockwork monkeys** have typed “To be, or not to bq”."
+    secret: Their pages hide a sonnet (+TAC) that makes one denizen friendly.
+    draw: creature
+  - text: A **bingo cage** offers games at 1 TOKEN.
+    secret: A 5–6 on 1d6 wins a plush walrus, which stops one hit.
+    draw: cage
+  - text: "**Dice** as big as safes tumble round a purse."
+    secret: Wait a tick, or dash (+RFX, or 1d6 damage), for 3 TOKENS.
+    draw: solids
     tags: [hazard]
-  - text: Under a glass dome sits the **seed**, a brass number on thumbwheels. It is set to somebody’s birthday.
-    secret: "Set it again and chance repeats: the next 2d6 roll comes out the same as the last. This works once."
-  - text: A **drunkard** is paid to stagger about while a plotter records where he goes. The bottle comes with the job.
-    secret: He is a User, and wants a lie-down. Whoever takes over for one tick earns 3 TOKENS and -1 RFX for two rooms.
-  - text: Somebody has fallen asleep pencilling corrections into **A Million Random Digits**, which lies open on a lectern.
-    secret: Read aloud, it puts any one listener to sleep for a scene. The reader must roll +FRC or drop off first.
-  - text: A **butterfly** sleeps under a sieve, beside a chart of hurricanes with its signature on each.
-    secret: "Startle it and a gale hits the crew two rooms later, for 3 damage. Carried gently, it can be aimed at a foe."
+  - text: Brass **thumbwheels** marked SEED show somebody’s birthday.
+    secret: Turn the wheels, once, and the next 2d6 roll repeats the last.
+    draw: wheel
+  - text: A salaried **drunkard** staggers about, generating random walks.
+    secret: Covering his shift takes a tick and pays 3 TOKENS.
+    draw: figure
+  - text: A **book** of random digits is damp with drool.
+    secret: Read aloud, the book sends one denizen to sleep, never the boss.
+    draw: book
+  - text: A **butterfly** dozes under a chart of autographed hurricanes.
+    secret: Tiptoe past (+RFX), or a gale deals 3 damage.
+    draw: creature
     tags: [hazard]
-  - text: "**White noise** drips from a tap into stoppered **jars**, graded from Drizzle to Untuned Television."
-    secret: Two jars are full. Smash one and for a scene no noise in that room, alarms included, ticks the clock.
-  - text: The **generator** says “Nine” every five seconds. A framed certificate confirms that this is random.
-    secret: It is stuck and ashamed. Thump it (roll +FRC) and it gives up its last nine, to use in place of any 2d6 roll.
-  - text: A **shuffler** riffles floor tiles like playing cards, a patch at a time. A boot sticks out of the deck.
-    secret: Learn its rhythm (tick the clock), or cross and roll +RFX. On a miss, two stats swap for this floor.
+  - text: White noise drips into a **jar**.
+    secret: Smash the jar, and no noise ticks the clock for a scene.
+    draw: cup
+  - text: A **generator**, certified random, keeps saying “Nine”.
+    secret: Thumped (+FRC), it drops a nine, which replaces one 2d6 roll.
+    draw: generator
+  - text: A **shuffler** riffles the floor tiles. A boot sticks out.
+    secret: Learn its rhythm (a tick), or run across (+RFX, or 3 damage).
+    draw: machine
     tags: [hazard]
-  - text: A **lucky dip** barrel is full of sawdust. The sawdust has a fin in it.
-    secret: "Each dip, roll 1d6: 1-2 a bite for 3 damage, 3-4 a kazoo, 5-6 a PARITY BIT. Three dips empty it."
-  - text: A fairground **fortune machine** labelled /usr/games dangles a slip. ALL FORTUNES ARE BINDING, DEBTS INCLUDED.
-    secret: Taken, it reads YOU WILL BE MISTAKEN FOR SOMEONE IMPORTANT. The next denizen met is friendly, but wants 3 TOKENS back.
-  - text: An **actuary** sits under a ladder among broken mirrors, using up the floor’s bad luck. She looks unwell.
-    secret: Take her next failure (one roll is a 2) and she hands over a saved-up 12, to be used on any later roll.
-  - text: The **bell curve** hangs from a beam, with a rope and earmuffs. Two thin tails trail to the floor.
-    secret: "Rung, it makes the next three rolls 7s, and ticks the clock. A cut tail makes one roll 2 or 12: toss a coin."
+  - text: A fin circles in the **lucky dip**.
+    secret: "Three dips remain. Roll 1d6: 1–3, 3 damage; 4–6, a PARITY BIT."
+    draw: barrel
+    tags: [hazard]
+  - text: A **fortune machine** dangles a slip marked LEGALLY BINDING.
+    secret: The slip makes the next denizen an old friend, owed 2 TOKENS.
+    draw: vending
+  - text: An **actuary** is breaking mirrors, to use up bad luck.
+    secret: Fail your next roll, and she guarantees a later 12.
+    draw: figure
+  - text: The **bell curve** hangs from a beam, with a rope.
+    secret: Ringing it costs a tick and makes the next three rolls 7s.
+    draw: bell
 
 floor/room/warehouse/forklift-garage:
-  - text: A **forklift** with L-plates asks whether anyone could sit with it while it practises reversing.
-    secret: Coach it (roll +TAC) and it drives the crew two rooms without ticking the clock. It cannot turn left.
-  - text: A **bull forklift** paws the concrete. It has gored a red fire bucket and is wearing it.
-    secret: It has 8 HP and charges anything red or bleeding, for 1d6. Cover up to pass, or dodge twice (roll +RFX) to ride it.
+  - text: A **forklift** with L-plates begs for a lesson.
+    secret: Coached (+TAC), it drives the crew one room without a tick.
+    draw: forklift
+  - text: A **bull forklift** paws the concrete, wearing a gored bucket.
+    secret: It charges anyone who hurries (8 HP, 1d6 dmg). Strolling takes a tick.
+    draw: forklift
     tags: [hazard]
-  - text: A lever marked **fork()**, TWO PULLS ONLY, juts from a small truck. Next to it are eight identical trucks, jammed solid.
-    secret: Each pull doubles the truck and cargo; copies last one room. The third pull gridlocks the garage and pages a Sysop.
-  - text: Orange **tabards** hang on pegs above a stack of traffic **cones**.
-    secret: A tabard gives +1 CRE to bluff. A cone in a doorway stops one pursuit, as nobody here will pass one.
-  - text: "**Batteries** fizz on a charging rack above a puddle that has eaten half a mop."
-    secret: "Bridge the acid with an item, losing it, or jump: roll +RFX or take 3 damage. A battery adds 3 to one attack."
+  - text: A **lever** marked fork() warns ONE PULL ONLY.
+    secret: The lever copies its first puller for one fight.
+    draw: lever
+  - text: An unclaimed orange **tabard** radiates authority.
+    secret: Its wearer has +1 CRE to give orders on this floor.
+    draw: coat
+  - text: A **battery** fizzes in acid, beside half a mop.
+    secret: Fetch the battery (+RFX, or 3 damage) to double one hit’s damage.
+    draw: puddle
     tags: [hazard]
-  - text: "The sign reads **DAYS SINCE LAST ACCIDENT: 99**. Under a klaxon, a glass case holds the prize for reaching 100."
-    secret: Flip the number and the case opens on a cake (four slices, each heals 1). Smash it and the klaxon ticks the clock.
-  - text: A **CB radio** in an empty cab is full of drivers swapping slang and warning each other about spies.
-    secret: "Ask in trucker slang and learn who is in any one room. Speak normally and they raise the alarm: tick the clock."
-  - text: Four tons of **census** hang from a hoist with a fraying cable. A **toolbox** sits exactly underneath.
-    secret: "Its crowbar gives +1 to force things. Lower the load first (tick the clock), or grab: roll +RFX or take 1d6."
+  - text: "A sealed **cake tin** displays DAYS WITHOUT ACCIDENT: 99."
+    secret: "Make it 100, and the tin opens: four slices, each healing 1."
+    draw: food
+  - text: A **CB radio** crackles with drivers’ gossip.
+    secret: Ask in slang (+CRE, or a tick) who is in any room.
+    draw: speaker
+  - text: A laden pallet hangs by a thread above a **crowbar**.
+    secret: Grab the crowbar (+RFX, or 1d6 damage). It deals 4 damage.
+    draw: tool
     tags: [hazard]
-  - text: An old **forklift** on bricks wears a SCRAP tag. Its headlamps follow visitors hopefully.
-    secret: Hang the tag on anything else and the scrap men take that in one tick. In thanks it tells what one room hides.
-  - text: A litter of **pallet trucks** sleeps under a heat lamp, ringed by huge tyre tracks. The smallest squeaks.
-    secret: Woken, it follows the crew and hauls any load. Its mother (8 HP, 1d6 damage) comes looking at the next encounter.
-  - text: The **pallet wrapper** has a turntable as wide as a desk and a remote control on a long lead.
-    secret: A foe lured on to it (roll +CRE) is cocooned for two ticks and labelled for Anchorage. There is film for two.
-  - text: Driverless trucks follow a **yellow line** round the floor. A **paint pot** stands open, brush and all.
-    secret: They follow any yellow line, ramming whatever is on it for 1d6. The paint will reach one neighbouring room.
-  - text: Two cobwebbed **forklifts** stand nose to nose, each flashing AFTER YOU and honking at any slight.
-    secret: "Rule who goes first and the winner tips out a PARITY BIT. The loser follows, honking: -1 to sneak for two rooms."
-  - text: Sheets of cardboard cover the **inspection pit**, sagging in the middle. Dropped change shines at one edge.
-    secret: A fall deals 3 damage. Climbing in safely needs a rope and finds 3 TOKENS. Pursuers never notice the sag.
+  - text: An old **forklift** wears a SCRAP tag. Its headlamps plead.
+    secret: Reprieved, the forklift will ram one foe for 1d6 damage.
+    draw: forklift
+  - text: Baby **pallet trucks** sleep, ringed by huge tyre tracks.
+    secret: Tiptoe past (+RFX), or their mother reverses in (8 HP, 1d6 dmg).
+    draw: trolley
     tags: [hazard]
-  - text: The **tyre calendar** is still on June 1977, and so is the corner of the garage beneath it.
-    secret: A mechanic there repairs any item for 1 TOKEN. Turn the page and he retires, dropping 4 TOKENS.
-  - text: The **safety film** is playing to nobody. Its doomed hero looks out and asks if he has to lift the crate.
-    secret: Tell him no and he climbs out, to take the next hit meant for the crew. The film ends early.
-  - text: Under a tarpaulin, the drivers are building a **glider** out of pallets. The wings are signed by all.
-    secret: They pay 3 TOKENS for silence, and any denizen 4 for the news. Launched, it flies two people across any one room.
+  - text: A **pallet wrapper** spins hungrily.
+    secret: One foe lured on (+CRE) is cocooned for a scene.
+    draw: machine
+  - text: Driverless trucks follow a yellow line past a **paint pot**.
+    secret: Repaint the line, once, to ram anyone here for 1d6 damage.
+    draw: barrel
+  - text: Two cobwebbed **forklifts** are flashing AFTER YOU.
+    secret: "Directing them takes a tick, and earns a PARITY BIT."
+    draw: forklift
+  - text: Cardboard sags over an **inspection pit**. Coins shine below.
+    secret: Fetching the 3 TOKENS takes a tick. Falling in deals 3 damage.
+    draw: hole
+    tags: [hazard]
+  - text: A mechanic lunches under a **calendar** showing June 1977.
+    secret: Turn the page, and he retires, tipping 3 TOKENS.
+    draw: picture
+  - text: A **safety film**’s doomed hero asks if he must continue.
+    secret: Told no, he climbs out and takes one hit for the crew.
+    draw: screen
+  - text: The drivers have built an escape **glider** from pallets.
+    secret: It flies the crew to any visited room without a tick, once.
+    draw: pallet
 
 floor/room/warehouse/armoury:
-  - text: Guns for shooting yourself in the foot fill a **vending machine**, sorted by programming language.
-    secret: For 1 TOKEN it sells a one-shot pistol that never misses. It deals 1d6 to the target and 1 to the firer’s foot.
-  - text: A **logic bomb** ticks in a sand bucket. Its display reads IF TOUCHED THEN.
-    secret: Touched, it deals 1d6 to the room. Type a new condition first and it can be carried, and goes off on that instead.
+  - text: A **vending machine** sells foot-guns, sorted by programming language.
+    secret: "For 1 TOKEN, one shot deals a foe 1d6 and the firer 1."
+    draw: vending
+  - text: A **logic bomb** displays IF TOUCHED THEN.
+    secret: Reprogram it (+TAC, or 1d6 damage each) to get a 2d6 grenade.
+    draw: ball
     tags: [hazard]
-  - text: The **sign-out book** is chained to a counter. Its last forty entries are all signed M. Mouse.
-    secret: Sign a denizen’s name and they are hauled off for two ticks to explain. Mr Mouse is over his limit.
-  - text: "Two feet of **rubber hose** lie in a velvet-lined case marked CRYPTANALYSIS: EXPECT COMPLAINTS."
-    secret: Shown it, any denizen of up to 5 HP gives up a password or clue, then reports the matter (tick the clock).
-  - text: A **suit of riot gear** is patrolling with nobody in it, banging its shield.
-    secret: It has 6 HP, hits for 3 and disperses any group of three. Walk apart to pass. Beaten, it can be worn for 1 armour.
+  - text: Every entry in the **sign-out book** says M. Mouse.
+    secret: Sign as Mr Mouse, and a hatch issues his cudgel (4 damage).
+    draw: book
+  - text: A **rubber hose** lies in a case marked CRYPTANALYSIS.
+    secret: Shown the hose, one denizen blurts out a clue.
+    draw: pipe
+  - text: An empty suit of **riot gear** patrols, shouting “Disperse!”
+    secret: Spread out, or it attacks (6 HP, 3 dmg). Beaten, it gives 1 armour.
+    draw: coat
     tags: [hazard]
-  - text: A **quartermaster** has one of everything, and will issue nothing because then he would have none.
-    secret: "He swaps like for like, and only once: any weapon for a better one (+1 damage). Miscount aloud and he faints."
-  - text: A **smart missile** lies in its cradle reading philosophy. It asks what the point of it all is.
-    secret: Give it a reason and it tags along, to hit one foe for 2d6. On 1-3 of 1d6 it has doubts at the last moment.
-  - text: The **amnesty bin** is full of confiscated staplers, still snapping. A notice promises no questions asked.
-    secret: Drop in a weapon for a receipt that pardons one offence on this floor. An arm put in is stapled for 1 damage.
-  - text: A **flamethrower** marked USENET drips beside its pilot light. The ceiling above is black.
-    secret: It deals 1d6 to a group, but flames back for 3 on any miss. Drained first, it is a safe bluff (+1 CRE).
+  - text: A **quartermaster** issues nothing, in case somebody needs it.
+    secret: He will swap one weapon for another with +1 damage.
+    draw: figure
+  - text: A **smart missile** reads philosophy, and sees no point.
+    secret: Convinced (+CRE), it tags along and hits one foe for 2d6 damage.
+    draw: pipe
+  - text: Staplers snap over a purse in the **amnesty bin**.
+    secret: Reach in for 3 TOKENS (+RFX, or 2 damage).
+    draw: barrel
     tags: [hazard]
-  - text: A **silver bullet** lies in a case, with a plaque explaining that there is no such thing.
-    secret: It deals 10 damage, once, and needs no gun. Any denizen who sees it starts promising it to customers.
-  - text: Six **rifles** are chained up ready for the next patrol. The **screwdriver** for their sights hangs on a string.
-    secret: Fiddling (tick the clock) halves the damage of the next armed denizen the crew meets.
-  - text: Sweating **grenades** marked KILL -9 fill an egg box. Their pins are in a separate bag.
-    secret: Pin one (roll +TAC or take 1d6 damage) and it ends any foe of up to 8 HP. The rest are safe until jogged.
+  - text: A **flamethrower** marked USENET drips beneath a blackened ceiling.
+    secret: "It fires once: 1d6 damage to every foe or, on a miss, the firer."
+    draw: fire
     tags: [hazard]
-  - text: All thirty volumes of the system manual have been riveted into **armour**. The knees barely bend.
-    secret: It stops 1 damage a hit, but the wearer cannot run, and passers-by keep stopping them to look things up.
-  - text: A **sword** is stuck in a disk drive. The label says WHOSO EJECTETH THIS IS RIGHTWISE SYSOP.
-    secret: Strength fails; a paper clip in the little hole works. It deals 1d6, and one denizen will kneel to it, turning friendly.
-  - text: The **grindstone** has two settings, OPTIMISE and OPTIMISE HARDER. Slivers of old weapons litter the floor.
-    secret: The first adds 1 to a weapon’s damage for this floor. The second adds 3, but the weapon snaps after one hit.
-  - text: A **rifle** hangs over a small mantelpiece, labelled PROPERTY OF A. CHEKHOV. WILL GO OFF.
-    secret: It deals 1d6+1. Taken and not fired by the crew’s third encounter, it goes off and hits whoever has it.
-  - text: Crates of **swords** are being beaten into ploughshares at one bench, and back again at the next.
-    secret: Both smiths are Daemons on piece rates. Threaten to introduce them and each pays with a sword (1d6) or 2 TOKENS.
+  - text: A **silver bullet** lies under a plaque denying its existence.
+    secret: Thrown, the bullet deals 6 damage, a round later than promised.
+    draw: plinth
+  - text: A **blunderbuss** with a bent barrel is labelled WORKAROUND.
+    secret: It fires round one corner, for 1d6 damage before a fight starts.
+    draw: gun-rack
+  - text: A pinless **grenade** marked KILL -9 is sweating.
+    secret: Make it safe (+TAC, or 1d6 damage). Thrown, it deals 9 damage.
+    draw: ball
+    tags: [hazard]
+  - text: Thirty manuals have been riveted into a **breastplate**.
+    secret: It gives 1 armour and -1 RFX. Passers-by look things up.
+    draw: coat
+  - text: A disk drive grips a **sword** marked WHOSO EJECTETH THIS.
+    secret: Any pin in the little hole frees the sword (1d6 damage).
+    draw: tool
+  - text: A **grindstone** has two settings, OPTIMISE and OPTIMISE HARDER.
+    secret: One weapon gains +1 damage, or gains +3 and snaps after one hit.
+    draw: wheel
+  - text: A mounted **rifle** is labelled PROPERTY OF CHEKHOV.
+    secret: The rifle (1d6+1) shoots its bearer if unfired when the boss arrives.
+    draw: gun-rack
+  - text: One smith beats **swords** into ploughshares. Another beats them back.
+    secret: Threaten to introduce the smiths, and each pays 1 TOKEN.
+    draw: workbench
 
 floor/room/warehouse/personnel-catalogue:
-  - text: "Blank cards lie by a **drawer** marked DECEASED: NO MEDICAL COVER. One entry is amended to FEELING BETTER."
-    secret: Denizens politely ignore anyone filed here, for the rest of this floor. So do patch kits.
-  - text: One **drawer** is forty feet long and held shut with tape. There is a dent in the wall opposite.
-    secret: It holds gossip worth one favour from any denizen. Open it from the side; anyone in front takes 1d6 damage.
+  - text: Blank forms lie by a **drawer** marked DECEASED.
+    secret: The next encounter, unless the boss, politely ignores anyone filed here.
+    draw: cabinet
+  - text: A straining **drawer** is taped shut, opposite a dented wall.
+    secret: Opened, it fires 3 TOKENS. Anyone in front takes 1d6 damage.
+    draw: cabinet
     tags: [hazard]
-  - text: Strangers’ portraits, all stamped DEBTOR, lie in the tray of a **photo booth**. Four poses cost 1 TOKEN.
-    secret: Pose with a portrait to wear that face for this floor (+1 CRE). Its owner owes 3 TOKENS to the next denizen met.
-  - text: A giant **Rolodex** turns like a mill wheel, with a **telephone** bolted to its axle.
-    secret: Ring any denizen on this floor and send them to any room. It takes a good excuse, and nobody falls for it twice.
-  - text: The **name-plate press** is warm. Its tray of job titles runs from Trainee to Deputy Vice-Wizard.
-    secret: It has brass for one plate. Its wearer gets +1 CRE to give orders, and hears everyone’s problems.
-  - text: A **card punch** bites holes in anything on the counter. Behind it sits a tray of unclaimed **pay packets**.
-    secret: "Reach through for 5 TOKENS: roll +RFX or be folded and spindled for 3 damage. Jamming it costs an item."
+  - text: A **photo booth** offers A BETTER FACE for 1 TOKEN.
+    secret: The new face gives +1 CRE on this floor.
+    draw: camera
+  - text: A giant **Rolodex** turns like a mill wheel.
+    secret: Grab a card (+RFX) to learn what any one denizen wants.
+    draw: wheel
+  - text: A **nameplate press** has brass for one more title.
+    secret: The new Deputy Vice-Wizard, or similar, may reroll one roll +CRE.
+    draw: machine
+  - text: A **card punch** gnashes over an unclaimed pay packet.
+    secret: Snatch the packet’s 3 TOKENS (+RFX, or 3 damage).
+    draw: machine
     tags: [hazard]
-  - text: A **widow** is going through the drawers for her husband, who was misfiled during a reorganisation.
-    secret: He is under Furniture (roll +TAC), and is now a desk. Reunited, they hide the crew from one encounter.
-  - text: "The **appraisal machine** has a chair, electrodes and one question: “What is your greatest weakness? Answers are circulated.”"
-    secret: An honest answer earns a PARITY BIT, and the next foe deals the speaker +1 damage. “Perfectionism” earns 1 damage.
-  - text: The **reference machine** writes glowing letters about anyone the firm would be rid of. Burlier applicants queue nearby.
-    secret: Name a denizen, and after one tick a rival poaches them. Their replacement has 2 more HP and a fresh reaction roll.
-  - text: The **merge machine** sucks in look-alike records through a wide funnel. Loose ties and lanyards point at it.
-    secret: Cling to the wall (tick the clock) or roll +FRC. Two who fail share one body and one action for the next room.
+  - text: A **woman** searches the drawers for her misfiled husband.
+    secret: He is under Furniture (+TAC). Reunited, the couple pay 3 TOKENS.
+    draw: figure
+  - text: An **appraisal machine** with electrodes asks, “Your greatest weakness?”
+    secret: The first honest answer earns a PARITY BIT. “Perfectionism” earns 2 damage.
+    draw: machine
+  - text: A glowing **reference** has the name left blank.
+    secret: Any denizen named, except the boss, leaves for a better job.
+    draw: papers
+  - text: A **merge machine** sucks at passers-by through a funnel.
+    secret: Resist (+FRC), or be merged with a friend, sharing actions next scene.
+    draw: machine
     tags: [hazard]
-  - text: One **drawer** holds files on eleven staff who have no faces, no desks and excellent attendance.
-    secret: They are a payroll fraud. Each of the crew can draw 1 TOKEN. The next denizen met is behind it, and pays 2 for silence.
-  - text: The **next-of-kin** cabinet is unlocked. The forms are filled in with pencil, and there is a rubber on top.
-    secret: Anyone can become a denizen’s nephew or niece. That earns one favour, and a scolding for never writing.
-  - text: A **family tree** of processes covers one wall. One branch has been cut out with nail scissors.
-    secret: The scrap is in the bin, and lists everybody’s baby names. Call one foe by theirs and they are dazed for a round.
-  - text: Pink **dismissal slips** blow round a desk fan, slicing bits off a pot plant. The switch is behind them.
-    secret: Use a drawer as a shield or take 3 damage. One slip survives, and sends home any denizen of up to 5 HP.
+  - text: Eleven **files** describe staff with no faces and perfect attendance.
+    secret: The staff are invented. Their wages, 3 TOKENS, lie unclaimed.
+    draw: papers
+  - text: The **next-of-kin forms** are all in pencil.
+    secret: Become any one denizen’s cousin, and they turn friendly.
+    draw: papers
+  - text: A **family tree** of processes lists everybody’s baby names.
+    secret: Called “Pudding”, any one foe is dazed for a round.
+    draw: picture
+  - text: "**Dismissal slips** whirl round a fan, shredding a fern."
+    secret: Catch one (+RFX, or 3 damage) to dismiss any encounter but the boss.
+    draw: papers
     tags: [hazard]
-  - text: A **microfiche reader** has a magnifying knob that goes far below zero. A tiny, squashed hat lies on the chair.
-    secret: "Turn it down and the sitter is stamp-sized for two rooms: +2 to sneak, but any hit on them deals double."
-  - text: Grey **orphan records** rattle collecting tins and ask, between howls, whether anyone here is their parent.
-    secret: Say yes and 1d6 of them follow, giving +1 to search. At the exit they need 1 TOKEN each or howl for a Sysop.
-  - text: A fanged **redundancy notice** is loose among the cabinets, sniffing for two people who do the same job.
-    secret: It has 4 HP, and bites for 1d6 whoever copies another’s action. Act differently to pass, or box it to set on any group.
+  - text: A tiny hat lies by a **microfiche camera** marked REDUCE.
+    secret: "The sitter is stamp-sized next scene: +2 to sneak, but wounds are doubled."
+    draw: camera
+  - text: "**Orphan records** ask if anyone is their parent."
+    secret: Adopted for 1 TOKEN, they give +1 TAC on this floor.
+    draw: figure
+  - text: A fanged **redundancy notice** sniffs for duplicated effort.
+    secret: It attacks (4 HP, 1d6 dmg) anyone who copies another’s action.
+    draw: creature
     tags: [hazard]
 
 floor/room/warehouse/guard-post:
-  - text: A **cardboard sentry** stands to attention, with a cassette player taped to its back saying “Halt”.
-    secret: It folds for carrying, and keeps one encounter queuing for a tick. Then the tape turns over and plays Abba.
-  - text: The striped **barrier** chops up and down at random. Halves of several parcels lie on either side.
-    secret: Duck under (roll +RFX or take 3 damage), or pull its fuse, which also puts out the lights in here.
+  - text: A spare **cardboard sentry** plays a cassette saying “Halt”.
+    secret: Carried off, it halts one foe for a round, then plays Abba.
+    draw: figure
+  - text: A **truncheon** practises by itself above a dented helmet.
+    secret: Catch the truncheon (+RFX, or 3 damage). It deals 4 damage.
+    draw: tool
     tags: [hazard]
-  - text: An **electric kettle** and the **alarm bell** share one socket. The kettle is plugged in.
-    secret: No alarm can ring from here until somebody swaps plugs. Any denizen given tea lets slip one clue.
-  - text: A **recruit** stands guard with his back to an empty plinth. He has not turned round in years.
-    secret: He defends whatever is put on it (4 HP, 3 damage). Shown that it is bare, he deserts and joins the crew.
-  - text: A **watchman’s clock** hangs by its strap. A note threatens whoever has been fiddling the overtime.
-    secret: Wind it back to return the CYBERCLOCK to 10, once. Everyone loses overtime, so the next denizen met is hostile.
-  - text: A steel-toothed **kennel** marked WATCHDOG is counting down from 30. Beside it is a worn button marked PAT.
-    secret: Somebody must keep patting, or rig a way to. At zero, steel jaws bite all here for 3. Its bowl holds 4 TOKENS.
+  - text: A **kettle** has taken over the alarm bell’s socket.
+    secret: Its one pot of tea turns any one denizen friendly.
+    draw: cup
+  - text: A **recruit** guards a bare plinth, never looking round.
+    secret: Told the truth, he deserts and joins one fight (4 HP, 3 dmg).
+    draw: figure
+  - text: A note on the **watchman’s clock** threatens whoever winds it.
+    secret: Winding it resets the floor’s clock, once, but the next denizen is hostile.
+    draw: clock
+  - text: A steel **watchdog** counts down over a bowl of coins.
+    secret: Pat the dog before taking its 3 TOKENS, or take 3 damage.
+    draw: creature
     tags: [hazard]
-  - text: The **lost property** box holds one glove, a trombone and a pager flashing I WILL FIND YOU.
-    secret: "Taken, the pager warns of the next encounter: +1 on each first roll. After that its owner, a Sysop, comes for it."
-  - text: Four **poker hands** lie face down on a crate, round the stakes. Four cigars are still burning.
-    secret: "The pot is 3 TOKENS and an IOU for “one blind eye”, good with any denizen. Take both and the owners give chase (one tick)."
-  - text: GRATUITIES MAY BE CLAIMED ON EXPENSES, says the **receipt printer**. CLAIMS OVER 4 TOKENS ARE AUDITED.
-    secret: It prints one blank receipt. Any denizen refunds up to 4 TOKENS; claim more and just tick the clock.
-  - text: Six **geese** in peaked caps are drawn up in a line. They have replaced the alarm, and have tasted Sysop.
-    secret: They have 6 HP in all, peck for 3 and chase for two rooms. Any bread buys them, until someone else has bread.
+  - text: The **lost property box** holds a bleeping pager.
+    secret: "The pager announces the next encounter: +1 to everyone’s first roll there."
+    draw: box
+  - text: Abandoned **poker hands**, wired to a hooter, surround the stakes.
+    secret: The pot is 3 TOKENS. Peeking at the cards costs a tick.
+    draw: round-table
+  - text: An **expenses machine** warns that large claims are audited.
+    secret: It pays 3 TOKENS, once. Asking for more costs a tick.
+    draw: printer
+  - text: Off-duty **geese** in peaked caps hiss over torn trousers.
+    secret: Salute the geese, or they attack as one (6 HP, 3 dmg).
+    draw: bird
     tags: [hazard]
-  - text: The **holding cell** is a wire cage with the key in the lock. A **photocopier** inside offers to name names.
-    secret: Freed, it forges an ACCESS CARD, good once, then informs on the crew (tick the clock). The cage holds anything up to 8 HP.
-  - text: The **identity parade** is one short. Four hatstands and a fern face a squinting witness, keen to pick somebody.
-    secret: Standing in pays 2 TOKENS. On 2-in-6 the volunteer is picked, and fined 3 TOKENS for eating a stapler.
-  - text: The **turnstile** has been greased and fitted with a much larger motor. Shoes lie along the far wall.
-    secret: "Climb over (tick the clock) or roll +RFX: 7+ is a flight into a neighbouring room, a miss is a wall and 3 damage."
+  - text: A **photocopier** in a cell offers to name names.
+    secret: Freed, it tells one clue, then loudly denounces the crew (a tick).
+    draw: cage
+  - text: An **identity parade** of ferns is one short.
+    secret: One stand-in earns 2 TOKENS or, on 1–2 on 1d6, is fined 2.
+    draw: plant
+  - text: A leaking **tear-gas canister** props up three doughnuts.
+    secret: Snatch the doughnuts (+RFX, or 2 damage). Each heals 2.
+    draw: cloud
     tags: [hazard]
-  - text: "A **crossword** lies on the desk, lacking only 9 across: “Fish that guards the gate (9)”."
-    secret: SWORDFISH is also this week’s password. It gets one favour from any denizen, and is then changed to HADDOCK.
-  - text: The **incident book** says “Nothing to report” on every page, including next week’s. REPORTERS WILL BE QUESTIONED.
-    secret: "One small incident written in happens at the next tick. The writer is chief suspect: roll +CRE or pay 2 TOKENS."
-  - text: Two **sentries** share a box. A sign says ONE LIES, ONE WAKES UP CROSS. THREE QUESTIONS ONLY.
-    secret: The liar answers any three questions about this floor, wrongly and reliably. A fourth wakes the other, a Sysop.
-  - text: A nine-pound **cake** with a handle has been left for a prisoner, iced HANDS OFF, FROM THE GANG.
-    secret: Inside is a hacksaw, good for one lock. If it is taken, the gang (3 Users) joins the next encounter, asking for it.
+  - text: "A **crossword** lacks one answer: “Fish at the speakeasy (9)”."
+    secret: Write SWORDFISH, and a prize of 3 TOKENS drops out.
+    draw: papers
+  - text: The **incident book** is filled in until next week.
+    secret: One mishap written in will daze a foe for a round.
+    draw: book
+  - text: A **parrot** in sergeant’s stripes is labelled ALWAYS LIES.
+    secret: It answers three yes-or-no questions about this floor, wrongly and reliably.
+    draw: bird
+  - text: A prisoner’s **cake** has a handle sticking out.
+    secret: Inside is a hacksaw (4 damage). The cake heals 1 each.
+    draw: food
 
 floor/premise/warehouse:
-  - title: The Annual Stocktake
-    text: "**Marisol** has counted the stock nine times and is always one crate over. She means to pulp the extra before tonight’s sign-off. **Obuya** the porter will not let her, and cannot say why."
-    brief: The warehouse is stocktaking and has one crate too many, which upsets them far more than one too few. Ask for Marisol. She has been awake since Tuesday and will pay anyone who can make the number go down.
-    secret: "No crate is extra: the ledger counts from zero and Marisol from one. The last crate holds her own account, and pulping it deletes her."
-    lead:
-      name: Marisol
-      kind: User
-      text: is starting a tenth count on her fingers. Pays 5 TOKENS to see the crate in ${thing_room} put through its pulper.
-    rival:
-      name: Obuya
-      kind: Daemon
-      text: is hiding pulper blades, sworn never to discuss a crate’s contents. Wants it saved; offers to scout two rooms.
-    thing: The last **crate**, stencilled 4095, sits on a pulper’s belt. It is warm, takes two to lift, and sneezes when Marisol does.
+  - title: One Crate Over
+    text: "**${marisol}** signs off the stock tonight, and is always one crate over. She wants the extra pulped, but it has bolted. **${obuya}** the porter is covering its tracks."
+    brief: The warehouse has one crate too many, which upsets them far more than one too few. Ask for ${marisol}. She has been awake since Tuesday, and will pay anyone who can make the number go down.
+    secret: "No crate is extra: the ledger counts from nought, and ${marisol} from one. The runaway crate holds her own account, so pulping it deletes her. ${obuya} knows, but is sworn never to discuss contents."
+    tags: [cerberus]
+    needs:
+      tally: {place: near, draw: machine, text: "A **pulper** gnashes beneath 4,096 tally marks."}
+      lodge: {place: middle, draw: trolley, text: "A **trolley** is parked on small, square footprints."}
+      lair: {place: far, draw: heap, text: "A great nest of **packing straw** rustles."}
+      marisol: {person: Marisol, kind: User, at: tally, text: "is recounting on her fingers. Wants the stock to balance; offers 7 TOKENS."}
+      obuya: {person: Obuya, kind: Daemon, at: lodge, text: "is mopping guiltily. Wants the runaway crate spared; offers two tasks."}
+      net: {thing: cargo net, at: obuya, opens: crate, text: "${obuya} wears a **${net}**. Pinch it (+RFX), or promise to be gentle with the crate."}
+      crate: {thing: runaway crate, at: lair, goal: true, text: "The **${crate}** (6 HP, 3 dmg) stamps, then charges. Use the ${net}, or wrestle it (+FRC)."}
     clues:
-      - Marisol’s tally runs from 1 to 4096. The ledger under her elbow runs from 0 to 4095.
-      - Obuya may not tell, but will play charades. He mimes the crate, then Marisol, then a cut throat.
-      - "A loose slat shows Marisol’s mail, her diary and a note: ONLY COPY, DELETING THIS DELETES USER."
+      - {at: tally, text: "The ledger’s last line reads “Crate 4095: stock clerk”."}
+      - {at: lodge, text: "A chit reads “Crates 0 to 4095. The last is a live account.”"}
+      - {at: lair, text: "The straw holds ${marisol}’s baby photograph, stamped ONLY COPY, 4095."}
+    steps:
+      - {at: tally, text: "Take the job. ${marisol} saw the crate bolt towards ${lodge}, and will not recount until it is back."}
+      - {at: lodge, text: "Get the ${net} from ${obuya}, and follow the unmopped footprints to ${lair}."}
+      - {at: lair, text: "Trap the ${crate}, and lead it back to ${tally}."}
+      - {at: tally, text: "Pulp the crate, turn it loose, or hold it (+FRC, or 3 damage) while ${marisol} recounts from nought."}
+    encounters:
+      - {kind: Bug, number: 4, reaction: hostile, omen: "Four thin trails of sawdust converge.", activity: "hunting the crate for its timber", want: "any item to chew", offers: "the news that it smells just like ${marisol}"}
+      - {kind: Name Dragon, reaction: neutral, omen: "A deep voice counts, “Nought, one, two”.", activity: "numbering everyone for the ledger", want: "each name, spelt out", offers: "the tip that ledgers start at nought"}
+      - {kind: Cerberus, reaction: hostile, omen: "A chewed stock tag reads DOG, QUANTITY 3.", activity: "furious at being counted three times", want: "${obuya} blamed for it, which forfeits his tasks", offers: "to sit on the crate during a recount"}
     clock:
-      - Marisol tags everything in ${lead_room} as stock, the crew included. Leaving with a tag on sets off a buzzer.
-      - Obuya barricades ${thing_room} with pallets. Getting in takes a +FRC roll or his say-so.
-      - The pulper in ${thing_room} starts on a timer. Marisol begins vanishing from the feet up, and has two ticks.
-    outcome: "Pulp it and Marisol vanishes; her desk holds 2 TOKENS. Save it and Obuya scouts two rooms. Show her the error too: she pays 5 TOKENS and writes off any one object as the crew’s."
-    late: "Marisol is pulped with her crate. Obuya restarts the count and finds the crew extra: each gives up one item as stock."
+      - ${obuya} rolls empty boxes into ${lair} as decoys. Picking out anything there takes a roll +TAC, or a tick.
+      - ${marisol} panics, and offers 2 more TOKENS if the crate is pulped with no questions asked.
+      - ${marisol} turns the pulper in ${tally} up to full. ${obuya} runs in and clings to her ankle, dumbly.
+    outcome: "**Pulp it:** ${marisol} vanishes, leaving her fee on the floor. **Recount:** she pays 7 TOKENS, ${obuya} does two tasks, and the crate follows her about. **Loose it:** he does two tasks, and she begins again from one."
+    late: ${marisol} balances the books by listing the crew as surplus. Each has one item confiscated on the way down.
+
   - title: The Forklift Grand Prix
-    text: "**Pilar** the rookie needs the fast motor to win tonight’s forklift race. **Old Mattias**, who has come second eleven years running, wants it kept out of her hands."
-    brief: Tonight the staff race forklifts round the building, which management believes is a fire drill. Pilar needs a pit crew and will split the purse. I am told the winners do so well that they never need to come back.
-    secret: The race is a benchmark. Each winner is shipped to head office to run payroll for ever. Mattias loses on purpose and is trying to save Pilar.
-    lead:
-      name: Pilar
-      kind: Daemon
-      text: is painting flames on a forklift. Wants the motor from ${thing_room} fitted; offers half the 10 TOKEN purse.
-    rival:
-      name: Old Mattias
-      kind: Server Daemon
-      text: is quietly letting down his own tyres. Offers a patch kit (heals 1d6) to have Pilar nobbled, gently.
-    thing: An overclocked **motor** glows in the winner’s presentation crate. It burns bare hands for 1 damage and doubles any vehicle’s speed.
+    text: "**${pilar}** the rookie wants a crew for tonight’s forklift race. **${mattias}**, who has come second eleven years running, has stolen her best motor."
+    brief: Tonight the staff race forklifts, which management believes is a fire drill. ${pilar} needs a crew and will split the purse. You have all driven worse, and generally away from something.
+    secret: The race is a benchmark. The winning driver is shipped to head office to run payroll for ever. ${mattias}, who is sworn to silence, loses on purpose and is trying to save ${pilar}.
+    tags: [dial-tone]
+    needs:
+      pits: {place: near, draw: forklift, text: "A flame-painted **forklift** waits on a starting line."}
+      bend: {place: middle, draw: barrier, text: "Skid marks end at a dented **crash barrier**."}
+      finish: {place: far, draw: crate, text: "A chequered flag hangs over an open **crate**."}
+      pilar: {person: Pilar, kind: Daemon, at: pits, text: "is making engine noises. Wants to win; offers half the purse, 8 TOKENS."}
+      mattias: {person: Mattias, kind: Server Daemon, at: bend, text: "is blunting his own forks. Wants ${pilar} to lose; offers 2 PARITY BITS."}
+      motor: {thing: overclocked motor, at: bend, text: "${pilar}’s **${motor}** (+2 to race) glows hot. Cool it (a tick), or take 3 damage."}
+      cup: {thing: gold cup, at: finish, goal: true, text: "The **${cup}** is bolted inside the crate, for tonight’s winning driver to collect."}
     clues:
-      - Pilar’s postcards from past champions are all payslips. One has DO NOT WIN typed in the tax box.
-      - Mattias’s lap charts show him braking just short of the line every year. Asked why, he tells all.
-      - "The crate has air holes, bolts on the outside and a label: FASTEST PROCESS, TO PAYROLL, PERMANENT."
+      - {at: pits, text: "A past champion’s postcard is written on a payslip."}
+      - {at: bend, text: "Lap charts show ${mattias} braking just before the line every year."}
+      - {at: finish, text: "A shipping label reads FASTEST PROCESS, PERMANENT. DRILL AIR HOLES."}
+    steps:
+      - {at: pits, text: "Sign on with ${pilar}. She saw ${mattias} drag her motor off to ${bend}."}
+      - {at: bend, text: "Recover the ${motor}. ${mattias} begs the crew to leave it, then goes to the starting line."}
+      - {at: pits, text: "Ride with ${pilar} and race ${mattias} to ${finish}. Each of the crew takes one corner (+RFX, or 2 damage)."}
+      - {at: finish, text: "Sprint for the ${cup} (+RFX, or the boss wins), cause a pile-up (2 damage), or wave the boss past."}
+    encounters:
+      - {kind: Hacker, reaction: friendly, omen: "Odds are chalked along the wall.", activity: "taking bets on the race", want: "a stake of 1 TOKEN on ${pilar}", offers: "3 TOKENS if she wins"}
+      - {kind: Manager, reaction: wary, omen: "A stopwatch clicks, and a voice says “Promising”.", activity: "timing everyone for head office", want: "to see somebody sprint (+RFX)", offers: "the news that winners travel as freight"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "An engine revs in short, engaged beeps.", activity: "entered in the race, hoping to be shipped home", want: "the ${motor}, before the final sprint", offers: "to ram nobody, and overtake only if waved past"}
     clock:
-      - Practice laps begin. Anyone crossing ${lead_room} must roll +RFX or be clipped for 1 damage.
-      - Mattias spills oil across ${rival_room}. Anything that runs or drives there ends up in a heap.
-      - The race starts and Pilar leads. She will cross the line in ${thing_room} in three rounds, and the crate stands open.
-    outcome: "Help Pilar win for 5 TOKENS, and she is shipped. Nobble her for Mattias’s patch kit and her grudge. Warn her and both lose on purpose: the crew gets the kit and two lifts to any room."
-    late: "Pilar wins and is crated. Mattias rams every van in search of her: entering any room takes a +RFX roll or 1 damage."
+      - Fans pack ${pits}, waving autograph books. Signing takes a tick; snubbing them gives -1 on the first corner.
+      - ${mattias} grows desperate, and adds his pension, 4 TOKENS, to his offer.
+      - ${mattias} skids to a halt across the track in ${finish}. Drivers must talk him aside (+CRE), or take 3 damage.
+    outcome: "**Win:** ${pilar} pays 8 TOKENS and is crated, waving. **Pile up:** nobody finishes. ${mattias} pays, and ${pilar} enters for next year. **Let the boss win:** it is shipped off, beeping happily. ${mattias} pays, and ${pilar}, shown the label, gives up racing."
+    late: ${pilar} wins unaided and is crated. ${mattias} drives after her through several walls, and the crew starts the next floor with 2 damage each.
+
   - title: Restore from Backup
-    text: "**Mr Pemberton** wants his assistant Makena restored from tape before the reel is reused at midnight. **Noor**, a new temp, keeps losing the paperwork."
-    brief: A Mr Pemberton has had his assistant archived by accident and cannot find his own pencils. He is offering a great deal to get her back. It sounds like a rescue, and those look well on an invoice.
-    secret: Noor is Makena. She faked the accident to escape nine years of Pemberton. Running the tape would overwrite her with her old, obliging self.
-    lead:
-      name: Mr Pemberton
-      kind: Manager
-      text: is dictating to an empty chair. Will lend his ACCESS CARD to whoever runs the tape in ${thing_room}.
-    rival:
-      name: Noor
-      kind: User
-      text: is feeding restore requests to a shredder, in obviously false glasses. Offers 2 PARITY BITS to have the tape wiped.
-    thing: A **reel** labelled MAKENA waits on a drive. Running it takes five loud minutes, and it shrieks if wiped. The label peels off.
+    text: "**${pemberton}** wants his archived secretary restored from tape before the reel is reused at midnight. **${noor}**, the new temp, would rather he were sold a fake."
+    brief: ${pemberton} has had his secretary archived by accident and cannot find his own pencils. He is offering a good deal to get her back. It sounds like a rescue, and those look well on an invoice.
+    secret: ${noor} is the secretary. She faked the accident to escape ${pemberton}, who never once looked at her face. If he runs the reel, it will overwrite her with her old, obliging self.
+    tags: [dial-tone]
+    needs:
+      office: {place: near, draw: chair, text: "Unopened post has buried a **typist’s chair**."}
+      pool: {place: middle, draw: machine, text: "A **shredder** is choking on restore requests."}
+      archive: {place: far, draw: tape-drive, text: "A **tape drive** whirls, its guard rail missing."}
+      pemberton: {person: Pemberton, kind: Manager, at: office, text: "is dictating to the chair. Wants his secretary and her reel; offers 7 TOKENS."}
+      noor: {person: Noor, kind: User, at: pool, text: "is adjusting false glasses. Wants ${pemberton} put off his secretary; offers 2 PARITY BITS."}
+      cardigan: {thing: secretary’s cardigan, at: noor, text: "${noor} lends the **${cardigan}** to any willing impostor. It gives +2 CRE in the role."}
+      reel: {thing: backup reel, at: archive, goal: true, text: "The **${reel}** spins dangerously. Wait a tick, or grab it (+RFX, or 3 damage)."}
     clues:
-      - The accident report is perfectly typed in Makena’s style, and dated the day before the accident.
-      - Noor’s mug has an M on it. She flinches and reaches for a notepad whenever anyone coughs.
-      - "The drive’s display reads: USER ALREADY LOGGED IN AS NOOR. RESTORE WILL OVERWRITE. PROCEED?"
+      - {at: office, text: "The secretary’s accident report is suspiciously well typed."}
+      - {at: pool, text: "${noor}’s mug says NINE YEARS’ LOYAL SERVICE."}
+      - {at: archive, text: "A display warns SECRETARY ALREADY LOGGED IN. RESTORE WILL OVERWRITE."}
+    steps:
+      - {at: office, text: "Take ${pemberton}’s order. His restore requests keep going astray in ${pool}."}
+      - {at: pool, text: "Hear ${noor}’s plan: wear the ${cardigan}, fake a restore in ${archive}, and get sacked."}
+      - {at: archive, text: "Take the ${reel}. ${pemberton} will believe no secretary who cannot show it."}
+      - {at: office, text: "Pose as her and be dreadful (+CRE; on a miss, he demands the reel), hand it over, or unmask ${noor}."}
+    encounters:
+      - {kind: User, number: 2, reaction: friendly, omen: "Two voices agree that she is well out of it.", activity: "gossiping about the secretary", want: "any fresh scandal", offers: "a lesson in her walk (+1 CRE, once)"}
+      - {kind: Sysop, reaction: wary, omen: "A magnet drags paper clips along the floor.", activity: "hunting a duplicate login", want: "everyone’s mother’s maiden name", offers: "the news that the secretary never logged out"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says, “Please hold for his secretary”.", activity: "on hold since the secretary vanished", want: "${noor} as its switchboard operator, which forfeits her reward", offers: "to complain about the impostor (+2 to get sacked)"}
     clock:
-      - Pemberton appoints a crew member acting assistant and pages them to ${lead_room} at every tick.
-      - Noor drags a huge magnet into ${thing_room}. Any disk carried in is wiped on 1-2 of 1d6.
-      - Pemberton works out the drive by himself. Noor starts saying “Right away, sir” and has one room’s time left.
-    outcome: "Run the tape for Pemberton’s ACCESS CARD, and Noor is gone. Wipe it for her 2 PARITY BITS, and he turns hostile. Put the label on another reel: both pay, and he happily employs a weather model."
-    late: "Noor is overwritten. Makena, efficient as ever, has Pemberton audit the crew: each pays 2 TOKENS or ticks the clock."
+      - The drive in ${archive} spews out half-restored typists, who beg for dictation. Give some (+CRE), or lose a tick.
+      - ${pemberton} finds an old staff photograph. Impostors have -1 unless they break his spectacles (+RFX).
+      - ${noor} brings the tea to ${office}, trembling. She backs up any lie told there, for +1.
+    outcome: "**Get sacked:** ${pemberton} pays for the restore and bins the reel; ${noor} pays too. **Hand it over:** he pays and runs it, and she is overwritten. **Unmask her:** he pays, and she resigns at length, giving the crew nothing."
+    late: ${pemberton} finally recognises ${noor}, by her typing. Back at her desk and efficient as ever, she bills the crew 2 TOKENS each.
+
   - title: Cold Storage
-    text: The freezer is defrosted tonight. **Sandoval**, thawed early by mistake, wants his 1969 project team woken first. **Mirembe**, who was given their offices, wants them left to melt.
-    brief: A programming team was frozen in 1969 until such time as the hardware caught up. One has thawed, a Mr Sandoval, and is asking how the Moon colony is getting on. Be gentle. He has years of interest to spend.
-    secret: The team was frozen to hide a mistake. Their calendar, used by every machine here, ends on Friday. Mirembe has noticed and thinks it is her fault.
-    lead:
-      name: Sandoval
-      kind: Hacker
-      text: is dripping on a slide rule. Wants the ice block in ${thing_room} thawed gently; offers 5 TOKENS.
-    rival:
-      name: Mirembe
-      kind: User
-      text: is tearing up calendars. Wants the block tipped down a drain; offers 2 PARITY BITS and a hiding place.
-    thing: Five programmers in thin ties stand in a **block of ice**. It slides if pushed, for 3 damage. Gentle thawing takes one tick.
+    text: "A programming team, frozen in 1969, is on a conveyor to the furnace. **${sandoval}**, who thawed early, wants the other five rescued. **${mirembe}** the cleaner started the belt."
+    brief: Some programmers were frozen in 1969 until the hardware caught up. One has thawed, name of ${sandoval}, and says that the rest are in danger. He will ask about the Moon colony. Be gentle.
+    secret: The team built the floor’s calendar with no days after this Friday, and froze itself to dodge the blame. Mending it takes all six, who will flee if freed. ${mirembe} thinks that she broke it, and dreads their waking.
+    tags: [cerberus]
+    needs:
+      thaw: {place: near, draw: puddle, text: "A **puddle** spreads from an open freezer."}
+      dates: {place: middle, draw: clock, text: "A huge **mechanical calendar** judders on Thursday."}
+      belt: {place: far, draw: conveyor, text: "A **conveyor** creeps towards a roaring furnace."}
+      sandoval: {person: Sandoval, kind: Hacker, at: thaw, text: "is dripping on a slide rule. Wants his frozen team saved; offers 7 TOKENS."}
+      mirembe: {person: Mirembe, kind: User, at: dates, text: "is sobbing, “I only dusted it.” Wants to escape blame; offers 2 PARITY BITS."}
+      lever: {thing: brake handle, at: mirembe, opens: block, text: "${mirembe} sits on the conveyor’s **${lever}**. Calm her (+CRE), or lift her (+FRC)."}
+      block: {thing: block of ice, at: belt, goal: true, text: "A **${block}** holds five programmers. Use the ${lever}, or drag it clear (+FRC, or 1d6 damage)."}
     clues:
-      - Sandoval asks the date, goes white and asks if he might be frozen again by Thursday.
-      - Mirembe’s printout shows no days after Friday. She fears the team will wake and see what she broke.
-      - One frozen hand holds a memo, “Calendar runs out in 198X. Fix takes six of us. Suggest we hide.”
+      - {at: thaw, text: "A 1969 note says DO NOT WAKE UNTIL SATURDAY."}
+      - {at: dates, text: "The calendar’s blueprint stops at this Friday, above six tiny signatures."}
+      - {at: belt, text: "A frozen fist holds a memo: “Fix takes all six. Suggest hiding.”"}
+    steps:
+      - {at: thaw, text: "Question ${sandoval}, who keeps asking what day it is. He saw ${mirembe} run from ${belt} to ${dates}."}
+      - {at: dates, text: "Get the ${lever}. ${mirembe} wails that the team will see what she did to its calendar."}
+      - {at: belt, text: "Rescue the ${block}. It skids off, cracking, and must be chased to ${dates}."}
+      - {at: dates, text: "Shame the waking team into work (+CRE; on a miss, all six flee), let it go, or refreeze it."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: neutral, omen: "Coal dust lies in two sets of small footprints.", activity: "carrying coal to the furnace", want: "help with the sacks, for a tick", offers: "wet sacking, which stops the furnace’s damage"}
+      - {kind: Phantom, reaction: wary, omen: "Someone is whistling a hit of 1969.", activity: "still awaiting the team’s last bug fix", want: "an apology from anyone", offers: "the news that the team froze itself on purpose"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three tongues pant in the heat.", activity: "overheated, and following the drips", want: "${sandoval}’s freezer, so that nobody can be refrozen", offers: "to herd back any programmer who runs"}
     clock:
-      - Meltwater floods ${thing_room}. Anyone who runs or fights there rolls +RFX or falls for 1 damage.
-      - Friday goes missing early in ${rival_room}. Whoever enters loses their next action to the weekend.
-      - Mirembe turns a heater on the block in ${thing_room}. One programmer runs down the drain each round.
-    outcome: "Thaw the team for Sandoval’s 5 TOKENS, and all six flee. Melt them for Mirembe’s 2 PARITY BITS. Get both sides to mend the date: both pay, and the crew gets a spare day (reset the clock, once)."
-    late: "Mirembe melts the team, and Sandoval cannot mend the calendar alone. Friday arrives: every tick of the clock now counts twice."
+      - The furnace flares. Everyone in ${belt} takes 1 damage a round, unless soaking wet.
+      - ${mirembe} starts a forty-page confession. Unless talked out of it (+CRE), she gives the team an excuse (-1 to shame it).
+      - The calendar clunks to Friday. ${sandoval} wheels his freezer into ${dates}, with six suitcases on top.
+    outcome: "**Put them to work:** Saturday is invented, ${mirembe} is cleared, and both she and ${sandoval} pay. **Let them go:** he pays, all six flee, and she is blamed. **Refreeze them:** she pays, and it stays Friday here for ever."
+    late: Nobody mends the calendar, and Friday ends with a bang. The crew starts the next floor with 2 damage each, and no idea of the date.
+
   - title: The Missing Megabytes
-    text: An empty bay reports itself full and sings at night. **Rasheed** must clear it for a delivery due today. **Perpetua**, who has watched one phone line since 1974, begs him to leave it.
-    brief: Part of the warehouse is haunted. It is empty, nothing will fit in it, and it sings. Rasheed, the operator, is paying for an exorcism. I do not believe in ghosts, but then I have never had to account for disk space.
-    secret: "The ghost is a deleted file that Perpetua still holds open: a lullaby her programmer recorded. A copy would satisfy her, but she fears to confess."
-    lead:
-      name: Rasheed
-      kind: Sysop
-      text: is looking up “ghost” in the manual. Offers a GUN.EXE (1d6) for clearing the haunted bay in ${thing_room}.
-    rival:
-      name: Perpetua
-      kind: Phantom
-      text: is keeping one fist shut tight. Wants Rasheed kept out of the bay; offers to tell who is in every room.
-    thing: An invisible **mass** the size of a van sings softly. Dust or paint reveals it. Each blow struck at it hurts Perpetua too.
+    text: "A singing ghost is filling a storage bay. **${fenwick}** wants it gone before tonight’s delivery. **${perpetua}**, who has minded one telephone since 1974, begs him to leave it."
+    brief: Part of the warehouse is haunted. Nothing will fit in it, and it sings. ${fenwick} is paying for an exorcism. I do not believe in ghosts, but I have never had to account for disk space.
+    secret: "The ghost is a deleted file that ${perpetua} still holds open: a lullaby from her programmer. Smashing it kills her too. Given a recording, she would let go, and the ghost would vanish."
+    tags: [dial-tone]
+    needs:
+      depot: {place: near, draw: book, text: "Candles surround an open **system manual**."}
+      line: {place: middle, draw: phone, text: "Cobwebs join a **telephone** to the ceiling."}
+      bay: {place: far, draw: pallet, text: "Creaking **pallets** lean on thin air."}
+      fenwick: {person: Fenwick, kind: Sysop, at: depot, text: "is looking up “ghost”. Wants the haunting in ${bay} ended; offers 8 TOKENS."}
+      perpetua: {person: Perpetua, kind: Phantom, at: line, text: "is clutching a thread, terrified. Wants the ghost’s song kept; offers 2 PARITY BITS."}
+      recorder: {thing: tape recorder, at: fenwick, text: "${fenwick} lends out a **${recorder}**, for evidence. It holds one song."}
+      ghost: {thing: singing ghost, at: bay, goal: true, text: "The invisible **${ghost}** (8 HP) can be hit or recorded only while ${perpetua} sings along."}
     clues:
-      - "Rasheed’s printout shows LULLABY.SND deleted in 1974, with one process still using it: Perpetua."
-      - A thread runs from Perpetua’s fist. She mouths the song, and admits she only wants to keep one copy.
-      - Dusted, it reads LULLABY, FOR PERPETUA. A COPY switch on its side needs a disk and two pairs of hands.
+      - {at: depot, text: "A printout lists one file as “deleted 1974, still open”."}
+      - {at: line, text: "A card reads “A song for ${perpetua}. Keep a copy.”"}
+      - {at: bay, text: "Tweaking the ghost’s thread brings a distant cry of pain."}
+    steps:
+      - {at: depot, text: "Borrow the ${recorder} from ${fenwick}, who points to ${bay}."}
+      - {at: bay, text: "Unstack the pallets (a tick) or squeeze under (+RFX, or 3 damage). Trace the ${ghost}’s thread to ${line}."}
+      - {at: line, text: "Coax ${perpetua} (+CRE, or a tick) to come and sing. She could let go, if the song survived."}
+      - {at: bay, text: "Guard the ghost through a three-round recording, smash it, or drive ${fenwick} off."}
+    encounters:
+      - {kind: Server Daemon, reaction: hostile, omen: "A loaded trolley rams one wall after another.", activity: "early with the delivery, and livid", want: "a signature and an apology", offers: "a barricade of boxes (+1 to block ${fenwick})"}
+      - {kind: User, number: 3, reaction: wary, omen: "Three voices ask if anybody is there.", activity: "holding a travelling seance", want: "a fourth pair of hands", offers: "the news that ${perpetua} knows the tune"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A lullaby comes back as tinny hold music.", activity: "unbearably homesick from the singing", want: "${perpetua}’s telephone, which forfeits her reward", offers: "to put ${fenwick} on hold for two rounds"}
     clock:
-      - The delivery arrives and is dumped in ${lead_room}. Crossing the heap takes a +RFX roll or a tick of the clock.
-      - Perpetua turns the song up. Anyone in ${thing_room} must roll +FRC or doze until shaken.
-      - Rasheed traces the thread to ${rival_room} and goes to kill the process. Perpetua fights with one hand.
-    outcome: "Smash the mass for Rasheed’s GUN.EXE, and Perpetua fades with it. Defend her to learn who is in every room. Copy the song to a disk: both pay, and it sings one foe to sleep."
-    late: "Rasheed kills Perpetua’s process, and the song stops. The delivery crashes into the gap: 1d6 damage to everyone in ${thing_room} and next door."
+      - ${perpetua} takes fright and hides in ${line}. She comes out for anyone who hums the ghost’s tune.
+      - The ghost swells and blots out the lights in ${bay}. Rolls there have -1 without a light, such as ${fenwick}’s candles.
+      - ${fenwick} storms ${bay} with a sledgehammer. Each round he hits the ghost for 4 damage, unless blocked (+FRC) or distracted (+CRE).
+    outcome: "**Record it:** ${perpetua} takes the copy and lets go. The bay clears, and both pay. **Smash it:** ${fenwick} pays 8 TOKENS, and she fades in mid-verse. **Drive him off:** she pays 2 PARITY BITS, and the delivery is stacked in his office."
+    late: ${fenwick} reformats the bay, and ${perpetua} goes with it. The crew cannot stop humming, and starts the next floor with a tick.
+
   - title: A Death in Storage
-    text: An old mainframe has been switched off, and its estate is settled today. **Nkechi**, who nursed it, and **Quentin**, who claims to be its child process, both want its core memory.
-    brief: A PDP-10 has died, much respected, and the heirs are fighting over the memory. Ask for Nkechi, who did the nursing and has the best claim. Dress soberly. There is usually something small and valuable that nobody has listed.
-    secret: The mainframe is only paused. It faked its death to learn who loves it, and hears all that is said nearby. Both heirs plan to sell it for scrap.
-    lead:
-      name: Nkechi
-      kind: Hacker
-      text: is weeping into a price list. Pays 4 TOKENS to have the core cabinet in ${thing_room} brought to her.
-    rival:
-      name: Quentin
-      kind: Daemon
-      text: is rehearsing a family resemblance. Wants the crew to swear that he is the heir; offers 2 PARITY BITS.
-    thing: The **core cabinet** lies in state under a sheet, on castors. Its 6 TOKENS of gold wire can be stripped, which would kill it.
+    text: "An old mainframe stopped at midnight, and its will is read today. **${nkechi}**, its nurse, wants a killer named: **${quentin}**, its child process, or **${baltasar}**, its lawyer. They suspect her."
+    brief: A PDP-10 has died, much respected, and not of natural causes. Ask for ${nkechi}, who did the nursing and would like it to have been somebody else. Dress soberly, and count the spoons.
+    secret: The mainframe is only paused, and listening. ${baltasar} paused it on its own orders, to test its heirs, ${nkechi} and ${quentin}. Both were out at midnight, selling it for scrap. It will wake at the reading, if called on.
+    tags: [cerberus]
+    needs:
+      ward: {place: near, draw: trolley, text: "A **medicine trolley** holds fuses and grapes."}
+      wake: {place: middle, draw: food, text: "A **funeral tea** has been started early."}
+      chapel: {place: far, draw: plant, text: "**Wreaths** of ribbon cable crackle with sparks."}
+      nkechi: {person: Nkechi, kind: Hacker, at: ward, text: "is weeping, accurately. Wants someone else blamed for the death; offers 6 TOKENS."}
+      quentin: {person: Quentin, kind: Daemon, at: wake, text: "is rehearsing a family resemblance. Wants ${nkechi} blamed; offers 2 PARITY BITS."}
+      baltasar: {person: Baltasar, kind: Name Dragon, at: chapel, text: "is smoking at the nostrils. Wants the deceased left whole; offers 3 TOKENS."}
+      log: {thing: console log, at: quentin, text: "${quentin}’s napkin is the **${log}**. The entry for midnight is scorched, and has claw marks."}
+      body: {thing: shrouded mainframe, at: chapel, goal: true, text: "The **${body}** lies silent until the reading. Examine it (+TAC, or 3 damage): it is warm."}
     clues:
-      - The death certificate says only “Ctrl-Z”, meaning paused. Nkechi’s price list is from a scrap dealer.
-      - Quentin has a scrap quote too. He grumbles that the deceased logged in this morning to check its mail.
-      - One lamp under the sheet brightens at compliments. Type CONTINUE and it confides its whole scheme.
+      - {at: ward, text: "The patient’s diary ends “Does anybody love me? Consult lawyer.”"}
+      - {at: wake, text: "${baltasar}’s bill reads “Midnight visit, as instructed by the deceased”."}
+      - {at: chapel, text: "One lamp under the shroud brightens at compliments."}
+    steps:
+      - {at: ward, text: "Question ${nkechi}, who was “out” at midnight. The body is in ${chapel}."}
+      - {at: chapel, text: "Examine the ${body}. ${baltasar} will not read the will until ${quentin}, in ${wake}, has been questioned."}
+      - {at: wake, text: "Read the ${log}. Pressed (+CRE), ${quentin} admits that he and ${nkechi} spent midnight pricing scrap."}
+      - {at: chapel, text: "At the reading of the will, accuse someone, or call on the deceased to speak."}
+    encounters:
+      - {kind: Daemon, number: 3, reaction: wary, omen: "Three small voices practise saying “Papa”.", activity: "claiming to be long-lost children", want: "a witness to the likeness", offers: "the news that both heirs left at eleven"}
+      - {kind: Phantom, reaction: friendly, omen: "A smell of lilies and warm valves drifts by.", activity: "mourning the mainframe, an old colleague", want: "to hear a kind word about it", offers: "the news that it always liked playing dead"}
+      - {kind: Cerberus, reaction: hostile, omen: "A howl goes up in three-part harmony.", activity: "come for a soul that never arrived", want: "half of all that the crew earns here, as death duty", offers: "to sit on both heirs during the reading"}
     clock:
-      - Mourners queue through ${thing_room}. Anyone who enters must say a few words about the deceased.
-      - Quentin fills ${rival_room} with six more supposed children, who cling to the crew’s legs and ask for TOKENS.
-      - Nkechi’s scrap dealer starts cutting in ${thing_room}. The cabinet wakes and lashes out for 3 damage a round.
-    outcome: Bring Nkechi the cabinet for 4 TOKENS, or swear for Quentin for 2 PARITY BITS; either scraps it. Wake it kindly and it disinherits both, leaving the crew 6 TOKENS and one lock opened, on any floor.
-    late: Nkechi’s dealer strips the cabinet. Quentin names the crew as executors, and death duties are 2 TOKENS or one item each.
+      - ${quentin} finishes the sherry in ${wake}. He now answers anything truthfully, but throws a plate (1 damage) for each question.
+      - ${nkechi} grows nervous, and adds 2 TOKENS to her offer if ${quentin} is the one accused.
+      - ${nkechi} and ${quentin} arrive in ${chapel} with screwdrivers. Unless someone holds them back (+FRC), they shout down every speech.
+    outcome: "**Accuse an heir:** the other pays, and scraps the mainframe. **Accuse ${baltasar}:** ${nkechi} pays, and he explains too late to stop the screwdrivers. **Wake it:** he pays 3 TOKENS, and it disinherits both heirs in favour of the crew (7 TOKENS)."
+    late: The heirs scrap the mainframe, which screams. They name the crew as executors, and a bill for 2 TOKENS each follows it downstairs.
+
   - title: The Moth on Trial
-    text: Ten years of backups are blank, and **Mothball** the Bug is to be swatted tonight for eating them. **Solveig**, who keeps the backups, is prosecuting with unusual haste.
-    brief: They are putting a Bug on trial for eating the archive. It answers to Mothball and has no counsel, so the post is open. A Bug that owes you a favour can get into places that I cannot. Do not wear wool.
-    secret: There never were any backups. Solveig has loaded the cleaning tape every night for ten years. She found out on Monday and is terrified.
-    lead:
-      name: Mothball
-      kind: Bug
-      text: is chained to a desk lamp, very thin. Wants the evidence in ${thing_room} examined; offers to chew through one lock.
-    rival:
-      name: Solveig
-      kind: Sysop
-      text: is practising with a swatter, hands shaking. Wants witnesses against Mothball; offers a pass for this floor.
-    thing: A **tape** tagged EXHIBIT A lies under a glass cover wired to a bell. Whoever is caught holding it becomes a co-defendant.
+    text: "Ten years of backups are blank. **${mothball}** the Bug will be swatted tonight for eating them, and wants a defence. **${solveig}**, who keeps the backups, is prosecuting in haste."
+    brief: They are trying a Bug for eating the archive. It answers to ${mothball} and has no counsel, so the post is open. You will need evidence, or failing that a loud voice. Do not wear wool.
+    secret: There never were any backups. ${solveig} loaded the cleaning tape every night for ten years, and found out on Monday. Whoever is blamed gets swatted, so she would gladly settle for a culprit out of reach, such as cosmic rays.
+    tags: [cerberus]
+    needs:
+      cell: {place: near, draw: lamp, text: "A **desk lamp** is labelled CONDEMNED CELL."}
+      court: {place: middle, draw: machine, text: "A bewigged **verdict machine** holds a swatter."}
+      store: {place: far, draw: net, text: "An **electric mesh** spits above dead flies."}
+      mothball: {person: Mothball, kind: Bug, at: cell, text: "is circling the lamp, very thin. Wants an acquittal; offers 7 nibbled TOKENS."}
+      solveig: {person: Solveig, kind: Sysop, at: court, text: "is rehearsing the prosecution, shakily. Wants her name kept clean; offers 2 PARITY BITS."}
+      idris: {person: Idris, kind: Phantom, at: store, text: "is hiding. Wants an escort to ${court}; offers to swear that no Bug came here."}
+      spoon: {thing: bitten spoon, at: mothball, text: "${mothball}’s lunch, a **${spoon}**, shows that it eats only metal."}
+      tape: {thing: backup tape, at: store, goal: true, text: "The unbitten **${tape}** lies behind the mesh. Cut power (a tick), or reach (+RFX, or 3 damage)."}
     clues:
-      - Mothball eats only metal, and gags if offered tape. It saw Solveig load the same reel nightly.
-      - Solveig’s log shows each night’s backup taking four seconds. Monday’s entry reads “Oh no”.
-      - The tape is unbitten. Under the exhibit tag it says HEAD CLEANER, with ten years of Solveig’s initials.
+      - {at: cell, text: "The charge sheet lists ten years of backups, and one tape."}
+      - {at: court, text: "${solveig}’s log gives each backup four seconds. Monday’s entry is “Oh no”."}
+      - {at: store, text: "A worn tape box says HEAD CLEANER in tiny print."}
+    steps:
+      - {at: cell, text: "Take the case and the ${spoon}. The trial is in ${court}."}
+      - {at: court, text: "Enter a plea. The machine will not sit without the tape, and ${solveig} admits that it is in ${store}."}
+      - {at: store, text: "Get the ${tape}, and promise ${idris} protection as a witness."}
+      - {at: court, text: "Blame ${solveig}, cosmic rays or ${mothball}. Roll +CRE, +1 per exhibit or witness; a miss convicts ${mothball}."}
+    encounters:
+      - {kind: Bug, number: 4, reaction: hostile, omen: "Tiny placards lie about, neatly bitten.", activity: "rioting for their cousin ${mothball}", want: "a promise of justice", offers: "a character reference (+1 in court)"}
+      - {kind: Hacker, reaction: neutral, omen: "A voice blames the weather on sunspots.", activity: "touting for work as an expert witness", want: "a fee of 1 TOKEN", offers: "a report blaming cosmic rays (+1 in court)"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three throats growl something like “All rise”.", activity: "serving as bailiff, and hungry", want: "to eat both exhibits before they are shown", offers: "a retrial if the verdict goes wrong"}
     clock:
-      - A jury of Users gathers in ${lead_room} and is one short. They try to swear in a crew member.
-      - Solveig goes to ${thing_room} to add tooth marks with a hole punch. She can be caught in the act.
-      - Mothball is found guilty. Its 1d6 relatives swarm into ${rival_room} and bite everyone, lawyers first.
-    outcome: "Testify for Solveig’s pass, and Mothball is swatted. Expose her and Mothball chews through one lock, but she turns hostile. Blame cosmic rays (roll +CRE): both pay, and she adds a PARITY BIT from the evidence locker."
-    late: "Solveig swats Mothball. Its relatives blame the defence: 1d6 hostile Bugs (3 HP, 3 damage) join the next two encounters."
+      - ${idris} hears what the swatter does to perjurers. Keeping him as a witness now takes 1 TOKEN or a roll +CRE.
+      - A mob with rolled newspapers fills ${court}. The defence has -1 there, unless it first gets a laugh (+CRE).
+      - ${mothball} is brought to ${court} and placed under the swatter. It asks the crew to write to its mother.
+    outcome: "**Blame ${solveig}:** ${mothball} pays 7 TOKENS, and she is swatted. **Blame cosmic rays:** both pay, and the sky is bound over to keep the peace. **Blame ${mothball}:** it is swatted, and ${solveig} pays 2 PARITY BITS."
+    late: ${mothball} is swatted. Its relatives blame the defence, and 3 Bugs (3 HP, 3 dmg) join the first fight on the next floor.
+
   - title: Eleven Years of Deadlock
-    text: "**Priyanka** has the ink pad and needs the stamp. **Milos** has the stamp and needs the pad. Nothing has shipped for years, and tonight a reset will wipe whichever has not finished."
-    brief: Two dispatch clerks have each been waiting for the other to go first since before I matriculated. The backlog is enormous and some of it is worth having. Start with Priyanka, who is said to be the reasonable one.
-    secret: They are in love, and neither knows it is mutual. A finished job ends its process, so each stalls to keep the other’s daily complaint coming.
-    lead:
-      name: Priyanka
-      kind: Server Daemon
-      text: is on the ninth draft of a complaint. Offers a PARITY BIT to have the reset in ${thing_room} put off.
-    rival:
-      name: Milos
-      kind: Daemon
-      text: is ironing an old memo. Wants his stamp taken to Priyanka so that she survives; offers his 4 TOKENS.
-    thing: The **reset timer** sits on the backlog, wired to a tray of carbons. It can be aimed at either clerk, or fed an endless job.
+    text: "**${priyanka}** has the ink pad and needs the stamp. **${milos}** has the stamp and needs the pad. Unless their one docket is stamped tonight, a reset wipes them both."
+    brief: Two clerks have each been waiting for the other to go first since before I matriculated. They need a go-between with stout shoes. Start with ${priyanka}, who is said to be the reasonable one.
+    secret: The clerks are in love, and neither knows that it is mutual. Delivering the docket would part them, so both stall. Stamped and addressed to itself, it would stay in transit and keep them together for ever.
+    tags: [dial-tone]
+    needs:
+      inward: {place: near, draw: desk, text: "Complaints bury a **desk** marked GOODS IN."}
+      backlog: {place: middle, draw: heap, text: "Eleven years of **backlog** teeter overhead."}
+      outward: {place: far, draw: desk, text: "An **ironing board** is marked GOODS OUT."}
+      priyanka: {person: Priyanka, kind: Server Daemon, at: inward, text: "is drafting another complaint. Wants ${milos} to go first; offers 7 TOKENS."}
+      milos: {person: Milos, kind: Daemon, at: outward, text: "is ironing a memo. Wants a civil word from ${priyanka}; offers 2 PARITY BITS."}
+      pad: {thing: ink pad, at: priyanka, text: "${priyanka} yields her **${pad}** on seeing ${milos}’s stamp, or to a thief (+RFX)."}
+      stamp: {thing: rubber stamp, at: milos, text: "${milos} yields his **${stamp}** for a kind message from ${priyanka}, real or invented (+CRE)."}
+      docket: {thing: docket, at: backlog, goal: true, text: "The **${docket}** is at the bottom. Dig (a tick), or tug (+RFX, or 1d6 damage)."}
     clues:
-      - Priyanka’s drafts all begin “Dearest Milos”. She says that finishing would end their letters.
-      - Milos keeps 4,000 complaints from her, tied with ribbon, and thinks that she cannot stand him.
-      - In the carbons, the first letters of each complaint spell a love note. Neither clerk has noticed.
+      - {at: inward, text: "A blotter is covered in sketches of ${milos}, some stabbed."}
+      - {at: backlog, text: "A notice, CLERKS ARE SEPARATED ON DELIVERY, bears two sets of tearstains."}
+      - {at: outward, text: "${priyanka}’s 4,000 complaints are tied with ribbon, under a pillow."}
+    steps:
+      - {at: inward, text: "Take ${priyanka}’s terms, and her message for ${milos} in ${outward}: “You are a blockage.”"}
+      - {at: outward, text: "Improve the message to win the ${stamp}; a miss costs a tick of sulking. His reply is “Likewise.”"}
+      - {at: inward, text: "Improve his reply, and win the ${pad}. ${priyanka} says that the docket is in ${backlog}."}
+      - {at: backlog, text: "Stamp the ${docket} as it is, address it to itself and stamp it, or tear it up."}
+    encounters:
+      - {kind: User, number: 3, reaction: hostile, omen: "Three voices chant an order number.", activity: "waiting eleven years for a parcel", want: "a firm delivery date", offers: "help with digging in ${backlog}, sparing the tick"}
+      - {kind: Server Daemon, reaction: friendly, omen: "A groove is worn in the floor, still warm.", activity: "limping between the clerks with complaints", want: "a sit-down and some sympathy", offers: "the tip that post addressed to itself never arrives"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says, “Both parties are busy”.", activity: "wrapped in brown paper, and long overdue", want: "${priyanka}’s whole fee, as its postage home", offers: "to replay what each clerk sighs about the other"}
     clock:
-      - The backlog slides across ${thing_room}. Reaching the timer now takes a +FRC roll or a tick of the clock.
-      - Priyanka sends her pad to Milos to save him, as he sends his stamp. The crew is handed both.
-      - The timer gives a last warning. Both clerks abandon their posts and meet in ${thing_room}, speechless, with a minute left.
-    outcome: "Put off the reset for Priyanka’s PARITY BIT. Deliver the stamp for 4 TOKENS, and Milos is wiped. Tell both the truth and set them an endless job: they post a patch kit (heals 1d6) to every later floor."
-    late: The reset wipes Priyanka and Milos in mid-sentence. Eleven years of backlog ships at once, dealing 1d6 damage in ${thing_room} and ticking the clock.
+      - ${priyanka} takes offence at the delay. Before helping further, she wants one line of verse from ${milos}, real or invented.
+      - Parcels slide across ${backlog}. Entering takes a climb (+FRC, or 2 damage).
+      - The reset siren sounds. ${priyanka} and ${milos} run to ${backlog} and stand face to face, speechless.
+    outcome: "**Stamp it:** both pay, and are posted to opposite ends of the network. **Address it to itself:** both pay, and bicker happily for ever. **Tear it up:** they are wiped holding hands, and nobody pays."
+    late: The reset wipes both clerks in mid-complaint. The backlog ships all at once, and lands on the crew downstairs for 2 damage each.
+
   - title: Nothing You Would Miss
-    text: "**Dr Varga** has a press that halves the size of anything, and wants it fetched to do the whole staff tonight. His partner **Amara**, who was pressed first, says that she is all in favour."
-    brief: A Dr Varga claims that he can store anything in half the space with no loss at all. This is mathematically impossible, so he has had no trouble getting funds. He needs porters, and will do your luggage for nothing.
-    secret: The press saves space by throwing away whatever Varga thinks unimportant. It took Amara’s ability to say no, which is still in its dust bag.
-    lead:
-      name: Dr Varga
-      kind: Hacker
-      text: is chalking cut lines on a porter. Wants the press wheeled from ${thing_room}; offers 5 TOKENS.
-    rival:
-      name: Amara
-      kind: User
-      text: is nodding, with tears running down. Would simply love the press’s dust bag; offers 2 PARITY BITS, or anything.
-    thing: The **press** makes any item pocket-sized, less one feature of the game master’s choice. Its **dust bag** kicks and mutters.
+    text: "**${varga}** has a press that halves anything, and means to do the whole staff tonight. **${sunniva}**, pressed first, needs escorting to the launch, as she now agrees to everything."
+    brief: A man claims to store anything in half the space, with no loss. This is impossible, so he has had no trouble getting funds. His satisfied customer, ${sunniva}, needs walking to the launch.
+    secret: The press throws away whatever ${varga} thinks unimportant. It took ${sunniva}’s ability to say no, which is still in the dust bag. Running her and the bag backwards through the press would restore it.
+    tags: [dial-tone]
+    needs:
+      lobby: {place: near, draw: box, text: "Unwanted **encyclopaedias** stand about, freshly signed for."}
+      tip: {place: middle, draw: machine, text: "A pounding **compactor** says PLEASE STEP IN."}
+      stage: {place: far, draw: flag, text: "A **banner** promises HALF THE STAFF."}
+      sunniva: {person: Sunniva, kind: User, at: lobby, text: "is waist high, and obeys any sign. Wants a safe escort; offers 6 TOKENS."}
+      varga: {person: Varga, kind: Hacker, at: stage, text: "is chalking cut lines on things. Wants ${sunniva}’s endorsement; offers 8 TOKENS."}
+      bag: {thing: dust bag, at: tip, goal: true, text: "The compactor holds a **${bag}**. Jam the works with an item, or snatch (+RFX, or 1d6 damage)."}
+      press: {thing: press, at: stage, text: "The **${press}** is cold until the launch. It halves HP, and has a reverse gear."}
     clues:
-      - "Varga’s notes list “Discarded from Amara as redundant: the word no.” He finds her much improved."
-      - Amara agrees that she is a teapot, if asked. She spells out in tacks THE PRESS TOOK MY OPPOSITE OF YES.
-      - The bag says “No, no, absolutely not” in Amara’s voice. A dial beside it is set to DISCARD OBJECTIONS.
+      - {at: lobby, text: "${sunniva}’s old letters are all refusals. This week’s are not."}
+      - {at: tip, text: "A speck of spilt dust says “Absolutely not” in ${sunniva}’s voice."}
+      - {at: stage, text: "A dial on the press is set to BAG ALL OBJECTIONS."}
+    steps:
+      - {at: lobby, text: "Collect ${sunniva}, who is nodding and weeping, and steer her to ${stage}."}
+      - {at: stage, text: "Attend rehearsal. ${varga} sends her and the crew to check that his rubbish in ${tip} is destroyed."}
+      - {at: tip, text: "Keep ${sunniva} out of the compactor (+FRC, or take 2 damage saving her). Save or crush the ${bag}."}
+      - {at: stage, text: "Let her endorse the ${press}, reverse it with her and the bag inside, or shove ${varga} in (+FRC)."}
+    encounters:
+      - {kind: Manager, reaction: friendly, omen: "A bright voice asks for just one volunteer.", activity: "recruiting for something dangerous", want: "${sunniva}, or anyone, to take 2 damage", offers: "3 TOKENS in danger money"}
+      - {kind: Daemon, number: 2, reaction: wary, omen: "Two very small voices say “Certainly”.", activity: "ankle high, from early trials of the press", want: "carrying to the next room", offers: "the news that ${varga} bags the leftovers"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording asks, “Will you accept the charges?”", activity: "seeking ${sunniva}, who cannot refuse a call", want: "her 6 TOKENS, for a call home", offers: "to keep ${varga} on the line throughout the launch"}
     clock:
-      - Amara is asked for a loan by every Daemon on the floor. The queue blocks ${rival_room}.
-      - Varga presses two guards. They patrol ${thing_room} at half size, and no longer have any mercy.
-      - Staff file into the press in ${thing_room}. Varga has asked Amara to pull the lever, and she cannot refuse.
-    outcome: "Deliver the press for Varga’s 5 TOKENS, and the staff lose their objections. Give Amara the bag for 2 PARITY BITS. Bring her to Varga afterwards: she refuses until he flees, and the crew keeps the press."
-    late: Amara pulls the lever, and Varga moves on to visitors. Each of the crew is pressed, losing a PARITY BIT or taking 3 damage.
+      - A loudspeaker in ${tip} starts saying “Please leave your valuables”. Unless someone drowns it out, ${sunniva} feeds the compactor one of the crew’s items.
+      - ${varga} grows suspicious, and posts REPORT ALL PLOTS in ${stage}. Unless ${sunniva}’s eyes are covered, she does, and rolls against him have -1.
+      - ${varga} warms up the press in ${stage}, and the staff queue for it. He fights anyone who touches the gears, unless distracted (+CRE).
+    outcome: "**Let her endorse it:** both pay, and the staff lose their objections. **Reverse it:** ${sunniva} says no for eleven minutes, ends the launch, and then freely pays her 6 TOKENS. **Press ${varga}:** he agrees to pay, and to retire, but she stays as she is."
+    late: ${varga} presses the staff, then starts on visitors. Each of the crew loses a PARITY BIT or takes 3 damage on the way down.
+
   - title: The Last Pallet
-    text: Monks are restacking 64 pallets by a holy rule, and the world ends when they finish. **Kaveh** of Work Study has a crane to do it tonight. **Abbess Oona** wants the crane gone.
-    brief: An order of monks is moving some pallets, after which the universe stops. It was to take 585 billion years, but they have had a consultant in. Ask for Abbess Oona. I should like to finish my thesis first.
-    secret: The Abbess believes none of it and just likes the exercise. Kaveh believes every word, and wants the world to end before his appraisal tomorrow.
-    lead:
-      name: Kaveh
-      kind: User
-      text: is timing monks, and giving away his things. Wants the crane in ${thing_room} started; offers all his 6 TOKENS.
-    rival:
-      name: Abbess Oona
-      kind: Phantom
-      text: is bench-pressing a pallet. Wants the crane disabled; offers a lesson in lifting (+1 FRC for this floor).
-    thing: The **crane** has its key in, and lifts anything. Put a large thing on a smaller one and 1d6 monks run in to undo it.
+    text: "Monks are restacking 64 pallets, and the world ends when they finish. **${kaveh}**, who dreads tomorrow’s appraisal, wants their crane mended to finish tonight. Their abbess, **${oona}**, does not."
+    brief: Some monks are moving pallets, after which the universe stops. It was to take 585 billion years, but they have had a consultant in. Ask for ${kaveh}. I should like to finish my thesis first.
+    secret: ${oona} invented the prophecy to make the monks take exercise. The finished tower will end nothing, and merely fall on them. ${kaveh} believes every word.
+    tags: [cerberus]
+    needs:
+      study: {place: near, draw: picture, text: "A **wall planner** is blank after today."}
+      gym: {place: middle, draw: bench, text: "Incense drifts over a **weightlifting bench**."}
+      tower: {place: far, draw: pallet, text: "Monks chant beneath a swaying **tower of pallets**."}
+      kaveh: {person: Kaveh, kind: User, at: study, text: "is giving away his pens. Wants to escape his appraisal; offers 8 TOKENS."}
+      oona: {person: Oona, kind: Phantom, at: gym, text: "is doing press-ups. Wants the tower unfinished; offers a tonic (heals 1d6 each)."}
+      cable: {thing: new cable, at: study, text: "The crane’s **${cable}** lies in knots. Untangle it (+TAC, or a tick)."}
+      hook: {thing: crane hook, at: oona, text: "${oona}’s dumbbell is the **${hook}**. Outlift her (+FRC), or pinch it (+RFX)."}
+      crane: {thing: crane, at: tower, goal: true, text: "The wobbly **${crane}** lacks cable and hook. Brace it (a tick), or climb (+RFX, or 3 damage)."}
     clues:
-      - Kaveh hides a worn prayer book. His diary says “9 a.m., appraisal”, then “Not if the world ends”.
-      - Oona calls the prophecy piffle, but good for the back. Only Kaveh believes, and he has an appraisal.
-      - "The cab is Kaveh’s shrine: “End the world before my appraisal. The Abbess scoffs, but I believe.”"
+      - {at: study, text: "A chart shows the monks’ waistlines shrinking since the prophecy."}
+      - {at: gym, text: "${oona}’s diary for 1976 says “Monks flabby. Think of something.”"}
+      - {at: tower, text: "The ancient prophecy is in biro, and ends “Bend the knees”."}
+    steps:
+      - {at: study, text: "Sort out the ${cable}. ${kaveh} points to ${tower}."}
+      - {at: tower, text: "Climb the ${crane} and fit the cable. The monks last saw the hook in ${gym}."}
+      - {at: gym, text: "Get the ${hook} from ${oona}, who is oddly calm about the universe. A miss costs a tick of sit-ups."}
+      - {at: tower, text: "Fit the hook and finish, wreck the crane, or explain the prophecy and appraise ${kaveh} kindly yourselves (+CRE)."}
+    encounters:
+      - {kind: User, number: 3, reaction: hostile, omen: "Plainsong approaches, with grunting.", activity: "in habits, and enormously fit", want: "everyone to do twenty holy squats", offers: "a blessing (+1 to one climb or lift)"}
+      - {kind: Manager, reaction: neutral, omen: "Someone tries out the phrase “areas for growth”.", activity: "dreading giving ${kaveh} his appraisal", want: "someone else to do it", offers: "the official form (+2 to appraise him)"}
+      - {kind: Cerberus, reaction: hostile, omen: "A tin hat rolls by, with two more after it.", activity: "expecting a rush at the underworld", want: "every soul’s toll in advance: half of ${kaveh}’s fee", offers: "to drag everyone clear if the tower falls"}
     clock:
-      - Monks pass pallets hand to hand through ${rival_room}. Crossing out of turn deals 1 damage.
-      - Kaveh preaches the end in ${lead_room}. Daemons there stop taking TOKENS, seeing no point.
-      - Kaveh swings the last pallet over ${thing_room}. The stack will fall for 1d6 damage, and the world will go on.
-    outcome: "Start the crane for Kaveh’s 6 TOKENS; nothing ends, and he wants half back. Wreck it for Oona’s lesson (+1 FRC this floor). Write him a glowing appraisal: both pay in full, and he takes vows."
-    late: "Kaveh drops the stack and the world goes on. Oona conscripts the crew to restack: tick the clock twice, or donate 2 TOKENS each."
+      - ${oona} starts a class in ${gym}. Anyone who joins in takes 1 damage, and has +1 FRC on this floor.
+      - The monks in ${tower} sense the end, and link arms round the crane. Reaching it takes a sermon (+CRE), or a tick.
+      - ${kaveh} and ${oona} run to ${tower}. He kneels under the pallets, and moving him takes a roll +FRC.
+    outcome: "**Finish:** the tower falls, for 1d6 damage to all there. The world goes on, but ${kaveh} gets sick leave and pays. **Wreck the crane:** ${oona} pours her tonic. **Appraise him:** he pays and takes vows, and she pours her tonic."
+    late: ${kaveh} tries to lift the last pallet by hand, and the tower flattens him. ${oona} sends the crew a bill for 2 TOKENS each, towards restacking.
+
   - title: The Dawn of Man
-    text: "**Prof Mahlaba** has dug up the most primitive program ever found, and wants it fetched for tonight’s lecture. **Crispin**, the chief programmer, wants it buried again as sacred."
-    brief: Archaeologists have reached the bottom of the stack and found a program by someone who had not yet discovered the loop. Professor Mahlaba needs bearers. There is talk of a curse, but there always is when the pay is low.
-    secret: Crispin wrote it himself, last March, and it was his best effort. His name is in the last line, which has not yet been brushed clean.
-    lead:
-      name: Prof Mahlaba
-      kind: Name Dragon
-      text: is modelling the author’s tiny skull in clay. Wants the slab from ${thing_room}; offers 5 TOKENS.
-    rival:
-      name: Crispin
-      kind: Sysop
-      text: is forging a curse, with spelling mistakes. Wants the slab reburied unread; offers a GUN.EXE (1d6).
-    thing: "A muddy **slab** of code lies in a trench. It still runs: any machine that it touches does the same thing 100 times, then crashes."
+    text: "Professor **${mahlaba}** has found the most primitive program ever written, and wants it dug out for tonight’s lecture. **${crispin}**, the chief programmer, says that it is cursed."
+    brief: Archaeologists have found a program by someone who had not yet discovered the loop. Professor ${mahlaba} needs bearers. There is talk of a curse, but there always is when the pay is low.
+    secret: ${crispin} wrote the program himself last March, and it was his best effort. His name is in the last line, under the mud. He will shoot sooner than hear it read out.
+    tags: [cerberus]
+    needs:
+      hall: {place: near, draw: plinth, text: "Chairs face a **plinth** labelled EARLY MAN."}
+      hut: {place: middle, draw: sign, text: "A wet **sign** says BEWEAR THE CURSE."}
+      dig: {place: far, draw: hole, text: "Earth trickles into a deep, unshored **trench**."}
+      mahlaba: {person: Mahlaba, kind: Name Dragon, at: hall, text: "is modelling the author’s tiny skull. Wants the ancient program; offers 8 TOKENS."}
+      crispin: {person: Crispin, kind: Sysop, at: hut, text: "is painting skulls, and sweating. Wants the author left unknown; offers a GUN.EXE (1d6 damage)."}
+      prop: {thing: pit prop, at: hut, opens: slab, text: "The signpost is a stolen **${prop}**. Uproot it (+FRC), or praise the ancient author to ${crispin}."}
+      slab: {thing: slab of code, at: dig, goal: true, text: "The muddy **${slab}** lies below. Use the ${prop}, or dig fast (+RFX, or 1d6 damage)."}
     clues:
-      - Mahlaba’s finds from the same layer are a March bus ticket and half a mug, reading CRISP.
-      - Crispin defends the ancient author hotly, and knows what each line was for. “I was rushed. He was.”
-      - "A wet thumb cleans the last line: “By Crispin, March. My finest work.”"
+      - {at: hall, text: "Finds from the same layer include a bus ticket."}
+      - {at: hut, text: "${crispin}’s notebook says PRINT 1, PRINT 2, PRINT 3, for pages."}
+      - {at: dig, text: "A trowel turns up half a mug, marked CHIEF PROG."}
+    steps:
+      - {at: hall, text: "Sign on. ${mahlaba} says that the dig’s equipment has wandered to ${hut}."}
+      - {at: hut, text: "Recover the ${prop}. ${crispin} warns the crew on no account to visit ${dig}."}
+      - {at: dig, text: "Raise the ${slab}, and choose whether to peek under the mud at its last line."}
+      - {at: hall, text: "Present the slab, drop it, or carve a different author’s name (+TAC; on a miss, the real one shows)."}
+    encounters:
+      - {kind: Daemon, number: 2, reaction: hostile, omen: "Two voices moan “Woo”, without conviction.", activity: "wrapped in printout, hired as mummies", want: "screams, or 1 TOKEN each", offers: "the news that ${crispin} hired them"}
+      - {kind: Bug, number: 3, reaction: neutral, omen: "Muddy little tracks repeat the same mistake.", activity: "hatched from the program, and oddly young", want: "help in finding their father", offers: "to run to him on sight"}
+      - {kind: Cerberus, reaction: hostile, omen: "Soil flies past in three streams.", activity: "outraged at digging where it buries things", want: "half of the slab, which halves ${mahlaba}’s fee", offers: "to bite off the last line, or disarm ${crispin}"}
     clock:
-      - Crispin haunts ${thing_room} in bandages of printer paper. He hits for 1 damage and cannot see well.
-      - Mahlaba extends the dig to ${rival_room}. Anyone hurrying there falls into a trench for 3 damage.
-      - The lecture opens in ${lead_room}. Mahlaba lifts her brush to the last line, and Crispin takes aim at her.
-    outcome: "Deliver the slab for Mahlaba’s 5 TOKENS, and Crispin is put in a museum. Bury it for his GUN.EXE. Chisel an enemy’s name over his: both pay, and that enemy is laughed off the floor."
-    late: "Mahlaba reads out the name, and Crispin shoots the slab. It loops through every door: each takes 1 TOKEN or a tick to open."
+      - Souvenir hunters crowd ${dig}, chipping at everything. They leave for 1 TOKEN or a convincing curse (+CRE).
+      - ${crispin} rigs the curse, a bucket of bricks, over the way into ${hall}. Its string shows; duck it (+TAC, or 2 damage).
+      - The lecture opens. ${crispin} takes a back seat in ${hall}, and will shoot anyone who reads out his name.
+    outcome: "**Present it:** ${mahlaba} pays, and ${crispin}, once disarmed, is put in a museum. **Drop it:** he hands over his GUN.EXE. **Change the name:** both pay, and whoever was named goes into the textbooks."
+    late: ${mahlaba} identifies the author from the shape of his skull. ${crispin} runs amok, and joins the crew’s first fight on the next floor as a foe.
+
   - title: Noble Rot
-    text: "**Madame Roche** wants the last reel of the 1971, famous for its bit rot, uncorked at tonight’s tasting. **Tomasz** from Wages wants the cellar searched first for a missing tape."
-    brief: It turns out that old data goes off in an interesting way, and people pay to sample it. Madame Roche needs someone steady to carry a reel. If asked, say that it has a long finish and notes of invoice.
-    secret: The 1971 ran out years ago. Roche ages stolen tapes with a magnet, and praises them to raise the price. This one is Friday’s wages.
-    lead:
-      name: Madame Roche
-      kind: Manager
-      text: is gargling a length of tape. Wants the reel from ${thing_room} served at once; offers her ACCESS CARD.
-    rival:
-      name: Tomasz
-      kind: User
-      text: is making up pay packets with buttons. Wants the wages tape found by tonight; offers a week’s pay, 4 TOKENS.
-    thing: The **reel** lies in a cobwebbed basket. A sip heals 3 and wipes out one worker’s pay. The cobwebs come from a spray can.
+    text: "**${roche}** serves the last reel of the 1971, famous for its bit rot, tonight. **${ignacy}** has lost Friday’s payroll, and wants the reel swapped and sold to cover the wages."
+    brief: Old data goes off in an interesting way, and people pay to sample it. ${ignacy} from Wages has a small substitution in mind. If asked, say that it has a long finish and notes of invoice.
+    secret: The 1971 ran out years ago. ${roche} passes off stolen tapes as vintage, and this one is Friday’s payroll, still readable. Serving or selling it loses the wages for good.
+    tags: [dial-tone]
+    needs:
+      wages: {place: near, draw: table, text: "Empty pay packets cover a **trestle table**."}
+      salon: {place: middle, draw: cup, text: "Glasses and a silver **spittoon** await a tasting."}
+      cellar: {place: far, draw: machine, text: "A huge **magnet** throbs, bristling with cutlery."}
+      ignacy: {person: Ignacy, kind: User, at: wages, text: "is counting out buttons. Wants the staff paid; offers 7 TOKENS."}
+      roche: {person: Roche, kind: Manager, at: salon, text: "is gargling tape. Wants tonight’s tasting to triumph; offers 4 TOKENS."}
+      blank: {thing: blank reel, at: ignacy, text: "${ignacy}’s **${blank}** would pass for vintage, given the real one’s label and cobwebs."}
+      vintage: {thing: 1971 reel, at: cellar, goal: true, text: "The **${vintage}** lies beyond the magnet. Shed all metal first (a tick), or take 3 damage."}
     clues:
-      - Roche’s handbag sticks to shelves. In it are a magnet, fresh 1971 labels and an old one saying WAGES.
-      - Tomasz loses a tape before each of Roche’s tastings. He once had a sip, and recognised his overtime.
-      - The 1971 label is wet, and in Roche’s writing. Under it is WAGES, THIS FRIDAY.
+      - {at: wages, text: "A diary shows some tape going missing every few months."}
+      - {at: salon, text: "A torn label in the spittoon ends “ROLL, THIS FRIDAY”."}
+      - {at: cellar, text: "A can of spray cobweb stands on fresh labels, all dated 1971."}
+    steps:
+      - {at: wages, text: "Take the ${blank}. ${ignacy} says that ${roche} needs waiters in ${salon}."}
+      - {at: salon, text: "Get hired (+CRE) or eavesdrop (+TAC); a miss costs a tick. The reel is in ${cellar}."}
+      - {at: cellar, text: "Take the ${vintage}, and dress up the blank to match."}
+      - {at: salon, text: "Serve the blank (+CRE; on a miss, ${roche} demands the other), serve the real one, or expose her."}
+    encounters:
+      - {kind: Name Dragon, reaction: neutral, omen: "Something enormous sniffs, swills and spits.", activity: "reviewing the tasting for a guide", want: "three new adjectives", offers: "the remark that the last 1971 tasted of overtime"}
+      - {kind: Daemon, number: 3, reaction: hostile, omen: "Three buttons are flung down in disgust.", activity: "unpaid, and turning out pockets", want: "1 TOKEN each, or wages by Friday", offers: "a diversion (+1 to one trick)"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording slurs, “The year you have dialled”.", activity: "pining for 1971, when it lived at home", want: "a yard of the real reel, which holds half ${ignacy}’s fee", offers: "to praise whatever is served, so that nobody doubts it"}
     clock:
-      - Connoisseurs fill ${lead_room}. Anyone passing must describe a sample (roll +CRE) or be spat on.
-      - Unpaid porters down tools in ${rival_room}, and turn out the pockets of anyone who clinks.
-      - Roche pours in ${thing_room}. With each glass, one guard learns that he is working for nothing and turns hostile.
-    outcome: "Serve the reel for Roche’s ACCESS CARD, and nobody is paid. Return it for Tomasz’s 4 TOKENS. Slip her a blank and she calls it sublime: both pay, and grateful porters carry off the next encounter."
-    late: "Roche’s guests drain the wages. Tomasz has only buttons, so the porters pass a hat: 2 TOKENS each, or every later encounter is hostile."
+      - The magnet in ${cellar} surges, and forks fly. Crossing takes a dodge (+RFX, or 2 damage).
+      - ${roche} grows wary, and frisks everyone entering ${salon}. Hiding a reel takes a roll +RFX, or a 1-TOKEN tip.
+      - ${roche} calls for the 1971. ${ignacy} slips into ${salon}, and will sell any reel passed to him, unless warned.
+    outcome: "**Serve the blank:** ${roche} calls it sublime, and pays. If warned, ${ignacy} runs the payroll and pays too; otherwise he sells it for buttons. **Serve the real one:** only she pays. **Expose her:** he recovers the payroll, and only he pays."
+    late: Friday comes, and the staff are paid in buttons. A hat follows the crew downstairs, and shames each out of 2 TOKENS.
+
   - title: The Eighth Bit
-    text: "**Zo** put her name into storage and got it back without its ë. She needs it to sign for a house at five. **Mr Grewal**, the storeman, says it was like that when it came in."
-    brief: People are getting their data back with the accents missing, and a café in Lyon has become a caf. Ask for Zo, who is very cross for one syllable. I once lost a hyphen that way, and an aunt.
-    secret: Grewal clips the eighth bit off every byte in store and sells them as PARITY BITS. They fail when used, and the accents come off with them.
-    lead:
-      name: Zo
-      kind: Hacker
-      text: is chairing a meeting with Ren and Andr. Wants her ë from ${thing_room}; offers a tool that opens any two crates.
-    rival:
-      name: Mr Grewal
-      kind: Server Daemon
-      text: is hiding a pair of shears. Wants Zo talked into being called Sue; offers 4 PARITY BITS, slightly sharp.
-    thing: A **barrel** marked SWEEPINGS is full of live accents. Finding one takes a roll +TAC; on a miss, cedillas bite for 3 damage.
+    text: "**${odile}** stored her café’s sign and got back a CAFE. She wants its accent found and the thief caught before she opens tonight. **${grewal}**, the storeman, blames moths."
+    brief: People are getting their data back with the accents missing. Ask for ${odile}, who has a café to open and refuses to run a caff. I once lost a hyphen that way, and with it an inheritance.
+    secret: ${grewal} clips the eighth bit off every byte in store, and the accents fall off too. He passes the clippings off as PARITY BITS. All are duds, including the ones in his bribe.
+    tags: [cerberus]
+    needs:
+      cafe: {place: near, draw: sign, text: "Checked tablecloths wait under a **sign** reading CAFE."}
+      stall: {place: middle, draw: counter, text: "A storage **counter** advertises PARITY BITS, NEARLY NEW."}
+      bins: {place: far, draw: barrel, text: "A **barrel** marked SWEEPINGS seethes and snaps."}
+      odile: {person: Odile, kind: Hacker, at: cafe, text: "is folding napkins savagely. Wants her sign’s accent back; offers 7 TOKENS."}
+      grewal: {person: Grewal, kind: Server Daemon, at: stall, text: "is blaming moths. Wants no fuss; offers 4 PARITY BITS, slightly sharp."}
+      scales: {thing: pair of scales, at: odile, text: "${odile} lends a **${scales}** for counting bits. An honest byte has eight."}
+      accent: {thing: acute accent, at: bins, goal: true, text: "The **${accent}** cowers among biting cedillas. Lure it in French (+CRE), or rummage for 3 damage."}
     clues:
-      - Zo weighed a byte from Grewal’s store and it had seven bits. His cheap PARITY BIT fits the gap exactly.
-      - One of Grewal’s PARITY BITS has shear marks, and two dots still attached. It crumbles if tested.
-      - A tally on the lid reads “Eighth bits clipped, 90,000. Sold as PARITY, 89,996. Dud, all. Grewal.”
+      - {at: cafe, text: "Each letter of the sign is a sliver too short."}
+      - {at: stall, text: "A sample PARITY BIT crumbles. An umlaut is stuck to it."}
+      - {at: bins, text: "A tally on the lid reads “Clipped, 90,000. Sold, 89,996.”"}
+    steps:
+      - {at: cafe, text: "Borrow the ${scales}. ${odile} suggests posing as customers in ${stall}."}
+      - {at: stall, text: "Store a letter with ${grewal}, reclaim it and weigh it: seven bits. Sweepings trail to ${bins}."}
+      - {at: bins, text: "Catch the ${accent}, and carry it back to ${cafe}."}
+      - {at: cafe, text: "Denounce ${grewal}, blackmail him, or keep the accent and talk ${odile} round to CAFE (+CRE)."}
+    encounters:
+      - {kind: Bug, number: 4, reaction: hostile, omen: "Pairs of dots scuttle along the skirting.", activity: "sick of being blamed as moths", want: "their name cleared", offers: "the news that ${grewal} owns shears"}
+      - {kind: User, number: 2, reaction: friendly, omen: "Two voices complain in oddly flat French.", activity: "seeking the accents from their résumés", want: "someone to take up their case", offers: "a phrase book (+1 CRE in French)"}
+      - {kind: Cerberus, reaction: hostile, omen: "Something spits out a bit, three times over.", activity: "paid its toll in duds, and smarting", want: "${odile}’s opening-night dinner, which halves her fee", offers: "to pin down anyone who runs"}
     clock:
-      - Stray umlauts swarm through ${thing_room}. Whoever enters is mispronounced, and is not believed by guards.
-      - Grewal starts on the seventh bit. Everyone in ${rival_room} CAN ONLY SHOUT, and sneaking there is impossible.
-      - Zo marches on ${rival_room} with forty Frenchmen. Grewal takes a hostage and holds the shears to her name.
-    outcome: "Restore Zoë for a tool that opens two crates. Talk her into Sue for Grewal’s 4 PARITY BITS, all duds. Threaten to weigh his stock: he returns her ë and adds the 2 real ones he was keeping."
-    late: "Zo loses the house and Grewal clips her to Z. He shears the crew on his way out: each loses a PARITY BIT or 2 TOKENS."
+      - ${grewal}’s sweepings overflow in ${bins}. Loose exclamation marks turn all speech there into shouting, so luring has -1.
+      - ${grewal} takes fright, and raises his offer to 6 PARITY BITS, sharper still.
+      - ${odile} opens her doors. ${grewal} takes a table in ${cafe}, and will flee if accused, unless caught (+RFX).
+    outcome: "**Denounce him:** ${odile} gets her accent and pays. If caught, ${grewal} washes up for life, and she adds 2 real PARITY BITS. **Blackmail him:** she pays, and he adds his duds. **Talk her round:** he pays the duds, and she serves chips."
+    late: ${odile} opens a caff. ${grewal} clips the crew on its way downstairs, and each loses a PARITY BIT or 2 TOKENS.
+
   - title: Parts and Labour
-    text: The warranty on a dreadful disk drive ends at midnight. **Halima** wants it dead by then, with no marks, so as to get a new one. **Mr Lindo**, from the makers, means it to last.
-    brief: Halima would like a disk drive to meet with natural causes. The manufacturer has sent a man to sit up with it. I thought of you at once, although I did explain that you are better at the other kind of causes.
-    secret: Lindo has fitted a timer that wrecks it at a minute past midnight. Four hundred other drives here take their time from it, and will go too.
-    lead:
-      name: Halima
-      kind: User
-      text: is leaving a window open, meaningly. Wants the drive in ${thing_room} dead, unmarked; offers 5 TOKENS.
-    rival:
-      name: Mr Lindo
-      kind: Hacker
-      text: is warming a blanket. Wants the drive guarded until midnight and never opened; offers a patch kit (heals 1d6).
-    thing: The **drive** coughs in a bath chair. It has 6 HP, and seals that scream if it is hit. Its clock can be reached with a wire.
+    text: "A dreadful disk drive’s warranty ends at midnight. **${halima}** wants it dead by then, unmarked, so as to get a new one. **${lindo}**, from the makers, means it to last."
+    brief: ${halima} would like a disk drive to meet with natural causes. The makers have sent a man to nurse it. I thought of you at once, although I explained that you are better at the other kind.
+    secret: ${lindo} has fitted a timer inside the drive. At 12.01 it wrecks all 401 of ${halima}’s drives, even if this one is already dead. Put forward, it wrecks them all under warranty.
+    tags: [dial-tone]
+    needs:
+      claims: {place: near, draw: papers, text: "A **claim form** lies ready, edged in black."}
+      ward: {place: middle, draw: bed, text: "Leaking hot-water bottles surround a sparking **sickbed**."}
+      van: {place: far, draw: crate, text: "New **crates** bulge under a maker’s tarpaulin."}
+      halima: {person: Halima, kind: User, at: claims, text: "is practising looking shocked. Wants the sick drive dead, unmarked; offers 8 TOKENS."}
+      lindo: {person: Lindo, kind: Hacker, at: van, text: "is warming a blanket. Wants the drive unharmed until midnight; offers 2 PARITY BITS."}
+      driver: {thing: five-sided screwdriver, at: lindo, text: "${lindo} carries a **${driver}**. Pinch it (+RFX), or pose as nurses (+CRE)."}
+      drive: {thing: sick drive, at: ward, goal: true, text: "The **${drive}** coughs. Any tool but ${lindo}’s screwdriver leaves marks, which void the warranty."}
     clues:
-      - Halima’s other branches each lost every drive at 12.01, just out of warranty, after a visit from Lindo.
-      - Lindo has an invoice for 401 new drives, timed at 12.02, and an empty box marked FAILURE TIMER.
-      - Inside is an alarm clock set for 12.01, tied to a hammer. Its tag says “Lindo. Master for 400.”
+      - {at: claims, text: "A newspaper cutting says that another customer lost everything at 12.01."}
+      - {at: ward, text: "A ticking wire, tagged TO 400 OTHERS, leaves the drive."}
+      - {at: van, text: "An invoice to ${halima} for 401 drives is timed at 12.02."}
+    steps:
+      - {at: claims, text: "Take the contract. ${halima} nods towards ${ward}, saying nothing."}
+      - {at: ward, text: "Mop up (a tick) or paddle (+RFX, or 3 damage) to reach the ${drive}. Its chart places ${lindo} in ${van}."}
+      - {at: van, text: "Get the ${driver}. On a miss, ${lindo} gives chase for a tick before dropping it."}
+      - {at: ward, text: "Open the drive and kill it, put its timer forward (+TAC, or 3 damage), or guard it for ${lindo}."}
+    encounters:
+      - {kind: Sysop, reaction: wary, omen: "Fingerprint powder hangs in the air.", activity: "investigating warranty fraud in advance", want: "everyone’s alibi for midnight", offers: "a tip on unmarked sabotage (+1 TAC, once)"}
+      - {kind: Bug, number: 2, reaction: friendly, omen: "Two tiny suitcases stand by the wall.", activity: "leaving the drive, where they grew up", want: "a pocket to live in", offers: "the news that ${lindo} installed a clock"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says, “At the third stroke, too late”.", activity: "hoping to go home with the returns", want: "carriage paid, out of half of ${halima}’s fee", offers: "to keep ${lindo} on hold until the job is done"}
     clock:
-      - Halima waxes a slope in ${thing_room}. Anyone entering rolls +RFX or collides with the patient.
-      - Lindo seals ${thing_room} as a sickroom. Visitors must wear masks and leave their weapons outside.
-      - It is 11.59, and Lindo’s salesmen wait in ${lead_room}. Next tick, drives burst in every room for 1 damage.
-    outcome: "Guard the drive for Lindo’s patch kit, and Halima is ruined. Kill it neatly for her 5 TOKENS. Put its clock forward and all 401 fail under warranty: she pays 10, and Lindo has to carry them out."
-    late: "All 401 drives burst at 12.01, and Lindo bills Halima. Loose platters roll everywhere: entering any room deals 1 damage."
+      - ${lindo} starts unloading more crates in ${van}. Anyone who helps (+FRC) has +2 to fool or rob him.
+      - Well-wishers with grapes settle in ${ward}. They will witness any tampering, unless told that visiting hours are over (+CRE).
+      - It is five to midnight. ${lindo} hurries to ${ward}, and fights anyone whom he sees tampering.
+    outcome: "**Kill it:** ${halima} pays, and loses 400 more at 12.01. **Put the timer forward:** all 401 die under warranty. She pays, adds 2 PARITY BITS, and watches ${lindo} carry them out. **Guard it:** he pays 2 PARITY BITS, and she is ruined."
+    late: All 401 drives burst at 12.01, and ${lindo} bills ${halima}. Platters bounce down after the crew, for 2 damage each.
+
+  - title: Carry the One
+    text: "The pension fund’s total has overflowed, leaving a nine-ton figure 1. **${ekundayo}** wants it carried across the floor to his sum by five. **${birgitta}** has planted a garden on the route."
+    brief: I was always told to carry the one, and never asked who did. It turns out to weigh nine tons. ${ekundayo} in Pensions is hiring, and says that it is mostly downhill. Lift with the knees.
+    secret: The sum’s last empty socket is its minus sign. Standing the 1 there turns the whole pension fund into a debt, as happened to ${birgitta} in 1968. In a newly dug socket, the 1 would count properly.
+    tags: [cerberus]
+    needs:
+      sum: {place: near, draw: plinth, text: "Giant digits stand beside one empty **socket**."}
+      garden: {place: middle, draw: plant, text: "A **greenhouse** stands beneath a steep ramp."}
+      quarry: {place: far, draw: sign, text: "Cracks spread around a **sign** saying OVERFLOW."}
+      ekundayo: {person: Ekundayo, kind: User, at: sum, text: "is holding his place with one finger. Wants the sum finished; offers 9 TOKENS."}
+      birgitta: {person: Birgitta, kind: Phantom, at: garden, text: "is lying in the road. Wants her greenhouse spared; offers a spade (+2 to dig)."}
+      rollers: {thing: set of rollers, at: sum, text: "A **${rollers}**, made from memory drums, gives +2 to haul anything."}
+      one: {thing: figure 1, at: quarry, goal: true, text: "The nine-ton **${one}** teeters. Hauling takes a roll +FRC per room; a miss costs a tick."}
+    clues:
+      - {at: sum, text: "Someone has scratched a short dash beside the socket."}
+      - {at: garden, text: "${birgitta}’s 1968 pension slip reads “Last socket filled. You owe us.”"}
+      - {at: quarry, text: "An old haulier’s chalk says LAST SOCKET IS FOR SIGNS. DIG ANOTHER."}
+    steps:
+      - {at: sum, text: "Collect the ${rollers}, and plan a route from ${quarry}. The only ramp that will bear the load is in ${garden}."}
+      - {at: quarry, text: "Lower the ${one} gently (a tick), or topple it (+RFX, or 1d6 damage). Start hauling."}
+      - {at: garden, text: "Brake it down the ramp (+FRC, or 3 damage), or flatten the greenhouse and forfeit ${birgitta}’s spade."}
+      - {at: sum, text: "Stand it in the socket, dig it a new one (+FRC, or 3 damage), or round it off with hammers."}
+    encounters:
+      - {kind: Daemon, number: 3, reaction: neutral, omen: "A hauling shanty starts, and stops for tea.", activity: "watching others work, professionally", want: "1 TOKEN between them", offers: "to haul anything two rooms without a roll"}
+      - {kind: Sysop, reaction: hostile, omen: "A whistle blows, and a tape measure snaps shut.", activity: "ticketing wide loads and their owners", want: "a 2-TOKEN fine, or someone walking ahead with a flag", offers: "the news that the last carry bankrupted everyone"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses inspect every upright post.", activity: "attached to the 1, its favourite lamp post", want: "its tip to keep, docking 3 TOKENS from the fee", offers: "to dig a socket anywhere, at once"}
+    clock:
+      - ${birgitta} waters the ramp in ${garden}. Braking there has -1, unless someone first sacrifices an item as a chock.
+      - Pensioners with deckchairs fill ${sum}, to watch. Ask them to move (+CRE), or wait a tick while they fold.
+      - Five strikes. ${ekundayo}’s finger is slipping, and he adds 1 TOKEN if the old socket in ${sum} is used without argument.
+    outcome: "**Use the socket:** ${ekundayo} pays, then reads the total, and every pensioner owes a fortune. **Dig another:** he pays, and the pensioners add 2 PARITY BITS. **Round it off:** the fund loses a million, nobody is in debt, and he pays only 4 TOKENS."
+    late: ${ekundayo} loses his place and starts the sum again. The 1 comes through the next floor’s ceiling, and that floor starts with a tick.
+
+  - title: Mark and Sweep
+    text: "Whatever no document refers to is garbage, and today is collection day. Old **${wystan}**, whom everyone has forgotten, wants hiding until the sweep ends. **${dagny}** the collector has hunted him for years."
+    brief: They are throwing out everything that nobody has mentioned lately. A man called ${wystan} would like to be hidden until it is over. I had to write his name on my hand.
+    secret: ${dagny}’s own warrant refers to ${wystan}, so he is not garbage while she keeps it open. Neither has noticed. She would be lost without the chase, and if she ever closes the case he vanishes.
+    tags: [dial-tone]
+    needs:
+      nook: {place: near, draw: tool, text: "Steel **brooms** march in line, prodding corners."}
+      post: {place: middle, draw: desk, text: "A **desk** has two trays, FURNITURE and GARBAGE."}
+      dump: {place: far, draw: sofa, text: "Mechanical beaters thrash a row of **sofas**."}
+      wystan: {person: Wystan, kind: Phantom, at: nook, text: "is failing to hide behind a mop. Wants to survive the sweep; offers 8 TOKENS."}
+      dagny: {person: Dagny, kind: Sysop, at: post, text: "is directing her brooms by whistle. Wants ${wystan} found; offers 5 TOKENS."}
+      sheet: {thing: dust sheet, at: nook, text: "A **${sheet}** gives +1 to pass anyone off as an armchair."}
+      warrant: {thing: warrant, at: dagny, goal: true, text: "${dagny}’s worn **${warrant}** names ${wystan}. She hears no appeals until the sweep ends."}
+    clues:
+      - {at: nook, text: "${wystan}’s diary wonders why he has not faded, like other forgotten things."}
+      - {at: post, text: "A rule book says “Any open document counts as a reference”."}
+      - {at: dump, text: "${dagny}’s lost locket holds ${wystan}’s mugshot, inscribed “My longest open case”."}
+    steps:
+      - {at: nook, text: "Hide ${wystan} from the brooms, perhaps under the ${sheet} (+TAC, or 2 damage). All furniture must report to ${post}."}
+      - {at: post, text: "Get him past ${dagny} and her ${warrant} as furniture (+CRE, or a tick). She sends furniture to ${dump}."}
+      - {at: dump, text: "Keep him quiet through the beating: take his blows (3 damage), or jam the beaters with an item."}
+      - {at: post, text: "Argue that the warrant refers to him (+TAC; a miss means a fight), fake his death, or hand him over."}
+    encounters:
+      - {kind: Bug, number: 3, reaction: hostile, omen: "Three balls of fluff run past, against the draught.", activity: "fleeing the brooms, and biting for cover", want: "a pocket each to hide in", offers: "to lead the brooms off (+2 to hide anyone, once)"}
+      - {kind: Manager, reaction: friendly, omen: "Somebody is testing chairs, and sighing.", activity: "shopping for a really comfortable armchair", want: "a long sit on the crew’s best furniture", offers: "the news that ${dagny} talks of nobody but ${wystan}"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording whimpers, “That number is not listed”.", activity: "unlisted for years, and terrified of the brooms", want: "${wystan}’s 8 TOKENS, to buy a directory entry", offers: "to recite the rules officially, so that no appeal can fail"}
+    clock:
+      - ${dagny} arms a broom in ${dump} with a hatpin, to test the stuffing. Distract the broom (+CRE), or someone takes 2 damage.
+      - ${dagny} raises her reward to 9 TOKENS, by loudspeaker. ${wystan} hears, and asks the crew what it is thinking.
+      - The sweep ends, and ${wystan} sneezes. The brooms herd him and the crew to ${post}, where ${dagny} slowly uncaps her pen.
+    outcome: "**Argue the warrant:** ${dagny} vows never to close it. ${wystan} pays, and they agree on a chase every Thursday. **Fake his death:** he pays, she closes the case, and he vanishes in mid-thanks. **Hand him over:** she pays, and has nothing to get up for."
+    late: ${dagny} catches ${wystan}, and by the next floor nobody can recall his name. Her brooms take one unlabelled item from each of the crew.
+
+  - title: Three Twelves
+    text: "**${tamsin}** should have 36 barrels of random numbers, and has twelve. **${gaspard}** audits her three stores today. She wants the same twelve rolled ahead of him, and counted three times."
+    brief: ${tamsin} has an audit today and is two-thirds short. She proposes to make up the difference by running. It is how most banks work, so try to look as though you belonged there.
+    secret: ${gaspard} stole the other 24 barrels himself, and is letting the trick work. Once ${tamsin} signs for 36, the shortage is hers for ever. A count that fails would bring an inquiry, which he dreads.
+    tags: [cerberus]
+    needs:
+      first: {place: near, draw: sign, text: "A **sign** says STORE ONE, 12 BARRELS."}
+      second: {place: middle, draw: shelf, text: "Bare **racks** are marked STORE TWO, 12 BARRELS."}
+      third: {place: far, draw: chute, text: "A steep, dented **chute** feeds STORE THREE."}
+      tamsin: {person: Tamsin, kind: User, at: first, text: "is mixing three colours of paint. Wants to survive the audit; offers 8 TOKENS."}
+      gaspard: {person: Gaspard, kind: Manager, at: second, text: "is studying the ceiling. Wants a signed total of 36; offers 2 PARITY BITS."}
+      barrels: {thing: dozen barrels, at: first, text: "A **${barrels}** roll in random directions. Herd them to each store (+RFX, or a tick)."}
+      sheet: {thing: count sheet, at: gaspard, goal: true, text: "Whoever signs ${gaspard}’s **${sheet}** answers for any shortage. He must count all three stores first."}
+    clues:
+      - {at: first, text: "${gaspard}’s appointment card adds, “I shall be walking very slowly.”"}
+      - {at: second, text: "A dropped yacht catalogue has “24 barrels” pencilled beside one price."}
+      - {at: third, text: "A night haulier’s docket reads “Collected for the auditor”."}
+    steps:
+      - {at: first, text: "Paint the ${barrels} red, and herd them to ${second}, where the count begins."}
+      - {at: second, text: "Rack them behind ${gaspard}’s back (+TAC; on a miss, he looks away). He counts twelve, and strolls towards ${third}."}
+      - {at: third, text: "Repaint them, and overtake him by the chute (+RFX, or 3 damage). He counts twelve more, and makes for ${first}."}
+      - {at: first, text: "Let ${tamsin} sign the ${sheet}, insist on a true count, or blackmail ${gaspard} into signing it himself (+CRE)."}
+    encounters:
+      - {kind: Hacker, reaction: wary, omen: "A voice practises saying “I only want the one”.", activity: "shopping for a fresh random number", want: "a cupful from any barrel", offers: "the news that ${gaspard} sells them cheaper"}
+      - {kind: Daemon, number: 2, reaction: hostile, omen: "Two small voices complain about their backs.", activity: "unpaid for a night’s barrel-rolling", want: "1 TOKEN each", offers: "to swear that ${gaspard} hired them (+2 to blackmail)"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three sets of paw prints wander, in wet paint.", activity: "following the smell of stolen money", want: "three barrels before the last count, which halves the fee", offers: "to pose as three barrels, then sniff out the thief"}
+    clock:
+      - Rain from a burst pipe falls in ${third}. Fresh paint runs there, unless someone plugs the pipe (+FRC) or holds up a coat.
+      - ${gaspard} grows careless, and compliments the crew on its painting. Blackmailing him now has +1.
+      - The crew gets the barrels back to ${first}, just. ${gaspard} strolls in, counts them without looking, and holds out a pen to ${tamsin}.
+    outcome: "**Let her sign:** both pay, and ${tamsin} is arrested on Monday. **Count truly:** she is demoted and pays nothing, but the inquiry jails ${gaspard}. **Blackmail him:** he signs, and the shortage is his. She pays, and he adds his 2 PARITY BITS for a head start."
+    late: ${tamsin} is blamed for all 36 barrels, and ${gaspard} buys a yacht. The crew is named as accomplices, and fined 2 TOKENS each.
+
+  - title: Helping with Enquiries
+    text: "The tea fund was stolen yesterday, and every sign points to the crew. **${zawadi}**, its treasurer, wants it back. **${lorcan}**, the store detective, holds a hearing today, and invites an alibi."
+    brief: You are wanted for a robbery, and for once you were with me at the time. ${zawadi} is the injured party, and may listen. I am a little hurt by how good the likenesses are.
+    secret: Tipped off that the crew was coming, ${lorcan} staged the theft to expose them as intruders. Their login slip proves that they arrived today, but also that they came from outside. It is private, so he needs them to present it themselves.
+    tags: [dial-tone]
+    needs:
+      urn: {place: near, draw: picture, text: "WANTED **posters** of the crew surround an urn."}
+      scene: {place: middle, draw: safe, text: "The crew’s footprints circle an open **safe**."}
+      records: {place: far, draw: printer, text: "A **printer** feeds a slamming guillotine."}
+      zawadi: {person: Zawadi, kind: User, at: urn, text: "is reusing a tea bag, reproachfully. Wants the tea fund back; offers 7 TOKENS."}
+      lorcan: {person: Lorcan, kind: Sysop, at: scene, text: "clinks when he nods. Wants the crew’s alibi from ${records}; offers a full pardon."}
+      tin: {thing: tea fund, at: lorcan, text: "The **${tin}** is under ${lorcan}’s hat. He can be searched only at the hearing."}
+      slip: {thing: login slip, at: records, goal: true, text: "The crew’s **${slip}** nears the blade. Snatch it (+RFX, or 3 damage), or reprint it (a tick)."}
+    clues:
+      - {at: urn, text: "The bill for the posters is dated before the theft."}
+      - {at: scene, text: "A footprint stencil behind the safe is stamped PROPERTY OF SECURITY."}
+      - {at: records, text: "${lorcan}’s refused request asks for “proof that they came from outside”."}
+    steps:
+      - {at: urn, text: "Talk ${zawadi} out of screaming (+CRE, or a tick). She says that the evidence is in ${scene}."}
+      - {at: scene, text: "Be cautioned, and pick holes in the evidence (+TAC, for +1 later). ${lorcan} adjourns until the crew has tried ${records}."}
+      - {at: records, text: "Get the ${slip}. It says ARRIVED TODAY and, in small print, FROM OUTSIDE."}
+      - {at: scene, text: "Present the slip, confess, or have ${lorcan} searched for the ${tin} (+CRE; on a miss, choose again)."}
+    encounters:
+      - {kind: User, number: 3, reaction: hostile, omen: "Empty mugs are being beaten in time.", activity: "a day without tea, and hunting the crew", want: "1 TOKEN each, or the real thief by tonight", offers: "to back a search at the hearing (+1)"}
+      - {kind: Name Dragon, reaction: neutral, omen: "A huge quill scratches out the word “alleged”.", activity: "writing the crew’s life of crime", want: "one true, shameful story", offers: "the warning that intruders fare worse than thieves"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says, “You are allowed one call”.", activity: "sure that the crew knows a line home", want: "to borrow someone’s line home, causing one level of DATA LOSS", offers: "to replay ${lorcan}’s call ordering the posters (+2 to search him)"}
+    clock:
+      - ${lorcan} has arrows marked THIS WAY TO YOUR ALIBI put up in ${records}, with a plate of biscuits. Each biscuit heals 1.
+      - ${lorcan} plants teaspoons on the crew. Unless someone thinks to check pockets, they clatter out at the hearing, for -1.
+      - The hearing opens in ${scene}, with ${zawadi} in the chair. ${lorcan} has brought far more handcuffs than a tea fund deserves.
+    outcome: "**Present the slip:** the crew is pardoned for theft and arrested as intruders; escaping costs 3 damage each. **Confess:** the fine is 2 TOKENS each, and ${lorcan} weeps with frustration. **Search him:** the fund falls out, ${zawadi} pays 7 TOKENS, and he is put on washing-up."
+    late: The crew is convicted in its absence. ${lorcan}’s posters reach the next floor first, and the first denizen met there is hostile.
+
+  - title: The Log
+    text: "The system log has taken root, and will fill the floor by morning. **${fumiko}**, the warden, wants it contained. **${bertil}**, who writes it, is not allowed to leave anything out."
+    brief: The warehouse keeps a log, and it has started to put out branches. ${fumiko} wants it held back, and is easy to find by ear. Take gloves, and do nothing memorable.
+    secret: The log feeds on warnings about itself. Whenever it grows, ${fumiko} sounds her klaxon; ${bertil} records the klaxon, and it grows again. Once the shoots are cut, a single round of silence would stop it for good.
+    tags: [cerberus]
+    needs:
+      front: {place: near, draw: plant, text: "Paper **shoots** are heaving up the floor."}
+      gap: {place: middle, draw: barrier, text: "Paper boughs strain against a groaning **barricade**."}
+      root: {place: far, draw: desk, text: "Paper roots grip a clerk’s **high desk**."}
+      fumiko: {person: Fumiko, kind: Sysop, at: front, text: "is sounding a klaxon at every twig. Wants the growth stopped; offers 8 TOKENS."}
+      bertil: {person: Bertil, kind: Daemon, at: root, text: "is writing everything down, including this. Wants his log kept alive; offers three tasks."}
+      saw: {thing: pruning saw, at: fumiko, text: "${fumiko} issues a **${saw}** (4 damage, +1 to cut) to any volunteer."}
+      log: {thing: system log, at: root, goal: true, text: "The **${log}** (8 HP, 3 dmg) heals every wound until pruned in ${front} and ${gap}, then fenced."}
+    clues:
+      - {at: front, text: "A growth chart was flat until the day of a safety campaign."}
+      - {at: gap, text: "Every leaf reads “Klaxon sounded. Noted.”"}
+      - {at: root, text: "${bertil}’s blotter repeats “Log grew, so klaxon. Klaxon, so entry.”"}
+    steps:
+      - {at: front, text: "Cut the shoots with the ${saw} (+FRC; a miss adds 4 HP to the log). More are breaking into ${gap}."}
+      - {at: gap, text: "Lop the boughs (+RFX, or 3 damage), or prune from behind the barricade (a tick). They lead to ${root}."}
+      - {at: root, text: "Fence in the ${log} (+TAC; a miss adds 4 HP). ${bertil} notes that it is leaning towards ${front}."}
+      - {at: front, text: "Silence ${fumiko} (+CRE or +RFX; each miss adds 4 HP), fell the log, or train it downstairs."}
+    encounters:
+      - {kind: Bug, number: 4, reaction: friendly, omen: "Neat round holes appear in the paperwork.", activity: "boring through the log, and bored by it", want: "anything else to read", offers: "to gnaw 4 HP off the log"}
+      - {kind: Manager, reaction: hostile, omen: "A megaphone announces that there will be an announcement.", activity: "raising awareness of the log", want: "everyone to shout a warning, which adds 4 HP", offers: "the news that it grows fastest during drills"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three tails’ worth of wagging comes from one tail.", activity: "in love with the biggest stick ever", want: "the log’s oldest branch, which forfeits ${bertil}’s tasks", offers: "to swallow the klaxon, or hold the trunk still"}
+    clock:
+      - Leaves blot out the lights in ${root}. Rolls there have -1, unless someone climbs up (+RFX) and clears them.
+      - ${fumiko} finds a second, louder setting on her klaxon. The log gains 4 HP.
+      - The trunk topples its fence and crashes into ${front}, with ${bertil} astride it, still writing. ${fumiko} draws a deep breath.
+    outcome: "**Silence her:** the log stops, and flowers. ${fumiko} pays, in a whisper, and ${bertil} does three tasks. **Fell it:** she pays, and he starts a seedling. **Train it downstairs:** both pay, and the next floor starts with two ticks."
+    late: The log fills the floor, and its last entry blames the crew. Roots choke the way down, and the next floor starts with a tick.
+
+  - title: Room for Two
+    text: "The archive is flooding with bulk eraser. Three collections remain, and the one hoist can save two. **${casimir}**, the curator, insists on the founder’s speeches. **${nalani}** pleads for the other two."
+    brief: The archive is going under, and there is room to save two things out of three. ${casimir} wants porters who can take a decision and the blame. I have never managed it with my own bookshelf.
+    secret: The late founder’s 9,000 speeches are all the same speech. One page would preserve the lot, leaving room in the hoist for both other collections. ${casimir} has never read past the first, and hates to admit it.
+    tags: [dial-tone]
+    needs:
+      shrine: {place: near, draw: statue, text: "Grey liquid laps at the founder’s **bust**."}
+      hoist: {place: middle, draw: cage, text: "A **hoist** is marked TWO LOADS, ONE TRIP."}
+      deep: {place: far, draw: pool, text: "A chair dissolves in a deep grey **pool**."}
+      casimir: {person: Casimir, kind: Name Dragon, at: shrine, text: "is wringing his tail. Wants every word of the founder saved; offers 8 TOKENS."}
+      nalani: {person: Nalani, kind: User, at: hoist, text: "is bailing with a mug. Wants the letters and eggs saved; offers 2 PARITY BITS."}
+      speeches: {thing: trunk of speeches, at: shrine, text: "The **${speeches}** is one load. ${casimir} keeps it locked until all three loads reach ${hoist}."}
+      letters: {thing: sack of letters, at: hoist, text: "A **${letters}** from the staff’s mothers, one load, is bursting. Repack it (+TAC, or a tick)."}
+      eggs: {thing: tray of eggs, at: deep, goal: true, text: "A **${eggs}**, one load of unhatched programs, floats just out of reach."}
+    clues:
+      - {at: shrine, text: "The catalogue lists 9,000 speeches, each eleven minutes long."}
+      - {at: hoist, text: "An old bingo card predicts the founder’s next speech, word for word."}
+      - {at: deep, text: "A speechwriter’s floating invoice reads “One speech. Carbon paper, 8,999 sheets.”"}
+    steps:
+      - {at: shrine, text: "Shoulder the ${speeches} (+FRC, or a tick), and carry it to ${hoist}."}
+      - {at: hoist, text: "Repack the ${letters}. ${nalani} will not start the hoist until the eggs are fetched from ${deep}."}
+      - {at: deep, text: "Reach the ${eggs} by wading (+RFX, or 3 damage), or build a raft, which ruins an item."}
+      - {at: hoist, text: "Abandon the speeches, abandon another load, or convince ${casimir} that one page will do (+CRE; on a miss, choose again)."}
+    encounters:
+      - {kind: User, number: 2, reaction: friendly, omen: "Two voices recite “We are one big family”, wearily.", activity: "retired, and paddling a desk", want: "a tow to the next room", offers: "to recite any speech, identically (+2 to convince ${casimir})"}
+      - {kind: Server Daemon, reaction: hostile, omen: "A half-erased voice shouts for a porter.", activity: "saving the firm’s entire stock of paper clips", want: "someone to carry them, for a tick", offers: "waders, which stop the eraser’s damage"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A gurgling recording says, “All lines are down”.", activity: "sure that the hoist goes home", want: "one of the hoist’s two places", offers: "to memorise half of one abandoned load"}
+    clock:
+      - The eraser rises in ${deep}. Each visit now dissolves one item, unless the crew carries everything overhead (-1 to rolls there).
+      - ${nalani} finds her own mother’s handwriting in the sack. She adds 3 TOKENS to her offer if the letters are saved.
+      - The eraser pours into ${hoist}. ${casimir} wades in and unlocks the trunk for a last look, and one egg begins to cheep.
+    outcome: "**Abandon the speeches:** ${nalani} pays, and ${casimir} goes down with them, saluting. **Abandon another load:** he pays, and she never speaks to the crew again. **Save one page:** it rides in a pocket, and he pays. So does she, if both her loads went up."
+    late: The hoist goes under, unused. Eraser drips through to the next floor, where each of the crew spends a PARITY BIT or loses an item.

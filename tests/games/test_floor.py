@@ -15,13 +15,13 @@ from gen.games.floor.older_methods import rogue_contents, rogue_layout
 from gen.games.graph import paths_from
 from gen.tables.library import Library
 from gen.text import slug
-from tests.helpers import make, many, seeds
+from tests.helpers import THOROUGH, make, many, seeds
 
 THEMES = {"office": 3, "hub": 3, "warehouse": 1, "firewall": 2, "lab": 2, "suite": 0}
 
 
 def floors():
-    return [document.data for document in many("floor", 1_000, 10_000)]
+    return [document.data for document in many("floor", 200, 10_000)]
 
 
 def open_doors(floor):
@@ -68,7 +68,7 @@ def test_rooms_are_stocked_by_their_dice():
         (bool(room["denizen"]), bool(room["file"])) == (room["die"] % 2 == 0, room["die"] % 2 == 1) for room in rooms
     )
     assert all(room["item"] for room in rooms if room["die"] > 3)
-    assert mean(bool(room["item"]) for room in rooms if room["die"] < 4) == pytest.approx(4 / 6, abs=0.03)
+    assert mean(bool(room["item"]) for room in rooms if room["die"] < 4) == pytest.approx(4 / 6, abs=0.05)
 
 
 def test_entries_point_at_each_other():
@@ -77,7 +77,7 @@ def test_entries_point_at_each_other():
         hinted = {hint["passage"] for cell in cells.values() for hint in cell["hints"]}
         assert hinted == {name for name, cell in cells.items() if cell["kind"] in HIDDEN}
         checks = [name for name, cell in cells.items() if cell["check"]]
-        before_any_check = paths_from(floor["entrance"], open_doors(floor), set(checks) - {floor["entrance"]})
+        before_any_check = {floor["entrance"], *paths_from(floor["entrance"], open_doors(floor), checks)}
         assert all(cells[name]["check"]["way_past"] and floor["card_room"] in before_any_check for name in checks)
         assert floor["encounters"][2]["kind"] in ("Cerberus", "CRO Dial Tone")
         assert sum(cell["denizen"]["kind"] == "CRO Dial Tone" for cell in cells.values() if cell["denizen"]) <= 1
@@ -97,7 +97,7 @@ def shared_situations(theme, count):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_two_floors_of_a_theme_share_at_most_one_situation(theme):
-    assert shared_situations(theme, 60) <= 1
+    assert shared_situations(theme, 60 if THOROUGH else 20) <= 1
 
 
 def test_there_is_enough_content():

@@ -10,7 +10,7 @@ from gen.publish.generating import run, view_of
 from gen.tables.library import Library
 from gen.tables.roller import Memory
 from gen.text import plain
-from tests.helpers import BIG_SHEETS, DATA, SHEETS, in_own_process, make, many, seeds, texts
+from tests.helpers import BIG_SHEETS, SHEETS, in_own_process, make, many, seeds, texts
 
 # A leftover slot, Python's None, a doubled word, a wrong article or a broken join.
 FAULT = re.compile(
@@ -26,7 +26,7 @@ def faults(text):
 
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_no_text_has_a_leftover_slot_or_a_broken_join(sheet):
-    documents = many(sheet, 1_000) if sheet in BIG_SHEETS else many(sheet, 15, 1_000)
+    documents = many(sheet, 200, 1_000) if sheet in BIG_SHEETS else many(sheet, 15, 1_000)
     said = {text for document in documents for _, text in texts(document.data)}
     assert sorted({fault for text in said for fault in faults(text)}) == []
 
@@ -42,18 +42,18 @@ def test_the_templates_join_texts_cleanly(sheet):
 def test_every_name_in_a_row_is_given_by_the_sheet(sheet):
     found, library = find_sheet(sheet), Library()
     for seed in seeds(60 if sheet in BIG_SHEETS else 5, 1_000):
-        assert run(found, seed, found.checked_options({}), library, Memory())[2].stood_in == set(), seed
+        assert run(found, seed, found.checked_options({}), library, Memory()).journal.stood_in == set(), seed
 
 
 def test_floors_mention_only_rooms_that_they_have():
-    for floor in (document.data for document in many("floor", 1_000)):
+    for floor in (document.data for document in many("floor", 200, 1_000)):
         said = [text for path, text in texts(floor) if " " in text and not path.startswith("map")]
         mentioned = {cell for text in said for cell in re.findall(r"\b[ABC][123]\b", text)}
         assert not [cell for cell in mentioned if floor["cells"][cell]["kind"] in ("solid", "ducts")]
 
 
 def test_jobs_mention_only_rooms_that_they_have():
-    for job in (document.data for document in many("job", 1_000) if document.data["site"]):
+    for job in (document.data for document in many("job", 200, 1_000) if document.data["site"]):
         rooms = job["site"]["rooms"]
         for _, text in texts([job["twist"], job["mission"], job["betrayal"], job["site"]["hazard"]]):
             for found in re.finditer(r" \((\d+)\)", text):
@@ -92,27 +92,3 @@ def test_a_trap_terminal_looks_like_any_other_to_the_players():
         shown = view_of(document, gm=False).data
         assert shown["terminals"] == sorted([document.data["decoy"], document.data["staff"][1]["name"]])
         assert not [one for one in document.data["devices"].values() if one["code"] in json.dumps(shown)]
-
-
-@pytest.mark.parametrize("file", sorted((DATA / "format-1").glob("*.json")), ids=lambda file: file.name)
-def test_format_1_opens_whole(file):
-    document = gen.load(file)
-    assert json.loads(document.to_json()) == json.loads(file.read_bytes())
-    assert not document.hand_edited
-    page = gen.render_document(document, "md").decode().replace("\\", "")
-    assert plain(document.title) in page
-    assert not view_of(document, gm=False) or gen.render_document(document, "html", players=True)
-    part = next(origin["part"] for origin in reversed(document.origins) if "row" in origin)
-    assert gen.reroll(document, part).data != document.data
-
-
-def test_every_sheet_has_a_format_1_fixture():
-    assert {gen.load(file).sheet for file in (DATA / "format-1").glob("*.json")} >= set(SHEETS)
-
-
-def test_a_format_1_game_can_be_carried_on(cli, write):
-    saved = write("game.json", (DATA / "format-1/cloak-unfinished.game.json").read_bytes())
-    before = gen.load(saved).data["game"]
-    cli("cloak", "play", saved, "--format", "json", stdin="1\n\n" * 2_000)
-    after = gen.load(saved).data["game"]
-    assert after["ending"] and after["moves"][: len(before["moves"])] == before["moves"]

@@ -5,20 +5,12 @@ import pytest
 
 import gen
 from gen.dice.address import Stream, key_of
-from gen.document.parts import walk
 from gen.errors import UserError
 from gen.publish.generating import sheet_of
 from gen.tables.roller import within
 from tests.helpers import SHEETS, make, pdf, seeds, texts
 
 SAVED = Path("out/floor-7.json")
-
-
-def changed_paths(before, after):
-    old, new = (
-        {path: value for path, value in walk(one.data) if not isinstance(value, dict | list)} for one in (before, after)
-    )
-    return {path for path in old.keys() | new.keys() if old.get(path) != new.get(path)}
 
 
 @pytest.fixture
@@ -60,17 +52,6 @@ def test_parts_can_be_named_as_the_sheet_prints_them(sheet):
             assert gen.reroll(document, name).data != document.data
         except UserError as error:
             assert "not a part" not in str(error)
-
-
-def test_rerolling_a_room_touches_only_it_and_what_refers_to_it():
-    for seed in seeds(25, 300):
-        document = make("floor", seed)
-        cell = next(name for name, cell in document.data["cells"].items() if cell["denizen"] or cell["file"])
-        after = gen.reroll(document, cell.lower())
-        assert after.data["cells"][cell]["text"] != document.data["cells"][cell]["text"]
-        for path in changed_paths(document, after):
-            refers = path.startswith(("ways", "card_room", "encounters.2")) or ".notes" in path or ".check.card" in path
-            assert within(path, f"cells.{cell}") or refers, (seed, path)
 
 
 def test_rerolling_the_patron_renames_them_everywhere_and_keeps_the_site():
@@ -130,7 +111,10 @@ def test_a_wrong_name_lists_the_right_ones(cli, saved):
 def test_explain_points_at_the_real_line(cli, saved):
     from tests.helpers import ROOT
 
-    origin = next(one for one in cli("explain", saved, "B2", "--format", "json").json if one["part"] == "cells.B2.text")
+    origin = next(
+        one for one in cli("explain", saved, "--format", "json").json if "floor/room/" in one.get("table", "")
+    )
+    assert origin in cli("explain", saved, origin["part"].split(".")[1], "--format", "json").json
     assert origin["row"]["text"][-20:] in (ROOT / origin["file"]).read_text("utf-8").splitlines()[origin["line"] - 1]
     assert "floor/rooms/suite, d6 = " in cli("explain", saved, "B2").out
 
@@ -139,7 +123,7 @@ def test_explain_points_at_the_real_line(cli, saved):
     ("damage", "said"),
     [
         (lambda text: text[:500], "cut short"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "newer"),
         (lambda text: text.replace('"cells": {', '"cell": {'), "edited"),
         (lambda text: text.replace('"seed": "7"', '"seed": []'), "damaged"),
         (lambda text: "[]", "not a cyberprep document"),

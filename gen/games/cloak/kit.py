@@ -1,5 +1,6 @@
 """The cloak\\dagger sheet: a set-up, a world, and all the prompts that a whole game needs."""
 
+from gen.document.identities import Home
 from gen.games.cloak.move import new_uuid
 from gen.games.reference import printed_rules
 from gen.games.sheet import Data
@@ -7,6 +8,7 @@ from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 from gen.text import slug
 
+HOMES = [Home("personages.*", "person"), Home("world", "faction", "power")]
 VARIABLES = ("opsec", "cloak", "dagger", "risk")
 _SIDES = ("group", "system", "civilian")
 _STRIPS, _SCENES = 10, 6

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from gen.dice.address import Stream
+from gen.document.identities import Home
 from gen.document.parts import only
 from gen.games.reference import printed_rules
 from gen.games.sheet import Data
 from gen.tables.roller import Roller
 
+HOMES = [Home("cast.*", "person")]
 SUITS = ("hearts", "diamonds", "spades", "clubs")  # In the order that they act.
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _STARTS_WITH = {"monarch": 3, "noble": 2, "servant": 1}

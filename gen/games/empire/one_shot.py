@@ -1,5 +1,6 @@
 """The Empire sheet."""
 
+from gen.document.identities import Home
 from gen.document.parts import only
 from gen.games.empire import themes as theming
 from gen.games.reference import printed_rules, public_rules
@@ -8,6 +9,7 @@ from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 from gen.text import slug
 
+HOMES = [Home("places.*", "place"), Home("cast.*", "person", at="place"), Home("prophets.*", "person")]
 _PLACES = 4
 _ROLES = ("neighbour", "stranger", "witness", "witness")
 

@@ -1,9 +1,12 @@
 """The atlas: one place in every district."""
 
+from gen.document.identities import Home
 from gen.document.parts import only
 from gen.games.everling import districts, places
 from gen.games.sheet import Data
 from gen.tables.roller import Roller
+
+HOMES = [Home("districts.*.place", "place")]
 
 
 def generate(roller: Roller) -> Data:

@@ -1,5 +1,6 @@
 """The Everling sheet: an evening's outing along one line of the city."""
 
+from gen.document.identities import Home
 from gen.document.parts import only
 from gen.errors import UserError
 from gen.games.everling import districts, hyres, places, race
@@ -8,6 +9,12 @@ from gen.games.reference import printed_rules, public_rules
 from gen.games.sheet import Data
 from gen.tables.roller import Roller
 
+HOMES = [
+    Home("stops.*.place", "place"),
+    Home("branch.place", "place"),
+    Home("stops.*.ghost", "person", "id"),
+    Home("race", "faction", "crew"),
+]
 _PLACES_IN_ONE_DISTRICT = 4
 _EXPLOITS = 3
 

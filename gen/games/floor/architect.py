@@ -15,6 +15,7 @@ from gen.maps.plan import Plan, Point, Rect, Square, edge_between, squares_insid
 _SPANS = (7, 8, 9)
 _SHELL = sum(_SPANS) + len(_SPANS) + 1
 _LANDING = 2
+_FOR_TOKENS = 11  # Squares of a room that are left clear for what the game master's map adds.
 _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _TURNS = {"south": 0, "west": 1, "north": 2, "east": 3}
 _OUTER_SIDES = {"A": "west", "C": "east", "1": "north", "3": "south"}
@@ -220,7 +221,7 @@ class _Architect:
                     self.add("labels", text=gate.label, at=[hatch.x + 1, hatch.y + 2.3], style="name")
             patch = room.reserve(2, 2) or chamber.rect
             self.add("labels", text=cell, at=list(patch.centre), style="key")
-            room.furnish(fitting.furniture if fitting else ["bench", "locker", "barrel"])
+            room.furnish(fitting.furniture if fitting else ["bench", "locker", "barrel"], _FOR_TOKENS)
 
     def faces_closed(self, cell: str, side: str) -> bool:
         across, down = _STEPS[side]

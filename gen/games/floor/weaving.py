@@ -1,123 +1,153 @@
-"""Passes that make a floor's entries point at one another, without moving a wall."""
+"""Passes that put locks, keys, hints and second ways on a floor, without moving a wall."""
 
-from gen.games.floor import denizens
-from gen.games.floor.layout import HIDDEN, WALKABLE, Layout
-from gen.games.graph import every_path, paths_from
-from gen.games.sheet import Data
-from gen.tables.drawing import Entry
-from gen.tables.roller import Roller
-from gen.text import slug
-
-Cells = dict[str, Data]
-
-
-def note(cell: Data, kind: str, text: str) -> None:
-    cell["notes"].append({"kind": kind, "text": text})
+from gen.document.mentions import with_names_found
+from gen.games.floor.layout import HIDDEN
+from gen.games.floor.model import Check, ExitLock, Hint, Note, Route, SecretDoor
+from gen.games.floor.routes import is_hidden, walks_to
+from gen.games.floor.work import Work
+from gen.games.graph import paths_from
+from gen.marks import as_name
+from gen.text import BOLD
 
 
-def add_premise(roller: Roller, layout: Layout, theme: Entry) -> Data:
-    """A drama in three rooms, kept from the entrance where the floor has rooms enough."""
-    places: dict[str, str] = {}
-    for role in ("thing", "lead", "rival"):
-        rooms = [cell for cell in layout.cells("room") if cell not in places.values()]
-        spare = [cell for cell in layout.cells(*WALKABLE) if cell not in places.values()]
-        inner = [cell for cell in rooms if cell != layout.entrance or role == "lead"]
-        places[role] = roller.choose(f"premise.rooms.{role}", inner or rooms or spare)
-    rooms_named = {f"{role}_room": cell for role, cell in places.items()}
-    row = roller.given(**rooms_named).draw("premise", f"floor/premise/{slug(theme.text)}", "floor/premise/any")
-
-    def person(role: str) -> Data:
-        kind = row[f"{role}.kind"]
-        return {
-            "room": places[role],
-            "name": row[f"{role}.name"],
-            "kind": kind,
-            **denizens.stats_by_name(roller, kind),
-            "text": row[f"{role}.text"],
-            "reaction": denizens.reaction(roller.under(f"premise.{role}"), "!hostile"),
-        }
-
-    clue_rooms = (places["lead"], places["rival"], places["thing"])
-    return {
-        **{name: row[name] for name in ("title", "text", "brief", "secret", "outcome", "late")},
-        "people": [person(role) for role in ("lead", "rival") if row[f"{role}.name"]],
-        "thing": {"room": places["thing"], "text": row["thing"]},
-        "clues": [{"room": room, "text": text} for room, text in zip(clue_rooms, row.texts("clues"), strict=False)],
-        "clock": row.texts("clock"),
-    }
+def put_card_checks(work: Work) -> None:
+    """A theme that hands out cards has somewhere to show one."""
+    floor = work.floor
+    checks = [label for label, cell in floor.cells.items() if cell.feature == "red" or work.is_tagged(label, "check")]
+    if not checks and "cards" in work.theme.row.tags:
+        checks = [floor.premise.thing.room]
+    for label, cell in floor.cells.items():
+        if label not in checks:
+            cell.check = None
+        elif not cell.check:
+            cell.check = Check(way_past=way_past(work, label))
+    put_card(work)
 
 
-def hint_at_passages(roller: Roller, layout: Layout, cells: Cells) -> None:
-    for passage in layout.cells(*HIDDEN):
-        own = roller.under(f"cells.{passage}")
-        rooms = [room for door in layout.secret_doors if passage in door for room in door if room != passage]
-        covers = {room: own.text(f"cover.{room}", "floor/cover") for room in rooms}
-        free = [room for room in layout.cells("room") if not cells[room]["hints"]] or layout.cells("room")
-        teller = own.choose("hint.from", [room for room in free if room not in rooms] or free)
-        door_room = own.choose("hint.door", [room for room in rooms if room != teller] or rooms)
-        source = "denizen" if cells[teller]["denizen"] else "file"
-        hint = own.given(door_room=door_room, cover=covers[door_room]).text("hint", f"floor/hint/{source}")
-        cells[teller]["hints"].append({"passage": passage, "text": hint})
-        cells[passage]["hinted_in"] = teller
-        cells[passage]["secret_doors"] = [{"to": room, "cover": cover} for room, cover in covers.items()]
-        for room, cover in covers.items():
-            cells[room]["secret_doors"].append({"to": passage, "cover": cover})
+def way_past(work: Work, label: str) -> str:
+    work.roller.forget(f"cells.{label}.check")
+    return work.roller.draw(f"cells.{label}.check", "floor/way-past").text
 
 
-def answer_card_checks(
-    roller: Roller, layout: Layout, cells: Cells, checks: list[str], *, expected: bool
-) -> str | None:
-    """Give each check a way past, and put a card where it can be reached first. Returns the card's cell."""
-    if not checks and not expected:
-        return None
-    beyond_entrance = [cell for cell in checks if cell != layout.entrance]
-    reachable = list(paths_from(layout.entrance, layout.doors, avoiding=beyond_entrance))
-    carried = [cell for cell in reachable if cells[cell]["denizen"] and cells[cell]["denizen"]["has_card"]]
-    card = carried[0] if carried else roller.choose("card.room", reachable[1:] or reachable)
-    if not carried:
-        note(cells[card], "card", roller.text("card", "floor/card"))
-    for cell in checks:
-        way_past = roller.text(f"cells.{cell}.check", "floor/way-past")
-        cells[cell]["check"] = {"card": None if cell == layout.entrance else card, "way_past": way_past}
-    return card
+def put_card(work: Work, room: str = "") -> None:
+    """Where it can be reached before any check."""
+    floor = work.floor
+    checks = {label: cell.check for label, cell in floor.cells.items() if cell.check}
+    _remove_notes(work, "card")
+    work.roller.forget("card")
+    floor.card_room = None
+    if not checks:
+        return
+    reachable = [*paths_from(floor.entrance, work.layout.doors, avoiding=checks)]
+    floor.card_room = room or work.roller.choose("card.room", _quietest(work, reachable[1:]) or [floor.entrance])
+    text = work.roller.draw("card", "floor/card").text
+    floor.cells[floor.card_room].notes.append(_key_note(work, "card", text, "ACCESS CARD"))
+    for label, check in checks.items():
+        check.card = None if label == floor.card_room else floor.card_room
 
 
-def bar_near_exit(roller: Roller, layout: Layout, cells: Cells) -> Data | None:
+def bar_near_exit(work: Work, room: str = "") -> None:
     """An exit beside the entrance needs something from a far room."""
-    from_entrance, from_exit = (paths_from(cell, layout.doors) for cell in (layout.entrance, layout.exit))
-    (x1, y1), (x2, y2) = (map(ord, cell) for cell in (layout.entrance, layout.exit))
+    floor, doors = work.floor, work.layout.doors
+    _remove_notes(work, "exit_lock", "exit_key")
+    work.roller.forget("exit_lock")
+    floor.exit_lock = None
+    (x1, y1), (x2, y2) = (map(ord, label) for label in (floor.entrance, floor.exit))
     if abs(x1 - x2) + abs(y1 - y2) > 1:
-        return None
-    rooms = [cell for cell in layout.cells("room") or from_exit if cell not in (layout.entrance, layout.exit)]
-    walk = {cell: len(from_entrance[cell]) + len(from_exit[cell]) for cell in rooms or from_exit}
-    key_room = roller.choose("exit_lock.room", [cell for cell in walk if walk[cell] == max(walk.values())])
-    lock = roller.given(key_room=key_room, exit_room=layout.exit).draw("exit_lock", "floor/exit-lock")
-    note(cells[layout.exit], "exit_lock", f"{lock.text} {lock['force']}".strip())
-    note(cells[key_room], "exit_key", lock["key"])
-    return {"key_room": key_room}
+        return
+    from_entrance, from_exit = (paths_from(label, doors) for label in (floor.entrance, floor.exit))
+    rooms = [label for label in work.cells("room") if label not in (floor.entrance, floor.exit)]
+    walk = {label: len(from_entrance[label]) + len(from_exit[label]) for label in rooms or from_exit}
+    furthest = [label for label in walk if walk[label] == max(walk.values())]
+    room = room or work.roller.choose("exit_lock.room", _quietest(work, furthest))
+    roller = work.roller.given(key_room=work.mention(room), exit_room=work.mention(floor.exit))
+    lock = roller.draw("exit_lock", "floor/exit-lock")
+    key = _key_note(work, "exit_key", lock["key"], lock["thing"] or next(iter(BOLD.findall(lock["key"])), "way out"))
+    barred = with_names_found(f"{lock.text} {lock['force']}".strip(), {key.name: key.id})
+    floor.cells[floor.exit].notes.append(Note(kind="exit_lock", text=barred))
+    floor.cells[room].notes.append(key)
+    floor.exit_lock = ExitLock(key_room=room)
 
 
-def ways_through(layout: Layout, cells: Cells) -> list[Data]:
-    """The shortest way from entrance to exit, another if the doors allow one, and a bribe or bluff."""
-
-    def way(path: list[str]) -> Data:
-        between = path[1:-1]
-        return {
-            "cells": path,
-            "hidden": any(layout.kinds[cell] in HIDDEN for cell in path),
-            "meets": [f"{cells[cell]['denizen']['name']} ({cell})" for cell in between if cells[cell]["denizen"]],
-            "checks": [cell for cell in path[:-1] if cells[cell]["check"]],
-        }
-
-    shortest = paths_from(layout.entrance, layout.doors)[layout.exit]
-    others = [p for p in every_path(layout.entrance, layout.exit, layout.doors + layout.secret_doors) if p != shortest]
-    others.sort(key=lambda path: len(set(path) & set(shortest)))
-    return [way(path) for path in [shortest, *others[:1]]]
+def offer_detour(work: Work) -> None:
+    """A way for a price: to the goal, unless that is close or has two ways already and the exit has only one."""
+    floor, goal = work.floor, work.floor.premise.thing.room
+    paths = paths_from(floor.entrance, work.layout.doors)
+    far = [label for label in (goal, floor.exit) if len(paths.get(label, ())) > 2]
+    needy = [label for label in (goal, *far) if label != floor.entrance and len(walks_to(floor, label)) < 2]
+    floor.detour_to = next(iter([*needy, *far, *reversed(paths)]))
+    floor.detour = detour(work)
 
 
-def detour(roller: Roller, layout: Layout, exit_lock: Data | None) -> str:
-    paths = paths_from(layout.entrance, layout.doors)
-    goal = exit_lock["key_room"] if exit_lock else layout.exit
-    if len(paths[goal]) < 3:
-        goal = list(paths)[-1]
-    return roller.given(from_room=layout.entrance, to_room=goal).text("detour", "floor/detour")
+def detour(work: Work) -> str:
+    rooms = {"from_room": work.floor.entrance, "to_room": work.floor.detour_to}
+    work.roller.forget("detour")
+    return (
+        work.roller.given(**{slot: work.mention(at) for slot, at in rooms.items()}).draw("detour", "floor/detour").text
+    )
+
+
+def hint_at_passages(work: Work) -> None:
+    passages = work.cells(*HIDDEN)
+    for cell in work.floor.cells.values():
+        cell.hints = [hint for hint in cell.hints if work.is_own(hint.text)]
+        cell.secret_doors, cell.hinted_in = [], ""
+    for passage in passages:
+        hint_at(work, passage)
+
+
+def hint_at(work: Work, passage: str) -> None:
+    """Hide its doors, and have somebody or some file in another room give one away."""
+    cells, roller = work.floor.cells, work.roller.under(f"cells.{passage}")
+    roller.forget("cover")
+    roller.forget("hint")
+    for cell in cells.values():
+        cell.hints = [hint for hint in cell.hints if hint.passage != passage or work.is_own(hint.text)]
+        cell.secret_doors = [door for door in cell.secret_doors if door.to != passage]
+    rooms = [room for door in work.layout.secret_doors if passage in door for room in door if room != passage]
+    covers = {room: roller.draw(f"cover.{room}", "floor/cover").text for room in rooms}
+    free = [room for room in work.cells("room") if not cells[room].hints] or work.cells("room")
+    elsewhere = _quietest(work, [room for room in free if room not in rooms] or free)
+    teller = cells[passage].hinted_in or roller.choose("hint.from", elsewhere)
+    door_room = roller.choose("hint.door", [room for room in rooms if room != teller] or rooms)
+    table = "floor/hint/denizen" if cells[teller].denizen else "floor/hint/file"
+    hint = roller.given(door_room=work.mention(door_room), cover=covers[door_room]).draw("hint", table)
+    cells[teller].hints.append(Hint(passage=passage, text=hint.text))
+    cells[passage].hinted_in = teller
+    cells[passage].secret_doors = [SecretDoor(to=room, cover=cover) for room, cover in covers.items()]
+    for room, cover in covers.items():
+        cells[room].secret_doors.append(SecretDoor(to=passage, cover=cover))
+
+
+def find_ways_out(work: Work) -> None:
+    cells = work.floor.cells
+    work.floor.ways = [
+        Route(
+            cells=path,
+            hidden=is_hidden(work.floor, path),
+            meets=[met_in(work, label) for label in path[1:-1] if cells[label].denizen],
+            checks=[label for label in path[:-1] if cells[label].check],
+        )
+        for path in walks_to(work.floor, work.floor.exit)
+    ]
+
+
+def met_in(work: Work, label: str) -> str:
+    who = work.floor.cells[label].denizen
+    return f"{as_name(who.id, who.name) if who else ''} ({label})"
+
+
+def _quietest(work: Work, labels: list[str]) -> list[str]:
+    """Those that the premise leaves alone, if any, so that its rooms' entries stay short."""
+    busy = {one.room for one in work.floor.premise.placed()}
+    return [label for label in labels if label not in busy] or labels
+
+
+def _key_note(work: Work, kind: str, text: str, name: str) -> Note:
+    entity = work.ids.new("thing")
+    return Note(kind=kind, id=entity, name=name, text=with_names_found(text, {name: entity}))
+
+
+def _remove_notes(work: Work, *kinds: str) -> None:
+    for cell in work.floor.cells.values():
+        cell.notes = [note for note in cell.notes if note.kind not in kinds or (work.is_own(note.text) and not note.id)]

@@ -1,10 +1,12 @@
 """Ready operatives."""
 
+from gen.document.identities import Home
 from gen.games.job import people
 from gen.games.reference import tagged
 from gen.games.sheet import Data
 from gen.tables.roller import Roller
 
+HOMES = [Home("operatives.*", "person")]
 _NEEDED = ("hacker", "muscle", "face", "sneak")
 _STATS = ("FRC", "TAC", "CRE", "RFX")
 

@@ -2,11 +2,17 @@
 
 from typing import Any
 
+from gen.document.identities import Home
 from gen.document.parts import only
 from gen.games.job import marked, site
 from gen.games.job.offer import until_the_offer
 from gen.games.sheet import Data
 from gen.tables.roller import Roller
+
+HOMES = [
+    *(home.under("site") for home in site.HOMES),
+    *(Home(pattern, "person") for pattern in ("patron", "marked.hunter", "marked.informer")),
+]
 
 
 def generate(roller: Roller, skill: int, **options: Any) -> Data:

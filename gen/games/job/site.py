@@ -1,5 +1,6 @@
 """The site sheet, which is also the second half of a job."""
 
+from gen.document.identities import Home
 from gen.document.parts import only
 from gen.games.job import alarm, hacking, people, site_plan
 from gen.games.job.address import Address, locate
@@ -12,6 +13,14 @@ from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 from gen.text import slug
 
+HOMES = [
+    Home("rooms.*", "place"),
+    Home("areas.*", "place"),
+    Home("staff.*", "person", at="room"),
+    Home("chief", "person", at="room"),
+    Home("devices.*", "device", at="room"),
+    Home("goal", "thing", "text", at="room"),
+]
 _PRIZES = ("data", "thing", "person", "machine")
 _PINS = 5
 

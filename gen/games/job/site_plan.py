@@ -10,6 +10,7 @@ from gen.games.sheet import Data
 from gen.maps.furnishing import Placed, Room
 from gen.maps.lettering import shortened, wrapped
 from gen.maps.plan import LABEL_STYLES, Plan, Point, Rect, edge_between, label_box, squares_inside
+from gen.marks import withheld
 
 _WALL = 0.2
 _SYMBOLS = {"none": "door", "open": "open", "electronic": "lock", "mechanical": "pins"}
@@ -33,7 +34,8 @@ def draw_up(
             marks.append({"kind": "hatch", "at": [hatch.x, hatch.y, 0], "secret": True})
         codes = [f"{letter} {one['code']}" for letter, one in site["devices"].items() if one["room"] == name]
         labels += [label | {"secret": True} for code in codes for label in _placed(room, [code], "code", low=True)]
-        title = f"{name} {site['rooms'][name]['name']}" if name.isdigit() else name.upper()
+        # Both readers' plans have the same labels, so a name's secret words are on neither.
+        title = f"{name} {withheld(site['rooms'][name]['name'])}" if name.isdigit() else name.upper()
         labels += _title(room, title, "room" if name.isdigit() else "plain")
         if name == "street":
             _park_cars(room, placed)

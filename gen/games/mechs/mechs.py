@@ -4,12 +4,14 @@ from fractions import Fraction
 
 from gen.dice.address import Stream
 from gen.dice.faces import format_faces
+from gen.document.identities import Home
 from gen.games.cube import COLOURS, faces_after, matches, scramble
 from gen.games.reference import printed_rules
 from gen.games.sheet import Data
 from gen.tables.roller import Roller
 from gen.text import slug
 
+HOMES = [Home("rivals.*", "person", "pilot")]
 _FIT_TO_FIGHT = 3
 
 

@@ -2,10 +2,12 @@
 
 from fractions import Fraction
 
+from gen.document.identities import Home
 from gen.games.reference import printed_rules
 from gen.games.sheet import Data
 from gen.tables.roller import Roller
 
+HOMES = [Home("scenes.*", "place"), Home("heroes.*", "person", "text")]
 LADDER = (6, 8, 10, 12)
 
 

@@ -1,0 +1,108 @@
+"""Older formats to the present one: a function for each step, on plain dicts.
+
+What is here describes files that have been released, so it does not follow the generators when they change.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from gen import marks
+from gen.document import texts
+from gen.document.identities import Home, Ids
+from gen.document.mentions import short_forms, with_names_found
+from gen.document.model import Data, fingerprint, seal_of
+from gen.document.parts import get, matching, put, texts_by_holder
+from gen.document.rewording import with_secrets_inferred
+
+_FORMAT_1 = {"format": 1, "version": "", "sheet": "", "seed": "", "options": {}, "code": "", "command": "", "data": {}}
+_FORMAT_1 |= {"credits": [], "public": {}, "definition": {}, "generated": "", "rerolls": {}, "edits": {}}
+_FORMAT_1 |= {"origins": [], "spent": []}
+NEW_IN_2 = ("marks", "rolled_texts", "last_ids", "picks", "pick_attempt", "set_aside", "undo_steps")
+_ON_A_FLOOR = [
+    Home("cells.*", "place"),
+    Home("", "place"),
+    Home("premise", "fact"),
+    *(Home(pattern, "person") for pattern in ("premise.people.*", "cells.*.denizen", "encounters.*")),
+    *(Home(pattern, "thing") for pattern in ("premise.thing", "cells.*.file", "cells.*.item", "cells.*.second_item")),
+    Home("cells.*.notes.*", "thing", only=("card", "exit_key")),
+]
+# Release 1 kept these rules in its template.
+_FLOOR_WORDING = {
+    "late": "Too late, two ticks after that or once the crew leaves",
+    "files": "Whoever is helped knows, and so does anyone who ransacks {room} (two ticks).",
+}
+_STAIRS = "Stairs only go down, and the transfer can go wrong. Each floor’s d6 is rolled already."
+
+
+def to_format_2(saved: Data) -> Data:
+    as_written = {name: saved.get(name, empty) for name, empty in _FORMAT_1.items()}
+    sealed = fingerprint(as_written | {"written": "", "previous": {}, "unknown": {}}) == saved.get("written")
+    # A key that a user added makes way for ours.
+    new = {f"my_{name}" if name in NEW_IN_2 else name: value for name, value in saved.items()}
+    own = set(as_written["edits"].values()) | (set() if sealed else _not_from_a_row(as_written))
+    data = texts.finish(saved["data"]).data
+    _mark_secrets(data, as_written["public"], own, sealed=sealed)
+    ids = Ids()
+    if not as_written["definition"] and saved["sheet"] in ("floor", "dungeon"):
+        data = _with_entities(data, saved["sheet"], ids)
+    new |= texts.finish(data, own)._asdict() | {"format": 2, "last_ids": ids.last}
+    if fingerprint(saved["data"]) == saved.get("generated"):
+        new["generated"] = fingerprint(new["data"])
+    if isinstance(get(saved, "previous.data"), dict):
+        new |= {"previous": to_format_2(saved["previous"] | {"previous": {}}), "undo_steps": [[]]}
+    return new | {"written": seal_of(new)} if sealed else new
+
+
+def _not_from_a_row(saved: Data) -> set[str]:
+    """Format 1 did not record which texts were typed in by hand. These are the ones that may have been."""
+    rows = texts_by_holder([origin.get("row") for origin in saved["origins"]])
+    known = {text for found in rows.values() for text in found}
+    shapes = [re.split(r"\$\{[^}]*\}", text) for text in known if "${" in text]
+    filled = re.compile("|".join(".{1,40}".join(map(re.escape, runs)) for runs in shapes if len("".join(runs)) > 8))
+    present = {text for found in texts_by_holder(saved["data"]).values() for text in found}
+    return {text for text in present - known if not filled.fullmatch(text)}
+
+
+def _mark_secrets(data: Data, public: Data, own: set[str], *, sealed: bool) -> None:
+    """`public` went by position, so in a list that was edited by hand it may point at the wrong item."""
+    by_list: dict[str, list[str]] = {}
+    for path, shown in public.items():
+        by_list.setdefault(path if sealed else re.sub(r"(?<=\.)\d+(?=\.|$)", "*", path), []).append(shown)
+    for pattern, wordings in by_list.items():
+        for path, text in _texts_at(data, pattern):
+            fits = [marked for shown in wordings if (marked := with_secrets_inferred(text, shown))]
+            if fits and (sealed or text in own or path in public):
+                put(data, path, max(fits, key=lambda marked: len(marks.withheld(marked))))
+            elif sealed or text in own:
+                put(data, path, marks.as_secret(text))
+
+
+def _texts_at(data: Data, pattern: str) -> Iterator[tuple[str, str]]:
+    return ((path, text) for path, text in matching(data, pattern) if isinstance(text, str))
+
+
+def _with_entities(data: Data, sheet: str, ids: Ids) -> Data:
+    if sheet == "floor":
+        return _floor_with_entities(data, ids)
+    for path, floor in matching(data, "floors.*"):
+        if isinstance(floor, dict):
+            put(data, path, _floor_with_entities(floor, ids))
+    data.setdefault("stairs", _STAIRS)
+    ids.give(data, [Home("thread", "fact"), Home("archive", "place"), Home("files.*", "thing")])
+    return data
+
+
+def _floor_with_entities(floor: Data, ids: Ids) -> Data:
+    ids.give(floor, _ON_A_FLOOR)
+    room = str(get(floor, "premise.thing.room"))
+    floor.setdefault("wording", {name: text.replace("{room}", room) for name, text in _FLOOR_WORDING.items()})
+    if isinstance(floor.get("reference"), dict):
+        floor["reference"].setdefault("hostility", "The hostile attack unless promised what they want.")
+    people = {str(who.get("name")): who["id"] for _, who in Home("premise.people.*", "person").found_in(floor)}
+    rooms = Home("cells.*", "place", only=("room", "stairwell", "corridor", "unlit", "peepholes", "closet"))
+    names = short_forms(people) | {path[-2:]: cell["id"] for path, cell in rooms.found_in(floor)}
+    # A person called Random is not the Random source, so a name is looked for only where that premise wrote.
+    story: dict[str, Any] = {name: floor[name] for name in ("title", "premise", "encounters") if name in floor}
+    labels = {name: entity for name, entity in names.items() if entity not in people.values()}
+    return dict(with_names_found(floor, labels) | with_names_found(story, names))

@@ -1,0 +1,146 @@
+"""All that a floor's pages say, ready for a template that only lays it out."""
+
+from typing import NamedTuple
+
+from gen.games.floor import key
+from gen.games.floor.columns import Columns, shared_out
+from gen.games.floor.model import Data, Floor, Reference, Thread, read
+from gen.games.floor.routes import is_hidden, obstacles, walks_to
+from gen.maps.plan import Plan
+from gen.maps.tokens import with_tokens
+from gen.text import listed
+
+_ORDINALS = ("FIRST", "SECOND")
+
+
+class Met(NamedTuple):
+    heading: str
+    omen: str
+    who: str
+    change: str
+
+
+class Step(NamedTuple):
+    number: int
+    room: str
+    text: str
+
+
+class Labelled(NamedTuple):
+    label: str
+    text: str
+
+
+class FloorPage(NamedTuple):
+    floor: Floor
+    memo: list[Labelled]
+    plan: Plan
+    legend: list[list[str]]
+    faces: list[int]
+    dark: list[bool]
+    dice_typed: str
+    dice_note: str
+    key: Columns
+    steps: list[Step]
+    routes: list[Labelled]
+    countdown: range
+    encounters: list[Met]
+
+
+class ReferencePage(NamedTuple):
+    tables: Reference
+    notes: list[str]
+
+
+def floor_page(data: Data, width: float, height: float) -> FloorPage:
+    floor = read(data, Floor)
+    entries, cells = key.entries(floor), [*floor.cells.values()]
+    plan = with_tokens(floor.map, {entry.label: entry.tokens for entry in entries})
+    arrival = floor.transmission
+    memo = [Labelled("RE", floor.premise.text), Labelled("NOTE", floor.theme_rule)]
+    memo += [Labelled(f"ON ARRIVAL ({arrival.roll})", arrival.text)] if arrival else []
+    memo = [line for line in memo if line.text]
+    typed = [f"{cell.rolled}{'x' if cell.dark else ''}" for cell in cells]
+    return FloorPage(
+        floor=floor,
+        memo=memo,
+        plan=plan,
+        legend=_legend(plan),
+        faces=[cell.rolled for cell in cells],
+        dark=[cell.dark for cell in cells],
+        dice_typed=" / ".join(" ".join(typed[first : first + 3]) for first in (0, 3, 6)),
+        dice_note=_dice_note(floor),
+        key=shared_out(entries, [" ".join(line) for line in memo], plan["size"], width, height),
+        steps=_steps(floor),
+        routes=_routes(floor),
+        countdown=range(floor.clock.start, 0, -1),
+        encounters=[_met(floor, index) for index in range(len(floor.encounters))],
+    )
+
+
+def reference_page(data: Data) -> ReferencePage:
+    tables = read(data, Reference)
+    notes = [f"{kind.armour} armour. {kind.notes}" if kind.armour else kind.notes for kind in tables.denizens]
+    return ReferencePage(tables, notes)
+
+
+def thread_cast(data: Data) -> list[str]:
+    thread = read(data, Thread)
+    return [*map(key.person_line, thread.people), *(thing.text for thing in thread.things)]
+
+
+def _legend(plan: Plan) -> list[list[str]]:
+    glyphs, doors = {token["glyph"] for token in plan["tokens"]}, {door["kind"] for door in plan["doors"]}
+    legend = [[glyph, meaning] for glyph, meaning in key.LEGEND.items() if glyph in glyphs]
+    legend += [[kind, name] for kind, name in (("lock", "Card check"), ("secret", "Secret door")) if kind in doors]
+    if any(space.get("secret") or space.get("shade") for space in plan["spaces"]):
+        legend.append(["passage", "Hidden or dark"])
+    return [*legend, ["square", "1 metre"]]
+
+
+def _dice_note(floor: Floor) -> str:
+    if floor.method.name == "cube":
+        return f"Face {floor.method.face} of a cube; dice chose the rooms."
+    if floor.method.name == "rogue":
+        return f"Rogue, depth {floor.method.depth}; dice chose the rooms."
+    turned = [label for label, cell in floor.cells.items() if cell.die != cell.rolled]
+    return f"{listed(turned)} turned to 3, to join the floor up." if turned else ""
+
+
+def _routes(floor: Floor) -> list[Labelled]:
+    goal, routes = floor.premise.thing, []
+    targets = [("the exit", [way.cells for way in floor.ways])]
+    if floor.declared and goal.name and goal.room not in (floor.entrance, floor.exit):
+        targets.insert(0, (f"the {goal.name}", walks_to(floor, goal.room)))
+    for name, paths in targets:
+        for index, path in enumerate(paths):
+            label = f"To {name}" if not index else "Or secretly" if is_hidden(floor, path) else "Or"
+            passed = obstacles(floor, path)
+            routes.append(Labelled(label, ", ".join(path) + (f", past {listed(passed)}." if passed else ".")))
+        if floor.detour and paths and paths[0][-1] == floor.detour_to:
+            routes.append(Labelled("Or for a price", f"straight there, by the shortcut in {floor.entrance}."))
+    if floor.detour and not floor.detour_to:
+        routes.append(Labelled("For a price", floor.detour))
+    if floor.exit_lock:
+        routes.append(
+            Labelled("The exit is barred", f"force it, or fetch what opens it from {floor.exit_lock.key_room}.")
+        )
+    return routes
+
+
+def _met(floor: Floor, index: int) -> Met:
+    met = floor.encounters[index]
+    source = f" This is the one from {met.comes_from}, back on its feet if it was beaten." if met.comes_from else ""
+    heading = "BOSS" if met.boss else _ORDINALS[index] if index < len(_ORDINALS) else "NEXT"
+    change = "" if met.boss and floor.premise.steps else met.change
+    return Met(heading, met.omen, key.denizen_line(met) + source, change)
+
+
+def _steps(floor: Floor) -> list[Step]:
+    """The boss's change belongs to the last step, whenever the boss itself comes."""
+    steps = [Step(number, step.room, step.text) for number, step in enumerate(floor.premise.steps, 1)]
+    change = " ".join(met.change for met in floor.encounters if met.boss)
+    if steps:
+        last = steps[-1]
+        steps[-1] = last._replace(text=" ".join(filter(None, (change, floor.wording.finale, last.text))))
+    return steps

@@ -1,0 +1,32 @@
+"""Which rooms a premise takes, so that following it leads through the floor."""
+
+from collections.abc import Sequence
+from itertools import cycle, pairwise
+
+from gen.games.floor.layout import WALKABLE
+from gen.games.floor.work import Work
+from gen.games.graph import paths_from
+
+_TRIES = 60
+
+
+def rooms_for(work: Work, wanted: dict[str, str], steps: Sequence[str], among: Sequence[str] = ()) -> dict[str, str]:
+    """A room for each role in `wanted`, which says whether it is near, middle or far. `steps` are roles, in order."""
+    floor, doors = work.floor, work.layout.doors
+    walks = {label: paths_from(label, doors) for label in work.cells(*WALKABLE)}
+    depth = {label: len(path) for label, path in walks[floor.entrance].items()}
+    options = next((some for some in (among, work.cells("room")) if len(some) >= len(wanted)), [*walks])
+    # These have enough to say for themselves, or are the first and last that the crew sees.
+    cost = {label: 6 * work.is_tagged(label, "keep") + 2 * (floor.cells[label].kind != "room") for label in options}
+    for label, busy in ((floor.entrance, 5), (floor.exit, 1)):
+        cost[label] = cost.get(label, 0) + busy
+
+    def merit(rooms: dict[str, str]) -> int:
+        stops = [floor.entrance, *(rooms[role] for role in steps or wanted if role in rooms), floor.exit]
+        seen = {label for start, end in pairwise(stops) for label in walks[start].get(end, ())}
+        sides = {"near": -1, "far": 1}
+        lie = sum(sides.get(wanted[role], 0) * depth.get(label, 0) for role, label in rooms.items())
+        return 2 * len(seen) + 2 * min(lie, 1) - sum(cost[label] for label in rooms.values())
+
+    stream = work.roller.stream("premise.rooms")
+    return max((dict(zip(wanted, cycle(stream.shuffled(options)))) for _ in range(_TRIES)), key=merit)

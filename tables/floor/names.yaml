@@ -1,0 +1,165 @@
+# Names and manners for a rerolled person. Each suits any gender and any kind of denizen.
+
+floor/name:
+  - Aaltonen
+  - Abiodun
+  - Agarwal
+  - Akhtar
+  - Akintola
+  - Alvarado
+  - Amankwah
+  - Andrade
+  - Aoki
+  - Arslan
+  - Bajwa
+  - Baptiste
+  - Barzani
+  - Bazqux
+  - Belkacem
+  - Bergstrom
+  - Bondarenko
+  - Bui
+  - Cardoso
+  - Castellanos
+  - Cavalcanti
+  - Chaudhry
+  - Chikwanha
+  - Cissé
+  - Corge
+  - Dacosta
+  - Demir
+  - Dhillon
+  - Dlamini
+  - Dzhaparidze
+  - Echeverría
+  - Eriksen
+  - Esposito
+  - Etxeberria
+  - Fakhoury
+  - Faleolo
+  - Farkas
+  - Fonoti
+  - Frobnitz
+  - Fujimoto
+  - Gallagher
+  - Garply
+  - Gebre
+  - Ghosh
+  - Goossens
+  - Grault
+  - Gunawan
+  - Hakimi
+  - Halloran
+  - Hinojosa
+  - Horvat
+  - Huynh
+  - Ionescu
+  - Ishikawa
+  - Iyer
+  - Jansen
+  - Jaramillo
+  - Jkwan
+  - Jovanovic
+  - Juarez
+  - Kamau
+  - Kapoor
+  - Karimi
+  - Kbyte
+  - Kealoha
+  - Khumalo
+  - Kiplagat
+  - Kowalczyk
+  - Kuznets
+  - Laaksonen
+  - Lefebvre
+  - Liang
+  - Lindgren
+  - Lungu
+  - Macaraeg
+  - Mamani
+  - Mensah
+  - Mtembo
+  - Mwangi
+  - Nakagawa
+  - Ndiaye
+  - Ngata
+  - Nieminen
+  - Nroff
+  - Nwosu
+  - Okeke
+  - Ozturk
+  - Pacheco
+  - Pereira
+  - Petrosyan
+  - Pillai
+  - Plugh
+  - Qureshi
+  - Quux
+  - Rahimi
+  - Rakoto
+  - Rautio
+  - Rinaldi
+  - Rsingh
+  - Saelim
+  - Salonga
+  - Seong
+  - Sithebe
+  - Takeda
+  - Tamang
+  - Tesfaye
+  - Troff
+  - Tuiasosopo
+  - Uchida
+  - Urquhart
+  - Vargas
+  - Verhoeven
+  - Wanyama
+  - Wieczorek
+  - Xiong
+  - Yamada
+  - Yazzie
+  - Yildiz
+  - Zamora
+  - Zorkmid
+
+floor/manner:
+  - speaks in memos
+  - flinches at noises
+  - never finishes a sentence
+  - apologises constantly
+  - whispers everything
+  - talks far too loudly
+  - answers with questions
+  - counts things aloud
+  - corrects everyone’s grammar
+  - laughs in wrong places
+  - quotes regulations
+  - sighs before speaking
+  - gets names wrong
+  - stands too close
+  - avoids eye contact
+  - takes everything literally
+  - agrees too quickly
+  - speaks very slowly
+  - gabbles breathlessly
+  - mangles proverbs
+  - uses the royal we
+  - calls everyone dear
+  - barks orders
+  - paces in circles
+  - keeps checking the time
+  - expects the worst
+  - boasts modestly
+  - repeats your last word
+  - numbers every point
+  - overuses acronyms
+  - yawns mid-sentence
+  - pauses alarmingly
+  - gives unwanted advice
+  - flatters shamelessly
+  - swears very mildly
+  - narrates every action
+  - is icily polite
+  - hiccups under pressure
+  - remembers better days
+  - asks after your health
