@@ -19,6 +19,7 @@ _FORMAT_1 = {"format": 1, "version": "", "sheet": "", "seed": "", "options": {},
 _FORMAT_1 |= {"credits": [], "public": {}, "definition": {}, "generated": "", "rerolls": {}, "edits": {}}
 _FORMAT_1 |= {"origins": [], "spent": []}
 NEW_IN_2 = ("marks", "rolled_texts", "last_ids", "picks", "pick_attempt", "set_aside", "undo_steps")
+_KEYS = re.compile(r"(^|\.)(map\.|(kind|room|between|meets|to|hp|damage|armour)$)")
 _ON_A_FLOOR = [
     Home("cells.*", "place"),
     Home("", "place"),
@@ -60,8 +61,11 @@ def _not_from_a_row(saved: Data) -> set[str]:
     known = {text for found in rows.values() for text in found}
     shapes = [re.split(r"\$\{[^}]*\}", text) for text in known if "${" in text]
     filled = re.compile("|".join(".{1,40}".join(map(re.escape, runs)) for runs in shapes if len("".join(runs)) > 8))
-    present = {text for found in texts_by_holder(saved["data"]).values() for text in found}
-    return {text for text in present - known if not filled.fullmatch(text)}
+    held = texts_by_holder(saved["data"])
+    # Keys and counted names, such as "ducts", "Ducts" and "4 Bugs", are made by the generator and stand in no row.
+    keys = {text.casefold() for where, found in held.items() if _KEYS.search(where) for text in found}
+    present = {text for found in held.values() for text in found if text.casefold() not in keys}
+    return {text for text in present - known if not filled.fullmatch(text) and not re.fullmatch(r"\d+ \w+s", text)}
 
 
 def _mark_secrets(data: Data, public: Data, own: set[str], *, sealed: bool) -> None:

@@ -32,15 +32,18 @@ def with_secrets_kept(earlier: str, text: str) -> str:
     new = _TOKEN.findall(text)
     secret_words = {token.casefold() for token, secret in zip(old, hidden, strict=True) if secret and token[4:]}
     secret_words -= {token.casefold() for token, secret in zip(old, hidden, strict=True) if not secret}
+    changes = _changes(old, new)
+    # A secret that has been cut from its place may have been put somewhere else, in other words.
+    cut = any(action != "equal" and sum(hidden[a:b]) > 2 * (d - c) for action, a, b, c, d in changes)
     flags: list[bool] = []
-    for action, start, end, first, last in _changes(old, new):
+    for action, start, end, first, last in changes:
         if action == "equal":
             flags += hidden[start:end]
             continue
         # Words put in straight after a secret carry it on.
         touched = any(hidden[start:end]) or (action == "insert" and start > 0 and hidden[start - 1])
         moved = not secret_words.isdisjoint(token.casefold() for token in new[first:last])
-        flags += [touched or moved] * (last - first)
+        flags += [touched or moved or cut] * (last - first)
     return _marked(new, flags)
 
 

@@ -84,7 +84,7 @@ class _Guesser:
     """Finds the secrets in texts that have been moved, copied or reworded by hand."""
 
     def __init__(self, data: Data, known: dict[str, dict[str, str]], rolled_texts: str) -> None:
-        present = texts_by_holder(data)
+        self.present = present = texts_by_holder(data)
         self.own = own_texts(data, rolled_texts)
         self.secretive = _by_words(t for texts in known.values() for t in texts.values() if marks.SECRET in t)
         self.secrets = {secret for text in self.secretive.values() for secret in marks.secrets_in(text)}
@@ -100,7 +100,11 @@ class _Guesser:
             shown = self.secretive.get(text, text)
             # A whole field that is quoted in secret elsewhere is not itself a secret.
             return shown if marks.withheld(shown) or self.gone.get(where) else text
-        kin = self.gone.get(where, []) + [other for other in self.secretive.values() if rewording.related(other, text)]
+        kin = [other for other in self.secretive.values() if rewording.related(other, text)]
+        rivals = [one for one in self.present[where] if one in self.own and one != text]
+        for gone in self.gone.get(where, ()):
+            if not any(rewording.related(gone, rival) for rival in rivals) or rewording.related(gone, text):
+                kin.append(gone)
         earlier = max(kin, key=lambda other: (rewording.likeness(other, text), marks.SECRET in other), default="")
         if marks.SECRET in earlier:
             return rewording.with_secrets_kept(earlier, text)

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 from gen.maps.furniture import PIECES, SMALL, footprint
 from gen.maps.plan import Box, Plan, Point, Rect, Square, label_box, squares_inside
 
+SEEN = "!"  # Stands in for a prop that there is no room to draw.
 ALIVE = "@&"  # These glyphs are drawn light on dark.
 _NUDGE = 0.2
 
 
 class Token(NamedTuple):
-    glyph: str
+    glyph: str  # Empty for a prop alone.
     prop: str = ""  # A piece of furniture to stand it beside.
 
 
@@ -28,7 +29,10 @@ def with_tokens(plan: Plan, tokens: Mapping[str, Sequence[Token]]) -> Plan:
             stage = _Stage(squares_inside(space["outline"]), standing, labels, doors)
             for token in sorted(wanted, key=lambda token: not token.prop):
                 near = stage.put_prop(token.prop, added["props"]) if token.prop in PIECES else None
-                added["tokens"].append({"glyph": token.glyph, "at": stage.spot(near), "dark": token.glyph in ALIVE})
+                if token.glyph or not near:
+                    added["tokens"].append(
+                        {"glyph": token.glyph or SEEN, "at": stage.spot(near), "dark": token.glyph in ALIVE}
+                    )
     return plan | added
 
 
@@ -68,7 +72,8 @@ class _Stage:
 
         def awkward(square: Square) -> float:
             middle = (square[0] + 0.5, square[1] + 0.5)
-            crowding = sum(9 for other in self.spots if _apart(middle, other) < 1.3)
+            gaps = [_apart(self._clear_of_walls(square), other) for other in self.spots]
+            crowding = sum(90 if gap < 0.95 else 9 for gap in gaps if gap < 1.3)
             blocking = sum(9 for door in self.doors if _apart(middle, door) < 0.8)
             return _apart(middle, near or self.centre) + crowding / (9 if near else 3) + blocking
 

@@ -19,7 +19,7 @@ def described(before: Document, after: Document) -> list[str]:
     if len(texts) > _SHOWN or len(paths) > 2 * _SHOWN:
         names = _printed_names(after, paths)
         more = [f"{len(names) - _NAMED} more"] if len(names) > _NAMED else []
-        lines.append(f"In all, this replaced some or all of: {listed([*names[:_NAMED], *more])}.")
+        lines.append(f"In all, this replaced text or details in: {listed([*names[:_NAMED], *more])}.")
     for lost in (one for one in after.set_aside if one not in before.set_aside):
         lines.append(f"Your own words were removed, and are kept under 'set_aside' in the file: {short(lost['text'])}")
     return lines
@@ -38,8 +38,8 @@ def _changed(old: Any, new: Any, path: str = "") -> Iterator[str]:
 
 def _printed_names(document: Document, paths: list[str]) -> list[str]:
     """The part that holds each path, as the sheet prints it, or else by its key."""
-    printed = {path: name for name, path in sheet_of(document).names(document.data).items() if "." not in name}
-    printed = {path: name for path, name in printed.items() if name != "title"}
+    known = sheet_of(document).names(document.data)
+    printed = {path: name for name, path in known.items() if "." in path and "." not in name}
     names = []
     for path in paths:
         steps = path.split(".")

@@ -8,11 +8,14 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from gen.document import texts
 from gen.document.model import Document, fingerprint
+from gen.document.parts import texts_by_holder
 from gen.document.view import View
-from gen.errors import UserError
+from gen.errors import UserError, quoted
 from gen.files import write_atomically
 from gen.maps.lettering import unprintable
+from gen.marks import finished, withheld
 from gen.publish.earlier_copies import belongs_to_another_seed, players_ending
 from gen.publish.generating import blaming_hand_edits, sheet_of, view_of
 from gen.render.formats import rendered
@@ -77,7 +80,7 @@ def files_of(document: Document, form: str, order: Order, stem: str) -> Iterator
 
 
 def warnings_for(document: Document, order: Order) -> list[str]:
-    return [*_continuity_warnings(document), *_glyph_warnings(document, order)]
+    return [*_continuity_warnings(document), *_secrecy_warnings(document, order), *_glyph_warnings(document, order)]
 
 
 def _continuity_warnings(document: Document) -> list[str]:
@@ -87,6 +90,16 @@ def _continuity_warnings(document: Document) -> list[str]:
     from gen.publish.worlds import faults_of
 
     return [f"Warning: {fault}" for fault in faults_of(document)]
+
+
+def _secrecy_warnings(document: Document, order: Order) -> list[str]:
+    if order.audience == "gm" or not texts.has_secrets(document.marks) or not document.changed:
+        return []
+    own = texts.own_texts(document.data, document.rolled_texts)
+    marked = texts_by_holder(texts.with_marks(document.data, document.marks, document.rolled_texts))
+    hidden = [finished(text) for some in marked.values() for text in some if not withheld(text)]
+    cause = "is withheld from the players, since it took the place of a secret. 'edit' can give it to them."
+    return [f"Warning: {quoted(text)} {cause}" for text in hidden if text in own]
 
 
 def _glyph_warnings(document: Document, order: Order) -> list[str]:

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from gen import marks
 from gen.document import history, rewording, texts
+from gen.document.mentions import short_forms, with_names_found
 from gen.document.model import Document
-from gen.document.parts import get, joined, put, texts_by_holder
+from gen.document.parts import get, joined, put, texts_by_holder, with_texts
 from gen.errors import SHAPE_ERRORS, UserError, quoted
 from gen.publish import recasting
 from gen.publish.generating import blaming_hand_edits, view_of
@@ -37,7 +38,9 @@ def reroll(document: Document, names: Sequence[str], library: Library) -> Docume
             if draft.sheet.stores_world:
                 changed = _closed(recasting.reroll(changed, draft, name, library), draft)
             else:
-                changed = _closed(Replay(changed, draft, library).reroll(name), draft)
+                changed = Replay(changed, draft, library).reroll(name)
+                _rename_in_own_texts(draft)
+                changed = _closed(changed, draft)
     return _following(document, changed)
 
 
@@ -48,6 +51,9 @@ def edit(document: Document, name: str, text: str, library: Library) -> Document
         entity_id = draft.sheet.stores_world and path.rpartition(".")[2] == "id"
         if entity_id or (_WORKED_OUT.search(path) and not document.definition):
             raise UserError(f"{quoted(name)} is worked out from other parts.", fix="Reroll what it follows from.")
+        named = [one for one in draft.world.entities if one.name_field and joined(one.part, one.name_field) == path]
+        if named and not text.strip():
+            raise UserError(f"{named[0]} needs a name.")
         old = get(draft.data, path)
         new = _with_secrets(draft, old, text)
         changed = replace(document, edits=document.edits | {path: text})
@@ -57,9 +63,10 @@ def edit(document: Document, name: str, text: str, library: Library) -> Document
                 changed = _quotes_mended(document, draft, library, name, path, new)
         put(draft.data, path, new)
         draft.own[text] = path
-        named = [one for one in draft.world.entities if one.name_field and joined(one.part, one.name_field) == path]
         if named and draft.sheet.stores_world and not named[0].label:
             recasting.rename(draft, {named[0].id: (marks.finished(old), text)})
+        elif not draft.sheet.stores_world:
+            _rename_in_own_texts(draft)
         changed = _closed(changed, draft)
     if " " not in old.strip() and not named:
         _refuse_if_broken(document, changed, name)
@@ -85,6 +92,17 @@ def _quotes_mended(document: Document, draft: Opened, library: Library, name: st
         return Replay(document, draft, library).edit(path, text)
     except SHAPE_ERRORS:
         raise UserError(f"{quoted(name)} cannot be {quoted(text)}.") from None
+
+
+def _rename_in_own_texts(draft: Opened) -> None:
+    """On a sheet that stores no ids, a person is whoever stands in that part of the data."""
+    people = [one for one in draft.world.entities if one.proper]
+    names = {one.id: (one.name, get(draft.data, joined(one.part, one.name_field))) for one in people}
+    changes = {entity: (old, marks.finished(new)) for entity, (old, new) in names.items() if isinstance(new, str)}
+    if changes := {entity: pair for entity, pair in changes.items() if pair[0] != pair[1]}:
+        draft.data = with_names_found(draft.data, short_forms({one.name: one.id for one in people}), draft.is_own)
+        recasting.rename(draft, changes)
+        draft.data = with_texts(draft.data, lambda _, text: marks.without_names(text))
 
 
 def _with_secrets(draft: Opened, old: str, text: str) -> str:

@@ -11,7 +11,7 @@ from gen.tables.slots import Slot, escaped, pieces
 
 KINDS = ("place", "person", "thing")
 _FIELDS = {
-    "place": ("text", "draw"),
+    "place": ("name", "text", "draw"),
     "person": ("text", "kind", "at", "reaction"),
     "thing": ("text", "at", "opens", "goal"),
 }

@@ -1,5 +1,6 @@
 # What each kind of denizen is doing, what it wants and offers, and the omens that come before it.
 # Only wants use slots: ${far_room} is another room, and ${lead} and ${rival} are the premise’s two people.
+# A want prints as “Wants TEXT; offers OFFERS.” The denizen has with it any prop that its want names.
 # Any activity goes with any want and any reaction, in any room.
 # Rows for Bugs, Daemons and Users suit any number, unless tagged `one` or `many`.
 
@@ -15,57 +16,69 @@ floor/activity/cerberus:
   - dragging its chain
   - shredding a postman’s trousers
   - synchronising three watches
-  - sniffing in three directions
+  - straining in three directions
   - carrying a stranger’s shoe
   - howling in close harmony
-  - fetching three sticks
+  - disowning a puddle
   - shaking off coolant
-  - growling in rotation
+  - reading a lamp post
   - eating its appraisal
   - herding a swivel chair
   - passing a yawn along
+  - moulting in binary
+  - practising its puppy eyes
+  - wearing a tartan coat
+  - begging, with menaces
 
 floor/want/cerberus:
   - text: three heads scratched at once
     offers: three licks, each healing 1 HP
-  - text: this stick thrown into ${far_room}
-    offers: the stick, a 1d6 weapon
+  - text: its stick thrown into ${far_room}
+    offers: a bigger stick (1d6 damage)
   - text: a splinter pulled out (+RFX)
     offers: 2 soggy TOKENS
-  - text: help swallowing this pill (+RFX)
+  - text: its worm pill disguised (+CRE)
     offers: a PARITY BIT, coughed up
   - text: one head put in charge
     offers: 2 TOKENS from the winner
   - text: walkies to ${far_room}
-    offers: a tick-free ride back
-  - text: this biscuit split three ways (+TAC)
+    offers: a ride back, costing no ticks
+  - text: its biscuit split three ways (+TAC)
     offers: a freshly dug PARITY BIT
   - text: its collars loosened (+RFX)
     offers: a spare collar (1 armour)
   - text: ${rival} barked at
     offers: a bottled growl, dazing one foe
-  - text: its tail combed (+RFX)
+  - text: biting practice (2 damage)
     offers: a furball that heals 1d6
-  - text: a tick’s tummy rub
+  - text: a tick off guard duty
     offers: its takings, 3 TOKENS
-  - text: a “good dog” from ${lead}
+  - text: a pat from ${lead}
     offers: to sniff out a clue
   - text: a tug of war (+FRC)
     offers: a loose fang (1d6 damage)
-  - text: this ball bounced off ${rival}
+  - text: to be called a puppy
     offers: a PARITY BIT, dripping
   - text: its middle head told a joke
     offers: to dig up a clue
   - text: any item, to chew
     offers: 3 TOKENS, slightly bent
-  - text: this bone buried in ${far_room}
+  - text: its bone buried in ${far_room}
     offers: a lick that heals 1d6
-  - text: a sock from everyone
+  - text: a cat impression (+CRE)
     offers: a howl worth one reroll
   - text: its accounts balanced (+TAC)
     offers: the surplus, 3 TOKENS
   - text: a three-part lullaby (+CRE)
     offers: its blanket (1 armour)
+  - text: a name for each head
+    offers: to sniff out any room’s occupants
+  - text: to win Best in Show
+    offers: its rosette, worth one reroll
+  - text: someone else to play dead
+    offers: a treat that heals 3
+  - text: to hear Hercules insulted
+    offers: to cancel one tick
 
 floor/omen/cerberus:
   - Three growls start up in turn and settle into a chord.
@@ -77,11 +90,11 @@ floor/omen/cerberus:
   - Half a mailbag lands nearby, bearing three different bite marks.
   - The air leaves the room in three long sniffs.
   - "A snapped chain slithers past, tagged: DO NOT FEED ANY END."
-  - A trouser seat flutters down, torn three ways.
-  - A tennis ball flops in, bitten flat from three sides.
+  - A flea the size of a stapler hops by, looking harassed.
+  - A cat streaks through, carrying a suitcase.
   - A sign says BEWARE OF THE DOG three times.
   - A tail thumps behind the wall, and plaster falls.
-  - A reek of dog food arrives in three gusts.
+  - A reek of wet dog rolls in.
   - Six yellow eyes open in the distance.
   - A toll barrier drops, its pole badly chewed.
 
@@ -93,36 +106,46 @@ floor/activity/name-dragon:
   - interviewing a doorstop
   - burning out a misspelling
   - reading out idle times
-  - lettering name badges
+  - christening a stapler
   - checking a seating plan
   - writing obituaries in advance
   - pruning an address book
   - practising Welsh place names
-  - labelling its own wings
+  - signing with a flourish
   - alphabetising its scales
+  - unmasking Anon
+  - double-barrelling a surname
+  - dropping famous names
+  - brooding on phone books
+  - forgetting a face
+  - pressing signatures like flowers
+  - tracing a kettle’s ancestry
+  - blotting with one wing
+  - fuming over an anagram
+  - retiring the name Keith
 
 floor/want/name-dragon:
   - text: everyone’s real name, spelt out
-    offers: to say what anyone wants
-  - text: an eyewitness report on ${far_room}
-    offers: to strike out one tick
+    offers: to reveal what one denizen wants
+  - text: a sketch of ${far_room}
+    offers: to cancel one tick
   - text: a flattering limerick (+CRE)
     offers: a charm worth one reroll
-  - text: to witness something unprecedented
+  - text: a feat worth logging (+FRC)
     offers: 2 TOKENS
   - text: ${rival}’s autograph
     offers: a clue, with footnotes
   - text: the crew’s plan, in writing
     offers: corrections worth one reroll
-  - text: news of what ${lead} wants
-    offers: a clue from its log
+  - text: ${lead} interviewed for its log
+    offers: a bookmark worth one reroll
   - text: to hear what bodies are like
     offers: a PARITY BIT
-  - text: this badge pinned on ${rival}
+  - text: a nickname invented for ${rival}
     offers: 3 hoarded TOKENS
-  - text: a head count of ${far_room}
-    offers: to list any room’s occupants
-  - text: everyone’s fingerprints
+  - text: a naming ceremony in ${far_room}
+    offers: to scout any one room
+  - text: a riddle it cannot answer (+TAC)
     offers: a shed scale (1 armour)
   - text: dictation taken for a tick
     offers: a clue, in passing
@@ -130,6 +153,26 @@ floor/want/name-dragon:
     offers: an informer’s fee, 3 TOKENS
   - text: its index sorted (+TAC)
     offers: to scorch one foe (1d6 damage)
+  - text: its pilot light relit (+RFX)
+    offers: a warm breath that heals 3
+  - text: its own name guessed (+TAC)
+    offers: 2 PARITY BITS, sulkily
+  - text: red ink, from anyone (1 damage)
+    offers: a steel quill (1d6 damage)
+  - text: a knight to practise on (+FRC)
+    offers: a dented helmet (1 armour)
+  - text: 1 TOKEN for its hoard
+    offers: a roar, dazing one foe
+  - text: an apology taken to ${lead}
+    offers: a clue, slightly singed
+  - text: everyone’s last words, in advance
+    offers: a patch kit (heals 1d6)
+  - text: its memoirs hidden in ${far_room}
+    offers: an advance of 3 TOKENS
+  - text: a dance, off the record
+    offers: a PARITY BIT, breathlessly
+  - text: someone’s surname, to keep
+    offers: an alias (+1 to bluff)
 
 floor/omen/name-dragon:
   - A singed HELLO MY NAME IS sticker appears on everyone’s chest.
@@ -149,44 +192,74 @@ floor/activity/phantom:
   - whistling at 110 baud
   - saluting a dead valve
   - avoiding long-gone furniture
-  - cradling a cobwebbed receiver
+  - rattling a paper-clip chain
   - splicing cable with string
   - rehearsing its hello
   - following an obsolete fire drill
   - pouring tea from 1971
   - fading in and out
   - oiling a telephone bell
-  - asking after President Nixon
+  - campaigning for Nixon
+  - haunting by appointment
+  - darning its sheet
+  - walking through a chair
+  - reading its own obituary
+  - flinching at a calculator
+  - counting in old money
+  - mislaying its feet
+  - winding a stopped watch
+  - casting someone else’s shadow
+  - clocking in again
 
 floor/want/phantom:
   - text: news of anything since 1975
-    offers: an overheard clue
+    offers: a vintage cola (heals 3)
   - text: its line watched for a tick
     offers: an antique PARITY BIT
   - text: someone to shout hello from ${far_room}
     offers: a wail that dazes one foe
   - text: reassurance that it mattered
     offers: its life savings, 3 TOKENS
-  - text: this cable run to ${far_room}
+  - text: its cable run to ${far_room}
     offers: to eavesdrop on any room
   - text: permission to stop, from ${lead}
     offers: its back pay, 3 TOKENS
-  - text: this wreath laid in ${far_room}
+  - text: its wreath laid in ${far_room}
     offers: a peek through any wall
-  - text: a minute’s silence (a tick)
+  - text: a séance (a tick)
     offers: cold hands that heal 1d6
   - text: ${rival} told of its existence
     offers: a chill that dazes one foe
-  - text: this report read to ${lead}
+  - text: its report read to ${lead}
     offers: a clue from the appendix
   - text: its crackling line fixed (+TAC)
-    offers: to stall one tick
+    offers: a premonition worth one reroll
   - text: to win a staring contest
     offers: a Bakelite cosh (1d6 damage)
   - text: a retirement speech (+CRE)
-    offers: to stop time for one tick
+    offers: to cancel one tick
   - text: someone to scream convincingly (+CRE)
     offers: its shroud (1 armour)
+  - text: to borrow a body (1 damage)
+    offers: to possess one foe, dazing it
+  - text: its flares admired
+    offers: a PARITY BIT
+  - text: its chains oiled
+    offers: a spare length (1d6 damage)
+  - text: its punched cards reordered (+TAC)
+    offers: a clue from the bottom card
+  - text: to be photographed (+RFX)
+    offers: 2 TOKENS, for the negative
+  - text: a last waltz
+    offers: a dance card worth one reroll
+  - text: its head screwed back on (+FRC)
+    offers: ectoplasm that heals 3
+  - text: an old debt collected from ${rival}
+    offers: the interest, 3 TOKENS
+  - text: any item, as a keepsake
+    offers: to haunt one foe (3 damage)
+  - text: its software updated (+TAC)
+    offers: a leftover PARITY BIT
 
 floor/omen/phantom:
   - A telephone with a real bell rings once, a long way off.
@@ -210,7 +283,7 @@ floor/activity/server-daemon:
   - apologising to each wall
   - buffing its horns
   - practising a three-way handshake
-  - inking reminders on itself
+  - knotting its tail, to remember
   - dictating excuses
   - balancing nine in-trays
   - wobbling on roller skates
@@ -220,44 +293,60 @@ floor/activity/server-daemon:
   - wearing a wastepaper bin
   - trailing yards of cable
   - eating receipts to save weight
+  - timing out
+  - delivering a letter to itself
+  - changing a tyre
+  - weighing an empty envelope
 
 floor/want/server-daemon:
-  - text: a signature, anyone’s
+  - text: its shoelaces tied, in motion (+RFX)
     offers: a patch kit (heals 1d6)
-  - text: this docket taken to ${far_room}
+  - text: its docket taken to ${far_room}
     offers: 2 TOKENS from petty cash
-  - text: this late note signed by ${lead}
+  - text: its late note signed by ${lead}
     offers: a misdelivered clue
   - text: a bodyguard to ${far_room}
     offers: its helmet (1 armour)
   - text: its timesheet added up (+TAC)
     offers: the remainder, a PARITY BIT
   - text: a whole tick without requests
-    offers: one free task
+    offers: a PARITY BIT, gratefully
   - text: a five-star rating
     offers: a voucher for one reroll
-  - text: this parcel delivered to ${rival}
+  - text: its parcel delivered to ${rival}
     offers: the postage, 3 TOKENS
   - text: its smudged orders deciphered (+TAC)
     offers: one free delivery, anywhere
   - text: an itch scratched
     offers: to scout any one room
-  - text: to hear “ACK” said with feeling
-    offers: to stall one tick
+  - text: a message acknowledged, with feeling
+    offers: to cancel one tick
   - text: an excuse to abandon its errand
-    offers: one free task instead
-  - text: this ticking parcel defused (+RFX)
+    offers: help for a scene
+  - text: a ticking parcel defused (+RFX)
     offers: danger money, 3 TOKENS
-  - text: ${lead} told that it tried
+  - text: bad news broken to ${lead}
     offers: a clue, in confidence
   - text: a push start (+FRC)
     offers: a tow, saving one tick
   - text: a race to ${far_room} (+RFX)
     offers: a PARITY BIT if beaten
-  - text: this complaint read to ${rival}
-    offers: two free tasks
+  - text: a formal complaint made to ${rival}
+    offers: a misdelivered GUN.EXE (1d6 damage)
   - text: careers advice (+CRE)
     offers: its last 2 TOKENS
+  - text: a letter addressed to it
+    offers: its postman’s cap (+1 to bluff)
+  - text: 1 TOKEN of excess postage
+    offers: an unclaimed hamper (heals 1d6)
+  - text: its load lightened
+    offers: a parcelled brick (1d6 damage)
+  - text: a stamp licked
+    offers: a mint that heals 2
+  - text: its deadlock broken (+FRC)
+    offers: to ram one foe (3 damage)
+  - text: a shortcut invented (+TAC)
+    offers: a clue, overheard on its rounds
 
 floor/omen/server-daemon:
   - A bicycle bell rings, low to the ground and closing fast.
@@ -272,7 +361,7 @@ floor/omen/server-daemon:
   - A rubber stamp thumps its way closer.
 
 floor/activity/daemon:
-  - touting for work
+  - juggling hot solder
   - fishing for dropped change
   - chalking WILL SORT FOR TOKENS
   - toasting a floppy disk
@@ -288,7 +377,7 @@ floor/activity/daemon:
     tags: [many]
   - running a one-ticket raffle
   - painting a parking space
-  - selling bottled idle time
+  - idling at high revs
   - polishing the air for tips
   - rolling about helplessly
   - forging TOKENS from cheese
@@ -299,7 +388,7 @@ floor/activity/daemon:
   - text: haggling over a peanut
     tags: [many]
   - revising for exams
-  - sharpening a pitchfork
+  - filing down a halo
   - colouring in a pentagram
   - taking bets on the crew
   - steaming stamps off envelopes
@@ -311,7 +400,7 @@ floor/activity/daemon:
 
 floor/want/daemon:
   - text: a TOKEN in advance
-    offers: two tasks, in sheer surprise
+    offers: two tasks for the one price
   - text: to be knighted
     offers: one free task
   - text: a piggyback to ${far_room}
@@ -320,18 +409,18 @@ floor/want/daemon:
     offers: two free tasks
   - text: a tick’s nap, under guard
     offers: to distract any one denizen
-  - text: this bent trident straightened (+FRC)
+  - text: a bent pitchfork straightened (+FRC)
     offers: to jab one foe (1d6 damage)
   - text: to hold a TOKEN, briefly
     offers: one free task
   - text: to be adopted
     offers: loyal help for a scene
-  - text: a horn uncorked (+FRC)
-    offers: a pitchfork (1d6 damage)
+  - text: a cork pulled off its horn
+    offers: a toasting fork (1d6 damage)
     tags: [one]
-  - text: back pay of 2 TOKENS
+  - text: 2 TOKENS for union dues
     offers: a clue and two tasks
-  - text: this strike notice posted in ${far_room}
+  - text: a strike declared in ${far_room}
     offers: a picket, dazing one foe
   - text: a recursive bedtime story
     offers: a warm PARITY BIT
@@ -339,13 +428,13 @@ floor/want/daemon:
     offers: a patch kit (heals 1d6)
   - text: to be thrown at a foe
     offers: 1d6 damage on landing
-  - text: this advert read to ${rival}
+  - text: a jingle sung to ${rival}
     offers: 2 TOKENS in commission
   - text: gossip about ${lead}, true or not
     offers: a clue
   - text: an alibi for this morning
     offers: 2 warm TOKENS
-  - text: a sales pitch made to ${lead}
+  - text: a blessing from ${lead}
     offers: three tasks for one TOKEN
   - text: a proper summoning, with chanting
     offers: help in one fight
@@ -354,23 +443,23 @@ floor/want/daemon:
   - text: their tails unknotted (+RFX)
     offers: to trip one foe (3 damage)
     tags: [many]
-  - text: to be feared, loudly, in ${far_room}
+  - text: to be exorcised, for the holiday
     offers: a PARITY BIT
   - text: ${rival} given a fright
     offers: a GUN.EXE (1d6 damage)
-  - text: this timesheet signed, unread
+  - text: a timesheet signed, unread
     offers: half the fraud, 3 TOKENS
   - text: to be worn as a hat
     offers: 1 armour for one fight
     tags: [one]
-  - text: this invoice served on ${rival}
+  - text: an invoice served on ${rival}
     offers: a 2-TOKEN cut
   - text: to hear about the outdoors
-    offers: to stall one tick
+    offers: to cancel one tick
   - text: help with a tax return (+TAC)
     offers: the rebate, a PARITY BIT
-  - text: a shoulder ride round ${far_room}
-    offers: to point out a clue
+  - text: a shop opened in ${far_room}
+    offers: a clue, as a free gift
   - text: an audience for a tick
     offers: one task, as a sample
 
@@ -401,14 +490,14 @@ floor/activity/bug:
   - swapping cable labels
   - rolling up dead code
   - wearing WON’T FIX stickers
-  - chewing the room’s edges
+  - leaking memory
   - walking just above the floor
   - towing a sugar lump
   - spinning red tape
   - playing dead, badly
-  - gnawing a decimal point
+  - moving a decimal point
   - dividing a biscuit by zero
-  - eating a fault report
+  - shedding an old version
   - nibbling sevens into ones
   - drinking ink
   - unpicking the floor’s pixels
@@ -429,56 +518,56 @@ floor/want/bug:
     offers: a glitch worth one reroll
   - text: any item, to eat
     offers: a PARITY BIT, coughed up
-  - text: safe carriage to ${far_room}
+  - text: a crumb trail laid to ${far_room}
     offers: to unearth a clue
   - text: a warm pocket
     offers: to bite one foe (3 damage)
   - text: a tick of perfect quiet
     offers: a trail to a clue
-  - text: a TOKEN to gnaw
+  - text: a light to circle
     offers: a chewed PARITY BIT
-  - text: this egg hidden in ${far_room}
+  - text: an egg hidden in ${far_room}
     offers: 2 sticky TOKENS
   - text: to be dropped on ${rival}
     offers: a half-eaten clue
   - text: to be declared Critical
     offers: a panic, dazing one foe
   - text: to be chased a little (+RFX)
-    offers: to eat one tick
-  - text: this flypaper peeled off (+RFX)
+    offers: to cancel one tick
+  - text: old flypaper peeled off (+RFX)
     offers: the 2 TOKENS stuck there
-  - text: an introduction to ${lead}
+  - text: a job with ${lead}
     offers: a silk vest (1 armour)
-  - text: to be reproduced in mime (+CRE)
+  - text: to be reproduced, step by step
     offers: one reroll
   - text: a lift to ${far_room}
     offers: to nip one foe (3 damage)
   - text: a shoelace for nesting
-    offers: to gnaw away one tick
+    offers: to cancel one tick
   - text: the blame put on ${rival}
     offers: a crash, dazing one foe
-  - text: an escort to ${far_room}
+  - text: legs counted, accurately (+TAC)
     offers: to scout any one room
   - text: to be reported to ${lead}
     offers: the bounty, 3 TOKENS
-  - text: asylum up someone’s sleeve
+  - text: sanctuary from the next release
     offers: to spoil one foe’s hit
   - text: a paradox to chew on (+TAC)
-    offers: to jam one tick
-  - text: this squashed cousin buried in ${far_room}
+    offers: a loophole worth one reroll
+  - text: a squashed cousin buried in ${far_room}
     offers: the estate, 2 TOKENS
-  - text: a collar to ruin
+  - text: help moulting (+FRC)
     offers: a shed shell (1 armour)
-  - text: a close look at ${rival}
+  - text: a flea circus applauded
     offers: a clue, spelt in crumbs
-  - text: this fly swatter snapped (+FRC)
+  - text: fly swatters denounced (+CRE)
     offers: venom (1d6 damage, once)
   - text: to be named after someone
-    offers: that person one reroll
+    offers: one reroll for the namesake
   - text: one lick of everybody
     offers: a cocoon that heals 3
-  - text: this cobweb picked off (+RFX)
-    offers: to daze one foe
+  - text: reassurance about spiders
+    offers: a cobweb that dazes one foe
   - text: a drop of blood (1 damage)
     offers: a shed sting (1d6 damage)
   - text: to be screamed at, properly
@@ -500,7 +589,7 @@ floor/omen/bug:
 
 floor/activity/user:
   - lugging a dead monitor
-  - folding a fax for posting
+  - faxing a sandwich
   - awaiting Tuesday’s print job
   - ironing a floppy disk
   - trying to quit an editor
@@ -513,7 +602,7 @@ floor/activity/user:
   - reciting pets’ names
   - rehearsing a sick-day cough
   - finishing yesterday’s fire drill
-  - stapling labels to disks
+  - hunting for the Any key
   - text: disputing a stapler
     tags: [many]
   - labelling milk with threats
@@ -534,13 +623,13 @@ floor/activity/user:
 floor/want/user:
   - text: a crashed spreadsheet rescued (+TAC)
     offers: 3 TOKENS, tearfully
-  - text: this printout taken to ${far_room}
+  - text: a printout taken to ${far_room}
     offers: 1 TOKEN and a clue
   - text: a typing lesson
     offers: a heavy keyboard (1d6 damage)
-  - text: a thesis undeleted (+TAC)
+  - text: a login name remembered (+TAC)
     offers: a PARITY BIT
-  - text: this fan letter slipped to ${lead}
+  - text: a love letter slipped to ${lead}
     offers: chocolates that heal 3
   - text: holiday slides admired for a tick
     offers: a clue, caught on film
@@ -550,43 +639,43 @@ floor/want/user:
     offers: a lucky gonk (one reroll)
   - text: an excuse to miss a meeting
     offers: sandwiches that heal 3
-  - text: this toaster unjammed (+RFX)
+  - text: a toaster unjammed (+RFX)
     offers: toast that heals 2
   - text: an apology taken to ${rival}
     offers: a patch kit (heals 1d6)
   - text: a scapegoat
     offers: hush money, 2 TOKENS
-  - text: this mug hidden in ${far_room}
+  - text: a favourite mug hidden in ${far_room}
     offers: coffee that heals 3
-  - text: ${lead}’s signature on this petition
+  - text: ${lead}’s signature on a petition
     offers: solidarity, worth one reroll
-  - text: this printer ribbon rewound (+RFX)
+  - text: an error message explained
     offers: an inky PARITY BIT
-  - text: this crossword finished (+TAC)
+  - text: a crossword finished (+TAC)
     offers: the prize, a PARITY BIT
   - text: a tick of sympathetic listening
     offers: a clue, eventually
   - text: ${rival} sounded out about redundancies
     offers: the tea fund, 3 TOKENS
-  - text: this lunchbox forced open (+FRC)
+  - text: a lunchbox forced open (+FRC)
     offers: the GUN.EXE inside (1d6 damage)
-  - text: to be let in on things
+  - text: to join the crew
     offers: clumsy help for a scene
-  - text: this chair wheeled to ${far_room}
-    offers: its cushion (1 armour)
-  - text: a sick note forged (+CRE)
-    offers: medicine that heals 1d6
-  - text: these expenses fiddled (+TAC)
+  - text: a desk claimed in ${far_room}
+    offers: a cushion (1 armour)
+  - text: a fainting fit rehearsed (+CRE)
+    offers: smelling salts that heal 1d6
+  - text: some expenses fiddled (+TAC)
     offers: half, 2 TOKENS
-  - text: this rude note taken to ${rival}
+  - text: ${rival} called a fathead
     offers: a PARITY BIT
-  - text: this fern left with ${lead}
+  - text: a fern left with ${lead}
     offers: gossip and a clue
-  - text: news of what ${lead} wants
-    offers: a clue in return
-  - text: 1 TOKEN for a raffle ticket
+  - text: a surprise party for ${lead}
+    offers: a clue, over cake
+  - text: a sweepstake drawn dishonestly (+RFX)
     offers: the prize pie (heals 1d6)
-  - text: a kind review of this novel
+  - text: an unpublished novel praised
     offers: the typescript (1 armour)
 
 floor/omen/user:
@@ -617,57 +706,69 @@ floor/activity/hacker:
   - juggling disk packs
   - inventing a language
   - typing with nose and elbows
-  - tuning a disk drive
+  - racing two disk drives
   - riding a unicycle
   - mapping the ceiling
   - combing out resistors
   - debugging a sandwich
   - proofreading an error message
   - knitting a program
-  - optimising a kettle
+  - living on Tokyo time
   - dismantling a working radio
+  - whistling at a modem
+  - growing a Unix beard
+  - counting from zero
+  - naming a variable
 
 floor/want/hacker:
   - text: any item, to take apart
     offers: a home-made GUN.EXE (1d6 damage)
   - text: 1 TOKEN towards noodles
     offers: a patch kit (heals 1d6)
-  - text: this mousetrap set in ${far_room}
+  - text: a prank rigged in ${far_room}
     offers: a PARITY BIT
-  - text: ${lead}’s problem explained precisely
-    offers: to deduce a clue
+  - text: ${lead}’s job explained precisely
+    offers: a clue, deduced aloud
   - text: a promise to break nothing
     offers: to optimise away one tick
   - text: to win an argument
     offers: a macro worth one reroll
-  - text: a listener for a tick
+  - text: a silent listener for a tick
     offers: 2 TOKENS
   - text: ${rival}’s grammar corrected in person
     offers: a script, dazing one foe
-  - text: this probe planted in ${far_room}
-    offers: a look into any room
-  - text: to see a clever trick
+  - text: its aerial planted in ${far_room}
+    offers: to reveal one denizen’s want
+  - text: to be fooled by a trick
     offers: a pocket Daemon’s help, once
-  - text: this whoopee cushion slipped under ${rival}
+  - text: ${rival} converted to Emacs
     offers: to reset the clock
   - text: a worthy opponent at Spacewar! (+RFX)
     offers: a GUN.EXE (1d6 damage)
-  - text: this live wire held (2 damage)
+  - text: a live wire held (2 damage)
     offers: +1 damage on one weapon
   - text: to be nagged into washing
     offers: 2 TOKENS of uncashed wages
-  - text: this jetpack tested (1 damage)
+  - text: its jetpack tested (1 damage)
     offers: a flight to any visited room
   - text: a brand-new pun (+CRE)
     offers: 2 PARITY BITS, groaning
-  - text: this manual given to ${lead}
+  - text: its manual given to ${lead}
     offers: its bookmark, a PARITY BIT
-  - text: ${lead} invited to play chess
+  - text: a chess move sent to ${lead}
     offers: a circuit-board vest (1 armour)
-  - text: this cube unscrambled (+TAC)
+  - text: its Rubik’s Cube unscrambled (+TAC)
     offers: a hack worth one reroll
-  - text: the ceiling in ${far_room} measured
-    offers: a clue, in hexadecimal
+  - text: its beard untangled (+RFX)
+    offers: a clue, found inside
+  - text: lessons in small talk (+CRE)
+    offers: a spare PARITY BIT
+  - text: a truly random number
+    offers: loaded dice (one reroll)
+  - text: one byte saved (+TAC)
+    offers: a bounty of 3 TOKENS
+  - text: daylight described
+    offers: cold pizza that heals 3
 
 floor/omen/hacker:
   - Typing rattles nearby, fast as rain and with no backspaces.
@@ -690,8 +791,8 @@ floor/activity/manager:
   - weighing printouts for productivity
   - shouldering a portable phone
   - rehearsing a sacking
-  - improving a bar chart
-  - wheeling a flip chart
+  - hiding a falling graph
+  - chairing a one-person meeting
   - highlighting every line
   - working late, conspicuously
   - delegating a sneeze
@@ -700,6 +801,12 @@ floor/activity/manager:
   - timing everyone’s blinks
   - snapping red braces
   - restructuring the biscuits
+  - downsizing a pot plant
+  - reading an airport paperback
+  - looking for the big picture
+  - clacking an executive toy
+  - leading from behind
+  - circling back
 
 floor/want/manager:
   - text: a report without bad news
@@ -712,7 +819,7 @@ floor/want/manager:
     offers: hush money, 3 TOKENS
   - text: someone to shout at (a tick)
     offers: a clue, off the record
-  - text: this motion seconded, unread
+  - text: a motion seconded, unread
     offers: a pastry each (heals 2)
   - text: ${rival} given a verbal warning
     offers: a 3-TOKEN consultancy fee
@@ -720,7 +827,7 @@ floor/want/manager:
     offers: a patch kit (heals 1d6)
   - text: to win at golf, convincingly (+CRE)
     offers: the putter (1d6 damage)
-  - text: ${rival} summarised in one sentence
+  - text: ${rival} headhunted
     offers: a gift-wrapped PARITY BIT
   - text: some impressive jargon
     offers: a promotion worth one reroll
@@ -728,16 +835,28 @@ floor/want/manager:
     offers: an extension, cancelling one tick
   - text: to be caught, falling backwards (+FRC)
     offers: shoulder pads (1 armour)
-  - text: this RESERVED sign placed in ${far_room}
+  - text: a parking space in ${far_room}
     offers: 3 TOKENS, on expenses
   - text: to be praised to ${lead}
     offers: a clue, in bullet points
-  - text: a mission statement (+CRE)
-    offers: to postpone one tick
-  - text: ${lead}’s appraisal conducted
+  - text: a company song (+CRE)
+    offers: to cancel one tick
+  - text: ${lead} talked out of a rise
     offers: to reset the clock
-  - text: to hear that morale is high
+  - text: a decision made for it
     offers: 2 TOKENS
+  - text: a volunteer to sack
+    offers: severance pay, 3 TOKENS
+  - text: its tie loosened (+FRC)
+    offers: the tie, a 1d6 whip
+  - text: 1 TOKEN, as an investment
+    offers: a business lunch (heals 1d6)
+  - text: a grander job title
+    offers: a business card (+1 to bluff)
+  - text: a minute of genuine friendship
+    offers: a PARITY BIT, awkwardly
+  - text: its diary cleared (+TAC)
+    offers: to bore one foe, dazing it
 
 floor/omen/manager:
   - All round the floor, typing suddenly gets louder.
@@ -756,7 +875,7 @@ floor/activity/sysop:
   - oiling a gun called Doris
   - chalking round a crash
   - halving disk quotas
-  - dusting for fingerprints
+  - planting evidence
   - steaming open electronic mail
   - uncoiling a tripwire
   - labelling backup tapes
@@ -768,15 +887,23 @@ floor/activity/sysop:
   - sketching a capsule-shaped suspect
   - notching a keyboard
   - cleaning mirrored sunglasses
+  - eating a confiscated doughnut
+  - scheduling downtime for lunchtime
+  - breathalysing a coffee pot
+  - rebooting with an actual boot
+  - practising a quick draw
+  - ignoring a help request
+  - booby-trapping its mug
+  - glaring at a progress bar
 
 floor/want/sysop:
   - text: a tip-off about anybody
     offers: a truncheon (1d6 damage)
-  - text: ${rival} questioned
+  - text: ${rival} frisked
     offers: a 3-TOKEN bounty
-  - text: this backup stowed in ${far_room}
+  - text: its backup stowed in ${far_room}
     offers: a restore that heals 1d6
-  - text: this pager minded for a tick
+  - text: its pager smashed, accidentally (+FRC)
     offers: to reset the clock
   - text: to be thanked, for once
     offers: a PARITY BIT, damply
@@ -784,24 +911,40 @@ floor/want/sysop:
     offers: a spare GUN.EXE (1d6 damage)
   - text: everyone’s pockets turned out
     offers: a confiscated PARITY BIT
-  - text: this cattle prod tested (2 damage)
+  - text: its cattle prod tested (2 damage)
     offers: the prod, a 1d6 weapon
-  - text: this fault report completed (+TAC)
+  - text: a crash reconstructed (+TAC)
     offers: a restore that heals 3
-  - text: ${far_room} searched, just in case
+  - text: ${far_room} cordoned off
     offers: covering fire in one fight
-  - text: a witness statement from ${lead}
+  - text: someone to play good cop
     offers: a clue from the logs
-  - text: this overtime slip signed by ${lead}
+  - text: its overtime approved by ${lead}
     offers: half the overtime, 3 TOKENS
   - text: volunteers for an identity parade
     offers: 2 TOKENS and tea
-  - text: this warning served on ${rival}
+  - text: an apology from ${rival}
     offers: a flak jacket (1 armour)
   - text: a tick’s sleep, with a lookout
     offers: a mumbled clue
   - text: an arm-wrestling match (+FRC)
     offers: to arrest anyone but the boss
+  - text: everyone switched off and on
+    offers: a fresh start, healing 1 each
+  - text: its own handcuffs picked (+RFX)
+    offers: the cuffs, dazing one foe
+  - text: a moving target (+RFX)
+    offers: danger money, 3 TOKENS
+  - text: any item, as evidence
+    offers: a receipt worth one reroll
+  - text: a catchphrase (+CRE)
+    offers: a mirrored visor (1 armour)
+  - text: its cables untangled (+TAC)
+    offers: a cable whip (1d6 damage)
+  - text: its paperwork eaten
+    offers: a PARITY BIT
+  - text: 1 TOKEN for the Sysops’ Ball
+    offers: to cancel one tick
 
 floor/omen/sysop:
   - A laden belt jangles closer at a brisk march.
@@ -826,9 +969,9 @@ floor/activity/dial-tone:
   - looking itself up
   - requesting another ten cents
   - rewiring its chest
-  - redialling a long-closed pizzeria
+  - ordering a pizza, hopelessly
   - tracing a call
-  - apologising for the delay
+  - spelling Mississippi phonetically
   - reciting the shipping forecast
   - listening to the walls
   - dragging a phone box
@@ -836,48 +979,60 @@ floor/activity/dial-tone:
   - reversing the charges
   - studying its old photograph
   - ringing, unanswered
+  - disinfecting its mouthpiece
+  - breathing heavily
+  - doodling on a message pad
+  - losing the signal
 
 floor/want/dial-tone:
   - text: a letter home ghostwritten (+CRE)
     offers: to cure one level of DATA LOSS
-  - text: ${lead} asked the way home
+  - text: directions home from ${lead}
     offers: a clue, after the tone
   - text: company on hold for a tick
     offers: 2 TOKENS in compensation
-  - text: this receiver carried to ${far_room}
+  - text: its receiver carried to ${far_room}
     offers: a transfer to any visited room
   - text: one real sentence coaxed out (+CRE)
     offers: a clue
   - text: 3 TOKENS to call long distance
-    offers: 2 PARITY BITS in change
-  - text: to be treated as human
+    offers: 2 PARITY BITS
+  - text: its birthday remembered
     offers: a PARITY BIT
   - text: its resignation handed to ${rival}
     offers: its severance pay, 3 TOKENS
-  - text: the charges accepted (1d6 damage)
-    offers: to disconnect one lesser denizen
+  - text: reversed charges accepted (1d6 damage)
+    offers: to banish any one other denizen
   - text: a prank call played on ${lead}
     offers: 3 TOKENS in refunds
-  - text: ${rival} told to expect a call
-    offers: to put two ticks on hold
+  - text: a sales call made to ${rival}
+    offers: to cancel two ticks
   - text: a kinder greeting recorded (+CRE)
     offers: a screech, dazing one foe
   - text: its crossed lines untangled (+TAC)
     offers: a returned PARITY BIT
   - text: to hear rain, described or performed
     offers: a tone that heals 1d6
-  - text: this MISSING poster hung in ${far_room}
+  - text: its MISSING poster hung in ${far_room}
     offers: its GUN.EXE (1d6 damage)
   - text: someone to ring it from ${far_room}
     offers: to wiretap any one room
   - text: its hold music finished (+CRE)
     offers: a redial, worth one reroll
-  - text: someone’s voice for a scene
+  - text: to borrow a voice (one scene)
     offers: a recorded clue
-  - text: this survey completed by ${lead}
+  - text: its survey completed by ${lead}
     offers: 1 TOKEN each
   - text: to hang up first
     offers: to reset the clock
+  - text: its dial unjammed (+FRC)
+    offers: a heavy handset (1d6 damage)
+  - text: its own number guessed (+TAC)
+    offers: a phone book (1 armour)
+  - text: a wrong number forgiven
+    offers: a tone that heals 3
+  - text: a nap, watched over (a tick)
+    offers: a PARITY BIT
 
 floor/omen/dial-tone:
   - Unseen phones all ring once, together.

@@ -160,7 +160,7 @@ floor/room/firewall/trapped-corridor:
     tags: [hazard]
   - text: A lonely **mine** scuttles about, looking for a foot.
     secret: Give the mine a boot, or outrun it (+RFX, or 1d6 damage).
-    draw: creature
+    draw: ball
     tags: [hazard]
   - text: Gun turrets with scorecards watch a spotlit **banana skin**.
     secret: Slip stylishly (+CRE, or 1 damage). Spoilsports are shot for 3 damage.
@@ -212,7 +212,7 @@ floor/room/firewall/encryption:
     draw: cup
   - text: Two large **primes** paw the ground, divided by 3 TOKENS.
     secret: The primes charge whoever takes the money (+RFX, or 3 damage).
-    draw: creature
+    draw: solids
     tags: [hazard]
   - text: A **blank sheet** by a lamp smells of lemons.
     secret: Warming the sheet reveals a clue, and a recipe for pancakes.
@@ -223,9 +223,9 @@ floor/room/firewall/den:
   - text: One of three **dog bowls** is full, marked WHO.
     secret: Whoever eats the lot learns who is in any two rooms.
     draw: food
-  - text: A spaniel-sized **flea** guards a patch kit, eyeing necks.
+  - text: A spaniel-sized flea guards a **patch kit**, eyeing necks.
     secret: The kit heals 1d6. Donate 1 HP, or fight (4 HP, 3 dmg).
-    draw: creature
+    draw: box
     tags: [hazard]
   - text: A **squeaky toy** has rolled under a radiator.
     secret: Thrown, the toy lets the crew flee without a roll, once.
@@ -312,7 +312,7 @@ floor/room/firewall/camera-office:
     draw: coat
   - text: A jailed **moth** is charged with 900 false alarms.
     secret: Freed, it confesses to the crew’s next noise, sparing a tick.
-    draw: creature
+    draw: cage
   - text: A **sentry**, burnt into a screen, begs for relief.
     secret: Saluted, he reports who is in any two rooms, and fades.
     draw: screen
@@ -328,32 +328,31 @@ floor/premise/firewall:
     secret: "Nobody ever gets far, and any escaper who is seen again is deleted. So ${stellan} painted a false Switzerland inside the tunnel, where all eleven have been living safely. He has overfilled Lake Geneva."
     tags: [cerberus]
     needs:
-      hut: {place: near, draw: bed, text: "A prison **bunk** has lost all its slats."}
-      pump: {place: middle, draw: pipe, text: "A scalding **pipe** thunders beside paint tins."}
-      tunnel: {place: far, draw: hole, text: "Cowbells gurgle in a flooded **tunnel mouth**."}
+      hut: {place: near, name: Prison hut, draw: bed, text: "A prison **bunk** has lost all its slats."}
+      pump: {place: middle, name: Pump house, draw: pipe, text: "A scalding **pipe** thunders beside paint tins."}
+      tunnel: {place: far, name: Tunnel head, draw: hole, text: "Cowbells gurgle in a flooded **tunnel mouth**."}
       oyelaran: {person: Oyelaran, kind: Hacker, at: hut, text: "shakes soil from her trousers. Wants her escapers in ${tunnel} saved; offers 7 TOKENS."}
       stellan: {person: Stellan, kind: Sysop, at: pump, text: "is hiding a paintbrush. Wants the tunnel dry and forgotten; offers his pistol (1d6)."}
       tamihana: {person: Tamihana, kind: User, at: tunnel, text: "yodels from below, for eleven stranded escapers. Wants dry feet; offers chocolate (heals 1d6)."}
       handle: {thing: valve handle, at: pump, opens: sluice, text: "Turning the hot **${handle}** (+FRC, or 3 damage) stops the pipe. It comes off."}
-      sluice: {thing: sluice, at: tunnel, goal: true, text: "The **${sluice}** works once ${pump}’s pipe stops. Use the ${handle}, or kick (+FRC, or 3 damage)."}
+      sluice: {thing: sluice, at: tunnel, goal: true, text: "Once ${pump}’s pipe stops, the **${sluice}** drains everything. Use the ${handle}, or kick (+FRC, or 3 damage)."}
     clues:
       - {at: hut, text: "Postcards from Switzerland all show the same cow."}
       - {at: pump, text: "Sketches of Alps cover a tear-stained order: DELETE RECAPTURED PRISONERS."}
       - {at: tunnel, text: "A plywood edelweiss floats up, signed “Stay safe. ${stellan}”."}
     steps:
-      - {at: hut, text: "Swear secrecy to ${oyelaran}. She directs the crew to the tunnel in ${tunnel}."}
-      - {at: tunnel, text: "Shout down to ${tamihana}. The water blocks any rescue, and comes by pipe from ${pump}."}
+      - {at: hut, text: "Swear secrecy to ${oyelaran}. Water blocks the tunnel in ${tunnel}, and she has traced it to ${pump}."}
       - {at: pump, text: "Shut off the pipe and take the ${handle}, while ${stellan} denies everything."}
-      - {at: tunnel, text: "Open the ${sluice}. Then haul the escapers up, hide them from the boss (+CRE, or fight), or tell ${oyelaran} everything."}
+      - {at: tunnel, text: "Open the ${sluice}. Then haul the escapers up, or leave them hidden and mislead the boss (+CRE, or fight)."}
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two thin trails of soil lead round a corner.", activity: "strolling innocently, leaking earth", want: "their sandbags emptied (a tick)", offers: "the news that ${stellan} orders a lot of white paint"}
       - {kind: Name Dragon, reaction: wary, omen: "A roll call keeps stopping at the same eleven names.", activity: "counting prisoners and getting one", want: "an explanation that fits its form (+CRE)", offers: "the news that nobody has ever crossed the wall"}
       - {kind: Cerberus, reaction: hostile, omen: "Three noses snuffle along the floor, blowing bubbles.", activity: "tracking escapers by the smell of fondue", want: "${tamihana}, handed over for deletion", offers: "to report the other ten drowned, and never look again"}
     clock:
-      - ${stellan} props a wet spare Matterhorn in ${pump}. Help him shift it (a tick), or squeeze past (+RFX, or 2 damage).
+      - ${stellan} loses his nerve. Shown any clue, he now admits everything, if the crew swears never to tell ${oyelaran}.
       - The lights of Zurich short out. Rolls in ${tunnel} are at -1 until someone gets the escapers singing (+CRE).
       - ${oyelaran} runs to ${tunnel} with a rope. ${stellan} follows, and begs her not to use it.
-    outcome: "**Haul them up:** ${oyelaran} pays and ${tamihana} gives his chocolate. The escapers are deleted at roll call. **Hide them:** ${stellan} gives his pistol, and ${tamihana} his chocolate. ${oyelaran} thinks them drowned. **Tell her:** she pays, both gifts follow, and she emigrates to help with the mountains."
+    outcome: "**Haul them up:** ${oyelaran} pays and ${tamihana} gives his chocolate. The escapers are deleted at roll call. **Hide them:** ${stellan} gives his pistol, and ${tamihana} his chocolate. ${oyelaran} thinks them drowned, and pays nothing. **Hide them, and tell her why:** she emigrates, leaving half her fee. ${stellan}, found out, keeps his pistol."
     late: Switzerland dissolves, with all hands. ${oyelaran} starts another tunnel, and ${stellan} never paints again.
 
   - title: The Last Sentry
@@ -362,14 +361,14 @@ floor/premise/firewall:
     secret: "${sokolov} knows that the war is over. His ${cabinet} shelters forty tiny obsolete Daemons, who die if it is unplugged with them inside. They would fit in the crew’s pockets. ${mbeki} thinks that it is empty."
     tags: [dial-tone]
     needs:
-      trench: {place: near, draw: sack, text: "Moss grows on a horseshoe of **sandbags**."}
-      battery: {place: middle, draw: machine, text: "A **cannon** smokes beside its instruction manual."}
-      redoubt: {place: far, draw: net, text: "**Camouflage netting** covers something square and warm."}
+      trench: {place: near, name: Trench, draw: sack, text: "Moss grows on a horseshoe of **sandbags**."}
+      battery: {place: middle, name: Gun battery, draw: machine, text: "A **cannon** smokes beside its instruction manual."}
+      redoubt: {place: far, name: Redoubt, draw: net, text: "**Camouflage netting** covers something square and warm."}
       sokolov: {person: Sokolov, kind: Phantom, at: trench, text: "is gaunt, and saluting. Wants his cabinet in ${redoubt} defended; offers his rifle (1d6+1)."}
       mbeki: {person: Mbeki, kind: Sysop, at: battery, text: "is patiently testing a loudhailer. Wants the cabinet in ${redoubt} unplugged; offers 5 TOKENS."}
       wire: {thing: barbed wire, at: sokolov, text: "Strung in ${redoubt}, ${sokolov}’s **${wire}** gives defenders 1 armour."}
-      shell: {thing: shell, at: battery, text: "The cannon’s only **${shell}** is hot. Pull it out (+FRC, or 3 damage)."}
-      cabinet: {thing: switch cabinet, at: redoubt, goal: true, text: "The **${cabinet}** is locked, plug and all. ${sokolov} opens it only during the assault."}
+      shell: {thing: shell, at: battery, text: "Remove the hot **${shell}** (+FRC, or 3 damage), or ${redoubt}’s defenders will take 1d6 damage."}
+      cabinet: {thing: switch cabinet, at: redoubt, goal: true, text: "The **${cabinet}** is locked, plug and all, until the assault brings ${sokolov} from ${trench}."}
     clues:
       - {at: trench, text: "${sokolov}’s daily biscuit has been cut into 41 pieces."}
       - {at: battery, text: "A meter shows forty tiny pulses in the cabinet, labelled “Damp?”"}
@@ -378,16 +377,17 @@ floor/premise/firewall:
       - {at: trench, text: "Report to ${sokolov}, and draw the ${wire}. He posts the crew to ${redoubt}."}
       - {at: redoubt, text: "String the ${wire} round the ${cabinet} (+RFX, or 2 damage). A loudhailer demands a parley in ${battery}."}
       - {at: battery, text: "Keep ${mbeki} talking (+CRE, or a tick) while someone steals the ${shell}."}
-      - {at: redoubt, text: "Hold off ${mbeki} and the boss for three rounds, pull the plug, or spend two rounds evacuating the cabinet."}
+      - {at: trench, text: "Optional: ask ${sokolov} about his rations (+CRE, or a tick). He admits to dependants."}
+      - {at: redoubt, text: "Hold off ${mbeki} and the boss for three rounds, pull the plug, or empty the cabinet under fire."}
     encounters:
       - {kind: Bug, number: 4, reaction: hostile, omen: "Something small is digging, in step.", activity: "sapping towards ${redoubt} in tiny helmets", want: "a day’s pay, 1 TOKEN between them", offers: "to desert, and fight for the crew once"}
       - {kind: Server Daemon, reaction: friendly, omen: "A leaflet flutters down: YOUR PROTOCOL HAS FORGOTTEN YOU.", activity: "dropping leaflets by hand", want: "help with the folding (a tick)", offers: "the news that ${sokolov} always takes forty, as blankets"}
       - {kind: CRO Dial Tone, reaction: hostile, omen: "“This service has been discontinued,” says the floor, hopefully.", activity: "hunting the old circuit, which once led home", want: "${sokolov} as its operator, for ever, starting after the battle", offers: "to keep ${mbeki} on hold for two rounds"}
     clock:
       - ${mbeki} mines the ground round her cannon in ${battery}, and flags it. Walk slowly (a tick), or hop (+RFX, or 3 damage).
-      - ${mbeki} has ${redoubt} showered with leaflets. They lie knee deep, and anyone may hide there and strike first.
-      - ${mbeki} charges ${redoubt}. If still loaded, her cannon deals 1d6 damage to each defender. ${sokolov} runs in and unlocks the cabinet.
-    outcome: "**Hold out:** ${mbeki} withdraws until next week, and ${sokolov} gives his rifle. **Pull the plug:** she pays, and forty Daemons die. **Evacuate, then unplug:** she pays, he gives his rifle, and the pocketed veterans do one free task on every floor."
+      - ${mbeki}’s superiors lose patience. She raises her offer to 9 TOKENS, if the plug is pulled as soon as the assault begins.
+      - ${mbeki} charges ${redoubt}, firing her cannon if it is loaded. ${sokolov} runs in and unlocks the cabinet.
+    outcome: "**Hold out:** ${mbeki} withdraws, and ${sokolov} gives his rifle. **Pull the plug:** she pays, and forty Daemons die. **Evacuate (+RFX, or 1d6 damage each):** she pays half, he keeps his rifle, and the pocketed veterans do one task a floor."
     late: ${mbeki} gets to the plug, and forty Daemons die. ${sokolov} turns sniper, and deals one of the crew 3 damage on the next floor.
 
   - title: The General’s Visit
@@ -396,16 +396,16 @@ floor/premise/firewall:
     secret: "There is no General. He began as an error message, and ${rukhsana} has run the base well in his name. She cancels all leave, in case anyone outside says that they have never heard of him."
     tags: [cerberus]
     needs:
-      office: {place: near, draw: desk, text: "A **camp desk** is buried in orders."}
-      dais: {place: middle, draw: flag, text: "Wet paint drips from a **saluting stand**."}
-      parade: {place: far, draw: figure, text: "An exhausted **guard of honour** sways, bayonets fixed."}
+      office: {place: near, name: Aide’s office, draw: desk, text: "A **camp desk** is buried in orders."}
+      dais: {place: middle, name: Saluting base, draw: flag, text: "Wet paint drips from a **saluting stand**."}
+      parade: {place: far, name: Parade ground, draw: figure, text: "An exhausted **guard of honour** sways, bayonets fixed."}
       rukhsana: {person: Rukhsana, kind: User, at: office, text: "is measuring shoulders. Wants a stand-in General who grants no leave; offers 8 TOKENS."}
       novak: {person: Novak, kind: Server Daemon, at: parade, text: "props up his men. Wants leave for all; offers his breastplate (1 armour)."}
       stick: {thing: swagger stick, at: rukhsana, text: "${rukhsana} lends a **${stick}**, giving +1 to pass as the General."}
       uniform: {thing: dress uniform, at: dais, goal: true, text: "A General’s **${uniform}** bristles with pins. Unpick (a tick), or dive in (+RFX, or 3 damage)."}
-      petition: {thing: petition, at: novak, text: "${novak} gives his **${petition}** only to a uniformed General. It needs answering in ${dais}."}
+      petition: {thing: petition, at: novak, text: "${novak} gives his **${petition}** for leave to whoever wears the uniform from ${dais}."}
     clues:
-      - {at: office, text: "Nine years of the General’s dinners are marked “Returned uneaten”."}
+      - {at: office, text: "The General’s dinner is marked “Returned uneaten, again”."}
       - {at: dais, text: "${rukhsana} has practised the General’s signature on a fancy-dress receipt."}
       - {at: parade, text: "The General’s framed birth certificate is a printout: GENERAL PROTECTION FAULT."}
     steps:
@@ -421,7 +421,7 @@ floor/premise/firewall:
       - Two of the guard in ${parade} faint. Reviving them takes a tick, and gives +1 to the inspection.
       - ${rukhsana} panics, and leaves a script in ${dais} that refuses all leave. Departing from it is at -1.
       - A fanfare sounds in ${dais}. ${novak} marches his men in, and ${rukhsana} announces the General with her eyes shut.
-    outcome: "**Refuse leave:** ${rukhsana} pays, and ${novak} weeps. **Grant it:** he gives his breastplate. Word gets out, and she is arrested. **Retire in her favour:** with nothing left to hide, she grants the leave herself. She pays, and he gives his breastplate."
+    outcome: "**Refuse leave:** ${rukhsana} pays, and ${novak} weeps. **Grant it:** he gives his breastplate. Word gets out, and she is arrested. **Retire in her favour:** she grants the leave herself, and he gives his breastplate. The General’s budget retires with him, so there is no fee, and the boss attacks unless it has had its bite."
     late: The General’s speech is never made. ${rukhsana} is arrested, ${novak} calls a strike, and Daemons on the next floor charge double in sympathy.
 
   - title: Launch on Warning
@@ -430,32 +430,32 @@ floor/premise/firewall:
     secret: "The attack is a training tape. ${reyes} loaded it by mistake, has realised, and would sooner start a war than admit it. He would seize any dignified way out."
     tags: [dial-tone]
     needs:
-      watch: {place: near, draw: chair, text: "Khaki knitting engulfs a **duty chair**."}
-      board: {place: middle, draw: console, text: "A **warning console** wears a fresh wax seal."}
-      silo: {place: far, draw: machine, text: "A **missile** on a trailer vents scalding steam."}
+      watch: {place: near, name: Duty room, draw: chair, text: "Khaki knitting engulfs a **duty chair**."}
+      board: {place: middle, name: War room, draw: console, text: "A **warning console** wears a fresh wax seal."}
+      silo: {place: far, name: Missile bay, draw: machine, text: "A **missile** on a trailer vents scalding steam."}
       stanislava: {person: Stanislava, kind: User, at: watch, text: "is knitting very fast. Wants the missile in ${silo} made harmless; offers 8 TOKENS."}
       reyes: {person: Reyes, kind: Manager, at: board, text: "is sweating through his braid. Wants his launch to look honourable; offers 5 TOKENS."}
       needle: {thing: knitting needle, at: stanislava, opens: gyro, text: "${stanislava} lends a **${needle}**, long enough to reach inside a missile."}
-      tape: {thing: unlabelled tape, at: board, text: "An **${tape}** turns behind the seal. Distract ${reyes} to get it (+CRE, or a tick)."}
-      gyro: {thing: gyroscope, at: silo, goal: true, text: "The missile needs its **${gyro}**. Hook it with the ${needle}, or reach in (+RFX, or 1d6 damage)."}
+      tape: {thing: unlabelled tape, at: board, text: "An **${tape}** feeds the console. Distract ${reyes} to get it (+CRE, or a tick)."}
+      gyro: {thing: gyroscope, at: silo, goal: true, text: "Removing the **${gyro}** disarms the missile. Use ${stanislava}’s ${needle}, or reach in (+RFX, or 1d6 damage)."}
     clues:
-      - {at: watch, text: "The duty log reads “9.00, ${reyes} tidies cupboard. 9.05, war.”"}
+      - {at: watch, text: "The duty log reads “9.00, cupboard tidied. 9.05, war.”"}
       - {at: board, text: "An empty tape box marked DOOMSDAY DRILL is under ${reyes}’s coat."}
       - {at: silo, text: "${reyes} has pencilled “Wrong tape, oh no” on the launch order."}
     steps:
-      - {at: watch, text: "Borrow the ${needle}. ${stanislava} wants the console in ${board} checked before anyone touches the missile in ${silo}."}
-      - {at: board, text: "Pull out the ${tape}. The attack vanishes, and ${reyes} announces that the packets have turned invisible."}
-      - {at: silo, text: "Remove the ${gyro}, making the missile a dud. A klaxon calls everyone to ${board}."}
+      - {at: watch, text: "Borrow the ${needle}. ${stanislava} wants the console in ${board} checked, and the missile in ${silo} spoilt."}
+      - {at: board, text: "Before or after step 3: pull out the ${tape}. The attack vanishes, and ${reyes} declares the packets invisible."}
+      - {at: silo, text: "Before or after step 2: remove the ${gyro}, making the missile a dud. It can be put back."}
       - {at: board, text: "Let ${reyes} fire, expose him, or congratulate him on a splendid drill (+CRE; on a miss, he fires)."}
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "A table shuffles past on six legs.", activity: "ducking and covering, on the move", want: "to be told that it will be all right", offers: "their shelter’s tinned peaches (heal 1d6)"}
       - {kind: Hacker, reaction: neutral, omen: "Someone is playing noughts and crosses, and drawing every game.", activity: "looking for bomb damage, and finding none", want: "a worthy opponent at noughts and crosses (+TAC)", offers: "the news that not one packet has landed"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please do not be alarmed,” sighs a distant recording.", activity: "packed for a ride home on the missile", want: "the missile left working, with its ${gyro} in", offers: "to announce “This was only a test”, for +2 with ${reyes}"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please do not be alarmed,” sighs a distant recording.", activity: "packed for a ride home on the missile", want: "the missile working, its ${gyro} left in or put back", offers: "to announce “This was only a test”, for +2 with ${reyes}"}
     clock:
       - Fuel pools across ${silo}, reeking. Until it is mopped up (a tick), any shot there deals 1d6 damage to everybody.
-      - Sirens start in ${board}. Rolls +CRE there are at -1 until someone stuffs the horn with an item.
+      - ${reyes} starts looking for a scapegoat. He will call it a drill, with no roll, if someone accepts a flogging (3 damage).
       - ${reyes} starts counting down in ${board}, slowly, with fractions. ${stanislava} runs in, trailing wool.
-    outcome: "**Let him fire:** a dud flops off its trailer, and ${stanislava} pays. A working missile flattens a college, and nobody pays. **Expose him:** she pays, and he fights before he will resign. **Call it a drill:** he cancels the launch, awards himself a medal, and both pay."
+    outcome: "**Let him fire:** a dud flops off its trailer, and ${stanislava} pays. A working missile flattens a college, and nobody pays. **Expose him:** she pays, and he fights before he will resign. **Call it a drill:** he cancels the launch and pays. He also keeps his command, so she pays nothing."
     late: ${reyes} presses the button, and never admits a thing. The surge jolts the crew’s line, and the next floor’s clock starts at 4.
 
   - title: The Defector
@@ -464,9 +464,9 @@ floor/premise/firewall:
     secret: "${misha} is a payroll routine from Ohio who took a wrong turning and likes the attention. While he stays, 900 tyre workers go unpaid. He would go home if he knew that he was missed."
     tags: [cerberus]
     needs:
-      lounge: {place: near, draw: armchair, text: "An **armchair** and samovar face a witness stand."}
-      study: {place: middle, draw: net, text: "**Red string** joins hundreds of photographs."}
-      border: {place: far, draw: sack, text: "**Sandbags** surround some ticking, sparking luggage."}
+      lounge: {place: near, name: Safe house, draw: armchair, text: "An **armchair** and samovar face a witness stand."}
+      study: {place: middle, name: Counter-intelligence, draw: net, text: "**Red string** joins hundreds of photographs."}
+      border: {place: far, name: Border post, draw: sack, text: "**Sandbags** surround some ticking, sparking luggage."}
       misha: {person: Misha, kind: Daemon, at: lounge, text: "is remembering the Volga. Wants asylum; offers his medal (one reroll on every floor)."}
       quigley: {person: Quigley, kind: Hacker, at: study, text: "is sleepless and triumphant. Wants the defector ${misha} unmasked; offers 5 TOKENS."}
       hemi: {person: Hemi, kind: Phantom, at: border, text: "is rigid with terror. Wants the ticking stopped; offers to be ${misha}’s witness."}
@@ -478,33 +478,33 @@ floor/premise/firewall:
       - {at: border, text: "A bundle of unsent Ohio pay cheques bears ${misha}’s signature."}
     steps:
       - {at: lounge, text: "Take the ${form}. It names ${hemi} in ${border} and ${quigley} in ${study} as witnesses."}
-      - {at: border, text: "Silence the ${case}. ${hemi} signs, and adds that ${misha} came from the west."}
-      - {at: study, text: "Get ${quigley} to sign, by trading a clue or flattering her theory (+CRE, or a tick)."}
-      - {at: lounge, text: "At the hearing, vouch for ${misha}, denounce him, or talk him into going home. A lie needs +CRE."}
+      - {at: border, text: "Before or after step 3: silence the ${case}. ${hemi} signs, and adds that ${misha} came from the west."}
+      - {at: study, text: "Before or after step 2: get ${quigley} to sign, by trading a clue or flattery (+CRE, or a tick)."}
+      - {at: lounge, text: "Vouch for ${misha}, denounce him, or send him home. Convince the boss (+CRE), or he is posted to Moscow."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "Someone is lifting every rug and saying “Aha”.", activity: "arresting anyone who looks slightly red", want: "a loyalty oath, sung (+CRE)", offers: "the news that spies posted to Moscow never arrive"}
       - {kind: Name Dragon, reaction: friendly, omen: "A deep voice is declining Russian nouns.", activity: "looking up everything that ${misha} has said", want: "one genuine Russian word", offers: "the news that his Russian is all tyre brands"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three heads growl, each suspecting the other two.", activity: "come to chair the hearing, as a tribunal", want: "${misha}’s medal, as a gift to the bench", offers: "to believe whatever the crew says at the hearing"}
+      - {kind: Cerberus, reaction: neutral, omen: "Three heads growl, each suspecting the other two.", activity: "come to chair the hearing, as a tribunal", want: "${misha}’s medal, as a gift to the bench", offers: "to believe whatever the crew says at the hearing"}
     clock:
       - ${quigley} adds the crew to her web in ${study}. Her signature now also costs one true secret, or 2 TOKENS.
       - ${misha} names the crew as spies, for attention. Rolls +CRE in ${lounge} are at -1 until he retracts (a tick).
       - The hearing opens in ${lounge}. ${hemi} takes the stand, and ${quigley} brings a mail sack addressed to Moscow.
-    outcome: "**Vouch for him:** ${misha} gives his medal, and Ohio goes unpaid. **Denounce him as a spy:** ${quigley} pays, and posts him to a dead address. **Talk him home:** she pays, and he gives his medal and puts the crew on the payroll, at 1 TOKEN a floor."
+    outcome: "**Vouch for him:** ${misha} gives his medal, and Ohio goes unpaid. **Denounce him as a spy:** ${quigley} pays, and posts him to a dead address. **Send him home:** she has no spy and pays nothing. He keeps his medal, but puts the crew on the payroll, at 2 TOKENS a floor."
     late: ${misha} is posted to Moscow and never arrives. ${quigley} circulates the crew’s photographs, and the first denizen on the next floor is hostile.
 
   - title: The Regimental Goat
     text: "The base’s mascot has eaten tonight’s watchword and bolted. **${sato}** wants her trapped and opened before the guard changes. **${ptolemy}**, the goat’s valet, wants her trapped and put to bed."
     brief: A goat has eaten tonight’s watchword, and is now the best-informed officer on the base. ${sato} wants volunteers. I should mention that the goat is a colonel, and must be saluted.
-    secret: "There is no watchword inside the goat. ${sato} could not think of one, and fed her a blank, buttered slip so as to have someone to blame. Shown any two clues, ${sato} confesses."
+    secret: "There is no watchword inside the goat. ${sato} could not think of one, and fed her a blank, buttered slip so as to have someone to blame."
     tags: [cerberus]
     needs:
-      post: {place: near, draw: table, text: "An **operating table** waits beside a toast rack."}
-      stable: {place: middle, draw: crate, text: "A stick props open a velvet-lined **crate**."}
-      summit: {place: far, draw: cabinet, text: "Hoofprints climb a wobbling stack of **filing cabinets**."}
+      post: {place: near, name: Field hospital, draw: table, text: "An **operating table** waits beside a toast rack."}
+      stable: {place: middle, name: Colonel’s quarters, draw: crate, text: "A stick props open a velvet-lined **crate**."}
+      summit: {place: far, name: Records dump, draw: cabinet, text: "Hoofprints climb a wobbling stack of **filing cabinets**."}
       sato: {person: Sato, kind: Sysop, at: post, text: "sharpens a letter opener. Wants the runaway goat, for surgery; offers 7 TOKENS."}
       ptolemy: {person: Ptolemy, kind: Daemon, at: stable, text: "tenderly irons a four-legged uniform. Wants the goat safely crated; offers three tasks."}
       bait: {thing: blank notepaper, at: ptolemy, opens: goat, text: "${ptolemy} lends **${bait}**, the goat’s favourite, if promised that she will live."}
-      goat: {thing: goat, at: summit, goal: true, text: "The **${goat}** (6 HP, 3 dmg) descends for ${bait}. Otherwise climb up (+FRC, or 3 damage)."}
+      goat: {thing: goat, at: summit, goal: true, text: "The **${goat}** (6 HP, 3 dmg) descends for ${ptolemy}’s ${bait}. Otherwise climb (+FRC, or 3 damage)."}
     clues:
       - {at: post, text: "A pad headed “Ideas” holds only a doodle."}
       - {at: stable, text: "The goat’s diet sheet says that she never eats ink."}
@@ -513,7 +513,8 @@ floor/premise/firewall:
       - {at: post, text: "Take ${sato}’s orders. She says that ${ptolemy}, in ${stable}, knows the goat’s habits."}
       - {at: stable, text: "Get the ${bait} and set the crate as a trap. ${ptolemy} hears bleating from ${summit}."}
       - {at: summit, text: "Salute the ${goat} and get her down. Lure her towards ${stable}, or drive her (+RFX, or 3 damage)."}
-      - {at: stable, text: "Spring the trap. Hand the goat over, guard her, or make ${sato} confess."}
+      - {at: post, text: "Optional: while the goat dawdles, search ${sato}’s bin (+TAC, or a tick). Forty rejected watchwords count as a clue."}
+      - {at: stable, text: "Spring the trap. Hand the goat over, or save her."}
     encounters:
       - {kind: User, number: 2, reaction: wary, omen: "“Halt! Who goes there?” “I don’t know either.”", activity: "demanding a watchword that they do not know", want: "any word, said firmly", offers: "the news that ${sato} was seen buttering paper"}
       - {kind: Bug, number: 3, reaction: hostile, omen: "A tuft of white beard marches past.", activity: "looking for a new host, having been shaken off", want: "a lift back to the goat", offers: "to bite one foe on request"}
@@ -522,7 +523,7 @@ floor/premise/firewall:
       - The goat leaves a half-eaten order in ${summit}. It promotes the finder, who has +1 on rolls to handle her.
       - ${sato} has ${stable} strewn with snares, in plain view. Clear them (a tick), or step carefully (+RFX, or 2 damage).
       - The guard is changing. ${sato} marches into ${stable} with her letter opener, and ${ptolemy} bars the way.
-    outcome: "**Hand the goat over:** ${sato} pays, finds nothing, and blames digestion. **Guard the goat:** ${ptolemy} does three tasks, and ${sato} fights. **Make ${sato} confess:** she pays for silence, ${ptolemy} does his tasks, and the watchword is now GOAT."
+    outcome: "**Hand the goat over:** ${sato} pays, finds nothing, and blames digestion. **Save the goat:** make ${sato} confess (+CRE, with two clues), or fight her. There is no fee, but ${ptolemy} does three tasks, and the watchword is now GOAT."
     late: The guard cannot be changed, and stands there for a week. ${sato} blames the goat, and ${ptolemy} takes the court martial in her place.
 
   - title: Arms and the Shirt
@@ -531,31 +532,30 @@ floor/premise/firewall:
     secret: "${roux} wrote line three, posing as an admirer, and it lets him read every message. He is staging the chase so that ${meenakshi}’s friends will trust the cipher. Without that line, it is sound."
     tags: [dial-tone]
     needs:
-      cell: {place: near, draw: barrier, text: "A **chalk square** is labelled PRISON."}
-      arsenal: {place: middle, draw: gun-rack, text: "An electrified **missile rack** crackles, marked SIZE M."}
-      customs: {place: far, draw: sack, text: "A **mailbag** is sealed until the evening collection."}
+      cell: {place: near, name: Open prison, draw: barrier, text: "A **chalk square** is labelled PRISON."}
+      arsenal: {place: middle, name: Arsenal, draw: gun-rack, text: "An electrified **missile rack** crackles, marked SIZE M."}
+      customs: {place: far, name: Customs post, draw: sack, text: "A **mailbag** is sealed until the evening collection."}
       meenakshi: {person: Meenakshi, kind: Hacker, at: cell, text: "is under arrest, and thrilled. Wants her cipher shirt posted in ${customs}; offers 7 TOKENS."}
       roux: {person: Roux, kind: Sysop, at: customs, text: "vows that no shirt shall pass. Wants a convincing chase; quietly offers 4 TOKENS."}
       marker: {thing: laundry marker, at: meenakshi, text: "${meenakshi}’s **${marker}** can label things as washing (+1 to smuggle), or strike out print."}
-      shirt: {thing: T-shirt, at: arsenal, goal: true, text: "Unplug the rack (a tick), or snatch the **${shirt}** from it (+RFX, or 3 damage)."}
+      shirt: {thing: T-shirt, at: arsenal, goal: true, text: "Unplug the rack (a tick), or snatch ${meenakshi}’s **${shirt}** (+RFX, or 3 damage)."}
     clues:
-      - {at: cell, text: "An unsigned fan letter suggests the cipher’s third line."}
+      - {at: cell, text: "An unsigned fan letter suggests “one small improvement”."}
       - {at: arsenal, text: "${roux}’s docket says LET IT GO, IF LINE THREE IS INTACT."}
       - {at: customs, text: "${roux} has decoded ${meenakshi}’s diary, noting “My third line works!”"}
     steps:
-      - {at: cell, text: "Take the ${marker}. ${meenakshi} says to scout the customs post in ${customs}, then rob ${arsenal}."}
-      - {at: customs, text: "Learn the time of the collection. ${roux} mentions twice when he will be looking away."}
-      - {at: arsenal, text: "Steal the ${shirt}, and disguise it with the ${marker}. A bell rings for the collection in ${customs}."}
+      - {at: cell, text: "Take the ${marker}. ${meenakshi} says to rob ${arsenal}, then catch the post in ${customs}."}
+      - {at: arsenal, text: "Steal the ${shirt}, and label it with the ${marker}. A notice lists the times when ${roux} will be looking away."}
       - {at: customs, text: "Smuggle the ${shirt} past the boss (+CRE, or fight), as printed or corrected. Or hand it in."}
     encounters:
       - {kind: User, number: 3, reaction: neutral, omen: "Gunfire is followed by someone shouting “Bang” to help.", activity: "firing at the crew, and carefully missing", want: "somebody to limp, for their report", offers: "the news that ${roux} ordered them to miss"}
       - {kind: Server Daemon, reaction: hostile, omen: "A Geiger counter clicks over a dropped sock.", activity: "impounding all clothes as possible weapons", want: "one garment from each of the crew", offers: "a lead apron (1 armour)"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This call may be monitored,” murmurs a laundry basket.", activity: "seeking a private language in which to write home", want: "a cipher cut from someone’s mind (a level of DATA LOSS)", offers: "to wave the washing through, and keep ${roux} on hold"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This call may be monitored,” murmurs a laundry basket.", activity: "seeking a private language in which to write home", want: "a cipher cut from someone’s mind (a level of DATA LOSS)", offers: "to wave the washing through, and put ${roux} on hold"}
     clock:
       - ${roux} has a stepladder and rubber gloves left in ${arsenal}, by accident. Rolls to snatch anything there are at +1.
-      - ${roux} fears that it looks too easy, and starts firing warning shots in ${customs}. Anyone who fails to cower takes 2 damage.
+      - ${roux} fears that the crew will give up. He raises his offer to 7 TOKENS, if the shirt goes out “exactly as it is”.
       - The mailbag in ${customs} is unsealed. ${meenakshi} steps over her chalk and runs there to watch.
-    outcome: "**Post it as printed:** both pay, and her friends are arrested within the week. **Strike out line three:** ${meenakshi} pays, the cipher holds, and ${roux} spends years decoding nothing. **Hand it in:** ${roux}, appalled, must lock it up. Nobody pays, and nobody is caught."
+    outcome: "**Post it as printed:** both pay, and her friends are arrested within the week. **Strike out line three:** ${meenakshi} pays and the cipher holds, but ${roux} stops pretending and attacks. **Hand it in:** ${roux}, appalled, must lock it up. Nobody pays, and nobody is caught."
     late: ${roux} posts the cipher himself, from memory, and ${meenakshi}’s friends are arrested. Hackers blame the crew, and are hostile on the next floor.
 
   - title: Sports Day
@@ -564,31 +564,32 @@ floor/premise/firewall:
     secret: "The trip abroad is a one-way mission behind enemy lines, for whoever captains the winning side in the final. ${osgood} knows, and has become the finest loser in the army. Losing to him will take real skill."
     tags: [dial-tone]
     needs:
-      tent: {place: near, draw: tent, text: "A **tea tent** shelters one hopeful suitcase."}
-      course: {place: middle, draw: net, text: "A **scramble net** hangs beside a tug-of-war rope."}
-      finish: {place: far, draw: plinth, text: "Wreaths cover a **podium** at the finishing line."}
+      tent: {place: near, name: Tea tent, draw: tent, text: "A **tea tent** shelters one hopeful suitcase."}
+      course: {place: middle, name: Assault course, draw: net, text: "A **scramble net** hangs beside a tug-of-war rope."}
+      finish: {place: far, name: Finishing line, draw: plinth, text: "Wreaths cover a **podium** at the finishing line."}
       consuelo: {person: Consuelo, kind: Daemon, at: tent, text: "does star jumps in an apron. Wants to win the holiday; offers 7 TOKENS."}
       osgood: {person: Osgood, kind: Sysop, at: course, text: "limps on alternate legs. Wants to lose the final; offers his helmet (1 armour)."}
       grenade: {thing: racing grenade, at: consuelo, text: "${consuelo}’s **${grenade}** travels by spoon. If dropped, it deals 3 damage and reassembles."}
-      cup: {thing: qualifying cup, at: finish, goal: true, text: "Bringing the ${grenade} here by spoon wins the **${cup}**, and a place in the final."}
+      cup: {thing: qualifying cup, at: finish, goal: true, text: "Spooning ${consuelo}’s ${grenade} here from ${tent} wins the **${cup}**, and a place in the final."}
     clues:
       - {at: tent, text: "The prize brochure advises the winner to travel light."}
       - {at: course, text: "${osgood}’s manual, Advanced Stumbling, is inscribed “Stay alive. Love, Mum”."}
       - {at: finish, text: "A board lists six winning captains, all missing in action."}
     steps:
       - {at: tent, text: "Join ${consuelo}’s team and take the ${grenade}. The race goes by ${course} to ${finish}."}
-      - {at: course, text: "Cross the net slowly (a tick) or fast (+RFX, or drop the grenade). ${osgood}, who qualifies by rank, watches."}
-      - {at: finish, text: "Sprint for the line (+RFX, or drop the grenade), and collect the ${cup}. The final is in ${course}."}
+      - {at: course, text: "Cross the net slowly (a tick) or fast (+RFX, or drop the grenade)."}
+      - {at: finish, text: "Sprint for the line (+RFX, or drop the grenade), and collect the ${cup}."}
+      - {at: tent, text: "Bring ${consuelo} the cup. The form for the final asks for her next of kin."}
       - {at: course, text: "At the tug-of-war, win (no roll), out-lose ${osgood} (+CRE; a miss wins), or bribe the boss to be captain."}
     encounters:
       - {kind: Manager, reaction: neutral, omen: "Someone is chalking odds, and rubbing them out.", activity: "taking bets, and selling life insurance", want: "a 1 TOKEN premium", offers: "the news that ${consuelo} is uninsurable if she wins"}
       - {kind: Daemon, number: 2, reaction: neutral, omen: "Three footsteps approach, then a crash, then swearing.", activity: "still running last year’s three-legged race", want: "to be untied (a tick)", offers: "a lesson in falling over (+1 to lose the final)"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, go,” says a distant voice.", activity: "limbering up, in case abroad means home", want: "${consuelo}’s suitcase and her 7 TOKENS, as spending money", offers: "to captain her team in the final"}
+      - {kind: CRO Dial Tone, reaction: neutral, omen: "“At the third stroke, go,” says a distant voice.", activity: "limbering up, in case abroad means home", want: "${consuelo}’s suitcase and her 7 TOKENS, as spending money", offers: "to captain her team in the final"}
     clock:
       - Half-time oranges are set out in ${finish}. Each of the crew who stops there heals 2 HP, once.
       - ${osgood} greases his own boots. Until someone sands them (a tick), rolls to out-lose him are at -1.
       - The tug-of-war is called in ${course}. ${consuelo} runs there with her suitcase, and ${osgood} practises letting go.
-    outcome: "**Win:** ${osgood} gives his helmet. ${consuelo} pays, and flies out, waving, for ever. **Lose:** he is sent instead. Told why, she pays. **Make the boss captain:** it takes her money, wins, and is posted abroad, delighted. ${osgood} gives his helmet, and ${consuelo} lives to pack the crew a lunch (heals 1d6 each)."
+    outcome: "**Win:** ${osgood} gives his helmet. ${consuelo} pays, and flies out, waving, for ever. **Lose:** he is sent instead. Told why, she pays. **Make the boss captain:** it takes the fee, wins, and goes abroad, delighted. ${osgood} gives his helmet, and ${consuelo} lives."
     late: ${osgood} concedes, and ${consuelo} wins by default. Her suitcase comes back without her, and Daemons on the next floor charge double.
 
   - title: The White Tablecloth
@@ -597,13 +598,13 @@ floor/premise/firewall:
     secret: "Both armies are out of food. Each commander wants the cloth as a white flag, since whoever surrenders first must be fed by the other. Neither knows that the other is starving too."
     tags: [cerberus]
     needs:
-      keep: {place: near, draw: stove, text: "Defenders watch a **field stove** very closely."}
-      mess: {place: middle, draw: table, text: "Tripwires surround a laid **dinner table**."}
-      camp: {place: far, draw: tent, text: "Besiegers lie round a **tent** with bites missing."}
+      keep: {place: near, name: Keep, draw: stove, text: "Defenders watch a **field stove** very closely."}
+      mess: {place: middle, name: Officers’ mess, draw: table, text: "Tripwires surround a laid **dinner table**."}
+      camp: {place: far, name: Siege camp, draw: tent, text: "Besiegers lie round a **tent** with bites missing."}
       quispe: {person: Quispe, kind: Sysop, at: keep, text: "boils a belt, with dignity. Wants the tablecloth in ${mess}; offers her pistol (1d6+1)."}
       batu: {person: Batu, kind: Phantom, at: camp, text: "roars threats, eyeing a fern. Wants the tablecloth in ${mess}; offers 6 TOKENS."}
       terms: {thing: draft treaty, at: quispe, text: "${quispe}’s **${terms}** calls a parley in ${mess}, once she and ${batu} sign."}
-      cloth: {thing: white tablecloth, at: mess, goal: true, text: "The **${cloth}** is mined until both commanders come. Tugging it only deals 1d6 damage."}
+      cloth: {thing: white tablecloth, at: mess, goal: true, text: "The **${cloth}** is mined (1d6 damage) until ${quispe} comes from ${keep} and ${batu} from ${camp}."}
     clues:
       - {at: keep, text: "${quispe}’s rule book falls open at “Care of Prisoners”."}
       - {at: mess, text: "Both commanders’ booking slips ask for the cloth on a pole."}
@@ -612,16 +613,17 @@ floor/premise/firewall:
       - {at: keep, text: "Take the unsigned ${terms} from ${quispe}. She insists that ${batu}, in ${camp}, signs first."}
       - {at: camp, text: "Get ${batu} to sign (+CRE, or give him an item to boil). He adds a clause letting him speak first."}
       - {at: keep, text: "Sell that clause to ${quispe} (+CRE, or a tick). She signs if she may stand nearer the cloth."}
+      - {at: camp, text: "Optional: taste ${batu}’s victory stew (1 damage). It is tent, and he admits as much."}
       - {at: mess, text: "At the parley, award the ${cloth} to one commander, or tell each the other’s plight."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Three stomachs rumble in marching time.", activity: "advancing with their hands up", want: "to be taken prisoner, and given any item to chew", offers: "to fight for their captors for a scene"}
       - {kind: Bug, number: 5, reaction: hostile, omen: "Tiny feet flee past, pursued by a thrown fork.", activity: "fighting back, after a week as rations", want: "an oath that the crew is vegetarian", offers: "the news that both armies have been hunting them"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three lines of drool run side by side.", activity: "collecting nine years of tolls from the siege", want: "every TOKEN that the crew has or earns here", offers: "to sit on both commanders until the crew has spoken"}
+      - {kind: Cerberus, reaction: wary, omen: "Three lines of drool run side by side.", activity: "collecting nine years of tolls from the siege", want: "every TOKEN that the crew has or earns here", offers: "to sit on both commanders until the crew has spoken"}
     clock:
       - ${quispe}’s defenders start searching all who enter ${keep}, and tasting what they find. Give up an item, or lose a tick.
-      - ${batu} has a flagpole delivered to ${mess}, and ${quispe} sends a longer one. Either makes a weapon (1d6).
-      - Dusk falls. ${quispe} and ${batu} race to ${mess}, lift the mines, and start a duel with forks. Parting them takes +FRC.
-    outcome: "**Award it to ${quispe}:** she surrenders, gives her pistol, and still starves. **Award it to ${batu}:** he surrenders, pays, and still starves. **Tell them both:** she gives her pistol, he pays, and the armies march off together to sack a canteen."
+      - ${batu} has a flagpole delivered to ${mess}, and raises his offer to 10 TOKENS. ${quispe} can add only a boiled belt.
+      - ${quispe} and ${batu} race to ${mess}, lift the mines, and duel with forks. Parting them takes +FRC.
+    outcome: "**Award it to ${quispe}:** she surrenders, gives her pistol, and starves. **Award it to ${batu}:** he surrenders, pays, and starves. **Tell both (+CRE, or they attack):** the armies leave to sack a canteen. The only pay is pies (heal 1d6 each)."
     late: Nobody manages to surrender. Starving foragers follow the crew to the next floor, and eat one item from each.
 
   - title: Pistols at Dawn
@@ -630,9 +632,9 @@ floor/premise/firewall:
     secret: "${pryce} forges the insults, because each duel moves him up the seniority list. His pistols fire from both ends, to clear two places at once. ${eze} is only rude, and ${esterhazy} only keen."
     tags: [dial-tone]
     needs:
-      billet: {place: near, draw: box, text: "A **coffin** is here on approval."}
-      ground: {place: middle, draw: flag, text: "Two **flags** stand ten paces apart."}
-      stores: {place: far, draw: workbench, text: "A **gunsmith’s bench** is scorched at both ends."}
+      billet: {place: near, name: Billet, draw: box, text: "A **coffin** is here on approval."}
+      ground: {place: middle, name: Duelling ground, draw: flag, text: "Two **flags** stand ten paces apart."}
+      stores: {place: far, name: Umpire’s workshop, draw: workbench, text: "A **gunsmith’s bench** is scorched at both ends."}
       eze: {person: Eze, kind: Sysop, at: billet, text: "pencils her will, cursing ${esterhazy}. Wants their duel stopped; offers 8 TOKENS."}
       esterhazy: {person: Esterhazy, kind: Manager, at: ground, text: "is posing, delighted to be insulted. Wants the writer punished; offers his sabre (1d6)."}
       pryce: {person: Pryce, kind: User, at: stores, text: "is very helpful, in gloves. Wants to umpire ${eze}’s duel undisturbed; offers 4 TOKENS."}
@@ -643,9 +645,9 @@ floor/premise/firewall:
       - {at: ground, text: "A scrapbook holds five earlier insults, all violet, all delivered by ${pryce}."}
       - {at: stores, text: "${pryce}’s violet-smudged hatbox holds five hats, each grander than the last."}
     steps:
-      - {at: billet, text: "Question ${eze}, who loathes ${esterhazy} but owns no pen. He is practising in ${ground}."}
-      - {at: ground, text: "Question ${esterhazy}, who has longed for a duel, and borrow the ${letter}. The umpire is in ${stores}."}
-      - {at: stores, text: "Question ${pryce}, and examine the ${pistols}. Coax his gloves off (+CRE, or a tick) to see violet fingers."}
+      - {at: billet, text: "Question ${eze}, who loathes ${esterhazy} but owns no pen. He is in ${ground}, and the umpire is in ${stores}."}
+      - {at: ground, text: "Before or after step 3: question ${esterhazy}, who has longed for a duel, and borrow the ${letter}."}
+      - {at: stores, text: "Before or after step 2: examine the ${pistols}. Coax ${pryce}’s gloves off (+CRE, or a tick) to see violet fingers."}
       - {at: ground, text: "Before the tenth pace, accuse one of the three, or let them fire. An accusation needs two pieces of evidence."}
     encounters:
       - {kind: Hacker, reaction: hostile, omen: "A thrown glove lies on the floor, still quivering.", activity: "waving a rude violet note in the crew’s name", want: "a grovelling apology (+CRE)", offers: "the note, in the same hand as ${esterhazy}’s letter"}
@@ -653,9 +655,9 @@ floor/premise/firewall:
       - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please replace the gauntlet and try again,” says the air.", activity: "stung by a note saying that nobody misses it", want: "one free shot at one of the crew (1d6+1 damage)", offers: "to hold the duellists, with music, and hear any accusation"}
     clock:
       - ${pryce} burns his blotters in ${stores}. The violet smoke puts rolls +TAC there at -1, until someone stamps it out (a tick).
-      - ${esterhazy} takes offence at the questions. He now gives his sabre only after a public apology (+CRE) or a cut (2 damage).
-      - Dawn breaks over ${ground}. ${pryce} arms both duellists, from a spare case if need be, and counts from well to one side.
-    outcome: "**Accuse ${pryce}:** he runs for it, ${eze} pays, and ${esterhazy} gives his sabre. **Accuse either duellist:** they fire at once. Both fall, and nobody pays. **Keep quiet:** both fall, and ${pryce} pays, in a larger hat."
+      - ${pryce} scents danger. He raises his offer to 10 TOKENS, for “a quiet morning with no speeches”.
+      - At dawn ${pryce} brings ${eze} to ${ground}. He arms both duellists, from a spare case if need be, and stands well aside.
+    outcome: "**Accuse ${pryce} (+TAC, or the duellists fire anyway):** he runs for it, and ${eze} pays. ${esterhazy}, robbed of his duel, gives his sabre only after a bout (3 damage). **Accuse a duellist, or keep quiet:** both fall, and ${pryce} pays, in a larger hat."
     late: Both duellists fall. ${pryce}, promoted again, circulates a rude note in the crew’s name. The first denizen on the next floor is hostile.
 
   - title: Persistent Threat
@@ -664,21 +666,21 @@ floor/premise/firewall:
     secret: "The attacker is ${amadi}’s mother, who cannot work the login and is trying to ask if he is eating properly. Nobody has read what she types."
     tags: [dial-tone]
     needs:
-      post: {place: near, draw: printer, text: "A jammed **teleprinter** bears 8,999 notches."}
-      battery: {place: middle, draw: machine, text: "A huge **modem** sits on a gun carriage."}
-      junction: {place: far, draw: box, text: "A **junction box** spits sparks into a puddle."}
+      post: {place: near, name: Sentry post, draw: printer, text: "A jammed **teleprinter** bears 8,999 notches."}
+      battery: {place: middle, name: Modem battery, draw: machine, text: "A huge **modem** sits on a gun carriage."}
+      junction: {place: far, name: Cable junction, draw: box, text: "A **junction box** spits sparks into a puddle."}
       amadi: {person: Amadi, kind: Server Daemon, at: post, text: "is thin, and gets no letters. Wants his line mended by six; offers 8 TOKENS."}
       lund: {person: Lund, kind: Sysop, at: battery, text: "chalks GREETINGS on a shell. Wants ${amadi}’s attacker traced; offers her helmet (1 armour)."}
       pliers: {thing: insulated pliers, at: lund, opens: line, text: "${lund} lends her **${pliers}** to whoever promises her the trace."}
-      line: {thing: outside line, at: junction, goal: true, text: "Splice the snapped **${line}** with the ${pliers}, or bare-handed (+TAC, or 1d6 damage)."}
+      line: {thing: outside line, at: junction, goal: true, text: "Splice the snapped **${line}** with ${lund}’s ${pliers}, or bare-handed (+TAC, or 1d6 damage)."}
     clues:
       - {at: post, text: "The attack log begins in the week that ${amadi} enlisted."}
       - {at: battery, text: "A profile says that the enemy knits, and knows ${amadi}’s size."}
       - {at: junction, text: "A scrap of tape lists failed logins: HELLODEAR, ISTHISON, AREYOUEATING."}
     steps:
       - {at: post, text: "Unjam the teleprinter (+TAC, or a tick). It reports faults in ${battery} and ${junction}, and both need mending."}
-      - {at: battery, text: "Retune ${lund}’s modem by whistling (+CRE, or a tick), and borrow the ${pliers}."}
-      - {at: junction, text: "Splice the ${line}. Far off in ${post}, the teleprinter starts ringing."}
+      - {at: battery, text: "Before or after step 3: retune ${lund}’s modem by whistling (+CRE, or a tick). She offers the ${pliers}."}
+      - {at: junction, text: "Before or after step 2: splice the ${line}. Once both faults are mended, the teleprinter rings in ${post}."}
       - {at: post, text: "Take the call. Repel it, keep it talking for ${lund}’s trace, or put it through to ${amadi}."}
     encounters:
       - {kind: Daemon, number: 2, reaction: wary, omen: "There is a muffled bang, and a shower of currants.", activity: "blowing up the enemy’s parcels to ${amadi}", want: "a volunteer to taste one", offers: "the rest of the fruit cake (heals 1d6)"}
@@ -688,7 +690,7 @@ floor/premise/firewall:
       - The puddle spreads across ${junction}, fizzing. Bridge it with an item, or jump (+RFX, or 2 damage).
       - ${amadi} grows faint from missed meals. Unless he is fed or healed, he will cut off any call after one sentence.
       - It is six, and the caller is on the line. ${lund} runs to ${post}, towing her modem, and starts to take aim.
-    outcome: "**Repel it:** ${amadi} gets his medal, pays, and is still lonely. **Trace it:** he pays. ${lund} gives her helmet, and shells wherever the trace leads; a true one ends at a bungalow. **Put it through:** his mother routs ${lund}. He pays, and she wires everyone a cardigan (1 armour on the next floor)."
+    outcome: "**Repel it:** ${amadi} gets his medal, pays, and is still lonely. **Trace it:** he pays. ${lund} gives her helmet, and shells wherever the trace leads; a true one ends at a bungalow. **Put it through:** his mother routs ${lund}. With no medal there is no fee, but everyone gets a cardigan (1 armour, next floor only)."
     late: Getting no answer, ${amadi}’s mother rings every line in the building. The next floor’s clock starts at 4.
 
   - title: Need to Know
@@ -697,13 +699,13 @@ floor/premise/firewall:
     secret: "${bassey} lost 12 TOKENS to ${yilmaz} at cards, and classified him because debts to secret persons are void. She is fond of him, has no idea that secrets are shredded, and will believe it only when she sees it."
     tags: [cerberus]
     needs:
-      queue: {place: near, draw: machine, text: "A man-sized **shredder** is calling ticket numbers."}
-      registry: {place: middle, draw: table, text: "A **card table** is marked NO COMMENT."}
-      vault: {place: far, draw: safe, text: "A **safe** wears a necklace of grenades."}
+      queue: {place: near, name: Waiting room, draw: machine, text: "A man-sized **shredder** is calling ticket numbers."}
+      registry: {place: middle, name: Registry, draw: table, text: "A **card table** is marked NO COMMENT."}
+      vault: {place: far, name: Strongroom, draw: safe, text: "A **safe** wears a necklace of grenades."}
       yilmaz: {person: Yilmaz, kind: User, at: queue, text: "is ignored, by order. Wants declassifying when his number is called; offers 8 TOKENS."}
       bassey: {person: Bassey, kind: Hacker, at: registry, text: "is losing at patience. Wants ${yilmaz} kept secret; offers her last 3 TOKENS."}
       key: {thing: safe key, at: bassey, opens: stamp, text: "${bassey} stakes the **${key}** at cards. Each game (+TAC) that she wins costs 1 TOKEN."}
-      stamp: {thing: NEVER MIND stamp, at: vault, goal: true, text: "The safe holds the **${stamp}**, which declassifies. Use the ${key}, or force (+FRC, or 1d6 damage)."}
+      stamp: {thing: NEVER MIND stamp, at: vault, goal: true, text: "The safe’s **${stamp}** declassifies anyone called for shredding. Use ${bassey}’s ${key}, or force (+FRC, or 1d6 damage)."}
     clues:
       - {at: queue, text: "An IOU for 12 TOKENS has both names blacked out."}
       - {at: registry, text: "${bassey}’s rule book is marked at “Debts”. The “Shredding” chapter is unread."}
@@ -711,51 +713,50 @@ floor/premise/firewall:
     steps:
       - {at: queue, text: "Acknowledge ${yilmaz}, illegally. He says that ${bassey}, in ${registry}, can open the safe in ${vault}."}
       - {at: registry, text: "Play ${bassey} at cards for the ${key}, or pick her pocket (+RFX, or a tick)."}
-      - {at: vault, text: "Open the safe and take the ${stamp}. It works only on someone whose number has been called."}
+      - {at: vault, text: "Open the safe and take the ${stamp}. A voice in ${queue} is nearing ${yilmaz}’s number."}
       - {at: queue, text: "At the shredder, stamp ${yilmaz}, stand aside, or show ${bassey} what she has done and hand her the stamp."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "Black bars are appearing over all the signs.", activity: "censoring anyone who might have heard of ${yilmaz}", want: "a convincing “Who?” (+CRE)", offers: "a spare black bar, good for one reroll"}
       - {kind: User, number: 2, reaction: friendly, omen: "Someone deals four hands, sighs, and takes one back.", activity: "missing a card player whom they cannot name", want: "a quick game (a tick)", offers: "the news that ${bassey} lost heavily last week"}
       - {kind: Cerberus, reaction: hostile, omen: "A trail of damp confetti leads away, in triplicate.", activity: "rounding up secrets for the shredder, and one short", want: "someone’s deepest secret, to shred (a level of DATA LOSS)", offers: "to stop the shredder while the crew talks"}
     clock:
-      - The lights in ${vault} are classified, and go out. Without the ${key}, any roll at the safe is at -1.
+      - ${bassey} is desperate for a win. She now gives the ${key}, if she still has it, to anyone who loses to her convincingly (+CRE).
       - The shredder in ${queue} starts to suck. Anyone entering holds on (+FRC) or loses an item.
       - The shredder calls ${yilmaz}’s number, and he steps up obediently. ${bassey} wanders into ${queue}, looking for a game.
-    outcome: "**Stamp him:** ${yilmaz} pays, and ${bassey} is ruined. **Stand aside:** she pays, and then sees what comes out. **Show her:** she stamps him herself, he forgives the debt, and both pay."
+    outcome: "**Stamp him:** ${yilmaz} pays, and ${bassey} is ruined. **Stand aside:** she pays, and then sees what comes out. **Show her (+CRE, or he is shredded while she dithers):** she stamps him herself. He forgives the debt, and so can pay only half."
     late: ${yilmaz} is shredded, and it is denied. ${bassey} keeps dealing him in, and never learns why he does not come.
 
   - title: A Fair Exchange
     text: "At midnight **${thorunn}** swaps a captured spy, **${janos}**, for her own best agent, and he needs an escort. **${orlova}**, for the other side, wants it put off and will not say why."
     brief: There is to be an exchange of spies, with fog laid on specially. ${thorunn} needs an escort for the prisoner. Please do not get exchanged yourselves; I should not know what to do with what I got back.
-    secret: "${janos} is both spies. He drew two salaries, was caught by both sides, and commuted between cells until ${thorunn} bought handcuffs. ${orlova} thinks that she has mislaid her captive. Unless two figures cross the bridge, both sides will shoot him."
+    secret: "${janos} is both spies. He drew two salaries, was caught by both sides, and commuted between cells until ${thorunn} bought handcuffs. ${orlova} thinks that she has mislaid her captive. If he crosses the bridge alone, both sides will shoot him."
     tags: [dial-tone]
     needs:
-      circus: {place: near, draw: cloud, text: "A **fog machine** coughs over some dossiers."}
-      cell: {place: middle, draw: pipe, text: "A portable **radiator** glows dangerously red."}
-      bridge: {place: far, draw: barrier, text: "Searchlights sweep a short, portable **bridge**."}
+      circus: {place: near, name: Spymaster’s office, draw: cloud, text: "A **fog machine** coughs over some dossiers."}
+      cell: {place: middle, name: Holding cell, draw: pipe, text: "A portable **radiator** glows dangerously red."}
+      bridge: {place: far, name: Checkpoint, draw: barrier, text: "Searchlights sweep a short, portable **bridge**."}
       thorunn: {person: Thorunn, kind: Phantom, at: circus, text: "coldly polishes her spectacles. Wants ${janos} exchanged in ${bridge}; offers a poisoned umbrella (1d6+1)."}
       janos: {person: Janos, kind: User, at: cell, text: "is panicking in two accents. Wants to survive the spy exchange; offers 3 TOKENS."}
       orlova: {person: Orlova, kind: Manager, at: bridge, text: "frantically stuffs a raincoat with straw. Wants a delay, or a spare spy; offers 4 TOKENS."}
-      key: {thing: handcuff key, at: thorunn, opens: cuffs, text: "${thorunn} lends the **${key}**. ${janos} must be signed out here before any exchange."}
-      cuffs: {thing: handcuffs, at: cell, goal: true, text: "New **${cuffs}** hold ${janos} to the radiator. Use the ${key}, or pull (+FRC, or 3 damage)."}
+      key: {thing: handcuff key, at: thorunn, opens: cuffs, text: "${thorunn} lends the **${key}**, which frees ${janos} in ${cell}."}
+      cuffs: {thing: handcuffs, at: cell, goal: true, text: "New **${cuffs}** hold ${janos} to the radiator. Use ${thorunn}’s ${key}, or pull (+FRC, or 3 damage)."}
     clues:
-      - {at: circus, text: "Two dossiers, OURS and THEIRS, list the same dentist."}
+      - {at: circus, text: "The best agent’s dossier complains of overwork, and of commuting."}
       - {at: cell, text: "${janos}’s reversible coat has a payslip in each side."}
       - {at: bridge, text: "${orlova}’s log says that her captive vanished whenever ${thorunn} questioned ${janos}."}
     steps:
-      - {at: circus, text: "Take the ${key}. ${thorunn} sends the crew to fetch ${janos} from ${cell}."}
-      - {at: cell, text: "Undo the ${cuffs}. ${janos} goes limp, and must be coaxed (+CRE) or carried (a tick)."}
-      - {at: circus, text: "Sign ${janos} out for ${bridge}. He bolts into the fog; catch him (+RFX, or a tick)."}
+      - {at: circus, text: "Take the ${key}. ${thorunn} sends the crew to fetch ${janos} from ${cell}, and bring him to ${bridge}."}
+      - {at: cell, text: "Undo the ${cuffs}. ${janos} bolts; catch him (+RFX, or a tick), then coax or carry him."}
       - {at: bridge, text: "Send ${janos} across alone, call it off, or cross the other way as his double (+CRE, or 1d6 damage)."}
     encounters:
       - {kind: Hacker, reaction: wary, omen: "A newspaper with eyeholes is following the crew.", activity: "reporting on two spies, with one photograph", want: "any reply to “The geese fly early”", offers: "the news that the spies are never seen together"}
       - {kind: Server Daemon, reaction: friendly, omen: "A bank of fog goes by on squeaky wheels.", activity: "delivering more fog", want: "a push (a tick)", offers: "a jar of fog, for one escape without a roll"}
       - {kind: CRO Dial Tone, reaction: hostile, omen: "“Connecting you to the exchange,” breathes the fog.", activity: "hoping to be exchanged for somebody", want: "someone’s identity, to travel on (a level of DATA LOSS)", offers: "to put out the searchlights, so that any double passes"}
     clock:
-      - The fog machine in ${circus} sticks on full. Rolls there are at -1, and any attack that misses hits a friend.
+      - ${janos} changes sides twice in one sentence. He raises his offer to 6 TOKENS, if the exchange is called off.
       - ${orlova}’s straw man in ${bridge} fools nobody. She lends its raincoat to any volunteer, for +1 to pass as a spy.
       - Midnight strikes. ${thorunn} goes to ${bridge}, and she and ${orlova} take aim from opposite ends.
-    outcome: "**Send him alone:** he is shot as a swindle, and nobody pays. **Call it off:** ${orlova} and ${janos} pay, and he goes back to commuting. **Supply a double:** ${thorunn} gives the umbrella, the other two pay, and he slips away with two pensions. The double is home in time for tea."
+    outcome: "**Send him alone:** he is shot as a swindle, and nobody pays. **Call it off:** ${orlova} and ${janos} pay, and he goes back to commuting. **Supply a double:** ${thorunn} gives the umbrella, ${orlova} pays, and he slips away with two pensions. The double is searched, and comes back without any items."
     late: The exchange collapses, and each side blames the crew. ${thorunn}’s agents stop them on the next floor; bail is 3 TOKENS.
 
   - title: The Gift Horse
@@ -764,9 +765,9 @@ floor/premise/firewall:
     secret: "The horse is the base’s own, returned unopened by the enemy. ${tan}’s six commandos (4 HP, 3 dmg) are still inside. They think that they are behind enemy lines, and will attack at midnight unless convinced that they are home."
     tags: [cerberus]
     needs:
-      party: {place: near, draw: balloon, text: "**Balloons** surround a large, horse-shaped space."}
-      pyre: {place: middle, draw: fire, text: "An unlit **bonfire** reeks of petrol."}
-      dock: {place: far, draw: pallet, text: "Gift wrap litters a steep **loading ramp**."}
+      party: {place: near, name: Party room, draw: balloon, text: "**Balloons** surround a large, horse-shaped space."}
+      pyre: {place: middle, name: Threat Assessment, draw: fire, text: "An unlit **bonfire** reeks of petrol."}
+      dock: {place: far, name: Loading dock, draw: pallet, text: "Gift wrap litters a steep **loading ramp**."}
       tan: {person: Tan, kind: Manager, at: party, text: "sings the regimental song. Wants his present fetched from ${dock}; offers 8 TOKENS."}
       cassandra: {person: Cassandra, kind: Name Dragon, at: pyre, text: "is warning a wall. Wants ${tan}’s horse made harmless; offers her hindsight (two rerolls)."}
       scope: {thing: stethoscope, at: cassandra, text: "${cassandra} lends a **${scope}**. Held to the horse, it finds six homesick voices."}
@@ -779,7 +780,7 @@ floor/premise/firewall:
       - {at: party, text: "Take ${tan}’s orders, and learn the regimental song, like it or not. He points to ${dock}."}
       - {at: dock, text: "Get the ${horse} down the ramp. It says “Ow”. ${cassandra} roars “Wait!” from ${pyre}."}
       - {at: pyre, text: "Wheel the horse in, try the ${scope}, and talk ${cassandra} into waiting (+CRE, or a tick)."}
-      - {at: party, text: "Open the horse, burn it, or sing the regimental song up its nostril (+CRE; on a miss, it opens)."}
+      - {at: party, text: "Deliver the horse. Open it, burn it, or sing the regimental song up its nostril (+CRE, or it opens)."}
     encounters:
       - {kind: Bug, number: 3, reaction: neutral, omen: "Sawdust trickles along the floor in three neat lines.", activity: "moving out of the horse, as the neighbours snore", want: "any item to move into", offers: "the news that the horse has been abroad and back"}
       - {kind: Sysop, reaction: wary, omen: "Someone recites “Never look it in the mouth” by numbers.", activity: "scanning for viruses, and nothing larger", want: "a signature saying that all is well", offers: "a spare patch kit (heals 1d6)"}
@@ -788,7 +789,7 @@ floor/premise/firewall:
       - ${cassandra} uncaps more petrol in ${pyre}. Until she is calmed (+CRE), any shot there deals 1d6 damage to everybody.
       - Guests pack ${party}, and start on the punch. They will join in any song (+1), and panic in any fight (a tick).
       - Midnight strikes, and a bolt slides inside the horse. ${tan} calls for silence, and ${cassandra} runs to ${party} with a lit torch.
-    outcome: "**Open it:** ${tan} pays, and the commandos conquer their own base. **Burn it:** ${cassandra} gives her rerolls, and six men die. **Sing them home:** he pays, she gives her rerolls, and the six fight beside the crew for a scene."
+    outcome: "**Open it:** ${tan} pays, and the commandos conquer their own base. **Burn it:** ${cassandra} gives her rerolls, and six men die. **Sing them home:** the six fight beside the crew for a scene. ${tan} owes them wages, and pays half. ${cassandra}, upstaged, keeps her rerolls."
     late: The commandos climb out at midnight and capture their own base. They jail ${cassandra}, who said that they would.
 
   - title: Court Martial
@@ -797,57 +798,57 @@ floor/premise/firewall:
     secret: "${dragomir}, the judge, crashed the tank himself, during a secret driving lesson. ${ulloa}, his instructor, is lying to protect him. Shown quietly that the crew knows, ${dragomir} will jump at any verdict that blames nobody."
     tags: [dial-tone]
     needs:
-      court: {place: near, draw: barrier, text: "A **dock** is labelled with the crew’s names."}
-      lineup: {place: middle, draw: picture, text: "A **height chart** awaits an identity parade."}
-      wreck: {place: far, draw: heap, text: "A gun barrel sticks out of **rubble**."}
+      court: {place: near, name: Courtroom, draw: barrier, text: "A **dock** is labelled with the crew’s names."}
+      lineup: {place: middle, name: Identity parade, draw: picture, text: "A **height chart** awaits an identity parade."}
+      wreck: {place: far, name: Crash site, draw: heap, text: "A gun barrel sticks out of **rubble**."}
       makena: {person: Makena, kind: Hacker, at: court, text: "drops her notes. Wants to get the crew acquitted; offers her fighting fund, 8 TOKENS."}
       dragomir: {person: Dragomir, kind: Sysop, at: court, text: "sits as judge, on three cushions. Wants the crew’s confession; offers a pardon and 4 TOKENS."}
       ulloa: {person: Ulloa, kind: Daemon, at: lineup, text: "mumbles his evidence against the crew. Wants no hard questions; offers a task."}
       statement: {thing: sworn statement, at: ulloa, text: "${ulloa}’s **${statement}** says that the driver was enormously tall, and several people."}
       tank: {thing: crashed tank, at: wreck, goal: true, text: "The **${tank}** is still revving. Stall it (a tick), or leap in (+RFX, or 3 damage)."}
     clues:
-      - {at: court, text: "A Highway Code is propping up the judge’s bench."}
+      - {at: court, text: "A Highway Code has turned up among the law books."}
       - {at: lineup, text: "${ulloa}’s diary reads “Tuesday: His Honour, lesson one, reversing.”"}
       - {at: wreck, text: "The driver’s seat holds three cushions and a wig."}
     steps:
-      - {at: court, text: "Offer an alibi (+CRE). Each successful roll in these steps wins a point. ${dragomir} orders an identity parade in ${lineup}."}
-      - {at: lineup, text: "Stand in the parade, then cross-examine ${ulloa} on his ${statement} (+TAC). He blurts out that the wreck is in ${wreck}."}
-      - {at: wreck, text: "Re-enact the crime in the ${tank} (+CRE), proving that none of the crew fits the seat."}
-      - {at: court, text: "Confess, accuse the judge, or wink and blame the tank. Blaming anyone takes 2d6 plus points, or a fight."}
+      - {at: court, text: "Offer an alibi (+CRE). Each successful roll in these steps wins a point. The witness is in ${lineup}."}
+      - {at: lineup, text: "Cross-examine ${ulloa} on his ${statement} (+TAC). He mentions the wreck in ${wreck}."}
+      - {at: wreck, text: "Re-enact the crime in the ${tank} (+CRE). None of the crew fits the seat."}
+      - {at: lineup, text: "Optional: describe the driver’s seat to ${ulloa} (+CRE), who withdraws his evidence."}
+      - {at: court, text: "Confess, accuse the judge, or wink and blame the tank. To blame anyone, roll 2d6 plus points, or fight."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Three voices are agreeing on “Guilty”, to save time.", activity: "serving as the jury, and lost", want: "lunch money, 1 TOKEN between them", offers: "an open mind, worth one point at the trial"}
       - {kind: Server Daemon, reaction: hostile, omen: "A summons slides along the floor, sniffing ankles.", activity: "collecting bail from the crew, with a truncheon", want: "one item as surety", offers: "the news that ${dragomir} has had whiplash since Tuesday"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your plea is important to us,” says the ceiling.", activity: "prosecuting, in the hope of a transfer home", want: "one of the crew convicted (a level of DATA LOSS)", offers: "to rest its case, worth two points at the trial"}
+      - {kind: CRO Dial Tone, reaction: wary, omen: "“Your plea is important to us,” says the ceiling.", activity: "prosecuting, in the hope of a transfer home", want: "one of the crew convicted (a level of DATA LOSS)", offers: "to rest its case, worth two points at the trial"}
     clock:
       - ${dragomir} has the rubble in ${wreck} tidied, badly. Anyone who notes the fresh sweeping (+TAC) wins a point at the trial.
-      - ${makena} loses her nerve, and drafts the crew’s last words. Unless someone rallies her (+CRE), the defence loses a point.
-      - ${ulloa} is called to ${court}, and cannot look at the bench. ${dragomir} gets out his black cap, and asks for closing speeches.
-    outcome: "**Confess:** ${dragomir} pardons the crew and pays. ${makena} has lost forty-one. **Accuse him:** he is led away with ${ulloa}, and she pays. **Blame the tank:** it gets six months. Both pay, and ${ulloa} does a task in sheer relief."
+      - ${makena} loses her nerve, and changes the plea to guilty. Unless someone rallies her (+CRE), the defence loses a point.
+      - ${ulloa} is called to ${court}, and cannot look at the bench. ${dragomir} gets out his black cap.
+    outcome: "**Confess:** ${dragomir} pardons the crew and pays. ${makena} has lost forty-one. **Accuse him:** he is led away with ${ulloa}, and she pays. **Blame the tank:** it gets six months. ${dragomir} pays and ${ulloa} does a task, but ${makena}’s fund goes on the tank’s appeal."
     late: The crew is convicted in its absence. ${dragomir}’s bailiff waits on the next floor, to collect 2 TOKENS or an item from each.
 
   - title: Round Robin
     text: "**${teodora}** means to mutiny at eight bells against **${harkaway}**, a naval man who has everybody polishing coal. Each wants the crew’s help, and **${sione}** the bugler on their side."
     brief: There is to be a mutiny, as soon as somebody agrees to go first. ${teodora} is organising it. You may start it or stop it, as you prefer, but I am told that standing in the middle is unwise.
-    secret: "The commander’s cap is a scheduling program, and gives all the orders. ${harkaway} was a kind man until he led the last mutiny and put it on. Whoever wears it next will be just as bad. Off a head, it tears easily."
+    secret: "The commander’s cap is a scheduling program, and gives all the orders. ${harkaway} was a kind man until he led the last mutiny and put it on. Whoever wears it next will be just as bad. Off a head, it can be torn up."
     tags: [cerberus]
     needs:
-      deck: {place: near, draw: heap, text: "Sullen privates polish a **heap of coal**."}
-      mast: {place: middle, draw: ladder, text: "A rotten **ladder** rises to a bugler’s perch."}
-      bridge: {place: far, draw: chair, text: "A **command chair** stands beside a plank."}
+      deck: {place: near, name: Lower deck, draw: heap, text: "Sullen privates polish a **heap of coal**."}
+      mast: {place: middle, name: Crow’s nest, draw: ladder, text: "A rotten **ladder** rises to a bugler’s perch."}
+      bridge: {place: far, name: Quarterdeck, draw: chair, text: "A **command chair** stands beside a plank."}
       teodora: {person: Teodora, kind: Hacker, at: deck, text: "is kindly bandaging thumbs. Wants ${harkaway} overthrown, and his cap; offers 8 TOKENS."}
       sione: {person: Sione, kind: Daemon, at: mast, text: "trembles aloft, bugle ready. Wants carrying down; offers a fanfare (one reroll)."}
       harkaway: {person: Harkaway, kind: Sysop, at: bridge, text: "bellows orders, with pleading eyes. Wants ${teodora}’s mutiny crushed; offers his cutlass (1d6+1)."}
-      robin: {thing: round robin, at: teodora, text: "${teodora}’s **${robin}** is a petition signed in a circle, so that nobody is first."}
-      cap: {thing: commander’s cap, at: harkaway, goal: true, text: "${harkaway}’s **${cap}** will not come off until the bugle has called everyone here."}
+      robin: {thing: round robin, at: teodora, text: "Getting ${teodora}’s **${robin}**, a circular petition, signed or burnt (+CRE) gives +1 to charge."}
+      cap: {thing: commander’s cap, at: harkaway, goal: true, text: "${harkaway}’s **${cap}** will not come off until ${sione}, in ${mast}, sounds the bugle."}
     clues:
       - {at: deck, text: "An old petition against coal-polishing is signed “${harkaway}”."}
       - {at: mast, text: "Photographs show five smiling mutineers, then each scowling in one cap."}
       - {at: bridge, text: "The cap prints ticker tape, slightly ahead of ${harkaway}’s orders."}
     steps:
-      - {at: deck, text: "Pick a side. Get the privates to sign the ${robin}, or to burn it (+CRE). ${harkaway} bellows from ${bridge}."}
-      - {at: bridge, text: "Bring ${harkaway} demands or names, and win over his officers (+TAC). Both sides now race for the bugler in ${mast}."}
-      - {at: mast, text: "Carry ${sione} down (+FRC, or 3 damage). He calls everyone to ${bridge}. Each step won gives +1 to the charge."}
-      - {at: bridge, text: "Charge (+FRC, or 3 damage each) and seize the ${cap}. Crown ${teodora}, restore ${harkaway}, or destroy it."}
+      - {at: deck, text: "Pick a side, and get the ${robin} signed or burnt. Nothing starts without the bugler in ${mast}."}
+      - {at: mast, text: "Climb up and carry ${sione} down (+FRC, or 3 damage). His bugle calls everyone to ${bridge}."}
+      - {at: bridge, text: "Charge for either side (+FRC, or 3 damage each) and seize the ${cap}. Crown ${teodora}, restore ${harkaway}, or destroy it."}
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "Three voices are saying “After you”.", activity: "mutinying in single file, each trying to be last", want: "to be told which side is winning", offers: "to join the crew’s side (+1 to the final charge)"}
       - {kind: Phantom, reaction: neutral, omen: "A bald patch drifts by, with a groove round it.", activity: "once commander here, and still apologising", want: "to be forgiven for the coal", offers: "the news that he remembers nothing after his fitting"}
@@ -856,7 +857,7 @@ floor/premise/firewall:
       - ${harkaway} has the ladder in ${mast} polished. Climbing is at -1, unless someone stays below to hold it.
       - ${teodora} starts rehearsing her first orders, all of them gentle. She adds 2 TOKENS to her offer if nobody gets hurt.
       - Eight bells ring. ${teodora} and the privates pour into ${bridge}, throwing coal, and ${harkaway}’s cap works loose at last.
-    outcome: "**Crown ${teodora}:** she pays, puts the cap on, and orders the coal painted. **Restore ${harkaway}:** he gives his cutlass, weeping, and she walks the plank. **Destroy the cap:** she pays, he gives his cutlass in thanks, and everybody takes turns at being in charge."
+    outcome: "**Crown ${teodora}:** she pays, puts the cap on, and orders the coal painted. **Restore ${harkaway}:** he gives his cutlass, weeping, and she walks the plank. **Destroy the cap (+FRC, or it bites for 1d6):** he gives his cutlass in thanks. She wanted that cap, and pays nothing. Everybody takes turns at being in charge."
     late: The mutiny succeeds without the crew. By morning ${teodora} is worse than ${harkaway} ever was, and the next petition is going round.
 
   - title: If, Then, Else
@@ -865,31 +866,30 @@ floor/premise/firewall:
     secret: "${shahnaz} built the bomb years ago, in a temper, to go off if she ever left the payroll. She is too ashamed to say so. ${pettibone} struck her off this morning by mistake. If he reinstates her at the final check, it sleeps."
     tags: [dial-tone]
     needs:
-      spring: {place: near, draw: lever, text: "A quivering **lever** is stencilled ELSE."}
-      charge: {place: middle, draw: barrel, text: "A hissing **drum** is stencilled THEN."}
-      ledger: {place: far, draw: desk, text: "Wires stencilled IF run into a **pay desk**."}
+      spring: {place: near, name: Bomb Disposal, draw: lever, text: "A quivering **lever** is stencilled ELSE."}
+      charge: {place: middle, name: Blast zone, draw: barrel, text: "A hissing **drum** is stencilled THEN."}
+      ledger: {place: far, name: Payroll, draw: desk, text: "Wires stencilled IF run into a **pay desk**."}
       shahnaz: {person: Shahnaz, kind: Hacker, at: spring, text: "is blushing inside her padded suit. Wants the bomb stopped, without questions; offers 9 TOKENS."}
       pettibone: {person: Pettibone, kind: Manager, at: ledger, text: "is adding up, bomb or no bomb. Wants his books to balance; offers 4 TOKENS."}
-      phones: {thing: field telephones, at: shahnaz, text: "${shahnaz}’s **${phones}** let the crew talk between the bomb’s three rooms."}
+      phones: {thing: field telephones, at: shahnaz, text: "${shahnaz}’s **${phones}** link this room to IF in ${ledger} and THEN in ${charge}."}
       fuse: {thing: detonator, at: charge, goal: true, text: "The **${fuse}** comes out only while ELSE in ${spring} and IF in ${ledger} are held."}
     clues:
-      - {at: spring, text: "${shahnaz}’s pay packet is here, and empty for the first time."}
+      - {at: spring, text: "${shahnaz}’s diagram of the bomb is yellow with age."}
       - {at: charge, text: "Old scratches on the drum read “Just try sacking me.”"}
       - {at: ledger, text: "The wires end at ${shahnaz}’s name, smudged out of the ledger."}
     steps:
-      - {at: spring, text: "Share out the ${phones}. Force ELSE down (+FRC, or 2 damage), and leave someone, or an item, holding it."}
-      - {at: charge, text: "Open the drum (+TAC, or 3 damage from steam) to bare the ${fuse}. Its wires lead to ${ledger}."}
-      - {at: ledger, text: "Get under ${pettibone}’s desk (+CRE, or a tick). Leave someone, or an item, holding the IF wires apart."}
-      - {at: charge, text: "Pull the ${fuse} (+RFX, or 1d6 damage to everybody), roll the drum away, or ring ${pettibone} about his ledger."}
+      - {at: spring, text: "Take the ${phones}. Force ELSE down (+FRC, or 2 damage) and leave someone, or an item, on it."}
+      - {at: ledger, text: "Get under ${pettibone}’s desk (+CRE, or a tick). Leave someone, or an item, holding IF. The wires lead to ${charge}."}
+      - {at: charge, text: "Open the drum (+TAC, or 3 damage). Pull the ${fuse}, roll the drum away, or ring ${pettibone} about his ledger."}
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "Scraps of red and blue insulation lie in a trail.", activity: "chewing wires at random, for a dare", want: "any item to chew instead", offers: "to hold one part of the bomb, in their teeth"}
       - {kind: Name Dragon, reaction: friendly, omen: "Someone is asking for last words, and their spelling.", activity: "compiling the casualty list in advance", want: "everyone’s last words", offers: "the news that ${shahnaz} once had a furious row about pay"}
       - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, there will be no time,” says someone.", activity: "hoping that the blast will blow it home", want: "${shahnaz}’s whole fee, as its fare instead", offers: "to stop the countdown, allowing a second try at anything"}
     clock:
-      - ${pettibone} finds his books one salary out, and starts again from page one. Rolls to interrupt him in ${ledger} are at -1.
+      - ${pettibone} finds his books one salary out. Anyone who can tell him whose has +2 on every roll to persuade him.
       - The drum in ${charge} glows red. Rolls to handle it are at -1, unless someone wraps it in ${shahnaz}’s padded suit.
       - The drum in ${charge} counts down from ten, and asks IF one last time. ${shahnaz} runs there, begins “I ought to mention”, and cannot.
-    outcome: "**Pull the detonator:** bang or no bang, ${shahnaz} pays, and is still out of a job. **Roll the drum away:** it destroys the base’s laundry, and she pays half. **Correct the ledger:** the bomb yawns and sleeps. She pays, and so does ${pettibone}, whose books now balance."
+    outcome: "**Pull the detonator (+RFX, or 1d6 damage to everybody):** ${shahnaz} pays, and is still out of a job. **Roll the drum away:** it destroys the base’s laundry, and she pays 4 TOKENS. **Correct the ledger (+CRE, or the same blast):** the bomb sleeps, and ${pettibone} pays. He fines ${shahnaz}, who can pay only 2."
     late: The bomb goes off at midnight, and ${shahnaz} never tells anyone why. The next floor’s ceiling comes down, for 2 damage each.
 
   - title: Set a Thief
@@ -898,9 +898,9 @@ floor/premise/firewall:
     secret: "${zabala} knows perfectly well who the intruders are. Her unit closes on the day that it has no open case, so she picked the only detectives who are certain to fail. An arrest or an all-clear would ruin her."
     tags: [cerberus]
     needs:
-      desk: {place: near, draw: picture, text: "An **incident board** shows several familiar silhouettes."}
-      booth: {place: middle, draw: table, text: "An **interview table** is strewn with paper noses."}
-      lab: {place: far, draw: tank, text: "A **vat of acid** fumes beside wet plaster."}
+      desk: {place: near, name: Incident room, draw: picture, text: "An **incident board** shows several familiar silhouettes."}
+      booth: {place: middle, name: Interview room, draw: table, text: "An **interview table** is strewn with paper noses."}
+      lab: {place: far, name: Forensics, draw: tank, text: "A **vat of acid** fumes beside wet plaster."}
       zabala: {person: Zabala, kind: Sysop, at: desk, text: "barks cheerfully. Wants the crew to hunt the intruders, thoroughly; offers 8 TOKENS."}
       dov: {person: Dov, kind: User, at: booth, text: "saw the intruders, and keeps squinting. Wants to be believed; offers tea (heals 3)."}
       inoue: {person: Inoue, kind: Hacker, at: lab, text: "is keen, and studying everyone’s feet. Wants the intruders arrested; offers 4 TOKENS."}
@@ -912,8 +912,9 @@ floor/premise/firewall:
       - {at: lab, text: "A clear photograph of the crew is marked “Lose this. ${zabala}”."}
     steps:
       - {at: desk, text: "Explain away the silhouettes (+CRE). Each missed roll in these steps adds one suspicion. The witness is in ${booth}."}
-      - {at: booth, text: "Interview ${dov}, and steer his ${photofit} towards anybody else (+CRE). He says that ${inoue}, in ${lab}, has footprints."}
-      - {at: lab, text: "Lose the ${casts}, or swap in other feet (+TAC), while ${inoue} explains her method."}
+      - {at: booth, text: "Steer ${dov}’s ${photofit} towards anybody else (+CRE). He mentions footprints in ${lab}."}
+      - {at: lab, text: "Lose the ${casts}, or swap in other feet (+TAC). ${inoue} calls an identity parade in ${booth}."}
+      - {at: booth, text: "Make up the numbers in the parade, and look unfamiliar (+CRE)."}
       - {at: desk, text: "Report: frame ${dov}, confess, or declare the intruders still at large. Lies roll +CRE minus suspicion, or the boss attacks."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "A search party is shouting “Intruders!” like a cat’s name.", activity: "reporting to the crew for orders", want: "somewhere plausible to search", offers: "a glowing report on the crew, removing one suspicion"}
@@ -922,8 +923,8 @@ floor/premise/firewall:
     clock:
       - ${inoue} lays wet plaster all over ${lab}. Wear someone else’s shoes, or cross on the furniture (+RFX), or add one suspicion.
       - ${zabala} loses a vital page of the file, then another. Any of the crew who thanks her removes one suspicion, once.
-      - ${inoue} brings ${dov} to the briefing in ${desk}, and both stare at the crew. ${zabala} asks whether there is, by any chance, no progress.
-    outcome: "**Frame ${dov}:** he is jailed, ${inoue} pays, and the unit closes. **Confess:** ${inoue} pays, and ${zabala} sadly fines each an item before letting them escape. **Leave them at large:** ${zabala} pays, and keeps the crew on the case at 1 TOKEN a floor."
+      - ${inoue} brings ${dov} to ${desk}, and both stare at the crew. ${zabala} asks whether there is, by any chance, no progress.
+    outcome: "**Frame ${dov}:** ${inoue} pays, and the unit closes. **Confess:** ${inoue} pays, and ${zabala} sadly fines each an item, then lets them escape. **Leave them at large:** ${zabala} pays, but ${inoue} gives chase, and the next floor’s clock starts at 4."
     late: ${inoue} solves the case, and ${zabala}’s unit is closed. The crew’s faces are circulated, and the next floor’s clock starts at 4.
 
   - title: Passed by the Censor
@@ -932,22 +933,23 @@ floor/premise/firewall:
     secret: "${gorm} is a brute, whose letters only ever asked for money. ${taufik} censored so much of them that he had to make up the rest. Every line that ${marjolein} loves is his, and he loves her back."
     tags: [cerberus]
     needs:
-      van: {place: near, draw: trolley, text: "A getaway **laundry trolley** waits, with flowers."}
-      lodge: {place: middle, draw: desk, text: "A searchlight circles a warder’s inky **desk**."}
-      cell: {place: far, draw: cage, text: "A roomy **cage** crackles with current."}
+      van: {place: near, name: Prison laundry, draw: trolley, text: "A getaway **laundry trolley** waits, with flowers."}
+      lodge: {place: middle, name: Warder’s lodge, draw: desk, text: "A searchlight circles a warder’s inky **desk**."}
+      cell: {place: far, name: Cell block, draw: cage, text: "A roomy **cage** crackles with current."}
       marjolein: {person: Marjolein, kind: User, at: van, text: "is rereading ${gorm}’s love letters. Wants their author out of jail; offers 8 TOKENS."}
       taufik: {person: Taufik, kind: Server Daemon, at: lodge, text: "shyly chews a pen. Wants ${gorm} kept from ${marjolein}; offers his truncheon (1d6)."}
       gorm: {person: Gorm, kind: Phantom, at: cell, text: "is caged, and eating a spoon. Wants out; offers to flatten one foe."}
       cake: {thing: sponge cake, at: marjolein, opens: bars, text: "${marjolein}’s **${cake}** hides an insulated hacksaw. Prisoners may keep cake."}
-      bars: {thing: bars, at: cell, goal: true, text: "The **${bars}** yield only from inside. Use ${marjolein}’s hacksaw, or bend them (+FRC, or 1d6 damage)."}
+      bars: {thing: bars, at: cell, goal: true, text: "Cut the **${bars}** with ${marjolein}’s hacksaw, or bend them (+FRC, or 1d6 damage)."}
     clues:
-      - {at: van, text: "Every love letter has the censor’s stamp, placed very tenderly."}
+      - {at: van, text: "Every love letter is stamped CENSORED, yet has no gaps."}
       - {at: lodge, text: "${taufik}’s blotter is covered in rhymes for “parole”."}
       - {at: cell, text: "${gorm}’s latest letter reads, in full, SEND MONY."}
     steps:
-      - {at: van, text: "Take the ${cake}, and commit any crime loudly. The crew is disarmed, and marched into the cage in ${cell}."}
-      - {at: cell, text: "Cut the ${bars}, while someone covers the noise (+CRE, or a tick). ${gorm} comes too. Confiscated weapons are in ${lodge}."}
-      - {at: lodge, text: "Dodge the searchlight and recover the weapons (+RFX, or a tick). Slip past ${taufik}, or take him hostage."}
+      - {at: van, text: "Take the ${cake}, and commit any crime loudly. The crew is marched to ${lodge}."}
+      - {at: lodge, text: "Surrender all weapons to ${taufik}, and look innocent about cake. He cages everyone in ${cell}."}
+      - {at: cell, text: "Cut the ${bars}, while someone covers the noise (+CRE, or a tick). ${gorm} comes too."}
+      - {at: lodge, text: "Dodge the searchlight and recover the weapons (+RFX, or a tick)."}
       - {at: van, text: "The trolley holds ${marjolein} and one other. Load ${gorm}, load ${taufik}, or turn ${gorm} in. A refused ${gorm} fights."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "A truncheon rattles along the wall, counting.", activity: "searching everybody for escape equipment", want: "an item to confiscate, or a slice of cake", offers: "the news that ${gorm} cannot spell his own name"}
@@ -957,7 +959,7 @@ floor/premise/firewall:
       - ${taufik} turns the searchlight in ${lodge} on to his own notebook, and is lost in it. Rolls to sneak there are at +1.
       - ${gorm} asks how much ${marjolein} is worth, and where she keeps it. He now wants 2 TOKENS, or he sings (a tick).
       - The siren goes. ${taufik} reaches ${van}, sees ${marjolein} for the first time, and accidentally quotes one of the letters.
-    outcome: "**Load ${gorm}:** ${marjolein} pays, and he flattens one foe. He robs her by Thursday. **Turn him in:** ${taufik} gives his truncheon, and the letters go on. **Load ${taufik}:** once she hears him recite, she pays. He gives his truncheon, and escapes from his own prison."
+    outcome: "**Load ${gorm}:** ${marjolein} pays, and he flattens one foe. He robs her by Thursday. **Turn him in:** ${taufik} gives his truncheon, and the letters go on. **Load ${taufik}:** he escapes from his own prison, truncheon and all. Coax him to recite (+CRE), or she pays nothing."
     late: The letters stop, since ${gorm} is no longer there to have written them. ${marjolein} waits by her trolley, and ${taufik} never says a word.
 
   - title: All Quiet
@@ -966,22 +968,21 @@ floor/premise/firewall:
     secret: "Nobody has ever ordered a shot. Each side’s gun is set to AUTO-REPLY, and they have answered each other since a door slammed in 1981. They have only dozed off. Either commander can switch off their own gun, once told."
     tags: [dial-tone]
     needs:
-      ours: {place: near, draw: machine, text: "A **howitzer** snores under a wobbling mess tin."}
-      pitch: {place: middle, draw: ball, text: "Soldiers kick a **ball** among flagged mines."}
-      theirs: {place: far, draw: machine, text: "An enemy **mortar** dozes, hung with tinsel."}
+      ours: {place: near, name: Home trench, draw: machine, text: "A **howitzer** snores under a wobbling mess tin."}
+      pitch: {place: middle, name: No man’s land, draw: ball, text: "Soldiers kick a **ball** among flagged mines."}
+      theirs: {place: far, name: Enemy trench, draw: machine, text: "An enemy **mortar** dozes, hung with tinsel."}
       piroska: {person: Piroska, kind: Sysop, at: ours, text: "whispers, in her socks. Wants no bangs before the midnight toast; offers 9 TOKENS."}
       kamara: {person: Kamara, kind: Phantom, at: theirs, text: "is hearty, and rather deaf. Wants peace, loudly celebrated; offers his greatcoat (1 armour)."}
-      bottle: {thing: champagne, at: pitch, goal: true, text: "The **${bottle}**, for midnight’s toast, is a goalpost. Its cork is straining."}
+      bottle: {thing: champagne, at: pitch, goal: true, text: "The **${bottle}** for midnight’s toast is a goalpost. If it pops, both guns fire."}
       rockets: {thing: fireworks, at: kamara, text: "${kamara}’s **${rockets}** are smouldering. Douse them (+RFX, or 3 damage), or talk him round (+CRE)."}
     clues:
       - {at: ours, text: "${piroska}’s book of firing orders has never been opened."}
       - {at: pitch, text: "Every dud shell is stamped RE: RE: RE: YOUR SHELL."}
       - {at: theirs, text: "Under the tinsel, a dusty switch is set to AUTO-REPLY."}
     steps:
-      - {at: ours, text: "Catch the mess tin (+RFX). Each missed roll in these steps is a bang; count them. Cheering comes from ${pitch}."}
-      - {at: pitch, text: "Referee the football away from the mines and the ${bottle} (+TAC, or 3 damage). Smoke rises from ${theirs}."}
+      - {at: ours, text: "Catch the mess tin (+RFX). Each missed roll in these steps is a bang; count them. Smoke rises from ${theirs}."}
       - {at: theirs, text: "Put out the ${rockets} without offending ${kamara}. He is due in ${pitch} for the toast."}
-      - {at: pitch, text: "Pop the cork, ease it out (+RFX minus bangs, or it pops), or first get both guns switched off."}
+      - {at: pitch, text: "Rescue the ${bottle} from the footballers (+TAC, or 3 damage). Then pop it, ease the cork, or explain the guns."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Someone is tuning a very large drum.", activity: "on their way to play a victory march, with cymbals", want: "to be taught a lullaby instead (+CRE)", offers: "to play it to the guns, cancelling one bang"}
       - {kind: Bug, number: 4, reaction: hostile, omen: "Four tiny voices are about to sneeze.", activity: "out of work as scrap dealers, and carrying balloons", want: "2 TOKENS not to burst them, which is a bang", offers: "the news that both guns fire with nobody near them"}
@@ -990,5 +991,5 @@ floor/premise/firewall:
       - ${kamara}’s men hand round Christmas crackers in ${theirs}. Buy the box (2 TOKENS), or count one bang.
       - A disputed goal starts a brawl in ${pitch}. Settle it (+CRE), or concede the match, for which ${piroska} pays 2 TOKENS less.
       - ${piroska} and ${kamara} meet in ${pitch}, each generously forgiving the other for starting it. Far off, two guns stir in their sleep.
-    outcome: "**Ease the cork:** ${piroska} pays and ${kamara} gives his coat. The peace lasts until somebody drops a tray. **Pop it:** both guns reply, for 1d6 damage to everybody, and nobody pays. **Switch the guns off:** she pays, he gives his coat, and his spare rockets go to the crew (1d6 damage to every foe, once)."
+    outcome: "**Ease the cork (+RFX minus bangs, or it pops):** ${piroska} pays and ${kamara} gives his coat. Peace lasts until somebody drops a tray. **Pop it:** everybody takes 1d6 damage, and nobody pays. **Explain (+CRE minus bangs, or it pops):** both guns are switched off for good. He gives his coat; she, now unemployed, cannot pay."
     late: Somebody sneezes, and the war resumes. ${piroska} and ${kamara} blame each other, and a stray shell deals 2 damage each on the next floor.

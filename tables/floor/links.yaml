@@ -1,7 +1,7 @@
 # What joins a floor together: secret doors, cards, locks, detours and passages.
 # A row tagged if-card, if-cerberus, if-dial-tone or if-secret-door is drawn only on a floor that has one.
 
-# Prints as “Secret door to B2: behind COVER.”
+# Prints as “Secret door to B2: behind COVER.” Each is singular, with its article.
 floor/cover:
   - a Latin fire notice
   - a rubber plant
@@ -17,15 +17,15 @@ floor/cover:
   - a painted-on window
   - a fuse box
   - a network map
-  - stacked toner boxes
+  - a toner drum
   - a dartboard
-  - some blinking lights
+  - a blinking switchboard
   - a welded locker
   - a paper-tape curtain
   - a dead photocopier
   - a cardboard salesman
   - an empty trophy cabinet
-  - a phoneless booth
+  - a drinks trolley
   - a slow-running mirror
   - a stuffed marlin
   - a ten-year planner
@@ -34,33 +34,33 @@ floor/cover:
   - a plastic Christmas tree
   - a novelty cheque
   - a hatstand
-  - a typists’ mural
+  - a heroic mural
   - a tractor calendar
   - a paper-cup pyramid
 
 # Follows a denizen of any kind, number or mood, so it has no subject and no pronoun.
 floor/hint/denizen:
   - For 1 TOKEN, will reveal a door behind ${cover} in ${door_room}.
-  - Leaving footprints that start behind ${cover} in ${door_room}.
+  - Leaving tracks from a door behind ${cover} in ${door_room}.
   - If hurt, will betray a door behind ${cover} in ${door_room}.
   - "Carrying directions: “${door_room}, door behind ${cover}.”"
   - If flattered, will reveal a door behind ${cover} in ${door_room}.
   - Will deny, unasked, any door behind ${cover} in ${door_room}.
   - Overheard cursing the door behind ${cover} in ${door_room}.
-  - If scared, will bolt behind ${cover} in ${door_room}.
-  - "Trailing a label: “Deliver behind ${cover}, ${door_room}.”"
+  - If scared, will flee by a door behind ${cover} in ${door_room}.
+  - Labelled “Deliver via door behind ${cover}, ${door_room}.”
   - If fed, will reveal a door behind ${cover} in ${door_room}.
   - For gossip, will reveal a door behind ${cover} in ${door_room}.
   - Will gladly mime a door behind ${cover} in ${door_room}.
   - If pressed, will mention a door behind ${cover} in ${door_room}.
-  - Will bet that ${cover} in ${door_room} hides a door.
+  - Will bet on a door behind ${cover} in ${door_room}.
   - "Will drop a note: “Door behind ${cover}, ${door_room}.”"
-  - Fond of hiding behind ${cover} in ${door_room}.
+  - Guiltily avoiding a door behind ${cover} in ${door_room}.
   - Seeking oil for hinges behind ${cover} in ${door_room}.
   - Advertising “a private entrance” behind ${cover} in ${door_room}.
   - If helped, will reveal a door behind ${cover} in ${door_room}.
   - Still dusty from the passage behind ${cover} in ${door_room}.
-  - Shedding crumbs that lead behind ${cover} in ${door_room}.
+  - Bruised by a door behind ${cover} in ${door_room}.
   - Proud of finding a door behind ${cover} in ${door_room}.
 
 # Follows a disk’s quoted line.
@@ -68,24 +68,24 @@ floor/hint/file:
   - The label says “Door behind ${cover}, ${door_room}.”
   - It ends “Shut the door behind ${cover}, ${door_room}.”
   - A footnote mentions hinges behind ${cover} in ${door_room}.
-  - "Pencilled in: “${door_room}, behind ${cover}, push hard.”"
-  - "Appended: “Wall not solid behind ${cover}, ${door_room}.”"
+  - "Pencilled in: “Door behind ${cover}, ${door_room}. Push.”"
+  - "Appended: “False wall behind ${cover}, ${door_room}.”"
   - An invoice lists hinges behind ${cover} in ${door_room}.
-  - A postscript blames draughts on ${cover} in ${door_room}.
+  - A postscript reports draughts behind ${cover} in ${door_room}.
   - An older label reads “Door behind ${cover}, ${door_room}.”
-  - The return address is “Behind ${cover}, ${door_room}”.
-  - "Scrawled underneath: “Hide behind ${cover}, ${door_room}.”"
-  - A sketch shows space behind ${cover} in ${door_room}.
+  - The return address is “Passage behind ${cover}, ${door_room}”.
+  - "Scrawled underneath: “Escape route behind ${cover}, ${door_room}.”"
+  - A sketch shows a door behind ${cover} in ${door_room}.
   - A sticker warns “Door behind ${cover}, ${door_room}.”
-  - "Crossed out: “Smoking area behind ${cover}, ${door_room}.”"
+  - "Crossed out: “Smokers’ door behind ${cover}, ${door_room}.”"
   - Doodled legs vanish behind ${cover} in ${door_room}.
-  - A pizza order adds “Deliver behind ${cover}, ${door_room}.”
+  - A pizza order adds “Door behind ${cover}, ${door_room}.”
   - A photo shows a door behind ${cover} in ${door_room}.
   - A rota adds “Sweep passage behind ${cover}, ${door_room}.”
-  - "Added shakily: “Leant on ${cover}, ${door_room}. Fell through.”"
-  - It is stamped “Return behind ${cover}, ${door_room}.”
-  - An invitation adds “Knock behind ${cover}, ${door_room}.”
-  - It unconvincingly denies any door behind ${cover}, ${door_room}.
+  - "Added shakily: “Wall opened behind ${cover}, ${door_room}.”"
+  - It is stamped “Tradesmen’s entrance behind ${cover}, ${door_room}.”
+  - An invitation says “Enter behind ${cover} in ${door_room}.”
+  - It denies any door behind ${cover} in ${door_room}.
   - "Written backwards: “Door behind ${cover}, ${door_room}.”"
 
 floor/card:
@@ -408,25 +408,26 @@ floor/intel:
   - Quoting the boss’s **appraisal** (“lacks bite”) dazes it for a round.
   - An annotated **fire plan** shows who is in every room.
 
-# Where the crew’s files are, on a floor that is played alone. Follows “Whoever the crew helps says where its files are.”
+# Where the crew’s files are, on a floor that is played alone. Each row starts “They are”, and follows
+# “The crew learns where its files are from anyone it helps or beats here.”
 floor/trail:
   - They are one floor down, filed under Catering, and due to be shredded with the menus on Friday.
   - They are on tape 4077, which is levelling a desk on the floor below.
   - They are out on loan, one floor down, to someone with the crew’s own signatures.
   - They are in a safe two floors down. The combination is still the factory’s, 0000.
-  - They have been misfiled as a novel, and a reading group one floor down has got to chapter nine.
+  - They are misfiled as a novel, and a reading group one floor down has got to chapter nine.
   - They are 212th in the print queue on the floor below, and moving up.
-  - They were compressed to save space, and now prop open a fire door one floor down.
+  - They are one floor down, compressed to save space, and propping open a fire door.
   - They are under a Name Dragon on the floor below, which is trying to hatch them.
   - They are one floor down, in the out tray of a Manager who has been at lunch since 1979.
   - They are on the floor below, in grey folders. The red folders are bait, and ring a bell.
-  - They circle the floor below on a trolley, which stops for anyone with a clipboard.
+  - They are circling the floor below on a trolley, which stops for anyone with a clipboard.
   - They are marked DECEASED and lie in a crypt two floors down. Visitors should bring a wreath.
   - They are training a chess program on the floor below. It has started to cheat.
   - They are in lost property, one floor down, described as “thin, grey, of no value”.
   - They are two floors down, where a Phantom reads them into a telephone each night. It has one page to go.
   - They are evidence at a hearing on the floor below, where the accused badly needs character witnesses.
-  - They were split up for safety. Odd pages are one floor down, and even pages two.
+  - They are split up for safety. Odd pages are one floor down, and even pages two.
   - They are in a time capsule on the bottom floor. The opening can be brought forward by memo.
   - They are behind a boiler on the floor below. Bugs have already eaten everything about the crew’s debts.
   - They are on show one floor down as File of the Month, under glass, with a rosette.
@@ -434,3 +435,27 @@ floor/trail:
   - They are in a mail sack one floor down, addressed to JRH’s supervisor. The post goes at noon.
   - They are three floors down, in a drawer marked DO NOT BACK UP. There is no other copy.
   - They are with an auditor on the floor below, who has found that CYCLOPS owes the crew six years’ pay.
+  - They are third prize in a raffle on the floor below. Second prize is a ham.
+  - They are one floor down, being retyped by a Daemon who is paid by the word.
+  - They are in quarantine two floors down, having caught something from a games disk.
+  - They are lining a parrot’s cage on the floor below. It has learnt the crew’s addresses.
+  - They are one floor down, folded into a thousand paper cranes by someone on hold.
+  - They are in a fridge on the floor below, in a tub labelled NOT YOURS.
+  - They are stuck in a pneumatic tube two floors down, just behind somebody’s lunch.
+  - They are being carved in marble on the bottom floor, as a backup. The mason has reached the surnames.
+  - They are in a pawnshop one floor down, where a Sysop left them until pay day.
+  - They are the dummy data on a training course two floors down. This afternoon’s lesson is Deleting.
+  - They are pegged on a line one floor down, drying out after an incident with some soup.
+  - They are sewn into a Manager’s shoulder pads, one floor down. Promotion followed at once.
+  - They are wrapped round chips in a canteen on the floor below. The vinegar is getting through.
+  - They are on microfilm two floors down, disguised as the full stop in a parking notice.
+  - They are on the bottom floor, on a disk pack that is being used as a cake stand.
+  - They are in rehearsal as a musical, one floor down. The crew dies in the second act.
+  - They are with the censor on the floor below, who has run out of black ink and gone for more.
+  - They are two floors down, on a shelf so high that nobody has been trained to reach it.
+  - They are inside a papier-mâché bust of the founder, one floor down. It is unveiled on Monday.
+  - They are in a Hacker’s bedroom on the floor below, under everything else.
+  - They are frozen in a block of coolant three floors down, pending a budget for thawing.
+  - They are one floor down, where two departments each hold an end and neither will let go.
+  - They are on the floor below, and have been there so long that they qualify for a pension.
+  - They are two floors down, encrypted. The cipher is Pig Latin, applied twice for safety.

@@ -32,7 +32,7 @@ floor/room/office/computer-room:
     tags: [hazard]
   - text: A **runaway process** is eating chairs under a dust sheet.
     secret: Uncovered, the process attacks (4 HP, 3 dmg). It holds a PARITY BIT.
-    draw: creature
+    draw: heap
     tags: [hazard]
   - text: A **drum memory** spins. Somebody’s tie keeps going by.
     secret: The tiepin is a PARITY BIT. Snatch it (+RFX, or 1d6 damage).
@@ -296,13 +296,13 @@ floor/premise/office:
     secret: "Retirement means deletion: the ${present} wipes whoever winds it. ${fitch} loves ${beatriz}, but has signed a form that forbids him to warn her. She will believe it only on seeing the eraser inside."
     tags: [cerberus]
     needs:
-      party: {place: near, draw: food, text: "Bunting sags over a disk-shaped **cake**."}
-      accounts: {place: middle, draw: papers, text: "A rampart of **blank forms** stands waist high."}
-      pound: {place: far, draw: cage, text: "A barbed-wire **cage** marked IMPOUNDED ticks loudly."}
+      party: {place: near, name: Leaving party, draw: food, text: "Bunting sags over a disk-shaped **cake**."}
+      accounts: {place: middle, name: Forms office, draw: papers, text: "A rampart of **blank forms** stands waist high."}
+      pound: {place: far, name: Pound, draw: cage, text: "A barbed-wire **cage** marked IMPOUNDED ticks loudly."}
       beatriz: {person: Beatriz, kind: User, at: party, text: "is bravely packing her mugs. Wants her retirement present; offers her pension, 8 TOKENS."}
       fitch: {person: Fitch, kind: Daemon, at: accounts, text: "is inventing delays, near tears. Wants ${beatriz}’s present destroyed; offers three tasks."}
       stamp: {thing: RELEASED stamp, at: fitch, opens: present, text: "${fitch}’s **${stamp}** opens the cage in ${pound}. Pinch it (+RFX), or swear to wind nothing."}
-      present: {thing: carriage clock, at: pound, goal: true, text: "The **${present}** is caged. Use the ${stamp}, or bend the wire (+FRC, or 3 damage)."}
+      present: {thing: carriage clock, at: pound, goal: true, text: "The caged **${present}** deletes its winder. Use the ${stamp}, or bend wire (+FRC, or 3 damage)."}
     clues:
       - {at: party, text: "Postcards from retired colleagues are all in the same handwriting."}
       - {at: accounts, text: "A binned draft says “Dearest ${beatriz}, nobody survives retirement.”"}
@@ -315,13 +315,13 @@ floor/premise/office:
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Three voices rehearse a farewell song.", activity: "collecting for ${beatriz}’s card", want: "a TOKEN and a signature", offers: "the news that nobody retired ever visits"}
       - {kind: Manager, reaction: wary, omen: "Someone is measuring things and saying “mine”.", activity: "totting up ${beatriz}’s disk space", want: "a promise that she will be gone by five", offers: "2 TOKENS now"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three party hats pass by, at shoulder height.", activity: "come to see ${beatriz} off the premises", want: "her whole pension, as an exit toll", offers: "to silence her guests with one bark"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three party hats pass by, at shoulder height.", activity: "come to see ${beatriz} off the premises", want: "her pension or, failing that, all the crew’s TOKENS", offers: "to silence her guests with one bark"}
     clock:
       - The lights in ${pound} are switched off for the party. Rolls there take -1.
-      - Hungry guests pack ${party}. Reaching ${beatriz} takes a toast (+CRE, or a tick).
+      - The guests in ${party} hold a whip-round. ${beatriz} will now pay 10 TOKENS, if her present is handed over in front of them.
       - Five strikes, and ${fitch} runs to ${party}. The guests chant “Wind it!” Stopping ${beatriz} means shouting them down (+CRE) or grabbing her (+RFX).
-    outcome: "**Hand it over:** ${beatriz} pays, winds it and is deleted. **Smash it:** she cannot retire, and never forgives the crew; ${fitch} does three tasks. **Warn her:** she pays and elopes with ${fitch}. The crew keeps the ${present}, which will delete one foe who winds it."
-    late: ${beatriz} retires, and sends a postcard in somebody else’s handwriting. ${fitch} blames the crew, and Daemons on the next floor charge double.
+    outcome: "**Hand it over:** ${beatriz} pays, winds it and is deleted. **Smash it:** she cannot retire, and never forgives the crew; ${fitch} does three tasks. **Warn her:** she elopes with ${fitch}, forfeiting her pension. Nobody pays, but the crew keeps the ${present}, which will delete one foe who winds it."
+    late: ${beatriz} is retired without ceremony, and sends a postcard in somebody else’s handwriting. ${fitch} blames the crew, and Daemons on the next floor charge double.
 
   - title: Work to Rule
     text: "**${cron}** has called the filing Daemons out for double pay, and wants a go-between. **${halvorsen}**, for management, will not speak to strikers, and **${nomvula}**’s sit-in turns into a riot at six."
@@ -329,9 +329,9 @@ floor/premise/office:
     secret: Management already pays 2 TOKENS a task, but the strikers get 1. ${cron} steams open their pay packets and keeps the difference. It will come out only if both sides are in one room and somebody says the figures aloud.
     tags: [dial-tone]
     needs:
-      picket: {place: near, draw: crate, text: "Placards round a **soapbox** demand DOUBLE OR NOTHING."}
-      talks: {place: middle, draw: table, text: "A **negotiating table** offers very small biscuits."}
-      sitin: {place: far, draw: barrier, text: "Strikers behind a **barricade** take aim with hole punches."}
+      picket: {place: near, name: Picket line, draw: crate, text: "Placards round a **soapbox** demand DOUBLE OR NOTHING."}
+      talks: {place: middle, name: Pay talks, draw: table, text: "A **negotiating table** offers very small biscuits."}
+      sitin: {place: far, name: Sit-in, draw: barrier, text: "Strikers behind a **barricade** take aim with hole punches."}
       cron: {person: Cron, kind: Server Daemon, at: picket, text: "is chanting once a minute. Wants double pay agreed; offers 6 TOKENS."}
       halvorsen: {person: Halvorsen, kind: Manager, at: talks, text: "is doing the filing himself, badly. Wants the strike ended; offers 4 TOKENS."}
       nomvula: {person: Nomvula, kind: Daemon, at: sitin, text: "is sharing out one sandwich. Wants a living wage; offers three tasks."}
@@ -343,9 +343,10 @@ floor/premise/office:
       - {at: sitin, text: "Damp, wrinkled pay packets are marked 2, altered to 1."}
     steps:
       - {at: picket, text: "Borrow the ${flag}. ${cron} sends the crew to ${talks} to demand double pay, without mentioning figures."}
-      - {at: talks, text: "Haggle (+CRE, or a tick). ${halvorsen} drafts a ${deal}: double pay, if ${nomvula} in ${sitin} gives up lunch."}
+      - {at: talks, text: "Haggle (+CRE, or a tick). ${halvorsen} will put double pay in the ${deal}, if ${nomvula} in ${sitin} gives up lunch."}
       - {at: sitin, text: "Put that to ${nomvula}. She will come to ${talks} and sign, if she also gets Fridays off."}
-      - {at: talks, text: "Win the Fridays (+CRE), bully the strikers back (+FRC), or expose ${cron}. A miss means giving up one reward."}
+      - {at: picket, text: "Optional: ask ${cron} about his kettle (+TAC, or a tick). His blustering gives +1 to silence him later."}
+      - {at: talks, text: "Win the Fridays and settle, or silence ${cron} and say the figures aloud."}
     encounters:
       - {kind: Bug, number: 4, reaction: hostile, omen: "A small, chewed sign says BUSINESS AS USUAL.", activity: "breaking the strike by eating the filing", want: "any item to file", offers: "the news that filing pays 2 TOKENS a task"}
       - {kind: Daemon, number: 2, reaction: wary, omen: "A chant approaches, with one voice a beat behind.", activity: "picketing whatever is nearest", want: "a TOKEN for the hardship fund", offers: "union badges, worth +1 with strikers"}
@@ -353,8 +354,8 @@ floor/premise/office:
     clock:
       - The last food in ${sitin} runs out. ${nomvula} will not talk until she is brought biscuits from ${talks}, or paid 1 TOKEN.
       - ${halvorsen} shuts his tie in a drawer and starts to crack. Anyone who frees him has +1 to persuade him.
-      - ${cron} and ${nomvula} march into ${talks}. He chants over any talk of figures until silenced (+FRC, or 2 damage from his placard).
-    outcome: "**Settle:** all three pay, and ${cron} buys a bigger soapbox. **Break the strike:** only ${halvorsen} pays. **Expose ${cron}:** he flees, and wages double at no cost. The other two pay, adding 8 TOKENS that fall from his hat."
+      - ${cron} and ${nomvula} march into ${talks}. He chants over any talk of figures, swinging his placard.
+    outcome: "**Settle** (+CRE, or ${halvorsen} keeps his fee): all three pay, and ${cron} goes on skimming. **Expose ${cron}** (+FRC, or he attacks): he flees without paying, and wages double at no cost. The other two pay."
     late: The strikers riot, and ${cron} retires to a villa. Daemons on the next floor refuse the crew’s first task.
 
   - title: Employee of the Month
@@ -363,21 +364,20 @@ floor/premise/office:
     secret: There is no Random. A script in the ${case} copies ${adaeze}’s reports and hands them in a minute before she does. ${kludge} wrote it, and lives on the prizes. All thirty are rightly hers.
     tags: [dial-tone]
     needs:
-      hide: {place: near, draw: shelf, text: "Thirty **runner-up rosettes** are nailed up, rather hard."}
-      stage: {place: middle, draw: plinth, text: "Staff practise applauding a **podium**."}
-      shrine: {place: far, draw: desk, text: "A crackling rope guards J. Random’s **desk**."}
+      hide: {place: near, name: Runner-up’s corner, draw: shelf, text: "Thirty **runner-up rosettes** are nailed up, rather hard."}
+      stage: {place: middle, name: Prize-giving, draw: plinth, text: "Staff practise applauding a **podium**."}
+      shrine: {place: far, name: Random’s office, draw: desk, text: "A crackling rope guards J. Random’s **desk**."}
       adaeze: {person: Adaeze, kind: User, at: hide, text: "is grinding her teeth. Wants her rival, Random, to resign; offers 7 TOKENS."}
       kludge: {person: Kludge, kind: Hacker, at: stage, text: "is polishing a trophy. Wants J. Random’s prize, for safe keeping; offers a GUN.EXE (1d6 damage)."}
-      blazer: {thing: club blazer, at: kludge, opens: case, text: "${kludge} minds Random’s **${blazer}**. Con it from him (+CRE), or snatch it (+RFX)."}
+      blazer: {thing: club blazer, at: adaeze, opens: case, text: "${adaeze} lends a **${blazer}** labelled J. RANDOM. Its wearer passes for him."}
       case: {thing: briefcase, at: shrine, goal: true, text: "Random’s **${case}** is typing. Pass the rope in his ${blazer}, or vault (+RFX, or 3 damage)."}
     clues:
-      - {at: hide, text: "Random’s winning reports, pinned up, misspell “necessary”. So do ${adaeze}’s."}
+      - {at: hide, text: "Random’s winning reports are all stamped 4.59. ${adaeze}’s are stamped 5.00."}
       - {at: stage, text: "Thirty prize receipts are signed “${kludge}, author of J. Random”."}
       - {at: shrine, text: "A printout repeats WAIT FOR REPORT, CHANGE NAME, SUBMIT."}
     steps:
-      - {at: hide, text: "Rehearse one of the crew as Random. Nobody will believe it without his ${blazer}, from ${stage}, and his ${case}."}
-      - {at: stage, text: "Get the ${blazer}. On a miss, ${kludge} sells it for 2 TOKENS. Its name tape gives Random’s desk as ${shrine}."}
-      - {at: shrine, text: "Stroll in as Random and collect the ${case}, then head for the prize-giving in ${stage}."}
+      - {at: hide, text: "Rehearse one of the crew as Random, in the ${blazer}. He will also need his ${case}, from ${shrine}."}
+      - {at: shrine, text: "Stroll in as Random and collect the ${case}. A tannoy calls him to the prize-giving in ${stage}."}
       - {at: stage, text: "Make Random’s speech (+CRE, or 2 damage from thrown chairs). Resign, accept, or open the ${case} before everyone."}
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two voices dispute how tall J. Random is.", activity: "swapping invented memories of Random", want: "his autograph", offers: "mannerisms worth +1 to impersonate him"}
@@ -385,9 +385,9 @@ floor/premise/office:
       - {kind: CRO Dial Tone, reaction: hostile, omen: "“The person you are calling does not exist. Please try again.”", activity: "sure that only the great Random can get it home", want: "his impersonator’s own ticket home (a DATA LOSS)", offers: "to vouch for them, so the speech needs no roll"}
     clock:
       - Admirers of Random fill ${shrine}. Leaving takes a word of career advice (+CRE, or a tick).
-      - ${kludge} hears that there are actors about. He will heckle the speech (-1) unless he is paid 1 TOKEN.
+      - ${kludge} hears that there are actors about, and sends a bid. He will add 4 TOKENS to his offer if Random accepts.
       - The prize-giving opens in ${stage}. ${adaeze} takes a front seat, and ${kludge} lunges for the ${case} if anyone touches its catches.
-    outcome: "**Resign:** ${adaeze} pays, and ${kludge} starts work on a K. Random. **Accept:** ${kludge} takes the prize and hands over the GUN.EXE. **Open it:** he flees. ${adaeze} pays, and adds one of her thirty prizes, a gold tiepin (1 armour)."
+    outcome: "**Resign:** ${adaeze} pays, and ${kludge} starts work on a K. Random. **Accept:** ${kludge} takes the prize and pays; ${adaeze} comes second again. **Open it:** everyone sees the script, and ${kludge} attacks. ${adaeze} wins at last, but can spare only the prize, a gold tiepin (1 armour)."
     late: Random wins in his absence, and ${adaeze} resigns. By spring he is on the board.
 
   - title: The Thursday Meeting
@@ -396,9 +396,9 @@ floor/premise/office:
     secret: Item 9, passed long ago, deletes ${sigrun}’s forty typists when the meeting closes. She is sworn to silence, and ${ebo} and ${ryu} have forgotten. All three votes together could strike it out.
     tags: [dial-tone]
     needs:
-      meeting: {place: near, draw: round-table, text: "Cobwebs join a **committee table** to its biscuits."}
-      archive: {place: middle, draw: papers, text: "A cliff of **minutes** leans overhead."}
-      pool: {place: far, draw: heap, text: "Forty typists sit quietly on their **suitcases**."}
+      meeting: {place: near, name: Committee room, draw: round-table, text: "Cobwebs join a **committee table** to its biscuits."}
+      archive: {place: middle, name: Minutes archive, draw: papers, text: "A cliff of **minutes** leans overhead."}
+      pool: {place: far, name: Typing pool, draw: heap, text: "Forty typists sit quietly on their **suitcases**."}
       ebo: {person: Ebo, kind: Phantom, at: meeting, text: "is addressing empty chairs. Wants his meeting closed; offers his expenses, 9 TOKENS."}
       ryu: {person: Ryu, kind: Name Dragon, at: archive, text: "is buried in minutes, still writing. Wants digging out; offers his committee vote."}
       sigrun: {person: Sigrun, kind: User, at: pool, text: "is frantically inventing agenda items. Wants ${ebo}’s meeting prolonged; offers a patch kit (heals 1d6) each."}
@@ -410,9 +410,9 @@ floor/premise/office:
       - {at: pool, text: "Forty wills are dated “the end of the meeting”."}
     steps:
       - {at: meeting, text: "Take the ${form}. ${ebo} needs two signatures and his ${gavel}, and last saw his colleagues heading for ${archive} and ${pool}."}
-      - {at: archive, text: "Dig ${ryu} out (+FRC, or 3 damage). He signs, and remarks that three votes can strike out any item."}
-      - {at: pool, text: "Get the ${gavel} and ${sigrun}’s signature. She signs only if promised that her typists are safe."}
-      - {at: meeting, text: "Cast the votes: adjourn, keep talking, or strike out item 9 and then adjourn. ${ebo} votes with the crew."}
+      - {at: archive, text: "Before or after step 3: dig ${ryu} out (+FRC, or 3 damage). He signs, noting that three votes cancel anything."}
+      - {at: pool, text: "Before or after step 2: get the ${gavel} and ${sigrun}’s signature. She signs only if promised her typists’ safety."}
+      - {at: meeting, text: "Cast the votes: adjourn at once, or strike out item 9 first. ${ebo} votes with the crew."}
     encounters:
       - {kind: Server Daemon, reaction: neutral, omen: "Cups rattle on a trolley, slowly getting nearer.", activity: "bringing the meeting its 9,000th pot of tea", want: "word of when it will finish", offers: "a cup each (heals 1)"}
       - {kind: Manager, reaction: hostile, omen: "Someone is trying every door and sighing at a watch.", activity: "waving a room booking from 1974", want: "a promise that ${meeting} will be free tonight", offers: "the news that item 9 frees forty desks"}
@@ -421,7 +421,7 @@ floor/premise/office:
       - The typists in ${pool} form a ring round ${sigrun}. Pinching anything takes -1, and they beg the crew to go slowly.
       - ${ebo} fades until he cannot be heard. Reviving him takes a rousing point of order (+CRE, or a tick).
       - ${sigrun} rushes into ${meeting} and reads out the telephone directory. Nobody can vote until she is reassured or silenced (+CRE, or a tick).
-    outcome: "**Adjourn:** ${ebo} pays, and forty typists vanish. **Keep talking:** he fades, the meeting stays open for ever, and ${sigrun} pays. **Strike it out:** the typists unpack, ${ebo} goes home, and both pay."
+    outcome: "**Adjourn:** ${ebo} pays and goes home, and forty typists vanish. **Strike it out:** the typists unpack, and ${sigrun} pays. ${ebo} goes home too, but without the savings his expenses come to only 3 TOKENS."
     late: ${ebo} fades in mid-sentence and the meeting lapses, taking forty typists with it. The minutes record the crew’s apologies.
 
   - title: The Toner Men
@@ -430,32 +430,31 @@ floor/premise/office:
     secret: ${dmitri} and ${lalo} faked the sale, split the money, and are framing the crew. The carbons under the ${order} still say 1,000, and take the fingerprints of whoever handles it with bare hands.
     tags: [cerberus]
     needs:
-      corner: {place: near, draw: papers, text: "An **invoice** has unrolled twice round the room."}
-      depot: {place: middle, draw: pallet, text: "A **pallet** of toner cartons stands ready."}
-      audit: {place: far, draw: desk, text: "Mousetraps surround an **audit desk**."}
+      corner: {place: near, name: Purchasing, draw: papers, text: "An **invoice** has unrolled twice round the room."}
+      depot: {place: middle, name: Toner depot, draw: pallet, text: "A **pallet** of toner cartons stands ready."}
+      audit: {place: far, name: Audit office, draw: desk, text: "Mousetraps surround an **audit desk**."}
       dmitri: {person: Dmitri, kind: User, at: corner, text: "is sobbing into a dry handkerchief. Wants ${lalo}’s ${order} planted on ${zhou}; offers 6 TOKENS."}
       lalo: {person: Lalo, kind: Hacker, at: depot, text: "is beaming, in rubber gloves. Wants ${dmitri} helped; offers a cartridge (blinds one foe)."}
       zhou: {person: Zhou, kind: Sysop, at: audit, text: "is sharpening a red pencil. Wants a fraudster caught red-handed; offers 3 PARITY BITS."}
       coat: {thing: porter’s coat, at: dmitri, text: "${dmitri} lends a **${coat}**. Without it, the mousetraps in ${audit} snap (+RFX, or 2 damage)."}
-      order: {thing: order form, at: lalo, goal: true, text: "${lalo} offers the **${order}** with tongs. Its top sheet says 1, over fresh carbons."}
+      order: {thing: order form, at: lalo, goal: true, text: "${lalo} offers the **${order}** with tongs. It says 1; its carbons say 1,000, and take fingerprints."}
     clues:
       - {at: corner, text: "A wallet holds two tickets to Rio."}
       - {at: depot, text: "An empty carton is pencilled “Half each. ${dmitri} finds the mugs.”"}
       - {at: audit, text: "A manual says “Whoever’s prints are on the carbons is guilty.”"}
     steps:
       - {at: corner, text: "Borrow the ${coat}. ${dmitri} sends the crew to ${lalo} in ${depot}, and then to ${zhou} in ${audit}."}
-      - {at: depot, text: "Collect the ${order}, noting who touches it. ${lalo} says to come back here for payment."}
-      - {at: audit, text: "Slip the ${order} into ${zhou}’s tray (+RFX), or show her its carbons. If caught, offer to lead her to ${depot}."}
-      - {at: depot, text: "At the pay-off, take the fee, demand a cut (+CRE, or they fight), or turn the pair in."}
+      - {at: depot, text: "Collect the ${order}, noting who touches it. ${lalo} says that the pair will pay once it is planted."}
+      - {at: audit, text: "Plant the ${order} in ${zhou}’s tray (+RFX, or she attacks), blackmail the pair, or show her its carbons."}
     encounters:
       - {kind: Daemon, number: 2, reaction: neutral, omen: "Small black footprints cross the floor in pairs.", activity: "carrying forty toner cartons on one finger", want: "a signature for the delivery", offers: "spare gloves, and advice to wear them"}
       - {kind: Manager, reaction: hostile, omen: "Someone is screaming a very large number.", activity: "looking for whoever spent the entire budget", want: "a name", offers: "the news that ${dmitri} is learning Portuguese"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three noses sneeze, and black dust rolls past.", activity: "collecting the toner debt from whoever is nearest", want: "half of whatever the crew is paid here", offers: "to sit on any one person at the pay-off"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses sneeze, and black dust rolls past.", activity: "collecting the toner debt from whoever is nearest", want: "half of whatever the crew is paid here", offers: "to sit on any one person at noon"}
     clock:
-      - ${zhou} starts inspecting hands. Anyone who has touched the ${order} must explain the ink (+CRE, or a 1 TOKEN fine).
-      - ${lalo} builds a maze of cartons in ${depot}. Reaching him takes a roll +TAC, or a tick.
-      - Noon strikes. ${dmitri} joins ${lalo} in ${depot} with a suitcase. ${zhou} arrives a minute later, and will not leave without a culprit.
-    outcome: "**Take the fee:** the pair pay and run, and ${zhou} takes every TOKEN from anyone who left prints. **Demand a cut:** they hand over 10 TOKENS and run, and ${zhou} attacks the crew. **Turn them in:** she pays, and they miss their flight."
+      - ${zhou} starts inspecting the hands of all who enter ${audit}. Anyone inky from the ${order} must explain (+CRE, or a 1 TOKEN fine).
+      - ${lalo} loses his nerve and sends a note. If promised his freedom, he will testify against ${dmitri}, sparing the crew any fine.
+      - Noon strikes. ${dmitri} and ${lalo} peer into ${audit}, holding suitcases. ${zhou} will not close her books without a culprit.
+    outcome: "**Plant it:** the pair pay and run, and ${zhou} takes every TOKEN from anyone who left prints. **Blackmail them** (+CRE, or they fight): they hand over 10 TOKENS and run, and ${zhou} attacks the crew. **Show her:** she pays and arrests ${dmitri}, but fines the crew 1 TOKEN each as accomplices."
     late: ${dmitri} and ${lalo} leave for Rio. The toner bill finds the crew on the next floor, and costs 1 TOKEN each.
 
   - title: The Holy War
@@ -464,31 +463,30 @@ floor/premise/office:
     secret: ${quyen} is no believer. She opened vi by mistake in 1981 and cannot get out, though she is too proud to say so. She needs an Escape key. If she loses, vi is deleted with her inside.
     tags: [dial-tone]
     needs:
-      chapel: {place: near, draw: book, text: "Candles surround an enormous **Emacs manual**."}
-      ordeal: {place: middle, draw: fire, text: "A racetrack is paved with **red-hot valves**."}
-      lists: {place: far, draw: flag, text: "Two congregations glare beneath rival **banners**."}
+      chapel: {place: near, name: Emacs chapel, draw: book, text: "Candles surround an enormous **Emacs manual**."}
+      ordeal: {place: middle, name: Ordeal by fire, draw: fire, text: "A racetrack is paved with **red-hot valves**."}
+      lists: {place: far, name: Tournament hall, draw: flag, text: "Two congregations glare beneath rival **banners**."}
       eamon: {person: Eamon, kind: Hacker, at: chapel, text: "is splinting his finger. Wants Emacs victorious; offers a macro (one reroll on every floor)."}
       quyen: {person: Quyen, kind: User, at: lists, text: "is preaching vi inside a glass box. Wants the ${keyboard}; offers 5 TOKENS."}
-      pedal: {thing: Meta pedal, at: ordeal, text: "The **${pedal}** lies beyond the valves. Run (+RFX, or 3 damage), or wait a tick."}
-      keyboard: {thing: space-cadet keyboard, at: lists, goal: true, text: "The **${keyboard}** is locked up until the final. Its Escape key is loose."}
+      pedal: {thing: Meta pedal, at: ordeal, text: "The **${pedal}** (+1 to type) lies opposite. Run (+RFX, or 3 damage), or wait a tick."}
+      keyboard: {thing: space-cadet keyboard, at: lists, goal: true, text: "The **${keyboard}** is locked up until the final. Its loose Escape key quits vi."}
     clues:
-      - {at: chapel, text: "A pamphlet mocks ${quyen}’s sermons, which all end “quit, quit, please”."}
+      - {at: chapel, text: "A pamphlet mocks ${quyen} for taking no holiday since 1981."}
       - {at: ordeal, text: "The rules say “The losing editor is deleted, with its occupant.”"}
       - {at: lists, text: "A 1981 repair slip says “Escape key broken. User still inside.”"}
     steps:
-      - {at: chapel, text: "Swear in as ${eamon}’s champions. There is a sermon in ${lists}, an ordeal in ${ordeal}, then the final in ${lists}."}
-      - {at: lists, text: "Out-preach ${quyen} (+CRE) for +1 in the final. On a miss, her flock throws manuals for 2 damage."}
-      - {at: ordeal, text: "Cross the valves to win the ${pedal}, worth +1 in the final."}
-      - {at: lists, text: "Play the final on the ${keyboard}. Out-type ${quyen} (+TAC), lose on purpose, or slip her the Escape key."}
+      - {at: chapel, text: "Swear in as ${eamon}’s champions. They must pass the ordeal in ${ordeal} before the final in ${lists}."}
+      - {at: ordeal, text: "Cross the valves and claim the ${pedal}, while both faiths shout advice."}
+      - {at: lists, text: "Play the final on the ${keyboard}. Out-type ${quyen} (+TAC, or lose), lose on purpose, or slip her the Escape key."}
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "A hymn approaches, consisting of the letters H, J, K and L.", activity: "rooting out heretics for vi", want: "Emacs renounced aloud", offers: "the news that ${quyen} never leaves her box"}
       - {kind: Phantom, reaction: neutral, omen: "A lone question mark prints itself on the wall.", activity: "keeping the old faith of ed", want: "its creed heard in full (a tick)", offers: "one reroll in the tournament"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“To leave this menu, press a key that you do not have.”", activity: "seeking the Home key of the ${keyboard}", want: "${eamon}’s macro, to press that key for ever", offers: "to put both congregations on hold during the final"}
+      - {kind: CRO Dial Tone, reaction: neutral, omen: "“To leave this menu, press a key that you do not have.”", activity: "umpiring, and eyeing the ${keyboard}’s Home key", want: "${eamon}’s macro, to press that key for ever", offers: "to overlook one foul, or one miss, in the final"}
     clock:
       - Zealots stoke the valves in ${ordeal}. Waiting no longer cools them, but a runner who shouts the Emacs creed has +1.
       - ${quyen} panics and starts beeping. She raises her offer for the ${keyboard} to 7 TOKENS.
       - ${eamon} arrives in ${lists} for the final. Both congregations riot at any sign of foul play (+RFX to hide it, or 2 damage each).
-    outcome: "**Win:** ${eamon} pays, and ${quyen} is deleted with vi. **Lose:** she takes the ${keyboard}, escapes and pays; ${eamon} attacks. **Slip her Escape:** she quits, weeping, and forfeits the match. Both pay."
+    outcome: "**Win:** ${eamon} pays, the crew keeps the ${keyboard} (1d6+1 damage), and ${quyen} is deleted with vi. **Lose:** she takes the ${keyboard}, escapes and pays; ${eamon} attacks. **Slip her Escape:** she quits, weeping, and pays. The match is void, so ${eamon} does not, and the war goes on."
     late: The tournament becomes a crusade, and ${quyen} is deleted unsaved. The victors split over tabs and spaces.
 
   - title: The Paperless Office
@@ -497,13 +495,13 @@ floor/premise/office:
     secret: The database was never installed. ${gwen} answers every query by hand from the ${cabinet}, and has not the heart to tell ${ibarra}. Burning it would stop the whole floor.
     tags: [cerberus]
     needs:
-      pyre: {place: near, draw: fire, text: "A **bonfire** lights a terminal marked ASK ANYTHING."}
-      nook: {place: middle, draw: tent, text: "A cable disappears into a **blanket tent**."}
-      alcove: {place: far, draw: vending, text: "Three **drinks machines** stand together. Two are steaming."}
+      pyre: {place: near, name: Bonfire, draw: fire, text: "A **bonfire** lights a terminal marked ASK ANYTHING."}
+      nook: {place: middle, name: Clerk’s hideout, draw: tent, text: "A cable disappears into a **blanket tent**."}
+      alcove: {place: far, name: Drinks corner, draw: vending, text: "Three **drinks machines** stand together. Two are steaming."}
       ibarra: {person: Ibarra, kind: Sysop, at: pyre, text: "is confiscating a paper hat. Wants the last ${cabinet} burnt; offers 7 TOKENS."}
       gwen: {person: Gwendolyn, kind: User, at: nook, text: "is typing frantically. Wants her ${cabinet} spared; offers three true answers, on any floor."}
       oil: {thing: oil can, at: gwen, opens: cabinet, text: "${gwen}’s **${oil}** frees rusty castors. Pinch it (+RFX), or promise to burn nothing."}
-      cabinet: {thing: filing cabinet, at: alcove, goal: true, text: "The cold machine is the **${cabinet}**, disguised. Oil its castors, or drag it (a tick)."}
+      cabinet: {thing: filing cabinet, at: alcove, goal: true, text: "The cold one is the **${cabinet}**; the others scald (2 damage). Oil it, or drag (a tick)."}
     clues:
       - {at: pyre, text: "A chart shows the database down every day at lunchtime."}
       - {at: nook, text: "A spike holds today’s database queries, each answered in pencil."}
@@ -511,17 +509,17 @@ floor/premise/office:
     steps:
       - {at: pyre, text: "Ask the terminal where to look. It says “Never you mind, dear.” Follow its cable to ${nook}."}
       - {at: nook, text: "Question ${gwen}, who calls everyone dear, and get the ${oil}. Her slippers have worn a path to ${alcove}."}
-      - {at: alcove, text: "Pick out the ${cabinet} and wheel it to ${pyre}. Each wrong machine scalds for 2 damage."}
+      - {at: alcove, text: "Pick out the ${cabinet} from among the drinks machines, and wheel it to ${pyre}."}
       - {at: pyre, text: "Burn it, pass it off as a drinks machine (+CRE, or ${ibarra} attacks), or tell him the truth."}
     encounters:
       - {kind: Bug, number: 3, reaction: wary, omen: "Silvery scales lie in a trail of nibbled confetti.", activity: "fleeing the bonfire with their belongings", want: "a new home in the ${cabinet}", offers: "the news that it is posing as a drinks machine"}
       - {kind: Hacker, reaction: friendly, omen: "Someone says “It can’t be that good” and keeps typing.", activity: "wondering why the database knitted her a scarf", want: "a good theory", offers: "a PARITY BIT"}
       - {kind: Cerberus, reaction: hostile, omen: "Three sets of teeth are tearing up a newspaper.", activity: "sniffing out paper for ${ibarra}", want: "the top drawer to eat, leaving ${gwen} no answers to give", offers: "to back up any story told to ${ibarra}"}
     clock:
-      - A queue for drinks forms in ${alcove}. Removing any machine means talking it round (+CRE) or buying a round (1 TOKEN).
+      - A queue for drinks forms in ${alcove}. Removing any machine means winning the queue over (+CRE) or buying a round (1 TOKEN).
       - The bonfire spreads across ${pyre}. Anyone entering must jump the flames (+RFX, or 2 damage).
       - Five strikes. ${gwen} runs to ${pyre} and holds off ${ibarra} with her ruler. The terminal stops answering as soon as she arrives.
-    outcome: "**Burn it:** ${ibarra} pays, and the floor never finds anything again. **Pass it off:** ${gwen} pays and carries on, now also serving tea. **Tell him:** he spares it, and pays for the crew’s silence. She pays too, and is given the title of Database."
+    outcome: "**Burn it:** ${ibarra} pays, and the floor never finds anything again. **Pass it off:** ${gwen} pays and carries on, now also serving tea. **Tell him:** he spares it, and promotes her to Database. Her answers are now company property, so the crew gets only 3 TOKENS, for its silence."
     late: ${ibarra} sacks ${gwen} for hoarding paper. The database stops the same minute, and he never works out why.
 
   - title: Room at the Top
@@ -530,13 +528,13 @@ floor/premise/office:
     secret: The job exists to take the blame for last year’s losses, and the new director will be deleted at six. ${lakshmi} knows. ${ambrus} would not listen, so she means to take his place.
     tags: [cerberus]
     needs:
-      plot: {place: near, draw: picture, text: "A **wall chart** timetables a man’s downfall."}
-      rehearsal: {place: middle, draw: screen, text: "A **slide projector** shows a graph going up."}
-      board: {place: far, draw: picture, text: "The board, five **portraits**, snores above a contract."}
+      plot: {place: near, name: Campaign office, draw: picture, text: "A **wall chart** timetables a man’s downfall."}
+      rehearsal: {place: middle, name: Rehearsal room, draw: screen, text: "A **slide projector** shows a graph going up."}
+      board: {place: far, name: Boardroom, draw: picture, text: "The board, five **portraits**, snores above a contract."}
       lakshmi: {person: Lakshmi, kind: Hacker, at: plot, text: "is giving away her plants. Wants ${ambrus}’s interview ruined; offers her savings, 8 TOKENS."}
       ambrus: {person: Ambrus, kind: User, at: rehearsal, text: "is practising handshakes on a lamp. Wants to be director; offers 4 TOKENS."}
       slides: {thing: holiday slides, at: lakshmi, text: "${lakshmi} supplies forty **${slides}** of a wet caravan, to swap for ${ambrus}’s graphs."}
-      pen: {thing: fountain pen, at: board, goal: true, text: "The candidates’ **${pen}** bulges with boiling ink. It can be rigged (+TAC, or 3 damage)."}
+      pen: {thing: fountain pen, at: board, goal: true, text: "The candidates’ **${pen}** holds boiling ink. Rigged (+TAC, or 3 damage), it squirts the board."}
     clues:
       - {at: plot, text: "${lakshmi}’s diary has every appointment after today crossed out."}
       - {at: rehearsal, text: "The job advert’s small print says “Term: one hour. No pension needed.”"}
@@ -545,16 +543,16 @@ floor/premise/office:
       - {at: plot, text: "Take the ${slides}. ${lakshmi}’s chart marks two targets, in ${board} and ${rehearsal}."}
       - {at: board, text: "Creep past the portraits and rig the ${pen} to squirt them when ${ambrus} picks it up."}
       - {at: rehearsal, text: "Load the ${slides} into ${ambrus}’s projector (+RFX). On a miss he notices, and must be talked round (a tick)."}
-      - {at: board, text: "At the interview, let him flop, own up to save him, or nominate Cerberus (+CRE, or it attacks)."}
+      - {at: board, text: "At the interview, let him flop, undo both tricks to save him, or nominate Cerberus (+CRE, or it attacks)."}
     encounters:
       - {kind: Manager, reaction: wary, omen: "Well-made shoes are tiptoeing rapidly away.", activity: "hiding from promotion under a coat", want: "not to be nominated", offers: "the news that no director has seen seven o’clock"}
       - {kind: Sysop, reaction: hostile, omen: "A tape measure snaps shut, and a pencil scratches.", activity: "carrying a wreath and a director-sized box", want: "a volunteer to try it for size (a tick)", offers: "the wreath, worth +1 to distract ${ambrus}"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three ties, badly knotted, have been dropped in a row.", activity: "passed over for promotion again, and bitter", want: "the crew’s best weapon, as a mark of respect", offers: "to sign anything, unread"}
+      - {kind: Cerberus, reaction: wary, omen: "Three ties, badly knotted, have been dropped in a row.", activity: "passed over for promotion again, and bitter", want: "the crew’s best weapon, as a mark of respect", offers: "to sign anything, unread"}
     clock:
       - ${ambrus} seizes on passers-by as a practice audience. Applaud through his talk (a tick), or meddle in ${rehearsal} at -1.
-      - The portraits in ${board} wake up and ask everyone’s business. Anyone without a good story (+CRE) is fined 1 TOKEN.
+      - The portraits in ${board} wake, and open the post to the crew. Signing saves both candidates and pays 10 TOKENS, for a DATA LOSS.
       - The portraits call both candidates to ${board}, and will appoint anybody at all. ${ambrus} brings his projector. ${lakshmi} brings her will.
-    outcome: "**Let him flop:** ${lakshmi} pays, signs and is deleted at six. **Save him:** ${ambrus} pays, signs and is deleted instead. **Nominate Cerberus:** it signs with a paw, and eats whoever comes for it at six. Both candidates live, and pay."
+    outcome: "**Let him flop:** ${lakshmi} pays, signs and is deleted at six. **Save him:** ${ambrus} pays, signs and is deleted instead. **Nominate Cerberus:** it signs with a paw, and eats whoever comes for it at six. Both candidates live, but ${lakshmi} now needs her savings, and nobody pays."
     late: ${ambrus} gets the job, and is deleted at six. ${lakshmi} spreads the word, and the first denizen met on the next floor is hostile.
 
   - title: A Matter of Degrees
@@ -563,89 +561,90 @@ floor/premise/office:
     secret: A crossed line makes the ${dial} set the interest rate of Belgium, which cannot take much more. Once the radiator and boiler are working, swapping its two wires will put both the floor and Belgium right.
     tags: [dial-tone]
     needs:
-      tundra: {place: near, draw: pipe, text: "Icicles hang from a knocking **radiator**."}
-      tropics: {place: middle, draw: tank, text: "A **boiler** jets steam from a stuck valve."}
-      junction: {place: far, draw: phone, text: "A dangling **telephone** weeps in Flemish."}
+      tundra: {place: near, name: Cold end, draw: pipe, text: "Icicles hang from a knocking **radiator**."}
+      tropics: {place: middle, name: Boiler room, draw: tank, text: "A **boiler** jets steam from a stuck valve."}
+      junction: {place: far, name: Junction room, draw: phone, text: "A dangling **telephone** weeps in Flemish."}
       abimbola: {person: Abimbola, kind: User, at: tundra, text: "is typing in mittens. Wants the heating at 30; offers her thickest cardigan (1 armour)."}
       torvald: {person: Torvald, kind: Hacker, at: tropics, text: "is standing in a bucket. Wants the heating at 5; offers a fan (1d6 damage)."}
-      spanner: {thing: long spanner, at: tundra, text: "A **${spanner}** is frozen to the radiator. Thaw it with a hug (1 damage)."}
-      dial: {thing: thermostat, at: junction, goal: true, text: "The **${dial}** lies in pieces, on two long wires. Rebuild it (+TAC, or a tick)."}
+      spanner: {thing: long spanner, at: tundra, text: "A **${spanner}** for the heating is frozen fast. Thaw it by hugging (1 damage)."}
+      dial: {thing: thermostat, at: junction, goal: true, text: "The **${dial}** is dead until the radiator in ${tundra} and boiler in ${tropics} are mended."}
     clues:
-      - {at: tundra, text: "A newspaper’s graph of Belgian interest rates matches ${abimbola}’s temperature chart."}
+      - {at: tundra, text: "A newspaper, worn as a shawl, reports another baffling week for Belgium."}
       - {at: tropics, text: "A telex from Brussels says “Whoever you are, stop turning it.”"}
       - {at: junction, text: "A wire marked HEATING runs into a socket marked BANK."}
     steps:
       - {at: tundra, text: "Thaw the ${spanner} and bleed the radiator. Its pipe leads to ${tropics}."}
-      - {at: tropics, text: "Free the valve with the ${spanner}, or barehanded for 3 damage. ${torvald} says that the ${dial} is in ${junction}."}
-      - {at: junction, text: "Rebuild the ${dial} and carry it, trailing wires, to its bracket on the boiler in ${tropics}."}
-      - {at: tropics, text: "Set it to 30, set it to 5, or swap its wires over (+TAC, or 3 damage)."}
+      - {at: tropics, text: "Free the valve with the ${spanner} (+FRC, or 3 damage from steam). ${torvald} says that the ${dial} is in ${junction}."}
+      - {at: junction, text: "Set the ${dial} to 30 or 5, swap its wires (+TAC, or 3 damage), or demand a ransom by telephone."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "A parachute lies folded here, smelling of chips.", activity: "sent by Brussels to shoot anyone who looks chilly", want: "an oath that nobody will turn anything", offers: "army chocolate (heals 3)"}
       - {kind: Bug, number: 5, reaction: neutral, omen: "Something small passes overhead in a V formation.", activity: "migrating towards ${tropics} for the winter", want: "a lift in a warm pocket", offers: "to crawl among wires, for +1 to one repair"}
       - {kind: CRO Dial Tone, reaction: hostile, omen: "“All lines to Belgium are busy. Please panic later.”", activity: "tracing the only international line out of here", want: "a call home, at a cost of all the crew’s TOKENS", offers: "to sort out the ${dial}’s wires, with no roll"}
     clock:
       - Telexes from Belgium fill ${junction} knee deep. Work there takes -1 until they are shovelled out (a tick).
-      - ${torvald} faints in the steam. Whoever revives him earns his help, worth +1 on any repair.
-      - ${abimbola} storms into ${tropics}, and both she and ${torvald} grab at the ${dial}. Hold them off (+FRC), or she sets it to 30.
-    outcome: "**Set 30:** ${abimbola} pays, and Belgium is ruined. **Set 5:** ${torvald} pays, and Belgium has a ruinous boom. **Swap the wires:** the heating settles at 20. Both pay, and Brussels sends 6 TOKENS."
+      - The caller in ${junction} finds an interpreter. Anyone who hears him out (a tick) learns the secret, and has +1 to swap the wires.
+      - ${abimbola} and ${torvald} storm into ${junction}, and both grab at the ${dial}. Hold them off (+FRC), or she sets it to 30.
+    outcome: "**Set 30:** ${abimbola} pays, and Belgium is ruined. **Set 5:** ${torvald} pays, and Belgium has a ruinous boom. **Swap the wires:** the heating settles at 20, so neither pays; Brussels sends 6 TOKENS. **Demand a ransom:** Brussels sends 12, and the first denizen met on the next floor is Belgian and hostile."
     late: ${abimbola} freezes to her chair, and Belgium devalues. Each of the crew loses 1 TOKEN on the exchange.
 
   - title: The Glass Slipper
     text: "Someone with a tail sat on the photocopier at last night’s party. **${pim}** wants his name cleared before **${okonkwo}** sacks him at five. **${ghassan}** was there too, and has a tail."
     brief: There was a party, and the photocopier saw more of it than most. ${pim} is getting the blame and needs detectives with straight faces. I only get text, happily.
-    secret: ${okonkwo} did it, in a hired devil costume, and needs a scapegoat. Nobody yet knows that the sitting cured a jam dating from 1979, and that head office will promote whoever is named.
+    secret: ${okonkwo} did it, in a hired devil costume, and would sooner die than admit it. Nobody yet knows that the sitting cured a jam dating from 1979, and that head office will promote whoever is named.
     tags: [cerberus]
     needs:
-      wreck: {place: near, draw: balloon, text: "Limp **balloons** drift over a party’s wreckage."}
-      parade: {place: middle, draw: bench, text: "Three **stools** await an identity parade."}
-      copier: {place: far, draw: printer, text: "A cracked **photocopier** snaps its lid at passers-by."}
+      wreck: {place: near, name: Last night’s party, draw: balloon, text: "Limp **balloons** drift over a party’s wreckage."}
+      parade: {place: middle, name: Identity parade, draw: bench, text: "Three **stools** await an identity parade."}
+      copier: {place: far, name: Copy room, draw: printer, text: "A cracked **photocopier** snaps its lid at passers-by."}
       pim: {person: Pim, kind: Daemon, at: wreck, text: "is hiding his tail. Wants his job saved; offers a task on every floor."}
       okonkwo: {person: Okonkwo, kind: Manager, at: parade, text: "is declining to sit down. Wants ${pim} blamed for the photocopier; offers 4 TOKENS."}
       ghassan: {person: Ghassan, kind: Name Dragon, at: copier, text: "is nursing a hangover. Wants whispering; offers his evidence: the sitter wore high heels."}
-      callipers: {thing: callipers, at: okonkwo, text: "${okonkwo} lends **${callipers}** for measuring suspects, and keeps well out of their reach."}
+      callipers: {thing: callipers, at: okonkwo, text: "${okonkwo} lends **${callipers}**, which match suspects to the ${copy}. She keeps well clear."}
       copy: {thing: photocopy, at: copier, goal: true, text: "The **${copy}**, under the lid, shows a safety-pinned tail. Snatch it (+RFX, or 3 damage)."}
     clues:
       - {at: wreck, text: "A blurred party snapshot shows two horned figures, one very tall."}
       - {at: parade, text: "A handbag holds cardboard horns and a spare safety pin."}
       - {at: copier, text: "A dropped hire ticket says “One devil costume, manager’s discount”."}
     steps:
-      - {at: wreck, text: "Question ${pim}, who remembers nothing, and search the wreckage. ${okonkwo} is holding her inquiry in ${parade}."}
-      - {at: parade, text: "Borrow the ${callipers}. ${okonkwo} claims that she left early, yet knows that the ${copy} is in ${copier}."}
-      - {at: copier, text: "Get the ${copy} and question ${ghassan}. A telex arrives: “Old jam cured! Head office will promote the sitter.”"}
-      - {at: parade, text: "Measure all three against the ${copy}, which fits only ${okonkwo}. Then name whom you please."}
+      - {at: wreck, text: "Question ${pim}, who remembers nothing. ${okonkwo} is holding her inquiry in ${parade}."}
+      - {at: parade, text: "Borrow the ${callipers}. ${okonkwo} left early, she says, yet knows that the ${copy} is in ${copier}."}
+      - {at: copier, text: "Get the ${copy}. ${ghassan} reads out a telex, shuddering: “Old jam cured! Head office will promote the sitter.”"}
+      - {at: wreck, text: "Optional: persuade ${pim} to take the blame, and the promotion (+CRE; one try)."}
+      - {at: parade, text: "Measure the suspects. The ${copy} fits only ${okonkwo}, but name whom you please."}
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "Three people are agreeing on where they were last night.", activity: "denying everything in advance", want: "not to be measured", offers: "the news that ${okonkwo} led the conga at midnight"}
       - {kind: Server Daemon, reaction: friendly, omen: "A champagne cork bounces past.", activity: "bringing head office’s congratulations to an unknown sitter", want: "a name for the certificate", offers: "a glass each (heals 1)"}
       - {kind: Cerberus, reaction: hostile, omen: "Something heavy is backing along the wall, hiding its tail.", activity: "furious at the rumours about its own tail", want: "one of the crew bitten, to deter gossip (1d6+1 damage)", offers: "to hold any suspect still for measuring"}
     clock:
       - ${okonkwo} has the evidence declared confidential. Taking anything out of ${copier} needs a forged chit (+TAC) or a tick.
-      - ${pim} starts to believe that he did it. Unless talked round (+CRE), he will confess at the parade.
-      - ${okonkwo} summons ${pim} and ${ghassan} to ${parade}. She fends off the ${callipers} with a stapler (+RFX to measure her, or 2 damage).
-    outcome: "**Name ${okonkwo}:** head office promotes her far away, and ${pim} pays. **Name ${pim}:** she pays; he is made Chief Engineer, and pays too. **Name ${ghassan}:** ${pim} pays, but ${ghassan} attacks before he hears of his promotion."
+      - ${pim} starts to believe that he did it. If asked before the parade, he now agrees to take the blame without a roll.
+      - ${okonkwo} summons ${pim} and ${ghassan} to ${parade}. Measuring her means dodging her stapler (+RFX, or 2 damage).
+    outcome: "**Name ${okonkwo}:** she is promoted far away, and ${pim} pays. **Name ${pim}:** she pays. He becomes Chief Engineer, but pays only if he agreed beforehand. **Name ${ghassan}:** ${pim} pays, but ${ghassan} dreads promotion, and attacks. **Confess yourselves:** head office sends 8 TOKENS and circulates the picture: -1 CRE on the next floor."
     late: ${pim} is sacked, and ${okonkwo} sends round a memo about standards. She stands to dictate it.
 
   - title: Many Hands
     text: "**${soojin}** needs ten quiet minutes to finish a program due at five, and wants her room defended. **${bright}**, sent to help, has found her ninety assistants and is hiring more."
     brief: A project is two years late and has more staff than Luxembourg. Ask for ${soojin}, who is the one working. If anybody offers you a lanyard, keep your hands in your pockets.
-    secret: ${bright} is a saboteur from Rival Systems, and has sunk three companies by helping. The recruits are innocent. Once they are all gathered, showing them any two clues will turn them on him.
+    secret: ${bright} is a saboteur from Rival Systems, and has sunk three companies by helping. The recruits are innocent. Once they are all gathered, showing them any two clues can turn them on him.
     tags: [dial-tone]
     needs:
-      keep: {place: near, draw: terminal, text: "Recruits crowd one **terminal**, asking quick questions."}
-      stall: {place: middle, draw: counter, text: "Ironed lanyards hang from a **recruiting stall**."}
-      belfry: {place: far, draw: ladder, text: "A **stepladder** wobbles above a scrum of applicants."}
+      keep: {place: near, name: Project room, draw: terminal, text: "Recruits crowd one **terminal**, asking quick questions."}
+      stall: {place: middle, name: Recruiting office, draw: counter, text: "Ironed lanyards hang from a **recruiting stall**."}
+      belfry: {place: far, name: Hiring hall, draw: ladder, text: "A **stepladder** wobbles above a scrum of applicants."}
       soojin: {person: Soo-jin, kind: Hacker, at: keep, text: "is eleven lines from finishing. Wants her helpers kept out; offers her bonus, 8 TOKENS."}
       bright: {person: Bright, kind: Manager, at: stall, text: "is radiating helpfulness. Wants every recruit let in to ${soojin}; offers 5 TOKENS."}
-      manuals: {thing: induction manuals, at: bright, text: "${bright}’s **${manuals}** would barricade a door. Bluff for them (+CRE), or attend induction (a tick)."}
-      bell: {thing: hiring bell, at: belfry, goal: true, text: "The **${bell}** atop the ladder summons recruits. Unhook it (+RFX, or 3 damage)."}
+      manuals: {thing: induction manuals, at: bright, text: "${bright}’s **${manuals}** block one wave of recruits. Bluff for them (+CRE), or attend induction (a tick)."}
+      bell: {thing: hiring bell, at: belfry, goal: true, text: "Unhooking the **${bell}** atop the ladder (+RFX, or 3 damage) stops one wave of recruits."}
     clues:
       - {at: keep, text: "A chart shows the deadline slipping a week per recruit."}
       - {at: stall, text: "A payslip from Rival Systems includes a bonus for “delay caused”."}
       - {at: belfry, text: "A plaque reads “To our man ${bright}, for three firms helped.”"}
     steps:
       - {at: keep, text: "Shove the recruits out (+FRC, or a tick). They promise three more waves at five, from ${stall} and ${belfry}."}
-      - {at: stall, text: "Get the ${manuals} from ${bright}. As a barricade, they will stop one wave."}
-      - {at: belfry, text: "Unhook the ${bell}, which stops another wave, then run back to ${soojin}."}
-      - {at: keep, text: "Hold off each remaining wave (+FRC, or 2 damage each), stand aside, or unmask ${bright}."}
+      - {at: stall, text: "Before or after step 3: get the ${manuals} from ${bright}, for a barricade."}
+      - {at: belfry, text: "Before or after step 2: climb the ladder and unhook the ${bell}."}
+      - {at: stall, text: "Optional: get ${bright} boasting about his past projects (+CRE, or a tick), for +1 to unmask him."}
+      - {at: keep, text: "Hold off each remaining wave (+FRC, or 2 damage each), stand aside, or unmask ${bright} (+CRE, or he attacks)."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "New shoes squeak, and someone asks where the toilets are.", activity: "on their way to help ${soojin}", want: "to be told what to do", offers: "+1 to hold off their colleagues"}
       - {kind: Bug, number: 6, reaction: hostile, omen: "Six tiny lanyards lie chewed through.", activity: "freshly written by the new assistants", want: "any item to ruin", offers: "the news that ${bright} feeds them"}
@@ -654,7 +653,7 @@ floor/premise/office:
       - The applicants in ${belfry} insist on holding the ladder. Climbing takes -1 until they are given something else to do.
       - ${bright} hires faster. An extra wave will hit ${keep}, unless the crew posts a NO VACANCIES sign in ${stall}.
       - ${bright} leads every recruit to ${keep} for a short team meeting. ${soojin} is one line from the end.
-    outcome: "**Hold the room:** ${soojin} finishes and pays; ${bright} joins her next project. **Stand aside:** he pays, and the program slips to 1994. **Unmask him:** the recruits carry him off, shedding his 5 TOKENS. She finishes and pays."
+    outcome: "**Hold the room:** ${soojin} finishes and pays; ${bright} joins her next project. **Stand aside:** he pays, and the program slips to 1994. **Unmask him:** the recruits carry him off, shedding his 5 TOKENS. Their cheering makes her a minute late, so there is no bonus."
     late: ${soojin}’s program slips to 1994. A recruit follows the crew downstairs, and spoils their first roll (-1) by helping.
 
   - title: Eight Score Draws
@@ -663,31 +662,30 @@ floor/premise/office:
     secret: ${adeyemi} disapproves of gambling, and has banked every stake since 1961. He does not understand interest, and has never opened the savings book in his ${tin}. It holds twice the jackpot.
     tags: [cerberus]
     needs:
-      cloaks: {place: near, draw: coat, text: "One coat on a **coat stand** is trembling."}
-      revels: {place: middle, draw: model, text: "Typists hurl typewriters off a new **yacht**."}
-      tower: {place: far, draw: chair, text: "A **tower of swivel chairs** creaks."}
+      cloaks: {place: near, name: Cloakroom, draw: coat, text: "One coat on a **coat stand** is trembling."}
+      revels: {place: middle, name: Winners’ party, draw: model, text: "Typists hurl typewriters off a new **yacht**."}
+      tower: {place: far, name: Chair store, draw: chair, text: "A **tower of swivel chairs** creaks."}
       adeyemi: {person: Adeyemi, kind: Phantom, at: cloaks, text: "is impersonating a coat. Wants to be worn past the typists; offers 3 PARITY BITS."}
       concha: {person: Concepción, kind: User, at: revels, text: "is ordering a second yacht. Wants ${adeyemi}, who has her winnings; offers 3 TOKENS."}
       toffees: {thing: toffees, at: adeyemi, text: "${adeyemi} apologises aloud to everyone. Each of his three **${toffees}** silences him for one room."}
-      tin: {thing: biscuit tin, at: tower, goal: true, text: "${adeyemi}’s **${tin}**, on top, opens only for him. Climb up (+RFX, or 3 damage)."}
+      tin: {thing: biscuit tin, at: tower, goal: true, text: "The **${tin}** on top (+RFX, or 3 damage) holds a savings book in ${adeyemi}’s name."}
     clues:
-      - {at: cloaks, text: "A pocket holds a thousand weekly paying-in slips."}
+      - {at: cloaks, text: "A pocket holds a worn tract, THE FOLLY OF GAMBLING."}
       - {at: revels, text: "A newspaper advert says “Saved since 1961? You’d have two jackpots!”"}
       - {at: tower, text: "A postcard to ${adeyemi} begins “To our largest depositor”."}
     steps:
       - {at: cloaks, text: "Put ${adeyemi} on and take the ${toffees}. His ${tin} is in ${tower}, but he must first sign out in ${revels}."}
       - {at: revels, text: "Dodge the typewriters (+RFX, or 2 damage), and keep ${concha} talking while a sleeve signs out."}
-      - {at: tower, text: "Get the ${tin}, which holds a savings book. ${adeyemi} insists on returning the typists’ stakes to ${revels}."}
-      - {at: revels, text: "Leave the ${tin} and sneak him away (+RFX, or he is caught), hand him over, or read the book aloud."}
+      - {at: tower, text: "Get the ${tin}. Sneak ${adeyemi} away (+RFX, or he is caught), hand him over, or read his savings book aloud."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "A conga line is coming, with very expensive maracas.", activity: "spending their winnings on credit", want: "to try on the crew’s coats", offers: "champagne (heals 2 each)"}
       - {kind: Manager, reaction: hostile, omen: "Someone is typing with one finger, and swearing.", activity: "clutching twelve very frank resignation letters", want: "one letter typed (a tick)", offers: "the news that a building society keeps ringing ${adeyemi}"}
-      - {kind: Cerberus, reaction: hostile, omen: "A final demand lies here, with three sets of toothmarks.", activity: "following ${adeyemi}’s scent with the bill for the yacht", want: "his PARITY BITS, as a deposit", offers: "to keep ${concha} busy with the paperwork"}
+      - {kind: Cerberus, reaction: neutral, omen: "A final demand lies here, with three sets of toothmarks.", activity: "following ${adeyemi}’s scent with the bill for the yacht", want: "his PARITY BITS, as a deposit", offers: "to keep ${concha} busy with the paperwork"}
     clock:
-      - Celebrating typists set the chairs in ${tower} spinning. Climbing takes -1, unless someone steadies the bottom one.
       - ${adeyemi} starts sobbing with guilt. Until he is comforted (a tick), anyone wearing him drips, and has -1 to sneak.
-      - The pools firm announces no winners. ${concha} knots an anchor rope, and starts searching every coat in ${revels}.
-    outcome: "**Sneak him away:** ${adeyemi} pays, and never learns that he was a hero. **Hand him over:** ${concha} pays, and keelhauls him. **Read the book:** the typists are richer than ever. Both pay, and the crew gets a share, 6 TOKENS."
+      - The yacht dealer rings about the money. ${concha} grows anxious, and has it announced that she will pay 8 TOKENS for ${adeyemi}.
+      - The pools firm announces no winners. ${concha} leads the typists into ${tower}, knotting an anchor rope and searching every coat.
+    outcome: "**Sneak him away:** ${adeyemi} pays, and never learns that he was a hero. **Hand him over:** ${concha} pays, and keelhauls him. **Read the book:** the typists are richer than ever, and make him captain. Both forget to pay; the crew must argue for a share of 6 TOKENS (+CRE, or nothing)."
     late: ${adeyemi} is found and flown from the mast. The yacht is repossessed, and twelve typists ask for their letters back.
 
   - title: This Is Only a Drill
@@ -696,9 +694,9 @@ floor/premise/office:
     secret: ${tuilagi} started the foam. He has let the floor to an insurance firm, but nobody can be evicted while ${hesper} sits at her ${desk}. She does not know that he is behind it.
     tags: [cerberus]
     needs:
-      muster: {place: near, draw: sign, text: "Damp staff queue at an **assembly point**."}
-      pump: {place: middle, draw: machine, text: "A **foam pump** thunders, its switch snapped off."}
-      deep: {place: far, draw: pool, text: "A **whirlpool of foam** swallows the furniture."}
+      muster: {place: near, name: Assembly point, draw: sign, text: "Damp staff queue at an **assembly point**."}
+      pump: {place: middle, name: Pump room, draw: machine, text: "A **foam pump** thunders, its switch snapped off."}
+      deep: {place: far, name: Deep end, draw: pool, text: "A **whirlpool of foam** swallows the furniture."}
       tuilagi: {person: Tuilagi, kind: Sysop, at: muster, text: "is blowing his whistle. Wants ${hesper} here, on her feet; offers 7 TOKENS."}
       hesper: {person: Hesper, kind: User, at: deep, text: "is typing calmly, chin deep. Wants rescuing, still seated; offers a hatpin (1d6+1 damage)."}
       hose: {thing: fire hose, at: pump, opens: desk, text: "A **${hose}** thrashes about. Wrestle it (+FRC, or 2 damage), or unscrew it (a tick)."}
@@ -710,8 +708,9 @@ floor/premise/office:
     steps:
       - {at: muster, text: "Volunteer. ${tuilagi} says that ${hesper} is in ${deep}, and that there is a hose in ${pump}."}
       - {at: pump, text: "Wade in and get the ${hose}, to use as a lifeline."}
-      - {at: deep, text: "Haul ${hesper} from the whirlpool, ${desk}, chair and all, and float her to ${muster}."}
-      - {at: muster, text: "At roll call, stand her up, keep her seated, or expose ${tuilagi} to the staff (+CRE, or he attacks)."}
+      - {at: deep, text: "Haul ${hesper} from the whirlpool, ${desk}, chair and all. She floats wherever she is pushed."}
+      - {at: pump, text: "Optional: jam the pump (+TAC, or 2 damage). The grateful staff will give +1 against ${tuilagi}."}
+      - {at: muster, text: "Float her to the roll call. Stand her up, or keep her seated and expose ${tuilagi} (+CRE, or he attacks)."}
     encounters:
       - {kind: Manager, reaction: neutral, omen: "A stranger’s voice asks which corner gets the sun.", activity: "moving in a pot plant for an insurance firm", want: "to know when the old lot are leaving", offers: "a policy that cancels the next 3 damage"}
       - {kind: Daemon, number: 2, reaction: friendly, omen: "A sea shanty drifts over, sung very high.", activity: "paddling an in-tray through the suds", want: "a push towards ${muster}", offers: "water wings, worth +1 in foam"}
@@ -720,7 +719,7 @@ floor/premise/office:
       - The foam reaches the ceiling in ${deep}. Rolls there take -1. ${hesper} types on, breathing through a straw.
       - The staff in ${muster} grow cold and mutinous. Any complaint against ${tuilagi} now has +1.
       - ${tuilagi} starts the roll call in ${muster}, and tries to tip ${hesper} from her chair. Stopping him takes a roll +FRC.
-    outcome: "**Stand her up:** ${tuilagi} pays, and evicts the whole staff. **Keep her seated:** ${hesper} pays, and he schedules an earthquake drill. **Expose him:** the staff throw him in the foam. She pays, and they award the crew his 7 TOKENS."
+    outcome: "**Stand her up:** ${tuilagi} pays, and evicts the whole staff. **Expose him:** the staff throw him into the foam, with the crew’s fee still in his pocket. ${hesper} pays, and finishes her sentence."
     late: ${hesper} is washed from her seat at last, and ${tuilagi} evicts the staff. The new tenants sell flood insurance.
 
   - title: The Real Stuff
@@ -729,22 +728,21 @@ floor/premise/office:
     secret: On real coffee, the staff once did ten years’ work in a night, and half were sacked as surplus. ${bo} brewed that pot, and gave the Bug the tin to prevent another. One spoonful would cover tonight’s accounts safely.
     tags: [dial-tone]
     needs:
-      ledgers: {place: near, draw: book, text: "Clerks snore on **ledgers** crossed by scorched footprints."}
-      urn: {place: middle, draw: trolley, text: "A **tea trolley** dispenses pale, warm water."}
-      nest: {place: far, draw: hole, text: "A smoking blur circles a gnawed **hole**."}
+      ledgers: {place: near, name: Accounts, draw: book, text: "Clerks snore on **ledgers** crossed by scorched footprints."}
+      urn: {place: middle, name: Tea station, draw: trolley, text: "A **tea trolley** dispenses pale, warm water."}
+      nest: {place: far, name: Bug’s nest, draw: hole, text: "A smoking blur circles a gnawed **hole**."}
       mehmet: {person: Mehmet, kind: User, at: ledgers, text: "is dozing on the 7 key. Wants real coffee for everyone; offers 7 TOKENS."}
       bo: {person: Bo, kind: Daemon, at: urn, text: "is watering the urn. Wants all real coffee destroyed; offers a bun each (heals 3)."}
       cocoa: {thing: cocoa, at: bo, text: "${bo}’s **${cocoa}** puts anything to sleep. Pay 1 TOKEN, or promise to hurt no Bugs."}
-      bug: {thing: coffee Bug, at: nest, goal: true, text: "The **${bug}** (3 HP, 3 dmg) clutches a tin, uncatchable while awake. It longs to sleep."}
+      bug: {thing: coffee Bug, at: nest, goal: true, text: "The sleepless **${bug}** (3 HP, 3 dmg) clutches a tin. Only ${cocoa}, from ${urn}, stops it."}
     clues:
-      - {at: ledgers, text: "Ten years’ coffee-stained accounts are all dated one night in 1979."}
+      - {at: ledgers, text: "Ten years of accounts are all dated one night in 1979."}
       - {at: urn, text: "Thirty coffee mugs are wrapped in redundancy notices from 1979."}
       - {at: nest, text: "A label says “Take it away. They work themselves jobless. ${bo}.”"}
     steps:
-      - {at: ledgers, text: "Wake ${mehmet}, and follow the scorched footprints to ${nest}."}
-      - {at: nest, text: "Study the ${bug} (+RFX, or be run over for 2 damage). It brakes only for ${cocoa} mugs from ${urn}."}
+      - {at: ledgers, text: "Wake ${mehmet}. The scorched footprints lead to ${nest}, but he advises getting ${cocoa} from ${urn} first."}
       - {at: urn, text: "Get a mug of ${cocoa} from ${bo}, to use as bait."}
-      - {at: nest, text: "Put the ${bug} to sleep. Give ${mehmet} the tin, destroy it, or allow him one spoonful."}
+      - {at: nest, text: "Bait the ${bug} (+RFX, or it runs you over for 2 damage). Give ${mehmet} the tin, one spoonful or nothing."}
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "Tiny teeth are chattering, much too fast.", activity: "twitching after licking up spilt grounds", want: "a sniff of the tin", offers: "+1 to any roll in ${nest}"}
       - {kind: Manager, reaction: friendly, omen: "Someone is licking envelopes, and whistling.", activity: "addressing thirty brown envelopes, just in case", want: "everybody to have a nice strong cup", offers: "2 TOKENS towards the hunt"}
@@ -753,7 +751,7 @@ floor/premise/office:
       - ${bo} grows suspicious of hunters. Her ${cocoa} now costs 2 TOKENS, and she believes no promise without a roll +CRE.
       - The scorch marks in ${nest} catch fire. Anyone entering must jump them (+RFX, or 2 damage).
       - ${mehmet} sleepwalks into ${nest} with a kettle. ${bo} follows, and rams anyone who hands him the whole tin (2 damage).
-    outcome: "**Give him the tin:** ${mehmet} pays, and half the staff are sacked by morning. **Destroy it:** ${bo} pays, and the accounts are late. **One spoonful:** he finishes the accounts alone, she destroys the rest, and both pay."
+    outcome: "**Give him the tin:** ${mehmet} pays, and half the staff are sacked by morning. **Give him nothing:** ${bo} destroys the coffee and pays, and the accounts are late. **One spoonful** (+TAC, or he works himself out of a job and pays nothing): he finishes the accounts and pays 3 TOKENS. ${bo} destroys the rest, and pays."
     late: The floor sleeps through its accounts. The yawning is catching, and the crew has -1 on its first roll downstairs.
 
   - title: The Departmental Hunt
@@ -762,13 +760,13 @@ floor/premise/office:
     secret: ${araminta} is a temp herself, sent for one afternoon in 1977. She leads the hunt so that nobody will check. Her hounds, the trainees, will turn on her if they sniff the time sheets in her ${bag}.
     tags: [cerberus]
     needs:
-      earth: {place: near, draw: hole, text: "Trainees on all fours sniff round a **burrow**."}
-      ford: {place: middle, draw: pool, text: "A **typing pool** runs deep, cold and inky."}
-      meet: {place: far, draw: chair, text: "Red-coated managers sip sherry astride **swivel chairs**."}
+      earth: {place: near, name: Temp’s burrow, draw: hole, text: "Trainees on all fours sniff round a **burrow**."}
+      ford: {place: middle, name: Water jump, draw: pool, text: "A **typing pool** runs deep, cold and inky."}
+      meet: {place: far, name: The meet, draw: chair, text: "Red-coated managers sip sherry astride **swivel chairs**."}
       wiremu: {person: Wiremu, kind: User, at: earth, text: "is panting underground. Wants to outlast the hunt; offers his holiday pay, 7 TOKENS."}
       araminta: {person: Araminta, kind: Manager, at: meet, text: "is braying orders. Wants ${wiremu} caught; offers 4 TOKENS and the crew’s freedom."}
       balls: {thing: aniseed balls, at: wiremu, text: "Hounds nip dawdlers (1 damage). Each of ${wiremu}’s three **${balls}** decoys them for one room."}
-      bag: {thing: saddlebag, at: araminta, goal: true, text: "${araminta}’s locked **${bag}** reeks of perfume. Cut it loose (+RFX, or 3 damage from her crop)."}
+      bag: {thing: saddlebag, at: araminta, goal: true, text: "${araminta}’s perfumed **${bag}** hides her time sheets. Cut it loose (+RFX, or 3 damage)."}
     clues:
       - {at: earth, text: "An agency’s register lists one temp as “out since 1977”."}
       - {at: ford, text: "Dozens of empty bottles of temp-scent remover are labelled “${araminta}”."}
@@ -786,7 +784,7 @@ floor/premise/office:
       - ${araminta} posts beaters round ${meet}. Getting in takes a convincing “Tally-ho!” (+CRE) or one of the ${balls}.
       - ${wiremu} turns his ankle. Whoever carries him has -1 RFX, unless it is strapped up (a tick).
       - Dusk is minutes away. ${araminta} rides into ${ford} with the whole field, and the hounds close every door.
-    outcome: "**Hold out:** dusk falls, and ${wiremu} pays. **Give him up:** ${araminta} pays, and he is made permanent, screaming. **Let them rip it:** the pack chases ${araminta} off the floor. ${wiremu} pays, and the crew keeps her riding crop (1d6+1 damage)."
+    outcome: "**Hold out:** dusk falls, and ${wiremu} pays. **Give him up:** ${araminta} pays, and he is made permanent, screaming. **Let them rip it:** the pack chases ${araminta} off the floor. Nobody is left to sign for ${wiremu}’s holiday pay, but the crew keeps her riding crop (1d6+1 damage)."
     late: ${wiremu} is caught and made permanent. One hound follows the crew downstairs, and its baying costs a tick.
 
   - title: Passing the Buck
@@ -795,32 +793,32 @@ floor/premise/office:
     secret: The ${buck} is the blame for one light that ${prosper} left on in 1976. It began mouse-sized, and grows whenever it is passed. If anyone says “my fault” beside the ${sign} at the inquiry, it shrinks back.
     tags: [cerberus]
     needs:
-      stable: {place: near, draw: barrier, text: "Antlers have gouged a row of **partitions**."}
-      legal: {place: middle, draw: papers, text: "A hedge of **disclaimers** bristles with sharp clauses."}
-      inquiry: {place: far, draw: bench, text: "A **witness stand** faces a very long charge sheet."}
+      stable: {place: near, name: Stable, draw: barrier, text: "Antlers have gouged a row of **partitions**."}
+      legal: {place: middle, name: Legal department, draw: papers, text: "A hedge of **disclaimers** bristles with sharp clauses."}
+      inquiry: {place: far, name: Court of inquiry, draw: bench, text: "A **witness stand** faces a very long charge sheet."}
       prosper: {person: Prosper, kind: Manager, at: stable, text: "is backing away, smiling. Wants never to see the ${buck} again; offers 8 TOKENS."}
       yevgenia: {person: Yevgenia, kind: Hacker, at: legal, text: "is denying liability. Wants the ${buck} kept off her; offers a waiver (1 armour)."}
       eszter: {person: Eszter, kind: Name Dragon, at: inquiry, text: "is gravely inking her pen. Wants one name at five; offers 2 TOKENS."}
       buck: {thing: buck, at: stable, text: "The **${buck}** (8 HP, 3 dmg) follows the crew, wanting an owner. Killed or abandoned, it returns."}
-      sign: {thing: desk sign, at: inquiry, goal: true, text: "A **${sign}** says THE BUCK STOPS HERE. ${eszter} lends it for a sworn statement (a tick)."}
+      sign: {thing: desk sign, at: inquiry, goal: true, text: "${eszter} lends a **${sign}**, THE BUCK STOPS HERE. Whoever holds it at five is blamed."}
     clues:
       - {at: stable, text: "Outgrown collars hang in a row. The first would fit a mouse."}
       - {at: legal, text: "A ledger logs ninety transfers, each with a larger antler measurement."}
       - {at: inquiry, text: "The charge sheet began “One light left on. An apology will do.”"}
     steps:
       - {at: stable, text: "${prosper} says “Hold this”, and the ${buck} is the crew’s. He suggests trying ${yevgenia}, in ${legal}."}
-      - {at: legal, text: "Push it through the hedge (+FRC, or 2 damage). ${yevgenia} passes it back, bigger, and mentions a sign in ${inquiry}."}
-      - {at: inquiry, text: "Borrow the ${sign}. At five, the ${buck} will stop beside it for good. ${eszter} moves her inquiry to ${legal}."}
-      - {at: legal, text: "Plant the ${sign} on ${yevgenia} or ${prosper} (+RFX, or 3 damage from antlers), or hold it and own up."}
+      - {at: legal, text: "Push it through the hedge (+FRC, or 2 damage). ${yevgenia} passes it back, bigger, and proves that it is ${prosper}’s."}
+      - {at: stable, text: "Corner ${prosper}. He passes it back, bigger still, and admits that it can only be stopped in ${inquiry}."}
+      - {at: inquiry, text: "Borrow the ${sign}. Plant it on someone (+RFX, or 3 damage from antlers), or hold it and own up."}
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "Three voices are saying “Not my department” in turn.", activity: "avoiding anything with antlers", want: "a signed note that they were elsewhere", offers: "the news that the ${buck} once fitted in an envelope"}
       - {kind: Sysop, reaction: hostile, omen: "A shovel scrapes, and somebody swears.", activity: "clearing up after the ${buck}", want: "help with the shovelling (a tick)", offers: "a halter, worth +1 to handle it"}
       - {kind: Cerberus, reaction: hostile, omen: "Three napkins are being tied on.", activity: "expecting to eat whoever is blamed", want: "a bite of one of the crew instead (1d6+1 damage)", offers: "to herd anyone on to the ${sign}, with no roll"}
     clock:
       - The ${buck} grows too wide for doors. Getting it into ${inquiry} takes a shove (+FRC, or a tick).
-      - ${yevgenia} hears about the ${sign} and climbs on to the furniture. Planting anything on her now takes -1.
-      - Five strikes. ${eszter} opens her inquiry in ${legal}, dragging ${prosper} along as a witness. The ${buck} lowers its antlers and looks round.
-    outcome: "**Plant it on ${yevgenia}:** she is sacked; ${prosper} and ${eszter} pay. **Plant it on ${prosper}:** he is sacked; ${yevgenia} and ${eszter} pay. **Own up:** the ${buck} shrinks to a mouse, and the crew is told not to do it again. All three pay."
+      - ${yevgenia} turns witness for the prosecution. She writes to add 4 TOKENS to her offer, if the ${buck} stops with ${prosper}.
+      - Five is about to strike. ${eszter} summons ${prosper} and ${yevgenia} to ${inquiry}. The ${buck} lowers its antlers and looks round.
+    outcome: "**Blame ${yevgenia}:** she is sacked; ${prosper} and ${eszter} pay. **Blame ${prosper}:** he is sacked; ${yevgenia} and ${eszter} pay. **Blame ${eszter}:** the other two pay, and she attacks. **Own up:** all three rewards go on the fine. The ${buck} shrinks to a pet mouse, worth one reroll on every floor."
     late: The inquiry blames the crew in its absence. The first denizen met on the next floor has read the report, and is hostile.
 
   - title: Team Building
@@ -829,9 +827,9 @@ floor/premise/office:
     secret: There is no course. ${jolyon} is a burglar, and his exercises are a robbery of the Christmas club. The crew ties up the guard and cracks the safe, then stands with eyes shut while he leaves with the ${sack}.
     tags: [cerberus]
     needs:
-      class: {place: near, draw: picture, text: "A **flip chart** says THERE IS NO “I” IN ALIBI."}
-      post: {place: middle, draw: chair, text: "A lonely **guard’s chair** faces a laundry hatch."}
-      strong: {place: far, draw: safe, text: "Sparking tinsel festoons a **safe**."}
+      class: {place: near, name: Training room, draw: picture, text: "A **flip chart** says THERE IS NO “I” IN ALIBI."}
+      post: {place: middle, name: Guard post, draw: chair, text: "A lonely **guard’s chair** faces a laundry hatch."}
+      strong: {place: far, name: Strongroom, draw: safe, text: "Sparking tinsel festoons a **safe**."}
       jolyon: {person: Jolyon, kind: Hacker, at: class, text: "is enthusing, in a striped jumper. Wants three team exercises completed; offers 8 TOKENS."}
       makoa: {person: Makoa, kind: Sysop, at: post, text: "is playing patience. Wants company, and the Christmas club safe; offers his truncheon (1d6+1 damage)."}
       kit: {thing: course kit, at: jolyon, opens: sack, text: "${jolyon}’s **${kit}** holds rope, blindfolds and a stethoscope “for listening skills”."}
@@ -843,8 +841,9 @@ floor/premise/office:
     steps:
       - {at: class, text: "Take the ${kit}. The exercises are Knots in ${post}, Listening in ${strong}, and a Trust Fall back in ${post}."}
       - {at: post, text: "Knots: tie ${makoa} to his chair (+CRE, or a tick). He is thrilled to be included."}
+      - {at: class, text: "Optional: ask ${jolyon} for an advance of 3 TOKENS (+CRE, or a tick)."}
       - {at: strong, text: "Listening: duck the tinsel (+RFX, or 2 damage), open the safe and fetch the “training weight”, a ${sack}."}
-      - {at: post, text: "Trust Fall: hand over the ${sack} and wear the blindfolds, run off with it, or make ${jolyon} fall first (+CRE)."}
+      - {at: post, text: "Trust Fall: surrender the ${sack} and wear blindfolds, run off with it, or make ${jolyon} fall first."}
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two voices are listing what their children want for Christmas.", activity: "on their way to pay into the Christmas club", want: "reassurance that it is well guarded", offers: "the news that this floor has no training budget"}
       - {kind: Daemon, number: 2, reaction: hostile, omen: "Muffled counting has reached ninety thousand.", activity: "still blindfolded from ${jolyon}’s last course, and lashing out", want: "permission to look", offers: "the news that he left with their payroll"}
@@ -852,41 +851,41 @@ floor/premise/office:
     clock:
       - An alarm starts in ${strong}. ${jolyon} has called this the Stress Module. Smother it (+TAC), or work there at -1.
       - ${makoa} starts to wonder what the course is for. Reassure him (+CRE), or confide in him for +1 against ${jolyon}.
-      - ${jolyon} arrives in ${post} in his overcoat, and opens the laundry hatch. If doubted, he dives for the ${sack} (+RFX to keep it).
-    outcome: "**Wear the blindfolds:** nobody catches the crew (2 damage each), and ${jolyon} leaves without paying. **Run off:** the ${sack} holds 12 TOKENS, and forty children get nothing. **Make him fall first:** he lands in ${makoa}’s lap. ${makoa} pays, and the crew takes its 8 TOKENS from the overcoat."
+      - ${jolyon} arrives in ${post} in his overcoat, and opens the laundry hatch.
+    outcome: "**Wear blindfolds:** nobody catches the crew (2 damage each), and ${jolyon} leaves without paying. **Run off:** the ${sack} holds 12 TOKENS, and forty children get nothing. **Make him fall first** (+CRE, or he escapes with the ${sack}): he lands in ${makoa}’s lap. Only ${makoa} pays."
     late: ${jolyon} vanishes, and Christmas is cancelled. The crew’s faces are on a poster on the next floor, where the first denizen met is wary.
 
   - title: Use It or Lose It
-    text: "**${fenella}** must spend her department’s surplus by midnight or have her budget cut. She wants money wasted in three places, in any order. **${bayar}**, the cleaner, has to sweep up afterwards."
+    text: "**${fenella}** must spend her department’s surplus by midnight or have her budget cut. She wants money wasted in three places. **${bayar}**, the cleaner, has to sweep up afterwards."
     brief: It is the last day of the financial year, and ${fenella} has money left over, which is a sacking offence. She needs it squandered. I have told her that you are naturals.
     secret: "The surplus is ${bayar}’s wages: he fell off the payroll nine years ago, and is too polite to mention it. Paying him from the ${reserve} would clear it, and stop it coming back each year."
     tags: [dial-tone]
     needs:
-      track: {place: near, draw: counter, text: "A **betting booth** takes wagers on a tortoise race."}
-      gallery: {place: middle, draw: statue, text: "An auctioneer is selling a toppling **sculpture**."}
-      furnace: {place: far, draw: stove, text: "A roaring **furnace** is marked SUNDRIES."}
+      track: {place: near, name: Racecourse, draw: counter, text: "A **betting booth** takes wagers on a tortoise race."}
+      gallery: {place: middle, name: Auction room, draw: statue, text: "An auctioneer is selling a toppling **sculpture**."}
+      furnace: {place: far, name: Furnace room, draw: stove, text: "A roaring **furnace** is marked SUNDRIES."}
       fenella: {person: Fenella, kind: Manager, at: track, text: "is panicking over a surplus. Wants it all spent; offers 7 TOKENS."}
       bayar: {person: Bayar, kind: User, at: furnace, text: "is mopping, in cardboard shoes. Wants a hot dinner; offers his mop (1d6+1 damage)."}
       cheques: {thing: chequebook, at: fenella, text: "${fenella} lends her **${cheques}**. Its cheques bounce if spent on anything useful."}
-      reserve: {thing: reserve fund, at: furnace, goal: true, text: "The **${reserve}**, a chest of banknotes, unlocks once money has been wasted in three rooms."}
+      reserve: {thing: reserve fund, at: furnace, goal: true, text: "The **${reserve}**, a cash chest, unlocks once cheques are wasted here, in ${track} and in ${gallery}."}
     clues:
       - {at: track, text: "A graph shows exactly the same surplus for nine years running."}
       - {at: gallery, text: "An old payroll, used as wrapping, has “Cleaner” torn off the bottom."}
       - {at: furnace, text: "Nine yearly notes, never sent, begin “Sorry to bother you, but”."}
     steps:
-      - {at: track, text: "Waste money here, in ${furnace} and in ${gallery}, in any order. Here, pick a losing tortoise (+TAC, or a tick)."}
-      - {at: furnace, text: "Shovel cheques into the furnace (+FRC, or 2 damage from the blowback). ${bayar} watches each one go."}
-      - {at: gallery, text: "Overpay for the sculpture from the ${cheques} (+CRE). On a miss it falls on the bidder, free, for 3 damage."}
+      - {at: track, text: "Take the ${cheques}, and back a losing tortoise (+TAC, or a tick). ${fenella} suggests ${furnace} and ${gallery} next."}
+      - {at: furnace, text: "Before or after step 3: shovel cheques into the furnace (+FRC, or 2 damage). ${bayar} watches each one go."}
+      - {at: gallery, text: "Before or after step 2: overpay for the sculpture (+CRE, or it falls on the bidder for 3 damage)."}
       - {at: furnace, text: "The ${reserve} unlocks. Burn it, pocket it (+RFX, or ${fenella} attacks), or pay it to ${bayar}."}
     encounters:
       - {kind: Server Daemon, reaction: friendly, omen: "Coins jingle closer, with a cheerful cry of “Good news!”", activity: "bringing ${fenella} an unexpected refund", want: "someone to sign for it and say nothing", offers: "the refund, 3 TOKENS"}
       - {kind: Phantom, reaction: hostile, omen: "Somebody has been round switching off the lights.", activity: "enforcing an economy drive from 1973", want: "one item handed in for reuse", offers: "the news that cleaning has cost nothing for years"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please insert more money. Please insert all of the money.”", activity: "raising its fare home", want: "the crew’s whole fee from ${fenella}", offers: "to put midnight on hold, so that no form is needed"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please insert more money. Please insert all of the money.”", activity: "raising its fare home", want: "all the TOKENS that the crew has, or earns here", offers: "to put midnight on hold, so that no form is needed"}
     clock:
       - Word of a big spender reaches ${gallery}, and rival bidders push prices up. Overpaying there now has +1.
       - ${bayar} faints from hunger in ${furnace}. Any food or healing revives him, and he lets slip that he is “between pay days”.
       - ${fenella} runs into ${furnace} as midnight starts to strike. Anything but burning needs a form filled in at speed (+TAC, or 2 damage).
-    outcome: "**Burn it:** ${fenella} pays, and has the same surplus next year. **Pocket it:** the notes change into 10 TOKENS, and she is sacked. **Pay ${bayar}:** the books balance for good, and she pays. He hands over his mop, and goes out to dinner."
+    outcome: "**Burn it:** ${fenella} pays, and has the same surplus next year. **Pocket it:** the notes change into 10 TOKENS, and she is sacked. **Pay ${bayar}:** the books balance for good, but his arrears swallow the crew’s fee. He hands over his mop, and goes out to dinner."
     late: ${fenella} ends the year in credit and is demoted. To economise, her successor stops buying ${bayar} soap.
 
   - title: Borrowed Time
@@ -895,31 +894,32 @@ floor/premise/office:
     secret: ${evander}’s stock is stolen. He has tapped the punch clock, and siphons ten minutes from every lunch hour. Its ${roll} proves that he owes the staff ninety years, far more than anyone owes him.
     tags: [dial-tone]
     needs:
-      rush: {place: near, draw: papers, text: "An unfinished **report** slides off three desks."}
-      punch: {place: middle, draw: clock, text: "A huge **punch clock** grinds its bare gears."}
-      shop: {place: far, draw: shelf, text: "Bottled hours fill a pawnbroker’s **shelves**."}
+      rush: {place: near, name: Report room, draw: papers, text: "An unfinished **report** slides off three desks."}
+      punch: {place: middle, name: Clocking-in hall, draw: clock, text: "A huge **punch clock** grinds its bare gears."}
+      shop: {place: far, name: Pawnshop, draw: shelf, text: "Bottled hours fill a pawnbroker’s **shelves**."}
       itzel: {person: Itzel, kind: User, at: rush, text: "is writing with both hands. Wants an hour borrowed from ${evander}; offers 7 TOKENS."}
       evander: {person: Evander, kind: Phantom, at: shop, text: "is in no hurry. Wants guarantors for ${itzel}; offers an hour on credit."}
-      glass: {thing: hourglass, at: evander, goal: true, text: "${evander} lends an **${glass}** to anyone who signs. It works only in the punch clock."}
-      roll: {thing: tally roll, at: punch, text: "The clock’s **${roll}** unwinds when time is poured in. Grab it (+RFX, or 3 damage)."}
+      glass: {thing: hourglass, at: evander, goal: true, text: "${evander} lends an **${glass}** to whoever signs. It adds an hour to the clock in ${punch}."}
+      roll: {thing: tally roll, at: punch, text: "Adding time unwinds the clock’s **${roll}** of debts. Grab it (+RFX, or 3 damage)."}
     clues:
       - {at: rush, text: "A month of sandwiches lies here, each abandoned half eaten."}
       - {at: punch, text: "A thin tube runs from the lunch dial towards ${shop}."}
       - {at: shop, text: "An uncorked bottle of time smells of egg sandwiches."}
     steps:
       - {at: rush, text: "Agree terms with ${itzel}. The lender is in ${shop}, and the punch clock is in ${punch}."}
-      - {at: shop, text: "Sign for the ${glass}. The small print is too small to read, and ${evander} calls it a formality."}
+      - {at: shop, text: "Sign for the ${glass}. ${evander} calls the small print a formality."}
       - {at: punch, text: "Pour. ${itzel} gets her hour, but the ${roll} bills the crew forty years’ interest, payable now in ${shop}."}
+      - {at: rush, text: "Optional: have ${itzel} check the sums on the ${roll}, for +1 against ${evander}."}
       - {at: shop, text: "Serve the time, sign over ${itzel}’s weekends, or read ${evander}’s own debt off the ${roll} (+TAC, or he attacks)."}
     encounters:
       - {kind: User, number: 2, reaction: neutral, omen: "Two people are hiccuping at a run.", activity: "bolting their lunch", want: "to know where the time goes", offers: "half a sandwich each (heals 1)"}
       - {kind: Daemon, number: 2, reaction: hostile, omen: "A small voice asks if anyone can spare a minute.", activity: "mugging passers-by for ${evander}", want: "a moment of the crew’s time (a tick)", offers: "the news that he has never bought any stock"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, you will be overdue.”", activity: "working off its own debt as ${evander}’s bailiff", want: "a year of it taken on (a DATA LOSS)", offers: "to speak the true time, proving any claim against him"}
+      - {kind: CRO Dial Tone, reaction: wary, omen: "“At the third stroke, you will be overdue.”", activity: "working off its own debt as ${evander}’s bailiff", want: "a year of it taken on (a DATA LOSS)", offers: "to speak the true time, proving any claim against him"}
     clock:
       - A queue forms to clock out in ${punch}. Jumping it takes a good excuse (+CRE) or 1 TOKEN.
       - ${evander} starts collecting from anyone who has signed. They turn grey, and have -1 RFX until the debt is settled.
-      - ${evander} bolts the doors of ${shop} behind the crew. ${itzel} has just slipped in, with her finished report, to say thank you.
-    outcome: "**Serve the time:** each of the crew takes a DATA LOSS, and ${itzel} pays. **Sign over her weekends:** the crew goes free, unpaid. **Read out his debt:** he crumbles to sand, and the staff go to lunch until spring. ${itzel} pays, and the crew keeps a bottle that skips three ticks."
+      - ${itzel} hurries into ${shop} with her finished report. ${evander} bolts the doors.
+    outcome: "**Serve the time:** each of the crew takes a DATA LOSS, and ${itzel} pays. **Sign over her weekends:** only ${evander} pays, 4 TOKENS. **Read out his debt:** he crumbles to sand. Her hour goes too, so she cannot pay, but the crew keeps a bottle that skips three ticks."
     late: ${evander} gets ${itzel}’s weekends in the end. He also docks the crew, whose next floor begins with an extra tick.
 
   - title: Matrix Management
@@ -928,9 +928,9 @@ floor/premise/office:
     secret: Neither manager cares about the wall. Both have lost all their staff, and any manager with nobody under them on the ${chart} is deleted at five. No rule stops each from reporting to the other.
     tags: [dial-tone]
     needs:
-      east: {place: near, draw: desk, text: "Twenty dusty **desks** face a sign saying BUILD."}
-      site: {place: far, draw: barrier, text: "A half-built **wall** leans alarmingly."}
-      west: {place: middle, draw: bench, text: "Shop dummies sit on **benches** marked DEMOLITION."}
+      east: {place: near, name: Construction department, draw: desk, text: "Twenty dusty **desks** face a sign saying BUILD."}
+      site: {place: far, name: Building site, draw: barrier, text: "A half-built **wall** leans alarmingly."}
+      west: {place: middle, name: Demolition department, draw: bench, text: "Shop dummies sit on **benches** marked DEMOLITION."}
       gulnara: {person: Gulnara, kind: Manager, at: east, text: "is delegating to a cactus. Wants loyal staff building in ${site}; offers 6 TOKENS."}
       thaddeus: {person: Thaddeus, kind: Manager, at: west, text: "is rallying the dummies. Wants loyal staff demolishing in ${site}; offers 6 TOKENS."}
       camera: {thing: instant camera, at: gulnara, text: "${gulnara} lends an **${camera}**. Both managers accept photographs as proof of work."}
@@ -940,9 +940,10 @@ floor/premise/office:
       - {at: west, text: "A returned form says “Dummies do not count. Final warning.”"}
       - {at: site, text: "A notice says “Managers with nobody under them will be deleted.”"}
     steps:
-      - {at: east, text: "Sign on with ${gulnara} and take the ${camera}. A tannoy then calls the crew to its other job, in ${west}."}
-      - {at: west, text: "Sign on with ${thaddeus}, and explain the ${camera} (+CRE, or he docks 2 TOKENS). Both need the ${chart} from ${site}."}
-      - {at: site, text: "Photograph the wall up, then down (+TAC, or it falls for 3 damage). Take the ${chart} to ${west}."}
+      - {at: east, text: "Sign on with ${gulnara} and take the ${camera}. A tannoy calls the crew to its other job, in ${west}."}
+      - {at: west, text: "Sign on with ${thaddeus}, explaining the ${camera} (+CRE, or he docks 2 TOKENS). He needs the ${chart} from ${site}."}
+      - {at: site, text: "Dig out the ${chart}. Photograph the wall up, then down (+TAC, or it falls for 3 damage)."}
+      - {at: east, text: "Show ${gulnara} the right photograph. Delighted, she books the crew’s appraisal in ${west}."}
       - {at: west, text: "Fill in the ${chart}. Report to one manager, fool both (+CRE, or neither pays), or put each under the other."}
     encounters:
       - {kind: User, number: 2, reaction: wary, omen: "Two people tiptoe past, carrying their shoes.", activity: "deserting, one from each department", want: "not to be mentioned", offers: "the news that they were the last staff left"}
@@ -951,6 +952,6 @@ floor/premise/office:
     clock:
       - Both managers keep telephoning ${site} for progress. Someone must answer in two voices (+CRE), or work there takes a tick longer.
       - ${thaddeus} suspects a rival, and raises his offer by 2 TOKENS. He asks the crew to swear that there is nobody else.
-      - ${gulnara} arrives in ${west}, which is double-booked for both appraisals. Only a row of dummies hides the two managers from each other.
-    outcome: "**Report to one:** that manager pays, and the other is deleted. **Fool both:** both pay, but the ${chart} is rejected and both are deleted. **Put each under the other:** both live and pay, and each writes the crew a reference worth one reroll."
+      - ${gulnara} arrives in ${west}, which is double-booked. Only the dummies hide her from ${thaddeus}.
+    outcome: "**Report to one:** that manager pays, and the other is deleted. **Fool both:** both pay, but the ${chart} is rejected and both are deleted. **Put each under the other:** both live. Needing no staff, they pay nothing, but each writes a reference worth one reroll."
     late: ${gulnara} and ${thaddeus} are deleted at five. The wall is listed as a historic ruin.

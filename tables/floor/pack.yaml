@@ -10,6 +10,7 @@ _about:
     thing_room: the third room
     lead: the first person met
     rival: the last person met
+    room: a far room
     door_room: the next room
     cover: a filing cabinet
     key_room: a far room

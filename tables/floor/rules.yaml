@@ -35,7 +35,7 @@ floor/theme:
     way_in: a security door
     way_out: a rubbish chute
     way_out_symbol: chute
-    rule: Cards are checked here. Any User met wears one, and any Daemon asks to see one.
+    rule: Cards are checked here. Users carry them, but dare not lend them.
     sometimes: The walls are on fire; touching one does 1 damage.
     in_6: 3
     tags: [cards]
@@ -172,6 +172,7 @@ floor/feature:
   - {text: red}
 
 # Tags: `boss` can be the third encounter, `unique` stocks one room at most, `card` carries an ACCESS CARD.
+# `as_boss` takes the place of its notes when a premise gives it a want of its own.
 # A denizen tagged with its own name is not both of the first two encounters.
 floor/denizen:
   dice: 2d6
@@ -181,7 +182,8 @@ floor/denizen:
       hp: 10
       armour: 1
       damage: 1d6+1
-      notes: Three heads. Lets intruders be for a TOKEN each, unless it smells stolen ones.
+      notes: "Takes a TOKEN each as toll, unless it is the boss."
+      as_boss: No toll buys it off.
       tags: [boss]
     3: {text: Name Dragon, hp: 8, damage: 1d6, notes: Curious. Logs names and deeds., tags: [name-dragon]}
     4: {text: Phantom, hp: 7, damage: 1d6, notes: Old process minding an outside line., tags: [phantom]}
@@ -203,7 +205,7 @@ floor/denizen:
       key: dial-tone
       hp: 15
       damage: 1d6+1
-      notes: "Speaks in phone recordings. Opens a fight with a tone: roll +TAC. 7–9, dazed a round; 6 or less, DATA LOSS."
+      notes: "Opens a fight with a tone (+TAC): 7–9, dazed; 6 or less, DATA LOSS."
       tags: [boss, unique]
 
 floor/errand:
@@ -270,18 +272,18 @@ floor/clock:
     start: 10
     omen: 1
     dice: d6
-    rule: "**Tick** (subtract 1d6) for each new room, three known rooms, step or outbreak of chaos. On 0 or 1, show the next **omen** and hold at 1. Below 0, run that **encounter** and reset to 10."
+    rule: "**Tick** (subtract 1d6) for a new room, a step, an uproar, or crossing three known rooms. On 0 or 1, show the **omen** and hold at 1. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track."
   - text: underclock
     name: UNDERCLOCK (by Arnold K.)
     start: 20
     omen: 3
     dice: d6!
-    rule: "**Tick** (subtract 1d6, rolling again on a 6) for each new room, three known rooms, step or outbreak of chaos. 0 becomes 3. On 3, show the next **omen**. Below 0, run that **encounter** and reset to 20."
+    rule: "**Tick** (subtract 1d6, rolling again on a 6) for a new room, a step, an uproar, or crossing three known rooms. 0 becomes 3. On 3, show the **omen**. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track."
 
 # Rules tagged `public` are on the players’ copy too.
 floor/rule:
   - text: The job
-    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files. The files lie below; whoever the crew helps here knows more.
+    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files, which lie below.
     tags: [public]
   - text: Rolls
     rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A round is one action each; a scene lasts while the crew stays in a room.
@@ -292,27 +294,27 @@ floor/rule:
   - text: Money
     rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a wound or loss on the way between floors. An item that affects “one” thing works once.
     tags: [public]
-  - text: Alarms
-    rule: Noise or a long delay ticks the clock. A reset puts the track that is running back to its start.
+  - text: Costs
+    rule: A 7–9 costs a tick, 1 damage or a TOKEN, or brings a wanderer from the Denizens. To reset the clock is to restart its present track.
   - text: The key
-    rule: A room’s first line is what is seen, and ! is what meddling with it does. Looking around finds the rest, but a secret door takes a hint or +TAC. “(+RFX, or 2 damage)” is a roll and the cost of a miss.
+    rule: The first line is seen at once; ! is what meddling does. A secret door takes a hint or +TAC. “(+RFX, or 2 damage)” is a roll and what a miss costs. “A clue” is any ? not yet found.
 
 # Rules that are printed beside what they govern.
 floor/wording:
   - text: steps
-    rule: Each step ticks the clock. The crew may meet the rooms in any order, but the last step waits for the others. A boss that comes early and is not beaten or satisfied goes to wait there.
+    rule: Each step ticks the clock. This is the likely order; the crew may skip or undo one, and do without what it gives. An early boss that is not beaten or satisfied waits at the last.
   - text: finale
     rule: "**The boss comes.**"
-  - text: later
-    rule: After the boss, roll each encounter and its reaction from the Denizens.
-  - text: files
-    rule: Whoever the crew helps says where its files are.
+  - text: deadline
+    rule: Starts after the boss, and stops when the last step begins. Its omen is a last call from the crew’s contact.
   - text: late
-    rule: If the crew leaves it unfinished
+    rule: Out of time, or the crew leaves
+  - text: files
+    rule: The crew learns where its files are from anyone it helps or beats here.
   - text: stairs
     rule: Stairs only go down, and the transfer can go wrong. Each floor’s d6 is rolled already.
   - text: hostility
-    rule: The hostile attack unless given what they want, or persuaded that it is coming (+CRE).
+    rule: The hostile are heard from next door, and attack unless given what they want or talked round (+CRE, but not a boss).
 
 floor/transmission:
   dice: d6

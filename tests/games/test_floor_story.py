@@ -47,7 +47,8 @@ def test_every_premise_declares_its_people_and_things():
         needs = needs_of(row)
         kinds = Counter(need.kind for need in needs)
         assert kinds["place"] == 3 and kinds["person"] >= 2 and kinds["thing"] >= 2, row.place
-        assert [len(row.fields[name]) for name in ("clues", "steps", "encounters", "clock")] == [3, 4, 3, 3], row.place
+        assert [len(row.fields[name]) for name in ("clues", "encounters", "clock")] == [3, 3, 3], row.place
+        assert 3 <= len(row.fields["steps"]) <= 5
         words = re.sub(r"\$\{.*?\}", "", " ".join(texts_in([row.text, row.fields])))
         people = [need.asked for need in needs if need.kind == "person"]
         assert [name for name in people if len(re.findall(rf"\b{name}\b", words)) > 1] == [], "typed out, not a slot"
@@ -137,10 +138,16 @@ def test_what_is_bold_is_drawn_in_its_room():
             here = [
                 token for token in page.plan["tokens"] if tuple(map(int, token["at"])) in floors.get(entry.label, ())
             ]
-            wanted = ["!"] * len(BOLD.findall(entry.seen)) + [
-                b.glyph for b in entry.bullets if b.glyph not in ("", "!")
+            glyphs = [token["glyph"] for token in here]
+            assert Counter(bullet.glyph for bullet in entry.bullets if bullet.glyph) <= Counter(glyphs), document.seed
+            spots = [spot for spots in page.plan["props"].values() for spot in spots]
+            props = [spot for spot in spots if (int(spot[0] + 0.2), int(spot[1] + 0.2)) in floors.get(entry.label, ())]
+            standing = [
+                token
+                for token in entry.tokens
+                if token.prop in {*page.plan["furniture"], "plate"} or f"small-{token.prop}" in page.plan["furniture"]
             ]
-            assert sorted(token["glyph"] for token in here) == sorted(wanted), (document.seed, entry.label)
+            assert len(props) + glyphs.count("!") + len(standing) >= len(BOLD.findall(entry.seen)), document.seed
             assert all(bullet.glyph for bullet in entry.bullets if "**" in bullet.text)
             assert all(dist(one["at"], other["at"]) >= 0.75 for one, other in combinations(here, 2))
 
@@ -209,7 +216,7 @@ def test_a_new_die_keeps_the_other_rooms_and_says_what_it_replaced(cli):
     after = gen.load("out/floor-2.json").data["cells"]
     assert [label for label in before if before[label]["rolled"] != after[label]["rolled"]] == ["B2"]
     assert all(after[label]["text"] == before[label]["text"] for label in before if label != "B2")
-    assert re.search("this replaced some or all of: .*B2.*map", said)
+    assert re.search("this replaced text or details in: .*B2.*map", said)
 
 
 def test_a_null_or_a_number_typed_into_the_file_prints():

@@ -74,7 +74,9 @@ def test_a_file_opens_whole(file):
 def test_a_file_prints_every_word_that_it_did(file):
     document = gen.load(file)
     then, now = squashed((RELEASE_1 / f"printed/{file.stem}.md").read_text("utf-8")), squashed(markdown(document))
-    prose = [text for _, text in texts(json.loads(file.read_bytes())["data"]) if len(text) > 5]
+    said = texts(json.loads(file.read_bytes())["data"])
+    # A route now gives the room before who is in it.
+    prose = [text.partition(" (")[0] if ".meets." in path else text for path, text in said if len(text) > 5]
     printed = [text for text in prose if squashed(text) in then]
     assert printed and [text for text in printed if squashed(text) not in now] == []
     assert ("changedsinceitwasrolled" in then) == ("changedsinceitwasrolled" in now)

@@ -11,11 +11,12 @@ from gen.document.model import Document
 from gen.document.parts import get, put
 from gen.maps.plan import squares_inside
 from gen.publish.generating import view_of
+from gen.publish.output import Order, warnings_for
 from gen.tables.library import Library
 from tests.helpers import SHEETS, by_hand, library_of, make, markdown, seeds, texts
 
 # Written apart from the code: all that the players may read. Any other words are secret.
-FLOOR = r"title|theme_rule|look|way_in|way_out|premise\.(brief|people\.0\.name)|reference\.rules\.\d\.\w+"
+FLOOR = r"title|theme_rule|look|way_in|way_out|premise\.(brief|people\.0\.name)|rumours\.\d|reference\.rules\.\d\.\w+"
 SITE = r"name|kind|owner|look|cover|decoy|staff\.(0\.(name|role)|1\.name)|legwork\.\w+\.who|rules\..*"
 PUBLIC = {
     "floor": FLOOR,
@@ -167,6 +168,7 @@ def test_deleting_or_moving_a_list_item_shows_no_secret(fair, index):
         ("Eel stall **Secret:** The eels are cameras. So are the crabs.", "Eel stall"),
         ("Eel stall. The eels are cameras.", "Eel stall"),
         ("Eel stall", "Eel stall"),
+        ("Eel (all are spies) stall", "Eel stall"),
     ],
 )
 def test_reworded_text_is_neither_stale_nor_fuller(fair, words, for_players, with_edit):
@@ -182,6 +184,18 @@ def test_reworded_text_is_neither_stale_nor_fuller(fair, words, for_players, wit
     assert document.public.get(f"booths.{index}", words) == for_players
 
 
+def test_a_line_added_beside_a_reworded_one_is_shown(fair):
+    def change(data):
+        data["booths"] = ["Llama rides", *(text.replace("Eel stall", "Fish stall") for text in data["booths"])]
+
+    assert sorted(shown(by_hand(fair, change))["booths"]) == ["Fish stall", "Hat check", "Llama rides", "Tea urn"]
+
+
+def test_reordering_a_sites_staff_shows_no_more_of_them():
+    document = make("site")
+    assert shown(by_hand(document, lambda data: data["staff"].reverse())) == shown(document)
+
+
 def test_a_secret_in_mid_sentence_stays_secret_whatever_replaces_it(fair):
     assert shown(fair)["sign"] == "Ask for at the gate"
     assert (
@@ -192,7 +206,7 @@ def test_a_secret_in_mid_sentence_stays_secret_whatever_replaces_it(fair):
 
 def test_wholly_new_words_are_withheld_until_they_are_given_with_edit(fair):
     rewritten = by_hand(fair, lambda data: data.update(sign="Nothing doing"))
-    assert shown(rewritten)["sign"] == ""
+    assert shown(rewritten)["sign"] == "" and "withheld from the players" in warnings_for(rewritten, Order())[0]
     assert shown(gen.edit(rewritten, "sign", "Nothing doing"))["sign"] == "Nothing doing"
     assert shown(gen.edit(fair, "title", "Madame Zed’s fair"))["title"] == "’s fair"
 

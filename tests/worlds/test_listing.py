@@ -65,6 +65,10 @@ def test_names_are_parts_on_other_sheets_too():
     name = job.data["site"]["chief"]["name"]
     assert gen.reroll(job, name).data["site"]["chief"]["name"] != name
     assert name not in markdown(gen.edit(job, f"{name}.name", "Ines Roy"))
+    after = gen.reroll(gen.edit(job, "twist", f"It was {name} all along."), name)
+    assert after.data["twist"]["text"] == f"It was {after.data['site']['chief']['name']} all along."
+    with pytest.raises(gen.UserError, match="needs a name"):
+        gen.edit(job, f"{name}.name", " ")
 
 
 def test_a_rename_reaches_the_game_masters_own_words_and_the_players():

@@ -149,9 +149,10 @@ def _mat(roller: Roller) -> Data:
 
 
 def players(data: Data) -> Data:
+    neighbour = min(data["cast"], key=lambda one: one["role"] != "neighbour")
     return {
         # The plot's own title may give its secret away.
-        "title": f"A Favour for {data['cast'][0]['name']}",
+        "title": f"A Favour for {neighbour['name']}",
         **only(data, "excluded", "era", "prophets", "mat"),
         "plot": only(data["plot"], "text"),
         "places": [only(place, "letter", "name", "detail") for place in data["places"]],

@@ -122,7 +122,7 @@ class _Architect:
         kind, plot, stream = self.layout.kinds[cell], self.plots[cell], self.stream_for(f"{cell}.shape")
         x, y = self.middle(cell)
         if kind in HIDDEN:
-            rect, shape = Rect(x - 1, y - 1, 3, 3), "octagon" if kind == "peepholes" else "plain"
+            rect, shape = Rect(x - 2, y - 1, 5, 3), "octagon" if kind == "peepholes" else "plain"
         elif kind == "corridor":
             across = sum(1 if a[1] == b[1] else -1 for a, b in self.layout.doors if cell in (a, b)) >= 0
             rect, shape = Rect(x - 2, y - 1, 5, 3) if across else Rect(x - 1, y - 2, 3, 5), "plain"

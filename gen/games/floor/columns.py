@@ -34,8 +34,9 @@ def shared_out(entries: list[Entry], memo: list[str], size: Sequence[float], wid
             for some in choices:
                 first = left * size[1] / size[0] + _LEGEND + sum(under[index] for index in some)
                 tried.append((max(first, sum(beside) - sum(beside[index] for index in some)), share, some))
-            if min(tried)[0] <= room:
-                return _split(entries, *min(tried)[1:])
+            if fitting := [(height, some) for height, _, some in tried if height <= room]:
+                best = min(fitting) if choices is in_order else min(fitting, key=lambda one: one[1][::-1])
+                return _split(entries, share, best[1])
     return _split(entries, *min(tried)[1:])
 
 

@@ -100,7 +100,8 @@ def find_the_boss(work: Work) -> None:
 def give_card(work: Work, who: Denizen | Person) -> None:
     """A card is carried only where it opens something."""
     kind = work.kind_named(who.kind)
-    who.has_card = bool(work.floor.card_room and kind and "card" in kind.row.tags)
+    carriers = {"card", "user"} if "cards" in work.theme.row.tags else {"card"}
+    who.has_card = bool(work.floor.card_room and kind and carriers & kind.row.tags)
 
 
 def _room_of(work: Work, kind: str) -> str | None:

@@ -133,7 +133,8 @@ def players(data: Data) -> Data:
 def names(data: Data) -> dict[str, str]:
     printed = {"title": "thread"}
     for index, one in enumerate(data["floors"]):
-        printed[f"floor {index + 1}"] = f"floors.{index}"
+        floor = f"floor {one.get('number', index + 1)}"
+        printed[floor] = f"floors.{index}"
         inner = floor_sheet.names(one).items()
-        printed |= {f"floor {index + 1} {name}": f"floors.{index}.{part}" for name, part in inner}
+        printed |= {f"{floor} {name}": f"floors.{index}.{part}" for name, part in inner}
     return printed

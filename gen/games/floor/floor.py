@@ -54,9 +54,15 @@ def world(data: Data) -> World:
 
 
 def template_names() -> Data:
+    from gen.games.floor.key import with_epithet
     from gen.games.floor.page import floor_page, reference_page, thread_cast
 
-    return {"floor_page": floor_page, "reference_page": reference_page, "thread_cast": thread_cast}
+    return {
+        "floor_page": floor_page,
+        "reference_page": reference_page,
+        "thread_cast": thread_cast,
+        "with_epithet": with_epithet,
+    }
 
 
 def players(data: Data) -> Data:
@@ -67,6 +73,8 @@ def players(data: Data) -> Data:
         "brief": brief,
         "contacts": [{"name": who.name, "room": who.room} for who in floor.premise.people[:1] if who.name in brief],
         "rooms": {label: cell.seen_as or cell.name for label, cell in floor.cells.items() if cell.kind in WALKABLE},
+        "epithets": {label: cell.epithet for label, cell in floor.cells.items() if cell.epithet},
+        "rumours": floor.rumours,
         "reference": {"rules": public_rules([*map(saved, floor.reference.rules)])},
         "map": without_secrets(floor.map),
     }

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gen.games.floor.layout import HIDDEN
+from gen.games.floor.layout import HIDDEN, WALKABLE, beside
 from gen.games.floor.model import Cell, Creature, Denizen, Floor, Item, Kind, Note, Person
-from gen.maps.tokens import Token
-from gen.text import BOLD, listed, plain, sentence
+from gen.maps.furniture import PIECES
+from gen.maps.tokens import SEEN, Token
+from gen.text import BOLD, capitalised, listed, plain, sentence
 
 # A bullet starts with the token that stands for it on the map.
-SEEN, PERSON, DENIZEN, THING, CLUE, LOOT, DISK, SHORTCUT = "!@&#?$=>"
+PERSON, DENIZEN, THING, CLUE, LOOT, DISK, SHORTCUT = "@&#?$=>"
 LEGEND = {SEEN: "Feature", PERSON: "In the plot", DENIZEN: "Denizen", THING: "Plot thing, key", CLUE: "Clue"}
 LEGEND |= {LOOT: "Loot", DISK: "Disk", SHORTCUT: "Shortcut"}
 
@@ -75,7 +76,10 @@ def _entry(floor: Floor, label: str, cell: Cell) -> Entry:
     bullets = [*_ways(floor, label, cell), *_story(floor, label, cell), *_stock(cell)]
     tokens = [Token(bullet.glyph) for bullet in bullets if bullet.glyph]
     drawn: list[Cell | Note] = [cell, *scenes]
-    tokens += [Token(SEEN, one.draw) for one in drawn if BOLD.search(one.text)]
+    for one in drawn:
+        if BOLD.search(one.text):
+            has_bullet = one is cell and cell.secret
+            tokens.append(Token("" if one.draw in PIECES and not has_bullet else SEEN, one.draw))
     feature = [
         Bullet(SEEN if BOLD.search(cell.text) else "", cell.secret),
         Bullet("", _run_on(cell.rule, cell.feature_rule)),
@@ -87,7 +91,20 @@ def _entry(floor: Floor, label: str, cell: Cell) -> Entry:
         for other in door.between
         if label in door.between and other != label
     ]
-    return Entry(label, cell.name, _aside(floor, label, cell), listed(doors), seen, bullets, tokens)
+    return Entry(label, _name(cell), _aside(floor, label, cell), listed(doors), seen, bullets, tokens)
+
+
+def with_epithet(name: str, epithet: str) -> str:
+    """Old armoury; but a name that is not an ordinary word, such as /dev/null, keeps its capitals."""
+    if not epithet:
+        return name
+    ordinary = name.split(" ")[0].isalpha() and name[1:].islower()
+    return f"{capitalised(epithet)} {name.lower() if ordinary else name}"
+
+
+def _name(cell: Cell) -> str:
+    rolled = with_epithet(cell.name, cell.epithet)
+    return f"{rolled}: {cell.used_as}" if cell.used_as and cell.used_as.lower() != cell.name.lower() else rolled
 
 
 def _aside(floor: Floor, label: str, cell: Cell) -> str:
@@ -99,6 +116,9 @@ def _aside(floor: Floor, label: str, cell: Cell) -> str:
         facts.append(f"step{'s' if steps[1:] else ''} {', '.join(steps)}")
     if cell.kind in HIDDEN:
         facts.append(f"to {', '.join(door.to for door in cell.secret_doors)}")
+    if cell.kind == "ducts":
+        facing = [other for other in beside(label) if floor.cells[other].kind in WALKABLE]
+        facts.append(f"behind the walls of {', '.join(facing)}" if facing else "out of reach")
     if floor.method.name == "cube":
         facts.append(cell.feature)
     return "; ".join(facts)
@@ -107,7 +127,7 @@ def _aside(floor: Floor, label: str, cell: Cell) -> str:
 def _ways(floor: Floor, label: str, cell: Cell) -> Iterator[Bullet]:
     if cell.check:
         card = cell.check.card or ("this room" if floor.card_room == label else "")
-        instead = f"The card is in {card}. Or:" if card else "Show a card. Or:"
+        instead = f"Show one (there is one in {card}). Or:" if card else "Show a card. Or:"
         yield Bullet("", f"{instead} {cell.check.way_past}", "Card check")
     yield from (Bullet("", note.text, "Barred") for note in cell.notes if note.kind == "exit_lock")
     if cell.kind not in HIDDEN:
@@ -142,6 +162,8 @@ def _stock(cell: Cell) -> Iterator[Bullet]:
     if hints and not cell.denizen and not cell.file:
         yield Bullet("", hints)
     loot = [_item_line(item) for item in (cell.item, cell.second_item) if item]
+    if loot[1:] == loot[:1] != []:
+        loot[1] = "There are two."
     if cell.gold:
         loot.append(f"**{cell.gold} gold**.")
     if loot:

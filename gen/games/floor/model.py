@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from msgspec import Struct, ValidationError, convert, field, to_builtins
 
 from gen.document.identities import Home
+from gen.document.parts import matching
 
 Stat = str | int  # Tables give text; a number may have been typed in by hand.
 Data = dict[str, Any]
@@ -137,6 +138,8 @@ class Cell(Struct, kw_only=True):
     kind: str
     name: str = ""
     seen_as: str = ""
+    epithet: str = ""  # Tells it from an earlier room of the same type.
+    used_as: str = ""  # What the premise has made of it.
     text: str = ""
     secret: str = ""
     draw: str = ""  # The symbol for what `text` has in bold.
@@ -223,7 +226,7 @@ class Wording(Struct, kw_only=True):
 
     steps: str = ""
     finale: str = ""
-    later: str = ""
+    deadline: str = ""
     files: str = ""
     late: str = ""
 
@@ -250,6 +253,7 @@ class Floor(Struct, kw_only=True):
     detour: str = ""
     detour_to: str = ""
     trail: str = ""
+    rumours: list[str] = field(default_factory=list)
     clock: Clock
     wording: Wording = field(default_factory=Wording)
     reference: Reference
@@ -317,7 +321,14 @@ def read(data: Data, kind: type[T]) -> T:
     try:
         return convert(data, kind)
     except ValidationError:
-        return convert(_without_nulls(data), kind, strict=False)
+        lenient = _without_nulls(data)
+    # msgspec's own message does not say which cell.
+    for path, cell in [*matching(lenient, "cells.*"), *matching(lenient, "floors.*.cells.*")]:
+        try:
+            convert(cell, Cell, strict=False)
+        except ValidationError as error:
+            raise ValueError(f"in {path}, {error}") from None
+    return convert(lenient, kind, strict=False)
 
 
 def saved(model: Struct) -> Data:

@@ -57,7 +57,11 @@ def floor_page(data: Data, width: float, height: float) -> FloorPage:
     entries, cells = key.entries(floor), [*floor.cells.values()]
     plan = with_tokens(floor.map, {entry.label: entry.tokens for entry in entries})
     arrival = floor.transmission
-    memo = [Labelled("RE", floor.premise.text), Labelled("NOTE", floor.theme_rule)]
+    memo = [
+        Labelled("RE", floor.premise.text),
+        Labelled("JRH TOLD THE CREW", f"“{floor.premise.brief}”"),
+        Labelled("NOTE", floor.theme_rule),
+    ]
     memo += [Labelled(f"ON ARRIVAL ({arrival.roll})", arrival.text)] if arrival else []
     memo = [line for line in memo if line.text]
     typed = [f"{cell.rolled}{'x' if cell.dark else ''}" for cell in cells]
@@ -104,28 +108,37 @@ def _dice_note(floor: Floor) -> str:
     if floor.method.name == "rogue":
         return f"Rogue, depth {floor.method.depth}; dice chose the rooms."
     turned = [label for label, cell in floor.cells.items() if cell.die != cell.rolled]
-    return f"{listed(turned)} turned to 3, to join the floor up." if turned else ""
+    return (
+        f"Layout dice: {listed(turned)} turned to 3, a corridor, so that every room can be reached." if turned else ""
+    )
 
 
 def _routes(floor: Floor) -> list[Labelled]:
-    goal, routes = floor.premise.thing, []
+    goal = floor.premise.thing
     targets = [("the exit", [way.cells for way in floor.ways])]
     if floor.declared and goal.name and goal.room not in (floor.entrance, floor.exit):
         targets.insert(0, (f"the {goal.name}", walks_to(floor, goal.room)))
-    for name, paths in targets:
-        for index, path in enumerate(paths):
-            label = f"To {name}" if not index else "Or secretly" if is_hidden(floor, path) else "Or"
-            passed = obstacles(floor, path)
-            routes.append(Labelled(label, ", ".join(path) + (f", past {listed(passed)}." if passed else ".")))
-        if floor.detour and paths and paths[0][-1] == floor.detour_to:
-            routes.append(Labelled("Or for a price", f"straight there, by the shortcut in {floor.entrance}."))
+    routes = []
+    for name, paths in filter(lambda target: target[1], targets):
+        ways = [_route(floor, path, paths[0] if index else []) for index, path in enumerate(paths)]
+        if floor.detour and paths[0][-1] == floor.detour_to:
+            ways.append(f"Or pay for the shortcut in {floor.entrance}.")
+        if name == "the exit" and floor.exit_lock:
+            ways.append(f"It is barred: force it, or fetch what opens it from {floor.exit_lock.key_room}.")
+        routes.append(Labelled(f"To {name}", " ".join(ways)))
     if floor.detour and not floor.detour_to:
         routes.append(Labelled("For a price", floor.detour))
-    if floor.exit_lock:
-        routes.append(
-            Labelled("The exit is barred", f"force it, or fetch what opens it from {floor.exit_lock.key_room}.")
-        )
     return routes
+
+
+def _route(floor: Floor, path: list[str], first: list[str]) -> str:
+    """A second way gives only what is in the rooms that the `first` does not pass."""
+    rooms = []
+    for label in path:
+        found = [] if label in first else obstacles(floor, label)
+        rooms.append(f"{label} ({'; '.join(found)})" if found else label)
+    opening = "" if not first else "Or secretly " if is_hidden(floor, path) else "Or "
+    return f"{opening}{', '.join(rooms)}."
 
 
 def _met(floor: Floor, index: int) -> Met:

@@ -5,7 +5,7 @@ from msgspec import convert
 from gen.dice.faces import format_faces
 from gen.document.identities import Ids
 from gen.errors import UserError
-from gen.games.floor import denizens, premise, stocking, weaving
+from gen.games.floor import denizens, premise, rumours, stocking, weaving
 from gen.games.floor.architect import Fitting, Gate, draw_up
 from gen.games.floor.clock import clock_odds
 from gen.games.floor.layout import CELLS, Die, Layout, lay_out
@@ -54,6 +54,7 @@ def new_floor(
     denizens.deal_cards(work)
     weaving.hint_at_passages(work)
     weaving.find_ways_out(work)
+    rumours.spread(work)
     draw_map(work)
     return floor
 
@@ -67,6 +68,7 @@ def lay_cells(work: Work, layout: Layout, labels: list[str]) -> None:
         stocking.lay_cell(work, layout, label)
     for label in labels:
         stocking.give_type_and_denizen(work, label)
+    stocking.tell_rooms_apart(work, labels[::-1])
 
 
 def _settle_the_story(work: Work) -> None:

@@ -43,6 +43,7 @@ def cast_premise(work: Work, among: Sequence[str] = ()) -> None:
     floor.premise.needed &= declared or len(floor.premise.clues) >= len(_ROOM_SLOTS)
     for place in story.all("place"):
         dress(work, place.name, place.field(story.entry, "text"), place.field(story.entry, "draw"))
+        floor.cells[place.name].used_as = place.field(story.entry, "name")
     floor.encounters = []
     for index in range(_ENCOUNTERS):
         floor.encounters.append(_encounter(work, story.entry, index))
@@ -62,7 +63,7 @@ def withdraw(work: Work) -> None:
         cell.notes = [note for note in cell.notes if note.kind != "scene" or work.is_own(note.text)]
         if cell.claimed and not work.is_own(cell.text):
             cell.text = cell.draw = ""
-        cell.claimed = False
+        cell.claimed, cell.used_as = False, ""
 
 
 def person(work: Work, story: Cast, role: Role) -> Person:
@@ -189,6 +190,8 @@ def _encounter(work: Work, entry: Entry, index: int) -> Encounter:
     met.omen, met.activity, met.want = (told.get(name, "") for name in ("omen", "activity", "want"))
     met.offers, met.reaction = told.get("offers", ""), _given_reaction(told.get("reaction", "")) or Reaction()
     met.errand = "" if met.activity else met.errand
+    if met.boss and met.want:
+        met.threat = kind["as_boss"] or met.threat
     return met
 
 

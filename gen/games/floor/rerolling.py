@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gen.games.floor import denizens, passes, premise, stocking, weaving
+from gen.games.floor import denizens, passes, premise, rumours, stocking, weaving
 from gen.games.floor.layout import CELLS, HIDDEN, SIDES, WALKABLE, Die, Layout
 from gen.games.floor.model import Cell, Denizen, Note, Person, Reaction
 from gen.games.floor.work import DENIZENS, Work
@@ -44,9 +44,11 @@ def reroll(work: Work, steps: Sequence[str]) -> bool:
         case ["encounters", index, *inner]:
             return _in_encounter(work, int(index), inner)
         case ["card" | "card_room", *_] if floor.card_room:
-            weaving.put_card(work, floor.card_room if steps == ["card"] else "")
+            weaving.put_card(work, floor.card_room)
         case ["exit_lock", *_] if floor.exit_lock:
-            weaving.bar_near_exit(work)
+            weaving.bar_near_exit(work, floor.exit_lock.key_room)
+        case ["rumours", *_] if floor.declared:
+            rumours.spread(work)
         case ["detour" | "detour_to"]:
             weaving.offer_detour(work)
         case ["trail"] if floor.trail:
@@ -74,6 +76,8 @@ def _in_cell(work: Work, label: str, steps: Sequence[str]) -> bool:
             _restock(work, label)
         case ["text" | "secret" | "draw"]:
             _new_situation(work, label)
+        case ["epithet"] if cell.epithet:
+            cell.epithet = work.roller.draw(f"cells.{label}.epithet", "floor/epithet").text
         case ["type" | "name" | "rule"]:
             stocking.name_cell(work, label)
         case ["denizen", *inner] if cell.denizen:
@@ -105,7 +109,9 @@ def _in_cell(work: Work, label: str, steps: Sequence[str]) -> bool:
 def _restock(work: Work, label: str) -> None:
     """All that its own die gave it. What the premise, the locks and the game master put there stays."""
     cell = work.floor.cells[label]
+    name = cell.name
     stocking.name_cell(work, label)
+    cell.name = name if work.is_own(name) else cell.name
     _new_situation(work, label)
     if cell.denizen:
         _new_denizen(work, label, "")
@@ -224,6 +230,7 @@ def _rebuild(work: Work, layout: Layout) -> None:
         old = before[label]
         work.successors[old.id] = work.mention(home)
         floor.cells[home].notes += [note for note in old.notes if note.kind != "scene"]
+        floor.cells[home].used_as = old.used_as or floor.cells[home].used_as
         scenes: list[Cell | Note] = [old] if old.claimed else []
         for scene in [*scenes, *(note for note in old.notes if note.kind == "scene")]:
             premise.dress(work, home, scene.text, scene.draw)
@@ -236,6 +243,8 @@ def _rebuild(work: Work, layout: Layout) -> None:
     weaving.find_ways_out(work)
     denizens.deal_cards(work)
     denizens.find_the_boss(work)
+    if floor.rumours:
+        rumours.spread(work)
     passes.draw_map(work)
     _redraw_what_no_longer_fits(work)
 

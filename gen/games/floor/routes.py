@@ -20,16 +20,10 @@ def is_hidden(floor: Floor, path: list[str]) -> bool:
     return any(floor.cells[label].kind in HIDDEN for label in path)
 
 
-def obstacles(floor: Floor, path: list[str]) -> list[str]:
-    """Every way passes the entrance, so that is left out."""
-    found = []
-    for label in path[1:]:
-        cell = floor.cells[label]
-        if cell.check:
-            found.append(f"a card check ({label})")
-        if cell.hazard:
-            found.append(f"a hazard ({label})")
-        if cell.denizen:
-            mood = ", hostile" if cell.denizen.reaction.text == "hostile" else ""
-            found.append(f"{cell.denizen.name} ({label}{mood})")
+def obstacles(floor: Floor, label: str) -> list[str]:
+    cell = floor.cells[label]
+    found = [name for name, there in (("card check", cell.check), ("hazard", cell.hazard)) if there]
+    if cell.denizen:
+        hostile = cell.denizen.reaction.text == "hostile"
+        found.append(f"{cell.denizen.name}, hostile" if hostile else cell.denizen.name)
     return found

@@ -40,6 +40,14 @@ def give_type_and_denizen(work: Work, label: str) -> None:
         cell.denizen = denizens.for_room(work, label)
 
 
+def tell_rooms_apart(work: Work, labels: list[str]) -> None:
+    cells = work.floor.cells
+    for label in labels:
+        alike = [cell for cell in cells.values() if cell.name == cells[label].name and not cell.epithet]
+        if cells[label].kind == "room" and len(alike) > 1:
+            cells[label].epithet = work.roller.draw(f"cells.{label}.epithet", "floor/epithet").text
+
+
 def name_cell(work: Work, label: str) -> None:
     cell = work.floor.cells[label]
     if cell.kind == "room":

@@ -23,6 +23,7 @@ HOMES = [
 ]
 _PRIZES = ("data", "thing", "person", "machine")
 _PINS = 5
+_NOBODY = {"name": "Nobody", "role": "so far as is known", "room": "street"}
 
 
 def generate(roller: Roller, kind: str | None, size: str | None, security: str | None, skill: int) -> Data:
@@ -151,13 +152,16 @@ def players(data: Data) -> Data:
 
 def public_facts(site: Data) -> Data:
     seen = [one for one in site["devices"].values() if one["zone"] in ("street", "public")]
+    # By where they work, not by their place in the list, which a hand edit can change.
+    staff = {site["rooms"].get(one["room"], {}).get("zone"): one for one in reversed(site["staff"])}
+    front = only(staff["public"], "name", "role", "room") if "public" in staff else _NOBODY
     return {
         **only(site, "name", "kind", "owner", "look", "cover"),
         "rooms": {name: only(room, "name") for name, room in site["rooms"].items() if room["zone"] == "public"},
-        "front": only(site["staff"][0], "name", "role", "room"),
+        "front": front,
         "seen": [_from_outside(one) for one in seen],
         "leads": {topic: source["who"] for topic, source in site["legwork"].items()},
-        "terminals": sorted([site["staff"][1]["name"], site["decoy"]]),
+        "terminals": sorted([staff.get("staff", site["staff"][1])["name"], site["decoy"]]),
         "rules": public_rules(site["rules"]),
         "map": site_plan.public_part(site["map"]),
     }
