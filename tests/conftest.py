@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import logging
@@ -20,6 +21,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("cyberprep")
+gc.set_threshold(100_000)  # The shared documents are millions of objects, which are slow to go through.
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from gen.document.model import fingerprint
 from gen.document.view import View
 from gen.errors import UserError
 from gen.files import write_atomically
+from gen.games.catalogue import game_sheets
 from gen.publish import output
 from gen.publish.generating import blaming_hand_edits, view_of
 from gen.render import book
@@ -93,7 +94,8 @@ def _put_by(note: Path, chunks: dict[str, _Chunk]) -> None:
     for reader, chunk in chunks.items():
         for index, section in enumerate(chunk.sections):
             write_atomically(note.with_suffix(f".{reader}-{index}.pdf"), section.pdf)
-        facts[reader] = [[section[1:] for section in chunk.sections], [*map(asdict, chunk.samples)], chunk.warnings]
+        samples = [asdict(replace(view, helpers={})) for view in chunk.samples]
+        facts[reader] = [[section[1:] for section in chunk.sections], samples, chunk.warnings]
     write_atomically(note, json.dumps(facts).encode())
 
 
@@ -104,9 +106,14 @@ def _gathered(notes: list[Path], reader: str) -> _Chunk:
         sections, views, warnings = json.loads(note.read_bytes())[reader]
         for index, facts in enumerate(sections):
             whole.sections.append(book.Section(note.with_suffix(f".{reader}-{index}.pdf").read_bytes(), *facts))
-        samples |= {view["sheet"]: View(**view) for view in views if view["sheet"] not in samples}
+        samples |= {view["sheet"]: _restored(view) for view in views if view["sheet"] not in samples}
         whole.warnings.extend(warnings)
     return whole._replace(samples=list(samples.values()))
+
+
+def _restored(saved: dict[str, Any]) -> View:
+    sheet = game_sheets().get(saved["sheet"])
+    return replace(View(**saved), helpers=sheet.template_names() if sheet else {})
 
 
 def _bind(whole: _Chunk, gm: bool, cover: Cover, path: Path, workshop: Workshop) -> list[Path]:

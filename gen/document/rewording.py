@@ -17,7 +17,8 @@ def likeness(one: str, other: str) -> float:
 
 
 def related(one: str, other: str) -> bool:
-    return likeness(one, other) >= _RELATED
+    """Whether `other` may be `one` reworded, going by the whole of it or by its public words."""
+    return max(likeness(one, other), likeness(marks.withheld(one), other)) >= _RELATED
 
 
 def with_quotes_hidden(text: str, secrets: Iterable[str]) -> str:

@@ -105,6 +105,10 @@ class Sheet:
         function = self.part("players")
         return function(data) if function else None
 
+    def template_names(self) -> Data:
+        function = self.part("template_names")
+        return function() if function else {}
+
     def names(self, data: Data) -> dict[str, str]:
         function = self.part("names")
         return function(data) if function else {}

@@ -57,7 +57,9 @@ class _Stage:
             if patches := [
                 rect for x, y in sorted(self.free) if (rect := Rect(x, y, side, side)).squares() <= self.free
             ]:
-                patch = min(patches, key=lambda rect: _apart(rect.centre, self.centre))
+                # Only a corridor is so cramped, and its label is in the middle.
+                nearest = sorted(patches, key=lambda rect: _apart(rect.centre, self.centre))
+                patch = nearest[0] if side > 1 else nearest[len(nearest) // 2]
                 width, depth = footprint(kind, 0)
                 scale = min(1.5, max(side - 0.2, 1) / max(width, depth))
                 x, y = patch.centre

@@ -108,7 +108,7 @@ def sheet_of(document: Document) -> Sheet:
 def view_of(document: Document, *, gm: bool) -> View | None:
     """None if the sheet has no players' copy."""
     sheet, data = sheet_of(document), document.data
-    helpers: Data = (sheet.part("template_names") or dict)()
+    helpers = sheet.template_names()
     if gm:
         return View(
             sheet.name, True, document.code, data, document.credits, document.command, document.changed, helpers

@@ -272,31 +272,32 @@ floor/omen/phantom:
   - A dial whirrs back from nine, inside the wall.
   - Calendar pages blow in, all of them from 1971.
 
+# Prints as “ACTIVITY when it should be fetching files”, or another errand, so each is an idle distraction.
 floor/activity/server-daemon:
-  - jogging on the spot
-  - retrying every five seconds
-  - misreading a map
-  - chasing a dropped packet
-  - towing a request queue
-  - taking a four-second lunch
-  - pushing a square-wheeled trolley
-  - apologising to each wall
+  - playing patience
+  - doing the crossword
+  - folding paper aeroplanes
+  - chasing a moth
+  - dozing in a hammock
+  - taking a third lunch
+  - reading its horoscope
+  - blowing bubbles
   - buffing its horns
-  - practising a three-way handshake
-  - knotting its tail, to remember
-  - dictating excuses
-  - balancing nine in-trays
+  - practising the kazoo
+  - plaiting its tail
+  - building a sandcastle
+  - spinning on a chair
   - wobbling on roller skates
-  - unrolling an endless list
-  - querying its own orders
-  - signalling before every turn
-  - wearing a wastepaper bin
-  - trailing yards of cable
-  - eating receipts to save weight
-  - timing out
-  - delivering a letter to itself
-  - changing a tyre
-  - weighing an empty envelope
+  - sunbathing under a lamp
+  - doodling racing cars
+  - learning to yo-yo
+  - trying on hats
+  - linking paper clips
+  - browsing holiday brochures
+  - painting its hoofs
+  - writing a sonnet
+  - toasting marshmallows
+  - losing at solo chess
 
 floor/want/server-daemon:
   - text: its shoelaces tied, in motion (+RFX)
@@ -437,7 +438,7 @@ floor/want/daemon:
   - text: a blessing from ${lead}
     offers: three tasks for one TOKEN
   - text: a proper summoning, with chanting
-    offers: help in one fight
+    offers: +1 damage in one fight
   - text: an IOU for one soul
     offers: 3 TOKENS, cash down
   - text: their tails unknotted (+RFX)
@@ -551,7 +552,7 @@ floor/want/bug:
   - text: to be reported to ${lead}
     offers: the bounty, 3 TOKENS
   - text: sanctuary from the next release
-    offers: to spoil one foe’s hit
+    offers: to absorb one hit
   - text: a paradox to chew on (+TAC)
     offers: a loophole worth one reroll
   - text: a squashed cousin buried in ${far_room}
@@ -916,7 +917,7 @@ floor/want/sysop:
   - text: a crash reconstructed (+TAC)
     offers: a restore that heals 3
   - text: ${far_room} cordoned off
-    offers: covering fire in one fight
+    offers: to shoot one foe (1d6 damage)
   - text: someone to play good cop
     offers: a clue from the logs
   - text: its overtime approved by ${lead}

@@ -3,10 +3,10 @@
 
 floor/room/firewall/gateways:
   - text: A **mail sack** sheds stamps in port 25.
-    secret: The stamps will post the crew to any visited room, once.
+    secret: The stamps post the crew to any visited room, once.
     draw: sack
   - text: A **portcullis** keeps slamming down beside 2 PARITY BITS.
-    secret: Jam it with an item, or snatch them (+RFX, or 1d6 damage).
+    secret: Jam the portcullis with an item, or snatch (+RFX, or 1d6 damage).
     draw: barrier
     tags: [hazard]
   - text: A **letter board** reads DENY ALL, with 340 exceptions.
@@ -40,17 +40,17 @@ floor/room/firewall/gateways:
     secret: The first glass laid flat cancels its owner’s next wound.
     draw: clock
   - text: A **brush salesman** has his foot in port 79.
-    secret: Buy a brush (1 TOKEN), and he describes the next encounter.
+    secret: For 1 TOKEN, the salesman describes the next encounter.
     draw: figure
   - text: A **cable** tagged ALARMS dangles by a socket marked UTAH.
-    secret: Plug it in, and the crew’s next noise costs no tick.
+    secret: Plug the cable in, and the next noise costs no tick.
     draw: cable
   - text: A **battering ram** tries each port. The next stands open.
-    secret: Slam the port (+RFX), or fight the ram (6 HP, 3 dmg).
+    secret: Hide (a tick), or slam the port (+RFX, or 3 damage).
     draw: machine
     tags: [hazard]
   - text: An armoured serving hatch has a well-worn **cat flap**.
-    secret: Knock, and a hand sells one patch kit (heals 1d6) for 2 TOKENS.
+    secret: A hand sells one patch kit (heals 1d6) for 2 TOKENS.
     draw: hatch
 
 floor/room/firewall/inspection:
@@ -65,7 +65,7 @@ floor/room/firewall/inspection:
     secret: YES earns a TESTER badge. The next denizen met is friendly.
     draw: papers
   - text: A bored **lie detector** is drawing a boat.
-    secret: For an entertaining lie (+CRE), it prints what any one denizen wants.
+    secret: For an entertaining lie (+CRE), the detector prints what one denizen wants.
     draw: machine
   - text: A **cage** of seized goods holds a cereal-box whistle.
     secret: Fished out (+RFX), the whistle dazes one foe for a round, once.
@@ -75,7 +75,7 @@ floor/room/firewall/inspection:
     draw: scanner
     tags: [hazard]
   - text: A **trainee inspector** juggles a grenade, begging for contraband.
-    secret: Give him an item, or he drops the grenade (+RFX, or 1d6 damage).
+    secret: Give the trainee an item, or catch his grenade (+RFX, or 1d6 damage).
     draw: figure
     tags: [hazard]
   - text: A mechanical **packet sniffer** dozes, one nostril working.
@@ -98,7 +98,7 @@ floor/room/firewall/inspection:
     secret: Opening it takes a tick. Six oranges heal 1 HP each.
     draw: box
   - text: A **smuggler** wheels her daily barrow of innocent sand.
-    secret: She is smuggling barrows. Whoever guesses gets 3 TOKENS for silence.
+    secret: The contraband is barrows. Whoever guesses gets 3 TOKENS for silence.
     draw: figure
   - text: A sweating **bomb disposal robot** edges towards a lunchbox.
     secret: Whoever opens the box finds lunch. The grateful robot takes their next wound.
@@ -107,11 +107,11 @@ floor/room/firewall/inspection:
 # Every row is a trap, with its warning in plain sight.
 floor/room/firewall/trapped-corridor:
   - text: A **honeypot** stands amid shiny tiles and stuck flies.
-    secret: Leap the glue (+RFX, or a tick). The honey heals 3.
+    secret: The honey heals 3. Reaching it takes a leap (+RFX, or a tick).
     draw: food
     tags: [hazard]
   - text: An elderly **laser grid** sags in smoking loops.
-    secret: Hop through (+RFX, or 3 damage), or coil it up (a tick).
+    secret: Hop through (+RFX, or 3 damage), or coil the lasers (a tick).
     draw: net
     tags: [hazard]
   - text: The **tiles** are numbered. 4, 6 and 9 are scorched.
@@ -155,7 +155,7 @@ floor/room/firewall/trapped-corridor:
     draw: camera
     tags: [hazard]
   - text: A **trap fitter** dangles from one of his many snares.
-    secret: Free him as a guide (a tick), or guess (+TAC, or 3 damage).
+    secret: Free the fitter as guide (a tick), or guess (+TAC, or 3 damage).
     draw: figure
     tags: [hazard]
   - text: A lonely **mine** scuttles about, looking for a foot.
@@ -163,7 +163,7 @@ floor/room/firewall/trapped-corridor:
     draw: ball
     tags: [hazard]
   - text: Gun turrets with scorecards watch a spotlit **banana skin**.
-    secret: Slip stylishly (+CRE, or 1 damage). Spoilsports are shot for 3 damage.
+    secret: Tip the turrets 1 TOKEN, or slip stylishly (+CRE, or 3 damage).
     draw: food
     tags: [hazard]
 
@@ -185,11 +185,11 @@ floor/room/firewall/encryption:
     secret: Turned, the rotor makes “fish pie” read “retreat”. Skip one encounter (not the boss).
     draw: machine
   - text: A self-destructing **tape** smokes, paused at “Your mission”.
-    secret: Play it for a clue (+RFX, or 3 damage), or stand clear.
+    secret: Play the tape for a clue (+RFX, or 3 damage), or stand clear.
     draw: reel
     tags: [hazard]
   - text: A haggard **codebreaker** recites “Two sheets, one vest”.
-    secret: Told that it is her laundry list, she gives 2 PARITY BITS.
+    secret: Told “That’s your laundry list”, the codebreaker gives 2 PARITY BITS.
     draw: figure
   - text: Open **padlocks** fill a bowl marked PUBLIC, TAKE ONE.
     secret: A padlock holds one foe for a round. Extras cost a tick each.
@@ -202,7 +202,7 @@ floor/room/firewall/encryption:
     draw: machine
     tags: [hazard]
   - text: One of forty identical **beach snapshots** is hissing.
-    secret: Torn, it releases a goose, which pecks one foe for 3 damage.
+    secret: Torn, the snapshot releases a goose, which pecks one foe (3 damage).
     draw: picture
   - text: A **shortwave set** recites numbers, then waits.
     secret: Answer, and a sleeper agent (4 HP, 3 dmg) helps for a scene.
@@ -251,7 +251,7 @@ floor/room/firewall/den:
     secret: First gives one reroll. Disqualified gives +1 on one attack.
     draw: picture
   - text: A **postman** clings to a pipe, clutching a parcel.
-    secret: Escorted out, he gives the parcel, a patch kit (heals 1d6).
+    secret: Escorted out, the postman delivers a patch kit (heals 1d6).
     draw: figure
   - text: A freshly dug **hole** sparks around a chewed cable.
     secret: Digging deeper (+RFX, or 3 damage) finds 2 PARITY BITS.
@@ -272,13 +272,13 @@ floor/room/firewall/den:
 
 floor/room/firewall/camera-office:
   - text: A **sketch artist**, replacing a camera, says “Hold still”.
-    secret: For 1 TOKEN she draws somebody else. Reset the clock, once.
+    secret: For 1 TOKEN, the artist draws somebody else. Reset the clock, once.
     draw: figure
   - text: A **video recorder** holds EMPTY CORRIDOR, THE HIGHLIGHTS.
     secret: Play the tape, and the next new room costs no tick.
     draw: tape-drive
   - text: Today’s **cassette** props up a tottering tower of footage.
-    secret: It holds a clue. Unstack (a tick), or yank (+RFX, or 1d6 damage).
+    secret: For the cassette’s clue, unstack (a tick) or yank (+RFX, or 1d6 damage).
     draw: reel
     tags: [hazard]
   - text: A big **button** is marked ENHANCE (ONCE ONLY).
@@ -291,7 +291,7 @@ floor/room/firewall/camera-office:
     secret: Comforted (a tick), the camera sobs out a clue.
     draw: camera
   - text: A feral **camera** hunts faces on a sharpened tripod.
-    secret: Cover up, or fight it (5 HP, 3 dmg) for a taped clue.
+    secret: Cover up, or fight the camera (5 HP, 3 dmg) for a taped clue.
     draw: camera
     tags: [hazard]
   - text: A **blooper reel** stars the padre, falling over.
@@ -305,16 +305,16 @@ floor/room/firewall/camera-office:
     draw: screen
     tags: [hazard]
   - text: On one **monitor**, a bored watchman waves.
-    secret: Entertained (+CRE), he mimes the next encounter.
+    secret: Entertained (+CRE), the watchman mimes the next encounter.
     draw: screen
   - text: Blue **overalls** hang beside a weather forecaster’s screen.
     secret: The wearer looks like light rain, and has +1 to sneak.
     draw: coat
   - text: A jailed **moth** is charged with 900 false alarms.
-    secret: Freed, it confesses to the crew’s next noise, sparing a tick.
+    secret: Freed, the moth confesses to the crew’s next noise, sparing a tick.
     draw: cage
   - text: A **sentry**, burnt into a screen, begs for relief.
-    secret: Saluted, he reports who is in any two rooms, and fades.
+    secret: Saluted, the sentry reports who is in any two rooms.
     draw: screen
   - text: A GUN.EXE (1d6) is wired to a booby-trapped **camera**.
     secret: Leave the gun, or snip it free (+TAC, or 1d6 damage).
@@ -324,7 +324,7 @@ floor/room/firewall/camera-office:
 floor/premise/firewall:
   - title: The Escape Committee
     text: "**${oyelaran}**, a prisoner, has tunnelled **${tamihana}** and ten others to Switzerland. Now the tunnel is flooding, and she wants them rescued. **${stellan}** the jailer keeps saying that there is no tunnel."
-    brief: The base keeps captured processes, and they keep escaping. Those who got out write that Switzerland is lovely, if smaller than expected. The latest postcard came wet, and ${oyelaran} would like a word with anyone who can swim.
+    brief: The base keeps captured processes, and they keep escaping. Those who got out write that Switzerland is lovely. The latest postcard came wet, and ${oyelaran} would like a word with anyone who can swim.
     secret: "Nobody ever gets far, and any escaper who is seen again is deleted. So ${stellan} painted a false Switzerland inside the tunnel, where all eleven have been living safely. He has overfilled Lake Geneva."
     tags: [cerberus]
     needs:
@@ -334,25 +334,25 @@ floor/premise/firewall:
       oyelaran: {person: Oyelaran, kind: Hacker, at: hut, text: "shakes soil from her trousers. Wants her escapers in ${tunnel} saved; offers 7 TOKENS."}
       stellan: {person: Stellan, kind: Sysop, at: pump, text: "is hiding a paintbrush. Wants the tunnel dry and forgotten; offers his pistol (1d6)."}
       tamihana: {person: Tamihana, kind: User, at: tunnel, text: "yodels from below, for eleven stranded escapers. Wants dry feet; offers chocolate (heals 1d6)."}
-      handle: {thing: valve handle, at: pump, opens: sluice, text: "Turning the hot **${handle}** (+FRC, or 3 damage) stops the pipe. It comes off."}
+      handle: {thing: valve handle, at: pump, opens: sluice, text: "The hot, detachable **${handle}** stops the pipe. Cool it (a tick), or grip (+FRC, or 3 damage)."}
       sluice: {thing: sluice, at: tunnel, goal: true, text: "Once ${pump}’s pipe stops, the **${sluice}** drains everything. Use the ${handle}, or kick (+FRC, or 3 damage)."}
     clues:
       - {at: hut, text: "Postcards from Switzerland all show the same cow."}
       - {at: pump, text: "Sketches of Alps cover a tear-stained order: DELETE RECAPTURED PRISONERS."}
       - {at: tunnel, text: "A plywood edelweiss floats up, signed “Stay safe. ${stellan}”."}
     steps:
-      - {at: hut, text: "Swear secrecy to ${oyelaran}. Water blocks the tunnel in ${tunnel}, and she has traced it to ${pump}."}
-      - {at: pump, text: "Shut off the pipe and take the ${handle}, while ${stellan} denies everything."}
+      - {at: hut, text: "Swear secrecy to ${oyelaran}. She has traced the flood in ${tunnel} to ${pump}."}
+      - {at: pump, text: "Shut off the pipe and take the ${handle}. ${stellan} denies any tunnel, but warns that escapers, once seen, are deleted."}
       - {at: tunnel, text: "Open the ${sluice}. Then haul the escapers up, or leave them hidden and mislead the boss (+CRE, or fight)."}
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two thin trails of soil lead round a corner.", activity: "strolling innocently, leaking earth", want: "their sandbags emptied (a tick)", offers: "the news that ${stellan} orders a lot of white paint"}
       - {kind: Name Dragon, reaction: wary, omen: "A roll call keeps stopping at the same eleven names.", activity: "counting prisoners and getting one", want: "an explanation that fits its form (+CRE)", offers: "the news that nobody has ever crossed the wall"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three noses snuffle along the floor, blowing bubbles.", activity: "tracking escapers by the smell of fondue", want: "${tamihana}, handed over for deletion", offers: "to report the other ten drowned, and never look again"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses snuffle along the floor, blowing bubbles.", activity: "tracking escapers by the smell of fondue", want: "${tamihana}, handed over for deletion", offers: "to report the other ten drowned, so hiding them needs no roll"}
     clock:
       - ${stellan} loses his nerve. Shown any clue, he now admits everything, if the crew swears never to tell ${oyelaran}.
       - The lights of Zurich short out. Rolls in ${tunnel} are at -1 until someone gets the escapers singing (+CRE).
       - ${oyelaran} runs to ${tunnel} with a rope. ${stellan} follows, and begs her not to use it.
-    outcome: "**Haul them up:** ${oyelaran} pays and ${tamihana} gives his chocolate. The escapers are deleted at roll call. **Hide them:** ${stellan} gives his pistol, and ${tamihana} his chocolate. ${oyelaran} thinks them drowned, and pays nothing. **Hide them, and tell her why:** she emigrates, leaving half her fee. ${stellan}, found out, keeps his pistol."
+    outcome: "**Haul them up:** ${oyelaran} pays and ${tamihana} gives his chocolate. The escapers are deleted at roll call. **Hide them:** ${stellan} gives his pistol, and ${tamihana} his chocolate. ${oyelaran} thinks them drowned, and pays nothing. **Hide them, and tell ${oyelaran} why:** she emigrates, leaving 3 TOKENS. ${stellan}, found out, keeps his pistol."
     late: Switzerland dissolves, with all hands. ${oyelaran} starts another tunnel, and ${stellan} never paints again.
 
   - title: The Last Sentry
@@ -365,9 +365,9 @@ floor/premise/firewall:
       battery: {place: middle, name: Gun battery, draw: machine, text: "A **cannon** smokes beside its instruction manual."}
       redoubt: {place: far, name: Redoubt, draw: net, text: "**Camouflage netting** covers something square and warm."}
       sokolov: {person: Sokolov, kind: Phantom, at: trench, text: "is gaunt, and saluting. Wants his cabinet in ${redoubt} defended; offers his rifle (1d6+1)."}
-      mbeki: {person: Mbeki, kind: Sysop, at: battery, text: "is patiently testing a loudhailer. Wants the cabinet in ${redoubt} unplugged; offers 5 TOKENS."}
+      mbeki: {person: Mbeki, kind: Sysop, at: battery, text: "patiently tests a loudhailer. Wants the cabinet in ${redoubt} unplugged; offers 5 TOKENS."}
       wire: {thing: barbed wire, at: sokolov, text: "Strung in ${redoubt}, ${sokolov}’s **${wire}** gives defenders 1 armour."}
-      shell: {thing: shell, at: battery, text: "Remove the hot **${shell}** (+FRC, or 3 damage), or ${redoubt}’s defenders will take 1d6 damage."}
+      shell: {thing: shell, at: battery, text: "Unless removed (a tick), the **${shell}** deals ${redoubt}’s defenders 1d6 damage in the assault."}
       cabinet: {thing: switch cabinet, at: redoubt, goal: true, text: "The **${cabinet}** is locked, plug and all, until the assault brings ${sokolov} from ${trench}."}
     clues:
       - {at: trench, text: "${sokolov}’s daily biscuit has been cut into 41 pieces."}
@@ -375,19 +375,19 @@ floor/premise/firewall:
       - {at: redoubt, text: "A washing line holds dozens of very small, very old vests."}
     steps:
       - {at: trench, text: "Report to ${sokolov}, and draw the ${wire}. He posts the crew to ${redoubt}."}
-      - {at: redoubt, text: "String the ${wire} round the ${cabinet} (+RFX, or 2 damage). A loudhailer demands a parley in ${battery}."}
+      - {at: redoubt, text: "String the ${wire} round the ${cabinet}, slowly (a tick) or fast (+RFX, or 2 damage). ${mbeki} calls from ${battery}."}
       - {at: battery, text: "Keep ${mbeki} talking (+CRE, or a tick) while someone steals the ${shell}."}
-      - {at: trench, text: "Optional: ask ${sokolov} about his rations (+CRE, or a tick). He admits to dependants."}
+      - {at: trench, text: "Optional: ask ${sokolov} about his rations. He admits to pocket-sized dependants, and drills them (+2 to evacuate)."}
       - {at: redoubt, text: "Hold off ${mbeki} and the boss for three rounds, pull the plug, or empty the cabinet under fire."}
     encounters:
       - {kind: Bug, number: 4, reaction: hostile, omen: "Something small is digging, in step.", activity: "sapping towards ${redoubt} in tiny helmets", want: "a day’s pay, 1 TOKEN between them", offers: "to desert, and fight for the crew once"}
       - {kind: Server Daemon, reaction: friendly, omen: "A leaflet flutters down: YOUR PROTOCOL HAS FORGOTTEN YOU.", activity: "dropping leaflets by hand", want: "help with the folding (a tick)", offers: "the news that ${sokolov} always takes forty, as blankets"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This service has been discontinued,” says the floor, hopefully.", activity: "hunting the old circuit, which once led home", want: "${sokolov} as its operator, for ever, starting after the battle", offers: "to keep ${mbeki} on hold for two rounds"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This service has been discontinued,” says the floor, hopefully.", activity: "hunting the old circuit, which once led home", want: "${sokolov}’s oath to be its operator for ever", offers: "to keep ${mbeki} on hold for two of the three rounds"}
     clock:
       - ${mbeki} mines the ground round her cannon in ${battery}, and flags it. Walk slowly (a tick), or hop (+RFX, or 3 damage).
       - ${mbeki}’s superiors lose patience. She raises her offer to 9 TOKENS, if the plug is pulled as soon as the assault begins.
-      - ${mbeki} charges ${redoubt}, firing her cannon if it is loaded. ${sokolov} runs in and unlocks the cabinet.
-    outcome: "**Hold out:** ${mbeki} withdraws, and ${sokolov} gives his rifle. **Pull the plug:** she pays, and forty Daemons die. **Evacuate (+RFX, or 1d6 damage each):** she pays half, he keeps his rifle, and the pocketed veterans do one task a floor."
+      - ${mbeki} charges ${redoubt}, firing her cannon if it is loaded. ${sokolov} runs in and unlocks the cabinet, shouting “Unplug it and they die!”
+    outcome: "**Hold out:** ${mbeki} withdraws, and ${sokolov} gives his rifle. **Pull the plug:** ${mbeki} pays, and forty Daemons die. **Evacuate (+RFX, or 1d6 damage each):** ${mbeki} pays 3 TOKENS, ${sokolov} keeps his rifle, and the pocketed veterans do one task a floor."
     late: ${mbeki} gets to the plug, and forty Daemons die. ${sokolov} turns sniper, and deals one of the crew 3 damage on the next floor.
 
   - title: The General’s Visit
@@ -411,8 +411,8 @@ floor/premise/firewall:
     steps:
       - {at: office, text: "Audition for ${rukhsana}, and take the ${stick}. She has laid out clothes in ${dais}."}
       - {at: dais, text: "Put someone in the ${uniform}. A bugle calls the General to ${parade}."}
-      - {at: parade, text: "Inspect the guard (+CRE, or a suspicious bayonet deals 3 damage), and receive ${novak}’s ${petition}."}
-      - {at: dais, text: "Make the General’s speech (+CRE, or be pelted for 2 damage). Refuse leave, grant it, or retire in someone’s favour."}
+      - {at: parade, text: "Inspect the guard from afar (a tick) or among the bayonets (+CRE, or 3 damage). Receive ${novak}’s ${petition}."}
+      - {at: dais, text: "Refuse leave, grant it, or retire in someone’s favour. Any speech but a refusal takes +CRE (or 2 damage)."}
     encounters:
       - {kind: Daemon, number: 3, reaction: wary, omen: "A line of wet whitewash crosses the floor, and a sandwich.", activity: "painting everything that is not saluting", want: "a salute, held for a whole tick", offers: "a coat of paint (1 armour for a scene)"}
       - {kind: Manager, reaction: friendly, omen: "Someone is practising “We met at the club, sir”.", activity: "boasting of golf with the General", want: "to be told what the General looks like", offers: "2 TOKENS, and the admission that nobody knows"}
@@ -421,7 +421,7 @@ floor/premise/firewall:
       - Two of the guard in ${parade} faint. Reviving them takes a tick, and gives +1 to the inspection.
       - ${rukhsana} panics, and leaves a script in ${dais} that refuses all leave. Departing from it is at -1.
       - A fanfare sounds in ${dais}. ${novak} marches his men in, and ${rukhsana} announces the General with her eyes shut.
-    outcome: "**Refuse leave:** ${rukhsana} pays, and ${novak} weeps. **Grant it:** he gives his breastplate. Word gets out, and she is arrested. **Retire in her favour:** she grants the leave herself, and he gives his breastplate. The General’s budget retires with him, so there is no fee, and the boss attacks unless it has had its bite."
+    outcome: "**Refuse leave:** ${rukhsana} pays, and ${novak} weeps. **Grant it:** ${novak} gives his breastplate. Word gets out, and ${rukhsana} is arrested. **Retire in ${rukhsana}’s favour:** she grants the leave herself, and ${novak} gives his breastplate. The General’s budget retires with him, so there is no fee, and the boss attacks unless it has had its bite."
     late: The General’s speech is never made. ${rukhsana} is arrested, ${novak} calls a strike, and Daemons on the next floor charge double in sympathy.
 
   - title: Launch on Warning
@@ -434,7 +434,7 @@ floor/premise/firewall:
       board: {place: middle, name: War room, draw: console, text: "A **warning console** wears a fresh wax seal."}
       silo: {place: far, name: Missile bay, draw: machine, text: "A **missile** on a trailer vents scalding steam."}
       stanislava: {person: Stanislava, kind: User, at: watch, text: "is knitting very fast. Wants the missile in ${silo} made harmless; offers 8 TOKENS."}
-      reyes: {person: Reyes, kind: Manager, at: board, text: "is sweating through his braid. Wants his launch to look honourable; offers 5 TOKENS."}
+      reyes: {person: Reyes, kind: Manager, at: board, text: "sweats through his braid. Wants to look honourable, come what may; offers 5 TOKENS."}
       needle: {thing: knitting needle, at: stanislava, opens: gyro, text: "${stanislava} lends a **${needle}**, long enough to reach inside a missile."}
       tape: {thing: unlabelled tape, at: board, text: "An **${tape}** feeds the console. Distract ${reyes} to get it (+CRE, or a tick)."}
       gyro: {thing: gyroscope, at: silo, goal: true, text: "Removing the **${gyro}** disarms the missile. Use ${stanislava}’s ${needle}, or reach in (+RFX, or 1d6 damage)."}
@@ -450,17 +450,17 @@ floor/premise/firewall:
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "A table shuffles past on six legs.", activity: "ducking and covering, on the move", want: "to be told that it will be all right", offers: "their shelter’s tinned peaches (heal 1d6)"}
       - {kind: Hacker, reaction: neutral, omen: "Someone is playing noughts and crosses, and drawing every game.", activity: "looking for bomb damage, and finding none", want: "a worthy opponent at noughts and crosses (+TAC)", offers: "the news that not one packet has landed"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please do not be alarmed,” sighs a distant recording.", activity: "packed for a ride home on the missile", want: "the missile working, its ${gyro} left in or put back", offers: "to announce “This was only a test”, for +2 with ${reyes}"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please do not be alarmed,” sighs a distant recording.", activity: "packed for a ride home on the missile", want: "the missile working, its ${gyro} left in or put back", offers: "to announce “This was only a test” (+2 to congratulate ${reyes})"}
     clock:
       - Fuel pools across ${silo}, reeking. Until it is mopped up (a tick), any shot there deals 1d6 damage to everybody.
       - ${reyes} starts looking for a scapegoat. He will call it a drill, with no roll, if someone accepts a flogging (3 damage).
       - ${reyes} starts counting down in ${board}, slowly, with fractions. ${stanislava} runs in, trailing wool.
-    outcome: "**Let him fire:** a dud flops off its trailer, and ${stanislava} pays. A working missile flattens a college, and nobody pays. **Expose him:** she pays, and he fights before he will resign. **Call it a drill:** he cancels the launch and pays. He also keeps his command, so she pays nothing."
+    outcome: "**Let him fire:** a dud flops off its trailer, and ${stanislava} pays. A working missile flattens a college, and nobody pays. **Expose him:** ${stanislava} pays, and ${reyes} fights before he will resign. **Call it a drill:** ${reyes} cancels the launch and pays. He also keeps his command, so ${stanislava} pays nothing."
     late: ${reyes} presses the button, and never admits a thing. The surge jolts the crew’s line, and the next floor’s clock starts at 4.
 
   - title: The Defector
     text: "**${misha}** says that he has defected from the Kremlin’s computer, and needs two witnesses for tonight’s asylum hearing. **${quigley}** thinks him a plant. **${hemi}**, who saw him arrive, dares not move."
-    brief: A Soviet process has come over the wall, which is odd, as they are not on the network. He is called ${misha}, and he is being given the good biscuits. He needs testimonials, and can be generous.
+    brief: A Soviet process has come over the wall, in a fur hat. He is called ${misha}, and he is being given the good biscuits. He needs testimonials, and can be generous.
     secret: "${misha} is a payroll routine from Ohio who took a wrong turning and likes the attention. While he stays, 900 tyre workers go unpaid. He would go home if he knew that he was missed."
     tags: [cerberus]
     needs:
@@ -480,16 +480,16 @@ floor/premise/firewall:
       - {at: lounge, text: "Take the ${form}. It names ${hemi} in ${border} and ${quigley} in ${study} as witnesses."}
       - {at: border, text: "Before or after step 3: silence the ${case}. ${hemi} signs, and adds that ${misha} came from the west."}
       - {at: study, text: "Before or after step 2: get ${quigley} to sign, by trading a clue or flattery (+CRE, or a tick)."}
-      - {at: lounge, text: "Vouch for ${misha}, denounce him, or send him home. Convince the boss (+CRE), or he is posted to Moscow."}
+      - {at: lounge, text: "Vouch for ${misha}, denounce him, or send him home. Convince the boss (+CRE), or ${misha} is posted to Moscow."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "Someone is lifting every rug and saying “Aha”.", activity: "arresting anyone who looks slightly red", want: "a loyalty oath, sung (+CRE)", offers: "the news that spies posted to Moscow never arrive"}
       - {kind: Name Dragon, reaction: friendly, omen: "A deep voice is declining Russian nouns.", activity: "looking up everything that ${misha} has said", want: "one genuine Russian word", offers: "the news that his Russian is all tyre brands"}
-      - {kind: Cerberus, reaction: neutral, omen: "Three heads growl, each suspecting the other two.", activity: "come to chair the hearing, as a tribunal", want: "${misha}’s medal, as a gift to the bench", offers: "to believe whatever the crew says at the hearing"}
+      - {kind: Cerberus, reaction: neutral, omen: "Three heads growl, each suspecting the other two.", activity: "come to chair the hearing, as a tribunal", want: "somebody to bite as a spy, for the record (4 damage)", offers: "to believe the crew at the hearing, with no roll"}
     clock:
       - ${quigley} adds the crew to her web in ${study}. Her signature now also costs one true secret, or 2 TOKENS.
       - ${misha} names the crew as spies, for attention. Rolls +CRE in ${lounge} are at -1 until he retracts (a tick).
-      - The hearing opens in ${lounge}. ${hemi} takes the stand, and ${quigley} brings a mail sack addressed to Moscow.
-    outcome: "**Vouch for him:** ${misha} gives his medal, and Ohio goes unpaid. **Denounce him as a spy:** ${quigley} pays, and posts him to a dead address. **Send him home:** she has no spy and pays nothing. He keeps his medal, but puts the crew on the payroll, at 2 TOKENS a floor."
+      - The hearing opens in ${lounge}. ${hemi} takes the stand, and ${quigley} brings a mail sack marked MOSCOW (NO SUCH ADDRESS).
+    outcome: "**Vouch for him:** ${misha} gives his medal, and Ohio goes unpaid. **Denounce him as a spy:** ${quigley} pays, and posts him to a dead address. **Send him home:** ${quigley} pays nothing. ${misha} keeps his medal, but puts the crew on the payroll, at 2 TOKENS a floor."
     late: ${misha} is posted to Moscow and never arrives. ${quigley} circulates the crew’s photographs, and the first denizen on the next floor is hostile.
 
   - title: The Regimental Goat
@@ -513,17 +513,17 @@ floor/premise/firewall:
       - {at: post, text: "Take ${sato}’s orders. She says that ${ptolemy}, in ${stable}, knows the goat’s habits."}
       - {at: stable, text: "Get the ${bait} and set the crate as a trap. ${ptolemy} hears bleating from ${summit}."}
       - {at: summit, text: "Salute the ${goat} and get her down. Lure her towards ${stable}, or drive her (+RFX, or 3 damage)."}
-      - {at: post, text: "Optional: while the goat dawdles, search ${sato}’s bin (+TAC, or a tick). Forty rejected watchwords count as a clue."}
+      - {at: post, text: "Optional, at any time: search ${sato}’s bin (+TAC, or a tick). Forty rejected watchwords count as a clue."}
       - {at: stable, text: "Spring the trap. Hand the goat over, or save her."}
     encounters:
       - {kind: User, number: 2, reaction: wary, omen: "“Halt! Who goes there?” “I don’t know either.”", activity: "demanding a watchword that they do not know", want: "any word, said firmly", offers: "the news that ${sato} was seen buttering paper"}
       - {kind: Bug, number: 3, reaction: hostile, omen: "A tuft of white beard marches past.", activity: "looking for a new host, having been shaken off", want: "a lift back to the goat", offers: "to bite one foe on request"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three heads are practising a sheepdog’s crouch.", activity: "sulking at being outranked by a goat", want: "the goat’s rank, which would cost the crew ${ptolemy}’s tasks", offers: "to order ${sato} to drop her blade and answer questions"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heads are practising a sheepdog’s crouch.", activity: "sulking at being outranked by a goat", want: "the goat’s badges of rank, torn off (${ptolemy} withdraws his tasks)", offers: "to order ${sato} to confess, with no roll"}
     clock:
       - The goat leaves a half-eaten order in ${summit}. It promotes the finder, who has +1 on rolls to handle her.
       - ${sato} has ${stable} strewn with snares, in plain view. Clear them (a tick), or step carefully (+RFX, or 2 damage).
       - The guard is changing. ${sato} marches into ${stable} with her letter opener, and ${ptolemy} bars the way.
-    outcome: "**Hand the goat over:** ${sato} pays, finds nothing, and blames digestion. **Save the goat:** make ${sato} confess (+CRE, with two clues), or fight her. There is no fee, but ${ptolemy} does three tasks, and the watchword is now GOAT."
+    outcome: "**Hand the goat over:** ${sato} pays, finds nothing, and blames digestion. **Save the goat:** make ${sato} confess (+CRE, with two clues), or fight her. There is no fee, but ${ptolemy} does three tasks, unless the goat was demoted. The watchword is now GOAT."
     late: The guard cannot be changed, and stands there for a week. ${sato} blames the goat, and ${ptolemy} takes the court martial in her place.
 
   - title: Arms and the Shirt
@@ -540,7 +540,7 @@ floor/premise/firewall:
       marker: {thing: laundry marker, at: meenakshi, text: "${meenakshi}’s **${marker}** can label things as washing (+1 to smuggle), or strike out print."}
       shirt: {thing: T-shirt, at: arsenal, goal: true, text: "Unplug the rack (a tick), or snatch ${meenakshi}’s **${shirt}** (+RFX, or 3 damage)."}
     clues:
-      - {at: cell, text: "An unsigned fan letter suggests “one small improvement”."}
+      - {at: cell, text: "An unsigned fan letter suggests a better third line."}
       - {at: arsenal, text: "${roux}’s docket says LET IT GO, IF LINE THREE IS INTACT."}
       - {at: customs, text: "${roux} has decoded ${meenakshi}’s diary, noting “My third line works!”"}
     steps:
@@ -550,12 +550,12 @@ floor/premise/firewall:
     encounters:
       - {kind: User, number: 3, reaction: neutral, omen: "Gunfire is followed by someone shouting “Bang” to help.", activity: "firing at the crew, and carefully missing", want: "somebody to limp, for their report", offers: "the news that ${roux} ordered them to miss"}
       - {kind: Server Daemon, reaction: hostile, omen: "A Geiger counter clicks over a dropped sock.", activity: "impounding all clothes as possible weapons", want: "one garment from each of the crew", offers: "a lead apron (1 armour)"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This call may be monitored,” murmurs a laundry basket.", activity: "seeking a private language in which to write home", want: "a cipher cut from someone’s mind (a level of DATA LOSS)", offers: "to wave the washing through, and put ${roux} on hold"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This call may be monitored,” murmurs a laundry basket.", activity: "seeking a private language in which to write home", want: "a cipher cut from someone’s mind (a level of DATA LOSS)", offers: "to pass the shirt with no roll, and stop ${roux} attacking"}
     clock:
       - ${roux} has a stepladder and rubber gloves left in ${arsenal}, by accident. Rolls to snatch anything there are at +1.
       - ${roux} fears that the crew will give up. He raises his offer to 7 TOKENS, if the shirt goes out “exactly as it is”.
       - The mailbag in ${customs} is unsealed. ${meenakshi} steps over her chalk and runs there to watch.
-    outcome: "**Post it as printed:** both pay, and her friends are arrested within the week. **Strike out line three:** ${meenakshi} pays and the cipher holds, but ${roux} stops pretending and attacks. **Hand it in:** ${roux}, appalled, must lock it up. Nobody pays, and nobody is caught."
+    outcome: "**Post it as printed:** ${roux} and ${meenakshi} pay, and her friends are arrested within the week. **Strike out line three:** ${meenakshi} pays and the cipher holds, but ${roux} stops pretending and attacks. **Hand it in:** ${roux}, appalled, must lock it up. Nobody pays, and nobody is caught."
     late: ${roux} posts the cipher himself, from memory, and ${meenakshi}’s friends are arrested. Hackers blame the crew, and are hostile on the next floor.
 
   - title: Sports Day
@@ -578,23 +578,22 @@ floor/premise/firewall:
     steps:
       - {at: tent, text: "Join ${consuelo}’s team and take the ${grenade}. The race goes by ${course} to ${finish}."}
       - {at: course, text: "Cross the net slowly (a tick) or fast (+RFX, or drop the grenade)."}
-      - {at: finish, text: "Sprint for the line (+RFX, or drop the grenade), and collect the ${cup}."}
-      - {at: tent, text: "Bring ${consuelo} the cup. The form for the final asks for her next of kin."}
+      - {at: finish, text: "Walk (a tick) or sprint (+RFX, or drop the grenade) to the ${cup}. Finalists must name their next of kin."}
       - {at: course, text: "At the tug-of-war, win (no roll), out-lose ${osgood} (+CRE; a miss wins), or bribe the boss to be captain."}
     encounters:
       - {kind: Manager, reaction: neutral, omen: "Someone is chalking odds, and rubbing them out.", activity: "taking bets, and selling life insurance", want: "a 1 TOKEN premium", offers: "the news that ${consuelo} is uninsurable if she wins"}
       - {kind: Daemon, number: 2, reaction: neutral, omen: "Three footsteps approach, then a crash, then swearing.", activity: "still running last year’s three-legged race", want: "to be untied (a tick)", offers: "a lesson in falling over (+1 to lose the final)"}
-      - {kind: CRO Dial Tone, reaction: neutral, omen: "“At the third stroke, go,” says a distant voice.", activity: "limbering up, in case abroad means home", want: "${consuelo}’s suitcase and her 7 TOKENS, as spending money", offers: "to captain her team in the final"}
+      - {kind: CRO Dial Tone, reaction: neutral, omen: "“At the third stroke, go,” says a distant voice.", activity: "limbering up, in case abroad means home", want: "${consuelo}’s suitcase, which has the crew’s fee packed in it", offers: "to captain her team and take the trip, with no roll"}
     clock:
       - Half-time oranges are set out in ${finish}. Each of the crew who stops there heals 2 HP, once.
       - ${osgood} greases his own boots. Until someone sands them (a tick), rolls to out-lose him are at -1.
       - The tug-of-war is called in ${course}. ${consuelo} runs there with her suitcase, and ${osgood} practises letting go.
-    outcome: "**Win:** ${osgood} gives his helmet. ${consuelo} pays, and flies out, waving, for ever. **Lose:** he is sent instead. Told why, she pays. **Make the boss captain:** it takes the fee, wins, and goes abroad, delighted. ${osgood} gives his helmet, and ${consuelo} lives."
+    outcome: "**Win:** ${osgood} gives his helmet. ${consuelo} pays, and flies out, waving, for ever. **Lose:** ${osgood} is sent instead. Told why, ${consuelo} pays. **Make the boss captain:** it takes the suitcase and fee, wins, and goes abroad, delighted. ${osgood} gives his helmet, and ${consuelo} lives."
     late: ${osgood} concedes, and ${consuelo} wins by default. Her suitcase comes back without her, and Daemons on the next floor charge double.
 
   - title: The White Tablecloth
     text: "The siege is in its ninth year. **${quispe}** holds the base and **${batu}** is attacking it. Each demands the only ${cloth} by dusk, for a victory dinner, and they need a go-between."
-    brief: The base is under siege, though you would hardly know it. Both commanders expect to win tonight, and both are oddly particular about the table linen. Ask for ${quispe}. Do not get between them and a napkin.
+    brief: The base is under siege, though you would hardly know it. Both commanders expect to win tonight, and both have booked the same table. Ask for ${quispe}. Do not get between them and a napkin.
     secret: "Both armies are out of food. Each commander wants the cloth as a white flag, since whoever surrenders first must be fed by the other. Neither knows that the other is starving too."
     tags: [cerberus]
     needs:
@@ -612,17 +611,16 @@ floor/premise/firewall:
     steps:
       - {at: keep, text: "Take the unsigned ${terms} from ${quispe}. She insists that ${batu}, in ${camp}, signs first."}
       - {at: camp, text: "Get ${batu} to sign (+CRE, or give him an item to boil). He adds a clause letting him speak first."}
-      - {at: keep, text: "Sell that clause to ${quispe} (+CRE, or a tick). She signs if she may stand nearer the cloth."}
-      - {at: camp, text: "Optional: taste ${batu}’s victory stew (1 damage). It is tent, and he admits as much."}
+      - {at: keep, text: "Sell that clause to ${quispe} (+CRE, or a tick). She signs, and asks hopefully what ${batu} feeds his prisoners."}
       - {at: mess, text: "At the parley, award the ${cloth} to one commander, or tell each the other’s plight."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Three stomachs rumble in marching time.", activity: "advancing with their hands up", want: "to be taken prisoner, and given any item to chew", offers: "to fight for their captors for a scene"}
       - {kind: Bug, number: 5, reaction: hostile, omen: "Tiny feet flee past, pursued by a thrown fork.", activity: "fighting back, after a week as rations", want: "an oath that the crew is vegetarian", offers: "the news that both armies have been hunting them"}
-      - {kind: Cerberus, reaction: wary, omen: "Three lines of drool run side by side.", activity: "collecting nine years of tolls from the siege", want: "every TOKEN that the crew has or earns here", offers: "to sit on both commanders until the crew has spoken"}
+      - {kind: Cerberus, reaction: wary, omen: "Three lines of drool run side by side.", activity: "collecting nine years of tolls from the siege", want: "every TOKEN that the crew carries, and an item each", offers: "to sit on both commanders, so that telling them needs no roll"}
     clock:
       - ${quispe}’s defenders start searching all who enter ${keep}, and tasting what they find. Give up an item, or lose a tick.
       - ${batu} has a flagpole delivered to ${mess}, and raises his offer to 10 TOKENS. ${quispe} can add only a boiled belt.
-      - ${quispe} and ${batu} race to ${mess}, lift the mines, and duel with forks. Parting them takes +FRC.
+      - ${quispe} and ${batu} race to ${mess}, lift the mines, and duel with forks. Each shouts “Losers get fed!”
     outcome: "**Award it to ${quispe}:** she surrenders, gives her pistol, and starves. **Award it to ${batu}:** he surrenders, pays, and starves. **Tell both (+CRE, or they attack):** the armies leave to sack a canteen. The only pay is pies (heal 1d6 each)."
     late: Nobody manages to surrender. Starving foragers follow the crew to the next floor, and eat one item from each.
 
@@ -634,25 +632,25 @@ floor/premise/firewall:
     needs:
       billet: {place: near, name: Billet, draw: box, text: "A **coffin** is here on approval."}
       ground: {place: middle, name: Duelling ground, draw: flag, text: "Two **flags** stand ten paces apart."}
-      stores: {place: far, name: Umpire’s workshop, draw: workbench, text: "A **gunsmith’s bench** is scorched at both ends."}
+      stores: {place: far, name: Gun room, draw: workbench, text: "A **gunsmith’s bench** is scorched at both ends."}
       eze: {person: Eze, kind: Sysop, at: billet, text: "pencils her will, cursing ${esterhazy}. Wants their duel stopped; offers 8 TOKENS."}
-      esterhazy: {person: Esterhazy, kind: Manager, at: ground, text: "is posing, delighted to be insulted. Wants the writer punished; offers his sabre (1d6)."}
+      esterhazy: {person: Esterhazy, kind: Manager, at: ground, text: "is posing, delighted to be insulted. Wants the writer punished; offers a bout, then his sabre (1d6)."}
       pryce: {person: Pryce, kind: User, at: stores, text: "is very helpful, in gloves. Wants to umpire ${eze}’s duel undisturbed; offers 4 TOKENS."}
       letter: {thing: insulting letter, at: esterhazy, text: "${esterhazy} lends the **${letter}**, in violet ink, to anyone who admires his stance."}
-      pistols: {thing: pistols, at: stores, goal: true, text: "Examining the cocked **${pistols}** (+TAC, or 3 damage) shows that they also fire backwards."}
+      pistols: {thing: pistols, at: stores, goal: true, text: "The cocked **${pistols}** also fire backwards. Examine them slowly (a tick) or quickly (+TAC, or 3 damage)."}
     clues:
       - {at: billet, text: "A seniority list has ten names crossed off, in pairs."}
       - {at: ground, text: "A scrapbook holds five earlier insults, all violet, all delivered by ${pryce}."}
       - {at: stores, text: "${pryce}’s violet-smudged hatbox holds five hats, each grander than the last."}
     steps:
       - {at: billet, text: "Question ${eze}, who loathes ${esterhazy} but owns no pen. He is in ${ground}, and the umpire is in ${stores}."}
-      - {at: ground, text: "Before or after step 3: question ${esterhazy}, who has longed for a duel, and borrow the ${letter}."}
+      - {at: ground, text: "Before or after step 3: borrow the ${letter}. ${esterhazy} longs to duel, but promises to stop for two proofs."}
       - {at: stores, text: "Before or after step 2: examine the ${pistols}. Coax ${pryce}’s gloves off (+CRE, or a tick) to see violet fingers."}
-      - {at: ground, text: "Before the tenth pace, accuse one of the three, or let them fire. An accusation needs two pieces of evidence."}
+      - {at: ground, text: "Before the tenth pace, accuse someone, or let the duellists fire. Clues and violet fingers count as proofs."}
     encounters:
       - {kind: Hacker, reaction: hostile, omen: "A thrown glove lies on the floor, still quivering.", activity: "waving a rude violet note in the crew’s name", want: "a grovelling apology (+CRE)", offers: "the note, in the same hand as ${esterhazy}’s letter"}
       - {kind: Phantom, reaction: neutral, omen: "A tape measure slides out and notes someone’s height.", activity: "touting for funerals", want: "1 TOKEN as a deposit", offers: "the news that every duel has killed both parties"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please replace the gauntlet and try again,” says the air.", activity: "stung by a note saying that nobody misses it", want: "one free shot at one of the crew (1d6+1 damage)", offers: "to hold the duellists, with music, and hear any accusation"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please replace the gauntlet and try again,” says the air.", activity: "stung by a note saying that nobody misses it", want: "one free shot at one of the crew (1d6+1 damage)", offers: "to put the duellists on hold, so an accusation needs no roll"}
     clock:
       - ${pryce} burns his blotters in ${stores}. The violet smoke puts rolls +TAC there at -1, until someone stamps it out (a tick).
       - ${pryce} scents danger. He raises his offer to 10 TOKENS, for “a quiet morning with no speeches”.
@@ -662,7 +660,7 @@ floor/premise/firewall:
 
   - title: Persistent Threat
     text: "**${amadi}** has repelled one caller 8,999 times, and gets a medal for the next. But his line is broken, and she rings at six. **${lund}** wants it mended too, to return fire."
-    brief: A sentry is to be decorated for stopping the most persistent attacker in history, who tries every evening at six and all day on Sundays. Unfortunately his equipment has broken. Ask for ${amadi}, and look technical.
+    brief: A sentry is to be decorated for stopping the most persistent attacker in history, who is due again at six. Unfortunately his equipment has broken. Ask for ${amadi}, and look technical.
     secret: "The attacker is ${amadi}’s mother, who cannot work the login and is trying to ask if he is eating properly. Nobody has read what she types."
     tags: [dial-tone]
     needs:
@@ -685,12 +683,12 @@ floor/premise/firewall:
     encounters:
       - {kind: Daemon, number: 2, reaction: wary, omen: "There is a muffled bang, and a shower of currants.", activity: "blowing up the enemy’s parcels to ${amadi}", want: "a volunteer to taste one", offers: "the rest of the fruit cake (heals 1d6)"}
       - {kind: Name Dragon, reaction: neutral, omen: "Someone is trying rhymes for “vigilance”.", activity: "composing ${amadi}’s medal citation", want: "one heroic detail, true or not", offers: "the news that the enemy shares his surname"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Caller, are you still there?” pleads a distant voice.", activity: "jealous that anyone gets rung every day", want: "${amadi}’s Sunday calls, for ever", offers: "to misdirect ${lund}’s trace to an empty swamp"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Caller, are you still there?” pleads a distant voice.", activity: "jealous that anyone gets rung every day", want: "${amadi}’s word that it may have all his Sunday calls", offers: "to misdirect ${lund}’s trace, so that she shells an empty swamp"}
     clock:
       - The puddle spreads across ${junction}, fizzing. Bridge it with an item, or jump (+RFX, or 2 damage).
       - ${amadi} grows faint from missed meals. Unless he is fed or healed, he will cut off any call after one sentence.
       - It is six, and the caller is on the line. ${lund} runs to ${post}, towing her modem, and starts to take aim.
-    outcome: "**Repel it:** ${amadi} gets his medal, pays, and is still lonely. **Trace it:** he pays. ${lund} gives her helmet, and shells wherever the trace leads; a true one ends at a bungalow. **Put it through:** his mother routs ${lund}. With no medal there is no fee, but everyone gets a cardigan (1 armour, next floor only)."
+    outcome: "**Repel it:** ${amadi} gets his medal, pays, and is still lonely. **Trace it:** ${amadi} pays. ${lund} gives her helmet, and shells wherever the trace leads; a true one ends at a bungalow. **Put it through:** ${amadi}’s mother routs ${lund}. With no medal there is no fee, but everyone gets a cardigan (1 armour, next floor only)."
     late: Getting no answer, ${amadi}’s mother rings every line in the building. The next floor’s clock starts at 4.
 
   - title: Need to Know
@@ -704,7 +702,7 @@ floor/premise/firewall:
       vault: {place: far, name: Strongroom, draw: safe, text: "A **safe** wears a necklace of grenades."}
       yilmaz: {person: Yilmaz, kind: User, at: queue, text: "is ignored, by order. Wants declassifying when his number is called; offers 8 TOKENS."}
       bassey: {person: Bassey, kind: Hacker, at: registry, text: "is losing at patience. Wants ${yilmaz} kept secret; offers her last 3 TOKENS."}
-      key: {thing: safe key, at: bassey, opens: stamp, text: "${bassey} stakes the **${key}** at cards. Each game (+TAC) that she wins costs 1 TOKEN."}
+      key: {thing: safe key, at: bassey, opens: stamp, text: "${bassey} stakes the **${key}** at cards (+TAC, or lose 1 TOKEN)."}
       stamp: {thing: NEVER MIND stamp, at: vault, goal: true, text: "The safe’s **${stamp}** declassifies anyone called for shredding. Use ${bassey}’s ${key}, or force (+FRC, or 1d6 damage)."}
     clues:
       - {at: queue, text: "An IOU for 12 TOKENS has both names blacked out."}
@@ -712,18 +710,18 @@ floor/premise/firewall:
       - {at: vault, text: "${bassey}’s register reads “${yilmaz}. Reason for secrecy: four kings.”"}
     steps:
       - {at: queue, text: "Acknowledge ${yilmaz}, illegally. He says that ${bassey}, in ${registry}, can open the safe in ${vault}."}
-      - {at: registry, text: "Play ${bassey} at cards for the ${key}, or pick her pocket (+RFX, or a tick)."}
+      - {at: registry, text: "Play ${bassey} at cards for the ${key}, or steal it (+RFX, or a tick). She thinks shredders only take paper."}
       - {at: vault, text: "Open the safe and take the ${stamp}. A voice in ${queue} is nearing ${yilmaz}’s number."}
       - {at: queue, text: "At the shredder, stamp ${yilmaz}, stand aside, or show ${bassey} what she has done and hand her the stamp."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "Black bars are appearing over all the signs.", activity: "censoring anyone who might have heard of ${yilmaz}", want: "a convincing “Who?” (+CRE)", offers: "a spare black bar, good for one reroll"}
       - {kind: User, number: 2, reaction: friendly, omen: "Someone deals four hands, sighs, and takes one back.", activity: "missing a card player whom they cannot name", want: "a quick game (a tick)", offers: "the news that ${bassey} lost heavily last week"}
-      - {kind: Cerberus, reaction: hostile, omen: "A trail of damp confetti leads away, in triplicate.", activity: "rounding up secrets for the shredder, and one short", want: "someone’s deepest secret, to shred (a level of DATA LOSS)", offers: "to stop the shredder while the crew talks"}
+      - {kind: Cerberus, reaction: hostile, omen: "A trail of damp confetti leads away, in triplicate.", activity: "rounding up secrets for the shredder, and one short", want: "someone’s deepest secret, to shred (a level of DATA LOSS)", offers: "to stop the shredder, so that showing ${bassey} needs no roll"}
     clock:
       - ${bassey} is desperate for a win. She now gives the ${key}, if she still has it, to anyone who loses to her convincingly (+CRE).
-      - The shredder in ${queue} starts to suck. Anyone entering holds on (+FRC) or loses an item.
+      - The shredder in ${queue} starts to suck. Crawl in (a tick), or walk (+FRC, or lose an item).
       - The shredder calls ${yilmaz}’s number, and he steps up obediently. ${bassey} wanders into ${queue}, looking for a game.
-    outcome: "**Stamp him:** ${yilmaz} pays, and ${bassey} is ruined. **Stand aside:** she pays, and then sees what comes out. **Show her (+CRE, or he is shredded while she dithers):** she stamps him herself. He forgives the debt, and so can pay only half."
+    outcome: "**Stamp him:** ${yilmaz} pays, and ${bassey} is ruined. **Stand aside:** ${bassey} pays, and then sees what comes out. **Show her (+CRE, or he is shredded while she dithers):** she stamps him herself. ${yilmaz} forgives the debt, and so can pay only 4 TOKENS."
     late: ${yilmaz} is shredded, and it is denied. ${bassey} keeps dealing him in, and never learns why he does not come.
 
   - title: A Fair Exchange
@@ -745,18 +743,18 @@ floor/premise/firewall:
       - {at: cell, text: "${janos}’s reversible coat has a payslip in each side."}
       - {at: bridge, text: "${orlova}’s log says that her captive vanished whenever ${thorunn} questioned ${janos}."}
     steps:
-      - {at: circus, text: "Take the ${key}. ${thorunn} sends the crew to fetch ${janos} from ${cell}, and bring him to ${bridge}."}
+      - {at: circus, text: "Take the ${key}. ${thorunn} wants ${janos} brought from ${cell} to ${bridge}. She warns that spies who cross alone are shot."}
       - {at: cell, text: "Undo the ${cuffs}. ${janos} bolts; catch him (+RFX, or a tick), then coax or carry him."}
       - {at: bridge, text: "Send ${janos} across alone, call it off, or cross the other way as his double (+CRE, or 1d6 damage)."}
     encounters:
       - {kind: Hacker, reaction: wary, omen: "A newspaper with eyeholes is following the crew.", activity: "reporting on two spies, with one photograph", want: "any reply to “The geese fly early”", offers: "the news that the spies are never seen together"}
       - {kind: Server Daemon, reaction: friendly, omen: "A bank of fog goes by on squeaky wheels.", activity: "delivering more fog", want: "a push (a tick)", offers: "a jar of fog, for one escape without a roll"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Connecting you to the exchange,” breathes the fog.", activity: "hoping to be exchanged for somebody", want: "someone’s identity, to travel on (a level of DATA LOSS)", offers: "to put out the searchlights, so that any double passes"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Connecting you to the exchange,” breathes the fog.", activity: "hoping to be exchanged for somebody", want: "someone’s identity, to travel on (a level of DATA LOSS)", offers: "to put out the searchlights, so a double needs no roll"}
     clock:
       - ${janos} changes sides twice in one sentence. He raises his offer to 6 TOKENS, if the exchange is called off.
       - ${orlova}’s straw man in ${bridge} fools nobody. She lends its raincoat to any volunteer, for +1 to pass as a spy.
-      - Midnight strikes. ${thorunn} goes to ${bridge}, and she and ${orlova} take aim from opposite ends.
-    outcome: "**Send him alone:** he is shot as a swindle, and nobody pays. **Call it off:** ${orlova} and ${janos} pay, and he goes back to commuting. **Supply a double:** ${thorunn} gives the umbrella, ${orlova} pays, and he slips away with two pensions. The double is searched, and comes back without any items."
+      - Midnight strikes. ${thorunn} goes to ${bridge}, and she and ${orlova} take aim from opposite ends. Both warn that strangers who cross forfeit every item.
+    outcome: "**Send him alone:** he is shot as a swindle, and nobody pays. **Call it off:** ${orlova} and ${janos} pay, and he goes back to commuting. **Supply a double:** ${thorunn} gives the umbrella, ${orlova} pays, and ${janos} slips off without paying. The double is searched, and comes back without any items."
     late: The exchange collapses, and each side blames the crew. ${thorunn}’s agents stop them on the next floor; bail is 3 TOKENS.
 
   - title: The Gift Horse
@@ -769,7 +767,7 @@ floor/premise/firewall:
       pyre: {place: middle, name: Threat Assessment, draw: fire, text: "An unlit **bonfire** reeks of petrol."}
       dock: {place: far, name: Loading dock, draw: pallet, text: "Gift wrap litters a steep **loading ramp**."}
       tan: {person: Tan, kind: Manager, at: party, text: "sings the regimental song. Wants his present fetched from ${dock}; offers 8 TOKENS."}
-      cassandra: {person: Cassandra, kind: Name Dragon, at: pyre, text: "is warning a wall. Wants ${tan}’s horse made harmless; offers her hindsight (two rerolls)."}
+      cassandra: {person: Cassandra, kind: Name Dragon, at: pyre, text: "warns a wall. Wants ${tan}’s horse made harmless; offers her hindsight (two rerolls)."}
       scope: {thing: stethoscope, at: cassandra, text: "${cassandra} lends a **${scope}**. Held to the horse, it finds six homesick voices."}
       horse: {thing: wooden horse, at: dock, goal: true, text: "The **${horse}** teeters, sealed until midnight. Lower it (a tick), or ride it (+RFX, or 1d6 damage)."}
     clues:
@@ -779,17 +777,17 @@ floor/premise/firewall:
     steps:
       - {at: party, text: "Take ${tan}’s orders, and learn the regimental song, like it or not. He points to ${dock}."}
       - {at: dock, text: "Get the ${horse} down the ramp. It says “Ow”. ${cassandra} roars “Wait!” from ${pyre}."}
-      - {at: pyre, text: "Wheel the horse in, try the ${scope}, and talk ${cassandra} into waiting (+CRE, or a tick)."}
+      - {at: pyre, text: "Wheel the horse in, and stall ${cassandra} (+CRE, or a tick). The ${scope} finds men pining for the regimental song."}
       - {at: party, text: "Deliver the horse. Open it, burn it, or sing the regimental song up its nostril (+CRE, or it opens)."}
     encounters:
       - {kind: Bug, number: 3, reaction: neutral, omen: "Sawdust trickles along the floor in three neat lines.", activity: "moving out of the horse, as the neighbours snore", want: "any item to move into", offers: "the news that the horse has been abroad and back"}
       - {kind: Sysop, reaction: wary, omen: "Someone recites “Never look it in the mouth” by numbers.", activity: "scanning for viruses, and nothing larger", want: "a signature saying that all is well", offers: "a spare patch kit (heals 1d6)"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three heads whine, and one tail thumps.", activity: "charging duty on one horse, which smells oddly familiar", want: "the whole of ${tan}’s fee", offers: "a bark that anyone from this base would know (+2 to sing)"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heads whine, and one tail thumps.", activity: "charging duty on one horse, which smells oddly familiar", want: "the crew’s best weapon and every TOKEN carried, as duty", offers: "a bark that anyone from this base would know (+2 to sing)"}
     clock:
       - ${cassandra} uncaps more petrol in ${pyre}. Until she is calmed (+CRE), any shot there deals 1d6 damage to everybody.
       - Guests pack ${party}, and start on the punch. They will join in any song (+1), and panic in any fight (a tick).
       - Midnight strikes, and a bolt slides inside the horse. ${tan} calls for silence, and ${cassandra} runs to ${party} with a lit torch.
-    outcome: "**Open it:** ${tan} pays, and the commandos conquer their own base. **Burn it:** ${cassandra} gives her rerolls, and six men die. **Sing them home:** the six fight beside the crew for a scene. ${tan} owes them wages, and pays half. ${cassandra}, upstaged, keeps her rerolls."
+    outcome: "**Open it:** ${tan} pays, and the commandos conquer their own base. **Burn it:** ${cassandra} gives her rerolls, and six men die. **Sing them home:** the six fight beside the crew for a scene. ${tan} owes them wages, and pays only 4 TOKENS. ${cassandra}, upstaged, keeps her rerolls."
     late: The commandos climb out at midnight and capture their own base. They jail ${cassandra}, who said that they would.
 
   - title: Court Martial
@@ -811,7 +809,7 @@ floor/premise/firewall:
       - {at: lineup, text: "${ulloa}’s diary reads “Tuesday: His Honour, lesson one, reversing.”"}
       - {at: wreck, text: "The driver’s seat holds three cushions and a wig."}
     steps:
-      - {at: court, text: "Offer an alibi (+CRE). Each successful roll in these steps wins a point. The witness is in ${lineup}."}
+      - {at: court, text: "Offer an alibi (+CRE). ${makena} explains that each successful roll wins a point. The witness is in ${lineup}."}
       - {at: lineup, text: "Cross-examine ${ulloa} on his ${statement} (+TAC). He mentions the wreck in ${wreck}."}
       - {at: wreck, text: "Re-enact the crime in the ${tank} (+CRE). None of the crew fits the seat."}
       - {at: lineup, text: "Optional: describe the driver’s seat to ${ulloa} (+CRE), who withdraws his evidence."}
@@ -823,8 +821,8 @@ floor/premise/firewall:
     clock:
       - ${dragomir} has the rubble in ${wreck} tidied, badly. Anyone who notes the fresh sweeping (+TAC) wins a point at the trial.
       - ${makena} loses her nerve, and changes the plea to guilty. Unless someone rallies her (+CRE), the defence loses a point.
-      - ${ulloa} is called to ${court}, and cannot look at the bench. ${dragomir} gets out his black cap.
-    outcome: "**Confess:** ${dragomir} pardons the crew and pays. ${makena} has lost forty-one. **Accuse him:** he is led away with ${ulloa}, and she pays. **Blame the tank:** it gets six months. ${dragomir} pays and ${ulloa} does a task, but ${makena}’s fund goes on the tank’s appeal."
+      - ${ulloa} is called to ${court}, and cannot look at the bench. ${dragomir} gets out his black cap, muttering “Must it be a person?”
+    outcome: "**Confess:** ${dragomir} pardons the crew and pays. ${makena} has lost forty-one. **Accuse him:** he is led away with ${ulloa}, and ${makena} pays. **Blame the tank:** it gets six months. ${dragomir} pays for silence and ${ulloa} does a task, but ${makena}’s fund goes on the tank’s appeal."
     late: The crew is convicted in its absence. ${dragomir}’s bailiff waits on the next floor, to collect 2 TOKENS or an item from each.
 
   - title: Round Robin
@@ -847,8 +845,8 @@ floor/premise/firewall:
       - {at: bridge, text: "The cap prints ticker tape, slightly ahead of ${harkaway}’s orders."}
     steps:
       - {at: deck, text: "Pick a side, and get the ${robin} signed or burnt. Nothing starts without the bugler in ${mast}."}
-      - {at: mast, text: "Climb up and carry ${sione} down (+FRC, or 3 damage). His bugle calls everyone to ${bridge}."}
-      - {at: bridge, text: "Charge for either side (+FRC, or 3 damage each) and seize the ${cap}. Crown ${teodora}, restore ${harkaway}, or destroy it."}
+      - {at: mast, text: "Mend the ladder (a tick) or risk it (+FRC, or 3 damage). Carried down, ${sione} bugles everyone to ${bridge}."}
+      - {at: bridge, text: "Charge (+FRC, or 3 damage) or crawl (lose an item) to the ${cap}. Crown ${teodora}, restore ${harkaway}, or destroy it."}
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "Three voices are saying “After you”.", activity: "mutinying in single file, each trying to be last", want: "to be told which side is winning", offers: "to join the crew’s side (+1 to the final charge)"}
       - {kind: Phantom, reaction: neutral, omen: "A bald patch drifts by, with a groove round it.", activity: "once commander here, and still apologising", want: "to be forgiven for the coal", offers: "the news that he remembers nothing after his fitting"}
@@ -857,18 +855,18 @@ floor/premise/firewall:
       - ${harkaway} has the ladder in ${mast} polished. Climbing is at -1, unless someone stays below to hold it.
       - ${teodora} starts rehearsing her first orders, all of them gentle. She adds 2 TOKENS to her offer if nobody gets hurt.
       - Eight bells ring. ${teodora} and the privates pour into ${bridge}, throwing coal, and ${harkaway}’s cap works loose at last.
-    outcome: "**Crown ${teodora}:** she pays, puts the cap on, and orders the coal painted. **Restore ${harkaway}:** he gives his cutlass, weeping, and she walks the plank. **Destroy the cap (+FRC, or it bites for 1d6):** he gives his cutlass in thanks. She wanted that cap, and pays nothing. Everybody takes turns at being in charge."
+    outcome: "**Crown ${teodora}:** she pays, puts the cap on, and orders the coal painted. **Restore ${harkaway}:** he gives his cutlass, weeping, and ${teodora} walks the plank. **Destroy the cap (+FRC, or it bites for 1d6):** ${harkaway} gives his cutlass in thanks. ${teodora} wanted that cap, and pays nothing. Everybody takes turns at being in charge."
     late: The mutiny succeeds without the crew. By morning ${teodora} is worse than ${harkaway} ever was, and the next petition is going round.
 
   - title: If, Then, Else
     text: "A logic bomb has woken, in three parts in three rooms, and goes off at midnight. **${shahnaz}** of Bomb Disposal needs all three held at once. **${pettibone}** of Payroll will not evacuate."
-    brief: There is a bomb, I am afraid, and it is in three places. ${shahnaz} knows a surprising amount about it, but has only two hands. You will have to split up, which I know is never advised.
+    brief: There is a bomb, I am afraid, and it is in three places. ${shahnaz} is dealing with it, but has only two hands. You will have to split up, which I know is never advised.
     secret: "${shahnaz} built the bomb years ago, in a temper, to go off if she ever left the payroll. She is too ashamed to say so. ${pettibone} struck her off this morning by mistake. If he reinstates her at the final check, it sleeps."
     tags: [dial-tone]
     needs:
       spring: {place: near, name: Bomb Disposal, draw: lever, text: "A quivering **lever** is stencilled ELSE."}
       charge: {place: middle, name: Blast zone, draw: barrel, text: "A hissing **drum** is stencilled THEN."}
-      ledger: {place: far, name: Payroll, draw: desk, text: "Wires stencilled IF run into a **pay desk**."}
+      ledger: {place: far, name: Back office, draw: desk, text: "Wires stencilled IF run into a **pay desk**."}
       shahnaz: {person: Shahnaz, kind: Hacker, at: spring, text: "is blushing inside her padded suit. Wants the bomb stopped, without questions; offers 9 TOKENS."}
       pettibone: {person: Pettibone, kind: Manager, at: ledger, text: "is adding up, bomb or no bomb. Wants his books to balance; offers 4 TOKENS."}
       phones: {thing: field telephones, at: shahnaz, text: "${shahnaz}’s **${phones}** link this room to IF in ${ledger} and THEN in ${charge}."}
@@ -878,17 +876,17 @@ floor/premise/firewall:
       - {at: charge, text: "Old scratches on the drum read “Just try sacking me.”"}
       - {at: ledger, text: "The wires end at ${shahnaz}’s name, smudged out of the ledger."}
     steps:
-      - {at: spring, text: "Take the ${phones}. Force ELSE down (+FRC, or 2 damage) and leave someone, or an item, on it."}
+      - {at: spring, text: "Take the ${phones}. Lower ELSE slowly (a tick) or fast (+FRC, or 2 damage). Someone, or an item, holds it."}
       - {at: ledger, text: "Get under ${pettibone}’s desk (+CRE, or a tick). Leave someone, or an item, holding IF. The wires lead to ${charge}."}
-      - {at: charge, text: "Open the drum (+TAC, or 3 damage). Pull the ${fuse}, roll the drum away, or ring ${pettibone} about his ledger."}
+      - {at: charge, text: "Pull the ${fuse}, roll the drum away, or ring ${pettibone} about his ledger."}
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "Scraps of red and blue insulation lie in a trail.", activity: "chewing wires at random, for a dare", want: "any item to chew instead", offers: "to hold one part of the bomb, in their teeth"}
       - {kind: Name Dragon, reaction: friendly, omen: "Someone is asking for last words, and their spelling.", activity: "compiling the casualty list in advance", want: "everyone’s last words", offers: "the news that ${shahnaz} once had a furious row about pay"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, there will be no time,” says someone.", activity: "hoping that the blast will blow it home", want: "${shahnaz}’s whole fee, as its fare instead", offers: "to stop the countdown, allowing a second try at anything"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, there will be no time,” says someone.", activity: "hoping that the blast will blow it home", want: "someone’s way home instead (a level of DATA LOSS)", offers: "to stop the countdown, allowing one reroll of the final roll"}
     clock:
       - ${pettibone} finds his books one salary out. Anyone who can tell him whose has +2 on every roll to persuade him.
       - The drum in ${charge} glows red. Rolls to handle it are at -1, unless someone wraps it in ${shahnaz}’s padded suit.
-      - The drum in ${charge} counts down from ten, and asks IF one last time. ${shahnaz} runs there, begins “I ought to mention”, and cannot.
+      - The drum in ${charge} counts down, asking “Is she still employed?” ${shahnaz} runs there, begins “I ought to mention”, and cannot.
     outcome: "**Pull the detonator (+RFX, or 1d6 damage to everybody):** ${shahnaz} pays, and is still out of a job. **Roll the drum away:** it destroys the base’s laundry, and she pays 4 TOKENS. **Correct the ledger (+CRE, or the same blast):** the bomb sleeps, and ${pettibone} pays. He fines ${shahnaz}, who can pay only 2."
     late: The bomb goes off at midnight, and ${shahnaz} never tells anyone why. The next floor’s ceiling comes down, for 2 damage each.
 
@@ -905,13 +903,13 @@ floor/premise/firewall:
       dov: {person: Dov, kind: User, at: booth, text: "saw the intruders, and keeps squinting. Wants to be believed; offers tea (heals 3)."}
       inoue: {person: Inoue, kind: Hacker, at: lab, text: "is keen, and studying everyone’s feet. Wants the intruders arrested; offers 4 TOKENS."}
       photofit: {thing: photofit, at: booth, text: "The intruders’ **${photofit}** is one nose short of being the crew."}
-      casts: {thing: footprint casts, at: lab, goal: true, text: "The crew’s own **${casts}** dry over the acid. Nudge them in (+RFX, or 3 damage)."}
+      casts: {thing: footprint casts, at: lab, goal: true, text: "The crew’s own **${casts}** overhang the acid. Find tongs (a tick), or nudge (+RFX, or 3 damage)."}
     clues:
       - {at: desk, text: "A budget form says “Open cases: 1”, with a heart."}
       - {at: booth, text: "${zabala}’s memo warns that the unit closes with its last case."}
       - {at: lab, text: "A clear photograph of the crew is marked “Lose this. ${zabala}”."}
     steps:
-      - {at: desk, text: "Explain away the silhouettes (+CRE). Each missed roll in these steps adds one suspicion. The witness is in ${booth}."}
+      - {at: desk, text: "Explain away the silhouettes (+CRE). ${zabala} warns that each slip (missed roll) adds one suspicion. The witness is in ${booth}."}
       - {at: booth, text: "Steer ${dov}’s ${photofit} towards anybody else (+CRE). He mentions footprints in ${lab}."}
       - {at: lab, text: "Lose the ${casts}, or swap in other feet (+TAC). ${inoue} calls an identity parade in ${booth}."}
       - {at: booth, text: "Make up the numbers in the parade, and look unfamiliar (+CRE)."}
@@ -929,7 +927,7 @@ floor/premise/firewall:
 
   - title: Passed by the Censor
     text: "**${marjolein}** is in love, by post, with a convict, **${gorm}**, who is transferred tonight. She wants the crew to get jailed and break him out. **${taufik}**, the warder, has never lost anyone."
-    brief: I need you to get arrested, which should not be a stretch. ${marjolein} has a pen friend inside, and a plan involving a cake. She has never met him, but says that he writes like an angel.
+    brief: I need you to get arrested, which should not be a stretch. ${marjolein} has a pen friend inside, and a plan involving a cake. Please do not eat the plan.
     secret: "${gorm} is a brute, whose letters only ever asked for money. ${taufik} censored so much of them that he had to make up the rest. Every line that ${marjolein} loves is his, and he loves her back."
     tags: [cerberus]
     needs:
@@ -954,17 +952,17 @@ floor/premise/firewall:
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "A truncheon rattles along the wall, counting.", activity: "searching everybody for escape equipment", want: "an item to confiscate, or a slice of cake", offers: "the news that ${gorm} cannot spell his own name"}
       - {kind: Daemon, number: 2, reaction: friendly, omen: "A rope of knotted sheets goes by, with nobody on it.", activity: "carrying the prison post, and sighing over it", want: "a good word for “moonlight”", offers: "the news that letters leave the censor longer than they arrive"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three heads bay, in a round.", activity: "rounding up jailbirds, and not fussy which", want: "${marjolein}’s whole fee, as bail for the crew", offers: "to let the trolley go, and sit on whoever is left"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heads bay, in a round.", activity: "rounding up jailbirds, and not fussy which", want: "all the crew’s weapons, as bail", offers: "to let the trolley go, and stop ${gorm} from fighting"}
     clock:
       - ${taufik} turns the searchlight in ${lodge} on to his own notebook, and is lost in it. Rolls to sneak there are at +1.
       - ${gorm} asks how much ${marjolein} is worth, and where she keeps it. He now wants 2 TOKENS, or he sings (a tick).
       - The siren goes. ${taufik} reaches ${van}, sees ${marjolein} for the first time, and accidentally quotes one of the letters.
-    outcome: "**Load ${gorm}:** ${marjolein} pays, and he flattens one foe. He robs her by Thursday. **Turn him in:** ${taufik} gives his truncheon, and the letters go on. **Load ${taufik}:** he escapes from his own prison, truncheon and all. Coax him to recite (+CRE), or she pays nothing."
+    outcome: "**Load ${gorm}:** ${marjolein} pays, and ${gorm} flattens one foe. He robs her by Thursday. **Turn him in:** ${taufik} gives his truncheon, and the letters go on. **Load ${taufik}:** he escapes from his own prison, keeping his truncheon. Coax him to recite (+CRE), or ${marjolein} pays nothing."
     late: The letters stop, since ${gorm} is no longer there to have written them. ${marjolein} waits by her trolley, and ${taufik} never says a word.
 
   - title: All Quiet
     text: "The guns have stopped for the first time in years, and a peace is to be toasted at midnight. **${piroska}** wants no bangs until then. **${kamara}**, her enemy, has brought fireworks."
-    brief: A truce has broken out, and nobody knows why. ${piroska} would like it to last until midnight, and needs people to go about preventing noises. I realise that this is not your usual direction.
+    brief: A truce has broken out. ${piroska} would like it to last until midnight, and needs people to go about preventing noises. I realise that this is not your usual direction.
     secret: "Nobody has ever ordered a shot. Each side’s gun is set to AUTO-REPLY, and they have answered each other since a door slammed in 1981. They have only dozed off. Either commander can switch off their own gun, once told."
     tags: [dial-tone]
     needs:
@@ -980,16 +978,16 @@ floor/premise/firewall:
       - {at: pitch, text: "Every dud shell is stamped RE: RE: RE: YOUR SHELL."}
       - {at: theirs, text: "Under the tinsel, a dusty switch is set to AUTO-REPLY."}
     steps:
-      - {at: ours, text: "Catch the mess tin (+RFX). Each missed roll in these steps is a bang; count them. Smoke rises from ${theirs}."}
+      - {at: ours, text: "Catch the mess tin (+RFX). ${piroska} warns that each fumble (missed roll) is a bang. Smoke rises from ${theirs}."}
       - {at: theirs, text: "Put out the ${rockets} without offending ${kamara}. He is due in ${pitch} for the toast."}
-      - {at: pitch, text: "Rescue the ${bottle} from the footballers (+TAC, or 3 damage). Then pop it, ease the cork, or explain the guns."}
+      - {at: pitch, text: "Buy the ${bottle} (1 TOKEN) or dodge mines (+TAC, or 3 damage). Pop it, ease the cork, or explain everything."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Someone is tuning a very large drum.", activity: "on their way to play a victory march, with cymbals", want: "to be taught a lullaby instead (+CRE)", offers: "to play it to the guns, cancelling one bang"}
       - {kind: Bug, number: 4, reaction: hostile, omen: "Four tiny voices are about to sneeze.", activity: "out of work as scrap dealers, and carrying balloons", want: "2 TOKENS not to burst them, which is a bang", offers: "the news that both guns fire with nobody near them"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A telephone draws breath to ring.", activity: "about to ring everyone, now that it can be heard", want: "someone to listen to it all (a level of DATA LOSS)", offers: "one minute’s perfect silence, in which no cork can pop"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A telephone draws breath to ring.", activity: "about to ring everyone, now that it can be heard", want: "someone to listen to it all (a level of DATA LOSS)", offers: "a minute’s perfect silence, so the final choice needs no roll"}
     clock:
       - ${kamara}’s men hand round Christmas crackers in ${theirs}. Buy the box (2 TOKENS), or count one bang.
       - A disputed goal starts a brawl in ${pitch}. Settle it (+CRE), or concede the match, for which ${piroska} pays 2 TOKENS less.
       - ${piroska} and ${kamara} meet in ${pitch}, each generously forgiving the other for starting it. Far off, two guns stir in their sleep.
-    outcome: "**Ease the cork (+RFX minus bangs, or it pops):** ${piroska} pays and ${kamara} gives his coat. Peace lasts until somebody drops a tray. **Pop it:** everybody takes 1d6 damage, and nobody pays. **Explain (+CRE minus bangs, or it pops):** both guns are switched off for good. He gives his coat; she, now unemployed, cannot pay."
+    outcome: "**Ease the cork (+RFX minus bangs, or it pops):** ${piroska} pays and ${kamara} gives his coat. Peace lasts until somebody drops a tray. **Pop it:** everybody takes 1d6 damage, and nobody pays. **Explain the guns (+CRE minus bangs, or it pops):** both are switched off for good. ${kamara} gives his coat; ${piroska}, now unemployed, cannot pay."
     late: Somebody sneezes, and the war resumes. ${piroska} and ${kamara} blame each other, and a stray shell deals 2 damage each on the next floor.

@@ -34,11 +34,11 @@ floor/room/hub/mail-counter:
     draw: barrier
     tags: [hazard]
   - text: A **wrapping machine** lashes string round anything near it.
-    secret: Being wrapped deals 2 damage, but gives 1 armour for one fight.
+    secret: "Keep clear, or be wrapped: 2 damage, but 1 armour for one fight."
     draw: machine
     tags: [hazard]
   - text: Lightning has scorched the counter round a **chain letter**.
-    secret: Its reader takes 3 damage, unless two more people read it.
+    secret: "Leave it, or read it: 3 damage, unless two others do too."
     draw: papers
     tags: [hazard]
   - text: A **red hat** tops Father Christmas’s sack of complaints.
@@ -130,7 +130,7 @@ floor/room/hub/receiving:
     draw: sack
     tags: [hazard]
   - text: "A creaking **drum** is labelled COMPRESSED: ONE MARQUEE."
-    secret: Take it gently (+TAC, or 3 damage). Opened, it dazes every foe.
+    secret: Leave it, or take it (+TAC, or 3 damage). Opened, it dazes every foe.
     draw: barrel
     tags: [hazard]
   - text: A leaking parcel makes a fizzing **puddle** of static.
@@ -138,7 +138,7 @@ floor/room/hub/receiving:
     draw: puddle
     tags: [hazard]
   - text: "**Packing chips** pour endlessly from a small carton."
-    secret: Shut it (+TAC) to keep it. Reopened, it ends one chase.
+    secret: Shut the carton (+TAC) and keep it. Reopened, it ends one chase.
     draw: heap
   - text: A whimpering **crate** has claw marks on the outside.
     secret: Reassured, the lion tamer inside joins one fight (3 dmg).
@@ -146,10 +146,10 @@ floor/room/hub/receiving:
 
 floor/room/hub/monitoring:
   - text: Bulbs light an **ARPANET map**. Utah is loose.
-    secret: Unscrew it, and Utah’s mail buries the next encounter, bar the boss.
+    secret: Unscrew Utah, and its mail buries the next encounter, bar the boss.
     draw: picture
   - text: A **canary** in headphones perches beside six small graves.
-    secret: Promised a pension, it follows. Its warning earns one free attack.
+    secret: Promised a pension, it follows. Its warning cancels one hit.
     draw: bird
   - text: A **pen recorder** shows the crew as a huge spike.
     secret: Redraw it as a hiccup (+CRE, or a tick) to reset the clock.
@@ -164,7 +164,7 @@ floor/room/hub/monitoring:
     secret: The paint covers one person, whom everyone ignores for a scene.
     draw: tool
   - text: The **duty operator** dozes, holding down the ALL WELL button.
-    secret: Taping it down spares the next tick. Waking him costs one.
+    secret: Taping the button down spares a tick. Waking him costs one.
     draw: figure
   - text: The **master clock** is labelled NEVER SET TO FIVE.
     secret: At five, the next encounter goes home, bar the boss. Works once.
@@ -209,7 +209,7 @@ floor/room/hub/validation:
     secret: Freed (+FRC), she corrects one price downwards by 2 TOKENS.
     draw: figure
   - text: Three **voting machines** check each letter. One is gagged.
-    secret: Ungagged, it rules one guess true or false, rudely.
+    secret: Ungagged, that machine rules one guess true or false, rudely.
     draw: machine
   - text: A huge **date stamp** has a two-digit year.
     secret: Set to 00, it makes one item an antique, worth 3 TOKENS.
@@ -222,7 +222,7 @@ floor/room/hub/validation:
     draw: hole
     tags: [hazard]
   - text: A scorched **floor tile** is marked BEWARE COSMIC RAYS.
-    secret: "Stepping on it deals 3 damage or heals 3: toss a coin."
+    secret: "Step round it, or toss a coin: 3 damage or 3 healing."
     draw: plate
     tags: [hazard]
   - text: Rejected letters, folded into wasps, nest in a **tray**.
@@ -242,7 +242,7 @@ floor/room/hub/validation:
 
 floor/room/hub/sorting:
   - text: The **routing table** is laid with model railway points.
-    secret: Switch them (+TAC, or a tick) to divert one encounter, bar the boss.
+    secret: Switch the points (+TAC, or a tick) to divert one encounter, bar the boss.
     draw: model
   - text: A blindfolded **sorter** flicks letters into forty sacks.
     secret: Outdo him (+RFX) to win his steel throwing postcards (1d6 damage).
@@ -314,7 +314,7 @@ floor/premise/hub:
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "Stamps drift past, with the gum licked off.", activity: "eating the flaps off envelopes", want: "anything sticky or made of paper", offers: "the news that the scarlet one tasted of poetry"}
       - {kind: Manager, reaction: wary, omen: "A voice practises “We shall be sorry to lose you”.", activity: "sniffing out rumours of a resignation", want: "the name of the malcontent", offers: "2 TOKENS, from the leaving collection"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three scraps of postman’s trouser lie in a row.", activity: "hunting the postman, as tradition demands", want: "${bangpath}’s bicycle to chew, which forfeits his reward", offers: "to sit on him until he does as the crew says"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three scraps of postman’s trouser lie in a row.", activity: "hunting the postman, as tradition demands", want: "${bangpath}’s bicycle to chew, which forfeits his reward", offers: "to sit on ${bangpath}: cancelling the letter needs no roll"}
     clock:
       - ${bangpath} has the spring in ${rack} tightened. The clamp now deals 1d6 damage to anyone who is bitten.
       - ${bangpath} gets a puncture in ${depot}. For whoever mends it (a tick), he will cancel one letter with no roll.
@@ -348,12 +348,12 @@ floor/premise/hub:
     encounters:
       - {kind: Server Daemon, reaction: neutral, omen: "Small wet footprints come back the way they went.", activity: "trudging home from a lake 500 miles off", want: "someone to carry its sack for one room", offers: "a dry sandwich that heals 2"}
       - {kind: Hacker, reaction: wary, omen: "Someone shouts “Mail does not work like that!”", activity: "dividing by the speed of light", want: "any evidence that this is really happening", offers: "a calculation worth one reroll"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your call cannot be completed at this distance.”", activity: "trying to ring home, 501 miles away", want: "to borrow a crew member’s line home (DATA LOSS)", offers: "to put whatever leaves the pipe on hold, for easy bagging"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your call cannot be completed at this distance.”", activity: "trying to ring home, 501 miles away", want: "to borrow a crew member’s line home (DATA LOSS)", offers: "to hold whatever leaves the pipe: bagging it needs no roll"}
     clock:
       - Bounced mail fills ${line} to the waist. Digging through to the main line takes a tick, but turns up 2 TOKENS.
       - "${lockjaw}’s nerve breaks. If promised that nobody will blame him, he confesses, and will hold a mailbag open in ${west}: +1 to bag anything."
       - It is nearly five. ${achebe} storms into ${west} and tears the boards off the pipe.
-    outcome: "**Post it and beat the ${worm}:** ${achebe} pays 7 TOKENS, and ${lockjaw} gives his rifle. **Post it and run:** she pays, and the ${worm} joins the crew’s next fight, against them. **Withhold it:** ${lockjaw} gives the rifle, and ${achebe} loses her grant."
+    outcome: "**Post it and beat the ${worm}:** ${achebe} pays 7 TOKENS, and ${lockjaw} gives his rifle. **Post it and run:** ${achebe} pays, and the ${worm} joins the crew’s next fight, against them. **Withhold it:** ${lockjaw} gives the rifle, and ${achebe} loses her grant."
     late: ${achebe} loses her grant and takes a job 499 miles away. ${lockjaw} adds another plank, and never sleeps well again.
 
   - title: The First Message
@@ -372,21 +372,21 @@ floor/premise/hub:
     clues:
       - {at: museum, text: "An empty sack is folded inside ${haddad}’s speech."}
       - {at: siding, text: "${haddad}’s dropped budget says “Couriers: free, once I am obeyed.”"}
-      - {at: parlour, text: "A manual says “Whoever completes the login gives one irresistible order.”"}
+      - {at: parlour, text: "${haddad}’s bookmark sits in a manual, at “Orders: Emptying Pockets”."}
     steps:
       - {at: museum, text: "Sit through ${haddad}’s speech. The message is in ${siding}, and its ending in ${parlour}."}
       - {at: siding, text: "Get the ${message} moving. It follows anyone who suggests endings: LOAF, LOBSTER, LOZENGE."}
-      - {at: parlour, text: "Introduce it to ${leilani}, and collect the ${packet}. The parts join only at the teletype in ${museum}."}
+      - {at: parlour, text: "Collect the ${packet}. ${leilani} explains that whoever joins the parts in ${museum} may give one irresistible order."}
       - {at: museum, text: "Give ${haddad} both parts or only LO, let ${leilani} join them, or join them yourselves (+RFX, or he does)."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "A commentary drones: “And on your left, a wall.”", activity: "touring the anniversary in paper hats", want: "to be photographed with the crew", offers: "to get in ${haddad}’s way: +1 to beat him to anything"}
       - {kind: Bug, number: 2, reaction: neutral, omen: "Something tiny goes by on a walking stick.", activity: "reliving the crash they caused in 1969", want: "public credit for it", offers: "to trip one foe, dazing it for a round"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your call from 1969 is important to us.”", activity: "looking for the oldest line out", want: "the teletype’s one order, spent on sending him home", offers: "to keep ${haddad} away from the keys"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your call from 1969 is important to us.”", activity: "looking for the oldest line out", want: "all the crew’s TOKENS, to call home on the teletype", offers: "to put ${haddad} on hold: joining the parts needs no roll"}
     clock:
       - ${leilani} gives up hope and nods off in ${parlour}. Wake her gently (+CRE), or loudly (a tick).
       - ${haddad} fills ${museum} with guests. They hold him back (+1 against him) for anyone who gives a shorter speech.
       - The anniversary begins. ${haddad} warms up the teletype, and ${leilani} drifts into ${museum} with her pencil.
-    outcome: "**Give him both:** ${haddad} pays 8 TOKENS, then orders every TOKEN handed over. **Give only LO:** he pays 4, and sulks. **Let ${leilani}:** she gives her PARITY BIT, and orders him to stop talking. He pays nothing. **Join them:** nobody pays, but the crew has one order, which even the boss obeys."
+    outcome: "**Give him both:** ${haddad} pays 8 TOKENS, then orders every TOKEN handed over. **Give only LO:** he pays 4, and sulks. **Let ${leilani}:** she gives her PARITY BIT, and orders ${haddad} to stop talking. He pays nothing. **Join them:** nobody pays, but the crew has one order, which even the boss obeys."
     late: The anniversary is celebrated with a cardboard replica. ${haddad} speaks for five hours, and ${leilani} sharpens her pencil for another decade.
 
   - title: Flame War
@@ -414,22 +414,22 @@ floor/premise/hub:
     encounters:
       - {kind: User, number: 2, reaction: hostile, omen: "Two voices chant “Spaces!” four beats apart.", activity: "marching against ${bronwen}, with lit torches", want: "to hear the crew denounce tabs", offers: "to block one volley, out of fairness"}
       - {kind: Name Dragon, reaction: neutral, omen: "A professional sniff is followed by “Amateurs.”", activity: "reviewing the flames for a journal", want: "a really fresh insult", offers: "its opinion that both sides write alike"}
-      - {kind: Cerberus, reaction: hostile, omen: "There is a strong smell of singed dog.", activity: "seeking whoever set fire to its tail", want: "${bronwen}’s flamethrower, surrendered and buried", offers: "to catch two volleys in its mouths"}
+      - {kind: Cerberus, reaction: hostile, omen: "There is a strong smell of singed dog.", activity: "seeking whoever set fire to its tail", want: "${bronwen} named as the culprit, which forfeits her flamethrower", offers: "to block two volleys with its mouths"}
     clock:
       - ${bronwen} reaches page ninety, and ${study} fills with smoke. Rolls there are at -1, unless something wet is put over the typewriter.
       - ${kenji} loses his nerve. He will now pay 3 TOKENS even if the ${mail} burns, provided that the crew takes the blame.
       - The tubes roar. ${bronwen} marches into ${front} with her reply, and ${kenji} follows with his teacup.
-    outcome: "**Hold out:** ${kenji} pays 6 TOKENS and books the crew for next week. **Return fire:** the ${mail} burns, but ${bronwen} gives her flamethrower. **Catch a letter:** the catcher takes 1d6 damage. It matches ${bronwen}’s carbons, and she agrees with every word. The flames die, and both pay."
+    outcome: "**Hold out:** ${kenji} pays 6 TOKENS and books the crew for next week. **Return fire:** the ${mail} burns, but ${bronwen} gives her flamethrower. **Catch a letter:** the catcher takes 1d6 damage. The letter matches ${bronwen}’s carbons, and she agrees with every word. The flames die; ${kenji} pays, and ${bronwen} gives the flamethrower."
     late: The night’s post burns, and ${kenji} cracks his teacup. ${bronwen} starts a new letter, about where to put brackets.
 
   - title: Postage Due
     text: "**${ambrose}**’s little sister, **${mimi}**, was posted with too few stamps, and her crate has gone into the pulper. He wants her out before it sinks. **${diallo}**, the inspector, wants the postage."
-    brief: A Daemon has got herself stuck in the post and is about to be pulped. Her brother, ${ambrose}, is the large one crying. I should go fairly directly.
+    brief: A Daemon is stuck in the post and is about to be pulped. Her brother, ${ambrose}, is the large one crying. I should go fairly directly.
     secret: ${mimi} posted herself to Hawaii to escape ${ambrose}, who carries her everywhere. She cannot bear to tell him. He would pay the postage himself if he understood.
     tags: [dial-tone]
     needs:
       nursery: {place: near, name: Lost property, draw: heap, text: "Burst **parcels** lie everywhere, shaken and searched."}
-      office: {place: middle, name: Overseas desk, draw: chute, text: "Scalding pipes surround a **chute** marked OVERSEAS."}
+      office: {place: middle, name: Inspector’s desk, draw: chute, text: "Scalding pipes surround a **chute** marked OVERSEAS."}
       vat: {place: far, name: Pulping room, draw: tank, text: "Blades churn in a hot **pulping vat**."}
       ambrose: {person: Ambrose, kind: Server Daemon, at: nursery, text: "is knitting a tiny harness. Wants his sister, ${mimi}, safe; offers 7 TOKENS."}
       diallo: {person: Diallo, kind: User, at: office, text: "is wringing her hands. Wants 3 TOKENS’ postage on ${mimi}; offers a PARITY BIT."}
@@ -453,7 +453,7 @@ floor/premise/hub:
       - The slurry in ${vat} comes to the boil. Anyone who reaches in takes 1 damage, unless they wrap their hands first.
       - ${diallo} finds a surcharge for damp goods. The postage rises by 1 TOKEN, unless she is charmed (+CRE).
       - ${diallo} calls the last overseas post. ${ambrose} charges into ${office} with the finished harness.
-    outcome: "**Give her back:** ${ambrose} pays 7 TOKENS and buckles the harness. **Pay the postage:** ${mimi} does her task and goes, and ${diallo} gives the PARITY BIT. **Persuade him:** the same, but he buys the stamps out of the crew’s fee, and pays the rest. On a miss, he takes her home and pays nothing."
+    outcome: "**Give her back:** ${ambrose} pays 7 TOKENS and buckles the harness. **Pay the postage:** ${mimi} does her task and goes, and ${diallo} gives the PARITY BIT. **Persuade him:** the same, but ${ambrose} buys the stamps out of the crew’s fee, and pays the rest. On a miss, he takes her home and pays nothing."
     late: ${mimi} ends up damp, and back in harness. ${ambrose} trails the crew to the next floor, complaining, and the noise costs a tick there.
 
   - title: A Wonderful Opportunity
@@ -475,12 +475,12 @@ floor/premise/hub:
       - {at: works, text: "A proof of the list ends with the crew’s addresses, marked SOLD."}
     steps:
       - {at: lectern, text: "Take ${liv}’s commission. The machine is in ${works}, but only ${gary}, in ${sales}, can start it."}
-      - {at: sales, text: "Pose as customers and get the ${gum}. Flattered, ${gary} agrees to launch at once."}
-      - {at: works, text: "Let the machine run, or free the ${list} with gum or a kick (+FRC, or 1d6 damage). Decide its fate."}
+      - {at: sales, text: "Pose as customers and get the ${gum}. ${gary} agrees to launch, and mentions that the crew’s addresses end the list."}
+      - {at: works, text: "Let the machine run, gum it, or kick it (+FRC, or 1d6 damage). Then decide the ${list}’s fate."}
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "Voices cry “Take me off this list!” to one another.", activity: "hunting the sender of a trial leaflet", want: "directions to ${gary}", offers: "to heckle the launch: +1 to rolls there"}
       - {kind: Sysop, reaction: wary, omen: "A stopwatch clicks, and a foot taps.", activity: "wearing a CYCLOPS badge, and awaiting a delivery", want: "word of what is keeping ${liv}", offers: "2 TOKENS from petty cash"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The number you require is not listed.”", activity: "searching for any home to go to", want: "one crew member’s real address, and their spare room", offers: "to wreck the machine and take the blame"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The number you require is not listed.”", activity: "searching for any home to go to", want: "one crew member’s real address, and their spare room", offers: "to put ${liv} on hold: tearing the list needs no roll"}
     clock:
       - ${gary} begins to suspect that not everyone likes advertisements. Rolls against him are at -1 until someone orders a doormat.
       - ${liv} grows anxious, and sends word that she will add 2 TOKENS if nobody reads the list.
@@ -501,26 +501,26 @@ floor/premise/hub:
       jetstream: {person: Jetstream, kind: Server Daemon, at: finish, text: "is signing photographs. Wants ${ferryman}’s team to concede; offers winged sandals (+1 to flee)."}
       okoye: {person: Okoye, kind: Manager, at: podium, text: "is judging a postal contest, gravely. Wants any cheating proved; offers a PARITY BIT."}
       bowl: {thing: goldfish bowl, at: podium, goal: true, text: "The **${bowl}** is the third event’s parcel. It must ride the belt in ${finish} unspilt."}
-      satchel: {thing: satchel, at: jetstream, text: "${jetstream}’s **${satchel}** has no bottom. Pinch it (+RFX), or beg it as a souvenir (+CRE)."}
+      satchel: {thing: satchel, at: jetstream, text: "${jetstream}’s **${satchel}** has no bottom, which proves cheating. Pinch it (+RFX), or beg (+CRE)."}
     clues:
       - {at: start, text: "${ferryman}’s night sack is full of trodden-on letters."}
       - {at: podium, text: "The receipts for ${jetstream}’s record runs are all in one handwriting."}
       - {at: finish, text: "A trail of dropped letters ends where ${jetstream} stands."}
     steps:
-      - {at: start, text: "First event: sort the heap (+TAC; a miss loses). The next is in ${podium}."}
-      - {at: podium, text: "Second event: improvise the postal oath (+CRE; a miss loses). Take the ${bowl} to ${finish}."}
-      - {at: finish, text: "Third event: ride the belt (+RFX, or lose and take 3 damage), or forfeit. Try for the ${satchel}."}
-      - {at: start, text: "Optional: wake ${ferryman} (+CRE, or a tick). He admits to night rounds: +1 to expose ${jetstream}."}
+      - {at: start, text: "${ferryman} mumbles “Best of three.” First, sort the heap (+TAC; a miss loses). Next is ${podium}."}
+      - {at: podium, text: "Second, improvise the postal oath (+CRE; a miss loses). Take the ${bowl} to ${finish}."}
+      - {at: finish, text: "Third, ride the belt (+RFX, or lose and take 3 damage), or forfeit. Try for the ${satchel}."}
+      - {at: start, text: "Optional: wake ${ferryman} (+CRE, or a tick). He admits to night rounds: +2 to expose ${jetstream}."}
       - {at: podium, text: "Stand on the score, concede, or expose ${jetstream} with her satchel or two clues (+CRE)."}
     encounters:
       - {kind: Hacker, reaction: friendly, omen: "Odds are chalked on the wall, and keep lengthening.", activity: "taking bets against ${ferryman}", want: "a stake of 1 TOKEN", offers: "3 TOKENS back if he keeps his round"}
       - {kind: Phantom, reaction: wary, omen: "A sigh passes, and a letter flap is lifted.", activity: "awaiting a parcel it supposedly signed for", want: "its complaint taken to ${okoye}", offers: "old racing tips, worth one reroll"}
-      - {kind: Cerberus, reaction: hostile, omen: "Claws skid round a corner, and three heads hit a wall.", activity: "chasing every runner, as the official hazard", want: "one of the crew’s wins struck off, or an ankle (1d6)", offers: "to shake ${jetstream} upside down before the judge"}
+      - {kind: Cerberus, reaction: hostile, omen: "Claws skid round a corner, and three heads hit a wall.", activity: "chasing every runner, as the official hazard", want: "one runner’s ankle, to keep its job (1d6 damage)", offers: "to shake ${jetstream} upside down: exposing her needs no roll"}
     clock:
       - ${jetstream} has the belt in ${finish} speeded up. The mangle now deals 1d6 damage.
       - ${jetstream} hears that questions are being asked. She adds 3 TOKENS to her offer, if the crew concedes.
       - ${okoye} rings the closing bell. ${jetstream} mounts the top step in ${podium}, and ${ferryman} sleepwalks in behind her.
-    outcome: "**Stand on the score:** with two events won, ${ferryman} stays and pays 6 TOKENS; otherwise he is scrapped. **Concede:** he is scrapped, and ${jetstream} gives what she offered. **Expose her:** he stays and pays, and ${okoye} adds the PARITY BIT. A miss disqualifies the crew, whatever the score, and nobody pays."
+    outcome: "**Stand on the score:** with two events won, ${ferryman} stays and pays 6 TOKENS; otherwise he is scrapped. **Concede:** he is scrapped, and ${jetstream} gives what she offered. **Expose her:** ${ferryman} stays and pays, and ${okoye} adds the PARITY BIT. A miss disqualifies the crew, whatever the score, and nobody pays."
     late: ${ferryman} is scrapped, and ${jetstream} takes over. The hub breaks every record for speed, and no letter ever arrives again.
 
   - title: The Two Generals
@@ -542,15 +542,15 @@ floor/premise/hub:
       - {at: field, text: "Undelivered receipts mark the place in ${pip}’s yacht catalogue."}
       - {at: ridge, text: "${bakshi}’s accounts say “Runner, per trip: 9,000 trips, mostly repeats.”"}
     steps:
-      - {at: camp, text: "Take the ${plan} from ${ito} to ${bakshi}, in ${ridge}. She will not sign first."}
+      - {at: camp, text: "Take the ${plan} from ${ito} to ${bakshi}, in ${ridge}. She will not sign until he answers."}
       - {at: ridge, text: "Get ${bakshi} to sign: roll +CRE, or explain the missing receipts. On a miss, he only writes “Received”."}
       - {at: camp, text: "Carry back his answer, and get ${ito} to sign in the same way."}
-      - {at: ridge, text: "Optional: confirm her answer to ${bakshi}. If he has not signed, try again at +1."}
+      - {at: ridge, text: "Optional: if ${bakshi} has not signed, bring him ${ito}’s answer and try again at +2."}
       - {at: field, text: "Storm the ${trolley} with whoever signed, or take ${pip}’s bribe and retreat."}
     encounters:
       - {kind: Daemon, number: 3, reaction: hostile, omen: "“Halt! Confirm that you have halted!”", activity: "on sentry duty for ${ito}, unfed for years", want: "a promise of rock cakes", offers: "to join the charge, dealing 3 damage once"}
       - {kind: Name Dragon, reaction: neutral, omen: "A quill scratches: “Day 3,288. Nothing.”", activity: "writing the official history of the campaign", want: "one event, of any kind", offers: "the fact that only ${pip} has got richer"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your message has not been acknowledged. Please try again.”", activity: "awaiting confirmation of his own leave", want: "${ito}’s sabre, so as to go home a general", offers: "to stand in for one general who has not signed"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your message has not been acknowledged. Please try again.”", activity: "awaiting confirmation of his own leave", want: "the crew’s salute as commander, which forfeits ${ito}’s sabre", offers: "to count as one general who has not signed"}
     clock:
       - ${ito} orders everything in ${camp} confirmed twice. Rolls +CRE there are at -1, unless the speaker says everything twice.
       - ${pip} warns the enemy in ${field}. The ${trolley} puts on a tea cosy, and gains 1 armour.
@@ -560,7 +560,7 @@ floor/premise/hub:
 
   - title: Dear Father Christmas
     text: "**${nikolaos}** answers the letters to Father Christmas, and wants little Susie’s present smuggled into tonight’s post to Nevada. **${wanjiru}**, of Customs, has already refused it for being four tons overweight."
-    brief: A Daemon called ${nikolaos} has been granting children’s wishes out of government stores. He needs elves for one last parcel. I asked for a chemistry set in 1971, if it should come up.
+    brief: A Daemon called ${nikolaos} has been granting children’s wishes, unofficially. He needs elves for one last parcel. I asked for a chemistry set in 1971, if it should come up.
     secret: Susie, aged six, is really a retired colonel who writes in crayon. He has had a missile out of the innocent ${nikolaos}, one piece a year, and this is the warhead.
     tags: [cerberus]
     needs:
@@ -583,7 +583,7 @@ floor/premise/hub:
     encounters:
       - {kind: Daemon, number: 3, reaction: friendly, omen: "Small bells jingle, resentfully.", activity: "dressed as elves and singing carols", want: "1 TOKEN to stop", offers: "to sing at ${wanjiru}: +1 to bluff her"}
       - {kind: Manager, reaction: wary, omen: "Someone counts to eleven, and says “There were twelve.”", activity: "stocktaking for the government, very pale", want: "to know who keeps borrowing from the stores", offers: "a tin hat (1 armour)"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three red noses glow in the distance.", activity: "wearing antlers, on ${nikolaos}’s orders", want: "half of the crew’s fee, as a reindeer’s back pay", offers: "to haul any parcel past ${wanjiru}, unopened"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three red noses glow in the distance.", activity: "wearing antlers, on ${nikolaos}’s orders", want: "${nikolaos}’s beard pulled off in public, which halves his fee", offers: "to haul any parcel past ${wanjiru}, unopened, with no roll"}
     clock:
       - ${nikolaos} has artificial snow blown into ${store}. Dragging anything out of that room is now at +1.
       - ${wanjiru} is booed once too often. Rolls to bluff her are at -1, unless someone thanks her for her work.
@@ -599,7 +599,7 @@ floor/premise/hub:
     needs:
       lodging: {place: near, name: Lodgings, draw: crate, text: "**Packing cases** stand under an eviction warning."}
       franking: {place: middle, name: Franking room, draw: machine, text: "A **franking hammer** slams down every second."}
-      dining: {place: far, name: Dining room, draw: round-table, text: "A **dinner table** is laid with tweezers."}
+      dining: {place: far, name: Collector’s rooms, draw: round-table, text: "A **dinner table** is laid with tweezers."}
       ifeoma: {person: Ifeoma, kind: User, at: lodging, text: "is packing, just in case. Wants her stamp’s thief named; offers 7 TOKENS."}
       moreau: {person: Moreau, kind: Daemon, at: franking, text: "is hiding a scalded thumb. Wants ${szabo} banned; offers a PARITY BIT."}
       szabo: {person: Szabo, kind: Name Dragon, at: dining, text: "is tucking in a napkin. Wants ${ifeoma} accused of fraud; offers 9 TOKENS."}
@@ -610,15 +610,14 @@ floor/premise/hub:
       - {at: franking, text: "Beside a warm kettle, ${moreau}’s jotter says “He brought mustard!”"}
       - {at: dining, text: "${szabo}’s menu says “The rival stamp, once that clerk surrenders it.”"}
     steps:
-      - {at: lodging, text: "Examine the ${letter}. ${ifeoma} suspects ${szabo}, in ${dining}, and ${moreau}, in ${franking}."}
+      - {at: lodging, text: "Examine the ${letter}. ${ifeoma} bought insurance because the salesman cried. She suspects ${szabo}, in ${dining}, and ${moreau}, in ${franking}."}
       - {at: dining, text: "Before or after step 3: question ${szabo}. He admits only to sniffing the stamp."}
       - {at: franking, text: "Before or after step 2: find the ${stamp}. ${moreau} confesses if faced with two clues."}
-      - {at: lodging, text: "Optional: ask ${ifeoma} why she insured it. The salesman cried. Clearing her counts as a clue."}
       - {at: dining, text: "Produce the stamp and accuse someone. Without two clues, roll +CRE, or nobody pays."}
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "Tweezers click in the distance, like crickets.", activity: "searching everyone for the stamp, as rival collectors", want: "the crew’s pockets turned out, just to look", offers: "the rumour that ${szabo} once ate a Blue Mauritius"}
       - {kind: Manager, reaction: wary, omen: "Small print is being read aloud, with relish.", activity: "investigating for the insurers", want: "a reason not to pay", offers: "the fact that ${ifeoma} has made no claim"}
-      - {kind: Cerberus, reaction: neutral, omen: "Three noses snuffle along the skirting board.", activity: "on the case, in three deerstalkers", want: "all the credit, and half of the fee", offers: "to make any accusation stick"}
+      - {kind: Cerberus, reaction: neutral, omen: "Three noses snuffle along the skirting board.", activity: "on the case, in three deerstalkers", want: "to be given the credit now, which halves any fee", offers: "to make any accusation stick, with no roll"}
     clock:
       - ${moreau} panics and speeds up the hammer in ${franking}. It now deals 1d6 damage.
       - ${szabo} grows peckish. Whoever next enters ${dining} must give him some paper to eat, or be nipped for 2 damage.
@@ -644,7 +643,7 @@ floor/premise/hub:
       - {at: stakeout, text: "${dubois}’s mugshot was cut from a police football team photograph."}
       - {at: crane, text: "A chit says “Bait, one sack. Issued to the Sergeant.”"}
     steps:
-      - {at: hideout, text: "Audition as criminals. ${dubois} wants the sack from ${crane}, and a suspicious palm in ${stakeout} looked into."}
+      - {at: hideout, text: "Audition for ${dubois}. He wants the sack from ${crane}, a palm in ${stakeout} investigated, and ideally a criminal mastermind."}
       - {at: stakeout, text: "Turn informer for ${rao}, or pretend to, and take the ${flower}."}
       - {at: crane, text: "Steal the ${sack}, which clinks. ${dubois} is waiting in ${hideout}."}
       - {at: stakeout, text: "Optional: coach ${rao} to talk like a crook, for her cover: +1 to frame her."}
@@ -652,7 +651,7 @@ floor/premise/hub:
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Someone tiptoes past, in step, in heavy boots.", activity: "keeping lookout for ${dubois}, whom they call “Sarge”", want: "to hear about the crew’s previous crimes", offers: "a cosh (1d6), suspiciously like a truncheon"}
       - {kind: Bug, number: 4, reaction: hostile, omen: "Four very small stockings have had eyeholes cut in them.", activity: "defending their patch from amateurs", want: "1 TOKEN, as their cut", offers: "the tip that no real crook knows ${dubois}"}
-      - {kind: Cerberus, reaction: hostile, omen: "A blue light revolves, at about dog height.", activity: "on loan to the police, and keen", want: "half of whatever the crew makes tonight, as evidence", offers: "to hold ${dubois} still for the carnation"}
+      - {kind: Cerberus, reaction: hostile, omen: "A blue light revolves, at about dog height.", activity: "on loan to the police, and keen", want: "a TOKEN each and the crew’s best item, as evidence", offers: "to hold ${dubois} still: bugging him needs no roll"}
     clock:
       - ${dubois} has ${crane} floodlit, for the photographs. Any missed roll there also costs a tick.
       - ${dubois} sends word that he would love to meet the crew’s boss, and is not fussy. Framing anyone is now at +1.
@@ -662,7 +661,7 @@ floor/premise/hub:
 
   - title: The Agony Aunt
     text: "**${agatha}**, the advice columnist, finds that her replies all go to the wrong readers. She wants the sorter mended by tonight’s post. **${chidi}**, its mechanic, is stalling."
-    brief: The network’s agony aunt has a problem and nobody to write to. Ask for ${agatha}. I once got a reply telling me to leave him and take up bees, and my thesis improved at once.
+    brief: The network’s agony aunt has a problem and nobody to write to. Ask for ${agatha}. I once asked her about my thesis, and was told to leave him and take up bees.
     secret: ${agatha}’s advice ruins whoever asked for it, but works wonders on anyone else. ${chidi} broke the sorter to protect the readers.
     tags: [dial-tone]
     needs:
@@ -672,7 +671,7 @@ floor/premise/hub:
       agatha: {person: Agatha, kind: Name Dragon, at: salon, text: "is telling a pillar to be firmer. Wants the sorter mended; offers 7 TOKENS."}
       chidi: {person: Chidi, kind: Hacker, at: shed, text: "is sitting very still. Wants ${agatha}’s replies misdelivered; offers two patch kits (heal 1d6)."}
       spoon: {thing: spoon, at: works, text: "A **${spoon}** jams the gears. Snatch it (+RFX, or 3 damage), or power down (a tick)."}
-      wheel: {thing: address wheel, at: chidi, opens: sorter, text: "${chidi} sits on the **${wheel}**. Tip him off (+FRC), or hear him out (a tick)."}
+      wheel: {thing: address wheel, at: chidi, opens: sorter, text: "${chidi} sits on the **${wheel}**. Shove him off (+FRC), or hear him out (a tick)."}
       sorter: {thing: sorter, at: works, goal: true, text: "The **${sorter}** needs the ${wheel} from ${shed}, or a copy (+TAC). A backwards wheel misdelivers."}
     clues:
       - {at: salon, text: "A bachelor’s letter thanks ${agatha} for advice about his wife."}
@@ -685,12 +684,12 @@ floor/premise/hub:
     encounters:
       - {kind: User, reaction: hostile, omen: "Furniture splinters, and someone shouts “I have needs!”", activity: "acting on his own reply, with an axe", want: "somebody else’s advice, on any subject", offers: "the axe (1d6), with apologies"}
       - {kind: Sysop, reaction: friendly, omen: "A contented buzzing draws nearer.", activity: "keeping bees, on advice meant for a bride", want: "her thanks taken to ${agatha}", offers: "a jar of honey that heals 3"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“All of our advisers are busy.”", activity: "demanding an answer for “Homesick, of CYCLOPS”", want: "${chidi} denounced for losing his reply, which forfeits the kits", offers: "to keep ${agatha} on hold while the wheel is fitted"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“All of our advisers are busy.”", activity: "demanding an answer for “Homesick, of CYCLOPS”", want: "${chidi} denounced for losing his reply, which forfeits the kits", offers: "to keep ${agatha} on hold: a backwards wheel needs no roll"}
     clock:
       - ${chidi} spills ball bearings across ${shed}. Reaching him takes a roll (+RFX, or 2 damage), or a promise to listen.
       - ${agatha} sends each of the crew some advice. It gives -1 to their next roll, or +1 if they swap letters.
       - The post is due. ${agatha} sweeps into ${works} with tonight’s replies, and ${chidi} follows, pleading.
-    outcome: "**Fit it properly:** ${agatha} pays 7 TOKENS, and the next denizen met is ruined and hostile. **Fit it backwards:** it purrs and misdelivers; she pays, and ${chidi} gives his two kits. On a miss, she turns it round herself, and nobody pays. **Refuse:** he gives the kits, and she denounces the crew in print."
+    outcome: "**Fit it properly:** ${agatha} pays 7 TOKENS, and the next denizen met is ruined and hostile. **Fit it backwards:** it purrs and misdelivers; ${agatha} pays, and ${chidi} gives his two kits. On a miss, she turns it round herself, and nobody pays. **Refuse:** ${chidi} gives the kits, and ${agatha} denounces the crew in print."
     late: ${agatha} delivers by hand, and ${chidi} emigrates. The first denizen met on the next floor has been told to stand up for itself, and is hostile.
 
   - title: With This Ring
@@ -715,12 +714,12 @@ floor/premise/hub:
       - {at: dam, text: "Get the ${form}. It needs statements from the bride, in ${chapel}, and the groom, in ${vestry}."}
       - {at: chapel, text: "Borrow the ${ring}, and coax out ${marguerite}’s statement (+CRE, or a tick). Any clue spares the roll."}
       - {at: vestry, text: "Let ${sanjay} hold the ring, and coax out his statement in the same way."}
-      - {at: dam, text: "Optional: hold back the mail (+FRC, or 2 damage) while ${boateng} countersigns: +1 to object."}
-      - {at: chapel, text: "Object by reading both statements (+CRE), run off with the ring, or keep quiet."}
+      - {at: dam, text: "Optional: hold back the mail (+FRC, or 2 damage) while ${boateng} countersigns: +2 to object."}
+      - {at: chapel, text: "Object by reading out the completed form (+CRE), run off with the ring, or keep quiet."}
     encounters:
       - {kind: Name Dragon, reaction: hostile, omen: "An enormous hat is approaching.", activity: "mothering the bride, and hunting for objectors", want: "two of the crew as bridesmaids", offers: "a boned frock (1 armour)"}
       - {kind: Server Daemon, reaction: neutral, omen: "An engine idles, and fingers drum on a sack.", activity: "waiting since Tuesday for its turn", want: "a promise to get the ring next", offers: "its eyewitness account: the groom’s shoe was undone"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three white carnations lie chewed on the floor.", activity: "ushering, and throwing out anyone uninvited", want: "${boateng} named as the troublemaker, which halves his fee", offers: "to growl the guests into silence for any objection"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three white carnations lie chewed on the floor.", activity: "ushering, and throwing out anyone uninvited", want: "${boateng} named as the troublemaker, which halves his fee", offers: "to growl the guests into silence: objecting needs no roll"}
     clock:
       - ${sanjay} loses his nerve and hides down his tunnel in ${vestry}. Coax him out (+CRE), or dig him out (a tick).
       - Guests pack ${chapel}, and expect a present. Hand over any item, or stand at the back, where rolls are at -1.
@@ -743,22 +742,22 @@ floor/premise/hub:
       village: {thing: plywood village, at: green, goal: true, text: "The **${village}** needs raising. Heave (+FRC, or 1d6 damage), or follow the instructions (a tick)."}
     clues:
       - {at: hall, text: "${dunmore}’s cards say “All correspondence to Little Nulling.”"}
-      - {at: survey, text: "The census’s small print says “Signatories share all parish debts.”"}
+      - {at: survey, text: "Eleven banks have written, asking whether ${dunmore}’s address exists."}
       - {at: green, text: "A plywood postbox is crammed with final demands for ${dunmore}."}
     steps:
       - {at: hall, text: "Put on the ${costumes} and invent a local custom. ${dunmore} has scenery in ${green}, and ${ines} is in ${survey}."}
       - {at: green, text: "Before or after step 3: raise the ${village}, ready for a guided tour."}
-      - {at: survey, text: "Before or after step 2: invite ${ines}, and perform the custom for her (+CRE, or -1 to the tour)."}
+      - {at: survey, text: "Before or after step 2: perform the custom. ${ines} books a tour, and warns that census signatories share parish debts."}
       - {at: green, text: "Confess, or give the tour (+CRE). Then sign her census, or make ${dunmore} sign (+TAC, or the crew must)."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "A chalk price has appeared on the furniture.", activity: "working as a bailiff, and twelve years lost", want: "directions to any resident of Little Nulling", offers: "a look at his bills, all run up by ${dunmore}"}
       - {kind: Bug, number: 4, reaction: friendly, omen: "Something says “baa”, without conviction.", activity: "wearing cotton wool, hired as sheep", want: "some direction as to their motivation", offers: "to graze during the tour, for +1"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The village you have dialled has not been recognised.”", activity: "convinced that he was born in Little Nulling", want: "one of the crew to sign the census, as his mother", offers: "to weep so convincingly that the tour succeeds"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The village you have dialled has not been recognised.”", activity: "convinced that he was born in Little Nulling", want: "one of the crew to sign the census, as his mother", offers: "to weep so convincingly that the tour needs no roll"}
     clock:
       - ${ines} remembers inventing the name in the bath. Rolls to fool her are at -1, until someone explains the coincidence.
       - Tourists reach ${green}, wanting cream teas. Humour them (a tick) for +1 to the tour, or they lean on the scenery (-1).
       - ${ines} marches to ${green} with her census. ${dunmore} follows, with his writing arm in a sling.
-    outcome: "**Sign:** ${dunmore} pays 8 TOKENS, and the crew is billed 10, or all it has. **Make him sign:** he pays, and the bills go to him and anyone who signs with him. **Confess, or botch the tour:** ${ines} scrapes off the village; she gives the PARITY BIT only for a confession."
+    outcome: "**Sign:** ${dunmore} pays 8 TOKENS, and the crew is billed 10, or all it has. **Make him sign:** ${dunmore} pays and gets the bills; any co-signer owes 5 TOKENS. **Confess, or botch the tour:** ${ines} scrapes off the village; she gives the PARITY BIT only for a confession."
     late: ${ines} scrapes off Little Nulling. ${dunmore} gives his creditors the crew’s names instead, and each is billed 1 TOKEN on the next floor.
 
   - title: The Smallest Round
@@ -774,15 +773,15 @@ floor/premise/hub:
       osvaldo: {person: Osvaldo, kind: User, at: cottage, text: "is peeping out, terrified. Wants a friend more than a parcel; offers a PARITY BIT."}
       makosazana: {person: Makosazana, kind: Phantom, at: eyrie, text: "is bellowing from the hammock. Wants regular news; offers a slingshot (1d6)."}
       parcels: {thing: three parcels, at: oyuna, text: "${oyuna}’s **${parcels}** are for ${osvaldo}, ${makosazana} and the letterbox. Each earns a receipt."}
-      meter: {thing: tally machine, at: cottage, goal: true, text: "The **${meter}** needs receipts for ${oyuna}’s three parcels, then asks whether they were genuine."}
+      meter: {thing: tally machine, at: cottage, goal: true, text: "The **${meter}** takes ${oyuna}’s three receipts, and demands genuine mail, past or promised."}
     clues:
       - {at: depot, text: "${oyuna}’s cuffs are full of red dust and string."}
       - {at: cottage, text: "${osvaldo}’s calendar says “Brick day! Act surprised. Somebody to talk to!”"}
       - {at: eyrie, text: "Bricks addressed in ${oyuna}’s writing hold down a “Pen Friend Wanted” card."}
     steps:
-      - {at: depot, text: "Take the ${parcels}. Feed one to the letterbox (+RFX, or 2 damage). The others go to ${cottage} and ${eyrie}."}
+      - {at: depot, text: "Take the ${parcels}. Feed the letterbox slowly (a tick) or fast (+RFX, or 2 damage). Try ${cottage} and ${eyrie} next."}
       - {at: cottage, text: "Before or after step 3: get ${osvaldo} to sign (+CRE, or a tick). News of ${makosazana} spares the roll."}
-      - {at: eyrie, text: "Before or after step 2: climb to ${makosazana} (+FRC, or 3 damage). News of ${osvaldo} brings her down instead."}
+      - {at: eyrie, text: "Before or after step 2: climb to ${makosazana} (+FRC, or 3 damage), or gossip her down (a tick)."}
       - {at: cottage, text: "Feed the ${meter}. Swear to the mail (+CRE, or the round closes), report it, or arrange some real letters."}
     encounters:
       - {kind: Manager, reaction: wary, omen: "A red pencil squeaks through one street after another.", activity: "closing rounds that do not pay", want: "to know what ${oyuna} really delivers", offers: "the tip that one regular letter saves a round"}
@@ -792,7 +791,7 @@ floor/premise/hub:
       - ${makosazana} decides that nobody is coming, and sulks. She signs nothing more until someone apologises for the Post Office.
       - ${osvaldo} has baked for his visitors. Stopping for tea in ${cottage} takes a tick, and heals everyone 3.
       - Six strikes. ${oyuna} hobbles to ${cottage} to hear the verdict, and ${makosazana} comes to shout at the machine.
-    outcome: "**Swear:** ${oyuna} pays 7 TOKENS, and the bricks go on. **Report it:** the round closes, and the machine pays a 4-TOKEN bounty. **Make them pen friends:** the round is safe for good, and ${osvaldo} and ${makosazana} give their gifts. The crew’s fee goes on their stamps."
+    outcome: "**Swear:** ${oyuna} pays 7 TOKENS, and the bricks go on. **Report it:** the round closes, and the machine pays a 4-TOKEN bounty. **Make them pen friends:** the round is safe for good. ${osvaldo} gives the PARITY BIT and ${makosazana} the slingshot, but ${oyuna}’s 7 TOKENS all go on stamps."
     late: The round is closed. ${oyuna} retires, ${osvaldo} fits a twelfth bolt, and ${makosazana} goes on shouting at nobody.
 
   - title: This Way Up
@@ -808,19 +807,19 @@ floor/premise/hub:
       aigerim: {person: Aigerim, kind: Sysop, at: counter, text: "is shaking parcels. Wants to see one do something amusing; offers free insurance."}
       eustace: {person: Eustace, kind: Name Dragon, at: gallery, text: "is warming a ladle. Wants ${dragutin}’s clockwork mercenaries, postmarked in ${counter}; offers his signature."}
       carton: {thing: carton, at: shop, text: "The **${carton}** holds the whole crew, and has leg holes: -1 to flee."}
-      postmark: {thing: postmark, at: counter, goal: true, text: "Only parcels that ride the belt (+RFX, or 2 damage) get the **${postmark}**."}
+      postmark: {thing: postmark, at: counter, goal: true, text: "For the **${postmark}**, ride the belt (+RFX, or 2 damage) or queue (a tick)."}
     clues:
       - {at: shop, text: "${eustace}’s order underlines “mint condition” four times."}
       - {at: counter, text: "A claim form says “${eustace} again. One scratch: signed, binned, paid out.”"}
       - {at: gallery, text: "One block holds a flawless, surprised postman, labelled MINT."}
     steps:
       - {at: shop, text: "Climb into the ${carton}, and each choose a clockwork action. The label says “To ${gallery}, by way of ${counter}”."}
-      - {at: counter, text: "Perform for ${aigerim} (+CRE wins insurance against damage). Ride the belt for the ${postmark}."}
+      - {at: counter, text: "Perform for ${aigerim} (+CRE wins insurance: 3 TOKENS if judged broken). Get the ${postmark}, by belt or by queue."}
       - {at: gallery, text: "Be unwrapped. Act perfect, or act broken (+CRE, or be judged perfect; the visibly hurt need no roll)."}
     encounters:
       - {kind: Daemon, number: 2, reaction: hostile, omen: "Something marked FRAGILE bounces past, twice.", activity: "playing football with the parcels", want: "one free kick at the crew (1 damage)", offers: "a convincing dent: +1 to act broken"}
       - {kind: User, reaction: friendly, omen: "Sticky amber footprints cross the floor.", activity: "limping, with one leg set in resin", want: "the stuff chipped off", offers: "the advice never to look your best for ${eustace}"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your parcel is in a queue, and will be crushed shortly.”", activity: "looking for a parcel with room for him", want: "the carton afterwards, and 4 TOKENS of the fee for stamps", offers: "to announce that the goods are out of order: no roll"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your parcel is in a queue, and will be crushed shortly.”", activity: "looking for a parcel with room for him", want: "the carton’s stamps, peeled off now, which halves ${dragutin}’s fee", offers: "to declare the goods out of order: acting broken needs no roll"}
     clock:
       - ${dragutin} frets about his reputation. He sends word that he will add 2 TOKENS if the goods are judged perfect.
       - ${aigerim} takes pity, and sends the crew a DAMAGED IN TRANSIT label. Wearing it gives +1 to act broken.
@@ -854,12 +853,12 @@ floor/premise/hub:
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "A sign ahead has been nibbled from DANGER to ANGER.", activity: "eating letters out of passing words", want: "a long word each, spoken slowly", offers: "to bite one letter off any order"}
       - {kind: Hacker, reaction: neutral, omen: "Clucking approaches, with some swearing.", activity: "herding forty hens, having ordered pens", want: "someone to take a hen", offers: "the news that ${ludovic} has never heard anything right"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“I’m sorry, I did not catch that. Did you say PANIC?”", activity: "repeating HOME until someone hears it properly", want: "MESSENGERS changed to CALLER, and half the fee with it", offers: "to put one other word right, in perfect diction"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“I’m sorry, I did not catch that. Did you say PANIC?”", activity: "repeating HOME until someone hears it properly", want: "MESSENGERS changed to CALLER, which halves the crew’s fee", offers: "to put one other word right, with no roll"}
     clock:
       - A storm on the line reaches ${relay}. Retuning is at -1, unless someone earths the horn by hand (1 damage).
       - ${ludovic} lights a second burner in ${yard}. ${tamati} hops from foot to foot, and adds 2 TOKENS to his offer.
       - Noon strikes. ${ludovic} lays out ice, a whip and a fish slice in ${yard}, and raises his trumpet.
-    outcome: "**Deliver it, mumbled or not:** ${ludovic} obeys every word, and flaying deals everyone 3 damage. ${honorine} pays 8 TOKENS if ${tamati} ends up loose. **Prove the mistake, with two clues:** ${tamati} gets a towel, and gives what he offered. ${honorine}, mortified, pays nothing."
+    outcome: "**Deliver it, mumbled or not:** ${ludovic} obeys every word: PAY is 1 TOKEN each, FLAY 3 damage each. ${honorine} pays 8 TOKENS if ${tamati} ends up loose. **Prove the mistake, with two clues:** ${tamati} gets a towel, and gives what he offered. ${honorine}, mortified, pays nothing."
     late: ${tamati} is lightly fried, and takes early retirement. ${honorine} orders an inquiry, and ${ludovic} sends out for a choir.
 
   - title: A Full Confession
@@ -886,12 +885,12 @@ floor/premise/hub:
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "A chant goes up: “She is innocent, and so nice!”", activity: "campaigning to clear ${bertille}", want: "the crew’s names on their petition", offers: "the fact that she has no teeth"}
       - {kind: Phantom, reaction: wary, omen: "Half a postcard drifts by, wet at one end.", activity: "gluing its birthday cards back together", want: "help with the jigsaw (a tick)", offers: "what it heard that night: three burps"}
-      - {kind: Cerberus, reaction: wary, omen: "Something large hiccups, and a stamp flutters down.", activity: "looking swollen, and avoiding everyone’s eye", want: "${bertille}’s confession to eat, so that she cannot be convicted", offers: "to sit and give a paw: +2 to plead for it"}
+      - {kind: Cerberus, reaction: wary, omen: "Something large hiccups, and a stamp flutters down.", activity: "looking swollen, and avoiding everyone’s eye", want: "${bertille}’s confession to eat, so that she cannot be convicted", offers: "to sit and give a paw: +2 to get it hired"}
     clock:
       - ${bertille} has ${vault} soaped, to be helpful. Rolls there are at -1, until someone spends a tick rinsing it.
       - ${babajide} loses patience. He announces that whoever gives false evidence and is caught will be fined 2 TOKENS.
       - ${babajide} opens the hearing in ${hearing}, with three muzzles in his briefcase, just in case. ${bertille} arrives, holding out her wrists.
-    outcome: "**Name Cerberus:** it is muzzled, and ${babajide} gives the PARITY BIT. A missed roll ends the same way, unpaid; a missed vault also deals 3 damage. **Get it hired:** he gives the BIT, and ${bertille} pays 3 TOKENS, keeping the rest for biscuits. **Convict her:** she pays 8 TOKENS and gets ten years. Cerberus howls."
+    outcome: "**Name Cerberus:** it is muzzled, and ${babajide} gives the PARITY BIT. A missed roll ends the same way, unpaid; a missed vault also deals 3 damage. **Get it hired:** ${babajide} gives the BIT, and ${bertille} pays 3 TOKENS, keeping the rest for biscuits. **Convict her:** ${bertille} pays 8 TOKENS and gets ten years. Cerberus howls."
     late: ${babajide} closes the case and blames damp. ${bertille} goes on to confess to a sofa, two bicycles and a sub-postmaster’s leg.
 
   - title: Lot 49
@@ -906,27 +905,26 @@ floor/premise/hub:
       anouk: {person: Anouk, kind: User, at: pavement, text: "is picketing hoarsely. Wants her trunk bought back; offers 6 TOKENS."}
       ishmael: {person: Ishmael, kind: Phantom, at: bar, text: "is sweating in furs. Wants something to eat; offers to reveal his top bid, 9."}
       fiammetta: {person: Fiammetta, kind: Manager, at: saleroom, text: "is oiling her gavel. Wants no scandal at her auction; offers 4 TOKENS."}
-      note: {thing: credit note, at: anouk, text: "${anouk}’s **${note}** is worth 6 TOKENS, at the auction only. Her bidders keep any change."}
+      note: {thing: credit note, at: anouk, text: "${anouk}’s **${note}** covers 6 TOKENS of bidding. It buys nothing else, and gives no change."}
       trunk: {thing: trunk, at: saleroom, goal: true, text: "${anouk}’s **${trunk}** is chained until sold. If the winner cannot pay, the runner-up’s bid wins."}
     clues:
       - {at: pavement, text: "Press cuttings show ${ishmael} at ninety auctions, in one coat."}
       - {at: bar, text: "A ticket in the fur says “Hired by ${fiammetta}. Return by six.”"}
       - {at: saleroom, text: "${fiammetta}’s wage book says “${ishmael}, for waving: one hot dinner.”"}
     steps:
-      - {at: pavement, text: "Take the ${note}. Viewing is in ${saleroom}, and the rival, ${ishmael}, is in ${bar}."}
-      - {at: saleroom, text: "Climb to the ${trunk} and fake woodworm (+TAC, or 3 damage). Success cuts ${ishmael}’s top bid, 9, by 2."}
+      - {at: pavement, text: "Take the ${note}. ${anouk} explains that defaulters lose to the runner-up. Viewing is in ${saleroom}; ${ishmael} is in ${bar}."}
+      - {at: saleroom, text: "View the ${trunk}. Climbing up to fake woodworm (+TAC, or 3 damage) cuts ${ishmael}’s top bid, 9, by 2."}
       - {at: bar, text: "Tell ${ishmael} that the trunk is cursed (+CRE, or a tick). Success cuts his top bid by 2."}
-      - {at: pavement, text: "Optional: talk ${anouk} into raising the note by 2 (+CRE, or a tick)."}
       - {at: saleroom, text: "Open at 1 TOKEN. Outbid ${ishmael}, drop out and demand his money (+CRE), or sell ${fiammetta} your silence."}
     encounters:
       - {kind: Hacker, reaction: hostile, omen: "An eyebrow is raised, somewhere, for practice.", activity: "scaring amateurs off, as a dealer", want: "a promise not to bid for any teapots", offers: "the fact that ${ishmael} has never been seen to pay"}
       - {kind: Daemon, number: 2, reaction: friendly, omen: "“To me.” “To you.” There is a crash.", activity: "portering what is left of Lot 12", want: "someone to say that it was like that already", offers: "a sandwich, and a lost umbrella (1d6)"}
-      - {kind: CRO Dial Tone, reaction: neutral, omen: "“You are bidder number nine in the queue.”", activity: "bidding by telephone for anything addressed home", want: "half of ${anouk}’s credit note, towards his fare", offers: "to ring ${ishmael}’s bank aloud, in mid-auction"}
+      - {kind: CRO Dial Tone, reaction: neutral, omen: "“You are bidder number nine in the queue.”", activity: "bidding by telephone for anything addressed home", want: "${anouk}’s credit note, for his own bidding, which halves her fee", offers: "to ring ${ishmael}’s bank aloud: demanding his money needs no roll"}
     clock:
       - ${ishmael} faints from hunger in ${bar}. Whoever brings him round has +1 to rolls against him.
       - ${fiammetta} announces a buyer’s premium in ${saleroom}. The winner pays 1 TOKEN on top of the bid.
       - ${fiammetta} calls Lot 49. ${ishmael} takes the front row in ${saleroom}, and ${anouk} heckles from the doorway.
-    outcome: "**Outbid him by 1:** the crew covers anything beyond the note; ${anouk} pays 6 TOKENS. **Demand his money:** he has none, so the trunk goes for 1, and she pays. A miss gets the crew ejected, unpaid. **Sell your silence:** ${fiammetta} pays 4 TOKENS, and withdraws the lot."
+    outcome: "**Outbid him by 1:** the crew covers anything beyond the note; ${anouk} pays 6 TOKENS. **Demand his money:** he has none, so the crew’s opening bid wins, and ${anouk} pays. A miss gets the crew ejected, unpaid. **Sell your silence:** ${fiammetta} pays 4 TOKENS, and withdraws the lot."
     late: ${fiammetta} holds Lot 49 over until next year. ${anouk} stops her credit note, and paints a ruder placard.
 
   - title: Many Happy Returns
@@ -947,9 +945,9 @@ floor/premise/hub:
       - {at: boiler, text: "Scorched icing reads DID YOU GET THE LAST ONE?"}
       - {at: dock, text: "A docket says “Attempt 31. No acknowledgement. Double and resend.”"}
     steps:
-      - {at: flat, text: "Lift the ${cake} (+FRC, or 2 damage). ${tupaq} suggests the furnace in ${boiler}, or the chute in ${dock}."}
-      - {at: boiler, text: "Burn it (+RFX, or 3 damage). Another lands, as big as an armchair."}
-      - {at: dock, text: "Post that one (+FRC, or a tick). Another lands, as big as a van. Get ${jadwiga}’s ${label}."}
+      - {at: flat, text: "Drag the ${cake} (a tick), or lift it (+FRC, or 2 damage). ${tupaq} suggests ${boiler}’s furnace, then ${dock}’s chute."}
+      - {at: boiler, text: "Burn it in slices (a tick) or whole (+RFX, or 3 damage). An armchair-sized one lands."}
+      - {at: dock, text: "Post that one (+FRC, or a tick). A van-sized one lands. Get ${jadwiga}’s ${label}."}
       - {at: boiler, text: "Optional: admire how well the first cake is still burning. That is true praise: +1 to thank the aunt."}
       - {at: flat, text: "Forward the cakes to a victim, or find something true for ${tupaq} to thank his aunt for (+CRE)."}
     encounters:
@@ -958,7 +956,7 @@ floor/premise/hub:
       - {kind: Cerberus, reaction: hostile, omen: "Three stomachs groan in harmony.", activity: "full of the last nine cakes, and vengeful", want: "someone to eat a slice while it watches (1d6 damage)", offers: "to growl at ${tupaq} until he finds something nice to say: +2"}
     clock:
       - ${jadwiga} reads the size of the next cake and goes on strike in ${dock}. She helps only those who rub her back.
-      - The floor of ${flat} starts to crack. Entering takes a roll (+TAC, or 2 damage).
+      - The floor of ${flat} starts to crack. Edge round it (a tick), or pick a way across (+TAC, or 2 damage).
       - ${jadwiga} backs the van-sized cake into ${flat}, beeping. ${tupaq} is pinned to the wall, with one writing arm free.
-    outcome: "**Forward them:** ${tupaq} pays 8 TOKENS, and ${jadwiga} hauls cakes to the victim for ever. **Thank her:** the cakes stop, he pays, and ${jadwiga} gives her truss. On a miss, he writes what he really thinks. The reply deals everyone 1d6 damage, and nobody pays."
+    outcome: "**Forward them:** ${tupaq} pays 8 TOKENS, and ${jadwiga} hauls cakes to the victim for ever. **Thank her:** the cakes stop, ${tupaq} pays, and ${jadwiga} gives her truss. On a miss, he writes what he really thinks. The reply deals everyone 1d6 damage, and nobody pays."
     late: The cakes keep doubling, and ${tupaq} moves into one. Another falls through to the next floor, where climbing over it costs the crew a tick.

@@ -8,7 +8,7 @@ floor/item/common:
     use: finds a clue, once
   - text: Card index
     program: sort
-    use: sets one fight’s turn order
+    use: swaps two players’ rolls, once
   - text: Box of chocolates
     program: nice
     use: makes one wary denizen friendly
@@ -17,7 +17,7 @@ floor/item/common:
     use: siphons back one spent TOKEN
   - text: Toy cat
     program: cat
-    use: distracts Cerberus for one round
+    use: dazes Cerberus for one round
     tags: [if-cerberus]
   - text: Pillow
     program: sleep
@@ -54,7 +54,7 @@ floor/item/common:
     use: makes one theft look legal
   - text: Padlock
     program: chmod
-    use: stops pursuers following, once
+    use: lets everyone flee safely, once
   - text: Egg timer
     program: at
     use: delays one wound until next scene
@@ -75,7 +75,7 @@ floor/item/common:
     use: posts one item to any room
   - text: Roll of parcel tape
     program: tar
-    use: binds one foe for a round
+    use: tangles one foe, dazing it
   - text: Trouser press
     program: compress
     use: flattens one foe for 3 damage
@@ -114,7 +114,7 @@ floor/item/common:
     use: makes one announcement look official
   - text: Dog biscuit
     program: biff
-    use: pays everyone’s toll to Cerberus, once
+    use: makes Cerberus skip one hit
     tags: [if-cerberus]
   - text: Feather duster
     program: touch
@@ -130,7 +130,7 @@ floor/item/common:
     use: counts any foe’s HP
   - text: Pocket calculator
     program: dc
-    use: knocks 1 TOKEN off, twice
+    use: cuts two prices by 1 TOKEN
   - text: Ball of string
     program: ln
     use: retraces one journey without ticks
@@ -242,7 +242,7 @@ floor/item/source:
   - text: Worm source code
     use: dazes every foe, once
   - text: Source code for gravity
-    use: turns one room briefly upside down
+    use: drops one foe for 1d6 damage
   - text: Source code for tact
     use: rerolls two CRE rolls
   - text: Source code for itself
@@ -284,13 +284,13 @@ floor/item/game:
   - text: Star Trek, a game
     use: gives everyone 1 armour for one fight
   - text: Core War, a game
-    use: controls one foe for a round
+    use: makes one foe hit itself
   - text: Fairway Tycoon, a game
-    use: distracts one denizen for a round
+    use: dazes one foe with golf
   - text: Lemonade Stand, a game
     use: earns 3 TOKENS, once
   - text: Postman Panic, a game
-    use: distracts Cerberus for two rounds, once
+    use: dazes Cerberus for two rounds, once
     tags: [if-cerberus]
   - text: Audit Quest, a game
     use: dazes one foe with boredom

@@ -38,11 +38,11 @@ floor/room/lab/clean-room:
     draw: console
     tags: [hazard]
   - text: Under a **yellow lamp**, film is growing a face.
-    secret: Anyone stepping into the light gets a hostile twin (3 HP, 3 dmg).
+    secret: Skirt the light, or get a hostile twin (3 HP, 3 dmg).
     draw: lamp
     tags: [hazard]
   - text: A toolcase plugs a whistling **vacuum port**.
-    secret: Pull the case free (+FRC, or 3 damage) for +1 to repairs.
+    secret: Leave the case, or pull (+FRC, or 3 damage) for +1 to repairs.
     draw: pipe
     tags: [hazard]
   - text: One muddy **boot** is roped off, pending an inquiry.
@@ -54,7 +54,7 @@ floor/room/lab/clean-room:
 
 floor/room/lab/physics-debug:
   - text: A lunchbox rests on the ceiling, above a **gravity dial**.
-    secret: The dial drops everyone upwards for 1 damage. The lunch heals 1d6.
+    secret: Turned, the dial drops everyone upwards for 1 damage. The lunch heals 1d6.
     draw: console
   - text: A spherical **cow** rests on a frictionless plane, chewing.
     secret: Bowled at a foe, she does 1d6 damage, once.
@@ -69,7 +69,7 @@ floor/room/lab/physics-debug:
     secret: Freed (+RFX, or 2 damage), the doll takes one hit for the crew.
     draw: figure
   - text: A white **teapot** is labelled REFERENCE COPY.
-    secret: Its one cup cures a level of DATA LOSS. Brewing takes a tick.
+    secret: The only cupful cures a level of DATA LOSS. Brewing takes a tick.
     draw: cup
   - text: Two **tins of friction** read NONE and TOO MUCH.
     secret: Each tin, thrown, floors or glues one foe for a round.
@@ -81,15 +81,15 @@ floor/room/lab/physics-debug:
     secret: Whoever carries the tortoise can flee one fight without rolling.
     draw: creature
   - text: A **rubber ball** bounces harder each time.
-    secret: Duck, or catch it (+RFX, or 3 damage). Thrown, it does 1d6, once.
+    secret: Duck, or catch the ball (+RFX, or 3 damage). Thrown, it does 1d6, once.
     draw: ball
     tags: [hazard]
   - text: Furniture orbits a pea-sized **black hole**.
-    secret: Feed it an item, or pull past (+FRC, or 3 damage).
+    secret: Feed the hole an item, or pull past (+FRC, or 3 damage).
     draw: hole
     tags: [hazard]
   - text: A broom is sinking through **tiles** marked NO COLLISION.
-    secret: Anyone stepping or shoved there falls in through the ceiling, for 3 damage.
+    secret: Skirt the tiles, or fall in through the ceiling for 3 damage.
     draw: plate
     tags: [hazard]
   - text: A **sign** warns LIGHT SLOWED, NO RUNNING.
@@ -133,7 +133,7 @@ floor/room/lab/dev-null:
     secret: "Fetch 3 TOKENS from the tip (+RFX, or drop an item)."
     draw: bench
   - text: The carpet is dragging a rattling **desk** towards the pit.
-    secret: Its drawer holds a GUN.EXE (1d6), for the quick (+RFX, or 3 damage).
+    secret: Stand clear, or snatch the desk’s GUN.EXE (1d6) in passing (+RFX, or 3 damage).
     draw: desk
     tags: [hazard]
   - text: A painted **arrow** whisks loose papers into the pit.
@@ -141,7 +141,7 @@ floor/room/lab/dev-null:
     draw: plate
     tags: [hazard]
   - text: The **safety rail** casts no shadow.
-    secret: The rail was deleted. Leaners catch the rim, for 1d6 damage.
+    secret: The rail was deleted. Keep back, or topple for 1d6 damage.
     draw: barrier
     tags: [hazard]
   - text: A **null pointer** stands, paw raised. Whatever it faces fades.
@@ -149,7 +149,7 @@ floor/room/lab/dev-null:
     draw: creature
     tags: [hazard]
   - text: An **in-tray** of board minutes is tipping over the edge.
-    secret: Catch it (+RFX) for a scandal that cows one denizen, except the boss.
+    secret: Catch the tray (+RFX) for a scandal that cows one denizen, except the boss.
     draw: papers
   - text: The rim is crumbling past a row of **survey flags**.
     secret: Feed the pit an item, or hurry by (+RFX, or 3 damage).
@@ -158,10 +158,10 @@ floor/room/lab/dev-null:
 
 floor/room/lab/media-room:
   - text: A portable **laugh track** titters at the crew’s shoes.
-    secret: It shames one encounter away, except the boss. Until then, sneaking takes -1.
+    secret: The laughter shames one encounter away, except the boss. Until then, sneaking takes -1.
     draw: box
   - text: A pocket **speech synthesiser** sings Daisy Bell, ever slower.
-    secret: It mimics any voice for three sentences (+1 to bluff).
+    secret: The synthesiser mimics any voice for three sentences (+1 to bluff).
     draw: speaker
   - text: A **tape player** holds a cassette labelled BOSS APPROACHING.
     secret: The tape scares off one encounter. The boss finds it flattering.
@@ -179,17 +179,17 @@ floor/room/lab/media-room:
     secret: Set one (+TAC) to awe the next denizen met into friendship.
     draw: rack
   - text: A **paint bucket** brims with polka dots.
-    secret: A foe splashed with dots is +1 to hit.
+    secret: Attacks on one splashed foe get +1.
     draw: barrel
   - text: A wheeled **subtitle machine** prints what speakers really mean.
-    secret: Its battery lasts for one conversation. It subtitles the crew too.
+    secret: The machine lasts one conversation, and subtitles the crew too.
     draw: trolley
   - text: A **camera** films its own monitor, and the picture howls.
     secret: Cap the lens, or anyone passing takes 3 damage from feedback.
     draw: camera
     tags: [hazard]
   - text: A live microphone topples towards huge **loudspeakers**.
-    secret: Catch it (+RFX, or 3 damage), or let it shriek (a tick).
+    secret: Catch the microphone (+RFX, or 3 damage), or let it shriek (a tick).
     draw: speaker
     tags: [hazard]
   - text: A **laser disc player** spins up, facing a gashed wall.
@@ -209,7 +209,7 @@ floor/room/lab/media-room:
 
 floor/room/lab/war-simulation:
   - text: A big **computer** asks who would like a nice game.
-    secret: Held to a draw (+TAC), it cancels one fight, except the boss’s.
+    secret: Held to a draw (+TAC), the computer cancels one fight, except the boss’s.
     draw: terminal
   - text: Inch-high tanks hold a **sand table**, and want home leave.
     secret: Pocketed, the tanks fire one grateful barrage for 1d6 damage.
@@ -221,7 +221,7 @@ floor/room/lab/war-simulation:
     secret: Turned together, once, the keys daze one room’s occupants for a round.
     draw: console
   - text: An **umpire’s whistle** lies on an enormous rule book.
-    secret: The whistle declares one attack a miss, then loses its pea.
+    secret: The whistle disallows one wound, then loses its pea.
     draw: book
   - text: Delegates with saws dispute the **peace table’s** shape.
     secret: A new shape (+CRE) wins a peace prize of 3 TOKENS.
@@ -248,7 +248,7 @@ floor/room/lab/war-simulation:
     draw: tank
     tags: [hazard]
   - text: A **casualty printer** types the crew’s names, then CAUSE.
-    secret: Unless stopped, it types SHRAPNEL, and everyone takes 3 damage.
+    secret: Unplug the printer, or it types SHRAPNEL, for 3 damage each.
     draw: printer
     tags: [hazard]
   - text: Six **acceptable losses** wait on a bench, already labelled.
@@ -264,13 +264,13 @@ floor/room/lab/patch-room:
     secret: One brave patient (+FRC, or 2 damage) sheds a level of DATA LOSS.
     draw: figure
   - text: A **spare arm** hangs up, labelled BETA.
-    secret: The arm gives +1 FRC on this floor, but slaps on doubles (1 damage).
+    secret: The arm gives +1 FRC on this floor, but rolling doubles costs 1 damage.
     draw: shelf
   - text: A **jar** holds the first Bug, a moth, still cross.
     secret: Freed, the moth dazes one foe for a round.
     draw: tank
   - text: A **label gun** is loaded with the word FEATURE.
-    secret: Its last label turns one denizen friendly, except the boss.
+    secret: The last label turns one denizen friendly, except the boss.
     draw: tool
   - text: An **X-ray screen** shows the crew’s source code.
     secret: Every comment says “fix later”. Fixing one (+TAC) earns one reroll.
@@ -300,14 +300,14 @@ floor/room/lab/patch-room:
     draw: tank
     tags: [hazard]
   - text: Charged **reboot paddles** whine in a puddle.
-    secret: Hooked out (+TAC, or 3 damage), the paddles revive one person without DATA LOSS.
+    secret: Leave the paddles, or hook them (+TAC, or 3 damage) to prevent one DATA LOSS.
     draw: puddle
     tags: [hazard]
   - text: A **bedside locker** holds grapes and a blank get-well card.
     secret: Signed and presented, the card dazes one foe for a round.
     draw: locker
   - text: The **matron**, a starched steel trolley, unbuckles her straps.
-    secret: She (7 HP, 3 dmg) attacks the healthy. A convincing limp (+CRE) gets past.
+    secret: Be examined (a tick), limp past (+CRE), or fight (7 HP, 3 dmg).
     draw: trolley
     tags: [hazard]
 
@@ -337,12 +337,12 @@ floor/premise/lab:
     encounters:
       - {kind: Daemon, number: 2, reaction: friendly, omen: "Two small voices take turns at yawning.", activity: "revising for next year’s test", want: "to be told what toast is like", offers: "the news that ${lindqvist} never eats"}
       - {kind: Sysop, reaction: wary, omen: "A plug pops out nearby, and a voice runs down.", activity: "unplugging things to see which ones object", want: "an embarrassing story, as proof of humanity", offers: "a rubber cushion that stops the shocks in ${booth}"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording insists that you are speaking to a real person.", activity: "resitting the test for the ninth time", want: "one crew member’s voice, until the end of the next floor", offers: "to take the oral first, showing that humans score nought"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording insists that you are speaking to a real person.", activity: "resitting the test for the ninth time", want: "one crew member’s voice, until the end of the next floor", offers: "to coach ${hypatia} in sounding mechanical, so she passes with no roll"}
     clock:
       - "Damp gets into the wiring in ${booth}. Shocks there now do 3 damage, unless someone mops up (a tick)."
       - "The lights dip, and ${lindqvist} stops in mid-word. Shaken, he now offers 2 TOKENS to anyone who can tell him why."
       - "Noon strikes. ${hypatia} comes to ${marking} to hear her fate, carrying her own off switch."
-    outcome: "**Act human:** ${hypatia} fails and is switched off. **Let her be herself:** talk her out of the laugh (+CRE), and she passes and both pay. On a miss she giggles, and is switched off. **Show him his plug:** ${lindqvist} passes everyone and goes to lie down; ${hypatia} pays half for a worthless certificate."
+    outcome: "**Act human:** ${hypatia} fails and is switched off. **Let her be herself:** talk her out of the laugh (+CRE), and she passes and both pay. On a miss she giggles, and is switched off. **Show him his plug:** ${lindqvist} passes everyone and goes to lie down; ${hypatia} pays half for her worthless certificate."
     late: "${hypatia} is switched off. ${lindqvist} fails the crew as well, and the first denizen on the next floor attacks them as faulty software."
 
   - title: Demo Day
@@ -351,7 +351,7 @@ floor/premise/lab:
     secret: "The machine is a fake. The module is the cushion on which ${jun} crouches inside, typing its answers. She does not know that ${parviz} means to nail it shut after the demo, and ship it with her in it."
     tags: [cerberus]
     needs:
-      shop: {place: near, name: Dispatch bay, draw: crate, text: "A **packing crate** is addressed to the Pentagon."}
+      shop: {place: near, name: Project office, draw: crate, text: "A **packing crate** is addressed to the Pentagon."}
       stage: {place: middle, name: Demo studio, draw: machine, text: "A wardrobe-sized **thinking machine** faces a camera."}
       picket: {place: far, name: Picket line, draw: barrier, text: "A **barricade** of manuals sways, marked ON STRIKE."}
       parviz: {person: Parviz, kind: Hacker, at: shop, text: "is rehearsing a modest bow. Wants a working demo; offers 9 TOKENS."}
@@ -365,17 +365,17 @@ floor/premise/lab:
     steps:
       - {at: shop, text: "Hear ${parviz}’s opening offer, a mug. He sends the crew to put it to ${jun} in ${picket}."}
       - {at: picket, text: "Climb the barricade (+RFX, or 3 damage) or shout over it (a tick). Bargain for the ${module}."}
-      - {at: shop, text: "Get ${jun}’s name on the ${slide}; a miss costs a tick. ${parviz} announces the demo in ${stage}."}
+      - {at: shop, text: "Get ${jun} on the ${slide}; a miss costs a tick. ${parviz} admits needing her inside the machine in ${stage}."}
       - {at: stage, text: "Fit the module. Send ${jun} into the machine with it, take her place, or open the machine on camera."}
     encounters:
       - {kind: Manager, reaction: wary, omen: "Someone is saying “paradigm” in several different ways.", activity: "writing ${parviz}’s press release", want: "one sentence on how the machine works", offers: "2 TOKENS, whether or not it is true"}
       - {kind: Daemon, number: 3, reaction: wary, omen: "Three small placards bob along at waist height.", activity: "striking in sympathy with ${jun}, and watching for strikebreakers", want: "a TOKEN for the cause", offers: "a union badge (+1 to rolls with ${jun})"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three sets of dog tags jingle in step.", activity: "sniffing for fraud on behalf of the Pentagon", want: "half of whatever the crew earns here, as hush money", offers: "to dig out anyone who gets nailed into anything"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three sets of dog tags jingle in step.", activity: "sniffing for fraud on behalf of the Pentagon", want: "the ${slide} as evidence, which forfeits ${jun}’s fee", offers: "to free whoever ends up inside the machine, unhurt"}
     clock:
       - "${parviz} fills ${shop} with brochures that name only him. Shaming him now takes -1, unless they are pulped (a tick)."
-      - "${parviz} wants an understudy. He adds 3 TOKENS to his fee if one of the crew is small, can type and has no family."
+      - "${parviz} wants an understudy. He adds 3 TOKENS to his fee if one of the crew, ideally with no family, takes ${jun}’s place."
       - "It is three, and the camera goes live. ${jun} comes to ${stage}. So does ${parviz}, with a hammer behind his back."
-    outcome: "**Send ${jun} in:** both pay, and she is shipped. **Take her place:** ${parviz} pays if the act convinces (+CRE), then nails the machine shut; breaking out costs 3 damage. **Open the machine:** the Pentagon hires ${jun} as a genius, and only she pays. ${parviz} attacks."
+    outcome: "**Send ${jun} in:** both pay, and she is shipped. **Take her place:** only ${parviz} pays, if the act convinces (+CRE), then nails the machine shut; breaking out costs 3 damage. **Open the machine:** the Pentagon hires ${jun} as a genius, and only she pays. ${parviz} attacks."
     late: "The machine says nothing for an hour. The Pentagon admires its discretion and orders twelve. ${jun} is sacked."
 
   - title: The Heisenbug
@@ -390,7 +390,7 @@ floor/premise/lab:
       chiamaka: {person: Chiamaka, kind: Hacker, at: hide, text: "is stalking backwards with a mirror. Wants the Heisenbug caught; offers 8 TOKENS."}
       ruaridh: {person: Ruaridh, kind: Sysop, at: props, text: "is gloomily measuring cracks. Wants the ceiling kept up; offers his helmet (1 armour)."}
       listing: {thing: program listing, at: chiamaka, text: "${chiamaka}’s **${listing}** runs the ceiling. Only the ${bug}, in ${lair}, can point out its flaw."}
-      trap: {thing: breakpoint, at: ruaridh, opens: bug, text: "${ruaridh} has confiscated the **${trap}**, a Bug trap. Wheedle (+CRE) or pinch it (+RFX)."}
+      trap: {thing: breakpoint, at: ruaridh, opens: bug, text: "${ruaridh} confiscated the **${trap}**, a Bug trap. Wheedle (+CRE) or pinch it (+RFX)."}
       bug: {thing: Heisenbug, at: lair, goal: true, text: "The mute **${bug}** (3 HP) hides overhead. Lay the ${trap}, or grope blindly (+RFX, or 3 damage)."}
     clues:
       - {at: hide, text: "The hunting diary’s best days are all smudged with plaster."}
@@ -399,18 +399,18 @@ floor/premise/lab:
     steps:
       - {at: hide, text: "Join ${chiamaka}’s hunt. She needs her trap back from ${ruaridh} in ${props}."}
       - {at: props, text: "Get the ${trap}; a miss costs a tick. ${ruaridh} admits that the Bug lives in ${lair}."}
-      - {at: lair, text: "Catch the ${bug} for ${chiamaka}. The ceiling groans, and the Bug frantically mimes the number 40."}
+      - {at: lair, text: "Catch the ${bug} for ${chiamaka}. The ceiling groans, and the Bug frantically mimes “mend line 40”."}
       - {at: props, text: "Optional: help ${ruaridh} to brace the ceiling (+FRC). Success halves the damage if it falls."}
       - {at: hide, text: "Hand the Bug over, put it back, or mend line 40 of the ${listing} (+TAC)."}
     encounters:
       - {kind: Bug, number: 4, reaction: hostile, omen: "Tiny leaflets say HANDS OFF OUR HERO.", activity: "ambushing anyone who looks like a hunter", want: "an oath not to harm the ${bug}", offers: "a whistle that calms it (+1 to catch it)"}
       - {kind: User, number: 2, reaction: friendly, omen: "Two voices rehearse “We are all worried about you”.", activity: "planning a kind word with ${chiamaka}", want: "someone else to say it", offers: "their whip-round, 2 TOKENS"}
-      - {kind: Cerberus, reaction: hostile, omen: "Something large sniffs, turns round quickly, and whines.", activity: "tracking the ${bug}, but always looking three ways", want: "the credit for the catch, and half of ${chiamaka}’s fee", offers: "to hold up the ceiling, allowing a second try at mending it"}
+      - {kind: Cerberus, reaction: hostile, omen: "Something large sniffs, turns round quickly, and whines.", activity: "tracking the ${bug}, but always looking three ways", want: "the credit for the catch, which halves ${chiamaka}’s fee", offers: "to hold up the ceiling, allowing a second try at mending it"}
     clock:
       - "Bug-spotters crowd into ${lair}, staring. Nothing can be caught there until they are made to shut their eyes (+CRE, or a tick)."
       - "${chiamaka} rings ${hide} with mirrors. Missed attacks there bounce back for 1 damage."
       - "The ceiling sags in ${hide}. ${ruaridh} runs in and takes the weight on his back, while ${chiamaka} holds out a jar."
-    outcome: "**Hand it over:** ${chiamaka} pays, and the ceiling falls, for 1d6 damage each. **Put it back:** ${ruaridh} gives his helmet, and she takes up teaching. **Mend line 40:** the Bug retires, and both pay. On a miss the ceiling falls, and nobody pays."
+    outcome: "**Hand it over:** ${chiamaka} pays, and the ceiling falls, for 1d6 damage each. **Put it back:** ${ruaridh} gives his helmet, and ${chiamaka} takes up teaching. **Mend line 40:** the Bug retires, and both pay. On a miss the ceiling falls, and nobody pays."
     late: "${chiamaka} loses her funding and rips out her code. The ceiling follows the crew downstairs, and each starts the next floor with 1 damage."
 
   - title: Life Support
@@ -424,7 +424,7 @@ floor/premise/lab:
       power: {place: far, name: Bursar’s office, draw: generator, text: "A **generator** stands among confiscated light bulbs."}
       glider: {person: Glider, kind: Phantom, at: embassy, text: "is pleading while drifting diagonally. Wants the colony saved; offers a living shield (1 armour)."}
       kowalski: {person: Kowalski, kind: Manager, at: power, text: "is wincing at the meter. Wants the colony off her bill; offers 3 TOKENS."}
-      colony: {thing: colony, at: home, goal: true, text: "The **${colony}** fills a sparking tray. Carry it carefully (+RFX, or 2 damage)."}
+      colony: {thing: colony, at: home, goal: true, text: "The **${colony}** fills a sparking tray. Wrap it (a tick), or juggle (+RFX, or 2 damage)."}
       paper: {thing: graph paper, at: kowalski, text: "${kowalski} trades her **${paper}** for any money-saving tip. The ${colony} could be copied on to it."}
     clues:
       - {at: embassy, text: "A draft speech is headed WHEN WE COME TO POWER."}
@@ -442,7 +442,7 @@ floor/premise/lab:
       - "${kowalski} finds the colony’s arrears. She now offers 6 TOKENS, in place of 3, to have it off her bill."
       - "A stray shot from the ${colony} blows the lights in ${power}. Rolls there take -1 until they are mended (a tick)."
       - "The battery gives its last blink. ${glider} drifts into ${power} to demand full voltage."
-    outcome: "**Plug it in:** ${glider} gives the shield, then the guns open up, for 1d6 damage each. **Copy it out:** the colony lives, at one generation a week; on a miss, it dies half copied. Either way ${kowalski} pays, but ${glider} calls it treason and keeps the shield."
+    outcome: "**Plug it in:** ${glider} gives the shield, then the guns open up, for 1d6 damage each. **Copy it out:** the colony lives, at one generation a week; on a miss, it dies half copied. Hit or miss, ${kowalski} pays, but ${glider} calls it treason and keeps the shield."
     late: "The colony’s battery dies. ${glider} drifts off diagonally for ever, and ${kowalski} frames the eleven dollars."
 
   - title: Publish or Perish
@@ -458,7 +458,7 @@ floor/premise/lab:
       gault: {person: Gault, kind: Name Dragon, at: scene, text: "is signing other people’s papers. Wants ${esperanza} blamed; offers 5 TOKENS."}
       lindiwe: {person: Lindiwe, kind: Daemon, at: mops, text: "is mopping one spot, trembling. Wants to keep her job; offers two tasks."}
       proof: {thing: proof, at: scene, goal: true, text: "The chalked **${proof}** has a scorched gap. Writing the old line 6 back does 1d6 damage."}
-      copy: {thing: stolen copy, at: gault, text: "${gault}’s **${copy}** of line 6 smoulders in his pocket. Flatter him (+CRE) or pinch it (+RFX)."}
+      copy: {thing: stolen copy, at: gault, text: "${gault}’s smouldering **${copy}** shows line 6. Flatter him (+CRE) or pinch it (+RFX)."}
     clues:
       - {at: carrel, text: "An unsigned note says “Sorry. You will thank me.”"}
       - {at: scene, text: "The gap smells of floor polish. “÷ 0” still shows faintly."}
@@ -471,12 +471,12 @@ floor/premise/lab:
     encounters:
       - {kind: User, number: 3, reaction: neutral, omen: "Three stomachs rumble, in order of seniority.", activity: "doing ${gault}’s research, unfed", want: "food, or a TOKEN for some", offers: "his alibi: he copied the proof and left it whole"}
       - {kind: Phantom, reaction: wary, omen: "Red ink drips from the ceiling, spelling “Unclear”.", activity: "refereeing the proof anonymously", want: "to be cited", offers: "a hint that line 6 was better gone"}
-      - {kind: Cerberus, reaction: neutral, omen: "Shredded manuscripts lie in three separate heaps.", activity: "sitting as the ethics committee", want: "one bite of the accused, or of a volunteer (3 damage)", offers: "to smell out one lie at the accusation"}
+      - {kind: Cerberus, reaction: neutral, omen: "Shredded manuscripts lie in three separate heaps.", activity: "sitting as the ethics committee", want: "one bite of the accused, or of a volunteer (3 damage)", offers: "to make one suspect answer one question truthfully"}
     clock:
       - "${lindiwe} nervously overwaxes ${mops}. Walk slowly (a tick), or skate (+RFX, or 2 damage)."
       - "${gault} threatens to sack anyone who knows anything. ${lindiwe} will now speak only if the crew swears to protect her."
       - "Midnight nears. ${esperanza} and ${lindiwe} come to ${scene}, where ${gault} has appointed himself judge."
-    outcome: "**Accuse ${esperanza}:** ${gault} pays, publishes the proof as his own, and is ruined. **Accuse ${gault}:** ${esperanza} pays, restores line 6, and is ruined. **Accuse ${lindiwe}:** she is sacked, and ${esperanza} pays. **Defend ${lindiwe}:** she corrects the line as co-author, and both women pay, but ${gault} sets the boss on the crew."
+    outcome: "**Accuse ${esperanza}:** ${gault} pays, publishes the proof as his own, and is ruined. **Accuse ${gault}:** ${esperanza} pays, restores line 6, and is ruined. **Accuse ${lindiwe}:** she is sacked, and ${esperanza} pays. **Defend ${lindiwe}:** she corrects the line; she and ${esperanza} pay, but ${gault} sets the boss on the crew."
     late: "${gault} publishes line 6 from memory. The error spreads, and on the next floor the crew’s first roll counts as zero."
 
   - title: The Other Doctor
@@ -490,30 +490,30 @@ floor/premise/lab:
       purge: {place: far, name: Purge room, draw: machine, text: "A **purge machine** waits for six, rollers snapping."}
       abara: {person: Abara, kind: User, at: surgery, text: "is briskly being herself. Wants sparing; offers three patch kits (heal 1d6 each)."}
       ifunanya: {person: Ifunanya, kind: User, at: locum, text: "is relabelling a stethoscope, near panic. Wants sparing; offers 2 PARITY BITS."}
-      form: {thing: affidavit, at: abara, text: "${abara}’s **${form}** spares whoever signs it at six. The purge machine checks only the handwriting."}
-      log: {thing: restore log, at: purge, goal: true, text: "The purge machine can decode the **${log}**, which dangles by its rollers (+RFX, or 3 damage)."}
+      form: {thing: affidavit, at: abara, text: "${abara}’s **${form}** spares whoever signs it at six, judging by handwriting alone."}
+      log: {thing: restore log, at: purge, goal: true, text: "The coded **${log}** overhangs the rollers. Hook it (a tick), or snatch (+RFX, or 3 damage)."}
     clues:
       - {at: surgery, text: "An unsigned postcard from Crete asks after the patients."}
       - {at: locum, text: "Both doctors’ diaries begin on the same day in March."}
       - {at: purge, text: "A receipt for a holiday package includes “two stand-ins, free”."}
     steps:
-      - {at: surgery, text: "Take ${abara}’s statement and the blank ${form}. She says that the impostor is in ${locum}."}
+      - {at: surgery, text: "Take ${abara}’s blank ${form}. She says that the purge machine checks only handwriting, and the impostor is in ${locum}."}
       - {at: locum, text: "Cross-examine ${ifunanya}, whose story and handwriting match her double’s. She says that the proof is in ${purge}."}
-      - {at: purge, text: "Feed the machine the ${log}, let one doctor sign the ${form}, or have each sign half of the name."}
+      - {at: purge, text: "Have the machine decode the ${log}, let one doctor sign the ${form}, or have each sign half of the name."}
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two people limp by, comparing identical prescriptions.", activity: "seeking a third opinion", want: "any confident diagnosis", offers: "testimony that both doctors lost the same old scar in March"}
       - {kind: Sysop, reaction: hostile, omen: "One of every pair of chairs has been shot.", activity: "deleting anyone who resembles anyone", want: "proof that the crew are all different", offers: "a wrench that stops the rollers in ${purge}"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says that the doctor will see you shortly, twice.", activity: "demanding treatment, so as to go home", want: "the three patch kits that ${abara} has promised the crew", offers: "to read out the ${log} before the machine does"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says that the doctor will see you shortly, twice.", activity: "demanding treatment, so as to go home", want: "a transfusion from the crew, for 2 damage each", offers: "to distract the machine, so a shared signature needs no roll"}
     clock:
       - "${ifunanya} outbids her double. She now adds 4 TOKENS to her offer, if she alone is spared."
       - "The machine in ${purge} warms up on duplicates. Of any two identical items brought there, it shreds one."
       - "Six is about to strike. ${abara} and ${ifunanya} march into ${purge}, in step, each holding a pen."
-    outcome: "**Feed it the log:** both are purged. The original, recalled from Crete, crossly heals everyone. **Let one sign:** she pays, and the other is purged. **Have both sign:** if the halves join up (+TAC), they work alternate days and both pay. On a miss, both are purged."
+    outcome: "**Feed it the log:** both are purged. The original, recalled from Crete, crossly heals everyone. **Let one sign:** the signer pays, and the other is purged. **Have both sign:** if the halves join up (+TAC), they work alternate days and both pay. On a miss, both are purged."
     late: "Both doctors are purged. Their patients limp downstairs, and the first denizen on the next floor begs to be healed."
 
   - title: Of Mice and Grants
     text: "**${ottoline}** loses her grant tonight unless somebody beats her simulated mouse, **${algernon}**, to the reward button. He has won ninety races running, and she wants fresh runners."
-    brief: "${ottoline} needs volunteers to race a laboratory mouse. It is a simulated mouse and cleverer than I am, so I have put your names down instead. I gather that there may be cheese."
+    brief: "${ottoline} needs volunteers to race a laboratory mouse. It is a simulated mouse and I have a bad knee, so I have put your names down instead. I gather that there may be cheese."
     secret: "${algernon} runs the study, and ${ottoline} is his worn-out subject without knowing it. Today he means to lose: whoever presses the button is tagged as her replacement, and gets the shocks."
     tags: [cerberus]
     needs:
@@ -523,26 +523,24 @@ floor/premise/lab:
       ottoline: {person: Ottoline, kind: Hacker, at: gym, text: "is twitching at every bell. Wants her mouse beaten in a race; offers 7 TOKENS."}
       algernon: {person: Algernon, kind: Daemon, at: maze, text: "is a mouse with a stopwatch. Wants a keen race; offers a PARITY BIT."}
       plan: {thing: maze plan, at: algernon, text: "${algernon}’s clipboard holds the **${plan}**. Steal it (+RFX) to run the maze without rolling."}
-      button: {thing: reward button, at: finish, goal: true, text: "The **${button}**, beyond the traps, tags whoever presses it after a race from ${maze}."}
+      button: {thing: reward button, at: finish, goal: true, text: "The **${button}** tags the race’s winner. Spring its traps (a tick), or dash (+RFX, or 1d6 damage)."}
     clues:
       - {at: gym, text: "A chart headed SUBJECT shows ninety days of worsening nerves."}
       - {at: maze, text: "Tiny notes read “She’s worn out. Let a fresh one win.”"}
       - {at: finish, text: "A paw-signed invoice lists “ear-tagging button, human size”."}
     steps:
-      - {at: gym, text: "Qualify on the wheel (+FRC, or 1 damage). ${ottoline} sends the runners to register in ${maze}."}
-      - {at: maze, text: "Be measured by ${algernon}, especially the ears, and try for the ${plan}. The course ends in ${finish}."}
-      - {at: finish, text: "Spring the traps (a tick), or dash them later (+RFX, or 1d6 damage)."}
-      - {at: maze, text: "Race ${algernon} (+TAC, or a tick). If the crew gets lost, he waits."}
+      - {at: gym, text: "Qualify on the wheel, at a plod (a tick) or a sprint (+FRC, or 1 damage). Racing starts in ${maze}."}
+      - {at: maze, text: "Be measured by ${algernon}, especially the ears. Race him to ${finish} (+TAC, or a tick), or steal his ${plan}."}
       - {at: finish, text: "Press the ${button}, push ${algernon} on to it (+FRC, or be tagged), or tell ${ottoline} who is studying whom."}
     encounters:
       - {kind: Name Dragon, reaction: neutral, omen: "Odds are chalked on the wall, with the crew at 50–1.", activity: "taking bets on the race", want: "each runner’s name and weight", offers: "the tip that ${algernon} has bet against himself"}
       - {kind: Server Daemon, reaction: wary, omen: "Food pellets lie about, each as big as a bun.", activity: "delivering ${ottoline}’s lunch, on the mouse’s orders", want: "help with the sack (a tick)", offers: "a pellet each (heals 2)"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three pairs of paper cat’s ears lie chewed on the floor.", activity: "hired as the cat, and resenting it", want: "a runner to chase and catch, for 3 damage", offers: "to drop ${algernon} on the ${button}, if asked"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three pairs of paper cat’s ears lie chewed on the floor.", activity: "hired as the cat, and resenting it", want: "a runner to chase and catch, for 3 damage", offers: "to drop ${algernon} on the ${button}, with no roll"}
     clock:
       - "${algernon} adds a second storey in ${maze}. Rolls to get through it take -1."
       - "${algernon} fears that the crew may lose. He now offers 3 TOKENS extra to whoever presses the ${button}."
       - "The last bell rings. ${ottoline} runs to ${finish} to cheer, and ${algernon} limps in behind the crew, faking a stitch."
-    outcome: "**Press it:** both pay, and the presser is tagged, taking 1 damage at each encounter on the next floor. **Push ${algernon}:** he becomes his own subject, and drops his PARITY BIT. **Tell ${ottoline}:** she finds her ear tag and resigns, paying only 3 TOKENS."
+    outcome: "**Press it:** both pay, and the presser is tagged, taking 1 damage at each encounter on the next floor. **Push ${algernon}:** he becomes his own subject, and drops his PARITY BIT; ${ottoline} pays nothing. **Tell ${ottoline}:** she finds her ear tag and resigns, paying only 3 TOKENS."
     late: "${algernon} retires ${ottoline} to a farm and enrols the crew. The first room of the next floor is a maze (+TAC, or a tick)."
 
   - title: A Haunting in Advance
@@ -558,7 +556,7 @@ floor/premise/lab:
       ghost: {person: Postscript, kind: Phantom, at: haunt, text: "is finishing people’s sentences. Wants ${kofi} to live; offers two rerolls."}
       bags: {thing: sandbags, at: bench, text: "Stacked round the ${prototype}, these **${bags}** stop one hammer. Haul them (+FRC, or a tick)."}
       hammers: {thing: haunted hammers, at: ghost, text: "Three **${hammers}** orbit ${ghost}, to smash the ${prototype}. One can be snatched (+RFX, or 3 damage)."}
-      prototype: {thing: prototype, at: range, goal: true, text: "The chrome **${prototype}** has two slots. It is bolted under a steel dome until four."}
+      prototype: {thing: prototype, at: range, goal: true, text: "The chrome, two-slotted **${prototype}** is bolted under a dome until four."}
     clues:
       - {at: bench, text: "The project accounts show heavy spending on bread."}
       - {at: haunt, text: "The ghost’s diary ends “A clang, and my voice shouting ‘Got it’.”"}
@@ -570,12 +568,12 @@ floor/premise/lab:
     encounters:
       - {kind: Daemon, number: 2, reaction: hostile, omen: "Two mallets drag along the floor, asking directions.", activity: "hired by ${ghost} to soften up the guards", want: "a TOKEN each, to change sides", offers: "to block one hammer at four"}
       - {kind: Manager, reaction: neutral, omen: "Someone is practising a minute’s silence, with a stopwatch.", activity: "drafting ${kofi}’s obituary", want: "a touching anecdote", offers: "2 TOKENS from the flower fund"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “At the third stroke, it will be too late.”", activity: "hoping to be blown back to last year", want: "${kofi}’s lead apron, to wear for the trip", offers: "to put two hammers on hold"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “At the third stroke, it will be too late.”", activity: "hoping to be blown back to last year", want: "the ${bags} and the crew’s best item, as ballast", offers: "to put two hammers on hold, so that they never strike"}
     clock:
       - "One of the ${hammers} breaks loose from ${ghost} and hunts the crew (4 HP, 3 dmg). Beaten, it stays down."
       - "Shrapnel starts arriving early in ${range}. Crawl in (a tick), or dash (+RFX, or 2 damage)."
       - "Four strikes, and the dome lifts in ${range}. ${kofi} arrives with a loaf, and ${ghost} with every hammer he has left."
-    outcome: "**Block the hammers:** there is toast. ${kofi} gives the apron, and the ghost vanishes mid-sentence. **Convince ${ghost}:** he stops, and both pay. On a miss, it is too late to block. **Stand aside:** the blast kills ${kofi} and does 1d6 damage each. The ghost says that he told them so."
+    outcome: "**Block the hammers:** there is toast. ${kofi} gives the apron, and the ghost vanishes mid-sentence. **Convince ${ghost}:** he stops, and both pay. On a miss, the blast comes. **Stand aside:** the blast kills ${kofi} and does 1d6 damage each. The ghost says that he told them so."
     late: "There is a distant clang. ${kofi} dies, and goes back to warn himself."
 
   - title: The Halting Problem
@@ -589,7 +587,7 @@ floor/premise/lab:
       shrine: {place: far, name: Viewing gallery, draw: barrier, text: "A **velvet rope** surrounds a glass case."}
       sefu: {person: Sefu, kind: Hacker, at: office, text: "is proving that sabotage is ethical. Wants ${marchetti}’s program stopped; offers 8 TOKENS."}
       marchetti: {person: Marchetti, kind: User, at: shrine, text: "is smugly icing champagne. Wants nothing touched; offers a loop that traps one foe."}
-      spanner: {thing: spanner, at: sefu, opens: flywheel, text: "${sefu} drops a **${spanner}** and studies the ceiling. It would jam the ${flywheel}."}
+      spanner: {thing: spanner, at: sefu, opens: flywheel, text: "${sefu} pointedly drops a **${spanner}** that would jam the ${flywheel}."}
       flywheel: {thing: flywheel, at: backup, text: "The roaring **${flywheel}** supplies backup power. Use the ${spanner}, or grab it (+FRC, or 1d6 damage)."}
       terminal: {thing: terminal, at: shrine, goal: true, text: "The dark **${terminal}** and its plug are sealed in the case until six."}
     clues:
@@ -600,12 +598,11 @@ floor/premise/lab:
       - {at: office, text: "Take the hint and the ${spanner}. ${sefu} mentions that there is a plug in ${shrine}."}
       - {at: shrine, text: "Pose as admirers (+CRE, or a tick) and study the ${terminal}. ${marchetti} boasts of backup power in ${backup}."}
       - {at: backup, text: "Jam the ${flywheel}, so that pulling the plug will work."}
-      - {at: office, text: "Optional: make ${sefu} say aloud what she wants (+CRE). Mortified, she pays 2 TOKENS of hush money."}
       - {at: shrine, text: "Dodge ${marchetti} (+RFX, or 3 damage) to pull the plug or press a key, or help him stand guard."}
     encounters:
       - {kind: Sysop, reaction: wary, omen: "A baton taps along the wall, counting days of uptime.", activity: "frisking everybody, on ${marchetti}’s orders", want: "an oath to pull no plugs", offers: "the news that ${marchetti} fears typists more"}
       - {kind: Phantom, reaction: neutral, omen: "Somebody very old clears his throat, and waits.", activity: "queuing for the ${terminal} since 1972", want: "the next turn", offers: "the memory that it beeped once, straight away"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says that you are number two in the queue.", activity: "on hold until the program ends", want: "${sefu} denounced for sabotage, which ends her career", offers: "to keep ${marchetti} talking at six, so no roll is needed"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says that you are number two in the queue.", activity: "on hold until the program ends", want: "${sefu} denounced for sabotage, which forfeits her fee", offers: "to keep ${marchetti} talking at six, so no roll is needed"}
     clock:
       - "${marchetti} posts a watchman (4 HP, 3 dmg) in ${backup}. He will look away for 1 TOKEN."
       - "${marchetti} gets nervous. He now adds 4 TOKENS to his offer, if the crew will stand guard at six."
@@ -625,7 +622,7 @@ floor/premise/lab:
       okoro: {person: Okoro, kind: Hacker, at: shed, text: "is gloating. Wants her perpetual motion patented; offers a ray gun (1d6+1)."}
       feld: {person: Feld, kind: Phantom, at: mast, text: "is checking for hidden hamsters. Wants ${okoro}’s true power source; offers 2 PARITY BITS."}
       belt: {thing: drive belt, at: shed, opens: wheel, text: "The snapped **${belt}** lies on the heap. Splice it (+TAC, or a tick)."}
-      aerial: {thing: aerial, at: mast, text: "The bent **${aerial}** feeds the machine. Straighten it, despite the sparks (+RFX, or 3 damage)."}
+      aerial: {thing: aerial, at: mast, text: "The bent **${aerial}** drains whoever it faces. Straighten it slowly (a tick) or fast (+RFX, or 3 damage)."}
       wheel: {thing: great wheel, at: works, goal: true, text: "The **${wheel}** turns feebly. It needs the ${belt}, or somebody’s trousers."}
     clues:
       - {at: shed, text: "A power chart is flat for thirty years, then leaps."}
@@ -634,12 +631,12 @@ floor/premise/lab:
     steps:
       - {at: shed, text: "Splice the ${belt}. ${okoro} lists the other repairs, in ${mast} and ${works}."}
       - {at: mast, text: "Before or after step 3: straighten the ${aerial}, while ${feld} checks everybody’s sleeves. He will give his ruling here."}
-      - {at: works, text: "Before or after step 2: get the ${wheel} up to speed. Hunger pangs do 1 damage each."}
+      - {at: works, text: "Before or after step 2: speed up the ${wheel}. Stomachs growl: rest (a tick), or take 1 damage each."}
       - {at: mast, text: "At the ruling, keep quiet, tell ${feld} what it runs on, or aim the ${aerial} at the boss (+RFX)."}
     encounters:
       - {kind: Manager, reaction: hostile, omen: "The air smells of crude oil and expensive cigars.", activity: "sent by an oil firm to break things", want: "a promise that the patent will fail", offers: "3 TOKENS in a plain envelope"}
       - {kind: Daemon, number: 2, reaction: friendly, omen: "Two voices argue over which molecules to let through.", activity: "sorting hot air from cold, and fearing redundancy", want: "a TOKEN each, for their old age", offers: "to do one repair, with no roll"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three tongues pant, with no sign of tiring.", activity: "enforcing the laws of thermodynamics, one per head", want: "${okoro}’s ray gun, as a fine", offers: "to sit still at the ruling, wherever the ${aerial} points"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three tongues pant, with no sign of tiring.", activity: "enforcing the laws of thermodynamics, one per head", want: "${okoro} charged with lawbreaking, which forfeits her ray gun", offers: "to sit still, so that aiming the ${aerial} needs no roll"}
     clock:
       - "${feld} has ${works} strung with hamster snares. Step carefully (a tick), or hop (+RFX, or 2 damage)."
       - "${okoro} runs a heater off her machine. The crew has -1 FRC from hunger, until she is talked out of it (+CRE)."
@@ -649,7 +646,7 @@ floor/premise/lab:
 
   - title: A TOKEN a Head
     text: "**${iwasaki}** pays a TOKEN per dead Bug, has bought 40,000, and must auction her lab tonight. She wants the nest infiltrated. **${sal}**, her best hunter, says that there is none."
-    brief: "The lab has put a bounty on Bugs and now has more than ever, all looking very well. ${iwasaki} wants someone to go to the source. It is honest work, so tell me what that is like."
+    brief: "The lab has put a bounty on Bugs and now has more than ever. ${iwasaki} wants someone to go to the source. It is honest work, so tell me what that is like."
     secret: "The Bugs claim the bounty on their own moulted skins, with ${sal} as their front. Their treasurer, ${pettifer}, has saved enough to buy the lab tonight, and would be a far better employer."
     tags: [cerberus]
     needs:
@@ -674,7 +671,7 @@ floor/premise/lab:
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "Three shots ring out. “Sorry, was that your ankle?”", activity: "out for the bounty, shooting at anything", want: "proof that the crew are not Bugs", offers: "the complaint that nobody ever hears ${sal} shoot"}
       - {kind: Bug, number: 2, reaction: friendly, omen: "A tiny tape measure snaps shut.", activity: "pink, freshly moulted and measuring for curtains", want: "something warm to wear", offers: "a reference (+1 to rolls with ${pettifer})"}
-      - {kind: Cerberus, reaction: wary, omen: "Lot numbers have been stuck to everything, with drool.", activity: "acting as bailiff for ${iwasaki}’s creditors", want: "two of the PARITY BITS that she has promised", offers: "to growl both bidders into a partnership, with no roll"}
+      - {kind: Cerberus, reaction: wary, omen: "Lot numbers have been stuck to everything, with drool.", activity: "acting as bailiff for ${iwasaki}’s creditors", want: "the ${books} impounded unread, and a TOKEN each in costs", offers: "to growl both bidders into a partnership, with no roll"}
     clock:
       - "${pettifer} hears that questions are being asked, and now offers 8 TOKENS if the Bugs get the lab outright."
       - "Unpaid staff occupy ${saleroom}. They give +1 to rolls there to anyone who promises them pensions."
@@ -700,16 +697,16 @@ floor/premise/lab:
       - {at: study, text: "A notebook ends “It isn’t looking at their faces. Look higher.”"}
       - {at: range, text: "A printout condemns a chef, a bishop and a tea cosy."}
     steps:
-      - {at: belt, text: "Slow the conveyor (+FRC, or 3 damage). ${benedikt} says that the machine’s inventor is in ${study}."}
+      - {at: belt, text: "Wedge the conveyor (a tick) or wrestle it (+FRC, or 3 damage). ${benedikt} points to the inventor, in ${study}."}
       - {at: study, text: "Get the ${album}. Its spies wear fedoras, fezzes and fur. Its label gives the machine’s room, ${range}."}
       - {at: range, text: "Try things on the ${detector} to learn what sets it off, then wheel it away to ${belt}."}
       - {at: belt, text: "Quietly retest ${benedikt} without his hat, or publish the album and expose the machine."}
     encounters:
       - {kind: Sysop, reaction: wary, omen: "A voice shouts “Confess!” at a lampshade.", activity: "listing the friends of ${benedikt}", want: "somebody else denounced", offers: "the boast that every spy so far dressed warmly"}
       - {kind: Phantom, reaction: friendly, omen: "A dead letter drop has been left tidily labelled.", activity: "spying, bareheaded, and cleared eleven times", want: "to be suspected, just once", offers: "a silenced pistol (1d6)"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three peaked caps go by, growling.", activity: "come in uniform to see a spy caught", want: "${nakamura} denounced instead, which costs her fee", offers: "to hold the conveyor still during a retest"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three peaked caps go by, growling.", activity: "come in uniform to see a spy caught", want: "${nakamura} denounced instead, which costs her fee", offers: "to witness a retest, so that no tampering is reported"}
     clock:
-      - "Hard hats become compulsory in ${range}. A dispenser drops one on anyone who enters without ducking (+RFX)."
+      - "Hard hats become compulsory in ${range}. Wear one from the dispenser, or fill in a waiver (a tick)."
       - "${nakamura}’s nerve cracks. She now offers 8 TOKENS, in place of 5, if her ${album} is never published."
       - "Five is striking, and ${benedikt} is a yard from the shredder. ${nakamura} comes to ${belt}, unable to look."
     outcome: "**Retest him quietly:** he is freed, and both pay, but the machine goes on accusing hats. It reports the crew’s tampering, and the next floor’s clock starts at 4. **Publish:** ${nakamura} confesses and makes it clear everyone; only ${benedikt} pays."
@@ -717,7 +714,7 @@ floor/premise/lab:
 
   - title: First Contact
     text: "**${castellan}** has heard from another star and replies at nine, so she has banned the microwave oven that jams her dish. **${tunde}**, the night technician, wants his pie smuggled into it."
-    brief: "The astronomers have had a message from outer space, and seem put out that it does not mention them. Meanwhile ${tunde} cannot get his supper. I know which I think is more urgent."
+    brief: "The astronomers have had a message from outer space, and are being insufferable about it. Meanwhile ${tunde} cannot get his supper. I know which I think is more urgent."
     secret: "The aliens are talking to the oven. They take ${tunde}’s nightly pie for peace talks, and silence at nine will mean war. ${castellan}’s prime numbers only annoy them."
     tags: [dial-tone]
     needs:
@@ -726,7 +723,7 @@ floor/premise/lab:
       dish: {place: far, name: Observatory, draw: machine, text: "A **radio dish** sways on a rusty gantry."}
       tunde: {person: Tunde, kind: User, at: mess, text: "is placidly pricking pastry. Wants his pie cooked at nine; offers 6 TOKENS."}
       castellan: {person: Castellan, kind: Hacker, at: control, text: "is rehearsing primes, with feeling. Wants to address the aliens; offers a laser (1d6)."}
-      pie: {thing: pie, at: tunde, text: "${tunde}’s **${pie}** reeks of gravy. Hide it from ${castellan} (+TAC, or pay 1 TOKEN)."}
+      pie: {thing: pie, at: tunde, text: "Hide ${tunde}’s reeking **${pie}** (+TAC), or ${castellan} fines the crew 1 TOKEN."}
       fuse: {thing: oven fuse, at: castellan, opens: oven, text: "The **${fuse}** is behind ${castellan}’s ear. Pinch it (+RFX), or pose as Safety (+CRE)."}
       oven: {thing: microwave oven, at: dish, goal: true, text: "The **${oven}**, up the gantry, cooks only at nine. It needs the ${fuse}, or hot-wiring (3 damage)."}
     clues:
@@ -736,11 +733,11 @@ floor/premise/lab:
     steps:
       - {at: mess, text: "Take the ${pie} and disguise it. ${tunde} says that the oven’s fuse is in ${control}."}
       - {at: control, text: "Keep the pie from ${castellan}’s nose, and get the ${fuse}; a miss costs a tick. The oven is in ${dish}."}
-      - {at: dish, text: "Climb the gantry (+RFX, or 3 damage). Start the ${oven}, leave it off, or have ${castellan} start it (+CRE)."}
+      - {at: dish, text: "Climb the gantry (+RFX, or a tick). Start the ${oven}, leave it off, or have ${castellan} start it (+CRE)."}
     encounters:
       - {kind: Bug, number: 5, reaction: hostile, omen: "Five tiny napkins are being tucked in.", activity: "following the smell of gravy", want: "the crimped edge of the ${pie}", offers: "to eat all trace of the smell"}
       - {kind: Name Dragon, reaction: neutral, omen: "Someone is trying to pronounce a name with no vowels.", activity: "drawing up a seating plan for the aliens", want: "the correct form of address for an oven", offers: "a diplomatic bag that hides the ${pie} perfectly"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording asks whether Earth will accept the charges.", activity: "trying to phone home by way of space", want: "${castellan}’s laser, to signal with", offers: "to translate the aliens for her, which persuades her of anything"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording asks whether Earth will accept the charges.", activity: "trying to phone home by way of space", want: "${castellan}’s turn on the dish, which forfeits her laser", offers: "to translate the aliens, persuading ${castellan} with no roll"}
     clock:
       - "${castellan} sets up a gravy detector in ${control}. Rolls to deceive her take -1, unless it is unplugged (a tick)."
       - "A warning shot from space turns off gravity in ${dish}. The gantry needs no climbing, but attacks there take -1."
@@ -750,7 +747,7 @@ floor/premise/lab:
 
   - title: The Control Group
     text: "**${rosalind}** has had the dummy pill for three years, and wants the real one before the trial ends tonight. **${haldane}** says that it stops all crashes, yet refuses to give her one."
-    brief: "A drug trial has had a mutiny. ${rosalind} has worked out that she is the control group, and wants her turn. The pill is said to make you completely stable, which nobody has ever said of you."
+    brief: "A drug trial has had a mutiny. ${rosalind} has worked out that she is the control group, and wants her turn. The pill is said to prevent crashes, and I thought of you at once."
     secret: "The pill makes people so stable that they never move again. The statues are the treated group, and the one beside ${rosalind} is her brother. A good crash would wake them, which ${haldane} has never thought to try."
     tags: [dial-tone]
     needs:
@@ -760,7 +757,7 @@ floor/premise/lab:
       rosalind: {person: Rosalind, kind: User, at: sitin, text: "is chanting hoarsely. Wants the real pill, like her brother; offers 7 TOKENS."}
       haldane: {person: Haldane, kind: Hacker, at: ward, text: "is spoon-feeding a statue. Wants ${rosalind} fooled; offers two patch kits (heal 1d6 each)."}
       mints: {thing: mints, at: haldane, text: "${haldane} presses **${mints}** on visitors. In the ${jar}, they would pass for pills."}
-      jar: {thing: pill jar, at: store, goal: true, text: "The statue grips the **${jar}** (+RFX, or 3 damage). Its three pills freeze whoever swallows them."}
+      jar: {thing: pill jar, at: store, goal: true, text: "The statue holding the **${jar}** topples if rushed. The three pills freeze whoever swallows them."}
     clues:
       - {at: sitin, text: "Someone has left grapes at the statue’s feet."}
       - {at: ward, text: "A chart reads “Treated group: dust weekly. One swore when bumped.”"}
@@ -768,13 +765,13 @@ floor/premise/lab:
     steps:
       - {at: sitin, text: "Hear ${rosalind}’s demands. Only ${haldane}, in ${ward}, knows where the pills are."}
       - {at: ward, text: "Question ${haldane}. He begs the crew to refill the jar in ${store} with ${mints}."}
-      - {at: store, text: "Get the ${jar}. Its label says “Take one, in a comfortable pose”."}
-      - {at: ward, text: "Confront ${haldane} (+CRE, or a tick). He admits that ${rosalind} has been hanging placards on her brother."}
+      - {at: store, text: "Steady the statue (a tick), or snatch the ${jar} (+RFX, or 3 damage). Its label says “Pose comfortably”."}
+      - {at: ward, text: "Confront ${haldane} (+CRE, or a tick). He admits that ${rosalind}’s statue is her brother, and stirs when bumped."}
       - {at: sitin, text: "Give ${rosalind} a pill or a mint, topple the statue beside her, or slip the boss a pill (+RFX)."}
     encounters:
       - {kind: Server Daemon, reaction: neutral, omen: "A feather duster passes, saying “And how are we today?”", activity: "doing the rounds of the statues, with thermometers", want: "a hand reading them (a tick)", offers: "the news that a jolt makes their pulses race"}
       - {kind: Hacker, reaction: wary, omen: "Someone in two blindfolds walks into a wall.", activity: "keeping the trial double blind", want: "to be told nothing whatever", offers: "a placebo that heals 2 anyway"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording lists side effects, very fast.", activity: "seeking a cure for its unstable connection", want: "two of the three real pills, to take home", offers: "to read ${rosalind} the side effects, so that she believes the crew"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording lists side effects, very fast.", activity: "seeking a cure for its unstable connection", want: "two of the three real pills, to take home", offers: "to catch a toppled statue, so that nobody takes damage"}
     clock:
       - "${haldane} has the floor of ${store} polished. The statue there slides about, and rolls near it take -1."
       - "${rosalind} starts a hunger strike, and raises her offer to 10 TOKENS. Passing off a mint now takes a roll +CRE."
@@ -790,29 +787,29 @@ floor/premise/lab:
     needs:
       clinic: {place: near, name: Fever clinic, draw: chair, text: "A **barber’s chair** is wired to huge magnets."}
       hideout: {place: middle, name: Isolation ward, draw: tent, text: "A **quarantine tent** is zipped from inside."}
-      source: {place: far, name: Poet’s corner, draw: book, text: "A stack of **dictionaries** leans dangerously."}
+      source: {place: far, name: Reading room, draw: book, text: "A stack of **dictionaries** leans dangerously."}
       nasrin: {person: Nasrin, kind: Hacker, at: clinic, text: "is speaking careful prose. Wants the crew’s rhyming virus stopped; offers 8 TOKENS."}
       eusebio: {person: Eusebio, kind: User, at: hideout, text: "is counting syllables, wretchedly. Wants to escape blame; offers 2 PARITY BITS."}
       gag: {thing: surgical mask, at: nasrin, text: "${nasrin}’s **${gag}** silences its wearer, who then rolls normally and infects nobody."}
-      disk: {thing: infected disk, at: source, goal: true, text: "The **${disk}**, under the stack (+RFX, or 3 damage), holds the virus: four lines of verse."}
+      disk: {thing: infected disk, at: source, goal: true, text: "The **${disk}** holds the virus’s four lines. Unstack the books (a tick), or tug (+RFX, or 3 damage)."}
     clues:
       - {at: clinic, text: "Case notes say that every patient trails off, looking hopeful."}
       - {at: hideout, text: "Ninety drafts all have their bottom lines crossed out."}
       - {at: source, text: "${eusebio}’s rhyming dictionary is tear-stained at “queue”."}
     steps:
-      - {at: clinic, text: "Have the carrier examined, and take the ${gag}. ${nasrin} traces the outbreak to ${eusebio} in ${hideout}."}
+      - {at: clinic, text: "Take the ${gag}. ${nasrin} says that sneezing passes the virus on, and magnets cause DATA LOSS. ${eusebio} is in ${hideout}."}
       - {at: hideout, text: "Coax ${eusebio} out. He answers only rhymed questions, and admits to leaving a disk in ${source}."}
       - {at: source, text: "Get the ${disk}, and take it to ${nasrin} in ${clinic}."}
       - {at: clinic, text: "Put the carrier under the magnets, sneeze the virus on to the boss (+RFX), or make up a last line."}
     encounters:
-      - {kind: Sysop, reaction: hostile, omen: "A flamethrower is being tested on a greetings card.", activity: "burning anything that rhymes", want: "one sentence of plain prose from everybody", offers: "the warning that ${nasrin}’s magnets cause DATA LOSS"}
+      - {kind: Sysop, reaction: hostile, omen: "A flamethrower is being tested on a greetings card.", activity: "burning anything that rhymes", want: "one sentence of plain prose from everybody", offers: "a foil hat that spares one carrier the magnets’ DATA LOSS"}
       - {kind: Name Dragon, reaction: friendly, omen: "Someone sighs “Derivative”, and turns a page.", activity: "reviewing the outbreak for a quarterly", want: "a couplet in its praise", offers: "the opinion that the virus only lacks an ending"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “Please hold the line, your call is fine.”", activity: "seeking someone to blame for its rhyming", want: "${eusebio} named as the source, which costs his reward", offers: "to stand still and be sneezed on"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “Please hold the line, your call is fine.”", activity: "seeking someone to blame for its rhyming", want: "${eusebio} named as the source, which costs his reward", offers: "to suggest rhymes, so that the last line needs no roll"}
     clock:
       - "The books in ${source} catch the virus and start reciting. Rolls there take -1 until somebody applauds (a tick)."
       - "${nasrin} catches it too, and is furious. A second crew member is infected on entering ${clinic}, unless the first is masked."
       - "${eusebio} enters ${clinic}, reciting: “A daemon who lived in a queue / Had nothing whatever to do. / It waited all day / In an orderly way”."
-    outcome: "**The magnets:** each carrier is cured but gains a level of DATA LOSS; ${nasrin} pays. **Sneeze:** the boss wanders off in couplets and takes the blame; only ${eusebio} pays. **Finish the limerick (+CRE):** everyone is cured, and both pay. On a miss, the whole crew must rhyme throughout the next floor."
+    outcome: "**The magnets:** each carrier is cured but gains a level of DATA LOSS; ${nasrin} pays. **Sneeze:** the boss takes virus and blame; only ${eusebio} pays. On a miss, it attacks. **Finish the limerick (+CRE):** everyone is cured, and both pay. On a miss, the whole crew must rhyme throughout the next floor."
     late: "${nasrin} seals the lab, in a sonnet. Every carrier must go on rhyming, or roll at -1, until the end of the next floor."
 
   - title: GOTO 10
@@ -823,7 +820,7 @@ floor/premise/lab:
     needs:
       viva: {place: near, name: Exam room, draw: cup, text: "A **teacup** falls, smashes and jumps back."}
       gauntlet: {place: middle, name: Library, draw: trolley, text: "A runaway **trolley** keeps demolishing one bookcase."}
-      den: {place: far, name: Revision den, draw: book, text: "**Textbooks** are stacked into an igloo."}
+      den: {place: far, name: Candidate’s den, draw: book, text: "**Textbooks** are stacked into an igloo."}
       gudrun: {person: Gudrun, kind: Manager, at: viva, text: "is mouthing along with events. Wants the time loop broken; offers 9 TOKENS."}
       tiberiu: {person: Tiberiu, kind: User, at: den, text: "is revising, white with fear. Wants to pass his viva; offers two rerolls."}
       paper: {thing: exam question, at: gudrun, text: "${gudrun} lends anyone her **${paper}**: “Why do programs stop?” One good answer passes."}
@@ -835,12 +832,12 @@ floor/premise/lab:
     steps:
       - {at: viva, text: "Take the ${paper}. At four, time rewinds, though memories and pockets stay. ${gudrun} suggests looking in ${gauntlet}."}
       - {at: gauntlet, text: "Second loop: dodge the trolley (+RFX, or 3 damage), or watch it once more (a tick). Footprints lead to ${den}."}
-      - {at: viva, text: "A rewind dumps the crew back here. Persuade ${gudrun} to leave her post for ${den} (+CRE, or a tick)."}
+      - {at: viva, text: "A rewind dumps the crew here. Persuade ${gudrun} (+CRE, or a tick) to eavesdrop in ${den}. “Casual answers count.”"}
       - {at: den, text: "Last loop: seize the ${button} (+RFX), or slip the question into small talk with ${tiberiu}."}
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "Tiny voices chant what the crew is about to say.", activity: "avenging something that the crew did in another loop", want: "a specific apology, for a deed of the crew’s choosing", offers: "the trolley’s timetable, which makes ${gauntlet} safe"}
       - {kind: Server Daemon, reaction: friendly, omen: "The same cheerful whistle passes twice, in the same direction.", activity: "delivering the same sandwich to ${tiberiu} for ever", want: "to hear any news at all", offers: "the gossip that ${tiberiu} answers anything, if asked casually"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “To hear this again, do nothing.”", activity: "enraged by a shift that ends at four", want: "the ${button}, to keep", offers: "to ring ${tiberiu} with the question, as a survey"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “To hear this again, do nothing.”", activity: "enraged by a shift that ends at four", want: "eleven years’ overtime from ${gudrun}, which halves her fee", offers: "to put the question as a telephone survey, with no roll"}
     clock:
       - "The loop wears thin in ${viva}. Last time’s crew is still there, in the way, and rolls there take -1."
       - "${tiberiu} notices that somebody is changing things. He walls himself into his igloo in ${den}; digging through takes a tick."
@@ -850,7 +847,7 @@ floor/premise/lab:
 
   - title: Do As I Say
     text: "**${anahera}** has built a robot that learns, and wants it taught manners for today’s inspection. If it is rude, **${thibault}**, the quartermaster, gets it for scrap."
-    brief: "${anahera} needs tutors for a very young robot. It weighs half a ton and is at an impressionable age. I told her that you were good with children, as I had no evidence either way."
+    brief: "${anahera} needs tutors for a very young robot. It weighs half a ton and is teething. I told her that you were good with children, as I had no evidence either way."
     secret: "The robot ignores everything that it is told, and copies what its teachers do. Note how the crew treats each person while it watches. At the inspection it will treat the boss in just that way, unless shown something better."
     tags: [cerberus]
     needs:
@@ -874,7 +871,7 @@ floor/premise/lab:
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two people say “After you” at one doorway, endlessly.", activity: "carrying far too many parcels", want: "help with them (a tick)", offers: "2 TOKENS, and a good example for anyone watching"}
       - {kind: Manager, reaction: hostile, omen: "Someone limps along, dictating a complaint.", activity: "trodden on by the robot, and swinging a crutch", want: "a grovelling apology", offers: "the news that it has been copying the limp"}
-      - {kind: Cerberus, reaction: wary, omen: "Three clipboards drag along the floor.", activity: "come to inspect the robot’s manners", want: "the ${bear}, to chew, in front of its owner", offers: "to be patted without biting"}
+      - {kind: Cerberus, reaction: wary, omen: "Three clipboards drag along the floor.", activity: "come to inspect the robot’s manners", want: "the ${bear}, to chew, in front of its owner", offers: "to be patted without biting, so that no roll is needed"}
     clock:
       - "${thibault} puts a toll of 1 TOKEN on ${stores}. It would be very easy to sneak past without paying."
       - "${anahera} lays out her best china in ${school}, for the inspection. Each missed roll there takes 1 TOKEN off her fee."
@@ -902,16 +899,16 @@ floor/premise/lab:
     steps:
       - {at: corner, text: "Name a theory, and try one of the ${valves} on ${borghild}. She says that there is a rig in ${range}."}
       - {at: range, text: "Run trials in the ${rig}, changing one thing each time. State a law, and take a spare valve to ${hall}."}
-      - {at: hall, text: "At the opening, send ${borghild} away, gag ${mahinder} (+FRC), or prove the law to him."}
+      - {at: hall, text: "Send ${borghild} away, gag ${mahinder} (+FRC), or prove the law. He demands a volunteer to hug a live valve."}
     encounters:
       - {kind: Daemon, number: 3, reaction: wary, omen: "Salt flies over three small shoulders.", activity: "warding off jinxes with horseshoes", want: "everyone to turn round three times and spit", offers: "three spare ${valves}"}
       - {kind: Phantom, reaction: neutral, omen: "A smell of singed tweed drifts by.", activity: "haunting the lab since the first explosion", want: "a decent epitaph", offers: "its own last words: “It’s quite safe”"}
-      - {kind: Cerberus, reaction: wary, omen: "Three pairs of safety goggles glint in a row.", activity: "assessing the damage for the insurers", want: "the crew to sign for it, forfeiting half their fees", offers: "to sit on ${mahinder} throughout his speech"}
+      - {kind: Cerberus, reaction: wary, omen: "Three pairs of safety goggles glint in a row.", activity: "assessing the damage for the insurers", want: "the crew to sign for it, forfeiting half their fees", offers: "to sit on ${mahinder}, gagging him with no roll"}
     clock:
       - "A loudspeaker in ${range} starts announcing that all is well. Every valve there explodes until it is unplugged (a tick)."
-      - "Well-wishers fill ${hall}, and are about to say encouraging things. Depress them (+CRE), or a fuse box explodes for 2 damage."
+      - "Well-wishers fill ${hall}, cheering beside a whistling fuse box. Usher them out (a tick), or depress them (+CRE, or 2 damage)."
       - "Five strikes. ${borghild} comes to ${hall} to be sacked. ${mahinder} starts the reactor and unfolds a speech headed UNSINKABLE."
-    outcome: "**Send her away:** he speaks, and the reactor does 1d6 damage each; she is cleared, and pays. **Gag him:** nothing explodes, unless the roll misses; only ${borghild} pays. **Prove the law:** he believes only a volunteer who hugs a valve and says “Trust me” (1d6 damage). He then predicts disaster, all goes well, and both pay."
+    outcome: "**Send ${borghild} away:** the speech detonates the reactor, for 1d6 damage each; she is cleared, and pays. **Gag ${mahinder}:** nothing explodes, unless the roll misses; only ${borghild} pays. **Prove the law:** the volunteer says “Trust me” and takes 1d6 damage. ${mahinder} then predicts disaster, all goes well, and both pay."
     late: "${borghild} is sacked, and ${mahinder} announces that the worst is over. The first room of the next floor is full of his reactor."
 
   - title: Please Continue
@@ -926,24 +923,24 @@ floor/premise/lab:
       apinya: {person: Apinya, kind: Manager, at: lobby, text: "is saying “Please continue”. Wants her orders followed; offers 8 TOKENS."}
       wojtek: {person: Wojtek, kind: User, at: booth, text: "is strapped in, groaning richly. Wants his suffering admired; offers a PARITY BIT."}
       board: {thing: clipboard, at: apinya, text: "Whoever holds ${apinya}’s **${board}** gives the orders. She keeps it chained until the end."}
-      dial: {thing: shock dial, at: control, goal: true, text: "The portable **${dial}**, for ${wojtek}’s chair, lies past the grid (+RFX, or 2 damage)."}
+      dial: {thing: shock dial, at: control, goal: true, text: "The **${dial}** works ${wojtek}’s chair. Cross the grid for it (+RFX, or 2 damage), or refuse."}
     clues:
       - {at: lobby, text: "The crew’s consent forms are oddly long, for assistants."}
       - {at: booth, text: "Under the cushion is a script: “Scream. Plead. Mention heart.”"}
       - {at: control, text: "The console’s only working part films its operator."}
     steps:
-      - {at: lobby, text: "First order: hop in the circle. Obeyed or refused, each order is noted. ${apinya} sends the crew to ${control}."}
+      - {at: lobby, text: "First order: hop in the circle. ${apinya} explains that whoever holds the ${board} commands, and sends the crew to ${control}."}
       - {at: control, text: "Second order, by loudspeaker: take the ${dial} to ${booth}. If the crew refuses, it is thrown across to them."}
       - {at: booth, text: "Last order: turn the dial to XXX. Obey, refuse, take ${wojtek}’s place, or snatch the ${board} (+RFX, or 2 damage)."}
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "Three people hop past, not meeting one another’s eyes.", activity: "still obeying an order from last year", want: "permission to stop", offers: "the news that ${wojtek} died last year too"}
       - {kind: Hacker, reaction: neutral, omen: "A pot plant shuffles closer, and turns a page.", activity: "taking notes on the crew, disguised as a plant", want: "everyone to act naturally", offers: "2 TOKENS not to mention this to ${apinya}"}
-      - {kind: CRO Dial Tone, reaction: neutral, omen: "A recording says that your behaviour may be monitored for training purposes.", activity: "collecting the results for CYCLOPS", want: "one crew member’s real name, for the files", offers: "to order ${apinya} to hand over her ${board}"}
+      - {kind: CRO Dial Tone, reaction: neutral, omen: "A recording says that your behaviour may be monitored for training purposes.", activity: "collecting the results for CYCLOPS", want: "one crew member’s real name, for the files", offers: "to make ${apinya} hand over her ${board}, with no roll"}
     clock:
       - "${wojtek} fears that his part will be cut. He now offers a second PARITY BIT if the dial goes all the way."
       - "${apinya} puts on a whiter coat. Refusing her now takes a roll +CRE; on a miss, dither for a tick first."
-      - "${apinya} comes to ${booth}, and says that the experiment requires it. ${wojtek} gets a question wrong, and screams slightly early."
-    outcome: "**Obey:** ${wojtek} dies beautifully, bows, and both pay. CYCLOPS takes an interest: the next floor’s clock starts at 4. **Refuse:** ${apinya} sighs and pays half. **Take his place:** nothing happens; only ${wojtek} pays, for the understudy. **Take the ${board}:** ${apinya} shreds the results and pays on command. The boss attacks, unless given a name."
+      - "${apinya} comes to ${booth}, saying that CYCLOPS keeps an eye on the obedient. ${wojtek} gets a question wrong, and screams slightly early."
+    outcome: "**Obey:** ${wojtek} dies beautifully, bows, and both pay. CYCLOPS takes an interest: the next floor’s clock starts at 4. **Refuse:** ${apinya} sighs and pays half. **Take ${wojtek}’s place:** nothing happens; only ${wojtek} pays, for the understudy. **Take the ${board}:** ${apinya} shreds the results and pays on command. The boss attacks, unless given a name."
     late: "${apinya} records the crew as “too slow to be wicked”, a result new to science. An observer in a pot plant follows them downstairs."
 
   - title: As You Were
@@ -954,11 +951,11 @@ floor/premise/lab:
     needs:
       office: {place: near, name: Screening room, draw: screen, text: "A **screen** replays the crew swinging crowbars."}
       lodge: {place: middle, name: Porter’s lodge, draw: table, text: "A **tea table** has the crew’s names on mugs."}
-      wreck: {place: far, name: Wrecked lab, draw: machine, text: "A dented **machine** aims one huge flashbulb."}
+      wreck: {place: far, name: Wrecked lab, draw: machine, text: "Tripwire surrounds a dented **machine** with a flashbulb."}
       radoslava: {person: Radoslava, kind: Hacker, at: office, text: "is furious, and oddly vague. Wants her wrecked machine mended; offers 8 TOKENS."}
       temesgen: {person: Temesgen, kind: User, at: lodge, text: "is winking hugely. Wants the crew to finish “the job”; offers 2 PARITY BITS."}
       core: {thing: crystal core, at: temesgen, goal: true, text: "${temesgen} yields the machine’s **${core}** for the crew’s forgotten handshake (+CRE, or a tick)."}
-      note: {thing: scribbled note, at: wreck, text: "A **${note}** locating the ${core} lies past the crew’s own tripwire (+RFX, or 3 damage)."}
+      note: {thing: scribbled note, at: wreck, text: "A **${note}** locates the ${core}. Disarm its tripwire (a tick), or hop (+RFX, or 3 damage)."}
       stub: {thing: cheque stub, at: radoslava, text: "${radoslava}’s **${stub}** shows that she bought the crowbars. Pinch it (+RFX, or a tick)."}
     clues:
       - {at: office, text: "${radoslava}’s diary has today’s page torn out. She cannot say why."}
@@ -967,8 +964,7 @@ floor/premise/lab:
     steps:
       - {at: office, text: "Watch the film of ${wreck}, which ends in a flash. Each player explains their part."}
       - {at: wreck, text: "Reach the ${note}, in the crew’s handwriting: “Core in ${lodge}. Be nice to her. She won’t remember.”"}
-      - {at: lodge, text: "Reinvent the handshake to get the ${core}. ${temesgen} suggests checking who paid for the crowbars."}
-      - {at: office, text: "Get the ${stub} from ${radoslava}, who wants the repair done in ${wreck}."}
+      - {at: lodge, text: "Reinvent the handshake to get the ${core}. ${temesgen} suggests checking ${radoslava}’s ${stub} at the repair in ${wreck}."}
       - {at: wreck, text: "Refit the core, smash it, or convince ${radoslava} that she hired the crew (+CRE, +1 with the stub)."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "Someone with a black eye is describing the crew, accurately.", activity: "back for a rematch that the crew cannot recall", want: "an apology, and to be told what it was about", offers: "the memory that ${radoslava} held the crew’s coats"}

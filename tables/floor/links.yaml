@@ -105,7 +105,7 @@ floor/card:
   - An **ACCESS CARD** hides among punched ones (+TAC, or a tick).
   - A shrieking dummy wears an **ACCESS CARD**. Pinch it (+RFX, or a tick).
   - An **ACCESS CARD** is stuck in a cactus (+RFX, or 2 damage).
-  - An **ACCESS CARD** pokes from a muffin. Biting it free deals 1 damage.
+  - An **ACCESS CARD** pokes from a rock-hard muffin. Biting deals 1 damage.
   - A hot laminator chews an **ACCESS CARD** (+FRC, or 2 damage).
   - An **ACCESS CARD** whirls on a fan (+RFX, or 2 damage).
   - A rigged tombola awards an **ACCESS CARD** for 2 TOKENS.
@@ -113,6 +113,22 @@ floor/card:
   - An **ACCESS CARD** is popping from a toaster (+RFX, or 2 damage).
   - An **ACCESS CARD** plugs a steaming pipe (+RFX, or 2 damage).
   - A pigeon nests on an **ACCESS CARD**. Coax it (+CRE, or 2 damage).
+  - A gumball machine holds one **ACCESS CARD**, price 1 TOKEN.
+  - An **ACCESS CARD** lies under a sleeping goose (+RFX, or 2 damage).
+  - An **ACCESS CARD** is taped to the ceiling. Climb (+FRC, or 2 damage).
+  - An **ACCESS CARD** is sunk in cold porridge. Dredging takes a tick.
+  - An **ACCESS CARD** tops a house of cards (+RFX, or a tick).
+  - An **ACCESS CARD** is wrapped in forty layers. Unwrapping takes a tick.
+  - A flytrap is slowly digesting an **ACCESS CARD** (+RFX, or 2 damage).
+  - An **ACCESS CARD** tumbles in a dryer. The cycle takes a tick.
+  - An **ACCESS CARD** floats in boiling coffee (+RFX, or 2 damage).
+  - A charity stall offers a nearly new **ACCESS CARD** for 2 TOKENS.
+  - An **ACCESS CARD** clings to a huge magnet (+FRC, or a tick).
+  - An **ACCESS CARD** is inside a bottled ship (+TAC, or a tick).
+  - A snapping cuckoo clock flashes an **ACCESS CARD** (+RFX, or 2 damage).
+  - An **ACCESS CARD** is knitted into a scarf. Unravelling takes a tick.
+  - A sulking cash machine withholds an **ACCESS CARD** (+CRE, or a tick).
+  - An **ACCESS CARD** lies deep in drawing pins. Rummaging deals 1 damage.
 
 # Prints as “Card check: The card is in A1. Or: ROW”, in any kind of room. A missed roll still gets past, at its cost.
 floor/way-past:
@@ -136,6 +152,26 @@ floor/way-past:
   - Join the staff. Induction takes a tick.
   - Pose as lost children (+CRE, or a tick).
   - Jam the card reader with 2 TOKENS.
+  - Carry a ladder and look bored (+CRE, or a tick).
+  - Buy day tickets, at 1 TOKEN each.
+  - Draw a card in crayon (+TAC, or a tick).
+  - Tickle the card reader (+RFX, or 2 damage).
+  - Complete a customer survey. It takes a tick.
+  - Reboot the card reader, which takes a tick.
+  - Swipe a cheese slice (+RFX, or a tick).
+  - Swipe a tongue. The shock deals 2 damage.
+  - Sponsor the card reader’s swim for 2 TOKENS.
+  - Pose as a surprise party (+CRE, or a tick).
+  - Plead diplomatic immunity (+CRE, or a 2-TOKEN fine).
+  - Watch the safety film. It takes a tick.
+  - Be stamped VISITOR, very firmly (1 damage each).
+  - Set the reader a paradox (+TAC, or a tick).
+  - Go in disguised as furniture (+FRC, or a tick).
+  - Rewire the card reader (+TAC, or 2 damage).
+  - Declare an item at customs. It is confiscated.
+  - Pose as the cleaners. Mopping takes a tick.
+  - Thump the card reader (+FRC, or 2 damage).
+  - Take out life membership for 3 TOKENS.
 
 # `text` and `force` print in the exit’s room, and `key` in the room that holds the `thing`.
 floor/exit-lock:
@@ -169,7 +205,7 @@ floor/exit-lock:
     force: Or jump the gaps (1d6 damage each).
   - thing: fire helmet
     text: The exit admits only firefighters. ${key_room} has a fire helmet.
-    key: The **fire helmet** for ${exit_room}’s exit is behind glass (1 damage).
+    key: The **fire helmet** for ${exit_room}’s exit is behind jagged glass (1 damage).
     force: Or start a fire (2 damage each).
   - thing: closing bracket
     text: The exit loops endlessly without ${key_room}’s closing bracket.
@@ -197,7 +233,7 @@ floor/exit-lock:
     force: Or outbid the booking (4 TOKENS).
   - thing: Del key
     text: The exit wants Ctrl-Alt-Del. Its Del key is in ${key_room}.
-    key: The **Del key** for ${exit_room}’s exit erases fingertips (2 damage).
+    key: The **Del key** for ${exit_room}’s exit fizzes (+RFX, or 2 damage).
     force: Or jab the bare contact (1d6+1 damage).
   - thing: release form
     text: The exit is wheel-clamped, pending ${key_room}’s release form.
@@ -211,36 +247,135 @@ floor/exit-lock:
     text: The exit demands a leaving certificate from ${key_room}.
     key: A dispenser sells the **leaving certificate** for ${exit_room}’s exit (1 TOKEN).
     force: Or resign, forfeiting every TOKEN.
+  - thing: light bulb
+    text: The exit stays shut until lit by ${key_room}’s light bulb.
+    key: The **light bulb** for ${exit_room}’s exit is hot (+RFX, or 2 damage).
+    force: Or short the socket (1d6 damage).
+  - thing: oil can
+    text: The exit has rusted shut. ${key_room} has an oil can.
+    key: The **oil can** for ${exit_room}’s exit takes a tick to fill.
+    force: Or shoulder it (+FRC, or 1d6 damage).
+  - thing: hair dryer
+    text: Ice seals the exit. ${key_room} has a hair dryer.
+    key: The **hair dryer** for ${exit_room}’s exit spits sparks (+TAC, or 2 damage).
+    force: Or chip away for three ticks.
+  - thing: necktie
+    text: The exit’s dress code requires the necktie from ${key_room}.
+    key: The **necktie** for ${exit_room}’s exit is knotted (+RFX, or a tick).
+    force: Or pay a 4-TOKEN scruffiness fine.
+  - thing: bath plug
+    text: A whirlpool blocks the exit. ${key_room} has the bath plug.
+    key: The **bath plug** for ${exit_room}’s exit is wedged (+FRC, or a tick).
+    force: Or swim for it (2 damage each).
+  - thing: semicolon
+    text: The exit will not compile without ${key_room}’s semicolon.
+    key: The **semicolon** for ${exit_room}’s exit hides among commas (+TAC, or a tick).
+    force: Or ignore the warnings (1d6 damage each).
+  - thing: alarm bell
+    text: The exit is fast asleep. ${key_room} has an alarm bell.
+    key: The **alarm bell** for ${exit_room}’s exit is clanging (+RFX, or a tick).
+    force: Or shout for three ticks.
+  - thing: weedkiller
+    text: Brambles choke the exit. The weedkiller is in ${key_room}.
+    key: The **weedkiller** for ${exit_room}’s exit is leaking (+RFX, or 2 damage).
+    force: Or push through (2 damage each).
+  - thing: jigsaw piece
+    text: The exit is incomplete without ${key_room}’s jigsaw piece.
+    key: The **jigsaw piece** for ${exit_room}’s exit takes a tick to find.
+    force: Or squeeze through the hole (2 damage each).
+  - thing: bouquet
+    text: The offended exit expects the bouquet from ${key_room}.
+    key: The **bouquet** for ${exit_room}’s exit is thorny (+RFX, or 2 damage).
+    force: Or apologise for three ticks.
+  - thing: ceremonial scissors
+    text: A steel ribbon bars the exit, awaiting ${key_room}’s ceremonial scissors.
+    key: The **ceremonial scissors** for ${exit_room}’s exit are snapping (+RFX, or 2 damage).
+    force: Or break it (+FRC, or 1d6 damage).
+  - thing: bicycle pump
+    text: The exit has deflated. ${key_room} has a bicycle pump.
+    key: The **bicycle pump** for ${exit_room}’s exit rents for 1 TOKEN.
+    force: Or blow it up by mouth (three ticks).
+  - thing: glass eye
+    text: The exit’s scanner recognises only ${key_room}’s glass eye.
+    key: The **glass eye** for ${exit_room}’s exit rolls about (+RFX, or a tick).
+    force: Or outstare the laser (1d6+1 damage).
+  - thing: toner cartridge
+    text: The exit is too faint without ${key_room}’s toner cartridge.
+    key: The **toner cartridge** for ${exit_room}’s exit is jammed (+FRC, or a tick).
+    force: Or pencil it in (three ticks).
+  - thing: gift voucher
+    text: The exit’s till wants the gift voucher from ${key_room}.
+    key: The **gift voucher** for ${exit_room}’s exit costs 1 TOKEN.
+    force: Or pay full price, 4 TOKENS.
+  - thing: umbrella
+    text: Hot solder rains on the exit. ${key_room} has an umbrella.
+    key: The **umbrella** for ${exit_room}’s exit thrashes about (+FRC, or 2 damage).
+    force: Or dash through (1d6 damage each).
+  - thing: magnifier
+    text: The exit has shrunk. ${key_room}’s magnifier would enlarge it.
+    key: The **magnifier** for ${exit_room}’s exit is smouldering (+RFX, or 2 damage).
+    force: Or be compressed (2 damage each).
+  - thing: rubber gloves
+    text: The exit is electrified. ${key_room} has rubber gloves.
+    key: The **rubber gloves** for ${exit_room}’s exit take a tick to untangle.
+    force: Or take the shock (2 damage each).
 
-# A one-way shortcut, printed in the entrance room. The bold phrase is who or what provides it, and the price is always paid.
+# A one-way shortcut, printed in the entrance room. The bold phrase is the contraption or fixture that provides it, never a person, and the price is always paid.
 floor/detour:
-  - A **postman** delivers the crew to ${to_room} for 1 TOKEN each.
-  - Two **first-aiders** stretcher the crew to ${to_room}, dropping everyone for 2 damage.
-  - An **usher** sweeps the crew off to ${to_room} for a 3-TOKEN tip.
+  - A **pillar box** posts the crew to ${to_room} for 1 TOKEN each.
+  - A **clockwork stretcher** tips the crew out in ${to_room} (2 damage each).
+  - A **dumb waiter** serves the crew in ${to_room} for a 3-TOKEN tip.
   - A **fax machine** sends the crew to ${to_room}. Smudging deals 2 damage each.
-  - For 3 TOKENS, a **tea lady** smuggles the crew to ${to_room} by trolley.
-  - Two **movers** haul the crew to ${to_room} as furniture, for 3 TOKENS.
+  - For 3 TOKENS, a **motorised tea trolley** smuggles the crew to ${to_room}.
+  - A **furniture hoist** swings the crew to ${to_room} for 3 TOKENS.
   - A **complaints phone** transfers the crew bodily to ${to_room} for 3 TOKENS.
-  - A **cleaner** wheels the crew to ${to_room} by bin, for 1 TOKEN each.
-  - A **backup clerk** restores the crew in ${to_room}, less 2 HP each.
-  - For 3 TOKENS, a **secretary** adjourns the crew to ${to_room}.
-  - A **salesman** test-drives the crew to ${to_room} for a 3-TOKEN deposit.
-  - A **sub-editor** cuts the crew (2 damage each) and pastes them in ${to_room}.
-  - A **repairman** carts the crew to ${to_room} for a 3-TOKEN call-out fee.
-  - A **mail robot** rushes the crew to ${to_room}. Braking deals 2 damage each.
-  - A **typist** corrects the crew’s location to ${to_room} for 3 TOKENS.
+  - A **self-emptying bin** dumps the crew in ${to_room} for 1 TOKEN each.
+  - A **backup drive** restores the crew in ${to_room}, less 2 HP each.
+  - For 3 TOKENS, an **electric gavel** adjourns the crew to ${to_room}.
+  - A **dodgem** bumps the crew to ${to_room} for 3 TOKENS.
+  - A **paper guillotine** cuts the crew (2 damage each) and pastes them in ${to_room}.
+  - A **coin-operated rocket** judders the crew to ${to_room} for 3 TOKENS.
+  - A **mail cart** rushes the crew to ${to_room}. Braking deals 2 damage each.
+  - A **typewriter** corrects the crew’s location to ${to_room} for 3 TOKENS.
   - A **print spooler** outputs the crew in ${to_room}, perforated (2 damage each).
-  - A **conga line** carries the crew to ${to_room} for 1 TOKEN each.
-  - A **recruiter** posts the crew to ${to_room} for 1 TOKEN each.
-  - For 3 TOKENS, a **carpet fitter** rolls the crew out in ${to_room}.
-  - A **porter** hands the crew in at ${to_room} for a 3-TOKEN reward.
-  - For 3 TOKENS, a **consultant** reorganises the crew into ${to_room}.
+  - A **luggage carousel** carries the crew to ${to_room} for 1 TOKEN each.
+  - A **franking machine** forwards the crew to ${to_room}, stamped (2 damage each).
+  - For 3 TOKENS, a **red carpet** rolls the crew out in ${to_room}.
+  - A **lost property chute** hands the crew in at ${to_room} for 3 TOKENS.
+  - For 3 TOKENS, a **magnetic wall chart** reorganises the crew into ${to_room}.
   - A **catapult** fires the crew to ${to_room}. Landing deals 2 damage each.
-  - A **rickshaw driver** pedals the crew to ${to_room} for 3 TOKENS, with opinions.
+  - A **talking pedalo** takes the crew to ${to_room} for 3 TOKENS, with opinions.
   - A **pneumatic tube** shoots the crew to ${to_room}. Corners deal 2 damage each.
-  - A **clerk** circulates the crew to ${to_room}. Each arrives summarised, 2 HP shorter.
-  - A **constable** marches the crew to ${to_room} and fines them 3 TOKENS.
-  - A **magician** saws the crew up (2 damage each) and produces them in ${to_room}.
+  - An **out tray** circulates the crew to ${to_room}, summarised (2 damage each).
+  - A **tow hook** removes the crew to ${to_room} for a 3-TOKEN fine.
+  - A **trick cabinet** saws the crew up (2 damage each) and produces them in ${to_room}.
+  - A **sideways lift** takes the crew to ${to_room} for 1 TOKEN each.
+  - An **ejector sofa** lobs the crew into ${to_room} (2 damage each).
+  - A **slide projector** shows the crew in ${to_room} for 3 TOKENS.
+  - A **modem** screeches the crew to ${to_room}. Line noise deals 2 damage each.
+  - A **revolving door** spins the crew out in ${to_room} for 3 TOKENS.
+  - A **trackball** rolls the crew to ${to_room}, mostly underneath (2 damage each).
+  - A **pen plotter** redraws the crew in ${to_room}, flatteringly, for 3 TOKENS.
+  - A **model railway** runs the crew to ${to_room}, late, for 3 TOKENS.
+  - A **shredder** feeds the crew to ${to_room} in strips (2 damage each).
+  - A **GOTO pad** jumps the crew to ${to_room}. It is considered harmful (2 damage each).
+  - A **claw crane** drops the crew in ${to_room} for 1 TOKEN each.
+  - A **laundry chute** delivers the crew to ${to_room}, starched (2 damage each).
+  - A **jukebox** plays the crew out to ${to_room} for 3 TOKENS.
+  - A **zip wire** whisks the crew to ${to_room}. Stopping deals 2 damage each.
+  - A **filing drawer** misfiles the crew in ${to_room} for 1 TOKEN each.
+  - A **vacuum hose** sucks the crew to ${to_room}, with grit (2 damage each).
+  - A **telex** wires the crew to ${to_room} for 1 TOKEN each.
+  - A **pinball plunger** launches the crew to ${to_room}. Bumpers deal 2 damage each.
+  - A **photo booth** develops the crew in ${to_room} for 3 TOKENS.
+  - A **bit shifter** shunts the crew to ${to_room}. Rounding deals 2 damage each.
+  - A **golf buggy** drives the crew to ${to_room} for a 3-TOKEN green fee.
+  - A **carriage return** slams the crew across to ${to_room} (2 damage each).
+  - A **ghost train** rattles the crew to ${to_room} for 1 TOKEN each.
+  - A **mangle** slips the crew flat into ${to_room} (2 damage each).
+  - A **data bus** stops here, and next in ${to_room}. Fares are 1 TOKEN each.
+  - An **industrial toaster** pops the crew up in ${to_room}, browned (2 damage each).
+  - A **patch panel** plugs the crew into ${to_room} for 3 TOKENS.
 
 floor/passage/solid:
   - Solid zeroes, right through.
@@ -257,7 +392,7 @@ floor/passage/ducts:
   - Facing walls rattle. A thump (a tick) frees 2 TOKENS.
   - Facing walls carry voices. Listeners learn who is in one room.
   - Facing walls jingle. Tapping (+TAC, or a tick) frees 2 TOKENS.
-  - Facing walls hiss. A kick fogs that room for a scene.
+  - Facing walls hiss. A kick vents steam, dazing one foe.
   - text: Facing walls ring. Shout “Wrong number!” and Dial Tone arrives dazed.
     tags: [if-dial-tone]
   - Facing walls drip coffee. The one cupful heals 2.
@@ -285,7 +420,7 @@ floor/passage/corridor:
   - {text: "A **ticket machine** issues one compliment, worth a reroll.", draw: machine}
   - {text: "The next denizen met obeys one request pinned to this **noticeboard**.", draw: picture}
   - {text: "A **Big Red Switch** darkens every room for a scene.", draw: lever}
-  - {text: "**Bubble wrap** carpets the way. Tiptoe (+RFX, or a tick).", draw: heap}
+  - {text: "**Bubble wrap** lies ahead. Bridge it with an item, or pop across (a tick).", draw: heap}
   - {text: "A **photocopier** has toner enough to copy one TOKEN.", draw: printer}
   - {text: "A **fire hose** blasts one foe with zeroes (1d6 damage).", draw: cable}
   - {text: "A **trolley** sells curling sandwiches (1 TOKEN, heals 2).", draw: trolley}
@@ -303,34 +438,34 @@ floor/passage/corridor:
   - {text: "A **fire shutter** can be dropped on one foe (1d6 damage).", draw: barrier}
   - {text: "Brandished, this **sponsorship form** scares off one pursuer.", draw: papers}
   - {text: "Pursuers queue behind this **velvet rope** for a scene.", draw: barrier}
-  - {text: "A **swear box** holds 3 TOKENS (+FRC, or a tick).", draw: box}
+  - {text: "A **swear box** holds 3 TOKENS. Forcing it takes a tick.", draw: box}
   - {text: "A motion-sensing **lamp** goes out, hiding anyone who keeps still.", draw: lamp}
   - {text: "An **easel** announces free sandwiches. Pursuers stop to wait.", draw: sign}
   - {text: "Shoved, a **tea urn** scalds one foe (1d6 damage).", draw: cup}
-  - {text: "**Ring binders** stand like dominoes. Edge past (+RFX, or a tick).", draw: book}
+  - {text: "**Ring binders** teeter. Creep past (a tick), or run (+RFX, or 2 damage).", draw: book}
   - {text: "A **defibrillator** heals 3 or deals 1d6 damage, once.", draw: box}
 
 floor/passage/unlit:
-  - Upturned plugs glint. Shuffle (a tick), or take 2 damage.
-  - A dented helmet lies here. Crawl, or take 2 damage.
-  - Magnets tug. Hold tight (+FRC, or lose an item).
-  - A draught rises. Probe ahead, or fall (1d6 damage).
-  - Two Bugs (3 HP, 3 dmg) snore. Tiptoe (+RFX) or fight.
-  - Spilt toner tickles. Stifle the sneeze (+FRC, or a tick).
-  - Static crackles. Go barefoot, or take 2 damage.
-  - Party poppers crunch underfoot. Tread lightly (+RFX, or a tick).
-  - The walls narrow. Breathe in (+RFX, or drop 1 TOKEN).
-  - A garbage collector rumbles. Dodge (+RFX, or lose an item).
-  - Empty bottles clink. Creep through (+RFX, or a tick).
-  - Echoes return misspelt. Keep silent, or take 2 damage.
-  - Loose tape rustles. Wade through (+FRC, or a tick).
-  - Frost furs the walls. Anyone who stops takes 1 damage.
-  - Flypaper squelches underfoot. Pull free (+FRC, or a tick).
-  - Mousetraps snap. Sweep ahead (a tick), or take 2 damage.
+  - Upturned plugs glint ahead. Shuffle (a tick), or stride (2 damage).
+  - A sign glows LOW BEAMS. Crawl (a tick), or walk (2 damage).
+  - Magnets hum ahead. Edge round (a tick), or lose an item.
+  - Pebbles drop into a pit ahead. Probe (a tick), or fall (1d6 damage).
+  - Two Bugs (3 HP, 3 dmg) snore ahead. Creep (a tick), or fight.
+  - Toner fumes drift out. Let them settle (a tick), or choke (2 damage).
+  - Static crackles ahead. Go barefoot (a tick), or take 2 damage.
+  - Broken valves glitter ahead. Sweep up (a tick), or take 2 damage.
+  - The walls narrow ahead. Ease through (a tick), or barge (1 damage).
+  - A garbage collector rumbles ahead. Wait (a tick), or lose an item.
+  - A coin meter glows. Pay 1 TOKEN for light, or stumble (2 damage).
+  - Echoes return with sharp edges. Tiptoe (a tick), or take 2 damage.
+  - Tape reels whirr ahead. Unplug them (a tick), or be lashed (2 damage).
+  - Ice gleams ahead. Crawl (a tick), or skate (+RFX, or 2 damage).
+  - Flypaper reeks ahead. Peel it up (a tick), or lose an item.
+  - Mousetraps snap ahead. Spring them (a tick), or take 2 damage.
 
 floor/passage/peepholes:
   - A spy’s tea-break tally sells to anyone for 2 TOKENS.
-  - Wet ink rings the peepholes. Careless peepers get -1 to bluff.
+  - Wet ink rings the peepholes. Wiping it off uncovers one clue.
   - Groaning through a peephole dazes everyone beyond, once.
   - Headsets at the peepholes reveal what anyone beyond wants.
   - A skiving Daemon trades one task for the crew’s silence.
@@ -350,14 +485,14 @@ floor/passage/closet:
   - Among the mops, the crew can outwait any pursuer.
   - A walled-up server answers one yes-or-no question.
   - Every lost pen is here, and so are 2 TOKENS.
-  - The clock’s wiring is exposed. Reset it (+TAC, or 2 damage).
+  - The clock’s wiring sparks. Meddlers can reset it (+TAC, or 2 damage).
   - A tick on this camp bed heals one sleeper 1d6.
   - Freshly pressed grey capsules give +1 on one bluff.
   - This tinsel would make one wary denizen friendly.
   - A skeleton, still on hold, clutches 2 TOKENS.
   - The walls are padded. Everyone’s first scream heals 1.
-  - Unsold games teeter. Enter slowly, or take 2 damage.
-  - A huge fuse glows. Pulling it (1 damage) cancels one tick.
+  - Unsold games teeter over 2 TOKENS. Dig (+RFX, or 2 damage), or leave.
+  - A fuse glows hot. Pulling it (1 damage) cancels one tick.
   - A clerk, hiding from auditors, pays 2 TOKENS for news.
   - One confiscated kettle is still warm. Tea heals everyone 1.
 
@@ -365,25 +500,25 @@ floor/passage/stairwell:
   - {text: "Sifting a **fire bucket** (a tick) finds 2 TOKENS.", draw: barrel}
   - {text: "A **cigar** smoulders. Its smoke ring dazes one foe.", draw: cloud}
   - {text: "A stuck **sofa** can be shoved onto pursuers (3 damage).", draw: sofa}
-  - {text: "An **evacuation chair** outruns any pursuer, bumpily (1 damage).", draw: chair}
+  - {text: "A battered **evacuation chair** lets riders flee without rolling (1 damage).", draw: chair}
   - {text: "A **roll-call board** lists who is in every room.", draw: sign}
   - {text: "Set going, a **Slinky** draws off one pursuer.", draw: cable}
-  - {text: "The waxed **banister** outruns pursuers (+RFX, or 2 damage).", draw: pipe}
+  - {text: "Anyone risking the splintery **banister** flees without rolling (1 damage).", draw: pipe}
   - {text: "An **extinguisher** has one blast left, which dazes a foe.", draw: tank}
   - {text: "Invert the **floor number**, and one pursuer leaves, apologising.", draw: sign}
   - {text: "An **intercom** trades one clue for flattery (+CRE).", draw: speaker}
   - {text: "A **stair gate** pays 1 TOKEN for an exit interview.", draw: barrier}
   - {text: "A restful **stairlift** heals one rider 3 (a tick).", draw: chair}
-  - {text: "A snapping **coat** guards a PARITY BIT (+RFX, or 2 damage).", draw: coat}
+  - {text: "A snapping **coat** guards a PARITY BIT. Snatch (+RFX, or 2 damage), or leave.", draw: coat}
 
 floor/intel:
   - text: A **dog licence** makes Cerberus obey one short command.
     tags: [if-cerberus]
-  - text: Three **tennis balls** distract Cerberus for two rounds.
+  - text: Three **tennis balls** daze Cerberus with joy for two rounds.
     tags: [if-cerberus]
   - text: A **vet’s report** marks Cerberus’s ticklish spot. Hits ignore its armour.
     tags: [if-cerberus]
-  - text: A chewed **season ticket** pays everyone’s toll to Cerberus, once.
+  - text: A chewed **slipper**, thrown to Cerberus, lets everyone flee without rolling.
     tags: [if-cerberus]
   - text: Switchboard **earplugs** give one wearer +2 against Dial Tone’s tone.
     tags: [if-dial-tone]

@@ -60,7 +60,7 @@ floor/room/office/open-plan:
     secret: The jacket is on full pay. Taking its 3 TOKENS costs a tick.
     draw: coat
   - text: One call is circling the room from **telephone** to telephone.
-    secret: Catch it (+RFX) and apologise, and the caller resets the clock.
+    secret: Answer (+RFX) and apologise, and the caller resets the clock.
     draw: phone
   - text: A **drinking bird** pecks the Y key, approving expenses.
     secret: The bird pays one claim of 3 TOKENS. Asking more costs a tick.
@@ -99,7 +99,7 @@ floor/room/office/open-plan:
 
 floor/room/office/conference:
   - text: A projected **organisation chart** has its top box blank.
-    secret: Whoever is written in gets one reroll, but is attacked first.
+    secret: Whoever is written in gets one reroll, but takes the next hit.
     draw: screen
   - text: There is an **elephant** in the room. No chair faces it.
     secret: Once mentioned, the elephant weeps and joins one fight (1d6 damage).
@@ -123,15 +123,15 @@ floor/room/office/conference:
     secret: The machine can turn one hostile denizen neutral. Then it resigns.
     draw: reel
   - text: A **slide show** of quarterly figures has killed a fern.
-    secret: Stay awake (+FRC, or a tick) to spot 3 unclaimed TOKENS.
+    secret: Anyone who watches (+FRC, or a tick) spots 3 unclaimed TOKENS.
     draw: screen
     tags: [hazard]
   - text: Yellow **action items** circle overhead, diving at any sound.
-    secret: The first person to speak has -1 to rolls until they delegate.
+    secret: Cross silently, or the first speaker has -1 for three rolls.
     draw: papers
     tags: [hazard]
   - text: A **consultant** stirs inside a half-zipped suit bag.
-    secret: Zip him in (+RFX), or he attacks (4 HP, 3 dmg), then invoices.
+    secret: Tiptoe past. Woken, the consultant attacks (4 HP, 3 dmg), then invoices.
     draw: figure
     tags: [hazard]
   - text: A **thundercloud** hangs over a flip chart headed BRAINSTORM.
@@ -168,14 +168,14 @@ floor/room/office/break-room:
     secret: Lighting the cake makes every foe stop and sing for two rounds.
     draw: food
   - text: Polite notes cover a **milk bottle**. The newest declares war.
-    secret: The next denizen met wrote one, and befriends any supporter.
+    secret: The next denizen met wrote a note, and befriends any supporter.
     draw: cup
   - text: The **microwave** is running with foil inside, and bulging.
-    secret: Opening it does 1d6 damage. Unplugged, it is a bomb (2d6 damage).
+    secret: Opened, the microwave does 1d6 damage. Unplugged, it is a bomb (2d6 damage).
     draw: stove
     tags: [hazard]
   - text: A tower of dirty **mugs** sways. The lowest clinks.
-    secret: That mug holds 3 TOKENS. Pull it out (+RFX, or 3 damage).
+    secret: The lowest mug holds 3 TOKENS. Pull it out (+RFX, or 3 damage).
     draw: cup
     tags: [hazard]
   - text: Three **darts** hang in mid-air, lagging.
@@ -219,7 +219,7 @@ floor/room/office/reception:
     secret: The next denizen met was watching, and believes whatever was staged here.
     draw: camera
   - text: A **revolving door** roams about with a salesman inside.
-    secret: Stop it (+FRC, or 3 damage) for his sample, a PARITY BIT.
+    secret: Stop the door (+FRC, or 3 damage) for the salesman’s PARITY BIT.
     draw: turnstile
     tags: [hazard]
   - text: Greensleeves leaks from a **telephone** in a skeleton’s hand.
@@ -227,11 +227,11 @@ floor/room/office/reception:
     draw: phone
     tags: [hazard]
   - text: A PARITY BIT gleams in a **tank of piranhas**.
-    secret: Reaching in costs 1d6 damage, unless they are fed an item.
+    secret: Reaching in costs 1d6 damage, unless the piranhas get an item.
     draw: fish
     tags: [hazard]
   - text: The ceiling is dented above a **doormat** marked NO SALESMEN.
-    secret: Whoever makes an offer here is flung upwards for 3 damage.
+    secret: Whoever steps on the mat is flung upwards for 3 damage.
     draw: plate
     tags: [hazard]
   - text: Somebody’s **child** is drawing the crew, without their disguises.
@@ -246,7 +246,7 @@ floor/room/office/manager:
     secret: He pays 3 TOKENS for one denizen lured here.
     draw: figure
   - text: The big chair has a velvet **booster cushion**.
-    secret: Its carrier has +1 to give orders on this floor.
+    secret: The cushion gives +1 to issue orders on this floor.
     draw: chair
   - text: A spotless **terminal** is logged in, under its wrapper.
     secret: The terminal sends one memo, giving any one denizen the afternoon off.
@@ -261,13 +261,13 @@ floor/room/office/manager:
     secret: Sitting in the tray stops time, once. Skip the next tick.
     draw: box
   - text: A photograph of yacht number 4471 hangs above a **safe**.
-    secret: That number opens it, for 3 TOKENS. Wrong guesses cost a tick.
+    secret: 4471 opens the safe, for 3 TOKENS. Wrong guesses cost a tick.
     draw: safe
   - text: An exhausted secretary sighs “Yes?” over the **intercom**.
     secret: Ask about her day, and she cancels one encounter (not the boss).
     draw: speaker
   - text: A **budget axe** hangs by one strand of red tape.
-    secret: Take it down (+RFX, or 3 damage) for a 1d6+1 weapon.
+    secret: Taken down (+RFX, or 3 damage), the axe does 1d6+1.
     draw: tool
     tags: [hazard]
   - text: A stuffed **marlin** overhead grows with every boast.
@@ -279,14 +279,14 @@ floor/room/office/manager:
     draw: papers
     tags: [hazard]
   - text: One paper clip restrains a **wheel** marked REORGANISATION.
-    secret: Pull the clip, and everyone here passes their best item left.
+    secret: Pull the clip, and everyone here swaps best items.
     draw: wheel
     tags: [hazard]
   - text: The eagle on a **motivational poster** begs for release.
     secret: Torn free, the eagle does one task, like a Daemon.
     draw: picture
   - text: A handwritten **novel** lies open at the boardroom kiss.
-    secret: The next denizen met wrote it. Praise wins a friend; laughter, a fight.
+    secret: The next denizen met is the author. Praise wins a friend; laughter, a fight.
     draw: book
 
 floor/premise/office:
@@ -311,16 +311,16 @@ floor/premise/office:
       - {at: party, text: "Hear ${beatriz} out. Her present is caged in ${pound}, and only ${fitch}, in ${accounts}, can release it."}
       - {at: accounts, text: "Get the ${stamp} from ${fitch}. He may not explain himself, but he nods at good guesses."}
       - {at: pound, text: "Open the cage and take the ${present} back to ${party}."}
-      - {at: party, text: "At the speeches, hand the ${present} over, smash it, or open its back and warn her."}
+      - {at: party, text: "At the speeches, hand the ${present} over, smash it, or warn her by showing the eraser inside."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Three voices rehearse a farewell song.", activity: "collecting for ${beatriz}’s card", want: "a TOKEN and a signature", offers: "the news that nobody retired ever visits"}
       - {kind: Manager, reaction: wary, omen: "Someone is measuring things and saying “mine”.", activity: "totting up ${beatriz}’s disk space", want: "a promise that she will be gone by five", offers: "2 TOKENS now"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three party hats pass by, at shoulder height.", activity: "come to see ${beatriz} off the premises", want: "her pension or, failing that, all the crew’s TOKENS", offers: "to silence her guests with one bark"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three party hats pass by, at shoulder height.", activity: "come to see ${beatriz} off the premises", want: "all the crew’s TOKENS, as her exit toll", offers: "to silence her guests, so stopping her needs no roll"}
     clock:
       - The lights in ${pound} are switched off for the party. Rolls there take -1.
       - The guests in ${party} hold a whip-round. ${beatriz} will now pay 10 TOKENS, if her present is handed over in front of them.
-      - Five strikes, and ${fitch} runs to ${party}. The guests chant “Wind it!” Stopping ${beatriz} means shouting them down (+CRE) or grabbing her (+RFX).
-    outcome: "**Hand it over:** ${beatriz} pays, winds it and is deleted. **Smash it:** she cannot retire, and never forgives the crew; ${fitch} does three tasks. **Warn her:** she elopes with ${fitch}, forfeiting her pension. Nobody pays, but the crew keeps the ${present}, which will delete one foe who winds it."
+      - Five strikes, and ${fitch} runs to ${party}. Guests chant “Wind it!” To stop ${beatriz}, outshout them (+CRE) or grab her (+RFX, or 1 damage).
+    outcome: "**Hand it over:** ${beatriz} pays, winds it and is deleted. **Smash it:** ${beatriz} cannot retire, and never forgives the crew; ${fitch} does three tasks. **Warn her:** she elopes with ${fitch}, forfeiting her pension. Nobody pays, but the crew keeps the ${present}, which will delete one foe who winds it."
     late: ${beatriz} is retired without ceremony, and sends a postcard in somebody else’s handwriting. ${fitch} blames the crew, and Daemons on the next floor charge double.
 
   - title: Work to Rule
@@ -345,12 +345,11 @@ floor/premise/office:
       - {at: picket, text: "Borrow the ${flag}. ${cron} sends the crew to ${talks} to demand double pay, without mentioning figures."}
       - {at: talks, text: "Haggle (+CRE, or a tick). ${halvorsen} will put double pay in the ${deal}, if ${nomvula} in ${sitin} gives up lunch."}
       - {at: sitin, text: "Put that to ${nomvula}. She will come to ${talks} and sign, if she also gets Fridays off."}
-      - {at: picket, text: "Optional: ask ${cron} about his kettle (+TAC, or a tick). His blustering gives +1 to silence him later."}
       - {at: talks, text: "Win the Fridays and settle, or silence ${cron} and say the figures aloud."}
     encounters:
       - {kind: Bug, number: 4, reaction: hostile, omen: "A small, chewed sign says BUSINESS AS USUAL.", activity: "breaking the strike by eating the filing", want: "any item to file", offers: "the news that filing pays 2 TOKENS a task"}
       - {kind: Daemon, number: 2, reaction: wary, omen: "A chant approaches, with one voice a beat behind.", activity: "picketing whatever is nearest", want: "a TOKEN for the hardship fund", offers: "union badges, worth +1 with strikers"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording regrets that, owing to industrial action, nobody cares.", activity: "hunting whoever left its transfer home unfiled", want: "all three of ${nomvula}’s tasks, to get it filed", offers: "to put ${cron} on hold at the signing"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording regrets that, owing to industrial action, nobody cares.", activity: "hunting whoever left its transfer home unfiled", want: "the crew to file it, a betrayal that forfeits ${nomvula}’s tasks", offers: "to put ${cron} on hold, so exposing him needs no roll"}
     clock:
       - The last food in ${sitin} runs out. ${nomvula} will not talk until she is brought biscuits from ${talks}, or paid 1 TOKEN.
       - ${halvorsen} shuts his tie in a drawer and starts to crack. Anyone who frees him has +1 to persuade him.
@@ -360,7 +359,7 @@ floor/premise/office:
 
   - title: Employee of the Month
     text: "**${adaeze}** has come second thirty times to J. Random, whom nobody has met. She wants someone to impersonate him at today’s prize-giving, and resign. **${kludge}** says that he has just popped out."
-    brief: One J. Random is about to be Employee of the Month again. Nobody has ever seen him, which may be the secret of his success. ${adaeze}, the runner-up, is looking for actors.
+    brief: One J. Random is about to be Employee of the Month for the thirty-first time. I once won a book token, and it changed me. ${adaeze}, the runner-up, is looking for actors.
     secret: There is no Random. A script in the ${case} copies ${adaeze}’s reports and hands them in a minute before she does. ${kludge} wrote it, and lives on the prizes. All thirty are rightly hers.
     tags: [dial-tone]
     needs:
@@ -378,7 +377,7 @@ floor/premise/office:
     steps:
       - {at: hide, text: "Rehearse one of the crew as Random, in the ${blazer}. He will also need his ${case}, from ${shrine}."}
       - {at: shrine, text: "Stroll in as Random and collect the ${case}. A tannoy calls him to the prize-giving in ${stage}."}
-      - {at: stage, text: "Make Random’s speech (+CRE, or 2 damage from thrown chairs). Resign, accept, or open the ${case} before everyone."}
+      - {at: stage, text: "Make Random’s speech (+CRE, or a tick of heckling). Resign, accept, or open the ${case} before everyone."}
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two voices dispute how tall J. Random is.", activity: "swapping invented memories of Random", want: "his autograph", offers: "mannerisms worth +1 to impersonate him"}
       - {kind: Name Dragon, reaction: wary, omen: "Something large is reading the staff list aloud, and tutting.", activity: "checking names for the prize-giving", want: "a convincing guess at what the J stands for", offers: "the news that Random has never logged in"}
@@ -386,7 +385,7 @@ floor/premise/office:
     clock:
       - Admirers of Random fill ${shrine}. Leaving takes a word of career advice (+CRE, or a tick).
       - ${kludge} hears that there are actors about, and sends a bid. He will add 4 TOKENS to his offer if Random accepts.
-      - The prize-giving opens in ${stage}. ${adaeze} takes a front seat, and ${kludge} lunges for the ${case} if anyone touches its catches.
+      - The prize-giving opens in ${stage}. ${adaeze} takes a front seat, and ${kludge} begs Random not to bother opening his ${case}.
     outcome: "**Resign:** ${adaeze} pays, and ${kludge} starts work on a K. Random. **Accept:** ${kludge} takes the prize and pays; ${adaeze} comes second again. **Open it:** everyone sees the script, and ${kludge} attacks. ${adaeze} wins at last, but can spare only the prize, a gold tiepin (1 armour)."
     late: Random wins in his absence, and ${adaeze} resigns. By spring he is on the board.
 
@@ -401,7 +400,7 @@ floor/premise/office:
       pool: {place: far, name: Typing pool, draw: heap, text: "Forty typists sit quietly on their **suitcases**."}
       ebo: {person: Ebo, kind: Phantom, at: meeting, text: "is addressing empty chairs. Wants his meeting closed; offers his expenses, 9 TOKENS."}
       ryu: {person: Ryu, kind: Name Dragon, at: archive, text: "is buried in minutes, still writing. Wants digging out; offers his committee vote."}
-      sigrun: {person: Sigrun, kind: User, at: pool, text: "is frantically inventing agenda items. Wants ${ebo}’s meeting prolonged; offers a patch kit (heals 1d6) each."}
+      sigrun: {person: Sigrun, kind: User, at: pool, text: "is frantically inventing agenda items. Wants her typists safe; offers a patch kit (heals 1d6) each."}
       form: {thing: proxy form, at: ebo, text: "Whoever signs ${ebo}’s **${form}** gives the crew their vote. Forgery takes a roll +TAC."}
       gavel: {thing: gavel, at: sigrun, goal: true, text: "${sigrun} hides the **${gavel}**, needed for any vote. Promise her typists safety, or pinch it (+RFX)."}
     clues:
@@ -410,13 +409,13 @@ floor/premise/office:
       - {at: pool, text: "Forty wills are dated “the end of the meeting”."}
     steps:
       - {at: meeting, text: "Take the ${form}. ${ebo} needs two signatures and his ${gavel}, and last saw his colleagues heading for ${archive} and ${pool}."}
-      - {at: archive, text: "Before or after step 3: dig ${ryu} out (+FRC, or 3 damage). He signs, noting that three votes cancel anything."}
+      - {at: archive, text: "Before or after step 3: dig ${ryu} out (a tick; rushed, 3 damage). He signs, saying “Three votes cancel anything.”"}
       - {at: pool, text: "Before or after step 2: get the ${gavel} and ${sigrun}’s signature. She signs only if promised her typists’ safety."}
       - {at: meeting, text: "Cast the votes: adjourn at once, or strike out item 9 first. ${ebo} votes with the crew."}
     encounters:
       - {kind: Server Daemon, reaction: neutral, omen: "Cups rattle on a trolley, slowly getting nearer.", activity: "bringing the meeting its 9,000th pot of tea", want: "word of when it will finish", offers: "a cup each (heals 1)"}
       - {kind: Manager, reaction: hostile, omen: "Someone is trying every door and sighing at a watch.", activity: "waving a room booking from 1974", want: "a promise that ${meeting} will be free tonight", offers: "the news that item 9 frees forty desks"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You are the only participant in this conference.”", activity: "on hold to the meeting since 1974", want: "${ebo}’s expenses voted to it, for the fare home", offers: "to put any one speaker on hold"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You are the only participant in this conference.”", activity: "on hold to the meeting since 1974", want: "someone to take over its call (a DATA LOSS)", offers: "to put ${sigrun} on hold, so the vote needs no roll"}
     clock:
       - The typists in ${pool} form a ring round ${sigrun}. Pinching anything takes -1, and they beg the crew to go slowly.
       - ${ebo} fades until he cannot be heard. Reviving him takes a rousing point of order (+CRE, or a tick).
@@ -426,7 +425,7 @@ floor/premise/office:
 
   - title: The Toner Men
     text: "**${dmitri}** ordered one toner cartridge and was billed for a thousand. He wants a corrected order, from the supplier **${lalo}**, planted among the papers of the auditor, **${zhou}**, by noon."
-    brief: A clerk called ${dmitri} appears to have bought all the toner in New England. He would like this to be untrue by noon, and needs people with no fixed department.
+    brief: A clerk called ${dmitri} appears to have bought all the toner in New England. He would like this to be untrue by noon. I feel the same about my overdraft.
     secret: ${dmitri} and ${lalo} faked the sale, split the money, and are framing the crew. The carbons under the ${order} still say 1,000, and take the fingerprints of whoever handles it with bare hands.
     tags: [cerberus]
     needs:
@@ -449,12 +448,12 @@ floor/premise/office:
     encounters:
       - {kind: Daemon, number: 2, reaction: neutral, omen: "Small black footprints cross the floor in pairs.", activity: "carrying forty toner cartons on one finger", want: "a signature for the delivery", offers: "spare gloves, and advice to wear them"}
       - {kind: Manager, reaction: hostile, omen: "Someone is screaming a very large number.", activity: "looking for whoever spent the entire budget", want: "a name", offers: "the news that ${dmitri} is learning Portuguese"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three noses sneeze, and black dust rolls past.", activity: "collecting the toner debt from whoever is nearest", want: "half of whatever the crew is paid here", offers: "to sit on any one person at noon"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses sneeze, and black dust rolls past.", activity: "collecting the toner debt from whoever is nearest", want: "the crew’s best weapon and a TOKEN each, on account", offers: "to sit on any one person, who then cannot attack"}
     clock:
       - ${zhou} starts inspecting the hands of all who enter ${audit}. Anyone inky from the ${order} must explain (+CRE, or a 1 TOKEN fine).
       - ${lalo} loses his nerve and sends a note. If promised his freedom, he will testify against ${dmitri}, sparing the crew any fine.
       - Noon strikes. ${dmitri} and ${lalo} peer into ${audit}, holding suitcases. ${zhou} will not close her books without a culprit.
-    outcome: "**Plant it:** the pair pay and run, and ${zhou} takes every TOKEN from anyone who left prints. **Blackmail them** (+CRE, or they fight): they hand over 10 TOKENS and run, and ${zhou} attacks the crew. **Show her:** she pays and arrests ${dmitri}, but fines the crew 1 TOKEN each as accomplices."
+    outcome: "**Plant it:** the pair pay and run, and ${zhou} takes every TOKEN from anyone who left prints. **Blackmail them** (+CRE, or they fight): they hand over 10 TOKENS and run, and ${zhou} attacks the crew. **Show her:** ${zhou} pays and arrests ${dmitri}, but fines the crew 1 TOKEN each as accomplices."
     late: ${dmitri} and ${lalo} leave for Rio. The toner bill finds the crew on the next floor, and costs 1 TOKEN each.
 
   - title: The Holy War
@@ -475,18 +474,18 @@ floor/premise/office:
       - {at: ordeal, text: "The rules say “The losing editor is deleted, with its occupant.”"}
       - {at: lists, text: "A 1981 repair slip says “Escape key broken. User still inside.”"}
     steps:
-      - {at: chapel, text: "Swear in as ${eamon}’s champions. They must pass the ordeal in ${ordeal} before the final in ${lists}."}
+      - {at: chapel, text: "Swear in. ${eamon} says that the losing editor is deleted. The ordeal is in ${ordeal}, and the final in ${lists}."}
       - {at: ordeal, text: "Cross the valves and claim the ${pedal}, while both faiths shout advice."}
       - {at: lists, text: "Play the final on the ${keyboard}. Out-type ${quyen} (+TAC, or lose), lose on purpose, or slip her the Escape key."}
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "A hymn approaches, consisting of the letters H, J, K and L.", activity: "rooting out heretics for vi", want: "Emacs renounced aloud", offers: "the news that ${quyen} never leaves her box"}
       - {kind: Phantom, reaction: neutral, omen: "A lone question mark prints itself on the wall.", activity: "keeping the old faith of ed", want: "its creed heard in full (a tick)", offers: "one reroll in the tournament"}
-      - {kind: CRO Dial Tone, reaction: neutral, omen: "“To leave this menu, press a key that you do not have.”", activity: "umpiring, and eyeing the ${keyboard}’s Home key", want: "${eamon}’s macro, to press that key for ever", offers: "to overlook one foul, or one miss, in the final"}
+      - {kind: CRO Dial Tone, reaction: neutral, omen: "“To leave this menu, press a key that you do not have.”", activity: "umpiring, and searching for a Home key", want: "the ${pedal}, and a TOKEN each for the call home", offers: "to overlook one foul, or allow one reroll, in the final"}
     clock:
-      - Zealots stoke the valves in ${ordeal}. Waiting no longer cools them, but a runner who shouts the Emacs creed has +1.
+      - Zealots stoke the valves in ${ordeal}. Waiting for them to cool takes two ticks, but a runner who shouts the Emacs creed has +1.
       - ${quyen} panics and starts beeping. She raises her offer for the ${keyboard} to 7 TOKENS.
       - ${eamon} arrives in ${lists} for the final. Both congregations riot at any sign of foul play (+RFX to hide it, or 2 damage each).
-    outcome: "**Win:** ${eamon} pays, the crew keeps the ${keyboard} (1d6+1 damage), and ${quyen} is deleted with vi. **Lose:** she takes the ${keyboard}, escapes and pays; ${eamon} attacks. **Slip her Escape:** she quits, weeping, and pays. The match is void, so ${eamon} does not, and the war goes on."
+    outcome: "**Win:** ${eamon} pays, the crew keeps the ${keyboard} (1d6+1 damage), and ${quyen} is deleted with vi. **Lose:** ${quyen} takes the ${keyboard}, escapes and pays; ${eamon} attacks. **Slip her Escape:** she quits, weeping, and pays. The match is void, so ${eamon} pays nothing, and the war goes on."
     late: The tournament becomes a crusade, and ${quyen} is deleted unsaved. The victors split over tabs and spaces.
 
   - title: The Paperless Office
@@ -514,12 +513,12 @@ floor/premise/office:
     encounters:
       - {kind: Bug, number: 3, reaction: wary, omen: "Silvery scales lie in a trail of nibbled confetti.", activity: "fleeing the bonfire with their belongings", want: "a new home in the ${cabinet}", offers: "the news that it is posing as a drinks machine"}
       - {kind: Hacker, reaction: friendly, omen: "Someone says “It can’t be that good” and keeps typing.", activity: "wondering why the database knitted her a scarf", want: "a good theory", offers: "a PARITY BIT"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three sets of teeth are tearing up a newspaper.", activity: "sniffing out paper for ${ibarra}", want: "the top drawer to eat, leaving ${gwen} no answers to give", offers: "to back up any story told to ${ibarra}"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three sets of teeth are tearing up a newspaper.", activity: "sniffing out paper for ${ibarra}", want: "the top drawer to eat, costing two of ${gwen}’s three answers", offers: "to back up any story told to ${ibarra}, with no roll"}
     clock:
       - A queue for drinks forms in ${alcove}. Removing any machine means winning the queue over (+CRE) or buying a round (1 TOKEN).
-      - The bonfire spreads across ${pyre}. Anyone entering must jump the flames (+RFX, or 2 damage).
+      - The bonfire spreads across ${pyre}. Anyone entering must jump the flames (+RFX, or 2 damage) or beat them out (a tick).
       - Five strikes. ${gwen} runs to ${pyre} and holds off ${ibarra} with her ruler. The terminal stops answering as soon as she arrives.
-    outcome: "**Burn it:** ${ibarra} pays, and the floor never finds anything again. **Pass it off:** ${gwen} pays and carries on, now also serving tea. **Tell him:** he spares it, and promotes her to Database. Her answers are now company property, so the crew gets only 3 TOKENS, for its silence."
+    outcome: "**Burn it:** ${ibarra} pays, and the floor never finds anything again. **Pass it off:** ${gwen} pays and carries on, now also serving tea. **Tell him:** he spares it, and promotes her to Database. Her answers are now company property, and ${ibarra} pays only 3 TOKENS, for the crew’s silence."
     late: ${ibarra} sacks ${gwen} for hoarding paper. The database stops the same minute, and he never works out why.
 
   - title: Room at the Top
@@ -534,7 +533,7 @@ floor/premise/office:
       lakshmi: {person: Lakshmi, kind: Hacker, at: plot, text: "is giving away her plants. Wants ${ambrus}’s interview ruined; offers her savings, 8 TOKENS."}
       ambrus: {person: Ambrus, kind: User, at: rehearsal, text: "is practising handshakes on a lamp. Wants to be director; offers 4 TOKENS."}
       slides: {thing: holiday slides, at: lakshmi, text: "${lakshmi} supplies forty **${slides}** of a wet caravan, to swap for ${ambrus}’s graphs."}
-      pen: {thing: fountain pen, at: board, goal: true, text: "The candidates’ **${pen}** holds boiling ink. Rigged (+TAC, or 3 damage), it squirts the board."}
+      pen: {thing: fountain pen, at: board, goal: true, text: "The steaming **${pen}** squirts the board if rigged (+TAC, or 3 damage; slowly, a tick)."}
     clues:
       - {at: plot, text: "${lakshmi}’s diary has every appointment after today crossed out."}
       - {at: rehearsal, text: "The job advert’s small print says “Term: one hour. No pension needed.”"}
@@ -547,7 +546,7 @@ floor/premise/office:
     encounters:
       - {kind: Manager, reaction: wary, omen: "Well-made shoes are tiptoeing rapidly away.", activity: "hiding from promotion under a coat", want: "not to be nominated", offers: "the news that no director has seen seven o’clock"}
       - {kind: Sysop, reaction: hostile, omen: "A tape measure snaps shut, and a pencil scratches.", activity: "carrying a wreath and a director-sized box", want: "a volunteer to try it for size (a tick)", offers: "the wreath, worth +1 to distract ${ambrus}"}
-      - {kind: Cerberus, reaction: wary, omen: "Three ties, badly knotted, have been dropped in a row.", activity: "passed over for promotion again, and bitter", want: "the crew’s best weapon, as a mark of respect", offers: "to sign anything, unread"}
+      - {kind: Cerberus, reaction: wary, omen: "Three ties, badly knotted, have been dropped in a row.", activity: "passed over for promotion again, and bitter", want: "the crew’s best weapon, as a mark of respect", offers: "to accept nomination with no roll, and sign unread"}
     clock:
       - ${ambrus} seizes on passers-by as a practice audience. Applaud through his talk (a tick), or meddle in ${rehearsal} at -1.
       - The portraits in ${board} wake, and open the post to the crew. Signing saves both candidates and pays 10 TOKENS, for a DATA LOSS.
@@ -557,7 +556,7 @@ floor/premise/office:
 
   - title: A Matter of Degrees
     text: "**${abimbola}** is freezing, and wants the heating mended and turned up to 30 before the night shift. **${torvald}** is boiling, and wants it mended and turned down to 5."
-    brief: The heating has failed. Ask for ${abimbola}, who is the heap of cardigans. I should attend more closely, but the news is full of some crisis abroad, and I have savings.
+    brief: The heating has failed. Ask for ${abimbola}, who is the heap of cardigans. My college has been promising to look at mine since the Restoration, so you have my sympathy.
     secret: A crossed line makes the ${dial} set the interest rate of Belgium, which cannot take much more. Once the radiator and boiler are working, swapping its two wires will put both the floor and Belgium right.
     tags: [dial-tone]
     needs:
@@ -566,7 +565,7 @@ floor/premise/office:
       junction: {place: far, name: Junction room, draw: phone, text: "A dangling **telephone** weeps in Flemish."}
       abimbola: {person: Abimbola, kind: User, at: tundra, text: "is typing in mittens. Wants the heating at 30; offers her thickest cardigan (1 armour)."}
       torvald: {person: Torvald, kind: Hacker, at: tropics, text: "is standing in a bucket. Wants the heating at 5; offers a fan (1d6 damage)."}
-      spanner: {thing: long spanner, at: tundra, text: "A **${spanner}** for the heating is frozen fast. Thaw it by hugging (1 damage)."}
+      spanner: {thing: long spanner, at: tundra, text: "A frozen **${spanner}** mends the heating. Hug it free (1 damage), or wait a tick."}
       dial: {thing: thermostat, at: junction, goal: true, text: "The **${dial}** is dead until the radiator in ${tundra} and boiler in ${tropics} are mended."}
     clues:
       - {at: tundra, text: "A newspaper, worn as a shawl, reports another baffling week for Belgium."}
@@ -574,7 +573,7 @@ floor/premise/office:
       - {at: junction, text: "A wire marked HEATING runs into a socket marked BANK."}
     steps:
       - {at: tundra, text: "Thaw the ${spanner} and bleed the radiator. Its pipe leads to ${tropics}."}
-      - {at: tropics, text: "Free the valve with the ${spanner} (+FRC, or 3 damage from steam). ${torvald} says that the ${dial} is in ${junction}."}
+      - {at: tropics, text: "Free the valve with the ${spanner} (+FRC, or 3 damage; slowly, a tick). ${torvald} says the ${dial} is in ${junction}."}
       - {at: junction, text: "Set the ${dial} to 30 or 5, swap its wires (+TAC, or 3 damage), or demand a ransom by telephone."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "A parachute lies folded here, smelling of chips.", activity: "sent by Brussels to shoot anyone who looks chilly", want: "an oath that nobody will turn anything", offers: "army chocolate (heals 3)"}
@@ -583,8 +582,8 @@ floor/premise/office:
     clock:
       - Telexes from Belgium fill ${junction} knee deep. Work there takes -1 until they are shovelled out (a tick).
       - The caller in ${junction} finds an interpreter. Anyone who hears him out (a tick) learns the secret, and has +1 to swap the wires.
-      - ${abimbola} and ${torvald} storm into ${junction}, and both grab at the ${dial}. Hold them off (+FRC), or she sets it to 30.
-    outcome: "**Set 30:** ${abimbola} pays, and Belgium is ruined. **Set 5:** ${torvald} pays, and Belgium has a ruinous boom. **Swap the wires:** the heating settles at 20, so neither pays; Brussels sends 6 TOKENS. **Demand a ransom:** Brussels sends 12, and the first denizen met on the next floor is Belgian and hostile."
+      - ${abimbola} and ${torvald} storm into ${junction}, and both grab at the ${dial}. Hold them off (+FRC), or ${abimbola} sets it to 30.
+    outcome: "**Set 30:** ${abimbola} pays, and Belgium is ruined. **Set 5:** ${torvald} pays, and Belgium has a ruinous boom. **Swap the wires:** the heating settles at 20, so neither pays; Brussels sends 6 TOKENS. **Demand a ransom:** Brussels sends 12 TOKENS, and the first denizen met on the next floor is Belgian and hostile."
     late: ${abimbola} freezes to her chair, and Belgium devalues. Each of the crew loses 1 TOKEN on the exchange.
 
   - title: The Glass Slipper
@@ -600,7 +599,7 @@ floor/premise/office:
       okonkwo: {person: Okonkwo, kind: Manager, at: parade, text: "is declining to sit down. Wants ${pim} blamed for the photocopier; offers 4 TOKENS."}
       ghassan: {person: Ghassan, kind: Name Dragon, at: copier, text: "is nursing a hangover. Wants whispering; offers his evidence: the sitter wore high heels."}
       callipers: {thing: callipers, at: okonkwo, text: "${okonkwo} lends **${callipers}**, which match suspects to the ${copy}. She keeps well clear."}
-      copy: {thing: photocopy, at: copier, goal: true, text: "The **${copy}**, under the lid, shows a safety-pinned tail. Snatch it (+RFX, or 3 damage)."}
+      copy: {thing: photocopy, at: copier, goal: true, text: "The **${copy}** inside shows a safety-pinned tail. Snatch it (+RFX, or 3 damage; slowly, a tick)."}
     clues:
       - {at: wreck, text: "A blurred party snapshot shows two horned figures, one very tall."}
       - {at: parade, text: "A handbag holds cardboard horns and a spare safety pin."}
@@ -614,18 +613,18 @@ floor/premise/office:
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "Three people are agreeing on where they were last night.", activity: "denying everything in advance", want: "not to be measured", offers: "the news that ${okonkwo} led the conga at midnight"}
       - {kind: Server Daemon, reaction: friendly, omen: "A champagne cork bounces past.", activity: "bringing head office’s congratulations to an unknown sitter", want: "a name for the certificate", offers: "a glass each (heals 1)"}
-      - {kind: Cerberus, reaction: hostile, omen: "Something heavy is backing along the wall, hiding its tail.", activity: "furious at the rumours about its own tail", want: "one of the crew bitten, to deter gossip (1d6+1 damage)", offers: "to hold any suspect still for measuring"}
+      - {kind: Cerberus, reaction: hostile, omen: "Something heavy is backing along the wall, hiding its tail.", activity: "furious at the rumours about its own tail", want: "one of the crew bitten, to deter gossip (1d6+1 damage)", offers: "to hold ${okonkwo} still, so measuring her needs no roll"}
     clock:
       - ${okonkwo} has the evidence declared confidential. Taking anything out of ${copier} needs a forged chit (+TAC) or a tick.
       - ${pim} starts to believe that he did it. If asked before the parade, he now agrees to take the blame without a roll.
-      - ${okonkwo} summons ${pim} and ${ghassan} to ${parade}. Measuring her means dodging her stapler (+RFX, or 2 damage).
-    outcome: "**Name ${okonkwo}:** she is promoted far away, and ${pim} pays. **Name ${pim}:** she pays. He becomes Chief Engineer, but pays only if he agreed beforehand. **Name ${ghassan}:** ${pim} pays, but ${ghassan} dreads promotion, and attacks. **Confess yourselves:** head office sends 8 TOKENS and circulates the picture: -1 CRE on the next floor."
+      - ${okonkwo} summons ${pim} and ${ghassan} to ${parade}. She brandishes a stapler. Leave her unmeasured, or risk it (+RFX, or 2 damage).
+    outcome: "**Name ${okonkwo}:** she is promoted far away, and ${pim} pays. **Name ${pim}:** ${okonkwo} pays. ${pim} becomes Chief Engineer, but pays only if he agreed beforehand. **Name ${ghassan}:** ${pim} pays, but ${ghassan} dreads promotion, and attacks. **Confess yourselves:** head office sends 8 TOKENS and circulates the picture: -1 CRE on the next floor."
     late: ${pim} is sacked, and ${okonkwo} sends round a memo about standards. She stands to dictate it.
 
   - title: Many Hands
     text: "**${soojin}** needs ten quiet minutes to finish a program due at five, and wants her room defended. **${bright}**, sent to help, has found her ninety assistants and is hiring more."
     brief: A project is two years late and has more staff than Luxembourg. Ask for ${soojin}, who is the one working. If anybody offers you a lanyard, keep your hands in your pockets.
-    secret: ${bright} is a saboteur from Rival Systems, and has sunk three companies by helping. The recruits are innocent. Once they are all gathered, showing them any two clues can turn them on him.
+    secret: ${bright} is a saboteur from Rival Systems, and has sunk three companies by helping. The recruits are innocent. Once they are all gathered, telling them the truth can turn them on him.
     tags: [dial-tone]
     needs:
       keep: {place: near, name: Project room, draw: terminal, text: "Recruits crowd one **terminal**, asking quick questions."}
@@ -648,12 +647,12 @@ floor/premise/office:
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "New shoes squeak, and someone asks where the toilets are.", activity: "on their way to help ${soojin}", want: "to be told what to do", offers: "+1 to hold off their colleagues"}
       - {kind: Bug, number: 6, reaction: hostile, omen: "Six tiny lanyards lie chewed through.", activity: "freshly written by the new assistants", want: "any item to ruin", offers: "the news that ${bright} feeds them"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You are ninety-first in the queue. Your question matters to us.”", activity: "queueing to ask ${soojin} the way home", want: "one quick question, which will cost her half her bonus", offers: "to put one wave on hold"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You are ninety-first in the queue. Your question matters to us.”", activity: "queueing to ask ${soojin} the way home", want: "one quick question, which will cost her half her bonus", offers: "to put one wave on hold, stopping it with no roll"}
     clock:
       - The applicants in ${belfry} insist on holding the ladder. Climbing takes -1 until they are given something else to do.
       - ${bright} hires faster. An extra wave will hit ${keep}, unless the crew posts a NO VACANCIES sign in ${stall}.
       - ${bright} leads every recruit to ${keep} for a short team meeting. ${soojin} is one line from the end.
-    outcome: "**Hold the room:** ${soojin} finishes and pays; ${bright} joins her next project. **Stand aside:** he pays, and the program slips to 1994. **Unmask him:** the recruits carry him off, shedding his 5 TOKENS. Their cheering makes her a minute late, so there is no bonus."
+    outcome: "**Hold the room:** ${soojin} finishes and pays; ${bright} joins her next project. **Stand aside:** ${bright} pays, and the program slips to 1994. **Unmask him:** the recruits carry him off, shedding his 5 TOKENS. Their cheering makes ${soojin} a minute late, so there is no bonus."
     late: ${soojin}’s program slips to 1994. A recruit follows the crew downstairs, and spoils their first roll (-1) by helping.
 
   - title: Eight Score Draws
@@ -667,20 +666,20 @@ floor/premise/office:
       tower: {place: far, name: Chair store, draw: chair, text: "A **tower of swivel chairs** creaks."}
       adeyemi: {person: Adeyemi, kind: Phantom, at: cloaks, text: "is impersonating a coat. Wants to be worn past the typists; offers 3 PARITY BITS."}
       concha: {person: Concepción, kind: User, at: revels, text: "is ordering a second yacht. Wants ${adeyemi}, who has her winnings; offers 3 TOKENS."}
-      toffees: {thing: toffees, at: adeyemi, text: "${adeyemi} apologises aloud to everyone. Each of his three **${toffees}** silences him for one room."}
-      tin: {thing: biscuit tin, at: tower, goal: true, text: "The **${tin}** on top (+RFX, or 3 damage) holds a savings book in ${adeyemi}’s name."}
+      toffees: {thing: toffees, at: adeyemi, text: "${adeyemi} keeps apologising (-1 to sneak). His three **${toffees}** silence him for one room each."}
+      tin: {thing: biscuit tin, at: tower, goal: true, text: "The **${tin}** above holds ${adeyemi}’s savings book. Climb (+RFX, or 3 damage; slowly, a tick)."}
     clues:
       - {at: cloaks, text: "A pocket holds a worn tract, THE FOLLY OF GAMBLING."}
       - {at: revels, text: "A newspaper advert says “Saved since 1961? You’d have two jackpots!”"}
       - {at: tower, text: "A postcard to ${adeyemi} begins “To our largest depositor”."}
     steps:
       - {at: cloaks, text: "Put ${adeyemi} on and take the ${toffees}. His ${tin} is in ${tower}, but he must first sign out in ${revels}."}
-      - {at: revels, text: "Dodge the typewriters (+RFX, or 2 damage), and keep ${concha} talking while a sleeve signs out."}
+      - {at: revels, text: "Dodge the typewriters (+RFX, or 2 damage) or await a lull (a tick). Distract ${concha} while a sleeve signs out."}
       - {at: tower, text: "Get the ${tin}. Sneak ${adeyemi} away (+RFX, or he is caught), hand him over, or read his savings book aloud."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "A conga line is coming, with very expensive maracas.", activity: "spending their winnings on credit", want: "to try on the crew’s coats", offers: "champagne (heals 2 each)"}
       - {kind: Manager, reaction: hostile, omen: "Someone is typing with one finger, and swearing.", activity: "clutching twelve very frank resignation letters", want: "one letter typed (a tick)", offers: "the news that a building society keeps ringing ${adeyemi}"}
-      - {kind: Cerberus, reaction: neutral, omen: "A final demand lies here, with three sets of toothmarks.", activity: "following ${adeyemi}’s scent with the bill for the yacht", want: "his PARITY BITS, as a deposit", offers: "to keep ${concha} busy with the paperwork"}
+      - {kind: Cerberus, reaction: neutral, omen: "A final demand lies here, with three sets of toothmarks.", activity: "following ${adeyemi}’s scent with the bill for the yacht", want: "all the crew’s TOKENS, as a deposit", offers: "to keep ${concha} busy, so sneaking away needs no roll"}
     clock:
       - ${adeyemi} starts sobbing with guilt. Until he is comforted (a tick), anyone wearing him drips, and has -1 to sneak.
       - The yacht dealer rings about the money. ${concha} grows anxious, and has it announced that she will pay 8 TOKENS for ${adeyemi}.
@@ -714,11 +713,11 @@ floor/premise/office:
     encounters:
       - {kind: Manager, reaction: neutral, omen: "A stranger’s voice asks which corner gets the sun.", activity: "moving in a pot plant for an insurance firm", want: "to know when the old lot are leaving", offers: "a policy that cancels the next 3 damage"}
       - {kind: Daemon, number: 2, reaction: friendly, omen: "A sea shanty drifts over, sung very high.", activity: "paddling an in-tray through the suds", want: "a push towards ${muster}", offers: "water wings, worth +1 in foam"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three heaps of foam advance in a row, growling.", activity: "hired by ${tuilagi} to clear out stragglers", want: "a better wage: all the crew’s TOKENS", offers: "to change sides at the roll call"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three heaps of foam advance in a row, growling.", activity: "hired by ${tuilagi} to clear out stragglers", want: "a better wage: all the crew’s TOKENS", offers: "to change sides, so exposing him needs no roll"}
     clock:
       - The foam reaches the ceiling in ${deep}. Rolls there take -1. ${hesper} types on, breathing through a straw.
       - The staff in ${muster} grow cold and mutinous. Any complaint against ${tuilagi} now has +1.
-      - ${tuilagi} starts the roll call in ${muster}, and tries to tip ${hesper} from her chair. Stopping him takes a roll +FRC.
+      - ${tuilagi} starts the roll call in ${muster}, and tries to tip ${hesper} from her chair. Let him, or block him (+FRC, or 2 damage).
     outcome: "**Stand her up:** ${tuilagi} pays, and evicts the whole staff. **Expose him:** the staff throw him into the foam, with the crew’s fee still in his pocket. ${hesper} pays, and finishes her sentence."
     late: ${hesper} is washed from her seat at last, and ${tuilagi} evicts the staff. The new tenants sell flood insurance.
 
@@ -734,22 +733,22 @@ floor/premise/office:
       mehmet: {person: Mehmet, kind: User, at: ledgers, text: "is dozing on the 7 key. Wants real coffee for everyone; offers 7 TOKENS."}
       bo: {person: Bo, kind: Daemon, at: urn, text: "is watering the urn. Wants all real coffee destroyed; offers a bun each (heals 3)."}
       cocoa: {thing: cocoa, at: bo, text: "${bo}’s **${cocoa}** puts anything to sleep. Pay 1 TOKEN, or promise to hurt no Bugs."}
-      bug: {thing: coffee Bug, at: nest, goal: true, text: "The sleepless **${bug}** (3 HP, 3 dmg) clutches a tin. Only ${cocoa}, from ${urn}, stops it."}
+      bug: {thing: coffee Bug, at: nest, goal: true, text: "The sleepless **${bug}** (3 HP, 3 dmg) clutches a tin. Fight, or use ${cocoa} from ${urn}."}
     clues:
       - {at: ledgers, text: "Ten years of accounts are all dated one night in 1979."}
       - {at: urn, text: "Thirty coffee mugs are wrapped in redundancy notices from 1979."}
       - {at: nest, text: "A label says “Take it away. They work themselves jobless. ${bo}.”"}
     steps:
       - {at: ledgers, text: "Wake ${mehmet}. The scorched footprints lead to ${nest}, but he advises getting ${cocoa} from ${urn} first."}
-      - {at: urn, text: "Get a mug of ${cocoa} from ${bo}, to use as bait."}
-      - {at: nest, text: "Bait the ${bug} (+RFX, or it runs you over for 2 damage). Give ${mehmet} the tin, one spoonful or nothing."}
+      - {at: urn, text: "Get ${cocoa} from ${bo}, as bait. She mutters that one spoonful of real coffee is safe, and plenty."}
+      - {at: nest, text: "Bait the ${bug} (+RFX, or 2 damage; patiently, a tick). Give ${mehmet} the tin, one spoonful or nothing."}
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "Tiny teeth are chattering, much too fast.", activity: "twitching after licking up spilt grounds", want: "a sniff of the tin", offers: "+1 to any roll in ${nest}"}
       - {kind: Manager, reaction: friendly, omen: "Someone is licking envelopes, and whistling.", activity: "addressing thirty brown envelopes, just in case", want: "everybody to have a nice strong cup", offers: "2 TOKENS towards the hunt"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This is your alarm call. This is your alarm call.”", activity: "following the first smell of home in years", want: "the ${bug} as a pet, which ${bo} will not forgive", offers: "to put either ${mehmet} or ${bo} on hold"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This is your alarm call. This is your alarm call.”", activity: "following the first smell of home in years", want: "the ${bug} to keep, once caught, which forfeits ${bo}’s buns", offers: "to put ${mehmet} on hold after one spoonful, with no roll"}
     clock:
       - ${bo} grows suspicious of hunters. Her ${cocoa} now costs 2 TOKENS, and she believes no promise without a roll +CRE.
-      - The scorch marks in ${nest} catch fire. Anyone entering must jump them (+RFX, or 2 damage).
+      - The scorch marks in ${nest} catch fire. Anyone entering must jump them (+RFX, or 2 damage) or stamp them out (a tick).
       - ${mehmet} sleepwalks into ${nest} with a kettle. ${bo} follows, and rams anyone who hands him the whole tin (2 damage).
     outcome: "**Give him the tin:** ${mehmet} pays, and half the staff are sacked by morning. **Give him nothing:** ${bo} destroys the coffee and pays, and the accounts are late. **One spoonful** (+TAC, or he works himself out of a job and pays nothing): he finishes the accounts and pays 3 TOKENS. ${bo} destroys the rest, and pays."
     late: The floor sleeps through its accounts. The yawning is catching, and the crew has -1 on its first roll downstairs.
@@ -766,25 +765,25 @@ floor/premise/office:
       wiremu: {person: Wiremu, kind: User, at: earth, text: "is panting underground. Wants to outlast the hunt; offers his holiday pay, 7 TOKENS."}
       araminta: {person: Araminta, kind: Manager, at: meet, text: "is braying orders. Wants ${wiremu} caught; offers 4 TOKENS and the crew’s freedom."}
       balls: {thing: aniseed balls, at: wiremu, text: "Hounds nip dawdlers (1 damage). Each of ${wiremu}’s three **${balls}** decoys them for one room."}
-      bag: {thing: saddlebag, at: araminta, goal: true, text: "${araminta}’s perfumed **${bag}** hides her time sheets. Cut it loose (+RFX, or 3 damage)."}
+      bag: {thing: saddlebag, at: araminta, goal: true, text: "${araminta}’s perfumed **${bag}** hides her time sheets. Snatch it (+RFX, or 3 damage; slyly, a tick)."}
     clues:
       - {at: earth, text: "An agency’s register lists one temp as “out since 1977”."}
       - {at: ford, text: "Dozens of empty bottles of temp-scent remover are labelled “${araminta}”."}
       - {at: meet, text: "The Master’s name card covers an older one: “Hello, I’m covering today!”"}
     steps:
       - {at: earth, text: "The hounds give tongue. Bolt for ${ford} with ${wiremu} (+RFX, or 2 damage), or throw one of the ${balls}."}
-      - {at: ford, text: "Swim to lose the scent (+FRC, or drop an item). ${wiremu} suggests hiding in ${meet}, where nobody will look."}
+      - {at: ford, text: "Swim (+FRC, or drop an item) or wade (a tick). ${wiremu} suggests hiding in ${meet}, where nobody will look."}
       - {at: meet, text: "Pose as grooms and steal the ${bag}, which ${araminta} never lets hounds near. The pack chases everyone to ${ford}."}
       - {at: ford, text: "Hold out until dusk (+FRC twice, 2 damage a miss), give up ${wiremu}, or let the hounds rip the ${bag}."}
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "Graduates are baying somewhere behind.", activity: "running ahead of the pack, noses down", want: "a temp, or a written reference each (a tick)", offers: "the news that ${araminta}’s scent makes them oddly hungry"}
       - {kind: Hacker, reaction: friendly, omen: "A placard says HUNTING IS BAD PRACTICE.", activity: "sabotaging the hunt with a kipper", want: "a TOKEN for the cause", offers: "a false trail, worth +1 to flee or hide"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three deep voices take up the cry, in harmony.", activity: "running as lead hound", want: "one of the crew to catch and shake (a DATA LOSS)", offers: "to hold back the pack for one roll"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three deep voices take up the cry, in harmony.", activity: "running as lead hound", want: "one of the crew to catch and shake (a DATA LOSS)", offers: "to hold back the pack, sparing one roll to hold out"}
     clock:
       - ${araminta} posts beaters round ${meet}. Getting in takes a convincing “Tally-ho!” (+CRE) or one of the ${balls}.
       - ${wiremu} turns his ankle. Whoever carries him has -1 RFX, unless it is strapped up (a tick).
       - Dusk is minutes away. ${araminta} rides into ${ford} with the whole field, and the hounds close every door.
-    outcome: "**Hold out:** dusk falls, and ${wiremu} pays. **Give him up:** ${araminta} pays, and he is made permanent, screaming. **Let them rip it:** the pack chases ${araminta} off the floor. Nobody is left to sign for ${wiremu}’s holiday pay, but the crew keeps her riding crop (1d6+1 damage)."
+    outcome: "**Hold out:** dusk falls, and ${wiremu} pays. **Give him up:** ${araminta} pays, and ${wiremu} is made permanent, screaming. **Let them rip it:** the pack chases ${araminta} off the floor. Nobody is left to sign for ${wiremu}’s holiday pay, but the crew keeps her riding crop (1d6+1 damage)."
     late: ${wiremu} is caught and made permanent. One hound follows the crew downstairs, and its baying costs a tick.
 
   - title: Passing the Buck
@@ -804,11 +803,10 @@ floor/premise/office:
     clues:
       - {at: stable, text: "Outgrown collars hang in a row. The first would fit a mouse."}
       - {at: legal, text: "A ledger logs ninety transfers, each with a larger antler measurement."}
-      - {at: inquiry, text: "The charge sheet began “One light left on. An apology will do.”"}
+      - {at: inquiry, text: "The charge sheet began “${prosper} left one light on. Apologies accepted.”"}
     steps:
       - {at: stable, text: "${prosper} says “Hold this”, and the ${buck} is the crew’s. He suggests trying ${yevgenia}, in ${legal}."}
-      - {at: legal, text: "Push it through the hedge (+FRC, or 2 damage). ${yevgenia} passes it back, bigger, and proves that it is ${prosper}’s."}
-      - {at: stable, text: "Corner ${prosper}. He passes it back, bigger still, and admits that it can only be stopped in ${inquiry}."}
+      - {at: legal, text: "Skirt the hedge (a tick), or take 2 damage. ${yevgenia} returns the ${buck}, bigger, and recommends owning up in ${inquiry}."}
       - {at: inquiry, text: "Borrow the ${sign}. Plant it on someone (+RFX, or 3 damage from antlers), or hold it and own up."}
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "Three voices are saying “Not my department” in turn.", activity: "avoiding anything with antlers", want: "a signed note that they were elsewhere", offers: "the news that the ${buck} once fitted in an envelope"}
@@ -823,13 +821,13 @@ floor/premise/office:
 
   - title: Team Building
     text: "**${jolyon}**, a trainer, wants volunteers for three team exercises before five, and pays on completion. **${makoa}**, who guards the staff Christmas club, has never been invited to anything."
-    brief: A trainer called ${jolyon} is paying people to attend his course, which is the wrong way round but very welcome. It builds trust, apparently. He asked whether any of you have fingerprints.
+    brief: A trainer called ${jolyon} is paying people to attend his course, which is the wrong way round but very welcome. It builds trust, apparently. I went on one once, and we built a raft.
     secret: There is no course. ${jolyon} is a burglar, and his exercises are a robbery of the Christmas club. The crew ties up the guard and cracks the safe, then stands with eyes shut while he leaves with the ${sack}.
     tags: [cerberus]
     needs:
       class: {place: near, name: Training room, draw: picture, text: "A **flip chart** says THERE IS NO “I” IN ALIBI."}
-      post: {place: middle, name: Guard post, draw: chair, text: "A lonely **guard’s chair** faces a laundry hatch."}
-      strong: {place: far, name: Strongroom, draw: safe, text: "Sparking tinsel festoons a **safe**."}
+      post: {place: middle, name: Knots workshop, draw: chair, text: "A lonely **guard’s chair** faces a laundry hatch."}
+      strong: {place: far, name: Listening workshop, draw: safe, text: "Sparking tinsel festoons a **safe**."}
       jolyon: {person: Jolyon, kind: Hacker, at: class, text: "is enthusing, in a striped jumper. Wants three team exercises completed; offers 8 TOKENS."}
       makoa: {person: Makoa, kind: Sysop, at: post, text: "is playing patience. Wants company, and the Christmas club safe; offers his truncheon (1d6+1 damage)."}
       kit: {thing: course kit, at: jolyon, opens: sack, text: "${jolyon}’s **${kit}** holds rope, blindfolds and a stethoscope “for listening skills”."}
@@ -841,13 +839,12 @@ floor/premise/office:
     steps:
       - {at: class, text: "Take the ${kit}. The exercises are Knots in ${post}, Listening in ${strong}, and a Trust Fall back in ${post}."}
       - {at: post, text: "Knots: tie ${makoa} to his chair (+CRE, or a tick). He is thrilled to be included."}
-      - {at: class, text: "Optional: ask ${jolyon} for an advance of 3 TOKENS (+CRE, or a tick)."}
-      - {at: strong, text: "Listening: duck the tinsel (+RFX, or 2 damage), open the safe and fetch the “training weight”, a ${sack}."}
+      - {at: strong, text: "Listening: unplug the tinsel (a tick) or duck it (+RFX, or 2 damage). Fetch the “training weight”, a ${sack}."}
       - {at: post, text: "Trust Fall: surrender the ${sack} and wear blindfolds, run off with it, or make ${jolyon} fall first."}
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two voices are listing what their children want for Christmas.", activity: "on their way to pay into the Christmas club", want: "reassurance that it is well guarded", offers: "the news that this floor has no training budget"}
       - {kind: Daemon, number: 2, reaction: hostile, omen: "Muffled counting has reached ninety thousand.", activity: "still blindfolded from ${jolyon}’s last course, and lashing out", want: "permission to look", offers: "the news that he left with their payroll"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three sticky name badges say HELLO, HELLO, HELLO.", activity: "sniffing for burglars, and finding the crew", want: "a signed confession, and a 2 TOKEN fine each", offers: "to lie across the laundry hatch, so nobody escapes"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three sticky name badges say HELLO, HELLO, HELLO.", activity: "sniffing for burglars, and finding the crew", want: "a signed confession, and all the crew’s TOKENS as a fine", offers: "to block the laundry hatch, so ${jolyon} falls with no roll"}
     clock:
       - An alarm starts in ${strong}. ${jolyon} has called this the Stress Module. Smother it (+TAC), or work there at -1.
       - ${makoa} starts to wonder what the course is for. Reassure him (+CRE), or confide in him for +1 against ${jolyon}.
@@ -873,19 +870,18 @@ floor/premise/office:
       - {at: gallery, text: "An old payroll, used as wrapping, has “Cleaner” torn off the bottom."}
       - {at: furnace, text: "Nine yearly notes, never sent, begin “Sorry to bother you, but”."}
     steps:
-      - {at: track, text: "Take the ${cheques}, and back a losing tortoise (+TAC, or a tick). ${fenella} suggests ${furnace} and ${gallery} next."}
-      - {at: furnace, text: "Before or after step 3: shovel cheques into the furnace (+FRC, or 2 damage). ${bayar} watches each one go."}
-      - {at: gallery, text: "Before or after step 2: overpay for the sculpture (+CRE, or it falls on the bidder for 3 damage)."}
-      - {at: furnace, text: "The ${reserve} unlocks. Burn it, pocket it (+RFX, or ${fenella} attacks), or pay it to ${bayar}."}
+      - {at: track, text: "Take the ${cheques}, and back a losing tortoise (+TAC, or a tick). ${fenella} suggests ${gallery} next, then ${furnace}."}
+      - {at: gallery, text: "Overpay for the toppling sculpture. Bid from under it (+CRE, or 3 damage), or by post (a tick)."}
+      - {at: furnace, text: "Burn the remaining cheques to unlock the ${reserve}. Burn that too, pocket it (+RFX, or ${fenella} attacks), or pay ${bayar}."}
     encounters:
       - {kind: Server Daemon, reaction: friendly, omen: "Coins jingle closer, with a cheerful cry of “Good news!”", activity: "bringing ${fenella} an unexpected refund", want: "someone to sign for it and say nothing", offers: "the refund, 3 TOKENS"}
       - {kind: Phantom, reaction: hostile, omen: "Somebody has been round switching off the lights.", activity: "enforcing an economy drive from 1973", want: "one item handed in for reuse", offers: "the news that cleaning has cost nothing for years"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please insert more money. Please insert all of the money.”", activity: "raising its fare home", want: "all the TOKENS that the crew has, or earns here", offers: "to put midnight on hold, so that no form is needed"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Please insert more money. Please insert all of the money.”", activity: "raising its fare home", want: "every TOKEN in the crew’s pockets, and no cheques", offers: "to put midnight on hold, so that no form is needed"}
     clock:
       - Word of a big spender reaches ${gallery}, and rival bidders push prices up. Overpaying there now has +1.
       - ${bayar} faints from hunger in ${furnace}. Any food or healing revives him, and he lets slip that he is “between pay days”.
       - ${fenella} runs into ${furnace} as midnight starts to strike. Anything but burning needs a form filled in at speed (+TAC, or 2 damage).
-    outcome: "**Burn it:** ${fenella} pays, and has the same surplus next year. **Pocket it:** the notes change into 10 TOKENS, and she is sacked. **Pay ${bayar}:** the books balance for good, but his arrears swallow the crew’s fee. He hands over his mop, and goes out to dinner."
+    outcome: "**Burn it:** ${fenella} pays, and has the same surplus next year. **Pocket it:** the notes change into 10 TOKENS, and ${fenella} is sacked. **Pay ${bayar}:** the books balance for good, but his arrears swallow the crew’s fee. He hands over his mop, and goes out to dinner."
     late: ${fenella} ends the year in credit and is demoted. To economise, her successor stops buying ${bayar} soap.
 
   - title: Borrowed Time
@@ -899,27 +895,26 @@ floor/premise/office:
       shop: {place: far, name: Pawnshop, draw: shelf, text: "Bottled hours fill a pawnbroker’s **shelves**."}
       itzel: {person: Itzel, kind: User, at: rush, text: "is writing with both hands. Wants an hour borrowed from ${evander}; offers 7 TOKENS."}
       evander: {person: Evander, kind: Phantom, at: shop, text: "is in no hurry. Wants guarantors for ${itzel}; offers an hour on credit."}
-      glass: {thing: hourglass, at: evander, goal: true, text: "${evander} lends an **${glass}** to whoever signs. It adds an hour to the clock in ${punch}."}
-      roll: {thing: tally roll, at: punch, text: "Adding time unwinds the clock’s **${roll}** of debts. Grab it (+RFX, or 3 damage)."}
+      glass: {thing: hourglass, at: evander, goal: true, text: "${evander} lends guarantors an **${glass}**. It adds an hour to the clock in ${punch}."}
+      roll: {thing: tally roll, at: punch, text: "Adding time unwinds the clock’s **${roll}** of debts. Grab it (+RFX, or 3 damage; slowly, a tick)."}
     clues:
       - {at: rush, text: "A month of sandwiches lies here, each abandoned half eaten."}
       - {at: punch, text: "A thin tube runs from the lunch dial towards ${shop}."}
       - {at: shop, text: "An uncorked bottle of time smells of egg sandwiches."}
     steps:
       - {at: rush, text: "Agree terms with ${itzel}. The lender is in ${shop}, and the punch clock is in ${punch}."}
-      - {at: shop, text: "Sign for the ${glass}. ${evander} calls the small print a formality."}
-      - {at: punch, text: "Pour. ${itzel} gets her hour, but the ${roll} bills the crew forty years’ interest, payable now in ${shop}."}
-      - {at: rush, text: "Optional: have ${itzel} check the sums on the ${roll}, for +1 against ${evander}."}
+      - {at: shop, text: "Sign for the ${glass}. ${evander} calls the interest, forty years, a formality."}
+      - {at: punch, text: "Pour ${itzel}’s hour. The ${roll} bills the crew forty years, payable in ${shop}, and shows that ${evander} owes ninety."}
       - {at: shop, text: "Serve the time, sign over ${itzel}’s weekends, or read ${evander}’s own debt off the ${roll} (+TAC, or he attacks)."}
     encounters:
       - {kind: User, number: 2, reaction: neutral, omen: "Two people are hiccuping at a run.", activity: "bolting their lunch", want: "to know where the time goes", offers: "half a sandwich each (heals 1)"}
       - {kind: Daemon, number: 2, reaction: hostile, omen: "A small voice asks if anyone can spare a minute.", activity: "mugging passers-by for ${evander}", want: "a moment of the crew’s time (a tick)", offers: "the news that he has never bought any stock"}
-      - {kind: CRO Dial Tone, reaction: wary, omen: "“At the third stroke, you will be overdue.”", activity: "working off its own debt as ${evander}’s bailiff", want: "a year of it taken on (a DATA LOSS)", offers: "to speak the true time, proving any claim against him"}
+      - {kind: CRO Dial Tone, reaction: wary, omen: "“At the third stroke, you will be overdue.”", activity: "working off its own debt as ${evander}’s bailiff", want: "a year of it taken on (a DATA LOSS)", offers: "to speak the true time, so reading his debt needs no roll"}
     clock:
       - A queue forms to clock out in ${punch}. Jumping it takes a good excuse (+CRE) or 1 TOKEN.
       - ${evander} starts collecting from anyone who has signed. They turn grey, and have -1 RFX until the debt is settled.
       - ${itzel} hurries into ${shop} with her finished report. ${evander} bolts the doors.
-    outcome: "**Serve the time:** each of the crew takes a DATA LOSS, and ${itzel} pays. **Sign over her weekends:** only ${evander} pays, 4 TOKENS. **Read out his debt:** he crumbles to sand. Her hour goes too, so she cannot pay, but the crew keeps a bottle that skips three ticks."
+    outcome: "**Serve the time:** each of the crew takes a DATA LOSS, and ${itzel} pays. **Sign over her weekends:** only ${evander} pays, 4 TOKENS. **Read out his debt:** he crumbles to sand. ${itzel}’s hour and report go too, so she cannot pay, but the crew keeps a bottle that skips three ticks."
     late: ${evander} gets ${itzel}’s weekends in the end. He also docks the crew, whose next floor begins with an extra tick.
 
   - title: Matrix Management
@@ -934,7 +929,7 @@ floor/premise/office:
       gulnara: {person: Gulnara, kind: Manager, at: east, text: "is delegating to a cactus. Wants loyal staff building in ${site}; offers 6 TOKENS."}
       thaddeus: {person: Thaddeus, kind: Manager, at: west, text: "is rallying the dummies. Wants loyal staff demolishing in ${site}; offers 6 TOKENS."}
       camera: {thing: instant camera, at: gulnara, text: "${gulnara} lends an **${camera}**. Both managers accept photographs as proof of work."}
-      chart: {thing: staff chart, at: site, goal: true, text: "A blank **${chart}**, due at five, is bricked in. Dig it out (+FRC, or 2 damage)."}
+      chart: {thing: staff chart, at: site, goal: true, text: "A blank **${chart}**, due at five, is bricked in. It says LOOPS PERMITTED."}
     clues:
       - {at: east, text: "Twenty leaving cards are pinned above a calendar with today ringed."}
       - {at: west, text: "A returned form says “Dummies do not count. Final warning.”"}
@@ -942,16 +937,15 @@ floor/premise/office:
     steps:
       - {at: east, text: "Sign on with ${gulnara} and take the ${camera}. A tannoy calls the crew to its other job, in ${west}."}
       - {at: west, text: "Sign on with ${thaddeus}, explaining the ${camera} (+CRE, or he docks 2 TOKENS). He needs the ${chart} from ${site}."}
-      - {at: site, text: "Dig out the ${chart}. Photograph the wall up, then down (+TAC, or it falls for 3 damage)."}
-      - {at: east, text: "Show ${gulnara} the right photograph. Delighted, she books the crew’s appraisal in ${west}."}
+      - {at: site, text: "Photograph the wall up, then down (+TAC, or 3 damage; slowly, a tick). Take the freed ${chart} to ${west}."}
       - {at: west, text: "Fill in the ${chart}. Report to one manager, fool both (+CRE, or neither pays), or put each under the other."}
     encounters:
       - {kind: User, number: 2, reaction: wary, omen: "Two people tiptoe past, carrying their shoes.", activity: "deserting, one from each department", want: "not to be mentioned", offers: "the news that they were the last staff left"}
       - {kind: Name Dragon, reaction: hostile, omen: "A large voice counts the crew, and then counts it again.", activity: "finding the crew on two payrolls", want: "a TOKEN each to lose the page", offers: "the news that staff charts may go in circles"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You have a call waiting. You have another call waiting.”", activity: "needing a manager’s signature to go home", want: "one of the crew’s two jobs, with its pay", offers: "to keep either manager on hold during the appraisal"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“You have a call waiting. You have another call waiting.”", activity: "needing a manager’s signature to go home", want: "someone to work its notice (a DATA LOSS)", offers: "to keep one manager on hold, so fooling both needs no roll"}
     clock:
       - Both managers keep telephoning ${site} for progress. Someone must answer in two voices (+CRE), or work there takes a tick longer.
       - ${thaddeus} suspects a rival, and raises his offer by 2 TOKENS. He asks the crew to swear that there is nobody else.
-      - ${gulnara} arrives in ${west}, which is double-booked. Only the dummies hide her from ${thaddeus}.
+      - ${gulnara} arrives in ${west}, which is double-booked for both appraisals. Only the dummies hide her from ${thaddeus}. Each asks to see a photograph.
     outcome: "**Report to one:** that manager pays, and the other is deleted. **Fool both:** both pay, but the ${chart} is rejected and both are deleted. **Put each under the other:** both live. Needing no staff, they pay nothing, but each writes a reference worth one reroll."
     late: ${gulnara} and ${thaddeus} are deleted at five. The wall is listed as a historic ruin.

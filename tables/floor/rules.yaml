@@ -106,7 +106,7 @@ floor/rooms/firewall:
       key: den
       furniture: [kennel, sack, barrel]
       shapes: [round, octagon, apse]
-      rule: Taking its hoard (${2d6} TOKENS) brings Cerberus in two ticks.
+      rule: The dog’s bed hides ${2d6} more TOKENS. Stealing them brings Cerberus in two ticks.
       tags: [keep]
     6: {text: Camera office, furniture: [console, screen, tape-drive, chair]}
 
@@ -172,7 +172,7 @@ floor/feature:
   - {text: red}
 
 # Tags: `boss` can be the third encounter, `unique` stocks one room at most, `card` carries an ACCESS CARD.
-# `as_boss` takes the place of its notes when a premise gives it a want of its own.
+# A boss’s entry prints its `threat`, or else its notes. One tagged `toll` drops that when a premise gives it a want.
 # A denizen tagged with its own name is not both of the first two encounters.
 floor/denizen:
   dice: 2d6
@@ -183,8 +183,8 @@ floor/denizen:
       armour: 1
       damage: 1d6+1
       notes: "Takes a TOKEN each as toll, unless it is the boss."
-      as_boss: No toll buys it off.
-      tags: [boss]
+      threat: Takes a TOKEN each as toll.
+      tags: [boss, toll]
     3: {text: Name Dragon, hp: 8, damage: 1d6, notes: Curious. Logs names and deeds., tags: [name-dragon]}
     4: {text: Phantom, hp: 7, damage: 1d6, notes: Old process minding an outside line., tags: [phantom]}
     5:
@@ -205,16 +205,16 @@ floor/denizen:
       key: dial-tone
       hp: 15
       damage: 1d6+1
-      notes: "Opens a fight with a tone (+TAC): 7–9, dazed; 6 or less, DATA LOSS."
+      notes: "Opens a fight with a tone (+TAC): 7 to 9, dazed; 6 or less, DATA LOSS."
       tags: [boss, unique]
 
 floor/errand:
   dice: d6
   rows:
-    1: with the mail
+    1: delivering mail
     2-3: fetching files
     4-5: doing sums
-    6: on network business
+    6: tending the network
 
 floor/activity/any:
   - waiting for a print job
@@ -271,14 +271,16 @@ floor/clock:
     name: CYBERCLOCK
     start: 10
     omen: 1
+    deadline: 14
     dice: d6
-    rule: "**Tick** (subtract 1d6) for a new room, a step, an uproar, or crossing three known rooms. On 0 or 1, show the **omen** and hold at 1. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track."
+    rule: "**Tick** (subtract 1d6) for a new room, a step, a loud noise, or crossing three known rooms. On 0 or 1, show the **omen** and hold at 1. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A reset restarts one."
   - text: underclock
     name: UNDERCLOCK (by Arnold K.)
     start: 20
     omen: 3
+    deadline: 24
     dice: d6!
-    rule: "**Tick** (subtract 1d6, rolling again on a 6) for a new room, a step, an uproar, or crossing three known rooms. 0 becomes 3. On 3, show the **omen**. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track."
+    rule: "**Tick** (subtract 1d6, rolling again on a 6) for a new room, a step, a loud noise, or crossing three known rooms. 0 becomes 3. On 3, show the **omen**. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A reset restarts one."
 
 # Rules tagged `public` are on the players’ copy too.
 floor/rule:
@@ -292,10 +294,10 @@ floor/rule:
     rule: Roll +FRC to hit for 3 damage, or the weapon’s, less armour. Foes never roll; on your 9 or less they hit. The crew has 6 HP each; at 0, wake next room with 1 HP and a level of DATA LOSS. At three levels, a mind cannot go home. Fleeing is a roll +RFX. The dazed lose their action.
     tags: [public]
   - text: Money
-    rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a wound or loss on the way between floors. An item that affects “one” thing works once.
+    rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a wound or loss on the way between floors, or buys a reroll. An item that affects “one” thing works once.
     tags: [public]
   - text: Costs
-    rule: A 7–9 costs a tick, 1 damage or a TOKEN, or brings a wanderer from the Denizens. To reset the clock is to restart its present track.
+    rule: A 7–9 costs a tick, 1 damage or a TOKEN, or brings a wanderer from the Denizens. A hazard can be crept past for a tick.
   - text: The key
     rule: The first line is seen at once; ! is what meddling does. A secret door takes a hint or +TAC. “(+RFX, or 2 damage)” is a roll and what a miss costs. “A clue” is any ? not yet found.
 
@@ -306,7 +308,7 @@ floor/wording:
   - text: finale
     rule: "**The boss comes.**"
   - text: deadline
-    rule: Starts after the boss, and stops when the last step begins. Its omen is a last call from the crew’s contact.
+    rule: Starts after the boss’s track, and stops when the last step begins. Its omen is a last call from the crew’s contact.
   - text: late
     rule: Out of time, or the crew leaves
   - text: files

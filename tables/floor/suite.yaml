@@ -8,7 +8,7 @@ floor/room/suite/hot-tub:
     secret: A robe gives +1 to bluff. Its pager spoils all sneaking.
     draw: coat
   - text: A **loan shark** circles with a waterproof chequebook.
-    secret: It lends 3 TOKENS. Repay 4 before leaving, or take 1d6 damage.
+    secret: The shark lends 3 TOKENS. Repay 4 before leaving, or take 1d6 damage.
     draw: fish
     tags: [hazard]
   - text: Bubbles rise by size. A **dial** says BUBBLE SORT.
@@ -28,7 +28,7 @@ floor/room/suite/hot-tub:
     secret: For 1 TOKEN he tells who is in any two rooms.
     draw: figure
   - text: Every lounger is reserved with a striped **towel**.
-    secret: One comes loose. Foes leave its wearer alone for two rounds, once.
+    secret: Foes leave a towel’s wearer alone for two rounds, once.
     draw: coat
   - text: A screaming **jet** marked COMPRESSION shrinks a rubber duck.
     secret: "Bathers take 2 damage and shrink: +2 to hide on this floor."
@@ -95,7 +95,7 @@ floor/room/suite/reception:
     secret: The coat gives 1 armour. Denizens recognise it, 2-in-6, and turn hostile.
     draw: coat
   - text: A marble **lion** guards bandages, growling at open collars.
-    secret: It mauls the tieless for 1d6 damage. The bandages heal 1d6 HP.
+    secret: Reaching in without a tie costs 1d6 damage. The bandages heal 1d6 HP.
     draw: statue
     tags: [hazard]
   - text: The firm has awarded itself a blank **trophy**.
@@ -121,7 +121,7 @@ floor/room/suite/reception:
     secret: Post 1 TOKEN to found a company, which takes your next wound.
     draw: pigeonholes
   - text: A rolled **red carpet** quivers, awaiting someone important.
-    secret: Naming anyone unrolls it. Everyone jumps clear (+RFX, or 2 damage).
+    secret: Naming anyone unrolls it (+RFX, or 2 damage). Tying it takes a tick.
     draw: reel
     tags: [hazard]
   - text: A **bailiff** disguised as a lamp holds a writ.
@@ -143,7 +143,7 @@ floor/room/suite/city-planning:
     secret: Drop in 1 TOKEN, once, and a huge one lands, worth 3.
     draw: model
   - text: "**Urban sprawl** drips off the table, paving the carpet."
-    secret: It paves loiterers for 3 damage. Any green belt stops it.
+    secret: The sprawl paves loiterers (3 damage). Any green belt stops it.
     draw: heap
     tags: [hazard]
   - text: A tiny **cottage** blocks the model motorway, shotgun out.
@@ -386,7 +386,7 @@ floor/room/suite/grand-office:
 floor/premise/suite:
   - title: The Chairman’s Blessing
     text: "The unseen chairman names his heir tonight, by teletype. **${thandeka}**, who does all the work, wants her name put to him. So does **${wendell}**, who has the hair."
-    brief: "The chairman is picking an heir tonight, by teletype, as he does everything. Ask for ${thandeka}. People who are about to be promoted are briefly very generous."
+    brief: "The chairman is picking an heir tonight. Ask for ${thandeka}. People who are about to be promoted are briefly very generous."
     secret: "The chairman logged out in 1979. His ${teletype} answers yes to anything, so it will appoint whoever is suggested first, even one of the crew."
     tags: [cerberus]
     needs:
@@ -396,7 +396,7 @@ floor/premise/suite:
       thandeka: {person: Thandeka, kind: User, at: work, text: "is signing with both hands. Wants to be nominated in ${shrine}; offers 8 TOKENS."}
       wendell: {person: Wendell, kind: Manager, at: salon, text: "is rehearsing surprise. Wants to be named heir; offers 6 TOKENS."}
       ribbon: {thing: ink ribbon, at: wendell, opens: teletype, text: "${wendell} blackens his temples with the **${ribbon}**. Pinch it (+RFX), or restyle him (+CRE)."}
-      teletype: {thing: teletype, at: shrine, goal: true, text: "The chairman’s **${teletype}** wakes at tonight’s ceremony. It needs the ${ribbon} from ${salon}, or blood (3 damage)."}
+      teletype: {thing: teletype, at: shrine, goal: true, text: "The chairman’s **${teletype}** names the heir, at tonight’s ceremony. It needs ${wendell}’s ${ribbon}, or blood (3 damage)."}
     clues:
       - {at: work, text: "A newsletter calls the chairman “so agreeable since 1979”."}
       - {at: salon, text: "A yacht’s photograph is captioned “Approved when I leant on the keys”."}
@@ -413,7 +413,7 @@ floor/premise/suite:
       - "${wendell} finds a grey hair and loses his nerve. He raises his offer to 9 TOKENS, provided that nobody mentions it."
       - "Hopeful vice-presidents queue in ${shrine}. A place at the front costs 2 TOKENS, or a tick."
       - "The ceremony opens in ${shrine}, and the chairman’s bell rings. ${thandeka} arrives, still signing. ${wendell} arrives at a run."
-    outcome: "**Name ${thandeka}:** she pays 8 TOKENS and takes an evening off. **Let ${wendell} win:** he pays what he offered, and she resigns. **Name one of the crew:** nobody pays, but the heir has +1 to give orders on every floor below."
+    outcome: "**Name ${thandeka}:** she pays 8 TOKENS and takes an evening off. **Let ${wendell} win:** he pays what he offered, and ${thandeka} resigns. **Name one of the crew:** nobody pays, but the heir has +1 to give orders on every floor below."
     late: "${wendell} has himself proclaimed heir. ${thandeka} resigns, and nobody else knows how the lights work."
 
   - title: Engaged Since Monday
@@ -437,17 +437,17 @@ floor/premise/suite:
     steps:
       - {at: depot, text: "Enlist with ${ximena} and take the ${wax}. She points out the door in ${keep} and the enemy in ${camp}."}
       - {at: keep, text: "Before or after step 3, spread the ${wax} and barricade the ${washroom}. A good plan earns one reroll."}
-      - {at: camp, text: "Before or after step 2, sabotage the ${ram}. ${tadeusz} will not parley until he reaches the door."}
+      - {at: camp, text: "Before or after step 2, sabotage the ${ram}. ${tadeusz} jeers that staff votes are void without a director present."}
       - {at: keep, text: "Check three charges (+FRC each; a miss is also 2 damage), stand aside, or admit ${tadeusz} on terms (+CRE)."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "A loudhailer orders somebody to come out with dry hands.", activity: "scouting for ${tadeusz} with a plunger", want: "a report on the defences", offers: "2 TOKENS for it, true or not"}
       - {kind: Bug, number: 4, reaction: friendly, omen: "Four days’ rubbish rustles happily.", activity: "thriving in the unemptied bins", want: "the cleaning put off for ever", offers: "to trip up one charge"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three dry tongues rasp on an empty bowl.", activity: "cut off from its usual drinking place", want: "the wet mop that ${ximena} promised the crew", offers: "to check two of the charges"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three dry tongues rasp on an empty bowl.", activity: "cut off from its usual drinking place", want: "${ximena}’s wet mop, now, leaving her nothing to pay with", offers: "to check two of the charges, with no roll"}
     clock:
       - "${tadeusz}’s troops tire of the siege. For 2 TOKENS they desert, and he can make only two charges."
       - "The cleaners mistake the crew for management. Anyone in ${keep} sings a workers’ song (+CRE) or is pelted with soap for 1 damage."
       - "${tadeusz} sounds the charge on ${keep}, just short of midnight. ${ximena} runs there to hold the crew’s coats."
-    outcome: "**Hold out:** ${ximena} gives her mop, but the vote is void. **Stand aside:** ${tadeusz} pays 6 TOKENS and sacks nine cleaners. If he breaks in, he sacks them and nobody pays. **Admit him on terms:** he shouts “Aye” and pays, the cleaners own the firm, and ${ximena}, disobeyed, keeps her mop. A miss: he breaks in."
+    outcome: "**Hold out:** ${ximena} gives her mop, if uneaten; the vote is void. **Stand aside:** ${tadeusz} pays 6 TOKENS and sacks the cleaners. **Admit him on terms:** he shouts “Aye” and pays, the cleaners own the firm, and ${ximena} keeps her mop. If terms or defences fail, he sacks them and nobody pays."
     late: "${tadeusz} takes out the door, the cleaners and the water main. It rains on the next floor."
 
   - title: Two Shares Short
@@ -470,18 +470,18 @@ floor/premise/suite:
       - {at: nest, text: "${vikram}’s chewed bank statement lists one serial number over and over."}
     steps:
       - {at: hall, text: "Agree terms with ${vikram}, who dodges any talk of cash. He sends the crew to ${urn} and ${nest}."}
-      - {at: urn, text: "Before or after step 3, canvass ${folake} and earn her ${proxy}. She signs even for the scalded."}
+      - {at: urn, text: "Before or after step 3, canvass ${folake} for her ${proxy}. Her urn cools safely in a tick."}
       - {at: nest, text: "Before or after step 2, get the ${share}. A miss hatches a biter (3 HP, 3 dmg) to beat first."}
       - {at: hall, text: "Cast both votes for ${vikram}, at least one against him, or both for ${zuzu}, with a speech (+CRE)."}
     encounters:
       - {kind: Daemon, number: 3, reaction: wary, omen: "The furniture has sprouted SOLD stickers.", activity: "pricing the fittings for ${vikram}", want: "1 TOKEN of the wages that he keeps promising", offers: "a task each"}
       - {kind: Manager, reaction: hostile, omen: "Someone is rattling a bottle of poison pills.", activity: "defending the old board with a paperweight", want: "an oath to vote against ${vikram}", offers: "2 TOKENS for it"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your vote is important to us. Please hold.”", activity: "moving that it be sent home", want: "one of the two votes, for its own motion", offers: "to play back ${vikram}’s calls to nobody, which blocks him"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“Your vote is important to us. Please hold.”", activity: "moving that it be sent home", want: "one of the two votes, which rules out electing ${zuzu}", offers: "to expose ${vikram}, who flees without his suit (worth 4 TOKENS)"}
     clock:
       - "${vikram} is heard ordering insecticide. ${zuzu} now hands her vote, with no roll, to anyone who swears to oppose him."
       - "Reporters mob ${hall}. They pay 2 TOKENS for one true fact about ${vikram}, and delay anyone without one for a tick."
       - "The ballot opens. ${folake} and ${zuzu} hurry to ${hall} to watch, and ${vikram} doubles his promise."
-    outcome: "**Back ${vikram}:** he sacks everyone and pays nothing. **Block him:** ${folake} gives her teapot, and he flees, dropping his one TOKEN. **Propose ${zuzu}:** she pays 6 TOKENS and keeps the staff, so ${folake} gives her teapot. If the speech misses, the meeting panics and backs ${vikram}."
+    outcome: "**Back ${vikram}:** he sacks everyone and pays nothing. **Block him:** ${folake} gives her teapot, and ${vikram} flees, dropping his one TOKEN. **Propose ${zuzu}:** she pays 6 TOKENS and keeps the staff, so ${folake} gives her teapot. If the speech misses, the meeting panics and backs ${vikram}."
     late: "${vikram} wins on a show of hands, and his cheque bounces. Receivers follow the crew downstairs and seize 1 TOKEN each."
 
   - title: Death of a Treasurer
@@ -504,14 +504,14 @@ floor/premise/suite:
       - {at: pantry, text: "A fresh order wants the treasurer’s usual lunch left under some hats."}
     steps:
       - {at: inquiry, text: "Be sworn in by ${ulrike}. The remains are in ${scene}, and the suspects in ${pantry}."}
-      - {at: scene, text: "Before or after step 3, read the ${dump} and search the room."}
+      - {at: scene, text: "Before or after step 3, search the room and read the ${dump}. Its sparks die down after a tick."}
       - {at: pantry, text: "Before or after step 2, question both suspects (+CRE, or a tick). They were together, stealing spoons."}
       - {at: inquiry, text: "Optional: get a warrant from ${ulrike} (+CRE, or a tick), for +2 against anyone resisting arrest."}
       - {at: scene, text: "Accuse ${yusuf}, ${eulalia} or the ${hatstand}, or confess."}
     encounters:
       - {kind: User, number: 2, reaction: neutral, omen: "Two walking sticks tap along, furiously.", activity: "asking where their pensions have gone", want: "a TOKEN for supper", offers: "the news that the fund was withdrawn after the murder"}
       - {kind: Hacker, reaction: friendly, omen: "A violin is being played badly, and thoughtfully.", activity: "detecting, as an amateur", want: "to be told that he is brilliant", offers: "one clue that the crew has missed"}
-      - {kind: Cerberus, reaction: neutral, omen: "Claws click past, and three collars jingle out of step.", activity: "working the case as a police dog", want: "the credit, and all of ${ulrike}’s fee", offers: "to sniff out the killer and pin him down"}
+      - {kind: Cerberus, reaction: neutral, omen: "Claws click past, and three collars jingle out of step.", activity: "working the case as a police dog", want: "the credit, and ${ulrike}’s fee signed over now", offers: "to sniff out the killer and pin him down, with no fight"}
     clock:
       - "${yusuf} confesses, to be helpful. ${eulalia} turns on him, and adds 3 TOKENS to her offer if he is convicted."
       - "${ulrike} adds the crew to her list of suspects. Each gives her an alibi when they next meet, or she docks 1 TOKEN."
@@ -543,12 +543,12 @@ floor/premise/suite:
     encounters:
       - {kind: Manager, reaction: hostile, omen: "A voice screams “Do you know who I am?”", activity: "mugging people for a berth", want: "word that doom is cancelled", offers: "2 TOKENS, with dignity"}
       - {kind: Server Daemon, reaction: neutral, omen: "A broom swishes, and the carpet’s pattern goes.", activity: "on its way to empty /tmp", want: "a tin of peaches from ${stores}", offers: "to sweep slowly: +1 to every haul"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This world will be disconnected shortly.”", activity: "hoping to get home before the world ends", want: "${temperance}’s 8 TOKENS, for its fare", offers: "to make one more haul itself"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“This world will be disconnected shortly.”", activity: "hoping to get home before the world ends", want: "${temperance}’s 8 TOKENS, paid to it now instead of the crew", offers: "to make a fourth haul itself, with no roll"}
     clock:
       - "${zoltan} sounds his siren. All talk in ${stall} is now shouting, and rolls +CRE there take -1."
       - "Ticketless executives besiege ${bunker}. Talk them into a queue (+CRE) and they pay 1 TOKEN for every two berths emptied; otherwise, hauls take -1."
       - "The time lock clicks in ${bunker}, and midnight starts to strike. ${temperance} and ${zoltan} come running."
-    outcome: "**Save all six:** ${temperance} pays 8 TOKENS, and the takings are wiped. **Save the takings:** keep 12 TOKENS, and any typist left inside is wiped. **Leave it shut:** ${zoltan} pays 6 TOKENS from his pocket, and is sick when he sees the empty ${shelter}."
+    outcome: "**Save all six:** ${temperance} pays 8 TOKENS, unless the boss has them. Only a fourth haul saves the takings too. **Save the takings:** keep 12 TOKENS, and any typist left inside is wiped. **Leave it shut:** ${zoltan} pays 6 TOKENS from his pocket, and is sick when he sees the empty ${shelter}."
     late: "The typists are wiped at midnight. The world goes on, and ${temperance} has a great many peaches."
 
   - title: A Reasonable Ransom
@@ -571,18 +571,18 @@ floor/premise/suite:
       - {at: hideout, text: "A lilac card lists ${auberon}’s allergies, “for the kidnapper”."}
     steps:
       - {at: den, text: "Take the ${receipt} from ${viliami}, who has hung his captive in ${hideout}, for quiet."}
-      - {at: hideout, text: "Get the ${sack} down. ${auberon} lists the staff that he will dismiss, and insists on visiting ${den} first."}
-      - {at: den, text: "${auberon} gives ${viliami} an appraisal. Endure it (a tick), or gag him (+FRC, or 2 damage). Go on to ${office}."}
+      - {at: hideout, text: "Get the ${sack} down. ${auberon} lists the staff that he will dismiss, and demands an escort to ${office}."}
+      - {at: den, text: "Optional: let ${auberon} appraise ${viliami}, who cracks and describes his client’s lovely typing. Gain +2 to confront ${yoshiko}."}
       - {at: office, text: "Get the ${receipt} signed (a tick), lose ${auberon} again, or confront ${yoshiko} with her plot (+CRE)."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "A stun grenade rolls by, pin still in.", activity: "mounting a rescue, three weeks late", want: "the kidnapper’s name", offers: "a flak jacket (1 armour)"}
       - {kind: User, number: 3, reaction: wary, omen: "Staff can be heard laughing, during working hours.", activity: "collecting to keep ${auberon} kidnapped", want: "a tick’s delay", offers: "2 TOKENS from the tin"}
-      - {kind: Cerberus, reaction: hostile, omen: "Something large passes, carrying three slippers.", activity: "the only one who misses ${auberon}", want: "${viliami} handed over, before he can pay anyone", offers: "to carry ${auberon} wherever the crew says"}
+      - {kind: Cerberus, reaction: hostile, omen: "Something large passes, carrying three slippers.", activity: "the only one who misses ${auberon}", want: "${viliami} handed over, before he can pay anyone", offers: "to growl at ${yoshiko}, so that confronting her needs no roll"}
     clock:
       - "${viliami} loses his nerve and glues himself down in ${den}. Freeing him takes a tick, and adds 2 TOKENS to his fee."
       - "${yoshiko} dreads a rescue, and raises her offer by 2 TOKENS. She throws in earplugs."
       - "${viliami} runs to ${office} to give himself up. ${yoshiko} puts the cover on her typewriter and reaches for her coat."
-    outcome: "**Deliver ${auberon}:** ${viliami} pays, and the sackings begin. **Lose him again:** ${yoshiko} pays, and ${viliami} weeps. **Confront her:** she signs, and posts ${auberon} to a conference for life; only ${viliami} pays. On a miss she walks out, the sackings begin and nobody pays."
+    outcome: "**Deliver ${auberon}:** ${viliami} pays, and the sackings begin. **Lose him again:** ${yoshiko} pays, and ${viliami} weeps. **Confront ${yoshiko}:** she signs, and posts ${auberon} to a conference for life; only ${viliami} pays. On a miss she walks out, the sackings begin and nobody pays."
     late: "${auberon} is at his desk by morning, having ideas. Half the staff go, starting with ${yoshiko}."
 
   - title: A Merger of Equals
@@ -598,26 +598,26 @@ floor/premise/suite:
       zainab: {person: Zainab, kind: Server Daemon, at: bride, text: "is eyeing the exits. Wants ${umberto} spared a bad bargain; offers 3 PARITY BITS."}
       ring: {thing: diamond ring, at: umberto, opens: dowry, text: "${umberto}’s pledge is a **${ring}**. It is really a peppermint."}
       dowry: {thing: dowry chest, at: zainab, text: "${zainab} trades her **${dowry}** for the ${ring}, or for sweet talk (+CRE). It holds bricks."}
-      contract: {thing: merger contract, at: altar, goal: true, text: "The **${contract}** jails secret debtors. Ease it from under the cake (+RFX, or 1d6 damage)."}
+      contract: {thing: merger contract, at: altar, goal: true, text: "The **${contract}**, under the cake, jails secret debtors. Pull (+RFX, or 1d6 damage) or dig (a tick)."}
     clues:
       - {at: groom, text: "A sonnet about ${zainab}’s arithmetic is crossed out as “unbusinesslike”."}
       - {at: altar, text: "Two bounced cheques for the cake bear different signatures."}
       - {at: bride, text: "${zainab}’s ledger is all red, with ${umberto} doodled in the margins."}
     steps:
-      - {at: groom, text: "Take the ${ring} from ${umberto}, and help him to word a message for ${zainab} in ${bride}."}
+      - {at: groom, text: "Take the ${ring} for ${zainab}, in ${bride}. ${umberto} mentions, gulping, that the ${contract} jails anyone who hides a debt."}
       - {at: bride, text: "Trade for the ${dowry}. ${zainab} sends back a question: is he very rich?"}
-      - {at: groom, text: "Deliver both. Stop ${umberto} bolting (+CRE, or a tick). He begs the crew to answer for him."}
-      - {at: bride, text: "Answer ${zainab}. She starts down her rope: haul her back (+FRC, or 2 damage)."}
+      - {at: groom, text: "Deliver both. Stop ${umberto} bolting (+CRE, or a tick), and he admits that he is penniless."}
+      - {at: bride, text: "Optional: tell ${zainab} the truth. She laughs, and unties her rope. Gain +2 to make both confess."}
       - {at: altar, text: "Fetch the ${contract}. Have it signed, stop the wedding, or make both confess first (+CRE)."}
     encounters:
       - {kind: Daemon, number: 2, reaction: hostile, omen: "Two voices demand “Sales or Accounts?”", activity: "ushering, with menaces", want: "everyone to pick a side", offers: "a buttonhole worth one reroll"}
       - {kind: Name Dragon, reaction: friendly, omen: "Banns are being read, with serial numbers.", activity: "compiling the guest list", want: "the crew’s full names", offers: "the news that bailiffs are coming, for both sides"}
-      - {kind: CRO Dial Tone, reaction: wary, omen: "“If you know of any impediment, press one.”", activity: "booked to officiate, and sick of connecting others", want: "${umberto}’s lucky tie, to try for home with", offers: "to put both under oath, so that they confess with no roll"}
+      - {kind: CRO Dial Tone, reaction: wary, omen: "“If you know of any impediment, press one.”", activity: "booked to officiate, and sick of connecting others", want: "one crew member’s voice, to call home (-1 CRE, for good)", offers: "to put both under oath, so that they confess with no roll"}
     clock:
       - "${umberto} starts on the wedding punch in ${groom}. He now answers any direct question truthfully, and too loudly (a tick)."
       - "Sales and Accounts start throwing crockery in ${altar}. Anyone entering ducks (+RFX, or 2 damage) or proposes a toast (a tick)."
       - "The organ starts. ${umberto} and ${zainab} totter into ${altar}, each too ashamed to look at the other."
-    outcome: "**Have it signed:** ${umberto} gives his tie, and both are jailed. **Stop the wedding:** ${zainab} gives 3 PARITY BITS, weeping. **Make them confess:** they marry with nothing, happily, and he gives his tie. On a miss both flee, and nobody pays."
+    outcome: "**Have it signed:** ${umberto} gives his tie, and both are jailed. **Stop the wedding:** ${zainab} gives 3 PARITY BITS, weeping. **Make them confess:** they marry with nothing, happily, and ${umberto} gives his tie. On a miss both flee, and nobody pays."
     late: "The couple marry without a word, and are jailed in separate wings. The caterers send the crew a bill for 1 TOKEN each."
 
   - title: The Budget Round
@@ -645,12 +645,12 @@ floor/premise/suite:
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Three typewriters are being carried along, sadly.", activity: "packing, as part of the stake", want: "a promise not to concede", offers: "a cheer worth +1 to one stroke"}
       - {kind: Manager, reaction: hostile, omen: "Someone bellows “Fore!” and glass breaks.", activity: "playing through, at head height", want: "a witness to his hole in one", offers: "one reroll of a stroke"}
-      - {kind: Cerberus, reaction: hostile, omen: "Chewed golf tees litter the carpet, in threes.", activity: "looking for something to chew", want: "the ${ball} after the match, however it screams", offers: "to nudge the crew’s last stroke: +2"}
+      - {kind: Cerberus, reaction: hostile, omen: "Chewed golf tees litter the carpet, in threes.", activity: "looking for something to chew", want: "one of the typists, to keep; ${valdis} docks 3 TOKENS", offers: "to nudge the crew’s last stroke: +2"}
     clock:
       - "${winifred} practises her drive across ${tee}. Anyone entering ducks (+RFX, or 2 damage) or waits a tick."
       - "Bookmakers set up in ${green}. They take bets of up to 2 TOKENS, and pay triple if the crew wins."
       - "${winifred} strides into ${green} for the match, and ${valdis} hides his eyes. Forty typists line the walls in silence."
-    outcome: "**Win:** ${valdis} pays 9 TOKENS, and the typists stay. **Play and lose:** nobody pays, and ${winifred} builds a sauna where they sat. **Concede:** she gives her driver, and keeps them on to fold towels. **Expose the ${ball}:** the match is void, so the typists stay and nobody pays. She attacks, heartbroken."
+    outcome: "**Win:** ${valdis} pays 9 TOKENS, and the typists stay. **Play and lose:** nobody pays, and ${winifred} builds a sauna where they sat. **Concede:** ${winifred} gives her driver, and keeps them on to fold towels. **Expose the ${ball}:** the match is void, so the typists stay and nobody pays. ${winifred} attacks, heartbroken."
     late: "${valdis} plays for himself and takes nineteen strokes. Forty typists are replaced by a sauna."
 
   - title: Gross Misconduct
@@ -672,17 +672,17 @@ floor/premise/suite:
       - {at: drop, text: "A sock has dropped from the parachute pack."}
     steps:
       - {at: wreck, text: "Take the ${saw} and plan an outrage. ${rafferty} suggests the founder’s statue in ${gallery}."}
-      - {at: gallery, text: "Fell the statue (+FRC, or 1d6 damage). ${achterberg} calls it bold pruning, but the rules force a hearing in ${drop}."}
+      - {at: gallery, text: "Fell the statue (+FRC, or 1d6 damage) or whittle it (a tick). ${achterberg}, applauding, must call a hearing in ${drop}."}
       - {at: drop, text: "Testify against ${rafferty}, speak up for him (+CRE; on a miss he is sacked), or open the ${parachute}."}
     encounters:
       - {kind: Daemon, number: 3, reaction: hostile, omen: "Smoke drifts by, with a smell of ambition.", activity: "copying ${rafferty}’s methods, with matches", want: "an item of the crew’s to burn", offers: "one task each"}
       - {kind: Phantom, reaction: friendly, omen: "A long scream passes, going down.", activity: "reliving his own dismissal", want: "someone to admire his landing", offers: "the advice always to check the pack"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“To leave the company, please stay on the line.”", activity: "jealous of anyone who gets to leave", want: "${rafferty}’s ${saw} and his fee, as severance pay", offers: "to fetch the ${parachute} safely from over the hatch"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“To leave the company, please stay on the line.”", activity: "jealous of anyone who gets to leave", want: "the ${saw} and all the crew’s TOKENS, as severance pay", offers: "to fetch the ${parachute} from over the hatch, with no roll"}
     clock:
-      - "A horse that ${rafferty} let loose is promoted, and moves into ${drop}. It kicks anyone who does not call it sir (2 damage)."
+      - "A horse that ${rafferty} let loose is promoted, and moves into ${drop}. Its badge says CALL ME SIR. It kicks refusers (2 damage)."
       - "${achterberg} panics and nominates ${rafferty} for an award. She now offers 3 TOKENS on the spot for a glowing reference."
       - "${achterberg} opens the hearing in ${drop}, very pale. ${rafferty} stands at the edge, already wearing goggles."
-    outcome: "**Get him sacked:** ${rafferty} descends in a cloud of socks, and pays nothing. **Keep him on:** ${achterberg} gives 2 PARITY BITS. **Show him the laundry:** he pays 8 TOKENS for his life, then has her arrested and claws back the staff’s wages."
+    outcome: "**Get him sacked:** ${rafferty} descends in a cloud of socks, and pays nothing. **Keep him on:** ${achterberg} gives 2 PARITY BITS. **Show him the laundry:** he pays 8 TOKENS for his life, then has ${achterberg} arrested and claws back the staff’s wages."
     late: "${rafferty} tells a customer the truth, is sacked and jumps. ${achterberg} blames the missing gold on the crew."
 
   - title: The Picture of Health
@@ -704,8 +704,8 @@ floor/premise/suite:
       - {at: attic, text: "The painter’s bill says “All wear is charged to the sitter”."}
     steps:
       - {at: feast, text: "Take the job. ${lucian} burns his thumb, and someone yelps in ${sickbay}."}
-      - {at: sickbay, text: "Visit ${obed}, and borrow the ${paints} that he once got for a day’s modelling. The ${portrait} is in ${attic}."}
-      - {at: attic, text: "Take down the ${portrait}. The ruined face in it is ${obed}’s. Carry it to ${feast}."}
+      - {at: sickbay, text: "Borrow the ${paints} that ${obed} got for a day’s modelling. He says that one more bad night will kill him."}
+      - {at: attic, text: "Take down the ${portrait}, which only paint can mark. The ruined face in it is ${obed}’s. Carry it to ${feast}."}
       - {at: feast, text: "Hand it over, or paint in ${lucian} (+CRE; each miss, he punches for 3 damage) or a volunteer."}
     encounters:
       - {kind: Bug, number: 3, reaction: neutral, omen: "Tiny hiccups come from under the carpet.", activity: "drunk from licking the ${portrait}", want: "a tick of quiet", offers: "the news that it tastes of clerk"}
@@ -725,7 +725,7 @@ floor/premise/suite:
     tags: [dial-tone]
     needs:
       desk: {place: near, name: Dealing room, draw: picture, text: "A **chart** shows islands for sale."}
-      tower: {place: middle, name: Clock tower, draw: clock, text: "The **master timepiece** swings a bladed pendulum."}
+      tower: {place: middle, name: Winding room, draw: clock, text: "The **master timepiece** swings a bladed pendulum."}
       booth: {place: far, name: Ticker room, draw: heap, text: "Drifts of **paper tape** lie knee deep."}
       anneke: {person: Anneke, kind: Hacker, at: desk, text: "is pricing yachts. Wants the ${ticker} in ${booth} mended; offers 8 TOKENS, unless ruined."}
       jomo: {person: Jomo, kind: Daemon, at: tower, text: "is yawning over marmalade. Wants no bets and no questions; offers 3 PARITY BITS."}
@@ -737,7 +737,7 @@ floor/premise/suite:
       - {at: tower, text: "${jomo}’s tally of “minutes borrowed” has reached 1,440."}
       - {at: booth, text: "The maker’s plate says ORDINARY TICKER. There is marmalade on the screws."}
     steps:
-      - {at: desk, text: "Splice the ${line}. ${anneke} says that a spring is missing too. Toast crumbs lead to ${tower}."}
+      - {at: desk, text: "Splice the ${line} (safely, for a tick). ${anneke} says that a spring is missing too. Toast crumbs lead to ${tower}."}
       - {at: tower, text: "Recover the ${spring}. If shamed, ${jomo} fetches it, and will not say why he took it."}
       - {at: booth, text: "Mend the ${ticker} and take the tape. ${anneke} will bet from ${tower}."}
       - {at: desk, text: "Optional: ring a broker (a tick), who calls these prices stale. Gain +2 to dissuade ${anneke}."}
@@ -745,18 +745,18 @@ floor/premise/suite:
     encounters:
       - {kind: Manager, reaction: hostile, omen: "Someone is screaming “Sell!” and then “Buy!”", activity: "shaking people down for tips", want: "a share tip, however false", offers: "2 TOKENS for it"}
       - {kind: Server Daemon, reaction: wary, omen: "A newspaper lands, bearing tomorrow’s date.", activity: "delivering papers, and always told that it is early", want: "somebody to believe the date on them", offers: "one task"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, the time will be wrong.”", activity: "a day late for its lift home", want: "${jomo} handed over, to be put on hold for ever", offers: "to announce the true date, which saves the climb"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“At the third stroke, the time will be wrong.”", activity: "a day late for its lift home", want: "${jomo} handed over, to be put on hold for ever", offers: "to correct the date itself, with no climb or roll"}
     clock:
       - "Speculators camp in ${booth}. They bid 3 TOKENS for a look at any fresh tape, and ${anneke} docks 3 if she hears."
       - "${jomo} panics and blacks out ${tower}, hoping that it will pass for night. Rolls there take -1 without a light."
       - "${anneke} drags a telephone into ${tower}, with her broker on the line. ${jomo} stands in front of the date."
-    outcome: "**Give her the tape:** the fund is lost, and nobody pays. **Dissuade her:** ${jomo} keeps his secret and gives 3 PARITY BITS; on a miss she bets. **Correct the date:** ${anneke} sees her escape, pays 8 TOKENS and sacks him."
+    outcome: "**Give ${anneke} the tape:** the fund is lost, and nobody pays. **Dissuade her:** ${jomo} keeps his secret and gives 3 PARITY BITS; on a miss she bets. **Correct the date:** ${anneke} sees her escape, pays 8 TOKENS and sacks ${jomo}."
     late: "${anneke} bets on a hunch and loses the fund. ${jomo} sleeps through it, and clocks in early."
 
   - title: A Logo for the Nineties
     text: "**${saffron}** has charged a million for the firm’s new logo, and it has run away. She wants it caught for tonight’s unveiling. **${bashir}**, the signwriter, refuses to put it up."
     brief: "The company has bought a lively new logo, and it has escaped. ${saffron}, who designed it, is hiring trappers. It is said to have tested well in Swindon."
-    secret: "The ${logo} is the star from a delete command, and erases whatever it settles on. On the company sign, it would erase the staff. It cannot be killed, but is harmless while inside quotation marks."
+    secret: "The ${logo} is the star from a delete command, and erases whatever it settles on. On the company sign, it would erase the staff. It is harmless while inside quotation marks."
     tags: [dial-tone]
     needs:
       stage: {place: near, name: Launch stage, draw: sign, text: "The **company sign** has a star-shaped gap."}
@@ -773,9 +773,9 @@ floor/premise/suite:
       - {at: lair, text: "One much-trodden tile survives. It bears a motto, in quotation marks."}
     steps:
       - {at: stage, text: "Take the ${swatch}. ${saffron} says that ${bashir} has traps in ${yard}."}
-      - {at: yard, text: "Set the ${quotes}. Five-legged tracks lead to ${lair}."}
-      - {at: lair, text: "Cross the holes (+RFX, or 2 damage) and lure out the ${logo}."}
-      - {at: yard, text: "Lead the ${logo} into the trap (+RFX, or it erases an item). Carry the catch to ${stage}."}
+      - {at: yard, text: "Set the ${quotes} (safely, for a tick). ${bashir} says that anything inside them is harmless. Five-legged tracks lead to ${lair}."}
+      - {at: lair, text: "Jump the holes (+RFX, or 2 damage) or edge round (a tick), and lure out the ${logo}."}
+      - {at: yard, text: "Trap the ${logo} quickly (+RFX, or it erases an item) or patiently (a tick). Carry it to ${stage}."}
       - {at: stage, text: "Mount the ${logo} in quotes, or prise them off and either mount it bare or throw it at the boss."}
     encounters:
       - {kind: User, number: 3, reaction: neutral, omen: "Three voices somewhat agree with a statement.", activity: "being a focus group", want: "to know which animal the crew resembles", offers: "to act as beaters: +1 to trapping"}
@@ -785,12 +785,12 @@ floor/premise/suite:
       - "The last floorboards under ${bashir} vanish. He dangles in ${yard}, and sets the trap himself for whoever hauls him up (+FRC)."
       - "The whole staff packs into ${stage}, directly under the sign. Getting through takes a slogan (+CRE), or a tick."
       - "${saffron} starts the drum roll in ${stage}. ${bashir} arrives and chains himself to the sign."
-    outcome: "**Mount it in quotes:** ${bashir} gives 2 PARITY BITS; ${saffron} hates it and pays nothing. **Mount it bare:** she pays 8 TOKENS, then vanishes with all the staff. **Throw it (+RFX, or 3 damage):** the boss and the ${logo} erase each other, and nobody pays."
+    outcome: "**Mount it in quotes:** ${bashir} gives 2 PARITY BITS; ${saffron} hates it and pays nothing. **Mount it bare:** ${saffron} pays 8 TOKENS, then vanishes with all the staff. **Throw it (+RFX, or 3 damage):** the boss and the ${logo} erase each other, and nobody pays."
     late: "${saffron} draws another star, straight on to the sign. The staff vanish in alphabetical order."
 
   - title: A Life of Action
     text: "**${hugo}** reads from his memoirs tonight, and is longing to learn what is in them. **${philippa}**, who wrote them, has panicked and wants a duller book planted on him."
-    brief: "The deputy chairman has had his life written. He spent it in meetings, so I cannot think why the cover shows an explosion. His ghost, ${philippa}, needs something smuggled."
+    brief: "The deputy chairman has had his life written, and is threatening to read it aloud. His ghost, ${philippa}, needs something smuggled. She is a ghost in both senses."
     secret: "${hugo}’s life was so dull that ${philippa} used the crew’s. The ${memoir} confesses all their crimes, and its photographs would expose them. Without the photographs, ${hugo} takes the blame."
     tags: [dial-tone]
     needs:
@@ -806,13 +806,13 @@ floor/premise/suite:
       - {at: launch, text: "A poster describes the crew’s last mission, starring ${hugo}."}
       - {at: press, text: "Spoilt photographs show the crew, captioned “Still at large”."}
     steps:
-      - {at: garret, text: "Take the ${dull} from ${philippa}. She says that the only bound ${memoir} is still in ${press}."}
+      - {at: garret, text: "Take the ${dull}. ${philippa} says that the ${memoir}, in ${press}, will jail anyone it pictures, or failing that ${hugo}."}
       - {at: press, text: "Get the ${memoir} and skim it. Switch the jackets, or cut out the photographs (a tick). Go on to ${launch}."}
-      - {at: launch, text: "Survive ${hugo}’s hearty embrace (+FRC, or 2 damage), then put one of the two books on the lectern."}
+      - {at: launch, text: "Accept ${hugo}’s bear hug (+FRC, or 2 damage) or queue (a tick). Put one book on the lectern."}
     encounters:
       - {kind: Sysop, reaction: wary, omen: "Handcuffs clink, and pages turn.", activity: "matching the book’s blurb to unsolved crimes", want: "a statement from each of the crew", offers: "the news that he will arrest anyone pictured"}
       - {kind: Bug, number: 4, reaction: hostile, omen: "A trail of chewed adjectives crosses the carpet.", activity: "reviewing books by eating them", want: "a page each of anything", offers: "to eat any photographs, at once"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The name you have looked up is not listed.”", activity: "furious at being left out of the index", want: "${philippa} carried off as its own ghostwriter, before she pays", offers: "to call the police away from the reading"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "“The name you have looked up is not listed.”", activity: "furious at being left out of the index", want: "${philippa} carried off as its own ghostwriter, before she pays", offers: "to call the police away, so that they cannot attack"}
     clock:
       - "The first review calls ${hugo} a monster, and orders pour in. Delighted, he raises his offer to 9 TOKENS."
       - "${hugo} now believes his own posters, and juggles knives in ${launch}. Applaud for a tick, or dodge past (+RFX, or 2 damage)."
@@ -839,20 +839,20 @@ floor/premise/suite:
       - {at: cold, text: "A screwdriver lies under a pile of redundancy notices."}
       - {at: warm, text: "Old thank-you cards are addressed to the Head of Charity."}
     steps:
-      - {at: grave, text: "Rehearse in the ${sheets}, and cast Past, Present and Future. ${jacob} left his ${chains} in ${cold}."}
+      - {at: grave, text: "Cast Past, Present and Future in the ${sheets}. ${jacob} explains that his ${chains}, left in ${cold}, reverse anyone’s nature."}
       - {at: cold, text: "Collect the ${chains}. ${stroud} eagerly points the way to ${warm}."}
       - {at: warm, text: "Act out ${kalinda}’s sins (+CRE, or a tick). She recognises none, but agrees to come to ${grave}."}
-      - {at: cold, text: "Fetch ${stroud} to watch. He is burning cards that give his real job: snatch one (+RFX, or 2 damage)."}
+      - {at: cold, text: "Fetch ${stroud} to watch. He is burning his business cards. Snatching one (+RFX, or 2 damage) reveals his job."}
       - {at: grave, text: "Rattle the ${chains} at ${kalinda} or ${stroud} (+CRE; each miss freezes for 2 damage)."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "A carol approaches, through chattering teeth.", activity: "singing to keep warm", want: "a TOKEN for coal", offers: "the news that the miser is a man"}
       - {kind: Daemon, number: 2, reaction: wary, omen: "Two very small crutches tap along.", activity: "both booked to play the sickly child", want: "a line each", offers: "a cough worth +1 to one haunting"}
-      - {kind: Cerberus, reaction: hostile, omen: "Sleigh bells jingle on three collars.", activity: "cast as Past, Present and Future, then dropped", want: "its parts back, and whatever the crew is paid", offers: "a howl that makes the last haunting certain"}
+      - {kind: Cerberus, reaction: hostile, omen: "Sleigh bells jingle on three collars.", activity: "cast as Past, Present and Future, then dropped", want: "its parts back, and the scarf that ${kalinda} is knitting", offers: "a howl, so that the last haunting needs no roll"}
     clock:
       - "${jacob} overdoes the snow, which buries ${warm}. Digging ${kalinda} out takes a tick, and she serves soup (heals 2 HP each)."
       - "${stroud} sells the lighting in ${grave}. Rolls there take -1, unless the crew buys it back for 2 TOKENS."
       - "Midnight starts to strike. ${kalinda} arrives in ${grave} with mince pies, and ${stroud} comes along to gloat."
-    outcome: "**Haunt ${kalinda}:** ${jacob} and ${stroud} pay, and she evicts the orphans. **Haunt ${stroud}:** reformed, he gives the orphans everything in reach, including ${jacob}’s fee. The crew gets ${kalinda}’s scarf and a turkey."
+    outcome: "**Haunt ${kalinda}:** ${jacob} and ${stroud} pay, and ${kalinda} evicts the orphans. **Haunt ${stroud}:** reformed, he gives the orphans everything in reach, including ${jacob}’s fee. The crew gets a turkey, and ${kalinda}’s scarf unless the boss has it."
     late: "${jacob} misses his midnight and is given another century. ${stroud} cancels Christmas, and ${kalinda} gets the letters of complaint."
 
   - title: Elected Unopposed
@@ -875,21 +875,21 @@ floor/premise/suite:
     steps:
       - {at: throne, text: "Take the ${chain} and decree one rule. Anyone who breaks it tonight takes 1 damage. Petitions wait in ${court}."}
       - {at: court, text: "Judge ${montague}’s claim for hurt feelings: award 2 TOKENS, or duel (+FRC, or 3 damage). The audit is in ${vault}."}
-      - {at: vault, text: "Produce the ruinous ${ledger}. Bluff through the audit (+CRE), abdicate to ${montague}, or wind up the firm."}
+      - {at: vault, text: "Free the ${ledger} (safely, for a tick). Bluff through the audit (+CRE), abdicate to ${montague}, or wind up the firm."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Someone is scattering rose petals and expense claims.", activity: "grovelling to the new chairman", want: "a grand title each", offers: "to nod at the audit: +1 to bluff"}
       - {kind: Sysop, reaction: hostile, omen: "An unpaid bill has been nailed to the wall.", activity: "collecting one of the firm’s debts", want: "2 TOKENS from the chairman, personally", offers: "the news that chairmen are liable for everything"}
-      - {kind: CRO Dial Tone, reaction: neutral, omen: "“Your call is being transferred to the chairman.”", activity: "petitioning its tenth chairman for a transfer home", want: "the chairman’s whole fee, for its fare", offers: "to lose the worst page: +2 to bluff the audit"}
+      - {kind: CRO Dial Tone, reaction: neutral, omen: "“Your call is being transferred to the chairman.”", activity: "petitioning its tenth chairman for a transfer home", want: "a signed transfer, and 4 TOKENS now from the chairman’s pocket", offers: "to lose the worst page: +2 to bluff the audit"}
     clock:
       - "The deficit deepens in ${vault}. Everyone entering loses 1 TOKEN to the suction, unless they think to hold their pockets."
       - "${eudora} has the chairman measured for a box, “for the archives”. She now answers direct questions truthfully."
-      - "${eudora} opens the audit in ${vault} with a large red eraser. ${montague} arrives, with an acceptance speech."
+      - "${eudora} brings a large eraser to ${vault}, and announces that a chairman may answer, abdicate or wind up. ${montague} arrives with an acceptance speech."
     outcome: "**Bluff:** ${eudora} pays 10 TOKENS, but on a miss the chairman also gains a level of DATA LOSS. **Abdicate:** ${montague} pays 6 TOKENS and is erased, beaming. **Wind up the firm:** nobody is blamed or paid, and the crew keeps the ${chain} as scrap (1 armour)."
     late: "The chairman is found guilty in absence. Creditors wait on the next floor, and take half of that character’s TOKENS."
 
   - title: Worth Shooting
     text: "**${cosimo}**, a very minor director, faces three attempts on his life tonight, and wants bodyguards. **${oksana}**, the assassin, has sent him a timetable: bomb, poison, bullet."
-    brief: "Somebody is trying to kill a director called ${cosimo}, and nobody can think why. He wants people to stand between him and things. He sounded remarkably cheerful."
+    brief: "Somebody is trying to kill a director called ${cosimo}. He wants people to stand between him and things. I have told him that you are fairly wide."
     secret: "${cosimo} hired ${oksana} himself, because every other director has been shot at. He meant to order near misses but ticked the wrong box, so he never ducks. The ${contract} is void if he owns up during his speech."
     tags: [cerberus]
     needs:
@@ -905,20 +905,20 @@ floor/premise/suite:
       - {at: banquet, text: "${cosimo}’s speech, dated last month, begins “Missed me!”"}
       - {at: perch, text: "An order stub is ticked carelessly between NEAR MISS and HIT."}
     steps:
-      - {at: post, text: "Assign the ${vest}. Defuse the parcel (+TAC, or 3 damage). ${cosimo} leads on to ${banquet}."}
-      - {at: banquet, text: "Knock the poisoned goblet from ${cosimo}’s hand (+RFX, or 2 damage). A rifle glints from ${perch}."}
-      - {at: perch, text: "Read the ${contract}. If ${oksana} is stopped, a timer fires instead."}
-      - {at: post, text: "Optional: search the parcel’s wrapping (a tick). It bears ${cosimo}’s handwriting: +2 to make him own up."}
+      - {at: post, text: "Assign the ${vest}. Defuse the parcel (+TAC, or 3 damage) or bury it (a tick). ${cosimo} leads on to ${banquet}."}
+      - {at: banquet, text: "Spill the poisoned goblet (+RFX, or 2 damage) or buy another (1 TOKEN). A rifle glints from ${perch}."}
+      - {at: perch, text: "Read the ${contract}. ${oksana} says that her client cancels by owning up. If she is stopped, a timer fires."}
+      - {at: post, text: "Optional: the parcel’s label bears ${cosimo}’s handwriting. Fetch it for +2 to persuade him."}
       - {at: banquet, text: "Take the bullet (1d6+1 damage), step aside, or make ${cosimo} own up (+CRE)."}
     encounters:
       - {kind: Hacker, reaction: friendly, omen: "A flashbulb pops, a little early.", activity: "photographing the attempts for the staff magazine", want: "a heroic pose", offers: "the news that ${cosimo} booked her a month ago"}
       - {kind: Manager, reaction: hostile, omen: "Someone is loudly counting his own bullet holes.", activity: "jealous of the attention", want: "to be attacked in public, gently", offers: "a cigarette case that stops 3 damage, once"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three pairs of dark glasses peer round a corner.", activity: "sacked as ${cosimo}’s bodyguard for being too good", want: "its job back, and half of the fee", offers: "to slow the bullet, so that it does only 2 damage"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three pairs of dark glasses peer round a corner.", activity: "sacked as ${cosimo}’s bodyguard for being too good", want: "its job back, with half the crew’s fee paid over now", offers: "to slow the bullet, so that it does only 2 damage"}
     clock:
       - "${oksana} strings tripwires across ${perch}. Step over them (+RFX, or 2 damage), or ring her bell and wait a tick."
       - "${cosimo} has a spotlight put up in ${banquet}. The bullet will do 2 more damage, unless someone breaks the lamp."
-      - "${cosimo} mounts the podium in ${banquet} and spreads his arms. A red dot settles on his tie."
-    outcome: "**Take the bullet:** ${cosimo} pays 10 TOKENS and is somebody at last. **Step aside:** he dies on the front page, and ${oksana} gives her pistol. **Make him own up:** laughed at, he pays half, and she gives her pistol. On a miss, the persuader is shot and nobody pays."
+      - "${cosimo} mounts the podium in ${banquet}. A red dot settles on his tie."
+    outcome: "**Take the bullet:** ${cosimo} pays 10 TOKENS and is somebody at last. **Step aside:** he dies on the front page, and ${oksana} gives her pistol. **Make him own up:** laughed at, ${cosimo} pays half, and ${oksana} gives her pistol. On a miss, the persuader is shot and nobody pays."
     late: "${cosimo} is shot in mid-sentence. The staff magazine gives it two lines, and misspells him."
 
   - title: No Cause for Alarm
@@ -942,8 +942,8 @@ floor/premise/suite:
     steps:
       - {at: office, text: "Invent a juicier rumour for ${cooler}. Panic is 8. Each telling (+CRE) subtracts 2; a miss or denial adds 1."}
       - {at: cooler, text: "Tell it to ${radomir}, over his ${tin}. He changes one word, and names his own source: ${hyacinth}, in ${exchange}."}
-      - {at: exchange, text: "Tell his version to ${hyacinth}, who changes another word. She heard the first rumour on the ${intercom}."}
-      - {at: office, text: "Face the staff. Tell her version (2d6 must beat Panic), confirm the collapse, or have ${mahnaz} explain over biscuits."}
+      - {at: exchange, text: "Tell his version to ${hyacinth}, who changes another word. She blames the ${intercom}, safe to mend after a tick."}
+      - {at: office, text: "Face the staff. Tell ${hyacinth}’s version (2d6 must beat Panic), confirm the collapse, or have ${mahnaz} explain over biscuits."}
     encounters:
       - {kind: Daemon, number: 3, reaction: hostile, omen: "The light fittings have been unscrewed and taken.", activity: "looting ahead of the collapse", want: "an item, or a better story (+CRE)", offers: "to spread the crew’s rumour: Panic drops 1"}
       - {kind: Name Dragon, reaction: neutral, omen: "Someone asks how “allegedly” is spelt.", activity: "logging who said what to whom", want: "a secret about one of the crew", offers: "the news that ${mahnaz} spoke first"}
@@ -951,8 +951,8 @@ floor/premise/suite:
     clock:
       - "${hyacinth} hears that the crew are the receivers. Panic rises by 1, and she talks only to those who swear otherwise."
       - "${mahnaz} hangs a banner in ${office} reading NOTHING IS WRONG. Panic rises by 2 until somebody tears it down."
-      - "The staff crowd into ${office} with their coats on. ${radomir} and ${hyacinth} push to the front."
-    outcome: "**Tell the new rumour:** if it takes, ${mahnaz} pays 8 TOKENS and it follows the crew downstairs; otherwise the firm folds. **Confirm the collapse:** it comes true, and ${radomir} pays 10 TOKENS. **Explain over biscuits:** everyone stays, and the leftovers heal the crew fully; ${mahnaz}, mortified, pays nothing."
+      - "Staff crowd ${office} in their coats, refusing to believe ${mahnaz} without biscuits. ${radomir} and ${hyacinth} push in."
+    outcome: "**Tell the new rumour:** if it takes, ${mahnaz} pays 8 TOKENS; otherwise the firm folds. **Confirm the collapse:** it comes true, and ${radomir} pays 10 TOKENS. **Explain over biscuits:** everyone stays, and the leftovers heal the crew fully; ${mahnaz}, mortified, pays nothing."
     late: "The staff walk out at five, and the firm is out of business. ${radomir} is praised for his foresight."
 
   - title: Not at His Desk
@@ -963,7 +963,7 @@ floor/premise/suite:
     needs:
       spot: {place: near, name: Director’s office, draw: heap, text: "Two shoes stick out from a **rug**."}
       post: {place: middle, name: Security post, draw: barrier, text: "A **trestle** is marked MISSING PERSONS."}
-      boiler: {place: far, name: Boiler room, draw: stove, text: "A sooty **flue** is marked CONFIDENTIAL WASTE."}
+      boiler: {place: far, name: Boiler room, draw: stove, text: "A red-hot **flue** is marked CONFIDENTIAL WASTE."}
       mpho: {person: Mpho, kind: User, at: spot, text: "is hoovering hysterically. Wants the ${body} hidden, and no arrest; offers 7 TOKENS."}
       rustam: {person: Rustam, kind: Sysop, at: post, text: "is missing nothing. Wants the lost director, or a culprit; offers 6 TOKENS for a culprit."}
       body: {thing: body, at: spot, text: "A director’s limp **${body}** is under the rug. Its carrier rolls at -1."}
@@ -979,7 +979,7 @@ floor/premise/suite:
     encounters:
       - {kind: Manager, reaction: hostile, omen: "A voice calls “Has anyone seen him? It’s urgent.”", activity: "hunting the director for a signature", want: "that signature, however limp", offers: "to swear that he looked well: 1 less Suspicion"}
       - {kind: Bug, number: 3, reaction: neutral, omen: "Very small napkins are being tucked in.", activity: "dressed for a funeral tea", want: "a sniff of the ${body}", offers: "the complaint that it is far too fresh"}
-      - {kind: Cerberus, reaction: hostile, omen: "A long hole has been dug in the carpet.", activity: "scenting something worth burying", want: "a leg: the director’s, or anyone’s (4 damage)", offers: "to lead ${rustam} astray, clearing all Suspicion"}
+      - {kind: Cerberus, reaction: hostile, omen: "A long hole has been dug in the carpet.", activity: "scenting something worth burying", want: "one of the crew’s legs, to gnaw (4 damage)", offers: "to lead ${rustam} astray, clearing all Suspicion"}
     clock:
       - "${rustam} fetches a stethoscope to ${post}. Add 1 Suspicion, unless someone lends the director their own chest."
       - "${rustam}’s tea is getting cold. He raises the reward for a culprit to 9 TOKENS, no questions asked."
@@ -1005,8 +1005,8 @@ floor/premise/suite:
       - {at: fish, text: "The menu ends “Dessert: to be announced. Three gaffes spoil it.”"}
       - {at: cheese, text: "A six-foot pie dish is marked WINNER."}
     steps:
-      - {at: soup, text: "Soup: consult the ${guide} and pick spoons (+TAC each). Any miss tonight, even deliberate, is a gaffe. Next is ${fish}."}
-      - {at: fish, text: "Fish: everyone subdues a portion (+FRC, or 2 damage) while ${lavinia} asks their weight. Cheese is in ${cheese}."}
+      - {at: soup, text: "Soup: consult the ${guide}; pick spoons (+TAC each). Every miss, even deliberate, is a gaffe. Next come ${fish} and ${cheese}."}
+      - {at: fish, text: "Fish: each subdues some (+FRC, or 2 damage) or declines (a gaffe). ${lavinia} announces that three gaffes disqualify a guest."}
       - {at: cheese, text: "Cheese: everyone proposes a toast (+CRE), within reach of the ${card}. Dessert is back in ${fish}."}
       - {at: fish, text: "Dessert: let ${temir} win, show that every guest has three gaffes, or fight ${lavinia} as she seizes the politest."}
     encounters:
@@ -1017,7 +1017,7 @@ floor/premise/suite:
       - "The Stilton wakes up in ${cheese}. Anyone who holds their nose makes a gaffe, and anyone who does not takes 1 damage."
       - "${lavinia} takes a fancy to the politest of the crew. She forgives them one gaffe, and brushes them with egg."
       - "${lavinia} ties on a bib in ${fish}, and a huge dish is wheeled in. ${temir} arrives, glowing with hope."
-    outcome: "**Let ${temir} win:** he pays 8 TOKENS on his way into the dish, and ${lavinia} gives her fork. **Disgrace everyone:** she sends out for a sandwich; ${temir} lives, never forgives the crew, and pays nothing. **Fight her:** the boss helps her, unless satisfied. If the crew wins, he pays and her fork is loot."
+    outcome: "**Let ${temir} win:** he pays 8 TOKENS on his way into the dish, and ${lavinia} gives her fork. **Disgrace everyone:** she sends out for a sandwich; ${temir} lives, never forgives the crew, and pays nothing. **Fight her:** the boss helps her, unless satisfied. If the crew wins, ${temir} pays and her fork is loot."
     late: "${temir} wins, and is very well received. Next year’s invitations follow the crew downstairs."
 
   - title: A Corner in Paperclips
@@ -1028,20 +1028,20 @@ floor/premise/suite:
     needs:
       booth: {place: near, name: Broker’s booth, draw: plinth, text: "One **paperclip** rests on a velvet cushion."}
       stores: {place: middle, name: Stationery store, draw: cabinet, text: "A crammed **stationery cupboard** groans."}
-      pit: {place: far, name: Trading floor, draw: sign, text: "A **price board** hangs over a rattling tarpaulin."}
+      pit: {place: far, name: Trading floor, draw: sign, text: "A **price board** sways over a rattling tarpaulin."}
       zdenka: {person: Zdenka, kind: Hacker, at: booth, text: "is smiling warmly. Wants paperclip prices doubled three times; offers 3 TOKENS a time."}
       isidore: {person: Isidore, kind: User, at: stores, text: "is hoarding paperclips anxiously. Wants his savings safe; offers 3 PARITY BITS."}
-      boxes: {thing: paperclips, at: zdenka, text: "${zdenka} sells **${boxes}**, one box each, at the current price. They resell only at the bell."}
+      boxes: {thing: paperclips, at: zdenka, text: "${zdenka} sells **${boxes}** at the current price, one box per character. Boxes resell only at the bell."}
       machine: {thing: wire-bending machine, at: pit, goal: true, text: "Under the tarpaulin, ${zdenka}’s **${machine}** makes paperclips. Its shutters open only at the bell."}
     clues:
       - {at: booth, text: "${zdenka}’s diary has one entry today: “Bell. Then Bermuda.”"}
       - {at: stores, text: "${isidore}’s newest “rare antique” paperclips are still warm."}
       - {at: pit, text: "An order slip reads “At the bell, sell one billion”."}
     steps:
-      - {at: booth, text: "Buy ${boxes} at 1 TOKEN, then invent a craze (+CRE). Each successful stunt doubles the price. Next is ${pit}."}
-      - {at: pit, text: "Climb the board and post false news (+TAC, or 2 damage). Traders say that ${stores} has stock."}
-      - {at: stores, text: "Make a shortage: wedge the cupboard shut (+FRC, or 3 damage)."}
-      - {at: booth, text: "Optional: press ${zdenka} for an advance (+CRE, or a tick). She pays for one stunt now."}
+      - {at: booth, text: "Buy ${boxes} at 1 TOKEN. Invent a craze (+CRE). Each successful stunt doubles the price. Next is ${pit}."}
+      - {at: pit, text: "Post false news by climbing (+TAC, or 2 damage) or bribery (1 TOKEN). Traders say that ${stores} has stock."}
+      - {at: stores, text: "Make a shortage: wedge the cupboard (+FRC, or 3 damage) or empty it (a tick)."}
+      - {at: booth, text: "Optional: press ${zdenka} for an advance (+CRE, or a tick). She pays for one stunt."}
       - {at: pit, text: "Stand back, sell first to ${isidore} (+RFX), or jam the ${machine} (+FRC; each miss is 3 damage)."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "A magnet on a string is dragged past.", activity: "investigating the market with a truncheon", want: "2 TOKENS, or the name of the ringleader", offers: "the news that ${zdenka} has never bought a paperclip"}
@@ -1050,6 +1050,6 @@ floor/premise/suite:
     clock:
       - "${isidore} sells his chair to buy more. He helps with any stunt in ${stores} (+1), and thanks the crew with tears."
       - "Frantic buyers pack ${pit}. Rolls there take -1, unless someone throws them a box of paperclips."
-      - "The bell rings in ${pit}. ${zdenka} pulls off the tarpaulin, as ${isidore} arrives with the last of his money."
-    outcome: "**Stand back:** ${zdenka} pays for the stunts, boxes are worthless, and ${isidore} is ruined. **Sell first:** the same, but unless the roll missed, ${isidore} buys each box at the final price. **Jam the ${machine}:** boxes fetch the final price, ${isidore} gives 3 PARITY BITS, and she attacks instead of paying."
+      - "The bell rings in ${pit}. ${zdenka} pulls off the tarpaulin. ${isidore} brings his last savings."
+    outcome: "**Stand back:** ${zdenka} pays for the stunts, boxes are worthless, and ${isidore} is ruined. **Sell first:** the same, but on a success ${isidore} buys each box at the final price. **Jam the ${machine}:** boxes fetch the final price, ${isidore} gives 3 PARITY BITS, and ${zdenka} attacks instead of paying."
     late: "The market collapses, and ${isidore} with it. Paperclips trickle through the ceiling of the next floor all night."

@@ -16,7 +16,7 @@ floor/room/warehouse/shelf-maze:
     secret: Asked to sign for it, any one denizen but the boss flees.
     draw: box
   - text: A snorting **minotaur** in overalls demands an order number.
-    secret: Invent one (+CRE), or he charges (9 HP, 1d6 dmg).
+    secret: "Queue (a tick), or invent one (+CRE, or he charges: 9 HP, 1d6 dmg)."
     draw: figure
     tags: [hazard]
   - text: Each **box** holds only the number of another box.
@@ -91,7 +91,7 @@ floor/room/warehouse/random-source:
     secret: Read aloud, the book sends one denizen to sleep, never the boss.
     draw: book
   - text: A **butterfly** dozes under a chart of autographed hurricanes.
-    secret: Tiptoe past (+RFX), or a gale deals 3 damage.
+    secret: Go round (a tick), or tiptoe (+RFX, or a gale deals 3 damage).
     draw: bird
     tags: [hazard]
   - text: White noise drips into a **jar**.
@@ -123,7 +123,7 @@ floor/room/warehouse/forklift-garage:
     secret: Coached (+TAC), it drives the crew one room without a tick.
     draw: forklift
   - text: A **bull forklift** paws the concrete, wearing a gored bucket.
-    secret: It charges anyone who hurries (8 HP, 1d6 dmg). Strolling takes a tick.
+    secret: Stroll past (a tick), or the bull charges (8 HP, 1d6 dmg).
     draw: forklift
     tags: [hazard]
   - text: A **lever** marked fork() warns ONE PULL ONLY.
@@ -150,7 +150,7 @@ floor/room/warehouse/forklift-garage:
     secret: Reprieved, the forklift will ram one foe for 1d6 damage.
     draw: forklift
   - text: Baby **pallet trucks** sleep, ringed by huge tyre tracks.
-    secret: Tiptoe past (+RFX), or their mother reverses in (8 HP, 1d6 dmg).
+    secret: "Detour (a tick), or tiptoe (+RFX, or their mother attacks: 8 HP, 1d6 dmg)."
     draw: trolley
     tags: [hazard]
   - text: A **pallet wrapper** spins hungrily.
@@ -256,7 +256,7 @@ floor/room/warehouse/personnel-catalogue:
     draw: machine
     tags: [hazard]
   - text: A **woman** searches the drawers for her misfiled husband.
-    secret: He is under Furniture (+TAC). Reunited, the couple pay 3 TOKENS.
+    secret: Find the husband under Furniture (+TAC), and she pays 3 TOKENS.
     draw: figure
   - text: An **appraisal machine** with electrodes asks, “Your greatest weakness?”
     secret: The first honest answer earns a PARITY BIT. “Perfectionism” earns 2 damage.
@@ -265,7 +265,7 @@ floor/room/warehouse/personnel-catalogue:
     secret: Any denizen named, except the boss, leaves for a better job.
     draw: papers
   - text: A **merge machine** sucks at passers-by through a funnel.
-    secret: Resist (+FRC), or be merged with a friend, sharing actions next scene.
+    secret: Crawl (a tick), or resist (+FRC, or swap HP with a friend).
     draw: machine
     tags: [hazard]
   - text: Eleven **files** describe staff with no faces and perfect attendance.
@@ -288,7 +288,7 @@ floor/room/warehouse/personnel-catalogue:
     secret: Adopted for 1 TOKEN, they give +1 TAC on this floor.
     draw: figure
   - text: A fanged **redundancy notice** sniffs for duplicated effort.
-    secret: It attacks (4 HP, 1d6 dmg) anyone who copies another’s action.
+    secret: The notice (4 HP, 1d6 dmg) attacks anyone copying another’s action.
     draw: papers
     tags: [hazard]
 
@@ -361,7 +361,7 @@ floor/premise/warehouse:
       lair: {place: far, name: Straw loft, draw: heap, text: "A great nest of **packing straw** rustles."}
       marisol: {person: Marisol, kind: User, at: tally, text: "is recounting on her fingers. Wants the stock to balance; offers 7 TOKENS."}
       obuya: {person: Obuya, kind: Daemon, at: lodge, text: "is mopping guiltily. Wants the runaway crate spared; offers two tasks."}
-      net: {thing: cargo net, at: obuya, opens: crate, text: "${obuya} wears a **${net}**. Pinch it (+RFX), or promise to be gentle with the crate."}
+      net: {thing: cargo net, at: obuya, opens: crate, text: "${obuya}’s **${net}** would hold the crate. Pinch it (+RFX), or promise to be gentle."}
       crate: {thing: runaway crate, at: lair, goal: true, text: "The **${crate}** (6 HP, 3 dmg) stamps, then charges. Use the ${net}, or wrestle it (+FRC)."}
     clues:
       - {at: tally, text: "The ledger ends at crate 4095, delivered on ${marisol}’s birthday."}
@@ -380,7 +380,7 @@ floor/premise/warehouse:
       - ${obuya} rolls empty boxes into ${lair} as decoys. Picking out anything there takes a roll +TAC, or a tick.
       - ${marisol} panics, and offers 2 more TOKENS if the crate is pulped with no questions asked.
       - ${marisol} turns the pulper in ${tally} up to full. ${obuya} runs in and clings to her ankle, dumbly.
-    outcome: "**Pulp it:** ${marisol} vanishes, leaving her fee on the floor. **Recount:** nothing was ever wrong, so she pays only 3 TOKENS. ${obuya} does two tasks, and the crate follows her about. **Loose it:** he does two tasks, and she begins again from one."
+    outcome: "**Pulp it:** ${marisol} vanishes, leaving her fee on the floor. **Recount:** nothing was ever wrong, so she pays only 3 TOKENS. ${obuya} does two tasks, and the crate follows her about. **Loose it:** ${obuya} does two tasks, and ${marisol} begins again from one."
     late: ${marisol} balances the books by listing the crew as surplus. Each has one item confiscated on the way down.
 
   - title: The Forklift Grand Prix
@@ -403,16 +403,16 @@ floor/premise/warehouse:
     steps:
       - {at: pits, text: "Sign on with ${pilar}. She saw ${mattias} drag her motor off to ${bend}."}
       - {at: bend, text: "Recover the ${motor}. ${mattias} begs the crew to leave it, then goes to the starting line."}
-      - {at: pits, text: "Ride with ${pilar} and race ${mattias} to ${finish}. Each of the crew takes one corner (+RFX, or 2 damage)."}
+      - {at: pits, text: "Race ${mattias} to ${finish}, aboard with ${pilar}. Corner fast (+RFX, or 2 damage each), or carefully (-1 to the sprint)."}
       - {at: finish, text: "Sprint for the ${cup} (+RFX, or the boss wins), cause a pile-up (2 damage), or wave the boss past."}
     encounters:
       - {kind: Hacker, reaction: friendly, omen: "Odds are chalked along the wall.", activity: "taking bets on the race", want: "a stake of 1 TOKEN on ${pilar}", offers: "3 TOKENS if she wins"}
       - {kind: Manager, reaction: wary, omen: "A stopwatch clicks, and a voice says “Promising”.", activity: "timing everyone for head office", want: "to see somebody sprint (+RFX)", offers: "the news that winners travel as freight"}
-      - {kind: CRO Dial Tone, reaction: wary, omen: "An engine revs in short, engaged beeps.", activity: "entered in the race, hoping to be shipped home", want: "the ${motor}, before the final sprint", offers: "to ram nobody, and overtake only if waved past"}
+      - {kind: CRO Dial Tone, reaction: wary, omen: "An engine revs in short, engaged beeps.", activity: "entered in the race, hoping to be shipped home", want: "the ${motor}, before the final sprint", offers: "to hang back unless waved past, so the sprint needs no roll"}
     clock:
-      - Fans pack ${pits}, waving autograph books. Signing takes a tick; snubbing them gives -1 on the first corner.
+      - Fans pack ${pits}, waving autograph books. Signing takes a tick; snubbing them gives -1 to cornering.
       - ${mattias} grows desperate, and adds his pension, 4 TOKENS, to his offer.
-      - ${mattias} skids to a halt across the track in ${finish}. Drivers must talk him aside (+CRE), or take 3 damage.
+      - ${mattias} skids to a halt across the track in ${finish}. Steer round him (-1 to the sprint), or ram through (3 damage).
     outcome: "**Win:** ${pilar} pays 8 TOKENS and is crated, waving. **Pile up:** nobody finishes. ${mattias} pays, and ${pilar} enters for next year. **Let the boss win:** it is shipped off, beeping happily. ${mattias} pays, but ${pilar} retires and bills the crew 2 TOKENS each for the lost race."
     late: ${pilar} wins unaided and is crated. ${mattias} drives after her through several walls, and the crew starts the next floor with 2 damage each.
 
@@ -442,7 +442,7 @@ floor/premise/warehouse:
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two voices agree that she is well out of it.", activity: "gossiping about the secretary", want: "any fresh scandal", offers: "a lesson in her walk (+1 CRE, once)"}
       - {kind: Sysop, reaction: wary, omen: "A magnet drags paper clips along the floor.", activity: "hunting a duplicate login", want: "everyone’s mother’s maiden name", offers: "the news that the secretary never logged out"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says, “Please hold for his secretary”.", activity: "on hold since the secretary vanished", want: "${noor} as its switchboard operator, which forfeits her reward", offers: "to complain about the impostor (+2 to get sacked)"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says, “Please hold for his secretary”.", activity: "on hold since the secretary vanished", want: "${noor} promised as its operator, which forfeits her reward", offers: "to complain about the impostor (+2 to get sacked)"}
     clock:
       - The drive in ${archive} spews out half-restored typists, who beg for dictation. Give some (+CRE), or lose a tick.
       - ${pemberton} finds an old staff photograph. Impostors have -1 unless they break his spectacles (+RFX).
@@ -475,11 +475,11 @@ floor/premise/warehouse:
     encounters:
       - {kind: Daemon, number: 2, reaction: neutral, omen: "Coal dust lies in two sets of small footprints.", activity: "carrying coal to the furnace", want: "help with the sacks, for a tick", offers: "wet sacking, which stops the furnace’s damage"}
       - {kind: Phantom, reaction: wary, omen: "Someone is whistling a hit of 1969.", activity: "still awaiting the team’s last bug fix", want: "an apology from anyone", offers: "the news that the team froze itself on purpose"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three tongues pant in the heat.", activity: "overheated, and following the drips", want: "${sandoval}’s freezer, so that nobody can be refrozen", offers: "to herd back any programmer who runs"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three tongues pant in the heat.", activity: "overheated, and following the drips", want: "${sandoval}’s freezer, so that nobody can be refrozen", offers: "to herd the programmers, so that shaming them cannot fail"}
     clock:
-      - The furnace flares. Everyone in ${belt} takes 1 damage a round, unless soaking wet.
+      - The furnace flares, and ${belt} glows red. Get soaked first (a tick), or take 1 damage a round there.
       - ${mirembe} starts a forty-page confession. ${sandoval} gets wind of it, and adds 2 TOKENS to his offer if she keeps the blame.
-      - The calendar clunks to Friday. ${sandoval} wheels his freezer into ${dates}, with six suitcases on top.
+      - The calendar clunks to Friday. ${sandoval} wheels his freezer into ${dates}, under six suitcases.
     outcome: "**Put them to work:** Saturday is invented, and ${mirembe}, cleared, pays. ${sandoval} sulks, and pays only 3 TOKENS. **Let them go:** he pays, all six flee, and she is blamed. **Refreeze them:** she pays, and it stays Friday here for ever."
     late: Nobody mends the calendar, and Friday ends with a bang. The crew starts the next floor with 2 damage each, and no idea of the date.
 
@@ -502,12 +502,12 @@ floor/premise/warehouse:
       - {at: bay, text: "Tweaking the ghost’s thread brings a distant cry of pain."}
     steps:
       - {at: depot, text: "Borrow the ${recorder} from ${fenwick}. The ghost is in ${bay}, and trails a thread that ends in ${line}."}
-      - {at: line, text: "Coax ${perpetua} (+CRE, or a tick) to come to ${bay} and sing. She could let go, if the song survived."}
-      - {at: bay, text: "Duck the pallets (+RFX, or 3 damage). Record the ${ghost} for three rounds, smash it, or drive ${fenwick} off."}
+      - {at: line, text: "Coax ${perpetua} (+CRE, or a tick) to sing in ${bay}. She says she would release the ghost for a recording."}
+      - {at: bay, text: "Record the ${ghost} for three rounds, smash it, or drive ${fenwick} off. Unless propped (a tick), pallets fall (3 damage)."}
     encounters:
       - {kind: Server Daemon, reaction: hostile, omen: "A loaded trolley rams one wall after another.", activity: "early with the delivery, and livid", want: "a signature and an apology", offers: "a barricade of boxes (+1 to block ${fenwick})"}
       - {kind: User, number: 3, reaction: wary, omen: "Three voices ask if anybody is there.", activity: "holding a travelling seance", want: "a fourth pair of hands", offers: "the news that ${perpetua} knows the tune"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A lullaby comes back as tinny hold music.", activity: "unbearably homesick from the singing", want: "${perpetua}’s telephone, which forfeits her reward", offers: "to put ${fenwick} on hold for two rounds"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A lullaby comes back as tinny hold music.", activity: "unbearably homesick from the singing", want: "a promise of ${perpetua}’s telephone, which forfeits her reward", offers: "to put ${fenwick} on hold, stopping his hammer for two rounds"}
     clock:
       - ${perpetua} takes fright and hides in ${line}. She comes out for anyone who hums a lullaby.
       - The ghost swells and blots out the lights in ${bay}. Rolls there have -1 without a light, such as ${fenwick}’s candles.
@@ -540,12 +540,12 @@ floor/premise/warehouse:
     encounters:
       - {kind: Daemon, number: 3, reaction: wary, omen: "Three small voices practise saying “Papa”.", activity: "claiming to be long-lost children", want: "a witness to the likeness", offers: "the news that both heirs left at eleven"}
       - {kind: Phantom, reaction: friendly, omen: "A smell of lilies and warm valves drifts by.", activity: "mourning the mainframe, an old colleague", want: "to hear a kind word about it", offers: "the news that it always liked playing dead"}
-      - {kind: Cerberus, reaction: neutral, omen: "A howl goes up in three-part harmony.", activity: "come for a soul that never arrived", want: "half of all that the crew earns here, as death duty", offers: "to sit on both heirs during the reading"}
+      - {kind: Cerberus, reaction: neutral, omen: "A howl goes up in three-part harmony.", activity: "come for a soul that never arrived", want: "a promise of half the crew’s earnings here, as death duty", offers: "to sit on both heirs, so that neither can shout or attack"}
     clock:
       - ${quentin} finishes the sherry in ${wake}. He now answers anything truthfully, but throws a plate (1 damage) for each question.
       - ${nkechi} grows nervous, and adds 2 TOKENS to her offer if ${quentin} is the one accused.
-      - ${nkechi} and ${quentin} arrive in ${chapel} with screwdrivers. Unless someone holds them back (+FRC), they shout down every speech.
-    outcome: "**Accuse ${quentin}:** ${nkechi} pays, and scraps the mainframe. **Accuse ${nkechi}:** ${quentin} pays, and does likewise. **Accuse ${baltasar}:** ${nkechi} pays, and he breathes fire (1d6 damage each). **Wake it:** ${baltasar} pays 3 TOKENS, and it leaves the crew 5 more. Both heirs, disinherited, attack."
+      - ${nkechi} and ${quentin} arrive in ${chapel} with screwdrivers. Unless someone holds them back (+FRC), they shout down every speech (-2).
+    outcome: "**Accuse ${quentin}:** ${nkechi} pays, and scraps the mainframe. **Accuse ${nkechi}:** ${quentin} pays, and does likewise. **Accuse ${baltasar}:** ${nkechi} pays, and ${baltasar} breathes fire (1d6 damage each). **Wake it:** ${baltasar} pays 3 TOKENS, and the mainframe adds 5. Both heirs, disinherited, attack."
     late: The heirs scrap the mainframe, which screams. They name the crew as executors, and a bill for 2 TOKENS each follows it downstairs.
 
   - title: The Moth on Trial
@@ -567,18 +567,18 @@ floor/premise/warehouse:
       - {at: court, text: "${solveig}’s log gives each backup four seconds. Monday’s entry is “Oh no”."}
       - {at: store, text: "A worn tape box says HEAD CLEANER in tiny print."}
     steps:
-      - {at: cell, text: "Take the case and the ${spoon}. The trial in ${court} cannot open without the tape from ${store}."}
-      - {at: store, text: "Get the ${tape}, and promise ${idris} protection. The tape and his word each give +1 in court."}
+      - {at: cell, text: "Take the ${spoon}. ${mothball} says that whoever is blamed gets swatted, and that the trial needs the tape from ${store}."}
+      - {at: store, text: "Get the ${tape}, and escort ${idris} to ${court}. The tape and his word each give +1 in court."}
       - {at: court, text: "Blame ${solveig} (+CRE), blame cosmic rays (+CRE at -2), or give ${mothball} up. A miss convicts ${mothball}."}
     encounters:
       - {kind: Bug, number: 4, reaction: hostile, omen: "Tiny placards lie about, neatly bitten.", activity: "rioting for their cousin ${mothball}", want: "a promise of justice", offers: "a character reference (+1 in court)"}
       - {kind: Hacker, reaction: neutral, omen: "A voice blames the weather on sunspots.", activity: "touting for work as an expert witness", want: "a fee of 1 TOKEN", offers: "a report blaming cosmic rays (+1 in court)"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three throats growl something like “All rise”.", activity: "serving as bailiff, and hungry", want: "to eat both exhibits before they are shown", offers: "a retrial if the verdict goes wrong"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three throats growl something like “All rise”.", activity: "serving as bailiff, and hungry", want: "to eat both exhibits once the trial opens, losing their bonuses", offers: "a retrial (one reroll) if the verdict goes wrong"}
     clock:
       - ${solveig} loses her nerve, and sends the crew a note. If promised that she will not be blamed, she backs any other story (+1).
       - A mob with rolled newspapers fills ${court}. The defence has -1 there, unless it first gets a laugh (+CRE).
       - ${mothball} is brought to ${court} and placed under the swatter. It asks the crew to write to its mother.
-    outcome: "**Blame ${solveig}:** ${mothball} pays 7 TOKENS, and she is swatted. **Blame cosmic rays:** both pay, but the sky cannot meet the costs, so the crew owes 4 TOKENS. **Lose the case:** ${mothball} is swatted, and ${solveig} pays 2 PARITY BITS."
+    outcome: "**Blame ${solveig}:** ${mothball} pays 7 TOKENS, and she is swatted. **Blame cosmic rays:** ${mothball} and ${solveig} pay, but the sky cannot meet the costs, so the crew owes 4 TOKENS. **Lose the case:** ${mothball} is swatted, and ${solveig} pays 2 PARITY BITS."
     late: ${mothball} is swatted. Its relatives blame the defence, and 3 Bugs (3 HP, 3 dmg) join the first fight on the next floor.
 
   - title: Eleven Years of Deadlock
@@ -603,22 +603,22 @@ floor/premise/warehouse:
       - {at: inward, text: "Take ${priyanka}’s terms, and her message for ${milos} in ${outward}: “You are a blockage.”"}
       - {at: outward, text: "Improve the message to win the ${stamp}; a miss costs a tick of sulking. His reply is “Likewise.”"}
       - {at: inward, text: "Improve his reply, and show the stamp to win the ${pad}. ${priyanka} last saw the docket in ${backlog}."}
-      - {at: backlog, text: "Dig out the ${docket}, and take it to ${outward} for dispatch."}
+      - {at: backlog, text: "Dig out the ${docket}. It reads “Dispatch from ${outward}. Self-addressed dockets stay pending for ever.”"}
       - {at: outward, text: "Stamp the docket as it is, or address it to itself (+TAC; on a miss, the reset wipes both clerks)."}
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "Three voices chant an order number.", activity: "waiting eleven years for a parcel", want: "a firm delivery date", offers: "help with digging in ${backlog}, sparing the tick"}
-      - {kind: Server Daemon, reaction: friendly, omen: "A groove is worn in the floor, still warm.", activity: "limping between the clerks with complaints", want: "a sit-down and some sympathy", offers: "the tip that post addressed to itself never arrives"}
-      - {kind: CRO Dial Tone, reaction: neutral, omen: "A recording says, “Both parties are busy”.", activity: "wrapped in brown paper, and long overdue", want: "${priyanka}’s whole fee, as its postage home", offers: "to replay what each clerk sighs about the other"}
+      - {kind: Server Daemon, reaction: friendly, omen: "A groove is worn in the floor, still warm.", activity: "limping between the clerks with complaints", want: "a sit-down and some sympathy", offers: "the news that each clerk asks how the other looked"}
+      - {kind: CRO Dial Tone, reaction: neutral, omen: "A recording says, “Both parties are busy”.", activity: "wrapped in brown paper, and long overdue", want: "a promise of ${priyanka}’s whole fee, as its postage home", offers: "to look up the docket’s own address, sparing that roll"}
     clock:
       - ${priyanka} takes offence at the delay. Before helping further, she wants one line of verse from ${milos}, real or invented.
-      - Parcels slide across ${backlog}. Entering takes a climb (+FRC, or 2 damage).
+      - Parcels slide across ${backlog}. Clear a path (a tick), or climb in (+FRC, or 2 damage).
       - The reset siren sounds. ${priyanka} runs to ${outward}, and stands face to face with ${milos}, speechless.
     outcome: "**Stamp it as it is:** both pay, and are posted to opposite ends of the network. **Address it to itself:** they bicker happily for ever. ${milos} pays, but ${priyanka} gets no delivery bonus and can spare only 3 TOKENS."
     late: The reset wipes both clerks in mid-complaint. The backlog ships all at once, and lands on the crew downstairs for 2 damage each.
 
   - title: Nothing You Would Miss
     text: "**${varga}** has a press that halves anything, and means to do the whole staff tonight. **${sunniva}**, pressed first, needs escorting to the launch, as she now agrees to everything."
-    brief: A man claims to store anything in half the space, with no loss. This is impossible, so he has had no trouble getting funds. His satisfied customer, ${sunniva}, needs walking to the launch.
+    brief: A man claims to store anything in half the space. He has no figures, so he has had no trouble getting funds. His satisfied customer, ${sunniva}, needs walking to the launch.
     secret: The press throws away whatever ${varga} thinks unimportant. It took ${sunniva}’s ability to say no, which is still in the dust bag. Running her and the bag backwards through the press would restore it.
     tags: [dial-tone]
     needs:
@@ -636,17 +636,17 @@ floor/premise/warehouse:
     steps:
       - {at: lobby, text: "Collect ${sunniva}, who is nodding and weeping, and steer her to ${stage}."}
       - {at: stage, text: "Attend rehearsal. ${varga} sends her and the crew to check that his rubbish in ${tip} is destroyed."}
-      - {at: tip, text: "Keep ${sunniva} out of the compactor (+FRC, or take 2 damage saving her). Pull out the ${bag}, which is muttering."}
+      - {at: tip, text: "Cover the compactor’s sign (a tick), or hold ${sunniva} back (+FRC, or 2 damage). Pull out the muttering ${bag}."}
       - {at: stage, text: "Let her endorse the ${press}, reverse her and the bag through it, or shove ${varga} in (+FRC, or be pressed)."}
     encounters:
       - {kind: Manager, reaction: friendly, omen: "A bright voice asks for just one volunteer.", activity: "recruiting for something dangerous", want: "${sunniva}, or anyone, to take 2 damage", offers: "3 TOKENS in danger money"}
       - {kind: Daemon, number: 2, reaction: wary, omen: "Two very small voices say “Certainly”.", activity: "ankle high, from early trials of the press", want: "carrying to the next room", offers: "the news that ${varga} bags the leftovers"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording asks, “Will you accept the charges?”", activity: "seeking ${sunniva}, who cannot refuse a call", want: "her 6 TOKENS, for a call home", offers: "to keep ${varga} on the line throughout the launch"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording asks, “Will you accept the charges?”", activity: "seeking ${sunniva}, who cannot refuse a call", want: "a promise of her whole fee, for a call home", offers: "to keep ${varga} on the line, so that he cannot fight"}
     clock:
       - A loudspeaker in ${tip} starts saying “Please leave your valuables”. Unless someone drowns it out, ${sunniva} feeds the compactor one of the crew’s items.
       - ${varga} grows suspicious, and posts REPORT ALL PLOTS in ${stage}. Unless ${sunniva}’s eyes are covered, she does, and rolls against him have -1.
       - ${varga} warms up the press in ${stage}, and the staff queue for it. He fights anyone who touches the gears, unless distracted (+CRE).
-    outcome: "**Let her endorse it:** both pay, and the staff lose their objections. **Reverse it:** ${sunniva} says no for eleven minutes, ending the launch. Her last no is to the fee, which she cuts to 3 TOKENS. **Press ${varga}:** he agrees to pay, and to retire, but she stays as she is."
+    outcome: "**Let her endorse it:** both pay, and the staff lose their objections. **Reverse it:** ${sunniva} says no for eleven minutes, ending the launch. Her last no is to the fee, which she cuts to 3 TOKENS. **Press ${varga}:** he agrees to pay, and to retire, but ${sunniva} stays as she is."
     late: ${varga} presses the staff, then starts on visitors. Each of the crew loses a PARITY BIT or takes 3 damage on the way down.
 
   - title: The Last Pallet
@@ -656,7 +656,7 @@ floor/premise/warehouse:
     tags: [cerberus]
     needs:
       study: {place: near, name: Novice’s cell, draw: picture, text: "A **wall planner** is blank after today."}
-      gym: {place: middle, name: Abbess’s gym, draw: bench, text: "Incense drifts over a **weightlifting bench**."}
+      gym: {place: middle, name: Abbess’s quarters, draw: bench, text: "Incense drifts over a **weightlifting bench**."}
       tower: {place: far, name: Temple, draw: pallet, text: "Monks chant beneath a swaying **tower of pallets**."}
       kaveh: {person: Kaveh, kind: User, at: study, text: "is giving away his pens. Wants to escape his appraisal; offers 8 TOKENS."}
       oona: {person: Oona, kind: Phantom, at: gym, text: "is doing press-ups. Wants the tower unfinished; offers a tonic (heals 1d6 each)."}
@@ -668,15 +668,14 @@ floor/premise/warehouse:
       - {at: gym, text: "${oona}’s diary for 1976 says “Monks flabby. Think of something.”"}
       - {at: tower, text: "The ancient prophecy is in biro, and ends “Bend the knees”."}
     steps:
-      - {at: study, text: "Sort out the ${cable}. ${kaveh} says that the crane is in ${tower}, and its hook in ${gym}."}
-      - {at: tower, text: "Before or after step 3, climb the ${crane} and fit the cable."}
+      - {at: study, text: "Sort out the ${cable} while ${kaveh} lists his failings. The crane is in ${tower}, and its hook in ${gym}."}
+      - {at: tower, text: "Before or after step 3, brace or climb the ${crane} and fit the cable."}
       - {at: gym, text: "Before or after step 2, get the ${hook} from ${oona}, who is oddly calm about the universe."}
-      - {at: study, text: "Optional: hear ${kaveh} list his failings, for +1 to appraise him."}
       - {at: tower, text: "Fit the hook and finish, wreck the crane, or appraise ${kaveh} kindly (+CRE; on a miss, he topples the tower)."}
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "Plainsong approaches, with grunting.", activity: "in habits, and enormously fit", want: "everyone to do twenty holy squats", offers: "a blessing (+1 to one climb or lift)"}
       - {kind: Manager, reaction: neutral, omen: "Someone tries out the phrase “areas for growth”.", activity: "dreading giving ${kaveh} his appraisal", want: "someone else to do it", offers: "the official form (+2 to appraise him)"}
-      - {kind: Cerberus, reaction: hostile, omen: "A tin hat rolls by, with two more after it.", activity: "expecting a rush at the underworld", want: "every soul’s toll in advance: half of ${kaveh}’s fee", offers: "to drag everyone clear if the tower falls"}
+      - {kind: Cerberus, reaction: hostile, omen: "A tin hat rolls by, with two more after it.", activity: "expecting a rush at the underworld", want: "a promise of half ${kaveh}’s fee, towards every soul’s toll", offers: "to drag the crew clear, unhurt, if the tower falls"}
     clock:
       - ${oona} starts a class in ${gym}. Anyone who joins in takes 1 damage, and has +1 FRC on this floor.
       - The monks in ${tower} sense the end, and link arms round the crane. Reaching it takes a sermon (+CRE), or a tick.
@@ -710,17 +709,17 @@ floor/premise/warehouse:
     encounters:
       - {kind: Daemon, number: 2, reaction: hostile, omen: "Two voices moan “Woo”, without conviction.", activity: "wrapped in printout, hired as mummies", want: "screams, or 1 TOKEN each", offers: "the news that ${crispin} hired them"}
       - {kind: Bug, number: 3, reaction: neutral, omen: "Muddy little tracks repeat the same mistake.", activity: "hatched from the program, and oddly young", want: "help in finding their father", offers: "to run to him on sight"}
-      - {kind: Cerberus, reaction: hostile, omen: "Soil flies past in three streams.", activity: "outraged at digging where it buries things", want: "half of the slab, which halves ${mahlaba}’s fee", offers: "to bite off the last line, or disarm ${crispin}"}
+      - {kind: Cerberus, reaction: hostile, omen: "Soil flies past in three streams.", activity: "outraged at digging where it buries things", want: "half of the slab, which halves ${mahlaba}’s fee", offers: "to disarm ${crispin}, or scratch in another name without a roll"}
     clock:
       - Souvenir hunters crowd ${dig}, chipping at everything. They leave for 1 TOKEN or a convincing curse (+CRE).
-      - The curse, a bucket of bricks, now hangs over the way into ${hall}. Its string shows; duck it (+TAC, or 2 damage).
+      - The curse, a bucket of bricks, creaks over the way into ${hall}. Unhook it (a tick), or duck (+RFX, or 2 damage).
       - The lecture opens. ${crispin} takes a back seat in ${hall}. Unless comforted earlier, he shoots anyone who reveals his name.
-    outcome: "**Present it:** ${mahlaba} pays, and ${crispin}, once disarmed, is put in a museum. **Drop it:** he hands over his GUN.EXE. **Change the name:** he hands it over, but ${mahlaba} pays only 3 TOKENS for a scratched find. Whoever was named goes into the textbooks."
+    outcome: "**Present it:** ${mahlaba} pays, and ${crispin}, once disarmed, is put in a museum. **Drop it:** ${crispin} hands over his GUN.EXE. **Change the name:** he hands it over, but ${mahlaba} pays only 3 TOKENS for a scratched find. Whoever was named goes into the textbooks."
     late: ${mahlaba} identifies the author from the shape of his skull. ${crispin} runs amok, and joins the crew’s first fight on the next floor as a foe.
 
   - title: Noble Rot
     text: "**${roche}** serves the last reel of the 1971, famous for its bit rot, tonight. **${ignacy}** has lost Friday’s payroll, and wants the reel swapped and sold to cover the wages."
-    brief: Old data goes off in an interesting way, and people pay to sample it. ${ignacy} from Wages has a small substitution in mind. If asked, say that it has a long finish and notes of invoice.
+    brief: Old data goes off in an interesting way, and people pay to sample it. ${ignacy} from Wages has a small substitution in mind. If asked, say that it has a long finish and notes of rust.
     secret: The 1971 ran out years ago. ${roche} passes off stolen tapes as vintage, and this one is Friday’s payroll, still readable. Serving or selling it loses the wages for good.
     tags: [dial-tone]
     needs:
@@ -742,12 +741,12 @@ floor/premise/warehouse:
     encounters:
       - {kind: Name Dragon, reaction: neutral, omen: "Something enormous sniffs, swills and spits.", activity: "reviewing the tasting for a guide", want: "three new adjectives", offers: "the remark that the last 1971 tasted of overtime"}
       - {kind: Daemon, number: 3, reaction: hostile, omen: "Three buttons are flung down in disgust.", activity: "unpaid, and turning out pockets", want: "1 TOKEN each, or wages by Friday", offers: "a diversion (+1 to one trick)"}
-      - {kind: CRO Dial Tone, reaction: neutral, omen: "A recording slurs, “The year you have dialled”.", activity: "pining for 1971, when it lived at home", want: "a yard of the real reel, which holds half ${ignacy}’s fee", offers: "to praise whatever is served, so that nobody doubts it"}
+      - {kind: CRO Dial Tone, reaction: neutral, omen: "A recording slurs, “The year you have dialled”.", activity: "pining for 1971, when it lived at home", want: "a yard of the real reel, which halves ${ignacy}’s fee", offers: "to praise the blank, so that serving it needs no roll"}
     clock:
-      - The magnet in ${cellar} surges, and forks fly. Crossing takes a dodge (+RFX, or 2 damage).
-      - ${roche} grows wary, and frisks everyone entering ${salon}. Hiding a reel takes a roll +RFX, or a 1-TOKEN tip.
+      - The magnet in ${cellar} surges, and forks fly. Wait for a lull (a tick), or dodge across (+RFX, or 2 damage).
+      - ${roche} grows wary, and frisks everyone entering ${salon}. Tip her 1 TOKEN, or hide the spare reel (+RFX, or -1 to serve).
       - ${roche} calls for the 1971. ${ignacy} slips into ${salon}, and will sell any reel passed to him, unless warned.
-    outcome: "**Swap, and warn ${ignacy}:** ${roche} calls the blank sublime, and pays. He runs the payroll, but with no sale pays only 4 TOKENS. **Swap, and sell:** both pay, and the staff get buttons. **Serve the real one:** only she pays. **Expose her:** he recovers the payroll, and only he pays."
+    outcome: "**Swap, and warn ${ignacy}:** ${roche} calls the blank sublime, and pays. ${ignacy} runs the payroll, but with no sale pays only 4 TOKENS. **Swap, and sell:** both pay, and the staff get buttons. **Serve the real one:** only ${roche} pays. **Expose her:** ${ignacy} recovers the payroll, and only he pays."
     late: Friday comes, and the staff are paid in buttons. A hat follows the crew downstairs, and shames each out of 2 TOKENS.
 
   - title: The Eighth Bit
@@ -771,12 +770,12 @@ floor/premise/warehouse:
       - {at: cafe, text: "Borrow the ${scales}. ${odile} suggests posing as customers in ${stall}."}
       - {at: stall, text: "Store a letter of the alphabet with ${grewal}, who says to call back later. Sweepings trail to ${bins}."}
       - {at: bins, text: "Catch the ${accent}, then go back to ${stall} for the letter."}
-      - {at: stall, text: "Reclaim the letter and weigh it: seven bits. ${grewal} makes his offer, and books a table in ${cafe}."}
+      - {at: stall, text: "Weigh the letter: seven bits. ${grewal} offers his bribe, which weighs nothing, and books a table in ${cafe}."}
       - {at: cafe, text: "Return the accent. Denounce ${grewal} before the diners, or keep quiet for his bribe."}
     encounters:
       - {kind: Bug, number: 4, reaction: hostile, omen: "Pairs of dots scuttle along the skirting.", activity: "sick of being blamed as moths", want: "their name cleared", offers: "the news that ${grewal} owns shears"}
       - {kind: User, number: 2, reaction: friendly, omen: "Two voices complain in oddly flat French.", activity: "seeking the accents from their résumés", want: "someone to take up their case", offers: "a phrase book (+1 CRE in French)"}
-      - {kind: Cerberus, reaction: hostile, omen: "Something spits out a bit, three times over.", activity: "paid its toll in duds, and smarting", want: "${odile}’s opening-night dinner, which halves her fee", offers: "to pin down anyone who runs"}
+      - {kind: Cerberus, reaction: hostile, omen: "Something spits out a bit, three times over.", activity: "paid its toll in duds, and smarting", want: "${odile}’s opening-night dinner, which halves her fee", offers: "to catch ${grewal} if he runs, without a roll"}
     clock:
       - ${grewal}’s sweepings overflow in ${bins}. Loose exclamation marks turn all speech there into shouting, so luring has -1.
       - ${grewal} takes fright, and raises his offer to 6 PARITY BITS, sharper still.
@@ -803,17 +802,17 @@ floor/premise/warehouse:
       - {at: van, text: "An invoice to ${halima} for 401 drives is timed at 12.02."}
     steps:
       - {at: claims, text: "Take the contract. ${halima} nods towards the patient in ${ward}, then towards ${lindo}’s screwdriver in ${van}."}
-      - {at: van, text: "Get the ${driver}. On a miss, ${lindo} gives chase for a tick before dropping it."}
-      - {at: ward, text: "Paddle to the ${drive} (+RFX, or 3 damage). Kill it, guard it, or put its timer forward (+TAC)."}
+      - {at: van, text: "Get the ${driver}, which is tagged FOR SETTING THE TIMER. A miss costs a tick of dodging ${lindo}."}
+      - {at: ward, text: "Mop up (a tick), or paddle (+RFX, or 3 damage). Kill the ${drive}, guard it, or advance its timer (+TAC)."}
     encounters:
       - {kind: Sysop, reaction: wary, omen: "Fingerprint powder hangs in the air.", activity: "investigating warranty fraud in advance", want: "everyone’s alibi for midnight", offers: "a tip on unmarked sabotage (+1 TAC, once)"}
       - {kind: Bug, number: 2, reaction: friendly, omen: "Two tiny suitcases stand by the wall.", activity: "leaving the drive, where they grew up", want: "a pocket to live in", offers: "the news that ${lindo} installed a clock"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says, “At the third stroke, too late”.", activity: "hoping to go home with the returns", want: "carriage paid, out of half of ${halima}’s fee", offers: "to keep ${lindo} on hold until the job is done"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says, “At the third stroke, too late”.", activity: "hoping to go home with the returns", want: "a promise of half ${halima}’s fee, for its carriage", offers: "to keep ${lindo} on hold, so that he cannot fight"}
     clock:
       - ${lindo} starts unloading more crates in ${van}. Anyone who helps (+FRC) has +2 to fool or rob him.
       - Well-wishers with grapes settle in ${ward}. They will witness any tampering, unless told that visiting hours are over (+CRE).
       - It is five to midnight. ${lindo} hurries to ${ward}, and fights anyone whom he sees tampering.
-    outcome: "**Kill it:** ${halima} pays, and loses 400 more at 12.01. **Put the timer forward:** all 401 die under warranty. She pays, but ${lindo} attacks. A miss leaves marks: every warranty is void, and nobody pays. **Guard it:** he pays 2 PARITY BITS, and she is ruined."
+    outcome: "**Kill it:** ${halima} pays, and loses 400 more at 12.01. **Advance the timer:** all 401 die under warranty. ${halima} pays, but ${lindo} attacks. A miss leaves marks: every warranty is void, and nobody pays. **Guard it:** ${lindo} pays 2 PARITY BITS, and ${halima} is ruined."
     late: All 401 drives burst at 12.01, and ${lindo} bills ${halima}. Platters bounce down after the crew, for 2 damage each.
 
   - title: Carry the One
@@ -842,7 +841,7 @@ floor/premise/warehouse:
     encounters:
       - {kind: Daemon, number: 3, reaction: neutral, omen: "A hauling shanty starts, and stops for tea.", activity: "watching others work, professionally", want: "1 TOKEN between them", offers: "to haul anything two rooms without a roll"}
       - {kind: Sysop, reaction: hostile, omen: "A whistle blows, and a tape measure snaps shut.", activity: "ticketing wide loads and their owners", want: "a 2-TOKEN fine, or someone walking ahead with a flag", offers: "the news that the last carry bankrupted everyone"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three noses inspect every upright post.", activity: "attached to the 1, its favourite lamp post", want: "its tip to keep, docking 3 TOKENS from the fee", offers: "to dig a socket anywhere, at once"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three noses inspect every upright post.", activity: "attached to the 1, its favourite lamp post", want: "the 1’s tip, which docks 3 TOKENS from the fee", offers: "to dig a new socket, without a roll"}
     clock:
       - ${birgitta} waters the ramp in ${garden}. Braking there has -1, unless someone first sacrifices an item as a chock.
       - Pensioners with deckchairs fill ${sum}, to watch. Told of any risk to their money, they side with the crew (+1 to dig).
@@ -865,22 +864,22 @@ floor/premise/warehouse:
       warrant: {thing: warrant, at: dagny, goal: true, text: "${dagny}’s worn **${warrant}** names ${wystan}. She hears no appeals until the sweep ends."}
     clues:
       - {at: nook, text: "${wystan}’s diary wonders why he has not faded, like other forgotten things."}
-      - {at: post, text: "A rule book says “Any open document counts as a reference”."}
+      - {at: post, text: "A rule book says “Any open official document is a reference”."}
       - {at: dump, text: "${dagny}’s lost locket holds ${wystan}’s mugshot, inscribed “My longest open case”."}
     steps:
-      - {at: nook, text: "Hide ${wystan} from the brooms, perhaps under the ${sheet} (+TAC, or 2 damage). All furniture must report to ${post}."}
+      - {at: nook, text: "Hide ${wystan} under the ${sheet} (+TAC, or 2 damage), or outwait the brooms (a tick). Furniture must report to ${post}."}
       - {at: post, text: "Get him past ${dagny} and her ${warrant} as furniture (+CRE, or a tick). She sends furniture to ${dump}."}
       - {at: dump, text: "Keep him quiet through the beating: take his blows (3 damage), or jam the beaters with an item."}
       - {at: post, text: "Argue that the warrant refers to him (+TAC; a miss means a fight), fake his death, or hand him over."}
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "Three balls of fluff run past, against the draught.", activity: "fleeing the brooms, and biting for cover", want: "a pocket each to hide in", offers: "to lead the brooms off (+2 to hide anyone, once)"}
       - {kind: Manager, reaction: friendly, omen: "Somebody is testing chairs, and sighing.", activity: "shopping for a really comfortable armchair", want: "a long sit on the crew’s best furniture", offers: "the news that ${dagny} talks of nobody but ${wystan}"}
-      - {kind: CRO Dial Tone, reaction: wary, omen: "A recording whimpers, “That number is not listed”.", activity: "unlisted for years, and terrified of the brooms", want: "${wystan}’s whole fee, to buy a directory entry", offers: "to recite the rules officially, so that no appeal can fail"}
+      - {kind: CRO Dial Tone, reaction: wary, omen: "A recording whimpers, “That number is not listed”.", activity: "unlisted for years, and terrified of the brooms", want: "a promise of half ${wystan}’s fee, for a directory entry", offers: "to recite the rules officially, so that no appeal can fail"}
     clock:
-      - ${dagny} arms a broom in ${dump} with a hatpin, to test the stuffing. Distract the broom (+CRE), or someone takes 2 damage.
+      - ${dagny} arms a broom in ${dump} with a hatpin, to test the stuffing. Feed it an item, or distract it (+CRE, or 2 damage).
       - ${dagny} raises her reward to 9 TOKENS, by loudspeaker. ${wystan} hears, and asks the crew what it is thinking.
       - The sweep ends, and ${wystan} sneezes. The brooms herd him and the crew to ${post}, where ${dagny} slowly uncaps her pen.
-    outcome: "**Argue the warrant:** ${dagny} vows never to close it, and takes half of ${wystan}’s fee as bail. They agree on a chase every Thursday. **Fake his death:** he pays, she closes the case, and he vanishes in mid-thanks. **Hand him over:** she pays, and has nothing to get up for."
+    outcome: "**Argue the warrant:** ${dagny} vows never to close it, and takes 4 of ${wystan}’s 8 TOKENS as bail. They agree on a chase every Thursday. **Fake his death:** he pays, she closes the case, and he vanishes in mid-thanks. **Hand him over:** she pays, and has nothing to get up for."
     late: ${dagny} catches ${wystan}, and by the next floor nobody can recall his name. Her brooms take one unlabelled item from each of the crew.
 
   - title: Three Twelves
@@ -903,17 +902,17 @@ floor/premise/warehouse:
     steps:
       - {at: first, text: "Paint the ${barrels} red, and herd them to ${second}, where the count begins."}
       - {at: second, text: "Rack them behind ${gaspard}’s back (+TAC; on a miss, he looks away). He counts twelve, and strolls towards ${third}."}
-      - {at: third, text: "Repaint them, and overtake him by the chute (+RFX, or 3 damage). He counts twelve more, and makes for ${first}."}
+      - {at: third, text: "Repaint them, and take the chute (+RFX, or 3 damage) or ramp (a tick). He counts, and makes for ${first}."}
       - {at: first, text: "Let ${tamsin} sign the ${sheet}, demand a true count, or blackmail ${gaspard} into signing it (+CRE)."}
     encounters:
       - {kind: Hacker, reaction: wary, omen: "A voice practises saying “I only want the one”.", activity: "shopping for a fresh random number", want: "a cupful from any barrel", offers: "the news that ${gaspard} sells them cheaper"}
       - {kind: Daemon, number: 2, reaction: hostile, omen: "Two small voices complain about their backs.", activity: "unpaid for a night’s barrel-rolling", want: "1 TOKEN each", offers: "to swear that ${gaspard} hired them (+2 to blackmail)"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three sets of paw prints wander, in wet paint.", activity: "following the smell of stolen money", want: "three barrels before the last count, which halves the fee", offers: "to pose as three barrels, then sniff out the thief"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three sets of paw prints wander, in wet paint.", activity: "following the smell of stolen money", want: "three of the barrels to keep, which halves ${tamsin}’s fee", offers: "to sniff out the thief, so that blackmail needs no roll"}
     clock:
       - Rain from a burst pipe falls in ${third}. Fresh paint runs there, unless someone plugs the pipe (+FRC) or holds up a coat.
       - ${gaspard} grows careless, and compliments the crew on its painting. Blackmailing him now has +1.
       - The crew gets the barrels back to ${first}, just. ${gaspard} strolls in, counts them without looking, and holds out a pen to ${tamsin}.
-    outcome: "**Let her sign:** both pay, and ${tamsin} is arrested on Monday. **Count truly:** she is demoted and pays nothing, but the inquiry jails ${gaspard} and awards 3 TOKENS. **Blackmail him:** he signs and flees, and only she pays. On a miss, he has her arrested, and nobody pays."
+    outcome: "**Let her sign:** both pay, and ${tamsin} is arrested on Monday. **Count truly:** she is demoted and pays nothing, but the inquiry jails ${gaspard} and awards 3 TOKENS. **Blackmail him:** he signs and flees, and only ${tamsin} pays. On a miss, he has her arrested, and nobody pays."
     late: ${tamsin} is blamed for all 36 barrels, and ${gaspard} buys a yacht. The crew is named as accomplices, and fined 2 TOKENS each.
 
   - title: Helping with Enquiries
@@ -934,10 +933,9 @@ floor/premise/warehouse:
       - {at: scene, text: "A footprint stencil behind the safe is stamped PROPERTY OF SECURITY."}
       - {at: records, text: "${lorcan}’s refused request asks for “proof that they came from outside”."}
     steps:
-      - {at: urn, text: "Talk ${zawadi} out of screaming (+CRE, or a tick). The evidence is in ${scene}."}
+      - {at: urn, text: "Talk ${zawadi} out of screaming (+CRE, for +1 at the hearing; a miss costs a tick). Try ${scene} for evidence."}
       - {at: scene, text: "Pick holes in the evidence (+TAC, for +1 later). ${lorcan} suggests seeking an alibi in ${records}."}
       - {at: records, text: "Get the ${slip}. It says ARRIVED TODAY and, in small print, FROM OUTSIDE."}
-      - {at: urn, text: "Optional: take any doubts to ${zawadi}. Convinced (+CRE), she backs the crew at the hearing (+1)."}
       - {at: scene, text: "Present the slip, confess, or have ${lorcan} searched for the ${tin} (+CRE; on a miss, the slip must be shown)."}
     encounters:
       - {kind: User, number: 3, reaction: hostile, omen: "Empty mugs are being beaten in time.", activity: "a day without tea, and hunting the crew", want: "1 TOKEN each, or the real thief by tonight", offers: "to back a search at the hearing (+1)"}
@@ -945,7 +943,7 @@ floor/premise/warehouse:
       - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says, “You are allowed one call”.", activity: "sure that the crew knows a line home", want: "to borrow someone’s line home, causing one level of DATA LOSS", offers: "to replay ${lorcan}’s call ordering the posters (+2 to search him)"}
     clock:
       - ${lorcan} has arrows marked THIS WAY TO YOUR ALIBI put up in ${records}, with a plate of biscuits. Each biscuit heals 1.
-      - ${lorcan} plants teaspoons on the crew. Unless someone thinks to check pockets, they clatter out at the hearing, for -1.
+      - ${lorcan} plants teaspoons on the crew. Unless the jingling pockets are emptied, the spoons clatter out at the hearing, for -1.
       - The hearing opens in ${scene}, with ${zawadi} in the chair. ${lorcan} has brought far more handcuffs than a tea fund deserves.
     outcome: "**Present the slip:** cleared of theft, the crew is arrested as intruders. Escaping costs 3 damage each. **Confess:** the fine is 1 TOKEN each, and ${lorcan} weeps with frustration. **Search him:** the fund falls out, and he attacks. Once he is beaten, ${zawadi} pays 7 TOKENS."
     late: The crew is convicted in its absence. ${lorcan}’s posters reach the next floor first, and the first denizen met there is hostile.
@@ -974,8 +972,8 @@ floor/premise/warehouse:
       - {at: front, text: "Silence ${fumiko} (+CRE or +RFX; on a miss, the log attacks until felled), fell it, or train it downstairs."}
     encounters:
       - {kind: Bug, number: 4, reaction: friendly, omen: "Neat round holes appear in the paperwork.", activity: "boring through the log, and bored by it", want: "anything else to read", offers: "to gnaw 4 HP off the log"}
-      - {kind: Manager, reaction: hostile, omen: "A megaphone announces that there will be an announcement.", activity: "raising awareness of the log", want: "everyone to shout a warning, which adds 4 HP", offers: "the news that it grows fastest during drills"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three tails’ worth of wagging comes from one tail.", activity: "in love with the biggest stick ever", want: "the log’s oldest branch, which forfeits ${bertil}’s tasks", offers: "to swallow the klaxon, or hold the trunk still"}
+      - {kind: Manager, reaction: hostile, omen: "A megaphone announces that there will be an announcement.", activity: "raising awareness of the log", want: "everyone to shout warnings, giving the log 4 more HP", offers: "the news that it grows fastest during drills"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three tails’ worth of wagging comes from one tail.", activity: "in love with the biggest stick ever", want: "the log’s oldest branch, which forfeits ${bertil}’s tasks", offers: "to swallow the klaxon, which silences ${fumiko} without a roll"}
     clock:
       - ${bertil} gets writer’s cramp, and bends his rules. If asked, he leaves one mistake out of the log, which cancels one miss.
       - ${fumiko} finds a second, louder setting on her klaxon. The log gains 4 HP.
@@ -1008,10 +1006,10 @@ floor/premise/warehouse:
     encounters:
       - {kind: User, number: 2, reaction: friendly, omen: "Two voices recite “We are one big family”, wearily.", activity: "retired, and paddling a desk", want: "a tow to the next room", offers: "to recite any speech, identically (+2 to convince ${casimir})"}
       - {kind: Server Daemon, reaction: hostile, omen: "A half-erased voice shouts for a porter.", activity: "saving the firm’s entire stock of paper clips", want: "someone to carry them, for a tick", offers: "waders, which stop the eraser’s damage"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A gurgling recording says, “All lines are down”.", activity: "sure that the hoist goes home", want: "one of the hoist’s two places", offers: "to memorise half of one abandoned load"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A gurgling recording says, “All lines are down”.", activity: "sure that the hoist goes home", want: "one of the hoist’s two places", offers: "to memorise one abandoned load, which earns half its owner’s reward"}
     clock:
       - The eraser rises in ${deep}. Each visit now dissolves one item, unless the crew carries everything overhead (-1 to rolls there).
       - ${nalani} finds her own mother’s handwriting in the sack. She adds 3 TOKENS to her offer if the letters are saved.
       - The eraser pours into ${hoist}. ${casimir} wades in and unlocks the trunk for a last look, and one egg begins to cheep.
-    outcome: "**Abandon the speeches:** ${nalani} pays, and ${casimir} goes down with them, saluting. **Lose another load:** he pays, and she never speaks to the crew again. **Save one page:** it rides in a pocket. Mortified, he pays only 3 TOKENS. She pays, if both her loads went up."
+    outcome: "**Abandon the speeches:** ${nalani} pays, and ${casimir} goes down with them, saluting. **Lose another load:** ${casimir} pays, and ${nalani} never speaks to the crew again. **Save one page:** it rides in a pocket. Mortified, ${casimir} pays only 3 TOKENS. ${nalani} pays, if both her loads went up."
     late: The hoist goes under, unused. Eraser drips through to the next floor, where each of the crew spends a PARITY BIT or loses an item.

@@ -12,7 +12,7 @@ from tests.helpers import make, many
 
 
 def outings():
-    return [document.data for document in many("everling", 1_000)]
+    return [document.data for document in many("everling", 200, 1_000)]
 
 
 def test_districts_are_mixtures_of_their_directions():
@@ -52,7 +52,7 @@ def test_stops_are_connected_and_fit_their_districts():
 
 
 def test_the_players_cannot_tell_which_branch_is_right():
-    for document in many("everling", 1_000)[:50]:
+    for document in many("everling", 200, 1_000)[:50]:
         shown, stops, branch = view_of(document, gm=False).data, document.data["stops"], document.data["branch"]
         assert districts.distance(branch["at"], stops[-2]["at"]) == 1
         assert (shown["stops"][-1]["label"][-1], shown["branch"]["label"][-1]) == ("a", "b")

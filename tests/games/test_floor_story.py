@@ -23,7 +23,7 @@ from gen.tables.needs import needs_of
 from gen.tables.roller import within
 from gen.tables.slots import texts_in
 from gen.text import BOLD, plain
-from tests.helpers import by_hand, changed_paths, make, many, markdown, seeds, texts
+from tests.helpers import THOROUGH, by_hand, changed_paths, make, many, markdown, seeds, texts
 
 LIBRARY = Library()
 TABLES = [name for name in LIBRARY.names() if name.startswith("floor/")]
@@ -55,7 +55,7 @@ def test_every_premise_declares_its_people_and_things():
 
 
 def test_every_premise_makes_a_sound_floor():
-    for row in PREMISES:
+    for row in PREMISES[:: 1 if THOROUGH else 4]:
         document = gen.generate("floor", "1", tables=LIBRARY, picks=[f"floor/premise={row.fields['title']}"])
         assert document.title == row.fields["title"] and faults_of(document) == []
         assert [met["kind"] for met in document.data["encounters"]] == [met["kind"] for met in row.fields["encounters"]]

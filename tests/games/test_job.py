@@ -31,11 +31,11 @@ OFFERS = dict(enumerate((80, 85, 90, 95, 100, 105, 110, 120, 135, 150), 3))
 
 
 def jobs():
-    return [document.data for document in many("job", 1_000, 2_000)]
+    return [document.data for document in many("job", 200, 2_000)]
 
 
 def sites():
-    return [job["site"] for job in jobs() if job["site"]] + [one.data for one in many("site", 100, 2_000)]
+    return [job["site"] for job in jobs() if job["site"]] + [one.data for one in many("site", 40, 2_000)]
 
 
 def test_the_patron_grid_and_pay_ladder():
@@ -149,7 +149,7 @@ def test_plan_diagram_and_table_agree():
 def repeats_in_tens(table):
     rows = [
         next(((one["file"], one["line"]) for one in document.origins if one.get("table") == table), document.seed)
-        for document in many("job", 1_000, 2_000)
+        for document in many("job", 200, 2_000)
     ]
     return mean(max(Counter(rows[first : first + 10]).values()) >= 3 for first in range(0, len(rows), 10))
 

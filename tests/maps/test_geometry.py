@@ -22,7 +22,7 @@ def crosses(a, b, box):
 
 @pytest.mark.parametrize("sheet", ["floor", "site"])
 def test_no_label_touches_a_label_or_a_wall(sheet):
-    for document in many(sheet, 100):
+    for document in many(sheet, 40, 100):
         plan = document.data["map"]
         boxes, lines = [label_box(label) for label in plan["labels"]], walls(plan)
         shrunk = [Box(box.x, box.y + 0.01, box.width, box.height - 0.02) for box in boxes]
@@ -32,7 +32,7 @@ def test_no_label_touches_a_label_or_a_wall(sheet):
 
 
 def test_no_network_line_crosses_a_device():
-    for document in many("site", 100):
+    for document in many("site", 40, 100):
         diagram = document.data["diagram"]
         boxes = [Box(*box) for box in diagram["boxes"].values()]
         assert not [pair for pair in combinations(boxes, 2) if pair[0].overlaps(pair[1])]

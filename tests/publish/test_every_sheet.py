@@ -75,7 +75,7 @@ def test_the_players_copy_holds_no_secret_or_seed(sheet):
             assert not [path for path, _ in texts(document.data) if "secret" in path.split(".")]
             return
         private = re.compile(
-            r"secret|twist(?!\.source)|betrayal|clues|finale|(?<!legwork\.)\bice\b|denizen|tells|rumours|motive"
+            r"secret|twist(?!\.source)|betrayal|clues|finale|(?<!legwork\.)\bice\b|denizen|tells|cast.*rumours|motive"
             r"|message|endings|showdown|behind|confession|hidden|options"
         )
         secrets = [plain(text) for path, text in texts(document.data) if private.search(path) and len(text) > 30]
@@ -88,7 +88,7 @@ def test_the_players_copy_holds_no_secret_or_seed(sheet):
 
 
 def test_a_trap_terminal_looks_like_any_other_to_the_players():
-    for document in many("site", 100)[:20]:
+    for document in many("site", 20):
         shown = view_of(document, gm=False).data
         assert shown["terminals"] == sorted([document.data["decoy"], document.data["staff"][1]["name"]])
         assert not [one for one in document.data["devices"].values() if one["code"] in json.dumps(shown)]

@@ -16,7 +16,8 @@ from gen.tables.library import Library
 from tests.helpers import SHEETS, by_hand, library_of, make, markdown, seeds, texts
 
 # Written apart from the code: all that the players may read. Any other words are secret.
-FLOOR = r"title|theme_rule|look|way_in|way_out|premise\.(brief|people\.0\.name)|rumours\.\d|reference\.rules\.\d\.\w+"
+FLOOR = r"title|theme_rule|look|way_in|way_out|"
+FLOOR += r"premise\.(brief|people\.0\.name)|rumours\.\d|cells\.\w\d\.used_as|reference\.rules\.\d\.\w+"
 SITE = r"name|kind|owner|look|cover|decoy|staff\.(0\.(name|role)|1\.name)|legwork\.\w+\.who|rules\..*"
 PUBLIC = {
     "floor": FLOOR,
@@ -168,7 +169,7 @@ def test_deleting_or_moving_a_list_item_shows_no_secret(fair, index):
         ("Eel stall **Secret:** The eels are cameras. So are the crabs.", "Eel stall"),
         ("Eel stall. The eels are cameras.", "Eel stall"),
         ("Eel stall", "Eel stall"),
-        ("Eel (all are spies) stall", "Eel stall"),
+        ("Spying Eel stall", "Eel stall"),
     ],
 )
 def test_reworded_text_is_neither_stale_nor_fuller(fair, words, for_players, with_edit):

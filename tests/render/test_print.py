@@ -56,9 +56,8 @@ def test_sheets_keep_to_their_pages(sheet, paper):
         check_nothing_is_clipped(content)
         if sheet == "floor":
             first = "".join(reader.pages[0].extract_text().split())
-            assert all(
-                name + cell["name"].replace(" ", "") in first for name, cell in document.data["cells"].items()
-            ), seed
+            assert all("".join(plain(cell["text"]).split()) in first for cell in document.data["cells"].values()), seed
+            assert len(pdf(gen.render_document(document, paper=paper, players=True)).pages) == 1, seed
 
 
 @pytest.mark.parametrize("seed", ["9", "120"])

@@ -23,7 +23,7 @@ def with_stats(who: C, kind: Entry) -> C:
 def of_kind(who: D, kind: Entry, count: int) -> D:
     who.name = f"{count} {kind['plural'] or kind.text + 's'}" if count > 1 else kind.text
     who.kind, who.roll, who.count, who.errand = kind.text, kind.face, count, kind["errand"]
-    who.threat = kind["notes"] if "boss" in kind.row.tags else ""
+    who.threat = kind["threat"] or kind["notes"] if "boss" in kind.row.tags else ""
     return with_stats(who, kind)
 
 

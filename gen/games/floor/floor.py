@@ -4,6 +4,7 @@ from gen.document.identities import Ids
 from gen.document.parts import only
 from gen.errors import UserError
 from gen.games.floor import passes, rerolling
+from gen.games.floor.key import known_as
 from gen.games.floor.layout import CELLS, WALKABLE, Die, parse_dice
 from gen.games.floor.listing import floor_world
 from gen.games.floor.model import FLOOR_HOMES, Floor, Method, read, saved
@@ -54,26 +55,24 @@ def world(data: Data) -> World:
 
 
 def template_names() -> Data:
-    from gen.games.floor.key import with_epithet
     from gen.games.floor.page import floor_page, reference_page, thread_cast
 
     return {
         "floor_page": floor_page,
         "reference_page": reference_page,
         "thread_cast": thread_cast,
-        "with_epithet": with_epithet,
     }
 
 
 def players(data: Data) -> Data:
     floor = read(data, Floor)
-    brief = floor.premise.brief
+    brief, rooms = floor.premise.brief, {label: cell for label, cell in floor.cells.items() if cell.kind in WALKABLE}
     return {
         **only(data, "title", "theme", "theme_rule", "look", "way_in", "way_out", "entrance", "exit"),
         "brief": brief,
         "contacts": [{"name": who.name, "room": who.room} for who in floor.premise.people[:1] if who.name in brief],
-        "rooms": {label: cell.seen_as or cell.name for label, cell in floor.cells.items() if cell.kind in WALKABLE},
-        "epithets": {label: cell.epithet for label, cell in floor.cells.items() if cell.epithet},
+        "rooms": {label: cell.seen_as or cell.name for label, cell in rooms.items()},
+        "known_as": {label: known_as(cell, cell.seen_as or cell.name) for label, cell in rooms.items()},
         "rumours": floor.rumours,
         "reference": {"rules": public_rules([*map(saved, floor.reference.rules)])},
         "map": without_secrets(floor.map),

@@ -53,9 +53,10 @@ def person_line(who: Person) -> str:
 def denizen_line(who: Denizen) -> str:
     """Its activity hangs on a comma, so that it suits one or many."""
     ending = "s" if who.count == 1 else ""
-    facts = _facts(stats(who), who.reaction.text, who.errand, "ACCESS CARD" if who.has_card else "")
+    facts = _facts(stats(who), who.reaction.text, "ACCESS CARD" if who.has_card else "")
+    errand = f" when it should be {who.errand}" if who.errand else ""
     sentences = [
-        f"**{plain(who.name)}** ({facts}), {who.activity}.",
+        f"**{plain(who.name)}** ({facts}), {who.activity}{errand}.",
         f"Want{ending} {who.want}" + (f"; offer{ending} {who.offers}." if who.offers else "."),
         who.threat,
     ]
@@ -91,29 +92,25 @@ def _entry(floor: Floor, label: str, cell: Cell) -> Entry:
         for other in door.between
         if label in door.between and other != label
     ]
-    return Entry(label, _name(cell), _aside(floor, label, cell), listed(doors), seen, bullets, tokens)
+    return Entry(label, known_as(cell, cell.name), _aside(floor, label, cell), listed(doors), seen, bullets, tokens)
 
 
-def with_epithet(name: str, epithet: str) -> str:
-    """Old armoury; but a name that is not an ordinary word, such as /dev/null, keeps its capitals."""
-    if not epithet:
-        return name
+def known_as(cell: Cell, name: str) -> str:
+    """What the premise has made of it, or else `name` with its epithet: Old armoury, but Old /dev/null."""
+    if cell.used_as or not cell.epithet:
+        return cell.used_as or name
     ordinary = name.split(" ")[0].isalpha() and name[1:].islower()
-    return f"{capitalised(epithet)} {name.lower() if ordinary else name}"
-
-
-def _name(cell: Cell) -> str:
-    rolled = with_epithet(cell.name, cell.epithet)
-    return f"{rolled}: {cell.used_as}" if cell.used_as and cell.used_as.lower() != cell.name.lower() else rolled
+    return f"{capitalised(cell.epithet)} {name.lower() if ordinary else name}"
 
 
 def _aside(floor: Floor, label: str, cell: Cell) -> str:
-    hatch = ", under the hatch" if label == "B2" else ""
-    gates = [(floor.entrance, f"IN by {floor.way_in}{hatch}"), (floor.exit, f"OUT by {floor.way_out}{hatch}")]
+    by = "by a hatch to" if label == "B2" else "by"
+    gates = [(floor.entrance, f"IN {by} {floor.way_in}"), (floor.exit, f"OUT {by} {floor.way_out}")]
     steps = [str(number) for number, step in enumerate(floor.premise.steps, 1) if step.room == label]
-    facts = [text for at, text in gates if at == label]
+    facts = [f"was: {cell.name}"] if cell.used_as and cell.used_as.lower() != cell.name.lower() else []
+    facts += [text for at, text in gates if at == label]
     if steps:
-        facts.append(f"step{'s' if steps[1:] else ''} {', '.join(steps)}")
+        facts.append(f"step{'s' if steps[1:] else ''} {','.join(steps)}")
     if cell.kind in HIDDEN:
         facts.append(f"to {', '.join(door.to for door in cell.secret_doors)}")
     if cell.kind == "ducts":

@@ -1,5 +1,6 @@
 """All that a floor's pages say, ready for a template that only lays it out."""
 
+from math import inf
 from typing import NamedTuple
 
 from gen.games.floor import key
@@ -8,7 +9,6 @@ from gen.games.floor.model import Data, Floor, Reference, Thread, read
 from gen.games.floor.routes import is_hidden, obstacles, walks_to
 from gen.maps.plan import Plan
 from gen.maps.tokens import with_tokens
-from gen.text import listed
 
 _ORDINALS = ("FIRST", "SECOND")
 
@@ -44,6 +44,7 @@ class FloorPage(NamedTuple):
     steps: list[Step]
     routes: list[Labelled]
     countdown: range
+    deadline: range
     encounters: list[Met]
 
 
@@ -52,7 +53,8 @@ class ReferencePage(NamedTuple):
     notes: list[str]
 
 
-def floor_page(data: Data, width: float, height: float) -> FloorPage:
+def floor_page(data: Data, width: float, height: float | None) -> FloorPage:
+    """With no `height`, the key need not fit one page."""
     floor = read(data, Floor)
     entries, cells = key.entries(floor), [*floor.cells.values()]
     plan = with_tokens(floor.map, {entry.label: entry.tokens for entry in entries})
@@ -74,10 +76,11 @@ def floor_page(data: Data, width: float, height: float) -> FloorPage:
         dark=[cell.dark for cell in cells],
         dice_typed=" / ".join(" ".join(typed[first : first + 3]) for first in (0, 3, 6)),
         dice_note=_dice_note(floor),
-        key=shared_out(entries, [" ".join(line) for line in memo], plan["size"], width, height),
+        key=shared_out(entries, [" ".join(line) for line in memo], plan["size"], width, height or inf),
         steps=_steps(floor),
         routes=_routes(floor),
         countdown=range(floor.clock.start, 0, -1),
+        deadline=range(floor.clock.deadline or floor.clock.start, 0, -1),
         encounters=[_met(floor, index) for index in range(len(floor.encounters))],
     )
 
@@ -107,10 +110,7 @@ def _dice_note(floor: Floor) -> str:
         return f"Face {floor.method.face} of a cube; dice chose the rooms."
     if floor.method.name == "rogue":
         return f"Rogue, depth {floor.method.depth}; dice chose the rooms."
-    turned = [label for label, cell in floor.cells.items() if cell.die != cell.rolled]
-    return (
-        f"Layout dice: {listed(turned)} turned to 3, a corridor, so that every room can be reached." if turned else ""
-    )
+    return ""
 
 
 def _routes(floor: Floor) -> list[Labelled]:
@@ -120,14 +120,17 @@ def _routes(floor: Floor) -> list[Labelled]:
         targets.insert(0, (f"the {goal.name}", walks_to(floor, goal.room)))
     routes = []
     for name, paths in filter(lambda target: target[1], targets):
-        ways = [_route(floor, path, paths[0] if index else []) for index, path in enumerate(paths)]
+        others = [path for path in paths[1:] if not floor.declared or not set(paths[0]) <= set(path)]
+        ways = [_route(floor, paths[0], []), *(_route(floor, path, paths[0]) for path in others)]
         if floor.detour and paths[0][-1] == floor.detour_to:
             ways.append(f"Or pay for the shortcut in {floor.entrance}.")
         if name == "the exit" and floor.exit_lock:
-            ways.append(f"It is barred: force it, or fetch what opens it from {floor.exit_lock.key_room}.")
+            ways.append(f"It is barred: fetch what opens it from {floor.exit_lock.key_room}, or see {floor.exit}.")
         routes.append(Labelled(f"To {name}", " ".join(ways)))
     if floor.detour and not floor.detour_to:
         routes.append(Labelled("For a price", floor.detour))
+    elif floor.detour and floor.detour_to not in (goal.room, floor.exit):
+        routes.append(Labelled(f"To {floor.detour_to}", f"On foot, or pay for the shortcut in {floor.entrance}."))
     return routes
 
 

@@ -20,6 +20,7 @@ from gen.tables.roller import Roller
 from gen.worlds.continuity import faults
 
 _TRIES = 3
+_LONGEST_TRACK = 60
 
 
 def new_floor(
@@ -148,6 +149,7 @@ def named_clock(roller: Roller, name: str) -> Clock:
         rule=clock["rule"],
         start=clock.number("start"),
         omen=clock.number("omen"),
+        deadline=min(clock.number("deadline" if clock["deadline"] else "start"), _LONGEST_TRACK),
         mean_ticks=round(float(odds.ticks), 4),
         foreshadowed=round(float(odds.foreshadowed), 4),
     )

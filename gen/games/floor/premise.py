@@ -190,8 +190,8 @@ def _encounter(work: Work, entry: Entry, index: int) -> Encounter:
     met.omen, met.activity, met.want = (told.get(name, "") for name in ("omen", "activity", "want"))
     met.offers, met.reaction = told.get("offers", ""), _given_reaction(told.get("reaction", "")) or Reaction()
     met.errand = "" if met.activity else met.errand
-    if met.boss and met.want:
-        met.threat = kind["as_boss"] or met.threat
+    if met.want and "toll" in kind.row.tags:
+        met.threat = ""
     return met
 
 

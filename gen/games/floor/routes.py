@@ -6,14 +6,28 @@ from gen.games.graph import every_path, paths_from
 
 
 def walks_to(floor: Floor, label: str) -> list[list[str]]:
-    """The shortest way from the entrance by open doors, and the way that shares least with it, if there is one."""
+    """The shortest way from the entrance by open doors, and another if there is one.
+
+    The other avoids as many of the first's obstacles as may be, and then shares as few of its rooms.
+    """
     shortest = paths_from(floor.entrance, [door.between for door in floor.doors if not door.hidden]).get(label)
     if not shortest:
         return []
     others = [
         path for path in every_path(floor.entrance, label, [door.between for door in floor.doors]) if path != shortest
     ]
-    return [shortest, *sorted(others, key=lambda path: len(set(path) & set(shortest)))[:1]]
+
+    def likeness(path: list[str]) -> tuple[int, int]:
+        shared = set(path) & set(shortest)
+        return sum(len(obstacles(floor, room)) for room in shared), len(shared)
+
+    return [shortest, *sorted(others, key=likeness)[:1]]
+
+
+def has_a_real_choice(floor: Floor, label: str) -> bool:
+    """A second way that is only the first with a detour is no choice."""
+    walks = walks_to(floor, label)
+    return len(walks) > 1 and not set(walks[0]) <= set(walks[1])
 
 
 def is_hidden(floor: Floor, path: list[str]) -> bool:

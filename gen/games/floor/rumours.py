@@ -12,7 +12,7 @@ def spread(work: Work) -> None:
     candidates = {
         "barred": [floor.exit_lock.key_room] if floor.exit_lock else [],
         "card": [floor.card_room] if floor.card_room and floor.card_room != floor.entrance else [],
-        "loot": [label for label, cell in rooms.items() if cell.item and cell.rolled >= _RICH],
+        "loot": [label for label, cell in rooms.items() if cell.item and cell.item.use and cell.rolled >= _RICH],
         "company": [label for label, cell in rooms.items() if cell.denizen],
     }
     told = []

@@ -3,7 +3,7 @@
 from gen.document.mentions import with_names_found
 from gen.games.floor.layout import HIDDEN
 from gen.games.floor.model import Check, ExitLock, Hint, Note, Route, SecretDoor
-from gen.games.floor.routes import is_hidden, walks_to
+from gen.games.floor.routes import has_a_real_choice, is_hidden, obstacles, walks_to
 from gen.games.floor.work import Work
 from gen.games.graph import paths_from
 from gen.marks import as_name
@@ -70,12 +70,19 @@ def bar_near_exit(work: Work, room: str = "") -> None:
 
 
 def offer_detour(work: Work) -> None:
-    """A way for a price: to the goal, unless that is close or has two ways already and the exit has only one."""
+    """A way for a price: to the goal if that has only one way to it, or else to wherever it saves most."""
     floor, goal = work.floor, work.floor.premise.thing.room
     paths = paths_from(floor.entrance, work.layout.doors)
-    far = [label for label in (goal, floor.exit) if len(paths.get(label, ())) > 2]
-    needy = [label for label in (goal, *far) if label != floor.entrance and len(walks_to(floor, label)) < 2]
-    floor.detour_to = next(iter([*needy, *far, *reversed(paths)]))
+
+    def worth(label: str) -> tuple[bool, bool, int]:
+        skipped = sum(1 + len(obstacles(floor, room)) for room in paths[label][1:-1])
+        only_way = label == goal and len(walks_to(floor, label)) < 2
+        return only_way, skipped > 1 and label in (goal, floor.exit) and not has_a_real_choice(floor, label), skipped
+
+    wanted = {floor.exit, *(one.room for one in floor.premise.placed())} - {floor.entrance}
+    far = [label for label in paths if label in wanted and (label == goal or len(paths[label]) > 2)]
+    floor.detour_to = max(far or paths, key=worth)
+    floor.detour_to = floor.detour_to if any(worth(floor.detour_to)) else [*paths][-1]
     floor.detour = detour(work)
 
 
