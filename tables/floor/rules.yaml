@@ -266,6 +266,7 @@ floor/item/parity:
   dice: d3
   rows: [1 PARITY BIT, 2 PARITY BITS, 3 PARITY BITS]
 
+# `deadline` is where the last track starts, on a floor whose premise takes no longer than usual to follow.
 floor/clock:
   - text: cyberclock
     name: CYBERCLOCK
@@ -273,19 +274,19 @@ floor/clock:
     omen: 1
     deadline: 14
     dice: d6
-    rule: "**Tick** (subtract 1d6) for a new room, a step, a loud noise, or crossing three known rooms. On 0 or 1, show the **omen** and hold at 1. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A reset restarts one."
+    rule: "**Tick** (subtract 1d6) for a new room, a step, a loud noise, or crossing three known rooms. On 0 or 1, show the **omen** and hold at 1. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track."
   - text: underclock
     name: UNDERCLOCK (by Arnold K.)
     start: 20
     omen: 3
     deadline: 24
     dice: d6!
-    rule: "**Tick** (subtract 1d6, rolling again on a 6) for a new room, a step, a loud noise, or crossing three known rooms. 0 becomes 3. On 3, show the **omen**. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A reset restarts one."
+    rule: "**Tick** (subtract 1d6, rolling again on a 6) for a new room, a step, a loud noise, or crossing three known rooms. 0 becomes 3. On 3, show the **omen**. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track."
 
 # Rules tagged `public` are on the players’ copy too.
 floor/rule:
   - text: The job
-    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files, which lie below.
+    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files, which lie below. New rooms, noise and delay all run down a clock that brings trouble.
     tags: [public]
   - text: Rolls
     rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A round is one action each; a scene lasts while the crew stays in a room.
@@ -304,11 +305,11 @@ floor/rule:
 # Rules that are printed beside what they govern.
 floor/wording:
   - text: steps
-    rule: Each step ticks the clock. This is the likely order; the crew may skip or undo one, and do without what it gives. An early boss that is not beaten or satisfied waits at the last.
+    rule: Each step ticks the clock. This is the likely order; the crew may skip or undo one, and do without what it gives. The last starts when the crew is ready, and an early boss that is not beaten or satisfied waits for it.
   - text: finale
     rule: "**The boss comes.**"
   - text: deadline
-    rule: Starts after the boss’s track, and stops when the last step begins. Its omen is a last call from the crew’s contact.
+    rule: Starts after the boss’s track, and runs until the last step is done. Its omen is a last call from the crew’s contact.
   - text: late
     rule: Out of time, or the crew leaves
   - text: files

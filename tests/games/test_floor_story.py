@@ -13,6 +13,7 @@ import gen
 from gen.games.floor import key
 from gen.games.floor.model import Floor, read
 from gen.games.floor.page import floor_page
+from gen.games.floor.routes import ticks_to_follow
 from gen.games.floor.thread import spread
 from gen.games.graph import paths_from
 from gen.maps.furniture import PIECES
@@ -117,6 +118,9 @@ def test_following_the_premise_crosses_the_floor_in_about_the_bosss_time():
         ticks.append(len(fresh) + (len(walk) + 1 - len(fresh)) // 3 + len(floor["premise"]["steps"]))
         shares.append(len(fresh | {*paths_from(stops[-1], doors)[floor["exit"]]}) / len(paths_from(stops[0], doors)))
     assert 10 <= mean(ticks) <= 12 and mean(shares) > 0.8
+    assert [ticks_to_follow(read(document.data, Floor)) for document in documents()] == ticks
+    longest = documents()[ticks.index(max(ticks))]
+    assert floor_page(longest.data, 543, None).deadline[0] == 14 + 3 * (max(ticks) - 11) > 14
     assert "The boss comes." in markdown(documents()[0])
 
 

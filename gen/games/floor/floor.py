@@ -55,13 +55,10 @@ def world(data: Data) -> World:
 
 
 def template_names() -> Data:
-    from gen.games.floor.page import floor_page, reference_page, thread_cast
+    from gen.games.floor import page
 
-    return {
-        "floor_page": floor_page,
-        "reference_page": reference_page,
-        "thread_cast": thread_cast,
-    }
+    helpers = (page.floor_page, page.reference_page, page.thread_cast, page.handout_legend)
+    return {helper.__name__: helper for helper in helpers}
 
 
 def players(data: Data) -> Data:

@@ -107,7 +107,7 @@ def _aside(floor: Floor, label: str, cell: Cell) -> str:
     by = "by a hatch to" if label == "B2" else "by"
     gates = [(floor.entrance, f"IN {by} {floor.way_in}"), (floor.exit, f"OUT {by} {floor.way_out}")]
     steps = [str(number) for number, step in enumerate(floor.premise.steps, 1) if step.room == label]
-    facts = [f"was: {cell.name}"] if cell.used_as and cell.used_as.lower() != cell.name.lower() else []
+    facts = [cell.name] if cell.used_as and cell.used_as.lower() != cell.name.lower() else []
     facts += [text for at, text in gates if at == label]
     if steps:
         facts.append(f"step{'s' if steps[1:] else ''} {','.join(steps)}")

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from gen.games.floor import key
 from gen.games.floor.columns import Columns, shared_out
 from gen.games.floor.model import Data, Floor, Reference, Thread, read
-from gen.games.floor.routes import is_hidden, obstacles, walks_to
+from gen.games.floor.routes import is_hidden, obstacles, ticks_to_follow, walks_to
 from gen.maps.plan import Plan
 from gen.maps.tokens import with_tokens
 
+_USUAL_TICKS, _BOXES_A_TICK = 11, 3
 _ORDINALS = ("FIRST", "SECOND")
 
 
@@ -80,7 +81,7 @@ def floor_page(data: Data, width: float, height: float | None) -> FloorPage:
         steps=_steps(floor),
         routes=_routes(floor),
         countdown=range(floor.clock.start, 0, -1),
-        deadline=range(floor.clock.deadline or floor.clock.start, 0, -1),
+        deadline=range(_deadline(floor), 0, -1),
         encounters=[_met(floor, index) for index in range(len(floor.encounters))],
     )
 
@@ -94,6 +95,17 @@ def reference_page(data: Data) -> ReferencePage:
 def thread_cast(data: Data) -> list[str]:
     thread = read(data, Thread)
     return [*map(key.person_line, thread.people), *(thing.text for thing in thread.things)]
+
+
+def _deadline(floor: Floor) -> int:
+    """A long walk gets a longer track, so that only delay can run it out."""
+    spare = max(0, ticks_to_follow(floor) - _USUAL_TICKS)
+    return (floor.clock.deadline or floor.clock.start) + _BOXES_A_TICK * spare
+
+
+def handout_legend(plan: Plan) -> list[list[str]]:
+    locks = [["lock", "Card check"]] if any(door["kind"] == "lock" for door in plan["doors"]) else []
+    return [["door", "Door"], *locks, ["solid", "Solid"], ["square", "1 metre"]]
 
 
 def _legend(plan: Plan) -> list[list[str]]:

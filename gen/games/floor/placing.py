@@ -8,6 +8,7 @@ from gen.games.floor.work import Work
 from gen.games.graph import paths_from
 
 _TRIES = 60
+_LONG_WALK = 9  # Rooms entered, from the entrance by every step to the exit.
 
 
 def rooms_for(work: Work, wanted: dict[str, str], steps: Sequence[str], among: Sequence[str] = ()) -> dict[str, str]:
@@ -23,10 +24,11 @@ def rooms_for(work: Work, wanted: dict[str, str], steps: Sequence[str], among: S
 
     def merit(rooms: dict[str, str]) -> int:
         stops = [floor.entrance, *(rooms[role] for role in steps or wanted if role in rooms), floor.exit]
-        seen = {label for start, end in pairwise(stops) for label in walks[start].get(end, ())}
+        walk = [label for start, end in pairwise(stops) for label in walks[start].get(end, [])[1:]]
+        seen, trudge = {floor.entrance, *walk}, max(0, len(walk) - _LONG_WALK)
         sides = {"near": -1, "far": 1}
         lie = sum(sides.get(wanted[role], 0) * depth.get(label, 0) for role, label in rooms.items())
-        return 2 * len(seen) + 2 * min(lie, 1) - sum(cost[label] for label in rooms.values())
+        return 2 * len(seen) + 2 * min(lie, 1) - trudge - sum(cost[label] for label in rooms.values())
 
     stream = work.roller.stream("premise.rooms")
     return max((dict(zip(wanted, cycle(stream.shuffled(options)))) for _ in range(_TRIES)), key=merit)

@@ -1,5 +1,7 @@
 """Ways across a floor, and what stands on each."""
 
+from itertools import pairwise
+
 from gen.games.floor.layout import HIDDEN
 from gen.games.floor.model import Floor
 from gen.games.graph import every_path, paths_from
@@ -28,6 +30,17 @@ def has_a_real_choice(floor: Floor, label: str) -> bool:
     """A second way that is only the first with a detour is no choice."""
     walks = walks_to(floor, label)
     return len(walks) > 1 and not set(walks[0]) <= set(walks[1])
+
+
+def ticks_to_follow(floor: Floor) -> int:
+    """For a crew that goes straight from step to step: each new room, each three known ones, and each step."""
+    doors = [door.between for door in floor.doors if not door.hidden]
+    stops = [floor.entrance, *(step.room for step in floor.premise.steps)]
+    walk = [
+        floor.entrance,
+        *(room for start, end in pairwise(stops) for room in paths_from(start, doors).get(end, [])[1:]),
+    ]
+    return len(set(walk)) + (len(walk) - len(set(walk))) // 3 + len(floor.premise.steps)
 
 
 def is_hidden(floor: Floor, path: list[str]) -> bool:
