@@ -44,7 +44,7 @@ class Parts:
         known = self.world.by_id()
         found: dict[tuple[str, ...], list[Entity]] = {}
         for entity in self.world.entities:
-            for name in {_steps(entity.id), _steps(entity.name)}:
+            for name in {_steps(name) for name in (entity.id, entity.name, entity.known_as) if name}:
                 found.setdefault(name, []).append(entity)
         short = short_forms({entity.name: entity.id for entity in self.world.entities if entity.proper})
         return {_steps(word): [known[entity]] for word, entity in short.items()} | found

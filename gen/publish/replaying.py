@@ -88,18 +88,20 @@ class Replay:
         unedited = self.before if edits == before.memory.edits else self._run(memory)
         outside = {key for key, origin in before.origins.items() if not within(origin["part"], address)}
         was = get(unedited.data, address)
-        found: list[tuple[int, int, Run]] = []
+        found: list[tuple[bool, int, int, Run]] = []
         for attempt in range(1, _TRIES + 1):
             after = self._run(replace(memory, rerolls=counts | {address: counts.get(address, 0) + attempt}))
-            if after.data != unedited.data and (was in (MISSING, None) or get(after.data, address) != was):
-                found.append(
-                    (sum(after.journal.origins.get(key) != before.origins[key] for key in outside), attempt, after)
-                )
-            if found and (min(found)[0] == 0 or attempt >= _TRIES_FOR_LESS_UPSET):
+            now = get(after.data, address)
+            if after.data != unedited.data and (was in (MISSING, None) or now != was):
+                # Somebody new should stand where the other did, since their terminal goes with them.
+                moved = get(now, "name") is not MISSING and get(now, "room") != get(was, "room")
+                upset = sum(after.journal.origins.get(key) != before.origins[key] for key in outside)
+                found.append((moved, upset, attempt, after))
+            if found and not min(found)[0] and (min(found)[1] == 0 or attempt >= _TRIES_FOR_LESS_UPSET):
                 break
         if not found:
             raise no_other_way(name)
-        return min(found)[2]
+        return min(found)[-1]
 
     def _carry_over(self, after: Run) -> None:
         data = merged(self.before.data, after.data, self.opened.data, self.opened.is_own)

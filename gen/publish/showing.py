@@ -65,7 +65,7 @@ def _with_contents(world: World, entity: Entity, depth: int = 0) -> Iterator[tup
 
 def _heading(entity: Entity) -> str:
     facts = [entity.kind, entity.id, *(["offstage"] if entity.offstage else [])]
-    return plain(f"{entity.label} {entity.name} ({', '.join(facts)})").strip()
+    return plain(f"{entity.label} {entity.known_as or entity.name} ({', '.join(facts)})").strip()
 
 
 def _whereabouts(world: World, entity: Entity) -> str:

@@ -16,6 +16,7 @@ class Entity(Struct, kw_only=True, omit_defaults=True):
     part: str  # Its path in the document's data.
     mentions: list[str] = field(default_factory=list)
     label: str = ""  # What other texts call it, if not by its name.
+    known_as: str = ""  # Another name that the sheet prints for it.
     storey: int | None = None
     offstage: bool = False
     needed: bool = False  # For a fact: the players must learn it.
@@ -28,7 +29,7 @@ class Entity(Struct, kw_only=True, omit_defaults=True):
     scope: str = ""  # The path under which its name means it, such as one floor of a dungeon.
 
     def __str__(self) -> str:
-        return f"{self.label} {self.name} ({self.id})".strip()
+        return f"{self.label} {self.known_as or self.name} ({self.id})".strip()
 
 
 class Way(Struct, kw_only=True):

@@ -5,10 +5,11 @@ import pytest
 
 import gen
 from gen.dice.address import Stream, key_of
+from gen.document.parts import get
 from gen.errors import UserError
 from gen.publish.generating import sheet_of
 from gen.tables.roller import within
-from tests.helpers import SHEETS, make, pdf, seeds, texts
+from tests.helpers import SHEETS, changed_paths, make, pdf, seeds, texts
 
 SAVED = Path("out/floor-7.json")
 
@@ -59,6 +60,16 @@ def test_rerolling_the_patron_renames_them_everywhere_and_keeps_the_site():
     after = gen.reroll(document, "patron")
     assert not [text for _, text in texts(after.data) if document.data["patron"]["name"] in text]
     assert after.data["site"] == document.data["site"] and after.data["pay"] == document.data["pay"]
+
+
+@pytest.mark.parametrize("seed", "123")
+def test_rerolling_a_person_twist_or_ice_changes_only_it_and_its_mentions(seed):
+    document = make("job", seed, patron="45")
+    site = document.data["site"]
+    iced, name = next(letter for letter, one in site["devices"].items() if one["ice"]), site["staff"][1]["name"]
+    for part, path in ("twist", "twist"), (f"{iced} ice", f"site.devices.{iced}.ice"), (name, "site.staff.1"):
+        others = [one for one in changed_paths(document, gen.reroll(document, part)) if not within(one, path)]
+        assert [one for one in others if part != name or name not in str(get(document.data, one))] == []
 
 
 def test_rerolling_the_network_mends_routes_and_plan():

@@ -50,6 +50,7 @@ def test_show_gives_a_room_with_all_that_is_in_it(cli, saved):
     person = cli("show", saved, "lockjaw").out
     assert "bag of sand (thing" in person and f"at {lockjaw['room']}" in person and clue["text"] not in person
     assert cli("show", saved, "Lockjaw", "--format", "json").json["data"] == lockjaw
+    assert cli("show", saved, data["cells"][lockjaw["room"]]["used_as"]).out == room
     assert "Did you mean 'Lockjaw'" in cli("show", saved, "Lockjow").err
 
 

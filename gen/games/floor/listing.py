@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gen.document.parts import joined
+from gen.games.floor.key import known_as
 from gen.games.floor.layout import HIDDEN, WALKABLE
 from gen.games.floor.model import Cell, Dungeon, Floor, Item, Note, Person
 from gen.marks import finished, mentions_in
@@ -70,7 +71,15 @@ class _Listing:
             also += ["detour"] if label == floor.entrance else []
             part = f"cells.{label}"
             yield Entity(
-                id=cell.id, kind="place", name=cell.name, at=None, part=part, label=label, storey=storey, also=also
+                id=cell.id,
+                kind="place",
+                name=cell.name,
+                at=None,
+                part=part,
+                label=label,
+                known_as=known_as(cell, cell.name) if cell.used_as or cell.epithet else "",
+                storey=storey,
+                also=also,
             )
         yield Entity(
             id=floor.id, kind="place", name=floor.way_out, at=None, part="way_out", storey=storey, name_field=""
