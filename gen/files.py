@@ -17,8 +17,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 BUILT_IN_TABLES = _DATA / "tables"
 BUILT_IN_TEMPLATES = _DATA / "templates"
-_SWEEP_SECONDS = 5
-_swept: dict[Path, float] = {}
+_next_sweep: dict[Path, float] = {}
 
 
 def read_text(path: Path) -> str:
@@ -49,14 +48,14 @@ def write_atomically(path: Path, content: bytes) -> None:
 @contextmanager
 def writing(path: Path) -> Iterator[BinaryIO]:
     """The file takes its name only once it is whole. A link stays a link, and a file keeps its mode."""
-    target = Path(os.path.realpath(path))
+    target = Path(os.path.realpath(path)) if path.is_file() else path
     partial = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         _sweep(target.parent)
         try:
             with partial.open("wb") as file:
-                if target.exists():
+                if target.is_file():
                     partial.chmod(target.stat().st_mode)
                 yield file
             partial.replace(target)
@@ -67,14 +66,14 @@ def writing(path: Path) -> Iterator[BinaryIO]:
 
 
 def _sweep(folder: Path) -> None:
-    """Remove what killed runs left half written. A batch writes thousands of files, so this is not done for each."""
-    if time.monotonic() - _swept.get(folder, -_SWEEP_SECONDS) < _SWEEP_SECONDS:
+    """Remove what killed runs left half written. A batch fills its folder, so this gets 1% of the time at most."""
+    if (began := time.monotonic()) < _next_sweep.get(folder, 0):
         return
-    _swept[folder] = time.monotonic()
     for partial in folder.glob(".*.*.part"):
         if (writer := partial.suffixes[-2][1:]).isdecimal() and not _is_running(int(writer)):
             with suppress(OSError):
                 partial.unlink()
+    _next_sweep[folder] = began + 100 * (time.monotonic() - began)
 
 
 def _is_running(process: int) -> bool:

@@ -151,10 +151,8 @@ def store(files: Files, folder: Path) -> Receipt:
     """The document is written first, so that no copy is ever newer than what it was printed from."""
     if files.seed is not None and belongs_to_another_seed(folder / files.stem, files.seed):
         files = files.renamed(f"{files.stem}-{fingerprint(files.seed)[:8]}")
-    receipt, saved = (
-        Receipt([folder / name for name in files.contents], list(files.warnings), files.failure),
-        f"{files.stem}.json",
-    )
+    receipt = Receipt([folder / name for name in files.contents], list(files.warnings), files.failure)
+    saved = f"{files.stem}.json"
     if saved in files.contents and (kept := _keep_if_different(folder / saved, files.contents[saved])):
         receipt.messages.append(f"A different {saved} was already there. It is kept as {kept}.")
     for name in sorted(files.contents, key=lambda name: name != saved):

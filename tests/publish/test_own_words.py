@@ -152,6 +152,16 @@ def test_a_line_added_to_a_list_outlives_a_reroll(part):
     assert "A llama." in encounters and len(encounters) == len(document.data["site"]["hazard"]["encounters"])
 
 
+def test_own_words_stay_in_a_list_whose_other_lines_follow_a_reroll():
+    def change(data):
+        data["offer"] = [f"{data['offer'][0]} She hates llamas.", "Bring a llama.", *data["offer"][1:]]
+
+    document = by_hand(job(), change)
+    after = gen.reroll(document, "patron")
+    assert after.data["offer"][0].endswith("She hates llamas.") and after.data["offer"][1] == "Bring a llama."
+    assert document.data["patron"]["name"] not in " ".join(after.data["offer"]) and after.set_aside == []
+
+
 def test_a_reroll_finds_its_item_in_a_list_that_was_shortened():
     document = by_hand(make("instrument"), lambda data: data["customs"].pop(0))
     before, after = document.data["customs"], gen.reroll(document, "customs.0").data["customs"]
