@@ -93,7 +93,7 @@ class _Stage:
 
 
 def _clear_of(boxes: list[Box], squares: set[Square]) -> set[Square]:
-    return {(x, y) for x, y in squares if not any(box.overlaps(Box(x + 0.1, y + 0.1, 0.8, 0.8)) for box in boxes)}
+    return {(x, y) for x, y in squares if not any(box.overlaps(Box(x + 0.05, y + 0.05, 0.9, 0.9)) for box in boxes)}
 
 
 def _apart(one: Point, other: Point) -> float:

@@ -17,7 +17,7 @@ from gen.games.floor.routes import ticks_to_follow
 from gen.games.floor.thread import spread
 from gen.games.graph import paths_from
 from gen.maps.furniture import PIECES
-from gen.maps.plan import squares_inside
+from gen.maps.plan import Box, label_box, squares_inside
 from gen.publish.worlds import faults_of
 from gen.tables.library import Library
 from gen.tables.needs import needs_of
@@ -138,6 +138,11 @@ def test_what_is_bold_is_drawn_in_its_room():
     for document in documents()[:60]:
         page = floor_page(document.data, 543, 780)
         floors = {space["link"]: squares_inside(space["outline"]) for space in page.plan["spaces"] if "link" in space}
+        labels = [label_box(label) for label in page.plan["labels"]]
+        covered = [
+            one for one in page.plan["tokens"] if any(Box.around(one["at"], 0.8, 0.8).overlaps(b) for b in labels)
+        ]
+        assert covered == [], document.seed
         for entry in [*page.key.under_map, *page.key.beside_map]:
             here = [
                 token for token in page.plan["tokens"] if tuple(map(int, token["at"])) in floors.get(entry.label, ())
