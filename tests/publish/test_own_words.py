@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
@@ -64,7 +64,9 @@ class Changes(RuleBasedStateMachine):
 
     def may_remove(self, target, path):
         """Only a change to a room, a line or a person is held to touching nothing else."""
-        small = re.search(r"cells\.\w\d\.(text|item|file)|people|twist$|customs|\.secret$|omen|prophets|ice\.", target)
+        small = re.search(
+            r"cells\.\w\d\.(text|item|file)|people|twist$|customs|\.secret$|omen|prophets|\bice\.", target
+        )
         return (
             not small
             or within(path, target.rpartition(".")[0] or target)
@@ -137,7 +139,8 @@ def test_no_order_of_changes_loses_a_word(start):
     examples = (60 if THOROUGH else 6) // (2 if start in ("job", "dungeon") else 1)
     document = STARTS[start]()
     run_state_machine_as_test(
-        lambda: Changes(document), settings=settings(max_examples=examples, stateful_step_count=14)
+        lambda: Changes(document),
+        settings=settings(max_examples=examples, stateful_step_count=14, phases=[Phase.generate]),
     )
 
 

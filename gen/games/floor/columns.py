@@ -12,7 +12,9 @@ from gen.maps.lettering import wrapped
 from gen.text import plain
 
 _SHARES = (0.62, 0.59, 0.56, 0.53, 0.5, 0.47, 0.44)
-_EM, _LINE, _HEADING, _GUTTER, _LEGEND, _MASTHEAD = 9.25, 10.8, 16.6, 12, 56, 52  # Points. The em allows for bold.
+_EM, _LINE, _GUTTER = 9.25, 10.8, 12  # Points. The em allows for bold.
+_UNDER_HEADING, _LEGEND, _MASTHEAD = 6, 56, 58
+_HEADING_SQUEEZE = 0.9  # A heading's type is wider than the text's.
 
 
 class Columns(NamedTuple):
@@ -51,4 +53,5 @@ def _height(text: str, width: float) -> float:
 
 def _entry_height(entry: Entry, width: float) -> float:
     bullets = (_height(f"{bullet.label} {bullet.text}", width - _EM) for bullet in entry.bullets)
-    return _HEADING + _height(entry.seen, width) + sum(bullets)
+    heading = _height(f"{entry.label} {entry.name} ({entry.aside})", width * _HEADING_SQUEEZE) + _UNDER_HEADING
+    return heading + _height(entry.seen, width) + sum(bullets)
