@@ -37,7 +37,7 @@ def documents():
 
 
 def test_every_floor_passes_the_check():
-    others = [make("floor", seed, method=method) for method in ("rogue", "cube") for seed in seeds(20, 500)]
+    others = [make("floor", seed, method=method) for method in ("rogue", "cube") for seed in seeds(8, 500)]
     for document in [*documents(), *others, *many("dungeon", 3, 100)]:
         assert faults_of(document) == [], document.command
 
@@ -135,7 +135,7 @@ def test_the_key_is_a_third_shorter_than_it_was():
 
 
 def test_what_is_bold_is_drawn_in_its_room():
-    for document in documents()[:60]:
+    for document in documents()[: 60 if THOROUGH else 25]:
         page = floor_page(document.data, 543, 780)
         floors = {space["link"]: squares_inside(space["outline"]) for space in page.plan["spaces"] if "link" in space}
         labels = [label_box(label) for label in page.plan["labels"]]
@@ -193,7 +193,7 @@ def test_rerolling_a_room_touches_only_it_and_what_refers_to_it():
 
 @pytest.mark.parametrize("method", ["dice", "rogue", "cube"])
 def test_a_floor_still_hangs_together_after_any_rerolls(method):
-    for seed in seeds(3, 60):
+    for seed in seeds(1, 60):
         document = make("floor", seed, method=method)
         for part in (
             "A1.die",

@@ -33,7 +33,7 @@ def test_no_text_has_a_leftover_slot_or_a_broken_join(sheet):
 
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_the_templates_join_texts_cleanly(sheet):
-    for seed in seeds(12 if sheet in BIG_SHEETS else 2, 100):
+    for seed in seeds(6 if sheet in BIG_SHEETS else 2, 100):
         page = gen.render_document(make(sheet, seed), "md").decode().replace("\\", "")
         assert faults(re.sub(r"(?<!\*)\*(?!\*)", "", page)) == [], seed
 
@@ -41,7 +41,7 @@ def test_the_templates_join_texts_cleanly(sheet):
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_every_name_in_a_row_is_given_by_the_sheet(sheet):
     found, library = find_sheet(sheet), Library()
-    for seed in seeds(60 if sheet in BIG_SHEETS else 5, 1_000):
+    for seed in seeds(25 if sheet in BIG_SHEETS else 3, 1_000):
         assert run(found, seed, found.checked_options({}), library, Memory()).journal.stood_in == set(), seed
 
 

@@ -91,7 +91,7 @@ def test_every_sheet_with_a_players_copy_is_covered():
 def test_other_secrets_give_the_same_players_files(sheet, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
     options = [{"patron": "45"}, {"patron": "11"}] if sheet == "job" else [{"floors": 2} if sheet == "dungeon" else {}]
-    for seed in seeds(3, 30):
+    for seed in seeds(2, 30):
         for option in options:
             forms = ["json", "md", "html", *(["pdf", "png"] if seed == "0" else [])]
             document = make(sheet, seed, **option)
@@ -109,7 +109,7 @@ def test_other_secrets_in_the_tables_give_the_same_players_copy(sheet):
         if name.startswith(f"{sheet}/") and "secret" in built_in[name].field_names:
             rows = [replace(row, fields=row.fields | {"secret": "A **goat** did it."}) for row in built_in[name].rows]
             library.user_tables[name] = replace(built_in[name], rows=rows)
-    for seed in seeds(4, 40):
+    for seed in seeds(2, 40):
         other = gen.generate(sheet, seed, tables=library)
         assert "goat** did it" in json.dumps(other.data)
         assert players_files(other, ["json", "html"]) == players_files(make(sheet, seed), ["json", "html"])

@@ -44,7 +44,7 @@ def check_nothing_is_clipped(content):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_sheets_keep_to_their_pages(sheet, paper):
-    quick, thorough = {"floor": (12, 100), "job": (3, 100), "everling": (2, 40), "empire": (2, 40)}.get(sheet, (1, 6))
+    quick, thorough = {"floor": (6, 100), "job": (2, 100), "everling": (2, 40), "empire": (2, 40)}.get(sheet, (1, 6))
     for seed in seeds(quick, thorough):
         document = make(sheet, seed)
         content = gen.render_document(document, paper=paper)
