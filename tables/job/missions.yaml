@@ -748,7 +748,7 @@ job/premise:
     device: Pledge locker
     does: Opens the deposit cage and his collar
     finish: He is in a cage with a ticket on his ear. The collar takes 2 turns to open. The shirts he is ironing are the guards’, and one of them comes to collect 2 turns after he stops.
-    secret: He reads what is left in pockets. For a lift to anywhere but home, he gives the yard door’s pins and ${chief}’s price, 600 credits.
+    secret: He reads what is left in pockets. For a lift to anywhere but home, he gives the back door’s pins and ${chief}’s price, 600 credits.
   - title: Dead Man’s Handle
     mission: Theft
     tags: [thing, street, corp, state, bank, datacentre, residence, score]
@@ -813,7 +813,7 @@ job/premise:
     device: Face humidor
     does: Feeds the face and lifts it from its mould
     finish: It dies in 3 turns unless worn. It takes hold with small hooks (1 damage) and gives +1 CRE. After 6 turns it will not come off without a surgeon.
-    secret: She is alive, and cleans here by day behind a surgical mask. In the hope of burglars, she chalks the yard door’s pins under its mat.
+    secret: She is alive, and cleans here by day behind a surgical mask. In the hope of burglars, she chalks the back door’s pins under its mat.
     score: A dead film star’s face is kept alive at ${site}, and hired out by the night. It still has all its expressions.
   - title: Bearer Bond
     mission: Theft

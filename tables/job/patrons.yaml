@@ -436,7 +436,7 @@ job/motive/corp-soldier:
     perk: an old war map that shows the third way in
   - text: a trooper whose combat reflexes are on a free trial
     secret: ${patron} was ordered to do this alone, is terrified, and has sold the rifle to pay the crew.
-    perk: a call sign that gets the yard door opened
+    perk: a call sign that gets the back door opened
   - text: a picket breaker with a new conscience
     secret: ${patron} fired on a crowd for ${owner}. One survivor was asked what would help, and said this.
     perk: a riot helmet, with a tooth in the visor

@@ -87,7 +87,7 @@ job/guard:
     offers: a quiet exit for anyone who takes an end
   - text: dictating a thriller about a brilliant guard
     wants: an hour’s interview with a real criminal
-    offers: the yard door’s pins, as used in chapter six
+    offers: the back door’s pins, as used in chapter six
   - text: picking at a company implant with a fork
     wants: the tracker out, by anyone with a clean knife
     offers: the route that no camera covers
@@ -123,7 +123,7 @@ job/guard:
     offers: a warning shot in place of the first real one
   - text: counting pills into two unequal heaps
     wants: 400 credits for a partner’s half of the month
-    offers: the yard door left on the latch
+    offers: the back door left on the latch
   - text: watching a feed of a locked flat
     wants: a family let out of company housing
     offers: anything at all, once they ring to say so
@@ -374,7 +374,7 @@ job/street:
   - A deep **pothole** is hidden under a sheet of card. Any driver who does not know about it loses a turn and an axle.
   - A **wheel clamper** does anything parked for 6 turns. For 200 credits he does the first responders’ vehicle too.
   - A **shrine** to a dead courier has a live memorial camera. It films the entrance, and anyone can subscribe.
-  - Last month’s **burglar** is chained to a bollard, on a community order. For water, he gives the yard door’s pins.
+  - Last month’s **burglar** is chained to a bollard, on a community order. For water, he gives the back door’s pins.
   - A **gang sentry** logs every stranger. It costs 100 credits to be left out, or 200 to go down as a rival crew.
   - A **crashed drone** is still armed and ticking. It can be carried, gently, and does 1d6 damage where it is dropped.
   - A **queue** for tomorrow’s one vacancy sleeps along the wall. Say that the door is open and thirty people rush it.
@@ -386,11 +386,11 @@ job/street:
 
 job/yard:
   - A **burn barrel** has a belt buckle in its ash. It destroys anything in a turn; the smoke brings a guard.
-  - The **smokers’ ash tin** gets a visitor every 4 turns, who wedges the yard door open with a shoe.
+  - The **smokers’ ash tin** gets a visitor every 4 turns, who wedges the back door open with a shoe.
   - A chained **guard dog** (3 HP, 3 damage) has had its bark repossessed. It still bites, unless fed.
   - A portable **generator** starts a turn after any power cut. Draining it takes a turn and yields a can of fuel.
   - A **laundry sack** holds dirty uniforms. They pass at a distance; up close, people ask about the stain.
-  - A **car jack** has been left out. It will force the yard door in a turn, with a crack that brings a guard.
+  - A **car jack** has been left out. It will force the back door in a turn, with a crack that brings a guard.
   - Loose **gravel** is spread before the door. Crossing quietly takes 2 turns, or a roll +TAC.
   - The back **wall** is pocked at chest height, above a drain. No camera covers it, and the guards keep away.
   - A **delivery rider** is asleep on a parcel, six hours early. The docket in one glove is good for one entry.
@@ -401,7 +401,7 @@ job/yard:
   - A bare-bladed **robot mower** (3 HP, 3 damage) patrols the concrete. Tipped over, it cries for a human.
   - A **cesspit lid** is rusted thin. It bears a walker, but drops anyone running, or chasing, for 2 turns.
   - A guard’s **bicycle** has a child seat and a cheap alarm. That brings the owner out alone, without a radio.
-  - Two **gas bottles** lie by the wall. Knock off a valve and one goes through the yard door, alerting the site.
+  - Two **gas bottles** lie by the wall. Knock off a valve and one goes through the back door, alerting the site.
   - A **mine warning** is stencilled on the wall. There is one mine (1d6), and the cat’s path goes round it.
   - "**Rats** boil out of a split waste sack. Dragged to a door, the sack clears the room behind it for 2 turns."
   - A **rope** of knotted overalls hangs from the wall, cut off short. It is a quick way out, with a 1-damage drop.

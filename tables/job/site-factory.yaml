@@ -92,7 +92,7 @@ job/site/factory/room:
       - Faulty **hands** crawl about the floor and grip whatever they meet. Toss them a tool, or wear one on your ankle, clanking.
     device: Scrap shredder
     code: AN000C
-    does: Runs the shredder and opens the yard door
+    does: Runs the shredder and opens the back door
   - text: Assembly line
     tags: [staff]
     furniture: [conveyor, machine, workbench]
