@@ -16,11 +16,11 @@ job/site/nightclub/name:
   - Sunken Lido
 
 job/site/nightclub/look:
-  - A former church, with lasers where the saints were. The queue goes round the block until three, and half of it is paid to stand there.
-  - One red bulb hangs over a steel door, and the puddles outside jump in time with the bass. It opened on a Friday six years ago and has yet to close.
-  - A holographic dancer four storeys tall steps through the traffic. Armoured limousines unload at midnight; ambulances collect from the side at five.
-  - The sign still says WHOLESALE MEAT. Door staff turn away one person in three, on no known principle, and the rejects hold their own party in the alley.
-  - Gold paint peels from an old cinema whose canopy lists tonight’s DJs and this week’s barred. At two the takings leave in a florist’s van.
+  - Lasers write the drinks prices on the smog. The queue lasts until three, and half of it is paid to stand there.
+  - One red bulb marks the way in, and the puddles outside jump in time with the bass. Opening night is in its sixth year.
+  - A holographic dancer the height of a crane steps through the traffic. Armoured limousines unload at midnight; ambulances collect at five.
+  - The sign still says WHOLESALE MEAT. Door staff turn away one person in three, on no known principle, and the rejects hold their own party outside.
+  - A board ringed with gold bulbs lists tonight’s DJs and this week’s barred. At two the takings leave in a florist’s van.
 
 job/site/nightclub/room:
   - text: Rope and till
@@ -29,97 +29,157 @@ job/site/nightclub/room:
     details:
       - The **hand stamps** sit on an open ink pad. The star means paid, and the crown gets you through staff doors.
       - A **pain stick** for calming the queue leans on the till, with three charges (3 damage). The queue cheers whoever holds it.
-      - The **velvet rope** crackles where it touches the wet floor. Queue for 2 turns, or duck under (+RFX or 1d6 damage).
+    hazard: The **velvet rope** crackles where it touches the wet floor. Queue for 2 turns, or roll +RFX to duck under without 1d6 damage.
+    turns: 2
     device: Guest list
     code: CW00D0
-    does: Names who is expected, who is in and who is barred
+    does: Adds any name, with an escort through one staff door
   - text: Mirror tunnel
     tags: [entrance]
-    furniture: [screen, speaker, camera]
+    furniture: [screen, speaker, scanner]
     details:
       - One **mirror** shows each guest as they will look at six. It holds tonight’s faces; a married senator’s is worth 500 credits.
-      - A **style scanner** scores each outfit aloud. Beat it with a +CRE roll and a gold wristband drops out, good for staff doors.
-      - "**Strobes** hide a machine that picks pockets for the house. Edge along the wall (1 turn), or lose one small item."
+      - A **style scanner** scores each outfit aloud. Impress it (roll +CRE) and a gold wristband drops out, good for staff doors.
+    hazard: "**Strobes** hide a machine that picks pockets for the house. Edge along the wall (1 turn), or lose one small item."
+    turns: 1
     device: Face scanner
     code: BW00DC
     does: Holds the barred list; sets bouncers on any face
   - text: Dance floor
     tags: [public]
+    suits: [large]
     furniture: [speaker, plinth, screen]
     details:
       - The **bass** drops once a turn, on a countdown shown overhead. A shot or a kicked door timed to it goes unheard.
       - One **dancer** has been dead since midnight, held up by the crush. Point it out and the bouncers are busy for 3 turns.
-      - The only clear way across passes the taped-off **subwoofer**. Take it and be deaf for 3 turns, or spend a turn shoving.
+    hazard: The only clear way across passes the taped-off **subwoofer**. Take it and be deaf for 3 turns, or spend a turn shoving.
+    turns: 1
     device: Lighting desk
     code: CW000C
     does: Blacks out the floor or spotlights one person
   - text: Long bar
     tags: [public]
+    suits: [large]
     furniture: [counter, shelf, chair, sink]
     details:
       - Ringing the brass **bell** buys everyone a round. It costs 800 credits and draws every bouncer here for 2 turns.
-      - Behind the taps is a jar of **cards** left against tabs. One is a police inspector’s warrant card.
-      - Spilt **overproof rum** is creeping towards some flaming shots. Move them, or next turn the bar burns for 1d6 damage.
+      - Behind the taps is a jar of **cards** left against tabs. One is a police inspector’s, and makes a guard stand aside once.
+    hazard: Spilt **overproof rum** is creeping towards some flaming shots. Mop it up (1 turn), or roll +RFX to pass before it flares for 1d6 damage.
+    turns: 1
     device: Tab register
     code: DW00DC
-    does: Lists who owes what; makes every tap run free
+    does: Makes every tap run free, drawing the patrol here
   - text: Cloakroom
     tags: [public]
     furniture: [locker, counter, shelf]
     details:
-      - "Three hundred **coats** hang unwatched. Each turn in the pockets finds the next of these: a car key, a staff pass, a pistol."
-      - A **tip saucer** sits by a list of who came in with whom. Pay 50 credits to add a line, and start a fight in 2 turns.
-      - A **guard jacket** on the end hook growls at passers-by. Stroke it (roll +CRE), or it clamps on for 1d6 damage.
+      - "Three hundred **coats** hang unwatched. Each turn in the pockets finds the next of these: 100 credits, a pass for staff doors, a pistol."
+      - A **tip saucer** sits by a list of who came in with whom. For 50 credits, one added line starts a fight in 2 turns.
+    hazard: A **guard jacket** on the end hook growls at passers-by. Wait a turn until it dozes, or stroke it (roll +CRE), risking 1d6 damage.
+    turns: 1
     device: Coat carousel
     code: EW00DC
-    does: Matches tickets to names; fetches any coat
+    does: Carries one person, among coats, to any staff room
+  - text: Chill-out room
+    tags: [public]
+    furniture: [sofa, armchair, plant, speaker]
+    details:
+      - An off-duty **bouncer** is weeping into a beanbag about his divorce. Listen for a turn and he lends you his pass, good for staff doors.
+      - A frightened **student** has lost her friends and one shoe. See her to the front door, and the bouncers there take you for staff.
+    hazard: Sleeping **clubbers** cover the floor in the dark, some of them armed. Pick through for a turn, or roll +RFX to avoid 2 damage.
+    turns: 1
+    device: Ambience panel
+    code: DW000C
+    does: Pipes lullabies into guards’ earpieces, halting the patrol a turn
+  - text: Toilets
+    tags: [public]
+    furniture: [toilet, sink, vending]
+    details:
+      - The **attendant** sells mints, scent and silence. For 50 credits she tells you where the patrol is, and when it is next due.
+      - An OUT OF ORDER **sign** hangs on a dry cubicle. Moved to any door, it keeps staff out for 3 turns.
+    hazard: A sparking **hand dryer** dangles over the flooded floor. Lay a path of towels (1 turn), or roll +RFX to avoid 1d6 damage.
+    turns: 1
+    device: Cubicle sensor
+    code: CW000C
+    does: Reports six people in one cubicle; the patrol attends
+  - text: Karaoke room
+    tags: [public]
+    furniture: [screen, sofa, speaker, table]
+    details:
+      - A **gang boss** needs a partner for a duet. Sing slightly worse than him (roll +CRE) and he has one secure door opened for you.
+      - A cordless **microphone** shares the bouncers’ frequency. It gives one false order before they change channel.
+    hazard: An **office party** blocks the way, holding out the songbook. Give them a ballad (1 turn), or roll +FRC to shove through without a brawl.
+    turns: 1
+    device: Song selector
+    code: DW000C
+    does: Jams the guards’ radios with ballads for 2 turns
+  - text: Oxygen bar
+    tags: [public]
+    near: Dance floor
+    furniture: [counter, tank, chair]
+    details:
+      - Pocket **canisters** of mountain air cost 40 credits. Each restores 1 HP, or gets one person through a room full of gas.
+      - A **courier** has fainted with her mask on. Her parcel is addressed to the head guard, and staff will escort whoever carries it.
+    hazard: A split **hose** is hissing beside a man patting his pockets for a lighter. Clamp it (1 turn), or roll +RFX to avoid 1d6 damage.
+    turns: 1
+    device: Gas blender
+    code: CN000C
+    does: Vents laughing gas into any room; guards lose a turn
   - text: Keg store
     tags: [back]
     furniture: [barrel, crate, pallet]
     details:
       - One **keg** is padlocked, and has a breathing tube. The supplier inside was late; freed, he knows the code to one staff door.
       - A drum of **house vodka** still has its paint stripper label. Lit, it bars a doorway for 2 turns.
-      - A **gas bottle** has been dropped by the boiler, and is ticking. Vent it with a shriek, or it bursts in 2 turns for 1d6.
-    device: Cellar manager
+    hazard: A dropped **gas bottle** is ticking in the aisle. Bleed it gently for a turn, or roll +RFX to pass before it bursts (1d6 damage).
+    turns: 1
+    device: Keg manager
     code: BN000C
-    does: Unbolts the service door; turns all beer to foam
+    does: Floods the bars with foam; staff come here running
   - text: Stage door
     tags: [back]
     furniture: [crate, speaker, bench]
     details:
-      - A **contract** is nailed to the wall through a DJ’s headphones. Signing earns a staff pass, and binds for eleven years.
+      - A **contract** is nailed to the wall through a DJ’s headphones. Signing earns a pass for staff doors, and binds for eleven years.
       - A smoker’s **tobacco tin** holds a strip of foil, cut to bridge a door alarm. It keeps one forced door quiet.
-      - "**Fans** have pushed their arms through the grille and grab at anyone. Sign things for a turn, or lose a coat and 1 HP."
+    hazard: "**Fans** have pushed their arms through the grille and grab at anyone. Sign things for a turn, or lose a coat and 1 HP."
+    turns: 1
     device: Artist intercom
     code: Aw00DC
-    does: Holds the running order; buzzes the door open
+    does: Announces you as the act; a guard escorts you backstage
   - text: Green room
     tags: [staff]
+    suits: [large]
     furniture: [sofa, table, vending, plant]
     details:
       - Nobody has seen the face under the headliner’s **helmet**, and a spare sits on the sofa. Its wearer is the headliner.
       - A forty-page **rider** is pinned to the wall. Staff will fetch anything written on it, and there is room at the bottom.
-      - "The headliner’s **python** has eaten a radio and lies across the floor. Step over (+RFX), or every guard hears you."
+    hazard: The headliner’s **python** has eaten a live radio and lies across the floor. Coax it aside (1 turn), or roll +RFX lest every guard hear.
+    turns: 1
     device: Stage call panel
     code: BN000C
-    does: Summons acts and their minders to the stage
+    does: Calls any guard or member of staff to the stage
   - text: Dressing room
     tags: [staff]
     furniture: [counter, locker, chair, sink]
     details:
-      - A **locker** holds the dancers’ passports, and the key is on a bouncer. Force it (+FRC) and they swamp any guard you name.
+      - A **locker** holds the dancers’ confiscated passports. Force it (roll +FRC) and the dancers waiting here will swamp any guard you name.
       - Pots of **dazzle paint** line the mirror. A turn’s work makes a face unreadable to cameras and unforgettable to people.
-      - Hot **tongs** smoulder against a can of hairspray. Grab them now for 1 damage, or the can bursts next turn for 1d6.
+    hazard: Hot **tongs** smoulder against a can of hairspray. Unplug them and wait a turn, or roll +RFX to pass before it bursts (1d6 damage).
+    turns: 1
     device: Smart mirror
     code: AW00d0
-    does: Hides recordings of all that staff say to it
+    does: Hides recordings of staff muttering one secure door’s code
   - text: DJ booth
     tags: [staff]
+    suits: [small]
+    near: Dance floor
     furniture: [console, speaker, rack]
     details:
       - The **microphone** is live. The crowd will do one simple thing that it is told to, such as sit down or rush a door.
       - Tonight’s live set is a **memory stick** with two hours left. Pull it, and every bouncer has a riot to attend for 3 turns.
-      - A **show laser** has slipped and is charring the wall at neck height. Crawl, or re-aim it (roll +TAC; 1d6 damage on a miss).
+    hazard: A **show laser** has slipped and is charring the wall at neck height. Crawl for a turn, or roll +TAC to re-aim it, risking 1d6 damage.
+    turns: 1
     device: Mixing desk
     code: 9N000C
     does: Feeds any sound, at any volume, to any room
@@ -128,78 +188,91 @@ job/site/nightclub/room:
     furniture: [sink, machine, shelf, crate]
     details:
       - A **test strip** has turned black in every glass from table nine. Tell the bouncers and they leave their posts for 2 turns.
-      - A tray of unwashed **tumblers** has come from the owner’s table. One bears a thumbprint good for one staff lock.
-      - The floor is deep in **broken glass**. Sweep a path (1 turn), or crunch across, losing 1 HP and bringing a bouncer.
+      - A tray of unwashed **tumblers** has come from the owner’s table. One bears a thumbprint good for one staff door.
+    hazard: The floor is deep in **broken glass**. Sweep a path (1 turn), or crunch across, losing 1 HP and bringing a bouncer.
+    turns: 1
     device: Glass washer
     code: CN000C
-    does: Fills the room with steam and trips the fuses
+    does: Trips the fuses, darkening the staff zone for 2 turns
   - text: Recovery room
     tags: [staff]
     furniture: [bed, cabinet, chair, sink]
     details:
       - A drawer of **sober-up jabs** holds three. Each cancels any drug or restores 2 HP, with a turn of heartfelt regret.
       - A folding **stretcher** leans by the door. Crowds part for it, and bouncers hurry it off the premises without looking.
-      - A **guest** on the cot is seizing, chrome fists swinging. Hold her down (+FRC, 1d6 on a miss) or a bouncer comes.
+    hazard: A **guest** is thrashing in the aisle, chrome fists swinging. Talk her down for a turn, or roll +FRC to push past without 1d6 damage.
+    turns: 1
     device: Wristband monitor
     code: Aw00D0
-    does: Shows the pulse and position of every guest
+    does: Shows the pulse and position of every guest and guard
   - text: Effects store
     tags: [staff]
+    suits: [large]
     furniture: [tank, shelf, machine, crate]
     details:
       - A portable **fog machine** is warmed up and full. It blinds one room for 3 turns, and everyone assumes it is the show.
       - Two **confetti cannon** are loaded with foil. A blast jams wireless signals in a room for a turn and sounds like a shotgun.
-      - "**Flame pots** lie on their sides, still wired to the music. Cross between choruses (roll +RFX) or take 1d6 damage."
+    hazard: "**Flame pots** lie on their sides, still wired to the music. Wait a turn for a slow number, or roll +RFX to avoid 1d6 damage."
+    turns: 1
     device: Effects board
     code: 9N000C
-    does: Fires fog, foam or flame in the public rooms
+    does: Fogs any public room, blinding its cameras and guards
   - text: Count room
     tags: [secure]
-    furniture: [table, safe, machine, camera]
+    suits: [windowless]
+    furniture: [table, safe, machine]
     details:
       - Damp **banknotes** worth 1,800 credits are drying on a line. They glow under the club’s lights, and so will your hands.
       - A **hammer** lies by a chart of who has come up short, finger by finger. Add a name and the bouncers fetch that person here.
-      - A wire runs from the **cash trolley** to a ceiling nozzle. Trace it (1 turn), or move the trolley and be glued down for two.
+    hazard: A wire runs from the **cash trolley** in the aisle to a glue nozzle. Trace it (1 turn), or roll +RFX, risking 2 turns stuck.
+    turns: 1
     device: Note counter
     code: 7N00d0
-    does: Hides the true takings and who gets a share
+    does: Reports a shortfall, calling the head guard here
   - text: Owner’s office
     tags: [secure]
     furniture: [desk, sofa, safe, tank]
     details:
       - A **plastic sheet** is spread under the visitor’s chair. The diary names a guard for four o’clock; warned, they run.
       - Fat **envelopes** are addressed to the local police by rank. Promise them a double helping by phone and add 3 to Heat.
-      - Keys glint at the bottom of an **eel tank**. They open one secure door; fish for 2 turns, or reach in for 1d6 damage.
+    hazard: An open **eel tank** is sunk in the floor, sparking, under a glass footbridge. Inch over for a turn, or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Desk terminal
     code: IN00E0
-    does: Encrypted list of debts, favours and burials
+    does: Sends any guard one order in the owner’s name
   - text: VIP lounge
     tags: [secure]
+    suits: [large]
     furniture: [sofa, round-table, pool, piano]
     details:
       - Each booth has a **silence curtain**. No sound or signal leaves a closed one, and staff never look in before dawn.
       - A minister’s **jacket** lies across the piano, with a panic button in it. Four bodyguards will storm wherever it is pressed.
-      - Violet **mist** rolls off the plunge pool. Cover your face, or answer every question truthfully for 3 turns.
+    hazard: Violet **mist** rolls off the plunge pool. Fan it clear for a turn, or roll +FRC not to answer every question truthfully for 3 turns.
+    turns: 1
     device: Booth service
     code: 8w00DC
-    does: Lists who sits with whom; sends drugged drinks
+    does: Sends a drugged drink to any guard, with compliments
   - text: Card room
     tags: [secure]
-    furniture: [round-table, chair, counter, safe]
+    suits: [large]
+    near: VIP lounge
+    furniture: [card-table, chair, counter, safe]
     details:
       - A rack of **chips** worth 2,000 credits has been left out. They can be cashed only here, tonight, with a straight face.
-      - The dealer’s **spectacles** lie on the baize. They show marked cards, and also which keys on a keypad get pressed.
-      - A **revolver** for settling debts spins on a motor, firing every third turn. Time the crossing (+TAC), or take 1d6.
+      - The dealer’s **spectacles** lie on the baize. They show marked cards, and enough worn keys to open one secure door.
+    hazard: A **revolver** for settling debts spins on a motor, firing now and then. Wait a turn until it empties, or roll +TAC to avoid 1d6 damage.
+    turns: 1
     device: Shuffling shoe
     code: 7w00DC
-    does: Records who owes the house; deals any hand
+    does: Flags a cheat, bringing the patrol here for 2 turns
   - text: Bouncers’ den
     tags: [secure]
     furniture: [screen, locker, bench, table]
     details:
       - A **league table** scores ejections by distance. Bet a bouncer 100 credits, and be thrown through any staff door (2 damage).
-      - A wall of **photographs** shows the barred. Pin up anyone’s picture and they are thrown into the alley within 2 turns.
-      - A chrome-jawed **mastiff** dozes on a long chain. Feed it, or roll +TAC to creep by; it bites for 1d6 and then barks.
+      - A wall of **photographs** shows the barred. Pin up anyone’s picture and they are thrown out of the back door within 2 turns.
+    hazard: A chrome-jawed **mastiff** dozes on a long chain. Make friends for a turn, or roll +TAC to creep by; it bites for 1d6 damage, then barks.
+    turns: 1
     device: Radio base
     code: 8N00DC
     does: Logs bouncers’ posts; reports a fight anywhere
@@ -207,29 +280,32 @@ job/site/nightclub/room:
     tags: [vault]
     furniture: [cage, shelf, crate]
     details:
-      - A rival’s **talent scout** hangs on a hook, alive and blue. Cut down, he fights for you (3 HP) until he sees an exit.
+      - A rival’s **talent scout** (3 HP, 3 damage) hangs on a hook, alive and blue. Cut down, he fights for you until he sees an exit.
       - An old **bandsaw** stands oiled and recently used. Start it and no guard comes in for 2 turns; they assume the owner is busy.
-      - Thick **frost** furs the steel shelves and bars. Wrap your hands and work at -1, or leave 1 HP of skin on whatever you touch.
+    hazard: Thick **frost** furs the steel bars across the way. Wrap your hands (1 turn), or leave 1 HP of skin on them.
+    turns: 1
     device: Freezer lock
     code: 6N000C
-    does: Stops the cold; logs who went in and not out
+    does: Reports a thaw; staff come and open this door
   - text: Private chapel
     tags: [vault]
     furniture: [plinth, bench, safe]
     details:
       - A **confessional** records straight to the owner’s phone. Confess in a guard’s name, and that guard is called away for good.
       - Behind the neon **saint** is a priest hole for police raids. It fits three and contains a very good brandy.
-      - Hundreds of **candles** crowd the floor, wax running to the drapes. Clear a path (1 turn), or roll +RFX not to start a fire.
+    hazard: Hundreds of **candles** crowd the floor, wax running to the drapes. Clear a path (1 turn), or roll +RFX not to start a fire.
+    turns: 1
     device: Votive panel
     code: 7N00dC
-    does: Hides a list of who each candle is for
+    does: Lights a guard’s candle; that guard takes the hint and flees
   - text: Panic suite
     tags: [vault]
     furniture: [safe, bed, screen, sofa]
     details:
       - A packed **getaway bag** holds 1,000 credits, a wig and a passport that would suit nearly anybody.
       - A **decoy** of the owner sits up in bed, warm and breathing. Guards obey one order given from behind it.
-      - A ceiling **turret** asks for tonight’s password and counts from five. Back out, bluff with +CRE, or take 1d6 damage a turn.
+    hazard: A ceiling **turret** asks for tonight’s password and counts from five. Crawl beneath it for a turn, or roll +CRE to bluff, risking 1d6 damage.
+    turns: 1
     device: Panic console
     code: 5N000C
     does: Stills the turret; cancels one call for help
@@ -239,37 +315,37 @@ job/site/nightclub/staff:
     tags: [public]
     doing: telling people no without looking up
     wants: a pair of shoes that can be stood in until six
-    offers: gold wristbands for the whole crew
+    offers: gold wristbands for the whole crew, good for staff doors
   - text: bottle server
     tags: [public]
     doing: carrying a lit sparkler with a dead expression
-    wants: table nine’s 600 credit bill paid by somebody
+    wants: 600 credits to cover a table that ran off
     offers: a tray to carry and a door held open
   - text: house dealer
     tags: [staff]
     doing: cutting tonight’s stock with tomorrow’s
-    wants: a bad batch got back from six dancers, fast
+    wants: help tipping away a bad batch before it kills somebody
     offers: a bouncer who will do anything for a gram
   - text: glass collector
     tags: [staff]
     doing: sorting dropped pills by colour
-    wants: a certain bouncer taught a lesson
-    offers: a secure door key found in a pint glass
+    wants: the head guard taught a lesson, in public
+    offers: a pass for one secure door, found in a pint glass
   - text: cage dancer
     tags: [staff]
     doing: icing both knees and revising for a law exam
-    wants: their contract, stolen or burnt
+    wants: 500 credits to buy out their contract
     offers: each guard’s position, signalled on request
   - text: house medic
     tags: [staff]
     doing: labelling a sleeping stranger with a marker
-    wants: a casualty taken away without an ambulance
+    wants: this casualty taken outside without an ambulance
     offers: a syringe that drops anyone for 4 turns
   - text: bookkeeper
     tags: [secure]
     doing: inventing four hundred customers and their drinks
     wants: 1,000 credits to fill a hole before the count
-    offers: the code to one lock, on a beer mat
+    offers: the code to one secure door, on a beer mat
   - text: owner’s heir
     tags: [secure]
     doing: practising a hard stare in a phone camera
@@ -278,18 +354,18 @@ job/site/nightclub/staff:
   - text: private croupier
     tags: [secure]
     doing: dealing from the bottom to keep in practice
-    wants: a way out past a sore loser with a gun
-    offers: an introduction as high rollers from abroad
+    wants: an armed escort to the exit, after a night of sore losers
+    offers: an introduction as high rollers, good for one secure door
 
 job/site/nightclub/encounter:
-  - A hen party of off-duty riot police has lost the bride, and is recruiting searchers by the arm.
-  - The headliner is crawling along the skirting in search of a dropped tooth, and will take its finder backstage.
-  - A dancer whose heart is set to the beat has heard that the last track is next. She trades a staff pass for any music.
+  - A hen party of off-duty riot police is carrying the bride at shoulder height, and recruiting bearers by the arm. No guard will stop them.
+  - The headliner is crawling along the skirting in search of a dropped tooth, and will take its finder through one staff door.
+  - A dancer whose heart is set to the beat has heard that the last track is next. Any music buys her pass, which opens staff doors.
   - ${staffer} is dragging an unconscious celebrity by the ankles and needs somewhere to put them for an hour.
   - The owner’s enforcer carries secateurs and a small jar. He wants ${staffer} pointed out, and will remember a lie.
   - A dealer who has spotted ${chief} coming pushes a bag into your hands, and offers 300 credits to get it back later.
   - An undercover officer in last decade’s clothes is asking where to buy crimes, and would settle for any arrest at all.
-  - Somebody’s parent, in slippers, is trying every door for a twenty-year-old with the family car. Bouncers quail.
+  - Somebody’s parent, in slippers, is marching a twenty-year-old out by the ear and wants directions. Bouncers quail, and ignore anyone walking with them.
 
 job/site/nightclub/change:
   - Foam fills ${public_room} to chest height for 4 turns. Anyone who crouches is invisible, and then conspicuously damp.
@@ -299,12 +375,12 @@ job/site/nightclub/change:
   - A gang boss’s birthday party moves into ${secure_room}. Six guns go in, and the door opens for anyone with a cake.
   - ${staffer} carries the takings to ${vault}, arms full, and would be grateful for help with the door.
   - Word spreads of a secret set in ${staff_room}. Fifty clubbers break the lock, and it stays broken.
-  - A rival firm shoots up ${public_room}. For 2 turns anyone upright there risks 1d6, and every guard is firing back.
+  - A rival firm shoots up ${public_room}. For 2 turns anyone upright there risks 1d6 damage, and every guard is firing back.
 
 job/site/nightclub/lockdown:
-  - Strobes and sirens fill ${secure_room}, and all rolls there are at -2. The staff’s earplugs and dark glasses cancel it.
+  - Strobes and sirens fill ${secure_room}, and all rolls there are at -2. Earplugs and dark glasses from the wall kit there cancel it.
   - Bouncers link arms across ${public_room} and check every face. Anyone being sick is thrown out unchecked.
-  - A raid wall slides across the door of ${vault}, disguised as shelving. A crowbar in its floor track stops it short.
+  - A raid wall slides across the door of ${vault}, disguised as shelving. Any bottle jammed in its floor track stops it short.
   - Riot foam pours into ${staff_room} and sets hard in 2 turns. Strong drink dissolves it, at a bottle a person.
 
 job/site/nightclub/cover:
