@@ -16,170 +16,245 @@ job/site/depot/name:
   - Cardoso Crate & Carry
 
 job/site/depot/look:
-  - Containers stand five high behind a fence full of windblown wrapping. Driverless lorries leave every ninety seconds and do not slow for the crossing.
-  - A tin shed half a mile long sits under the flyover. Casual workers gather at the gate at ten and at two, and the first twenty are let in.
-  - Delivery drones pour from the roof like bats. The public counter is open all night, because that is when nobody can get there.
-  - Floodlights glare on an old railway goods yard. The pickets at the gate have been there so long that they sign for parcels.
-  - Refrigerated trailers drip along the quay while a crane works in the dark. Customs calls at three, stays for a drink and leaves lower on its springs.
+  - Windblown wrapping clings to everything for half a mile around. Driverless lorries leave every ninety seconds and do not slow for the crossing.
+  - Reversing alarms go all night, in several keys. Casual workers gather outside at ten and at two, and the first twenty are let in.
+  - Delivery drones pour out at dusk like bats. The public counter is open all night, because that is when nobody can get there.
+  - Floodlights glare on a brazier and a row of faded placards. The pickets have been there so long that they sign for parcels.
+  - Refrigerated trailers queue and drip, smelling of diesel and prawns. Customs calls at three, stays for a drink and leaves lower on its springs.
 
 job/site/depot/room:
   - text: Gatehouse
     tags: [entrance]
+    suits: [outside]
     furniture: [counter, scanner, chair]
     details:
       - A **heartbeat probe** for finding stowaways hangs on a hook. Held to a door, it counts the people behind it.
       - A spike holds tonight’s **gate passes**, stamped and undated. Each lets one vehicle out without a search.
-      - Blood marks the bent bar of the **turnstile**. Ease through singly, which takes a turn, or in pairs for 2 damage each.
+    hazard: Blood marks the bent bar of the **turnstile**. Ease through singly, which takes a turn, or in pairs for 2 damage each.
+    turns: 1
     device: Gate barrier
     code: BW00DC
-    does: Logs number plates; works barrier and tyre spikes
+    does: Logs who is on site; locks or opens the front door
   - text: Collections desk
     tags: [entrance]
     furniture: [counter, shelf, bench]
     details:
       - Present one of the **SORRY WE MISSED YOU cards** from the counter, and staff vanish for 2 turns to look for the parcel.
-      - A **damaged parcel** for one of the guards holds a dog’s collar and a deadline. Deliver it, and that guard leaves.
-      - A **counter shutter** hangs by one chain and drops at raised voices. Keep it civil, or roll +RFX to avoid 1d6 damage.
+      - A **damaged parcel** for one of the guards holds a dog’s collar and a deadline. Hand it over, and that guard leaves for the night.
+    hazard: A **counter shutter** hangs by one chain over the way through. Prop it up, or roll +RFX to duck under without 1d6 damage.
+    turns: 1
     device: Tracking kiosk
     code: DW00D0
-    does: Shows where any item really is, for once
+    does: Shows which room anything or anyone is in, for once
   - text: Drivers’ canteen
     tags: [public]
+    suits: [large]
     furniture: [table, stove, vending, counter]
     details:
-      - Lorry **keys** hang on a board, surrendered for the legal rest break. None will be missed for 6 turns.
-      - The **wakefulness pills** by the till are 20 credits. One gives +1 RFX tonight, and on any failed roll you sleep for a turn.
-      - Water drips towards a smoking **fryer**. Turn it off and anger every driver, or in 2 turns it erupts for 1d6 damage.
+      - Drivers’ **fobs** hang on a board, surrendered for the legal rest break. Each opens one staff door, and will be missed in 6 turns.
+      - The **wakefulness pills** by the till are 20 credits. One adds 1 to every roll +RFX tonight, but after any miss you sleep for a turn.
+    hazard: Water drips into a spitting **fryer** beside the aisle. Turn it off and let it settle, or roll +RFX to pass without 1d6 damage.
+    turns: 1
     device: Bay caller
     code: EW000C
-    does: Orders any driver to move any lorry
+    does: Calls any member of staff to any room
   - text: Hiring hall
     tags: [public]
+    suits: [large]
     furniture: [seats, screen, counter]
     details:
       - A **shift dispenser** drops a work tag every few minutes. Each opens staff doors, and beeps if its wearer stands still.
       - A **hiring wheel** picks tonight’s casuals, and a magnet picks the wheel. Expose it and the queue riots for 3 turns.
-      - Applicants must raise a **test weight** on a frayed cable. Roll +FRC to win a staff pass; on a miss it falls for 2 damage.
+    hazard: Applicants for the fast lane must raise a **test weight** on a frayed cable. Queue instead, or roll +FRC; a miss is 2 damage.
+    turns: 1
     device: Labour terminal
     code: CW00DC
-    does: Lists tonight’s casuals; hires or sacks anyone
+    does: Issues a pass for staff doors, or cancels anyone’s
   - text: Unclaimed goods
     tags: [public]
     furniture: [shelf, crate, table]
     details:
-      - Sealed **mystery boxes** cost 50 credits. On 5+ on 1d6, one holds the very tool the buyer needs; otherwise, left shoes.
-      - Lot 88 is a **coffin** with a phone ringing inside. Answer, and the widow offers 500 credits to bring it.
-      - A **crate** marked LIVE, KEEP WARM has been gnawed from inside. Tiptoe past, or free a monitor lizard that bites for 1d6.
+      - Sealed **mystery boxes** cost 50 credits. Each has a 2 in 6 chance of holding the very tool the buyer needs; otherwise, left shoes.
+      - Lot 88 is a **coffin** with a phone ringing inside. Answer, and the widow offers 500 credits to have it left outside the front door.
+    hazard: A **crate** marked LIVE, KEEP WARM has been gnawed from inside. Tiptoe past, or roll +RFX to outrun a monitor lizard and 1d6 damage.
+    turns: 1
     device: Auction screen
     code: DW00D0
-    does: Lists goods declared lost, and who lost them
+    does: Previews lots through any camera in the staff zone
+  - text: Drivers’ showers
+    tags: [public]
+    near: Drivers’ canteen
+    furniture: [bath, locker, sink, bench]
+    details:
+      - A singing driver has left his **overalls** on a hook. The pass in them opens staff doors, and he has 4 turns of verses left.
+      - A **driver** of seventeen sits shaking on the bench, forty hours awake. Sign her logbook as relief, and she drives you out unsearched.
+    hazard: A burst **hot pipe** is scalding the paint off the far wall. Wrestle the stopcock shut, or dash through for 2 damage.
+    turns: 1
+    device: Boiler timer
+    code: DN000C
+    does: Steams up the cameras in any one room
+  - text: Parcel lockers
+    tags: [public]
+    furniture: [locker, pigeonholes, screen]
+    details:
+      - The **oversize locker** is open and empty. Staff wheel whatever is shut in it to the staff zone after 2 turns, as uncollected.
+      - A **pensioner** cannot reach the locker holding her heart pills. Help, and she keeps the next guard talking for 2 turns.
+    hazard: Faulty **locker doors** bang open at head height, in no order. Crawl beneath them, or roll +RFX to avoid 2 damage.
+    turns: 1
+    device: Collection pager
+    code: CW000C
+    does: Calls any one guard here to collect a parcel
+  - text: Claims office
+    tags: [public]
+    furniture: [counter, seats, cabinet, printer]
+    details:
+      - A loss adjuster’s **lanyard** lies under a chair. It opens staff doors, and workers hide things from whoever wears it.
+      - A **widower** comes nightly about a lost urn, which is holding the pens. For it, he tells you the patrol times.
+    hazard: Unread **claim forms** lean over the aisle in head-high stacks. Sidle through, or roll +RFX; a miss buries you for 2 turns.
+    turns: 1
+    device: Complaints line
+    code: CW00D0
+    does: Puts the guards’ radios on hold for 2 turns
+  - text: Kit counter
+    tags: [public]
+    suits: [small]
+    near: Hiring hall
+    furniture: [counter, shelf, locker]
+    details:
+      - Orange **vests** rent for 20 credits a night. Guards in the staff zone ignore anyone wearing one and carrying a box.
+      - A returned **hard hat** has a deep dent and a working radio. It gives a turn’s warning of the patrol.
+    hazard: A **vending coil** of box knives is shedding blades across the floor. Sweep up, or roll +RFX to avoid 2 damage.
+    turns: 1
+    device: Vest tracker
+    code: DW00D0
+    does: Shows which room each member of staff is in
   - text: Loading dock
     tags: [back]
+    suits: [large, outside]
     furniture: [pallet, forklift, crate]
     details:
       - An open **trailer** leaves in 4 turns and will not stop until the coast. There is room behind the mattresses.
       - A **container** has fingers showing at its vent. Let out, the nine people inside occupy the guards for 3 turns.
-      - A **dock plate** has dropped, leaving a gap over the wheel pit. Jump it unladen, or spend 2 turns cranking it up for a load.
+    hazard: A **dock plate** has dropped, leaving a gap over the wheel pit. Crank it up, or roll +RFX to jump; a miss is 2 damage.
+    turns: 2
     device: Dock controller
     code: AN000C
-    does: Raises the shutters; clamps any lorry in its bay
+    does: Signals a lorry ablaze, drawing the patrol here
   - text: Rail siding
     tags: [back]
+    suits: [large, outside]
     furniture: [crate, pallet, barrel]
     details:
-      - A **hand trolley** sits on the rails, pointing out of the gate. It takes four and a load, and has no brake.
+      - A **hand trolley** sits on the rails, pointing off the site. It takes four and a load, and has no brake.
       - Spare **container seals** lie in a bucket. Guards inspect the seal on a door, and never what is behind it.
-      - Loose **wagons** roll by with one clank of warning. Wait under the lamp, on camera, or roll +RFX to avoid 1d6 damage.
+    hazard: Loose **wagons** roll by with one clank of warning. Wait under the lamp for a gap, or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Points box
     code: 9N000C
-    does: Opens the rail gate; parks a train across the road
+    does: Shunts wagons across the approach, delaying police 2 turns
   - text: Sorting hall
     tags: [staff]
+    suits: [large]
     furniture: [conveyor, scanner, crate]
     details:
       - The **belts** carry anything with a barcode to any staff room. A rider arrives in one turn, upside down.
       - Overhead runs a red **jam cord**. One tug stops the line and brings every worker here, since their pay has stopped too.
-      - Steel **paddles** swat anything marked FRAGILE across the walkway. Crawl under, or take 1d6 damage and gain a label.
+    hazard: Steel **paddles** swat anything marked FRAGILE across the walkway. Crawl under, or take 1d6 damage and gain a label.
+    turns: 1
     device: Label printer
     code: AN000C
-    does: Readdresses anything to anywhere
+    does: Has staff carry any crate to any room but the vault
   - text: Dispatch office
     tags: [staff]
     furniture: [desk, screen, terminal, printer]
     details:
       - Staff will help you load what you steal if you fill in a transfer note from the **clipboard** by the door.
       - The **pace dial** sets how fast every wrist tag makes its wearer run. At 11 the staff drop in 3 turns; at 0 they get curious.
-      - String runs from the petty cash to a **shotgun**. Cut it (+TAC) for 300 credits and a gun, or take 1d6.
+    hazard: String runs across the aisle from the petty cash to a bolted-down **shotgun**. Unpick it, or roll +RFX to step over without 1d6 damage.
+    turns: 1
     device: Routing terminal
     code: 8N00DC
-    does: Holds manifests; books a van to any address
+    does: Shows the patrol’s route, and adds one stop to it
   - text: Forklift bay
     tags: [staff]
+    suits: [ground]
+    near: High racking
     furniture: [forklift, workbench, generator]
     details:
       - One **forklift** has a screwdriver for a key. It can open any staff door, along with some of the wall.
-      - A **loader suit** hangs on charge. It gives +2 FRC for 4 turns and announces when it is reversing.
-      - Battery **acid** has pooled round the chargers. Lay pallets (1 turn), or wade for 2 damage and leave smoking footprints.
+      - A **loader suit** hangs on charge. For 4 turns it adds 2 to every roll +FRC, and announces when it is reversing.
+    hazard: Battery **acid** has pooled round the chargers. Lay a path of pallets, or wade for 2 damage and leave smoking footprints.
+    turns: 1
     device: Fleet charger
     code: 9w000C
-    does: Drives any forklift, slowly, with nobody in it
+    does: Parks an empty forklift across any staff door
   - text: High racking
     tags: [staff]
+    suits: [large]
     furniture: [shelf, pallet, forklift]
     details:
       - A **safety harness** dangles from the top shelf, still buckled. The work tag in it is clocked in, and opens staff doors.
       - One pallet of **cat litter** has been hollowed into a bedroom. It hides three, and has a spyhole and the patrol times.
-      - A buckled **upright** is splinted with parcel tape. Go gently; any fight here brings down tinned peaches, 1d6 damage to all.
+    hazard: A buckled **upright** is splinted with parcel tape. Go gently, or roll +RFX; a miss brings down tinned peaches, 1d6 damage to all.
+    turns: 1
     device: Stock picker
     code: AN00DC
-    does: Lists the stock; drops a pallet where you say
+    does: Drops a pallet in the patrol’s way, costing it 2 turns
   - text: Packing room
     tags: [staff]
     furniture: [workbench, machine, crate, shelf]
     details:
       - The **wrapping machine** cocoons a pallet in ten seconds. It does the same for a guard, and leaves the nose clear.
-      - Flat **crates** and expanding foam are stacked to hand. In one turn you can pack anything to survive a fall from a roof.
-      - A jammed **nail gun** twitches on its hose. Bleed it with a loud hiss, or it fires at the next noise for 1d6 damage.
+      - Flat **crates** and expanding foam are stacked to hand. In one turn you can pack anything to survive a fall from any height.
+    hazard: A jammed **nail gun** twitches on its hose, firing at any noise. Bleed the line, or roll +RFX to pass without 1d6 damage.
+    turns: 1
     device: Parcel scales
     code: BN00D0
-    does: Holds the weights that the exits check against
+    does: Weighs every room, showing how many people are in it
   - text: Drone hangar
     tags: [staff]
     furniture: [rack, workbench, console]
     details:
       - A **heavy drone** sits charged on the rack. From outdoors it flies seventy kilos home, or 1 time in 6 to a neighbour.
       - A bin of **crashed drones** still chirps. Each one planted in a room shows up on security’s map as an intruder.
-      - Shredded pigeon marks the **launch lane**. Hold up a parcel and the drones swerve; cross empty-handed and take 1d6 damage.
+    hazard: Shredded pigeon marks the **launch lane**. Wait for the wave of drones to leave, or roll +RFX to cross without 1d6 damage.
+    turns: 1
     device: Flight scheduler
     code: 9w00DC
-    does: Shows drone camera views; sends a swarm anywhere
+    does: Flies a camera drone into any public or staff room
   - text: Bonded store
     tags: [secure]
+    suits: [large]
     furniture: [cage, barrel, pallet, shelf]
     details:
-      - Untaxed **whisky** is stacked to the roof at 600 credits a case. Any loader would look the other way for a bottle.
+      - Untaxed **whisky** is stacked to the ceiling at 600 credits a case. Any of the staff would look the other way for a bottle.
       - Company guards face prison for crossing **customs tape**, wherever it is stuck. Half a roll hangs on the cage.
-      - Fumes rise from a split cask of **raw spirit**. Open the vents (1 turn), or any spark or shot does 1d6 damage to all here.
+    hazard: Fumes rise from a split cask of **raw spirit**. Open the vents, or roll +RFX to cross without a spark and 1d6 damage to all.
+    turns: 1
     device: Bond ledger
     code: 7N00E0
-    does: Encrypted proof of which cargo is not as declared
+    does: Puts one room under bond; guards’ passes stop opening it
   - text: Inspection shed
     tags: [secure]
+    suits: [large, ground]
     furniture: [scanner, conveyor, table]
     details:
       - The **cargo scanner** swivels. A turn’s aiming shows who and what is in any one room, and does them 1 damage.
       - A tray of **seized goods** holds two pistols, a cutting torch and a stuffed owl. The owl is stuffed with 900 credits.
-      - A **sniffer robot** paces a painted lane. Mask your weapons with coffee from the bench, or it sits on you and howls.
+    hazard: A **sniffer robot** paces a painted lane. Rub your gear with coffee from the bench, or roll +RFX; on a miss it howls for guards.
+    turns: 1
     device: Scanner console
     code: 8N00DC
-    does: Keeps cargo scans; marks any load as cleared
+    does: Marks anyone as cleared, which opens one secure door
   - text: Cold store
     tags: [secure]
+    suits: [windowless]
     furniture: [shelf, pallet, machine]
     details:
       - A **picker** sits frozen behind the peas, employee of the month. Wheel him out and all work stops for 3 turns.
       - A frozen **tuna** worth 2,000 credits lies on a sledge. For the next 6 turns it is also a battering ram.
-      - Black **ice** slopes down to a rack of meat hooks. Rope up or ride a pallet; anyone on foot rolls +RFX or takes 1d6 damage.
+    hazard: Sheet **ice** slopes down to a rack of meat hooks. Rope up, or roll +RFX to slide across without 1d6 damage.
+    turns: 1
     device: Cold chain logger
     code: 8N000C
     does: Fakes a thaw, which staff must drop all to fix
@@ -189,7 +264,8 @@ job/site/depot/room:
     details:
       - A lead **flask** has lost its label, and the paint round it has blistered. Guards flee it; carrying it costs 1 HP a turn.
       - Two **quarry charges** remain in a box of twelve. Each opens any wall but the vault’s, and halves Heat.
-      - Two **drums** marked KEEP APART are leaking towards each other. Dam them now, or in 2 turns fumes do 2 damage a turn here.
+    hazard: Two **drums** marked KEEP APART are leaking towards each other. Dam them, or run through the first fumes for 2 damage.
+    turns: 2
     device: Spill alarm
     code: 7N000C
     does: Clears one zone of staff and starts the showers
@@ -197,42 +273,46 @@ job/site/depot/room:
     tags: [secure]
     furniture: [cage, tank, crate]
     details:
-      - Forty **geese** await export, each stuffed with 50 credits’ worth of someone’s pills. Each takes a turn and 1 HP to search.
+      - Forty **geese** await export, each stuffed with smuggled pills worth 50 credits. Each takes a turn and 1 HP to search.
       - A vet’s **dart pistol** hangs by the pens with two darts. The dose is meant for a horse and lasts until Sunday.
-      - A cloned **bull** leans on a gate tied with string. Retie it (roll +TAC), or pass now and meet it later for 2d6 damage.
+    hazard: A cloned **bull** leans on a gate tied with string. Retie it properly, or roll +RFX to get by without 2d6 damage.
+    turns: 1
     device: Pen controller
     code: 9N00DC
-    does: Lists the animals; opens any pen or all of them
+    does: Opens the pens, occupying every guard for 2 turns
   - text: Sealed container
     tags: [vault]
-    furniture: [crate, cage, generator]
+    furniture: [container, crate, cage, generator]
     details:
-      - A **bucket** and forty scratched names show what this last carried. One is a guard’s sister; told, that guard turns.
-      - Fresh rivets mark a **false end wall**. Behind it are room for four, a smuggler’s 800 credits and most of the smuggler.
-      - Warning tape says the **air** inside was fumigated today. Leave the doors wide for a turn, or lose 2 HP a turn within.
+      - A **bucket** and forty scratched names show what this last carried. One guard’s own name is among them; shown it, that guard changes sides.
+      - Fresh rivets mark a **false end wall**. Behind it are room for four, a smuggler’s 800 credits and the smuggler’s skeleton.
+    hazard: Warning tape says the **air** inside was fumigated today. Leave the doors wide until it clears, or go in and lose 2 HP a turn.
+    turns: 1
     device: Smart seal
     code: 6w00EC
-    does: Encrypted route log; vents the fumigant
+    does: Vents fumigant, driving the guards out of any one room
   - text: High-value cage
     tags: [vault]
-    furniture: [cage, safe, shelf, camera]
+    furniture: [cage, safe, shelf]
     details:
       - A **decoy parcel** marked DIAMONDS sits at the front, left for thieves. It glues itself to a hand, and wails after 2 turns.
-      - Whoever holds its fob is followed by an armoured **courier trunk**. It carries a hundred kilos and stops bullets.
-      - The **mesh** ticks, and a melted spanner is stuck to it. Throw the isolator and light a warning lamp, or take 1d6 damage.
+      - An armoured **courier trunk** follows whoever takes the fob from its lid. It carries a hundred kilos and stops bullets.
+    hazard: The **mesh** ticks, and a melted spanner is stuck to it. Throw the isolator and wait, or roll +RFX to slip through without 1d6 damage.
+    turns: 1
     device: Release terminal
     code: IN00DC
-    does: Names each consignee; turns off the live mesh
+    does: Kills the mesh; logs you as collectors, whom guards ignore
   - text: Transit lock-up
     tags: [vault]
     furniture: [plinth, crate, sofa, safe]
     details:
       - A crated **old master** leans on the wall, insured for more than the guards’ lives. They know it, and will not shoot near it.
       - A **crate** has been sold nine times unopened. It is empty, hides two, and is closed to guards.
-      - Stacked **statues** are strapped to one ratchet, which is slipping. Hold it (roll +FRC) while others work, or all take 1d6.
+    hazard: Stacked **statues** are strapped to one ratchet, which is slipping. Restrap them, or roll +FRC to hold it; a miss is 1d6 damage to all.
+    turns: 2
     device: Climate console
     code: 5N000C
-    does: Lists each crate’s owner; chills or fogs the room
+    does: Fogs any secure room, blinding its cameras and guards
 
 job/site/depot/staff:
   - text: counter clerk
@@ -244,7 +324,7 @@ job/site/depot/staff:
     tags: [public]
     doing: trying to remember which country this is
     wants: someone to wear the wakefulness monitor for a bit
-    offers: a ride out through the gate, unsearched
+    offers: a ride off the site, unsearched
   - text: picker
     tags: [staff]
     doing: jogging on the spot to keep a wrist tag happy
@@ -253,7 +333,7 @@ job/site/depot/staff:
   - text: shop steward
     tags: [staff]
     doing: measuring a gangway in the hope it is too narrow
-    wants: proof of tomorrow’s redundancy list
+    wants: a witness to sign tonight’s safety complaint
     offers: a walkout at the moment of your choice
   - text: forklift driver
     tags: [staff]
@@ -263,7 +343,7 @@ job/site/depot/staff:
   - text: night dispatcher
     tags: [staff]
     doing: shouting at three headsets in three languages
-    wants: a driver for one van, no licence needed
+    wants: someone to take over a headset for one turn
     offers: real paperwork for anything you carry out
   - text: customs officer
     tags: [secure]
@@ -273,23 +353,23 @@ job/site/depot/staff:
   - text: cartel’s agent
     tags: [secure]
     doing: weighing a parcel for the third time, calmly
-    wants: the missing two kilos, or a name to put to them
+    wants: a name to blame for the missing two kilos
     offers: a guard who is already paid for
   - text: cargo vet
     tags: [secure]
-    doing: following a trail of droppings with a net
-    wants: help catching whatever was in crate six
-    offers: a quarantine notice for any one room
+    doing: stalking an escaped ferret with a net
+    wants: a second pair of hands, ideally gloved
+    offers: a quarantine notice that keeps guards out of one room
 
 job/site/depot/encounter:
-  - A gangmaster with a cattle prod (3 damage) is four bodies short for a dawn sailing, and has started counting the crew.
+  - A gangmaster with a cattle prod (3 HP, 3 damage) is four bodies short for a dawn sailing, and has started counting the crew.
   - A customer with eleven missed-delivery cards has broken in, and is not leaving without a kettle.
   - ${staffer} is helping a television to fall off a pallet, and needs a lookout for one turn.
   - Three hijackers in stolen vests are reading labels by torchlight. They have the wrong depot and want directions.
   - A delivery robot has been trying to get a signature since March. It follows the crew, asking loudly, until it gets one.
-  - A lorry with a dead driver has been doing its round since Friday. ${staffer} begs help to unload him unseen.
-  - A parcel starts ringing. The caller offers 400 credits to have it put under ${chief}’s chair within 4 turns.
-  - The depot’s elderly guard dog brings over ${chief}’s pass, and will swap it for anything with meat in it.
+  - ${staffer} wheels in a dead driver whose lorry has done its round since Friday, and offers a staff pass for help hiding him.
+  - A parcel starts ringing. The caller offers 400 credits to have it handed to ${chief} within 4 turns.
+  - The depot’s elderly guard dog brings over ${chief}’s pass, good for one secure door, and will swap it for anything with meat in it.
 
 job/site/depot/change:
   - A late convoy is unloaded into ${staff_room}. For 3 turns anyone carrying a box is part of the shift.
@@ -297,15 +377,15 @@ job/site/depot/change:
   - Pallets are stacked against a door of ${staff_room}. It stays blocked until someone spends 2 turns shifting them.
   - Customs springs an inspection on ${secure_room}. Its doors stand open for 3 turns, and ${chief} has to attend.
   - The shift changes, and sixty casuals queue in ${public_room} to be searched. No other exit is watched for 2 turns.
-  - A loader is crushed in ${staff_room}. Work goes on round the body, and its pass lies in plain view for 3 turns.
+  - A loader is crushed in ${staff_room}. Work goes on round the body, and a pass for staff doors lies beside it for 3 turns.
   - A collection is brought forward. In 4 turns ${staffer} will open ${vault} and start loading its contents.
   - The loaders down tools and meet in ${public_room}. The machinery stops, and the staff zone is empty and very quiet.
 
 job/site/depot/lockdown:
-  - The crane sets a container down across the door of ${vault}. It is empty, and its own doors open at both ends.
-  - Driverless forklifts charge anything that moves in ${staff_room} (1d6 damage). They give way to anything with a barcode.
-  - Fumigation starts in ${secure_room} (2 HP a turn). It stops at once if a livestock tag is scanned at the door.
-  - Shutters seal ${public_room} for a stock count of everyone inside. Anyone with a postage label is put outside.
+  - Loader robots shove a container across the door of ${vault}. It is empty, and its own doors open at both ends.
+  - Driverless forklifts charge anything that moves in ${staff_room} (1d6 damage). They give way to anything with a barcode, and labels litter the floor.
+  - Fumigation starts in ${secure_room} (2 damage a turn). It stops at once if the sensor by the door hears a convincing farm animal.
+  - Shutters seal ${public_room} for a stock count of everyone inside. Anyone wearing a postage label, from the roll by the door, is put outside.
 
 job/site/depot/cover:
   - You are agency loaders. Nobody will ask your names, but a wrist tag reports you after 2 turns without lifting.
@@ -317,7 +397,7 @@ job/site/depot/signature:
   - text: Gantry crane
     code: 6wW20C
     does: Lifts forty tonnes from anywhere on the site
-    note: Block the gate, or peel the roof off any room but the vault. Everyone for a mile can see it move, so the site is alerted.
+    note: Block any outside door, or tear a way into any room but the vault. Everyone for a mile can see it move, so the site is alerted.
   - text: Master sorter
     code: 5NW3DC
     does: Tracks all freight; runs every belt and robot
