@@ -4,23 +4,23 @@
 job/site/datacentre/name:
   - Coldharbour Compute
   - Five Nines Hosting
-  - Permafrost Data Hall
+  - Permafrost Data
   - Stratus East 4
   - Adeyemi Colocation
-  - Old Exchange Data Works
+  - Long Ledger Data Works
   - Evermore Storage
-  - Shearwater Campus
+  - Shearwater Systems
   - Tanaka-Ruiz Interconnect
   - Deep Shelf Archive
   - Availability Zone C
   - Mother Hen Backup
 
 job/site/datacentre/look:
-  - A grey box the size of a cathedral, with windows painted on. People sleep along the warm exhaust wall, and the guards move them on at four.
-  - The old telephone exchange has been bricked up and plumbed into the canal. The water steams all winter, and engineers come and go at any hour.
-  - There is no sign, and maps show a meadow. It is the only building in the street that keeps its lights during the nightly power cut.
-  - Roof fans drown all conversation for a block. Three cars stand in a car park built for two hundred, and noodles are delivered at one.
-  - A banner over the razor wire boasts 3,112 days without an outage. The generators are tested at midnight, and the street vanishes in diesel smoke.
+  - Warm air pours from the exhaust vents all night. People sleep against the grilles, and the guards move them on at four.
+  - Cooling water leaves here hot enough for a laundry, and one has set up at the outflow. Engineers come and go at any hour.
+  - There is no sign, and maps show a meadow. It is the only address in the district that keeps its lights during the nightly power cut.
+  - Fans drown all conversation for a hundred metres. Three people work the night shift, to judge by the noodles delivered at one.
+  - A banner at the entrance boasts 3,112 days without an outage. The generators are tested at midnight, and everything vanishes in diesel smoke.
 
 job/site/datacentre/room:
   - text: Mantrap lobby
@@ -29,97 +29,161 @@ job/site/datacentre/room:
     details:
       - A glass **booth** weighs visitors in and out. Leave more than a kilo heavier and it locks, so bring ballast to abandon.
       - The **deposit tray** holds the last visitor’s passport, three weeks unclaimed. Say her name and a guard offers 300 credits.
-      - Dented **speed gates** snap shut after each badge. Tailgate on a +RFX roll (1d6 damage on a miss), or climb over on camera.
+    hazard: Dented **speed gates** snap shut after each badge. Wait for their reset (1 turn), or tailgate and roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Booth controller
     code: AN00DC
-    does: Logs visitors’ weights; opens or locks the booth
+    does: Opens the front door, or locks someone in the booth
   - text: Sign-in desk
     tags: [entrance]
     furniture: [counter, locker, chair, screen]
     details:
       - Visitors’ phones go in **lockers** with one master key, kept in a mug. A forgotten handset receives one staff door code.
       - A **pledge screen** takes each visitor’s retina as a deposit. It holds a missing engineer’s, still good for one staff door.
-      - Striped tape marks a **wiping coil** in the door frame. Pass electronics round it in plain sight, or they reboot for 3 turns.
+    hazard: Striped tape marks a **wiping coil** in the door frame. Pass electronics round it (1 turn), or walk through and they reboot for 3 turns.
+    turns: 1
     device: Badge printer
     code: BW00DC
-    does: Holds the visitor list; prints escorted passes
+    does: Prints a pass that opens staff doors for an hour
   - text: Client lounge
     tags: [public]
     furniture: [sofa, vending, table, screen]
     details:
-      - The **vending machine** sells cables, earplugs and, for 300 credits, a cage key that fits more cages than it should.
+      - The **vending machine** sells cables, earplugs and, for 300 credits, an engineer’s pass that opens one staff door.
       - A **courtesy socket** under the sofa is patched to the wrong network. It reaches the nearest staff device by cable.
-      - The **massage chair** smells burnt and has a glinting pass down its side. Unplug it (1 turn), or reach in and lose 2 HP.
+    hazard: A burnt-smelling **massage chair** has reclined across the way, still kneading. Unplug it (1 turn), or climb over and lose 2 HP.
+    turns: 1
     device: Guest router
     code: EW00D0
-    does: Holds passwords that visiting engineers reused
+    does: Tracks the guards’ phones from room to room
   - text: Viewing gallery
     tags: [public]
+    suits: [large]
     furniture: [rack, bench, plinth]
     details:
       - A **visiting booth** lets the bereaved talk to the uploaded, at 50 credits a turn. One was a guard here, and names each post.
       - A **tenant map** lights up who rents each rack. One is the police; name it in a bomb threat and add 2 to Heat.
-      - A demonstration **sentry** tracks visitors behind a rope, loaded by mistake. Clap as the sign asks, or it fires for 1d6.
+    hazard: A demonstration **sentry** tracks visitors, loaded by mistake. Applaud its whole routine (1 turn), or roll +RFX to dodge 1d6 damage.
+    turns: 1
     device: Tour system
     code: DW000C
-    does: Runs a tour that names each secure room
+    does: Shows a live camera tour of each secure room
   - text: Build room
     tags: [public]
     furniture: [workbench, crate, shelf]
     details:
-      - "A **burn-in rig** runs new machines until they fail. Clip on a gadget for a turn: it gives +2 once, then melts."
+      - "A **burn-in rig** runs new machines until they fail. Clip on a gadget for a turn: it gives +2 to one roll, then melts."
       - Someone has left a **crash cart** logged in. Wheeled to a device, it gives +1 to hack it; one wheel squeals.
-      - A **rack** is walking off its lift a millimetre at a time. Catch it (roll +FRC), or it falls and a guard comes next turn.
+    hazard: A **rack** is inching off its lift. Lower it (1 turn), or roll +FRC to shove past; a crash brings a guard.
+    turns: 1
     device: Staging switch
     code: CN00d0
-    does: Hides the factory passwords of new equipment
+    does: Hides the factory password of every camera on site
+  - text: Upload parlour
+    tags: [public]
+    suits: [large]
+    furniture: [bed, scanner, sofa, plant]
+    details:
+      - An old **tram driver** is due for upload at dawn, alone and scared. Sit with her a turn and she leaves you her staff-door pass.
+      - A sample **helmet** copies a mind for ten minutes. The copy will keep any guard talking on the telephone until it runs out.
+    hazard: A **scanning ring** sweeps the aisle, left on between clients. Park it (1 turn), or roll +TAC not to stand blank for 2 turns.
+    turns: 1
+    device: Transfer console
+    code: BN000C
+    does: Reports a death, bringing the head guard here to witness
+  - text: Recovery counter
+    tags: [public]
+    furniture: [counter, workbench, seats, cabinet]
+    details:
+      - A **student** has queued all night with a drowned laptop. Pay her 150 credits in fees and she lends an exploit for one staff device.
+      - A **camera drive** from this very site sits in the out tray, repaired. A turn’s viewing shows the patrol’s whole round.
+    hazard: Trays of bare **disk platters** dry on the floor, each tagged with a name. Move them (1 turn), or roll +RFX; a crunch brings a guard.
+    turns: 1
+    device: Queue caller
+    code: DW000C
+    does: Calls any guard to this counter by name, repeatedly
+  - text: Test booth
+    tags: [public]
+    suits: [small]
+    near: Build room
+    furniture: [terminal, chair, shelf]
+    details:
+      - An engineer’s **headset** is still on a call to the guards’ desk. Quote the ticket on the screen and they open one staff door.
+      - A **loopback plug** hangs on a string. Pushed into a camera, it repeats the last minute for 3 turns.
+    hazard: Knee-deep **patch leads** fill the booth, some of them live. Coil them (1 turn), or roll +RFX; a snag pages a technician.
+    turns: 1
+    device: Line tester
+    code: CN000C
+    does: Takes one camera offline for a routine test
+  - text: Sales suite
+    tags: [public]
+    furniture: [model, round-table, screen, chair]
+    details:
+      - A cutaway **model** of the site has tiny guards on magnets. They move as the real ones do, and one is coming this way.
+      - A **contract** offers the first month free. Sign any name for a pass that opens staff doors; the second month costs 9,000 credits.
+    hazard: A **sales robot** blocks the way with forty slides. Sit through them (1 turn), or roll +CRE; otherwise it follows you, presenting loudly.
+    turns: 1
+    device: Demo dashboard
+    code: DW00D0
+    does: Shows which doors are open, live, to impress buyers
   - text: Goods inwards
     tags: [back]
+    suits: [large, outside]
     furniture: [pallet, crate, forklift]
     details:
       - A pallet of **brain drives** is marked SUBSCRIPTION LAPSED. One is awake, and trades a staff door code for a battery.
       - A **wiping wand** hangs by the returns cage. One pass kills a camera or a guard’s radio, and any exploit its bearer carries.
-      - A tonne of **batteries** leans on a broken pallet. Prop it up (1 turn), or the next slam topples it for 1d6 damage.
+    hazard: A tonne of **batteries** leans on a broken pallet. Prop it up (1 turn), or roll +RFX to slip by without 1d6 damage.
+    turns: 1
     device: Dock shutter
     code: AN000C
-    does: Raises the service door without logging it
+    does: Raises the back door without logging it
   - text: Generator shed
     tags: [back]
+    suits: [outside]
     furniture: [generator, barrel, console]
     details:
       - A **test lever** moves the site on to diesel. The changeover blanks every camera for one turn, and works once.
       - The **fuel gauge** is painted on. A guard has been selling the diesel, and will open a door to keep it quiet.
-      - Signs warn that the **engine** starts without notice. Go round (1 turn), or climb over and roll +RFX to avoid 3 damage.
+    hazard: Signs warn that the **engine** starts without notice. Go round (1 turn), or climb over and roll +RFX to avoid 3 damage.
+    turns: 1
     device: Transfer switch
     code: 8N000C
     does: Cuts the lights and cameras of one zone
   - text: Operations room
     tags: [staff]
+    suits: [large]
     furniture: [console, screen, desk, chair]
     details:
       - The **alert wall** shows 4,000 warnings. Press the worn ACKNOWLEDGE ALL key and the next alarm you trip goes with them.
       - A binder of **emergency procedures** says where each guard goes in a flood. Report a flood and they will.
-      - A **dead man’s alarm** is kept quiet by a nodding toy bird. Tiptoe (roll +TAC), or it topples and alerts the site.
+    hazard: A **dead man’s alarm** is kept quiet by a nodding toy bird. Tiptoe (1 turn), or roll +TAC; if it topples, it alerts the site.
+    turns: 1
     device: Ticket queue
     code: 9N00DC
-    does: Lists open jobs; sends a technician anywhere
+    does: Sends any member of staff to any room
   - text: Spares cage
     tags: [staff]
+    suits: [small]
+    near: Operations room
     furniture: [cage, shelf, crate]
     details:
       - Staff here obey anything from the **label maker** on the shelf, including DO NOT OPEN and FAULTY, REMOVE FROM SITE.
-      - Six boxed **processors** are worth 400 credits each. Their tags shriek at the street door unless wrapped in foil.
-      - Offcuts of **glass fibre** sparkle all over the shelves. Search slowly (2 turns), or lose 1 HP and have -1 to pick locks.
+      - Six boxed **processors** are worth 400 credits each. Their tags shriek at any way out unless wrapped in foil.
+    hazard: Offcuts of **glass fibre** sparkle all over the floor. Sweep up (1 turn), or lose 1 HP and have -1 to pick locks.
+    turns: 1
     device: Parts locker
     code: AN00DC
-    does: Lists spares; releases tools and two radios
+    does: Releases two radios on the guards’ channel
   - text: Chiller plant
     tags: [staff]
+    suits: [large]
     furniture: [machine, tank, console]
     details:
       - A red **valve wheel** feeds the secure zone. Close it, and in 3 turns the staff prop every door there open for air.
-      - The **intake screen** holds a drowned intruder’s rucksack. In it are bolt cutters, and a sketch of one guard’s round.
-      - An unguarded two-metre **fan** tugs at your clothes. Jam it with a bang, or roll +FRC to pass without 1d6 damage.
+      - The **intake screen** holds a drowned intruder’s rucksack. In it are bolt cutters, and a sketch of the patrol’s round.
+    hazard: An unguarded two-metre **fan** tugs at your clothes. Let it spin down (2 turns), or roll +FRC to pass without 1d6 damage.
+    turns: 2
     device: Cooling panel
     code: 8N000C
     does: Fogs, freezes or overheats any one room
@@ -129,47 +193,56 @@ job/site/datacentre/room:
     details:
       - A **pizza** is keeping warm on a stolen server. It runs a guard’s betting shop; unplug it and that guard comes alone.
       - The **outage jar** holds 260 credits in fines. Lift it, and the staff spend 2 turns searching each other.
-      - Nine plugs share one smoking **adaptor**. Pull it and bring someone to investigate, or leave it to catch fire in 4 turns.
+    hazard: Nine plugs share one smoking **adaptor**, their leads strung across the way. Unpick them (1 turn), or roll +RFX to step through without 2 damage.
+    turns: 1
     device: Games console
     code: CW00D0
-    does: Holds staff chat, with door codes and grudges
+    does: Holds staff chat, with the code for staff doors
   - text: Shredding room
     tags: [staff]
     furniture: [machine, crate, conveyor]
     details:
       - A bin of **drives** has been certified destroyed. A turn’s rummaging finds a minister’s, worth 700 credits to the press.
       - The **degausser** has a strap and one charge. It drops a chromed guard for 3 turns, and any deck in the room for two.
-      - Half a tie hangs from the **shredder belt** across your path. Stop it and a siren sounds, or roll +RFX to avoid 1d6 damage.
+    hazard: Half a tie hangs from the **shredder belt** across your path. Let the batch finish (1 turn), or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Asset register
     code: 9N00D0
-    does: Says where everything is and what counts as scrap
+    does: Lists any camera as scrap; staff take it down
   - text: Battery room
     tags: [staff]
+    suits: [windowless]
     furniture: [rack, cabinet, generator]
     details:
-      - A **rescue hook** and rubber gauntlets hang on the wall. With them you can handle a live fence or cable unharmed.
+      - A **rescue hook** and rubber gauntlets hang on the wall. With them you can handle live cables, or drag a guard off their feet.
       - One **battery module** slides out on a handle. Shorted across an electronic lock, it welds it shut for good.
-      - Swollen **cells** hiss under a NO SPARKS sign. Run the noisy vent for a turn, or any shot fired here does 2d6 damage to all.
+    hazard: Swollen **cells** hiss under a NO SPARKS sign. Run the vent (1 turn), or roll +TAC to cross without a spark and 2d6 damage.
+    turns: 1
     device: Power monitor
     code: 9N00DC
-    does: Shows which rooms draw power; trips their sockets
+    does: Shows which rooms are in use; trips their lights
   - text: Cold aisle
     tags: [secure]
+    suits: [large, windowless]
     furniture: [rack, cage, terminal]
     details:
       - "One **rack** runs 9,000 uploaded debtors as a call centre. For a turn’s rest they will jam the police line: add 3 to Heat."
       - A tenant’s **cage** is padlocked and hung with a goat’s skull. The cards inside fetch 1,200 credits; the cartel has a webcam.
-      - A **restart** is rolling down the aisle, each rack slamming out on its rails in turn. Wait 2 turns, or race it (+RFX or 1d6).
+    hazard: A **restart** is rolling down the aisle, each rack slamming out in turn. Wait (2 turns), or roll +RFX to outrun 1d6 damage.
+    turns: 2
     device: Aisle switch
     code: IN00E0
     does: Carries the guards’ radio traffic, encrypted
   - text: Hot aisle
     tags: [secure]
+    suits: [windowless]
+    near: Cold aisle
     furniture: [rack, machine, cabinet]
     details:
       - The **exhaust air** is at blood heat. Thermal cameras see nothing here, and armoured guards will not stay over a turn.
       - A paper tag on one **server** reads NOBODY KNOWS WHAT THIS DOES. Unplug it and every camera on site fails for 2 turns.
-      - The **thermometer** shows 58 degrees and the door handles are wrapped in rag. Strip off armour, or lose 1 HP a turn here.
+    hazard: The **thermometer** shows 58 degrees and the door handles are wrapped in rag. Flush in cold air (1 turn), or cross now and lose 2 HP.
+    turns: 1
     device: Fan controller
     code: 8N000C
     does: Raises a roar that covers any noise in the zone
@@ -177,74 +250,93 @@ job/site/datacentre/room:
     tags: [secure]
     furniture: [rack, cabinet, workbench]
     details:
-      - Among thousands of yellow **fibres**, one is tagged ALARM. Find it with a +TAC roll; cutting it adds 3 to Heat.
+      - Among thousands of yellow **fibres**, one is tagged ALARM. Roll +TAC to find it; cutting it adds 3 to Heat.
       - A beige **government tap** is bolted to the trunk line. Its spare port gives +2 to one hack, and the government watches.
-      - Cut **fibres** dangle at eye level below a laser warning. Cross with eyes shut (1 turn), or take -1 to all rolls for 3 turns.
+    hazard: Cut **fibres** dangle at eye level below a laser warning. Cross with eyes shut (1 turn), or take -1 to all rolls for 3 turns.
+    turns: 1
     device: Patch robot
     code: 6N000C
     does: Links any two devices outside the vault
   - text: Tape library
     tags: [secure]
+    suits: [large]
     furniture: [shelf, machine, cabinet]
     details:
       - One **tape** holds an insurer’s forecast of this very break-in. Reading it takes 2 turns and allows one reroll.
       - Old **camera backups** fill a shelf, sorted by date. Any quiet Tuesday would make a convincing false feed.
-      - Every few seconds the **picker arm** hurtles by. Halt it and a technician comes, or roll +RFX to dodge 1d6 damage.
+    hazard: Every few seconds the **picker arm** hurtles by. Learn its pattern (1 turn), or roll +RFX to dodge 1d6 damage.
+    turns: 1
     device: Tape catalogue
     code: 7N00d0
-    does: Hides an old copy of every password on site
+    does: Hides an old code that still opens one secure door
   - text: Fire gas store
     tags: [secure]
     furniture: [tank, console, cabinet]
     details:
       - A **chalk outline** by the valves is dated last drill. The guards were there, and bolt from any room at the sound of a hiss.
       - A keyed **discharge test** sounds the get-out siren in any one secure room. Staff leave at once and stay out for 2 turns.
-      - One tall **cylinder** has slipped its chain. Unless it is tied up, any scuffle fires it across the room for 2d6 damage.
+    hazard: One tall **cylinder** has slipped its chain and rocks in the aisle. Tie it up (1 turn), or roll +RFX to pass without 2d6 damage.
+    turns: 1
     device: Fire panel
     code: 7N000C
-    does: Releases fire doors; dumps gas in a chosen room
+    does: Unlatches staff doors; dumps gas in a chosen room
+  - text: Clock room
+    tags: [secure]
+    furniture: [machine, rack, console]
+    details:
+      - An **atomic clock** sets the time for the whole site. Nudge it an hour on, and the patrol goes off shift for 2 turns.
+      - A **travelling clock** in a padded case is worth 1,800 credits, while its battery lasts. That is 6 turns, and it ticks loudly.
+    hazard: A **tremor gauge** scratches a line at every footstep. Shuffle in socks (1 turn), or roll +RFX; a spike brings a guard.
+    turns: 1
+    device: Time server
+    code: 7N000C
+    does: Expires every guard’s pass for 2 turns
   - text: Faraday room
     tags: [vault]
     furniture: [cage, rack, desk]
     details:
       - Copper **mesh** lines the walls. No signal gets in or out while the door is shut, including a guard’s call for help.
       - A roll of **shielding cloth** is left over from the fitting. Anything wrapped in it drops off the tracking system.
-      - Dead moths lie under the live **inner screen**. Earth it with a tool you will not get back, or take 1d6 damage going through.
+    hazard: Dead moths lie under the live **inner screen**. Earth it (1 turn), or take 1d6 damage going through.
+    turns: 1
     device: Door interlock
     code: 5N000C
-    does: Earths the inner screen; reports all as normal
+    does: Earths the inner screen; mutes the vault’s alarm
   - text: Immersion hall
     tags: [vault]
+    suits: [large]
     furniture: [tank, pool, rack]
     details:
       - A **gantry hoist** runs over baths of clear coolant. It lifts half a tonne, or dangles a guard over the oil.
       - Drums of slippery **coolant** stand on a trolley. One tipped in a doorway floors pursuers for a turn.
-      - The **walkway** shines with oil and has no rail. Crawl (1 turn), or roll +RFX; a hot bath costs 2 HP and leaves a trail.
+    hazard: The **walkway** shines with oil and has no rail. Crawl (1 turn), or roll +RFX; a hot bath costs 2 HP and leaves a trail.
+    turns: 1
     device: Bath controller
     code: 6N000C
-    does: Drains the baths and unlocks the hoist
+    does: Reports a boil-over, clearing staff from the secure zone
   - text: Embassy cage
     tags: [vault]
-    furniture: [cage, safe, rack, camera]
+    furniture: [cage, safe, rack]
     details:
       - A **brass line** in the floor marks foreign soil. Guards must telephone for permission to cross it, which takes 2 turns.
       - Empty **diplomatic sacks** and seals lie on a shelf. Police may not open a sealed one; contractors have been known to.
-      - Over the door, **thermite pots** hang on a tripwire. Roll +TAC to disarm them, or remember them when you run (2d6 damage).
+    hazard: Over the door, **thermite pots** hang on a tripwire. Lift them down (2 turns), or roll +TAC to unhook it without 2d6 damage.
+    turns: 2
     device: Key module
     code: IN00EC
-    does: Encrypted tenant keys; disarms the thermite
+    does: Disarms the thermite; voids every guard’s pass
 
 job/site/datacentre/staff:
   - text: access clerk
     tags: [public]
     doing: comparing a visitor’s photo with a sandwich menu
     wants: a ticket number, any ticket number, for the form
-    offers: an escorted pass with the escort left blank
+    offers: a pass for staff doors, with the escort left blank
   - text: visiting engineer
     tags: [public]
     doing: on hold to head office for the third hour
-    wants: a cable of a kind last made nine years ago
-    offers: a place on tonight’s work order
+    wants: 200 credits for a cable last made nine years ago
+    offers: a place on a work order, good for staff doors
   - text: remote hands
     tags: [staff]
     doing: turning a box off and on for a caller abroad
@@ -253,8 +345,8 @@ job/site/datacentre/staff:
   - text: cooling engineer
     tags: [staff]
     doing: following a drip with a torch and a bucket
-    wants: quiet help with the body blocking the intake
-    offers: the heat sensors off in any one zone
+    wants: quiet help emptying the bucket, which has teeth in it
+    offers: a fog that blinds the cameras in any one room
   - text: shift manager
     tags: [staff]
     doing: rewording an outage until it never happened
@@ -278,16 +370,16 @@ job/site/datacentre/staff:
   - text: retired sysadmin
     tags: [secure]
     doing: tending a server that was written off years ago
-    wants: safe passage out for that server
+    wants: safe passage out for that server, which is portable
     offers: an exploit for one device, written in 2039
 
 job/site/datacentre/encounter:
-  - A bankrupt founder is creeping about with a screwdriver, and wants help stealing one server before the bailiffs do.
-  - A widower has brought flowers for the rack that runs a copy of the deceased, and needs help finding it.
+  - A bankrupt founder is creeping about with a screwdriver, and trades a staff door code for help stealing one server from ${secure_room}.
+  - A widower has brought flowers for the rack in ${secure_room} that runs his wife. His pass opens that room, but he cannot face going alone.
   - ${staffer} hurries past with a smoking power supply in oven gloves, shouting for someone to get the doors.
   - A floor polisher, run by escaped software, offers one door code for a lift out. Its owners are tracing it.
   - Two government technicians are fitting a wiretap. They would like everyone to agree that nobody saw anybody.
-  - A tenant’s cleaner has come to wipe one rack and one witness. He shows a photograph of ${staffer} and asks the way.
+  - A tenant’s cleaner (6 HP, 1d6 damage) has come to wipe one rack and one witness. He shows a photograph of ${staffer} and asks the way.
   - A client’s lawyer is timing an outage at 900 credits a second, and demands the name of whoever is in charge.
   - A noodle courier has been trapped between badge doors since ten, has watched every patrol, and wants letting out.
 
@@ -302,9 +394,9 @@ job/site/datacentre/change:
   - ${other_staffer} is sent to ${vault} to read a serial number aloud, and leaves it unlocked for 2 turns.
 
 job/site/datacentre/lockdown:
-  - A siren gives one turn’s warning, then fire gas fills ${secure_room} (2 HP a turn). Holding the abort button stalls it.
+  - A siren gives one turn’s warning, then fire gas fills ${secure_room} (2 damage a turn). Holding the abort button stalls it.
   - Steel shutters drop round ${vault}. They lift for a turn if any tenant reports an outage, since the fines are ruinous.
-  - Cooling to ${staff_room} is reversed and the doors lock (1 HP a turn). A flame held to the sensor opens them.
+  - Cooling to ${staff_room} is reversed and the doors lock (1 damage a turn). A flame held to the sensor opens them.
   - Every badge is cancelled and ${public_room} becomes a holding pen. The door motors have hand cranks (roll +FRC).
 
 job/site/datacentre/cover:

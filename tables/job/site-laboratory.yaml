@@ -16,150 +16,220 @@ job/site/laboratory/name:
   - Unit 9 Bioworks
 
 job/site/laboratory/look:
-  - A low white block stands on a lawn that is greener downwind. The lights burn all night, because the experiments need feeding every four hours.
-  - Purple lamps glow through the roof of a converted dairy. The chimney smokes at three each morning, and the neighbours take their washing in.
-  - A mural of laughing children covers the blast wall. Paid volunteers go in at dusk with overnight bags, past one protester in a rabbit suit.
-  - The ivy on this glass pavilion carries a patent number on every leaf. Dry ice is delivered at midnight, and staff smoke outside in paper suits.
-  - Two fences surround the building, and the barbed wire on both leans inwards. A van from a pet shop calls nightly and always leaves empty.
+  - The weeds grow greener downwind of here. The lights burn all night, because the experiments need feeding every four hours.
+  - Staff come out blinking, with purple lamp-burn on their necks. The incinerator runs at three each morning, and the neighbours take their washing in.
+  - A poster of laughing children marks the entrance. Paid volunteers go in at dusk with overnight bags, past one protester in a rabbit suit.
+  - The ivy by the door carries a patent number on every leaf. Dry ice is delivered at midnight, and staff smoke outside in paper suits.
+  - The warning signs all face inwards. A van from a pet shop calls nightly, loud with barking, and always leaves quiet.
 
 job/site/laboratory/room:
   - text: Atrium
     tags: [entrance]
+    suits: [large]
     furniture: [counter, planter, sofa, plant]
     details:
-      - The **living wall** leans towards anyone lying or hiding. The guards consult it; a cup of weedkiller buys 3 turns of doubt.
+      - The **living wall** leans towards anyone lying or hiding. The guards consult it; the weedkiller beside it buys 3 turns of doubt.
       - A **memorial tree** grows a leaf for each volunteer lost, and needs pruning. The names are worth 600 credits to a lawyer.
-      - Shed feathers lie under a giant **flytrap** by the desk. Toss it a snack, or roll +RFX to pass without 1d6 damage.
+    hazard: Shed feathers lie under a giant **flytrap** by the desk. Feed it and let it chew (1 turn), or roll +RFX to pass without 1d6 damage.
+    turns: 1
     device: Visitor register
     code: CW00D0
-    does: Lists expected guests and who vouches for them
+    does: Adds a guest, whom guards walk to the staff zone
   - text: Screening lobby
     tags: [entrance]
     furniture: [scanner, bench, sink, counter]
     details:
-      - Staff blow into a **breath reader** for a door pass. One of them has blown up the birthday balloon on the desk.
+      - A **breath reader** gives employees a pass for staff doors. One of them has blown up the birthday balloon on the desk.
       - The **fever camera** orders the lobby cleared if anyone reads hot. A cup of tea under a hat will do it.
-      - A **sniffer arch** flagged the last visitor, whose shoes remain. Hold your breath (roll +FRC), or take 3 damage.
+    hazard: A **sniffer arch** flagged the last visitor, whose shoes remain. Scrub down (1 turn), or hold your breath and roll +FRC to avoid 3 damage.
+    turns: 1
     device: Health gate
     code: BW000C
-    does: Passes anyone as clean, or flags them infectious
+    does: Flags any guard as infectious, voiding their pass
   - text: Volunteer ward
     tags: [public]
+    suits: [large]
     furniture: [bed, chair, vending, screen]
     details:
-      - One **volunteer** has slept since June and hears everything. For 50 credits in his meter, he mutters one door code.
+      - One **volunteer** has slept since June and hears everything. For 50 credits in his meter, he mutters a staff door code.
       - Report an interesting rash on any bed’s **symptom button**, and every scientist comes running for 2 turns.
-      - "Tonight’s **trial dose** waits in cups, beside a mop. Drink one and roll 1d6: on 4+ gain +1 FRC tonight, or else lose 2 HP."
+    hazard: A **dosing robot** works down the aisle, needle first. Let it finish (1 turn), or roll +RFX to avoid tonight’s trial and losing 2 HP.
+    turns: 1
     device: Trial tablet
     code: DW00E0
-    does: Encrypted list of who got the real thing
+    does: Reports a seizure, bringing all the staff here
   - text: Investor gallery
     tags: [public]
+    suits: [large]
     furniture: [plinth, tank, screen, seats]
     details:
       - A **guard dog** grown without fear, or teeth so far, is the star exhibit. Let out, it leans on one guard for 3 turns.
       - The **miracle cure** on the plinth is mouthwash. The vial is convincing, though, and would pass for any sample here.
-      - A **demonstration mist** makes investors generous. Cover your face, or hand 100 credits to the next person you meet.
+    hazard: A **demonstration mist** makes investors generous. Let it settle (1 turn), or walk through and hand 100 credits to the next person you meet.
+    turns: 1
     device: Pitch projector
     code: EW00D0
-    does: Holds a virtual tour that shows every door
+    does: Shows investors a live view of any room
   - text: Panel room
     tags: [public]
     furniture: [counter, table, stove, chair]
     details:
       - "**Test biscuits** make the eater agree with the last speaker for 2 turns. Three are left; the surveys all say excellent."
       - A **consent form** is printed under each plate. Anyone who eats is lab property, and is walked to the staff zone.
-      - A pan of self-raising **protein** is climbing over its rim. Salt it now, or in 3 turns it blocks both the floor and the door.
+    hazard: A pan of self-raising **protein** has overrun the floor. Salt it (1 turn), or wade and roll +FRC not to stick for 2 turns.
+    turns: 1
     device: Survey kiosk
     code: DW00DC
-    does: Holds tasters’ details; buzzes the staff door
+    does: Buzzes open one staff door for the next taster
+  - text: Payment window
+    tags: [public]
+    suits: [small]
+    near: Volunteer ward
+    furniture: [counter, chair, safe]
+    details:
+      - A **tariff** pays 200 credits for any new symptom. Roll +CRE to fake one, and be hurried into the staff zone.
+      - A **father** asks nightly for a daughter who enrolled in March. Believe him, and he shares his notes on the patrol’s round.
+    hazard: A **sampling turnstile** takes blood from everyone who passes, and its needle is bent. Fill in the exemption (1 turn), or lose 1 HP.
+    turns: 1
+    device: Payroll link
+    code: BN000C
+    does: Stops one guard’s wages; they come here to argue
+  - text: Product shop
+    tags: [public]
+    furniture: [shelf, counter, tank, plant]
+    details:
+      - Glowing **goldfish** cost 30 credits a bag. They light a dark room, and turn red a turn before anyone in a guard’s boots arrives.
+      - A tester of **skin cream** grows a stranger’s complexion for 3 turns. Cameras fail to match the face, which itches terribly.
+    hazard: Hypoallergenic **kittens** have got out and cover the floor, purring. Box them (1 turn), or roll +RFX; they are venomous (2 damage).
+    turns: 1
+    device: Shelf tagger
+    code: CW000C
+    does: Marks any guard as stolen stock; doors lock against them
+  - text: Consent office
+    tags: [public]
+    furniture: [desk, cabinet, chair, printer]
+    details:
+      - A **withdrawal form** is kept on top of the cabinet, out of reach. Guards must escort whoever signs it safely to the front door.
+      - A nervous **applicant** cannot read the contract and is ashamed to say. Read it to him, and he leaves you his pass for staff doors.
+    hazard: A **floor mat** says that stepping on it constitutes agreement. Roll it up (1 turn), or cross and be tagged so that guards can track you.
+    turns: 1
+    device: Subject register
+    code: CN00DC
+    does: Enrols any guard in a trial, starting here, now
+  - text: Teaching lab
+    tags: [public]
+    furniture: [workbench, sink, model, tank]
+    details:
+      - Child-sized **lab coats** hang beside one for the teacher. Its pocket holds a pass for staff doors and a confiscated catapult.
+      - A school’s prize **slime mould** solves mazes. Put down anywhere, it creeps towards the nearest guard’s sandwiches, and so points out the patrol.
+    hazard: Spring-loaded **frogs** have left their tank and sit watching the door. Catch them (1 turn), or roll +RFX; their chorus brings a guard.
+    turns: 1
+    device: Lesson screen
+    code: EW00D0
+    does: Shows real scientists at work in any secure room
   - text: Sample intake
     tags: [back]
     furniture: [counter, crate, shelf]
     details:
       - Empty **cool boxes** are marked URGENT, DO NOT OPEN. Staff will wave one carrier through one door, at a run.
       - A chest of **dry ice** stands unlocked. A scoop in a sink fogs a room, and a scoop in a bottle makes a bang next turn.
-      - One soggy **parcel** with a biohazard label blocks the door. Find tongs (1 turn), or touch it and have -1 FRC from fever.
+    hazard: One soggy **parcel** with a biohazard label blocks the door. Use the tongs (1 turn), or kick it aside and lose 2 HP to fever.
+    turns: 1
     device: Intake scanner
     code: AN00DC
-    does: Logs deliveries; unlocks the service door
+    does: Logs a delivery and releases the back door
   - text: Effluent plant
     tags: [back]
+    suits: [ground]
     furniture: [tank, barrel, machine]
     details:
       - The **outfall filter** has caught a hand with nine fingers, still grasping. It holds on to any door handle for 4 turns.
       - Two sets of figures fill the **discharge log**. The true one is worth 1,000 credits to a reporter, or a manager’s help.
-      - The **kill tank** vents steam whenever its needle touches red. Wait a turn for a lull, or pass now for 2 damage.
+    hazard: The **kill tank** vents steam whenever its needle touches red. Wait for a lull (1 turn), or pass now for 2 damage.
+    turns: 1
     device: Drain controller
     code: 9N000C
-    does: Backs up the sinks in any room you choose
+    does: Backs up any room’s drains, driving its staff out
   - text: Wet lab
     tags: [staff]
+    suits: [large]
     furniture: [workbench, sink, shelf, machine]
     details:
       - A **whiteboard** plots a new cough against the price of its cure, launch date Monday. A photograph fetches 1,000 credits.
       - A beeping **timer** guards three years of someone’s work. Threaten the flask beside it and any scientist will cooperate.
-      - An unbalanced **centrifuge** is walking along the bench. Roll +RFX to stop it, or leave before it bursts for 1d6 damage.
+    hazard: An unbalanced **centrifuge** is walking along the bench. Let it spin down (1 turn), or roll +RFX to pass before it bursts for 1d6 damage.
+    turns: 1
     device: Lab notebook
     code: 9N00D0
-    does: Holds real results, and door codes in the margin
+    does: Holds real results, and a staff door code
   - text: Autoclave room
     tags: [staff]
+    suits: [small]
+    near: Wet lab
     furniture: [machine, sink, shelf]
     details:
-      - A **burn bag** marked FAILED is next in the queue, and purring. What is in it has six legs, loves you and bites guards for 2.
+      - A **burn bag** marked FAILED is next in, and purring. The occupant has six legs, loves you and bites guards (2 damage).
       - Guards let out any bundle that bears **indicator tape**, as safe and disgusting. There is a roll by the sink.
-      - Heat shimmers over a trolley of **glassware** in the doorway. Let it cool for a turn, or shove it aside for 2 damage.
+    hazard: Heat shimmers over a trolley of **glassware** in the doorway. Let it cool (1 turn), or shove it aside for 2 damage.
+    turns: 1
     device: Cycle controller
     code: BN000C
-    does: Stops the cycle, or vents steam into the room
+    does: Vents steam that blinds this zone’s cameras for a turn
   - text: Glasshouse
     tags: [staff]
+    suits: [large, windows]
     furniture: [planter, plant, tank]
     details:
       - A **pitcher plant** is digesting a guard’s boot. Its nectar eats one staff lock in 2 turns, and any flask in three.
       - Pollinating bees doze in a portable **hive** by the door. Dropped, it clears any room for 3 turns.
-      - Sleeping mice lie all round a bed of **white poppies**. Hold your breath and hurry, or linger and roll +FRC to stay awake.
+    hazard: Sleeping mice lie all round a bed of **white poppies**. Hose down the pollen (1 turn), or hurry and roll +FRC not to sleep 2 turns.
+    turns: 1
     device: Climate panel
     code: Aw000C
-    does: Runs the misters and the blinding lamps
+    does: Sets any room’s lights to dazzling noon or night
   - text: Animal house
     tags: [staff]
     furniture: [cage, shelf, sink]
     details:
       - One **rat** with a skull socket has spelt HELP in pellets. Plugged into a deck, it gives +1 to hack, and wants a cut.
       - A **macaque** has watched the keypad for years. It taps out a staff door code for fruit, and a secure one for freedom.
-      - A steel-fleeced **goat** has eaten most of its pen. Offer it a garment, or be butted for 1d6 damage on the way past.
+    hazard: A steel-fleeced **goat** has eaten most of its pen. Feed it a garment (1 turn), or be butted for 1d6 damage on the way past.
+    turns: 1
     device: Cage manager
     code: AN00DC
-    does: Lists each animal’s talents; opens the cages
+    does: Opens the cages, busying the guards for 2 turns
   - text: Write-up room
     tags: [staff]
     furniture: [desk, terminal, sofa, printer]
     details:
-      - A **retraction letter** lies unsigned beside a bullet. Phone its author, now in hiding, and she disables one device’s ice.
+      - A **retraction letter** lies unsigned beside a bullet. Ring the number on it, and its frightened author disables one device’s ice.
       - A **sick list** shows five staff off with the same rash, and then deleted. Scratch in front of anyone and they leave.
-      - A forgotten **mug** has grown fur across two desks, and puffs at movement. Creep past, or sneeze for 3 turns (-1 to hide).
+    hazard: A forgotten **mug** has grown fur across two desks, and puffs at movement. Creep past (1 turn), or sneeze for 3 turns (-1 to hide).
+    turns: 1
     device: Booking sheet
     code: CN00D0
     does: Shows which rooms will be empty, and when
   - text: Reagent store
     tags: [staff]
+    suits: [windowless]
     furniture: [shelf, cabinet, barrel]
     details:
       - A bottle of **contact sedative** soaks through gloves. Painted on a handle, it drops the next person to use it for 4 turns.
       - Inside three jars sits a vial of **stench agent**. One drop smells like a gas leak and empties a zone for 2 turns.
-      - "Crystals crust the lid of an ancient **ether tin**. Tread softly, or carry it off as a bomb: 2d6 damage at the first jolt."
+    hazard: Crystals crust the lid of an ancient **ether tin** on a wobbling shelf. Tread softly (1 turn), or roll +RFX; a jolt does 2d6 damage.
+    turns: 1
     device: Stock cabinet
     code: 9N00DC
-    does: Lists chemicals; unlocks the poisons shelf
+    does: Reports missing poison; guards search the staff for 2 turns
   - text: Hot lab
     tags: [secure]
+    suits: [large, windowless]
     furniture: [workbench, cabinet, tank, sink]
     details:
       - Inflated **pressure suits** hang from air hoses. They stop gas and hide faces, and tear on any failed roll.
       - A rack of red-capped **vials** holds only saline, says the notebook. The guards have not read the notebook.
-      - A cracked **flask** drips inside a cabinet whose fan has stopped. Restart it (roll +TAC), or lose 1 HP an hour until treated.
+    hazard: A cracked **flask** drips inside a cabinet whose fan has stopped. Restart the fan (1 turn), or roll +FRC not to lose 2 HP.
+    turns: 1
     device: Pressure control
     code: 6N000C
     does: Holds any secure door shut by suction
@@ -168,58 +238,78 @@ job/site/laboratory/room:
     furniture: [machine, terminal, rack]
     details:
       - The **gene printer** turns one hair into a pint of that person’s blood in 2 turns. Splash it about and they take the blame.
-      - A **match report** says that one guard is the director’s clone, grown for parts. That guard has a medical on Friday.
-      - Ninety-six needles sweep the aisle on a **pipetting robot**. Pausing it pages its owner; pushing past costs 2 HP.
+      - A **match report** says that one guard was grown for parts, with a medical due Friday. Shown it, that guard deserts.
+    hazard: Ninety-six needles sweep the aisle on a **pipetting robot**. Let it finish the plate (1 turn), or push past and lose 2 HP.
+    turns: 1
     device: Sequencer
     code: IN00E0
-    does: Encrypted staff genomes, with dates of death
+    does: Enrols your genes as staff, which opens staff doors
   - text: Vat room
     tags: [secure]
+    suits: [large]
     furniture: [tank, console, barrel]
     details:
       - A half-grown **body** floats in the end vat, with no face yet. Dressed in your clothes, it would end a manhunt.
       - Pink **healing gel** drips from a tap. It restores 1d6 HP to each person once, and the patch grows fine white fur.
-      - One **vat** bulges against its straps. Bleed it with a loud whistle, or it bursts in 2 turns for 1d6 damage.
+    hazard: One **vat** bulges against its straps. Bleed it slowly (2 turns), or roll +RFX to get by before it bursts for 1d6 damage.
+    turns: 2
     device: Vat controller
     code: 7N000C
-    does: Dumps a vat, leaving the floor knee deep in slime
+    does: Dumps a vat; the slime holds the patrol 2 turns
   - text: Insectary
     tags: [secure]
     furniture: [cage, shelf, tank]
     details:
       - Plastic-eating **termites** seethe in a steel jar. They finish one camera or gun in a turn, then start on your gear.
       - Tracker **moths** rest beside a bottle of lure. Dab it on a guard and a cloud of wings shows where they are all night.
-      - Striped mosquitoes pour from a torn **net**. Cover every inch of skin, or lose 2 HP and be vaccinated against cattle pox.
+    hazard: Striped mosquitoes pour from a torn **net**. Cover every inch of skin (1 turn), or lose 2 HP and be vaccinated against cattle pox.
+    turns: 1
     device: Swarm release
     code: 8N000C
     does: Sends a swarm to clear any one room
   - text: Decon showers
     tags: [secure]
+    suits: [small, windowless]
+    near: Hot lab
     furniture: [sink, locker, bench]
     details:
-      - Staff leave everything in these **lockers**, passes included. The doors are tin, and open to a +FRC roll.
+      - Staff leave everything in these tin **lockers**. Roll +FRC to bend one open for a pass that opens one secure door.
       - The **shower cycle** locks both doors for 2 turns and cannot be stopped. The start button is on the outside.
-      - Bleached tiles surround the **chemical jets**. Put on a rubber suit (1 turn), or run through for 2 damage and white hair.
+    hazard: Bleached tiles surround the **chemical jets**. Put on a rubber suit (1 turn), or run through for 2 damage and white hair.
+    turns: 1
     device: Shower interlock
     code: 7N00DC
-    does: Logs who went in; skips or repeats the cycle
+    does: Locks whoever next enters a secure door in for rinsing
+  - text: Necropsy room
+    tags: [secure]
+    furniture: [table, sink, cabinet, workbench]
+    details:
+      - A sheeted **researcher** lies on the slab, lanyard still on. The pass opens one secure door, and her colleagues believe she is on holiday.
+      - A roll of **body bags** is stamped INFECTIOUS. Guards will carry a full one to the back door, quickly and without looking.
+    hazard: A pinned-out **specimen** with too many joints is still flexing across the aisle. Strap it down (1 turn), or roll +RFX to dodge 1d6 damage.
+    turns: 1
+    device: Death register
+    code: 8N00DC
+    does: Records anyone as dead; cameras stop reporting them
   - text: Containment cell
     tags: [vault]
-    furniture: [cage, tank, console, camera]
+    furniture: [cage, tank, console]
     details:
       - A wheeled **transfer pod** is docked to the glass. It moves anything safely, and announces its contents at each door.
       - A **crayon drawing** of the night staff is taped inside the glass, two crossed out. Show it and any of them runs.
-      - Sooty **purge burners** do 2d6 damage a turn after any seal breaks. Roll +TAC to shut off the gas, or be very quick.
+    hazard: Sooty **purge burners** click at any movement. Shut off the gas (2 turns), or roll +RFX to cross ahead of 2d6 damage.
+    turns: 2
     device: Purge control
     code: 5N000C
-    does: Disarms the burners, or fires them
+    does: Disarms the burners; a purge warning clears the guards out
   - text: Freezer archive
     tags: [vault]
     furniture: [cabinet, tank, shelf]
     details:
       - Forty **freezers** carry only numbers. The index is a damp notebook on a string; without it a search takes 3 turns.
-      - A flask of **liquid nitrogen** stands on castors. Tipped over, it does 1d6 to all in a doorway.
-      - One **freezer** is chained shut and dented from inside. Work in silence, or the thumping starts and a guard comes in 2 turns.
+      - A flask of **liquid nitrogen** stands on castors. Tipped over, it does 1d6 damage to all in a doorway.
+    hazard: One **freezer** is chained shut and dented from inside. Creep by (1 turn), or roll +RFX; if the thumping starts, a guard comes.
+    turns: 1
     device: Freezer monitor
     code: 6N00DC
     does: Indexes every shelf; silences the door alarms
@@ -229,27 +319,28 @@ job/site/laboratory/room:
     details:
       - An **octopus** watches from its tank, wearing a pacemaker. Promise it the sea and it throws itself at the next guard’s face.
       - Hours of the director’s dictation fill a **voice recorder**. A turn’s editing makes one order that guards obey.
-      - Pale **creeper** covers the floor, tightening round a chair leg. Cross in the dark, or show a light and be held for 2 turns.
+    hazard: Pale **creeper** covers the floor, tightening wherever light falls. Cross in the dark (1 turn), or roll +FRC not to be held for 2 turns.
+    turns: 1
     device: Private server
     code: IN00e0
-    does: Hidden, encrypted notes on the illegal work
+    does: Hides the director’s private feed from every camera
 
 job/site/laboratory/staff:
   - text: trial coordinator
     tags: [public]
     doing: counting volunteers and getting one too many
     wants: two more healthy adults by morning
-    offers: volunteer badges and a walk through the staff door
+    offers: volunteer badges and a walk into the staff zone
   - text: career volunteer
     tags: [public]
     doing: scratching a patch of new feathers
-    wants: a look at what is really in the injections
+    wants: an honest opinion on whether the feathers show
     offers: a fit, convincingly thrown, on your signal
   - text: doctoral student
     tags: [staff]
     doing: taking their own temperature, again
-    wants: the antidote from a secure room, and soon
-    offers: a pass and a lab coat, no longer needed
+    wants: someone to read the thermometer and be honest
+    offers: a lab coat and a pass for staff doors
   - text: animal technician
     tags: [staff]
     doing: carrying a rat in a top pocket
@@ -259,7 +350,7 @@ job/site/laboratory/staff:
     tags: [staff]
     doing: correcting someone’s equations in passing
     wants: their name added to a patent application
-    offers: a trolley that is expected in every room
+    offers: a trolley that is expected in every staff room
   - text: safety officer
     tags: [staff]
     doing: sticking a warning label on a warning label
@@ -273,17 +364,17 @@ job/site/laboratory/staff:
   - text: rival firm’s mole
     tags: [secure]
     doing: photographing things with a sandwich
-    wants: a way out tonight, with a flask
-    offers: a copied key and six months of patrol notes
+    wants: a way out tonight, with the flask in one sock
+    offers: a code for one secure door, and patrol notes
   - text: director’s clone
     tags: [secure]
     doing: practising the signature on a paper towel
     wants: any identity papers in a different name
-    offers: the director’s face, voice and fingerprints
+    offers: the director’s face, which guards obey once
 
 job/site/laboratory/encounter:
-  - A disposal team of two is working down a list of volunteers with a bolt gun (1d6). They ask to see your wrists.
-  - A volunteer who has not slept for nineteen days is counting the tiles, knows every patrol, and wants a sedative.
+  - A disposal team of two is working down a list of volunteers with a bolt gun (1d6 damage). They ask to see your wrists.
+  - A volunteer who has not slept for nineteen days is counting the tiles, knows every patrol, and wants to be knocked out.
   - ${staffer} is searching at ankle height with a net and thick gloves, and asks you to shut the door very slowly.
   - A pig in a numbered collar is trying door handles. It asks, through a speech box, which way the countryside is.
   - An investor has slipped away from a late tour to steal a youth serum, and will pay 800 credits for any likely vial.
@@ -292,10 +383,10 @@ job/site/laboratory/encounter:
   - A biosafety inspector is taking air samples with growing alarm, and wants help getting out unnoticed.
 
 job/site/laboratory/change:
-  - A spill closes ${staff_room} for 4 turns. Anyone in a protective suit can go in, and nobody else will.
+  - A spill closes ${staff_room} for 4 turns. Paper suits are left at its door, and nobody asks who is inside one.
   - An experiment finally works in ${secure_room}. All the staff crowd in with drinks, leaving the door on the latch.
   - A specimen is loose in the lamps of ${staff_room}. The guards gather there and look only upwards for 3 turns.
-  - Sterilising lamps come on in ${secure_room} for 3 turns. They blind the cameras and burn bare skin for 1 HP a turn.
+  - Sterilising lamps come on in ${secure_room} for 3 turns. They blind the cameras and burn bare skin for 1 damage a turn.
   - A freezer fails. ${staffer} props open ${vault} and begs everyone in sight to help carry boxes.
   - The volunteers compare side effects in ${public_room} and start a sit-in. ${chief} goes to negotiate.
   - Air pressure reverses in ${secure_room}. Its doors blow open and will not shut until the fans are reset.
@@ -303,9 +394,9 @@ job/site/laboratory/change:
 
 job/site/laboratory/lockdown:
   - A calm voice gives ${vault} 3 turns before it is sterilised by fire (2d6 damage). Any staff pass buys 3 more, once.
-  - Sealant foam plugs the doors of ${secure_room}. Cutting through takes 2 turns, or one with any solvent.
-  - Engineered hounds are loosed in ${staff_room} (3 HP, 1d6 damage). They ignore anyone in a well-worn lab coat.
-  - Plastic walls drop round ${public_room} for forty days’ quarantine. Anyone in a hazard suit is taken for the relief team.
+  - Sealant foam plugs the doors of ${secure_room}. Cutting through takes 2 turns, or one with the solvent from its spill kit.
+  - Engineered hounds are loosed in ${staff_room} (3 HP, 1d6 damage). They ignore anyone in one of the well-worn lab coats hanging there.
+  - Plastic walls drop round ${public_room} for forty days’ quarantine. Anyone in a suit from its spill kit is taken for the relief team.
 
 job/site/laboratory/cover:
   - You have signed up for an overnight drug trial. You get beds inside, and the first injection comes in 3 turns.
