@@ -247,7 +247,6 @@ job/site/freighter/room:
   - text: Drying room
     tags: [staff]
     suits: [small]
-    near: Bunkroom
     furniture: [locker, machine, bench]
     details:
       - An officer’s **jacket** steams on a hanger. Loaders obey it without looking up; guards want to see the face.
