@@ -16,11 +16,11 @@ job/site/precinct/name:
   - Neighbour Plus Station 6
 
 job/site/precinct/look:
-  - The old blue lamp now hangs over a lit price list. Subscribers use the front steps; everyone else reports crimes through a hatch, between two and three.
-  - A former burger restaurant with armour bolted over the windows. The drive-through lane stays open all night for fines and confessions.
-  - Sandbags in company colours surround a concrete blockhouse. A board counts this month’s arrests against target, and vans go out whenever it turns red.
-  - Bail shops crowd both sides of a soot-black station house. Relatives queue with cash until the 4 a.m. release, when the room rate rolls over.
-  - Three firms’ badges have been chiselled off the front, and the fourth is a sticker. Half the patrol cars outside are clamped by the leasing company.
+  - The old blue lamp now hangs over a lit price list. Subscribers are shown straight in; everyone else reports crimes through a hatch, between two and three.
+  - It smells of burnt coffee and wet dog. A jingle plays between the sirens, and an express window stays open all night for fines and confessions.
+  - Sandbags in company colours flank the front door. A board counts this month’s arrests against target, and vans go out whenever it turns red.
+  - Bail touts work the crowd with card readers round their necks. Relatives queue with cash until the 4 a.m. release, when the room rate rolls over.
+  - Three firms’ badges have been scraped off the sign, and the fourth is a sticker. Half the patrol cars outside are clamped by the leasing company.
 
 job/site/precinct/room:
   - text: Front desk
@@ -29,197 +29,276 @@ job/site/precinct/room:
     details:
       - "The **tariff board** prices everything, including a look round the station: 150 credits, escorted, no photographs."
       - A **lost property box** holds one shoe from each of last night’s arrests. In one is a handcuff key; a turn finds it.
-      - A ceiling **scanner** reads out each visitor’s unpaid fines. Hug the wall, or pay 1d6 x 50 credits to be let go.
+    hazard: A ceiling **scanner** reads out each visitor’s unpaid fines. Inch along the wall (1 turn), or pay 150 credits to be let go.
+    turns: 1
     device: Queue machine
     code: DW000C
-    does: Calls any ticket and buzzes its holder through
+    does: Calls any ticket and buzzes its holder through staff doors
   - text: Members’ lobby
     tags: [entrance]
     furniture: [sofa, counter, plant, scanner]
     details:
       - A **Platinum card** is lost down the sofa. It entitles the bearer to one free miss from any officer who opens fire.
       - The **coverage map** shows which streets have stopped paying. No patrol will follow a getaway car into them.
-      - Scuff marks end at the **revolving door**, which locks on anyone armed. Leave guns outside or roll +FRC to force it round.
+    hazard: Scuff marks end at a **revolving door** that locks on anyone armed. Register your guns (1 turn), or roll +FRC to force it round.
+    turns: 1
     device: Membership reader
     code: BW00DC
-    does: Lists subscribers; opens the priority lane
+    does: Makes anyone a subscriber, whom guards must warn before shooting
   - text: Bail shop
     tags: [public]
     furniture: [counter, safe, chair, terminal]
     details:
       - Pawned **cyberarms** hang behind the counter with their tickets. One was a sergeant’s, and its palm still opens staff doors.
       - A **wall of deeds** shows homes pledged for bail, due at dawn. Pocket them and six families will swear to any alibi.
-      - An open **ankle tag** blinks on the floor among the chair legs. Roll +RFX or it snaps on and reports your room every turn.
+    hazard: An open **ankle tag** blinks among the chair legs. Fish it out (1 turn), or roll +RFX lest it snap on and report your movements.
+    turns: 1
     device: Bail terminal
     code: AW00DC
-    does: Lists who is held; orders one release
+    does: Bails anyone the guards have caught, once
   - text: Report booths
     tags: [public]
     furniture: [terminal, chair, printer]
     details:
       - Each **booth** takes a denunciation for 20 credits. For 200, the person named is held for 3 turns, even an employee.
       - A **photofit machine** issues a warrant for any face it is given. Draw a guard (roll +TAC) and the others arrest them.
-      - One **chair** has cuffs in its arms and a sign saying CONFESS AND SAVE. Stay standing, or roll +TAC to get out of it.
+    hazard: A cuffed **chair** rolls at visitors, under a sign saying CONFESS AND SAVE. Decline every offer (1 turn), or roll +TAC to get out of it.
+    turns: 1
     device: Crime report form
     code: EW00DC
-    does: Files reports and sends a car to check them
+    does: Reports a crime in any room, sending the patrol there
   - text: Visiting room
     tags: [public]
-    furniture: [table, chair, vending, camera]
+    suits: [large]
+    furniture: [table, chair, vending]
     details:
-      - A **phone** still has credit, and a lifer on the line. Promise to visit his mother and the cells riot for 2 turns.
-      - A **vending machine** sells hampers for prisoners. A guard carries each one inside within 2 turns, however heavy it is.
-      - Gouges in the counter lie under a coin-fed **steel shutter**. Pay 20 credits a turn, or dodge it (roll +RFX) or take 1d6.
+      - A **lifer** has been left behind the glass since teatime. Chat for a turn and he throws a fit, holding the patrol for 2 turns.
+      - A **vending machine** sells hampers for prisoners. A guard carries each one to a secure room within 2 turns, however heavy it is.
+    hazard: Gouges in the floor lie under a coin-fed **steel shutter**. Feed it small change (1 turn), or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Visit meter
-    code: CW00D0
-    does: Keeps every word said through the glass
+    code: CW00DC
+    does: Listens in on any room, at the standard call rate
+  - text: Seized goods sale
+    tags: [public]
+    suits: [large]
+    furniture: [stall, shelf, counter, crate]
+    details:
+      - A **burglar’s kit** is on sale for 150 credits, evidence tag attached. Its bump key opens one mechanical lock at once.
+      - A tearful **courier** is trying to buy back her own bicycle. Give her 80 credits and she leads the patrol a dance for 2 turns.
+    hazard: Seized **fireworks** are heaped against a glowing heater, and smell warm. Drag them clear (1 turn), or roll +RFX to pass without 1d6 damage.
+    turns: 1
+    device: Bargain announcer
+    code: DW000C
+    does: Calls a staff discount, drawing the patrol here
+  - text: Victims’ lounge
+    tags: [public]
+    furniture: [sofa, table, vending, plant]
+    details:
+      - A **night porter** with a bandaged head has waited three days to give a statement. Take it down, and he describes the patrol’s round.
+      - Foil **shock blankets** cost 30 credits. Guards avoid the eye of anyone wearing one, in public or staff rooms, for fear of paperwork.
+    hazard: A padded **comfort robot** advances with its arms out. Accept the hug (1 turn), or roll +RFX lest it wail for a guard.
+    turns: 1
+    device: Liaison pager
+    code: CW000C
+    does: Calls any member of staff here to apologise
+  - text: Solicitors’ cubicle
+    tags: [public]
+    suits: [small]
+    near: Visiting room
+    furniture: [desk, chair, cabinet]
+    details:
+      - A forgotten **briefcase** is sealed with a PRIVILEGED sticker. No guard may open it, whatever is put inside.
+      - A frightened **clerk** is hiding under the desk with a writ. Serve it for him, and one guard must leave for 3 turns.
+    hazard: Unread **case files** lean in columns taller than the door. Shore them up (1 turn), or roll +RFX to slip by without 2 damage.
+    turns: 1
+    device: Privilege switch
+    code: BN000C
+    does: Turns off one room’s camera for a legal consultation
+  - text: Amnesty counter
+    tags: [public]
+    near: Seized goods sale
+    furniture: [counter, barrel, gun-rack]
+    details:
+      - The **surrender bin** is full enough to reach into. A turn’s fishing lands a pistol (1d6 damage), still wanted for a murder.
+      - A **pensioner** has brought in her late husband’s grenade, in a tea cosy. Shown to any guard, it clears that room for 2 turns.
+    hazard: Handed-in **knives** have burst their sack and cover the floor. Sweep them aside (1 turn), or roll +RFX to avoid 2 damage.
+    turns: 1
+    device: Amnesty timer
+    code: CW000C
+    does: Declares one turn in which guards may arrest nobody
   - text: Van bay
     tags: [back]
+    suits: [large, outside]
     furniture: [car, cage, barrel]
     details:
       - The **prisoner van** drives itself to court at five. It has eight seats, no windows and a broken lock.
       - The **hose** for washing out vans is running pink, with a tooth in the drain. At full pressure it knocks a guard flat.
-      - Six prisoners bang inside a **van**, parked with the heater on. Force it (+FRC), or they shout for a guard to spite you.
+    hazard: Six prisoners bang inside a **van**, parked with the heater on. Unbolt a vent (1 turn), or roll +FRC before their shouts bring a guard.
+    turns: 1
     device: Bay gates
     code: 8N000C
-    does: Works both gates and can trap a van between
+    does: Works the bay gates; can trap the patrol between them
   - text: Impound garage
     tags: [back]
+    suits: [large, outside]
     furniture: [car, forklift, shelf]
     details:
-      - A seized **getaway car** waits for auction with a full tank. Nobody has yet found the shotgun under the seat (1d6+1).
+      - A seized **getaway car** waits for auction with a full tank. Nobody has yet found the shotgun under the seat (1d6+1 damage).
       - Spare **wheel clamps** hang on the wall. One turn with them leaves every patrol car on the premises going nowhere.
-      - The **crusher** starts whenever its striped plate feels weight. Climb over the wrecks for a turn, or sprint and risk 1d6.
+    hazard: The **crusher** starts whenever its striped plate feels weight. Climb over the wrecks (1 turn), or sprint and roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Clamp controller
     code: Aw00DC
-    does: Frees or clamps any car; lists their owners
+    does: Sets off every car alarm, drawing the patrol here
   - text: Squad room
     tags: [staff]
+    suits: [large]
     furniture: [desk, terminal, cabinet, screen]
     details:
-      - The **sales board** shows one officer a single arrest short of a holiday. That officer will take anyone, on any evidence.
+      - A **detective** at the sales board is a single arrest short of a holiday. She will take anyone, on any evidence.
       - Red string links the photographs on the **case wall**. Move one pin and tonight’s break-in is blamed on whoever you choose.
-      - A **whiteboard** under a camera lists the crew as suspects. Wipe it and be filmed, or leave it and take 1 off Heat.
+    hazard: A **whiteboard** of suspects shows the crew’s faces, and officers keep glancing at it. Wait and wipe it (1 turn), or take 1 off Heat.
+    turns: 1
     device: Case terminal
-    code: 9N00D0
-    does: Holds open cases, including any on the crew
+    code: 9N00DC
+    does: Assigns any guard an urgent case in any room
   - text: Locker room
     tags: [staff]
+    suits: [windowless]
     furniture: [locker, bench, sink]
     details:
-      - A **drop gun** (1d6) is taped in each locker, with a note of who it will be found on. One note describes one of the crew.
+      - A **drop gun** (1d6 damage) is taped in each locker, with a note of who it will be found on. One names a crew member.
       - Taped behind a mirror is the week’s **bribe kitty**, 700 credits. If it vanishes, the guards search each other first.
-      - The **showers** are running and the tiles reek of rinsed-off tear gas. Hold your breath (roll +FRC) or weep for 2 turns.
+    hazard: The **showers** reek of rinsed-off tear gas. Run the fan (1 turn), or hold your breath and roll +FRC not to weep for 2 turns.
+    turns: 1
     device: Bodycam dock
     code: Aw00DC
-    does: Holds the day’s footage; turns bodycams off
+    does: Shows what each guard sees; turns bodycams off
   - text: Booking
     tags: [staff]
-    furniture: [counter, scanner, camera, bench]
+    furniture: [counter, scanner, bench]
     details:
       - The **charge wheel** adds one offence per spin, to make up the bill. Book anyone here and they are held for 1d6 turns.
       - The **mugshot camera** files each face under whatever name is typed. The station’s other cameras believe it from then on.
-      - Yellow footprints lead to the **search frame**. Follow them and it takes one weapon; jump the rail and a buzzer sounds.
+    hazard: Yellow footprints lead to a **search frame** that keeps weapons. Unscrew the side rail (1 turn), or walk through and lose one.
+    turns: 1
     device: Print scanner
     code: 8N00DC
-    does: Stores all prints; enrols a hand as staff
+    does: Enrols any hand to open staff doors
   - text: Interview room
     tags: [staff]
-    furniture: [table, chair, camera]
+    suits: [small, windowless]
+    near: Booking
+    furniture: [table, chair]
     details:
-      - A **phone book** dented to the shape of a head lies under a camera left running. The footage buys any one guard.
+      - A **phone book** dented to the shape of a head lies beside a recorder left running. The tape buys any one guard.
       - Pre-typed **confessions** fill a drawer, lacking only a name. Guards stop searching once they have a signed one.
-      - Burn marks surround the **metal table**, and its dial is stuck on FIRM. Touch it for 1d6, or spend a turn finding the plug.
+    hazard: Burn marks surround a **metal table** with its dial stuck on FIRM. Find the plug (1 turn), or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Lie detector
     code: BN000C
-    does: Shows TRUE or FALSE as you please
+    does: Flags any guard as lying, recalling them here for questioning
   - text: Kennels
     tags: [staff]
     furniture: [cage, workbench, sink]
     details:
       - "One **robot dog** is tagged FAULTY: FRIENDLY. It follows whoever unplugs it, and staff doors open for it."
       - Labelled **scent jars** hold a sock from every employee. Open one, and a robot dog fetches that person here.
-      - "Chalk arcs mark the reach of two **chained hounds** on charge. The gap is a foot wide: roll +RFX or take 3 damage."
+    hazard: Chalk arcs mark the reach of two **chained hounds** on charge. Wait for standby (1 turn), or roll +RFX to avoid 3 damage.
+    turns: 1
     device: Pack controller
     code: 7w000C
-    does: Calls the robot dogs to heel or sets a target
+    does: Sends a robot dog to sit on any guard
   - text: Canteen
     tags: [staff]
+    suits: [large]
     furniture: [long-table, vending, stove, chair]
     details:
       - The **union notice** guarantees a two-turn break, even during an incident. It starts when anyone rings the bell beside it.
       - The **memorial wall** charges by the month, and one officer is about to lapse. Pay 60 credits and a guard looks away once.
-      - A **stun baton** is being used to toast sandwiches, and has fallen in a puddle. Cross by the tables (roll +RFX) or take 1d6.
+    hazard: A **stun baton**, used to toast sandwiches, has fallen in a puddle. Mop up (1 turn), or roll +RFX to jump it without 1d6 damage.
+    turns: 1
     device: Doughnut machine
     code: CW00DC
-    does: Announces free doughnuts; logs guards’ breaks
+    does: Announces free doughnuts, drawing the patrol here for 2 turns
   - text: Dispatch
     tags: [secure]
+    suits: [large]
     furniture: [console, screen, desk, chair]
     details:
       - The **priority dial** ranks calls by the size of the account. The station’s own is in arrears; flag it and add 2 to Heat.
       - Tonight’s **stand-down word** is written on a mug. Said over the radio, it sends the guards back to their posts, once.
-      - Red **panic strips** run along every desk at hip height. Carry anything bulky through and roll +RFX, or the call is made.
+    hazard: Red **panic strips** run along every desk at hip height. Edge through sideways (1 turn), or roll +RFX lest the call be made.
+    turns: 1
     device: Dispatch board
     code: 6N00DC
-    does: Tracks all cars; a false call adds 2 to Heat
+    does: Tracks every guard; a false call adds 2 to Heat
   - text: Armoury
     tags: [secure]
-    furniture: [locker, cage, workbench, crate]
+    suits: [windowless]
+    furniture: [gun-rack, cage, workbench, crate]
     details:
-      - The **riot guns** (1d6+1) are pay-per-shot. Each bang is billed to the duty officer, who gets a receipt with the room on it.
+      - The **riot guns** (1d6+1 damage) are pay-per-shot. Each bang is billed to the head guard, who gets a receipt with the room on it.
       - A **door ram** named Warrant opens any door but the vault’s at once. It needs two people and alerts the site.
-      - A **crowd microwave** has been left on simmer, aimed across the room. Crawl behind a shield (1 turn), or take 3 damage.
+    hazard: A buzzing **crowd microwave** has been left on simmer, aimed across the room. Crawl behind a shield (1 turn), or take 3 damage.
+    turns: 1
     device: Weapon licences
     code: 5N00DC
     does: Lists the guards’ guns; suspends them for a turn
   - text: Cell block
     tags: [secure]
-    furniture: [bunk, toilet, cage]
+    suits: [large]
+    furniture: [cage, bunk, toilet]
     details:
-      - A **body** in cell three is still being billed for breakfast. Take its place and you are carried out to a van in 4 turns.
+      - A **body** in cell three is still being billed for breakfast. Take its place and you are carried out the back in 4 turns.
       - The **deluxe cell** costs 300 credits and locks from inside. Officers are forbidden to disturb a paying guest.
-      - The floor is a **shock grid**, except for a path polished by guards’ boots. Keep to it in single file or take 1d6.
+    hazard: The floor is a **shock grid**, except for a path polished by guards’ boots. Trace it (1 turn), or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Cell doors
     code: 7N00DC
-    does: Opens any cell; lists each inmate’s bill
+    does: Opens these cells, keeping every guard busy for 2 turns
   - text: Captain’s office
     tags: [secure]
-    furniture: [desk, safe, sofa, cabinet]
+    furniture: [boss-desk, safe, sofa, cabinet]
     details:
       - A pad of **deputy commissions** lies on the desk. Fill one in and you are lawfully police until dawn, unpaid.
       - "A **price list** offers deaths in custody at three levels of finish. Tick a box and name a guard: they have 4 turns."
-      - The captain’s retired **attack dog** lies under the desk, deaf and mostly steel. Show it a badge, or take 1d6 and be sat on.
+    hazard: A retired **attack dog** growls under the desk, deaf and mostly steel. Let it sniff you (1 turn), or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Captain’s terminal
-    code: IN00e0
-    does: Hides the list of gangs that pay for peace
+    code: IN00eC
+    does: Rewrites the patrol’s round; suspends one guard without pay
   - text: Forensics lab
     tags: [secure]
     furniture: [workbench, machine, sink, cabinet]
     details:
       - Spray cans of **mixed DNA**, swept from a football ground, make any room useless to investigators.
       - The **results tray** holds tomorrow’s findings, already typed. Swap a name and an enemy is arrested at breakfast.
-      - Glue fumes leak from a cracked **print cabinet**. Cover up or take 2 damage; bare hands leave perfect white prints.
+    hazard: Glue fumes leak from a cracked **print cabinet**. Tape it up (1 turn), or take 2 damage and leave perfect white prints on everything.
+    turns: 1
     device: DNA matcher
     code: 8N00DC
-    does: Holds all samples; matches them to anyone
+    does: Matches any guard to a murder; the others arrest them
   - text: Evidence vault
     tags: [vault]
     furniture: [shelf, cage, safe, crate]
     details:
       - Every **drugs brick** here has been swapped for flour and initialled. Read out a guard’s initials and they stand aside, once.
-      - An exhibit from a bank job, a **thermal lance**, has fuel for one more door or safe.
-      - A bagged **bomb** marked PROBABLY SAFE rests against the inner gate. Roll +TAC to shift it, or all here take 1d6.
+      - An exhibit from a bank job, a **thermal lance**, has fuel to cut one more door or safe.
+    hazard: A bagged **bomb** marked PROBABLY SAFE blocks the aisle. Sandbag it (2 turns), or roll +TAC to shift it without 1d6 damage to all here.
+    turns: 2
     device: Custody ledger
     code: IN00EC
-    does: Lists the exhibits, and who has borrowed them
+    does: Signs anything out to you; guards must let it pass
   - text: Off-book cell
     tags: [vault]
-    furniture: [cage, bunk, chair, camera]
+    furniture: [cage, bunk, chair]
     details:
-      - This room is on no plan, and its **door plate** says BOILER. Guards cannot name it on the radio, so help goes astray.
-      - A **hood** and a bucket wait under tomorrow’s date and a journalist’s name. Warned, she prints any one story for the crew.
-      - A **horn** blasts anyone who steps under the lamp. Keep to the walls, or take 2 damage and be deaf all night.
+      - This room is on no official list, and its **door plate** says BOILER. Guards cannot name it on the radio, so help goes astray.
+      - A hooded **journalist** sits beside a bucket, under tomorrow’s date. Freed, she prints any one story for the crew.
+    hazard: A **horn** points at the worn patch under the lamp. Keep to the walls (1 turn), or take 2 damage and be deaf all night.
+    turns: 1
     device: Privacy switch
     code: 5N00dC
     does: Blanks the cameras; hides a private copy
@@ -228,18 +307,19 @@ job/site/precinct/room:
     furniture: [safe, pallet, cabinet, plinth]
     details:
       - Sticky **name labels** show which officer has claimed each item. Swap two and a fight starts when the next patrol looks in.
-      - A seized **iron lung** is still running, with its owner inside. He trades one door code for the football results.
-      - Wires run from a loose heap of **banknotes**. Take 1,200 credits and be dyed purple, or roll +TAC to find the pack first.
+      - A seized **iron lung** is still running, with its owner inside. He trades the code to one secure door for the football results.
+    hazard: Wires run from 1,200 credits in **banknotes** strewn underfoot. Find the dye pack (1 turn), or roll +RFX not to be stained purple.
+    turns: 1
     device: Auction tagger
     code: 6N00DC
-    does: Lists seized goods; marks any of them as sold
+    does: Declares one guard’s gun and pass forfeit, disabling both
 
 job/site/precinct/staff:
   - text: desk sergeant
     tags: [public]
     doing: explaining that murder is not in the basic plan
     wants: one new subscriber before the shift ends
-    offers: a visitor’s badge with the expiry left blank
+    offers: a visitor’s badge that opens staff doors
   - text: duty solicitor
     tags: [public]
     doing: sleeping upright behind a rate card
@@ -254,39 +334,39 @@ job/site/precinct/staff:
     tags: [staff]
     doing: adding up what is owed on the uniform
     wants: a first arrest, however brief
-    offers: a radio and tonight’s call signs
+    offers: a radio that follows the patrol
   - text: dog technician
     tags: [staff]
     doing: picking trouser cloth out of a steel jaw
-    wants: a home for a unit due to be scrapped
-    offers: the whistle that makes every robot dog sit
+    wants: a home for the scrapped robot pup in their bag
+    offers: a whistle that calls the patrol to heel, once
   - text: trusty
     tags: [staff]
     doing: mopping, two years after the sentence ended
-    wants: the 400 credit checkout fee
-    offers: a mop, overalls and the key to two doors
+    wants: 400 credits for the checkout fee
+    offers: a mop, overalls and a pass for staff doors
   - text: interrogator
     tags: [secure]
     doing: soaking both hands in a bowl of ice
     wants: anyone at all to sign for a stabbing by six
-    offers: the loan of every key but the vault’s
+    offers: the loan of a pass for every door but the vault’s
   - text: dispatcher
     tags: [secure]
     doing: putting a screaming caller on hold
-    wants: help sent to a parent whose cover has lapsed
+    wants: 300 credits to renew that caller’s cover
     offers: "the first response sent astray: add 3 to Heat"
   - text: franchise owner
     tags: [secure]
     doing: working out the profit on each prisoner
-    wants: the inspector’s report stolen before morning
-    offers: a secure pass and a written pardon
+    wants: a mock robbery, in front of a camera, for the insurance
+    offers: a pass for one secure door, and a written pardon
 
 job/site/precinct/encounter:
   - A mystery prisoner from head office is scoring the service. He wants to be arrested politely and assumes you work here.
-  - Still cuffed to a chair, a pickpocket is shuffling towards the exit. She offers ${staffer}’s pass for a hacksaw.
-  - An undercover officer, nine years in a gang, cannot get anyone here to remember him. He knows the old codes; some work.
-  - Two officers are walking a prisoner to the spot where the camera is broken. He offers 600 credits for a witness.
-  - A grandmother with a stew pot is trying every door for her grandson. No guard dares stop her, and she needs it carried.
+  - Still cuffed to a chair, a pickpocket is shuffling towards the exit. Get her loose and she hands over ${staffer}’s pass, which opens staff doors.
+  - An undercover officer, nine years in a gang, cannot get anyone here to remember him. Believe him, and his old code opens one secure door.
+  - Two officers are walking a prisoner to ${staff_room}, batons out. He offers 600 credits for a witness.
+  - A grandmother with a stew pot is taking supper to ${chief}. No guard dares stop her, and she needs it carried.
   - An officer is one short for an identity parade and offers 50 credits. The witness always picks number three.
   - The city’s last public inspector is photographing bloodstains. Her warrant opens one secure door; she wants bodyguards.
   - A bounty hunter drags in a man in a sack and wants a receipt. The sack offers 500 credits and claims to be a judge.
@@ -294,18 +374,18 @@ job/site/precinct/encounter:
 job/site/precinct/change:
   - A nightclub raid fills ${public_room} with forty people in costume. The guards lose count of them for 3 turns.
   - Roll call draws every guard but one to ${staff_room} for 2 turns, to sing the company song.
-  - A prisoner dies in ${staff_room}. The guards gather there for 3 turns to agree on which stairs it was.
+  - A prisoner dies in ${staff_room}. The guards gather there for 3 turns to agree on what he tripped over.
   - The lease on the lock of ${secure_room} runs out. It hangs open until ${chief} finds a card that works.
   - A Platinum member hears a noise at home. Half the guards run out through ${public_room} and are gone for 4 turns.
   - ${staffer} drops a gas canister in ${staff_room}. For 3 turns it is empty, and crossing unmasked does 2 damage.
   - A lawyer serves a writ on ${secure_room}. Its cameras go off, and no employee may enter for 3 turns.
-  - An audit is rumoured. ${staffer} props open ${secure_room} and starts carrying boxes out to a car.
+  - An audit is rumoured. ${staffer} props open ${secure_room} and starts carrying boxes out by the back door.
 
 job/site/precinct/lockdown:
   - Tear gas fills ${public_room} (2 damage a turn). Masks drop from the ceiling, at 80 credits each by card.
   - ${chief} offers the prisoners a pardon for your capture. Six hold ${staff_room}, and would hear a better offer.
   - Bars drop round ${vault} and it is reclassified as a cell. The door accepts bail at 500 credits a head.
-  - A riot robot blocks ${secure_room} and fires on anyone loose (1d6+1). It ignores people in handcuffs, and their escort.
+  - A riot robot blocks ${secure_room} and fires on anyone loose (1d6+1 damage). It ignores people in handcuffs, and their escort.
 
 job/site/precinct/cover:
   - You are bounty hunters bringing in a catch. One of you must wear cuffs and will be searched thoroughly.

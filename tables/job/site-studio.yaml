@@ -16,11 +16,11 @@ job/site/studio/name:
   - Teleport Nine
 
 job/site/studio/look:
-  - A former bus depot under a crop of satellite dishes. The news ticker over the door runs all night and sometimes reports local fires a little early.
-  - Forty-foot presenters smile down from the frontage, one freshly painted over. A paid audience queues at midnight and is let out, hoarse, at four.
-  - This windowless block has a red lamp on the roof, lit whenever it is live. Taxis bring pundits on the hour and take them away at twenty past.
-  - The street front is a film set of a nicer street front. Fans camp behind a barrier and log every arrival, with photographs, on a public forum.
-  - Cables as thick as an arm run from a broadcast van into a propped window. The shopping show never stops, and couriers collect parcels until dawn.
+  - Satellite dishes sprout wherever there is room. The news ticker over the door runs all night and sometimes reports local fires a little early.
+  - Giant presenters smile from the hoardings, one freshly painted over. A paid audience queues at midnight and is let out, hoarse, at four.
+  - A red lamp burns over the front door whenever the station is live. Taxis bring pundits on the hour and take them away at twenty past.
+  - Canned laughter leaks out whenever a door opens. Fans camp behind a barrier and log every arrival, with photographs, on a public forum.
+  - Cables as thick as an arm run from a broadcast van in through the front door. The shopping show never stops, and couriers collect parcels until dawn.
 
 job/site/studio/room:
   - text: Reception
@@ -28,138 +28,208 @@ job/site/studio/room:
     furniture: [counter, screen, sofa, plant]
     details:
       - The **awards** on the counter weigh four kilos each (1d6 damage). Nobody here questions a person carrying one.
-      - A **fame meter** scores each visitor and prints a staff pass above 60. One outrageous act on its camera (+CRE) will do it.
-      - A lit **star** on the floor says SMILE. Cross it and your face goes out live; the only way round is over the counter.
+      - A **fame meter** scores each visitor, and above 60 prints a pass for staff doors. One outrageous act (roll +CRE) will do it.
+    hazard: A lit **star** on the floor says SMILE. Wait for the adverts (1 turn), or cross it and your face goes out live.
+    turns: 1
     device: Guest list kiosk
     code: CW00DC
-    does: Lists tonight’s guests; prints their passes
+    does: Lists tonight’s guests; prints passes that open staff doors
   - text: Audience foyer
     tags: [entrance]
     furniture: [scanner, bench, vending, locker]
     details:
-      - Audience **phones** are locked in 200 numbered pouches. Any strong magnet opens them, and their alarms can all be set.
-      - Forty **applause cuffs** lie in a bin, with the remote. Snap a pair on a guard (+RFX) and they clap for 3 turns.
-      - The **doormat** is a contract. Jump it (roll +RFX), or your face is scanned, sold and in an advert by morning.
+      - Audience **phones** hang in 200 numbered pouches. A turn sets all their alarms, to draw the patrol here whenever you choose.
+      - Forty **applause cuffs** lie in a bin, with the remote. Snap a pair on a guard (roll +RFX) and they clap for 3 turns.
+    hazard: The **doormat** is a contract. Strike out its clauses (1 turn), or roll +RFX to jump it before your face is scanned and sold.
+    turns: 1
     device: Ticket gate
     code: DW000C
-    does: Opens the gates and calls the audience in
+    does: Opens the front door and lets a crowd in
   - text: Game show floor
     tags: [public]
-    furniture: [seats, camera, plinth, speaker]
+    suits: [large, windowless]
+    furniture: [seats, plinth, screen, speaker]
     details:
       - The **prize wheel** has a foot brake behind it. Stop it on JACKPOT and confetti blinds every camera here for 2 turns.
-      - The **forfeit box** holds the last loser’s kidney, on ice, and her address. She would pay 400 credits and lend a van.
-      - The **elimination spot** is scorched and still armed. Keep to the taped edge (1 turn), or take 1d6 to a fanfare.
+      - Tonight’s **loser** sits by the forfeit box, due to give up a kidney. Get her out and she pays 400 credits and drives the getaway.
+    hazard: The **elimination spot** is scorched and still armed. Keep to the taped edge (1 turn), or take 1d6 damage to a fanfare.
+    turns: 1
     device: Applause system
     code: BW000C
-    does: Plays cheers loud enough to cover gunfire
+    does: Plays cheers in any room, so guards miss even gunfire
   - text: Gift shop
     tags: [public]
     furniture: [shelf, counter, screen]
     details:
       - A **home version** of the execution show costs 90 credits. Its buzzer does 2 damage, and its handcuffs are real.
       - The **mascot suit** on display hides a person and a rifle. Its wearer cannot run, or see anything below waist height.
-      - Talking **dolls** line the aisle, eyes following any movement. Crawl for a turn, or sixty of them scream the theme tune.
+    hazard: Talking **dolls** line the aisle, eyes following any movement. Crawl (1 turn), or roll +RFX lest sixty of them scream the theme tune.
+    turns: 1
     device: Catchphrase booth
-    code: EW00D0
-    does: Holds voice models of every presenter
+    code: EW00DC
+    does: Speaks on the guards’ radios in the head guard’s voice
   - text: Breakfast set
     tags: [public]
-    furniture: [sofa, camera, table, plant]
+    suits: [large]
+    furniture: [sofa, table, plant, screen]
     details:
       - The breakfast **sofa** is hollow, so that slow guests can be prodded from below. One person fits inside and hears all.
       - "Tomorrow’s **cookery item** is laid out ready: six good knives, a blowtorch and a cake made earlier, from plaster."
-      - A **hot camera** swings to any movement, tally light on. Crawl for a turn, or go out live and be named online in 1d6 turns.
+    hazard: A **hot camera** swings to any movement, tally light on. Crawl (1 turn), or go out live and be named online in 1d6 turns.
+    turns: 1
     device: Backdrop screen
     code: AW000C
-    does: Shows any scene on the wall behind the sofa
+    does: Shows any camera’s view on the wall behind the sofa
+  - text: Audition room
+    tags: [public]
+    furniture: [seats, piano, table]
+    details:
+      - A **contortionist**, number 412, has waited since Tuesday. Watch her act (1 turn) and she opens one staff door from the other side.
+      - A gold **callback ticket** lies on the judges’ table. It opens staff doors, and any guard may ask its holder to sing.
+    hazard: A dented **stage hook** sweeps off anyone it finds dull. Crawl behind the chairs (1 turn), or roll +CRE to avoid 2 damage.
+    turns: 1
+    device: Judges’ buzzer
+    code: DW000C
+    does: Has guards throw out whoever is in any one room
+  - text: Phone-in gallery
+    tags: [public]
+    near: Game show floor
+    furniture: [cubicle, screen, counter]
+    details:
+      - A kindly **volunteer** is still taking pledges for last year’s telethon. Give 50 credits and she keeps any guard chatting for 2 turns.
+      - A giant cardboard **cheque** hides three people walking in step. Guards hold staff doors open for it, and look for the winner.
+    hazard: Headset **cords** criss-cross the aisle, each on a live call. Unpick them (1 turn), or roll +RFX not to trip and swear on air.
+    turns: 1
+    device: Viewer vote
+    code: CW000C
+    does: Rigs the vote on which room the patrol visits next
+  - text: Hall of fame
+    tags: [public]
+    furniture: [plinth, screen, bench]
+    details:
+      - The founder’s **waxwork** was cast from life, fingerprints and all. Its hand snaps off, and opens one secure door.
+      - A forgotten **quizmaster** dusts his own exhibit every night. Recognise him (roll +CRE) and he walks you through any staff door, beaming.
+    hazard: Wet **cement** awaits tomorrow’s celebrity handprints, from wall to wall. Lay a plank (1 turn), or roll +RFX not to leave a trail.
+    turns: 1
+    device: Audio tour
+    code: DW00D0
+    does: Says which member of staff is in which room
+  - text: Diary booth
+    tags: [public]
+    suits: [small, windowless]
+    near: Audition room
+    furniture: [armchair, screen, speaker]
+    details:
+      - An evicted **housemate** is sobbing in the big chair, unable to act without orders. Any firm voice can send her to distract a guard.
+      - A **confession slot** pays 100 credits for any true secret. It goes out 3 turns later, on every screen the guards watch.
+    hazard: The **door** locks until its visitor has shared a feeling, and is scratched on the inside. Open up (1 turn), or roll +FRC.
+    turns: 1
+    device: Voice of the House
+    code: BN000C
+    does: Calls any guard here to talk for 2 turns
   - text: Scenery dock
     tags: [back]
+    suits: [large, outside]
     furniture: [crate, forklift, pallet]
     details:
       - A **false wall** on castors matches the building’s own paint. Two people can wheel it across any doorway.
-      - A **gallows** from the justice show is tagged NOT A PROP. Its remote-controlled trap does 1d6 to whoever stands on it.
-      - A **rain rig** is running over a floor of live cables, for tomorrow’s flood report. Find the tap (1 turn), or take 1d6.
+      - A **gallows** from the justice show is tagged NOT A PROP. Its remote-controlled trap does 1d6 damage to whoever stands on it.
+    hazard: A **rain rig** is running over a floor of live cables, for tomorrow’s flood report. Find the tap (1 turn), or take 1d6 damage.
+    turns: 1
     device: Dock shutter
     code: 9N000C
-    does: Raises the shutter and works the scenery hoist
+    does: Raises the shutter; drops scenery on the passing patrol
   - text: Van garage
     tags: [back]
+    suits: [large, outside]
     furniture: [car, workbench, generator]
     details:
       - The **news van** has its keys in the visor. Police wave it through a cordon once, and expect to be interviewed.
       - Blue **flak jackets** marked PRESS hang by the door (1 armour). The bullet holes were added by a designer.
-      - A dead pigeon lies cooked before a live **uplink dish**. Cross the beam for 2 damage, or unplug it and bring a guard.
+    hazard: A pigeon lies cooked before a live **uplink dish**. Crank it aside (1 turn), or cross the beam for 2 damage.
+    turns: 1
     device: Van dispatcher
     code: Aw00DC
-    does: Sends news vans to any address; logs trips
+    does: Sends one guard off with a news crew for 3 turns
   - text: Green room
     tags: [staff]
     furniture: [sofa, table, vending, screen]
     details:
       - The **drinks trolley** is dosed to make guests candid. After one glass, anyone answers the next question truthfully.
       - A minister’s **overcoat** lies forgotten on the sofa. In it are an official parking permit and two resignation letters.
-      - A red light shows among the **grapes**. Plans discussed here reach the gossip desk in a turn, unless the bowl is covered.
+    hazard: A red light shows among the **grapes**. Smother the microphone under fruit (1 turn), or roll +RFX to pass without a guard hearing.
+    turns: 1
     device: Guest pager
     code: BW00DC
-    does: Shows the running order; summons any guest
+    does: Summons any member of staff to any room
   - text: Make-up
     tags: [staff]
     furniture: [counter, chair, sink, cabinet]
     details:
       - A **tear stick** is kept for the bereaved who underperform. One swipe blinds a guard for 2 turns, and gets them sympathy.
       - The **wound kit** makes a convincing gunshot injury in one turn. Guards are not insured to touch it.
-      - The **tanning arch** in the doorway drips orange. Duck its sensor (roll +RFX) or be very easy to describe for a week.
+    hazard: The **tanning arch** in the doorway drips orange. Drain it (1 turn), or roll +RFX not to be very easy to describe for a week.
+    turns: 1
     device: Face printer
     code: 9w00DC
-    does: Stores presenters’ faces; prints one as a mask
+    does: Prints any employee’s face as a mask that fools cameras
   - text: Wardrobe
     tags: [staff]
     furniture: [locker, shelf, workbench]
     details:
       - A **stunt vest** is loaded with blood bags and a trigger. Fire it when shot at, and guards leave you for dead for 2 turns.
       - One **green bodysuit** hangs apart. The cameras here are studio cast-offs and show its wearer as a weather map.
-      - A **fitting robot** takes in any loose garment, with its wearer inside. Strip to pass, or have -1 RFX until you cut free.
+    hazard: A **fitting robot** takes in any loose garment, with its wearer inside. Strip and dress again (1 turn), or take 2 damage in pins.
+    turns: 1
     device: Costume carousel
     code: BN00DC
-    does: Fetches any outfit; lists who borrowed what
+    does: Fetches a guard’s uniform, with a pass for staff doors
   - text: Newsroom
     tags: [staff]
+    suits: [large]
     furniture: [desk, terminal, screen, printer]
     details:
-      - Tomorrow’s **obituaries** are filed by the hour of death. The 6 a.m. is a union leader; warned, she sends six dockers.
+      - Tomorrow’s **obituaries** are filed by the hour of death. The 6 a.m. is the head guard, who would trade one secure door to read it.
       - A **police scanner** on the crime desk fits in a pocket. Once the call is made, it tells its holder the exact Heat.
-      - The **tip line** is ringing, under a sign saying FIVE RINGS OR SACKED. Answer and roll +CRE, or a guard comes to take names.
+    hazard: The **tip line** is ringing, under a sign saying FIVE RINGS OR SACKED. Hear the caller out (1 turn), or roll +CRE before guards come.
+    turns: 1
     device: Autocue server
     code: 8N00DC
-    does: Holds the scripts; anchors read what you type
+    does: Has the anchor read your orders, which staff believe
   - text: Props store
     tags: [staff]
+    suits: [large]
     furniture: [shelf, crate, cabinet]
     details:
-      - Twenty rubber **pistols** share a bin with one real one (1d6). Sorting them takes a turn, or you can grab and hope.
+      - Twenty rubber **pistols** share a bin with one real one (1d6 damage). Sorting them takes a turn, or you can grab and hope.
       - A **briefcase** holds a million in stage money. It survives any glance that misses the cartoon duck on the notes.
-      - Sugar-glass **bottles** are stacked to the ceiling on a bowed shelf. Edge by (roll +RFX) or a guard hears the crash.
+    hazard: Sugar-glass **bottles** are stacked high on a bowed shelf. Prop it (1 turn), or roll +RFX to edge by without a crash that guards hear.
+    turns: 1
     device: Props catalogue
     code: CN00D0
-    does: Says which props are real, and where they are
+    does: Tracks the guards’ guns, and says which are rubber
   - text: Sound booth
     tags: [staff]
+    suits: [small, windowless]
+    near: Newsroom
     furniture: [console, speaker, chair]
     details:
       - The **padded door** stops all noise, including drills and complaints. It can be bolted from outside.
       - A **scream library** is labelled by name and date. None of it is acting. One clip, played loud, brings every guard.
-      - Trays of **gravel** and broken crockery cover the floor under a live microphone. Cross in socks (1 damage) or be broadcast.
+    hazard: Trays of **gravel** and broken crockery cover the floor under a live microphone. Lift them aside (1 turn), or cross in socks for 1 damage.
+    turns: 1
     device: Effects desk
     code: Aw00DC
-    does: Plays its stock of sounds in any room
+    does: Plays footsteps in any room, luring the patrol there
   - text: Master control
     tags: [secure]
+    suits: [large]
     furniture: [console, screen, rack, chair]
     details:
       - The **dump button** wipes the last seven seconds from every camera in the building. It takes a turn to reset.
       - A **standby tape** of otters is cued for emergencies. Play it and all the staff run here, leaving doors open for 2 turns.
-      - The **ratings line** is wired to the operator’s chair, and dipping. Cross on the rubber mat (1 turn), or share a 1d6 shock.
+    hazard: The **ratings line** is wired to the floor, and dipping. Unroll the rubber mat (1 turn), or share a shock for 1d6 damage.
+    turns: 1
     device: Vision mixer
     code: 6N000C
     does: Puts any feed on any screen, the guards’ too
@@ -168,38 +238,44 @@ job/site/studio/room:
     furniture: [sofa, bed, cabinet, plant]
     details:
       - The star’s **contract** is framed on the wall. Staff may not look at anyone wearing the white robe that hangs beside it.
-      - A drawer of **settlements** lists everyone the star has run over. Ring the agent and read one out to add 2 to Heat.
-      - Shredded cushions surround an open **ocelot cage**. Give up some food, or roll +RFX to cross without a 3 damage bite.
+      - A drawer of **settlements** lists everyone the star has run over, and the police who helped. Phone one in to add 2 to Heat.
+    hazard: Shredded cushions surround an open **ocelot cage**. Coax the beast back in (1 turn), or roll +RFX to cross without a bite for 3 damage.
+    turns: 1
     device: Vanity mirror
-    code: 7w00d0
-    does: Hides a year of the star’s private calls
+    code: 7w00dC
+    does: Bans guards from any one room, on the star’s orders
   - text: Censor’s office
     tags: [secure]
     furniture: [desk, cabinet, terminal]
     details:
-      - Tonight’s list of **banned words** includes a sponsor’s new product and its death toll. A rival would pay 600 credits.
+      - Tonight’s list of **banned words** includes a sponsor’s new product and its death toll. It sells for 600 credits.
       - The **CLEARED BY LEGAL stamp** lies on the blotter. No employee will argue with any piece of paper that bears it.
-      - Paper clips stand on end near the **bulk eraser**. Keep to the far wall, or one carried keycard or exploit is wiped.
+    hazard: Paper clips stand on end near the **bulk eraser**. Let it wind down (1 turn), or one carried pass or exploit is wiped.
+    turns: 1
     device: Bleep engine
     code: IN00EC
-    does: Mutes any word on radios; logs what it cut
+    does: Bleeps any word on the guards’ radios, such as intruder
   - text: Transmitter room
     tags: [secure]
+    suits: [large]
     furniture: [machine, rack, generator]
     details:
       - An **emergency phone** connects straight to police dispatch. One plausible disaster elsewhere (roll +CRE) adds 2 to Heat.
       - A **jammer** in a lunch box is kept for rival stations. It kills the guards’ radios for 3 turns, and the hacker’s too.
-      - An unplugged lamp glows beside the open **amplifier**. Pass it and implants burn for 1d6; shut it off and go off air.
+    hazard: An unplugged lamp glows beside the open **amplifier**. Refit its shielding (2 turns), or hurry past while your fillings burn for 1d6 damage.
+    turns: 2
     device: Uplink controller
     code: 5N000C
-    does: Aims the dish; jams radios for a block
+    does: Jams the guards’ radios and any call for police
   - text: Edit suite
     tags: [secure]
+    suits: [windowless]
     furniture: [console, screen, sofa]
     details:
-      - A half-cut **documentary** about this building shows a guard typing one lock’s code, in loving close-up.
+      - A half-cut **documentary** about this place shows a guard typing the code for one secure door, in loving close-up.
       - Tomorrow’s **riot** is already edited, with a gap for the ringleader’s face. Fill it, or it takes the next intruder’s.
-      - A **test advert** loops on the big screen, above a warning label. Cross with eyes shut or spend 100 credits on yoghurt.
+    hazard: A **test advert** loops on the big screen, above a warning label. Grope across with eyes shut (1 turn), or spend 100 credits on yoghurt.
+    turns: 1
     device: Footage forger
     code: 8N00DC
     does: Builds a false camera feed from its archive
@@ -207,32 +283,35 @@ job/site/studio/room:
     tags: [vault]
     furniture: [shelf, cabinet, safe]
     details:
-      - Every **shelf label** names a scandal that never aired. A turn’s reading gives a hold over one guard’s sponsor or landlord.
-      - A dead reporter’s **last tape** is still in its bloodied bag. Air it and a minister falls; sell it to him for 1,500 credits.
-      - "Rusty **film cans** sweat beside a NO SPARKS sign. Any gunshot or cutting tool starts a fire: 1d6 a turn to all inside."
+      - Every **shelf label** names a scandal that never aired. A turn’s reading finds one that makes any one guard stand aside.
+      - A dead reporter’s **last tape** is still in its bloodied bag. Air it and a minister falls, or sell it for 1,500 credits.
+    hazard: Rusty **film cans** sweat across the aisle, beside a NO SPARKS sign. Shift them gently (2 turns), or roll +RFX to avoid 1d6 damage.
+    turns: 2
     device: Archive index
-    code: 5N00e0
-    does: Hides who paid to bury each story
+    code: 5N00eC
+    does: Spikes tonight’s camera footage and cancels one alarm
   - text: Studio Zero
     tags: [vault]
-    furniture: [desk, camera, speaker, safe]
+    furniture: [boss-desk, screen, speaker, safe]
     details:
       - This replica of the **president’s desk** is kept lit in case of a coup. Video calls made from it are generally obeyed.
       - Two **victory speeches** wait in envelopes, dated for next month’s election. Either side would pay 800 credits for the other.
-      - Three **robot cameras** sweep the floor on dented rails. Time your run (roll +RFX) or take 1d6 and appear in close-up.
+    hazard: Three **robot cameras** sweep the floor on dented tracks. Learn their pattern (1 turn), or roll +RFX to avoid 1d6 damage in close-up.
+    turns: 1
     device: Emergency override
     code: IN00EC
-    does: Cuts into all channels; holds coded alerts
+    does: Broadcasts an evacuation order, which all staff obey
   - text: Finale room
     tags: [vault]
     furniture: [safe, plinth, screen, chair]
     details:
       - A gold **envelope** names the winner of a talent show whose voting opens tomorrow. A bookmaker would give 1,000 credits.
       - The **door** bears a gagging order with a million-credit penalty. Guards will chase you as far as the threshold and stop.
-      - A **nozzle** over the door is marked FOR LEAKS. Leave without blocking it and the gas takes your voice for 6 turns.
+    hazard: A **nozzle** over the door is marked FOR LEAKS. Block it (1 turn), or the gas takes your voice for 6 turns.
+    turns: 1
     device: Spoiler lock
     code: 6N00EC
-    does: Works the gas; stores the season’s ending
+    does: Seals any one door until the season ends
 
 job/site/studio/staff:
   - text: warm-up comic
@@ -244,7 +323,7 @@ job/site/studio/staff:
     tags: [public]
     doing: counting heads and coming up short
     wants: three more bodies to clap through the next item
-    offers: wristbands and an escort past the first lock
+    offers: wristbands and an escort through one staff door
   - text: unpaid runner
     tags: [staff]
     doing: carrying nine coffees, each with a name on it
@@ -259,7 +338,7 @@ job/site/studio/staff:
     tags: [staff]
     doing: ringing round the hospitals for a widow
     wants: one of the crew to sob on air for a turn
-    offers: guest passes, and a minder who looks away
+    offers: guest passes that open staff doors
   - text: weather presenter
     tags: [staff]
     doing: taking a sponsor’s call about Thursday’s rain
@@ -268,13 +347,13 @@ job/site/studio/staff:
   - text: duty censor
     tags: [secure]
     doing: timing a swear word with a stopwatch
-    wants: a banned film carried out to a friend
+    wants: the banned film in their pocket carried outside
     offers: one minute cut from every recording
   - text: broadcast engineer
     tags: [secure]
     doing: holding two cables together by hand
     wants: anyone to take over for five minutes
-    offers: a technical fault in the room of your choice
+    offers: dead lights and cameras in the room of your choice
   - text: executive producer
     tags: [secure]
     doing: sacking people by voice note
@@ -282,12 +361,12 @@ job/site/studio/staff:
     offers: guards held back while the cameras roll
 
 job/site/studio/encounter:
-  - A manhunt show’s quarry limps by with a number on his back. His pass opens staff doors; two hunters (1d6) are a turn behind.
+  - A manhunt show’s quarry limps by, a number on his back. His pass opens staff doors; two hunters (1d6 damage) follow next turn.
   - Two pundits rehearse their quarrel while sharing chips. They need a third opinion on air and will take anybody.
   - The crew of Real Burglars mistakes you for tonight’s cast. The director wants that last door done again, with more feeling.
-  - A child star of 34, kept small by contract, is dragging a suitcase. She offers her staff pass for a way out.
-  - A whistleblower with a bag on his head asks if you are the interview. The producer has sold him, and the buyers are parking.
-  - A superfan with a stolen lanyard is collecting used cups. She trades a door code for anything ${staffer} has touched.
+  - A child star of 34, kept small by contract, is dragging a suitcase. Her pass opens staff doors, and she offers it for a way out.
+  - A whistleblower with a bag on his head asks if you are the interview. Two kidnappers (3 HP, 1d6 damage) arrive for him next turn.
+  - A superfan with a stolen lanyard is collecting used cups. She trades one secure door’s code for anything ${staffer} has touched.
   - An actor in police uniform is learning lines. He wants a real criminal’s notes, and will arrest anyone you like for practice.
   - The sponsor’s agent is turning every label to face the cameras. She offers 300 credits if you wear her logo all night.
 
