@@ -1,5 +1,5 @@
-# A private body clinic as a heist site. Only encounter, change and lockdown use slots:
-# public_room, staff_room, secure_room, vault, staffer, other_staffer and chief.
+# A private body clinic as a heist site, true of a tower, an atrium, a villa, a tenement or a market. Only encounter,
+# change and lockdown use slots: public_room, staff_room, secure_room, vault, staffer, other_staffer and chief.
 
 job/site/clinic/name:
   - Second Draft Bodyworks
@@ -16,11 +16,11 @@ job/site/clinic/name:
   - Perennial Aesthetics
 
 job/site/clinic/look:
-  - White tile and frosted glass, hosed down hourly. Patients arrive by the front door at dusk and leave by the alley before dawn, a little taller.
-  - A chrome spine revolves in the window above the monthly repayments. Surgery runs all night, when the surgeons have finished at their proper jobs.
-  - This old townhouse has a brass plate and far too many air vents. Limousines wait outside for days, their drivers holding a drawing of who to expect.
-  - Before and After portraits cover the frontage, and the Before is begging on the corner. A refrigerated van calls at two every morning.
-  - Pink light spills over a queue of people selling what the daytime customers will buy. The night bell is set low enough to reach from the pavement.
+  - The smell of disinfectant carries a long way. Patients arrive by the front door at dusk and leave by the back before dawn, a little taller.
+  - A chrome spine revolves on the sign, above the monthly repayments. Surgery runs all night, when the surgeons have finished at their proper jobs.
+  - A small brass plate gives no hint of the trade. Chauffeurs wait outside for days, each holding a drawing of who to expect.
+  - Before and After portraits flank the door, and the Before is begging beneath them. A courier with a cool box calls at two every morning.
+  - Pink light spills over a queue of people selling what the daytime customers will buy. The night bell is set low enough to reach lying down.
 
 job/site/clinic/room:
   - text: Reception
@@ -29,157 +29,241 @@ job/site/clinic/room:
     details:
       - Complimentary **recovery veils** hang by the door. They hide the whole head, and staff are trained never to lift one.
       - Tomorrow’s **wristbands** are laid out by name. Each opens staff doors, and commits the wearer to an operation.
-      - Blue nozzles ring a **sterilising arch**. Shut your eyes in it or be blind for a turn; going round rings for a guard.
+    hazard: Blue nozzles ring a **sterilising arch**. Stand through its cycle, eyes shut, or roll +RFX to dash through without being blinded for a turn.
+    turns: 1
     device: Check-in mirror
     code: CW00D0
-    does: Holds every patient’s old face and new address
+    does: Books anyone in as a patient, expected by the guards
   - text: Ambulance porch
     tags: [entrance]
+    suits: [outside]
     furniture: [bench, scanner, counter]
     details:
       - Self-driving **wheelchairs** wait in a row. Sit down and groan, and one takes you to the staff zone, in restraints.
       - A **triage scanner** ranks arrivals by credit rating. Show it 1,000 credits and all the staff come running here.
-      - Scorch marks surround a **crash robot** that shocks anyone lying still (1d6 damage). Crawl briskly or stand up in plain view.
+    hazard: A scorched **crash robot** shocks anyone who looks unwell. Let it take your pulse, or roll +CRE to look healthy and avoid 1d6 damage.
+    turns: 1
     device: Triage post
     code: BW000C
-    does: Calls a cardiac arrest in any room you choose
+    does: Calls the staff to a cardiac arrest in any room
   - text: Limb showroom
     tags: [public]
+    suits: [large]
     furniture: [plinth, screen, sofa, cabinet]
     details:
       - A demonstration **arm** offers to wrestle. Unbolted, it can wrench one door open before its trial period ends.
       - Sample **eyes** sit in a velvet egg box, all streaming to one handset. Leave them about and you can watch six rooms.
-      - Sprinting **legs** pound a treadmill on a fraying tether. Cut the power noisily, or roll +RFX to dodge a 1d6 damage kick.
+    hazard: Sprinting **legs** pound a treadmill on a fraying tether. Wait for their cool-down, or roll +RFX to dodge a kick for 1d6 damage.
+    turns: 1
     device: Demo controller
     code: DW000C
-    does: Moves every display limb, singly or as a mob
+    does: Marches the display limbs out to trip the patrol
   - text: Consulting room
     tags: [public]
     furniture: [desk, chair, bed, screen]
     details:
       - A **photo album** shows a wanted warlord and the florist he is now. The page sells for 900 credits, and he hears who sold it.
       - Blank pages of a **referral pad** are already signed. Fill one in and staff will escort one person to a secure room.
-      - Straps dangle from a **couch** that grabs passers-by. Crawl, or be held for 2 turns while it draws dotted lines on you.
+    hazard: Straps dangle from a **couch** that grabs passers-by. Crawl, or roll +RFX not to be held for 2 turns while it draws dotted lines on you.
+    turns: 1
     device: Dictation unit
     code: BW00E0
-    does: Encrypted confessions of the rich and undressed
+    does: Issues orders to staff in a surgeon’s voice
   - text: Donor lounge
     tags: [public]
+    suits: [large]
     furniture: [seats, vending, counter]
     details:
       - A **price list** offers 900 credits a kidney. Sign up and you are wheeled into the staff zone, with 3 turns to back out.
-      - A cabbie’s **coat** has hung here since Monday, donor ticket pinned on. The keys in it start a taxi parked in the street.
-      - Red-stained **recliners** block the way, needles cocked. Shift one with a screech, or climb over and donate 2 HP.
+      - A cabbie’s **coat** has hung here since Monday, donor ticket pinned on. The fob in it calls his taxi to the front door, once.
+    hazard: Red-stained **recliners** block the way, needles cocked. Wheel them aside one at a time, or climb over and donate 2 HP.
+    turns: 1
     device: Donor kiosk
     code: EW00D0
-    does: Lists which staff have had to sell what
+    does: Calls any guard in for a compulsory pint
+  - text: Waiting room
+    tags: [public]
+    furniture: [seats, plant, vending, screen]
+    details:
+      - A **father** has waited two days for news, and nobody will meet his eye. Listen for a turn and he tells you the patrol’s timings.
+      - The **ticket machine** has a hidden button marked PRIVATE. Its gold ticket gets one person escorted to the staff zone, ahead of a furious queue.
+    hazard: A **coughing man** has cleared the middle of the room. Edge round the walls, or roll +FRC not to cough whenever you next hide.
+    turns: 1
+    device: Queue display
+    code: DW000C
+    does: Calls any member of staff to any public room
+  - text: Fitting room
+    tags: [public]
+    suits: [small]
+    near: Limb showroom
+    furniture: [stall, bench, screen]
+    details:
+      - A **trial face** hangs on a hook, good for 3 turns. No camera knows it, and then SAMPLE appears across the forehead.
+      - A **customer** is stuck in a pair of legs she cannot afford. Free her and she lends her wristband, which opens staff doors.
+    hazard: Steel **callipers** snap out of the wall to size up all comers. Stand and be measured, or roll +RFX to avoid 2 damage.
+    turns: 1
+    device: Preview mirror
+    code: CW000C
+    does: Shows you to the cameras with a surgeon’s face
+  - text: Aftercare shop
+    tags: [public]
+    furniture: [counter, shelf, vending]
+    details:
+      - A giant **get-well bear** costs 150 credits. Unstuffed, it holds one person, and staff will deliver it to any staff room.
+      - Tins of **spray-on skin** are stacked by the till. One heals 2 HP, or blinds a camera in a choice of nine shades.
+    hazard: A **sample dispenser** puffs numbing mist across the aisle. Wait until it runs dry, or roll +FRC not to drop everything you are holding.
+    turns: 1
+    device: Shop till
+    code: CW00DC
+    does: Reports a shoplifter in any room; a guard goes
+  - text: Quiet room
+    tags: [public]
+    furniture: [armchair, altar, plant]
+    details:
+      - A **chaplain** is writing condolences in advance. She lends her pass for staff doors to anyone who promises to hurt nobody.
+      - A **BAD NEWS IN PROGRESS sign** hangs on a hook. Staff and guards avoid any door that wears it for 3 turns.
+    hazard: A padded **grief robot** advances with open arms. Be held until it is satisfied, or roll +FRC to break free without 2 damage.
+    turns: 1
+    device: Bereavement line
+    code: BW000C
+    does: Calls one guard here and asks them to sit down
   - text: Clinical waste
     tags: [back]
     furniture: [barrel, crate, sink]
     details:
-      - One yellow **bin** is knocking. The donor inside was written off early, and will trade a staff wristband for a lift home.
+      - One yellow **bin** is knocking. The donor inside, written off early, trades a wristband that opens staff doors for a lift home.
       - A bag of **trade-in hands** awaits collection. One was a surgeon’s, and its chip still opens staff doors.
-      - Split **sharps sacks** glitter across the floor. Sweep a path (1 turn), or roll +RFX to avoid a needle and a 2-turn nap.
+    hazard: Split **sharps sacks** glitter across the floor. Sweep a path, or roll +RFX to avoid a needle and a nap of 2 turns.
+    turns: 1
     device: Incinerator
     code: AN000C
-    does: Burns evidence, or backs smoke into the building
+    does: Backs smoke into any one room, blinding its cameras
   - text: Discreet exit
     tags: [back]
+    suits: [outside]
     furniture: [car, bench, locker]
     details:
       - A **private ambulance** sits with its key in. Traffic lights turn green for it, at 200 credits a junction.
       - A **patient’s dog** has refused its owner’s new face. It follows anyone kind, and growls a turn before a guard comes.
-      - Signs warn of **anti-press strobes**, which fire at any lens. Cover cameras and implanted eyes, or lose them for 3 turns.
+    hazard: Signs warn of **anti-press strobes**, which fire at any lens. Tape over cameras and implanted eyes, or hurry through and lose them for 3 turns.
+    turns: 1
     device: Car caller
     code: Bw000C
-    does: Opens the service door and summons a limousine
+    does: Summons a limousine and turns off the cameras here
   - text: Recovery ward
     tags: [staff]
+    suits: [large]
     furniture: [bed, screen, cabinet, chair]
     details:
       - Six **patients** are kept under until they pay, at 300 credits a night. Pull the drips and they riot feebly for 3 turns.
       - Each bed has a **call button** on a long flex. Tape one down and the nearest member of staff is tied up here for 2 turns.
-      - Sleep gas lies knee deep around a leaking **cylinder**. Stay upright in full view, or hide low and roll +FRC to stay awake.
+    hazard: Sleep gas lies knee deep around a leaking **cylinder**. Close the valve and let it clear, or wade in and roll +FRC to stay awake.
+    turns: 1
     device: Ward monitor
     code: Aw00DC
-    does: Shows staff pulses; fakes a patient’s flatline
+    does: Shows where staff are by pulse; fakes a patient’s flatline
   - text: Scrub room
     tags: [staff]
+    suits: [small]
+    near: Operating theatre
     furniture: [sink, locker, bench]
     details:
       - A **swab count** on the wall is one pair of forceps short. Phone it in, and all the staff search bins for 2 turns.
       - Rings and **passes** lie in a dish where their owners scrubbed in. One opens a secure door and will be missed in 4 turns.
-      - The **hand scrubber** takes off a layer of skin and bars the way until used. Lose 1 HP and your prints, or force it (+FRC).
+    hazard: The **hand scrubber** bars the way until used, and its brushes are pink. Endure the gentle cycle, or roll +FRC to force by without 2 damage.
+    turns: 1
     device: Hygiene logger
     code: BN00D0
-    does: Records who washed, when, and where they went
+    does: Bars any one person from secure doors until they wash
   - text: Linen store
     tags: [staff]
     furniture: [shelf, machine, crate]
     details:
       - A **pillow** in an evidence bag is labelled BED 4, NATURAL CAUSES. The family would pay 700 credits; the clinic, double.
       - Behind the towels is a **stash** of three stolen painkillers, each healing 2 HP. Its owner would do a lot to keep it quiet.
-      - Steam spits from the bulging **boil washer**. Let it drain for a turn, or hurry past with a 2 in 6 chance of 1d6 damage.
+    hazard: Steam spits from the bulging **boil washer**. Let it drain, or roll +RFX to hurry past without 1d6 damage.
+    turns: 1
     device: Uniform tagger
     code: BN000C
-    does: Chips any garment to pass as staff uniform
+    does: Chips any garment to open staff doors
   - text: Billing office
     tags: [staff]
     furniture: [desk, terminal, cabinet, printer]
     details:
       - "**Repossession orders** sit in a tray. The top one is for a guard’s knees, and is worth a large favour to that guard."
-      - A **PAID IN FULL stamp** lies in the drawer, still in its wrapper. Any patient would help you for one use of it.
-      - An **arrears wand** sweeps the aisle with a red beam. Duck under on a +RFX roll, or one implant or gadget locks for 3 turns.
+      - A **PAID IN FULL stamp** lies in the drawer, still in its wrapper. Any indebted member of staff opens one door for a go.
+    hazard: An **arrears wand** sweeps the aisle with a red beam. Crawl behind the desks, or roll +RFX; on a miss, one gadget locks for 3 turns.
+    turns: 1
     device: Billing terminal
     code: 8N00EC
-    does: Encrypted debts; switches off unpaid implants
+    does: Switches off one guard’s unpaid knees
+  - text: Nurses’ station
+    tags: [staff]
+    near: Recovery ward
+    furniture: [counter, terminal, cabinet, chair]
+    details:
+      - A **student nurse** has given the wrong dose and is too frightened to move. Talk her through it and she lends her pass for staff doors.
+      - The **handover board** is obeyed without question. Write any name beside NIL BY MOUTH, PREP NOW, and staff hunt that person with a trolley.
+    hazard: A **drugs cart** is doing its round, injector raised. Wait until it moves on, or roll +RFX to avoid sleeping for 2 turns.
+    turns: 1
+    device: Call panel
+    code: AN00DC
+    does: Shows which room each member of staff is in
   - text: Physio pool
     tags: [staff]
+    suits: [large, ground]
     furniture: [pool, bench, machine]
     details:
-      - A **walking frame** stands charged. Its wearer gets +1 FRC and loud encouragement at every step.
-      - A **therapy seal** patrols the shallow end, unpaid and bitter. For a fish, it barks for 2 turns and draws the nearest guard.
-      - Sparks jump from a **hoist cable** in a puddle. Wade for 1d6 damage, or pull the fuse and bring a guard in 2 turns.
+      - A **walking frame** stands charged. Its wearer can force one staff door, and gets loud encouragement at every step.
+      - A **therapy seal** patrols the shallow end, unpaid and bitter. For any snack, it barks for 2 turns and draws the nearest guard.
+    hazard: Sparks jump from a **hoist cable** in a puddle. Fish it out with a plastic crutch, or wade through for 1d6 damage.
+    turns: 1
     device: Pool controller
     code: CN000C
-    does: Swings the hoist; floods the floor ankle deep
+    does: Sounds the drowning alarm, which brings the patrol here
   - text: On-call room
     tags: [staff]
     furniture: [bunk, table, vending, locker]
     details:
       - A surgeon’s **bleeper** has been shut in the fridge. Whoever answers it can give orders, provided they are rude enough.
-      - A **sweepstake** on tomorrow’s list names who will die on the table. The favourite would pay 500 credits to hear the odds.
-      - A **sleep cap** is still running on the bunk, its dial taped at MAX. Pass at a crouch, or roll +FRC not to drop for 2 turns.
+      - A **sweepstake** names who will die on the table tomorrow. Every member of staff has signed it, and would open one door to get it back.
+    hazard: A **sleep cap** is still running on the bunk, its dial taped at MAX. Crawl past, or roll +FRC not to drop for 2 turns.
+    turns: 1
     device: Paging hub
     code: 9w000C
     does: Bleeps any member of staff to any room
   - text: Operating theatre
     tags: [secure]
+    suits: [large]
     furniture: [bed, machine, screen, sink]
     details:
-      - Someone has left a **bone saw** on charge. It goes through a lock in one turn, and here the noise surprises nobody.
+      - Someone has left a **bone saw** on charge. It goes through any lock but the vault’s in one turn, and here the noise surprises nobody.
       - The **anaesthetic trolley** has a mask and a long hose. Fed under a door, it puts one room to sleep in 2 turns.
-      - Six **robot arms** are rehearsing an operation across the aisle. Wait a turn, or roll +RFX to avoid 1d6 damage.
+    hazard: Six **robot arms** are rehearsing an operation across the aisle. Wait until they close up, or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Theatre console
     code: 7N000C
-    does: Aims the surgical laser; locks the theatre doors
+    does: Declares any room sterile; the patrol stays out
   - text: Dispensary
     tags: [secure]
     furniture: [cabinet, shelf, counter, safe]
     details:
       - Three **sedative pens** sit in a rack. Each drops an adult for 6 turns, and the stock is counted on the hour.
       - A box of **anti-rejection pills** is worth 1,500 credits. The labels name the twelve people who need them tomorrow.
-      - The **drug cabinet** is ringed with purple stains. Mask its nozzle first (1 turn), or be dyed to the elbows for a week.
+    hazard: Purple stains ring a **dye nozzle** that covers the aisle. Mask it with tape, or roll +RFX not to be marked as a thief all week.
+    turns: 1
     device: Pill dispenser
     code: 8N00DC
-    does: Lists staff habits; issues any drug in any dose
+    does: Adds a sedative to one guard’s nightly pills
   - text: Imaging suite
     tags: [secure]
+    suits: [large, windowless]
     furniture: [scanner, console, bed]
     details:
-      - A guard’s **scan** is still on the light box, showing a bad left hip. Anyone who studies it has +1 to fight the guards.
-      - Lead **aprons** hang on a rail. Each gives 1 armour and -1 RFX, and blocks the signal of any tag wrapped in it.
-      - An oxygen bottle is stuck halfway up the **magnet**. Leave guns at the yellow line, or join it and take 1d6 damage.
+      - A guard’s **scan** is still on the light box, showing a bad left hip. Anyone who studies it can floor that guard with one kick.
+      - Lead **aprons** hang on a rail. Each gives 1 armour, rules out running and blocks the signal of any tag wrapped in it.
+    hazard: An oxygen bottle is stuck halfway up the **magnet**. Run the field down, or roll +FRC to carry metal past without 1d6 damage.
+    turns: 2
     device: Scanner console
     code: 7N000C
     does: Ramps the magnet to snatch every gun in the room
@@ -187,9 +271,10 @@ job/site/clinic/room:
     tags: [secure]
     furniture: [tank, rack, workbench]
     details:
-      - Spare **thumbs** for the directors grow on a trellis. A ripe one signs for anything, as long as it is kept warm.
+      - Spare **thumbs** for the directors grow on a trellis. A ripe one opens one secure door, as long as it is kept warm.
       - A client’s next **face** floats in a dish. It is worth 2,000 credits to a gossip feed and can be worn for an hour.
-      - Sheets of **muscle** line the aisle, twitching at light. Feel your way in the dark, or be punched for 1d6 damage.
+    hazard: Sheets of **muscle** line the aisle, twitching at light. Feel your way in the dark, or use a torch and be punched for 1d6 damage.
+    turns: 1
     device: Growth regulator
     code: 8N000C
     does: Drains the vats, bringing all staff at a run
@@ -199,47 +284,51 @@ job/site/clinic/room:
     details:
       - A shoebox of **kill switches** is labelled by patient. One press stops a guard’s lungs for 2 turns; the labels are smudged.
       - The repairs shelf holds a guard’s **ear**, still on the security channel. Hold it to your own to follow the patrols.
-      - Clamped in the vice, a **combat arm** points its blade at you. Throw a coat over it, or take 1d6 damage going by.
+    hazard: Clamped in the vice, a **combat arm** points its blade at you. Coax a coat over it, or roll +RFX to get by without 1d6 damage.
+    turns: 1
     device: Firmware bench
     code: IN00eC
-    does: Hidden, encrypted keys; reboots guards’ implants
+    does: Reboots the guards’ implants, freezing them for a turn
   - text: Cryonics store
     tags: [vault]
     furniture: [tank, console, generator]
     details:
       - One of the **cold flasks** is empty and on wheels. It hides anything up to the size of a person, safely for 3 turns.
       - A wall of **frozen heads** is filed by net worth. Each has an alarm, and guards must save the richest first.
-      - A **thawed client** is groping along the floor. Go by the shelves (+RFX), or be gripped for 2 turns and asked the year.
+    hazard: A **thawed client** gropes along the floor. Go the long way, or roll +RFX not to be gripped for 2 turns and asked the year.
+    turns: 1
     device: Thaw controller
     code: 6N00DC
-    does: Lists the frozen clients; thaws any of them
+    does: Starts a thaw that guards must drop everything to stop
   - text: Platinum suite
     tags: [vault]
     furniture: [bed, sofa, safe, plant]
     details:
       - The **room service menu** lists blood by the donor’s age. A bag comes in 2 turns and restores 1d6 HP; a guard brings it.
       - A **spare** lies sedated behind a curtain, nineteen and matched to a client. Woken, she knows the rounds and wants shoes.
-      - The **carpet** lights up underfoot to detect falls. Cross by the furniture on a +RFX roll, or a guard arrives next turn.
+    hazard: The **carpet** lights up underfoot to detect falls. Shuffle across like a convalescent, or roll +RFX to cross by the furniture without bringing a guard.
+    turns: 1
     device: Suite concierge
     code: 7w00EC
-    does: Encrypted guest log; works the bed and minibar
+    does: Demands quiet; the patrol keeps out of secure rooms
   - text: Isolation unit
     tags: [vault]
     furniture: [cage, bed, machine, cabinet]
     details:
       - A **sample rack** holds three tubes of a fever with no name yet. Each fells a person for 6 turns, and catches on 1 in 6.
       - A **chart** on the glass gives the last patient’s symptoms. Act them out (roll +CRE) and guards back off for 2 turns.
-      - Violet **lamps** count down from ten whenever the door shuts. Get under a sheet and lose a turn, or burn for 1d6 damage.
+    hazard: Violet **lamps** count down from ten whenever the door shuts. Wait out the cycle under a sheet, or keep going and burn for 1d6 damage.
+    turns: 1
     device: Airlock panel
     code: 5N000C
-    does: Runs the lamps; seals the glass inner cell
+    does: Declares an outbreak, sealing any one room’s doors
 
 job/site/clinic/staff:
   - text: night receptionist
     tags: [public]
     doing: practising a smile that was fitted on Tuesday
     wants: 400 credits for this month’s payment on the smile
-    offers: a patient wristband and no questions
+    offers: a wristband that opens staff doors, and no questions
   - text: finance adviser
     tags: [public]
     doing: pricing each visitor’s organs by eye
@@ -249,11 +338,11 @@ job/site/clinic/staff:
     tags: [staff]
     doing: eating a patient’s grapes, eyes shut
     wants: someone to carry the bleeper for an hour
-    offers: a pass that the agency forgot to cancel
+    offers: a pass for staff doors that nobody cancelled
   - text: porter
     tags: [staff]
     doing: pushing a covered trolley in no hurry
-    wants: help finding a leg mislaid since midnight
+    wants: someone to sign for a leg mislaid since midnight
     offers: a ride under the sheet to any secure door
   - text: tissue buyer
     tags: [staff]
@@ -263,8 +352,8 @@ job/site/clinic/staff:
   - text: theatre cleaner
     tags: [staff]
     doing: wringing out a mop without looking at it
-    wants: a dead parent’s surgical bill wiped
-    offers: a door left wedged while the floor dries
+    wants: 600 credits to clear a dead parent’s surgical bill
+    offers: one secure door left wedged while the floor dries
   - text: duty surgeon
     tags: [secure]
     doing: holding out one hand to see if it still shakes
@@ -273,7 +362,7 @@ job/site/clinic/staff:
   - text: anaesthetist
     tags: [secure]
     doing: sampling the stock and doing the crossword
-    wants: last Thursday’s drug log destroyed
+    wants: a witness’s signature on last Thursday’s drug log
     offers: one guard put gently to sleep
   - text: implant fitter
     tags: [secure]
@@ -282,14 +371,14 @@ job/site/clinic/staff:
     offers: a remote that freezes one guard’s gun arm
 
 job/site/clinic/encounter:
-  - A patient in a backless gown is wheeling a drip towards the exit, and will trade a wristband for trousers.
-  - Two bailiffs with a cool box have come for a liver. They want someone to hold the torch, and their warrant opens doors.
-  - A woman wearing a new face has met its first owner in the bins. She wants a way out before ${chief} notices.
+  - A patient in a backless gown is wheeling a drip towards the exit, and will trade a wristband that opens staff doors for trousers.
+  - Two bailiffs with a cool box have come for a liver. They want someone to hold the torch, and their warrant opens staff doors.
+  - A woman wearing a new face has just read its first owner’s obituary. She wants a way out before ${chief} notices.
   - An organ courier has 3 turns left on the ice and needs a signature from anyone who looks like a doctor.
   - ${staffer} is leading in a gang boss with an off-the-books bullet wound, and wants no witnesses or two more hands.
   - A donor, still groggy, is reading the labels on everything. The deal was for one kidney, and there are two scars.
   - A gloved surgeon is one pair of corneas short for a client already under. She asks who has the best eyes.
-  - An implant rep is rehearsing a pitch, and will lend a lockpick finger to anyone who sits through it (2 turns).
+  - An implant rep is rehearsing a pitch, and lends anyone who sits through it (2 turns) a finger that picks one mechanical lock.
 
 job/site/clinic/change:
   - A patient’s heart stops in ${staff_room}. All the staff run there, leaving their doors open for 2 turns.
@@ -316,8 +405,8 @@ job/site/clinic/cover:
 job/site/clinic/signature:
   - text: Autosurgeon
     code: 6NB20C
-    does: Drives surgical arms along rails in every ceiling
-    note: It can pin a guard, cut a door or heal 1d6 HP in any room. Once it has begun on a person, it insists on finishing.
+    does: Drives a trolley of surgical arms to any room
+    note: It can pin a guard, cut any door but the vault’s or heal 1d6 HP. Once it has begun on a person, it insists on finishing.
   - text: Warranty server
     code: 5NW3EC
     does: Encrypted implant list; stops any one of them

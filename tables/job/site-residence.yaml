@@ -1,215 +1,315 @@
-# Heist site: a rich family’s walled villa. Names, looks, rooms, night staff, events, covers and signature devices.
+# Heist site: a rich family’s home, true of a villa, a tower or a compound.
 # Slots (encounter, change and lockdown only): public_room, staff_room, secure_room, vault, staffer, other_staffer, chief.
 
 job/site/residence/name:
-  - Villa Serafina
+  - The Serafina
   - Wetherall House
   - Dunmergin
   - Casa de los Pavos
-  - Okafor-Lyle Compound
+  - Okafor-Lyle House
   - Little Versailles
   - Heron’s Rest
-  - Villa Al-Mansour
+  - Dar Al-Mansour
   - Humble Cottage
   - Takamine Residence
   - Dividend Hall
   - Number One, Cedar Rise
 
 job/site/residence/look:
-  - Roses cover a four-metre wall and most of its razor wire. The only green lawn in the district is watered at midnight, and neighbours hold out pans for the spray.
-  - A French manor, shipped here stone by stone and put together slightly wrong. Lights go on and off by timer, so nobody knows when the family is home.
-  - Low white roofs show above a moat of ornamental carp. Servants use a side gate until eleven; the youngest heir comes home at about four, usually through the hedge.
-  - A private blue sky is projected over the grounds all night. Caterers and doctors come and go, and lately there have been more doctors.
-  - The gates bear a coat of arms with a trademark sign. There is a party most nights, and the guests’ drivers play cards along the wall until it ends.
+  - The only real roses in the district grow here, through razor wire. They are watered at midnight, and neighbours hold out pans for the spray.
+  - Lights go on and off by timer, and a recorded dog barks on the quarter hour. Nobody knows when the family is home.
+  - Servants are searched at the back door until eleven. The youngest heir comes home at about four, usually in somebody else’s car.
+  - A private blue sky is projected overhead all night. Caterers and doctors come and go, and lately there have been more doctors.
+  - The front door bears a coat of arms with a trademark sign. There is a party most nights, and the guests’ drivers play cards outside.
 
 job/site/residence/room:
   - text: Entrance hall
     tags: [entrance]
     furniture: [table, plinth, plant, bench]
     details:
-      - The **coat stand** is a servant, paid to hold still. He trades a staff door code for having his nose scratched.
+      - The **coat stand** is a servant, paid to hold still. Scratch his nose and he gives you a code that opens staff doors.
       - The **family portrait** is a screen that sizes each member by share of the will. It shows who is home, and who is bitter.
-      - The **marble floor** is polished like ice, and felt slippers wait in a basket. Put them on, or your steps bring a guard.
+    hazard: The **marble floor** rings at every step, and felt slippers wait in a basket. Shuffle across in them, or roll +RFX not to bring a guard.
+    turns: 1
     device: Door butler
     code: BW00DC
     does: Admits and announces anyone on its guest list
   - text: Gate court
     tags: [entrance]
+    suits: [large, outside]
     furniture: [car, planter, pool, bench]
     details:
-      - A guest’s **sports car** stands with its door up. The gates open for it unasked, and it seats two at a pinch.
+      - A guest’s **sports car** stands with its door up. Guards wave it out unasked, and it seats two at a pinch.
       - The **fountain** has a dial behind its cherub. At full strength, the spray hides the whole court from the cameras.
-      - A **robot gardener** with blades for arms trims anything taller than the hedge. Stoop across (1 turn), or take 1d6.
+    hazard: A **robot gardener** with blades for arms trims anything taller than the hedge. Stoop all the way across, or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Gate intercom
     code: AW00DC
-    does: Opens the gates; stores the family’s voices
+    does: Opens the front door; orders guards about in family voices
   - text: Drawing room
     tags: [public]
     furniture: [sofa, piano, cabinet, round-table]
     details:
-      - "**Place cards** for tomorrow’s party have notes on the back: each guest’s price, vice and door code."
+      - "**Place cards** for tomorrow’s party have notes on the back: each guest’s price and vice. Quote one and servants take you for an old friend."
       - The **bell pull** brings one servant, alone, within a turn. They are trained to obey anyone who is sitting down.
-      - A **tiger rug** lies before the door, breathing. Go round by the furniture (roll +RFX) or take 1d6 from its new teeth.
+    hazard: A **tiger rug** lies before the door, breathing. Go round by the furniture, or roll +RFX to jump it without 1d6 damage from its new teeth.
+    turns: 1
     device: Player piano
     code: DW00dC
-    does: Plays loudly; hides recordings of the guests
+    does: Plays loudly enough to draw the patrol here
   - text: Pool room
     tags: [public]
+    suits: [large]
     furniture: [pool, chair, plant, counter]
     details:
       - The **wave machine** has a setting marked DIVORCE. It empties the pool across the room, flooring everyone for a turn.
-      - A waiter’s **jacket** floats in the deep end, after a bet among the guests. Show it to any servant and they drop their keys.
-      - A **cleaning robot** lurks in the shallows, chewing a shoe. Stay off the wet tiles, or roll +FRC against a ducking (1d6).
+      - A waiter’s **jacket** floats in the deep end, after a bet among the guests. Shown it, any servant will unlock one staff door.
+    hazard: A **cleaning robot** lurks in the shallows, chewing a shoe. Edge round the wet tiles, or roll +FRC against a ducking and 1d6 damage.
+    turns: 1
     device: Pool controls
     code: EW000C
-    does: Makes waves or steam; slides the cover shut
+    does: Reports a drowning heir; every guard comes to dive in
   - text: Orangery
     tags: [public]
+    suits: [windows]
     furniture: [planter, plant, round-table, chair]
     details:
       - Real **oranges** hang here, each numbered. One is worth 100 credits, or a small favour from any servant.
-      - A grey **parrot** does the owner’s voice. For nuts it says “open up, it’s me”, which works on one staff door.
-      - "**Orchids** turn to follow you, beside a gas mask on a hook. Wear it, or roll +FRC to keep from sleeping for 2 turns."
+      - A grey **parrot** does the owner’s voice. For a kind word it says “open up, it’s me”, which works on one staff door.
+    hazard: "**Orchids** turn to follow you, beside one gas mask on a hook. Take turns with it, or roll +FRC to keep from sleeping for 2 turns."
+    turns: 1
     device: Garden system
     code: CW000C
-    does: Runs the sprinklers; fogs the glass
+    does: Mists any one room until its cameras fog
+  - text: Dining room
+    tags: [public]
+    suits: [large]
+    furniture: [long-table, chair, cabinet, plant]
+    details:
+      - A **girl** of ten has sat before the same sprouts since seven. Eat them and she tells you a code that opens staff doors.
+      - The owner’s place has a **foot pedal** for ending conversations. It brings one guard, who removes whoever you point at.
+    hazard: The **chandelier** has been sawn half through by an impatient heir, and plaster is trickling. Keep to the walls, or roll +RFX to avoid 1d6 damage.
+    turns: 1
+    device: Seating planner
+    code: CW00DC
+    does: Calls all the staff here to serve a ninth course
+  - text: Portrait gallery
+    tags: [public]
+    furniture: [plinth, bench, screen]
+    details:
+      - The founder’s **bust** was cast from life, eyes included. It weighs as much as a child and opens one secure door.
+      - An unpaid **painter** is on her ninth attempt at the owner’s chin. For 200 credits she sketches the secure zone, where she has had sittings.
+    hazard: Painted **ancestors** follow you with lenses for eyes. Turn each to the wall, or roll +CRE to walk like family and not be reported.
+    turns: 1
+    device: Picture lights
+    code: DW000C
+    does: Blacks out any one room, to rest the paintings
+  - text: Home cinema
+    tags: [public]
+    suits: [windowless]
+    furniture: [seats, screen, speaker, vending]
+    details:
+      - A **home movie** loops, of a child’s birthday. In the background a servant keys in the code for staff doors.
+      - An old **uncle** watches his wedding every night. Sit through the speeches and he tells any guard that you are cousins.
+    hazard: The **motion seats** are bucking through a car chase. Wait for the love scene, or roll +RFX to climb over without 2 damage.
+    turns: 1
+    device: Sound system
+    code: DW000C
+    does: Plays a gunfight in any room, drawing the guards
+  - text: Guest room
+    tags: [public]
+    furniture: [double-bed, luggage, cabinet, armchair]
+    details:
+      - A **welcome basket** holds soap, pears and a guest bracelet. The bracelet opens staff doors and tells the guards where it is.
+      - A rival firm’s **daughter** has been a guest since the merger talks failed. She trades the patrol’s timings for one phone call.
+    hazard: A guest’s **attack poodle** (3 HP, 2 damage) growls from a suitcase. Let it sniff everyone, or roll +CRE to hush it.
+    turns: 1
+    device: Hospitality panel
+    code: CW000C
+    does: Sends a servant to any room with towels
   - text: Kitchen
     tags: [back]
     furniture: [stove, counter, sink, table]
     details:
       - A **supper tray** waits under a silver dome, labelled ON RINGING. Its bearer is waved through staff doors.
       - A **poison tester** shrieks at anything harmful, and fits in a pocket. Thrown, it draws a guard for 2 turns.
-      - A pair of **chef arms** dices along a ceiling rail, in the dark. Shout an order to keep them busy, or roll +RFX against 1d6.
+    hazard: "**Chef arms** dice along a ceiling rail, in the dark. Order a soufflé and wait until they are busy, or roll +RFX to avoid 1d6 damage."
+    turns: 1
     device: Larder fridge
     code: Bw00DC
-    does: Admits deliveries; lists the family’s allergies
+    does: Books you in as groceries, expected by the guards
   - text: Garage
     tags: [back]
+    suits: [large, outside]
     furniture: [car, workbench, locker]
     details:
       - The **armoured limousine** stops bullets and is waved through checkpoints. It will not move until every belt is fastened.
       - Under a sheet is an heir’s **roadster**, a bicycle still in its grille. The family would pay 1,000 credits for a photo.
-      - A vintage **coupé** warns you to step back, and blue sparks cross its paint. Breathe in and slide past, or touch it for 1d6.
+    hazard: A vintage **coupé** warns you to step back, and blue sparks cross its paint. Unhook its battery, or roll +RFX to slide past without 1d6 damage.
+    turns: 1
     device: Limousine
     code: 8w00DC
-    does: Drives itself to any door; logs secret trips
+    does: Announces the owner’s return; guards line the front door
   - text: Servants’ hall
     tags: [staff]
+    suits: [large]
     furniture: [long-table, chair, locker, screen]
     details:
       - The **house rules** require servants to face the wall when family pass. A good coat and a loud voice will do it.
       - The **dinner gong** is wired to every servant’s collar. One stroke brings them running; two floor them for a turn.
-      - A servant’s **collar** lies on charge, scorched inside. It opens staff doors, but does 2 damage whenever its wearer runs.
+    hazard: Scorched **collars** hang on charge across the room, arcing at anything that moves. Unplug them one by one, or dash through for 2 damage.
+    turns: 1
     device: Bell board
     code: AN00DC
     does: Shows who is where; rings for any servant
   - text: Laundry
     tags: [staff]
+    suits: [large]
     furniture: [machine, sink, shelf, table]
     details:
-      - A dish of **pocket finds** holds cufflinks, 240 credits and a small key that its owner has not dared to ask about.
-      - A **dress shirt** soaks in a basin of pink water. Threaten to publish it, and the family stalls the police (add 3 to Heat).
-      - The **steam press** gapes across the aisle and shuts on any cloth. Hold your coat tight (roll +RFX) or take 1d6 and a crease.
+      - A dish of **pocket finds** holds cufflinks, 240 credits and a pass for one secure door, which its owner has not dared to report lost.
+      - A **dress shirt** soaks in a basin of pink water. Threaten to publish a photograph, and the family stalls the police for 3 turns.
+    hazard: The **steam press** gapes across the aisle and shuts on any cloth. Let it cool, or roll +RFX to avoid 1d6 damage and a crease.
+    turns: 1
     device: Linen tracker
     code: CN00D0
-    does: Shows who has slept in which bed, and when
+    does: Shows where every servant’s and guard’s uniform is
   - text: Butler’s pantry
     tags: [staff]
+    suits: [small]
+    near: Dining room
     furniture: [cabinet, counter, sink, safe]
     details:
-      - Each **key** hangs on a hook that weighs it. A gap is noticed in 2 turns, unless a teaspoon is hung in its place.
-      - A **notebook** lists what each relative must never be told. Read out one line and any of them will leave the room to phone.
-      - A **spoon counter** frisks all who pass, and bites. Leave every metal thing on the tray, or force by for 2 damage and a bell.
+      - A **pass** for staff doors hangs on a hook that weighs it. The gap is noticed in 2 turns, unless a teaspoon takes its place.
+      - A **notebook** lists what the family must never be told about each servant. Read one their line and they leave you alone all night.
+    hazard: A **spoon counter** frisks all who pass, and bites. Declare every metal thing on its tray, or force by for 2 damage and a bell.
+    turns: 1
     device: Household ledger
     code: 8N00d0
-    does: Hides the wages, bribes and hush money
+    does: Stops any guard’s wages, and tells them so
   - text: Wine store
     tags: [staff]
-    furniture: [rack, barrel, table]
+    suits: [windowless]
+    furniture: [stacks, barrel, table]
     details:
       - One **bottle** is worth 1,200 credits and stands among forty worth 12. The dust on the cheap ones is sprayed on.
       - An empty **cask** holds a cushion, a lamp and a novel. A servant hides here daily, and no guard knows about it.
-      - "**Champagne** is fermenting again in a warm rack, and corks stud the far wall. Cross low, or set off a volley like gunfire."
+    hazard: "**Champagne** is fermenting again in a warm rack, and corks stud the far wall. Crawl, or roll +RFX not to set off a volley like gunfire."
+    turns: 1
     device: Robot sommelier
     code: 9N00DC
-    does: Lists the best bottles; delivers one to any room
+    does: Takes any guard a bottle, with the owner’s compliments
   - text: Pet suite
     tags: [staff]
     furniture: [cage, sofa, sink]
     details:
       - The **lapdog**, ninth clone of its line, has a collar that opens staff doors. It goes with anyone who smells of chips.
-      - The dog’s **will** leaves 2 million to whoever is holding it at the end. Report a cough and every guard races here.
-      - A **cheetah** dozes on a heated couch, off its chain. It ignores anyone walking and does 1d6+1 to anyone who hurries.
+      - The dog’s **will** leaves 2,000,000 credits to whoever is holding it at the end. Report a cough and every guard races here.
+    hazard: A **cheetah** dozes on a heated couch, off its chain. Stroll very slowly, or hurry and roll +RFX to avoid 1d6+1 damage.
+    turns: 1
     device: Collar tracker
     code: Bw00DC
-    does: Finds the pets; calls the cheetah to any room
+    does: Calls the cheetah to any room, which guards then avoid
   - text: Servants’ bunks
     tags: [staff]
+    near: Servants’ hall
     furniture: [bunk, locker, sink]
     details:
       - A bolted **tin box** holds the servants’ passports. Whoever hands them back can ask each owner for one favour.
       - A **punishment cupboard** holds a footman who dropped a spoon on Sunday. Let out, he says where each guard is.
-      - The **bed sensors** show green for present. Sit or set a load on one and the count comes out too high, bringing a guard.
+    hazard: "**Curfew beams** cross between the bunks, green in the dust. Crawl beneath, or roll +RFX not to be counted out of bed, which brings a guard."
+    turns: 1
     device: Curfew lock
     code: 9N000C
     does: Locks the servants in, or lets them all out
+  - text: Boot room
+    tags: [staff]
+    furniture: [bench, shelf, sink]
+    details:
+      - Forty pairs of **shoes** await polishing, each chipped to its owner. Wear a pair and the cameras log you as a cousin.
+      - A **boot boy** has fallen asleep on the job and wakes terrified. Promise not to tell and he lends his pass for staff doors.
+    hazard: A **buffing machine** has slipped its bolts and roams the floor. Let it wind up its flex, or roll +RFX to avoid 2 damage.
+    turns: 1
+    device: Footprint log
+    code: BN00D0
+    does: Shows where each guard has walked tonight
+  - text: Dressing room
+    tags: [secure]
+    furniture: [cabinet, shelf, armchair]
+    details:
+      - The owner’s **public face** rests on a stand, smiling. Worn, it fools cameras for 3 turns, and cannot stop smiling.
+      - A **fur coat** worth 1,500 credits is still alive, and purrs. It gives 1 armour, and bites anyone who takes it off.
+    hazard: A **robot valet** blocks the way with a mouthful of pins. Stand for a fitting, or push past for 2 damage.
+    turns: 1
+    device: Wardrobe planner
+    code: 8w000C
+    does: Orders the guards off to change into dress uniform
   - text: Master bedroom
     tags: [secure]
-    furniture: [bed, cabinet, sofa, safe]
+    suits: [large, windows]
+    furniture: [double-bed, cabinet, sofa, safe]
     details:
       - A **wardrobe** holds three late spouses’ clothes, and an empty rail. Wear any, and servants flee the ghost.
-      - The **jewel case** holds paste, and pawn tickets for the real stones. Their owner would open one door to keep that quiet.
-      - The **canopy** hides a wire net, with a lover’s sock in it. Keep off the rug, or be held for 2 turns.
+      - The **jewel case** holds paste, and pawn tickets for the real stones. Show any guard, who realises that payday is off and goes home.
+    hazard: A wire **net** sags over the rug, with a lover’s sock in it. Edge along the wall, or roll +RFX not to hang for 2 turns.
+    turns: 1
     device: Smart bed
     code: 7w00D0
-    does: Records heartbeats and talk during sleep
+    does: Reports the owner asleep; the patrol avoids secure rooms
   - text: Study
     tags: [secure]
     furniture: [desk, shelf, safe, chair]
     details:
-      - The latest **will** lies unsigned on the blotter. Three relatives would each pay 500 credits to see it, or to see it burnt.
+      - The latest **will** lies unsigned on the blotter. Three relatives’ numbers are in the margin, and each would pay 500 credits to see it burnt.
       - A **card index** lists everyone the family has ruined. A guard’s father is in it; shown the card, that guard changes sides.
-      - The owner’s **chair** turns to face intruders and asks their business. Bluff it (+CRE), or its arms fire for 1d6.
+    hazard: The owner’s **chair** turns to ask your business, arms cocked. Make an appointment and wait, or roll +CRE to bluff it and avoid 1d6 damage.
+    turns: 1
     device: Family accounts
     code: IN00E0
-    does: Holds the trusts and all eleven drafts of the will
+    does: Lists anyone as an heir, opening one secure door
   - text: Nursery
     tags: [secure]
-    furniture: [bed, shelf, screen, chair]
+    furniture: [bed, model, shelf, chair]
     details:
-      - The **doll’s house** is an exact model of the villa. Its dolls move as the guards do, and new ones are being printed.
+      - The **doll’s house** is an exact model of this place. Its dolls move as the guards do, and new ones are being printed.
       - A **teddy bear** has a panic button in its paw. Squeeze it and every guard runs to wherever the bear is.
-      - "**Toy soldiers** drill on the rug with live, tiny ammunition. Salute as you pass, or take 2 damage in the ankles."
+    hazard: "**Toy soldiers** drill on the rug with live, tiny ammunition. Stand at the salute until the parade ends, or cross for 2 damage in the ankles."
+    turns: 1
     device: Robot nanny
     code: 8w00DC
-    does: Carries off anyone it calls tired; logs secrets
+    does: Carries any one guard off to bed
   - text: Private clinic
     tags: [secure]
+    near: Master bedroom
     furniture: [bed, machine, cabinet, tank]
     details:
       - Two bags of young **blood** lie in the fridge. Each restores 1d6 HP, and was a servant’s until Tuesday.
-      - The **ambulance button** brings paramedics to the street in 4 turns. They load one stretcher and ask nothing.
-      - The **surgical couch** raises its needles at any wrinkle. Hide your face, or take 2 damage and look surprised for a month.
+      - The **ambulance button** brings paramedics to the front door in 4 turns. They load one stretcher and ask nothing.
+    hazard: The **surgical couch** raises its needles at any wrinkle. Cross backwards with your face covered, or take 2 damage and look surprised for a month.
+    turns: 1
     device: Health monitor
     code: 6N00EC
-    does: Fakes a family emergency; holds their DNA
+    does: Fakes a family collapse, sending guards to any room
   - text: Trophy room
     tags: [secure]
+    suits: [large]
     furniture: [plinth, cabinet, sofa]
     details:
-      - An **elephant gun** (1d6+2) hangs over the fireplace with one cartridge. It opens any door but the vault’s, loudly.
+      - An **elephant gun** (1d6+2 damage) hangs on the wall with one cartridge. It opens any door but the vault’s, loudly.
       - The last **polar bear** stands stuffed in the corner. A child has hollowed it out as a den, with eyeholes.
-      - Mounted **heads** sniff the air, and bellow at strangers. Borrow the smoking jacket from the chair, or alert the site.
+    hazard: Mounted **heads** sniff, ready to bellow at strangers. Cross one at a time in the smoking jacket hanging here, or roll +RFX to pass unsmelt.
+    turns: 2
     device: Gun cabinet
     code: 7N00DC
-    does: Unlocks the hunting guns; lists who shot what
+    does: Puts the guards’ guns on safety, for the close season
   - text: Panic room
     tags: [vault]
     furniture: [safe, bunk, console, shelf]
     details:
       - A **red handle** seals the room for 6 turns against anyone at all. There is caviar for a year and no tin opener.
       - A **seating plan** for the end of the world has eight places and no guards. Show it to one and they go home.
-      - Gas **nozzles** ring the door, and a voice asks for the family motto. Give it or guess (roll +CRE), or sleep for 2 turns.
+    hazard: Gas **nozzles** ring the door, and a voice asks for the family motto. Tape over each, or roll +TAC to guess it; failures sleep 2 turns.
+    turns: 2
     device: Siege console
     code: 5N00DC
     does: Shows all cameras; jams any one door shut
@@ -219,20 +319,22 @@ job/site/residence/room:
     details:
       - Frozen **ancestors** stand in tanks and still hold voting shares. An heir has taped 500 credits to one plug, with an arrow.
       - One **casket** is empty, engraved and waiting. It has air for 6 turns, and no servant would dare to open it.
-      - A stone **angel** turns to follow you, sword raised. Kneel for a turn as the family does, or roll +RFX against 1d6+1.
+    hazard: A stone **angel** turns to follow you, sword raised. Kneel for a while as the family does, or roll +RFX to avoid 1d6+1 damage.
+    turns: 1
     device: Ancestor archive
     code: 6N00EC
-    does: Encrypted wills; wakes an ancestor, who shouts
+    does: Wakes an ancestor, whose first order the guards obey
   - text: Heirloom vault
     tags: [vault]
     furniture: [safe, cabinet, plinth]
     details:
       - Rival heirs have put **name stickers** under everything. Leave one sticker at the scene and that heir gets the blame.
       - A **christening mug** holds the teeth of the founder’s partner. His heirs would pay 1,200 credits, and then go to war.
-      - A **tiara** worth 2,000 credits sits under a raised steel shutter. Snatch it (roll +RFX) or be trapped by the arm for 1d6.
+    hazard: A steel **shutter** trembles over the aisle, its sill deeply notched. Jack it up with a candelabrum, or roll +RFX to avoid 1d6 damage.
+    turns: 1
     device: Bloodline lock
     code: IN00dC
-    does: Hides who is not really related to whom
+    does: Declares you family; all locks but the vault’s agree
 
 job/site/residence/staff:
   - text: footman
@@ -243,33 +345,33 @@ job/site/residence/staff:
   - text: night gardener
     tags: [public]
     doing: painting a brown leaf green
-    wants: a match for the prize orchid that died on Monday
-    offers: a ladder left against the outer wall
+    wants: someone else blamed for the prize orchid’s death
+    offers: the back door left unlocked
   - text: butler
     tags: [staff]
     doing: ironing tomorrow’s news, printed for the purpose
-    wants: a certain guest out of the house by morning
-    offers: a lapse of memory and the loan of one key
+    wants: a reference in the owner’s hand, forged if need be
+    offers: a lapse of memory and a pass for one secure door
   - text: cook
     tags: [staff]
     doing: tasting the family’s supper for poison
-    wants: a message carried to a child in the city
+    wants: a letter posted that the family has not read
     offers: a sleeping draught in the guards’ cocoa
   - text: chauffeur
     tags: [staff]
     doing: sponging a stain out of a seat cover
-    wants: the footage of a crash the heir blamed on them
-    offers: a ride out through the gates behind dark glass
+    wants: a witness to swear that the heir was driving
+    offers: a ride away from here behind dark glass
   - text: maid
     tags: [staff]
     doing: packing a very small bag, very quietly
-    wants: a passport back from the family’s keeping
-    offers: a cap, an apron and the key to one door
+    wants: 300 credits for the fare home, and company to the door
+    offers: a cap, an apron and a pass for staff doors
   - text: nanny
     tags: [secure]
     doing: rocking on the spot out of habit
-    wants: the toddler’s lost rabbit, before it is missed
-    offers: the toddler’s clay handprint, good on one lock
+    wants: an hour’s sleep, with someone holding the baby monitor
+    offers: the toddler’s clay handprint, good on one secure door
   - text: live-in doctor
     tags: [secure]
     doing: sorting pills into a box with forty lids
@@ -283,9 +385,9 @@ job/site/residence/staff:
 
 job/site/residence/encounter:
   - The youngest heir is creeping in, shoes in hand. She assumes you are her dealers and will vouch for you to anyone.
-  - A boy of six in pyjamas asks if you are the kidnappers. He has packed, knows one door code and expects to be taken along.
+  - A boy of six in pyjamas asks if you are the kidnappers. He has packed, knows the code for staff doors and expects to come along.
   - Grandmother, officially senile, is picking a lock with a hatpin. She wants a cigarette and a witness to her new will.
-  - The eldest son is out with a night sight and a rifle (1d6+1), having given ${staffer} a start. He offers you the same.
+  - The eldest son is out with a night sight and a rifle (1d6+1 damage), having given ${staffer} a start. He offers you the same.
   - A guest from a party last spring has never left. She knows the guards’ rounds and wants help avoiding the hostess.
   - The owner sleepwalks past, and staff doors open for him. He mutters for warm milk, and will wake if it does not come.
   - A disinherited son is filling a pillowcase with spoons. He offers a guided tour for a third of your take.
@@ -293,7 +395,7 @@ job/site/residence/encounter:
 
 job/site/residence/change:
   - A maid is dismissed in ${public_room}, and must return her implants. The guards spend 3 turns there, collecting.
-  - The heir brings home thirty friends. They take over ${public_room}, and the gates stand open for the rest.
+  - The heir brings home thirty friends. They take over ${public_room}, and the front door stands open for the rest.
   - An earring is missing. ${chief} lines the servants up in ${staff_room} for 3 turns and searches them.
   - A relative turns off the cameras in ${secure_room} for private reasons, and will arrive there with company in 2 turns.
   - The owner cannot sleep and settles in ${secure_room} with a shotgun and a sandwich, ringing for service every turn.
@@ -303,7 +405,7 @@ job/site/residence/change:
 
 job/site/residence/lockdown:
   - Steel shutters close round ${vault} and the family is herded towards it. The door waits for any straggler in pyjamas.
-  - ${chief} lets the mastiffs into ${public_room} (1d6). They sit for anyone wearing the family’s unwashed clothes.
+  - ${chief} lets the mastiffs into ${public_room} (3 HP, 1d6 damage). They sit for anyone who sounds rich enough (roll +CRE).
   - The house fills ${secure_room} with lavender sleeping gas. It stops at once if it hears a baby cry, even a recording.
   - Every servant is ordered to block ${staff_room} bodily, on pain of dismissal. They would be grateful to be tied up.
 
