@@ -12,7 +12,7 @@ from gen.games.floor.clock import clock_odds
 from gen.games.floor.dungeon import theme_index
 from gen.games.floor.layout import CELLS, HIDDEN
 from gen.games.floor.older_methods import rogue_contents, rogue_layout
-from gen.games.graph import paths_from
+from gen.maps.paths import paths_from
 from gen.tables.library import Library
 from gen.text import slug
 from tests.helpers import THOROUGH, make, many, seeds

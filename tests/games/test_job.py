@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import gen
 from gen.dice.address import Stream, key_of
 from gen.errors import UserError
-from gen.games.graph import paths_from
+from gen.maps.paths import paths_from
 from gen.games.job import odds
 from gen.games.job.hiring import look_for_work
 from gen.games.job.profile import parse_profile

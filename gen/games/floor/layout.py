@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from gen.errors import UserError, quoted
-from gen.games.graph import paths_from
+from gen.maps.paths import paths_from
 
 CELLS = [column + row for row in "123" for column in "ABC"]
 SIDES = [(a, b) for a, b in combinations(CELLS, 2) if abs(ord(a[0]) - ord(b[0])) + abs(int(a[1]) - int(b[1])) == 1]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gen.dice.address import Stream
 from gen.games.cube import COLOURS, faces_after, scramble
 from gen.games.floor.layout import CELLS, SIDES, Die, Door, Layout, beside
-from gen.games.graph import paths_from
+from gen.maps.paths import paths_from
 
 _SCRAMBLE = 25
 

@@ -5,7 +5,7 @@ from itertools import cycle, pairwise
 
 from gen.games.floor.layout import WALKABLE
 from gen.games.floor.work import Work
-from gen.games.graph import paths_from
+from gen.maps.paths import paths_from
 
 _TRIES = 60
 _LONG_WALK = 9  # Rooms entered, from the entrance by every step to the exit.

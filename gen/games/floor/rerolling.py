@@ -6,7 +6,7 @@ from gen.games.floor import denizens, passes, premise, rumours, stocking, weavin
 from gen.games.floor.layout import CELLS, HIDDEN, SIDES, WALKABLE, Die, Layout
 from gen.games.floor.model import Cell, Denizen, Note, Person, Reaction
 from gen.games.floor.work import DENIZENS, Work
-from gen.games.graph import paths_from
+from gen.maps.paths import paths_from
 from gen.marks import as_name
 from gen.tables.library import stand_ins
 from gen.tables.roller import Roller

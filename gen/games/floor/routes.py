@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from gen.games.floor.layout import HIDDEN
 from gen.games.floor.model import Floor
-from gen.games.graph import every_path, paths_from
+from gen.maps.paths import every_path, paths_from
 
 
 def walks_to(floor: Floor, label: str) -> list[list[str]]:

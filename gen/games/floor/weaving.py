@@ -5,7 +5,7 @@ from gen.games.floor.layout import HIDDEN
 from gen.games.floor.model import Check, ExitLock, Hint, Note, Route, SecretDoor
 from gen.games.floor.routes import has_a_real_choice, is_hidden, obstacles, walks_to
 from gen.games.floor.work import Work
-from gen.games.graph import paths_from
+from gen.maps.paths import paths_from
 from gen.marks import as_name
 from gen.text import BOLD
 

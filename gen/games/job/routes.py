@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from gen.games.graph import every_path
+from gen.maps.paths import every_path
 from gen.games.job import odds
 from gen.games.job.profile import Ice
 

@@ -1,17 +1,20 @@
 """Walking a set of two-way links."""
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T", str, int)
 
 
-def neighbours(links: Iterable[Sequence[str]]) -> dict[str, list[str]]:
-    near: dict[str, list[str]] = {}
+def neighbours(links: Iterable[Sequence[T]]) -> dict[T, list[T]]:
+    near: dict[T, list[T]] = {}
     for a, b in links:
         near.setdefault(a, []).append(b)
         near.setdefault(b, []).append(a)
     return near
 
 
-def paths_from(start: str, links: Iterable[Sequence[str]], avoiding: Collection[str] = ()) -> dict[str, list[str]]:
+def paths_from(start: T, links: Iterable[Sequence[T]], avoiding: Collection[T] = ()) -> dict[T, list[T]]:
     """A shortest path to each place that can be reached, nearest first."""
     near = neighbours(links)
     paths = {} if start in avoiding else {start: [start]}
@@ -24,7 +27,7 @@ def paths_from(start: str, links: Iterable[Sequence[str]], avoiding: Collection[
     return paths
 
 
-def every_path(start: str, goal: str, links: Iterable[Sequence[str]]) -> list[list[str]]:
+def every_path(start: T, goal: T, links: Iterable[Sequence[T]]) -> list[list[T]]:
     """All paths that visit no place twice, shortest first."""
     near = neighbours(links)
     found, queue = [], [[start]]
