@@ -93,6 +93,31 @@ PIECES = {
     "doorway": Piece(2, 2, "centre", 1, "kp .8 .35 1.2 .35 1.2 1 1.55 1 1 1.7 .45 1 .8 1"),
     "kerb": Piece(1, 1, "loose", 1, "gr 0 .35 1 .25"),
     "ducts": Piece(5, 5, "centre", 1, "p 0 .4 3.2 .4 3.2 2 5 2 5 2.6 2.6 2.6 2.6 1 0 1;gp .8 1.6 1.4 1.6 1.4 3.6 5 3.6 5 4.2 .8 4.2;l 1 .4 1 1;l 2 .4 2 1;l 4 2 4 2.6;l 2.4 3.6 2.4 4.2;l 3.8 3.6 3.8 4.2;c 4.2 .8 .6;l 3.8 .4 4.6 1.2;l 4.6 .4 3.8 1.2"),
+    "card-table": Piece(2, 2, "loose", 4, "gp .25 .55 1.75 .55 1.65 1.05 1.3 1.35 .7 1.35 .35 1.05;" + _each("c {x} 1.62 .18", (0.5, 1, 1.5))),
+    "slots": Piece(3, 1, "rows", 4, _each("gr {x} .15 .7 .45;kr {x} .6 .7 .14", (0.3, 1.15, 2))),
+    "altar": Piece(3, 2, "wall", 1, "r .15 .2 2.7 1.55;gr .6 .4 1.8 .75;kc .9 .77 .1;kc 2.1 .77 .1;kp 1.5 .52 1.72 .77 1.5 1.02 1.28 .77"),
+    "double-bed": Piece(2, 2, "wall", 1, "r .2 .2 1.6 1.65;r .33 .32 .58 .28;r 1.09 .32 .58 .28;gr .2 .78 1.6 1.07"),
+    "container": Piece(4, 2, "rows", 4, "r .1 .2 3.8 1.6;" + _each("l {x} .2 {x} 1.8", (0.5, 1.25, 2, 2.75, 3.5))),
+    "stall": Piece(2, 2, "rows", 6, "p .15 .25 1.85 .25 1.85 1.45 1.57 1.65 1.28 1.45 1 1.65 .72 1.45 .43 1.65 .15 1.45;gr .43 .25 .29 1.2;gr 1.28 .25 .29 1.2"),
+    "bath": Piece(2, 1, "wall", 1, "r .1 .2 1.8 .72;gp .3 .33 1.55 .33 1.75 .56 1.55 .79 .3 .79"),
+    "luggage": Piece(1, 1, "corner", 3, "gr .15 .35 .7 .48;l .38 .35 .38 .2 .62 .2 .62 .35"),
+    "tree": Piece(2, 2, "corner", 5, "gp 1 .08 1.35 .3 1.72 .32 1.75 .72 1.93 1.05 1.68 1.35 1.62 1.72 1.22 1.74 .9 1.93 .6 1.68 .24 1.58 .24 1.18 .07 .85 .32 .58 .42 .22 .75 .24;kc 1 1 .12"),
+    "lorry": Piece(2, 5, "wall", 2, "r .2 .2 1.6 3.3;gp .3 3.62 1.7 3.62 1.7 4.5 1.5 4.8 .5 4.8 .3 4.5;kr .45 4.25 1.1 .25"),
+    "helipad": Piece(5, 5, "centre", 1, "c 2.5 2.5 2.3;c 2.5 2.5 1.95;kr 1.65 1.45 .35 2.1;kr 3 1.45 .35 2.1;kr 2 2.33 1 .34"),
+    "fan": Piece(1, 1, "corner", 3, "r .1 .1 .8 .8;gc .5 .5 .28"),
+    "dish": Piece(2, 2, "corner", 1, "c 1 1 .7;l 1 1 1.8 .2;kc 1 1 .14"),
+    "lifeboat": Piece(3, 1, "wall", 2, "p .1 .55 .6 .2 2.4 .2 2.9 .55 2.4 .9 .6 .9;l 1.1 .2 1.1 .9;l 1.9 .2 1.9 .9"),
+    "bollard": Piece(1, 1, "wall", 5, "kc .5 .45 .22"),
+    "washing": Piece(3, 1, "rows", 3, "l 0 .3 3 .3;gr .3 .3 .6 .5;r 1.15 .3 .5 .35;gr 1.9 .3 .75 .55"),
+    "searchlight": Piece(2, 2, "centre", 1, "c 1 1 .7;kp .75 .8 1.45 .55 1.45 1.45 .75 1.2"),
+    # Marks: where a way in or a crawl comes out.
+    "way-hatch": Piece(1, 1, "loose", 1, "r 0 0 1 1;kp 0 0 1 0 0 1"),
+    "way-duct": Piece(1, 1, "loose", 1, "r 0 0 1 1;" + _each("kr 0 {y} 1 .14", (0,), (0.14, 0.43, 0.72))),
+    "way-drain": Piece(1, 1, "loose", 1, "c .5 .5 .55;kc .5 .5 .32"),
+    "way-skylight": Piece(1, 1, "loose", 1, "r 0 0 1 1;kp 0 0 1 0 .5 .5;kp 0 1 1 1 .5 .5"),
+    "way-climb": Piece(1, 1, "loose", 1, "kr .1 0 .14 1;kr .76 0 .14 1;" + _each("kr .1 {y} .8 .12", (0,), (0.14, 0.44, 0.74))),
+    "way-in": Piece(1, 1, "loose", 1, "kp .5 .2 .95 .9 .05 .9"),
+    "way-through": Piece(1, 1, "loose", 1, "p .5 .15 1 .95 0 .95;kc .5 .68 .12"),
     # Props: what a room's entry has in bold.
     "figure": Piece(2, 2, "loose", 1, "c 1 .42 .3;gp .6 .8 1.4 .8 1.55 1.4 1.3 1.4 1.3 1.9 .7 1.9 .7 1.4 .45 1.4;l 1 1.45 1 1.9"),
     "creature": Piece(2, 2, "loose", 1, "gp .3 .8 1.3 .8 1.4 .35 1.55 .6 1.9 .75 1.9 1 1.5 1.1 1.45 1.7 1.2 1.7 1.15 1.3 .6 1.3 .55 1.7 .3 1.7;l .3 .8 .1 .45;kc 1.62 .78 .06"),
@@ -169,7 +194,7 @@ def _shapes(kind: str, turns: int) -> list[tuple[str, list[tuple[float, float]],
     return shapes
 
 
-def draw_furniture(placed: dict[str, list[list[float]]], line: float = 0.07) -> str:
+def draw_furniture(placed: dict[str, list[list[float]]], line: float = 0.07, ink: str = "#000") -> str:
     """Each place is x, y and quarter turns, and may end with a scale."""
     layers: dict[str, list[str]] = {"": [], "g": [], "l": [], "k": []}
     for kind, places in placed.items():
@@ -184,8 +209,8 @@ def draw_furniture(placed: dict[str, list[list[float]]], line: float = 0.07) -> 
                         svg.circle(*moved[0], radius * scale) if letters[-1] == "c" else svg.polygon(moved)
                     )
     return (
-        svg.path(layers[""], "#fff", line)
-        + svg.path(layers["g"], svg.GREY, line)
-        + svg.path(layers["l"], width=line)
-        + svg.path(layers["k"], "#000")
+        svg.path(layers[""], "#fff", line, ink)
+        + svg.path(layers["g"], svg.GREY, line, ink)
+        + svg.path(layers["l"], width=line, ink=ink)
+        + svg.path(layers["k"], ink)
     )

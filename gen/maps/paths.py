@@ -1,9 +1,9 @@
 """Walking a set of two-way links."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import TypeVar
 
-T = TypeVar("T", str, int)
+T = TypeVar("T", bound=Hashable)
 
 
 def neighbours(links: Iterable[Sequence[T]]) -> dict[T, list[T]]:

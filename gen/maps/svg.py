@@ -21,7 +21,11 @@ def number(squares: float) -> str:
 
 
 def line(points: Iterable[Sequence[float]]) -> str:
-    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+    steps, across, down = [], "", ""
+    for x, y in ((number(x), number(y)) for x, y in points):
+        steps.append(f"H{x}" if y == down else f"V{y}" if x == across else f"{'L' if steps else 'M'}{x} {y}")
+        across, down = x, y
+    return "".join(steps)
 
 
 def polygon(points: Iterable[Sequence[float]]) -> str:
@@ -37,8 +41,8 @@ def circle(x: float, y: float, radius: float) -> str:
     r, k = number(radius), number(radius * 0.5523)
     j = number(radius * 0.4477)
     return (
-        f"M{number(x - radius)} {number(y)}c0 -{k} {j} -{r} {r} -{r}c{k} 0 {r} {j} {r} {r}"
-        f"c0 {k} -{j} {r} -{r} {r}c-{k} 0 -{r} -{j} -{r} -{r}Z"
+        f"M{number(x - radius)} {number(y)}c0-{k} {j}-{r} {r}-{r}s{r} {j} {r} {r}"
+        f"s-{j} {r}-{r} {r}s-{r}-{j}-{r}-{r}Z"
     )
 
 

@@ -63,6 +63,17 @@ def sealed_off(uses: Mapping[int, Use], contacts: Sequence[Contact]) -> list[int
     return unreached(uses, graph.ways)
 
 
+def _run_together(outer: Use, inner: Use) -> bool:
+    if outer.what in OUTSIDE:
+        return inner.is_passage and "open" in inner.traits
+    ends = (outer, inner)
+    if outer.is_indoors != inner.is_indoors:
+        return any(use.is_indoors and "open" in use.traits for use in ends)
+    if all(use.what == "rooms" for use in ends):
+        return False
+    return all(use.is_passage or "open" in use.traits for use in ends)
+
+
 class _Graph:
     def __init__(self, uses: Mapping[int, Use], contacts: Sequence[Contact], stream: Stream) -> None:
         self.uses, self.stream = uses, stream
@@ -93,15 +104,12 @@ class _Graph:
         outer, inner = ends = self._ends(contact)
         level = outer.zone == inner.zone or inner.zone == "public"
         shafts = [use.what for use in ends if use.what in SHAFTS]
-        flowing = all(use.is_passage or use.what in OUTSIDE for use in ends) or any("open" in use.traits for use in ends)
         if shafts:
             kind = shafts[0]
         elif not (outer.is_indoors or inner.is_indoors):
             kind = "arch" if level and not any("fenced" in use.traits for use in ends) else "gate"
         else:
-            alike = outer.is_indoors == inner.is_indoors or any(one.is_room and "open" in one.traits for one in ends)
-            passing = any(use.is_passage or use.what in OUTSIDE for use in ends)
-            kind = "arch" if level and flowing and alike and passing else "door"
+            kind = "arch" if level and _run_together(outer, inner) else "door"
         self.ways.append(Way(contact, kind))
         if contact in self.unused:
             self.unused.remove(contact)
@@ -129,6 +137,8 @@ class _Graph:
             if outer.is_passage and inner.is_passage:
                 if outer.zone == inner.zone or (outer.is_indoors and inner.is_indoors):
                     self._join(contact)
+            elif outer.zone == inner.zone and outer.what != "rooms" != inner.what and _run_together(outer, inner):
+                self._join(contact)
             elif outer.zone == inner.zone and (outer.is_passage or inner.is_passage):
                 room, use = (contact.inner, inner) if outer.is_passage else (contact.outer, outer)
                 if use.is_room and (room not in served or use.what != "rooms"):

@@ -73,7 +73,8 @@ class Shell:
 
     def cut_corners(self, stretched: Stretched) -> None:
         built = {square for space in self.spaces if space.use.is_built for square in space.floor}
-        ground = {square: space for space in self.spaces if not space.use.is_built for square in space.floor}
+        scenery = (space for space in self.spaces if not (space.use.is_built or space.use.is_place))
+        ground = {square: space for space in scenery for square in space.floor}
         bared: dict[Space, set[Square]] = {}
         for space, whole in self._unshaped.items():
             if shape := next((shape for shape in SHAPES if shape in space.use.traits), ""):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from gen.errors import UserError, nearest, quoted
+from gen.maps.furniture import PIECES
 
 ZONES = ("street", "public", "staff", "secure", "vault")  # From the outside inwards.
 ROOMS = ("rooms", "hall", "entrance", "back", "vault")
@@ -11,16 +12,17 @@ SHAFTS = ("stair", "lift")
 OUTSIDE = ("street", "yard")
 OPEN_AIR = ("court", "roof", "deck", "balcony")
 SCENERY = ("void", "block", "water", "track", "road", "lawn", "solid", "neighbour", "nothing")
+INDOORS = (*ROOMS, "corridor", *SHAFTS, "void", "blank")  # Blank is what the players' plan leaves out.
 ONE_EACH = ("street", "yard", "entrance", "back", "vault")
 SHAPES = ("round", "circular", "bevelled", "pointed")
-_TRAITS = (*SHAPES, "fenced", "covered", "blind", "open")
+_TRAITS = (*SHAPES, "fenced", "covered", "blind", "open", "paved")
 _WHATS = (*ROOMS, "corridor", *SHAFTS, *OUTSIDE, *OPEN_AIR, *SCENERY)
 _FIXED_ZONES = {"street": "street", "yard": "street", "entrance": "public", "back": "staff", "vault": "vault"}
 
-STANDARD_KEY = {
+STANDARD_KEY: dict[str, Any] = {
     ".": "nothing",
     "=": "street",
-    "y": "yard",
+    "y": {"is": "yard", "furniture": "pallet, crate, barrel"},
     "E": "entrance",
     "B": "back",
     "V": "vault",
@@ -33,12 +35,13 @@ STANDARD_KEY = {
     "z": "secure corridor",
     "S": "staff stair",
     "L": "staff lift",
-    "r": "staff roof",
+    "r": {"is": "staff roof", "furniture": "tank, fan, dish"},
     "b": "staff balcony",
     "v": "void",
     "k": "block",
-    "g": "lawn",
+    "g": {"is": "lawn", "furniture": "tree"},
     "n": "neighbour",
+    "o": "road",
     "t": "track",
     "~": "water",
     "#": "solid",
@@ -66,7 +69,7 @@ class Use(NamedTuple):
 
     @property
     def is_indoors(self) -> bool:
-        return self.what in (*ROOMS, "corridor", *SHAFTS, "void") or "covered" in self.traits
+        return self.what in INDOORS or "covered" in self.traits
 
     @property
     def is_built(self) -> bool:
@@ -96,11 +99,14 @@ def _use(letter: str, meaning: Any) -> Use:
     if len(whats) != 1:
         raise UserError(f"The key for '{letter}' must say one thing that it is.", fix=f"Use: {', '.join(_WHATS)}.")
     zone = _FIXED_ZONES.get(whats[0]) or next((word for word in words if word in ZONES), "staff")
-    furniture = fields.get("furniture", ())
+    typed = fields.get("furniture", ())
+    furniture = tuple(typed.replace(",", " ").split() if isinstance(typed, str) else map(str, typed))
+    for kind in (kind for kind in furniture if kind not in PIECES):
+        raise UserError(f"The key for '{letter}' has the unknown furniture {quoted(kind)}.", fix=nearest(kind, PIECES))
     return Use(
         whats[0],
         "" if whats[0] in SCENERY else zone,
         frozenset(words).intersection(_TRAITS),
         str(fields.get("name", "")),
-        tuple(furniture.replace(",", " ").split() if isinstance(furniture, str) else map(str, furniture)),
+        furniture,
     )

@@ -1,0 +1,37 @@
+"""What stands along each edge of a plan: an outside wall, a partition, a rail or a fence."""
+
+from gen.maps.buildings.blueprint import Blueprint, Shape
+from gen.maps.plan import Edge
+from gen.maps.squares import straight_runs, unit_sides
+
+_RIMMED = ("roof", "deck", "balcony")
+
+
+def edges_of(plan: Blueprint) -> dict[str, list[Edge]]:
+    """Less the doorways, by kind: outer, inner, rail, rim, fence, or kerb for where the ground only changes."""
+    sides: dict[Edge, list[Shape]] = {}
+    for shape in [*plan.spaces, *(one for one in plan.scenery if one.what in ("void", "block", "blank"))]:
+        for loop in shape.loops:
+            for side in unit_sides(loop):
+                sides.setdefault((min(side), max(side)), []).append(shape)
+    for door in plan.doors:
+        sides.pop(door.side, None)
+    kinds: dict[str, list[Edge]] = {kind: [] for kind in ("kerb", "fence", "rail", "rim", "inner", "outer")}
+    for side, shapes in sides.items():
+        if kind := _kind(shapes):
+            kinds[kind].append(side)
+    return {kind: straight_runs(some) for kind, some in kinds.items()}
+
+
+def _kind(shapes: list[Shape]) -> str:
+    walled = [shape for shape in shapes if shape.is_walled]
+    whats = {shape.what for shape in shapes}
+    if shapes[1:] and "void" in whats:
+        other = next((shape for shape in shapes if shape.what != "void"), None)
+        if not other or other.what in ("corridor", "balcony", "roof", "deck") or "open" in other.traits:
+            return "rail" if other else ""
+    if walled:
+        return "inner" if walled[1:] or "block" in whats else "outer"
+    if "block" in whats or whats.intersection(_RIMMED):
+        return "rail" if shapes[1:] or "balcony" in whats else "rim"
+    return "fence" if any("fenced" in shape.traits for shape in shapes) else "kerb"
