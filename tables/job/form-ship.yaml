@@ -143,7 +143,7 @@ job/form/ship:
       - |
         ~~~~~~~~~~~~yy~~
         ~~~~kjkjkj~~yy~~
-        ~VxSMMMMMMsBBFF~
+        ~VxSMMMMMMscBFF~
         ~VzzMMMMMMcccFF~
         ~VxxMMMMMMsTEFF~
         ~~~~kjkjkj~~~G~~
