@@ -134,7 +134,7 @@ job/form/tenement:
 
   - text: Walk-up with a back addition and cellars
     columns: [2, 3-4, 2, 3, 2]
-    rows: [2, 4-5, 2, 3-5, 2, 4-5, 4]
+    rows: [2, 4-5, 2, 3-4, 2, 2, 4-5, 4]
     key:
       F: {is: staff stair open, name: Fire escape}
       l: {is: public corridor, name: Hallway}
@@ -152,6 +152,7 @@ job/form/tenement:
         nezFn
         neznn
         nezSn
+        neznn
         nxxxn
         .....
       - |
@@ -160,6 +161,7 @@ job/form/tenement:
         nplFn
         nplwn
         nplSn
+        nplwn
         nEEEn
         =====
       - |
@@ -168,5 +170,6 @@ job/form/tenement:
         nucFn
         nucwn
         nucSn
+        nucwn
         nsssn
         .....

@@ -130,7 +130,7 @@ job/form/tower:
     optional: {q: E}
     storeys:
       - |
-        BBBBy
+        ppBBy
         pSccq
         pScLq
         pccLq
