@@ -2,6 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*")
 
@@ -31,3 +35,12 @@ def sentence(text: str) -> str:
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     *most, last = [*items] or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def percent(chance: "float | str | Fraction") -> str:
+    """Takes a number or a fraction as text. Nothing that can fail is shown as certain, or the reverse."""
+    from fractions import Fraction
+
+    exact = Fraction(chance)
+    whole = round(exact * 100)
+    return f"{whole}%" if exact in (0, 1) or 0 < whole < 100 else ">99%" if whole else "<1%"

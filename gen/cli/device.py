@@ -56,7 +56,9 @@ def device(
 def _described(facts: Data) -> Iterator[tuple[str, str]]:
     named = f"{facts['name']}. {capitalised(facts['does'])}. {facts['note']}" if facts["name"] else "A device profile."
     yield facts["code"], named
-    if facts["security"] is None:
+    if facts["needs_exploit"]:
+        yield "Security", "No roll gets through. An exploit passes it, once, in one turn."
+    elif facts["security"] is None:
         yield "Security", "The site's own. Add --site-security for the odds."
     else:
         target, chance, turns = (
@@ -85,7 +87,8 @@ def _described(facts: Data) -> Iterator[tuple[str, str]]:
             f"{attempt[key]} {word}{'s' * (attempt[key] != 1)}"
             for key, word in (("turns", "turn"), ("durations", "Duration"))
         )
-        yield "Hack", f"Rolled {' + '.join(map(str, attempt['dice']))}: in after {turns_taken}, for {held}."
+        outcome = "booted, whatever the dice" if facts["needs_exploit"] else f"in after {turns_taken}, for {held}"
+        yield "Hack", f"Rolled {' + '.join(map(str, attempt['dice']))}: {outcome}."
         if met := attempt["ice"]:
             yield (
                 "Ice roll",

@@ -33,6 +33,20 @@ _FLOOR_WORDING = {
     "late": "Too late, two ticks after that or once the crew leaves",
     "files": "Whoever is helped knows, and so does anyone who ransacks {room} (two ticks).",
 }
+_AT_A_SITE = [
+    *(Home(pattern, "place") for pattern in ("", "rooms.*", "places.*")),
+    *(Home(pattern, "person") for pattern in ("staff.*", "chief", "guards")),
+    Home("goal", "thing"),
+    Home("devices.*", "device"),
+]
+# Every site had these, each with its name, its zone and where its text is kept.
+_SITE_PLACES = {
+    "street": ("Street", "street", "street"),
+    "yard": ("Yard", "street", "yard"),
+    "staff corridor": ("Staff corridor", "staff", "corridor"),
+    "secure corridor": ("Secure corridor", "secure", ""),
+    "staff link": ("Side passage", "staff", ""),
+}
 _STAIRS = "Stairs only go down, and the transfer can go wrong. Each floor’s d6 is rolled already."
 
 
@@ -47,6 +61,8 @@ def to_format_2(saved: Data) -> Data:
     ids = Ids()
     if not as_written["definition"] and saved["sheet"] in ("floor", "dungeon"):
         data = _with_entities(data, saved["sheet"], ids)
+    elif not as_written["definition"] and saved["sheet"] in ("site", "job"):
+        data = _heist_with_entities(data, saved["sheet"], ids)
     new |= texts.finish(data, own)._asdict() | {"format": 2, "last_ids": ids.last}
     if fingerprint(saved["data"]) == saved.get("generated"):
         new["generated"] = fingerprint(new["data"])
@@ -110,3 +126,31 @@ def _floor_with_entities(floor: Data, ids: Ids) -> Data:
     story: dict[str, Any] = {name: floor[name] for name in ("title", "premise", "encounters") if name in floor}
     labels = {name: entity for name, entity in names.items() if entity not in people.values()}
     return dict(with_names_found(floor, labels) | with_names_found(story, names))
+
+
+def _heist_with_entities(data: Data, sheet: str, ids: Ids) -> Data:
+    site = data if sheet == "site" else data.get("site")
+    named = [Home(pattern, "person") for pattern in ("patron", "marked.hunter", "marked.informer")]
+    ids.give(data, [*named, Home("mission", "fact"), Home("twist", "fact")])
+    names: dict[str, str] = {}
+    if isinstance(site, dict):
+        site.setdefault("owner_id", ids.new("faction"))
+        site.setdefault("places", {key: _old_place(key, *facts) for key, facts in _SITE_PLACES.items()})
+        if isinstance(site.get("doors"), list):
+            site["doors"].append({"between": ["staff corridor", "staff link"], "lock": "none", "kind": "arch"})
+        ids.give(site, _AT_A_SITE)
+        named += [Home(pattern, "person").under("" if sheet == "site" else "site") for pattern in ("staff.*", "chief")]
+        names = {f"{one.get('name')} ({path[6:]})": one["id"] for path, one in Home("rooms.*", "").found_in(site)}
+        names |= {str(site.get("name")): site["id"], str(site.get("owner")): site["owner_id"]}
+        names |= {str(goal.get("text")): goal["id"] for _, goal in Home("goal", "").found_in(site)}
+    names |= {who["name"]: who["id"] for home in named for _, who in home.found_in(data) if "name" in who}
+    own_names = {path: get(data, path) for path in ("owner", "goal.text", "site.owner", "site.goal.text")}
+    data = with_names_found(data, names)
+    for path, name in own_names.items():
+        if isinstance(name, str):
+            put(data, path, name)
+    return data
+
+
+def _old_place(key: str, name: str, zone: str, area: str) -> Data:
+    return {"name": name, "zone": zone, "role": "corridor" if " " in key else key, "area": area}

@@ -66,6 +66,7 @@ class Sheet:
 
     world(data) -> its entities and ways
     reroll(data, Reroll) -> its reading of the data before and after, or None if that part has no roll
+    edited(data, path, old, new), which mends whatever quotes a text that has been edited (optional)
     MODEL, the type of its data
     """
 

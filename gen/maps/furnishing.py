@@ -120,7 +120,9 @@ class Room:
             return turns == along and offset % (depth + 1) == 1 % depth + (depth == 1)
 
         def on_edge(rect: Rect) -> bool:
-            return rect.x == bounds.x or rect.y == bounds.y or rect.right == bounds.right or rect.bottom == bounds.bottom
+            return (
+                rect.x == bounds.x or rect.y == bounds.y or rect.right == bounds.right or rect.bottom == bounds.bottom
+            )
 
         if habit == "centre":
             places.sort(key=lambda place: off_centre(place[0]))

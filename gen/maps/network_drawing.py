@@ -1,6 +1,6 @@
 """A network diagram as SVG."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -9,18 +9,25 @@ from gen.maps.lettering import shortened, width_of
 from gen.maps.network import GAP, INTERNET, WIDTH
 from gen.maps.plan import Box
 
-_TAGS = {"trap": "TRAP", "choke": "CHOKE", "objective": "GOAL", "edge": "EDGE"}
+_TAGS = {"trap": "TRAP", "choke": "CHOKE", "objective": "GOAL", "edge": "SHUT"}
 _DASHES = (0.35, 0.25)
 _KEY = 1.9
+_SMALLEST = 0.74  # 7 points, across a page.
 
 
-def draw_network(site: dict[str, Any], zones: list[str], link_prefix: str | None = None) -> str:
+def draw_network(site: dict[str, Any], zones: Sequence[str] = (), link_prefix: str | None = None) -> str:
+    """Only format 1 stood its devices in a column for each of the `zones`."""
     diagram = site["diagram"]
+    zones = () if "air_gap" in diagram else zones
     width, height = diagram["size"]
     on_routes = {frozenset(pair) for route in site["routes"] for pair in pairwise(route["devices"])}
     lefts = [0.5 + index * (WIDTH + GAP) for index in range(len(zones))]
     elements = [svg.path((svg.rectangle(x - 0.5, 0, WIDTH + 1, height) for x in lefts), svg.GREY)]
     elements += [svg.text(zone.upper(), x + WIDTH / 2, 1, 0.9) for zone, x in zip(zones, lefts, strict=True)]
+    if gap := diagram.get("air_gap"):
+        elements.append(svg.path([svg.rectangle(gap + 0.6, 0, width - gap - 0.6, height)], svg.GREY))
+        elements.append(svg.text("AIR GAP: WALK TO IT", width, height + 1.1, 0.85, anchor="end"))
+    labels = {key: place.get("label") or key for key, place in (site["rooms"] | site.get("places", {})).items()}
     for radio in (False, True):
         for routed in (False, True):
             lines = [
@@ -31,7 +38,7 @@ def draw_network(site: dict[str, Any], zones: list[str], link_prefix: str | None
             elements.append(svg.path(lines, width=0.24 if routed else 0.08, dashes=_DASHES * radio))
     for name, place in diagram["boxes"].items():
         box = Box(*place)
-        elements += _cloud(box) if name == INTERNET else _device(box, name, site["devices"][name])
+        elements += _cloud(box) if name == INTERNET else _device(box, name, site["devices"][name], labels)
         if link_prefix is not None and name != INTERNET:
             elements.append(svg.link(link_prefix + name, svg.rectangle(*box)))
     return svg.drawing(Box(0, 0, width, height + _KEY), "Network", [*elements, *_key(height + 1.1)])
@@ -56,18 +63,18 @@ def _cloud(box: Box) -> Iterator[str]:
     yield svg.text("INTERNET", x, y, 0.85)
 
 
-def _device(box: Box, letter: str, device: dict[str, Any]) -> Iterator[str]:
+def _device(box: Box, letter: str, device: dict[str, Any], labels: dict[str, str]) -> Iterator[str]:
     role, ice = device["role"], device["ice"]
     paper, ink = ("#000", "#fff") if role == "objective" else ("#fff", "#000")
     yield svg.path([svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=_DASHES * (role == "trap"))
     name = f"{letter}  {device['name']}"
-    size = max(0.66, min(0.8, (WIDTH - 0.6) / width_of(name, "Archivo-Bold")))
+    size = max(_SMALLEST, min(0.85, (WIDTH - 0.6) / width_of(name, "Archivo-Bold")))
     name = shortened(name.replace("  ", "\xa0\xa0", 1), "Archivo-Bold", (WIDTH - 0.5) / size)
     yield svg.text(name, box.x + 0.3, box.y + 0.72, size, ink=ink, anchor="start")
     yield svg.text(device["code"], box.x + 0.3, box.y + 1.85, 0.82, "GeistMono-Bold", ink, "start")
-    tag = _TAGS.get(role) or (f"room {device['room']}" if device["room"].isdigit() else "")
+    tag = _TAGS.get(role) or (f"in {label}" if len(label := labels.get(device["room"], "")) in (1, 2) else "")
     font = "Archivo-Bold" if role in _TAGS else "Charter-Regular"
-    yield svg.text(tag, box.x + 3.6, box.y + 1.85, 0.72, font, ink, "start")
+    yield svg.text(tag, box.x + 3.6, box.y + 1.85, _SMALLEST, font, ink, "start")
     if ice:
         yield from _ice(box.x + WIDTH - 0.9, box.y + 1.83, ice["kind"], str(ice["rating"]), ink)
 
@@ -75,7 +82,7 @@ def _device(box: Box, letter: str, device: dict[str, Any]) -> Iterator[str]:
 def _ice(x: float, y: float, kind: str, rating: str, edge: str = "#000") -> Iterator[str]:
     paper, ink = ("#000", "#fff") if kind == "black" else ("#fff", "#000")
     yield svg.path([svg.polygon([(x - 0.72, y), (x, y - 0.64), (x + 0.72, y), (x, y + 0.64)])], paper, 0.07, edge)
-    yield svg.text(rating, x, y, 0.72, ink=ink)
+    yield svg.text(rating, x, y, _SMALLEST, ink=ink)
 
 
 def _key(y: float) -> Iterator[str]:
@@ -86,6 +93,6 @@ def _key(y: float) -> Iterator[str]:
     ):
         yield svg.path([svg.line([(x, y), (x + 2.2, y)])], width=width, dashes=dashes)
         yield svg.text(meaning, x + 2.7, y, 0.9, "Charter-Regular", anchor="start")
-    for x, kind, meaning in ((25, "white", "White ice, triggers 3 times in 6"), (41.5, "black", "Black ice")):
+    for x, kind, meaning in ((23, "white", "White ice, 3 times in 6"), (35, "black", "Black ice")):
         yield from _ice(x, y, kind, "3")
         yield svg.text(meaning, x + 1.1, y, 0.9, "Charter-Regular", anchor="start")

@@ -1,6 +1,7 @@
 """Walking a set of two-way links."""
 
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from heapq import heappop, heappush
 from typing import TypeVar
 
 T = TypeVar("T", bound=Hashable)
@@ -24,6 +25,20 @@ def paths_from(start: T, links: Iterable[Sequence[T]], avoiding: Collection[T] =
             if other not in paths and other not in avoiding:
                 paths[other] = [*paths[place], other]
                 queue.append(other)
+    return paths
+
+
+def cheapest_paths(
+    start: str, links: Iterable[Sequence[str]], cost: Callable[[str, str], float]
+) -> dict[str, list[str]]:
+    """To each place that can be reached. `cost` is that of a step from one place to the next."""
+    near, paths, queue = neighbours(links), dict[str, list[str]](), [(0.0, [start])]
+    while queue:
+        spent, path = heappop(queue)
+        if (place := path[-1]) not in paths:
+            paths[place] = path
+            for other in (other for other in near.get(place, ()) if other not in paths):
+                heappush(queue, (spent + cost(place, other), [*path, other]))
     return paths
 
 

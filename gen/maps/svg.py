@@ -40,10 +40,7 @@ def circle(x: float, y: float, radius: float) -> str:
     """As four curves, which print much faster than arcs."""
     r, k = number(radius), number(radius * 0.5523)
     j = number(radius * 0.4477)
-    return (
-        f"M{number(x - radius)} {number(y)}c0-{k} {j}-{r} {r}-{r}s{r} {j} {r} {r}"
-        f"s-{j} {r}-{r} {r}s-{r}-{j}-{r}-{r}Z"
-    )
+    return f"M{number(x - radius)} {number(y)}c0-{k} {j}-{r} {r}-{r}s{r} {j} {r} {r}s-{j} {r}-{r} {r}s-{r}-{j}-{r}-{r}Z"
 
 
 def path(

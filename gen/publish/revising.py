@@ -51,7 +51,7 @@ def edit(document: Document, name: str, text: str, library: Library) -> Document
         entity_id = draft.sheet.stores_world and path.rpartition(".")[2] == "id"
         if entity_id or (_WORKED_OUT.search(path) and not document.definition):
             raise UserError(f"{quoted(name)} is worked out from other parts.", fix="Reroll what it follows from.")
-        named = [one for one in draft.world.entities if one.name_field and joined(one.part, one.name_field) == path]
+        named = [one for one in draft.world.entities if joined(one.part, one.name_field) == path]
         if named and not text.strip():
             raise UserError(f"{named[0]} needs a name.")
         old = get(draft.data, path)
@@ -62,6 +62,8 @@ def edit(document: Document, name: str, text: str, library: Library) -> Document
             with suppress(UserError):
                 changed = _quotes_mended(document, draft, library, name, path, new)
         put(draft.data, path, new)
+        if follow_up := draft.sheet.part("edited"):
+            follow_up(draft.data, path, old, new)
         draft.own[text] = path
         if named and draft.sheet.stores_world and not named[0].label:
             recasting.rename(draft, {named[0].id: (marks.finished(old), text)})

@@ -6,6 +6,7 @@ from pathlib import Path
 from gen.errors import SHAPE_ERRORS, Place, Problem, UserError
 from gen.files import BUILT_IN_TEMPLATES
 from gen.games.catalogue import definition_files, find_sheet, game_sheets
+from gen.games.job.forms import sketch_problems
 from gen.games.sheet import Sheet
 from gen.games.yaml_sheet import names_given
 from gen.publish.generating import generate, run
@@ -30,6 +31,7 @@ def all_problems(library: Library, templates: Sequence[Path]) -> list[Problem]:
         except UserError as error:
             problems += error.problems
     problems += check(library, [name for sheet in sheets for name in names_given(sheet.definition)])
+    problems += sketch_problems(library)
     problems += [warning for sheet in sheets for warning in sheet.warnings]
     known = {problem.place for problem in problems if not problem.warning}
     packs = {name.partition("/")[0] for name in library.user_tables if "/" in name}

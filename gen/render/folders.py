@@ -9,13 +9,20 @@ from pathlib import Path
 from gen.errors import UserError, quoted
 from gen.files import BUILT_IN_TEMPLATES, read_text
 
+_RELEASE_1, _RELEASE_1_HELPER = BUILT_IN_TEMPLATES / "release-1", "site-pages.html.j2"
 _URL = re.compile(r"""url\(\s*["']?(?!data:|#)([^"')]+)["']?\s*\)""")
 
 
 def find(name: str, folders: Sequence[Path]) -> Path | None:
-    """The user's file of this name, or else ours. `built-in/NAME` is always ours."""
+    """The user's file of this name, or else ours. `built-in/NAME` is always ours.
+
+    Templates that only release 1 had are searched last, or first if the user has a copy of one that they import.
+    """
     ours = name.removeprefix("built-in/")
-    for folder in (*(reversed(folders) if ours == name else ()), BUILT_IN_TEMPLATES):
+    built_in = [BUILT_IN_TEMPLATES, _RELEASE_1]
+    if any((folder / _RELEASE_1_HELPER).is_file() for folder in folders):
+        built_in.reverse()
+    for folder in (*(reversed(folders) if ours == name else ()), *built_in):
         path = folder / ours
         if "\0" in name or not path.resolve().is_relative_to(folder.resolve()):
             raise UserError(f"{quoted(name)} is outside the template folders.", fix="Copy it into one.")

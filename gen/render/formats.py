@@ -38,7 +38,7 @@ def rendered(view: View, form: str, style: Style) -> list[Rendered]:
             raise UserError(f"This {view.sheet} sheet has no floor plan for a virtual tabletop.")
         return _numbered(".dd2vtt", [uvtt_of(plan, style.pixels) for plan in plans])
     if form == "png":
-        return _numbered(".png", _pngs(view, style))
+        return [*_numbered(".png", _pngs(view, style)), *(_storeys(view, style) if view.gm else ())]
     if form == "html":
         from gen.render.html import page_of, part_of
 
@@ -77,6 +77,13 @@ def _pngs(view: View, style: Style) -> list[bytes]:
 
     maps = part_of(view, style, "pdf").maps
     return [png_of_drawing(drawing) for drawing in maps] or [png_of_first_page(_pdf(view, style).pdf)]
+
+
+def _storeys(view: View, style: Style) -> Iterator[Rendered]:
+    from gen.render.uvtt import plans_in, storey_pngs
+
+    for plan in plans_in(view.data):
+        yield from (Rendered(f".storey-{number}.png", png) for number, png in storey_pngs(plan, style.pixels))
 
 
 def _numbered(suffix: str, contents: list[bytes]) -> list[Rendered]:

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 # Name in templates: module, function, and whether it is a map that --format png writes.
 _DRAWINGS = {
-    "plan": ("plan_drawing", "draw_plan", True),
+    "plan": ("buildings.drawing", "draw_any_plan", True),
+    "symbols": ("buildings.legend", "draw_symbols", False),
     "legend": ("plan_drawing", "draw_legend", False),
     "dice": ("dice_faces", "draw_dice", False),
     "network": ("network_drawing", "draw_network", True),
@@ -35,11 +36,14 @@ class Pictures:
                 return Markup()
             if link is not None and self._medium == "html":
                 named["link_prefix"] = link
-            if self._low_ink and name == "plan":
+            if self._low_ink and name in ("plan", "symbols"):
                 named["low_ink"] = True
-            drawing = getattr(import_module(f"gen.maps.{module}"), function)(*arguments, **named)
-            if is_map:
+            drawer = getattr(import_module(f"gen.maps.{module}"), function)
+            drawing = drawer(*arguments, **named)
+            if is_map and not named.get("storey"):
                 self.maps.append(drawing)
+            elif named.get("storey") == 1:
+                self.maps.append(drawer(*arguments, low_ink=self._low_ink))
             return Markup(drawing)
 
         return draw

@@ -16,7 +16,7 @@ from markupsafe import Markup, escape
 from gen.errors import Place, UserError
 from gen.files import BUILT_IN_TEMPLATES
 from gen.render import fitting, folders
-from gen.text import BOLD, capitalised, listed, plain, sentence, slug
+from gen.text import BOLD, capitalised, listed, percent, plain, sentence, slug
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -54,13 +54,6 @@ def _decimal(number: float | str) -> str:
     return f"{float(Fraction(number)):.1f}"
 
 
-def _percent(chance: float | str) -> str:
-    """Takes a number or a fraction as text. Nothing that can fail is shown as certain, or the reverse."""
-    exact = Fraction(chance)
-    whole = round(exact * 100)
-    return f"{whole}%" if exact in (0, 1) or 0 < whole < 100 else ">99%" if whole else "<1%"
-
-
 @cache
 def environment(paths: tuple[Path, ...]) -> jinja2.Environment:
     sandbox = _Sandbox(
@@ -73,7 +66,7 @@ def environment(paths: tuple[Path, ...]) -> jinja2.Environment:
         bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="cyberprep-%s"),
     )
     sandbox.filters |= {"plain": plain, "cap": capitalised, "listed": listed, "slug": slug}
-    sandbox.filters |= {"sentence": sentence, "percent": _percent, "thousands": "{:,}".format, "decimal": _decimal}
+    sandbox.filters |= {"sentence": sentence, "percent": percent, "thousands": "{:,}".format, "decimal": _decimal}
     sandbox.globals |= {"fit_key": fitting.fit_key, "balanced": fitting.balanced, "height_of": fitting.height_of}
     sandbox.globals |= {"level_share": fitting.level_share, "pageful": fitting.pageful}
     sandbox.globals["asset"] = lambda name: folders.data_url(name, paths)

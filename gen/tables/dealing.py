@@ -14,6 +14,9 @@ class Dealer:
     def mark(self, table_name: str, row: Row) -> None:
         self._dealt.setdefault(table_name, set()).add(row.identity)
 
+    def is_fresh(self, table: Table, row: Row) -> bool:
+        return row.identity not in self._dealt.get(table.name, ())
+
     def has_fresh(self, table: Table, pile: Pile) -> bool:
         dealt = self._dealt.get(table.name, ())
         return any(row.identity not in dealt for row in pile.rows)

@@ -1,16 +1,16 @@
 """What a generator rolls with: every draw has a path, is dealt without repeats, and is written down."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from gen.dice.address import Stream, key_of
+from gen.dice.address import Stream, key_of, pick
 from gen.dice.expression import Dice, parse, roll
 from gen.errors import Place, UserError, nearest, quoted
 from gen.tables.dealing import Dealer
 from gen.tables.drawing import Drawer, Entry, Scope
 from gen.tables.library import Library, pack_defaults
-from gen.tables.model import Row, Table, name_key
+from gen.tables.model import Pile, Row, Table, name_key
 
 T = TypeVar("T", str, int)
 Origin = dict[str, Any]
@@ -196,6 +196,31 @@ class Roller:
             tags += () if table.name in dict(journal.unused_picks) else wished
         row, face = journal.choose_row(table, key, tags, None)
         return Drawn(table, row, key, face)
+
+    def drawn_among(self, path: str, table: Table, weights: Mapping[Row, float]) -> Drawn:
+        """One of these rows of the table, and one that has not been dealt yet if it can be."""
+        journal, key = self.journal, self._key(path)
+        rows = [row for row, weight in weights.items() if weight]
+        picked = [row for name, row in journal.unused_picks if name == table.name and row in rows]
+        if (origin := journal.recall(key)).get("table") == table.name:
+            row = _row_from(origin)
+        else:
+            rows = picked or [row for row in rows if journal.dealer.is_fresh(table, row)] or rows
+            row = rows[pick(key, Pile(rows, (weights[row] for row in rows)).cumulative)]
+        face = row.faces[0][0] if row.faces else None
+        journal.dealer.mark(table.name, row)
+        journal.note_row(key, table, row, face)
+        return Drawn(table, row, key, face)
+
+    def held(self, path: str) -> Drawn | None:
+        """The row that a saved document drew there."""
+        origin = next(
+            (one for one in self.journal.memory.held if one["part"] == self.path(path) and "row" in one), None
+        )
+        if not origin:
+            return None
+        row, name = _row_from(origin), origin["table"]
+        return Drawn(Table(name, row.place, [row], defaults=pack_defaults(name)), row, int(origin["key"], 16), None)
 
     def filled(self, drawn: Drawn) -> Entry:
         return Entry(self.journal, *drawn, self._given)

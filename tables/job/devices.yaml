@@ -39,7 +39,7 @@ job/device:
   - text: Quarantine router
     code: "INW600"
     does: stands between the site and the internet
-    note: Boots and blacklists callers. Only a black-market exploit earns a try at it, once. Its ice can be spoofed onto a device.
+    note: Boots and blacklists callers. Only a black-market exploit gets past it, once. Its ice can be spoofed onto a device.
     tags: [standard]
   - text: Trap terminal
     code: "7NB400"

@@ -14,6 +14,7 @@ job/form:
     kinds: [datacentre, nightclub, depot, studio, farm, gallery, factory, bazaar, den]
     networks: [star, mesh, ring]
   - text: train
+    tags: [vehicle]
     kinds: [sleeper, freighter, prison]
     networks: [chain, island]
     ways: [window, skylight]
@@ -21,6 +22,7 @@ job/form:
       "=": {is: street paved, name: Platform, furniture: "bench, luggage, vending"}
       y: {is: yard covered round, name: Guard’s van, furniture: "crate, sack, stove"}
   - text: ship
+    tags: [vehicle]
     kinds: [sleeper, freighter, casino, prison]
     networks: [chain, ring]
     ways: [window, climb, skylight]

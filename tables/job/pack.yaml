@@ -8,6 +8,7 @@ _about:
     owner: the site’s owner
     objective: the objective
     vault: the vault
+    behind: the next room
     public_room: a public room
     staff_room: a staff room
     secure_room: a secure room
@@ -58,7 +59,8 @@ _about:
       device: Vault controller
       does: guards what the crew came for
     job/source: {price: 200 credits}
-    job/third-way: {cost: Takes 2 turns.}
+    job/third-way*: {cost: Takes 2 turns., turns: 2}
+    job/way/*: {cost: Takes 2 turns., turns: 2}
     job/city: {heat: 1}
     job/response/*: {gear: a van and sidearms}
     job/policing: {heat: 8, grade: guard}

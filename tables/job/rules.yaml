@@ -89,6 +89,14 @@ job/site-kind:
   - {text: gallery, policed: [rich district, contractor]}
   - {text: factory, policed: [nobody much, poor district, corporation, military]}
   - {text: residence, policed: [rich district, contractor, corporation]}
+  - {text: sleeper, noun: night train, policed: [poor district, rich district, contractor, corporation]}
+  - {text: freighter, policed: [nobody much, poor district, contractor, military]}
+  - {text: casino, also: casino ship, policed: [poor district, rich district, contractor, corporation]}
+  - {text: hotel, policed: [poor district, rich district, contractor]}
+  - {text: prison, also: holding cells, policed: [contractor, corporation, military]}
+  - {text: bazaar, policed: [nobody much, poor district, contractor]}
+  - {text: temple, policed: [nobody much, poor district, rich district]}
+  - {text: den, noun: gang den, policed: [nobody much, poor district]}
 
 # Who comes is in job/response/KEY, and `grade` is a row of job/stats.
 job/policing:
@@ -117,11 +125,29 @@ job/network:
   - {text: mainframe, device: Mainframe}
   - {text: lock, device: Electronic lock}
 
-# What the three electronic locks do, from the outside inwards.
+job/cameras:
+  - text: Camera hub
+    code: AN00DC
+    does: shows what every camera sees, or blinds one
+    note: A false feed works only if it was made before the job.
+
+# Ice that is always the same, by the device’s part in job/network.
+job/ice/standard:
+  - {text: Quarantine, role: edge, effect: "Boots and blacklists every caller; no roll gets through. An exploit passes, once. Once in, its ice can be spoofed onto another device."}
+  - {text: Trace, role: choke, effect: "Finds where the hacker is, which alerts the site, and then boots them. There is no way round it from its side."}
+  - {text: Bait, role: trap, effect: "It does ${wound} damage, and holds nothing. Watching the mainframe’s traffic for 3 turns shows it up as a virtual machine."}
+
+# What an electronic lock does, into the staff zone, the secure zone and the vault.
 job/lock:
-  - opens the door to the staff corridor
-  - opens the door to the secure corridor
-  - opens the vault’s corridor door
+  - opens the way to ${behind}
+  - opens the secure door to ${behind}
+  - opens the door of ${behind}
+
+# Carried by the second of the staff, the patrol and the head guard.
+job/key:
+  - {text: staff pass, opens: electronic}
+  - {text: ring of keys, opens: mechanical}
+  - {text: vault key, opens: vault}
 
 # The objective device’s code for each kind of prize, before its ice is added.
 job/objective:

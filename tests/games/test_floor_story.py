@@ -15,8 +15,8 @@ from gen.games.floor.model import Floor, read
 from gen.games.floor.page import floor_page
 from gen.games.floor.routes import ticks_to_follow
 from gen.games.floor.thread import spread
-from gen.maps.paths import paths_from
 from gen.maps.furniture import PIECES
+from gen.maps.paths import paths_from
 from gen.maps.plan import Box, label_box, squares_inside
 from gen.publish.worlds import faults_of
 from gen.tables.library import Library

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 import gen
 from gen.dice.address import Stream, key_of
 from gen.errors import UserError
-from gen.maps.paths import paths_from
 from gen.games.job import odds
 from gen.games.job.hiring import look_for_work
 from gen.games.job.profile import parse_profile
+from gen.maps.paths import paths_from
 from gen.tables.library import Library
 from gen.text import plain
 from tests.helpers import make, many, seeds

@@ -7,10 +7,11 @@ from gen.document.parts import only
 from gen.games.floor import floor as floor_sheet
 from gen.games.floor import passes, rerolling
 from gen.games.floor.listing import dungeon_world
-from gen.games.floor.model import DUNGEON_HOMES, Dossier, Dungeon, Floor, Method, Reaction, Scene, Thread, read, saved
+from gen.games.floor.model import DUNGEON_HOMES, Dossier, Dungeon, Floor, Method, Reaction, Scene, Thread, read
 from gen.games.floor.thread import cast_thread, put_beat
 from gen.games.floor.work import THEMES, Work
 from gen.games.sheet import Data, Reroll
+from gen.games.stored import saved
 from gen.tables.roller import Roller
 from gen.worlds.model import World
 

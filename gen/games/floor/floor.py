@@ -7,10 +7,11 @@ from gen.games.floor import passes, rerolling
 from gen.games.floor.key import known_as
 from gen.games.floor.layout import CELLS, WALKABLE, Die, parse_dice
 from gen.games.floor.listing import floor_world
-from gen.games.floor.model import FLOOR_HOMES, Floor, Method, read, saved
+from gen.games.floor.model import FLOOR_HOMES, Floor, Method, read
 from gen.games.floor.work import THEMES, Work
 from gen.games.reference import public_rules
 from gen.games.sheet import Data, Reroll
+from gen.games.stored import saved
 from gen.maps.plan import without_secrets
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller

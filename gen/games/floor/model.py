@@ -1,14 +1,11 @@
 """A floor and a dungeon as they are saved. A room is referred to by its label, such as B2."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from msgspec import Struct, ValidationError, convert, field, to_builtins
+from msgspec import Struct, field
 
 from gen.document.identities import Home
-from gen.document.parts import matching
-
-Stat = str | int  # Tables give text; a number may have been typed in by hand.
-Data = dict[str, Any]
+from gen.games.stored import Data, Stat, read_model
 
 
 class Reaction(Struct, kw_only=True):
@@ -318,26 +315,4 @@ T = TypeVar("T", bound=Struct)
 
 
 def read(data: Data, kind: type[T]) -> T:
-    """Keys that it does not know are passed over. A null, typed in to blank something, counts as left out."""
-    try:
-        return convert(data, kind)
-    except ValidationError:
-        lenient = _without_nulls(data)
-    # msgspec's own message does not say which cell.
-    for path, cell in [*matching(lenient, "cells.*"), *matching(lenient, "floors.*.cells.*")]:
-        try:
-            convert(cell, Cell, strict=False)
-        except ValidationError as error:
-            raise ValueError(f"in {path}, {error}") from None
-    return convert(lenient, kind, strict=False)
-
-
-def saved(model: Struct) -> Data:
-    data: Data = to_builtins(model)
-    return data
-
-
-def _without_nulls(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {name: _without_nulls(item) for name, item in value.items() if item is not None}
-    return [_without_nulls(item) for item in value if item is not None] if isinstance(value, list) else value
+    return read_model(data, kind, {"cells.*": Cell, "floors.*.cells.*": Cell})

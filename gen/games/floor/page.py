@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from gen.games.floor import key
 from gen.games.floor.columns import Columns, shared_out
-from gen.games.floor.model import Data, Floor, Reference, Thread, read
+from gen.games.floor.model import Floor, Reference, Thread, read
 from gen.games.floor.routes import is_hidden, obstacles, ticks_to_follow, walks_to
+from gen.games.stored import Data
 from gen.maps.plan import Plan
 from gen.maps.tokens import with_tokens
 

@@ -7,9 +7,10 @@ from typing import Any
 from gen.document.mentions import short_forms, with_names_found
 from gen.errors import UserError, nearest, quoted
 from gen.games.floor import denizens
-from gen.games.floor.model import Encounter, Line, Note, Person, Premise, Reaction, Thing, Wording, read, saved
+from gen.games.floor.model import Encounter, Line, Note, Person, Premise, Reaction, Thing, Wording, read
 from gen.games.floor.placing import rooms_for
 from gen.games.floor.work import Work, key_of_row
+from gen.games.stored import saved
 from gen.marks import as_name
 from gen.tables.drawing import Entry
 from gen.tables.model import Row, name_key

@@ -4,7 +4,8 @@ from gen.games.sheet import Option, Sheet
 
 _SITE = (
     Option("kind", "The kind of site, such as clinic or bank: see 'tables show job/site-kind'."),
-    Option("size", "small, medium, large, or a number of rooms from 8 to 16."),
+    Option("form", "The form of building, such as tower or train: see 'tables show job/form'."),
+    Option("size", "small, medium, large, or a number of rooms from 8 to 24."),
     Option("security", "The site's rating, from 0 (hardest) to F or 15 (easiest)."),
     Option("skill", "The Hacking skill that routes are worked out for.", 0, (0, 10)),
 )

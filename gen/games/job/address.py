@@ -2,43 +2,76 @@
 
 from typing import NamedTuple
 
+from gen.document.identities import Ids
 from gen.errors import UserError, quoted
+from gen.games.job.forms import form_named, forms_for
+from gen.games.job.model import Goal, Site
 from gen.games.job.profile import parse_security
+from gen.games.job.work import tier_for
 from gen.tables.drawing import Entry
+from gen.tables.model import name_key
 from gen.tables.roller import Roller
 from gen.text import slug
 
+KINDS = "job/site-kind"
+FEWEST_ROOMS, MOST_ROOMS = 8, 24
 _SIZES = {"small": (8, 10), "medium": (11, 13), "large": (14, 16)}
 
 
-class Address(NamedTuple):
+class Asked(NamedTuple):
+    """The options that are about the site."""
+
+    kind: str | None
+    form: str | None
+    size: str | None
+    security: str | None
+    skill: int
+
+
+def locate(roller: Roller, ids: Ids, tier: Entry, asked: Asked) -> Site:
     """What is known of a site before anyone has looked inside."""
-
-    kind: Entry
-    name: str
-    owner: str
-    tier: Entry
-    security: int
-    rooms: int
-
-
-def locate(roller: Roller, tier: Entry, kind: str | None, size: str | None, security: str | None) -> Address:
-    rating = parse_security(security or tier["security"])
-    if security:
-        tier = min(roller.rows("job/tier"), key=lambda row: abs(parse_security(row["security"]) - rating))
+    rating = parse_security(asked.security or tier["security"])
+    if asked.security:
+        tier = tier_for(roller.rows("job/tier"), rating)
+    sizes_for(asked.size or tier["size"])
+    kind = _kind_named(roller, asked.kind) if asked.kind else None
+    form = form_named(roller, asked.form, kind) if asked.form else ""
     if not kind:
-        fitting = [
-            row.text
-            for row in roller.rows("job/site-kind")
-            if tier["policed"] in (row.texts("policed") or [tier["policed"]])
-        ]
-        kind = roller.choose("kind", fitting or [row.text for row in roller.rows("job/site-kind")])
-    row = roller.lookup("job/site-kind", kind)
-    name = roller.text("name", f"job/site/{slug(row.text)}/name", "job/site/any/name")
-    typed = (size or tier["size"]).strip().lower()
-    if typed not in _SIZES and typed not in map(str, range(8, 17)):
-        raise UserError(f"A site's size is small, medium, large or 8 to 16 rooms, not {quoted(typed)}.")
-    fewest, most = _SIZES.get(typed) or (int(typed), int(typed))
-    return Address(
-        row, name, roller.text("owner", "names/firm"), tier, rating, roller.choose("size", range(fewest, most + 1))
+        kinds = [row for row in roller.rows(KINDS) if not form or form in forms_for(roller, row)]
+        if not kinds:
+            raise UserError(f"No kind of site goes with the form {quoted(form)}.", fix="List some in its 'kinds'.")
+        fitting = [row for row in kinds if tier["policed"] in (row.texts("policed") or [tier["policed"]])]
+        kind = roller.lookup(KINDS, roller.choose("kind", [row.text for row in fitting or kinds]))
+    return Site(
+        id=ids.new("place"),
+        name=site_name(roller, kind.text),
+        kind=kind.text,
+        form=form or roller.choose("form", forms_for(roller, kind)),
+        owner=roller.draw("owner", "names/firm").text,
+        owner_id=ids.new("faction"),
+        tier=tier.text,
+        security=rating,
+        skill=asked.skill,
+        goal=Goal(id=ids.new("thing"), text="", room=""),
     )
+
+
+def site_name(roller: Roller, kind: str) -> str:
+    return roller.draw("name", f"job/site/{slug(kind)}/name", "job/site/any/name").text
+
+
+def sizes_for(size: str) -> range:
+    typed = size.strip().lower()
+    if typed not in _SIZES and typed not in map(str, range(FEWEST_ROOMS, MOST_ROOMS + 1)):
+        known = f"small, medium, large or {FEWEST_ROOMS} to {MOST_ROOMS} rooms"
+        raise UserError(f"A site's size is {known}, not {quoted(typed)}.")
+    fewest, most = _SIZES.get(typed) or (int(typed), int(typed))
+    return range(fewest, most + 1)
+
+
+def _kind_named(roller: Roller, name: str) -> Entry:
+    """By its name, or else by its noun or another that it goes by."""
+    rows = roller.rows(KINDS)
+    known = {name_key(other): row.text for row in rows for other in (row["noun"], *row.texts("also"))}
+    known |= {name_key(row.text): row.text for row in rows}
+    return roller.lookup(KINDS, known.get(name_key(name), name))

@@ -1,80 +1,69 @@
-"""What a site does about intruders: its guards, its Heat and its hazard die."""
+"""What a site does about intruders: its Heat and its hazard die."""
 
 from gen.errors import UserError
 from gen.games.job import odds, people
-from gen.games.sheet import Data
+from gen.games.job.model import Arrival, City, Response, Site
+from gen.games.job.staffing import STAFF_ZONES
+from gen.games.job.work import Work
 from gen.tables.drawing import Entry
-from gen.tables.roller import Roller
 from gen.text import slug
 
-_HOTTEST = 40
+HOTTEST = 40
 _WITHIN = (5, 10, 15)
+_FACES = {
+    "encounters": ["encounter"] * 3,
+    "changes": ["change"] * 3,
+    "tightening": ["first", "second", "lockdown", "third"],
+}
 
 
-def guards(roller: Roller, tier: Entry, rooms: list[str]) -> Data:
-    chief, patrol = roller.draw("chief.habit", "job/guard"), roller.draw("guards", "job/guard")
-    stats = people.stats(roller, tier["guard"])
-    post = roller.choose("chief.room", rooms)
-    return {
-        "chief": {
-            **people.person(roller.under("chief")),
-            "room": post,
-            "doing": chief.text,
-            **people.bargain(chief),
-            **stats,
-        },
-        "guards": {"count": tier.number("guards"), "doing": patrol.text, **people.bargain(patrol), **stats},
-    }
-
-
-def response(roller: Roller, tier: Entry, kind: Entry) -> Data:
+def set_heat(work: Work) -> None:
     """The tier's policing, or the nearest that this kind of site can have."""
-    usual = roller.lookup("job/policing", tier["policed"])
-    possible = [roller.lookup("job/policing", name) for name in kind.texts("policed")] or [usual]
-    policing = min(possible, key=lambda row: abs(row.number("heat") - usual.number("heat")))
-    heat = policing.number("heat")
-    if not 1 <= heat <= _HOTTEST:
-        raise UserError(f"Heat runs from 1 to {_HOTTEST}.", policing.row.place)
-    team = roller.draw("response", f"job/response/{policing['key'] or slug(policing.text)}", "job/response/poor")
-    city = roller.draw("city", "job/city")
-    shifted = min(_HOTTEST, max(1, heat + city.number("heat")))
-    return {
-        "heat": heat,
-        "policed_by": policing.text,
-        "arrival": _arrival(heat),
-        "city": {"text": city.text, "heat": shifted, "arrival": _arrival(shifted)},
-        "response": {
-            "count": tier.number("responders"),
-            "text": team.text,
-            "gear": team["gear"],
-            "tactic": team["tactic"],
-            **people.stats(roller, policing["grade"]),
-        },
-    }
+    roller, site = work.roller, work.site
+    usual = roller.lookup("job/policing", work.tier["policed"])
+    possible = [roller.lookup("job/policing", name) for name in (work.kind.texts("policed") if work.kind else ())]
+    policing = min(possible or [usual], key=lambda row: abs(row.number("heat") - usual.number("heat")))
+    if not 1 <= policing.number("heat") <= HOTTEST:
+        raise UserError(f"Heat runs from 1 to {HOTTEST}.", policing.row.place)
+    site.heat, site.policed_by = policing.number("heat"), policing.text
+    site.response = response(work, policing)
+    shift_city(work)
 
 
-def _arrival(heat: int) -> Data:
+def response(work: Work, policing: Entry) -> Response:
+    team = work.named.draw("response", f"job/response/{policing['key'] or slug(policing.text)}", "job/response/poor")
+    force = Response(count=work.tier.number("responders"), text=team.text, gear=team["gear"], tactic=team["tactic"])
+    return people.armed(work.roller, force, policing["grade"])
+
+
+def shift_city(work: Work) -> None:
+    row = work.named.draw("city", "job/city")
+    work.site.city = City(text=row.text, heat=work.site.heat + row.number("heat"))
+    work_out_arrivals(work.site)
+
+
+def work_out_arrivals(site: Site) -> None:
+    site.city.heat = min(HOTTEST, max(1, site.city.heat))
+    site.arrival, site.city.arrival = arrival(site.heat), arrival(site.city.heat)
+
+
+def arrival(heat: int) -> Arrival:
     within = {str(turns): str(odds.p_arrival(heat, turns)) for turns in _WITHIN}
-    return {"mean_turns": str(odds.mean_arrival(heat)), "within": within}
+    return Arrival(mean_turns=str(odds.mean_arrival(heat)), within=within)
 
 
-def hazard_die(roller: Roller, kind: str, rooms: dict[str, list[str]], labels: dict[str, str]) -> Data:
-    """`rooms` are by zone. Each row takes its own, so that trouble moves about the building."""
+def load_hazard_die(work: Work, faces: list[str] | None = None) -> None:
+    for face in faces or _FACES:
+        setattr(work.site.hazard, face, [hazard_line(work, face, index) for index in range(len(_FACES[face]))])
 
-    def text(path: str, *tables: str) -> str:
-        places = {f"{zone}_room": labels[roller.choose(f"hazard.{path}.{zone}", ids)] for zone, ids in rooms.items()}
-        return roller.given(**places).text(f"hazard.{path}", *tables)
 
-    def local(path: str, table: str) -> str:
-        return text(path, f"job/site/{kind}/{table}", f"job/site/any/{table}")
-
-    return {
-        "encounters": [local(f"encounters.{index}", "encounter") for index in range(3)],
-        "changes": [local(f"changes.{index}", "change") for index in range(3)],
-        "tightening": [
-            text("tightening.0", "job/tighten/first"),
-            text("tightening.1", "job/tighten/second"),
-            local("tightening.2", "lockdown"),
-            text("tightening.3", "job/tighten/third"),
-        ],
+def hazard_line(work: Work, face: str, index: int) -> str:
+    """Each takes its own rooms, so that trouble moves about the building."""
+    path, table = f"hazard.{face}.{index}", _FACES[face][min(index, len(_FACES[face]) - 1)]
+    work.roller.forget(path)
+    rooms = {
+        f"{zone}_room": work.mention(work.roller.choose(f"{path}.{zone}", work.site.rooms_in(zone)))
+        for zone in STAFF_ZONES
     }
+    tables = work.tables(table) if table in ("encounter", "change", "lockdown") else (f"job/tighten/{table}",)
+    return work.named.given(**rooms).draw(path, *tables).text

@@ -3,7 +3,7 @@
 from gen.document.identities import Home
 from gen.games.job import people
 from gen.games.reference import tagged
-from gen.games.sheet import Data
+from gen.games.stored import Data, saved
 from gen.tables.roller import Roller
 
 HOMES = [Home("operatives.*", "person")]
@@ -22,7 +22,8 @@ def generate(roller: Roller, players: int) -> Data:
         operatives.append(
             {
                 "handle": handles[index],
-                **people.person(seat),
+                "name": people.name(seat),
+                "alignment": saved(people.alignment(seat)),
                 "role": role.text,
                 "stats": {name: str(stats.get(name, "0")) for name in _STATS},
                 **{name: role[name] for name in ("hacking", "trick", "weapon", "armour")},
@@ -33,7 +34,7 @@ def generate(roller: Roller, players: int) -> Data:
                 "bond": seat.given(mate=mate).text("bond", "job/bond") if players > 1 else "",
             }
         )
-    rules = tagged(people.rules(roller), "crew")
+    rules = tagged([*map(saved, people.rules(roller))], "crew")
     return {"title": "The Crew", "operatives": operatives, "rules": rules}
 
 

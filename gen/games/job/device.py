@@ -3,6 +3,7 @@
 from gen.dice.address import Stream, key_of
 from gen.errors import UserError, nearest, quoted
 from gen.games.job import odds
+from gen.games.job.hacking import ROUTER, standard_ice
 from gen.games.job.network import profile_of
 from gen.games.job.profile import parse_profile
 from gen.games.sheet import Data
@@ -22,6 +23,8 @@ def read_device(
         fix = nearest(name_key(what), named, "Give a six-character code, or a name from 'tables show job/device'.")
         raise UserError(f"{quoted(what)} is neither a device's name nor a code of 6 characters.", fix=fix)
     profile = profile_of(row) if row else parse_profile(what)
+    roles = [one.text for one in roller.rows("job/network") if row and name_key(one["device"]) == name_key(row.text)]
+    shut = ROUTER in roles
     security = site_security if profile.security is None else profile.security
     facts: Data = {
         "code": str(profile),
@@ -34,6 +37,7 @@ def read_device(
         "data": profile.data,
         "control": profile.control,
         "skill": skill,
+        "needs_exploit": shut,
         "p_success": None if security is None else str(odds.p_success(security + skill)),
         "mean_turns": None if security is None else str(odds.mean_turns(security + skill)),
     }
@@ -44,7 +48,8 @@ def read_device(
     stream = Stream(key_of(hack_seed, "hack"))
     dice, ice = [stream.between(1, 6), stream.between(1, 6)], None
     if profile.ice:
-        mechanism, die = roller.draw("ice", f"job/ice/{profile.ice.kind}"), stream.between(1, 6)
+        usual = standard_ice(roller, roles[0]) if roles else None
+        mechanism, die = usual or roller.draw("ice", f"job/ice/{profile.ice.kind}"), stream.between(1, 6)
         ice = {
             "roll": die,
             "triggered": die <= profile.ice.rating,

@@ -1,81 +1,80 @@
-"""A site's network as the sheet shows it: each device with its ice and odds, and the routes."""
+"""What follows from a site's devices and links: their ice and odds, and the routes to the objective."""
 
 from gen.games.job import odds, routes
-from gen.games.job.building import ZONES
-from gen.games.job.network import Network
-from gen.games.sheet import Data
-from gen.maps.network import arrange
+from gen.games.job.model import Device, Exploit, Ice, Odds, Route, Site
+from gen.games.job.profile import parse_profile
+from gen.games.job.work import Work
+from gen.maps.buildings.uses import ZONES
+from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 
 _SKILLS = range(4)
+ROUTER = "edge"
 
 
-def describe(roller: Roller, network: Network, security: int, skill: int) -> Data:
-    letter, wiring = network.letters(), network.as_data()
-    devices = {letter[role]: _device(roller, network, role, security) for role in letter}
+def standard_ice(roller: Roller, role: str) -> Entry | None:
+    """A router, a bottleneck and a trap always behave in one way."""
+    roller = roller.given(wound=roller.lookup("job/stats", "black ice")["damage"])
+    return next((row for row in roller.rows("job/ice/standard") if row["role"] == role), None)
+
+
+def finish_device(work: Work, device: Device) -> None:
+    device.zone, device.needs_exploit = work.site.everywhere[device.room].zone, device.role == ROUTER
+    device.security = parse_profile(device.code).security_at(work.site.security)
+    device.odds = [
+        Odds(p_success=str(odds.p_success(target)), mean_turns=str(odds.mean_turns(target)))
+        for target in (device.security + skill for skill in _SKILLS)
+    ]
+    give_ice(work, device)
+
+
+def give_ice(work: Work, device: Device) -> None:
+    work.roller.forget(path := f"ice.{device.role}")
+    device.ice = None
+    if ice := parse_profile(device.code).ice:
+        row = standard_ice(work.roller, device.role) or work.named.draw(path, f"job/ice/{ice.kind}")
+        device.ice = Ice(kind=ice.kind, rating=ice.rating, name=row.text, effect=row["effect"])
+
+
+def find_routes(work: Work) -> None:
+    """A route that was there before keeps the words for its exploit."""
+    site = work.site
+    profiles = {letter: parse_profile(device.code) for letter, device in site.devices.items()}
+    site.radio = [link for link in site.links if all(profiles[end].wireless != "none" for end in link)]
     nodes = {
-        letter[role]: routes.Node(
-            device.profile.security_at(security) + skill, device.profile.ice, _depth(network, role)
+        letter: routes.Node(device.security + site.skill, profiles[letter].ice, _depth(site, device))
+        for letter, device in site.devices.items()
+        if device.role != "trap"
+    }
+    said = {route.devices[0]: route.exploit.text for route in site.routes}
+    site.routes = []
+    for index, route in enumerate(routes.best_routes(nodes, site.links, site.objective)):
+        entry = site.devices[route.devices[0]]
+        shut = next((letter for letter in route.devices if site.devices[letter].role == ROUTER), "")
+        weakest, improved = routes.best_exploit(route, nodes, shut)
+        text = said.get(route.devices[0]) or exploit_text(work, index)
+        site.routes.append(
+            Route(
+                devices=route.devices,
+                mean_turns=str(route.mean_turns),
+                p_ice=str(route.p_ice),
+                start="internet" if entry.role == ROUTER else entry.zone,
+                exploit=Exploit(
+                    device=weakest, text=text, mean_turns=str(improved.mean_turns), p_ice=str(improved.p_ice)
+                ),
+                needs_exploit=bool(shut),
+            )
         )
-        for role, device in network.devices.items()
-        if role != "trap"
-    }
-    found = routes.best_routes(nodes, wiring["links"], letter["objective"])
-    zones = [[name for name in devices if devices[name]["zone"] == zone] for zone in ZONES]
-    return {
-        "devices": devices,
-        **wiring,
-        "objective": letter["objective"],
-        "routes": [_route(roller.under(f"routes.{n}"), route, nodes, devices) for n, route in enumerate(found)],
-        "diagram": arrange(zones, wiring["links"], letter["edge"]),
-    }
 
 
-def _depth(network: Network, role: str) -> int | None:
-    """Locks have no port, and a crew that has reached the secure zone is past needing a route."""
-    depth = ZONES.index(network.zone(role))
-    if role == "edge":
+def exploit_text(work: Work, index: int) -> str:
+    return work.named.draw(f"routes.{index}.exploit", "job/exploit").text
+
+
+def _depth(site: Site, device: Device) -> int | None:
+    """Locks have no port, and only an island is worth walking into the secure zone for."""
+    if device.role == ROUTER:
         return -1
-    if role.startswith("lock") or depth > ZONES.index("staff"):
-        return None
-    return depth
-
-
-def _device(roller: Roller, network: Network, role: str, security: int) -> Data:
-    device = network.devices[role]
-    rating, ice = device.profile.security_at(security), None
-    if device.profile.ice:
-        row = roller.draw(f"ice.{role}", f"job/ice/{device.profile.ice.kind}")
-        ice = {**device.profile.ice._asdict(), "name": row.text, "effect": row["effect"]}
-    return {
-        "code": str(device.profile),
-        "room": device.room,
-        "zone": network.zone(role),
-        "role": role,
-        "name": device.name,
-        "does": device.does,
-        "note": device.note,
-        "security": rating,
-        "ice": ice,
-        "odds": [
-            {"p_success": str(odds.p_success(rating + skill)), "mean_turns": str(odds.mean_turns(rating + skill))}
-            for skill in _SKILLS
-        ],
-    }
-
-
-def _route(roller: Roller, route: routes.Route, nodes: dict[str, routes.Node], devices: Data) -> Data:
-    entry = devices[route.devices[0]]
-    weakest, improved = routes.best_exploit(route, nodes)
-    return {
-        "devices": route.devices,
-        "mean_turns": str(route.mean_turns),
-        "p_ice": str(route.p_ice),
-        "start": "internet" if entry["role"] == "edge" else entry["zone"],
-        "exploit": {
-            "device": weakest,
-            "text": roller.text("exploit", "job/exploit"),
-            "mean_turns": str(improved.mean_turns),
-            "p_ice": str(improved.p_ice),
-        },
-    }
+    depth = ZONES.index(device.zone)
+    deepest = ZONES.index("secure" if site.network == "island" else "staff")
+    return None if device.role.startswith("lock") or depth > deepest else depth

@@ -1,13 +1,13 @@
 """Looking for work, the patron and the pay: all that is rolled before the crew says yes."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import count
-from typing import NamedTuple
 
 from gen.dice.address import Stream
 from gen.errors import UserError, quoted
-from gen.games.job.people import person
-from gen.games.sheet import Data
+from gen.games.job import people
+from gen.games.job.model import Meet, Patron, Pay, Reaction, Search
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 from gen.text import slug
@@ -16,15 +16,10 @@ _FOUND_ON = 5
 _CHEATS_ON = 2
 
 
-class Search(NamedTuple):
-    weeks: int
-    through_fixer: bool
-
-
 def look_for_work(fixers: int, stream: Stream) -> Search:
     """The crew's own roll counts first."""
     weeks = ([stream.between(1, 6) >= _FOUND_ON for _ in range(1 + fixers)] for _ in count())
-    return next(Search(week, not found[0]) for week, found in enumerate(weeks, 1) if any(found))
+    return next(Search(weeks=week, through_fixer=not found[0]) for week, found in enumerate(weeks, 1) if any(found))
 
 
 def patron_row(roller: Roller, chosen: str | None) -> Entry:
@@ -36,21 +31,29 @@ def patron_row(roller: Roller, chosen: str | None) -> Entry:
     return roller.at_face("dice", "job/patron", int("".join(digits)))
 
 
-def patron(roller: Roller, row: Entry) -> tuple[Data, Entry]:
-    """The person, and their motive, whose secret can be read once the site has a name."""
-    who = person(roller.under("patron"))
-    tables = (f"job/motive/{row['key'] or slug(row.text)}", "job/motive/any")
-    motive = roller.given(patron=who["name"]).draw(
-        "patron.motive", *(["job/buyer"] if "rumor" in row.row.tags else tables)
+def name_patron(roller: Roller, patron: Patron) -> None:
+    roller = roller.under("patron")
+    patron.name, patron.alignment = people.name(roller), people.alignment(roller)
+    patron.manner = roller.draw("manner", "job/manner").text
+
+
+def give_motive(roller: Roller, patron: Patron, row: Entry) -> None:
+    tables = (
+        ["job/buyer"] if "rumor" in row.row.tags else [f"job/motive/{row['key'] or slug(row.text)}", "job/motive/any"]
     )
-    facts = {"role": motive.text, "manner": roller.text("patron.manner", "job/manner"), "perk": motive["perk"]}
-    return {"roll": row.face, "kind": row.text, **who, **facts}, motive
+    roller.forget("patron.motive")
+    motive = roller.draw("patron.motive", *tables)
+    patron.role, patron.perk, patron.secret = motive.text, motive["perk"], motive["secret"]
 
 
-def meet(roller: Roller) -> Data:
-    mood = roller.draw("meet.reaction", "job/reaction")
-    reaction = {"roll": mood.face, "text": mood.text, "effect": mood["effect"], "walks": "walks" in mood.row.tags}
-    return {"place": roller.text("meet.place", "job/meet"), "reaction": reaction}
+def set_meet(roller: Roller, meet: Meet, parts: Sequence[str] = ()) -> Meet:
+    """All of it, or only some `parts`."""
+    if "reaction" not in parts:
+        meet.place = roller.draw("meet.place", "job/meet").text
+    if "place" not in parts:
+        mood = roller.draw("meet.reaction", "job/reaction")
+        meet.reaction = Reaction(roll=mood.face, text=mood.text, effect=mood["effect"], walks="walks" in mood.row.tags)
+    return meet
 
 
 def base_pay(tier: Entry, monthly_spend: int) -> int:
@@ -60,18 +63,18 @@ def base_pay(tier: Entry, monthly_spend: int) -> int:
         raise UserError(f"'months' must be a number, not {quoted(tier['months'])}.", tier.row.place) from None
 
 
-def pay(roller: Roller, base: int, *, through_fixer: bool) -> Data:
+def pay(roller: Roller, base: int, *, through_fixer: bool) -> Pay:
     modifier = named = roller.roll("pay.modifier_roll", "2d6")
     if modifier == _CHEATS_ON:
         named = roller.roll("pay.price_roll", "2d6")
         named = 12 if named == _CHEATS_ON else named
     offered = round(Fraction(base * roller.at_face("pay.percent", "job/offer", named).number(), 100))
     cut = roller.lookup("job/figure", "fixer cut").number("percent") if through_fixer else 0
-    return {
-        "base": base,
-        "modifier_roll": modifier,
-        "price_roll": named,
-        "offered": offered,
-        "fixer_cut": round(Fraction(offered * cut, 100)),
-        "betrayal": modifier == _CHEATS_ON,
-    }
+    return Pay(
+        base=base,
+        modifier_roll=modifier,
+        price_roll=named,
+        offered=offered,
+        fixer_cut=round(Fraction(offered * cut, 100)),
+        betrayal=modifier == _CHEATS_ON,
+    )

@@ -1,41 +1,91 @@
 """Snake Eyes: there is no job, and somebody is coming for the crew."""
 
-from gen.document.parts import only
+from collections.abc import Sequence
+
+from gen.document.identities import Ids
 from gen.games.job import people
+from gen.games.job.model import Force, Hideout, Hunt, Job, Marked, Person, WayOut
 from gen.games.reference import public_rules
-from gen.games.sheet import Data
+from gen.games.stored import Data, saved
+from gen.marks import as_name
 from gen.tables.roller import Roller
 
+_HIDEOUTS, _CLOSE_CALLS = 3, 6
 
-def hunt(roller: Roller) -> Data:
+
+def hunt(roller: Roller, ids: Ids, job: Job) -> None:
     roller = roller.under("marked")
-    hunter, informer = people.person(roller.under("hunter")), people.person(roller.under("informer"))
-    cast = {"hunter": hunter["name"], "informer": informer["name"], "owner": roller.text("owner", "names/firm")}
-    row, tie = roller.given(**cast).draw("hunt", "job/marked"), roller.draw("informer.tie", "job/informer")
-    hideouts = [roller.draw(f"hideouts.{index}", "job/hideout") for index in range(3)]
-    ways = row.value("ways") or []
-    return {
-        "title": row["title"],
-        "hunt": {
-            "text": row.text,
-            "secret": row["secret"],
-            "clues": row.texts("clues"),
-            "steps": row.texts("steps"),
-            "ways": [{"name": "", "text": ""} | (way if isinstance(way, dict) else {"text": way}) for way in ways],
-            "force": {
-                "text": row["force"],
-                "count": roller.roll("force", "d3+2"),
-                **people.stats(roller, row["grade"]),
-            },
-        },
-        "sign": row["sign"],
-        "hunter": hunter | people.stats(roller, "contractor"),
-        "informer": informer | {"role": tie.text, **people.bargain(tie), **people.stats(roller, "staff")},
-        "hideouts": [{"text": hideout.text, "secret": hideout["secret"]} for hideout in hideouts],
-        "close_calls": [roller.text(f"close_calls.{index}", "job/close-call") for index in range(6)],
-        "rules": [rule for rule in people.rules(roller) if "marked" in rule["tags"]],
-    }
+    job.marked = marked = Marked(
+        hunter=people.person(roller.under("hunter"), ids.new("person"), "contractor"),
+        informer=people.person(roller.under("informer"), ids.new("person"), "staff"),
+        hideouts=[_hideout(roller, index) for index in range(_HIDEOUTS)],
+        close_calls=[_close_call(roller, index) for index in range(_CLOSE_CALLS)],
+        rules=[rule for rule in people.rules(roller) if "marked" in rule.tags],
+    )
+    _tie(roller, marked.informer)
+    job.title = _new_hunt(roller, marked)
 
 
-def players(data: Data) -> Data:
-    return {"hideouts": [only(hideout, "text") for hideout in data["hideouts"]], "rules": public_rules(data["rules"])}
+def reroll(roller: Roller, job: Job, marked: Marked, steps: Sequence[str]) -> bool:
+    roller = roller.under("marked")
+    match steps:
+        case ["hunt", "force", "count"] | ["force"]:
+            marked.hunt.force.count = roller.roll("force", "d3+2")
+        case ["hunt" | "sign" | "owner", *_]:
+            job.title = _new_hunt(roller, marked)
+        case ["informer", "tie" | "role" | "wants" | "offers"]:
+            _tie(roller, marked.informer)
+        case ["hunter" | "informer" as role, *inner] if inner[:1] in ([], ["name"], ["alignment"]):
+            who = marked.hunter if role == "hunter" else marked.informer
+            if inner[:1] != ["alignment"]:
+                who.name = people.name(roller.under(role))
+            if inner[:1] != ["name"]:
+                who.alignment = people.alignment(roller.under(role))
+        case ["hideouts", *inner]:
+            for index in (n for n in range(len(marked.hideouts)) if inner[:1] in ([], [str(n)])):
+                marked.hideouts[index] = _hideout(roller, index)
+        case ["close_calls", *inner]:
+            for index in (n for n in range(len(marked.close_calls)) if inner[:1] in ([], [str(n)])):
+                marked.close_calls[index] = _close_call(roller, index)
+        case _:
+            return False
+    return True
+
+
+def players(marked: Marked) -> Data:
+    hideouts = [{"text": hideout.text} for hideout in marked.hideouts]
+    return {"hideouts": hideouts, "rules": public_rules([*map(saved, marked.rules)])}
+
+
+def _new_hunt(roller: Roller, marked: Marked) -> str:
+    """Returns its title."""
+    for part in ("hunt", "owner"):
+        roller.forget(part)
+    cast = {role: as_name(who.id, who.name) for role, who in (("hunter", marked.hunter), ("informer", marked.informer))}
+    row = roller.given(**cast, owner=roller.draw("owner", "names/firm").text).draw("hunt", "job/marked")
+    ways = [way if isinstance(way, dict) else {"text": way} for way in row.value("ways") or []]
+    marked.sign = row["sign"]
+    marked.hunt = Hunt(
+        text=row.text,
+        secret=row["secret"],
+        clues=row.texts("clues"),
+        steps=row.texts("steps"),
+        ways=[WayOut(name=str(way.get("name", "")), text=str(way.get("text", ""))) for way in ways],
+        force=people.armed(roller, Force(text=row["force"], count=roller.roll("force", "d3+2")), row["grade"]),
+    )
+    return row["title"]
+
+
+def _tie(roller: Roller, informer: Person) -> None:
+    row = roller.draw("informer.tie", "job/informer")
+    informer.role = row.text
+    people.occupy(informer, "", row)
+
+
+def _hideout(roller: Roller, index: int) -> Hideout:
+    row = roller.draw(f"hideouts.{index}", "job/hideout")
+    return Hideout(text=row.text, secret=row["secret"])
+
+
+def _close_call(roller: Roller, index: int) -> str:
+    return roller.draw(f"close_calls.{index}", "job/close-call").text

@@ -1,28 +1,22 @@
 """Which devices a site has, where they stand and how they are wired."""
 
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Mapping
 
-from gen.errors import UserError
-from gen.games.job.building import ZONES, Building
+from gen.errors import UserError, nearest, quoted
+from gen.games.job import hacking
+from gen.games.job.forms import FORMS
+from gen.games.job.model import Device, Door
 from gen.games.job.profile import Profile, parse_profile
-from gen.games.sheet import Data
+from gen.games.job.wiring import HUBS, ROLES, SHAPES
+from gen.games.job.work import Work
+from gen.maps.network import INTERNET, Diagram
 from gen.tables.drawing import Entry
-from gen.tables.roller import Roller
+from gen.tables.model import name_key
 
 LETTERS = "abcdefghjkmnpqrstuvwxyz"
-_MOST_IN_ZONE = 6
-_MOST_IN_ROOM = 2
-
-
-@dataclass
-class Device:
-    role: str
-    name: str
-    profile: Profile
-    room: str
-    does: str
-    note: str = ""
+_ROOMS_A_SPARE = 8
+_LOCK_ZONES = ("staff", "secure", "vault")
+_STANDARD = {"edge": "public", "trap": "secure", "choke": "secure", "mainframe": "secure", "cameras": "secure"}
 
 
 def profile_of(row: Entry, field: str = "code") -> Profile:
@@ -32,113 +26,110 @@ def profile_of(row: Entry, field: str = "code") -> Profile:
         raise error.at(row.row.place) from None
 
 
-class Network:
-    """Two lines run inwards: the office's, from the internet, and the building's own, from the street."""
+def objective_device(work: Work, premise: Entry) -> Device:
+    profile = profile_of(work.roller.lookup("job/objective", work.site.goal.kind))
+    code = str(profile._replace(ice=profile_of(work.tier, "objective").ice))
+    return Device(role="objective", name=premise["device"], code=code, room=work.site.goal.room, does=premise["does"])
 
-    def __init__(self, roller: Roller, building: Building, room_rows: dict[str, Entry]) -> None:
-        self.roller, self.building, self.room_rows = roller, building, room_rows
-        self.devices: dict[str, Device] = {}
-        self.links: list[tuple[str, str]] = []
 
-    def zone(self, role: str) -> str:
-        return self.building.zone(self.devices[role].room)
+def install(work: Work, objective: Device, rows: Mapping[str, Entry]) -> None:
+    """`rows` are the rooms' own, which may have devices to give."""
+    site = work.site
+    for part in ("network", "ice", "signature", "routes"):
+        work.roller.forget(part)
+    site.network = work.roller.choose("network.shape", _shapes(work))
+    locked = {f"lock-{n}": door for n, door in enumerate((one for one in site.doors if one.lock == "electronic"), 1)}
+    devices = {"objective": objective} | {role: _lock(work, role, door) for role, door in locked.items()}
+    site.devices = devices
+    devices["terminal"] = _standard(work, "terminal", site.staff[:2][-1].room)
+    for role, zone in _STANDARD.items():
+        # The trap has no case of its own.
+        devices[role] = _standard(work, role, _free_room(work, role, zone) if role != "trap" else "")
+    devices["trap"].room = devices["mainframe"].room
+    spares = {f"extra-{n}": ("staff", "secure", "public")[n % 3] for n in range(1, len(site.rooms) // _ROOMS_A_SPARE)}
+    for role, zone in (
+        {"signature": "secure", "street": "street", "public": "public", "staff": "staff"} | spares
+    ).items():
+        room = _free_room(work, role, zone)
+        devices[role] = drawn_device(work, role, room, rows.get(room))
+    places = [*site.places][:1] + [*site.rooms] + [*site.places][1:]
+    letters = dict(zip(sorted(devices, key=lambda role: places.index(devices[role].room)), LETTERS, strict=False))
+    site.devices = {letter: devices[role] for role, letter in letters.items()}
+    site.objective = letters["objective"]
+    for role, door in locked.items():
+        door.device = letters[role]
+    _wire(work, letters, {role: site.everywhere[door.between[1]].zone for role, door in locked.items()})
+    for device in site.devices.values():
+        device.id = device.id or work.ids.new("device")
+        hacking.finish_device(work, device)
+    hacking.find_routes(work)
 
-    def in_zone(self, zone: str) -> list[str]:
-        return [role for role in self.devices if self.zone(role) == zone]
 
-    def free_room(self, role: str, zone: str) -> str:
-        rooms = [room for room in self.building.rooms() if self.building.zone(room) == zone] or ["street"]
-        held = {room: sum(device.room == room for device in self.devices.values()) for room in rooms}
-        emptiest = [room for room in rooms if held[room] == min(held.values())]
-        return self.roller.choose(f"network.rooms.{role}", emptiest)
+def drawn_device(work: Work, role: str, room: str, row: Entry | None) -> Device:
+    """The room's own device, or an ordinary one where the room has none to give."""
+    names = [device.name for device in work.site.devices.values()]
+    if role == "signature":
+        device = _from_row(work.local("signature", "signature"), role, room)
+    elif row and row["device"] and row["device"] not in names and not work.site.rooms[room].claimed:
+        device = Device(role=role, name=row["device"], code=str(profile_of(row)), room=room, does=row["does"])
+    else:
+        prefer = [f"{work.site.everywhere[room].zone}/untagged", "!fixed"]
+        device = _from_row(work.named.draw(f"network.{role}", "job/device", prefer=prefer), role, room)
+    return _with_radio(work, device)
 
-    def add(self, role: str, row: Entry, room: str) -> None:
-        self.devices[role] = Device(role, row.text, profile_of(row), room, row["does"], row["note"])
 
-    def add_standard(self, role: str, zone: str, room: str = "") -> None:
-        name = self.roller.lookup("job/network", role.split("-")[0])["device"]
-        self.add(role, self.roller.lookup("job/device", name), room or self.free_room(role, zone))
+def _shapes(work: Work) -> list[str]:
+    form = work.roller.lookup(FORMS, work.site.form) if work.site.form else None
+    names = [*map(name_key, form.texts("networks"))] if form else []
+    for name in (name for name in names if name not in SHAPES):
+        cause = f"There is no shape of network called {quoted(name)}."
+        raise UserError(cause, form.row.place if form else None, nearest(name, SHAPES, f"Use {', '.join(SHAPES)}."))
+    return names or [*SHAPES]
 
-    def add_drawn(self, role: str, zone: str) -> None:
-        row = self.roller.draw(f"network.{role}", "job/device", prefer=[f"{zone}/untagged", "!fixed"])
-        self.add(role, row, self.free_room(role, zone))
 
-    def add_local(self, role: str, zone: str) -> None:
-        """The room's own device, or an ordinary one where the room has none to give."""
-        room = self.free_room(role, zone)
-        row = self.room_rows[room]
-        if row["device"] and all(device.name != row["device"] for device in self.devices.values()):
-            self.devices[role] = Device(role, row["device"], profile_of(row), room, row["does"])
-        else:
-            self.add_drawn(role, zone)
+def _from_row(row: Entry, role: str, room: str) -> Device:
+    return Device(role=role, name=row.text, code=str(profile_of(row)), room=room, does=row["does"], note=row["note"])
 
-    def install(self, objective: Device, signature: Entry, lock_names: list[str], desk: str, extras: int) -> None:
-        self.devices["objective"] = objective
-        doors = [door for door in self.building.doors if door.lock == "electronic"]
-        self.add_standard("lock-1", "public", doors[0].between[0])
-        self.add_standard("lock-2", "staff")
-        self.add_standard("lock-3", "vault")
-        for number, name in enumerate(lock_names, 1):
-            self.devices[f"lock-{number}"].does = name
-        self.add_standard("edge", "public")
-        self.add_standard("terminal", "staff", desk)
-        self.add_standard("trap", "staff")
-        self.add_standard("choke", "secure")
-        self.add_standard("mainframe", "secure")
-        self.add("signature", signature, self.free_room("signature", "secure"))
-        self.add_drawn("street", "street")
-        self.add_local("public", "public")
-        self.add_local("staff", "staff")
-        self.wire_backbone()
-        for number in range(1, extras + 1):
-            self.add_extra(f"extra-{number}", local=number % 3 == 0)
 
-    def wire_backbone(self) -> None:
-        stream = self.roller.stream("network.wiring")
-        self.links += pairwise(["edge", "terminal", "choke", "mainframe", "objective"])
-        self.links += pairwise(
-            ["street", "public", "staff", "signature", stream.choice(["objective"] * 2 + ["mainframe"])]
-        )
-        self.links += [
-            ("mainframe", "trap"),
-            stream.choice([("public", "terminal"), ("staff", "terminal"), ("edge", "staff")]),
-        ]
-        self.links += [
-            ("lock-1", stream.choice(["public", "staff"])),
-            ("lock-2", stream.choice(["staff", "terminal", "choke"])),
-        ]
-        self.links.append(("lock-3", stream.choice(["signature", "mainframe"])))
+def _with_radio(work: Work, device: Device) -> Device:
+    shape = SHAPES.get(work.site.network)
+    if shape and device.role in (ROLES[letter] for letter in shape.wireless):
+        device.code = str(parse_profile(device.code)._replace(wireless="open"))
+    return device
 
-    def add_extra(self, role: str, *, local: bool) -> None:
-        def has_space(zone: str) -> bool:
-            rooms = sum(self.building.zone(room) == zone for room in self.building.rooms())
-            return len(self.in_zone(zone)) < min(
-                _MOST_IN_ZONE, _MOST_IN_ROOM * rooms + (zone == "vault") if rooms else 3
-            )
 
-        zones = [zone for zone in ZONES if has_space(zone)]
-        if not zones:
-            return
-        zone = self.roller.choose(f"network.zones.{role}", zones)
-        (self.add_local if local and zone != "street" else self.add_drawn)(role, zone)
-        # Each hangs from one line, or now and then bridges two zones and makes a new way in.
-        stream, depth = self.roller.stream(f"network.wiring.{role}"), ZONES.index(zone)
-        hubs = [
-            other for other in self.devices if other not in (role, "trap", "edge", "objective") and "-" not in other
-        ]
-        near = [hub for hub in hubs if abs(ZONES.index(self.zone(hub)) - depth) <= 1]
-        self.links.append((role, stream.choice(near)))
-        deeper = [hub for hub in near if ZONES.index(self.zone(hub)) > depth and (role, hub) not in self.links]
-        if deeper and stream.chance(1, 3):
-            self.links.append((role, stream.choice(deeper)))
+def _standard(work: Work, role: str, room: str) -> Device:
+    sort = role.partition("-")[0]
+    # A user's table from before there were cameras has no row for them.
+    if sort == "cameras":
+        return _with_radio(work, _from_row(work.roller.lookup("job/cameras", "Camera hub"), role, room))
+    return _from_row(work.roller.lookup("job/device", work.roller.lookup("job/network", sort)["device"]), role, room)
 
-    def letters(self) -> dict[str, str]:
-        """Lettered from the street inwards."""
-        order = sorted(self.devices, key=lambda role: int(room) if (room := self.devices[role].room).isdigit() else 0)
-        return dict(zip(order, LETTERS, strict=False))
 
-    def as_data(self) -> Data:
-        letter = self.letters()
-        links = sorted(sorted((letter[a], letter[b])) for a, b in self.links)
-        wireless = {letter[role] for role, device in self.devices.items() if device.profile.wireless != "none"}
-        return {"links": links, "radio": [link for link in links if set(link) <= wireless]}
+def _lock(work: Work, role: str, door: Door) -> Device:
+    outer, inner = door.between
+    device = _standard(work, role, outer)
+    rows = work.named.given(behind=work.mention(inner)).rows("job/lock")
+    zone = work.site.everywhere[inner].zone
+    device.does = rows[min(_LOCK_ZONES.index(zone) if zone in _LOCK_ZONES else 0, len(rows) - 1)].text
+    return device
+
+
+def _free_room(work: Work, role: str, zone: str) -> str:
+    site = work.site
+    rooms = ["street"] if zone == "street" else [key for key, room in site.rooms.items() if room.zone == zone]
+    held = {room: sum(device.room == room for device in site.devices.values()) for room in rooms or site.rooms}
+    return work.roller.choose(f"network.rooms.{role}", [room for room in held if held[room] == min(held.values())])
+
+
+def _wire(work: Work, letters: dict[str, str], lock_zones: dict[str, str]) -> None:
+    site, shape, stream = work.site, SHAPES[work.site.network], work.roller.stream("network.wiring")
+    names = {symbol: letters[role] for symbol, role in ROLES.items()} | {"I": INTERNET, "-": ""}
+    grid = shape.grid[::-1] if stream.chance(1, 2) else shape.grid
+    cells = {(x, y): names[one] for y, row in enumerate(grid) for x, one in enumerate(row) if one != "."}
+    diagram = Diagram(cells, [(names[a], names[b]) for a, b in ["IE", *shape.links.split()]], shape.air_gap)
+    for role in sorted(letters.keys() - ROLES.values(), key=lambda role: (lock_zones.get(role) != "vault", role)):
+        liked = stream.shuffled(HUBS.get(lock_zones.get(role, "spare"), HUBS["spare"]))
+        diagram.hang(letters[role], [names[hub] for hub in liked], [names[hub] for hub in "PFCGTM"])
+    site.links = sorted(sorted(link) for link in diagram.links if INTERNET not in link)
+    site.diagram = diagram.as_data()

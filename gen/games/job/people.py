@@ -1,29 +1,40 @@
 """Named people, and the numbers needed to fight them."""
 
+from typing import TypeVar
+
+from gen.games.job.model import Alignment, Fighter, Guards, Person, Rule
 from gen.games.reference import printed_rules
-from gen.games.sheet import Data
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 
-
-def person(roller: Roller) -> Data:
-    alignment = roller.draw("alignment", "job/alignment")
-    return {
-        "name": roller.text("name", "names/person"),
-        "alignment": {"code": alignment.text, "text": alignment["means"]},
-    }
+F = TypeVar("F", bound=Fighter)
 
 
-def bargain(row: Entry) -> Data:
-    return {"wants": row["wants"], "offers": row["offers"]}
+def name(roller: Roller) -> str:
+    roller.forget("name")
+    return roller.text("name", "names/person")
 
 
-def stats(roller: Roller, grade: str) -> Data:
+def alignment(roller: Roller) -> Alignment:
+    row = roller.draw("alignment", "job/alignment")
+    return Alignment(code=row.text, text=row["means"])
+
+
+def person(roller: Roller, entity: str, grade: str) -> Person:
+    return armed(roller, Person(id=entity, name=name(roller), alignment=alignment(roller)), grade)
+
+
+def armed(roller: Roller, who: F, grade: str) -> F:
     row = roller.lookup("job/stats", grade)
-    return {name: row[name] for name in ("hp", "armour", "damage")}
+    who.hp, who.armour, who.damage = row["hp"], row["armour"], row["damage"]
+    return who
 
 
-def rules(roller: Roller) -> list[Data]:
+def occupy(who: Person | Guards, doing: str, row: Entry) -> None:
+    who.doing, who.wants, who.offers = doing, row["wants"], row["offers"]
+
+
+def rules(roller: Roller) -> list[Rule]:
     wound = roller.lookup("job/stats", "black ice")["damage"]
     crew_hp = roller.lookup("job/stats", "crew")["hp"]
-    return printed_rules(roller.given(crew_hp=crew_hp, wound=wound), "job/rule")
+    return [Rule(**rule) for rule in printed_rules(roller.given(crew_hp=crew_hp, wound=wound), "job/rule")]

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from gen.maps.paths import every_path
 from gen.games.job import odds
 from gen.games.job.profile import Ice
+from gen.maps.paths import cheapest_paths
 
 _SHOWN = 3
+_TURNS_FOR_ICE = 100  # For each point of its rating, when looking for the safest way.
 
 
 class Node(NamedTuple):
@@ -41,7 +42,15 @@ def best_routes(nodes: Mapping[str, Node], links: Sequence[Sequence[str]], objec
     """Routes from different entry devices, none of which is as good as another in every way."""
     usable = [link for link in links if all(name in nodes for name in link)]
     entries = [name for name, node in nodes.items() if node.depth is not None]
-    found = sorted(costed(path, nodes) for entry in entries for path in every_path(entry, objective, usable))
+    quickest = {name: float(odds.mean_turns(node.target)) for name, node in nodes.items()}
+    safest = {
+        name: quickest[name] + _TURNS_FOR_ICE * (node.ice.rating if node.ice else 0) for name, node in nodes.items()
+    }
+    trees = [
+        cheapest_paths(objective, usable, lambda _, to: quickest[to]),
+        cheapest_paths(objective, usable, lambda _, to: safest[to]),
+    ]
+    found = sorted(costed(tree[entry][::-1], nodes) for tree in trees for entry in entries if entry in tree)
     worthwhile: list[Route] = []
     for route in found:
         if not any(other.beats(route) for other in worthwhile):
@@ -58,9 +67,9 @@ def best_routes(nodes: Mapping[str, Node], links: Sequence[Sequence[str]], objec
     return sorted(chosen, key=lambda route: route.depth)
 
 
-def best_exploit(route: Route, nodes: Mapping[str, Node]) -> tuple[str, Route]:
-    """The device that is most worth an exploit, and the route with it. Ice that is certain comes first."""
-    improved = {name: costed(route.devices, nodes, name) for name in route.devices}
+def best_exploit(route: Route, nodes: Mapping[str, Node], shut: str = "") -> tuple[str, Route]:
+    """The device that is most worth an exploit, and the route with it. One that is `shut` has to be."""
+    improved = {name: costed(route.devices, nodes, name) for name in ([shut] if shut else route.devices)}
     name = min(
         improved, key=lambda name: (improved[name].p_ice == 1, improved[name].mean_turns + 10 * improved[name].p_ice)
     )

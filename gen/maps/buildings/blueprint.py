@@ -28,7 +28,8 @@ class Shape(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_walled(self) -> bool:
-        return self.what in INDOORS or "covered" in self.traits
+        fire_escape = self.what == "stair" and "open" in self.traits
+        return (self.what in INDOORS and not fire_escape) or "covered" in self.traits
 
     def squares(self) -> set[Square]:
         return squares_inside(self.outline).difference(*map(squares_inside, self.holes))

@@ -70,7 +70,9 @@ def _check_ways(shell: Shell, variant: Variant) -> None:
     for place in graph.sealed_off(uses, contacts):
         fix = "A secure room or corridor must touch it." if uses[place].what == "vault" else "Let a corridor touch it."
         raise _at(spaces[place].piece, variant, "is sealed off from the street", fix)
-    landings = {(end, one.level) for one in contacts for end in one[:2] if not all(uses[n].what in SHAFTS for n in one[:2])}
+    landings = {
+        (end, one.level) for one in contacts for end in one[:2] if not all(uses[n].what in SHAFTS for n in one[:2])
+    }
     for space in shell.spaces:
         if space.use.what in SHAFTS and (space.place, space.storey.level) not in landings:
             raise _at(space.piece, variant, "opens on nothing", "Let a corridor or a room touch it.")

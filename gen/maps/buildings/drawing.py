@@ -5,15 +5,18 @@ from itertools import pairwise
 from math import dist
 
 from gen.maps import svg
-from gen.maps.buildings.blueprint import Blueprint, Camera, Door, Label, Line
+from gen.maps.buildings.blueprint import Blueprint, Camera, Door, Label, Line, has_storeys, read_blueprint
 from gen.maps.buildings.edges import edges_of
 from gen.maps.buildings.packing import PAGE
 from gen.maps.buildings.scenery_drawing import FINE, area, draw_ground, draw_textures
+from gen.maps.buildings.views import one_storey
 from gen.maps.furniture import draw_furniture
 from gen.maps.lettering import width_of
-from gen.maps.plan import Box, Edge, Point
+from gen.maps.plan import Box, Edge, Plan, Point
+from gen.maps.plan_drawing import draw_plan
 
 SMALLEST_TEXT = 7.2  # Points.
+STOREY_MARGINS = (1, 3, 1, 3)  # Squares round a storey that is drawn by itself.
 _LARGEST_SQUARE = 13
 _WIDTHS = {"kerb": FINE, "rail": 0.08, "rim": 0.2, "inner": 0.16, "outer": 0.3}
 _METRES = 10
@@ -24,17 +27,31 @@ def points_per_square(box: Sequence[float], width: float, height: float) -> floa
     return min(_LARGEST_SQUARE, width / box[2], height / box[3])
 
 
+def grey(low_ink: bool) -> str:
+    return "#eee" if low_ink else svg.GREY
+
+
+def draw_any_plan(
+    plan: Plan, link_prefix: str | None = None, low_ink: bool = False, points: float = 0, storey: int = 0
+) -> str:
+    """A building, or one `storey` of it, or a plan with no storeys."""
+    if not has_storeys(plan):
+        return draw_plan(plan, link_prefix, low_ink)
+    whole = read_blueprint(plan)
+    return draw_building(one_storey(whole, storey, STOREY_MARGINS) if storey else whole, link_prefix, low_ink, points)
+
+
 def draw_building(
     plan: Blueprint, link_prefix: str | None = None, low_ink: bool = False, points: float = 0, bare: bool = False
 ) -> str:
     """Lettering is sized for a square of so many `points`. A `bare` plan has no captions and no scale."""
     text = SMALLEST_TEXT / (points or points_per_square(plan.shell, *PAGE))
-    shapes, grey = [*plan.scenery, *plan.spaces], "#eee" if low_ink else svg.GREY
+    shapes = [*plan.scenery, *plan.spaces]
     built = [one for one in shapes if one.is_walled or one.what in ("block", "roof", "deck", "balcony")]
     elements = [
         *draw_ground(shapes, low_ink),
         *(svg.path(map(area, (one for one in built if one.outdoor == outdoor)), "#fff") for outdoor in (True, False)),
-        svg.path((area(one) for one in built if one.shade), grey),
+        svg.path((area(one) for one in built if one.shade), grey(low_ink)),
         svg.path((area(one) for one in built if one.what == "block"), "#fff" if low_ink else "#999"),
         *draw_textures(shapes),
         draw_furniture(plan.furniture, 0.06, _FURNITURE),
@@ -65,7 +82,9 @@ def draw_edges(edges: dict[str, list[Edge]], low_ink: bool) -> Iterator[str]:
 
 def draw_windows(edges: list[Edge]) -> Iterator[str]:
     panes = (
-        svg.rectangle(x - 0.15, y + 0.1, 0.3, v - y - 0.2) if x == u else svg.rectangle(x + 0.1, y - 0.15, u - x - 0.2, 0.3)
+        svg.rectangle(x - 0.15, y + 0.1, 0.3, v - y - 0.2)
+        if x == u
+        else svg.rectangle(x + 0.1, y - 0.15, u - x - 0.2, 0.3)
         for (x, y), (u, v) in edges
     )
     yield svg.path(panes, "#fff", FINE)
@@ -95,7 +114,9 @@ def _swing(door: Door) -> str:
 
 
 def draw_cameras(cameras: list[Camera]) -> Iterator[str]:
-    yield svg.path((svg.line([one.at, end]) for one in cameras for end in one.view[1:-1]), width=0.06, dashes=(0.06, 0.2))
+    yield svg.path(
+        (svg.line([one.at, end]) for one in cameras for end in one.view[1:-1]), width=0.06, dashes=(0.06, 0.2)
+    )
     yield svg.path((svg.polygon([one.at, *one.view]) for one in cameras), width=FINE)
     yield svg.path((svg.circle(*one.at, 0.36) for one in cameras), "#000")
     yield svg.path((svg.circle(*one.at, 0.13) for one in cameras), "#fff")
@@ -111,7 +132,9 @@ def draw_routes(patrol: list[Line], crawls: list[Line]) -> Iterator[str]:
 def _arrowhead(start: Point, end: Point) -> str:
     x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
     across, down = ((end[n] - start[n]) / dist(start, end) * 0.32 for n in (0, 1))
-    return svg.polygon([(x + across, y + down), (x - across - down, y - down + across), (x - across + down, y - down - across)])
+    return svg.polygon(
+        [(x + across, y + down), (x - across - down, y - down + across), (x - across + down, y - down - across)]
+    )
 
 
 def _draw_marks(plan: Blueprint) -> str:
@@ -139,12 +162,14 @@ def draw_labels(labels: list[Label], text: float, low_ink: bool) -> Iterator[str
     for label in labels:
         font, ink = "GeistMono-Bold" if label.style == "tag" else "Archivo-Bold", "#000" if low_ink else "#fff"
         lift = size * 0.06 if label.style == "tag" else 0
-        yield svg.text(label.text, label.at[0], label.at[1] - lift, size, font, "#000" if label.style == "faint" else ink)
+        yield svg.text(
+            label.text, label.at[0], label.at[1] - lift, size, font, "#000" if label.style == "faint" else ink
+        )
 
 
 def _captions(plan: Blueprint, text: float) -> Iterator[str]:
     for storey in plan.storeys:
-        yield svg.text(storey.name.upper(), storey.box[0], storey.box[1] - 0.95, text * 1.05, anchor="start")
+        yield svg.text(storey.name.upper(), storey.box[0], storey.box[1] - 0.5 - text / 2, text * 1.05, anchor="start")
     x, y = plan.shell[0] + 1, plan.shell[1] + plan.shell[3] - 1.3
     yield svg.path([svg.rectangle(x, y, _METRES, 0.3)], "#fff", FINE)
     yield svg.path((svg.rectangle(x + start, y, length, 0.3) for start, length in ((0, 1), (2, 1), (4, 1))), "#000")

@@ -4,7 +4,7 @@ from gen.maps.buildings.blueprint import Blueprint, Shape
 from gen.maps.plan import Edge
 from gen.maps.squares import straight_runs, unit_sides
 
-_RIMMED = ("roof", "deck", "balcony")
+_RIMMED, _RAILED = ("block", "roof", "deck"), ("balcony", "stair")
 
 
 def edges_of(plan: Blueprint) -> dict[str, list[Edge]]:
@@ -32,6 +32,6 @@ def _kind(shapes: list[Shape]) -> str:
             return "rail" if other else ""
     if walled:
         return "inner" if walled[1:] or "block" in whats else "outer"
-    if "block" in whats or whats.intersection(_RIMMED):
-        return "rail" if shapes[1:] or "balcony" in whats else "rim"
+    if whats.intersection((*_RIMMED, *_RAILED)):
+        return "rail" if shapes[1:] or whats.intersection(_RAILED) else "rim"
     return "fence" if any("fenced" in shape.traits for shape in shapes) else "kerb"

@@ -1,6 +1,7 @@
 """Labels and furniture. It works from the plan alone, so a saved room can be furnished again."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import dist
 
 from gen.dice.address import Stream
@@ -41,6 +42,10 @@ def _busy_squares(plan: Blueprint) -> set[Square]:
     return busy | {(int(camera.at[0]), int(camera.at[1])) for camera in plan.cameras}
 
 
+def _square_at(point: Point) -> Square:
+    return int(point[0]), int(point[1])
+
+
 def _under(centre: Point, reach: float) -> set[Square]:
     return {(int(centre[0] + i), int(centre[1] + j)) for i in (-reach, reach) for j in (-reach, reach)}
 
@@ -51,6 +56,13 @@ class Furnisher:
         self.doorways = {square for door in plan.doors for square in (door.into, door.outside)}
         self.doorways |= {(int(mark.at[0]), int(mark.at[1])) for mark in plan.marks}
         self.clear = _busy_squares(plan) | patrolled_squares(plan)
+        for shape in (one for one in plan.spaces if one.is_walled or one.what == "deck"):
+            curves = (
+                side
+                for side in pairwise([*shape.outline, shape.outline[0]])
+                if side[0][0] != side[1][0] and side[0][1] != side[1][1]
+            )
+            self.clear.update(_square_at(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)) for a, b in curves)
         self.clear.update(*(_under(label.at, 0.6) for label in plan.labels if label.style != "tag"))
 
     def furnish(self, shape: Shape, kinds: Sequence[str], stream: Stream) -> None:
@@ -65,7 +77,9 @@ class Furnisher:
 
     def empty(self, shape: Shape) -> None:
         floor, furniture = shape.squares(), self.plan.furniture
-        left = {kind: [at for at in spots if (int(at[0]), int(at[1])) not in floor] for kind, spots in furniture.items()}
+        left = {
+            kind: [at for at in spots if (int(at[0]), int(at[1])) not in floor] for kind, spots in furniture.items()
+        }
         self.plan.furniture = {kind: spots for kind, spots in left.items() if spots}
 
     def _park_cars(self, floor: set[Square], stream: Stream) -> None:

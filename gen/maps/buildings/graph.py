@@ -49,11 +49,15 @@ def ways_for(uses: Mapping[int, Use], contacts: Sequence[Contact], stream: Strea
 
 
 def unreached(uses: Mapping[int, Use], ways: Iterable[Way]) -> list[int]:
-    """The places that cannot be walked to from the street without going round by the yard."""
+    """The places that cannot be walked to from the street but for going round by the yard or through the vault."""
     street, yard = (next(place for place, use in uses.items() if use.what == what) for what in OUTSIDE)
     links = [way.between for way in ways]
-    reached = paths_from(street, links, [yard])
-    return [place for place in uses if place not in reached and (place != yard or not any(yard in one for one in links))]
+    vaults = [place for place, use in uses.items() if use.what == "vault"]
+    reached = {*paths_from(street, links, [yard, *vaults])}
+    reached |= {inner for outer, inner in links if outer in reached and inner in vaults}
+    return [
+        place for place in uses if place not in reached and (place != yard or not any(yard in one for one in links))
+    ]
 
 
 def sealed_off(uses: Mapping[int, Use], contacts: Sequence[Contact]) -> list[int]:
@@ -113,7 +117,9 @@ class _Graph:
         self.ways.append(Way(contact, kind))
         if contact in self.unused:
             self.unused.remove(contact)
-        if not self._is_outside(contact):
+        if inner.what == "vault":
+            self.groups[contact.inner] = set()
+        elif not self._is_outside(contact):
             merged = self.groups[contact.outer] | self.groups[contact.inner]
             self.groups.update(dict.fromkeys(merged, merged))
 
@@ -155,7 +161,8 @@ class _Graph:
 
     def span(self) -> None:
         for contact in list(self.unused):
-            if self.groups[contact.outer] is not self.groups[contact.inner]:
+            # The vault has no group once it has a door, since nothing is reached through it.
+            if self.groups[contact.inner] and self.groups[contact.outer] is not self.groups[contact.inner]:
                 self._join(contact)
 
     def add_second_ways(self) -> None:

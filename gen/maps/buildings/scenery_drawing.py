@@ -46,7 +46,9 @@ def draw_textures(shapes: list[Shape]) -> Iterator[str]:
             yield svg.path(_courses(shape.squares(), 1, upright=False), width=FINE, ink=_PALE)
         elif shape.what == "stair":
             steps = [step / 2.5 for step in range(1, int(max(width, height) * 2.5))]
-            ends = [((x + n, y), (x + n, y + height)) if width > height else ((x, y + n), (x + width, y + n)) for n in steps]
+            ends = [
+                ((x + n, y), (x + n, y + height)) if width > height else ((x, y + n), (x + width, y + n)) for n in steps
+            ]
             lines += map(svg.line, ends)
         elif shape.what == "lift":
             lines += [svg.rectangle(x + 0.3, y + 0.3, width - 0.6, height - 0.6), *_cross(box, 0.3)]

@@ -50,7 +50,9 @@ def add_patrol(plan: Blueprint, keys: Sequence[str]) -> None:
     for key, came, goes in zip(keys, [doors[-1] if closed else None, *doors], [*doors, None], strict=True):
         for shape in plan.shapes_of(key) if goes or not closed else ():
             floor = shape.squares()
-            ends = [next((one for one in (d.into, d.outside) if one in floor), None) if d else None for d in (came, goes)]
+            ends = [
+                next((one for one in (d.into, d.outside) if one in floor), None) if d else None for d in (came, goes)
+            ]
             if shape.what not in ("stair", "lift"):
                 middle = min(floor, key=lambda one: (dist(middle_of(one), bounds_of(floor).centre), one))
                 walk += [(shape.storey, one) for one in _across(floor, ends[0] or middle, ends[1] or middle)]

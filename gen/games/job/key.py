@@ -1,0 +1,145 @@
+"""A site's key: an entry for each place, with everything that is in it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from gen.games.job import odds
+from gen.games.job.blocks import Block, Line
+from gen.games.job.listing import opens
+from gen.games.job.model import Device, Fighter, Opening, Person, Room, Site, Thing
+from gen.text import capitalised, listed, percent, sentence
+
+
+def label_of(site: Site, key: str) -> str:
+    """As the plan has it. Format 1 gave its passages no numbers."""
+    place = site.everywhere.get(key)
+    return (place.label if place else "") or key
+
+
+def named(site: Site, key: str) -> str:
+    place, label = site.everywhere.get(key), label_of(site, key)
+    if not place:
+        return key
+    return f"{place.name} ({label})" if place.label or key in site.rooms else f"the {place.name.lower()}"
+
+
+def stats(who: Fighter) -> str:
+    armour = f", {who.armour}\xa0armour" if who.armour and who.armour != "0" else ""
+    return f"{who.hp}\xa0HP{armour}, {who.damage}\xa0dmg"
+
+
+def entries(site: Site, *, with_exits: bool) -> dict[int, list[Block]]:
+    """By storey. Where there is no plan to see, each says where it leads."""
+    storeys: dict[int, list[Block]] = {}
+    outside = {key: place for key, place in site.places.items() if place.zone == "street"}
+    for key, place in (outside | site.rooms | site.places).items():
+        lines = [*_contents(site, key), *([_exits(site, key)] if with_exits else ())]
+        text = " ".join(filter(None, (site.areas.get(place.area, ""), place.text, *_watch(site, key, place))))
+        first = Line(text, f"{place.name}.", place.label or (key if key in site.rooms else ""))
+        storeys.setdefault(min(place.storeys, default=1), []).append(Block([first, *lines], anchor=key))
+    return dict(sorted(storeys.items()))
+
+
+def person_line(site: Site, who: Person) -> Line:
+    words = f"**{who.name}**, {who.role or 'head guard'} ({stats(who)}, {who.alignment.code})"
+    words = sentence(", ".join(filter(None, (words, who.doing))))
+    return Line(" ".join([words, *_bargain(who.wants, who.offers), *_carried(site, who.id)]), style="bullet")
+
+
+def patrol_line(site: Site) -> Line:
+    guards = site.guards
+    walk = "–".join(label_of(site, key) for key in site.patrol)
+    walk = f"walk {walk}, a place a turn" if walk else "patrol the secure corridor"
+    if guards.count == 1:
+        walk = walk.replace(" ", "s ", 1)
+    words = f"**{guards.count} guard{'s' if guards.count > 1 else ''}** ({stats(guards)}) {walk}."
+    first = f"The first met is {guards.doing}."
+    return Line(" ".join([words, first, *_bargain(guards.wants, guards.offers), *_carried(site, guards.id)]), "Patrol:")
+
+
+def _bargain(wants: str, offers: str) -> list[str]:
+    said = "; ".join(f"{verb} {what}" for verb, what in (("wants", wants), ("offers", offers)) if what)
+    return [sentence(said)] if said else []
+
+
+def _carried(site: Site, who: str) -> Iterator[str]:
+    for it in (one for one in (*site.keys, *site.things) if one.carried_by == who):
+        yield f"Has the **{it.name}**{_use(site, it)}. {it.text}".strip()
+
+
+def _use(site: Site, it: Thing) -> str:
+    doors = [door for door in site.doors if opens(it, door, site)]
+    if it.opens == "goal":
+        return f", which does instead of hacking **{site.objective}**"
+    if it.opens == "mechanical":
+        return ", for all pinned locks but the vault’s"
+    letters = listed(f"**{door.device}**" for door in doors if door.device)
+    return (
+        f", for both doors of {label_of(site, site.goal.room)}"
+        if it.opens == "vault" and doors[1:]
+        else f", for {letters}"
+        if doors
+        else ""
+    )
+
+
+def _watch(site: Site, key: str, place: Room) -> Iterator[str]:
+    if place.storeys[1:]:
+        names = {storey["number"]: storey["name"] for storey in site.map.get("storeys", ())}
+        levels = sorted(
+            place.storeys, key=lambda n: next(one["level"] for one in site.map["storeys"] if one["number"] == n)
+        )
+        yield f"{names[levels[0]]} to {names[levels[-1]].lower()}."
+    if key in site.cameras:
+        yield "**Camera.**"
+
+
+def _contents(site: Site, key: str) -> Iterator[Line]:
+    if key == site.goal.room:
+        text = f"**{capitalised(site.goal.text)}**, guarded by **{site.objective}**. {site.goal.finish}"
+        yield Line(text, "Objective:", style="bullet")
+    yield from (person_line(site, who) for who in site.everyone if who.room == key)
+    for it in (one for one in (*site.things, *site.keys) if one.room == key):
+        yield Line(f"**{capitalised(it.name)}**{_use(site, it)}. {it.text}".strip(), style="bullet")
+    yield from (_device_line(site, letter, one) for letter, one in site.devices.items() if one.room == key)
+    ways = [
+        f"Lock to {label_of(site, door.between[1])}: pins\xa0{'-'.join(map(str, door.pins))}."
+        for door in site.doors
+        if door.pins and door.between[0] == key
+    ]
+    ways += [_crawl(site, key, one) for one in site.crawls if key == one.room or (one.kind, one.start) == ("duct", key)]
+    if ways:
+        yield Line(" ".join(ways), style="bullet")
+
+
+def _crawl(site: Site, key: str, opening: Opening) -> str:
+    if opening.kind != "duct":
+        return f"Way in: the {opening.name.lower()}."
+    if key == opening.start:
+        return f"**{opening.name}** to {label_of(site, opening.room)}. {opening.cost}"
+    return f"{opening.name} to {label_of(site, opening.start)}."
+
+
+def _device_line(site: Site, letter: str, device: Device) -> Line:
+    target = device.security + site.skill
+    chance = "exploit only" if device.role == "edge" else f"{percent(odds.p_success(target))}"
+    does = device.does[:1].lower() + device.does[1:] if not device.does[1:2].isupper() else device.does
+    if device.role == "terminal":
+        does = f"{site.staff[:2][-1].name}’s; {does}, and names room {label_of(site, site.goal.room)}"
+    elif device.role == "trap":
+        does = f"listed for {site.decoy}, who does not exist; {does}"
+    return Line(f"{chance}: {does.rstrip('.')}.", device.name, letter, device.code, "device")
+
+
+def _exits(site: Site, key: str) -> Line:
+    exits = [
+        label_of(site, other) + (f" (lock {door.device})" if door.device else " (pinned)" if door.pins else "")
+        for door in site.doors
+        for other in door.between
+        if key in door.between and other != key
+    ]
+    return Line(f"Leads to {', '.join(dict.fromkeys(exits))}.", style="note")
+
+
+def turns(mean: str | Fraction) -> str:
+    return f"{float(Fraction(mean)):.1f}"

@@ -1,0 +1,101 @@
+"""The first page's words, and the players' briefing."""
+
+from gen.games.job.blocks import Block, Line
+from gen.games.job.key import named
+from gen.games.job.model import Job, Site
+from gen.games.job.sections import bought, paragraphs
+from gen.games.stored import Data
+from gen.text import capitalised, listed
+
+_LEADS = {
+    "place": "Where it is kept",
+    "ice": "The network",
+    "pins": "The back door",
+    "third_way": "Other ways in",
+    "heat": "Who answers an alarm",
+    "gossip": "Gossip",
+    "patron": "Who is paying",
+}
+
+
+def lead(job: Job) -> str:
+    patron, mission = f"**{job.patron.name}**", job.mission
+    if job.pay:
+        return f"{patron} wants the crew to {mission.text}. {mission.deadline}"
+    return f"{mission.text} {mission.deadline} {patron} wants to buy."
+
+
+def summary(site: Site) -> Line:
+    figures = f"**Security**\xa0{site.security}. **Heat**\xa0{site.heat}. {len(site.rooms)} rooms."
+    return Line(f"**{site.name}**, owned by {site.owner}. {site.look} {figures}", "Site:", style="panel")
+
+
+def meet(job: Job) -> list[Block]:
+    patron, pay = job.patron, job.pay
+    rolls = f"{patron.alignment.code}: {patron.alignment.text}."
+    if pay and job.meet:
+        then = f" then {pay.price_roll}" if pay.betrayal else ""
+        rolls += f" Reaction {job.meet.reaction.roll}. Base pay {pay.base:,}, pay roll {pay.modifier_roll}{then}."
+    # The second line of the offer is the lead.
+    lines = [Line(text) for index, text in enumerate(job.offer) if index != 1]
+    return paragraphs("The meet" if pay else "The rumour", [*lines, Line(rolls, style="note")])
+
+
+def prize(site: Site) -> list[Block]:
+    return paragraphs("The prize", [_objective(site)])
+
+
+def _objective(site: Site) -> Line:
+    return Line(f"{capitalised(site.goal.text)}, in {named(site, site.goal.room)}.", "The objective:")
+
+
+def untold(job: Job, site: Site) -> list[Block]:
+    lines = [
+        Line(job.patron.secret, "The motive:" if job.pay else "The buyer:"),
+        _objective(site),
+        Line(job.mission.secret, "Behind it:"),
+        Line(job.twist.text, "The twist:"),
+        Line(job.twist.warning, "Free warning:"),
+    ]
+    if cheat := job.betrayal:
+        turn = f" **To turn it:** {cheat.counter}" if cheat.counter else ""
+        lines.append(Line(cheat.text + turn, "The patron will cheat:", style="panel"))
+    return paragraphs("What the crew is not told", lines)
+
+
+def legwork(job: Job) -> list[Line]:
+    tells = f" **Signs of the cheat:** {' '.join(job.betrayal.tells)}" if job.betrayal and job.betrayal.tells else ""
+    patron = bought("The patron:" if job.pay else "The buyer:", f"the real motive.{tells}", job.patron.source)
+    gossip = [bought("Gossip, a sign of the twist:", job.twist.tell, job.twist.source)] if job.twist.tell else []
+    return [*gossip, patron]
+
+
+def briefing(public: Data, *, with_rules: bool) -> list[Block]:
+    """From the players' own view of a site."""
+    known = {key: {"label": key} | one for key, one in public["rooms"].items()} | public["places"]
+    labels = {key: one["label"] or key for key, one in known.items()}
+    front = public["front"]
+    watched = [
+        Line(
+            "; ".join(f"**{one['label']}**\xa0{one['name']}" for one in known.values() if one["label"]) + ".",
+            "Open to all:",
+        ),
+        Line(f"**{front['name']}**, {front['role']}, in {labels.get(front['room'], front['room'])}.", "Out front:"),
+        Line(f"Major terminals are listed for {listed(public['terminals'])}.", "Directory:"),
+        Line(public["cover"], "An idea:"),
+    ]
+    seen = [
+        f"**{one['name']}** ({labels.get(one['room'], one['room'])}{', wireless' if one['wireless'] else ''})"
+        + (f": {one['does'][:1].lower()}{one['does'][1:]}." if one["does"] else ".")
+        for one in public["seen"]
+    ]
+    leads = [
+        Line(f"{public['leads'][topic]}.", f"{about}:") for topic, about in _LEADS.items() if topic in public["leads"]
+    ]
+    rules = [Line(rule["text"], f"{rule['name']}:") for rule in public["rules"] if with_rules]
+    return [
+        *paragraphs("From an evening’s watching", watched),
+        *paragraphs("Devices in view", [Line(" ".join(seen))]),
+        Block(leads, "Who might talk"),
+        *paragraphs("Rules", rules),
+    ]
