@@ -145,7 +145,7 @@ def _heist_with_entities(data: Data, sheet: str, ids: Ids) -> Data:
         names |= {str(goal.get("text")): goal["id"] for _, goal in Home("goal", "").found_in(site)}
     names |= {who["name"]: who["id"] for home in named for _, who in home.found_in(data) if "name" in who}
     own_names = {path: get(data, path) for path in ("owner", "goal.text", "site.owner", "site.goal.text")}
-    data = with_names_found(data, names)
+    data = dict(with_names_found(data, names))
     for path, name in own_names.items():
         if isinstance(name, str):
             put(data, path, name)

@@ -106,9 +106,13 @@ class Room:
     def _places(self, kind: str, along: int) -> Iterator[tuple[Rect, int]]:
         habit, bounds = PIECES[kind].habit, self.bounds
         middle_x, middle_y = bounds.centre
+        turnings = {"wall": range(4), "centre": (along, 1 - along), "rows": (along,)}.get(habit) or (
+            self.stream.choice((0, 2)),
+            self.stream.choice((1, 3)),
+        )
         places = [
             (rect, turns)
-            for turns in (range(4) if habit in ("wall", "corner", "loose") else (along, 1 - along))
+            for turns in turnings
             for rect in self._patches(*footprint(kind, turns), _BEHIND[turns] if habit == "wall" else None)
         ]
 

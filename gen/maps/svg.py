@@ -21,7 +21,7 @@ def number(squares: float) -> str:
 
 
 def line(points: Iterable[Sequence[float]]) -> str:
-    steps, across, down = [], "", ""
+    steps, across, down = list[str](), "", ""
     for x, y in ((number(x), number(y)) for x, y in points):
         steps.append(f"H{x}" if y == down else f"V{y}" if x == across else f"{'L' if steps else 'M'}{x} {y}")
         across, down = x, y

@@ -16,7 +16,7 @@ from gen.render.pictures import Pictures
 from gen.render.style import Frame, Style
 from gen.render.templating import environment, naming_the_line, run_template
 
-_FOOTER_SIZE = 6.6
+_FOOTER_SIZE = 7
 # What the content security policy cannot stop from reaching the network.
 _UNPOLICED = re.compile(r"<(link|base|iframe|frame|object|embed)\b|<meta\b[^<]*http-equiv", re.IGNORECASE)
 

@@ -65,6 +65,11 @@ class Table:
         return {"text", *self.defaults, *(name for row in self.rows for name in row.fields)}
 
     @cached_property
+    def by_text(self) -> dict[str, Row]:
+        """Of rows with the same text, the last."""
+        return {name_key(row.text): row for row in self.rows}
+
+    @cached_property
     def spans(self) -> list[tuple[int, int, Row]]:
         return sorted(((low, high, row) for row in self.rows for low, high in row.faces), key=lambda s: s[:2])
 

@@ -254,17 +254,19 @@ class Roller:
     def rows(self, name: str) -> list[Entry]:
         """A whole table, for rules and figures. Of rows with the same text, a list keeps the last."""
         table = self.library[name]
-        rows = table.rows if table.dice else list({name_key(row.text): row for row in table.rows}.values())
-        self.journal.credits.update({row.credit: None for row in rows if row.credit})
-        drawer = Drawer(self.library)
-        return [Entry(drawer, table, row, key_of(self.journal.seed, name, row.text), None, self._given) for row in rows]
+        return self._read(name, table.rows if table.dice else table.by_text.values())
 
     def lookup(self, name: str, text: str) -> Entry:
-        entries = {name_key(entry.row.text): entry for entry in self.rows(name)}
-        if name_key(text) not in entries:
-            fix = nearest(name_key(text), entries) + f" It has: {', '.join(entries)}."
+        rows = self.library[name].by_text
+        if name_key(text) not in rows:
+            fix = nearest(name_key(text), rows) + f" It has: {', '.join(rows)}."
             raise UserError(f"'{name}' has no {quoted(text)}.", fix=fix.strip())
-        return entries[name_key(text)]
+        return self._read(name, [rows[name_key(text)]])[0]
+
+    def _read(self, name: str, rows: Collection[Row]) -> list[Entry]:
+        table, drawer = self.library[name], Drawer(self.library)
+        self.journal.credits.update({row.credit: None for row in rows if row.credit})
+        return [Entry(drawer, table, row, key_of(self.journal.seed, name, row.text), None, self._given) for row in rows]
 
     def roll(self, path: str, dice: str) -> int:
         key = self._key(path)

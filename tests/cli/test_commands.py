@@ -58,7 +58,7 @@ def test_version_and_completion(cli):
         ("floor --depth 3", 1, "rogue"),
         ("dungeon --floors 101", 1, "limit of 100"),
         ("job --patron 17", 1, "d66"),
-        ("site --size 40", 1, "8 to 16"),
+        ("site --size 40", 1, "8 to 24"),
         ("make --templates . crew", 2, "before it"),
         ("empire --seed 1 roll", 2, "before it"),
         ("batch --count 2 floor", 2, "--count"),

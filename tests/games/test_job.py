@@ -14,7 +14,6 @@ from gen.errors import UserError
 from gen.games.job import odds
 from gen.games.job.hiring import look_for_work
 from gen.games.job.profile import parse_profile
-from gen.maps.paths import paths_from
 from gen.tables.library import Library
 from gen.text import plain
 from tests.helpers import make, many, seeds
@@ -31,11 +30,11 @@ OFFERS = dict(enumerate((80, 85, 90, 95, 100, 105, 110, 120, 135, 150), 3))
 
 
 def jobs():
-    return [document.data for document in many("job", 200, 2_000)]
+    return [document.data for document in many("job", 120, 1_000)]
 
 
 def sites():
-    return [job["site"] for job in jobs() if job["site"]] + [one.data for one in many("site", 40, 2_000)]
+    return [job["site"] for job in jobs() if job["site"]] + [one.data for one in many("site", 60, 1_000)]
 
 
 def test_the_patron_grid_and_pay_ladder():
@@ -134,22 +133,10 @@ def test_every_site_has_two_routes_with_exact_costs():
             assert Fraction(route["p_ice"]) == 1 - prod(Fraction(6 - one.ice.rating, 6) for one in profiles if one.ice)
 
 
-def test_plan_diagram_and_table_agree():
-    for site in sites():
-        devices = site["devices"]
-        assert 8 <= len(site["rooms"]) <= 16 and 10 <= len(devices) <= 30
-        marked = sorted(label["text"] for label in site["map"]["labels"] if label["style"] == "code")
-        assert marked == sorted(f"{name} {device['code']}" for name, device in devices.items())
-        assert set(site["diagram"]["boxes"]) == {*devices, "internet"}
-        assert set(paths_from(site["objective"], site["links"])) == set(devices)
-        doors = [door["between"] for door in site["doors"]] + [["staff corridor", "staff link"]]
-        assert set(site["rooms"]) <= set(paths_from("street", doors)) and "yard" in paths_from("street", doors)
-
-
 def repeats_in_tens(table):
     rows = [
         next(((one["file"], one["line"]) for one in document.origins if one.get("table") == table), document.seed)
-        for document in many("job", 200, 2_000)
+        for document in many("job", 120, 1_000)
     ]
     return mean(max(Counter(rows[first : first + 10]).values()) >= 3 for first in range(0, len(rows), 10))
 

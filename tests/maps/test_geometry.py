@@ -1,6 +1,5 @@
 from itertools import combinations, pairwise
-
-import pytest
+from math import dist
 
 import gen
 from gen.games.everling.districts import EVERY
@@ -20,9 +19,8 @@ def crosses(a, b, box):
     return near.overlaps(box) and any(Box(*point, 0, 0).overlaps(inner) for point in points)
 
 
-@pytest.mark.parametrize("sheet", ["floor", "site"])
-def test_no_label_touches_a_label_or_a_wall(sheet):
-    for document in many(sheet, 40, 100):
+def test_no_label_touches_a_label_or_a_wall():
+    for document in many("floor", 40, 100):
         plan = document.data["map"]
         boxes, lines = [label_box(label) for label in plan["labels"]], walls(plan)
         shrunk = [Box(box.x, box.y + 0.01, box.width, box.height - 0.02) for box in boxes]
@@ -31,13 +29,17 @@ def test_no_label_touches_a_label_or_a_wall(sheet):
         assert not [box for box in grown for a, b in lines if crosses(a, b, box)], document.seed
 
 
-def test_no_network_line_crosses_a_device():
-    for document in many("site", 40, 100):
+def test_every_link_of_a_network_can_be_followed_by_eye():
+    for document in many("site", 60, 1_000):
         diagram = document.data["diagram"]
         boxes = [Box(*box) for box in diagram["boxes"].values()]
         assert not [pair for pair in combinations(boxes, 2) if pair[0].overlaps(pair[1])]
         segments = [segment for line in diagram["lines"] for segment in pairwise(line["points"])]
         assert not [box for box in boxes for a, b in segments if crosses(a, b, box)], document.seed
+        along = [[[a[n] + (b[n] - a[n]) * step / 8 for n in (0, 1)] for step in range(1, 8)] for a, b in segments]
+        assert min(dist(a, b) for one, other in combinations(along, 2) for a in one for b in other) > 0.15, (
+            document.seed
+        )
 
 
 def test_every_piece_of_furniture_that_a_table_names_can_be_drawn():

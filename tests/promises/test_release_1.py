@@ -77,6 +77,7 @@ def test_a_file_prints_every_word_that_it_did(file):
     said = texts(json.loads(file.read_bytes())["data"])
     # A route now gives the room before who is in it.
     prose = [text.partition(" (")[0] if ".meets." in path else text for path, text in said if len(text) > 5]
+    prose = [text for text in prose if not re.fullmatch(r"lock-\d", text)]  # A key, found in "lock 1" by chance.
     printed = [text for text in prose if squashed(text) in then]
     assert printed and [text for text in printed if squashed(text) not in now] == []
     assert ("changedsinceitwasrolled" in then) == ("changedsinceitwasrolled" in now)

@@ -104,6 +104,6 @@ def test_users_text_stays_text(cli, write):
 
 
 def test_users_text_stays_text_on_a_map():
-    site = gen.edit(gen.generate("site", "1"), "room 1.name", "<a>&</a>")
+    site = gen.edit(gen.generate("site", "1"), "devices.a.name", "<a>&</a>")
     assert "&lt;a&gt;&amp;&lt;/a&gt;</text>" in gen.render_document(site, "html").decode()
     assert gen.render_document(site, "png").startswith(b"\x89PNG")

@@ -172,7 +172,7 @@ def test_a_reroll_finds_its_item_in_a_list_that_was_shortened():
 
 
 @pytest.mark.parametrize(
-    ("sheet", "path", "other"), [("job", "patron.name", "twist"), ("floor", "cells.B2.text", "trail")]
+    ("sheet", "path", "other"), [("job", "site.look", "twist"), ("floor", "cells.B2.text", "trail")]
 )
 def test_a_hand_edit_over_an_edit_stays(sheet, path, other):
     edited = gen.edit(job() if sheet == "job" else make("floor"), path, "Auntie Ruth")

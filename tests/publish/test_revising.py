@@ -66,7 +66,10 @@ def test_rerolling_the_patron_renames_them_everywhere_and_keeps_the_site():
 def test_rerolling_a_person_twist_or_ice_changes_only_it_and_its_mentions(seed):
     document = make("job", seed, patron="45")
     site = document.data["site"]
-    iced, name = next(letter for letter, one in site["devices"].items() if one["ice"]), site["staff"][1]["name"]
+    iced, name = (
+        next(letter for letter, one in site["devices"].items() if one["role"] == "mainframe"),
+        site["staff"][1]["name"],
+    )
     for part, path in ("twist", "twist"), (f"{iced} ice", f"site.devices.{iced}.ice"), (name, "site.staff.1"):
         others = [one for one in changed_paths(document, gen.reroll(document, part)) if not within(one, path)]
         assert [one for one in others if part != name or name not in str(get(document.data, one))] == []
@@ -74,8 +77,8 @@ def test_rerolling_a_person_twist_or_ice_changes_only_it_and_its_mentions(seed):
 
 def test_rerolling_the_network_mends_routes_and_plan():
     site = gen.reroll(make("site", "2"), "devices").data
-    marked = {label["text"] for label in site["map"]["labels"] if label["style"] == "code"}
-    assert marked == {f"{name} {device['code']}" for name, device in site["devices"].items()}
+    marked = {label["text"] for label in site["map"]["labels"] if label["style"] == "tag"}
+    assert marked == {name for name, device in site["devices"].items() if device["role"].startswith("lock")}
     assert site["devices"] != make("site", "2").data["devices"]
 
 
@@ -172,7 +175,8 @@ def test_only_parts_that_can_be_rerolled_are_listed():
     with pytest.raises(gen.UserError) as refusal:
         gen.reroll(document, "nonsense")
     listed = str(refusal.value).partition("The parts are: ")[2].removesuffix(".").split(", ")
-    iced = {f"{letter} ice" for letter, device in document.data["site"]["devices"].items() if device["ice"]}
+    devices = document.data["site"]["devices"].items()
+    iced = {f"{letter} ice" for letter, one in devices if one["ice"] and one["role"] not in ("edge", "choke", "trap")}
     assert {name for name in listed if name.endswith(" ice")} == iced
 
 

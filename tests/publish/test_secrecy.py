@@ -41,7 +41,7 @@ def may_be_shown(sheet, data, path):
     if place := re.fullmatch(r"((?:floors\.\d\.)?cells\.\w\d)\.(name|seen_as)", path):
         cell = get(data, place[1])
         return cell["kind"] in ("room", "corridor", "stairwell") and (place[2] == "seen_as" or not cell["seen_as"])
-    if re.fullmatch(r"(site\.)?(rooms\.\d+\.name|devices\.\w\.(name|does))", path):
+    if re.fullmatch(r"(site\.)?((rooms|places)\.\w+\.name|devices\.\w\.(name|does))", path):
         return get(data, holder)["zone"] in ("public", "street")
     return re.fullmatch(PUBLIC[sheet], path)
 
@@ -60,23 +60,36 @@ def with_other_secrets(sheet, data):
 def with_another_hidden_plan(data):
     site = data.get("site") or data
     for plan in [one["map"] for one in data.get("floors", [site]) if "map" in one]:
-        shown = [space for space in plan["spaces"] if space.get("zone", "public") in ("street", "public")]
-        seen = {square for space in shown for square in squares_inside(space["outline"])}
-        for label in plan["labels"]:
-            if label.get("secret") or ("zone" in plan["spaces"][0] and tuple(map(int, label["at"])) not in seen):
-                label["text"] = "X"
-        plan["marks"] = []
-        if "zone" in plan["spaces"][0]:
-            plan["furniture"] = {
-                kind: kept
-                for kind, spots in plan["furniture"].items()
-                if (kept := [spot for spot in spots if (spot[0], spot[1]) in seen])
-            }
-            for device in site["devices"].values():
-                device["code"] = device["code"] if device["zone"] in ("street", "public") else "IN00D0"
+        plan["marks"] = [mark for mark in plan["marks"] if not mark["secret"]]
+        for label in (label for label in plan["labels"] if label.get("secret")):
+            label["text"] = "X"
+        if "storeys" in plan:
+            with_another_secure_zone(site, plan)
         else:
             plan["doors"] = [door for door in plan["doors"] if not door.get("secret")]
             plan["spaces"] = [space for space in plan["spaces"] if not space.get("secret")]
+
+
+def with_another_secure_zone(site, plan):
+    zones = {space["link"]: space["zone"] for space in plan["spaces"]}
+    secure = {key for key, zone in zones.items() if zone in ("secure", "vault")}
+    private = [key for key in site["rooms"] if zones[key] != "public"]
+    unseen = {one for space in plan["spaces"] if space["link"] in private for one in squares_inside(space["outline"])}
+    plan["furniture"] = {
+        kind: kept
+        for kind, spots in plan["furniture"].items()
+        if (kept := [s for s in spots if (*s[:2],) not in unseen])
+    }
+    plan["doors"] = [door for door in plan["doors"] if not secure.issuperset(door["between"])]
+    plan["windows"] = [window for window in plan["windows"] if window["link"] not in secure]
+    plan["cameras"] = [camera for camera in plan["cameras"] if zones[camera["link"]] in ("street", "public")]
+    plan["patrol"] = plan["crawls"] = []
+    labels = {place["label"] for key, place in (site["rooms"] | site["places"]).items() if key in secure}
+    plan["labels"] = [label for label in plan["labels"] if label["text"] not in labels]
+    for space in (space for space in plan["spaces"] if space["link"] in secure):
+        space["zone"] = "secure"
+    for device in site["devices"].values():
+        device["code"] = device["code"] if device["zone"] in ("street", "public") else "IN00D0"
 
 
 def players_files(document, forms):

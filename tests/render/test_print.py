@@ -127,9 +127,11 @@ def test_a_virtual_tabletops_walls_lie_on_the_drawn_walls(cli, sheet):
     assert (path.endswith(".dd2vtt"), scene["format"], scene["resolution"]["pixels_per_grid"]) == (True, 0.3, 50)
     assert image.size == (50 * size["x"], 50 * size["y"])
     assert len(scene["line_of_sight"]) > 40
+    windows = [window["edge"] for window in make(sheet, "4").data["map"].get("windows", ())]
     for a, b in scene["line_of_sight"]:
-        for share in (0.1, 0.5, 0.9):
-            assert image.getpixel([int(50 * (a[axis] + (b[axis] - a[axis]) * share)) for axis in "xy"]) < 60
+        for x, y in ([a[axis] + (b[axis] - a[axis]) * share for axis in "xy"] for share in (0.1, 0.5, 0.9)):
+            glazed = any(x1 <= x <= x2 and y1 <= y <= y2 for x1, y1, x2, y2 in windows)
+            assert glazed or image.getpixel((int(50 * x), int(50 * y))) < 60
     assert scene["portals"] and all(portal["closed"] and len(portal["bounds"]) == 2 for portal in scene["portals"])
 
 

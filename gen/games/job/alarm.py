@@ -54,7 +54,11 @@ def arrival(heat: int) -> Arrival:
 
 def load_hazard_die(work: Work, faces: list[str] | None = None) -> None:
     for face in faces or _FACES:
-        setattr(work.site.hazard, face, [hazard_line(work, face, index) for index in range(len(_FACES[face]))])
+        was, lines = getattr(work.site.hazard, face), [hazard_line(work, face, n) for n in range(len(_FACES[face]))]
+        own = {index: line for index, line in enumerate(was) if work.is_own(line)}
+        for index, line in own.items():
+            lines[index : index + (len(was) <= len(lines))] = [line]
+        setattr(work.site.hazard, face, lines)
 
 
 def hazard_line(work: Work, face: str, index: int) -> str:

@@ -40,6 +40,10 @@ def reroll(data: Data, asked: Reroll) -> tuple[Data, Data] | None:
         after = generate(roller, asked.ids, **asked.options | same_dice)
         fixed = asked.options["kind"] if steps[0] == "site" else not same_dice and terms.patron
         return before, before if fixed else after
+    if quoted := steps[0] in ("search", "marked", "patron", "mission", "pay", "meet", "condition", "source"):
+        # Set against the offer as it would be written, the game master's own lines stand out and are kept.
+        offer.write_offer(roller, job)
+        before["offer"] = job.offer
     if steps[0] == "search":
         job.search.weeks = offer.search(roller, terms.fixers).weeks
     elif job.marked:
@@ -49,13 +53,13 @@ def reroll(data: Data, asked: Reroll) -> tuple[Data, Data] | None:
         Draft(job, roller, Work(roller.under("site"), asked.ids, job.site, asked.own, asked.successors)), steps, terms
     ):
         return None
-    if steps[0] in ("search", "marked", "patron", "mission", "pay", "meet", "condition", "source"):
+    if quoted:
         offer.write_offer(roller, job)
     return before, saved(job)
 
 
 def _reroll(draft: Draft, steps: Sequence[str], terms: Terms) -> bool:
-    job, roller, work = draft
+    job, _, work = draft
     match steps:
         case ["site"]:
             for part in ("name", "owner", "look", "cover", "staff", "chief", "guards"):

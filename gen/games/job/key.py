@@ -35,7 +35,8 @@ def entries(site: Site, *, with_exits: bool) -> dict[int, list[Block]]:
     for key, place in (outside | site.rooms | site.places).items():
         lines = [*_contents(site, key), *([_exits(site, key)] if with_exits else ())]
         text = " ".join(filter(None, (site.areas.get(place.area, ""), place.text, *_watch(site, key, place))))
-        first = Line(text, f"{place.name}.", place.label or (key if key in site.rooms else ""))
+        zone = "" if place.zone in ("street", "vault") or place.zone in place.name.lower() else f"({place.zone}) "
+        first = Line(zone + text, place.name + ("" if zone else "."), place.label or (key if key in site.rooms else ""))
         storeys.setdefault(min(place.storeys, default=1), []).append(Block([first, *lines], anchor=key))
     return dict(sorted(storeys.items()))
 

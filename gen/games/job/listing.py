@@ -96,6 +96,6 @@ class _Listing:
             # Format 1 gave its locks no keys, and kept some of their devices behind them.
             locked = door.lock != "none" and bool(site.form)
             one, other = map(self.place, door.between)
-            yield Way(between=(one, other), kind=door.kind, locked=locked, opened_by=keys)
+            yield Way(between=(one, other), kind=door.kind or "door", locked=locked, opened_by=keys)
         for opening in site.crawls:
             yield Way(between=(self.place(opening.start), self.place(opening.room)), kind=opening.kind)

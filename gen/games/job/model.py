@@ -80,7 +80,7 @@ class Room(Struct, kw_only=True):
 class Door(Struct, kw_only=True, omit_defaults=True):
     between: list[str]  # The outer first.
     lock: str  # none, electronic or mechanical
-    kind: str = "door"  # Or arch, gate, stair or lift.
+    kind: str = ""  # door, arch, gate, stair or lift. Format 1 had only doors, and does not say.
     storey: int = 0
     device: str = ""
     pins: list[int] = field(default_factory=list)

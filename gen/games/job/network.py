@@ -52,7 +52,7 @@ def install(work: Work, objective: Device, rows: Mapping[str, Entry]) -> None:
     ).items():
         room = _free_room(work, role, zone)
         devices[role] = drawn_device(work, role, room, rows.get(room))
-    places = [*site.places][:1] + [*site.rooms] + [*site.places][1:]
+    places = ["street", *site.rooms, *site.places]
     letters = dict(zip(sorted(devices, key=lambda role: places.index(devices[role].room)), LETTERS, strict=False))
     site.devices = {letter: devices[role] for role, letter in letters.items()}
     site.objective = letters["objective"]
@@ -127,7 +127,7 @@ def _wire(work: Work, letters: dict[str, str], lock_zones: dict[str, str]) -> No
     names = {symbol: letters[role] for symbol, role in ROLES.items()} | {"I": INTERNET, "-": ""}
     grid = shape.grid[::-1] if stream.chance(1, 2) else shape.grid
     cells = {(x, y): names[one] for y, row in enumerate(grid) for x, one in enumerate(row) if one != "."}
-    diagram = Diagram(cells, [(names[a], names[b]) for a, b in ["IE", *shape.links.split()]], shape.air_gap)
+    diagram = Diagram(cells, [(names[pair[0]], names[pair[1]]) for pair in ["IE", *shape.links.split()]], shape.air_gap)
     for role in sorted(letters.keys() - ROLES.values(), key=lambda role: (lock_zones.get(role) != "vault", role)):
         liked = stream.shuffled(HUBS.get(lock_zones.get(role, "spare"), HUBS["spare"]))
         diagram.hang(letters[role], [names[hub] for hub in liked], [names[hub] for hub in "PFCGTM"])

@@ -109,25 +109,23 @@ def _storey_by_storey(pages: Pages, site: Site, storeys: dict[int, list[Block]],
     """As many as fit share a page. One that needs more starts on the left, so that its key faces it."""
     boxes = {storey["number"]: _with_margins(storey["box"]) for storey in site.map["storeys"]}
     square = min(points_per_square(box, pages.width, PAGE[1] * 0.75) for box in boxes.values())
-    waiting = [*boxes]
-    while waiting:
+    figures = [Figure("plan", box[2] * square, box[3] * square, square, number) for number, box in boxes.items()]
 
-        def band(count: int) -> tuple[list[Figure], float, list[Block]]:
-            figures = [Figure("plan", boxes[n][2] * square, boxes[n][3] * square, square, n) for n in waiting[:count]]
-            above = _stacked(figures, pages.width) + (_TITLE + _LEGEND if title else _SLACK)
-            return figures, above, [block for n in waiting[:count] for block in storeys.get(n, ())]
+    def band(some: list[Figure]) -> tuple[float, list[Block]]:
+        above = _stacked(some, pages.width) + (_TITLE + _LEGEND if some[0].storey == 1 else _SLACK)
+        return above, [block for figure in some for block in storeys.get(figure.storey, ())]
 
-        def fits(count: int, room: float) -> bool:
-            _, above, blocks = band(count)
-            return above + pages.tallest(blocks) <= room
+    def height(some: list[Figure]) -> float:
+        return band(some)[0] + pages.tallest(band(some)[1])
 
+    while figures:
         facing = (pages.height or 0) - 2 * _SLACK if pages.page % 2 == 0 else 0
-        if not fits(1, pages.left + facing) or band(1)[1] + 3 * _SLACK > pages.left:
+        if height(figures[:1]) > pages.left + facing or band(figures[:1])[0] + 3 * _SLACK > pages.left:
             pages.turn()
-        count = max((count for count in range(1, len(waiting) + 1) if fits(count, pages.left)), default=1)
-        figures, above, blocks = band(count)
-        pages.place(blocks, title, figures, above)
-        waiting, title = waiting[count:], ""
+        count = max((n for n in range(1, len(figures) + 1) if height(figures[:n]) <= pages.left), default=1)
+        above, blocks = band(figures[:count])
+        pages.place(blocks, title if figures[0].storey == 1 else "", figures[:count], above)
+        figures = figures[count:]
 
 
 def _stacked(figures: Sequence[Figure], width: float) -> float:

@@ -78,7 +78,7 @@ def _tables(work: Work) -> list[Table]:
 
 
 def _named(work: Work, path: str, name: str) -> Drawn | None:
-    found = ((table, row) for table in _tables(work) for row in table.rows if name_key(row.text) == name_key(name))
+    found = ((table, row) for table in _tables(work) if (row := table.by_text.get(name_key(name))))
     return next((work.roller.drawn_among(path, table, {row: 1}) for table, row in found), None)
 
 

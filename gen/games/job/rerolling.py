@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gen.games.job import alarm, hacking, laying_out, network, passes, people, plans, purposes, staffing, story
 from gen.games.job.address import Asked, site_name, sizes_for
 from gen.games.job.forms import forms_for
-from gen.games.job.model import Person, Room
+from gen.games.job.model import Person, Room, Thing
 from gen.games.job.story import Story
 from gen.games.job.work import Work
 from gen.tables.drawing import Entry
@@ -113,7 +113,8 @@ def rebuild(work: Work, asked: Asked, part: str) -> None:
             )
             site.everywhere[moves[key]].claimed |= outside and place.claimed
         work.successors[place.id] = work.mention(moves[key])
-    for placed in (one for one in (*site.everyone, *site.things) if one.room):
+    placed_here: list[Person | Thing] = [*site.everyone, *site.things]
+    for placed in placed_here:
         placed.room = moves.get(placed.room, placed.room)
     staffing.fill_slots(work)
     staffing.set_watch(work)
@@ -163,7 +164,8 @@ def _among_people(work: Work, steps: Sequence[str]) -> bool:
     site = work.site
     match steps:
         case ["staff" | "people" as group]:
-            return all([_among_people(work, [group, str(index)]) for index in range(len(getattr(site, group)))])
+            for number in range(len(getattr(site, group))):
+                _among_people(work, [group, str(number)])
         case ["staff", index]:
             site.staff[int(index)] = staffing.staffer(work, int(index), site.staff[int(index)].room)
         case ["staff", index, "role" | "doing" | "wants" | "offers"]:

@@ -66,8 +66,10 @@ def names(data: Data) -> dict[str, str]:
     for key, place in data["places"].items():
         path, label = f"areas.{place['area']}" if place.get("area") else f"places.{key}", place.get("label", "")
         printed |= {label if label.isdigit() else f"{place['role']} {label}": path} if label else {}
-    for letter in data["devices"]:
-        printed |= {letter: f"devices.{letter}", f"{letter} ice": f"devices.{letter}.ice"}
+    for letter, device in data["devices"].items():
+        printed[letter] = f"devices.{letter}"
+        if device.get("ice") and device["role"] not in ("edge", "choke", "trap"):
+            printed[f"{letter} ice"] = f"devices.{letter}.ice"
     return printed
 
 

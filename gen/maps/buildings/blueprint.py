@@ -1,5 +1,6 @@
 """A building's plan as it is saved: all that `maps/plan.py` describes, and what storeys and security add to it."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, convert, field, to_builtins
@@ -32,7 +33,12 @@ class Shape(Struct, kw_only=True, omit_defaults=True):
         return (self.what in INDOORS and not fire_escape) or "covered" in self.traits
 
     def squares(self) -> set[Square]:
-        return squares_inside(self.outline).difference(*map(squares_inside, self.holes))
+        return set(_squares_within(tuple(map(tuple, self.loops))))
+
+
+@lru_cache(maxsize=100)  # Each pass over one building asks again.
+def _squares_within(loops: tuple[tuple[Point, ...], ...]) -> frozenset[Square]:
+    return frozenset(squares_inside(loops[0]).difference(*map(squares_inside, loops[1:])))
 
 
 class Door(Struct, kw_only=True, omit_defaults=True):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import count
+from math import dist
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -151,4 +152,8 @@ def _bare_plan(shell: Shell, keys: dict[int, str]) -> Blueprint:
 
 
 def tag_lock(plan: Blueprint, link: Link, letter: str) -> None:
-    plan.labels.append(Label(text=letter, at=link.middle, style="tag", secret=True))
+    """On its door, or nudged aside where another lock is just round the corner."""
+    x, y = link.middle
+    for u, v in (label.at for label in plan.labels if dist(label.at, link.middle) < 1):
+        x, y = x + (x - u) * 0.9, y + (y - v) * 0.9
+    plan.labels.append(Label(text=letter, at=(round(x, 2), round(y, 2)), style="tag", secret=True))

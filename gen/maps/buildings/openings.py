@@ -41,10 +41,11 @@ def possible_openings(building: Building) -> Iterator[Opening]:
                 yield Opening("fence", ("yard", place.key))
             elif place.space.storey.level > 0 or place.use.what == "deck":
                 yield Opening("climb", ("yard", place.key))
+    centres = {place.key: _centre(place) for place in rooms}
     for one, other in combinations(rooms, 2):
-        if one.space.storey is other.space.storey and dist(_centre(one), _centre(other)) <= _LONGEST_DUCT:
-            if _under_one_roof(building, one, other):
-                yield Opening("duct", (one.key, other.key))
+        close = one.space.storey is other.space.storey and dist(centres[one.key], centres[other.key]) <= _LONGEST_DUCT
+        if close and _under_one_roof(building, centres[one.key], centres[other.key]):
+            yield Opening("duct", (one.key, other.key))
 
 
 def mark_opening(building: Building, opening: Opening) -> None:
@@ -104,8 +105,8 @@ def _roof_over(building: Building, place: Place) -> str:
     return next((roof.key for roof in roofs if roof.space in above), "")
 
 
-def _under_one_roof(building: Building, one: Place, other: Place) -> bool:
-    (x, y), (u, v) = _centre(one), _centre(other)
+def _under_one_roof(building: Building, start: Point, end: Point) -> bool:
+    (x, y), (u, v) = start, end
     along = (building.shell.owners.get((int(x + (u - x) * n / 14), int(y + (v - y) * n / 14))) for n in range(15))
     return all(space and space.use.is_indoors and space.use.what not in ("void", "vault") for space in along)
 

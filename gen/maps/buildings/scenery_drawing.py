@@ -39,7 +39,7 @@ def draw_ground(shapes: list[Shape], low_ink: bool) -> Iterator[str]:
 
 def draw_textures(shapes: list[Shape]) -> Iterator[str]:
     """Planks, treads, lift cars, and the cross that means open to below."""
-    lines, crosses = [], []
+    lines, crosses = list[str](), list[str]()
     for shape in (one for one in shapes if one.what in ("deck", "stair", "lift", "void")):
         x, y, width, height = box = bounds_of(shape.squares() or [(0, 0)])
         if shape.what == "deck":

@@ -1,6 +1,6 @@
 """What a camera can see, and the line that a patrol walks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import groupby, pairwise
 from math import atan2, cos, dist, radians, sin
 
@@ -54,7 +54,7 @@ def add_patrol(plan: Blueprint, keys: Sequence[str]) -> None:
                 next((one for one in (d.into, d.outside) if one in floor), None) if d else None for d in (came, goes)
             ]
             if shape.what not in ("stair", "lift"):
-                middle = min(floor, key=lambda one: (dist(middle_of(one), bounds_of(floor).centre), one))
+                middle = _middle(floor)
                 walk += [(shape.storey, one) for one in _across(floor, ends[0] or middle, ends[1] or middle)]
         if goes:
             onward = sorted((goes.into, goes.outside), key=lambda one: (one == goes.into) != (key == goes.between[1]))
@@ -74,18 +74,23 @@ def patrolled_squares(plan: Blueprint) -> set[Square]:
     }
 
 
+def _middle(floor: Set[Square]) -> Square:
+    centre = bounds_of(floor).centre
+    return min(floor, key=lambda one: (dist(middle_of(one), centre), one))
+
+
 def _door_between(plan: Blueprint, one: str, other: str) -> Door:
     doors = [door for door in plan.doors if {*door.between} == {one, other}]
     return doors[len(doors) // 2]
 
 
-def _across(floor: set[Square], start: Square, end: Square) -> list[Square]:
+def _across(floor: Set[Square], start: Square, end: Square) -> list[Square]:
     """By as few straight lines as will do, away from the walls."""
     bounds = bounds_of(floor)
     bends = [((x, start[1]), (x, end[1])) for x in range(bounds.x, bounds.right)]
     bends += [((start[0], y), (end[0], y)) for y in range(bounds.y, bounds.bottom)]
     routes = ([one for a, b in pairwise([start, *pair, end]) for one in _straight(a, b)] for pair in bends)
-    if inside := [[one for one, _ in groupby(route)] for route in routes if floor.issuperset(route)]:
+    if inside := [[one for one, _ in groupby(route)] for route in routes if floor >= {*route}]:
         return min(inside, key=lambda route: (len(route), len(_corners(route))))
     links = [(square, near) for square in sorted(floor) for near in beside(square)[:2] if near in floor]
     return paths_from(start, links).get(end, [start])
