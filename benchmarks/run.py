@@ -71,6 +71,21 @@ def reroll() -> None:
     report("`reroll` in a dungeon of 100 floors, cold", rolled, "generating it", made, "1x")
 
 
+def sites() -> None:
+    """Warm, through the library that the command line calls."""
+    import gen
+    from gen.maps.buildings.drawing import draw_any_plan
+
+    tables, times, made = gen.load_tables(), [], []
+    for seed in range(-40, 100):
+        began = time.perf_counter()
+        made.append(gen.generate("site", str(seed), tables=tables).data)
+        times.append(time.perf_counter() - began)
+    size = sum(len(draw_any_plan(site["map"])) for site in made[40:]) / sum(len(site["rooms"]) for site in made[40:])
+    print(f"| Generating a site, warm | {median(times[40:]):.3f} s | | | | 0.1 s |")
+    print(f"| Its plan as SVG, for each room | {size:,.0f} bytes | | | | 2,818 |", flush=True)
+
+
 def floors(count: int, *more: str) -> tuple[float, float]:
     return run(
         [*CYBERPREP, "batch", "floor", "--count", str(count), "--seed", "b", "--for", "gm", "--jobs", "2", *more]
@@ -131,6 +146,7 @@ def nested_draws() -> None:
 PARTS = {
     "cold": cold,
     "reroll": reroll,
+    "site": sites,
     "book": book,
     "big-book": big_book,
     "big-table": big_table,

@@ -52,7 +52,8 @@ def install(work: Work, objective: Device, rows: Mapping[str, Entry]) -> None:
     ).items():
         room = _free_room(work, role, zone)
         devices[role] = drawn_device(work, role, room, rows.get(room))
-    places = ["street", *site.rooms, *site.places]
+    everywhere = site.everywhere
+    places = sorted(["street", *everywhere], key=lambda key: min(everywhere[key].storeys, default=1))
     letters = dict(zip(sorted(devices, key=lambda role: places.index(devices[role].room)), LETTERS, strict=False))
     site.devices = {letter: devices[role] for role, letter in letters.items()}
     site.objective = letters["objective"]

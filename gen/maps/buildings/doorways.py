@@ -50,7 +50,7 @@ def gap_for(way: Way, wall: Wall, taken: set[Square], stream: Stream) -> list[Cr
         shop_front = wall.inner.use.is_room or wall.outer.use.is_room
         return (longest[1:-1] or longest) if shop_front else wall.crossings
     if way.kind == "gate" or wall.outer.use.what == "street":
-        gap = longest[middle - 1 : middle + 1] if len(longest) > 3 else [longest[middle]]
+        gap = longest[middle - 1 : middle + 1] if len(longest) > 3 and way.lock == "none" else [longest[middle]]
     else:
         spots = [(index in (0, len(run) - 1), one) for run in runs for index, one in enumerate(run)]
         gap = [min(stream.shuffled(spots), key=lambda spot: (not taken.isdisjoint(spot[1]), spot[0]))[1]]

@@ -124,8 +124,11 @@ def draw_cameras(cameras: list[Camera]) -> Iterator[str]:
 
 def draw_routes(patrol: list[Line], crawls: list[Line]) -> Iterator[str]:
     yield svg.path(map(svg.line, patrol), width=0.12, dashes=(0.42, 0.26))
-    legs = [sorted(pairwise(line), key=lambda leg: -dist(*leg))[:2] for line in patrol]
-    yield svg.path((_arrowhead(*leg) for some in legs for leg in some if dist(*leg) > 2), "#000")
+    legs = [leg for line in patrol for leg in sorted(pairwise(line), key=lambda leg: -dist(*leg))[:2] if dist(*leg) > 2]
+    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in legs]
+    # A stretch that is walked both ways gets none.
+    alone = (leg for leg, at in zip(legs, middles, strict=True) if sum(dist(at, one) < 1.5 for one in middles) == 1)
+    yield svg.path((_arrowhead(*leg) for leg in alone), "#000")
     yield svg.path(map(svg.line, crawls), width=0.22, dashes=(0.01, 0.42), cap="round")
 
 

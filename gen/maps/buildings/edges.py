@@ -1,6 +1,7 @@
 """What stands along each edge of a plan: an outside wall, a partition, a rail or a fence."""
 
 from gen.maps.buildings.blueprint import Blueprint, Shape
+from gen.maps.buildings.fitting_out import is_road
 from gen.maps.plan import Edge
 from gen.maps.squares import straight_runs, unit_sides
 
@@ -18,12 +19,12 @@ def edges_of(plan: Blueprint) -> dict[str, list[Edge]]:
         sides.pop(door.side, None)
     kinds: dict[str, list[Edge]] = {kind: [] for kind in ("kerb", "fence", "rail", "rim", "inner", "outer")}
     for side, shapes in sides.items():
-        if kind := _kind(shapes):
+        if kind := _kind(side, shapes):
             kinds[kind].append(side)
     return {kind: straight_runs(some) for kind, some in kinds.items()}
 
 
-def _kind(shapes: list[Shape]) -> str:
+def _kind(side: Edge, shapes: list[Shape]) -> str:
     walled = [shape for shape in shapes if shape.is_walled]
     whats = {shape.what for shape in shapes}
     if shapes[1:] and "void" in whats:
@@ -34,4 +35,11 @@ def _kind(shapes: list[Shape]) -> str:
         return "inner" if walled[1:] or "block" in whats else "outer"
     if whats.intersection((*_RIMMED, *_RAILED)):
         return "rail" if shapes[1:] or whats.intersection(_RAILED) else "rim"
-    return "fence" if any("fenced" in shape.traits for shape in shapes) else "kerb"
+    if any("fenced" in shape.traits for shape in shapes):
+        return "fence"
+    return "" if not shapes[1:] and is_road(shapes[0]) and _is_far_from_buildings(side, shapes[0]) else "kerb"
+
+
+def _is_far_from_buildings(side: Edge, road: Shape) -> bool:
+    """A road runs on past the edge of the plan."""
+    return max(y for _, y in side) > min(y for _, y in road.outline)

@@ -86,8 +86,8 @@ class Furnisher:
         bounds, free = bounds_of(floor), floor - self.doorways - self.clear
         if bounds.width > bounds.height >= 3:
             for x in stream.shuffled(range(bounds.x + 1, bounds.right - 3, 4))[: 1 + bounds.width // 24]:
-                if free.issuperset((x + i, bounds.bottom - j) for i in range(3) for j in (1, 2)):
-                    self.plan.furniture.setdefault("car", []).append([x, bounds.bottom - 2, 1])
+                if free.issuperset((x + i, bounds.y + j) for i in range(3) for j in (1, 2)):
+                    self.plan.furniture.setdefault("car", []).append([x, bounds.y + 1, 1])
 
 
 def is_road(shape: Shape) -> bool:

@@ -10,7 +10,7 @@ from gen.maps.buildings.blueprint import Mark
 from gen.maps.buildings.building import Building, Place, arrow
 from gen.maps.buildings.shell import Crossing, Space
 from gen.maps.buildings.uses import OUTSIDE
-from gen.maps.plan import Point, Square
+from gen.maps.plan import Point, Square, squares_inside
 from gen.maps.squares import beside, bounds_of, middle_of
 
 WAYS_IN = ("window", "climb", "fence", "skylight", "drain")
@@ -39,7 +39,7 @@ def possible_openings(building: Building) -> Iterator[Opening]:
         if not place.use.is_indoors and place.use.what not in OUTSIDE and _edges(building, place):
             if "fenced" in place.use.traits and place.space.storey.level == 0:
                 yield Opening("fence", ("yard", place.key))
-            elif place.space.storey.level > 0 or place.use.what == "deck":
+            elif place.space.storey.level > 0 or (place.use.what == "deck" and not _is_in_a_garden(building, place)):
                 yield Opening("climb", ("yard", place.key))
     centres = {place.key: _centre(place) for place in rooms}
     for one, other in combinations(rooms, 2):
@@ -82,7 +82,8 @@ def _reachable_windows(building: Building, place: Place) -> list[Crossing]:
     def is_clear(window: Crossing) -> bool:
         (x, y), (u, v) = window
         beyond = (building.shell.owners.get((x + (u - x) * step, y + (v - y) * step)) for step in range(1, 7))
-        return not any(one and one.use.is_indoors and one.storey is place.space.storey for one in beyond)
+        near = (one.use for one in beyond if one and one.storey is place.space.storey)
+        return not any(use.is_indoors or use.what == "neighbour" for use in near)
 
     return [*filter(is_clear, place.windows)]
 
@@ -111,10 +112,15 @@ def _under_one_roof(building: Building, start: Point, end: Point) -> bool:
     return all(space and space.use.is_indoors and space.use.what not in ("void", "vault") for space in along)
 
 
+def _is_in_a_garden(building: Building, place: Place) -> bool:
+    return any(other and other.use.what == "lawn" for other in building.shell.borders[place.space])
+
+
 def _edges(building: Building, place: Place) -> list[Crossing]:
     against = building.shell.borders[place.space].items()
     beyond = (one for other, one in against if not other or not (other.use.is_built or other.use.is_place))
-    return [crossing for crossings in beyond for crossing in crossings]
+    enclosed = {square for hole in place.space.loops[1:] for square in squares_inside(hole)}
+    return [crossing for crossings in beyond for crossing in crossings if crossing[1] not in enclosed]
 
 
 def _middle_edge(building: Building, place: Place) -> Crossing:

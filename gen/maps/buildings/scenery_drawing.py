@@ -25,6 +25,9 @@ def draw_ground(shapes: list[Shape], low_ink: bool) -> Iterator[str]:
     yield svg.path(map(area, (one for one in shapes if one.what == "neighbour")), width=0.1, ink=_PALE)
     waves = (f"{_from(x, y + 0.5)}q2.5-4 5 0t5 0 5 0" for x, y in _scattered(squares("water"), 5, 1))
     yield svg.path(waves, width=0.07)
+    if any(shape.what == "solid" for shape in shapes):
+        yield svg.path(map(area, (one for one in shapes if one.what == "water")), width=0.1)
+    yield svg.path(map(area, (one for one in shapes if one.what == "yard")), "#fff")
     tufts = (f"{_from(x + 0.3, y + 0.3)}l1.5 3 .5-4 .5 4 1.5-3" for x, y in _scattered(squares("lawn"), 4, 2))
     yield svg.path(tufts, width=FINE, ink=_PALE)
     for shape in shapes:
@@ -106,7 +109,7 @@ def _road(box: Rect, *, kerb: bool) -> Iterator[str]:
     pavement = 1 if kerb and breadth > 2 and box.width > box.height else 0
     if pavement:
         yield svg.path([svg.line(_lengthwise(box, pavement))], width=0.08)
-    middle = breadth - 0.3 if pavement else breadth / 2
+    middle = breadth - 0.65 if pavement else breadth / 2
     yield svg.path([svg.line(_lengthwise(box, middle))], width=0.14, ink=_PALE, dashes=(1.4, 1.2))
 
 
