@@ -28,8 +28,8 @@ job/site/nightclub/room:
     furniture: [counter, scanner, bench]
     details:
       - The **hand stamps** sit on an open ink pad. The star means paid, and the crown gets you through staff doors.
-      - A **pain stick** for calming the queue leans on the till, with three charges (3 damage). The queue cheers whoever holds it.
-    hazard: The **velvet rope** crackles where it touches the wet floor. Queue for 2 turns, or roll +RFX to duck under without 1d6 damage.
+      - A **pain stick** for calming the queue leans on the till, with three charges (${moderate-harm}). The queue cheers whoever holds it.
+    hazard: The **velvet rope** crackles where it touches the wet floor. Queue for 2 turns, or roll ${speed-check} to duck under without ${serious-harm}.
     turns: 2
     device: Guest list
     code: CW00D0
@@ -38,8 +38,8 @@ job/site/nightclub/room:
     tags: [entrance]
     furniture: [screen, speaker, scanner]
     details:
-      - One **mirror** shows each guest as they will look at six. It holds tonight’s faces; a married senator’s is worth 500 credits.
-      - A **style scanner** scores each outfit aloud. Impress it (roll +CRE) and a gold wristband drops out, good for staff doors.
+      - One **mirror** shows each guest as they will look at six. It holds tonight’s faces; a married senator’s is worth 500 ${currency}.
+      - A **style scanner** scores each outfit aloud. Impress it (roll ${charm-check}) and a gold wristband drops out, good for staff doors.
     hazard: "**Strobes** hide a machine that picks pockets for the house. Edge along the wall (1 turn), or lose one small item."
     turns: 1
     device: Face scanner
@@ -62,9 +62,9 @@ job/site/nightclub/room:
     suits: [large]
     furniture: [counter, shelf, chair, sink]
     details:
-      - Ringing the brass **bell** buys everyone a round. It costs 800 credits and draws every bouncer here for 2 turns.
+      - Ringing the brass **bell** buys everyone a round. It costs 800 ${currency} and draws every bouncer here for 2 turns.
       - Behind the taps is a jar of **cards** left against tabs. One is a police inspector’s, and makes a guard stand aside once.
-    hazard: Spilt **overproof rum** is creeping towards some flaming shots. Mop it up (1 turn), or roll +RFX to pass before it flares for 1d6 damage.
+    hazard: Spilt **overproof rum** is creeping towards some flaming shots. Mop it up (1 turn), or roll ${speed-check} to pass before it flares for ${serious-harm}.
     turns: 1
     device: Tab register
     code: DW00DC
@@ -73,9 +73,9 @@ job/site/nightclub/room:
     tags: [public]
     furniture: [locker, counter, shelf]
     details:
-      - "Three hundred **coats** hang unwatched. Each turn in the pockets finds the next of these: 100 credits, a pass for staff doors, a pistol."
-      - A **tip saucer** sits by a list of who came in with whom. For 50 credits, one added line starts a fight in 2 turns.
-    hazard: A **guard jacket** on the end hook growls at passers-by. Wait a turn until it dozes, or stroke it (roll +CRE), risking 1d6 damage.
+      - "Three hundred **coats** hang unwatched. Each turn in the pockets finds the next of these: 100 ${currency}, a pass for staff doors, a pistol."
+      - A **tip saucer** sits by a list of who came in with whom. For 50 ${currency}, one added line starts a fight in 2 turns.
+    hazard: A **guard jacket** on the end hook growls at passers-by. Wait a turn until it dozes, or stroke it (roll ${charm-check}), risking ${serious-harm}.
     turns: 1
     device: Coat carousel
     code: EW00DC
@@ -86,7 +86,7 @@ job/site/nightclub/room:
     details:
       - An off-duty **bouncer** is weeping into a beanbag about his divorce. Listen for a turn and he lends you his pass, good for staff doors.
       - A frightened **student** has lost her friends and one shoe. See her to the front door, and the bouncers there take you for staff.
-    hazard: Sleeping **clubbers** cover the floor in the dark, some of them armed. Pick through for a turn, or roll +RFX to avoid 2 damage.
+    hazard: Sleeping **clubbers** cover the floor in the dark, some of them armed. Pick through for a turn, or roll ${speed-check} to avoid ${light-harm}.
     turns: 1
     device: Ambience panel
     code: DW000C
@@ -95,9 +95,9 @@ job/site/nightclub/room:
     tags: [public]
     furniture: [toilet, sink, vending]
     details:
-      - The **attendant** sells mints, scent and silence. For 50 credits she tells you where the patrol is, and when it is next due.
+      - The **attendant** sells mints, scent and silence. For 50 ${currency} she tells you where the patrol is, and when it is next due.
       - An OUT OF ORDER **sign** hangs on a dry cubicle. Moved to any door, it keeps staff out for 3 turns.
-    hazard: A sparking **hand dryer** dangles over the flooded floor. Lay a path of towels (1 turn), or roll +RFX to avoid 1d6 damage.
+    hazard: A sparking **hand dryer** dangles over the flooded floor. Lay a path of towels (1 turn), or roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Cubicle sensor
     code: CW000C
@@ -106,9 +106,9 @@ job/site/nightclub/room:
     tags: [public]
     furniture: [screen, sofa, speaker, table]
     details:
-      - A **gang boss** needs a partner for a duet. Sing slightly worse than him (roll +CRE) and he has one secure door opened for you.
+      - A **gang boss** needs a partner for a duet. Sing slightly worse than him (roll ${charm-check}) and he has one secure door opened for you.
       - A cordless **microphone** shares the bouncers’ frequency. It gives one false order before they change channel.
-    hazard: An **office party** blocks the way, holding out the songbook. Give them a ballad (1 turn), or roll +FRC to shove through without a brawl.
+    hazard: An **office party** blocks the way, holding out the songbook. Give them a ballad (1 turn), or roll ${force-check} to shove through without a brawl.
     turns: 1
     device: Song selector
     code: DW000C
@@ -118,9 +118,9 @@ job/site/nightclub/room:
     near: Dance floor
     furniture: [counter, tank, chair]
     details:
-      - Pocket **canisters** of mountain air cost 40 credits. Each restores 1 HP, or gets one person through a room full of gas.
+      - Pocket **canisters** of mountain air cost 40 ${currency}. Each restores ${little-health}, or gets one person through a room full of gas.
       - A **courier** has fainted with her mask on. Her parcel is addressed to the head guard, and staff will escort whoever carries it.
-    hazard: A split **hose** is hissing beside a man patting his pockets for a lighter. Clamp it (1 turn), or roll +RFX to avoid 1d6 damage.
+    hazard: A split **hose** is hissing beside a man patting his pockets for a lighter. Clamp it (1 turn), or roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Gas blender
     code: CN000C
@@ -131,22 +131,22 @@ job/site/nightclub/room:
     details:
       - One **keg** is padlocked, and has a breathing tube. The supplier inside was late; freed, he knows the code to one staff door.
       - A drum of **house vodka** still has its paint stripper label. Lit, it bars a doorway for 2 turns.
-    hazard: A dropped **gas bottle** is ticking in the aisle. Bleed it gently for a turn, or roll +RFX to pass before it bursts (1d6 damage).
+    hazard: A dropped **gas bottle** is ticking in the aisle. Bleed it gently for a turn, or roll ${speed-check} to pass before it bursts (${serious-harm}).
     turns: 1
     device: Keg manager
     code: BN000C
-    does: Floods the bars with foam; staff come here running
+    does: Sprays foam from every keg; staff come here running
   - text: Stage door
     tags: [back]
     furniture: [crate, speaker, bench]
     details:
       - A **contract** is nailed to the wall through a DJ’s headphones. Signing earns a pass for staff doors, and binds for eleven years.
       - A smoker’s **tobacco tin** holds a strip of foil, cut to bridge a door alarm. It keeps one forced door quiet.
-    hazard: "**Fans** have pushed their arms through the grille and grab at anyone. Sign things for a turn, or lose a coat and 1 HP."
+    hazard: "**Fans** have pushed their arms through the grille and grab at anyone. Sign things for a turn, or lose a coat and ${little-health}."
     turns: 1
     device: Artist intercom
     code: Aw00DC
-    does: Announces you as the act; a guard escorts you backstage
+    does: Announces you as the act; a guard opens one staff door
   - text: Green room
     tags: [staff]
     suits: [large]
@@ -154,18 +154,18 @@ job/site/nightclub/room:
     details:
       - Nobody has seen the face under the headliner’s **helmet**, and a spare sits on the sofa. Its wearer is the headliner.
       - A forty-page **rider** is pinned to the wall. Staff will fetch anything written on it, and there is room at the bottom.
-    hazard: The headliner’s **python** has eaten a live radio and lies across the floor. Coax it aside (1 turn), or roll +RFX lest every guard hear.
+    hazard: The headliner’s **python** has eaten a live radio and lies across the floor. Coax it aside (1 turn), or roll ${speed-check} lest every guard hear.
     turns: 1
     device: Stage call panel
     code: BN000C
-    does: Calls any guard or member of staff to the stage
+    does: Calls any guard or member of staff here, for a sound check
   - text: Dressing room
     tags: [staff]
     furniture: [counter, locker, chair, sink]
     details:
-      - A **locker** holds the dancers’ confiscated passports. Force it (roll +FRC) and the dancers waiting here will swamp any guard you name.
+      - A **locker** holds the dancers’ confiscated passports. Force it (roll ${force-check}) and the dancers waiting here will swamp any guard you name.
       - Pots of **dazzle paint** line the mirror. A turn’s work makes a face unreadable to cameras and unforgettable to people.
-    hazard: Hot **tongs** smoulder against a can of hairspray. Unplug them and wait a turn, or roll +RFX to pass before it bursts (1d6 damage).
+    hazard: Hot **tongs** smoulder against a can of hairspray. Unplug them and wait a turn, or roll ${speed-check} to pass before it bursts (${serious-harm}).
     turns: 1
     device: Smart mirror
     code: AW00d0
@@ -178,7 +178,7 @@ job/site/nightclub/room:
     details:
       - The **microphone** is live. The crowd will do one simple thing that it is told to, such as sit down or rush a door.
       - Tonight’s live set is a **memory stick** with two hours left. Pull it, and every bouncer has a riot to attend for 3 turns.
-    hazard: A **show laser** has slipped and is charring the wall at neck height. Crawl for a turn, or roll +TAC to re-aim it, risking 1d6 damage.
+    hazard: A **show laser** has slipped and is charring the wall at neck height. Crawl for a turn, or roll ${wits-check} to re-aim it, risking ${serious-harm}.
     turns: 1
     device: Mixing desk
     code: 9N000C
@@ -189,7 +189,7 @@ job/site/nightclub/room:
     details:
       - A **test strip** has turned black in every glass from table nine. Tell the bouncers and they leave their posts for 2 turns.
       - A tray of unwashed **tumblers** has come from the owner’s table. One bears a thumbprint good for one staff door.
-    hazard: The floor is deep in **broken glass**. Sweep a path (1 turn), or crunch across, losing 1 HP and bringing a bouncer.
+    hazard: The floor is deep in **broken glass**. Sweep a path (1 turn), or crunch across, losing ${little-health} and bringing a bouncer.
     turns: 1
     device: Glass washer
     code: CN000C
@@ -198,9 +198,9 @@ job/site/nightclub/room:
     tags: [staff]
     furniture: [bed, cabinet, chair, sink]
     details:
-      - A drawer of **sober-up jabs** holds three. Each cancels any drug or restores 2 HP, with a turn of heartfelt regret.
+      - A drawer of **sober-up jabs** holds three. Each cancels any drug or restores ${some-health}, with a turn of heartfelt regret.
       - A folding **stretcher** leans by the door. Crowds part for it, and bouncers hurry it off the premises without looking.
-    hazard: A **guest** is thrashing in the aisle, chrome fists swinging. Talk her down for a turn, or roll +FRC to push past without 1d6 damage.
+    hazard: A **guest** is thrashing in the aisle, chrome fists swinging. Talk her down for a turn, or roll ${force-check} to push past without ${serious-harm}.
     turns: 1
     device: Wristband monitor
     code: Aw00D0
@@ -212,19 +212,19 @@ job/site/nightclub/room:
     details:
       - A portable **fog machine** is warmed up and full. It blinds one room for 3 turns, and everyone assumes it is the show.
       - Two **confetti cannon** are loaded with foil. A blast jams wireless signals in a room for a turn and sounds like a shotgun.
-    hazard: "**Flame pots** lie on their sides, still wired to the music. Wait a turn for a slow number, or roll +RFX to avoid 1d6 damage."
+    hazard: "**Flame pots** lie on their sides, still wired to the music. Wait a turn for a slow number, or roll ${speed-check} to avoid ${serious-harm}."
     turns: 1
     device: Effects board
     code: 9N000C
-    does: Fogs any public room, blinding its cameras and guards
+    does: Fogs any public room, blinding any camera or guard
   - text: Count room
     tags: [secure]
     suits: [windowless]
     furniture: [table, safe, machine]
     details:
-      - Damp **banknotes** worth 1,800 credits are drying on a line. They glow under the club’s lights, and so will your hands.
+      - Damp **banknotes** worth 1,800 ${currency} are drying on a line. They glow under the club’s lights, and so will your hands.
       - A **hammer** lies by a chart of who has come up short, finger by finger. Add a name and the bouncers fetch that person here.
-    hazard: A wire runs from the **cash trolley** in the aisle to a glue nozzle. Trace it (1 turn), or roll +RFX, risking 2 turns stuck.
+    hazard: A wire runs from the **cash trolley** in the aisle to a glue nozzle. Trace it (1 turn), or roll ${speed-check}, risking 2 turns stuck.
     turns: 1
     device: Note counter
     code: 7N00d0
@@ -235,7 +235,7 @@ job/site/nightclub/room:
     details:
       - A **plastic sheet** is spread under the visitor’s chair. The diary names a guard for four o’clock; warned, they run.
       - Fat **envelopes** are addressed to the local police by rank. Promise them a double helping by phone and add 3 to Heat.
-    hazard: An open **eel tank** is sunk in the floor, sparking, under a glass footbridge. Inch over for a turn, or roll +RFX to avoid 1d6 damage.
+    hazard: An open **eel tank** is sunk in the floor, sparking, under a glass footbridge. Inch over for a turn, or roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Desk terminal
     code: IN00E0
@@ -247,7 +247,7 @@ job/site/nightclub/room:
     details:
       - Each booth has a **silence curtain**. No sound or signal leaves a closed one, and staff never look in before dawn.
       - A minister’s **jacket** lies across the piano, with a panic button in it. Four bodyguards will storm wherever it is pressed.
-    hazard: Violet **mist** rolls off the plunge pool. Fan it clear for a turn, or roll +FRC not to answer every question truthfully for 3 turns.
+    hazard: Violet **mist** rolls off the plunge pool. Fan it clear for a turn, or roll ${force-check} not to answer every question truthfully for 3 turns.
     turns: 1
     device: Booth service
     code: 8w00DC
@@ -258,9 +258,9 @@ job/site/nightclub/room:
     near: VIP lounge
     furniture: [card-table, chair, counter, safe]
     details:
-      - A rack of **chips** worth 2,000 credits has been left out. They can be cashed only here, tonight, with a straight face.
+      - A rack of **chips** worth 2,000 ${currency} has been left out. Any member of staff will cash them, tonight only (roll ${charm-check}).
       - The dealer’s **spectacles** lie on the baize. They show marked cards, and enough worn keys to open one secure door.
-    hazard: A **revolver** for settling debts spins on a motor, firing now and then. Wait a turn until it empties, or roll +TAC to avoid 1d6 damage.
+    hazard: A **revolver** for settling debts spins on a motor, firing now and then. Wait a turn until it empties, or roll ${wits-check} to avoid ${serious-harm}.
     turns: 1
     device: Shuffling shoe
     code: 7w00DC
@@ -269,9 +269,9 @@ job/site/nightclub/room:
     tags: [secure]
     furniture: [screen, locker, bench, table]
     details:
-      - A **league table** scores ejections by distance. Bet a bouncer 100 credits, and be thrown through any staff door (2 damage).
+      - A **league table** scores ejections by distance. Bet a bouncer 100 ${currency}, and be thrown through any staff door (${light-harm}).
       - A wall of **photographs** shows the barred. Pin up anyone’s picture and they are thrown out of the back door within 2 turns.
-    hazard: A chrome-jawed **mastiff** dozes on a long chain. Make friends for a turn, or roll +TAC to creep by; it bites for 1d6 damage, then barks.
+    hazard: A chrome-jawed **mastiff** dozes on a long chain. Make friends for a turn, or roll ${wits-check} to creep by; it bites for ${serious-harm}, then barks.
     turns: 1
     device: Radio base
     code: 8N00DC
@@ -280,20 +280,20 @@ job/site/nightclub/room:
     tags: [vault]
     furniture: [cage, shelf, crate]
     details:
-      - A rival’s **talent scout** (3 HP, 3 damage) hangs on a hook, alive and blue. Cut down, he fights for you until he sees an exit.
+      - A rival’s **talent scout** (${staff-stats}) hangs on a hook, alive and blue. Cut down, he fights for you until he sees an exit.
       - An old **bandsaw** stands oiled and recently used. Start it and no guard comes in for 2 turns; they assume the owner is busy.
-    hazard: Thick **frost** furs the steel bars across the way. Wrap your hands (1 turn), or leave 1 HP of skin on them.
+    hazard: Thick **frost** furs the steel bars across the way. Wrap your hands (1 turn), or leave ${little-health} of skin on them.
     turns: 1
     device: Freezer lock
     code: 6N000C
-    does: Reports a thaw; staff come and open this door
+    does: Reports a thaw, sending one guard off for ice
   - text: Private chapel
     tags: [vault]
     furniture: [plinth, bench, safe]
     details:
       - A **confessional** records straight to the owner’s phone. Confess in a guard’s name, and that guard is called away for good.
       - Behind the neon **saint** is a priest hole for police raids. It fits three and contains a very good brandy.
-    hazard: Hundreds of **candles** crowd the floor, wax running to the drapes. Clear a path (1 turn), or roll +RFX not to start a fire.
+    hazard: Hundreds of **candles** crowd the floor, wax running to the drapes. Clear a path (1 turn), or roll ${speed-check} not to start a fire.
     turns: 1
     device: Votive panel
     code: 7N00dC
@@ -302,9 +302,9 @@ job/site/nightclub/room:
     tags: [vault]
     furniture: [safe, bed, screen, sofa]
     details:
-      - A packed **getaway bag** holds 1,000 credits, a wig and a passport that would suit nearly anybody.
+      - A packed **getaway bag** holds 1,000 ${currency}, a wig and a passport that would suit nearly anybody.
       - A **decoy** of the owner sits up in bed, warm and breathing. Guards obey one order given from behind it.
-    hazard: A ceiling **turret** asks for tonight’s password and counts from five. Crawl beneath it for a turn, or roll +CRE to bluff, risking 1d6 damage.
+    hazard: A ceiling **turret** asks for tonight’s password and counts from five. Crawl beneath it for a turn, or roll ${charm-check} to bluff, risking ${serious-harm}.
     turns: 1
     device: Panic console
     code: 5N000C
@@ -313,46 +313,55 @@ job/site/nightclub/room:
 job/site/nightclub/staff:
   - text: door picker
     tags: [public]
+    leans: law
     doing: telling people no without looking up
     wants: a pair of shoes that can be stood in until six
     offers: gold wristbands for the whole crew, good for staff doors
   - text: bottle server
     tags: [public]
+    leans: death
     doing: carrying a lit sparkler with a dead expression
-    wants: 600 credits to cover a table that ran off
-    offers: a tray to carry and a door held open
+    wants: 600 ${currency} to cover a table that ran off
+    offers: a tray to carry and one staff door held open
   - text: house dealer
     tags: [staff]
+    leans: death
     doing: cutting tonight’s stock with tomorrow’s
     wants: help tipping away a bad batch before it kills somebody
-    offers: a bouncer who will do anything for a gram
+    offers: one guard, who will go anywhere for a gram
   - text: glass collector
     tags: [staff]
+    leans: nature
     doing: sorting dropped pills by colour
     wants: the head guard taught a lesson, in public
     offers: a pass for one secure door, found in a pint glass
   - text: cage dancer
     tags: [staff]
+    leans: nature
     doing: icing both knees and revising for a law exam
-    wants: 500 credits to buy out their contract
+    wants: 500 ${currency} to buy out their contract
     offers: each guard’s position, signalled on request
   - text: house medic
     tags: [staff]
+    leans: death
     doing: labelling a sleeping stranger with a marker
     wants: this casualty taken outside without an ambulance
     offers: a syringe that drops anyone for 4 turns
   - text: bookkeeper
     tags: [secure]
+    leans: law
     doing: inventing four hundred customers and their drinks
-    wants: 1,000 credits to fill a hole before the count
+    wants: 1,000 ${currency} to fill a hole before the count
     offers: the code to one secure door, on a beer mat
   - text: owner’s heir
     tags: [secure]
+    leans: nature
     doing: practising a hard stare in a phone camera
     wants: to be treated as the brains of a real crime
-    offers: a surname that makes guards step aside
+    offers: a surname that makes one guard step aside
   - text: private croupier
     tags: [secure]
+    leans: death
     doing: dealing from the bottom to keep in practice
     wants: an armed escort to the exit, after a night of sore losers
     offers: an introduction as high rollers, good for one secure door
@@ -363,7 +372,7 @@ job/site/nightclub/encounter:
   - A dancer whose heart is set to the beat has heard that the last track is next. Any music buys her pass, which opens staff doors.
   - ${staffer} is dragging an unconscious celebrity by the ankles and needs somewhere to put them for an hour.
   - The owner’s enforcer carries secateurs and a small jar. He wants ${staffer} pointed out, and will remember a lie.
-  - A dealer who has spotted ${chief} coming pushes a bag into your hands, and offers 300 credits to get it back later.
+  - A dealer who has spotted ${chief} coming pushes a bag into your hands, and offers 300 ${currency} to get it back later.
   - An undercover officer in last decade’s clothes is asking where to buy crimes, and would settle for any arrest at all.
   - Somebody’s parent, in slippers, is marching a twenty-year-old out by the ear and wants directions. Bouncers quail, and ignore anyone walking with them.
 
@@ -373,9 +382,9 @@ job/site/nightclub/change:
   - The headliner’s entourage takes over ${staff_room}. Nobody in it knows everybody, so anyone can join.
   - The amplifiers blow a fuse in ${staff_room}. For 2 turns the whole club is silent, and every footstep carries.
   - A gang boss’s birthday party moves into ${secure_room}. Six guns go in, and the door opens for anyone with a cake.
-  - ${staffer} carries the takings to ${vault}, arms full, and would be grateful for help with the door.
+  - ${staffer} carries the takings to ${secure_room}, arms full, and would be grateful for help with the door.
   - Word spreads of a secret set in ${staff_room}. Fifty clubbers break the lock, and it stays broken.
-  - A rival firm shoots up ${public_room}. For 2 turns anyone upright there risks 1d6 damage, and every guard is firing back.
+  - A rival firm shoots up ${public_room}. For 2 turns anyone upright there risks ${serious-harm}, and every guard is firing back.
 
 job/site/nightclub/lockdown:
   - Strobes and sirens fill ${secure_room}, and all rolls there are at -2. Earplugs and dark glasses from the wall kit there cancel it.
@@ -384,17 +393,17 @@ job/site/nightclub/lockdown:
   - Riot foam pours into ${staff_room} and sets hard in 2 turns. Strong drink dissolves it, at a bottle a person.
 
 job/site/nightclub/cover:
-  - You are the support act. That gets you and your cases backstage, but you are on in 5 turns.
-  - One of you is minor foreign royalty and the rest are staff. It lasts while you spend 200 credits a turn.
-  - The brewery sent you about the pipes. You can go wherever the beer does, but every bartender has a complaint.
-  - You are from the noise office, with a meter. Doors open for you, and a manager follows with an envelope.
+  - You are the support act. That gets you and your cases through staff doors, but you are on in 5 turns.
+  - One of you is minor foreign royalty and the rest are staff. It lasts while you spend 200 ${currency} a turn.
+  - The brewery sent you about the pipes. Staff doors open for you, but everyone behind them has a complaint.
+  - You are from the noise office, with a meter. Staff doors open for you, and a manager follows with an envelope.
 
 job/site/nightclub/signature:
   - text: Mood engine
     code: 6wB20C
     does: Steers the crowd with bass, light and scent
-    note: Send six hundred dancers to any door, or put them to sleep. Crew without earplugs must roll +FRC or go along with it.
+    note: Send six hundred dancers to any door, or put them to sleep. Crew without earplugs must roll ${force-check} or go along with it.
   - text: Booth recorder
     code: 5NW3e0
     does: Hidden, encrypted film of every important guest
-    note: One clip makes any guard, guest or police chief do one favour. Each victim hires someone to find you by the weekend.
+    note: One clip makes any guard, guest or police chief do one favour, short of the vault. Each victim hires someone to find you by the weekend.

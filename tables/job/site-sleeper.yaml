@@ -29,7 +29,7 @@ job/site/sleeper/room:
     details:
       - A porter’s **cap** lies on a loaded trolley. Whoever wears it is waved into the staff zone, and handed bags all the way.
       - A weeping **grandfather** came aboard to wave someone off and cannot find the exit. Guards hurry past anyone who is holding his arm.
-    hazard: Scraps of coat hang from the **ticket gate**. Queue for the wide one, or roll +RFX to slip through; a miss is 2 damage.
+    hazard: Scraps of coat hang from the **ticket gate**. Queue for the wide one, or roll ${speed-check} to slip through; a miss is ${light-harm}.
     turns: 1
     device: Ticket reader
     code: CW00D0
@@ -39,8 +39,8 @@ job/site/sleeper/room:
     furniture: [sofa, counter, plant, scanner]
     details:
       - One **welcome pack** is unclaimed, in the name of a bishop. Its gold card opens staff doors, and staff will ask for blessings.
-      - A **hamper** awaits delivery, with the compliments of the line. It distracts any guard for 2 turns, or sells for 200 credits.
-    hazard: A **valet robot** advances, brushes whirling. Stand and be groomed, or roll +RFX to dodge; on a miss it confiscates one weapon for polishing.
+      - A **hamper** awaits delivery, with the compliments of the line. It distracts any guard for 2 turns, or sells for 200 ${currency}.
+    hazard: A **valet robot** advances, brushes whirling. Stand and be groomed, or roll ${speed-check} to dodge; on a miss it confiscates one weapon for polishing.
     turns: 1
     device: Arrivals herald
     code: BW000C
@@ -50,8 +50,8 @@ job/site/sleeper/room:
     furniture: [crate, barrel, sack, pallet]
     details:
       - Six **lobsters** are leaving a dropped crate. Anyone carrying one at arm’s length is taken for a cook throughout the staff zone.
-      - The grocer’s **docket** is twelve hams short, and signed by the head guard. Shown it, he or she overlooks one thing.
-    hazard: A **hoist** swings beer kegs aboard at head height. Wait for the last, or roll +RFX to pass between them without 1d6 damage.
+      - The grocer’s **docket** is twelve hams short, and signed by the head guard, who will overlook one thing to get it back.
+    hazard: A **hoist** swings beer kegs aboard at head height. Wait for the last, or roll ${speed-check} to pass between them without ${serious-harm}.
     turns: 1
     device: Stores lift
     code: AN000C
@@ -62,7 +62,7 @@ job/site/sleeper/room:
     details:
       - A steward’s **jacket** hangs on the door with a resignation pinned to it. The pass in its pocket opens staff doors until dawn.
       - A **girl** with a cello case is working up the courage to stow away. Get her further in, and she keeps lookout all night.
-    hazard: The **waste hose** bulges across the doorway, weeping at a joint. Shut it off, or roll +RFX; on a miss, guards can smell you coming.
+    hazard: The **waste hose** bulges across the doorway, weeping at a joint. Shut it off, or roll ${speed-check}; on a miss, guards can smell you coming.
     turns: 1
     device: Signing-on clock
     code: BN00DC
@@ -74,7 +74,7 @@ job/site/sleeper/room:
     details:
       - Strike the **dinner gong** and eighty passengers come in dressing gowns. For 2 turns no guard can get through this room.
       - A **widow** has ordered for two, as she does every trip. Dine with her (1 turn), and she swears to any guard that you’re family.
-    hazard: A driverless **flambé trolley** works the aisle, trailing brandy. Sit and be served, or roll +RFX to squeeze by without 1d6 damage.
+    hazard: A driverless **flambé trolley** works the aisle, trailing brandy. Sit and be served, or roll ${speed-check} to squeeze by without ${serious-harm}.
     turns: 1
     device: Order pad
     code: DW000C
@@ -85,8 +85,8 @@ job/site/sleeper/room:
     furniture: [armchair, piano, sofa, plant]
     details:
       - A **boy** who cannot sleep has logged every guard’s round in a notebook. He shares it with anyone who takes him seriously.
-      - The **pianist** knows one tune that makes the head guard come and stand quietly for 2 turns. Requests are 50 credits.
-    hazard: A retired **colonel** bars the way with a stick and a photograph album. Admire it, or roll +CRE to escape without his shouting for guards.
+      - The **pianist** knows one tune that makes the head guard come and stand quietly for 2 turns. Requests are 50 ${currency}.
+    hazard: A retired **colonel** bars the way with a stick and a photograph album. Admire it, or roll ${charm-check} to escape without his shouting for guards.
     turns: 2
     device: Scenery projector
     code: CW000C
@@ -96,8 +96,8 @@ job/site/sleeper/room:
     furniture: [bunk, luggage, seats]
     details:
       - One curtained **berth** holds only pillows, a wig and a recording of snores. There is room for two, and guards have already checked it.
-      - A **family** of five is travelling on three tickets. The mother, a locksmith, picks one mechanical lock for whoever hides the twins from inspection.
-    hazard: Sleepers’ **feet** stick into the dark aisle at every height. Crawl, or roll +RFX; a miss wakes a baby, and then a guard comes.
+      - A **family** of five is travelling on three tickets. Hide the twins, and their mother picks one mechanical lock, short of the vault.
+    hazard: Sleepers’ **feet** stick into the dark aisle at every height. Crawl, or roll ${speed-check}; a miss wakes a baby, and then a guard comes.
     turns: 1
     device: Berth sensors
     code: Bw00D0
@@ -106,9 +106,9 @@ job/site/sleeper/room:
     tags: [public]
     furniture: [counter, card-table, armchair, slots]
     details:
-      - A **cardsharp** has won a guard’s pass, good for one secure door. She sells for 400 credits, or roll +TAC to outcheat her.
-      - The house **nightcap** is 30 credits, and comes with a waiver. Whoever drinks it sleeps for 4 turns, and it tastes just like cocoa.
-    hazard: A **stag party** in antlers demands that all comers drink. Sing instead, at length, or down it and roll +FRC not to lose 2 HP.
+      - A **cardsharp** has won a guard’s pass, good for one secure door. She sells for 400 ${currency}, or roll ${wits-check} to outcheat her.
+      - The house **nightcap** is 30 ${currency}, and comes with a waiver. Whoever drinks it sleeps for 4 turns, and it tastes just like cocoa.
+    hazard: A **stag party** in antlers demands that all comers drink. Sing instead, at length, or down it and roll ${force-check} not to lose ${some-health}.
     turns: 1
     device: Bar tab terminal
     code: CW00DC
@@ -118,8 +118,8 @@ job/site/sleeper/room:
     furniture: [shelf, counter, cabinet]
     details:
       - Tamper-proof **bags** hang by the till. By treaty, no guard may open one before the border; each holds about as much as a hatbox.
-      - A souvenir **captain’s uniform** costs 150 credits. It fools cameras and passengers, and staff too until they see the teddy bear buttons.
-    hazard: A **perfume demonstrator** tracks faces with its nozzle. Edge round behind the chocolate, or roll +RFX; a miss blinds you for 2 turns.
+      - A souvenir **captain’s uniform** costs 150 ${currency}. It fools cameras and passengers, and staff too until they see the teddy bear buttons.
+    hazard: A **perfume demonstrator** tracks faces with its nozzle. Edge round behind the chocolate, or roll ${speed-check}; a miss blinds you for 2 turns.
     turns: 1
     device: Shoplifting alarm
     code: BW000C
@@ -130,8 +130,8 @@ job/site/sleeper/room:
     furniture: [toilet, sink, bath]
     details:
       - A notice forbids using the **flush** during stops. Do so, and the nearest guard is called outside for 2 turns to answer for it.
-      - Taped behind the mirror is a **passport** with the photograph still to be added. It satisfies one guard, or sells for 600 credits.
-    hazard: The **cleaning cycle** is counting down, and the walls drip bleach. Wait it out, or roll +RFX to get through without 2 damage.
+      - Taped behind the mirror is a **passport** with the photograph still to be added. It satisfies one guard, or sells for 600 ${currency}.
+    hazard: The **cleaning cycle** is counting down, and the walls drip bleach. Wait it out, or roll ${speed-check} to get through without ${light-harm}.
     turns: 1
     device: Engaged sign
     code: EN000C
@@ -141,8 +141,8 @@ job/site/sleeper/room:
     furniture: [double-bed, luggage, bath, plant]
     details:
       - A gilt **DO NOT DISTURB sign** hangs inside. Staff and guards respect it on any door, for 3 turns or until the alarm sounds.
-      - The **bride** sits on her suitcase, thinking again. For an escort to any exit she gives up her ring, worth 800 credits.
-    hazard: The folding **bed** creaks against a broken catch. Strap it up, or roll +RFX; a miss shuts you in the wall for 2 turns.
+      - The **bride** sits on her suitcase, thinking again. For an escort to any exit she gives up her ring, worth 800 ${currency}.
+    hazard: The folding **bed** creaks against a broken catch. Strap it up, or roll ${speed-check}; a miss shuts you in the wall for 2 turns.
     turns: 1
     device: Mood controller
     code: DW000C
@@ -153,20 +153,20 @@ job/site/sleeper/room:
     furniture: [stove, sink, workbench, shelf]
     details:
       - The guards’ **supper** waits under a row of labelled lids. Whoever delivers it is let through one secure door, and can season it first.
-      - A **kitchen hand** has been peeling off his fare for six years. Pay the last 250 credits, and his pass opens staff doors for you.
-    hazard: A **stockpot** swings on its gimbals, boiling over. Clamp it and mop, or roll +RFX to edge past without 1d6 damage.
+      - A **kitchen hand** has been peeling off his fare for six years. Pay the last 250 ${currency}, and his pass opens staff doors for you.
+    hazard: A **stockpot** swings on its gimbals, boiling over. Clamp it and mop, or roll ${speed-check} to edge past without ${serious-harm}.
     turns: 1
     device: Extractor panel
     code: AN000C
-    does: Blows frying smoke into any room, blinding its cameras
+    does: Blows frying smoke into one room, blinding any camera
   - text: Stewards’ pantry
     tags: [staff]
     suits: [small]
     furniture: [counter, sink, cabinet]
     details:
       - A square **berth key** hangs by the teapots. It locks any public or staff door from outside, until someone spends a turn forcing it.
-      - The **tip book** rates every passenger, and prices every guard. The cheapest looks away for 100 credits and a kind word.
-    hazard: The **tea urn** spits steam across the only standing room. Draw off forty cups, or push past and take 2 damage.
+      - The **tip book** rates every passenger, and prices every guard. The cheapest looks away for 100 ${currency} and a kind word.
+    hazard: The **tea urn** spits steam across the only standing room. Draw off forty cups, or push past and take ${light-harm}.
     turns: 2
     device: Call-bell board
     code: BN000C
@@ -175,9 +175,9 @@ job/site/sleeper/room:
     tags: [staff]
     furniture: [bunk, locker, table]
     details:
-      - Tomorrow’s **uniforms** are being pressed under the mattresses. Roll +RFX to draw one from beneath its owner; it passes in the staff zone.
+      - Tomorrow’s **uniforms** are being pressed under the mattresses. Roll ${speed-check} to draw one from beneath its owner; it passes in the staff zone.
       - An off-duty **guard** talks in her sleep, and answers questions. She gives the code to one secure door before waking herself up.
-    hazard: A **tripwire** of teaspoons protects the day shift’s sleep. Unhook it, or roll +RFX; a miss brings thrown boots, 2 damage and a guard.
+    hazard: A **tripwire** of teaspoons protects the day shift’s sleep. Unhook it, or roll ${speed-check}; a miss brings thrown boots, ${light-harm} and a guard.
     turns: 1
     device: Wake-up timer
     code: BW000C
@@ -189,7 +189,7 @@ job/site/sleeper/room:
     details:
       - A conjuror’s **trunk** has a false bottom and air holes. It hides one person from any search, along with two doves.
       - Red **WANTED ON JOURNEY labels** lie in a tray. Staff carry anything wearing one to whichever public or staff room is written on it.
-    hazard: A wall of **suitcases** bulges against a fraying net. Restack it, or roll +RFX to get by before it bursts for 1d6 damage.
+    hazard: A wall of **suitcases** bulges against a fraying net. Restack it, or roll ${speed-check} to get by before it bursts for ${serious-harm}.
     turns: 2
     device: Bag tracer
     code: Aw00D0
@@ -199,9 +199,9 @@ job/site/sleeper/room:
     suits: [large, ground]
     furniture: [car, crate, barrel]
     details:
-      - A **chauffeur** is living in his employer’s limousine, having no ticket. For a hot meal he lends a jack that forces one staff door.
+      - A **chauffeur** is living in his employer’s limousine, having no ticket. For your silence he lends a jack that forces one staff door.
       - Rock the yellow **sports car** and its alarm pleads for help in a child’s voice. The nearest guard comes, and stays 2 turns.
-    hazard: An unchocked **hearse** creeps back and forth on a slack chain. Wedge it, or roll +RFX to cross behind it without 1d6 damage.
+    hazard: An unchocked **hearse** creeps back and forth on a slack chain. Wedge it, or roll ${speed-check} to cross behind it without ${serious-harm}.
     turns: 1
     device: Ramp controller
     code: 9N000C
@@ -211,9 +211,9 @@ job/site/sleeper/room:
     near: Baggage hold
     furniture: [cage, sink, sack]
     details:
-      - A **parrot** has made this trip forty times, and does the head guard perfectly. For a biscuit it gives one order over any radio.
+      - A **parrot** has made this trip forty times, and does the head guard perfectly. For a tickle it gives one order over any radio.
       - A retired **sniffer dog** is travelling to a new home. Let out, she stays at heel and points a turn before any guard comes.
-    hazard: A guard **mastiff** sleeps on a chain exactly as long as the room. Creep round, or roll +RFX to outrun a bite of 1d6 damage.
+    hazard: A guard **mastiff** sleeps on a chain exactly as long as the room. Creep round, or roll ${speed-check} to outrun a bite of ${serious-harm}.
     turns: 1
     device: Kennel latches
     code: BN000C
@@ -222,9 +222,9 @@ job/site/sleeper/room:
     tags: [staff]
     furniture: [bed, cabinet, sink, screen]
     details:
-      - Three **travel-sickness patches** lie in a dish. One restores 2 HP; all three on one neck put a guard to sleep.
+      - Three **travel-sickness patches** lie in a dish. One restores ${some-health}; all three on one neck put a guard to sleep.
       - A **woman** in early labour is alone and frightened. Sit with her for a turn, and she screams for the guards whenever you ask.
-    hazard: A feverish **passenger** coughs behind a torn curtain. Find masks and tape it up, or hurry by and roll +FRC not to lose 2 HP.
+    hazard: A feverish **passenger** coughs behind a torn curtain. Mask up and tape it shut, or hurry by and roll ${force-check} not to lose ${some-health}.
     turns: 1
     device: Fever scanner
     code: Aw00DC
@@ -234,8 +234,8 @@ job/site/sleeper/room:
     furniture: [long-table, vending, bench, screen]
     details:
       - The **duty roster** is kept in pencil. Write yourself in and staff accept you, though they will expect you to make beds.
-      - A **collection tin** for an injured steward holds 300 credits. Add 100 credits, and any one of the staff will forget seeing you.
-    hazard: A grudge match of **darts** is being thrown across the doorway. Wait for the finish, or take 2 damage and the blame.
+      - A **collection tin** for an injured steward holds 300 ${currency}. Add 100 ${currency}, and any one of the staff will forget seeing you.
+    hazard: A grudge match of **darts** is being thrown across the doorway. Wait for the finish, or take ${light-harm} and the blame.
     turns: 1
     device: Crew intercom
     code: Bw00D0
@@ -245,8 +245,8 @@ job/site/sleeper/room:
     furniture: [shelf, sack, machine]
     details:
       - A spare **mattress** comes vacuum-packed to the size of a loaf. Slit open in a doorway, it blocks it for 2 turns.
-      - Behind the blankets lives a **stowaway** whom no country will admit. For news and a sandwich, he shows an unseen way to any staff room.
-    hazard: The **sheet press** snatches at loose clothing. Switch it off and let it run down, or roll +RFX to avoid 1d6 damage and a crease.
+      - Behind the blankets lives a **stowaway** whom no country will admit. For news, he leads you unseen through one staff door.
+    hazard: The **sheet press** snatches at loose clothing. Switch it off and let it run down, or roll ${speed-check} to avoid ${serious-harm} and a crease.
     turns: 1
     device: Linen cart caller
     code: CN000C
@@ -258,7 +258,7 @@ job/site/sleeper/room:
     details:
       - The head guard’s spare **boots** await polishing. Inside one tongue is inked the code for one secure door.
       - Stewards’ felt **overshoes** hang in pairs. Their wearers make no sound at all, and fall over if they try to run.
-    hazard: The **buffing machine** has waxed the whole floor. Lay newspaper, or roll +RFX; a miss is 2 damage and brings down sixty shoes.
+    hazard: The **buffing machine** has waxed the whole floor. Lay newspaper, or roll ${speed-check}; a miss is ${light-harm} and brings down sixty shoes.
     turns: 1
     device: Shoe tagger
     code: CN00D0
@@ -270,7 +270,7 @@ job/site/sleeper/room:
     details:
       - An empty **mailbag** lies beside the sealing pliers. It holds one person, and no guard may open it without a magistrate.
       - A **parcel** for the head guard needs signing for in person. Carrying it explains your presence anywhere but the vault, once.
-    hazard: The **sorting arm** flings packets the length of the room. Wait for it to finish a sack, or roll +RFX to avoid 1d6 damage.
+    hazard: The **sorting arm** flings packets the length of the room. Wait for it to finish a sack, or roll ${speed-check} to avoid ${serious-harm}.
     turns: 2
     device: Franking machine
     code: 8N000C
@@ -282,8 +282,8 @@ job/site/sleeper/room:
     furniture: [pigeonholes, desk, sack]
     details:
       - Eleven undelivered **letters** to one of the guards say that all is forgiven. Handed them, that guard goes home at once.
-      - A burst **packet** holds 700 credits in small notes and a drawing of a house. With a turn’s work, the address can be read.
-    hazard: A greasy **parcel** ticks on a sagging shelf. Sandbag it, or roll +RFX to pass without setting it off for 1d6 damage.
+      - A burst **packet** holds 700 ${currency} in small notes and a drawing of a house. With a turn’s work, the address can be read.
+    hazard: A greasy **parcel** ticks on a sagging shelf. Sandbag it, or roll ${speed-check} to pass without setting it off for ${serious-harm}.
     turns: 1
     device: Address tracer
     code: 8N00D0
@@ -294,19 +294,19 @@ job/site/sleeper/room:
     furniture: [generator, machine, tank, console]
     details:
       - Open the idling **throttle** a notch, and the whole service lurches. Everyone aboard who is not holding on falls over, guards included.
-      - A **spanner** as long as a leg hangs in its painted outline. It forces any door but the vault’s in 2 turns, loudly.
-    hazard: A rag smoulders on the bare **exhaust pipe** beside the walkway. Lag it with wet sacks, or roll +RFX to pass without 1d6 damage.
+      - A **spanner** as long as a leg hangs in its painted outline. It forces one door short of the vault, in 2 loud turns.
+    hazard: A rag smoulders on the bare **exhaust pipe** beside the walkway. Lag it with wet sacks, or roll ${speed-check} to pass without ${serious-harm}.
     turns: 1
     device: Power board
     code: 7N000C
-    does: Cuts one zone’s lights and cameras for 2 turns
+    does: Cuts one zone’s lights, and any camera, for 2 turns
   - text: Purser’s office
     tags: [secure]
     furniture: [desk, safe, cabinet, terminal]
     details:
-      - Passengers’ **passports** are held overnight in a shoebox. They would fetch 1,500 credits, and strand ninety people at the border.
-      - A pad of **upgrade vouchers** is already stamped. Each obliges any member of staff to escort the bearer through one locked door, vault excepted.
-    hazard: Purple stains fan out from the **cash drawer**, which juts across the gap. Ease it shut, or roll +RFX not to be dyed a thief.
+      - Passengers’ **passports** are held overnight in a shoebox. They would fetch 1,500 ${currency}, and strand ninety people at the border.
+      - One **upgrade voucher** is already stamped. It obliges any member of staff to escort the bearer through one locked door, vault excepted.
+    hazard: Purple stains fan out from the **cash drawer**, which juts across the gap. Ease it shut, or roll ${speed-check} not to be dyed a thief.
     turns: 1
     device: Key-card encoder
     code: 7N00EC
@@ -317,7 +317,7 @@ job/site/sleeper/room:
     details:
       - A spare **handset** sits on charge, tuned to the guards. It gives a turn’s warning of the patrol, and squawks at the worst moment.
       - A blank **telegram form** carries head office’s stamp. Any order written on it is obeyed for 2 turns, while someone asks for confirmation.
-    hazard: The strip light glows, unplugged, beside a cracked **aerial feed**. Wait for a gap in transmission, or cross now and take 2 damage.
+    hazard: The strip light glows, unplugged, beside a cracked **aerial feed**. Wait for a gap in transmission, or cross now and take ${light-harm}.
     turns: 1
     device: Long-range set
     code: 7W000C
@@ -328,8 +328,8 @@ job/site/sleeper/room:
     furniture: [console, chair, screen]
     details:
       - Three pulls on the **horn cord** mean imminent departure. All the staff go to count passengers, leaving the secure zone for 2 turns.
-      - The **logbook** shows that nobody qualified has been at the controls since May. Any member of staff would open a door to have it back.
-    hazard: The **vigilance alarm** wakes at any movement and starts to beep. Answer its questions, or roll +TAC to jam it before it calls a guard.
+      - The **logbook** shows that nobody qualified has been at the controls since May. Any member of staff would open one secure door for it.
+    hazard: The **vigilance alarm** wakes at any movement and starts to beep. Answer its questions, or roll ${wits-check} to jam it before it calls a guard.
     turns: 1
     device: Door interlock
     code: 6N000C
@@ -338,9 +338,9 @@ job/site/sleeper/room:
     tags: [secure]
     furniture: [counter, scanner, cage, desk]
     details:
-      - A **deportee** is cuffed to the counter, and will not survive going home. Freed, she fights beside you (3 HP, 1d6 damage).
+      - A **deportee** is cuffed to the counter, and will not survive going home. Freed, she fights beside you (${thug-stats}).
       - The **DIPLOMATIC stamp** has ink for two more uses. Guards may not search whatever bears it, foreheads included.
-    hazard: A **face scanner** sweeps the room, beeping at portraits. Shuffle through behind an open newspaper, or roll +RFX not to be filed and reported.
+    hazard: A **face scanner** sweeps the room, beeping at portraits. Shuffle through behind an open newspaper, or roll ${speed-check} not to be filed and reported.
     turns: 1
     device: Watch list
     code: 8N00EC
@@ -351,7 +351,7 @@ job/site/sleeper/room:
     details:
       - One **coffin** has a reading lamp and a bolt on the inside. Guards will carry it out for anyone in black who asks.
       - An old **soldier** sits up with his friend, who is going home. Take your hat off, and he tells the patrol that nobody came by.
-    hazard: Fog from split bags of **dry ice** fills the room chest high. Air it, or roll +FRC to cross on one breath without 2 damage.
+    hazard: Fog from split bags of **dry ice** fills the room chest high. Air it, or roll ${force-check} to cross on one breath without ${light-harm}.
     turns: 2
     device: Chiller panel
     code: 8N000C
@@ -360,9 +360,9 @@ job/site/sleeper/room:
     tags: [vault]
     furniture: [safe, cage, pallet, crate]
     details:
-      - One **gold bar** has been left out as a doorstop. It is worth 2,000 credits, and whoever carries it cannot run.
+      - One **gold bar** has been left out as a doorstop. It is worth 2,000 ${currency}, and whoever carries it cannot run.
       - A bank **messenger** is chained to an empty strongbox, and dreads arriving. Make it look like robbery, and he describes someone else entirely.
-    hazard: The **floor** is a scale, with a large dial. Pile your own weight in coin outside, or roll +TAC to pin the needle before it rings.
+    hazard: The **floor** is a scale, with a large dial. Pile your own weight in coin outside, or roll ${wits-check} to pin the needle before it rings.
     turns: 2
     device: Time lock
     code: 5N000C
@@ -373,7 +373,7 @@ job/site/sleeper/room:
     details:
       - The owner’s monogrammed **dressing gown** hangs on the door. No guard has ever seen the owner, and all have been warned not to stare.
       - A red **emergency handle** is mounted over the bed. It throws open both the front and back doors, and alerts the site.
-    hazard: A **cheetah** in a diamond collar has the rug. Let it sniff everyone thoroughly, or roll +CRE to stride past without 1d6 damage.
+    hazard: A **cheetah** in a diamond collar has the rug. Let it sniff everyone thoroughly, or roll ${charm-check} to stride past without ${serious-harm}.
     turns: 1
     device: Bedside console
     code: 6w00EC
@@ -384,7 +384,7 @@ job/site/sleeper/room:
     details:
       - A small **flag** on a stand makes this room foreign soil. Guards must telephone for permission to enter, which takes 2 turns.
       - A **defector** lies in the top bunk with his shoes on. He has memorised the patrol, and recites it to anyone who promises asylum.
-    hazard: The **burn box** is wired to a thread across the floor. Trace it, or roll +RFX; a miss means 1d6 damage and a fire alarm.
+    hazard: The **burn box** is wired to a thread across the floor. Trace it, or roll ${speed-check}; a miss means ${serious-harm} and a fire alarm.
     turns: 1
     device: Cipher machine
     code: 5N00EC
@@ -393,46 +393,55 @@ job/site/sleeper/room:
 job/site/sleeper/staff:
   - text: cabin steward
     tags: [public]
+    leans: law
     doing: carrying six cups of cocoa and a hot-water bottle
     wants: someone to answer the bells for ten minutes
     offers: a white jacket, and a pass for staff doors
   - text: ticket inspector
     tags: [public]
+    leans: law
     doing: waking people to ask whether they are comfortable
     wants: one fare dodger, to save a bad month
-    offers: a clipped ticket that no guard will question
+    offers: a clipped ticket that satisfies one guard
   - text: night chef
     tags: [staff]
+    leans: nature
     doing: swaying to a motion that stopped an hour ago
     wants: an honest opinion of the soup, and the right one
     offers: a dinner that keeps the head guard busy for 3 turns
   - text: baggage handler
     tags: [staff]
+    leans: death
     doing: shaking a suitcase gently and listening
-    wants: 300 credits to replace a vase before its owner wakes
+    wants: 300 ${currency} to replace a vase before its owner wakes
     offers: a ride in a trunk to any secure door
   - text: trainee attendant
     tags: [staff]
+    leans: nature
     doing: crying quietly into a stack of pillowcases
     wants: a call home, on anybody’s phone
     offers: a training manual with the patrol times in it
   - text: travelling medic
     tags: [staff]
+    leans: death
     doing: backdating a death to the other side of the border
     wants: a second signature, from anyone
-    offers: a quarantine notice for one room, or stitches for 3 HP
+    offers: a quarantine notice for one room, or stitches worth ${some-health}
   - text: purser
     tags: [secure]
+    leans: law
     doing: counting the float in four currencies, all short
-    wants: 500 credits before the morning audit
+    wants: 500 ${currency} before the morning audit
     offers: one secure door, and your names on the passenger list
   - text: mail sorter
     tags: [secure]
+    leans: nature
     doing: steaming open the next instalment of a love affair
     wants: help forging a kinder reply
     offers: a way out for anything that fits in a mailbag
   - text: chief engineer
     tags: [secure]
+    leans: death
     doing: listening to a pipe through a screwdriver, and frowning
     wants: any excuse not to leave tonight, before someone is killed
     offers: 2 turns of darkness in the room of your choice
@@ -440,31 +449,31 @@ job/site/sleeper/staff:
 job/site/sleeper/encounter:
   - A sleepwalker in silk pyjamas is trying every door. Guards have orders not to wake him, or to question those steering him.
   - A retired detective has found no murder aboard, and is making do with the crew. Give her a better suspect, or she follows.
-  - ${staffer} is checking tickets. Having none costs 80 credits a head, or a walk to see ${chief}.
+  - ${staffer} is checking tickets. Having none costs 80 ${currency} a head, or a walk to see ${chief}.
   - A lost child with a luggage label on her coat wants a glass of water. Guards let anyone leading her through staff doors.
-  - An assassin (6 HP, 1d6 damage) has a berth number that could be 16 or 91. She asks the crew’s opinion, and remembers faces.
-  - A smuggler wearing nine coats needs three of them worn past ${chief}. He pays 100 credits a coat, and they clink.
+  - An assassin (${brute-stats}) has a berth number that could be 16 or 91. She asks the crew’s opinion, and remembers faces.
+  - A smuggler wearing nine coats needs three of them worn past ${chief}. He pays 100 ${currency} a coat, and they clink.
   - ${staffer} is walking a dead passenger along as if he were drunk, and will open one secure door for help with the legs.
-  - A man has just woken, four countries past his stop. He will give his ticket and 200 credits to be shown out.
+  - A man has just woken, four countries past his stop. He will give his ticket and 200 ${currency} to be shown out.
 
 job/site/sleeper/change:
   - A further delay is announced. Passengers mob ${chief} in ${public_room}, and for 3 turns the guards get no orders.
-  - The outside power cable is unplugged. Lights and locks in ${secure_room} fail for 2 turns, until the engines take over.
+  - The outside power cable is unplugged. The lights and any lock in ${secure_room} fail for 2 turns, until the engines take over.
   - Late mail is carried through to ${secure_room}. For 3 turns its doors are hooked open, and anyone with a sack belongs there.
-  - Border officers set up a table in ${public_room}. For 4 turns anyone crossing needs papers, or 100 credits folded like papers.
+  - Border officers set up a table in ${public_room}. For 4 turns anyone crossing needs papers, or 100 ${currency} folded like papers.
   - A double-booked choir is bedded down in ${staff_room}. Crossing without waking it takes an extra turn, for guards too.
-  - A duchess wants her pearls. ${staffer} opens ${vault} to look for them, and leaves it ajar for a turn.
+  - A duchess wants her pearls. ${staffer} opens ${secure_room} to look for them, and leaves it ajar for a turn.
   - The engines are tested. For 2 turns nobody can hear anything done in ${staff_room}, gunfire included.
   - The clocks go forward to the destination’s time. ${other_staffer} goes off duty an hour early, leaving a pass for staff doors in ${staff_room}.
 
 job/site/sleeper/lockdown:
   - Collision doors seal ${vault}. Each has a hand crank under a glass cover, which takes 2 turns and rings a bell.
-  - All passengers are mustered in ${public_room} and counted. Anyone in nightclothes or an orange safety vest is ticked off without a glance.
-  - Fire-smothering gas fills ${secure_room} (2 damage a turn). Two smoke hoods hang inside the door, with a long demonstration video.
+  - All passengers are mustered in ${public_room} and counted. Anyone wearing an orange vest from the pile is ticked off without a glance.
+  - Fire-smothering gas fills ${secure_room} (${light-harm} a turn). Two smoke hoods hang inside the door, with a long demonstration video.
   - Anti-hijack netting drops across ${staff_room} and tightens on whatever struggles. A blade cuts through in a turn; lying limp works in two.
 
 job/site/sleeper/cover:
-  - You hold real tickets, for one berth between you. A steward will look in every 4 turns, and expects to find someone in it.
+  - You hold real tickets, for one seat between you. A steward comes every 4 turns, and expects to find one of you in a public room.
   - You are the relief band. Your cases go unsearched into the staff zone, and your first set is in 5 turns.
   - You are escorting a coffin home. Nobody will look inside it, but a kindly passenger insists on sitting up with you.
   - You are reviewing the service for a travel guide, supposedly in secret. Staff open any staff door, and never leave you alone.
