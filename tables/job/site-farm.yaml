@@ -29,7 +29,7 @@ job/site/farm/room:
     details:
       - A **swab gate** posts each employee’s infections on a screen. Read a guard’s aloud and they leave for 3 turns.
       - The **visitors’ book** asks when you last met a pig. Any recent date brings a guard to hose you down, leaving a post empty.
-    hazard: Half a wellington floats in the **boot bath**. Drain it, or roll +RFX to jump it; melted soles squeak for the rest of the night.
+    hazard: Half a wellington floats in the **boot bath**. Drain it, or roll ${speed-check} to jump it; melted soles squeak for the rest of the night.
     turns: 1
     device: Wash monitor
     code: CW00DC
@@ -39,8 +39,8 @@ job/site/farm/room:
     furniture: [counter, shelf, crate, plant]
     details:
       - A jar of **rustic mud** stands by the till, for smearing on the produce. It blinds a camera and passes for ordinary dirt.
-      - A **loyalty card** on the counter has nine stamps. The tenth earns a tour of the staff zone, and a stamp costs 60 credits.
-    hazard: A robot **goose** patrols the straw, under a sign saying DO NOT RUN. Stroll, or take 2 damage and be honked at.
+      - A **loyalty card** on the counter has nine stamps. The tenth earns a tour of the staff zone, and a stamp costs 60 ${currency}.
+    hazard: A robot **goose** patrols the straw, under a sign saying DO NOT RUN. Stroll, or take ${light-harm} and be honked at.
     turns: 1
     device: Talking scales
     code: EW000C
@@ -50,7 +50,7 @@ job/site/farm/room:
     furniture: [long-table, chair, stove, screen]
     details:
       - Cubes of **Batch 40** sit under a card saying NOT AFTER ALL. One in a guard’s supper empties that post for 4 turns.
-      - Tasters’ **score sheets** are signed by the night staff, who get no other food. Any of them would do a favour for a takeaway.
+      - Tasters’ **score sheets** are signed by the night staff, who get no other food. Any of them would open a staff door for a takeaway.
     hazard: A pan of **chilli concentrate** is boiling dry. Cool it and let the air clear, or cough so hard that a guard comes to look.
     turns: 1
     device: Flavour printer
@@ -61,9 +61,9 @@ job/site/farm/room:
     suits: [large]
     furniture: [cage, bench, planter, barrel]
     details:
-      - The company’s one real **cow** lives here for legal reasons. If she gets out, every guard must drop everything and find her.
-      - Plastic **hay bales** are hollow and weigh nothing. A person can shuffle about under one; pitchforks (1d6 damage) hang above.
-    hazard: Bees crawl from a crack in the **display hive**. Cross slowly with lights off, or take 2 damage and bring the swarm along.
+      - The company’s one real **cow** lives here for legal reasons. If she gets out, every guard must spend 2 turns fetching her back.
+      - Plastic **hay bales** are hollow and weigh nothing. A person can shuffle about under one; pitchforks (${serious-harm}) hang above.
+    hazard: Bees crawl from a crack in the **display hive**. Cross slowly with lights off, or take ${light-harm} and bring the swarm along.
     turns: 1
     device: Animatronic farmer
     code: FW000C
@@ -73,20 +73,20 @@ job/site/farm/room:
     suits: [large]
     furniture: [planter, plant, bench]
     details:
-      - Walls of **runner beans** make a maze. Anyone standing still among them is invisible to cameras.
+      - Walls of **runner beans** make a maze. Anyone standing still among them is hidden from guards and any camera.
       - One prize **marrow** is a metre long and hollowed out by a smuggler. It will carry a rifle past any guard.
-    hazard: A **scarecrow** with a real shotgun counts what each visitor picks. Shuffle past with hands on head, or run and take 1d6 damage.
+    hazard: A **scarecrow** with a real shotgun counts what each visitor picks. Shuffle past with hands on head, or run and take ${serious-harm}.
     turns: 1
     device: Sprinkler timer
     code: BW000C
-    does: Fogs the cameras in any one public room
+    does: Fogs any camera in one public room
   - text: Schools room
     tags: [public]
     furniture: [table, chair, screen, planter]
     details:
       - The **mascot suit**, Colin the Cricket, slumps on a chair. Staff let Colin through any staff door, but he must dance when asked.
       - A forgotten **schoolgirl** has been here since three, trying not to cry. Any guard she is handed to spends 3 turns phoning round.
-    hazard: Thirty **cress heads** in eggshells cover the floor, each with a name. Move them all, or roll +RFX; the crunch brings a guard.
+    hazard: Thirty **cress heads** in eggshells cover the floor, each with a name. Move them all, or roll ${speed-check}; the crunch brings a guard.
     turns: 1
     device: Class counter
     code: DW00DC
@@ -95,21 +95,21 @@ job/site/farm/room:
     tags: [public]
     furniture: [counter, seats, sack, scanner]
     details:
-      - A **grandmother** is first in tomorrow’s queue, with a flask. She shares her tea (heals 1 HP) and has the patrol timed to the minute.
-      - A book of **ration stamps** has slipped behind the counter. It sells for 300 credits, or feeds the family named on it until spring.
-    hazard: A **meal hopper** groans overhead, its seam leaking. Prop it, or hurry under and roll +RFX against 2 damage and white footprints.
+      - A **grandmother** is first in tomorrow’s queue, with a flask. She shares her tea (heals ${little-health}) and has the patrol timed to the minute.
+      - A book of **ration stamps** has slipped behind the counter. It sells for 300 ${currency}, or feeds the family named on it until spring.
+    hazard: A **meal hopper** groans overhead, its seam leaking. Prop it, or hurry under and roll ${speed-check} against ${light-harm} and white footprints.
     turns: 1
     device: Queue caller
     code: CW000C
-    does: Announces free food; the crowd ties up two guards
+    does: Announces free food; a crowd ties up one guard
   - text: Test kitchen
     tags: [public]
     near: Tasting room
     furniture: [stove, workbench, sink, shelf]
     details:
       - A **supper trolley** stands loaded for the night shift. Whoever pushes it is let through staff doors until the soup goes cold (3 turns).
-      - A tub of **meat glue** sets in seconds. It holds one door shut for 3 turns, or closes a wound for 2 HP.
-    hazard: A slick of **algae oil** runs right up to the hot fryer. Salt a path, or skate across and roll +RFX against 1d6 damage.
+      - A tub of **meat glue** sets in seconds. It holds one door shut for 3 turns, or closes a wound for ${some-health}.
+    hazard: A slick of **algae oil** runs right up to the hot fryer. Salt a path, or skate across and roll ${speed-check} against ${serious-harm}.
     turns: 1
     device: Order screen
     code: BW00DC
@@ -121,7 +121,7 @@ job/site/farm/room:
     details:
       - A tray of **ducklings** is hatching. They follow the first person they see, and would slow the patrol by a turn in every room.
       - A **heat lamp** unclips from its stand, battery and all. Pointed at a camera, it whites out the picture for 2 turns.
-    hazard: A one-eyed **cockerel** in steel spurs holds the gangway. Lay a trail of corn, or roll +RFX against 2 damage and a loud crow.
+    hazard: A one-eyed **cockerel** in steel spurs holds the gangway. Lay a trail of corn, or roll ${speed-check} against ${light-harm} and a loud crow.
     turns: 1
     device: Dawn timer
     code: CN000C
@@ -132,20 +132,20 @@ job/site/farm/room:
     furniture: [barrel, pallet, forklift, tank]
     details:
       - "The **strainer tray** holds what the feed would not digest: six rings, a hip and a badge that still opens staff doors."
-      - Sacks of **feed** carry an undertaker’s stamp. A photograph is worth 500 credits to a reporter, or 800 to the company.
-    hazard: The grating is off the **auger**, and a glove is going round in it. Bolt the grating back, or jump and roll +RFX against 1d6 damage.
+      - Sacks of **feed** carry an undertaker’s stamp. A photograph is worth 500 ${currency} to a reporter, or 800 to the company.
+    hazard: The grating is off the **auger**, and a glove is going round in it. Bolt the grating back, or jump and roll ${speed-check} against ${serious-harm}.
     turns: 1
     device: Weighbridge
     code: AN00DC
-    does: Lists you as feed; the patrol waves you through
+    does: Lists you as feed; the patrol waves you by, once
   - text: Packing bay
     tags: [back]
     suits: [large, outside]
     furniture: [conveyor, crate, pallet, printer]
     details:
-      - A **blast chiller** takes one trolley, or one guard. A turn inside does 2 damage and leaves them too stiff to hold a gun.
+      - A **blast chiller** takes one trolley, or one guard. A turn inside does ${light-harm} and leaves them too stiff to hold a gun.
       - "Two rolls of **labels** feed one printer: PET GRADE and SCHOOL MEALS. A photograph buys one favour from any employee."
-    hazard: The **shrink-wrapper** swings its arm across the gangway. Wait for the roll to run out, or roll +RFX; failure is wrapped for 2 turns.
+    hazard: The **shrink-wrapper** swings its arm across the gangway. Wait for the roll to run out, or roll ${speed-check}; failure is wrapped for 2 turns.
     turns: 1
     device: Label printer
     code: BN00DC
@@ -161,26 +161,26 @@ job/site/farm/room:
     turns: 1
     device: Climate panel
     code: 9N000C
-    does: Heats the crickets to a roar that drowns the alarm
+    does: Warms the crickets until they drown one alarm
   - text: Salad racks
     tags: [staff]
     suits: [large]
     furniture: [planter, rack, plant]
     details:
       - The **nutrient drip** has a tap marked NEVER. Open it and the lettuce bolts in a turn, blocking the room.
-      - Behind the basil, an employee is growing **tobacco**. It is worth 400 credits, or that employee’s full cooperation.
-    hazard: Bleached overalls hang by a timer counting down to **ultraviolet**. Wait out the dose, or run now and roll +RFX against 2 damage.
+      - The staff are growing **tobacco** behind the basil. It is worth 400 ${currency}, or a favour from any of them.
+    hazard: Bleached overalls hang by a timer counting down to **ultraviolet**. Wait out the dose, or run now and roll ${speed-check} against ${light-harm}.
     turns: 1
     device: Grow lights
     code: Aw000C
-    does: Blacks out any staff room, or dazzles its cameras
+    does: Blacks out one staff room, or dazzles any camera there
   - text: Meat vats
     tags: [staff]
     furniture: [tank, machine, workbench]
     details:
       - A **sausage** has been extruding since the nozzle stuck, and lies in coils. A length will tie up a guard for 3 turns.
       - "**Vat 3** has grown an eye, and follows the guards with it. It flinches a turn before one comes in."
-    hazard: A tonne of **brisket** bulges over its tank and kicks at footsteps. Tiptoe round, or roll +RFX against 1d6 damage.
+    hazard: A tonne of **brisket** bulges over its tank and kicks at footsteps. Tiptoe round, or roll ${speed-check} against ${serious-harm}.
     turns: 1
     device: Muscle stimulator
     code: 8N000C
@@ -192,7 +192,7 @@ job/site/farm/room:
     details:
       - The **tilapia** rise at the sight of a body, from habit. Anything tipped in is gone in 2 turns, apart from the boots.
       - A drum of **fish anaesthetic** smells of cloves. A soaked rag puts a person out for 3 turns.
-    hazard: The **catwalk** sags into a pool marked ELECTRIC EELS. Cross one at a time, or all together and roll +RFX against 1d6 damage.
+    hazard: The **catwalk** sags into a pool marked ELECTRIC EELS. Cross one at a time, or all together and roll ${speed-check} against ${serious-harm}.
     turns: 1
     device: Sluice valves
     code: 9w000C
@@ -204,18 +204,18 @@ job/site/farm/room:
     details:
       - One **grow bag** is six feet long and wears a picker’s wristband. Shown it, any member of staff downs tools for 3 turns.
       - Glowing **caps** give enough light to work by for 6 turns. Cameras are set to ignore the colour.
-    hazard: Ripe **puffballs** carpet the floor below an empty mask hook. Pick your way between them, or roll +FRC not to giggle helplessly for 2 turns.
+    hazard: Ripe **puffballs** carpet the floor below an empty mask hook. Pick your way between them, or roll ${force-check} not to giggle helplessly for 2 turns.
     turns: 1
     device: Spore fans
     code: BN000C
-    does: Fogs any staff room with spores, blinding its cameras
+    does: Fogs one staff room with spores, blinding any camera
   - text: Pickers’ bunks
     tags: [staff]
     furniture: [bunk, locker, stove, table]
     details:
-      - The **debt book** shows every picker here owing more than on arrival. Burn it and they leave their bunks to block any one door.
+      - The **debt book** shows every picker asleep here owing more than on arrival. Burn it and they get up to block any one door.
       - Workers’ **wristbands** are tied to a fan to keep their step counts up. Any of them opens the staff doors.
-    hazard: Strings of **tin cans** are rigged to warn of the bosses. Unhook them, or roll +TAC to step through; a rattle brings a guard.
+    hazard: Strings of **tin cans** are rigged to warn of the bosses. Unhook them, or roll ${wits-check} to step through; a rattle brings a guard.
     turns: 1
     device: Quota clock
     code: CN00DC
@@ -225,8 +225,8 @@ job/site/farm/room:
     furniture: [workbench, machine, cabinet, terminal]
     details:
       - A tube of **quick bamboo** needs only water. It bursts any door but the vault’s in 2 turns, then blocks it.
-      - The prototype **chicken** has six legs and no fear. Released, it keeps two guards busy for 1d6 turns.
-    hazard: Small bones litter the pot of a **vine** that has grown over the door. Prune it back, or roll +FRC against 3 damage.
+      - The prototype **chicken** has six legs and no fear. Released, it keeps one guard busy for 3 turns.
+    hazard: Small bones litter the pot of a **vine** that has grown over the door. Prune it back, or roll ${force-check} against ${moderate-harm}.
     turns: 2
     device: Gene sequencer
     code: 6N00E0
@@ -250,7 +250,7 @@ job/site/farm/room:
     details:
       - A matchbox of **robot bees** comes with a hand controller. They fit through keyholes and can press one button between them.
       - Jars of **marker pollen** line the bench. The whole swarm mobs anyone dusted with it, blinding them for 2 turns.
-    hazard: A **cull swarm** hangs from the lamp, built to kill anything that buzzes. Power down every gadget and creep by, or take 1d6 damage.
+    hazard: A **cull swarm** hangs from the lamp, built to kill anything that buzzes. Power down every gadget and creep by, or take ${serious-harm}.
     turns: 1
     device: Drone hive
     code: 8w00DC
@@ -259,20 +259,20 @@ job/site/farm/room:
     tags: [secure]
     furniture: [cage, sink, planter, scanner]
     details:
-      - A sealed dish of **lettuce blight** would starve a district. A rival firm’s card, tucked beneath, offers 1,500 credits.
+      - A sealed dish of **lettuce blight** would starve a district. A rival firm’s card, tucked beneath, offers 1,500 ${currency}.
       - A **sealed booth** holds a picker, furred with blight and still breathing. Freed, he empties any room he enters.
-    hazard: Scorch marks line a **hygiene arch**, which flames anything carrying soil. Scrub your boots, or dash through and take 1d6 damage.
+    hazard: Scorch marks line a **hygiene arch**, which flames anything carrying soil. Scrub your boots, or dash through and take ${serious-harm}.
     turns: 1
     device: Blight alarm
     code: 7N00DC
-    does: Seals any room as infected, with whoever is in it
+    does: Seals one room as infected for 3 turns, occupants included
   - text: Farm office
     tags: [secure]
     furniture: [desk, terminal, cabinet, plant]
     details:
-      - "The **inspector’s bribe** waits in an egg box: 600 credits and six real eggs, which are worth about the same."
+      - "The **inspector’s bribe** waits in an egg box: 600 ${currency} and six real eggs, which are worth about the same."
       - A pampered **tomato plant** has its own heart monitor. Pinch a leaf and the head guard comes running, alone.
-    hazard: Fresh **mousetraps** the size of briefcases cover the carpet. Ease each one shut, or roll +RFX against 3 damage.
+    hazard: Fresh **mousetraps** the size of briefcases cover the carpet. Ease each one shut, or roll ${speed-check} against ${moderate-harm}.
     turns: 2
     device: Yield ledger
     code: IN00d0
@@ -281,79 +281,88 @@ job/site/farm/room:
     tags: [vault]
     furniture: [cabinet, shelf, safe]
     details:
-      - One foil packet holds the last **unpatented wheat**. A collector would pay 1,200 credits; a commune would hide you for life.
-      - The quilted **parkas** by the door block heat sensors, and give 1 armour until they get wet.
-    hazard: Scraps of skin stick to the frozen **steel shelves** that you must squeeze between. Wrap up every bare inch, or take 2 damage.
+      - One foil packet holds the last **unpatented wheat**. A collector would pay 1,200 ${currency}; a commune would hide you for life.
+      - The quilted **parkas** by the door block heat sensors, and give ${light-armour} until they get wet.
+    hazard: Scraps of skin stick to the frozen **steel shelves** that you must squeeze between. Wrap up every bare inch, or take ${light-harm}.
     turns: 1
     device: Freezer control
     code: 5N00DC
-    does: Fakes a thaw, so staff open the vault to check
+    does: Fakes a thaw, calling one guard here with a mop
   - text: Mother vat
     tags: [vault]
     furniture: [tank, console, machine]
     details:
-      - The **starter culture** is forty years old and fills the tank. A jam jar of it is worth 900 credits if kept warm.
+      - The **starter culture** is forty years old and fills the tank. A jam jar of it is worth 900 ${currency} if kept warm.
       - Speakers play the vat a **lullaby**. Stop it and the thrashing covers any noise for 2 turns, until a guard comes to sing.
-    hazard: Pink **tissue** has spread over the floor and closes on anything warm. Lay a path of coats, or roll +FRC not to stick for 2 turns.
+    hazard: Pink **tissue** has spread over the floor and closes on anything warm. Lay a path of coats, or roll ${force-check} not to stick for 2 turns.
     turns: 1
     device: Culture monitor
     code: IN00EC
-    does: Reports a fever; staff open the vault to nurse it
+    does: Reports a fever; all staff boil water for 2 turns
   - text: Soil room
     tags: [vault]
     furniture: [planter, plant, safe, bench]
     details:
-      - Real **topsoil** lies a metre deep, and sells at 300 credits a bucket. A person could lie buried in it with a straw.
-      - The directors’ **apple tree** has six apples, worth 200 credits each. Brass plates among its roots name former auditors.
-    hazard: The raked **earth** shows every footprint, and wires glint in it. Probe a path, or roll +TAC; a wrong step alerts the site.
+      - Real **topsoil** lies a metre deep, and sells at 300 ${currency} a bucket. A person could lie buried in it with a straw.
+      - The directors’ **apple tree** has six apples, worth 200 ${currency} each. Brass plates among its roots name former auditors.
+    hazard: The raked **earth** shows every footprint, and wires glint in it. Probe a path, or roll ${wits-check}; a wrong step alerts the site.
     turns: 1
     device: Weather ceiling
     code: 6N000C
-    does: Blinds the vault’s cameras with night, fog or hail
+    does: Blinds any camera or guard here with fog or hail
 
 job/site/farm/staff:
   - text: farm greeter
     tags: [public]
+    leans: nature
     doing: chewing a company-issue straw
     wants: five minutes’ talk without having to do the accent
     offers: school tour badges, good for the staff zone
   - text: hygiene monitor
     tags: [public]
+    leans: law
     doing: swabbing a door handle and sighing
     wants: a filthy sample, to justify the job
     offers: any one room closed for a deep clean
   - text: vat hand
     tags: [staff]
+    leans: nature
     doing: wringing broth out of a sock
     wants: a meal that has never had a batch number
     offers: a ride past the guards in an offal tub
   - text: cricket wrangler
     tags: [staff]
+    leans: nature
     doing: listening for one escapee, net raised
     wants: the pet locust in that net smuggled out alive
     offers: a swarm let loose wherever you say
   - text: indentured picker
     tags: [staff]
+    leans: death
     doing: working through a sandwich with green fingers
-    wants: 600 credits to clear a debt to the company
+    wants: 600 ${currency} to clear a debt to the company
     offers: a wristband that opens staff doors
   - text: pest controller
     tags: [staff]
+    leans: death
     doing: following droppings with a torch
-    wants: help cornering the rat in here, which knows the codes
+    wants: help cornering the rat in here, an old adversary
     offers: a tin of smoke that puts one room to sleep
   - text: geneticist
     tags: [secure]
+    leans: nature
     doing: talking firmly to a seedling
     wants: this cutting carried off the site, unsearched
     offers: a thumb that opens one secure door
   - text: company vet
     tags: [secure]
+    leans: death
     doing: filling in a form on whether a steak can suffer
     wants: a witness to sign the report
     offers: two darts, each dropping a guard for 3 turns
   - text: gang foreman
     tags: [secure]
+    leans: law
     doing: slapping a length of hose against one boot
     wants: one of the crew to stand in for a runaway (2 turns)
     offers: work tags that open staff doors, and no questions
@@ -362,27 +371,27 @@ job/site/farm/encounter:
   - Three activists have come to free the animals and cannot find any with legs. They have bolt cutters and need a purpose.
   - A ration clerk is weighing pickers, and docking the heavy ones for theft. She trades a pass for staff doors for any thief’s name.
   - A patent bailiff is testing leaves for unlicensed genes. Her warrant opens staff doors, and she needs hands for her boxes.
-  - The neighbour’s boy is filling a sack with beans. Carry it for him, and he shows you where the guards never look.
-  - A runaway picker lies under a heap of stalks, holding a billhook (1d6 damage). She knows the rounds, and will not be taken back.
+  - The neighbour’s boy is filling a sack with beans. Carry it for him, and he shows you one camera’s blind spot.
+  - A runaway picker lies under a heap of stalks, holding a billhook (${serious-harm}). She knows the rounds, and will not be taken back.
   - The food inspector has seen the feed, and ${chief} has offered to show him the mincer. He begs to leave with you.
   - A rabbi and an imam are inspecting the new bacon, and have argued since six. They want a third opinion; guards avoid them.
   - A tanker driver is dragging a hose about, with nine tonnes of slurry to deliver. She will pump it wherever you sign for.
 
 job/site/farm/change:
   - Artificial dawn breaks in ${staff_room}, with birdsong. There is no shadow to hide in for 4 turns.
-  - A misting pipe splits in ${secure_room}. Fog blinds its cameras for 3 turns, and the floor shows footprints after.
+  - A misting pipe splits in ${secure_room}. Fog blinds any camera there for 3 turns, and the floor shows footprints after.
   - The harvest comes early. Thirty masked temps file into ${staff_room}, and nobody knows any of their names.
-  - A lorry with no plates delivers six long sacks to ${secure_room}. Its cameras are off for 3 turns, by arrangement.
-  - ${staffer} spots mould in ${staff_room}. It is taped shut, and fumigation starts in 2 turns (2 damage a turn).
+  - A lorry with no plates delivers six long sacks to ${secure_room}. Any camera there is off for 3 turns, by arrangement.
+  - ${staffer} spots mould in ${staff_room}. It is taped shut, and fumigation starts in 2 turns (${light-harm} a turn).
   - A vat wakes and drags itself into ${staff_room}. It blocks a door for 3 turns, and moves towards anyone singing.
-  - The cooling fails in ${vault}. ${staffer} wedges the door open and goes to look for a fan.
+  - The cooling fails in ${vault}. ${staffer} holds the door open for 2 turns, while ${chief} flaps a towel.
   - A hotel’s rush order fills ${public_room} with crates. They give good cover, and go out unsearched in 3 turns.
 
 job/site/farm/lockdown:
-  - "Pest protocol floods ${secure_room} with gas: 2 damage a turn. It is heavy, so the air is good on top of the furniture."
-  - ${chief} releases the guard wasps into ${staff_room} (1d6 damage). Smoke of any kind puts them to sleep.
-  - Plastic seals inflate round ${vault}, and steam cleaning starts in 3 turns. It halts for anything tagged as livestock.
-  - The harvester is set loose in ${public_room}, cutting at waist height (1d6+1 damage). It spares whatever is green and unripe.
+  - "Pest protocol floods ${secure_room} with gas: ${light-harm} a turn. It is heavy, so the air is good on top of the furniture."
+  - ${chief} releases the guard wasps into ${staff_room} (${serious-harm}). Smoke of any kind puts them to sleep.
+  - Plastic seals inflate round ${vault}, and steam cleaning starts in 3 turns. It halts for anything that moos.
+  - The harvester is set loose in ${public_room}, cutting at waist height (${severe-harm}). It spares whatever is green and unripe.
 
 job/site/farm/cover:
   - You are food inspectors on a surprise visit. Staff will offer a bribe, and grow suspicious if you refuse it.
@@ -398,4 +407,4 @@ job/site/farm/signature:
   - text: Harvest gantry
     code: 7NB1DC
     does: Runs the ceiling arms; maps all that is warm
-    note: Move a person or load between any rooms but the vault. Whatever it carries is washed, trimmed (1 damage) and bagged.
+    note: Move a person or load between any public or staff rooms. Whatever it carries is washed, trimmed (${slight-harm}) and bagged.

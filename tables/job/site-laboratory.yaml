@@ -29,8 +29,8 @@ job/site/laboratory/room:
     furniture: [counter, planter, sofa, plant]
     details:
       - The **living wall** leans towards anyone lying or hiding. The guards consult it; the weedkiller beside it buys 3 turns of doubt.
-      - A **memorial tree** grows a leaf for each volunteer lost, and needs pruning. The names are worth 600 credits to a lawyer.
-    hazard: Shed feathers lie under a giant **flytrap** by the desk. Feed it and let it chew (1 turn), or roll +RFX to pass without 1d6 damage.
+      - A **memorial tree** grows a leaf for each volunteer lost, and needs pruning. The names are worth 600 ${currency} to a lawyer.
+    hazard: Shed feathers lie under a giant **flytrap** by the desk. Feed it and let it chew (1 turn), or roll ${speed-check} to pass without ${serious-harm}.
     turns: 1
     device: Visitor register
     code: CW00D0
@@ -41,19 +41,19 @@ job/site/laboratory/room:
     details:
       - A **breath reader** gives employees a pass for staff doors. One of them has blown up the birthday balloon on the desk.
       - The **fever camera** orders the lobby cleared if anyone reads hot. A cup of tea under a hat will do it.
-    hazard: A **sniffer arch** flagged the last visitor, whose shoes remain. Scrub down (1 turn), or hold your breath and roll +FRC to avoid 3 damage.
+    hazard: A **sniffer arch** flagged the last visitor, whose shoes remain. Scrub down (1 turn), or hold your breath and roll ${force-check} to avoid ${moderate-harm}.
     turns: 1
     device: Health gate
     code: BW000C
-    does: Flags any guard as infectious, voiding their pass
+    does: Flags one guard as infectious, voiding their pass
   - text: Volunteer ward
     tags: [public]
     suits: [large]
     furniture: [bed, chair, vending, screen]
     details:
-      - One **volunteer** has slept since June and hears everything. For 50 credits in his meter, he mutters a staff door code.
-      - Report an interesting rash on any bed’s **symptom button**, and every scientist comes running for 2 turns.
-    hazard: A **dosing robot** works down the aisle, needle first. Let it finish (1 turn), or roll +RFX to avoid tonight’s trial and losing 2 HP.
+      - One **volunteer** has slept since June and hears everything. For 50 ${currency} in his meter, he mutters a staff door code.
+      - Report an interesting rash on any bed’s **symptom button**, and all the staff come running for 2 turns.
+    hazard: A **dosing robot** works down the aisle, needle first. Let it finish (1 turn), or roll ${speed-check} to avoid tonight’s trial and losing ${some-health}.
     turns: 1
     device: Trial tablet
     code: DW00E0
@@ -64,8 +64,8 @@ job/site/laboratory/room:
     furniture: [plinth, tank, screen, seats]
     details:
       - A **guard dog** grown without fear, or teeth so far, is the star exhibit. Let out, it leans on one guard for 3 turns.
-      - The **miracle cure** on the plinth is mouthwash. The vial is convincing, though, and would pass for any sample here.
-    hazard: A **demonstration mist** makes investors generous. Let it settle (1 turn), or walk through and hand 100 credits to the next person you meet.
+      - The **miracle cure** on the plinth is mouthwash. The vial is convincing, though, and a guard will chase whoever runs with it.
+    hazard: A **demonstration mist** makes investors generous. Let it settle (1 turn), or walk through and hand 100 ${currency} to the next person you meet.
     turns: 1
     device: Pitch projector
     code: EW00D0
@@ -76,7 +76,7 @@ job/site/laboratory/room:
     details:
       - "**Test biscuits** make the eater agree with the last speaker for 2 turns. Three are left; the surveys all say excellent."
       - A **consent form** is printed under each plate. Anyone who eats is lab property, and is walked to the staff zone.
-    hazard: A pan of self-raising **protein** has overrun the floor. Salt it (1 turn), or wade and roll +FRC not to stick for 2 turns.
+    hazard: A pan of self-raising **protein** has overrun the floor. Salt it (1 turn), or wade and roll ${force-check} not to stick for 2 turns.
     turns: 1
     device: Survey kiosk
     code: DW00DC
@@ -87,9 +87,9 @@ job/site/laboratory/room:
     near: Volunteer ward
     furniture: [counter, chair, safe]
     details:
-      - A **tariff** pays 200 credits for any new symptom. Roll +CRE to fake one, and be hurried into the staff zone.
+      - A **tariff** pays 200 ${currency} for any new symptom. Roll ${charm-check} to fake one, and be hurried into the staff zone.
       - A **father** asks nightly for a daughter who enrolled in March. Believe him, and he shares his notes on the patrol’s round.
-    hazard: A **sampling turnstile** takes blood from everyone who passes, and its needle is bent. Fill in the exemption (1 turn), or lose 1 HP.
+    hazard: A **sampling turnstile** takes blood from everyone who passes, and its needle is bent. Fill in the exemption (1 turn), or lose ${little-health}.
     turns: 1
     device: Payroll link
     code: BN000C
@@ -98,9 +98,9 @@ job/site/laboratory/room:
     tags: [public]
     furniture: [shelf, counter, tank, plant]
     details:
-      - Glowing **goldfish** cost 30 credits a bag. They light a dark room, and turn red a turn before anyone in a guard’s boots arrives.
+      - Glowing **goldfish** cost 30 ${currency} a bag. They light a dark room, and turn red a turn before anyone in a guard’s boots arrives.
       - A tester of **skin cream** grows a stranger’s complexion for 3 turns. Cameras fail to match the face, which itches terribly.
-    hazard: Hypoallergenic **kittens** have got out and cover the floor, purring. Box them (1 turn), or roll +RFX; they are venomous (2 damage).
+    hazard: Hypoallergenic **kittens** have got out and cover the floor, purring. Box them (1 turn), or roll ${speed-check}; they are venomous (${light-harm}).
     turns: 1
     device: Shelf tagger
     code: CW000C
@@ -122,7 +122,7 @@ job/site/laboratory/room:
     details:
       - Child-sized **lab coats** hang beside one for the teacher. Its pocket holds a pass for staff doors and a confiscated catapult.
       - A school’s prize **slime mould** solves mazes. Put down anywhere, it creeps towards the nearest guard’s sandwiches, and so points out the patrol.
-    hazard: Spring-loaded **frogs** have left their tank and sit watching the door. Catch them (1 turn), or roll +RFX; their chorus brings a guard.
+    hazard: Spring-loaded **frogs** have left their tank and sit watching the door. Catch them (1 turn), or roll ${speed-check}; their chorus brings a guard.
     turns: 1
     device: Lesson screen
     code: EW00D0
@@ -133,7 +133,7 @@ job/site/laboratory/room:
     details:
       - Empty **cool boxes** are marked URGENT, DO NOT OPEN. Staff will wave one carrier through one door, at a run.
       - A chest of **dry ice** stands unlocked. A scoop in a sink fogs a room, and a scoop in a bottle makes a bang next turn.
-    hazard: One soggy **parcel** with a biohazard label blocks the door. Use the tongs (1 turn), or kick it aside and lose 2 HP to fever.
+    hazard: One soggy **parcel** with a biohazard label blocks the door. Use the tongs (1 turn), or kick it aside and lose ${some-health} to fever.
     turns: 1
     device: Intake scanner
     code: AN00DC
@@ -144,8 +144,8 @@ job/site/laboratory/room:
     furniture: [tank, barrel, machine]
     details:
       - The **outfall filter** has caught a hand with nine fingers, still grasping. It holds on to any door handle for 4 turns.
-      - Two sets of figures fill the **discharge log**. The true one is worth 1,000 credits to a reporter, or a manager’s help.
-    hazard: The **kill tank** vents steam whenever its needle touches red. Wait for a lull (1 turn), or pass now for 2 damage.
+      - Two sets of figures fill the **discharge log**. The true one is worth 1,000 ${currency} to a reporter, or a manager’s help.
+    hazard: The **kill tank** vents steam whenever its needle touches red. Wait for a lull (1 turn), or pass now for ${light-harm}.
     turns: 1
     device: Drain controller
     code: 9N000C
@@ -155,9 +155,9 @@ job/site/laboratory/room:
     suits: [large]
     furniture: [workbench, sink, shelf, machine]
     details:
-      - A **whiteboard** plots a new cough against the price of its cure, launch date Monday. A photograph fetches 1,000 credits.
-      - A beeping **timer** guards three years of someone’s work. Threaten the flask beside it and any scientist will cooperate.
-    hazard: An unbalanced **centrifuge** is walking along the bench. Let it spin down (1 turn), or roll +RFX to pass before it bursts for 1d6 damage.
+      - A **whiteboard** plots a new cough against the price of its cure, launch date Monday. A photograph fetches 1,000 ${currency}.
+      - A beeping **timer** guards three years of someone’s work. Threaten the flask beside it and any of the staff opens one staff door.
+    hazard: An unbalanced **centrifuge** is walking along the bench. Let it spin down (1 turn), or roll ${speed-check} to pass before it bursts for ${serious-harm}.
     turns: 1
     device: Lab notebook
     code: 9N00D0
@@ -168,13 +168,13 @@ job/site/laboratory/room:
     near: Wet lab
     furniture: [machine, sink, shelf]
     details:
-      - A **burn bag** marked FAILED is next in, and purring. The occupant has six legs, loves you and bites guards (2 damage).
-      - Guards let out any bundle that bears **indicator tape**, as safe and disgusting. There is a roll by the sink.
-    hazard: Heat shimmers over a trolley of **glassware** in the doorway. Let it cool (1 turn), or shove it aside for 2 damage.
+      - A **burn bag** marked FAILED is next in, and purring. The occupant has six legs, loves you and bites guards (${light-harm}).
+      - One guard will pass any bundle that bears **indicator tape**, as safe and disgusting. There is a roll by the sink.
+    hazard: Heat shimmers over a trolley of **glassware** in the doorway. Let it cool (1 turn), or shove it aside for ${light-harm}.
     turns: 1
     device: Cycle controller
     code: BN000C
-    does: Vents steam that blinds this zone’s cameras for a turn
+    does: Vents steam, blinding any camera in this zone a turn
   - text: Glasshouse
     tags: [staff]
     suits: [large, windows]
@@ -182,7 +182,7 @@ job/site/laboratory/room:
     details:
       - A **pitcher plant** is digesting a guard’s boot. Its nectar eats one staff lock in 2 turns, and any flask in three.
       - Pollinating bees doze in a portable **hive** by the door. Dropped, it clears any room for 3 turns.
-    hazard: Sleeping mice lie all round a bed of **white poppies**. Hose down the pollen (1 turn), or hurry and roll +FRC not to sleep 2 turns.
+    hazard: Sleeping mice lie all round a bed of **white poppies**. Hose down the pollen (1 turn), or hurry and roll ${force-check} not to sleep 2 turns.
     turns: 1
     device: Climate panel
     code: Aw000C
@@ -192,8 +192,8 @@ job/site/laboratory/room:
     furniture: [cage, shelf, sink]
     details:
       - One **rat** with a skull socket has spelt HELP in pellets. Plugged into a deck, it gives +1 to hack, and wants a cut.
-      - A **macaque** has watched the keypad for years. It taps out a staff door code for fruit, and a secure one for freedom.
-    hazard: A steel-fleeced **goat** has eaten most of its pen. Feed it a garment (1 turn), or be butted for 1d6 damage on the way past.
+      - A **macaque** has watched the staff for years. It taps out a staff door code for a snack, and one secure door’s for freedom.
+    hazard: A steel-fleeced **goat** has eaten most of its pen. Feed it a garment (1 turn), or be butted for ${serious-harm} on the way past.
     turns: 1
     device: Cage manager
     code: AN00DC
@@ -203,7 +203,7 @@ job/site/laboratory/room:
     furniture: [desk, terminal, sofa, printer]
     details:
       - A **retraction letter** lies unsigned beside a bullet. Ring the number on it, and its frightened author disables one device’s ice.
-      - A **sick list** shows five staff off with the same rash, and then deleted. Scratch in front of anyone and they leave.
+      - A **sick list** shows five staff off with the same rash, and then deleted. Scratch in front of any of the staff and they leave.
     hazard: A forgotten **mug** has grown fur across two desks, and puffs at movement. Creep past (1 turn), or sneeze for 3 turns (-1 to hide).
     turns: 1
     device: Booking sheet
@@ -216,7 +216,7 @@ job/site/laboratory/room:
     details:
       - A bottle of **contact sedative** soaks through gloves. Painted on a handle, it drops the next person to use it for 4 turns.
       - Inside three jars sits a vial of **stench agent**. One drop smells like a gas leak and empties a zone for 2 turns.
-    hazard: Crystals crust the lid of an ancient **ether tin** on a wobbling shelf. Tread softly (1 turn), or roll +RFX; a jolt does 2d6 damage.
+    hazard: Crystals crust the lid of an ancient **ether tin** on a wobbling shelf. Tread softly (1 turn), or roll ${speed-check}; a jolt does ${deadly-harm}.
     turns: 1
     device: Stock cabinet
     code: 9N00DC
@@ -227,19 +227,19 @@ job/site/laboratory/room:
     furniture: [workbench, cabinet, tank, sink]
     details:
       - Inflated **pressure suits** hang from air hoses. They stop gas and hide faces, and tear on any failed roll.
-      - A rack of red-capped **vials** holds only saline, says the notebook. The guards have not read the notebook.
-    hazard: A cracked **flask** drips inside a cabinet whose fan has stopped. Restart the fan (1 turn), or roll +FRC not to lose 2 HP.
+      - A rack of red-capped **vials** holds only saline, says the label. The guards have not read it, and back off for 2 turns.
+    hazard: A cracked **flask** drips inside a cabinet whose fan has stopped. Restart the fan (1 turn), or roll ${force-check} not to lose ${some-health}.
     turns: 1
     device: Pressure control
     code: 6N000C
-    does: Holds any secure door shut by suction
+    does: Holds any secure door shut by suction for 3 turns
   - text: Sequencing room
     tags: [secure]
     furniture: [machine, terminal, rack]
     details:
       - The **gene printer** turns one hair into a pint of that person’s blood in 2 turns. Splash it about and they take the blame.
       - A **match report** says that one guard was grown for parts, with a medical due Friday. Shown it, that guard deserts.
-    hazard: Ninety-six needles sweep the aisle on a **pipetting robot**. Let it finish the plate (1 turn), or push past and lose 2 HP.
+    hazard: Ninety-six needles sweep the aisle on a **pipetting robot**. Let it finish the plate (1 turn), or push past and lose ${some-health}.
     turns: 1
     device: Sequencer
     code: IN00E0
@@ -250,8 +250,8 @@ job/site/laboratory/room:
     furniture: [tank, console, barrel]
     details:
       - A half-grown **body** floats in the end vat, with no face yet. Dressed in your clothes, it would end a manhunt.
-      - Pink **healing gel** drips from a tap. It restores 1d6 HP to each person once, and the patch grows fine white fur.
-    hazard: One **vat** bulges against its straps. Bleed it slowly (2 turns), or roll +RFX to get by before it bursts for 1d6 damage.
+      - Pink **healing gel** drips from a tap. It restores ${much-health} to each person once, and the patch grows fine white fur.
+    hazard: One **vat** bulges against its straps. Bleed it slowly (2 turns), or roll ${speed-check} to get by before it bursts for ${serious-harm}.
     turns: 2
     device: Vat controller
     code: 7N000C
@@ -262,7 +262,7 @@ job/site/laboratory/room:
     details:
       - Plastic-eating **termites** seethe in a steel jar. They finish one camera or gun in a turn, then start on your gear.
       - Tracker **moths** rest beside a bottle of lure. Dab it on a guard and a cloud of wings shows where they are all night.
-    hazard: Striped mosquitoes pour from a torn **net**. Cover every inch of skin (1 turn), or lose 2 HP and be vaccinated against cattle pox.
+    hazard: Striped mosquitoes pour from a torn **net**. Cover every inch of skin (1 turn), or lose ${some-health} and be vaccinated against cattle pox.
     turns: 1
     device: Swarm release
     code: 8N000C
@@ -273,9 +273,9 @@ job/site/laboratory/room:
     near: Hot lab
     furniture: [sink, locker, bench]
     details:
-      - Staff leave everything in these tin **lockers**. Roll +FRC to bend one open for a pass that opens one secure door.
+      - Staff leave everything in these tin **lockers**. Roll ${force-check} to bend one open for a pass that opens one secure door.
       - The **shower cycle** locks both doors for 2 turns and cannot be stopped. The start button is on the outside.
-    hazard: Bleached tiles surround the **chemical jets**. Put on a rubber suit (1 turn), or run through for 2 damage and white hair.
+    hazard: Bleached tiles surround the **chemical jets**. Put on a rubber suit (1 turn), or run through for ${light-harm} and white hair.
     turns: 1
     device: Shower interlock
     code: 7N00DC
@@ -286,99 +286,108 @@ job/site/laboratory/room:
     details:
       - A sheeted **researcher** lies on the slab, lanyard still on. The pass opens one secure door, and her colleagues believe she is on holiday.
       - A roll of **body bags** is stamped INFECTIOUS. Guards will carry a full one to the back door, quickly and without looking.
-    hazard: A pinned-out **specimen** with too many joints is still flexing across the aisle. Strap it down (1 turn), or roll +RFX to dodge 1d6 damage.
+    hazard: A pinned-out **specimen** with too many joints is still flexing across the aisle. Strap it down (1 turn), or roll ${speed-check} to dodge ${serious-harm}.
     turns: 1
     device: Death register
     code: 8N00DC
-    does: Records anyone as dead; cameras stop reporting them
+    does: Records one person as dead; cameras ignore them
   - text: Containment cell
     tags: [vault]
     furniture: [cage, tank, console]
     details:
       - A wheeled **transfer pod** is docked to the glass. It moves anything safely, and announces its contents at each door.
       - A **crayon drawing** of the night staff is taped inside the glass, two crossed out. Show it and any of them runs.
-    hazard: Sooty **purge burners** click at any movement. Shut off the gas (2 turns), or roll +RFX to cross ahead of 2d6 damage.
+    hazard: Sooty **purge burners** click at any movement. Shut off the gas (2 turns), or roll ${speed-check} to cross ahead of ${deadly-harm}.
     turns: 2
     device: Purge control
     code: 5N000C
-    does: Disarms the burners; a purge warning clears the guards out
+    does: Sounds a purge warning; guards keep out for 2 turns
   - text: Freezer archive
     tags: [vault]
     furniture: [cabinet, tank, shelf]
     details:
-      - Forty **freezers** carry only numbers. The index is a damp notebook on a string; without it a search takes 3 turns.
-      - A flask of **liquid nitrogen** stands on castors. Tipped over, it does 1d6 damage to all in a doorway.
-    hazard: One **freezer** is chained shut and dented from inside. Creep by (1 turn), or roll +RFX; if the thumping starts, a guard comes.
+      - Forty **freezers** carry only numbers. A damp index on a string leads to the one with 800 ${currency} under the peas.
+      - A flask of **liquid nitrogen** stands on castors. Tipped over, it does ${serious-harm} to all in a doorway.
+    hazard: One **freezer** is chained shut and dented from inside. Creep by (1 turn), or roll ${speed-check}; if the thumping starts, a guard comes.
     turns: 1
     device: Freezer monitor
     code: 6N00DC
-    does: Indexes every shelf; silences the door alarms
+    does: Silences the vault’s door alarm for 3 turns
   - text: Director’s lab
     tags: [vault]
     furniture: [workbench, safe, tank, desk]
     details:
       - An **octopus** watches from its tank, wearing a pacemaker. Promise it the sea and it throws itself at the next guard’s face.
       - Hours of the director’s dictation fill a **voice recorder**. A turn’s editing makes one order that guards obey.
-    hazard: Pale **creeper** covers the floor, tightening wherever light falls. Cross in the dark (1 turn), or roll +FRC not to be held for 2 turns.
+    hazard: Pale **creeper** covers the floor, tightening wherever light falls. Cross in the dark (1 turn), or roll ${force-check} not to be held for 2 turns.
     turns: 1
     device: Private server
     code: IN00e0
-    does: Hides the director’s private feed from every camera
+    does: Hidden private feed; shows what every camera sees
 
 job/site/laboratory/staff:
   - text: trial coordinator
     tags: [public]
+    leans: law
     doing: counting volunteers and getting one too many
-    wants: two more healthy adults by morning
+    wants: two healthy adults to sign this form
     offers: volunteer badges and a walk into the staff zone
   - text: career volunteer
     tags: [public]
+    leans: nature
     doing: scratching a patch of new feathers
     wants: an honest opinion on whether the feathers show
     offers: a fit, convincingly thrown, on your signal
   - text: doctoral student
     tags: [staff]
+    leans: death
     doing: taking their own temperature, again
     wants: someone to read the thermometer and be honest
     offers: a lab coat and a pass for staff doors
   - text: animal technician
     tags: [staff]
+    leans: nature
     doing: carrying a rat in a top pocket
     wants: a good home for the rat before Friday
     offers: a hundred mice, released wherever you like
   - text: glassware washer
     tags: [staff]
+    leans: law
     doing: correcting someone’s equations in passing
     wants: their name added to a patent application
     offers: a trolley that is expected in every staff room
   - text: safety officer
     tags: [staff]
+    leans: law
     doing: sticking a warning label on a warning label
     wants: someone, anyone, to attend the safety briefing
     offers: an evacuation drill at the time you choose
   - text: chief scientist
     tags: [secure]
+    leans: law
     doing: dictating a prize acceptance speech
-    wants: a fresh human sample, no forms (1 HP)
-    offers: a personal tour, as far as the vault door
+    wants: a fresh human sample, no forms (${little-health})
+    offers: a personal tour, through one secure door
   - text: rival firm’s mole
     tags: [secure]
+    leans: nature
     doing: photographing things with a sandwich
     wants: a way out tonight, with the flask in one sock
     offers: a code for one secure door, and patrol notes
   - text: director’s clone
     tags: [secure]
+    leans: death
     doing: practising the signature on a paper towel
-    wants: any identity papers in a different name
+    wants: anyone’s identity papers, in any other name
     offers: the director’s face, which guards obey once
 
 job/site/laboratory/encounter:
-  - A disposal team of two is working down a list of volunteers with a bolt gun (1d6 damage). They ask to see your wrists.
+  - A disposal team of two is working down a list of volunteers with a bolt gun (${serious-harm}). They ask to see your wrists.
   - A volunteer who has not slept for nineteen days is counting the tiles, knows every patrol, and wants to be knocked out.
   - ${staffer} is searching at ankle height with a net and thick gloves, and asks you to shut the door very slowly.
   - A pig in a numbered collar is trying door handles. It asks, through a speech box, which way the countryside is.
-  - An investor has slipped away from a late tour to steal a youth serum, and will pay 800 credits for any likely vial.
-  - A patent lawyer’s swab shows that one of you carries a company gene. She wants 400 credits, or the tissue back.
+  - An investor has slipped away from a tour, sure that there is a youth serum. He pays 800 ${currency} for anything in a bottle.
+  - A patent lawyer’s swab shows that one of you carries a company gene. She wants 400 ${currency}, or the tissue back.
   - A second ${other_staffer}, damp and barefoot, wants clothes and will open one secure door to get them.
   - A biosafety inspector is taking air samples with growing alarm, and wants help getting out unnoticed.
 
@@ -386,21 +395,21 @@ job/site/laboratory/change:
   - A spill closes ${staff_room} for 4 turns. Paper suits are left at its door, and nobody asks who is inside one.
   - An experiment finally works in ${secure_room}. All the staff crowd in with drinks, leaving the door on the latch.
   - A specimen is loose in the lamps of ${staff_room}. The guards gather there and look only upwards for 3 turns.
-  - Sterilising lamps come on in ${secure_room} for 3 turns. They blind the cameras and burn bare skin for 1 damage a turn.
-  - A freezer fails. ${staffer} props open ${vault} and begs everyone in sight to help carry boxes.
+  - Sterilising lamps come on in ${secure_room} for 3 turns. They blind the cameras and burn bare skin for ${slight-harm} a turn.
+  - A freezer fails. ${staffer} props open ${vault} for 2 turns, and begs for help with boxes. ${chief} counts them.
   - The volunteers compare side effects in ${public_room} and start a sit-in. ${chief} goes to negotiate.
-  - Air pressure reverses in ${secure_room}. Its doors blow open and will not shut until the fans are reset.
+  - Air pressure reverses in ${secure_room}. Its doors blow open and will not shut for 3 turns.
   - Mould from a dropped dish races over ${staff_room}. In 2 turns it has eaten the door seals and the wiring.
 
 job/site/laboratory/lockdown:
-  - A calm voice gives ${vault} 3 turns before it is sterilised by fire (2d6 damage). Any staff pass buys 3 more, once.
+  - A calm voice gives ${vault} 3 turns before it is sterilised by fire (${deadly-harm}). A staff pass buys 3 more, once.
   - Sealant foam plugs the doors of ${secure_room}. Cutting through takes 2 turns, or one with the solvent from its spill kit.
-  - Engineered hounds are loosed in ${staff_room} (3 HP, 1d6 damage). They ignore anyone in one of the well-worn lab coats hanging there.
+  - Engineered hounds are loosed in ${staff_room} (${thug-stats}). They ignore anyone in one of the well-worn lab coats hanging there.
   - Plastic walls drop round ${public_room} for forty days’ quarantine. Anyone in a suit from its spill kit is taken for the relief team.
 
 job/site/laboratory/cover:
   - You have signed up for an overnight drug trial. You get beds inside, and the first injection comes in 3 turns.
-  - You are here to service the freezers. Staff will take you to any of them, and hover as if you were holding a baby.
+  - You are here to service the freezers. Staff will take you into the staff zone, and hover as if you were holding a baby.
   - You represent a dying billionaire with money to invest. The tour is generous, but the guide expects clever questions.
   - You caught one of their animals and have it in this box. They will rush you inside, where they will open the box.
 
