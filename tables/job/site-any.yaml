@@ -14,7 +14,7 @@ job/site/any/name:
   - The Hirano Bequest
 
 job/site/any/look:
-  - The name has been changed so often that the screws have their own rust streaks. A cleaner props a door open at two, to smoke.
+  - The name has been changed so often that the screws have their own rust streaks. A cleaner props the back door open at two, to smoke.
   - Fresh paint covers the side that gets photographed. The other side has one working lamp, and a guard who stays under it.
   - A sign counts the days since the last accident, and has room for one digit. The night shift files in at ten, several of them limping.
   - Adverts cover every surface, including two of the cameras. They all go dark for a minute at three, while the rates change.
@@ -27,7 +27,7 @@ job/site/any/room:
     details:
       - The **visitors’ book** has a caller who never signed out. Give her name and staff hurry you through one door, relieved to close the entry.
       - A cardboard **cut-out** stands in for a guard who was let go. The patrol skips any room where it is set up.
-    hazard: The **doormat** reads shoes, and reports strange ones to the guards. Register yours, or roll +RFX to clear it in one jump.
+    hazard: The **doormat** reads shoes, and reports strange ones to the guards. Register yours, or roll ${speed-check} to clear it in one jump.
     turns: 1
     device: Arrivals screen
     code: BW00DC
@@ -36,9 +36,9 @@ job/site/any/room:
     tags: [entrance]
     furniture: [scanner, turnstile, conveyor, desk]
     details:
-      - A **bin** of confiscated items is emptied yearly. A turn’s digging finds a stun gun (2 damage) and a great deal of shampoo.
+      - A **bin** of confiscated items is emptied yearly. A turn’s digging finds a stun gun (${light-harm}) and a great deal of shampoo.
       - A roll of **stickers** says SEARCHED. Guards will not open anything that wears one, and there are four left.
-    hazard: The **turnstile** kicks back, and has a dent at hip height. Nurse it round, or roll +RFX to vault it without 2 damage.
+    hazard: The **turnstile** kicks back, and has a dent at hip height. Nurse it round, or roll ${speed-check} to vault it without ${light-harm}.
     turns: 1
     device: Search selector
     code: AN000C
@@ -50,7 +50,7 @@ job/site/any/room:
     details:
       - An empty **crate** is due in the staff zone in 2 turns. It holds one person, and is nailed shut from outside.
       - A **clipboard** hangs on a nail, its delivery note blank. Staff will carry whatever you write on it to any staff room, grumbling.
-    hazard: A driverless **forklift** is shunting one pallet to and fro, blind. Learn its pattern, or roll +RFX to dart behind without 1d6 damage.
+    hazard: A driverless **forklift** is shunting one pallet to and fro, blind. Learn its pattern, or roll ${speed-check} to dart behind without ${serious-harm}.
     turns: 1
     device: Bay shutter
     code: Bw000C
@@ -59,9 +59,9 @@ job/site/any/room:
     tags: [back]
     furniture: [barrel, sack, machine]
     details:
-      - A **scavenger** has the rights to these bins, and reads everything. For 50 credits she tells you what is in any one room.
+      - A **scavenger** has the rights to these bins, and reads everything. For 50 ${currency} she tells you what is in any one room.
       - A cancelled **pass** has been snipped in two, missing the chip. Taped together, it opens staff doors until someone looks at it.
-    hazard: Bulging **sacks** block the way, with needles poking through. Shift them with a shovel, or climb over for 2 damage.
+    hazard: Bulging **sacks** block the way, with needles poking through. Shift them with a shovel, or climb over for ${light-harm}.
     turns: 1
     device: Waste hatch
     code: CN000C
@@ -72,7 +72,7 @@ job/site/any/room:
     details:
       - A **ticket machine** summons a member of staff for each number taken. Ten numbers tie one up for 3 turns.
       - A **man** with a flask has been next since Tuesday. Keep his seat for a turn and he tells you the patrol’s whole route.
-    hazard: The **seats** tip sleepers into the aisle, and have started to click. Let them finish, or roll +RFX to avoid 2 damage.
+    hazard: The **seats** tip sleepers into the aisle, and have started to click. Let them finish, or roll ${speed-check} to avoid ${light-harm}.
     turns: 1
     device: Queue display
     code: DW000C
@@ -81,9 +81,9 @@ job/site/any/room:
     tags: [public]
     furniture: [plinth, screen, sofa]
     details:
-      - A **sales dummy** repeats what was last said near it, which is tonight’s radio password. After that it repeats you.
+      - A **sales dummy** repeats what was last said near it, which is a password good for one guard. After that it repeats you.
       - A **scale model** of this place lifts apart in layers. A turn’s study shows every room, with the vault labelled STATIONERY.
-    hazard: A **demonstration robot** wants a volunteer. Watch its whole presentation, or roll +CRE to decline without being demonstrated on for 2 damage.
+    hazard: A **demonstration robot** wants a volunteer. Watch its whole presentation, or roll ${charm-check} to decline without being demonstrated on for ${light-harm}.
     turns: 1
     device: Virtual tour
     code: CW00D0
@@ -95,7 +95,7 @@ job/site/any/room:
     details:
       - An OUT OF ORDER **sign** keeps everyone out of any room it is hung on, for 4 turns. Then a plumber comes.
       - A guard’s **belt** hangs over a cubicle door, radio and all. The owner is asking, in a small voice, whether anyone has paper.
-    hazard: The **self-cleaning cycle** is counting down from five. Wait it out, or roll +RFX to get across before the boiling bleach does 1d6 damage.
+    hazard: The **self-cleaning cycle** is counting down from five. Wait it out, or roll ${speed-check} to get across before the boiling bleach does ${serious-harm}.
     turns: 1
     device: Hygiene monitor
     code: DW00DC
@@ -107,19 +107,19 @@ job/site/any/room:
     details:
       - A **cake** is set out for a guard’s retirement. Light it and start singing, and the patrol stays here for 2 turns.
       - A **diner** has found a key in her pie, and wants an apology from anyone. It fits one mechanical lock, short of the vault’s.
-    hazard: A **clearing robot** is snatching plates with a fistful of forks. Stand still until it passes, or roll +RFX to avoid 2 damage.
+    hazard: A **clearing robot** is snatching plates with a fistful of forks. Stand still until it passes, or roll ${speed-check} to avoid ${light-harm}.
     turns: 1
     device: Order pad
     code: CW000C
-    does: Has a meal taken to any room, whose door is opened
+    does: Has a meal taken to any staff room, opening its door
   - text: Enquiries
     tags: [public]
     suits: [small]
     furniture: [counter, pigeonholes, chair]
     details:
-      - A **form** for requesting forms lies in a tray. Hand it to any guard and they must go and find a supervisor (2 turns).
-      - The staff **directory** gives photographs and birthdays. One birthday is today and has been forgotten; that employee would open a door for a card.
-    hazard: The counter’s **shutter** slams at any raised voice, and overhangs the way. Creep by in silence, or roll +RFX to avoid 1d6 damage.
+      - A **form** for requesting forms lies in a tray. Hand it to any guard and they must go and find the head guard (2 turns).
+      - The staff **directory** gives photographs and birthdays. One birthday is today and has been forgotten; the nearest employee would open a staff door for a card.
+    hazard: The counter’s **shutter** slams at any raised voice, and overhangs the way. Creep by in silence, or roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Help point
     code: DW00D0
@@ -129,9 +129,9 @@ job/site/any/room:
     suits: [small]
     furniture: [altar, bench, cabinet]
     details:
-      - A reversible **robe** serves six faiths. Staff tell its wearer their troubles, and after a turn of those, one door code.
-      - The **request box** holds a guard’s prayer for 300 credits by morning. Answer it, and that guard takes your presence as a sign.
-    hazard: The coin-operated **altar** changes religion every minute, swinging out its fittings. Wait for a quiet one, or roll +RFX to avoid 2 damage.
+      - A reversible **robe** serves six faiths. Staff tell its wearer their troubles, and after a turn of those, one staff door’s code.
+      - The **request box** holds a guard’s prayer for 300 ${currency} by morning. Answer it, and that guard takes your presence as a sign.
+    hazard: The coin-operated **altar** changes religion every minute, swinging out its fittings. Wait for a quiet one, or roll ${speed-check} to avoid ${light-harm}.
     turns: 1
     device: Call to prayer
     code: DW000C
@@ -141,9 +141,9 @@ job/site/any/room:
     suits: [small]
     furniture: [stall, shelf, vending]
     details:
-      - Souvenir staff **caps** cost 40 credits. They are better made than the real ones, and fool cameras but no employee.
+      - Souvenir staff **caps** cost 40 ${currency}. They are better made than the real ones, and fool cameras but no employee.
       - A **carton** of cigarettes is put by for the head guard, who comes for it alone in 3 turns.
-    hazard: The **shelves** are balanced to spill, under a notice about breakages. Edge through sideways, or roll +RFX to avoid a bill for 150 credits.
+    hazard: The **shelves** are balanced to spill, under a notice about breakages. Edge through sideways, or roll ${speed-check} to avoid a bill for 150 ${currency}.
     turns: 1
     device: Loyalty card reader
     code: CW00D0
@@ -153,8 +153,8 @@ job/site/any/room:
     furniture: [armchair, bench, barrel]
     details:
       - A **clerk** on her last warning is lighting one from another. Agree with her for a turn and she leaves her pass on the seat.
-      - The **air filter** has not been changed in nine years. Banged on the floor, it blinds a room and its cameras for 2 turns.
-    hazard: Brown **smoke** hides everything below the neck, including the furniture. Shuffle through, or roll +RFX to avoid 2 damage and a clatter.
+      - The **air filter** has not been changed in nine years. Banged on the floor, it blinds a room and any camera for 2 turns.
+    hazard: Brown **smoke** hides everything below the neck, including the furniture. Shuffle through, or roll ${speed-check} to avoid ${light-harm} and a clatter.
     turns: 1
     device: Break timer
     code: CW00DC
@@ -165,7 +165,7 @@ job/site/any/room:
     details:
       - An uncollected **boy** of five has watched every keypad from hip height. He sings one secure door’s code for a piggyback.
       - A pair of **baby monitors** reaches across the whole site. Leave one in any room to listen in; it also plays lullabies, without warning.
-    hazard: Squeaking **toys** cover the floor, between you and six sleeping infants. Tidy up, or roll +RFX not to wake them all and bring a guard.
+    hazard: Squeaking **toys** cover the floor, between you and six sleeping infants. Tidy up, or roll ${speed-check} not to wake them all and bring a guard.
     turns: 1
     device: Parent pager
     code: CW000C
@@ -176,8 +176,8 @@ job/site/any/room:
     furniture: [seats, screen, plinth, speaker]
     details:
       - A **lecturer** is addressing no one, and is paid by the head. Sit through a turn and she swears you were here all night.
-      - Her **laser pointer** is army surplus. It burns out one camera, or does 2 damage, and then needs an hour’s rest.
-    hazard: A live **microphone** lies in the aisle, turned right up. Tiptoe round, or roll +RFX not to broadcast your footsteps to the patrol.
+      - Her **laser pointer** is army surplus. It burns out one camera, or does ${light-harm}, and then needs an hour’s rest.
+    hazard: A live **microphone** lies in the aisle, turned right up. Tiptoe round, or roll ${speed-check} not to broadcast your footsteps to the patrol.
     turns: 1
     device: Projector
     code: DW00D0
@@ -187,8 +187,8 @@ job/site/any/room:
     furniture: [locker, luggage, counter]
     details:
       - An unattended **bag** holds only socks. Left anywhere else, it gets that room cleared for 3 turns and the site searched afterwards.
-      - One **locker** is rented as a bedroom. Its tenant hides anyone for 30 credits a turn, and asks them to take their shoes off.
-    hazard: Overdue **lockers** fire their contents across the room, beeping first. Wait for the last, or roll +RFX to avoid 1d6 damage.
+      - One **locker** is rented as a bedroom. Its tenant hides anyone for 30 ${currency} a turn, and asks them to take their shoes off.
+    hazard: Overdue **lockers** fire their contents across the room, beeping first. Wait for the last, or roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Baggage router
     code: BW000C
@@ -197,9 +197,9 @@ job/site/any/room:
     tags: [staff]
     furniture: [desk, cubicle, cabinet, printer]
     details:
-      - A **dismissal letter** for a guard lies unsent. Hand it over and they go home, after breaking one thing of your choice.
-      - A **leaving card** is going round in a folder. Whoever carries it may enter any staff room, and collects 20 credits in each.
-    hazard: An **idleness sensor** sweeps the desks, and reports anyone not typing. Type until it loses interest, or roll +CRE to walk like a manager.
+      - A **dismissal letter** for a guard lies unsent. Hand it over and they go home, after breaking one camera of your choice.
+      - A **leaving card** is going round in a folder. Whoever carries it may enter any staff room, and collects 20 ${currency} in each.
+    hazard: An **idleness sensor** sweeps the desks, and reports anyone not typing. Type until it loses interest, or roll ${charm-check} to walk like a manager.
     turns: 1
     device: Shared calendar
     code: IN00DC
@@ -211,7 +211,7 @@ job/site/any/room:
     details:
       - The **toaster** has cried wolf for years. Burn a slice, and the next alarm of any kind is ignored for a turn.
       - The head guard’s **mug** says so in capitals. Plant it on anyone, and the inquiry occupies them both for 2 turns.
-    hazard: The **tea urn** is bulging, with a spoon jammed in its valve. Let it down gently, or roll +RFX to pass without 1d6 damage.
+    hazard: The **tea urn** is bulging, with a spoon jammed in its valve. Let it down gently, or roll ${speed-check} to pass without ${serious-harm}.
     turns: 1
     device: Menu board
     code: CW000C
@@ -222,7 +222,7 @@ job/site/any/room:
     details:
       - One **uniform** has been left out, damp and marked TRAINEE. Its wearer is forgiven for being anywhere, once, and given a mop.
       - A **locker** is packed with strike placards, waiting for a date. Chalk up tonight’s, and the staff walk out in 3 turns.
-    hazard: A **guard** is singing in the shower, with a view of the room. Wait for the shampoo, or roll +RFX to cross during the chorus.
+    hazard: A **guard** is singing in the shower, with a view of the room. Wait for the shampoo, or roll ${speed-check} to cross during the chorus.
     turns: 1
     device: Locker master
     code: AN000C
@@ -233,7 +233,7 @@ job/site/any/room:
     details:
       - An **angle grinder** opens any door but the vault’s in 2 turns, and alerts the site.
       - A secure door’s **lock** is in the vice, awaiting parts. Its tag says which door, and that the one fitted meanwhile is painted wood.
-    hazard: A **lathe** has been left spinning, with a sleeve in it. Find the isolator, or roll +RFX to squeeze by without 1d6 damage.
+    hazard: A **lathe** has been left spinning, with a sleeve in it. Find the isolator, or roll ${speed-check} to squeeze by without ${serious-harm}.
     turns: 1
     device: Repairs queue
     code: AN00DC
@@ -243,8 +243,8 @@ job/site/any/room:
     furniture: [stacks, crate, shelf]
     details:
       - A shirker’s **nest** is built into the boxes, with a lamp and a novel. It hides three people, and no guard admits knowing of it.
-      - A **drum** of floor polish was ordered in place of a tin. Tipped over, it stops any chase and does 2 damage to runners.
-    hazard: A top-heavy **rack** sways when anyone breathes. Unload its top shelf, or roll +RFX to slip past without 1d6 damage.
+      - A **drum** of floor polish was ordered in place of a tin. Tipped over, it stops any chase and does ${light-harm} to runners.
+    hazard: A top-heavy **rack** sways when anyone breathes. Unload its top shelf, or roll ${speed-check} to slip past without ${serious-harm}.
     turns: 2
     device: Picking robot
     code: BW00DC
@@ -256,7 +256,7 @@ job/site/any/room:
     details:
       - An **allergy chart** shows the guards, with photographs. One spoonful of prawn paste puts the head guard out of action for 3 turns.
       - A **dishwasher** has been refused a break since noon. Take over for a turn, and he lends his apron and his pass for staff doors.
-    hazard: The **fryer** is smoking, under a dripping pipe. Drag a lid across, or roll +RFX to pass between drips without 1d6 damage.
+    hazard: The **fryer** is smoking, under a dripping pipe. Drag a lid across, or roll ${speed-check} to pass between drips without ${serious-harm}.
     turns: 1
     device: Cooker hood
     code: BN000C
@@ -267,8 +267,8 @@ job/site/any/room:
     furniture: [bed, cabinet, sink]
     details:
       - A wheeled **stretcher** has right of way through staff doors. It needs one person to push and one to groan.
-      - The **defibrillator** takes coins. For 20 credits a go it does 1d6 damage, or shorts one electronic lock short of the vault’s.
-    hazard: The **autodoc** has diagnosed you from the doorway and is uncapping a needle. Fill in its refusal form, or roll +RFX to avoid 2 damage.
+      - The **defibrillator** takes coins. For 20 ${currency} a go it does ${serious-harm}, or shorts one electronic lock short of the vault’s.
+    hazard: The **autodoc** has diagnosed you from the doorway and is uncapping a needle. Fill in its refusal form, or roll ${speed-check} to avoid ${light-harm}.
     turns: 1
     device: Medical records
     code: AN00EC
@@ -279,7 +279,7 @@ job/site/any/room:
     details:
       - A **glass eye** has sat in a saucer since a director’s party. It still opens one secure door, if warmed.
       - A **wedding ring** is tagged with where it was found. The guard who lost it would unlock any staff door to have the tag.
-    hazard: Ten years of **umbrellas** are wedged across the way, under tension. Draw them out singly, or roll +FRC to barge through without 2 damage.
+    hazard: Ten years of **umbrellas** are wedged across the way, under tension. Draw them out singly, or roll ${force-check} to barge through without ${light-harm}.
     turns: 1
     device: Claims tannoy
     code: CW000C
@@ -288,9 +288,9 @@ job/site/any/room:
     tags: [staff]
     furniture: [machine, sack, table, sink]
     details:
-      - A **jam jar** holds what was left in pockets. Among the sweets are 60 credits and a door code, with one digit washed away.
+      - A **jam jar** holds what was left in pockets. Among the sweets are 60 ${currency} and a staff door’s code, with one digit washed away.
       - The guards’ spare **uniforms** have been boiled with a red sock. They pass on camera, which is black and white.
-    hazard: An unbalanced **spin dryer** is walking about on the end of its flex. Let it finish, or roll +RFX to avoid 1d6 damage.
+    hazard: An unbalanced **spin dryer** is walking about on the end of its flex. Let it finish, or roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Wash controller
     code: BN000C
@@ -300,8 +300,8 @@ job/site/any/room:
     furniture: [pigeonholes, sack, table, conveyor]
     details:
       - A **parcel** is marked BY HAND, TOP SECRET. It gets its bearer through one secure door, and holds a bottle of hair dye.
-      - The **franking machine** has 400 credits left on it. Anything stamped and sacked leaves the site unsearched, and reaches you on Thursday.
-    hazard: A leaking **packet** lies in a ring of chalk, with no return address. Bag it with tongs, or roll +FRC to avoid 1d6 damage.
+      - The **franking machine** has 400 ${currency} left on it. Anything stamped and sacked leaves the site unsearched, and reaches you on Thursday.
+    hazard: A leaking **packet** lies in a ring of chalk, with no return address. Bag it with tongs, or roll ${force-check} to avoid ${serious-harm}.
     turns: 1
     device: Message tubes
     code: BN000C
@@ -313,7 +313,7 @@ job/site/any/room:
     details:
       - Yellow **cones** stand in a stack. Guards go the long way round them, losing a turn, since falls are deducted from their pay.
       - A **chart** shows when each room is empty enough to mop. It is more accurate than the guards’ own rota, and covers the secure zone.
-    hazard: Mops and tin **buckets** are stacked against the door. Catch them one by one, or roll +RFX to get in without bringing a guard.
+    hazard: Mops and tin **buckets** are stacked against the door. Catch them one by one, or roll ${speed-check} to get in without bringing a guard.
     turns: 1
     device: Spill reporter
     code: CW000C
@@ -324,7 +324,7 @@ job/site/any/room:
     details:
       - Red **bibs** say INTRUDER (EXERCISE). The first guard to catch you in one just says bang, and asks you to sign a sheet.
       - A **rescue dummy** has a person’s weight, warmth and moan. Left anywhere, it keeps whoever finds it busy for 2 turns.
-    hazard: A **safety film** starts up, counting the eyes on it. Watch to the end, or roll +TAC to pass its quiz unreported.
+    hazard: A **safety film** starts up, counting the eyes on it. Watch to the end, or roll ${wits-check} to pass its quiz unreported.
     turns: 2
     device: Certificates file
     code: BN00DC
@@ -333,9 +333,9 @@ job/site/any/room:
     tags: [staff]
     furniture: [bunk, locker, chair]
     details:
-      - The **bunks** are let by the hour, at 10 credits. Nobody looks under a blanket while its meter is running.
+      - The **bunks** are let by the hour, at 10 ${currency}. Nobody looks under a blanket while its meter is running.
       - A **sleepwalker** is doing her day job, pass in hand. Steered gently, she opens staff doors; woken, she screams.
-    hazard: A **washing line** zigzags through the dark at throat height, hung with mess tins. Feel along it, or roll +RFX not to wake the room.
+    hazard: A **washing line** zigzags through the dark at throat height, hung with mess tins. Feel along it, or roll ${speed-check} not to wake the room.
     turns: 1
     device: Bunk meters
     code: BN00DC
@@ -347,8 +347,8 @@ job/site/any/room:
     furniture: [shelf, crate, sack]
     details:
       - A tub of **dry ice** smokes in the corner. Add water, and one room is fogged to the waist for 3 turns.
-      - A frozen **eel** is a metre long and dead straight. It bars a door or does 1d6 damage, for 4 turns.
-    hazard: Black **ice** slopes towards a rack of hooks. Scatter salt, or roll +RFX to slide across without 1d6 damage.
+      - A frozen **eel** is a metre long and dead straight. It bars a door or does ${serious-harm}, for 4 turns.
+    hazard: Black **ice** slopes towards a rack of hooks. Scatter salt, or roll ${speed-check} to slide across without ${serious-harm}.
     turns: 1
     device: Chiller valve
     code: AN000C
@@ -360,7 +360,7 @@ job/site/any/room:
     details:
       - A **dosing tank** adds Contentment to the staff’s drinking water. Turn it up, and in 3 turns they agree to anything that involves sitting down.
       - A **drain plan** is drawn on the wall in grease. It shows a crawl to one secure room, taking 2 turns and your dignity.
-    hazard: A pinhole **jet** crosses the room, and has sliced a broom in two. Close the valve, or roll +RFX to limbo under without 1d6 damage.
+    hazard: A pinhole **jet** crosses the room, and has sliced a broom in two. Close the valve, or roll ${speed-check} to limbo under without ${serious-harm}.
     turns: 1
     device: Pump governor
     code: 9N000C
@@ -371,7 +371,7 @@ job/site/any/room:
     details:
       - The **patrol rota** is on a whiteboard. Rub out a room and guards skip it for 3 turns.
       - The **incident book** takes nine pages per intruder. Hand it to the first guard who catches you, and you were never here.
-    hazard: A **guard** sleeps on a tilted chair, one boot over the alarm pedal. Wedge the pedal, or roll +RFX to pass without alerting the site.
+    hazard: A **guard** sleeps on a tilted chair, one boot over the alarm pedal. Wedge the pedal, or roll ${speed-check} to pass without alerting the site.
     turns: 1
     device: Patrol tracker
     code: 7N00DC
@@ -383,7 +383,7 @@ job/site/any/room:
     details:
       - A yellowed **laptop** is labelled DO NOT CLOSE. Close it, and every electronic lock but the vault’s opens for a turn, alerting the site.
       - A technician’s private **film server** is hidden in a rack. Unplug it, and the guard who was watching comes alone to see why.
-    hazard: Lifted **floor tiles** have left a dark gap full of live cable. Put them back, or roll +RFX to cross the struts without 1d6 damage.
+    hazard: Lifted **floor tiles** have left a dark gap full of live cable. Put them back, or roll ${speed-check} to cross the struts without ${serious-harm}.
     turns: 1
     device: Admin console
     code: 6NW2DC
@@ -393,9 +393,9 @@ job/site/any/room:
     suits: [windows]
     furniture: [boss-desk, safe, armchair, plant]
     details:
-      - The **paperweight** is a finger in resin. Its ring matches a guard’s, who would open a door for it.
+      - The **paperweight** is a finger in resin. Its ring matches a guard’s, who would open one secure door for it.
       - A **dictaphone** holds the director saying yes, no and you’re fired. Over a radio, each works on a guard once.
-    hazard: A stuffed **bear** follows you with one eye, which is rifled. Crawl behind the furniture, or roll +RFX to avoid 1d6 damage.
+    hazard: A stuffed **bear** follows you with one eye, which is rifled. Crawl behind the furniture, or roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Approvals inbox
     code: IN00EC
@@ -404,9 +404,9 @@ job/site/any/room:
     tags: [secure]
     furniture: [stacks, cabinet, desk]
     details:
-      - The **locksmith’s invoice** lists the pins of every mechanical lock. Finding it takes 2 turns, as it is filed under Entertainment.
+      - The **locksmith’s invoice** lists the pins of one lock short of the vault’s. Finding it takes 2 turns, being filed under Entertainment.
       - An **archivist** was made redundant in May, and filed the letter. Ask her for anything politely and she finds one secure door’s code.
-    hazard: The **rolling shelves** close by themselves, and have flattened a shoe. Chock them, or roll +RFX to run the gap without 1d6 damage.
+    hazard: The **rolling shelves** close by themselves, and have flattened a shoe. Chock them, or roll ${speed-check} to run the gap without ${serious-harm}.
     turns: 1
     device: Catalogue
     code: 8N00D0
@@ -418,7 +418,7 @@ job/site/any/room:
     details:
       - The **main switch** takes two hands. It puts out the lights and cameras for 2 turns, then alerts the site.
       - A **teaspoon** is wedged in the works, tagged TEMPORARY. Remove it and everything shakes, covering any noise, until staff come in 3 turns.
-    hazard: A bare **drive belt** slaps across the walkway, shedding rubber. Throw the clutch and let it slow, or roll +RFX to avoid 1d6 damage.
+    hazard: A bare **drive belt** slaps across the walkway, shedding rubber. Throw the clutch and let it slow, or roll ${speed-check} to avoid ${serious-harm}.
     turns: 2
     device: Damper panel
     code: 8N000C
@@ -427,9 +427,9 @@ job/site/any/room:
     tags: [secure]
     furniture: [counter, safe, desk, pigeonholes]
     details:
-      - Tomorrow’s **pay packets** hold 700 credits in all. Hand them out tonight, and each employee looks away once; keep them, and everyone hunts you.
+      - Tomorrow’s **pay packets** hold 700 ${currency} in all. Hand them out tonight, and each employee looks away once; keep them, and everyone hunts you.
       - A **payslip** belongs to a guard invented for the wages. His pass is clipped to it, and opens one secure door.
-    hazard: An **ink cannon** covers the counter, ready for pay disputes. Crawl under its eye, or roll +RFX to avoid being orange for a week.
+    hazard: An **ink cannon** covers the counter, ready for pay disputes. Crawl under its eye, or roll ${speed-check} to avoid being orange for a week.
     turns: 1
     device: Payroll
     code: 7N00EC
@@ -439,9 +439,9 @@ job/site/any/room:
     suits: [windowless]
     furniture: [rack, generator, barrel]
     details:
-      - One **cell** has swollen like a pillow. Thrown, it does 1d6 damage and burns for 3 turns; carried, it goes off if you fall.
+      - One **cell** has swollen like a pillow. Thrown, it does ${serious-harm} and burns for 3 turns; carried, it goes off if you fall.
       - A pair of **jump leads** runs to the locks’ reserve supply. Cross them, and one secure door fails open with a bang.
-    hazard: Bare **busbars** line the way, with a spanner welded across two. Lay the rubber mats, or roll +RFX to walk between without 1d6 damage.
+    hazard: Bare **busbars** line the way, with a spanner welded across two. Lay the rubber mats, or roll ${speed-check} to walk between without ${serious-harm}.
     turns: 1
     device: Load shedder
     code: 7N000C
@@ -452,8 +452,8 @@ job/site/any/room:
     furniture: [table, chair, screen]
     details:
       - A **suspect** has been left to stew since Sunday, over some missing toner. He will confess to whatever you do tonight, for a sandwich.
-      - The one-way **mirror** was fitted backwards. Through it you can watch the guards’ monitors, and see who is in any one room.
-    hazard: The **restraint chair** inches forward on its castors, arms open. Herd it into a corner, or roll +FRC to avoid 2 turns’ captivity.
+      - The one-way **mirror** is a screen, and was fitted backwards. It shows you whatever any one camera sees.
+    hazard: The **restraint chair** inches forward on its castors, arms open. Herd it into a corner, or roll ${force-check} to avoid 2 turns’ captivity.
     turns: 1
     device: Lie detector
     code: 8N00DC
@@ -465,7 +465,7 @@ job/site/any/room:
     details:
       - A **net gun** is signed out to nobody. It holds one target for 2 turns, and the arrow on its barrel points the wrong way.
       - The guards buy their own **ammunition** from a slot machine. Jam it with a coin, and each has only one shot tonight.
-    hazard: Expired **tear gas** is weeping from a crate. Tape up the cans, or roll +FRC to avoid 2 damage and a turn of loud sobbing.
+    hazard: Expired **tear gas** is weeping from a crate. Tape up the cans, or roll ${force-check} to avoid ${light-harm} and a turn of loud sobbing.
     turns: 1
     device: Rack release
     code: 6N00DC
@@ -475,9 +475,9 @@ job/site/any/room:
     suits: [small]
     furniture: [cage, bench, toilet]
     details:
-      - Last night’s **burglar** (3 HP, 2 damage) got as far as the vault. Let her out and she says what went wrong, for 300 credits.
+      - Last night’s **burglar** (${pest-stats}) got as far as the vault. Let out, she lists every lock and hazard on the way, for 300 ${currency}.
       - A **spoon** and eleven months’ work are hidden behind the bench. One more turn of scraping reaches any neighbouring room but the vault.
-    hazard: The **gate** is sprung to shut on anyone, and quivers. Tie it back, or roll +RFX to avoid 2 damage and a turn behind bars.
+    hazard: The **gate** is sprung to shut on anyone, and quivers. Tie it back, or roll ${speed-check} to avoid ${light-harm} and a turn behind bars.
     turns: 1
     device: Custody log
     code: 8N00DC
@@ -489,7 +489,7 @@ job/site/any/room:
     details:
       - A **card** gives the guards’ code words. MARMALADE sends them all to the entrance for 2 turns, and works once.
       - An **operator** is in love with a voice that reads the weather. Write her opening line and she mislays the next call for help.
-    hazard: An unshielded **transmitter** is cooking a pie left in front of it. Wait for a break in the traffic, or walk past for 2 damage.
+    hazard: An unshielded **transmitter** is cooking a pie left in front of it. Wait for a break in the traffic, or walk past for ${light-harm}.
     turns: 1
     device: Channel selector
     code: 7w00DC
@@ -501,7 +501,7 @@ job/site/any/room:
     details:
       - A **shoebox** holds passes handed in by the dismissed. One in six still opens a secure door, and each dud brings a guard.
       - The **laminator** takes a turn to warm up. Staff believe any notice that has been through it.
-    hazard: The **portrait camera** flashes at any face, and sends it to the guards. Cross backwards by feel, or roll +RFX to beat the countdown.
+    hazard: The **portrait camera** flashes at any face, and sends it to the guards. Cross backwards by feel, or roll ${speed-check} to beat the countdown.
     turns: 1
     device: Clearance editor
     code: 6N00EC
@@ -513,11 +513,11 @@ job/site/any/room:
     details:
       - A **flip chart** ranks the guards in order of disposal. Show it to the first and they open one secure door on their way out.
       - The **minutes** are signed, with a gap under Any Other Business. Whatever you write there is policy, and staff obey it for 3 turns.
-    hazard: A **conference call** is still running, with one member abroad who asks who just joined. Give an update, or roll +CRE to escape unreported.
+    hazard: A **conference call** is still running, with one member abroad who asks who just joined. Give an update, or roll ${charm-check} to escape unreported.
     turns: 2
     device: Closed session switch
     code: 7w000C
-    does: Locks this room and blinds its cameras for 3 turns
+    does: Locks this room and blinds any camera for 3 turns
   - text: Camera room
     tags: [secure]
     suits: [windowless]
@@ -525,7 +525,7 @@ job/site/any/room:
     details:
       - One **monitor** has been showing the same quiet night since it broke. Move its cable, and any room you choose looks like that.
       - A **disc** labelled BEST OF shows guards asleep, stealing and falling over. Any of them would lose your trail for it.
-    hazard: A wired-in **watcher** faces the screens, and can see the door reflected. Wait for her eye drops, or roll +RFX to cross between glances, unreported.
+    hazard: A wired-in **watcher** faces the screens, and can see the door reflected. Wait for her eye drops, or roll ${speed-check} to cross between glances, unreported.
     turns: 1
     device: Camera joystick
     code: 7N00DC
@@ -535,9 +535,9 @@ job/site/any/room:
     suits: [windowless]
     furniture: [safe, cage, shelf]
     details:
-      - A **survival kit** awaits staff who get locked in. It holds an hour’s air, a crowbar (2 damage) and a form for taking unpaid leave.
-      - A **cash box** marked RANSOMS holds 900 credits and a price list. Tell any guard their figure and they lose the will to fight.
-    hazard: The **door** is hung to swing shut, and has scratches on the inside. Wedge it properly, or roll +FRC to catch it without 1d6 damage.
+      - A **survival kit** awaits staff who get locked in. It holds an hour’s air, a crowbar (${light-harm}) and a form for taking unpaid leave.
+      - A **cash box** marked RANSOMS holds 900 ${currency} and a price list. Tell any guard their figure and they lose the will to fight.
+    hazard: The **door** is hung to swing shut, and has scratches on the inside. Wedge it properly, or roll ${force-check} to catch it without ${serious-harm}.
     turns: 1
     device: Audit bell
     code: 6N00DC
@@ -547,9 +547,9 @@ job/site/any/room:
     suits: [windowless]
     furniture: [cage, crate, safe, plinth]
     details:
-      - A **canister** bears every warning label there is, and holds the director’s truffles, worth 800 credits. Guards will not shoot near it.
+      - A **canister** bears every warning label there is, and holds the director’s truffles, worth 800 ${currency}. Guards will not shoot near it.
       - A roll of numbered **seals** hangs by the door. Reseal whatever you open (1 turn), and nothing is missed until the yearly audit.
-    hazard: The air is kept as **nitrogen**, and a dead moth lies just inside. Let the room breathe, or roll +FRC to avoid 1d6 damage.
+    hazard: The air is kept as **nitrogen**, and a dead moth lies just inside. Let the room breathe, or roll ${force-check} to avoid ${serious-harm}.
     turns: 2
     device: Contamination alarm
     code: 5N00EC
@@ -557,16 +557,16 @@ job/site/any/room:
 
 job/site/any/detail:
   - A **ladder** has been left by a contractor. Two people carrying it are let through any staff door, and one person is asked to help.
-  - The **fire extinguisher** was last inspected by someone now dead. It fogs the room for 2 turns, or does 2 damage swung.
+  - The **fire extinguisher** was last inspected by someone now dead. It fogs the room for 2 turns, or does ${light-harm} swung.
   - A guard’s **radio** has been left on charge. It hears every order, and in 3 turns its owner comes back for it.
   - A **cat** wears a pass on its collar, to save everyone getting up. Staff doors open for it, and it hates being carried.
   - A loose **panel** hides a bottle, a stool and room for one person. The patrol’s slowest member calls in every 4 turns.
   - A **sticky note** says NEW CODE, DO NOT WRITE DOWN. The code beneath opens one secure door.
-  - A **bucket** is catching a drip, and nearly full. Move it, and in 2 turns the water shorts out this room’s lights and cameras.
+  - A **bucket** is catching a drip, and nearly full. Move it, and in 2 turns the water shorts out this room’s lights and any camera.
   - An **apprentice** was sent here for a long weight, three hours ago. Break it to him gently and he lends his pass for staff doors.
   - The patrol’s **check-in button** is on the wall. Press it for them, and they gladly skip this room for 4 turns.
   - A **love letter** is tucked behind a pipe, from one guard to another. Change the time and place, and both will be there.
-  - An **envelope** marked FOR THE INSPECTOR holds 250 credits. Pocket it, or hand it back sternly and be taken for the inspector for 3 turns.
+  - An **envelope** marked FOR THE INSPECTOR holds 250 ${currency}. Pocket it, or hand it back sternly and be taken for the inspector for 3 turns.
   - A **toolbag** lies open, halfway through a job. Its drill beats one mechanical lock in a turn, short of the vault’s, and is heard.
   - A **high-visibility vest** hangs on a hook. Nobody looks at its wearer, until a fitting breaks, and then they are expected to mend it.
   - An **evacuation plan** is screwed to the wall. It shows every room and exit, and which staff are to be left.
@@ -574,43 +574,43 @@ job/site/any/detail:
   - A **cleaning robot** is stuck in a corner, asking for help. Free it and it follows you all night, wiping away your traces and beeping.
   - A **tin** of wet paint stands on a newspaper, with its sign. Guards will not touch any door that you hang the sign on.
   - The **suggestion box** has never been opened. One note explains, with a diagram, how to get through a secure door using a coat hanger.
-  - A **phone** is ringing. Answer with confidence (roll +CRE), and the head guard takes your word that all is well for 3 turns.
+  - A **phone** is ringing. Answer with confidence (roll ${charm-check}), and the head guard takes your word that all is well for 3 turns.
   - A **flask** of coffee has a guard’s name on it. Whatever you add is drunk in 2 turns.
   - A roll of **hazard tape** is nearly finished. There is enough to close one doorway, which staff respect for the rest of the night.
-  - A **wasps’ nest** has been reported eleven times, and has a job number. Knocked down, it empties the room and does 2 damage to stragglers.
-  - A rival crew’s **spy camera** is stuck in a corner. Wave, and they ring to offer 300 credits for a door left open.
+  - A **wasps’ nest** has been reported eleven times, and has a job number. Knocked down, it empties the room and does ${light-harm} to stragglers.
+  - A rival crew’s **spy camera** is stuck in a corner. Wave, and they ring to offer 300 ${currency} for a door left open.
   - A **photograph** shows the employee of the month, who looks a little like one of you. Guards congratulate that person, once.
-  - A **holdall** is stuffed with what an employee is stealing tonight, worth 400 credits. A note inside says which exit will be left unlocked.
+  - A **holdall** is stuffed with what an employee is stealing tonight, worth 400 ${currency}. A note inside says the back door will be unlocked in 4 turns.
   - An **extension lead** is labelled NEVER UNPLUG. It powers the nearest electronic lock, short of the vault’s, and a kettle.
   - A **survey drone** lies on its back, blinking. Turned over, it scouts one room for you before going off to report to its owner.
   - An **efficiency consultant** with a stopwatch is timing everything, including you. Ask for her findings and she gives the quickest way to the vault.
-  - A **pistol** (1d6 damage) is taped under a ledge, for somebody else’s plan. It has two rounds and a guard’s name on the tape.
+  - A **pistol** (${serious-harm}) is taped under a ledge, for somebody else’s plan. It has two rounds and a guard’s name on the tape.
   - A **smoke detector** wears a rubber glove. Pull it off, and in a turn the bells send all the staff to the entrance.
 
 job/site/any/hazard:
-  - text: A live **cable** lies in a puddle, spitting. Find its switch, or roll +RFX to jump the water without 1d6 damage.
+  - text: A live **cable** lies in a puddle, spitting. Find its switch, or roll ${speed-check} to jump the water without ${serious-harm}.
     turns: 1
-  - text: A **motion sensor** blinks amber at anything faster than a stroll. Cross very slowly, or roll +RFX to dash between blinks without bringing a guard.
+  - text: A **motion sensor** blinks amber at anything faster than a stroll. Cross very slowly, or roll ${speed-check} to dash between blinks without bringing a guard.
     turns: 1
-  - text: The **floor** sags under a square of new matting. Work round the edge, or roll +RFX to avoid going through it for 1d6 damage.
+  - text: The **floor** sags under a square of new matting. Work round the edge, or roll ${speed-check} to avoid going through it for ${serious-harm}.
     turns: 1
-  - text: A **guard dog** (3 HP, 1d6 damage) is asleep across the way, paws twitching. Wait until it rolls over, or roll +RFX to step across.
+  - text: A **guard dog** (${thug-stats}) is asleep across the way, paws twitching. Wait until it rolls over, or roll ${speed-check} to step across.
     turns: 2
-  - text: A cracked **pipe** coughs scalding water across the room. Bind it with rags, or run through for 2 damage.
+  - text: A cracked **pipe** coughs scalding water across the room. Bind it with rags, or run through for ${light-harm}.
     turns: 1
-  - text: A **pest turret** has scorched the floor, and counts ankles as rats. Climb along the fittings, or roll +RFX to hop through without 2 damage.
+  - text: A **pest turret** has scorched the floor, and counts ankles as rats. Climb along the fittings, or roll ${speed-check} to hop through without ${light-harm}.
     turns: 1
-  - text: Contractors’ **scaffolding** blocks the way, with its bolts in a saucer. Put them back in, or roll +RFX to climb through without 1d6 damage.
+  - text: Contractors’ **scaffolding** blocks the way, with its bolts in a saucer. Put them back in, or roll ${speed-check} to climb through without ${serious-harm}.
     turns: 2
-  - text: A **voice check** wants your staff number in ten seconds. Sit through its help menu, or roll +CRE to mumble one without bringing a guard.
+  - text: A **voice check** wants your staff number in ten seconds. Sit through its help menu, or roll ${charm-check} to mumble one without bringing a guard.
     turns: 2
-  - text: Fresh **sealant** shines on the floor, with one boot standing in it. Let it dry, or roll +FRC to avoid sticking for 3 turns.
+  - text: Fresh **sealant** shines on the floor, with one boot standing in it. Let it dry, or roll ${force-check} to avoid sticking for 3 turns.
     turns: 2
-  - text: A fumigator’s **canister** is hissing, ringed by dead beetles. Cap it and let the air clear, or roll +FRC to avoid 1d6 damage.
+  - text: A fumigator’s **canister** is hissing, ringed by dead beetles. Cap it and let the air clear, or roll ${force-check} to avoid ${serious-harm}.
     turns: 1
-  - text: Alarm **beams** show in the dust, half of them decorative. Test each with a thread, or roll +TAC to guess without bringing a guard.
+  - text: Alarm **beams** show in the dust, half of them decorative. Test each with a thread, or roll ${wits-check} to guess without bringing a guard.
     turns: 1
-  - text: An automatic **fire door** is chewing a mop, and snaps at movement. Unhook its arm, or roll +FRC to hold it without 1d6 damage.
+  - text: An automatic **fire door** is chewing a mop, and snaps at movement. Unhook its arm, or roll ${force-check} to hold it without ${serious-harm}.
     turns: 1
 
 job/site/any/staff:
@@ -619,55 +619,64 @@ job/site/any/staff:
     doing: studying for an exam under a magazine
     wants: to be tested on chapter nine (1 turn)
     offers: a visitor’s badge with the expiry left blank
+    leans: nature
   - text: attendant
     tags: [public]
     doing: smiling at a meter that measures it
     wants: five stars, pressed forty times
     offers: a staff door held open, as a courtesy
+    leans: law
   - text: tea seller
     tags: [public]
     doing: drying teabags for their third outing
-    wants: the 120 credits that the guards owe
+    wants: the 120 ${currency} that the guards owe
     offers: the patrol kept talking for 2 turns
+    leans: death
   - text: night cleaner
     tags: [staff]
     doing: mopping towards the exit, coat already on
-    wants: 300 credits of unpaid overtime
-    offers: the loan of the trolley, and the pass taped under it
+    wants: 300 ${currency} of unpaid overtime
+    offers: the loan of a trolley, and the pass taped under it
+    leans: nature
   - text: storekeeper
     tags: [staff]
     doing: moving one box from shelf to shelf, ahead of a stocktake
     wants: a break-in, to explain the other ninety
-    offers: any ordinary tool, and a door left on the latch
+    offers: any ordinary tool, and a staff door left on the latch
+    leans: law
   - text: agency temp
     tags: [staff]
     doing: waiting, since Monday, to be told what the job is
     wants: a signed timesheet, from anyone
     offers: to carry out one instruction, exactly
+    leans: law
   - text: duty engineer
     tags: [secure]
     doing: hiding a burnt part up one sleeve
     wants: someone else to blame, in writing
-    offers: one device switched off for 3 turns
+    offers: one device outside the vault off for 3 turns
+    leans: law
   - text: night supervisor
     tags: [secure]
     doing: choosing whom to sack, with a pin
     wants: to be called Commander, and brought a name
     offers: an escort through one secure door
+    leans: law
   - text: records clerk
     tags: [secure]
     doing: photographing documents with a trembling buttonhole
     wants: a memory card taken off the site tonight
     offers: one secure door’s code, and the patrol’s timings
+    leans: nature
 
 job/site/any/encounter:
-  - ${chief} comes by with a cold coffee, testing door handles and dictating a memoir. Keep still for a turn, or roll +CRE to pass as an admirer.
+  - ${chief} comes by with a cold coffee, testing door handles and dictating a memoir. Keep still for a turn, or roll ${charm-check} to pass as an admirer.
   - A courier needs a signature from anyone at all, and is fined by the minute. Sign, and she leaves you the parcel and her pass for staff doors.
-  - ${staffer} is carrying too many boxes to see, and asks for a door to be held. Take half, and you are through the next one too.
-  - A new guard (3 HP, 2 damage) is lost and ashamed. Give directions and he follows them, wherever they lead.
-  - A security tester, hired to break in tonight, takes you for her backup. She has a letter that excuses one person, and will sell it for 400 credits.
-  - A bailiff is sticking numbers on the fittings. Hold his labels for a turn, and you may carry off anything that wears one.
-  - A sniffer drone (2 HP, 2 damage) has taken an interest in your bag. Give it a decoy to confiscate, or it follows you, beeping.
+  - ${staffer} is carrying too many boxes to see, and asks for a door to be held. Take half, and you are through the next staff door too.
+  - A new guard (${pest-stats}) is lost and ashamed. Give directions and he follows them, wherever they lead.
+  - A security tester, hired to break in tonight, takes you for her backup. She has a letter that excuses one person, and will sell it for 400 ${currency}.
+  - A bailiff is sticking numbers on the fittings. Hold his labels for a turn, and you may carry off any fitting that wears one.
+  - A sniffer drone (${pest-stats}) has taken an interest in your bag. Give it a decoy to confiscate, or it follows you, beeping.
   - A sacked employee has come back with a hammer, and lost his nerve. Encourage him, and he occupies the patrol for 2 turns in any room you name.
 
 job/site/any/change:
@@ -675,14 +684,14 @@ job/site/any/change:
   - A pipe bursts in ${secure_room}. Its doors are wedged open for 3 turns to let the water out.
   - A delivery meant for somewhere else fills ${public_room} with boxes. They hide anyone, and crossing takes an extra turn.
   - The insurers want a photograph of ${vault}. ${staffer} holds it open for a turn, looking for a flattering angle.
-  - The cameras in ${secure_room} begin an update. They are blind for 3 turns, and come back able to hear.
+  - The cameras begin an update. They are all blind for 3 turns, and come back able to hear.
   - Overtime is cancelled. One guard stops dead in ${public_room}, and will watch anything happen for 3 turns without comment.
-  - ${other_staffer} sees a rat in ${staff_room}. The patrol spends 2 turns there with guns drawn, and anyone entering takes 2 damage.
+  - ${other_staffer} sees a rat in ${staff_room}. The patrol spends 2 turns there with guns drawn, and anyone entering takes ${light-harm}.
   - ${chief} loses a pass and retraces the whole evening, starting from ${staff_room}. It is lying in ${public_room}, and opens one secure door.
 
 job/site/any/lockdown:
   - Shutters drop round ${vault}. The crank that lifts them is in ${secure_room}, and takes a turn to wind.
-  - ${chief} calls the roll in ${public_room}. Three people on the list left years ago, and anyone may answer for them (roll +CRE).
+  - ${chief} calls the roll in ${public_room}. Three people on the list left years ago, and anyone may answer for them (roll ${charm-check}).
   - Riot foam fills ${staff_room}. Tunnelling through takes 2 turns, and any alcohol melts it at once.
   - The doors of ${secure_room} now need two passes at once. ${staffer} is stuck inside with one, and badly wants the toilet.
 
@@ -705,5 +714,7 @@ job/site/any/signature:
 job/motive/any:
   - text: a go-between who keeps checking the time
     secret: ${owner} cheated ${patron} years ago, over a sum smaller than this fee.
+    leans: death
   - text: a well-dressed stranger with a new scar
     secret: ${patron} has bet heavily that shares in ${owner} will fall by Friday.
+    leans: nature

@@ -28,12 +28,12 @@ job/site/datacentre/room:
     furniture: [scanner, counter, bench]
     details:
       - A glass **booth** weighs visitors in and out. Leave more than a kilo heavier and it locks, so bring ballast to abandon.
-      - The **deposit tray** holds the last visitor’s passport, three weeks unclaimed. Say her name and a guard offers 300 credits.
-    hazard: Dented **speed gates** snap shut after each badge. Wait for their reset (1 turn), or tailgate and roll +RFX to avoid 1d6 damage.
+      - The **deposit tray** holds the last visitor’s passport, three weeks unclaimed. Say her name and a guard offers 300 ${currency}.
+    hazard: Dented **speed gates** snap shut after each badge. Wait for their reset (1 turn), or tailgate and roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Booth controller
     code: AN00DC
-    does: Opens the front door, or locks someone in the booth
+    does: Opens the front door, or locks someone in here
   - text: Sign-in desk
     tags: [entrance]
     furniture: [counter, locker, chair, screen]
@@ -49,9 +49,9 @@ job/site/datacentre/room:
     tags: [public]
     furniture: [sofa, vending, table, screen]
     details:
-      - The **vending machine** sells cables, earplugs and, for 300 credits, an engineer’s pass that opens one staff door.
+      - The **vending machine** sells cables, earplugs and, for 300 ${currency}, an engineer’s pass that opens one staff door.
       - A **courtesy socket** under the sofa is patched to the wrong network. It reaches the nearest staff device by cable.
-    hazard: A burnt-smelling **massage chair** has reclined across the way, still kneading. Unplug it (1 turn), or climb over and lose 2 HP.
+    hazard: A burnt-smelling **massage chair** has reclined across the way, still kneading. Unplug it (1 turn), or climb over and lose ${some-health}.
     turns: 1
     device: Guest router
     code: EW00D0
@@ -61,9 +61,9 @@ job/site/datacentre/room:
     suits: [large]
     furniture: [rack, bench, plinth]
     details:
-      - A **visiting booth** lets the bereaved talk to the uploaded, at 50 credits a turn. One was a guard here, and names each post.
+      - A **visiting booth** lets the bereaved talk to the uploaded, at 50 ${currency} a turn. One was a guard here, and names each post.
       - A **tenant map** lights up who rents each rack. One is the police; name it in a bomb threat and add 2 to Heat.
-    hazard: A demonstration **sentry** tracks visitors, loaded by mistake. Applaud its whole routine (1 turn), or roll +RFX to dodge 1d6 damage.
+    hazard: A demonstration **sentry** tracks visitors, loaded by mistake. Applaud its whole routine (1 turn), or roll ${speed-check} to dodge ${serious-harm}.
     turns: 1
     device: Tour system
     code: DW000C
@@ -74,11 +74,11 @@ job/site/datacentre/room:
     details:
       - "A **burn-in rig** runs new machines until they fail. Clip on a gadget for a turn: it gives +2 to one roll, then melts."
       - Someone has left a **crash cart** logged in. Wheeled to a device, it gives +1 to hack it; one wheel squeals.
-    hazard: A **rack** is inching off its lift. Lower it (1 turn), or roll +FRC to shove past; a crash brings a guard.
+    hazard: A **rack** is inching off its lift. Lower it (1 turn), or roll ${force-check} to shove past; a crash brings a guard.
     turns: 1
     device: Staging switch
     code: CN00d0
-    does: Hides the factory password of every camera on site
+    does: Hides a factory password that stops any one camera
   - text: Upload parlour
     tags: [public]
     suits: [large]
@@ -86,7 +86,7 @@ job/site/datacentre/room:
     details:
       - An old **tram driver** is due for upload at dawn, alone and scared. Sit with her a turn and she leaves you her staff-door pass.
       - A sample **helmet** copies a mind for ten minutes. The copy will keep any guard talking on the telephone until it runs out.
-    hazard: A **scanning ring** sweeps the aisle, left on between clients. Park it (1 turn), or roll +TAC not to stand blank for 2 turns.
+    hazard: A **scanning ring** sweeps the aisle, left on between clients. Park it (1 turn), or roll ${wits-check} not to stand blank for 2 turns.
     turns: 1
     device: Transfer console
     code: BN000C
@@ -95,9 +95,9 @@ job/site/datacentre/room:
     tags: [public]
     furniture: [counter, workbench, seats, cabinet]
     details:
-      - A **student** has queued all night with a drowned laptop. Pay her 150 credits in fees and she lends an exploit for one staff device.
+      - A **student** has queued all night with a drowned laptop. Pay her 150 ${currency} in fees and she lends an exploit for one staff device.
       - A **camera drive** from this very site sits in the out tray, repaired. A turn’s viewing shows the patrol’s whole round.
-    hazard: Trays of bare **disk platters** dry on the floor, each tagged with a name. Move them (1 turn), or roll +RFX; a crunch brings a guard.
+    hazard: Trays of bare **disk platters** dry on the floor, each tagged with a name. Move them (1 turn), or roll ${speed-check}; a crunch brings a guard.
     turns: 1
     device: Queue caller
     code: DW000C
@@ -108,9 +108,9 @@ job/site/datacentre/room:
     near: Build room
     furniture: [terminal, chair, shelf]
     details:
-      - An engineer’s **headset** is still on a call to the guards’ desk. Quote the ticket on the screen and they open one staff door.
+      - An engineer’s **headset** is still on a call to the guards. Quote the ticket on the screen and they open one staff door.
       - A **loopback plug** hangs on a string. Pushed into a camera, it repeats the last minute for 3 turns.
-    hazard: Knee-deep **patch leads** fill the booth, some of them live. Coil them (1 turn), or roll +RFX; a snag pages a technician.
+    hazard: Knee-deep **patch leads** fill the booth, some of them live. Coil them (1 turn), or roll ${speed-check}; a snag pages a technician.
     turns: 1
     device: Line tester
     code: CN000C
@@ -120,8 +120,8 @@ job/site/datacentre/room:
     furniture: [model, round-table, screen, chair]
     details:
       - A cutaway **model** of the site has tiny guards on magnets. They move as the real ones do, and one is coming this way.
-      - A **contract** offers the first month free. Sign any name for a pass that opens staff doors; the second month costs 9,000 credits.
-    hazard: A **sales robot** blocks the way with forty slides. Sit through them (1 turn), or roll +CRE; otherwise it follows you, presenting loudly.
+      - A **contract** offers the first month free. Sign any name for a pass that opens staff doors; the second month costs 9,000 ${currency}.
+    hazard: A **sales robot** blocks the way with forty slides. Sit through them (1 turn), or roll ${charm-check}; otherwise it follows you, presenting loudly.
     turns: 1
     device: Demo dashboard
     code: DW00D0
@@ -133,7 +133,7 @@ job/site/datacentre/room:
     details:
       - A pallet of **brain drives** is marked SUBSCRIPTION LAPSED. One is awake, and trades a staff door code for a battery.
       - A **wiping wand** hangs by the returns cage. One pass kills a camera or a guard’s radio, and any exploit its bearer carries.
-    hazard: A tonne of **batteries** leans on a broken pallet. Prop it up (1 turn), or roll +RFX to slip by without 1d6 damage.
+    hazard: A tonne of **batteries** leans on a broken pallet. Prop it up (1 turn), or roll ${speed-check} to slip by without ${serious-harm}.
     turns: 1
     device: Dock shutter
     code: AN000C
@@ -144,20 +144,20 @@ job/site/datacentre/room:
     furniture: [generator, barrel, console]
     details:
       - A **test lever** moves the site on to diesel. The changeover blanks every camera for one turn, and works once.
-      - The **fuel gauge** is painted on. A guard has been selling the diesel, and will open a door to keep it quiet.
-    hazard: Signs warn that the **engine** starts without notice. Go round (1 turn), or climb over and roll +RFX to avoid 3 damage.
+      - The **fuel gauge** is painted on. A guard has been selling the diesel, and will open a staff door to keep it quiet.
+    hazard: Signs warn that the **engine** starts without notice. Go round (1 turn), or climb over and roll ${speed-check} to avoid ${moderate-harm}.
     turns: 1
     device: Transfer switch
     code: 8N000C
-    does: Cuts the lights and cameras of one zone
+    does: Cuts one zone’s lights and any camera for 2 turns
   - text: Operations room
     tags: [staff]
     suits: [large]
     furniture: [console, screen, desk, chair]
     details:
       - The **alert wall** shows 4,000 warnings. Press the worn ACKNOWLEDGE ALL key and the next alarm you trip goes with them.
-      - A binder of **emergency procedures** says where each guard goes in a flood. Report a flood and they will.
-    hazard: A **dead man’s alarm** is kept quiet by a nodding toy bird. Tiptoe (1 turn), or roll +TAC; if it topples, it alerts the site.
+      - A binder of **emergency procedures** sends the guards to the yard in a flood. Report one and they go, for 2 turns.
+    hazard: A **dead man’s alarm** is kept quiet by a nodding toy bird. Tiptoe (1 turn), or roll ${wits-check}; if it topples, it alerts the site.
     turns: 1
     device: Ticket queue
     code: 9N00DC
@@ -169,8 +169,8 @@ job/site/datacentre/room:
     furniture: [cage, shelf, crate]
     details:
       - Staff here obey anything from the **label maker** on the shelf, including DO NOT OPEN and FAULTY, REMOVE FROM SITE.
-      - Six boxed **processors** are worth 400 credits each. Their tags shriek at any way out unless wrapped in foil.
-    hazard: Offcuts of **glass fibre** sparkle all over the floor. Sweep up (1 turn), or lose 1 HP and have -1 to pick locks.
+      - Six boxed **processors** are worth 400 ${currency} each. Their tags shriek at any way out unless wrapped in foil.
+    hazard: Offcuts of **glass fibre** sparkle all over the floor. Sweep up (1 turn), or lose ${little-health} and have -1 to pick locks.
     turns: 1
     device: Parts locker
     code: AN00DC
@@ -180,9 +180,9 @@ job/site/datacentre/room:
     suits: [large]
     furniture: [machine, tank, console]
     details:
-      - A red **valve wheel** feeds the secure zone. Close it, and in 3 turns the staff prop every door there open for air.
+      - A red **valve wheel** feeds the secure zone. Close it, and in 3 turns the staff prop one secure door open for air.
       - The **intake screen** holds a drowned intruder’s rucksack. In it are bolt cutters, and a sketch of the patrol’s round.
-    hazard: An unguarded two-metre **fan** tugs at your clothes. Let it spin down (2 turns), or roll +FRC to pass without 1d6 damage.
+    hazard: An unguarded two-metre **fan** tugs at your clothes. Let it spin down (2 turns), or roll ${force-check} to pass without ${serious-harm}.
     turns: 2
     device: Cooling panel
     code: 8N000C
@@ -192,8 +192,8 @@ job/site/datacentre/room:
     furniture: [table, vending, sink, sofa]
     details:
       - A **pizza** is keeping warm on a stolen server. It runs a guard’s betting shop; unplug it and that guard comes alone.
-      - The **outage jar** holds 260 credits in fines. Lift it, and the staff spend 2 turns searching each other.
-    hazard: Nine plugs share one smoking **adaptor**, their leads strung across the way. Unpick them (1 turn), or roll +RFX to step through without 2 damage.
+      - The **outage jar** holds 260 ${currency} in fines. Lift it, and the staff spend 2 turns searching each other.
+    hazard: Nine plugs share one smoking **adaptor**, their leads strung across the way. Unpick them (1 turn), or roll ${speed-check} to step through without ${light-harm}.
     turns: 1
     device: Games console
     code: CW00D0
@@ -202,9 +202,9 @@ job/site/datacentre/room:
     tags: [staff]
     furniture: [machine, crate, conveyor]
     details:
-      - A bin of **drives** has been certified destroyed. A turn’s rummaging finds a minister’s, worth 700 credits to the press.
+      - A bin of **drives** has been certified destroyed. A turn’s rummaging finds a minister’s, worth 700 ${currency} to the press.
       - The **degausser** has a strap and one charge. It drops a chromed guard for 3 turns, and any deck in the room for two.
-    hazard: Half a tie hangs from the **shredder belt** across your path. Let the batch finish (1 turn), or roll +RFX to avoid 1d6 damage.
+    hazard: Half a tie hangs from the **shredder belt** across your path. Let the batch finish (1 turn), or roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Asset register
     code: 9N00D0
@@ -215,8 +215,8 @@ job/site/datacentre/room:
     furniture: [rack, cabinet, generator]
     details:
       - A **rescue hook** and rubber gauntlets hang on the wall. With them you can handle live cables, or drag a guard off their feet.
-      - One **battery module** slides out on a handle. Shorted across an electronic lock, it welds it shut for good.
-    hazard: Swollen **cells** hiss under a NO SPARKS sign. Run the vent (1 turn), or roll +TAC to cross without a spark and 2d6 damage.
+      - One **battery module** slides out on a handle. Shorted across an electronic lock, it makes a weld that takes 3 turns to cut.
+    hazard: Swollen **cells** hiss under a NO SPARKS sign. Run the vent (1 turn), or roll ${wits-check} to cross without a spark and ${deadly-harm}.
     turns: 1
     device: Power monitor
     code: 9N00DC
@@ -227,8 +227,8 @@ job/site/datacentre/room:
     furniture: [rack, cage, terminal]
     details:
       - "One **rack** runs 9,000 uploaded debtors as a call centre. For a turn’s rest they will jam the police line: add 3 to Heat."
-      - A tenant’s **cage** is padlocked and hung with a goat’s skull. The cards inside fetch 1,200 credits; the cartel has a webcam.
-    hazard: A **restart** is rolling down the aisle, each rack slamming out in turn. Wait (2 turns), or roll +RFX to outrun 1d6 damage.
+      - A tenant’s **cage** is padlocked and hung with a goat’s skull. The cards inside fetch 1,200 ${currency}; the cartel has a webcam.
+    hazard: A **restart** is rolling down the aisle, each rack slamming out in turn. Wait (2 turns), or roll ${speed-check} to outrun ${serious-harm}.
     turns: 2
     device: Aisle switch
     code: IN00E0
@@ -241,7 +241,7 @@ job/site/datacentre/room:
     details:
       - The **exhaust air** is at blood heat. Thermal cameras see nothing here, and armoured guards will not stay over a turn.
       - A paper tag on one **server** reads NOBODY KNOWS WHAT THIS DOES. Unplug it and every camera on site fails for 2 turns.
-    hazard: The **thermometer** shows 58 degrees and the door handles are wrapped in rag. Flush in cold air (1 turn), or cross now and lose 2 HP.
+    hazard: The **thermometer** shows 58 degrees and the door handles are wrapped in rag. Flush in cold air (1 turn), or cross now and lose ${some-health}.
     turns: 1
     device: Fan controller
     code: 8N000C
@@ -250,7 +250,7 @@ job/site/datacentre/room:
     tags: [secure]
     furniture: [rack, cabinet, workbench]
     details:
-      - Among thousands of yellow **fibres**, one is tagged ALARM. Roll +TAC to find it; cutting it adds 3 to Heat.
+      - Among thousands of yellow **fibres**, one is tagged ALARM. Roll ${wits-check} to find it; cutting it adds 3 to Heat.
       - A beige **government tap** is bolted to the trunk line. Its spare port gives +2 to one hack, and the government watches.
     hazard: Cut **fibres** dangle at eye level below a laser warning. Cross with eyes shut (1 turn), or take -1 to all rolls for 3 turns.
     turns: 1
@@ -262,9 +262,9 @@ job/site/datacentre/room:
     suits: [large]
     furniture: [shelf, machine, cabinet]
     details:
-      - One **tape** holds an insurer’s forecast of this very break-in. Reading it takes 2 turns and allows one reroll.
-      - Old **camera backups** fill a shelf, sorted by date. Any quiet Tuesday would make a convincing false feed.
-    hazard: Every few seconds the **picker arm** hurtles by. Learn its pattern (1 turn), or roll +RFX to dodge 1d6 damage.
+      - One **tape** holds an insurer’s forecast of this very night. Reading it takes 2 turns and allows one reroll.
+      - Old **camera backups** fill a shelf, sorted by date. Any quiet Tuesday will fool one camera for 3 turns.
+    hazard: Every few seconds the **picker arm** hurtles by. Learn its pattern (1 turn), or roll ${speed-check} to dodge ${serious-harm}.
     turns: 1
     device: Tape catalogue
     code: 7N00d0
@@ -275,7 +275,7 @@ job/site/datacentre/room:
     details:
       - A **chalk outline** by the valves is dated last drill. The guards were there, and bolt from any room at the sound of a hiss.
       - A keyed **discharge test** sounds the get-out siren in any one secure room. Staff leave at once and stay out for 2 turns.
-    hazard: One tall **cylinder** has slipped its chain and rocks in the aisle. Tie it up (1 turn), or roll +RFX to pass without 2d6 damage.
+    hazard: One tall **cylinder** has slipped its chain and rocks in the aisle. Tie it up (1 turn), or roll ${speed-check} to pass without ${deadly-harm}.
     turns: 1
     device: Fire panel
     code: 7N000C
@@ -285,8 +285,8 @@ job/site/datacentre/room:
     furniture: [machine, rack, console]
     details:
       - An **atomic clock** sets the time for the whole site. Nudge it an hour on, and the patrol goes off shift for 2 turns.
-      - A **travelling clock** in a padded case is worth 1,800 credits, while its battery lasts. That is 6 turns, and it ticks loudly.
-    hazard: A **tremor gauge** scratches a line at every footstep. Shuffle in socks (1 turn), or roll +RFX; a spike brings a guard.
+      - A **travelling clock** in a padded case is worth 1,800 ${currency}, while its battery lasts. That is 6 turns, and it ticks loudly.
+    hazard: A **tremor gauge** scratches a line at every footstep. Shuffle in socks (1 turn), or roll ${speed-check}; a spike brings a guard.
     turns: 1
     device: Time server
     code: 7N000C
@@ -296,12 +296,12 @@ job/site/datacentre/room:
     furniture: [cage, rack, desk]
     details:
       - Copper **mesh** lines the walls. No signal gets in or out while the door is shut, including a guard’s call for help.
-      - A roll of **shielding cloth** is left over from the fitting. Anything wrapped in it drops off the tracking system.
-    hazard: Dead moths lie under the live **inner screen**. Earth it (1 turn), or take 1d6 damage going through.
+      - A roll of **shielding cloth** is left over from the fitting. Anything wrapped in it is lost to every scanner and tracker.
+    hazard: Dead moths lie under the live **inner screen**. Earth it (1 turn), or take ${serious-harm} going through.
     turns: 1
     device: Door interlock
     code: 5N000C
-    does: Earths the inner screen; mutes the vault’s alarm
+    does: Mutes the vault’s alarm for 3 turns
   - text: Immersion hall
     tags: [vault]
     suits: [large]
@@ -309,22 +309,22 @@ job/site/datacentre/room:
     details:
       - A **gantry hoist** runs over baths of clear coolant. It lifts half a tonne, or dangles a guard over the oil.
       - Drums of slippery **coolant** stand on a trolley. One tipped in a doorway floors pursuers for a turn.
-    hazard: The **walkway** shines with oil and has no rail. Crawl (1 turn), or roll +RFX; a hot bath costs 2 HP and leaves a trail.
+    hazard: The **walkway** shines with oil and has no rail. Crawl (1 turn), or roll ${speed-check}; a hot bath costs ${some-health} and leaves a trail.
     turns: 1
     device: Bath controller
     code: 6N000C
-    does: Reports a boil-over, clearing staff from the secure zone
+    does: Reports a boil-over; staff flee the secure zone for 2 turns
   - text: Embassy cage
     tags: [vault]
     furniture: [cage, safe, rack]
     details:
       - A **brass line** in the floor marks foreign soil. Guards must telephone for permission to cross it, which takes 2 turns.
       - Empty **diplomatic sacks** and seals lie on a shelf. Police may not open a sealed one; contractors have been known to.
-    hazard: Over the door, **thermite pots** hang on a tripwire. Lift them down (2 turns), or roll +TAC to unhook it without 2d6 damage.
+    hazard: Over the door, **thermite pots** hang on a tripwire. Lift them down (2 turns), or roll ${wits-check} to unhook it without ${deadly-harm}.
     turns: 2
     device: Key module
     code: IN00EC
-    does: Disarms the thermite; voids every guard’s pass
+    does: Revokes the guards’ visas, keeping them out for 3 turns
 
 job/site/datacentre/staff:
   - text: access clerk
@@ -332,56 +332,65 @@ job/site/datacentre/staff:
     doing: comparing a visitor’s photo with a sandwich menu
     wants: a ticket number, any ticket number, for the form
     offers: a pass for staff doors, with the escort left blank
+    leans: law
   - text: visiting engineer
     tags: [public]
     doing: on hold to head office for the third hour
-    wants: 200 credits for a cable last made nine years ago
+    wants: 200 ${currency} for a cable last made nine years ago
     offers: a place on a work order, good for staff doors
+    leans: law
   - text: remote hands
     tags: [staff]
     doing: turning a box off and on for a caller abroad
     wants: someone to take the calls for twenty minutes
-    offers: any one device switched off, no reason needed
+    offers: one device outside the vault switched off, no reason needed
+    leans: nature
   - text: cooling engineer
     tags: [staff]
     doing: following a drip with a torch and a bucket
     wants: quiet help emptying the bucket, which has teeth in it
-    offers: a fog that blinds the cameras in any one room
+    offers: a fog that blinds one room, and any camera
+    leans: nature
   - text: shift manager
     tags: [staff]
     doing: rewording an outage until it never happened
-    wants: the last hour wiped from the logs
-    offers: a maintenance window with the door alarms off
+    wants: a witness to swear that the last hour was dull
+    offers: a maintenance window, in which one alarm is ignored
+    leans: law
   - text: deletion clerk
     tags: [staff]
     doing: reading last words off a list, then pressing Y
-    wants: 300 credits to keep one stranger running a month
+    wants: 300 ${currency} to keep one stranger running a month
     offers: the crew’s faces wiped from tonight’s footage
+    leans: death
   - text: network architect
     tags: [secure]
     doing: tracing one cable by hand, on all fours
-    wants: someone to wiggle the other end
+    wants: someone to wiggle the other end, just over there
     offers: a login worth +2 on one hack
+    leans: law
   - text: compliance auditor
     tags: [secure]
     doing: photographing things that should be locked
     wants: one really shocking breach for the report
     offers: an audit badge, good for one secure door
+    leans: law
   - text: retired sysadmin
     tags: [secure]
     doing: tending a server that was written off years ago
     wants: safe passage out for that server, which is portable
-    offers: an exploit for one device, written in 2039
+    offers: an exploit from 2039, for one device outside the vault
+    leans: death
 
 job/site/datacentre/encounter:
   - A bankrupt founder is creeping about with a screwdriver, and trades a staff door code for help stealing one server from ${secure_room}.
   - A widower has brought flowers for the rack in ${secure_room} that runs his wife. His pass opens that room, but he cannot face going alone.
   - ${staffer} hurries past with a smoking power supply in oven gloves, shouting for someone to get the doors.
-  - A floor polisher, run by escaped software, offers one door code for a lift out. Its owners are tracing it.
+  - A floor polisher, run by escaped software, offers a staff door code for a lift out. Its owners are tracing it.
   - Two government technicians are fitting a wiretap. They would like everyone to agree that nobody saw anybody.
-  - A tenant’s cleaner (6 HP, 1d6 damage) has come to wipe one rack and one witness. He shows a photograph of ${staffer} and asks the way.
-  - A client’s lawyer is timing an outage at 900 credits a second, and demands the name of whoever is in charge.
-  - A noodle courier has been trapped between badge doors since ten, has watched every patrol, and wants letting out.
+  - A tenant’s cleaner (${brute-stats}) has come to wipe one rack and one witness. He shows a photograph of ${staffer} and asks the way.
+  - A client’s lawyer is timing an outage at 900 ${currency} a second, and demands the name of whoever is in charge.
+  - A noodle courier has been trapped inside since ten without a badge, has watched every patrol, and wants letting out.
 
 job/site/datacentre/change:
   - Cooling fails in ${secure_room}. Its doors are wedged open with fans for 4 turns, and ${staffer} stays to watch.
@@ -391,13 +400,13 @@ job/site/datacentre/change:
   - A ransom note appears on every screen. ${chief} locks all the staff in ${staff_room} for 3 turns to ask who did it.
   - An automatic update restarts the devices in ${secure_room}. They are dead for a turn, and any access to them is lost.
   - A famous game goes offline. Its players mob ${public_room}, and ${chief} takes a guard to hold them back.
-  - ${other_staffer} is sent to ${vault} to read a serial number aloud, and leaves it unlocked for 2 turns.
+  - ${other_staffer} is sent to ${vault} to read a serial number aloud, and holds the door with one foot for a turn.
 
 job/site/datacentre/lockdown:
-  - A siren gives one turn’s warning, then fire gas fills ${secure_room} (2 damage a turn). Holding the abort button stalls it.
+  - A siren gives one turn’s warning, then fire gas fills ${secure_room} (${light-harm} a turn). Holding its abort button stalls it.
   - Steel shutters drop round ${vault}. They lift for a turn if any tenant reports an outage, since the fines are ruinous.
-  - Cooling to ${staff_room} is reversed and the doors lock (1 damage a turn). A flame held to the sensor opens them.
-  - Every badge is cancelled and ${public_room} becomes a holding pen. The door motors have hand cranks (roll +FRC).
+  - Cooling to ${staff_room} is reversed and the doors lock (${slight-harm} a turn). A flame held to the sensor opens them.
+  - Every badge is cancelled and ${public_room} becomes a holding pen. The door motors have hand cranks (roll ${force-check}).
 
 job/site/datacentre/cover:
   - You have come to swap a failed drive for a tenant. You get an escort, who can be bored into leaving in 3 turns.
