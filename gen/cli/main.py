@@ -15,6 +15,7 @@ from gen.errors import UserError
 from gen.version import __version__
 
 _SHEETS = ("floor", "dungeon", "job", "site", "everling", "empire", "cloak")
+_AT_ONCE = ("npc", "place")
 _OTHERS = lazily(
     make="sheets:",
     batch="batch:",
@@ -53,6 +54,12 @@ def _sheet(name: str) -> Any:
     return top_level(name)
 
 
+def _at_once(name: str) -> Any:
+    from gen.cli.at_once import top_level
+
+    return top_level(name)
+
+
 def _unknown(name: str) -> Any:
     from gen.files import BUILT_IN_TEMPLATES, user_folders
     from gen.games.catalogue import sheet_names
@@ -75,7 +82,8 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    commands = Commands({**{name: partial(_sheet, name) for name in _SHEETS}, **_OTHERS}, _unknown)
+    sheets = {name: partial(_sheet, name) for name in _SHEETS} | {name: partial(_at_once, name) for name in _AT_ONCE}
+    commands = Commands({**sheets, **_OTHERS}, _unknown)
     try:
         command("cyberprep", cyberprep, commands, completion=True).main(arguments, "cyberprep")
     except UserError as error:

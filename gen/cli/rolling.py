@@ -20,6 +20,7 @@ def roll(
     modifier: Modifier = 0,
     unique: Annotated[bool, typer.Option("--unique", help="No row or total twice.")] = False,
     face: Annotated[int | None, typer.Option(help="Look up a roll made at the table.")] = None,
+    fields: Annotated[bool, typer.Option("--fields", help="Show each row's fields under it.")] = False,
     seed: Seed = None,
     tables: Tables,
 ) -> None:
@@ -31,7 +32,8 @@ def roll(
       cyberprep roll job/patron --face 45
       cyberprep roll floor/denizen --modifier +2
     """
-    for line in lone_rolls.rolls(tables.load(), what, seed_or_fresh(seed), count, modifier, unique=unique, face=face):
+    library, seed = tables.load(), seed_or_fresh(seed)
+    for line in lone_rolls.rolls(library, what, seed, count, modifier, unique=unique, face=face, with_fields=fields):
         console.result(" ".join(line.splitlines()))
 
 

@@ -12,7 +12,7 @@ from gen.cli.menu import Bundle, Commands, Function, command, lazily
 from gen.cli.options import Seed, Tables, Templates, seed_or_fresh
 from gen.cli.printing import Look, Printing
 from gen.files import BUILT_IN_TEMPLATES, user_folders
-from gen.games.catalogue import find_sheet, game_sheets, sheet_names
+from gen.games.catalogue import built_in_sheet, find_sheet, sheet_names
 from gen.games.sheet import Option, Sheet
 from gen.publish import generating
 from gen.text import plain
@@ -42,7 +42,7 @@ def _parameter(option: Option) -> inspect.Parameter:
 
 
 def _generator(name: str, prefix: str) -> Function:
-    known = game_sheets().get(name)
+    known = built_in_sheet(name, user_folders([], BUILT_IN_TEMPLATES))
     flag = Annotated[bool, typer.Option("--offer", help="Show only what the crew hears, and write nothing.")]
     offer = inspect.Parameter("offer", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=flag)
     own: Any = options_of(known, *([offer] if known and known.offer else []))

@@ -132,10 +132,14 @@ def _heist_with_entities(data: Data, sheet: str, ids: Ids) -> Data:
     site = data if sheet == "site" else data.get("site")
     named = [Home(pattern, "person") for pattern in ("patron", "marked.hunter", "marked.informer")]
     ids.give(data, [*named, Home("mission", "fact"), Home("twist", "fact")])
+    if isinstance(pay := data.get("pay"), dict) or data.get("resale"):
+        data.setdefault("quoted", [pay.get("offered"), pay.get("fixer_cut")] if pay else [data["resale"], 0])
     names: dict[str, str] = {}
     if isinstance(site, dict):
         site.setdefault("owner_id", ids.new("faction"))
         site.setdefault("places", {key: _old_place(key, *facts) for key, facts in _SITE_PLACES.items()})
+        if isinstance(heat := get(site, "city.heat"), int) and isinstance(site.get("heat"), int):
+            site["city"].setdefault("shift", heat - site["heat"])
         if isinstance(site.get("doors"), list):
             site["doors"].append({"between": ["staff corridor", "staff link"], "lock": "none", "kind": "arch"})
         ids.give(site, _AT_A_SITE)

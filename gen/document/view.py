@@ -15,6 +15,7 @@ class View:
     command: str = ""  # Always empty for the players.
     changed: bool = False
     helpers: Data = field(default_factory=dict)  # Functions that the sheet offers its templates.
+    template: str = ""  # If it is not named after the sheet.
 
     @property
     def title(self) -> str:

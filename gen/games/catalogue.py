@@ -26,9 +26,15 @@ def sheet_names(templates: Sequence[Path] = ()) -> list[str]:
     return list(dict.fromkeys([*game_sheets(), *definition_files(templates)]))
 
 
+def built_in_sheet(name: str, templates: Sequence[Path]) -> Sheet | None:
+    """A game's sheet, unless it is new since release 1 and the user has one of that name."""
+    sheet = game_sheets().get(name)
+    return None if sheet and sheet.template and name in definition_files(templates) else sheet
+
+
 def find_sheet(name: str, templates: Sequence[Path] = ()) -> Sheet:
-    if name in game_sheets():
-        return game_sheets()[name]
+    if sheet := built_in_sheet(name, templates):
+        return sheet
     if file := definition_files(templates).get(name):
         from gen.games.yaml_sheet import read_sheet
 

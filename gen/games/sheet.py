@@ -67,6 +67,8 @@ class Sheet:
     world(data) -> its entities and ways
     reroll(data, Reroll) -> its reading of the data before and after, or None if that part has no roll
     edited(data, path, old, new), which mends whatever quotes a text that has been edited (optional)
+    edit_number(data, path, text) -> whether that is a number that may be edited (optional)
+    settled(data) -> with what follows from those numbers worked out again (optional)
     MODEL, the type of its data
     """
 
@@ -76,6 +78,7 @@ class Sheet:
     options: tuple[Option, ...] = ()
     example: str = ""
     offer: str = ""  # A module whose offer(roller, **options) gives paragraphs to read out.
+    template: str = ""  # For a sheet that is new since release 1, whose name a user's own may have.
     definition: Data = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
 
@@ -93,7 +96,7 @@ class Sheet:
 
     def checked_options(self, given: Data) -> Data:
         known = {option.name: option for option in self.options}
-        for name in given.keys() - known.keys():
+        for name in (name for name in given.keys() - known.keys() if given[name] is not None):
             raise UserError(f"'{self.name}' has no option {quoted(name)}.", fix=nearest(name, known))
         return {name: option.checked(given.get(name)) for name, option in known.items()}
 

@@ -108,17 +108,29 @@ def sheet_of(document: Document) -> Sheet:
 def view_of(document: Document, *, gm: bool) -> View | None:
     """None if the sheet has no players' copy."""
     sheet, data = sheet_of(document), document.data
-    helpers = sheet.template_names()
-    if gm:
-        return View(
-            sheet.name, True, document.code, data, document.credits, document.command, document.changed, helpers
-        )
+    helpers, settled = sheet.template_names(), sheet.part("settled") or (lambda data: data)
     with blaming_hand_edits(document):
+        if gm:
+            return View(
+                sheet.name,
+                True,
+                document.code,
+                settled(data),
+                document.credits,
+                document.command,
+                document.changed,
+                helpers,
+                sheet.template,
+            )
         if texts.has_secrets(document.marks):
             marked = texts.with_marks(data, document.marks, document.rolled_texts)
             data = with_texts(marked, lambda _, text: marks.withheld(text))
-        shown = sheet.players(data)
-    return View(sheet.name, False, document.code, shown, document.credits, helpers=helpers) if shown else None
+        shown = sheet.players(settled(data))
+    return (
+        View(sheet.name, False, document.code, shown, document.credits, helpers=helpers, template=sheet.template)
+        if shown
+        else None
+    )
 
 
 @contextmanager
@@ -137,7 +149,9 @@ def blaming_hand_edits(document: Document) -> Iterator[None]:
 
 
 def _command(sheet: Sheet, seed: str, options: Data, library: Library, picks: Sequence[str]) -> str:
-    line = command_line([*([] if sheet.example else ["make"]), sheet.name], sheet, seed, options, library)
+    line = command_line(
+        [*([] if sheet.example and not sheet.template else ["make"]), sheet.name], sheet, seed, options, library
+    )
     return " ".join([line, *(f"--pick {_shell_word(pick)}" for pick in picks)])
 
 

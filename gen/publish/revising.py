@@ -47,6 +47,9 @@ def reroll(document: Document, names: Sequence[str], library: Library) -> Docume
 def edit(document: Document, name: str, text: str, library: Library) -> Document:
     with blaming_hand_edits(document):
         draft = opened(document)
+        edit_number = draft.sheet.part("edit_number")
+        if edit_number and edit_number(draft.data, Parts(draft).existing(name), text):
+            return _following(document, _closed(document, draft))
         path, text = Parts(draft).written(name), marks.finished(text)
         entity_id = draft.sheet.stores_world and path.rpartition(".")[2] == "id"
         if entity_id or (_WORKED_OUT.search(path) and not document.definition):

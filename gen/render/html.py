@@ -36,7 +36,11 @@ def footer_of(view: View) -> list[str]:
         rebuild = f"Copy {view.code}, changed since it was rolled: keep its JSON file for “cyberprep render”."
     else:
         rebuild = f"{f'Copy {view.code}. ' * bool(view.code)}Rebuild: {view.command}"
-    return [" ".join([*view.credits, "Made with cyberprep."]), rebuild]
+    return (
+        [" ".join(view.credits), f"Made with cyberprep. {rebuild}"]
+        if view.credits
+        else ["Made with cyberprep.", rebuild]
+    )
 
 
 def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", footed: bool = True) -> Part:
@@ -45,7 +49,8 @@ def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", foo
     ems = (style.frame().width - 24) / _FOOTER_SIZE
     frame = style.frame(sum(len(wrapped(line, "GeistMono-Regular", ems * 1.2)) for line in footer))
     pictures = Pictures(medium, style.ink == "low")
-    own = folders.find(f"{view.sheet}.html.j2", style.templates)
+    template_name = f"{view.template or view.sheet}.html.j2"
+    own = folders.find(template_name, style.templates)
     names: dict[str, Any] = {
         **view.data,
         **view.helpers,
@@ -60,7 +65,7 @@ def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", foo
     }
     with naming_the_line():
         templates = environment(style.templates)
-        template = templates.get_template(f"{view.sheet}.html.j2" if own else "sheet.html.j2")
+        template = templates.get_template(template_name if own else "sheet.html.j2")
         body, module = run_template(template, names, "standing_rules" if rules == "alone" else None)
         voice = getattr(module, "voice", view.sheet)
         wrapper = templates.get_template("part.html.j2")

@@ -13,6 +13,7 @@ _DRAWINGS = {
     "legend": ("plan_drawing", "draw_legend", False),
     "dice": ("dice_faces", "draw_dice", False),
     "network": ("network_drawing", "draw_network", True),
+    "escape": ("escape", "draw_escape", True),
     "city": ("city", "draw_city", True),
     "day": ("city", "draw_day", False),
     "street": ("street", "draw_street", False),

@@ -149,8 +149,9 @@ def _field_of(result: Entry | str, slot: Slot) -> str:
 class Drawer:
     """Draws that are independent of one another, and the limits on a single result."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, words: Mapping[str, str] | None = None) -> None:
         self.library = library
+        self.words = words or {}  # For slots that name no table, in place of a pack's own stand-ins.
         self.trail: list[str] = []
         self.draws = 0
         self.path = ""  # The part of a document that is being drawn.
@@ -188,6 +189,8 @@ class Drawer:
         return self.library.find(name)
 
     def stand_in(self, name: str) -> str:
+        if name in self.words:
+            return self.words[name]
         for table_name in self.trail:
             if name in stand_ins(table_name):
                 return stand_ins(table_name)[name]

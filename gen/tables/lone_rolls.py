@@ -29,6 +29,7 @@ def rolls(
     *,
     unique: bool = False,
     face: int | None = None,
+    with_fields: bool = False,
 ) -> Iterator[str]:
     base = key_of(seed, "roll")
     keys = (child(base, index) for index in range(1, count + 1))
@@ -38,7 +39,7 @@ def rolls(
     table, drawer, dealer = _table(library, what, modifier), Drawer(library), Dealer()
     if face is not None and unique and count > 1:
         raise UserError("--face gives one row, so there cannot be several with --unique.")
-    if count >= _BULK and not unique and face is None and (plain := as_plain_list(library, table)):
+    if count >= _BULK and not unique and face is None and not with_fields and (plain := as_plain_list(library, table)):
         yield from (finished(plain.text(key)) for key in keys)
         return
     pile = _modified_pile(table, modifier) if unique else None
@@ -53,7 +54,21 @@ def rolls(
             row = table.row_at(roll(parse(table.dice), Stream(key)) + modifier)
         else:
             row = drawer.choose_row(table, key, (), None)[0]
-        yield finished(Entry(drawer, table, row, key, None, {}).text)
+        entry = Entry(drawer, table, row, key, None, {})
+        yield finished(entry.text)
+        for name in row.fields if with_fields else ():
+            yield from map(finished, _field_lines(name, entry.value(name), "  "))
+
+
+def _field_lines(name: str, value: object, indent: str) -> Iterator[str]:
+    if isinstance(value, str):
+        yield f"{indent}{name}: {value}" if name else f"{indent}- {value}"
+    elif isinstance(value, dict) and all(isinstance(one, str) for one in value.values()) and not name:
+        yield f"{indent}- {'; '.join(f'{key}: {text}' for key, text in value.items())}"
+    elif isinstance(value, dict | list):
+        yield f"{indent}{name}:" if name else f"{indent}-"
+        for key, inner in value.items() if isinstance(value, dict) else (("", item) for item in value):
+            yield from _field_lines(key, inner, f"{indent}  ")
 
 
 def chances(library: Library, what: str, modifier: int = 0) -> "list[tuple[str, Fraction]]":

@@ -12,7 +12,7 @@ from gen.tables.slots import Slot, escaped, pieces
 KINDS = ("place", "person", "thing")
 _FIELDS = {
     "place": ("name", "text", "draw", "suits", "furniture"),
-    "person": ("text", "kind", "at", "reaction", "name", "wants", "offers"),
+    "person": ("text", "kind", "at", "reaction", "name", "wants", "offers", "leans", "goal"),
     "thing": ("text", "at", "opens", "goal"),
 }
 
@@ -84,6 +84,6 @@ def _check_links(needs: list[Need]) -> None:
         holders = ("place", "person") if need.kind == "thing" else ("place",)
         for field, role, allowed in (("at", need.at, holders), ("opens", need.opens, ("thing",))):
             fitting = [other for other, kind in kinds.items() if kind in allowed]
-            if role and role not in fitting and (field, role) != ("opens", "vault"):
+            if role and role not in fitting and (field, role) not in (("opens", "vault"), ("opens", "goal")):
                 cause = f"{quoted(need.role)} has '{field}: {role}', which is no {' or '.join(allowed)} of this row."
                 raise UserError(cause, fix=nearest(role, fitting, "Add it to the row's needs."))

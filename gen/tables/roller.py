@@ -57,7 +57,6 @@ class Journal(Drawer):
         self.credits: dict[str, None] = {}
         self.paths: dict[str, None] = {}
         self.banned: tuple[str, ...] = ()
-        self.stood_in: set[str] = set()
         self.remembered = {origin["key"]: origin for origin in memory.origins}
         self._recorded: set[str] = set()
         self._forgotten: set[str] = set()
@@ -137,10 +136,6 @@ class Journal(Drawer):
             return Table(origin["table"], row.place, [row], defaults=pack_defaults(name))
         return self.library.find(name)
 
-    def stand_in(self, name: str) -> str:
-        self.stood_in.add(name)
-        return super().stand_in(name)
-
 
 def saved_row(row: Row) -> dict[str, Any]:
     return {"text": row.text, **row.fields, **({"tags": sorted(row.tags)} if row.tags else {})}
@@ -213,10 +208,9 @@ class Roller:
         return Drawn(table, row, key, face)
 
     def held(self, path: str) -> Drawn | None:
-        """The row that a saved document drew there."""
-        origin = next(
-            (one for one in self.journal.memory.held if one["part"] == self.path(path) and "row" in one), None
-        )
+        """The row that was last drawn there, now or for a saved document."""
+        origins = [*self.journal.origins.values(), *self.journal.memory.held]
+        origin = next((one for one in origins if one["part"] == self.path(path) and "row" in one), None)
         if not origin:
             return None
         row, name = _row_from(origin), origin["table"]
@@ -264,7 +258,7 @@ class Roller:
         return self._read(name, [rows[name_key(text)]])[0]
 
     def _read(self, name: str, rows: Collection[Row]) -> list[Entry]:
-        table, drawer = self.library[name], Drawer(self.library)
+        table, drawer = self.library[name], Drawer(self.library, self.journal.words)
         self.journal.credits.update({row.credit: None for row in rows if row.credit})
         return [Entry(drawer, table, row, key_of(self.journal.seed, name, row.text), None, self._given) for row in rows]
 

@@ -26,6 +26,10 @@ class Cast:
     roles: dict[str, Role]
     entry: Entry  # The row, with its slots naming the roles.
 
+    @property
+    def names(self) -> dict[str, str]:
+        return {role: as_name(one.id, one.name) for role, one in self.roles.items()}
+
     def all(self, kind: str) -> list[Role]:
         return [role for role in self.roles.values() if role.need.kind == kind]
 

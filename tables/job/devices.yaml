@@ -89,7 +89,7 @@ job/device:
   - text: Organ drop box
     code: "9W00DC"
     does: opens a chilled hatch; lists tonight’s donors
-    note: One member of staff left a kidney here on the way in. Buy it back, at 300 credits, and they will do nearly anything.
+    note: One member of staff left a kidney here on the way in. Buy it back, at 300 ${currency}, and they will do nearly anything.
     tags: [street]
   - text: Smart skip
     code: "EW00dC"
@@ -114,7 +114,7 @@ job/device:
   - text: Pay bench
     code: "FW000C"
     does: raises spikes and sounds a hooter
-    note: Sitting costs 2 credits a minute. The hooter brings one guard outside for a turn to move the sleeper along.
+    note: Sitting costs 2 ${currency} a minute. The hooter brings one guard outside for a turn to move the sleeper along.
     tags: [street]
   - text: Utility meter
     code: "8w00D0"
@@ -128,7 +128,7 @@ job/device:
     tags: [street]
   - text: Loiter gun
     code: "7W000C"
-    does: fires rubber rounds along the wall for 3 damage
+    does: fires rubber rounds along the wall for ${moderate-harm}
     note: Shoots anyone who stands still outside for 2 turns. Its list of exempt uniforms can be emptied.
     tags: [street]
   - text: Vending machine
@@ -144,7 +144,7 @@ job/device:
   - text: Ceiling speaker
     code: "BN000C"
     does: plays any sound in any one room
-    note: Licensed for three songs. A faked summons needs a roll +CRE and moves one person to a room of the crew’s choice.
+    note: Licensed for three songs. A faked summons needs a roll ${charm-check} and moves one person to a room of the crew’s choice.
     tags: [public, staff, secure]
   - text: Visitor kiosk
     code: "9N00DC"
@@ -154,12 +154,12 @@ job/device:
   - text: Calm dispenser
     code: "EW000C"
     does: mists this room with sedative
-    note: Meant for complaints. At full strength, anyone who spends 2 turns here rolls +FRC or sits down for 3 more.
+    note: Meant for complaints. At full strength, anyone who spends 2 turns here rolls ${force-check} or sits down for 3 more.
     tags: [public]
   - text: Informer line
     code: "FW00D0"
     does: holds what the staff say about each other
-    note: It pays 5 credits a tip. Playing an employee the right one gives +1 to turn them against the rest.
+    note: It pays 5 ${currency} a tip. Playing an employee the right one gives +1 to turn them against the rest.
     tags: [public]
   - text: Hologram greeter
     code: "8W000C"
@@ -199,7 +199,7 @@ job/device:
   - text: Morale monitor
     code: "9W00E0"
     does: ranks the staff by how close they are to quitting
-    note: It grades smiles hourly. The employee at the bottom of its encrypted league table can be bought for 200 credits.
+    note: It grades smiles hourly. The employee at the bottom of its encrypted league table can be bought for 200 ${currency}.
     tags: [staff]
   - text: Radio charger
     code: "8N00d0"
@@ -254,17 +254,17 @@ job/device:
   - text: Steel shutter
     code: "6N000C"
     does: seals this room, with anyone in it
-    note: Down in a second, up in a turn. Lifting it by hand is a roll +FRC, and someone has to stay and hold it.
+    note: Down in a second, up in a turn. Lifting it by hand is a roll ${force-check}, and someone has to stay and hold it.
     tags: [public, secure, vault]
   - text: Glue sprayer
     code: "8N000C"
     does: sticks everyone in this room to the floor
-    note: One charge. Getting free takes a roll +FRC, or a turn and both shoes. There are two pairs here already.
+    note: One charge. Getting free takes a roll ${force-check}, or a turn and both shoes. There are two pairs here already.
     tags: [secure, vault]
   - text: Backup drive
     code: "5NW2e0"
     does: hides last month’s copy of the accounts
-    note: Everything that was deleted before the audit is still here. Cracked, it sells for 1,500 credits.
+    note: Everything that was deleted before the audit is still here. Cracked, it sells for 1,500 ${currency}.
     tags: [secure, vault]
   - text: Interview rig
     code: "Bw00dC"
@@ -274,7 +274,7 @@ job/device:
   - text: Drone dock
     code: "5wB20C"
     does: launches and steers one patrol drone
-    note: The drone has 3 HP, a lamp and a stinger for 3 damage. Guards follow wherever it points, without asking why.
+    note: The drone has 3 HP, a lamp and a stinger for ${moderate-harm}. Guards follow wherever it points, without asking why.
     tags: [secure]
   - text: Pressure floor
     code: "5N00D0"
@@ -294,7 +294,7 @@ job/device:
   - text: Gas fire system
     code: "4NB20C"
     does: smothers this room, after a siren
-    note: The siren gives a turn’s warning. After that, anyone still inside takes 3 damage a turn until a door is opened.
+    note: The siren gives a turn’s warning. After that, anyone still inside takes ${moderate-harm} a turn until a door is opened.
     tags: [vault]
   - text: Rat trap
     code: "FW00D0"
@@ -304,7 +304,7 @@ job/device:
   - text: Evictor
     code: "8W000C"
     does: plays a tone that clears the pavement
-    note: Anyone outdoors rolls +FRC or leaves for 2 turns, bleeding from the nose. That includes the crew’s driver.
+    note: Anyone outdoors rolls ${force-check} or leaves for 2 turns, bleeding from the nose. That includes the crew’s driver.
     tags: [street]
   - text: Gunshot locator
     code: "9W00D0"
@@ -319,12 +319,12 @@ job/device:
   - text: Prayer booth
     code: "DW00d0"
     does: hides a year of confessions
-    note: Absolution is 4 credits. A guard comes every night about the same thing, and would do much to keep it here.
+    note: Absolution is 4 ${currency}. A guard comes every night about the same thing, and would do much to keep it here.
     tags: [street, public]
   - text: Turnstile
     code: "9N000C"
     does: spins free, or locks with someone in it
-    note: The motor was meant for cattle. It holds a pursuer for 2 turns, or reverses for 3 damage.
+    note: The motor was meant for cattle. It holds a pursuer for 2 turns, or reverses for ${moderate-harm}.
     tags: [public, staff]
   - text: Lost child point
     code: "EW00DC"
@@ -349,12 +349,12 @@ job/device:
   - text: Acid bath
     code: "6N000C"
     does: dissolves whatever is put in it, in 2 turns
-    note: Installed for documents, but two metres long. Drained on to the floor, it does 1d6 damage to anyone crossing.
+    note: Installed for documents, but two metres long. Drained on to the floor, it does ${serious-harm} to anyone crossing.
     tags: [secure, vault]
 
 job/ice/white:
   - text: Bailiff
-    effect: Repossesses the deck’s best software for -2 Hacking tonight. Paying 300 credits on the spot releases it.
+    effect: Repossesses the deck’s best software for -2 Hacking tonight. Paying 300 ${currency} on the spot releases it.
   - text: Small Print
     effect: Locks the deck behind 90 pages of terms for 3 turns. Clicking Accept ends it and tells security where it is.
   - text: Yes Man
@@ -390,7 +390,7 @@ job/ice/white:
   - text: Phantom Shift
     effect: Adds 1d6 false guards to every feed the hacker sees. They all have the same limp, for anyone who asks.
   - text: Stolen Goods
-    effect: Reports the deck stolen, and its maker locks it in 4 turns. Roll +CRE to talk the helpline round.
+    effect: Reports the deck stolen, and its maker locks it in 4 turns. Roll ${charm-check} to talk the helpline round.
   - text: Thermite
     effect: Lights the deck’s battery, which burns through the floor in 2 turns. Throw it clear and work on mains, by cable.
   - text: Tow Truck
@@ -414,13 +414,13 @@ job/ice/white:
   - text: Doorstop
     effect: Every lock within a room of the deck jams shut for 3 turns. Switch the deck off, or send it away, to pass.
   - text: Death Notice
-    effect: Registers the hacker as dead. Cards and doors ignore them until they pay a registrar 400 credits.
+    effect: Registers the hacker as dead. Cards and doors ignore them until they pay a registrar 400 ${currency}.
   - text: Dog Whistle
     effect: Makes the deck shriek above human hearing. A guard’s implant leads here in 3 turns, unless the speaker is cut.
   - text: Ransom Note
     effect: Encrypts the deck and wants the name of 1 crewmate. It checks. Cracking it instead takes 3 turns.
   - text: Landlord
-    effect: Finds the hacker’s flat and ends the lease. The contents go in a skip at dawn, unless 300 credits is paid now.
+    effect: Finds the hacker’s flat and ends the lease. The contents go in a skip at dawn, unless 300 ${currency} is paid now.
   - text: Hair Trigger
     effect: Fires 1 of the crew’s guns in its holster next turn. It beeps first, and there is just time to unload.
   - text: Tripwire
@@ -430,67 +430,67 @@ job/ice/white:
   - text: Blackout
     effect: Switches off the crew’s lights and bought eyes for 3 turns. Anyone with their own eyes can lead.
   - text: Slow Leak
-    effect: Costs every hack tonight 1 Duration, to a minimum of one. Finding the hole takes a turn and a roll +TAC.
+    effect: Costs every hack tonight 1 Duration, to a minimum of one. Finding the hole takes a turn and a roll ${wits-check}.
   - text: Poison Pen
     effect: Sends each crewmate proof that the hacker has sold them. The guards get it too, and will honour the deal.
   - text: Meter Maid
-    effect: Clamps the crew’s vehicle through its own brakes. Freeing it takes 2 turns underneath, or 200 credits.
+    effect: Clamps the crew’s vehicle through its own brakes. Freeing it takes 2 turns underneath, or 200 ${currency}.
   - text: Stool Pigeon
     effect: Records the crew for 4 turns, then sends it all to security. A red light shows; a feigned plan is believed.
 
 job/ice/black:
   - text: Cattle Prod
-    effect: Sends mains current up the lead for 1d6 damage. Halve it if a friend yanks the plug; they take the other half.
+    effect: Sends mains current up the lead for ${serious-harm}. Halve it if a friend yanks the plug; they take the other half.
   - text: Sandman
-    effect: The hacker sleeps for 1d6 turns and snores. A slap hard enough to do 1 damage wakes them.
+    effect: The hacker sleeps for 1d6 turns and snores. A slap hard enough to do ${slight-harm} wakes them.
   - text: Sick Note
-    effect: Infects the hacker’s implants with a fever, for -1 to all rolls. A street doctor clears it for 400 credits.
+    effect: Infects the hacker’s implants with a fever, for -1 to all rolls. A street doctor clears it for 400 ${currency}.
   - text: Lockjaw
-    effect: Clamps the hacker’s teeth for 1d6 damage and 3 turns without speech. Anything already in the mouth halves both.
+    effect: Clamps the hacker’s teeth for ${serious-harm} and 3 turns without speech. Anything already in the mouth halves both.
   - text: Ice Pick
-    effect: A migraine does 1d6 damage, then 1 more each turn in a lit room. One turn in full darkness ends it.
+    effect: A migraine does ${serious-harm}, then 1 more each turn in a lit room. One turn in full darkness ends it.
   - text: Night Porter
     effect: The hacker sleepwalks towards the nearest guard for 3 turns. They can be steered by the elbow, or tied to a chair.
   - text: Dentist
-    effect: Runs current through each filling in turn for 1d6 damage. The hacker screams unless someone gags them.
+    effect: Runs current through each filling in turn for ${serious-harm}. The hacker screams unless someone gags them.
   - text: Personal Trainer
-    effect: Drives the heart to 200 beats a minute for 1d6 damage. Lying flat for the next 2 turns halves it.
+    effect: Drives the heart to 200 beats a minute for ${serious-harm}. Lying flat for the next 2 turns halves it.
   - text: Lodger
-    effect: Infects the hacker with a dead guard, who gets the mouth on each hazard roll of 1. Eviction costs 300 credits.
+    effect: Infects the hacker with a dead guard, who gets the mouth on each hazard roll of 1. Eviction costs 300 ${currency}.
   - text: Dead Leg
     effect: Puts both legs to sleep for 4 turns. The hacker can still work, and can be carried or wheeled.
   - text: Diving Bell
-    effect: The hacker forgets to breathe and takes 1d6 damage next turn, unless a friend spends it counting breaths aloud.
+    effect: The hacker forgets to breathe and takes ${serious-harm} next turn, unless a friend spends it counting breaths aloud.
   - text: Welder’s Eye
-    effect: A flash does 1d6 damage and blinds for 2 turns. Dark glasses, or giving up this device at once, halve both.
+    effect: A flash does ${serious-harm} and blinds for 2 turns. Dark glasses, or giving up this device at once, halve both.
   - text: Contagion
-    effect: Infects the hacker, then 1 crewmate a turn by earpiece, for -1 RFX tonight. Ditching the earpieces contains it.
+    effect: Infects the hacker, then 1 crewmate a turn by earpiece, for -1 ${speed-stat} tonight. Ditching the earpieces contains it.
   - text: Oubliette
     effect: The hacker sleeps for 2 turns and spends a year in a white room. They wake at -1 until someone says their name.
   - text: Rough Crossing
-    effect: Infects the inner ear for 6 turns. Anything faster than a walk needs a roll +RFX; closed eyes and a guide avoid it.
+    effect: Infects the inner ear for 6 turns. Anything faster than a walk needs a roll ${speed-check}; closed eyes and a guide avoid it.
   - text: Southpaw
-    effect: The hacker’s left hand attacks them next turn for 1d6 damage. It twitches first, and can be taped to furniture.
+    effect: The hacker’s left hand attacks them next turn for ${serious-harm}. It twitches first, and can be taped to furniture.
   - text: Flatline
-    effect: Stops the heart. The hacker takes 1d6 damage next turn, unless a friend spends it breaking a rib (1 damage).
+    effect: Stops the heart. The hacker takes ${serious-harm} next turn, unless a friend spends it breaking a rib (${slight-harm}).
   - text: Pound of Flesh
-    effect: Cooks the skull socket for 1d6 damage. It first offers to settle for 500 credits, and honours the deal.
+    effect: Cooks the skull socket for ${serious-harm}. It first offers to settle for 500 ${currency}, and honours the deal.
   - text: Drowning Pool
-    effect: The lungs believe they are full, for 1d6 damage. Being held upside down and thumped halves it.
+    effect: The lungs believe they are full, for ${serious-harm}. Being held upside down and thumped halves it.
   - text: Stranger Danger
     effect: The hacker sees the crew as guards for 3 turns, and is armed. With eyes shut, they still know the voices.
   - text: Nosebleed
-    effect: Opens a vessel for 1 damage a turn, and leaves a trail. It stops after a turn unplugged with the head back.
+    effect: Opens a vessel for ${slight-harm} a turn, and leaves a trail. It stops after a turn unplugged with the head back.
   - text: Rigor
-    effect: Locks every muscle for 3 turns, with the hands on the deck. Prising them off at once does 2 damage.
+    effect: Locks every muscle for 3 turns, with the hands on the deck. Prising them off at once does ${light-harm}.
   - text: Donor Card
-    effect: Infects the hacker with a consent form. At 2 HP or less, a van comes in 4 turns. A doctor voids it for 400 credits.
+    effect: Infects the hacker with a consent form. At ${some-health} or less, a van comes in 4 turns. A doctor voids it for 400 ${currency}.
   - text: Last Caller
-    effect: Plays the death of the last hacker here, from inside, for 1d6 damage. Sitting through it all gives a door code.
+    effect: Plays the death of the last hacker here, from inside, for ${serious-harm}. Sitting through it all gives a door code.
   - text: Short Fuse
-    effect: Heats an implant for 1d6 damage next turn. Digging it out first does 1 damage and loses the implant.
+    effect: Heats an implant for ${serious-harm} next turn. Digging it out first does ${slight-harm} and loses the implant.
   - text: Anaesthetist
-    effect: The hacker feels fine, and the game master tracks their HP in secret tonight. It starts with 1d6 damage.
+    effect: The hacker feels fine, and the game master tracks their HP in secret tonight. It starts with ${serious-harm}.
   - text: Lullaby
     effect: The hacker sleeps for 1d6 turns, and so does anyone who unplugs them bare-handed. Cutting the lead is safe.
   - text: Tourniquet
@@ -498,4 +498,4 @@ job/ice/black:
   - text: Confessor
     effect: "Infects speech for 4 turns: the hacker answers any question truly, and the intercom starts asking. A gag works."
   - text: Long Drop
-    effect: The hacker falls for a turn without moving, and lands for 1d6 damage. A friend who catches them halves it.
+    effect: The hacker falls for a turn without moving, and lands for ${serious-harm}. A friend who catches them halves it.

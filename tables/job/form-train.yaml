@@ -72,48 +72,6 @@ job/form/train:
         tyBss.sss.p.Ep.KJNt
         ===================
 
-  - text: Armoured train with a roof walk
-    columns: [1, 3, 3, 2, 3, 4-7, 3, 6-9, 2, 6-11, 1, 5, 1, 2, 4, 1, 3, 1, 4, 2, 1]
-    rows: [3, 1, 1, 2, 1, 1, 3]
-    names: [Carriages, Roofs and turrets]
-    key:
-      u: track
-      B: back round
-      E: entrance round
-      p: public rooms round
-      w: public rooms round
-      s: staff rooms round
-      x: secure rooms round
-      X: staff rooms round
-      G: {is: staff corridor blind, name: Gangway}
-      T: staff stair
-      r: {is: staff roof round, name: Gun platform, furniture: searchlight}
-      R: {is: staff deck, name: Roof walk, furniture: fan}
-      V: {is: vault, name: Mail car}
-      Q: {is: block round, furniture: fan}
-      K: {is: block, furniture: sack}
-      J: {is: block, furniture: spiral}
-      O: block
-      N: block pointed
-    optional: {w: Q, X: r}
-    storeys:
-      - |
-        uuuuuuuuuuuuuuuuuuuuu
-        tyB.Ep.s.x.V.Sx.KOONt
-        tyB.Ep.s.x.V.Sx.KJJNt
-        tyBGEpTsGxVVVxxkKJJNt
-        tyB.Ep.s.x.V.xx.KJJNt
-        tyB.Ep.s.x.V.xx.KOONt
-        =====================
-      - |
-        .....................
-        .QQ.ww.s.X.R.SR......
-        .QQ.ww.s.X.R.SR......
-        .QQ.wwTsGXRRRRR......
-        .QQ.ww.s.X.R.RR......
-        .QQ.ww.s.X.R.RR......
-        .....................
-
   - text: Goods train split over three sidings
     columns: [2, 4, 4, 1, 7-11, 1, 8-11, 1, 3, 4, 1, 3, 3, 3, 2, 3]
     rows: [1, 1, 1, 1, 1, 2, 2, 1, 2, 2, 2, 1, 2, 3]

@@ -141,7 +141,7 @@ job/motive/conman:
 job/motive/dealer:
   - text: a stimulant dealer who does the office rounds by trolley
     secret: ${owner} now puts its own stimulants in the water cooler, and fifty regulars have stopped calling.
-    perk: four doses that give +1 RFX for 3 turns
+    perk: four doses that give +1 ${speed-stat} for 3 turns
   - text: an arms dealer with a returns policy
     secret: A valued customer wanted this or a massacre. ${patron} is for once pushing the cheaper option.
     perk: a silenced pistol, due back in three weeks
@@ -156,10 +156,10 @@ job/motive/dealer:
     perk: a sachet that puts one guard in hospital
   - text: a painkiller dealer with a waiting room
     secret: ${owner} breaks the backs that ${patron} treats, and has begun asking for a referral fee.
-    perk: a patch that ignores 3 damage, until dawn
+    perk: a patch that ignores ${moderate-harm}, until dawn
   - text: a blood dealer with very pink cheeks
     secret: ${patron}’s only source of a rare group has stopped eating until this is done.
-    perk: a bag of blood that restores 1d6 HP
+    perk: a bag of blood that restores ${much-health}
 
 job/motive/infobroker:
   - text: an information broker who runs a shredding service
@@ -251,7 +251,7 @@ job/motive/syndicate:
     perk: a cleaning team that removes all traces by dawn
   - text: a crime family’s in-house accountant
     secret: There is a hole in the books the size of a holiday home. An operation against ${site} can be billed at triple.
-    perk: 500 credits in expenses, against receipts
+    perk: 500 ${currency} in expenses, against receipts
   - text: an elderly go-between with seven fingers
     secret: ${patron} swore to the late boss that this would be done, and cannot spare another finger.
     perk: a lapel pin that makes street gangs step aside
@@ -309,7 +309,7 @@ job/motive/corp-manager:
     perk: an intern, for whom no receipt is needed
   - text: a head of wellbeing with a bitten lip
     secret: The bottom tenth of managers are let go on Friday, from the roof. ${patron} needs one result.
-    perk: four doses of calm, for +1 TAC for 3 turns
+    perk: four doses of calm, for +1 ${wits-stat} for 3 turns
   - text: a regional director with a food taster
     secret: ${patron} defects to a rival next week, and this is the dowry. The present employer has begun to suspect.
     perk: a chauffeur who has seen worse
@@ -344,7 +344,7 @@ job/motive/corp-police:
     perk: a radio tuned to the guards’ channel
   - text: a company dog handler whose dog has been laid off
     secret: ${owner} sold the force the robots that replaced the dogs. The dog still waits by the door each morning.
-    perk: the dog (3 HP, 3 damage), who smells guards
+    perk: the dog (${staff-stats}), who smells guards
   - text: an eviction sergeant with a door ram
     secret: ${owner} said that the block was empty. ${patron} gave the order, and heard otherwise.
     perk: the ram, good for one door
@@ -430,7 +430,7 @@ job/motive/corp-soldier:
     perk: a ballistic shield that folds into a briefcase
   - text: an executive bodyguard who sits facing every door
     secret: The boss ordered this while drunk and may not remember. ${patron} dares neither ask nor disobey.
-    perk: a dinner jacket that counts as 1 armour
+    perk: a dinner jacket that counts as ${light-armour}
   - text: a veteran of the supermarket wars, with medals
     secret: ${owner} shot its prisoners in the frozen aisle. ${patron} does it one harm a year, on the date.
     perk: an old war map that shows the third way in
@@ -643,7 +643,7 @@ job/meet:
   - in an abattoir’s canteen, where talk stops for each bolt
   - on a swan pedalo in a reservoir of warm coolant
   - under a flyover, at a dentist’s with one chair and a queue
-  - in a lift that a caretaker will keep stuck for 20 credits a minute
+  - in a lift that a caretaker will keep stuck for 20 ${currency} a minute
   - at a pet crematorium, among mourners for a racing tortoise
   - inside a karaoke booth, with a ballad left running to beat the bugs
   - beside the last tree in the district, in a paid ten-minute slot
@@ -679,46 +679,6 @@ job/meet:
   - at a dog track, after the dogs have been switched off
   - in a multi-storey cemetery, on the level for lapsed payments
   - at a soup kitchen that makes you watch the adverts first
-
-job/condition:
-  - Nobody is to be killed; each funeral comes out of the fee.
-  - Any guard who sees a face must be brought out alive, for a chat.
-  - If it ever comes to light, it has to look like an inside job.
-  - The head guard is to have a hand broken; either will do.
-  - No guns may go into the building, or come out of it.
-  - The crew must take along a nephew, who needs the experience.
-  - One of the crew must ring in every third turn and say how it is going.
-  - A plastic heron must be hidden in the innermost room.
-  - None of the night staff may lose their job over it.
-  - Anyone caught must swallow the capsule provided, and be mute for a week.
-  - The crew must be in and out within fifteen turns; an alibi depends on it.
-  - One of the crew must leave a relative as a deposit until it is done.
-  - Each of the crew must wear a bracelet that comes off on payment.
-  - No door, lock or window may be broken.
-  - One of the crew must wear a camera, and it must never go dark.
-  - Half the fee is forfeit if the police are called.
-  - The crew must leave by a different way from the one they came in.
-  - The head guard must be made to look foolish in front of a subordinate.
-  - Nothing may be pocketed on the side; the crew will be weighed.
-  - The crew must bring out a glass with the head guard’s prints on it.
-  - Nobody who works at ${site} may be bribed, or even bought a drink.
-  - A sealed letter of dismissal must reach the head guard’s pocket.
-  - Nobody is to be left behind alive. Carrying them out is one option.
-  - "Proof is required: a photograph of the whole crew in the innermost room."
-  - A borrowed van must be used, and returned by six with a full tank.
-  - The crew must bring back the head guard’s mug, the green one.
-  - Nothing may be done by radio; all hacking is to be by cable.
-  - The night’s camera footage must be handed over, and no copy left behind.
-  - A cat lives in the staff corridor, and it must not get out.
-  - A wounded crew member may not be taken to any doctor, on any account.
-  - If it goes wrong, the crew owes the fee, at a tenth a week.
-  - The crew must count the night staff and bring back their names.
-  - A dead man’s thumb is supplied, and must be pressed on three doors.
-  - An observer waits outside, and shoots if the crew runs early.
-  - A pinch of ashes must be scattered in the innermost room.
-  - The crew’s guns are to be handed over afterwards, unwiped.
-  - Any harm done to the cleaners will be done to the crew.
-  - No lock may be hacked, as hacked locks keep logs.
 
 job/buyer:
   - text: a pawnbroker who values everything by sighing
@@ -767,13 +727,13 @@ job/buyer:
     secret: The ship leaves at six, and the money is on board. Haggle too long and the crew is at sea.
     perk: a sealed container to lie low in
   - text: a prison governor with a sideline
-    secret: Does business only inside the prison. Getting out again takes a tenth of the price, or a roll +CRE.
+    secret: Does business only inside the prison. Getting out again takes a tenth of the price, or a roll ${charm-check}.
     perk: two trusties, to be back by roll call
   - text: an undertaker who exports more than bodies
     secret: Pays in gold teeth, at a fair weight. One of them is on a police list, with the rest of its owner.
     perk: a hearse at the kerb, engine running
   - text: a cartel’s buyer of birthday presents
-    secret: "The boss opens it in front of the crew. Roll +CRE: on a 6 or less, the boss already has one."
+    secret: "The boss opens it in front of the crew. Roll ${charm-check}: on a 6 or less, the boss already has one."
     perk: a driver who has never been overtaken
   - text: a bankrupt dealer with one last customer
     secret: Has borrowed the price from people who will be at the handover, wanting both it and the goods.

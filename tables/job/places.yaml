@@ -1,295 +1,295 @@
 # One line of key for a site’s stairs, lifts and open spaces, and for the approaches and passages of trains and ships;
 # then ways of breaking in, each with its cost and mean turns. No slots. A row must be true of any such place.
 job/stair:
-  - One bolt holds the **handrail**. Pocket it, and the next person to hurry takes 1d6 damage.
+  - One bolt holds the **handrail**. Pocket it, and the next person to hurry takes ${serious-harm}.
   - The fifth **tread** rings like a gong. Staff step over it, so a guard comes to see who didn’t.
-  - A **stairlift** takes 20 credits and 2 turns, playing a waltz. Sent off empty, it draws the patrol along.
-  - A **sofa** has been wedged halfway since spring. Climbing over takes a turn; freed, it descends for 1d6 damage.
+  - A **stairlift** takes 20 ${currency} and 2 turns, playing a waltz. Sent off empty, it draws the patrol along.
+  - A **sofa** has been wedged halfway since spring. Climbing over takes a turn; freed, it descends for ${serious-harm}.
   - A **trainee** comes here to cry. Listen for a turn, and she tells the patrol that nobody passed.
-  - The lamps run off a **coin meter**, 10 credits a turn. Unlit, runners roll +RFX or take 2 damage.
+  - The lamps run off a **coin meter**, 10 ${currency} a turn. Unlit, runners roll ${speed-check} or take ${light-harm}.
   - A **fire hose** is reeled at the top. It sweeps the flight clear for 2 turns, if two hold it.
   - Two **lovers**, married to other staff, share a step. Either will misdirect a guard to have a photograph deleted.
-  - Someone rents the **cupboard** under the steps. He hides guests for 40 credits each, shoes off.
+  - Someone rents the **cupboard** under the steps. He hides guests for 40 ${currency} each, shoes off.
   - A **fitness tracker** is taped to a swinging mop, doing a guard’s rounds. Stop it, and he comes running.
   - A **delivery robot** has been stuck on the bottom step for days. Carried up, it trails its rescuer, saying thanks.
-  - The **safety net** catches whatever falls from pockets. A turn’s groping finds 60 credits and a knife.
-  - A **suggestion box** feeds a shredder, long jammed. A turn’s reading reveals which guard can be bought, for 100 credits.
-  - A **porter** is pinned under a fridge, politely. Roll +FRC to lift it, and he lends his overall and pass.
+  - The **safety net** catches whatever falls from pockets. A turn’s groping finds 60 ${currency} and a knife.
+  - A **suggestion box** feeds a shredder, long jammed. A turn’s reading reveals which guard can be bought, for 100 ${currency}.
+  - A **porter** is pinned under a fridge, politely. Roll ${force-check} to lift it, and he lends his overall and pass.
   - A **wellness speaker** congratulates each climber at full volume. Go up backwards, taking a turn, and it sulks in silence.
-  - A **claimant** in a neck brace waits for witnesses. For 100 credits he falls now, occupying a guard 3 turns.
-  - Staff hoist contraband in a **basket** on a string. Tug twice and add 30 credits for a stimulant (+1 FRC).
+  - A **claimant** in a neck brace waits for witnesses. For 100 ${currency} he falls now, occupying a guard 3 turns.
+  - Staff hoist contraband in a **basket** on a string. Tug twice and add 30 ${currency} for a stimulant (+1 ${force-stat}).
   - Three missing steps have been replaced by a **plank**. Take it along, and pursuers lose 2 turns.
-  - A bald **cat** sleeps on the darkest step. Roll +TAC to miss it, or the scream fetches a guard.
+  - A bald **cat** sleeps on the darkest step. Roll ${wits-check} to miss it, or the scream fetches a guard.
   - "**Candles** mark where a supervisor fell, or was helped. Staff will not pass for 3 turns if they go out."
 
 job/lift:
-  - The **attendant** has not been let out since March. For 50 credits he stalls any guard’s ride for 3 turns.
+  - The **attendant** has not been let out since March. For 50 ${currency} he stalls any guard’s ride for 3 turns.
   - An **advert** must be watched before the doors open. It takes a turn, and restarts if anyone looks away.
   - The **overload buzzer** sounds at three people, or two with loot. Hanging from the light fitting fools it.
-  - The **emergency phone** reaches a call centre overseas. Roll +CRE, and they shut the lift down for 4 turns.
-  - A **hatch** leads to the car’s top. Two can ride unseen; roll +RFX, or the counterweight does 1d6 damage.
-  - The **door sensor** has been sold. The doors close on anything, for 2 damage, and hold it a turn.
-  - A **priority slot** takes 100 credits. It fetches the car at once and ejects whoever was riding.
-  - Quilted **pads** hang round the car. One thin person fits behind; worn, a pad gives 1 armour and -1 RFX.
+  - The **emergency phone** reaches a call centre overseas. Roll ${charm-check}, and they shut the lift down for 4 turns.
+  - A **hatch** leads to the car’s top. Two can ride unseen; roll ${speed-check}, or the counterweight does ${serious-harm}.
+  - The **door sensor** has been sold. The doors close on anything, for ${light-harm}, and hold it a turn.
+  - A **priority slot** takes 100 ${currency}. It fetches the car at once and ejects whoever was riding.
+  - Quilted **pads** hang round the car. One thin person fits behind; worn, a pad gives ${light-armour} and -1 ${speed-stat}.
   - A **salesman** rides all night, waiting to pitch to someone important. Point out a guard, who loses 2 turns.
   - The **inspection certificate** is in crayon. One good jump trips the brake and strands the car for 3 turns.
   - The **chime** announces each arrival to everyone nearby. Digging it out takes a turn, and it still works when thrown.
   - A **fire key** has snapped off in the panel. With pliers and a turn, the car ignores all other calls.
-  - A **voice panel** obeys only expensive accents. Roll +CRE, or it holds the doors shut a turn and offers lessons.
+  - A **voice panel** obeys only expensive accents. Roll ${charm-check}, or it holds the doors shut a turn and offers lessons.
   - Someone’s **dinner** rides alone on a stool. A guard collects it in 3 turns, and eats whatever has been added.
 
 job/roof:
   - A **pigeon coop** holds six couriers with chips on their legs. Each flies one small thing to any address.
   - A pirate **radio mast** is clamped on with jump leads. A turn’s retuning drowns the guards’ radios in dance music.
   - The **dish** brings the guards their football. Nudge it, and one climbs up alone in 2 turns.
-  - A **sniper** (3 HP, 1d6 damage) is waiting for someone unrelated. She lends her scope to anyone who keeps low.
+  - A **sniper** (${thug-stats}) is waiting for someone unrelated. She lends her scope to anyone who keeps low.
   - Soft **tar** takes one boot from anyone who stops moving. Prising it back out takes a turn.
-  - A **parcel drone** is recharging on stolen current. Roll +TAC to readdress it; it lifts 10 kg.
-  - "**Gulls** nest round the vents. Come close and they raise a din, and do 1 damage to the hatless."
+  - A **parcel drone** is recharging on stolen current. Roll ${wits-check} to readdress it; it lifts 10 kg.
+  - "**Gulls** nest round the vents. Come close and they raise a din, and do ${slight-harm} to the hatless."
   - A **hologram projector** advertises toothpaste. Anyone on its plate appears ten metres tall, and guards stare for a turn.
-  - A dead **skydiver** still wears his reserve. It gets one person down and well away, with a roll +RFX.
+  - A dead **skydiver** still wears his reserve. It gets one person down and well away, with a roll ${speed-check}.
   - The **air intake** is unguarded. Anything burnt beside it sets the room below coughing for 3 turns.
-  - A **gardener** tends illegal tomatoes in old helmets. For silence she gives the guards’ rounds; 50 credits buys her rope.
+  - A **gardener** tends illegal tomatoes in old helmets. For silence she gives the guards’ rounds; 50 ${currency} buys her rope.
   - The **solar panels** are only photographs of solar panels. Each is light enough to creep behind, adding a turn.
-  - A **microwave relay** has a row of cooked starlings under it. Crawl past (1 turn), or take 2 damage.
+  - A **microwave relay** has a row of cooked starlings under it. Crawl past (1 turn), or take ${light-harm}.
   - A **tarpaulin** sags with a month’s rain. One cut dumps it over the edge, flattening anyone beneath for a turn.
-  - A **copper thief** is rolling up the lightning conductor. For 150 credits he runs off noisily and takes the blame.
-  - A **searchlight** sweeps by itself, every second turn. Wrenched round, with a roll +FRC, it blinds the patrol instead.
+  - A **copper thief** is rolling up the lightning conductor. For 150 ${currency} he runs off noisily and takes the blame.
+  - A **searchlight** sweeps by itself, every second turn. Wrenched round, with a roll ${force-check}, it blinds the patrol instead.
 
 job/balcony:
-  - A concrete **planter** balances on the rail. One push does 1d6 damage below, and alerts the site.
+  - A concrete **planter** balances on the rail. One push does ${serious-harm} below, and alerts the site.
   - A **banner** thanks the staff for their sacrifice. It bears one climber going down, then tears on 3 in 6.
-  - The **glass balustrade** lacks a pane, and is kept too clean to tell. Anyone lured there falls for 1d6 damage.
-  - A **telescope** takes 10 credits a turn. It reads lips, badges and whatever a guard is typing.
+  - The **glass balustrade** lacks a pane, and is kept too clean to tell. Anyone lured there falls for ${serious-harm}.
+  - A **telescope** takes 10 ${currency} a turn. It reads lips, badges and whatever a guard is typing.
   - A **lawyer** is on hold, and has been since six. Mind her phone for 2 turns and borrow her pass.
   - The floor is open **mesh**. Anyone below who looks up sees everything; edging along the wall takes an extra turn.
   - A **cardboard guard** leans on the rail to save wages. The patrol waves to it, or to whoever stands there.
   - A caged **finch** tests the air. Hide it, and the next employee past clears the area for 3 turns.
-  - "**Party lights** run along the rail on a bare flex. A turn’s work makes the rail live (2 damage)."
-  - A **drunk** left over from a leaving do knows everyone’s business. Each answer costs 20 credits and is shouted.
+  - "**Party lights** run along the rail on a bare flex. A turn’s work makes the rail live (${light-harm})."
+  - A **drunk** left over from a leaving do knows everyone’s business. Each answer costs 20 ${currency} and is shouted.
   - A **net** of balloons awaits the first profitable quarter. Pull the cord, and cameras below are blind for 2 turns.
   - A supervisor’s **megaphone** hangs by a worn place on the rail. Staff obey one order from it without looking up.
 
 job/court:
-  - A **fountain** runs on recycled coolant. It masks any talk, and holds 80 credits in coins (1 damage to gather).
+  - A **fountain** runs on recycled coolant. It masks any talk, and holds 80 ${currency} in coins (${slight-harm} to gather).
   - The founder’s **statue** is hollow, and the back has been stolen. One person can stand inside and watch.
   - A **golf buggy** has 3 turns of charge. It seats four, and is slightly faster than a guard.
   - The site’s only **tree** has its own alarm. Snap a twig, and the patrol drops everything for 2 turns.
-  - A **peacock** (3 HP, 2 damage) screams at strangers. It will fight its own reflection quietly for 3 turns.
+  - A **peacock** (${pest-stats}) screams at strangers. It will fight its own reflection quietly for 3 turns.
   - An **assembly point** has a bell on a post. Ring it, and nearby staff queue here for 2 turns.
   - The **sprinklers** spray purple dye at anyone on the plastic lawn. Going round takes a turn.
   - A **worker** stands on a crate as a punishment, and has seen everything. He talks if someone takes a turn.
-  - The switch of a rising **bollard** is exposed. Roll +TAC to lift a vehicle, or a pursuer (1d6 damage).
+  - The switch of a rising **bollard** is exposed. Roll ${wits-check} to lift a vehicle, or a pursuer (${serious-harm}).
   - "**Sheets** hang across the way, getting dirtier. They screen everything above the knee, until taken in after 5 turns."
   - A **sweeper** circles on a fixed route, with room to crouch alongside. Crossing unseen takes 2 turns and wet legs.
-  - The **bench** grows spikes after a turn, to discourage rest. It does 2 damage to anyone talked into sitting.
+  - The **bench** grows spikes after a turn, to discourage rest. It does ${light-harm} to anyone talked into sitting.
   - Wet **concrete** lies behind a string of flags. It holds a runner for 2 turns, or hides something for good.
-  - A **chauffeur** is waiting for someone who left by helicopter. For 200 credits he waits for the crew instead.
+  - A **chauffeur** is waiting for someone who left by helicopter. For 200 ${currency} he waits for the crew instead.
   - The **flagpole** has twenty metres of good cord. Lower the flag halfway, and staff spend 2 turns asking who died.
-  - A **fogging machine** stands ready for mosquitoes. It hides the whole place for 2 turns; the unmasked take 1 damage.
+  - A **fogging machine** stands ready for mosquitoes. It hides the whole place for 2 turns; the unmasked take ${slight-harm}.
 
 job/deck:
-  - A **mooring line** groans under strain. Cut, it whips across for 1d6 damage, and the lurch alerts the site.
+  - A **mooring line** groans under strain. Cut, it whips across for ${serious-harm}, and the lurch alerts the site.
   - A **life raft** canister has a red cord. Pulled, it fills any doorway for 3 turns, or floats six.
-  - A **deckhand** is chipping rust, paid by the bucket. For 40 credits he hammers over any noise for 3 turns.
+  - A **deckhand** is chipping rust, paid by the bucket. For 40 ${currency} he hammers over any noise for 3 turns.
   - The **derrick** has been left switched on. It swings one load to the quay in 2 turns, beeping.
   - A **lifebuoy** sounds the overboard alarm when wet. Throw it, and the patrol lines the rail for 2 turns.
-  - The anti-pirate **water cannon** swivels further than it should. Roll +FRC to hose a guard over the side.
+  - The anti-pirate **water cannon** swivels further than it should. Roll ${force-check} to hose a guard over the side.
   - The **cook** is fishing, and has hooked something with a wristwatch. Help haul (1 turn), and keep its pistol.
   - One **lifeboat** is real and the other is plywood. Telling takes a turn; lowering either takes 2.
-  - A **cowl vent** carries the patrol’s voices. Listen a turn to learn its route; roll +CRE to suggest another.
-  - Lashed **drums** strain at one frayed strap. Cut, they roll to and fro for 3 turns, doing 2 damage.
-  - A **pilot** has waited nine days for her fee. For 300 credits she radios her launch to collect the crew.
-  - A **signal lamp** is winking at smugglers. Take over for a turn, and three (3 HP, 1d6 damage) board, annoyed.
+  - A **cowl vent** carries the patrol’s voices. Listen a turn to learn its route; roll ${charm-check} to suggest another.
+  - Lashed **drums** strain at one frayed strap. Cut, they roll to and fro for 3 turns, doing ${light-harm}.
+  - A **pilot** has waited nine days for her fee. For 300 ${currency} she radios her launch to collect the crew.
+  - A **signal lamp** is winking at smugglers. Take over for a turn, and three (${thug-stats}) board, annoyed.
   - A **seal** has hauled out across the walkway, and is legally protected. Guards go round, losing a turn.
   - The **anchor brake** is held by a spoon. Remove it, and nobody aboard hears anything else for 2 turns.
 
 job/street/train:
-  - A **trainspotter** has logged every door and who used it. He shares for 50 credits, or a turn’s sincere interest.
-  - A **wheeltapper** works along the train. For 200 credits he hears a crack, and makes a guard listen too.
-  - The **announcer’s microphone** has been left live. Roll +CRE to clear the platform for 3 turns; nobody need understand it.
+  - A **trainspotter** has logged every door and who used it. He shares for 50 ${currency}, or a turn’s sincere interest.
+  - A **wheeltapper** works along the train. For 200 ${currency} he hears a crack, and makes a guard listen too.
+  - The **announcer’s microphone** has been left live. Roll ${charm-check} to clear the platform for 3 turns; nobody need understand it.
   - A **luggage tug** has six trailers and no driver. Sent along the platform, it screens the doors for 2 turns.
-  - The **departure board** takes orders from a loose keypad. Roll +TAC to post Boarding Now, and crowds swamp every door.
-  - The **photo booth** hides two from the shins up. It demands 10 credits a turn, and keeps the negatives.
-  - A **porter** carries anything aboard for 60 credits, unsearched. Without a tip on top, he drops it.
-  - A **weeper** can be hired for farewells, at 30 credits. Guards wave through whoever she is clinging to.
-  - The **gap** is wider than advertised. Anyone may hide down by the live rail; roll +RFX, or take 1d6 damage.
+  - The **departure board** takes orders from a loose keypad. Roll ${wits-check} to post Boarding Now, and crowds swamp every door.
+  - The **photo booth** hides two from the shins up. It demands 10 ${currency} a turn, and keeps the negatives.
+  - A **porter** carries anything aboard for 60 ${currency}, unsearched. Without a tip on top, he drops it.
+  - A **weeper** can be hired for farewells, at 30 ${currency}. Guards wave through whoever she is clinging to.
+  - The **gap** is wider than advertised. Anyone may hide down by the live rail; roll ${speed-check}, or take ${serious-harm}.
   - An **unattended bag** holds only socks. Reported, it draws the patrol for 3 turns, and is then blown up.
-  - A **ticket inspector** (3 HP, 3 damage) hunts on commission. Loiterers pay 80 credits, or point out someone shabbier.
-  - A **pickpocket**, aged nine, is off duty. For 100 credits she fetches one thing from a guard’s belt.
+  - A **ticket inspector** (${staff-stats}) hunts on commission. Loiterers pay 80 ${currency}, or point out someone shabbier.
+  - A **pickpocket**, aged nine, is off duty. For 100 ${currency} she fetches one thing from a guard’s belt.
 
 job/yard/train:
-  - The **brake wheel** is stiff with paint. Roll +FRC, and the train jolts, spilling everyone who is not holding on.
-  - A **brakeman** fries eggs on a shovel. He sees nothing for 50 credits, or for a turn’s washing-up.
-  - A tin of **track detonators** holds three. Each bangs like a gunshot when trodden on, for 1 damage.
+  - The **brake wheel** is stiff with paint. Roll ${force-check}, and the train jolts, spilling everyone who is not holding on.
+  - A **brakeman** fries eggs on a shovel. He sees nothing for 50 ${currency}, or for a turn’s washing-up.
+  - A tin of **track detonators** holds three. Each bangs like a gunshot when trodden on, for ${slight-harm}.
   - The red **tail lamp** unhooks. Without it the signaller rings up, and a guard spends 3 turns apologising.
   - A **goat** has eaten its address label. Loosed through a door, it occupies a guard for 2 turns.
   - A **periscope** looks along the train’s roof and sides. A turn’s watching shows where the patrol is.
   - The **coupling lever** is tied with string. In 2 turns the van rolls gently away, with whoever is in it.
-  - A **tramp** lives behind the sandbags and considers himself staff. For 30 credits he demonstrates the guards’ private knock.
-  - A hooked **shunter’s pole** rests on nails. It does 2 damage from afar, or bars a door for 3 turns.
+  - A **tramp** lives behind the sandbags and considers himself staff. For 30 ${currency} he demonstrates the guards’ private knock.
+  - A hooked **shunter’s pole** rests on nails. It does ${light-harm} from afar, or bars a door for 3 turns.
   - Shut the damper on the **stove**, and in 2 turns a guard opens the back door, asking what’s burning.
 
 job/corridor/train:
-  - A **tip-up seat** has a murderous spring. Held down and let go, it does 2 damage to whoever is following.
-  - The **gangway plates** shift underfoot. Lift one (1 turn), and the next runner drops to the hip, for 1d6 damage.
-  - A **cellist** could afford a seat only for the cello. For 40 credits she fetches it and blocks the way.
+  - A **tip-up seat** has a murderous spring. Held down and let go, it does ${light-harm} to whoever is following.
+  - The **gangway plates** shift underfoot. Lift one (1 turn), and the next runner drops to the hip, for ${serious-harm}.
+  - A **cellist** could afford a seat only for the cello. For 40 ${currency} she fetches it and blocks the way.
   - The **reservation slips** slide out of their holders. Swap two, and the argument holds up the patrol for 2 turns.
   - A **luggage rack** runs overhead. One person can crawl along it unseen, taking 2 turns.
   - The **sliding door** opens for anyone solvent. Others wait a turn, or follow closely behind someone who is.
-  - An **escape hammer** sits behind glass that needs a hammer. Roll +FRC to get it; it breaks any window quietly.
-  - A **conscript** sleeps full length on the floor, going home. Roll +RFX to step over, or he wakes up shouting.
-  - A **Quiet Coach** sign is enforced by a ceiling taser. Anyone who shouts takes 2 damage, guards included.
+  - An **escape hammer** sits behind glass that needs a hammer. Roll ${force-check} to get it; it breaks any window quietly.
+  - A **conscript** sleeps full length on the floor, going home. Roll ${speed-check} to step over, or he wakes up shouting.
+  - A **Quiet Coach** sign is enforced by a ceiling taser. Anyone who shouts takes ${light-harm}, guards included.
   - The **steward’s call button** works. He comes in 2 turns, alone, with a carriage key on a weak chain.
-  - A long **carpet** has lost its tacks. One heave, with a roll +FRC, floors everyone on it for a turn.
-  - A **fare dodger** is working up the train ahead of the patrol. For 20 credits she whistles when it’s near.
+  - A long **carpet** has lost its tacks. One heave, with a roll ${force-check}, floors everyone on it for a turn.
+  - A **fare dodger** is working up the train ahead of the patrol. For 20 ${currency} she whistles when it’s near.
   - The **heater dial** has come off, leaving a spindle. Turned up, it steams every window and lens for 3 turns.
   - A lost **child** with a label wants the toilet. Whoever takes her hand passes for family, and loses a turn.
 
 job/street/ship:
-  - A **crane driver** is eating supper in his cab. For 250 credits he sets anything down on deck, fairly gently.
+  - A **crane driver** is eating supper in his cab. For 250 ${currency} he sets anything down on deck, fairly gently.
   - The **shore cable** feeds the ship’s lights. Unplugging it takes two people, and darkens the deck for 2 turns.
   - A drunk **stoker** cannot find his ship, which is this one. Anyone carrying him is waved up the gangway.
   - An empty **container** has air holes and a bucket. It hides the whole crew, and gets collected in 6 turns.
   - A **customs officer** is short of seizures. Tip her off, and she ties up a guard for 4 turns.
   - A **bailiff** has a writ to tape to the mast, and vertigo. Whoever takes it may board for 3 turns.
-  - A **crewing agent** with a cosh needs one more sailor by dawn. He pays 200 credits for anyone unconscious.
-  - A driverless **straddle carrier** passes every third turn. Roll +RFX to run unseen between its wheels, or take 1d6 damage.
-  - A **chaplain** with a box of woolly hats may board any ship. He lends collar and box for 120 credits.
+  - A **crewing agent** with a cosh needs one more sailor by dawn. He pays 200 ${currency} for anyone unconscious.
+  - A driverless **straddle carrier** passes every third turn. Roll ${speed-check} to run unseen between its wheels, or take ${serious-harm}.
+  - A **chaplain** with a box of woolly hats may board any ship. He lends collar and box for 120 ${currency}.
   - Wet **nets** are heaped below the ship’s rail. They break one fall, and take 2 turns to get out of.
   - The **gangway** rests on two wheels and one chock. Kick that out, and nobody uses it for 3 turns.
   - Two **wives** are waiting for the same guard. Introduce them, and he is called ashore for 5 turns.
 
 job/yard/ship:
-  - The **bargee** is paid by the hour and in no hurry. For 150 credits she keeps the engine running.
+  - The **bargee** is paid by the hour and in no hurry. For 150 ${currency} she keeps the engine running.
   - Only the **bilge pump** keeps the barge up. Stop it, and guards come to rescue the beer in 3 turns.
-  - "**Cabbages** go aboard by the sack, one every 2 turns. A sack holds one person, and is thrown (1 damage)."
+  - "**Cabbages** go aboard by the sack, one every 2 turns. A sack holds one person, and is thrown (${slight-harm})."
   - A tyre **fender** keeps barge and ship apart. Haul it in, and the booming covers any drilling for 3 turns.
   - A **dinghy** trails astern, with one oar. It takes three people ashore in 2 turns, mostly in circles.
-  - A **tally clerk** is eleven crates short. Sign for them, or pay 100 credits, and be listed as a loader.
-  - A split sack of **flour** has whitened the planks. Thrown, it blinds for a turn; lit, it does 1d6 damage.
-  - A **boathook** reaches the ship’s rail. Roll +RFX to lift a guard’s radio, or ankle.
-  - A tub of live **crabs** is bound for the officers. Tipped out, they cost pursuers a turn and 1 damage.
+  - A **tally clerk** is eleven crates short. Sign for them, or pay 100 ${currency}, and be listed as a loader.
+  - A split sack of **flour** has whitened the planks. Thrown, it blinds for a turn; lit, it does ${serious-harm}.
+  - A **boathook** reaches the ship’s rail. Roll ${speed-check} to lift a guard’s radio, or ankle.
+  - A tub of live **crabs** is bound for the officers. Tipped out, they cost pursuers a turn and ${slight-harm}.
   - Under the onions is the guards’ smuggled **rum**. Leave a bottle by the door, and one sleeps in 3 turns.
 
 job/corridor/ship:
   - A **watertight door** is hooked open. Shutting it takes a turn, and a spanner through the wheel keeps it so.
-  - A low **pipe** is padded with a sock. Remove the sock, and the next tall pursuer takes 2 damage.
-  - An occupied **hammock** bars the way. Crawl under (1 turn), or pay the sleeper’s toll of 20 credits.
+  - A low **pipe** is padded with a sock. Remove the sock, and the next tall pursuer takes ${light-harm}.
+  - An occupied **hammock** bars the way. Crawl under (1 turn), or pay the sleeper’s toll of 20 ${currency}.
   - Orange **survival suits** hang in a row. Anyone inside one is invisible until they move, and 2 turns getting out.
-  - A **voice pipe** has a cork in it. Roll +CRE to sound like an officer and send the patrol elsewhere.
-  - A **fire axe** (1d6 damage) is clipped over its painted outline. The patrol notices the gap in 3 turns.
+  - A **voice pipe** has a cork in it. Roll ${charm-check} to sound like an officer and send the patrol elsewhere.
+  - A **fire axe** (${serious-harm}) is clipped over its painted outline. The patrol notices the gap in 3 turns.
   - A **wooden bung** sticks out of a seawater main. Pulled, it keeps two guards busy for 3 turns.
-  - The ship’s **ferret** has a collar that opens one staff door. Roll +RFX to borrow it, or take 1 damage.
+  - The ship’s **ferret** has a collar that opens one staff door. Roll ${speed-check} to borrow it, or take ${slight-harm}.
   - An **efficiency consultant** is seasick, in harbour. Hold his tie for a turn, and he signs any order unread.
   - Stencilled **arrows** point the way out. A turn with the stencil, left nearby, sends responders round in a circle.
   - A **floor plate** lifts on black water. It hides one person, who has 2 turns of air and some company.
-  - The **cockroach race** has drawn three off-duty hands. Bet 50 credits, and they swear the crew was here all night.
+  - The **cockroach race** has drawn three off-duty hands. Bet 50 ${currency}, and they swear the crew was here all night.
   - A **ballast valve** is marked Never. A turn’s winding tilts the ship, and everything on wheels sets off.
   - The **emergency lantern** comes on only when wet. Dunked, it strobes for 3 turns, and all shooting is at -1.
 
 job/way/window:
   - {text: Toilet window, cost: "Too small for armour or bags, which stay outside. The first foot goes in the bowl.", turns: 1}
   - {text: Barred window, cost: "Sawing takes 4 turns, and the blade is good for nothing afterwards.", turns: 4}
-  - {text: Cracked pane, cost: "It falls in at a touch. Roll +RFX to catch it, or a guard comes.", turns: 1}
+  - {text: Cracked pane, cost: "It falls in at a touch. Roll ${speed-check} to catch it, or a guard comes.", turns: 1}
   - {text: Painted-shut window, cost: "Scoring through nine coats takes 3 turns. It never shuts again.", turns: 3}
-  - {text: Smoker’s window, cost: "Its owner leans out every other turn, and will lean aside for 100 credits.", turns: 2}
-  - {text: Broken window, cost: "The frame still has its teeth. Each person takes 2 damage, or shreds a coat.", turns: 1}
-  - {text: Wired window, cost: "Bridging the foil takes 2 turns. Roll +TAC, or the site is alerted.", turns: 2}
-  - {text: Sprung shutter, cost: "Roll +FRC to raise it. It slams behind the last one in, and locks.", turns: 1}
-  - {text: Armoured glass, cost: "The seal is only bath sealant. Lifting the pane takes two people and 300 credits’ worth of suckers.", turns: 2}
+  - {text: Smoker’s window, cost: "Its owner leans out every other turn, and will lean aside for 100 ${currency}.", turns: 2}
+  - {text: Broken window, cost: "The frame still has its teeth. Each person takes ${light-harm}, or shreds a coat.", turns: 1}
+  - {text: Wired window, cost: "Bridging the foil takes 2 turns. Roll ${wits-check}, or the site is alerted.", turns: 2}
+  - {text: Sprung shutter, cost: "Roll ${force-check} to raise it. It slams behind the last one in, and locks.", turns: 1}
+  - {text: Armoured glass, cost: "The seal is only bath sealant. Lifting the pane takes two people and 300 ${currency}’ worth of suckers.", turns: 2}
   - {text: Advert screen, cost: "It covers an empty frame. Swing it aside, and a repairer comes in 5 turns.", turns: 1}
   - {text: Emergency window, cost: "Pops out at once, and photographs whoever did it for the fine.", turns: 1}
   - {text: Self-healing pane, cost: "Cutting takes a turn per person. Anyone slow or laden leaves one item set in the glass.", turns: 3}
 
 job/way/climb:
-  - {text: Drainpipe, cost: "It bears two climbers. With the third it peels away, for 1d6 damage.", turns: 1}
+  - {text: Drainpipe, cost: "It bears two climbers. With the third it peels away, for ${serious-harm}.", turns: 1}
   - {text: Fire ladder, cost: "It comes down with a shriek of rust. Oiling it first takes 2 more turns.", turns: 1}
   - {text: Scaffolding, cost: "Half the clamps have been stolen. Tying it together on the way up uses all the crew’s rope.", turns: 3}
-  - {text: Neon sign, cost: "Climb each letter while it is dark. Roll +TAC, or take 2 damage, brightly lit.", turns: 2}
+  - {text: Neon sign, cost: "Climb each letter while it is dark. Roll ${wits-check}, or take ${light-harm}, brightly lit.", turns: 2}
   - {text: Cleaner’s cradle, cost: "Cranking takes 3 turns, and someone must stay below to do it.", turns: 3}
-  - {text: Engineered ivy, cost: "It grips back. Each climber rolls +FRC, or leaves a weapon in it.", turns: 2}
+  - {text: Engineered ivy, cost: "It grips back. Each climber rolls ${force-check}, or leaves a weapon in it.", turns: 2}
   - {text: Camera brackets, cost: "They make a fine ladder. Each one bends, and a guard investigates the view in 4 turns.", turns: 1}
   - {text: Loose cladding, cost: "Each handhold comes off after use. There is no climbing back down.", turns: 2}
   - {text: Giant mascot, cost: "Bolted to the wall, and ticklish. Its recorded giggle brings a guard on 3 in 6.", turns: 1}
-  - {text: Cherry picker, cost: "Parked nearby, at 250 credits a go. It returns to its depot after 6 turns.", turns: 1}
+  - {text: Cherry picker, cost: "Parked nearby, at 250 ${currency} a go. It returns to its depot after 6 turns.", turns: 1}
   - {text: Stolen power line, cost: "Hand over hand, unarmoured. The neighbours’ lights dip, and they come out to watch.", turns: 2}
-  - {text: Bird spikes, cost: "Flattening them into footholds takes 4 turns. Hurrying takes 1, and 3 damage.", turns: 4}
+  - {text: Bird spikes, cost: "Flattening them into footholds takes 4 turns. Hurrying takes 1, and ${moderate-harm}.", turns: 4}
 
 job/way/climb/ship:
-  - {text: Anchor chain, cost: "Thick with harbour slime. Roll +FRC, or drop in and lose one piece of gear.", turns: 2}
+  - {text: Anchor chain, cost: "Thick with harbour slime. Roll ${force-check}, or drop in and lose one piece of gear.", turns: 2}
   - {text: Mooring rope, cost: "Getting round the rat guard takes 3 turns, in full view of the quay.", turns: 3}
-  - {text: Pilot ladder, cost: "A deckhand lowers it for 200 credits, and pulls it up again afterwards.", turns: 1}
+  - {text: Pilot ladder, cost: "A deckhand lowers it for 200 ${currency}, and pulls it up again afterwards.", turns: 1}
   - {text: Painter’s stage, cost: "It lifts two at a time. The pulleys squeal, and a guard looks over on 3 in 6.", turns: 2}
-  - {text: Barnacled side, cost: "There are holds all the way up, every one a razor. Each climber takes 2 damage.", turns: 1}
-  - {text: Bare plating, cost: "Needs magnets, hired for 120 credits. They wipe any pass carried near them.", turns: 2}
+  - {text: Barnacled side, cost: "There are holds all the way up, every one a razor. Each climber takes ${light-harm}.", turns: 1}
+  - {text: Bare plating, cost: "Needs magnets, hired for 120 ${currency}. They wipe any pass carried near them.", turns: 2}
 
 job/way/skylight:
   - {text: Skylight, cost: "Unpicking the putty takes 3 turns. A boot takes none, and alerts the site.", turns: 3}
   - {text: Smoke vent, cost: "It opens for smoke. Burn something useful, and expect a guard with an extinguisher in 3 turns.", turns: 1}
-  - {text: Roof hatch, cost: "Its ladder was sold. The drop does 2 damage, and there is no way back up.", turns: 1}
-  - {text: Plastic dome, cost: "Melts quietly in 2 turns. The drips do 1 damage to the first one down.", turns: 2}
+  - {text: Roof hatch, cost: "Its ladder was sold. The drop does ${light-harm}, and there is no way back up.", turns: 1}
+  - {text: Plastic dome, cost: "Melts quietly in 2 turns. The drips do ${slight-harm} to the first one down.", turns: 2}
   - {text: Leak patch, cost: "Peels back in a turn. A puddle goes in first, and anyone below looks up.", turns: 1}
-  - {text: Glass louvres, cost: "Slide out nine slats, one by one. Roll +RFX, or the last goes in ahead.", turns: 2}
+  - {text: Glass louvres, cost: "Slide out nine slats, one by one. Roll ${speed-check}, or the last goes in ahead.", turns: 2}
   - {text: Aerial mount, cost: "Unbolting it takes 2 turns and cuts the guards’ television. They come to see in 4.", turns: 2}
   - {text: Sun pipe, cost: "A mirrored squeeze, stripped and greased. Gear follows on a string, one item a turn.", turns: 3}
-  - {text: Rescue panel, cost: "Marked Cut Here. It takes 4 turns and 150 credits’ worth of cutting discs.", turns: 4}
-  - {text: Drone port, cost: "Opens for a delivery. Order something for 90 credits, wait 3 turns and follow it in.", turns: 3}
+  - {text: Rescue panel, cost: "Marked Cut Here. It takes 4 turns and 150 ${currency}’ worth of cutting discs.", turns: 4}
+  - {text: Drone port, cost: "Opens for a delivery. Order something for 90 ${currency}, wait 3 turns and follow it in.", turns: 3}
 
 job/way/fence:
   - {text: Chain-link, cost: "Snipping takes 2 turns. The patrol finds the hole in 6.", turns: 2}
-  - {text: Razor wire, cost: "Leave one person’s armour draped over it, or take 2 damage each.", turns: 1}
-  - {text: Electric fence, cost: "It rests one turn in three, to save money. Roll +TAC, or take 1d6 damage.", turns: 2}
-  - {text: Fox hole, cost: "Digging it wider takes 3 turns. The fox (3 HP, 2 damage) comes home on 2 in 6.", turns: 3}
+  - {text: Razor wire, cost: "Leave one person’s armour draped over it, or take ${light-harm} each.", turns: 1}
+  - {text: Electric fence, cost: "It rests one turn in three, to save money. Roll ${wits-check}, or take ${serious-harm}.", turns: 2}
+  - {text: Fox hole, cost: "Digging it wider takes 3 turns. The fox (${pest-stats}) comes home on 2 in 6.", turns: 3}
   - {text: Leaning billboard, cost: "Walk up it and jump. It is far too high to reach from inside.", turns: 1}
-  - {text: Truants’ gap, cost: "Staff slip out here. Their lookout wants 80 credits a head, and is good with faces.", turns: 1}
-  - {text: Tin-can fence, cost: "Hung with cans since the sensors broke. Everyone rolls +RFX, or a guard comes.", turns: 1}
-  - {text: Rotten post, cost: "Roll +FRC, and thirty metres of fence lie down. The site is alerted in 3 turns.", turns: 1}
+  - {text: Truants’ gap, cost: "Staff slip out here. Their lookout wants 80 ${currency} a head, and is good with faces.", turns: 1}
+  - {text: Tin-can fence, cost: "Hung with cans since the sensors broke. Everyone rolls ${speed-check}, or a guard comes.", turns: 1}
+  - {text: Rotten post, cost: "Roll ${force-check}, and thirty metres of fence lie down. The site is alerted in 3 turns.", turns: 1}
   - {text: Memorial railings, cost: "One bar is loose, behind the wreaths. Mourn convincingly for 4 turns until the camera loses interest.", turns: 4}
   - {text: Greased palings, cost: "The grease is a tracer. Guards’ visors show every climber through walls for 4 turns.", turns: 2}
 
 job/way/duct:
   - {text: Air duct, cost: "It booms under knees. Take 3 turns, or take 1 and be heard in both rooms.", turns: 3}
-  - {text: Floor void, cost: "A 2-turn wriggle. Anyone walking overhead does 1 damage without knowing it.", turns: 2}
+  - {text: Floor void, cost: "A 2-turn wriggle. Anyone walking overhead does ${slight-harm} without knowing it.", turns: 2}
   - {text: Lagged pipeway, cost: "Lined with glass wool. Crawlers itch, at -1 to everything, for 3 turns.", turns: 2}
-  - {text: Document tube, cost: "Built for very large files. Arrive at once, with 2 damage and a ping.", turns: 1}
-  - {text: Cleaning-robot run, cost: "The robot (3 HP, 2 damage) comes through on 2 in 6, and cannot reverse.", turns: 2}
+  - {text: Document tube, cost: "Built for very large files. Arrive at once, with ${light-harm} and a ping.", turns: 1}
+  - {text: Cleaning-robot run, cost: "The robot (${pest-stats}) comes through on 2 in 6, and cannot reverse.", turns: 2}
   - {text: Filter bank, cost: "Cut through six filters. Both rooms fill with grey fluff, and the patrol sees it.", turns: 2}
   - {text: Baffled vent, cost: "Its flaps fold flat in one direction. Nobody comes back this way.", turns: 1}
   - {text: Wall cavity, cost: "Sideways, for 4 turns. Nothing bulkier than a pistol gets round the bend.", turns: 4}
-  - {text: Contractors’ crawlway, cost: "Clean and well lit. The ventilation firm’s turnstile takes 40 credits a head, each way.", turns: 1}
-  - {text: Chilled duct, cost: "Bare skin sticks. Roll +FRC to keep moving, or lose a turn and take 1 damage.", turns: 2}
+  - {text: Contractors’ crawlway, cost: "Clean and well lit. The ventilation firm’s turnstile takes 40 ${currency} a head, each way.", turns: 1}
+  - {text: Chilled duct, cost: "Bare skin sticks. Roll ${force-check} to keep moving, or lose a turn and take ${slight-harm}.", turns: 2}
   - {text: Sagging trunking, cost: "It bears one person at a time. With more, or with loot, it drops and alerts the site.", turns: 3}
-  - {text: Wasps’ gallery, cost: "Creep past the nest with no light. Roll +RFX, or arrive with 2 damage and company.", turns: 2}
+  - {text: Wasps’ gallery, cost: "Creep past the nest with no light. Roll ${speed-check}, or arrive with ${light-harm} and company.", turns: 2}
 
 job/way/drain:
-  - {text: Foul sewer, cost: "The gas is thick. Any spark or shot does 1d6 damage to everyone in it.", turns: 2}
+  - {text: Foul sewer, cost: "The gas is thick. Any spark or shot does ${serious-harm} to everyone in it.", turns: 2}
   - {text: Fatberg, cost: "Tunnelling through takes 4 turns. It closes up again in 6.", turns: 4}
-  - {text: Flap valve, cost: "Roll +FRC to lift it against the flow. It cannot be lifted from the other side.", turns: 2}
-  - {text: Toshers’ tunnel, cost: "The scavengers who swept it charge 100 credits a head, and search everyone coming out.", turns: 2}
-  - {text: Flooded trap, cost: "Ten metres on one breath. Leave armour behind, or take 1d6 damage.", turns: 1}
+  - {text: Flap valve, cost: "Roll ${force-check} to lift it against the flow. It cannot be lifted from the other side.", turns: 2}
+  - {text: Toshers’ tunnel, cost: "The scavengers who swept it charge 100 ${currency} a head, and search everyone coming out.", turns: 2}
+  - {text: Flooded trap, cost: "Ten metres on one breath. Leave armour behind, or take ${serious-harm}.", turns: 1}
   - {text: Metered outfall, cost: "Bodies count as waste. A guard comes to query the bill in 4 turns.", turns: 2}
-  - {text: Old culvert, cost: "It forks and forks. Roll +TAC, or spend 2 more turns and come back to the manhole.", turns: 3}
+  - {text: Old culvert, cost: "It forks and forks. Roll ${wits-check}, or spend 2 more turns and come back to the manhole.", turns: 3}
   - {text: Floor gully, cost: "The grating is rusted in. Hammering it up from beneath is heard in every adjoining room.", turns: 2}
   - {text: Solvent line, cost: "Ankle deep and fizzing. It eats soles, ropes and bag straps in 3 turns.", turns: 1}
-  - {text: Sump, cost: "An escaped pig (6 HP, 3 damage) lives here. It moves over for a hot meal.", turns: 3}
+  - {text: Sump, cost: "An escaped pig (${brute-stats}) lives here. It moves over for a hot meal.", turns: 3}
 
 job/third-way/train:
   - {text: Toilet chute, cost: "Unbolting the pan from below takes 3 turns. On 1 in 6, someone needs it meanwhile.", turns: 3}
   - {text: Battery box, cost: "Drag out the cells and crawl through. The carriage lights die, and a guard comes in 3 turns.", turns: 2}
-  - {text: Gangway bellows, cost: "A knife opens them in a turn. Roll +RFX, or the buffers nip for 1d6 damage.", turns: 1}
-  - {text: Axle hatch, cost: "Needs a railway key, 200 credits from any fitter. It latches again behind.", turns: 1}
-  - {text: Mail scoop, cost: "It snatches anything hung beside the track and flings it indoors, for 2 damage.", turns: 1}
+  - {text: Gangway bellows, cost: "A knife opens them in a turn. Roll ${speed-check}, or the buffers nip for ${serious-harm}.", turns: 1}
+  - {text: Axle hatch, cost: "Needs a railway key, 200 ${currency} from any fitter. It latches again behind.", turns: 1}
+  - {text: Mail scoop, cost: "It snatches anything hung beside the track and flings it indoors, for ${light-harm}.", turns: 1}
   - {text: Water tank, cost: "Drain it first, which takes 4 turns. Every tap on the train coughs.", turns: 4}
   - {text: Dog box, cost: "Its back panel is chewed through. No armour fits, and the chewer wants feeding first.", turns: 2}
   - {text: Rod riders’ hole, cost: "Those who live under the carriage want one weapon each way, and will not take money.", turns: 2}
 
 job/third-way/ship:
-  - {text: Sea chest, cost: "Dive to the cooling intake. Roll +FRC against the suction, or take 1d6 damage.", turns: 2}
+  - {text: Sea chest, cost: "Dive to the cooling intake. Roll ${force-check} against the suction, or take ${serious-harm}.", turns: 2}
   - {text: Concrete patch, cost: "Chipping it out takes 3 turns. The room behind is knee deep in 4 more.", turns: 3}
   - {text: Slop port, cost: "It opens only to discharge. Tread water for 3 turns, then spend another climbing against the leftovers.", turns: 4}
-  - {text: Moon pool, cost: "Swim under the keel and come up inside. Breathing sets cost 150 credits a head.", turns: 2}
-  - {text: Pilot door, cost: "A knock opens it, if a launch is alongside. Hiring one costs 350 credits.", turns: 1}
+  - {text: Moon pool, cost: "Swim under the keel and come up inside. Breathing sets cost 150 ${currency} a head.", turns: 2}
+  - {text: Pilot door, cost: "A knock opens it, if a launch is alongside. Hiring one costs 350 ${currency}.", turns: 1}
   - {text: Parasite pod, cost: "Smugglers welded it over a hole. Dump their cargo to fit, and they come asking next week.", turns: 2}
   - {text: Ballast tank, cost: "There is no air worth having inside. Each swimmer acts at -1 for 3 turns.", turns: 2}
   - {text: Sonar well, cost: "Shove the dome up and follow it. It shrieks, alerting the site, and drops shut for good.", turns: 1}

@@ -66,16 +66,18 @@ job/reaction:
     8-10: {text: businesslike, effect: "is businesslike, and waits for a yes or no."}
     11-14: {text: warm, effect: "takes to you, and would pay a tenth in advance."}
 
+# A person’s row may say which they lean to.
 job/alignment:
-  - {text: L(n), means: "Law, then Nature; against Death"}
-  - {text: L(d), means: "Law, then Death; against Nature"}
-  - {text: N(l), means: "Nature, then Law; against Death"}
-  - {text: N(d), means: "Nature, then Death; against Law"}
-  - {text: D(l), means: "Death, then Law; against Nature"}
-  - {text: D(n), means: "Death, then Nature; against Law"}
+  - {text: L(n), means: "Law, then Nature; against Death", plain: Law, sway: "orders, papers and rank", tags: [law]}
+  - {text: L(d), means: "Law, then Death; against Nature", plain: Law, sway: "orders, papers and rank", tags: [law]}
+  - {text: N(l), means: "Nature, then Law; against Death", plain: Nature, sway: "appetite, kin and freedom", tags: [nature]}
+  - {text: N(d), means: "Nature, then Death; against Law", plain: Nature, sway: "appetite, kin and freedom", tags: [nature]}
+  - {text: D(l), means: "Death, then Law; against Nature", plain: Death, sway: "grief, debts and endings", tags: [death]}
+  - {text: D(n), means: "Death, then Nature; against Law", plain: Death, sway: "grief, debts and endings", tags: [death]}
 
 # A kind’s own tables are job/site/KIND/...; any that it lacks come from job/site/any/....
 # `policed` lists who may police it, and so which jobs can be set there. Without it, anyone may.
+# A kind of yours with the same name as one that has `since` takes nothing from it.
 job/site-kind:
   - {text: clinic, policed: [poor district, rich district, contractor]}
   - {text: datacentre, noun: data centre, policed: [rich district, contractor, corporation, military]}
@@ -89,14 +91,14 @@ job/site-kind:
   - {text: gallery, policed: [rich district, contractor]}
   - {text: factory, policed: [nobody much, poor district, corporation, military]}
   - {text: residence, policed: [rich district, contractor, corporation]}
-  - {text: sleeper, noun: night train, policed: [poor district, rich district, contractor, corporation]}
-  - {text: freighter, policed: [nobody much, poor district, contractor, military]}
-  - {text: casino, also: casino ship, policed: [poor district, rich district, contractor, corporation]}
-  - {text: hotel, policed: [poor district, rich district, contractor]}
-  - {text: prison, also: holding cells, policed: [contractor, corporation, military]}
-  - {text: bazaar, policed: [nobody much, poor district, contractor]}
-  - {text: temple, policed: [nobody much, poor district, rich district]}
-  - {text: den, noun: gang den, policed: [nobody much, poor district]}
+  - {text: sleeper, since: 2, noun: night train, policed: [poor district, rich district, contractor, corporation]}
+  - {text: freighter, since: 2, policed: [nobody much, poor district, contractor, military]}
+  - {text: casino, since: 2, also: casino ship, policed: [poor district, rich district, contractor, corporation]}
+  - {text: hotel, since: 2, policed: [poor district, rich district, contractor]}
+  - {text: prison, since: 2, also: holding cells, policed: [contractor, corporation, military]}
+  - {text: bazaar, since: 2, policed: [nobody much, poor district, contractor]}
+  - {text: temple, since: 2, policed: [nobody much, poor district, rich district]}
+  - {text: den, since: 2, noun: gang den, policed: [nobody much, poor district]}
 
 # Who comes is in job/response/KEY, and `grade` is a row of job/stats.
 job/policing:
@@ -107,9 +109,12 @@ job/policing:
   - {text: corporation, heat: 4, grade: elite}
   - {text: military, heat: 2, grade: elite}
 
-# To play with another system, put its numbers here and its rolls in job/rule.
+# The numbers of the 2d6 system. For any other, see systems.yaml.
 job/stats:
   - {text: crew, hp: 6}
+  - {text: pest, hp: 2, damage: 2}
+  - {text: thug, hp: 3, damage: 1d6}
+  - {text: brute, hp: 6, damage: 1d6}
   - {text: staff, hp: 3, damage: 3}
   - {text: guard, hp: 3, armour: 1, damage: 1d6}
   - {text: contractor, hp: 6, armour: 1, damage: 1d6+1}
@@ -133,15 +138,15 @@ job/cameras:
 
 # Ice that is always the same, by the device’s part in job/network.
 job/ice/standard:
-  - {text: Quarantine, role: edge, effect: "Boots and blacklists every caller; no roll gets through. An exploit passes, once. Once in, its ice can be spoofed onto another device."}
-  - {text: Trace, role: choke, effect: "Finds where the hacker is, which alerts the site, and then boots them. There is no way round it from its side."}
-  - {text: Bait, role: trap, effect: "It does ${wound} damage, and holds nothing. Watching the mainframe’s traffic for 3 turns shows it up as a virtual machine."}
+  - {text: Quarantine, role: edge, effect: "Boots and blacklists all but an exploit, once. Can be spoofed onto another device."}
+  - {text: Trace, role: choke, effect: "Locates the hacker, alerting the site, then boots them."}
+  - {text: Bait, role: trap, effect: "Wounds (${wound}). Three turns watching the mainframe’s traffic expose it as empty."}
 
 # What an electronic lock does, into the staff zone, the secure zone and the vault.
 job/lock:
-  - opens the way to ${behind}
-  - opens the secure door to ${behind}
-  - opens the door of ${behind}
+  - opens ${behind}
+  - guards ${behind}
+  - seals ${behind}
 
 # Carried by the second of the staff, the patrol and the head guard.
 job/key:
@@ -159,11 +164,14 @@ job/objective:
 # Tags say where a rule is printed: on the players’ copy, on crew cards, when the crew is marked, or beside the devices.
 job/rule:
   - text: Sneak, talk, fight
-    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A hit does 1d6, or 3 unarmed, less armour. Foes never roll; on your 9 or less they hit, or notice you. The crew has ${crew_hp} HP each; at 0, a friend’s roll +TAC gets one up with 1.
+    rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. Add 1 if easy, -1 if hard. 10+ works, 7–9 works at a cost, 6 or less fails. A hit does 1d6, or 3 unarmed, less armour. Foes never roll; on your 9 or less they hit, or notice you. The crew has ${crew_hp} HP each; at 0, a friend’s roll +TAC gets one up with 1.
     tags: [public, crew, marked]
   - text: Turns
-    rule: A turn is ten minutes, from midnight, and is one room crossed or one thing tried. The site is alerted by an alarm, or once a guard or camera sees the crew with no pass or story.
+    rule: A turn is ten minutes, from midnight, and is one place entered (two on the way out) or one thing tried. A noise alerts the site, as does being seen with no pass or story.
     tags: [public, crew]
+  - text: Obstacles
+    rule: Spend its turns to pass one quietly, or rush it in one with a roll. A cost or a failure is a noise, and a failure tries again. Each piece of legwork bought hushes one noise.
+    tags: [public]
   - text: Hacking
     rule: Connect by cable, radio or internet, and roll 2d6 under (not equal to) the device’s Security + skill. Under, the hack takes 1 turn and lasts a Duration (about 6 turns) for each point. A miss still gets in, for one Duration, but takes 2 turns plus 1 for each point over. A hacked device opens the way to those linked to it.
     tags: [public, crew, devices]
@@ -171,14 +179,14 @@ job/rule:
     rule: It triggers on entry, its rating in 6. A secret hacking roll, at a turn a try, disables it first. White hits gear; black hits the body (${wound} if it wounds). An exploit opens one device in 1 turn, without ice.
     tags: [devices]
   - text: Codes
-    rule: 7NB4dC is Security 7 (0 hard to F easy, I the site’s); N not wireless (W is, w with an exploit); black ice 4; data (D plain, d hidden, E encrypted, e both); C controls machinery. Find hidden data under skill + Intelligence (7 + TAC). Decrypt under Security, or copy it and take 3d6 hours.
+    rule: 7NB4dC is Security 7 (0 hard to F easy, I the site’s); N not wireless (W is, w with an exploit); black ice 4; data (D plain, d hidden, E encrypted, e both); C controls machinery. Find hidden data under skill + Intelligence (${intelligence}). Decrypt under Security, or copy it and take 3d6 hours.
     tags: [devices]
   - text: Locks
-    rule: A pass or code opens electronic locks, but never the vault’s. To pick a mechanical one, name its five pins in order; a wrong one drops them all. A turn allows 6 guesses, or one roll +RFX. The objective’s device must be hacked, or forced in 3 turns, which alerts the site.
+    rule: No pass or code opens the vault. To pick a pinned lock, name its five pins in order, at 6 guesses a turn; a wrong one drops them all. The objective’s device is hacked, or forced in 3 noisy turns.
     tags: [public, crew]
   - text: Alignment
-    rule: L(n) puts Law first and Nature second, and is against Death.
-    tags: [marked, devices]
+    rule: Swaying is easy by what they heed. Law heeds orders, papers and rank; Nature, appetite, kin and freedom; Death, grief, debts and endings.
+    tags: [marked]
 
 # By the number of weeks spent looking.
 job/weeks:
@@ -193,7 +201,7 @@ job/wording:
     lines:
       - You meet **${patron}**, ${role}, ${meet}. ${manner}
       - ${patron} wants you to ${mission}. ${deadline}
-      - The fee is **${pay} credits**, plus ${perk}. ${condition}
+      - The fee is **${pay} ${currency}**, plus ${perk}. ${condition}
   - text: cut
     lines:
       - The fixer who found the job takes ${cut} of that.
@@ -202,7 +210,7 @@ job/wording:
       - Then you pick up a rumour ${source}.
       - ${mission} ${deadline}
       - "There is no patron and no middleman, and you know a buyer: **${patron}**, ${role}. ${manner}"
-      - For ${objective}, the buyer would pay **${pay} credits** and throw in ${perk}.
+      - For ${objective}, the buyer would pay **${pay} ${currency}** and throw in ${perk}.
   - text: marked
     lines:
       - When news comes, it is about you.

@@ -13,7 +13,7 @@ job/tighten/first:
   - ${chief} goes to ${secure_room} to review the last hour of footage. It takes 4 turns.
   - ${chief} announces what was done to the last intruder, then goes to wait in ${public_room}.
   - ${chief} goes to ${public_room} to give out a password. ${staffer} writes it on one hand.
-  - A guard sets a gin trap inside the door of ${staff_room} (3 damage). The chain shows; prodding springs it.
+  - A guard sets a gin trap inside the door of ${staff_room} (${moderate-harm}). The chain shows; prodding springs it.
   - ${chief} takes the staff’s phones to ${staff_room}. Any that rings elsewhere is the crew’s.
   - A camera on a tripod goes up in ${secure_room}, facing the door. It is not on the network.
   - ${chief} sends a guard out to photograph every parked vehicle. It takes 3 turns.
@@ -24,27 +24,27 @@ job/tighten/second:
   - ${chief} goes to ${secure_room} and changes the codes. Every hacked lock loses a Duration.
   - Loudspeakers order everyone to ${public_room}, to kneel. Anyone still standing a turn later is a target.
   - A guard in ${staff_room} shouts “Come out”, waits a turn, then shoots each thing big enough to hide in.
-  - ${chief} carries body armour to ${secure_room}. Guards who go there gain 1 armour.
-  - A shutter closes off ${public_room}. Raising it takes a turn and a roll +FRC.
+  - ${chief} carries body armour to ${secure_room}. Guards who go there gain ${light-armour}.
+  - A shutter closes off ${public_room}. Raising it takes a turn and a roll ${force-check}.
   - ${staffer} is taken to ${vault} and shut in, with a whistle to blow at anything.
   - ${chief} goes to ${secure_room} and kills the wireless. Hacking now needs a cable.
   - Guards stack furniture across ${staff_room}. Crossing takes an extra turn, or makes a din.
   - ${chief} marches ${staffer} to ${staff_room} and learns all that the staff have seen.
   - The lights go off in ${public_room}, where a guard waits in night goggles. A torch dazzles them.
-  - A rented dog (3 HP, 3 damage) barks in ${staff_room}, then is loosed on the crew’s scent. Food diverts it.
+  - A rented dog (${staff-stats}) barks in ${staff_room}, then is loosed on the crew’s scent. Food diverts it.
   - ${chief} fetches ${staffer} and, over the speakers, promises a broken finger each turn until someone surrenders.
   - The door handles of ${secure_room} are wired live (1d6). A dead moth hangs from one. Rubber gloves are safe.
   - ${chief} issues stimulants. Guards do +1 damage and stop taking bribes.
   - A guard lies in ${staff_room}, shamming a wound, bloodless, gun showing. Keeping clear is safe.
   - ${chief} has the crew’s way in found and padlocked. Cutting through takes 2 turns.
-  - Razor wire is dragged across ${public_room}. Crossing takes 2 turns, or 1 and 3 damage.
+  - Razor wire is dragged across ${public_room}. Crossing takes 2 turns, or 1 and ${moderate-harm}.
   - ${staffer} is sent into ${secure_room} to offer the crew a deal, wearing a microphone.
 
 job/tighten/third:
   - ${chief} makes the call, then goes to ${vault} and sits with a gun across both knees.
   - ${chief} makes the call and leads every guard to ${secure_room}. The rest is left unwatched.
   - ${chief} makes the call and reports the crew as dead, then heads for ${secure_room} to see to it.
-  - "${chief} makes the call. Vents hiss in ${staff_room}: leave before the gas (1 damage a turn)."
+  - "${chief} makes the call. Vents hiss in ${staff_room}: leave before the gas (${slight-harm} a turn)."
   - ${chief} makes the call over the loudspeakers, then walks to ${public_room} to offer terms.
   - After making the call, ${chief} chains the outer doors and takes the key to ${secure_room}.
   - ${chief} makes the call and goes to weld ${vault} shut. The job takes 3 turns.
@@ -56,7 +56,7 @@ job/tighten/third:
   - ${chief} makes the call and lists the staff as hostiles. ${staffer} begs to leave with the crew.
   - ${chief} makes the call and goes to ${staff_room}, shouting “Grenade!” Get out, or take 1d6.
   - Head office makes the call and writes off the guards. They charge to ${public_room}, yelling, shooting whoever blocks them.
-  - "${chief} makes the call. Pumps start draining ${vault} of air: wedge the door, or 1 damage a turn."
+  - "${chief} makes the call. Pumps start draining ${vault} of air: wedge the door, or ${slight-harm} a turn."
   - ${staffer} runs to ${staff_room}, makes the call from under cover and stays on the line, describing.
   - ${chief} makes the call, walks to ${public_room} and offers to let all but one of the crew go.
 
@@ -68,7 +68,7 @@ job/guard:
     wants: a night with no walking in it
     offers: a very slow response to the next noise
   - text: reading a bedtime story down the phone
-    wants: 1,200 credits for a child’s new lung filter
+    wants: 1,200 ${currency} for a child’s new lung filter
     offers: a master key, left on a ledge
   - text: filing a notch in a baton, beside six others
     wants: someone to hurt who will not be missed
@@ -80,7 +80,7 @@ job/guard:
     wants: somebody to blame for a year of missing food
     offers: a false description of the crew
   - text: arguing with a lender about a leased arm
-    wants: 600 credits before the arm locks at dawn
+    wants: 600 ${currency} before the arm locks at dawn
     offers: one door, torn off its hinges
   - text: scrubbing a boot with a toothbrush
     wants: a dead burglar moved from the yard before dawn
@@ -92,7 +92,7 @@ job/guard:
     wants: the tracker out, by anyone with a clean knife
     offers: the route that no camera covers
   - text: selling vitamins to a junior guard
-    wants: three recruits, at 150 credits a starter pack
+    wants: three recruits, at 150 ${currency} a starter pack
     offers: visitor passes for all business partners
   - text: rehearsing a resignation speech
     wants: a disaster that lands on the day manager
@@ -122,7 +122,7 @@ job/guard:
     wants: to be told that it was quick, by a professional
     offers: a warning shot in place of the first real one
   - text: counting pills into two unequal heaps
-    wants: 400 credits for a partner’s half of the month
+    wants: 400 ${currency} for a partner’s half of the month
     offers: the back door left on the latch
   - text: watching a feed of a locked flat
     wants: a family let out of company housing
@@ -149,7 +149,7 @@ job/guard:
     wants: a pint from someone else for a change
     offers: a faint, on cue, across any doorway
   - text: staring at a wall while the eyes reboot
-    wants: 200 credits to get the adverts turned off
+    wants: 200 ${currency} to get the adverts turned off
     offers: a look through those eyes for 3 turns
   - text: learning a language from a phrase book
     wants: a place on any boat that leaves this week
@@ -188,13 +188,13 @@ job/response/none:
     tactic: Each rushes in alone to claim the fee. All of them leave if a better job comes up on the app.
   - text: teenagers from the local protection racket
     gear: an uncle’s saloon, machetes and a very large speaker
-    tactic: They circle the building, revving. An apology and 400 credits for working on their patch will settle it.
+    tactic: They circle the building, revving. An apology and 400 ${currency} for working on their patch will settle it.
   - text: organ scavengers who follow the alarms
     gear: an ice-cream van, cleavers and plenty of ice
     tactic: They wait outside for whoever loses. One body, from either side, and they drive off content.
   - text: regulars from the bar on the corner
-    gear: pool cues and a stray dog (3 HP, 3 damage)
-    tactic: They beat the first person out, whoever it is. A round for the house, at 200 credits, ends it.
+    gear: pool cues and a stray dog (${staff-stats})
+    tactic: They beat the first person out, whoever it is. A round for the house, at 200 ${currency}, ends it.
   - text: debt collectors who are owed by the site
     gear: a tow truck and a nail gun
     tactic: They take anything that is carried out, as part payment. Show them a better asset and they go for that.
@@ -211,7 +211,7 @@ job/response/poor:
     tactic: They cuff the first three people they meet, staff included, and leave. Nobody is ever acquitted.
   - text: detectives who take a percentage
     gear: a confiscated sports car, revolvers and an empty holdall
-    tactic: They wait by the crew’s vehicle. A payment of 1,000 credits moves them, and so does a live camera.
+    tactic: They wait by the crew’s vehicle. A payment of 1,000 ${currency} moves them, and so does a live camera.
   - text: riot police on the way back from a riot
     gear: a scorched carrier, shields and their last gas grenade
     tactic: They gas the entrance and walk in abreast. Their overtime ends in 4 turns, and they stop where they stand.
@@ -220,12 +220,12 @@ job/response/poor:
     tactic: They make no arrests. They shoot out the cameras first, and will not act in front of one that works.
   - text: officers who have bought this street
     gear: shotguns and a card reader
-    tactic: They charge 300 credits a head to leave, and shoot anyone whose card is declined.
+    tactic: They charge 300 ${currency} a head to leave, and shoot anyone whose card is declined.
   - text: reservists who were promised it was quiet
     gear: a borrowed bus and one rifle each, unzeroed
     tactic: They fire through the walls at any noise, staff included. The first casualty of their own routs them.
   - text: dog officers with more dogs than leads
-    gear: a caged pickup and four dogs (3 HP, 3 damage)
+    gear: a caged pickup and four dogs (${staff-stats})
     tactic: They put the dogs in at the front and shut the door. Any meat buys a turn, and so does any guard.
 
 job/response/rich:
@@ -236,7 +236,7 @@ job/response/rich:
     gear: a control van and four net drones (3 HP, no damage)
     tactic: They put a drone over each exit and stay in the van. They may not fly over the neighbours’ gardens.
   - text: mounted police
-    gear: shock lances and armoured horses (9 HP, 3 damage)
+    gear: shock lances and armoured horses (${elite-stats})
     tactic: They ride down anyone in the open. The horses are worth more than the site, and any risk to one ends the chase.
   - text: stars of a live police show
     gear: two polished cruisers, chrome carbines and a camera crane
@@ -252,7 +252,7 @@ job/response/rich:
     tactic: They agree to everything, then shoot whoever comes out to collect. They leave the back unwatched.
   - text: paramedics licensed to use force
     gear: a white helicopter and sedative darts
-    tactic: They treat everyone they shoot, at 2,000 credits each. Proof of no insurance makes them lose interest.
+    tactic: They treat everyone they shoot, at 2,000 ${currency} each. Proof of no insurance makes them lose interest.
 
 job/response/contractor:
   - text: rapid responders paid by the minute
@@ -262,7 +262,7 @@ job/response/contractor:
     gear: a freezer van and bolt guns
     tactic: The contract says head. They go for whoever is slowest, and stop to do the paperwork for 2 turns after each.
   - text: dog handlers on commission
-    gear: a kennel truck and a steel hound (6 HP, 1d6 damage)
+    gear: a kennel truck and a steel hound (${brute-stats})
     tactic: They loose the hound at the back and wait at the front. They will trade the crew’s escape for its safe return.
   - text: veterans of a cancelled war
     gear: a surplus troop carrier, rifles and a door ram
@@ -278,7 +278,7 @@ job/response/contractor:
     tactic: They go for the staff first, from habit, which takes 2 turns. Anyone in a tie can give them orders.
   - text: pest controllers with a wider licence
     gear: a tanker of gas and a very large tent
-    tactic: They tent the site in 3 turns and then gas it, for 1 damage a turn. The tanker’s hose is unguarded.
+    tactic: They tent the site in 3 turns and then gas it, for ${slight-harm} a turn. The tanker’s hose is unguarded.
 
 job/response/corporation:
   - text: asset recovery specialists
@@ -363,42 +363,42 @@ job/city:
   - {text: The all-night café next door starts serving police for free., heat: -1}
 
 job/street:
-  - A **noodle seller** squats facing the entrance. For 50 credits she reports who went in; for 100, on the crew.
+  - A **noodle seller** squats facing the entrance. For 50 ${currency} she reports who went in; for 100, on the crew.
   - A heap of **bin bags** gives cover for watching the door. The old soldier living in it wants quiet after midnight.
   - A **roadworks sign** stands by an open manhole. The shaft hides two people, and nobody questions a hard hat.
   - One **picket** remains from an old strike, and will trade the guards’ names and habits for a turn holding the sign.
-  - A **preacher** with a loudhailer denounces any sin for 20 credits a turn, loudly enough to cover breaking glass.
-  - A ten-year-old **car minder** works the kerb. Pay 30 credits, or any getaway vehicle is left with three wheels.
+  - A **preacher** with a loudhailer denounces any sin for 20 ${currency} a turn, loudly enough to cover breaking glass.
+  - A ten-year-old **car minder** works the kerb. Pay 30 ${currency}, or any getaway vehicle is left with three wheels.
   - A **body** has lain by the door since noon, and been ticketed. Anyone in gloves can loiter as the coroner.
-  - A **blood buyer** with a cool box pays 50 credits for 1 HP. Her folding stool has a clear view of the door.
+  - A **blood buyer** with a cool box pays 50 ${currency} for ${little-health}. Her folding stool has a clear view of the door.
   - A deep **pothole** is hidden under a sheet of card. Any driver who does not know about it loses a turn and an axle.
-  - A **wheel clamper** does anything parked for 6 turns. For 200 credits he does the first responders’ vehicle too.
+  - A **wheel clamper** does anything parked for 6 turns. For 200 ${currency} he does the first responders’ vehicle too.
   - A **shrine** to a dead courier has a live memorial camera. It films the entrance, and anyone can subscribe.
   - Last month’s **burglar** is chained to a bollard, on a community order. For water, he gives the back door’s pins.
-  - A **gang sentry** logs every stranger. It costs 100 credits to be left out, or 200 to go down as a rival crew.
-  - A **crashed drone** is still armed and ticking. It can be carried, gently, and does 1d6 damage where it is dropped.
+  - A **gang sentry** logs every stranger. It costs 100 ${currency} to be left out, or 200 to go down as a rival crew.
+  - A **crashed drone** is still armed and ticking. It can be carried, gently, and does ${serious-harm} where it is dropped.
   - A **queue** for tomorrow’s one vacancy sleeps along the wall. Say that the door is open and thirty people rush it.
   - A **widow** is pasting up missing posters. She knows the guards’ rounds, and wants one room searched.
-  - A **police camera** has a bag over it, for as long as someone pays the man with the pole 20 credits a turn.
-  - Two **killers** (6 HP, 1d6+1) with a photograph have lost their man. Told that he works here, they go in shooting.
-  - A **steam grating** blows across the road every third turn. It hides anyone in it, for 1 damage.
-  - A **hawker** sells things dropped by people who ran from here. A staff pass is 150 credits, and works on 3 in 6.
+  - A **police camera** has a bag over it, for as long as someone pays the man with the pole 20 ${currency} a turn.
+  - Two **killers** (${contractor-stats}) with a photograph have lost their man. Told that he works here, they go in shooting.
+  - A **steam grating** blows across the road every third turn. It hides anyone in it, for ${slight-harm}.
+  - A **hawker** sells things dropped by people who ran from here. A staff pass is 150 ${currency}, and works on 3 in 6.
 
 job/yard:
   - A **burn barrel** has a belt buckle in its ash. It destroys anything in a turn; the smoke brings a guard.
   - The **smokers’ ash tin** gets a visitor every 4 turns, who wedges the back door open with a shoe.
-  - A chained **guard dog** (3 HP, 3 damage) has had its bark repossessed. It still bites, unless fed.
+  - A chained **guard dog** (${staff-stats}) has had its bark repossessed. It still bites, unless fed.
   - A portable **generator** starts a turn after any power cut. Draining it takes a turn and yields a can of fuel.
   - A **laundry sack** holds dirty uniforms. They pass at a distance; up close, people ask about the stain.
   - A **car jack** has been left out. It will force the back door in a turn, with a crack that brings a guard.
-  - Loose **gravel** is spread before the door. Crossing quietly takes 2 turns, or a roll +TAC.
+  - Loose **gravel** is spread before the door. Crossing quietly takes 2 turns, or a roll ${wits-check}.
   - The back **wall** is pocked at chest height, above a drain. No camera covers it, and the guards keep away.
   - A **delivery rider** is asleep on a parcel, six hours early. The docket in one glove is good for one entry.
   - A leaking **can** is marked Harmless. A splash eats a mechanical lock in 2 turns, or a hand for 1d6.
   - A **floodlight** trips for every rat. After three more false alarms, a guard will switch it off for the night.
-  - A **dustbin** holds a sacked employee’s things, pass included. The employee, also in it, wants 50 credits.
+  - A **dustbin** holds a sacked employee’s things, pass included. The employee, also in it, wants 50 ${currency}.
   - A live **cable** sags overhead, hung with pigeons. Shorting it costs a tool and darkens the yard for 2 turns.
-  - A bare-bladed **robot mower** (3 HP, 3 damage) patrols the concrete. Tipped over, it cries for a human.
+  - A bare-bladed **robot mower** (${staff-stats}) patrols the concrete. Tipped over, it cries for a human.
   - A **cesspit lid** is rusted thin. It bears a walker, but drops anyone running, or chasing, for 2 turns.
   - A guard’s **bicycle** has a child seat and a cheap alarm. That brings the owner out alone, without a radio.
   - Two **gas bottles** lie by the wall. Knock off a valve and one goes through the back door, alerting the site.
@@ -413,154 +413,154 @@ job/corridor:
   - The **noticeboard** has tonight’s rota, with home numbers. A call about a burst pipe gets rid of one employee.
   - A **convex mirror** shows who is coming, in both directions. Turning it takes a moment and a leg up.
   - The **lights** follow movement and can be seen under every door. Crawling does not trip them, but takes 2 turns.
-  - A **drag mark** leads to a laundry sack. The burglar inside has 1 HP and knows the pins of the vault’s side door.
+  - A **drag mark** leads to a laundry sack. The burglar inside has ${little-health} and knows the pins of the vault’s side door.
   - "**Boxes** of unread safety manuals line one wall. One shove blocks the way for 2 turns."
   - A **patrol button** must be pressed every 5 turns or security is alerted. It does not care who presses it.
   - The **floor** has just been painted. Anyone who crosses leaves green footprints through the next two rooms.
-  - A **riot locker** has been forced before and shuts with tape. It holds a shield (1 armour) and somebody’s tooth.
+  - A **riot locker** has been forced before and shuts with tape. It holds a shield (${light-armour}) and somebody’s tooth.
   - An **evacuation plan** shows every room and door. Its frame is screwed down; freeing it takes a turn.
   - A **stepladder** and toolbag have been left under a dead lamp. Whoever is up the ladder is taken for the electrician.
   - A **cable tray** sags at head height. A turn’s splicing connects a deck to a device in an adjoining room.
   - The **lost property box** holds a coat, a crutch and an expired badge that still looks right.
   - A **bucket** catches a leak. A guard comes to empty it every 6 turns, or sooner if it is helped along.
   - "**Staff portraits** give every name and job title. A turn’s study is worth +1 to bluff an employee."
-  - A **sentry gun** (3 HP) hangs overhead with an Out of Order sign. It fires on 1 in 6 (1d6), at guards too.
+  - A **sentry gun** (${staff-stats}) hangs overhead with an Out of Order sign. It fires on 1 in 6 (1d6), at guards too.
   - A **sleeping cleaner** is tethered to a pipe by the ankle. Cut loose, she leaves her pass and does not look back.
-  - "A **fire door** drops like a guillotine when its string is cut: 3 damage, and 2 turns to lift."
-  - A **sharps bin** has overflowed. Kicked over, it makes anyone following stop for a turn or take 1 damage.
+  - "A **fire door** drops like a guillotine when its string is cut: ${moderate-harm}, and 2 turns to lift."
+  - A **sharps bin** has overflowed. Kicked over, it makes anyone following stop for a turn or take ${slight-harm}.
   - "**Bullet holes** have been filled with toothpaste. Poke one out for a view of any adjoining room."
-  - A **defibrillator** takes coins. For 50 credits it gives 1 HP to someone who is down, or 3 damage to anyone else.
-  - A **tip-off box** promises 100 credits a name. Post one, and that employee is taken off the floor in 3 turns.
+  - A **defibrillator** takes coins. For 50 ${currency} it gives ${little-health} to someone who is down, or ${moderate-harm} to anyone else.
+  - A **tip-off box** promises 100 ${currency} a name. Post one, and that employee is taken off the floor in 3 turns.
   - A **yellow line** marks where staff may walk. Guards glance only at the feet of anyone who keeps to it.
   - A **body bag** waits on a trolley, labelled and empty. Nobody stops whoever pushes it, or looks inside.
 
 job/third-way:
-  - {text: Grease vent, cost: "Takes 2 turns, without armour. Everything held afterwards is slippery, for -1 RFX."}
-  - {text: Rubbish chute, cost: "Roll +RFX to climb it between strokes of the compactor, or take 1d6 damage."}
+  - {text: Grease vent, cost: "Takes 2 turns, without armour. Everything held afterwards is slippery, for -1 ${speed-stat}."}
+  - {text: Rubbish chute, cost: "Roll ${speed-check} to climb it between strokes of the compactor, or take ${serious-harm}."}
   - {text: Bricked-up door, cost: "Takes 4 quiet turns with a chisel, or 1 with a hammer, which alerts security."}
   - {text: Last crew’s dig, cost: "A 2-turn crawl, over the last crew. On 2 in 6 it falls in behind, for good."}
   - {text: Storm drain, cost: "A 2-turn crawl, mostly under water. Unwrapped electronics die for 1d6 turns."}
   - {text: Coffin hatch, cost: "It opens only for the cold. Lie 2 turns in the ice tray, then act at -1 for 3."}
   - {text: Cooling unit, cost: Two people can lift it out in a turn. Someone comes about the heat 4 turns later.}
-  - {text: Parcel hatch, cost: "Accepts one boxed person a turn, at 80 credits postage. The drop does 1 damage."}
-  - {text: Cable conduit, cost: "Takes 2 turns, inches from live wires. Anyone carrying metal takes 1d6 damage."}
+  - {text: Parcel hatch, cost: "Accepts one boxed person a turn, at 80 ${currency} postage. The drop does ${slight-harm}."}
+  - {text: Cable conduit, cost: "Takes 2 turns, inches from live wires. Anyone carrying metal takes ${serious-harm}."}
   - {text: Rotten panel, cost: Comes away in a turn and cannot be put back. The spores cause coughing for 3 turns.}
   - {text: Fan housing, cost: "The blades can be jammed for a turn, ruining a tool or weapon. Each trip costs another."}
-  - {text: Squatter’s hole, cost: The squatter charges 150 credits a head and will describe the crew for 50.}
-  - {text: Shell hole, cost: "Patched with tarpaulin. The shell is still in it: roll +RFX, or all take 1d6 damage."}
+  - {text: Squatter’s hole, cost: "The squatter charges 150 ${currency} a head and will describe the crew for 50."}
+  - {text: Shell hole, cost: "Patched with tarpaulin. The shell is still in it: roll ${speed-check}, or all take ${serious-harm}."}
   - {text: Old fuel hatch, cost: "A quick slide in, but no way back up. It leaves black handprints on everything."}
-  - {text: Incinerator, cost: "It is cool for one turn in three. Roll +TAC to time it, or take 1d6 damage."}
+  - {text: Incinerator, cost: "It is cool for one turn in three. Roll ${wits-check} to time it, or take ${serious-harm}."}
   - {text: Offal sluice, cost: A turn’s wade. Afterwards any dog or guard within a room knows that someone is there.}
-  - {text: Smugglers’ door, cost: "Its owners want 400 credits, and a parcel left inside. The parcel ticks."}
-  - {text: Cracked footing, cost: "Breathe out and roll +RFX. On a miss, stick fast for 2 turns with the legs showing."}
+  - {text: Smugglers’ door, cost: "Its owners want 400 ${currency}, and a parcel left inside. The parcel ticks."}
+  - {text: Cracked footing, cost: "Breathe out and roll ${speed-check}. On a miss, stick fast for 2 turns with the legs showing."}
   - {text: Escape tunnel, cost: "Dug outwards by staff. It takes 2 turns, and two of them are coming the other way."}
-  - {text: Steam duct, cost: "Takes a turn and does 2 damage, or none in a wet coat, which then drips for 3 turns."}
-  - {text: Boss’s bolthole, cost: "It opens from inside. A member of staff will do it for 500 credits, and be blamed."}
-  - {text: Rat run, cost: "Widening it takes 3 turns. Each crawler rolls +FRC, or is bitten and at -1 until dawn."}
+  - {text: Steam duct, cost: "Takes a turn and does ${light-harm}, or none in a wet coat, which then drips for 3 turns."}
+  - {text: Boss’s bolthole, cost: "It opens from inside. A member of staff will do it for 500 ${currency}, and be blamed."}
+  - {text: Rat run, cost: "Widening it takes 3 turns. Each crawler rolls ${force-check}, or is bitten and at -1 until dawn."}
 
 job/source:
-  - {text: a cleaner sacked by text message, price: "three weeks’ back pay, 450 credits"}
-  - {text: a fire inspector who never goes inside, price: a long lunch costing 200 credits}
+  - {text: a cleaner sacked by text message, price: "three weeks’ back pay, 450 ${currency}"}
+  - {text: a fire inspector who never goes inside, price: "a long lunch costing 200 ${currency}"}
   - {text: the courier who brings the night shift’s food, price: two hours spent covering the round}
-  - {text: an alarm fitter who was never paid, price: "the unpaid bill settled, 320 credits"}
-  - {text: a guard’s widow with the firm’s wreath, price: 250 credits towards the headstone}
+  - {text: an alarm fitter who was never paid, price: "the unpaid bill settled, 320 ${currency}"}
+  - {text: a guard’s widow with the firm’s wreath, price: "250 ${currency} towards the headstone"}
   - {text: the head guard’s former spouse, price: an hour of agreeing about the head guard}
-  - {text: a planning clerk with a damp archive, price: "120 credits, or three hours in the queue"}
+  - {text: a planning clerk with a damp archive, price: "120 ${currency}, or three hours in the queue"}
   - {text: a burglar who tried it last year, price: a parcel smuggled in at today’s visiting hour}
   - {text: a crime scene cleaner who is there monthly, price: an afternoon’s help with a bad one}
-  - {text: an insurance surveyor with a gambling habit, price: 600 credits by the last race}
-  - {text: a prisoner who laid the cables, price: 300 credits to the right warder}
+  - {text: an insurance surveyor with a gambling habit, price: "600 ${currency} by the last race"}
+  - {text: a prisoner who laid the cables, price: "300 ${currency} to the right warder"}
   - {text: the architect’s uncredited assistant, price: a brick through the architect’s window}
   - {text: a union organiser barred from the premises, price: "an hour of leafleting, on camera"}
   - {text: the bartender at the guards’ local, price: settlement of a 350-credit tab}
-  - {text: a temp who has worked everywhere, price: "a forged degree, 150 credits while you wait"}
+  - {text: a temp who has worked everywhere, price: "a forged degree, 150 ${currency} while you wait"}
   - {text: a debt collector who visits the staff, price: holding someone still for a minute}
   - {text: a plumber who knows it from underneath, price: a 280-credit call-out fee}
-  - {text: a rough sleeper who uses the warm vent, price: 300 credits for a hotel bed}
-  - {text: an emergency dispatcher on sick leave, price: "a doctor’s note, forged or 100 credits"}
+  - {text: a rough sleeper who uses the warm vent, price: "300 ${currency} for a hotel bed"}
+  - {text: an emergency dispatcher on sick leave, price: "a doctor’s note, forged or 100 ${currency}"}
   - {text: a rival crew’s sulking driver, price: a 3-in-6 risk that the rivals turn up too}
   - {text: a director’s discarded body double, price: a signed IOU for a tenth of the take}
-  - {text: a burglar who left a leg inside, price: 400 credits down on a new leg}
+  - {text: a burglar who left a leg inside, price: "400 ${currency} down on a new leg"}
   - {text: a journalist whose story was spiked, price: "an interview now, with faces hidden"}
   - {text: an outsourced help desk operator, price: a five-star rating and an hour on hold}
-  - {text: a street doctor who patches up the guards, price: a litre of blood (start the job 1 HP down)}
+  - {text: a street doctor who patches up the guards, price: "a litre of blood (start the job ${little-health} down)"}
   - {text: a priest who hears the staff’s confessions, price: an oath that nobody will be hurt}
   - {text: a locksmith with shaking hands, price: a place on the crew for one last job}
-  - {text: a bin diver who sorts by address, price: "90 credits a sack, unsorted"}
-  - {text: an auditor who was told to stop asking, price: 200 credits and a lift to the station}
-  - {text: a cab driver who takes the late shift home, price: "an hour on the meter, 140 credits"}
+  - {text: a bin diver who sorts by address, price: "90 ${currency} a sack, unsorted"}
+  - {text: an auditor who was told to stop asking, price: "200 ${currency} and a lift to the station"}
+  - {text: a cab driver who takes the late shift home, price: "an hour on the meter, 140 ${currency}"}
   - {text: a salesperson for a rival security firm, price: "two hours of demonstration, and a real address"}
   - {text: a detective who keeps files as a pension, price: "the crew’s real names, for the files"}
-  - {text: a duct cleaner who has grown too big, price: "a bed under a high ceiling, 80 credits"}
+  - {text: a duct cleaner who has grown too big, price: "a bed under a high ceiling, 80 ${currency}"}
   - {text: the night manager’s lover, price: "an alibi for last Thursday, sworn today"}
   - {text: a mortuary porter who collects from there, price: a signature on a blank consent form}
   - {text: a torturer’s receptionist, price: a reference for any other job}
   - {text: a loan shark with clients on the staff, price: one debt collected this afternoon}
   - {text: a neighbour who is suing over the noise, price: "a witness statement, signed in a real name"}
   - {text: a guard sacked for firing high, price: a 1-in-6 risk of a guilty call to the site}
-  - {text: a dealer in second-hand office drives, price: "500 credits for the crate, no refunds"}
-  - {text: a surgeon who fits the staff’s trackers, price: "one working implant, or 500 credits"}
+  - {text: a dealer in second-hand office drives, price: "500 ${currency} for the crate, no refunds"}
+  - {text: a surgeon who fits the staff’s trackers, price: "one working implant, or 500 ${currency}"}
   - {text: a dealer who supplies the night shift, price: a package carried across town by dusk}
-  - {text: a gang that has the place marked for later, price: "400 credits, or a fingertip each"}
+  - {text: a gang that has the place marked for later, price: "400 ${currency}, or a fingertip each"}
   - {text: a bailiff who has listed the contents, price: a door kicked in this afternoon}
-  - {text: a hospice patient who built the place, price: "enough morphine, 250 credits"}
+  - {text: a hospice patient who built the place, price: "enough morphine, 250 ${currency}"}
   - {text: a sniper who once had it for a week, price: "an hour as spotter, no questions"}
-  - {text: a runaway with the firm’s barcode, price: "a ferry ticket, 350 credits"}
-  - {text: a pawnbroker holding a guard’s eye, price: "the pledge redeemed, 400 credits"}
-  - {text: a drain diver with a rash, price: "a course of antibiotics, 180 credits"}
+  - {text: a runaway with the firm’s barcode, price: "a ferry ticket, 350 ${currency}"}
+  - {text: a pawnbroker holding a guard’s eye, price: "the pledge redeemed, 400 ${currency}"}
+  - {text: a drain diver with a rash, price: "a course of antibiotics, 180 ${currency}"}
   - {text: a police clerk who files the complaints, price: one witness talked out of it by teatime}
   - {text: a manager’s former food taster, price: "an hour in the dialysis queue, as a stand-in"}
-  - {text: a hacker who got halfway and drools, price: "the nurse’s wages, 300 credits"}
+  - {text: a hacker who got halfway and drools, price: "the nurse’s wages, 300 ${currency}"}
   - {text: a coroner who has stopped asking, price: "a bottle, and company while it is drunk"}
   - {text: a cult that wants the site for a temple, price: "one of the crew baptised, with a brand"}
   - {text: a bookmaker who takes bets on break-ins, price: a 2-in-6 risk that the guards hear the odds}
-  - {text: an arsonist who has quoted for it, price: "twenty litres of petrol, 150 credits"}
-  - {text: a teacher whose pupils’ parents work there, price: "thirty air filters, 450 credits"}
+  - {text: an arsonist who has quoted for it, price: "twenty litres of petrol, 150 ${currency}"}
+  - {text: a teacher whose pupils’ parents work there, price: "thirty air filters, 450 ${currency}"}
   - {text: a thief who married into the firm, price: a spouse followed through lunch}
-  - {text: a sign painter who did the warnings, price: "60 credits, and the ladder held"}
+  - {text: a sign painter who did the warnings, price: "60 ${currency}, and the ladder held"}
   - {text: a blackmailer with a spare file, price: one true secret from each of the crew}
   - {text: a tattooist who does the guards, price: two hours as a practice skin}
-  - {text: a scrap dealer who bought the old doors, price: "ten metres of copper, or 120 credits"}
-  - {text: a striker who was shot at the gate, price: "the bullet dug out, with a roll +RFX"}
+  - {text: a scrap dealer who bought the old doors, price: "ten metres of copper, or 120 ${currency}"}
+  - {text: a striker who was shot at the gate, price: "the bullet dug out, with a roll ${speed-check}"}
   - {text: a kidnapper who studied the manager, price: a cellar minded for two hours}
-  - {text: a nurse who certifies the staff as fit, price: "a clean sample, and 100 credits"}
-  - {text: a drone pilot who maps for the army, price: "500 credits, and a face on file"}
-  - {text: a beggar who used to own the building, price: "being called sir or madam, and 20 credits"}
+  - {text: a nurse who certifies the staff as fit, price: "a clean sample, and 100 ${currency}"}
+  - {text: a drone pilot who maps for the army, price: "500 ${currency}, and a face on file"}
+  - {text: a beggar who used to own the building, price: "being called sir or madam, and 20 ${currency}"}
   - {text: a lawyer who settles the firm’s accidents, price: "a widow’s signature, got by this evening"}
   - {text: a printer who makes the staff passes, price: a rival’s press jammed this afternoon}
-  - {text: a lip reader in the café opposite, price: "15 credits a sentence, about 200 in all"}
+  - {text: a lip reader in the café opposite, price: "15 ${currency} a sentence, about 200 in all"}
 
 job/exploit:
-  - a leaked factory password, for 800 credits
-  - a forged update notice, for 650 credits
-  - a dead engineer’s login, for 900 credits and flowers
-  - a police back door, for 1,500 credits
-  - a key cut from a hacker’s skull, for 300 credits
-  - a recalled test dongle, for 700 credits
-  - a worm with one careful owner, for 550 credits
+  - a leaked factory password, for 800 ${currency}
+  - a forged update notice, for 650 ${currency}
+  - a dead engineer’s login, for 900 ${currency} and flowers
+  - a police back door, for 1,500 ${currency}
+  - a key cut from a hacker’s skull, for 300 ${currency}
+  - a recalled test dongle, for 700 ${currency}
+  - a worm with one careful owner, for 550 ${currency}
   - a stolen warranty key, for a tenth of the take
-  - an unread bug report, for 400 credits
-  - a poisoned invoice, for 600 credits
-  - an army surplus icebreaker, for 1,200 credits
-  - a hostage’s passphrase, for 350 credits
-  - a tax inspector’s token, for 1,000 credits a night
-  - a leap year glitch, for 450 credits
+  - an unread bug report, for 400 ${currency}
+  - a poisoned invoice, for 600 ${currency}
+  - an army surplus icebreaker, for 1,200 ${currency}
+  - a hostage’s passphrase, for 350 ${currency}
+  - a tax inspector’s token, for 1,000 ${currency} a night
+  - a leap year glitch, for 450 ${currency}
   - a syndicate’s skeleton key, for a favour on demand
-  - a war crime’s leftover virus, for 500 credits
-  - a manager’s cloned thumb, for 750 credits
+  - a war crime’s leftover virus, for 500 ${currency}
+  - a manager’s cloned thumb, for 750 ${currency}
   - a ransom gang’s free sample, for the crew’s names
-  - a coroner’s override, for 850 credits
-  - a bailiff’s entry warrant, for 600 credits
-  - a sacked coder’s parting gift, for 400 credits
-  - an embassy’s spare implant, for 1,100 credits
-  - a prison-made logic bomb, for 500 credits in stamps
-  - a fire brigade master code, for 950 credits
-  - a counterfeit licence server, for 700 credits
-  - a sleepwalker’s recorded login, for 450 credits
-  - a loan shark’s lockout tool, for 200 credits a week
-  - a chip that must be worn inside, for 1 HP tonight
+  - a coroner’s override, for 850 ${currency}
+  - a bailiff’s entry warrant, for 600 ${currency}
+  - a sacked coder’s parting gift, for 400 ${currency}
+  - an embassy’s spare implant, for 1,100 ${currency}
+  - a prison-made logic bomb, for 500 ${currency} in stamps
+  - a fire brigade master code, for 950 ${currency}
+  - a counterfeit licence server, for 700 ${currency}
+  - a sleepwalker’s recorded login, for 450 ${currency}
+  - a loan shark’s lockout tool, for 200 ${currency} a week
+  - a chip that must be worn inside, for ${little-health} tonight
   - an AI’s unsolicited gift, for a price to be named
-  - a cult’s sacred overflow, for 300 credits and a vow
+  - a cult’s sacred overflow, for 300 ${currency} and a vow
 
 job/prize:
   - title: The Other Books
@@ -596,7 +596,7 @@ job/prize:
     objective: the founder’s last will
     device: Notary terminal
     does: holds the signed will and its seal
-    finish: Move the will onto a drive; it cannot be copied or erased. The other heirs are notified at once, and a niece is in the street in 4 turns, offering 3,000 credits.
+    finish: Move the will onto a drive; it cannot be copied or erased. The other heirs are notified at once, and a niece is in the street in 4 turns, offering 3,000 ${currency}.
     tags: [data]
   - title: Safe to Drink
     text: A school nurse wants the true results of the water tests at ${site}. The inquiry closes tomorrow, and her pupils’ teeth have started to glow.
@@ -624,7 +624,7 @@ job/prize:
     objective: the courier’s spine
     device: Cold locker
     does: releases pledged goods from cold storage
-    finish: Get the spine on to ice within 8 turns. It has 3 HP, is looking for a host, and does 1d6 damage to anyone who carries it on their back.
+    finish: Get the spine on to ice within 8 turns. It has 3 HP, is looking for a host, and does ${serious-harm} to anyone who carries it on their back.
     tags: [thing]
   - title: Grandmother
     text: A family wants its grandmother’s ashes, seized by ${owner} over an unpaid bill and shelved at ${site}. The ship for the old country sails at six.
@@ -652,7 +652,7 @@ job/prize:
     objective: the boxer’s jaw
     device: Display case
     does: lifts the glass and stills the scales
-    finish: Pick his from a shelf of nine, with a roll +TAC, or take them all. The other eight owners will hear of it, and so will the director.
+    finish: Pick his from a shelf of nine, with a roll ${wits-check}, or take them all. The other eight owners will hear of it, and so will the director.
     tags: [thing]
   - title: Payday
     text: The staff of ${owner} have gone unpaid since spring. Their steward wants the cash box from ${site} before the directors fly out with it at dawn.
@@ -666,7 +666,7 @@ job/prize:
     objective: the food taster
     device: Retention lock
     does: opens a cell and releases an ankle tag
-    finish: Walk her out. She has 1 HP and collapses after 6 turns without her daily antidote, which is a blue pill in the head guard’s breast pocket.
+    finish: Walk her out. She has ${little-health} and collapses after 6 turns without her daily antidote, which is a blue pill in the head guard’s breast pocket.
     tags: [person]
   - title: Cold Storage
     text: A daughter wants her father, frozen and stored at ${site} by a firm that has since gone bust. The power to his tank is cut off at six.
@@ -687,14 +687,14 @@ job/prize:
     objective: the witness
     device: Guest suite lock
     does: opens a comfortable cell
-    finish: Persuade the witness to leave, with a roll +CRE or 500 credits. He has never eaten so well, and will shout for the guards if the escape looks like hard work.
+    finish: Persuade the witness to leave, with a roll ${charm-check} or 500 ${currency}. He has never eaten so well, and will shout for the guards if the escape looks like hard work.
     tags: [person]
   - title: Surety
     text: A gang left its leader’s son at ${site} as a pledge of peace with ${owner}. It means to break the peace at dawn. His nurse thinks someone should fetch him.
     objective: the hostage
     device: Nursery lock
     does: opens a cell with a mural in it
-    finish: Lead him out. He has been taught to scream at strangers, and does so every third turn unless someone rolls +CRE.
+    finish: Lead him out. He has been taught to scream at strangers, and does so every third turn unless someone rolls ${charm-check}.
     tags: [person]
   - title: Remote Disconnection
     text: A tenants’ committee wants the machine at ${site} that locks people out of their flats. Rent falls due at dawn, and three hundred doors are on the list.
@@ -722,7 +722,7 @@ job/prize:
     objective: the triage engine
     device: Benefits engine
     does: ranks 4,000 pensioners by cost
-    finish: Feed it the directors’ own medical files, which takes 3 turns. It cancels their implants at once, and two bodyguards (6 HP, 1d6+1) arrive in 4 more.
+    finish: Feed it the directors’ own medical files, which takes 3 turns. It cancels their implants at once, and two bodyguards (${contractor-stats}) arrive in 4 more.
     tags: [machine]
   - title: Signed in Absence
     text: The chairman of ${owner} died in May, and a machine at ${site} has signed for him since. His secretary wants it to sign her pension before he is found tomorrow.

@@ -1,5 +1,6 @@
 """Which site it is, and how large and how well guarded."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from gen.document.identities import Ids
@@ -7,13 +8,11 @@ from gen.errors import UserError, quoted
 from gen.games.job.forms import form_named, forms_for
 from gen.games.job.model import Goal, Site
 from gen.games.job.profile import parse_security
-from gen.games.job.work import tier_for
+from gen.games.job.work import KINDS, kind_tables, tier_for
 from gen.tables.drawing import Entry
 from gen.tables.model import name_key
 from gen.tables.roller import Roller
-from gen.text import slug
 
-KINDS = "job/site-kind"
 FEWEST_ROOMS, MOST_ROOMS = 8, 24
 _SIZES = {"small": (8, 10), "medium": (11, 13), "large": (14, 16)}
 
@@ -26,10 +25,15 @@ class Asked(NamedTuple):
     size: str | None
     security: str | None
     skill: int
+    owner: str | None
+    site_name: str | None
+    heat: int | None
+    city: str | None
+    system: str | None
 
 
-def locate(roller: Roller, ids: Ids, tier: Entry, asked: Asked) -> Site:
-    """What is known of a site before anyone has looked inside."""
+def locate(roller: Roller, ids: Ids, tier: Entry, asked: Asked, suited: Collection[str]) -> Site:
+    """What is known of a site before anyone has looked inside. `suited` are the tags of its premise."""
     rating = parse_security(asked.security or tier["security"])
     if asked.security:
         tier = tier_for(roller.rows("job/tier"), rating)
@@ -40,24 +44,41 @@ def locate(roller: Roller, ids: Ids, tier: Entry, asked: Asked) -> Site:
         kinds = [row for row in roller.rows(KINDS) if not form or form in forms_for(roller, row)]
         if not kinds:
             raise UserError(f"No kind of site goes with the form {quoted(form)}.", fix="List some in its 'kinds'.")
+        # No premise of ours can name a user's kind, so those always have their chance.
+        liked = [row for row in kinds if name_key(row.text) in suited]
+        kinds = [
+            row for row in kinds if row in liked or not liked or not roller.library.is_built_in(row.table, row.row)
+        ]
         fitting = [row for row in kinds if tier["policed"] in (row.texts("policed") or [tier["policed"]])]
         kind = roller.lookup(KINDS, roller.choose("kind", [row.text for row in fitting or kinds]))
     return Site(
         id=ids.new("place"),
-        name=site_name(roller, kind.text),
+        name=_tidy(asked.site_name) or site_name(roller, kind.text),
         kind=kind.text,
         form=form or roller.choose("form", forms_for(roller, kind)),
-        owner=roller.draw("owner", "names/firm").text,
+        owner=_tidy(asked.owner) or roller.draw("owner", "names/firm").text,
         owner_id=ids.new("faction"),
         tier=tier.text,
         security=rating,
         skill=asked.skill,
-        goal=Goal(id=ids.new("thing"), text="", room=""),
+        goal=Goal(text="", room=""),
     )
 
 
 def site_name(roller: Roller, kind: str) -> str:
-    return roller.draw("name", f"job/site/{slug(kind)}/name", "job/site/any/name").text
+    return roller.draw("name", *kind_tables(roller.library, kind, "name")).text
+
+
+def kinds_wished_for(roller: Roller, asked: Asked) -> list[str]:
+    """None, if any will do."""
+    if asked.kind:
+        return [_kind_named(roller, asked.kind).text]
+    form = form_named(roller, asked.form, None) if asked.form else ""
+    return [row.text for row in roller.rows(KINDS) if form in forms_for(roller, row)] if form else []
+
+
+def _tidy(words: str | None) -> str:
+    return " ".join((words or "").split())
 
 
 def sizes_for(size: str) -> range:

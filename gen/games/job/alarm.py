@@ -1,33 +1,37 @@
 """What a site does about intruders: its Heat and its hazard die."""
 
+import re
+
 from gen.errors import UserError
-from gen.games.job import odds, people
-from gen.games.job.model import Arrival, City, Response, Site
+from gen.games.job import odds, people, story
+from gen.games.job.model import Arrival, City, Response
 from gen.games.job.staffing import STAFF_ZONES
 from gen.games.job.work import Work
 from gen.tables.drawing import Entry
 from gen.text import slug
 
-HOTTEST = 40
+HOTTEST, WELL_POLICED = 40, 6
 _WITHIN = (5, 10, 15)
 _FACES = {
     "encounters": ["encounter"] * 3,
-    "changes": ["change"] * 3,
+    "changes": ["change"] * 2,
     "tightening": ["first", "second", "lockdown", "third"],
 }
 
 
-def set_heat(work: Work) -> None:
-    """The tier's policing, or the nearest that this kind of site can have."""
+def set_heat(work: Work, heat: int | None, city: str | None) -> None:
+    """The policing nearest to the `heat` asked for; or else, of those that this kind can have, to the tier's."""
     roller, site = work.roller, work.site
     usual = roller.lookup("job/policing", work.tier["policed"])
     possible = [roller.lookup("job/policing", name) for name in (work.kind.texts("policed") if work.kind else ())]
     policing = min(possible or [usual], key=lambda row: abs(row.number("heat") - usual.number("heat")))
+    if heat:
+        policing = min(roller.rows("job/policing"), key=lambda row: abs(row.number("heat") - heat))
     if not 1 <= policing.number("heat") <= HOTTEST:
         raise UserError(f"Heat runs from 1 to {HOTTEST}.", policing.row.place)
-    site.heat, site.policed_by = policing.number("heat"), policing.text
+    site.heat, site.policed_by = heat or policing.number("heat"), policing.text
     site.response = response(work, policing)
-    shift_city(work)
+    shift_city(work, city)
 
 
 def response(work: Work, policing: Entry) -> Response:
@@ -36,15 +40,29 @@ def response(work: Work, policing: Entry) -> Response:
     return people.armed(work.roller, force, policing["grade"])
 
 
-def shift_city(work: Work) -> None:
-    row = work.named.draw("city", "job/city")
-    work.site.city = City(text=row.text, heat=work.site.heat + row.number("heat"))
-    work_out_arrivals(work.site)
+def shift_city(work: Work, words: str | None) -> None:
+    """`words` choose among the rows, or are the game master's own if none has them."""
+    site, table = work.site, work.roller.library["job/city"]
+    wanted = [
+        word.removesuffix("s") for word in re.findall(r"\w+", (words or "").lower()) if word not in ("a", "an", "the")
+    ]
+    rows = {row: 1 for row in table.rows if all(re.search(rf"\b{word}", row.text.lower()) for word in wanted)}
+    if wanted and not rows:
+        text, shift = " ".join(str(words).split()), 1
+    else:
+        row = (
+            work.named.filled(work.roller.drawn_among("city", table, rows))
+            if wanted
+            else work.named.draw("city", "job/city")
+        )
+        text, shift = row.text, row.number("heat")
+    later = min(HOTTEST, max(1, site.heat + shift))
+    site.arrival, site.city = arrival(site.heat), City(text=text, shift=shift, heat=later, arrival=arrival(later))
 
 
-def work_out_arrivals(site: Site) -> None:
-    site.city.heat = min(HOTTEST, max(1, site.city.heat))
-    site.arrival, site.city.arrival = arrival(site.heat), arrival(site.city.heat)
+def call_step(heat: int) -> int:
+    """At which step of tightening help is called. A well-policed site calls sooner."""
+    return 2 if heat <= WELL_POLICED else len(_FACES["tightening"])
 
 
 def arrival(heat: int) -> Arrival:
@@ -70,4 +88,5 @@ def hazard_line(work: Work, face: str, index: int) -> str:
         for zone in STAFF_ZONES
     }
     tables = work.tables(table) if table in ("encounter", "change", "lockdown") else (f"job/tighten/{table}",)
-    return work.named.given(**rooms).draw(path, *tables).text
+    drawn = work.roller.drawn(path, *tables)
+    return story.bring_in(work, work.roller.under(path), drawn, path, **rooms).entry.text

@@ -3,6 +3,7 @@
 Heights are only a guess, for the usual type size. If it is wrong, a page runs on to the next.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -13,7 +14,7 @@ from gen.maps.lettering import width_of
 from gen.text import plain
 
 GUTTER = 12
-_EM, _LINE = 9.1, 10.8  # Points. The em allows for bold.
+_EM, _LINE = 9.05, 10.8  # Points. The em allows for bold.
 _HEADING, _SUBHEADING, _BETWEEN = 21.8, 16.5, 3
 _INDENTS = {"bullet": 9, "device": 0, "tick": 18, "panel": 10}
 _EXTRA = {"tick": 1.5, "panel": 12, "track": 0}
@@ -37,24 +38,37 @@ class Block(NamedTuple):
     heading: str = ""
     subheading: str = ""
     anchor: str = ""
+    joined: bool = False  # No gap follows it.
 
 
 class Figure(NamedTuple):
-    kind: str  # plan, network or escape
+    kind: str  # plan or network
     width: float  # Points, as are the next two.
     height: float
     square: float = 0
     storey: int = 0  # Or all of them.
 
 
+class Grid(NamedTuple):
+    """A table across the page."""
+
+    title: str
+    headers: Sequence[str]
+    widths: Sequence[float]  # In hundredths.
+    rows: Sequence[Sequence[str]]
+    notes: Sequence[Line] = ()
+
+
 class Band(NamedTuple):
-    """Figures, and two columns under them."""
+    """Figures or a table, and two columns under them."""
 
     new_page: bool
     title: str
     figures: Sequence[Figure]
     left: list[Block]
     right: list[Block]
+    grid: Grid | None = None
+    inset: bool = False  # Its figure stands at the top of the left column, not across the page.
 
 
 @lru_cache(maxsize=4_000)
@@ -71,7 +85,7 @@ def _line_height(line: Line, width: float) -> float:
 
 def height_of(block: Block, width: float) -> float:
     headings = (_HEADING if block.heading else 0) + (_SUBHEADING if block.subheading else 0)
-    return headings + sum(_line_height(line, width) for line in block.lines) + _BETWEEN
+    return headings + sum(_line_height(line, width) for line in block.lines) + (0 if block.joined else _BETWEEN)
 
 
 @dataclass
@@ -81,7 +95,7 @@ class Pages:
     page: int = 1
     used: float = 0
     bands: list[Band] = field(default_factory=list)
-    _turned: bool = False
+    turned: bool = False
 
     @property
     def left(self) -> float:
@@ -89,26 +103,51 @@ class Pages:
 
     def turn(self) -> None:
         if self.used:
-            self.page, self.used, self._turned = self.page + 1, 0, True
+            self.page, self.used, self.turned = self.page + 1, 0, True
 
-    def tallest(self, blocks: Sequence[Block]) -> float:
-        return self._balanced(blocks)[0]
+    def tallest(self, blocks: Sequence[Block], inset: float = 0) -> float:
+        return self._balanced(blocks, inset)[0]
 
-    def place(self, blocks: Sequence[Block], title: str = "", figures: Sequence[Figure] = (), above: float = 0) -> None:
-        """`above` is the height of its title and figures. What does not fit goes on the next page."""
-        if above + self.tallest(blocks[:2]) > self.left:
+    def place(
+        self,
+        blocks: Sequence[Block],
+        title: str = "",
+        figures: Sequence[Figure] = (),
+        above: float = 0,
+        inset: float = 0,
+    ) -> None:
+        """`above` and `inset` are the heights of what stands over both columns, and over the left."""
+        if above + self.tallest(blocks[:2], inset) > self.left:
             self.turn()
-        room = self.left - above
-        count = next((count for count in range(len(blocks), 0, -1) if self.tallest(blocks[:count]) <= room), 0)
-        count = count or (0 if above else 1)
-        height, split = self._balanced(blocks[:count])
-        self.bands.append(Band(self._turned, title, figures, [*blocks[:split]], [*blocks[split:count]]))
-        self.used, self._turned = self.used + above + height, False
+        count = self.fitting(blocks, self.left - above, inset) or (0 if above else 1)
+        height, split = self._balanced(blocks[:count], inset)
+        self.bands.append(
+            Band(self.turned, title, figures, [*blocks[:split]], [*blocks[split:count]], inset=bool(inset))
+        )
+        self.used, self.turned = self.used + above + height, False
         if blocks[count:]:
             self.turn()
             self.place(blocks[count:])
 
-    def _balanced(self, blocks: Sequence[Block]) -> tuple[float, int]:
+    def fitting(self, blocks: Sequence[Block], room: float, inset: float = 0) -> int:
+        """How many of them."""
+        return bisect_right(range(1, len(blocks) + 1), room, key=lambda count: self.tallest(blocks[:count], inset))
+
+    def grid_height(self, grid: Grid) -> float:
+        widths = [self.width * share / 100 - 6 for share in grid.widths]
+        rows = (
+            max(_line_height(Line(cell), width) for cell, width in zip(row, widths, strict=True)) for row in grid.rows
+        )
+        notes = sum(_line_height(note, self.width) for note in grid.notes)
+        return (_HEADING if grid.title else 3) + _LINE + 2 + sum(height + 1.2 for height in rows) + notes + _BETWEEN
+
+    def place_grid(self, grid: Grid) -> None:
+        if self.grid_height(grid) > self.left:
+            self.turn()
+        self.bands.append(Band(self.turned, grid.title, (), [], [], grid))
+        self.used, self.turned = self.used + self.grid_height(grid), False
+
+    def _balanced(self, blocks: Sequence[Block], inset: float) -> tuple[float, int]:
         above = [*accumulate((height_of(block, (self.width - GUTTER) / 2) for block in blocks), initial=0.0)]
-        height, split = min((max(left, above[-1] - left), -index) for index, left in enumerate(above))
+        height, split = min((max(inset + left, above[-1] - left), -index) for index, left in enumerate(above))
         return height, -split

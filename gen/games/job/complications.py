@@ -1,23 +1,74 @@
-"""What a job holds that the crew is not told."""
+"""What is rolled apart from the premise, and has to fit it: the condition, the twist and the patron's cheating."""
 
-from gen.games.job import passes
-from gen.games.job.model import Betrayal, Twist
-from gen.games.job.offer import Draft
+from gen.games.job import approaches, story
+from gen.games.job.model import Betrayal, Job, Twist
+from gen.games.job.passes import source
+from gen.games.job.story import Story
+from gen.games.job.work import Draft
+from gen.tables.model import name_key
+from gen.tables.roller import Drawn
+
+_SHUT = ("break-in", "extraction", "race")
+
+
+def _drawn(draft: Draft, path: str, table: str, *tags: str) -> Drawn:
+    site = draft.work.site
+    unfit = [] if site.shape in _SHUT else ["!if-shut"]
+    if site.form and "vehicle" in draft.roller.lookup("job/form", site.form).row.tags:
+        unfit.append("!if-street")
+    draft.roller.forget(path)
+    return draft.roller.drawn(path, table, prefer=[*unfit, *tags])
+
+
+def new_condition(draft: Draft) -> Story:
+    """It is part of the offer, so what it needs is brought to the site later."""
+    story.withdraw(draft.work, "condition")
+    drawn = _drawn(draft, "condition", "job/condition", "siege" if draft.work.site.shape == "siege" else "!siege")
+    terms = story.cast(draft.work, draft.named.under("condition"), drawn, "condition")
+    draft.job.condition = terms.entry.text
+    return terms
+
+
+def impose(draft: Draft, terms: Story) -> None:
+    job, entry = draft.job, terms.entry
+    story.stage(draft.work, terms)
+    job.terms.hits, job.terms.effect = name_key(entry["hits"]), entry["effect"]
+    job.terms.closes = entry["closes"].lower() in ("true", "yes")
+
+
+def mark_approach(job: Job) -> None:
+    """The one that the condition names, or else that has most of what it names. Failing that, the front."""
+    if not job.site or not job.condition or not job.site.approaches:
+        return
+    hits = job.terms.hits
+    hit = max(job.site.approaches, key=lambda one: (one.kind == hits, sum(met.kind == hits for met in one.obstacles)))
+    for one in job.site.approaches:
+        one.closed, one.condition = (job.terms.closes, job.terms.effect) if one is hit else (False, "")
+    job.terms.approach = hit.name
+
+
+def settle_approaches(draft: Draft) -> None:
+    """After anyone has come or gone."""
+    mark_approach(draft.job)
+    approaches.replan(draft.work)
+    mark_approach(draft.job)
 
 
 def new_twist(draft: Draft) -> None:
     job = draft.job
-    draft.roller.forget("twist")
-    row = draft.named.draw("twist", "job/twist", prefer=[f"any/{draft.work.site.goal.kind}/untagged"])
-    source = job.twist.source if job.twist.source.who else passes.source(draft.named, "twist")
+    drawn = _drawn(draft, "twist", "job/twist", f"any/{draft.work.site.goal.kind}/untagged")
+    row = story.bring_in(draft.work, draft.named.under("twist"), drawn, "twist").entry
+    told_by = job.twist.source if job.twist.source.who else source(draft.work, "twist", draft.roller)
     entity = job.twist.id or draft.work.ids.new("fact")
-    job.twist = Twist(id=entity, text=row.text, tell=row["tell"], warning=row["warning"], source=source)
+    job.twist = Twist(id=entity, text=row.text, tell=row["tell"], warning=row["warning"], source=told_by)
 
 
 def new_betrayal(draft: Draft) -> None:
     job = draft.job
     draft.roller.forget("betrayal")
+    story.withdraw(draft.work, "betrayal")
     job.betrayal = None
     if job.pay and job.pay.betrayal:
-        row = draft.named.draw("betrayal", "job/betrayal")
+        drawn = _drawn(draft, "betrayal", "job/betrayal")
+        row = story.bring_in(draft.work, draft.named.under("betrayal"), drawn, "betrayal").entry
         job.betrayal = Betrayal(text=row.text, tells=row.texts("tells"), counter=row["counter"])

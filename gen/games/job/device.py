@@ -18,7 +18,8 @@ def read_device(
     """`what` is a code or a name. With a `hack_seed`, the attempt is rolled."""
     roller = Roller(Journal(library, hack_seed or "", Memory()))
     named = {name_key(row.text): row for row in roller.rows("job/device")}
-    row = named.get(name_key(what))
+    with_the_word = (one for name, one in named.items() if f"-{name_key(what)}-" in f"-{name}-")
+    row = named.get(name_key(what)) or min(with_the_word, key=lambda one: "standard" not in one.row.tags, default=None)
     if not row and (len(what.strip()) > 7 or what.isalpha()):
         fix = nearest(name_key(what), named, "Give a six-character code, or a name from 'tables show job/device'.")
         raise UserError(f"{quoted(what)} is neither a device's name nor a code of 6 characters.", fix=fix)

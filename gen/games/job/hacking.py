@@ -1,12 +1,14 @@
 """What follows from a site's devices and links: their ice and odds, and the routes to the objective."""
 
-from gen.games.job import odds, routes
+from gen.games.job import odds, people, routes
 from gen.games.job.model import Device, Exploit, Ice, Odds, Route, Site
 from gen.games.job.profile import parse_profile
 from gen.games.job.work import Work
 from gen.maps.buildings.uses import ZONES
+from gen.maps.paths import neighbours
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
+from gen.text import listed
 
 _SKILLS = range(4)
 ROUTER = "edge"
@@ -14,7 +16,7 @@ ROUTER = "edge"
 
 def standard_ice(roller: Roller, role: str) -> Entry | None:
     """A router, a bottleneck and a trap always behave in one way."""
-    roller = roller.given(wound=roller.lookup("job/stats", "black ice")["damage"])
+    roller = roller.given(wound=people.wound(roller))
     return next((row for row in roller.rows("job/ice/standard") if row["role"] == role), None)
 
 
@@ -65,6 +67,20 @@ def find_routes(work: Work) -> None:
                 needs_exploit=bool(shut),
             )
         )
+
+
+def say_what_routes_do(site: Site) -> None:
+    near, vault = neighbours(site.links), site.goal.room
+    for route in site.routes:
+        reached = dict.fromkeys(other for letter in route.devices for other in (letter, *near.get(letter, ())))
+        locks = [letter for letter, _ in site.with_role("lock") if letter in reached]
+        extras = [f"lock{'s' if locks[1:] else ''} {', '.join(locks)}"] if locks else []
+        extras += ["the cameras" for letter, _ in site.with_role("cameras") if letter in reached]
+        route.achieves = f"Opens {site.objective}" + (f"; reaches {listed(extras)}." if extras else ".")
+        shut = [
+            door.device for door in site.doors if door.device and vault in door.between and door.device not in reached
+        ]
+        route.left = f"By hand: {f'{listed(shut)}, and ' if shut else ''}the finish."
 
 
 def exploit_text(work: Work, index: int) -> str:

@@ -1,5 +1,6 @@
 """What the players may know of a site."""
 
+from gen.games.job.approaches import TIMETABLED
 from gen.games.job.model import Device, Site
 from gen.games.job.profile import parse_profile
 from gen.games.reference import public_rules
@@ -14,7 +15,8 @@ def public_facts(site: Site) -> Data:
     front = staff.get("public")
     known = {key: place for key, place in site.everywhere.items() if place.zone in ("street", "public")}
     return {
-        **{name: getattr(site, name) for name in ("name", "kind", "form", "owner", "look", "cover")},
+        **{name: getattr(site, name) for name in ("name", "kind", "form", "owner", "look")},
+        "cover": "" if site.shape in TIMETABLED else site.cover,
         "rooms": {key: {"name": room.name} for key, room in known.items() if key in site.rooms},
         "places": {key: {"name": one.name, "label": one.label} for key, one in known.items() if key in site.places},
         "front": {name: getattr(front, name) for name in _NOBODY} if front else _NOBODY,

@@ -22,18 +22,19 @@ def look_for_work(fixers: int, stream: Stream) -> Search:
     return next(Search(weeks=week, through_fixer=not found[0]) for week, found in enumerate(weeks, 1) if any(found))
 
 
-def patron_row(roller: Roller, chosen: str | None) -> Entry:
+def patron_row(roller: Roller, chosen: str | None, unfit: Sequence[str]) -> Entry:
     if chosen is None:
-        return roller.draw("dice", "job/patron")
+        rolled = roller.draw("dice", "job/patron")
+        return rolled if rolled.row.has(unfit) else roller.draw("dice.again", "job/patron", prefer=unfit)
     digits = [character for character in chosen if character not in " ,-"]
     if len(digits) != 2 or not set(digits) <= set("123456"):
         raise UserError(f"--patron is a d66 result, two digits from 1 to 6 such as 45, not {quoted(chosen)}.")
     return roller.at_face("dice", "job/patron", int("".join(digits)))
 
 
-def name_patron(roller: Roller, patron: Patron) -> None:
+def name_patron(roller: Roller, patron: Patron, name: str | None) -> None:
     roller = roller.under("patron")
-    patron.name, patron.alignment = people.name(roller), people.alignment(roller)
+    patron.name = " ".join((name or "").split()) or people.name(roller)
     patron.manner = roller.draw("manner", "job/manner").text
 
 
@@ -43,7 +44,10 @@ def give_motive(roller: Roller, patron: Patron, row: Entry) -> None:
     )
     roller.forget("patron.motive")
     motive = roller.draw("patron.motive", *tables)
-    patron.role, patron.perk, patron.secret = motive.text, motive["perk"], motive["secret"]
+    patron.role, patron.perk = motive.text, motive["perk"]
+    patron.alignment = people.alignment(roller.under("patron"), motive["leans"] or row["leans"])
+    if not patron.motive_is_the_premises:
+        patron.secret = motive["secret"]
 
 
 def set_meet(roller: Roller, meet: Meet, parts: Sequence[str] = ()) -> Meet:

@@ -5,11 +5,26 @@ from typing import Any
 
 from gen.document.identities import Ids
 from gen.document.parts import only
-from gen.games.job import complications, handout, hiring, marked, offer, passes, people, rerolling, site, story
+from gen.games.job import (
+    complications,
+    figures,
+    handout,
+    hiring,
+    marked,
+    offer,
+    passes,
+    people,
+    plot,
+    rerolling,
+    shapes,
+    site,
+    systems,
+)
 from gen.games.job.listing import job_world
 from gen.games.job.model import JOB_HOMES, Job, read
-from gen.games.job.offer import Draft, Terms
-from gen.games.job.work import Work
+from gen.games.job.offer import Wishes
+from gen.games.job.story import Story
+from gen.games.job.work import Draft, Work
 from gen.games.sheet import Reroll
 from gen.games.stored import Data, saved
 from gen.tables.roller import Roller
@@ -17,89 +32,125 @@ from gen.worlds.model import World
 
 HOMES = JOB_HOMES
 MODEL = Job
+edit_number, settled = figures.edit_number, figures.settled
+_QUOTED = ("search", "marked", "patron", "mission", "pay", "meet", "condition", "terms", "source")  # By the offer.
 
 
 def generate(roller: Roller, ids: Ids, **options: Any) -> Data:
-    terms = Terms.of(**options)
-    job, accepted = offer.until_the_offer(roller, ids, terms)
+    wishes = Wishes.of(options)
+    job, accepted = offer.until_the_offer(roller, ids, wishes)
     if accepted:
-        draft, premise = accepted
-        passes.survey(draft.work, premise, terms.site.size)
-        job.mission.secret, job.patron.source = premise.entry["secret"], passes.source(draft.named, "patron")
+        draft, premise, terms = accepted
+        building = passes.stock(draft.work, premise, wishes.site, job.system.rule)
+        _tell_the_rest(draft, premise)
+        job.patron.source = passes.source(draft.work, "patron", roller)
+        if terms:
+            complications.impose(draft, terms)
         complications.new_twist(draft)
         complications.new_betrayal(draft)
+        passes.secure(draft.work, building)
+        complications.settle_approaches(draft)
     return saved(job)
 
 
+def _tell_the_rest(draft: Draft, premise: Story) -> None:
+    patron = draft.job.patron
+    shapes.give_shape(draft.work, premise, draft.job.mission)
+    was_the_premises, patron.motive_is_the_premises = patron.motive_is_the_premises, bool(premise.entry["motive"])
+    if patron.motive_is_the_premises:
+        patron.secret = premise.entry["motive"]
+    elif was_the_premises:
+        held = draft.roller.held("patron.motive")
+        patron.secret = draft.named.filled(held)["secret"] if held else ""
+
+
 def reroll(data: Data, asked: Reroll) -> tuple[Data, Data] | None:
-    job, steps, terms = read(data, Job), asked.path.split("."), Terms.of(**asked.options)
+    job, steps, wishes = read(data, Job), asked.path.split("."), Wishes.of(asked.options)
     before, roller = saved(job), asked.roller
-    if steps in (["dice"], ["tier"], ["patron", "roll"], ["patron", "kind"], ["site", "kind"], ["marked"]):
+    systems.adopt(roller, job.system)
+    if steps[0] in ("dice", "tier") or steps in (["patron", "roll"], ["patron", "kind"], ["site", "kind"], ["marked"]):
         roller.forget()
         same_dice = {"patron": str(job.patron.roll)} if steps[0] in ("site", "marked") else {}
         after = generate(roller, asked.ids, **asked.options | same_dice)
-        fixed = asked.options["kind"] if steps[0] == "site" else not same_dice and terms.patron
+        fixed = wishes.site.kind if steps[0] == "site" else not same_dice and wishes.patron
         return before, before if fixed else after
-    if quoted := steps[0] in ("search", "marked", "patron", "mission", "pay", "meet", "condition", "source"):
+    if steps[0] in _QUOTED:
         # Set against the offer as it would be written, the game master's own lines stand out and are kept.
         offer.write_offer(roller, job)
         before["offer"] = job.offer
     if steps[0] == "search":
-        job.search.weeks = offer.search(roller, terms.fixers).weeks
-    elif job.marked:
-        if steps[0] != "marked" or not marked.reroll(roller, job, job.marked, steps[1:]):
+        job.search.weeks = offer.search(roller, wishes.fixers).weeks
+    elif job.site:
+        draft = Draft(job, roller, Work(roller.under("site"), asked.ids, job.site, asked.own, asked.successors))
+        if not _reroll(draft, steps, wishes):
             return None
-    elif not job.site or not _reroll(
-        Draft(job, roller, Work(roller.under("site"), asked.ids, job.site, asked.own, asked.successors)), steps, terms
-    ):
+        if job.site.approaches:
+            complications.settle_approaches(draft)
+    elif steps[0] != "marked" or not job.marked or not marked.reroll(roller, job, job.marked, steps[1:]):
         return None
-    if quoted:
+    if steps[0] in _QUOTED:
         offer.write_offer(roller, job)
     return before, saved(job)
 
 
-def _reroll(draft: Draft, steps: Sequence[str], terms: Terms) -> bool:
-    job, _, work = draft
+def _reroll(draft: Draft, steps: Sequence[str], wishes: Wishes) -> bool:
+    job, roller, work = draft
     match steps:
         case ["site"]:
             for part in ("name", "owner", "look", "cover", "staff", "chief", "guards"):
-                rerolling.reroll(work, [part], terms.site)
-            rerolling.rebuild(work, terms.site, "site")
-            rerolling.reroll(work, ["hazard"], terms.site)
+                rerolling.reroll(work, [part], wishes.site)
+            rerolling.rebuild(work, wishes.site, "site")
+            rerolling.reroll(work, ["hazard"], wishes.site)
+        case ["site", "things", index, *_] if (source := work.site.things[int(index)].source) in ("twist", "betrayal"):
+            return _reroll(draft, [source], wishes)
         case ["site", *inner]:
-            return rerolling.reroll(work, inner, terms.site)
+            return rerolling.reroll(work, inner, wishes.site)
         case ["mission", *_]:
-            vacated = story.withdraw(work)
-            premise = offer.new_mission(draft)
-            rerolling.restage(work, premise, vacated)
-            job.mission.secret = premise.entry["secret"]
-            complications.new_twist(draft)
+            _new_mission(draft, wishes)
         case ["twist", "source", *_] | ["legwork", "twist"]:
-            job.twist.source = passes.source(draft.named, "twist")
+            job.twist.source = passes.source(work, "twist", roller)
         case ["patron", "source", *_] | ["legwork", "patron"]:
-            job.patron.source = passes.source(draft.named, "patron")
+            job.patron.source = passes.source(work, "patron", roller)
         case ["twist", *_]:
             complications.new_twist(draft)
         case ["betrayal", *_] if job.betrayal:
             complications.new_betrayal(draft)
         case _:
-            return _in_offer(draft, steps)
+            return _in_offer(draft, steps, wishes)
     return True
 
 
-def _in_offer(draft: Draft, steps: Sequence[str]) -> bool:
+def _new_mission(draft: Draft, wishes: Wishes) -> None:
+    """In the same building. What was drawn to fit the last one is drawn again."""
+    work, shape = draft.work, draft.work.site.shape
+    # A site from format 1 has no approaches for another shape to be played on.
+    idea = wishes.idea if work.site.approaches else wishes.idea._replace(shape="break-in")
+    vacated = plot.withdraw_premise(work)
+    premise = offer.new_mission(draft, offer.draw_premise(draft.roller, draft.patron_row, idea, [work.site.kind]))
+    rerolling.restage(work, premise, vacated)
+    _tell_the_rest(draft, premise)
+    complications.new_twist(draft)
+    if work.site.shape != shape:
+        complications.new_betrayal(draft)
+    if draft.job.pay and "siege" in {shape} ^ {work.site.shape}:
+        complications.impose(draft, complications.new_condition(draft))
+    rerolling.follow_up(work)
+
+
+def _in_offer(draft: Draft, steps: Sequence[str], wishes: Wishes) -> bool:
     job, roller, _ = draft
     match steps:
         case ["patron"]:
-            hiring.name_patron(roller, job.patron)
+            hiring.name_patron(roller, job.patron, wishes.patron_name)
             hiring.give_motive(draft.named, job.patron, draft.patron_row)
         case ["patron", "name"]:
-            job.patron.name = people.name(roller.under("patron"))
+            job.patron.name = wishes.patron_name or people.name(roller.under("patron"))
         case ["patron", "alignment", *_]:
             job.patron.alignment = people.alignment(roller.under("patron"))
         case ["patron", "manner"]:
             job.patron.manner = roller.draw("patron.manner", "job/manner").text
-        case ["patron", "motive" | "role" | "perk" | "secret"]:
+        case ["patron", "motive" | "role" | "perk" | "secret" as part]:
+            job.patron.motive_is_the_premises &= part in ("role", "perk")
             hiring.give_motive(draft.named, job.patron, draft.patron_row)
         case ["pay", *_] if job.pay:
             roller.forget("pay")
@@ -107,8 +158,8 @@ def _in_offer(draft: Draft, steps: Sequence[str]) -> bool:
             complications.new_betrayal(draft)
         case ["meet", *inner] if job.meet:
             hiring.set_meet(roller, job.meet, inner[:1])
-        case ["condition", *_] if job.pay:
-            job.condition = draft.named.draw("condition", "job/condition").text
+        case ["condition" | "terms", *_] if job.pay:
+            complications.impose(draft, complications.new_condition(draft))
         case ["source"] if job.source:
             job.source = roller.draw("source", "job/rumor-source").text
         case _:
@@ -127,9 +178,13 @@ def world(data: Data) -> World:
 
 
 def template_names() -> Data:
-    from gen.games.job import page
+    from gen.games.job import hunt_page, page
 
-    return site.template_names() | {"job_page": page.job_page}
+    return site.template_names() | {
+        "job_page": page.job_page,
+        "hunt_page": hunt_page.hunt_page,
+        "moving": hunt_page.MOVING,
+    }
 
 
 def players(data: Data) -> Data:
@@ -138,6 +193,7 @@ def players(data: Data) -> Data:
         return shown | {"site": None, "marked": marked.players(job.marked) if job.marked else None}
     public = handout.public_facts(job.site)
     public["leads"] |= {"gossip": job.twist.source.who, "patron": job.patron.source.who}
+    public["covers"] = [cover.name for cover in job.mission.covers]
     return shown | {"marked": None, "site": public}
 
 
@@ -145,8 +201,9 @@ def names(data: Data) -> dict[str, str]:
     printed = {"motive": "patron.motive", "weeks": "search"}
     if not data["site"]:
         return printed | {"title": "marked.hunt"} | {name: f"marked.{name}" for name in data["marked"]}
-    inner = site.names(data["site"]) | {"goal": "", "title": "", "things": ""}
+    inner = site.names(data["site"]) | dict.fromkeys(("title", *site.PREMISE_PARTS), "")
     for name in [*data["site"], *inner]:
         if part := inner.get(name, name):
             printed |= {f"site.{name}": f"site.{part}"} | ({} if name in data else {name: f"site.{part}"})
-    return printed | dict.fromkeys(("title", "premise", "goal", "site.goal"), "mission") | {"buyer": "patron"}
+    parts = [name for part in site.PREMISE_PARTS for name in (part, f"site.{part}")]
+    return printed | dict.fromkeys(("title", "premise", *parts), "mission") | {"buyer": "patron"}

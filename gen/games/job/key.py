@@ -6,7 +6,7 @@ from fractions import Fraction
 from gen.games.job import odds
 from gen.games.job.blocks import Block, Line
 from gen.games.job.listing import opens
-from gen.games.job.model import Device, Fighter, Opening, Person, Room, Site, Thing
+from gen.games.job.model import Clue, Device, Fighter, Opening, Person, Room, Site, Thing
 from gen.text import capitalised, listed, percent, sentence
 
 
@@ -25,7 +25,11 @@ def named(site: Site, key: str) -> str:
 
 def stats(who: Fighter) -> str:
     armour = f", {who.armour}\xa0armour" if who.armour and who.armour != "0" else ""
-    return f"{who.hp}\xa0HP{armour}, {who.damage}\xa0dmg"
+    return who.line or f"{who.hp}\xa0HP{armour}, {who.damage}\xa0dmg"
+
+
+def allegiance(who: Person) -> str:
+    return who.alignment.plain or who.alignment.code
 
 
 def entries(site: Site, *, with_exits: bool) -> dict[int, list[Block]]:
@@ -34,7 +38,7 @@ def entries(site: Site, *, with_exits: bool) -> dict[int, list[Block]]:
     outside = {key: place for key, place in site.places.items() if place.zone == "street"}
     for key, place in (outside | site.rooms | site.places).items():
         lines = [*_contents(site, key), *([_exits(site, key)] if with_exits else ())]
-        text = " ".join(filter(None, (site.areas.get(place.area, ""), place.text, *_watch(site, key, place))))
+        text = " ".join(filter(None, (site.areas.get(place.area, ""), place.text, *_in_passing(site, key, place))))
         zone = "" if place.zone in ("street", "vault") or place.zone in place.name.lower() else f"({place.zone}) "
         first = Line(zone + text, place.name + ("" if zone else "."), place.label or (key if key in site.rooms else ""))
         storeys.setdefault(min(place.storeys, default=1), []).append(Block([first, *lines], anchor=key))
@@ -42,7 +46,7 @@ def entries(site: Site, *, with_exits: bool) -> dict[int, list[Block]]:
 
 
 def person_line(site: Site, who: Person) -> Line:
-    words = f"**{who.name}**, {who.role or 'head guard'} ({stats(who)}, {who.alignment.code})"
+    words = f"**{who.name}**, {who.role or 'head guard'} ({stats(who)}, {allegiance(who)})"
     words = sentence(", ".join(filter(None, (words, who.doing))))
     return Line(" ".join([words, *_bargain(who.wants, who.offers), *_carried(site, who.id)]), style="bullet")
 
@@ -75,16 +79,12 @@ def _use(site: Site, it: Thing) -> str:
     if it.opens == "mechanical":
         return ", for all pinned locks but the vault’s"
     letters = listed(f"**{door.device}**" for door in doors if door.device)
-    return (
-        f", for both doors of {label_of(site, site.goal.room)}"
-        if it.opens == "vault" and doors[1:]
-        else f", for {letters}"
-        if doors
-        else ""
-    )
+    if it.opens == "vault":
+        return f", for the doors of {label_of(site, site.goal.room)}"
+    return f", for {letters}" if doors else ""
 
 
-def _watch(site: Site, key: str, place: Room) -> Iterator[str]:
+def _in_passing(site: Site, key: str, place: Room) -> Iterator[str]:
     if place.storeys[1:]:
         names = {storey["number"]: storey["name"] for storey in site.map.get("storeys", ())}
         levels = sorted(
@@ -93,24 +93,47 @@ def _watch(site: Site, key: str, place: Room) -> Iterator[str]:
         yield f"{names[levels[0]]} to {names[levels[-1]].lower()}."
     if key in site.cameras:
         yield "**Camera.**"
+    if guests := [f"**{who.name}**" for who in site.people if (who.room, who.source) == (key, "guest")]:
+        yield f"Guest{'s' if guests[1:] else ''}: {listed(guests)}."
+    yield from _ways_from(site, key)
 
 
 def _contents(site: Site, key: str) -> Iterator[Line]:
     if key == site.goal.room:
-        text = f"**{capitalised(site.goal.text)}**, guarded by **{site.objective}**. {site.goal.finish}"
-        yield Line(text, "Objective:", style="bullet")
-    yield from (person_line(site, who) for who in site.everyone if who.room == key)
+        goal = site.goal
+        then = f"; then {goal.turns}\xa0turn{'s' if goal.turns > 1 else ''} by hand" if goal.turns else ""
+        yield Line(
+            f"**{capitalised(goal.text)}**, behind **{site.objective}**{then}. {goal.finish}",
+            "Objective:",
+            style="bullet",
+        )
+    if hazard := site.everywhere[key].hazard:
+        yield Line(hazard.text, f"Hazard ({hazard.turns}):", style="bullet")
+    here = [who for who in site.everyone if who.room == key]
+    yield from (person_line(site, who) for who in here if who.source != "guest")
+    yield from (
+        Line(_about(site, clue) + clue.text, "Clue:", style="bullet") for clue in site.clues if clue.room == key
+    )
     for it in (one for one in (*site.things, *site.keys) if one.room == key):
         yield Line(f"**{capitalised(it.name)}**{_use(site, it)}. {it.text}".strip(), style="bullet")
     yield from (_device_line(site, letter, one) for letter, one in site.devices.items() if one.room == key)
+
+
+def _ways_from(site: Site, key: str) -> list[str]:
     ways = [
         f"Lock to {label_of(site, door.between[1])}: pins\xa0{'-'.join(map(str, door.pins))}."
         for door in site.doors
         if door.pins and door.between[0] == key
     ]
-    ways += [_crawl(site, key, one) for one in site.crawls if key == one.room or (one.kind, one.start) == ("duct", key)]
-    if ways:
-        yield Line(" ".join(ways), style="bullet")
+    return ways + [
+        _crawl(site, key, one) for one in site.crawls if key == one.room or (one.kind, one.start) == ("duct", key)
+    ]
+
+
+def _about(site: Site, clue: Clue) -> str:
+    """Whom it is about, where its words do not say and the room has others."""
+    names = [one.name for one in site.people if one.id == clue.about and one.name not in clue.text]
+    return f"({names[0]}) " if names else ""
 
 
 def _crawl(site: Site, key: str, opening: Opening) -> str:
@@ -123,12 +146,18 @@ def _crawl(site: Site, key: str, opening: Opening) -> str:
 
 def _device_line(site: Site, letter: str, device: Device) -> Line:
     target = device.security + site.skill
-    chance = "exploit only" if device.role == "edge" else f"{percent(odds.p_success(target))}"
+    chance = "shut" if device.role == "edge" else f"{percent(odds.p_success(target))}"
     does = device.does[:1].lower() + device.does[1:] if not device.does[1:2].isupper() else device.does
+    # Format 1 has to print what it did. Now the part that such a device plays is enough.
+    also = "" if site.form and device.role in ("terminal", "trap", "edge") else f"; {does}"
     if device.role == "terminal":
-        does = f"{site.staff[:2][-1].name}’s; {does}, and names room {label_of(site, site.goal.room)}"
+        does = f"{site.staff[:2][-1].name}’s{also}; names {label_of(site, site.goal.room)}"
+    elif device.role == "edge":
+        does = f"the way in from the internet{also}"
+    elif device.role == "cameras":
+        does = f"{does} ({', '.join(label_of(site, key) for key in site.cameras)})"
     elif device.role == "trap":
-        does = f"listed for {site.decoy}, who does not exist; {does}"
+        does = f"listed for {site.decoy}, an invention{also}"
     return Line(f"{chance}: {does.rstrip('.')}.", device.name, letter, device.code, "device")
 
 

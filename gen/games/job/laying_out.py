@@ -9,7 +9,7 @@ from gen.games.job.model import Door, Opening, Room
 from gen.games.job.work import Work
 from gen.maps.buildings import openings
 from gen.maps.buildings.building import Building, Place, build
-from gen.maps.buildings.uses import OUTSIDE
+from gen.maps.buildings.uses import OUTSIDE, SHAFTS
 from gen.maps.paths import paths_from
 from gen.tables.model import name_key
 from gen.text import capitalised
@@ -117,7 +117,8 @@ def _describe_places(work: Work) -> None:
     for key, area in (("street", "street"), ("yard", "yard"), (main, "corridor")):
         if key and places[key].role == area:
             places[key].area = area
-    firsts = {place.role: key for key, place in reversed(places.items()) if place.role != "corridor"}
+    sorts = {key: "shaft" if place.role in SHAFTS else place.role for key, place in places.items()}
+    firsts = {sort: key for key, sort in reversed(sorts.items()) if sort != "corridor"}
     for key, place in places.items():
         if place.area or key in firsts.values():
             describe_place(work, key)
@@ -131,9 +132,15 @@ def _open_other_ways(work: Work, building: Building) -> None:
     possible = stream.shuffled(openings.possible_openings(building))
     chosen: list[openings.Opening] = []
 
+    direct = {key for start in OUTSIDE for key in paths_from(start, doors)[site.goal.room]}
+
     def drawback(one: openings.Opening) -> tuple[int, bool, bool]:
         inner = one.between[1]
-        known = places[inner].role in ("entrance", "back") or any(inner in other.between for other in chosen)
+        known = (
+            inner in direct
+            or places[inner].role in ("entrance", "back")
+            or any(inner in other.between for other in chosen)
+        )
         return max(0, _FROM_THE_VAULT - steps[inner]), known, places[inner].zone == "public"
 
     def best_of(kind: str) -> openings.Opening | None:

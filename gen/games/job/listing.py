@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gen.document.parts import joined
 from gen.games.job.model import Door, Job, Person, Site, Thing
-from gen.marks import finished, mentions_in
+from gen.marks import finished
 from gen.worlds.model import Entity, Way, World
 
 
@@ -15,7 +15,7 @@ def site_world(site: Site, scope: str = "") -> World:
         entity.name, entity.part = finished(entity.name), joined(scope, entity.part)
         entity.also = [joined(scope, path) for path in entity.also]
     starts = [listing.place(key) for key in ("street", "yard")]
-    return World(entities=entities, ways=[*listing.ways()], starts=starts, goal=site.goal.id)
+    return World(entities=entities, ways=[*listing.ways()], starts=starts, goal=site.goal.person or site.goal.id)
 
 
 def job_world(job: Job) -> World:
@@ -29,7 +29,10 @@ def job_world(job: Job) -> World:
         Entity(id=job.mission.id, kind="fact", name=finished(job.title), at=None, part="mission", name_field=""),
         Entity(id=twist.id, kind="fact", name="The twist", at=None, part="twist", name_field=""),
     ]
-    world.entities[-2].mentions = [entity for entity, _ in mentions_in(job.mission.text)]
+    if job.site and job.site.clues:
+        places, premise = job.site.everywhere, world.entities[-2]
+        premise.needed = True
+        premise.clues = [places[clue.room].id if clue.room in places else clue.room for clue in job.site.clues]
     return world
 
 
@@ -77,12 +80,23 @@ class _Listing:
         site, goal = self.site, self.site.goal
         openers = [device.id for device in site.with_letter(site.objective)]
         openers += [it.id for it in site.things if it.opens == "goal"]
-        at = self.place(goal.room)
-        yield Entity(id=goal.id, kind="thing", name=goal.text, at=at, part="goal", name_field="text", opened_by=openers)
+        at, away = self.place(goal.room), {who.id for who in site.people if not who.room}
+        if not goal.person:
+            yield Entity(
+                id=goal.id, kind="thing", name=goal.text, at=at, part="goal", name_field="text", opened_by=openers
+            )
         for group, some in (("things", site.things), ("keys", site.keys)):
             for index, it in enumerate(some):
-                at = it.carried_by or self.place(it.room)
-                yield Entity(id=it.id, kind="thing", name=it.name, at=at, part=f"{group}.{index}", key=bool(it.opens))
+                at, key = it.carried_by or self.place(it.room), any(opens(it, door, site) for door in site.doors)
+                yield Entity(
+                    id=it.id,
+                    kind="thing",
+                    name=it.name,
+                    at=at or None,
+                    part=f"{group}.{index}",
+                    key=key,
+                    offstage=not at or it.carried_by in away,
+                )
 
     def devices(self) -> Iterator[Entity]:
         for letter, one in self.site.devices.items():

@@ -7,6 +7,7 @@ from gen.games.job import people
 from gen.games.job.model import Force, Hideout, Hunt, Job, Marked, Person, WayOut
 from gen.games.reference import public_rules
 from gen.games.stored import Data, saved
+from gen.maps.escape import lay_out_escape
 from gen.marks import as_name
 from gen.tables.roller import Roller
 
@@ -20,10 +21,15 @@ def hunt(roller: Roller, ids: Ids, job: Job) -> None:
         informer=people.person(roller.under("informer"), ids.new("person"), "staff"),
         hideouts=[_hideout(roller, index) for index in range(_HIDEOUTS)],
         close_calls=[_close_call(roller, index) for index in range(_CLOSE_CALLS)],
-        rules=[rule for rule in people.rules(roller) if "marked" in rule.tags],
+        rules=[rule for rule in people.rules(roller, job.system.rule) if "marked" in rule.tags],
     )
     _tie(roller, marked.informer)
     job.title = _new_hunt(roller, marked)
+
+
+def _draw_district(roller: Roller, marked: Marked) -> None:
+    counts = (len(marked.hideouts), len(marked.hunt.ways), len(marked.hunt.steps))
+    marked.escape = lay_out_escape(roller.stream("escape"), *counts)
 
 
 def reroll(roller: Roller, job: Job, marked: Marked, steps: Sequence[str]) -> bool:
@@ -33,6 +39,8 @@ def reroll(roller: Roller, job: Job, marked: Marked, steps: Sequence[str]) -> bo
             marked.hunt.force.count = roller.roll("force", "d3+2")
         case ["hunt" | "sign" | "owner", *_]:
             job.title = _new_hunt(roller, marked)
+        case ["escape", *_]:
+            _draw_district(roller, marked)
         case ["informer", "tie" | "role" | "wants" | "offers"]:
             _tie(roller, marked.informer)
         case ["hunter" | "informer" as role, *inner] if inner[:1] in ([], ["name"], ["alignment"]):
@@ -54,7 +62,8 @@ def reroll(roller: Roller, job: Job, marked: Marked, steps: Sequence[str]) -> bo
 
 def players(marked: Marked) -> Data:
     hideouts = [{"text": hideout.text} for hideout in marked.hideouts]
-    return {"hideouts": hideouts, "rules": public_rules([*map(saved, marked.rules)])}
+    escape = {name: value for name, value in marked.escape.items() if name != "roadblocks"}
+    return {"hideouts": hideouts, "escape": escape, "rules": public_rules([*map(saved, marked.rules)])}
 
 
 def _new_hunt(roller: Roller, marked: Marked) -> str:
@@ -73,12 +82,13 @@ def _new_hunt(roller: Roller, marked: Marked) -> str:
         ways=[WayOut(name=str(way.get("name", "")), text=str(way.get("text", ""))) for way in ways],
         force=people.armed(roller, Force(text=row["force"], count=roller.roll("force", "d3+2")), row["grade"]),
     )
+    _draw_district(roller, marked)
     return row["title"]
 
 
 def _tie(roller: Roller, informer: Person) -> None:
     row = roller.draw("informer.tie", "job/informer")
-    informer.role = row.text
+    informer.role, informer.alignment = row.text, people.alignment(roller.under("informer"), row["leans"])
     people.occupy(informer, "", row)
 
 

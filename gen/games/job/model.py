@@ -12,15 +12,24 @@ from gen.document.identities import Home
 from gen.games.stored import Data, Stat, read_model
 
 
+class System(Struct, kw_only=True):
+    name: str = "2d6"
+    rule: str = ""
+    words: dict[str, str] = field(default_factory=dict)  # By slot. Those of 2d6 are the pack's own.
+
+
 class Alignment(Struct, kw_only=True):
-    code: str = ""
+    code: str = ""  # Ranked, as L(n).
     text: str = ""
+    plain: str = ""  # The first allegiance.
+    sway: str = ""
 
 
 class Fighter(Struct, kw_only=True):
     hp: Stat = ""
     armour: Stat = ""
     damage: Stat = ""
+    line: str = ""  # In place of those, under another system.
 
 
 class Person(Fighter, kw_only=True):
@@ -32,6 +41,7 @@ class Person(Fighter, kw_only=True):
     doing: str = ""
     wants: str = ""
     offers: str = ""
+    source: str = ""  # What brought them in: the premise, the twist and so on.
 
 
 class Guards(Fighter, kw_only=True):
@@ -49,6 +59,7 @@ class Thing(Struct, kw_only=True):
     room: str = ""
     carried_by: str = ""  # A person's id.
     opens: str = ""  # electronic or mechanical for all such locks but the vault's; vault; or goal.
+    source: str = ""
 
 
 class Goal(Struct, kw_only=True):
@@ -57,6 +68,49 @@ class Goal(Struct, kw_only=True):
     room: str
     finish: str = ""
     kind: str = "thing"
+    turns: int = 0  # To finish by hand.
+    person: str = ""  # Their id, if it is somebody who moves.
+
+
+class Hazard(Struct, kw_only=True):
+    text: str
+    turns: int = 1
+
+
+class Clue(Struct, kw_only=True):
+    room: str
+    about: str = ""  # The id of whoever or whatever it is on.
+    text: str
+
+
+class Step(Struct, kw_only=True):
+    turn: int = 0
+    text: str
+
+
+class Aftermath(Struct, kw_only=True):
+    done: str = ""
+    failed: str = ""
+
+
+class Obstacle(Struct, kw_only=True):
+    id: str
+    kind: str  # lock, watcher, person or hazard
+    at: str  # A place's id.
+    name: str
+    turns: int
+
+
+class Approach(Struct, kw_only=True):
+    name: str = ""
+    kind: str  # front, back or hidden
+    path: list[str]  # Places' ids.
+    obstacles: list[Obstacle] = field(default_factory=list)
+    finish: int = 0
+    way_out: int = 0
+    turns: int = 0  # One for each place entered, and all of the above.
+    condition: str = ""  # What the patron's does to it.
+    closed: bool = False
 
 
 class Room(Struct, kw_only=True):
@@ -73,6 +127,7 @@ class Room(Struct, kw_only=True):
     beside: list[str] = field(default_factory=list)  # The places that it shares a wall with.
     near: str = ""
     furniture: list[str] = field(default_factory=list)
+    hazard: Hazard | None = None
     claimed: bool = False  # The premise asked for it.
     area: str = ""  # Its text is kept under this name in the site's `areas`.
 
@@ -135,6 +190,8 @@ class Route(Struct, kw_only=True):
     p_ice: str
     start: str
     exploit: Exploit
+    achieves: str = ""
+    left: str = ""  # To do by hand.
     needs_exploit: bool = False
 
 
@@ -145,6 +202,7 @@ class Arrival(Struct, kw_only=True):
 
 class City(Struct, kw_only=True):
     text: str = ""
+    shift: int = 0
     heat: int = 1
     arrival: Arrival = field(default_factory=Arrival)
 
@@ -188,7 +246,12 @@ class Site(Struct, kw_only=True):
     tier: str = ""
     security: int
     skill: int = 0
+    shape: str = "break-in"
     goal: Goal
+    clues: list[Clue] = field(default_factory=list)
+    clock: list[Step] = field(default_factory=list)
+    aftermath: Aftermath = field(default_factory=Aftermath)
+    approaches: list[Approach] = field(default_factory=list)
     rooms: dict[str, Room] = field(default_factory=dict)
     places: dict[str, Room] = field(default_factory=dict)
     areas: dict[str, str] = field(default_factory=dict)
@@ -201,8 +264,8 @@ class Site(Struct, kw_only=True):
     staff: list[Person] = field(default_factory=list)
     chief: Person = field(default_factory=Person)
     guards: Guards = field(default_factory=Guards)
-    people: list[Person] = field(default_factory=list)  # The premise's.
-    things: list[Thing] = field(default_factory=list)  # The premise's.
+    people: list[Person] = field(default_factory=list)
+    things: list[Thing] = field(default_factory=list)
     keys: list[Thing] = field(default_factory=list)
     cast: dict[str, str] = field(default_factory=dict)
     decoy: str = ""
@@ -256,6 +319,7 @@ class Prize(Struct, kw_only=True):
 class SiteSheet(Site, kw_only=True):
     title: str = ""
     prize: Prize = field(default_factory=Prize)
+    system: System = field(default_factory=System)
 
 
 class Search(Struct, kw_only=True):
@@ -273,6 +337,7 @@ class Patron(Struct, kw_only=True):
     manner: str = ""
     perk: str = ""
     secret: str = ""
+    motive_is_the_premises: bool = False
     source: Source = field(default_factory=Source)
 
 
@@ -297,12 +362,51 @@ class Meet(Struct, kw_only=True):
     reaction: Reaction = field(default_factory=Reaction)
 
 
+class Cover(Struct, kw_only=True):
+    name: str
+    zone: str
+    how: str = ""
+
+
+class Move(Struct, kw_only=True):
+    place: str
+    text: str = ""
+
+
+class Party(Struct, kw_only=True):
+    who: str
+    says: str = ""
+    truth: str = ""
+    lying: bool = False
+
+
 class Mission(Struct, kw_only=True):
+    """Each shape uses only some of the last fields."""
+
     id: str = ""
     kind: str = ""
+    shape: str = "break-in"
     text: str = ""
     deadline: str = ""
     secret: str = ""
+    occasion: str = ""
+    covers: list[Cover] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    opinions: dict[str, str] = field(default_factory=dict)
+    enemy: Force | None = None
+    waves: list[str] = field(default_factory=list)
+    handover: str = ""
+    parties: list[Party] = field(default_factory=list)
+    rivals: str = ""
+
+
+class Terms(Struct, kw_only=True):
+    """What the patron's condition does."""
+
+    hits: str = ""  # A kind of approach or of obstacle.
+    effect: str = ""
+    closes: bool = False
+    approach: str = ""  # Its name.
 
 
 class Twist(Struct, kw_only=True):
@@ -345,11 +449,13 @@ class Marked(Struct, kw_only=True):
     informer: Person
     hideouts: list[Hideout] = field(default_factory=list)
     close_calls: list[str] = field(default_factory=list)
+    escape: dict[str, Any] = field(default_factory=dict)  # Format 1 had no map.
     rules: list[Rule] = field(default_factory=list)
 
 
 class Job(Struct, kw_only=True):
     title: str = ""
+    system: System = field(default_factory=System)
     search: Search
     patron: Patron
     pay: Pay | None = None
@@ -357,6 +463,8 @@ class Job(Struct, kw_only=True):
     source: str = ""  # Of a rumour.
     meet: Meet | None = None
     condition: str = ""
+    terms: Terms = field(default_factory=Terms)
+    quoted: list[int] = field(default_factory=list)  # The fee and the fixer's cut, as the offer has them.
     mission: Mission = field(default_factory=Mission)
     offer: list[str] = field(default_factory=list)
     twist: Twist = field(default_factory=Twist)

@@ -14,7 +14,6 @@ from gen.tables.drawing import Entry
 from gen.tables.model import name_key
 
 LETTERS = "abcdefghjkmnpqrstuvwxyz"
-_ROOMS_A_SPARE = 8
 _LOCK_ZONES = ("staff", "secure", "vault")
 _STANDARD = {"edge": "public", "trap": "secure", "choke": "secure", "mainframe": "secure", "cameras": "secure"}
 
@@ -46,10 +45,7 @@ def install(work: Work, objective: Device, rows: Mapping[str, Entry]) -> None:
         # The trap has no case of its own.
         devices[role] = _standard(work, role, _free_room(work, role, zone) if role != "trap" else "")
     devices["trap"].room = devices["mainframe"].room
-    spares = {f"extra-{n}": ("staff", "secure", "public")[n % 3] for n in range(1, len(site.rooms) // _ROOMS_A_SPARE)}
-    for role, zone in (
-        {"signature": "secure", "street": "street", "public": "public", "staff": "staff"} | spares
-    ).items():
+    for role, zone in {"signature": "secure", "street": "street", "public": "public", "staff": "staff"}.items():
         room = _free_room(work, role, zone)
         devices[role] = drawn_device(work, role, room, rows.get(room))
     everywhere = site.everywhere
@@ -130,7 +126,10 @@ def _wire(work: Work, letters: dict[str, str], lock_zones: dict[str, str]) -> No
     cells = {(x, y): names[one] for y, row in enumerate(grid) for x, one in enumerate(row) if one != "."}
     diagram = Diagram(cells, [(names[pair[0]], names[pair[1]]) for pair in ["IE", *shape.links.split()]], shape.air_gap)
     for role in sorted(letters.keys() - ROLES.values(), key=lambda role: (lock_zones.get(role) != "vault", role)):
-        liked = stream.shuffled(HUBS.get(lock_zones.get(role, "spare"), HUBS["spare"]))
+        liked = stream.shuffled(HUBS.get(lock_zones[role], HUBS["staff"]))
+        # A device at the end of a line is given something to lead to.
+        ends = [hub for hub in liked if hub in "FG" and sum(names[hub] in link for link in diagram.links) == 1]
+        liked = ends or liked
         diagram.hang(letters[role], [names[hub] for hub in liked], [names[hub] for hub in "PFCGTM"])
     site.links = sorted(sorted(link) for link in diagram.links if INTERNET not in link)
     site.diagram = diagram.as_data()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gen.games.job import key, pitch, sections
-from gen.games.job.blocks import GUTTER, Band, Block, Figure, Line, Pages, height_of
+from gen.games.job import grids, key, pitch, sections
+from gen.games.job.blocks import GUTTER, Band, Block, Figure, Grid, Line, Pages, height_of
 from gen.games.job.model import Job, Site, SiteSheet, read
 from gen.games.stored import Data
 from gen.maps.buildings.drawing import STOREY_MARGINS, points_per_square
@@ -13,8 +13,9 @@ from gen.maps.buildings.views import NARROWEST
 from gen.maps.plan import Plan
 
 _ONE_SPREAD = 16  # Rooms.
-_MASTHEAD, _TITLE, _LEGEND, _SLACK = 52, 22, 32, 14  # Points.
-_SMALLEST_PLAN, _LARGEST_PLAN = 250, 470
+_MASTHEAD, _TITLE, _LEGEND, _SLACK = 50, 22, 32, 6  # Points.
+_SMALLEST_PLAN, _LARGEST_PLAN = 200, 470
+_SMALLEST_SQUARE, _ROOMY_SQUARE = 5.5, 8
 _LEAD = 1.167  # Times the size of the text.
 
 
@@ -38,71 +39,128 @@ class HeistPage(NamedTuple):
     bands: list[Band]
 
 
+class _Matter(NamedTuple):
+    lead: str
+    story: list[Block]
+    grids: list[Grid]
+    twist: list[Block]
+    legwork: list[Line]
+
+
 def site_page(data: Data, *where: object) -> HeistPage:
     site = read(data, SiteSheet)
     lead = f"**{site.prize.title}.** {site.prize.text}"
-    return _heist(site, lead, [*pitch.prize(site), *sections.ways_in(site)], sections.legwork(site), Sheet._make(where))
+    return _heist(site, _Matter(lead, pitch.who_wants_what(site), [], [], sections.legwork(site)), Sheet._make(where))
 
 
 def job_page(data: Data, *where: object) -> HeistPage:
     job = read(data, Job)
     site = job.site or read(data["site"], Site)
-    story = [*pitch.meet(job), *pitch.untold(job, site), *sections.ways_in(site)]
-    return _heist(site, pitch.lead(job), story, [*sections.legwork(site), *pitch.legwork(job)], Sheet._make(where))
+    story, legwork = [*pitch.meet(job), *pitch.untold(job, site)], [*sections.legwork(site), *pitch.legwork(job)]
+    matter = _Matter(pitch.lead(job), story, [*grids.centrepiece(job, site)], pitch.twist(job), legwork)
+    return _heist(site, matter, Sheet._make(where))
 
 
-def _heist(site: Site, lead: str, story: list[Block], legwork: list[Line], sheet: Sheet) -> HeistPage:
+def _heist(site: Site, matter: _Matter, sheet: Sheet) -> HeistPage:
     """The pitch; a spread with the plan, its key and the clock; and the network. The rest goes where there is room."""
-    summary = pitch.summary(site)
-    pages = Pages(sheet.width, sheet.height - _SLACK if sheet.is_paged else None)
-    pages.used = (
-        _MASTHEAD
-        + _LEAD * height_of(Block([Line(lead)]), sheet.width / _LEAD)
-        + height_of(Block([summary]), sheet.width)
-    )
+    height, summary = sheet.height - _SLACK if sheet.is_paged else None, pitch.summary(site)
     rules = site.rules if sheet.with_rules else []
     general = sections.rules([rule for rule in rules if "devices" not in rule.tags])
     hacking = sections.rules([rule for rule in rules if "devices" in rule.tags], "Hacking rules")
-    loose = [sections.paragraphs("Legwork", legwork), general, hacking]
-    _with_what_fits(pages, story, loose)
-    pages.turn()
-    _plan_and_key(pages, site, sheet, loose)
+    ways, after, legwork = (
+        sections.ways_in(site),
+        sections.aftermath(site),
+        sections.paragraphs("Legwork", matter.legwork),
+    )
+    first, tables = Pages(sheet.width, height), [*matter.grids, *([grids.approaches(site)] if site.approaches else ())]
+    lead = _LEAD * height_of(Block([Line(matter.lead)]), sheet.width / _LEAD)
+    first.used = _MASTHEAD + lead + height_of(Block([summary]), sheet.width)
+    spare = first.left - sum(map(first.grid_height, tables))
+    # What the spread has no room for, with a plan that can be read, goes on the first page or the last.
+    pages, twist, heat = Pages(sheet.width, height, page=2, turned=True), matter.twist, sections.heat(site)
+    beside_key = [*twist, *sections.hazard_die(site), *heat]
+    if _best_plan(pages, site, beside_key).square < _ROOMY_SQUARE:
+        beside_key = sections.hazard_die(site)
+    else:
+        twist, heat = [], []
+    first.place(_with_what_fits(first, matter.story, [twist, after, heat, ways], spare))
+    for grid in tables:
+        first.place_grid(grid)
+    _plan_and_key(pages, site, sheet, beside_key, [twist, heat, general, ways, after])
+    if filling := _with_what_fits(first, [], [legwork, general, ways, after, hacking], first.left):
+        first.place(filling)
     diagram = site.diagram["size"]
     figure = Figure("network", sheet.width, sheet.width * (diagram[1] + 2) / diagram[0])
-    blocks = [*sections.network(site, with_links=sheet.medium == "md"), *(block for some in loose for block in some)]
+    blocks = [
+        *sections.network(site, with_links=sheet.medium == "md"),
+        *legwork,
+        *twist,
+        *heat,
+        *ways,
+        *after,
+        *hacking,
+        *general,
+    ]
     if _TITLE + figure.height + pages.tallest(blocks) > pages.left and len(site.rooms) <= _ONE_SPREAD:
         pages.turn()
     pages.place(blocks, f"Network{f': {site.network}' if site.network else ''}", [figure], _TITLE + figure.height)
-    return HeistPage(lead, summary, pages.bands)
+    return HeistPage(matter.lead, summary, [*first.bands, *pages.bands])
 
 
-def _with_what_fits(pages: Pages, blocks: list[Block], loose: list[list[Block]]) -> None:
-    for some in loose:
-        if pages.height and pages.tallest([*blocks, *some]) <= pages.left:
-            blocks = [*blocks, *some]
-            some.clear()
-    pages.place(blocks)
+def _with_what_fits(pages: Pages, blocks: list[Block], loose: list[list[Block]], room: float) -> list[Block]:
+    """What is taken is removed from `loose`. Only rules are taken in part."""
+    for some in (some for some in loose if some and pages.height):
+        counts = range(len(some), 0, -1) if "rules" in some[0].heading.lower() else [len(some)]
+        if count := next((count for count in counts if pages.tallest([*blocks, *some[:count]]) <= room), 0):
+            blocks = [*blocks, *some[:count]]
+            some[:] = sections.headed(f"More {some[0].heading.lower().removeprefix('more ')}", some[count:])
+    return blocks
 
 
-def _plan_and_key(pages: Pages, site: Site, sheet: Sheet, loose: list[list[Block]]) -> None:
+def _key(site: Site, *, with_exits: bool = False) -> dict[int, list[Block]]:
     names = {storey["number"]: storey["name"] for storey in site.map.get("storeys", ())}
-    storeys = key.entries(site, with_exits=sheet.medium == "md")
+    storeys = key.entries(site, with_exits=with_exits)
     for number, blocks in storeys.items():
         blocks[0] = blocks[0]._replace(subheading=names.get(number, "") if len(storeys) > 1 else "")
-    clock, title = sections.clock(site), f"{site.name}: plan and key"
-    if len(site.rooms) > _ONE_SPREAD and len(names) > 1 and sheet.is_paged:
+    return storeys
+
+
+def _spread(site: Site, storeys: dict[int, list[Block]], beside_key: list[Block]) -> list[Block]:
+    return [*(block for some in storeys.values() for block in some), *sections.premise_clock(site), *beside_key]
+
+
+def _best_plan(pages: Pages, site: Site, beside_key: list[Block]) -> Figure:
+    """The largest that leaves room on its spread for the key and the clock: across the page, or in one column."""
+    (across, down), column = site.map["size"], (pages.width - GUTTER) / 2
+    square = points_per_square([0, 0, across, down], pages.width, _LARGEST_PLAN if pages.height else PAGE[1])
+    if pages.height and len(site.rooms) <= _ONE_SPREAD:
+        blocks = _spread(site, _key(site), beside_key)
+        first = blocks[: len(blocks) - pages.fitting(blocks[::-1], pages.height)]
+        room = pages.height - _TITLE
+        above = (room - _LEGEND - pages.tallest(first) - 1) / down
+        inset = min(column / across, _LARGEST_PLAN / down)
+        while inset > _SMALLEST_SQUARE and pages.tallest(first, inset * down + 2 * _LEGEND) > room:
+            inset -= 0.25
+        square = min(square, max(above, inset, _SMALLEST_SQUARE))
+    return Figure("plan", across * square, down * square, square)
+
+
+def _plan_and_key(pages: Pages, site: Site, sheet: Sheet, beside_key: list[Block], loose: list[list[Block]]) -> None:
+    storeys, title = _key(site, with_exits=sheet.medium == "md"), f"{site.name}: plan and key"
+    if len(site.rooms) > _ONE_SPREAD and len(site.map.get("storeys", ())) > 1 and sheet.is_paged:
         _storey_by_storey(pages, site, storeys, title)
-        pages.place(clock)
+        pages.place(_spread(site, {}, beside_key))
         return
-    blocks = [*(block for some in storeys.values() for block in some), *clock]
-    room = 2 * (pages.height or PAGE[1]) - _TITLE - _LEGEND - pages.tallest(blocks) - 3 * _SLACK
-    figures = figures_for(site.map, sheet, min(_LARGEST_PLAN, max(_SMALLEST_PLAN, room)) if sheet.is_paged else PAGE[1])
-    pages.place(blocks, title, figures, _TITLE + figures[0].height + _LEGEND)
+    blocks, plan = _spread(site, storeys, beside_key), _best_plan(pages, site, beside_key)
+    if sheet.is_paged and plan.width <= (sheet.width - GUTTER) / 2 + 0.01:
+        pages.place(blocks, title, [plan], _TITLE, plan.height + 2 * _LEGEND)
+    else:
+        figures = [plan] if sheet.layout == "page" else figures_for(site.map, sheet, PAGE[1])
+        pages.place(blocks, title, figures, _TITLE + plan.height + _LEGEND)
     if pages.height and not pages.bands[-1].figures:
         last = pages.bands.pop()
-        pages.page, pages.used = pages.page - 1, pages.height
-        pages.turn()
-        _with_what_fits(pages, [*last.left, *last.right], loose)
+        pages.used, pages.turned = 0, True
+        pages.place(_with_what_fits(pages, [*last.left, *last.right], loose, pages.left))
 
 
 def _storey_by_storey(pages: Pages, site: Site, storeys: dict[int, list[Block]], title: str) -> None:

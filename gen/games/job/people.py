@@ -5,9 +5,11 @@ from typing import TypeVar
 from gen.games.job.model import Alignment, Fighter, Guards, Person, Rule
 from gen.games.reference import printed_rules
 from gen.tables.drawing import Entry
+from gen.tables.model import name_key
 from gen.tables.roller import Roller
 
 F = TypeVar("F", bound=Fighter)
+_OWN_RULE = "Sneak, talk, fight"  # The one that a system words for itself.
 
 
 def name(roller: Roller) -> str:
@@ -15,18 +17,24 @@ def name(roller: Roller) -> str:
     return roller.text("name", "names/person")
 
 
-def alignment(roller: Roller) -> Alignment:
-    row = roller.draw("alignment", "job/alignment")
-    return Alignment(code=row.text, text=row["means"])
+def alignment(roller: Roller, leans: str = "") -> Alignment:
+    """`leans` is the allegiance that their row gives them, if it does."""
+    row = roller.draw("alignment", "job/alignment", prefer=[leans] if leans else [])
+    return Alignment(code=row.text, text=row["means"], plain=row["plain"], sway=row["sway"])
 
 
-def person(roller: Roller, entity: str, grade: str) -> Person:
-    return armed(roller, Person(id=entity, name=name(roller), alignment=alignment(roller)), grade)
+def person(roller: Roller, entity: str, grade: str, leans: str = "") -> Person:
+    return armed(roller, Person(id=entity, name=name(roller), alignment=alignment(roller, leans)), grade)
 
 
 def armed(roller: Roller, who: F, grade: str) -> F:
-    row = roller.lookup("job/stats", grade)
-    who.hp, who.armour, who.damage = row["hp"], row["armour"], row["damage"]
+    """Under 2d6 the numbers come from job/stats. Any other system has a line of its own for each grade."""
+    words = roller.journal.words
+    if "currency" in words:
+        who.line = words.get(f"{name_key(grade)}-stats") or words["guard-stats"]
+    else:
+        row = roller.lookup("job/stats", grade)
+        who.hp, who.armour, who.damage = row["hp"], row["armour"], row["damage"]
     return who
 
 
@@ -34,7 +42,14 @@ def occupy(who: Person | Guards, doing: str, row: Entry) -> None:
     who.doing, who.wants, who.offers = doing, row["wants"], row["offers"]
 
 
-def rules(roller: Roller) -> list[Rule]:
-    wound = roller.lookup("job/stats", "black ice")["damage"]
+def wound(roller: Roller) -> str:
+    """What black ice does."""
+    return roller.journal.words.get("serious-harm") or roller.lookup("job/stats", "black ice")["damage"]
+
+
+def rules(roller: Roller, own_rule: str = "") -> list[Rule]:
     crew_hp = roller.lookup("job/stats", "crew")["hp"]
-    return [Rule(**rule) for rule in printed_rules(roller.given(crew_hp=crew_hp, wound=wound), "job/rule")]
+    found = [Rule(**rule) for rule in printed_rules(roller.given(crew_hp=crew_hp, wound=wound(roller)), "job/rule")]
+    for rule in (rule for rule in found if own_rule and rule.name == _OWN_RULE):
+        rule.text = own_rule
+    return found

@@ -1,11 +1,14 @@
 """The first page's words, and the players' briefing."""
 
+from collections.abc import Sequence
+
 from gen.games.job.blocks import Block, Line
-from gen.games.job.key import named
+from gen.games.job.key import label_of, named
 from gen.games.job.model import Job, Site
 from gen.games.job.sections import bought, paragraphs
+from gen.games.job.story import PREMISE
 from gen.games.stored import Data
-from gen.text import capitalised, listed
+from gen.text import capitalised, listed, sentence
 
 _LEADS = {
     "place": "Where it is kept",
@@ -20,9 +23,12 @@ _LEADS = {
 
 def lead(job: Job) -> str:
     patron, mission = f"**{job.patron.name}**", job.mission
-    if job.pay:
-        return f"{patron} wants the crew to {mission.text}. {mission.deadline}"
-    return f"{mission.text} {mission.deadline} {patron} wants to buy."
+    when = f"{mission.occasion} {mission.deadline}".strip()
+    return (
+        f"{patron} wants the crew to {mission.text}. {when}"
+        if job.pay
+        else f"{mission.text} {when} {patron} wants to buy."
+    )
 
 
 def summary(site: Site) -> Line:
@@ -31,36 +37,43 @@ def summary(site: Site) -> Line:
 
 
 def meet(job: Job) -> list[Block]:
-    patron, pay = job.patron, job.pay
-    rolls = f"{patron.alignment.code}: {patron.alignment.text}."
-    if pay and job.meet:
-        then = f" then {pay.price_roll}" if pay.betrayal else ""
-        rolls += f" Reaction {job.meet.reaction.roll}. Base pay {pay.base:,}, pay roll {pay.modifier_roll}{then}."
+    leaning = job.patron.alignment
+    sway = (
+        f"{job.patron.name} holds to {leaning.plain}, and is swayed by {leaning.sway}."
+        if leaning.plain
+        else f"{leaning.text}."
+    )
     # The second line of the offer is the lead.
     lines = [Line(text) for index, text in enumerate(job.offer) if index != 1]
-    return paragraphs("The meet" if pay else "The rumour", [*lines, Line(rolls, style="note")])
+    return paragraphs("The meet" if job.pay else "The rumour", [*lines, Line(sway, style="note")])
 
 
-def prize(site: Site) -> list[Block]:
-    return paragraphs("The prize", [_objective(site)])
-
-
-def _objective(site: Site) -> Line:
-    return Line(f"{capitalised(site.goal.text)}, in {named(site, site.goal.room)}.", "The objective:")
+def who_wants_what(site: Site, first: Sequence[Line] = ()) -> list[Block]:
+    """The premise's people have their wants in the key, so here they are only pointed to."""
+    cast = [
+        f"**{who.name}**, {who.role}, in {label_of(site, who.room)}" for who in site.people if who.source == PREMISE
+    ]
+    where = Line(f"{capitalised(site.goal.text)}, in {named(site, site.goal.room)}.", "The objective:")
+    clues = f" Clues are in {listed(label_of(site, clue.room) for clue in site.clues)}." if site.clues else ""
+    lines = [*first, where, Line(f"{'; '.join(cast)}.{clues}" if cast else "", "In the story:")]
+    return paragraphs("What the crew is not told", lines)
 
 
 def untold(job: Job, site: Site) -> list[Block]:
     lines = [
         Line(job.patron.secret, "The motive:" if job.pay else "The buyer:"),
-        _objective(site),
         Line(job.mission.secret, "Behind it:"),
-        Line(job.twist.text, "The twist:"),
-        Line(job.twist.warning, "Free warning:"),
     ]
+    blocks = who_wants_what(site, lines)
     if cheat := job.betrayal:
         turn = f" **To turn it:** {cheat.counter}" if cheat.counter else ""
-        lines.append(Line(cheat.text + turn, "The patron will cheat:", style="panel"))
-    return paragraphs("What the crew is not told", lines)
+        blocks.append(Block([Line(cheat.text + turn, "The patron will cheat:", style="panel")]))
+    return blocks
+
+
+def twist(job: Job) -> list[Block]:
+    warning = [Line(job.twist.warning, "Free warning:")] if job.twist.warning else []
+    return [Block([Line(job.twist.text), *warning], "The twist")]
 
 
 def legwork(job: Job) -> list[Line]:
@@ -83,6 +96,7 @@ def briefing(public: Data, *, with_rules: bool) -> list[Block]:
         Line(f"**{front['name']}**, {front['role']}, in {labels.get(front['room'], front['room'])}.", "Out front:"),
         Line(f"Major terminals are listed for {listed(public['terminals'])}.", "Directory:"),
         Line(public["cover"], "An idea:"),
+        Line(sentence(listed((name.lower() for name in public.get("covers", ())), "or")), "Covers worth trying:"),
     ]
     seen = [
         f"**{one['name']}** ({labels.get(one['room'], one['room'])}{', wireless' if one['wireless'] else ''})"

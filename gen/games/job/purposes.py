@@ -38,7 +38,7 @@ def give_purpose(work: Work, key: str, name: str = "") -> Entry:
     room.name = name or _unused(row.text, work.site)
     room.near = row["near"] if own_row else ""
     room.furniture = words_of(row.value("furniture")) if own_row or not room.furniture else room.furniture
-    room.text = detail(work, key, row.texts("details") if own_row else [])
+    room.text, room.hazard = detail(work, key, row.texts("details") if own_row else []), None
     return row
 
 
@@ -50,7 +50,7 @@ def detail(work: Work, key: str, details: list[str]) -> str:
 
 
 def row_of(work: Work, key: str) -> Entry | None:
-    """The row that a saved room was made from."""
+    """The row that a room was made from."""
     held = work.roller.held(f"rooms.{key}")
     return work.named.filled(held) if held else None
 

@@ -2,10 +2,23 @@
 
 from collections.abc import Sequence
 
-from gen.games.job import alarm, hacking, laying_out, network, passes, people, plans, purposes, staffing, story
+from gen.games.job import (
+    alarm,
+    approaches,
+    hacking,
+    laying_out,
+    network,
+    passes,
+    people,
+    plans,
+    plot,
+    purposes,
+    staffing,
+    story,
+)
 from gen.games.job.address import Asked, site_name, sizes_for
 from gen.games.job.forms import forms_for
-from gen.games.job.model import Person, Room, Thing
+from gen.games.job.model import Clue, Hazard, Person, Room, Thing
 from gen.games.job.story import Story
 from gen.games.job.work import Work
 from gen.tables.drawing import Entry
@@ -15,6 +28,21 @@ _DRAWN_DEVICES = ("signature", "street", "public", "staff", "extra")
 
 def reroll(work: Work, steps: Sequence[str], asked: Asked) -> bool:
     """`steps` is a path into the site, or the part that a roll was recorded under. False if it has no roll."""
+    fixed = {"name": asked.site_name, "title": asked.site_name, "owner": asked.owner, "city": asked.city}
+    if not fixed.get(steps[0]) and not _reroll(work, steps, asked):
+        return False
+    follow_up(work)
+    return True
+
+
+def follow_up(work: Work) -> None:
+    """Format 1 had no approaches, and gets none."""
+    if work.site.approaches:
+        approaches.replan(work)
+        hacking.say_what_routes_do(work.site)
+
+
+def _reroll(work: Work, steps: Sequence[str], asked: Asked) -> bool:
     site, roller = work.site, work.roller
     match steps:
         case ["name" | "title"]:
@@ -27,8 +55,14 @@ def reroll(work: Work, steps: Sequence[str], asked: Asked) -> bool:
             setattr(site, name, work.local(name, name).text)
         case ["decoy"]:
             site.decoy = roller.draw("decoy", "names/person").text
-        case ["map" | "form" | "sketch" | "size" | "places" | "cameras" | "patrol" as part] | ["map" as part, *_]:
+        case ["map" | "form" | "sketch" | "size" | "places" | "cameras" | "patrol" | "approaches" as part] | [
+            "map" as part,
+            *_,
+        ]:
             rebuild(work, asked, part)
+        case ["rooms" | "places", key, "hazard", *_] | ["hazards", key] if site.everywhere[key].hazard:
+            row = work.local(f"hazards.{key}", "hazard")
+            site.everywhere[key].hazard = Hazard(text=row.text, turns=row.number("turns"))
         case ["rooms"]:
             for key in site.rooms:
                 _new_room(work, key)
@@ -64,19 +98,21 @@ def restage(work: Work, premise: Story, vacated: list[str]) -> None:
     site = work.site
     for key in vacated:
         if key in site.rooms and not work.is_own(site.rooms[key].text):
-            site.rooms[key].name = site.rooms[key].text = ""
+            site.rooms[key].text = ""
+            site.rooms[key].name = site.rooms[key].name if work.is_own(site.rooms[key].name) else ""
         elif key in site.places:
             laying_out.describe_place(work, key)
-    claims = story.claim_rooms(work, premise)
+    story.claim_rooms(work, premise)
     rows = purposes.give_purposes(work)
     site.cast["vault"] = work.mention(site.goal.room)
-    story.stage(work, premise, claims)
+    plot.stage_premise(work, premise)
     for key, row in rows.items():
         _follow_room(work, key, row)
     new = network.objective_device(work, premise.entry)
     new.id, site.devices[site.objective] = site.devices[site.objective].id, new
     hacking.finish_device(work, new)
     hacking.find_routes(work)
+    approaches.replan(work)
 
 
 def rebuild(work: Work, asked: Asked, part: str) -> None:
@@ -85,7 +121,7 @@ def rebuild(work: Work, asked: Asked, part: str) -> None:
     old, areas = site.everywhere, site.areas
     kept = [key for key, room in site.rooms.items() if room.claimed or work.is_own(room.text) or work.is_own(room.name)]
     sizes = sizes_for(asked.size or work.tier["size"]) if part in ("size", "site") else [len(site.rooms)]
-    for drawn in ("map", "rooms", "places", "areas", "doors", "openings", "third_way", "size", "cast"):
+    for drawn in ("map", "rooms", "places", "areas", "doors", "openings", "third_way", "size", "cast", "hazards"):
         roller.forget(drawn)
     if part in ("form", "site") or not site.form:
         forms = forms_for(roller, work.kind) if work.kind else [site.form or "atrium"]
@@ -113,7 +149,7 @@ def rebuild(work: Work, asked: Asked, part: str) -> None:
             )
             site.everywhere[moves[key]].claimed |= outside and place.claimed
         work.successors[place.id] = work.mention(moves[key])
-    placed_here: list[Person | Thing] = [*site.everyone, *site.things]
+    placed_here: list[Person | Thing | Clue] = [*site.everyone, *site.things, *site.clues]
     for placed in placed_here:
         placed.room = moves.get(placed.room, placed.room)
     staffing.fill_slots(work)
@@ -122,7 +158,7 @@ def rebuild(work: Work, asked: Asked, part: str) -> None:
     objective = site.devices[site.objective]
     objective.room, site.routes = site.goal.room, []
     network.install(work, objective, rows)
-    plans.draw_up(work, building)
+    passes.secure(work, building)
 
 
 def _move_in(old: Room, new: Room) -> None:
@@ -147,9 +183,10 @@ def _in_room(work: Work, key: str, steps: Sequence[str]) -> bool:
 def _new_room(work: Work, key: str) -> None:
     """A room that the premise or the game master has named keeps its name."""
     room = work.site.rooms[key]
-    _follow_room(
-        work, key, purposes.give_purpose(work, key, room.name if room.claimed or work.is_own(room.name) else "")
-    )
+    had_hazard, name = room.hazard, room.name if room.claimed or work.is_own(room.name) else ""
+    _follow_room(work, key, purposes.give_purpose(work, key, name))
+    if had_hazard:
+        approaches.give_hazard(work, key)
 
 
 def _follow_room(work: Work, key: str, row: Entry) -> None:
@@ -246,14 +283,14 @@ def _in_alarm(work: Work, steps: Sequence[str]) -> bool:
         case ["response" | "heat", *_]:
             site.response = alarm.response(work, work.roller.lookup("job/policing", site.policed_by))
         case ["city", *_]:
-            alarm.shift_city(work)
+            alarm.shift_city(work, None)
         case ["hazard"] | ["hazard", "encounters" | "changes" | "tightening"]:
             alarm.load_hazard_die(work, [*steps[1:]])
         case ["hazard", face, index, *_]:
             getattr(site.hazard, face)[int(index)] = alarm.hazard_line(work, face, int(index))
         case ["legwork", *inner]:
             for topic in (topic for topic in site.legwork if inner[:1] in ([], [topic])):
-                site.legwork[topic] = passes.source(work.named, topic)
+                site.legwork[topic] = passes.source(work, topic, work.roller)
         case _:
             return False
     return True

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from gen.games.job.alarm import call_step
+from gen.games.job.approaches import TIMETABLED
 from gen.games.job.blocks import Block, Line
 from gen.games.job.key import label_of, named, patrol_line, stats, turns
 from gen.games.job.model import Arrival, Route, Rule, Site, Source
@@ -23,44 +25,70 @@ def ticks(texts: Sequence[str]) -> list[Line]:
 
 
 def ways_in(site: Site) -> list[Block]:
+    """Those that the approaches do not give."""
     front, back = site.doors[0], site.doors[1]
     lines = [
-        Line(f"into {named(site, front.between[1])}, which is open. A cover story: {site.cover}", "By the front,"),
+        Line(f"into {named(site, front.between[1])}, which is open.", "By the front,"),
         Line(
             f"from {named(site, back.between[0])} into {named(site, back.between[1])}, past a pinned lock.",
             "By the back,",
         ),
     ]
-    for one in (one for one in site.crawls if one.kind != "duct"):
-        lines.append(
-            Line(f"from {named(site, one.start)} to {named(site, one.room)}. {one.cost}", f"By the {one.name.lower()},")
-        )
-    return paragraphs("Ways in", lines)
+    lines = [] if site.approaches else lines
+    for one in (one for one in (site.openings if site.approaches else site.crawls) if one.kind != "duct"):
+        ends = f"from {label_of(site, one.start)} to {label_of(site, one.room)}"
+        lines.append(Line(f"{ends}. {one.cost}", f"By the {one.name.lower()},"))
+    if site.shape not in TIMETABLED:
+        lines.append(Line(site.cover, "A cover story:"))
+    return paragraphs("Other ways in" if site.approaches else "Ways in", lines)
 
 
-def clock(site: Site) -> list[Block]:
-    hazard, response = site.hazard, site.response
-    track = Line(style="track", boxes=tuple(range(1, _TURNS + 1)), marked=(_CITY_SHIFTS,))
-    heat = Line(style="track", boxes=tuple(range(max(site.heat, site.city.heat), -1, -1)), marked=(site.heat,))
-    tightening = "if it is alerted. Also take a step at the alert and at each fight. The last is the call for help."
-    arrival = f"**{response.count} {response.text}** ({stats(response)}), with {response.gear}. {response.tactic}"
-    city = (
-        f"{sentence(site.city.text)} A call after that starts at Heat {site.city.heat}: {_within(site.city.arrival)}."
+def aftermath(site: Site) -> list[Block]:
+    return paragraphs(
+        "Afterwards", [Line(site.aftermath.done, "If it is done:"), Line(site.aftermath.failed, "If not:")]
     )
-    return [
-        Block([track], "Hazard die: d6 every turn inside"),
-        Block([patrol_line(site)]),
-        Block([Line("After these, the patrol.", "On 1, an encounter."), *ticks(hazard.encounters)]),
-        Block([Line("Each hack loses a Duration; drugs and passes wear off.", "On 2, things expire.")]),
-        Block([Line(label="On 3, the building changes."), *ticks(hazard.changes)]),
-        Block([Line(tightening, "On 4, security tightens,"), *ticks(hazard.tightening)]),
-        Block([Line("by 1d6, after the call. **On 6,** nothing.", "On 5, Heat falls")]),
-        Block(
-            [heat, Line(f"{arrival} Then reset Heat. From the call: {_within(site.arrival)}.", "At 0:")],
-            f"Heat {site.heat}: {site.policed_by}",
-        ),
-        Block([Line(city, f"After turn {_CITY_SHIFTS}:")]),
+
+
+def premise_clock(site: Site) -> list[Block]:
+    steps = [Line(step.text, style="tick", boxes=(step.turn,)) for step in site.clock]
+    note = Line(
+        "On these turns. The alert and the call each move what is left up a box.",
+        style="note",
+    )
+    if site.shape in TIMETABLED:
+        return [Block([Line("On these turns, whatever the crew does.", style="note"), *steps], "Timetable")]
+    return [Block([note, *steps], "The clock")] if steps else []
+
+
+def hazard_die(site: Site) -> list[Block]:
+    hazard, last = site.hazard, max([_TURNS, *(step.turn for step in site.clock)])
+    track = Line(style="track", boxes=tuple(range(1, last + 1)), marked=tuple(step.turn for step in site.clock))
+    steps = [*hazard.tightening[:-1]]
+    steps.insert(call_step(site.heat) - 1, f"**The call:** {hazard.tightening[-1]}" if hazard.tightening else "")
+    faces = {
+        Line("A turn and a roll, or a noise. After these, the patrol.", "1, an encounter."): hazard.encounters,
+        Line("Hacks lose a Duration. **3, the building changes:**", "2, things expire."): hazard.changes,
+        Line("if alerted; and at the alert, and each fight or noise after it.", "4, security tightens,"): steps,
+    }
+    blocks = [Block([track, patrol_line(site)], "Hazard die: d6 every turn inside")]
+    for face, texts in faces.items():
+        blocks += [
+            Block([face, *ticks(texts[:1])], joined=True),
+            *(Block([line], joined=True) for line in ticks(texts[1:])),
+        ]
+    return [*blocks, Block([Line("by 1d6, after the call. **6,** nothing.", "5, Heat falls")])]
+
+
+def heat(site: Site) -> list[Block]:
+    response = site.response
+    track = Line(style="track", boxes=tuple(range(max(site.heat, site.city.heat), -1, -1)), marked=(site.heat,))
+    arrival = f"**{response.count} {response.text}** ({stats(response)}), with {response.gear}. {response.tactic}"
+    city = f"{sentence(site.city.text)} A later call starts at Heat {site.city.heat}."
+    lines = [
+        Line(f"{arrival} Then reset Heat. From the call: {_within(site.arrival)}.", "At 0:"),
+        Line(city, f"After turn {_CITY_SHIFTS}:"),
     ]
+    return [Block([track, *lines], f"Heat {site.heat}: {site.policed_by}")]
 
 
 def _within(arrival: Arrival) -> str:
@@ -76,12 +104,15 @@ def network(site: Site, *, with_links: bool) -> list[Block]:
 def _route(site: Site, route: Route) -> Line:
     entry, exploit = site.devices[route.devices[0]], route.exploit
     path, after = f"**{'–'.join(route.devices)}**", f"{turns(exploit.mean_turns)} turns, {percent(exploit.p_ice)} ice"
+    does = f" {route.achieves} {route.left}".rstrip()
     if route.start == "internet":
         shut = f"{path}. Shut until the crew buys {exploit.text}, for **{route.devices[0]}**"
         # Format 1 could spend the exploit on another device.
-        return Line(f"{shut}; then {after}." if exploit.device == route.devices[0] else f"{shut}.", "From home:")
+        return Line(f"{shut}; then {after}.{does}" if exploit.device == route.devices[0] else f"{shut}.", "From home:")
     plain = f"{path}, {turns(route.mean_turns)} turns, {percent(route.p_ice)} ice"
-    return Line(f"{plain}. With {exploit.text}, on **{exploit.device}**: {after}.", f"From {named(site, entry.room)}:")
+    return Line(
+        f"{plain}. With {exploit.text}, on **{exploit.device}**: {after}.{does}", f"From {named(site, entry.room)}:"
+    )
 
 
 def _particulars(site: Site, *, with_links: bool) -> Iterator[Line]:
@@ -89,6 +120,7 @@ def _particulars(site: Site, *, with_links: bool) -> Iterator[Line]:
     said: set[str] = set()
     for letter, one in site.devices.items():
         known = one.role in ("terminal", "trap", "choke", "mainframe") or one.needs_exploit or one.note in said
+        known |= bool(site.form) and one.role.partition("-")[0] in ("lock", "cameras")
         parts = [] if known else [one.note]
         said.add(one.note)
         if one.ice:
@@ -101,21 +133,21 @@ def _particulars(site: Site, *, with_links: bool) -> Iterator[Line]:
 
 
 def bought(label: str, fact: str, source: Source) -> Line:
-    return Line(f"{fact} From {source.who}; price: {source.price}.", label, style="tick")
+    return Line(f"{fact} {capitalised(source.who)}, for {source.price}.", label, style="tick")
 
 
 def legwork(site: Site) -> list[Line]:
     terminal = next((letter for letter, _ in site.with_role("terminal")), "")
-    back, third, response = site.doors[1], site.third_way, site.response
+    back, third = site.doors[1], site.third_way
     facts = {
         "place": (
             "Where it is:",
-            f"{named(site, site.goal.room)}. {site.staff[-1].name} and terminal **{terminal}** know too.",
+            f"in {label_of(site, site.goal.room)}, as {site.staff[-1].name} and **{terminal}** also know.",
         ),
-        "ice": ("The network:", f"the routes and their ice, and that {site.decoy}’s terminal is a trap."),
+        "ice": ("The network:", "routes, ice and the trap."),
         "pins": ("The back door:", f"its pins go {'-'.join(map(str, back.pins))}."),
         "third_way": ("A hidden way in:", f"the {third.name.lower()}, to {label_of(site, third.room)}."),
-        "heat": ("Who would come:", f"{response.text}, at Heat {site.heat}, and what changes after 2 a.m."),
+        "heat": ("Who would come,", "and at what Heat."),
     }
     return [bought(*facts[topic], site.legwork[topic]) for topic in facts if topic in site.legwork]
 

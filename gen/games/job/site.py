@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from gen.document.identities import Ids
 from gen.document.parts import only
-from gen.games.job import handout, passes, rerolling, story
+from gen.games.job import figures, handout, passes, plot, premises, rerolling, systems
 from gen.games.job.address import Asked, locate
 from gen.games.job.listing import site_world
 from gen.games.job.model import SITE_HOMES, Prize, Site, SiteSheet, read
@@ -20,26 +20,31 @@ from gen.worlds.model import World
 
 HOMES = SITE_HOMES
 MODEL = SiteSheet
+PREMISE_PARTS = ("goal", "things", "clues", "clock", "aftermath")
+edit_number, settled = figures.edit_number, figures.settled
 
 
 def generate(roller: Roller, ids: Ids, **options: Any) -> Data:
     asked = Asked(**options)
-    site = SiteSheet(**asdict(locate(roller, ids, roller.draw("tier", "job/tier"), asked)))
+    system = systems.adopt(roller, systems.system_named(roller, asked.system))
+    site = SiteSheet(**asdict(locate(roller, ids, roller.draw("tier", "job/tier"), asked, ())), system=system)
     site.title, work = as_name(site.id, site.name), Work(roller, ids, site)
-    passes.survey(work, _prize(work, site), asked.size)
+    passes.secure(work, passes.stock(work, _prize(work, site), asked, system.rule))
     return saved(site)
 
 
 def reroll(data: Data, asked: Reroll) -> tuple[Data, Data] | None:
     site, steps = read(data, SiteSheet), asked.path.split(".")
     before, work = saved(site), Work(asked.roller, asked.ids, site, asked.own, asked.successors)
+    systems.adopt(asked.roller, site.system)
     if steps[0] in ("kind", "tier", "security"):
         asked.roller.forget()
         after = generate(asked.roller, asked.ids, **asked.options)
         return before, before if after[steps[0]] == before[steps[0]] else after
-    if steps[0] in ("prize", "goal", "things"):
-        vacated = story.withdraw(work)
+    if steps[0] in PREMISE_PARTS or steps[0] == "prize":
+        vacated = plot.withdraw_premise(work)
         rerolling.restage(work, _prize(work, site), vacated)
+        rerolling.follow_up(work)
     elif not rerolling.reroll(work, steps, Asked(**asked.options)):
         return None
     return before, saved(site)
@@ -75,6 +80,9 @@ def names(data: Data) -> dict[str, str]:
 
 def _prize(work: Work, site: SiteSheet) -> Story:
     work.roller.forget("prize")
-    premise = story.cast_story(work, work.roller.under("prize"), work.roller.drawn("prize", "job/prize"))
+    drawn = work.roller.drawn("prize", "job/prize")
+    if "needs" not in drawn.row.fields:
+        drawn = premises.framed(work.roller, "prize", drawn.row, premises.SHAPES[0])
+    premise = plot.cast_premise(work, work.roller.under("prize"), drawn)
     site.prize = Prize(title=premise.entry["title"], text=premise.entry.text)
     return premise

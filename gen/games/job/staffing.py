@@ -4,7 +4,7 @@ from gen.games.job import people
 from gen.games.job.listing import opens
 from gen.games.job.model import Guards, Person, Site, Thing
 from gen.games.job.work import Work
-from gen.maps.buildings.uses import OUTSIDE, SHAFTS
+from gen.maps.buildings.uses import OUTSIDE
 from gen.maps.paths import paths_from
 from gen.marks import as_name
 
@@ -17,7 +17,7 @@ def hire(work: Work) -> None:
     site.staff = [Person(id=work.ids.new("person")) for _ in STAFF_ZONES]
     site.chief, site.guards = Person(id=work.ids.new("person")), Guards(id=work.ids.new("person"))
     for index, zone in enumerate(STAFF_ZONES):
-        site.staff[index] = staffer(work, index, post(work, f"staff.{index}", zone))
+        site.staff[index] = staffer(work, index, post(work, f"staff.{index}", zone) if index else entrance(site))
     site.chief = chief(work, post(work, "chief", "secure"))
     site.guards = guards(work)
     site.decoy = work.roller.draw("decoy", "names/person").text
@@ -41,35 +41,39 @@ def hand_out_keys(work: Work) -> None:
     site.keys = [key for key in keys if any(opens(key, door, site) for door in site.doors)]
 
 
+def entrance(site: Site) -> str:
+    return next(key for key, room in site.rooms.items() if room.role == "entrance")
+
+
 def post(work: Work, path: str, zone: str) -> str:
     """A room of that zone, and one that nobody is in yet if there is one."""
     site = work.site
     rooms = [key for key, room in site.rooms.items() if room.zone == zone] or site.rooms_in("staff")
-    empty = [key for key in rooms if all(who.room != key for who in site.everyone)]
+    empty = [key for key in rooms if all(who.room != key for who in site.everyone) and not site.rooms[key].claimed]
     return work.roller.choose(f"{path}.room", empty or rooms)
 
 
 def staffer(work: Work, index: int, room: str) -> Person:
     site, path = work.site, f"staff.{index}"
     work.roller.forget(path)
-    who = people.person(work.roller.under(path), site.staff[index].id, "staff")
-    who.room = room
+    who = people.armed(
+        work.roller, Person(id=site.staff[index].id, name=people.name(work.roller.under(path)), room=room), "staff"
+    )
     give_role(work, index, who)
     return who
 
 
 def give_role(work: Work, index: int, who: Person) -> None:
     row = work.local(f"staff.{index}.role", "staff", f"{work.site.everywhere[who.room].zone}/untagged")
-    who.role = row.text
+    who.role, who.alignment = row.text, people.alignment(work.roller.under(f"staff.{index}"), row["leans"])
     people.occupy(who, row["doing"], row)
 
 
 def chief(work: Work, room: str) -> Person:
     work.roller.forget("chief")
-    who = people.person(work.roller.under("chief"), work.site.chief.id, work.tier["guard"])
-    who.role, who.room = "head guard", room
+    who = Person(id=work.site.chief.id, name=people.name(work.roller.under("chief")), role="head guard", room=room)
     give_habit(work, who, "chief.habit")
-    return who
+    return people.armed(work.roller, who, work.tier["guard"])
 
 
 def guards(work: Work) -> Guards:
@@ -83,6 +87,8 @@ def guards(work: Work) -> Guards:
 def give_habit(work: Work, who: Person | Guards, path: str) -> None:
     row = work.named.draw(path, "job/guard")
     people.occupy(who, row.text, row)
+    if isinstance(who, Person):
+        who.alignment = people.alignment(work.roller.under("chief"), row["leans"])
 
 
 def fill_slots(work: Work) -> None:
@@ -97,15 +103,10 @@ def fill_slots(work: Work) -> None:
 
 
 def set_watch(work: Work) -> None:
-    """A camera at the entrance and one outside the vault, more for a harder site, and a round that passes both."""
-    site, stream = work.site, work.roller.stream("cameras")
-    entrance = next(key for key, room in site.rooms.items() if room.role == "entrance")
+    """A camera at the entrance, and a round from there to the vault's door. More cameras go where they are needed."""
+    site = work.site
     landing = next(door.between[0] for door in site.doors if door.between[1] == site.goal.room)
-    site.patrol = _round(site, entrance, landing)
-    others = [key for key, one in site.everywhere.items() if one.role in ("corridor", "yard", "back", "court", "deck")]
-    cameras = 2 + (site.security < 9) + (site.security < 6) + (len(site.rooms) > 16)
-    usable = (key for key in (entrance, landing, *stream.shuffled(others)) if site.everywhere[key].role not in SHAFTS)
-    site.cameras = [*dict.fromkeys(usable)][:cameras]
+    site.patrol, site.cameras = _round(site, entrance(site), landing), [entrance(site)]
 
 
 def _round(site: Site, start: str, far: str) -> list[str]:

@@ -1,6 +1,6 @@
-"""Meeting a premise's needs: its people and things get names first, and rooms once there is a building."""
+"""Meeting a row's needs: its people and things get names first, and rooms once there is a building."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gen.errors import UserError, nearest, quoted
 from gen.games.job import people, purposes
@@ -13,81 +13,110 @@ from gen.tables.needs import Need, needs_of
 from gen.tables.roller import Drawn, Roller
 from gen.worlds.casting import Cast, Role
 
-PRIZES = ("data", "thing", "person", "machine")
+PREMISE = "premise"
 _WHERE = (*purposes.ROLES, *OUTSIDE, "any")
 
 
 @dataclass
 class Story(Cast):
-    roller: Roller  # At the premise's own part of the document.
+    roller: Roller  # At the row's own part of the document.
+    source: str  # What its people and things belong to, such as the premise or the twist.
+    rooms: dict[str, str] = field(default_factory=dict)  # The key of each role that is a place.
 
     def text(self, role: Role, name: str) -> str:
         return role.field(self.entry, name)
 
+    def room_of(self, role: str, vault: str) -> str:
+        """Of a place, or of whoever holds a role. Empty for somebody who is not at the site."""
+        role = name_key(role)
+        if held := self.roles.get(role):
+            return vault if held.need.goal else self.room_of(held.need.at, vault)
+        return self.rooms.get(role) or {"vault": vault}.get(role) or (role if role in OUTSIDE else "")
 
-def cast_story(work: Work, roller: Roller, drawn: Drawn) -> Story:
-    """All that the offer can mention."""
-    goal, roles = work.site.goal, {}
+
+def cast(work: Work, roller: Roller, drawn: Drawn, source: str, **slots: str) -> Story:
+    """All that can be named before there is a building. `roller` is at the row's own part."""
+    roles = {}
     for need in needs_of(drawn.row):
         role = name_key(need.role)
         if need.kind == "person":
             given = drawn.row.fields["needs"][need.role].get("name")
             roles[role] = Role(need, work.ids.new("person"), given or people.name(roller.under(f"needs.{role}")))
         elif need.kind == "thing":
-            roles[role] = Role(need, goal.id if need.goal else work.ids.new("thing"), need.asked)
-    names = {role: as_name(one.id, one.name) for role, one in roles.items()}
+            is_goal = need.goal and source == PREMISE
+            roles[role] = Role(need, work.site.goal.id if is_goal else work.ids.new("thing"), need.asked)
     roller.journal.path = roller.path("").rstrip(".")
-    known = {slot: words for slot, words in work.names.items() if slot in ("site", "owner")}
-    entry = roller.given(**known, **names).filled(drawn)
-    wanted = [role.name for role in roles.values() if role.id == goal.id]
-    goal.text = entry["objective"] if "objective" in drawn.row.fields or not wanted else f"the {wanted[0]}"
-    goal.kind = next((kind for kind in PRIZES if kind in drawn.row.tags), "thing")
-    return Story(roles, entry, roller)
+    names = work.names | slots | {role: as_name(one.id, one.name) for role, one in roles.items()}
+    story = Story(roles, roller.given(**names).filled(drawn), roller, source)
+    if work.site.rooms and source != PREMISE and "needs" in drawn.row.fields:
+        claim_rooms(work, story)
+        story.entry = roller.given(**names | _mentions(work, story)).filled(drawn)
+    return story
 
 
-def claim_rooms(work: Work, story: Story) -> dict[str, str]:
-    """Each role's room. Its name is given now, so that no other room takes it."""
-    site, claims = work.site, dict[str, str]()
+def bring_in(work: Work, roller: Roller, drawn: Drawn, source: str, **slots: str) -> Story:
+    """For a row that comes after the building. Whatever the last from that source brought has to go."""
+    withdraw(work, source)
+    story = cast(work, roller, drawn, source, **slots)
+    if story.roles:
+        stage(work, story)
+    return story
+
+
+def claim_rooms(work: Work, story: Story) -> None:
+    """A premise's room is named now, so that no other takes the name."""
+    site = work.site
     order = story.roller.stream("rooms").shuffled(site.rooms)
-    order.sort(key=lambda key: work.is_own(site.rooms[key].text) or work.is_own(site.rooms[key].name))
+    order.sort(
+        key=lambda key: (
+            site.rooms[key].claimed or work.is_own(site.rooms[key].text) or work.is_own(site.rooms[key].name)
+        )
+    )
     for need in (need for need in needs_of(story.entry.row) if need.kind == "place"):
         fields, where = story.entry.row.fields["needs"][need.role], _where(need, story)
         name, suits = fields.get("name", ""), purposes.words_of(fields.get("suits", ""))
         known = [key for key, room in site.rooms.items() if name and name_key(room.name) == name_key(name)]
-        key = where if where in OUTSIDE else purposes.best_room(site, where, suits, claims.values(), known or order)
-        claims[name_key(need.role)] = key
-        room = site.everywhere[key]
-        if name and key in site.rooms and not room.claimed:
-            room.name, room.text, room.near = name, "", ""
-            room.furniture = purposes.words_of(fields.get("furniture", ""))
-        room.claimed = True
-    return claims
+        key = (
+            where if where in OUTSIDE else purposes.best_room(site, where, suits, story.rooms.values(), known or order)
+        )
+        story.rooms[name_key(need.role)], room = key, site.everywhere[key]
+        if story.source == PREMISE:
+            if name and key in site.rooms and not room.claimed and not work.is_own(room.name):
+                room.name, room.near, room.hazard = name, "", None
+                room.text = room.text if work.is_own(room.text) else ""
+                room.furniture = purposes.words_of(fields.get("furniture", ""))
+            room.claimed = True
 
 
-def stage(work: Work, story: Story, claims: dict[str, str]) -> None:
+def stage(work: Work, story: Story) -> None:
     """Once every room and member of staff has a name."""
     site = work.site
-    story.entry.given(**work.names, **{role: work.mention(key) for role, key in claims.items()})
-    for need in (need for need in needs_of(story.entry.row) if need.kind == "place"):
-        room, text = site.everywhere[claims[name_key(need.role)]], story.entry[f"needs.{need.role}.text"]
+    if story.source != PREMISE and not story.rooms:
+        claim_rooms(work, story)
+    story.entry.given(**work.names | _mentions(work, story) | story.names)
+    for need in (need for need in needs_of(story.entry.row) if need.kind == "place" and story.source == PREMISE):
+        room, text = site.everywhere[story.rooms[name_key(need.role)]], story.entry[f"needs.{need.role}.text"]
         if text and room.area:
             site.areas[room.area] = text
         elif text and not work.is_own(room.text):
             room.text = text
-    spare = story.roller.stream("posts").shuffled(site.rooms_in("staff"))
-    site.people = [_person(story, role, claims.get(role.need.at, spare[0])) for role in story.all("person")]
-    site.things = [_thing(story, role, claims, spare[-1]) for role in story.all("thing") if role.id != site.goal.id]
-    site.goal.finish = story.entry["finish"]
+    spare = story.roller.stream("posts").choice(site.rooms_in("staff")) if story.source == PREMISE else ""
+    for role, one in story.roles.items():
+        key = story.room_of(role, site.goal.room) or spare
+        if one.need.kind == "person":
+            site.people.append(_person(story, one, key))
+        elif one.id != site.goal.id:
+            site.things.append(_thing(story, one, key))
 
 
-def withdraw(work: Work) -> list[str]:
-    """Take the premise out of the site. Returns the places that it had claimed."""
+def withdraw(work: Work, source: str) -> None:
     site = work.site
-    claimed = [key for key, room in site.everywhere.items() if room.claimed]
-    for key in claimed:
-        site.everywhere[key].claimed = False
-    site.people, site.things = [], []
-    return claimed
+    site.people = [who for who in site.people if who.source != source]
+    site.things = [it for it in site.things if it.source != source]
+
+
+def _mentions(work: Work, story: Story) -> dict[str, str]:
+    return {role: work.mention(key) for role, key in story.rooms.items()}
 
 
 def _where(need: Need, story: Story) -> str:
@@ -99,18 +128,20 @@ def _where(need: Need, story: Story) -> str:
 
 def _person(story: Story, role: Role, room: str) -> Person:
     roller = story.roller.under(f"needs.{name_key(role.need.role)}")
-    who = Person(id=role.id, name=role.name, role=role.need.asked, room=room, alignment=people.alignment(roller))
+    who = Person(id=role.id, name=role.name, role=role.need.asked, room=room, source=story.source)
+    who.alignment = people.alignment(roller, story.text(role, "leans"))
     who.doing, who.wants, who.offers = (story.text(role, name) for name in ("text", "wants", "offers"))
     return people.armed(roller, who, story.text(role, "kind") or "staff")
 
 
-def _thing(story: Story, role: Role, claims: dict[str, str], otherwise: str) -> Thing:
+def _thing(story: Story, role: Role, room: str) -> Thing:
     holder = story.roles.get(role.need.at)
     return Thing(
         id=role.id,
         name=role.name,
         text=story.text(role, "text"),
-        room="" if holder else claims.get(role.need.at, otherwise),
+        room="" if holder else room,
         carried_by=holder.id if holder else "",
         opens=role.need.opens if role.need.opens in ("", "vault") else "goal",
+        source=story.source,
     )

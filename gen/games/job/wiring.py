@@ -34,5 +34,5 @@ SHAPES = {
     "mesh": Shape(("IETKX", ".PCM.", "SFGO."), "ET TK KM MX SP SF PF PC FC FG CG CM GO MO", wireless="SPFCG"),
     "island": Shape(("IETFK", ".CPXM", "..SGO"), "ET TP PC PS FK KM MX MO GO", air_gap=3),
 }
-# What a lock hangs from, by the zone that it opens on, and then what a spare device does.
-HUBS = {"staff": "PCT", "secure": "CFTG", "vault": "GM", "spare": "FPCG"}
+# What a lock hangs from, by the zone that it opens on.
+HUBS = {"staff": "PCTF", "secure": "CFTG", "vault": "GM"}

@@ -5,7 +5,8 @@ from itertools import product
 
 from gen.maps.plan import Square
 
-PAGE = (543, 400)  # The points that a plan is given.
+PAGE = (543, 400)  # The most points that a plan is given.
+_USUAL_HEIGHT = 250  # Above a full key.
 CAPTION, GAP, FOOT = 2, 2, 2  # Squares above each storey, between storeys, and for the scale bar.
 
 
@@ -13,7 +14,7 @@ def packed(sizes: Sequence[Square]) -> tuple[Square, list[Square]]:
     """The size of the whole, and the top left of each storey."""
     with_captions = [(width, height + CAPTION) for width, height in sizes]
     size, corners = min(
-        _arrangements(with_captions), key=lambda one: max(one[0][0] / PAGE[0], (one[0][1] + FOOT) / PAGE[1])
+        _arrangements(with_captions), key=lambda one: max(one[0][0] / PAGE[0], (one[0][1] + FOOT) / _USUAL_HEIGHT)
     )
     return (size[0] + 2, size[1] + FOOT + 1), [(x + 1, y + CAPTION) for x, y in corners]
 

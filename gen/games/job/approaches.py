@@ -1,0 +1,178 @@
+"""Three ways to the objective that differ, each with enough in its way; and the clock that they are run against."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from gen.games.job import obstacles, purposes
+from gen.games.job.model import Approach, Hazard, Opening, Site
+from gen.games.job.work import Work
+from gen.maps.buildings.uses import OUTSIDE, SHAFTS
+from gen.maps.paths import paths_from
+
+TIMETABLED = ("event", "siege", "exchange")
+FEWEST_TURNS, MOST_TURNS = 14, 26
+_FEWEST_OBSTACLES, _FEWEST_HAZARDS, _FEWEST_CAMERAS = 3, 2, 2
+_LONGEST_DETOUR, _TRIES = 4, 8
+_TIME_TO_SPARE = 9  # Turns, for what the hazard die brings.
+
+
+class _Walk(NamedTuple):
+    kind: str  # front, back or hidden
+    keys: list[str]
+    met: frozenset[str]  # Its obstacles' ids.
+
+
+def plan(work: Work) -> None:
+    site = work.site
+    options = [_walks(site, kind) for kind in ("front", "back", "hidden")]
+    cameras = site.cameras
+    for chosen in sorted(product(*options), key=_drawbacks)[:_TRIES]:
+        site.cameras = [*cameras]
+        for place in site.everywhere.values():
+            place.hazard = None
+        work.roller.forget("hazards")
+        site.approaches = [
+            Approach(kind=one.kind, path=[site.everywhere[key].id for key in one.keys]) for one in chosen
+        ]
+        replan(work, cameras=True)
+        if not any(shortcomings(site)):
+            return
+
+
+def replan(work: Work, *, cameras: bool = False) -> None:
+    """By the same paths. `cameras` may be put up only while the plan is still to be drawn."""
+    site = work.site
+    _recount(site)
+    while step := next(_improvements(work, cameras=cameras), None):
+        key, kind = step
+        if kind == "watcher":
+            site.cameras.append(key)
+        else:
+            give_hazard(work, key)
+        _recount(site)
+    _set_clock(site)
+
+
+def keys_of(site: Site, approach: Approach) -> list[str]:
+    keys = {place.id: key for key, place in site.everywhere.items()}
+    return [keys[place] for place in approach.path]
+
+
+def give_hazard(work: Work, key: str) -> None:
+    place = work.site.everywhere[key]
+    row = purposes.row_of(work, key) if key in work.site.rooms and not place.claimed else None
+    if row and row["hazard"]:
+        place.hazard = Hazard(text=row["hazard"], turns=row.number("turns"))
+    else:
+        row = work.local(f"hazards.{key}", "hazard")
+        place.hazard = Hazard(text=row.text, turns=row.number("turns"))
+
+
+def _opening(site: Site, kind: str) -> Opening | None:
+    return site.third_way if kind == "hidden" else None
+
+
+def _walks(site: Site, kind: str) -> list[_Walk]:
+    """The shortest by each door into the secure zone and each into the vault."""
+    places, vault, opening = site.everywhere, site.goal.room, _opening(site, kind)
+    lead = [opening.start, opening.room] if opening else ["street" if kind == "front" else "yard"]
+    doors = [door.between for door in site.doors]
+    inner = [pair for pair in doors if places[pair[1]].zone == "secure" != places[pair[0]].zone]
+    last = [pair for pair in doors if vault in pair]
+    plain = [pair for pair in doors if pair not in inner and pair not in last]
+    avoided = [key for key in OUTSIDE if key != lead[-1]]
+    trees = (
+        paths_from(lead[-1], [*plain, *some, one], avoided)
+        for one in last
+        for some in [inner, *([pair] for pair in inner)]
+    )
+    found = [*dict.fromkeys((*lead[:-1], *tree[vault]) for tree in trees if vault in tree)]
+    found = found or [(*lead[:-1], *paths_from(lead[-1], doors)[vault])]
+    near = (keys for keys in found if len(keys) <= min(map(len, found)) + _LONGEST_DETOUR)
+    return [_Walk(kind, [*keys], frozenset(one.id for one in obstacles.along(site, keys, opening))) for keys in near]
+
+
+def _drawbacks(walks: Sequence[_Walk]) -> tuple[int, int]:
+    """How many obstacles there would be no room for, and then how many have to be added and places walked."""
+    beyond_help, effort = 0, 0
+    for walk in walks:
+        others = [other for other in walks if other is not walk]
+        lacking = max(0, 2 * max(len(walk.met & other.met) for other in others) - len(walk.met))
+        own = set(walk.keys[1:]).difference(*(other.keys for other in others))
+        beyond_help += max(0, lacking - len(own))
+        effort += 2 * lacking + len(walk.keys)
+    return beyond_help, effort
+
+
+def _recount(site: Site) -> None:
+    """The patrol is counted on the way that follows its round most closely."""
+    paths = [keys_of(site, one) for one in site.approaches]
+    closest = max(paths, key=lambda keys: len({*keys} & {*site.patrol}), default=None)
+    for approach, keys in zip(site.approaches, paths, strict=True):
+        opening = _opening(site, approach.kind)
+        approach.name = f"By the {opening.name.lower() if opening else approach.kind}"
+        approach.obstacles = obstacles.along(site, keys, opening, patrolled=keys is closest)
+        obstacles.add_up(site, approach)
+
+
+def shortcomings(site: Site) -> Iterator[tuple[Approach, list[Approach]]]:
+    """Each approach that needs more in its way, with the others that must not meet it too."""
+    for one in site.approaches:
+        kinds = {obstacle.kind for obstacle in one.obstacles}
+        if len(one.obstacles) < _FEWEST_OBSTACLES or not len(kinds) > 1 or one.turns < FEWEST_TURNS:
+            yield one, []
+    for pair in combinations(site.approaches, 2):
+        shared = set.intersection(*({obstacle.id for obstacle in one.obstacles} for one in pair))
+        yield from ((one, [other]) for one, other in (pair, pair[::-1]) if 2 * len(shared) > len(one.obstacles))
+
+
+def _improvements(work: Work, *, cameras: bool) -> Iterator[tuple[str, str]]:
+    """Where another obstacle should go, and its kind."""
+    site, places = work.site, work.site.everywhere
+
+    def spots(approach: Approach, apart: Sequence[Approach], kinds: Sequence[str]) -> list[tuple[str, str]]:
+        shut = {place for other in apart for place in other.path}
+        keys = [key for key in keys_of(site, approach)[:-1] if places[key].id not in shut and key != "street"]
+        free = [(key, "hazard") for key in keys if not places[key].hazard and key != "yard"]
+        free += [
+            (key, "watcher") for key in keys if cameras and key not in site.cameras and places[key].role not in SHAFTS
+        ]
+
+        def crowding(spot: tuple[str, str]) -> tuple[bool, int, int, bool]:
+            key, kind = spot
+            alike = sum(one.kind == kind for one in approach.obstacles)
+            return (
+                places[key].role in SHAFTS,
+                sum(places[key].id in other.path for other in site.approaches),
+                alike,
+                (key in site.rooms) != (kind == "hazard"),
+            )
+
+        return sorted((spot for spot in free if spot[1] in kinds), key=crowding)
+
+    for approach, apart in shortcomings(site):
+        yield from spots(approach, apart, ("hazard", "watcher"))
+    wanted = {"hazard": sum(bool(one.hazard) for one in places.values()) < _FEWEST_HAZARDS}
+    wanted["watcher"] = len(site.cameras) < _FEWEST_CAMERAS + (site.security < 8)
+    for approach in sorted(site.approaches, key=lambda one: one.turns):
+        others = [other for other in site.approaches if other is not approach]
+        yield from spots(approach, others, [kind for kind in wanted if wanted[kind]])
+
+
+def wave_starts(site: Site) -> list[tuple[Approach, int]]:
+    """In a siege, the slowest sets out first."""
+    slowest_first = sorted(site.approaches, key=lambda one: one.way_out - one.turns)
+    return [(approach, 1 + 3 * index) for index, approach in enumerate(slowest_first)]
+
+
+def _set_clock(site: Site) -> None:
+    """A careful crew has time, and a timetable fills an evening."""
+    times = [one.turns for one in site.approaches if not one.closed] or [FEWEST_TURNS]
+    end = max(min(times) + _TIME_TO_SPARE, max(times) + 2)
+    if site.shape == "siege":
+        end = max((start + one.turns - one.way_out for one, start in wave_starts(site)), default=end)
+    if site.shape in TIMETABLED:
+        end = min(MOST_TURNS, max(FEWEST_TURNS, end))
+    for index, step in enumerate(site.clock, 1):
+        step.turn = round(end * index / len(site.clock))

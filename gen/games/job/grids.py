@@ -1,0 +1,129 @@
+"""The tables on a job's first page: its approaches, and the centrepiece of its shape."""
+
+from collections.abc import Iterator
+
+from gen.games.job.approaches import keys_of, wave_starts
+from gen.games.job.blocks import Grid, Line
+from gen.games.job.key import label_of, named, stats
+from gen.games.job.model import Approach, Cover, Job, Obstacle, Site
+from gen.maps.buildings.uses import ZONES
+from gen.text import capitalised, listed, sentence
+
+_RIVALS_RUSH = 1  # Turns for an obstacle.
+_RIVALS_LEAD = 2  # Turns by which they beat a crew that takes the quickest way, quietly.
+
+
+def _route(site: Site, approach: Approach) -> str:
+    return "–".join(label_of(site, key) for key in keys_of(site, approach))
+
+
+def approaches(site: Site) -> Grid:
+    rows = []
+    for one in site.approaches:
+        met = ", ".join(f"{obstacle.name}\xa0({obstacle.turns})" for obstacle in one.obstacles)
+        notes = [site.third_way.cost] if one.kind == "hidden" else []
+        if one.condition:
+            notes.append(f"**{'Closed' if one.closed else 'Changed'} by the patron’s condition:** {one.condition}")
+        out = "" if site.shape == "siege" else f", way out\xa0({one.way_out})"
+        total = one.turns - (one.way_out if site.shape == "siege" else 0)
+        text = " ".join([f"{capitalised(met)}; finish\xa0({one.finish}){out}.", *notes])
+        rows.append([f"**{one.name}**", _route(site, one), text, f"**{total}**"])
+    title = "The enemy’s approaches" if site.shape == "siege" else "Approaches"
+    return Grid(title, ("Way", "Through", "In the way (turns to pass quietly)", "Turns"), (13, 15, 65, 7), rows)
+
+
+def centrepiece(job: Job, site: Site) -> Iterator[Grid]:
+    mission = job.mission
+    if guests := [who for who in site.people if who.source == "guest"]:
+        rows = [[f"**{who.name}**, {who.role}", label_of(site, who.room), sentence(who.doing)] for who in guests]
+        yield Grid("Guest list", ("Who", "In", "Tonight"), (33, 5, 62), rows)
+    if mission.covers:
+        rows = [[f"**{one.name}**", sentence(one.how), _passes(site, one)] for one in mission.covers]
+        yield Grid("", ("Cover", "How to come by it", "Gets you past, at no cost in turns"), (14, 50, 36), rows)
+    if mission.moves:
+        yield _whereabouts(job, site)
+    if mission.enemy and site.approaches:
+        yield _waves(job, site)
+    if mission.parties:
+        rows = [
+            [f"**{one.who}**", sentence(one.says), f"**{'Lying' if one.lying else 'Honest'}.** {sentence(one.truth)}"]
+            for one in mission.parties
+        ]
+        note = "The guards are paid to ignore that place and the way to it from the street, and nothing else."
+        yield Grid(
+            f"The handover, in {mission.handover}",
+            ("Party", "Says", "The truth"),
+            (16, 39, 45),
+            rows,
+            [Line(note, style="note")],
+        )
+    if mission.rivals and site.approaches:
+        yield _race(job, site)
+
+
+def _passes(site: Site, cover: Cover) -> str:
+    deepest = ZONES.index(cover.zone) if cover.zone in ZONES else 1
+    zones = {place.id: ZONES.index(place.zone) for place in site.everywhere.values()}
+    met = (one for approach in site.approaches for one in approach.obstacles if one.kind in ("watcher", "person"))
+    new = [*dict.fromkeys(one.name for one in met if max(1, zones[one.at]) == deepest)]
+    reach = "Anyone in the public zone" if deepest == 1 else f"Anyone as far as the {ZONES[deepest]} zone"
+    return f"{reach}{': ' if new else ''}{listed(new)}."
+
+
+def _whereabouts(job: Job, site: Site) -> Grid:
+    moves, end = job.mission.moves, site.clock[-1].turn if site.clock else 24
+    name = next((who.name for who in site.people if who.id == site.goal.person), capitalised(site.goal.text))
+    rows = [["1", named(site, site.goal.room), f"Held there by **{site.objective}**."]]
+    rows += [
+        [str(round(end * (n + 0.6) / (len(moves) + 1.4))), one.place, sentence(one.text)] for n, one in enumerate(moves)
+    ]
+    opinions = [Line(f"{name} {text}".rstrip(".") + ".", style="bullet") for text in job.mission.opinions.values()]
+    note = Line(
+        f"Outside {label_of(site, site.goal.room)}, **{site.objective}** need not be hacked, but a guard stands by.",
+        style="note",
+    )
+    return Grid(f"Where {name} is", ("From turn", "In", "Why"), (10, 24, 66), rows, [*opinions, note])
+
+
+def _waves(job: Job, site: Site) -> Grid:
+    enemy, rows = job.mission.enemy, []
+    for (approach, start), tactic in zip(wave_starts(site), job.mission.waves, strict=False):
+        done = start + approach.turns - approach.way_out
+        rows.append([str(start), f"**{approach.name}**", tactic, str(done - approach.finish), str(done)])
+    who = f"Each is {enemy.count} {enemy.text} ({stats(enemy)})." if enemy else ""
+    rule = (
+        f"{who} The crew starts in {label_of(site, site.goal.room)}, with a pass and keys, but the guards take both "
+        "sides for intruders. A turn and a roll at an obstacle holds a wave there 3 turns more, once. "
+        "A wave that loses half its number runs."
+    )
+    return Grid("Three waves", ("Sets out", "Way", "How", "Arrives", "Done"), (8, 14, 64, 8, 6), rows, [Line(rule)])
+
+
+def _race(job: Job, site: Site) -> Grid:
+    """They take the slowest way but rush it, and set out so as to be just ahead."""
+    ours = min(
+        (one for one in site.approaches if not one.closed), key=lambda one: one.turns, default=site.approaches[0]
+    )
+    theirs = max(
+        (one for one in site.approaches if one is not ours), key=lambda one: (one.closed, one.turns), default=ours
+    )
+    met: dict[str, list[Obstacle]] = {}
+    for obstacle in theirs.obstacles:
+        met.setdefault(obstacle.at, []).append(obstacle)
+    times, turn = [], 0
+    for place in theirs.path[1:]:
+        turn += 1 + _RIVALS_RUSH * len(met.get(place, ()))
+        times.append(turn)
+    delay = max(0, ours.turns - ours.way_out - ours.finish - _RIVALS_LEAD - turn)
+    times += [turn + theirs.finish, turn + theirs.finish + theirs.way_out]
+    places = [*(f"**{label_of(site, key)}**" for key in keys_of(site, theirs)[1:]), "**Have it**", "**Gone**"]
+    rule = "What they pass stays open behind them. Each trick that the crew plays on them puts the rest back 2 turns."
+    widths = (8, *[92 / len(times)] * len(times))
+    headers = ("Turn", *(str(time + delay) for time in times))
+    return Grid(
+        f"The rivals come {theirs.name.lower()}",
+        headers,
+        widths,
+        [["Reach", *places]],
+        [Line(f"{job.mission.rivals} {rule}")],
+    )

@@ -1,0 +1,62 @@
+"""Somebody to talk to, at once."""
+
+from gen.document.identities import Home
+from gen.games.job import people, systems
+from gen.games.job.key import allegiance, stats
+from gen.games.job.model import Person
+from gen.games.stored import Data, saved
+from gen.tables.drawing import Entry
+from gen.tables.model import name_key
+from gen.tables.roller import Roller
+from gen.text import sentence
+
+HOMES = [Home("person", "person")]
+_ROLES = "job/npc/role"
+
+
+def generate(roller: Roller, role: str | None, system: str | None) -> Data:
+    systems.adopt(roller, systems.system_named(roller, system))
+    row, words = _row_for(roller, role), " ".join((role or "").split())
+    who = somebody(roller.under("person"), row, words or row.text, row["doing"] or row.text)
+    extras = {name: roller.text(name, f"job/npc/{name}") for name in ("look", "voice", "secret")}
+    return {"title": who["name"], "person": who, "knows": row["knows"], **extras}
+
+
+def somebody(roller: Roller, row: Entry, role: str, doing: str) -> Data:
+    who: Person = people.person(roller, "", row["grade"] or "staff", row["leans"])
+    who.role = role
+    people.occupy(who, doing, row)
+    known = {name: value for name, value in saved(who).items() if name not in ("id", "room", "source")}
+    return known | {"stats": f"{stats(who)}, {allegiance(who)}".replace("\xa0", " ")}
+
+
+def told(data: Data) -> list[tuple[str, str]]:
+    """Labelled paragraphs."""
+    who = data["person"]
+    lines = {"Looks": data["look"], "Talks": data["voice"], "Doing": who["doing"], "Wants": who["wants"]}
+    lines |= {
+        "Offers": who["offers"],
+        "Knows": data["knows"],
+        "Heeds": who["alignment"]["sway"],
+        "Secret": data["secret"],
+    }
+    return [
+        ("", f"**{who['name']}**, {who['role']} ({who['stats']})"),
+        *((name, sentence(text)) for name, text in lines.items() if text),
+    ]
+
+
+def template_names() -> Data:
+    return {"told": told}
+
+
+def _row_for(roller: Roller, role: str | None) -> Entry:
+    """The one with that name or with all its words, or else one that is true of anybody."""
+    if not role or not role.strip():
+        return roller.draw("person.role", _ROLES)
+    table, wanted = roller.library[_ROLES], name_key(role)
+    rows = [row for row in table.rows if name_key(row.text) == wanted]
+    rows = rows or [row for row in table.rows if {*wanted.split("-")} <= {*name_key(row.text).split("-")}]
+    if not rows:
+        return roller.draw("person.role", "job/npc/anyone")
+    return roller.filled(roller.drawn_among("person.role", table, dict.fromkeys(rows, 1)))
