@@ -88,7 +88,7 @@ job/condition:
       camera: {thing: body camera, text: "It comes with a reel of orange cable, for dead spots."}
   - text: No lock may be hacked, as hacked locks keep logs.
     hits: lock
-    effect: Its electronic locks must be opened with the staff pass, or forced.
+    effect: Its electronic locks must be opened with a pass or key, or forced.
   - text: No door, lock or window may be broken. ${patron} hopes to own the place one day.
     hits: lock
     effect: Nothing here may be forced. A failed try at picking leaves scratches, and costs 200 ${currency}.
@@ -105,16 +105,16 @@ job/condition:
       thumb: {thing: dead man’s thumb, text: "It comes in a flask of ice. Its owner is to get the blame."}
   - text: No camera may be blinded or looped. ${patron} wants to watch the footage later, with friends.
     hits: watcher
-    effect: Its cameras stay on. Pass them in disguise, or with a roll ${speed-check} for each.
+    effect: Any camera here stays on. Pass it in disguise, or with a roll ${speed-check}.
   - text: No guard is to be hurt. One of them may be ${patron}’s child; the tests are not back.
     hits: watcher
-    effect: The patrol here must be dodged or talked round. Each bruise costs 500 ${currency}.
+    effect: Any guard here must be dodged or talked round. Each bruise costs 500 ${currency}.
   - text: Any guard who sees a face must be brought out alive, for a chat.
     hits: watcher
     effect: Each sighting here, by eye or camera, means one guard to catch and carry out, taking 2 turns.
   - text: The crew must ring ${patron} every third turn, and say how it is going. ${patron} is rather deaf.
     hits: watcher
-    effect: Each call is shouted. Slipping past cameras or the patrol here is a roll ${hard-speed-check}.
+    effect: Each call is shouted. Slipping past any camera or guard here is a roll ${hard-speed-check}.
   - text: Nobody who works at ${site} may be bribed, or even bought a drink.
     hits: person
     effect: Staff here cannot be paid or given what they want. It is a roll ${charm-check}, or stealth.
@@ -126,7 +126,7 @@ job/condition:
     effect: Talking past staff here is a roll ${hard-charm-check}, conducted in remarks about luggage.
     needs:
       book: {thing: phrase book, text: "It was written for railway travellers, ninety years ago."}
-  - text: Nothing at ${site} may be switched off, drained or unplugged. ${patron} has shares in the insurer.
+  - text: Beyond the job itself, nothing at ${site} may be switched off, drained or unplugged. ${patron} has shares in the insurer.
     hits: hazard
     effect: Its hazards cannot be disabled. Each must be crossed as it is, both ways.
   - text: ${assessor}, from ${patron}’s insurer, comes too, and must approve any risk.
@@ -156,7 +156,7 @@ job/condition:
     tags: [siege]
   - text: The guards must learn nothing from the crew, and the cameras are not to be touched.
     hits: watcher
-    effect: The crew may not watch through its cameras, or steer the patrol into the enemy here.
+    effect: The crew may not watch through any camera here, or steer the patrol into the enemy.
     tags: [siege]
   - text: The staff of ${site} are to be kept out of it, and come to no harm.
     hits: person

@@ -19,7 +19,7 @@ job/device:
   - text: Security camera
     code: "AN00D0"
     does: shows its view and the last few days of it
-    note: A fake feed fools nobody unless it was prepared before the job. Older footage is stored somewhere else.
+    note: A fake feed fools nobody unless it was prepared before the job. Older footage is stored off site.
     tags: [standard, street, public, staff, secure, vault]
   - text: Corporate dataterminal
     code: "IN0000"
@@ -64,12 +64,12 @@ job/device:
   - text: Advert hoarding
     code: "BW00DC"
     does: shows any picture; logs passing faces
-    note: It greets pedestrians by name and debt. Unless it is hacked, it will greet the crew too.
+    note: It greets pedestrians by name and debt. Unless hacked, it greets the crew too. Post a guard’s debts, and that guard is outside for 2 turns.
     tags: [street]
   - text: Corpse cart
     code: "8W000C"
     does: collects anyone lying still, and drives off
-    note: It does the street at four. Guards wave it through without looking. The lid has no handle on the inside.
+    note: It does the street every sixth turn. Guards never look in it. The lid has no handle on the inside.
     tags: [street]
   - text: Road sweeper
     code: "AW000C"
@@ -89,17 +89,17 @@ job/device:
   - text: Organ drop box
     code: "9W00DC"
     does: opens a chilled hatch; lists tonight’s donors
-    note: One member of staff left a kidney here on the way in. Buy it back, at 300 ${currency}, and they will do nearly anything.
+    note: One member of staff left a kidney here on the way in. Buy it back, at 300 ${currency}, and they will open one door short of the vault.
     tags: [street]
   - text: Smart skip
     code: "EW00dC"
     does: locks its lid; itemises the site’s rubbish
-    note: It scans everything thrown in, for billing, including what should have been shredded. Holds three people, briefly.
+    note: It scans everything thrown in, for billing, including one staff door’s code. Holds three people, briefly.
     tags: [street]
   - text: Charging post
     code: "AW00EC"
     does: locks cars to it; keeps vehicle addresses
-    note: A car plugged in here stays until the post says so. Its encrypted billing file has the address of every regular.
+    note: The head guard’s car is plugged in here. Report it on fire, and its owner is out in the street for 2 turns.
     tags: [street]
   - text: Noise monitor
     code: "9W00D0"
@@ -139,7 +139,7 @@ job/device:
   - text: Floor polisher
     code: "CW00DC"
     does: roams the site and keeps a floor plan
-    note: Ordinary doors open for it and stay open for three seconds. The staff have given it a name and would notice damage.
+    note: One staff door opens for it and stays open for three seconds. The staff have given it a name and would notice damage.
     tags: [public, staff]
   - text: Ceiling speaker
     code: "BN000C"
@@ -169,11 +169,11 @@ job/device:
   - text: Credit scanner
     code: "CW00D0"
     does: shows the debts of everyone in the building
-    note: Guards are sent to anyone worth less than nothing, which includes the crew. It also shows which guard is cheapest.
+    note: Guards are sent to anyone worth less than nothing, which includes the crew. The cheapest guard looks away once for 200 ${currency}.
     tags: [public]
   - text: First aid cabinet
     code: "AW000C"
-    does: releases two dressings that heal 1d6 each
+    does: releases two dressings that restore ${much-health} each
     note: It normally wants an insurance number. Forced open by hand, it orders an ambulance and alerts security.
     tags: [public, staff, secure]
   - text: Fire panel
@@ -189,12 +189,12 @@ job/device:
   - text: Leased printer
     code: "DW00dC"
     does: prints anything; hides a copy of every page
-    note: Its buried copies include the letterhead and a manager’s signature. It will print one forgery before it wants cyan.
+    note: Its buried copies include the letterhead and a manager’s signature. It prints a forgery to fool one guard, then wants cyan.
     tags: [staff, secure]
   - text: Stimulant tap
     code: "Ew000C"
     does: doses the night shift, or stops
-    note: Cut off, one guard is asleep in 6 turns. Doubled, that guard does +1 damage and shoots at colleagues.
+    note: Cut off, one guard is asleep in 6 turns. Doubled, that guard gets +1 in a fight and shoots at colleagues.
     tags: [staff]
   - text: Morale monitor
     code: "9W00E0"
@@ -209,7 +209,7 @@ job/device:
   - text: Tag controller
     code: "BN00DC"
     does: tracks the staff’s ankle tags; shocks any one
-    note: A shock drops the wearer for a turn. Releasing all the tags empties the building of staff, and alerts security.
+    note: A shock drops the wearer for a turn. Releasing all the tags sends the staff running home, and alerts security.
     tags: [staff]
   - text: Breaker panel
     code: "7N000C"
@@ -234,12 +234,12 @@ job/device:
   - text: Badge encoder
     code: "5NW3EC"
     does: makes a staff badge; holds everyone’s codes
-    note: One blank is left in the hopper. The badge opens one chosen lock until the next hazard roll of 2.
+    note: One blank is left in the hopper. The badge opens one lock short of the vault until the next hazard roll of 2.
     tags: [secure]
   - text: Key cabinet
     code: "6N00DC"
-    does: releases metal keys; logs who has the others
-    note: It expects each key back within 4 turns, then tells security. A similar weight on the hook will satisfy it.
+    does: releases one pinned lock’s key; logs who has the rest
+    note: The vault’s is not here. It tells security if a key is out for 4 turns, but a similar weight on the hook will satisfy it.
     tags: [staff, secure]
   - text: Heartbeat sensor
     code: "7w00D0"
@@ -248,7 +248,7 @@ job/device:
     tags: [secure, vault]
   - text: Ceiling gun
     code: "4NB30C"
-    does: fires on anyone in this room for 1d6
+    does: fires on anyone in this room for ${serious-harm}
     note: It gives a ten-second legal notice in four languages before it fires. The owner has paid for six rounds.
     tags: [secure, vault]
   - text: Steel shutter
@@ -264,7 +264,7 @@ job/device:
   - text: Backup drive
     code: "5NW2e0"
     does: hides last month’s copy of the accounts
-    note: Everything that was deleted before the audit is still here. Cracked, it sells for 1,500 ${currency}.
+    note: It shows that the head guard draws two wages. Cracked, it buys one blind eye, or sells for 1,500 ${currency}.
     tags: [secure, vault]
   - text: Interview rig
     code: "Bw00dC"
@@ -274,7 +274,7 @@ job/device:
   - text: Drone dock
     code: "5wB20C"
     does: launches and steers one patrol drone
-    note: The drone has 3 HP, a lamp and a stinger for ${moderate-harm}. Guards follow wherever it points, without asking why.
+    note: The drone (${staff-stats}) has a lamp and a stinger. Guards follow wherever it points, without asking why.
     tags: [secure]
   - text: Pressure floor
     code: "5N00D0"
@@ -288,8 +288,8 @@ job/device:
     tags: [vault]
   - text: Asset tracker
     code: "6W00E0"
-    does: lists every tagged valuable and where it is
-    note: Tags go on reporting for a kilometre. The encrypted list says where each one is stuck; peeling one takes a turn.
+    does: shows where the staff pass and every key are
+    note: Each is tagged, and gives away whoever carries it for a kilometre. Peeling off a tag takes a turn.
     tags: [secure, vault]
   - text: Gas fire system
     code: "4NB20C"
@@ -298,13 +298,13 @@ job/device:
     tags: [vault]
   - text: Rat trap
     code: "FW00D0"
-    does: maps the gaps and ducts that the rats use
+    does: maps every hidden way in, as used by the rats
     note: The pest contractor wired it into the network without asking. It has never caught anything, but it takes good notes.
     tags: [street, staff, secure, vault]
   - text: Evictor
     code: "8W000C"
     does: plays a tone that clears the pavement
-    note: Anyone outdoors rolls ${force-check} or leaves for 2 turns, bleeding from the nose. That includes the crew’s driver.
+    note: Anyone outdoors rolls ${force-check} or leaves for 2 turns, bleeding from the nose. That includes the crew.
     tags: [street]
   - text: Gunshot locator
     code: "9W00D0"
@@ -314,12 +314,12 @@ job/device:
   - text: Air kiosk
     code: "CW00DC"
     does: sells clean air; logs who is behind on it
-    note: One guard is three days from being cut off. Clearing the account is worth an unlocked door.
+    note: One guard is three days from being cut off. Clearing the account is worth one staff door, unlocked.
     tags: [street, public]
   - text: Prayer booth
     code: "DW00d0"
     does: hides a year of confessions
-    note: Absolution is 4 ${currency}. A guard comes every night about the same thing, and would do much to keep it here.
+    note: Absolution is 4 ${currency}. A guard comes every night about the same thing, and will look away once to keep it here.
     tags: [street, public]
   - text: Turnstile
     code: "9N000C"
@@ -344,7 +344,7 @@ job/device:
   - text: Gun locker
     code: "5NB20C"
     does: releases two shotguns, or keeps them in
-    note: The guards come for these once alerted, for +1 damage. Each shell is docked from wages, so they get close first.
+    note: The guards come for these once alerted, for +1 in a fight. Each shell is docked from wages, so they get close first.
     tags: [secure]
   - text: Acid bath
     code: "6N000C"
@@ -378,11 +378,11 @@ job/ice/white:
   - text: Phone Home
     effect: Rings the hacker’s mother and traces her while she chats. Giving up this device within a turn saves her address.
   - text: Hot Potato
-    effect: Overheats the deck, which melts in 3 turns. A turn in a fridge, a sink or the night air saves it.
+    effect: Overheats the deck, which melts in 3 turns. A turn against anything cold, or in the night air, saves it.
   - text: Mugshot
     effect: Puts the hacker’s face on every screen on site in 2 turns. A mask, or tape on the deck’s lens, spoils the shot.
   - text: Open Contract
-    effect: Posts the hacker’s location with a 500-credit bounty. A taker arrives in 6 turns, unless outbid.
+    effect: Posts the hacker’s location with a bounty of 500 ${currency}. A taker arrives in 6 turns, unless outbid.
   - text: Plant
     effect: Fills the deck with evidence of a murder and tells the police in 4 turns. Wiping it costs 1 exploit or 2 turns.
   - text: Dye Pack
@@ -410,7 +410,7 @@ job/ice/white:
   - text: Judas
     effect: Shows the crew’s route as clear, and the guards the same route. It stops when the hacker’s map is switched off.
   - text: Forwarding Slip
-    effect: Follows the deck home, and 2 guards call there in a week. Leaving a 200-credit part on a bus misdirects them.
+    effect: Follows the deck home, and 2 guards call there in a week. Leaving a part worth 200 ${currency} on a bus misdirects them.
   - text: Doorstop
     effect: Every lock within a room of the deck jams shut for 3 turns. Switch the deck off, or send it away, to pass.
   - text: Death Notice
@@ -448,7 +448,7 @@ job/ice/black:
   - text: Lockjaw
     effect: Clamps the hacker’s teeth for ${serious-harm} and 3 turns without speech. Anything already in the mouth halves both.
   - text: Ice Pick
-    effect: A migraine does ${serious-harm}, then 1 more each turn in a lit room. One turn in full darkness ends it.
+    effect: A migraine does ${serious-harm}, then ${slight-harm} each turn in a lit room. One turn in full darkness ends it.
   - text: Night Porter
     effect: The hacker sleepwalks towards the nearest guard for 3 turns. They can be steered by the elbow, or tied to a chair.
   - text: Dentist
@@ -484,18 +484,18 @@ job/ice/black:
   - text: Rigor
     effect: Locks every muscle for 3 turns, with the hands on the deck. Prising them off at once does ${light-harm}.
   - text: Donor Card
-    effect: Infects the hacker with a consent form. At ${some-health} or less, a van comes in 4 turns. A doctor voids it for 400 ${currency}.
+    effect: Infects the hacker with a consent form. Once they are badly hurt, a van comes in 4 turns. A doctor voids it for 400 ${currency}.
   - text: Last Caller
     effect: Plays the death of the last hacker here, from inside, for ${serious-harm}. Sitting through it all gives a door code.
   - text: Short Fuse
     effect: Heats an implant for ${serious-harm} next turn. Digging it out first does ${slight-harm} and loses the implant.
   - text: Anaesthetist
-    effect: The hacker feels fine, and the game master tracks their HP in secret tonight. It starts with ${serious-harm}.
+    effect: The hacker feels fine, and the game master tracks their wounds in secret tonight. It starts with ${serious-harm}.
   - text: Lullaby
     effect: The hacker sleeps for 1d6 turns, and so does anyone who unplugs them bare-handed. Cutting the lead is safe.
   - text: Tourniquet
     effect: Shuts off the blood to one hand, for -2 Hacking. It is lost in 6 turns unless this device is given up.
   - text: Confessor
-    effect: "Infects speech for 4 turns: the hacker answers any question truly, and the intercom starts asking. A gag works."
+    effect: "Infects speech for 4 turns: the hacker answers any question truly, and the deck starts asking. A gag works."
   - text: Long Drop
     effect: The hacker falls for a turn without moving, and lands for ${serious-harm}. A friend who catches them halves it.

@@ -59,8 +59,8 @@ job/marked:
       - On Saturday the streets close one by one, herding the crew to the director’s door. ${hunter} waits there to be right.
     ways:
       - {name: Stop the murder, text: "Get to the director first and beat three bodyguards (${contractor-stats}). The unit takes the credit and drops the case."}
-      - {name: Live by the dice, text: "Make every decision by coin toss until Sunday. The computer loses the crew, and each of them loses 1d6 hundred credits to stupid choices."}
-      - {name: Get an alibi, text: "Be arrested for shoplifting and spend Saturday in the cells. It costs a 500-credit fine each and a set of fingerprints. The director dies."}
+      - {name: Live by the dice, text: "Make every decision by coin toss until Sunday. The computer loses the crew, and each of them loses 350 ${currency} to stupid choices."}
+      - {name: Get an alibi, text: "Be arrested for shoplifting and spend Saturday in the cells. It costs a fine of 500 ${currency} each and a set of fingerprints. The director dies."}
   - title: Quiet Carriage
     text: ${hunter} of the transit police has never let a fare go. One of the crew jumped a barrier after a job, and with interest the 3 ${currency} has just become a felony.
     sign: Your picture is on every ticket machine in the city, caught in mid-air. It is a good picture. Commuters have started to look from it to you.
@@ -73,7 +73,7 @@ job/marked:
     grade: guard
     steps:
       - The barriers begin to beep at the crew. Next day all public transport is shut to them, and cabs cost 100 ${currency} a day.
-      - Station speakers read out their descriptions. A patron hears it and withdraws a 1,000-credit advance.
+      - Station speakers read out their descriptions. A patron hears it and withdraws an advance of 1,000 ${currency}.
       - ${informer} turns up with a gold season ticket. That night the crew’s luggage locker is blown up as a precaution.
       - A bus stop appears outside wherever the crew sleeps. At dawn the bus comes, full of inspectors, and the place is lost.
       - Every sign in the district says Diversion. All roads lead to the depot, where ${hunter} has parked a ring of buses.
@@ -175,7 +175,7 @@ job/marked:
       - A postcard says “Five minutes, you said.” That night the crew’s oldest cache is emptied of 1,000 ${currency}.
       - A pool of fluid spreads under the crew’s vehicle. Its brakes fail on the next trip, and it is wrecked.
       - ${informer} is suddenly keen for the crew to shoot first. Their fixer is run down and will not work for a month.
-      - Headlights follow at walking pace. A lorry comes through the wall of the crew’s lodgings (roll ${speed-check} or take 1d6).
+      - Headlights follow at walking pace. A lorry comes through the wall of the crew’s lodgings (roll ${speed-check} or take ${serious-harm}).
       - A message gives the old pick-up point and the old time. ${hunter} is there in an armoured tow truck, with both ends of the street blocked.
     ways:
       - {name: Name the caller, text: "Bring proof and hand over ${informer}. The hunt ends at once, and the crew has to live with what happens next."}
@@ -282,7 +282,7 @@ job/hideout:
   - text: A condemned tower, already drilled and wired for demolition.
     secret: "The date has been put back twice. Each dawn, roll d6: on a 1 there is a siren and 3 turns to get out."
   - text: The back room of a surgeon who takes lodgers.
-    secret: There is no rent. Each morning one guest has a neat new scar, ${little-health} less and 200 ${currency} on the pillow.
+    secret: There is no rent. Each morning one guest loses ${little-health}, and finds a neat scar and 200 ${currency} on the pillow.
   - text: A driverless lorry that has circled the ring road since its firm went bust.
     secret: It never drops below 30. Getting on or off is a roll ${speed-check}, or ${serious-harm}.
   - text: A cult’s dormitory, where everyone wears the same mask.
@@ -293,24 +293,24 @@ job/hideout:
     secret: It pays 20 ${currency} and nobody heals. The foreman sells one worker a week to the police.
 
 job/informer:
-  - {text: the landlord who has overlooked so much, wants: "four months’ rent and the hole in the wall explained", offers: an hour’s warning of any visitors}
-  - {text: the street doctor who knows all their scars, wants: a medical licence back from the tribunal, offers: a tracker removed and put in a stray dog}
-  - {text: the bartender who takes their messages, wants: an end to the weekly raids on the bar, offers: the hunter’s number and favourite table}
-  - {text: a former lover of at least one of them, wants: a spouse let out of the hunter’s cellar, offers: one false address passed on with conviction}
-  - {text: the courier who runs their errands, wants: to keep the remaining eight fingers, offers: a rooftop route out of the district}
-  - {text: the mechanic who never asks about the holes, wants: "1,500 ${currency} to keep the garage open", offers: a clean van with a full battery}
-  - {text: the old safebreaker who trained them, wants: a bed in a care home that has windows, offers: a cache of tools buried twenty years ago}
-  - {text: the forger who made all their papers, wants: a brother’s charges dropped, offers: "one new identity, previously a dentist"}
-  - {text: the cousin who minds their money, wants: nobody to look at the balance before spring, offers: a record of who pays the hunter’s bills}
-  - {text: the lawyer they keep on a tiny retainer, wants: a body moved from the office before Monday, offers: an injunction that will hold for a day}
-  - {text: the cook who lets them eat on credit, wants: a residence permit that will survive a scan, offers: a slow emetic in the pursuers’ lunch}
-  - {text: the neighbour who feeds their cat, wants: full custody of the cat, offers: a diary of everyone who has watched the door}
-  - {text: a crewmate who retired to sell insurance, wants: a spouse never to hear about the old days, offers: a meeting with the hunter on neutral ground}
-  - {text: the dealer who sells them ammunition, wants: a rival’s stockroom to catch fire, offers: blanks in the pursuers’ next order}
-  - {text: the priest who stores their guns, wants: "the crypt left unsearched, for others’ sake", offers: a funeral to leave town in}
-  - {text: the pawnbroker who holds their best things, wants: a son let out of the cells unmarked, offers: "everything back, for one night"}
-  - {text: the nurse who sells them blood, wants: a month of pills that are being withheld, offers: a bed under a dead patient’s name}
-  - {text: the cab driver who never saw them, wants: the tracker cut out from under a rib, offers: one ride through any checkpoint}
+  - {text: the landlord who has overlooked so much, wants: "four months’ rent and the hole in the wall explained", offers: an hour’s warning of any visitors, leans: death}
+  - {text: the street doctor who knows all their scars, wants: a medical licence back from the tribunal, offers: a tracker removed and put in a stray dog, leans: law}
+  - {text: the bartender who takes their messages, wants: an end to the weekly raids on the bar, offers: the hunter’s number and favourite table, leans: law}
+  - {text: a former lover of at least one of them, wants: a spouse let out of the hunter’s hands, offers: one false address passed on with conviction, leans: nature}
+  - {text: the courier who runs their errands, wants: to keep the remaining eight fingers, offers: a rooftop route out of the district, leans: nature}
+  - {text: the mechanic who never asks about the holes, wants: "1,500 ${currency} to keep the garage open", offers: a clean van with a full battery, leans: death}
+  - {text: the old safebreaker who trained them, wants: a bed in a care home that has windows, offers: a cache of tools buried twenty years ago, leans: death}
+  - {text: the forger who made all their papers, wants: a brother’s charges dropped, offers: "one new identity, previously a dentist", leans: nature}
+  - {text: the cousin who minds their money, wants: nobody to look at the balance before spring, offers: a record of who pays the hunter’s bills, leans: death}
+  - {text: the lawyer they keep on a tiny retainer, wants: a body moved from the office before Monday, offers: an injunction that will hold for a day, leans: law}
+  - {text: the cook who lets them eat on credit, wants: a residence permit that will survive a scan, offers: a slow emetic in the pursuers’ lunch, leans: law}
+  - {text: the neighbour who feeds their cat, wants: full custody of the cat, offers: a diary of everyone who has watched the door, leans: nature}
+  - {text: a crewmate who retired to sell insurance, wants: a spouse never to hear about the old days, offers: a meeting with the hunter on neutral ground, leans: nature}
+  - {text: the dealer who sells them ammunition, wants: a rival’s stockroom to catch fire, offers: blanks in the pursuers’ next order, leans: death}
+  - {text: the priest who stores their guns, wants: "the crypt left unsearched, for others’ sake", offers: a funeral to leave town in, leans: law}
+  - {text: the pawnbroker who holds their best things, wants: a son let out of the cells unmarked, offers: "everything back, for one night", leans: nature}
+  - {text: the nurse who sells them blood, wants: a month of pills that are being withheld, offers: a bed under a dead patient’s name, leans: death}
+  - {text: the cab driver who never saw them, wants: the tracker cut out from under a rib, offers: one ride through any checkpoint, leans: nature}
 
 job/close-call:
   - A **checkpoint** is scanning faces ahead. A funeral party is being waved through, and is one pallbearer short.
@@ -333,7 +333,7 @@ job/close-call:
   - A **wanted poster** offers 500 ${currency} for sightings, paid at once. The line does not check who is calling, but it does trace the call.
   - The pursuers’ **van** stands empty with its door open. There is time to take the radio or the case file, or to cut a tyre.
   - A **protest march** will hide the crew for ten blocks if they carry the front banner. The water cannon is at block nine.
-  - A **beggar** says that the pursuers paid 50 to hear if the crew came by, and broke his crutch for free. He is open to offers.
+  - A **beggar** says that the pursuers paid 50 ${currency} to hear if the crew came by, and broke his crutch for free. He is open to offers.
   - An **ambulance** pulls up, and its crew ask for one operative by blood group. They have a stretcher with straps, and no patient.
   - A **neighbour** is being put into a van in the crew’s place. She has seen them, and has not said anything yet.
   - The **underpass** lights go out, one by one, from both ends. A service door needs a roll ${force-check}; the drain needs all armour left behind.

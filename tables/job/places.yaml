@@ -14,7 +14,7 @@ job/stair:
   - A **delivery robot** has been stuck on the bottom step for days. Carried up, it trails its rescuer, saying thanks.
   - The **safety net** catches whatever falls from pockets. A turn’s groping finds 60 ${currency} and a knife.
   - A **suggestion box** feeds a shredder, long jammed. A turn’s reading reveals which guard can be bought, for 100 ${currency}.
-  - A **porter** is pinned under a fridge, politely. Roll ${force-check} to lift it, and he lends his overall and pass.
+  - A **porter** is pinned under a fridge, politely. Roll ${force-check} to lift it, and he opens one staff door.
   - A **wellness speaker** congratulates each climber at full volume. Go up backwards, taking a turn, and it sulks in silence.
   - A **claimant** in a neck brace waits for witnesses. For 100 ${currency} he falls now, occupying a guard 3 turns.
   - Staff hoist contraband in a **basket** on a string. Tug twice and add 30 ${currency} for a stimulant (+1 ${force-stat}).
@@ -34,7 +34,7 @@ job/lift:
   - A **salesman** rides all night, waiting to pitch to someone important. Point out a guard, who loses 2 turns.
   - The **inspection certificate** is in crayon. One good jump trips the brake and strands the car for 3 turns.
   - The **chime** announces each arrival to everyone nearby. Digging it out takes a turn, and it still works when thrown.
-  - A **fire key** has snapped off in the panel. With pliers and a turn, the car ignores all other calls.
+  - A **fire key** has snapped off in the panel. After a turn’s fiddling, the car ignores all other calls.
   - A **voice panel** obeys only expensive accents. Roll ${charm-check}, or it holds the doors shut a turn and offers lessons.
   - Someone’s **dinner** rides alone on a stool. A guard collects it in 3 turns, and eats whatever has been added.
 
@@ -61,13 +61,13 @@ job/balcony:
   - A **banner** thanks the staff for their sacrifice. It bears one climber going down, then tears on 3 in 6.
   - The **glass balustrade** lacks a pane, and is kept too clean to tell. Anyone lured there falls for ${serious-harm}.
   - A **telescope** takes 10 ${currency} a turn. It reads lips, badges and whatever a guard is typing.
-  - A **lawyer** is on hold, and has been since six. Mind her phone for 2 turns and borrow her pass.
+  - A **lawyer** is on hold, and has been since six. Mind her phone for 2 turns, and she opens one staff door.
   - The floor is open **mesh**. Anyone below who looks up sees everything; edging along the wall takes an extra turn.
   - A **cardboard guard** leans on the rail to save wages. The patrol waves to it, or to whoever stands there.
   - A caged **finch** tests the air. Hide it, and the next employee past clears the area for 3 turns.
   - "**Party lights** run along the rail on a bare flex. A turn’s work makes the rail live (${light-harm})."
   - A **drunk** left over from a leaving do knows everyone’s business. Each answer costs 20 ${currency} and is shouted.
-  - A **net** of balloons awaits the first profitable quarter. Pull the cord, and cameras below are blind for 2 turns.
+  - A **net** of balloons awaits the first profitable quarter. Pull the cord, and any camera below is blind for 2 turns.
   - A supervisor’s **megaphone** hangs by a worn place on the rail. Staff obey one order from it without looking up.
 
 job/court:
@@ -112,11 +112,11 @@ job/street/train:
   - The **departure board** takes orders from a loose keypad. Roll ${wits-check} to post Boarding Now, and crowds swamp every door.
   - The **photo booth** hides two from the shins up. It demands 10 ${currency} a turn, and keeps the negatives.
   - A **porter** carries anything aboard for 60 ${currency}, unsearched. Without a tip on top, he drops it.
-  - A **weeper** can be hired for farewells, at 30 ${currency}. Guards wave through whoever she is clinging to.
+  - A **weeper** can be hired for farewells, at 30 ${currency}. One guard waves through whoever she is clinging to.
   - The **gap** is wider than advertised. Anyone may hide down by the live rail; roll ${speed-check}, or take ${serious-harm}.
   - An **unattended bag** holds only socks. Reported, it draws the patrol for 3 turns, and is then blown up.
   - A **ticket inspector** (${staff-stats}) hunts on commission. Loiterers pay 80 ${currency}, or point out someone shabbier.
-  - A **pickpocket**, aged nine, is off duty. For 100 ${currency} she fetches one thing from a guard’s belt.
+  - A **pickpocket**, aged nine, is off duty. For 100 ${currency} she fetches a guard’s radio or gun.
 
 job/yard/train:
   - The **brake wheel** is stiff with paint. Roll ${force-check}, and the train jolts, spilling everyone who is not holding on.
@@ -126,9 +126,9 @@ job/yard/train:
   - A **goat** has eaten its address label. Loosed through a door, it occupies a guard for 2 turns.
   - A **periscope** looks along the train’s roof and sides. A turn’s watching shows where the patrol is.
   - The **coupling lever** is tied with string. In 2 turns the van rolls gently away, with whoever is in it.
-  - A **tramp** lives behind the sandbags and considers himself staff. For 30 ${currency} he demonstrates the guards’ private knock.
+  - A **tramp** lives behind the sandbags and considers himself staff. For 30 ${currency} he demonstrates the private knock that brings a guard out.
   - A hooked **shunter’s pole** rests on nails. It does ${light-harm} from afar, or bars a door for 3 turns.
-  - Shut the damper on the **stove**, and in 2 turns a guard opens the back door, asking what’s burning.
+  - Shut the damper on the **stove**, and in 2 turns a guard comes out, locking up behind, to ask what’s burning.
 
 job/corridor/train:
   - A **tip-up seat** has a murderous spring. Held down and let go, it does ${light-harm} to whoever is following.
@@ -137,10 +137,10 @@ job/corridor/train:
   - The **reservation slips** slide out of their holders. Swap two, and the argument holds up the patrol for 2 turns.
   - A **luggage rack** runs overhead. One person can crawl along it unseen, taking 2 turns.
   - The **sliding door** opens for anyone solvent. Others wait a turn, or follow closely behind someone who is.
-  - An **escape hammer** sits behind glass that needs a hammer. Roll ${force-check} to get it; it breaks any window quietly.
+  - An **escape hammer** sits behind glass that needs a hammer. Roll ${force-check} to get it; it breaks one window quietly.
   - A **conscript** sleeps full length on the floor, going home. Roll ${speed-check} to step over, or he wakes up shouting.
   - A **Quiet Coach** sign is enforced by a ceiling taser. Anyone who shouts takes ${light-harm}, guards included.
-  - The **steward’s call button** works. He comes in 2 turns, alone, with a carriage key on a weak chain.
+  - The **steward’s call button** works. He comes in 2 turns, alone, with one staff door’s key on a weak chain.
   - A long **carpet** has lost its tacks. One heave, with a roll ${force-check}, floors everyone on it for a turn.
   - A **fare dodger** is working up the train ahead of the patrol. For 20 ${currency} she whistles when it’s near.
   - The **heater dial** has come off, leaving a spindle. Turned up, it steams every window and lens for 3 turns.
@@ -149,7 +149,7 @@ job/corridor/train:
 job/street/ship:
   - A **crane driver** is eating supper in his cab. For 250 ${currency} he sets anything down on deck, fairly gently.
   - The **shore cable** feeds the ship’s lights. Unplugging it takes two people, and darkens the deck for 2 turns.
-  - A drunk **stoker** cannot find his ship, which is this one. Anyone carrying him is waved up the gangway.
+  - A drunk **stoker** cannot find his ship, which is this one. Anyone carrying him is waved past one guard.
   - An empty **container** has air holes and a bucket. It hides the whole crew, and gets collected in 6 turns.
   - A **customs officer** is short of seizures. Tip her off, and she ties up a guard for 4 turns.
   - A **bailiff** has a writ to tape to the mast, and vertigo. Whoever takes it may board for 3 turns.
@@ -163,17 +163,17 @@ job/street/ship:
 job/yard/ship:
   - The **bargee** is paid by the hour and in no hurry. For 150 ${currency} she keeps the engine running.
   - Only the **bilge pump** keeps the barge up. Stop it, and guards come to rescue the beer in 3 turns.
-  - "**Cabbages** go aboard by the sack, one every 2 turns. A sack holds one person, and is thrown (${slight-harm})."
+  - "**Cabbages** wait in sacks to go aboard. For 100 ${currency} a head, the loader throws people too (${slight-harm})."
   - A tyre **fender** keeps barge and ship apart. Haul it in, and the booming covers any drilling for 3 turns.
   - A **dinghy** trails astern, with one oar. It takes three people ashore in 2 turns, mostly in circles.
-  - A **tally clerk** is eleven crates short. Sign for them, or pay 100 ${currency}, and be listed as a loader.
+  - A **tally clerk** is eleven crates short. Sign for them, or pay 100 ${currency}, and pass one guard as a loader.
   - A split sack of **flour** has whitened the planks. Thrown, it blinds for a turn; lit, it does ${serious-harm}.
   - A **boathook** reaches the ship’s rail. Roll ${speed-check} to lift a guard’s radio, or ankle.
   - A tub of live **crabs** is bound for the officers. Tipped out, they cost pursuers a turn and ${slight-harm}.
   - Under the onions is the guards’ smuggled **rum**. Leave a bottle by the door, and one sleeps in 3 turns.
 
 job/corridor/ship:
-  - A **watertight door** is hooked open. Shutting it takes a turn, and a spanner through the wheel keeps it so.
+  - A **watertight door** is hooked open. Shutting it takes a turn, and any tool through the wheel keeps it so.
   - A low **pipe** is padded with a sock. Remove the sock, and the next tall pursuer takes ${light-harm}.
   - An occupied **hammock** bars the way. Crawl under (1 turn), or pay the sleeper’s toll of 20 ${currency}.
   - Orange **survival suits** hang in a row. Anyone inside one is invisible until they move, and 2 turns getting out.
@@ -181,7 +181,7 @@ job/corridor/ship:
   - A **fire axe** (${serious-harm}) is clipped over its painted outline. The patrol notices the gap in 3 turns.
   - A **wooden bung** sticks out of a seawater main. Pulled, it keeps two guards busy for 3 turns.
   - The ship’s **ferret** has a collar that opens one staff door. Roll ${speed-check} to borrow it, or take ${slight-harm}.
-  - An **efficiency consultant** is seasick, in harbour. Hold his tie for a turn, and he signs any order unread.
+  - An **efficiency consultant** is seasick, in harbour. Hold his tie for a turn, and he signs an order that one guard will obey.
   - Stencilled **arrows** point the way out. A turn with the stencil, left nearby, sends responders round in a circle.
   - A **floor plate** lifts on black water. It hides one person, who has 2 turns of air and some company.
   - The **cockroach race** has drawn three off-duty hands. Bet 50 ${currency}, and they swear the crew was here all night.
@@ -197,7 +197,7 @@ job/way/window:
   - {text: Broken window, cost: "The frame still has its teeth. Each person takes ${light-harm}, or shreds a coat.", turns: 1}
   - {text: Wired window, cost: "Bridging the foil takes 2 turns. Roll ${wits-check}, or the site is alerted.", turns: 2}
   - {text: Sprung shutter, cost: "Roll ${force-check} to raise it. It slams behind the last one in, and locks.", turns: 1}
-  - {text: Armoured glass, cost: "The seal is only bath sealant. Lifting the pane takes two people and 300 ${currency}’ worth of suckers.", turns: 2}
+  - {text: Armoured glass, cost: "The seal is only bath sealant. Lifting the pane takes two people and suckers costing 300 ${currency}.", turns: 2}
   - {text: Advert screen, cost: "It covers an empty frame. Swing it aside, and a repairer comes in 5 turns.", turns: 1}
   - {text: Emergency window, cost: "Pops out at once, and photographs whoever did it for the fine.", turns: 1}
   - {text: Self-healing pane, cost: "Cutting takes a turn per person. Anyone slow or laden leaves one item set in the glass.", turns: 3}
@@ -209,7 +209,7 @@ job/way/climb:
   - {text: Neon sign, cost: "Climb each letter while it is dark. Roll ${wits-check}, or take ${light-harm}, brightly lit.", turns: 2}
   - {text: Cleaner’s cradle, cost: "Cranking takes 3 turns, and someone must stay below to do it.", turns: 3}
   - {text: Engineered ivy, cost: "It grips back. Each climber rolls ${force-check}, or leaves a weapon in it.", turns: 2}
-  - {text: Camera brackets, cost: "They make a fine ladder. Each one bends, and a guard investigates the view in 4 turns.", turns: 1}
+  - {text: Lamp brackets, cost: "They make a fine ladder. Each one bends, and a guard investigates the lighting in 4 turns.", turns: 1}
   - {text: Loose cladding, cost: "Each handhold comes off after use. There is no climbing back down.", turns: 2}
   - {text: Giant mascot, cost: "Bolted to the wall, and ticklish. Its recorded giggle brings a guard on 3 in 6.", turns: 1}
   - {text: Cherry picker, cost: "Parked nearby, at 250 ${currency} a go. It returns to its depot after 6 turns.", turns: 1}
@@ -233,7 +233,7 @@ job/way/skylight:
   - {text: Glass louvres, cost: "Slide out nine slats, one by one. Roll ${speed-check}, or the last goes in ahead.", turns: 2}
   - {text: Aerial mount, cost: "Unbolting it takes 2 turns and cuts the guards’ television. They come to see in 4.", turns: 2}
   - {text: Sun pipe, cost: "A mirrored squeeze, stripped and greased. Gear follows on a string, one item a turn.", turns: 3}
-  - {text: Rescue panel, cost: "Marked Cut Here. It takes 4 turns and 150 ${currency}’ worth of cutting discs.", turns: 4}
+  - {text: Rescue panel, cost: "Marked Cut Here. It takes 4 turns and 150 ${currency} in cutting discs.", turns: 4}
   - {text: Drone port, cost: "Opens for a delivery. Order something for 90 ${currency}, wait 3 turns and follow it in.", turns: 3}
 
 job/way/fence:
@@ -245,7 +245,7 @@ job/way/fence:
   - {text: Truants’ gap, cost: "Staff slip out here. Their lookout wants 80 ${currency} a head, and is good with faces.", turns: 1}
   - {text: Tin-can fence, cost: "Hung with cans since the sensors broke. Everyone rolls ${speed-check}, or a guard comes.", turns: 1}
   - {text: Rotten post, cost: "Roll ${force-check}, and thirty metres of fence lie down. The site is alerted in 3 turns.", turns: 1}
-  - {text: Memorial railings, cost: "One bar is loose, behind the wreaths. Mourn convincingly for 4 turns until the camera loses interest.", turns: 4}
+  - {text: Memorial railings, cost: "One bar is loose, behind the wreaths. Mourn convincingly for 4 turns until nobody likes to look.", turns: 4}
   - {text: Greased palings, cost: "The grease is a tracer. Guards’ visors show every climber through walls for 4 turns.", turns: 2}
 
 job/way/duct:
@@ -278,7 +278,7 @@ job/third-way/train:
   - {text: Toilet chute, cost: "Unbolting the pan from below takes 3 turns. On 1 in 6, someone needs it meanwhile.", turns: 3}
   - {text: Battery box, cost: "Drag out the cells and crawl through. The carriage lights die, and a guard comes in 3 turns.", turns: 2}
   - {text: Gangway bellows, cost: "A knife opens them in a turn. Roll ${speed-check}, or the buffers nip for ${serious-harm}.", turns: 1}
-  - {text: Axle hatch, cost: "Needs a railway key, 200 ${currency} from any fitter. It latches again behind.", turns: 1}
+  - {text: Axle hatch, cost: "Needs a railway key, bought beforehand for 200 ${currency}. It latches again behind.", turns: 1}
   - {text: Mail scoop, cost: "It snatches anything hung beside the track and flings it indoors, for ${light-harm}.", turns: 1}
   - {text: Water tank, cost: "Drain it first, which takes 4 turns. Every tap on the train coughs.", turns: 4}
   - {text: Dog box, cost: "Its back panel is chewed through. No armour fits, and the chewer wants feeding first.", turns: 2}

@@ -33,28 +33,28 @@ job/tighten/second:
   - The lights go off in ${public_room}, where a guard waits in night goggles. A torch dazzles them.
   - A rented dog (${staff-stats}) barks in ${staff_room}, then is loosed on the crew’s scent. Food diverts it.
   - ${chief} fetches ${staffer} and, over the speakers, promises a broken finger each turn until someone surrenders.
-  - The door handles of ${secure_room} are wired live (1d6). A dead moth hangs from one. Rubber gloves are safe.
-  - ${chief} issues stimulants. Guards do +1 damage and stop taking bribes.
+  - The door handles of ${secure_room} are wired live (${serious-harm}). A dead moth hangs from one. A wrapped hand is safe.
+  - ${chief} issues stimulants. Guards get +1 in a fight and stop taking bribes.
   - A guard lies in ${staff_room}, shamming a wound, bloodless, gun showing. Keeping clear is safe.
   - ${chief} has the crew’s way in found and padlocked. Cutting through takes 2 turns.
   - Razor wire is dragged across ${public_room}. Crossing takes 2 turns, or 1 and ${moderate-harm}.
   - ${staffer} is sent into ${secure_room} to offer the crew a deal, wearing a microphone.
 
 job/tighten/third:
-  - ${chief} makes the call, then goes to ${vault} and sits with a gun across both knees.
-  - ${chief} makes the call and leads every guard to ${secure_room}. The rest is left unwatched.
-  - ${chief} makes the call and reports the crew as dead, then heads for ${secure_room} to see to it.
+  - ${chief} makes the call, then sits outside ${vault} for 3 turns with a gun across both knees.
+  - ${chief} makes the call and leads every guard to ${secure_room}. The rest is unwatched for 3 turns.
+  - ${chief} makes the call and reports the crew as good as dead, then heads for ${secure_room} to see to it.
   - "${chief} makes the call. Vents hiss in ${staff_room}: leave before the gas (${slight-harm} a turn)."
   - ${chief} makes the call over the loudspeakers, then walks to ${public_room} to offer terms.
   - After making the call, ${chief} chains the outer doors and takes the key to ${secure_room}.
-  - ${chief} makes the call and goes to weld ${vault} shut. The job takes 3 turns.
+  - ${chief} makes the call and goes to weld ${vault} shut. That takes 3 turns, and so does cutting in.
   - ${chief} makes the call, names ${staffer} as the insider and marches them to ${staff_room} at gunpoint.
   - ${chief} makes the call, drags ${staffer} to ${vault} and cuffs them across its door.
-  - ${chief} makes the call and carries petrol to ${staff_room}. Unless stopped, fire (1d6) takes a room every 3 turns.
-  - ${chief} makes the call. Guards shout “Down!”, then shoot anyone in ${public_room} (1d6) who is not crawling.
+  - ${chief} makes the call and carries petrol to ${staff_room}. Unless stopped, fire (${serious-harm}) takes a room every 3 turns.
+  - ${chief} makes the call. Guards shout “Down!”, then shoot anyone in ${public_room} (${serious-harm}) who is not crawling.
   - ${chief} makes the call, then goes to loot ${secure_room}, since the crew will get the blame.
   - ${chief} makes the call and lists the staff as hostiles. ${staffer} begs to leave with the crew.
-  - ${chief} makes the call and goes to ${staff_room}, shouting “Grenade!” Get out, or take 1d6.
+  - ${chief} makes the call and goes to ${staff_room}, shouting “Grenade!” Get out, or take ${serious-harm}.
   - Head office makes the call and writes off the guards. They charge to ${public_room}, yelling, shooting whoever blocks them.
   - "${chief} makes the call. Pumps start draining ${vault} of air: wedge the door, or ${slight-harm} a turn."
   - ${staffer} runs to ${staff_room}, makes the call from under cover and stays on the line, describing.
@@ -64,131 +64,169 @@ job/guard:
   - text: revising for a promotion exam with flash cards
     wants: one arrest, with all the forms filled in
     offers: the patrol timetable, recited from memory
+    leans: law
   - text: soaking both feet in a fire bucket
     wants: a night with no walking in it
     offers: a very slow response to the next noise
+    leans: nature
   - text: reading a bedtime story down the phone
     wants: 1,200 ${currency} for a child’s new lung filter
-    offers: a master key, left on a ledge
+    offers: one door short of the vault, left unlocked
+    leans: nature
   - text: filing a notch in a baton, beside six others
     wants: someone to hurt who will not be missed
     offers: every other intruder ignored, in return for one
+    leans: death
   - text: forging a month of patrol logs
     wants: a hacker to make the door records match
     offers: the loss of tonight’s footage too
+    leans: law
   - text: eating someone else’s clearly labelled dinner
     wants: somebody to blame for a year of missing food
     offers: a false description of the crew
+    leans: nature
   - text: arguing with a lender about a leased arm
     wants: 600 ${currency} before the arm locks at dawn
-    offers: one door, torn off its hinges
+    offers: one staff door, torn off its hinges
+    leans: death
   - text: scrubbing a boot with a toothbrush
-    wants: a dead burglar moved from the yard before dawn
-    offers: a quiet exit for anyone who takes an end
+    wants: an alibi for the night the last burglar died
+    offers: a quiet exit for anyone who swears to it
+    leans: death
   - text: dictating a thriller about a brilliant guard
     wants: an hour’s interview with a real criminal
-    offers: the back door’s pins, as used in chapter six
+    offers: one staff door’s code, as used in chapter six
+    leans: nature
   - text: picking at a company implant with a fork
     wants: the tracker out, by anyone with a clean knife
-    offers: the route that no camera covers
-  - text: selling vitamins to a junior guard
+    offers: the blind spot of any one camera
+    leans: nature
+  - text: selling vitamins over the radio
     wants: three recruits, at 150 ${currency} a starter pack
-    offers: visitor passes for all business partners
+    offers: one staff door, held for business partners
+    leans: law
   - text: rehearsing a resignation speech
     wants: a disaster that lands on the day manager
-    offers: the day manager’s password
+    offers: the day manager’s code for one staff door
+    leans: death
   - text: losing at cards on a cracked handheld
-    wants: a 2,000-credit debt to go away
+    wants: a debt of 2,000 ${currency} to go away
     offers: 3 turns’ delay in making the call
+    leans: death
   - text: stitching a torn uniform while wearing it
     wants: proof that the site needs a bigger budget
-    offers: a list of everything that is broken
+    offers: a list of every hazard on the site
+    leans: law
   - text: timing the other guards’ toilet breaks
     wants: evidence of who started the nickname
-    offers: a surprise parade of all guards, outdoors
+    offers: a surprise parade of the patrol, for 2 turns
+    leans: law
   - text: holding a shaking hand under the other arm
     wants: a dose of what the firm has stopped issuing
     offers: a spare radio, tuned and charged
+    leans: nature
   - text: trying on a ring taken from an intruder
     wants: a fence who will not ask about the finger
     offers: that intruder’s map, hardly stained
+    leans: death
   - text: filling in a job application for a rival firm
     wants: a glowing reference, by phone, tonight
     offers: a badge that will not be needed on Monday
+    leans: law
   - text: nursing a bad tooth with a cold pistol
     wants: painkillers, or anyone with steady hands
-    offers: any one code, written down to save talking
+    offers: one staff door’s code, written down to save talking
+    leans: nature
   - text: writing to the mother of a burglar
     wants: to be told that it was quick, by a professional
     offers: a warning shot in place of the first real one
+    leans: death
   - text: counting pills into two unequal heaps
     wants: 400 ${currency} for a partner’s half of the month
     offers: the back door left on the latch
+    leans: nature
   - text: watching a feed of a locked flat
-    wants: a family let out of company housing
-    offers: anything at all, once they ring to say so
+    wants: a hacker to let the family out of it
+    offers: any door but the vault’s, once they ring
+    leans: nature
   - text: loading a pistol with one bought bullet
     wants: a reason not to have to pay for another
     offers: a loud miss and a slow chase
+    leans: death
   - text: coughing into a helmet
     wants: a clean lung scan with the right name on it
     offers: a uniform, boiled first
+    leans: law
   - text: reading a list of who is to be replaced
     wants: a name moved from the top to the bottom
     offers: a guard sent to the wrong end of the site
+    leans: law
   - text: praying, with the safety catch off
     wants: forgiveness for shooting a burglar last March
     offers: an escort through the next two rooms
+    leans: death
   - text: pasting a face on to a target sheet
     wants: an address for the one who got away
-    offers: a blind eye to everyone else
+    offers: a blind eye to everyone else, once
+    leans: death
   - text: shaving with a confiscated knife
-    wants: a tenth of the take, and no haggling
+    wants: a tenth of the pay, and no haggling
     offers: a patrol that runs 3 turns late
+    leans: nature
   - text: drawing blood into a bag, to sell
     wants: a pint from someone else for a change
     offers: a faint, on cue, across any doorway
+    leans: death
   - text: staring at a wall while the eyes reboot
     wants: 200 ${currency} to get the adverts turned off
     offers: a look through those eyes for 3 turns
+    leans: nature
   - text: learning a language from a phrase book
     wants: a place on any boat that leaves this week
-    offers: the keys, thrown from the gangway or sooner
+    offers: one key, not the vault’s, on sight of a ticket
+    leans: nature
   - text: sorting through a bag of intruders’ phones
     wants: one of them unlocked, to stop it ringing
-    offers: first pick of the confiscated tools
+    offers: a confiscated crowbar
+    leans: death
   - text: standing very still, thirty hours into a shift
     wants: 3 turns of sleep, with someone keeping watch
     offers: the loan of a cap and a radio meanwhile
+    leans: nature
   - text: taping a magazine round the ribs as armour
     wants: a real vest, in any condition
-    offers: the name of the guard who shoots first
+    offers: a turn’s warning before anyone shoots
+    leans: law
   - text: burning a notebook one page at a time
-    wants: a list of bribes taken to a detective
-    offers: the staff corridor’s code, from the last page
+    wants: its list of bribes posted to a detective
+    offers: one staff door’s code, from the last page
+    leans: law
   - text: oiling a pair of pliers
     wants: a name, any name, to give head office
     offers: a head start of 2 turns
+    leans: law
   - text: ringing a number that never answers
     wants: news of a brother who burgled this place
-    offers: a walk to the vault door, in cuffs
+    offers: a walk through one staff door, in cuffs
+    leans: death
   - text: eating dog food from the company’s tin
     wants: a hot meal with a recognisable animal in it
-    offers: the word that calls off a search
+    offers: the word that calls off one search
+    leans: nature
 
 job/response/none:
   - text: neighbours in dressing gowns
     gear: a borrowed pickup, garden tools and one old shotgun
-    tactic: They block the road and shout. They go home if shown that only the owner is being robbed.
+    tactic: They block the road and shout. They go home if shown that only the owner stands to lose.
   - text: scrap dealers with a police scanner
     gear: a flatbed lorry, crowbars and a cutting torch
-    tactic: They start on the crew’s vehicle, wheels first. An open door and ten minutes inside would suit them better.
+    tactic: They start on anything parked, wheels first. An open door and ten minutes inside would suit them better.
   - text: gig workers from a bounty app
     gear: hired scooters, cable ties and rented stun guns
     tactic: Each rushes in alone to claim the fee. All of them leave if a better job comes up on the app.
   - text: teenagers from the local protection racket
     gear: an uncle’s saloon, machetes and a very large speaker
-    tactic: They circle the building, revving. An apology and 400 ${currency} for working on their patch will settle it.
+    tactic: They drive up and down outside, revving. An apology and 400 ${currency} for working on their patch will settle it.
   - text: organ scavengers who follow the alarms
     gear: an ice-cream van, cleavers and plenty of ice
     tactic: They wait outside for whoever loses. One body, from either side, and they drive off content.
@@ -211,7 +249,7 @@ job/response/poor:
     tactic: They cuff the first three people they meet, staff included, and leave. Nobody is ever acquitted.
   - text: detectives who take a percentage
     gear: a confiscated sports car, revolvers and an empty holdall
-    tactic: They wait by the crew’s vehicle. A payment of 1,000 ${currency} moves them, and so does a live camera.
+    tactic: They wait across the way home. A payment of 1,000 ${currency} moves them, and so does a live camera.
   - text: riot police on the way back from a riot
     gear: a scorched carrier, shields and their last gas grenade
     tactic: They gas the entrance and walk in abreast. Their overtime ends in 4 turns, and they stop where they stand.
@@ -233,7 +271,7 @@ job/response/rich:
     gear: a silent limousine, dart pistols and padded handcuffs
     tactic: They seal the street and check everyone’s credit. Anyone who appears to be worth a million gets an apology.
   - text: police drone handlers
-    gear: a control van and four net drones (3 HP, no damage)
+    gear: a control van and four net drones (${pest-stats})
     tactic: They put a drone over each exit and stay in the van. They may not fly over the neighbours’ gardens.
   - text: mounted police
     gear: shock lances and armoured horses (${elite-stats})
@@ -243,7 +281,7 @@ job/response/rich:
     tactic: They storm the best-lit door after the adverts. They pull back from anything that would embarrass the sponsor.
   - text: marksmen of the residents’ association
     gear: electric estate cars and silenced hunting rifles
-    tactic: They take the roofs opposite and shoot at tyres. Enough noise to wake the chairman gets them recalled.
+    tactic: They take cover opposite and shoot at tyres. Enough noise to wake the chairman gets them recalled.
   - text: officers of the discreet removals unit
     gear: a florist’s van and a roll of thick plastic
     tactic: They use knives, so as not to wake anyone. They will not follow into light or on to a main road.
@@ -283,7 +321,7 @@ job/response/contractor:
 job/response/corporation:
   - text: asset recovery specialists
     gear: a black tiltrotor, smart rifles and numbered crates
-    tactic: They drop through the roof and follow the goods. They lose all interest in anyone who is empty-handed.
+    tactic: They drop in on ropes and go for whatever is worth most. They lose all interest in anyone who is empty-handed.
   - text: troopers from Human Resources
     gear: an armoured coach, stun rifles and ten-year contracts
     tactic: They surround the site and call for applicants. One signature fills the vacancy, and the rest may go.
@@ -312,13 +350,13 @@ job/response/military:
     tactic: They wire off the road and fire at shadows. Without their sergeant, they would all rather guard the lorry.
   - text: airborne commandos
     gear: a gunship, ropes, stun grenades and carbines
-    tactic: They land on the roof and blow a hole in it. The gunship has fuel for 5 turns, and they leave when it does.
+    tactic: They rope down and blow their own way in. The gunship has fuel for 5 turns, and they leave when it does.
   - text: military police in powered armour
     gear: a tank transporter, autocannon and hydraulic fists
     tactic: They walk in through the nearest wall. They will not follow into water, or anywhere that cannot bear a tonne.
   - text: artillery spotters
     gear: a jeep, a laser and a battery nine miles away
-    tactic: They mark one room a turn with a red dot, and it is shelled the next (1d6+2). Smoke or a mirror spoils it.
+    tactic: They mark one room a turn with a red dot, and it is shelled the next (${severe-harm}). Smoke or a mirror spoils it.
   - text: intelligence officers with no insignia
     gear: an ambulance, dart rifles and a supply of hoods
     tactic: They watch the exits and take the last one out. The name of whoever is paying buys them off.
@@ -330,17 +368,17 @@ job/response/military:
     tactic: They mine the exits, one a turn, then bring the roof down. Each leaves a taped safe lane for the others.
   - text: recruiters for a penal battalion
     gear: nets and a lorry with a barber in it
-    tactic: They take anyone who can stand, guards included. The wounded are left, so 3 HP or less is a way out.
+    tactic: They take anyone who can stand, guards included. The wounded are left, so a real wound is a way out.
 
 job/city:
   - {text: A rolling blackout puts out every traffic light east of the river., heat: 1}
-  - {text: The police night shift walks out over unpaid bullets. Managers take the calls., heat: 2}
+  - {text: The police night shift goes on strike over unpaid bullets. Managers take the calls., heat: 2}
   - {text: "A sniper opens up across town, and every patrol goes to watch.", heat: 1}
   - {text: "The bakeries post the new price of bread, and the riot starts at once.", heat: 2}
-  - {text: The acid rain starts. Nobody wants to take the good vehicles out., heat: 1}
-  - {text: High tide comes through the sea wall and fills the underpasses., heat: 2}
+  - {text: An acid storm breaks. Nobody wants to take the good vehicles out., heat: 1}
+  - {text: A flood comes through the sea wall and fills the underpasses., heat: 2}
   - {text: "Smog rolls in, grounding what flies and slowing what does not.", heat: 2}
-  - {text: Striking cab drivers park across three of the four bridges., heat: 2}
+  - {text: The cab drivers strike, and park across three of the four bridges., heat: 2}
   - {text: "A tower block catches fire, and its insured floors have priority.", heat: 1}
   - {text: "The organ lorries leave for the airport, and the ring road is closed for them.", heat: 1}
   - {text: "The clubs turn out, and the stabbings are answered in order of credit rating.", heat: 1}
@@ -355,6 +393,7 @@ job/city:
   - {text: "A minister arrives at a flat round the corner, and the escort has time to kill.", heat: -1}
   - {text: "The dispatch system is held to ransom, and the city haggles.", heat: 2}
   - {text: "A prison barge breaks its moorings and comes ashore, doors first.", heat: 2}
+  - {text: "The lantern festival turns into the main road, and a paper dragon has right of way.", heat: 2}
   - {text: Two gangs keep an appointment at the bus station., heat: 1}
   - {text: "The patrols go to collect their weekly envelopes, and hate to be hurried.", heat: 1}
   - {text: "A sweep for rough sleepers starts in this street, with room left in the vans.", heat: -1}
@@ -374,37 +413,37 @@ job/street:
   - A deep **pothole** is hidden under a sheet of card. Any driver who does not know about it loses a turn and an axle.
   - A **wheel clamper** does anything parked for 6 turns. For 200 ${currency} he does the first responders’ vehicle too.
   - A **shrine** to a dead courier has a live memorial camera. It films the entrance, and anyone can subscribe.
-  - Last month’s **burglar** is chained to a bollard, on a community order. For water, he gives the back door’s pins.
+  - Last month’s **burglar** is chained to a bollard, on a community order. For 200 ${currency} off his fine, he gives one lock’s first two pins.
   - A **gang sentry** logs every stranger. It costs 100 ${currency} to be left out, or 200 to go down as a rival crew.
   - A **crashed drone** is still armed and ticking. It can be carried, gently, and does ${serious-harm} where it is dropped.
-  - A **queue** for tomorrow’s one vacancy sleeps along the wall. Say that the door is open and thirty people rush it.
-  - A **widow** is pasting up missing posters. She knows the guards’ rounds, and wants one room searched.
+  - A **queue** for tomorrow’s one vacancy sleeps along the wall. Say that interviews have begun, and thirty people mob a guard for 2 turns.
+  - A **widow** is pasting up missing posters. She knows the guards’ rounds, and wants one put up inside.
   - A **police camera** has a bag over it, for as long as someone pays the man with the pole 20 ${currency} a turn.
   - Two **killers** (${contractor-stats}) with a photograph have lost their man. Told that he works here, they go in shooting.
   - A **steam grating** blows across the road every third turn. It hides anyone in it, for ${slight-harm}.
-  - A **hawker** sells things dropped by people who ran from here. A staff pass is 150 ${currency}, and works on 3 in 6.
+  - A **hawker** sells things dropped by people who ran from here. A pass is 150 ${currency}, and opens one staff door on 3 in 6.
 
 job/yard:
   - A **burn barrel** has a belt buckle in its ash. It destroys anything in a turn; the smoke brings a guard.
-  - The **smokers’ ash tin** gets a visitor every 4 turns, who wedges the back door open with a shoe.
+  - The **smokers’ ash tin** gets a visitor every 4 turns, who lets a fellow smoker in for 100 ${currency} and a roll ${charm-check}.
   - A chained **guard dog** (${staff-stats}) has had its bark repossessed. It still bites, unless fed.
   - A portable **generator** starts a turn after any power cut. Draining it takes a turn and yields a can of fuel.
   - A **laundry sack** holds dirty uniforms. They pass at a distance; up close, people ask about the stain.
-  - A **car jack** has been left out. It will force the back door in a turn, with a crack that brings a guard.
+  - A **car jack** has been left out. With a roll ${force-check} it bursts one door short of the vault, alerting the site.
   - Loose **gravel** is spread before the door. Crossing quietly takes 2 turns, or a roll ${wits-check}.
   - The back **wall** is pocked at chest height, above a drain. No camera covers it, and the guards keep away.
-  - A **delivery rider** is asleep on a parcel, six hours early. The docket in one glove is good for one entry.
-  - A leaking **can** is marked Harmless. A splash eats a mechanical lock in 2 turns, or a hand for 1d6.
+  - A **delivery rider** is asleep on a parcel, six hours early. For 100 ${currency} he lends the docket, which satisfies one guard.
+  - A leaking **can** is marked Harmless. It eats the back door’s lock in 3 turns; roll ${speed-check}, or a hand too (${serious-harm}).
   - A **floodlight** trips for every rat. After three more false alarms, a guard will switch it off for the night.
-  - A **dustbin** holds a sacked employee’s things, pass included. The employee, also in it, wants 50 ${currency}.
+  - A **dustbin** holds a sacked employee’s pass, which fools people but not locks. The employee, also in it, wants 50 ${currency}.
   - A live **cable** sags overhead, hung with pigeons. Shorting it costs a tool and darkens the yard for 2 turns.
   - A bare-bladed **robot mower** (${staff-stats}) patrols the concrete. Tipped over, it cries for a human.
   - A **cesspit lid** is rusted thin. It bears a walker, but drops anyone running, or chasing, for 2 turns.
   - A guard’s **bicycle** has a child seat and a cheap alarm. That brings the owner out alone, without a radio.
-  - Two **gas bottles** lie by the wall. Knock off a valve and one goes through the back door, alerting the site.
-  - A **mine warning** is stencilled on the wall. There is one mine (1d6), and the cat’s path goes round it.
+  - Two **gas bottles** lie by the wall. Knock off a valve and one flies off, for ${serious-harm}, alerting the site.
+  - A **mine warning** is stencilled on the wall. There is one mine (${serious-harm}), and the cat’s path goes round it.
   - "**Rats** boil out of a split waste sack. Dragged to a door, the sack clears the room behind it for 2 turns."
-  - A **rope** of knotted overalls hangs from the wall, cut off short. It is a quick way out, with a 1-damage drop.
+  - A **rope** of knotted overalls hangs from the wall, cut off short. It is a quick way out, with a drop for ${slight-harm}.
 
 job/corridor:
   - A **mop bucket** stands by a wet floor sign. Remove the sign and the next person to run past goes flat.
@@ -413,50 +452,50 @@ job/corridor:
   - The **noticeboard** has tonight’s rota, with home numbers. A call about a burst pipe gets rid of one employee.
   - A **convex mirror** shows who is coming, in both directions. Turning it takes a moment and a leg up.
   - The **lights** follow movement and can be seen under every door. Crawling does not trip them, but takes 2 turns.
-  - A **drag mark** leads to a laundry sack. The burglar inside has ${little-health} and knows the pins of the vault’s side door.
+  - A **drag mark** leads to a laundry sack. The burglar inside has ${little-health} and knows the pins of one lock short of the vault.
   - "**Boxes** of unread safety manuals line one wall. One shove blocks the way for 2 turns."
   - A **patrol button** must be pressed every 5 turns or security is alerted. It does not care who presses it.
   - The **floor** has just been painted. Anyone who crosses leaves green footprints through the next two rooms.
   - A **riot locker** has been forced before and shuts with tape. It holds a shield (${light-armour}) and somebody’s tooth.
   - An **evacuation plan** shows every room and door. Its frame is screwed down; freeing it takes a turn.
   - A **stepladder** and toolbag have been left under a dead lamp. Whoever is up the ladder is taken for the electrician.
-  - A **cable tray** sags at head height. A turn’s splicing connects a deck to a device in an adjoining room.
+  - A **cable tray** sags at head height. A turn’s splicing connects a deck to the nearest device outside the vault.
   - The **lost property box** holds a coat, a crutch and an expired badge that still looks right.
   - A **bucket** catches a leak. A guard comes to empty it every 6 turns, or sooner if it is helped along.
   - "**Staff portraits** give every name and job title. A turn’s study is worth +1 to bluff an employee."
-  - A **sentry gun** (${staff-stats}) hangs overhead with an Out of Order sign. It fires on 1 in 6 (1d6), at guards too.
-  - A **sleeping cleaner** is tethered to a pipe by the ankle. Cut loose, she leaves her pass and does not look back.
+  - A **sentry gun** (${staff-stats}) hangs overhead with an Out of Order sign. It fires on 1 in 6, at guards too.
+  - A **sleeping cleaner** is tethered to a pipe by the ankle. Cut loose, she opens one staff door and does not look back.
   - "A **fire door** drops like a guillotine when its string is cut: ${moderate-harm}, and 2 turns to lift."
   - A **sharps bin** has overflowed. Kicked over, it makes anyone following stop for a turn or take ${slight-harm}.
   - "**Bullet holes** have been filled with toothpaste. Poke one out for a view of any adjoining room."
   - A **defibrillator** takes coins. For 50 ${currency} it gives ${little-health} to someone who is down, or ${moderate-harm} to anyone else.
   - A **tip-off box** promises 100 ${currency} a name. Post one, and that employee is taken off the floor in 3 turns.
-  - A **yellow line** marks where staff may walk. Guards glance only at the feet of anyone who keeps to it.
-  - A **body bag** waits on a trolley, labelled and empty. Nobody stops whoever pushes it, or looks inside.
+  - A **yellow line** marks where staff may walk. Keeping to it is worth +1 to pass a guard, who checks only feet.
+  - A **body bag** waits on a trolley, labelled and empty. Whoever pushes it gets past one guard, who will not look inside.
 
 job/third-way:
-  - {text: Grease vent, cost: "Takes 2 turns, without armour. Everything held afterwards is slippery, for -1 ${speed-stat}."}
-  - {text: Rubbish chute, cost: "Roll ${speed-check} to climb it between strokes of the compactor, or take ${serious-harm}."}
-  - {text: Bricked-up door, cost: "Takes 4 quiet turns with a chisel, or 1 with a hammer, which alerts security."}
-  - {text: Last crew’s dig, cost: "A 2-turn crawl, over the last crew. On 2 in 6 it falls in behind, for good."}
-  - {text: Storm drain, cost: "A 2-turn crawl, mostly under water. Unwrapped electronics die for 1d6 turns."}
-  - {text: Coffin hatch, cost: "It opens only for the cold. Lie 2 turns in the ice tray, then act at -1 for 3."}
-  - {text: Cooling unit, cost: Two people can lift it out in a turn. Someone comes about the heat 4 turns later.}
-  - {text: Parcel hatch, cost: "Accepts one boxed person a turn, at 80 ${currency} postage. The drop does ${slight-harm}."}
-  - {text: Cable conduit, cost: "Takes 2 turns, inches from live wires. Anyone carrying metal takes ${serious-harm}."}
-  - {text: Rotten panel, cost: Comes away in a turn and cannot be put back. The spores cause coughing for 3 turns.}
-  - {text: Fan housing, cost: "The blades can be jammed for a turn, ruining a tool or weapon. Each trip costs another."}
-  - {text: Squatter’s hole, cost: "The squatter charges 150 ${currency} a head and will describe the crew for 50."}
-  - {text: Shell hole, cost: "Patched with tarpaulin. The shell is still in it: roll ${speed-check}, or all take ${serious-harm}."}
-  - {text: Old fuel hatch, cost: "A quick slide in, but no way back up. It leaves black handprints on everything."}
-  - {text: Incinerator, cost: "It is cool for one turn in three. Roll ${wits-check} to time it, or take ${serious-harm}."}
-  - {text: Offal sluice, cost: A turn’s wade. Afterwards any dog or guard within a room knows that someone is there.}
-  - {text: Smugglers’ door, cost: "Its owners want 400 ${currency}, and a parcel left inside. The parcel ticks."}
-  - {text: Cracked footing, cost: "Breathe out and roll ${speed-check}. On a miss, stick fast for 2 turns with the legs showing."}
-  - {text: Escape tunnel, cost: "Dug outwards by staff. It takes 2 turns, and two of them are coming the other way."}
-  - {text: Steam duct, cost: "Takes a turn and does ${light-harm}, or none in a wet coat, which then drips for 3 turns."}
-  - {text: Boss’s bolthole, cost: "It opens from inside. A member of staff will do it for 500 ${currency}, and be blamed."}
-  - {text: Rat run, cost: "Widening it takes 3 turns. Each crawler rolls ${force-check}, or is bitten and at -1 until dawn."}
+  - {text: Grease vent, cost: "Takes 2 turns, without armour. Everything held afterwards is slippery, for -1 ${speed-stat}.", turns: 2}
+  - {text: Rubbish chute, cost: "Roll ${speed-check} to climb it between strokes of the compactor, or take ${serious-harm}.", turns: 1}
+  - {text: Bricked-up door, cost: "Takes 4 quiet turns with a chisel, or 1 with a hammer, which alerts security.", turns: 4}
+  - {text: Last crew’s dig, cost: "A 2-turn crawl, over the last crew. On 2 in 6 it falls in behind, for good.", turns: 2}
+  - {text: Storm drain, cost: "A 2-turn crawl, mostly under water. Unwrapped electronics die for 1d6 turns.", turns: 2}
+  - {text: Coffin hatch, cost: "It opens only for the cold. Lie 2 turns in the ice tray, then act at -1 for 3.", turns: 2}
+  - {text: Cooling unit, cost: Two people can lift it out in a turn. Someone comes about the heat 4 turns later., turns: 1}
+  - {text: Parcel hatch, cost: "Accepts one boxed person a turn, at 80 ${currency} postage. The drop does ${slight-harm}.", turns: 3}
+  - {text: Cable conduit, cost: "Takes 2 turns, inches from live wires. Anyone carrying metal takes ${serious-harm}.", turns: 2}
+  - {text: Rotten panel, cost: Comes away in a turn and cannot be put back. The spores cause coughing for 3 turns., turns: 1}
+  - {text: Fan housing, cost: "The blades can be jammed for a turn, ruining a tool or weapon. Each trip costs another.", turns: 1}
+  - {text: Squatter’s hole, cost: "The squatter charges 150 ${currency} a head and will describe the crew for 50.", turns: 1}
+  - {text: Shell hole, cost: "Patched with tarpaulin. The shell is still in it: roll ${speed-check}, or all take ${serious-harm}.", turns: 1}
+  - {text: Old fuel hatch, cost: "A quick slide in, but no way back up. It leaves black handprints on everything.", turns: 1}
+  - {text: Incinerator, cost: "It is cool for one turn in three. Roll ${wits-check} to time it, or take ${serious-harm}.", turns: 2}
+  - {text: Offal sluice, cost: A turn’s wade. Afterwards any dog or guard within a room knows that someone is there., turns: 1}
+  - {text: Smugglers’ door, cost: "Its owners want 400 ${currency}, and a parcel left inside. The parcel ticks.", turns: 1}
+  - {text: Cracked footing, cost: "Breathe out and roll ${speed-check}. On a miss, stick fast for 2 turns with the legs showing.", turns: 2}
+  - {text: Escape tunnel, cost: "Dug outwards by staff. It takes 2 turns, and two of them are coming the other way.", turns: 2}
+  - {text: Steam duct, cost: "Takes a turn and does ${light-harm}, or none in a wet coat, which then drips for 3 turns.", turns: 1}
+  - {text: Boss’s bolthole, cost: "It opens from inside. Ring, and one of the staff will do it for 500 ${currency}, and be blamed.", turns: 1}
+  - {text: Rat run, cost: "Widening it takes 3 turns. Each crawler rolls ${force-check}, or is bitten and at -1 until dawn.", turns: 3}
 
 job/source:
   - {text: a cleaner sacked by text message, price: "three weeks’ back pay, 450 ${currency}"}
@@ -472,14 +511,14 @@ job/source:
   - {text: a prisoner who laid the cables, price: "300 ${currency} to the right warder"}
   - {text: the architect’s uncredited assistant, price: a brick through the architect’s window}
   - {text: a union organiser barred from the premises, price: "an hour of leafleting, on camera"}
-  - {text: the bartender at the guards’ local, price: settlement of a 350-credit tab}
+  - {text: the bartender at the guards’ local, price: "a tab of 350 ${currency} settled"}
   - {text: a temp who has worked everywhere, price: "a forged degree, 150 ${currency} while you wait"}
   - {text: a debt collector who visits the staff, price: holding someone still for a minute}
-  - {text: a plumber who knows it from underneath, price: a 280-credit call-out fee}
+  - {text: a plumber who knows it from underneath, price: "a call-out fee of 280 ${currency}"}
   - {text: a rough sleeper who uses the warm vent, price: "300 ${currency} for a hotel bed"}
   - {text: an emergency dispatcher on sick leave, price: "a doctor’s note, forged or 100 ${currency}"}
-  - {text: a rival crew’s sulking driver, price: a 3-in-6 risk that the rivals turn up too}
-  - {text: a director’s discarded body double, price: a signed IOU for a tenth of the take}
+  - {text: a rival crew’s sulking driver, price: a 3-in-6 risk that the rivals tip off the site}
+  - {text: a director’s discarded body double, price: a signed IOU for a tenth of the pay}
   - {text: a burglar who left a leg inside, price: "400 ${currency} down on a new leg"}
   - {text: a journalist whose story was spiked, price: "an interview now, with faces hidden"}
   - {text: an outsourced help desk operator, price: a five-star rating and an hour on hold}
@@ -538,7 +577,7 @@ job/exploit:
   - a key cut from a hacker’s skull, for 300 ${currency}
   - a recalled test dongle, for 700 ${currency}
   - a worm with one careful owner, for 550 ${currency}
-  - a stolen warranty key, for a tenth of the take
+  - a stolen warranty key, for a tenth of the pay
   - an unread bug report, for 400 ${currency}
   - a poisoned invoice, for 600 ${currency}
   - an army surplus icebreaker, for 1,200 ${currency}
@@ -590,6 +629,7 @@ job/prize:
     device: Personnel archive
     does: holds the blacklist and its informants
     finish: Copy the list and wipe it, a turn for each. Opening it suspends every badge on the site, so no pass opens an electronic lock, even for the guards.
+    turns: 2
     tags: [data]
   - title: Where There’s a Will
     text: The founder of ${owner} will not last the night. A nephew wants the latest will out of ${site}, as he did much better in the one before.
@@ -597,13 +637,15 @@ job/prize:
     device: Notary terminal
     does: holds the signed will and its seal
     finish: Move the will onto a drive; it cannot be copied or erased. The other heirs are notified at once, and a niece is in the street in 4 turns, offering 3,000 ${currency}.
+    turns: 1
     tags: [data]
   - title: Safe to Drink
     text: A school nurse wants the true results of the water tests at ${site}. The inquiry closes tomorrow, and her pupils’ teeth have started to glow.
     objective: the water test results
     device: Sample logger
     does: holds five years of unedited readings
-    finish: Copy the readings and take the sealed jar that proves them. The jar sets off every smoke detector it passes under unless it is kept cold.
+    finish: Copy the readings and take the logger’s chilled jar, which proves them. In 6 turns it warms up and fumes, alerting the site.
+    turns: 1
     tags: [data]
   - title: Advance Copy
     text: A bookmaker wants the result of Sunday’s election, which ${owner} is storing at ${site}. Betting closes at breakfast.
@@ -624,28 +666,30 @@ job/prize:
     objective: the courier’s spine
     device: Cold locker
     does: releases pledged goods from cold storage
-    finish: Get the spine on to ice within 8 turns. It has 3 HP, is looking for a host, and does ${serious-harm} to anyone who carries it on their back.
+    finish: Pack the spine (${thug-stats}) in the locker’s ice, which lasts 8 turns. Warm, it goes looking for a host, starting with whoever carries it.
+    turns: 1
     tags: [thing]
   - title: Grandmother
     text: A family wants its grandmother’s ashes, seized by ${owner} over an unpaid bill and shelved at ${site}. The ship for the old country sails at six.
     objective: the urn
     device: Seizure cage
     does: opens the cage of seized goods
-    finish: There are three urns and the labels have fallen off. Take them all, or spend 2 turns on the paperwork. None of the lids fits well.
+    finish: There are three urns and the labels have fallen off. Take them all, or spend 2 turns on the cage’s dockets. None of the lids fits well.
     tags: [thing]
   - title: The Black Box
     text: A ferry sank with 300 aboard, and ${owner} has its recorder at ${site}. The only survivor wants it before the inquiry blames her tomorrow.
     objective: the ferry’s recorder
     device: Salvage tank
     does: drains the tank and frees the recorder
-    finish: Lift it out of the brine. Once dry it sends a distress call, and Heat falls by 1 each turn until it is put under water again.
+    finish: Lift it out of the brine. Once dry it sends a distress call, and Heat falls by 1 each turn until it is dunked. The tank’s bucket leaks.
     tags: [thing]
   - title: Exhibit A
     text: A councillor wants a pistol out of ${site}, where ${owner} has kept it for years to ensure good planning decisions. Tomorrow she means to vote no.
     objective: the councillor’s pistol
     device: Deposit drawer
     does: opens one numbered drawer at a time
-    finish: Take the pistol without smudging the prints, which she wants to see. The drawer will not close empty, and starts to beep in 2 turns unless a gun goes back in.
+    finish: Take the pistol without smudging the prints, which she wants to see. The drawer will not close empty, and starts to beep in 2 turns unless something as heavy goes back in.
+    turns: 1
     tags: [thing]
   - title: Trophy
     text: A boxer wants the jaw that a director of ${owner} won from him and keeps at ${site}. His daughter marries tomorrow, and he would like to give a speech.
@@ -666,7 +710,8 @@ job/prize:
     objective: the food taster
     device: Retention lock
     does: opens a cell and releases an ankle tag
-    finish: Walk her out. She has ${little-health} and collapses after 6 turns without her daily antidote, which is a blue pill in the head guard’s breast pocket.
+    finish: Walk her out. She has ${little-health} and collapses after 6 turns without her daily antidote, one of forty pills by her bed. Roll ${wits-check} to pick it.
+    turns: 1
     tags: [person]
   - title: Cold Storage
     text: A daughter wants her father, frozen and stored at ${site} by a firm that has since gone bust. The power to his tank is cut off at six.
@@ -701,7 +746,7 @@ job/prize:
     objective: the eviction engine
     device: Lockout controller
     does: controls the front doors of 300 flats
-    finish: Set every door to open, then burn out the controller, which takes 2 turns. The smoke reaches the detectors a turn later and the sprinklers start.
+    finish: Set every door to open, then burn out the controller, which takes 2 turns. The smoke gets under the door a turn later, and alerts the site.
     tags: [machine]
   - title: Peace and Quiet
     text: The neighbours have clubbed together to silence a coin-mining rig hidden at ${site}. It has run for two years, and a second one is being wired to it tomorrow.
@@ -715,19 +760,19 @@ job/prize:
     objective: the nursery robot
     device: Charging cradle
     does: wakes the robot and undoes its clamps
-    finish: Walk it out. It will not allow running, fibs or weapons, and stops for a turn to tend anyone who is hurt, on either side, healing 1d6.
+    finish: Walk it out. It will not allow running, fibs or weapons, and stops for a turn to tend anyone who is hurt, on either side, restoring ${much-health}.
     tags: [machine]
   - title: Night Nurse
     text: A machine at ${site} decides which of the firm’s pensioners to stop paying for. A porter wants it broken before it does the winter list at six.
     objective: the triage engine
     device: Benefits engine
     does: ranks 4,000 pensioners by cost
-    finish: Feed it the directors’ own medical files, which takes 3 turns. It cancels their implants at once, and two bodyguards (${contractor-stats}) arrive in 4 more.
+    finish: Feed it the directors’ own medical files, from the drawer beneath, which takes 3 turns. It cancels their implants at once, and two bodyguards (${contractor-stats}) arrive in 4 more.
     tags: [machine]
   - title: Signed in Absence
     text: The chairman of ${owner} died in May, and a machine at ${site} has signed for him since. His secretary wants it to sign her pension before he is found tomorrow.
     objective: the signing machine
     device: Autopen
     does: signs anything in the chairman’s hand
-    finish: Feed in her papers, which takes 2 turns and sounds like a sewing machine. The ink smears if folded in the next 3 turns. There is enough left for one more document.
+    finish: Feed in her papers, from the bottom of its tray, which takes 2 turns and sounds like a sewing machine. The ink smears if folded in the next 3 turns. There is enough left for one more document.
     tags: [machine]

@@ -6,7 +6,7 @@
 # The first tag is `any` or a kind of objective. `if-shut` keeps a row out of events, sieges and exchanges,
 # and `if-street` keeps it off trains and ships.
 job/twist:
-  - text: The guards caught ${burglar}, a burglar, at the petty cash, and one visits ${spot} every 3 turns to beat out a name. The visit on turn 12 is fatal. Freed, the burglar knows the pins of every mechanical lock.
+  - text: The guards caught ${burglar}, a burglar, at the petty cash, and one visits ${spot} every 3 turns to beat out a name. The visit on turn 12 is fatal. Freed, the burglar knows the pins of one lock short of the vault.
     tell: A small-time burglar has been boasting about the petty cash at ${site}, and naming the night.
     warning: A guard crosses ${public_room} sucking a split knuckle, and tells the radio, “Not a word yet.”
     tags: [any]
@@ -477,7 +477,7 @@ job/twist:
     needs:
       outside: {place: street}
       collector: {person: debt collector, at: outside, kind: contractor, leans: death, text: "checking the address twice"}
-  - text: ${sacked}, a storekeeper, was sacked by text at midnight, and has the ${shotgun} in a kit bag. On turn 8 it comes out in search of a manager. The crew can use the noise, or stop it with a roll ${charm-check}.
+  - text: ${sacked}, a storekeeper, was sacked by text at midnight, and has the ${shotgun} in a kit bag. On turn 8 it comes out in search of ${chief}. The crew can use the noise, or stop it with a roll ${charm-check}.
     tell: A storekeeper’s job at ${site} is being advertised, and the storekeeper has bought a hacksaw.
     warning: A sawn-off length of gun barrel lies in ${public_room}, with ${sacked}’s cut-up badge.
     tags: [any]
@@ -606,7 +606,7 @@ job/twist:
       outside: {place: street}
       spot: {place: staff}
       wrecker: {person: demolition driver, at: outside, leans: law, text: "holding a plan upside down"}
-      docket: {thing: demolition docket, at: wrecker, text: "The driver will knock down whatever it says."}
+      docket: {thing: demolition docket, at: wrecker, text: "The driver will knock down whatever it says, short of a vault."}
   - text: The floor of ${vault} is a weighbridge. When strangers step on, it arms; when the last steps off, a shutter traps them for 3 turns. The crew can bring the ${ballast} from ${outside}, or talk somebody else into standing there.
     tell: A temp at ${site} once stepped into the wrong room, and had to stand there until Monday.
     warning: A notice in ${secure_room} reads “Unregistered weight in ${vault}? Do NOT step off.”
@@ -621,7 +621,7 @@ job/twist:
     needs:
       outside: {place: yard}
       aerial: {thing: relay aerial, at: outside, text: "Anyone who plugs in can talk to the convicts, who are bored."}
-  - text: On turn 9 ${bidder} brings a cheaper security firm for a trial shift. For 3 turns there are twice the guards, and each lot takes strangers for the other. Anyone who signs the ${roster} by then passes as a guard all night.
+  - text: On turn 9 ${bidder} brings a cheaper security firm for a trial shift. For 3 turns there are twice the guards, and each lot takes strangers for the other. Anyone who signs the ${roster} by then passes as a guard, outside the secure zone.
     tell: ${owner} has put its guarding out to tender, and one firm bid less than the uniforms cost.
     warning: Strangers are changing into new uniforms at ${outside}, and asking each other’s names.
     tags: [any]
@@ -636,7 +636,7 @@ job/twist:
     needs:
       spot: {place: staff}
       amplifier: {thing: amplifier, at: spot, text: "Retuning takes a turn, and can put the guards’ radios on air instead."}
-  - text: ${dispatcher}’s voice has been repossessed, so radio orders come from a toy, and the guards obey anything said in its duck voice. With the ${toy} from ${lobby}, the crew can give three orders before anyone wonders.
+  - text: ${dispatcher}’s voice has been repossessed, so radio orders come from a toy, and the guards obey anything said in its duck voice. With the ${toy} from ${lobby}, the crew can move a guard three times before anyone wonders.
     tell: The guards’ dispatcher at ${site} has missed three payments on a larynx, and visited a toy shop.
     warning: A cartoon duck orders a patrol over the radio in ${public_room}. A guard salutes.
     tags: [any]
@@ -652,7 +652,7 @@ job/twist:
     needs:
       spot: {place: staff}
       monitor: {thing: pulse monitor, at: spot, text: "It shows each guard’s heartbeat, and is wired to a red telephone."}
-  - text: ${child}, aged six and hidden here for want of a sitter, follows the crew from turn 3, and can open one locked door by the vents. ${parent}, the parent, searches noisily from turn 10. Returning the child earns a blind eye.
+  - text: ${child}, aged six and hidden here for want of a sitter, follows the crew from turn 3, and can open one staff door by the vents. ${parent}, the parent, searches noisily from turn 10. Returning the child earns a blind eye.
     tell: The childminder used by staff at ${site} has been arrested, and ${owner} sacks anyone who misses work.
     warning: Crayons and a small, warm sleeping bag lie beside an open vent in ${lobby}.
     tags: [any]
@@ -676,7 +676,7 @@ job/twist:
     needs:
       spot: {place: staff}
       fitter: {person: alarm fitter, at: spot, leans: nature, text: "awake since Tuesday"}
-  - text: A plastic-eating ${mould} has taken ${spot}. Each visit ruins one gun, deck or vest, of the visitor’s choice, unless gear is first wiped with the ${bleach}. A scraping rots any electronic lock open in 3 turns.
+  - text: A plastic-eating ${mould} has taken ${spot}. Each visit ruins one gun, deck or vest, of the visitor’s choice, unless gear is first wiped with the ${bleach}. A scraping rots one lock, short of the vault, in 3 turns.
     tell: ${site} has ordered wooden pens, tin cups and forty litres of bleach.
     warning: A guard comes from ${spot} holding a furry, sagging radio at arm’s length.
     tags: [any]
@@ -740,7 +740,7 @@ job/twist:
       spot: {place: secure}
       store: {place: staff}
       fuse: {thing: magnet’s fuse, at: store, text: "It is as big as a flask. Everything falls when it comes out."}
-  - text: By law, the door of ${vault} opens for a turn whenever anyone beside it takes ${moderate-harm} at once. ${medic}, a medic, follows in 4 turns, billing 900 ${currency}. It works for anybody, until the ${sensor} in ${spot} is unplugged.
+  - text: By law, any door but the vault’s opens for a turn whenever anyone beside it takes ${moderate-harm} at once. ${medic}, a medic, follows in 4 turns, billing 900 ${currency}. It works for anybody, until the ${sensor} in ${spot} is unplugged.
     tell: ${owner} lost a lawsuit over a clerk who bled to death at a locked door.
     warning: A speaker in ${staff_room} reads out each passer’s injuries, and adds, “Not serious enough to open doors.”
     tags: [any]
@@ -748,7 +748,7 @@ job/twist:
       spot: {place: secure}
       medic: {person: private medic, leans: death, text: "card reader first, bandages second"}
       sensor: {thing: injury monitor, at: spot, text: "A green box, listing everybody’s bruises."}
-  - text: A cleaner’s funeral starts on turn 6, as nobody could get time off. ${mourner} leads the ${coffin} from ${outside} through every room but ${vault}, one a turn, and staff stand with eyes shut. Bearers are wanted, and nobody checks them.
+  - text: A cleaner’s funeral starts on turn 6, as nobody could get time off. ${mourner} leads the ${coffin} from ${outside} round the public and staff zones, a room a turn, and staff stand with eyes shut. Bearers are wanted, and nobody checks them.
     tell: The night shift at ${site} has had a collection, and bought six black armbands.
     warning: A black-edged note in ${public_room} reads “Bearers wanted, ${outside}, 01:00.”
     tags: [any]
@@ -876,7 +876,7 @@ job/betrayal:
       - Says “to the value of” before every figure.
       - The council has fixed a third and final notice to a lock-up in ${patron}’s name.
       - The lock-ups on either side have been vacated because of the heat.
-    counter: Refuse the ${key}. Offer to have the stock delivered to ${patron}’s home unless the fee appears in credits.
+    counter: Refuse the ${key}. Offer to have the stock delivered to ${patron}’s home unless the fee appears in cash.
     needs:
       key: {thing: lock-up key, text: "It reports the thumbprint of whoever last held it to the council."}
   - text: ${actor} and three more fake police will raid the payoff, seize the money as evidence and drag ${patron} away. The crew will be allowed to escape and feel lucky.
