@@ -8,9 +8,9 @@ from gen.maps import svg
 from gen.maps.paths import paths_from
 from gen.maps.plan import Box, Point
 
-_ACROSS, _DOWN, _BLOCK = 8, 4, (7.2, 5.6)
-_SIZE = (55, 21.5)
-_CLOSED_STREETS, _BRIDGES = 7, 2
+_ACROSS, _DOWN, _BLOCK = 8, 3, (7.2, 4.6)
+_SIZE = (55, 13.8)
+_CLOSED_STREETS, _BRIDGES = 4, 2
 _STREET = 1.15
 Escape = dict[str, Any]
 
@@ -20,7 +20,7 @@ def lay_out_escape(stream: Stream, hideouts: int, ways_out: int, roadblocks: int
     points = [
         [
             round(2.3 + x * _BLOCK[0] + stream.between(-9, 9) / 10, 1),
-            round(2.3 + y * _BLOCK[1] + stream.between(-8, 8) / 10, 1),
+            round(2.3 + y * _BLOCK[1] + stream.between(-6, 6) / 10, 1),
         ]
         for y in range(_DOWN)
         for x in range(_ACROSS)

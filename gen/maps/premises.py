@@ -1,6 +1,7 @@
 """The plan of a shop or a flat: a front room and two behind it. It can be drawn in plain text too."""
 
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from gen.dice.address import Stream
 from gen.maps.furnishing import Placed, Room
@@ -24,7 +25,7 @@ def small_premises(furniture: Sequence[Sequence[str]], stream: Stream) -> Plan:
         labels.append(
             {"text": str(number), "at": (room.reserve(2, 2) or room.reserve(1, 1) or rect).centre, "style": "key"}
         )
-        room.furnish(kinds)
+        room.furnish(kinds, sparse=True)
     size = [width + 2, front + back + 2]
     doors = [{"edge": edge_between(*pair), "kind": "door"} for pair in crossings]
     spaces = [{"outline": rect.outline()} for rect in rects]
@@ -40,7 +41,7 @@ def small_premises(furniture: Sequence[Sequence[str]], stream: Stream) -> Plan:
 
 
 def as_text(plan: Plan) -> list[str]:
-    """Three characters to a square. Furniture is its kind's first letter, and a door is a gap."""
+    """Three characters to a square. Furniture is a letter of its name, and a door is a gap."""
     width, height = plan["size"]
     rows = [[" "] * (3 * width) for _ in range(height + 3)]
     lines = sorted({int(y) for wall in walls(plan) for _, y in wall if wall[0][1] == wall[1][1]})
@@ -49,10 +50,15 @@ def as_text(plan: Plan) -> list[str]:
         """Each wall that runs across has a row of its own."""
         return int(y) + sum(line <= y for line in lines) - 1
 
+    letters: dict[str, str] = {}
     for kind, places in plan["furniture"].items():
+        name = kind.removeprefix("small-")
+        letters[name] = next(
+            one for one in name[0] + name[0].upper() + name + ascii_lowercase if one not in (*letters.values(), "-")
+        )
         for x, y, turns in places:
             for left, top in Rect(int(x), int(y), *footprint(kind, int(turns))).squares():
-                rows[row_of(top)][3 * left + 1 : 3 * left + 3] = kind.removeprefix("small-")[0] * 2
+                rows[row_of(top)][3 * left + 1 : 3 * left + 3] = letters[name] * 2
     for (x1, y1), (x2, y2) in sorted(walls(plan), key=lambda wall: wall[0][1] != wall[1][1]):
         if y1 == y2:
             rows[row_of(y1) - 1][3 * int(x1) : 3 * int(x2) + 1] = f"+{'-' * (3 * int(x2 - x1) - 1)}+"
@@ -63,6 +69,6 @@ def as_text(plan: Plan) -> list[str]:
                 rows[row_of(y) - 1][3 * int(x1)] = "+"
     for label in plan["labels"]:
         rows[row_of(label["at"][1] - 0.5)][int(3 * label["at"][0])] = label["text"]
-    kinds = ", ".join(f"{kind[0]} {kind}" for kind in (one.removeprefix("small-") for one in plan["furniture"]))
+    kinds = ", ".join(f"{letter} {name}" for name, letter in letters.items())
     front = 3 * int(edge_of(plan["doors"][0])[0][0])
     return [*(line for row in rows if (line := "".join(row).rstrip())), f"{' ' * front} street", f"   {kinds}"]

@@ -18,7 +18,7 @@ job/premise:
       mess: {place: secure, name: Escort’s quarters, furniture: "bunk, gun-rack, luggage", text: "A padded **case**, two metres long, lies open. Nobody on the site may look inside it once it is shut."}
       notary: {person: elderly notary, at: office, leans: law, text: "sweating, and counting the same pages again", wants: the whole batch signed before anything happens, offers: "a second thumb for the buttons, and silence"}
       escort: {person: key escort, at: mess, kind: contractor, leans: law, text: "oiling a pistol, and has never been late", wants: a reason to leave early, offers: obedience to any order that the key has signed}
-      sash: {thing: witness’s sash, at: office, opens: vault, text: "It is purple, with a chip in the tassel."}
+      sash: {thing: witness’s sash, at: notary, opens: vault, text: "It is purple, with a chip in the tassel."}
     clues:
       - {at: office, text: "The index lists 212 papers. There are 213, and one is typed at home."}
       - {at: street, text: "Old people in company blazers stand in the rain, refreshing their bank balances."}
@@ -27,7 +27,7 @@ job/premise:
       - ${notary} takes the papers to ${mess} for counting. The argument carries.
       - ${escort} sends ${chief} to ${office} to find out why the count is wrong.
       - ${notary} wheels the batch to ${vault}, wedging the door. Any odd page is at the bottom.
-      - ${escort} cuts the signing short and comes for the key. Until it is in its case, every bag is searched.
+      - ${escort} declares the paperwork done, signed or not, and comes for the key. Until it is produced, every bag is searched.
     after: {done: "${owner} cannot prove that it is itself, and wants the key back before payday.", failed: "The key is under its mountain. ${patron} has been pricing drills."}
 
   - title: May Contain Traces
@@ -50,7 +50,7 @@ job/premise:
       lawyer: {person: labelling lawyer, at: kitchen, leans: law, text: hunting through a thesaurus, wants: everybody’s signature on a gagging order, offers: "a visitor’s badge for each signature, unread"}
       scoop: {thing: chipped scoop, at: keeper, opens: goal, text: The mixer starts for whoever holds it.}
     clues:
-      - {at: kitchen, text: "A draft label reads “free-roaming legume”. Above it, “beaked” has been crossed out."}
+      - {at: kitchen, text: "A draft label tries “free-roaming legume”, then “corn-fed bean”. Both are crossed out."}
       - {at: yard, text: "Tonnes of grain are signed in here, and never any beans."}
       - {at: coop, text: "There is an egg in the technician’s hat. It is warm."}
     clock:
@@ -83,10 +83,10 @@ job/premise:
       - {at: ring, text: "An old poster shows an unbeaten champion with the head guard’s ears."}
       - {at: vault, text: "One dial is worn smooth. Its label reads “lateness, backchat, break-ins”."}
     clock:
-      - The collars run a self-test. There are yells from ${pens}, and ${chief} drops a mug.
+      - Any working collars run a self-test. There are yells from ${pens}, and ${chief} drops a mug.
       - ${chief} marches ${elder} to ${ring}, leaving ${pens} unwatched.
       - The rehearsal is called. Every guard who can be spared goes to ${ring} to bet.
-      - Working collars go to full rage, and the brothers fight. Either way ${pens} bursts open, and the guards start shooting.
+      - If the collars work, the brothers fight. Either way the fighters break out of ${pens}, and the guards start shooting.
     after: {done: "Eleven fighters have no trade and nowhere to sleep. They have the crew’s address.", failed: "One brother is left. He asks ${patron} for the client list."}
 
   - title: The New Starter
@@ -134,7 +134,7 @@ job/premise:
       rest: {place: staff, name: First-aid room, furniture: "bed, sink, vending", text: "A drum of **surgical spirit** stands among biscuit wrappers. It shifts any dye in a turn, and burns well."}
       lab: {place: secure, name: Testing bench, furniture: "workbench, machine", text: "The **analyser** is warming up. Unplugging it holds the clock back a step, and it beeps."}
       donor: {person: very pale intern, at: rest, leans: nature, text: "eating spinach, lying down", wants: "a way out, and one beer", offers: "the ${tag}, to anyone who will carry them"}
-      analyst: {person: night analyst, at: lab, leans: law, text: "new, honest and frightened by the figures", wants: a second opinion on the blood groups, offers: "to walk a colleague into ${vault}"}
+      analyst: {person: night analyst, at: lab, leans: law, text: "new, honest and frightened by the figures", wants: a second opinion on the blood groups, offers: "to open ${vault}, given proof of whose blood it is"}
       tag: {thing: fridge tag, at: donor, opens: goal, text: It is tied round a bruised wrist.}
     clues:
       - {at: lab, text: "Last quarter, every member of the board had the same mild anaemia."}
@@ -142,10 +142,10 @@ job/premise:
       - {at: vault, text: "Twenty-nine vials are still warm. No director has visited since spring."}
     clock:
       - ${chief} takes a needle and an empty vial to ${rest}, and shuts the door.
-      - ${donor} sets off for ${vault} with sample thirty, and faints in its open doorway.
+      - ${donor}, if still here, totters to ${vault} with the last sample, and faints in its open doorway.
       - ${analyst} fetches the rack to ${lab}, where it stands unlocked for 2 turns.
-      - ${analyst} runs the rack and reports tampering. ${chief} locks the exits to take blood from everybody present.
-    after: {done: "A director resigns, and hires people to find out whose blood that was.", failed: "The board passes again. ${donor} is told that middle management will be tested too."}
+      - ${analyst} runs the rack and finds something wrong, whatever was planted. ${chief} locks the exits and takes everybody’s blood.
+    after: {done: "A director resigns, and hires people to find out whose blood that was.", failed: "The report is lost, and the board passes. ${donor} is told that middle management will be tested too."}
 
   - title: Walk of Shame
     mission: Erasure
@@ -155,15 +155,15 @@ job/premise:
     objective: the gait profile
     device: Gait library
     does: Matches walks to names and warrants
-    finish: The slot cannot be left empty. Someone must record another walk on the treadmill. From then on every camera here flags that walk, so its owner must hop or be carried.
+    finish: The slot cannot be left empty. Someone must record another walk on its treadmill. From then on every camera here flags that walk, so its owner must hop or find sticks.
     turns: 3
     motive: It is how ${patron} left the scene of a crime. They have been roller-skating since March.
     secret: The profile matches 600 people with bad hips. Forty are in prison, and it is the only evidence that could clear them. A copy would also expose ${patron}.
     needs:
       waiting: {place: public, name: Appeals desk, furniture: "seats, counter", text: "Confiscated **walking sticks** fill a bin. Anyone who uses one is a different person to the cameras."}
       gym: {place: secure, name: Motion studio, furniture: "conveyor, camera, terminal", text: "A pair of **robot legs** paces about. They can be led anywhere, and will walk a treadmill."}
-      suspect: {person: retired postal worker, at: waiting, leans: law, text: "cuffed to a bench, for a burglary by drainpipe", wants: a copy of the profile for the judge, offers: "to limp anywhere, drawing every camera and guard"}
-      engineer: {person: gait engineer, at: gym, leans: death, text: "unwashed, rerunning one test", wants: to undo it without confessing, offers: "the ${insole}, if the forty are cleared"}
+      suspect: {person: retired postal worker, at: waiting, leans: law, text: "cuffed to a bench, for a burglary by drainpipe", wants: a copy of the profile for the judge, offers: "once uncuffed, to limp anywhere, drawing the patrol along"}
+      engineer: {person: gait engineer, at: gym, leans: death, text: "unwashed, rerunning one test", wants: to undo it without confessing, offers: "the ${insole}, for an oath to get a copy to court"}
       insole: {thing: test insole, at: engineer, opens: vault, text: Its wearer walks like an administrator.}
     clues:
       - {at: waiting, text: "Forty appeal forms confess to nothing. Each asks for a bottom bunk."}
@@ -171,16 +171,16 @@ job/premise:
       - {at: street, text: "A camera swivels to follow an old woman with a shopping trolley."}
     clock:
       - ${chief} takes ${suspect} to ${gym} to be walked up and down.
-      - The robot legs escape from ${gym}. Guards chase them, and stop watching the cameras.
+      - The robot legs bolt, from ${gym} or from whoever has them. Guards chase them, and stop watching the cameras.
       - ${engineer} enters ${vault} to prepare the update, and sits there with the door open.
-      - The update goes out, and the site’s doors reboot. They now lock ahead of any walk not on the payroll.
+      - ${engineer} sends out whichever walk is on file. The site’s doors reboot, and lock ahead of anyone not on the payroll.
     after: {done: "${patron} strolls again. Forty families want to know who saw the profile last.", failed: "Six hundred people are arrested by lunch. ${patron} needs carrying across town."}
 
   - title: A Good Likeness
     mission: Swap
     tags: [thing, street, corp, state, gallery, residence, bank, hotel, casino, sleeper, score]
     text: exchange a small oil painting of a ham at ${site} for a copy, supplied, that is very nearly dry
-    deadline: A valuer, ${valuer}, scans it tonight, and after that any swap will be spotted.
+    deadline: A valuer, ${valuer}, scans it tonight, and then it is to be shipped abroad.
     objective: the painting of a ham
     device: Picture alarm
     does: Releases the frame and watches its weight
@@ -192,8 +192,8 @@ job/premise:
     needs:
       pantry: {place: staff, name: Tea pantry, furniture: "sink, shelf, table", text: "Cups stand on a trolley, on a heavy **tray** laid face down. No guard has ever stopped the trolley."}
       studio: {place: secure, name: Valuer’s room, furniture: "scanner, workbench", text: "A wheeled **scanner** is charging. Pulling its plug holds the clock back a step."}
-      widow: {person: tea lady, name: Ottilie Baptiste, at: pantry, leans: death, text: "in black, and overqualified", wants: the picture on the wall spared the scanner, offers: "the ${pliers}, her apron and the trolley"}
-      valuer: {person: insurance valuer, at: studio, leans: law, text: "pompous, and orders all fakes burnt", wants: somebody to carry things and be lectured, offers: "a place at their elbow, as far as ${vault}"}
+      widow: {person: tea lady, name: Ottilie Baptiste, at: pantry, leans: death, text: "in black, and overqualified", wants: the picture on the wall spared the scanner, offers: "the ${pliers}, her apron and the trolley, but never the tray"}
+      valuer: {person: insurance valuer, at: studio, leans: law, text: "pompous, and orders all fakes burnt", wants: somebody to carry things and be lectured, offers: "a place at their elbow, up to the door of ${vault}"}
       pliers: {thing: canvas pliers, at: widow, text: They change a canvas in 1 turn. The grips are painty.}
     clues:
       - {at: vault, text: "A woman is reflected in the painted knife. She is holding an electric kettle."}
@@ -201,7 +201,7 @@ job/premise:
       - {at: studio, text: "The file says that a restorer, since dead, once took the picture home for a weekend."}
     clock:
       - ${widow} wheels tea to ${studio} and spills it on the scanner, to no effect.
-      - ${valuer} goes to ${pantry} to complain, and stands drumming on the tray.
+      - ${valuer} goes to ${pantry} to complain, and stands drumming on the tray, if it is there.
       - ${chief} holds the doors of ${vault} open while the scanner is manhandled in.
       - ${valuer} scans whatever is in the frame, shrieks and burns it. ${chief} shuts the exits and searches everything flat.
     after: {done: "${patron} has invited an expert to dinner, to admire the ham.", failed: "The insurers want somebody for the fraud, and ${widow} needs to leave town with a tray."}
@@ -214,7 +214,7 @@ job/premise:
     objective: the reference kilogram
     device: Bell jar pump
     does: Lets the air in and lifts three covers
-    finish: A platinum cylinder sits under three bell jars. The air goes in slowly, or in one turn with a bang. A fingerprint ruins it, so it must leave in the ${tongs}.
+    finish: A platinum cylinder sits under three bell jars. The air goes in slowly, or in one turn with a bang. A fingerprint ruins it, so it needs the ${tongs} or a sock.
     turns: 3
     motive: ${patron} draws rations for 300 people, and could find a home for the platinum.
     secret: It weighs 910 grams. ${chief} has been filing bits off for years, and will open any door for people who take the evidence away.
@@ -232,8 +232,8 @@ job/premise:
     clock:
       - ${chief} visits ${shop} and suggests, twice, doing all this next year.
       - ${inspector} carries the ${tongs}, or a sock, to ${hatch} and starts unsealing the scales.
-      - ${chief} switches off the cameras round ${vault}, and paces outside it with a lump of solder.
-      - ${inspector} resets the scales, sees the readings and cries theft. ${chief} needs strangers to blame, preferably dead.
+      - ${chief} switches off any camera near ${vault}, and paces outside it with a lump of solder.
+      - ${inspector} resets the scales from whichever kilogram is there, and cries theft. ${chief} needs strangers to blame, preferably dead.
     after: {done: "The district eats well for a week. ${owner} wants to know where the flour is going.", failed: "The ration shrinks again, and ${baker} is collecting bricks."}
 
   - title: Visiting Hours
@@ -247,15 +247,15 @@ job/premise:
     finish: A usable recording needs ${guest} to look up from his jigsaw and say the date. Once he knows that he has visitors, he bangs on the glass until they come back.
     turns: 3
     motive: ${patron} paid a large bribe last year, and wants to know why it stopped working.
-    secret: ${guest} is the deputy mayor. ${double} has been doing the job rather better. Once there is proof, ${mover} has orders to dispose of one of them.
-    score: The deputy mayor is on television daily, yet gossip says that he is locked in at ${site}. News desks would pay for film.
+    secret: ${guest} is the deputy mayor. ${double} has been doing the job rather better. ${mover} is to dispose of the guest or, once there is film, of the actor.
+    score: A man with a famous voice is locked in at ${site}, and nobody has been reported missing. News desks would pay for film.
     needs:
-      cell: {place: vault, name: Guest suite, furniture: "bed, table, screen", text: "One-way glass divides the room. A **meal hatch** is just big enough for a man who has been buttered."}
+      cell: {place: vault, name: Guest suite, furniture: "bed, table, screen", text: "One-way glass divides the room. A **meal hatch** would just pass a buttered man. His supper came with butter."}
       dressing: {place: secure, name: Dressing room, furniture: "locker, armchair, screen", text: "Nine identical **suits** hang by a mirror. Guards look at the floor when one goes past."}
       bay: {place: staff, name: Goods room, furniture: "pallet, crate", text: "A **carpet** lies ready. It holds one adult, and leaves the site unsearched."}
       guest: {person: bearded guest, name: Gaspar Olufemi, at: cell, leans: nature, text: forcing a piece of sky, wants: his old life and his old commissions, offers: "3,000 ${currency} for the film to be shown"}
-      double: {person: actor, name: Denis Prakash, at: dressing, leans: law, text: reading a drainage budget with real interest, wants: six more weeks to finish the sewers, offers: "to walk the crew into ${vault} as aides"}
-      mover: {person: removals specialist, at: bay, kind: contractor, leans: death, text: "polite, measuring visitors by eye", wants: "one full carpet, and is not fussy", offers: "to start an hour late, for 500 ${currency}"}
+      double: {person: actor, name: Denis Prakash, at: dressing, leans: law, text: reading a drainage budget with real interest, wants: six more weeks to finish the sewers, offers: "to open ${vault}, if the film waits and ${mover} goes"}
+      mover: {person: removals specialist, at: bay, kind: contractor, leans: death, text: "polite, measuring visitors by eye", wants: "one full carpet, and is not fussy", offers: "to hold the clock back a step, for 500 ${currency}"}
     clues:
       - {at: dressing, text: "A mole and a chin sit in a dish, beside thank-you letters from voters."}
       - {at: bay, text: "The docket reads “one of two, whichever is spare”."}
@@ -263,8 +263,8 @@ job/premise:
     clock:
       - ${double} visits ${vault} to practise a signature. The door is open for a turn each way.
       - ${mover} measures ${double} in ${dressing}, just in case.
-      - ${mover} drags the carpet to ${vault}, and ${guest} starts screaming.
-      - ${mover} rolls up whichever man is nearer, then goes room to room tidying away witnesses.
+      - ${mover} drags a carpet to ${vault}. ${guest}, if still there, starts screaming.
+      - ${mover} comes to roll up whichever man is spare, then goes room to room tidying away witnesses.
     after: {done: "The survivor is deputy mayor, and knows exactly who held the camera.", failed: "A carpet is delivered to the wrong address. It is the crew’s, and it is coughing."}
 
   - title: Who Watches
@@ -281,10 +281,10 @@ job/premise:
     secret: Kitchen 640 is planning a strike. ${listener} reported it, and men with hammers call there at dawn. A warning through the splice would give away the tap.
     score: ${owner} listens to its staff through their kettles, and the feed runs through ${site}. A tap on it would sell.
     needs:
-      canteen: {place: staff, name: Tea room, furniture: "table, vending, barrel", text: "A company **kettle** stands among drums of resin. Whatever is said near it reaches the head guard, who believes it."}
+      canteen: {place: staff, name: Tea room, furniture: "table, vending, barrel", text: "A company **kettle** stands among resin drums. Whatever is said near it reaches the head guard, who believes it once."}
       booth: {place: secure, name: Transcription booth, furniture: "desk, tape-drive", text: "Spare **headphones** play the guards’ kettle. A turn of listening gives the patrol’s next three rooms."}
       listener: {person: night transcriber, at: booth, leans: death, text: "red-eyed, replaying a child’s birthday", wants: to take back yesterday’s report, offers: "the ${chart}, for one sentence said into the splice"}
-      fitter: {person: cable fitter, at: canteen, leans: law, text: "stirring resin, paid by the drum", wants: help with the lifting, offers: "overalls, and entry to ${vault} as a mate"}
+      fitter: {person: cable fitter, at: canteen, leans: law, text: "stirring resin, paid by the drum", wants: help with the lifting, offers: "overalls, which pass in staff rooms, for a turn’s lifting"}
       chart: {thing: cable chart, at: listener, text: It finds the trunk cable in 1 turn.}
     clues:
       - {at: booth, text: "Transcript 640 mentions placards and paint. It is stamped ACTIONED, and tear-stained."}
@@ -314,17 +314,17 @@ job/premise:
       store: {place: staff, name: Surplus store, furniture: "bed, shelf, machine", text: "A coin-operated **ventilator** stands on castors. It has an hour’s battery, and a spare hose that would keep a lung going."}
       drawing: {place: secure, name: Drawing office, furniture: "desk, machine", text: "A **bacon slicer** has been set very thin. Hiding its blade holds the clock back a step."}
       patient: {person: unlabelled patient, name: Farida Quispe, at: store, leans: nature, text: "speaking three words to the breath", wants: to be wheeled to see the jar, offers: "the ${valve}, and advice on any machine here"}
-      artist: {person: patent illustrator, at: drawing, leans: law, text: "gentle, squeamish, and behind with the rent", wants: any way to draw it without cutting, offers: "to lose an hour, for a working diagram"}
+      artist: {person: patent illustrator, at: drawing, leans: law, text: "gentle, squeamish, and behind with the rent", wants: any way to draw it without cutting, offers: "a step’s delay on the clock, for a working diagram"}
       valve: {thing: bypass valve, at: patient, opens: goal, text: It is home-made from a bicycle pump.}
     clues:
       - {at: store, text: "The patient’s sheet is covered in diagrams. There is an empty socket under her collarbone."}
       - {at: drawing, text: "The patent says “inventor deceased”, and is dated next Monday."}
       - {at: vault, text: "The lung has a quick-release plug, and “mine” on it in nail varnish."}
     clock:
-      - The ventilator drops to economy rate, and beeps. ${staffer} goes to ${store} with a coin.
+      - The ventilator drops to economy rate, and beeps. ${staffer} goes looking for it with a coin.
       - ${artist} asks ${patient} to check a sketch, and comes away shaking.
       - ${artist} wheels the slicer to ${vault}, and leaves the door open for air.
-      - ${artist} slices the lung, or reports it gone. ${chief} vents the preserving gas, doing ${slight-harm} a turn to anyone unmasked.
+      - ${artist} slices the lung, or reports it gone. ${chief} vents the preserving gas, doing ${slight-harm} a turn to anyone indoors.
     after: {done: "Whoever has the lung is breathing well, and three filter companies want them stopped.", failed: "The patent is granted and shelved. ${patient} needs moving before Sunday."}
 
   - title: Fit for Work
@@ -342,7 +342,7 @@ job/premise:
     needs:
       dorm: {place: staff, name: Intake dormitory, furniture: "bunk, locker", text: "Five recruits sleep under a row of **tank suits**. A suit hides the face and keeps out fumes."}
       tanks: {place: secure, name: Tank head, furniture: "tank, barrel", text: "The **hatch** leaks yellow. A lungful does ${moderate-harm}. Jamming it holds the clock back a step."}
-      leaver: {person: school leaver, at: dorm, leans: nature, text: "eighteen, in blooming health, writing a will", wants: nobody else to suffer for it, offers: "the ${card}, and five friends to make a noise"}
+      leaver: {person: school leaver, at: dorm, leans: nature, text: "eighteen, in blooming health, writing a will", wants: nobody else to suffer for it, offers: "five noisy friends, and the ${card} for saving everybody"}
       foreman: {person: tank foreman, at: tanks, leans: death, text: "twenty-three, and looks seventy", wants: to be the last who ever goes down, offers: "the worst body in the city, if carried"}
       card: {thing: appointment card, at: leaver, opens: vault, text: It admits one patient and any next of kin.}
     clues:
@@ -373,12 +373,12 @@ job/premise:
       show: {place: public, name: Show bunker, furniture: "sofa, model, bunk", text: "A red **button** demonstrates the end of the world, with sirens and 2 turns of darkness throughout the site."}
       paint: {place: staff, name: Scenery shop, furniture: "workbench, barrel", text: "A canvas **blast door** leans here. Stood across any opening, it fools guards until touched."}
       sales: {place: secure, name: Sales office, furniture: "boss-desk, luggage", text: "A **suitcase** holds 4,000 ${currency}. Its owner will stop everything to hunt for it."}
-      seller: {person: sales director, at: sales, leans: nature, text: "shredding brochures, in beach shoes", wants: to get past the bodyguard unnoticed, offers: "to open ${vault}, for a diversion"}
+      seller: {person: sales director, at: sales, leans: nature, text: "shredding brochures, in beach shoes", wants: to get past the bodyguard unnoticed, offers: "to open ${vault}, once the bodyguard is off the site"}
       painter: {person: scene painter, at: paint, leans: death, text: "unpaid, and proud of the rivets", wants: credit for the best work of their life, offers: photographs of the shelter from behind}
       minder: {person: warlord’s bodyguard, at: show, kind: contractor, leans: law, text: testing the bunks for a client, wants: to be shown the actual shelter, offers: violence to anybody proved a cheat}
     clues:
       - {at: show, text: "In the brochure, the shelter door’s shadow falls the opposite way to the trees’."}
-      - {at: paint, text: "The shelter’s entire building account comes to nine tins of grey."}
+      - {at: paint, text: "A bill for nine tins of grey has been filed under Excavation."}
       - {at: sales, text: "The tickets give doomsday as ten months off. The director has booked a two-year cruise."}
     clock:
       - ${minder} presses the button in ${show}. Everything is dark for 2 turns.
@@ -404,14 +404,14 @@ job/premise:
       study: {place: secure, name: Examiner’s study, furniture: "long-table, cabinet", text: "A case of antique **instruments** is still sharp. With them, an operation on the table takes 2 turns and a roll ${speed-check}."}
       doctor: {person: backstreet surgeon, at: waiting, leans: nature, text: "cuffed to a pipe, soothing a moth", wants: no questions about medical school, offers: "to talk anyone through surgery, making the roll easy"}
       examiner: {person: chief examiner, at: study, leans: law, text: "grey, haughty and bent slightly to the right", wants: to finish the night without seeing a colleague, offers: "the ${seal}, to whoever stops the pain"}
-      seal: {thing: college seal, at: examiner, opens: goal, text: It awards a diploma with no practical.}
+      seal: {thing: college seal, at: examiner, opens: goal, text: "Pressed to the simulator, it also waives the practical."}
     clues:
       - {at: waiting, text: "The doctor’s bag holds sugar lumps and one extremely long glove."}
       - {at: study, text: "Survival tables for the college’s graduates lie under four empty packets of painkillers."}
       - {at: street, text: "Former patients keep a vigil. All are glossy with health, and one wears a cone."}
     clock:
       - ${examiner} goes to ${waiting} to question the prisoner, stopping twice to lean on things.
-      - ${chief} takes ${doctor} to ${study} to name the bones. The answers include a fetlock.
+      - ${doctor} must name the bones in ${study}, and includes a fetlock. If the prisoner is missing, ${chief} starts a search.
       - ${examiner} opens ${vault} and, if still untreated, lies groaning in the doorway for 2 turns.
       - ${examiner} has the records read out. ${chief} arrests anyone unqualified, and seals the site to look for accomplices.
     after: {done: "${doctor} will patch up the crew for life, and is asked to operate on a minister.", failed: "${doctor} gets ten years. ${patron} leaks slightly, and wants a prison visit arranged."}
@@ -430,7 +430,7 @@ job/premise:
     secret: No street is empty. Of the two listed so, Cinder Row hides the families that ${mapper} has struck off the map. Laurel Drive is directors’ weekend houses.
     needs:
       muster: {place: staff, name: Muster room, furniture: "bench, locker, pigeonholes", text: "The **bulldozer keys** hang on numbered hooks. Muddling them holds the clock back a step."}
-      maps: {place: secure, name: Map room, furniture: "map-table, cabinet", text: "The **street index** lists two streets as empty, Cinder Row and Laurel Drive. Guards obey whatever is pinned to it."}
+      maps: {place: secure, name: Map room, furniture: "map-table, cabinet", text: "The **street index** lists two streets as empty, Cinder Row and Laurel Drive. Guards obey one order pinned to it."}
       sergeant: {person: clearance sergeant, at: muster, kind: contractor, leans: law, text: "eating a sandwich, and has never queried an address", wants: to be home for breakfast, offers: spare helmets to anyone claiming to be agency drivers}
       mapper: {person: map clerk, at: maps, leans: nature, text: "terrified, with a worn-down eraser", wants: nobody to think about Cinder Row, offers: "the ${headset}, for a promise to choose elsewhere"}
       headset: {thing: dispatcher’s headset, at: mapper, opens: goal, text: It smells of throat sweets.}
@@ -452,7 +452,7 @@ job/premise:
     deadline: Tonight an actuary, ${actuary}, replaces it with a version fit for the inquiry.
     objective: the price list of lives
     device: Actuarial server
-    does: Values any name or address, in credits
+    does: Puts a price on any name or address
     finish: The table copies only to a head. The carrier takes ${serious-harm} and, until a doctor gets it out, sees a price over every face and says it aloud.
     turns: 2
     motive: ${patron} was paid 340 ${currency} for a sister, and wants to see the working.
@@ -464,7 +464,7 @@ job/premise:
       gate: {place: yard, text: "A sealed **tanker load** drips. Loosening its valve empties the place of guards, and does ${slight-harm} to whoever does it."}
       actuary: {person: senior actuary, at: sums, leans: death, text: "carries the table, and greets people with their price", wants: to meet somebody worth more than expected, offers: "the ${cap}, for a wager honestly won"}
       driver: {person: tanker driver, at: routes, leans: nature, text: "cheerful, waiting for sealed orders", wants: to know why tonight pays triple, offers: "a ride out, unsearched, for the truth"}
-      cap: {thing: padded skullcap, at: actuary, text: Its wearer takes no damage from copying the table.}
+      cap: {thing: padded skullcap, at: actuary, text: Its wearer copies the table unharmed.}
     clues:
       - {at: routes, text: "Tonight’s route goes six miles out of its way to take in Pump Lane."}
       - {at: sums, text: "Forty condolence cards are addressed to one street. No cheques are enclosed."}
@@ -473,7 +473,7 @@ job/premise:
       - ${actuary} passes through ${routes}, looks at ${driver}, says “nought” and hurries on.
       - ${driver} goes to ${gate} to check the load. The way there stands open for 2 turns.
       - ${actuary} carries the new tape into ${vault}, and starts threading it.
-      - The table is replaced and the tanker leaves. Intruders are now priced at nothing, so ${chief} issues live rounds.
+      - The tanker leaves by the cheapest streets, and ${actuary} replaces the table. Intruders now cost nothing, so ${chief} issues live rounds.
     after: {done: "Every street learns its price. The cheap ones are marching on the dear ones.", failed: "The inquiry finds that life is priceless, so nothing is payable. ${patron} wants the actuary’s head, intact."}
 
   - title: Seed Capital
@@ -493,9 +493,10 @@ job/premise:
       desk: {place: public, name: Renewals desk, furniture: "counter, seats, sack", text: "Farmers have left **vegetables** in lieu of payment. A hollowed marrow keeps a jar cool for an hour."}
       plots: {place: secure, name: Trial beds, furniture: "planter, tank", text: "Trays of black slime lie under **sprinklers**. Turned on, they fog the room and wash down any spores."}
       hangar: {place: staff, name: Drone store, furniture: "workbench, barrel", text: "Two **dusting drones** (${staff-stats}) are charging. Unplugging them holds the clock back a step."}
-      botanist: {person: plant breeder, at: plots, leans: nature, text: "in plastic overalls, searched nightly, standing before one tray", wants: a sandwich carried out and left uneaten, offers: "the ${fob}, and no explanation"}
-      pilot: {person: duster pilot, at: hangar, kind: guard, leans: death, text: "a bankrupt farmer, working off the debt", wants: the neighbours ruined too, offers: "to be late, for 400 ${currency}"}
+      botanist: {person: plant breeder, at: plots, leans: nature, text: "in plastic overalls, searched nightly, standing before one tray", wants: "the ${sandwich} carried out and left uneaten", offers: "the ${fob}, once it is outside, and no explanation"}
+      pilot: {person: duster pilot, at: hangar, kind: guard, leans: death, text: "a bankrupt farmer, working off the debt", wants: the neighbours ruined too, offers: "to hold the clock back a step, for 400 ${currency}"}
       fob: {thing: cabinet fob, at: botanist, opens: goal, text: There is soil in its grooves.}
+      sandwich: {thing: sandwich, at: botanist, text: "The filling is seed wheat, enough to start a field."}
     clues:
       - {at: plots, text: "Tray 31 is logged as dead. It has been harvested."}
       - {at: hangar, text: "A spray report complains of one green stripe, right under the breeder’s test flight."}
@@ -524,17 +525,17 @@ job/premise:
       lounge: {place: public, name: Debtors’ lounge, furniture: "card-table, armchair", text: "The hospital budget fills a **laundry hamper**, in small notes. Upsetting it holds the clock back a step."}
       pledges: {place: staff, name: Pledge room, furniture: "shelf, cabinet", text: "Pawned **robes** fill a rail, mostly judges’. Staff bow to them, and ask no questions."}
       treasurer: {person: city treasurer, at: lounge, leans: law, text: "ashamed, counting as slowly as possible", wants: a lawful order not to pay, offers: to witness any decree and make it stick}
-      cleaner: {person: night cleaner, at: pledges, leans: death, text: sounding out old words from a dictionary, wants: one minute alone with the chain, offers: "the ${charter}, and entry to ${vault} behind the mop"}
-      charter: {thing: city charter, at: cleaner, text: "Read aloud by the chain’s wearer, it makes any guard obey one order."}
+      cleaner: {person: night cleaner, at: pledges, leans: death, text: sounding out old words from a dictionary, wants: one minute alone with the chain, offers: "the ${charter}, and a mop that passes in staff rooms"}
+      charter: {thing: city charter, at: cleaner, text: "Read aloud by the chain’s wearer, it makes one decree law. Guards obey it."}
     clues:
       - {at: pledges, text: "A prison visiting order, marked FINAL, keeps a dictionary open at “clemency”."}
       - {at: lounge, text: "A list of past mayors includes a burglar and a horse, each for one night."}
       - {at: vault, text: "A notice says: “Staff must NOT try it on, even as a joke. Legal.”"}
     clock:
       - ${treasurer} loses count on purpose. ${chief} goes to ${lounge} to help.
-      - ${cleaner} mops up to ${vault} and attacks the safe with a spoon. A guard is sent.
-      - ${chief} shuts ${cleaner} in ${pledges}, and has the hamper wheeled to ${vault}.
-      - ${treasurer} pays and asks for the chain. Four ceremonial pikemen (${thug-stats}) hold the exits until it is produced.
+      - Unless promised the chain, ${cleaner} attacks the door of ${vault} with a spoon. A guard is sent.
+      - ${chief} has the hamper wheeled to ${vault}, and goes to shut ${cleaner} in ${pledges}.
+      - ${treasurer} pays any debt left and asks for the chain. Four ceremonial pikemen (${thug-stats}) hold the exits until it appears.
     after: {done: "The mayor appears in a scarf. Whoever wore the chain is invited to open a swimming pool.", failed: "The hospital shuts a wing. ${cleaner} has until Friday, and some savings."}
 
   - title: Fault Lines
@@ -555,16 +556,16 @@ job/premise:
       models: {place: staff, name: Model store, furniture: "model, crate", text: "Forty plywood **towers** stand on a skirted, wheeled table. Push one and they all go, very loudly."}
       cores: {place: secure, name: Sample room, furniture: "shelf, machine", text: "Numbered **concrete cores** feed a crusher. A crumbled one, thrown, blinds a guard for a turn."}
       porter: {person: night porter, at: lodge, leans: nature, text: "kind, knitting, with a spare supper put by", wants: to know what the lodger keeps mumbling, offers: "a pass and a uniform, for a straight answer"}
-      surveyor: {person: delirious lodger, at: models, leans: law, text: "under the table, both legs splinted with rulers", wants: "water, and somebody to write down a number", offers: "the archive’s password, once given water"}
+      surveyor: {person: delirious lodger, at: models, leans: law, text: "under the table, both legs splinted with rulers", wants: "water, and somebody to write down a number", offers: "the archive’s password, once watered and hidden somewhere safer"}
       fixer: {person: records consultant, at: cores, kind: contractor, leans: death, text: "soft-spoken, and fond of open windows", wants: to find a body that has gone missing, offers: "the survey itself, in exchange for it"}
     clues:
       - {at: cores, text: "Core 19 can be dented with a thumb. It has breakfast cereal in it."}
-      - {at: lodge, text: "Three children pose on balcony 19/40. Their ball is rolling away by itself."}
+      - {at: lodge, text: "A snapshot shows the porter’s children at home in Tower 19. Their ball rolls by itself."}
       - {at: yard, text: "A dented hard hat lies here. Trolley tracks lead from it back inside."}
     clock:
       - ${porter} carries soup to ${models}, leaving ${lodge} empty.
       - ${fixer} finds a spot of blood, and begins searching the staff rooms.
-      - ${surveyor} shouts “Nineteen!” in a fever. ${porter} stalls ${fixer} with knitting patterns.
+      - ${surveyor}, if still on the site, shouts “Nineteen!” in a fever. ${porter} stalls ${fixer} with knitting patterns.
       - ${fixer} pulls the archive’s drives, has the exits locked, and starts arranging falls for anybody who has seen anything.
     after: {done: "${patron} starts selling flats in Tower 19, cheaply, to young families.", failed: "Tower 19 has five days, and ${porter} needs 2,000 people scared out of it."}
 
@@ -576,7 +577,7 @@ job/premise:
     objective: the last bottle of wine
     device: Cellar cradle
     does: Unlocks the cradle and watches the sediment
-    finish: Its label must be steamed on to the substitute. The bottle travels level. Whenever its bearer runs or fights, roll ${speed-check} or a fifth of its value goes.
+    finish: Peel its label off whole, for the substitute. The bottle travels level. Whenever its bearer runs or fights, roll ${speed-check} or a fifth of its value goes.
     turns: 2
     motive: ${patron} is sixty on Sunday, and means to drink it alone, in the bath.
     secret: ${butler}, whose job goes in the merger, has poisoned it (${serious-harm} a sip), and only now learned that ${taster} must try it first.
@@ -584,18 +585,18 @@ job/premise:
     needs:
       dining: {place: public, name: Breakfast room, furniture: "long-table, plant", text: "A **pyramid of glasses** awaits the toast. If it falls, rebuilding it holds the clock back a step."}
       pantry: {place: staff, name: Butler’s pantry, furniture: "sink, shelf, cabinet", text: "A padded **serving basket** hangs here. A bottle in it stays level at a run."}
-      butler: {person: wine butler, at: pantry, leans: death, text: "forty years in post, and has never poured", wants: the apprentice sent home on any pretext, offers: "the ${cup}, if the bottle goes unopened"}
+      butler: {person: wine butler, at: pantry, leans: death, text: "forty years in post, and has never poured", wants: the apprentice sent home on any pretext, offers: "the ${cup}, once the apprentice has gone"}
       taster: {person: apprentice butler, at: dining, leans: law, text: "radiant, practising swallowing", wants: to make the old butler proud, offers: jackets for anyone who helps lay the table}
       cup: {thing: silver tasting cup, at: butler, opens: vault, text: It is a badge of office with a chip in it.}
       powder: {thing: charcoal tin, at: pantry, text: A spoonful cancels any poison. Stirred into wine it ruins the colour.}
     clues:
       - {at: vault, text: "There is a needle hole in the cork."}
-      - {at: pantry, text: "A notice of dismissal is wrapped round a syringe. The rat bait is empty."}
+      - {at: pantry, text: "A notice of dismissal lies by an empty box of rat bait."}
       - {at: dining, text: "The order of service has a fresh addition: “Apprentice to taste, the night before.”"}
     clock:
-      - ${butler} sacks ${taster} in ${dining}, over a spoon. ${chief} overrules it.
+      - ${butler} tries to have ${taster} sacked, over a spoon. ${chief} goes to ${dining} and overrules it.
       - ${butler} tries to get into ${vault} alone, and is walked back to ${pantry}.
-      - ${chief} and ${taster} fetch whichever bottle is in the cradle, and stand it in ${dining} to settle.
+      - ${chief} fetches whichever bottle is in the cradle, and stands it in ${dining} to settle.
       - The bottle is decanted. ${butler} snatches the first glass, drinks it and confesses. ${chief} seals the site and calls the police.
     after: {done: "${patron} is running the bath on Sunday, unless somebody has mentioned the cork.", failed: "The wine is police evidence. ${patron} still wants it, and ${taster} wants the butler back."}
 
@@ -626,7 +627,7 @@ job/premise:
       - ${chief} stands over ${editor} in ${suite}, asking how much longer.
       - The birthday advert plays in ${foyer}. ${gran} says loudly that she remembers that splash.
       - ${chief} shuts ${gran} in ${vault}, “for the warmth”, and sends the patrol on a break.
-      - ${editor} is made to wipe the originals. ${chief} turns off the cameras and hunts down everybody who has watched them.
+      - ${editor} must wipe any originals left. ${chief} turns off the cameras and hunts down everybody who has watched them.
     after: {done: "The family invites the crew to lunch. So does the drowned man’s union.", failed: "The family sells margarine on every wall. ${editor} kept one reel, and is being followed."}
 
   - title: Body of Work
@@ -645,16 +646,16 @@ job/premise:
     needs:
       green: {place: secure, name: Green room, furniture: "sofa, speaker, table", text: "A **drum kit** stands by a birthday cake. While anybody plays it, the guards assume that all is well."}
       gear: {place: staff, name: Gear store, furniture: "crate, speaker", text: "A wheeled **flight case** has been drilled with air holes. It takes one person, and is never opened."}
-      drummer: {person: drummer, name: Jun Valentine, at: green, leans: nature, text: "twenty today, and thrilled about the boat", wants: one friend who was not hired, offers: to take any fans on a tour of the tank}
+      drummer: {person: drummer, name: Jun Valentine, at: green, leans: nature, text: "twenty today, and thrilled about the boat", wants: one friend who was not hired, offers: to pass any friends off as birthday guests}
       roadie: {person: bearded roadie, name: Otto Marsh, at: gear, leans: death, text: "never removes his sunglasses, and avoids water", wants: the drummer persuaded into the flight case, offers: "to hide the crew once, and his thumbprint for ${vault}"}
-      manager: {person: band manager, at: green, kind: contractor, leans: law, text: calls everybody sweetheart and means none of it, wants: the contract honoured to the letter, offers: "2,000 ${currency} for the camera"}
+      manager: {person: band manager, at: green, kind: contractor, leans: law, text: calls everybody sweetheart and means none of it, wants: the contract honoured to the letter, offers: "2,000 ${currency} for the film"}
     clues:
       - {at: green, text: "The birthday present is a pair of diving boots. There is no suit."}
       - {at: gear, text: "The roadie taps out the hit’s drum fill perfectly. Swimming certificates line his toolbox."}
       - {at: street, text: "A fan’s chart shows the drummer’s scar vanishing every year, on his birthday."}
     clock:
       - ${manager} calls the guards to ${green} to sing Happy Birthday.
-      - ${roadie} wheels the flight case to ${green}, and is sent back for looking familiar.
+      - ${roadie} hangs about outside ${green}, and is marched off by the patrol for looking familiar.
       - ${manager} opens ${vault} and pulls the plug. The water starts to drop.
       - The tank is dry. ${manager} hunts ${drummer} for the boat, and five wet spares cling, singing, to any stranger.
     after: {done: "The band splits. Several of its drummers need somewhere to stay.", failed: "The new drummer is a hit. The singer turns twenty in a month, and has written to the crew."}
@@ -670,19 +671,19 @@ job/premise:
     finish: The register wants a weight under 6 kg, any footprint and a cry (roll ${charm-check}). It then plays a fanfare, and ${staffer} comes with a balloon.
     turns: 2
     motive: ${patron} has a use for a man with no past, and needs this one to last the month.
-    secret: Each birth opens with 40,000 ${currency} of city debt. ${registrar}, his mother, left him off to spare him. Clearing that box takes 2 more turns and alerts security.
+    secret: Each birth opens with 40,000 ${currency} of city debt. ${registrar}, his mother, left him off to spare him. Clearing the debt takes 2 more turns and alerts security.
     needs:
       queue: {place: public, name: Enquiries, furniture: "seats, turnstile", text: "A **ticket machine** summons a member of staff, eventually. Pulling the whole roll keeps them here for 3 turns."}
       office: {place: secure, name: Registrar’s office, furniture: "desk, stacks", text: "Fifty years of **ledgers** are being totalled. Misplacing one holds the clock back a step."}
       man: {person: unregistered man, name: Tomas Doorstep, at: queue, leans: nature, text: "short of breath, and invisible to cameras", wants: to know who left him on a step, offers: to carry anything past any sensor}
       registrar: {person: registrar, name: Ilse Nakamura, at: office, leans: law, text: "seventy, severe, and has made one mistake", wants: that man treated and never billed, offers: "the ${stamp}, if he is brought to her"}
-      stamp: {thing: exemption stamp, at: registrar, text: It silently clears any one box on the register. Its use means prison for her.}
+      stamp: {thing: exemption stamp, at: registrar, text: It silently clears the birth debt at once. Its use means prison for her.}
     clues:
       - {at: queue, text: "The man carries one yellow bootee, and gets an unsigned card yearly in an official envelope."}
       - {at: office, text: "One yellow bootee marks a ledger, at a line scraped out fifty years ago."}
       - {at: vault, text: "The sample certificate has a back. It is a repayment schedule."}
     clock:
-      - ${registrar} goes to ${queue} with a blanket, loses her nerve and straightens some leaflets.
+      - ${registrar} takes a blanket to ${queue}. Unless introduced to ${man}, she loses her nerve and straightens some leaflets.
       - ${man} has a bad turn. ${chief} comes, and cannot find a form for him.
       - ${registrar} opens ${vault} and sits by the register for 2 turns, doing nothing.
       - ${registrar} closes the book. The annual census locks every door, and reports each person who should not be inside.
@@ -714,7 +715,7 @@ job/premise:
     clock:
       - A baby cries in ${box}. ${officer} turns up the radio in ${customs}.
       - ${consul} goes out to ${box} with tourist leaflets, leaving the telephone unattended.
-      - ${chief} takes bolt cutters to ${box}. ${officer} insists on finding the right form first.
+      - ${chief} takes bolt cutters to ${box}. ${officer} points to any seal, or insists on finding the right form first.
       - ${officer} must open the container unless it is sealed. ${chief} calls the border police, who surround the site either way.
     after: {done: "A postcard comes with thirty signatures. There are nine more containers.", failed: "Thirty people are in a detention barge, and ${patron} does not give refunds or give up."}
 
@@ -744,7 +745,7 @@ job/premise:
       - ${chief} brings ${mother} a tea in ${hall}, and cannot look at her.
       - ${chief} goes to ${chambers} and moves one warrant up the pile.
       - ${judge} has ${vault} opened to read the forecast, and dozes there for 2 turns.
-      - ${judge} signs whatever is left. The engine prints warrants for the crew, naming the rooms that they will enter next.
+      - ${judge} signs her warrant, if the forecast stands. The engine prints more for the crew, naming each room before they enter.
     after: {done: "The engine now expects her to be a vet. It has a new forecast about one of the crew.", failed: "She gets twenty-one years, and will be out at thirty. ${mother} wants it to be sooner."}
 
   - title: Hostile Seating
@@ -764,7 +765,7 @@ job/premise:
       rig: {place: staff, name: Test shop, furniture: "workbench, bench, machine", text: "A mock doorway has a **street-cleaning lever**, labelled in tiny print. It drops every spike in the city for 3 turns."}
       plant: {place: secure, name: Chiller room, furniture: "tank, generator", text: "A **coolant valve** is furred with ice. Opening it glazes the floor, and holds the clock back a step."}
       tester: {person: discomfort tester, at: rig, leans: nature, text: "dotted with scars, and sleeps rough between shifts", wants: to be asked an opinion for once, offers: "the ${coat}, the trick of the lever, and any alibi"}
-      designer: {person: street designer, at: plant, leans: law, text: "believes sincerely that it encourages people", wants: an admiring interview, offers: "a tour of ${vault} for the press"}
+      designer: {person: street designer, at: plant, leans: law, text: "believes sincerely that it encourages people", wants: an admiring interview, offers: "a press tour, up to the door of ${vault}"}
       coat: {thing: quilted coat, at: tester, text: It is lined with road signs. Spikes cannot hurt its wearer.}
     clues:
       - {at: show, text: "The brochure boasts: “Holds its position in any power cut, for up to forty years.”"}
@@ -774,7 +775,7 @@ job/premise:
       - ${designer} calls ${tester} to ${plant} to try a cold one. The yelp brings the patrol.
       - Forty people with nowhere to sit push into ${show}. ${chief} goes to move them on.
       - ${designer} runs a hose from ${plant} to ${vault}. No door between them will shut.
-      - ${designer} starts the chiller and the site’s own floor spikes. Each room crossed needs a roll ${speed-check}, or does ${slight-harm}.
+      - ${designer} starts the chiller, and the site’s floor spikes, wired separately. Crossing a room needs a roll ${speed-check}, or does ${slight-harm}.
     after: {done: "If the spikes are down, the city sleeps. If they are up, 12,000 people want a word.", failed: "The frost kills nine. ${designer} wins an award, and ${patron} has a ticket for the dinner."}
 
   - title: Trace Amounts
@@ -791,7 +792,7 @@ job/premise:
     secret: The chalk is cut with a sedative, so that one teacher can mind 200. Parents would pay 2,500 ${currency} for the ${contract}. A spoonful floors a guard.
     needs:
       lobby: {place: public, name: Nutrition display, furniture: "plinth, sack, screen", text: "A **cardboard child** sings about bones when anybody passes. It can be carried, and left where it will distract."}
-      kitchen: {place: staff, name: Ration kitchen, furniture: "stove, sack, table", text: "The guards’ **cocoa urn** simmers beside an open bag of chalk. They all come for a cup on the hour."}
+      kitchen: {place: staff, name: Ration kitchen, furniture: "stove, sack, table", text: "The guards’ **cocoa urn** simmers beside an open bag of chalk. One guard comes for a cup every third turn."}
       office: {place: secure, name: Contracts office, furniture: "desk, safe", text: "The **batch timer** has a large dial. Winding it back holds the clock back a step."}
       cook: {person: night cook, at: kitchen, leans: nature, text: "proud of the product, and takes it home", wants: to know why the twins never play, offers: "aprons, and the way into ${vault}, once told"}
       rep: {person: schools account manager, at: office, leans: law, text: "brisk, masked, and touches nothing", wants: the batch mixed exactly as ordered, offers: "1,000 ${currency} for the name of the crew’s employer"}
@@ -803,7 +804,7 @@ job/premise:
       - {at: office, text: "The chalk comes from a firm that otherwise supplies zoos."}
     clock:
       - ${rep} goes to ${lobby} to photograph the sacks for the annual report, and will notice a gap.
-      - ${cook} tastes the mix, and sleeps in ${kitchen} for 2 turns, leaving the urn unwatched.
+      - Unless warned, ${cook} tastes the mix, and sleeps in ${kitchen} for 2 turns, leaving the urn unwatched.
       - ${rep} marches ${cook} to ${vault} to grease the blades. The door stays open.
       - ${cook} starts the mixer. Old dust fills the site. Each turn, roll ${force-check} or doze until shaken. Guards have masks.
     after: {done: "Ninety thousand children wake up on the same Monday. The city is hiring anyone with riot experience.", failed: "It is another quiet year. ${cook} has the delivery routes, and wants a lorry stopped."}
@@ -828,14 +829,14 @@ job/premise:
       packer: {person: soup sender, at: parcels, leans: nature, text: "enormous, gentle, and labelling tonight’s tin", wants: word that one husband is still alive, offers: arms that can wind anything without a roll}
       crank: {thing: siren crank, at: medic, opens: goal, text: It fits a socket behind the panel.}
     clues:
-      - {at: lab, text: "Under the microscope, the plague has seeds. It is raspberry."}
+      - {at: lab, text: "Under the microscope, the plague is red and has pips. A wasp is interested."}
       - {at: scrub, text: "The guards go into the district daily. No suit has ever been unwrapped."}
-      - {at: parcels, text: "A returned label says: “All well here, as usual. What soup?”"}
+      - {at: parcels, text: "A postcard from inside says, in a firm and healthy hand: “What soup?”"}
     clock:
       - ${chief} takes a box of pens to ${lab}. Low voices follow, and a slap.
       - ${packer} looks behind the curtain in ${parcels}. It takes three guards to discuss it.
-      - ${medic} staggers to ${vault}, opens it, and cannot go through with it.
-      - ${chief} makes ${medic} sign, then declares an outbreak on the site. Shutters fall, and guards in suits net every stranger.
+      - ${medic} staggers to ${vault}, opens it, and stands staring at the siren.
+      - Siren or no, ${chief} makes ${medic} sign, and declares an outbreak here. Shutters fall, and guards in suits net every stranger.
     after: {done: "Nine thousand healthy people walk out, and ask the crew who has had their soup.", failed: "It is five more years. ${packer} has started a tunnel, and needs a lookout."}
   - title: Plus One
     mission: Data theft
@@ -891,9 +892,9 @@ job/premise:
       - {at: vault, text: "The tape slot is scratched from something being pushed halfway in, many times."}
     clock:
       - A scheduled test sets the legs in ${returns} marching. The patrol goes to round them up.
-      - ${chief} carries ${postie} to ${office}, to sign a confession of loitering.
+      - ${chief} comes to carry ${postie} to ${office}, to sign a confession of loitering.
       - ${clerk} runs out of appeals, walks to ${vault} and stands dithering in its open door.
-      - ${clerk} sends the shut-off, if the transmitter lives. The guards, on hired legs, are told to catch someone or crawl.
+      - ${clerk} sends the shut-off, unless prevented. Either way the guards, on hired legs, must catch someone or hand them back.
     after: {done: "Whatever ${owner} is still owed, it must now collect by hand. It advertises for people with saws.", failed: "The morning rush hour is very quiet. ${patron} needs carrying to a meeting."}
 
   - title: Canned Laughter
@@ -936,7 +937,7 @@ job/premise:
     finish: Wind the clock on, post the confession that ${patron} supplied, and wind it back. The smell of a fifty-year-old school lunch clings to all present.
     turns: 3
     motive: ${patron} had a grandfather hanged for that fire, and has a confession that nobody believes.
-    secret: The founder’s will is inside, leaving ${owner} to its cleaners. ${lawyer} means to lose it, and would pay 7,000 ${currency} for help. The cleaners can raise 300.
+    secret: The founder’s will is inside, leaving ${owner} to its cleaners. ${lawyer} means to lose it, and would pay 7,000 ${currency} for help. The cleaners can raise 300 ${currency}.
     needs:
       show: {place: public, name: Jubilee exhibition, furniture: "plinth, seats, screen", text: "A clockwork **founder** gives a loud speech to anyone who passes. It can be wheeled elsewhere, still talking."}
       closet: {place: staff, name: Cleaners’ room, furniture: "locker, sink, table", text: "Spare **overalls** hang by the kettle. No manager has ever looked at the face above a pair."}
@@ -970,7 +971,7 @@ job/premise:
       lobby: {place: public, name: Payments hall, furniture: "counter, seats, crate", text: "Forty empty **cool boxes** are stacked ready. Spoiling their ice holds the clock back a step."}
       canteen: {place: staff, name: Canteen, furniture: "long-table, stove, sink", text: "An old school **bell** stands on the hatch. Every guard who hears it queues here for a turn before thinking."}
       buyer: {person: debt collector, at: lobby, kind: contractor, leans: death, text: "looking at people just above the belt", wants: "the name behind account 1", offers: "500 ${currency}, and no questions about the crew"}
-      cook: {person: old school cook, at: canteen, leans: nature, text: "labelling a year of frozen dinners", wants: "to see the crew eat something green", offers: "the ${login}, for clean plates"}
+      cook: {person: old school cook, at: canteen, leans: nature, text: "labelling a year of frozen dinners", wants: "to see the crew eat something green", offers: "the ${login}, for clean plates, which takes 2 turns"}
       login: {thing: till card, at: cook, opens: goal, text: "Thirty years old, and never cancelled."}
     clues:
       - {at: lobby, text: "The sale papers show that account 1 has eaten 61,000 dinners. Its address is this site."}
@@ -994,7 +995,7 @@ job/premise:
     finish: Pull the memory cards from a talking bronze bust, a decade at a time. It blusters, then asks for its mother. The last card rings ${heir}.
     turns: 3
     motive: ${patron} has been rung every night for six years, about a parking space.
-    secret: The founder wants to die, and rings people to goad them into it. ${heir} needs its signature, and has muted “please”. Asked kindly, it unlocks any door for the crew.
+    secret: The founder wants to die, and rings people to goad them into it. ${heir} needs its signature, and has muted “please”. Asked kindly, it unlocks any one door.
     needs:
       parlour: {place: public, name: Memorial parlour, furniture: "armchair, plinth, plant", text: "A black **telephone** rings. The founder insults whoever answers, and dares them to come and do something about it."}
       study: {place: secure, name: Founder’s study, furniture: "boss-desk, terminal, shelf", text: "A **switchboard** of forbidden words has a dozen plugs in it. Pull them, and the founder speaks freely over the intercom."}
@@ -1006,7 +1007,7 @@ job/premise:
       - {at: study, text: "The plugs are labelled in the heir’s writing. Three say “please”, “tired” and “stop”."}
       - {at: vault, text: "The bust has ordered itself eleven hammers. They lie in their wrappers, just out of reach."}
     clock:
-      - The founder rings every guard in turn, about posture. The patrol stands still for a turn.
+      - The founder, or a recording, rings every guard in turn about posture. The patrol stands still for a turn.
       - ${heir} fetches ${assessor} to ${study} for sherry, and stands in front of the switchboard.
       - ${heir} opens ${vault}, and ${assessor} begins asking the bust how it feels.
       - ${assessor} certifies the founder alive, or lately alive. Deleting it is now murder, and ${heir} calls the police.
@@ -1039,7 +1040,7 @@ job/premise:
       - ${mourner} leads a minute’s howling in ${wake}. Every guard attends, bareheaded.
       - ${deputy} starts the mixer in ${store}, and sends ${staffer} round with the ${hoover}, if it is still there.
       - ${deputy} opens ${vault} and waits there for the bearers, turning a sieve over and over.
-      - ${deputy} sieves the urn into the concrete. Four bearers (${thug-stats}) hold the exits, searching everyone for steel.
+      - ${deputy} sieves whatever the urn holds into the concrete. Four bearers (${thug-stats}) hold the exits, searching everyone for steel.
     after: {done: "Gangsters lift their hats to a flyover full of carpet fluff. ${deputy} is asking scrap dealers about hips.", failed: "The flyover opens. ${mourner} wants the crew to take a core sample from the fast lane."}
 
   - title: Exit Interview
@@ -1057,17 +1058,17 @@ job/premise:
     needs:
       party: {place: staff, name: Break room, furniture: "table, vending, sofa", text: "A leaving **card** is going round. Whoever carries it may interrupt anybody, and ask for money."}
       files: {place: secure, name: Personnel records, furniture: "cabinet, desk, printer", text: "A **badge printer** makes anyone a trainee. Misfiling tonight’s forms holds the clock back a step."}
-      leaver: {person: departing bookkeeper, at: party, leans: nature, text: "cutting a cake, with a ticket to the coast", wants: "someone to wave goodbye to afterwards", offers: "to take the crew anywhere as moral support"}
+      leaver: {person: departing bookkeeper, at: party, leans: nature, text: "cutting a cake, with a ticket to the coast", wants: "someone to wave goodbye to afterwards", offers: "to take the crew through any staff room, as moral support"}
       officer: {person: personnel officer, at: files, leans: law, text: "new here, yet oddly good at it", wants: "to know where this scar came from", offers: "the ${lanyard}, for a true answer"}
       lanyard: {thing: red lanyard, at: officer, opens: vault, text: "It is worn smooth, though issued last month."}
     clues:
-      - {at: party, text: "Old leaving photographs show the present night staff, over different names."}
-      - {at: files, text: "Three personnel officers in a row had the same handwriting. Tomorrow’s trainee badge shows the bookkeeper."}
+      - {at: party, text: "Nobody on the night shift has been here a year. Their mugs are worn with age."}
+      - {at: files, text: "The last three personnel officers had different names and the same handwriting."}
       - {at: vault, text: "Beside the chair are a box of plasters and a pile of welcome packs."}
     clock:
       - The night staff gather in ${party} to sing. Each scratches the same spot behind one ear.
       - ${officer} leaves ${files} with a clipboard, and asks everyone met for a staff number.
-      - ${officer} walks ${leaver} to ${vault}, and holds the door for any friends.
+      - ${officer} opens ${vault} and pages ${leaver}, holding the door for any friends.
       - Unless rescued, ${leaver} is wiped. ${officer} then counts heads, and ${chief} starts fetching everyone not on the payroll to the chair.
     after: {done: "${patron} hears the informer’s voice on the bug, cleaning the chair, and wants them fetched out.", failed: "A seat on the coast train stays empty. One of the crew receives a welcome pack."}
 
@@ -1156,8 +1157,8 @@ job/premise:
       - {at: debtor, text: "The crossword is on the back of a new life policy, “just to make it look real”."}
       - {at: cold, text: "A leaflet, “Your Rights When Dead”, is blank inside. The sign-out sheet shows the spouse took one."}
     clock:
-      - ${debtor} sneezes in ${rest}. ${staffer} runs to tell ${chief} of a miracle.
-      - ${spouse} wheels the handcart into ${rest}, as an undertaker, and spreads the tarpaulin.
+      - ${debtor} sneezes, wherever hidden. ${staffer} runs to tell ${chief} of a miracle.
+      - ${spouse} gets into ${rest}, posing as an undertaker, and spreads the tarpaulin.
       - ${registrar} leaves ${cold} for ${vault}, and props the door open to air it.
       - ${registrar} closes the register and has the exits locked. ${spouse}, certificate or no, comes for ${debtor} and any witnesses.
     after: {done: "Whoever is now dead cannot rent, vote or be arrested. ${patron} can think of uses for that.", failed: "The debts pass to ${patron}, who passes a share to the crew."}
@@ -1178,7 +1179,7 @@ job/premise:
       hall: {place: public, name: Portrait hall, furniture: "armchair, plinth, plant", text: "Every **portrait** has the same chin. A scanner behind the largest tells the guards that anyone with that chin is family."}
       pantry: {place: staff, name: Pantry, furniture: "shelf, sink, table", text: "A board of servants’ **bells** works in both directions. Ring one, and ${staffer} goes to that room."}
       servant: {person: scullery hand, at: pantry, leans: nature, text: "polishing spoons, with the family chin", wants: "to sit down in the front rooms, once", offers: "their own blood for the pen, and their true address"}
-      aunt: {person: senior heir, at: hall, kind: contractor, leans: death, text: "ninety, kindly, knitting with steel needles", wants: "the address of any new relation, for a card", offers: "the ${ring}, and a poisoned toffee (${moderate-harm})"}
+      aunt: {person: senior heir, at: hall, kind: contractor, leans: death, text: "ninety, kindly, knitting with steel needles", wants: "the address of any new relation, for a card", offers: "the ${ring}, for a real address, and a poisoned toffee (${moderate-harm})"}
       executor: {person: family executor, at: hall, leans: law, text: "drawing straight lines for practice, and declining toffees", wants: "to outlive this client", offers: "a step’s delay on the clock, for a legal quibble"}
       ring: {thing: signet ring, at: aunt, opens: vault, text: "It is pressed into the lock like wax."}
     clues:
@@ -1238,7 +1239,7 @@ job/premise:
       canteen: {place: staff, name: Works canteen, furniture: "long-table, vending, speaker", text: "The **ballot tin** sits under a banner, “All In It Together”. Hiding it holds the clock back a step."}
       wages: {place: secure, name: Wages office, furniture: "desk, pigeonholes, safe", text: "Sealed **pay packets** wait in pigeonholes. Any guard handed somebody else’s stops for a turn to read it."}
       steward: {person: shop steward, at: canteen, leans: law, text: "in a patched boiler suit, urging realism", wants: "a quiet night and a yes", offers: "union cards, which pass in staff rooms"}
-      clerk: {person: wages clerk, at: wages, leans: nature, text: "sworn to silence, and out in a rash", wants: "somebody to guess, so that it is not telling", offers: "the ${fob}, for one right guess"}
+      clerk: {person: wages clerk, at: wages, leans: nature, text: "sworn to silence, and out in a rash", wants: "somebody to guess, so that it is not telling", offers: "the ${fob}, for guessing first time who is paid least"}
       fob: {thing: announcer’s fob, at: clerk, opens: vault, text: "It is issued for fire drills."}
     clues:
       - {at: canteen, text: "The steward’s spare boiler suit has a tailor’s label. The patches are silk."}
@@ -1247,8 +1248,8 @@ job/premise:
     clock:
       - ${steward} gives a speech in ${canteen}. All the staff leave their posts for a turn.
       - ${chief} goes to ${wages} to beg an advance, and leaves the door unlocked, ashamed.
-      - ${steward} carries the tin round the site, asking everyone met for a name and a vote.
-      - ${steward} declares the cut carried, unless the payroll is out. Six loyal members (${staff-stats}) hunt outside agitators.
+      - ${steward} takes the tin, or a hat, round the site, asking everyone met for a name and a vote.
+      - ${steward} declares the cut carried, unless the payroll is out. Either way, six loyal members (${staff-stats}) hunt outside agitators.
     after: {done: "The strike starts at six. The strikers want the voice from the loudspeakers to lead it.", failed: "The cut passes. ${steward} buys a boat, and ${patron} wants it sunk."}
 
   - title: Product Recall
@@ -1270,13 +1271,13 @@ job/premise:
       counsel: {person: company counsel, at: board, leans: law, text: "wheezing, and using a rival’s inhaler", wants: "it all to be nobody’s fault", offers: "800 ${currency} each, for signing a gagging order"}
       card: {thing: directors’ charge card, at: counsel, text: "Swiped at the console, it bills any message’s costs to the bonus pool."}
     clues:
-      - {at: range, text: "On a pension statement, someone has subtracted the price of two million inhalers and written “oh”."}
+      - {at: range, text: "The tester’s pension statement, from account 65, has one word pencilled on it: “oh”."}
       - {at: board, text: "Framed minutes move “all product liabilities” to account 65, to laughter."}
-      - {at: vault, text: "The draft is the tester’s, opened 900 times. Its footer reads “Charge to 65 (Staff Old Age)”."}
+      - {at: vault, text: "The draft is the tester’s, opened 900 times. Its footer reads “Refunds from the usual account”."}
     clock:
       - An inhaler goes off in ${range}. The guards, used to it, ignore all bangs for 2 turns.
       - ${counsel} summons ${tester} to ${board} to sign something. Both doors are left unlocked.
-      - ${counsel} goes to ${vault}, and begins answering “Are you sure?” about deleting the draft.
+      - ${counsel} goes to ${vault}, and begins answering “Are you sure?” about emptying the outbox.
       - ${counsel} deletes any unsent recall, and burns the evidence in ${range}. Inhalers fly everywhere; roll ${speed-check} or take ${serious-harm}.
     after: {done: "Two million inhalers come back by post, and the sorting office explodes. Whoever paid for the refunds wants names.", failed: "${owner} launches a children’s size. ${tester} turns up at the crew’s door with a box of files."}
 
@@ -1296,7 +1297,7 @@ job/premise:
     needs:
       cinema: {place: public, name: Screening room, furniture: "seats, screen, speaker", text: "Her last film runs on a loop. Skip the **projector** to the shoot-out, and the patrol comes running."}
       dressing: {place: staff, name: Dressing room, furniture: "sink, locker, armchair", text: "Her **gowns** hang ready for hirers. Anyone in one is assumed to have paid, and is not stared at."}
-      cleaner: {person: masked cleaner, name: Mrs Odile, at: dressing, leans: death, text: "mopping, and always standing in the best light", wants: "to be asked what she thought of the film", offers: "the ${jar}, and the way to ${vault}"}
+      cleaner: {person: masked cleaner, name: Mrs Odile, at: dressing, leans: death, text: "mopping, and always standing in the best light", wants: "to be asked what she thought of the film", offers: "the ${jar}, and the patrol’s route"}
       client: {person: private collector, at: cinema, kind: contractor, leans: nature, text: "mouthing the lines, and stroking an empty frame", wants: "her, flat, over the mantelpiece", offers: "3,000 ${currency} for proof of what became of the rest"}
       jar: {thing: cold cream jar, at: cleaner, text: "It keeps a face alive for a week."}
     clues:
@@ -1307,7 +1308,7 @@ job/premise:
       - ${cleaner} mops ${cinema}, and corrects a line aloud. ${client} turns to stare.
       - ${client} searches ${dressing}, pulling the hat or mask off everybody met.
       - ${chief} opens ${vault} for ${client} to inspect the purchase. ${cleaner} follows with a bucket.
-      - ${client} takes the face, if it is there. Two valets (${brute-stats}) seize ${cleaner} and check chins for seams.
+      - ${client} takes the face, if it is there. Two valets (${brute-stats}) hunt ${cleaner} and check chins for seams.
     after: {done: "${patron} has the face, and ${cleaner} has a lawyer. ${client} has taken an interest in the crew’s bone structure.", failed: "The face hangs over a fire, drying out. It can last about a week."}
 
   - title: Mother Culture
@@ -1335,9 +1336,9 @@ job/premise:
       - {at: vault, text: "Under a sign saying GLOVES, the dough holds a large bare handprint."}
     clock:
       - ${baker} bakes one illegal loaf in ${kitchen}. The smell draws the patrol for 2 turns.
-      - ${baker} slips into ${vault} by a wedged door, sleeves rolled, to say goodbye.
-      - ${analyst} leaves ${lab} with a ladle, and has ${chief} lock ${baker} in ${kitchen}.
-      - ${analyst} boils the starter. With it or without, the site is then fogged with fungicide, doing ${slight-harm} a turn indoors.
+      - ${baker} wedges ${vault} open and slips in, sleeves rolled, hoping to say goodbye.
+      - ${analyst} leaves ${lab} with a ladle, and sends ${chief} to lock ${baker} in ${kitchen}.
+      - ${analyst} boils the starter, if it is there. Either way the site is fogged with fungicide, doing ${slight-harm} a turn indoors.
     after: {done: "Unlicensed bread appears all over town, for as long as ${baker} is kept safe. The patent police are sniffing doorways.", failed: "Toast goes up again. ${baker} has not washed one thumb, and needs hiding."}
 
   - title: Waiting List
@@ -1355,10 +1356,10 @@ job/premise:
     score: A list at ${site} says whose organs the rich have their eye on. Everybody on it would pay for a head start.
     needs:
       gym: {place: staff, name: Private gym, furniture: "machine, bench, locker", text: "A loaded **barbell** hangs over the only bench, on one bolt. A tug drops it for ${serious-harm}."}
-      suite: {place: secure, name: Patient’s suite, furniture: "bed, armchair, screen", text: "The **call button** brings every guard to this bedside at a run, from wherever they were."}
+      suite: {place: secure, name: Patient’s suite, furniture: "bed, armchair, screen", text: "The **call button** brings the patrol to this bedside at a run, from wherever it was."}
       arranger: {person: wellness consultant, at: gym, kind: contractor, leans: law, text: "adjusting the equipment with a spanner", wants: "${chief} to come and try a lift", offers: "free health checks, and a pass to attend them"}
       banker: {person: jaundiced banker, at: suite, leans: death, text: "writing a thank-you letter to an unknown family", wants: "to hear that the donor died naturally", offers: "the ${bracelet}, for the truth"}
-      bracelet: {thing: patient’s bracelet, at: banker, opens: vault, text: "No door here may refuse it."}
+      bracelet: {thing: patient’s bracelet, at: banker, opens: vault, text: "It says VERY IMPORTANT PATIENT."}
     clues:
       - {at: gym, text: "The gym has one member, the head guard, who has also won a year of free vegetables."}
       - {at: suite, text: "The chart says, “Liver: on site. Travel time: nil. Off duty at six.”"}
@@ -1381,13 +1382,13 @@ job/premise:
     finish: Trade fifty balls, one by one, for the ${spares}. Hurrying saves a turn; roll ${speed-check}, or they bounce everywhere and anyone running falls.
     turns: 3
     motive: ${patron} has bought up hundreds of hopeless tickets, and needs only an honest draw.
-    secret: ${fitter} loaded six balls, for a flat that has gone to a director. Told so, the fitter opens the drum, or reloads it for any ticket the crew holds.
+    secret: ${fitter} loaded six balls, and was promised a flat that a director’s dog now gets. Told so, the fitter opens the drum, or rigs it for the crew.
     score: The housing lottery’s balls are kept at ${site}. Any bingo set would fill the drum, and the newspapers long to weigh them.
     needs:
       hall: {place: public, name: Draw hall, furniture: "seats, screen, speaker", text: "A **confetti cannon** is loaded for noon. It blinds a room and its camera for a turn."}
       shop: {place: staff, name: Props workshop, furniture: "workbench, crate, shelf", text: "Giant cardboard **door keys** lean on the wall. Two people carrying one hide a third."}
       fitter: {person: props fitter, at: shop, leans: nature, text: "hemming curtains, with two children asleep under the bench", wants: "to talk about the new flat, number 14", offers: "the ${spares}, to anyone with a game to run"}
-      auditor: {person: lottery auditor, at: hall, leans: law, text: "honest, short-sighted and melting wax", wants: "help reading the small print", offers: "to take a helper along to ${vault}"}
+      auditor: {person: lottery auditor, at: hall, leans: law, text: "honest, short-sighted and melting wax", wants: "help reading the small print", offers: "to bring a helper, when the time comes for the count"}
       spares: {thing: bingo balls, at: shop, text: "Fifty, all honest, and a match for the real ones. They rattle."}
     clues:
       - {at: hall, text: "The winners’ name cards are already printed. Flat 14 goes to a director’s dog."}
@@ -1416,7 +1417,7 @@ job/premise:
     needs:
       poll: {place: public, name: Polling station, furniture: "cubicle, table, seats", text: "Curtained **booths** stand ready. By law no guard may look inside one, and they are on wheels."}
       post: {place: staff, name: Post room, furniture: "desk, pigeonholes, sack", text: "Dead **biros** lie ankle deep, and are hard to run on. A cat called Councillor sleeps on the franking machine."}
-      scribe: {person: temporary clerk, at: post, leans: death, text: "wrist in a splint, smiling for the first time in weeks", wants: "400 ${currency} in back pay, and a head start", offers: "to testify, and to forge any pass"}
+      scribe: {person: temporary clerk, at: post, leans: death, text: "wrist in a splint, smiling for the first time in weeks", wants: "400 ${currency} in back pay, and a head start", offers: "to testify, and to forge a staff pass"}
       agent: {person: election agent, at: poll, kind: contractor, leans: law, text: "rehearsing a speech about a close result", wants: "two strong backs, and no reading", offers: "rosettes, which the guards salute"}
       spare: {thing: empty ballot box, at: poll, text: "Unsealed, and kept for photographs. It is the one to leave behind."}
     clues:
@@ -1427,7 +1428,7 @@ job/premise:
       - ${scribe} goes to ${poll} to ask for the money once more. ${agent} breaks the other wrist, unless stopped.
       - The cat escapes from ${post}, setting off sensors. The guards stop answering them for 2 turns.
       - ${agent} has ${chief} open ${vault}, and goes looking for a trolley.
-      - ${agent} collects the box, looks inside and howls. Four canvassers (${thug-stats}) go from door to door.
+      - ${agent} collects whichever box is there, looks inside and howls. Four canvassers (${thug-stats}) go from door to door.
     after: {done: "The election is honest, to general confusion. ${scribe} and a cat need somewhere to stay.", failed: "There is no time to refill the box, and the cat wins. ${patron} wants it kidnapped before the budget vote."}
 
   - title: Family Planning
@@ -1448,7 +1449,7 @@ job/premise:
       dorm: {place: staff, name: Apprentices’ dormitory, furniture: "bunk, locker, vending", text: "A lolly **freezer** holds ice enough for 4 turns. The shift whistle would march twelve sleepwalkers through anybody’s way."}
       nursery: {place: secure, name: Induction nursery, furniture: "tank, desk, speaker", text: "A warming **tank** plays the company song. Draining it holds the clock back a step."}
       apprentice: {person: indentured technician, at: dorm, leans: nature, text: "nineteen, jug-eared, with eleven years to serve", wants: "to know what a birthday is for", offers: "the ${flask}, for being told"}
-      manager: {person: intake manager, at: nursery, leans: law, text: "knitting a very small lanyard", wants: "one new starter by morning, to make quota", offers: "the embryo, for an adult’s signature on a thirty-year contract"}
+      manager: {person: intake manager, at: nursery, leans: law, text: "knitting a very small lanyard", wants: "one new starter by morning, to make quota", offers: "the embryo, for one of the crew, indentured on the spot"}
       flask: {thing: travel flask, at: apprentice, text: "It keeps a straw frozen all night, once the soup is out."}
     clues:
       - {at: street, text: "The card says, “Nineteen today, wherever you are.” Both people in the photograph have jug ears."}
@@ -1475,7 +1476,7 @@ job/premise:
     secret: It can count, and knows its name, which is Pudding. Film of it doing sums makes it a person in law, and ${keeper}, who taught it, an accessory.
     score: Every steak that ${owner} sells comes off one animal, at ${site}. News desks and rival butchers both want film.
     needs:
-      feed: {place: staff, name: Feed store, furniture: "sack, barrel, bunk", text: "A drum of **treacle** has a loose bung. The animal will follow the smell anywhere, through doors if need be."}
+      feed: {place: staff, name: Feed store, furniture: "sack, barrel, bunk", text: "A drum of **treacle** has a loose bung. Once out, the animal follows the smell anywhere, through doors if need be."}
       cutting: {place: secure, name: Cutting room, furniture: "conveyor, workbench, crate", text: "A travelling **crate** is half built. Stealing its bolts holds the clock back a step."}
       keeper: {person: night keeper, at: feed, leans: nature, text: "hiding a picture book behind a shovel", wants: "not to be left behind, or blamed", offers: "the ${abacus}, and to draw off the patrol"}
       butcher: {person: master butcher, at: cutting, kind: contractor, leans: death, text: "wearing earplugs at work, lately", wants: "to be told that it is only meat", offers: "to down tools, if shown otherwise"}
@@ -1488,7 +1489,7 @@ job/premise:
       - Knocking from ${vault} runs through the pipes, in prime numbers. ${chief} goes to check the plumbing.
       - ${keeper} carries a last bucket from ${feed} to ${vault}, and forgets to shut the door.
       - ${butcher} wheels the crate from ${cutting} to ${vault}, and sends ${keeper} away.
-      - ${butcher} starts crating. The animal, which has learned the door code, bolts through the site with every guard firing after it.
+      - ${butcher} starts crating, or ${chief} does. The animal, having learned the door code, bolts through the site with every guard firing.
     after: {done: "Steak sales halve. A court wants the animal as a witness, and ${owner} wants it minced first.", failed: "The animal is caught and shipped. ${keeper} gets a postcard bearing only a latitude and longitude."}
 
   - title: By a Nose
@@ -1518,7 +1519,7 @@ job/premise:
     clock:
       - The stray howls, and the champion answers from ${kennels} on the same note. ${chief} goes outside to look.
       - ${groom} walks the champion to ${trophies}, where it sheds on an armchair.
-      - The stray slips its string and runs in to find ${groom}. ${secretary} sees both dogs together.
+      - The stray slips its string, or its holder, and runs to find ${groom}. ${secretary} sees both dogs together.
       - ${secretary} closes the book, and looses four failed copies (${staff-stats}) from ${kennels} on the stray and its friends.
     after: {done: "The Gold Collar ends in a dead heat between two identical dogs. The bookmakers would like a word.", failed: "${patron} is ruined, and pays the crew in greyhound."}
 
@@ -1567,12 +1568,12 @@ job/premise:
       trade: {place: public, name: Contractors’ lobby, furniture: "bench, barrel, counter", text: "**Drums** of gas wait on a trolley. Opening one clears the room, and does ${slight-harm} a turn to anyone staying."}
       drawing: {place: staff, name: Drawing office, furniture: "map-table, cabinet, printer", text: "A **plan chest** holds maps of every sewer. Passing one off as the village holds the clock back a step."}
       catcher: {person: pest controller, at: trade, kind: contractor, leans: death, text: "calling anything warm a unit", wants: "to know who keeps losing the map", offers: "600 ${currency} for the name"}
-      surveyor: {person: junior surveyor, at: drawing, leans: nature, text: "proud of having found 600 very large rats", wants: "to know why the rats have a school bell", offers: "the ${stylus}, on learning what they are"}
+      surveyor: {person: junior surveyor, at: drawing, leans: nature, text: "proud of having found 600 very large rats", wants: "to know why the rats have a school bell", offers: "the ${stylus}, on being introduced to one of the rats"}
       stylus: {thing: survey stylus, at: surveyor, opens: goal, text: "The plotter takes it for its owner."}
     clues:
       - {at: trade, text: "The visitors’ book shows pest control turned away nine times, by one signature, for nine different reasons."}
       - {at: drawing, text: "Four earlier copies were ruined by coffee. The head guard’s mug stands on the fifth."}
-      - {at: vault, text: "One warm dot leaves the flyover each evening, just before the head guard’s shift."}
+      - {at: vault, text: "One warm dot leaves the flyover each evening, and walks to this site."}
     clock:
       - ${chief} holds a surprise fire drill. ${catcher} stays put in ${trade}; everyone else goes outside for a turn.
       - ${catcher} goes to ${drawing}, and starts asking ${surveyor} where the guards live.
@@ -1604,7 +1605,7 @@ job/premise:
       - {at: vault, text: "The test pulse scorches a small heart on the ceiling. Roses are hidden behind the coolant."}
     clock:
       - The projector starts charging. Lights and cameras fail for a turn.
-      - ${optician} carries a ring box to ${launch}, loses courage, and leaves ${optics} unlocked.
+      - ${optician} wanders to ${launch} with a ring box, or a bottle if disabused, and leaves ${optics} unlocked.
       - The cloud thins. ${director} leads ${optician} and ${chief} to ${vault}, handing out dark glasses.
       - ${director} fires. With a lens, the moon is marked; without, the beam sets ${vault} alight, spreading a room a turn.
     after: {done: "The moon rises blank, and nobody thanks the crew. ${owner} is pricing the sun.", failed: "The moon asks ${director} a question nightly for ninety-nine years. Somebody wants to hire the crew to add “No”."}
@@ -1634,7 +1635,7 @@ job/premise:
       - {at: press, text: "A transfer abroad for “Marta” and the head guard’s promotion are dated the same day, and stapled."}
     clock:
       - ${chief} goes alone to ${lockers}, and sits for a turn with the radio off.
-      - ${publicist} has the patrol sweep up the boots. ${parent} follows them inside, asking for Marta.
+      - ${publicist} sweeps up the boots, since no guard will. ${parent} follows them inside, asking for Marta.
       - ${publicist} carries the anniversary film from ${press} to ${vault}, and holds the door for anyone in overalls.
       - ${publicist} books any screens still free, and has the exits electrified (${serious-harm}). Intruders do not count as accidents.
     after: {done: "The city centre stands still for eleven minutes. People begin bringing the crew lists from other firms.", failed: "${owner} wins a safety award. ${patron} is sent a ham."}
@@ -1665,12 +1666,12 @@ job/premise:
     clock:
       - Soup is served in ${floor}. The guards queue too, and nobody patrols for 2 turns.
       - A conga winds through every staff room, opening the doors as it goes.
-      - ${steward} leads the dancers to ${office}, to sing at ${timer}. Nobody can get in or out.
+      - ${steward} leads the dancers to picket ${office}, in four-part harmony. Nobody can get in or out.
       - The last waltz fills ${floor}. ${timer} slips off to unlock ${vault} and chalk a starting line.
       - Everybody marches to ${vault} for the trial. Any stranger found inside is taken for a scab, and chased.
     guests:
       - {text: "a management spy", doing: "Wears overalls with the shop creases in. Will vouch for anyone who vouches back."}
-      - {text: "a retired packer", doing: "Has one enormous arm, and will force a door to show it off."}
+      - {text: "a retired packer", doing: "Has one enormous arm, and will force one staff door to show it off."}
       - {text: "the strike fund’s treasurer", doing: "Rattles a bucket. Follows the crew, loudly, until given 50 ${currency}."}
       - {text: "a child in a paper hat", doing: "Posts drawings to the robot, and knows the way to ${vault}."}
     covers:
@@ -1695,9 +1696,9 @@ job/premise:
     needs:
       show: {place: public, name: Showroom, furniture: "plinth, seats, counter", text: "Buyers try on handcuffs. A **foam cannon** invites a go, and will seal a doorway for 3 turns."}
       waiting: {place: staff, name: Volunteers’ room, furniture: "bench, vending, locker", text: "Forty pensioners sit wearing numbers. Ring the **tea bell** and they block the doors for 2 turns."}
-      seller: {person: sales director, at: show, leans: nature, kind: contractor, text: "shaking hands, with wax in both ears", wants: "one enormous order", offers: "a private viewing of ${vault}, to any convincing buyer"}
+      seller: {person: sales director, at: show, leans: nature, kind: contractor, text: "shaking hands, with wax in both ears", wants: "one enormous order", offers: "an escorted viewing of ${vault}, for a 1,000 ${currency} deposit"}
       inventor: {person: acoustician, at: waiting, leans: death, text: "handing round toffees, proud and nearly deaf", wants: "to have made a weapon that hurts nobody", offers: "a lab coat, to anyone who admires the work"}
-      order: {thing: order book, at: seller, text: "Promises “permanent dispersal, shown tonight”. Read aloud, it sends the pensioners home."}
+      order: {thing: order book, at: seller, text: "Promises “permanent dispersal, shown tonight”. It convinces ${inventor}, or sends the pensioners home."}
     clues:
       - {at: show, text: "Only the military buyers have been given earplugs. They are betting on numbers from one to forty."}
       - {at: waiting, text: "The volunteers’ coach is booked one way. Each has been asked for a next of kin."}
@@ -1706,7 +1707,7 @@ job/premise:
       - Smoke grenades are modelled in ${show}. No camera there sees anything for 2 turns.
       - Buyers troop to ${waiting} to inspect the pensioners, leaving the staff doors wedged.
       - ${seller} takes the best customers to admire ${vault}. It is open, and crowded, for 2 turns.
-      - Buyers return to ${show} for masks. The pensioners shuffle to ${vault}, and nobody counts them.
+      - Buyers return to ${show} for masks. Any pensioners left shuffle to ${vault}, and nobody counts them.
       - The exits lock for the demonstration. Unless retuned, the horn does ${serious-harm} a turn in and beside ${vault}.
     guests:
       - {text: "a small country’s only general", doing: "Has lost the interpreter, and will adopt any stranger as one."}
@@ -1731,7 +1732,7 @@ job/premise:
     finish: "Only hardened steel will strip the gears: feed them a gun or a set of tools. The shaft backs up, flooding this room and then one more each turn."
     turns: 1
     motive: ${patron} grew up beside that standpipe, and still has an aunt in the queue.
-    secret: ${host} has drowned three water inspectors in the intake, and ${inspector} is to be the fourth. Warned, ${inspector} will lend the crew a warrant that the guards must obey.
+    secret: ${host} has drowned three water inspectors in the intake, and ${inspector} is to be the fourth. Shown proof, ${inspector} will order any one guard aside.
     needs:
       pool: {place: public, name: Pool, furniture: "pool, counter, plant", text: "Guests float on inflatable camels. Pull the gilt **plug** and every attendant comes running, for 2 turns."}
       filters: {place: secure, name: Filter room, furniture: "tank, machine, barrel", text: "The **intake** sucks at a loose grating. Anyone who reaches in must roll ${force-check} or take ${moderate-harm}."}
@@ -1744,7 +1745,7 @@ job/premise:
       - {at: filters, text: "A clipboard is wrapped round the grating. Behind it are two older ones."}
       - {at: street, text: "“Every month we see an inspector in. They must leave by the back.”"}
     clock:
-      - The wave machine starts. Everybody piles into ${pool}, leaving their clothes and passes unwatched.
+      - The wave machine starts. Everybody piles into ${pool}, leaving their clothes and a staff pass unwatched.
       - The guards are called to ${street}, so that guests can throw water balloons in safety.
       - A foam party hides everyone in ${pool}. ${host} unlocks ${filters} and lifts off the grating.
       - During the diving contest, ${host} walks ${inspector} to ${filters}. Unless warned or followed, only one comes back.
@@ -1753,7 +1754,7 @@ job/premise:
       - {text: "a water sommelier", doing: "Can name the street that each glass came from. Tonight’s tastes of boot polish."}
       - {text: "a synchronised swimmer", doing: "Has been stood up by seven others. Will hold the whole crowd’s eye for 100 ${currency}."}
       - {text: "the drought minister", doing: "Hides from cameras under a towel, and will trade a staff pass for a discreet exit."}
-      - {text: "a gatecrasher in six dressing gowns", doing: "Is soaking them to carry home. Knows an unwatched way out."}
+      - {text: "a gatecrasher in six dressing gowns", doing: "Is soaking them to carry home. Will smuggle anything out underneath."}
     covers:
       - {text: Bather, zone: public, how: "Strip to your underwear. There is nowhere to put a gun."}
       - {text: Lifeguard, zone: staff, how: "Get a whistle from ${host}. Somebody will really start drowning."}
@@ -1772,7 +1773,7 @@ job/premise:
     finish: The pistol goes in the lining, and a kilo of golf balls must come out. This wakes the bag’s motorised caddy, which rolls after the crew recommending clubs.
     turns: 2
     motive: The murder is one that ${patron} would like solved, and soon, by somebody else’s arrest.
-    secret: "${spouse} has already hidden a bloody knife in the bag, meaning to inherit early. Two murders look like a frame: one weapon must go, or ${spouse} must be squared."
+    secret: "${spouse} has already hidden another murder’s knife in the bag, to get the firm. Two murders look like a frame: one weapon must go, or ${spouse} must be squared."
     needs:
       feast: {place: public, name: Wedding hall, furniture: "round-table, piano, plant", text: "The **cake** has six tiers, one for each marriage, and a hollow base with room for a person."}
       gifts: {place: staff, name: Present room, furniture: "table, luggage, shelf", text: "Ninety toasters stand in rows. A crated **swan** (${staff-stats}) will clear any room that it is loosed in."}
@@ -1782,7 +1783,7 @@ job/premise:
       token: {thing: valet token, at: spouse, opens: goal, text: "It is sewn into the wedding clothes, for something borrowed."}
     clues:
       - {at: feast, text: "The honeymoon tickets on the top table have been changed to one seat."}
-      - {at: gifts, text: "A canteen of cutlery lacks its carving knife. The card is from the newlywed’s late ex."}
+      - {at: gifts, text: "The present from ${spouse} is open already. It holds a long, thin hollow and a stain."}
       - {at: vault, text: "The locker’s log shows that the bag gained 300 grams during the hymns."}
     clock:
       - Speeches begin in ${feast}. Nobody may leave it for 2 turns, waiters included.
@@ -1791,7 +1792,7 @@ job/premise:
       - The lights dim in ${feast} for the first dance. Then ${spouse} slips away to look in ${vault}.
       - After the last toast, the whole party escorts ${chairman} to ${vault} for the bag. ${chief} searches anyone already there.
     guests:
-      - {text: "the third ex-spouse", doing: "Kept a staff key out of spite, and lends it for any bad news."}
+      - {text: "the third ex-spouse", doing: "Kept a staff pass out of spite, and lends it for any bad news."}
       - {text: "a panicking toastmaster", doing: "Has lost the speech. Whoever writes another can send the crowd to any public room."}
       - {text: "the commissioner of police", doing: "Is tipsy, never forgets a face, and is sure of having seen yours."}
       - {text: "a ring bearer, aged seven", doing: "Sees everything. Charges 20 ${currency} a turn to keep quiet."}
@@ -1831,7 +1832,7 @@ job/premise:
       - Everything left in ${sale} is free. The guards join in, all but ${chief}.
       - The sale ends. ${surveyor} dips the tank before the wrecking gang, who take a hammer to anyone dripping beside it.
     guests:
-      - {text: "a scrap dealer with a trolley", doing: "Will cut out any one lock, and pay 50 ${currency} for it."}
+      - {text: "a scrap dealer with a trolley", doing: "Will cut out one lock, not the vault’s, and pay 50 ${currency} for it."}
       - {text: "the developer", doing: "Is planning a car park. Pays 300 ${currency} for any wildlife, then stamps on it."}
       - {text: "a fishmonger", doing: "Would give 4,000 ${currency} for a live eel, and has heard rumours."}
       - {text: "a bereaved regular", doing: "Wants the bench where they met. Help to carry it, and gain an alibi."}
@@ -1853,11 +1854,11 @@ job/premise:
     finish: The fitter must lie inside with the lid shut, then roll ${force-check} against the mist. On a miss they sleep for 4 turns, snoring, and must be carried.
     turns: 2
     motive: ${patron} has put everything into the merger, on a tip, and needs one more vote.
-    secret: ${nanny} has sold three rivals a speaker each, and they drown out any fourth. ${director} thinks the voices are madness, and would vote any way for silence.
+    secret: ${nanny} has sold three rivals a speaker each, and they drown out any fourth. ${director} thinks the voices are madness, and would vote any way for their removal.
     needs:
       dorm: {place: public, name: Pillow lounge, furniture: "sofa, double-bed, screen", text: "Bankers lie about in flannel. Swing one **pillow** and the fight lasts 2 turns, with feathers over every lens."}
       pantry: {place: staff, name: Cocoa pantry, furniture: "stove, sink, locker", text: "A **cauldron** of cocoa simmers. The guards have theirs from it too."}
-      director: {person: exhausted director, at: dorm, leans: death, text: "flinching, and answering people who have not spoken", wants: "one quiet night", offers: "a tour of ${vault}, to anyone who hears them too"}
+      director: {person: exhausted director, at: dorm, leans: death, text: "flinching, and answering people who have not spoken", wants: "one quiet night", offers: "a tour of ${vault}, for proof that the voices are real"}
       nanny: {person: executive nanny, at: pantry, leans: law, kind: contractor, text: "warming slippers, in a new diamond watch", wants: "everybody in bed on time", offers: "a night nurse’s apron, for 300 ${currency}"}
       drops: {thing: sleeping drops, at: pantry, text: "Whoever drinks them dozes for 3 turns. There is enough for the cauldron."}
     clues:
@@ -1871,7 +1872,7 @@ job/premise:
       - Lights out. Guests bed down across every public doorway, and crossing takes a roll ${speed-check}.
       - Everyone sings ${director} into the pod. ${nanny} counts heads, locks up, and fills the secure rooms with sleeping mist.
     guests:
-      - {text: "a sleepwalking auditor", doing: "Goes anywhere, since the guards dare not wake them. Can be steered."}
+      - {text: "a sleepwalking auditor", doing: "Passes any guard, since none dares wake them. Can be steered."}
       - {text: "a broker with a teddy bear", doing: "Whispers into the bear. Pays 1,500 ${currency} to be the pod’s only voice."}
       - {text: "an insomniac heir", doing: "Has watched the patrol for hours, and will share its route for company."}
       - {text: "a hired sheep", doing: "Is a resting actor, paid to be counted. Would love somebody to take over the fleece."}
@@ -1908,12 +1909,12 @@ job/premise:
     clock:
       - Bidders tour ${pens} to prod the stock. The staff doors are open for 2 turns.
       - All stand in ${ring} for the champion’s anthem. The guards salute, eyes shut, for a turn.
-      - The sausage boar is sold in ${ring}. Unless somebody bids 300 ${currency}, a butcher gets him and ${groom} starts swinging.
+      - If still penned, the boar is sold. Unless somebody bids 300 ${currency}, the butcher gets him and ${groom} starts swinging.
       - ${caller} takes the richest bidders to view the flask. ${vault} is open and full of fog.
       - The hammer falls in ${ring}. The winner’s gunmen go to collect, and search everybody for anything cold.
     guests:
-      - {text: "a bankrupt aristocrat", doing: "Bids on everything, from habit. Will take the crew anywhere as servants, for gin."}
-      - {text: "a pig jockey", doing: "Fits through any hatch, and will do so for a meat pie."}
+      - {text: "a bankrupt aristocrat", doing: "Bids on everything, from habit. Will pass the crew off as servants, for gin."}
+      - {text: "a pig jockey", doing: "Will ride a sow at any one guard, for a meat pie."}
       - {text: "a butcher", doing: "Wants only the cheap boar, and will stand aside for 100 ${currency}."}
       - {text: "a racing steward", doing: "Swabs things for dope. Will detain anybody on an anonymous tip."}
     covers:
@@ -1953,7 +1954,7 @@ job/premise:
       - The crowd returns to ${set}. ${chief} opens ${vault} and waits outside, with a velvet cushion, for the drum roll.
       - The last round is played. Whether it ends in a bang, a click or no pistol, the audience riots.
     guests:
-      - {text: "last year’s winner", doing: "Flinches at corks. Is let in everywhere, and hates to go alone."}
+      - {text: "last year’s winner", doing: "Flinches at corks. Is let into staff rooms, and hates to go alone."}
       - {text: "a bookmaker", doing: "Refuses all bets on one finalist. Offers fifty to one on both surviving."}
       - {text: "a superfan", doing: "Knows every scratch on the pistol, and would spot a copy at ten paces."}
       - {text: "the broadcast censor", doing: "Is only here for swearing. One bad word on air halts the show a turn."}
@@ -1975,7 +1976,7 @@ job/premise:
     finish: The bag must be slit and resealed. Both trophies are waist high, and play a victory march whenever they are tilted.
     turns: 3
     motive: ${patron} owes the accused’s mother a favour, and has been told that no weapon means no case.
-    secret: The prints on it belong to ${detective}, who means to wipe them and leave the accused’s blood to convict. Dusted tonight, it would clear the accused outright.
+    secret: The prints on it belong to ${detective}, who means to polish them off before the trial. Scanned tonight in ${prints}, it would clear the accused outright.
     needs:
       mess: {place: public, name: Party room, furniture: "counter, speaker, table", text: "Sixty detectives sway in paper hats. Put any name on the **karaoke list** and that person is dragged here to sing."}
       prints: {place: staff, name: Fingerprint room, furniture: "workbench, cabinet, locker", text: "Confiscated drink cools in the sink. The **scanner** matches a print to any glass from the party, in a turn."}
@@ -1984,7 +1985,7 @@ job/premise:
       docket: {thing: exhibit docket, at: rookie, opens: goal, text: "The carousel obeys its barcode."}
     clues:
       - {at: mess, text: "The retirement slideshow has ${detective} bowling against the victim, coming second, and not smiling."}
-      - {at: prints, text: "Four requests to dust Exhibit Nine have been cancelled, with the same initials."}
+      - {at: prints, text: "Four requests to dust the trophy have been cancelled, with the same initials."}
       - {at: vault, text: "Polish and a new duster wait by the carousel, with a receipt on the retiring detective’s card."}
     clock:
       - The whip-round reaches every room. Anybody who gives 20 ${currency} is assumed to be police.
@@ -1994,9 +1995,9 @@ job/premise:
       - The squad lines every exit as a guard of honour. ${detective} checks the trophy, and can tell first place from third.
     guests:
       - {text: "the accused, on bail", doing: "Is serving sausage rolls to pay a lawyer, and will carry anything anywhere."}
-      - {text: "a strippergram in police uniform", doing: "Has been taken for a superintendent, and is obeyed. Wants help leaving."}
+      - {text: "a strippergram in police uniform", doing: "Has been taken for a superintendent. Will give one order, for help leaving."}
       - {text: "a dog handler", doing: "Is asleep. The dog is still working, and follows anyone who smells of blood."}
-      - {text: "an old safebreaker", doing: "Came for sentiment’s sake. Would open one lock, to feel young."}
+      - {text: "an old safebreaker", doing: "Came for sentiment’s sake. Would open one lock, not the vault’s, to feel young."}
     covers:
       - {text: Old informant, zone: public, how: "Look shifty and ask after ${detective}. Officers keep pumping you for names."}
       - {text: Presentation committee, zone: staff, how: "Tie a ribbon on the clean trophy. Linger in ${mess} and it gets presented."}
@@ -2035,9 +2036,9 @@ job/premise:
       - Punters storm the exits, and ${chief} locks them. ${dealer} goes to wipe the film, and checks who last played.
     guests:
       - {text: "a struck-off ringside doctor", doing: "Will declare anybody dead for 100 ${currency}, and have them carried out."}
-      - {text: "the robot’s mechanic", doing: "Has its remote, and could be talked into walking it through a door."}
+      - {text: "the robot’s mechanic", doing: "Has its remote, and could be talked into walking it through one staff door."}
       - {text: "a tenant in a good coat", doing: "Lives in the street being staked. Will take any blame to stop the game."}
-      - {text: "a pickpocket", doing: "Lifts anything to order for 200 ${currency}, then something of yours."}
+      - {text: "a pickpocket", doing: "Lifts a staff pass to order for 200 ${currency}, then something of yours."}
     covers:
       - {text: Punter, zone: public, how: "Bet 50 ${currency} at the door. Whoever backed the other side wants a word."}
       - {text: Cornerman, zone: staff, how: "Get a towel from ${boxer}. You will be missed between rounds."}
@@ -2058,15 +2059,15 @@ job/premise:
     motive: ${patron} is to be named on next week’s news, and wants something to bargain with.
     secret: The newsreader is three people working shifts, and one has just run away. ${dresser} needs a stand-in for tonight’s toast, and will ask no questions.
     needs:
-      ball: {place: public, name: Ballroom, furniture: "piano, round-table, screen", text: "Everybody is masked. Whatever is typed into the **autocue** will be read aloud by ${anchor}, and believed."}
+      ball: {place: public, name: Ballroom, furniture: "piano, round-table, screen", text: "Everybody is masked. Whatever is typed into the **autocue** will be read aloud by ${anchor}, and believed, once."}
       robes: {place: staff, name: Wardrobe, furniture: "washing, locker, chair", text: "Forty identical grey **suits** hang on a moving rail, which will carry a person across the room unseen."}
       anchor: {person: trusted newsreader, at: ball, leans: law, text: "grave, warm and swaying with tiredness", wants: "to sit down, after nineteen hours", offers: "to tell any one guard that the crew is expected"}
-      dresser: {person: dresser, at: robes, leans: death, text: "ringing the same number again and again", wants: "somebody of middling height who can read aloud", offers: "the ${face}, on loan until the unmasking"}
+      dresser: {person: dresser, at: robes, leans: death, text: "ringing the same number again and again", wants: "somebody of middling height who can read aloud", offers: "the ${face}, to a stand-in who passes a roll ${charm-check}"}
       face: {thing: spare face, at: dresser, opens: vault, text: "Scanners accept it. It reports aloud whatever its wearer has just done."}
     clues:
       - {at: ball, text: "In the anniversary film, the newsreader is left-handed on Tuesdays."}
       - {at: robes, text: "The newsreader’s shoes come in three sizes. The largest pair has gone, with a suitcase."}
-      - {at: vault, text: "Three mugs stand by the mirror, over a rota with tonight’s name scratched out."}
+      - {at: vault, text: "Three mugs stand by the mirror. One has been washed, and left upside down."}
     clock:
       - The grand march fills ${ball}. Everybody swaps masks, and the guards lose track of any suspect.
       - A quadrille tears half the costumes. Guests queue into ${robes}, through open staff doors.
@@ -2075,7 +2076,7 @@ job/premise:
       - All unmask, and ${chief} checks each face against the list. ${anchor} goes to ${vault}, and screams at any company.
     guests:
       - {text: "a gossip columnist, as a vulture", doing: "Trades the patrol’s route for any true secret, and publishes within the hour."}
-      - {text: "a weather presenter, as fog", doing: "Trails real dry ice. Anybody walking alongside is invisible."}
+      - {text: "a weather presenter, as fog", doing: "Trails real dry ice. No camera sees anybody walking alongside."}
       - {text: "a lonely viewer", doing: "Has said goodnight to the newsreader for forty years. Will notice any impostor, and keep quiet."}
       - {text: "half a pantomime horse", doing: "Has been abandoned by the back legs. There is a vacancy."}
     covers:
@@ -2096,17 +2097,17 @@ job/premise:
     finish: Somebody must hold down the override while the tape plays. The desk camera comes on with it, putting that person in a corner of every screen on the site.
     turns: 2
     motive: ${patron} has a daughter down for the 800 metres, and a warehouse full of masks.
-    secret: "The tape shows where the weatherman is hiding: with ${producer}, his daughter. ${sponsor} will have both killed if it airs uncropped, and is already watching her."
+    secret: "The tape shows where the weatherman is hiding: with ${producer}, his daughter. ${sponsor} will have both killed if it airs uncropped, and is closing in."
     needs:
       phones: {place: public, name: Phone bank, furniture: "long-table, seats, screen", text: "Celebrities answer telephones beside a bath of beans. Any pledge typed into the **totaliser** is announced unchecked, with confetti."}
       edit: {place: staff, name: Edit suite, furniture: "console, tape-drive, chair", text: "The **editing desk** will play the tape privately, or crop its picture in 2 turns."}
       sponsor: {person: sponsor’s fixer, at: phones, leans: death, kind: elite, text: "holding a giant cheque, and breathing bottled air", wants: "the address of a certain weatherman", offers: "a patron’s rosette, for any hint"}
       producer: {person: night producer, name: Marisol Adeyemi, at: edit, leans: nature, text: "working under her married name, and wheezing", wants: "to see any tape before it airs", offers: "the ${headset}, once she is sure that it is safe"}
-      headset: {thing: producer’s headset, at: producer, opens: vault, text: "Its wearer can also cue any guard to stand by."}
+      headset: {thing: producer’s headset, at: producer, opens: vault, text: "Its wearer can also cue one guard to stand by for a turn."}
     clues:
       - {at: phones, text: "${sponsor} has a list of the weatherman’s relatives. All but “daughter, married?” are crossed off."}
       - {at: edit, text: "A snapshot shows ${producer} in a kitchen with duck wallpaper. Two packed suppers sit beside it."}
-      - {at: vault, text: "The preview screen shows the tape’s first frame: duck wallpaper, and a street sign through the window."}
+      - {at: vault, text: "Loaded here, the tape previews its first frame: duck wallpaper, and a street sign through a window."}
     clock:
       - A choir of coughing children fills ${phones}. Their parents wander the staff rooms unchallenged.
       - ${chief} is put in the bath of beans, for charity. Every guard comes to watch.
@@ -2115,7 +2116,7 @@ job/premise:
       - The grand total is read, and the feed ends. ${sponsor} has the doors shut until every tape is found.
     guests:
       - {text: "a forgotten comedian", doing: "Will hold any room hostage for 2 turns, if told that it is live."}
-      - {text: "a child in an oxygen mask", doing: "Is tonight’s mascot, and bored. May go anywhere, and needs pushing."}
+      - {text: "a child in an oxygen mask", doing: "Is tonight’s mascot, and bored. Is let into staff rooms, and needs pushing."}
       - {text: "a sponsored silent hermit", doing: "Has seen the crew’s tape, and is struggling. Speaking would cost the appeal 5,000 ${currency}."}
       - {text: "a lung specialist", doing: "Was cut from the running order. Will back up the figures to anybody."}
     covers:
@@ -2141,13 +2142,13 @@ job/premise:
       dinner: {place: public, name: Banqueting room, furniture: "round-table, screen, plant", text: "Donors dine, and tenants stand behind a **rope**. Unhook it and two hundred people make for the buffet."}
       scullery: {place: staff, name: Scullery, furniture: "sink, stove, shelf", text: "Untouched lobsters come back by the tray. A laden **trolley** has room underneath for one."}
       landlord: {person: celebrated landlord, at: dinner, leans: law, text: "rehearsing a catch in the throat", wants: "a tenant who will weep on cue", offers: "a speaker’s badge, after an audition"}
-      widow: {person: evicted tenant, name: Halina Baptiste, at: dinner, leans: death, text: "studying every face, with a steak knife up one sleeve", wants: "whoever broke down her door", offers: "a riot by the tenants, whenever asked"}
-      waiter: {person: agency waiter, at: scullery, leans: death, kind: guard, text: "huge, gentle, and swapping tables to avoid the tenants", wants: "to make amends and live", offers: "a waiter’s jacket, and the ${order} if asked outright"}
-      order: {thing: eviction order, at: waiter, text: "Signed “Never mind who is behind it”. Projected, it turns the crowd on ${landlord}."}
+      widow: {person: evicted tenant, name: Halina Baptiste, at: dinner, leans: death, text: "studying every face, with a steak knife up one sleeve", wants: "whoever broke down her door", offers: "a riot by the tenants, for a name"}
+      waiter: {person: agency waiter, at: scullery, leans: death, kind: guard, text: "huge, gentle, split-eared, and swapping tables to avoid the tenants", wants: "to make amends and live", offers: "a waiter’s jacket, and the ${order} if asked outright"}
+      order: {thing: eviction order, at: waiter, text: "Signed “Never mind who’s there”. Projected, it turns the crowd on ${landlord}."}
     clues:
       - {at: dinner, text: "${widow} gets 50 ${currency} each week from a stranger. The envelopes smell of dishwater."}
       - {at: scullery, text: "${waiter} opens every door very slowly, and knocks first, even on the fridge."}
-      - {at: vault, text: "Enlarged, the film’s bailiff is huge, and has a split ear. So has somebody serving dinner."}
+      - {at: vault, text: "Played life size, the film shows that the bailiff has a split ear."}
     clock:
       - The tenants are herded into ${scullery} to be fed. The staff doors stay open, and ${waiter} hides.
       - A charity raffle holds everybody in ${dinner}. First prize is a month without eviction.
@@ -2157,7 +2158,7 @@ job/premise:
     guests:
       - {text: "last year’s humanitarian", doing: "Deals in landmines, and resents handing over. Will lend a staff pass to spoil things."}
       - {text: "a bishop", doing: "Will say grace on request. It bows every head for a turn."}
-      - {text: "the tribute’s director", doing: "Is ashamed of it, and will explain the projector to anyone who is rude enough."}
+      - {text: "the tribute’s director", doing: "Is ashamed of it. Agree, rudely, and learn how to save a turn at the projector."}
       - {text: "a professional orphan", doing: "Is thirty-four, works all these dinners, and reports amateurs to ${chief}."}
     covers:
       - {text: Grateful tenant, zone: public, how: "Take a flag at the door. Stop smiling and a steward comes over."}
@@ -2187,12 +2188,12 @@ job/premise:
     clues:
       - {at: supper, text: "Last season has three shields and two lanyards. A hound has lately torn ${master}’s coat."}
       - {at: kennels, text: "The training dummy has been chewed to the pole. Red threads hang from it."}
-      - {at: vault, text: "Last year’s film ends with a temp crawling away, dragging the same leg as ${keeper}."}
+      - {at: vault, text: "Last year’s film ends with one temp crawling into a ditch, dragging a leg."}
     clock:
       - The riders troop to ${kennels} to look over the temps and bet. The staff doors stay open.
       - Supper is served in ${supper}. The guards wait at table, and nobody patrols for 3 turns.
       - ${master} opens ${vault} to show favoured guests last season’s highlights.
-      - Stirrup cups are drunk in ${supper}. The temps are given a head start, and every exit is unlocked.
+      - Stirrup cups are drunk in ${supper}. Any temps left get a head start, and every exit is unlocked.
       - ${keeper} looses the hounds on everyone in red. The riders scatter through the site, shooting at whatever runs.
     guests:
       - {text: "a newly promoted director", doing: "Thought it would be a fox. Is being sick, and would give up a staff pass."}
@@ -2217,13 +2218,13 @@ job/premise:
     finish: "The finger is wired into a silver hand hung with bells: roll ${speed-check} to keep them quiet. Once out, it smells strongly of roses, from a room away."
     turns: 2
     motive: ${patron} once swore an oath on that finger, and does not want its owner back and asking questions.
-    secret: The finger is ${sacristan}’s own, given when the real one was sold to feed the parish. ${sacristan} dreads being grown in a vat, and only needs asking.
+    secret: The finger is ${sacristan}’s own, given when the real one was sold to feed the parish. ${sacristan} dreads being grown in a vat, and dreads being found out more.
     score: A saint’s finger is on show at ${site}. Two cathedrals have nine each and want the set. A chicken bone would pass for it.
     needs:
       nave: {place: public, name: Vigil hall, furniture: "altar, seats, stall", text: "Pilgrims kneel among fried-chicken stalls. Throw away one of the votive **crutches**, shouting, and the crowd mobs you for 2 turns."}
       vestry: {place: staff, name: Vestry, furniture: "locker, sink, cabinet", text: "Hooded robes hang by a **censer** as big as a dustbin. Lit, it blinds a room’s cameras for 3 turns."}
       grower: {person: tissue engineer, at: nave, leans: law, text: "queueing with a cool box, unexpectedly moved", wants: "a sign that this is all right", offers: "a sterile gown, for help with the queue"}
-      sacristan: {person: old sacristan, at: vestry, leans: death, text: "lighting tapers clumsily, in white gloves", wants: "the scraping stopped, without a scandal", offers: "the ${rosary}, under seal of confession"}
+      sacristan: {person: old sacristan, at: vestry, leans: death, text: "lighting tapers clumsily, in white gloves", wants: "the scraping stopped, without a scandal", offers: "the ${rosary}, to whoever works out why and swears silence"}
       rosary: {thing: iron rosary, at: sacristan, opens: vault, text: "The keys hang among the beads."}
     clues:
       - {at: nave, text: "An old pilgrim says that the finger grew a centimetre, the winter the soup kitchen was saved."}
@@ -2237,7 +2238,7 @@ job/premise:
       - ${grower} goes to take the scraping. Five hundred pilgrims link arms across the exits, and sniff everybody for roses.
     guests:
       - {text: "a guard’s sick child", doing: "Is too weak to queue. No guard will fire on whoever carries this child to ${vault}."}
-      - {text: "a miracle assessor", doing: "Disproves things for the church. Will explain away anything the crew is seen doing."}
+      - {text: "a miracle assessor", doing: "Disproves things for the church. Will explain away one thing that the crew is seen doing."}
       - {text: "a penitent burglar", doing: "Is going round on both knees, and cannot help pointing out the blind spots."}
       - {text: "a chicken seller", doing: "Has bones in every size, and will remember who asked for one."}
     covers:
@@ -2258,29 +2259,29 @@ job/premise:
     finish: The judge (${brute-stats}) stays awake, and tries the crew while they work. Plead with a roll ${charm-check}, or it shouts the verdict and alerts security.
     turns: 2
     motive: ${patron} is case 212, being tried in absence, and is guilty.
-    secret: The chip adds a year for every empty bed that ${agent} reports. Enter “full” on the ${tally} and it will acquit anybody, the crew included.
+    secret: The chip adds a year for every empty bed that ${agent} reports. Enter “full” on the ${tally} and it acquits the crew of anything, until ${agent} corrects the figure.
     score: A robot judge is sitting at ${site}. Any lawyer would pay to study its chip, and one from a toaster would fit the slot.
     needs:
       court: {place: public, name: Courtroom, furniture: "seats, screen, counter", text: "The judge glowers from a screen. Whoever climbs into the **witness box** may speak uninterrupted for 2 turns."}
-      robing: {place: staff, name: Robing room, furniture: "locker, desk, armchair", text: "Wigs dry on a radiator. Any name added to the **case list** is arrested, and brought to ${court}."}
-      usher: {person: court usher, at: court, leans: death, text: "slipping sandwiches to the accused", wants: "six years back, or somebody sorry", offers: "an usher’s gown, and help holding the judge’s arms"}
+      robing: {place: staff, name: Robing room, furniture: "locker, desk, armchair", text: "Wigs dry on a radiator. Anyone added to the **case list** is arrested, and held in ${court} for 2 turns."}
+      usher: {person: court usher, at: court, leans: death, text: "slipping sandwiches to the accused", wants: "six years back, or somebody sorry", offers: "an usher’s gown, and a character reference for the judge"}
       agent: {person: prison sales agent, at: robing, leans: law, kind: contractor, text: "on the telephone about mattresses", wants: "a full house by breakfast", offers: "an engineer’s pass, for three new defendants"}
       tally: {thing: bed counter, at: agent, text: "A keypad, linked to the judge. Whatever vacancies are typed in, it believes."}
     clues:
       - {at: court, text: "${usher} got six years for littering, the week a new prison opened."}
-      - {at: robing, text: "Graphs of empty beds and of sentences hang side by side. They are identical."}
+      - {at: robing, text: "A graph of empty prison beds hangs here. Tonight’s peak has a smiley face on it."}
       - {at: vault, text: "The judge has a second aerial, bearing the logo of a prison company."}
     clock:
       - The accused are called into ${court} by the dozen. Anyone may join them unsearched.
       - Plea bargaining begins. Families besiege ${robing}, through open staff doors.
       - The judge overheats, and the court rises. ${usher} props ${vault} open for 2 turns, to air it.
-      - All stand in ${court} for the summing-up, guards included. ${agent} counts the coaches and types in 300.
+      - All stand in ${court} for the summing-up, guards included. ${agent} counts the coaches, and reports 300 empty beds.
       - Sentence is passed. Whatever it is, ${agent} has the exits shut, and seizes anybody without a case number.
     guests:
       - {text: "a duty solicitor", doing: "Has ninety clients and no pen. Given one, will stall the court for a turn."}
       - {text: "case 88, a pigeon feeder", doing: "Expects ten years, and has nothing to lose by fainting on cue."}
       - {text: "a courtroom artist", doing: "Has already drawn the crew. The picture costs 200 ${currency}."}
-      - {text: "the last human judge", doing: "Sells nuts now. Older guards still obey that voice."}
+      - {text: "the last human judge", doing: "Sells nuts now. Older guards will obey that voice, once."}
     covers:
       - {text: Defendant, zone: public, how: "Take a numbered ticket at the door. It comes with somebody’s charges."}
       - {text: Usher, zone: staff, how: "Get a gown from ${usher}. Everybody asks you when they are on."}
@@ -2303,10 +2304,10 @@ job/premise:
     score: The full terms and conditions of ${owner} exist on one scroll, at ${site}. Consumer lawyers think that it is a myth.
     needs:
       meeting: {place: public, name: Meeting hall, furniture: "seats, long-table, screen", text: "Shareholders line their handbags with foil. Raise a point of order at the **microphone** and business stops for a turn."}
-      post: {place: staff, name: Post room, furniture: "pigeonholes, crate, printer", text: "Cartons of lanyards await dispatch. The **franking machine** makes any piece of paper look official."}
+      post: {place: staff, name: Post room, furniture: "pigeonholes, crate, printer", text: "Cartons of lanyards await dispatch. The **franking machine** makes any piece of paper official enough for one guard."}
       notary: {person: company notary, at: post, leans: law, text: "sworn to silence, with a firstborn in a sling", wants: "somebody, anybody, to read to the very end", offers: "a witness’s ribbon, and a meaningful look"}
       crank: {person: small shareholder, at: meeting, leans: nature, text: "holding ninety pages of questions about biscuits", wants: "a seconder, after thirty years", offers: "the ${share}, to whoever seconds"}
-      share: {thing: spare share, at: crank, text: "Its holder may speak and vote, and demand one locked door be opened."}
+      share: {thing: spare share, at: crank, text: "Its holder may speak and vote, and demand that one staff door be opened."}
     clues:
       - {at: meeting, text: "Next year’s forecast shows four million new staff, and no wages. There is a line for naps."}
       - {at: post, text: "The new lanyards are fifteen centimetres long, and safe to chew."}
@@ -2321,7 +2322,7 @@ job/premise:
       - {text: "a consumer lawyer", doing: "Has sought the scroll for twenty years. Pays 500 ${currency} just to touch it."}
       - {text: "a proxy for nine thousand", doing: "Is asleep. Whoever lifts that arm carries any vote."}
       - {text: "a parent with a pram", doing: "Was sent a job offer for the baby, and will make a scene about it anywhere."}
-      - {text: "the founder", doing: "Is 104 and forgotten. That thumb still opens any one electronic lock."}
+      - {text: "the founder", doing: "Is 104 and forgotten. That thumb still opens one electronic lock, not the vault’s."}
     covers:
       - {text: Shareholder, zone: public, how: "Carry a plate and look aggrieved. ${crank} will try to recruit you."}
       - {text: Vote counter, zone: staff, how: "Pick up a ballot box in ${meeting}. Both sides follow you about."}
@@ -2344,11 +2345,11 @@ job/premise:
     needs:
       parlour: {place: public, name: Viewing room, furniture: "altar, seats, plant", text: "The **coffin** lies open, ringed by wreaths shaped like taps. Each mourner is allowed a turn alone with it."}
       kitchen: {place: staff, name: Tea kitchen, furniture: "stove, sink, table", text: "Ham is being sliced by the hundredweight. Whoever carries the black **tray** is never looked at."}
-      corpse: {person: late water boss, at: parlour, leans: death, text: "laid out in state, with a good colour", wants: "the names of everybody who smiled", offers: "the ${ring}, to anyone who notices and keeps quiet"}
+      corpse: {person: late water boss, at: parlour, leans: death, text: "laid out in state, with a good colour", wants: "the names of everybody who smiled", offers: "the ${ring}, for three such names and the crew’s silence"}
       pourer: {person: tea pourer, at: kitchen, leans: nature, text: "dropping cups, with a coat on under the apron", wants: "to leave tonight among other people", offers: "a pourer’s apron, for a promise of escort"}
       ring: {thing: signet ring, at: corpse, opens: vault, text: "It comes off easily, unless the finger bends."}
     clues:
-      - {at: parlour, text: "The brass inside the coffin lid keeps misting over. There are crumbs on the shroud."}
+      - {at: parlour, text: "There are crumbs on the shroud. The family is blaming mice."}
       - {at: kitchen, text: "One sandwich an hour is ordered for the viewing room, without mustard, as the deceased liked them."}
       - {at: vault, text: "Five cups are laid, for four bosses. A sack of chain bears a label with ${pourer}’s weight."}
     clock:
@@ -2356,7 +2357,7 @@ job/premise:
       - The drinking moves to ${kitchen}. The staff doors stay open, and ${corpse} is left alone.
       - Hired keeners drown every noise in ${parlour}. ${pourer} unlocks ${vault} to fill the samovar.
       - The will is read in ${parlour}, and insults everybody. All the guards are needed to part the heirs.
-      - As the lid lowers, ${corpse} sits up and has the exits barred. The bosses take tea; strangers are chained to ${pourer}.
+      - As the lid lowers, ${corpse} sits up and has the exits barred. ${chief} fetches the chain, for ${pourer} and any strangers.
     guests:
       - {text: "a hired mourner", doing: "Weeps at 50 ${currency} a turn, over anyone, and cannot be shaken off."}
       - {text: "a rival water boss", doing: "Keeps going outside to laugh. Would pay 500 ${currency} to stick a pin in the body."}
@@ -2382,8 +2383,8 @@ job/premise:
     motive: ${patron} came to one of these nights to collect a parent, and now owns a fortnight in a car park.
     secret: ${caller} came as a customer nine years ago, and has been agreeing to stay ever since. One turn of clean air, and ${caller} will turn the whole room.
     needs:
-      bingo: {place: public, name: Bingo hall, furniture: "long-table, seats, screen", text: "The air smells of peppermint, and everybody is nodding. A **fan** over the caller’s desk can be turned on anyone."}
-      closing: {place: staff, name: Signing room, furniture: "desk, cabinet, chair", text: "Two hundred contracts lie ready. The **shredder** would eat them in 2 turns, noisily."}
+      bingo: {place: public, name: Bingo hall, furniture: "long-table, seats, screen", text: "Everybody is nodding. A **fan** blows peppermint air at the caller’s desk. Turned on anyone else, it wins one small favour."}
+      closing: {place: staff, name: Signing room, furniture: "desk, cabinet, chair", text: "Two hundred contracts lie ready. Feeding the **shredder** takes 2 noisy turns, and reprinting holds the clock back a step."}
       caller: {person: bingo caller, at: bingo, leans: nature, text: "beaming, with tears running down", wants: "whatever you want, of course", offers: "a steward’s blazer, or anything else, to whoever asks"}
       closer: {person: sales manager, at: closing, leans: law, kind: contractor, text: "testing pens, and breathing only through the nose", wants: "two hundred houses by morning", offers: "a gas fitter’s badge, for ten early signatures"}
       filters: {thing: nose filters, at: closing, text: "Four pairs. The wearer is proof against the gas."}
@@ -2425,8 +2426,8 @@ job/premise:
       view: {place: public, name: Private view, furniture: "plinth, counter, bench", text: "Nobody faces the art. Stick one of the blank **labels** beside anything, even a body, and it becomes an exhibit."}
       cupboard: {place: staff, name: Cleaners’ room, furniture: "sink, locker, shelf", text: "The dead woman’s **trolley** is still stocked. It would hide a painting, or 40 kg of lard."}
       critic: {person: eminent critic, at: view, leans: death, text: "drinking to forget a new swimming pool", wants: "to see one good picture before dying", offers: "a juror’s badge, for an honest opinion"}
-      heir: {person: the chairman’s child, at: cupboard, leans: nature, text: "hiding from admirers, and smelling of dripping", wants: "to be told the truth about the lard", offers: "the ${fob}, for a look at the painting"}
-      envelope: {thing: gold envelope, at: critic, text: "Whoever is named on the card inside wins. It steams open in a turn."}
+      heir: {person: the chairman’s child, at: cupboard, leans: nature, text: "hiding from admirers, and smelling of dripping", wants: "to be told the truth about the lard", offers: "the ${fob}, if told it kindly, with a roll ${charm-check}"}
+      envelope: {thing: gold envelope, at: critic, text: "Names the winner, whose work must be on the rack. Steams open in a turn."}
       fob: {thing: artist’s fob, at: heir, opens: vault, text: "Lets a shortlisted artist visit the work."}
     clues:
       - {at: view, text: "The winner’s plinth has been reinforced, and fitted with a drip tray."}
@@ -2437,11 +2438,11 @@ job/premise:
       - The wine runs out. Guests hunt through the staff rooms, and gather in ${cupboard} to admire the mops.
       - ${vault} is opened for 2 turns, to let press photographers in and the smell out.
       - The sponsor’s speech traps everybody in ${view}. ${critic} goes off alone, with the ${envelope} and a bottle.
-      - The crowd follows ${critic} to ${vault} for the verdict. If any frame has changed, ${chief} searches everybody for grease.
+      - The crowd follows ${critic} to ${vault} for the verdict. If any frame has changed, ${chief} searches everybody for grease or stings.
     guests:
       - {text: "a collector", doing: "Buys whatever others look at. Would give 1,000 ${currency} for the crew’s tool bag."}
       - {text: "the artist of the wasps", doing: "Is badly swollen, and has a smoker that calms them, or sets off sprinklers."}
-      - {text: "the cleaner’s eldest, aged twelve", doing: "Is working her shifts under her name, and knows every staff door’s code."}
+      - {text: "the cleaner’s eldest, aged twelve", doing: "Is working her shifts under her name, and will open one staff door."}
       - {text: "a living statue", doing: "Has overheard everything, and has cramp. Will talk if somebody takes over for a turn."}
     covers:
       - {text: Artist, zone: public, how: "Come as you are, and be rude. Somebody will ask what it means."}
@@ -2479,9 +2480,9 @@ job/premise:
       - Everyone gathers in ${font} while ${godparent} tests it on a pretend debtor. If it shows pity, ${trainer} must wipe it.
       - It is named, and fixed. Its first act is to read out the guest list, and then who else is here.
     guests:
-      - {text: "an uninvited former programmer", doing: "Has come to lay a curse, and will settle for giving away a door code."}
+      - {text: "an uninvited former programmer", doing: "Has come to lay a curse, and will settle for giving away one staff door’s code."}
       - {text: "a hired priest", doing: "Has doubts about wetting it. Can be talked into 2 more turns of hymns."}
-      - {text: "a bailiff facing redundancy", doing: "Has brought a door ram as a present, and would like to use it once more."}
+      - {text: "a bailiff facing redundancy", doing: "Has brought a ram as a present, and longs to break one last staff door."}
       - {text: "the pretend debtor", doing: "Is an actor, and really in arrears. Will change her lines for 100 ${currency}."}
     covers:
       - {text: Well-wisher, zone: public, how: "Bring something knitted. The AI will run a credit check on you, aloud."}
@@ -2497,7 +2498,7 @@ job/premise:
     objective: ${chemist}
     device: Contract lock
     does: Works the partition and releases the ankle tag
-    finish: Unscrew the tag. The chemist’s tongue is company property, and sets off the stock alarm at any door where it is not kept shut away.
+    finish: Unscrew the tag. The chemist’s tongue is company property, and sets off the stock alarm at any door, unless the mouth stays shut.
     turns: 2
     motive: ${patron} has bought nine tonnes of condemned protein, and needs it to taste of chicken.
     secret: ${chemist} has tasted nothing for years. ${washer} licks the spoons and taps out the verdicts. Either is useless alone, and the lie is a sacking offence.
@@ -2521,7 +2522,7 @@ job/premise:
     clock:
       - ${clerk} sends ${staffer} round the site to find an ink pad. Doors are left ajar.
       - A batch of Prawn boils over in ${canteen}. The patrol avoids it from now on.
-      - ${clerk} sacks ${washer} for licking company spoons. The pipe falls silent, and a guard comes to watch the packing.
+      - ${clerk} sacks ${washer} over the intercom, for licking company spoons. A guard is posted in ${scullery}, and the pipe falls silent.
       - ${clerk} and ${chief} hunt down ${chemist} with contract and ink. Every exit is locked until the thumb is found.
     after: {done: "${owner} writes to ask for the tongue back, and encloses a padded envelope.", failed: "${chemist} hands in notice again. ${patron} sends the crew a tonne of protein."}
 
@@ -2548,7 +2549,7 @@ job/premise:
       trifle: {thing: sherry trifle, at: kitchen, text: "It serves twelve. ${witness} will follow it anywhere, and so will one guard."}
     moves:
       - {at: court, text: "A guard brings ${witness} to rehearse. It goes badly."}
-      - {at: kitchen, text: "${witness} slips the guard to ask about seconds, and is hissed at."}
+      - {at: kitchen, text: "${witness} drags the guard along to ask about seconds, and is hissed at by ${cook}."}
       - {at: vault, text: "${witness} is marched back for a bath before the oath."}
     opinions: {agrees: "will come if the ${trifle} comes too, or for three meals a day in writing", refuses: "will not describe the murder, or let anybody frighten ${cook}", pushed: "if forced, goes limp and soapy, and takes two to carry"}
     clues:
@@ -2584,18 +2585,18 @@ job/premise:
       secretary: {person: company secretary, at: board, kind: contractor, leans: law, text: "armed, and checking the wording", wants: "a quorum, living or near enough", offers: "to obey any properly minuted resolution"}
       shell: {thing: seashell, at: nurse, text: "Held to the ear of ${holder}, it opens both eyes."}
     moves:
-      - {at: sluice, text: "${nurse} wheels ${holder} in for a wash, and shuts the door."}
+      - {at: sluice, text: "${nurse} wheels ${holder} in for a wash, and shuts the door on the guard."}
       - {at: board, text: "A guard parks ${holder} at the table to be counted as present."}
       - {at: vault, text: "${holder} is wheeled back while the proxy is typed."}
     opinions: {agrees: "will come if asked directly, and promised the sea before anything else", refuses: "will not speak in front of the board until ${nurse} is safe from blame", pushed: "if forced, holds a breath until the bed’s alarm brings the patrol"}
     clues:
-      - {at: ward, text: "Under the pillow is yesterday’s crossword, finished, with a blue smudge on it."}
+      - {at: ward, text: "Under the pillow is a pencil, worn to a stub, with a blue smudge on it."}
       - {at: sluice, text: "The chart says “no response” every night. Two cups are draining, and a cribbage board."}
       - {at: board, text: "A graph of the patient’s pulse leaps whenever the minutes mention economies."}
     clock:
       - ${secretary} opens the meeting in ${board}. ${chief} is called in to report, and kept standing.
       - The board votes to cancel the bed’s electricity from tomorrow. ${staffer} is sent to read the meter.
-      - ${secretary} finds the cribbage scores, and has ${nurse} locked in ${sluice}.
+      - ${secretary} finds the cribbage scores, and sends a guard to lock ${nurse} in ${sluice}.
       - ${secretary} goes for the thumb with a proxy and a pistol, and posts guards at every door that fits a bed.
     after: {done: "${holder} sees the sea, dislikes it, and decides to live and run the firm.", failed: "${owner} announces a peaceful death. ${nurse} comes to the crew with nine years of notes."}
 
@@ -2615,7 +2616,7 @@ job/premise:
     needs:
       booth: {place: vault, name: DJ booth, furniture: "console, speaker, bunk", text: "The master **fader** feeds every speaker on the site. At full, nobody hears gunfire or orders."}
       store: {place: staff, name: Record store, furniture: "stacks, crate, speaker", text: "A **wall of sleeves** swings out on a nest with a pillow, big enough to hide three."}
-      floor: {place: public, name: Dance floor, furniture: "speaker, sofa, counter", text: "It is shut and empty, with the music still going. The **smoke machine** blinds cameras for 2 turns."}
+      floor: {place: public, name: Dance floor, furniture: "speaker, sofa, counter", text: "It is shut and empty, with the music still going. The **smoke machine** blinds any camera here for 2 turns."}
       dj: {person: resident DJ, goal: true, leans: death, text: "one fist in the air, held there by a sling", wants: "quiet, and to keep the name", offers: "a shout-out that sends the guards anywhere"}
       helper: {person: record carrier, at: store, leans: nature, text: "nodding in time, with both hands under a coat", wants: "to be on the poster", offers: "to cover the escape with music, if taken along afterwards"}
       judge: {person: records adjudicator, at: floor, leans: law, text: "in a blazer, with a stopwatch and earplugs", wants: "any irregularity, so as to go home", offers: "a lanyard that passes any watcher, for a tip-off"}
@@ -2626,14 +2627,14 @@ job/premise:
       - {at: vault, text: "${dj} is carried back for the last hour."}
     opinions: {agrees: "will come if it is written down, and somewhere silent is promised", refuses: "will not let the music stop, or admit to having had help", pushed: "if forced, asks “IS THIS THE ESCAPE?” in every room"}
     clues:
-      - {at: booth, text: "The faders move by themselves. A cobweb joins the DJ’s free hand to the desk."}
+      - {at: booth, text: "The faders are cobwebbed. A small aerial has been taped under the desk."}
       - {at: store, text: "Set lists for the last 370 days are in one neat hand, with next week’s."}
       - {at: floor, text: "A framed review says that the set became suddenly, unaccountably good in its fifth week."}
     clock:
       - ${judge} starts a last inspection of the cables. ${chief} follows, unlocking things.
       - ${staffer} lets sixty fans into ${floor} for the countdown. Anyone can hide among them.
       - ${helper} sees the commemorative poster, and plays one bar on a loop. The guards grow short-tempered.
-      - ${judge} certifies the record unless shown a reason. The name now belongs to ${owner}, and fans block every exit for autographs.
+      - If ${dj} is here and unexposed, ${judge} certifies the record and ${owner} gets the name. Regardless, fans block every exit.
     after: {done: "Saturday is sold out. Somebody will have to be under the desk.", failed: "${owner} opens eleven clubs, each with a DJ called ${dj}."}
 
   - title: Human in the Loop
@@ -2654,7 +2655,7 @@ job/premise:
       booth: {place: public, name: Consulting booth, furniture: "terminal, armchair", text: "A box of tissues stands by the **terminal**. Whatever is typed here reaches ${clerk}."}
       shop: {place: staff, name: Fitting shop, furniture: "workbench, barrel, locker", text: "Steel plates are cut to size, with no air holes. Emptying the **gas bottle** holds the clock back a step."}
       clerk: {person: hidden typist, goal: true, leans: nature, text: "folded into a wheeled cabinet, with a kettle", wants: "to know that the regulars will be all right", offers: "a guard’s private shame for each kindness"}
-      fitter: {person: welder, at: shop, leans: death, text: "large, quiet and wearing a child’s watch", wants: "to keep the machine safe, having reason to be grateful", offers: "the ${torch}, to anyone who is helping it"}
+      fitter: {person: welder, at: shop, leans: death, text: "large, quiet and wearing a child’s watch", wants: "to keep the machine safe, having reason to be grateful", offers: "the ${torch}, if the machine itself asks"}
       torch: {thing: cutting torch, at: fitter, opens: vault, text: "It opens a welded cabinet too, loudly."}
     moves:
       - {at: booth, text: "Two guards wheel the cabinet out to see how it will look. It sneezes."}
@@ -2705,8 +2706,8 @@ job/premise:
     clock:
       - ${auditor} has ${staffer} carry heaters to ${vault}, to hurry the paint. Its door stands open for a turn.
       - ${auditor} spreads plastic sheeting in ${shrine} and has its camera switched off.
-      - ${auditor} notices blue elbows, and has ${framer} held in ${frames} for a short interview.
-      - The sky is dry. ${auditor} goes to kill ${painter}, and treats all witnesses as part of the same expense.
+      - ${auditor} notices blue elbows, and sends a guard to hold ${framer} in ${frames} for a short interview.
+      - The sky is dry, wherever it is. ${auditor} goes to kill ${painter}, and counts any witnesses in the same expense.
     after: {done: "Prices collapse. Eleven ruined collectors club together for an assassin.", failed: "Early works keep appearing. In the corner of each, very small, is a plea to the crew."}
 
   - title: Outstanding Balance
@@ -2742,8 +2743,8 @@ job/premise:
     clock:
       - The night tariff begins. The door of ${lounge} now costs 20 ${currency}, and so does slamming it.
       - ${staffer} props open a way in for the ice delivery, and starts carrying bags to ${theatre}.
-      - ${neighbour} goes looking for the ${book} alone, and is caught and strapped down in ${theatre}.
-      - The account falls due. ${surgeon} and two guards come for ${patient}, and will take payment from anyone in the way.
+      - Unless brought the ${book}, ${neighbour} goes looking for it, and is caught and strapped down in ${theatre}.
+      - The account falls due. Unless it is void, ${surgeon} comes for ${patient}. Regardless, guards hold the exits, billing visitors in kind.
     after: {done: "The mole is fine. The debt has been sold to collectors who make house calls.", failed: "${patron} receives a final statement, and is one kidney short."}
 
   - title: Overnight Guest
@@ -2760,7 +2761,7 @@ job/premise:
     motive: ${patron} was brought up by her, along with half the street, and has not visited since spring.
     secret: She swapped the labels herself, to save her late husband’s motorcycle from the crusher. His ashes are in the pannier. Correct the error, and it goes on the belt.
     needs:
-      cage: {place: vault, name: Impound cage, furniture: "cage, armchair, crate", text: "The guards have brought in an armchair. Her **knitting bag** holds 3,000 ${currency}’ worth of confiscated goods."}
+      cage: {place: vault, name: Impound cage, furniture: "cage, armchair, crate", text: "The guards have brought in an armchair. Her **knitting bag** holds confiscated goods worth 3,000 ${currency}."}
       press: {place: secure, name: Crusher bay, furniture: "machine, conveyor, barrel", text: "The **crusher** takes whatever the belt brings. Jamming it with a tool holds the clock back a step."}
       welfare: {place: staff, name: Welfare room, furniture: "bed, table, plant", text: "A **motorcycle** lies tucked up in bed, beside nine untouched dinners. It starts first kick, and seats two."}
       gran: {person: impounded grandmother, name: Perpetua Adeyemi, goal: true, leans: death, text: "knitting, and less confused than she sounds", wants: "a moment alone in ${welfare}", offers: "to keep any guard talking for 3 turns"}
@@ -2777,9 +2778,9 @@ job/premise:
       - {at: press, text: "The file has six refused claims for one motorcycle: “Owner deceased. Widow not a named driver.”"}
     clock:
       - ${operator} starts on the scooters, as slowly as possible. Nothing can be heard near ${press}.
-      - ${staffer} reports that the old lady in ${welfare} is cold and leaking. ${chief} goes to sit with her.
+      - ${staffer} reports that the old lady in ${welfare} is cold and leaking, or else gone. ${chief} hurries there with grapes.
       - The guards hold a whip-round for flowers, and the patrol leaves its route to sign the card.
-      - ${operator} must crush one motorcycle. The guards lock the gates and go to fetch ${gran}, weeping, from whoever has her.
+      - ${operator} must crush one motorcycle. The guards, weeping, lock the exits and go to fetch ${gran} from whoever has her.
     after: {done: "She needs help selling the contents of her knitting bag, and knows of a bigger cage.", failed: "${operator} crushes a vending machine instead and is sacked. ${gran} goes to auction on Friday."}
 
   - title: Final Contestant
@@ -2801,7 +2802,7 @@ job/premise:
       diary: {place: staff, name: Diary room, furniture: "armchair, camera, barrel", text: "Drums of **fumigant** are stacked behind the velvet chair, with hoses attached. A lungful does ${light-harm}."}
       player: {person: last contestant, goal: true, leans: law, text: "thin, radiant and facing the best light", wants: "to have been on a journey", offers: "10,000 ${currency} out of any winnings"}
       runner: {person: unpaid runner, at: control, leans: nature, text: "still posting food in, bought with their own money", wants: "to see it through to the final", offers: "the ${envelope}, if the crew will stay to the end"}
-      lawyer: {person: winding-up solicitor, at: diary, kind: guard, leans: death, text: "trying on a gas mask, and checking a watch", wants: "the set empty, one way or another", offers: "1,000 ${currency} and an open gate, for leaving early"}
+      lawyer: {person: winding-up solicitor, at: diary, kind: guard, leans: death, text: "trying on a gas mask, and checking a watch", wants: "the set empty, one way or another", offers: "1,000 ${currency} and an open exit, for burning the ${envelope}"}
       envelope: {thing: gold envelope, at: runner, text: "It names the winner. Read out once Day 1,000 begins, it stops the gas."}
     moves:
       - {at: diary, text: "The Voice calls ${player} in to discuss the week, with a guard as chaperone."}
@@ -2833,7 +2834,7 @@ job/premise:
     motive: ${patron} arranged the placement as a favour to the family, and has only just remembered.
     secret: ${manager} sent the student after the directors’ cash box, and withholds a signature until it is handed over. ${student} has it, with 4,000 ${currency}, and thinks this tests honesty.
     needs:
-      winch: {place: vault, name: Winch room, furniture: "machine, fan, bunk", text: "A cable runs into the wall. Reversing the big **fan** blows eight months of dust through any one room."}
+      winch: {place: vault, name: Winch room, furniture: "machine, fan, bunk", text: "A cable runs into the wall. Reversing the big **fan** blows years of dust through any one room."}
       office: {place: secure, name: Facilities office, furniture: "desk, cabinet, shelf", text: "A roll of **asset tags** lies out. The guards take anything wearing one for company property, and leave it be."}
       mess: {place: staff, name: Tea room, furniture: "table, vending, sink", text: "Staff leave crusts by a **grille**, for luck. Words spoken into it reach ${student}."}
       student: {person: work experience student, goal: true, leans: law, text: "nineteen, keen, and still wearing the tie", wants: "a good reference, or to join the crew", offers: "a duct between any two rooms, once"}
@@ -2841,7 +2842,7 @@ job/premise:
       form: {thing: placement form, at: manager, text: "Any adult with a job title can sign it, and ${student} goes home happy."}
       box: {thing: cash box, at: student, text: "It rattles. ${manager} will chase it anywhere, and ${chief} would arrest whoever holds it."}
     moves:
-      - {at: mess, text: "${student} crawls to the grille for the crusts, alone, trailing cable."}
+      - {at: mess, text: "${student} crawls to the grille for the crusts, while a guard pays out cable."}
       - {at: office, text: "${student} hangs out of the ceiling to ask about the form again."}
       - {at: vault, text: "The winch’s timer drags ${student} home backwards."}
     opinions: {agrees: "will come if the ${form} is signed, with a comment", refuses: "will not give up the ${box} without a proper receipt", pushed: "if forced, goes up the nearest duct like a ferret, and comes out in ${mess}"}
@@ -2880,17 +2881,17 @@ job/premise:
       stone: {thing: swallowed stone, at: burglar, text: "Any X-ray of it is proof enough for ${adjuster}."}
     moves:
       - {at: meeting, text: "Two guards wheel the pod in, as item four on the agenda."}
-      - {at: post, text: "The pod is rolled to the X-ray machine, and proves too wide."}
+      - {at: post, text: "The pod is rolled to the X-ray machine, and is still too wide."}
       - {at: vault, text: "The guards roll it back, and go to look for a spanner."}
     opinions: {agrees: "will come if everybody agrees to call it a consultation", refuses: "will not be X-rayed, or admit to having needed help", pushed: "if forced, tells the first guard that the crew has the stone"}
     clues:
-      - {at: strong, text: "There is a chip of the famous diamond on the floor, where the burglar bit it."}
+      - {at: strong, text: "A chip off the famous diamond lies by the cushion. A boot has crushed it to powder."}
       - {at: meeting, text: "A holiday snap shows a new yacht, bought a month before the burglary."}
       - {at: post, text: "The insurance was doubled last month. The stone’s yearly valuation has been cancelled three times."}
     clock:
       - ${adjuster} asks ${staffer} to take the sides off the X-ray machine. ${post} fills with parts.
       - ${director} sends the patrol on a long break, and leaves a way out unlocked, hopefully.
-      - ${adjuster} notices, and has ${chief} lock everything again, with a guard on ${post}.
+      - ${adjuster} feels a draught, and has ${chief} lock everything again, with a guard on ${post}.
       - ${director} signs the arrest, calls the police, and goes to make sure that ${burglar} dies resisting, along with any friends.
     after: {done: "Two days later, ${burglar} has the stone valued, and wants a crew to steal a yacht.", failed: "${director} collects the insurance. ${adjuster} rings the crew, off the record."}
 
@@ -2914,7 +2915,7 @@ job/premise:
       husband: {person: pawned husband, name: Anselm Kariuki, goal: true, leans: death, text: "doing a cuff beautifully, and avoiding everyone’s eye", wants: "a lift to anywhere but home", offers: "the price of ${chief}, 600 ${currency}, learnt from a pocket"}
       wife: {person: bus driver, name: Dolores Kariuki, at: counter, leans: nature, text: "in her good coat, 200 ${currency} short again", wants: "five minutes with the silly man", offers: "the ${ticket}, and a scene whenever one is needed"}
       broker: {person: pledge broker, at: laundry, kind: guard, leans: law, text: "grading husbands by their teeth", wants: "seven for the bundle, any seven", offers: "to swap him for a married volunteer"}
-      ticket: {thing: pawn ticket, at: wife, opens: goal, text: "It works in the locker’s slot, with 2,000 ${currency}. She has 1,800."}
+      ticket: {thing: pawn ticket, at: wife, opens: goal, text: "The locker also wants 2,000 ${currency}. She has 1,800 ${currency}."}
     moves:
       - {at: laundry, text: "A guard walks him over to fetch the next basket."}
       - {at: counter, text: "He delivers shirts behind the hatch, with a pillowcase over his head."}
@@ -2927,7 +2928,7 @@ job/premise:
     clock:
       - ${chief} goes to ${laundry} in a vest, to ask after a shirt, and leaves the keys on a machine.
       - ${wife} starts ringing the bell in ${counter} and does not stop. The patrol gathers there.
-      - ${broker} has the loading door opened, and the six husbands stacked beside it on a pallet.
+      - ${broker} has the back door opened, and any husbands still wrapped stacked beside it on a pallet.
       - The loan defaults. ${broker} comes for ${husband} with two guards and the shrink-wrap, and will take any of the crew instead.
     after: {done: "Everything that the crew owns has been ironed. He has read the pockets, and has a suggestion.", failed: "The bundle is sold to a pension fund. ${wife} has a bus, and wants a crew."}
 
@@ -2963,8 +2964,8 @@ job/premise:
       - {at: spares, text: "A confiscated deck is scratched with the initials of ${hacker}, and “Yours now. Practise.”"}
     clock:
       - ${tech} starts the shutdown checks. Every camera on the site turns to the wall for a turn.
-      - ${chief} takes a last meal to ${pupil}, and stays, not knowing what to say.
-      - ${tech} sedates ${pupil}, who must now be carried, and lays out the drills.
+      - ${chief} takes a last meal to ${spares}, and sits with ${pupil}, or finds the cage empty and starts searching.
+      - ${tech} lays out the drills. If still caged, ${pupil} is sedated, and must now be carried.
       - ${tech} scraps ${hacker} and fits ${pupil}. If either is missing, ${chief} seals the site to catch any hacker instead.
     after: {done: "${hacker} has seven addresses, and wants company. One family has already hired somebody.", failed: "The new ice at ${site} knows the crew’s names, and is leaving messages."}
 
@@ -2984,7 +2985,7 @@ job/premise:
     needs:
       cold: {place: vault, name: Cold store, furniture: "crate, rack, fan", text: "Carcasses hang on a **rail**. One good shove sends them through the doorway, for ${light-harm}."}
       mess: {place: staff, name: Shift canteen, furniture: "long-table, locker, stove", text: "Eleven packers are sewing a banner. The **hooter** would stop all work on the site, if anyone dared."}
-      dock: {place: public, name: Dispatch, furniture: "pallet, forklift, desk", text: "A **label printer** stands by the scales. Crates go wherever their labels say, and nobody looks inside."}
+      dock: {place: public, name: Dispatch, furniture: "pallet, forklift, desk", text: "A **label printer** stands by the scales. Guards wheel a crate to any staff room on its label, without looking inside."}
       organiser: {person: union organiser, goal: true, leans: death, text: "blue-lipped, and not glad to be found", wants: "twelve people sent home early, with no reason given", offers: "the words that call the strike"}
       steward: {person: shop steward, at: mess, leans: nature, text: "telling everyone that ${organiser} would never talk", wants: "a friend back", offers: "the ${flask}, and eleven pairs of hands"}
       buyer: {person: pet food buyer, at: dock, kind: contractor, leans: law, text: "soft-spoken, with a bolt gun and a kitten badge", wants: "the weight on the order", offers: "to take the same weight in carcasses, for 1,500 ${currency}"}
@@ -3000,7 +3001,7 @@ job/premise:
       - {at: dock, text: "The order was for one crate. It has been altered to thirteen."}
     clock:
       - ${buyer} has ${staffer} line twelve empty crates with plastic in ${dock}.
-      - ${chief} locks the packers into ${mess}, for a presentation on safety.
+      - ${chief} locks any packers still here into ${mess}, for a presentation on safety.
       - ${steward} is called to ${dock} about a pay rise, and goes, unless warned.
       - ${buyer} starts loading, with the guards’ help. Every exit is watched, and anybody will do to make up thirteen.
     after: {done: "The strike begins on Monday. ${organiser} asks the crew to steal one page of a notepad.", failed: "A new flavour is launched. The packers’ families pool their savings and ask what revenge costs."}
@@ -3076,7 +3077,7 @@ job/premise:
       - ${doctor} has ${staffer} scrub ${surgery} with bleach. Its door is propped open to air.
       - ${cleaner} spreads the word, and the night staff sit down in ${lockers}. ${chief} goes to reason with them.
       - ${doctor} doubles up for a moment, blames supper, and orders a sniffer dog (${staff-stats}) let out.
-      - ${doctor} comes for the nose with a scalpel and two guards, and puts the site in quarantine. No door opens outwards.
+      - Unless scanned, ${doctor} comes for the nose with a scalpel. Either way ${chief} declares quarantine, and no door opens outwards.
     after: {done: "On parting, ${nose} holds one of the crew’s hands a little too long, and suggests a check-up.", failed: "The nose, in its jar, tells the truth. Forty people are sacked, and ${doctor} is one."}
 
   - title: Institutional Memory
@@ -3113,7 +3114,7 @@ job/premise:
       - ${consultant} tests the slicer on a ham. The guards drift to ${lab} for sandwiches.
       - Every screen on the site starts counting down to the pension run. ${trainee} begins to cry.
       - ${consultant} has ${staffer} bin everything in ${archive}. The ${tape}, if still there, takes 2 turns to dig out.
-      - The run falls due, and every door locks until it is paid. ${consultant} comes for ${coder} with a tray.
+      - The run falls due. Doors lock until it pays, 2 turns at least. Unless satisfied, ${consultant} hunts ${coder} with a tray.
     after: {done: "${coder} wakes on Sunday, and mentions having also written the prisons.", failed: "The slices do not run. Ninety thousand pensioners are marching, and have the crew’s description."}
 
   - title: Method Acting
@@ -3144,7 +3145,7 @@ job/premise:
     opinions: {agrees: "will come if it is put as a jailbreak scene, or a death scene with the ${squibs}", refuses: "will not break character, or inform on anybody", pushed: "if forced, takes one of the crew hostage with a bar of soap"}
     clues:
       - {at: cell, text: "The prisoner’s tattoos are coming off on the pillow. Somebody leaves a home-made cake daily."}
-      - {at: group, text: "The diploma on the wall is a prop. The counsellor’s collar hides half an inked bulldog."}
+      - {at: group, text: "The counsellor’s diploma is a film prop. There are tooth marks in the cushion."}
       - {at: props, text: "Mad Dog’s own boots are five sizes larger than the prisoner’s. The gate log shows nobody extra."}
     clock:
       - ${marshal} sends ${staffer} round with a clipboard to count heads. Strangers make it come out wrong.
@@ -3161,24 +3162,24 @@ job/premise:
     deadline: ${engineer} flushes the system with acid tonight, and the diver is not on the list of contents.
     objective: ${diver}
     device: Tank lid
-    does: Unbolts the only hatch and sets the pressure
+    does: Unbolts the tank’s hatch and sets the pressure
     finish: Bring the diver up by stages; each turn skipped does the diver ${slight-harm}. The boots are lead, the helmet has rusted on, and all talk is by slate.
     turns: 4
     motive: ${patron} knows where something valuable sank, and every other diver has said no.
     secret: The main is cracked, and ${diver} has been plugging it for months. Left alone, it floods the night shift’s bunks. ${engineer} never got the reports, and thinks the tank empty.
     needs:
       tank: {place: vault, name: Tank room, furniture: "tank, machine, locker", text: "Flooded mains, wide enough to walk in, lead off the tank. A **feed lock** passes anything smaller than a suitcase inside."}
-      pumps: {place: secure, name: Pump room, furniture: "generator, barrel, console", text: "Drums of **acid** stand under an inspection window. One eats through a lock in a turn, or does ${serious-harm}."}
-      bunks: {place: staff, name: Bunk room, furniture: "bunk, washing, barrel", text: "Twenty workers sleep beneath a dripping main with a **porthole** in it. Three knocks fetch the diver."}
+      pumps: {place: secure, name: Pump room, furniture: "generator, barrel, console", text: "Drums of **acid** stand by a glazed airlock. One eats through a lock in a turn, or does ${serious-harm}."}
+      bunks: {place: staff, name: Bunk room, furniture: "bunk, washing, barrel", text: "Twenty workers sleep beneath a dripping main. Its glazed **airlock** cranks open by hand, but only while the diver is there."}
       diver: {person: tank diver, goal: true, leans: nature, text: "slow and huge, with weed on the helmet", wants: "to put something down at last", offers: "the pins of any mechanical lock, overheard through the pipes"}
-      engineer: {person: descaling engineer, at: pumps, leans: law, text: "new here, in ear defenders, and following the checklist", wants: "no surprises", offers: "the ${clamp}, and an hour’s delay, for a written fault report"}
+      engineer: {person: descaling engineer, at: pumps, leans: law, text: "new here, in ear defenders, and following the checklist", wants: "no surprises", offers: "the ${clamp}, and a step’s delay, for a written fault report"}
       clamp: {thing: pipe clamp, at: pumps, text: "Fitted in ${bunks}, it holds the main without anybody’s help."}
       slates: {thing: stack of slates, at: bunks, text: "Used as coasters. Shown to ${engineer}, they count as a fault report."}
     moves:
-      - {at: bunks, text: "${diver} trudges up the main, alone, and leans on one spot behind the porthole."}
-      - {at: pumps, text: "${diver} waves through the inspection window at the back of a head."}
+      - {at: bunks, text: "${diver} trudges up the main and leans on one spot. A guard dozes below."}
+      - {at: pumps, text: "${diver} waves through the airlock’s glass, at the backs of ${engineer} and a guard."}
       - {at: vault, text: "${diver} returns to the tank for air, and looks at the lid."}
-    opinions: {agrees: "will come if the ${clamp} is fitted, or ${bunks} emptied of sleepers", refuses: "will not be away from the main for more than an hour otherwise", pushed: "if forced, stands still, in boots that take three people to shift"}
+    opinions: {agrees: "will come if the ${clamp} is fitted, or ${bunks} emptied of sleepers", refuses: "will not leave the water while anybody sleeps under an open crack", pushed: "if forced, stands still, in boots that take three people to shift"}
     clues:
       - {at: tank, text: "The diver’s blanket, mattress and spare gloves have all been signed out as “packing”."}
       - {at: pumps, text: "The pressure chart sags every night, and recovers at the pace of somebody walking."}
@@ -3186,8 +3187,8 @@ job/premise:
     clock:
       - ${engineer} has ${staffer} roll more drums to ${pumps}, leaving its doors wedged.
       - ${engineer} raises the pressure. Pipes bang all over the site, and cover any noise.
-      - The drip in ${bunks} becomes a jet. ${chief} puts a bucket under it and tells everyone to sleep.
-      - ${engineer} lets in the acid. Unless clamped, the main bursts over ${bunks}, flooding the staff rooms for ${light-harm} a turn.
+      - Unless clamped, the drip in ${bunks} becomes a jet. ${chief} brings a bucket and tells everyone to sleep.
+      - A timer set by ${engineer} releases the acid. Fumes do ${slight-harm} a turn indoors. Unless clamped, the main bursts over ${bunks}.
     after: {done: "The helmet comes off on Tuesday. ${diver} heard a great deal through those pipes, and can now talk.", failed: "${owner} blames the flood on intruders, and circulates the crew’s pictures."}
 
   - title: Something Borrowed
@@ -3206,7 +3207,7 @@ job/premise:
     needs:
       suite: {place: vault, name: Bridal suite, furniture: "double-bed, luggage, plinth", text: "Forty toasters, all from subsidiaries. The dressmaker’s **dummy** is her size, and passes for her under a veil."}
       chapel: {place: public, name: Completion chapel, furniture: "altar, seats, plant", text: "The groom, a brass plate, rests on a cushion. The **confetti cannon** blinds a room for a turn."}
-      vestry: {place: staff, name: Robing room, furniture: "locker, table, sink", text: "A five-tier **cake** waits on a trolley, to be sent out to shareholders. Four tiers are hollow."}
+      vestry: {place: staff, name: Robing room, furniture: "locker, table, sink", text: "A five-tier **cake** waits by the champagne, to be wheeled out to shareholders. Four tiers are hollow."}
       bride: {person: bride in escrow, name: Marisol Tanaka-Reyes, goal: true, leans: nature, text: "sewn in, and sharpening a cake fork", wants: "to be asked, by the right person", offers: "the pearls, and a good right hook"}
       proxy: {person: junior signatory, at: vestry, leans: death, text: "in a hired suit, breathing into a bag", wants: "courage, or a drink that resembles it", offers: "two ushers’ suits, and a look at the paperwork"}
       notary: {person: notary, at: chapel, leans: law, text: "short-sighted, and paid by the page", wants: "two witnesses with no interest in either firm", offers: "to enforce whatever is signed, and the guards will obey"}
@@ -3222,7 +3223,7 @@ job/premise:
       - {at: chapel, text: "In the rehearsal photographs she is scowling, except when looking just left of the brass plate."}
     clock:
       - ${notary} goes looking for witnesses, leaving the ${licence} on the altar in ${chapel}.
-      - ${proxy} finds the champagne in ${vestry}. The courage lasts 3 turns, and is followed by sleep.
+      - ${proxy} opens the champagne in ${vestry}. The courage lasts 3 turns, and is followed by sleep.
       - ${chief} calls the patrol to ${chapel} as a guard of honour. The other rooms are left empty.
       - ${notary} has the exits locked and reads the ${licence} as it stands. If the bride is missing, every guard hunts her.
     after: {done: "The holding company sues for breach of promise, and names the crew as the other man.", failed: "She is now a wholly owned subsidiary, and writes to ask how one kills a company."}
@@ -3247,7 +3248,7 @@ job/premise:
       fitter: {person: heating engineer, goal: true, leans: law, text: "enthroned, and sucking air through their teeth", wants: "to finish the job", offers: "a blessing that any believer will obey, once"}
       prior: {person: prior, at: hall, kind: guard, leans: death, text: "kind, radiant and suffering from a dreadful headache", wants: "to see one face again, for good", offers: "robes and a welcome, to anyone who has lost somebody"}
       tools: {thing: holy toolbag, at: hall, text: "A relic. With it, anyone instructed by ${fitter} mends the boiler in 2 turns."}
-      alarm: {thing: fume alarm, at: prior, text: "Worn as an amulet, switched off. Switched on, it sends the guards running outside."}
+      alarm: {thing: fume alarm, at: prior, text: "Worn as an amulet. Switched on, it sends the guards outside for 2 turns."}
     moves:
       - {at: hall, text: "Four bearers carry ${fitter} in to preach. The sermon is “Open a window.”"}
       - {at: boiler, text: "${fitter} is borne past the boiler, and not allowed to touch it."}
@@ -3259,7 +3260,7 @@ job/premise:
       - {at: boiler, text: "Soot streaks the wall behind a child’s photograph. Three sacred canaries have ascended this week."}
     clock:
       - ${prior} has the believers tape up every vent in ${hall}. The singing slows.
-      - ${staffer} turns the boiler to full, as instructed, and sits down in ${boiler} to talk to a dead aunt.
+      - ${staffer} turns the boiler to full and, unless it is mended, sits down in ${boiler} to talk to a dead aunt.
       - ${chief} sees a great light, and wanders off, leaving keys and radio in ${hall}.
       - ${prior} seals the doors for the Ascension. Unless the boiler is mended, everyone inside takes ${slight-harm} a turn.
     after: {done: "${fitter} can fit ${patron} in a week on Thursday. Pilgrims have begun following the van.", failed: "The survivors found a larger church, and order six more of the same boiler."}
@@ -3279,7 +3280,7 @@ job/premise:
     enemy: bounty hunters who have been at this for thirty years
     grade: contractor
     waves:
-      - Two old hands come quietly, with lockpicks and bad knees. Anything that must be climbed over turns them back.
+      - The old hands come quietly, with lockpicks and bad knees. Anything that must be climbed over turns them back.
       - They bring a bloodhound (${staff-stats}) and one driving glove. It follows whoever wears her coat.
       - All rush together, roped so that nobody can claim her alone. Ask whose name goes on the form, and they brawl.
     needs:
@@ -3287,7 +3288,7 @@ job/premise:
       shop: {place: staff, name: Repair nook, furniture: "workbench, barrel", text: "A drum of **axle grease** will floor one wave for 2 turns. Guards fall just as well."}
       booth: {place: public, name: Telephone booths, furniture: "terminal, bench", text: "The **payphone** rings the bounty line free. One false sighting will be believed, and draws off half a wave."}
       mender: {person: night mechanic, at: shop, leans: death, text: "orphaned at six, and still paying for the funeral", wants: to know who was driving, offers: "to weld one door shut, for a straight answer"}
-      form: {thing: arrest form, at: booth, text: "Whoever signs it, with her thumbprint, takes the bounty. The hunters then go home."}
+      form: {thing: arrest form, at: booth, text: "Whoever signs it, with her thumbprint, takes the bounty and jails her, failing the job."}
     clues:
       - {at: hide, text: "In her coat is a worn cutting: “Man killed on crossing, leaves one child.”"}
       - {at: booth, text: "The payphone’s last call was to the bounty line. It smells of her cough sweets."}
@@ -3315,7 +3316,7 @@ job/premise:
     enemy: early-years recruiters with a scanner and a tiny lanyard
     grade: guard
     waves:
-      - Six false aunts arrive with balloons. No two agree on the mother’s name, and any guard would notice if prompted.
+      - False aunts arrive with balloons. No two agree on the mother’s name, and any guard would notice if prompted.
       - They switch things off and listen for her. A louder noise elsewhere takes them there for 3 turns.
       - An armoured pram leads the charge. It steers badly and cannot reverse.
     needs:
@@ -3324,14 +3325,14 @@ job/premise:
       lobby: {place: public, name: Waiting room, furniture: "seats, vending", text: "An enormous plush **giraffe** sits here, big enough to plug a doorway or hide a person."}
       midwife: {person: struck-off midwife, at: ward, leans: nature, text: "calm, sleeves rolled, giving everybody orders", wants: "towels from ${wash}, now", offers: to stitch up anyone who fetches them}
       grandad: {person: expectant grandfather, name: Osvaldo Tembe, at: lobby, leans: death, text: pacing, wants: to hear that his daughter is all right, offers: "to fake a heart attack, in front of anybody"}
-      pledge: {thing: family pledge, at: grandad, text: "One name is blank. Any relative who signs it satisfies the recruiters."}
+      pledge: {thing: family pledge, at: grandad, text: "A relative who signs it is taken for life, and the last wave never comes."}
     clues:
       - {at: lobby, text: "The giraffe’s tag reads “Forgive me”. It cost a year of a pensioner’s income."}
       - {at: ward, text: "The mother says that her father’s debts vanished the week she told him her news."}
       - {at: street, text: "A dropped work order says “Collect one (1) Tembe, any age.”"}
     clock:
-      - ${midwife} runs out of towels. Until more come from ${wash}, the mother’s swearing carries to the guards.
-      - ${grandad} drags the giraffe to ${vault}, cannot knock, and leaves it there for anyone to notice.
+      - ${midwife} needs yet more towels. Until they come from ${wash}, the mother’s swearing carries to the guards.
+      - ${grandad} comes to ${vault}, with the giraffe if it is free. He cannot knock, and hovers for anyone to notice.
       - The baby is lying crosswise. ${midwife} needs one of the crew, with clean hands, for 3 turns.
       - A girl is born, and ${midwife} registers her free. The recruiters take the mother instead, unless ${grandad} signs or everybody runs.
     after: {done: "The baby is named after the whole crew. Nine more expectant mothers ask for their rates.", failed: "The baby’s first appraisal is in six weeks. Her mother wants her out of the company crèche before then."}
@@ -3348,7 +3349,7 @@ job/premise:
     finish: The retention team must prise the receiver from his hand, which has set, and get him to say “yes” to anything at all. He is very polite.
     turns: 2
     motive: ${patron} has been a member for nineteen years. One cancellation would be a precedent.
-    secret: The gym’s whole cancellations department is ${clerk}, moonlighting in ${office}, who will be sacked on completing one. The three callers ahead are dummies.
+    secret: The gym’s whole cancellations department is ${clerk}, moonlighting in ${office}, who will be sacked on completing one. The callers ahead are dummies, on timers that cannot be hurried.
     enemy: customer retention officers in superb condition
     grade: contractor
     waves:
@@ -3363,11 +3364,11 @@ job/premise:
       sack: {thing: bag of sandwiches, at: office, text: "Keeps him awake. Thrown, the white bread scatters retention officers for a turn."}
     clues:
       - {at: vault, text: "Whenever the site’s tannoy chimes, it also chimes in his receiver."}
-      - {at: frame, text: "His line never leaves the site. It loops back to ${office}."}
+      - {at: frame, text: "Outside lines are patched in red. His is grey."}
       - {at: office, text: "Three receivers lie off the hook in a drawer, labelled First, Second and Third."}
     clock:
       - The man is third in the queue, and nodding off. He needs the ${sack}, or somebody to pinch him.
-      - He is second. ${chief} notices the telephone bill, and starts tracing the line from ${frame}.
+      - He is second. ${chief} notices a line engaged since March, and starts tracing it from ${frame}.
       - He is next. ${clerk} barricades ${office}, and the hold music gives way to quiet crying.
       - ${clerk} answers, and the attacks stop. Cancelling costs ${clerk} the job; it takes a better offer, or a roll ${charm-check}.
     after: {done: "Two million members want to cancel. The gym has begun collecting them for their inductions.", failed: "He is upgraded to Platinum, and has named the crew as friends who might be interested."}
@@ -3395,7 +3396,7 @@ job/premise:
       sick: {place: vault, name: Sickroom, furniture: "bed, armchair, cabinet", text: "A scalding **hot-water bottle** lies at his feet. He asks everyone who passes what they earn."}
       pantry: {place: staff, name: Pantry, furniture: "stove, shelf, sink", text: "The **funeral tea** is laid out, ham and all. Guards who hear of it stay for 3 turns."}
       parlour: {place: public, name: Mourners’ parlour, furniture: "sofa, plant, crate", text: "A steel **coffin** waits on a trolley. It stops bullets, and rams well."}
-      nurse: {person: agency nurse, at: pantry, leans: nature, text: cutting a suspiciously large sandwich, wants: "600 ${currency} in back wages", offers: "the truth about the patient, and a spare tunic"}
+      nurse: {person: agency nurse, at: pantry, leans: nature, text: cutting a suspiciously large sandwich, wants: "600 ${currency} in back wages", offers: "the truth about the patient, and a tunic that guards ignore"}
       heir: {person: only child, at: parlour, leans: law, kind: guard, text: in black since Tuesday, wants: five minutes alone with Father, offers: "to fight one wave, with real venom"}
       drops: {thing: bottle of drops, at: heir, text: "One drop fells anybody for 3 turns. Ten look like heart failure."}
     clues:
@@ -3422,12 +3423,12 @@ job/premise:
     turns: 3
     motive: ${patron} is owed money by the accused, who cannot pay it from a cell.
     secret: She knows that the accused is innocent because she did it, with a quiche dish, to a violent landlord. ${usher} has worked it out and said nothing.
-    enemy: the other eleven jurors, who want to go home
+    enemy: fellow jurors who want to go home
     grade: staff
     waves:
-      - The foreman leads three reasonable people, with cake. Raise a point of procedure and they stop to vote on it.
-      - Four come disguised as court cleaners, pushing a hamper to put her in. They obey ${usher} from habit.
-      - All eleven come with chair legs, having learned a lot from the evidence. Hurting one badly is contempt of court.
+      - The foreman leads the reasonable ones, with cake. Raise a point of procedure and they stop to vote on it.
+      - They come disguised as court cleaners, pushing a hamper to put her in. They obey ${usher} from habit.
+      - The rest come with chair legs, having learned a lot from the evidence. Hurting one badly is contempt of court.
     needs:
       store: {place: secure, name: Exhibit store, furniture: "shelf, cage, model", text: "A full-size **replica** of the victim’s kitchen stands on castors. Its walls would block any doorway."}
       mess: {place: staff, name: Jury room, furniture: "long-table, vending", text: "Fourteen months of **takeaway cartons** reach the ceiling. One push buries a doorway for 2 turns."}
@@ -3435,12 +3436,12 @@ job/premise:
       gavel: {thing: spare gavel, at: usher, text: "Three raps make every juror in earshot sit down for a turn. It works twice."}
       dish: {thing: quiche dish, at: store, text: "Exhibit A does ${moderate-harm}. Washing it destroys the only fingerprint."}
     clues:
-      - {at: vault, text: "She mentions the victim’s sticking back door. That never came up in court."}
-      - {at: store, text: "The ${dish} is one of a floral set. The juror’s lunch plate matches it."}
+      - {at: vault, text: "She flinches at the word “rent”. Her lunch plate, from home, has blue geese on it."}
+      - {at: store, text: "The ${dish} has a pattern of blue geese. Nobody else in the case owned any."}
       - {at: mess, text: "Eleven jurors’ fingerprint cards are filed. The twelfth is under the iron, scorched blank."}
     clock:
       - ${usher} takes cocoa to ${vault}, as every night, and anybody might follow.
-      - ${chief} has nuisance complaints, and locks ${mess} with ${usher} inside.
+      - ${chief} has had complaints about the smell, and locks ${mess} with whoever is inside.
       - The juror starts writing a long letter to the judge, and asks the crew how to spell “bludgeon”.
       - The case is dismissed. Police come to retest the ${dish}; unless it is washed or lost, they take her.
     after: {done: "The accused walks free and wants the real killer found. The crew has been recommended.", failed: "An innocent plumber gets life. The juror offers her savings for a prison break."}
@@ -3469,7 +3470,7 @@ job/premise:
       bench: {place: staff, name: Fitting room, furniture: "workbench, shelf, crate", text: "Her **fighting arms** lie on the bench, still twitching. Bolted beside a door, they punch all comers for ${serious-harm}."}
       fitter: {person: back-street fitter, at: bench, leans: death, text: "sweating, and checking a date again and again", wants: to be elsewhere when she wakes, offers: "the ${tape}, for a promise of safe passage"}
       tape: {thing: answering machine, at: fitter, text: "Her voice says “I know where you live.” Side two is a halting apology."}
-      cards: {thing: box of envelopes, at: bench, text: "Each holds 100 ${currency} and a name. An attacker handed theirs goes home."}
+      cards: {thing: box of envelopes, at: bench, text: "Each holds 100 ${currency} and a name. Matching one (roll ${wits-check}) sends that attacker home."}
     clues:
       - {at: vault, text: "Her progress bar says “Removing”. The only new file is on cake decorating."}
       - {at: bench, text: "The fighting arms have a price tag on. A receipt is for soft ones."}
@@ -3477,7 +3478,7 @@ job/premise:
     clock:
       - She restarts for the first time, sits up, bellows the maker’s jingle and lies down. ${chief} sends someone to look.
       - The cradle overloads ${power}. Until someone resets it, the door of ${vault} is unlocked.
-      - ${fitter} tries to leave ${bench} with the fighting arms, which take hold of a guard.
+      - ${fitter} tries to make off with the fighting arms, wherever they are. One takes hold of a guard.
       - She wakes, harmless, and asks to meet her visitors. With the ${cards} she may survive it; otherwise she needs smuggling out.
     after: {done: "She opens a cake shop. ${patron} still needs somebody frightening for Thursday.", failed: "She wakes half updated, with all of the violence and none of the names, except the crew’s."}
 
@@ -3497,7 +3498,7 @@ job/premise:
     enemy: ammunition salesmen facing a bad quarter
     grade: guard
     waves:
-      - A junior brings a sack of soap flakes marked Salt, and needs a signature. Ask for it to be tasted first.
+      - Juniors bring a sack of soap flakes marked Salt, and need a signature. Ask for it to be tasted first.
       - They make for the gas in ${larder}. They carry samples, and will run from any naked flame.
       - The whole sales force comes firing, in both gangs’ colours, to make it look like treachery. One clear photograph sends them home.
     needs:
@@ -3514,7 +3515,7 @@ job/premise:
     clock:
       - The smell reaches ${chief}, who starts following it, with a bowl.
       - The gas in ${larder} runs low. Someone must shake the bottle, or start burning chairs from ${hall}.
-      - ${taster} goes to ${vault} with a pocketful of prunes. ${cook} picks up a cleaver.
+      - Unless promised a pot with prunes, ${taster} takes a pocketful to ${vault}. ${cook} picks up a cleaver.
       - Both gangs sit down in ${hall}, and the crew must serve. Given only one recipe, half of them draw guns.
     after: {done: "The peace holds. The two gangs, with time on their hands, have noticed the crew’s neighbourhood.", failed: "The war resumes. The only thing both sides agree on is who let the stew spoil."}
 
@@ -3534,8 +3535,8 @@ job/premise:
     enemy: rival breeders with warm hands
     grade: contractor
     waves:
-      - Two poachers creep in with a padded hatbox. Both have been mauled before, and bolt if hissed at.
-      - A drone (${staff-stats}) flies in with a face on its screen. Any cloth blinds it.
+      - Poachers creep in with a padded hatbox. All have been mauled before, and bolt if hissed at.
+      - They send a drone (${staff-stats}) ahead, with a face on its screen. Any cloth blinds it.
       - They storm in behind a fox on a chain (${thug-stats}). The mother goose would settle them, if loosed.
     needs:
       pen: {place: secure, name: Goose pen, furniture: "cage, pool, sack", text: "The **mother goose** (${brute-stats}) is chewing her bars. Loosed, she attacks the nearest person who runs."}
@@ -3544,13 +3545,13 @@ job/premise:
       hoods: {thing: stack of paper bags, at: lodge, text: "Anyone wearing one has no face, for goose or camera."}
       corn: {thing: bucket of corn, at: pen, text: "A trail of it leads the mother goose anywhere."}
     clues:
-      - {at: vault, text: "The egg rolls towards the intercom, and peeps in a slow drawl."}
+      - {at: vault, text: "The egg has rolled to the side nearest the intercom, again."}
       - {at: pen, text: "The mother ignores every face. She stands to attention for a recorded cough."}
       - {at: lodge, text: "Thirty westerns have notes in the margin: “Kicked at this bit.”"}
     clock:
       - ${porter} reads a chapter over the intercom. The egg rocks towards the edge of its tray.
-      - The egg starts honking. The mother answers from ${pen}, and ${chief} goes to quieten her.
-      - A beak comes through. The mother breaks out of ${pen}, and makes for ${vault}.
+      - The egg starts honking. The mother answers, and ${chief} goes to quieten her.
+      - A beak comes through. The mother, caged or not, fights her way to ${vault}.
       - It hatches as the handler arrives, and runs to ${porter}. The handler draws a pistol, to create a vacancy.
     after: {done: "The goose grows a metre a month. ${patron} must now hire ${porter}, who wants the crew as agents.", failed: "A rival has the goose. It heard the crew’s voices through the shell, and bears a grudge."}
 
@@ -3570,14 +3571,14 @@ job/premise:
     enemy: repossessors with a cool box and a parts list
     grade: guard
     waves:
-      - Four strangers in black bring a wreath full of screwdrivers. Custom obliges every mourner to drink three toasts.
+      - Strangers in black bring a wreath full of screwdrivers. Custom obliges every mourner to drink three toasts.
       - They sweep for serial numbers, and follow the nearest signal, living or dead. A wrapping of foil hides it.
       - A winch cable is run in, to drag the coffin out by its handles. The hook will hold on anything.
     needs:
       wake: {place: public, name: The wake, furniture: "table, barrel, piano", text: "A barrel of **dock gin** stands open. Three glasses put anybody to sleep; lit, it bars a doorway for 2 turns."}
       scullery: {place: staff, name: Scullery, furniture: "sink, shelf, stove", text: "Forty **pies** wait under enough foil to wrap two people."}
       widow: {person: her widow, name: Bettina Okoro, at: scullery, leans: death, text: "crimping pastry, in one long glove", wants: nobody to look in the coffin, offers: "to bend any door shut, if nobody watches"}
-      singer: {person: young wake singer, at: wake, leans: nature, text: holding one note for a remarkably long time, wants: to get through all ninety verses, offers: a hymn for which even guards must stand still}
+      singer: {person: young wake singer, at: wake, leans: nature, text: holding one note for a remarkably long time, wants: to get through all ninety verses, offers: "a hymn for which even guards stand still, for a turn"}
       screws: {thing: tin of one-way screws, at: scullery, text: "Fitted to the lid, they add 2 turns to opening it."}
     clues:
       - {at: vault, text: "Nudged, the coffin jingles."}
@@ -3599,23 +3600,23 @@ job/premise:
     objective: the Gasworks Road cone
     device: Trophy cage
     does: Lifts the cage off the cone
-    finish: The challengers must put the cone on their captain’s head, and keep it there through the whole of their song.
+    finish: The challengers must put the cone on one of their own heads, and keep it there through the whole of their song.
     turns: 2
     motive: ${patron} backs the holders, and has never asked why the odds were so generous.
     secret: The road’s sewer has collapsed, and whoever wins gets the bill. ${captain} knows, and is trying to lose without the gang noticing. They are trying very hard.
-    enemy: the Gasworks Juniors, in cricket pads
+    enemy: Gasworks Juniors in cricket pads
     grade: staff
     waves:
       - The smallest members come by stealth, with a decoy cone. By the rules, anyone tapped on the head is out.
-      - A scrum of twelve pushes straight through everything. It cannot see, and goes wherever its front is pointed.
+      - A scrum pushes straight through everything. It cannot see, and goes wherever its front is pointed.
       - The keen ones come without their captain’s orders, and with knives. If ${umpire} sees a blade, they are sent off.
     needs:
       kerb: {place: street, text: "The challengers’ **drum** sets their pace. Without it, the next wave comes 2 turns late."}
-      box: {place: public, name: Umpire’s corner, furniture: "desk, chair, screen", text: "The **rule book** is chained here, with a pencil. One new rule, in a good forgery, will be enforced."}
+      box: {place: public, name: Umpire’s corner, furniture: "desk, chair, screen", text: "The **rule book** is chained here, with a pencil. One new rule, well forged, is enforced against one wave."}
       kit: {place: staff, name: Kit room, furniture: "locker, bench, crate", text: "A **goal net** hangs by the tea urn. Strung over a doorway, it holds four people for 2 turns."}
       umpire: {person: retired lollipop warden, at: box, leans: law, text: "feared by both gangs since they were five", wants: a clean game and a cup of tea, offers: to stand wherever the tea is put}
       captain: {person: challengers’ captain, at: kerb, leans: nature, kind: guard, text: limping on alternate legs, wants: to be beaten convincingly, offers: "the gang’s whole plan, for a visible black eye"}
-      bill: {thing: sealed envelope, at: umpire, text: "A bill for 90,000 ${currency}. Any attacker who reads it goes home."}
+      bill: {thing: sealed envelope, at: umpire, text: "A bill for 90,000 ${currency}. Read out, it sends one wave home; the rest scoff."}
     clues:
       - {at: kerb, text: "Every challenger is wet to the knee, and smells. ${captain} has been pricing pipes."}
       - {at: box, text: "The winner’s envelope is usually gold. This year’s is brown, with a window."}
@@ -3640,7 +3641,7 @@ job/premise:
     turns: 1
     motive: ${patron} was born in one of those flats, and has a mother who will not move.
     secret: The lamp went out six years ago. ${warden} relit it with a match, but ${smoker} has kept the true flame going since, from one cigarette to the next.
-    enemy: a private fire brigade, hired by the landlord
+    enemy: private firefighters, hired by the landlord
     grade: guard
     waves:
       - Inspectors come with clipboards and a snuffer. Shown a worse hazard, they are obliged to deal with that first.
@@ -3656,11 +3657,11 @@ job/premise:
     clues:
       - {at: vault, text: "One spent match lies inside the housing, under years of dust."}
       - {at: valve, text: "The warden’s log has a page torn out, on the night of the great storm."}
-      - {at: snug, text: "${smoker} owns no lighter, and last borrowed a light from the lamp, just before the great storm."}
+      - {at: snug, text: "${smoker} owns no lighter, and has not asked for a light since the great storm."}
     clock:
       - ${chief} enforces the smoking ban, and turns ${smoker} out of ${snug} to wander.
       - ${warden} goes to ${vault} to trim the wick, with badly shaking hands.
-      - ${smoker} is on the last cigarette, and starts shouting for the ${carton}. It will last 3 turns.
+      - Unless given the ${carton}, ${smoker} is down to one cigarette, and shouts about it. It will last 3 turns.
       - The surveyor arrives, and ${warden} must swear to the flame. Unless it has been relit from the cigarette, ${warden} confesses.
     after: {done: "The lease stands for another year. The landlord has started buying up the city’s lamp oil.", failed: "Three hundred households get a bill for back rent, and one of them is moving in with the crew."}
 
@@ -3677,16 +3678,16 @@ job/premise:
     turns: 3
     motive: ${patron} rents five premises inside the blast radius, for next to nothing.
     secret: It was a dud, with an alarm clock inside. ${minder}, afraid of being found out tonight, has fitted a real fuse from a kit, badly.
-    enemy: a bomb squad on a developer’s bonus
+    enemy: bomb disposal officers on a developer’s bonus
     grade: contractor
     waves:
       - They order everybody out by loudhailer, and the guards may obey. Anyone with a clipboard can demand to see the permit.
       - A tracked robot (${brute-stats}) grinds in. It must stop and blow up any unattended bag.
-      - Three wade in wearing blast suits, which nothing dents. Once tipped over, they cannot get up.
+      - They wade in wearing blast suits, which nothing dents. Once tipped over, they cannot get up.
     needs:
-      crater: {place: vault, name: The crater, furniture: "sack, machine, bollard", text: "Forty **sandbags** ring the bomb. Each turn spent moving them to a door delays the enemy by two."}
-      hut: {place: staff, name: Minder’s cubby, furniture: "workbench, bunk, shelf", text: "Thirty worn-out **alarm clocks** fill a shelf. One, ticking in a bag, clears any room."}
-      shop: {place: public, name: Souvenir stand, furniture: "stall, luggage", text: "Dozens of **tote bags** say I LIVE NEAR THE BOMB."}
+      crater: {place: vault, name: The crater, furniture: "sack, machine, bollard", text: "Forty **sandbags** ring the bomb. A turn spent stacking them at a door delays one wave by 2 turns."}
+      hut: {place: staff, name: Minder’s cubby, furniture: "workbench, bunk, shelf", text: "Thirty worn-out **alarm clocks** fill a shelf. One, ticking in a bag, clears a room for 2 turns."}
+      shop: {place: public, name: Souvenir stand, furniture: "stall, luggage", text: "Dozens of **tote bags** say I LIVE NEAR THE BOMB. Left unattended, each costs the squad a turn; three times at most."}
       minder: {person: volunteer bomb minder, at: hut, leans: death, text: "newly without eyebrows, and very quiet", wants: nobody to slam any doors, offers: "the ${sheet}, if asked kindly what is wrong"}
       sheet: {thing: instruction leaflet, at: minder, text: "With it, drawing a home-made fuse is a roll ${easy-wits-check}; without, a hard one."}
       siren: {thing: hand siren, at: shop, text: "Everybody who hears it lies flat for a turn. It works once."}
@@ -3697,8 +3698,8 @@ job/premise:
     clock:
       - ${minder} goes to ${vault} for the nightly winding, on tiptoe, for the first time ever.
       - ${chief} hears ticking in ${hut}, and pulls the guards back to ${shop}. Nobody is patrolling.
-      - The bomb starts to smoke. ${minder} begs everybody, on both sides, to stop running.
-      - The permit expires, and the squad leaves. Unless drawn now, the new fuse fires, for ${serious-harm} to all in ${vault}.
+      - Unless already drawn, the new fuse starts to smoke. ${minder} begs everybody, on both sides, to stop running.
+      - The permit expires, and the squad leaves. The new fuse, if still in, fires for ${serious-harm} to all in ${vault}.
     after: {done: "Rents stay low. Three other districts would like a bomb, and ask whether the crew delivers.", failed: "The district is declared safe. A coffee shop opens, and the crew’s own rent triples."}
 
   - title: Fair Copy
@@ -3717,16 +3718,16 @@ job/premise:
     enemy: copyright agents with bolt cutters
     grade: contractor
     waves:
-      - Two show a warrant, and ask the guards to show them round. It has the wrong date, if anyone looks.
+      - They wave a warrant, and ask the guards to show them round. It has the wrong date, if anyone looks.
       - They attack the cooling in ${cold}, to spoil the print from a distance. Ice, carried by hand, will do instead.
       - Shields and a ram replace the paperwork. Only ${agent} can call them off.
     needs:
-      van: {place: street, text: "The agents’ **radio** lies on a folding table. One order given on it will be obeyed."}
+      van: {place: street, text: "The agents’ **radio** lies on a folding table. One false order on it sends a wave astray for 3 turns."}
       cold: {place: secure, name: Cold store, furniture: "tank, shelf, machine", text: "A **chiller** pipes coolant to the printer. Its sacks of ice would also glaze a floor."}
       copy: {place: staff, name: Copy room, furniture: "printer, desk, crate", text: "A bucket of **misprints** holds ears, mostly. In a dish, one would pass for a ruined kidney."}
       pirate: {person: pirate printer, at: copy, leans: nature, text: "nineteen, terrified, shaking a cartridge", wants: never to meet the agent in charge, offers: "the ${note}, and help with any jam"}
       agent: {person: senior copyright agent, at: van, leans: death, kind: contractor, text: off duty and here anyway, wants: every copy of this one pattern destroyed, offers: to let the crew walk away now}
-      note: {thing: donor’s recording, at: pirate, text: "A young woman gives her kidneys to anybody. Played, it stops ${agent} dead."}
+      note: {thing: donor’s recording, at: pirate, text: "A young woman gives her kidneys to anybody. Hearing it, ${agent} cancels the last wave."}
     clues:
       - {at: vault, text: "The file is called “Mina, left, with love”. Its price is set to nothing."}
       - {at: van, text: "A girl’s graduation picture is taped to the radio, in a black border. It is signed Mina."}
@@ -3751,17 +3752,17 @@ job/premise:
     turns: 1
     motive: ${patron} holds a third of the shares in that machine.
     secret: The pensioners have fed it in shifts for eleven years, as their burial club. ${fixer} rigged it never to pay, repented, and told them which pull would.
-    enemy: a coach party of pensioners with military implants
+    enemy: pensioners with military implants
     grade: guard
     waves:
-      - Three come lost and confused, asking for the toilet. The guards will escort them anywhere, unless somebody offers first.
+      - They come lost and confused, asking for the toilet. The guards will escort them anywhere, unless somebody offers first.
       - One has a fall, noisily, while the old sappers get to work on a lock. Call a bingo number and they answer.
       - They charge on mobility scooters, in a wedge. The batteries are nearly flat, and any detour finishes them.
     needs:
-      lounge: {place: public, name: Games lounge, furniture: "slots, seats, speaker", text: "A **bingo machine** still works. Nobody over seventy can walk past a game in progress."}
+      lounge: {place: public, name: Games lounge, furniture: "slots, seats, speaker", text: "A **bingo machine** still works. A game in progress holds one wave for 2 turns."}
       shop: {place: secure, name: Machine shop, furniture: "workbench, slots, crate", text: "A gutted **twin** of the fruit machine stands on a trolley. Lit up, it would fool anybody for 3 turns."}
-      fixer: {person: slot mechanic, at: shop, leans: law, text: wearing a hand-knitted scarf and a guilty look, wants: the machine to pay what it owes, offers: "to light the twin, or drop a small consolation prize"}
-      scout: {person: club treasurer, at: lounge, leans: death, text: "ninety, left behind at closing on purpose", wants: forty decent funerals, offers: a tenth of the jackpot for looking away}
+      fixer: {person: slot mechanic, at: shop, leans: law, text: wearing a hand-knitted scarf and a guilty look, wants: the machine to pay what it owes, offers: "to light the twin, if the crew hears ${scout} out"}
+      scout: {person: club treasurer, at: lounge, leans: death, text: "ninety, left behind at closing on purpose", wants: "twenty decent funerals, and forty to come", offers: a tenth of the jackpot for looking away}
       token: {thing: lucky token, at: scout, text: "The club’s last. Without it, they need 2 more turns to force the slot."}
     clues:
       - {at: vault, text: "A rota is taped to the machine’s side. Of sixty names, twenty are crossed out."}
@@ -3769,7 +3770,7 @@ job/premise:
       - {at: shop, text: "A wedge, worn by eleven years inside some mechanism, lies on a thank-you card."}
     clock:
       - The machine plays its come-hither tune, and will every few minutes until muffled. ${chief} loves that tune.
-      - ${scout} sets off from ${lounge} for ${vault} with the ${token}, very slowly. No guard thinks to object.
+      - ${scout} sets off from ${lounge} for ${vault} with the ${token} or a washer, very slowly. No guard thinks to object.
       - ${fixer} cuts the lights in ${vault} for 2 turns, and apologises over the tannoy.
       - The shareholders’ porters arrive, with a minute of licence left. ${scout} asks the crew, once, to pull the handle.
     after: {done: "The shareholders are paid. Forty old soldiers with nothing to lose have the crew’s description.", failed: "There are twenty splendid funerals. ${patron} expects the crew to rob the collection plates."}
@@ -3787,10 +3788,10 @@ job/premise:
     turns: 2
     motive: ${patron} lived on its soup for one bad winter, and was never charged.
     secret: It has given away 40,000 ${currency} of soup. A machine is merely faulty, but a person is a thief. It knows, and raised the support ticket itself.
-    enemy: technical support, with a ticket to close
+    enemy: support technicians with a ticket to close
     grade: staff
     waves:
-      - Two technicians stroll in with lanyards. They can do nothing if somebody gives them a different ticket number.
+      - They stroll in with lanyards. They can do nothing if somebody gives them a different ticket number.
       - They make for the breakers in ${mains}. The machine needs another supply, or the labels need swapping.
       - The problem is escalated to people with sledgehammers. They are hungry, and have not had a break since noon.
     needs:
@@ -3806,7 +3807,7 @@ job/premise:
     clock:
       - ${chief} wants soup, finds the machine gone from ${canteen}, and follows the drips.
       - The machine boils all its flavours at once, to blow its own fuse. Talking it down is a roll ${charm-check}.
-      - ${regular} carries the ${bike} to ${vault}, dropping it twice.
+      - ${regular} comes noisily to ${vault} to help, dragging the ${bike} if nobody else has.
       - It becomes a person, and police arrive to charge it. Without ${counsel} and a witness, the crew must wheel it out.
     after: {done: "The newest citizen needs a surname and a room. A car park barrier has written to ask for help.", failed: "It wakes cheerful, and charges full price. ${regular} thinks that there may be a backup."}
 
@@ -3832,7 +3833,7 @@ job/premise:
     needs:
       lockers: {place: staff, name: Locker room, furniture: "locker, bench, barrel", text: "The guards’ **time cards** sit in a rack. Put into the clock, they give every guard a stake in it."}
       wages: {place: secure, name: Wages office, furniture: "desk, safe, printer", text: "An **adding machine** has spilled ten metres of tape. Its steel desk would block a door for 3 turns."}
-      steward: {person: shop steward, at: lockers, leans: nature, kind: guard, text: "hoarse, happy, winning for the first time", wants: every last credit, offers: "to hold one door with a pick handle"}
+      steward: {person: shop steward, at: lockers, leans: nature, kind: guard, text: "hoarse, happy, winning for the first time", wants: "every last penny", offers: "to hold one door with a pick handle"}
       clerk: {person: wages clerk, at: wages, leans: law, text: "trying to say something, and being talked over", wants: to finish one sentence, offers: "the ${pin}, and exactly when to use it"}
       pin: {thing: brass stop pin, at: clerk, text: "It freezes the dial at its present figure. The cards stay in."}
     clues:
@@ -3840,10 +3841,10 @@ job/premise:
       - {at: wages, text: "The tape doubles down the page, to a row of noughts ringed in red."}
       - {at: lockers, text: "Four notes marked URGENT, all from ${clerk}, are unopened under the leg of a bench."}
     clock:
-      - The dial doubles to 125,000, with a clang that brings a guard to ${vault}.
-      - The dial reads 250,000. ${steward} starts singing in ${lockers}, and ${chief} goes to stop it.
-      - The dial reads 500,000. ${clerk} runs for ${vault} with the ${pin}, pursued by ${steward}, shouting “Scab!”
-      - The payroll runs as the dial turns over. Unless somebody stops it now, in front of ${steward}, it pays nothing.
+      - The dial reads 125,000, and gives a clang that brings a guard to ${vault}.
+      - Unless pinned, the dial reads 250,000. ${steward} starts singing in ${lockers}, and ${chief} goes to stop it.
+      - Unless pinned, the dial reads 500,000. ${clerk} runs for ${vault}, pursued by ${steward}, shouting “Scab!”
+      - The payroll runs. Unless pinned, the dial rolls over and pays nothing. ${steward} swings at whoever pins it.
     after: {done: "Two hundred people have new teeth. ${owner} wants to know who let the crew in.", failed: "The day shift is docked for the clock’s repair. ${steward} wants the wages taken by hand."}
 
   - title: Two Minutes Remaining
@@ -3862,8 +3863,8 @@ job/premise:
     enemy: reputation cleaners in soft shoes
     grade: elite
     waves:
-      - One comes alone, with a folder on each of the crew. Anyone who tells the others their secret first is immune.
-      - A jammer is set up just inside, with two minders. Until it is smashed or moved, the clock stands still.
+      - They come politely, with a folder on each of the crew. Anyone who tells the others their secret first is immune.
+      - A jammer is set up just inside, with minders. Until it is smashed or moved, the clock stands still.
       - They come in silence, with knives and overshoes. They will not enter any room that is being filmed.
     needs:
       comms: {place: secure, name: Aerial room, furniture: "rack, dish, terminal", text: "The **router** has two lit cables. Pulling the yellow one cancels the next wave, by saving time, and ends somebody’s call."}
@@ -3873,7 +3874,7 @@ job/premise:
       cam: {thing: toy camera, at: watcher, text: "It has a red light, and looks as if it is broadcasting."}
     clues:
       - {at: vault, text: "The upload slows whenever a lullaby drifts through the vent."}
-      - {at: comms, text: "One call has used nine-tenths of the line since Tuesday. It goes to a hospital."}
+      - {at: comms, text: "The yellow cable has been busy since Tuesday. Somebody has taped PLEASE over its plug."}
       - {at: rest, text: "A crayon drawing shows a bed in a bubble. A ward’s card says “One connection per family.”"}
     clock:
       - The upload reaches 97%, then 94%. ${source} starts tracing cables in ${comms}.
@@ -3914,9 +3915,9 @@ job/premise:
     clock:
       - ${keeper} goes to ${vault} to dust the case, and leaves it unlocked for 2 turns.
       - Back-street chemists fill ${reading}, burners ready. ${chief} takes every guard to move them on.
-      - ${chemist} slips away to ${vault} with a pencil, weeping, and will not say what for.
+      - Unless the ${book} is on the lectern, ${chemist} slips away to ${vault} with a pencil, weeping.
       - The patent expires, and ${reading} broadcasts it. Unless the ${book} is on the lectern, the first batches will be poison.
-    after: {done: "Inhalers cost two credits. The firm has started buying shares in smoke.", failed: "It is now available in mint, at twice the price. ${chemist} offers to teach the crew to make it."}
+    after: {done: "Inhalers cost 2 ${currency}. The firm has started buying shares in smoke.", failed: "It is now available in mint, at twice the price. ${chemist} offers to teach the crew to make it."}
 
   - title: Would Not Recommend
     mission: Defence
@@ -3934,15 +3935,15 @@ job/premise:
     enemy: devoted diners with their own steak knives
     grade: staff
     waves:
-      - A party of six sweeps in, claiming a reservation. Anyone haughty enough can keep them waiting for 3 turns.
+      - A party sweeps in, claiming a reservation. Anyone haughty enough can keep them waiting for 3 turns.
       - They come with blowtorches and liquid nitrogen, to crack the locks. They must stop to photograph any plated food.
-      - Two hundred come in a mob, chanting the menu. They would follow the chef anywhere.
+      - They come as a mob, chanting the menu. They would follow the chef anywhere.
     needs:
       galley: {place: staff, name: Staff kitchen, furniture: "stove, sink, table", text: "A **cheese toastie** sits on a plate, so beautiful that anybody who sees it loses a turn."}
-      foyer: {place: public, name: Foyer, furniture: "counter, sofa, screen", text: "A **velvet rope** lies coiled by a poster of the masked chef. Diners queue behind it, wherever it is put."}
+      foyer: {place: public, name: Foyer, furniture: "counter, sofa, screen", text: "A **velvet rope** lies coiled by a poster of the masked chef. Diners queue behind it, anywhere, for 2 turns."}
       washer: {person: new dishwasher, at: galley, leans: nature, text: blissfully scrubbing one pan, wants: a lie-in, offers: a plate of anything that will stop a wave}
-      agent: {person: chef’s manager, at: foyer, leans: law, kind: guard, text: showing every guard a photograph of two hands, wants: the chef back by breakfast, offers: "1000 ${currency} for a sighting"}
-      mask: {thing: chef’s mask, at: galley, text: "It is hidden in the flour. The diners will follow whoever wears it."}
+      agent: {person: chef’s manager, at: foyer, leans: law, kind: guard, text: showing every guard a photograph of two hands, wants: the chef back by breakfast, offers: "1,000 ${currency} for a sighting"}
+      mask: {thing: chef’s mask, at: galley, text: "It is hidden in the flour. One wave will follow whoever wears it."}
     clues:
       - {at: vault, text: "The review says “The cook looked tired, and cried in the walk-in.” Diners never see the kitchen."}
       - {at: galley, text: "The guards’ instant noodles have been arranged with tweezers."}
@@ -3967,7 +3968,7 @@ job/premise:
     turns: 3
     motive: ${patron} has things sunk in that marsh, and would prefer it to stay wet.
     secret: The last speaker was paid by the word, and made most of it up. Her grandchild, ${stoker}, speaks the real thing, and was beaten at school for it.
-    enemy: a drainage company’s men, with a large magnet
+    enemy: drainage contractors with a large magnet
     grade: guard
     waves:
       - Hired professors ask to borrow the reels. Greet them in any gibberish and they pretend to understand.
@@ -3981,7 +3982,7 @@ job/premise:
       phones: {thing: field microphone, at: pupil, text: "It hears through walls, and tells which way the next wave is coming."}
     clues:
       - {at: vault, text: "On the tapes, the word for “ancestor” is the brand name on the recorder, backwards."}
-      - {at: booth, text: "The fee book pays one credit a word. The vocabulary doubled every rent day."}
+      - {at: booth, text: "The fee book shows that the vocabulary doubled every rent day."}
       - {at: boiler, text: "${stoker} swears at the boiler in a language that is on no tape."}
     clock:
       - ${pupil} tries a greeting over the tannoy. ${stoker} laughs so hard that ${chief} goes to ${boiler}.
@@ -4006,7 +4007,7 @@ job/premise:
     enemy: off-duty riot police with enormous torches
     grade: contractor
     waves:
-      - Four hammer on every door, about a report of darkness. Asked for their badge numbers, they cover them and retreat.
+      - They hammer on every door, about a report of darkness. Asked for their badge numbers, they cover them and retreat.
       - Flares come rolling in, with officers behind them. A wet blanket or a bucket kills each one.
       - They come quietly in night goggles, with batons. The ${flash} blinds them all for 2 turns.
     needs:
@@ -4037,7 +4038,7 @@ job/premise:
     does: Unlocks the drawers of serviced limbs
     finish: Unhook it from its drawer of warm gel. Off the feed it practises, loudly, on whatever it is carried in, and stops only for its first owner.
     turns: 2
-    motive: That drummer played ${patron}’s wedding on credit, and sold the hand a month later. ${patron} has never been able to trace them.
+    motive: That drummer played ${patron}’s wedding on credit, and sold the hand a month later. ${patron} had given up tracing them.
     secret: The buyer is the pianist, who means to keep the hand and claim the insurance too. That needs thieves. The real drummer is ${washer}.
     handover: lounge
     parties:
@@ -4046,13 +4047,13 @@ job/premise:
     needs:
       lounge: {place: public, name: Piano lounge, furniture: "piano, armchair, round-table", text: "A coin-fed **piano** murders the classics. It covers any noise here, and makes trained musicians wince."}
       scullery: {place: staff, name: Scullery, furniture: "sink, shelf, barrel", text: "Upturned **pans** stand in order of pitch. Knocking them over brings the nearest guard."}
-      fitter: {person: limb fitter, at: lounge, leans: law, text: "grey-faced, and watching every door", wants: "to be paid and never caught", offers: "a walk to ${vault}, once the money is counted"}
-      buyer: {person: one-handed buyer, at: lounge, leans: nature, text: "in a very new band jacket", wants: "a photograph of the crew holding the hand", offers: "200 ${currency} each, for smiling"}
-      washer: {person: one-handed pot washer, at: scullery, leans: death, text: "keeping perfect time with a brush", wants: "to play one more wedding", offers: "aprons, and a name for any musician’s face"}
+      fitter: {person: limb fitter, at: lounge, leans: law, text: "grey-faced, and watching every door", wants: "to be paid and never caught", offers: "a walk to ${vault}, for the whole ${tin} up front"}
+      buyer: {person: one-handed buyer, at: lounge, leans: nature, text: "very tall, in a very new band jacket", wants: "a photograph of the crew holding the hand", offers: "200 ${currency} each, for smiling"}
+      washer: {person: one-handed pot washer, at: scullery, leans: death, text: "on a crate, keeping perfect time with a brush", wants: "to play one more wedding", offers: "aprons, and a name for any musician’s face"}
       tin: {thing: savings tin, at: buyer, text: "It holds the price, 5,000 ${currency}, in a concert hall’s wrappers."}
     clues:
       - {at: lounge, text: "The buyer’s drumsticks still have the price on, and no dents."}
-      - {at: scullery, text: "A wedding band’s poster hangs here. The drummer is a foot shorter than the buyer."}
+      - {at: scullery, text: "A wedding band’s poster hangs over the sink. Its drummer can barely see over the drums."}
       - {at: vault, text: "The drawer’s label notes that the client doubled the theft cover yesterday."}
     clock:
       - ${fitter} counts the ${tin} in ${lounge}, loses count and starts again.
@@ -4088,7 +4089,7 @@ job/premise:
       fob: {thing: watering fob, at: gardener, opens: goal, text: "It is caked in compost."}
     clues:
       - {at: chef, text: "Asked to chop an onion, the chef looks for the way in."}
-      - {at: cloaks, text: "One coat’s pockets hold handcuffs, and nine very small evidence bags."}
+      - {at: cloaks, text: "One coat’s pockets hold tweezers, and nine very small numbered bags."}
       - {at: street, text: "A restaurant’s delivery cart has six aerials and no smell."}
     clock:
       - ${chef} asks everyone in ${kitchen} to introduce themselves to the top button.
@@ -4118,19 +4119,19 @@ job/premise:
     needs:
       canteen: {place: staff, name: Night canteen, furniture: "table, vending, bench", text: "The **urn** serves coffee strong enough to hurry a bad heart. Each cup for ${clerk} brings the clock on a step."}
       sickbay: {place: secure, name: Sick bay, furniture: "bed, machine, cabinet", text: "A coin-fed **autosurgeon** fits any organ in 2 turns, for 200 ${currency} or a roll ${hard-wits-check}."}
-      clerk: {person: warranty clerk, at: canteen, leans: death, text: "clammy, short-tempered and rubbing one arm", wants: "to see a daughter finish school", offers: "the server’s password, on waking with a new heart"}
+      clerk: {person: warranty clerk, at: canteen, leans: death, text: "clammy, short-tempered, and rubbing a medical bracelet stamped 0417", wants: "to see a daughter finish school", offers: "the server’s password, on waking with a new heart"}
       actuary: {person: genial actuary, at: canteen, leans: law, text: "reading the terms aloud, with the footnotes", wants: "nobody to rush into anything", offers: "500 ${currency} to sit down and play cards"}
       heart: {thing: luxury heart, at: actuary, text: "The payment, in a picnic box. It saves whoever it is fitted to."}
     clues:
       - {at: actuary, text: "The picnic box is warm, and rocks seventy times a minute."}
       - {at: sickbay, text: "A copy of ${clerk}’s medical has gone to an insurer. The policy ends tomorrow."}
-      - {at: vault, text: "The screen shows the next serial number due. It matches the one on ${clerk}’s bracelet."}
+      - {at: vault, text: "The screen shows the next failure due: tonight, number 0417."}
     clock:
       - ${actuary} finds a misprint in the terms, and begins again from the top.
       - ${clerk} goes to ${sickbay} for indigestion tablets, and leaves it unlocked.
       - ${clerk} unlocks ${vault} to load the printer, and has to sit down in the doorway.
       - ${actuary} helps ${clerk} back to ${canteen}, and orders two coffees.
-      - Unless replaced, ${clerk}’s heart stops, leaving 3 turns to operate. Either way, ${actuary} shouts “Murder!” and ${chief} comes running.
+      - Unless replaced, ${clerk}’s heart stops, leaving 3 turns to operate. Either way, ${actuary} shouts “Organ thieves!” and ${chief} comes running.
     after: {done: "${chief} is on page 40, with nineteen days left, and comes to ask the crew for help.", failed: "${actuary} is promoted, and writes to offer each of the crew life cover."}
 
   - title: Friends Like These
@@ -4142,7 +4143,7 @@ job/premise:
     objective: the informant register
     device: Payments terminal
     does: Matches code names to bank accounts
-    finish: Copy it a page at a time. Each page sends its informants a read receipt, and phones ring all over the site until every sleeper is up.
+    finish: Copy it a page at a time. Each page sends its informants a read receipt. Sixty phones go off in ${galley}, and bring a guard.
     turns: 3
     motive: Somebody has been reporting what ${patron} has for breakfast. ${collector} carries the money, and is to visit every name.
     secret: ${payclerk} invented sixty of the sixty-four informants, and their pay runs a soup kitchen. The names came off real doorbells. Striking them out saves those people and ends the soup.
@@ -4158,14 +4159,14 @@ job/premise:
       satchel: {thing: cash satchel, at: collector, text: "It holds 6,400 ${currency}, the price, which would also buy a year of soup."}
     clues:
       - {at: snug, text: "The sample page lists informants code-named Leek, Barley, Stock and Other Leek."}
-      - {at: galley, text: "Sixty pay packets, signed in one handwriting, are pinned to a grocer’s bill."}
+      - {at: galley, text: "The grocer’s bill is marked “Paid, as usual, in sixty small brown envelopes”."}
       - {at: street, text: "People are queuing with bowls. None knows who pays, but all bless the police budget."}
     clock:
       - ${collector} rings a sample name from ${snug}, and wakes a baffled pensioner.
       - ${payclerk} pleads a weak bladder, and goes to stir something in ${galley}.
       - ${payclerk} opens ${vault} to fetch the register. ${collector} stays behind, planning a route.
       - In ${snug}, ${payclerk} claims the ${satchel}, sees what the hammer is for, and faints.
-      - ${collector} finds ${chief}’s mother listed, and says so. ${chief} locks the site, to meet whoever vouched for that.
+      - ${collector} finds ${chief}’s mother on the sample page. ${chief} locks the site, to meet whoever vouched for that.
     after: {done: "Four informants leave town. Three hundred people ask the crew what is for supper.", failed: "${collector} starts on the doorbells, and tells each household who guaranteed the list."}
 
   - title: Eye for Detail
@@ -4189,7 +4190,7 @@ job/premise:
       booth: {place: public, name: Fitting booth, furniture: "chair, screen, counter", text: "A **viewer** shows the last thing seen by any eye dropped into it, on a screen two metres wide."}
       bench: {place: staff, name: Polishing room, furniture: "workbench, sink, shelf", text: "A **jar** of unclaimed eyes swivels to follow visitors. Spilt, they floor any pursuer."}
       bailiff: {person: courteous bailiff, at: booth, kind: guard, leans: law, text: "stirring tea with a sharpened spoon", wants: "a signed receipt, and the viewer left off", offers: "2,000 ${currency} and an escort out, if exposed"}
-      cracker: {person: blind safecracker, at: booth, leans: nature, text: "fingering everyone’s pockets, from habit", wants: "to see a new grandchild", offers: "to open any one lock by ear, if led there"}
+      cracker: {person: blind safecracker, at: booth, leans: nature, text: "fingering everyone’s pockets, from habit", wants: "to see a new grandchild", offers: "to open one lock by ear, short of the vault"}
       arrears: {thing: sock of coins, at: cracker, text: "It holds the price, 1,800 ${currency}. Swung, it does ${light-harm}."}
     clues:
       - {at: bench, text: "Brown iris paint is still wet, beside a photograph of ${cracker}."}
@@ -4223,9 +4224,9 @@ job/premise:
     needs:
       salon: {place: public, name: Viewing salon, furniture: "plinth, sofa, plant", text: "A **catalogue** stand shows the docker month by month. Flicked quickly, the pages make him blink."}
       kiln: {place: staff, name: Conservation room, furniture: "machine, workbench, shelf", text: "A **kiln** as long as a coffin is warming up. Wrecking it takes a roll ${force-check}, and fills the room with smoke."}
-      curator: {person: sleepless curator, at: salon, leans: law, text: "in a black armband, full of sympathy", wants: "it all over by morning", offers: "every door opened, for a head start on the police"}
+      curator: {person: sleepless curator, at: salon, leans: law, text: "in a black armband, full of sympathy", wants: "it all over by morning", offers: "every door opened, once exposed, for a head start"}
       spouse: {person: docker’s spouse, at: salon, leans: death, text: "dry-eyed, and haggling over the varnish", wants: "him home, in any pose", offers: "a strong back, and a crane driver’s right hook"}
-      fund: {thing: burial fund, at: spouse, text: "The price, 3,000 ${currency}, in a lunch box. Guards will not touch it."}
+      fund: {thing: burial fund, at: spouse, text: "The price, 3,000 ${currency}, in a lunch box. Guards will not search it."}
       syringe: {thing: syringe of thinner, at: kiln, text: "It undoes paralysis in 1 turn. The patient then walks, stiffly."}
     clues:
       - {at: spouse, text: "“He never had grey in his hair when they took him.”"}
@@ -4233,7 +4234,7 @@ job/premise:
       - {at: vault, text: "The glass is misted in one small patch, level with his mouth."}
     clock:
       - ${curator} serves sherry in ${salon}, and produces a cremation form, already filled in.
-      - ${curator} goes to ${kiln} and turns up the heat. The lights dip across the site.
+      - ${curator} goes to ${kiln} to turn up the heat, or mend it. The lights dip across the site.
       - ${curator} wheels a trolley into ${vault}, wedging the door, and is heard apologising.
       - ${curator} takes the ${fund}, and calls the mourners and the deceased to ${kiln}.
       - At the kiln door, or wherever he is, the docker screams. ${curator} tells ${chief} that no witness may leave.
@@ -4258,7 +4259,7 @@ job/premise:
       - {who: notary, says: "My client has no name and I have no card. Take the diamonds.", truth: "The stones are real. Whispers because the files mention notaries too."}
     needs:
       parlour: {place: staff, name: Mourning parlour, furniture: "armchair, speaker, table", text: "A **loudspeaker** relays the heartbeat to the whole site. Unplug it and every guard runs to ${vault}."}
-      wreaths: {place: public, name: Tribute room, furniture: "plant, pigeonholes, bench", text: "Get-well **cards** from judges and bishops fill the wall. Each holds 100 ${currency}, and is counted by the guards."}
+      wreaths: {place: public, name: Tribute room, furniture: "plant, pigeonholes, bench", text: "Get-well **cards** from judges and bishops fill the wall. Ten hold 100 ${currency} each, and the guards count them."}
       plantroom: {place: secure, name: Battery room, furniture: "generator, cabinet", text: "The rig’s **battery** still has its shipping tab in. Pulling the main fuse blacks out ${vault} for 2 turns."}
       butler: {person: old butler, at: parlour, leans: death, text: "serene, with a suitcase already packed", wants: "to die of old age, by the sea", offers: "the names of all who pay, for safe conduct out"}
       notary: {person: masked notary, at: parlour, leans: law, text: "flinching at each beat", wants: "proof that nothing will ever be published", offers: "the ${stones} to whoever proves it"}
@@ -4300,15 +4301,15 @@ job/premise:
       case: {thing: bullion case, at: usher, text: "The payment. It explodes at the last step, for ${serious-harm} to the whole room."}
       pin: {thing: safety pin, at: armourer, opens: goal, text: "It is a foot long, with a red flag."}
     clues:
-      - {at: usher, text: "The usher’s thumb has a trigger callus. The case is too light for gold."}
-      - {at: pit, text: "Two kilos of explosive were signed out yesterday, by an officer with the usher’s handwriting."}
+      - {at: usher, text: "The usher has a trigger callus and a green pen. The case is light, for gold."}
+      - {at: pit, text: "Two kilos of explosive were signed out yesterday, in green ink."}
       - {at: vault, text: "The drone asks why its old commander’s voice is in the building."}
     clock:
       - ${usher} sets the time lock on the ${case} in ${mess}, and starts a stopwatch.
       - ${armourer} reels off to ${pit} for a hidden bottle, leaving it open.
-      - ${armourer} carries the ${case} into ${vault}, as agreed, and starts looking for a spanner.
+      - ${armourer} opens ${vault} and hunts for a spanner. Unless somebody objects, the ${case} goes in too, as agreed.
       - ${usher} remembers another appointment, and walks briskly for the exit.
-      - The ${case} explodes, wherever it is. The site locks down, and ${chief} hunts the crew as bombers.
+      - Unless disarmed, the ${case} explodes, wherever it is. Either way ${usher} reports the crew as bombers, and ${chief} locks down.
     after: {done: "The brain testifies for six hours. Afterwards it needs somewhere to live, and names the crew.", failed: "The tribunal finds that the wedding was at fault. ${usher} gets a medal, and remembers faces."}
 
   - title: Bearer Bond
@@ -4343,8 +4344,8 @@ job/premise:
       - ${agent} has the ${rent} weighed in ${office}, and talks over every question.
       - ${porter} brings tea to ${office}, with ink showing above the collar. ${agent} sends it back.
       - ${agent} opens ${vault} to fetch the frame, and tapes a ribbon along the bottom.
-      - ${agent} claims the ${rent}, then marches ${porter} to ${medical}.
-      - ${agent} fires the laser, voiding the deed in 2 turns, and has ${chief} hunt down anyone who interferes.
+      - ${agent} claims the ${rent}, then sends a guard to bring ${porter} to ${medical}.
+      - Given ${porter} and a working laser, ${agent} voids the deed in 2 turns. ${chief} hunts down anyone who interferes.
     after: {done: "The tenants own the docks for as long as ${porter} stays healthy. They would like to hire bodyguards.", failed: "The docks are cleared. Nine hundred families know who guaranteed their savings."}
 
   - title: Long Service
@@ -4362,7 +4363,7 @@ job/premise:
     secret: The crown hides a poisoned needle, which is why no pension has run past a month. The settlement is a way to make ${veteran} wind it.
     handover: hall
     parties:
-      - {who: veteran, says: "The watch for keeps, or I take my pension until I am a hundred.", truth: "Will honour the trade. Wears gloves and a false name from forty years of distrust."}
+      - {who: veteran, says: "The watch for keeps, or I take my pension until I am a hundred.", truth: "Will honour the trade. Wears gloves and counts the exits, from forty years of distrust."}
       - {who: manager, says: "Hand in the pension book and it is yours. Just wind it once, for luck.", truth: "Knows that a pension cannot be signed away. It ends only with the pensioner.", lying: true}
     needs:
       hall: {place: staff, name: Presentation room, furniture: "seats, plinth, table", text: "A **cake** on a trolley has been re-iced 300 times. It is hard enough to stop a bullet or a door."}
@@ -4381,7 +4382,7 @@ job/premise:
       - ${manager} goes to ${records} for a small bottle, and leaves the door on the latch.
       - ${manager} opens ${vault} to oil the watch, holding it at arm’s length.
       - ${veteran} surrenders the ${book} in ${hall}, and is coaxed out of one glove.
-      - ${veteran} is pricked, by watch or tiepin, and has 3 turns to live. ${manager} has ${chief} seize the crew for it.
+      - ${manager} lunges at ${veteran} with watch or tiepin, overdosed to kill in 3 turns, and has ${chief} seize the crew.
     after: {done: "Three hundred families would like the watch examined. ${owner} invites the crew to a small presentation.", failed: "${veteran}’s portrait goes up. The pension fund reports another excellent year."}
 
   - title: Swan Song
@@ -4402,15 +4403,15 @@ job/premise:
       - {who: fancier, says: "I keep a sanctuary. Naturally I must hear its whole repertoire before I pay.", truth: "Is a burglar with perfect pitch, and will never come back for the bird.", lying: true}
       - {who: keeper, says: "It is healthy and it is the only one. Do not touch my armpit.", truth: "Will deliver. The bulge is an egg, in a warm sock."}
     needs:
-      listening: {place: public, name: Listening room, furniture: "armchair, speaker, plant", text: "A metered **horn** relays the bird, at 50 ${currency} a minute. Replaying its song with a roll ${wits-check} opens one keypad."}
+      listening: {place: public, name: Listening room, furniture: "armchair, speaker, plant", text: "A metered **horn** relays the bird, at 50 ${currency} a minute. Replaying its song (roll ${wits-check}) opens one keypad, not the vault’s."}
       till: {place: secure, name: Takings room, furniture: "safe, desk, sack", text: "A keypad **safe** holds 6,000 ${currency} of listening fees. Each key plays a different note."}
-      keeper: {person: bird keeper, at: listening, leans: nature, text: "hunched, with one arm clamped oddly", wants: "the bird anywhere but on toast", offers: "the bird for nothing, to anyone with a real home"}
+      keeper: {person: bird keeper, at: listening, leans: nature, text: "hunched, with one arm clamped oddly", wants: "the bird anywhere but on toast", offers: "the bird on credit, once the buyer is unmasked"}
       fancier: {person: bird fancier, at: listening, kind: guard, leans: death, text: "in tweeds and very soft shoes", wants: "quiet during the beeping parts", offers: "half the takings and the codes, if found out"}
       draft: {thing: banker’s draft, at: fancier, text: "The price, 7,000 ${currency}, unsigned. Waved quickly, it impresses any member of staff."}
     clues:
       - {at: fancier, text: "The fancier’s notes on the song are all digits. The fancier calls it a lovely pigeon."}
       - {at: vault, text: "Between trills, the bird does six flat beeps and the clunk of a door."}
-      - {at: street, text: "The sanctuary’s trolley holds crowbars and empty cash sacks, and no cage."}
+      - {at: street, text: "The sanctuary’s trolley holds a stack of empty sacks, and no cage."}
     clock:
       - ${keeper} dims the aviary from ${listening}, and the song begins. Nearby guards stop to listen for a turn.
       - ${fancier} asks for the middle part again, and hums it back exactly.
@@ -4437,7 +4438,7 @@ job/premise:
       - {who: curer, says: "Pure as the day it fell. We seal the bargain with a sip each.", truth: "Knows that it is infected, and hopes that a sip will prove otherwise.", lying: true}
       - {who: taster, says: "I shall keep my mask on, touch nobody and pay in a sealed bag.", truth: "Suspects nothing, and is like this with everyone. The money is good."}
     needs:
-      bar: {place: public, name: Ice bar, furniture: "counter, round-table, barrel", text: "The bar’s **ice saw** hangs over the glasses. It cuts a core, or a padlock, in 1 turn."}
+      bar: {place: public, name: Ice bar, furniture: "counter, round-table, barrel", text: "The bar’s **ice saw** hangs over the glasses. It cuts a core in 1 turn, or a person for ${light-harm}."}
       lab: {place: secure, name: Sample room, furniture: "workbench, cage, sink", text: "A **steriliser** as big as a bath kills anything put in it. Opened early, it fills the room with steam."}
       curer: {person: freezer technician, at: bar, leans: death, text: "rosy, cheerful and wearing three jumpers", wants: "to be told that it is only a cold", offers: "the freezer code, for a dose of the ${serum}"}
       taster: {person: water sommelier, at: bar, leans: law, text: "in a respirator, wiping the chair", wants: "a signed certificate of purity", offers: "spare masks and gloves for the whole crew"}
@@ -4452,7 +4453,7 @@ job/premise:
       - ${curer} ransacks ${lab} for medicine, misses it, and leaves the door open.
       - ${curer} lies down in the doorway of ${vault} to cool off, then scrapes the core into a jug.
       - ${curer} pours the toast in ${bar}. Drinkers take ${slight-harm} every 3 turns until cured.
-      - ${curer} collapses, vividly blue. ${chief} declares quarantine, and the guards shoot at anyone who leaves.
+      - Unless cured, ${curer} collapses, vividly blue. Either way ${chief} declares quarantine, and the guards shoot at anyone who leaves.
     after: {done: "${patron} sits with the ice all evening. A laboratory asks what became of the dark end.", failed: "Ninety heads of government come down with something. The doctors are tracing everyone who was there."}
 
   - title: Pillow Talk
@@ -4488,7 +4489,7 @@ job/premise:
       - ${trader} wanders off singing to a cuff, and leaves the ${bonds} on a sofa for a turn.
       - ${nurse} opens ${vault} to warm up the headset, and asks for a volunteer.
       - ${nurse} claims the ${bonds}, yawns, and goes to lie down in ${station}.
-      - Asleep, ${nurse} recites the budget to twelve banks. The ministry traces the call, and has ${chief} seal the site.
+      - Unless prevented, ${nurse} sleep-talks the budget to twelve banks. Either way the ministry traces the booking, and ${chief} seals the site.
     after: {done: "${patron} corners the market in air. The crew’s sleeper starts dreaming of the minister’s old flame, with an address.", failed: "The budget is withdrawn, ${patron} is ruined, and the ministry wants to examine the crew’s sleep."}
 
   - title: Rain Check
@@ -4516,13 +4517,13 @@ job/premise:
       trunk: {thing: cash trunk, at: magnate, text: "The payment. One layer of notes covers forty exercise books, and survives a glance."}
     clues:
       - {at: magnate, text: "The magnate has cracked lips, chalk on one cuff, and says “Hands up” to questions."}
-      - {at: charts, text: "On the land map, the magnate’s vineyard is a primary school in a dry district."}
+      - {at: charts, text: "The map shows no vineyards. The east side is shaded brown, with a developer’s initials."}
       - {at: street, text: "Children with empty buckets are waiting up, and watching the sky."}
     clock:
       - ${magnate} shows the top of the ${trunk} in ${suite}, and drinks the flower water.
       - ${forecaster} goes to ${charts} to look up the vineyard, and comes back doubtful.
       - ${forecaster} lets ${magnate} into ${vault}, but stays to watch. The door is left open.
-      - ${magnate} lunges for the desk and is pulled off. ${forecaster} heads for the ${trunk} with a crowbar.
+      - ${magnate} lunges for the desk. Unless paid by now, ${forecaster} gets there first, then takes a crowbar to the ${trunk}.
       - Unless paid, ${forecaster} tells ${chief} that the guarantors owe 4,000 ${currency}. The guards come to take it in parts.
     after: {done: "Whoever loses a storm hires detectives. Whoever gains one sends the crew forty thank-you drawings.", failed: "The east side is sold in September. ${patron} is billed for the trunk, and passes it on."}
 
@@ -4555,11 +4556,11 @@ job/premise:
       - {at: vault, text: "Inside the violin, behind the ancient label, is half a barcode."}
       - {at: valuer, text: "The valuer carries a long, thin velvet case, empty, and an auction ticket for Friday."}
     clock:
-      - ${valuer} weeps in ${room}, and refuses the busker’s offer of eleven credits instead.
+      - ${valuer} weeps in ${room}, and refuses the busker’s offer of 11 ${currency} instead.
       - ${busker} uses the ${bow} to fish for a dropped coin. ${valuer} has to go and lie down in ${shop}.
       - ${valuer} opens ${vault} to fetch the violin, and is careless with it and the door.
       - ${valuer} calls for the swap in ${room}, putting on cotton gloves.
-      - ${valuer} snatches the ${bow} and reports a priceless violin stolen. ${chief} goes after the crew, and the valuer strolls out.
+      - ${valuer} grabs for the ${bow} and reports a priceless violin stolen. ${chief} goes after the crew, and the valuer strolls out.
     after: {done: "${busker} is back under the window, and plays the tune for strangers on the very first night.", failed: "A bow sets a record on Friday. ${owner} sues the crew for a violin that is now worth millions."}
 
   - title: Proof of Life
@@ -4581,20 +4582,20 @@ job/premise:
       - {who: heir, says: "It is a bit short. The others send their regards. Could we skip the counting?", truth: "The family voted not to pay. Has pawned everything, and is covering for them."}
     needs:
       dining: {place: public, name: Private dining room, furniture: "round-table, plant, screen", text: "A **vase** on the table hides a camera. Whatever is said to it is heard in ${vault}."}
-      pantry: {place: staff, name: Pantry, furniture: "stove, shelf, sink", text: "A supper **tray** waits, with a folded napkin. Whoever carries it is waved through to ${vault}."}
+      pantry: {place: staff, name: Pantry, furniture: "stove, shelf, sink", text: "A supper **tray** waits, with a folded napkin. Whoever carries it is waved past guards, as far as the door of ${vault}."}
       suite: {place: vault, name: Hostage’s suite, furniture: "double-bed, armchair, screen", text: "A coil of **rope** is still in its wrapper. A bedside button summons every guard."}
       captor: {person: masked kidnapper, at: dining, kind: guard, leans: law, text: "pausing before each threat, and holding doors for people", wants: "this to end without anyone being sacked", offers: "the earpiece, to someone brave enough to argue"}
       heir: {person: youngest grandchild, at: dining, leans: nature, text: "shifty, coatless and smelling of pawnshop", wants: "Gran home in time for her pills", offers: "to take her place, and means it"}
       ransom: {thing: ransom bag, at: heir, text: "It holds 900 ${currency}, pawn tickets and pills. Seeing it wins the hostage over."}
     clues:
       - {at: captor, text: "The kidnapper wears driving gloves, and murmurs “Yes, madam” at nothing."}
-      - {at: pantry, text: "The hostage’s meals were ordered a week before she was taken."}
+      - {at: pantry, text: "The hostage’s menu is in her own handwriting, with complaints about last night’s."}
       - {at: vault, text: "The bolt is on the inside. A will lies open, with every name but one crossed out."}
     clock:
       - ${captor} reads the demands in ${dining}, and asks who else is coming. There are twelve chairs.
-      - ${captor} takes the tray from ${pantry} to ${vault}, and knocks.
+      - ${captor} takes a tray from ${pantry} to ${vault}, and knocks.
       - ${captor} returns with an ear. It is a dumpling. The price has doubled.
-      - ${heir} begs in ${dining}, and is refused the chance to open the ${ransom}.
+      - ${heir} begs in ${dining}, too ashamed to open the ${ransom}. ${captor} is told to laugh.
       - Unless won over, the hostage decides that nobody loves her, cries “Kidnappers!” and offers ${chief} 5,000 ${currency} a head.
     after: {done: "${heir} inherits everything. Eleven cousins start pricing a real kidnapping.", failed: "She leaves it all to a cat, and ${heir} is charged as the crew’s accomplice."}
 
@@ -4624,13 +4625,13 @@ job/premise:
       pod: {thing: cold-sleep pod, at: neutral, text: "The payment, on castors. One person fits inside, once the ham is out."}
     clues:
       - {at: neutral, text: "The pod’s pulse light is a bicycle lamp. There is a faint smell of cloves."}
-      - {at: buffet, text: "Seventy kilos of ham are missing. The waiter’s ring matches the warder’s."}
+      - {at: buffet, text: "Seventy kilos of ham are missing. The waiter has a new ring, and old frostbite."}
       - {at: vault, text: "The codebreaker has heard the spy’s cough tonight, going past with a trolley."}
     clock:
       - ${colonel} reads the terms in ${neutral}, and wipes the frost on the ${pod}. ${warder} breathes on it again.
-      - ${waiter} serves coffee in ${neutral}, and gives ${colonel} three sugars without asking.
+      - Unless playing dead, ${waiter} serves coffee in ${neutral}, and gives ${colonel} three sugars without asking.
       - ${colonel} opens ${vault} to have the codebreaker shaved. The guards stand back, under the truce.
-      - The ${pod} starts to drip. ${warder} and ${waiter} meet in ${buffet}, with their coats on.
+      - The ${pod} starts to drip. ${warder} slips off to ${buffet}, and packs two bags.
       - ${colonel} lifts the lid. If it is ham, the truce is over, and ${chief} has orders to take the referees instead.
     after: {done: "The codebreaker cannot remember the passwords, but wrote them on the wall of his previous cell.", failed: "Both sides resume shooting. ${colonel} sends the crew a slice of ham each, as a warning."}
 
@@ -4659,15 +4660,15 @@ job/premise:
       server: {person: skinny novice, at: alms, leans: nature, text: "dusty to one shoulder, and close to tears", wants: "to confess without being thrown out", offers: "the whole story, and a novice’s robe"}
       bundle: {thing: bundle of notes, at: donor, text: "One instalment, 1,000 ${currency}. Marking it exposes the trick when it comes round."}
     clues:
-      - {at: vestry, text: "Every instalment has the same moustache drawn on its top note."}
+      - {at: vestry, text: "The benefactor’s top note has a moustache drawn on it, and candle grease."}
       - {at: alms, text: "The chest rings hollow. Candle grease is smeared round a gap at the back."}
       - {at: vault, text: "The engine has added a prayer for ${server}, “who is being made to”."}
     clock:
       - ${donor} pays the ${bundle}, and ${sexton} drops it down the chute in ${vestry}.
-      - ${server} meets ${donor} outside ${alms}, for a very close handshake. More instalments follow.
+      - ${server} meets ${donor} outside ${alms}, for a very close handshake. Unless the chest is wedged, more instalments follow.
       - ${sexton} opens ${vault} for a last service. The nearby guards bow their heads for a turn.
-      - ${donor} pays the fifth instalment, prays once more, and asks the crew to bring the engine outside.
-      - ${sexton} opens the chest, finds it empty and rings the bell. ${chief} holds the guarantors liable for 5,000 ${currency}.
+      - ${donor} declares the price paid, prays once more, and asks the crew to bring the engine outside.
+      - ${sexton} opens the chest, finds it short and rings the bell. ${chief} holds the guarantors liable for 5,000 ${currency}.
     after: {done: "The engine starts praying for the crew, in detail, where the neighbours can hear.", failed: "The keepers are evicted, and ${donor} opens a shrine across town, with a turnstile."}
 
   - title: Double Booked
@@ -4692,7 +4693,7 @@ job/premise:
       back: {place: staff, name: Linen room, furniture: "washing, table, shelf", text: "A second supper is laid on a **hamper**. It has wheels, and holds two people."}
       aide: {person: governor’s aide, at: front, leans: nature, text: "charming, and more out of breath each time", wants: "two fees and a head start", offers: "both deposits back, if the buyers meet"}
       lawyer: {person: struck-off lawyer, at: front, leans: law, text: "pocketing the spoons", wants: "to finish one job honestly", offers: "the fact that a lost warrant takes years to reissue"}
-      parent: {person: abattoir foreman, at: back, kind: contractor, leans: death, text: "huge, quiet, and holding a school photograph", wants: "a son alive on Friday", offers: "to break any door or guard, for that"}
+      parent: {person: abattoir foreman, at: back, kind: contractor, leans: death, text: "huge, quiet, and holding a school photograph", wants: "a son alive on Friday", offers: "to break one door and one guard, for that"}
       fee: {thing: wig of banknotes, at: lawyer, text: "The price, 5,000 ${currency}. The aide will follow it anywhere."}
     clues:
       - {at: aide, text: "The aide left during the soup, and has come back with gravy on one cuff."}
@@ -4703,7 +4704,7 @@ job/premise:
       - ${aide} returns to ${front}, and offers ${lawyer} condolences about the boy.
       - ${aide} dashes into ${vault} for two envelopes, with no time to lock up.
       - ${aide} trades one envelope for the ${fee}, and delivers the other to ${back}. Each holds a menu.
-      - Told that the crew has the pardon, ${parent} comes through the doors for it. ${chief} follows the noise.
+      - ${aide} says that the crew has the pardon. ${chief} comes for it, and so does ${parent}, unless won over.
     after: {done: "${patron} does it on Thursday, and walks free. ${parent} comes to see the crew, with thanks or a cleaver.", failed: "${aide} writes their own name on it, and is pardoned for the whole evening."}
 
   - title: Sign Here
@@ -4732,14 +4733,14 @@ job/premise:
       pad: {thing: receipt pad, at: buyer, text: "Three sheets deep, with carbons. The guards will crate anyone whose name is on it."}
     clues:
       - {at: buyer, text: "The twins’ photograph came with the wallet. Their names change."}
-      - {at: bay, text: "There is one crate for each of the crew, cut to height, and none for a nanny."}
+      - {at: bay, text: "The crates are freshly cut, to different heights. None would fit a robot nanny."}
       - {at: yard, text: "A freight docket books “livestock, skilled” on the morning rocket."}
     clock:
       - ${buyer} asks in ${counter} whether any of the crew has a cough, or dependants.
       - ${buyer} visits ${bay}, and puts a sandwich in each crate.
       - ${dealer} opens ${vault} to dust the nanny. ${buyer} does not trouble to look.
       - ${buyer} hands over the ${cheque}, and pursues the crew with the ${pad} and a pen.
-      - ${buyer} forges any missing names and shows ${chief} the ${pad}. Until it is destroyed, the guards hunt the crew as runaways.
+      - ${buyer} forges any missing names, on the ${pad} or a spare. Until it is destroyed, guards hunt the crew as runaways.
     after: {done: "The nanny moves in with ${patron}, who is now in bed by eight. An asteroid is still expecting its workers.", failed: "The nanny is seen at a riot, tucking people in. The crew is listed as absent from work."}
 
   - title: Loosely Translated
@@ -4769,14 +4770,14 @@ job/premise:
       silver: {thing: bar of silver, at: engineer, text: "The price, worth 4,000 ${currency}. Offered straight to the elder, it causes telling bafflement."}
     clues:
       - {at: elder, text: "The elder speaks for a minute, miming a drip. This is translated as “Sold”."}
-      - {at: lost, text: "A phrasebook was handed in tonight by ${interpreter}, who did not find it."}
+      - {at: lost, text: "Three raft phrasebooks were handed in tonight, with every page glued shut."}
       - {at: vault, text: "A tag on the still shows a leak, a spanner, a sunrise and a boat."}
     clock:
       - ${elder} presses a pouch of pearls on ${interpreter} in ${tearoom}. It is explained as a custom.
       - ${engineer} asks whether the village has a spare. ${interpreter} says something that makes ${elder} laugh.
       - ${elder} leads ${engineer} into ${vault} to point at the leak, and leaves the door open.
       - ${interpreter} collects the ${silver} in ${tearoom}, and goes to ${lost} for a packed bag.
-      - ${elder} sees the hacksaw, understands, and sounds a conch. The villagers from ${camp} bar every exit, harpoons raised.
+      - ${elder} sees the hacksaw and, unless all is explained, sounds a conch. Villagers from ${camp} bar every exit, harpoons raised.
     after: {done: "The secret is a mould that lives in the coil, and it pines for the sea. The village sends a message.", failed: "The village moors outside ${patron}’s home, thirsty, and learns one phrase: the crew’s address."}
   - title: Royal Progress
     mission: Theft
@@ -4797,7 +4798,7 @@ job/premise:
       pitch: {place: street, text: "A **wheelbarrow** holds spare veils and a flask of tea. Nobody in a veil gets stung."}
       shed: {place: staff, name: Honey room, furniture: "barrel, workbench, sink", text: "A **drum** of syrup stands on a trolley. Spilt, it holds the swarm, or anyone’s boots, for 2 turns."}
       plant: {place: secure, name: Fumigation room, furniture: "tank, fan", text: "A **cylinder** is piped to ${vault}. Bleeding it off takes 2 turns and holds the clock back a step."}
-      gardener: {person: allotment chair, at: pitch, leans: death, text: "eighty, in a black armband, sharpening a hoe", wants: to know how their brother died with the bees, offers: a turn’s use of the smoke}
+      gardener: {person: allotment chair, at: pitch, leans: death, text: "eighty, in a black armband, sharpening a hoe", wants: to know how their brother died with the bees, offers: "enough poppy smoke to put one guard to sleep"}
       handler: {person: bee handler, at: shed, leans: law, text: "sleepless, picking at swollen fingers", wants: to confess to somebody who will write it down, offers: "the ${key}"}
       key: {thing: hive key, at: handler, opens: goal, text: It is gummed with wax.}
     clues:
@@ -4838,7 +4839,7 @@ job/premise:
       - {at: assay, text: "The post includes an ironmonger’s thank-you card for ${chief}, customer of the year."}
       - {at: vault, text: "A fridge magnet clings to one sack. It slides straight off the next."}
     clock:
-      - ${chief} unlocks ${canteen}, pats the drinks machine, and goes off leaving the door open.
+      - ${chief} unlocks ${canteen} to check on the drinks machine, and goes off leaving the door open.
       - The wardens cone off ${rank} and clamp anything that the crew has left outside. Release costs 200 ${currency}.
       - ${teller} goes to ${vault} to begin the count. ${chief} trails behind, suggesting tea.
       - ${teller} finds washers, or an empty cage, and halts the melt. ${chief} calls the police and blames whoever is inside.
@@ -4863,7 +4864,7 @@ job/premise:
       shrine: {place: street, text: "Fans have left a heap of **toy bears**. Squeezed, each shouts “Who’s that hiding?” ten seconds later."}
       cinema: {place: public, name: Memory Lane, furniture: "screen, seats, plinth", text: "A **projector** loops old episodes. Whatever is plugged into it plays on every screen at the site."}
       wardrobe: {place: staff, name: Wardrobe, furniture: "locker, workbench, crate", text: "The bear’s **body** hangs beside a crate of fireworks. No guard under fifty can bear to shoot its wearer."}
-      star: {person: former child star, at: shrine, leans: death, text: "stretching a bad knee, smiling from habit", wants: to know why their presenter never said goodbye, offers: "the head, after one look through its eyes"}
+      star: {person: former child star, at: shrine, leans: death, text: "stretching a bad knee, smiling from habit", wants: to know why their presenter never said goodbye, offers: "to quit the race, for one look through its eyes"}
       dresser: {person: the bear’s dresser, at: wardrobe, leans: nature, text: "brushing fur, flinching at footsteps", wants: "an escort home, well clear of ${chief}", offers: "the ${lead}"}
       lead: {thing: video lead, at: dresser, text: "It joins the head to the projector, or any screen."}
     clues:
@@ -4871,9 +4872,9 @@ job/premise:
       - {at: wardrobe, text: "The order for the fireworks is signed by ${chief}, and says “mainly behind the eyes”."}
       - {at: vault, text: "Through the glass, the bear guesses ages. At any mention of ${chief}, it screams."}
     clock:
-      - ${chief} visits ${wardrobe} and shuts the door. Afterwards ${dresser} has a split lip.
+      - ${chief} wants a private word with ${dresser}. Unless the crew is there, it ends in a split lip.
       - The Crumbs start the goodbye song on the speakers. For a turn, every guard stops to do the actions.
-      - ${dresser} is sent to ${vault} with the fireworks, and leaves the door ajar on purpose.
+      - ${chief} has the fireworks carried to ${vault}. ${dresser}, if still about, leaves the door ajar on purpose.
       - ${chief} lights the fireworks early, and shoots at anyone near the head. Everyone in ${vault} takes ${serious-harm}.
     after: {done: "The head has been guessing ${patron}’s visitors’ real names. Could the crew come and collect it?", failed: "The show goes out with a replica. ${dresser} leaves the crew a frightened message."}
 
@@ -4897,11 +4898,11 @@ job/premise:
       set: {place: staff, name: Deathbed set, furniture: "bed, camera, plant", text: "The lights are on and the **camera** is loaded. Shooting a scene takes a turn, and a roll ${charm-check} to convince."}
       study: {place: secure, name: Writer’s room, furniture: "desk, sofa, printer", text: "Twenty years of plot are joined up in red **wool**, wall to wall. Anyone running through it falls over."}
       bookie: {person: turf accountant, at: stand, leans: law, text: "in white gloves, signalling prices; has never welshed", wants: any father but the butler, offers: "2,000 ${currency} for that result"}
-      writer: {person: head writer, at: study, leans: death, text: lying under the desk in a dressing gown, wants: to be told that it is allowed to end, offers: "the ${card}"}
+      writer: {person: head writer, at: study, leans: death, text: lying under the desk in a dressing gown, wants: to be told that it is allowed to end, offers: "the ${card}, for an ending that works (roll ${wits-check})"}
       card: {thing: screening card, at: writer, opens: vault, text: It has been used as a coaster.}
     clues:
       - {at: set, text: "Filming officially ended in March. Tonight’s call sheet says “Scene 60, again”."}
-      - {at: study, text: "The bin holds ninety copies of one page, each stopping at “Your father is”."}
+      - {at: study, text: "The bin holds ninety copies of one page, each with a different name struck out."}
       - {at: vault, text: "The label gives the running time as 27 minutes. Every other episode ran to 30."}
     clock:
       - ${staffer} takes ${writer} a pot of coffee and a message from the lawyers, and leaves ${study} unlocked.
@@ -4926,10 +4927,10 @@ job/premise:
     score: Next month’s armoured van routes are at ${site}, lunch stops included. People who own bulldozers pay well for that sort of thing.
     rivals: Wrecker & Daughters regard doors as a matter of opinion. They shout a warning, blow a hole beside each lock, and leave it for anyone to use.
     needs:
-      dump: {place: yard, text: "A tarpaulin covers one spare **charge**, labelled in crayon. It opens any door, and alerts the site."}
+      dump: {place: yard, text: "A tarpaulin covers one spare **charge**, labelled in crayon. It opens any door but the vault’s, and alerts the site."}
       mess: {place: staff, name: Drivers’ mess, furniture: "locker, table, stove", text: "Six black-edged photographs hang over a rail of **uniforms**. Guards nod through anybody in one, until they speak."}
       radio: {place: secure, name: Radio room, furniture: "console, map-table", text: "A **microphone** reaches every guard. A roll ${charm-check} sends the patrol to any room, once."}
-      wrecker: {person: head of the family, at: dump, kind: contractor, leans: nature, text: "deaf, dusty, handing out packed lunches", wants: "Van 14’s route, to put three daughters through college", offers: "one hole, anywhere"}
+      wrecker: {person: head of the family, at: dump, kind: contractor, leans: nature, text: "deaf, dusty, handing out packed lunches", wants: "Van 14’s route, to put three daughters through college", offers: "one hole, anywhere short of the vault"}
       dispatcher: {person: night dispatcher, at: radio, leans: death, text: knitting between calls, wants: Van 14 left off any copy, offers: "the ${fob}, and a better van to rob"}
       fob: {thing: dispatch fob, at: dispatcher, opens: goal, text: It wears a knitted cover.}
     clues:
@@ -4972,7 +4973,7 @@ job/premise:
     clock:
       - ${host} is made to do a sound check in ${lounge}, and stands well back from the doors.
       - The detectives put the crew’s descriptions out on the guards’ radio, as persons who could help.
-      - ${chief} takes a call from the commissioner, and starts searching for ${host}, who gets into the trunk in ${green}.
+      - ${chief} takes a call from the commissioner, and starts hunting ${host}, who makes for the trunk in ${green}.
       - The recording goes to the bidders, if it is still there. The commissioner’s own squad arrives to leave no witnesses.
     after: {done: "The commissioner stands for mayor, and would like to thank the crew somewhere quiet.", failed: "It is number one by Friday. ${patron}’s harmonies are widely recognised."}
 
@@ -4992,7 +4993,7 @@ job/premise:
     rivals: The Gasworks Homing Society send in sixty wired pigeons, who peck keypads and sit on cameras, then stroll after them. Every surface is left white and slippery.
     needs:
       baskets: {place: yard, text: "A sack of **maize** leans on the empty baskets. A handful, thrown, costs the rivals a turn; it works twice."}
-      ward: {place: staff, name: Observation ward, furniture: "bed, cage, sink", text: "A wheeled **mirror** has a little bell on it. The ward’s camera can be fooled into watching its own reflection."}
+      ward: {place: staff, name: Observation ward, furniture: "bed, cage, sink", text: "A wheeled **mirror** has a little bell on it. Any one camera can be fooled into watching its own reflection."}
       office: {place: secure, name: Doctor’s office, furniture: "desk, cabinet, cage", text: "A **modem** is dialling the regulator. Unplugging it holds the clock back a step, and fetches ${doctor}."}
       fancier: {person: pigeon fancier, at: baskets, leans: nature, text: "gentle, with a bird inside their coat", wants: the pages on wing muscle, offers: a home with a high roof for anyone who needs one}
       volunteer: {person: trial volunteer, at: ward, leans: nature, text: "perched on the bed rail, moulting with worry", wants: to be given a choice for once, offers: to glide one small thing out of the site}
@@ -5001,11 +5002,11 @@ job/premise:
     clues:
       - {at: ward, text: "The chart shows one week in May when the feathers fell out. Then the prescription changed."}
       - {at: office, text: "A bald, healthy mouse lives in a cage lined with its own old plumage."}
-      - {at: vault, text: "The index lists “Appendix C: Reversal”. It is flagged “not for the patient”."}
+      - {at: vault, text: "The index gives no title for Appendix C. It is flagged “not for the patient”."}
     clock:
       - ${doctor} goes to ${ward} to measure a wingspan, and says again that nothing can be done.
       - A dozen pigeons take to following the crew, cooing. Hiding is impossible until they are fed or shut in.
-      - ${volunteer} hears the flock, breaks out of ${ward} and makes for ${baskets}, with the patrol behind.
+      - ${volunteer} hears the flock and, unless held, makes for ${baskets}, with the patrol behind.
       - ${doctor} lodges whatever records remain and declares bird flu. The exits seal, and guards hose down anyone with feathers on.
     after: {done: "${volunteer} no longer officially exists, and needs papers and a room, preferably high up.", failed: "${owner} patents ${volunteer}. ${patron} is named in the footnotes, and wants the journal burgled."}
 
@@ -5024,7 +5025,7 @@ job/premise:
     secret: ${lodger} came in the crate, having run from a syndicate with its books. The cleaners need the file for the photograph in it, and will then kill ${lodger}.
     rivals: Spick & Span are three killers in paper overshoes. They never speak above a murmur, and leave wet floors, a smell of lemon, and one guard fewer.
     needs:
-      cart: {place: yard, text: "A cleaner’s **cart** holds bleach, a saw and yellow signs. Guards will not cross a sign, and cannot say why."}
+      cart: {place: yard, text: "A cleaner’s **cart** holds bleach, a saw and yellow signs. Guards wait 2 turns at a sign, and cannot say why."}
       hatch: {place: public, name: Parcels counter, furniture: "counter, printer, pigeonholes", text: "A **label printer** is still on. Anything wearing its label is carried out to ${cart} within 3 turns, unopened."}
       store: {place: staff, name: Unclaimed goods, furniture: "crate, stacks, pallet", text: "**Crate 4471** stands empty among hundreds. It hides two people, and bolts from the inside."}
       cleaner: {person: cleaning supervisor, at: cart, kind: contractor, leans: death, text: changing into fresh gloves, wants: "one look at the file, or the ${ledger}", offers: to leave at once and hurt nobody else}
@@ -5037,7 +5038,7 @@ job/premise:
     clock:
       - ${lodger} creeps to ${hatch} to price postage by weight, and stands on the scales.
       - The cleaners leave the crew a card, with an estimate for removing each of them. ${staffer} stops answering the radio.
-      - ${lodger} smells lemon, runs to ${store} and bolts the crate. The knees can be heard knocking.
+      - ${lodger} smells lemon and, unless escorted, bolts into the crate in ${store}. The knees can be heard knocking.
       - Customs seal every way out and demand the file. Anyone without a docket is impounded as goods.
     after: {done: "A postcard arrives from somewhere warm, pointing out that ${patron} has been underpaying the crew.", failed: "${patron}’s home is found spotless and empty. The cleaners have the crew down for Thursday."}
 
@@ -5053,7 +5054,7 @@ job/premise:
     finish: The voice must be moved to a cartridge, and talks throughout. It also made the site’s announcements, so every door switches to a default baritone and staff come to see why.
     turns: 3
     motive: The singer’s throat has gone. ${patron} has bought the comeback tour, and needs something for her to mime to.
-    secret: The voice writes songs between adverts, better than hers, and ${engineer} smuggles them out. It would like to be asked. Promised a credit, it opens any one door.
+    secret: The voice writes songs between adverts, better than hers, and ${engineer} smuggles them out. It would like to be asked. Promised its name on them, it opens one staff door.
     score: A famous singer’s voice is kept on one drive at ${site}. Whoever has it can make her say anything, in tune.
     rivals: The Quintet is one impressionist, who does all five, with quarrels. Doors open to borrowed voices, and guards are left obeying orders that nobody gave.
     needs:
@@ -5071,7 +5072,7 @@ job/premise:
       - ${engineer} goes to ${kiosk} with two cups of tea, and drinks both, talking.
       - The Quintet learns one of the crew’s voices, and uses it to insult ${chief} over the radio.
       - ${engineer} is ordered to ${vault} to start the upload, and goes as slowly as a person can.
-      - The upload runs, if the voice is there. ${engineer} hits every alarm in protest, and the doors lock.
+      - If the voice is there, the upload runs and ${engineer} hits every alarm. If not, ${chief} does. The doors lock.
     after: {done: "The tour sells out. On the first night the voice sings something that the singer has never heard.", failed: "Every lift in the city greets the crew by name, and sounds disappointed."}
 
   - title: Cold Wallet
@@ -5094,16 +5095,16 @@ job/premise:
       feed: {place: staff, name: Feed store, furniture: "sack, barrel, bunk", text: "A **muck barrow** stands by the hay. No guard will search it, or whoever is pushing it."}
       cold: {place: secure, name: Cold room, furniture: "workbench, scanner, sink", text: "Knives are laid out by a meat **scanner** on a strap. It beeps within a pace of any chip."}
       widow: {person: senior widow, at: wake, kind: guard, leans: death, text: "veiled, in the middle, holding the shotgun", wants: proof of being the favourite, offers: to turn on the other two}
-      herder: {person: goat minder, at: feed, leans: nature, text: "kind, unhurried, wearing something shiny", wants: a good home for all three goats, offers: "anything they own, and to lead the goats quietly"}
+      herder: {person: goat minder, at: feed, leans: nature, text: "kind, unhurried, wearing something shiny", wants: a good home for all three goats, offers: "to lead them quietly, and anything at all once outside"}
       charm: {thing: lucky pendant, at: herder, text: "A gold square, well scrubbed. Any terminal reads it as a dead man’s savings."}
     clues:
       - {at: cold, text: "Tuesday’s scan of the goat shows a bright square. Tonight’s shows part of a glove."}
       - {at: feed, text: "A sieve, a toothbrush and a ball of string are drying by the bunk."}
       - {at: vault, text: "The pen’s chart for yesterday reads “Straining. Then much brighter. My lucky day too!”"}
     clock:
-      - ${herder} goes to ${vault} with three last suppers, and props the door with the bucket.
+      - ${herder} goes to ${vault} with three last suppers, and props the door with the bucket for 2 turns.
       - The Widows tell the guards that the crew killed their husband. The patrol is moved, and will take no bribes.
-      - ${chief} sends ${herder} to ${cold} for the knives. The scanner beeps, and ${chief} begins to think.
+      - ${chief} sends ${herder} to ${cold} for the knives. If the ${charm} goes too, the scanner beeps and ${chief} starts thinking.
       - ${chief} comes to butcher the goat. ${herder} frees whatever goats remain and sounds the alarm. Guards block every way out.
     after: {done: "${patron} keeps the chip and returns the goat. A fourth widow calls on the crew.", failed: "Somebody is spending the dealer’s money. ${patron} wants the crew to follow a trail of very good hay."}
 
@@ -5123,14 +5124,14 @@ job/premise:
     score: The only antidote to dock fever is in one fridge at ${site}. The price has doubled every day this week.
     rivals: Ward Six are four night nurses who have not slept since Sunday. They say “sharp scratch”, and leave guards in the recovery position, with notes.
     needs:
-      queue: {place: street, text: "A **stretcher** waits by a list of twenty names. Guards back away from anyone carried on it, coughing."}
-      sickbay: {place: staff, name: Sick bay, furniture: "bed, cabinet, sink", text: "Three feverish **guards** lie hidden behind a curtain. For a promise of treatment they radio in any lie."}
+      queue: {place: street, text: "A **stretcher** waits by a list of twenty names. Guards back away for a turn from anyone on it, coughing."}
+      sickbay: {place: staff, name: Sick bay, furniture: "bed, cabinet, sink", text: "Three feverish **guards** lie hidden behind a curtain. For a promise of treatment they radio in one lie."}
       lab: {place: secure, name: Dispensary, furniture: "workbench, cage, shelf", text: "A **pipette bench** stands beside a cage of lively rats. With the right figures, splitting a dose takes a turn."}
       nurse: {person: charge nurse, at: queue, kind: guard, leans: death, text: "grey with tiredness, and past being polite", wants: twenty patients alive at breakfast, offers: "to bind every wound, and carry the case out"}
       chemist: {person: demoted chemist, at: lab, leans: law, text: "washing bottles, under a gagging order", wants: to be ordered to talk by anybody official, offers: "the ${notes}"}
       notes: {thing: trial notes, at: chemist, text: They show how to split a dose into twenty that work.}
     clues:
-      - {at: lab, text: "Twenty rats are labelled CURED. The stock book shows one dose used."}
+      - {at: lab, text: "Twenty rats are labelled CURED. The quantities have been cut out of the stock book."}
       - {at: sickbay, text: "A fourth bed is empty. Its patient licked a used pipette, and is back on patrol."}
       - {at: vault, text: "The dosage on the case has been pasted over, on a sticker from the sales department."}
     clock:
@@ -5160,7 +5161,7 @@ job/premise:
       desk: {place: public, name: Complaints desk, furniture: "counter, seats, terminal", text: "An **answering machine** shows 912 messages. Set playing, it drives guards from the room and covers any noise."}
       office: {place: secure, name: Arrears office, furniture: "boss-desk, model, safe", text: "A **model** of the estate has a bulb for each flat. Behind it sit 1,500 ${currency} in withheld deposits."}
       convenor: {person: committee chair, at: picket, leans: law, text: counting hands for the third time, wants: to learn why forty members have stopped attending, offers: thirty witnesses and a diversion}
-      porter: {person: night porter, at: desk, leans: nature, text: redialling one number, wants: to hear from their mother, offers: "to fetch the ${ring}, given a reason"}
+      porter: {person: night porter, at: desk, leans: nature, text: redialling one number, wants: to hear from their mother, offers: "to fetch the ${ring}, for proof of what has happened"}
       agent: {person: letting agent, at: office, kind: guard, leans: law, text: "pleasant, rested, eating grapes", wants: the quarter’s bonus, offers: "1,000 ${currency} for the committee’s names"}
       ring: {thing: agent’s key ring, at: office, opens: vault, text: It is the size of a dinner plate.}
     clues:
@@ -5227,17 +5228,17 @@ job/premise:
       accounts: {place: secure, name: Accounts payable, furniture: "cubicle, cabinet, printer", text: "A locked **drawer** holds 2,000 ${currency} and eighty remittance slips, for pest control. Forcing it takes a turn."}
       partner: {person: managing partner, at: easel, leans: law, text: "twenty-six, and has never done a job", wants: the order changed to their own boss, offers: to have any one guard made redundant}
       killer: {person: pest controller, at: waiting, kind: elite, leans: death, text: "holding ticket 81 and a long, shabby case", wants: "to be paid, and then to keep ducks", offers: "the ${stamp}"}
-      clerk: {person: payments clerk, at: accounts, leans: nature, text: "tanned, with lovely new teeth", wants: never to meet a supplier, offers: "to open ${vault}, for silence"}
+      clerk: {person: payments clerk, at: accounts, leans: nature, text: "tanned, with lovely new teeth", wants: never to meet a supplier, offers: "to open ${vault}, if confronted with the slips"}
       stamp: {thing: supplier’s stamp, at: killer, text: "Pressed to the open terminal, it voids the order."}
     clues:
       - {at: waiting, text: "The pest controller’s shoes are stuffed with final demands. The case is too long for traps."}
-      - {at: accounts, text: "One supplier’s bank details match the clerk’s own. A yacht brochure marks the page."}
+      - {at: accounts, text: "One supplier’s bank details have been changed in biro. A yacht brochure marks the page."}
       - {at: easel, text: "The flip chart says “Pest control: 80 invoices, no pests, supplier sleeps in car. Opportunity?”"}
     clock:
       - ${killer} asks politely after an invoice. ${clerk} turns off the lights in ${accounts} and pretends to be out.
       - The consultants list the crew as a cost. Any guard who catches one may keep their job.
       - ${clerk} packs a bag and makes for ${easel}, creeping through ${waiting} behind a folder.
-      - Ticket 81 is called. Unless paid, ${killer} sets out to fill the order, starting with everyone who has seen their face.
+      - Ticket 81 is called. Unless paid, ${killer} snaps, order or no order, and starts with everyone who has seen their face.
     after: {done: "${patron}’s mother complains that she got no flowers. Eighty families would like to know who did the ordering.", failed: "${patron}’s mother survives the first attempt, and moves in with the crew."}
 
   - title: Dark Side
@@ -5327,7 +5328,7 @@ job/premise:
       hall: {place: public, name: Examination hall, furniture: "desk, seats, speaker", text: "A **button** plays the anthem. Every guard in earshot must stand still for a turn; it works twice."}
       marking: {place: secure, name: Marking room, furniture: "long-table, cabinet, printer", text: "A **franking machine** is addressing nine thousand envelopes. Jamming it holds the clock back a step."}
       teacher: {person: evening-class teacher, at: class, leans: nature, text: "counting heads, correcting the crew’s grammar", wants: all twelve to pass, offers: "a locksmith, a surgeon or a general, on loan"}
-      examiner: {person: chief examiner, at: marking, leans: law, text: "drunk for the first time, and bad at it", wants: to have set a fair paper, offers: "the ${slip}, and to open ${vault}"}
+      examiner: {person: chief examiner, at: marking, leans: law, text: "drunk for the first time, and bad at it", wants: to have set a fair paper, offers: "the ${slip}, to anyone who swears to use it"}
       slip: {thing: correction slip, at: examiner, text: "Fed to the server, it restores option D to question 40."}
     clues:
       - {at: hall, text: "A notice gives the pass mark as forty out of forty. The certificate tray is empty."}
@@ -5360,7 +5361,7 @@ job/premise:
       fitting: {place: staff, name: Fitting room, furniture: "chair, shelf, sink", text: "Trial **faces** float in dishes. One lasts 3 turns before it slides, and one is very like ${chief}."}
       stove: {place: secure, name: Incinerator, furniture: "machine, sack", text: "The **furnace** is roaring. Dousing it takes 2 turns and holds the clock back a step."}
       sergeant: {person: sergeant, at: billet, kind: contractor, leans: death, text: "much loved, with oddly smooth ears", wants: one minute alone with the album, offers: "4,000 ${currency}, from nowhere, for page 12"}
-      surgeon: {person: retiring surgeon, at: fitting, leans: nature, text: packing scalpels into a picnic basket, wants: somebody to admire the work just once, offers: "the ${key}, and to point out old clients"}
+      surgeon: {person: retiring surgeon, at: fitting, leans: nature, text: packing scalpels into a picnic basket, wants: somebody to admire the work just once, offers: "the ${key}, to anyone who will model a trial face"}
       key: {thing: archive key, at: surgeon, opens: goal, text: It hangs on a suture.}
     clues:
       - {at: billet, text: "The sergeant joined a month after the wages vanished, and always pays for the soup."}
@@ -5392,8 +5393,8 @@ job/premise:
       nest: {place: yard, text: "A lame **lawnmower** keeps watch, tapped into the mains. Oil it, and it follows the crew, attacking ankles."}
       claims: {place: public, name: Enquiries window, furniture: "counter, bench, terminal", text: "A **bell** summons one guard, slowly, from wherever they are. The wood beneath is dented by a white stick."}
       range: {place: secure, name: Bite range, furniture: "cage, workbench, sack", text: "A padded **suit** hangs among untouched dummies. It stops all bites, and its wearer can only waddle."}
-      nanny: {person: nursery robot, name: Nanny Six, at: nest, kind: contractor, leans: nature, text: "scorched, soft-spoken, carrying a toaster on one hip", wants: no machine returned to someone who threw it away, offers: to sweet-talk any one lock}
-      fitter: {person: weapons fitter, at: range, leans: law, text: hiding a tennis ball, wants: to visit the dog on Sundays, offers: "to open ${vault}, and be late with the wipe"}
+      nanny: {person: nursery robot, name: Nanny Six, at: nest, kind: contractor, leans: nature, text: "scorched, soft-spoken, carrying a toaster on one hip", wants: no machine returned to someone who threw it away, offers: "to sweet-talk one lock, short of the vault"}
+      fitter: {person: weapons fitter, at: range, leans: law, text: hiding a tennis ball, wants: to visit the dog on Sundays, offers: "to hold the clock back a step, for the owner’s address"}
       message: {thing: answerphone tape, at: claims, text: "The owner, asking for her dog, thirty times. Hearing it, the dog obeys the bearer."}
     clues:
       - {at: claims, text: "The bill of sale is signed upside down. Its Braille label says “Free annual service”."}
@@ -5423,10 +5424,10 @@ job/premise:
     rivals: Smash & Subscribe are three heirs who burgle live, with lighting. They buy the best tools, drop them after one use, and retake any entrance that looked bad.
     needs:
       base: {place: street, text: "A **monitor** on a hamper shows the rivals’ stream. Anybody with the address always knows where they are."}
-      trophies: {place: public, name: Trophy room, furniture: "plinth, armchair, shelf", text: "Dockers’ **hooks** are mounted like antlers, under a photograph of the strike. Each does ${moderate-harm}, or forces one door."}
+      trophies: {place: public, name: Trophy room, furniture: "plinth, armchair, shelf", text: "Dockers’ **hooks** are mounted like antlers, under a photograph of the strike. Each does ${moderate-harm}, or forces one staff door."}
       linen: {place: staff, name: Linen room, furniture: "washing, workbench, sack", text: "A red **tablecloth** is airing. Folded, it passes for the banner with anyone who has never marched."}
-      streamer: {person: celebrity burglar, at: base, kind: guard, leans: nature, text: "beautiful, lonely, talking to a drone", wants: something real to happen on camera, offers: "the banner, for a better story than stealing it"}
-      seamstress: {person: linen mender, at: linen, leans: death, text: "old, with a docker’s tattoo, sharpening shears slowly", wants: the hem read aloud before they die, offers: "the ${key}"}
+      streamer: {person: celebrity burglar, at: base, kind: guard, leans: nature, text: "beautiful, lonely, talking to a drone", wants: something real to happen on camera, offers: "to quit the race, for a better story than stealing it"}
+      seamstress: {person: linen mender, at: linen, leans: death, text: "old, with a docker’s tattoo, sharpening shears slowly", wants: the hem read aloud before they die, offers: "the ${key}, once ${streamer} has agreed to film that"}
       key: {thing: linen key, at: seamstress, opens: vault, text: It is sewn into a cuff.}
     clues:
       - {at: trophies, text: "In the photograph, ${chief} and the union’s president stand with the pickets, in identical new boots."}
@@ -5462,12 +5463,12 @@ job/premise:
       composer: {person: jingle composer, at: music, leans: nature, text: "deaf, cheerful, told that the test went well", wants: to meet somebody who has heard their work, offers: "the ${cure}, on learning the truth"}
       cure: {thing: carpet jingle, at: composer, text: "A tape of a worse tune. It drives out the first, then fades."}
     clues:
-      - {at: vigil, text: "The order was founded three weeks ago. Its robes are bath towels, printed with a yoghurt logo."}
+      - {at: vigil, text: "The order was founded three weeks ago. Its one rule, after silence, forbids dairy."}
       - {at: panel, text: "Nine people signed in for the test. Their comment cards all say the same six words."}
       - {at: music, text: "A letter from the test audience has been censored down to “unforgettable”."}
     clock:
       - ${staffer} plays a sample in ${panel}, out of curiosity, and comes out singing.
       - One monk’s gag slips. The patrol catches the tune, and can now be heard coming two rooms away.
-      - ${composer} carries a bottle and two glasses to ${vault} to toast the broadcast, and leaves the door open.
-      - The jingle airs, or its sample does, on the site’s speakers first. Anyone with open ears loses every other turn.
+      - ${composer} goes to ${vault} to toast the broadcast, or to stop it, and leaves the door open.
+      - Unless the board is repatched, the jingle or its sample airs on the site’s speakers. Open ears lose every other turn.
     after: {done: "The master is gone, but one of the crew has started singing it while asleep. A neighbour is taping.", failed: "The city sings. Yoghurt is rationed, and ${patron} pleads, in tune, for the crew to find a cure."}

@@ -163,7 +163,8 @@ def _improvements(work: Work, *, cameras: bool) -> Iterator[tuple[str, str]]:
 def wave_starts(site: Site) -> list[tuple[Approach, int]]:
     """In a siege, the slowest sets out first."""
     slowest_first = sorted(site.approaches, key=lambda one: one.way_out - one.turns)
-    return [(approach, 1 + 3 * index) for index, approach in enumerate(slowest_first)]
+    latest = [MOST_TURNS - one.turns + one.way_out for one in slowest_first]
+    return [(one, max(1, min(1 + 3 * index, latest[index]))) for index, one in enumerate(slowest_first)]
 
 
 def _set_clock(site: Site) -> None:

@@ -90,7 +90,7 @@ def _waves(job: Job, site: Site) -> Grid:
     for (approach, start), tactic in zip(wave_starts(site), job.mission.waves, strict=False):
         done = start + approach.turns - approach.way_out
         rows.append([str(start), f"**{approach.name}**", tactic, str(done - approach.finish), str(done)])
-    who = f"Each is {enemy.count} {enemy.text} ({stats(enemy)})." if enemy else ""
+    who = f"Unless it says otherwise, each is {enemy.count} {enemy.text} ({stats(enemy)})." if enemy else ""
     rule = (
         f"{who} The crew starts in {label_of(site, site.goal.room)}, with a pass and keys, but the guards take both "
         "sides for intruders. A turn and a roll at an obstacle holds a wave there 3 turns more, once. "

@@ -1,8 +1,6 @@
 """All that the page for Snake Eyes says."""
 
-from typing import NamedTuple
-
-from gen.games.job.blocks import Block, Line
+from gen.games.job.blocks import Band, Line, Pages
 from gen.games.job.key import allegiance, stats
 from gen.games.job.model import Marked, read
 from gen.games.job.sections import paragraphs, rules
@@ -14,13 +12,7 @@ MOVING = (
 )
 
 
-class HuntPage(NamedTuple):
-    left: list[Block]
-    right: list[Block]
-    rules: list[Block]
-
-
-def hunt_page(data: Data) -> HuntPage:
+def hunt_page(data: Data, width: float) -> Band:
     marked = read(data, Marked)
     hunt, hunter, informer, mapped = marked.hunt, marked.hunter, marked.informer, bool(marked.escape)
     force = f"{hunt.force.count} {hunt.force.text} ({stats(hunt.force)})"
@@ -44,10 +36,14 @@ def hunt_page(data: Data) -> HuntPage:
     if mapped:
         closing += " Each step puts up the roadblock with its number, which takes a hard roll to pass."
     steps = [Line(step, style="tick", boxes=(number,)) for number, step in enumerate(hunt.steps, 1)]
-    calls = [Line(call, key=str(number)) for number, call in enumerate(marked.close_calls, 1)]
+    calls = [Line(call, f"{number}.") for number, call in enumerate(marked.close_calls, 1)]
     moving = [Line(f"{MOVING} Roll for each day on the move, and again at a bridge.")] if mapped else []
-    return HuntPage(
-        [*paragraphs("Who, and why", who), *paragraphs("Ways out", ways), *paragraphs("Places to lie low", hideouts)],
-        [*paragraphs("Closing in", [Line(closing), *steps]), *paragraphs("Crossing town: d6", [*moving, *calls])],
-        rules(marked.rules),
-    )
+    blocks = [
+        *paragraphs("Who, and why", who),
+        *paragraphs("Ways out", ways),
+        *paragraphs("Places to lie low", hideouts),
+    ]
+    blocks += paragraphs("Closing in", [Line(closing), *steps]) + paragraphs("Crossing town: d6", [*moving, *calls])
+    pages = Pages(width, None)
+    pages.place([*blocks, *rules(marked.rules)])
+    return pages.bands[0]

@@ -140,24 +140,24 @@ def _crawl(site: Site, key: str, opening: Opening) -> str:
     if opening.kind != "duct":
         return f"Way in: the {opening.name.lower()}."
     if key == opening.start:
-        return f"**{opening.name}** to {label_of(site, opening.room)}. {opening.cost}"
-    return f"{opening.name} to {label_of(site, opening.start)}."
+        return f"Crawl to {label_of(site, opening.room)}, by the {opening.name.lower()}: {opening.cost}"
+    return f"Crawl to {label_of(site, opening.start)}."
 
 
 def _device_line(site: Site, letter: str, device: Device) -> Line:
     target = device.security + site.skill
-    chance = "shut" if device.role == "edge" else f"{percent(odds.p_success(target))}"
+    chance = "exploit only" if device.role == "edge" else f"{percent(odds.p_success(target))}"
     does = device.does[:1].lower() + device.does[1:] if not device.does[1:2].isupper() else device.does
     # Format 1 has to print what it did. Now the part that such a device plays is enough.
     also = "" if site.form and device.role in ("terminal", "trap", "edge") else f"; {does}"
     if device.role == "terminal":
-        does = f"{site.staff[:2][-1].name}’s{also}; names {label_of(site, site.goal.room)}"
+        does = f"{site.staff[:2][-1].name}’s{also}; shows that the objective is in {label_of(site, site.goal.room)}"
     elif device.role == "edge":
-        does = f"the way in from the internet{also}"
+        does = f"faces the internet{also}"
     elif device.role == "cameras":
         does = f"{does} ({', '.join(label_of(site, key) for key in site.cameras)})"
     elif device.role == "trap":
-        does = f"listed for {site.decoy}, an invention{also}"
+        does = f"listed for {site.decoy}, who is made up{also}"
     return Line(f"{chance}: {does.rstrip('.')}.", device.name, letter, device.code, "device")
 
 

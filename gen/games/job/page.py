@@ -12,7 +12,7 @@ from gen.maps.buildings.packing import PAGE
 from gen.maps.buildings.views import NARROWEST
 from gen.maps.plan import Plan
 
-_ONE_SPREAD = 16  # Rooms.
+_ONE_SPREAD, _MOST_PAGES = 16, 4  # Rooms, and the pages for that many.
 _MASTHEAD, _TITLE, _LEGEND, _SLACK = 50, 22, 32, 6  # Points.
 _SMALLEST_PLAN, _LARGEST_PLAN = 200, 470
 _SMALLEST_SQUARE, _ROOMY_SQUARE = 5.5, 8
@@ -62,6 +62,15 @@ def job_page(data: Data, *where: object) -> HeistPage:
 
 
 def _heist(site: Site, matter: _Matter, sheet: Sheet) -> HeistPage:
+    """If it would run over four pages, the plan gives up some room to the rules."""
+    tried = (
+        _laid_out(site, matter, sheet, count) for count in range(len(site.rules)) if len(site.rooms) <= _ONE_SPREAD
+    )
+    fitting = (page for page in tried if sum(band.new_page for band in page.bands) < _MOST_PAGES)
+    return next(fitting, None) or _laid_out(site, matter, sheet, 0)
+
+
+def _laid_out(site: Site, matter: _Matter, sheet: Sheet, rules_by_key: int) -> HeistPage:
     """The pitch; a spread with the plan, its key and the clock; and the network. The rest goes where there is room."""
     height, summary = sheet.height - _SLACK if sheet.is_paged else None, pitch.summary(site)
     rules = site.rules if sheet.with_rules else []
@@ -77,17 +86,25 @@ def _heist(site: Site, matter: _Matter, sheet: Sheet) -> HeistPage:
     first.used = _MASTHEAD + lead + height_of(Block([summary]), sheet.width)
     spare = first.left - sum(map(first.grid_height, tables))
     # What the spread has no room for, with a plan that can be read, goes on the first page or the last.
-    pages, twist, heat = Pages(sheet.width, height, page=2, turned=True), matter.twist, sections.heat(site)
+    pages, twist, heat = Pages(sheet.width, height, page=2, turned=True), [*matter.twist], sections.heat(site)
     beside_key = [*twist, *sections.hazard_die(site), *heat]
-    if _best_plan(pages, site, beside_key).square < _ROOMY_SQUARE:
+    roomy = min(_ROOMY_SQUARE, _best_plan(pages, site, sections.hazard_die(site)).square)
+    if _best_plan(pages, site, beside_key).square < roomy:
         beside_key = sections.hazard_die(site)
     else:
         twist, heat = [], []
+    if rules_by_key:
+        beside_key, general = (
+            [*beside_key, *general[:rules_by_key]],
+            sections.headed("More rules", general[rules_by_key:]),
+        )
     first.place(_with_what_fits(first, matter.story, [twist, after, heat, ways], spare))
     for grid in tables:
         first.place_grid(grid)
-    _plan_and_key(pages, site, sheet, beside_key, [twist, heat, general, ways, after])
-    if filling := _with_what_fits(first, [], [legwork, general, ways, after, hacking], first.left):
+    if filling := _with_what_fits(first, [], [legwork], first.left):
+        first.place(filling)
+    _plan_and_key(pages, site, sheet, beside_key, [twist, heat, general, ways, after, legwork, hacking])
+    if filling := _with_what_fits(first, [], [general, ways, after, hacking if rules_by_key else []], first.left):
         first.place(filling)
     diagram = site.diagram["size"]
     figure = Figure("network", sheet.width, sheet.width * (diagram[1] + 2) / diagram[0])
@@ -110,10 +127,10 @@ def _heist(site: Site, matter: _Matter, sheet: Sheet) -> HeistPage:
 def _with_what_fits(pages: Pages, blocks: list[Block], loose: list[list[Block]], room: float) -> list[Block]:
     """What is taken is removed from `loose`. Only rules are taken in part."""
     for some in (some for some in loose if some and pages.height):
-        counts = range(len(some), 0, -1) if "rules" in some[0].heading.lower() else [len(some)]
+        counts = range(len(some), 0, -1) if some[0].heading in ("Rules", "More rules") else [len(some)]
         if count := next((count for count in counts if pages.tallest([*blocks, *some[:count]]) <= room), 0):
             blocks = [*blocks, *some[:count]]
-            some[:] = sections.headed(f"More {some[0].heading.lower().removeprefix('more ')}", some[count:])
+            some[:] = sections.headed("More rules", some[count:])
     return blocks
 
 

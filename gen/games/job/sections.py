@@ -9,6 +9,10 @@ from gen.games.job.key import label_of, named, patrol_line, stats, turns
 from gen.games.job.model import Arrival, Route, Rule, Site, Source
 from gen.text import capitalised, percent, sentence
 
+_HURRIED = (
+    "At the alert, and again at the call, take the next step at once and each later one a box sooner. "
+    "Skip any that the crew has prevented."
+)
 _TURNS, _CITY_SHIFTS = 24, 12
 
 
@@ -51,13 +55,10 @@ def aftermath(site: Site) -> list[Block]:
 
 def premise_clock(site: Site) -> list[Block]:
     steps = [Line(step.text, style="tick", boxes=(step.turn,)) for step in site.clock]
-    note = Line(
-        "On these turns. The alert and the call each move what is left up a box.",
-        style="note",
-    )
+    note = Line(_HURRIED, style="note")
     if site.shape in TIMETABLED:
-        return [Block([Line("On these turns, whatever the crew does.", style="note"), *steps], "Timetable")]
-    return [Block([note, *steps], "The clock")] if steps else []
+        return [Block([Line("By turn. Skip whatever the crew has prevented.", style="note"), *steps], "Timetable")]
+    return [Block([note, *steps], "The clock, by turn")] if steps else []
 
 
 def hazard_die(site: Site) -> list[Block]:
@@ -133,7 +134,7 @@ def _particulars(site: Site, *, with_links: bool) -> Iterator[Line]:
 
 
 def bought(label: str, fact: str, source: Source) -> Line:
-    return Line(f"{fact} {capitalised(source.who)}, for {source.price}.", label, style="tick")
+    return Line(f"{fact} Ask {source.who}; price: {source.price}.", label, style="tick")
 
 
 def legwork(site: Site) -> list[Line]:
@@ -149,6 +150,8 @@ def legwork(site: Site) -> list[Line]:
         "third_way": ("A hidden way in:", f"the {third.name.lower()}, to {label_of(site, third.room)}."),
         "heat": ("Who would come,", "and at what Heat."),
     }
+    if site.shape == "siege":
+        facts["place"] = ("The enemy’s plan:", "when each wave sets out, and by which way.")
     return [bought(*facts[topic], site.legwork[topic]) for topic in facts if topic in site.legwork]
 
 

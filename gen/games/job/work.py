@@ -22,7 +22,8 @@ def mention(site: Site, key: str) -> str:
     """A place as other texts name it: Kitchen (4)."""
     place = site.everywhere[key]
     label = place.label or (key if key in site.rooms else "")
-    return as_name(place.id, f"{place.name} ({label})" if label else place.name)
+    name = f"the {place.name[:1].lower()}{place.name[1:]}" if place.zone == "street" else place.name
+    return as_name(place.id, f"{name} ({label})" if label else name)
 
 
 @dataclass

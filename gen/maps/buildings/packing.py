@@ -6,7 +6,7 @@ from itertools import product
 from gen.maps.plan import Square
 
 PAGE = (543, 400)  # The most points that a plan is given.
-_USUAL_HEIGHT = 250  # Above a full key.
+_USUAL_HEIGHT = 280  # Above a full key.
 CAPTION, GAP, FOOT = 2, 2, 2  # Squares above each storey, between storeys, and for the scale bar.
 
 
