@@ -1,5 +1,5 @@
 # One line of key for a site’s stairs, lifts and open spaces, and for the approaches and passages of trains and ships;
-# then ways of breaking in, each with its cost and mean turns. No slots. A row must be true of any such place.
+# then hazards outside rooms, and ways of breaking in with their cost and mean turns. No slots. A row must be true of any such place.
 job/stair:
   - One bolt holds the **handrail**. Pocket it, and the next person to hurry takes ${serious-harm}.
   - The fifth **tread** rings like a gong. Staff step over it, so a guard comes to see who didn’t.
@@ -187,6 +187,92 @@ job/corridor/ship:
   - The **cockroach race** has drawn three off-duty hands. Bet 50 ${currency}, and they swear the crew was here all night.
   - A **ballast valve** is marked Never. A turn’s winding tilts the ship, and everything on wheels sets off.
   - The **emergency lantern** comes on only when wet. Dunked, it strobes for 3 turns, and all shooting is at -1.
+
+job/deck/train:
+  - A **signal wire** sags across at neck height. Those who know duck; the first pursuer takes ${light-harm} and sits down.
+  - A loose **tarpaulin** cracks in the wind. Two can lie under it; cut free, it wraps a pursuer for a turn.
+  - A **freight hopper** is roped on, frying an egg. For 30 ${currency} she tells when the patrol next passes.
+  - A tin of **fog signals** has been left out. Laid underfoot, each goes off like a shot and fetches a guard.
+  - A **brake hose** hisses through a bandage. Unwound, it thrashes for 2 turns, doing ${light-harm} to anyone passing.
+  - A **greaser** is working along with a bucket. For 40 ${currency} he spills it, and pursuers lose 2 turns.
+  - A **signal lantern** has been forgotten. Show green, and a guard waves back; show red, and the patrol comes running.
+  - A basket of **racing pigeons** is labelled Release On Arrival. Opened early, it hides one dash across.
+
+job/court/train:
+  - A **points lever** has lost its padlock. Roll ${force-check} to throw it, and a guard spends 3 turns on the phone.
+  - A **mail barrow** has no brake. It carries two under the sacks, or does ${light-harm} to whoever it meets.
+  - A **water crane** drips on a long chain. One pull flattens anyone beneath for a turn, and drowns their radio.
+  - A **shunter** is counting wagons, and is nearly done. Say any number, and he starts again, ignoring everyone for 3 turns.
+  - An **inspection pit** is covered by one old door. It hides three, or, uncovered, takes a pursuer for ${light-harm}.
+  - Two **coal pickers** are working along the track. For 50 ${currency} they run, and a guard chases them for 2 turns.
+  - A **lookout’s horn** hangs on a post. One blast, and all staff in earshot face the wall for a turn.
+  - Eight **milk churns** have missed their connection since June. Opening one clears the place for 2 turns.
+
+job/court/ship:
+  - A **cargo net** lies spread under its hook. One kick at the winch hoists whoever is on it for 2 turns.
+  - A **scupper** is blocked with a cap. Pull it out, and the gurgling covers any noise for 2 turns.
+  - The ship’s **hens** live in a lashed coop. Let out, they occupy a guard for 3 turns.
+  - A **steward** is stacking deckchairs. For 40 ${currency} he leaves them across the way, and pursuers lose a turn.
+
+job/balcony/ship:
+  - A **rope ladder** is rolled against the rail. It reaches the water, and a guard notices it in 4 turns.
+  - A seasick **guard** hangs over the rail, off duty and past caring. His radio can be had for a kind word.
+  - The **rail** is mostly paint. Anyone lured into leaning on it goes overboard, and is 4 turns getting back.
+  - A **flare pistol** is clipped in a box. Its one shot does ${light-harm}, or has the patrol looking up for a turn.
+
+job/roof/ship:
+  - The **foghorn** has a lanyard. One pull covers any noise for a turn, and deafens whoever is up here.
+  - The **radar** sweeps round at head height. Crawl under (1 turn), or roll ${speed-check} to dodge ${light-harm}.
+  - A locker holds **signal flags**. Hoist the yellow one, and the patrol spends 2 turns looking for masks.
+  - A **lookout** is asleep, with eyes painted on her lids. Woken kindly, she tells where the patrol is.
+
+job/stair/train:
+  - The **steps** fold up for cleaning. Pull the pin, and pursuers lose a turn.
+  - A **trunk** is wedged at the bend. Climbing over takes a turn; freed, it descends for ${light-harm}.
+  - A **commuter** has a season ticket for the third step. For 20 ${currency} she refuses to budge for the patrol.
+  - The **ceiling** is low, and padded with a timetable. Remove that, and the next tall pursuer takes ${light-harm}.
+  - A **steward** is stuck halfway with six soups. Take three (1 turn), and he opens one staff door.
+  - Brass **rods** hold the carpet down. Slide one out for a cosh, and the next runner toboggans to the bottom.
+
+job/hazard/outdoors:
+  - {text: "A **floodlight** sweeps to and fro. Learn its rhythm, or roll ${speed-check} to dash across without bringing a guard.", turns: 1}
+  - {text: "**Razor wire** has uncoiled across the way. Snip through, or roll ${speed-check} to hurdle it without ${light-harm}.", turns: 2}
+  - {text: "Nesting **gulls** mutter at every step. Creep round, or roll ${speed-check} to cross without a din that brings a guard.", turns: 1}
+  - {text: "A fallen **cable** spits in a puddle. Hook it aside, or roll ${speed-check} to jump without ${serious-harm}.", turns: 1}
+  - {text: "A **drone** circles, photographing litter. Wait until it recharges, or roll ${wits-check} to keep beneath it without bringing a guard.", turns: 2}
+  - {text: "A chained **dog** has worn a neat circle. Edge round it, or roll ${charm-check} to cross without ${light-harm}.", turns: 1}
+  - {text: "Leaking **coolant** has frozen into a shining sheet. Crawl, or roll ${speed-check} to skate over without ${light-harm}.", turns: 1}
+  - {text: "Cooked starlings lie before a **relay dish**. Crawl under its beam, or run through for ${light-harm}.", turns: 1}
+  - {text: "A **vent** whistles, then blasts steam across the way. Wait for a lull, or roll ${speed-check} to dodge ${serious-harm}.", turns: 1}
+  - {text: "A **tripwire** glitters with dew, and ends at a flare. Disarm it, or roll ${speed-check} to cross without bringing a guard.", turns: 1}
+  - {text: "Stacked **drums** groan against one frayed strap. Lash them, or roll ${speed-check} to slip by without ${serious-harm}.", turns: 2}
+  - {text: "**Acid rain** has pooled here, and is eating a boot. Lay stepping stones, or wade for ${light-harm}.", turns: 1}
+  - {text: "A **pigeon gun** twitches above a heap of feathers. Move very slowly, or roll ${speed-check} to outrun ${light-harm}.", turns: 2}
+  - {text: "Rusty **plates** boom underfoot. Pad them with coats, or roll ${wits-check} to pick the sound ones without bringing a guard.", turns: 1}
+
+job/hazard/passage:
+  - {text: "A **floor polisher** charges up and down, dented. Wait until it tires, or roll ${speed-check} to dodge ${light-harm}.", turns: 1}
+  - {text: "Alarm **beams** show in the dust. Wriggle under, or roll ${speed-check} to step through without bringing a guard.", turns: 1}
+  - {text: "A **light fitting** dangles, sparking, over a wet floor. Tie it back, or roll ${speed-check} to pass without ${serious-harm}.", turns: 1}
+  - {text: "Crates of **empties** block the way, clinking. Restack them, or roll ${speed-check} to squeeze by without bringing a guard.", turns: 2}
+  - {text: "A split **pipe** jets steam at face height. Bind it, or run through for ${light-harm}.", turns: 1}
+  - {text: "Black **mats** say Do Not Tread. Bridge them, or roll ${speed-check} to leap across without bringing a guard.", turns: 1}
+  - {text: "Rat **glue** covers the floor, and holds one shoe. Lay cardboard, or roll ${force-check} to avoid sticking for 2 turns.", turns: 1}
+  - {text: "A talking **advert** lights up at footsteps. Crawl past, or roll ${wits-check} to mute it without bringing a guard.", turns: 1}
+  - {text: "The **floor panels** are up, over bare wiring. Replace them, or roll ${speed-check} to walk the joists without ${serious-harm}.", turns: 2}
+  - {text: "Yellow **fumes** creep from a dropped drum. Let them thin, or roll ${force-check} to cross without ${light-harm}.", turns: 2}
+  - {text: "A **stun turret** clicks, and asks for a badge. Sidle behind it, or roll ${charm-check} to bluff past without ${light-harm}.", turns: 1}
+  - {text: "A **guard dog** snores across the way. Wait until it rolls over, or roll ${speed-check} to step across without ${light-harm}.", turns: 2}
+
+job/hazard/stair:
+  - {text: "The **handrail** buzzes, and has singed a glove. Earth it, or roll ${speed-check} to keep clear and avoid ${light-harm}.", turns: 1}
+  - {text: "A **load sensor** blinks amber. Go one at a time, or roll ${wits-check} to fool it without bringing a guard.", turns: 1}
+  - {text: "**Grease** drips from above and shines underfoot. Mop it up, or roll ${speed-check} to avoid a fall for ${light-harm}.", turns: 1}
+  - {text: "A **plate** underfoot sags over a long drop. Wedge it, or roll ${speed-check} to step over without ${serious-harm}.", turns: 1}
+  - {text: "A **wasps’ nest** mutters in the light fitting. Smoke it quiet, or hurry through for ${light-harm}.", turns: 2}
+  - {text: "A **speaker** clears its throat to announce each arrival. Unscrew it, or roll ${speed-check} to smother it without bringing a guard.", turns: 1}
+  - {text: "**Fumes** have pooled at the bottom, round a dead rat. Fan them out, or roll ${force-check} to avoid ${light-harm}.", turns: 2}
+  - {text: "A **safety gate** snaps like a jaw. Unhook its spring, or roll ${force-check} to hold it without ${serious-harm}.", turns: 1}
 
 job/way/window:
   - {text: Toilet window, cost: "Too small for armour or bags, which stay outside. The first foot goes in the bowl.", turns: 1}
