@@ -158,7 +158,7 @@ job/site/any/room:
     turns: 1
     device: Break timer
     code: CW00DC
-    does: Gives one guard 3 more turns of break, here
+    does: Gives one guard another 3 turns of break, here
   - text: Crèche
     tags: [public]
     furniture: [bunk, table, cage, crate]
@@ -359,7 +359,7 @@ job/site/any/room:
     furniture: [machine, tank, barrel]
     details:
       - A **dosing tank** adds Contentment to the staff’s drinking water. Turn it up, and in 3 turns they agree to anything that involves sitting down.
-      - A **drain plan** is drawn on the wall in grease. It shows a crawl to one secure room, taking 2 turns and your dignity.
+      - A **pipe plan** is drawn on the wall in grease. It shows a crawl to one secure room, taking 2 turns and your dignity.
     hazard: A pinhole **jet** crosses the room, and has sliced a broom in two. Close the valve, or roll ${speed-check} to limbo under without ${serious-harm}.
     turns: 1
     device: Pump governor
@@ -578,7 +578,7 @@ job/site/any/detail:
   - A **flask** of coffee has a guard’s name on it. Whatever you add is drunk in 2 turns.
   - A roll of **hazard tape** is nearly finished. There is enough to close one doorway, which staff respect for the rest of the night.
   - A **wasps’ nest** has been reported eleven times, and has a job number. Knocked down, it empties the room and does ${light-harm} to stragglers.
-  - A rival crew’s **spy camera** is stuck in a corner. Wave, and they ring to offer 300 ${currency} for a door left open.
+  - A newsfeed’s **spy camera** is stuck in a corner. Wave, and they ring to offer 300 ${currency} for a door left open.
   - A **photograph** shows the employee of the month, who looks a little like one of you. Guards congratulate that person, once.
   - A **holdall** is stuffed with what an employee is stealing tonight, worth 400 ${currency}. A note inside says the back door will be unlocked in 4 turns.
   - An **extension lead** is labelled NEVER UNPLUG. It powers the nearest electronic lock, short of the vault’s, and a kettle.
@@ -681,19 +681,19 @@ job/site/any/encounter:
 
 job/site/any/change:
   - The lights fail in ${staff_room}. It is dark for 2 turns, while ${other_staffer} looks for a fuse by the glow of a phone.
-  - A pipe bursts in ${secure_room}. Its doors are wedged open for 3 turns to let the water out.
+  - A leak floods ${secure_room}. Every way in is left open and unwatched for 3 turns, to let the water out.
   - A delivery meant for somewhere else fills ${public_room} with boxes. They hide anyone, and crossing takes an extra turn.
   - The insurers want a photograph of ${vault}. ${staffer} holds it open for a turn, looking for a flattering angle.
   - The cameras begin an update. They are all blind for 3 turns, and come back able to hear.
   - Overtime is cancelled. One guard stops dead in ${public_room}, and will watch anything happen for 3 turns without comment.
   - ${other_staffer} sees a rat in ${staff_room}. The patrol spends 2 turns there with guns drawn, and anyone entering takes ${light-harm}.
-  - ${chief} loses a pass and retraces the whole evening, starting from ${staff_room}. It is lying in ${public_room}, and opens one secure door.
+  - ${chief} drops a spare pass and retraces the whole evening, starting from ${staff_room}. It is lying in ${public_room}, and opens one secure door.
 
 job/site/any/lockdown:
   - Shutters drop round ${vault}. The crank that lifts them is in ${secure_room}, and takes a turn to wind.
   - ${chief} calls the roll in ${public_room}. Three people on the list left years ago, and anyone may answer for them (roll ${charm-check}).
   - Riot foam fills ${staff_room}. Tunnelling through takes 2 turns, and any alcohol melts it at once.
-  - The doors of ${secure_room} now need two passes at once. ${staffer} is stuck inside with one, and badly wants the toilet.
+  - Guards bar ${secure_room} with a clamp that needs two passes at once. A cleaner is stuck inside with one, and will help anybody.
 
 job/site/any/cover:
   - You have come about the smell. Nobody reported one, but everyone agrees, and you get as far as the staff zone.

@@ -370,7 +370,7 @@ job/site/bank/encounter:
   - A deposed president in a dressing gown has come to visit the national reserves, and wants someone to carry a bag.
   - Two heirs are racing to the money while its owner is still, just, alive. One has a pistol; the other offers 500 ${currency} for it.
   - A lone robber with a handwritten note has been kept waiting since five, and wants advice from professionals.
-  - ${staffer} is walking a client’s cheetah, which is also a client, and begs someone to hold the lead.
+  - A footman is walking a client’s cheetah, which is also a client, and begs someone to hold the lead.
   - A tax inspector has hidden here since closing time. The last one was found in the river; this one wants an escort out.
   - A courier handcuffed to a briefcase badly needs the toilet. Free him and you may keep the case’s appointment, which opens one secure door.
   - The bank’s oldest partner takes the crew for the new graduates, and insists on showing them round.
@@ -383,11 +383,11 @@ job/site/bank/change:
   - Auditors seal ${secure_room} with paper tape. Guards may not go in, and will notice if the tape is torn.
   - A client’s account is closed in ${public_room}, on a plastic sheet. For 3 turns the guards are mopping there.
   - Codes change on the hour. ${other_staffer} walks the new ones to ${secure_room} in an unsealed envelope.
-  - A faulty pump keeps tripping the alarm in ${secure_room}, so ${chief} has it ignored for 4 turns.
+  - A faulty pump starts banging in ${secure_room}, so ${chief} has all noise from there ignored for 4 turns.
   - A rumour of a raid sets the staff shredding in ${staff_room}. Its doors stand open for anyone carrying files.
 
 job/site/bank/lockdown:
-  - The time lock on ${vault} jumps to Monday. Only ${chief} knows the override, and has been told to die first.
+  - The time lock on ${vault} jumps to Monday. ${chief} is sent the override, with orders to die first.
   - Security fog fills ${secure_room} and guards enter in heat goggles. A wet coat hides its wearer for 2 turns.
   - Bronze grilles cage ${public_room}. They lift for anyone who can sound like a client (roll ${charm-check}), since a client must never be kept waiting.
   - Shutters seal ${staff_room} and pumps draw off the air (${slight-harm} a turn). A coat stuffed in the intake stalls them.

@@ -452,19 +452,19 @@ job/site/bazaar/staff:
 job/site/bazaar/encounter:
   - A woman has found her own front door for sale and is carrying it home. Help for a turn, and she blocks any doorway.
   - A trader is following you with a carpet, dropping the price at each room. He is very loud, and goes away for 100 ${currency}.
-  - A pickpocket runs past and plants ${chief}’s wallet on you. The pass inside opens one secure door; guards are a turn behind.
+  - A pickpocket runs past and plants a stolen wallet on you. A spare pass inside opens one secure door; guards are a turn behind.
   - Two brand lawyers in false moustaches are making test purchases. Their warrant opens staff doors, and they are too frightened to use it.
-  - ${staffer} is leading a goat that has swallowed a pass for staff doors. Mind it for 2 turns and the pass is yours.
+  - A girl is leading a goat that has swallowed a spare pass for staff doors. Mind it for 2 turns and the pass is yours.
   - A father has 40 ${currency} and a prescription that costs 300 ${currency}. He will do anything for the rest, including be arrested as you.
   - Three enforcers (${thug-stats}) from a rival market are splashing petrol about. They offer you a turn’s start.
   - A sweeper is working backwards with a wide broom. Lift your feet and say good evening, and she tells you where the patrol is.
 
 job/site/bazaar/change:
-  - Someone shouts “Customs!” Every trader in ${public_room} vanishes for 3 turns, leaving nobody to hide behind.
+  - Someone shouts “Customs!” Every customer in ${public_room} vanishes for 3 turns, leaving nobody to hide behind.
   - A lorryload of televisions is rushed into ${staff_room}. For 3 turns its doors stand open to anyone carrying one.
   - A currency collapses. Savers besiege ${public_room} for 4 turns, and two guards go to hold them back.
-  - One kettle too many blows the fuses in ${secure_room}. Its lights, any camera and any lock but the vault’s are off for 2 turns.
-  - ${staffer} starts the rent round with a guard for company. Everyone in ${public_room} must show a licence or pay 50 ${currency}.
+  - One kettle too many blows the fuses. For 2 turns ${secure_room} is dark enough to cross unseen.
+  - A collector starts the rent round with a guard for company. Everyone in ${public_room} must show a licence or pay 50 ${currency}.
   - A crate of durians bursts in ${staff_room}. The patrol leaves it out for the rest of the night.
   - An old trader’s funeral passes through ${staff_room}. Guards bare their heads, and for 2 turns nobody questions a mourner.
   - ${other_staffer} opens ${vault} to show a buyer the stock, and haggles in the doorway for 2 turns.

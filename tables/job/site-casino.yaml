@@ -121,7 +121,7 @@ job/site/casino/room:
     furniture: [long-table, counter, round-table, chair]
     details:
       - A **family** has lived under the long table since spring. The children know the patrol by its shoes, and will scout for a hot dinner.
-      - The **prawns** date from Tuesday. Any guard who accepts a plate is out of action for 3 turns, starting in two.
+      - The **prawns** date from Tuesday. Any guard who accepts a plate is out of action for 3 turns, starting in 2 turns.
     hazard: A leaking **chocolate fountain** has glazed the floor. Lay a path of napkins, or stride through and leave footprints for 3 turns.
     turns: 1
     device: Comp printer
@@ -398,7 +398,7 @@ job/site/casino/room:
 job/site/casino/staff:
   - text: croupier
     tags: [public]
-    doing: showing empty hands to a camera, out of habit
+    doing: showing empty hands to the ceiling, out of habit
     wants: the kind old regular here made to go home
     offers: a winning hand worth 400 ${currency}, once
     leans: nature
@@ -464,16 +464,16 @@ job/site/casino/encounter:
 job/site/casino/change:
   - A jackpot goes off in ${public_room}. The nearest guards stand round the winner for 3 turns while the house looks for a fault.
   - The drop boxes are changed. Two guards wheel the takings to ${secure_room}, whose doors stand open for 2 turns.
-  - A high roller finds the cameras unlucky. ${chief} has any in ${secure_room} bagged for 4 turns.
+  - A high roller finds uniforms unlucky, and settles in ${secure_room}. ${chief} keeps the guards out for 4 turns.
   - The dealers change shift. For 2 turns ${staff_room} is full of identical waistcoats, and nobody checks a pass.
   - A run on the tables empties the tills. ${staffer} opens ${vault} for a turn and comes out with both arms full.
-  - A cheat is marched to ${staff_room}. Any camera there goes off for 3 turns, and the music is turned up.
-  - A wedding with forty guests sets up in ${public_room}. Anyone passing is made a witness, which takes a turn and is photographed.
+  - A cheat is marched to ${staff_room}. For 3 turns the music is turned up, and guards ignore any noise from there.
+  - A wedding with a dozen guests sets up in ${public_room}. Anyone passing is made a witness, which takes a turn and is photographed.
   - ${other_staffer} starts a dice game in ${staff_room}. The patrol stops there for 3 turns, losing.
 
 job/site/casino/lockdown:
   - “No more bets,” say the speakers, and grilles seal ${public_room}. They lift for anyone who stakes 500 ${currency}, as play must never be refused.
-  - Every chip in ${staff_room} starts to shriek, and guards follow the noise. A chip thrown elsewhere leads them off for a turn.
+  - Alarm chips are strewn over ${staff_room}, and shriek underfoot. Guards follow the noise; one thrown elsewhere leads them off for a turn.
   - Bolts close on ${vault} and the air is drawn off (${slight-harm} a turn). Any flame trips the fire release.
   - ${chief} fills ${secure_room} with mirror projections and waits with a shotgun (${serious-harm}). Thrown powder or spray shows the real way through.
 

@@ -384,23 +384,23 @@ job/site/clinic/encounter:
   - Two bailiffs with a cool box have come for a liver. They want someone to hold the torch, and their warrant opens staff doors.
   - A woman wearing a new face has just read its first owner’s obituary. She wants a way out before ${chief} notices.
   - An organ courier has 3 turns left on the ice and needs a signature from anyone who looks like a doctor.
-  - ${staffer} is leading in a gang boss with an off-the-books bullet wound, and wants no witnesses or two more hands.
+  - A nurse is leading in a gang boss with an off-the-books bullet wound, and wants no witnesses or two more hands.
   - A donor, still groggy, is reading the labels on everything. The deal was for one kidney, and there are two scars.
   - A gloved surgeon is one pair of corneas short for a client already under. She asks who has the best eyes.
   - An implant rep is rehearsing a pitch, and lends anyone who sits through it (2 turns) a finger that picks one mechanical lock.
 
 job/site/clinic/change:
-  - A patient’s heart stops in ${staff_room}. All the staff run there, leaving the staff doors open for 2 turns.
+  - A patient wanders into ${staff_room} and collapses. All the staff run there, leaving the staff doors open for 2 turns.
   - An emergency operation is set up in ${secure_room}. For 4 turns anyone masked can walk in and be given a job.
-  - A celebrity is smuggled into ${public_room}. Any camera there goes off for 4 turns, as the contract requires.
+  - A celebrity is smuggled into ${public_room}. For 4 turns staff and guards there face the wall, as the contract requires.
   - ${staffer} drops a flask of anaesthetic in ${staff_room}. Anyone who lingers there sleeps for 2 turns.
-  - The insurer declines a claim. Lights and machines in ${secure_room} go off for 3 turns, with any lock but the vault’s.
+  - The insurer declines a claim. The lights in ${secure_room} go off for 3 turns, and anyone may cross it unseen.
   - Eleven relatives settle in ${public_room} with hot food and questions. A guard is posted there, and is soon eating.
   - A payment bounces mid-operation. ${staffer} wheels the patient to ${public_room}, open, and begs for 400 ${currency}.
   - ${other_staffer} opens ${vault} for the hourly readings and props the door with a clipboard for a turn.
 
 job/site/clinic/lockdown:
-  - Anaesthetic floods ${secure_room}, and sleepers are billed for it. The red wall kit holds two oxygen masks.
+  - Anaesthetic floods ${secure_room}, and sleepers are billed for it. Two oxygen masks drop down, and are extra.
   - Quarantine shutters seal ${vault}. By law they must open for a cardiac alarm, real or otherwise.
   - A recall signal freezes every implant and gadget in ${staff_room}. A foil blanket there spares whatever it wraps.
   - Restraint robots fill ${public_room} and bed anyone upright. They ignore anyone who is already lying down.

@@ -203,7 +203,7 @@ job/site/datacentre/room:
     furniture: [machine, crate, conveyor]
     details:
       - A bin of **drives** has been certified destroyed. A turn’s rummaging finds a minister’s, worth 700 ${currency} to the press.
-      - The **degausser** has a strap and one charge. It drops a chromed guard for 3 turns, and any deck in the room for two.
+      - The **degausser** has a strap and one charge. It drops a chromed guard for 3 turns, and any deck in the room for 2 turns.
     hazard: Half a tie hangs from the **shredder belt** across your path. Let the batch finish (1 turn), or roll ${speed-check} to avoid ${serious-harm}.
     turns: 1
     device: Asset register
@@ -383,30 +383,30 @@ job/site/datacentre/staff:
     leans: death
 
 job/site/datacentre/encounter:
-  - A bankrupt founder is creeping about with a screwdriver, and trades a staff door code for help stealing one server from ${secure_room}.
-  - A widower has brought flowers for the rack in ${secure_room} that runs his wife. His pass opens that room, but he cannot face going alone.
+  - A bankrupt founder is creeping about with a screwdriver, and trades a staff door code for a turn’s help carrying her old server.
+  - A widower has brought flowers for his wife, who is hosted here. His pass opens one secure door, but he cannot face going alone.
   - ${staffer} hurries past with a smoking power supply in oven gloves, shouting for someone to get the doors.
   - A floor polisher, run by escaped software, offers a staff door code for a lift out. Its owners are tracing it.
   - Two government technicians are fitting a wiretap. They would like everyone to agree that nobody saw anybody.
-  - A tenant’s cleaner (${brute-stats}) has come to wipe one rack and one witness. He shows a photograph of ${staffer} and asks the way.
+  - A tenant’s cleaner (${brute-stats}) has come to wipe one rack and one witness. His blurred photograph might be ${staffer}, or one of you.
   - A client’s lawyer is timing an outage at 900 ${currency} a second, and demands the name of whoever is in charge.
   - A noodle courier has been trapped inside since ten without a badge, has watched every patrol, and wants letting out.
 
 job/site/datacentre/change:
   - Cooling fails in ${secure_room}. Its doors are wedged open with fans for 4 turns, and ${staffer} stays to watch.
-  - The site switches to diesel. Locks in ${staff_room} drop for a turn, and nobody hears anything for three.
+  - The site switches to diesel. It is dark in ${staff_room} for a turn, and nobody there hears anything for 3 turns.
   - A tenant’s engineers fill ${public_room} with crates and lanyards. For 3 turns one more stranger goes unnoticed.
   - An evicted tenant’s racks are dumped in ${staff_room}. The minds inside scream for 3 turns, masking all noise.
-  - A ransom note appears on every screen. ${chief} locks all the staff in ${staff_room} for 3 turns to ask who did it.
-  - An automatic update restarts the devices in ${secure_room}. They are dead for a turn, and any access to them is lost.
-  - A famous game goes offline. Its players mob ${public_room}, and ${chief} takes a guard to hold them back.
+  - A ransom note appears on every screen. ${chief} holds all the staff in ${staff_room} for 3 turns to ask who did it.
+  - An automatic update restarts the device nearest ${secure_room}. It is dead for a turn, and any access to it is lost.
+  - A famous game goes offline. Two dozen players mob ${public_room}, and ${chief} takes a guard to hold them back.
   - ${other_staffer} is sent to ${vault} to read a serial number aloud, and holds the door with one foot for a turn.
 
 job/site/datacentre/lockdown:
   - A siren gives one turn’s warning, then fire gas fills ${secure_room} (${light-harm} a turn). Holding its abort button stalls it.
   - Steel shutters drop round ${vault}. They lift for a turn if any tenant reports an outage, since the fines are ruinous.
-  - Cooling to ${staff_room} is reversed and the doors lock (${slight-harm} a turn). A flame held to the sensor opens them.
-  - Every badge is cancelled and ${public_room} becomes a holding pen. The door motors have hand cranks (roll ${force-check}).
+  - Shutters seal ${staff_room} and hot exhaust pours in (${slight-harm} a turn). Any flame trips their fire release.
+  - Grilles drop and ${public_room} becomes a holding pen. Their motors have hand cranks (roll ${force-check}).
 
 job/site/datacentre/cover:
   - You have come to swap a failed drive for a tenant. You get an escort, who can be bored into leaving in 3 turns.
@@ -417,9 +417,9 @@ job/site/datacentre/cover:
 job/site/datacentre/signature:
   - text: Load balancer
     code: 5NW30C
-    does: Shares power among the tenants and the building
+    does: Shares power among the tenants and the site
     note: Starve the security system and all cameras and staff locks fail for 3 turns. So does a children’s hospital.
   - text: Idle cluster
     code: 6NB2DC
     does: Holds cracking tools; runs ten thousand processors
-    note: It breaks any encryption in one turn. Each use heats the building, and the third sets off the fire alarm.
+    note: It breaks any encryption in one turn. Each use heats the site, and the third sets off the fire alarm.

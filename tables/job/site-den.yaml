@@ -451,7 +451,7 @@ job/site/den/staff:
 job/site/den/encounter:
   - A rival gang’s envoy (${brute-stats}) has a white flag and a fish in newspaper. She pays 150 ${currency} to have someone else deliver it.
   - A man taped to an office chair is rowing himself towards the exit. Push him for a turn and he tells you where every guard is.
-  - ${staffer} is collecting for a funeral. Give 50 ${currency} and you are family; refuse, and ${chief} hears of it.
+  - An aunt is collecting for a funeral. Give 50 ${currency} and you are family; refuse, and ${chief} hears of it.
   - A police sergeant has come for her envelope and been kept waiting. For 200 ${currency} she arrests any one guard until morning.
   - A mother has come to fetch her son home, with a slipper. Point out any guard, and she is too angry to check.
   - Two recruits (${pest-stats}) must mug somebody by dawn, and ask if you would mind. Hand over anything and they open one staff door.
@@ -459,13 +459,13 @@ job/site/den/encounter:
   - A pizza rider is trembling under nine boxes, and has never yet been paid here. For 90 ${currency} you get the boxes, which pass any guard once.
 
 job/site/den/change:
-  - A passing car shoots up ${public_room}. The patrol spends 2 turns outside, firing at a similar car.
+  - A gunman shoots up ${public_room} and drives off. The patrol spends 2 turns outside, firing at a similar car.
   - A member is home from prison, and the party takes over ${staff_room}. For 3 turns anyone who enters is hugged and asked no questions.
   - The night’s takings arrive in a pram. ${other_staffer} opens ${vault} and spends a turn getting the wheels over the sill.
   - A wounded member is laid out in ${secure_room}. Its door stands open for 3 turns while ${staffer} runs for towels.
   - The police ring to book next week’s raid, and are misheard. Guards spend 2 turns carrying everything illegal into ${staff_room}.
-  - The power company finds the gang’s cable. Lights and any camera are off in ${secure_room} for 2 turns, while the engineer is reasoned with.
-  - ${chief} accuses ${staffer} of informing. The trial fills ${public_room} for 3 turns, and any stranger may be called as a witness.
+  - The power company finds the gang’s cable. The lights are off in ${secure_room} for 2 turns, while the engineer is reasoned with.
+  - ${chief} accuses a lookout of informing. The trial fills ${public_room} for 3 turns, and any stranger may be called as a witness.
   - A fighting cock (${pest-stats}) gets loose in ${staff_room}. Guards will not go in, and whoever catches it may ask one favour.
 
 job/site/den/lockdown:

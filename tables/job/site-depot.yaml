@@ -373,28 +373,28 @@ job/site/depot/staff:
 job/site/depot/encounter:
   - A gangmaster with a cattle prod (${staff-stats}) is four bodies short for a dawn sailing, and has started counting the crew.
   - A customer with eleven missed-delivery cards has broken in, and is not leaving without a parcel. Anyone’s will do.
-  - ${staffer} is helping a television to fall off a pallet, and needs a lookout for one turn.
+  - A loader is helping a television to fall off a pallet, and needs a lookout for one turn.
   - Three hijackers in stolen vests are reading labels by torchlight. They have the wrong depot and want directions.
   - A delivery robot has been trying to get a signature since March. It follows the crew, asking loudly, until it gets one.
-  - ${staffer} wheels in a dead driver whose lorry has done its round since Friday, and offers a staff pass for help hiding him.
+  - A dispatcher wheels in a dead driver whose lorry has done its round since Friday, and offers a spare pass for staff doors for help hiding him.
   - A parcel starts ringing. The caller offers 400 ${currency} to have it handed to ${chief} within 4 turns.
-  - The depot’s elderly guard dog brings over ${chief}’s pass, good for one secure door, and will swap it for anything with meat in it.
+  - The depot’s elderly guard dog brings over a chewed spare pass, good for one secure door, and will swap it for anything with meat in it.
 
 job/site/depot/change:
   - A late convoy is unloaded into ${staff_room}. For 3 turns anyone carrying a box is part of the shift.
-  - A forklift rams the door of ${secure_room} off its hinges. The gap is guarded by one traffic cone.
+  - A forklift rams a new way into ${secure_room}, from any neighbouring room but the vault. The gap is guarded by one traffic cone.
   - Pallets are stacked against a door of ${staff_room}. It stays blocked until someone spends 2 turns shifting them.
   - Customs springs an inspection on ${secure_room}. Its doors stand open for 3 turns, and ${chief} has to attend.
-  - The shift changes, and sixty casuals queue in ${public_room} to be searched. No other exit is watched for 2 turns.
-  - A loader is crushed in ${staff_room}. Work goes on round the body, and a pass for staff doors lies beside it for 3 turns.
+  - The shift changes, and twenty casuals queue in ${public_room} to be searched. No other exit is watched for 2 turns.
+  - A loader is crushed in ${staff_room}. Work goes on round the body, and a spare pass for staff doors lies beside it for 3 turns.
   - A collection is brought forward. In 4 turns ${staffer} will open ${vault} for a turn, with ${chief} checking the list.
   - The loaders down tools and meet in ${public_room}. The machinery stops, and the staff zone is empty and very quiet.
 
 job/site/depot/lockdown:
   - Loader robots shove a container across the door of ${vault}. It is empty, and its own doors open at both ends.
   - Driverless forklifts charge anything that moves in ${staff_room} (${serious-harm}). They give way to anything with a barcode, and labels litter the floor.
-  - Fumigation starts in ${secure_room} (${light-harm} a turn). It stops at once if the sensor by the door hears a convincing farm animal.
-  - Shutters seal ${public_room} for a stock count of everyone inside. Anyone wearing a postage label, from the roll by the door, is put outside.
+  - Fumigation starts in ${secure_room} (${light-harm} a turn). It stops at once if the fumigator hears a convincing farm animal.
+  - Shutters seal ${public_room} for a stock count of everyone inside. The counters drop a roll of postage labels; anyone wearing one is put outside.
 
 job/site/depot/cover:
   - You are agency loaders. Nobody will ask your names, but a wrist tag reports you after 2 turns without lifting.

@@ -373,25 +373,25 @@ job/site/factory/encounter:
   - A veteran has taken back her repossessed arm and needs help fitting it (1 turn). She pays with a crowbar that forces one staff door.
   - An apprentice is carrying his own hand in a lunch box, afraid to report it. Stop the bleeding for his pass, which opens staff doors.
   - A buyer from a small war is kicking the stock. She takes you for sales staff and wants a live demonstration.
-  - A hunter drone is loose with live rounds (${serious-harm}) and half a photograph. It checks each face, and lingers on ${staffer}’s.
+  - A hunter drone is loose with live rounds (${serious-harm}) and half a photograph. It checks each face, and lingers on one of yours.
   - A rival’s spy is posing as a crash dummy, and is due for testing in 2 turns. He offers the patrol’s round to be unstrapped.
   - A laid-off fitter still comes in nightly and works unnoticed. She knows the patrol’s round, and tells anyone who treats her as staff.
-  - A pianist is apologising for his new hands, which pick pockets. They have just got ${chief}’s pass, good for one secure door.
+  - A pianist is apologising for his new hands, which pick pockets. They have just got a guard’s spare pass, good for one secure door.
 
 job/site/factory/change:
   - The shift hooter sounds. For 2 turns ${staff_room} is packed with people swapping arms, and nobody checks a pass.
   - A test swarm gets loose in ${public_room}. The patrol goes after it with nets for 3 turns.
   - A batch of arms fails its loyalty test and is stacked in ${staff_room}. They pass along anything handed to them.
   - A battery catches fire in ${staff_room}. Smoke closes it for 3 turns, and the outer doors unlock.
-  - A rush order starts a stream of robot carts through ${secure_room}. Its door opens for each, with a second to spare.
+  - A rush order starts a stream of robot carts through ${secure_room}. For 3 turns anyone crouching on one rides through unseen.
   - The army comes early for a shipment. Four bored soldiers settle in ${public_room} for 4 turns.
-  - ${staffer} loses another finger in ${staff_room}. A guard runs to give first aid, and the finger still opens staff doors.
-  - Live trials start in ${secure_room}. For 3 turns its door is unlocked, and a drone shoots whatever runs there (${serious-harm}).
+  - A fitter loses another finger in ${staff_room}. A guard runs to give first aid, and the finger still opens staff doors.
+  - Live trials start in ${secure_room}. For 3 turns guards keep out, and a drone shoots whatever runs there (${serious-harm}).
 
 job/site/factory/lockdown:
   - The unsold stock takes off and fills ${secure_room} with rotors (${serious-harm}). The batteries ship nearly flat and last 3 turns.
   - Floor magnets switch on around ${vault}, pinning guns and implants. Anyone who sheds all metal can walk through.
-  - Forty legs march to ${public_room} and kick whoever nears the door (${serious-harm}). Clapping a strong beat sets them dancing.
+  - Twenty legs march to ${public_room} and kick whoever nears the door (${serious-harm}). Clapping a strong beat sets them dancing.
   - ${chief} makes the workers’ arms link across ${staff_room}. Their owners, asked nicely, explain how they unclip.
 
 job/site/factory/cover:

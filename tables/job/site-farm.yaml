@@ -132,7 +132,7 @@ job/site/farm/room:
     furniture: [barrel, pallet, forklift, tank]
     details:
       - "The **strainer tray** holds what the feed would not digest: six rings, a hip and a badge that still opens staff doors."
-      - Sacks of **feed** carry an undertaker’s stamp. A photograph is worth 500 ${currency} to a reporter, or 800 to the company.
+      - Sacks of **feed** carry an undertaker’s stamp. A photograph is worth 500 ${currency} to a reporter, or 800 ${currency} to the company.
     hazard: The grating is off the **auger**, and a glove is going round in it. Bolt the grating back, or jump and roll ${speed-check} against ${serious-harm}.
     turns: 1
     device: Weighbridge
@@ -369,7 +369,7 @@ job/site/farm/staff:
 
 job/site/farm/encounter:
   - Three activists have come to free the animals and cannot find any with legs. They have bolt cutters and need a purpose.
-  - A ration clerk is weighing pickers, and docking the heavy ones for theft. She trades a pass for staff doors for any thief’s name.
+  - A ration clerk is weighing pickers, and docking the heavy ones for theft. She trades a spare pass for staff doors for any thief’s name.
   - A patent bailiff is testing leaves for unlicensed genes. Her warrant opens staff doors, and she needs hands for her boxes.
   - The neighbour’s boy is filling a sack with beans. Carry it for him, and he shows you one camera’s blind spot.
   - A runaway picker lies under a heap of stalks, holding a billhook (${serious-harm}). She knows the rounds, and will not be taken back.
@@ -379,16 +379,16 @@ job/site/farm/encounter:
 
 job/site/farm/change:
   - Artificial dawn breaks in ${staff_room}, with birdsong. There is no shadow to hide in for 4 turns.
-  - A misting pipe splits in ${secure_room}. Fog blinds any camera there for 3 turns, and the floor shows footprints after.
-  - The harvest comes early. Thirty masked temps file into ${staff_room}, and nobody knows any of their names.
-  - A lorry with no plates delivers six long sacks to ${secure_room}. Any camera there is off for 3 turns, by arrangement.
+  - A misting hose splits. Fog hides anyone in ${secure_room} for 3 turns, and the floor shows footprints after.
+  - The harvest comes early. Twenty masked temps file into ${staff_room}, and nobody knows any of their names.
+  - A lorry with no plates delivers six long sacks to ${secure_room}. Guards see nothing there for 3 turns, by arrangement.
   - ${staffer} spots mould in ${staff_room}. It is taped shut, and fumigation starts in 2 turns (${light-harm} a turn).
   - A vat wakes and drags itself into ${staff_room}. It blocks a door for 3 turns, and moves towards anyone singing.
   - The cooling fails in ${vault}. ${staffer} holds the door open for 2 turns, while ${chief} flaps a towel.
   - A hotel’s rush order fills ${public_room} with crates. They give good cover, and go out unsearched in 3 turns.
 
 job/site/farm/lockdown:
-  - "Pest protocol floods ${secure_room} with gas: ${light-harm} a turn. It is heavy, so the air is good on top of the furniture."
+  - "Pest protocol floods ${secure_room} with gas: ${light-harm} a turn. It is heavy, so the air is good for anyone who climbs or is carried."
   - ${chief} releases the guard wasps into ${staff_room} (${serious-harm}). Smoke of any kind puts them to sleep.
   - Plastic seals inflate round ${vault}, and steam cleaning starts in 3 turns. It halts for anything that moos.
   - The harvester is set loose in ${public_room}, cutting at waist height (${severe-harm}). It spares whatever is green and unripe.

@@ -154,7 +154,7 @@ job/site/freighter/room:
     tags: [staff]
     furniture: [long-table, bench, screen, vending]
     details:
-      - A **jigsaw** has taken the staff three crossings. Pocket the last piece, and any of them will open a staff door to get it back.
+      - A **jigsaw** has taken the staff three trips. Pocket the last piece, and any of them will open a staff door to get it back.
       - The **swap shelf** holds paperbacks, odd gloves and a guard’s old jacket, which passes on camera if its wearer keeps moving.
     hazard: Off-duty **loaders** are arm-wrestling across the aisle for stakes. Wait for a winner (1 turn), or roll ${force-check} against them for 100 ${currency}.
     turns: 1
@@ -184,7 +184,7 @@ job/site/freighter/room:
     device: Shift alarm
     code: CN000C
     does: Ends the guards’ watch early; posts empty for a turn
-  - text: General hold
+  - text: General cargo
     tags: [staff]
     suits: [large, windowless]
     furniture: [container, crate, pallet, forklift]
@@ -199,7 +199,7 @@ job/site/freighter/room:
   - text: Tally booth
     tags: [staff]
     suits: [small]
-    near: General hold
+    near: General cargo
     furniture: [desk, terminal, pigeonholes]
     details:
       - A brass **clicker** holds tonight’s count. Add one, and all the staff spend 2 turns hunting for the extra crate.
@@ -221,7 +221,7 @@ job/site/freighter/room:
     device: Welfare monitor
     code: Bw000C
     does: Dims the lights of one zone to calm the animals
-  - text: Cold hold
+  - text: Chilled cargo
     tags: [staff]
     suits: [windowless]
     furniture: [container, shelf, machine]
@@ -304,7 +304,7 @@ job/site/freighter/room:
     device: Autopilot
     code: 6NW20C
     does: Lurches the freighter a metre, flooring everyone not warned
-  - text: Bonded hold
+  - text: Bonded cargo
     tags: [secure]
     suits: [large, windowless]
     furniture: [cage, barrel, crate, pallet]
@@ -371,7 +371,7 @@ job/site/freighter/room:
     device: Load sensor
     code: 5N000C
     does: Holds the vault’s alarm at all correct for 3 turns
-  - text: Diplomatic hold
+  - text: Diplomatic cargo
     tags: [vault]
     furniture: [crate, luggage, safe, cage]
     details:
@@ -382,7 +382,7 @@ job/site/freighter/room:
     device: Courier’s beacon
     code: 6w00EC
     does: Bars guards from the secure zone 2 turns, by treaty
-  - text: Owner’s hold
+  - text: Owner’s store
     tags: [vault]
     furniture: [car, crate, plinth, safe]
     details:
@@ -453,7 +453,7 @@ job/site/freighter/staff:
 job/site/freighter/encounter:
   - A stowaway unfolds from a crate and asks if this is Lisbon. It has not left yet. She trades the patrol’s timing for food.
   - Two loaders are stuck with a wardrobe in the doorway. Take a corner for a turn and they badge you through one staff door.
-  - ${staffer} is taping forty watches to one leg, and will open a secure door for anyone who wears the rest.
+  - A greaser is taping forty watches to one leg, and will open a secure door for anyone who wears the rest.
   - A bailiff has come to arrest the freighter for debt. He needs a witness, and his writ will occupy ${chief} for 2 turns.
   - A hijackers’ scout (${thug-stats}) is measuring the doors for tomorrow. She takes you for rivals, and offers one chance to leave.
   - A small boy in pyjamas has lost count of the doors. Guards overlook anyone walking him back to ${public_room}.
@@ -461,13 +461,13 @@ job/site/freighter/encounter:
   - The freighter’s cat passes with a mouse. Its collar opens staff doors, and it can be carried for a turn before it objects.
 
 job/site/freighter/change:
-  - A late consignment is stacked in ${staff_room}. It hides anyone from any camera, and crossing takes an extra turn.
+  - A late consignment is stacked in ${staff_room}. It hides anyone who crouches, and crossing takes an extra turn.
   - Customs pick ${secure_room} for a search. Its doors stand open for 3 turns while ${staffer} unpacks everything.
   - The engine is tested. For 2 turns nobody in ${secure_room} can hear a shot, and loose things walk off shelves.
   - The loaders stop work over a crushed foot and sit down in ${public_room}. ${chief} takes a guard to count heads.
-  - The freighter shifts ten metres to suit the crane. Everyone must roll ${speed-check} or fall, and the doors of ${staff_room} spring open.
-  - The supply cable is unplugged early. The lights and any camera in ${staff_room} fail for 2 turns while ${other_staffer} hunts for the switch.
-  - Families crowd into ${public_room} to say goodbye. ${staffer} goes to them for 3 turns, leaving a jacket and staff pass there.
+  - The freighter shifts ten metres to suit the crane. Everyone must roll ${speed-check} or fall, and spilt cargo covers any noise in ${staff_room} for a turn.
+  - The supply cable is unplugged early. The lights in ${staff_room} fail for 2 turns while ${other_staffer} hunts for the switch.
+  - Families crowd into ${public_room} to say goodbye. ${staffer} goes to them for 3 turns, leaving a jacket there with a spare pass for staff doors.
   - ${other_staffer} opens ${vault} to take in one last sealed bag, and spends 2 turns disputing the receipt with ${chief}.
 
 job/site/freighter/lockdown:
@@ -490,4 +490,4 @@ job/site/freighter/signature:
   - text: Bond register
     code: 5NW3EC
     does: Decides which country the freighter is legally in
-    note: Change the flag and the police must wait outside 3 turns for a new warrant. The guards are no longer bound by any law either.
+    note: Change the country and the police must wait outside 3 turns for a new warrant. The guards are no longer bound by any law either.

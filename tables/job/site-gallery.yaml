@@ -370,7 +370,7 @@ job/site/gallery/staff:
 job/site/gallery/encounter:
   - A critic takes the crew for a performance and follows with a notebook. Explain its meaning and he will hush one guard.
   - Another thief is bringing a painting back, having learned it is fake. For help rehanging it, she points out every camera.
-  - An artist who faked his death to lift his prices is hiding in ${staff_room}. For a turn’s chat, he opens one staff door.
+  - An artist who faked his death to lift his prices peers out from under a dust sheet. For a turn’s chat, he opens one staff door.
   - A drunk collector offers 500 ${currency} for any tool of yours, signed. She insists on showing it to ${chief}.
   - A collector of last moments is setting up a tripod. She has paid ${chief} for the rights to the next intruder.
   - An old woman is hugging her family’s looted portrait, just off its hook. Hide it for her and she will faint on cue.
@@ -380,15 +380,15 @@ job/site/gallery/encounter:
 job/site/gallery/change:
   - A private view spills into ${public_room}. For 4 turns it is full of people in black, looking only at each other.
   - A record bid comes in. All the staff gather in ${staff_room} for 2 turns to drink the good champagne.
-  - Porters take the door off ${secure_room} to get a bronze horse in. It stays off for 4 turns.
+  - Porters heave a bronze horse into ${secure_room}. For 4 turns anyone pushing it is let through.
   - An endurance artist starts bleeding in ${public_room}, off script. The guards watch respectfully for 3 turns.
   - A nervous lender posts a private guard in ${secure_room}, who knows none of the staff by sight.
   - ${staffer} opens ${vault} to show a client round. They stay 2 turns, and ${chief} counts the entourage in and out.
-  - A work in ${public_room} shreds itself on being sold. ${chief} takes every spare guard to protect the shreds.
+  - A work is carried into ${public_room}, and shreds itself on being sold. ${chief} takes every spare guard to protect the shreds.
   - An artist wraps ${staff_room} in orange cloth, doors and all. Cutting a way in is quick but leaves a clear trace.
 
 job/site/gallery/lockdown:
-  - "Argon floods ${vault} to protect the stock: ${light-harm} a turn. Wetting the damp gauge there reopens the vents."
+  - "Argon floods ${vault} to protect the stock: ${light-harm} a turn. It stops if its blinking damp gauge is wetted."
   - Glass walls drop in ${secure_room}, boxing in whoever is there. They will not close on an artwork, or a person posing as one.
   - Shutters seal ${public_room} and a live feed sells tickets to the arrest. Bid 500 ${currency} and they open for a chase.
   - ${chief} wakes a steel sculpture to patrol ${staff_room} (${contractor-stats}). It stops to pose for any camera flash.

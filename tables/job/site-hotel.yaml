@@ -452,7 +452,7 @@ job/site/hotel/staff:
 job/site/hotel/encounter:
   - A guest in a towel is locked out and close to tears. Lend him a coat and he swears to any guard that you are colleagues.
   - A hotel inspector, badly disguised, takes you for staff. Fetch and carry for a turn and she lends you her pass for one secure door.
-  - ${staffer} is dragging a rolled carpet with shoes on. Take the other end and nobody will mention having met anybody.
+  - A porter is dragging a rolled carpet with shoes on. Take the other end and nobody will mention having met anybody.
   - An assassin (${brute-stats}) with a bunch of lilies has the wrong hotel. She is checking your faces against a wet photograph.
   - A girl of eight who lives here is doing her rounds on a tricycle. She knows where every guard is, and charges in sweets.
   - Nine dentists from a conference are lost, in a conga. Anyone who joins on passes the next guard unnoticed, and cannot leave for a turn.
@@ -460,20 +460,20 @@ job/site/hotel/encounter:
   - A divorce detective with a long lens has been behind a curtain since noon. She swaps the patrol’s timings for anything to drink.
 
 job/site/hotel/change:
-  - A cancelled flight delivers sixty passengers to ${public_room}. For 3 turns nobody can tell who belongs there.
+  - A cancelled flight delivers two dozen passengers to ${public_room}. For 3 turns nobody can tell who belongs there.
   - A bath overflows and the water finds ${secure_room}. Its door is wedged open for 3 turns while ${staffer} carries buckets.
   - A guest wants her pearls, now. ${other_staffer} opens ${vault} and stands with ${chief}, door ajar, for a turn.
-  - Burnt toast sets off the sprinklers in ${staff_room}. Any camera there is blind for 2 turns, and everyone who crosses it leaves footprints.
-  - A minister arrives with someone else’s husband. Any camera in ${public_room} goes off for 4 turns as a courtesy.
+  - A burning toaster is hosed down in ${staff_room}. Steam hides anyone there for 2 turns, but everyone who crosses it leaves footprints.
+  - A minister arrives with someone else’s husband. For 4 turns staff and guards notice nobody in ${public_room}, as a courtesy.
   - A wedding party comes to blows in ${public_room}. The patrol spends 2 turns there, separating aunts.
   - The hotel is overbooked. ${staffer} puts a family of five on camp beds in ${staff_room}, and the baby is a light sleeper.
   - ${chief} hears that an inspector is staying, and lines up the guards in ${staff_room} for 2 turns to check their fingernails.
 
 job/site/hotel/lockdown:
-  - Every key card is cancelled for ${secure_room}. Its doors still open for anyone who rings and says room service convincingly (roll ${charm-check}).
+  - A guard wedges ${secure_room} shut from inside. He still opens up for anyone who knocks and says room service convincingly (roll ${charm-check}).
   - Fire shutters drop around ${vault}. They lift for a turn whenever anyone knocks and claims to be a guest.
-  - ${chief} herds the guests into ${public_room} to be counted. Anyone yawning and barefoot is given cocoa and no second look.
-  - Luggage robots stack ${staff_room} to the ceiling with trunks. Digging through takes 2 turns, but they carry past anything with a label.
+  - ${chief} herds the guests through ${public_room} to be counted. Anyone yawning and barefoot is given cocoa and no second look.
+  - Luggage robots stack ${staff_room} high with trunks. Digging through takes 2 turns, but they carry past anything with a label.
 
 job/site/hotel/cover:
   - You have a booking, as a honeymoon couple and their lawyers. Staff are charming, and keep turning up with champagne at bad moments.

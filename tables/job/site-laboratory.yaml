@@ -180,7 +180,7 @@ job/site/laboratory/room:
     suits: [large, windows]
     furniture: [planter, plant, tank]
     details:
-      - A **pitcher plant** is digesting a guard’s boot. Its nectar eats one staff lock in 2 turns, and any flask in three.
+      - A **pitcher plant** is digesting a guard’s boot. Its nectar eats one staff lock in 2 turns, and any flask in 3 turns.
       - Pollinating bees doze in a portable **hive** by the door. Dropped, it clears any room for 3 turns.
     hazard: Sleeping mice lie all round a bed of **white poppies**. Hose down the pollen (1 turn), or hurry and roll ${force-check} not to sleep 2 turns.
     turns: 1
@@ -388,24 +388,24 @@ job/site/laboratory/encounter:
   - A pig in a numbered collar is trying door handles. It asks, through a speech box, which way the countryside is.
   - An investor has slipped away from a tour, sure that there is a youth serum. He pays 800 ${currency} for anything in a bottle.
   - A patent lawyer’s swab shows that one of you carries a company gene. She wants 400 ${currency}, or the tissue back.
-  - A second ${other_staffer}, damp and barefoot, wants clothes and will open one secure door to get them.
+  - A fresh copy of ${other_staffer}, damp and barefoot, wants clothes and will open one secure door to get them.
   - A biosafety inspector is taking air samples with growing alarm, and wants help getting out unnoticed.
 
 job/site/laboratory/change:
   - A spill closes ${staff_room} for 4 turns. Paper suits are left at its door, and nobody asks who is inside one.
-  - An experiment finally works in ${secure_room}. All the staff crowd in with drinks, leaving the door on the latch.
-  - A specimen is loose in the lamps of ${staff_room}. The guards gather there and look only upwards for 3 turns.
-  - Sterilising lamps come on in ${secure_room} for 3 turns. They blind the cameras and burn bare skin for ${slight-harm} a turn.
+  - An experiment finally works in ${secure_room}. All the staff crowd in with drinks, and for 2 turns anyone holding one belongs.
+  - A specimen is flapping about in ${staff_room}. The guards gather there and look only upwards for 3 turns.
+  - Sterilising lamps are wheeled into ${secure_room} for 3 turns. They drive out guards and burn bare skin for ${slight-harm} a turn.
   - A freezer fails. ${staffer} props open ${vault} for 2 turns, and begs for help with boxes. ${chief} counts them.
   - The volunteers compare side effects in ${public_room} and start a sit-in. ${chief} goes to negotiate.
   - Air pressure reverses in ${secure_room}. Its doors blow open and will not shut for 3 turns.
-  - Mould from a dropped dish races over ${staff_room}. In 2 turns it has eaten the door seals and the wiring.
+  - Mould from a dropped dish races over ${staff_room}. In 2 turns it has smothered the lights, and guards will not go in.
 
 job/site/laboratory/lockdown:
-  - A calm voice gives ${vault} 3 turns before it is sterilised by fire (${deadly-harm}). A staff pass buys 3 more, once.
-  - Sealant foam plugs the doors of ${secure_room}. Cutting through takes 2 turns, or one with the solvent from its spill kit.
-  - Engineered hounds are loosed in ${staff_room} (${thug-stats}). They ignore anyone in one of the well-worn lab coats hanging there.
-  - Plastic walls drop round ${public_room} for forty days’ quarantine. Anyone in a suit from its spill kit is taken for the relief team.
+  - A calm voice gives ${vault} 3 turns before it is sterilised by fire (${deadly-harm}). Any pass buys another 3 turns, once.
+  - Sealant foam plugs the doors of ${secure_room}. Cutting through takes 2 turns, or one with any solvent or strong drink.
+  - Engineered hounds are loosed in ${staff_room} (${thug-stats}). They ignore anyone in a well-worn lab coat, and their handler has dropped one.
+  - Plastic walls drop round ${public_room} for forty days’ quarantine. Two paper suits drop too, and wearers are taken for the relief team.
 
 job/site/laboratory/cover:
   - You have signed up for an overnight drug trial. You get beds inside, and the first injection comes in 3 turns.

@@ -370,8 +370,8 @@ job/site/nightclub/encounter:
   - A hen party of off-duty riot police is carrying the bride at shoulder height, and recruiting bearers by the arm. No guard will stop them.
   - The headliner is crawling along the skirting in search of a dropped tooth, and will take its finder through one staff door.
   - A dancer whose heart is set to the beat has heard that the last track is next. Any music buys her pass, which opens staff doors.
-  - ${staffer} is dragging an unconscious celebrity by the ankles and needs somewhere to put them for an hour.
-  - The owner’s enforcer carries secateurs and a small jar. He wants ${staffer} pointed out, and will remember a lie.
+  - A publicist is dragging an unconscious celebrity by the ankles and needs somewhere to put them for an hour.
+  - The owner’s enforcer carries secateurs and a small jar. He wants a thief pointed out, any thief, and will remember a lie.
   - A dealer who has spotted ${chief} coming pushes a bag into your hands, and offers 300 ${currency} to get it back later.
   - An undercover officer in last decade’s clothes is asking where to buy crimes, and would settle for any arrest at all.
   - Somebody’s parent, in slippers, is marching a twenty-year-old out by the ear and wants directions. Bouncers quail, and ignore anyone walking with them.
@@ -380,14 +380,14 @@ job/site/nightclub/change:
   - Foam fills ${public_room} to chest height for 4 turns. Anyone who crouches is invisible, and then conspicuously damp.
   - A fight breaks out in ${public_room}. All the guards but ${chief} go to enjoy it for 2 turns.
   - The headliner’s entourage takes over ${staff_room}. Nobody in it knows everybody, so anyone can join.
-  - The amplifiers blow a fuse in ${staff_room}. For 2 turns the whole club is silent, and every footstep carries.
+  - A kettle in ${staff_room} blows the amplifiers’ fuse. For 2 turns the club is silent, and every footstep carries.
   - A gang boss’s birthday party moves into ${secure_room}. Six guns go in, and the door opens for anyone with a cake.
   - ${staffer} carries the takings to ${secure_room}, arms full, and would be grateful for help with the door.
-  - Word spreads of a secret set in ${staff_room}. Fifty clubbers break the lock, and it stays broken.
+  - Word spreads of a secret set in ${staff_room}. Twenty clubbers push in, and for 3 turns nobody there is asked for a pass.
   - A rival firm shoots up ${public_room}. For 2 turns anyone upright there risks ${serious-harm}, and every guard is firing back.
 
 job/site/nightclub/lockdown:
-  - Strobes and sirens fill ${secure_room}, and all rolls there are at -2. Earplugs and dark glasses from the wall kit there cancel it.
+  - Strobes and sirens fill ${secure_room}, and all rolls there are hard. Anyone who stops their ears and shades their eyes is spared.
   - Bouncers link arms across ${public_room} and check every face. Anyone being sick is thrown out unchecked.
   - A raid wall slides across the door of ${vault}, disguised as shelving. Any bottle jammed in its floor track stops it short.
   - Riot foam pours into ${staff_room} and sets hard in 2 turns. Strong drink dissolves it, at a bottle a person.
@@ -402,7 +402,7 @@ job/site/nightclub/signature:
   - text: Mood engine
     code: 6wB20C
     does: Steers the crowd with bass, light and scent
-    note: Send six hundred dancers to any door, or put them to sleep. Crew without earplugs must roll ${force-check} or go along with it.
+    note: Send dancers by the dozen to any door, or put them to sleep. Crew without earplugs must roll ${force-check} or go along with it.
   - text: Booth recorder
     code: 5NW3e0
     does: Hidden, encrypted film of every important guest

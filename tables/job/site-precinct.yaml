@@ -372,7 +372,7 @@ job/site/precinct/staff:
 
 job/site/precinct/encounter:
   - A mystery prisoner from head office is scoring the service. He wants to be arrested politely and assumes you work here.
-  - Still cuffed to a chair, a pickpocket is shuffling towards the exit. Get her loose and she hands over ${staffer}’s pass, which opens staff doors.
+  - Still cuffed to a chair, a pickpocket is shuffling towards the exit. Get her loose and she hands over a spare pass, which opens staff doors.
   - An undercover officer, nine years in a gang, cannot get anyone here to remember him. Believe him, and his old code opens one secure door.
   - Two officers are walking a prisoner to ${staff_room}, batons out. He offers 600 ${currency} for a witness.
   - A grandmother with a stew pot is taking supper to ${chief}. No guard dares stop her, and she needs it carried.
@@ -381,17 +381,17 @@ job/site/precinct/encounter:
   - A bounty hunter drags in a man in a sack and wants a receipt. The sack offers 500 ${currency} and claims to be a judge.
 
 job/site/precinct/change:
-  - A nightclub raid fills ${public_room} with forty people in costume. The guards lose count of them for 3 turns.
+  - A nightclub raid fills ${public_room} with twenty people in costume. The guards lose count of them for 3 turns.
   - Roll call draws every guard but one to ${staff_room} for 2 turns, to sing the company song.
   - A prisoner dies in ${staff_room}. The guards gather there for 3 turns to agree on what he tripped over.
-  - The lease on the door of ${secure_room} runs out. It hangs open until ${chief} finds a card that works.
+  - The lease on the lights in ${secure_room} runs out. It is dark for 3 turns, until ${chief} finds a card that works.
   - A Platinum member hears a noise at home. Half the guards run out through ${public_room} and are gone for 4 turns.
   - ${staffer} drops a gas canister in ${staff_room}. For 3 turns it is empty, and crossing unmasked does ${light-harm}.
-  - A lawyer serves a writ on ${secure_room}. Any camera there goes off, and no employee may enter for 3 turns.
+  - A lawyer serves a writ on ${secure_room}. No employee may enter or look in for 3 turns.
   - An audit is rumoured. ${staffer} props open ${secure_room} and starts carrying boxes out by the back door.
 
 job/site/precinct/lockdown:
-  - Tear gas fills ${public_room} (${light-harm} a turn). Masks drop from the ceiling, at 80 ${currency} each by card.
+  - Tear gas fills ${public_room} (${light-harm} a turn). A drone comes round with masks, at 80 ${currency} each by card.
   - ${chief} offers the prisoners a pardon for your capture. Six hold ${staff_room}, and would hear a better offer.
   - Bars drop round ${vault} and it is reclassified as a cell. They lift for bail, at 500 ${currency} a head.
   - A riot robot blocks ${secure_room} and fires on anyone loose (${severe-harm}). It hands out cuffs, and ignores wearers and their escort.

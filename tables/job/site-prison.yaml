@@ -264,7 +264,7 @@ job/site/prison/room:
     device: Interest engine
     code: 8N00EC
     does: Bankrupts one guard, whose pass stops opening doors
-  - text: Debtors’ wing
+  - text: Debtors’ cells
     tags: [secure]
     suits: [large]
     furniture: [bunk, cage, toilet, table]
@@ -276,7 +276,7 @@ job/site/prison/room:
     device: Headcount sensor
     code: 8N00DC
     does: Loses one prisoner; every guard recounts here for 2 turns
-  - text: Remand wing
+  - text: Remand cells
     tags: [secure]
     suits: [large]
     furniture: [cage, bunk, toilet]
@@ -450,20 +450,20 @@ job/site/prison/staff:
 job/site/prison/encounter:
   - A prisoner in a cardboard guard’s uniform nods stiffly at you. He has a real pass for staff doors, and no idea of the way out.
   - Two bailiffs (${thug-stats}) have mislaid the debtor they were delivering. They are paid by the head, and are looking at yours.
-  - A frightened woman clutches 400 ${currency}, the last of her debt. It doubles at dawn unless she reaches ${staffer}, and she is lost.
+  - A frightened woman clutches 400 ${currency}, the last of her debt. It doubles at dawn unless she hands it to any of the staff, and she is lost.
   - Six debtors on one chain shuffle by with mops. They will walk anyone to ${secure_room} in their midst, for a share of any food.
   - A boy born in custody is running errands barefoot. He knows where every guard is, and trades it for a description of a park.
   - An investor is trying a night as a prisoner and has forgotten the safe word. He offers 600 ${currency} to be taken to ${chief}.
   - A tracker hound (${pest-stats}) trots up with a torn sleeve in its jaws. It bays next turn unless somebody throws something.
-  - ${other_staffer} is wheeling out a body bag, which sneezes. Silence is worth the code to one secure door.
+  - An orderly is wheeling out a body bag, which sneezes. Silence is worth the code to one secure door.
 
 job/site/prison/change:
   - The count comes up one too many. Every guard goes to ${secure_room} for 2 turns to do it again.
   - Thirty tenants from one eviction are parked in ${public_room} with their bedding. For 3 turns nobody can tell who belongs there.
   - Interest rates rise, and the prisoners start banging pipes. For 3 turns no guard can hear anything short of a gunshot.
   - ${chief} orders a shakedown of ${staff_room}. Guards fill it for 2 turns, and leave a heap of homemade knives (${light-harm}).
-  - A blanket is stuffed down a drain, flooding ${staff_room}. Its doors are propped open for 4 turns while it dries.
-  - A charity pays one debt at random. ${staffer} leaves ${secure_room} unlocked for 2 turns to pose for the photograph.
+  - A prisoner pulls down a water pipe, flooding ${staff_room}. Its doors are propped open for 4 turns while it dries.
+  - A charity pays one debt at random. Any staff or guards in ${secure_room} leave for 2 turns to pose for the photograph.
   - Prisoners sit down in ${staff_room} and link arms. They let through anyone who is not in uniform, for 4 turns.
   - ${other_staffer} opens ${secure_room} for a creditor’s spot check, and stands outside it yawning for a turn.
 
@@ -471,7 +471,7 @@ job/site/prison/lockdown:
   - Bars slide across every door of ${secure_room}. Pay 200 ${currency} a head, or roll ${force-check} to lift them.
   - ${chief} offers a year off any debt for your capture. Five prisoners search ${staff_room}, ashamed, and could be outbid.
   - The floor of ${vault} goes live (${serious-harm} a turn). Prison-issue rubber slippers are proof against it, and a pair lies by the door.
-  - Restraint foam fills ${public_room} to the knee and sets in a turn. Hand gel from the wall dissolves it.
+  - Restraint foam fills ${public_room} to the knee and sets in a turn. Hand gel dissolves it, and a bottle floats by.
 
 job/site/prison/cover:
   - One of you has defaulted and the rest are bailiffs. The debt is real, and gathers interest from the moment you arrive.
@@ -487,4 +487,4 @@ job/site/prison/signature:
   - text: Jubilee switch
     code: 5NB2EC
     does: Cancels every debt; opens all doors but the vault’s
-    note: Hundreds walk out, and the guards are swamped for 4 turns. It alerts the site, and the creditors will want a name.
+    note: Prisoners pour out of every exit, and the guards are swamped for 4 turns. It alerts the site, and the creditors will want a name.

@@ -192,7 +192,7 @@ job/site/residence/room:
     suits: [windowless]
     furniture: [stacks, barrel, table]
     details:
-      - One **bottle** is worth 1,200 ${currency} and stands among forty worth 12. The dust on the cheap ones is sprayed on.
+      - One **bottle** is worth 1,200 ${currency} and stands among forty worth 12 ${currency}. The dust on the cheap ones is sprayed on.
       - An empty **cask** holds a cushion, a lamp and a novel. A servant hides here daily, and no guard knows about it.
     hazard: "**Champagne** is fermenting again in a warm rack, and corks stud the far wall. Crawl, or roll ${speed-check} not to set off a volley like gunfire."
     turns: 1
@@ -396,19 +396,19 @@ job/site/residence/encounter:
   - The youngest heir is creeping in, shoes in hand. She assumes you are her dealers and will vouch for you to one guard.
   - A boy of six in pyjamas asks if you are the kidnappers. He has packed, knows the code for staff doors and expects to come along.
   - Grandmother, officially senile, is picking a lock with a hatpin. She wants a cigarette and a witness to her new will.
-  - The eldest son is out with a night sight and a rifle (${severe-harm}), having given ${staffer} a start. He offers you the same.
-  - A guest from a party last spring has never left. She knows the guards’ rounds and wants help avoiding ${staffer}.
+  - The eldest son is out with a night sight and a rifle (${severe-harm}), having given a footman a start. He offers you the same.
+  - A guest from a party last spring has never left. She knows the guards’ rounds and wants help avoiding them.
   - The owner sleepwalks past, and staff doors open for him. He mutters for a lullaby, and will wake if none comes.
   - A disinherited son is filling a pillowcase with spoons. He opens one secure door for anyone who will carry it.
   - The owner’s spare clone has got out and is trying on hats. Guards obey him once. He wants to see a bus.
 
 job/site/residence/change:
   - A maid is dismissed in ${public_room}, and must return her implants. The guards spend 3 turns there, collecting.
-  - The heir brings home thirty friends. They take over ${public_room}, and the front door stands open for the rest.
+  - The heir brings home twenty friends. They take over ${public_room}, and the front door stands open for the rest.
   - An earring is missing. ${chief} lines the servants up in ${staff_room} for 3 turns and searches them.
-  - A relative turns off any camera in ${secure_room} for private reasons, and will arrive there with company in 2 turns.
+  - A relative orders the guards away from ${secure_room} for private reasons, and will arrive there with company in 2 turns.
   - The owner cannot sleep and settles in ${secure_room} with a shotgun and a sandwich, ringing for service every turn.
-  - The cat is shut in ${secure_room}. ${staffer} opens the door and spends 2 turns begging it to come out.
+  - The cat gets into ${secure_room}. ${staffer} holds the way open and spends 2 turns begging it to come out.
   - The house switches to night mode. Lights in ${staff_room} go out, and its floor starts reporting footsteps.
   - Florists fill ${public_room} with lilies for a funeral nobody has announced. Their van waits open in the yard for 4 turns.
 

@@ -72,7 +72,7 @@ job/site/sleeper/room:
     suits: [large, windows]
     furniture: [table, round-table, counter, plant]
     details:
-      - Strike the **dinner gong** and eighty passengers come in dressing gowns. For 2 turns no guard can get through this room.
+      - Strike the **dinner gong** and two dozen passengers come in dressing gowns. For 2 turns no guard can get through this room.
       - A **widow** has ordered for two, as she does every trip. Dine with her (1 turn), and she swears to any guard that you’re family.
     hazard: A driverless **flambé trolley** works the aisle, trailing brandy. Sit and be served, or roll ${speed-check} to squeeze by without ${serious-harm}.
     turns: 1
@@ -118,7 +118,7 @@ job/site/sleeper/room:
     furniture: [shelf, counter, cabinet]
     details:
       - Tamper-proof **bags** hang by the till. By treaty, no guard may open one before the border; each holds about as much as a hatbox.
-      - A souvenir **captain’s uniform** costs 150 ${currency}. It fools cameras and passengers, and staff too until they see the teddy bear buttons.
+      - A souvenir **officer’s uniform** costs 150 ${currency}. It fools cameras and passengers, and staff too until they see the teddy bear buttons.
     hazard: A **perfume demonstrator** tracks faces with its nozzle. Edge round behind the chocolate, or roll ${speed-check}; a miss blinds you for 2 turns.
     turns: 1
     device: Shoplifting alarm
@@ -182,7 +182,7 @@ job/site/sleeper/room:
     device: Wake-up timer
     code: BW000C
     does: Ends the patrol’s shift early; relief takes 2 turns
-  - text: Baggage hold
+  - text: Baggage store
     tags: [staff]
     suits: [large]
     furniture: [luggage, shelf, crate, cage]
@@ -194,7 +194,7 @@ job/site/sleeper/room:
     device: Bag tracer
     code: Aw00D0
     does: Follows every staff pass as if it were luggage
-  - text: Vehicle hold
+  - text: Vehicle bay
     tags: [staff]
     suits: [large, ground]
     furniture: [car, crate, barrel]
@@ -208,7 +208,7 @@ job/site/sleeper/room:
     does: Unbolts the back door, as if for unloading
   - text: Kennels
     tags: [staff]
-    near: Baggage hold
+    near: Baggage store
     furniture: [cage, sink, sack]
     details:
       - A **parrot** has made this trip forty times, and does the head guard perfectly. For a tickle it gives one order over any radio.
@@ -449,28 +449,28 @@ job/site/sleeper/staff:
 job/site/sleeper/encounter:
   - A sleepwalker in silk pyjamas is trying every door. Guards have orders not to wake him, or to question those steering him.
   - A retired detective has found no murder aboard, and is making do with the crew. Give her a better suspect, or she follows.
-  - ${staffer} is checking tickets. Having none costs 80 ${currency} a head, or a walk to see ${chief}.
+  - A relief inspector is checking tickets. Having none costs 80 ${currency} a head, or a walk to see ${chief}.
   - A lost child with a luggage label on her coat wants a glass of water. Guards let anyone leading her through staff doors.
   - An assassin (${brute-stats}) has a berth number that could be 16 or 91. She asks the crew’s opinion, and remembers faces.
   - A smuggler wearing nine coats needs three of them worn past ${chief}. He pays 100 ${currency} a coat, and they clink.
-  - ${staffer} is walking a dead passenger along as if he were drunk, and will open one secure door for help with the legs.
+  - A steward is walking a dead passenger along as if he were drunk, and will open one secure door for help with the legs.
   - A man has just woken, four countries past his stop. He will give his ticket and 200 ${currency} to be shown out.
 
 job/site/sleeper/change:
   - A further delay is announced. Passengers mob ${chief} in ${public_room}, and for 3 turns the guards get no orders.
-  - The outside power cable is unplugged. The lights and any lock in ${secure_room} fail for 2 turns, until the engines take over.
+  - The outside power cable is unplugged. For 2 turns ${secure_room} is dark enough to cross unseen, until the engines take over.
   - Late mail is carried through to ${secure_room}. For 3 turns its doors are hooked open, and anyone with a sack belongs there.
   - Border officers set up a table in ${public_room}. For 4 turns anyone crossing needs papers, or 100 ${currency} folded like papers.
   - A double-booked choir is bedded down in ${staff_room}. Crossing without waking it takes an extra turn, for guards too.
   - A duchess wants her pearls. ${staffer} opens ${secure_room} to look for them, and leaves it ajar for a turn.
   - The engines are tested. For 2 turns nobody can hear anything done in ${staff_room}, gunfire included.
-  - The clocks go forward to the destination’s time. ${other_staffer} goes off duty an hour early, leaving a pass for staff doors in ${staff_room}.
+  - The clocks go forward to the destination’s time. ${other_staffer} goes off duty an hour early, leaving a spare pass for staff doors in ${staff_room}.
 
 job/site/sleeper/lockdown:
   - Collision doors seal ${vault}. Each has a hand crank under a glass cover, which takes 2 turns and rings a bell.
-  - All passengers are mustered in ${public_room} and counted. Anyone wearing an orange vest from the pile is ticked off without a glance.
+  - Passengers are herded through ${public_room} and counted. Anyone wearing an orange vest from the pile is ticked off without a glance.
   - Fire-smothering gas fills ${secure_room} (${light-harm} a turn). Two smoke hoods hang inside the door, with a long demonstration video.
-  - Anti-hijack netting drops across ${staff_room} and tightens on whatever struggles. A blade cuts through in a turn; lying limp works in two.
+  - Anti-hijack netting drops across ${staff_room} and tightens on whatever struggles. A blade cuts through in a turn; lying limp takes 2 turns.
 
 job/site/sleeper/cover:
   - You hold real tickets, for one seat between you. A steward comes every 4 turns, and expects to find one of you in a public room.

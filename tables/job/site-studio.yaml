@@ -63,7 +63,7 @@ job/site/studio/room:
     details:
       - A **home version** of the execution show costs 90 ${currency}. Its buzzer does ${light-harm}, and its handcuffs are real.
       - The **mascot suit** on display hides a person and a rifle. Its wearer cannot run, or see anything below waist height.
-    hazard: Talking **dolls** line the aisle, eyes following any movement. Crawl (1 turn), or roll ${speed-check} lest sixty of them scream the theme tune.
+    hazard: Talking **dolls** line the aisle, eyes following any movement. Crawl (1 turn), or roll ${speed-check} lest all of them scream the theme tune.
     turns: 1
     device: Catchphrase booth
     code: EW00DC
@@ -380,14 +380,14 @@ job/site/studio/encounter:
   - The sponsor’s agent is turning every label to face the cameras. She offers 300 ${currency} if you wear her logo all night.
 
 job/site/studio/change:
-  - Breaking news pulls all the staff into ${staff_room} for 3 turns. One drops a pass for staff doors in ${public_room}.
+  - Breaking news pulls all the staff into ${staff_room} for 3 turns. One drops a spare pass for staff doors in ${public_room}.
   - A live segment moves to ${public_room}. For 4 turns, anyone who crosses it does so before 90,000 viewers.
-  - The red lamp lights over ${secure_room}. Guards will not enter or make a sound near it for 3 turns.
+  - A runner hangs a red lamp outside ${secure_room}. Guards will not enter or make a sound near it for 3 turns.
   - Riggers run a fat cable into ${secure_room}. The door cannot shut until they come back for it in 1d6 turns.
   - Ratings dip, so ${chief} is told to shoot someone in ${public_room}. The guards go to watch for 2 turns.
-  - "The audience is let out through ${public_room}: eighty people with identical gift bags, none of them searched."
+  - "The audience is let out through ${public_room}: dozens of people with identical gift bags, none of them searched."
   - Scene shifters park a fibreglass volcano across the door of ${staff_room}. Moving it takes two people and a turn.
-  - A presenter locks the door of ${secure_room} from inside and demands a raise. ${chief} leaves to negotiate.
+  - A presenter barricades ${secure_room} for 3 turns and demands a raise. ${chief} leaves to negotiate.
 
 job/site/studio/lockdown:
   - The hunt goes live, with a prize for viewers who spot you. Only ${staff_room} has no feed, for legal reasons.

@@ -52,7 +52,7 @@ job/site/temple/room:
     details:
       - The **testimony microphone** is open. Tell a good enough ruin (roll ${charm-check}) and the congregation carries you shoulder high through one staff door.
       - A motorised **collection plate** roams the rows with 600 ${currency} aboard. It follows anyone who has not given, ringing louder each turn.
-    hazard: Two hundred **members** fling themselves flat whenever the chime sounds. Join in for a turn, or roll ${speed-check} not to be left standing, and reported.
+    hazard: Two dozen **members** fling themselves flat whenever the chime sounds. Join in for a turn, or roll ${speed-check} not to be left standing, and reported.
     turns: 1
     device: Service prompter
     code: BW000C
@@ -454,7 +454,7 @@ job/site/temple/encounter:
   - A hired rescuer has a sack, a rope and the wrong convert. She offers 300 ${currency} for help putting him back.
   - An old man in his best suit is due for upload at dawn. He trades his pendant, good for one secure door, for a turn’s company.
   - A dead member has got into a floor polisher and is making for the exit. Hold a door, and she trips the next guard.
-  - ${staffer} recognises one of you from a prophecy, and will do one favour before running to tell everybody.
+  - A deacon recognises one of you from a prophecy, and will do one favour before running to tell everybody.
   - Two enforcers (${thug-stats}) are dragging back a runaway, who mouths please. They ask you to take the feet.
   - A mystery shopper from a rival faith is photographing the prices. She has a pass for staff doors, and dreads meeting ${chief}.
   - A child raised here has never met an outsider, and swaps the patrol’s whereabouts for anything from your pockets.
@@ -464,7 +464,7 @@ job/site/temple/change:
   - A vigil begins in ${public_room}. For 4 turns the lights there are out, and anyone holding a candle belongs.
   - Prices go up, effective now. Members mob ${public_room}, and every guard but ${chief} spends 2 turns holding them back.
   - An upload party gathers in ${secure_room}. For 3 turns the door opens to anyone with flowers or a sad face.
-  - ${staffer} loses faith in ${staff_room}, throws down a pass for staff doors and sits there crying.
+  - A novice walks into ${staff_room}, loses faith, throws down a spare pass for staff doors and sits crying.
   - The uploaded go on strike and seize the cameras. For 3 turns every monitor shows only their demands.
   - A new teaching declares ${staff_room} unlucky. The patrol avoids it from now on, and its lights go off.
   - ${other_staffer} carries the night’s offerings into ${secure_room}, walking backwards with eyes shut. The door stands open for a turn.
