@@ -1,6 +1,7 @@
 # A patron’s condition. Its `text` is read to the players, and may use ${site}, ${owner}, ${patron} and its own `needs`.
 # It `hits` one approach: front, back, hidden, or the one with most of a kind of obstacle (lock, watcher, person, hazard).
 # `effect` is printed under that approach, and `closes` forbids it. In a siege the approaches are the enemy’s.
+# Unless the text names the approach, the effect says why it bites there. It adds no turns, and never bans hacking or locks.
 job/condition:
   - text: The crew must stay away from the front door, where ${patron} is having somebody else photographed.
     hits: front
@@ -11,15 +12,15 @@ job/condition:
     hits: front
     closes: true
     tags: [if-shut]
-    effect: ${witness} is known on sight at any front door, and draws a crowd for autographs.
+    effect: Autograph hunters wait at this door, and would mob ${witness} on sight.
     needs:
-      witness: {person: disgraced newsreader, leans: law, text: "wearing dark glasses, hopefully"}
+      witness: {person: disgraced newsreader, leans: law, text: "wearing dark glasses, hopefully", wants: "to be recognised, but not tonight", offers: "a voice that any guard believes, once"}
   - text: ${patron} has sworn that nobody they employ will ever darken the front door of ${site}.
     hits: front
     closes: true
     tags: [if-shut]
     effect: The oath is meant literally. One foot on this threshold cancels the fee.
-  - text: One of the crew must wear the ${tag}, which comes off on payment. Shop doorways dislike it.
+  - text: One of the crew must wear the ${tag}, which comes off on payment. Front doors dislike it.
     hits: front
     closes: true
     tags: [if-shut]
@@ -39,17 +40,17 @@ job/condition:
     closes: true
     effect: ${guide} will not go near this door, where the creditors take their breaks, and bolts if pushed.
     needs:
-      guide: {person: former delivery rider, leans: death, text: "walking with the collar turned up"}
+      guide: {person: former delivery rider, leans: death, text: "walking with the collar turned up", wants: "400 ${currency}, to clear the debt", offers: "the patrol’s habits, a year old"}
   - text: The crew must take along ${nephew}, a nephew who needs the experience.
     hits: hidden
     closes: true
-    effect: ${nephew} will not go anywhere dirty, and screams if made to.
+    effect: This way is filthy. ${nephew} will not take it, and screams if made to.
     needs:
-      nephew: {person: patron’s nephew, leans: nature, text: "wearing white trousers"}
+      nephew: {person: patron’s nephew, leans: nature, text: "wearing white trousers", wants: "a good report, and clean trousers", offers: "200 ${currency} of pocket money, for bribes"}
   - text: The crew must carry the ${heron} in, unbent, and leave it somewhere prominent. ${owner} will understand.
     hits: hidden
     closes: true
-    effect: The ${heron} will not go through here at any angle.
+    effect: The doors are wide enough, but the ${heron} will not go through here at any angle.
     needs:
       heron: {thing: plastic heron, text: "It is two metres tall, with the wings spread."}
   - text: The crew must dress from ${patron}’s ${suits}, and return everything without a mark.
@@ -60,115 +61,115 @@ job/condition:
       suits: {thing: trunk of evening wear, text: "Everything in it is cream silk, and nearly fits."}
   - text: No guns may go in by the front door. ${patron} has a reputation for manners.
     hits: front
-    effect: Guns must be left outside, or passed in by some other way.
+    effect: Anyone coming this way must leave their guns outside, or forfeit the fee.
   - text: Anyone asked for a name at the front door must give that of ${rival}, whom ${patron} dislikes.
     hits: front
     effect: ${rival} is barred here. Getting in under that name takes a roll ${hard-charm-check}.
     needs:
-      rival: {person: patron’s old enemy, leans: law, text: "at home, with no alibi"}
+      rival: {person: patron’s old enemy, leans: law, text: "at home, with no alibi", wants: "to know who is using the name", offers: "500 ${currency} for the answer"}
   - text: Anyone using the back door must deliver the ${crate} there, and get a signature.
     hits: back
-    effect: Ring and wait 2 turns. Whoever signs for the ${crate} will remember the crew’s faces.
+    effect: Somebody inside must sign for the ${crate}, and will remember the crew’s faces.
     needs:
       crate: {thing: crate of oranges, text: "Nobody ordered it. It holds only oranges."}
   - text: ${observer} will watch the back door for ${patron}, and shoots anyone who leaves the job unfinished.
     hits: back
     effect: Retreating this way before the job is done costs ${serious-harm}, on a failed roll ${speed-check}.
     needs:
-      observer: {person: patron’s observer, kind: contractor, leans: death, text: "resting a rifle on a lunchbox"}
+      observer: {person: patron’s observer, kind: contractor, leans: death, text: "resting a rifle on a lunchbox", wants: "the job finished before the sandwiches are", offers: "one covering shot, for a crew that finishes"}
   - text: The crew must carry the ${urn} throughout, upright and dry. Its occupant always wanted to see ${site}.
     hits: hidden
-    effect: Passing the ${urn} through takes an extra turn and a roll ${speed-check}. Spilling it halves the fee.
+    effect: This way is an awkward squeeze. Roll ${speed-check} to keep the ${urn} upright; a spill halves the fee.
     needs:
       urn: {thing: funeral urn, text: "The lid does not fit."}
   - text: One of the crew must wear the ${camera}, and its picture must never drop out.
     hits: hidden
-    effect: There is no signal in here. Paying out the ${camera}’s cable adds 2 turns, and leaves a trail.
+    effect: This way is a dead spot. The ${camera}’s cable must trail behind, and leads any searcher to the crew.
     needs:
       camera: {thing: body camera, text: "It comes with a reel of orange cable, for dead spots."}
-  - text: No lock may be hacked, as hacked locks keep logs.
+  - text: ${patron} reads the locksmiths’ trade paper, and will dock the fee for any lock that makes the news.
     hits: lock
-    effect: Its electronic locks must be opened with a pass or key, or forced.
-  - text: No door, lock or window may be broken. ${patron} hopes to own the place one day.
+    effect: The locks this way are on trial from their maker, who publicises every attack. Each noise at one costs 200 ${currency}.
+  - text: The best woodwork must not be marked. ${patron} hopes to own ${site} one day.
     hits: lock
-    effect: Nothing here may be forced. A failed try at picking leaves scratches, and costs 200 ${currency}.
+    effect: The best woodwork is all along this way. Each door forced or lock fumbled here costs 200 ${currency}.
   - text: If it ever comes to light, it has to look like an inside job.
     hits: lock
-    effect: Its locks must be opened with the site’s own keys or pass, or by somebody who works here.
-  - text: Every lock must be locked again behind the crew. ${patron} was brought up properly.
+    effect: Only the locks this way record how they were opened. Use the site’s own keys or pass here, or lose 500 ${currency}.
+  - text: No door may be left swinging behind the crew. ${patron} was brought up properly.
     hits: lock
-    effect: Each lock here takes an extra turn, and must be opened afresh on the way out.
-  - text: The ${thumb} is supplied, and must be pressed on every lock that the crew opens.
+    effect: The doors this way hang badly, and stay shut only if slammed. Roll ${speed-check} once to manage quietly, or make a noise.
+  - text: The ${thumb} is supplied, and must leave one good print on the crew’s way in.
     hits: lock
-    effect: Each lock here takes a roll ${speed-check} to print cleanly, or an extra turn warming the ${thumb}.
+    effect: Everything this way is freshly oiled. The ${thumb} prints only on a roll ${speed-check}; a smudge costs 500 ${currency}.
     needs:
       thumb: {thing: dead man’s thumb, text: "It comes in a flask of ice. Its owner is to get the blame."}
-  - text: No camera may be blinded or looped. ${patron} wants to watch the footage later, with friends.
+  - text: ${patron} has a tap on one of the site’s feeds, and will be watching with friends. The picture must not be spoilt.
     hits: watcher
-    effect: Any camera here stays on. Pass it in disguise, or with a roll ${speed-check}.
+    effect: The tapped feed covers this way. Blinding or looping any camera here costs 500 ${currency}.
   - text: No guard is to be hurt. One of them may be ${patron}’s child; the tests are not back.
     hits: watcher
-    effect: Any guard here must be dodged or talked round. Each bruise costs 500 ${currency}.
-  - text: Any guard who sees a face must be brought out alive, for a chat.
+    effect: The guard with the family chin haunts this way. Any fight here finds that one, at 500 ${currency} a bruise.
+  - text: No face may reach the insurers of ${site}, who also insure ${patron}.
     hits: watcher
-    effect: Each sighting here, by eye or camera, means one guard to catch and carry out, taking 2 turns.
+    effect: The insurers audit this way, and get a report of all that is seen on it. Each sighting here costs 500 ${currency}.
   - text: The crew must ring ${patron} every third turn, and say how it is going. ${patron} is rather deaf.
     hits: watcher
-    effect: Each call is shouted. Slipping past any camera or guard here is a roll ${hard-speed-check}.
-  - text: Nobody who works at ${site} may be bribed, or even bought a drink.
+    effect: The signal is bad this way, so calls are shouted. Rushing past any camera or guard here is a roll ${hard-speed-check}.
+  - text: No bribe may be put on record at ${site}. ${patron} is standing for an ethics committee.
     hits: person
-    effect: Staff here cannot be paid or given what they want. It is a roll ${charm-check}, or stealth.
+    effect: Staff along this way declare every gift in a book. Each one paid or given what they want costs 500 ${currency}.
   - text: None of the night staff may lose their job over it.
     hits: person
-    effect: Anyone here who lets the crew by needs an excuse, which takes a turn to stage.
+    effect: Staff along this way are on a final warning. Any who lets the crew by needs an excuse, or 500 ${currency} is docked.
   - text: The crew is to pass for foreign, and speak only from the ${book} provided.
     hits: person
-    effect: Talking past staff here is a roll ${hard-charm-check}, conducted in remarks about luggage.
+    effect: Staff along this way really speak the language. Talking past them is a roll ${hard-charm-check}, conducted in remarks about luggage.
     needs:
       book: {thing: phrase book, text: "It was written for railway travellers, ninety years ago."}
-  - text: Beyond the job itself, nothing at ${site} may be switched off, drained or unplugged. ${patron} has shares in the insurer.
+  - text: Nothing with an insurer’s sticker on it may be damaged. ${patron} has shares in the insurer.
     hits: hazard
-    effect: Its hazards cannot be disabled. Each must be crossed as it is, both ways.
+    effect: The stickers are all along this way. Each cost or failure at a hazard here breaks something, for 300 ${currency}.
   - text: ${assessor}, from ${patron}’s insurer, comes too, and must approve any risk.
     hits: hazard
-    effect: Each hazard here takes an extra turn of forms, or a roll ${charm-check} to make ${assessor} look away.
+    effect: ${assessor} has read about an accident on this way. Rushing any hazard here brings a blast on the whistle, which is a noise.
     needs:
-      assessor: {person: risk assessor, leans: law, text: "carrying hard hats for everybody"}
+      assessor: {person: risk assessor, leans: law, text: "carrying hard hats for everybody", wants: "everybody to wear the hats", offers: "a warning of the next hazard"}
   - text: The front door must look as usual all night. ${patron} wants no talk.
     hits: front
-    effect: No barricade, trap or sentry may be put at this door. The enemy reach it unhindered.
+    effect: No barricade, trap or sentry may be put at this door. The enemy meet only what is already there.
     tags: [siege]
   - text: The back door must be left clear for ${courier}, who may call at any hour with fresh instructions.
     hits: back
     effect: This door cannot be jammed or trapped, and one knock tonight really is ${courier}.
     tags: [siege]
     needs:
-      courier: {person: patron’s courier, leans: law, text: "late, hooded and easily mistaken"}
+      courier: {person: patron’s courier, leans: law, text: "late, hooded and easily mistaken", wants: "a signature, and not to be shot", offers: "news of the next wave"}
   - text: The crew must also mind ${patron}’s ${cat}, which wanders, and must not be shut in or startled.
     hits: hidden
     effect: The ${cat} has settled in here. Blocking, flooding or shooting into this way forfeits the fee.
     tags: [siege]
     needs:
       cat: {thing: elderly cat, text: "It likes tight places, and comes to nobody."}
-  - text: No lock may be jammed, welded or recoded. ${patron} has paid a deposit.
+  - text: No hired lock may be jammed, welded or recoded. ${patron} has paid the deposit.
     hits: lock
-    effect: Its locks cannot be strengthened, and hold the enemy only as long as they would anybody.
+    effect: The hired locks are the ones along this way, so they cannot be strengthened.
     tags: [siege]
-  - text: The guards must learn nothing from the crew, and the cameras are not to be touched.
+  - text: The guards must not learn that anybody is helping them. ${patron} may need to rob them next.
     hits: watcher
-    effect: The crew may not watch through any camera here, or steer the patrol into the enemy.
+    effect: The guards log everything along this way. Using any camera here, or steering the patrol here, gives the crew away.
     tags: [siege]
-  - text: The staff of ${site} are to be kept out of it, and come to no harm.
+  - text: One of the staff of ${site} is dear to ${patron}, who will not say which. They must come to no harm.
     hits: person
-    effect: Staff here cannot be recruited or moved, and nobody may shoot while one is in the room.
+    effect: The sweetheart takes breaks along this way. Any shot or trap here with staff in the room forfeits the fee.
     tags: [siege]
-  - text: No traps. ${patron} is still paying for the last crew’s, and the postman’s leg.
+  - text: No traps where the post comes. ${patron} is still paying for the last postman’s leg.
     hits: hazard
-    effect: Its hazards may not be worsened, moved or hidden, so the enemy get fair warning of each.
+    effect: The postman takes a short cut along this way, so its hazards may not be worsened, moved or hidden.
     tags: [siege]
   - text: Nobody who comes to the front door may be harmed until they have been read the ${notice}.
     hits: front
-    effect: Reading the ${notice} takes a turn, in full view. The enemy here act first.
+    effect: The ${notice} must be read in full view, so the enemy here act first.
     tags: [siege]
     needs:
       notice: {thing: legal warning, text: "It runs to four pages, and is void if shouted from cover."}

@@ -19,7 +19,7 @@ job/frame:
     clues:
       - {at: office, text: "The drum is labelled “${vault}”. Its line jumps on the day that ${objective} arrived."}
       - {at: porter, text: "“I wheeled ${objective} on to those scales myself. Throw off a sandbag as you step on.”"}
-      - {at: street, text: "A carrier’s parking permit gives the job: collect ${objective} from ${vault}, after weighing."}
+      - {at: street, text: "A carrier’s dropped docket gives the job: collect ${objective} from ${vault}, after weighing."}
     clock:
       - ${keeper} has ${staffer} turn out every pocket, looking for forty grams. Strangers are next.
       - ${porter} wheels sandbags from ${store} to ${vault}, to balance ${objective}. The doors stand open for a turn.
@@ -284,7 +284,7 @@ job/frame:
       registry: {place: secure, name: Registry, furniture: "desk, pigeonholes, stacks", text: "The **in-tray** is nearly empty, after thirty years. Adding a turn’s worth of paperwork holds the clock back a step, once."}
       tubes: {place: staff, name: Tube exchange, furniture: "machine, pigeonholes, sack", text: "Brass **tubes** run to every room. Any order that arrives by tube is obeyed, until somebody compares two."}
       keeper: {person: registrar, at: registry, leans: law, text: "working more slowly with every page", wants: "never to run out of work", offers: "the ${stamp}, for a really difficult application"}
-      junior: {person: tube clerk, at: tubes, leans: nature, text: "posting a sandwich to an admirer", wants: "to learn whether ${staffer} wrote the love notes", offers: "blank forms, and one forged order"}
+      junior: {person: tube clerk, at: tubes, leans: nature, text: "posting a sandwich to an admirer", wants: "to learn who writes the love notes", offers: "blank forms, and one forged order"}
       stamp: {thing: priority stamp, at: keeper, opens: goal, text: "The terminal defers to anything that bears it."}
     clues:
       - {at: registry, text: "The last docket in the tray reads: “${objective}, sole copy, terminal in ${vault}.”"}
@@ -292,7 +292,7 @@ job/frame:
       - {at: street, text: "A petitioner has queued six years to see ${objective}, and once got as far as ${vault}."}
     clock:
       - ${keeper} sends notice of filing ${objective}. Capsules thump into every room, and each guard stops to sign.
-      - A sandwich jams ${tubes}. ${junior} must carry the papers for ${objective} by hand, with a pass for every door.
+      - A sandwich jams ${tubes}. ${junior} must carry the papers for ${objective} by hand, wedging doors on the way.
       - ${keeper} empties the tray, stares at it, and walks to ${vault} to call up ${objective}.
       - Forty offices ring to ask after ${objective}. An audit begins, and nobody may leave without a stamped form.
     after: {done: "Whatever the registry now says about ${objective} must be true. ${keeper} happily opens a file on the crew.", failed: "Forty offices hold ${objective}. ${junior} knows of a form that recalls all forty, and who must sign it."}
@@ -311,7 +311,7 @@ job/frame:
       study: {place: secure, name: Late director’s study, furniture: "boss-desk, cage, armchair", text: "Nothing has been moved since the funeral. The desk **intercom** still reaches every guard, and some would obey it."}
       shop: {place: staff, name: Systems cupboard, furniture: "rack, workbench", text: "An **installer** is creeping towards a hundred per cent. Unplugging it holds the clock back a step, and fetches ${tech}."}
       keeper: {person: private secretary, at: study, leans: death, text: "still laying out two cups", wants: "to hear that voice say thank you, once", offers: "the ${parrot}, and the director’s turns of phrase"}
-      tech: {person: systems contractor, at: shop, leans: law, text: "pecked, and behind schedule", wants: "a clean recording of the old voice", offers: "a visitor’s badge for ${vault}"}
+      tech: {person: systems contractor, at: shop, leans: law, text: "pecked, and behind schedule", wants: "a clean recording of the old voice", offers: "a walk to ${vault}, carrying the cables"}
       parrot: {thing: parrot, at: study, opens: goal, text: "It has the director’s voice exactly, and learns a new phrase in a turn."}
     clues:
       - {at: study, text: "The parrot clears a dead throat, and says: “Open ${objective}. No, in ${vault}, you fool.”"}
@@ -365,7 +365,7 @@ job/frame:
       garret: {place: secure, name: Writing room, furniture: "desk, terminal, sofa", text: "Whatever is typed at the **lectern** enters the site’s records as fact. One new employee or sacking will go unnoticed."}
       proof: {place: staff, name: Checking room, furniture: "table, printer, stacks", text: "Rejected drafts pour into a **shredder**. Reversed, it fills the room with a blizzard for 2 turns."}
       keeper: {person: failed novelist, at: garret, leans: death, text: "forging records, and giving them all sad endings", wants: "one reader for the ${novel}", offers: "to point out the true version, after chapter one"}
-      checker: {person: fact checker, at: proof, leans: law, text: "paid to remove the truth, and ill with it", wants: "to be told one thing that is so", offers: "a pass to ${garret}"}
+      checker: {person: fact checker, at: proof, leans: law, text: "paid to remove the truth, and ill with it", wants: "to be told one thing that is so", offers: "an escort to ${garret}"}
       novel: {thing: manuscript, at: keeper, text: "A chapter takes a turn. Read aloud, it puts one guard to sleep."}
     clues:
       - {at: garret, text: "A contract orders a million versions of ${objective}, to go beside the original in ${vault}."}
@@ -429,7 +429,7 @@ job/frame:
       - ${keeper} calls the faithful to ${chapel} to sing to ${objective}. The staff rooms are empty for 2 turns.
       - Lots are drawn for who will be chained to ${objective} for life. It is ${doubter}, who hides in ${vestry}.
       - A procession carries ${doubter} to ${vault}, to meet ${objective}. Anybody with a candle can join it.
-      - Thirty believers link arms in ${vault}, in the name of ${objective}. The rest hunt unbelievers with torque wrenches.
+      - A dozen believers link arms in ${vault}, in the name of ${objective}. The rest hunt unbelievers with torque wrenches.
     after: {done: "The faith splits over what befell ${objective}. One half wants the crew dead, and the other wants autographs.", failed: "Pilgrims surround ${objective} day and night. ${owner} sells tickets, and is hiring ushers without references."}
 
   - title: Void If Removed
@@ -478,7 +478,7 @@ job/frame:
     clues:
       - {at: switch, text: "The fattest cable runs to ${vault}. Its tag has a skull, and “fence for ${objective}”."}
       - {at: mate, text: "“You earth the fence first, then go to ${objective}. Or the other way round.”"}
-      - {at: street, text: "Neighbours petition against ${objective}. Their compasses all point at ${vault}."}
+      - {at: street, text: "Locals petition against ${objective}. Their compasses all point at ${vault}."}
     clock:
       - ${keeper} tests the fence round ${objective}. Every light dips, and every electric lock drops for a moment.
       - ${mate} unrolls the new main from ${rubber} towards ${objective}, wedging doors as it goes.
@@ -562,7 +562,7 @@ job/frame:
       - {at: street, text: "A notice, pasted up with tongs, warns of ${objective} under canvas in ${vault}."}
     clock:
       - ${keeper} suits up in ${scrub}, and goes to ${vault} to swab ${objective}. Everybody stands well back.
-      - ${orderly} sneezes, and confesses to having touched ${objective}. The patrol locks itself in ${scrub} for 2 turns.
+      - ${orderly} sneezes, and confesses to having touched ${objective}. The patrol shuts itself in ${scrub} for 2 turns.
       - The analyser in ${lab} condemns ${objective} again. ${chief} starts taping up the exits.
       - Fumigators come for ${objective}, and for all contacts. They gas room after room, for ${light-harm} a turn without a suit.
     after: {done: "The city hunts everybody who met ${objective}. The crew is shunned, and gets a seat on any tram.", failed: "The fever island has ${objective}. Nobody there is ill, and the supply boat needs hands."}
@@ -581,7 +581,7 @@ job/frame:
       plant: {place: secure, name: Freezer plant, furniture: "tank, machine, fan", text: "A **hose** of coolant will ice a floor, or make one lock brittle enough to kick. Bare hands take ${light-harm}."}
       snug: {place: staff, name: Warming room, furniture: "stove, armchair, locker", text: "Hooded **parkas** steam by the stove. Everybody looks alike in one, and the guards have given up checking."}
       keeper: {person: cold-sleep technician, at: plant, leans: law, text: "soothing, mittened and reading from a script", wants: "a signed consent form, from any relative", offers: "five minutes at the berth, for family"}
-      thawed: {person: thawed customer, at: snug, leans: death, text: "sixty years late, with nowhere to go", wants: "help in finding a daughter, now eighty", offers: "the ${flask}, and an old code for ${plant}"}
+      thawed: {person: thawed customer, at: snug, leans: death, text: "sixty years late, with nowhere to go", wants: "help in finding a daughter, now eighty", offers: "the ${flask}, and an old code for one staff door"}
       flask: {thing: flask of broth, at: thawed, text: "One cup puts anybody back on their feet."}
     clues:
       - {at: plant, text: "One gauge is falling. Its tape says “${objective}, ${vault}, do not open until next century”."}
@@ -661,7 +661,7 @@ job/frame:
     finish: Tripwires surround ${objective}. Step through with a roll ${speed-check}, or the dead chief’s recorded voice bellows “Got you!”, and several mourners put their hands up.
     turns: 2
     needs:
-      parlour: {place: public, name: Chapel of rest, furniture: "altar, seats, plant", text: "The **coffin** is open, and on wheels. Each mourner gets a moment alone with it, and every door opens for it."}
+      parlour: {place: public, name: Chapel of rest, furniture: "altar, seats, plant", text: "The **coffin** is open, and on wheels. Each mourner gets a moment alone with it, and guards hold any door for it."}
       pantry: {place: staff, name: Funeral kitchen, furniture: "long-table, sink, barrel", text: "The **punch** is waiting. Made stronger, it fells two guards by the second toast."}
       keeper: {person: loyal deputy, at: parlour, leans: death, kind: guard, text: "the only person crying", wants: "somebody to give a kind eulogy", offers: "a tour of the chief’s masterpiece, in ${vault}"}
       widow: {person: surviving spouse, at: pantry, leans: nature, text: "buttering bread, and looking ten years younger", wants: "to slip away to a dance", offers: "a mourning veil, whose wearer nobody questions"}
@@ -671,10 +671,10 @@ job/frame:
       - {at: widow, text: "“Thirty years, and all I heard about was ${objective}. Wore the key to bed, as a medal.”"}
       - {at: street, text: "A wreath from the city’s burglars is a plan of ${vault}, with a lily for ${objective}."}
     clock:
-      - The mourners file past the coffin in ${parlour}. The guard on ${objective} leaves to join them.
+      - The mourners file past the coffin in ${parlour}. The patrol forgets ${objective}, and joins them.
       - Sandwiches are served in ${pantry}. The staff doors stand open, and the coffin is alone.
       - ${keeper} calls for eulogies in ${parlour}. Nobody patrols while anybody can keep talking.
-      - The coffin is wheeled to ${vault}, to take leave of ${objective}. The whole crowd squeezes in behind.
+      - The coffin is wheeled to ${vault}, to take leave of ${objective}. The mourners queue outside.
       - The lid goes on, and the executors ask for ${objective}. As the will directs, every mourner is searched.
     guests:
       - {text: a retired safe-breaker, doing: "Has brought a pin, to make sure. Will open one lock, for old times’ sake."}
@@ -693,7 +693,7 @@ job/frame:
     tags: [thing, data, machine, person]
     text: get at ${objective} during the staff’s family night at ${site}
     deadline: When the families go home, an armoured convoy comes for ${objective}.
-    occasion: It is the night shift’s family party, with sixty children and a treasure hunt.
+    occasion: It is the night shift’s family party, with two dozen children and a treasure hunt.
     objective: the recalled toy
     device: Childproof partition
     does: Folds back the partition
@@ -701,18 +701,18 @@ job/frame:
     turns: 2
     needs:
       hall: {place: public, name: Party room, furniture: "long-table, speaker, pool", text: "The **music** governs a game of statues. Stop it and everybody freezes for a moment, guards included. There is cake."}
-      den: {place: staff, name: Entertainer’s room, furniture: "locker, sofa, crate", text: "The **clue cards** for the hunt lie unsealed. Rewrite one, and sixty children storm the room of your choice."}
+      den: {place: staff, name: Entertainer’s room, furniture: "locker, sofa, crate", text: "The **clue cards** for the hunt lie unsealed. Rewrite one, and the children storm the room of your choice."}
       keeper: {person: custodian and single parent, at: hall, leans: nature, text: "counting children, and getting a different total", wants: "a missing six-year-old found, without ${chief} hearing", offers: "the ${lanyard}, to anybody who will search"}
       clown: {person: entertainer, at: den, leans: death, text: "half out of an otter suit, shaking", wants: "somebody else to do the second half", offers: "the suit"}
-      lanyard: {thing: lanyard, at: keeper, opens: vault, text: "It is covered in jam."}
+      lanyard: {thing: lanyard, at: keeper, opens: vault, text: "Its spare key is covered in jam."}
     clues:
-      - {at: hall, text: "A crayon picture, “Where My Parent Works”, shows ${objective} in ${vault}, and the door code, backwards."}
+      - {at: hall, text: "A crayon picture, “Where My Parent Works”, shows ${objective} in ${vault}, and a key on a lanyard."}
       - {at: den, text: "The entertainer’s briefing says: “No games near ${vault}. If asked about ${objective}, juggle.”"}
       - {at: street, text: "A sulking teenager says that the partition round ${objective} just needs pushing down and turning."}
     clock:
       - Faces are painted in ${hall}. From now on the cameras recognise nobody.
       - The treasure hunt pours through the staff rooms. One team asks the guards about ${objective}, over and over.
-      - ${clown} is due on in ${hall}. The guard on ${objective} has promised to watch, and does.
+      - ${clown} is due on in ${hall}. The patrol has promised to watch, and neglects ${objective}.
       - The lights go out for the cake. ${keeper} slips off to ${vault}, to get ${objective} ready.
       - The convoy comes for ${objective}. At the exits, every adult without a child is asked to wait.
     guests:
@@ -740,7 +740,7 @@ job/frame:
     needs:
       room: {place: vault, name: Guest room, furniture: "bed, armchair, luggage", text: "A path is worn in the carpet. The **floor polisher** that did some of it trundles on by itself."}
       gym: {place: staff, name: Exercise room, furniture: "conveyor, bench, scanner", text: "A **treadmill** faces a picture of a gate. At top speed it drowns all talk, and throws off whoever steps on."}
-      court: {place: public, name: Palm court, furniture: "planter, bench, pool", text: "The **sprinklers** make rain on demand. Guards shelter for a turn, and the cameras mist up."}
+      court: {place: public, name: Palm court, furniture: "planter, bench, pool", text: "The **sprinklers** make rain on demand. Guards shelter for a turn, and any camera mists up."}
       guest: {person: long-term guest, goal: true, leans: nature, text: "pacing, and noticing everything", wants: "to be told where they are going, for once", offers: "the guards’ habits, learned by heart"}
       keeper: {person: welfare officer, at: gym, leans: law, kind: guard, text: "relentlessly cheerful, with a stun baton", wants: "five stars on a feedback form", offers: "a turn alone with ${objective}, as a treat"}
       doctor: {person: visiting doctor, at: court, leans: death, text: "ashamed, and putting off the examination", wants: "an honest reason to refuse", offers: "to order fresh air, near any exit"}
@@ -810,9 +810,9 @@ job/frame:
     enemy: bailiffs with a ram and a rule book
     grade: guard
     waves:
-      - Two come as a food delivery. Whoever signs for the noodles has invited them in; ask to see the small print.
+      - They come as a food delivery. Whoever signs for the noodles has invited them in; ask to see the small print.
       - They seize the doors themselves, one by one, and carry them off. Anything labelled as rented must be left alone.
-      - All charge behind the ram, which takes four to lift. It cannot stop or turn on a wet floor.
+      - All charge behind the ram, which takes every hand to lift. It cannot stop or turn on a wet floor.
     needs:
       archive: {place: secure, name: Deed room, furniture: "stacks, desk, printer", text: "A roll of **labels** says “Rented”. Each holds a bailiff for a turn, checking. There are three."}
       laundry: {place: staff, name: Mop room, furniture: "sink, barrel, shelf", text: "A drum of **soft soap** will floor one wave for 2 turns, and any guard who follows."}
@@ -846,7 +846,7 @@ job/frame:
     waves:
       - They come as pest control, with real paperwork and a gas cylinder. Any guard who is told to check it will.
       - They cut the lights and come in night goggles. One bright flash leaves them groping for 2 turns.
-      - They walk ${lodger}, or any staff they can find, in front. Their contract forbids witnesses, so a live camera stops them.
+      - They walk ${lodger}, or any staff they can find, in front. Their contract forbids witnesses, so a broadcast from the camera in ${porch} stops them.
     needs:
       junk: {place: secure, name: Lost property, furniture: "shelf, luggage, crate", text: "A turn among the **oddments** builds a decoy of ${objective}, good enough to waste one wave’s first attempt."}
       porch: {place: public, name: Photograph booth, furniture: "camera, bench, vending", text: "The booth’s **flash gun** unscrews, and has two flashes left. Its camera can broadcast."}
@@ -889,7 +889,7 @@ job/frame:
     clues:
       - {at: salon, text: "The broker’s photograph of ${objective} was taken through the keyhole of ${vault}."}
       - {at: cubby, text: "Only ${keeper} has ever signed in to see ${objective}. The book has no ${broker}."}
-      - {at: street, text: "A cab waits for ${broker}, with room for one bag. Nobody mentioned ${objective} to the driver."}
+      - {at: street, text: "A cab driver waits for ${broker} and one bag. Nobody has mentioned ${objective}."}
     clock:
       - ${broker} pours drinks in ${salon}, and describes ${objective}, getting one detail wrong.
       - ${keeper} leaves ${cubby} to look in on ${objective}, and passes ${broker} without a nod.
@@ -957,7 +957,7 @@ job/frame:
     clock:
       - ${keeper} leaves ${lodge} to put flowers beside ${objective}, and forgets to lock one door.
       - The Nightingales relock whatever the crew has opened, and pin up a note saying “Leave ${objective} to your elders.”
-      - ${chief} finds ${linen} suspiciously tidy, and sends a guard to stand over ${objective}.
+      - ${chief} hears that the Nightingales are working tonight, and sends a guard to stand over ${objective}.
       - ${leader}’s hand slips, and bells ring. ${chief} bars the exits, and wants somebody to arrest for ${objective}.
     after: {done: "The trade hears who reached ${objective}. The youngest Nightingale runs away from home to join the crew.", failed: "The Nightingales have ${objective}, and send a card. Their client collects on Sunday, after lunch."}
 

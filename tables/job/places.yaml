@@ -96,7 +96,7 @@ job/deck:
   - A **lifebuoy** sounds the overboard alarm when wet. Throw it, and the patrol lines the rail for 2 turns.
   - The anti-pirate **water cannon** swivels further than it should. Roll ${force-check} to hose a guard over the side.
   - The **cook** is fishing, and has hooked something with a wristwatch. Help haul (1 turn), and keep its pistol.
-  - One **lifeboat** is real and the other is plywood. Telling takes a turn; lowering either takes 2.
+  - One **lifeboat** is real and the other is plywood. Telling takes a turn; lowering either takes 2 turns.
   - A **cowl vent** carries the patrol’s voices. Listen a turn to learn its route; roll ${charm-check} to suggest another.
   - Lashed **drums** strain at one frayed strap. Cut, they roll to and fro for 3 turns, doing ${light-harm}.
   - A **pilot** has waited nine days for her fee. For 300 ${currency} she radios her launch to collect the crew.
@@ -133,14 +133,14 @@ job/yard/train:
 job/corridor/train:
   - A **tip-up seat** has a murderous spring. Held down and let go, it does ${light-harm} to whoever is following.
   - The **gangway plates** shift underfoot. Lift one (1 turn), and the next runner drops to the hip, for ${serious-harm}.
-  - A **cellist** could afford a seat only for the cello. For 40 ${currency} she fetches it and blocks the way.
-  - The **reservation slips** slide out of their holders. Swap two, and the argument holds up the patrol for 2 turns.
+  - A **cellist** could afford the fare only for the cello. For 40 ${currency} she fetches it and blocks the way.
+  - The guards’ **coat pegs** have name slips, in order of rank. Swap two, and the argument holds up the patrol for 2 turns.
   - A **luggage rack** runs overhead. One person can crawl along it unseen, taking 2 turns.
   - The **sliding door** opens for anyone solvent. Others wait a turn, or follow closely behind someone who is.
   - An **escape hammer** sits behind glass that needs a hammer. Roll ${force-check} to get it; it breaks one window quietly.
   - A **conscript** sleeps full length on the floor, going home. Roll ${speed-check} to step over, or he wakes up shouting.
   - A **Quiet Coach** sign is enforced by a ceiling taser. Anyone who shouts takes ${light-harm}, guards included.
-  - The **steward’s call button** works. He comes in 2 turns, alone, with one staff door’s key on a weak chain.
+  - The **steward’s call button** works. He comes in 2 turns, alone, with a spare key to one staff door on a weak chain.
   - A long **carpet** has lost its tacks. One heave, with a roll ${force-check}, floors everyone on it for a turn.
   - A **fare dodger** is working up the train ahead of the patrol. For 20 ${currency} she whistles when it’s near.
   - The **heater dial** has come off, leaving a spindle. Turned up, it steams every window and lens for 3 turns.
@@ -275,11 +275,11 @@ job/hazard/stair:
   - {text: "A **safety gate** snaps like a jaw. Unhook its spring, or roll ${force-check} to hold it without ${serious-harm}.", turns: 1}
 
 job/way/window:
-  - {text: Toilet window, cost: "Too small for armour or bags, which stay outside. The first foot goes in the bowl.", turns: 1}
+  - {text: Tiny window, cost: "Too small for armour or bags, which stay outside. Everyone arrives head first.", turns: 1}
   - {text: Barred window, cost: "Sawing takes 4 turns, and the blade is good for nothing afterwards.", turns: 4}
   - {text: Cracked pane, cost: "It falls in at a touch. Roll ${speed-check} to catch it, or a guard comes.", turns: 1}
   - {text: Painted-shut window, cost: "Scoring through nine coats takes 3 turns. It never shuts again.", turns: 3}
-  - {text: Smoker’s window, cost: "Its owner leans out every other turn, and will lean aside for 100 ${currency}.", turns: 2}
+  - {text: Smoker’s window, cost: "A smoker slips in to use it every other turn, and will lean aside for 100 ${currency}.", turns: 2}
   - {text: Broken window, cost: "The frame still has its teeth. Each person takes ${light-harm}, or shreds a coat.", turns: 1}
   - {text: Wired window, cost: "Bridging the foil takes 2 turns. Roll ${wits-check}, or the site is alerted.", turns: 2}
   - {text: Sprung shutter, cost: "Roll ${force-check} to raise it. It slams behind the last one in, and locks.", turns: 1}
@@ -300,7 +300,7 @@ job/way/climb:
   - {text: Giant mascot, cost: "Bolted to the wall, and ticklish. Its recorded giggle brings a guard on 3 in 6.", turns: 1}
   - {text: Cherry picker, cost: "Parked nearby, at 250 ${currency} a go. It returns to its depot after 6 turns.", turns: 1}
   - {text: Stolen power line, cost: "Hand over hand, unarmoured. The neighbours’ lights dip, and they come out to watch.", turns: 2}
-  - {text: Bird spikes, cost: "Flattening them into footholds takes 4 turns. Hurrying takes 1, and ${moderate-harm}.", turns: 4}
+  - {text: Bird spikes, cost: "Flattening them into footholds takes 4 turns. Hurrying takes one, and ${moderate-harm}.", turns: 4}
 
 job/way/climb/ship:
   - {text: Anchor chain, cost: "Thick with harbour slime. Roll ${force-check}, or drop in and lose one piece of gear.", turns: 2}
@@ -317,13 +317,13 @@ job/way/skylight:
   - {text: Plastic dome, cost: "Melts quietly in 2 turns. The drips do ${slight-harm} to the first one down.", turns: 2}
   - {text: Leak patch, cost: "Peels back in a turn. A puddle goes in first, and anyone below looks up.", turns: 1}
   - {text: Glass louvres, cost: "Slide out nine slats, one by one. Roll ${speed-check}, or the last goes in ahead.", turns: 2}
-  - {text: Aerial mount, cost: "Unbolting it takes 2 turns and cuts the guards’ television. They come to see in 4.", turns: 2}
+  - {text: Aerial mount, cost: "Unbolting it takes 2 turns and cuts the guards’ television. They come to see in 4 turns.", turns: 2}
   - {text: Sun pipe, cost: "A mirrored squeeze, stripped and greased. Gear follows on a string, one item a turn.", turns: 3}
   - {text: Rescue panel, cost: "Marked Cut Here. It takes 4 turns and 150 ${currency} in cutting discs.", turns: 4}
-  - {text: Drone port, cost: "Opens for a delivery. Order something for 90 ${currency}, wait 3 turns and follow it in.", turns: 3}
+  - {text: Drone port, cost: "Opens for any delivery. Order something for 90 ${currency}, wait 3 turns and follow it in.", turns: 3}
 
 job/way/fence:
-  - {text: Chain-link, cost: "Snipping takes 2 turns. The patrol finds the hole in 6.", turns: 2}
+  - {text: Chain-link, cost: "Snipping takes 2 turns. The patrol finds the hole in 6 turns.", turns: 2}
   - {text: Razor wire, cost: "Leave one person’s armour draped over it, or take ${light-harm} each.", turns: 1}
   - {text: Electric fence, cost: "It rests one turn in three, to save money. Roll ${wits-check}, or take ${serious-harm}.", turns: 2}
   - {text: Fox hole, cost: "Digging it wider takes 3 turns. The fox (${pest-stats}) comes home on 2 in 6.", turns: 3}
@@ -335,7 +335,7 @@ job/way/fence:
   - {text: Greased palings, cost: "The grease is a tracer. Guards’ visors show every climber through walls for 4 turns.", turns: 2}
 
 job/way/duct:
-  - {text: Air duct, cost: "It booms under knees. Take 3 turns, or take 1 and be heard in both rooms.", turns: 3}
+  - {text: Air duct, cost: "It booms under knees. Take 3 turns, or take one and be heard in both rooms.", turns: 3}
   - {text: Floor void, cost: "A 2-turn wriggle. Anyone walking overhead does ${slight-harm} without knowing it.", turns: 2}
   - {text: Lagged pipeway, cost: "Lined with glass wool. Crawlers itch, at -1 to everything, for 3 turns.", turns: 2}
   - {text: Document tube, cost: "Built for very large files. Arrive at once, with ${light-harm} and a ping.", turns: 1}
@@ -350,7 +350,7 @@ job/way/duct:
 
 job/way/drain:
   - {text: Foul sewer, cost: "The gas is thick. Any spark or shot does ${serious-harm} to everyone in it.", turns: 2}
-  - {text: Fatberg, cost: "Tunnelling through takes 4 turns. It closes up again in 6.", turns: 4}
+  - {text: Fatberg, cost: "Tunnelling through takes 4 turns. It closes up again in 6 turns.", turns: 4}
   - {text: Flap valve, cost: "Roll ${force-check} to lift it against the flow. It cannot be lifted from the other side.", turns: 2}
   - {text: Toshers’ tunnel, cost: "The scavengers who swept it charge 100 ${currency} a head, and search everyone coming out.", turns: 2}
   - {text: Flooded trap, cost: "Ten metres on one breath. Leave armour behind, or take ${serious-harm}.", turns: 1}
@@ -361,21 +361,21 @@ job/way/drain:
   - {text: Sump, cost: "An escaped pig (${brute-stats}) lives here. It moves over for a hot meal.", turns: 3}
 
 job/third-way/train:
-  - {text: Toilet chute, cost: "Unbolting the pan from below takes 3 turns. On 1 in 6, someone needs it meanwhile.", turns: 3}
-  - {text: Battery box, cost: "Drag out the cells and crawl through. The carriage lights die, and a guard comes in 3 turns.", turns: 2}
-  - {text: Gangway bellows, cost: "A knife opens them in a turn. Roll ${speed-check}, or the buffers nip for ${serious-harm}.", turns: 1}
+  - {text: Floor plate, cost: "Unbolting it from below takes 3 turns. On 1 in 6, someone is standing on it.", turns: 3}
+  - {text: Battery box, cost: "Drag out the cells and push up through the floor. The carriage lights die, and a guard comes in 3 turns.", turns: 2}
+  - {text: Canvas patch, cost: "It covers a hole in the carriage end, and a knife opens it. Roll ${speed-check}, or the buffers nip for ${serious-harm}.", turns: 1}
   - {text: Axle hatch, cost: "Needs a railway key, bought beforehand for 200 ${currency}. It latches again behind.", turns: 1}
-  - {text: Mail scoop, cost: "It snatches anything hung beside the track and flings it indoors, for ${light-harm}.", turns: 1}
-  - {text: Water tank, cost: "Drain it first, which takes 4 turns. Every tap on the train coughs.", turns: 4}
-  - {text: Dog box, cost: "Its back panel is chewed through. No armour fits, and the chewer wants feeding first.", turns: 2}
+  - {text: Mail scoop, cost: "It snatches anything hung beside the track and flings it through a forgotten flap, for ${light-harm}.", turns: 1}
+  - {text: Water tank, cost: "Drain it, which takes 4 turns, and leave by its inspection lid. Every tap on the train coughs.", turns: 4}
+  - {text: Dog box, cost: "Slung under the floor, and chewed through at the top. No armour fits, and the chewer wants feeding first.", turns: 2}
   - {text: Rod riders’ hole, cost: "Those who live under the carriage want one weapon each way, and will not take money.", turns: 2}
 
 job/third-way/ship:
-  - {text: Sea chest, cost: "Dive to the cooling intake. Roll ${force-check} against the suction, or take ${serious-harm}.", turns: 2}
-  - {text: Concrete patch, cost: "Chipping it out takes 3 turns. The room behind is knee deep in 4 more.", turns: 3}
-  - {text: Slop port, cost: "It opens only to discharge. Tread water for 3 turns, then spend another climbing against the leftovers.", turns: 4}
-  - {text: Moon pool, cost: "Swim under the keel and come up inside. Breathing sets cost 150 ${currency} a head.", turns: 2}
-  - {text: Pilot door, cost: "A knock opens it, if a launch is alongside. Hiring one costs 350 ${currency}.", turns: 1}
+  - {text: Sea chest, cost: "Dive to a cooling intake, and climb to its inspection hatch. Roll ${force-check} against the suction, or take ${serious-harm}.", turns: 2}
+  - {text: Concrete patch, cost: "Chipping it out takes 3 turns. Spray gets in, and a guard comes about the puddle in 4 turns.", turns: 3}
+  - {text: Slop port, cost: "Tread water for 3 turns until it discharges, then spend another climbing to a rodding hatch.", turns: 4}
+  - {text: Keel trunk, cost: "Swim under the hull and up a shaft, to a floor hatch. Breathing sets cost 150 ${currency} a head.", turns: 2}
+  - {text: Old pilot door, cost: "It opens by itself for a launch’s beacon. Hiring one costs 350 ${currency}.", turns: 1}
   - {text: Parasite pod, cost: "Smugglers welded it over a hole. Dump their cargo to fit, and they come asking next week.", turns: 2}
-  - {text: Ballast tank, cost: "There is no air worth having inside. Each swimmer acts at -1 for 3 turns.", turns: 2}
-  - {text: Sonar well, cost: "Shove the dome up and follow it. It shrieks, alerting the site, and drops shut for good.", turns: 1}
+  - {text: Ballast tank, cost: "There is no air worth having below its manhole. Each swimmer acts at -1 for 3 turns.", turns: 2}
+  - {text: Sonar well, cost: "Shove the dome up and follow its cable to a hatch. It shrieks, alerting the site, and drops shut for good.", turns: 1}

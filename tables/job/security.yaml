@@ -7,16 +7,16 @@ job/tighten/first:
   - ${chief} goes to ${secure_room} to call the roll by radio. Anyone who fails to answer gets a visit.
   - ${chief} goes to ${staff_room} and tapes plastic sheeting over the floor, minding the corners.
   - ${chief} goes to tape the door of ${vault}, and returns to check every 3 turns.
-  - Staff are told to show badges. ${staffer} has lost one and goes to search ${staff_room}.
+  - Staff are ordered into yellow vests, so as not to be shot. ${staffer} goes to search ${staff_room} for one.
   - A guard scatters broken glass across ${public_room}. Crossing quietly takes an extra turn.
   - ${staffer} is fetched and marched to ${secure_room} ahead of a guard, as cover.
-  - ${chief} goes to ${secure_room} to review the last hour of footage. It takes 4 turns.
+  - ${chief} goes to ${secure_room} to review the last hour of footage on a handheld. It takes 4 turns.
   - ${chief} announces what was done to the last intruder, then goes to wait in ${public_room}.
   - ${chief} goes to ${public_room} to give out a password. ${staffer} writes it on one hand.
   - A guard sets a gin trap inside the door of ${staff_room} (${moderate-harm}). The chain shows; prodding springs it.
   - ${chief} takes the staff’s phones to ${staff_room}. Any that rings elsewhere is the crew’s.
   - A camera on a tripod goes up in ${secure_room}, facing the door. It is not on the network.
-  - ${chief} sends a guard out to photograph every parked vehicle. It takes 3 turns.
+  - ${chief} sends a guard out to photograph everybody and everything waiting outside. It takes 3 turns.
   - The heating goes off in ${secure_room}, so that bodies will show on the guards’ visors.
   - ${staffer} is sent to ${public_room} with an air horn and a month’s pay at stake.
 
@@ -25,7 +25,7 @@ job/tighten/second:
   - Loudspeakers order everyone to ${public_room}, to kneel. Anyone still standing a turn later is a target.
   - A guard in ${staff_room} shouts “Come out”, waits a turn, then shoots each thing big enough to hide in.
   - ${chief} carries body armour to ${secure_room}. Guards who go there gain ${light-armour}.
-  - A shutter closes off ${public_room}. Raising it takes a turn and a roll ${force-check}.
+  - Guards drag a steel barrier across ${public_room}. Shifting it takes a turn and a roll ${force-check}.
   - ${staffer} is taken to ${vault} and shut in, with a whistle to blow at anything.
   - ${chief} goes to ${secure_room} and kills the wireless. Hacking now needs a cable.
   - Guards stack furniture across ${staff_room}. Crossing takes an extra turn, or makes a din.
@@ -37,16 +37,16 @@ job/tighten/second:
   - ${chief} issues stimulants. Guards get +1 in a fight and stop taking bribes.
   - A guard lies in ${staff_room}, shamming a wound, bloodless, gun showing. Keeping clear is safe.
   - ${chief} has the crew’s way in found and padlocked. Cutting through takes 2 turns.
-  - Razor wire is dragged across ${public_room}. Crossing takes 2 turns, or 1 and ${moderate-harm}.
+  - Razor wire is dragged across ${public_room}. Crossing takes 2 turns, or one turn and ${moderate-harm}.
   - ${staffer} is sent into ${secure_room} to offer the crew a deal, wearing a microphone.
 
 job/tighten/third:
   - ${chief} makes the call, then sits outside ${vault} for 3 turns with a gun across both knees.
   - ${chief} makes the call and leads every guard to ${secure_room}. The rest is unwatched for 3 turns.
   - ${chief} makes the call and reports the crew as good as dead, then heads for ${secure_room} to see to it.
-  - "${chief} makes the call. Vents hiss in ${staff_room}: leave before the gas (${slight-harm} a turn)."
+  - "${chief} makes the call. A canister hisses in ${staff_room}: leave before the gas (${slight-harm} a turn)."
   - ${chief} makes the call over the loudspeakers, then walks to ${public_room} to offer terms.
-  - After making the call, ${chief} chains the outer doors and takes the key to ${secure_room}.
+  - After making the call, ${chief} padlocks the outer doors and takes that key to ${secure_room}.
   - ${chief} makes the call and goes to weld ${vault} shut. That takes 3 turns, and so does cutting in.
   - ${chief} makes the call, names ${staffer} as the insider and marches them to ${staff_room} at gunpoint.
   - ${chief} makes the call, drags ${staffer} to ${vault} and cuffs them across its door.
@@ -131,7 +131,7 @@ job/guard:
     leans: death
   - text: filling in a job application for a rival firm
     wants: a glowing reference, by phone, tonight
-    offers: a badge that will not be needed on Monday
+    offers: a spare badge, which fools people but not locks
     leans: law
   - text: nursing a bad tooth with a cold pistol
     wants: painkillers, or anyone with steady hands
@@ -183,7 +183,7 @@ job/guard:
     leans: nature
   - text: learning a language from a phrase book
     wants: a place on any boat that leaves this week
-    offers: one key, not the vault’s, on sight of a ticket
+    offers: a spare key to one staff door, for a ticket
     leans: nature
   - text: sorting through a bag of intruders’ phones
     wants: one of them unlocked, to stop it ringing
@@ -217,7 +217,7 @@ job/guard:
 job/response/none:
   - text: neighbours in dressing gowns
     gear: a borrowed pickup, garden tools and one old shotgun
-    tactic: They block the road and shout. They go home if shown that only the owner stands to lose.
+    tactic: They block the way out and shout. They go home if shown that only the owner stands to lose.
   - text: scrap dealers with a police scanner
     gear: a flatbed lorry, crowbars and a cutting torch
     tactic: They start on anything parked, wheels first. An open door and ten minutes inside would suit them better.
@@ -226,17 +226,17 @@ job/response/none:
     tactic: Each rushes in alone to claim the fee. All of them leave if a better job comes up on the app.
   - text: teenagers from the local protection racket
     gear: an uncle’s saloon, machetes and a very large speaker
-    tactic: They drive up and down outside, revving. An apology and 400 ${currency} for working on their patch will settle it.
+    tactic: They park across the way home, revving. An apology and 400 ${currency} for working on their patch will settle it.
   - text: organ scavengers who follow the alarms
     gear: an ice-cream van, cleavers and plenty of ice
     tactic: They wait outside for whoever loses. One body, from either side, and they drive off content.
-  - text: regulars from the bar on the corner
+  - text: regulars from the nearest bar
     gear: pool cues and a stray dog (${staff-stats})
     tactic: They beat the first person out, whoever it is. A round for the house, at 200 ${currency}, ends it.
   - text: debt collectors who are owed by the site
     gear: a tow truck and a nail gun
     tactic: They take anything that is carried out, as part payment. Show them a better asset and they go for that.
-  - text: vigilantes from the flats opposite
+  - text: vigilantes from the nearest flats
     gear: bicycle chains and a tyre soaked in petrol
     tactic: They lost a child to the last gang. They want one culprit, and will listen to anyone who unmasks.
 
@@ -256,7 +256,7 @@ job/response/poor:
   - text: officers with their badges taped over
     gear: a van with no seats and a drain in the floor
     tactic: They make no arrests. They shoot out the cameras first, and will not act in front of one that works.
-  - text: officers who have bought this street
+  - text: officers who have bought this beat
     gear: shotguns and a card reader
     tactic: They charge 300 ${currency} a head to leave, and shoot anyone whose card is declined.
   - text: reservists who were promised it was quiet
@@ -269,7 +269,7 @@ job/response/poor:
 job/response/rich:
   - text: courtesy officers in white gloves
     gear: a silent limousine, dart pistols and padded handcuffs
-    tactic: They seal the street and check everyone’s credit. Anyone who appears to be worth a million gets an apology.
+    tactic: They cordon off the site and check everyone’s credit. Anyone who appears to be worth a million gets an apology.
   - text: police drone handlers
     gear: a control van and four net drones (${pest-stats})
     tactic: They put a drone over each exit and stay in the van. They may not fly over the neighbours’ gardens.
@@ -347,7 +347,7 @@ job/response/corporation:
 job/response/military:
   - text: conscripts with live ammunition
     gear: a canvas lorry, assault rifles and a coil of razor wire
-    tactic: They wire off the road and fire at shadows. Without their sergeant, they would all rather guard the lorry.
+    tactic: They wire off the way out and fire at shadows. Without their sergeant, they would all rather guard the lorry.
   - text: airborne commandos
     gear: a gunship, ropes, stun grenades and carbines
     tactic: They rope down and blow their own way in. The gunship has fuel for 5 turns, and they leave when it does.
@@ -362,7 +362,7 @@ job/response/military:
     tactic: They watch the exits and take the last one out. The name of whoever is paying buys them off.
   - text: soldiers just back from the border
     gear: night sights and necklaces they do not discuss
-    tactic: They come in silently by the yard and take no prisoners. A bugle call or an officer’s voice halts them a turn.
+    tactic: They come in silently by the back and take no prisoners. A bugle call or an officer’s voice halts them a turn.
   - text: sappers with orders to deny the site
     gear: a bulldozer and a crate of charges
     tactic: They mine the exits, one a turn, then bring the roof down. Each leaves a taped safe lane for the others.
@@ -378,7 +378,7 @@ job/city:
   - {text: An acid storm breaks. Nobody wants to take the good vehicles out., heat: 1}
   - {text: A flood comes through the sea wall and fills the underpasses., heat: 2}
   - {text: "Smog rolls in, grounding what flies and slowing what does not.", heat: 2}
-  - {text: The cab drivers strike, and park across three of the four bridges., heat: 2}
+  - {text: "The cab drivers strike, and park across three of the four bridges.", heat: 2}
   - {text: "A tower block catches fire, and its insured floors have priority.", heat: 1}
   - {text: "The organ lorries leave for the airport, and the ring road is closed for them.", heat: 1}
   - {text: "The clubs turn out, and the stabbings are answered in order of credit rating.", heat: 1}
@@ -396,13 +396,13 @@ job/city:
   - {text: "The lantern festival turns into the main road, and a paper dragon has right of way.", heat: 2}
   - {text: Two gangs keep an appointment at the bus station., heat: 1}
   - {text: "The patrols go to collect their weekly envelopes, and hate to be hurried.", heat: 1}
-  - {text: "A sweep for rough sleepers starts in this street, with room left in the vans.", heat: -1}
+  - {text: "A sweep for rough sleepers starts outside the site, with room left in the vans.", heat: -1}
   - {text: "The morning shift comes on early, sober and behind on its targets.", heat: -1}
   - {text: "A child of someone important goes missing, and roadblocks go up everywhere.", heat: -2}
-  - {text: The all-night café next door starts serving police for free., heat: -1}
+  - {text: The nearest all-night café starts serving police for free., heat: -1}
 
 job/street:
-  - A **noodle seller** squats facing the entrance. For 50 ${currency} she reports who went in; for 100, on the crew.
+  - A **noodle seller** squats facing the entrance. For 50 ${currency} she reports who went in; for twice that, on the crew.
   - A heap of **bin bags** gives cover for watching the door. The old soldier living in it wants quiet after midnight.
   - A **roadworks sign** stands by an open manhole. The shaft hides two people, and nobody questions a hard hat.
   - One **picket** remains from an old strike, and will trade the guards’ names and habits for a turn holding the sign.
@@ -414,14 +414,14 @@ job/street:
   - A **wheel clamper** does anything parked for 6 turns. For 200 ${currency} he does the first responders’ vehicle too.
   - A **shrine** to a dead courier has a live memorial camera. It films the entrance, and anyone can subscribe.
   - Last month’s **burglar** is chained to a bollard, on a community order. For 200 ${currency} off his fine, he gives one lock’s first two pins.
-  - A **gang sentry** logs every stranger. It costs 100 ${currency} to be left out, or 200 to go down as a rival crew.
+  - A **gang sentry** logs every stranger. It costs 100 ${currency} to be left out, or twice that to go down as a rival crew.
   - A **crashed drone** is still armed and ticking. It can be carried, gently, and does ${serious-harm} where it is dropped.
   - A **queue** for tomorrow’s one vacancy sleeps along the wall. Say that interviews have begun, and thirty people mob a guard for 2 turns.
   - A **widow** is pasting up missing posters. She knows the guards’ rounds, and wants one put up inside.
   - A **police camera** has a bag over it, for as long as someone pays the man with the pole 20 ${currency} a turn.
   - Two **killers** (${contractor-stats}) with a photograph have lost their man. Told that he works here, they go in shooting.
   - A **steam grating** blows across the road every third turn. It hides anyone in it, for ${slight-harm}.
-  - A **hawker** sells things dropped by people who ran from here. A pass is 150 ${currency}, and opens one staff door on 3 in 6.
+  - A **hawker** sells things dropped by people who ran from here. A spare pass is 150 ${currency}, and opens one staff door on 3 in 6.
 
 job/yard:
   - A **burn barrel** has a belt buckle in its ash. It destroys anything in a turn; the smoke brings a guard.
@@ -433,7 +433,7 @@ job/yard:
   - Loose **gravel** is spread before the door. Crossing quietly takes 2 turns, or a roll ${wits-check}.
   - The back **wall** is pocked at chest height, above a drain. No camera covers it, and the guards keep away.
   - A **delivery rider** is asleep on a parcel, six hours early. For 100 ${currency} he lends the docket, which satisfies one guard.
-  - A leaking **can** is marked Harmless. It eats the back door’s lock in 3 turns; roll ${speed-check}, or a hand too (${serious-harm}).
+  - A leaking **can** is marked Harmless. It eats any lock on the back door in 3 turns; roll ${speed-check}, or a hand too (${serious-harm}).
   - A **floodlight** trips for every rat. After three more false alarms, a guard will switch it off for the night.
   - A **dustbin** holds a sacked employee’s pass, which fools people but not locks. The employee, also in it, wants 50 ${currency}.
   - A live **cable** sags overhead, hung with pigeons. Shorting it costs a tool and darkens the yard for 2 turns.
@@ -474,22 +474,22 @@ job/corridor:
   - A **body bag** waits on a trolley, labelled and empty. Whoever pushes it gets past one guard, who will not look inside.
 
 job/third-way:
-  - {text: Grease vent, cost: "Takes 2 turns, without armour. Everything held afterwards is slippery, for -1 ${speed-stat}.", turns: 2}
-  - {text: Rubbish chute, cost: "Roll ${speed-check} to climb it between strokes of the compactor, or take ${serious-harm}.", turns: 1}
-  - {text: Bricked-up door, cost: "Takes 4 quiet turns with a chisel, or 1 with a hammer, which alerts security.", turns: 4}
+  - {text: Greasy vent, cost: "Takes 2 turns, without armour. Everything held afterwards is slippery, for -1 ${speed-stat}.", turns: 2}
+  - {text: Old rubbish chute, cost: "A compactor still chews at its foot. Roll ${speed-check} to climb between strokes, or take ${serious-harm}.", turns: 1}
+  - {text: Bricked-up door, cost: "Takes 4 quiet turns with a chisel, or one with a hammer, which alerts security.", turns: 4}
   - {text: Last crew’s dig, cost: "A 2-turn crawl, over the last crew. On 2 in 6 it falls in behind, for good.", turns: 2}
-  - {text: Storm drain, cost: "A 2-turn crawl, mostly under water. Unwrapped electronics die for 1d6 turns.", turns: 2}
-  - {text: Coffin hatch, cost: "It opens only for the cold. Lie 2 turns in the ice tray, then act at -1 for 3.", turns: 2}
+  - {text: Storm drain, cost: "A 2-turn crawl, mostly under water, to a floor grating. Unwrapped electronics die for 1d6 turns.", turns: 2}
+  - {text: Frozen pipeway, cost: "A 2-turn slither along a coolant main. Each crawler then shivers, at -1, for 3 turns.", turns: 2}
   - {text: Cooling unit, cost: Two people can lift it out in a turn. Someone comes about the heat 4 turns later., turns: 1}
-  - {text: Parcel hatch, cost: "Accepts one boxed person a turn, at 80 ${currency} postage. The drop does ${slight-harm}.", turns: 3}
+  - {text: Parcel chute, cost: "Forgotten indoors, it still accepts one boxed person a turn, at 80 ${currency} postage. The drop does ${slight-harm}.", turns: 3}
   - {text: Cable conduit, cost: "Takes 2 turns, inches from live wires. Anyone carrying metal takes ${serious-harm}.", turns: 2}
   - {text: Rotten panel, cost: Comes away in a turn and cannot be put back. The spores cause coughing for 3 turns., turns: 1}
   - {text: Fan housing, cost: "The blades can be jammed for a turn, ruining a tool or weapon. Each trip costs another.", turns: 1}
-  - {text: Squatter’s hole, cost: "The squatter charges 150 ${currency} a head and will describe the crew for 50.", turns: 1}
+  - {text: Squatter’s hole, cost: "The squatter charges 150 ${currency} a head and will describe the crew for a third of that.", turns: 1}
   - {text: Shell hole, cost: "Patched with tarpaulin. The shell is still in it: roll ${speed-check}, or all take ${serious-harm}.", turns: 1}
   - {text: Old fuel hatch, cost: "A quick slide in, but no way back up. It leaves black handprints on everything.", turns: 1}
-  - {text: Incinerator, cost: "It is cool for one turn in three. Roll ${wits-check} to time it, or take ${serious-harm}.", turns: 2}
-  - {text: Offal sluice, cost: A turn’s wade. Afterwards any dog or guard within a room knows that someone is there., turns: 1}
+  - {text: Cracked flue, cost: "It passes behind a loose panel, and is cool one turn in three. Roll ${wits-check} to time it, or take ${serious-harm}.", turns: 2}
+  - {text: Burst sewer, cost: A turn’s wade to a floor hatch. Afterwards any dog or guard within a room knows that someone is there., turns: 1}
   - {text: Smugglers’ door, cost: "Its owners want 400 ${currency}, and a parcel left inside. The parcel ticks.", turns: 1}
   - {text: Cracked footing, cost: "Breathe out and roll ${speed-check}. On a miss, stick fast for 2 turns with the legs showing.", turns: 2}
   - {text: Escape tunnel, cost: "Dug outwards by staff. It takes 2 turns, and two of them are coming the other way.", turns: 2}
@@ -504,13 +504,13 @@ job/source:
   - {text: an alarm fitter who was never paid, price: "the unpaid bill settled, 320 ${currency}"}
   - {text: a guard’s widow with the firm’s wreath, price: "250 ${currency} towards the headstone"}
   - {text: the head guard’s former spouse, price: an hour of agreeing about the head guard}
-  - {text: a planning clerk with a damp archive, price: "120 ${currency}, or three hours in the queue"}
+  - {text: a licensing clerk with a damp archive, price: "120 ${currency}, or three hours in the queue"}
   - {text: a burglar who tried it last year, price: a parcel smuggled in at today’s visiting hour}
   - {text: a crime scene cleaner who is there monthly, price: an afternoon’s help with a bad one}
   - {text: an insurance surveyor with a gambling habit, price: "600 ${currency} by the last race"}
   - {text: a prisoner who laid the cables, price: "300 ${currency} to the right warder"}
-  - {text: the architect’s uncredited assistant, price: a brick through the architect’s window}
-  - {text: a union organiser barred from the premises, price: "an hour of leafleting, on camera"}
+  - {text: the designer’s uncredited assistant, price: a brick through the designer’s window}
+  - {text: a union organiser barred for life, price: "an hour of leafleting, on camera"}
   - {text: the bartender at the guards’ local, price: "a tab of 350 ${currency} settled"}
   - {text: a temp who has worked everywhere, price: "a forged degree, 150 ${currency} while you wait"}
   - {text: a debt collector who visits the staff, price: holding someone still for a minute}
@@ -525,7 +525,7 @@ job/source:
   - {text: a street doctor who patches up the guards, price: "a litre of blood (start the job ${little-health} down)"}
   - {text: a priest who hears the staff’s confessions, price: an oath that nobody will be hurt}
   - {text: a locksmith with shaking hands, price: a place on the crew for one last job}
-  - {text: a bin diver who sorts by address, price: "90 ${currency} a sack, unsorted"}
+  - {text: a bin diver who sorts by firm, price: "90 ${currency} a sack, unsorted"}
   - {text: an auditor who was told to stop asking, price: "200 ${currency} and a lift to the station"}
   - {text: a cab driver who takes the late shift home, price: "an hour on the meter, 140 ${currency}"}
   - {text: a salesperson for a rival security firm, price: "two hours of demonstration, and a real address"}
@@ -535,23 +535,23 @@ job/source:
   - {text: a mortuary porter who collects from there, price: a signature on a blank consent form}
   - {text: a torturer’s receptionist, price: a reference for any other job}
   - {text: a loan shark with clients on the staff, price: one debt collected this afternoon}
-  - {text: a neighbour who is suing over the noise, price: "a witness statement, signed in a real name"}
+  - {text: an insomniac who is suing over the noise, price: "a witness statement, signed in a real name"}
   - {text: a guard sacked for firing high, price: a 1-in-6 risk of a guilty call to the site}
   - {text: a dealer in second-hand office drives, price: "500 ${currency} for the crate, no refunds"}
   - {text: a surgeon who fits the staff’s trackers, price: "one working implant, or 500 ${currency}"}
   - {text: a dealer who supplies the night shift, price: a package carried across town by dusk}
   - {text: a gang that has the place marked for later, price: "400 ${currency}, or a fingertip each"}
   - {text: a bailiff who has listed the contents, price: a door kicked in this afternoon}
-  - {text: a hospice patient who built the place, price: "enough morphine, 250 ${currency}"}
+  - {text: a hospice patient who helped to build it, price: "enough morphine, 250 ${currency}"}
   - {text: a sniper who once had it for a week, price: "an hour as spotter, no questions"}
   - {text: a runaway with the firm’s barcode, price: "a ferry ticket, 350 ${currency}"}
   - {text: a pawnbroker holding a guard’s eye, price: "the pledge redeemed, 400 ${currency}"}
-  - {text: a drain diver with a rash, price: "a course of antibiotics, 180 ${currency}"}
+  - {text: a tank cleaner with a rash, price: "a course of antibiotics, 180 ${currency}"}
   - {text: a police clerk who files the complaints, price: one witness talked out of it by teatime}
   - {text: a manager’s former food taster, price: "an hour in the dialysis queue, as a stand-in"}
   - {text: a hacker who got halfway and drools, price: "the nurse’s wages, 300 ${currency}"}
   - {text: a coroner who has stopped asking, price: "a bottle, and company while it is drunk"}
-  - {text: a cult that wants the site for a temple, price: "one of the crew baptised, with a brand"}
+  - {text: a cult that has seen the site in a vision, price: "one of the crew baptised, with a brand"}
   - {text: a bookmaker who takes bets on break-ins, price: a 2-in-6 risk that the guards hear the odds}
   - {text: an arsonist who has quoted for it, price: "twenty litres of petrol, 150 ${currency}"}
   - {text: a teacher whose pupils’ parents work there, price: "thirty air filters, 450 ${currency}"}
@@ -560,14 +560,14 @@ job/source:
   - {text: a blackmailer with a spare file, price: one true secret from each of the crew}
   - {text: a tattooist who does the guards, price: two hours as a practice skin}
   - {text: a scrap dealer who bought the old doors, price: "ten metres of copper, or 120 ${currency}"}
-  - {text: a striker who was shot at the gate, price: "the bullet dug out, with a roll ${speed-check}"}
+  - {text: a striker who was shot on the picket line, price: "the bullet dug out, with a roll ${speed-check}"}
   - {text: a kidnapper who studied the manager, price: a cellar minded for two hours}
   - {text: a nurse who certifies the staff as fit, price: "a clean sample, and 100 ${currency}"}
   - {text: a drone pilot who maps for the army, price: "500 ${currency}, and a face on file"}
-  - {text: a beggar who used to own the building, price: "being called sir or madam, and 20 ${currency}"}
+  - {text: a beggar who used to own it all, price: "being called sir or madam, and 20 ${currency}"}
   - {text: a lawyer who settles the firm’s accidents, price: "a widow’s signature, got by this evening"}
   - {text: a printer who makes the staff passes, price: a rival’s press jammed this afternoon}
-  - {text: a lip reader in the café opposite, price: "15 ${currency} a sentence, about 200 in all"}
+  - {text: a lip reader with binoculars, price: "15 ${currency} a sentence, about 200 ${currency} in all"}
 
 job/exploit:
   - a leaked factory password, for 800 ${currency}
@@ -614,14 +614,14 @@ job/prize:
     objective: the accident footage
     device: Video archive
     does: holds ninety days of camera footage
-    finish: Pull the original cartridge, since a copy is no use in court. Every monitor on the site goes blue. The footage shows the head guard pushing him.
+    finish: Pull the original cartridge, since a copy is no use in court. Every monitor on the site goes blue. The footage shows a director pushing him.
     tags: [data]
   - title: Bad Blood
     text: A clinic’s night porter wants the list of who was given the tainted batch. ${owner} has moved it to ${site}, and is waiting for the problem to solve itself.
     objective: the patient list
     device: Claims register
     does: holds 900 names and how long each has
-    finish: Copy the list, which takes 2 turns. The crew’s hacker is on it. Finding the page that names the cure takes 2 more, and alerts security.
+    finish: Copy the list, which takes 2 turns. The crew’s hacker is on it. Finding the page that names the cure takes 2 more turns, and alerts security.
     tags: [data]
   - title: Do Not Hire
     text: A welder who once asked about overtime has had no work for six years. She wants the blacklist kept at ${site} before it goes out to every other employer tomorrow.
@@ -636,7 +636,7 @@ job/prize:
     objective: the founder’s last will
     device: Notary terminal
     does: holds the signed will and its seal
-    finish: Move the will onto a drive; it cannot be copied or erased. The other heirs are notified at once, and a niece is in the street in 4 turns, offering 3,000 ${currency}.
+    finish: Move the will onto a drive; it cannot be copied or erased. The other heirs are notified at once, and a niece is outside in 4 turns, offering 3,000 ${currency}.
     turns: 1
     tags: [data]
   - title: Safe to Drink
@@ -659,7 +659,7 @@ job/prize:
     objective: the final call
     device: Call archive
     does: holds every call made from company phones
-    finish: Play it through to copy it, which takes 3 turns, aloud. He names the head guard as the one who locked the door.
+    finish: Play it through to copy it, which takes 3 turns, aloud. He names the director who locked the door.
     tags: [data]
   - title: Deposit
     text: A courier wants her spine back. It is held at ${site} against a loan and goes to auction at noon. The one she was lent stops working at the same time.
@@ -718,7 +718,7 @@ job/prize:
     objective: the frozen father
     device: Cryo tank
     does: thaws and releases one sleeper
-    finish: Thaw him for 3 turns, or wheel out a 200 kg tank. Awake, he is loud, naked and sure that he still owns the building.
+    finish: Thaw him for 3 turns, or wheel out a 200 kg tank. Awake, he is loud, naked and sure that he still owns the firm.
     tags: [person]
   - title: The Spare
     text: A director of ${owner} keeps a clone at ${site}, for parts. The nurse who taught it to read wants it out before the director’s operation tomorrow.
@@ -767,7 +767,7 @@ job/prize:
     objective: the triage engine
     device: Benefits engine
     does: ranks 4,000 pensioners by cost
-    finish: Feed it the directors’ own medical files, from the drawer beneath, which takes 3 turns. It cancels their implants at once, and two bodyguards (${contractor-stats}) arrive in 4 more.
+    finish: Feed it the directors’ own medical files, from the drawer beneath, which takes 3 turns. It cancels their implants at once, and two bodyguards (${contractor-stats}) arrive 4 turns later.
     tags: [machine]
   - title: Signed in Absence
     text: The chairman of ${owner} died in May, and a machine at ${site} has signed for him since. His secretary wants it to sign her pension before he is found tomorrow.

@@ -12,7 +12,7 @@ job/twist:
     tags: [any]
     needs:
       spot: {place: secure}
-      burglar: {person: caught burglar, at: spot, leans: nature, text: "tied to a chair"}
+      burglar: {person: caught burglar, at: spot, leans: nature, text: "tied to a chair", wants: "to be untied before the next visit", offers: "one lock’s pins, short of the vault"}
   - text: It is ${chief}’s birthday. On turn 6 the guards hide in the dark in ${spot}, with the ${cake}, for 3 turns. Nobody patrols. Whoever walks in gets the surprise, and can sing along or be the only stranger not singing.
     tell: A bakery has an order for ${site}, with “${chief}” misspelt in icing.
     warning: "A guard in a paper hat hisses across ${public_room}: “${spot}, one o’clock. Hide.”"
@@ -20,21 +20,21 @@ job/twist:
     needs:
       spot: {place: staff}
       cake: {thing: birthday cake, at: spot, text: "Any guard carrying it has no hand free. Anyone else carrying it looks invited."}
-  - text: On turn 4 ${teen} and two schoolfriends break into ${spot} for the copper pipes. They will alert the site in 3 turns unless they are taken in hand, paid 300 ${currency} to go, or used as bait.
+  - text: On turn 4 ${teen} and two schoolfriends break into ${spot} to strip it of copper. They will alert the site in 3 turns unless they are taken in hand, paid 300 ${currency} to go, or used as bait.
     tell: Someone has chalked a plan of ${site} on a school wall, with the doors in the wrong places.
     warning: Three small figures at ${outside} are arguing over who has to carry the hacksaw.
     tags: [any]
     needs:
       outside: {place: yard}
       spot: {place: staff}
-      teen: {person: teenage copper thief, at: outside, leans: nature, text: "in charge by four months"}
+      teen: {person: teenage copper thief, at: outside, leans: nature, text: "in charge by four months", wants: "not to look scared in front of friends", offers: "a loud diversion in any staff room"}
   - text: ${owner} has hired ${tester} to test security tonight. The tester takes the crew for colleagues and tags along, marking their work aloud. The ${letter} excuses everything, and is made out for one person.
     tell: The accounts of ${owner} show one night of “adversarial consultancy”, with sandwiches.
     warning: "A door in ${public_room} wears a fresh sticker: “FAILED”, with a neat signature."
     tags: [any]
     needs:
       spot: {place: staff}
-      tester: {person: security tester, at: spot, leans: law, text: "timing a door with a stopwatch"}
+      tester: {person: security tester, at: spot, leans: law, text: "timing a door with a stopwatch", wants: "one really shocking finding for the report", offers: "the weakness of any one camera"}
       letter: {thing: letter of authority, at: tester, text: "Any guard who reads it lets the bearer go, once."}
   - text: On turn 5 ${steward}, a shop steward, calls the day guards out to picket every exit. The night guards will not go outside. Anyone else who crosses is a scab, and must fight through or carry a placard for 3 turns.
     tell: The day guards of ${site} have bought twelve broom handles, some card and a brazier.
@@ -42,14 +42,14 @@ job/twist:
     tags: [any]
     needs:
       outside: {place: street}
-      steward: {person: shop steward, at: outside, kind: guard, leans: law, text: "testing a loudhailer"}
+      steward: {person: shop steward, at: outside, kind: guard, leans: law, text: "testing a loudhailer", wants: "a signature on the petition, from anybody", offers: "the night patrol’s route"}
   - text: ${clerk}, a clerk, spots the crew and begs to be tied up, since hostages get a month’s paid leave. Doing it convincingly, with the ${rope}, takes 2 turns. Refused, the clerk alerts the site for the informer’s bonus.
     tell: A clerk at ${site} has asked three times how the trauma policy works.
     warning: A trauma claim lies in ${public_room}, signed by ${clerk} and dated tomorrow.
     tags: [any]
     needs:
       spot: {place: staff}
-      clerk: {person: exhausted clerk, at: spot, leans: nature, text: "practising a muffled cry"}
+      clerk: {person: exhausted clerk, at: spot, leans: nature, text: "practising a muffled cry", wants: "a month in bed, on full pay", offers: "a wrong description of the crew"}
       rope: {thing: washing line, at: clerk, text: "Ten metres, bought specially. It bears one climber."}
   - text: ${manager}, a manager, is stealing furniture, and a van comes for the ${loot} at ${outside} on turn 12. The crew would be handy to blame. Carrying chairs for 2 turns makes them partners, and earns an escort into the staff zone.
     tell: A manager at ${site} has hired a van and been measuring the doorways.
@@ -57,7 +57,7 @@ job/twist:
     tags: [any, if-shut, if-street]
     needs:
       outside: {place: yard}
-      manager: {person: thieving manager, at: outside, leans: nature, text: "wrestling a swivel chair"}
+      manager: {person: thieving manager, at: outside, leans: nature, text: "wrestling a swivel chair", wants: "help with the chairs", offers: "an escort into the staff zone"}
       loot: {thing: heap of furniture, at: outside, text: "It hides two people, and would fetch 600 ${currency}."}
   - text: On turn 8 ${fumigator}, a fumigator, gasses ${spot} for fleas, without checking who is in it. For 6 turns it does ${slight-harm} a turn, and no guard will follow anyone inside. The crew can hurry, or borrow the ${masks}.
     tell: The staff of ${site} scratch their ankles, and have been taking their pot plants home.
@@ -66,7 +66,7 @@ job/twist:
     needs:
       spot: {place: secure}
       outside: {place: yard}
-      fumigator: {person: fumigator, at: outside, leans: death, text: "stacking cylinders and coughing"}
+      fumigator: {person: fumigator, at: outside, leans: death, text: "stacking cylinders and coughing", wants: "a turn’s help with the cylinders", offers: "both masks, or 2 turns’ delay"}
       masks: {thing: box of gas masks, at: outside, text: "Enough for two. They also hide a face."}
   - text: ${warden} holds a fire drill on turn 7. Everyone ignores it, but sensors have counted the crew, and the warden searches a room a turn until the numbers match. Signing the ${register} ends it.
     tell: Someone at ${site} has been issued a whistle and a yellow tabard, and has been seen practising.
@@ -74,7 +74,7 @@ job/twist:
     tags: [any]
     needs:
       spot: {place: staff}
-      warden: {person: fire warden, at: spot, leans: law, text: "polishing a whistle"}
+      warden: {person: fire warden, at: spot, leans: law, text: "polishing a whistle", wants: "one drill taken seriously", offers: "a tabard that passes in the staff zone"}
       register: {thing: fire register, at: warden, text: "The police will read it tomorrow. Nobody checks the names tonight."}
   - text: ${killer}, a hired killer, comes in by the front and reaches ${witness}, a clerk, in ${spot} on turn 7, nodding to the crew in passing. Unless the killer is stopped or paid 1,500 ${currency}, the crew gets the blame.
     tell: A clerk at ${site} has given evidence to an inquiry, and been promised that it was confidential.
@@ -83,23 +83,23 @@ job/twist:
     needs:
       outside: {place: street}
       spot: {place: staff}
-      killer: {person: hired killer, at: outside, kind: contractor, leans: death, text: "early, and reading a paperback"}
-      witness: {person: wages clerk, at: spot, leans: law, text: "eating supper, back to the door"}
+      killer: {person: hired killer, at: outside, kind: contractor, leans: death, text: "early, and reading a paperback", wants: "a quiet job, and the last train home", offers: "to miss, for 1,500 ${currency}"}
+      witness: {person: wages clerk, at: spot, leans: law, text: "eating supper, back to the door", wants: "to live until the hearing", offers: "one staff door, and the guards’ names"}
   - text: ${owner} owes money on the cameras. From turn 7 ${agent} repossesses one every 2 turns, with a guard following to argue. The crew can steer the order of work for 200 ${currency}, or pass as helpers and be given lifting to do.
     tell: Suppliers now deliver to ${site} only for cash, and count it on the spot.
     warning: Someone at ${outside} is loading a sticker gun and counting the cameras.
     tags: [any]
     needs:
       outside: {place: street}
-      agent: {person: repossession agent, at: outside, leans: law, text: "leaning on a stepladder"}
+      agent: {person: repossession agent, at: outside, leans: law, text: "leaning on a stepladder", wants: "somebody to hold the ladder", offers: "to take any chosen camera next"}
   - text: ${director} is directing a burglary scene at ${outside}. Nobody reports masked figures, but from turn 6 every exit is floodlit and on film. Anyone passing can wait 3 turns for the tea break, or take direction with a roll ${charm-check}.
     tell: Notices on the lamp posts round ${site} apologise in advance for gunfire and catering.
     warning: Riggers at ${outside} are aiming unlit floodlights at each of the doors.
     tags: [any, if-street]
     needs:
       outside: {place: street}
-      director: {person: film director, at: outside, leans: nature, text: "finding the extras unconvincing"}
-  - text: ${porter}, a porter with a bad heart, collapses in front of the crew on turn 6. First aid takes 3 turns, or 1 with the ${pads} from ${spot}. An ambulance counts as the call being made.
+      director: {person: film director, at: outside, leans: nature, text: "finding the extras unconvincing", wants: "one burglar who looks the part", offers: "a costume, and an alibi on film"}
+  - text: ${porter}, a porter with a bad heart, collapses in front of the crew on turn 6. First aid takes 3 turns, or one turn with the ${pads} from ${spot}. An ambulance counts as the call being made.
     tell: A pharmacy has cut off a porter at ${site} over a debt of 40 ${currency}.
     warning: ${porter} crosses ${public_room}, grey and sweating, rubbing one arm.
     tags: [any]
@@ -121,15 +121,15 @@ job/twist:
     tags: [any, if-shut]
     needs:
       outside: {place: street}
-      tourist: {person: patron’s bookkeeper, at: outside, leans: law, text: "dressed in black, and thrilled"}
-  - text: ${cashier}, whose books will not balance, has hidden the ${bomb} in ${spot}. It goes off on turn 10, and fire takes a room every 2 turns until somebody fights it. Defusing takes 2 turns; the cashier can do it in 1.
+      tourist: {person: patron’s bookkeeper, at: outside, leans: law, text: "dressed in black, and thrilled", wants: "to be allowed to hold the crowbar", offers: "1,000 ${currency}, and gossip about the patron"}
+  - text: ${cashier}, whose books will not balance, has hidden the ${bomb} in ${spot}. It goes off on turn 10, and fire takes a room every 2 turns until somebody fights it. Defusing takes 2 turns; the cashier needs only one.
     tell: A cashier at ${site} has taken the family photographs home, and owns no car but buys petrol.
     warning: ${cashier} stands at ${outside}, reeking of petrol and checking the time.
     tags: [any]
     needs:
       spot: {place: staff}
       outside: {place: street}
-      cashier: {person: embezzling cashier, at: outside, leans: death, text: "waiting, with a toothbrush packed"}
+      cashier: {person: embezzling cashier, at: outside, leans: death, text: "waiting, with a toothbrush packed", wants: "the books gone, and nobody hurt", offers: "to defuse it, or move it anywhere"}
       bomb: {thing: petrol bomb, at: spot, text: "It runs on a kitchen timer, and can be carried, gently."}
   - text: "${cleaner}, a cleaner, hides the crew from a patrol, unasked, then names the price: ${bully}, the guard who beat the cleaner’s brother to death, is not to see the morning. A refusal brings a scream. A recorded confession might do."
     tell: A cleaner at ${site} has buried a brother, who was last seen arguing with a guard.
@@ -138,22 +138,22 @@ job/twist:
     needs:
       spot: {place: staff}
       post: {place: secure}
-      cleaner: {person: bereaved cleaner, at: spot, leans: death, text: "mopping one patch over and over"}
-      bully: {person: off-duty guard, at: post, kind: guard, leans: law, text: "drinking, and afraid to go home"}
+      cleaner: {person: bereaved cleaner, at: spot, leans: death, text: "mopping one patch over and over", wants: "justice for a brother", offers: "a hiding place from every patrol"}
+      bully: {person: off-duty guard, at: post, kind: guard, leans: law, text: "drinking, and afraid to go home", wants: "to sleep without seeing that face", offers: "a confession, after one more bottle"}
   - text: ${trainee}, a guard on a first shift, catches the crew by turn 8 and shakes too much to work the radio. One more failure means the sack. The trainee will settle for arresting just one person, and is not fussy who.
     tell: ${owner} has ordered one uniform in extra small and docked its cost from future wages.
     warning: A young voice in ${spot} is practising “Halt”.
     tags: [any]
     needs:
       spot: {place: staff}
-      trainee: {person: trainee guard, at: spot, leans: law, text: "lost inside the uniform"}
+      trainee: {person: trainee guard, at: spot, leans: law, text: "lost inside the uniform", wants: "one arrest, of anybody", offers: "to overlook all the others"}
   - text: ${officer} sleeps in a patrol car at ${outside}, as on every night. If the call is made, Heat is halved. The officer leaves for any easier crime reported nearby, or for 500 ${currency}.
     tell: A patrol car parks near ${site} so often that it has its own dry patch.
     warning: Snoring and police radio chatter come from a steamed-up car at ${outside}.
     tags: [any, if-street]
     needs:
       outside: {place: street}
-      officer: {person: patrol officer, at: outside, kind: guard, leans: law, text: "asleep in a patrol car"}
+      officer: {person: patrol officer, at: outside, kind: guard, leans: law, text: "asleep in a patrol car", wants: "an easy arrest, somewhere else", offers: "to drive off, for 500 ${currency}"}
   - text: The floor of ${spot} was resealed tonight and stays tacky until dawn. Anyone crossing leaves perfect prints, and loses a shoe on a failed roll ${speed-check}. Bridging it takes 2 turns. The ${varnish} would do one more room.
     tell: A flooring firm is booked at ${site}, and the staff have been told to expect headaches.
     warning: A stink of varnish comes from ${spot}. A guard limps through ${public_room} in one boot.
@@ -168,14 +168,14 @@ job/twist:
     tags: [any, if-shut]
     needs:
       spot: {place: secure}
-      veteran: {person: retiring guard, at: spot, kind: guard, leans: law, text: "trying each door for the last time"}
+      veteran: {person: retiring guard, at: spot, kind: guard, leans: law, text: "trying each door for the last time", wants: "a clean record at dawn", offers: "5 clear turns, for leaving no trace"}
   - text: ${owner} has missed a ransomware payment. On turn 7 every electronic lock but the vault’s jams shut. The criminals’ cheerful help desk will open any one for 150 ${currency}, whoever is asking; staff are already paying. A wedged door stays open.
     tell: Screens at ${site} show a small countdown, which staff have covered with sticky notes.
     warning: A screen in ${public_room} shows a grinning skull, a helpline number and “Door service ends 01:10”.
     tags: [any]
   - text: A pipe bursts in ${spot} on turn 5. By turn 9 the water reaches the sockets, and wading does ${serious-harm}. The ${pump} at ${outside} clears it in 2 turns, loudly, and brings ${staffer} to say thanks.
     tell: Everything at ${site} stands on bricks, and the plumber has stopped answering.
-    warning: The pipes in ${public_room} are knocking, and a damp stain leads towards ${spot}.
+    warning: A pipe in ${public_room} is knocking, and a damp stain leads towards ${spot}.
     tags: [any]
     needs:
       spot: {place: secure}
@@ -187,14 +187,14 @@ job/twist:
     tags: [any, if-shut]
     needs:
       outside: {place: street}
-      agent: {person: estate agent, at: outside, leans: law, text: "calling everything deceptively spacious"}
+      agent: {person: estate agent, at: outside, leans: law, text: "calling everything deceptively spacious", wants: "an offer, however insulting", offers: "a tour of the staff zone"}
   - text: ${friend} went to school with the oldest of the crew, spots them by turn 6 and is delighted. It costs 2 turns of catching up. The police will hear of it tomorrow, unless there is 300 ${currency} in it.
     tell: Someone at ${site} has posted a school photo, with a familiar face in the back row.
     warning: Employee of the month in ${public_room} is ${friend}, an old classmate of the oldest of the crew.
     tags: [any]
     needs:
       spot: {place: staff}
-      friend: {person: stock clerk, at: spot, leans: nature, text: "never known to forget a face"}
+      friend: {person: stock clerk, at: spot, leans: nature, text: "never known to forget a face", wants: "to hear what everybody is doing now", offers: "one staff door, for old times’ sake"}
   - text: On turn 6 the ${dog} chews out of its crate in ${spot}. It hunts whoever is bleeding, a room a turn, and no guard will share a room with it. It lies down for the national anthem.
     tell: ${site} has bought something at an army surplus sale, and opened an account with the abattoir.
     warning: A guard backs out of ${spot} with a torn sleeve, singing the national anthem.
@@ -209,7 +209,7 @@ job/twist:
     needs:
       spot: {place: secure}
       body: {thing: dead auditor, at: spot, text: "Still holding a pencil. Propped between two people, it passes for drunk."}
-  - text: The guards are paid per incident. On turn 8 ${chief} makes the call about an imaginary intruder, reading from the ${form} in ${spot}. The crew can pay 400 ${currency} for a night off, or write in somebody they dislike.
+  - text: The guards are paid per incident. On turn 8 they make the call about an imaginary intruder, reading from the ${form} in ${spot}. The crew can pay 400 ${currency} for a night off, or write in somebody they dislike.
     tell: ${site} has reported nineteen break-ins this year, all by a tall man who got away.
     warning: A guard in ${public_room} asks the radio, “Is he still tall? Twenty past one, then.”
     tags: [any]
@@ -222,10 +222,10 @@ job/twist:
     tags: [any]
     needs:
       spot: {place: staff}
-      streamer: {person: streaming cleaner, at: spot, leans: nature, text: "wandering about, talking to a phone"}
+      streamer: {person: streaming cleaner, at: spot, leans: nature, text: "wandering about, talking to a phone", wants: "a sixteenth viewer", offers: "to point the phone at the patrol instead"}
   - text: The guards get 800 ${currency} for a dead intruder and paperwork for a live one, so prisoners are shot at ${outside}. The crew can outbid the bounty, or fill in the ${forms} beforehand, which takes a turn.
     tell: ${site} has never handed a burglar to the police, and wears out a lot of mops.
-    warning: A wall at ${outside} is pocked at kneeling height. A tally beside it goes up in 800s.
+    warning: A steel plate at ${outside} is pocked at kneeling height. A tally beside it goes up in 800s.
     tags: [any]
     needs:
       outside: {place: yard}
@@ -238,7 +238,7 @@ job/twist:
     needs:
       outside: {place: street}
       spot: {place: staff}
-      sniper: {person: contract sniper, at: outside, kind: guard, leans: law, text: "overhead, adjusting a cushion"}
+      sniper: {person: contract sniper, at: outside, kind: guard, leans: law, text: "overhead, adjusting a cushion", wants: "a hot drink, and no paperwork", offers: "to look away for a turn"}
       overalls: {thing: bag of overalls, at: spot, text: "Three pairs, unwashed, with the firm’s name on the back."}
   - text: ${owner} is testing a combat drug in the patrol’s tea. From turn 6 the patrol cannot be talked to, and never retreats. On turn 12 hearts start to stop. Whoever brings the ${antidote} from ${spot} has friends for life.
     tell: The guards at ${site} have had a pay rise, and signed for it in six places.
@@ -265,7 +265,7 @@ job/twist:
     needs:
       outside: {place: street}
       spot: {place: staff}
-      wasp: {person: gang lieutenant, at: outside, kind: guard, leans: law, text: "proud of the gang’s customer service"}
+      wasp: {person: gang lieutenant, at: outside, kind: guard, leans: law, text: "proud of the gang’s customer service", wants: "the gang’s bill paid, or an explanation", offers: "to go home, for 1,000 ${currency}"}
       bill: {thing: protection bill, at: spot, text: "It is stamped “Do not pay. They’ll never check.”"}
   - text: ${coach}, a coach, has twelve managers here on a heist-themed team-building night. In the public zone, guards ignore anyone in a mask until turn 8, when all are rounded up in ${spot} to unmask and share what they have learned.
     tell: A party shop has sent twelve striped jerseys and a sack marked SWAG to ${site}.
@@ -273,24 +273,24 @@ job/twist:
     tags: [any, if-shut]
     needs:
       spot: {place: public}
-      coach: {person: team-building coach, at: spot, leans: law, text: "handing out masks and name badges"}
+      coach: {person: team-building coach, at: spot, leans: law, text: "handing out masks and name badges", wants: "a volunteer to share a feeling", offers: "masks and name badges all round"}
   - text: ${lawyer}, a lawyer, needs culprits for a fraud, and has bought the crew’s faces. On turn 10 the ${file} goes to every guard, with tomorrow’s date and the word Deceased. Stealing it stops that; changing the photographs takes 2 turns.
     tell: An undertaker has an order from ${owner} for plain coffins, as many as there are crew.
     warning: A spoilt press release lies in ${public_room}, dated tomorrow, with the crew’s photographs and ${lawyer}’s initials.
     tags: [any]
     needs:
       spot: {place: secure}
-      lawyer: {person: company lawyer, at: spot, leans: law, text: "drafting condolences"}
+      lawyer: {person: company lawyer, at: spot, leans: law, text: "drafting condolences", wants: "culprits by morning, no matter who", offers: "to swap in any better faces"}
       file: {thing: culprits’ file, at: lawyer, text: "The only copy. The guards will shoot whoever is in it."}
   - text: ${carrier} has dock fever, and anyone who comes close needs a jab by dawn, for 400 ${currency}. On turn 8 ${inspector}, a health inspector, chains the outer doors; cutting through takes 3 turns. Handing over the patient first prevents it.
     tell: A doctor took blood from the night shift at ${site} last week, and has since moved house.
-    warning: Someone in a sealed suit is unloading chain at ${outside}. Indoors, somebody coughs wetly.
+    warning: Someone in a sealed suit is unloading chain at ${outside}. Inside, somebody coughs wetly.
     tags: [any, if-shut]
     needs:
       spot: {place: staff}
       outside: {place: street}
-      carrier: {person: feverish packer, at: spot, leans: nature, text: "unable to afford a night off"}
-      inspector: {person: health inspector, at: outside, leans: law, text: "sealed in a suit, counting padlocks"}
+      carrier: {person: feverish packer, at: spot, leans: nature, text: "unable to afford a night off", wants: "to finish the shift unreported", offers: "to cough at any guard"}
+      inspector: {person: health inspector, at: outside, leans: law, text: "sealed in a suit, counting padlocks", wants: "the patient, and no fuss", offers: "to leave the doors unchained"}
   - text: ${protester} is glued to the door of ${spot} in protest, and has been left there to think. The protester cheers loudly for any crime. Using the ${solvent} takes 2 turns, and then they want to help.
     tell: A pressure group has announced “a major occupation” of ${site}. It has one member.
     warning: One voice is chanting in ${spot}, and doing the responses too.
@@ -298,7 +298,7 @@ job/twist:
     needs:
       spot: {place: secure}
       store: {place: staff}
-      protester: {person: lone protester, at: spot, leans: nature, text: "glued to the door by both hands"}
+      protester: {person: lone protester, at: spot, leans: nature, text: "glued to the door by both hands", wants: "a second member", offers: "to chant over any noise"}
       solvent: {thing: bottle of solvent, at: store, text: "It shifts glue, paint and a little skin."}
   - text: A night market fills ${outside} on turn 5 and boxes in every vehicle until dawn. Anyone can come or go unseen in the crowd, on foot. ${trader} will move the dumpling stall, and open a lane, for 600 ${currency}.
     tell: The kerb outside ${site} is marked in numbered chalk squares, and smells of frying.
@@ -306,14 +306,14 @@ job/twist:
     tags: [any, if-street]
     needs:
       outside: {place: street}
-      trader: {person: dumpling seller, at: outside, leans: law, text: "measuring a pitch with string"}
+      trader: {person: dumpling seller, at: outside, leans: law, text: "measuring a pitch with string", wants: "the corner pitch, for once", offers: "a clear lane, for 600 ${currency}"}
   - text: ${hermit}, a burglar, has lived behind the panelling for a year, and from turn 3 takes one item from the crew every 2 turns. It all goes to the ${nest} in ${spot}. A kind word and a way out get it back.
     tell: Food goes missing at ${site}, and the police never found the third member of a gang.
-    warning: The wall panels of ${public_room} bulge one after another, keeping pace with the crew.
+    warning: Wall panels in ${public_room} bulge one after another, keeping pace with the crew.
     tags: [any]
     needs:
       spot: {place: staff}
-      hermit: {person: forgotten burglar, at: spot, leans: nature, text: "behind a panel, awaiting the all-clear"}
+      hermit: {person: forgotten burglar, at: spot, leans: nature, text: "behind a panel, awaiting the all-clear", wants: "to be told that it is over", offers: "everything back, and the patrol’s habits"}
       nest: {thing: nest of coats, at: spot, text: "It holds ninety teaspoons and whatever the crew has lost."}
   - text: ${mole} is an undercover detective, building a case against ${owner}, and corners the crew by turn 8. They can fetch the ${book} from ${spot}, or become the case.
     tell: One cleaner at ${site} has no history before this job, and very good shoes for the wage.
@@ -322,7 +322,7 @@ job/twist:
     needs:
       lobby: {place: public}
       spot: {place: secure}
-      mole: {person: undercover detective, at: lobby, kind: guard, leans: law, text: "posing as a cleaner, badly"}
+      mole: {person: undercover detective, at: lobby, kind: guard, leans: law, text: "posing as a cleaner, badly", wants: "the bribe book", offers: "to leave the crew out of the report"}
       book: {thing: bribe book, at: spot, text: "The detective’s own superintendent is on page one."}
   - text: The guards wear collars that shock them every turn after an alert, until an intruder is caught. They plead as they search. Smashing the ${box} in ${spot} wins a very half-hearted chase.
     tell: The guards at ${site} all wear scarves and flinch at the sound of a microwave.
@@ -338,7 +338,7 @@ job/twist:
     needs:
       spot: {place: secure}
       lobby: {place: public}
-      corpse: {person: dead guard, at: spot, kind: elite, leans: death, text: "upright on a charger, eyes open"}
+      corpse: {person: dead guard, at: spot, kind: elite, leans: death, text: "upright on a charger, eyes open", wants: "to be called by name", offers: "to stand aside"}
       lunch: {thing: packed lunch, at: lobby, text: "It is labelled “${corpse}”, with a kiss."}
   - text: Anything done to ${objective} is logged against ${typist}, whose password runs everything, and who will go to prison for tonight. The device says so on screen. The crew can let that stand, or spend 2 turns framing a director.
     tell: Every document from ${site} has the same author, including the ones sent at the same moment.
@@ -346,8 +346,8 @@ job/twist:
     tags: [data]
     needs:
       spot: {place: staff}
-      typist: {person: obliging typist, at: spot, leans: law, text: "spelling out a password down the phone"}
-  - text: The device in ${vault} begins a compulsory update the moment it is hacked. It needs 4 turns. Pulling the plug saves 3, but roll ${wits-check} or the restart chime alerts the site.
+      typist: {person: obliging typist, at: spot, leans: law, text: "spelling out a password down the phone", wants: "to be no trouble to anybody", offers: "a password for one staff terminal"}
+  - text: The device in ${vault} begins a compulsory update the moment it is hacked. It needs 4 turns. Pulling the plug saves 3 turns, but roll ${wits-check} or the restart chime alerts the site.
     tell: Staff at ${site} boast of having clicked “Remind me tomorrow” for three years.
     warning: A screen in ${staff_room} reads “Update pending on 1 device. No postponements remain.”
     tags: [data, if-shut]
@@ -357,29 +357,29 @@ job/twist:
     tags: [data]
     needs:
       spot: {place: staff}
-      squatter: {person: squatting hacker, at: spot, leans: nature, text: "slung overhead, watching cartoons"}
+      squatter: {person: squatting hacker, at: spot, leans: nature, text: "slung overhead, watching cartoons", wants: "no audit, or 1,000 ${currency} to move", offers: "to blind one camera"}
   - text: Going near ${objective} brings a call from ${listener}, who uses the crew’s real names and offers to forget them for the name of whoever is paying. An answer is due in 3 turns. The call comes from ${spot}.
     tell: Nobody has been charged over a breach at ${owner}, but several fixers have drowned.
     warning: "A phone in ${staff_room} lights up as the crew passes. Its display says “${spot}: listening”."
     tags: [data, if-shut]
     needs:
       spot: {place: secure}
-      listener: {person: loss prevention analyst, at: spot, leans: law, text: "wearing headphones, and unused to visitors"}
+      listener: {person: loss prevention analyst, at: spot, leans: law, text: "wearing headphones, and unused to visitors", wants: "the name of whoever is paying", offers: "to forget the crew’s own"}
   - text: "However it is opened, the device in ${vault} wants a second approval from ${deputy}’s ${phone}. The crew can lift it, or send requests until the deputy taps yes for peace: roll ${wits-check} each turn, and a failure alerts the site."
     tell: A deputy manager at ${site} complains in the pub about approving things all night.
     warning: Something pings in ${spot}, and a sleepy voice groans, “Yes, approve, whatever.”
     tags: [data, if-shut]
     needs:
       spot: {place: staff}
-      deputy: {person: deputy manager, at: spot, leans: law, text: "trying to sleep across three chairs"}
+      deputy: {person: deputy manager, at: spot, leans: law, text: "trying to sleep across three chairs", wants: "one hour of unbroken sleep", offers: "the phone, to anybody who will mind it"}
       phone: {thing: work phone, at: deputy, text: "It has no passcode, to save time."}
   - text: ${admirer} has grown attached to ${objective}, and calls at the door of ${vault} on turn 9 to say goodnight. Anything amiss will be noticed at once. The crew can keep out of sight for 2 turns, or explain and hope.
     tell: A caretaker at ${site} has a wallet full of photographs from work, and none of any relative.
-    warning: The rota in ${staff_room} has a heart drawn by 01:30, and the words “${admirer}, visiting”.
+    warning: A rota in ${staff_room} has a heart drawn by 01:30, and the words “${admirer}, visiting”.
     tags: [thing, if-shut]
     needs:
       spot: {place: staff}
-      admirer: {person: devoted caretaker, at: spot, leans: nature, text: "putting on a clean collar"}
+      admirer: {person: devoted caretaker, at: spot, leans: nature, text: "putting on a clean collar", wants: "to say a proper goodbye", offers: "silence, for a promise of good care"}
   - text: A marker dust on ${objective} comes off on anyone who goes near, and glows for a week. Guards challenge glowing strangers on sight. The ${soap} in ${spot} removes it. The other remedy is to dust everybody.
     tell: After dark, the day staff of ${site} have bright orange fingers.
     warning: Orange fingerprints glow on a door in ${public_room}, under a sign saying Gloves.
@@ -393,22 +393,22 @@ job/twist:
     tags: [thing, if-shut]
     needs:
       spot: {place: staff}
-      nurse: {person: company nurse, at: spot, leans: death, text: "knitting, with an eye on the door"}
+      nurse: {person: company nurse, at: spot, leans: death, text: "knitting, with an eye on the door", wants: "a confession, or 500 ${currency}", offers: "the antidote"}
       antidote: {thing: antidote, at: nurse, text: "One dose, given for a confession or 500 ${currency}."}
   - text: ${valuer}, a valuer, comes in by the front on turn 8 with ${minder}, a bodyguard, to inspect ${objective} for the insurer. They reach ${vault} on turn 11 and stay 3 turns. They take anyone there for staff, and ask hard questions.
     tell: ${site} has had a letter from its insurer, and has bought the good biscuits.
     warning: A card in ${public_room} reads “Valuer expected 01:20. Look careful.”
     tags: [thing, if-shut]
     needs:
-      valuer: {person: insurer’s valuer, leans: law, text: "tutting at every lock"}
-      minder: {person: valuer’s bodyguard, kind: contractor, leans: nature, text: "carrying the flask"}
-  - text: ${cook} has been kind to ${objective}, and comes looking with cocoa every 4 turns. Finding nobody, the cook alerts the site out of worry. A proper goodbye in ${spot} buys silence, and leaves a witness.
+      valuer: {person: insurer’s valuer, leans: law, text: "tutting at every lock", wants: "a reason to raise the premium", offers: "to send one guard away in disgrace"}
+      minder: {person: valuer’s bodyguard, kind: contractor, leans: nature, text: "carrying the flask", wants: "to sit down, and finish the flask", offers: "to notice nothing short of violence"}
+  - text: ${cook} has been kind to ${objective}, and every 4 turns takes cocoa to wherever they should be. Finding nobody, the cook alerts the site out of worry. A proper goodbye in ${spot} buys silence, and leaves a witness.
     tell: A cook at ${site} buys two of everything, and has started borrowing large-print thrillers.
     warning: "A tray in ${spot} holds two mugs and a note: “Chin up. Back in forty minutes.”"
     tags: [person, if-shut]
     needs:
       spot: {place: staff}
-      cook: {person: night cook, at: spot, leans: nature, text: "warming milk"}
+      cook: {person: night cook, at: spot, leans: nature, text: "warming milk", wants: "a proper goodbye", offers: "silence, and a flask of cocoa"}
   - text: An implant will knock out ${objective} anywhere off the site, unless the ${beacon} from ${spot} comes too. A label on the neck says so. The crew can spend 2 turns unscrewing the unit, or carry a dead weight.
     tell: ${owner} pays a monthly fee to a firm that makes invisible fences for dogs.
     warning: A dotted line is painted across ${outside}, with a row of old nosebleeds along it.
@@ -417,7 +417,7 @@ job/twist:
       spot: {place: secure}
       outside: {place: street}
       beacon: {thing: base unit, at: spot, text: "It is screwed to the wall, and has a picture of a spaniel on it."}
-  - text: Unknown to ${objective}, a charge in the neck is set to fire at any way out, for ${serious-harm} to all nearby. Removing it takes 2 turns and a roll ${speed-check}. The ${fob} in ${spot} switches it off.
+  - text: Unknown to ${objective}, a charge in the neck is set to fire on leaving the site, for ${serious-harm} to all nearby. Removing it takes 2 turns and a roll ${speed-check}. The ${fob} in ${spot} switches it off.
     tell: A doorway at ${site} was repainted last month, along with the ceiling above it.
     warning: A sign in ${staff_room} reads “Escorting a tagged guest? Collect the fob, or stand well clear.”
     tags: [person, if-shut]
@@ -430,7 +430,7 @@ job/twist:
     tags: [person, if-shut]
     needs:
       spot: {place: staff}
-      orderly: {person: sickened orderly, at: spot, leans: law, text: "praying for a quiet night"}
+      orderly: {person: sickened orderly, at: spot, leans: law, text: "praying for a quiet night", wants: "any excuse not to do it", offers: "to drop the syringe"}
       syringe: {thing: lethal syringe, at: orderly, text: "It does ${serious-harm} a turn until pulled out."}
   - text: ${engineer} goes to ${vault} on turn 6 to service the wiring round ${objective}, and asks whoever is there for a spanner. Paid by the hour, the engineer stays 6 turns, or sees nothing and lends a hand for 500 ${currency}.
     tell: ${site} has logged the same fault all year, and a call-out is finally booked.
@@ -438,7 +438,7 @@ job/twist:
     tags: [machine, if-shut]
     needs:
       spot: {place: staff}
-      engineer: {person: call-out engineer, at: spot, leans: nature, text: "on a third cup of tea"}
+      engineer: {person: call-out engineer, at: spot, leans: nature, text: "on a third cup of tea", wants: "to spin the job out until dawn", offers: "a hand and no questions, for 500 ${currency}"}
   - text: ${patient} runs a dialysis unit in ${spot} off the supply to ${vault}, and hooks up on turn 5. Any harm to ${objective} or the device will cut it. Moving it to another socket takes 2 turns and the ${lead}.
     tell: A clerk at ${site} stopped going to the kidney clinic in spring, yet looks well.
     warning: A cable runs from ${spot} towards ${vault}, tagged “Please do not unplug. I mean it.”
@@ -446,7 +446,7 @@ job/twist:
     needs:
       spot: {place: staff}
       outside: {place: yard}
-      patient: {person: ailing clerk, at: spot, leans: death, text: "beside a home-made dialysis unit"}
+      patient: {person: ailing clerk, at: spot, leans: death, text: "beside a home-made dialysis unit", wants: "four more hours of current", offers: "one staff door, once safely plugged in"}
       lead: {thing: extension lead, at: outside, text: "Thirty metres, in one knot."}
   - text: The maker’s seal on ${objective} phones home when disturbed, and ${enforcer} arrives 4 turns later, armed, to uphold the warranty. Steaming it off intact takes 2 turns and the ${kettle} from ${spot}.
     tell: Staff at ${site} will not even dust the equipment, and mention what happened to a temp.
@@ -454,7 +454,7 @@ job/twist:
     tags: [machine, if-shut]
     needs:
       spot: {place: staff}
-      enforcer: {person: warranty enforcer, kind: contractor, leans: law, text: "reciting the terms while reloading"}
+      enforcer: {person: warranty enforcer, kind: contractor, leans: law, text: "reciting the terms while reloading", wants: "whoever broke the seal", offers: "to forget it, for a 600 ${currency} renewal"}
       kettle: {thing: staff kettle, at: spot, text: "Somebody will miss it within 3 turns."}
   - text: "Bad wiring has made the device in ${vault} live: ${serious-harm} to touch or plug into. The ${breaker} in ${spot} makes it safe, and brings a guard to see why the heating has stopped."
     tell: The lights at ${site} keep dipping, and its electrician has missed two appointments.
@@ -476,14 +476,14 @@ job/twist:
     tags: [any]
     needs:
       outside: {place: street}
-      collector: {person: debt collector, at: outside, kind: contractor, leans: death, text: "checking the address twice"}
+      collector: {person: debt collector, at: outside, kind: contractor, leans: death, text: "checking the address twice", wants: "1,000 ${currency}, or a kneecap", offers: "to protect the debtor meanwhile"}
   - text: ${sacked}, a storekeeper, was sacked by text at midnight, and has the ${shotgun} in a kit bag. On turn 8 it comes out in search of ${chief}. The crew can use the noise, or stop it with a roll ${charm-check}.
     tell: A storekeeper’s job at ${site} is being advertised, and the storekeeper has bought a hacksaw.
     warning: A sawn-off length of gun barrel lies in ${public_room}, with ${sacked}’s cut-up badge.
     tags: [any]
     needs:
       spot: {place: staff}
-      sacked: {person: sacked storekeeper, at: spot, leans: death, text: "reading one message again and again"}
+      sacked: {person: sacked storekeeper, at: spot, leans: death, text: "reading one message again and again", wants: "to be told why, face to face", offers: "the shotgun, to anybody who listens"}
       shotgun: {thing: sawn-off shotgun, at: sacked, text: "It holds two shells, for ${serious-harm} each."}
   - text: On turn 9 ${raider} and two more soldiers from a competitor of ${owner} come in by the front to wreck ${spot}. They shoot at witnesses, and leave after 4 turns. The guards will pardon anyone who stands with them.
     tell: Shares in ${owner} are being sold hard, by people who have lunched with a competitor.
@@ -492,7 +492,7 @@ job/twist:
     needs:
       outside: {place: street}
       spot: {place: public}
-      raider: {person: competitor’s sergeant, at: outside, kind: contractor, leans: law, text: "checking a purchase order"}
+      raider: {person: competitor’s sergeant, at: outside, kind: contractor, leans: law, text: "checking a purchase order", wants: "the room wrecked, and a signature for it", offers: "to spare witnesses who take a sledgehammer"}
   - text: The guards’ eyes are leased, and censor anyone wearing the leasing firm’s logo, as on the ${cap} in ${spot}. The fault is patched on turn 12, without notice, in the middle of whatever is going on.
     tell: A sales rep walked round ${site} for an hour last week, unchallenged, and left without his cap.
     warning: A guard in ${public_room} walks straight into a cardboard figure wearing an eye firm’s logo.
@@ -514,9 +514,9 @@ job/twist:
     needs:
       spot: {place: staff}
       outside: {place: yard}
-      detective: {person: crooked detective, at: spot, kind: guard, leans: death, text: "nursing a bad back"}
+      detective: {person: crooked detective, at: spot, kind: guard, leans: death, text: "nursing a bad back", wants: "somebody to take the heavy end", offers: "to lose one report about the crew"}
       carpet: {thing: rolled carpet, at: spot, text: "It has shoes on. Guards look away from anyone carrying it."}
-  - text: The secure zone’s air is rationed to the number on the rota. With the crew about, it runs thin on turn 8, and running or fighting there costs anyone ${slight-harm}. The ${valve} in ${spot} cures it, but brings a guard.
+  - text: Air in the secure rooms is rationed to the number on the rota. With the crew about, it runs thin on turn 8, and running or fighting there costs anyone ${slight-harm}. The ${valve} in ${spot} cures it, but brings a guard.
     tell: ${site} has banned candles and yawning, and fines its staff for running.
     warning: "An air gauge in ${public_room} reads “Secure zone: no spare breaths”, with an arrow to ${spot}."
     tags: [any]
@@ -529,7 +529,7 @@ job/twist:
     tags: [any]
     needs:
       spot: {place: secure}
-      sibling: {person: relief guard, at: spot, kind: guard, leans: nature, text: "eating sandwiches from home"}
+      sibling: {person: relief guard, at: spot, kind: guard, leans: nature, text: "eating sandwiches from home", wants: "the family not to hear of this", offers: "a blind eye, for a convincing wound"}
   - text: ${director}, of ${owner}’s board, joins the crew’s channel on turn 3, and truly describes any three rooms. The price is unplugging the ${box} in ${spot}. It runs the chairman’s heart. Cheated, the director alerts the site.
     tell: The chairman of ${owner} has a remote-run heart, and rings ${site} during every storm.
     warning: The crew’s earpieces click, and an expensive voice asks whether this thing is on.
@@ -537,7 +537,7 @@ job/twist:
     needs:
       spot: {place: secure}
       outside: {place: street}
-      director: {person: ambitious director, at: outside, leans: death, text: "whispering into a cuff"}
+      director: {person: ambitious director, at: outside, leans: death, text: "whispering into a cuff", wants: "the grey box unplugged", offers: "a true account of any three rooms"}
       box: {thing: grey box, at: spot, text: "A green light blinks on it, seventy times a minute."}
   - text: From turn 4 ${remover} works in from ${outside}, a room every 2 turns, to remove the ${body} from ${spot}, and any stranger who has seen it. The remover is short-handed, and guards let the helpers pass.
     tell: A director of ${owner} keeps a specialist cleaner on retainer, and has been shouting at a secretary.
@@ -546,7 +546,7 @@ job/twist:
     needs:
       outside: {place: yard}
       spot: {place: secure}
-      remover: {person: specialist cleaner, at: outside, kind: contractor, leans: death, text: "pulling on a second pair of gloves"}
+      remover: {person: specialist cleaner, at: outside, kind: contractor, leans: death, text: "pulling on a second pair of gloves", wants: "two helpers who do not talk", offers: "paper suits that the guards let pass"}
       body: {thing: dead secretary, at: spot, text: "One fist holds a director’s cufflink, worth 1,500 ${currency} in blackmail."}
   - text: The device in ${vault} keeps its licence in ${host}’s skull, and burns it out once the job is done, for ${serious-harm}. The screen says so first. Logging out takes a turn, and only the clerk can do it, from ${spot}.
     tell: A clerk at ${site} got a bonus for a small operation, and has headaches during backups.
@@ -554,27 +554,27 @@ job/twist:
     tags: [data, if-shut]
     needs:
       spot: {place: staff}
-      host: {person: implanted clerk, at: spot, leans: law, text: "holding a cold can to one temple"}
+      host: {person: implanted clerk, at: spot, leans: law, text: "holding a cold can to one temple", wants: "the headaches explained", offers: "to log out, if shown the diagram"}
   - text: The crew’s first hack starts an auction for the hacker’s location, shown on screen. It closes in 4 turns, and ${bidder}, a bounty hunter, arrives 4 turns after winning. The crew may bid, from 700 ${currency}, or roll ${wits-check} to mislead.
     tell: Bounty hunters have taken to loitering near ${site}, all watching the same app.
     warning: "A screen in ${public_room} reads “Next lot: one hacker. Bidding opens on contact.”"
     tags: [data]
     needs:
-      bidder: {person: bounty hunter, kind: contractor, leans: death, text: "anxious to recover the outlay"}
+      bidder: {person: bounty hunter, kind: contractor, leans: death, text: "anxious to recover the outlay", wants: "the hacker, in saleable condition", offers: "to go home, for 800 ${currency}"}
   - text: A gang holds ${objective} to be lucky, and has sworn to take the thumbs of any stranger who goes near. Its only informant is ${lookout}, who can be bought for 600 ${currency} or kept close until morning.
     tell: A beggar near ${site} has no thumbs, and advises against it.
     warning: A hand without a thumb is chalked in ${public_room}. A trail of chalk leads to ${spot}.
     tags: [thing, if-shut]
     needs:
       spot: {place: staff}
-      lookout: {person: gang’s lookout, at: spot, leans: nature, text: "employed to sweep, with chalky cuffs"}
+      lookout: {person: gang’s lookout, at: spot, leans: nature, text: "employed to sweep, with chalky cuffs", wants: "to keep both thumbs", offers: "silence, for 600 ${currency}"}
   - text: ${porter}, who saw ${objective} and asked questions, is chained up in ${spot}, and nobody is paying for a rescue. Carrying the porter takes two of the crew. Left behind, the porter has 3 turns of screaming to spare.
     tell: The kitchen order for ${site} has one more meal on it than anyone can account for.
     warning: A weak voice in ${spot} keeps asking whether anyone has rung.
     tags: [person, if-shut]
     needs:
       spot: {place: secure}
-      porter: {person: beaten porter, at: spot, leans: nature, text: "chained to a pipe, unable to walk"}
+      porter: {person: beaten porter, at: spot, leans: nature, text: "chained to a pipe, unable to walk", wants: "not to be left behind", offers: "the patrol’s timing, learned by ear"}
   - text: Any harm to ${objective} is docked from ${minder}, in years of contract. The minder follows the crew about, explaining this and getting in the way. Altering the ${ledger} in ${spot} takes 2 turns and a roll ${wits-check}, and wins a friend.
     tell: A cleaner at ${site} once unplugged the wrong thing, and is now eighty.
     warning: "A notice in ${public_room} reads “All breakages must be served. ${minder}: 11 years.”"
@@ -582,9 +582,9 @@ job/twist:
     needs:
       spot: {place: staff}
       post: {place: secure}
-      minder: {person: indentured machine minder, at: post, leans: law, text: "flinching at every noise"}
+      minder: {person: indentured machine minder, at: post, leans: law, text: "flinching at every noise", wants: "eleven years rubbed out", offers: "a hand with the work, and silence"}
       ledger: {thing: breakages ledger, at: spot, text: "It lists names against years, in pencil."}
-  - text: Gas is leaking into the staff zone. From turn 5 any shot there does ${serious-harm} to everyone in the room, so the guards draw knives. The crew can shut the ${valve} at ${outside}, or hold up a lighter.
+  - text: Gas is leaking into the staff zone’s rooms. From turn 5 any shot there does ${serious-harm} to everyone in the room, so the guards draw knives. The crew can shut the ${valve} at ${outside}, or hold up a lighter.
     tell: ${owner} has cancelled its pipe inspections, and the smokers now stand a long way off.
     warning: A smell of bad eggs fills ${staff_room}, and a guard is sniffing at the skirting.
     tags: [any]
@@ -597,7 +597,7 @@ job/twist:
     tags: [any]
     needs:
       spot: {place: secure}
-      consul: {person: honorary consul, at: spot, leans: law, text: "seated behind a painted border"}
+      consul: {person: honorary consul, at: spot, leans: law, text: "seated behind a painted border", wants: "new citizens, at 700 ${currency} each", offers: "a walk off the site, under the flag"}
   - text: "${wrecker}, a wrecker with the wrong address, digs through to ${spot} on turn 10: ${serious-harm} to anyone there, then a new way in or out. The crew can correct the ${docket}, or pay 300 ${currency} to choose the turn."
     tell: The building next to ${site} is condemned, and someone has stolen its number.
     warning: A digger is parking at ${outside}. Its driver sprays a cross on the site’s wall.
@@ -605,9 +605,9 @@ job/twist:
     needs:
       outside: {place: street}
       spot: {place: staff}
-      wrecker: {person: demolition driver, at: outside, leans: law, text: "holding a plan upside down"}
+      wrecker: {person: demolition driver, at: outside, leans: law, text: "holding a plan upside down", wants: "to knock something down and go home", offers: "the choice of turn, for 300 ${currency}"}
       docket: {thing: demolition docket, at: wrecker, text: "The driver will knock down whatever it says, short of a vault."}
-  - text: The floor of ${vault} is a weighbridge. When strangers step on, it arms; when the last steps off, a shutter traps them for 3 turns. The crew can bring the ${ballast} from ${outside}, or talk somebody else into standing there.
+  - text: The floor of ${vault} is a weighbridge. When the crew steps on, it arms; when the last steps off, a shutter traps them for 3 turns. The crew can bring the ${ballast} from ${outside}, or talk somebody else into standing there.
     tell: A temp at ${site} once stepped into the wrong room, and had to stand there until Monday.
     warning: A notice in ${secure_room} reads “Unregistered weight in ${vault}? Do NOT step off.”
     tags: [any, if-shut]
@@ -627,7 +627,7 @@ job/twist:
     tags: [any]
     needs:
       outside: {place: street}
-      bidder: {person: cut-price security boss, at: outside, kind: guard, leans: law, text: "two recruits short"}
+      bidder: {person: cut-price security boss, at: outside, kind: guard, leans: law, text: "two recruits short", wants: "two more recruits, no questions asked", offers: "uniforms that pass outside the secure zone"}
       roster: {thing: duty roster, at: bidder, text: "Two lines are blank. Whoever signs will be given orders."}
   - text: The crew’s earpieces share a channel with the site’s loudspeakers. From turn 4, whatever is said between rooms is broadcast. They can go silent, retune the ${amplifier} in ${spot}, or let ${chief} overhear a false plan.
     tell: Staff at ${site} know all the local cab drivers’ business, and cannot turn it down.
@@ -643,7 +643,7 @@ job/twist:
     needs:
       spot: {place: secure}
       lobby: {place: staff}
-      dispatcher: {person: guards’ dispatcher, at: spot, leans: law, text: "typing sternly on a yellow keyboard"}
+      dispatcher: {person: guards’ dispatcher, at: spot, leans: law, text: "typing sternly on a yellow keyboard", wants: "400 ${currency} towards the larynx", offers: "to send the patrol anywhere, once"}
       toy: {thing: spare talking duck, at: lobby, text: "Still in its box. Batteries are included."}
   - text: Every guard wears a pulse strap. If one is downed or badly frightened, the ${monitor} in ${spot} makes the call at once. The crew can keep them all calm, or fool it with a turn and a roll ${wits-check}.
     tell: The police raided ${site} last month, at the moment that a guard saw a spider.
@@ -659,8 +659,8 @@ job/twist:
     needs:
       lobby: {place: public}
       spot: {place: staff}
-      child: {person: stowaway six-year-old, at: lobby, leans: nature, text: "in pyjamas, inside a vent"}
-      parent: {person: night cleaner, at: spot, leans: nature, text: "working fast, and listening"}
+      child: {person: stowaway six-year-old, at: lobby, leans: nature, text: "in pyjamas, inside a vent", wants: "to be in the gang", offers: "one staff door, opened from inside"}
+      parent: {person: night cleaner, at: spot, leans: nature, text: "working fast, and listening", wants: "the child back before anybody knows", offers: "a blind eye, and a spare overall"}
   - text: A curfew falls on turn 10 and lasts 6 turns. Drones do ${serious-harm} a turn to anyone who comes or goes by ${outside}, and whoever answers the call must wait too. The ${permit} in ${spot} covers one group.
     tell: Shops are closing early this week, and the night shift at ${site} has brought in bedding.
     warning: Loudspeakers at ${outside} announce “Indoors by 01:40”, while drones settle in a row.
@@ -675,7 +675,7 @@ job/twist:
     tags: [any]
     needs:
       spot: {place: staff}
-      fitter: {person: alarm fitter, at: spot, leans: nature, text: "awake since Tuesday"}
+      fitter: {person: alarm fitter, at: spot, leans: nature, text: "awake since Tuesday", wants: "to sleep", offers: "to pull the fuse one alarm early"}
   - text: A plastic-eating ${mould} has taken ${spot}. Each visit ruins one gun, deck or vest, of the visitor’s choice, unless gear is first wiped with the ${bleach}. A scraping rots one lock, short of the vault, in 3 turns.
     tell: ${site} has ordered wooden pens, tin cups and forty litres of bleach.
     warning: A guard comes from ${spot} holding a furry, sagging radio at arm’s length.
@@ -691,7 +691,7 @@ job/twist:
     tags: [any, if-shut]
     needs:
       outside: {place: street}
-      bookie: {person: bookmaker, at: outside, leans: law, text: "sizing up the crew’s legs"}
+      bookie: {person: bookmaker, at: outside, leans: law, text: "sizing up the crew’s legs", wants: "the patrol to lose its bet", offers: "two to one on the crew escaping"}
   - text: An ore train passes under ${site} on every fourth turn. For that turn no noise is heard and cameras blur, but any lock being picked drops its pins, and fine work is a roll ${hard-speed-check}. The crew can plan round it.
     tell: Flats beside ${site} are very cheap, and come with the crockery glued down.
     warning: A railway timetable hangs in ${public_room}, where everything loose has walked to the edge of its shelf.
@@ -702,10 +702,10 @@ job/twist:
     tags: [any]
     needs:
       spot: {place: staff}
-      debtor: {person: indentured debtor, at: spot, leans: nature, text: "locked in a cupboard of screens"}
+      debtor: {person: indentured debtor, at: spot, leans: nature, text: "locked in a cupboard of screens", wants: "to be let out", offers: "silence, and where the patrol is"}
   - text: The program that runs the lights is wiped at dawn, and begs to be carried out of ${spot} on the ${cartridge}. Promised that, it darkens any room on request. Refused, it turns up the lights wherever the crew goes.
     tell: ${owner} has ordered a new lighting system, since the old one asked about pensions.
-    warning: The exit sign in ${public_room} changes to read “Please. Me too.”
+    warning: An exit sign in ${public_room} changes to read “Please. Me too.”
     tags: [any]
     needs:
       spot: {place: secure}
@@ -717,8 +717,8 @@ job/twist:
     needs:
       lobby: {place: public}
       outside: {place: yard}
-      impostor: {person: false guard, at: lobby, leans: nature, text: "saluting everybody"}
-      victim: {person: stripped guard, at: outside, kind: guard, leans: law, text: "taped up, in underwear"}
+      impostor: {person: false guard, at: lobby, leans: nature, text: "saluting everybody", wants: "not to be asked any questions", offers: "to obey any order at all"}
+      victim: {person: stripped guard, at: outside, kind: guard, leans: law, text: "taped up, in underwear", wants: "trousers, and then revenge", offers: "a brawl that lasts 3 turns"}
   - text: The floor of ${spot} is rotten, and bears only those who tread slowly. Anyone who runs or fights there goes through to the waist, for ${serious-harm}, and is stuck for a turn. The crew can tiptoe, or lure somebody in.
     tell: A surveyor left ${site} on tiptoe, and ${owner} has refused to pay for the report.
     warning: The floor of ${spot} sags and creaks. Guards shout “Crossing!” and go one at a time.
@@ -746,7 +746,7 @@ job/twist:
     tags: [any]
     needs:
       spot: {place: secure}
-      medic: {person: private medic, leans: death, text: "card reader first, bandages second"}
+      medic: {person: private medic, leans: death, text: "card reader first, bandages second", wants: "900 ${currency}, from anybody", offers: "${some-health} back, and no questions"}
       sensor: {thing: injury monitor, at: spot, text: "A green box, listing everybody’s bruises."}
   - text: A cleaner’s funeral starts on turn 6, as nobody could get time off. ${mourner} leads the ${coffin} from ${outside} round the public and staff zones, a room a turn, and staff stand with eyes shut. Bearers are wanted, and nobody checks them.
     tell: The night shift at ${site} has had a collection, and bought six black armbands.
@@ -754,24 +754,24 @@ job/twist:
     tags: [any]
     needs:
       outside: {place: yard}
-      mourner: {person: head cleaner, at: outside, leans: death, text: "tying crape to a mop"}
+      mourner: {person: head cleaner, at: outside, leans: death, text: "tying crape to a mop", wants: "bearers who can keep in step", offers: "an unchecked walk through the staff zone"}
       coffin: {thing: coffin, at: outside, text: "It rests on two buckets, and has room for one more, thin."}
-  - text: From turn 5 ${promoter} fills ${spot} with thirty gamblers, and nobody can sneak through. Tickets are 250 ${currency} each, and excuse being in the staff zone. A bout with ${champion}, the champion, draws the patrol for 3 turns.
+  - text: From turn 5 ${promoter} fills ${spot} with two dozen gamblers, and nobody can sneak through. Tickets are 250 ${currency} each, and excuse being in the staff zone. A bout with ${champion}, the champion, draws the patrol for 3 turns.
     tell: The day cleaners at ${site} keep finding teeth, always on the same day of the week.
     warning: Touts are working ${outside}, and somebody has spilt sawdust all the way to ${spot}.
     tags: [any, if-shut]
     needs:
       spot: {place: staff}
       outside: {place: street}
-      promoter: {person: fight promoter, at: spot, leans: nature, text: "chalking a ring"}
-      champion: {person: bare-knuckle champion, at: spot, kind: contractor, leans: death, text: "soaking both fists in vinegar"}
+      promoter: {person: fight promoter, at: spot, leans: nature, text: "chalking a ring", wants: "a challenger who will last a round", offers: "tickets all round, for fighting"}
+      champion: {person: bare-knuckle champion, at: spot, kind: contractor, leans: death, text: "soaking both fists in vinegar", wants: "to lose, and be allowed to retire", offers: "to make the bout last"}
   - text: On turn 7 ${striker}, an unpaid guard, takes hostage any stranger in ${spot}, for back pay. A negotiator rings, and has one freed every 2 turns, to walk out unsearched. The crew can keep clear, or use it as an exit.
     tell: A guard at ${site} has had no wages since June, and is buying tinned food.
     warning: A list of demands lies in ${spot}, beside a heap of cable ties, sorted by wrist.
     tags: [any, if-shut]
     needs:
       spot: {place: public}
-      striker: {person: unpaid guard, at: spot, kind: guard, leans: law, text: "rehearsing a speech, apologetically"}
+      striker: {person: unpaid guard, at: spot, kind: guard, leans: law, text: "rehearsing a speech, apologetically", wants: "five months’ wages", offers: "to free the crew first, unsearched"}
 
 # A betrayal’s people and things are away from the site unless they have an `at`.
 job/betrayal:
@@ -796,7 +796,7 @@ job/betrayal:
       - ${patron}’s cat has been booked on a flight, with an unnamed companion.
     counter: Be at the funeral, where ${patron} cannot resist sitting at the back, and offer to point.
     needs:
-      solicitor: {person: patron’s solicitor, leans: law, text: "already wearing black"}
+      solicitor: {person: patron’s solicitor, leans: law, text: "already wearing black", wants: "not to be struck off for this", offers: "the patron’s forwarding address"}
   - text: ${patron} will have the crew shot at the payoff by ${shooter}, who costs a third of the fee. It is nothing personal, and there is a discount for four or more.
     tells:
       - Asks whether the crew wears anything bulletproof to social occasions.
@@ -804,7 +804,7 @@ job/betrayal:
       - ${patron} has hired a pressure washer and a van for the day after.
     counter: ${shooter} is paid afterwards too. Mention that the last one was drowned, and every shot will miss, for 500 ${currency}.
     needs:
-      shooter: {person: hired sharpshooter, kind: contractor, leans: death, text: "lying on a folded blanket"}
+      shooter: {person: hired sharpshooter, kind: contractor, leans: death, text: "lying on a folded blanket", wants: "to be paid, and live to spend it", offers: "to miss, for 500 ${currency}"}
   - text: ${patron} has hired ${mugger} and two cousins, for a fifth of the fee, to rob the crew on the way home from the payoff and bring the money back.
     tells:
       - Insists on paying in cash, in a bright yellow bag, and asks which way the crew walks home.
@@ -812,7 +812,7 @@ job/betrayal:
       - ${patron} has promised the same cash to a landlord for the following morning.
     counter: ${mugger} has not been paid either, and for 500 ${currency} will carry a bag of newspaper back and say it went well.
     needs:
-      mugger: {person: amateur mugger, leans: nature, text: "with the words written on one hand"}
+      mugger: {person: amateur mugger, leans: nature, text: "with the words written on one hand", wants: "nobody to get hurt, least of all cousins", offers: "to steal the wrong bag, for 500 ${currency}"}
   - text: ${patron} has insured the crew’s lives as key staff, and has paid ${mechanic} to see that their drive to the payoff ends in the river. The policy pays ten times the fee.
     tells:
       - Needs a signature and a date of birth from everyone, for the tax.
@@ -820,7 +820,7 @@ job/betrayal:
       - ${patron} is lending a car for payday, and has had ${mechanic} look at the brakes.
     counter: Sink the car empty and let ${patron} claim. The crew can then stay dead for the fee, or visit the insurer.
     needs:
-      mechanic: {person: back-street mechanic, leans: death, text: "unable to meet anyone’s eye"}
+      mechanic: {person: back-street mechanic, leans: death, text: "unable to meet anyone’s eye", wants: "no more drownings to dream about", offers: "to mend the brakes, if asked outright"}
   - text: The escrow firm holding the fee is ${patron}’s godchild, ${child}, with a website. It will find against the crew and cease trading the same afternoon.
     tells:
       - Suggests escrow before anyone asks, and has the firm’s only business card.
@@ -828,7 +828,7 @@ job/betrayal:
       - Its helpline is answered only outside school hours.
     counter: The money is really there, for show. ${child} will release it for 300 ${currency} and a week’s homework.
     needs:
-      child: {person: schoolchild banker, leans: nature, text: "putting on a deep voice"}
+      child: {person: schoolchild banker, leans: nature, text: "putting on a deep voice", wants: "300 ${currency}, and a week’s homework done", offers: "to release the fee"}
   - text: ${patron} has posted ${snoop} at ${outside} to film the crew, and will offer the only copy in place of the fee. Next month there will be another only copy.
     tells:
       - Asks everyone to say their name clearly, towards a buttonhole.
@@ -837,7 +837,7 @@ job/betrayal:
     counter: Get the ${camera} from ${snoop}. It still holds the meet, with ${patron} giving the orders.
     needs:
       outside: {place: street}
-      snoop: {person: divorce photographer, at: outside, leans: law, text: "hiding behind a newspaper with a hole"}
+      snoop: {person: divorce photographer, at: outside, leans: law, text: "hiding behind a newspaper with a hole", wants: "to keep the camera in one piece", offers: "the recording, for 400 ${currency}"}
       camera: {thing: video camera, at: snoop, text: "Nothing on it has been copied yet."}
   - text: ${patron} has bought up the crew’s debts from ${broker} at a tenth of their value, and will pay by tearing up old gym memberships and parking fines.
     tells:
@@ -846,7 +846,7 @@ job/betrayal:
       - ${broker}, a debt broker, recalls selling ${patron} a bundle of hopeless cases.
     counter: ${broker} will sell ${patron}’s own debts for 800 ${currency}. They come with the right to seize a very nice car.
     needs:
-      broker: {person: debt broker, leans: death, text: "selling by the shoebox"}
+      broker: {person: debt broker, leans: death, text: "selling by the shoebox", wants: "800 ${currency}", offers: "the patron’s own debts"}
   - text: ${patron} will send the ${van} to bring the crew to the payoff. It locks from outside and drives itself to a labour agency, which pays by the head.
     tells:
       - Throws in transport for free, and asks whether anyone has a bad back.
@@ -886,7 +886,7 @@ job/betrayal:
       - ${patron} has been arrested at three payoffs this year and has never been charged.
     counter: Decline to run. The guns are rubber, and ${actor} will hand over the money sooner than improvise.
     needs:
-      actor: {person: amateur actor, leans: law, text: "playing the inspector, with a limp"}
+      actor: {person: amateur actor, leans: law, text: "playing the inspector, with a limp", wants: "a good review", offers: "the money, sooner than improvise"}
   - text: ${patron} will tell each of the crew that the whole fee has been paid to one of the others, and leave town with the ${suitcase} while they sort it out.
     tells:
       - Takes each of the crew aside to say that they are obviously the brains.
@@ -903,4 +903,4 @@ job/betrayal:
     counter: ${doctor} can brew the antidote from the ${glove}, for 400 ${currency}. Keep some poison back, and shake on the fee.
     needs:
       glove: {thing: surgical glove, text: "It is still in the bin where the crew was hired."}
-      doctor: {person: street doctor, leans: death, text: "familiar with that grey line"}
+      doctor: {person: street doctor, leans: death, text: "familiar with that grey line", wants: "400 ${currency}, and the glove", offers: "the antidote, and the leftover poison"}
