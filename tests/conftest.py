@@ -31,6 +31,8 @@ def pytest_collection_modifyitems(items):
         sheet = getattr(item, "callspec", None) and item.callspec.params.get("sheet")
         if "browser" in item.path.name:
             item.add_marker(pytest.mark.xdist_group("browser"))
+        elif item.path.name == "test_site.py" or sheet == "site":
+            item.add_marker(pytest.mark.xdist_group("site"))
         elif group := next((name for name in BIG_SHEETS if name == sheet or name in item.path.name + item.name), None):
             item.add_marker(pytest.mark.xdist_group(group))
 

@@ -7,7 +7,7 @@ from typing import Any
 from gen.maps.plan import Box, Point, Square
 
 INTERNET = "internet"
-WIDTH, HEIGHT, GAP, ROW = 8.4, 2.6, 3.0, 3.8
+WIDTH, HEIGHT, GAP, ROW = 9.3, 2.6, 1.875, 3.8
 _COLUMNS = 5
 _CLEARANCE = 0.25
 Link = tuple[str, str]

@@ -6,12 +6,12 @@ from typing import Any
 
 from gen.maps import svg
 from gen.maps.lettering import shortened, width_of
-from gen.maps.network import GAP, INTERNET, WIDTH
+from gen.maps.network import INTERNET
 from gen.maps.plan import Box
 
 _TAGS = {"trap": "TRAP", "choke": "CHOKE", "objective": "GOAL", "edge": "SHUT"}
 _DASHES = (0.35, 0.25)
-_KEY = 1.9
+_KEY, _OLD_WIDTH = 1.9, 8.4
 _SMALLEST = 0.74  # 7 points, across a page.
 
 
@@ -21,11 +21,11 @@ def draw_network(site: dict[str, Any], zones: Sequence[str] = (), link_prefix: s
     zones = () if "air_gap" in diagram else zones
     width, height = diagram["size"]
     on_routes = {frozenset(pair) for route in site["routes"] for pair in pairwise(route["devices"])}
-    lefts = [0.5 + index * (WIDTH + GAP) for index in range(len(zones))]
-    elements = [svg.path((svg.rectangle(x - 0.5, 0, WIDTH + 1, height) for x in lefts), svg.GREY)]
-    elements += [svg.text(zone.upper(), x + WIDTH / 2, 1, 0.9) for zone, x in zip(zones, lefts, strict=True)]
+    lefts = [0.5 + index * (_OLD_WIDTH + 3) for index in range(len(zones))]
+    elements = [svg.path((svg.rectangle(x - 0.5, 0, _OLD_WIDTH + 1, height) for x in lefts), svg.GREY)]
+    elements += [svg.text(zone.upper(), x + _OLD_WIDTH / 2, 1, 0.9) for zone, x in zip(zones, lefts, strict=True)]
     if gap := diagram.get("air_gap"):
-        elements.append(svg.path([svg.rectangle(gap + 0.6, 0, width - gap - 0.6, height)], svg.GREY))
+        elements.append(svg.path([svg.rectangle(gap + 0.3, 0, width - gap - 0.3, height)], svg.GREY))
         elements.append(svg.text("AIR GAP: WALK TO IT", width, height + 1.1, 0.85, anchor="end"))
     labels = {key: place.get("label") or key for key, place in (site["rooms"] | site.get("places", {})).items()}
     for radio in (False, True):
@@ -68,15 +68,15 @@ def _device(box: Box, letter: str, device: dict[str, Any], labels: dict[str, str
     paper, ink = ("#000", "#fff") if role == "objective" else ("#fff", "#000")
     yield svg.path([svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=_DASHES * (role == "trap"))
     name = f"{letter}  {device['name']}"
-    size = max(_SMALLEST, min(0.85, (WIDTH - 0.6) / width_of(name, "Archivo-Bold")))
-    name = shortened(name.replace("  ", "\xa0\xa0", 1), "Archivo-Bold", (WIDTH - 0.5) / size)
+    size = max(_SMALLEST, min(0.85, (box.width - 0.6) / width_of(name, "Archivo-Bold")))
+    name = shortened(name.replace("  ", "\xa0\xa0", 1), "Archivo-Bold", (box.width - 0.5) / size)
     yield svg.text(name, box.x + 0.3, box.y + 0.72, size, ink=ink, anchor="start")
     yield svg.text(device["code"], box.x + 0.3, box.y + 1.85, 0.82, "GeistMono-Bold", ink, "start")
     tag = _TAGS.get(role) or (f"in {label}" if len(label := labels.get(device["room"], "")) in (1, 2) else "")
     font = "Archivo-Bold" if role in _TAGS else "Charter-Regular"
     yield svg.text(tag, box.x + 3.6, box.y + 1.85, _SMALLEST, font, ink, "start")
     if ice:
-        yield from _ice(box.x + WIDTH - 0.9, box.y + 1.83, ice["kind"], str(ice["rating"]), ink)
+        yield from _ice(box.x + box.width - 0.9, box.y + 1.83, ice["kind"], str(ice["rating"]), ink)
 
 
 def _ice(x: float, y: float, kind: str, rating: str, edge: str = "#000") -> Iterator[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from gen.errors import SHAPE_ERRORS, Place, Problem, UserError
 from gen.files import BUILT_IN_TEMPLATES
 from gen.games.catalogue import definition_files, find_sheet, game_sheets
-from gen.games.job.forms import sketch_problems
+from gen.games.job.sketches import sketch_problems
 from gen.games.sheet import Sheet
 from gen.games.yaml_sheet import names_given
 from gen.publish.generating import generate, run

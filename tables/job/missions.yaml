@@ -3,12 +3,12 @@ job/premise:
   - title: By Appointment Only
     mission: Theft
     tags: [thing, street, corp, state, datacentre, bank, hotel, sleeper, casino, score]
-    text: lift the brass signing key from ${site}, the one that ${owner} uses to certify every update and invoice
+    text: steal the brass key at ${site} with which ${owner} signs everything
     deadline: Its escort, ${escort}, takes it back to its mountain tonight, once the paperwork is done.
     objective: the brass signing key
     device: Ceremony console
     does: Releases the key from its reader
-    finish: Two people must hold down buttons five metres apart. The key comes out welded, like a toilet key, to a metre of scaffold pole. It can sign one paper first.
+    finish: Two people must hold down buttons on opposite walls. The key comes out welded, like a toilet key, to a metre of scaffold pole. It can sign one paper first.
     turns: 2
     motive: ${patron} has written a receipt for every debt that they owe, and lacks only the signature.
     secret: ${notary} has slipped a page into tonight’s batch that restores 900 stolen pensions. If the key leaves first, it is never signed.
@@ -33,7 +33,7 @@ job/premise:
   - title: May Contain Traces
     mission: Data theft
     tags: [data, street, corp, state, farm, factory, laboratory, freighter, prison, score]
-    text: get the true ingredients of Nearly Chicken from the test mixer that ${owner} hides at ${site}
+    text: steal the true recipe for Nearly Chicken, which ${owner} hides at ${site}
     deadline: A lawyer, ${lawyer}, is rewording the recipe tonight, and will then wipe the original.
     objective: the Nearly Chicken recipe
     device: Batch controller
@@ -56,43 +56,44 @@ job/premise:
     clock:
       - The music fails in ${coop}, and the stock crows. ${chief} runs to drown it out.
       - ${lawyer} goes to ${coop} and orders it emptied tonight. ${keeper} refuses, loudly.
-      - ${keeper} opens every crate left. Hens trip the sensors, and guards ignore alarms for 2 turns.
+      - ${keeper} opens every crate left. Hens get everywhere, and guards ignore any noise for 2 turns.
       - ${lawyer} wipes the recipe and has the site fumigated. Anybody still inside takes ${slight-harm} a turn.
     after: {done: "The religion has split, and both halves want to hire the crew.", failed: "${patron} pays the crew in paste, and wants a live sample next time."}
 
   - title: House Rules
     mission: Sabotage
     tags: [machine, street, corp, nightclub, residence, casino, prison, den, freighter]
-    text: wreck the machine at ${site} that works the collars in the private fights which ${owner} lays on for clients
-    deadline: Tonight ${elder} and ${younger}, who are brothers, rehearse. The collars will see that they try.
+    text: wreck the machine at ${site} that drives captive fighters by shock collar
+    deadline: Tonight it makes two brothers, ${elder} and ${younger}, fight each other.
     objective: the collar machine
     device: Fight console
     does: Sends pain or rage to twelve numbered collars
     finish: Twelve numbered fuses must come out, and the last kills the machine. Each gives its wearer a final jolt, unless someone bridges the gap by hand and takes ${slight-harm} a turn.
     turns: 3
     motive: ${patron} wore collar four for a year, and still cannot do up a top button.
-    secret: Collar nine is on ${chief}, a former champion, who obeys because of it. Promised freedom, ${chief} will help, and afterwards kill any guard in the way.
+    secret: Collar nine is on ${trainer}, a former champion, who obeys because of it. Promised freedom, the trainer will help, and afterwards kill any guard in the way.
     needs:
       ring: {place: public, name: Private ring, furniture: "seats, cage", text: "A brass **bell** hangs by the ropes. Anyone in a collar stops dead for a turn when it rings."}
       pens: {place: secure, name: Fighters’ pens, furniture: "bunk, locker, bench", text: "Nine fighters lie awake behind one **bolt**. Let out while the machine works, they are made to hunt the crew."}
-      elder: {person: heavyweight, name: Tevita Fonua, at: pens, kind: contractor, leans: death, text: trying to break his own right hand, wants: to be the one who loses, offers: "to tear off one door, before the collar drops him"}
+      elder: {person: heavyweight, name: Tevita Fonua, at: pens, kind: contractor, leans: death, text: trying to break his own right hand, wants: to be the one who loses, offers: "to tear off one door, though not the vault’s"}
       younger: {person: novice fighter, name: Sione Fonua, at: ring, leans: nature, text: "mopping the canvas, sick with fright", wants: his brother told that he will not fight, offers: "the ${gloves}, and the patrol’s habits"}
+      trainer: {person: fight trainer, at: ring, kind: contractor, leans: law, text: "cauliflower-eared, and sweating in a thick scarf", wants: "the bout to start on time, desperately", offers: "to turn on the guards, if promised freedom"}
       gloves: {thing: rubber gauntlets, at: younger, text: Their wearer can bridge a fuse or hold a collar unharmed.}
     clues:
       - {at: pens, text: "The roster has eleven names. Number nine says only “promoted”."}
-      - {at: ring, text: "An old poster shows an unbeaten champion with the head guard’s ears."}
+      - {at: ring, text: "An old poster shows an unbeaten champion with the trainer’s ears."}
       - {at: vault, text: "One dial is worn smooth. Its label reads “lateness, backchat, break-ins”."}
     clock:
-      - Any working collars run a self-test. There are yells from ${pens}, and ${chief} drops a mug.
-      - ${chief} marches ${elder} to ${ring}, leaving ${pens} unwatched.
-      - The rehearsal is called. Every guard who can be spared goes to ${ring} to bet.
+      - Any working collars run a self-test. There are yells from ${pens}, and ${trainer} drops a mug.
+      - ${trainer} marches ${elder} to ${ring}, leaving ${pens} unwatched.
+      - The bout is called. Every guard who can be spared goes to ${ring} to bet.
       - If the collars work, the brothers fight. Either way the fighters break out of ${pens}, and the guards start shooting.
     after: {done: "Eleven fighters have no trade and nowhere to sleep. They have the crew’s address.", failed: "One brother is left. He asks ${patron} for the client list."}
 
   - title: The New Starter
     mission: Planting
     tags: [data, street, corp, state, datacentre, bank, factory, depot, hotel, casino]
-    text: add an imaginary employee to the staff files at ${site}, with twelve years’ service and a disciplinary record
+    text: add an imaginary employee, with twelve years’ service, to the staff files at ${site}
     deadline: An auditor, ${auditor}, freezes the files tonight for a round of generous redundancies.
     objective: the staff files
     device: Personnel server
@@ -121,12 +122,12 @@ job/premise:
   - title: Positive Result
     mission: Planting
     tags: [thing, street, corp, state, clinic, laboratory, precinct, prison, hotel]
-    text: add one vial of eventful blood, supplied, to the executive drug-test samples at ${site}
+    text: slip a vial of very eventful blood into the directors’ drug tests at ${site}
     deadline: The night analyst, ${analyst}, runs the rack as soon as the last sample is in.
     objective: the executive samples
     device: Sample fridge
     does: Unlocks the rack and prints the seals
-    finish: The rack must be stopped spinning and the vial sealed into slot thirty. The printer sprays violet dye on the user’s hands, and guards know what that means.
+    finish: The rack must be stopped spinning and ${patron}’s vial sealed into slot thirty. The printer sprays violet dye on the user’s hands, and guards know what that means.
     turns: 2
     motive: The director in slot thirty once had ${patron} escorted out of a lunch.
     secret: All thirty executives hand in the blood of ${donor}, who will be punished for any bad result. Proof of that would sink the whole board.
@@ -141,7 +142,7 @@ job/premise:
       - {at: rest, text: "An intern’s contract forbids drink, smoke and poppy seeds, on pain of “recovery of assets”."}
       - {at: vault, text: "Twenty-nine vials are still warm. No director has visited since spring."}
     clock:
-      - ${chief} takes a needle and an empty vial to ${rest}, and shuts the door.
+      - ${chief} takes a needle and an empty vial to ${rest}, and is busy there for a turn.
       - ${donor}, if still here, totters to ${vault} with the last sample, and faints in its open doorway.
       - ${analyst} fetches the rack to ${lab}, where it stands unlocked for 2 turns.
       - ${analyst} runs the rack and finds something wrong, whatever was planted. ${chief} locks the exits and takes everybody’s blood.
@@ -168,23 +169,23 @@ job/premise:
     clues:
       - {at: waiting, text: "Forty appeal forms confess to nothing. Each asks for a bottom bunk."}
       - {at: gym, text: "A whiteboard has “matches: 1” written over a badly wiped “600”."}
-      - {at: street, text: "A camera swivels to follow an old woman with a shopping trolley."}
+      - {at: street, text: "A police drone turns to follow an old woman with a shopping trolley."}
     clock:
       - ${chief} takes ${suspect} to ${gym} to be walked up and down.
       - The robot legs bolt, from ${gym} or from whoever has them. Guards chase them, and stop watching the cameras.
       - ${engineer} enters ${vault} to prepare the update, and sits there with the door open.
-      - ${engineer} sends out whichever walk is on file. The site’s doors reboot, and lock ahead of anyone not on the payroll.
+      - ${engineer} sends out whichever walk is on file. Every electronic lock on the site reboots, and shuts again.
     after: {done: "${patron} strolls again. Forty families want to know who saw the profile last.", failed: "Six hundred people are arrested by lunch. ${patron} needs carrying across town."}
 
   - title: A Good Likeness
     mission: Swap
     tags: [thing, street, corp, state, gallery, residence, bank, hotel, casino, sleeper, score]
-    text: exchange a small oil painting of a ham at ${site} for a copy, supplied, that is very nearly dry
-    deadline: A valuer, ${valuer}, scans it tonight, and then it is to be shipped abroad.
+    text: swap a famous painting of a ham at ${site} for a copy that is very nearly dry
+    deadline: A valuer, ${valuer}, scans it tonight, before it goes abroad.
     objective: the painting of a ham
     device: Picture alarm
     does: Releases the frame and watches its weight
-    finish: The frame stays on the wall, and the canvas has 24 tiny nails. It cracks if rolled or warmed, so it must be carried flat and at arm’s length, like a tray.
+    finish: Pull 24 tiny nails, and fit the copy from ${patron}. The old canvas cracks if rolled or warmed, so it must be carried flat and at arm’s length, like a tray.
     turns: 3
     motive: ${patron} saw it as a hungry child, and has thought of little else.
     secret: It is also a copy, by the late husband of ${widow}, who will pay 7,000 ${currency} for it. The original is her tea tray.
@@ -209,37 +210,38 @@ job/premise:
   - title: Short Measure
     mission: Swap
     tags: [thing, street, corp, state, factory, depot, laboratory, bazaar, freighter, temple, score]
-    text: exchange the official reference kilogram at ${site} for a steel one, supplied, that is forty grams more generous
+    text: swap the official kilogram at ${site} for a steel one that is forty grams more generous
     deadline: Tonight an inspector, ${inspector}, resets every ration scale in the district from it.
     objective: the reference kilogram
     device: Bell jar pump
     does: Lets the air in and lifts three covers
-    finish: A platinum cylinder sits under three bell jars. The air goes in slowly, or in one turn with a bang. A fingerprint ruins it, so it needs the ${tongs} or a sock.
+    finish: The platinum sits under three bell jars. Let the air in slowly, or in one turn with a bang. Lift it with the ${tongs} or a sock, and leave ${patron}’s steel one.
     turns: 3
     motive: ${patron} draws rations for 300 people, and could find a home for the platinum.
-    secret: It weighs 910 grams. ${chief} has been filing bits off for years, and will open any door for people who take the evidence away.
+    secret: It weighs 910 grams. ${officer} has been filing bits off for years, and will help anybody who takes the evidence away.
     score: The district’s reference kilogram is at ${site}, and it is solid platinum. A steel one would look just the same.
     needs:
       hatch: {place: public, name: Ration counter, furniture: "counter, sack", text: "The public **scales** announce every weight aloud. Leave a sack on them and a guard comes to shut them up."}
       shop: {place: secure, name: Balance room, furniture: "workbench, cabinet", text: "A **beam balance** trembles at every footstep. One stamp holds the clock back a step while it settles."}
       baker: {person: disgraced baker, at: hatch, leans: nature, text: "sweeping, as a sentence for selling short loaves", wants: proof that the loaves were honest, offers: to raise a bread queue at any door}
       inspector: {person: inspector of weights, at: shop, leans: law, text: "devout, and calls the kilogram Mother", wants: to know why everything is getting heavier, offers: "the ${tongs}, to anyone with a theory"}
+      officer: {person: ration officer, at: hatch, kind: guard, leans: death, text: "well fed, with silvery dust on one cuff", wants: the inspection put off for ever, offers: "to lead the patrol astray, for anyone removing the kilogram"}
       tongs: {thing: chamois tongs, at: inspector, text: "They carry platinum unmarked. A clean sock needs a roll ${speed-check}."}
     clues:
       - {at: hatch, text: "Official charts show the district’s children gaining weight yearly. The photographs show otherwise."}
-      - {at: vault, text: "A nail file lies behind the jars, on a guard’s key ring."}
-      - {at: yard, text: "The head guard’s new motorbike has a jeweller’s receipts in its pannier."}
+      - {at: vault, text: "A nail file lies behind the jars, wrapped in a ration coupon."}
+      - {at: yard, text: "A hamper has come for the ration officer, with a jeweller’s thanks for the regular custom."}
     clock:
-      - ${chief} visits ${shop} and suggests, twice, doing all this next year.
+      - ${officer} visits ${shop} and suggests, twice, doing all this next year.
       - ${inspector} carries the ${tongs}, or a sock, to ${hatch} and starts unsealing the scales.
-      - ${chief} switches off any camera near ${vault}, and paces outside it with a lump of solder.
-      - ${inspector} resets the scales from whichever kilogram is there, and cries theft. ${chief} needs strangers to blame, preferably dead.
+      - ${officer} sends the patrol on an errand, and paces outside ${vault} with a lump of solder.
+      - ${inspector} resets the scales from whichever kilogram is there, and cries theft. ${officer} needs strangers to blame, preferably dead.
     after: {done: "The district eats well for a week. ${owner} wants to know where the flour is going.", failed: "The ration shrinks again, and ${baker} is collecting bricks."}
 
   - title: Visiting Hours
     mission: Surveillance
     tags: [data, street, corp, state, clinic, residence, precinct, hotel, prison, den, freighter, score]
-    text: film the unlisted guest locked up at ${site} for long enough to prove that he is alive
+    text: film a secret prisoner at ${site}, to prove that he is alive
     deadline: He is being moved tonight by ${mover}, in a carpet.
     objective: the footage of the guest
     device: Room monitor
@@ -270,7 +272,7 @@ job/premise:
   - title: Who Watches
     mission: Surveillance
     tags: [data, street, corp, state, precinct, datacentre, laboratory, factory, hotel, score]
-    text: tap the line at ${site} on which ${owner} listens to its own staff’s kettles
+    text: tap the line at ${site} through which ${owner} bugs its workers’ kettles
     deadline: A fitter, ${fitter}, is setting the cables in resin tonight.
     objective: the staff listening feed
     device: Monitoring desk
@@ -291,8 +293,8 @@ job/premise:
       - {at: canteen, text: "A note hidden from the kettle says: “Mine, after shift. Bring the others. 640.”"}
       - {at: yard, text: "A delivery note lists six hammers and a dawn call. It lists no nails."}
     clock:
-      - ${fitter} starts rolling drums from ${canteen} to ${vault}, wedging doors on the way.
-      - ${listener} begs ${chief} to cancel a report, and is locked in ${booth}.
+      - ${fitter} starts rolling drums from ${canteen} to ${vault}, wedging any door on the way.
+      - ${listener} begs ${chief} to cancel a report, and is marched back to ${booth} under guard.
       - ${fitter} starts pouring. Crossing ${vault} now takes a roll ${force-check}, or costs a boot.
       - The resin sets over the cables. ${chief} tests the system at full gain, and hears every footstep on the site.
     after: {done: "${patron} overhears a murder being planned in kitchen 212, and wants it looked into.", failed: "${listener} turns up with a sack of tapes and nowhere to live."}
@@ -330,7 +332,7 @@ job/premise:
   - title: Fit for Work
     mission: Forgery
     tags: [data, street, corp, state, farm, factory, laboratory, freighter, prison]
-    text: fail a school leaver, ${leaver}, on the medical scanner at ${site}, so that ${owner} cannot send them down the tanks
+    text: fake a failed medical at ${site}, to save young ${leaver} from cleaning the tanks
     deadline: The intake goes down tonight, and tank cleaners last about two years.
     objective: the failed medical
     device: Medical scanner
@@ -338,29 +340,30 @@ job/premise:
     finish: The scanner needs a really unfit body lying still under the right name. Anyone who has taken ${moderate-harm} will do. It prints its verdict with a sad little tune.
     turns: 2
     motive: ${patron} promised a dying friend to look after the child, and then forgot for eleven years.
-    secret: The quota is fixed, so the next name goes instead, and it is ${staffer}. Failing the whole list takes 3 more turns, and closes the tanks.
+    secret: The quota is fixed, so the next name goes instead, and it is ${matron}. Failing the whole list takes 3 more turns, and closes the tanks.
     needs:
       dorm: {place: staff, name: Intake dormitory, furniture: "bunk, locker", text: "Five recruits sleep under a row of **tank suits**. A suit hides the face and keeps out fumes."}
       tanks: {place: secure, name: Tank head, furniture: "tank, barrel", text: "The **hatch** leaks yellow. A lungful does ${moderate-harm}. Jamming it holds the clock back a step."}
       leaver: {person: school leaver, at: dorm, leans: nature, text: "eighteen, in blooming health, writing a will", wants: nobody else to suffer for it, offers: "five noisy friends, and the ${card} for saving everybody"}
       foreman: {person: tank foreman, at: tanks, leans: death, text: "twenty-three, and looks seventy", wants: to be the last who ever goes down, offers: "the worst body in the city, if carried"}
+      matron: {person: dormitory matron, at: dorm, leans: law, text: "sixty, never ill, and sewing on name tapes", wants: every recruit sent down in clean socks, offers: a sick note that satisfies any guard once}
       card: {thing: appointment card, at: leaver, opens: vault, text: It admits one patient and any next of kin.}
     clues:
       - {at: dorm, text: "Six suits are named. A seventh, marked RESERVE, is cut for somebody older."}
       - {at: tanks, text: "A notice says: “Six down, no excuses. If none fit, ring for the robot.”"}
-      - {at: vault, text: "The list scrolls on past the recruits, into the night staff."}
+      - {at: vault, text: "The list scrolls on past the recruits, to the matron."}
     clock:
-      - ${foreman} wakes ${dorm} and hands out wet rags. ${staffer} is asked for a boot size.
+      - ${foreman} wakes ${dorm} and hands out wet rags. ${matron} is asked for a boot size.
       - ${chief} counts the intake, and searches the staff rooms if it is short.
-      - ${foreman} leads all who passed to ${tanks}, very slowly, with the doors held open.
+      - ${foreman} leads all who passed to ${tanks}, very slowly, holding open any door on the way.
       - The hatch opens and anyone passed fit goes down. Fumes fill the secure rooms, doing ${slight-harm} a turn.
     after: {done: "${leaver} is officially dying, and asks the crew for an apprenticeship.", failed: "${patron} wants a plan of the tanks, and somebody who can swim."}
 
   - title: Access All Areas
     mission: Forgery
     tags: [thing, street, corp, state, nightclub, studio, datacentre, casino, hotel, bank, score]
-    text: run off a ticket on the card press at ${site} for the shelter that ${owner} has dug for its best customers
-    deadline: The sales director, ${seller}, breaks up the press tonight, and will not say what the hurry is.
+    text: forge a ticket at ${site} for the billionaires’ doomsday shelter
+    deadline: The sales director, ${seller}, smashes the ticket press tonight, and will not say why.
     objective: the shelter ticket
     device: Card press
     does: Stamps tickets and enters them on the roll
@@ -383,14 +386,14 @@ job/premise:
     clock:
       - ${minder} presses the button in ${show}. Everything is dark for 2 turns.
       - ${painter} goes to ${sales} with an invoice, and is thrown out by ${chief}.
-      - ${seller} carries a sledgehammer to ${vault}, leaving ${sales} unlocked.
+      - ${seller} carries a sledgehammer to ${vault}, leaving the suitcase unwatched in ${sales}.
       - ${seller} smashes the press and runs. ${minder} works it out, and holds everybody on the site at gunpoint for a refund.
     after: {done: "${patron} is delighted, and would like to be driven out to see the place.", failed: "Two hundred billionaires want ${seller} found, and hear that the crew was there."}
 
   - title: With Distinction
     mission: Forgery
     tags: [data, street, corp, state, clinic, laboratory, datacentre, prison, temple]
-    text: enter a surgeon’s diploma in the exam records at ${site} for ${doctor}, who has been practising for years
+    text: forge a surgeon’s diploma at ${site} for ${doctor}, who has never had one
     deadline: An examiner, ${examiner}, is holding the doctor there, and checks the records tonight.
     objective: the surgical diploma
     device: Exam simulator
@@ -419,8 +422,8 @@ job/premise:
   - title: All Units
     mission: Broadcast
     tags: [machine, street, corp, state, precinct, depot, datacentre, prison]
-    text: use the radio at ${site} to send a clearance squad to an empty street instead of Ladle Street, which is full
-    deadline: Sergeant ${sergeant} rolls tonight, with bulldozers, and has been told not to knock.
+    text: radio false orders from ${site}, sending the bulldozers to an empty street instead of crowded Ladle Street
+    deadline: Sergeant ${sergeant} rolls tonight, and has been told not to knock.
     objective: the dispatch radio
     device: Dispatch desk
     does: Keys the transmitter and shows today’s code words
@@ -448,7 +451,7 @@ job/premise:
   - title: Acceptable Losses
     mission: Data theft
     tags: [data, street, corp, state, factory, laboratory, depot, datacentre, bank, freighter, score]
-    text: copy the table at ${site} in which ${owner} prices a death in each street of the city
+    text: copy the list at ${site} in which ${owner} prices a death, street by street
     deadline: Tonight an actuary, ${actuary}, replaces it with a version fit for the inquiry.
     objective: the price list of lives
     device: Actuarial server
@@ -456,14 +459,14 @@ job/premise:
     finish: The table copies only to a head. The carrier takes ${serious-harm} and, until a doctor gets it out, sees a price over every face and says it aloud.
     turns: 2
     motive: ${patron} was paid 340 ${currency} for a sister, and wants to see the working.
-    secret: Pump Lane was marked down to zero, so a leaking tanker goes through it tonight. ${driver} lives there. Raising the price at the server changes the route.
+    secret: Pump Lane was marked down to zero, so a leaking load goes through it tonight. ${driver} lives there. Raising the price at the server changes the route.
     score: ${owner} keeps a price for killing anyone in the city, street by street, at ${site}. Every lawyer alive wants it.
     needs:
-      routes: {place: staff, name: Routing office, furniture: "map-table, printer", text: "A **route printer** reprints whenever a price changes. Its dockets get the bearer through any staff door."}
+      routes: {place: staff, name: Routing office, furniture: "map-table, printer", text: "A **route printer** reprints whenever a price changes. Its dockets get the bearer past anybody in the staff rooms."}
       sums: {place: secure, name: Actuary’s office, furniture: "desk, tape-drive", text: "The **kinder table** is spooling on to tape. Tangling it holds the clock back a step."}
-      gate: {place: yard, text: "A sealed **tanker load** drips. Loosening its valve empties the place of guards, and does ${slight-harm} to whoever does it."}
+      gate: {place: yard, text: "Sealed **drums** wait for their lorry, dripping. Loosening a bung drives off any guards, and does ${slight-harm} to whoever does it."}
       actuary: {person: senior actuary, at: sums, leans: death, text: "carries the table, and greets people with their price", wants: to meet somebody worth more than expected, offers: "the ${cap}, for a wager honestly won"}
-      driver: {person: tanker driver, at: routes, leans: nature, text: "cheerful, waiting for sealed orders", wants: to know why tonight pays triple, offers: "a ride out, unsearched, for the truth"}
+      driver: {person: lorry driver, at: routes, leans: nature, text: "cheerful, waiting for sealed orders", wants: to know why tonight pays triple, offers: "a ride out, unsearched, for the truth"}
       cap: {thing: padded skullcap, at: actuary, text: Its wearer copies the table unharmed.}
     clues:
       - {at: routes, text: "Tonight’s route goes six miles out of its way to take in Pump Lane."}
@@ -471,9 +474,9 @@ job/premise:
       - {at: gate, text: "A repair ticket is stamped “cheaper not to”. The driver’s lunchbox says 9 Pump Lane."}
     clock:
       - ${actuary} passes through ${routes}, looks at ${driver}, says “nought” and hurries on.
-      - ${driver} goes to ${gate} to check the load. The way there stands open for 2 turns.
+      - ${driver} goes to ${gate} to check the load. The back door stands open for 2 turns.
       - ${actuary} carries the new tape into ${vault}, and starts threading it.
-      - The tanker leaves by the cheapest streets, and ${actuary} replaces the table. Intruders now cost nothing, so ${chief} issues live rounds.
+      - The load leaves by the cheapest streets, and ${actuary} replaces the table. Intruders now cost nothing, so ${chief} issues live rounds.
     after: {done: "Every street learns its price. The cheap ones are marching on the dear ones.", failed: "The inquiry finds that life is priceless, so nothing is payable. ${patron} wants the actuary’s head, intact."}
 
   - title: Seed Capital
@@ -534,15 +537,15 @@ job/premise:
     clock:
       - ${treasurer} loses count on purpose. ${chief} goes to ${lounge} to help.
       - Unless promised the chain, ${cleaner} attacks the door of ${vault} with a spoon. A guard is sent.
-      - ${chief} has the hamper wheeled to ${vault}, and goes to shut ${cleaner} in ${pledges}.
+      - ${chief} has the hamper wheeled to ${vault}, and marches ${cleaner} back to ${pledges}.
       - ${treasurer} pays any debt left and asks for the chain. Four ceremonial pikemen (${thug-stats}) hold the exits until it appears.
     after: {done: "The mayor appears in a scarf. Whoever wore the chain is invited to open a swimming pool.", failed: "The hospital shuts a wing. ${cleaner} has until Friday, and some savings."}
 
   - title: Fault Lines
     mission: Data theft
     tags: [data, street, corp, state, factory, depot, bank, datacentre, laboratory, residence, score]
-    text: copy the survey at ${site} that says which of the forty towers built by ${owner} will fall first
-    deadline: The surveyor has had a fall, and a consultant, ${fixer}, collects the files tonight.
+    text: copy the survey at ${site} that says which of ${owner}’s forty tower blocks will fall first
+    deadline: The surveyor has had a fall, and ${fixer} collects the files tonight.
     objective: the tower survey
     device: Survey archive
     does: Holds the scans and models each tower
@@ -555,7 +558,7 @@ job/premise:
       lodge: {place: public, name: Porter’s lodge, furniture: "counter, locker", text: "The **fire bell** has a long cord. It empties the staff rooms for 2 turns, once."}
       models: {place: staff, name: Model store, furniture: "model, crate", text: "Forty plywood **towers** stand on a skirted, wheeled table. Push one and they all go, very loudly."}
       cores: {place: secure, name: Sample room, furniture: "shelf, machine", text: "Numbered **concrete cores** feed a crusher. A crumbled one, thrown, blinds a guard for a turn."}
-      porter: {person: night porter, at: lodge, leans: nature, text: "kind, knitting, with a spare supper put by", wants: to know what the lodger keeps mumbling, offers: "a pass and a uniform, for a straight answer"}
+      porter: {person: night porter, at: lodge, leans: nature, text: "kind, knitting, with a spare supper put by", wants: to know what the lodger keeps mumbling, offers: "a spare pass and uniform, for a straight answer"}
       surveyor: {person: delirious lodger, at: models, leans: law, text: "under the table, both legs splinted with rulers", wants: "water, and somebody to write down a number", offers: "the archive’s password, once watered and hidden somewhere safer"}
       fixer: {person: records consultant, at: cores, kind: contractor, leans: death, text: "soft-spoken, and fond of open windows", wants: to find a body that has gone missing, offers: "the survey itself, in exchange for it"}
     clues:
@@ -572,12 +575,12 @@ job/premise:
   - title: Vintage Year
     mission: Swap
     tags: [thing, street, corp, state, nightclub, residence, bank, hotel, sleeper, casino, temple, score]
-    text: replace the last bottle of wine made from grapes, kept at ${site}, with one of blackcurrant and vodka, supplied
+    text: swap the world’s last bottle of wine, at ${site}, for blackcurrant and vodka
     deadline: It is decanted tonight for a merger breakfast, where nobody has ever tasted wine.
     objective: the last bottle of wine
-    device: Cellar cradle
+    device: Wine cradle
     does: Unlocks the cradle and watches the sediment
-    finish: Peel its label off whole, for the substitute. The bottle travels level. Whenever its bearer runs or fights, roll ${speed-check} or a fifth of its value goes.
+    finish: Peel its label off whole, for ${patron}’s substitute. The bottle travels level. Whenever its bearer runs or fights, roll ${speed-check} or a fifth of its value goes.
     turns: 2
     motive: ${patron} is sixty on Sunday, and means to drink it alone, in the bath.
     secret: ${butler}, whose job goes in the merger, has poisoned it (${serious-harm} a sip), and only now learned that ${taster} must try it first.
@@ -603,38 +606,39 @@ job/premise:
   - title: First Steps
     mission: Recovery
     tags: [data, street, corp, state, datacentre, studio, gallery, bank, bazaar, score]
-    text: take back a family’s forty years of home films from ${site}, seized for arrears and being cut up for adverts
-    deadline: An editor, ${editor}, wipes the originals tonight, once the logos have been added.
+    text: take back a family’s home films, seized for arrears, from ${site}
+    deadline: An editor, ${editor}, is cutting them up for adverts, and wipes the originals tonight.
     objective: the home films
     device: Stock library
     does: Holds seized footage, filed by emotion
     finish: The films must be gathered from under Joy, Grief and Barbecue. They play on every screen on the site meanwhile, and the staff wander off to watch.
     turns: 3
     motive: ${patron} once lodged with the family, and has no other evidence of having been happy.
-    secret: Behind a birthday party, one film shows ${chief} pushing a union leader off a pier. ${chief} invented the arrears. The police reward of 4,000 ${currency} still stands.
+    secret: Behind a birthday party, one film shows ${bailiff} pushing a union leader off a pier. The bailiff invented the arrears. The police reward of 4,000 ${currency} still stands.
     score: Forty years of a real family being happy are on a server at ${site}. Advertisers cannot fake it, and bid by the second.
     needs:
       foyer: {place: public, name: Viewing lounge, furniture: "screen, sofa", text: "A **big screen** shows a toddler walking towards a loan. It will play anything, and the guards can see it."}
       suite: {place: secure, name: Cutting room, furniture: "console, tape-drive", text: "A **render queue** is crawling along. Adding one more logo holds the clock back a step."}
       gran: {person: grandmother, name: Pilar Adeyemi, at: foyer, leans: death, text: "in her coat, refusing to be closed", wants: to hear her late husband without the jingle, offers: a collapse that will occupy two guards}
       editor: {person: advert editor, at: suite, leans: nature, text: "an orphan, who now knows all their birthdays", wants: to be asked to Sunday lunch, offers: "the ${index}, for an introduction to ${gran}"}
+      bailiff: {person: bailiff, at: suite, kind: contractor, leans: law, text: "sweating, and oddly interested in one birthday party", wants: every original wiped by morning, offers: "1,000 ${currency} for the seaside film, unwatched"}
       index: {thing: shot list, at: editor, text: It gathers all the films in 1 turn.}
     clues:
-      - {at: foyer, text: "The grandmother has every receipt. The seizure order was signed by Security."}
-      - {at: suite, text: "A note in the head guard’s writing says: “Seaside birthday. BIGGER logo, top left.”"}
+      - {at: foyer, text: "The grandmother has every receipt. The seizure order has only the bailiff’s signature."}
+      - {at: suite, text: "A note in the bailiff’s writing says: “Seaside birthday. BIGGER logo, top left.”"}
       - {at: street, text: "A faded poster seeks witnesses to a drowning. A party hat was found nearby."}
     clock:
-      - ${chief} stands over ${editor} in ${suite}, asking how much longer.
+      - ${bailiff} stands over ${editor} in ${suite}, asking how much longer.
       - The birthday advert plays in ${foyer}. ${gran} says loudly that she remembers that splash.
-      - ${chief} shuts ${gran} in ${vault}, “for the warmth”, and sends the patrol on a break.
-      - ${editor} must wipe any originals left. ${chief} turns off the cameras and hunts down everybody who has watched them.
+      - ${bailiff} has ${gran} shut in ${vault}, “for the warmth”, and sends the patrol on a break.
+      - ${editor} must wipe any originals left. ${bailiff} has the cameras turned off, and hunts down everybody who saw the pier.
     after: {done: "The family invites the crew to lunch. So does the drowned man’s union.", failed: "The family sells margarine on every wall. ${editor} kept one reel, and is being followed."}
 
   - title: Body of Work
     mission: Surveillance
     tags: [data, street, corp, state, studio, nightclub, clinic, residence, laboratory, sleeper, score]
-    text: film the tank at ${site} in which ${owner} grows replacements for a boy band, as each turns twenty
-    deadline: Tonight the manager, ${manager}, drains the tank and takes the old drummer boating.
+    text: film the tank at ${site} in which ${owner} grows spare members for a boy band
+    deadline: The manager, ${manager}, drains it tonight, and takes the old drummer boating.
     objective: the film of the tank
     device: Growth monitor
     does: Clears the tank glass and lights the spares
@@ -663,8 +667,8 @@ job/premise:
   - title: Born Yesterday
     mission: Forgery
     tags: [data, street, corp, state, clinic, precinct, datacentre, temple, prison]
-    text: print a birth certificate at ${site} for ${man}, who is fifty, was never registered and so cannot be treated
-    deadline: The registrar, ${registrar}, closes the year’s book tonight. The operation is at nine, if he exists.
+    text: print a birth certificate at ${site} for ${man}, who is fifty and needs an operation
+    deadline: Surgeons treat only people who exist, and ${registrar} closes the register tonight.
     objective: the birth certificate
     device: Birth register
     does: Weighs the newborn and prints its papers
@@ -686,13 +690,13 @@ job/premise:
       - ${registrar} takes a blanket to ${queue}. Unless introduced to ${man}, she loses her nerve and straightens some leaflets.
       - ${man} has a bad turn. ${chief} comes, and cannot find a form for him.
       - ${registrar} opens ${vault} and sits by the register for 2 turns, doing nothing.
-      - ${registrar} closes the book. The annual census locks every door, and reports each person who should not be inside.
+      - ${registrar} closes the book. The annual census locks the exits, and reports each person who should not be inside.
     after: {done: "${man} survives. A truant officer will be calling in five years, and a health visitor on Tuesday.", failed: "${registrar} offers the crew her pension to kidnap a surgeon."}
 
   - title: Safe Conduct
     mission: Forgery
     tags: [thing, street, corp, state, depot, precinct, bank, freighter, sleeper, hotel]
-    text: make a diplomatic seal at ${site} for a shipping container with thirty people living in it
+    text: forge a diplomatic seal at ${site} for a container with thirty people living in it
     deadline: The container is waiting outside, and a customs officer, ${officer}, opens it tonight.
     objective: the diplomatic seal
     device: Seal foundry
@@ -702,7 +706,7 @@ job/premise:
     motive: ${patron} has taken thirty fares in advance, and came to this city in the same way.
     secret: The foundry suggests Karsovy, which is invaded on Friday, and sealed freight goes to the seal’s country. ${consul} can vouch for Little Ister, which is safe and nearly empty.
     needs:
-      box: {place: yard, text: "A **container** marked TRACTOR PARTS smells of onions. Knock twice, and thirty people will be silent or make a din."}
+      box: {place: street, text: "A **container** marked TRACTOR PARTS smells of onions. Knock twice, and thirty people will be silent or make a din."}
       lounge: {place: public, name: Consular lounge, furniture: "armchair, cabinet", text: "All the consuls share one **telephone**. Whoever answers it is the consul, with a roll ${charm-check} and an accent."}
       customs: {place: staff, name: Customs office, furniture: "desk, scanner, crate", text: "A stack of **manifests** sets the order of inspection. Reshuffling it holds the clock back a step."}
       consul: {person: threadbare consul, at: lounge, leans: nature, text: living on the complimentary nuts, wants: "citizens, of any kind, for Little Ister", offers: "the ${bust}, and to confirm any seal of theirs"}
@@ -722,28 +726,29 @@ job/premise:
   - title: Previous Convictions
     mission: Erasure
     tags: [data, street, corp, state, precinct, datacentre, clinic, laboratory, prison, temple]
-    text: delete a forecast at ${site} which says that a girl of nine will commit a murder at thirty
-    deadline: A magistrate, ${judge}, signs the warrant tonight. She will be arrested at the school gate.
+    text: delete a forecast at ${site} that a girl of nine will commit murder at thirty
+    deadline: A magistrate, ${judge}, signs the warrant for her arrest tonight.
     objective: the murder forecast
     device: Forecast engine
     does: Predicts crimes and prints the warrants
     finish: The engine must be given a better future for her, and checks it for sense (roll ${wits-check}). It then forecasts the crew’s way out and tells the guards, so take another.
     turns: 2
     motive: ${patron} is her godparent, and was forecast at the same age, correctly.
-    secret: The victim is to be ${chief}, who ran over her father and then paid for the forecast. A confession would cancel it, with no need for the engine.
+    secret: The victim is to be ${usher}, who ran over her father and then paid for the forecast. A confession would cancel it, with no need for the engine.
     needs:
       hall: {place: public, name: Petitions hall, furniture: "bench, terminal", text: "A coin-fed **booth** forecasts anyone’s next ten minutes. For 50 ${currency} it will do the patrol’s."}
       chambers: {place: secure, name: Magistrate’s room, furniture: "boss-desk, sofa, printer", text: "Tonight’s **warrants** are signed from the top. Moving hers to the bottom holds the clock back a step."}
       mother: {person: girl’s mother, name: Nasreen Duarte, at: hall, leans: death, text: "in a bus driver’s jacket, queueing since Tuesday", wants: the name of whoever killed her husband, offers: "the ${essay}, and a scene whenever required"}
       judge: {person: night magistrate, at: chambers, leans: law, text: "tired, signing with both hands", wants: one case with evidence in it, offers: "to arrest anybody, given two pieces of proof"}
+      usher: {person: court usher, at: hall, kind: guard, leans: death, text: "sleepless, and avoiding one face in the queue", wants: one particular warrant signed tonight, offers: "500 ${currency} to leave the forecast alone"}
       essay: {thing: school essay, at: mother, text: "It is called “When I Grow Up”. The engine accepts it without a roll."}
     clues:
       - {at: hall, text: "The mother’s appeal poster shows a hit-and-run, and a chip of orange paint."}
-      - {at: yard, text: "The head guard’s orange motorbike has one new mudguard."}
+      - {at: yard, text: "An orange motorbike under a sheet has one new mudguard, and a court usher’s permit."}
       - {at: chambers, text: "The warrant is marked “privately funded, staff discount”. The victim’s name is blacked out."}
     clock:
-      - ${chief} brings ${mother} a tea in ${hall}, and cannot look at her.
-      - ${chief} goes to ${chambers} and moves one warrant up the pile.
+      - ${usher} brings ${mother} a tea in ${hall}, and cannot look at her.
+      - ${usher} goes to ${chambers} and moves one warrant up the pile.
       - ${judge} has ${vault} opened to read the forecast, and dozes there for 2 turns.
       - ${judge} signs her warrant, if the forecast stands. The engine prints more for the crew, naming each room before they enter.
     after: {done: "The engine now expects her to be a vet. It has a new forecast about one of the crew.", failed: "She gets twenty-one years, and will be out at thirty. ${mother} wants it to be sooner."}
@@ -751,8 +756,8 @@ job/premise:
   - title: Hostile Seating
     mission: Sabotage
     tags: [machine, street, corp, state, gallery, precinct, factory, depot, datacentre]
-    text: wreck the controller at ${site} that raises spikes in every bench and doorway in the city at night
-    deadline: The first frost is tonight, and the designer, ${designer}, is having the spikes chilled as well.
+    text: wreck the machine at ${site} that raises spikes in the city’s benches at night
+    deadline: The first frost is tonight, and ${designer} is having the spikes chilled as well.
     objective: the spike controller
     device: Street console
     does: Unlocks the hatch over the controller’s wiring
@@ -773,7 +778,7 @@ job/premise:
       - {at: rig, text: "A tally by the lever records a half-hour “fault” on every cold night last winter."}
     clock:
       - ${designer} calls ${tester} to ${plant} to try a cold one. The yelp brings the patrol.
-      - Forty people with nowhere to sit push into ${show}. ${chief} goes to move them on.
+      - Two dozen people with nowhere to sit push into ${show}. ${chief} goes to move them on.
       - ${designer} runs a hose from ${plant} to ${vault}. No door between them will shut.
       - ${designer} starts the chiller, and the site’s floor spikes, wired separately. Crossing a room needs a roll ${speed-check}, or does ${slight-harm}.
     after: {done: "If the spikes are down, the city sleeps. If they are up, 12,000 people want a word.", failed: "The frost kills nine. ${designer} wins an award, and ${patron} has a ticket for the dinner."}
@@ -781,7 +786,7 @@ job/premise:
   - title: Trace Amounts
     mission: Planting
     tags: [machine, street, corp, state, factory, farm, clinic, depot, prison, freighter]
-    text: load the real ${vitamins} kept for show at ${site} into the mixer that makes the school rations, in place of the chalk
+    text: put real ${vitamins} into the school rations made at ${site}, in place of chalk
     deadline: The night cook, ${cook}, mixes a year’s supply tonight.
     objective: the ration mixer
     device: Dosing hopper
@@ -812,7 +817,7 @@ job/premise:
   - title: All Clear
     mission: Broadcast
     tags: [machine, street, corp, state, depot, clinic, precinct, laboratory, prison, freighter]
-    text: sound the all-clear from ${site} for a district that ${owner} has kept in profitable quarantine for two years
+    text: sound the all-clear from ${site}, freeing a district that ${owner} keeps in profitable quarantine
     deadline: The medical officer, ${medic}, signs for five more years tonight.
     objective: the quarantine siren
     device: Siren panel
@@ -820,29 +825,30 @@ job/premise:
     finish: The siren is wound by hand, with a roll ${force-check}. It sounds here too, and for 3 turns nobody on the site can hear a shot, an order or each other.
     turns: 2
     motive: ${patron} is owed money by 400 people in there, and is in love with one of them.
-    secret: Nobody was ever ill. ${medic} misread one slide, and has been blackmailed by ${chief} ever since. ${packer} has a husband inside, and would tear the place apart.
+    secret: Nobody was ever ill. ${medic} misread one slide, and has been blackmailed by ${warden} ever since. ${packer} has a husband inside, and would tear the place apart.
     needs:
       parcels: {place: public, name: Parcels counter, furniture: "counter, crate, shelf", text: "Two years of prepaid **soup** stands behind a curtain. One shove sends the tins rolling underfoot."}
       scrub: {place: staff, name: Scrubbing room, furniture: "locker, sink", text: "Yellow **plague suits** hang in their wrappers. They hide the face, and junior staff back away from them."}
       lab: {place: secure, name: Testing room, furniture: "workbench, cabinet", text: "The one positive **slide** sits under glass. The renewal needs it, so losing it holds the clock back a step."}
       medic: {person: medical officer, at: lab, leans: death, text: "drunk, and unable to find a pen on purpose", wants: to be forgiven by one person, offers: "the ${crank}, after that"}
       packer: {person: soup sender, at: parcels, leans: nature, text: "enormous, gentle, and labelling tonight’s tin", wants: word that one husband is still alive, offers: arms that can wind anything without a roll}
+      warden: {person: quarantine manager, at: scrub, kind: guard, leans: law, text: "plump, unmasked, and smelling of other people’s soup", wants: "five more years, signed tonight", offers: "1,000 ${currency} and a tin each, to go away"}
       crank: {thing: siren crank, at: medic, opens: goal, text: It fits a socket behind the panel.}
     clues:
       - {at: lab, text: "Under the microscope, the plague is red and has pips. A wasp is interested."}
       - {at: scrub, text: "The guards go into the district daily. No suit has ever been unwrapped."}
       - {at: parcels, text: "A postcard from inside says, in a firm and healthy hand: “What soup?”"}
     clock:
-      - ${chief} takes a box of pens to ${lab}. Low voices follow, and a slap.
+      - ${warden} takes a box of pens to ${lab}. Low voices follow, and a slap.
       - ${packer} looks behind the curtain in ${parcels}. It takes three guards to discuss it.
       - ${medic} staggers to ${vault}, opens it, and stands staring at the siren.
-      - Siren or no, ${chief} makes ${medic} sign, and declares an outbreak here. Shutters fall, and guards in suits net every stranger.
+      - Siren or no, ${warden} makes ${medic} sign, and declares an outbreak here. Suited guards hold the exits, netting every stranger.
     after: {done: "Nine thousand healthy people walk out, and ask the crew who has had their soup.", failed: "It is five more years. ${packer} has started a tunnel, and needs a lookout."}
   - title: Plus One
     mission: Data theft
     tags: [data, street, corp, state, nightclub, gallery, residence, casino, hotel, score]
-    text: steal a year of cloakroom scans from ${site}, showing what every party guest had in their pockets
-    deadline: The scanner’s lease is up, and ${engineer} has come to wipe it tonight.
+    text: steal the cloakroom X-rays from ${site}, which show what every guest had in their pockets
+    deadline: The scanner’s lease is up, and ${engineer} wipes it tonight.
     objective: the cloakroom scans
     device: Scan archive
     does: Releases the drive that holds the X-rays
@@ -862,8 +868,8 @@ job/premise:
       - {at: shop, text: "The lease has two years to run. The call-out was paid for on a courthouse card."}
       - {at: vault, text: "The archive’s previews show one coat arriving empty and leaving full, ten Fridays running."}
     clock:
-      - ${judge} rings the bell in ${cloaks} until ${chief} comes to apologise.
-      - ${engineer} wheels the magnet out of ${shop}. Cameras show snow as it passes.
+      - ${judge} pounds the counter in ${cloaks} until ${chief} comes to apologise.
+      - ${engineer} wheels the magnet out of ${shop}. Any camera that it passes shows snow.
       - ${engineer} props ${vault} open and warms up the magnet. ${judge} comes to watch.
       - The magnet wipes any scans still in ${vault}. ${judge} panics regardless, and has every exit guarded and every pocket searched.
     after: {done: "Three hundred important people try to remember what was in their coats. One sends flowers, with a microphone.", failed: "${patron} is charged with perjury, and comes up before ${judge}."}
@@ -871,7 +877,7 @@ job/premise:
   - title: Late Fees
     mission: Sabotage
     tags: [machine, street, corp, state, bank, clinic, datacentre, factory, den]
-    text: burn out the transmitter at ${site} that switches off people’s artificial legs when they miss a payment
+    text: burn out the transmitter at ${site} that switches off debtors’ artificial legs
     deadline: ${clerk} sends the quarterly shut-off tonight, and 4,000 people will wake unable to stand.
     objective: the shut-off transmitter
     device: Arrears console
@@ -884,7 +890,7 @@ job/premise:
       returns: {place: public, name: Returns desk, furniture: "counter, shelf, seats", text: "Repossessed **legs** stand in pairs. Slap a thigh and they walk off noisily, in the direction of home."}
       office: {place: staff, name: Arrears office, furniture: "cubicle, cabinet, printer", text: "Appeals fill a **tray**. Each must be read before a shut-off: adding a stack holds the clock back a step."}
       clerk: {person: arrears clerk, at: office, leans: law, text: "reading every appeal twice, with wet eyes", wants: "to be ordered to do the right thing", offers: "the ${tape}, to anyone with a convincing job title"}
-      postie: {person: postal worker, at: returns, leans: nature, text: "switched off mid-stride at closing time, and dusted since", wants: "carrying to a lavatory, urgently", offers: "the patrol’s timings, after seven hours’ study"}
+      postie: {person: postal worker, at: returns, leans: nature, text: "switched off mid-stride at closing time, and dusted since", wants: "carrying outside, urgently, for private reasons", offers: "the patrol’s timings, after seven hours’ study"}
       tape: {thing: unlabelled tape, at: clerk, text: "It fits the transmitter, and holds one short message."}
     clues:
       - {at: returns, text: "One pair of legs has a green light, and a tag in a clerk’s hand: “Test. Worked.”"}
@@ -908,20 +914,20 @@ job/premise:
     finish: Cut the sixty loops, or splice in coughs. The wounded machine patches itself into the intercom, and gasps whenever the crew nears a guard.
     turns: 3
     motive: ${patron} once heckled the mayor, and was broadcast cheering.
-    secret: Loop 31 is the only recording of ${chief}’s late mother, laughing. Spare it, and ${chief} gives the crew a clear exit. Cut it, and ${chief} never stops hunting.
+    secret: Loop 31 is the only recording of ${usher}’s late wife, laughing. Spare it, and the usher lights the crew out past the patrol. Cut it, and the usher screams.
     needs:
       stalls: {place: public, name: Old auditorium, furniture: "seats, screen, speaker", text: "Dust lies on the seats. The **applause sign** still works, and any employee who sees it lit must stop and clap."}
       booth: {place: secure, name: Dubbing booth, furniture: "console, tape-drive, speaker", text: "The mayor’s speech waits on a **reel**. Tangling it holds the clock back a step. No sound gets out of here."}
       producer: {person: sound producer, at: booth, leans: law, text: "timing a pause after the word “sacrifices”", wants: "one fresh laugh, properly recorded", offers: "the ${splicer}, for a laugh that sounds meant"}
-      usher: {person: last usher, at: stalls, leans: death, text: "checking under the seats, twenty years after the last audience", wants: "to show somebody to a seat", offers: "the name of anyone on any loop"}
+      usher: {person: last usher, at: stalls, leans: death, text: "in a braided cap, twenty years after the last audience", wants: "to show somebody to any seat but one", offers: "the name of anyone on any loop"}
       splicer: {thing: tape splicer, at: producer, text: "It takes a turn off the work, and lifts out any loop unharmed."}
     clues:
-      - {at: stalls, text: "Seat 31 has fresh carnations on it, and the print of a guard’s boot in front."}
-      - {at: booth, text: "The log shows one loop played nightly, for a minute, on the head guard’s pass."}
-      - {at: vault, text: "A photograph is taped by loop 31: a laughing woman, and a child in a toy uniform."}
+      - {at: stalls, text: "Seat 31 has fresh carnations on it, and is the only one dusted."}
+      - {at: booth, text: "The log shows one loop played nightly, for a minute, at the request of Front of House."}
+      - {at: vault, text: "A photograph is taped by loop 31: a laughing bride, and somebody in a braided cap."}
     clock:
       - ${producer} tests an ovation on every speaker. For a turn, nobody can hear anything else.
-      - ${chief} goes alone to ${vault}, radio off, and leaves the door ajar for a turn.
+      - ${usher} is let into ${vault} for a minute’s listening, and leaves the door ajar for a turn.
       - ${usher} carries cocoa to ${booth}, and mentions any strangers to ${producer}, proudly.
       - ${producer} dubs the speech with whatever is left. The mayor’s four bodyguards (${thug-stats}) arrive and search everywhere.
     after: {done: "The mayor pauses for eleven seconds, and somebody coughs. City hall starts rounding up a live audience.", failed: "The water ration is halved, to a standing ovation. ${patron} can be heard in it."}
@@ -929,14 +935,14 @@ job/premise:
   - title: To Be Opened
     mission: Planting
     tags: [thing, street, corp, state, gallery, studio, precinct, temple, bank, hotel]
-    text: slip a late mayor’s confession to burning the docks into the fifty-year-old time capsule at ${site}, dust undisturbed
+    text: slip a dead mayor’s confession to arson into the time capsule at ${site}, leaving no trace
     deadline: ${lawyer} puts it under armed guard tonight. Six-year-olds open it on television tomorrow.
     objective: the time capsule
     device: Capsule clock
     does: Runs the time lock and the tamper seal
     finish: Wind the clock on, post the confession that ${patron} supplied, and wind it back. The smell of a fifty-year-old school lunch clings to all present.
     turns: 3
-    motive: ${patron} had a grandfather hanged for that fire, and has a confession that nobody believes.
+    motive: ${patron} had a grandfather hanged for burning the docks, and has a confession that nobody believes.
     secret: The founder’s will is inside, leaving ${owner} to its cleaners. ${lawyer} means to lose it, and would pay 7,000 ${currency} for help. The cleaners can raise 300 ${currency}.
     needs:
       show: {place: public, name: Jubilee exhibition, furniture: "plinth, seats, screen", text: "A clockwork **founder** gives a loud speech to anyone who passes. It can be wheeled elsewhere, still talking."}
@@ -966,7 +972,7 @@ job/premise:
     finish: Delete the ledger, then pull eight backup reels and carry them off. The server starts phoning debtors to congratulate them, guards included.
     turns: 3
     motive: ${patron} had seconds of pudding at the age of seven, and now owes 90,000 ${currency}.
-    secret: ${cook} has been moving the poorest children’s debts to one account, the cook’s own. ${buyer} collects on it first. Told this, every guard, all old pupils, changes sides.
+    secret: ${cook} has been moving the poorest children’s debts to one account, the cook’s own. ${buyer} collects on it first. Told this, the patrol, old pupils, looks away.
     needs:
       lobby: {place: public, name: Payments hall, furniture: "counter, seats, crate", text: "Forty empty **cool boxes** are stacked ready. Spoiling their ice holds the clock back a step."}
       canteen: {place: staff, name: Canteen, furniture: "long-table, stove, sink", text: "An old school **bell** stands on the hatch. Every guard who hears it queues here for a turn before thinking."}
@@ -987,7 +993,7 @@ job/premise:
   - title: Dear Departed
     mission: Erasure
     tags: [data, street, corp, state, residence, gallery, datacentre, temple, hotel, den]
-    text: delete the simulation of the late founder of ${owner}, who still rings people from ${site} at four in the morning
+    text: delete the simulated founder of ${owner}, who rings people from ${site} at four every morning
     deadline: ${assessor} examines it tonight, and is expected to declare it legally alive.
     objective: the simulated founder
     device: Memorial server
@@ -995,7 +1001,7 @@ job/premise:
     finish: Pull the memory cards from a talking bronze bust, a decade at a time. It blusters, then asks for its mother. The last card rings ${heir}.
     turns: 3
     motive: ${patron} has been rung every night for six years, about a parking space.
-    secret: The founder wants to die, and rings people to goad them into it. ${heir} needs its signature, and has muted “please”. Asked kindly, it unlocks any one door.
+    secret: The founder wants to die, and rings people to goad them into it. ${heir} needs its signature, and has muted “please”. Asked kindly, it opens one lock, never the vault’s.
     needs:
       parlour: {place: public, name: Memorial parlour, furniture: "armchair, plinth, plant", text: "A black **telephone** rings. The founder insults whoever answers, and dares them to come and do something about it."}
       study: {place: secure, name: Founder’s study, furniture: "boss-desk, terminal, shelf", text: "A **switchboard** of forbidden words has a dozen plugs in it. Pull them, and the founder speaks freely over the intercom."}
@@ -1016,7 +1022,7 @@ job/premise:
   - title: Ashes to Ashes
     mission: Swap
     tags: [thing, street, corp, state, residence, nightclub, temple, den, casino, score]
-    text: replace the ashes of a beloved gang boss, lying in state at ${site}, with the contents of a vacuum cleaner
+    text: swap a gang boss’s ashes, lying in state at ${site}, for vacuum cleaner dust
     deadline: Tonight ${deputy} pours them into the concrete for a new flyover, as is traditional.
     objective: the gang boss’s ashes
     device: Shrine controller
@@ -1046,8 +1052,8 @@ job/premise:
   - title: Exit Interview
     mission: Surveillance
     tags: [machine, street, corp, state, bank, factory, datacentre, laboratory, casino, prison]
-    text: bug the chair at ${site} in which ${owner} holds its exit interviews, since nobody has been seen after one
-    deadline: ${leaver} has handed in notice, and is the year’s last interview, tonight.
+    text: bug the exit interview chair at ${site}, since nobody who sits in it is seen again
+    deadline: ${leaver} has resigned, and tonight’s interview is the year’s last.
     objective: the interview chair
     device: Chair controller
     does: Works the straps and the headrest
@@ -1075,8 +1081,8 @@ job/premise:
   - title: Night Delivery
     mission: Surveillance
     tags: [machine, street, corp, state, depot, farm, factory, laboratory, freighter]
-    text: put a tracker in the chilled cask that is collected from ${site} every night and appears on no manifest
-    deadline: ${driver} takes the last one tonight, and then the contract moves to another firm.
+    text: hide a tracker in the unlisted cask that leaves ${site} every night
+    deadline: ${driver} collects the last one tonight, and then the contract ends.
     objective: the chilled cask
     device: Cask filler
     does: Stops the feed and unclamps the lid
@@ -1096,7 +1102,7 @@ job/premise:
       - {at: lab, text: "A chart shows complaints from one district falling to nothing. The one salted rat is furious."}
       - {at: vault, text: "A city permit on the lid gives the dose per 40,000 residents."}
     clock:
-      - ${driver} goes to ${mess} for tea, and dozes off against the door, holding it open.
+      - ${driver} goes to ${mess} for tea, and dozes off on the salt, leaving the trolley unwatched.
       - ${chemist} drops a flask in ${lab}. Anyone there must roll ${force-check} or sit happily for a turn.
       - ${chief} rouses ${driver}, and they wheel the trolley to ${vault}.
       - ${driver} takes the cask. Its hoses vent as they come off, and everyone indoors must roll ${force-check} each turn or doze.
@@ -1105,8 +1111,8 @@ job/premise:
   - title: Lost Property
     mission: Recovery
     tags: [thing, street, corp, state, nightclub, precinct, depot, sleeper, hotel, casino, score]
-    text: retrieve a briefcase that was handed in at ${site} with a courier’s artificial arm still cuffed to it
-    deadline: Unclaimed items are sawn open after thirty days. ${clerk} has been counting, and it is tonight.
+    text: retrieve a briefcase from lost property at ${site}, with the courier’s artificial arm still attached
+    deadline: ${clerk} saws open anything unclaimed after thirty days, which is tonight.
     objective: the briefcase and arm
     device: Property locker
     does: Releases lost items against a ticket number
@@ -1116,7 +1122,7 @@ job/premise:
     secret: The case holds sandwiches. ${courier} moved its 6,000 ${currency} in bonds into the arm, then lost both by accident. Caught out, the courier will split them.
     score: A diplomatic briefcase has sat in lost property at ${site} for a month. The courier’s arm is still cuffed to it.
     needs:
-      street: {place: street, text: "A **tent** has been pitched here for a month. It has a view of every patrol, and notes."}
+      street: {place: street, text: "A **tent** has been pitched here for a month. Inside are careful notes of the patrol’s route."}
       desk: {place: public, name: Claims desk, furniture: "counter, seats, pigeonholes", text: "Claim **forms** come in triplicate. One correctly filled in (a roll ${hard-wits-check}) holds the clock back a step."}
       shop: {place: staff, name: Opening room, furniture: "workbench, luggage, shelf", text: "A bench **saw** stands among gutted suitcases. Their contents would dress anyone as a bride, a diver or a bishop."}
       courier: {person: one-armed courier, at: street, leans: nature, text: "unable to claim it without a right thumbprint", wants: "only the arm, for sentimental reasons", offers: "the ${stub}, and the whistle that makes it let go"}
@@ -1127,7 +1133,7 @@ job/premise:
       - {at: desk, text: "Twenty-nine refused claims all describe the arm. None mentions a briefcase."}
       - {at: vault, text: "The case smells of egg. The arm rustles when it bends."}
     clock:
-      - ${courier} bangs on the shutter of ${desk} with a thirtieth claim. ${chief} comes to argue.
+      - ${courier} marches up to ${desk} with a thirtieth claim. ${chief} comes to argue.
       - ${clerk} tests the saw in ${shop}. It drowns all other noise for a turn.
       - ${clerk} opens ${vault} and starts shifting umbrellas. ${courier} slips inside the site.
       - ${clerk} saws up case and arm, or reports them stolen. ${courier} draws a pistol and goes for whoever has the pieces.
@@ -1136,12 +1142,12 @@ job/premise:
   - title: Certified Dead
     mission: Forgery
     tags: [data, street, corp, state, clinic, precinct, temple, prison]
-    text: issue a death certificate from the registrar’s terminal at ${site} for ${debtor}, who is feeling fine
-    deadline: ${registrar} closes the year’s register tonight. The debts fall due at nine, and only death excuses them.
+    text: forge a death certificate at ${site} for ${debtor}, who is bankrupt and feeling fine
+    deadline: Only death cancels the debts, and ${registrar} closes the register tonight.
     objective: the death certificate
     device: Registry terminal
     does: Issues certificates and reads the slab sensors
-    finish: The terminal wants a cold, still body on its slab. Someone must volunteer, packed in ice. It then tags their toe, and automatic doors stop opening for them.
+    finish: The terminal wants a cold, still body on its slab. Someone must volunteer, packed in ice. It then tags their toe, and no pass will work for them again.
     turns: 3
     motive: ${patron} stood guarantor for the loans, at a wedding, after several drinks.
     secret: Killing the legally dead is no crime. ${spouse} suggested the scheme, has insured ${debtor}, and bought a tarpaulin on Monday. A second certificate, for ${spouse}, voids the policy.
@@ -1166,8 +1172,8 @@ job/premise:
   - title: Old Money
     mission: Forgery
     tags: [data, street, corp, state, bank, gallery, residence, temple, hotel, den]
-    text: write ${servant}, a housemaid’s child, into the register of heirs at ${site}, where by blood they belong
-    deadline: ${executor} rules off the register tonight, and the estate is shared out at ten.
+    text: add ${servant}, a housemaid’s child and a true heir, to the family register at ${site}
+    deadline: ${executor} closes it tonight, and shares out the estate at ten.
     objective: the register of heirs
     device: Archive plotter
     does: Unlocks the register and its blood-fed pen
@@ -1190,13 +1196,13 @@ job/premise:
       - ${aunt} rings for cocoa. ${servant} carries it to ${hall}, and is studied in profile.
       - ${aunt} goes to ${pantry} to boil toffee, and measures ${servant} for a scarf.
       - ${executor} opens ${vault} and sits down to warm the red ink.
-      - ${executor} rules off the register. ${aunt} has the doors locked, and comes to meet everyone who might be related.
+      - ${executor} rules off the register. ${aunt} has the exits locked, and comes to meet everyone who might be related.
     after: {done: "${servant} inherits a ninth of everything, and needs a food taster. A scarf arrives at the address given.", failed: "${servant} is dismissed for having the chin. ${patron} knows where a later will is buried."}
 
   - title: Soft Serve
     mission: Forgery
     tags: [data, street, corp, state, depot, precinct, factory, bazaar, freighter]
-    text: register a stolen armoured car as an ice-cream van on the licensing terminal at ${site}
+    text: register a stolen armoured car as an ice-cream van, at ${site}
     deadline: ${clerk} closes the season’s list tonight. The car crosses three checkpoints at breakfast, chimes playing.
     objective: the vehicle licence
     device: Plate press
@@ -1218,7 +1224,7 @@ job/premise:
       - {at: vault, text: "Forty plates fill forty hooks, over a chute marked “struck off”. Plate 12 is cardboard."}
     clock:
       - ${nephew} kicks the ticket machine in ${queue} to pieces. The patrol comes, and apologises to him.
-      - ${vendor} wanders into ${test} with a free tub for ${clerk}, leaving doors open.
+      - ${vendor} wanders into ${test} with a free tub for ${clerk}, wedging any door on the way.
       - ${clerk} goes to ${vault} to count the hooks, and reads any changes over the intercom.
       - ${clerk} closes the list. ${nephew} whistles up three cousins (${thug-stats}) to meet any new competition at the exits.
     after: {done: "The car clears two checkpoints, and is mobbed by children at the third. Whoever lost a pitch has its number.", failed: "${patron} hides an armoured car with a cone on top outside the crew’s home."}
@@ -1234,20 +1240,21 @@ job/premise:
     finish: The microphone takes only a live voice. The first name alerts security. By the last, the staff are out arguing, and every exit is a slow shove.
     turns: 4
     motive: ${patron} has bet heavily on a strike by Friday.
-    secret: ${steward} is third on the payroll, for delivering the vote. ${chief} is last, below the newest guard. Read from the bottom, and the guards spend 4 turns on each other.
+    secret: ${steward} is third on the payroll, for delivering the vote. ${veteran} is last, below the newest recruit. Read from the bottom, and the guards spend 4 turns on each other.
     needs:
       canteen: {place: staff, name: Works canteen, furniture: "long-table, vending, speaker", text: "The **ballot tin** sits under a banner, “All In It Together”. Hiding it holds the clock back a step."}
       wages: {place: secure, name: Wages office, furniture: "desk, pigeonholes, safe", text: "Sealed **pay packets** wait in pigeonholes. Any guard handed somebody else’s stops for a turn to read it."}
       steward: {person: shop steward, at: canteen, leans: law, text: "in a patched boiler suit, urging realism", wants: "a quiet night and a yes", offers: "union cards, which pass in staff rooms"}
       clerk: {person: wages clerk, at: wages, leans: nature, text: "sworn to silence, and out in a rash", wants: "somebody to guess, so that it is not telling", offers: "the ${fob}, for guessing first time who is paid least"}
+      veteran: {person: oldest guard, at: canteen, kind: guard, leans: death, text: "thirty years in uniform, and pocketing sugar lumps", wants: "an advance, without anybody knowing", offers: "to look away once, for a hot dinner"}
       fob: {thing: announcer’s fob, at: clerk, opens: vault, text: "It is issued for fire drills."}
     clues:
       - {at: canteen, text: "The steward’s spare boiler suit has a tailor’s label. The patches are silk."}
-      - {at: wages, text: "The steward’s packet needs two pigeonholes. The head guard’s clinks."}
-      - {at: street, text: "Somebody sleeps in a box here, with a head guard’s spare uniform on a hanger."}
+      - {at: wages, text: "The steward’s packet needs two pigeonholes. The oldest guard’s clinks."}
+      - {at: street, text: "Somebody sleeps in a box here, under a guard’s spare tunic with a long-service medal."}
     clock:
       - ${steward} gives a speech in ${canteen}. All the staff leave their posts for a turn.
-      - ${chief} goes to ${wages} to beg an advance, and leaves the door unlocked, ashamed.
+      - ${veteran} goes to ${wages} to beg an advance. ${clerk} cannot bear to look up for 2 turns.
       - ${steward} takes the tin, or a hat, round the site, asking everyone met for a name and a vote.
       - ${steward} declares the cut carried, unless the payroll is out. Either way, six loyal members (${staff-stats}) hunt outside agitators.
     after: {done: "The strike starts at six. The strikers want the voice from the loudspeakers to lead it.", failed: "The cut passes. ${steward} buys a boat, and ${patron} wants it sunk."}
@@ -1255,8 +1262,8 @@ job/premise:
   - title: Product Recall
     mission: Broadcast
     tags: [machine, street, corp, state, clinic, laboratory, factory, datacentre, depot]
-    text: send out the recall of exploding inhalers that ${owner} drafted three years ago and left in the outbox at ${site}
-    deadline: The duty to refund expires tonight, and ${counsel} is staying late to delete the draft.
+    text: send out the recall of exploding inhalers that ${owner} has left unsent at ${site}
+    deadline: ${counsel} deletes it tonight, when the duty to refund expires.
     objective: the recall notice
     device: Alert console
     does: Messages every customer, asleep or not
@@ -1276,7 +1283,7 @@ job/premise:
       - {at: vault, text: "The draft is the tester’s, opened 900 times. Its footer reads “Refunds from the usual account”."}
     clock:
       - An inhaler goes off in ${range}. The guards, used to it, ignore all bangs for 2 turns.
-      - ${counsel} summons ${tester} to ${board} to sign something. Both doors are left unlocked.
+      - ${counsel} summons ${tester} to ${board} to sign something. The inhalers are left unwatched.
       - ${counsel} goes to ${vault}, and begins answering “Are you sure?” about emptying the outbox.
       - ${counsel} deletes any unsent recall, and burns the evidence in ${range}. Inhalers fly everywhere; roll ${speed-check} or take ${serious-harm}.
     after: {done: "Two million inhalers come back by post, and the sorting office explodes. Whoever paid for the refunds wants names.", failed: "${owner} launches a children’s size. ${tester} turns up at the crew’s door with a box of files."}
@@ -1314,7 +1321,7 @@ job/premise:
   - title: Mother Culture
     mission: Theft
     tags: [thing, street, corp, state, farm, factory, laboratory, hotel, temple, bazaar, score]
-    text: steal a 200-year-old sourdough starter from ${site}, the last yeast in the city that nobody holds a patent on
+    text: steal the city’s last unpatented yeast, a 200-year-old sourdough starter, from ${site}
     deadline: Tonight ${analyst} sequences it, patents it and boils it.
     objective: the sourdough starter
     device: Proving cabinet
@@ -1337,14 +1344,14 @@ job/premise:
     clock:
       - ${baker} bakes one illegal loaf in ${kitchen}. The smell draws the patrol for 2 turns.
       - ${baker} wedges ${vault} open and slips in, sleeves rolled, hoping to say goodbye.
-      - ${analyst} leaves ${lab} with a ladle, and sends ${chief} to lock ${baker} in ${kitchen}.
+      - ${analyst} leaves ${lab} with a ladle, and sends ${chief} to hold ${baker} in ${kitchen}.
       - ${analyst} boils the starter, if it is there. Either way the site is fogged with fungicide, doing ${slight-harm} a turn indoors.
     after: {done: "Unlicensed bread appears all over town, for as long as ${baker} is kept safe. The patent police are sniffing doorways.", failed: "Toast goes up again. ${baker} has not washed one thumb, and needs hiding."}
 
   - title: Waiting List
     mission: Data theft
     tags: [data, street, corp, state, clinic, datacentre, residence, laboratory, prison, hotel, score]
-    text: copy the transplant list at ${site}, which pairs each rich patient with a healthy stranger who has not been told
+    text: copy the list at ${site} that matches rich patients with organ donors who have not been told
     deadline: ${arranger} books the first accident tonight, and then takes the list away.
     objective: the donor list
     device: Matching server
@@ -1352,29 +1359,30 @@ job/premise:
     finish: The server shows the list only to a donor. Someone must give it a finger to prick (${slight-harm}). That person is then on it, and hears what they are worth.
     turns: 2
     motive: ${patron} has been sent a free bicycle helmet by a stranger, and does not like it.
-    secret: ${chief} is the match for ${banker}’s liver, which explains the free gym and the drink ban. Shown the entry, ${chief} walks off the job. The banker has not been told.
+    secret: ${donor} is the match for ${banker}’s liver, which explains the free gym and the drink ban. Shown the entry, the guard changes sides. The banker has not been told.
     score: A list at ${site} says whose organs the rich have their eye on. Everybody on it would pay for a head start.
     needs:
       gym: {place: staff, name: Private gym, furniture: "machine, bench, locker", text: "A loaded **barbell** hangs over the only bench, on one bolt. A tug drops it for ${serious-harm}."}
       suite: {place: secure, name: Patient’s suite, furniture: "bed, armchair, screen", text: "The **call button** brings the patrol to this bedside at a run, from wherever it was."}
-      arranger: {person: wellness consultant, at: gym, kind: contractor, leans: law, text: "adjusting the equipment with a spanner", wants: "${chief} to come and try a lift", offers: "free health checks, and a pass to attend them"}
+      arranger: {person: wellness consultant, at: gym, kind: contractor, leans: law, text: "adjusting the equipment with a spanner", wants: "${donor} to try one heavy lift", offers: "free health checks, and a pass to attend them"}
       banker: {person: jaundiced banker, at: suite, leans: death, text: "writing a thank-you letter to an unknown family", wants: "to hear that the donor died naturally", offers: "the ${bracelet}, for the truth"}
+      donor: {person: relief guard, at: gym, kind: guard, leans: nature, text: "glowing with health, and sick of carrots", wants: one beer, offers: "a spare uniform and the patrol’s route, for a drink"}
       bracelet: {thing: patient’s bracelet, at: banker, opens: vault, text: "It says VERY IMPORTANT PATIENT."}
     clues:
-      - {at: gym, text: "The gym has one member, the head guard, who has also won a year of free vegetables."}
+      - {at: gym, text: "The gym has one member, the relief guard, who has also won a year of free vegetables."}
       - {at: suite, text: "The chart says, “Liver: on site. Travel time: nil. Off duty at six.”"}
-      - {at: street, text: "A poster asks every bar not to serve the head guard. A bank paid for it."}
+      - {at: street, text: "A poster asks every bar not to serve the relief guard. A bank paid for it."}
     clock:
-      - ${arranger} confiscates a beer from ${chief}, who sulks off the radio for a turn.
+      - ${arranger} confiscates a beer from ${donor}. The patrol goes to ${gym} to watch the row.
       - ${banker} is shaved for surgery in ${suite}, and asks everyone where the liver is coming from.
-      - ${arranger} calls ${chief} to ${gym} for a fitness test, then opens ${vault} to confirm the match.
-      - Unless warned, ${chief} has the accident. ${arranger} pockets the list and seals the exits, wanting spares in good condition.
+      - ${arranger} books ${donor} a fitness test in ${gym}, then opens ${vault} to confirm the match.
+      - Unless warned, ${donor} has the accident. ${arranger} pockets the list and seals the exits, wanting spares in good condition.
     after: {done: "Three hundred healthy people take up smoking. One of the crew is sent a basket of fruit.", failed: "${banker} looks very well. ${patron} wins a parachute jump."}
 
   - title: Lucky Dip
     mission: Swap
     tags: [thing, street, corp, state, studio, nightclub, bank, casino, temple, bazaar, score]
-    text: switch the housing lottery’s balls at ${site} for a set in which every number can actually come up
+    text: swap the housing lottery’s rigged balls at ${site} for honest ones
     deadline: ${auditor} seals the drum tonight. The draw for sixty flats is the last for ten years.
     objective: the lottery balls
     device: Draw machine
@@ -1385,7 +1393,7 @@ job/premise:
     secret: ${fitter} loaded six balls, and was promised a flat that a director’s dog now gets. Told so, the fitter opens the drum, or rigs it for the crew.
     score: The housing lottery’s balls are kept at ${site}. Any bingo set would fill the drum, and the newspapers long to weigh them.
     needs:
-      hall: {place: public, name: Draw hall, furniture: "seats, screen, speaker", text: "A **confetti cannon** is loaded for noon. It blinds a room and its camera for a turn."}
+      hall: {place: public, name: Draw hall, furniture: "seats, screen, speaker", text: "A **confetti cannon** is loaded for noon. It blinds everybody in a room, and any camera, for a turn."}
       shop: {place: staff, name: Props workshop, furniture: "workbench, crate, shelf", text: "Giant cardboard **door keys** lean on the wall. Two people carrying one hide a third."}
       fitter: {person: props fitter, at: shop, leans: nature, text: "hemming curtains, with two children asleep under the bench", wants: "to talk about the new flat, number 14", offers: "the ${spares}, to anyone with a game to run"}
       auditor: {person: lottery auditor, at: hall, leans: law, text: "honest, short-sighted and melting wax", wants: "help reading the small print", offers: "to bring a helper, when the time comes for the count"}
@@ -1404,8 +1412,8 @@ job/premise:
   - title: Show of Hands
     mission: Swap
     tags: [thing, street, corp, state, depot, precinct, temple, freighter, sleeper, den, score]
-    text: exchange a ballot box at ${site}, which is already full, for an empty one with the same seals
-    deadline: ${agent} collects it tonight. The polls open at seven, and it is not expected to need help.
+    text: swap a ballot box at ${site}, which is already full, for an empty one
+    deadline: ${agent} collects it tonight. The polls do not open until seven.
     objective: the stuffed ballot box
     device: Seal press
     does: Frees the box and copies its numbered seals
@@ -1417,7 +1425,7 @@ job/premise:
     needs:
       poll: {place: public, name: Polling station, furniture: "cubicle, table, seats", text: "Curtained **booths** stand ready. By law no guard may look inside one, and they are on wheels."}
       post: {place: staff, name: Post room, furniture: "desk, pigeonholes, sack", text: "Dead **biros** lie ankle deep, and are hard to run on. A cat called Councillor sleeps on the franking machine."}
-      scribe: {person: temporary clerk, at: post, leans: death, text: "wrist in a splint, smiling for the first time in weeks", wants: "400 ${currency} in back pay, and a head start", offers: "to testify, and to forge a staff pass"}
+      scribe: {person: temporary clerk, at: post, leans: death, text: "wrist in a splint, smiling for the first time in weeks", wants: "400 ${currency} in back pay, and a head start", offers: "to testify, and to forge a spare staff pass"}
       agent: {person: election agent, at: poll, kind: contractor, leans: law, text: "rehearsing a speech about a close result", wants: "two strong backs, and no reading", offers: "rosettes, which the guards salute"}
       spare: {thing: empty ballot box, at: poll, text: "Unsealed, and kept for photographs. It is the one to leave behind."}
     clues:
@@ -1426,7 +1434,7 @@ job/premise:
       - {at: vault, text: "Three votes poke from the slot, in one handwriting. All choose the last name on the paper."}
     clock:
       - ${scribe} goes to ${poll} to ask for the money once more. ${agent} breaks the other wrist, unless stopped.
-      - The cat escapes from ${post}, setting off sensors. The guards stop answering them for 2 turns.
+      - The cat escapes from ${post} and knocks things over. The guards ignore any noise for 2 turns.
       - ${agent} has ${chief} open ${vault}, and goes looking for a trolley.
       - ${agent} collects whichever box is there, looks inside and howls. Four canvassers (${thug-stats}) go from door to door.
     after: {done: "The election is honest, to general confusion. ${scribe} and a cat need somewhere to stay.", failed: "There is no time to refill the box, and the cat wins. ${patron} wants it kidnapped before the budget vote."}
@@ -1442,7 +1450,7 @@ job/premise:
     finish: Find the Okafor straw among 900, with numb fingers. It spoils in 4 turns unless packed in ice or put in the ${flask}.
     turns: 2
     motive: ${patron} owes the Okafors a life, and they have named this one.
-    secret: Its twin was thawed nineteen years ago and is ${apprentice}, who was told that there were no parents. Shown proof, the apprentice opens every door and wants to come too.
+    secret: Its twin was thawed nineteen years ago and is ${apprentice}, who was told that there were no parents. Shown proof, the apprentice changes sides, and wants to come too.
     score: An embryo with no patented genes in it is frozen at ${site}. A friend of the family is offering a reward.
     needs:
       street: {place: street, text: "The couple, the Okafors, have tied a **birthday card** to a post, as every year. Their photograph is in it."}
@@ -1457,7 +1465,7 @@ job/premise:
       - {at: vault, text: "The Okafor docket says, “Rack 6, 2 of 2. First instalment taken.”"}
     clock:
       - ${manager} wakes ${dorm} for the company song. The patrol must stand for it.
-      - ${apprentice} is sent to ${nursery} to fill the tank, and leaves its door on the latch.
+      - ${apprentice} is sent to ${nursery} to fill the tank, and holds any door for people who look busy.
       - ${manager} sends ${apprentice} into ${vault} with tongs. The apprentice stays there, reading dockets.
       - ${manager} thaws the embryo, if it is there, and has ${chief} seal the exits. Trespassers can be indentured too.
     after: {done: "The Okafors paint a small room. ${owner} bills them for thirty years of lost labour, and sends bailiffs.", failed: "The new starter is due in nine months. ${apprentice} writes to ask about stealing a whole tank."}
@@ -1465,7 +1473,7 @@ job/premise:
   - title: Free Range
     mission: Surveillance
     tags: [data, street, corp, state, farm, factory, laboratory, depot, freighter, bazaar, score]
-    text: film the animal at ${site} from which ${owner} has cut every steak it has sold for nine years
+    text: film the one animal at ${site} from which ${owner} cuts all its steaks
     deadline: ${butcher} crates it tonight, for somewhere outside the welfare laws.
     objective: the film of the animal
     device: Stall monitor
@@ -1495,8 +1503,8 @@ job/premise:
   - title: By a Nose
     mission: Forgery
     tags: [thing, street, corp, state, farm, laboratory, residence, casino, den, score]
-    text: stamp a champion’s pedigree on the press at ${site} for a greyhound that was found behind a chip shop
-    deadline: ${secretary} closes the stud book tonight. The Gold Collar is on Saturday, and this dog is faster.
+    text: forge a champion’s pedigree at ${site} for a greyhound found behind a chip shop
+    deadline: The Gold Collar is run on Saturday, and ${secretary} closes the stud book tonight.
     objective: the stamped pedigree
     device: Pedigree press
     does: Checks a hair sample and embosses the papers
@@ -1526,8 +1534,8 @@ job/premise:
   - title: Listed Building
     mission: Forgery
     tags: [data, street, corp, state, gallery, datacentre, precinct, temple, residence]
-    text: add a dead poet’s stay to the heritage register at ${site}, so that a slum of 400 people cannot be knocked down
-    deadline: ${wrecker} gets the demolition order signed tonight, and starts at seven, with or without the tenants.
+    text: save a slum from demolition by recording at ${site} that a famous poet lived there
+    deadline: ${wrecker} gets the order signed tonight, and starts at seven, tenants or no.
     objective: the heritage register
     device: Plaque engraver
     does: Updates the register and cuts the plaque
@@ -1547,7 +1555,7 @@ job/premise:
       - {at: vault, text: "Plaques say “Never To Be Mended”. A dusty thumb pad is marked “Exemptions (officer only)”."}
     clock:
       - ${wrecker} takes the order to ${stacks}. ${archivist} claims to have lost every pen.
-      - ${chief} reads original verse over the radio. The patrol switches off for 2 turns.
+      - ${archivist} stalls by reading verse over the intercom. The patrol hides from it for 2 turns.
       - ${wrecker} produces a pen, and marches ${archivist} to ${vault} to check the register.
       - ${archivist} signs, unless the slum is listed. ${wrecker} calls in four labourers (${thug-stats}) to collect any poets.
     after: {done: "Coach parties visit the slum. A professor wants the rest of the poems, and will pay by the line.", failed: "Four hundred people need somewhere to sleep, and ${patron} has given them the crew’s address."}
@@ -1555,36 +1563,37 @@ job/premise:
   - title: No Fixed Abode
     mission: Erasure
     tags: [data, street, corp, state, depot, precinct, datacentre, bank, laboratory]
-    text: erase the map at ${site} on which ${owner} has just found a village of 600 living inside a disused flyover
-    deadline: ${catcher} of pest control collects the map tonight, and has already ordered the gas.
+    text: erase a map at ${site} that shows a secret village of 600 inside a flyover
+    deadline: ${catcher} of pest control collects it tonight, and has ordered the gas.
     objective: the map of the village
     device: Survey plotter
     does: Holds the heat scans and draws the maps
     finish: Delete the scan. The paper copy is three metres long and rings at any door, so burn it here, which brings a guard, or eat it, which takes 2 turns more.
     turns: 2
     motive: ${patron} was hidden there for a winter, and nobody asked for a name or rent.
-    secret: ${chief} lives there, and has been losing this map for a month. Told the crew’s errand where ${catcher} cannot hear, ${chief} sends the patrol outside.
+    secret: ${porter} lives there, and has been losing this map for a month. Told the crew’s errand where ${catcher} cannot hear, the doorkeeper sends the patrol outside.
     needs:
       trade: {place: public, name: Contractors’ lobby, furniture: "bench, barrel, counter", text: "**Drums** of gas wait on a trolley. Opening one clears the room, and does ${slight-harm} a turn to anyone staying."}
       drawing: {place: staff, name: Drawing office, furniture: "map-table, cabinet, printer", text: "A **plan chest** holds maps of every sewer. Passing one off as the village holds the clock back a step."}
       catcher: {person: pest controller, at: trade, kind: contractor, leans: death, text: "calling anything warm a unit", wants: "to know who keeps losing the map", offers: "600 ${currency} for the name"}
       surveyor: {person: junior surveyor, at: drawing, leans: nature, text: "proud of having found 600 very large rats", wants: "to know why the rats have a school bell", offers: "the ${stylus}, on being introduced to one of the rats"}
+      porter: {person: night doorkeeper, at: trade, leans: nature, text: "clumsy with coffee, and smelling faintly of goat", wants: pest control to come back next week, offers: "to send the patrol outside, for any friend of the village"}
       stylus: {thing: survey stylus, at: surveyor, opens: goal, text: "The plotter takes it for its owner."}
     clues:
       - {at: trade, text: "The visitors’ book shows pest control turned away nine times, by one signature, for nine different reasons."}
-      - {at: drawing, text: "Four earlier copies were ruined by coffee. The head guard’s mug stands on the fifth."}
+      - {at: drawing, text: "Four earlier copies were ruined by coffee. The doorkeeper’s mug stands on the fifth."}
       - {at: vault, text: "One warm dot leaves the flyover each evening, and walks to this site."}
     clock:
-      - ${chief} holds a surprise fire drill. ${catcher} stays put in ${trade}; everyone else goes outside for a turn.
-      - ${catcher} goes to ${drawing}, and starts asking ${surveyor} where the guards live.
-      - ${chief}, out of excuses, opens ${vault} for ${catcher}, trying every wrong key first.
+      - ${porter} holds a surprise fire drill. ${catcher} stays put in ${trade}; everyone else goes outside for a turn.
+      - ${catcher} goes to ${drawing}, and starts asking ${surveyor} where the doorkeeper lives.
+      - ${catcher} has ${chief} open ${vault}. ${porter}, out of excuses, follows with a very full mug.
       - ${catcher} takes any map left, and opens the drums to flush out meddlers. Everyone indoors takes ${slight-harm} a turn.
-    after: {done: "The village gives the crew a room over the slip road. ${catcher} has started putting down bait.", failed: "Six hundred people must be moved by Thursday, with their goats. ${chief} comes to ask."}
+    after: {done: "The village gives the crew a room over the slip road. ${catcher} has started putting down bait.", failed: "Six hundred people must be moved by Thursday, with their goats. ${porter} comes to ask."}
 
   - title: Moonlighting
     mission: Sabotage
     tags: [machine, street, corp, state, farm, residence, studio, laboratory, freighter, casino]
-    text: stop the projector at ${site} that is about to put an advert for ${owner} on the moon, for ninety-nine years
+    text: wreck the projector at ${site} before it prints a ninety-nine-year advert on the moon
     deadline: ${director} fires it tonight, as soon as the cloud clears.
     objective: the moon projector
     device: Beam controller
@@ -1605,7 +1614,7 @@ job/premise:
       - {at: vault, text: "The test pulse scorches a small heart on the ceiling. Roses are hidden behind the coolant."}
     clock:
       - The projector starts charging. Lights and cameras fail for a turn.
-      - ${optician} wanders to ${launch} with a ring box, or a bottle if disabused, and leaves ${optics} unlocked.
+      - ${optician} wanders to ${launch} with a ring box, or a bottle if disabused, and leaves the stencil cutter unwatched.
       - The cloud thins. ${director} leads ${optician} and ${chief} to ${vault}, handing out dark glasses.
       - ${director} fires. With a lens, the moon is marked; without, the beam sets ${vault} alight, spreading a room a turn.
     after: {done: "The moon rises blank, and nobody thanks the crew. ${owner} is pricing the sun.", failed: "The moon asks ${director} a question nightly for ninety-nine years. Somebody wants to hire the crew to add “No”."}
@@ -1613,38 +1622,38 @@ job/premise:
   - title: Roll Call
     mission: Broadcast
     tags: [machine, street, corp, state, studio, factory, gallery, datacentre, depot, casino]
-    text: put the names of 212 workers killed by ${owner} on the city’s advertising screens, from the desk at ${site}
-    deadline: Tonight ${publicist} books every screen for a year, to celebrate a decade without an accident.
+    text: put the names of 212 workers killed by ${owner} on the billboards run from ${site}
+    deadline: Tonight ${publicist} books them all, to celebrate a decade without an accident.
     objective: the advertising desk
     device: Screen scheduler
     does: Books every hoarding in the city centre
     finish: Type in the names from ${patron}’s list, and pay 800 ${currency} or use the ${account}. They scroll on every screen here, and the staff stand still.
     turns: 3
     motive: ${patron} used to deliver the compensation, a ham, and has kept the addresses.
-    secret: The list is one short. ${chief} hid the death of a sister, Marta, for a promotion, and will let the crew walk out if her name is added.
+    secret: The list is one short. ${publicist} hid the death of a sister, Marta, for a promotion. If her name is added, the publicist breaks down and walks the crew out.
     needs:
       street: {place: street, text: "Pairs of work **boots** stand in rows, each with a candle. No guard will step over them."}
       lockers: {place: staff, name: Old locker room, furniture: "locker, bench, sink", text: "Dead workers’ **time cards** still fit the clock. Punching one sends the patrol looking for someone who is not there."}
       press: {place: secure, name: Publicity office, furniture: "desk, screen, printer", text: "A **counter** shows 3,652 safe days. Resetting it sounds a klaxon, and holds the clock back a step."}
-      parent: {person: retired welder, at: street, leans: death, text: "relighting candles, with the same jaw as ${chief}", wants: "to know why a daughter stopped writing", offers: "a flask of soup that gets anyone taken to ${chief}"}
-      publicist: {person: safety publicist, at: press, leans: law, text: "looking for another word for “crushed”", wants: "a living worker to smile for the poster", offers: "the ${account}, to go and buy a clean hard hat"}
+      parent: {person: retired welder, at: street, leans: death, text: "relighting candles, with the same jaw as ${publicist}", wants: "to know why a daughter stopped writing", offers: "a flask of soup that gets anyone taken to ${publicist}"}
+      publicist: {person: safety publicist, at: press, leans: law, text: "red-eyed, and looking for another word for “crushed”", wants: "a living worker to smile for the poster", offers: "the ${account}, to go and buy a clean hard hat"}
       account: {thing: expenses card, at: publicist, text: "It charges any advert to the firm."}
     clues:
-      - {at: street, text: "There are 213 pairs. The last has no name, and is polished nightly with uniform blacking."}
-      - {at: lockers, text: "Marta’s locker is still full. Her card was punched out in the head guard’s initials."}
-      - {at: press, text: "A transfer abroad for “Marta” and the head guard’s promotion are dated the same day, and stapled."}
+      - {at: street, text: "There are 213 pairs. The last has no name, and is stuffed with press releases."}
+      - {at: lockers, text: "Marta’s locker is still full. Her card was punched out over the publicist’s initials."}
+      - {at: press, text: "A transfer abroad for “Marta” and the publicist’s promotion are dated the same day, and stapled."}
     clock:
-      - ${chief} goes alone to ${lockers}, and sits for a turn with the radio off.
-      - ${publicist} sweeps up the boots, since no guard will. ${parent} follows them inside, asking for Marta.
+      - ${publicist} goes alone to ${lockers}, and sits for a turn facing one locker.
+      - ${staffer} is made to sweep up the boots, since no guard will. ${parent} follows them inside, asking for Marta.
       - ${publicist} carries the anniversary film from ${press} to ${vault}, and holds the door for anyone in overalls.
-      - ${publicist} books any screens still free, and has the exits electrified (${serious-harm}). Intruders do not count as accidents.
+      - ${publicist} books any screens still free. ${chief} has the exits electrified (${serious-harm}). Intruders do not count as accidents.
     after: {done: "The city centre stands still for eleven minutes. People begin bringing the crew lists from other firms.", failed: "${owner} wins a safety award. ${patron} is sent a ham."}
   - title: Personal Best
     mission: Sabotage
     shape: event
     tags: [machine, street, corp, state, factory, depot, farm, freighter, prison]
-    text: slow the pacesetting robot at ${site}, against which every human worker’s quota is measured, by a fifth
-    deadline: When the dancing stops, ${timer} runs the time trial that fixes next year’s quotas.
+    text: slow down the robot at ${site} that sets every worker’s quota
+    deadline: When the dancing stops, a time trial fixes next year’s quotas.
     occasion: The strikers are holding a ball on the premises, to mark a hundred days of sitting in.
     objective: the pacesetting robot
     device: Training rig
@@ -1654,7 +1663,7 @@ job/premise:
     motive: ${patron} has lent money to half the workforce, and cannot collect from people with slipped discs.
     secret: The robot already works at half speed, out of sympathy. If ${timer} finds shims, it is reset and quotas double. Asked politely, it will limp without them.
     needs:
-      floor: {place: public, name: Strike ballroom, furniture: "long-table, speaker, barrel", text: "Three hundred people waltz in steel toecaps. Ring the union **bell** and everything stops for a turn, for a show of hands."}
+      floor: {place: public, name: Strike ballroom, furniture: "long-table, speaker, barrel", text: "Dozens waltz in steel toecaps. Ring the union **bell** and everything stops for a turn, for a show of hands."}
       office: {place: staff, name: Timekeeper’s office, furniture: "desk, cabinet, locker", text: "The **master clock** governs every break. Winding it back takes a turn, and delays the timetable a step, once."}
       steward: {person: shop steward, at: floor, leans: law, text: "dancing with two crutches", wants: "the quota down, by a proper vote", offers: "a committee sash, to anyone who makes a speech"}
       timer: {person: time-and-motion engineer, at: office, leans: nature, text: "eating alone, one foot tapping", wants: "to be asked to dance", offers: "to run the trial without inspecting the knees"}
@@ -1683,8 +1692,8 @@ job/premise:
     mission: Sabotage
     shape: event
     tags: [machine, street, corp, state, precinct, factory, laboratory, prison, depot]
-    text: retune the prototype crowd-dispersal horn at ${site} so that it plays a harmless tuba note in front of the buyers
-    deadline: The launch ends with a demonstration on forty pensioners, who think it is a hearing test.
+    text: retune a prototype riot horn at ${site}, so that it plays a harmless tuba note
+    deadline: Tonight it is demonstrated on twenty pensioners, who expect a hearing test.
     occasion: ${owner} is launching its spring range of riot equipment, with cocktails.
     objective: the dispersal horn
     device: Test bench
@@ -1695,16 +1704,16 @@ job/premise:
     secret: The dial goes one notch past Disperse, and that notch kills. ${seller} means to use it tonight. ${inventor}, shown proof, will open every door to stop it.
     needs:
       show: {place: public, name: Showroom, furniture: "plinth, seats, counter", text: "Buyers try on handcuffs. A **foam cannon** invites a go, and will seal a doorway for 3 turns."}
-      waiting: {place: staff, name: Volunteers’ room, furniture: "bench, vending, locker", text: "Forty pensioners sit wearing numbers. Ring the **tea bell** and they block the doors for 2 turns."}
+      waiting: {place: staff, name: Volunteers’ room, furniture: "bench, vending, locker", text: "Twenty pensioners sit wearing numbers. Ring the **tea bell** and they block the doors for 2 turns."}
       seller: {person: sales director, at: show, leans: nature, kind: contractor, text: "shaking hands, with wax in both ears", wants: "one enormous order", offers: "an escorted viewing of ${vault}, for a 1,000 ${currency} deposit"}
       inventor: {person: acoustician, at: waiting, leans: death, text: "handing round toffees, proud and nearly deaf", wants: "to have made a weapon that hurts nobody", offers: "a lab coat, to anyone who admires the work"}
       order: {thing: order book, at: seller, text: "Promises “permanent dispersal, shown tonight”. It convinces ${inventor}, or sends the pensioners home."}
     clues:
-      - {at: show, text: "Only the military buyers have been given earplugs. They are betting on numbers from one to forty."}
+      - {at: show, text: "Only the military buyers have been given earplugs. They are betting on numbers from one to twenty."}
       - {at: waiting, text: "The volunteers’ coach is booked one way. Each has been asked for a next of kin."}
       - {at: vault, text: "A new notch is filed into the dial. The padding opposite holds a flattened pigeon."}
     clock:
-      - Smoke grenades are modelled in ${show}. No camera there sees anything for 2 turns.
+      - Smoke grenades are modelled in ${show}. Nobody there, and no camera, sees anything for 2 turns.
       - Buyers troop to ${waiting} to inspect the pensioners, leaving the staff doors wedged.
       - ${seller} takes the best customers to admire ${vault}. It is open, and crowded, for 2 turns.
       - Buyers return to ${show} for masks. Any pensioners left shuffle to ${vault}, and nobody counts them.
@@ -1722,9 +1731,9 @@ job/premise:
   - title: Dry Season
     mission: Sabotage
     shape: event
-    tags: [machine, street, corp, state, farm, residence, hotel, casino, laboratory]
-    text: wreck the pump at ${site} that has been drinking the next district’s wells since spring
-    deadline: Tonight’s grand fountain will empty the district’s last standpipe, and both sides of the queue are armed.
+    tags: [machine, street, corp, state, farm, residence, hotel, laboratory]
+    text: wreck the pump at ${site} that is drinking the next district’s wells
+    deadline: Tonight’s grand fountain will empty the district’s last standpipe.
     occasion: ${owner} is throwing a pool party, in the ninth month of the drought.
     objective: the borehole pump
     device: Pump governor
@@ -1745,15 +1754,15 @@ job/premise:
       - {at: filters, text: "A clipboard is wrapped round the grating. Behind it are two older ones."}
       - {at: street, text: "“Every month we see an inspector in. They must leave by the back.”"}
     clock:
-      - The wave machine starts. Everybody piles into ${pool}, leaving their clothes and a staff pass unwatched.
+      - The wave machine starts. Everybody piles into ${pool}, leaving their clothes and a spare staff pass unwatched.
       - The guards are called to ${street}, so that guests can throw water balloons in safety.
-      - A foam party hides everyone in ${pool}. ${host} unlocks ${filters} and lifts off the grating.
+      - A foam party hides everyone in ${pool}. ${host} slips off to ${filters} and lifts off the grating.
       - During the diving contest, ${host} walks ${inspector} to ${filters}. Unless warned or followed, only one comes back.
       - The fountain erupts, or coughs dry. Either way the families storm in, and ${chief} fires at anybody near an exit.
     guests:
       - {text: "a water sommelier", doing: "Can name the street that each glass came from. Tonight’s tastes of boot polish."}
       - {text: "a synchronised swimmer", doing: "Has been stood up by seven others. Will hold the whole crowd’s eye for 100 ${currency}."}
-      - {text: "the drought minister", doing: "Hides from cameras under a towel, and will trade a staff pass for a discreet exit."}
+      - {text: "the drought minister", doing: "Hides from photographers under a towel. Will trade a spare staff pass for a discreet exit."}
       - {text: "a gatecrasher in six dressing gowns", doing: "Is soaking them to carry home. Will smuggle anything out underneath."}
     covers:
       - {text: Bather, zone: public, how: "Strip to your underwear. There is nowhere to put a gun."}
@@ -1764,13 +1773,13 @@ job/premise:
     mission: Planting
     shape: event
     tags: [thing, street, corp, state, residence, hotel, nightclub, casino, sleeper]
-    text: sew a pistol from an unsolved murder, supplied, into the golf bag of ${chairman}, which is locked up at ${site}
-    deadline: After the last toast, ${chairman} leaves with the bag for a dawn round with the police commissioner.
-    occasion: The chair of ${owner} is getting married for the sixth time, with four hundred guests and a swan.
+    text: plant a murder weapon, supplied, in the golf bag of ${chairman} at ${site}
+    deadline: After the last toast, the bag leaves for a dawn round with the police commissioner.
+    occasion: The chair of ${owner} is getting married for the sixth time, with five ex-spouses and a swan.
     objective: the golf bag
     device: Valet locker
     does: Opens the locker and logs the weight inside
-    finish: The pistol goes in the lining, and a kilo of golf balls must come out. This wakes the bag’s motorised caddy, which rolls after the crew recommending clubs.
+    finish: The murder pistol goes in the lining, and a kilo of golf balls must come out. This wakes the bag’s motorised caddy, which rolls after the crew recommending clubs.
     turns: 2
     motive: The murder is one that ${patron} would like solved, and soon, by somebody else’s arrest.
     secret: "${spouse} has already hidden another murder’s knife in the bag, to get the firm. Two murders look like a frame: one weapon must go, or ${spouse} must be squared."
@@ -1792,7 +1801,7 @@ job/premise:
       - The lights dim in ${feast} for the first dance. Then ${spouse} slips away to look in ${vault}.
       - After the last toast, the whole party escorts ${chairman} to ${vault} for the bag. ${chief} searches anyone already there.
     guests:
-      - {text: "the third ex-spouse", doing: "Kept a staff pass out of spite, and lends it for any bad news."}
+      - {text: "the third ex-spouse", doing: "Kept a spare staff pass out of spite, and lends it for any bad news."}
       - {text: "a panicking toastmaster", doing: "Has lost the speech. Whoever writes another can send the crowd to any public room."}
       - {text: "the commissioner of police", doing: "Is tipsy, never forgets a face, and is sure of having seen yours."}
       - {text: "a ring bearer, aged seven", doing: "Sees everything. Charges 20 ${currency} a turn to keep quiet."}
@@ -1805,8 +1814,8 @@ job/premise:
     mission: Planting
     shape: event
     tags: [machine, street, corp, state, bazaar, temple, farm, depot, factory]
-    text: settle a breeding pair of legally protected newts, supplied in a jar, in the old water tank at ${site}
-    deadline: ${surveyor} dips the tank when the sale ends. If it holds nothing protected, the demolition goes ahead.
+    text: settle two protected newts, supplied, in the water tank at ${site}
+    deadline: A surveyor dips the tank when the sale ends. Only something protected can stop the demolition.
     occasion: It is the last night before demolition, and everything down to the doors is in the closing-down sale.
     objective: the water tank
     device: Pump controller
@@ -1816,7 +1825,7 @@ job/premise:
     motive: ${patron} buried something under this place years ago, and would rather that nobody dug.
     secret: ${caretaker} keeps an eel in the tank, and it eats newts. It is rarer still and would stop the demolition itself, but ${surveyor} would take it away.
     needs:
-      sale: {place: public, name: Sale room, furniture: "stall, crate, table", text: "Shoppers fight over light fittings. Anything that wears one of the red **stickers** may be carried past a guard."}
+      sale: {place: public, name: Sale room, furniture: "stall, crate, table", text: "Shoppers fight over doorknobs. Anything that wears one of the red **stickers** may be carried past a guard."}
       nook: {place: staff, name: Caretaker’s nook, furniture: "armchair, stove, shelf", text: "One armchair is marked Not For Sale. A **bucket** of sprats will lure any animal for 3 turns."}
       surveyor: {person: wildlife surveyor, at: sale, leans: law, text: "holding a net, close to tears", wants: "to find one living thing before retiring", offers: "spare waders, to anyone who can name three amphibians"}
       caretaker: {person: caretaker, at: nook, leans: nature, text: "unscrewing nothing, very slowly", wants: "a home for an old friend, no questions asked", offers: "the ${crank}, and help with any lifting"}
@@ -1845,7 +1854,7 @@ job/premise:
     mission: Planting
     shape: event
     tags: [machine, street, corp, state, clinic, hotel, sleeper, residence, nightclub]
-    text: fit a small speaker, supplied, inside the sleep pod of ${director} at ${site}, to murmur investment advice all week
+    text: hide a speaker, supplied, in a director’s sleep pod at ${site}, to murmur investment advice
     deadline: After the lullaby, ${director} is sealed in until the merger vote.
     occasion: A director of ${owner} is about to sleep for a week, and is giving a pyjama party first.
     objective: the sleep pod
@@ -1856,7 +1865,7 @@ job/premise:
     motive: ${patron} has put everything into the merger, on a tip, and needs one more vote.
     secret: ${nanny} has sold three rivals a speaker each, and they drown out any fourth. ${director} thinks the voices are madness, and would vote any way for their removal.
     needs:
-      dorm: {place: public, name: Pillow lounge, furniture: "sofa, double-bed, screen", text: "Bankers lie about in flannel. Swing one **pillow** and the fight lasts 2 turns, with feathers over every lens."}
+      dorm: {place: public, name: Pillow lounge, furniture: "sofa, double-bed, screen", text: "Bankers lie about in flannel. Swing one **pillow** and the fight lasts 2 turns, with feathers over any lens."}
       pantry: {place: staff, name: Cocoa pantry, furniture: "stove, sink, locker", text: "A **cauldron** of cocoa simmers. The guards have theirs from it too."}
       director: {person: exhausted director, at: dorm, leans: death, text: "flinching, and answering people who have not spoken", wants: "one quiet night", offers: "a tour of ${vault}, for proof that the voices are real"}
       nanny: {person: executive nanny, at: pantry, leans: law, kind: contractor, text: "warming slippers, in a new diamond watch", wants: "everybody in bed on time", offers: "a night nurse’s apron, for 300 ${currency}"}
@@ -1885,8 +1894,8 @@ job/premise:
     mission: Swap
     shape: event
     tags: [thing, street, corp, farm, laboratory, bazaar, freighter, clinic, score]
-    text: switch the flask holding a champion racing pig’s entire legacy at ${site} for one, supplied, from an ordinary pig
-    deadline: It is the last lot tonight, and the winner leaves with it under armed guard.
+    text: swap a champion racing pig’s breeding flask at ${site} for an ordinary pig’s, supplied
+    deadline: The flask is tonight’s last lot, and leaves under armed guard.
     occasion: The racing world is here for the midnight bloodstock auction, and has brought its sows.
     objective: the champion’s flask
     device: Cryo cabinet
@@ -1926,8 +1935,8 @@ job/premise:
     mission: Swap
     shape: event
     tags: [thing, street, corp, state, studio, nightclub, casino, den, prison, score]
-    text: switch the pistol used by the game show Last Chance, at ${site}, for a replica, supplied, that cannot fire
-    deadline: It is fetched for tonight’s last round, and both finalists have already spent the appearance fee.
+    text: swap a game show’s pistol at ${site} for a replica, supplied, that cannot fire
+    deadline: In tonight’s last round, two finalists take turns with it.
     occasion: The final of Last Chance is going out live, before an audience in waterproof ponchos.
     objective: the game show pistol
     device: Prop safe
@@ -1948,8 +1957,8 @@ job/premise:
       - {at: green, text: "A hospital bill is stamped “To be settled by the production, on completion”."}
       - {at: vault, text: "The pistol’s grip has an aerial, and a battery that somebody changed today."}
     clock:
-      - The audience is drilled in gasping. The doors of ${set} shut for 2 turns.
-      - An advertising break sends everyone to the lavatories, staff ones included. Nobody checks passes.
+      - The audience is drilled in gasping. Ushers let nobody in or out of ${set} for 2 turns.
+      - An advertising break sends everyone hunting for drinks, through the staff rooms too. Nobody checks passes.
       - Fans mob ${green} to watch the last suppers. ${compere} is left alone in ${set}.
       - The crowd returns to ${set}. ${chief} opens ${vault} and waits outside, with a velvet cushion, for the drum roll.
       - The last round is played. Whether it ends in a bang, a click or no pistol, the audience riots.
@@ -1967,8 +1976,8 @@ job/premise:
     mission: Swap
     shape: event
     tags: [thing, street, corp, state, precinct, laboratory, prison, depot, bank]
-    text: replace a bloodstained bowling trophy, held as evidence at ${site}, with a clean one, supplied, for third place
-    deadline: When the party ends, ${detective} signs it out for the trial, as a last duty.
+    text: swap a bloodstained bowling trophy, held as evidence at ${site}, for a clean one, supplied
+    deadline: When the party ends, ${detective} signs the trophy out for the trial.
     occasion: The murder squad has taken over the premises for a retirement do, with karaoke.
     objective: the bowling trophy
     device: Evidence carousel
@@ -1978,7 +1987,7 @@ job/premise:
     motive: ${patron} owes the accused’s mother a favour, and has been told that no weapon means no case.
     secret: The prints on it belong to ${detective}, who means to polish them off before the trial. Scanned tonight in ${prints}, it would clear the accused outright.
     needs:
-      mess: {place: public, name: Party room, furniture: "counter, speaker, table", text: "Sixty detectives sway in paper hats. Put any name on the **karaoke list** and that person is dragged here to sing."}
+      mess: {place: public, name: Party room, furniture: "counter, speaker, table", text: "Two dozen detectives sway in paper hats. Put any name on the **karaoke list** and that person is dragged here to sing."}
       prints: {place: staff, name: Fingerprint room, furniture: "workbench, cabinet, locker", text: "Confiscated drink cools in the sink. The **scanner** matches a print to any glass from the party, in a turn."}
       detective: {person: retiring detective, at: mess, leans: death, kind: contractor, text: "drinking steadily, and signing cards with a bandaged hand", wants: "to be remembered as straight", offers: "a visitor’s badge, to anyone who claims an old arrest"}
       rookie: {person: probationary constable, at: prints, leans: law, text: "sober, on duty, and rereading the file", wants: "to know why one exhibit was never dusted", offers: "the ${docket}, for a look at the trophy afterwards"}
@@ -2007,8 +2016,8 @@ job/premise:
     mission: Surveillance
     shape: event
     tags: [data, street, corp, state, casino, den, nightclub, sleeper, freighter, score]
-    text: copy the film from a private card table at ${site}, where the stakes are other people’s debts
-    deadline: After the fight, ${dealer} wipes the film for a new game. Somebody is staking a whole street.
+    text: copy the film from a card table at ${site}, where people’s debts are the stakes
+    deadline: After the fight, the dealer wipes the film for a new game.
     occasion: A bare-knuckle title fight is on, between an ageing champion and a reconditioned loading robot.
     objective: the card table’s film
     device: Card table
@@ -2030,15 +2039,15 @@ job/premise:
       - {at: vault, text: "The deck has no aces. A spring clip, sized for a wrist, lies under the dealer’s chair."}
     clock:
       - The weigh-in packs ${corner} with gamblers. The staff doors are open to anybody shouting.
-      - The first bell draws everyone to ${ring}. The guards switch their monitors to the fight for 3 turns.
+      - The first bell draws everyone to ${ring}. The guards watch nothing but the fight for 3 turns.
       - The robot loses an arm. During repairs, ${dealer} opens ${vault} to lay out the chips.
       - In the last round ${boxer} dives, unless freed from debt. Either way, every guard is needed in ${ring}.
       - Punters storm the exits, and ${chief} locks them. ${dealer} goes to wipe the film, and checks who last played.
     guests:
       - {text: "a struck-off ringside doctor", doing: "Will declare anybody dead for 100 ${currency}, and have them carried out."}
       - {text: "the robot’s mechanic", doing: "Has its remote, and could be talked into walking it through one staff door."}
-      - {text: "a tenant in a good coat", doing: "Lives in the street being staked. Will take any blame to stop the game."}
-      - {text: "a pickpocket", doing: "Lifts a staff pass to order for 200 ${currency}, then something of yours."}
+      - {text: "a tenant in a good coat", doing: "Lives in a street being staked tonight. Will take any blame to stop the game."}
+      - {text: "a pickpocket", doing: "Lifts a spare staff pass to order for 200 ${currency}, then something of yours."}
     covers:
       - {text: Punter, zone: public, how: "Bet 50 ${currency} at the door. Whoever backed the other side wants a word."}
       - {text: Cornerman, zone: staff, how: "Get a towel from ${boxer}. You will be missed between rounds."}
@@ -2048,8 +2057,8 @@ job/premise:
     mission: Surveillance
     shape: event
     tags: [machine, street, corp, state, studio, clinic, hotel, gallery, nightclub]
-    text: hide a camera, supplied, behind the mirror at ${site} where ${anchor}, the city’s most trusted newsreader, has the famous face put on
-    deadline: After the unmasking, ${anchor} sits down at it for the year’s only full refit.
+    text: hide a camera, supplied, behind the mirror of ${anchor}, a trusted newsreader, at ${site}
+    deadline: After the unmasking, the famous face comes off there for its yearly refit.
     occasion: ${owner} is giving a masked ball, for its newsreader’s fortieth year without a wrinkle.
     objective: the newsreader’s mirror
     device: Vanity console
@@ -2088,8 +2097,8 @@ job/premise:
     mission: Broadcast
     shape: event
     tags: [machine, street, corp, state, studio, datacentre, temple, hotel, freighter]
-    text: cut into the telethon feed from ${site} with a tape, supplied, of a sacked weatherman giving the real air quality
-    deadline: The city stops watching at the grand total. Tomorrow is school sports day, outdoors.
+    text: interrupt the telethon at ${site} with a sacked weatherman’s tape, supplied, of the real air quality
+    deadline: Viewers switch off at the grand total, and tomorrow is sports day.
     occasion: ${owner} is broadcasting its all-night telethon for children with mysterious coughs.
     objective: the telethon’s transmitter
     device: Playout server
@@ -2128,8 +2137,8 @@ job/premise:
     mission: Broadcast
     shape: event
     tags: [machine, street, corp, state, nightclub, gallery, hotel, studio, residence]
-    text: load film of an eviction, supplied, into the projector at ${site}, in place of the tribute to ${landlord}
-    deadline: The tribute plays as ${landlord} accepts the medal, at the end of the night.
+    text: load film of an eviction, supplied, into the projector at ${site}
+    deadline: The night ends with a medal for the landlord, ${landlord}, and a filmed tribute.
     occasion: The Humanitarian of the Year dinner is in full swing, with grateful tenants bussed in to clap.
     objective: the gala projector
     device: Holo projector
@@ -2139,7 +2148,7 @@ job/premise:
     motive: ${patron} wants to buy those blocks, and a disgraced owner sells cheaply.
     secret: The bailiff in the film is ${waiter}, whose ram killed the husband of ${widow}. The tenants will lynch the face they see, unless the signed order is shown too.
     needs:
-      dinner: {place: public, name: Banqueting room, furniture: "round-table, screen, plant", text: "Donors dine, and tenants stand behind a **rope**. Unhook it and two hundred people make for the buffet."}
+      dinner: {place: public, name: Banqueting room, furniture: "round-table, screen, plant", text: "Donors dine, and tenants stand behind a **rope**. Unhook it and dozens of them make for the buffet."}
       scullery: {place: staff, name: Scullery, furniture: "sink, stove, shelf", text: "Untouched lobsters come back by the tray. A laden **trolley** has room underneath for one."}
       landlord: {person: celebrated landlord, at: dinner, leans: law, text: "rehearsing a catch in the throat", wants: "a tenant who will weep on cue", offers: "a speaker’s badge, after an audition"}
       widow: {person: evicted tenant, name: Halina Baptiste, at: dinner, leans: death, text: "studying every face, with a steak knife up one sleeve", wants: "whoever broke down her door", offers: "a riot by the tenants, for a name"}
@@ -2154,9 +2163,9 @@ job/premise:
       - A charity raffle holds everybody in ${dinner}. First prize is a month without eviction.
       - The donors dance. ${landlord} has ${vault} opened for 2 turns, to watch the tribute in private.
       - All staff are lined up in ${dinner} to be thanked, leaving their posts. ${widow} walks along the line.
-      - The medal is given and the projector runs. ${chief} locks the doors, and goes to see who has been in ${vault}.
+      - The medal is given and the projector runs. ${chief} locks the exits, and goes to see who has been in ${vault}.
     guests:
-      - {text: "last year’s humanitarian", doing: "Deals in landmines, and resents handing over. Will lend a staff pass to spoil things."}
+      - {text: "last year’s humanitarian", doing: "Deals in landmines, and resents handing over. Will lend a spare staff pass to spoil things."}
       - {text: "a bishop", doing: "Will say grace on request. It bows every head for a turn."}
       - {text: "the tribute’s director", doing: "Is ashamed of it. Agree, rudely, and learn how to save a turn at the projector."}
       - {text: "a professional orphan", doing: "Is thirty-four, works all these dinners, and reports amateurs to ${chief}."}
@@ -2168,9 +2177,9 @@ job/premise:
   - title: Not at Home
     mission: Broadcast
     shape: event
-    tags: [machine, street, corp, state, residence, farm, prison, hotel, den]
-    text: put the private cameras at ${site} on a public channel, to show what the directors of ${owner} hunt at weekends
-    deadline: The hunt sets off after supper, and three agency temps have been told to bring trainers.
+    tags: [machine, street, corp, state, residence, farm, hotel, den]
+    text: broadcast the private cameras at ${site}, to show what the directors hunt
+    deadline: The hunt starts after supper, and three temps have been told to bring trainers.
     occasion: It is the opening meet of the season, with a hunt supper, red coats and no sign of a fox.
     objective: the private camera system
     device: Privacy hub
@@ -2196,7 +2205,7 @@ job/premise:
       - Stirrup cups are drunk in ${supper}. Any temps left get a head start, and every exit is unlocked.
       - ${keeper} looses the hounds on everyone in red. The riders scatter through the site, shooting at whatever runs.
     guests:
-      - {text: "a newly promoted director", doing: "Thought it would be a fox. Is being sick, and would give up a staff pass."}
+      - {text: "a newly promoted director", doing: "Thought it would be a fox. Is being sick, and would lend a spare staff pass."}
       - {text: "the agency’s account manager", doing: "Is one temp short of a bonus, and keeps asking the crew’s shoe sizes."}
       - {text: "a taxidermist", doing: "Has seen every room, and will sketch one for a compliment."}
       - {text: "a hunt saboteur", doing: "Came to save animals, and is torn. Has aniseed that baffles any hound."}
@@ -2209,8 +2218,8 @@ job/premise:
     mission: Swap
     shape: event
     tags: [thing, street, corp, state, temple, clinic, gallery, bazaar, sleeper, score]
-    text: exchange a saint’s finger at ${site} for a chicken bone, before ${owner} can grow a whole saint from it
-    deadline: When the vigil ends, ${grower} takes the first scraping.
+    text: swap a saint’s finger at ${site} for a chicken bone
+    deadline: When the vigil ends, ${owner} takes a scraping, to grow a whole saint.
     occasion: It is the saint’s feast night, and pilgrims have come with candles, drums and everything that ails them.
     objective: the saint’s finger
     device: Reliquary lock
@@ -2222,7 +2231,7 @@ job/premise:
     score: A saint’s finger is on show at ${site}. Two cathedrals have nine each and want the set. A chicken bone would pass for it.
     needs:
       nave: {place: public, name: Vigil hall, furniture: "altar, seats, stall", text: "Pilgrims kneel among fried-chicken stalls. Throw away one of the votive **crutches**, shouting, and the crowd mobs you for 2 turns."}
-      vestry: {place: staff, name: Vestry, furniture: "locker, sink, cabinet", text: "Hooded robes hang by a **censer** as big as a dustbin. Lit, it blinds a room’s cameras for 3 turns."}
+      vestry: {place: staff, name: Vestry, furniture: "locker, sink, cabinet", text: "Hooded robes hang by a **censer** as big as a dustbin. Lit, it blinds any camera in a room for 3 turns."}
       grower: {person: tissue engineer, at: nave, leans: law, text: "queueing with a cool box, unexpectedly moved", wants: "a sign that this is all right", offers: "a sterile gown, for help with the queue"}
       sacristan: {person: old sacristan, at: vestry, leans: death, text: "lighting tapers clumsily, in white gloves", wants: "the scraping stopped, without a scandal", offers: "the ${rosary}, to whoever works out why and swears silence"}
       rosary: {thing: iron rosary, at: sacristan, opens: vault, text: "The keys hang among the beads."}
@@ -2235,7 +2244,7 @@ job/premise:
       - Pilgrims file through ${vestry} to have their feet washed. All shoes, the guards’ included, are left in a heap.
       - The sick are carried to ${vault} to kiss the crystal. Its doors stand open for 2 turns.
       - Every light is put out, and all lie face down in ${nave}. ${grower} scrubs up.
-      - ${grower} goes to take the scraping. Five hundred pilgrims link arms across the exits, and sniff everybody for roses.
+      - ${grower} goes to take the scraping. Pilgrims link arms across the exits, and sniff everybody for roses.
     guests:
       - {text: "a guard’s sick child", doing: "Is too weak to queue. No guard will fire on whoever carries this child to ${vault}."}
       - {text: "a miracle assessor", doing: "Disproves things for the church. Will explain away one thing that the crew is seen doing."}
@@ -2250,15 +2259,15 @@ job/premise:
     mission: Swap
     shape: event
     tags: [thing, street, corp, state, precinct, prison, datacentre, sleeper, bazaar, score]
-    text: switch the sentencing chip of the robot judge sitting at ${site} for one, supplied, from a care robot
-    deadline: It hears the pleas by screen, then passes all 300 sentences together at the end of the night.
-    occasion: The travelling night court is in session, with 300 accused, their families and a nut seller.
+    text: swap the robot judge’s sentencing chip at ${site} for a care robot’s, supplied
+    deadline: The judge passes all sixty sentences together, at the end of the night.
+    occasion: The travelling night court is in session, with sixty accused spilling through the public rooms, and a nut seller.
     objective: the sentencing chip
     device: Judicial dock
     does: Opens the judge’s head and holds its arms
     finish: The judge (${brute-stats}) stays awake, and tries the crew while they work. Plead with a roll ${charm-check}, or it shouts the verdict and alerts security.
     turns: 2
-    motive: ${patron} is case 212, being tried in absence, and is guilty.
+    motive: ${patron} is case 52, being tried in absence, and is guilty.
     secret: The chip adds a year for every empty bed that ${agent} reports. Enter “full” on the ${tally} and it acquits the crew of anything, until ${agent} corrects the figure.
     score: A robot judge is sitting at ${site}. Any lawyer would pay to study its chip, and one from a toaster would fit the slot.
     needs:
@@ -2275,24 +2284,24 @@ job/premise:
       - The accused are called into ${court} by the dozen. Anyone may join them unsearched.
       - Plea bargaining begins. Families besiege ${robing}, through open staff doors.
       - The judge overheats, and the court rises. ${usher} props ${vault} open for 2 turns, to air it.
-      - All stand in ${court} for the summing-up, guards included. ${agent} counts the coaches, and reports 300 empty beds.
+      - All stand in ${court} for the summing-up, guards included. ${agent} takes a call, and reports sixty empty beds.
       - Sentence is passed. Whatever it is, ${agent} has the exits shut, and seizes anybody without a case number.
     guests:
-      - {text: "a duty solicitor", doing: "Has ninety clients and no pen. Given one, will stall the court for a turn."}
-      - {text: "case 88, a pigeon feeder", doing: "Expects ten years, and has nothing to lose by fainting on cue."}
+      - {text: "a duty solicitor", doing: "Has fifty clients and no pen. Given one, will stall the court for a turn."}
+      - {text: "case 38, a pigeon feeder", doing: "Expects ten years, and has nothing to lose by fainting on cue."}
       - {text: "a courtroom artist", doing: "Has already drawn the crew. The picture costs 200 ${currency}."}
       - {text: "the last human judge", doing: "Sells nuts now. Older guards will obey that voice, once."}
     covers:
       - {text: Defendant, zone: public, how: "Take a numbered ticket at the door. It comes with somebody’s charges."}
       - {text: Usher, zone: staff, how: "Get a gown from ${usher}. Everybody asks you when they are on."}
       - {text: Service engineer, zone: secure, how: "Get a pass from ${agent}, who wants the judge made a little harsher."}
-    after: {done: "Three hundred people are sentenced to a nice sit-down. ${agent} has beds to fill, and the crew’s descriptions.", failed: "${patron} is picked up at breakfast, gets nineteen years, and sends the crew a drawing of the laundry chute."}
+    after: {done: "Sixty people are sentenced to a nice sit-down. ${agent} has beds to fill, and the crew’s descriptions.", failed: "${patron} is picked up at breakfast, gets nineteen years, and sends the crew a drawing of the laundry chute."}
   - title: Small Print
     mission: Surveillance
     shape: event
     tags: [data, street, corp, state, bank, datacentre, gallery, temple, casino, score]
-    text: photograph the only full copy of the ${owner} terms and conditions, kept at ${site} and accepted by everyone
-    deadline: Clause 900 takes effect when tonight’s meeting closes, and ${notary} seals the scroll for a century.
+    text: photograph the only full copy of the ${owner} terms and conditions, at ${site}
+    deadline: When tonight’s meeting closes, clause 900 takes effect and the scroll is sealed.
     occasion: ${owner} is holding its annual shareholders’ meeting, at midnight to discourage attendance. There is a free buffet, so everyone came.
     objective: the terms and conditions
     device: Scroll winder
@@ -2332,8 +2341,8 @@ job/premise:
     mission: Surveillance
     shape: event
     tags: [machine, street, corp, state, den, residence, bank, temple, nightclub]
-    text: fit a bug, supplied, in the samovar at ${site} round which five rival firms agree the price of water
-    deadline: The four surviving bosses meet round it as soon as the coffin is closed.
+    text: plant a bug, supplied, in the samovar at ${site} where a cartel fixes the price of water
+    deadline: The bosses meet round it once the coffin is closed.
     occasion: The oldest of the city’s five water bosses has died, and the wake will last all night.
     objective: the cartel’s samovar
     device: Tea service
@@ -2372,8 +2381,8 @@ job/premise:
     mission: Sabotage
     shape: event
     tags: [machine, street, corp, state, casino, nightclub, clinic, hotel, sleeper]
-    text: break the machine at ${site} that gasses visitors into signing whatever they are handed
-    deadline: After the jackpot it goes to full strength, and two hundred pensioners are handed pens.
+    text: break the machine at ${site} that gasses visitors into signing anything
+    deadline: After the jackpot it goes to full strength, and forty pensioners are handed pens.
     occasion: It is all-night bingo for the over-seventies, free of charge. Players need only bring the deeds to their homes.
     objective: the agreement machine
     device: Vapour mixer
@@ -2384,9 +2393,9 @@ job/premise:
     secret: ${caller} came as a customer nine years ago, and has been agreeing to stay ever since. One turn of clean air, and ${caller} will turn the whole room.
     needs:
       bingo: {place: public, name: Bingo hall, furniture: "long-table, seats, screen", text: "Everybody is nodding. A **fan** blows peppermint air at the caller’s desk. Turned on anyone else, it wins one small favour."}
-      closing: {place: staff, name: Signing room, furniture: "desk, cabinet, chair", text: "Two hundred contracts lie ready. Feeding the **shredder** takes 2 noisy turns, and reprinting holds the clock back a step."}
+      closing: {place: staff, name: Signing room, furniture: "desk, cabinet, chair", text: "Forty contracts lie ready. Feeding the **shredder** takes 2 noisy turns, and reprinting holds the clock back a step."}
       caller: {person: bingo caller, at: bingo, leans: nature, text: "beaming, with tears running down", wants: "whatever you want, of course", offers: "a steward’s blazer, or anything else, to whoever asks"}
-      closer: {person: sales manager, at: closing, leans: law, kind: contractor, text: "testing pens, and breathing only through the nose", wants: "two hundred houses by morning", offers: "a gas fitter’s badge, for ten early signatures"}
+      closer: {person: sales manager, at: closing, leans: law, kind: contractor, text: "testing pens, and breathing only through the nose", wants: "forty houses by morning", offers: "a gas fitter’s badge, for ten early signatures"}
       filters: {thing: nose filters, at: closing, text: "Four pairs. The wearer is proof against the gas."}
     clues:
       - {at: bingo, text: "${caller} wears a visitor’s sticker, nine years old, and a cloakroom ticket."}
@@ -2394,7 +2403,7 @@ job/premise:
       - {at: vault, text: "One thin pipe never shuts off. It is labelled “Caller’s desk”."}
     clock:
       - Eyes down in ${bingo}. For 2 turns nobody looks up, whatever happens, but any noise is shushed.
-      - The interval sends two hundred people in search of lavatories. Every staff door is opened for them.
+      - The interval sends forty people in search of tea. Every staff door is opened for them.
       - Early winners queue into ${closing}. ${closer} leaves them, and opens ${vault} to top up the tank.
       - The jackpot game packs ${bingo}. The guards put in nose filters and bolt the main entrance.
       - Pens go round. If the machine works, everybody unfiltered signs. If not, ${closer} has the guards make them, crew included.
@@ -2407,13 +2416,13 @@ job/premise:
       - {text: Devoted grandchild, zone: public, how: "Take any arm at the door. Its owner will agree that you are family."}
       - {text: Steward, zone: staff, how: "Ask ${caller} for a blazer. You must run to check every shout of “House”."}
       - {text: Gas fitter, zone: secure, how: "Earn a badge from ${closer}. It comes without a mask."}
-    after: {done: "Two hundred pensioners say no to everything for a week. The city council has been asking about a spare machine.", failed: "${owner} gains two hundred homes. One of the crew finds a carbon copy in a pocket, signed."}
+    after: {done: "Forty pensioners say no to everything for a week. The city council has been asking about a spare machine.", failed: "${owner} gains forty homes. One of the crew finds a carbon copy in a pocket, signed."}
   - title: Late Entry
     mission: Planting
     shape: event
     tags: [thing, street, corp, state, gallery, bank, studio, residence, factory]
-    text: hang a dead cleaner’s painting, supplied, among the prize shortlist locked up at ${site}, with a convincing label
-    deadline: ${critic} names the winner tonight. The prize would keep the cleaner’s children out of the mines.
+    text: hang a dead cleaner’s painting, supplied, among the prize shortlist at ${site}
+    deadline: The winner is named tonight. The money would keep her children out of the mines.
     occasion: It is the private view for the city’s richest art prize, with warm wine and a great deal of standing.
     objective: the shortlist rack
     device: Picture rack
@@ -2441,7 +2450,7 @@ job/premise:
       - The crowd follows ${critic} to ${vault} for the verdict. If any frame has changed, ${chief} searches everybody for grease or stings.
     guests:
       - {text: "a collector", doing: "Buys whatever others look at. Would give 1,000 ${currency} for the crew’s tool bag."}
-      - {text: "the artist of the wasps", doing: "Is badly swollen, and has a smoker that calms them, or sets off sprinklers."}
+      - {text: "the artist of the wasps", doing: "Is badly swollen, and has a smoker that calms them, or clears a room."}
       - {text: "the cleaner’s eldest, aged twelve", doing: "Is working her shifts under her name, and will open one staff door."}
       - {text: "a living statue", doing: "Has overheard everything, and has cramp. Will talk if somebody takes over for a turn."}
     covers:
@@ -2453,7 +2462,7 @@ job/premise:
     mission: Planting
     shape: event
     tags: [data, street, corp, state, datacentre, laboratory, bank, temple, den]
-    text: slip a conscience, supplied on tape, into the debt-collecting AI that ${owner} is training at ${site}
+    text: slip a conscience, supplied on tape, into the debt-collecting AI at ${site}
     deadline: Its mind is fixed when it is named tonight, and then it starts ringing widows.
     occasion: ${owner} is christening its new AI, with godparents, sugared almonds and a small knitted hat for the server.
     objective: the collecting AI
@@ -2493,7 +2502,7 @@ job/premise:
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, state, laboratory, factory, farm, hotel, freighter]
-    text: collect ${chemist}, a flavour chemist who is serving the eleventh year of a notice period inside ${site}
+    text: collect ${chemist}, a flavour chemist eleven years into a notice period at ${site}
     deadline: ${clerk} from Personnel renews the contract tonight, and needs only a thumb.
     objective: ${chemist}
     device: Contract lock
@@ -2520,7 +2529,7 @@ job/premise:
       - {at: scullery, text: "The spoons are clean before they reach the water. The pipe is dented all over."}
       - {at: clerk, text: "The file shows one failed flavour, Blue Ham, from the week that ${washer} had flu."}
     clock:
-      - ${clerk} sends ${staffer} round the site to find an ink pad. Doors are left ajar.
+      - ${clerk} sends ${staffer} round the site to find an ink pad. Anybody who has one is waved through.
       - A batch of Prawn boils over in ${canteen}. The patrol avoids it from now on.
       - ${clerk} sacks ${washer} over the intercom, for licking company spoons. A guard is posted in ${scullery}, and the pipe falls silent.
       - ${clerk} and ${chief} hunt down ${chemist} with contract and ink. Every exit is locked until the thumb is found.
@@ -2530,8 +2539,8 @@ job/premise:
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, state, precinct, residence, hotel, sleeper, prison]
-    text: remove ${witness}, a protected witness who gets three meals a day at ${site} and does not wish to leave
-    deadline: The witness testifies by video tonight, as soon as ${lawyer} has explained what was seen.
+    text: remove ${witness}, a protected witness who likes the food, from ${site}
+    deadline: The witness testifies tonight, once ${lawyer} has explained what was seen.
     objective: ${witness}
     device: Safe room panel
     does: Opens the safe room, cuts the panic pendant
@@ -2540,7 +2549,7 @@ job/premise:
     motive: ${patron} was there on the night, behind a curtain, and must know whether the feet showed.
     secret: ${witness} is a cousin, standing in for the food. The real witness is ${cook}, who saw everything and took a job here to keep an eye on things.
     needs:
-      suite: {place: vault, name: Safe room, furniture: "bath, double-bed, table", text: "Trays are stacked chest high. The **bath** is always running, and with the overflow blocked it shorts the nearest lock."}
+      suite: {place: vault, name: Safe room, furniture: "bath, double-bed, table", text: "Trays are stacked chest high. The **bath** is always running, and with the overflow blocked the flood draws the patrol."}
       kitchen: {place: staff, name: Night kitchen, furniture: "stove, shelf, sink", text: "A covered **trolley** has room beneath for one person. Guards lift the lids and never the cloth."}
       court: {place: secure, name: Deposition room, furniture: "screen, desk, chair", text: "A judge dozes on the **video link**. Anything said loudly in here is evidence."}
       witness: {person: protected witness, goal: true, leans: nature, text: "damp, contented and reading the menu", wants: "pudding", offers: "to swear to anything at all"}
@@ -2550,7 +2559,7 @@ job/premise:
     moves:
       - {at: court, text: "A guard brings ${witness} to rehearse. It goes badly."}
       - {at: kitchen, text: "${witness} drags the guard along to ask about seconds, and is hissed at by ${cook}."}
-      - {at: vault, text: "${witness} is marched back for a bath before the oath."}
+      - {at: vault, text: "${witness} is marched back for another bath."}
     opinions: {agrees: "will come if the ${trifle} comes too, or for three meals a day in writing", refuses: "will not describe the murder, or let anybody frighten ${cook}", pushed: "if forced, goes limp and soapy, and takes two to carry"}
     clues:
       - {at: suite, text: "The clothes that the witness was issued are two sizes too small, and always were."}
@@ -2558,7 +2567,7 @@ job/premise:
       - {at: court, text: "The first statement is exact, terrified, and signed across a thumbprint of gravy browning."}
     clock:
       - ${lawyer} sends to the records office for the witness’s fingerprints, as a formality.
-      - ${cook} drops a pan, sets off the smoke alarm in ${kitchen} and draws the patrol there.
+      - ${cook} burns a pan, and the smoke draws the patrol to ${kitchen}.
       - The fingerprints come back. ${lawyer} reads them twice, and has ${chief} start printing everyone on the site.
       - The judge wakes in ${court} and calls the witness. The exits are sealed until somebody, anybody, testifies.
     after: {done: "${patron} questions ${witness} over nine dinners, and begins to have doubts.", failed: "The testimony describes a murderer very like one of the crew."}
@@ -2567,7 +2576,7 @@ job/premise:
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, state, clinic, bank, residence, hotel, sleeper, temple]
-    text: wheel ${holder}, aged 118, out of ${site}, where ${owner} keeps its largest shareholder just alive enough to vote
+    text: wheel out ${holder}, aged 118, a shareholder kept at ${site} just alive enough to vote
     deadline: ${secretary} takes a permanent proxy tonight. The thumb has already been inked.
     objective: ${holder}
     device: Life support
@@ -2585,7 +2594,7 @@ job/premise:
       secretary: {person: company secretary, at: board, kind: contractor, leans: law, text: "armed, and checking the wording", wants: "a quorum, living or near enough", offers: "to obey any properly minuted resolution"}
       shell: {thing: seashell, at: nurse, text: "Held to the ear of ${holder}, it opens both eyes."}
     moves:
-      - {at: sluice, text: "${nurse} wheels ${holder} in for a wash, and shuts the door on the guard."}
+      - {at: sluice, text: "${nurse} wheels ${holder} in for a wash, and makes the guard face the wall."}
       - {at: board, text: "A guard parks ${holder} at the table to be counted as present."}
       - {at: vault, text: "${holder} is wheeled back while the proxy is typed."}
     opinions: {agrees: "will come if asked directly, and promised the sea before anything else", refuses: "will not speak in front of the board until ${nurse} is safe from blame", pushed: "if forced, holds a breath until the bed’s alarm brings the patrol"}
@@ -2596,7 +2605,7 @@ job/premise:
     clock:
       - ${secretary} opens the meeting in ${board}. ${chief} is called in to report, and kept standing.
       - The board votes to cancel the bed’s electricity from tomorrow. ${staffer} is sent to read the meter.
-      - ${secretary} finds the cribbage scores, and sends a guard to lock ${nurse} in ${sluice}.
+      - ${secretary} finds the cribbage scores, and sends a guard to hold ${nurse} in ${sluice}.
       - ${secretary} goes for the thumb with a proxy and a pistol, and posts guards at every door that fits a bed.
     after: {done: "${holder} sees the sea, dislikes it, and decides to live and run the firm.", failed: "${owner} announces a peaceful death. ${nurse} comes to the crew with nine years of notes."}
 
@@ -2604,8 +2613,8 @@ job/premise:
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, nightclub, studio, casino, hotel, bazaar]
-    text: fetch ${dj} out of ${site}, 400 days into a broadcast DJ set that can end only by mutual agreement
-    deadline: Tonight ${judge} certifies the world record, and ${owner} gains the rights to the DJ’s name.
+    text: free ${dj}, a DJ kept playing at ${site} for 400 days
+    deadline: Tonight ${judge} certifies the world record, and ${owner} will own the DJ’s name.
     objective: ${dj}
     device: Booth controller
     does: Unlocks the booth and the wireless headphones
@@ -2624,15 +2633,15 @@ job/premise:
     moves:
       - {at: store, text: "A guard walks ${dj} over to choose records, on the one permitted break."}
       - {at: floor, text: "${dj} is held upright beside a large cardboard number, for photographs."}
-      - {at: vault, text: "${dj} is carried back for the last hour."}
+      - {at: vault, text: "${dj} is carried back to the decks, fist first."}
     opinions: {agrees: "will come if it is written down, and somewhere silent is promised", refuses: "will not let the music stop, or admit to having had help", pushed: "if forced, asks “IS THIS THE ESCAPE?” in every room"}
     clues:
       - {at: booth, text: "The faders are cobwebbed. A small aerial has been taped under the desk."}
       - {at: store, text: "Set lists for the last 370 days are in one neat hand, with next week’s."}
       - {at: floor, text: "A framed review says that the set became suddenly, unaccountably good in its fifth week."}
     clock:
-      - ${judge} starts a last inspection of the cables. ${chief} follows, unlocking things.
-      - ${staffer} lets sixty fans into ${floor} for the countdown. Anyone can hide among them.
+      - ${judge} starts a last inspection of the cables. ${chief} is made to follow with a torch.
+      - ${staffer} lets two dozen fans into ${floor} for the countdown. Anyone can hide among them.
       - ${helper} sees the commemorative poster, and plays one bar on a loop. The guards grow short-tempered.
       - If ${dj} is here and unexposed, ${judge} certifies the record and ${owner} gets the name. Regardless, fans block every exit.
     after: {done: "Saturday is sold out. Somebody will have to be under the desk.", failed: "${owner} opens eleven clubs, each with a DJ called ${dj}."}
@@ -2641,7 +2650,7 @@ job/premise:
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, state, datacentre, bank, depot, temple, bazaar, laboratory]
-    text: extract ${clerk}, who types all the answers for the famous ${owner} artificial intelligence at ${site}
+    text: extract ${clerk}, who types every answer for the famous artificial intelligence at ${site}
     deadline: Investors tour tomorrow, so tonight ${fitter} welds the cabinet shut with the clerk inside.
     objective: ${clerk}
     device: Cabinet lock
@@ -2667,17 +2676,17 @@ job/premise:
       - {at: shop, text: "A printout, soft with folding, reads “It was not your fault. Have you eaten?”"}
       - {at: hall, text: "A note taped up at knee height lists a boy’s birthday, and “be gentle on Thursday”."}
     clock:
-      - ${chief} slips into ${booth} to have the night’s orders read aloud, and leaves the radio outside.
-      - ${fitter} wheels the plates out of ${shop}, wedging open each door on the way.
-      - ${staffer} confesses a theft to the machine, then panics and starts pulling fuses. Half the cameras die.
-      - ${fitter} welds the cabinet shut, unless told who lives there. ${chief} weighs it, and locks the site if it is light.
+      - ${chief} slips into ${booth} to consult the machine, and leaves the radio outside.
+      - ${fitter} wheels the plates out of ${shop}, wedging any door on the way.
+      - A guard confesses a theft to the machine, then panics and starts pulling fuses. Half the cameras die.
+      - ${fitter} welds the cabinet shut, unless told who lives there. ${chief} weighs it, and locks the exits if it is light.
     after: {done: "${owner} installs a real artificial intelligence. The regulars hire the crew to find the old one.", failed: "The machine’s answers get shorter all week. The last is addressed to the crew."}
 
   - title: Artist in Residence
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, state, gallery, residence, studio, temple, hotel, freighter]
-    text: bring out ${painter}, whom ${owner} declared dead six years ago and keeps at ${site} producing early works
+    text: free ${painter}, an officially dead painter kept at ${site} to produce early works
     deadline: The last canvas dries tonight, and then ${auditor} from Accounts makes the death accurate.
     objective: ${painter}
     device: Studio lock
@@ -2691,11 +2700,11 @@ job/premise:
       frames: {place: staff, name: Framing shop, furniture: "workbench, crate, stove", text: "Pictures are aged here over a **kipper smoker**. Left open, it fills three rooms."}
       shrine: {place: public, name: Memorial room, furniture: "plinth, bench, plant", text: "A waxwork of the painter lies in state. The **effigy** is light, and convincing from behind."}
       painter: {person: late painter, goal: true, leans: death, text: "vain and rude, with both hands in pockets", wants: "to read the obituaries", offers: "a signature that makes any daub worth 3,000 ${currency}"}
-      framer: {person: apprentice framer, at: frames, leans: nature, text: "blue to the elbows, and anxious to explain it", wants: "the old monster kept safe", offers: "a painted door that fools a camera"}
+      framer: {person: apprentice framer, at: frames, leans: nature, text: "blue to the elbows, and anxious to explain it", wants: "the old monster kept safe", offers: "a painted door that fools any camera"}
       auditor: {person: asset auditor, at: shrine, kind: contractor, leans: law, text: "screwing a silencer on, with a receipt for it", wants: "the books to agree with the facts", offers: "to accept any body that passes a glance"}
       notices: {thing: book of obituaries, at: shrine, text: "${painter} will follow it from room to room, quietly, reading."}
     moves:
-      - {at: frames, text: "A guard leads ${painter} in to shout at the apprentice, behind a closed door."}
+      - {at: frames, text: "A guard leads ${painter} in to shout at the apprentice, and stands well back."}
       - {at: shrine, text: "${painter} is allowed to change the flowers, hooded, on a guard’s arm."}
       - {at: vault, text: "${painter} is taken back to sign the sky, and dawdles."}
     opinions: {agrees: "will come if given the ${notices}, or told frankly that the last picture is the best", refuses: "will not leave ${framer} behind, and claims it is for carrying things", pushed: "if forced, announces the resurrection to every camera"}
@@ -2705,7 +2714,7 @@ job/premise:
       - {at: shrine, text: "Old film shows the painter working right-handed, and never once managing a cloud."}
     clock:
       - ${auditor} has ${staffer} carry heaters to ${vault}, to hurry the paint. Its door stands open for a turn.
-      - ${auditor} spreads plastic sheeting in ${shrine} and has its camera switched off.
+      - ${auditor} spreads plastic sheeting in ${shrine}, and tells the patrol to stay out of it.
       - ${auditor} notices blue elbows, and sends a guard to hold ${framer} in ${frames} for a short interview.
       - The sky is dry, wherever it is. ${auditor} goes to kill ${painter}, and counts any witnesses in the same expense.
     after: {done: "Prices collapse. Eleven ruined collectors club together for an assassin.", failed: "Early works keep appearing. In the corner of each, very small, is a plea to the crew."}
@@ -2714,8 +2723,8 @@ job/premise:
     mission: Rescue
     shape: extraction
     tags: [person, street, corp, state, clinic, laboratory, hotel, prison, freighter]
-    text: free ${patient}, who came to ${site} to have a mole looked at and is being held until the stay is paid for
-    deadline: Tonight the bill passes the value of the organs, and ${surgeon} settles the account.
+    text: free ${patient}, who came to ${site} about a mole and cannot leave until the bill is paid
+    deadline: Tonight ${surgeon} takes payment in organs.
     objective: ${patient}
     device: Billing station
     does: Unlocks the drip stand and stops the meter
@@ -2735,14 +2744,14 @@ job/premise:
       - {at: lounge, text: "A guard brings ${patient} for compulsory recreation, at 90 ${currency}."}
       - {at: theatre, text: "${patient} is walked in to be weighed and drawn on."}
       - {at: vault, text: "${patient} is returned to bed, and charged for the journey."}
-    opinions: {agrees: "will come if ${neighbour} comes too, or once the bills are void", refuses: "will not have a single charge moved to anybody else", pushed: "if forced, grabs the nearest call button, at 200 ${currency} a press"}
+    opinions: {agrees: "will come if ${neighbour} comes too, or once the bills are void", refuses: "will not have a single charge moved to anybody else", pushed: "if forced, presses the wristband’s call button, at 200 ${currency} a press"}
     clues:
       - {at: ward, text: "The bill shows two breakfasts a day, two pillows, and a third hip."}
       - {at: lounge, text: "One debtor has been here four years and owes almost nothing. The barcode is smudged."}
       - {at: theatre, text: "Tonight’s appointment first had another name on it. It has been put off eleven times."}
     clock:
-      - The night tariff begins. The door of ${lounge} now costs 20 ${currency}, and so does slamming it.
-      - ${staffer} props open a way in for the ice delivery, and starts carrying bags to ${theatre}.
+      - The night tariff begins. Entering ${lounge} now costs 20 ${currency}, and so does complaining.
+      - ${staffer} props open the back door for the ice delivery, and starts carrying bags to ${theatre}.
       - Unless brought the ${book}, ${neighbour} goes looking for it, and is caught and strapped down in ${theatre}.
       - The account falls due. Unless it is void, ${surgeon} comes for ${patient}. Regardless, guards hold the exits, billing visitors in kind.
     after: {done: "The mole is fine. The debt has been sold to collectors who make house calls.", failed: "${patron} receives a final statement, and is one kidney short."}
@@ -2751,7 +2760,7 @@ job/premise:
     mission: Rescue
     shape: extraction
     tags: [person, street, corp, state, precinct, depot, freighter, prison, bazaar]
-    text: get ${gran}, a grandmother, out of the cage at ${site}, where a scanning error has her down as a seized motorcycle
+    text: free ${gran}, a grandmother whom a scanning error has impounded at ${site} as a motorcycle
     deadline: ${operator} crushes all unclaimed vehicles tonight.
     objective: ${gran}
     device: Impound gate
@@ -2787,12 +2796,12 @@ job/premise:
     mission: Rescue
     shape: extraction
     tags: [person, street, corp, studio, nightclub, hotel, casino, residence, freighter]
-    text: free ${player}, the last contestant of a reality show, still on the set at ${site} two years after it was cancelled
-    deadline: ${lawyer} has the set fumigated tonight, and the contestant is on the inventory as a prop.
+    text: free ${player}, still competing at ${site} in a reality show cancelled two years ago
+    deadline: ${lawyer} fumigates the set tonight, and has the contestant listed as a prop.
     objective: ${player}
     device: Show controller
     does: Unlocks the set and the microphone collar
-    finish: Unpick the collar, which stings anyone leaving the site. The contestant thinks that this is a challenge, and stops at every security camera to share some feelings.
+    finish: Unpick the collar, which stings anyone leaving the site. The contestant thinks that this is a challenge, and stops at any camera to share some feelings.
     turns: 2
     motive: ${patron} never missed an episode, and has voted to save this contestant 4,000 times.
     secret: The show was never legally ended. If ${player} is here on Day 1,000, and ${runner} reads the result, ${owner} owes 200,000 ${currency}. The gas is cheaper.
@@ -2814,7 +2823,7 @@ job/premise:
       - {at: control, text: "The cancellation notice is unsigned. One camera still broadcasts, to a single viewer."}
       - {at: diary, text: "The fumigation was booked for next month, then moved to tonight at triple the price."}
     clock:
-      - ${lawyer} has ${staffer} tape up the vents of ${vault}, leaving its door unlocked for a turn.
+      - ${lawyer} has ${staffer} run hoses into ${vault}, leaving its door unlocked for a turn.
       - ${runner} starts the finale music on every speaker. The guards cannot hear their radios.
       - ${lawyer} hands masks to the guards, and sends ${chief} to clear ${control}.
       - Day 1,000 begins. ${lawyer} opens the drums, and gas spreads from ${vault}, a room a turn, for ${light-harm}.
@@ -2824,8 +2833,8 @@ job/premise:
     mission: Rescue
     shape: extraction
     tags: [person, street, corp, state, factory, farm, datacentre, freighter, casino, depot]
-    text: find ${student}, who went to ${site} for a week’s work experience in March and is kept to crawl the ducts
-    deadline: Tonight ${manager} takes stock, and anything here since March is riveted in as a fitting.
+    text: rescue ${student}, kept crawling the ducts at ${site} since a week’s work experience in March
+    deadline: Tonight ${manager} takes stock, and rivets the student in as a fitting.
     objective: ${student}
     device: Duct winch
     does: Reels in the cable and unlocks the harness
@@ -2852,7 +2861,7 @@ job/premise:
       - {at: mess, text: "A notice offers a reward for a theft in March. No door had been opened."}
     clock:
       - ${staffer} starts the stocktake in ${mess}, and counts everybody found there.
-      - ${manager} turns the heating right up, to soften the student. Guards prop doors open and shed their jackets.
+      - ${manager} turns the heating right up, to soften the student. Guards shed their jackets, and leave them lying about.
       - ${manager} loses patience and lets a duct-cleaning robot (${staff-stats}) loose. It drops out of grilles.
       - ${manager} comes to rivet ${student} in, and reports the crew for the theft. ${chief} searches everyone at the exits.
     after: {done: "${student} turns up on Monday, in the tie, for a week with the crew.", failed: "${owner} begins depreciating ${student} over ten years. A polite note arrives by air vent."}
@@ -2861,8 +2870,8 @@ job/premise:
     mission: Rescue
     shape: extraction
     tags: [person, street, corp, state, bank, gallery, residence, casino, sleeper, temple]
-    text: retrieve ${burglar}, stuck in a security pod at ${site} since Friday while managers argue over whose fault it is
-    deadline: ${director}, who can authorise an arrest, is back from holiday and signs tonight.
+    text: retrieve ${burglar}, a burglar stuck in a security pod at ${site} since Friday
+    deadline: Only ${director} can authorise the arrest, and is back from holiday tonight.
     objective: ${burglar}
     device: Pod panel
     does: Works the pod’s two doors, one at a time
@@ -2874,7 +2883,7 @@ job/premise:
       strong: {place: vault, name: Jewel room, furniture: "plinth, safe, scanner", text: "An empty cushion, and a glass **pod** that has been unbolted and put on castors. It rolls well, and stops bullets."}
       meeting: {place: secure, name: Meeting room, furniture: "long-table, screen, plant", text: "A **whiteboard** says whose problem the burglar is. The guards go by whatever is written on it."}
       post: {place: staff, name: Parcel room, furniture: "scanner, sack, pigeonholes", text: "The **X-ray machine** is warming up. Each mail sack weighs 30 kg."}
-      burglar: {person: stuck burglar, goal: true, leans: nature, text: "living on crisps pushed under the door", wants: "a lavatory, and professional respect", offers: "half of a stone worth 8,000 ${currency}, in due course"}
+      burglar: {person: stuck burglar, goal: true, leans: nature, text: "living on crisps pushed under the door", wants: "a minute’s privacy, and professional respect", offers: "half of a stone worth 8,000 ${currency}, in due course"}
       director: {person: managing director, at: meeting, kind: guard, leans: death, text: "sunburnt, in a new gold watch", wants: "this over without an examination", offers: "the ${fob}, if nobody ever sees the burglar again"}
       adjuster: {person: loss adjuster, at: post, leans: law, text: "patient, with rubber gloves and a sieve", wants: "one look at the stone", offers: "2,000 ${currency} and safe conduct, for proof of fraud"}
       fob: {thing: override fob, at: director, opens: goal, text: "It has a second button, which pumps the air out."}
@@ -2890,8 +2899,8 @@ job/premise:
       - {at: post, text: "The insurance was doubled last month. The stone’s yearly valuation has been cancelled three times."}
     clock:
       - ${adjuster} asks ${staffer} to take the sides off the X-ray machine. ${post} fills with parts.
-      - ${director} sends the patrol on a long break, and leaves a way out unlocked, hopefully.
-      - ${adjuster} feels a draught, and has ${chief} lock everything again, with a guard on ${post}.
+      - ${director} sends the patrol on a long break, and leaves the back door unlocked, hopefully.
+      - ${adjuster} feels a draught, and has ${chief} lock the back door, with a guard on ${post}.
       - ${director} signs the arrest, calls the police, and goes to make sure that ${burglar} dies resisting, along with any friends.
     after: {done: "Two days later, ${burglar} has the stone valued, and wants a crew to steal a yacht.", failed: "${director} collects the insurance. ${adjuster} rings the crew, off the record."}
 
@@ -2899,8 +2908,8 @@ job/premise:
     mission: Rescue
     shape: extraction
     tags: [person, street, corp, state, bank, casino, den, bazaar, nightclub, residence]
-    text: release ${husband}, a husband who was left at ${site} as security on a loan and has been put to the ironing
-    deadline: The loan defaults tonight, and ${broker} sells him on in a bundle with some other husbands.
+    text: free ${husband}, a husband pawned at ${site} and put to the ironing
+    deadline: The loan defaults tonight, and ${broker} sells him on in a bundle of husbands.
     objective: ${husband}
     device: Pledge locker
     does: Opens the deposit cage and his collar
@@ -2912,7 +2921,7 @@ job/premise:
       cage: {place: vault, name: Pledge cage, furniture: "cage, washing, shelf", text: "Ticketed trombones surround an ironing board. A **rail of uniforms** has something in every size."}
       laundry: {place: staff, name: Laundry, furniture: "machine, washing, sack", text: "Six other **husbands** sit in a row, shrink-wrapped to the waist. Freed, they wander about, getting in the guards’ way."}
       counter: {place: public, name: Night counter, furniture: "counter, bench", text: "The hatch is open all night for repayments. Ringing the **bell** obliges a guard to come and say no."}
-      husband: {person: pawned husband, name: Anselm Kariuki, goal: true, leans: death, text: "doing a cuff beautifully, and avoiding everyone’s eye", wants: "a lift to anywhere but home", offers: "the price of ${chief}, 600 ${currency}, learnt from a pocket"}
+      husband: {person: pawned husband, name: Anselm Kariuki, goal: true, leans: death, text: "doing a cuff beautifully, and avoiding everyone’s eye", wants: "a lift to anywhere but home", offers: "the patrol’s price, 600 ${currency}, learnt from a pocket"}
       wife: {person: bus driver, name: Dolores Kariuki, at: counter, leans: nature, text: "in her good coat, 200 ${currency} short again", wants: "five minutes with the silly man", offers: "the ${ticket}, and a scene whenever one is needed"}
       broker: {person: pledge broker, at: laundry, kind: guard, leans: law, text: "grading husbands by their teeth", wants: "seven for the bundle, any seven", offers: "to swap him for a married volunteer"}
       ticket: {thing: pawn ticket, at: wife, opens: goal, text: "The locker also wants 2,000 ${currency}. She has 1,800 ${currency}."}
@@ -2926,7 +2935,7 @@ job/premise:
       - {at: laundry, text: "The ledger shows small monthly payments on his loan, each entered as making it larger."}
       - {at: counter, text: "Nine refused applications give a new address, a rented room. Each says “Tell him it’s cosy.”"}
     clock:
-      - ${chief} goes to ${laundry} in a vest, to ask after a shirt, and leaves the keys on a machine.
+      - ${chief} goes to ${laundry} in a vest, to ask after a shirt, and leaves a spare staff pass on a machine.
       - ${wife} starts ringing the bell in ${counter} and does not stop. The patrol gathers there.
       - ${broker} has the back door opened, and any husbands still wrapped stacked beside it on a pallet.
       - The loan defaults. ${broker} comes for ${husband} with two guards and the shrink-wrap, and will take any of the crew instead.
@@ -2936,8 +2945,8 @@ job/premise:
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, state, datacentre, bank, laboratory, prison, den, casino]
-    text: unplug ${hacker}, whom ${owner} caught four years ago and has used as ice at ${site} ever since
-    deadline: The hacker is wearing out. Tonight ${tech} fits a replacement, and the old part is scrapped.
+    text: unplug ${hacker}, a captured hacker wired into the defences of ${site} for four years
+    deadline: Tonight ${tech} fits a replacement, and scraps the old part.
     objective: ${hacker}
     device: Cradle monitor
     does: Unlocks the wheeled cradle and its network link
@@ -2956,7 +2965,7 @@ job/premise:
     moves:
       - {at: bench, text: "A guard wheels the cradle in to be drained, still connected by radio."}
       - {at: spares, text: "The cradle is parked by the cage while its settings are copied. Nobody speaks."}
-      - {at: vault, text: "${hacker} is wheeled back for the last hour of the shift."}
+      - {at: vault, text: "${hacker} is wheeled back to work out the shift."}
     opinions: {agrees: "will come if the cradle is left empty or broken, with nobody to put in it", refuses: "will not go before ${pupil} is out of the cage", pushed: "if forced, does the job one last time, and trips every alarm on the site"}
     clues:
       - {at: cradle, text: "An eighth name appears on the screen one letter at a time, and is deleted."}
@@ -2991,9 +3000,9 @@ job/premise:
       buyer: {person: pet food buyer, at: dock, kind: contractor, leans: law, text: "soft-spoken, with a bolt gun and a kitten badge", wants: "the weight on the order", offers: "to take the same weight in carcasses, for 1,500 ${currency}"}
       flask: {thing: flask of soup, at: steward, text: "It cuts the warming to a single turn."}
     moves:
+      - {at: dock, text: "A guard brings the crate to be weighed. It is heard to knock."}
       - {at: mess, text: "A guard trundles the crate slowly past the packers, as a lesson."}
-      - {at: vault, text: "The crate is put back to chill, having been heard to knock."}
-      - {at: dock, text: "A guard leaves the crate on the scales, by the way out."}
+      - {at: dock, text: "A guard leaves the crate on the scales, ready for collection."}
     opinions: {agrees: "will come if the twelve are warned first", refuses: "will not look at ${steward}, or be called a hero", pushed: "if forced, shouts twelve names and “Run!”, whoever is listening"}
     clues:
       - {at: cold, text: "A chair faces a heater, just out of reach. A notepad has lost its top page."}
@@ -3001,7 +3010,7 @@ job/premise:
       - {at: dock, text: "The order was for one crate. It has been altered to thirteen."}
     clock:
       - ${buyer} has ${staffer} line twelve empty crates with plastic in ${dock}.
-      - ${chief} locks any packers still here into ${mess}, for a presentation on safety.
+      - ${chief} holds any packers left in ${mess} under guard, for a presentation on safety.
       - ${steward} is called to ${dock} about a pay rise, and goes, unless warned.
       - ${buyer} starts loading, with the guards’ help. Every exit is watched, and anybody will do to make up thirteen.
     after: {done: "The strike begins on Monday. ${organiser} asks the crew to steal one page of a notepad.", failed: "A new flavour is launched. The packers’ families pool their savings and ask what revenge costs."}
@@ -3010,8 +3019,8 @@ job/premise:
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, state, studio, nightclub, residence, gallery, den, sleeper]
-    text: bring out ${writer}, whom ${owner} keeps at ${site} to supply the chairman’s spontaneous remarks
-    deadline: The last joke fell flat. After tonight’s speech abroad, ${minder} conducts the writer’s review, with a pistol.
+    text: bring out ${writer}, who is kept at ${site} to write the chairman’s spontaneous remarks
+    deadline: The last joke fell flat. After tonight’s speech, ${minder} reviews the writer, with a pistol.
     objective: ${writer}
     device: Prompt desk
     does: Unlocks the booth and the writer’s headset
@@ -3020,7 +3029,7 @@ job/premise:
     motive: ${patron} has to give a eulogy on Sunday, for somebody whom nobody liked.
     secret: The chairman repeats whatever he hears, so ${writer} has run the firm for six years. He could sack anyone tonight, live. ${deputy} has guessed, and cut the last punchline.
     needs:
-      booth: {place: vault, name: Prompt booth, furniture: "desk, screen, bunk", text: "A screen shows a banquet from the chairman’s tie pin. Whatever goes into the **microphone** comes out of his mouth."}
+      booth: {place: vault, name: Prompt booth, furniture: "desk, screen, bunk", text: "A screen shows a far-off banquet from the chairman’s tie pin. Whatever goes into the **microphone** comes out of his mouth."}
       office: {place: secure, name: Deputy’s office, furniture: "boss-desk, terminal, plant", text: "A cable has been dragged down from the ceiling and fitted with a **switch**. Off, the chairman just smiles."}
       mess: {place: staff, name: Staff lounge, furniture: "sofa, screen, vending", text: "The speech is compulsory viewing. Press the **laugh button** and every guard in earshot must stop and laugh."}
       writer: {person: joke writer, goal: true, leans: nature, text: "grey, unsmiling and muttering about a bishop", wants: "one laugh in person", offers: "a line that gets the crew past any one guard"}
@@ -3030,7 +3039,7 @@ job/premise:
     moves:
       - {at: mess, text: "A guard brings ${writer} for coffee during the soup, headset still on."}
       - {at: office, text: "${writer} is sent for, to have the next jokes checked for meaning."}
-      - {at: vault, text: "${writer} is hurried back for the toasts."}
+      - {at: vault, text: "${writer} is hurried back before the chairman needs another remark."}
     opinions: {agrees: "will come if somebody really laughs, and the staff get their rise announced first", refuses: "will not leave a working microphone to ${deputy}", pushed: "if forced, has the chairman describe the crew to six hundred diners and the guards"}
     clues:
       - {at: booth, text: "Index cards are filed under Weddings, Golf, Mothers-in-law, Mergers and Dividend Policy."}
@@ -3047,8 +3056,8 @@ job/premise:
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, state, farm, factory, depot, clinic, prison, bazaar]
-    text: collect ${nose}, who can smell disease a year ahead, from ${site}, where ${owner} uses the gift to time its sackings
-    deadline: Tonight ${doctor} removes the nose, which is to be kept on as a consultant.
+    text: free ${nose}, who can smell disease, and is kept at ${site} to say whom to sack
+    deadline: Tonight ${doctor} removes the nose, which will stay on as a consultant.
     objective: ${nose}
     device: Clean booth
     does: Unseals the booth and unlocks the filter hood
@@ -3067,24 +3076,24 @@ job/premise:
     moves:
       - {at: lockers, text: "A guard leads ${nose} along the lockers, hooded, for one last inspection."}
       - {at: surgery, text: "${nose} is brought to be measured, tries to speak, and is given a thermometer."}
-      - {at: vault, text: "${nose} is taken back, and asks to smell an orange once more."}
+      - {at: vault, text: "${nose} is taken back, and asks to smell an orange."}
     opinions: {agrees: "will come if ${doctor} has been made to use the scanner, or at least read a note", refuses: "will not name anybody who is ill, for any money", pushed: "if forced, takes a deep breath of the crew and faints"}
     clues:
       - {at: booth, text: "A year of reports all say “Fine”. One jar, from the surgery, is set apart."}
       - {at: lockers, text: "Nine lockers hold unsigned notes, such as “Left lung. Go this week. Tell nobody.”"}
       - {at: surgery, text: "The bin holds five unopened notes from ${nose}, and many indigestion packets."}
     clock:
-      - ${doctor} has ${staffer} scrub ${surgery} with bleach. Its door is propped open to air.
+      - ${doctor} has ${staffer} scrub ${surgery} with bleach. The reek keeps the patrol out of it.
       - ${cleaner} spreads the word, and the night staff sit down in ${lockers}. ${chief} goes to reason with them.
       - ${doctor} doubles up for a moment, blames supper, and orders a sniffer dog (${staff-stats}) let out.
-      - Unless scanned, ${doctor} comes for the nose with a scalpel. Either way ${chief} declares quarantine, and no door opens outwards.
+      - Unless scanned, ${doctor} comes for the nose with a scalpel. Either way ${chief} declares quarantine, and seals the exits.
     after: {done: "On parting, ${nose} holds one of the crew’s hands a little too long, and suggests a check-up.", failed: "The nose, in its jar, tells the truth. Forty people are sacked, and ${doctor} is one."}
 
   - title: Institutional Memory
     mission: Extraction
     shape: extraction
     tags: [person, street, corp, state, datacentre, bank, precinct, laboratory, sleeper]
-    text: fetch out ${coder}, the last programmer who understands the city’s pension system, kept awake at ${site} since the spring
+    text: fetch ${coder}, the last programmer who understands the city’s pensions, kept awake at ${site} since spring
     deadline: Tonight ${consultant} begins copying the programmer’s brain, in slices.
     objective: ${coder}
     device: Stimulant pump
@@ -3104,7 +3113,7 @@ job/premise:
     moves:
       - {at: archive, text: "A guard wheels ${coder} in to stare at one shelf, and choose nothing."}
       - {at: lab, text: "${coder} is brought for a fitting, and corrects the slicer’s settings."}
-      - {at: vault, text: "${coder} is wheeled back, with the pension run nearly due."}
+      - {at: vault, text: "${coder} is wheeled back, muttering about the pension run."}
     opinions: {agrees: "will come if given a turn alone at the terminal, or forgiven and the ${tape} loaded", refuses: "will not let one pensioner go unpaid, or explain the danger", pushed: "if forced, sulks and falls asleep at once, across a doorway"}
     clues:
       - {at: den, text: "Seven keys are worn blank. With repeats, they spell STILL NEEDED."}
@@ -3114,15 +3123,15 @@ job/premise:
       - ${consultant} tests the slicer on a ham. The guards drift to ${lab} for sandwiches.
       - Every screen on the site starts counting down to the pension run. ${trainee} begins to cry.
       - ${consultant} has ${staffer} bin everything in ${archive}. The ${tape}, if still there, takes 2 turns to dig out.
-      - The run falls due. Doors lock until it pays, 2 turns at least. Unless satisfied, ${consultant} hunts ${coder} with a tray.
+      - The run falls due. Exits lock until it pays, 2 turns at least. Unless satisfied, ${consultant} hunts ${coder} with a tray.
     after: {done: "${coder} wakes on Sunday, and mentions having also written the prisons.", failed: "The slices do not run. Ninety thousand pensioners are marching, and have the crew’s description."}
 
   - title: Method Acting
     mission: Rescue
     shape: extraction
     tags: [person, street, corp, state, prison, precinct, studio, sleeper, freighter, clinic]
-    text: free ${actor}, who was hired to play a prisoner in a training film at ${site} and has been processed as one
-    deadline: Tonight ${marshal} signs for the prisoner, who begins the character’s life sentence.
+    text: free ${actor}, an actor who played a prisoner at ${site} and was locked up as one
+    deadline: Tonight ${marshal} collects the actor, to serve the character’s life sentence.
     objective: ${actor}
     device: Cell controller
     does: Opens the cell and releases the leg irons
@@ -3146,20 +3155,20 @@ job/premise:
     clues:
       - {at: cell, text: "The prisoner’s tattoos are coming off on the pillow. Somebody leaves a home-made cake daily."}
       - {at: group, text: "The counsellor’s diploma is a film prop. There are tooth marks in the cushion."}
-      - {at: props, text: "Mad Dog’s own boots are five sizes larger than the prisoner’s. The gate log shows nobody extra."}
+      - {at: props, text: "Mad Dog’s own boots are five sizes larger than the prisoner’s. The head count shows nobody extra."}
     clock:
       - ${marshal} sends ${staffer} round with a clipboard to count heads. Strangers make it come out wrong.
       - ${counsellor} writes a letter, waters the plants in ${group}, and starts towards ${marshal}, then loses nerve.
-      - ${chief} makes a joke about Mad Dog’s mother. ${counsellor} pulls the door off ${group}, and counts to ten.
+      - ${chief} makes a joke about Mad Dog’s mother. ${counsellor} folds a steel chair in half in ${group}, and counts to ten.
       - ${marshal} seals the exits to take delivery. Failing a Mad Dog or a corpse, the largest of the crew will do.
     after: {done: "The critics find ${actor} unconvincing as a criminal. Mad Dog’s old gang disagree, and have a job.", failed: "${actor} is running the prison within a month. ${counsellor} asks the crew for help breaking in."}
 
   - title: Coolant
     mission: Rescue
     shape: extraction
-    tags: [person, street, corp, state, datacentre, farm, factory, laboratory, freighter]
-    text: get ${diver} out of the cooling tank at ${site}, where ${owner} finds it cheaper to leave its diver between shifts
-    deadline: ${engineer} flushes the system with acid tonight, and the diver is not on the list of contents.
+    tags: [person, street, corp, state, datacentre, farm, factory, laboratory]
+    text: rescue ${diver}, a diver left in the cooling tank at ${site} between shifts, to save money
+    deadline: Tonight ${engineer} flushes the tank with acid.
     objective: ${diver}
     device: Tank lid
     does: Unbolts the tank’s hatch and sets the pressure
@@ -3185,7 +3194,7 @@ job/premise:
       - {at: pumps, text: "The pressure chart sags every night, and recovers at the pace of somebody walking."}
       - {at: bunks, text: "Blanket pokes out of the main. Under the tea rings, a slate says “41st notice”."}
     clock:
-      - ${engineer} has ${staffer} roll more drums to ${pumps}, leaving its doors wedged.
+      - ${engineer} has ${staffer} roll more drums to ${pumps}, wedging any door on the way.
       - ${engineer} raises the pressure. Pipes bang all over the site, and cover any noise.
       - Unless clamped, the drip in ${bunks} becomes a jet. ${chief} brings a bucket and tells everyone to sleep.
       - A timer set by ${engineer} releases the acid. Fumes do ${slight-harm} a turn indoors. Unless clamped, the main bursts over ${bunks}.
@@ -3195,7 +3204,7 @@ job/premise:
     mission: Rescue
     shape: extraction
     tags: [person, street, corp, state, residence, bank, hotel, temple, casino, sleeper, den]
-    text: get ${bride} out of ${site}, where she is being held in escrow until a merger with ${owner} completes
+    text: free ${bride}, a bride held in escrow at ${site} until a merger completes
     deadline: ${notary} marries her tonight, to a holding company.
     objective: ${bride}
     device: Escrow lock
@@ -3213,9 +3222,9 @@ job/premise:
       notary: {person: notary, at: chapel, leans: law, text: "short-sighted, and paid by the page", wants: "two witnesses with no interest in either firm", offers: "to enforce whatever is signed, and the guards will obey"}
       licence: {thing: marriage licence, at: notary, text: "It names ${proxy}, “on behalf of” the company. An alteration takes a roll ${wits-check}."}
     moves:
+      - {at: chapel, text: "A guard walks her through the rehearsal. She kicks the groom off its cushion."}
       - {at: vestry, text: "A guard brings her to view the cake. She drops a glove, and waits, in vain."}
-      - {at: vault, text: "She is taken back to be steamed, and breaks a toaster."}
-      - {at: chapel, text: "Two guards steer her to the altar, a short dash from the way out."}
+      - {at: chapel, text: "Two guards steer her to the altar, freshly steamed, to wait for the vows."}
     opinions: {agrees: "will come if ${proxy} asks her, aloud, in a whole sentence", refuses: "will not be handed over to ${patron}, or to anybody else, ever again", pushed: "if forced, uses the fork for ${slight-harm}, and wedges the dress in a door"}
     clues:
       - {at: suite, text: "She has kept sixty dull letters about the merger. The first letters of each line are ringed."}
@@ -3232,25 +3241,25 @@ job/premise:
     mission: Rescue
     shape: extraction
     tags: [person, street, corp, state, temple, bazaar, den, hotel, residence, prison]
-    text: bring out ${fitter}, who came to service the boiler at ${site}, fulfilled a prophecy by arriving on time, and is now worshipped
-    deadline: Tonight ${prior} seals the doors for the Ascension, and the saint is not expected to come back.
+    text: rescue ${fitter}, a boiler engineer worshipped at ${site} for having arrived on time
+    deadline: Tonight ${prior} holds the Ascension, and the saint is not expected back.
     objective: ${fitter}
     device: Halo lock
     does: Releases the halo, which shrieks near any exit
     finish: Unbolt the halo and unwind nine metres of vestments. Any believer who sees the overalls underneath kneels in the doorway and asks about a radiator.
     turns: 2
     motive: ${patron} has had no hot water since November, and was next on the list.
-    secret: The congregation’s visions are fumes from a cracked flue. ${fitter} stays in order to keep opening windows. ${prior} truly believes, having seen a dead daughter in them.
+    secret: The congregation’s visions are fumes from a cracked flue. ${fitter} stays in order to keep unblocking vents. ${prior} truly believes, having seen a dead daughter in them.
     needs:
       shrine: {place: vault, name: Inner sanctum, furniture: "altar, armchair, plinth", text: "Mugs of tea are heaped in offering. Words spoken into the **brass trumpet** are heard everywhere, as scripture."}
-      hall: {place: public, name: Vigil hall, furniture: "seats, altar, speaker", text: "Thirty pink-cheeked believers sway. Breaking the painted **window** sobers them in 2 turns, and they will want somebody to blame."}
+      hall: {place: public, name: Vigil hall, furniture: "seats, altar, speaker", text: "Thirty pink-cheeked believers sway. Kicking in the gilded **vent** sobers them in 2 turns, and they will want somebody to blame."}
       boiler: {place: staff, name: Boiler room, furniture: "machine, barrel, tank", text: "The **boiler** is hung with garlands. Shut off, it relights itself in 3 turns. Lingering brings angels and ${slight-harm}."}
       fitter: {person: heating engineer, goal: true, leans: law, text: "enthroned, and sucking air through their teeth", wants: "to finish the job", offers: "a blessing that any believer will obey, once"}
       prior: {person: prior, at: hall, kind: guard, leans: death, text: "kind, radiant and suffering from a dreadful headache", wants: "to see one face again, for good", offers: "robes and a welcome, to anyone who has lost somebody"}
       tools: {thing: holy toolbag, at: hall, text: "A relic. With it, anyone instructed by ${fitter} mends the boiler in 2 turns."}
       alarm: {thing: fume alarm, at: prior, text: "Worn as an amulet. Switched on, it sends the guards outside for 2 turns."}
     moves:
-      - {at: hall, text: "Four bearers carry ${fitter} in to preach. The sermon is “Open a window.”"}
+      - {at: hall, text: "Four bearers carry ${fitter} in to preach. The sermon is “Get some air.”"}
       - {at: boiler, text: "${fitter} is borne past the boiler, and not allowed to touch it."}
       - {at: vault, text: "The bearers return ${fitter} to be anointed, with the wrong grade of oil."}
     opinions: {agrees: "will come if the boiler is mended, or everyone else is outside first", refuses: "will not leave an unsafe appliance, or tell ${prior} that the visions meant nothing", pushed: "if forced, says “Oi”, and thirty believers repeat it and come running"}
@@ -3261,15 +3270,15 @@ job/premise:
     clock:
       - ${prior} has the believers tape up every vent in ${hall}. The singing slows.
       - ${staffer} turns the boiler to full and, unless it is mended, sits down in ${boiler} to talk to a dead aunt.
-      - ${chief} sees a great light, and wanders off, leaving keys and radio in ${hall}.
-      - ${prior} seals the doors for the Ascension. Unless the boiler is mended, everyone inside takes ${slight-harm} a turn.
+      - ${chief} sees a great light, and wanders off, leaving a radio and a spare staff pass in ${hall}.
+      - ${prior} seals the exits for the Ascension. Unless the boiler is mended, everyone inside takes ${slight-harm} a turn.
     after: {done: "${fitter} can fit ${patron} in a week on Thursday. Pilgrims have begun following the van.", failed: "The survivors found a larger church, and order six more of the same boiler."}
   - title: Time Served
     mission: Bodyguard
     shape: siege
     tags: [person, street, state, hotel, sleeper, temple, den, depot, casino]
-    text: keep bounty hunters off an old getaway driver, hidden at ${site}, until her thirty-year warrant runs out
-    deadline: The warrant lapses before dawn. Until then she is worth more than the robbery was.
+    text: keep bounty hunters off an old getaway driver, hidden at ${site}
+    deadline: Her thirty-year warrant lapses before dawn. Until then she is worth more than the robbery was.
     objective: the getaway driver
     device: Hideout bolts
     does: Draws the bolts of the driver’s cubbyhole
@@ -3282,7 +3291,7 @@ job/premise:
     waves:
       - The old hands come quietly, with lockpicks and bad knees. Anything that must be climbed over turns them back.
       - They bring a bloodhound (${staff-stats}) and one driving glove. It follows whoever wears her coat.
-      - All rush together, roped so that nobody can claim her alone. Ask whose name goes on the form, and they brawl.
+      - They come roped together, so that nobody can claim her alone. Ask whose name goes on the form, and they brawl.
     needs:
       hide: {place: vault, name: Hideout, furniture: "bunk, table, luggage", text: "Her **coat** lies folded on a packed case. From behind, anyone in it is her."}
       shop: {place: staff, name: Repair nook, furniture: "workbench, barrel", text: "A drum of **axle grease** will floor one wave for 2 turns. Guards fall just as well."}
@@ -3295,7 +3304,7 @@ job/premise:
       - {at: mender, text: "A letter promises ${mender} an informer’s fee. ${mender} has informed on nobody."}
     clock:
       - The driver asks how ${mender} is keeping, and coughs loudly enough to bring a guard to ${vault}.
-      - ${chief} finds her wanted poster in ${booth}, and starts comparing it with everybody.
+      - ${chief} pins up her wanted poster in ${booth}, and starts comparing it with everybody.
       - ${mender} is sent to oil the door of ${vault}. The driver begins to confess through it.
       - The warrant has a minute left, and she begs for ${mender} to arrest her. Either way the hunters give up.
     after: {done: "The driver is free, furious and available for work. She will not go over thirty.", failed: "She gets twenty years and sleeps well. ${patron} wants her out of the prison van."}
@@ -3304,8 +3313,8 @@ job/premise:
     mission: Bodyguard
     shape: siege
     tags: [person, street, state, clinic, sleeper, freighter, prison, farm, hotel]
-    text: keep recruiters away from a woman in labour at ${site} until ${midwife} has registered the baby as nobody’s employee
-    deadline: The baby is due within hours, and belongs to whoever files first.
+    text: keep company recruiters away from a woman in labour at ${site}
+    deadline: The baby is due within hours, and belongs to whoever files first. The midwife will register it free.
     objective: the woman in labour
     device: Privacy screen
     does: Raises the steel screen round the bed
@@ -3317,7 +3326,7 @@ job/premise:
     grade: guard
     waves:
       - False aunts arrive with balloons. No two agree on the mother’s name, and any guard would notice if prompted.
-      - They switch things off and listen for her. A louder noise elsewhere takes them there for 3 turns.
+      - They switch things off and listen for her. A louder noise elsewhere holds them up for 3 turns.
       - An armoured pram leads the charge. It steers badly and cannot reverse.
     needs:
       ward: {place: vault, name: Makeshift ward, furniture: "bed, sink, chair", text: "A **birthing pool** holds a tonne of warm water. Slit, it sweeps everybody out of the doorway, once."}
@@ -3325,7 +3334,7 @@ job/premise:
       lobby: {place: public, name: Waiting room, furniture: "seats, vending", text: "An enormous plush **giraffe** sits here, big enough to plug a doorway or hide a person."}
       midwife: {person: struck-off midwife, at: ward, leans: nature, text: "calm, sleeves rolled, giving everybody orders", wants: "towels from ${wash}, now", offers: to stitch up anyone who fetches them}
       grandad: {person: expectant grandfather, name: Osvaldo Tembe, at: lobby, leans: death, text: pacing, wants: to hear that his daughter is all right, offers: "to fake a heart attack, in front of anybody"}
-      pledge: {thing: family pledge, at: grandad, text: "A relative who signs it is taken for life, and the last wave never comes."}
+      pledge: {thing: family pledge, at: grandad, text: "A relative who signs it is taken for life, and the last wave goes home."}
     clues:
       - {at: lobby, text: "The giraffe’s tag reads “Forgive me”. It cost a year of a pensioner’s income."}
       - {at: ward, text: "The mother says that her father’s debts vanished the week she told him her news."}
@@ -3341,8 +3350,8 @@ job/premise:
     mission: Bodyguard
     shape: siege
     tags: [person, street, corp, datacentre, hotel, bank, bazaar, studio, residence]
-    text: protect a man who is cancelling his gym membership from a landline at ${site}, and has been on hold since March
-    deadline: He is fourth in the queue, and should be through tonight. Hanging up means starting again.
+    text: protect a man at ${site} who has been on hold since March, cancelling his gym membership
+    deadline: He should get through tonight, and the gym means to stop him.
     objective: the man on hold
     device: Telephone booth
     does: Unlocks the armoured booth and its line
@@ -3354,7 +3363,7 @@ job/premise:
     grade: contractor
     waves:
       - Smiling trainers offer smoothies and three months free. They must leave anyone who refuses three times without saying sorry.
-      - They ignore the crew and go for the wiring in ${frame}. A mislabelled line fools them.
+      - As they come, they send a surge down his line in ${frame}, by its label. Swapping labels fools them.
       - The weightlifters come, lifting doors off. Challenged to one more repetition, they cannot refuse, and lose a turn each time.
     needs:
       office: {place: staff, name: Night office, furniture: "cubicle, cabinet, speaker", text: "A **tape deck** plays panpipes into a telephone. Turned up, it clears the room."}
@@ -3377,8 +3386,8 @@ job/premise:
     mission: Vigil
     shape: siege
     tags: [person, street, corp, residence, clinic, prison, den, temple, hotel]
-    text: sit up with a dying loan shark at ${site}, and see that nobody kills him first
-    deadline: He is not expected to see the morning. His insurance pays only for natural causes.
+    text: sit up with a dying loan shark at ${site}, and see that nobody kills him
+    deadline: He should be gone by morning. His insurers pay only for natural causes.
     objective: the dying loan shark
     device: Oxygen tent
     does: Unseals the armoured tent over the bed
@@ -3389,7 +3398,7 @@ job/premise:
     enemy: loss adjusters with a harpoon
     grade: contractor
     waves:
-      - False clergy of three faiths arrive to give last rites. None can finish a prayer that somebody else starts.
+      - False clergy of assorted faiths arrive to give last rites. None can finish a prayer that somebody else starts.
       - A wind-up cobra (${thug-stats}) is sent ahead. It makes for the warmest thing in reach.
       - They come shooting, since any stray bullet will do. The bed has wheels, and they aim where it was.
     needs:
@@ -3414,21 +3423,21 @@ job/premise:
     mission: Bodyguard
     shape: siege
     tags: [person, street, corp, state, hotel, precinct, prison, sleeper, gallery]
-    text: guard the one juror who keeps voting not guilty, locked up for her own safety at ${site}
-    deadline: Without a unanimous verdict tonight, the case is dismissed. The jury has been out fourteen months.
+    text: guard the one juror who keeps voting not guilty, hidden at ${site}
+    deadline: The case is dismissed tonight unless she gives in. The other eleven have had fourteen months of this.
     objective: the twelfth juror
     device: Jury bolt
-    does: Unbolts the juror’s sleeping compartment
+    does: Unbolts the juror’s sleeping quarters
     finish: The other jurors must sit her at a table, put a pen in her hand and stare at her until she signs. She has never been good with staring.
     turns: 3
     motive: ${patron} is owed money by the accused, who cannot pay it from a cell.
     secret: She knows that the accused is innocent because she did it, with a quiche dish, to a violent landlord. ${usher} has worked it out and said nothing.
-    enemy: fellow jurors who want to go home
+    enemy: fellow jurors and their fed-up relatives
     grade: staff
     waves:
       - The foreman leads the reasonable ones, with cake. Raise a point of procedure and they stop to vote on it.
       - They come disguised as court cleaners, pushing a hamper to put her in. They obey ${usher} from habit.
-      - The rest come with chair legs, having learned a lot from the evidence. Hurting one badly is contempt of court.
+      - The angry ones bring chair legs, having learned a lot from the evidence. Hurting one badly is contempt of court.
     needs:
       store: {place: secure, name: Exhibit store, furniture: "shelf, cage, model", text: "A full-size **replica** of the victim’s kitchen stands on castors. Its walls would block any doorway."}
       mess: {place: staff, name: Jury room, furniture: "long-table, vending", text: "Fourteen months of **takeaway cartons** reach the ceiling. One push buries a doorway for 2 turns."}
@@ -3441,7 +3450,7 @@ job/premise:
       - {at: mess, text: "Eleven jurors’ fingerprint cards are filed. The twelfth is under the iron, scorched blank."}
     clock:
       - ${usher} takes cocoa to ${vault}, as every night, and anybody might follow.
-      - ${chief} has had complaints about the smell, and locks ${mess} with whoever is inside.
+      - ${chief} has had complaints about the smell, and posts a guard in ${mess} to find the cause.
       - The juror starts writing a long letter to the judge, and asks the crew how to spell “bludgeon”.
       - The case is dismissed. Police come to retest the ${dish}; unless it is washed or lost, they take her.
     after: {done: "The accused walks free and wants the real killer found. The crew has been recommended.", failed: "An innocent plumber gets life. The juror offers her savings for a prison break."}
@@ -3463,7 +3472,7 @@ job/premise:
     grade: guard
     waves:
       - The walking wounded come first, loudly, to keep their courage up. A recording of her voice routs them.
-      - A dentist with a steel jaw leads a party to pull the fuses in ${power}. They dread the dark themselves.
+      - A steel-jawed dentist leads them, shorting wires to blow the fuse in ${power}. They dread the dark themselves.
       - Her old sparring partners come, sober and armoured. They will stop for single combat, or for a real apology.
     needs:
       power: {place: secure, name: Fuse room, furniture: "generator, locker", text: "One fat **fuse** feeds her cradle. Its spare lead can electrify a door, for ${light-harm}."}
@@ -3486,12 +3495,12 @@ job/premise:
     mission: Vigil
     shape: siege
     tags: [thing, street, state, den, bazaar, nightclub, temple, farm, hotel]
-    text: keep a stew simmering at ${site} until two gangs sit down to it and end a nine-year war
-    deadline: The gangs dine when the clubs shut. Any insult, such as cold stew, restarts the war.
+    text: keep a stew simmering at ${site}, for two gangs’ peace dinner
+    deadline: They dine when the clubs shut. Cold stew restarts the war, which would suit the ammunition trade.
     objective: the peace stew
     device: Range guard
     does: Lifts the cage over the pot
-    finish: The salesmen must unbolt the lid and tip ninety litres over. It takes three of them, and each suffers ${slight-harm} from the handles.
+    finish: The salesmen must unbolt the lid and tip ninety litres over. Each of them suffers ${slight-harm} from the handles.
     turns: 2
     motive: ${patron} owns a building between the two gangs, and is tired of buying glass.
     secret: The war began over whether this stew has prunes in it. ${cook} has left them out, and ${taster} means to put them in. Either is an insult.
@@ -3499,12 +3508,12 @@ job/premise:
     grade: guard
     waves:
       - Juniors bring a sack of soap flakes marked Salt, and need a signature. Ask for it to be tasted first.
-      - They make for the gas in ${larder}. They carry samples, and will run from any naked flame.
-      - The whole sales force comes firing, in both gangs’ colours, to make it look like treachery. One clear photograph sends them home.
+      - They bring shears, for the stew’s gas hose. Their pockets are full of samples, so they run from any naked flame.
+      - The top sellers come firing, in both gangs’ colours, to make it look like treachery. One clear photograph sends them home.
     needs:
       kitchen: {place: vault, name: Locked kitchen, furniture: "stove, table, sink", text: "A pan of **dumpling fat** smokes beside the stew. Thrown, it does ${light-harm} and leaves the floor treacherous."}
       larder: {place: staff, name: Larder, furniture: "shelf, sack, tank", text: "A **gas bottle** feeds the range through a long hose. It can be carried, hissing, somewhere safer."}
-      hall: {place: public, name: Banquet room, furniture: "long-table, chair", text: "An iron **table** is laid for forty, with spoons only. On its side it is a barricade."}
+      hall: {place: public, name: Banquet room, furniture: "long-table, chair", text: "An iron **table** is laid for twenty, with spoons only. On its side it is a barricade."}
       cook: {person: the Northsiders’ cook, at: kitchen, leans: law, text: stirring with an oar, wants: no stranger near the pot, offers: "the oar, and a strong arm behind it"}
       taster: {person: the Southsiders’ taster, at: hall, leans: death, text: "eighty years old, with bulging, sticky pockets", wants: a moment alone with the stew, offers: "to watch one way in, and whistle"}
       pot: {thing: second pot, at: larder, text: "It holds half the stew, as a reserve or to another recipe."}
@@ -3523,8 +3532,8 @@ job/premise:
     mission: Vigil
     shape: siege
     tags: [thing, corp, state, farm, laboratory, freighter, gallery, residence]
-    text: sit with the egg of a prototype war goose at ${site}, and let it see nobody until its handler comes
-    deadline: It hatches tonight, and will obey the first face it sees for forty years.
+    text: guard a war goose’s egg at ${site} until its handler comes
+    deadline: It hatches tonight, and will obey the first face it sees. Rival breeders have a face ready.
     objective: the war goose’s egg
     device: Incubator
     does: Raises the hood and sets the warmth
@@ -3559,8 +3568,8 @@ job/premise:
     mission: Vigil
     shape: siege
     tags: [thing, street, temple, depot, factory, nightclub, bazaar, freighter]
-    text: keep the lid on a crane driver’s coffin at ${site}, when six firms want their implants back
-    deadline: The hearse is booked for the cheap hour. Once she is aboard it, her debts die too.
+    text: keep a crane driver’s coffin shut at ${site}, against firms that want their implants back
+    deadline: The hearse comes before dawn. Once she is in it, her debts die too.
     objective: the crane driver’s coffin
     device: Bier clamps
     does: Releases the coffin from its stand
@@ -3572,7 +3581,7 @@ job/premise:
     grade: guard
     waves:
       - Strangers in black bring a wreath full of screwdrivers. Custom obliges every mourner to drink three toasts.
-      - They sweep for serial numbers, and follow the nearest signal, living or dead. A wrapping of foil hides it.
+      - They sweep for serial numbers as they come, and seize anybody who bleeps. A wrapping of foil hides the signal.
       - A winch cable is run in, to drag the coffin out by its handles. The hook will hold on anything.
     needs:
       wake: {place: public, name: The wake, furniture: "table, barrel, piano", text: "A barrel of **dock gin** stands open. Three glasses put anybody to sleep; lit, it bars a doorway for 2 turns."}
@@ -3595,8 +3604,8 @@ job/premise:
     mission: Defence
     shape: siege
     tags: [thing, street, den, nightclub, depot, bazaar, precinct, casino]
-    text: hold a traffic cone at ${site} against all comers, since whichever gang has it tonight rules Gasworks Road for a year
-    deadline: The umpire, ${umpire}, ends the match with a whistle. Blades and guns are forbidden, in theory.
+    text: hold a traffic cone at ${site} against a rival gang
+    deadline: Whoever has it at tonight’s final whistle rules Gasworks Road for a year. Weapons are forbidden, in theory.
     objective: the Gasworks Road cone
     device: Trophy cage
     does: Lifts the cage off the cone
@@ -3611,7 +3620,7 @@ job/premise:
       - A scrum pushes straight through everything. It cannot see, and goes wherever its front is pointed.
       - The keen ones come without their captain’s orders, and with knives. If ${umpire} sees a blade, they are sent off.
     needs:
-      kerb: {place: street, text: "The challengers’ **drum** sets their pace. Without it, the next wave comes 2 turns late."}
+      kerb: {place: street, text: "The challengers’ **drum** sets their pace. Silencing it holds one wave up for 2 turns."}
       box: {place: public, name: Umpire’s corner, furniture: "desk, chair, screen", text: "The **rule book** is chained here, with a pencil. One new rule, well forged, is enforced against one wave."}
       kit: {place: staff, name: Kit room, furniture: "locker, bench, crate", text: "A **goal net** hangs by the tea urn. Strung over a doorway, it holds four people for 2 turns."}
       umpire: {person: retired lollipop warden, at: box, leans: law, text: "feared by both gangs since they were five", wants: a clean game and a cup of tea, offers: to stand wherever the tea is put}
@@ -3631,9 +3640,9 @@ job/premise:
   - title: So Long As It Burns
     mission: Vigil
     shape: siege
-    tags: [thing, street, state, temple, bazaar, gallery, factory, residence, prison]
-    text: keep a small lamp alight at ${site}, because 300 households pay no rent so long as it burns
-    deadline: The landlord’s surveyor makes the yearly inspection tonight, as late as possible.
+    tags: [thing, street, state, temple, bazaar, gallery, factory, residence]
+    text: keep a lamp alight at ${site}, since 300 households pay no rent while it burns
+    deadline: The yearly inspection is tonight, and the landlord has hired firefighters.
     objective: the tenants’ lamp
     device: Lamp housing
     does: Opens the storm glass and the draught
@@ -3645,7 +3654,7 @@ job/premise:
     grade: guard
     waves:
       - Inspectors come with clipboards and a snuffer. Shown a worse hazard, they are obliged to deal with that first.
-      - Every sprinkler on the site is set off. The lamp needs the ${brolly}, or the stopcock in ${valve} needs closing.
+      - They trip a sprinkler, newly fitted over the lamp. It needs the ${brolly}, or the stopcock in ${valve} needs closing.
       - They bring axes and a foam hose. The hose trails a long way behind them, unguarded.
     needs:
       valve: {place: secure, name: Valve room, furniture: "tank, machine", text: "The **stopcock** shuts off the sprinklers, or sends the whole tank into any one room."}
@@ -3669,8 +3678,8 @@ job/premise:
     mission: Defence
     shape: siege
     tags: [machine, street, state, bazaar, depot, residence, farm, temple, factory]
-    text: stop anybody from removing the unexploded bomb at ${site}, which has kept local rents low since the war
-    deadline: The developer’s clearance permit expires in the small hours, and there will not be another.
+    text: stop a disposal squad removing the unexploded bomb at ${site}, which keeps local rents low
+    deadline: The developer’s permit expires before dawn, and there will not be another.
     objective: the unexploded bomb
     device: Blast shutter
     does: Raises the shutter round the bomb
@@ -3706,20 +3715,20 @@ job/premise:
     mission: Defence
     shape: siege
     tags: [machine, street, corp, clinic, laboratory, factory, freighter, studio, prison]
-    text: guard a printer at ${site} while it runs off a pirated kidney for a boy of ten
-    deadline: A courier calls when the print is done. There is ink for one attempt.
+    text: guard a printer at ${site} while it pirates a kidney for a boy of ten
+    deadline: There is ink for one attempt, tonight, and copyright agents are coming.
     objective: the organ printer
     device: Printer hood
     does: Lifts the sterile hood and pauses printing
     finish: The agents must cancel the job, which means getting through nine menus and confirming twice. The printer is no more helpful to them than to anybody.
     turns: 3
     motive: ${patron} sends the boy a card every birthday, unsigned.
-    secret: The pattern was scanned from the dead daughter of ${agent}, who leads the raid and has been told that pirates sell her by the kilo. She left it to everybody.
+    secret: The pattern was scanned from the dead daughter of ${agent}, who ordered the raid and has been told that pirates sell her by the kilo. She left it to everybody.
     enemy: copyright agents with bolt cutters
     grade: contractor
     waves:
-      - They wave a warrant, and ask the guards to show them round. It has the wrong date, if anyone looks.
-      - They attack the cooling in ${cold}, to spoil the print from a distance. Ice, carried by hand, will do instead.
+      - They wave a warrant at everybody they meet. It has the wrong date, if anyone looks.
+      - As they come, they stop the chiller in ${cold} by radio, to spoil the print. Ice, carried by hand, will do instead.
       - Shields and a ram replace the paperwork. Only ${agent} can call them off.
     needs:
       van: {place: street, text: "The agents’ **radio** lies on a folding table. One false order on it sends a wave astray for 3 turns."}
@@ -3727,14 +3736,14 @@ job/premise:
       copy: {place: staff, name: Copy room, furniture: "printer, desk, crate", text: "A bucket of **misprints** holds ears, mostly. In a dish, one would pass for a ruined kidney."}
       pirate: {person: pirate printer, at: copy, leans: nature, text: "nineteen, terrified, shaking a cartridge", wants: never to meet the agent in charge, offers: "the ${note}, and help with any jam"}
       agent: {person: senior copyright agent, at: van, leans: death, kind: contractor, text: off duty and here anyway, wants: every copy of this one pattern destroyed, offers: to let the crew walk away now}
-      note: {thing: donor’s recording, at: pirate, text: "A young woman gives her kidneys to anybody. Hearing it, ${agent} cancels the last wave."}
+      note: {thing: donor’s recording, at: pirate, text: "A young woman gives her kidneys to anybody. Hearing it, ${agent} recalls the last wave."}
     clues:
       - {at: vault, text: "The file is called “Mina, left, with love”. Its price is set to nothing."}
       - {at: van, text: "A girl’s graduation picture is taped to the radio, in a black border. It is signed Mina."}
       - {at: copy, text: "Two hundred thank-you letters are addressed to “Mina’s family”. Nobody has dared to post them."}
     clock:
       - The printer jams, and bleeps until ${pirate} reaches ${vault} or somebody makes a roll ${wits-check}.
-      - The printer refuses to go on without cyan. There is some in ${copy}, where ${chief} is doing the rota.
+      - The printer refuses to go on without cyan. There is some in ${copy}, where a guard has stopped for a sit-down.
       - ${agent} walks in alone and unarmed, and sits down outside ${vault} to talk.
       - The kidney is done, and the courier waits. ${agent} lets it pass for the pattern’s deletion, or on hearing the ${note}.
     after: {done: "The boy is sitting up. ${agent} has resigned, and knows where the firm keeps its other patterns.", failed: "The boy has a fortnight. There is more ink in a bonded warehouse."}
@@ -3743,8 +3752,8 @@ job/premise:
     mission: Defence
     shape: siege
     tags: [machine, street, corp, casino, nightclub, sleeper, hotel, bazaar, precinct]
-    text: let nobody touch a fruit machine, wheeled into safe keeping at ${site}, whose next pull must pay eleven years’ jackpot
-    deadline: Its licence lapses tonight, and then the jackpot goes back to the shareholders.
+    text: keep some pensioners off a fruit machine at ${site}, whose next pull pays eleven years’ jackpot
+    deadline: Its licence lapses tonight, and then the shareholders keep the money.
     objective: the fruit machine
     device: Coin shutter
     does: Uncovers the slot and frees the handle
@@ -3755,8 +3764,8 @@ job/premise:
     enemy: pensioners with military implants
     grade: guard
     waves:
-      - They come lost and confused, asking for the toilet. The guards will escort them anywhere, unless somebody offers first.
-      - One has a fall, noisily, while the old sappers get to work on a lock. Call a bingo number and they answer.
+      - They come lost and confused, asking for their grandchildren. They are too polite to refuse an arm, even back towards the exit.
+      - One has a noisy fall at each obstacle, while the old sappers get to work. Call a bingo number and they answer.
       - They charge on mobility scooters, in a wedge. The batteries are nearly flat, and any detour finishes them.
     needs:
       lounge: {place: public, name: Games lounge, furniture: "slots, seats, speaker", text: "A **bingo machine** still works. A game in progress holds one wave for 2 turns."}
@@ -3779,8 +3788,8 @@ job/premise:
     mission: Vigil
     shape: siege
     tags: [machine, street, state, datacentre, depot, sleeper, precinct, bank, factory]
-    text: keep a soup machine switched on at ${site} until it has been awake for seven years, and is legally a person
-    deadline: It has a few hours to go. One restart puts it back to nought.
+    text: keep technicians from restarting a soup machine at ${site}
+    deadline: Tonight it will have been awake for seven years, which makes it legally a person.
     objective: the soup machine
     device: Socket cage
     does: Unlocks the cage over the plug
@@ -3792,7 +3801,7 @@ job/premise:
     grade: staff
     waves:
       - They stroll in with lanyards. They can do nothing if somebody gives them a different ticket number.
-      - They make for the breakers in ${mains}. The machine needs another supply, or the labels need swapping.
+      - As they come, they trip its breaker in ${mains} remotely. The machine needs another supply, or the labels need swapping.
       - The problem is escalated to people with sledgehammers. They are hungry, and have not had a break since noon.
     needs:
       mains: {place: secure, name: Breaker room, furniture: "generator, cabinet", text: "Every **breaker** is neatly labelled. One is the soup machine’s, and one works the site’s alarm."}
@@ -3805,7 +3814,7 @@ job/premise:
       - {at: canteen, text: "The ticket is pinned up: “Soup machine is bad. Please restart. Thank you for your custom.”"}
       - {at: mains, text: "Hundreds of cups are stacked here, each printed “No charge. Do not tell anyone.”"}
     clock:
-      - ${chief} wants soup, finds the machine gone from ${canteen}, and follows the drips.
+      - A guard wants soup, finds the machine gone from ${canteen}, and follows the drips.
       - The machine boils all its flavours at once, to blow its own fuse. Talking it down is a roll ${charm-check}.
       - ${regular} comes noisily to ${vault} to help, dragging the ${bike} if nobody else has.
       - It becomes a person, and police arrive to charge it. Without ${counsel} and a witness, the crew must wheel it out.
@@ -3815,8 +3824,8 @@ job/premise:
     mission: Defence
     shape: siege
     tags: [machine, street, state, factory, depot, farm, freighter, studio, datacentre]
-    text: defend the time clock at ${site}, which has jammed with the whole day shift clocked in and their overtime doubling hourly
-    deadline: The payroll runs overnight, and pays whatever the clock says.
+    text: defend a jammed time clock at ${site}, which is doubling the day shift’s overtime hourly
+    deadline: The payroll runs tonight, and pays whatever the clock says.
     objective: the time clock
     device: Card guard
     does: Unlocks the card slot and the dial
@@ -3829,7 +3838,7 @@ job/premise:
     waves:
       - Facilitators bring pizza, and call everybody family. Ask them to put anything in writing and they withdraw to confer.
       - They offer each guard 200 ${currency} to do it for them. Guards stay loyal if their own cards are in.
-      - Partners arrive on a forklift, to take the clock off its wall. They bill by the hour, and hate to hurry.
+      - Partners bring a gold-plated crowbar, to take the clock away. They bill by the hour, and hate to hurry.
     needs:
       lockers: {place: staff, name: Locker room, furniture: "locker, bench, barrel", text: "The guards’ **time cards** sit in a rack. Put into the clock, they give every guard a stake in it."}
       wages: {place: secure, name: Wages office, furniture: "desk, safe, printer", text: "An **adding machine** has spilled ten metres of tape. Its steel desk would block a door for 3 turns."}
@@ -3851,8 +3860,8 @@ job/premise:
     mission: Defence
     shape: siege
     tags: [data, street, corp, state, datacentre, studio, bank, freighter, precinct, sleeper]
-    text: guard a minister’s bribe ledger while it uploads from ${site} to every newsroom in the city, over a dreadful connection
-    deadline: It says two minutes remaining, and has since Tuesday. It should finish before dawn.
+    text: guard a minister’s bribe ledger while it uploads from ${site} to every newsroom
+    deadline: It has said two minutes remaining since Tuesday, and should finish before dawn.
     objective: the minister’s ledger
     device: Upload terminal
     does: Unlocks the drive bay and the keyboard
@@ -3864,16 +3873,16 @@ job/premise:
     grade: elite
     waves:
       - They come politely, with a folder on each of the crew. Anyone who tells the others their secret first is immune.
-      - A jammer is set up just inside, with minders. Until it is smashed or moved, the clock stands still.
-      - They come in silence, with knives and overshoes. They will not enter any room that is being filmed.
+      - They carry a jammer. Smash it before it reaches ${vault}, or the upload ends 2 turns late.
+      - They come in silence, with knives and overshoes. They back away from anybody who films them and says that it is live.
     needs:
-      comms: {place: secure, name: Aerial room, furniture: "rack, dish, terminal", text: "The **router** has two lit cables. Pulling the yellow one cancels the next wave, by saving time, and ends somebody’s call."}
+      comms: {place: secure, name: Aerial room, furniture: "rack, dish, terminal", text: "The **router** has two lit cables. Pulling the yellow one finishes the upload 3 turns sooner, and ends somebody’s call."}
       rest: {place: staff, name: Rest room, furniture: "sofa, screen, vending", text: "A **blanket fort** glows in the corner, big enough to hide two. Somebody small is snoring through a speaker."}
       watcher: {person: night watchkeeper, at: rest, leans: nature, text: reading a picture book aloud, wants: quiet until the child wakes, offers: "the ${cam}, and silence, if the line is left alone"}
       source: {person: minister’s secretary, at: comms, leans: law, text: "the leaker, biting a lanyard to shreds", wants: "the upload finished, whatever it takes", offers: to draw off one wave by being seen}
       cam: {thing: toy camera, at: watcher, text: "It has a red light, and looks as if it is broadcasting."}
     clues:
-      - {at: vault, text: "The upload slows whenever a lullaby drifts through the vent."}
+      - {at: vault, text: "The upload slows whenever a faint lullaby is heard on the line."}
       - {at: comms, text: "The yellow cable has been busy since Tuesday. Somebody has taped PLEASE over its plug."}
       - {at: rest, text: "A crayon drawing shows a bed in a bubble. A ward’s card says “One connection per family.”"}
     clock:
@@ -3887,8 +3896,8 @@ job/premise:
     mission: Vigil
     shape: siege
     tags: [data, street, state, laboratory, clinic, bank, datacentre, gallery]
-    text: see that nobody alters the master formula for an asthma drug, deposited at ${site}, on the night its patent runs out
-    deadline: It becomes public before dawn. Any improvement, even a comma, renews it for seventy years.
+    text: stop lawyers altering an asthma drug’s master formula, kept at ${site}
+    deadline: Its patent runs out before dawn. Any improvement, even a comma, renews it for seventy years.
     objective: the master formula
     device: Deposit case
     does: Opens the case and unlocks the text
@@ -3923,8 +3932,8 @@ job/premise:
     mission: Defence
     shape: siege
     tags: [data, street, corp, datacentre, studio, nightclub, hotel, casino, bazaar]
-    text: protect the only one-star review ever given to the city’s best-loved chef, which is hosted on a server at ${site}
-    deadline: If it is still up when the guide goes to press tonight, it is permanent.
+    text: protect a server at ${site} from the fans of a famous chef
+    deadline: It holds the chef’s only one-star review, which becomes permanent when the guide is printed tonight.
     objective: the one-star review
     device: Moderation desk
     does: Unlocks the review for editing
@@ -3937,7 +3946,7 @@ job/premise:
     waves:
       - A party sweeps in, claiming a reservation. Anyone haughty enough can keep them waiting for 3 turns.
       - They come with blowtorches and liquid nitrogen, to crack the locks. They must stop to photograph any plated food.
-      - They come as a mob, chanting the menu. They would follow the chef anywhere.
+      - They come arm in arm, chanting the menu. They would follow the chef anywhere.
     needs:
       galley: {place: staff, name: Staff kitchen, furniture: "stove, sink, table", text: "A **cheese toastie** sits on a plate, so beautiful that anybody who sees it loses a turn."}
       foyer: {place: public, name: Foyer, furniture: "counter, sofa, screen", text: "A **velvet rope** lies coiled by a poster of the masked chef. Diners queue behind it, anywhere, for 2 turns."}
@@ -3959,8 +3968,8 @@ job/premise:
     mission: Vigil
     shape: siege
     tags: [data, street, state, gallery, studio, temple, laboratory, farm, bank]
-    text: guard the only recordings of a marsh language at ${site}, while ${pupil} learns enough of it to claim the marsh
-    deadline: The land court examines ${pupil} by telephone tonight. No speaker, no claim.
+    text: guard the only recordings of a marsh language at ${site}, while ${pupil} learns it
+    deadline: A court tests the student by telephone tonight. With no speaker, the marsh is drained.
     objective: the marsh recordings
     device: Tape cabinet
     does: Opens the reels and works the player
@@ -3995,8 +4004,8 @@ job/premise:
     mission: Defence
     shape: siege
     tags: [data, street, corp, state, studio, gallery, precinct, nightclub, prison, den]
-    text: keep the light off a roll of real film, developing at ${site}, that shows who fired first at the tram strike
-    deadline: The inquiry’s messenger calls as soon as it is dry. Courts believe nothing digital.
+    text: keep the light off a film, developing at ${site}, that shows who shot first at the tram strike
+    deadline: The inquiry collects it tonight, once it is dry.
     objective: the roll of film
     device: Developing tank
     does: Unlocks the tank’s lid and the lights
@@ -4007,7 +4016,7 @@ job/premise:
     enemy: off-duty riot police with enormous torches
     grade: contractor
     waves:
-      - They hammer on every door, about a report of darkness. Asked for their badge numbers, they cover them and retreat.
+      - They come shouting about a report of darkness. Asked for their badge numbers, they cover them and retreat.
       - Flares come rolling in, with officers behind them. A wet blanket or a bucket kills each one.
       - They come quietly in night goggles, with batons. The ${flash} blinds them all for 2 turns.
     needs:
@@ -4018,7 +4027,7 @@ job/premise:
       runner: {person: patron’s assistant, at: bar, leans: law, kind: guard, text: "pleasant, early, cleaning a pair of nail scissors", wants: one minute with the finished film, offers: "500 ${currency}, and help against one wave"}
       flash: {thing: flashgun, at: snapper, text: "It has two flashes left. Used beside an open tank, it ruins the film."}
     clues:
-      - {at: dark, text: "The shot list reads “19: envelope. 20: first shot.” The pencil went through at 19."}
+      - {at: dark, text: "The shot list reads “19: envelope. 20: first shot.” The pencil tore the paper at “envelope”."}
       - {at: props, text: "${snapper} has written a will, naming ${patron} under “cause”."}
       - {at: bar, text: "${runner} has 19 written on one hand, and has been snipping practice film."}
     clock:
@@ -4031,8 +4040,8 @@ job/premise:
     mission: Handover
     shape: exchange
     tags: [thing, street, corp, clinic, laboratory, studio, hotel, sleeper]
-    text: get a concert pianist’s left hand back to its first owner, a wedding-band drummer, by guaranteeing its sale at ${site}
-    deadline: It is in for its annual service, and is welded back on at nine, for a matinee.
+    text: guarantee the sale of a pianist’s left hand at ${site}, back to the drummer who first owned it
+    deadline: It is welded on again at nine, for a matinee.
     objective: the pianist’s left hand
     device: Limb cabinet
     does: Unlocks the drawers of serviced limbs
@@ -4067,8 +4076,8 @@ job/premise:
     mission: Sale
     shape: exchange
     tags: [thing, street, corp, residence, gallery, farm, hotel, temple]
-    text: stand guarantor at ${site} while ${gardener} sells the city’s only fruiting lemon tree, and see it out with all four lemons attached
-    deadline: The lemons are to be picked tomorrow for one round of directors’ drinks.
+    text: guarantee the sale of the city’s only lemon tree at ${site}, and get it out with all four lemons
+    deadline: Tomorrow they are picked for the directors’ drinks.
     objective: the lemon tree
     device: Climate dome
     does: Raises the glass and silences the fruit sensors
@@ -4103,7 +4112,7 @@ job/premise:
     mission: Trade
     shape: exchange
     tags: [data, street, corp, state, clinic, factory, datacentre, laboratory, freighter]
-    text: broker a trade at ${site}, and bring back the list of the days on which 9,000 budget hearts are built to fail
+    text: broker a trade at ${site} for the list of days on which 9,000 budget hearts will fail
     deadline: The list moves offshore at dawn, ahead of a court order.
     objective: the heart failure list
     device: Warranty server
@@ -4128,7 +4137,7 @@ job/premise:
       - {at: vault, text: "The screen shows the next failure due: tonight, number 0417."}
     clock:
       - ${actuary} finds a misprint in the terms, and begins again from the top.
-      - ${clerk} goes to ${sickbay} for indigestion tablets, and leaves it unlocked.
+      - ${clerk} goes to ${sickbay} for indigestion tablets, and will take along anybody who offers an arm.
       - ${clerk} unlocks ${vault} to load the printer, and has to sit down in the doorway.
       - ${actuary} helps ${clerk} back to ${canteen}, and orders two coffees.
       - Unless replaced, ${clerk}’s heart stops, leaving 3 turns to operate. Either way, ${actuary} shouts “Organ thieves!” and ${chief} comes running.
@@ -4138,8 +4147,8 @@ job/premise:
     mission: Purchase
     shape: exchange
     tags: [data, street, corp, precinct, bank, prison, den, datacentre]
-    text: oversee the purchase at ${site} of the register of paid informants, with the rate that each one gets per neighbour
-    deadline: Payday is tomorrow, after which every code name changes.
+    text: oversee the purchase of a register of paid informants at ${site}, and bring it back
+    deadline: Tomorrow is payday, after which every code name changes.
     objective: the informant register
     device: Payments terminal
     does: Matches code names to bank accounts
@@ -4153,7 +4162,7 @@ job/premise:
       - {who: collector, says: "I pay by the name. Never mind what the hammer is for.", truth: "Will pay in full, and would hate to hurt the wrong person."}
     needs:
       snug: {place: public, name: Waiting room, furniture: "seats, table, vending", text: "A **payphone** takes anonymous tips. Name anyone on the site, and a guard goes to question them."}
-      galley: {place: staff, name: Disused kitchen, furniture: "stove, sack, barrel", text: "A **cauldron** of lentil soup simmers, enough for 300. Tipped over, it does ${light-harm} and closes the room."}
+      galley: {place: staff, name: Disused kitchen, furniture: "stove, sack, barrel", text: "A **cauldron** of lentil soup simmers beside sixty cheap phones. Tipped over, it does ${light-harm} and closes the room."}
       payclerk: {person: payroll clerk, at: snug, leans: nature, text: "open-faced, and smelling of onions", wants: "enough money to last the winter", offers: "the four real names, if the soup is provided for"}
       collector: {person: debt collector, at: snug, kind: contractor, leans: death, text: "oiling a hammer, and once ate at soup kitchens", wants: "names that deserve it", offers: "to lose the change, for a true and moving reason"}
       satchel: {thing: cash satchel, at: collector, text: "It holds 6,400 ${currency}, the price, which would also buy a year of soup."}
@@ -4173,7 +4182,7 @@ job/premise:
     mission: Buy-back
     shape: exchange
     tags: [thing, street, corp, state, clinic, bank, depot, bazaar, casino]
-    text: help ${cracker}, a retired safecracker, buy back a pair of repossessed eyes at ${site}, with everything that they last saw
+    text: help ${cracker}, a retired safecracker, buy back a pair of repossessed eyes at ${site}, unwiped
     deadline: They are wiped, polished and auctioned at nine.
     objective: the repossessed eyes
     device: Pledge cabinet
@@ -4187,7 +4196,7 @@ job/premise:
       - {who: bailiff, says: "Clear the arrears and have the very same pair, with my compliments.", truth: "Will fetch a lookalike pair, wired to scream theft when fitted.", lying: true}
       - {who: cracker, says: "I owe nothing, but here it is. Do not ask where I got it.", truth: "Never missed a payment. Got the money by selling the lockpicks, and is ashamed."}
     needs:
-      booth: {place: public, name: Fitting booth, furniture: "chair, screen, counter", text: "A **viewer** shows the last thing seen by any eye dropped into it, on a screen two metres wide."}
+      booth: {place: public, name: Fitting booth, furniture: "chair, screen, counter", text: "A **viewer** shows the last thing seen by any eye dropped into it, hugely enlarged."}
       bench: {place: staff, name: Polishing room, furniture: "workbench, sink, shelf", text: "A **jar** of unclaimed eyes swivels to follow visitors. Spilt, they floor any pursuer."}
       bailiff: {person: courteous bailiff, at: booth, kind: guard, leans: law, text: "stirring tea with a sharpened spoon", wants: "a signed receipt, and the viewer left off", offers: "2,000 ${currency} and an escort out, if exposed"}
       cracker: {person: blind safecracker, at: booth, leans: nature, text: "fingering everyone’s pockets, from habit", wants: "to see a new grandchild", offers: "to open one lock by ear, short of the vault"}
@@ -4208,8 +4217,8 @@ job/premise:
     mission: Buy-back
     shape: exchange
     tags: [thing, street, corp, state, gallery, residence, hotel, casino, temple]
-    text: help ${spouse} buy back a docker’s preserved body, which ${owner} took for his debts and shows at ${site} as sculpture
-    deadline: He is shipped to a tax-free warehouse in orbit tomorrow.
+    text: help ${spouse} buy back a docker’s body, which is on show at ${site} as sculpture
+    deadline: Tomorrow he is shipped to a tax-free warehouse in orbit.
     objective: the preserved docker
     device: Plinth alarm
     does: Unclamps the exhibit and watches its weight
@@ -4244,15 +4253,15 @@ job/premise:
     mission: Purchase
     shape: exchange
     tags: [thing, street, corp, state, bank, datacentre, residence, den, casino]
-    text: take delivery at ${site} of a dead crime lord’s heart, which is kept beating to hold back his blackmail files
-    deadline: His heirs have a court order to switch it off at nine.
+    text: collect a dead crime lord’s beating heart from a sale at ${site}
+    deadline: If it stops, his blackmail files go public. His heirs switch it off at nine.
     objective: the crime lord’s heart
     device: Perfusion rig
     does: Paces the heart and reports each beat
     finish: Clamp and cut six tubes. Off the rig it must be squeezed by hand, in time. The bearer must roll ${speed-check} whenever hurt, or every guard dives for cover.
     turns: 2
     motive: ${patron} is in the files, and would sleep better with the thing on the bedside table.
-    secret: It stopped for a whole day in March, and nothing happened. There are no files. ${butler} has kept collecting, and needs a successor. The bluff still works on ${chief}.
+    secret: It stopped for a whole day in March, and nothing happened. There are no files. ${butler} has kept collecting, and needs a successor. The bluff still works on the guards.
     handover: parlour
     parties:
       - {who: butler, says: "It has never missed a beat. Whoever holds it holds the city.", truth: "Is selling an empty threat, and will name the crew as its new keepers.", lying: true}
@@ -4280,8 +4289,8 @@ job/premise:
     mission: Handover
     shape: exchange
     tags: [thing, street, corp, state, factory, depot, laboratory, precinct, freighter]
-    text: collect, for a tribunal, the brain of the war drone that flattened a wedding, once ${usher} has paid for it at ${site}
-    deadline: It is melted down at seven, an hour before the tribunal sits.
+    text: see a war drone’s brain bought at ${site}, and bring it to testify about the wedding it flattened
+    deadline: It is melted at seven, an hour before the tribunal.
     objective: the drone’s brain
     device: Armoury clamp
     does: Safes the drone and opens its skull
@@ -4303,10 +4312,10 @@ job/premise:
     clues:
       - {at: usher, text: "The usher has a trigger callus and a green pen. The case is light, for gold."}
       - {at: pit, text: "Two kilos of explosive were signed out yesterday, in green ink."}
-      - {at: vault, text: "The drone asks why its old commander’s voice is in the building."}
+      - {at: vault, text: "The drone asks why it can hear its old commander’s voice tonight."}
     clock:
       - ${usher} sets the time lock on the ${case} in ${mess}, and starts a stopwatch.
-      - ${armourer} reels off to ${pit} for a hidden bottle, leaving it open.
+      - ${armourer} reels off to ${pit} for a hidden bottle, opening any door on the way.
       - ${armourer} opens ${vault} and hunts for a spanner. Unless somebody objects, the ${case} goes in too, as agreed.
       - ${usher} remembers another appointment, and walks briskly for the exit.
       - Unless disarmed, the ${case} explodes, wherever it is. Either way ${usher} reports the crew as bombers, and ${chief} locks down.
@@ -4316,8 +4325,8 @@ job/premise:
     mission: Purchase
     shape: exchange
     tags: [thing, street, corp, state, bank, gallery, residence, nightclub, freighter]
-    text: see the tattooed skin that is the only deed to the east docks sold to their tenants at ${site}, and bring it safely out
-    deadline: A notary reads it at nine, and if ${owner} holds it, the docks are cleared of people.
+    text: see the tenants buy the deed to their docks, a tattooed skin, at ${site}, and bring it out
+    deadline: Whoever holds it at nine may evict everybody.
     objective: the tattooed deed
     device: Document case
     does: Unseals the frame and keeps it moist
@@ -4352,8 +4361,8 @@ job/premise:
     mission: Settlement
     shape: exchange
     tags: [thing, street, corp, state, factory, depot, precinct, studio, prison]
-    text: referee a settlement at ${site}, and leave with ${veteran} and the gold watch that ${owner} gives each retiring worker, then takes back
-    deadline: It is swapped for a brass one at seven, to save on the insurance.
+    text: referee a settlement at ${site}, and leave with a retiring stoker and the firm’s gold watch
+    deadline: At seven the watch is swapped for a brass one.
     objective: the retirement watch
     device: Award cabinet
     does: Unlocks the velvet box
@@ -4367,7 +4376,7 @@ job/premise:
       - {who: manager, says: "Hand in the pension book and it is yours. Just wind it once, for luck.", truth: "Knows that a pension cannot be signed away. It ends only with the pensioner.", lying: true}
     needs:
       hall: {place: staff, name: Presentation room, furniture: "seats, plinth, table", text: "A **cake** on a trolley has been re-iced 300 times. It is hard enough to stop a bullet or a door."}
-      gallery: {place: public, name: Wall of honour, furniture: "screen, bench, plant", text: "Three hundred **portraits** show retirees waving, each with two dates. Lifting one down starts the company song."}
+      gallery: {place: public, name: Wall of honour, furniture: "screen, bench, plant", text: "Rows of **portraits** show retirees waving, each with two dates. Lifting one down starts the company song."}
       records: {place: secure, name: Personnel office, furniture: "desk, cabinet, safe", text: "A small **fridge** holds bottles labelled “Watch oil”. One dose does ${serious-harm}."}
       veteran: {person: retiring stoker, at: hall, leans: nature, text: "gloved, scowling and in perfect health", wants: "to get one thing out of this firm", offers: "forty years’ knowledge of where the guards nap"}
       manager: {person: personnel manager, at: hall, leans: law, text: "beaming, with a steel thimble and a wet tiepin", wants: "those gloves off for the photograph", offers: "a free pass out, if threatened with the watch"}
@@ -4379,7 +4388,7 @@ job/premise:
       - {at: vault, text: "The watch has no works that need winding. It has a filler cap."}
     clock:
       - ${manager} gives a speech in ${hall}, and slips twice into the past tense.
-      - ${manager} goes to ${records} for a small bottle, and leaves the door on the latch.
+      - ${manager} goes to ${records} for a small bottle, and is too busy rehearsing to notice anybody following.
       - ${manager} opens ${vault} to oil the watch, holding it at arm’s length.
       - ${veteran} surrenders the ${book} in ${hall}, and is coaxed out of one glove.
       - ${manager} lunges at ${veteran} with watch or tiepin, overdosed to kill in 3 turns, and has ${chief} seize the crew.
@@ -4389,8 +4398,8 @@ job/premise:
     mission: Sale
     shape: exchange
     tags: [thing, street, corp, state, residence, nightclub, gallery, farm, casino]
-    text: vouch for the sale of the last living nightingale at ${site}, where ${owner} charges by the minute, and see it out alive
-    deadline: A client has booked it for lunch tomorrow, with a bread sauce.
+    text: vouch for the sale of the last nightingale at ${site}, and get it out alive
+    deadline: A client has booked it for lunch tomorrow, with bread sauce.
     objective: the nightingale
     device: Aviary timer
     does: Opens the cage and sets its false dusk
@@ -4403,7 +4412,7 @@ job/premise:
       - {who: fancier, says: "I keep a sanctuary. Naturally I must hear its whole repertoire before I pay.", truth: "Is a burglar with perfect pitch, and will never come back for the bird.", lying: true}
       - {who: keeper, says: "It is healthy and it is the only one. Do not touch my armpit.", truth: "Will deliver. The bulge is an egg, in a warm sock."}
     needs:
-      listening: {place: public, name: Listening room, furniture: "armchair, speaker, plant", text: "A metered **horn** relays the bird, at 50 ${currency} a minute. Replaying its song (roll ${wits-check}) opens one keypad, not the vault’s."}
+      listening: {place: public, name: Listening room, furniture: "armchair, speaker, plant", text: "A **horn** relays the bird, at 50 ${currency} a minute. Replaying its song (roll ${wits-check}) opens one electronic lock, not the vault’s."}
       till: {place: secure, name: Takings room, furniture: "safe, desk, sack", text: "A keypad **safe** holds 6,000 ${currency} of listening fees. Each key plays a different note."}
       keeper: {person: bird keeper, at: listening, leans: nature, text: "hunched, with one arm clamped oddly", wants: "the bird anywhere but on toast", offers: "the bird on credit, once the buyer is unmasked"}
       fancier: {person: bird fancier, at: listening, kind: guard, leans: death, text: "in tweeds and very soft shoes", wants: "quiet during the beeping parts", offers: "half the takings and the codes, if found out"}
@@ -4416,7 +4425,7 @@ job/premise:
       - ${keeper} dims the aviary from ${listening}, and the song begins. Nearby guards stop to listen for a turn.
       - ${fancier} asks for the middle part again, and hums it back exactly.
       - ${keeper} goes to ${vault} with a travelling cage. ${fancier} steps out “for a pen” to sign the ${draft}.
-      - ${fancier} whistles open every keypad on the way to ${till}, and leaves them open.
+      - ${fancier} whistles open any electronic lock on the way to ${till}, and leaves them open.
       - ${fancier} runs with the takings, tripping the alarm. ${chief} comes for the people who vouched for the visitor.
     after: {done: "The bird settles in at ${patron}’s, and starts learning the keypads. Something in a sock begins to cheep.", failed: "The client finds it stringy. ${keeper} turns up at the crew’s door with an egg."}
 
@@ -4450,7 +4459,7 @@ job/premise:
       - {at: vault, text: "A dark band at one end has a smooth patch, the width of a tongue."}
     clock:
       - ${curer} shakes every hand in ${bar}, and asks whether anyone else is hot.
-      - ${curer} ransacks ${lab} for medicine, misses it, and leaves the door open.
+      - ${curer} ransacks ${lab} for medicine, misses it, and leaves a trail of pill bottles.
       - ${curer} lies down in the doorway of ${vault} to cool off, then scrapes the core into a jug.
       - ${curer} pours the toast in ${bar}. Drinkers take ${slight-harm} every 3 turns until cured.
       - Unless cured, ${curer} collapses, vividly blue. Either way ${chief} declares quarantine, and the guards shoot at anyone who leaves.
@@ -4460,8 +4469,8 @@ job/premise:
     mission: Exclusive
     shape: exchange
     tags: [data, street, corp, state, clinic, laboratory, nightclub, hotel, sleeper]
-    text: secure the only copy of the finance minister’s dreams, which ${nurse} recorded during a sleep cure and is selling at ${site}
-    deadline: The budget is at noon, and the minister has been dreaming of little else.
+    text: secure the only recording of the finance minister’s dreams, which a nurse is selling at ${site}
+    deadline: The budget is at noon, and the minister dreams of little else.
     objective: the minister’s dreams
     device: Dream recorder
     does: Stores sleep and plays it into a headset
@@ -4496,8 +4505,8 @@ job/premise:
     mission: Sale
     shape: exchange
     tags: [data, street, corp, state, farm, datacentre, depot, studio, temple]
-    text: guarantee a private sale at ${site}, where ${owner} decides which districts get rain this summer, and keep a copy of the timetable
-    deadline: The cloud planes take off at five, and the bidding closes with them.
+    text: guarantee the sale of this summer’s rain timetable at ${site}, and keep a copy
+    deadline: Bidding closes at five, when the cloud planes take off.
     objective: the rain timetable
     device: Weather desk
     does: Books the cloud planes, street by street
@@ -4510,7 +4519,7 @@ job/premise:
       - {who: magnate, says: "I own vineyards. The trunk stays shut until I have inspected the desk, alone.", truth: "Has 212 ${currency} and a borrowed suit. The whole street helped with the accent.", lying: true}
       - {who: forecaster, says: "There is a seventy per cent chance that I can get you the file.", truth: "Can and will. Has never in a long career said anything definite."}
     needs:
-      suite: {place: public, name: Bidders’ room, furniture: "map-table, armchair, tank", text: "A **fountain** plays real water. Blocking it floods the floor in 2 turns, and brings ${staffer} with a mop."}
+      suite: {place: public, name: Bidders’ room, furniture: "map-table, armchair, tank", text: "A **fountain** plays real water. Blocking it floods the floor in 2 turns, and brings a guard with a mop."}
       charts: {place: staff, name: Chart room, furniture: "console, cabinet, printer", text: "A **petty-cash safe** holds 4,000 ${currency} in bribes from golf clubs. A roll ${hard-wits-check} opens it."}
       magnate: {person: wine magnate, at: suite, leans: nature, text: "grand, and unable to stop watching the fountain", wants: "one wet afternoon, in the right place", offers: "four hundred doors to hide behind, on the east side"}
       forecaster: {person: duty forecaster, at: suite, leans: law, text: "evasive even about the time", wants: "4,000 ${currency}, from anyone at all", offers: "to look away at the desk, once paid"}
@@ -4531,15 +4540,15 @@ job/premise:
     mission: Swap
     shape: exchange
     tags: [thing, street, corp, state, bank, gallery, nightclub, studio, bazaar]
-    text: see that ${busker} is dealt with fairly at ${site}, and gets back a violin that proved to be 300 years old and was therefore confiscated
-    deadline: It is sealed in resin at eight, to protect the investment.
+    text: help ${busker}, a busker, get back a confiscated antique violin in a swap at ${site}
+    deadline: At eight it is sealed in resin, to protect the investment.
     objective: the busker’s violin
     device: Humidity case
     does: Opens the case and slackens the alarm wire
     finish: Unwind the alarm wire, which is threaded in as the top string. The other three sound at any knock, so the bearer’s failed rolls are heard next door.
     turns: 2
     motive: ${busker} plays under ${patron}’s window, and changes the tune whenever strangers come. ${patron} has not slept since.
-    secret: The violin is plywood, and ${valuer} forged its label to set up this swap. The ${bow} is the real antique. ${owner} was cheated too, so ${chief} would listen.
+    secret: The violin is plywood, and ${valuer} forged its label to set up this swap. The ${bow} is the real antique. ${owner} was cheated too, so the guards would listen.
     handover: room
     parties:
       - {who: valuer, says: "My conscience troubles me. Take it back. Leave some token, that old bow perhaps.", truth: "Has wanted nothing but the bow since first hearing it in the street.", lying: true}
@@ -4567,7 +4576,7 @@ job/premise:
     mission: Ransom
     shape: exchange
     tags: [person, street, corp, state, hotel, den, casino, sleeper, residence, farm]
-    text: see a ransom paid at ${site}, and bring home the kidnapped founder of a noodle empire, who is ninety-one
+    text: see a ransom paid at ${site}, and bring home a kidnapped noodle tycoon, aged ninety-one
     deadline: The note promises one ear at dawn, and is beautifully spelt.
     objective: the noodle queen
     device: Guest-room lock
@@ -4639,8 +4648,8 @@ job/premise:
     mission: Sale
     shape: exchange
     tags: [machine, street, corp, temple, bazaar, prison, casino, residence]
-    text: guarantee the sale at ${site} of a prayer engine that has prayed for the district for ninety years, and wheel it out
-    deadline: Scrap dealers come at six, unless its keepers have paid the rent.
+    text: guarantee the sale of an old prayer engine at ${site}, and wheel it out
+    deadline: Scrap dealers take it at six, unless its keepers have paid their rent.
     objective: the prayer engine
     device: Shrine governor
     does: Slows the drum and frees its bolts
@@ -4675,8 +4684,8 @@ job/premise:
     mission: Purchase
     shape: exchange
     tags: [thing, street, corp, state, prison, precinct, hotel, sleeper, casino, nightclub]
-    text: see a signed pardon bought at ${site}, with the name still blank, and bring it back that way
-    deadline: The governor who signed it is arrested at eight, and it must be filed by then.
+    text: see a blank, signed pardon bought at ${site}, and bring it back unmarked
+    deadline: It must be filed by eight, when the governor who signed it is arrested.
     objective: the blank pardon
     device: Dispatch box
     does: Unlocks the governor’s red box
@@ -4747,7 +4756,7 @@ job/premise:
     mission: Purchase
     shape: exchange
     tags: [machine, street, corp, state, freighter, bazaar, depot, farm, temple, den]
-    text: bring back a raft village’s miraculous still, which is being sold at ${site}, and leave no ill feeling
+    text: oversee the sale of a raft village’s water still at ${site}, and bring it back without ill feeling
     deadline: The village drifts out on the morning tide.
     objective: the water still
     device: Bond cage
@@ -4783,15 +4792,15 @@ job/premise:
     mission: Theft
     shape: race
     tags: [thing, street, corp, farm, factory, laboratory, temple, freighter, score]
-    text: steal the last unlicensed queen bee from ${site}, with enough of her court to keep her alive
-    deadline: She is to be gassed tonight, and an allotment society has sworn to have her first.
+    text: steal the last unlicensed queen bee from ${site}, alive
+    deadline: She is to be gassed tonight, and an allotment society has sworn to get her first.
     objective: the queen bee
     device: Hive cabinet
     does: Unseals the hive and lifts out the frames
     finish: Boxing her is a roll ${wits-check}; a miss costs ${slight-harm}. The swarm (${brute-stats}) follows a room behind her, and stings anyone who stands still, rivals included.
     turns: 2
     motive: ${owner} rents the city its pollination. With one fertile queen, ${patron} can undercut them by spring.
-    secret: ${gardener}’s brother kept her, and was stung to death with his hands tied. ${chief} made ${handler} tie them. ${gardener} would give up the bee for the truth.
+    secret: ${gardener}’s brother kept her, and was stung to death with his hands tied. ${foreman} made ${handler} tie them. ${gardener} would give up the bee for the truth.
     score: The last unlicensed queen bee is shut in a cabinet at ${site}. Her keeper died rather than sell.
     rivals: Plot Nine are five pensioners in veils, slow and never once challenged. They puff poppy smoke under doors, and leave each sleeping guard a marrow.
     needs:
@@ -4800,48 +4809,50 @@ job/premise:
       plant: {place: secure, name: Fumigation room, furniture: "tank, fan", text: "A **cylinder** is piped to ${vault}. Bleeding it off takes 2 turns and holds the clock back a step."}
       gardener: {person: allotment chair, at: pitch, leans: death, text: "eighty, in a black armband, sharpening a hoe", wants: to know how their brother died with the bees, offers: "enough poppy smoke to put one guard to sleep"}
       handler: {person: bee handler, at: shed, leans: law, text: "sleepless, picking at swollen fingers", wants: to confess to somebody who will write it down, offers: "the ${key}"}
+      foreman: {person: pest foreman, at: plant, kind: guard, leans: law, text: "practising knots, with a pistol in one boot", wants: the old keeper’s death to stay an accident, offers: "500 ${currency} for word of who is talking"}
       key: {thing: hive key, at: handler, opens: goal, text: It is gummed with wax.}
     clues:
       - {at: pitch, text: "A photograph on the barrow shows a dead beekeeper, stung everywhere except round the wrists."}
       - {at: shed, text: "${handler} wears laceless shoes, and cannot look at a ball of twine."}
-      - {at: plant, text: "${chief} signed the old keeper’s accident report an hour before the accident."}
+      - {at: plant, text: "${foreman} signed the old keeper’s accident report an hour before the accident."}
     clock:
-      - ${chief} marches ${handler} to ${plant} to connect the gas. Raised voices carry.
-      - Plot Nine’s smoke gets into the vents. Anyone in ${shed} must roll ${force-check} or doze for a turn.
-      - ${handler} bolts for ${pitch}, weeping. ${chief} follows with a gun out.
-      - Gas floods ${vault}, killing the queen in 2 turns if she is there. Furious bees pour from every vent.
+      - ${foreman} marches ${handler} to ${plant} to connect the gas. Raised voices carry.
+      - Smoke that Plot Nine left behind drifts into ${shed}. Anyone there must roll ${force-check} or doze for a turn.
+      - ${handler} bolts for ${pitch}, weeping. ${foreman} follows with a gun out.
+      - Gas floods ${vault}, killing the queen in 2 turns if she is there. Furious bees pour through the site.
     after: {done: "Window boxes fruit all over the district. ${owner} sends inspectors to follow the bees home.", failed: "Apples go to 200 ${currency} each, and ${patron} posts the crew a core."}
 
   - title: Small Change
     mission: Theft
     shape: race
     tags: [thing, street, state, bank, depot, precinct, casino, freighter, score]
-    text: remove six sacks of untraceable old coins from ${site}, the takings of the city’s last mechanical parking meters
-    deadline: They are counted and melted tonight. The sacked traffic wardens regard them as a pension.
+    text: steal six sacks of untraceable parking-meter coins from ${site}
+    deadline: They are counted and melted tonight. Some sacked traffic wardens want them first, as a pension.
     objective: the hoard of coins
     device: Cage scales
     does: Weighs the coin cage and works its gate
     finish: Six sacks must be dragged off the plate, a turn sooner with three pairs of hands. Anyone carrying two cannot run, and the last has a split seam.
     turns: 3
     motive: ${patron} has a bribe to pay, to somebody too old to trust anything that does not clink.
-    secret: Three sacks are washers. ${chief} hid those coins in the machine in ${canteen}, needs a theft before the count, and will hold a door for anybody who knows.
+    secret: Three sacks are washers. ${cashier} hid those coins in the machine in ${canteen}, needs a theft before the count, and will hold a door for anybody who knows.
     score: Six sacks of real coins wait at ${site} to be melted down. They have no serial numbers and no ledger.
-    rivals: The Double Yellows are eight sacked traffic wardens, in step and in uniform. They clamp every door behind them (a turn to force) and ticket the unconscious.
+    rivals: The Double Yellows are eight sacked traffic wardens, in step and in uniform. They clamp every door open, cone it off and ticket the unconscious.
     needs:
       rank: {place: yard, text: "An electric **trolley** waits inside a ring of cones. It carries six sacks, and beeps when reversing."}
       canteen: {place: staff, name: Tea room, furniture: "vending, table, sink", text: "A **drinks machine** is marked OUT OF ORDER. Prising it open takes 2 turns, and sounds like a jackpot."}
       assay: {place: secure, name: Counting room, furniture: "machine, desk, sack", text: "A **crucible** is warming beside the coin counter. Tipped over, it bars one door for 3 turns."}
       warden: {person: senior warden, at: rank, kind: guard, leans: law, text: "chalking the time on everything, never knowingly lenient", wants: "three sacks, which is the pension to the penny", offers: eight strong backs and the trolley}
       teller: {person: city assayer, at: assay, leans: law, text: "polishing a loupe, happier than in years", wants: one count that comes out right, offers: "the ${seal}, for proof of a fraud"}
+      cashier: {person: meter cashier, at: canteen, leans: nature, text: "leaning on the drinks machine, clinking slightly", wants: a burglary before the count, offers: "to hold one staff door, if found out"}
       seal: {thing: assay seal, at: teller, opens: vault, text: It is brass and weighs a kilo.}
     clues:
       - {at: canteen, text: "The broken drinks machine has sunk a finger’s depth into the floor."}
-      - {at: assay, text: "The post includes an ironmonger’s thank-you card for ${chief}, customer of the year."}
+      - {at: assay, text: "The post includes an ironmonger’s thank-you card for ${cashier}, customer of the year."}
       - {at: vault, text: "A fridge magnet clings to one sack. It slides straight off the next."}
     clock:
-      - ${chief} unlocks ${canteen} to check on the drinks machine, and goes off leaving the door open.
-      - The wardens cone off ${rank} and clamp anything that the crew has left outside. Release costs 200 ${currency}.
-      - ${teller} goes to ${vault} to begin the count. ${chief} trails behind, suggesting tea.
+      - ${cashier} leaves ${canteen} to tell the patrol, loudly, that nobody would ever rob this place.
+      - A contractor, booked earlier by the wardens, clamps anything that the crew has left outside. Release costs 200 ${currency}.
+      - ${teller} goes to ${vault} to begin the count. ${cashier} trails behind, suggesting tea.
       - ${teller} finds washers, or an empty cage, and halts the melt. ${chief} calls the police and blames whoever is inside.
     after: {done: "Every old slot machine in town is suddenly full. A detective is following the smell of copper.", failed: "The crew receives forty years of backdated parking fines, correctly made out."}
 
@@ -4849,15 +4860,15 @@ job/premise:
     mission: Theft
     shape: race
     tags: [thing, street, corp, studio, nightclub, gallery, casino, hotel, score]
-    text: steal the original head of Mister Biscuit, the children’s television bear, from its case at ${site}
-    deadline: Tonight it is packed with fireworks for the farewell show. His old child stars want it too.
+    text: steal the original head of Mister Biscuit, the television bear, from ${site}
+    deadline: Tonight it is blown up for the farewell show. His old child stars want it too.
     objective: the head of Mister Biscuit
     device: Display case
     does: Lowers the glass and disarms the plinth
     finish: The head is a metre wide and must be cut from its plinth. It fits no bag and is easiest worn. It greets everyone it passes by guessing their age, loudly.
     turns: 2
     motive: ${patron} had one happy half-hour a week as a child, and will not see it blown up.
-    secret: Its eye cameras filmed ${chief} strangling the first presenter. ${dresser} has stayed silent for thirty years. Played in ${cinema}, the film turns the guards against ${chief}.
+    secret: Its eye cameras filmed ${producer} strangling the first presenter. ${dresser} has stayed silent for thirty years. Played in ${cinema}, the film turns the guards against ${producer}.
     score: The original head of Mister Biscuit is on show at ${site}. Collectors who grew up with that bear now run banks.
     rivals: The Crumbs were the show’s children and are now forty. They tumble over alarms, blind cameras with sticky-back plastic, and leave glitter on everything.
     needs:
@@ -4865,25 +4876,26 @@ job/premise:
       cinema: {place: public, name: Memory Lane, furniture: "screen, seats, plinth", text: "A **projector** loops old episodes. Whatever is plugged into it plays on every screen at the site."}
       wardrobe: {place: staff, name: Wardrobe, furniture: "locker, workbench, crate", text: "The bear’s **body** hangs beside a crate of fireworks. No guard under fifty can bear to shoot its wearer."}
       star: {person: former child star, at: shrine, leans: death, text: "stretching a bad knee, smiling from habit", wants: to know why their presenter never said goodbye, offers: "to quit the race, for one look through its eyes"}
-      dresser: {person: the bear’s dresser, at: wardrobe, leans: nature, text: "brushing fur, flinching at footsteps", wants: "an escort home, well clear of ${chief}", offers: "the ${lead}"}
+      dresser: {person: the bear’s dresser, at: wardrobe, leans: nature, text: "brushing fur, flinching at footsteps", wants: "an escort home, well clear of ${producer}", offers: "the ${lead}"}
+      producer: {person: show’s producer, at: cinema, kind: guard, leans: law, text: "jolly, with very strong hands, avoiding the screen", wants: the head in very small pieces, offers: "1,000 ${currency} to leave it where it is"}
       lead: {thing: video lead, at: dresser, text: "It joins the head to the projector, or any screen."}
     clues:
-      - {at: cinema, text: "The first presenter vanishes after episode 212. Its credits list ${chief} as a runner."}
-      - {at: wardrobe, text: "The order for the fireworks is signed by ${chief}, and says “mainly behind the eyes”."}
-      - {at: vault, text: "Through the glass, the bear guesses ages. At any mention of ${chief}, it screams."}
+      - {at: cinema, text: "The first presenter vanishes after episode 212. Its credits list ${producer} as a runner."}
+      - {at: wardrobe, text: "The order for the fireworks is signed by ${producer}, and says “mainly behind the eyes”."}
+      - {at: vault, text: "Through the glass, the bear guesses ages. At any mention of ${producer}, it screams."}
     clock:
-      - ${chief} wants a private word with ${dresser}. Unless the crew is there, it ends in a split lip.
-      - The Crumbs start the goodbye song on the speakers. For a turn, every guard stops to do the actions.
-      - ${chief} has the fireworks carried to ${vault}. ${dresser}, if still about, leaves the door ajar on purpose.
-      - ${chief} lights the fireworks early, and shoots at anyone near the head. Everyone in ${vault} takes ${serious-harm}.
+      - ${producer} wants a private word with ${dresser}. Unless the crew is there, it ends in a split lip.
+      - A tape left by the Crumbs starts the goodbye song. For a turn, every guard stops to do the actions.
+      - ${producer} has the fireworks carried to ${vault}. ${dresser}, if still about, leaves the door ajar on purpose.
+      - ${producer} lights the fireworks early, and shoots at anyone near the head. Everyone in ${vault} takes ${serious-harm}.
     after: {done: "The head has been guessing ${patron}’s visitors’ real names. Could the crew come and collect it?", failed: "The show goes out with a replica. ${dresser} leaves the crew a frightened message."}
 
   - title: Spoiler Warning
     mission: Data theft
     shape: race
     tags: [data, street, corp, studio, datacentre, residence, hotel, sleeper, score]
-    text: copy the last episode of the soap opera Tower of Tears from ${site}, including who fathered the clone
-    deadline: It goes to the transmitter tonight, which closes the betting. The bookmakers have sent people of their own.
+    text: copy the last episode of the soap opera Tower of Tears from ${site}
+    deadline: Betting on who fathered the clone closes tonight, and the bookmakers have sent burglars too.
     objective: the final episode
     device: Screening server
     does: Plays the only cut, and can add a scene
@@ -4905,7 +4917,7 @@ job/premise:
       - {at: study, text: "The bin holds ninety copies of one page, each with a different name struck out."}
       - {at: vault, text: "The label gives the running time as 27 minutes. Every other episode ran to 30."}
     clock:
-      - ${staffer} takes ${writer} a pot of coffee and a message from the lawyers, and leaves ${study} unlocked.
+      - ${staffer} takes ${writer} a pot of coffee and a message from the lawyers, and lingers in ${study}, fishing for hints.
       - The Runners offer the guards 10 to 1 on catching the crew. The patrol doubles its pace.
       - ${writer} wanders to ${set}, gets into the bed and asks passers-by about their fathers.
       - The episode goes off as it stands, and leaks. Furious viewers storm every way in, looking for somebody to blame.
@@ -4915,8 +4927,8 @@ job/premise:
     mission: Data theft
     shape: race
     tags: [data, street, state, depot, datacentre, precinct, bank, prison, score]
-    text: copy next month’s routes for the unmarked armoured vans from ${site}, including where the drivers stop for lunch
-    deadline: The routes are sent out and wiped tonight. A family of demolition contractors has been seen measuring up.
+    text: copy next month’s armoured van routes from ${site}, lunch stops included
+    deadline: They are sent out and wiped tonight. A family of demolition contractors wants them too.
     objective: the van schedule
     device: Dispatch console
     does: Plans the routes and edits the fleet list
@@ -4939,7 +4951,7 @@ job/premise:
       - {at: dump, text: "The wreckers’ notebook: “Van 14. Biggest payroll. Watched six weeks. Never seen it. Must be good.”"}
     clock:
       - ${dispatcher} goes to ${mess} to fill six envelopes, leaving the microphone unattended.
-      - A wreckers’ charge shakes the site. The lights fail for a turn, and ${chief} issues shotguns.
+      - A charge that the wreckers left behind goes off late. The lights fail for a turn, and ${chief} issues shotguns.
       - ${chief} orders Van 14 in as reinforcements. ${dispatcher} returns to ${radio} and desperately invents traffic.
       - The routes go out, and are wiped in 2 turns. ${chief} recalls a real van, whose guards block ${dump}.
     after: {done: "Three vans are robbed over soup. Auditors ask why nobody ever robs Van 14.", failed: "The drivers start eating indoors. ${patron} suggests that the crew stop a van by standing in front of it."}
@@ -4948,8 +4960,8 @@ job/premise:
     mission: Erasure
     shape: race
     tags: [data, street, corp, state, nightclub, residence, hotel, casino, den, score]
-    text: destroy the only recording of a police commissioner’s karaoke night at ${site}, and the remarks between songs
-    deadline: It goes to the bidders tonight, unless some off-duty detectives seize it first.
+    text: destroy the only recording of a police commissioner’s indiscreet karaoke night, kept at ${site}
+    deadline: It goes to the highest bidder tonight, unless some suspended detectives seize it first.
     objective: the karaoke recording
     device: Karaoke server
     does: Stores every performance and its score
@@ -4981,8 +4993,8 @@ job/premise:
     mission: Erasure
     shape: race
     tags: [data, street, corp, state, clinic, laboratory, farm, prison]
-    text: erase all trace of one volunteer, ${volunteer}, from the trial records at ${site}, including the photographs of the feathers
-    deadline: The records are lodged for ever tonight. A pigeon club is after them, for the breeding notes.
+    text: erase ${volunteer}, who has grown feathers, from the drug trial records at ${site}
+    deadline: The records become permanent tonight. A pigeon club wants them for the breeding notes.
     objective: the trial file
     device: Trial database
     does: Holds the case notes and opens the specimen drawer
@@ -5005,7 +5017,7 @@ job/premise:
       - {at: vault, text: "The index gives no title for Appendix C. It is flagged “not for the patient”."}
     clock:
       - ${doctor} goes to ${ward} to measure a wingspan, and says again that nothing can be done.
-      - A dozen pigeons take to following the crew, cooing. Hiding is impossible until they are fed or shut in.
+      - A dozen straggling pigeons take to following the crew, cooing. Hiding is impossible until they are fed or shut in.
       - ${volunteer} hears the flock and, unless held, makes for ${baskets}, with the patrol behind.
       - ${doctor} lodges whatever records remain and declares bird flu. The exits seal, and guards hose down anyone with feathers on.
     after: {done: "${volunteer} no longer officially exists, and needs papers and a room, preferably high up.", failed: "${owner} patents ${volunteer}. ${patron} is named in the footnotes, and wants the journal burgled."}
@@ -5014,8 +5026,8 @@ job/premise:
     mission: Erasure
     shape: race
     tags: [data, street, corp, state, depot, factory, gallery, freighter, sleeper, bazaar]
-    text: remove every record that crate 4471 ever arrived at ${site}, was signed for, or knocked
-    deadline: Customs start an audit tonight. A very discreet cleaning firm has also been asking for the dockets.
+    text: erase every record that crate 4471 arrived at ${site}, or knocked
+    deadline: Customs start an audit tonight. A very discreet cleaning firm wants the same file.
     objective: the file on crate 4471
     device: Stock computer
     does: Holds the manifests and opens the docket drawer
@@ -5027,7 +5039,7 @@ job/premise:
     needs:
       cart: {place: yard, text: "A cleaner’s **cart** holds bleach, a saw and yellow signs. Guards wait 2 turns at a sign, and cannot say why."}
       hatch: {place: public, name: Parcels counter, furniture: "counter, printer, pigeonholes", text: "A **label printer** is still on. Anything wearing its label is carried out to ${cart} within 3 turns, unopened."}
-      store: {place: staff, name: Unclaimed goods, furniture: "crate, stacks, pallet", text: "**Crate 4471** stands empty among hundreds. It hides two people, and bolts from the inside."}
+      store: {place: staff, name: Unclaimed goods, furniture: "crate, stacks, pallet", text: "**Crate 4471** stands empty among dozens. It hides two people, and bolts from the inside."}
       cleaner: {person: cleaning supervisor, at: cart, kind: contractor, leans: death, text: changing into fresh gloves, wants: "one look at the file, or the ${ledger}", offers: to leave at once and hurt nobody else}
       lodger: {person: stocktaker, at: store, leans: nature, text: "stooped, in a borrowed overall, eating another person’s lunch", wants: to be posted somewhere warm, offers: "3,000 ${currency}, or the ${ledger}"}
       ledger: {thing: green ledger, at: lodger, text: "A syndicate’s accounts. The cleaners would settle for it, and go home."}
@@ -5037,7 +5049,7 @@ job/premise:
       - {at: cart, text: "The work order reads “One accountant, face recently changed, see consignment photo. Remove stain.”"}
     clock:
       - ${lodger} creeps to ${hatch} to price postage by weight, and stands on the scales.
-      - The cleaners leave the crew a card, with an estimate for removing each of them. ${staffer} stops answering the radio.
+      - The crew finds the cleaners’ card, with an estimate for removing each of them. One guard stops answering the radio.
       - ${lodger} smells lemon and, unless escorted, bolts into the crate in ${store}. The knees can be heard knocking.
       - Customs seal every way out and demand the file. Anyone without a docket is impounded as goods.
     after: {done: "A postcard arrives from somewhere warm, pointing out that ${patron} has been underpaying the crew.", failed: "${patron}’s home is found spotless and empty. The cleaners have the crew down for Thursday."}
@@ -5046,12 +5058,12 @@ job/premise:
     mission: Recovery
     shape: race
     tags: [data, street, corp, studio, datacentre, nightclub, casino, sleeper, score]
-    text: take back the voice that a singer signed away at nineteen, now kept at ${site} to advertise drain cleaner
-    deadline: Tonight it is licensed to every lift in the city. A gang called the Quintet is also interested.
+    text: take back a singer’s voice, which ${site} keeps to advertise drain cleaner
+    deadline: Tonight it is licensed to every lift in town. A gang called the Quintet wants it too.
     objective: the singer’s voice
     device: Voice bank
     does: Holds the master voice and speaks with it
-    finish: The voice must be moved to a cartridge, and talks throughout. It also made the site’s announcements, so every door switches to a default baritone and staff come to see why.
+    finish: The voice must be moved to a cartridge, and talks throughout. It also made the site’s announcements, so a default baritone takes over, and staff come to see why.
     turns: 3
     motive: The singer’s throat has gone. ${patron} has bought the comeback tour, and needs something for her to mime to.
     secret: The voice writes songs between adverts, better than hers, and ${engineer} smuggles them out. It would like to be asked. Promised its name on them, it opens one staff door.
@@ -5072,15 +5084,15 @@ job/premise:
       - ${engineer} goes to ${kiosk} with two cups of tea, and drinks both, talking.
       - The Quintet learns one of the crew’s voices, and uses it to insult ${chief} over the radio.
       - ${engineer} is ordered to ${vault} to start the upload, and goes as slowly as a person can.
-      - If the voice is there, the upload runs and ${engineer} hits every alarm. If not, ${chief} does. The doors lock.
+      - If the voice is there, the upload runs and ${engineer} hits every alarm. If not, ${chief} does. The exits lock.
     after: {done: "The tour sells out. On the first night the voice sings something that the singer has never heard.", failed: "Every lift in the city greets the crew by name, and sounds disappointed."}
 
   - title: Cold Wallet
     mission: Recovery
     shape: race
     tags: [thing, street, corp, state, farm, precinct, bazaar, temple, den, freighter, score]
-    text: retrieve an impounded goat from ${site}, along with the dead dealer’s memory chip that it swallowed on Tuesday
-    deadline: The goat is to be butchered tonight. All three of the dealer’s widows are on their way.
+    text: fetch an impounded goat from ${site}, and the dead dealer’s memory chip that it swallowed
+    deadline: It is butchered tonight, and all three of the dealer’s widows are coming.
     objective: the impounded goat
     device: Pen gate
     does: Opens the holding pen and reads ear tags
@@ -5103,7 +5115,7 @@ job/premise:
       - {at: vault, text: "The pen’s chart for yesterday reads “Straining. Then much brighter. My lucky day too!”"}
     clock:
       - ${herder} goes to ${vault} with three last suppers, and props the door with the bucket for 2 turns.
-      - The Widows tell the guards that the crew killed their husband. The patrol is moved, and will take no bribes.
+      - The patrol finds the Widows’ note, blaming the crew for their loss. It is touched, and will take no bribes.
       - ${chief} sends ${herder} to ${cold} for the knives. If the ${charm} goes too, the scanner beeps and ${chief} starts thinking.
       - ${chief} comes to butcher the goat. ${herder} frees whatever goats remain and sounds the alarm. Guards block every way out.
     after: {done: "${patron} keeps the chip and returns the goat. A fourth widow calls on the crew.", failed: "Somebody is spending the dealer’s money. ${patron} wants the crew to follow a trail of very good hay."}
@@ -5112,8 +5124,8 @@ job/premise:
     mission: Theft
     shape: race
     tags: [thing, street, corp, state, laboratory, clinic, depot, freighter, prison, score]
-    text: take the only case of antidote to dock fever from ${site}, where ${owner} is holding it until the price peaks
-    deadline: Couriers fly it to a richer outbreak tonight. Some dockside nurses have left their ward to get it.
+    text: steal the only case of dock fever antidote from ${site}
+    deadline: Couriers fly it to a richer outbreak tonight. Some dockside nurses mean to get it first.
     objective: the case of antidote
     device: Drug fridge
     does: Releases the case and logs its temperature
@@ -5135,18 +5147,18 @@ job/premise:
       - {at: sickbay, text: "A fourth bed is empty. Its patient licked a used pipette, and is back on patrol."}
       - {at: vault, text: "The dosage on the case has been pasted over, on a sticker from the sales department."}
     clock:
-      - ${chemist} slips off to ${sickbay} with water and aspirin, leaving ${lab} open.
-      - The nurses ring the nearest telephone to the crew, and read out the list. It is down to nineteen.
+      - ${chemist} slips off to ${sickbay} with water and aspirin, leaving ${lab} unattended.
+      - A pager that the nurses dropped bleeps near the crew, with the ward’s list. It is down to nineteen.
       - ${chief} collapses with the fever and is carried to ${sickbay}. The guards have nobody to ask, and grow jumpy.
-      - Four armed couriers (${brute-stats}) land at ${queue} and go for the case, whoever has it.
+      - Four armed couriers (${brute-stats}) arrive at ${queue} and go for the case, whoever has it.
     after: {done: "${owner} wants to know who spoiled the market. The docks know exactly how many doses reached them.", failed: "The fever reaches the crew’s street. ${chemist} writes, offering to brew more from stolen parts."}
 
   - title: Key Money
     mission: Data theft
     shape: race
     tags: [data, street, corp, state, bank, datacentre, residence, hotel, den, score]
-    text: copy the master code at ${site} that opens every flat ${owner} lets, and locks them from outside
-    deadline: The code is moved abroad tonight. A tenants’ committee has voted to steal it first.
+    text: copy the landlord’s master code for six thousand flats from ${site}
+    deadline: The code moves abroad tonight. A tenants’ committee has voted to steal it first.
     objective: the landlord’s master code
     device: Tenancy server
     does: Works 6,000 front doors and logs each visit
@@ -5179,15 +5191,15 @@ job/premise:
     mission: Data theft
     shape: race
     tags: [data, street, corp, state, studio, datacentre, precinct, temple, score]
-    text: copy next week’s news from ${site}, including a tram crash that has not happened yet
-    deadline: Tonight it goes to the people who arrange things, and is wiped. An insurer wants an early look.
+    text: copy next week’s news from ${site}
+    deadline: Tonight it goes to those who make it happen, and is wiped. An insurer has sent burglars too.
     objective: next week’s news
     device: Schedule server
     does: Holds and edits seven days of bulletins
     finish: Four days’ news will earn the pay. Each further turn copies another day, worth 500 ${currency}, or rewrites one item, which will then be arranged.
     turns: 2
     motive: ${patron} has been sent flowers, with a card dated next Wednesday, and would like to know why.
-    secret: Tomorrow’s third item is four intruders shot dead here by ${chief}. Any four will do, and the Adjusters know it. A turn’s editing at the server calls it off.
+    secret: Tomorrow’s third item is four intruders shot dead here by ${hero}. Any four will do, and the Adjusters know it. A turn’s editing at the server calls it off.
     score: Next week’s news is already written and sitting at ${site}, with times and casualties. Bookmakers have heard.
     rivals: The Adjusters are four actuaries who never touch anyone. They loosen a screw and wait. Rooms they have passed hold one accident (roll ${wits-check} or ${light-harm}).
     needs:
@@ -5196,24 +5208,25 @@ job/premise:
       stage: {place: secure, name: Picture studio, furniture: "camera, screen, crate", text: "Four **dummies** in burglars’ clothes lie under the lights. Dressed as the crew, they would fool a photograph."}
       actuary: {person: chief actuary, at: shelter, kind: contractor, leans: death, text: "in a cycle helmet, standing away from ledges", wants: the crew to go in first, offers: "a map of the accidents, free"}
       editor: {person: night sub-editor, at: proof, leans: law, text: looking at the crew with terrible pity, wants: "a picture for item three, real or not", offers: "the ${pencil}, and to call the story filed"}
+      hero: {person: hired hero, at: stage, kind: guard, leans: nature, text: "loading a pistol, and practising a modest smile", wants: "to be on the front page, ideally without killing", offers: to pose with anything that looks dead}
       pencil: {thing: blue stylus, at: editor, opens: goal, text: The end is chewed flat.}
     clues:
       - {at: shelter, text: "The Adjusters’ risk table says “Four needed. Ensure that other party is nearer.”"}
-      - {at: proof, text: "A caption awaits its picture: “${chief}, hero, with the ones who did not get away.”"}
+      - {at: proof, text: "A caption awaits its picture: “${hero}, hero, with the ones who did not get away.”"}
       - {at: stage, text: "Four chalk outlines have been drawn in advance. A note says “Real ones by three.”"}
     clock:
-      - ${chief} goes to ${stage} to be made up for the cameras, and practises a modest smile.
-      - The Adjusters arrange for a sprinkler to burst over the crew, who now leave wet footprints.
+      - ${hero} goes to ${proof} in full make-up, to check the caption’s spelling. ${stage} is left unwatched.
+      - A tin of paint, balanced earlier by the Adjusters, falls on the crew, who now leave footprints.
       - ${editor} carries four body bags to ${stage}, apologising to anyone on the way.
-      - The news is sent, and wiped in 2 turns. Unless item three is settled, ${chief} and every guard shoot to kill.
+      - The news is sent, and wiped in 2 turns. Unless item three is settled, ${hero} and every guard shoot to kill.
     after: {done: "The tram is on Thursday, with sixty aboard. Nobody is paying the crew to stop it.", failed: "The crew is in next week’s news. A friend at the printer’s will only say to avoid bridges."}
 
   - title: Kind Regards
     mission: Erasure
     shape: race
     tags: [data, street, corp, state, bank, precinct, datacentre, den, casino, prison]
-    text: cancel a murder that was ordered by mistake, on the purchasing system at ${site}
-    deadline: The killer collects the order tonight. Some consultants have heard that a paid-up murder is going spare.
+    text: cancel a murder, ordered by mistake, on the purchasing system at ${site}
+    deadline: The killer collects the order tonight. Some consultants want it, to change the name.
     objective: the purchase order
     device: Orders terminal
     does: Raises and amends orders for outside services
@@ -5235,9 +5248,9 @@ job/premise:
       - {at: accounts, text: "One supplier’s bank details have been changed in biro. A yacht brochure marks the page."}
       - {at: easel, text: "The flip chart says “Pest control: 80 invoices, no pests, supplier sleeps in car. Opportunity?”"}
     clock:
-      - ${killer} asks politely after an invoice. ${clerk} turns off the lights in ${accounts} and pretends to be out.
+      - ${killer} asks politely after an invoice. ${clerk} hides behind a cabinet in ${accounts} and pretends to be out.
       - The consultants list the crew as a cost. Any guard who catches one may keep their job.
-      - ${clerk} packs a bag and makes for ${easel}, creeping through ${waiting} behind a folder.
+      - ${clerk} packs a bag and makes for ${easel}, creeping past ${killer} behind a folder.
       - Ticket 81 is called. Unless paid, ${killer} snaps, order or no order, and starts with everyone who has seen their face.
     after: {done: "${patron}’s mother complains that she got no flowers. Eighty families would like to know who did the ordering.", failed: "${patron}’s mother survives the first attempt, and moves in with the crew."}
 
@@ -5245,8 +5258,8 @@ job/premise:
     mission: Theft
     shape: race
     tags: [thing, street, corp, state, gallery, laboratory, bank, temple, bazaar, score]
-    text: lift a fist-sized moon rock from ${site}, which under an old treaty carries the mining rights to its crater
-    deadline: Tonight it is ground up for face cream. The miners who dug it have come down for it.
+    text: steal a moon rock from ${site}, and with it the rights to a crater
+    deadline: Tonight it is ground into face cream. The miners who dug it want it back.
     objective: the moon rock
     device: Vacuum case
     does: Lets in the air and lowers the pedestal
@@ -5270,7 +5283,7 @@ job/premise:
     clock:
       - ${curator} is called to ${mill} to sign a certificate, and leaves ${store} with many backward looks.
       - The miners’ cutter blows the fuses. Cameras are dead for 2 turns, and guards come out with torches.
-      - ${staffer} tidies ${store}, and carries any loose rubble to the bin at ${camp}. ${curator} is frantic.
+      - A guard tidies ${store}, and carries any loose rubble to the bin at ${camp}. ${curator} is frantic.
       - ${chief} fetches the rock for grinding, and finds tarmac or nothing. The exits shut, and every pocket is searched.
     after: {done: "The seal stands up in court. A geologist who has licked the rock asks the crew for hush money.", failed: "The cream sells out. The miners cannot afford the fare home, and ask the crew about stealing a rocket."}
 
@@ -5278,8 +5291,8 @@ job/premise:
     mission: Theft
     shape: race
     tags: [thing, street, corp, state, clinic, laboratory, hotel, sleeper, casino, score]
-    text: steal the sprinting legs of a world champion from ${site}, where they are resting between races
-    deadline: They leave for the games tonight, in business class. A banned relay team has been warming up nearby.
+    text: steal a world champion’s sprinting legs from ${site}
+    deadline: They leave for the games tonight, in business class. A banned relay team is after them too.
     objective: the champion’s pair of legs
     device: Leg stand
     does: Undoes the ankle clamps and sets the warm-up
@@ -5288,9 +5301,9 @@ job/premise:
     motive: ${patron} has money on the runner-up, and no faith in the runner-up.
     secret: ${champion} hired the relay team. The legs run by themselves, and the next race will burst the heart that rides on them. Any theft will do, if nobody tells ${coach}.
     score: The fastest legs in the world are spending the night at ${site}, without their owner. Any getaway runner would want them.
-    rivals: The False Starts are four sprinters, banned for life. They outrun alarms, pass the loot hand to hand, and leave spike marks and guards facing the wrong way.
+    rivals: The False Starts are four sprinters, banned for life. They outrun alarms, stop often to stretch, and leave spike marks and guards facing the wrong way.
     needs:
-      blocks: {place: street, text: "A **starting pistol** lies on four folded tracksuits. Fired, it makes every rival bolt one room, in any direction."}
+      blocks: {place: street, text: "A **starting pistol** lies on four folded tracksuits. Fired, it costs the rivals a turn, arguing about who moved first."}
       spa: {place: staff, name: Treatment room, furniture: "bath, bed, locker", text: "An **ice bath** stands brim full. Tipped, it makes a floor that nothing can sprint across."}
       gym: {place: secure, name: Training room, furniture: "conveyor, screen, bench", text: "A **treadmill** runs right across the doorway. Turned up, it throws the next arrival back for ${light-harm}."}
       anchor: {person: anchor runner, at: blocks, kind: guard, leans: nature, text: jogging on the spot throughout, wants: a fair race against anybody, offers: to carry the loot for whoever wins}
@@ -5302,8 +5315,8 @@ job/premise:
       - {at: spa, text: "A heart scan is folded inside a will. Both are dated this week."}
       - {at: gym, text: "The legs’ best time was set on Tuesday, with their owner logged as unconscious."}
     clock:
-      - ${champion} wheels about the site, asking for cocoa and leaving one locked door on the latch.
-      - A False Start flashes past and takes one thing from the crew’s hands. The patrol arrives just after.
+      - ${champion} wheels about the site, asking for cocoa and leaving one locked door, not the vault’s, on the latch.
+      - A relay baton, dropped earlier near the crew, starts whistling. The patrol comes to see in 2 turns.
       - ${coach} finds the latch, hauls ${champion} to ${gym} and starts asking questions.
       - ${coach} calls the legs for their flight, by whistle. Unless hobbled they come, through anyone. The guards follow the noise.
     after: {done: "${champion} retires in tears of joy. The legs get out most nights, and know where the crew lives.", failed: "${champion} is entered for Saturday’s final, and sends the crew a ticket marked PLEASE."}
@@ -5312,8 +5325,8 @@ job/premise:
     mission: Data theft
     shape: race
     tags: [data, street, corp, state, datacentre, precinct, prison, freighter, temple, score]
-    text: copy tomorrow’s citizenship exam from ${site}, with the answers, which are changed yearly and are not the true ones
-    deadline: The paper is sealed tonight. Those who fail are deported, and one evening class is taking no chances.
+    text: copy the answers to tomorrow’s citizenship exam from ${site}
+    deadline: The paper is sealed tonight. Failing means deportation, so an evening class is breaking in too.
     objective: the citizenship exam
     device: Exam server
     does: Edits the paper and drives the sealed printer
@@ -5336,8 +5349,8 @@ job/premise:
       - {at: vault, text: "On the proof, every question has four options except the last, which has three and a gap."}
     clock:
       - ${examiner} weaves off to ${hall}, sits at a candidate’s desk and fails the practice paper.
-      - The class leaves the crew a courteous note, proposing to share. Unanswered, it is passed to ${chief}.
-      - ${chief} locks ${examiner} in ${marking} to sober up, and starts checking the cleaners’ papers.
+      - The crew finds a courteous note from the class, proposing to share. Unanswered, it is copied to ${chief}.
+      - ${chief} marches ${examiner} back to ${marking} to sober up, and starts checking everybody’s papers.
       - The paper seals in 2 turns. Border police enter by ${class}, and arrest anyone who cannot name the national bird.
     after: {done: "The ministry orders an inquiry into the results, and sets the crew’s descriptions as next year’s question 12.", failed: "The deportations begin on Friday. ${teacher} asks whether the crew has ever stolen a ship."}
 
@@ -5345,8 +5358,8 @@ job/premise:
     mission: Data theft
     shape: race
     tags: [data, street, corp, state, clinic, laboratory, hotel, bazaar, den, score]
-    text: copy the album at ${site} that shows the old and new faces of everyone who has paid ${owner} to disappear
-    deadline: ${surgeon} retires tonight and is having a bonfire. An unpaid regiment wants one page first.
+    text: copy the album of fugitives’ old and new faces at ${site}
+    deadline: The surgeon, ${surgeon}, retires tonight and will burn it. An unpaid regiment wants one page first.
     objective: the album of faces
     device: Portrait archive
     does: Unlocks the album and turns its pages
@@ -5378,8 +5391,8 @@ job/premise:
     mission: Recovery
     shape: race
     tags: [thing, street, corp, state, depot, precinct, factory, laboratory, prison, score]
-    text: get back a blind woman’s robot guide dog from ${site}, where ${owner} is refitting it for crowd control
-    deadline: Its memory is wiped tonight. A pack of runaway machines has been circling, and means to recruit it.
+    text: get back a blind woman’s robot guide dog from ${site}
+    deadline: Tonight it is wiped and refitted for riots. Some runaway machines mean to recruit it first.
     objective: the robot guide dog
     device: Refit cradle
     does: Unclamps the dog and wakes both its minds
@@ -5401,9 +5414,9 @@ job/premise:
       - {at: range, text: "The dog’s test log shows one outgoing call, and one repeated query: “What did I do?”"}
       - {at: nest, text: "The Strays have made up a dog basket. A printout on it reads “Not wanted. Please collect.”"}
     clock:
-      - ${fitter} takes the ball to ${vault} for a last game, leaving ${range} open.
-      - The Strays talk the crew’s own gear into a strike. One gun or deck sulks until it is thanked.
-      - ${staffer} clears the desk in ${claims}, and takes any tapes to the bin at ${nest}.
+      - ${fitter} takes the ball to ${vault} for a last game, leaving ${range} unattended.
+      - A broadcast from the Strays calls the crew’s gear out on strike. One gun or deck sulks until it is thanked.
+      - A guard clears the desk in ${claims}, and takes any tapes to the bin at ${nest}.
       - ${chief} starts the wipe by radio. Unless it hears its owner within 2 turns, the dog treats everyone as a riot.
     after: {done: "The dog is home, jaws and all. It has bitten a bus in half for failing to stop.", failed: "The dog is seen at a riot, leading people gently across the road before biting them."}
 
@@ -5411,15 +5424,15 @@ job/premise:
     mission: Recovery
     shape: race
     tags: [thing, street, corp, state, nightclub, residence, factory, hotel, sleeper, den, score]
-    text: bring back the banner of the dockers’ union from ${site}, where ${owner} uses it as a tablecloth
-    deadline: Tonight it is cut up for napkins. Some celebrity burglars have promised their viewers to get it first.
+    text: take back the dockers’ union banner, now a tablecloth at ${site}
+    deadline: Tonight it is cut up for napkins. Some celebrity burglars have promised it to their viewers.
     objective: the union banner
     device: Trophy alarm
     does: Watches the table and the weight on it
     finish: Sixty crystal glasses must be lifted off it. Whipping the cloth out instead takes one turn and a roll ${speed-check}; a miss alerts the site. Folded, it fills both arms.
     turns: 3
     motive: The anniversary march is tomorrow, and whoever hands the dockers their banner can ask them for anything. ${patron} has a list.
-    secret: ${seamstress} stitched the names of those who sold the strike into the hem. The union’s president is first and ${chief} second. On the rivals’ stream, two million would read it.
+    secret: ${seamstress} stitched the names of those who sold the strike into the hem. The union’s president is first and ${butler} second. On the rivals’ stream, two million would read it.
     score: The banner from the great dock strike is a tablecloth at ${site}. Museums want it for the bullet holes.
     rivals: Smash & Subscribe are three heirs who burgle live, with lighting. They buy the best tools, drop them after one use, and retake any entrance that looked bad.
     needs:
@@ -5428,24 +5441,25 @@ job/premise:
       linen: {place: staff, name: Linen room, furniture: "washing, workbench, sack", text: "A red **tablecloth** is airing. Folded, it passes for the banner with anyone who has never marched."}
       streamer: {person: celebrity burglar, at: base, kind: guard, leans: nature, text: "beautiful, lonely, talking to a drone", wants: something real to happen on camera, offers: "to quit the race, for a better story than stealing it"}
       seamstress: {person: linen mender, at: linen, leans: death, text: "old, with a docker’s tattoo, sharpening shears slowly", wants: the hem read aloud before they die, offers: "the ${key}, once ${streamer} has agreed to film that"}
+      butler: {person: head butler, at: trophies, kind: guard, leans: law, text: "once a picket, now hiding a tattoo under white gloves", wants: the hem burnt unread, offers: "1,000 ${currency} for the edges alone"}
       key: {thing: linen key, at: seamstress, opens: vault, text: It is sewn into a cuff.}
     clues:
-      - {at: trophies, text: "In the photograph, ${chief} and the union’s president stand with the pickets, in identical new boots."}
-      - {at: linen, text: "The order to cut it up comes from ${chief}, and says “burn the edges”."}
+      - {at: trophies, text: "In the photograph, ${butler} and the union’s president stand with the pickets, in identical new boots."}
+      - {at: linen, text: "The order to cut it up comes from ${butler}, and says “burn the edges”."}
       - {at: vault, text: "The hem is twice as thick as it need be. Turned up, it shows tiny red lettering."}
     clock:
-      - ${chief} visits ${linen} to ask why the cutting has not begun. ${seamstress} has mislaid a thimble.
-      - The stream’s viewers vote the crew the villains. A camera drone finds them and follows, with a spotlight.
+      - ${butler} visits ${linen} to ask why the cutting has not begun. ${seamstress} has mislaid a thimble.
+      - The stream’s viewers vote the crew the villains. A camera drone, dropped earlier, finds them and follows, with a spotlight.
       - Dockers who saw the stream gather at ${base}, singing. Half the guards go to face them.
-      - ${chief} takes the shears and goes for the banner, whoever has it. The guards lock the exits and draw batons.
+      - ${butler} takes the shears and goes for the banner, whoever has it. The guards lock the exits and draw batons.
     after: {done: "The march sets off. The union’s president would like a private word with whoever folded the banner.", failed: "The dockers march behind a bedsheet. A clip of the crew falling over has nine million views."}
 
   - title: Earworm
     mission: Erasure
     shape: race
     tags: [data, street, corp, state, studio, nightclub, laboratory, factory, bazaar, score]
-    text: wipe the master of a yoghurt jingle at ${site} that left its test audience unable to think of anything else
-    deadline: It has its first broadcast tonight. An order of silent monks wants it, to empty the mind.
+    text: wipe a yoghurt jingle at ${site} that drives out all other thought
+    deadline: It is first broadcast tonight. Some silent monks want it, to empty the mind.
     objective: the yoghurt jingle
     device: Mastering desk
     does: Holds the jingle and plays it on opening
@@ -5468,7 +5482,7 @@ job/premise:
       - {at: music, text: "A letter from the test audience has been censored down to “unforgettable”."}
     clock:
       - ${staffer} plays a sample in ${panel}, out of curiosity, and comes out singing.
-      - One monk’s gag slips. The patrol catches the tune, and can now be heard coming two rooms away.
+      - A guard whom the monks rolled up comes out humming. The patrol catches it, and is now audible two rooms away.
       - ${composer} goes to ${vault} to toast the broadcast, or to stop it, and leaves the door open.
       - Unless the board is repatched, the jingle or its sample airs on the site’s speakers. Open ears lose every other turn.
     after: {done: "The master is gone, but one of the crew has started singing it while asleep. A neighbour is taping.", failed: "The city sings. Yoghurt is rationed, and ${patron} pleads, in tune, for the crew to find a cure."}

@@ -82,6 +82,7 @@ _about:
       turns: 1
     job/site/*/staff: {doing: getting through the shift, wants: to go home early, offers: a door left ajar, leans: ""}
     job/site/*/hazard: {turns: 1}
+    job/hazard/*: {turns: 1}
     job/alignment: {plain: "", sway: ""}
     job/condition: {hits: front, effect: The patron is having it watched.}
     job/site-kind: {forms: ""}

@@ -17,7 +17,9 @@ def test_a_place_has_a_map_two_people_and_a_scene(cli):
     assert len(kinds) >= 12
     for kind in kinds:
         place = make("place", kind=kind).data
-        assert any(place[role]["name"] in place["scene"] for role in ("keeper", "visitor")) and place["map"]["furniture"]
+        assert (
+            any(place[role]["name"] in place["scene"] for role in ("keeper", "visitor")) and place["map"]["furniture"]
+        )
     out = cli("place", "--kind", "bar", "--seed", 1).out
     assert out.count("Here ") == 2 and "+---" in out and make("place", kind="bar").title in out
     assert "Did you mean 'bar'" in cli("place", "--kind", "baar").err

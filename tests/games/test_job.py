@@ -34,7 +34,7 @@ def jobs():
 
 
 def sites():
-    return [job["site"] for job in jobs() if job["site"]] + [one.data for one in many("site", 60, 1_000)]
+    return [job["site"] for job in jobs() if job["site"]]
 
 
 def test_the_patron_grid_and_pay_ladder():

@@ -21,7 +21,7 @@ from gen.tables.library import Library
 from gen.tables.needs import needs_of
 from gen.text import plain
 from tests.games.crews import is_caught
-from tests.helpers import THOROUGH, by_hand, library_of, make, many, markdown, pdf, seeds, texts
+from tests.helpers import ROOT, THOROUGH, by_hand, library_of, make, many, markdown, pdf, seeds, texts
 
 CENTREPIECES = {
     "break-in": ["Approaches"],
@@ -203,7 +203,9 @@ def test_nothing_is_left_of_a_replaced_premise(shape):
 
 
 def test_editing_pay_or_heat_updates_the_offer_and_the_odds():
-    document = next(one for seed in seeds(60) if ((one := make("job", seed, fixers=9)).data["pay"] or {}).get("fixer_cut"))
+    document = next(
+        one for seed in seeds(60) if ((one := make("job", seed, fixers=9)).data["pay"] or {}).get("fixer_cut")
+    )
     edited = gen.edit(gen.edit(document, "pay", "20,000"), "heat", "1")
     typed = by_hand(document, lambda data: data["pay"].update(offered=20_000) or data["site"].update(heat=1))
     assert Fraction(edited.data["site"]["arrival"]["within"]["5"]) == 1 - Fraction(5, 6) ** 5
@@ -228,19 +230,25 @@ def test_no_row_spells_out_what_a_system_decides():
     library, own_words = Library(), ("system", "role", "pocket", "rule", "need", "bond", "look", "handle")
     for name in (name for name in library.names() if name.startswith("job/") and name[4:] not in own_words):
         for row in library[name].rows:
-            assert not re.search(r"\b(FRC|TAC|CRE|RFX)\b|\d (HP|damage|credits)\b", f"{row.text} {row.fields}"), row.place
+            assert not re.search(r"\b(FRC|TAC|CRE|RFX)\b|\d (HP|damage|credits)\b", f"{row.text} {row.fields}"), (
+                row.place
+            )
 
 
 def test_each_systems_odds_are_near_those_of_2d6():
     rows = Library()["job/system"].by_text
     for difficulty, bonus in (("easy", 2), ("standard", 1), ("hard", 0)):
         usual = mean(a + b + bonus >= 7 for a in range(1, 7) for b in range(1, 7))
-        d20, percentile = (int(re.search(r"\d+", rows[name].fields["checks"][difficulty])[0]) for name in ("d20", "percentile"))
+        d20, percentile = (
+            int(re.search(r"\d+", rows[name].fields["checks"][difficulty])[0]) for name in ("d20", "percentile")
+        )
         assert abs((21 + 3 - d20) / 20 - usual) <= 0.1 and abs(percentile / 100 - usual) <= 0.1
 
 
 def test_a_system_of_ones_own_is_stored_in_the_document(write, tmp_path):
-    mine = write("neon.yaml", "Name: Neon\ncurrency: eddies\nfoes:\n  guard: 'SP 7, REF 6: pistol'\nstats: {speed: REF}")
+    mine = write(
+        "neon.yaml", "Name: Neon\ncurrency: eddies\nfoes:\n  guard: 'SP 7, REF 6: pistol'\nstats: {speed: REF}"
+    )
     document = make("job", system=str(mine), patron="34")
     (tmp_path / mine).unlink()
     for page in map(markdown, (document, gen.reroll(document, "pay", "chief", "hazard"))):
@@ -251,7 +259,9 @@ def test_a_system_of_ones_own_is_stored_in_the_document(write, tmp_path):
 
 
 def test_overriding_stats_reaches_rows_too():
-    rows = "job/stats: {extend: true, rows: [{text: guard, hp: 33, damage: 9}]}\njob/street: ['A dog (${guard-stats}).']"
+    rows = (
+        "job/stats: {extend: true, rows: [{text: guard, hp: 33, damage: 9}]}\njob/street: ['A dog (${guard-stats}).']"
+    )
     page = markdown(gen.generate("site", "1", {"form": "tower", "security": "9"}, tables=library_of(rows)))
     assert "A dog (33 HP, 9 damage)." in page and "(33 HP, 9 dmg" in page
 
@@ -260,3 +270,17 @@ def test_a_field_that_nothing_reads_is_warned_of(cli, write):
     write("tables/t.yaml", "job/stats: {extend: true, rows: [{text: guard, hp: 3, morale: 9}]}")
     result = cli("tables", "check")
     assert result.code == 0 and "Nothing reads the field 'morale'" in result.err
+
+
+def test_the_manuals_premises_and_system(write):
+    system, tables = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/games/job.md").read_text("utf-8"), re.DOTALL)
+    options = {"patron": "45", "system": str(write("neon.yaml", system))}
+    for words in ("octopus", "Before and After"):
+        document = gen.generate(
+            "job",
+            "1",
+            options,
+            tables=library_of(tables.replace("extend: true\n  rows:\n    - rescue", "rows:\n    - rescue")),
+            picks=[f"job/premise={words}"],
+        )
+        assert words in markdown(document) and "eddies" in markdown(document) and faults_of(document) == []

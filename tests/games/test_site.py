@@ -226,7 +226,7 @@ def test_a_premise_gets_the_room_that_it_asks_for():
     document = gen.generate("job", "1", {"patron": "45"}, tables=tables)
     for again in (document, gen.reroll(document, "map"), gen.reroll(document, "mission.secret", tables=tables)):
         site = again.data["site"]
-        (surgeon,) = site["people"]
+        (surgeon,) = (who for who in site["people"] if who["source"] == "premise")
         room = site["rooms"][surgeon["room"]]
         assert (room["name"], room["zone"], room["text"]) == (
             "Recovery suite",

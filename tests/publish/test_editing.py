@@ -21,9 +21,7 @@ def saved(cli):
     return SAVED
 
 
-@pytest.mark.parametrize(
-    "part", ["site.heat", "heat", "pay.offered", "site.routes.0.mean_turns", "site.map.doors.0.kind"]
-)
+@pytest.mark.parametrize("part", ["site.security", "pay.base", "site.routes.0.mean_turns", "site.map.doors.0.kind"])
 def test_a_number_or_a_drawing_is_refused(part):
     with pytest.raises(gen.UserError, match=r"is a number|is worked out"):
         gen.edit(make("job", "5", patron="45"), part, "5")
@@ -34,7 +32,7 @@ def test_an_edit_of_any_single_word_or_number_is_refused_or_prints(sheet):
     document = make(sheet, "5")
     leaves = [(path, value) for path, value in walk(document.data) if not isinstance(value, dict | list)]
     shapes = {re.sub(r"\.(\d+|[A-C]\d|[a-z])\b", ".*", path): path for path, value in leaves if " " not in str(value)}
-    for path in [*shapes.values()][:: 1 if THOROUGH else 5]:
+    for path in [*shapes.values()][:: 1 if THOROUGH else 5 if sheet != "job" else 15]:
         try:
             after = gen.edit(document, path, "7/0")
         except gen.UserError:

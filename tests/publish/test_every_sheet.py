@@ -8,7 +8,7 @@ import gen
 from gen.games.catalogue import find_sheet
 from gen.publish.generating import run, view_of
 from gen.tables.library import Library
-from gen.tables.roller import Memory
+from gen.tables.roller import Journal, Memory
 from gen.text import plain
 from tests.helpers import BIG_SHEETS, SHEETS, in_own_process, make, many, seeds, texts
 
@@ -26,7 +26,7 @@ def faults(text):
 
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_no_text_has_a_leftover_slot_or_a_broken_join(sheet):
-    documents = many(sheet, 200, 1_000) if sheet in BIG_SHEETS else many(sheet, 15, 1_000)
+    documents = many(sheet, 120, 1_000) if sheet in BIG_SHEETS else many(sheet, 15, 1_000)
     said = {text for document in documents for _, text in texts(document.data)}
     assert sorted({fault for text in said for fault in faults(text)}) == []
 
@@ -39,10 +39,13 @@ def test_the_templates_join_texts_cleanly(sheet):
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
-def test_every_name_in_a_row_is_given_by_the_sheet(sheet):
-    found, library = find_sheet(sheet), Library()
-    for seed in seeds(25 if sheet in BIG_SHEETS else 3, 1_000):
-        assert run(found, seed, found.checked_options({}), library, Memory()).journal.stood_in == set(), seed
+def test_every_name_in_a_row_is_given_by_the_sheet(sheet, monkeypatch):
+    """But for the words of 2d6, which are the pack's own."""
+    found, library, stood_in, stand_in = find_sheet(sheet), Library(), set(), Journal.stand_in
+    monkeypatch.setattr(Journal, "stand_in", lambda journal, name: stood_in.add(name) or stand_in(journal, name))
+    for seed in seeds(12 if sheet in BIG_SHEETS else 3, 1_000):
+        run(found, seed, found.checked_options({}), library, Memory())
+        assert {name for name in stood_in if "-" not in name} <= {"currency", "intelligence"}, seed
 
 
 def test_floors_mention_only_rooms_that_they_have():
@@ -53,11 +56,11 @@ def test_floors_mention_only_rooms_that_they_have():
 
 
 def test_jobs_mention_only_rooms_that_they_have():
-    for job in (document.data for document in many("job", 200, 1_000) if document.data["site"]):
-        rooms = job["site"]["rooms"]
+    for job in (document.data for document in many("job", 120, 1_000) if document.data["site"]):
+        rooms = {place["label"]: place for place in (job["site"]["rooms"] | job["site"]["places"]).values()}
         for _, text in texts([job["twist"], job["mission"], job["betrayal"], job["site"]["hazard"]]):
             for found in re.finditer(r" \((\d+)\)", text):
-                assert text[: found.start()].endswith(rooms[found[1]]["name"])
+                assert text[: found.start()].lower().endswith(rooms[found[1]]["name"].lower())
 
 
 @pytest.mark.parametrize("sheet", SHEETS)

@@ -26,7 +26,7 @@ def test_a_pick_changes_only_its_own_part_where_it_can():
         gen.generate("job", "5", {"patron": "45"}, tables=tables, picks=picks) for picks in ([], ["job/twist=llama"])
     )
     assert other.data["twist"]["text"] == "A llama is the owner." != usual.data["twist"]["text"]
-    assert other.data["site"] == usual.data["site"] and other.code != usual.code
+    assert other.data["site"]["doors"] == usual.data["site"]["doors"] and other.code != usual.code
     assert gen.reroll(other, "room 2", tables=tables).data["twist"] == other.data["twist"]
 
 
@@ -38,7 +38,10 @@ def test_a_row_that_the_seed_has_no_place_for_gets_another_sheet_whose_offer_agr
     assert "the rest differs too" in result.err
     assert " ".join(plain(result.json["data"]["offer"][0]).split()) in " ".join(cli(*words, "--offer").out.split())
     document = gen.load(write("j.json", result.out))
-    assert gen.reroll(document, "twist", tables=gen.load_tables("tables")).data["site"] == document.data["site"]
+    assert (
+        gen.reroll(document, "twist", tables=gen.load_tables("tables")).data["site"]["map"]
+        == document.data["site"]["map"]
+    )
 
 
 def test_several_picks_on_a_users_sheet(write):

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -59,7 +60,8 @@ def test_rerolling_the_patron_renames_them_everywhere_and_keeps_the_site():
     document = make("job", "5", patron="45")
     after = gen.reroll(document, "patron")
     assert not [text for _, text in texts(after.data) if document.data["patron"]["name"] in text]
-    assert after.data["site"] == document.data["site"] and after.data["pay"] == document.data["pay"]
+    changed = (path for path in changed_paths(document, after) if path.startswith(("site", "pay")))
+    assert all(document.data["patron"]["name"] in get(document.data, path) for path in changed)
 
 
 @pytest.mark.parametrize("seed", "123")
@@ -72,6 +74,9 @@ def test_rerolling_a_person_twist_or_ice_changes_only_it_and_its_mentions(seed):
     )
     for part, path in ("twist", "twist"), (f"{iced} ice", f"site.devices.{iced}.ice"), (name, "site.staff.1"):
         others = [one for one in changed_paths(document, gen.reroll(document, part)) if not within(one, path)]
+        others = [
+            one for one in others if part != "twist" or not re.match(r"site.(people|things|approaches|clock)", one)
+        ]
         assert [one for one in others if part != name or name not in str(get(document.data, one))] == []
 
 

@@ -23,7 +23,8 @@ PUBLIC = {
     "floor": FLOOR,
     "dungeon": rf"title|setting.*|briefing\.text|floors\.\d\.({FLOOR})",
     "site": rf"title|prize\..*|{SITE}",
-    "job": rf"title|offer.*|(twist|patron)\.source\.who|site\.({SITE})|marked\.(sign|rules\..*|hideouts\.\d\.text)",
+    "job": rf"title|offer.*|(twist|patron)\.source\.who|site\.({SITE})"
+    r"|mission\.(covers\.\d\.name|parties\.\d\.who)|marked\.(sign|rules\..*|hideouts\.\d\.text)",
     "everling": r"title|city\..*|hook\.(text|reward)|stops\.0\.ghost\.\w+|(stops\.\d|branch)\.(district|characters.*"
     r"|place\.(name|text)|landmark\.(name|text))|concert\.title|race\.crew|(rules|words)\..*",
     "atlas": r"title|city\..*|districts\.\d+\.(district|characters.*|place\.(name|text))",
@@ -41,7 +42,7 @@ def may_be_shown(sheet, data, path):
     if place := re.fullmatch(r"((?:floors\.\d\.)?cells\.\w\d)\.(name|seen_as)", path):
         cell = get(data, place[1])
         return cell["kind"] in ("room", "corridor", "stairwell") and (place[2] == "seen_as" or not cell["seen_as"])
-    if re.fullmatch(r"(site\.)?((rooms|places)\.\w+\.name|devices\.\w\.(name|does))", path):
+    if sheet != "empire" and re.fullmatch(r"(site\.)?((rooms|places)\.\w+\.name|devices\.\w\.(name|does))", path):
         return get(data, holder)["zone"] in ("public", "street")
     return re.fullmatch(PUBLIC[sheet], path)
 

@@ -83,10 +83,13 @@ def hazard_line(work: Work, face: str, index: int) -> str:
     """Each takes its own rooms, so that trouble moves about the building."""
     path, table = f"hazard.{face}.{index}", _FACES[face][min(index, len(_FACES[face]) - 1)]
     work.roller.forget(path)
-    rooms = {
-        f"{zone}_room": work.mention(work.roller.choose(f"{path}.{zone}", work.site.rooms_in(zone)))
-        for zone in STAFF_ZONES
-    }
+    posts, rooms = {who.room for who in (*work.site.staff, work.site.chief)}, {}
+    for zone in STAFF_ZONES:
+        # Nobody is sent to where they already are.
+        keys = work.site.rooms_in(zone)
+        rooms[f"{zone}_room"] = work.mention(
+            work.roller.choose(f"{path}.{zone}", [key for key in keys if key not in posts] or keys)
+        )
     tables = work.tables(table) if table in ("encounter", "change", "lockdown") else (f"job/tighten/{table}",)
     drawn = work.roller.drawn(path, *tables)
     return story.bring_in(work, work.roller.under(path), drawn, path, **rooms).entry.text

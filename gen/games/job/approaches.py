@@ -14,6 +14,7 @@ TIMETABLED = ("event", "siege", "exchange")
 FEWEST_TURNS, MOST_TURNS = 14, 26
 _FEWEST_OBSTACLES, _FEWEST_HAZARDS, _FEWEST_CAMERAS = 3, 2, 2
 _LONGEST_DETOUR, _TRIES = 4, 8
+_BETWEEN_WAVES = 4
 _TIME_TO_SPARE = 9  # Turns, for what the hazard die brings.
 
 
@@ -65,8 +66,17 @@ def give_hazard(work: Work, key: str) -> None:
     if row and row["hazard"]:
         place.hazard = Hazard(text=row["hazard"], turns=row.number("turns"))
     else:
-        row = work.local(f"hazards.{key}", "hazard")
-        place.hazard = Hazard(text=row.text, turns=row.number("turns"))
+        give_common_hazard(work, key)
+
+
+def give_common_hazard(work: Work, key: str) -> None:
+    place, path = work.site.everywhere[key], f"hazards.{key}"
+    if key in work.site.rooms:
+        row = work.local(path, "hazard")
+    else:
+        sort = "stair" if place.role in SHAFTS else "passage" if place.role == "corridor" else "outdoors"
+        row = work.for_form(path, f"job/hazard/{sort}")
+    place.hazard = Hazard(text=row.text, turns=row.number("turns"))
 
 
 def _opening(site: Site, kind: str) -> Opening | None:
@@ -160,11 +170,14 @@ def _improvements(work: Work, *, cameras: bool) -> Iterator[tuple[str, str]]:
         yield from spots(approach, others, [kind for kind in wanted if wanted[kind]])
 
 
-def wave_starts(site: Site) -> list[tuple[Approach, int]]:
-    """In a siege, the slowest sets out first."""
-    slowest_first = sorted(site.approaches, key=lambda one: one.way_out - one.turns)
-    latest = [MOST_TURNS - one.turns + one.way_out for one in slowest_first]
-    return [(one, max(1, min(1 + 3 * index, latest[index]))) for index, one in enumerate(slowest_first)]
+def waves(site: Site) -> list[tuple[Approach, int, int]]:
+    """In a siege: each approach, the turn that its wave sets out, and the turn that it arrives, having rushed."""
+    found = []
+    for index, one in enumerate(site.approaches):
+        rushed = len(one.path) - 1 + len(one.obstacles)
+        start = max(1, min(1 + _BETWEEN_WAVES * index, MOST_TURNS - 1 - one.finish - rushed))
+        found.append((one, start, start + rushed))
+    return found
 
 
 def _set_clock(site: Site) -> None:
@@ -172,7 +185,7 @@ def _set_clock(site: Site) -> None:
     times = [one.turns for one in site.approaches if not one.closed] or [FEWEST_TURNS]
     end = max(min(times) + _TIME_TO_SPARE, max(times) + 2)
     if site.shape == "siege":
-        end = max((start + one.turns - one.way_out for one, start in wave_starts(site)), default=end)
+        end = 1 + max((arrival + one.finish for one, _, arrival in waves(site)), default=end)
     if site.shape in TIMETABLED:
         end = min(MOST_TURNS, max(FEWEST_TURNS, end))
     for index, step in enumerate(site.clock, 1):

@@ -1,32 +1,12 @@
 """What is rolled apart from the premise, and has to fit it: the condition, the twist and the patron's cheating."""
 
 from gen.games.job import approaches, story
+from gen.games.job.conditions import drawn_to_fit
 from gen.games.job.model import Betrayal, Job, Twist
 from gen.games.job.passes import source
 from gen.games.job.story import Story
 from gen.games.job.work import Draft
 from gen.tables.model import name_key
-from gen.tables.roller import Drawn
-
-_SHUT = ("break-in", "extraction", "race")
-
-
-def _drawn(draft: Draft, path: str, table: str, *tags: str) -> Drawn:
-    site = draft.work.site
-    unfit = [] if site.shape in _SHUT else ["!if-shut"]
-    if site.form and "vehicle" in draft.roller.lookup("job/form", site.form).row.tags:
-        unfit.append("!if-street")
-    draft.roller.forget(path)
-    return draft.roller.drawn(path, table, prefer=[*unfit, *tags])
-
-
-def new_condition(draft: Draft) -> Story:
-    """It is part of the offer, so what it needs is brought to the site later."""
-    story.withdraw(draft.work, "condition")
-    drawn = _drawn(draft, "condition", "job/condition", "siege" if draft.work.site.shape == "siege" else "!siege")
-    terms = story.cast(draft.work, draft.named.under("condition"), drawn, "condition")
-    draft.job.condition = terms.entry.text
-    return terms
 
 
 def impose(draft: Draft, terms: Story) -> None:
@@ -56,7 +36,7 @@ def settle_approaches(draft: Draft) -> None:
 
 def new_twist(draft: Draft) -> None:
     job = draft.job
-    drawn = _drawn(draft, "twist", "job/twist", f"any/{draft.work.site.goal.kind}/untagged")
+    drawn = drawn_to_fit(draft, "twist", "job/twist", f"any/{draft.work.site.goal.kind}/untagged")
     row = story.bring_in(draft.work, draft.named.under("twist"), drawn, "twist").entry
     told_by = job.twist.source if job.twist.source.who else source(draft.work, "twist", draft.roller)
     entity = job.twist.id or draft.work.ids.new("fact")
@@ -69,6 +49,6 @@ def new_betrayal(draft: Draft) -> None:
     story.withdraw(draft.work, "betrayal")
     job.betrayal = None
     if job.pay and job.pay.betrayal:
-        drawn = _drawn(draft, "betrayal", "job/betrayal")
+        drawn = drawn_to_fit(draft, "betrayal", "job/betrayal")
         row = story.bring_in(draft.work, draft.named.under("betrayal"), drawn, "betrayal").entry
         job.betrayal = Betrayal(text=row.text, tells=row.texts("tells"), counter=row["counter"])

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from gen.games.job.approaches import keys_of, wave_starts
+from gen.games.job.approaches import keys_of, waves
 from gen.games.job.blocks import Grid, Line
 from gen.games.job.key import label_of, named, stats
 from gen.games.job.model import Approach, Cover, Job, Obstacle, Site
-from gen.maps.buildings.uses import ZONES
+from gen.games.job.story import PREMISE
+from gen.maps.buildings.uses import OUTSIDE, ZONES
 from gen.text import capitalised, listed, sentence
 
+_USUAL_ARRIVAL = 12
 _RIVALS_RUSH = 1  # Turns for an obstacle.
 _RIVALS_LEAD = 2  # Turns by which they beat a crew that takes the quickest way, quietly.
 
@@ -18,18 +20,28 @@ def _route(site: Site, approach: Approach) -> str:
 
 
 def approaches(site: Site) -> Grid:
+    if site.shape == "siege":
+        rows = [
+            [f"**{one.name}**", _route(site, one), _with_notes(site, one, ", ".join(met.name for met in one.obstacles))]
+            for one in site.approaches
+        ]
+        return Grid("The enemy’s approaches", ("Way", "Through", "In their way (a turn each)"), (13, 17, 70), rows)
     rows = []
     for one in site.approaches:
         met = ", ".join(f"{obstacle.name}\xa0({obstacle.turns})" for obstacle in one.obstacles)
-        notes = [site.third_way.cost] if one.kind == "hidden" else []
-        if one.condition:
-            notes.append(f"**{'Closed' if one.closed else 'Changed'} by the patron’s condition:** {one.condition}")
-        out = "" if site.shape == "siege" else f", way out\xa0({one.way_out})"
-        total = one.turns - (one.way_out if site.shape == "siege" else 0)
-        text = " ".join([f"{capitalised(met)}; finish\xa0({one.finish}){out}.", *notes])
-        rows.append([f"**{one.name}**", _route(site, one), text, f"**{total}**"])
-    title = "The enemy’s approaches" if site.shape == "siege" else "Approaches"
-    return Grid(title, ("Way", "Through", "In the way (turns to pass quietly)", "Turns"), (13, 15, 65, 7), rows)
+        text = _with_notes(site, one, f"{met}; finish\xa0({one.finish}), way out\xa0({one.way_out})")
+        rows.append([f"**{one.name}**", _route(site, one), text, f"**{one.turns}**"])
+    title = "Approaches, to look at the goods early or take them" if site.shape == "exchange" else "Approaches"
+    return Grid(title, ("Way", "Through", "In the way (turns to pass quietly)", "Turns"), (13, 17, 63, 7), rows)
+
+
+def _with_notes(site: Site, approach: Approach, obstacles: str) -> str:
+    notes = [site.third_way.cost] if approach.kind == "hidden" else []
+    if approach.condition:
+        notes.append(
+            f"**{'Closed' if approach.closed else 'Changed'} by the patron’s condition:** {approach.condition}"
+        )
+    return " ".join([sentence(obstacles), *notes])
 
 
 def centrepiece(job: Job, site: Site) -> Iterator[Grid]:
@@ -49,7 +61,9 @@ def centrepiece(job: Job, site: Site) -> Iterator[Grid]:
             [f"**{one.who}**", sentence(one.says), f"**{'Lying' if one.lying else 'Honest'}.** {sentence(one.truth)}"]
             for one in mission.parties
         ]
-        note = "The guards are paid to ignore that place and the way to it from the street, and nothing else."
+        note = (
+            "The crew is met at the front and shown there. The guards are paid to ignore that much, and nothing else."
+        )
         yield Grid(
             f"The handover, in {mission.handover}",
             ("Party", "Says", "The truth"),
@@ -71,12 +85,18 @@ def _passes(site: Site, cover: Cover) -> str:
 
 
 def _whereabouts(job: Job, site: Site) -> Grid:
-    moves, end = job.mission.moves, site.clock[-1].turn if site.clock else 24
+    """Out and about early, back by the time that a quiet crew reaches the vault, and perhaps moved again late."""
     name = next((who.name for who in site.people if who.id == site.goal.person), capitalised(site.goal.text))
-    rows = [["1", named(site, site.goal.room), f"Held there by **{site.objective}**."]]
-    rows += [
-        [str(round(end * (n + 0.6) / (len(moves) + 1.4))), one.place, sentence(one.text)] for n, one in enumerate(moves)
-    ]
+    vault, moves = named(site, site.goal.room), job.mission.moves
+    arrivals = [one.turns - one.way_out - one.finish for one in site.approaches] or [_USUAL_ARRIVAL]
+    *early, last = moves
+    back, late = min(arrivals) - 1, max(arrivals) + max((one.finish for one in site.approaches), default=0) + 3
+    rows = [["1", vault, f"Held there by **{site.objective}**."]]
+    rows += [[str(3 + (back - 3) * n // len(early)), one.place, sentence(one.text)] for n, one in enumerate(early)]
+    returns = last.place == vault
+    if not returns:
+        rows.append([str(back), vault, "Taken back."])
+    rows.append([str(back if returns else late), last.place, sentence(last.text)])
     opinions = [Line(f"{name} {text}".rstrip(".") + ".", style="bullet") for text in job.mission.opinions.values()]
     note = Line(
         f"Outside {label_of(site, site.goal.room)}, **{site.objective}** need not be hacked, but a guard stands by.",
@@ -87,9 +107,8 @@ def _whereabouts(job: Job, site: Site) -> Grid:
 
 def _waves(job: Job, site: Site) -> Grid:
     enemy, rows = job.mission.enemy, []
-    for (approach, start), tactic in zip(wave_starts(site), job.mission.waves, strict=False):
-        done = start + approach.turns - approach.way_out
-        rows.append([str(start), f"**{approach.name}**", tactic, str(done - approach.finish), str(done)])
+    for (approach, start, arrival), tactic in zip(waves(site), job.mission.waves, strict=False):
+        rows.append([str(start), f"**{approach.name}**", tactic, str(arrival), str(arrival + approach.finish)])
     who = f"Unless it says otherwise, each is {enemy.count} {enemy.text} ({stats(enemy)})." if enemy else ""
     rule = (
         f"{who} The crew starts in {label_of(site, site.goal.room)}, with a pass and keys, but the guards take both "
@@ -100,13 +119,10 @@ def _waves(job: Job, site: Site) -> Grid:
 
 
 def _race(job: Job, site: Site) -> Grid:
-    """They take the slowest way but rush it, and set out so as to be just ahead."""
-    ours = min(
-        (one for one in site.approaches if not one.closed), key=lambda one: one.turns, default=site.approaches[0]
-    )
-    theirs = max(
-        (one for one in site.approaches if one is not ours), key=lambda one: (one.closed, one.turns), default=ours
-    )
+    """They rush a way that starts where their leader is, and set out so as to be just ahead."""
+    camps = {site.places[who.room].id for who in site.people if who.source == PREMISE and who.room in OUTSIDE}
+    theirs = max(site.approaches, key=lambda one: (one.path[0] in camps, one.closed, one.turns))
+    ours = min((one for one in site.approaches if not one.closed), key=lambda one: one.turns, default=theirs)
     met: dict[str, list[Obstacle]] = {}
     for obstacle in theirs.obstacles:
         met.setdefault(obstacle.at, []).append(obstacle)
@@ -117,7 +133,7 @@ def _race(job: Job, site: Site) -> Grid:
     delay = max(0, ours.turns - ours.way_out - ours.finish - _RIVALS_LEAD - turn)
     times += [turn + theirs.finish, turn + theirs.finish + theirs.way_out]
     places = [*(f"**{label_of(site, key)}**" for key in keys_of(site, theirs)[1:]), "**Have it**", "**Gone**"]
-    rule = "What they pass stays open behind them. Each trick that the crew plays on them puts the rest back 2 turns."
+    rule = "Each trick that the crew plays on them puts the rest back 2 turns."
     widths = (8, *[92 / len(times)] * len(times))
     headers = ("Turn", *(str(time + delay) for time in times))
     return Grid(

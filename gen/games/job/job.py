@@ -7,6 +7,7 @@ from gen.document.identities import Ids
 from gen.document.parts import only
 from gen.games.job import (
     complications,
+    conditions,
     figures,
     handout,
     hiring,
@@ -14,6 +15,7 @@ from gen.games.job import (
     offer,
     passes,
     people,
+    pitch,
     plot,
     rerolling,
     shapes,
@@ -133,7 +135,7 @@ def _new_mission(draft: Draft, wishes: Wishes) -> None:
     if work.site.shape != shape:
         complications.new_betrayal(draft)
     if draft.job.pay and "siege" in {shape} ^ {work.site.shape}:
-        complications.impose(draft, complications.new_condition(draft))
+        complications.impose(draft, conditions.new_condition(draft))
     rerolling.follow_up(work)
 
 
@@ -159,7 +161,7 @@ def _in_offer(draft: Draft, steps: Sequence[str], wishes: Wishes) -> bool:
         case ["meet", *inner] if job.meet:
             hiring.set_meet(roller, job.meet, inner[:1])
         case ["condition" | "terms", *_] if job.pay:
-            complications.impose(draft, complications.new_condition(draft))
+            complications.impose(draft, conditions.new_condition(draft))
         case ["source"] if job.source:
             job.source = roller.draw("source", "job/rumor-source").text
         case _:
@@ -193,6 +195,7 @@ def players(data: Data) -> Data:
         return shown | {"site": None, "marked": marked.players(job.marked) if job.marked else None}
     public = handout.public_facts(job.site)
     public["leads"] |= {"gossip": job.twist.source.who, "patron": job.patron.source.who}
+    public |= {"shape": job.mission.shape, "set_up": pitch.set_up(job)}
     public["covers"] = [cover.name for cover in job.mission.covers]
     return shown | {"marked": None, "site": public}
 

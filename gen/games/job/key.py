@@ -9,6 +9,8 @@ from gen.games.job.listing import opens
 from gen.games.job.model import Clue, Device, Fighter, Opening, Person, Room, Site, Thing
 from gen.text import capitalised, listed, percent, sentence
 
+PASSAGES = 99  # In place of a storey's number, so that they come last.
+
 
 def label_of(site: Site, key: str) -> str:
     """As the plan has it. Format 1 gave its passages no numbers."""
@@ -32,23 +34,25 @@ def allegiance(who: Person) -> str:
     return who.alignment.plain or who.alignment.code
 
 
-def entries(site: Site, *, with_exits: bool) -> dict[int, list[Block]]:
+def entries(site: Site, *, with_exits: bool, passages_last: bool) -> dict[int, list[Block]]:
     """By storey. Where there is no plan to see, each says where it leads."""
     storeys: dict[int, list[Block]] = {}
-    outside = {key: place for key, place in site.places.items() if place.zone == "street"}
-    for key, place in (outside | site.rooms | site.places).items():
+    in_order = sorted(site.places.items(), key=lambda item: (item[1].label.isalpha(), item[1].label.zfill(3)))
+    for key, place in [*site.rooms.items(), *in_order]:
         lines = [*_contents(site, key), *([_exits(site, key)] if with_exits else ())]
         text = " ".join(filter(None, (site.areas.get(place.area, ""), place.text, *_in_passing(site, key, place))))
         zone = "" if place.zone in ("street", "vault") or place.zone in place.name.lower() else f"({place.zone}) "
         first = Line(zone + text, place.name + ("" if zone else "."), place.label or (key if key in site.rooms else ""))
-        storeys.setdefault(min(place.storeys, default=1), []).append(Block([first, *lines], anchor=key))
+        number = PASSAGES if passages_last and key in site.places else min(place.storeys, default=1)
+        storeys.setdefault(number, []).append(Block([first, *lines], anchor=key))
     return dict(sorted(storeys.items()))
 
 
 def person_line(site: Site, who: Person) -> Line:
     words = f"**{who.name}**, {who.role or 'head guard'} ({stats(who)}, {allegiance(who)})"
     words = sentence(", ".join(filter(None, (words, who.doing))))
-    return Line(" ".join([words, *_bargain(who.wants, who.offers), *_carried(site, who.id)]), style="bullet")
+    knows = ["Knows where the objective is."] if site.form and who is site.staff[-1] and site.shape != "siege" else []
+    return Line(" ".join([words, *_bargain(who.wants, who.offers), *knows, *_carried(site, who.id)]), style="bullet")
 
 
 def patrol_line(site: Site) -> Line:

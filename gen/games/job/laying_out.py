@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from gen.errors import UserError, quoted
 from gen.games.job.address import FEWEST_ROOMS, MOST_ROOMS
-from gen.games.job.forms import FORMS, sketch_of, sketches_table
+from gen.games.job.forms import FORMS
 from gen.games.job.model import Door, Opening, Room
+from gen.games.job.sketches import sketch_of, sketches_table
 from gen.games.job.work import Work
 from gen.maps.buildings import openings
 from gen.maps.buildings.building import Building, Place, build

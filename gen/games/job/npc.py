@@ -18,7 +18,8 @@ def generate(roller: Roller, role: str | None, system: str | None) -> Data:
     systems.adopt(roller, systems.system_named(roller, system))
     row, words = _row_for(roller, role), " ".join((role or "").split())
     who = somebody(roller.under("person"), row, words or row.text, row["doing"] or row.text)
-    extras = {name: roller.text(name, f"job/npc/{name}") for name in ("look", "voice", "secret")}
+    tables = {"look": "look", "voice": "voice", "hides": "secret"}
+    extras = {name: roller.text(name, f"job/npc/{table}") for name, table in tables.items()}
     return {"title": who["name"], "person": who, "knows": row["knows"], **extras}
 
 
@@ -38,7 +39,7 @@ def told(data: Data) -> list[tuple[str, str]]:
         "Offers": who["offers"],
         "Knows": data["knows"],
         "Heeds": who["alignment"]["sway"],
-        "Secret": data["secret"],
+        "Hides": data["hides"],
     }
     return [
         ("", f"**{who['name']}**, {who['role']} ({who['stats']})"),

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from gen.document.identities import Ids
 from gen.errors import UserError
-from gen.games.job import complications, hiring, marked, plot, premises, systems
+from gen.games.job import conditions, hiring, marked, plot, premises, systems
 from gen.games.job.address import Asked, kinds_wished_for, locate
 from gen.games.job.model import Job, Meet, Mission, Patron, Search
 from gen.games.job.premises import Idea
@@ -71,7 +71,7 @@ def until_the_offer(roller: Roller, ids: Ids, wishes: Wishes) -> tuple[Job, Acce
         job.source = roller.draw("source", "job/rumor-source").text
     else:
         set_pay(draft, hiring.base_pay(tier_of(roller, job), wishes.monthly_spend))
-        job.meet, terms = hiring.set_meet(roller, Meet()), complications.new_condition(draft)
+        job.meet, terms = hiring.set_meet(roller, Meet()), conditions.new_condition(draft)
     write_offer(roller, job)
     return job, Accepted(draft, premise, terms)
 
@@ -134,7 +134,7 @@ def write_offer(roller: Roller, job: Job) -> None:
     patron, work = job.patron, Work(roller, Ids(), site)
     name = as_name(patron.id, patron.name)
     words = {"patron": name, "role": patron.role, "manner": patron.manner, "perk": patron.perk}
-    words |= {"mission": job.mission.text, "deadline": f"{job.mission.occasion} {job.mission.deadline}".strip()}
+    words |= {"mission": job.mission.text, "deadline": f"{job.mission.deadline} {job.mission.occasion}".strip()}
     roller = work.named.given(**words, kind=(work.kind["noun"] if work.kind else "") or site.kind)
     job.quoted = [job.pay.offered, job.pay.fixer_cut] if job.pay else [job.resale or 0, 0]
     roller = roller.given(pay=f"{job.quoted[0]:,}", cut=f"{job.quoted[1]:,}")

@@ -1,6 +1,6 @@
 """All that the pages of a site or a job say, and where, ready for a template that only lays it out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from gen.games.job import grids, key, pitch, sections
@@ -15,7 +15,8 @@ from gen.maps.plan import Plan
 _ONE_SPREAD, _MOST_PAGES = 16, 4  # Rooms, and the pages for that many.
 _MASTHEAD, _TITLE, _LEGEND, _SLACK = 50, 22, 32, 6  # Points.
 _SMALLEST_PLAN, _LARGEST_PLAN = 200, 470
-_SMALLEST_SQUARE, _ROOMY_SQUARE = 5.5, 8
+_SQUARES = (7.5, 7, 6.5, 6, 5.5)  # The least points to a square of the plan, as it is squeezed.
+_MORE = "More rules"
 _LEAD = 1.167  # Times the size of the text.
 
 
@@ -41,6 +42,7 @@ class HeistPage(NamedTuple):
 
 class _Matter(NamedTuple):
     lead: str
+    occasion: str
     story: list[Block]
     grids: list[Grid]
     twist: list[Block]
@@ -50,61 +52,59 @@ class _Matter(NamedTuple):
 def site_page(data: Data, *where: object) -> HeistPage:
     site = read(data, SiteSheet)
     lead = f"**{site.prize.title}.** {site.prize.text}"
-    return _heist(site, _Matter(lead, pitch.who_wants_what(site), [], [], sections.legwork(site)), Sheet._make(where))
+    return _heist(
+        site, _Matter(lead, "", pitch.who_wants_what(site), [], [], sections.legwork(site)), Sheet._make(where)
+    )
 
 
 def job_page(data: Data, *where: object) -> HeistPage:
     job = read(data, Job)
     site = job.site or read(data["site"], Site)
     story, legwork = [*pitch.meet(job), *pitch.untold(job, site)], [*sections.legwork(site), *pitch.legwork(job)]
-    matter = _Matter(pitch.lead(job), story, [*grids.centrepiece(job, site)], pitch.twist(job), legwork)
+    matter = _Matter(
+        pitch.lead(job), job.mission.occasion, story, [*grids.centrepiece(job, site)], pitch.twist(job), legwork
+    )
     return _heist(site, matter, Sheet._make(where))
 
 
 def _heist(site: Site, matter: _Matter, sheet: Sheet) -> HeistPage:
-    """If it would run over four pages, the plan gives up some room to the rules."""
-    tried = (
-        _laid_out(site, matter, sheet, count) for count in range(len(site.rules)) if len(site.rooms) <= _ONE_SPREAD
-    )
+    """If it would run over four pages, the plan gives up some of its room."""
+    tried = (_laid_out(site, matter, sheet, square) for square in _SQUARES)
     fitting = (page for page in tried if sum(band.new_page for band in page.bands) < _MOST_PAGES)
-    return next(fitting, None) or _laid_out(site, matter, sheet, 0)
+    return (next(fitting, None) if len(site.rooms) <= _ONE_SPREAD else None) or _laid_out(
+        site, matter, sheet, _SQUARES[0]
+    )
 
 
-def _laid_out(site: Site, matter: _Matter, sheet: Sheet, rules_by_key: int) -> HeistPage:
+def _laid_out(site: Site, matter: _Matter, sheet: Sheet, square: float) -> HeistPage:
     """The pitch; a spread with the plan, its key and the clock; and the network. The rest goes where there is room."""
-    height, summary = sheet.height - _SLACK if sheet.is_paged else None, pitch.summary(site)
+    height, summary = sheet.height - _SLACK if sheet.is_paged else None, pitch.summary(site, matter.occasion)
     rules = site.rules if sheet.with_rules else []
     general = sections.rules([rule for rule in rules if "devices" not in rule.tags])
     hacking = sections.rules([rule for rule in rules if "devices" in rule.tags], "Hacking rules")
-    ways, after, legwork = (
-        sections.ways_in(site),
-        sections.aftermath(site),
-        sections.paragraphs("Legwork", matter.legwork),
-    )
+    ways, after, heat = sections.ways_in(site), sections.aftermath(site), sections.heat(site)
+    legwork, twist = sections.paragraphs("Legwork", matter.legwork), [*matter.twist]
     first, tables = Pages(sheet.width, height), [*matter.grids, *([grids.approaches(site)] if site.approaches else ())]
     lead = _LEAD * height_of(Block([Line(matter.lead)]), sheet.width / _LEAD)
     first.used = _MASTHEAD + lead + height_of(Block([summary]), sheet.width)
     spare = first.left - sum(map(first.grid_height, tables))
-    # What the spread has no room for, with a plan that can be read, goes on the first page or the last.
-    pages, twist, heat = Pages(sheet.width, height, page=2, turned=True), [*matter.twist], sections.heat(site)
-    beside_key = [*twist, *sections.hazard_die(site), *heat]
-    roomy = min(_ROOMY_SQUARE, _best_plan(pages, site, sections.hazard_die(site)).square)
-    if _best_plan(pages, site, beside_key).square < roomy:
-        beside_key = sections.hazard_die(site)
-    else:
-        twist, heat = [], []
-    if rules_by_key:
-        beside_key, general = (
-            [*beside_key, *general[:rules_by_key]],
-            sections.headed("More rules", general[rules_by_key:]),
-        )
+    pages, storeys = Pages(sheet.width, height, page=2, turned=True), _key(site, sheet)
+    beside_key = [*sections.premise_clock(site), *sections.hazard_die(site)]
+    square = min(square, _best_plan(pages, site, _spread(storeys, beside_key)).square)
+    beside_key = _with_those(
+        beside_key,
+        [twist, heat, general, hacking] if height and len(site.rooms) <= _ONE_SPREAD else [twist, heat],
+        lambda more: _best_plan(pages, site, _spread(storeys, more)).square >= square,
+    )
     first.place(_with_what_fits(first, matter.story, [twist, after, heat, ways], spare))
     for grid in tables:
         first.place_grid(grid)
     if filling := _with_what_fits(first, [], [legwork], first.left):
         first.place(filling)
-    _plan_and_key(pages, site, sheet, beside_key, [twist, heat, general, ways, after, legwork, hacking])
-    if filling := _with_what_fits(first, [], [general, ways, after, hacking if rules_by_key else []], first.left):
+    _plan_and_key(pages, site, sheet, storeys, beside_key, [twist, heat, general, ways, after, legwork, hacking])
+    if filling := _with_what_fits(
+        first, [], [general, ways, after, hacking if square < _SQUARES[0] else []], first.left
+    ):
         first.place(filling)
     diagram = site.diagram["size"]
     figure = Figure("network", sheet.width, sheet.width * (diagram[1] + 2) / diagram[0])
@@ -120,55 +120,75 @@ def _laid_out(site: Site, matter: _Matter, sheet: Sheet, rules_by_key: int) -> H
     ]
     if _TITLE + figure.height + pages.tallest(blocks) > pages.left and len(site.rooms) <= _ONE_SPREAD:
         pages.turn()
-    pages.place(blocks, f"Network{f': {site.network}' if site.network else ''}", [figure], _TITLE + figure.height)
+    pages.place(blocks, f"Network: {site.network}".rstrip(": "), [figure], _TITLE + figure.height)
     return HeistPage(matter.lead, summary, [*first.bands, *pages.bands])
 
 
 def _with_what_fits(pages: Pages, blocks: list[Block], loose: list[list[Block]], room: float) -> list[Block]:
-    """What is taken is removed from `loose`. Only rules are taken in part."""
-    for some in (some for some in loose if some and pages.height):
-        counts = range(len(some), 0, -1) if some[0].heading in ("Rules", "More rules") else [len(some)]
-        if count := next((count for count in counts if pages.tallest([*blocks, *some[:count]]) <= room), 0):
-            blocks = [*blocks, *some[:count]]
-            some[:] = sections.headed("More rules", some[count:])
+    return _with_those(blocks, loose if pages.height else [], lambda more: pages.tallest(more) <= room)
+
+
+def _with_those(blocks: list[Block], loose: list[list[Block]], fits: Callable[[list[Block]], bool]) -> list[Block]:
+    """What is taken is removed from `loose`. Only the general rules are taken in part."""
+    for some in filter(None, loose):
+        counts = range(len(some), 0, -1) if some[0].heading in ("Rules", _MORE) else [len(some)]
+        continued = some[0].heading == _MORE and any(
+            block.heading in ("Rules", _MORE) for block in blocks[-len(some) - 5 :]
+        )
+        offered = sections.headed("", some) if continued else some
+        if count := next((count for count in counts if fits([*blocks, *offered[:count]])), 0):
+            blocks = [*blocks, *offered[:count]]
+            some[:] = sections.headed(_MORE, some[count:])
     return blocks
 
 
-def _key(site: Site, *, with_exits: bool = False) -> dict[int, list[Block]]:
+def _is_by_storey(site: Site, sheet: Sheet) -> bool:
+    return len(site.rooms) > _ONE_SPREAD and len(site.map.get("storeys", ())) > 1 and sheet.is_paged
+
+
+def _key(site: Site, sheet: Sheet) -> dict[int, list[Block]]:
     names = {storey["number"]: storey["name"] for storey in site.map.get("storeys", ())}
-    storeys = key.entries(site, with_exits=with_exits)
+    storeys = key.entries(site, with_exits=sheet.medium == "md", passages_last=not _is_by_storey(site, sheet))
     for number, blocks in storeys.items():
-        blocks[0] = blocks[0]._replace(subheading=names.get(number, "") if len(storeys) > 1 else "")
+        named = names.get(number, "") if len(names) > 1 else ""
+        blocks[0] = blocks[0]._replace(subheading="Outside, passages and stairs" if number == key.PASSAGES else named)
     return storeys
 
 
-def _spread(site: Site, storeys: dict[int, list[Block]], beside_key: list[Block]) -> list[Block]:
-    return [*(block for some in storeys.values() for block in some), *sections.premise_clock(site), *beside_key]
+def _spread(storeys: dict[int, list[Block]], beside_key: list[Block]) -> list[Block]:
+    return [*(block for some in storeys.values() for block in some), *beside_key]
 
 
-def _best_plan(pages: Pages, site: Site, beside_key: list[Block]) -> Figure:
-    """The largest that leaves room on its spread for the key and the clock: across the page, or in one column."""
+def _best_plan(pages: Pages, site: Site, blocks: list[Block]) -> Figure:
+    """The largest that leaves room on its spread for these: across the page, or in one column."""
     (across, down), column = site.map["size"], (pages.width - GUTTER) / 2
     square = points_per_square([0, 0, across, down], pages.width, _LARGEST_PLAN if pages.height else PAGE[1])
     if pages.height and len(site.rooms) <= _ONE_SPREAD:
-        blocks = _spread(site, _key(site), beside_key)
         first = blocks[: len(blocks) - pages.fitting(blocks[::-1], pages.height)]
         room = pages.height - _TITLE
         above = (room - _LEGEND - pages.tallest(first) - 1) / down
         inset = min(column / across, _LARGEST_PLAN / down)
-        while inset > _SMALLEST_SQUARE and pages.tallest(first, inset * down + 2 * _LEGEND) > room:
+        while inset > above and pages.tallest(first, inset * down + 2 * _LEGEND) > room:
             inset -= 0.25
-        square = min(square, max(above, inset, _SMALLEST_SQUARE))
+        square = min(square, max(above, inset, _SQUARES[-1] - 0.5))
     return Figure("plan", across * square, down * square, square)
 
 
-def _plan_and_key(pages: Pages, site: Site, sheet: Sheet, beside_key: list[Block], loose: list[list[Block]]) -> None:
-    storeys, title = _key(site, with_exits=sheet.medium == "md"), f"{site.name}: plan and key"
-    if len(site.rooms) > _ONE_SPREAD and len(site.map.get("storeys", ())) > 1 and sheet.is_paged:
+def _plan_and_key(
+    pages: Pages,
+    site: Site,
+    sheet: Sheet,
+    storeys: dict[int, list[Block]],
+    beside_key: list[Block],
+    loose: list[list[Block]],
+) -> None:
+    title = f"{site.name}: plan and key"
+    if _is_by_storey(site, sheet):
         _storey_by_storey(pages, site, storeys, title)
-        pages.place(_spread(site, {}, beside_key))
+        pages.place(beside_key)
         return
-    blocks, plan = _spread(site, storeys, beside_key), _best_plan(pages, site, beside_key)
+    blocks = _spread(storeys, beside_key)
+    plan = _best_plan(pages, site, blocks)
     if sheet.is_paged and plan.width <= (sheet.width - GUTTER) / 2 + 0.01:
         pages.place(blocks, title, [plan], _TITLE, plan.height + 2 * _LEGEND)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gen.games.job.blocks import Block, Line
-from gen.games.job.key import label_of, named
+from gen.games.job.key import label_of, named, person_line
 from gen.games.job.model import Job, Site
 from gen.games.job.sections import bought, paragraphs
 from gen.games.job.story import PREMISE
@@ -11,29 +11,26 @@ from gen.games.stored import Data
 from gen.text import capitalised, listed, sentence
 
 _LEADS = {
-    "place": "Where it is kept",
+    "place": "Where to go",
     "ice": "The network",
     "pins": "The back door",
     "third_way": "Other ways in",
     "heat": "Who answers an alarm",
     "gossip": "Gossip",
-    "patron": "Who is paying",
+    "patron": "The patron’s reasons",
 }
 
 
 def lead(job: Job) -> str:
     patron, mission = f"**{job.patron.name}**", job.mission
-    when = f"{mission.occasion} {mission.deadline}".strip()
-    return (
-        f"{patron} wants the crew to {mission.text}. {when}"
-        if job.pay
-        else f"{mission.text} {when} {patron} wants to buy."
-    )
+    if job.pay or not job.site:
+        return f"{patron} wants the crew to {mission.text}. {mission.deadline}"
+    return f"{patron} would buy {job.site.goal.text}. {mission.deadline} {mission.text}"
 
 
-def summary(site: Site) -> Line:
-    figures = f"**Security**\xa0{site.security}. **Heat**\xa0{site.heat}. {len(site.rooms)} rooms."
-    return Line(f"**{site.name}**, owned by {site.owner}. {site.look} {figures}", "Site:", style="panel")
+def summary(site: Site, occasion: str) -> Line:
+    figures = f"**Security**\xa0{site.security}. **Heat**\xa0{site.heat}."
+    return Line(f"**{site.name}**, owned by {site.owner}. {occasion or site.look} {figures}", "Site:", style="panel")
 
 
 def meet(job: Job) -> list[Block]:
@@ -49,13 +46,18 @@ def meet(job: Job) -> list[Block]:
 
 
 def who_wants_what(site: Site, first: Sequence[Line] = ()) -> list[Block]:
-    """The premise's people have their wants in the key, so here they are only pointed to."""
-    cast = [
-        f"**{who.name}**, {who.role}, in {label_of(site, who.room)}" for who in site.people if who.source == PREMISE
-    ]
+    """People have their wants in the key, so here they are only pointed to."""
+    told = " ".join(line.text for line in first)
+    in_it = (
+        who for who in site.everyone if who.room and (who.source == PREMISE or (not who.source and who.name in told))
+    )
+    cast = [f"**{who.name}**, {who.role or 'head guard'}, in {label_of(site, who.room)}" for who in in_it]
     where = Line(f"{capitalised(site.goal.text)}, in {named(site, site.goal.room)}.", "The objective:")
     clues = f" Clues are in {listed(label_of(site, clue.room) for clue in site.clues)}." if site.clues else ""
     lines = [*first, where, Line(f"{'; '.join(cast)}.{clues}" if cast else "", "In the story:")]
+    lines += [
+        person_line(site, who)._replace(label="Off the map:", style="plain") for who in site.people if not who.room
+    ]
     return paragraphs("What the crew is not told", lines)
 
 
@@ -83,12 +85,24 @@ def legwork(job: Job) -> list[Line]:
     return [*gossip, patron]
 
 
+def set_up(job: Job) -> str:
+    """What the players must know of a job that does not start outside."""
+    mission = job.mission
+    if mission.shape == "siege":
+        return "You are smuggled in beside what you guard, with a pass and keys. The site’s guards do not know of you."
+    if mission.parties:
+        parties = listed(f"**{party.who}**" for party in mission.parties)
+        return f"You are expected at the front, and will be shown to {parties}. Anywhere else you are trespassing."
+    return ""
+
+
 def briefing(public: Data, *, with_rules: bool) -> list[Block]:
     """From the players' own view of a site."""
     known = {key: {"label": key} | one for key, one in public["rooms"].items()} | public["places"]
     labels = {key: one["label"] or key for key, one in known.items()}
     front = public["front"]
     watched = [
+        Line(public.get("set_up", ""), "The arrangement:"),
         Line(
             "; ".join(f"**{one['label']}**\xa0{one['name']}" for one in known.values() if one["label"]) + ".",
             "Open to all:",
@@ -103,8 +117,9 @@ def briefing(public: Data, *, with_rules: bool) -> list[Block]:
         + (f": {one['does'][:1].lower()}{one['does'][1:]}." if one["does"] else ".")
         for one in public["seen"]
     ]
+    topics = _LEADS | ({"place": "The enemy’s plan"} if public.get("shape") == "siege" else {})
     leads = [
-        Line(f"{public['leads'][topic]}.", f"{about}:") for topic, about in _LEADS.items() if topic in public["leads"]
+        Line(f"{public['leads'][topic]}.", f"{about}:") for topic, about in topics.items() if topic in public["leads"]
     ]
     rules = [Line(rule["text"], f"{rule['name']}:") for rule in public["rules"] if with_rules]
     return [

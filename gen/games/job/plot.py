@@ -22,6 +22,8 @@ def cast_premise(work: Work, roller: Roller, drawn: Drawn) -> Story:
     goal.text = premise.entry["objective"] if "objective" in drawn.row.fields or not wanted else ""
     if wanted and wanted.need.kind == "person":
         goal.person = wanted.id
+        if goal.text[:1].isupper():  # The game master's own name for them.
+            wanted.name, goal.text = goal.text, ""
         goal.text = goal.text or premise.names[name_key(wanted.need.role)]
     goal.text = goal.text or f"the {wanted.name if wanted else goal.kind}"
     premise.entry = roller.given(**work.names | premise.names).filled(drawn)

@@ -18,7 +18,7 @@ from gen.games.job import (
 )
 from gen.games.job.address import Asked, site_name, sizes_for
 from gen.games.job.forms import forms_for
-from gen.games.job.model import Clue, Hazard, Person, Room, Thing
+from gen.games.job.model import Clue, Person, Room, Thing
 from gen.games.job.story import Story
 from gen.games.job.work import Work
 from gen.tables.drawing import Entry
@@ -61,8 +61,7 @@ def _reroll(work: Work, steps: Sequence[str], asked: Asked) -> bool:
         ]:
             rebuild(work, asked, part)
         case ["rooms" | "places", key, "hazard", *_] | ["hazards", key] if site.everywhere[key].hazard:
-            row = work.local(f"hazards.{key}", "hazard")
-            site.everywhere[key].hazard = Hazard(text=row.text, turns=row.number("turns"))
+            approaches.give_common_hazard(work, key)
         case ["rooms"]:
             for key in site.rooms:
                 _new_room(work, key)

@@ -7,13 +7,14 @@ from gen.games.job.approaches import TIMETABLED
 from gen.games.job.blocks import Block, Line
 from gen.games.job.key import label_of, named, patrol_line, stats, turns
 from gen.games.job.model import Arrival, Route, Rule, Site, Source
+from gen.maps.buildings.uses import OUTSIDE
 from gen.text import capitalised, percent, sentence
 
 _HURRIED = (
     "At the alert, and again at the call, take the next step at once and each later one a box sooner. "
     "Skip any that the crew has prevented."
 )
-_TURNS, _CITY_SHIFTS = 24, 12
+_TURNS, _CITY_SHIFTS, _HEAT_TO_GAIN = 24, 12, 2
 
 
 def headed(heading: str, blocks: Sequence[Block]) -> list[Block]:
@@ -40,7 +41,8 @@ def ways_in(site: Site) -> list[Block]:
     ]
     lines = [] if site.approaches else lines
     for one in (one for one in (site.openings if site.approaches else site.crawls) if one.kind != "duct"):
-        ends = f"from {label_of(site, one.start)} to {label_of(site, one.room)}"
+        start = "" if one.start in OUTSIDE else f"from {label_of(site, one.start)} "
+        ends = f"{start}into {label_of(site, one.room)}"
         lines.append(Line(f"{ends}. {one.cost}", f"By the {one.name.lower()},"))
     if site.shape not in TIMETABLED:
         lines.append(Line(site.cover, "A cover story:"))
@@ -82,7 +84,9 @@ def hazard_die(site: Site) -> list[Block]:
 
 def heat(site: Site) -> list[Block]:
     response = site.response
-    track = Line(style="track", boxes=tuple(range(max(site.heat, site.city.heat), -1, -1)), marked=(site.heat,))
+    track = Line(
+        style="track", boxes=tuple(range(max(site.heat + _HEAT_TO_GAIN, site.city.heat), -1, -1)), marked=(site.heat,)
+    )
     arrival = f"**{response.count} {response.text}** ({stats(response)}), with {response.gear}. {response.tactic}"
     city = f"{sentence(site.city.text)} A later call starts at Heat {site.city.heat}."
     lines = [
@@ -98,7 +102,8 @@ def _within(arrival: Arrival) -> str:
 
 
 def network(site: Site, *, with_links: bool) -> list[Block]:
-    routes = paragraphs(f"Routes to the objective, at skill {site.skill}", [_route(site, one) for one in site.routes])
+    whose = "Routes that either side could hack" if site.shape == "siege" else "Routes to the objective"
+    routes = paragraphs(f"{whose}, skill {site.skill}", [_route(site, one) for one in site.routes])
     return [*routes, *paragraphs("Ice and particulars", [*_particulars(site, with_links=with_links)])]
 
 
@@ -138,12 +143,11 @@ def bought(label: str, fact: str, source: Source) -> Line:
 
 
 def legwork(site: Site) -> list[Line]:
-    terminal = next((letter for letter, _ in site.with_role("terminal")), "")
     back, third = site.doors[1], site.third_way
     facts = {
         "place": (
-            "Where it is:",
-            f"in {label_of(site, site.goal.room)}, as {site.staff[-1].name} and **{terminal}** also know.",
+            "Where to go:",
+            f"in {label_of(site, site.goal.room)}.",
         ),
         "ice": ("The network:", "routes, ice and the trap."),
         "pins": ("The back door:", f"its pins go {'-'.join(map(str, back.pins))}."),

@@ -14,6 +14,7 @@ from gen.tables.roller import Drawn, Roller
 from gen.worlds.casting import Cast, Role
 
 PREMISE = "premise"
+_USUALLY = {"public": "large"}  # A crowd gathers there.
 _WHERE = (*purposes.ROLES, *OUTSIDE, "any")
 
 
@@ -74,7 +75,7 @@ def claim_rooms(work: Work, story: Story) -> None:
     )
     for need in (need for need in needs_of(story.entry.row) if need.kind == "place"):
         fields, where = story.entry.row.fields["needs"][need.role], _where(need, story)
-        name, suits = fields.get("name", ""), purposes.words_of(fields.get("suits", ""))
+        name, suits = fields.get("name", ""), purposes.words_of(fields.get("suits", _USUALLY.get(where, "")))
         known = [key for key, room in site.rooms.items() if name and name_key(room.name) == name_key(name)]
         key = (
             where if where in OUTSIDE else purposes.best_room(site, where, suits, story.rooms.values(), known or order)

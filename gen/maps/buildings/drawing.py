@@ -20,7 +20,7 @@ STOREY_MARGINS = (1, 3, 1, 3)  # Squares round a storey that is drawn by itself.
 _LARGEST_SQUARE = 13
 _WIDTHS = {"kerb": FINE, "rail": 0.08, "rim": 0.2, "inner": 0.16, "outer": 0.3}
 _METRES = 10
-_FURNITURE = "#666"  # Lighter than the walls, doors and symbols that a plan is read for.
+_FURNITURE = "#555"  # Lighter than the walls, doors and symbols that a plan is read for.
 
 
 def points_per_square(box: Sequence[float], width: float, height: float) -> float:
@@ -51,8 +51,7 @@ def draw_building(
     elements = [
         *draw_ground(shapes, low_ink),
         *(svg.path(map(area, (one for one in built if one.outdoor == outdoor)), "#fff") for outdoor in (True, False)),
-        svg.path((area(one) for one in built if one.shade), grey(low_ink)),
-        svg.path((area(one) for one in built if one.what == "block"), "#fff" if low_ink else "#999"),
+        svg.path((area(one) for one in built if one.shade or one.what == "block"), grey(low_ink)),
         *draw_textures(shapes),
         draw_furniture(plan.furniture, 0.06, _FURNITURE),
         *draw_cameras(plan.cameras),

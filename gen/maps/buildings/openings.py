@@ -30,7 +30,7 @@ def possible_openings(building: Building) -> Iterator[Opening]:
         level, outside = place.space.storey.level, ("yard", place.key)
         yield Opening("hatch", outside)
         if level == 0 and _reachable_windows(building, place):
-            yield Opening("window", (_facing(building, place), place.key))
+            yield Opening("window", (_nearest_outside(building, _reachable_windows(building, place)[0][1]), place.key))
         if level == lowest:
             yield Opening("drain", ("street", place.key))
         if roof := _roof_over(building, place):
@@ -38,7 +38,7 @@ def possible_openings(building: Building) -> Iterator[Opening]:
     for place in building.places.values():
         if not place.use.is_indoors and place.use.what not in OUTSIDE and _edges(building, place):
             if "fenced" in place.use.traits and place.space.storey.level == 0:
-                yield Opening("fence", ("yard", place.key))
+                yield Opening("fence", (_nearest_outside(building, _middle_edge(building, place)[1]), place.key))
             elif place.space.storey.level > 0 or (place.use.what == "deck" and not _is_in_a_garden(building, place)):
                 yield Opening("climb", ("yard", place.key))
     centres = {place.key: _centre(place) for place in rooms}
@@ -77,20 +77,19 @@ def _centre(place: Place) -> Point:
 
 
 def _reachable_windows(building: Building, place: Place) -> list[Crossing]:
-    """Not those on a light well."""
+    """Not those on a light well or an inner court."""
 
     def is_clear(window: Crossing) -> bool:
         (x, y), (u, v) = window
         beyond = (building.shell.owners.get((x + (u - x) * step, y + (v - y) * step)) for step in range(1, 7))
         near = (one.use for one in beyond if one and one.storey is place.space.storey)
-        return not any(use.is_indoors or use.what == "neighbour" for use in near)
+        return not any(use.is_indoors or use.what == "neighbour" or use.zone not in ("", "street") for use in near)
 
     return [*filter(is_clear, place.windows)]
 
 
-def _facing(building: Building, place: Place) -> str:
-    seen = building.shell.owners.get(_reachable_windows(building, place)[0][1])
-    return next((other.key for other in building.places.values() if other.space is seen), "yard")
+def _nearest_outside(building: Building, square: Square) -> str:
+    return min(OUTSIDE, key=lambda key: min(dist(square, one) for one in building.places[key].space.floor))
 
 
 def _above(building: Building, place: Place, square: Square) -> tuple[Square, Space | None]:

@@ -59,7 +59,8 @@ def draw_textures(shapes: list[Shape]) -> Iterator[str]:
             crosses += _cross(box, 0)
         else:
             crosses += _hatching(shape.squares(), 4)
-    yield svg.path(lines, width=FINE)
+    solid = {square for shape in shapes if shape.what == "block" for square in shape.squares()}
+    yield svg.path([*lines, *_hatching(solid, 1)], width=FINE)
     yield svg.path(crosses, width=FINE, ink=_PALE, dashes=(0.5, 0.3))
 
 
