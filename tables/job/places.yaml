@@ -379,3 +379,17 @@ job/third-way/ship:
   - {text: Parasite pod, cost: "Smugglers welded it over a hole. Dump their cargo to fit, and they come asking next week.", turns: 2}
   - {text: Ballast tank, cost: "There is no air worth having below its manhole. Each swimmer acts at -1 for 3 turns.", turns: 2}
   - {text: Sonar well, cost: "Shove the dome up and follow its cable to a hatch. It shrieks, alerting the site, and drops shut for good.", turns: 1}
+
+job/third-way/upper:
+  - {text: Old stores hoist, cost: "It stops behind a panel. One person hauls while another rides, and the squeal brings a guard in 4 turns.", turns: 2}
+  - {text: Dead flue, cost: "A 3-turn climb, by back and knees, to a blanking plate. Climbers leave soot on all that they touch.", turns: 3}
+  - {text: Laundry chute, cost: "Still used from higher up. Roll ${force-check} to hold on under a wet load, or drop for ${light-harm}.", turns: 2}
+  - {text: Papered-over dumbwaiter, cost: "It takes one folded person a turn, without armour. On arrival it rings a small bell.", turns: 2}
+  - {text: Builders’ rubble chute, cost: "It hangs from a boarded hole, and bears one at a time. With more, or with loot, it falls for good.", turns: 2}
+  - {text: Cable riser, cost: "The brackets make a ladder, between live wires. Anyone carrying a gun takes ${moderate-harm}.", turns: 2}
+  - {text: Pigeons’ vent, cost: "Rungs lead up to a broken louvre. Roll ${speed-check}, or sixty birds go in first and a guard comes.", turns: 2}
+  - {text: Smugglers’ basket, cost: "A grandmother winches it to a false panel, for 150 ${currency} a head. The trip down costs double.", turns: 1}
+  - {text: Overflow pipe, cost: "A steep crawl to an inspection lid, flushed every third turn. Unwrapped electronics die for 1d6 turns.", turns: 3}
+  - {text: Escape slide, cost: "Its hatch is painted over. Only bare feet grip on the way up, so boots stay at the bottom.", turns: 2}
+  - {text: Advert housing, cost: "A ladder inside the sign ends at a hatch. Roll ${wits-check} to climb between flashes, or the silhouette alerts security.", turns: 2}
+  - {text: Counterweight shaft, cost: "Cut the weight loose and ride the chain up to a loose plate. It works once, and the stop does ${light-harm}.", turns: 1}
