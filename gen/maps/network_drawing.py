@@ -67,14 +67,15 @@ def _device(box: Box, letter: str, device: dict[str, Any], labels: dict[str, str
     role, ice = device["role"], device["ice"]
     paper, ink = ("#000", "#fff") if role == "objective" else ("#fff", "#000")
     yield svg.path([svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=_DASHES * (role == "trap"))
-    name = f"{letter}  {device['name']}"
-    size = max(_SMALLEST, min(0.85, (box.width - 0.6) / width_of(name, "Archivo-Bold")))
-    name = shortened(name.replace("  ", "\xa0\xa0", 1), "Archivo-Bold", (box.width - 0.5) / size)
-    yield svg.text(name, box.x + 0.3, box.y + 0.72, size, ink=ink, anchor="start")
-    yield svg.text(device["code"], box.x + 0.3, box.y + 1.85, 0.82, "GeistMono-Bold", ink, "start")
+    name, room = device["name"], box.width - 0.5
+    font = "Archivo-Bold" if width_of(name, "Archivo-Bold") * _SMALLEST <= room else "Charter-Regular"
+    size = max(_SMALLEST, min(0.85, room / width_of(name or " ", font)))
+    yield svg.text(shortened(name, font, room / size + 0.01), box.x + 0.3, box.y + 0.72, size, font, ink, "start")
+    yield svg.text(letter, box.x + 0.3, box.y + 1.85, 1.05, "GeistMono-Bold", ink, "start")
+    yield svg.text(device["code"], box.x + 1.25, box.y + 1.85, 0.78, "GeistMono-Regular", ink, "start")
     tag = _TAGS.get(role) or (f"in {label}" if len(label := labels.get(device["room"], "")) in (1, 2) else "")
     font = "Archivo-Bold" if role in _TAGS else "Charter-Regular"
-    yield svg.text(tag, box.x + 3.6, box.y + 1.85, _SMALLEST, font, ink, "start")
+    yield svg.text(tag, box.x + 4.3, box.y + 1.85, _SMALLEST, font, ink, "start")
     if ice:
         yield from _ice(box.x + box.width - 0.9, box.y + 1.83, ice["kind"], str(ice["rating"]), ink)
 

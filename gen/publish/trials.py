@@ -19,6 +19,7 @@ from gen.tables.model import Row, Table, name_key
 from gen.tables.roller import Memory, Origin, saved_row
 
 _SEEDS = 30
+_SELDOM_VARY = ("dungeon", "crew", "npc")  # In which tables they draw from, or another sheet tries the same ones.
 _ROWS_TRIED = 40
 
 
@@ -47,12 +48,12 @@ def _tried(sheet: Sheet, library: Library, templates: tuple[Path, ...]) -> Itera
     overrides = {name: table for name, table in library.user_tables.items() if built_in(name)}
     untried = {} if sheet.definition else dict(overrides)
     for number in range(_SEEDS):
-        if number >= 3 and (not untried or sheet.name == "dungeon"):
+        if number >= 3 and (not untried or sheet.name in _SELDOM_VARY):
             return
         try:
-            document = generate(sheet, str(number), {}, library)
+            journal = run(sheet, str(number), sheet.checked_options({}), library, Memory()).journal
             if not number:
-                list(files_of(document, "html", Order(style=Style(templates=templates)), ""))
+                list(files_of(generate(sheet, "0", {}, library), "html", Order(style=Style(templates=templates)), ""))
         except UserError as error:
             yield from (
                 problem
@@ -63,9 +64,10 @@ def _tried(sheet: Sheet, library: Library, templates: tuple[Path, ...]) -> Itera
         except SHAPE_ERRORS as error:
             yield _unusable(sheet, next(iter(overrides.values()), None), error)
             return
-        for origin in document.origins:
+        for origin in journal.origins.values():
             if table := untried.pop(name_key(origin.get("table", "")), None):
                 yield from _each_row(sheet, str(number), library, table, origin)
+        untried = {name: table for name, table in untried.items() if name not in journal.consulted}
 
 
 def _new_rows(table: Table) -> list[Row]:

@@ -55,6 +55,7 @@ class Journal(Drawer):
         self.seed, self.memory = seed, memory
         self.origins: dict[str, Origin] = {}
         self.credits: dict[str, None] = {}
+        self.consulted: set[str] = set()  # Tables that were read, not drawn from.
         self.paths: dict[str, None] = {}
         self.banned: tuple[str, ...] = ()
         self.remembered = {origin["key"]: origin for origin in memory.origins}
@@ -259,6 +260,7 @@ class Roller:
 
     def _read(self, name: str, rows: Collection[Row]) -> list[Entry]:
         table, drawer = self.library[name], Drawer(self.library, self.journal.words)
+        self.journal.consulted.add(name_key(name))
         self.journal.credits.update({row.credit: None for row in rows if row.credit})
         return [Entry(drawer, table, row, key_of(self.journal.seed, name, row.text), None, self._given) for row in rows]
 

@@ -167,7 +167,7 @@ job/rule:
     rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. Add 1 if easy, -1 if hard. 10+ works, 7–9 works at a cost, 6 or less fails. A hit does 1d6, or 3 unarmed, less armour. Foes never roll; on your 9 or less they hit, or notice you. The crew has ${crew_hp} HP each; at 0, a friend’s roll +TAC gets one up with 1.
     tags: [public, crew, marked]
   - text: Turns
-    rule: A turn is ten minutes, from midnight, and is one place entered (two on the way out) or one thing tried. A noise alerts the site, as does being seen with no pass or story.
+    rule: A turn is ten minutes, from midnight, and is one thing tried or one place entered; leaving, the crew crosses two places a turn. A noise alerts the site, as does being seen with no pass or story.
     tags: [public, crew]
   - text: Obstacles
     rule: Spend its turns to pass one quietly, or rush it in one with a roll. A cost or a failure is a noise, and a failure tries again. Each piece of legwork bought hushes one noise.
@@ -182,7 +182,7 @@ job/rule:
     rule: 7NB4dC is Security 7 (0 hard to F easy, I the site’s); N not wireless (W is, w with an exploit); black ice 4; data (D plain, d hidden, E encrypted, e both); C controls machinery. Find hidden data under skill + Intelligence (${intelligence}). Decrypt under Security, or copy it and take 3d6 hours.
     tags: [devices]
   - text: Locks
-    rule: No pass or code opens the vault. To pick a pinned lock, name its five pins in order, at 6 guesses a turn; a wrong one drops them all. The objective’s device is hacked, or forced in 3 noisy turns.
+    rule: All open freely from within. No pass or code opens the vault. To pick a pinned lock, name its five pins in order, at 6 guesses a turn; a wrong one drops them all. The objective’s device is hacked, or forced in 3 noisy turns.
     tags: [public, crew]
   - text: Alignment
     rule: Swaying is easy by what they heed. Law heeds orders, papers and rank; Nature, appetite, kin and freedom; Death, grief, debts and endings.

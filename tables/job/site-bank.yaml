@@ -16,11 +16,11 @@ job/site/bank/name:
   - Third Cayman Mutual
 
 job/site/bank/look:
-  - Two stone lions wear the bank’s crest, and no sign gives its name. Clients are seen at any hour, provided their grandparents were.
-  - One green lamp burns by a brass plate. The doormat is heated for clients’ dogs, and sprayed hourly to stop anyone sleeping on it.
-  - The nameplate still carries dents from the last crash, lovingly polished. A night desk serves clients in orbit, and an armoured courier calls at four.
-  - A single orchid stands in for a sign, and the air smells of beeswax. People arrive after midnight with heavy luggage and leave swinging it.
-  - Lavender grows in the tank traps. At one, a servant in gloves comes out to wind the clock and write down who is loitering.
+  - Two stone lions wear the bank’s crest, and no sign gives its name. Clients are welcome, provided their grandparents were.
+  - One green lamp burns by a brass plate. The doormat is heated for clients’ dogs, and too short for anyone to sleep on.
+  - The nameplate still carries dents from the last crash, lovingly polished. The motto beneath it is Latin for “no refunds”.
+  - A single orchid stands in for a sign, and the air smells of beeswax. Heavy luggage has worn two grooves in the doorstep, both going in.
+  - Lavender grows in the tank traps. Even the notice about loitering is engraved, and begins “Dear Sir”.
 
 job/site/bank/room:
   - text: Marble vestibule

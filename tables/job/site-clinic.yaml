@@ -16,11 +16,11 @@ job/site/clinic/name:
   - Perennial Aesthetics
 
 job/site/clinic/look:
-  - The smell of disinfectant carries a long way. Patients arrive by the front door at dusk and leave by the back before dawn, a little taller.
-  - A chrome spine revolves on the sign, above the monthly repayments. Surgery runs all night, when the surgeons have finished at their proper jobs.
-  - A small brass plate gives no hint of the trade. Chauffeurs wait outside for days, each holding a drawing of who to expect.
-  - Before and After portraits flank the door, and the Before is begging beneath them. A courier with a cool box calls at two every morning.
-  - Pink light spills over a queue of people selling what the daytime customers will buy. The night bell is set low enough to reach lying down.
+  - The smell of disinfectant carries a long way. The back door is a little taller than the front, for patients going home.
+  - A chrome spine revolves on the sign, above the monthly repayments. The small print says that most of the surgeons also have proper jobs.
+  - A small brass plate gives no hint of the trade. The gutter is full of chauffeurs’ drawings of who to expect.
+  - Before and After portraits flank the door, and are plainly of different people. The Before looks happier.
+  - Pink light spills over two price lists, We Buy and We Sell, with the same organs on each. The night bell is set low enough to reach lying down.
 
 job/site/clinic/room:
   - text: Reception

@@ -17,10 +17,10 @@ job/site/den/name:
 
 job/site/den/look:
   - This is the only address in the district with no graffiti. A bicycle has leaned outside, unlocked, for three years, and people cross the road to avoid it.
-  - Half a police van is bolted over the door, its blue light still turning. The other half calls at two for an envelope.
-  - Shopkeepers queue outside with the week’s money, holding each other’s places. A boy goes down the line at midnight, selling stools and advice.
-  - A mural of dead members covers the front, all with wings. The painter comes at dawn, and has already sketched in two who are still alive.
-  - Big men in small deckchairs watch both ends of the street, shelling peas. At one they are all called in to eat, and go at once.
+  - Half a police van is bolted over the door, its blue light still turning. A plaque thanks the police for their generous donation.
+  - Every shop nearby displays the same small sticker. The one that did not is now a car park.
+  - A mural of dead members covers the front, all with wings. The painter has already sketched in two who are still alive.
+  - Small deckchairs stand outside, ruined by big men. The ground is littered with pea pods and cartridge cases.
 
 job/site/den/room:
   - text: Lookout post

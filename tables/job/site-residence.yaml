@@ -16,11 +16,11 @@ job/site/residence/name:
   - Number One, Cedar Rise
 
 job/site/residence/look:
-  - The only real roses in the district grow here, through razor wire. They are watered at midnight, and neighbours hold out pans for the spray.
-  - Lights go on and off by timer, and a recorded dog barks on the quarter hour. Nobody knows when the family is home.
-  - Servants are searched at the back door until eleven. The youngest heir comes home at about four, usually in somebody else’s car.
-  - A private blue sky is projected overhead all night. Caterers and doctors come and go, and lately there have been more doctors.
-  - The front door bears a coat of arms with a trademark sign. There is a party most nights, and the guests’ drivers play cards outside.
+  - The only real roses in the district grow here, through razor wire. The neighbours leave pans along the wall, to catch the drips.
+  - A recorded dog barks without pausing for breath. Nobody knows when the family is home.
+  - The gateposts are streaked with the paint of many cars. The youngest heir has yet to miss, or to own one of them.
+  - A private blue sky is projected overhead all night. The neighbours are billed for any that spills over.
+  - The front door bears a coat of arms with a trademark sign. Years of champagne corks have been trodden into a sort of pavement.
 
 job/site/residence/room:
   - text: Entrance hall

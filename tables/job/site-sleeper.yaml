@@ -16,11 +16,11 @@ job/site/sleeper/name:
   - The Late Mrs Lindqvist
 
 job/site/sleeper/look:
-  - Stewards in white gloves tick off passengers while mail sacks go aboard behind them. The departure board has said SHORTLY since nine o’clock.
-  - Diesel and roast duck carry a long way on the night air. Hawkers pass noodles up on poles to those who cannot afford the duck.
+  - The brass is polished as high as a steward can reach. The departure board has said SHORTLY since nine o’clock.
+  - Diesel and roast duck carry a long way on the night air. Third class is coupled downwind, and pays a supplement for the smell.
   - Families are saying goodbye under the lamps, most of them for good. A loudspeaker reads out the names of those whose papers have been refused.
-  - Porters race trolleys of matched luggage through a crowd carrying its own bedding. Every hour the horn is tested, and every baby aboard answers it.
-  - Blinds go down one by one, and a dance band plays on for two couples. An armoured post van has called twice, and left lighter each time.
+  - Posters show matched luggage to people who bring their own bedding. The horn has a slow leak, and every baby aboard answers it.
+  - Blinds go down one by one, and a dance band plays on for two couples. The crest on each carriage covers a bullet hole, or is waiting to.
 
 job/site/sleeper/room:
   - text: Boarding lobby

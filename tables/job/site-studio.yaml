@@ -17,10 +17,10 @@ job/site/studio/name:
 
 job/site/studio/look:
   - Satellite dishes sprout wherever there is room. The news ticker over the door runs all night and sometimes reports local fires a little early.
-  - Giant presenters smile from the hoardings, one freshly painted over. A paid audience queues at midnight and is let out, hoarse, at four.
-  - A red lamp burns over the front door whenever the station is live. Taxis bring pundits on the hour and take them away at twenty past.
-  - Canned laughter leaks out whenever a door opens. Fans camp behind a barrier and log every arrival, with photographs, on a public forum.
-  - Cables as thick as an arm run from a broadcast van in through the front door. The shopping show never stops, and couriers collect parcels until dawn.
+  - Giant presenters smile from the hoardings, one freshly painted over. The ground is crunchy with the throat sweets of paid audiences.
+  - A red lamp burns over the front door whenever the station is live. The taxi rank is marked PUNDITS, with separate bays for For and Against.
+  - Canned laughter leaks out whenever a door opens. Fans have kissed the paint off the sign, as high as they can jump.
+  - The shopping show plays on a screen over the door. It has been down to its last three necklaces for eleven years.
 
 job/site/studio/room:
   - text: Reception

@@ -275,12 +275,12 @@ def test_a_field_that_nothing_reads_is_warned_of(cli, write):
 def test_the_manuals_premises_and_system(write):
     system, tables = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/games/job.md").read_text("utf-8"), re.DOTALL)
     options = {"patron": "45", "system": str(write("neon.yaml", system))}
-    for words in ("octopus", "Before and After"):
+    for words in ("rescue the octopus", "copy the album at"):
         document = gen.generate(
             "job",
             "1",
             options,
-            tables=library_of(tables.replace("extend: true\n  rows:\n    - rescue", "rows:\n    - rescue")),
+            tables=library_of(tables),
             picks=[f"job/premise={words}"],
         )
         assert words in markdown(document) and "eddies" in markdown(document) and faults_of(document) == []

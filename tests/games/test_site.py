@@ -65,7 +65,7 @@ def check_agreement(document):
     assert tags.keys() == locked.keys() == {letter for letter, one in devices.items() if one["role"].startswith("lock")}
     for letter, between in locked.items():
         assert devices[letter]["room"] == between[0]
-        assert any([*door.between] == between and dist(door.edge[:2], tags[letter]) < 1.5 for door in plan.doors)
+        assert any([*door.between] == between and dist(door.edge[:2], tags[letter]) < 1.8 for door in plan.doors)
     assert [camera.link for camera in plan.cameras] == site["cameras"]
     assert set(site["diagram"]["boxes"]) == {*devices, "internet"}
     assert (

@@ -15,7 +15,7 @@ FEWEST_TURNS, MOST_TURNS = 14, 26
 _FEWEST_OBSTACLES, _FEWEST_HAZARDS, _FEWEST_CAMERAS = 3, 2, 2
 _LONGEST_DETOUR, _TRIES = 4, 8
 _BETWEEN_WAVES = 4
-_TIME_TO_SPARE = 9  # Turns, for what the hazard die brings.
+_TIME_TO_SPARE, _RIVALS_TO_SPARE = 9, 7  # Turns, for what the hazard die brings.
 
 
 class _Walk(NamedTuple):
@@ -53,6 +53,15 @@ def replan(work: Work, *, cameras: bool = False) -> None:
             give_hazard(work, key)
         _recount(site)
     _set_clock(site)
+
+
+def turns_by(site: Site, opening: Opening) -> int:
+    """As for an approach, by the shortest way on from it."""
+    paths = paths_from(opening.room, [door.between for door in site.doors], OUTSIDE)
+    keys = [opening.start, *paths.get(site.goal.room, ())]
+    way = Approach(kind=opening.kind, path=keys, obstacles=obstacles.along(site, keys, opening))
+    obstacles.add_up(site, way)
+    return way.turns
 
 
 def keys_of(site: Site, approach: Approach) -> list[str]:
@@ -184,6 +193,8 @@ def _set_clock(site: Site) -> None:
     """A careful crew has time, and a timetable fills an evening."""
     times = [one.turns for one in site.approaches if not one.closed] or [FEWEST_TURNS]
     end = max(min(times) + _TIME_TO_SPARE, max(times) + 2)
+    if site.shape == "race":
+        end = min(times) + _RIVALS_TO_SPARE
     if site.shape == "siege":
         end = 1 + max((arrival + one.finish for one, _, arrival in waves(site)), default=end)
     if site.shape in TIMETABLED:

@@ -11,12 +11,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from gen.maps.lettering import width_of
-from gen.text import plain
 
 GUTTER = 12
-_EM, _LINE = 9.05, 10.8  # Points. The em allows for bold.
+_EM, _LABEL, _MONO, _LINE = 9.02, 8, 5.4, 10.8  # Points.
 _HEADING, _SUBHEADING, _BETWEEN = 21.8, 16.5, 3
-_INDENTS = {"bullet": 9, "device": 0, "tick": 18, "panel": 10}
+_INDENTS = {"bullet": 9, "device": 9, "tick": 18.5, "panel": 10}
 _EXTRA = {"tick": 1.5, "panel": 12, "track": 0}
 _BOX, _TRACK_LINE = 17.5, 16.7
 
@@ -75,11 +74,18 @@ class Band(NamedTuple):
 def _line_height(line: Line, width: float) -> float:
     if line.style == "track":
         return -(-len(line.boxes) // (width // _BOX)) * _TRACK_LINE
-    room, space = (width - _INDENTS.get(line.style, 0)) / _EM, width_of(" ", "Charter-Regular")
-    words = [width_of(word, "Charter-Regular") for word in plain(f"{line.label} {line.text}").split()]
-    rows, used = 1, 0.6 * (len(line.key) + 2 if line.key else 0) + 0.62 * len(line.code)
-    for word in words:
-        rows, used = (rows + 1, word + space) if used + word > room else (rows, used + word + space)
+    indent, space = _INDENTS.get(line.style, 0), _EM * width_of(" ", "Charter-Regular")
+    words = [_MONO * (len(line.key) + (0 if line.style == "device" else 2))] if line.key else []
+    words += [_LABEL * width_of(word, "Archivo-Bold") for word in line.label.split()]
+    words += [_MONO * len(line.code)] if line.code else []
+    bold = False
+    for word in line.text.split(" "):
+        font = "Charter-Bold" if bold or "**" in word else "Charter-Regular"
+        words.append(_EM * width_of(word.replace("**", "").replace("\xa0", " "), font))
+        bold ^= word.count("**") % 2 == 1
+    rows, used = 1, 0.0 if line.style == "device" else indent
+    for length in words:
+        rows, used = (rows + 1, indent + length + space) if used + length > width else (rows, used + length + space)
     return rows * _LINE + _EXTRA.get(line.style, 0)
 
 

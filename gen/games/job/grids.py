@@ -12,7 +12,7 @@ from gen.text import capitalised, listed, sentence
 
 _USUAL_ARRIVAL = 12
 _RIVALS_RUSH = 1  # Turns for an obstacle.
-_RIVALS_LEAD = 2  # Turns by which they beat a crew that takes the quickest way, quietly.
+_RIVALS_SEARCH = 2  # Turns that they lose in the vault.
 
 
 def _route(site: Site, approach: Approach) -> str:
@@ -97,7 +97,7 @@ def _whereabouts(job: Job, site: Site) -> Grid:
     if not returns:
         rows.append([str(back), vault, "Taken back."])
     rows.append([str(back if returns else late), last.place, sentence(last.text)])
-    opinions = [Line(f"{name} {text}".rstrip(".") + ".", style="bullet") for text in job.mission.opinions.values()]
+    opinions = [Line(sentence(text), style="bullet") for text in job.mission.opinions.values()]
     note = Line(
         f"Outside {label_of(site, site.goal.room)}, **{site.objective}** need not be hacked, but a guard stands by.",
         style="note",
@@ -119,10 +119,9 @@ def _waves(job: Job, site: Site) -> Grid:
 
 
 def _race(job: Job, site: Site) -> Grid:
-    """They rush a way that starts where their leader is, and set out so as to be just ahead."""
+    """They take a way that starts where their leader is, and are gone at the clock's last step."""
     camps = {site.places[who.room].id for who in site.people if who.source == PREMISE and who.room in OUTSIDE}
     theirs = max(site.approaches, key=lambda one: (one.path[0] in camps, one.closed, one.turns))
-    ours = min((one for one in site.approaches if not one.closed), key=lambda one: one.turns, default=theirs)
     met: dict[str, list[Obstacle]] = {}
     for obstacle in theirs.obstacles:
         met.setdefault(obstacle.at, []).append(obstacle)
@@ -130,12 +129,13 @@ def _race(job: Job, site: Site) -> Grid:
     for place in theirs.path[1:]:
         turn += 1 + _RIVALS_RUSH * len(met.get(place, ()))
         times.append(turn)
-    delay = max(0, ours.turns - ours.way_out - ours.finish - _RIVALS_LEAD - turn)
-    times += [turn + theirs.finish, turn + theirs.finish + theirs.way_out]
+    gone = site.clock[-1].turn if site.clock else theirs.turns
+    arrival = max(turn, gone - theirs.way_out - theirs.finish - _RIVALS_SEARCH)
+    times = [*(round(time * arrival / turn) for time in times), max(arrival + 1, gone - theirs.way_out), gone]
     places = [*(f"**{label_of(site, key)}**" for key in keys_of(site, theirs)[1:]), "**Have it**", "**Gone**"]
     rule = "Each trick that the crew plays on them puts the rest back 2 turns."
     widths = (8, *[92 / len(times)] * len(times))
-    headers = ("Turn", *(str(time + delay) for time in times))
+    headers = ("Turn", *map(str, times))
     return Grid(
         f"The rivals come {theirs.name.lower()}",
         headers,

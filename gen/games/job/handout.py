@@ -5,7 +5,7 @@ from gen.games.job.model import Device, Site
 from gen.games.job.profile import parse_profile
 from gen.games.reference import public_rules
 from gen.games.stored import Data, saved
-from gen.maps.buildings.views import public_plan
+from gen.maps.buildings.views import defenders_plan, public_plan
 
 
 def public_facts(site: Site) -> Data:
@@ -24,7 +24,7 @@ def public_facts(site: Site) -> Data:
         "leads": {topic: source.who for topic, source in site.legwork.items()},
         "terminals": sorted([*(who.name for who in [staff.get("staff"), *site.staff[1:2]][:1] if who), site.decoy]),
         "rules": public_rules([*map(saved, site.rules)]),
-        "map": public_plan(site.map),
+        "map": (defenders_plan if site.shape == "siege" else public_plan)(site.map),
     }
 
 

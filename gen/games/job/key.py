@@ -6,7 +6,7 @@ from fractions import Fraction
 from gen.games.job import odds
 from gen.games.job.blocks import Block, Line
 from gen.games.job.listing import opens
-from gen.games.job.model import Clue, Device, Fighter, Opening, Person, Room, Site, Thing
+from gen.games.job.model import Clue, Device, Fighter, Guards, Opening, Person, Room, Site, Thing
 from gen.text import capitalised, listed, percent, sentence
 
 PASSAGES = 99  # In place of a storey's number, so that they come last.
@@ -41,7 +41,7 @@ def entries(site: Site, *, with_exits: bool, passages_last: bool) -> dict[int, l
     for key, place in [*site.rooms.items(), *in_order]:
         lines = [*_contents(site, key), *([_exits(site, key)] if with_exits else ())]
         text = " ".join(filter(None, (site.areas.get(place.area, ""), place.text, *_in_passing(site, key, place))))
-        zone = "" if place.zone in ("street", "vault") or place.zone in place.name.lower() else f"({place.zone}) "
+        zone = "" if place.zone == "street" or place.zone in place.name.lower() else f"({place.zone}) "
         first = Line(zone + text, place.name + ("" if zone else "."), place.label or (key if key in site.rooms else ""))
         number = PASSAGES if passages_last and key in site.places else min(place.storeys, default=1)
         storeys.setdefault(number, []).append(Block([first, *lines], anchor=key))
@@ -52,7 +52,7 @@ def person_line(site: Site, who: Person) -> Line:
     words = f"**{who.name}**, {who.role or 'head guard'} ({stats(who)}, {allegiance(who)})"
     words = sentence(", ".join(filter(None, (words, who.doing))))
     knows = ["Knows where the objective is."] if site.form and who is site.staff[-1] and site.shape != "siege" else []
-    return Line(" ".join([words, *_bargain(who.wants, who.offers), *knows, *_carried(site, who.id)]), style="bullet")
+    return Line(" ".join([words, *_bargain(who.wants, who.offers), *knows, *_carried(site, who)]), style="bullet")
 
 
 def patrol_line(site: Site) -> Line:
@@ -63,7 +63,7 @@ def patrol_line(site: Site) -> Line:
         walk = walk.replace(" ", "s ", 1)
     words = f"**{guards.count} guard{'s' if guards.count > 1 else ''}** ({stats(guards)}) {walk}."
     first = f"The first met is {guards.doing}."
-    return Line(" ".join([words, first, *_bargain(guards.wants, guards.offers), *_carried(site, guards.id)]), "Patrol:")
+    return Line(" ".join([words, first, *_bargain(guards.wants, guards.offers), *_carried(site, guards)]), "Patrol:")
 
 
 def _bargain(wants: str, offers: str) -> list[str]:
@@ -71,9 +71,14 @@ def _bargain(wants: str, offers: str) -> list[str]:
     return [sentence(said)] if said else []
 
 
-def _carried(site: Site, who: str) -> Iterator[str]:
-    for it in (one for one in (*site.keys, *site.things) if one.carried_by == who):
-        yield f"Has the **{it.name}**{_use(site, it)}. {it.text}".strip()
+def _carried(site: Site, who: Person | Guards) -> Iterator[str]:
+    for it in (one for one in (*site.keys, *site.things) if one.carried_by == who.id):
+        if it.name in who.offers:
+            yield " ".join(
+                filter(None, (f"**{capitalised(it.name)}**{_use(site, it)}{'.' if it.opens else ':'}", it.text))
+            )
+        else:
+            yield f"Has the **{it.name}**{_use(site, it)}. {it.text}".strip()
 
 
 def _use(site: Site, it: Thing) -> str:

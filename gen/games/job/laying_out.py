@@ -53,7 +53,9 @@ def lay_out(work: Work, sizes: Sequence[int], *, exactly: bool) -> Building:
 
 
 def set_pins(work: Work, index: int) -> None:
-    work.site.doors[index].pins = work.roller.stream(f"doors.{index}.pins").shuffled(range(1, _PINS + 1))
+    stream, used = work.roller.stream(f"doors.{index}.pins"), [door.pins for door in work.site.doors]
+    orders = (stream.shuffled(range(1, _PINS + 1)) for _ in range(len(used) * 9))
+    work.site.doors[index].pins = next((pins for pins in orders if pins not in used), [*range(1, _PINS + 1)])
 
 
 def describe_place(work: Work, key: str) -> None:
@@ -65,7 +67,11 @@ def describe_place(work: Work, key: str) -> None:
 
 
 def describe_opening(work: Work, opening: Opening, path: str) -> None:
-    row = work.for_form(path, "job/third-way" if opening.kind == "hatch" else f"job/way/{opening.kind}")
+    level = work.site.rooms[opening.room].traits if opening.kind == "hatch" else ()
+    if "upper" in level:
+        row = work.for_form(path, "job/third-way/upper")
+    else:
+        row = work.for_form(path, "job/third-way" if opening.kind == "hatch" else f"job/way/{opening.kind}")
     opening.name, opening.cost, opening.turns = row.text, row["cost"], row.number("turns")
 
 
@@ -105,6 +111,7 @@ def _traits(place: Place, building: Building) -> list[str]:
         "windowless": not place.windows,
         "top": level == top,
         "ground": level == 0,
+        "upper": level > 0,
     }
     return [trait for trait, true in found.items() if true]
 
@@ -135,14 +142,19 @@ def _open_other_ways(work: Work, building: Building) -> None:
 
     direct = {key for start in OUTSIDE for key in paths_from(start, doors)[site.goal.room]}
 
-    def drawback(one: openings.Opening) -> tuple[int, bool, bool]:
+    def drawback(one: openings.Opening) -> tuple[int, bool, bool, bool]:
         inner = one.between[1]
         known = (
             inner in direct
             or places[inner].role in ("entrance", "back")
             or any(inner in other.between for other in chosen)
         )
-        return max(0, _FROM_THE_VAULT - steps[inner]), known, places[inner].zone == "public"
+        return (
+            max(0, _FROM_THE_VAULT - steps[inner]),
+            known,
+            places[inner].zone == "public",
+            "upper" in places[inner].traits,
+        )
 
     def best_of(kind: str) -> openings.Opening | None:
         return min((one for one in possible if one.kind == kind), key=drawback, default=None)

@@ -107,7 +107,7 @@ def draw_premise(roller: Roller, patron: Entry, idea: Idea, kinds: list[str]) ->
     wishes: list[list[str]] = [
         ["score"] if "rumor" in tags else [],
         kinds,
-        [tag for tag in ("street", "corp", "state") if tag in tags],
+        [tag for tag in premises.SPHERES if tag in tags],
     ]
     return premises.premise(roller, idea, [some for some in wishes if some])
 

@@ -13,10 +13,9 @@ from gen.maps.buildings.views import NARROWEST
 from gen.maps.plan import Plan
 
 _ONE_SPREAD, _MOST_PAGES = 16, 4  # Rooms, and the pages for that many.
-_MASTHEAD, _TITLE, _LEGEND, _SLACK = 50, 22, 32, 6  # Points.
+_MASTHEAD, _TITLE, _LEGEND, _SLACK = 52, 22, 34, 12  # Points.
 _SMALLEST_PLAN, _LARGEST_PLAN = 200, 470
 _SQUARES = (7.5, 7, 6.5, 6, 5.5)  # The least points to a square of the plan, as it is squeezed.
-_MORE = "More rules"
 _LEAD = 1.167  # Times the size of the text.
 
 
@@ -131,14 +130,12 @@ def _with_what_fits(pages: Pages, blocks: list[Block], loose: list[list[Block]],
 def _with_those(blocks: list[Block], loose: list[list[Block]], fits: Callable[[list[Block]], bool]) -> list[Block]:
     """What is taken is removed from `loose`. Only the general rules are taken in part."""
     for some in filter(None, loose):
-        counts = range(len(some), 0, -1) if some[0].heading in ("Rules", _MORE) else [len(some)]
-        continued = some[0].heading == _MORE and any(
-            block.heading in ("Rules", _MORE) for block in blocks[-len(some) - 5 :]
-        )
+        counts = range(len(some), 0, -1) if some[0].heading == "Rules" else [len(some)]
+        continued = any(block.heading == some[0].heading for block in blocks)
         offered = sections.headed("", some) if continued else some
         if count := next((count for count in counts if fits([*blocks, *offered[:count]])), 0):
             blocks = [*blocks, *offered[:count]]
-            some[:] = sections.headed(_MORE, some[count:])
+            some[:] = sections.headed("Rules", some[count:])
     return blocks
 
 

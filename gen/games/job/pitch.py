@@ -25,7 +25,7 @@ def lead(job: Job) -> str:
     patron, mission = f"**{job.patron.name}**", job.mission
     if job.pay or not job.site:
         return f"{patron} wants the crew to {mission.text}. {mission.deadline}"
-    return f"{patron} would buy {job.site.goal.text}. {mission.deadline} {mission.text}"
+    return f"{patron} would buy {job.site.goal.text}. {mission.text} {mission.deadline}"
 
 
 def summary(site: Site, occasion: str) -> Line:
@@ -89,7 +89,8 @@ def set_up(job: Job) -> str:
     """What the players must know of a job that does not start outside."""
     mission = job.mission
     if mission.shape == "siege":
-        return "You are smuggled in beside what you guard, with a pass and keys. The site’s guards do not know of you."
+        start = f"You are smuggled into room {job.site.goal.room}" if job.site else ""
+        return f"{start}, with what you guard, a pass and keys. The site’s guards do not know of you."
     if mission.parties:
         parties = listed(f"**{party.who}**" for party in mission.parties)
         return f"You are expected at the front, and will be shown to {parties}. Anywhere else you are trespassing."

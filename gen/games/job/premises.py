@@ -12,6 +12,7 @@ from gen.tables.slots import escaped
 
 SHAPES = ("break-in", "event", "extraction", "siege", "exchange", "race")
 PRIZES = ("data", "thing", "person", "machine")
+SPHERES = ("street", "corp", "state")
 PREMISES, FRAMES = "job/premise", "job/frame"
 _VERBS = {
     "person": "rescue|extract|free|kidnap|abduct|escort|spring|guard|protect",
@@ -64,10 +65,17 @@ def premise(roller: Roller, idea: Idea, wishes: Sequence[Sequence[str]]) -> Draw
     rows = [row for row in weights if all(must(row) for must in musts)]
     if not rows:
         return framed(roller, "mission", _own_row(idea), idea.shape)
+    picked = [row for name, row in roller.journal.unused_picks if name == table.name]
     for tags in wishes:
-        rows = [row for row in rows if not row.tags or not row.tags.isdisjoint(map(name_key, tags))] or rows
+        rows = [row for row in rows if row in picked or _suits(row, tags)] or rows
     drawn = roller.drawn_among("mission", table, {row: weights[row] for row in rows})
     return drawn if "needs" in drawn.row.fields else framed(roller, "mission", drawn.row, idea.shape)
+
+
+def _suits(row: Row, tags: Sequence[str]) -> bool:
+    """A row that names no sort of patron suits any."""
+    for_anyone = tags[0] in SPHERES and row.tags.isdisjoint(SPHERES)
+    return for_anyone or not row.tags or not row.tags.isdisjoint(map(name_key, tags))
 
 
 def framed(roller: Roller, path: str, row: Row, shape: str | None) -> Drawn:

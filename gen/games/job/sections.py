@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gen.games.job.alarm import call_step
-from gen.games.job.approaches import TIMETABLED
+from gen.games.job.approaches import TIMETABLED, turns_by
 from gen.games.job.blocks import Block, Line
 from gen.games.job.key import label_of, named, patrol_line, stats, turns
 from gen.games.job.model import Arrival, Route, Rule, Site, Source
@@ -11,7 +11,7 @@ from gen.maps.buildings.uses import OUTSIDE
 from gen.text import capitalised, percent, sentence
 
 _HURRIED = (
-    "At the alert, and again at the call, take the next step at once and each later one a box sooner. "
+    "At the alert, and again at the call, the next step comes at once, and the rest move up to the earlier turns. "
     "Skip any that the crew has prevented."
 )
 _TURNS, _CITY_SHIFTS, _HEAT_TO_GAIN = 24, 12, 2
@@ -42,8 +42,9 @@ def ways_in(site: Site) -> list[Block]:
     lines = [] if site.approaches else lines
     for one in (one for one in (site.openings if site.approaches else site.crawls) if one.kind != "duct"):
         start = "" if one.start in OUTSIDE else f"from {label_of(site, one.start)} "
+        total = f" ({turns_by(site, one)}\xa0turns in all)" if site.approaches and site.shape != "siege" else ""
         ends = f"{start}into {label_of(site, one.room)}"
-        lines.append(Line(f"{ends}. {one.cost}", f"By the {one.name.lower()},"))
+        lines.append(Line(f"{ends}{total}. {one.cost}", f"By the {one.name.lower()},"))
     if site.shape not in TIMETABLED:
         lines.append(Line(site.cover, "A cover story:"))
     return paragraphs("Other ways in" if site.approaches else "Ways in", lines)
@@ -151,7 +152,10 @@ def legwork(site: Site) -> list[Line]:
         ),
         "ice": ("The network:", "routes, ice and the trap."),
         "pins": ("The back door:", f"its pins go {'-'.join(map(str, back.pins))}."),
-        "third_way": ("A hidden way in:", f"the {third.name.lower()}, to {label_of(site, third.room)}."),
+        "third_way": (
+            "A hidden way in:",
+            f"the {third.name.lower()}, to {label_of(site, third.room)}, and any others.",
+        ),
         "heat": ("Who would come,", "and at what Heat."),
     }
     if site.shape == "siege":

@@ -9,7 +9,7 @@ from gen.maps.buildings.blueprint import Blueprint, Label, Shape
 from gen.maps.buildings.uses import ROOMS, SHAFTS
 from gen.maps.buildings.watching import patrolled_squares
 from gen.maps.furnishing import Room
-from gen.maps.plan import Point, Square
+from gen.maps.plan import Point, Rect, Square
 from gen.maps.squares import bounds_of, middle_of
 
 
@@ -19,10 +19,22 @@ def add_labels(plan: Blueprint, labels: dict[str, str]) -> None:
     for shape in plan.spaces:
         floor = shape.squares()
         if shape.what in SHAFTS:
-            at = bounds_of(floor).centre
+            at = _clear_of_locks(bounds_of(floor), plan)
         else:
             at = _clearest(floor, busy, walked, in_corner=shape.what in ROOMS)
         plan.labels.append(Label(text=labels[shape.link], at=at, style="key" if shape.what in ROOMS else "faint"))
+
+
+def _clear_of_locks(shaft: Rect, plan: Blueprint) -> Point:
+    """As near its middle as leaves room for the letters on its doors, which move out a little too."""
+    x, y = shaft.centre
+    tags = [label for label in plan.labels if label.style == "tag" and dist(label.at, (x, y)) < 2.2]
+    for tag in tags:
+        across, down = (2 * (tag.at[0] - x) / shaft.width, 2 * (tag.at[1] - y) / shaft.height)
+        tag.at = (round(tag.at[0] + 0.35 * int(across), 2), round(tag.at[1] + 0.35 * int(down), 2))
+    reach = (max(0, shaft.width / 2 - 0.8), max(0, shaft.height / 2 - 0.8))
+    spots = [(round(x + i * reach[0], 2), round(y + j * reach[1], 2)) for i in (0, -1, 1) for j in (0, -1, 1)]
+    return max(spots, key=lambda at: min([1.7, *(dist(at, tag.at) for tag in tags)]))
 
 
 def _clearest(floor: set[Square], busy: set[Square], walked: set[Square], *, in_corner: bool) -> Point:

@@ -72,12 +72,8 @@ def _symbol(symbol: str, low_ink: bool) -> Iterator[str]:
         case "shade":
             yield svg.path([svg.rectangle(0.5, 0.5, 1.4, 1)], drawing.grey(low_ink), 0.05)
         case "void":
-            crossed = [
-                svg.rectangle(0.5, 0.5, 1.4, 1),
-                svg.line([(0.5, 0.5), (1.9, 1.5)]),
-                svg.line([(0.5, 1.5), (1.9, 0.5)]),
-            ]
-            yield svg.path(crossed, width=0.05)
+            yield svg.path([svg.rectangle(0.5, 0.5, 1.4, 1)], width=0.05)
+            yield svg.path([svg.line([(0.5, 1.5), (1.9, 0.5)])], width=0.06, ink="#999", dashes=(0.4, 0.2))
         case "camera":
             yield from drawing.draw_cameras([Camera(link="", at=(0.5, 1), view=[(1.9, 0.4), (2, 1), (1.9, 1.6)])])
         case "patrol":

@@ -45,6 +45,13 @@ def public_plan(plan: Plan) -> Plan:
     )
 
 
+def defenders_plan(plan: Plan) -> Plan:
+    """For a crew that starts inside: every room and door, and nothing secret."""
+    whole = read_blueprint(plan)
+    labels, marks = [one for one in whole.labels if not one.secret], [one for one in whole.marks if not one.secret]
+    return as_plan(replace(whole, labels=labels, marks=marks, patrol=[], crawls=[]))
+
+
 def table_plan(plan: Blueprint) -> Blueprint:
     """Every room and what is seen there, with no labels, zones, security or secret ways."""
     return replace(
