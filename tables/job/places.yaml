@@ -113,7 +113,7 @@ job/street/train:
   - The **photo booth** hides two from the shins up. It demands 10 ${currency} a turn, and keeps the negatives.
   - A **porter** carries anything aboard for 60 ${currency}, unsearched. Without a tip on top, he drops it.
   - A **weeper** can be hired for farewells, at 30 ${currency}. One guard waves through whoever she is clinging to.
-  - The **gap** is wider than advertised. Anyone may hide down by the live rail; roll ${speed-check}, or take ${serious-harm}.
+  - The **gap** is wider than advertised. Anyone who hides down by the live rail must roll ${speed-check}, or take ${serious-harm}.
   - An **unattended bag** holds only socks. Reported, it draws the patrol for 3 turns, and is then blown up.
   - A **ticket inspector** (${staff-stats}) hunts on commission. Loiterers pay 80 ${currency}, or point out someone shabbier.
   - A **pickpocket**, aged nine, is off duty. For 100 ${currency} she fetches a guard’s radio or gun.
@@ -154,7 +154,7 @@ job/street/ship:
   - A **customs officer** is short of seizures. Tip her off, and she ties up a guard for 4 turns.
   - A **bailiff** has a writ to tape to the mast, and vertigo. Whoever takes it may board for 3 turns.
   - A **crewing agent** with a cosh needs one more sailor by dawn. He pays 200 ${currency} for anyone unconscious.
-  - A driverless **straddle carrier** passes every third turn. Roll ${speed-check} to run unseen between its wheels, or take ${serious-harm}.
+  - A driverless **straddle carrier** passes every third turn. Anyone using its wheels as cover rolls ${speed-check}, or takes ${serious-harm}.
   - A **chaplain** with a box of woolly hats may board any ship. He lends collar and box for 120 ${currency}.
   - Wet **nets** are heaped below the ship’s rail. They break one fall, and take 2 turns to get out of.
   - The **gangway** rests on two wheels and one chock. Kick that out, and nobody uses it for 3 turns.
@@ -341,7 +341,7 @@ job/way/duct:
   - {text: Document tube, cost: "Built for very large files. Arrive at once, with ${light-harm} and a ping.", turns: 1}
   - {text: Cleaning-robot run, cost: "The robot (${pest-stats}) comes through on 2 in 6, and cannot reverse.", turns: 2}
   - {text: Filter bank, cost: "Cut through six filters. Both rooms fill with grey fluff, and the patrol sees it.", turns: 2}
-  - {text: Baffled vent, cost: "Its flaps fold flat in one direction. Nobody comes back this way.", turns: 1}
+  - {text: Baffled vent, cost: "Its sprung flaps fold either way, and snap shut. Roll ${speed-check}, or leave a boot or a tool behind.", turns: 1}
   - {text: Wall cavity, cost: "Sideways, for 4 turns. Nothing bulkier than a pistol gets round the bend.", turns: 4}
   - {text: Contractors’ crawlway, cost: "Clean and well lit. The ventilation firm’s turnstile takes 40 ${currency} a head, each way.", turns: 1}
   - {text: Chilled duct, cost: "Bare skin sticks. Roll ${force-check} to keep moving, or lose a turn and take ${slight-harm}.", turns: 2}

@@ -410,7 +410,7 @@ job/street:
   - A ten-year-old **car minder** works the kerb. Pay 30 ${currency}, or any getaway vehicle is left with three wheels.
   - A **body** has lain by the door since noon, and been ticketed. Anyone in gloves can loiter as the coroner.
   - A **blood buyer** with a cool box pays 50 ${currency} for ${little-health}. Her folding stool has a clear view of the door.
-  - A deep **pothole** is hidden under a sheet of card. Any driver who does not know about it loses a turn and an axle.
+  - A deep **pothole** gapes by the kerb. Covered with card, it costs a pursuing driver a turn and an axle.
   - A **wheel clamper** does anything parked for 6 turns. For 200 ${currency} he does the first responders’ vehicle too.
   - A **shrine** to a dead courier has a live memorial camera. It films the entrance, and anyone can subscribe.
   - Last month’s **burglar** is chained to a bollard, on a community order. For 200 ${currency} off his fine, he gives one lock’s first two pins.
@@ -420,28 +420,28 @@ job/street:
   - A **widow** is pasting up missing posters. She knows the guards’ rounds, and wants one put up inside.
   - A **police camera** has a bag over it, for as long as someone pays the man with the pole 20 ${currency} a turn.
   - Two **killers** (${contractor-stats}) with a photograph have lost their man. Told that he works here, they go in shooting.
-  - A **steam grating** blows across the road every third turn. It hides anyone in it, for ${slight-harm}.
+  - A **steam grating** blows by the kerb every third turn. It hides anyone who chooses to stand on it, for ${slight-harm}.
   - A **hawker** sells things dropped by people who ran from here. A spare pass is 150 ${currency}, and opens one staff door on 3 in 6.
 
 job/yard:
   - A **burn barrel** has a belt buckle in its ash. It destroys anything in a turn; the smoke brings a guard.
   - The **smokers’ ash tin** gets a visitor every 4 turns, who lets a fellow smoker in for 100 ${currency} and a roll ${charm-check}.
-  - A chained **guard dog** (${staff-stats}) has had its bark repossessed. It still bites, unless fed.
+  - A chained **guard dog** (${staff-stats}) has had its bark repossessed. It bites only within reach, and follows whoever feeds and frees it.
   - A portable **generator** starts a turn after any power cut. Draining it takes a turn and yields a can of fuel.
   - A **laundry sack** holds dirty uniforms. They pass at a distance; up close, people ask about the stain.
   - A **car jack** has been left out. With a roll ${force-check} it bursts one door short of the vault, alerting the site.
-  - Loose **gravel** is spread before the door. Crossing quietly takes 2 turns, or a roll ${wits-check}.
+  - A heap of **gravel** waits to be laid. Spread before a door, which takes a turn, it gives warning of any guard.
   - The back **wall** is pocked at chest height, above a drain. No camera covers it, and the guards keep away.
   - A **delivery rider** is asleep on a parcel, six hours early. For 100 ${currency} he lends the docket, which satisfies one guard.
   - A leaking **can** is marked Harmless. It eats any lock on the back door in 3 turns; roll ${speed-check}, or a hand too (${serious-harm}).
   - A **floodlight** trips for every rat. After three more false alarms, a guard will switch it off for the night.
   - A **dustbin** holds a sacked employee’s pass, which fools people but not locks. The employee, also in it, wants 50 ${currency}.
   - A live **cable** sags overhead, hung with pigeons. Shorting it costs a tool and darkens the yard for 2 turns.
-  - A bare-bladed **robot mower** (${staff-stats}) patrols the concrete. Tipped over, it cries for a human.
-  - A **cesspit lid** is rusted thin. It bears a walker, but drops anyone running, or chasing, for 2 turns.
+  - A bare-bladed **robot mower** (${staff-stats}) trims one corner of the concrete. Tipped over, it cries for a human.
+  - A **cesspit lid** is rusted thin. It is easily avoided, but a pursuer led over it is gone for 2 turns.
   - A guard’s **bicycle** has a child seat and a cheap alarm. That brings the owner out alone, without a radio.
   - Two **gas bottles** lie by the wall. Knock off a valve and one flies off, for ${serious-harm}, alerting the site.
-  - A **mine warning** is stencilled on the wall. There is one mine (${serious-harm}), and the cat’s path goes round it.
+  - A **mine warning** is stencilled on the wall. The one mine (${serious-harm}) is in a corner, under a bucket, and can be moved.
   - "**Rats** boil out of a split waste sack. Dragged to a door, the sack clears the room behind it for 2 turns."
   - A **rope** of knotted overalls hangs from the wall, cut off short. It is a quick way out, with a drop for ${slight-harm}.
 

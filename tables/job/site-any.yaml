@@ -14,11 +14,11 @@ job/site/any/name:
   - The Hirano Bequest
 
 job/site/any/look:
-  - The name has been changed so often that the screws have their own rust streaks. A cleaner props the back door open at two, to smoke.
-  - Fresh paint covers the side that gets photographed. The other side has one working lamp, and a guard who stays under it.
-  - A sign counts the days since the last accident, and has room for one digit. The night shift files in at ten, several of them limping.
-  - Adverts cover every surface, including two of the cameras. They all go dark for a minute at three, while the rates change.
-  - Pigeons have nested in the anti-pigeon guns. Supplies come at four, and are signed for by someone who does not look up.
+  - The name has been changed so often that the screws have their own rust streaks. The last three can still be read when it rains.
+  - Fresh paint covers the side that gets photographed. The other side is held together by posters.
+  - A sign counts the days since the last accident, and has room for one digit. The digit is painted on.
+  - Adverts cover every surface, including other adverts. The oldest still recommends going outdoors.
+  - Pigeons have nested in the anti-pigeon guns. The guns rusted solid years ago, and the warranty excludes birds.
 
 job/site/any/room:
   - text: Lobby

@@ -16,11 +16,11 @@ job/site/bazaar/name:
   - Chor Bazaar Bonded
 
 job/site/bazaar/look:
-  - Handcarts arrive all night under wet tarpaulins. The air smells of frying onions and solder, and every famous name on the signs is one letter out.
-  - Touts call the exchange rate in six languages. People robbed at dusk come at midnight, when their things have been cleaned and priced.
-  - Forty radios play forty stations over the thud of generators. When a police car passes, they all change to the same hymn.
-  - Bulbs hang in strings from one stolen cable. Chauffeurs queue with cleaners for medicine that the chemists ran out of in spring.
-  - A banner promises NO RECEIPTS, NO REGRETS. Porters trot in under fridges, and children sell directions to customers who are trying to leave.
+  - Wet tarpaulins sag over older, wetter tarpaulins. The air smells of frying onions and solder, and every famous name on the signs is one letter out.
+  - Touts call the exchange rate in six languages. A notice asks the recently robbed to be patient while their things are cleaned and priced.
+  - Forty radios play forty stations, none of them licensed. The stickers on the door thank the police for their custom.
+  - Bulbs hang in strings, each stolen from somewhere different. Chalkboards offer medicine that the chemists ran out of in spring.
+  - A banner promises NO RECEIPTS, NO REGRETS. Directions to the way in are free; directions to the way out are priced by the word.
 
 job/site/bazaar/room:
   - text: Touts’ gate

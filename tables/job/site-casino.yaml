@@ -17,10 +17,10 @@ job/site/casino/name:
 
 job/site/casino/look:
   - A neon queen of hearts deals the same card all night. Customers arrive in evening dress, and some leave in paper overalls, with a receipt.
-  - Recorded jackpots ring out every ninety seconds. Pensioners come by the shuttle-load at dusk, each with a cushion and a sandwich, and are collected at six.
-  - It smells of oranges and cigars from fifty metres off. Pawnbrokers work the queue with folding scales, and buy watches from people still going in.
-  - A sign counts tonight’s winnings in gold figures a metre high. Under it, a few children in pyjamas wait with a flask for their parents.
-  - Red lanterns and a very large greeter mark the way in. Winners are photographed with a cardboard cheque; the same three have won all month.
+  - Recorded jackpots ring out over the traffic. The doorstep has been worn hollow by carpet slippers.
+  - It smells of oranges and cigars from fifty metres off. Pawnbrokers’ cards litter the step, offering better rates to people still going in.
+  - A sign counts tonight’s winnings in gold figures a metre high. Under it is a low bench, marked CHILDREN WAIT HERE.
+  - Red lanterns mark the way in. Photographs show winners with a cardboard cheque; the same three have won all month.
 
 job/site/casino/room:
   - text: Members’ desk

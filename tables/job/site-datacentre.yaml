@@ -16,11 +16,11 @@ job/site/datacentre/name:
   - Mother Hen Backup
 
 job/site/datacentre/look:
-  - Warm air pours from the exhaust vents all night. People sleep against the grilles, and the guards move them on at four.
-  - Cooling water leaves here hot enough for a laundry, and one has set up at the outflow. Engineers come and go at any hour.
-  - There is no sign, and maps show a meadow. It is the only address in the district that keeps its lights during the nightly power cut.
-  - Fans drown all conversation for a hundred metres. Three people work the night shift, to judge by the noodles delivered at one.
-  - A banner at the entrance boasts 3,112 days without an outage. The generators are tested at midnight, and everything vanishes in diesel smoke.
+  - The walls are warm to the touch. Sleeping places are chalked along them, and have been handed down in families.
+  - Cooling water leaves here hot enough for a laundry, and one has set up at the outflow. The whole district smells of other people’s shirts.
+  - There is no sign, and maps show a meadow. The meadow has four stars, and a review praising the butterflies.
+  - Fans drone like a long-haul flight. Noodle cartons have drifted against the wall, every one from the same order.
+  - A banner at the entrance boasts 3,112 days without an outage. It is black with diesel soot, and slightly burnt at one end.
 
 job/site/datacentre/room:
   - text: Mantrap lobby

@@ -16,11 +16,11 @@ job/site/depot/name:
   - Cardoso Crate & Carry
 
 job/site/depot/look:
-  - Windblown wrapping clings to everything for half a mile around. Driverless lorries leave every ninety seconds and do not slow for the crossing.
-  - Reversing alarms go all night, in several keys. Casual workers gather outside at ten and at two, and the first twenty are let in.
-  - Delivery drones pour out at dusk like bats. The public counter is open all night, because that is when nobody can get there.
-  - Floodlights glare on a brazier and a row of faded placards. The pickets have been there so long that they sign for parcels.
-  - Refrigerated trailers queue and drip, smelling of diesel and prawns. Customs calls at three, stays for a drink and leaves lower on its springs.
+  - Windblown wrapping clings to everything for half a mile around. Every scrap says FRAGILE, and has a tyre mark on it.
+  - Every corner has been reversed into. A sign says NO VACANCIES, above a smaller one about where to send wreaths.
+  - Dead delivery drones hang from the wires like bats. The opening hours have been chosen so that nobody can get there.
+  - Faded placards lean round a cold brazier. The strike lasted so long that the picket line has its own postcode.
+  - Everything drips, and smells of diesel and prawns. The parking space marked CUSTOMS has its own drinks table.
 
 job/site/depot/room:
   - text: Gatehouse

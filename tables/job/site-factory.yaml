@@ -16,11 +16,11 @@ job/site/factory/name:
   - Mano Firme Works
 
 job/site/factory/look:
-  - A giant steel hand waves above the sign, two fingers short. Finished drones leave every ten minutes and fly themselves to the buyer.
-  - Crashed prototypes dangle from the nearby power lines. The night shift goes in at ten, and every one of them has the same left arm.
-  - One sign says DEFENCE and another CARE, and both point to the same door. Veterans queue from three for the morning’s repairs.
-  - The works runs unlit to save money, and welding flashes give it away. A board outside reads DAYS WITHOUT AN ACCIDENT, with room for one digit.
-  - Pairs of legs jog in and out all night on endurance trials. A picket of laid-off fitters keeps a brazier going and bets on them.
+  - A giant steel hand waves above the sign, two fingers short. The two that remain have drawn complaints.
+  - Crashed prototypes dangle from the nearby power lines. In the recruiting poster, every worker has the same left arm.
+  - One sign says DEFENCE and another CARE, and both point to the same door. A third offers a discount to customers of both.
+  - The sign is unlit to save money, and welding flashes give the place away. A board outside reads DAYS WITHOUT AN ACCIDENT, with room for one digit.
+  - A pair of legs jogs on the spot above the sign, on an endurance trial. Laid-off fitters have chalked up odds on the left knee.
 
 job/site/factory/room:
   - text: Trade counter

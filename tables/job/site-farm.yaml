@@ -16,11 +16,11 @@ job/site/farm/name:
   - Nearly Beef Company
 
 job/site/farm/look:
-  - Purple light leaks out all night. Tankers back in at two each morning, and the whole district smells of warm toast and ammonia.
-  - The sign shows a red barn and a smiling cow. The crickets inside carry to the tram stop, and fall silent when a door opens.
-  - Steam rolls from the vents, smelling of soup. People bring buckets at midnight, when the misshapen stock is sold.
-  - Weeds crowd the air vents, each stapled with a patent notice. Pickers arrive by bus at ten and are weighed going in and coming out.
-  - The sign stands behind a little picket fence, electrified. A recorded cockerel marks each change of shift, and chilled lorries leave for the hotels before dawn.
+  - Purple light leaks out all night. The whole district smells of warm toast and ammonia.
+  - The sign shows a red barn and a smiling cow. The crickets inside carry to the tram stop, and no cow has ever been heard.
+  - Steam rolls from the vents, smelling of soup. A board offers misshapen stock by the bucket, with no questions answered.
+  - Weeds crowd the air vents, each stapled with a patent notice. A poster of a laughing picker reminds staff that tasting is theft.
+  - The sign stands behind a little picket fence, in plastic grass. A recorded cockerel crows at random, with a skip in it.
 
 job/site/farm/room:
   - text: Hygiene lobby

@@ -16,11 +16,11 @@ job/site/freighter/name:
   - Widow Santoso
 
 job/site/freighter/look:
-  - Cranes feed it under floodlights, one box a minute. A customs officer follows with a bucket of seals, and has been running since dusk.
-  - Four owners’ names have been painted out, and the fifth is still wet. Loaders queue for night work, showing a foreman their hands.
-  - It smells of diesel and overripe mangoes. Families who could not afford to fly sit alongside on their luggage, waiting to be weighed.
-  - Nothing aboard has legally arrived in the country. Hawkers trade across a yellow line, passing up noodles on a pole and getting cigarettes back.
-  - Armoured vans draw up one at a time and leave riding higher. A loudspeaker counts down to a dawn departure in five languages.
+  - Customs seals cover it like fish scales. Several are from countries that have since been sold.
+  - Four owners’ names have been painted out, and the fifth is still wet. The flag is attached with clothes pegs.
+  - It smells of diesel and overripe mangoes. Passenger fares are posted by the kilo, between onions and scrap.
+  - Nothing aboard has legally arrived in the country. A yellow line marks the border, and both sides are littered with the same noodle cartons.
+  - Rust has been painted over with rust-coloured paint. A loudspeaker denies all liability in five languages.
 
 job/site/freighter/room:
   - text: Boarding point

@@ -16,11 +16,11 @@ job/site/gallery/name:
   - Freeport Contemporary
 
 job/site/gallery/look:
-  - One small painting stands on an easel by the door, without a price. Sales run through the night to suit bidders in other time zones.
-  - A soup queue, cast in bronze, waits by the entrance. Private views end at one, when the caterers leave and the vans arrive.
-  - There is no sign, and the doorbell is hard to find. Limousines wait outside with their engines running; some never deliver a passenger.
-  - Stone lions flank the entrance, each with a lot number. Protesters throw paint at the front most evenings, and the better splashes are cut out and sold.
-  - Banners announce a dead artist’s new work. Crates come and go under armed guard until dawn, many without being opened between owners.
+  - One small painting stands on an easel by the door, without a price. It is a print, and the easel is worth more.
+  - A soup queue, cast in bronze, waits by the entrance. The real one was moved on to make room.
+  - There is no sign, and the doorbell is hard to find. It has twice been reviewed as a sculpture.
+  - Stone lions flank the entrance, each with a lot number. Protesters’ paint streaks the front, and the better splashes have been cut out and sold.
+  - Banners announce a dead artist’s new work. They show the crate, which four owners have not found it necessary to open.
 
 job/site/gallery/room:
   - text: White lobby

@@ -17,10 +17,10 @@ job/site/hotel/name:
 
 job/site/hotel/look:
   - Five stars shine over the door, two of them rented by the night. Taxis deliver couples who get out separately and are both called Smith.
-  - The flags of six bankrupt countries hang out front. Their governments are staying here, and send out for noodles at one every morning.
-  - Conference delegates smoke outside in their lanyards, afraid to go further. A laundry van calls at three and leaves lower on its springs than sheets explain.
+  - The flags of six bankrupt countries hang out front. Their governments left them in settlement of the minibar.
+  - Cigarette ends lie in a tight half-circle round the door. It marks the furthest that any conference delegate has dared to go.
   - The VACANCIES sign reads your credit rating and adds NO as required. A smell of warm bread is piped out at all hours.
-  - Photographers camp opposite on folding stools, paying chambermaids for the contents of bins. Dance music goes on until two, and the complaints until four.
+  - Plaques list the celebrities who have died here, with room rates. Dance music leaks out, and so do the complaints.
 
 job/site/hotel/room:
   - text: Lobby

@@ -16,11 +16,11 @@ job/site/laboratory/name:
   - Unit 9 Bioworks
 
 job/site/laboratory/look:
-  - The weeds grow greener downwind of here. The lights burn all night, because the experiments need feeding every four hours.
-  - Staff come out blinking, with purple lamp-burn on their necks. The incinerator runs at three each morning, and the neighbours take their washing in.
-  - A poster of laughing children marks the entrance. Paid volunteers go in at dusk with overnight bags, past one protester in a rabbit suit.
-  - The ivy by the door carries a patent number on every leaf. Dry ice is delivered at midnight, and staff smoke outside in paper suits.
-  - The warning signs all face inwards. A van from a pet shop calls nightly, loud with barking, and always leaves quiet.
+  - The weeds grow greener downwind of here. Some of them lean towards passers-by.
+  - A fine purple ash lies on everything nearby. The neighbours have given up owning white shirts.
+  - A poster of laughing children marks the entrance. Below it are the rates for volunteers, with a column for next of kin.
+  - The ivy by the door carries a patent number on every leaf. In autumn, the neighbours are billed for any that blow their way.
+  - The warning signs all face inwards. Every lamp post for a mile around has a poster about a lost dog.
 
 job/site/laboratory/room:
   - text: Atrium

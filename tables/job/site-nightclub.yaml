@@ -16,11 +16,11 @@ job/site/nightclub/name:
   - Sunken Lido
 
 job/site/nightclub/look:
-  - Lasers write the drinks prices on the smog. The queue lasts until three, and half of it is paid to stand there.
+  - Lasers write the drinks prices on the smog. The queue is painted on the wall, and people have been known to join it.
   - One red bulb marks the way in, and the puddles outside jump in time with the bass. Opening night is in its sixth year.
-  - A holographic dancer the height of a crane steps through the traffic. Armoured limousines unload at midnight; ambulances collect at five.
-  - The sign still says WHOLESALE MEAT. Door staff turn away one person in three, on no known principle, and the rejects hold their own party outside.
-  - A board ringed with gold bulbs lists tonight’s DJs and this week’s barred. At two the takings leave in a florist’s van.
+  - A holographic dancer the height of a crane steps through the traffic. The parking bays are marked LIMOUSINES and AMBULANCES, in equal numbers.
+  - The sign still says WHOLESALE MEAT. Nobody who has been inside has suggested changing it.
+  - A board ringed with gold bulbs lists tonight’s DJs and this week’s barred. Two names are on both lists.
 
 job/site/nightclub/room:
   - text: Rope and till

@@ -16,10 +16,10 @@ job/site/precinct/name:
   - Neighbour Plus Station 6
 
 job/site/precinct/look:
-  - The old blue lamp now hangs over a lit price list. Subscribers are shown straight in; everyone else reports crimes through a hatch, between two and three.
-  - It smells of burnt coffee and wet dog. A jingle plays between the sirens, and an express window stays open all night for fines and confessions.
-  - Sandbags in company colours flank the front door. A board counts this month’s arrests against target, and vans go out whenever it turns red.
-  - Bail touts work the crowd with card readers round their necks. Relatives queue with cash until the 4 a.m. release, when the room rate rolls over.
+  - The old blue lamp now hangs over a lit price list. Murders are looked into free of charge, with any two burglaries.
+  - It smells of burnt coffee and wet dog. A jingle plays between the sirens, and a poster offers loyalty points on fines and confessions.
+  - Sandbags in company colours flank the front door. A board counts this month’s arrests against target, and the neighbours stay indoors while it is red.
+  - Bail touts’ stickers cover the door. The cell rates are posted beside it, with a supplement for single occupancy.
   - Three firms’ badges have been scraped off the sign, and the fourth is a sticker. Half the patrol cars outside are clamped by the leasing company.
 
 job/site/precinct/room:

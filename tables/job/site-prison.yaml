@@ -16,11 +16,11 @@ job/site/prison/name:
   - The Good Intent
 
 job/site/prison/look:
-  - Relatives wait with soup in flasks and cash in socks. A loudspeaker reads out the night’s interest rate, and some of them go home.
-  - A sign says VACANCIES in friendly green neon. Bailiffs bring people in at all hours, mostly in pyjamas, and leave counting their commission.
-  - It smells of bleach and boiled cabbage from fifty paces. At midnight, when another day’s board is charged, hundreds of spoons start banging.
+  - The wall is worn smooth where relatives lean. The interest rate glows above it, in figures that can be read from their homes.
+  - A sign says VACANCIES in friendly green neon. Odd bedroom slippers lie along the way to the door.
+  - It smells of bleach and boiled cabbage from fifty paces. A notice warns that the smell is included in the price of board.
   - Posters show a laughing family under the words TIME TO THINK. The newly released stand about with clear plastic bags, reading their invoices.
-  - Searchlights sweep a sponsor’s logo over everything nearby. Cartons of stitched footballs go out before dawn, and lawyers go in with overnight bags.
+  - A sponsor’s logo is projected on the clouds overhead. Posters advertise footballs, hand-stitched by people with time to get it right.
 
 job/site/prison/room:
   - text: Visitors’ gate

@@ -16,11 +16,11 @@ job/site/temple/name:
   - Halcyon Perpetual
 
 job/site/temple/look:
-  - A neon sign promises FOREVER, with an asterisk. Members arrive all night in grey, silver or gold robes, and the greys hold the door.
-  - Coaches bring the old and ill at dusk, singing, with one suitcase each. A second-hand luggage dealer calls on Fridays.
-  - Parents keep a picket outside with photographs and a flask. Every hour their children bring them biscuits, smiling, and call them sir and madam.
+  - A neon sign promises FOREVER, with an asterisk. The footnote runs twice round the outside.
+  - Posters invite the old and ill to come with one suitcase each. A smaller one advertises second-hand luggage.
+  - Parents have taped up photographs of their children. Each child has written “Thank you for your enquiry” underneath.
   - The air smells of sandalwood and hot dust. A chime sounds whenever a payment clears, and everyone in earshot murmurs their thanks.
-  - Free soup is served from midnight to anyone who will try on a headset. The Founder beams from every poster, eleven years dead and still taking appointments.
+  - A smell of free soup is piped out to the passing poor. The Founder beams from every poster, eleven years dead and still taking appointments.
 
 job/site/temple/room:
   - text: Welcome desk
