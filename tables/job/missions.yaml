@@ -50,9 +50,9 @@ job/premise:
       lawyer: {person: labelling lawyer, at: kitchen, leans: law, text: hunting through a thesaurus, wants: everybody’s signature on a gagging order, offers: "a visitor’s badge for each signature, unread"}
       scoop: {thing: chipped scoop, at: keeper, opens: goal, text: The mixer starts for whoever holds it.}
     clues:
-      - {at: kitchen, text: "A draft label tries “free-roaming legume”, then “corn-fed bean”. Both are crossed out."}
+      - {at: kitchen, text: "A draft label has tried eleven words for “bean”. The lawyer has struck out every one."}
       - {at: yard, text: "Tonnes of grain are signed in here, and never any beans."}
-      - {at: coop, text: "There is an egg in the technician’s hat. It is warm."}
+      - {at: coop, text: "The technician’s hat is lined with straw, and is being carried very carefully."}
     clock:
       - The music fails in ${coop}, and the stock crows. ${chief} runs to drown it out.
       - ${lawyer} goes to ${coop} and orders it emptied tonight. ${keeper} refuses, loudly.
@@ -98,7 +98,7 @@ job/premise:
     objective: the staff files
     device: Personnel server
     does: Holds every contract and issues the passes
-    finish: The entry needs a live face for the photo. Its owner is at once twelve years late for a shift, and every speaker that they pass tells the guards so.
+    finish: The entry needs a photo of one of the crew. They are at once twelve years late for a shift, and every speaker that they pass tells the guards so.
     turns: 3
     motive: ${patron} needs the redundancy money, and an alibi for the past twelve years.
     secret: ${clerk} already runs thirty imaginary staff, whose wages feed the real ones, and calls it the union. One more triggers the head count at once, unless another is deleted.
@@ -138,7 +138,7 @@ job/premise:
       analyst: {person: night analyst, at: lab, leans: law, text: "new, honest and frightened by the figures", wants: a second opinion on the blood groups, offers: "to open ${vault}, given proof of whose blood it is"}
       tag: {thing: fridge tag, at: donor, opens: goal, text: It is tied round a bruised wrist.}
     clues:
-      - {at: lab, text: "Last quarter, every member of the board had the same mild anaemia."}
+      - {at: lab, text: "Last quarter’s thirty results are all spotless. The analyst has pencilled “iron?” in the margin."}
       - {at: rest, text: "An intern’s contract forbids drink, smoke and poppy seeds, on pain of “recovery of assets”."}
       - {at: vault, text: "Twenty-nine vials are still warm. No director has visited since spring."}
     clock:
@@ -156,7 +156,7 @@ job/premise:
     objective: the gait profile
     device: Gait library
     does: Matches walks to names and warrants
-    finish: The slot cannot be left empty. Someone must record another walk on its treadmill. From then on every camera here flags that walk, so its owner must hop or find sticks.
+    finish: The slot cannot be left empty. Someone must record another walk on the library’s treadmill. From then on every camera here flags that walk, so its owner must hop or use sticks.
     turns: 3
     motive: It is how ${patron} left the scene of a crime. They have been roller-skating since March.
     secret: The profile matches 600 people with bad hips. Forty are in prison, and it is the only evidence that could clear them. A copy would also expose ${patron}.
@@ -168,7 +168,7 @@ job/premise:
       insole: {thing: test insole, at: engineer, opens: vault, text: Its wearer walks like an administrator.}
     clues:
       - {at: waiting, text: "Forty appeal forms confess to nothing. Each asks for a bottom bunk."}
-      - {at: gym, text: "A whiteboard has “matches: 1” written over a badly wiped “600”."}
+      - {at: gym, text: "A whiteboard has “matches: 1” written over a longer number, badly wiped."}
       - {at: street, text: "A police drone turns to follow an old woman with a shopping trolley."}
     clock:
       - ${chief} takes ${suspect} to ${gym} to be walked up and down.
@@ -198,7 +198,7 @@ job/premise:
       pliers: {thing: canvas pliers, at: widow, text: They change a canvas in 1 turn. The grips are painty.}
     clues:
       - {at: vault, text: "A woman is reflected in the painted knife. She is holding an electric kettle."}
-      - {at: pantry, text: "The underside of the tray is pink, and smells of very old varnish."}
+      - {at: pantry, text: "The tea tray has tiny nail holes round its edge, and is never washed."}
       - {at: studio, text: "The file says that a restorer, since dead, once took the picture home for a weekend."}
     clock:
       - ${widow} wheels tea to ${studio} and spills it on the scanner, to no effect.
@@ -215,7 +215,7 @@ job/premise:
     objective: the reference kilogram
     device: Bell jar pump
     does: Lets the air in and lifts three covers
-    finish: The platinum sits under three bell jars. Let the air in slowly, or in one turn with a bang. Lift it with the ${tongs} or a sock, and leave ${patron}’s steel one.
+    finish: The platinum sits under three bell jars. Let the air in slowly, or in one turn with a bang. Lift it with a sock, or the ${tongs}, and leave ${patron}’s steel one.
     turns: 3
     motive: ${patron} draws rations for 300 people, and could find a home for the platinum.
     secret: It weighs 910 grams. ${officer} has been filing bits off for years, and will help anybody who takes the evidence away.
@@ -230,7 +230,7 @@ job/premise:
     clues:
       - {at: hatch, text: "Official charts show the district’s children gaining weight yearly. The photographs show otherwise."}
       - {at: vault, text: "A nail file lies behind the jars, wrapped in a ration coupon."}
-      - {at: yard, text: "A hamper has come for the ration officer, with a jeweller’s thanks for the regular custom."}
+      - {at: yard, text: "A hamper has come for somebody here, with a jeweller’s thanks for the regular custom."}
     clock:
       - ${officer} visits ${shop} and suggests, twice, doing all this next year.
       - ${inspector} carries the ${tongs}, or a sock, to ${hatch} and starts unsealing the scales.
@@ -261,7 +261,7 @@ job/premise:
     clues:
       - {at: dressing, text: "A mole and a chin sit in a dish, beside thank-you letters from voters."}
       - {at: bay, text: "The docket reads “one of two, whichever is spare”."}
-      - {at: street, text: "A poster boasts that the deputy mayor is a changed man."}
+      - {at: street, text: "Among the election posters is the deputy mayor, mole and all. Somebody has been mending the drains."}
     clock:
       - ${double} visits ${vault} to practise a signature. The door is open for a turn each way.
       - ${mover} measures ${double} in ${dressing}, just in case.
@@ -289,8 +289,8 @@ job/premise:
       fitter: {person: cable fitter, at: canteen, leans: law, text: "stirring resin, paid by the drum", wants: help with the lifting, offers: "overalls, which pass in staff rooms, for a turn’s lifting"}
       chart: {thing: cable chart, at: listener, text: It finds the trunk cable in 1 turn.}
     clues:
-      - {at: booth, text: "Transcript 640 mentions placards and paint. It is stamped ACTIONED, and tear-stained."}
-      - {at: canteen, text: "A note hidden from the kettle says: “Mine, after shift. Bring the others. 640.”"}
+      - {at: booth, text: "Transcript 640 is stamped ACTIONED, and is too tear-stained to read."}
+      - {at: canteen, text: "A note hidden from the kettle says: “Mine, after shift. Bring paint and poles. 640.”"}
       - {at: yard, text: "A delivery note lists six hammers and a dawn call. It lists no nails."}
     clock:
       - ${fitter} starts rolling drums from ${canteen} to ${vault}, wedging any door on the way.
@@ -319,7 +319,7 @@ job/premise:
       artist: {person: patent illustrator, at: drawing, leans: law, text: "gentle, squeamish, and behind with the rent", wants: any way to draw it without cutting, offers: "a step’s delay on the clock, for a working diagram"}
       valve: {thing: bypass valve, at: patient, opens: goal, text: It is home-made from a bicycle pump.}
     clues:
-      - {at: store, text: "The patient’s sheet is covered in diagrams. There is an empty socket under her collarbone."}
+      - {at: store, text: "The patient’s bedsheet is covered in diagrams, drawn in nail varnish."}
       - {at: drawing, text: "The patent says “inventor deceased”, and is dated next Monday."}
       - {at: vault, text: "The lung has a quick-release plug, and “mine” on it in nail varnish."}
     clock:
@@ -337,7 +337,7 @@ job/premise:
     objective: the failed medical
     device: Medical scanner
     does: Examines a body and files the verdict
-    finish: The scanner needs a really unfit body lying still under the right name. Anyone who has taken ${moderate-harm} will do. It prints its verdict with a sad little tune.
+    finish: "Somebody must lie in the scanner and sham: roll ${charm-check}. ${foreman}, or anyone who has taken ${moderate-harm}, needs no roll. It prints its verdict with a sad little tune."
     turns: 2
     motive: ${patron} promised a dying friend to look after the child, and then forgot for eleven years.
     secret: The quota is fixed, so the next name goes instead, and it is ${matron}. Failing the whole list takes 3 more turns, and closes the tanks.
@@ -349,9 +349,9 @@ job/premise:
       matron: {person: dormitory matron, at: dorm, leans: law, text: "sixty, never ill, and sewing on name tapes", wants: every recruit sent down in clean socks, offers: a sick note that satisfies any guard once}
       card: {thing: appointment card, at: leaver, opens: vault, text: It admits one patient and any next of kin.}
     clues:
-      - {at: dorm, text: "Six suits are named. A seventh, marked RESERVE, is cut for somebody older."}
+      - {at: dorm, text: "Six suits are named. A seventh has no name, and is cut for somebody older."}
       - {at: tanks, text: "A notice says: “Six down, no excuses. If none fit, ring for the robot.”"}
-      - {at: vault, text: "The list scrolls on past the recruits, to the matron."}
+      - {at: vault, text: "The list scrolls on past the six recruits, to a staff number."}
     clock:
       - ${foreman} wakes ${dorm} and hands out wet rags. ${matron} is asked for a boot size.
       - ${chief} counts the intake, and searches the staff rooms if it is short.
@@ -380,8 +380,8 @@ job/premise:
       painter: {person: scene painter, at: paint, leans: death, text: "unpaid, and proud of the rivets", wants: credit for the best work of their life, offers: photographs of the shelter from behind}
       minder: {person: warlord’s bodyguard, at: show, kind: contractor, leans: law, text: testing the bunks for a client, wants: to be shown the actual shelter, offers: violence to anybody proved a cheat}
     clues:
-      - {at: show, text: "In the brochure, the shelter door’s shadow falls the opposite way to the trees’."}
-      - {at: paint, text: "A bill for nine tins of grey has been filed under Excavation."}
+      - {at: show, text: "Every photograph in the brochure shows the shelter door shut, and from the same spot."}
+      - {at: paint, text: "A bill for nine tins of grey is stamped CONFIDENTIAL, and unpaid."}
       - {at: sales, text: "The tickets give doomsday as ten months off. The director has booked a two-year cruise."}
     clock:
       - ${minder} presses the button in ${show}. Everything is dark for 2 turns.
@@ -409,9 +409,9 @@ job/premise:
       examiner: {person: chief examiner, at: study, leans: law, text: "grey, haughty and bent slightly to the right", wants: to finish the night without seeing a colleague, offers: "the ${seal}, to whoever stops the pain"}
       seal: {thing: college seal, at: examiner, opens: goal, text: "Pressed to the simulator, it also waives the practical."}
     clues:
-      - {at: waiting, text: "The doctor’s bag holds sugar lumps and one extremely long glove."}
+      - {at: waiting, text: "The doctor’s bag holds sugar lumps and a pair of clippers."}
       - {at: study, text: "Survival tables for the college’s graduates lie under four empty packets of painkillers."}
-      - {at: street, text: "Former patients keep a vigil. All are glossy with health, and one wears a cone."}
+      - {at: street, text: "Former patients keep a vigil. All are glossy with health, and were told they were very good."}
     clock:
       - ${examiner} goes to ${waiting} to question the prisoner, stopping twice to lean on things.
       - ${doctor} must name the bones in ${study}, and includes a fetlock. If the prisoner is missing, ${chief} starts a search.
@@ -427,7 +427,7 @@ job/premise:
     objective: the dispatch radio
     device: Dispatch desk
     does: Keys the transmitter and shows today’s code words
-    finish: The order needs an address, and a roll ${charm-check} to sound bored enough. On a miss ${sergeant} comes to ask. The drivers ring back to confirm, and someone must answer.
+    finish: The desk lists Cinder Row and Laurel Drive as empty. Name one, and roll ${charm-check} to sound bored enough, or ${sergeant} comes to ask. The drivers ring back to confirm.
     turns: 3
     motive: ${patron} has a mother in Ladle Street, who has refused to move for better people than these.
     secret: No street is empty. Of the two listed so, Cinder Row hides the families that ${mapper} has struck off the map. Laurel Drive is directors’ weekend houses.
@@ -438,8 +438,8 @@ job/premise:
       mapper: {person: map clerk, at: maps, leans: nature, text: "terrified, with a worn-down eraser", wants: nobody to think about Cinder Row, offers: "the ${headset}, for a promise to choose elsewhere"}
       headset: {thing: dispatcher’s headset, at: mapper, opens: goal, text: It smells of throat sweets.}
     clues:
-      - {at: maps, text: "Cinder Row has no residents, and uses more water every month."}
-      - {at: street, text: "A child waits with the map clerk’s supper, and has been taught to say “I live nowhere”."}
+      - {at: maps, text: "Cinder Row’s page has been rubbed so thin that the light shows through."}
+      - {at: street, text: "A child in sooty shoes waits with the map clerk’s supper, and will not give an address."}
       - {at: muster, text: "An overtime sheet seeks men to water Laurel Drive’s orchids while the board is abroad."}
     clock:
       - ${sergeant} goes to ${maps} to check the route. ${mapper} spills ink on it.
@@ -501,8 +501,8 @@ job/premise:
       fob: {thing: cabinet fob, at: botanist, opens: goal, text: There is soil in its grooves.}
       sandwich: {thing: sandwich, at: botanist, text: "The filling is seed wheat, enough to start a field."}
     clues:
-      - {at: plots, text: "Tray 31 is logged as dead. It has been harvested."}
-      - {at: hangar, text: "A spray report complains of one green stripe, right under the breeder’s test flight."}
+      - {at: plots, text: "Tray 31 is logged as dead, in shakier writing than the rest."}
+      - {at: hangar, text: "A spray report complains of one green stripe in a dead field, and blames the pilot."}
       - {at: desk, text: "Lost property holds nine confiscated sandwiches, all extremely wholegrain."}
     clock:
       - ${pilot} flies a drone from room to room as a test. It has a camera.
@@ -532,7 +532,7 @@ job/premise:
       charter: {thing: city charter, at: cleaner, text: "Read aloud by the chain’s wearer, it makes one decree law. Guards obey it."}
     clues:
       - {at: pledges, text: "A prison visiting order, marked FINAL, keeps a dictionary open at “clemency”."}
-      - {at: lounge, text: "A list of past mayors includes a burglar and a horse, each for one night."}
+      - {at: lounge, text: "The roll of past mayors has several very short reigns, and one hoofprint."}
       - {at: vault, text: "A notice says: “Staff must NOT try it on, even as a joke. Legal.”"}
     clock:
       - ${treasurer} loses count on purpose. ${chief} goes to ${lounge} to help.
@@ -563,7 +563,7 @@ job/premise:
       fixer: {person: records consultant, at: cores, kind: contractor, leans: death, text: "soft-spoken, and fond of open windows", wants: to find a body that has gone missing, offers: "the survey itself, in exchange for it"}
     clues:
       - {at: cores, text: "Core 19 can be dented with a thumb. It has breakfast cereal in it."}
-      - {at: lodge, text: "A snapshot shows the porter’s children at home in Tower 19. Their ball rolls by itself."}
+      - {at: lodge, text: "A snapshot shows the porter’s three children on a balcony, under a big number 19."}
       - {at: yard, text: "A dented hard hat lies here. Trolley tracks lead from it back inside."}
     clock:
       - ${porter} carries soup to ${models}, leaving ${lodge} empty.
@@ -576,7 +576,7 @@ job/premise:
     mission: Swap
     tags: [thing, street, corp, state, nightclub, residence, bank, hotel, sleeper, casino, temple, score]
     text: swap the world’s last bottle of wine, at ${site}, for blackcurrant and vodka
-    deadline: It is decanted tonight for a merger breakfast, where nobody has ever tasted wine.
+    deadline: It is decanted tonight, for directors who have never tasted wine.
     objective: the last bottle of wine
     device: Wine cradle
     does: Unlocks the cradle and watches the sediment
@@ -594,7 +594,7 @@ job/premise:
       powder: {thing: charcoal tin, at: pantry, text: A spoonful cancels any poison. Stirred into wine it ruins the colour.}
     clues:
       - {at: vault, text: "There is a needle hole in the cork."}
-      - {at: pantry, text: "A notice of dismissal lies by an empty box of rat bait."}
+      - {at: pantry, text: "The butler’s notice of dismissal has been ironed. The rat traps have no bait."}
       - {at: dining, text: "The order of service has a fresh addition: “Apprentice to taste, the night before.”"}
     clock:
       - ${butler} tries to have ${taster} sacked, over a spoon. ${chief} goes to ${dining} and overrules it.
@@ -654,8 +654,8 @@ job/premise:
       roadie: {person: bearded roadie, name: Otto Marsh, at: gear, leans: death, text: "never removes his sunglasses, and avoids water", wants: the drummer persuaded into the flight case, offers: "to hide the crew once, and his thumbprint for ${vault}"}
       manager: {person: band manager, at: green, kind: contractor, leans: law, text: calls everybody sweetheart and means none of it, wants: the contract honoured to the letter, offers: "2,000 ${currency} for the film"}
     clues:
-      - {at: green, text: "The birthday present is a pair of diving boots. There is no suit."}
-      - {at: gear, text: "The roadie taps out the hit’s drum fill perfectly. Swimming certificates line his toolbox."}
+      - {at: green, text: "The birthday present is a pair of boots, and takes two people to lift."}
+      - {at: gear, text: "The roadie’s toolbox is lined with swimming certificates, and holds one chewed drumstick."}
       - {at: street, text: "A fan’s chart shows the drummer’s scar vanishing every year, on his birthday."}
     clock:
       - ${manager} calls the guards to ${green} to sing Happy Birthday.
@@ -701,7 +701,7 @@ job/premise:
     objective: the diplomatic seal
     device: Seal foundry
     does: Casts numbered seals and registers them
-    finish: Casting takes a kilo of lead, or all the crew’s bullets, and a choice of country. The foundry rings its consul to confirm. Then the seal must go on the container.
+    finish: Casting takes a kilo of the crew’s bullets or tools, or the ${bust}, and a choice of country. The foundry rings its consul to confirm. Once registered, the seal protects the container.
     turns: 3
     motive: ${patron} has taken thirty fares in advance, and came to this city in the same way.
     secret: The foundry suggests Karsovy, which is invaded on Friday, and sealed freight goes to the seal’s country. ${consul} can vouch for Little Ister, which is safe and nearly empty.
@@ -714,13 +714,13 @@ job/premise:
       bust: {thing: presidential bust, at: consul, text: It is a kilo of lead under the gilt.}
     clues:
       - {at: lounge, text: "Karsovy’s pigeonhole has been cleared, and its flag is for sale."}
-      - {at: customs, text: "All this week’s freight for Karsovy’s neighbour is boots, stretchers and maps of Karsovy."}
+      - {at: customs, text: "All this week’s freight for Karsovy’s neighbour is boots, marked urgent."}
       - {at: box, text: "A child’s voice is learning Karsovian from a phrase book, starting with “What a peaceful spot”."}
     clock:
       - A baby cries in ${box}. ${officer} turns up the radio in ${customs}.
       - ${consul} goes out to ${box} with tourist leaflets, leaving the telephone unattended.
       - ${chief} takes bolt cutters to ${box}. ${officer} points to any seal, or insists on finding the right form first.
-      - ${officer} must open the container unless it is sealed. ${chief} calls the border police, who surround the site either way.
+      - ${officer} must open the container unless it has a seal. ${chief} calls the border police, who surround the site regardless.
     after: {done: "A postcard comes with thirty signatures. There are nine more containers.", failed: "Thirty people are in a detention barge, and ${patron} does not give refunds or give up."}
 
   - title: Previous Convictions
@@ -773,8 +773,8 @@ job/premise:
       designer: {person: street designer, at: plant, leans: law, text: "believes sincerely that it encourages people", wants: an admiring interview, offers: "a press tour, up to the door of ${vault}"}
       coat: {thing: quilted coat, at: tester, text: It is lined with road signs. Spikes cannot hurt its wearer.}
     clues:
-      - {at: show, text: "The brochure boasts: “Holds its position in any power cut, for up to forty years.”"}
-      - {at: street, text: "A vandalised bench has its cable cut. Its spikes have rusted upright."}
+      - {at: show, text: "The brochure boasts that the benches use power only when changing their minds."}
+      - {at: street, text: "One bench had its cable cut, one night last year. Nobody has sat on it since."}
       - {at: rig, text: "A tally by the lever records a half-hour “fault” on every cold night last winter."}
     clock:
       - ${designer} calls ${tester} to ${plant} to try a cold one. The yelp brings the patrol.
@@ -786,12 +786,12 @@ job/premise:
   - title: Trace Amounts
     mission: Planting
     tags: [machine, street, corp, state, factory, farm, clinic, depot, prison, freighter]
-    text: put real ${vitamins} into the school rations made at ${site}, in place of chalk
+    text: put real vitamins into the school rations made at ${site}, in place of chalk
     deadline: The night cook, ${cook}, mixes a year’s supply tonight.
     objective: the ration mixer
     device: Dosing hopper
     does: Opens the hopper and stops the blades
-    finish: The chalk must be dug out and the ${vitamins} poured in. The digger ends white from head to foot, yawning, and sheds prints for three rooms.
+    finish: Dig out the chalk and pour in ${patron}’s tub, a term’s worth; the ${vitamins} make it a year’s. The digger ends white and yawning, and sheds prints for three rooms.
     turns: 3
     motive: ${patron} grew up on the rations, and has broken an ankle getting out of bed.
     secret: The chalk is cut with a sedative, so that one teacher can mind 200. Parents would pay 2,500 ${currency} for the ${contract}. A spoonful floors a guard.
@@ -801,11 +801,11 @@ job/premise:
       office: {place: secure, name: Contracts office, furniture: "desk, safe", text: "The **batch timer** has a large dial. Winding it back holds the clock back a step."}
       cook: {person: night cook, at: kitchen, leans: nature, text: "proud of the product, and takes it home", wants: to know why the twins never play, offers: "aprons, and the way into ${vault}, once told"}
       rep: {person: schools account manager, at: office, leans: law, text: "brisk, masked, and touches nothing", wants: the batch mixed exactly as ordered, offers: "1,000 ${currency} for the name of the crew’s employer"}
-      vitamins: {thing: vitamins, at: lobby, text: "Two 20 kg sacks, for the mixer. Carrying one takes both hands."}
+      vitamins: {thing: display vitamins, at: lobby, text: "Two 20 kg sacks, and real. Carrying one takes both hands."}
       contract: {thing: schools contract, at: rep, text: "Clause nine gives the dose. Shown it, any parent here changes sides."}
     clues:
-      - {at: kitchen, text: "Mice lie round the chalk bag in rows, breathing slowly."}
-      - {at: lobby, text: "A class photograph shows 200 pupils and one teacher. Nobody has blurred."}
+      - {at: kitchen, text: "The kitchen’s mice can be picked up and put down again."}
+      - {at: lobby, text: "A class photograph shows 200 pupils and one teacher, who looks well rested."}
       - {at: office, text: "The chalk comes from a firm that otherwise supplies zoos."}
     clock:
       - ${rep} goes to ${lobby} to photograph the sacks for the annual report, and will notice a gap.
@@ -835,9 +835,9 @@ job/premise:
       warden: {person: quarantine manager, at: scrub, kind: guard, leans: law, text: "plump, unmasked, and smelling of other people’s soup", wants: "five more years, signed tonight", offers: "1,000 ${currency} and a tin each, to go away"}
       crank: {thing: siren crank, at: medic, opens: goal, text: It fits a socket behind the panel.}
     clues:
-      - {at: lab, text: "Under the microscope, the plague is red and has pips. A wasp is interested."}
-      - {at: scrub, text: "The guards go into the district daily. No suit has ever been unwrapped."}
-      - {at: parcels, text: "A postcard from inside says, in a firm and healthy hand: “What soup?”"}
+      - {at: lab, text: "The slide is dated the day of a staff picnic. A wasp is interested in it."}
+      - {at: scrub, text: "The stock count of suits has not changed in two years."}
+      - {at: parcels, text: "A postcard from inside says only: “What soup?”"}
     clock:
       - ${warden} takes a box of pens to ${lab}. Low voices follow, and a slap.
       - ${packer} looks behind the curtain in ${parcels}. It takes three guards to discuss it.
@@ -864,7 +864,7 @@ job/premise:
       engineer: {person: leasing engineer, at: shop, leans: nature, text: "eating noodles at triple time", wants: "a signed job sheet, and bed", offers: "the ${pouch}, for any important signature"}
       pouch: {thing: lead pouch, at: engineer, text: "It silences any tag inside it."}
     clues:
-      - {at: cloaks, text: "A camel coat, monogrammed with scales, has one pocket stretched to the shape of an envelope."}
+      - {at: cloaks, text: "A camel coat has been handed in every Friday, even during the heatwave."}
       - {at: shop, text: "The lease has two years to run. The call-out was paid for on a courthouse card."}
       - {at: vault, text: "The archive’s previews show one coat arriving empty and leaving full, ten Fridays running."}
     clock:
@@ -924,7 +924,7 @@ job/premise:
     clues:
       - {at: stalls, text: "Seat 31 has fresh carnations on it, and is the only one dusted."}
       - {at: booth, text: "The log shows one loop played nightly, for a minute, at the request of Front of House."}
-      - {at: vault, text: "A photograph is taped by loop 31: a laughing bride, and somebody in a braided cap."}
+      - {at: vault, text: "A photograph of a laughing bride is taped beside loop 31."}
     clock:
       - ${producer} tests an ovation on every speaker. For a turn, nobody can hear anything else.
       - ${usher} is let into ${vault} for a minute’s listening, and leaves the door ajar for a turn.
@@ -936,7 +936,7 @@ job/premise:
     mission: Planting
     tags: [thing, street, corp, state, gallery, studio, precinct, temple, bank, hotel]
     text: slip a dead mayor’s confession to arson into the time capsule at ${site}, leaving no trace
-    deadline: ${lawyer} puts it under armed guard tonight. Six-year-olds open it on television tomorrow.
+    deadline: ${lawyer} puts it under armed guard tonight, to keep it nice for the six-year-olds who open it.
     objective: the time capsule
     device: Capsule clock
     does: Runs the time lock and the tamper seal
@@ -980,9 +980,9 @@ job/premise:
       cook: {person: old school cook, at: canteen, leans: nature, text: "labelling a year of frozen dinners", wants: "to see the crew eat something green", offers: "the ${login}, for clean plates, which takes 2 turns"}
       login: {thing: till card, at: cook, opens: goal, text: "Thirty years old, and never cancelled."}
     clues:
-      - {at: lobby, text: "The sale papers show that account 1 has eaten 61,000 dinners. Its address is this site."}
-      - {at: canteen, text: "Among the guards’ school photographs is a list of children, each ticked and marked “mine now”."}
-      - {at: vault, text: "The log shows small debts moved nightly to one account. The keys are floury."}
+      - {at: lobby, text: "The sale papers show that account 1 has eaten 61,000 dinners."}
+      - {at: canteen, text: "Among the guards’ school photographs is a long list of thin children, ticked off one by one."}
+      - {at: vault, text: "The log shows small debts vanishing nightly. The total never changes."}
     clock:
       - ${cook} serves a farewell crumble in ${canteen}. The patrol stays a turn for seconds.
       - ${buyer} leaves ${lobby} with a cool box, asking everybody’s name.
@@ -1009,9 +1009,9 @@ job/premise:
       heir: {person: ageing heir, at: study, leans: death, text: "feeding cheques to the founder’s signing arm", wants: "to be told “well done”, once", offers: "1,000 ${currency} to go away"}
       locket: {thing: mourning locket, at: heir, opens: vault, text: "It holds grey hair and a door chip."}
     clues:
-      - {at: parlour, text: "Transcripts of the calls all end with directions to the server, and then a bleep."}
-      - {at: study, text: "The plugs are labelled in the heir’s writing. Three say “please”, “tired” and “stop”."}
-      - {at: vault, text: "The bust has ordered itself eleven hammers. They lie in their wrappers, just out of reach."}
+      - {at: parlour, text: "Transcripts of the calls are all abuse, and all end with the same short bleep."}
+      - {at: study, text: "The plugs are labelled in the heir’s writing. The most worn says “please”."}
+      - {at: vault, text: "The bust has ordered eleven hammers, without saying whom for. They are still wrapped."}
     clock:
       - The founder, or a recording, rings every guard in turn about posture. The patrol stands still for a turn.
       - ${heir} fetches ${assessor} to ${study} for sherry, and stands in front of the switchboard.
@@ -1027,7 +1027,7 @@ job/premise:
     objective: the gang boss’s ashes
     device: Shrine controller
     does: Lifts the glass and tends the electric candles
-    finish: The urn is bolted down, so spoon the ashes out and the dust in. Lifting the glass summons ${mourner}, to embrace everyone and hear their memories.
+    finish: The urn is bolted down, so spoon the ashes out and ${patron}’s dust in. Lifting the glass summons ${mourner}, to embrace everyone and hear their memories.
     turns: 3
     motive: ${patron} swore to scatter the boss at sea, and the boss hated traffic.
     secret: The urn holds two steel left hips. One belonged to a missing detective, whom ${mourner} married. ${deputy} lit the oven, and will kill whoever has counted.
@@ -1037,7 +1037,7 @@ job/premise:
       store: {place: staff, name: Undertaker’s store, furniture: "machine, sack, shelf", text: "A cement **mixer** is tied with black ribbon. Jamming it holds the clock back a step."}
       mourner: {person: hired mourner, at: wake, leans: death, text: "weeping by the hour, and looking in every vase", wants: "news of a spouse, a detective, missing nine days", offers: "a veil each, and a place in the procession"}
       deputy: {person: acting boss, at: store, kind: contractor, leans: law, text: "insisting on mixing the concrete personally", wants: "nobody to look in the urn", offers: "one warning"}
-      hoover: {thing: vacuum cleaner, at: store, text: "Its bag holds enough grey dust for the swap, and some sequins."}
+      hoover: {thing: vacuum cleaner, at: store, text: "It empties the urn in 1 turn, loudly, and clangs on anything steel."}
     clues:
       - {at: wake, text: "A poster seeks a detective with a steel left hip. The boss’s portrait shows the same limp."}
       - {at: store, text: "The crematorium’s bill, signed by the acting boss, charges double for fuel. The boss was tiny."}
@@ -1069,7 +1069,7 @@ job/premise:
       lanyard: {thing: red lanyard, at: officer, opens: vault, text: "It is worn smooth, though issued last month."}
     clues:
       - {at: party, text: "Nobody on the night shift has been here a year. Their mugs are worn with age."}
-      - {at: files, text: "The last three personnel officers had different names and the same handwriting."}
+      - {at: files, text: "The last three personnel officers all misspelt “personnel” in the same way."}
       - {at: vault, text: "Beside the chair are a box of plasters and a pile of welcome packs."}
     clock:
       - The night staff gather in ${party} to sing. Each scratches the same spot behind one ear.
@@ -1099,7 +1099,7 @@ job/premise:
       gauntlet: {thing: rubber gauntlet, at: chemist, text: "It reaches the shoulder, and makes the cask safe to reach into."}
     clues:
       - {at: yard, text: "The trolley carries a waterworks spanner, and mud of the colour found outside the crew’s home."}
-      - {at: lab, text: "A chart shows complaints from one district falling to nothing. The one salted rat is furious."}
+      - {at: lab, text: "A chart headed “Complaints” falls to nothing. One rat, labelled “salted”, is furious."}
       - {at: vault, text: "A city permit on the lid gives the dose per 40,000 residents."}
     clock:
       - ${driver} goes to ${mess} for tea, and dozes off on the salt, leaving the trolley unwatched.
@@ -1129,9 +1129,9 @@ job/premise:
       clerk: {person: lost property clerk, at: desk, leans: law, text: "polishing goggles, incorruptibly", wants: "one item, just once, to be properly claimed", offers: "a chit that gets any parcel past the guards"}
       stub: {thing: ticket stub, at: courier, opens: goal, text: "It is soft with handling."}
     clues:
-      - {at: street, text: "The tent holds yacht brochures, a forearm screwdriver and a month-old receipt for egg sandwiches."}
-      - {at: desk, text: "Twenty-nine refused claims all describe the arm. None mentions a briefcase."}
-      - {at: vault, text: "The case smells of egg. The arm rustles when it bends."}
+      - {at: street, text: "The tent holds yacht brochures and a very small screwdriver."}
+      - {at: desk, text: "Twenty-nine refused claims are in one left-handed scrawl. None asks after the contents of the case."}
+      - {at: vault, text: "The case smells faintly of egg. The arm’s screws are scratched."}
     clock:
       - ${courier} marches up to ${desk} with a thirtieth claim. ${chief} comes to argue.
       - ${clerk} tests the saw in ${shop}. It drowns all other noise for a turn.
@@ -1147,7 +1147,7 @@ job/premise:
     objective: the death certificate
     device: Registry terminal
     does: Issues certificates and reads the slab sensors
-    finish: The terminal wants a cold, still body on its slab. Someone must volunteer, packed in ice. It then tags their toe, and no pass will work for them again.
+    finish: "Somebody must lie on the terminal’s slab and pass for dead: roll ${force-check}, unless packed in ice. It then tags their toe, and no pass will work for them again."
     turns: 3
     motive: ${patron} stood guarantor for the loans, at a wedding, after several drinks.
     secret: Killing the legally dead is no crime. ${spouse} suggested the scheme, has insured ${debtor}, and bought a tarpaulin on Monday. A second certificate, for ${spouse}, voids the policy.
@@ -1159,9 +1159,9 @@ job/premise:
       spouse: {person: devoted spouse, at: street, kind: guard, leans: death, text: "already wearing black", wants: "a call the moment it is official", offers: "to keep watch, and take ${debtor} home"}
       registrar: {person: night registrar, at: cold, leans: law, text: "counting toes and dividing by ten", wants: "the totals to agree", offers: "a step’s delay on the clock, for help recounting"}
     clues:
-      - {at: street, text: "Under the hamper are a tarpaulin and a spade. The picnic is for one."}
-      - {at: debtor, text: "The crossword is on the back of a new life policy, “just to make it look real”."}
-      - {at: cold, text: "A leaflet, “Your Rights When Dead”, is blank inside. The sign-out sheet shows the spouse took one."}
+      - {at: street, text: "The hamper holds champagne, and one glass."}
+      - {at: debtor, text: "The crossword is on the back of an insurer’s thank-you letter, dated last week."}
+      - {at: cold, text: "A leaflet, “Your Rights When Dead”, is blank inside. One copy was posted out on Monday."}
     clock:
       - ${debtor} sneezes, wherever hidden. ${staffer} runs to tell ${chief} of a miracle.
       - ${spouse} gets into ${rest}, posing as an undertaker, and spreads the tarpaulin.
@@ -1173,11 +1173,11 @@ job/premise:
     mission: Forgery
     tags: [data, street, corp, state, bank, gallery, residence, temple, hotel, den]
     text: add ${servant}, a housemaid’s child and a true heir, to the family register at ${site}
-    deadline: ${executor} closes it tonight, and shares out the estate at ten.
+    deadline: ${executor} rules it off tonight, and nobody can be added after that.
     objective: the register of heirs
     device: Archive plotter
     does: Unlocks the register and its blood-fed pen
-    finish: Write name, parent and address. The pen fills from a vein (${light-harm}). Whoever gives the blood is on file as family, and the other heirs can look them up.
+    finish: Write name, parent and address. The pen fills from any vein (${light-harm}). Whoever gives the blood is on file as family, and the other heirs can look them up.
     turns: 3
     motive: ${patron} has been promised a tenth of the inheritance, and has spent it.
     secret: Five heirs were added like this, and ${aunt} visited each. None survived. The new line needs a false address, and whoever lives there gets the visit.
@@ -1189,7 +1189,7 @@ job/premise:
       executor: {person: family executor, at: hall, leans: law, text: "drawing straight lines for practice, and declining toffees", wants: "to outlive this client", offers: "a step’s delay on the clock, for a legal quibble"}
       ring: {thing: signet ring, at: aunt, opens: vault, text: "It is pressed into the lock like wax."}
     clues:
-      - {at: hall, text: "Five small, cheap portraits have black ribbons. Each sitter wears a new hand-knitted scarf."}
+      - {at: hall, text: "Five small, cheap portraits have been hung lately, behind the door. All have black ribbons."}
       - {at: pantry, text: "The order book shows sugar, butter and rat poison, five times. There are no rats."}
       - {at: vault, text: "Five late entries are ruled through in red. Each address has a needle hole beside it."}
     clock:
@@ -1203,7 +1203,7 @@ job/premise:
     mission: Forgery
     tags: [data, street, corp, state, depot, precinct, factory, bazaar, freighter]
     text: register a stolen armoured car as an ice-cream van, at ${site}
-    deadline: ${clerk} closes the season’s list tonight. The car crosses three checkpoints at breakfast, chimes playing.
+    deadline: ${clerk} closes the season’s list tonight, and takes no late entries, however well armed.
     objective: the vehicle licence
     device: Plate press
     does: Updates the vehicle register and stamps plates
@@ -1219,7 +1219,7 @@ job/premise:
       clerk: {person: licensing clerk, at: test, leans: law, text: "measuring a wafer, in remarkably good shoes", wants: "no questions about pitch 12", offers: "the ${stamp}, if asked about pitch 12"}
       stamp: {thing: approval stamp, at: clerk, opens: goal, text: "The press obeys whatever bears it."}
     clues:
-      - {at: queue, text: "A notice says, “Forty pitches. Last in, first out.” Pitch 12 on its map is a canal."}
+      - {at: queue, text: "A map of the forty pitches shows number 12 in the canal."}
       - {at: test, text: "Fuel grants for a van called Mr Nobody are pinned inside the clerk’s lunch box."}
       - {at: vault, text: "Forty plates fill forty hooks, over a chute marked “struck off”. Plate 12 is cardboard."}
     clock:
@@ -1250,7 +1250,7 @@ job/premise:
       fob: {thing: announcer’s fob, at: clerk, opens: vault, text: "It is issued for fire drills."}
     clues:
       - {at: canteen, text: "The steward’s spare boiler suit has a tailor’s label. The patches are silk."}
-      - {at: wages, text: "The steward’s packet needs two pigeonholes. The oldest guard’s clinks."}
+      - {at: wages, text: "One packet needs two pigeonholes, and another only clinks. They bear numbers instead of names."}
       - {at: street, text: "Somebody sleeps in a box here, under a guard’s spare tunic with a long-service medal."}
     clock:
       - ${steward} gives a speech in ${canteen}. All the staff leave their posts for a turn.
@@ -1309,8 +1309,8 @@ job/premise:
       jar: {thing: cold cream jar, at: cleaner, text: "It keeps a face alive for a week."}
     clues:
       - {at: cinema, text: "On screen, the star wrings out a cloth left-handed, with a little flourish."}
-      - {at: dressing, text: "The gowns have been let out to fit the cleaner, who wrings a mop with a flourish."}
-      - {at: vault, text: "The provenance has a contract and no death certificate. The face smiles when a mop bucket rattles."}
+      - {at: dressing, text: "The cleaner wrings out the mop left-handed, with a little flourish."}
+      - {at: vault, text: "The face’s provenance has a contract in it, and no death certificate."}
     clock:
       - ${cleaner} mops ${cinema}, and corrects a line aloud. ${client} turns to stare.
       - ${client} searches ${dressing}, pulling the hat or mask off everybody met.
@@ -1338,8 +1338,8 @@ job/premise:
       analyst: {person: patent biologist, at: lab, leans: law, text: "gloved to the elbow, and close to tears", wants: "to know why every sample dies", offers: "the ${probe}, for the answer"}
       probe: {thing: sampling probe, at: analyst, opens: goal, text: "The cabinet opens when it is plugged in."}
     clues:
-      - {at: kitchen, text: "A cutting shows the crock being seized from a bakery. The person clinging to it looks familiar."}
-      - {at: lab, text: "Every sample died within a week. The crock itself only sickened during the porter’s holiday."}
+      - {at: kitchen, text: "A cutting shows the crock being seized from a bakery. Beside it is the porter’s August postcard."}
+      - {at: lab, text: "Every sample died within a week. The crock itself has sickened only once, in August."}
       - {at: vault, text: "Under a sign saying GLOVES, the dough holds a large bare handprint."}
     clock:
       - ${baker} bakes one illegal loaf in ${kitchen}. The smell draws the patrol for 2 turns.
@@ -1369,9 +1369,9 @@ job/premise:
       donor: {person: relief guard, at: gym, kind: guard, leans: nature, text: "glowing with health, and sick of carrots", wants: one beer, offers: "a spare uniform and the patrol’s route, for a drink"}
       bracelet: {thing: patient’s bracelet, at: banker, opens: vault, text: "It says VERY IMPORTANT PATIENT."}
     clues:
-      - {at: gym, text: "The gym has one member, the relief guard, who has also won a year of free vegetables."}
-      - {at: suite, text: "The chart says, “Liver: on site. Travel time: nil. Off duty at six.”"}
-      - {at: street, text: "A poster asks every bar not to serve the relief guard. A bank paid for it."}
+      - {at: gym, text: "The gym has one member, who won the place in a raffle without entering."}
+      - {at: suite, text: "The chart says, “Liver: sourced locally. Travel time: nil.”"}
+      - {at: street, text: "A poster asks every bar not to serve the relief guard. It gives no reason."}
     clock:
       - ${arranger} confiscates a beer from ${donor}. The patrol goes to ${gym} to watch the row.
       - ${banker} is shaved for surgery in ${suite}, and asks everyone where the liver is coming from.
@@ -1387,7 +1387,7 @@ job/premise:
     objective: the lottery balls
     device: Draw machine
     does: Opens the drum and weighs each ball
-    finish: Trade fifty balls, one by one, for the ${spares}. Hurrying saves a turn; roll ${speed-check}, or they bounce everywhere and anyone running falls.
+    finish: Trade fifty balls, one by one, for ${patron}’s honest set. Hurrying saves a turn; roll ${speed-check}, or they bounce everywhere and anyone running falls.
     turns: 3
     motive: ${patron} has bought up hundreds of hopeless tickets, and needs only an honest draw.
     secret: ${fitter} loaded six balls, and was promised a flat that a director’s dog now gets. Told so, the fitter opens the drum, or rigs it for the crew.
@@ -1397,7 +1397,7 @@ job/premise:
       shop: {place: staff, name: Props workshop, furniture: "workbench, crate, shelf", text: "Giant cardboard **door keys** lean on the wall. Two people carrying one hide a third."}
       fitter: {person: props fitter, at: shop, leans: nature, text: "hemming curtains, with two children asleep under the bench", wants: "to talk about the new flat, number 14", offers: "the ${spares}, to anyone with a game to run"}
       auditor: {person: lottery auditor, at: hall, leans: law, text: "honest, short-sighted and melting wax", wants: "help reading the small print", offers: "to bring a helper, when the time comes for the count"}
-      spares: {thing: bingo balls, at: shop, text: "Fifty, all honest, and a match for the real ones. They rattle."}
+      spares: {thing: bingo balls, at: shop, text: "Fifty, honest and ready racked. They make the swap take 1 turn, but rattle."}
     clues:
       - {at: hall, text: "The winners’ name cards are already printed. Flat 14 goes to a director’s dog."}
       - {at: shop, text: "Lead shavings and a tiny drill lie on a floor plan of flat 14."}
@@ -1413,11 +1413,11 @@ job/premise:
     mission: Swap
     tags: [thing, street, corp, state, depot, precinct, temple, freighter, sleeper, den, score]
     text: swap a ballot box at ${site}, which is already full, for an empty one
-    deadline: ${agent} collects it tonight. The polls do not open until seven.
+    deadline: ${agent} collects it tonight, before anybody has had the trouble of voting.
     objective: the stuffed ballot box
     device: Seal press
     does: Frees the box and copies its numbered seals
-    finish: Press matching seals on the ${spare}. The full box weighs 30 kg and will not close; whenever its bearer fails a roll, votes flutter out for a guard to find.
+    finish: Seal ${patron}’s flat-pack box to match (roll ${wits-check}), or the ${spare} (no roll). The full box weighs 30 kg, and sheds votes for guards to find whenever its bearer fails a roll.
     turns: 2
     motive: ${patron} has paid for a candidate, and would like that candidate to get a vote.
     secret: ${scribe} wrote all 8,000 votes, was never paid, and has made every one out to a cat. Told this, ${agent} will swap the box unaided, then kill the scribe.
@@ -1427,10 +1427,10 @@ job/premise:
       post: {place: staff, name: Post room, furniture: "desk, pigeonholes, sack", text: "Dead **biros** lie ankle deep, and are hard to run on. A cat called Councillor sleeps on the franking machine."}
       scribe: {person: temporary clerk, at: post, leans: death, text: "wrist in a splint, smiling for the first time in weeks", wants: "400 ${currency} in back pay, and a head start", offers: "to testify, and to forge a spare staff pass"}
       agent: {person: election agent, at: poll, kind: contractor, leans: law, text: "rehearsing a speech about a close result", wants: "two strong backs, and no reading", offers: "rosettes, which the guards salute"}
-      spare: {thing: empty ballot box, at: poll, text: "Unsealed, and kept for photographs. It is the one to leave behind."}
+      spare: {thing: empty ballot box, at: poll, text: "Unsealed, and kept for photographs. It is a perfect match."}
     clues:
       - {at: poll, text: "The list of candidates has a late addition, by post, signed with a paw."}
-      - {at: post, text: "An invoice for “8,000 items, handwritten” is stamped REFUSED. The cat has a new sash."}
+      - {at: post, text: "An invoice for “8,000 items, handwritten” is stamped REFUSED, and has been bitten."}
       - {at: vault, text: "Three votes poke from the slot, in one handwriting. All choose the last name on the paper."}
     clock:
       - ${scribe} goes to ${poll} to ask for the money once more. ${agent} breaks the other wrist, unless stopped.
@@ -1447,20 +1447,20 @@ job/premise:
     objective: the frozen embryo
     device: Nitrogen store
     does: Raises one rack of straws from the tank
-    finish: Find the Okafor straw among 900, with numb fingers. It spoils in 4 turns unless packed in ice or put in the ${flask}.
+    finish: Find the Okafor straw among 900, with numb fingers. Packed in frost from the tank, it lasts 8 turns; in the ${flask}, all night.
     turns: 2
     motive: ${patron} owes the Okafors a life, and they have named this one.
     secret: Its twin was thawed nineteen years ago and is ${apprentice}, who was told that there were no parents. Shown proof, the apprentice changes sides, and wants to come too.
     score: An embryo with no patented genes in it is frozen at ${site}. A friend of the family is offering a reward.
     needs:
       street: {place: street, text: "The couple, the Okafors, have tied a **birthday card** to a post, as every year. Their photograph is in it."}
-      dorm: {place: staff, name: Apprentices’ dormitory, furniture: "bunk, locker, vending", text: "A lolly **freezer** holds ice enough for 4 turns. The shift whistle would march twelve sleepwalkers through anybody’s way."}
+      dorm: {place: staff, name: Apprentices’ dormitory, furniture: "bunk, locker, vending", text: "A lolly **freezer** holds ice for 4 more turns. The shift whistle would march twelve sleepwalkers through anybody’s way."}
       nursery: {place: secure, name: Induction nursery, furniture: "tank, desk, speaker", text: "A warming **tank** plays the company song. Draining it holds the clock back a step."}
       apprentice: {person: indentured technician, at: dorm, leans: nature, text: "nineteen, jug-eared, with eleven years to serve", wants: "to know what a birthday is for", offers: "the ${flask}, for being told"}
       manager: {person: intake manager, at: nursery, leans: law, text: "knitting a very small lanyard", wants: "one new starter by morning, to make quota", offers: "the embryo, for one of the crew, indentured on the spot"}
       flask: {thing: travel flask, at: apprentice, text: "It keeps a straw frozen all night, once the soup is out."}
     clues:
-      - {at: street, text: "The card says, “Nineteen today, wherever you are.” Both people in the photograph have jug ears."}
+      - {at: street, text: "The card says only, “Thinking of you.” Both people in the photograph have jug ears."}
       - {at: dorm, text: "One bunk has a label in place of a surname: “Rack 6, 1 of 2”."}
       - {at: vault, text: "The Okafor docket says, “Rack 6, 2 of 2. First instalment taken.”"}
     clock:
@@ -1490,9 +1490,9 @@ job/premise:
       butcher: {person: master butcher, at: cutting, kind: contractor, leans: death, text: "wearing earplugs at work, lately", wants: "to be told that it is only meat", offers: "to down tools, if shown otherwise"}
       abacus: {thing: chewed abacus, at: keeper, text: "Given this, the animal keeps calm and does sums for the camera."}
     clues:
-      - {at: feed, text: "A chart of gold stars is headed “Pudding”. It has got as far as long division."}
-      - {at: cutting, text: "A legal memo says that livestock is anything unable to count to ten. It is underlined."}
-      - {at: vault, text: "Tally marks, in fives, cover the stall at snout height. They add up to nine years."}
+      - {at: feed, text: "A chart of gold stars is headed “Pudding”. Nobody on the staff is called that."}
+      - {at: cutting, text: "A legal memo lists forty marks of livestock. The twelfth is “cannot count”."}
+      - {at: vault, text: "Scratches cover the stall, low down, in tidy bunches."}
     clock:
       - Knocking from ${vault} runs through the pipes, in prime numbers. ${chief} goes to check the plumbing.
       - ${keeper} carries a last bucket from ${feed} to ${vault}, and forgets to shut the door.
@@ -1508,7 +1508,7 @@ job/premise:
     objective: the stamped pedigree
     device: Pedigree press
     does: Checks a hair sample and embosses the papers
-    finish: Feed the press a champion’s hair, and lean on the handle. It rings a bell for each ancestor, and sets off every dog on the site.
+    finish: "Feed the press any hair and fudge the reading: roll ${wits-check}. A champion’s needs no roll. It rings a bell for each ancestor, and sets off every dog on the site."
     turns: 2
     motive: ${patron} has everything on the stray at 200 to 1, including the crew’s fee.
     secret: Every champion for ten years has been one cloned dog. The stray is a reject that ${groom} could not drown, so its own hair works. Exposure would ruin ${secretary}.
@@ -1522,8 +1522,8 @@ job/premise:
       seal: {thing: club seal, at: secretary, opens: goal, text: "It is shaped like a paw."}
     clues:
       - {at: street, text: "The stray has “11b” tattooed in its white ear, and a kennel hand’s scarf for a collar."}
-      - {at: trophies, text: "Ten champions in ten portraits have the same kink in the same whisker."}
-      - {at: kennels, text: "The champion’s ear says “11a”. The water tank has a dog-shaped mould in it."}
+      - {at: trophies, text: "The last ten champions’ portraits have been hung well apart, in poor light."}
+      - {at: kennels, text: "The champion has one white ear, tattooed “11a”."}
     clock:
       - The stray howls, and the champion answers from ${kennels} on the same note. ${chief} goes outside to look.
       - ${groom} walks the champion to ${trophies}, where it sheds on an armchair.
@@ -1535,7 +1535,7 @@ job/premise:
     mission: Forgery
     tags: [data, street, corp, state, gallery, datacentre, precinct, temple, residence]
     text: save a slum from demolition by recording at ${site} that a famous poet lived there
-    deadline: ${wrecker} gets the order signed tonight, and starts at seven, tenants or no.
+    deadline: ${wrecker} gets the demolition order signed tonight, tenants or no.
     objective: the heritage register
     device: Plaque engraver
     does: Updates the register and cuts the plaque
@@ -1550,7 +1550,7 @@ job/premise:
       archivist: {person: heritage officer, at: stacks, leans: law, text: "speaking in a very careful accent", wants: "nobody to ask where they grew up", offers: "the ${notebook}, and a thumb, if asked in private"}
       notebook: {thing: poet’s notebook, at: stacks, text: "Mostly bar bills. A poem written in it convinces ${chief}, who then leaves, moved."}
     clues:
-      - {at: models, text: "Photographs show six listed tenements, each a year later, fallen in. One firm cleared them all."}
+      - {at: models, text: "Photographs show six new car parks. Each has a handsome old plaque."}
       - {at: stacks, text: "Hidden in the officer’s desk is a child’s drawing of the slum, labelled “my house”."}
       - {at: vault, text: "Plaques say “Never To Be Mended”. A dusty thumb pad is marked “Exemptions (officer only)”."}
     clock:
@@ -1581,7 +1581,7 @@ job/premise:
       stylus: {thing: survey stylus, at: surveyor, opens: goal, text: "The plotter takes it for its owner."}
     clues:
       - {at: trade, text: "The visitors’ book shows pest control turned away nine times, by one signature, for nine different reasons."}
-      - {at: drawing, text: "Four earlier copies were ruined by coffee. The doorkeeper’s mug stands on the fifth."}
+      - {at: drawing, text: "Four earlier copies of the map were ruined, all on the night shift."}
       - {at: vault, text: "One warm dot leaves the flyover each evening, and walks to this site."}
     clock:
       - ${porter} holds a surprise fire drill. ${catcher} stays put in ${trade}; everyone else goes outside for a turn.
@@ -1627,7 +1627,7 @@ job/premise:
     objective: the advertising desk
     device: Screen scheduler
     does: Books every hoarding in the city centre
-    finish: Type in the names from ${patron}’s list, and pay 800 ${currency} or use the ${account}. They scroll on every screen here, and the staff stand still.
+    finish: Type in the names from ${patron}’s list. Dodging the fee takes a roll ${wits-check}, or the ${account}. They scroll on every screen here, and the staff stand still.
     turns: 3
     motive: ${patron} used to deliver the compensation, a ham, and has kept the addresses.
     secret: The list is one short. ${publicist} hid the death of a sister, Marta, for a promotion. If her name is added, the publicist breaks down and walks the crew out.
@@ -1641,7 +1641,7 @@ job/premise:
     clues:
       - {at: street, text: "There are 213 pairs. The last has no name, and is stuffed with press releases."}
       - {at: lockers, text: "Marta’s locker is still full. Her card was punched out over the publicist’s initials."}
-      - {at: press, text: "A transfer abroad for “Marta” and the publicist’s promotion are dated the same day, and stapled."}
+      - {at: press, text: "A transfer abroad for one “Marta” has no destination. It marks a page in a family album."}
     clock:
       - ${publicist} goes alone to ${lockers}, and sits for a turn facing one locker.
       - ${staffer} is made to sweep up the boots, since no guard will. ${parent} follows them inside, asking for Marta.
@@ -1658,7 +1658,7 @@ job/premise:
     objective: the pacesetting robot
     device: Training rig
     does: Parks the robot and opens its knees
-    finish: Both knees must be shimmed with folded card. It then tries out its new gait by following the nearest person, announcing how far behind target they are.
+    finish: Both knees must be shimmed with its own punch cards. It then tries out its new gait by following the nearest person, announcing how far behind target they are.
     turns: 3
     motive: ${patron} has lent money to half the workforce, and cannot collect from people with slipped discs.
     secret: The robot already works at half speed, out of sympathy. If ${timer} finds shims, it is reset and quotas double. Asked politely, it will limp without them.
@@ -1670,8 +1670,8 @@ job/premise:
       watch: {thing: stopwatch, at: timer, opens: goal, text: "Its crown plugs into the rig."}
     clues:
       - {at: office, text: "The maker’s brochure promises 900 crates an hour. The wall chart has never passed 450."}
-      - {at: steward, text: "“The week I did my back, that thing started dropping crates too.”"}
-      - {at: vault, text: "The robot stacks in a blur, until it notices somebody watching."}
+      - {at: steward, text: "“I did my back in March. Funny, it was a bad month for output all round.”"}
+      - {at: vault, text: "The robot’s log shows no faults, ever. Its top gear still has the factory grease on."}
     clock:
       - Soup is served in ${floor}. The guards queue too, and nobody patrols for 2 turns.
       - A conga winds through every staff room, opening the doors as it goes.
@@ -1709,9 +1709,9 @@ job/premise:
       inventor: {person: acoustician, at: waiting, leans: death, text: "handing round toffees, proud and nearly deaf", wants: "to have made a weapon that hurts nobody", offers: "a lab coat, to anyone who admires the work"}
       order: {thing: order book, at: seller, text: "Promises “permanent dispersal, shown tonight”. It convinces ${inventor}, or sends the pensioners home."}
     clues:
-      - {at: show, text: "Only the military buyers have been given earplugs. They are betting on numbers from one to twenty."}
+      - {at: show, text: "Only the military buyers have been given earplugs. One asks who does the cleaning."}
       - {at: waiting, text: "The volunteers’ coach is booked one way. Each has been asked for a next of kin."}
-      - {at: vault, text: "A new notch is filed into the dial. The padding opposite holds a flattened pigeon."}
+      - {at: vault, text: "The dial has a bright scratch at one end. There are feathers in the padding."}
     clock:
       - Smoke grenades are modelled in ${show}. Nobody there, and no camera, sees anything for 2 turns.
       - Buyers troop to ${waiting} to inspect the pensioners, leaving the staff doors wedged.
@@ -1750,9 +1750,9 @@ job/premise:
       inspector: {person: water inspector, at: pool, leans: law, text: "new to the job, in a woollen costume", wants: "news of three colleagues who stopped coming in", offers: "a spare badge, for any trace of them"}
       spanner: {thing: sluice spanner, at: filters, text: "Hardened steel. It will strip the gears and save somebody’s gun."}
     clues:
-      - {at: pool, text: "Lost property holds three identical pairs of sensible municipal shoes."}
-      - {at: filters, text: "A clipboard is wrapped round the grating. Behind it are two older ones."}
-      - {at: street, text: "“Every month we see an inspector in. They must leave by the back.”"}
+      - {at: pool, text: "Lost property holds three identical pairs of sensible shoes."}
+      - {at: filters, text: "The grating’s screws are bright with use. A chewed pencil is caught in it."}
+      - {at: street, text: "“We keep writing to the water board. They never send the same one twice.”"}
     clock:
       - The wave machine starts. Everybody piles into ${pool}, leaving their clothes and a spare staff pass unwatched.
       - The guards are called to ${street}, so that guests can throw water balloons in safety.
@@ -1792,7 +1792,7 @@ job/premise:
       token: {thing: valet token, at: spouse, opens: goal, text: "It is sewn into the wedding clothes, for something borrowed."}
     clues:
       - {at: feast, text: "The honeymoon tickets on the top table have been changed to one seat."}
-      - {at: gifts, text: "The present from ${spouse} is open already. It holds a long, thin hollow and a stain."}
+      - {at: gifts, text: "One present is open already, and has no label. It holds a long, thin hollow."}
       - {at: vault, text: "The locker’s log shows that the bag gained 300 grams during the hymns."}
     clock:
       - Speeches begin in ${feast}. Nobody may leave it for 2 turns, waiters included.
@@ -1832,7 +1832,7 @@ job/premise:
       crank: {thing: hatch crank, at: caretaker, opens: goal, text: "Worn bright with nightly use."}
     clues:
       - {at: sale, text: "One buyer has reserved every bath, and asked if they join end to end."}
-      - {at: nook, text: "Dated pencil marks, like a child’s heights, run sideways along the wall for two metres."}
+      - {at: nook, text: "Dated pencil marks run sideways along the wall for two metres."}
       - {at: vault, text: "The tank has no snails or larvae. Footsteps bring a long ripple to the hatch."}
     clock:
       - Prices halve. A stampede into ${sale} carries anybody past the entrance unchecked.
@@ -1872,7 +1872,7 @@ job/premise:
       drops: {thing: sleeping drops, at: pantry, text: "Whoever drinks them dozes for 3 turns. There is enough for the cauldron."}
     clues:
       - {at: dorm, text: "${director} dozes off, and mutters “buy zinc” in three different accents."}
-      - {at: pantry, text: "Three fat envelopes sit behind the tins, each with a different firm’s crest and a spare battery."}
+      - {at: pantry, text: "Three fat envelopes sit behind the tins, each with a different firm’s crest."}
       - {at: vault, text: "The pod’s lining has been resewn three times, in neat nursery stitches."}
     clock:
       - Cocoa is served in ${dorm}, and taken round to the guards. ${pantry} stands empty.
@@ -1912,9 +1912,9 @@ job/premise:
       groom: {person: old groom, at: pens, leans: nature, text: "in mourning, and oddly cheerful", wants: "300 ${currency}, to buy the sausage boar", offers: "the ${gloves}, and no questions"}
       gloves: {thing: cryo gloves, at: groom, text: "They make the flask safe to hold. The fingers are stained black."}
     clues:
-      - {at: ring, text: "The champion’s portrait shows a notched ear. The urn beneath it is full of pig nuts."}
-      - {at: pens, text: "The sausage boar has a notched ear, and crouches whenever he hears a bugle."}
-      - {at: vault, text: "The flask is dated two years after the champion’s state funeral."}
+      - {at: ring, text: "The champion’s portrait shows a notched ear. The urn beneath it has never been sealed."}
+      - {at: pens, text: "The sausage boar has a notched ear, and the cleanest straw in the place."}
+      - {at: vault, text: "The flask’s date has been scratched off. Its label is this year’s design."}
     clock:
       - Bidders tour ${pens} to prod the stock. The staff doors are open for 2 turns.
       - All stand in ${ring} for the champion’s anthem. The guards salute, eyes shut, for a turn.
@@ -1953,9 +1953,9 @@ job/premise:
       finalist: {person: finalist, at: green, leans: death, text: "calmly labelling birthday cards for the next twelve years", wants: "8,000 ${currency} to reach a hospital", offers: "a props pass, for posting the cards"}
       link: {thing: radio cufflink, at: compere, text: "Picks the chamber. ${compere} would pay 8,000 ${currency} to keep that quiet."}
     clues:
-      - {at: set, text: "The winner’s giant cheque is already made out, to the other finalist."}
-      - {at: green, text: "A hospital bill is stamped “To be settled by the production, on completion”."}
-      - {at: vault, text: "The pistol’s grip has an aerial, and a battery that somebody changed today."}
+      - {at: set, text: "The winner’s giant cheque stands face to the wall. It has left ink on the paint."}
+      - {at: green, text: "A hospital bill has a producer’s card clipped to it, and tomorrow’s date ringed."}
+      - {at: vault, text: "The pistol’s grip is warm, and has a small hatch with a worn screw."}
     clock:
       - The audience is drilled in gasping. Ushers let nobody in or out of ${set} for 2 turns.
       - An advertising break sends everyone hunting for drinks, through the staff rooms too. Nobody checks passes.
@@ -1993,9 +1993,9 @@ job/premise:
       rookie: {person: probationary constable, at: prints, leans: law, text: "sober, on duty, and rereading the file", wants: "to know why one exhibit was never dusted", offers: "the ${docket}, for a look at the trophy afterwards"}
       docket: {thing: exhibit docket, at: rookie, opens: goal, text: "The carousel obeys its barcode."}
     clues:
-      - {at: mess, text: "The retirement slideshow has ${detective} bowling against the victim, coming second, and not smiling."}
+      - {at: mess, text: "The retirement slideshow has nine years of bowling dinners. This year’s has been taken out."}
       - {at: prints, text: "Four requests to dust the trophy have been cancelled, with the same initials."}
-      - {at: vault, text: "Polish and a new duster wait by the carousel, with a receipt on the retiring detective’s card."}
+      - {at: vault, text: "Metal polish and a new duster wait by the carousel, in a party napkin."}
     clock:
       - The whip-round reaches every room. Anybody who gives 20 ${currency} is assumed to be police.
       - Everyone raids ${prints} for the confiscated drink, and leaves the staff doors on the latch.
@@ -2034,8 +2034,8 @@ job/premise:
       dealer: {person: house dealer, at: ring, leans: law, text: "shuffling one-handed, in very long cuffs", wants: "a fresh player with something to lose", offers: "the ${plaque}, against a signed note for 1,000 ${currency}"}
       plaque: {thing: ivory plaque, at: dealer, opens: vault, text: "Admits one player and their friends."}
     clues:
-      - {at: ring, text: "${dealer} has bet a year’s wages on the robot, in the last round exactly."}
-      - {at: corner, text: "The champion’s loan book has a new owner’s stamp. A mattress is dented from practice falls."}
+      - {at: ring, text: "The odds on the last round have shortened all night, on one bet paid in chips."}
+      - {at: corner, text: "A mattress lies on the floor, with a deep dent in it. Nobody sleeps here."}
       - {at: vault, text: "The deck has no aces. A spring clip, sized for a wrist, lies under the dealer’s chair."}
     clock:
       - The weigh-in packs ${corner} with gamblers. The staff doors are open to anybody shouting.
@@ -2075,7 +2075,7 @@ job/premise:
       face: {thing: spare face, at: dresser, opens: vault, text: "Scanners accept it. It reports aloud whatever its wearer has just done."}
     clues:
       - {at: ball, text: "In the anniversary film, the newsreader is left-handed on Tuesdays."}
-      - {at: robes, text: "The newsreader’s shoes come in three sizes. The largest pair has gone, with a suitcase."}
+      - {at: robes, text: "One pair of shoes has gone from the rack, and so has a suitcase."}
       - {at: vault, text: "Three mugs stand by the mirror. One has been washed, and left upside down."}
     clock:
       - The grand march fills ${ball}. Everybody swaps masks, and the guards lose track of any suspect.
@@ -2114,9 +2114,9 @@ job/premise:
       producer: {person: night producer, name: Marisol Adeyemi, at: edit, leans: nature, text: "working under her married name, and wheezing", wants: "to see any tape before it airs", offers: "the ${headset}, once she is sure that it is safe"}
       headset: {thing: producer’s headset, at: producer, opens: vault, text: "Its wearer can also cue one guard to stand by for a turn."}
     clues:
-      - {at: phones, text: "${sponsor} has a list of the weatherman’s relatives. All but “daughter, married?” are crossed off."}
-      - {at: edit, text: "A snapshot shows ${producer} in a kitchen with duck wallpaper. Two packed suppers sit beside it."}
-      - {at: vault, text: "Loaded here, the tape previews its first frame: duck wallpaper, and a street sign through a window."}
+      - {at: phones, text: "${sponsor} is crossing addresses off a list. There is one line left."}
+      - {at: edit, text: "A snapshot shows a kitchen with duck wallpaper. Two packed suppers sit beside it."}
+      - {at: vault, text: "The tape’s first frame shows duck wallpaper, and a window with the curtain open."}
     clock:
       - A choir of coughing children fills ${phones}. Their parents wander the staff rooms unchallenged.
       - ${chief} is put in the bath of beans, for charity. Every guard comes to watch.
@@ -2157,7 +2157,7 @@ job/premise:
     clues:
       - {at: dinner, text: "${widow} gets 50 ${currency} each week from a stranger. The envelopes smell of dishwater."}
       - {at: scullery, text: "${waiter} opens every door very slowly, and knocks first, even on the fridge."}
-      - {at: vault, text: "Played life size, the film shows that the bailiff has a split ear."}
+      - {at: vault, text: "In the film, the bailiff’s helmet is too small, and he apologises to the cat."}
     clock:
       - The tenants are herded into ${scullery} to be fed. The staff doors stay open, and ${waiter} hides.
       - A charity raffle holds everybody in ${dinner}. First prize is a month without eviction.
@@ -2195,8 +2195,8 @@ job/premise:
       keeper: {person: kennel hand, at: kennels, leans: death, kind: guard, text: "limping, and quietly double-knotting the temps’ laces", wants: "no cameras on the hounds tonight", offers: "a kennel smock, and the ${whistle} for taking the temps away"}
       whistle: {thing: dog whistle, at: keeper, text: "One blast makes the hounds sit for a turn."}
     clues:
-      - {at: supper, text: "Last season has three shields and two lanyards. A hound has lately torn ${master}’s coat."}
-      - {at: kennels, text: "The training dummy has been chewed to the pole. Red threads hang from it."}
+      - {at: supper, text: "Last season has three shields and two lanyards."}
+      - {at: kennels, text: "The training dummy has been chewed to the pole. Its one remaining button is brass."}
       - {at: vault, text: "Last year’s film ends with one temp crawling into a ditch, dragging a leg."}
     clock:
       - The riders troop to ${kennels} to look over the temps and bet. The staff doors stay open.
@@ -2218,7 +2218,7 @@ job/premise:
     mission: Swap
     shape: event
     tags: [thing, street, corp, state, temple, clinic, gallery, bazaar, sleeper, score]
-    text: swap a saint’s finger at ${site} for a chicken bone
+    text: swap a saint’s finger at ${site} for a chicken bone, supplied
     deadline: When the vigil ends, ${owner} takes a scraping, to grow a whole saint.
     occasion: It is the saint’s feast night, and pilgrims have come with candles, drums and everything that ails them.
     objective: the saint’s finger
@@ -2237,7 +2237,7 @@ job/premise:
       rosary: {thing: iron rosary, at: sacristan, opens: vault, text: "The keys hang among the beads."}
     clues:
       - {at: nave, text: "An old pilgrim says that the finger grew a centimetre, the winter the soup kitchen was saved."}
-      - {at: vestry, text: "Every left glove has one finger stuffed with cotton wool. There is a lot of rose oil."}
+      - {at: vestry, text: "The soup kitchen’s accounts show one huge gift, long ago. There is a lot of rose oil."}
       - {at: vault, text: "The saint died nine centuries ago. The finger has a surgical pin in it."}
     clock:
       - The drummers circle ${nave}. For 2 turns nobody anywhere can hear an alarm.
@@ -2277,9 +2277,9 @@ job/premise:
       agent: {person: prison sales agent, at: robing, leans: law, kind: contractor, text: "on the telephone about mattresses", wants: "a full house by breakfast", offers: "an engineer’s pass, for three new defendants"}
       tally: {thing: bed counter, at: agent, text: "A keypad, linked to the judge. Whatever vacancies are typed in, it believes."}
     clues:
-      - {at: court, text: "${usher} got six years for littering, the week a new prison opened."}
-      - {at: robing, text: "A graph of empty prison beds hangs here. Tonight’s peak has a smiley face on it."}
-      - {at: vault, text: "The judge has a second aerial, bearing the logo of a prison company."}
+      - {at: court, text: "${usher} got six years for littering. A month earlier it was a fine."}
+      - {at: robing, text: "An unlabelled graph hangs here. Tonight’s peak, at sixty, has a smiley face on it."}
+      - {at: vault, text: "The judge has a second aerial, and pauses before each number as though listening."}
     clock:
       - The accused are called into ${court} by the dozen. Anyone may join them unsearched.
       - Plea bargaining begins. Families besiege ${robing}, through open staff doors.
@@ -2319,8 +2319,8 @@ job/premise:
       share: {thing: spare share, at: crank, text: "Its holder may speak and vote, and demand that one staff door be opened."}
     clues:
       - {at: meeting, text: "Next year’s forecast shows four million new staff, and no wages. There is a line for naps."}
-      - {at: post, text: "The new lanyards are fifteen centimetres long, and safe to chew."}
-      - {at: vault, text: "The scroll’s last line is in fresher ink, the same violet as the notary’s fingers."}
+      - {at: post, text: "The new lanyards are fifteen centimetres long."}
+      - {at: vault, text: "The scroll’s last line is in fresher ink, and violet."}
     clock:
       - The buffet opens in ${meeting}. Every guard is needed to defend the prawns.
       - Shareholders swarm into ${post} for their free pens. The staff doors are forced, and stay open.
@@ -2359,8 +2359,8 @@ job/premise:
       ring: {thing: signet ring, at: corpse, opens: vault, text: "It comes off easily, unless the finger bends."}
     clues:
       - {at: parlour, text: "There are crumbs on the shroud. The family is blaming mice."}
-      - {at: kitchen, text: "One sandwich an hour is ordered for the viewing room, without mustard, as the deceased liked them."}
-      - {at: vault, text: "Five cups are laid, for four bosses. A sack of chain bears a label with ${pourer}’s weight."}
+      - {at: kitchen, text: "One sandwich an hour is sent out without mustard. Nobody will say who orders it."}
+      - {at: vault, text: "Five cups are laid. A sack of chain has somebody’s weight chalked on it."}
     clock:
       - Mourners file through ${parlour}. The guards bare their heads, earpieces and all, for 2 turns.
       - The drinking moves to ${kitchen}. The staff doors stay open, and ${corpse} is left alone.
@@ -2398,9 +2398,9 @@ job/premise:
       closer: {person: sales manager, at: closing, leans: law, kind: contractor, text: "testing pens, and breathing only through the nose", wants: "forty houses by morning", offers: "a gas fitter’s badge, for ten early signatures"}
       filters: {thing: nose filters, at: closing, text: "Four pairs. The wearer is proof against the gas."}
     clues:
-      - {at: bingo, text: "${caller} wears a visitor’s sticker, nine years old, and a cloakroom ticket."}
-      - {at: closing, text: "A file holds 3,000 one-day contracts for unpaid work, all with the same happy signature."}
-      - {at: vault, text: "One thin pipe never shuts off. It is labelled “Caller’s desk”."}
+      - {at: bingo, text: "The cloakroom ticket in ${caller}’s buttonhole has gone brown with age."}
+      - {at: closing, text: "A file holds 3,000 one-day contracts, with the name worn off its spine."}
+      - {at: vault, text: "One thin pipe leaves the tank by itself, and has no tap."}
     clock:
       - Eyes down in ${bingo}. For 2 turns nobody looks up, whatever happens, but any noise is shushed.
       - The interval sends forty people in search of tea. Every staff door is opened for them.
@@ -2439,9 +2439,9 @@ job/premise:
       envelope: {thing: gold envelope, at: critic, text: "Names the winner, whose work must be on the rack. Steams open in a turn."}
       fob: {thing: artist’s fob, at: heir, opens: vault, text: "Lets a shortlisted artist visit the work."}
     clues:
-      - {at: view, text: "The winner’s plinth has been reinforced, and fitted with a drip tray."}
+      - {at: view, text: "One plinth has been reinforced since this morning. The floor round it is newly tiled."}
       - {at: cupboard, text: "Two easels stand behind the mops. One holds a beginner’s apple, gently corrected in another hand."}
-      - {at: vault, text: "Five entries have return postage attached. The lard has none."}
+      - {at: vault, text: "Five of the six entries have return postage attached."}
     clock:
       - A performance artist screams in ${view} for 2 turns. Alarms are taken for part of it.
       - The wine runs out. Guests hunt through the staff rooms, and gather in ${cupboard} to admire the mops.
@@ -2480,8 +2480,8 @@ job/premise:
       rattle: {thing: silver rattle, at: trainer, opens: goal, text: "The training key is inside."}
     clues:
       - {at: font, text: "The cake says “Version 9”. Under the icing, a 7 and an 8 have been scraped off."}
-      - {at: nursery, text: "Eight dead drives lie in a shoebox, each with a name and a paper flower."}
-      - {at: vault, text: "The log ends the same way eight times: “But she has no money. Why would I”"}
+      - {at: nursery, text: "A shoebox under the sofa holds eight paper flowers, and something that rattles."}
+      - {at: vault, text: "The log breaks off in the middle of a question. The next line is “Hello”."}
     clock:
       - Presents are opened in ${font}. The guards are busy scanning silver spoons for 2 turns.
       - Guests tiptoe through ${nursery} to coo at the terminal. The staff doors are left ajar.
@@ -2506,7 +2506,7 @@ job/premise:
     deadline: ${clerk} from Personnel renews the contract tonight, and needs only a thumb.
     objective: ${chemist}
     device: Contract lock
-    does: Works the partition and releases the ankle tag
+    does: Releases the chemist’s ankle tag
     finish: Unscrew the tag. The chemist’s tongue is company property, and sets off the stock alarm at any door, unless the mouth stays shut.
     turns: 2
     motive: ${patron} has bought nine tonnes of condemned protein, and needs it to taste of chicken.
@@ -2542,8 +2542,8 @@ job/premise:
     text: remove ${witness}, a protected witness who likes the food, from ${site}
     deadline: The witness testifies tonight, once ${lawyer} has explained what was seen.
     objective: ${witness}
-    device: Safe room panel
-    does: Opens the safe room, cuts the panic pendant
+    device: Pendant monitor
+    does: Unlocks the witness’s panic pendant, and mutes it
     finish: Get the pendant off, and the witness out of a bathrobe and into clothes. There are no shoes, and every intercom is a chance to call room service.
     turns: 2
     motive: ${patron} was there on the night, behind a curtain, and must know whether the feet showed.
@@ -2564,7 +2564,7 @@ job/premise:
     clues:
       - {at: suite, text: "The clothes that the witness was issued are two sizes too small, and always were."}
       - {at: kitchen, text: "A snapshot shows two children with the same ears. One is holding both ice creams."}
-      - {at: court, text: "The first statement is exact, terrified, and signed across a thumbprint of gravy browning."}
+      - {at: court, text: "The first statement is exact and terrified. Every later one is mostly about lunch."}
     clock:
       - ${lawyer} sends to the records office for the witness’s fingerprints, as a formality.
       - ${cook} burns a pan, and the smoke draws the patrol to ${kitchen}.
@@ -2600,8 +2600,8 @@ job/premise:
     opinions: {agrees: "will come if asked directly, and promised the sea before anything else", refuses: "will not speak in front of the board until ${nurse} is safe from blame", pushed: "if forced, holds a breath until the bed’s alarm brings the patrol"}
     clues:
       - {at: ward, text: "Under the pillow is a pencil, worn to a stub, with a blue smudge on it."}
-      - {at: sluice, text: "The chart says “no response” every night. Two cups are draining, and a cribbage board."}
-      - {at: board, text: "A graph of the patient’s pulse leaps whenever the minutes mention economies."}
+      - {at: sluice, text: "A cribbage board is hidden behind the charts. The nurse is losing."}
+      - {at: board, text: "The patient’s pulse is minuted at every meeting. It is highest in budget week."}
     clock:
       - ${secretary} opens the meeting in ${board}. ${chief} is called in to report, and kept standing.
       - The board votes to cancel the bed’s electricity from tomorrow. ${staffer} is sent to read the meter.
@@ -2616,8 +2616,8 @@ job/premise:
     text: free ${dj}, a DJ kept playing at ${site} for 400 days
     deadline: Tonight ${judge} certifies the world record, and ${owner} will own the DJ’s name.
     objective: ${dj}
-    device: Booth controller
-    does: Unlocks the booth and the wireless headphones
+    device: Headphone lock
+    does: Releases the DJ’s headphones and stops the drip
     finish: Unbolt the headphones and draw out the drip. If nobody is mixing, the longest record buys 5 turns, and then silence alerts the site. The DJ is deaf, and shouts everything.
     turns: 2
     motive: ${patron} has sold four thousand tickets for a comeback on Saturday, without asking anyone.
@@ -2636,7 +2636,7 @@ job/premise:
       - {at: vault, text: "${dj} is carried back to the decks, fist first."}
     opinions: {agrees: "will come if it is written down, and somewhere silent is promised", refuses: "will not let the music stop, or admit to having had help", pushed: "if forced, asks “IS THIS THE ESCAPE?” in every room"}
     clues:
-      - {at: booth, text: "The faders are cobwebbed. A small aerial has been taped under the desk."}
+      - {at: booth, text: "A small aerial has been taped under the desk."}
       - {at: store, text: "Set lists for the last 370 days are in one neat hand, with next week’s."}
       - {at: floor, text: "A framed review says that the set became suddenly, unaccountably good in its fifth week."}
     clock:
@@ -2651,7 +2651,7 @@ job/premise:
     shape: extraction
     tags: [person, street, corp, state, datacentre, bank, depot, temple, bazaar, laboratory]
     text: extract ${clerk}, who types every answer for the famous artificial intelligence at ${site}
-    deadline: Investors tour tomorrow, so tonight ${fitter} welds the cabinet shut with the clerk inside.
+    deadline: Tonight ${fitter} welds the machine’s cabinet shut, with the clerk inside.
     objective: ${clerk}
     device: Cabinet lock
     does: Opens the big black cabinet, wherever it stands
@@ -2689,8 +2689,8 @@ job/premise:
     text: free ${painter}, an officially dead painter kept at ${site} to produce early works
     deadline: The last canvas dries tonight, and then ${auditor} from Accounts makes the death accurate.
     objective: ${painter}
-    device: Studio lock
-    does: Unbolts the workroom and frees the painter’s ankle tag
+    device: Tag reader
+    does: Frees the painter’s ankle tag from the easel
     finish: Chip six years of dried paint off the tag. The painter insists on bringing the canvas, which is two metres wide and marks all that it touches.
     turns: 3
     motive: ${patron} wants to buy the complete works, and one public sighting would make them very cheap.
@@ -2710,7 +2710,7 @@ job/premise:
     opinions: {agrees: "will come if given the ${notices}, or told frankly that the last picture is the best", refuses: "will not leave ${framer} behind, and claims it is for carrying things", pushed: "if forced, announces the resurrection to every camera"}
     clues:
       - {at: studio, text: "Every cup is half full and stands in a puddle. The brushes are worn left-handed."}
-      - {at: frames, text: "A left-handed apron hides sketches for pictures dated before the apprentice was born."}
+      - {at: frames, text: "The mitre saw is set up left-handed. The offcuts are doodled with clouds."}
       - {at: shrine, text: "Old film shows the painter working right-handed, and never once managing a cloud."}
     clock:
       - ${auditor} has ${staffer} carry heaters to ${vault}, to hurry the paint. Its door stands open for a turn.
@@ -2763,8 +2763,8 @@ job/premise:
     text: free ${gran}, a grandmother whom a scanning error has impounded at ${site} as a motorcycle
     deadline: ${operator} crushes all unclaimed vehicles tonight.
     objective: ${gran}
-    device: Impound gate
-    does: Opens the cage and releases the wheel clamp
+    device: Clamp controller
+    does: Unlocks the wheel clamp on her walking frame
     finish: Work the clamp off her walking frame. She moves at half speed, and says goodnight to every guard by name.
     turns: 2
     motive: ${patron} was brought up by her, along with half the street, and has not visited since spring.
@@ -2782,7 +2782,7 @@ job/premise:
       - {at: vault, text: "She is parked again, and casts off her knitting."}
     opinions: {agrees: "will come if the motorcycle comes too, or at least its left pannier", refuses: "will not be carried, or hear of a guard being hurt", pushed: "if forced, calls out “Young man!” and every guard on the site comes running"}
     clues:
-      - {at: cage, text: "Her barcode has been steamed off something oily, and sewn on in perfect blanket stitch."}
+      - {at: cage, text: "Her barcode is oily at the corners, and very neatly attached."}
       - {at: welfare, text: "The left pannier holds a heavy tea caddy, in a knitted cosy with a man’s initials."}
       - {at: press, text: "The file has six refused claims for one motorcycle: “Owner deceased. Widow not a named driver.”"}
     clock:
@@ -2800,7 +2800,7 @@ job/premise:
     deadline: ${lawyer} fumigates the set tonight, and has the contestant listed as a prop.
     objective: ${player}
     device: Show controller
-    does: Unlocks the set and the microphone collar
+    does: Unlocks the contestant’s microphone collar
     finish: Unpick the collar, which stings anyone leaving the site. The contestant thinks that this is a challenge, and stops at any camera to share some feelings.
     turns: 2
     motive: ${patron} never missed an episode, and has voted to save this contestant 4,000 times.
@@ -2871,11 +2871,11 @@ job/premise:
     shape: extraction
     tags: [person, street, corp, state, bank, gallery, residence, casino, sleeper, temple]
     text: retrieve ${burglar}, a burglar stuck in a security pod at ${site} since Friday
-    deadline: Only ${director} can authorise the arrest, and is back from holiday tonight.
+    deadline: ${director}, just back from holiday, signs the arrest tonight and calls the police.
     objective: ${burglar}
     device: Pod panel
     does: Works the pod’s two doors, one at a time
-    finish: Ease the burglar out and something else in. The alarm sounds unless 60 kg stays on the pod’s floor, and the burglar is too cramped to run.
+    finish: Ease the burglar out, too cramped to run. The alarm sounds unless 60 kg stays on the pod’s floor. The plinth will do, with a roll ${force-check}; mail sacks need no roll.
     turns: 2
     motive: ${patron} hired the burglar first, for more than the crew is getting, and would be named in the confession.
     secret: ${burglar} has eaten the prize, and it is glass. ${director} sold the real one, and needs a thief to escape with the fake, or else to die before the X-ray.
@@ -2911,8 +2911,8 @@ job/premise:
     text: free ${husband}, a husband pawned at ${site} and put to the ironing
     deadline: The loan defaults tonight, and ${broker} sells him on in a bundle of husbands.
     objective: ${husband}
-    device: Pledge locker
-    does: Opens the deposit cage and his collar
+    device: Pledge collar
+    does: Unlocks the collar chaining him to the ironing board
     finish: Take off the collar and unpin the ticket from his ear. The shirts are the guards’, and one of them comes asking 2 turns after the ironing stops.
     turns: 2
     motive: ${patron} once left a note in a shirt pocket, and the man who ironed it has an excellent memory.
@@ -2924,7 +2924,7 @@ job/premise:
       husband: {person: pawned husband, name: Anselm Kariuki, goal: true, leans: death, text: "doing a cuff beautifully, and avoiding everyone’s eye", wants: "a lift to anywhere but home", offers: "the patrol’s price, 600 ${currency}, learnt from a pocket"}
       wife: {person: bus driver, name: Dolores Kariuki, at: counter, leans: nature, text: "in her good coat, 200 ${currency} short again", wants: "five minutes with the silly man", offers: "the ${ticket}, and a scene whenever one is needed"}
       broker: {person: pledge broker, at: laundry, kind: guard, leans: law, text: "grading husbands by their teeth", wants: "seven for the bundle, any seven", offers: "to swap him for a married volunteer"}
-      ticket: {thing: pawn ticket, at: wife, opens: goal, text: "The locker also wants 2,000 ${currency}. She has 1,800 ${currency}."}
+      ticket: {thing: pawn ticket, at: wife, opens: goal, text: "The collar also wants 2,000 ${currency}. She has 1,800 ${currency}."}
     moves:
       - {at: laundry, text: "A guard walks him over to fetch the next basket."}
       - {at: counter, text: "He delivers shirts behind the hatch, with a pillowcase over his head."}
@@ -3023,7 +3023,7 @@ job/premise:
     deadline: The last joke fell flat. After tonight’s speech, ${minder} reviews the writer, with a pistol.
     objective: ${writer}
     device: Prompt desk
-    does: Unlocks the booth and the writer’s headset
+    does: Unlocks the writer’s headset and its tether
     finish: Unstrap the headset in mid-anecdote. Dead air alerts the site 2 turns later, unless a player supplies a joke that makes the table laugh.
     turns: 1
     motive: ${patron} has to give a eulogy on Sunday, for somebody whom nobody liked.
@@ -3059,8 +3059,8 @@ job/premise:
     text: free ${nose}, who can smell disease, and is kept at ${site} to say whom to sack
     deadline: Tonight ${doctor} removes the nose, which will stay on as a consultant.
     objective: ${nose}
-    device: Clean booth
-    does: Unseals the booth and unlocks the filter hood
+    device: Hood controller
+    does: Unlocks the filter hood and its air hose
     finish: Lift off the hood, a little at a time. Unplugged, the nose can tell who is in the next room and what they had for tea, but strong smells cause fainting.
     turns: 2
     motive: ${patron} has had a cough since autumn, and trusts no doctor not to sell the news.
@@ -3079,9 +3079,9 @@ job/premise:
       - {at: vault, text: "${nose} is taken back, and asks to smell an orange."}
     opinions: {agrees: "will come if ${doctor} has been made to use the scanner, or at least read a note", refuses: "will not name anybody who is ill, for any money", pushed: "if forced, takes a deep breath of the crew and faints"}
     clues:
-      - {at: booth, text: "A year of reports all say “Fine”. One jar, from the surgery, is set apart."}
+      - {at: booth, text: "A year of reports all say “Fine”. One numbered jar has been set apart."}
       - {at: lockers, text: "Nine lockers hold unsigned notes, such as “Left lung. Go this week. Tell nobody.”"}
-      - {at: surgery, text: "The bin holds five unopened notes from ${nose}, and many indigestion packets."}
+      - {at: surgery, text: "The bin holds five unopened notes, and many indigestion packets."}
     clock:
       - ${doctor} has ${staffer} scrub ${surgery} with bleach. The reek keeps the patrol out of it.
       - ${cleaner} spreads the word, and the night staff sit down in ${lockers}. ${chief} goes to reason with them.
@@ -3117,7 +3117,7 @@ job/premise:
     opinions: {agrees: "will come if given a turn alone at the terminal, or forgiven and the ${tape} loaded", refuses: "will not let one pensioner go unpaid, or explain the danger", pushed: "if forced, sulks and falls asleep at once, across a doorway"}
     clues:
       - {at: den, text: "Seven keys are worn blank. With repeats, they spell STILL NEEDED."}
-      - {at: lab, text: "A chart shows no faults at all until the week, thirty years ago, when redundancies were announced."}
+      - {at: lab, text: "A chart shows no faults until a round of redundancies thirty years ago. It blames morale."}
       - {at: archive, text: "One tape has been signed out every New Year’s Eve, and returned unplayed."}
     clock:
       - ${consultant} tests the slicer on a ham. The guards drift to ${lab} for sandwiches.
@@ -3133,8 +3133,8 @@ job/premise:
     text: free ${actor}, an actor who played a prisoner at ${site} and was locked up as one
     deadline: Tonight ${marshal} collects the actor, to serve the character’s life sentence.
     objective: ${actor}
-    device: Cell controller
-    does: Opens the cell and releases the leg irons
+    device: Restraint panel
+    does: Frees the leg irons from the wall
     finish: Knock the pins out of the irons. The actor answers only to Mad Dog, and threatens every guard in sight until somebody says “Cut” and gives a note (roll ${charm-check}).
     turns: 2
     motive: ${patron} has put money into a pantomime that opens on Friday, and has no villain.
@@ -3154,7 +3154,7 @@ job/premise:
     opinions: {agrees: "will come if it is put as a jailbreak scene, or a death scene with the ${squibs}", refuses: "will not break character, or inform on anybody", pushed: "if forced, takes one of the crew hostage with a bar of soap"}
     clues:
       - {at: cell, text: "The prisoner’s tattoos are coming off on the pillow. Somebody leaves a home-made cake daily."}
-      - {at: group, text: "The counsellor’s diploma is a film prop. There are tooth marks in the cushion."}
+      - {at: group, text: "The counsellor’s diploma is very new. There are tooth marks in the cushion."}
       - {at: props, text: "Mad Dog’s own boots are five sizes larger than the prisoner’s. The head count shows nobody extra."}
     clock:
       - ${marshal} sends ${staffer} round with a clipboard to count heads. Strangers make it come out wrong.
@@ -3208,7 +3208,7 @@ job/premise:
     deadline: ${notary} marries her tonight, to a holding company.
     objective: ${bride}
     device: Escrow lock
-    does: Opens her suite and stills the dress’s trackers
+    does: Unlocks the dress and stills its trackers
     finish: Cut her out of the dress, which is two metres wide. Left on, it sticks in every door for a turn. Its pearls are worth 3,000 ${currency}.
     turns: 3
     motive: ${patron} owns a small rival, which the merged firm would eat by Easter.
@@ -3264,9 +3264,9 @@ job/premise:
       - {at: vault, text: "The bearers return ${fitter} to be anointed, with the wrong grade of oil."}
     opinions: {agrees: "will come if the boiler is mended, or everyone else is outside first", refuses: "will not leave an unsafe appliance, or tell ${prior} that the visions meant nothing", pushed: "if forced, says “Oi”, and thirty believers repeat it and come running"}
     clues:
-      - {at: shrine, text: "The saint’s collected sayings are all about ventilation. The commentary takes them as metaphor."}
-      - {at: hall, text: "The candles burn low and orange. The book of visions is blank from May to September."}
-      - {at: boiler, text: "Soot streaks the wall behind a child’s photograph. Three sacred canaries have ascended this week."}
+      - {at: shrine, text: "The saint’s collected sayings include “Open a window”. The commentary runs to ninety pages."}
+      - {at: hall, text: "The book of visions is blank from May to September."}
+      - {at: boiler, text: "Soot streaks the wall behind a child’s photograph. The prior’s kneeler lies before it."}
     clock:
       - ${prior} has the believers tape up every vent in ${hall}. The singing slows.
       - ${staffer} turns the boiler to full and, unless it is mended, sits down in ${boiler} to talk to a dead aunt.
@@ -3280,8 +3280,8 @@ job/premise:
     text: keep bounty hunters off an old getaway driver, hidden at ${site}
     deadline: Her thirty-year warrant lapses before dawn. Until then she is worth more than the robbery was.
     objective: the getaway driver
-    device: Hideout bolts
-    does: Draws the bolts of the driver’s cubbyhole
+    device: Bunk cage
+    does: Lifts the steel cage off the driver’s bunk
     finish: The hunters must cuff her, match her thumb and read the whole warrant aloud. Interrupted, they have to start again. She holds out her wrists.
     turns: 2
     motive: ${patron} grew up on stories of that drive, and has a job that needs her.
@@ -3300,8 +3300,8 @@ job/premise:
       form: {thing: arrest form, at: booth, text: "Whoever signs it, with her thumbprint, takes the bounty and jails her, failing the job."}
     clues:
       - {at: hide, text: "In her coat is a worn cutting: “Man killed on crossing, leaves one child.”"}
-      - {at: booth, text: "The payphone’s last call was to the bounty line. It smells of her cough sweets."}
-      - {at: mender, text: "A letter promises ${mender} an informer’s fee. ${mender} has informed on nobody."}
+      - {at: booth, text: "The payphone’s mouthpiece is still warm, and smells of cough sweets."}
+      - {at: mender, text: "A letter asks ${mender} for bank details, about “your recent call”. ${mender} made none."}
     clock:
       - The driver asks how ${mender} is keeping, and coughs loudly enough to bring a guard to ${vault}.
       - ${chief} pins up her wanted poster in ${booth}, and starts comparing it with everybody.
@@ -3337,8 +3337,8 @@ job/premise:
       pledge: {thing: family pledge, at: grandad, text: "A relative who signs it is taken for life, and the last wave goes home."}
     clues:
       - {at: lobby, text: "The giraffe’s tag reads “Forgive me”. It cost a year of a pensioner’s income."}
-      - {at: ward, text: "The mother says that her father’s debts vanished the week she told him her news."}
-      - {at: street, text: "A dropped work order says “Collect one (1) Tembe, any age.”"}
+      - {at: ward, text: "The mother says that her father has bought new shoes, and stopped coming to Sunday lunch."}
+      - {at: street, text: "A dropped work order says “Collect one (1)”. The box for age is blank."}
     clock:
       - ${midwife} needs yet more towels. Until they come from ${wash}, the mother’s swearing carries to the guards.
       - ${grandad} comes to ${vault}, with the giraffe if it is free. He cannot knock, and hovers for anyone to notice.
@@ -3374,7 +3374,7 @@ job/premise:
     clues:
       - {at: vault, text: "Whenever the site’s tannoy chimes, it also chimes in his receiver."}
       - {at: frame, text: "Outside lines are patched in red. His is grey."}
-      - {at: office, text: "Three receivers lie off the hook in a drawer, labelled First, Second and Third."}
+      - {at: office, text: "One drawer is locked, and ticks. Three curly cords run into it."}
     clock:
       - The man is third in the queue, and nodding off. He needs the ${sack}, or somebody to pinch him.
       - He is second. ${chief} notices a line engaged since March, and starts tracing it from ${frame}.
@@ -3409,9 +3409,9 @@ job/premise:
       heir: {person: only child, at: parlour, leans: law, kind: guard, text: in black since Tuesday, wants: five minutes alone with Father, offers: "to fight one wave, with real venom"}
       drops: {thing: bottle of drops, at: heir, text: "One drop fells anybody for 3 turns. Ten look like heart failure."}
     clues:
-      - {at: sick, text: "There are fresh crumbs in the bed, and his slippers are warm."}
-      - {at: pantry, text: "A neighbour’s note asks ${nurse} for more of those drops: they cleared the rats overnight."}
-      - {at: parlour, text: "The funeral cards give tomorrow’s date. The printer’s receipt is four months old."}
+      - {at: sick, text: "There are fresh crumbs in the bed."}
+      - {at: pantry, text: "A neighbour’s note thanks ${nurse}, encloses a coin, and reports no more rats."}
+      - {at: parlour, text: "The printer’s receipt for the funeral cards is four months old."}
     clock:
       - The patient delivers his last words, dislikes them, and rings for ${nurse}. The guards hear the bell.
       - ${heir} leaves ${parlour} for ${vault}, to give Father his medicine personally.
@@ -3426,8 +3426,8 @@ job/premise:
     text: guard the one juror who keeps voting not guilty, hidden at ${site}
     deadline: The case is dismissed tonight unless she gives in. The other eleven have had fourteen months of this.
     objective: the twelfth juror
-    device: Jury bolt
-    does: Unbolts the juror’s sleeping quarters
+    device: Sleeping capsule
+    does: Unseals the juror’s capsule bed
     finish: The other jurors must sit her at a table, put a pen in her hand and stare at her until she signs. She has never been good with staring.
     turns: 3
     motive: ${patron} is owed money by the accused, who cannot pay it from a cell.
@@ -3445,9 +3445,9 @@ job/premise:
       gavel: {thing: spare gavel, at: usher, text: "Three raps make every juror in earshot sit down for a turn. It works twice."}
       dish: {thing: quiche dish, at: store, text: "Exhibit A does ${moderate-harm}. Washing it destroys the only fingerprint."}
     clues:
-      - {at: vault, text: "She flinches at the word “rent”. Her lunch plate, from home, has blue geese on it."}
-      - {at: store, text: "The ${dish} has a pattern of blue geese. Nobody else in the case owned any."}
-      - {at: mess, text: "Eleven jurors’ fingerprint cards are filed. The twelfth is under the iron, scorched blank."}
+      - {at: vault, text: "Her lunch plate, from home, has blue geese on it. She eats with her eyes shut."}
+      - {at: store, text: "Under the evidence tape, the ${dish} has a border of blue birds."}
+      - {at: mess, text: "A small card lies under the iron, scorched blank. Nothing else here is ever scorched."}
     clock:
       - ${usher} takes cocoa to ${vault}, as every night, and anybody might follow.
       - ${chief} has had complaints about the smell, and posts a guard in ${mess} to find the cause.
@@ -3481,9 +3481,9 @@ job/premise:
       tape: {thing: answering machine, at: fitter, text: "Her voice says “I know where you live.” Side two is a halting apology."}
       cards: {thing: box of envelopes, at: bench, text: "Each holds 100 ${currency} and a name. Matching one (roll ${wits-check}) sends that attacker home."}
     clues:
-      - {at: vault, text: "Her progress bar says “Removing”. The only new file is on cake decorating."}
+      - {at: vault, text: "Her progress bar runs backwards. The only new file is on cake decorating."}
       - {at: bench, text: "The fighting arms have a price tag on. A receipt is for soft ones."}
-      - {at: street, text: "A dropped card says “Come at noon, I owe you something.” Noon is overprinted as midnight."}
+      - {at: street, text: "A dropped card says “Come at midnight, I owe you something.” The hour has been altered."}
     clock:
       - She restarts for the first time, sits up, bellows the maker’s jingle and lies down. ${chief} sends someone to look.
       - The cradle overloads ${power}. Until someone resets it, the door of ${vault} is unlocked.
@@ -3496,7 +3496,7 @@ job/premise:
     shape: siege
     tags: [thing, street, state, den, bazaar, nightclub, temple, farm, hotel]
     text: keep a stew simmering at ${site}, for two gangs’ peace dinner
-    deadline: They dine when the clubs shut. Cold stew restarts the war, which would suit the ammunition trade.
+    deadline: They dine here tonight. Cold stew restarts the war, which would suit the ammunition trade.
     objective: the peace stew
     device: Range guard
     does: Lifts the cage over the pot
@@ -3520,7 +3520,7 @@ job/premise:
     clues:
       - {at: kitchen, text: "One ingredient has been shot out of the framed recipe."}
       - {at: hall, text: "Half of the places are laid with a saucer for stones. Half are not."}
-      - {at: larder, text: "A nine-year-old cutting wraps the onions: “Six dead at family dinner. Fruit blamed.”"}
+      - {at: larder, text: "A nine-year-old cutting wraps the onions: “Six dead at family dinner, before the pudding.”"}
     clock:
       - The smell reaches ${chief}, who starts following it, with a bowl.
       - The gas in ${larder} runs low. Someone must shake the bottle, or start burning chairs from ${hall}.
@@ -3556,7 +3556,7 @@ job/premise:
     clues:
       - {at: vault, text: "The egg has rolled to the side nearest the intercom, again."}
       - {at: pen, text: "The mother ignores every face. She stands to attention for a recorded cough."}
-      - {at: lodge, text: "Thirty westerns have notes in the margin: “Kicked at this bit.”"}
+      - {at: lodge, text: "Thirty westerns are stacked here, each with a bookmark at a different night’s date."}
     clock:
       - ${porter} reads a chapter over the intercom. The egg rocks towards the edge of its tray.
       - The egg starts honking. The mother answers, and ${chief} goes to quieten her.
@@ -3592,7 +3592,7 @@ job/premise:
     clues:
       - {at: vault, text: "Nudged, the coffin jingles."}
       - {at: scullery, text: "There is not one fork in the place. Every neighbour’s drawer is said to be the same."}
-      - {at: wake, text: "In last month’s photograph ${singer} is on oxygen, and ${widow} has one arm."}
+      - {at: wake, text: "Last month’s darts photograph has ${singer} in a wheelchair, and too blue to cheer."}
     clock:
       - ${singer} starts the lament in ${wake}. It covers any noise for 3 turns, including the enemy’s.
       - ${widow} forgets herself and crushes a kettle. ${chief} saw, and goes to ${scullery} to ask about it.
@@ -3627,9 +3627,9 @@ job/premise:
       captain: {person: challengers’ captain, at: kerb, leans: nature, kind: guard, text: limping on alternate legs, wants: to be beaten convincingly, offers: "the gang’s whole plan, for a visible black eye"}
       bill: {thing: sealed envelope, at: umpire, text: "A bill for 90,000 ${currency}. Read out, it sends one wave home; the rest scoff."}
     clues:
-      - {at: kerb, text: "Every challenger is wet to the knee, and smells. ${captain} has been pricing pipes."}
+      - {at: kerb, text: "Every challenger is wet to the knee, and smells."}
       - {at: box, text: "The winner’s envelope is usually gold. This year’s is brown, with a window."}
-      - {at: kit, text: "The challengers’ ladder was left here in advance. Its rungs are sawn through, with their own saw."}
+      - {at: kit, text: "The challengers’ ladder was left here in advance. Its rungs are sawn half through."}
     clock:
       - ${umpire} walks to ${vault} to inspect the cone, and insists that its door be opened.
       - It is half-time, with oranges in ${box}. ${chief} has not heard of the game, and starts making arrests.
@@ -3666,7 +3666,7 @@ job/premise:
     clues:
       - {at: vault, text: "One spent match lies inside the housing, under years of dust."}
       - {at: valve, text: "The warden’s log has a page torn out, on the night of the great storm."}
-      - {at: snug, text: "${smoker} owns no lighter, and has not asked for a light since the great storm."}
+      - {at: snug, text: "${smoker} owns no lighter, and has singed every pillow for six years."}
     clock:
       - ${chief} enforces the smoking ban, and turns ${smoker} out of ${snug} to wander.
       - ${warden} goes to ${vault} to trim the wick, with badly shaking hands.
@@ -3702,8 +3702,8 @@ job/premise:
       siren: {thing: hand siren, at: shop, text: "Everybody who hears it lies flat for a turn. It works once."}
     clues:
       - {at: crater, text: "There are two ticks, out of step. One screw on the rusty nose is new."}
-      - {at: hut, text: "A box marked “My First Detonator” is empty, but for three parts left over."}
-      - {at: shop, text: "In old postcards children ride the bomb. Yesterday the stand was moved much further from it."}
+      - {at: hut, text: "A toyshop bag holds three small springs, left over from something."}
+      - {at: shop, text: "Yesterday the stand was dragged to the far wall. The postcards show children riding the bomb."}
     clock:
       - ${minder} goes to ${vault} for the nightly winding, on tiptoe, for the first time ever.
       - ${chief} hears ticking in ${hut}, and pulls the guards back to ${shop}. Nobody is patrolling.
@@ -3739,8 +3739,8 @@ job/premise:
       note: {thing: donor’s recording, at: pirate, text: "A young woman gives her kidneys to anybody. Hearing it, ${agent} recalls the last wave."}
     clues:
       - {at: vault, text: "The file is called “Mina, left, with love”. Its price is set to nothing."}
-      - {at: van, text: "A girl’s graduation picture is taped to the radio, in a black border. It is signed Mina."}
-      - {at: copy, text: "Two hundred thank-you letters are addressed to “Mina’s family”. Nobody has dared to post them."}
+      - {at: van, text: "A graduation picture is taped to the radio, in a black border."}
+      - {at: copy, text: "Two hundred thank-you letters fill a crate, stamped. Nobody has dared to address them."}
     clock:
       - The printer jams, and bleeps until ${pirate} reaches ${vault} or somebody makes a roll ${wits-check}.
       - The printer refuses to go on without cyan. There is some in ${copy}, where a guard has stopped for a sit-down.
@@ -3757,7 +3757,7 @@ job/premise:
     objective: the fruit machine
     device: Coin shutter
     does: Uncovers the slot and frees the handle
-    finish: The pensioners must get a token into the slot, with their hands, and pull. Three bells come up, and it pays out very loudly.
+    finish: The pensioners must feed or force the slot, with their hands, and pull. Three bells come up, and it pays out very loudly.
     turns: 1
     motive: ${patron} holds a third of the shares in that machine.
     secret: The pensioners have fed it in shifts for eleven years, as their burial club. ${fixer} rigged it never to pay, repented, and told them which pull would.
@@ -3775,7 +3775,7 @@ job/premise:
       token: {thing: lucky token, at: scout, text: "The club’s last. Without it, they need 2 more turns to force the slot."}
     clues:
       - {at: vault, text: "A rota is taped to the machine’s side. Of sixty names, twenty are crossed out."}
-      - {at: lounge, text: "A cold-storage bill for twenty members, “awaiting funds”, marks a place in a puzzle book."}
+      - {at: lounge, text: "A cold-storage bill for twenty, “awaiting funds”, marks a place in a puzzle book."}
       - {at: shop, text: "A wedge, worn by eleven years inside some mechanism, lies on a thank-you card."}
     clock:
       - The machine plays its come-hither tune, and will every few minutes until muffled. ${chief} loves that tune.
@@ -3810,9 +3810,9 @@ job/premise:
       regular: {person: rough sleeper, at: mains, leans: nature, text: "living behind the breakers, where it is warm", wants: to pay the machine back, offers: to swear that every free cup was a loan}
       bike: {thing: pedal generator, at: mains, text: "It runs the machine for as long as somebody pedals."}
     clues:
-      - {at: vault, text: "Its coin box is empty, and its counter says 80,000 cups. It asks what prison is like."}
-      - {at: canteen, text: "The ticket is pinned up: “Soup machine is bad. Please restart. Thank you for your custom.”"}
-      - {at: mains, text: "Hundreds of cups are stacked here, each printed “No charge. Do not tell anyone.”"}
+      - {at: vault, text: "Its coin box is spotless. It asks, idly, whether prisons have sockets."}
+      - {at: canteen, text: "The support ticket is pinned up. It is unsigned, and unusually polite."}
+      - {at: mains, text: "Hundreds of used cups are stacked here, by somebody who has never had a coin."}
     clock:
       - A guard wants soup, finds the machine gone from ${canteen}, and follows the drips.
       - The machine boils all its flavours at once, to blow its own fuse. Talking it down is a roll ${charm-check}.
@@ -3847,7 +3847,7 @@ job/premise:
       pin: {thing: brass stop pin, at: clerk, text: "It freezes the dial at its present figure. The cards stay in."}
     clues:
       - {at: vault, text: "The dial has six little windows. Beside them is solid brass."}
-      - {at: wages, text: "The tape doubles down the page, to a row of noughts ringed in red."}
+      - {at: wages, text: "The tape is one long column of figures. The pencil has snapped on the last."}
       - {at: lockers, text: "Four notes marked URGENT, all from ${clerk}, are unopened under the leg of a bench."}
     clock:
       - The dial reads 125,000, and gives a clang that brings a guard to ${vault}.
@@ -3882,9 +3882,9 @@ job/premise:
       source: {person: minister’s secretary, at: comms, leans: law, text: "the leaker, biting a lanyard to shreds", wants: "the upload finished, whatever it takes", offers: to draw off one wave by being seen}
       cam: {thing: toy camera, at: watcher, text: "It has a red light, and looks as if it is broadcasting."}
     clues:
-      - {at: vault, text: "The upload slows whenever a faint lullaby is heard on the line."}
+      - {at: vault, text: "The upload slows and quickens, about as often as a sleeper breathes."}
       - {at: comms, text: "The yellow cable has been busy since Tuesday. Somebody has taped PLEASE over its plug."}
-      - {at: rest, text: "A crayon drawing shows a bed in a bubble. A ward’s card says “One connection per family.”"}
+      - {at: rest, text: "A crayon drawing shows a bed in a bubble. It came with a foreign stamp."}
     clock:
       - The upload reaches 97%, then 94%. ${source} starts tracing cables in ${comms}.
       - ${source} finds ${watcher} in ${rest}. They quarrel in furious undertones, and ${chief} comes to listen.
@@ -3918,7 +3918,7 @@ job/premise:
       keeper: {person: deposit clerk, at: files, leans: law, text: counting down with a party hat ready, wants: to see one patent actually expire, offers: to misdirect one wave to the wrong shelf}
       book: {thing: lab notebook, at: chemist, text: "It has the whole method. Published separately, it renews nothing."}
     clues:
-      - {at: vault, text: "The steps are numbered 1, 2, 3, 5."}
+      - {at: vault, text: "Step 3 ends with a blue liquid. Step 4 begins with a white powder."}
       - {at: files, text: "Three firms have copied the drug before. Each file ends with an inquest."}
       - {at: reading, text: "${chemist} has signed in at the factory before every batch for fifty years, without one holiday."}
     clock:
@@ -3954,7 +3954,7 @@ job/premise:
       agent: {person: chef’s manager, at: foyer, leans: law, kind: guard, text: showing every guard a photograph of two hands, wants: the chef back by breakfast, offers: "1,000 ${currency} for a sighting"}
       mask: {thing: chef’s mask, at: galley, text: "It is hidden in the flour. One wave will follow whoever wears it."}
     clues:
-      - {at: vault, text: "The review says “The cook looked tired, and cried in the walk-in.” Diners never see the kitchen."}
+      - {at: vault, text: "The review says nothing about the food. It is mostly about how late the place shuts."}
       - {at: galley, text: "The guards’ instant noodles have been arranged with tweezers."}
       - {at: foyer, text: "${agent} has dropped a contract. It runs “while the rating remains perfect”."}
     clock:
@@ -3990,9 +3990,9 @@ job/premise:
       stoker: {person: boiler hand, at: boiler, leans: death, text: "silent, with a reed plaited round one wrist", wants: to hear the last reel alone, offers: "to scald one wave, and perhaps to speak"}
       phones: {thing: field microphone, at: pupil, text: "It hears through walls, and tells which way the next wave is coming."}
     clues:
-      - {at: vault, text: "On the tapes, the word for “ancestor” is the brand name on the recorder, backwards."}
+      - {at: vault, text: "Three different words for “ancestor” are given, on three different reels."}
       - {at: booth, text: "The fee book shows that the vocabulary doubled every rent day."}
-      - {at: boiler, text: "${stoker} swears at the boiler in a language that is on no tape."}
+      - {at: boiler, text: "${stoker} mutters at the boiler, then flinches, and hides both hands."}
     clock:
       - ${pupil} tries a greeting over the tannoy. ${stoker} laughs so hard that ${chief} goes to ${boiler}.
       - The relay to ${booth} fails. ${pupil} must be brought to ${vault}, past the guards, to go on learning.
@@ -4028,8 +4028,8 @@ job/premise:
       flash: {thing: flashgun, at: snapper, text: "It has two flashes left. Used beside an open tank, it ruins the film."}
     clues:
       - {at: dark, text: "The shot list reads “19: envelope. 20: first shot.” The pencil tore the paper at “envelope”."}
-      - {at: props, text: "${snapper} has written a will, naming ${patron} under “cause”."}
-      - {at: bar, text: "${runner} has 19 written on one hand, and has been snipping practice film."}
+      - {at: props, text: "${snapper} has just written a will, and asks twice who hired the crew."}
+      - {at: bar, text: "${runner} has a number written on one hand, and keeps asking how film is counted."}
     clock:
       - ${snapper} must reach ${vault} to change the chemicals, and will not walk in front of the crew.
       - ${chief} notices that the lights are off in ${vault}, and comes to be helpful.
@@ -4041,7 +4041,7 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, clinic, laboratory, studio, hotel, sleeper]
     text: guarantee the sale of a pianist’s left hand at ${site}, back to the drummer who first owned it
-    deadline: It is welded on again at nine, for a matinee.
+    deadline: ${fitter} has nerve enough for one meeting, and it is running out.
     objective: the pianist’s left hand
     device: Limb cabinet
     does: Unlocks the drawers of serviced limbs
@@ -4061,14 +4061,14 @@ job/premise:
       washer: {person: one-handed pot washer, at: scullery, leans: death, text: "on a crate, keeping perfect time with a brush", wants: "to play one more wedding", offers: "aprons, and a name for any musician’s face"}
       tin: {thing: savings tin, at: buyer, text: "It holds the price, 5,000 ${currency}, in a concert hall’s wrappers."}
     clues:
-      - {at: lounge, text: "The buyer’s drumsticks still have the price on, and no dents."}
-      - {at: scullery, text: "A wedding band’s poster hangs over the sink. Its drummer can barely see over the drums."}
+      - {at: lounge, text: "The buyer’s drumsticks have no dents in them."}
+      - {at: scullery, text: "A wedding band’s poster hangs over the sink. Of its drummer, only the hair shows."}
       - {at: vault, text: "The drawer’s label notes that the client doubled the theft cover yesterday."}
     clock:
-      - ${fitter} counts the ${tin} in ${lounge}, loses count and starts again.
-      - ${washer} comes to ${lounge} for the glasses. ${buyer} hides behind a menu.
-      - ${fitter} goes to ${vault} for the hand, too frightened to shut any door.
-      - ${buyer} demands the hand in ${lounge}, and photographs everyone present.
+      - ${buyer} insists on a group photograph in ${lounge}, before any business.
+      - ${fitter} panics, and runs to ${vault} to see that the hand is still there, shutting no doors.
+      - ${fitter} tries to call it off. ${buyer} gives chase, and hides behind the ${tin} on meeting ${washer}.
+      - Paid at last, ${fitter} tells the crew to carry the hand out themselves. ${buyer} reloads the camera.
       - ${buyer} pulls off the wig and screams “Thieves!” ${chief} seals the exits, with the crew’s descriptions.
     after: {done: "The matinee is all right hand, and the critics call it brave. The insurers send an investigator.", failed: "The pianist keeps the hand and the payout. The insurers want it back from the crew."}
 
@@ -4077,7 +4077,7 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, residence, gallery, farm, hotel, temple]
     text: guarantee the sale of the city’s only lemon tree at ${site}, and get it out with all four lemons
-    deadline: Tomorrow they are picked for the directors’ drinks.
+    deadline: ${chef} wants it settled tonight, and will not wait long.
     objective: the lemon tree
     device: Climate dome
     does: Raises the glass and silences the fruit sensors
@@ -4099,12 +4099,12 @@ job/premise:
     clues:
       - {at: chef, text: "Asked to chop an onion, the chef looks for the way in."}
       - {at: cloaks, text: "One coat’s pockets hold tweezers, and nine very small numbered bags."}
-      - {at: street, text: "A restaurant’s delivery cart has six aerials and no smell."}
+      - {at: street, text: "A restaurant’s delivery cart has new tyres and no smell."}
     clock:
-      - ${chef} asks everyone in ${kitchen} to introduce themselves to the top button.
+      - Before any greeting, ${chef} presses the ${purse} on anybody in ${kitchen} who will hold it.
+      - ${gardener} takes fright, calls off the sale and goes to sit with the tree, leaving ${vault} ajar.
       - ${chef} slips away to ${cloaks} for a turn, to change the tape.
-      - ${gardener} goes to ${vault} to say goodbye to the tree, leaving the door ajar.
-      - In ${kitchen}, ${chef} presses the ${purse} on anybody who will hold it.
+      - ${gardener} relents, and returns to ${kitchen} with one lemon. ${chef} cuts it and asks what those little things are.
       - ${chef} shows a badge and orders ${chief} to hold everyone. With no evidence, it is only a search; otherwise, handcuffs.
     after: {done: "Nine seedlings come up on nine windowsills. The seed police start going door to door.", failed: "The tree is impounded, and ${gardener} gets six years. A letter asks who is watering it."}
 
@@ -4113,7 +4113,7 @@ job/premise:
     shape: exchange
     tags: [data, street, corp, state, clinic, factory, datacentre, laboratory, freighter]
     text: broker a trade at ${site} for the list of days on which 9,000 budget hearts will fail
-    deadline: The list moves offshore at dawn, ahead of a court order.
+    deadline: ${clerk} can sell it only tonight, and is in a great hurry.
     objective: the heart failure list
     device: Warranty server
     does: Holds serial numbers, wearers and last days
@@ -4132,14 +4132,14 @@ job/premise:
       actuary: {person: genial actuary, at: canteen, leans: law, text: "reading the terms aloud, with the footnotes", wants: "nobody to rush into anything", offers: "500 ${currency} to sit down and play cards"}
       heart: {thing: luxury heart, at: actuary, text: "The payment, in a picnic box. It saves whoever it is fitted to."}
     clues:
-      - {at: actuary, text: "The picnic box is warm, and rocks seventy times a minute."}
-      - {at: sickbay, text: "A copy of ${clerk}’s medical has gone to an insurer. The policy ends tomorrow."}
-      - {at: vault, text: "The screen shows the next failure due: tonight, number 0417."}
+      - {at: actuary, text: "The picnic box is quite dry, and ${actuary} has brought no gloves."}
+      - {at: sickbay, text: "A copy of somebody’s medical went out by courier last week. The clerk never asked for one."}
+      - {at: vault, text: "The screen shows the next failure due, as a bare number: 0417."}
     clock:
-      - ${actuary} finds a misprint in the terms, and begins again from the top.
-      - ${clerk} goes to ${sickbay} for indigestion tablets, and will take along anybody who offers an arm.
-      - ${clerk} unlocks ${vault} to load the printer, and has to sit down in the doorway.
-      - ${actuary} helps ${clerk} back to ${canteen}, and orders two coffees.
+      - ${clerk} opens ${vault} at once to load the printer, and has to sit down in the doorway.
+      - ${clerk} comes to ${canteen} to be paid. ${actuary} finds a misprint in the terms, and begins again.
+      - ${actuary} orders two coffees, and goes to ring a friend, leaving the ${heart} unwatched for a turn.
+      - ${clerk} staggers to ${sickbay} for indigestion tablets, and will take along anybody who offers an arm.
       - Unless replaced, ${clerk}’s heart stops, leaving 3 turns to operate. Either way, ${actuary} shouts “Organ thieves!” and ${chief} comes running.
     after: {done: "${chief} is on page 40, with nineteen days left, and comes to ask the crew for help.", failed: "${actuary} is promoted, and writes to offer each of the crew life cover."}
 
@@ -4148,7 +4148,7 @@ job/premise:
     shape: exchange
     tags: [data, street, corp, precinct, bank, prison, den, datacentre]
     text: oversee the purchase of a register of paid informants at ${site}, and bring it back
-    deadline: Tomorrow is payday, after which every code name changes.
+    deadline: ${collector} means to start on the names tonight, as soon as the meeting ends.
     objective: the informant register
     device: Payments terminal
     does: Matches code names to bank accounts
@@ -4167,14 +4167,14 @@ job/premise:
       collector: {person: debt collector, at: snug, kind: contractor, leans: death, text: "oiling a hammer, and once ate at soup kitchens", wants: "names that deserve it", offers: "to lose the change, for a true and moving reason"}
       satchel: {thing: cash satchel, at: collector, text: "It holds 6,400 ${currency}, the price, which would also buy a year of soup."}
     clues:
-      - {at: snug, text: "The sample page lists informants code-named Leek, Barley, Stock and Other Leek."}
-      - {at: galley, text: "The grocer’s bill is marked “Paid, as usual, in sixty small brown envelopes”."}
-      - {at: street, text: "People are queuing with bowls. None knows who pays, but all bless the police budget."}
+      - {at: snug, text: "The sample page lists informants code-named Barley, Stock and Basil."}
+      - {at: galley, text: "The grocer’s bill is enormous, and always paid on the day after payday."}
+      - {at: street, text: "People are queuing with bowls. None of them knows who pays."}
     clock:
-      - ${collector} rings a sample name from ${snug}, and wakes a baffled pensioner.
-      - ${payclerk} pleads a weak bladder, and goes to stir something in ${galley}.
-      - ${payclerk} opens ${vault} to fetch the register. ${collector} stays behind, planning a route.
-      - In ${snug}, ${payclerk} claims the ${satchel}, sees what the hammer is for, and faints.
+      - ${collector} pays the whole ${satchel} in advance, in ${snug}, and is given one sample page.
+      - ${payclerk} pleads a weak bladder, and takes the money to ${galley}, where something needs stirring.
+      - ${collector} rings a sample name, wakes a baffled pensioner, and goes looking for a refund.
+      - ${payclerk} sees what the hammer is for, runs to hide in ${vault}, and faints in the open doorway.
       - ${collector} finds ${chief}’s mother on the sample page. ${chief} locks the site, to meet whoever vouched for that.
     after: {done: "Four informants leave town. Three hundred people ask the crew what is for supper.", failed: "${collector} starts on the doorbells, and tells each household who guaranteed the list."}
 
@@ -4183,7 +4183,7 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, state, clinic, bank, depot, bazaar, casino]
     text: help ${cracker}, a retired safecracker, buy back a pair of repossessed eyes at ${site}, unwiped
-    deadline: They are wiped, polished and auctioned at nine.
+    deadline: ${bailiff} will hold the offer open for this one meeting.
     objective: the repossessed eyes
     device: Pledge cabinet
     does: Opens the trays of repossessed implants
@@ -4202,9 +4202,9 @@ job/premise:
       cracker: {person: blind safecracker, at: booth, leans: nature, text: "fingering everyone’s pockets, from habit", wants: "to see a new grandchild", offers: "to open one lock by ear, short of the vault"}
       arrears: {thing: sock of coins, at: cracker, text: "It holds the price, 1,800 ${currency}. Swung, it does ${light-harm}."}
     clues:
-      - {at: bench, text: "Brown iris paint is still wet, beside a photograph of ${cracker}."}
+      - {at: bench, text: "A very fine brush stands in a jar. The brown paint on it is still wet."}
       - {at: cracker, text: "A payment book is stamped for every month. The bailiff’s voice is oddly familiar."}
-      - {at: vault, text: "Two egg boxes bear the same serial number. The dusty one is marked “Wipe first”."}
+      - {at: vault, text: "One egg box has been moved lately. Another, behind it, is marked “Wipe first”."}
     clock:
       - ${bailiff} counts the ${arrears} in ${booth}, and hangs a coat over the viewer.
       - ${bailiff} visits ${bench} to “check the polish”, and returns with a brown thumb.
@@ -4218,7 +4218,7 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, state, gallery, residence, hotel, casino, temple]
     text: help ${spouse} buy back a docker’s body, which is on show at ${site} as sculpture
-    deadline: Tomorrow he is shipped to a tax-free warehouse in orbit.
+    deadline: ${curator} wants him off the premises tonight, one way or another.
     objective: the preserved docker
     device: Plinth alarm
     does: Unclamps the exhibit and watches its weight
@@ -4238,14 +4238,14 @@ job/premise:
       fund: {thing: burial fund, at: spouse, text: "The price, 3,000 ${currency}, in a lunch box. Guards will not search it."}
       syringe: {thing: syringe of thinner, at: kiln, text: "It undoes paralysis in 1 turn. The patient then walks, stiffly."}
     clues:
-      - {at: spouse, text: "“He never had grey in his hair when they took him.”"}
-      - {at: kiln, text: "The sculpture budget covers varnish, razors and ninety litres of broth."}
-      - {at: vault, text: "The glass is misted in one small patch, level with his mouth."}
+      - {at: spouse, text: "“They have done his hair differently. He never wore it over the ears.”"}
+      - {at: kiln, text: "The sculpture budget has tripled since spring, all under “sundries, liquid”."}
+      - {at: vault, text: "The glass has been wiped so often, in one small patch, that it is scratched."}
     clock:
-      - ${curator} serves sherry in ${salon}, and produces a cremation form, already filled in.
-      - ${curator} goes to ${kiln} to turn up the heat, or mend it. The lights dip across the site.
-      - ${curator} wheels a trolley into ${vault}, wedging the door, and is heard apologising.
-      - ${curator} takes the ${fund}, and calls the mourners and the deceased to ${kiln}.
+      - ${curator} begins with a viewing. ${vault} stands open for 2 turns, but nobody may go near the face.
+      - ${spouse} offers the ${fund} in ${salon}. ${curator} waives the price, in return for a signed cremation form.
+      - ${spouse} refuses, and sits down outside ${vault}. ${curator} goes to ${kiln} to turn up the heat, or mend it.
+      - ${curator} forges the form, and wheels a trolley to ${vault}, apologising, to fetch the deceased.
       - At the kiln door, or wherever he is, the docker screams. ${curator} tells ${chief} that no witness may leave.
     after: {done: "The docker heard everything that the rich said in front of him for a year, and would like to sell it.", failed: "${curator} unveils a new piece, of a grieving figure with a lunch box."}
 
@@ -4254,7 +4254,7 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, state, bank, datacentre, residence, den, casino]
     text: collect a dead crime lord’s beating heart from a sale at ${site}
-    deadline: If it stops, his blackmail files go public. His heirs switch it off at nine.
+    deadline: If it stops, his blackmail files go public. ${butler}, who tends it, retires tonight.
     objective: the crime lord’s heart
     device: Perfusion rig
     does: Paces the heart and reports each beat
@@ -4275,13 +4275,13 @@ job/premise:
       stones: {thing: pouch of diamonds, at: notary, text: "The price, worth 8,000 ${currency}. One stone buys off any one guard."}
     clues:
       - {at: plantroom, text: "The meter shows no power at all for the ninth of March."}
-      - {at: vault, text: "The cable marked “To the press” goes behind the rig, and ends in a knot."}
-      - {at: butler, text: "When the loudspeaker crackles and skips, everyone ducks but the butler."}
+      - {at: vault, text: "One cable behind the rig is thick with dust, and its light has been painted on."}
+      - {at: butler, text: "When the loudspeaker crackles, everyone ducks. The butler goes on pouring."}
     clock:
-      - ${notary} lays out the ${stones} in ${parlour}. ${butler} barely looks at them.
-      - ${butler} goes to ${wreaths}, empties the cards, and posts a stack of change-of-address notices.
-      - ${butler} unlocks ${vault}, whistling, and leaves it open to go and find a dish.
-      - In ${parlour}, ${butler} asks for the ${stones} and the crew’s names, then picks up the suitcase.
+      - ${butler} unlocks ${vault} before anybody has mentioned money, and leaves it open to go and find a dish.
+      - ${notary} demands a test. ${butler} unplugs the loudspeaker in ${parlour} for a turn, and every guard runs to ${vault}.
+      - ${notary} hides in ${wreaths} with the ${stones}, and must be coaxed out. ${butler} halves the price.
+      - Paid or not, ${butler} takes the crew’s names, posts some change-of-address cards and picks up the suitcase.
       - ${butler} announces over the loudspeaker that the crew now holds everyone’s secrets. ${chief} and every guard come to take them alive.
     after: {done: "Envelopes of cash begin to reach ${patron}, who asks the crew whether there is anything else to know.", failed: "Nine o’clock passes and nothing is published. Half the city wants a refund from the crew."}
 
@@ -4289,8 +4289,8 @@ job/premise:
     mission: Handover
     shape: exchange
     tags: [thing, street, corp, state, factory, depot, laboratory, precinct, freighter]
-    text: see a war drone’s brain bought at ${site}, and bring it to testify about the wedding it flattened
-    deadline: It is melted at seven, an hour before the tribunal.
+    text: see a war drone’s brain bought at ${site}, and bring it out; it is the only witness to a flattened wedding
+    deadline: The offer lasts until the time lock opens on the ${case} that holds the payment.
     objective: the drone’s brain
     device: Armoury clamp
     does: Safes the drone and opens its skull
@@ -4310,9 +4310,9 @@ job/premise:
       case: {thing: bullion case, at: usher, text: "The payment. It explodes at the last step, for ${serious-harm} to the whole room."}
       pin: {thing: safety pin, at: armourer, opens: goal, text: "It is a foot long, with a red flag."}
     clues:
-      - {at: usher, text: "The usher has a trigger callus and a green pen. The case is light, for gold."}
-      - {at: pit, text: "Two kilos of explosive were signed out yesterday, in green ink."}
-      - {at: vault, text: "The drone asks why it can hear its old commander’s voice tonight."}
+      - {at: usher, text: "The usher signs with a green pen, and stands with both heels together."}
+      - {at: pit, text: "Something weighing two kilos was signed out yesterday, in green ink."}
+      - {at: vault, text: "The drone has been trying to stand to attention since the visitors arrived."}
     clock:
       - ${usher} sets the time lock on the ${case} in ${mess}, and starts a stopwatch.
       - ${armourer} reels off to ${pit} for a hidden bottle, opening any door on the way.
@@ -4326,14 +4326,14 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, state, bank, gallery, residence, nightclub, freighter]
     text: see the tenants buy the deed to their docks, a tattooed skin, at ${site}, and bring it out
-    deadline: Whoever holds it at nine may evict everybody.
+    deadline: Unless the tenants hold it when the meeting ends, ${agent} may evict everybody.
     objective: the tattooed deed
     device: Document case
     does: Unseals the frame and keeps it moist
     finish: The frame is sprung with a blade. Jam it with a weapon, or roll ${speed-check} against ${serious-harm}. The skin must travel flat against someone’s own, or it cracks.
     turns: 1
     motive: ${patron} keeps several things on the east docks that would not survive being moved.
-    secret: The last clause and the signature are on ${porter}’s back, and the deed is void without them. ${agent} means to take the money, then have that back lasered.
+    secret: The last clause is on ${porter}’s back. Without it the deed buys the tenants only a year. ${agent} means to take the money, then have that back lasered.
     handover: office
     parties:
       - {who: agent, says: "The entire instrument, complete in one frame. Do admire the lettering.", truth: "Is selling nine clauses out of ten, and knows where the tenth is.", lying: true}
@@ -4346,23 +4346,23 @@ job/premise:
       porter: {person: night porter, at: medical, leans: death, text: "the old dock owner’s valet, waiting for a check-up", wants: "to know what the old man wrote back there", offers: "to come along, and a porter’s way through staff doors"}
       rent: {thing: barrel of coins, at: steward, text: "The price, 9,000 ${currency}. Rolled at someone, it does ${moderate-harm}."}
     clues:
-      - {at: vault, text: "The last line of the deed reads “continued on next person”."}
+      - {at: vault, text: "The deed ends in a comma."}
       - {at: medical, text: "One free medical is booked tonight, backs only, charged to ${agent}."}
-      - {at: steward, text: "“The old man had it done the same day as his valet. Both slept face down.”"}
+      - {at: steward, text: "“The old man never trusted all of anything to one place. Ask anyone who worked for him.”"}
     clock:
       - ${agent} has the ${rent} weighed in ${office}, and talks over every question.
       - ${porter} brings tea to ${office}, with ink showing above the collar. ${agent} sends it back.
       - ${agent} opens ${vault} to fetch the frame, and tapes a ribbon along the bottom.
       - ${agent} claims the ${rent}, then sends a guard to bring ${porter} to ${medical}.
-      - Given ${porter} and a working laser, ${agent} voids the deed in 2 turns. ${chief} hunts down anyone who interferes.
-    after: {done: "The tenants own the docks for as long as ${porter} stays healthy. They would like to hire bodyguards.", failed: "The docks are cleared. Nine hundred families know who guaranteed their savings."}
+      - Given ${porter} and a working laser, ${agent} erases the clause in 2 turns. ${chief} hunts down anyone who interferes.
+    after: {done: "The docks are safe for a year, or for as long as ${porter}’s back lasts. The tenants would like bodyguards.", failed: "The docks are cleared. Nine hundred families know who guaranteed their savings."}
 
   - title: Long Service
     mission: Settlement
     shape: exchange
     tags: [thing, street, corp, state, factory, depot, precinct, studio, prison]
-    text: referee a settlement at ${site}, and leave with a retiring stoker and the firm’s gold watch
-    deadline: At seven the watch is swapped for a brass one.
+    text: referee a stoker’s settlement at ${site}, and bring out the firm’s gold retirement watch
+    deadline: ${veteran} retires tonight, and the offer ends with the presentation.
     objective: the retirement watch
     device: Award cabinet
     does: Unlocks the velvet box
@@ -4383,14 +4383,14 @@ job/premise:
       book: {thing: pension book, at: veteran, text: "The payment. Its small print says that only death cancels it."}
       remedy: {thing: antidote, at: records, text: "One dose, kept for the manager’s accidents. It cures the needle."}
     clues:
-      - {at: gallery, text: "Every retiree has a plaster on the right thumb. Each pair of dates is weeks apart."}
-      - {at: records, text: "A wreath for ${veteran} is on order, at the bulk rate."}
-      - {at: vault, text: "The watch has no works that need winding. It has a filler cap."}
+      - {at: gallery, text: "In every portrait, the waving hand has a plaster on its thumb."}
+      - {at: records, text: "Flowers for ${veteran} are on order, for next month, at the bulk rate."}
+      - {at: vault, text: "The watch has never kept time, yet it is serviced before every presentation."}
     clock:
-      - ${manager} gives a speech in ${hall}, and slips twice into the past tense.
-      - ${manager} goes to ${records} for a small bottle, and is too busy rehearsing to notice anybody following.
-      - ${manager} opens ${vault} to oil the watch, holding it at arm’s length.
-      - ${veteran} surrenders the ${book} in ${hall}, and is coaxed out of one glove.
+      - ${manager} opens ${vault} to polish the watch, holding it at arm’s length, then puts it back.
+      - ${veteran} slaps down the ${book} in ${hall}. ${manager} forgets to pick it up, and calls for cake.
+      - ${veteran} will not take off a glove, and walks out to ${gallery}. ${manager} hurries to ${records} for a bottle.
+      - ${manager} brings the speech and the watch, if still there, to ${gallery}, and slips twice into the past tense.
       - ${manager} lunges at ${veteran} with watch or tiepin, overdosed to kill in 3 turns, and has ${chief} seize the crew.
     after: {done: "Three hundred families would like the watch examined. ${owner} invites the crew to a small presentation.", failed: "${veteran}’s portrait goes up. The pension fund reports another excellent year."}
 
@@ -4399,11 +4399,11 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, state, residence, nightclub, gallery, farm, casino]
     text: vouch for the sale of the last nightingale at ${site}, and get it out alive
-    deadline: A client has booked it for lunch tomorrow, with bread sauce.
+    deadline: ${keeper} must sell tonight, or give it up to be eaten with bread sauce.
     objective: the nightingale
     device: Aviary timer
     does: Opens the cage and sets its false dusk
-    finish: Coax it down with a roll ${charm-check}. It sings in the dark, so it must be carried with a torch shining on it. Guards notice either.
+    finish: Coax it down with a roll ${charm-check}. It sings in the dark, so it must be carried with its cage lamp shining on it. Guards notice either.
     turns: 1
     motive: ${patron} once paid for a minute of it, wept, and does not care who buys it so long as it lives.
     secret: The bird has picked up the keypad tones. ${fancier} wants only to hear them, rob ${till} and leave the guarantors to explain. ${keeper} is hiding its egg.
@@ -4418,9 +4418,9 @@ job/premise:
       fancier: {person: bird fancier, at: listening, kind: guard, leans: death, text: "in tweeds and very soft shoes", wants: "quiet during the beeping parts", offers: "half the takings and the codes, if found out"}
       draft: {thing: banker’s draft, at: fancier, text: "The price, 7,000 ${currency}, unsigned. Waved quickly, it impresses any member of staff."}
     clues:
-      - {at: fancier, text: "The fancier’s notes on the song are all digits. The fancier calls it a lovely pigeon."}
-      - {at: vault, text: "Between trills, the bird does six flat beeps and the clunk of a door."}
-      - {at: street, text: "The sanctuary’s trolley holds a stack of empty sacks, and no cage."}
+      - {at: fancier, text: "The fancier calls it a lovely pigeon, and takes notes in groups of six."}
+      - {at: vault, text: "Between trills, the bird does a flat little phrase that no nightingale ever sang."}
+      - {at: street, text: "The sanctuary’s trolley has heavy springs, and no cage."}
     clock:
       - ${keeper} dims the aviary from ${listening}, and the song begins. Nearby guards stop to listen for a turn.
       - ${fancier} asks for the middle part again, and hums it back exactly.
@@ -4434,7 +4434,7 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, state, datacentre, nightclub, laboratory, bank, freighter]
     text: guarantee the sale at ${site} of the last metre of the last glacier, and carry it out still frozen
-    deadline: It is being chipped into drinks tomorrow, at a climate summit.
+    deadline: ${curer} is feeling the cold, and wants it sold before going off shift.
     objective: the glacier core
     device: Core freezer
     does: Unseals the tube and holds it at minus forty
@@ -4454,14 +4454,14 @@ job/premise:
       bag: {thing: sealed cash bag, at: taster, text: "The price, 6,000 ${currency}. Emptied, it holds the sawn-off end safely."}
       serum: {thing: broad-spectrum serum, at: lab, text: "Three doses, mislabelled as eye drops. Each cures one fever."}
     clues:
-      - {at: curer, text: "Under the make-up is a rash. The technician’s tongue is blue at the tip."}
-      - {at: lab, text: "Six mouse cages were emptied on Wednesday. The water bottles are marked “Melt”."}
-      - {at: vault, text: "A dark band at one end has a smooth patch, the width of a tongue."}
+      - {at: curer, text: "The technician is wearing a great deal of make-up, and talks without showing any tongue."}
+      - {at: lab, text: "Six mouse cages were emptied on Wednesday, and scrubbed very hard."}
+      - {at: vault, text: "A dark band at one end has a small smooth patch."}
     clock:
-      - ${curer} shakes every hand in ${bar}, and asks whether anyone else is hot.
-      - ${curer} ransacks ${lab} for medicine, misses it, and leaves a trail of pill bottles.
-      - ${curer} lies down in the doorway of ${vault} to cool off, then scrapes the core into a jug.
+      - ${curer} opens ${vault} before the talks, lies in the doorway to cool off, then scrapes the core into a jug.
       - ${curer} pours the toast in ${bar}. Drinkers take ${slight-harm} every 3 turns until cured.
+      - ${taster} will not pay without a certificate. ${curer} goes to ${lab} to forge one, and ransacks it for medicine.
+      - ${taster} hands over the ${bag} with tongs. ${curer} shakes every hand, and asks whether anyone else is hot.
       - Unless cured, ${curer} collapses, vividly blue. Either way ${chief} declares quarantine, and the guards shoot at anyone who leaves.
     after: {done: "${patron} sits with the ice all evening. A laboratory asks what became of the dark end.", failed: "Ninety heads of government come down with something. The doctors are tracing everyone who was there."}
 
@@ -4470,7 +4470,7 @@ job/premise:
     shape: exchange
     tags: [data, street, corp, state, clinic, laboratory, nightclub, hotel, sleeper]
     text: secure the only recording of the finance minister’s dreams, which a nurse is selling at ${site}
-    deadline: The budget is at noon, and the minister dreams of little else.
+    deadline: ${nurse} goes off shift tonight, and the offer goes too.
     objective: the minister’s dreams
     device: Dream recorder
     does: Stores sleep and plays it into a headset
@@ -4490,9 +4490,9 @@ job/premise:
       bonds: {thing: bearer bonds, at: trader, text: "The price, 5,000 ${currency}. Any guard will take one as a bribe."}
       draught: {thing: blackout draught, at: station, text: "One dose fells anyone for 3 turns, and wipes all borrowed dreams."}
     clues:
-      - {at: nurse, text: "Fully dressed, the nurse keeps edging behind plants, and once says “Mr Speaker”."}
+      - {at: nurse, text: "The nurse keeps edging behind plants, and glancing down."}
       - {at: station, text: "The locker is full of bottled air, all bought since Tuesday."}
-      - {at: vault, text: "The headset’s seal is glued back on. Its strap is set too small for the minister."}
+      - {at: vault, text: "The headset’s strap is on its tightest hole. The minister has a famously large head."}
     clock:
       - ${nurse} swears in ${lounge} that nobody has played it, taking very small breaths.
       - ${trader} wanders off singing to a cuff, and leaves the ${bonds} on a sofa for a turn.
@@ -4505,8 +4505,8 @@ job/premise:
     mission: Sale
     shape: exchange
     tags: [data, street, corp, state, farm, datacentre, depot, studio, temple]
-    text: guarantee the sale of this summer’s rain timetable at ${site}, and keep a copy
-    deadline: Bidding closes at five, when the cloud planes take off.
+    text: bring back a copy of this summer’s rain timetable, from its sale at ${site}
+    deadline: ${forecaster} wants paying before the meeting ends, and will not offer twice.
     objective: the rain timetable
     device: Weather desk
     does: Books the cloud planes, street by street
@@ -4525,8 +4525,8 @@ job/premise:
       forecaster: {person: duty forecaster, at: suite, leans: law, text: "evasive even about the time", wants: "4,000 ${currency}, from anyone at all", offers: "to look away at the desk, once paid"}
       trunk: {thing: cash trunk, at: magnate, text: "The payment. One layer of notes covers forty exercise books, and survives a glance."}
     clues:
-      - {at: magnate, text: "The magnate has cracked lips, chalk on one cuff, and says “Hands up” to questions."}
-      - {at: charts, text: "The map shows no vineyards. The east side is shaded brown, with a developer’s initials."}
+      - {at: magnate, text: "The magnate has cracked lips, and white dust on one cuff."}
+      - {at: charts, text: "The east side of the map is shaded brown, with a developer’s initials."}
       - {at: street, text: "Children with empty buckets are waiting up, and watching the sky."}
     clock:
       - ${magnate} shows the top of the ${trunk} in ${suite}, and drinks the flower water.
@@ -4541,7 +4541,7 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, state, bank, gallery, nightclub, studio, bazaar]
     text: help ${busker}, a busker, get back a confiscated antique violin in a swap at ${site}
-    deadline: At eight it is sealed in resin, to protect the investment.
+    deadline: ${valuer} has a conscience for one night only.
     objective: the busker’s violin
     device: Humidity case
     does: Opens the case and slackens the alarm wire
@@ -4561,9 +4561,9 @@ job/premise:
       bow: {thing: old bow, at: busker, text: "The payment. It is worth 9,000 ${currency}, and the valuer will obey whoever bends it."}
       tuner: {thing: tuning fork, at: valuer, opens: goal, text: "The case unlocks to its note."}
     clues:
-      - {at: shop, text: "Eleven practice labels are drying, stained with tea. Two misspell Cremona."}
-      - {at: vault, text: "Inside the violin, behind the ancient label, is half a barcode."}
-      - {at: valuer, text: "The valuer carries a long, thin velvet case, empty, and an auction ticket for Friday."}
+      - {at: shop, text: "A dish of cold tea stands by a pen and some scraps of old paper."}
+      - {at: vault, text: "The violin weighs rather a lot, and smells like a new wardrobe."}
+      - {at: valuer, text: "The valuer carries a long, thin case. It is empty, and newly lined."}
     clock:
       - ${valuer} weeps in ${room}, and refuses the busker’s offer of 11 ${currency} instead.
       - ${busker} uses the ${bow} to fish for a dropped coin. ${valuer} has to go and lie down in ${shop}.
@@ -4577,10 +4577,10 @@ job/premise:
     shape: exchange
     tags: [person, street, corp, state, hotel, den, casino, sleeper, residence, farm]
     text: see a ransom paid at ${site}, and bring home a kidnapped noodle tycoon, aged ninety-one
-    deadline: The note promises one ear at dawn, and is beautifully spelt.
+    deadline: The note promises one ear if the meeting fails, and is beautifully spelt.
     objective: the noodle queen
-    device: Guest-room lock
-    does: Opens the hostage’s suite
+    device: Armchair alarm
+    does: Silences the pressure pad under the hostage’s chair
     finish: She is not tied up, and will not leave until she has packed and been told who came for her. Carried off sooner, she does ${slight-harm} a turn.
     turns: 2
     motive: The old lady has promised ${patron} a loan, and has not yet signed it.
@@ -4597,9 +4597,9 @@ job/premise:
       heir: {person: youngest grandchild, at: dining, leans: nature, text: "shifty, coatless and smelling of pawnshop", wants: "Gran home in time for her pills", offers: "to take her place, and means it"}
       ransom: {thing: ransom bag, at: heir, text: "It holds 900 ${currency}, pawn tickets and pills. Seeing it wins the hostage over."}
     clues:
-      - {at: captor, text: "The kidnapper wears driving gloves, and murmurs “Yes, madam” at nothing."}
-      - {at: pantry, text: "The hostage’s menu is in her own handwriting, with complaints about last night’s."}
-      - {at: vault, text: "The bolt is on the inside. A will lies open, with every name but one crossed out."}
+      - {at: captor, text: "The kidnapper wears driving gloves, and stands up straighter during the pauses."}
+      - {at: pantry, text: "The hostage’s supper has been sent back twice tonight, and remade both times."}
+      - {at: vault, text: "A list of twelve names lies by the bed. Eleven are crossed out."}
     clock:
       - ${captor} reads the demands in ${dining}, and asks who else is coming. There are twelve chairs.
       - ${captor} takes a tray from ${pantry} to ${vault}, and knocks.
@@ -4612,11 +4612,11 @@ job/premise:
     mission: Prisoner swap
     shape: exchange
     tags: [person, street, corp, state, prison, precinct, den, sleeper, freighter, bazaar]
-    text: referee a swap of prisoners at ${site}, handing over a frozen spy and bringing home a captured codebreaker
-    deadline: The truce ends at dawn, and so does the codebreaker.
+    text: bring home a captured codebreaker from a swap of prisoners at ${site}
+    deadline: The truce ends when ${colonel} opens the other side’s ${pod}.
     objective: the captured codebreaker
-    device: Cell controller
-    does: Opens the cell and releases the ankle chain
+    device: Ankle chain
+    does: Releases the chain from the codebreaker’s bunk
     finish: He has spent two years in the dark, and must be talked over the threshold with a roll ${charm-check}. He reads every sign aloud, backwards.
     turns: 2
     motive: The codebreaker changed all of ${patron}’s passwords on the day he was taken.
@@ -4633,14 +4633,14 @@ job/premise:
       waiter: {person: waiter in dark glasses, at: buffet, kind: guard, leans: death, text: "polishing a tray, and never turning their back", wants: "to be officially dead", offers: "to play a corpse, superbly"}
       pod: {thing: cold-sleep pod, at: neutral, text: "The payment, on castors. One person fits inside, once the ham is out."}
     clues:
-      - {at: neutral, text: "The pod’s pulse light is a bicycle lamp. There is a faint smell of cloves."}
-      - {at: buffet, text: "Seventy kilos of ham are missing. The waiter has a new ring, and old frostbite."}
-      - {at: vault, text: "The codebreaker has heard the spy’s cough tonight, going past with a trolley."}
+      - {at: neutral, text: "The pod’s pulse light blinks very evenly. There is a faint smell of cloves."}
+      - {at: buffet, text: "The waiter has a new ring, and cannot abide the cold."}
+      - {at: vault, text: "The codebreaker keeps hearing a cough that he knows from somewhere."}
     clock:
-      - ${colonel} reads the terms in ${neutral}, and wipes the frost on the ${pod}. ${warder} breathes on it again.
+      - ${colonel} has ${vault} opened first, to show good faith. The guards stand back for 2 turns, under the truce.
+      - ${colonel} asks to see the spy in return. ${warder} calls a recess, and wheels the dripping ${pod} to ${buffet}.
       - Unless playing dead, ${waiter} serves coffee in ${neutral}, and gives ${colonel} three sugars without asking.
-      - ${colonel} opens ${vault} to have the codebreaker shaved. The guards stand back, under the truce.
-      - The ${pod} starts to drip. ${warder} slips off to ${buffet}, and packs two bags.
+      - ${warder} returns with two packed bags. ${colonel} signs for the ${pod}, but keeps the codebreaker until it is opened.
       - ${colonel} lifts the lid. If it is ham, the truce is over, and ${chief} has orders to take the referees instead.
     after: {done: "The codebreaker cannot remember the passwords, but wrote them on the wall of his previous cell.", failed: "Both sides resume shooting. ${colonel} sends the crew a slice of ham each, as a warning."}
 
@@ -4649,7 +4649,7 @@ job/premise:
     shape: exchange
     tags: [machine, street, corp, temple, bazaar, prison, casino, residence]
     text: guarantee the sale of an old prayer engine at ${site}, and wheel it out
-    deadline: Scrap dealers take it at six, unless its keepers have paid their rent.
+    deadline: Its keepers need their rent tonight. ${sexton} counts the money when the meeting ends.
     objective: the prayer engine
     device: Shrine governor
     does: Slows the drum and frees its bolts
@@ -4670,7 +4670,7 @@ job/premise:
       bundle: {thing: bundle of notes, at: donor, text: "One instalment, 1,000 ${currency}. Marking it exposes the trick when it comes round."}
     clues:
       - {at: vestry, text: "The benefactor’s top note has a moustache drawn on it, and candle grease."}
-      - {at: alms, text: "The chest rings hollow. Candle grease is smeared round a gap at the back."}
+      - {at: alms, text: "The chest is lighter than it looks. There is candle grease on the wall behind it."}
       - {at: vault, text: "The engine has added a prayer for ${server}, “who is being made to”."}
     clock:
       - ${donor} pays the ${bundle}, and ${sexton} drops it down the chute in ${vestry}.
@@ -4685,7 +4685,7 @@ job/premise:
     shape: exchange
     tags: [thing, street, corp, state, prison, precinct, hotel, sleeper, casino, nightclub]
     text: see a blank, signed pardon bought at ${site}, and bring it back unmarked
-    deadline: It must be filed by eight, when the governor who signed it is arrested.
+    deadline: ${aide} is leaving town tonight, the moment that the meeting ends.
     objective: the blank pardon
     device: Dispatch box
     does: Unlocks the governor’s red box
@@ -4705,9 +4705,9 @@ job/premise:
       parent: {person: abattoir foreman, at: back, kind: contractor, leans: death, text: "huge, quiet, and holding a school photograph", wants: "a son alive on Friday", offers: "to break one door and one guard, for that"}
       fee: {thing: wig of banknotes, at: lawyer, text: "The price, 5,000 ${currency}. The aide will follow it anywhere."}
     clues:
-      - {at: aide, text: "The aide left during the soup, and has come back with gravy on one cuff."}
-      - {at: back, text: "A receipt for a deposit promises “sole and exclusive” rights, in wet ink."}
-      - {at: vault, text: "Two gift envelopes lie ready, both already sealed. The pardon is in neither."}
+      - {at: aide, text: "The aide is eating soup, and has gravy on one cuff."}
+      - {at: back, text: "The candles here are the same as in the supper room, and burnt just as low."}
+      - {at: vault, text: "Gift envelopes lie ready, from a packet of two. The packet is empty."}
     clock:
       - ${aide} takes a deposit in ${front}, clutches their stomach and runs to ${back}.
       - ${aide} returns to ${front}, and offers ${lawyer} condolences about the boy.
@@ -4721,11 +4721,11 @@ job/premise:
     shape: exchange
     tags: [machine, street, corp, state, depot, factory, prison, freighter, den, bazaar]
     text: witness the sale of a robot nanny at ${site}, and walk it safely out
-    deadline: At six it is reflashed as a riot unit.
+    deadline: ${buyer} has freight to send, and wants everything signed tonight.
     objective: the robot nanny
     device: Charging cradle
     does: Wakes the nanny and unlocks its wheels
-    finish: It will not move until everyone present has washed their hands. After that it confiscates any weapon it sees, from either side, and reads all small print aloud.
+    finish: It will not move until everyone present has used its wet wipes. After that it confiscates any weapon it sees, from either side, and reads all small print aloud.
     turns: 2
     motive: It brought ${patron} up. The buyer has promised it a good home, and asked for this crew by name.
     secret: ${buyer} is a labour broker, and the goods are the crew. Under the receipt is a ten-year mining contract, which binds whoever signs the top sheet. Anybody’s name will do.
@@ -4741,14 +4741,14 @@ job/premise:
       cheque: {thing: certified cheque, at: buyer, text: "The price, 4,500 ${currency}. It is good, and drawn on a mining company."}
       pad: {thing: receipt pad, at: buyer, text: "Three sheets deep, with carbons. The guards will crate anyone whose name is on it."}
     clues:
-      - {at: buyer, text: "The twins’ photograph came with the wallet. Their names change."}
-      - {at: bay, text: "The crates are freshly cut, to different heights. None would fit a robot nanny."}
-      - {at: yard, text: "A freight docket books “livestock, skilled” on the morning rocket."}
+      - {at: buyer, text: "The twins’ photograph has a price printed in one corner."}
+      - {at: bay, text: "The crates are freshly cut, all to different lengths."}
+      - {at: yard, text: "A freight docket is made out for the morning rocket. The weight is still blank."}
     clock:
-      - ${buyer} asks in ${counter} whether any of the crew has a cough, or dependants.
+      - ${buyer} pays the ${cheque} at once, goods unseen, and offers round the ${pad}.
+      - ${dealer} distrusts such luck, returns the money and opens ${vault} to search the nanny for diamonds.
       - ${buyer} visits ${bay}, and puts a sandwich in each crate.
-      - ${dealer} opens ${vault} to dust the nanny. ${buyer} does not trouble to look.
-      - ${buyer} hands over the ${cheque}, and pursues the crew with the ${pad} and a pen.
+      - ${buyer} doubles the witness fee in ${counter}, and asks whether anybody has a cough, or dependants.
       - ${buyer} forges any missing names, on the ${pad} or a spare. Until it is destroyed, guards hunt the crew as runaways.
     after: {done: "The nanny moves in with ${patron}, who is now in bed by eight. An asteroid is still expecting its workers.", failed: "The nanny is seen at a riot, tucking people in. The crew is listed as absent from work."}
 
@@ -4756,11 +4756,11 @@ job/premise:
     mission: Purchase
     shape: exchange
     tags: [machine, street, corp, state, freighter, bazaar, depot, farm, temple, den]
-    text: oversee the sale of a raft village’s water still at ${site}, and bring it back without ill feeling
-    deadline: The village drifts out on the morning tide.
+    text: oversee the sale of a raft village’s water still at ${site}, and bring it back
+    deadline: ${elder} is expected back on the rafts tonight, and the talks end then.
     objective: the water still
-    device: Bond cage
-    does: Releases goods held for customs
+    device: Customs clamp
+    does: Frees the still from its pallet
     finish: Drain it and unscrew the copper coil, which is hot and does ${slight-harm} to bare hands. On the move it gurgles like a drain.
     turns: 2
     motive: It makes sweet water from the harbour, and ${patron} wants to know how. A week with it would be enough.
@@ -4778,14 +4778,14 @@ job/premise:
       elder: {person: raft elder, at: tearoom, kind: guard, leans: death, text: "smiling, with a harpoon, and speaking only raft", wants: "the still back by the tide", offers: "a week’s loan of it, to anyone who mends it"}
       silver: {thing: bar of silver, at: engineer, text: "The price, worth 4,000 ${currency}. Offered straight to the elder, it causes telling bafflement."}
     clues:
-      - {at: elder, text: "The elder speaks for a minute, miming a drip. This is translated as “Sold”."}
+      - {at: elder, text: "The elder speaks for a minute, tapping one finger on the table. The translation is shorter."}
       - {at: lost, text: "Three raft phrasebooks were handed in tonight, with every page glued shut."}
-      - {at: vault, text: "A tag on the still shows a leak, a spanner, a sunrise and a boat."}
+      - {at: vault, text: "A tag on the still shows a sunrise and a boat. The pallet is damp."}
     clock:
-      - ${elder} presses a pouch of pearls on ${interpreter} in ${tearoom}. It is explained as a custom.
-      - ${engineer} asks whether the village has a spare. ${interpreter} says something that makes ${elder} laugh.
-      - ${elder} leads ${engineer} into ${vault} to point at the leak, and leaves the door open.
-      - ${interpreter} collects the ${silver} in ${tearoom}, and goes to ${lost} for a packed bag.
+      - ${elder} starts by leading ${engineer} into ${vault} to point at something, and leaves the door open.
+      - ${interpreter} hurries both to ${tearoom}, and collects the ${silver} from one and some pearls from the other.
+      - ${interpreter} goes to ${lost} for a packed bag. The other two are left smiling at each other.
+      - ${elder} goes out to ${camp} with good news, and brings two villagers back to watch the work.
       - ${elder} sees the hacksaw and, unless all is explained, sounds a conch. Villagers from ${camp} bar every exit, harpoons raised.
     after: {done: "The secret is a mould that lives in the coil, and it pines for the sea. The village sends a message.", failed: "The village moors outside ${patron}’s home, thirsty, and learns one phrase: the crew’s address."}
   - title: Royal Progress
@@ -4802,7 +4802,7 @@ job/premise:
     motive: ${owner} rents the city its pollination. With one fertile queen, ${patron} can undercut them by spring.
     secret: ${gardener}’s brother kept her, and was stung to death with his hands tied. ${foreman} made ${handler} tie them. ${gardener} would give up the bee for the truth.
     score: The last unlicensed queen bee is shut in a cabinet at ${site}. Her keeper died rather than sell.
-    rivals: Plot Nine are five pensioners in veils, slow and never once challenged. They puff poppy smoke under doors, and leave each sleeping guard a marrow.
+    rivals: Plot Nine are pensioners in veils, five in all (${staff-stats}), slow and never once challenged. They puff poppy smoke about, and leave each sleeping guard a marrow.
     needs:
       pitch: {place: street, text: "A **wheelbarrow** holds spare veils and a flask of tea. Nobody in a veil gets stung."}
       shed: {place: staff, name: Honey room, furniture: "barrel, workbench, sink", text: "A **drum** of syrup stands on a trolley. Spilt, it holds the swarm, or anyone’s boots, for 2 turns."}
@@ -4814,7 +4814,7 @@ job/premise:
     clues:
       - {at: pitch, text: "A photograph on the barrow shows a dead beekeeper, stung everywhere except round the wrists."}
       - {at: shed, text: "${handler} wears laceless shoes, and cannot look at a ball of twine."}
-      - {at: plant, text: "${foreman} signed the old keeper’s accident report an hour before the accident."}
+      - {at: plant, text: "The old keeper’s accident report is two lines long, and signed by ${foreman}."}
     clock:
       - ${foreman} marches ${handler} to ${plant} to connect the gas. Raised voices carry.
       - Smoke that Plot Nine left behind drifts into ${shed}. Anyone there must roll ${force-check} or doze for a turn.
@@ -4827,7 +4827,7 @@ job/premise:
     shape: race
     tags: [thing, street, state, bank, depot, precinct, casino, freighter, score]
     text: steal six sacks of untraceable parking-meter coins from ${site}
-    deadline: They are counted and melted tonight. Some sacked traffic wardens want them first, as a pension.
+    deadline: They are counted tonight, for melting. Some sacked traffic wardens want them first, as a pension.
     objective: the hoard of coins
     device: Cage scales
     does: Weighs the coin cage and works its gate
@@ -4836,7 +4836,7 @@ job/premise:
     motive: ${patron} has a bribe to pay, to somebody too old to trust anything that does not clink.
     secret: Three sacks are washers. ${cashier} hid those coins in the machine in ${canteen}, needs a theft before the count, and will hold a door for anybody who knows.
     score: Six sacks of real coins wait at ${site} to be melted down. They have no serial numbers and no ledger.
-    rivals: The Double Yellows are eight sacked traffic wardens, in step and in uniform. They clamp every door open, cone it off and ticket the unconscious.
+    rivals: The Double Yellows are sacked traffic wardens, eight in all (${staff-stats}), in step and in uniform. They cone off their route, and ticket the unconscious.
     needs:
       rank: {place: yard, text: "An electric **trolley** waits inside a ring of cones. It carries six sacks, and beeps when reversing."}
       canteen: {place: staff, name: Tea room, furniture: "vending, table, sink", text: "A **drinks machine** is marked OUT OF ORDER. Prising it open takes 2 turns, and sounds like a jackpot."}
@@ -4861,7 +4861,7 @@ job/premise:
     shape: race
     tags: [thing, street, corp, studio, nightclub, gallery, casino, hotel, score]
     text: steal the original head of Mister Biscuit, the television bear, from ${site}
-    deadline: Tonight it is blown up for the farewell show. His old child stars want it too.
+    deadline: Tonight ${producer} blows it up, as a send-off. The bear’s old child stars want it too.
     objective: the head of Mister Biscuit
     device: Display case
     does: Lowers the glass and disarms the plinth
@@ -4870,7 +4870,7 @@ job/premise:
     motive: ${patron} had one happy half-hour a week as a child, and will not see it blown up.
     secret: Its eye cameras filmed ${producer} strangling the first presenter. ${dresser} has stayed silent for thirty years. Played in ${cinema}, the film turns the guards against ${producer}.
     score: The original head of Mister Biscuit is on show at ${site}. Collectors who grew up with that bear now run banks.
-    rivals: The Crumbs were the show’s children and are now forty. They tumble over alarms, blind cameras with sticky-back plastic, and leave glitter on everything.
+    rivals: The Crumbs, four in all (${staff-stats}), were the show’s children and are now forty. They tumble over alarms, and leave glitter and sticky-back plastic on everything.
     needs:
       shrine: {place: street, text: "Fans have left a heap of **toy bears**. Squeezed, each shouts “Who’s that hiding?” ten seconds later."}
       cinema: {place: public, name: Memory Lane, furniture: "screen, seats, plinth", text: "A **projector** loops old episodes. Whatever is plugged into it plays on every screen at the site."}
@@ -4881,7 +4881,7 @@ job/premise:
       lead: {thing: video lead, at: dresser, text: "It joins the head to the projector, or any screen."}
     clues:
       - {at: cinema, text: "The first presenter vanishes after episode 212. Its credits list ${producer} as a runner."}
-      - {at: wardrobe, text: "The order for the fireworks is signed by ${producer}, and says “mainly behind the eyes”."}
+      - {at: wardrobe, text: "The order for the fireworks says “mainly behind the eyes”."}
       - {at: vault, text: "Through the glass, the bear guesses ages. At any mention of ${producer}, it screams."}
     clock:
       - ${producer} wants a private word with ${dresser}. Unless the crew is there, it ends in a split lip.
@@ -4895,7 +4895,7 @@ job/premise:
     shape: race
     tags: [data, street, corp, studio, datacentre, residence, hotel, sleeper, score]
     text: copy the last episode of the soap opera Tower of Tears from ${site}
-    deadline: Betting on who fathered the clone closes tonight, and the bookmakers have sent burglars too.
+    deadline: It is sent out tonight, which ends the betting. The bookmakers have hired burglars too.
     objective: the final episode
     device: Screening server
     does: Plays the only cut, and can add a scene
@@ -4904,7 +4904,7 @@ job/premise:
     motive: ${patron} has borrowed heavily to bet on it, and has never seen an episode.
     secret: The last scene is blank, because ${writer} cannot decide. Whoever shoots a scene in ${set} and adds it to the server picks the father.
     score: The finale of Tower of Tears is on a server at ${site}. Half the city has a bet on who fathered the clone.
-    rivals: Honest Dolly’s Runners carry no tools, only cash. They bet each guard that a door cannot be opened, lose handsomely, and leave it open, littered with slips.
+    rivals: Honest Dolly’s Runners, three in all (${thug-stats}), carry only cash. They bet each guard a fortune against looking away, lose handsomely, and drop slips everywhere.
     needs:
       stand: {place: street, text: "A **blackboard** gives the butler evens and the dolphin 40 to 1. Change it, and the Runners lose a turn arguing."}
       set: {place: staff, name: Deathbed set, furniture: "bed, camera, plant", text: "The lights are on and the **camera** is loaded. Shooting a scene takes a turn, and a roll ${charm-check} to convince."}
@@ -4914,7 +4914,7 @@ job/premise:
       card: {thing: screening card, at: writer, opens: vault, text: It has been used as a coaster.}
     clues:
       - {at: set, text: "Filming officially ended in March. Tonight’s call sheet says “Scene 60, again”."}
-      - {at: study, text: "The bin holds ninety copies of one page, each with a different name struck out."}
+      - {at: study, text: "The bin holds ninety copies of one page, each screwed up tighter than the last."}
       - {at: vault, text: "The label gives the running time as 27 minutes. Every other episode ran to 30."}
     clock:
       - ${staffer} takes ${writer} a pot of coffee and a message from the lawyers, and lingers in ${study}, fishing for hints.
@@ -4937,7 +4937,7 @@ job/premise:
     motive: ${patron} has lost something to one of those vans, and means to meet it at lunch.
     secret: Van 14, the richest, does not exist. ${dispatcher} invented it to pay dead drivers’ families. Ambushing it would expose that; the wreckers want no other van.
     score: Next month’s armoured van routes are at ${site}, lunch stops included. People who own bulldozers pay well for that sort of thing.
-    rivals: Wrecker & Daughters regard doors as a matter of opinion. They shout a warning, blow a hole beside each lock, and leave it for anyone to use.
+    rivals: Wrecker & Daughters, four in all (${thug-stats}), regard walls as a matter of opinion. They shout a warning before every bang, and leave dust and ringing ears.
     needs:
       dump: {place: yard, text: "A tarpaulin covers one spare **charge**, labelled in crayon. It opens any door but the vault’s, and alerts the site."}
       mess: {place: staff, name: Drivers’ mess, furniture: "locker, table, stove", text: "Six black-edged photographs hang over a rail of **uniforms**. Guards nod through anybody in one, until they speak."}
@@ -4946,9 +4946,9 @@ job/premise:
       dispatcher: {person: night dispatcher, at: radio, leans: death, text: knitting between calls, wants: Van 14 left off any copy, offers: "the ${fob}, and a better van to rob"}
       fob: {thing: dispatch fob, at: dispatcher, opens: goal, text: It wears a knitted cover.}
     clues:
-      - {at: mess, text: "Van 14 has six lockers, all empty. Their initials match the black-edged photographs."}
-      - {at: radio, text: "When Van 14 reports in, ${dispatcher} turns away and holds their nose."}
-      - {at: dump, text: "The wreckers’ notebook: “Van 14. Biggest payroll. Watched six weeks. Never seen it. Must be good.”"}
+      - {at: mess, text: "Six envelopes wait under the black-edged photographs, each marked with a small 14."}
+      - {at: radio, text: "On the tapes, Van 14’s driver has had the same heavy cold for three years."}
+      - {at: dump, text: "The wreckers’ notebook: “Van 14. Biggest payroll. Never late, never scratched. Must be good.”"}
     clock:
       - ${dispatcher} goes to ${mess} to fill six envelopes, leaving the microphone unattended.
       - A charge that the wreckers left behind goes off late. The lights fail for a turn, and ${chief} issues shotguns.
@@ -4970,7 +4970,7 @@ job/premise:
     motive: ${patron} can be heard on it, singing the harmonies and laughing in the wrong places.
     secret: In verse two the commissioner admits killing a judge. ${host} is the last witness alive. The detectives are honest, and without the recording they will drag ${host} into court.
     score: A police commissioner did karaoke at ${site} and talked between songs. There is one recording, and a queue of bidders.
-    rivals: The Night Shift are four suspended detectives with a home-made warrant. They kick doors, take statements, and leave guards handcuffed to things, behind police tape.
+    rivals: The Night Shift are suspended detectives, four in all (${thug-stats}), with a home-made warrant. They take statements, and leave guards handcuffed to things, behind police tape.
     needs:
       stakeout: {place: street, text: "A **case file** lies among a week of noodle boxes. Waving its spare warrant gets past one guard."}
       lounge: {place: public, name: Karaoke lounge, furniture: "speaker, sofa, round-table", text: "A **songbook** falls open at the commissioner’s number. A turn’s rehearsal makes singing it a roll ${easy-charm-check}."}
@@ -5002,7 +5002,7 @@ job/premise:
     turns: 2
     motive: ${patron} signed the volunteer up, for the finder’s fee, and the signature is on every page.
     secret: The notes hold the only cure, which ${doctor} has hidden to finish a paper. Copying it takes 2 turns. ${volunteer}, who is nearly able to fly, has not been asked.
-    rivals: The Gasworks Homing Society send in sixty wired pigeons, who peck keypads and sit on cameras, then stroll after them. Every surface is left white and slippery.
+    rivals: The Gasworks Homing Society, three in all (${staff-stats}), stroll in behind sixty wired pigeons. Every surface that they pass is left white and slippery.
     needs:
       baskets: {place: yard, text: "A sack of **maize** leans on the empty baskets. A handful, thrown, costs the rivals a turn; it works twice."}
       ward: {place: staff, name: Observation ward, furniture: "bed, cage, sink", text: "A wheeled **mirror** has a little bell on it. Any one camera can be fooled into watching its own reflection."}
@@ -5012,7 +5012,7 @@ job/premise:
       doctor: {person: trial director, at: office, leans: law, text: practising a prize speech, wants: to keep their licence, offers: "the ${pass}, if threatened with the truth"}
       pass: {thing: director’s pass, at: doctor, opens: goal, text: It marks a page in a bird book.}
     clues:
-      - {at: ward, text: "The chart shows one week in May when the feathers fell out. Then the prescription changed."}
+      - {at: ward, text: "The chart skips one week in May, when the cleaners complained about the sweeping."}
       - {at: office, text: "A bald, healthy mouse lives in a cage lined with its own old plumage."}
       - {at: vault, text: "The index gives no title for Appendix C. It is flagged “not for the patient”."}
     clock:
@@ -5035,7 +5035,7 @@ job/premise:
     turns: 2
     motive: ${patron} posted the crate as a paid favour, and wrote a real return address on it.
     secret: ${lodger} came in the crate, having run from a syndicate with its books. The cleaners need the file for the photograph in it, and will then kill ${lodger}.
-    rivals: Spick & Span are three killers in paper overshoes. They never speak above a murmur, and leave wet floors, a smell of lemon, and one guard fewer.
+    rivals: Spick & Span are killers in paper overshoes, three in all (${contractor-stats}). They only murmur, and leave wet floors, a smell of lemon, and one guard fewer.
     needs:
       cart: {place: yard, text: "A cleaner’s **cart** holds bleach, a saw and yellow signs. Guards wait 2 turns at a sign, and cannot say why."}
       hatch: {place: public, name: Parcels counter, furniture: "counter, printer, pigeonholes", text: "A **label printer** is still on. Anything wearing its label is carried out to ${cart} within 3 turns, unopened."}
@@ -5046,7 +5046,7 @@ job/premise:
     clues:
       - {at: store, text: "The crate contains a pillow, a reading lamp and nineteen days scratched in double entry."}
       - {at: hatch, text: "The staff list shows no stocktaker. Eleven notes complain about missing lunches."}
-      - {at: cart, text: "The work order reads “One accountant, face recently changed, see consignment photo. Remove stain.”"}
+      - {at: cart, text: "The work order reads “One stain, stubborn, good with figures. See file for photo.”"}
     clock:
       - ${lodger} creeps to ${hatch} to price postage by weight, and stands on the scales.
       - The crew finds the cleaners’ card, with an estimate for removing each of them. One guard stops answering the radio.
@@ -5068,7 +5068,7 @@ job/premise:
     motive: The singer’s throat has gone. ${patron} has bought the comeback tour, and needs something for her to mime to.
     secret: The voice writes songs between adverts, better than hers, and ${engineer} smuggles them out. It would like to be asked. Promised its name on them, it opens one staff door.
     score: A famous singer’s voice is kept on one drive at ${site}. Whoever has it can make her say anything, in tune.
-    rivals: The Quintet is one impressionist, who does all five, with quarrels. Doors open to borrowed voices, and guards are left obeying orders that nobody gave.
+    rivals: The Quintet is one impressionist (${staff-stats}), who does all five, with quarrels. Guards hear borrowed voices, and are left obeying orders that nobody gave.
     needs:
       busk: {place: street, text: "Five coats are propped round a **tape player**, arguing. Carried inside, it sounds like a whole gang for 3 turns."}
       kiosk: {place: public, name: Help point, furniture: "terminal, speaker, bench", text: "The voice answers a **help button**, brightly, about drains. Asked how it is, it pauses, then says where the rivals are."}
@@ -5077,9 +5077,9 @@ job/premise:
       engineer: {person: sound engineer, at: booth, leans: nature, text: singing along under their breath, wants: the voice to go somewhere that it is listened to, offers: "the ${demo}"}
       demo: {thing: demo tape, at: engineer, opens: goal, text: "Hearing it played, the voice unlocks itself to fix the chorus."}
     clues:
-      - {at: kiosk, text: "Between announcements the voice tries a line about being nineteen for ever, then tries a better rhyme."}
+      - {at: kiosk, text: "Between announcements the voice hums four bars, and stops when anybody comes near."}
       - {at: booth, text: "The log shows six hours’ recording every night. The adverts last thirty seconds."}
-      - {at: busk, text: "A bootleg on the player has the singer’s young voice singing about last week’s floods."}
+      - {at: busk, text: "A bootleg on the player has the singer’s young voice. No fan can place the song."}
     clock:
       - ${engineer} goes to ${kiosk} with two cups of tea, and drinks both, talking.
       - The Quintet learns one of the crew’s voices, and uses it to insult ${chief} over the radio.
@@ -5091,7 +5091,7 @@ job/premise:
     mission: Recovery
     shape: race
     tags: [thing, street, corp, state, farm, precinct, bazaar, temple, den, freighter, score]
-    text: fetch an impounded goat from ${site}, and the dead dealer’s memory chip that it swallowed
+    text: fetch an impounded goat from ${site}, since it swallowed a dead dealer’s memory chip
     deadline: It is butchered tonight, and all three of the dealer’s widows are coming.
     objective: the impounded goat
     device: Pen gate
@@ -5101,7 +5101,7 @@ job/premise:
     motive: The dealer died owing ${patron} a fortune, and the goat is the whole of the estate.
     secret: The chip came out yesterday. It is the ${charm} that ${herder} wears, knowing nothing. The widows will take the goat and go, if allowed to think that they have won.
     score: A goat impounded at ${site} has swallowed a chip holding a dead dealer’s savings. Its keepers think it is just a goat.
-    rivals: The Widows met at the funeral, and are handcuffed together for want of trust. They weep their way past guards, then use the shotgun. Lilies mark the route.
+    rivals: The Widows, three in all (${thug-stats}), met at the funeral, and are handcuffed together for want of trust. They weep past guards, shedding lilies, then use the shotgun.
     needs:
       wake: {place: street, text: "Three **wreaths** each say ONLY LOVE. A goat will follow one anywhere, until it is eaten in 4 turns."}
       feed: {place: staff, name: Feed store, furniture: "sack, barrel, bunk", text: "A **muck barrow** stands by the hay. No guard will search it, or whoever is pushing it."}
@@ -5112,7 +5112,7 @@ job/premise:
     clues:
       - {at: cold, text: "Tuesday’s scan of the goat shows a bright square. Tonight’s shows part of a glove."}
       - {at: feed, text: "A sieve, a toothbrush and a ball of string are drying by the bunk."}
-      - {at: vault, text: "The pen’s chart for yesterday reads “Straining. Then much brighter. My lucky day too!”"}
+      - {at: vault, text: "The pen’s chart for yesterday reads “Off her food. Later, much brighter.”"}
     clock:
       - ${herder} goes to ${vault} with three last suppers, and props the door with the bucket for 2 turns.
       - The patrol finds the Widows’ note, blaming the crew for their loss. It is touched, and will take no bribes.
@@ -5134,7 +5134,7 @@ job/premise:
     motive: ${patron} has one person to save, and nine buyers to pay for it.
     secret: A dose works just as well split twenty ways. ${chemist} proved it and was silenced. With the ${notes}, one dose would cure the nurses’ whole ward.
     score: The only antidote to dock fever is in one fridge at ${site}. The price has doubled every day this week.
-    rivals: Ward Six are four night nurses who have not slept since Sunday. They say “sharp scratch”, and leave guards in the recovery position, with notes.
+    rivals: Ward Six are night nurses, four in all (${staff-stats}), who have not slept since Sunday. They say “sharp scratch”, and leave guards in the recovery position, with notes.
     needs:
       queue: {place: street, text: "A **stretcher** waits by a list of twenty names. Guards back away for a turn from anyone on it, coughing."}
       sickbay: {place: staff, name: Sick bay, furniture: "bed, cabinet, sink", text: "Three feverish **guards** lie hidden behind a curtain. For a promise of treatment they radio in one lie."}
@@ -5144,7 +5144,7 @@ job/premise:
       notes: {thing: trial notes, at: chemist, text: They show how to split a dose into twenty that work.}
     clues:
       - {at: lab, text: "Twenty rats are labelled CURED. The quantities have been cut out of the stock book."}
-      - {at: sickbay, text: "A fourth bed is empty. Its patient licked a used pipette, and is back on patrol."}
+      - {at: sickbay, text: "A fourth bed is empty. Its patient rinsed one pipette, and is back on patrol."}
       - {at: vault, text: "The dosage on the case has been pasted over, on a sticker from the sales department."}
     clock:
       - ${chemist} slips off to ${sickbay} with water and aspirin, leaving ${lab} unattended.
@@ -5167,7 +5167,7 @@ job/premise:
     motive: One of those six thousand flats has something of ${patron}’s under its floor.
     secret: ${agent} has locked forty late payers in their homes since Monday, and ${porter}’s mother is one. The server can free them, but that alerts the site.
     score: One code at ${site} opens six thousand rented flats. Burglars would pay well for it, and bailiffs better.
-    rivals: The Block C Repairs Committee are thirty tenants with screwdrivers. They vote on everything, take each door off its hinges, and leave minutes.
+    rivals: The Block C Repairs Committee are tenants with screwdrivers, thirty in all (${staff-stats}). They vote on everything, tut at the damp, and leave minutes.
     needs:
       picket: {place: street, text: "The committee’s **agenda** lies on a pasting table. Adding an item costs the rivals a turn of debate, once."}
       desk: {place: public, name: Complaints desk, furniture: "counter, seats, terminal", text: "An **answering machine** shows 912 messages. Set playing, it drives guards from the room and covers any noise."}
@@ -5177,9 +5177,9 @@ job/premise:
       agent: {person: letting agent, at: office, kind: guard, leans: law, text: "pleasant, rested, eating grapes", wants: the quarter’s bonus, offers: "1,000 ${currency} for the committee’s names"}
       ring: {thing: agent’s key ring, at: office, opens: vault, text: It is the size of a dinner plate.}
     clues:
-      - {at: picket, text: "The minutes list forty members absent since Monday, and complaints about knocking in the pipes."}
+      - {at: picket, text: "The minutes list forty members absent since Monday, none with apologies."}
       - {at: desk, text: "The newest messages all ask how long a person can live on mustard."}
-      - {at: office, text: "Forty bulbs on the model glow red. A chart calls them “Stay-At-Home Payment Plans”."}
+      - {at: office, text: "Forty bulbs on the model glow red. A chart calls them “Enhanced Retention”."}
     clock:
       - ${agent} strolls to ${desk} and wipes the messages in front of ${porter}, leaving ${office} empty.
       - The committee votes on whether the crew are comrades or bailiffs. Unless somebody has lobbied, it is bailiffs.
@@ -5201,7 +5201,7 @@ job/premise:
     motive: ${patron} has been sent flowers, with a card dated next Wednesday, and would like to know why.
     secret: Tomorrow’s third item is four intruders shot dead here by ${hero}. Any four will do, and the Adjusters know it. A turn’s editing at the server calls it off.
     score: Next week’s news is already written and sitting at ${site}, with times and casualties. Bookmakers have heard.
-    rivals: The Adjusters are four actuaries who never touch anyone. They loosen a screw and wait. Rooms they have passed hold one accident (roll ${wits-check} or ${light-harm}).
+    rivals: The Adjusters are four actuaries (${staff-stats}) who never touch anyone. They loosen a screw and wait. Rooms they have passed hold one accident (roll ${wits-check} or ${light-harm}).
     needs:
       shelter: {place: street, text: "A **briefcase** holds marbles, grease and a frayed flex. There is enough to arrange one accident, for ${light-harm}."}
       proof: {place: staff, name: Proof room, furniture: "desk, printer, pigeonholes", text: "A **spike** holds tonight’s minor items. Whoever reads them learns the clock’s next step."}
@@ -5212,8 +5212,8 @@ job/premise:
       pencil: {thing: blue stylus, at: editor, opens: goal, text: The end is chewed flat.}
     clues:
       - {at: shelter, text: "The Adjusters’ risk table says “Four needed. Ensure that other party is nearer.”"}
-      - {at: proof, text: "A caption awaits its picture: “${hero}, hero, with the ones who did not get away.”"}
-      - {at: stage, text: "Four chalk outlines have been drawn in advance. A note says “Real ones by three.”"}
+      - {at: proof, text: "A caption awaits its picture: “${hero}, hero, pictured with the others.”"}
+      - {at: stage, text: "Four chalk outlines have been drawn on the floor, and carefully lit."}
     clock:
       - ${hero} goes to ${proof} in full make-up, to check the caption’s spelling. ${stage} is left unwatched.
       - A tin of paint, balanced earlier by the Adjusters, falls on the crew, who now leave footprints.
@@ -5230,11 +5230,11 @@ job/premise:
     objective: the purchase order
     device: Orders terminal
     does: Raises and amends orders for outside services
-    finish: A paid order can only be amended, to another living adult, or voided with the supplier’s own stamp. The terminal checks, then locks for good.
+    finish: "Without the ${stamp}, voiding the order means forgery: roll ${wits-check}. Changing the name to another living adult needs no roll. The terminal checks, then locks for good."
     turns: 2
     motive: ${patron} meant to send their mother flowers, and picked the line below on the menu.
     secret: ${killer} is the supplier, has not been paid for eighty jobs, and longs to stop. Shown the remittance that ${clerk} has been pocketing, they would void anything.
-    rivals: Lean Partners are three consultants with lanyards. They ask each guard to describe their role, then abolish it. They leave open doors and people holding cardboard boxes.
+    rivals: Lean Partners are consultants, three in all (${staff-stats}). They ask each guard to describe their role, then abolish it, and leave people holding cardboard boxes.
     needs:
       easel: {place: street, text: "A **flip chart** stands by a box of lanyards. Staff will answer any three questions from someone wearing one."}
       waiting: {place: public, name: Suppliers’ waiting room, furniture: "seats, plant, vending", text: "A **ticket machine** calls the queue. Winding it back holds the clock back a step, once."}
@@ -5244,9 +5244,9 @@ job/premise:
       clerk: {person: payments clerk, at: accounts, leans: nature, text: "tanned, with lovely new teeth", wants: never to meet a supplier, offers: "to open ${vault}, if confronted with the slips"}
       stamp: {thing: supplier’s stamp, at: killer, text: "Pressed to the open terminal, it voids the order."}
     clues:
-      - {at: waiting, text: "The pest controller’s shoes are stuffed with final demands. The case is too long for traps."}
+      - {at: waiting, text: "The pest controller’s shoes are stuffed with final demands."}
       - {at: accounts, text: "One supplier’s bank details have been changed in biro. A yacht brochure marks the page."}
-      - {at: easel, text: "The flip chart says “Pest control: 80 invoices, no pests, supplier sleeps in car. Opportunity?”"}
+      - {at: easel, text: "The flip chart says “Pest control: 80 invoices, no pests. Opportunity?”"}
     clock:
       - ${killer} asks politely after an invoice. ${clerk} hides behind a cabinet in ${accounts} and pretends to be out.
       - The consultants list the crew as a cost. Any guard who catches one may keep their job.
@@ -5268,7 +5268,7 @@ job/premise:
     motive: Somebody has found ice in that crater, and ${patron} has already sold it twice.
     secret: ${curator} moved the seal, which carries the rights, on to a piece of car park. The real rock is the ${stone} in ${store}, and is all that the miners want.
     score: A moon rock is kept at ${site}. Whoever holds it owns a crater, and somebody has just found ice there.
-    rivals: Shaft Four are moon-born miners, seven feet tall, in groaning leg braces. They cut locks out whole, must rest often, and forget that dropped things fall.
+    rivals: Shaft Four are moon-born miners, four in all (${thug-stats}), seven feet tall, in groaning leg braces. They must rest often, and forget that dropped things fall.
     needs:
       camp: {place: yard, text: "The miners’ leg braces charge from one **battery**. Pulling its lead costs them a turn, and hurts."}
       store: {place: staff, name: Odds and ends, furniture: "shelf, crate, desk", text: "A sprung **door** is wedged open with a grey lump. Move the lump and it slams, locking for 2 turns."}
@@ -5278,8 +5278,8 @@ job/premise:
       stone: {thing: doorstop, at: store, text: "Grey and gritty. Any miner who smells it knows it, and will bargain."}
     clues:
       - {at: camp, text: "A fist-sized hole has been chiselled out of a yellow line painted here."}
-      - {at: store, text: "The doorstop smells of spent gunpowder, and somebody has given it a little cushion."}
-      - {at: mill, text: "The test scraping’s analysis reads “Tar, tyre rubber, chewing gum. Marketing says proceed.”"}
+      - {at: store, text: "Somebody has given the doorstop a little cushion."}
+      - {at: mill, text: "The test scraping’s analysis is blacked out, except for “spearmint” and “Marketing says proceed”."}
     clock:
       - ${curator} is called to ${mill} to sign a certificate, and leaves ${store} with many backward looks.
       - The miners’ cutter blows the fuses. Cameras are dead for 2 turns, and guards come out with torches.
@@ -5301,7 +5301,7 @@ job/premise:
     motive: ${patron} has money on the runner-up, and no faith in the runner-up.
     secret: ${champion} hired the relay team. The legs run by themselves, and the next race will burst the heart that rides on them. Any theft will do, if nobody tells ${coach}.
     score: The fastest legs in the world are spending the night at ${site}, without their owner. Any getaway runner would want them.
-    rivals: The False Starts are four sprinters, banned for life. They outrun alarms, stop often to stretch, and leave spike marks and guards facing the wrong way.
+    rivals: The False Starts are banned sprinters, four in all (${thug-stats}). They outrun alarms, stop often to stretch, and leave spike marks and guards facing the wrong way.
     needs:
       blocks: {place: street, text: "A **starting pistol** lies on four folded tracksuits. Fired, it costs the rivals a turn, arguing about who moved first."}
       spa: {place: staff, name: Treatment room, furniture: "bath, bed, locker", text: "An **ice bath** stands brim full. Tipped, it makes a floor that nothing can sprint across."}
@@ -5311,7 +5311,7 @@ job/premise:
       coach: {person: coach, at: gym, kind: guard, leans: law, text: timing everything, wants: "one more record, whatever it costs", offers: "1,000 ${currency} for whoever is behind this"}
       medal: {thing: gold medal, at: champion, opens: goal, text: The legs stand to attention for it.}
     clues:
-      - {at: blocks, text: "The relay team’s plan of the site is drawn on a signed photograph of the champion."}
+      - {at: blocks, text: "The relay team’s plan of the site is very good, and marks every ramp."}
       - {at: spa, text: "A heart scan is folded inside a will. Both are dated this week."}
       - {at: gym, text: "The legs’ best time was set on Tuesday, with their owner logged as unconscious."}
     clock:
@@ -5335,7 +5335,7 @@ job/premise:
     motive: ${patron} has been passing as a citizen for twenty years, and has just been called to sit it.
     secret: ${examiner} was ordered to cut the right answer from question 40, so nobody can pass. Feeding the ${slip} to the server takes a turn, and saves nine thousand people.
     score: The answers to the citizenship exam are at ${site}. Nine thousand families would sell the beds for them.
-    rivals: Intermediate Conversation are twelve night cleaners, formerly surgeons, engineers and a general. Nobody looks at them. They leave locks expertly dismantled, and apologies in perfect grammar.
+    rivals: Intermediate Conversation are night cleaners, twelve in all (${staff-stats}), formerly surgeons, engineers and a general. Nobody looks at them. They leave apologies in perfect grammar.
     needs:
       class: {place: yard, text: "Spare **tabards** hang by a verb table. Staff look straight through the wearer, so long as they carry a bucket."}
       hall: {place: public, name: Examination hall, furniture: "desk, seats, speaker", text: "A **button** plays the anthem. Every guard in earshot must stand still for a turn; it works twice."}
@@ -5368,7 +5368,7 @@ job/premise:
     motive: ${patron} was robbed by somebody who then vanished, and has begun to suspect a close friend.
     secret: Page 12 shows that ${sergeant} used to be the paymaster who stole the regiment’s wages, and has come to eat the page. The soldiers would follow whoever showed them.
     score: An album at ${site} shows what 200 fugitives look like now. The rewards alone would buy a street.
-    rivals: The Unpaid Ninth are six veterans hunting the paymaster who robbed them. They clear rooms by the manual, with one bullet between them, and leave tripwires.
+    rivals: The Unpaid Ninth are six veterans (${thug-stats}) hunting the paymaster who robbed them. They clear rooms by the manual, with one bullet between them, and leave tripwires.
     needs:
       billet: {place: yard, text: "A **field telephone** stands among ration tins. The soldiers obey one order given down it with a roll ${charm-check}."}
       fitting: {place: staff, name: Fitting room, furniture: "chair, shelf, sink", text: "Trial **faces** float in dishes. One lasts 3 turns before it slides, and one is very like ${chief}."}
@@ -5377,7 +5377,7 @@ job/premise:
       surgeon: {person: retiring surgeon, at: fitting, leans: nature, text: packing scalpels into a picnic basket, wants: somebody to admire the work just once, offers: "the ${key}, to anyone who will model a trial face"}
       key: {thing: archive key, at: surgeon, opens: goal, text: It hangs on a suture.}
     clues:
-      - {at: billet, text: "The sergeant joined a month after the wages vanished, and always pays for the soup."}
+      - {at: billet, text: "The sergeant always pays for the soup, and will not be thanked."}
       - {at: fitting, text: "A plaster cast labelled “12, after” has a cleft chin and oddly smooth ears."}
       - {at: stove, text: "A half-burnt receipt for client 12 was paid in six hundred army wage packets."}
     clock:
@@ -5396,12 +5396,12 @@ job/premise:
     objective: the robot guide dog
     device: Refit cradle
     does: Unclamps the dog and wakes both its minds
-    finish: The dog (${brute-stats}) must be talked down and harnessed. It obeys anyone who holds on and shuts their eyes, attacks anyone who runs, and stops at doors for traffic.
+    finish: The dog (${brute-stats}) must be talked into its harness. It obeys anyone who holds on and shuts their eyes, attacks anyone who runs, and stops at doors for traffic.
     turns: 2
     motive: Its owner once hid ${patron} for a winter, and has never asked for anything until now.
     secret: The dog called the Strays itself, believing that its owner sold it. She was tricked. Played the ${message}, it chooses her, and the Strays will escort it home.
     score: A guide dog at ${site} has been fitted with next year’s military jaws. A rival maker would like a look in its mouth.
-    rivals: The Strays are scrapped appliances, led by a nursery robot. They swarm through gaps, talk locks into resigning, and leave one very clean stripe of floor.
+    rivals: The Strays are scrapped appliances, seven in all (${staff-stats}), led by a nursery robot. They swarm through gaps, and leave one very clean stripe of floor.
     needs:
       nest: {place: yard, text: "A lame **lawnmower** keeps watch, tapped into the mains. Oil it, and it follows the crew, attacking ankles."}
       claims: {place: public, name: Enquiries window, furniture: "counter, bench, terminal", text: "A **bell** summons one guard, slowly, from wherever they are. The wood beneath is dented by a white stick."}
@@ -5410,9 +5410,9 @@ job/premise:
       fitter: {person: weapons fitter, at: range, leans: law, text: hiding a tennis ball, wants: to visit the dog on Sundays, offers: "to hold the clock back a step, for the owner’s address"}
       message: {thing: answerphone tape, at: claims, text: "The owner, asking for her dog, thirty times. Hearing it, the dog obeys the bearer."}
     clues:
-      - {at: claims, text: "The bill of sale is signed upside down. Its Braille label says “Free annual service”."}
+      - {at: claims, text: "The bill of sale is signed upside down. A Braille label has been peeled off it."}
       - {at: range, text: "The dog’s test log shows one outgoing call, and one repeated query: “What did I do?”"}
-      - {at: nest, text: "The Strays have made up a dog basket. A printout on it reads “Not wanted. Please collect.”"}
+      - {at: nest, text: "The Strays have brought a dog basket. They knew what size to get."}
     clock:
       - ${fitter} takes the ball to ${vault} for a last game, leaving ${range} unattended.
       - A broadcast from the Strays calls the crew’s gear out on strike. One gun or deck sulks until it is thanked.
@@ -5434,7 +5434,7 @@ job/premise:
     motive: The anniversary march is tomorrow, and whoever hands the dockers their banner can ask them for anything. ${patron} has a list.
     secret: ${seamstress} stitched the names of those who sold the strike into the hem. The union’s president is first and ${butler} second. On the rivals’ stream, two million would read it.
     score: The banner from the great dock strike is a tablecloth at ${site}. Museums want it for the bullet holes.
-    rivals: Smash & Subscribe are three heirs who burgle live, with lighting. They buy the best tools, drop them after one use, and retake any entrance that looked bad.
+    rivals: Smash & Subscribe are heirs, three in all (${staff-stats}), who burgle live, with lighting. They drop the best tools after one use, and retake any bad entrance.
     needs:
       base: {place: street, text: "A **monitor** on a hamper shows the rivals’ stream. Anybody with the address always knows where they are."}
       trophies: {place: public, name: Trophy room, furniture: "plinth, armchair, shelf", text: "Dockers’ **hooks** are mounted like antlers, under a photograph of the strike. Each does ${moderate-harm}, or forces one staff door."}
@@ -5468,7 +5468,7 @@ job/premise:
     motive: ${patron} heard four notes of it through a wall, and has not finished a thought since.
     secret: The monks are the test audience, silent because they dare not open their mouths. ${composer} has a cure, and thinks that nobody was harmed. Cured, the monks will help.
     score: A jingle at ${site} cannot be got out of the head by any known means. Two armies and a cereal firm have asked about it.
-    rivals: The Closed Order are nine monks in felt slippers, with taped mouths. They move in perfect time, smother alarms with cushions, and leave guards rolled in carpet.
+    rivals: The Closed Order are monks, nine in all (${staff-stats}), with felt slippers and taped mouths. They move in perfect time, and leave guards rolled in carpet.
     needs:
       vigil: {place: street, text: "A begging bowl holds wax **earplugs**. The wearer is safe from the jingle, and from all warnings."}
       panel: {place: staff, name: Listening room, furniture: "seats, speaker, screen", text: "The padded **door** shuts in any noise at all, including gunfire. The armrests have been gripped to the metal."}
@@ -5477,7 +5477,7 @@ job/premise:
       composer: {person: jingle composer, at: music, leans: nature, text: "deaf, cheerful, told that the test went well", wants: to meet somebody who has heard their work, offers: "the ${cure}, on learning the truth"}
       cure: {thing: carpet jingle, at: composer, text: "A tape of a worse tune. It drives out the first, then fades."}
     clues:
-      - {at: vigil, text: "The order was founded three weeks ago. Its one rule, after silence, forbids dairy."}
+      - {at: vigil, text: "The order was founded three weeks ago. Its habits are dressing gowns."}
       - {at: panel, text: "Nine people signed in for the test. Their comment cards all say the same six words."}
       - {at: music, text: "A letter from the test audience has been censored down to “unforgettable”."}
     clock:

@@ -284,3 +284,11 @@ def test_the_manuals_premises_and_system(write):
             picks=[f"job/premise={words}"],
         )
         assert words in markdown(document) and "eddies" in markdown(document) and faults_of(document) == []
+
+
+def test_rerolling_a_room_keeps_what_the_premise_put_there():
+    document = make("job", "4", patron="45")
+    key, room = next(item for item in document.data["site"]["rooms"].items() if item[1]["claimed"])
+    after = gen.reroll(document, f"room {key}", f"room {key}")
+    now = after.data["site"]["rooms"][key]
+    assert now["name"] == room["name"] and now["text"] != room["text"] and plain(room["text"]) in markdown(after)

@@ -17,6 +17,7 @@ from gen.games.job import (
     people,
     pitch,
     plot,
+    rebuilding,
     rerolling,
     shapes,
     site,
@@ -101,7 +102,7 @@ def _reroll(draft: Draft, steps: Sequence[str], wishes: Wishes) -> bool:
         case ["site"]:
             for part in ("name", "owner", "look", "cover", "staff", "chief", "guards"):
                 rerolling.reroll(work, [part], wishes.site)
-            rerolling.rebuild(work, wishes.site, "site")
+            rebuilding.rebuild(work, wishes.site, "site")
             rerolling.reroll(work, ["hazard"], wishes.site)
         case ["site", "things", index, *_] if (source := work.site.things[int(index)].source) in ("twist", "betrayal"):
             return _reroll(draft, [source], wishes)

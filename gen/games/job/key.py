@@ -40,7 +40,9 @@ def entries(site: Site, *, with_exits: bool, passages_last: bool) -> dict[int, l
     in_order = sorted(site.places.items(), key=lambda item: (item[1].label.isalpha(), item[1].label.zfill(3)))
     for key, place in [*site.rooms.items(), *in_order]:
         lines = [*_contents(site, key), *([_exits(site, key)] if with_exits else ())]
-        text = " ".join(filter(None, (site.areas.get(place.area, ""), place.text, *_in_passing(site, key, place))))
+        text = " ".join(
+            filter(None, (site.areas.get(place.area, ""), place.scene, place.text, *_in_passing(site, key, place)))
+        )
         zone = "" if place.zone == "street" or place.zone in place.name.lower() else f"({place.zone}) "
         first = Line(zone + text, place.name + ("" if zone else "."), place.label or (key if key in site.rooms else ""))
         number = PASSAGES if passages_last and key in site.places else min(place.storeys, default=1)

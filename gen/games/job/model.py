@@ -121,6 +121,7 @@ class Room(Struct, kw_only=True):
     zone: str
     role: str = ""  # A room's zone, or entrance or back; for another place, what it is.
     text: str = ""
+    scene: str = ""  # What the premise put there, once `text` has been rerolled.
     label: str = ""  # As on the plan.
     storeys: list[int] = field(default_factory=list)
     traits: list[str] = field(default_factory=list)  # What its space is like, for choosing its purpose.

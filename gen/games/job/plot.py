@@ -46,7 +46,7 @@ def withdraw_premise(work: Work) -> list[str]:
     """Returns the places that it had claimed."""
     claimed = [key for key, room in work.site.everywhere.items() if room.claimed]
     for key in claimed:
-        work.site.everywhere[key].claimed = False
+        work.site.everywhere[key].claimed, work.site.everywhere[key].scene = False, ""
     for source in (PREMISE, "guest"):
         story.withdraw(work, source)
     return claimed

@@ -37,7 +37,11 @@ def give_purpose(work: Work, key: str, name: str = "") -> Entry:
     own_row = not name or name_key(name) == name_key(row.text) or room.role == "vault"
     room.name = name or _unused(row.text, work.site)
     room.near = row["near"] if own_row else ""
-    room.furniture = words_of(row.value("furniture")) if own_row or not room.furniture else room.furniture
+    room.furniture = (
+        words_of(row.value("furniture"))
+        if not (room.claimed and room.furniture) and (own_row or not room.furniture)
+        else room.furniture
+    )
     room.text, room.hazard = detail(work, key, row.texts("details") if own_row else []), None
     return row
 

@@ -16,13 +16,15 @@ from gen.games.job import (
     staffing,
     story,
 )
-from gen.games.job.address import Asked, site_name, sizes_for
-from gen.games.job.forms import forms_for
-from gen.games.job.model import Clue, Person, Room, Thing
+from gen.games.job.address import Asked, site_name
+from gen.games.job.model import Person, Room
+from gen.games.job.rebuilding import rebuild
 from gen.games.job.story import Story
 from gen.games.job.work import Work
 from gen.tables.drawing import Entry
 
+_DESCRIBED = ("street", "yard", "corridor", "stair", "lift", "roof", "deck", "balcony", "court")
+_OF_THE_BUILDING = ("map", "form", "sketch", "size", "cameras", "patrol", "approaches")
 _DRAWN_DEVICES = ("signature", "street", "public", "staff", "extra")
 
 
@@ -55,10 +57,7 @@ def _reroll(work: Work, steps: Sequence[str], asked: Asked) -> bool:
             setattr(site, name, work.local(name, name).text)
         case ["decoy"]:
             site.decoy = roller.draw("decoy", "names/person").text
-        case ["map" | "form" | "sketch" | "size" | "places" | "cameras" | "patrol" | "approaches" as part] | [
-            "map" as part,
-            *_,
-        ]:
+        case [part, *inner] if part in _OF_THE_BUILDING or (part == "places" and not inner):
             rebuild(work, asked, part)
         case ["rooms" | "places", key, "hazard", *_] | ["hazards", key] if site.everywhere[key].hazard:
             approaches.give_common_hazard(work, key)
@@ -89,9 +88,6 @@ def _reroll(work: Work, steps: Sequence[str], asked: Asked) -> bool:
     return True
 
 
-_DESCRIBED = ("street", "yard", "corridor", "stair", "lift", "roof", "deck", "balcony", "court")
-
-
 def restage(work: Work, premise: Story, vacated: list[str]) -> None:
     """A new premise in the same building. `vacated` are the places that the last one had claimed."""
     site = work.site
@@ -114,59 +110,10 @@ def restage(work: Work, premise: Story, vacated: list[str]) -> None:
     approaches.replan(work)
 
 
-def rebuild(work: Work, asked: Asked, part: str) -> None:
-    """A new building for the same people and premise. Rooms that it or the game master cares about move in."""
-    site, roller = work.site, work.roller
-    old, areas = site.everywhere, site.areas
-    kept = [key for key, room in site.rooms.items() if room.claimed or work.is_own(room.text) or work.is_own(room.name)]
-    sizes = sizes_for(asked.size or work.tier["size"]) if part in ("size", "site") else [len(site.rooms)]
-    for drawn in ("map", "rooms", "places", "areas", "doors", "openings", "third_way", "size", "cast", "hazards"):
-        roller.forget(drawn)
-    if part in ("form", "site") or not site.form:
-        forms = forms_for(roller, work.kind) if work.kind else [site.form or "atrium"]
-        site.form = roller.lookup("job/form", asked.form).text if asked.form else roller.choose("form", forms)
-    building = laying_out.lay_out(work, sizes, exactly=bool(asked.size))
-    site.areas |= {area: areas[area] for key in ("street", "yard") if old[key].claimed for area in [old[key].area]}
-    moves, order = dict[str, str](), roller.stream("map.moves").shuffled(site.rooms)
-    for key in kept:
-        moves[key] = purposes.best_room(site, old[key].role, old[key].traits, moves.values(), order)
-        _move_in(old[key], site.rooms[moves[key]])
-    rows = purposes.give_purposes(work)
-    for key, place in old.items():
-        if key not in moves:
-            outside = place.role in ("street", "yard")
-            moves[key] = (
-                key
-                if outside
-                else purposes.best_room(
-                    site,
-                    place.role if key.isdigit() and place.role in purposes.ROLES else place.zone,
-                    (),
-                    moves.values(),
-                    order,
-                )
-            )
-            site.everywhere[moves[key]].claimed |= outside and place.claimed
-        work.successors[place.id] = work.mention(moves[key])
-    placed_here: list[Person | Thing | Clue] = [*site.everyone, *site.things, *site.clues]
-    for placed in placed_here:
-        placed.room = moves.get(placed.room, placed.room)
-    staffing.fill_slots(work)
-    staffing.set_watch(work)
-    staffing.hand_out_keys(work)
-    objective = site.devices[site.objective]
-    objective.room, site.routes = site.goal.room, []
-    network.install(work, objective, rows)
-    passes.secure(work, building)
-
-
-def _move_in(old: Room, new: Room) -> None:
-    new.name, new.text, new.furniture, new.claimed = old.name, old.text, old.furniture, old.claimed
-
-
 def _in_room(work: Work, key: str, steps: Sequence[str]) -> bool:
     room = work.site.rooms[key]
     if steps[:1] == ["text"]:
+        _keep_scene(work, room)
         row = purposes.row_of(work, key)
         others = [text for text in (row.texts("details") if row else []) if text != room.text]
         room.text = purposes.detail(work, key, others)
@@ -182,10 +129,17 @@ def _in_room(work: Work, key: str, steps: Sequence[str]) -> bool:
 def _new_room(work: Work, key: str) -> None:
     """A room that the premise or the game master has named keeps its name."""
     room = work.site.rooms[key]
+    _keep_scene(work, room)
     had_hazard, name = room.hazard, room.name if room.claimed or work.is_own(room.name) else ""
     _follow_room(work, key, purposes.give_purpose(work, key, name))
     if had_hazard:
         approaches.give_hazard(work, key)
+
+
+def _keep_scene(work: Work, room: Room) -> None:
+    """The clock and the clues may count on what the premise put there."""
+    if room.claimed and not room.scene and not work.is_own(room.text):
+        room.scene = room.text
 
 
 def _follow_room(work: Work, key: str, row: Entry) -> None:
