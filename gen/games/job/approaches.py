@@ -38,7 +38,16 @@ def plan(work: Work) -> None:
         ]
         replan(work, cameras=True)
         if not any(shortcomings(site)):
-            return
+            break
+    for key in site.rooms:
+        let_hazard_describe(work, key)
+
+
+def let_hazard_describe(work: Work, key: str) -> None:
+    """One thing to deal with is enough for an ordinary room, and keeps its entry short."""
+    room = work.site.rooms[key]
+    if room.hazard and not room.claimed and not work.is_own(room.text):
+        room.text = room.hazard.text
 
 
 def replan(work: Work, *, cameras: bool = False) -> None:
@@ -85,6 +94,8 @@ def give_common_hazard(work: Work, key: str) -> None:
     else:
         sort = "stair" if place.role in SHAFTS else "passage" if place.role == "corridor" else "outdoors"
         row = work.for_form(path, f"job/hazard/{sort}")
+    if place.hazard and place.text == place.hazard.text:
+        place.text = row.text
     place.hazard = Hazard(text=row.text, turns=row.number("turns"))
 
 

@@ -40,14 +40,19 @@ def entries(site: Site, *, with_exits: bool, passages_last: bool) -> dict[int, l
     in_order = sorted(site.places.items(), key=lambda item: (item[1].label.isalpha(), item[1].label.zfill(3)))
     for key, place in [*site.rooms.items(), *in_order]:
         lines = [*_contents(site, key), *([_exits(site, key)] if with_exits else ())]
+        seen = f"Hazard ({place.hazard.turns}): {place.text}" if _is_its_hazard(place) and place.hazard else place.text
         text = " ".join(
-            filter(None, (site.areas.get(place.area, ""), place.scene, place.text, *_in_passing(site, key, place)))
+            filter(None, (site.areas.get(place.area, ""), place.scene, seen, *_in_passing(site, key, place)))
         )
         zone = "" if place.zone == "street" or place.zone in place.name.lower() else f"({place.zone}) "
         first = Line(zone + text, place.name + ("" if zone else "."), place.label or (key if key in site.rooms else ""))
         number = PASSAGES if passages_last and key in site.places else min(place.storeys, default=1)
         storeys.setdefault(number, []).append(Block([first, *lines], anchor=key))
     return dict(sorted(storeys.items()))
+
+
+def _is_its_hazard(place: Room) -> bool:
+    return bool(place.hazard and place.hazard.text == place.text)
 
 
 def person_line(site: Site, who: Person) -> Line:
@@ -118,7 +123,7 @@ def _contents(site: Site, key: str) -> Iterator[Line]:
             "Objective:",
             style="bullet",
         )
-    if hazard := site.everywhere[key].hazard:
+    if (hazard := site.everywhere[key].hazard) and not _is_its_hazard(site.everywhere[key]):
         yield Line(hazard.text, f"Hazard ({hazard.turns}):", style="bullet")
     here = [who for who in site.everyone if who.room == key]
     yield from (person_line(site, who) for who in here if who.source != "guest")

@@ -134,6 +134,7 @@ def _new_room(work: Work, key: str) -> None:
     _follow_room(work, key, purposes.give_purpose(work, key, name))
     if had_hazard:
         approaches.give_hazard(work, key)
+        approaches.let_hazard_describe(work, key)
 
 
 def _keep_scene(work: Work, room: Room) -> None:
