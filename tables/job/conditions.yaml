@@ -161,7 +161,7 @@ job/condition:
     tags: [siege]
   - text: One of the staff of ${site} is dear to ${patron}, who will not say which. They must come to no harm.
     hits: person
-    effect: The sweetheart takes breaks along this way. Any shot or trap here with staff in the room forfeits the fee.
+    effect: The sweetheart is ${staffer}, who takes breaks along this way. Any shot or trap here with staff in the room forfeits the fee.
     tags: [siege]
   - text: No traps where the post comes. ${patron} is still paying for the last postman’s leg.
     hits: hazard

@@ -38,7 +38,7 @@ job/form:
   - text: bunker
     kinds: [datacentre, nightclub, bank, laboratory, prison, temple]
     networks: [island, chain]
-    ways: [drain, fence]
+    ways: [drain, fence, skylight]
   - text: tenement
     kinds: [clinic, nightclub, precinct, factory, hotel, den]
     networks: [mesh, chain, star]

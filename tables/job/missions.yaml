@@ -4300,7 +4300,7 @@ job/premise:
     secret: The drone refused twice, and ${usher} overrode it by hand. The ${case} is a bomb, meant for the brain. Promised a hearing, the drone calls out every guard’s position.
     handover: mess
     parties:
-      - {who: armourer, says: "I am only in it for the money. I have wiped nothing. Probably.", truth: "Has wiped nothing, and sits up with the drone when it has nightmares."}
+      - {who: armourer, says: "I have wiped nothing, and I want it to go to a good home.", truth: "Has wiped nothing, and sits up with the drone when it has nightmares."}
       - {who: usher, says: "The tribunal pays in gold. Keep the case by the brain until its time lock opens.", truth: "Is the officer who fired. The time lock is a fuse.", lying: true}
     needs:
       mess: {place: staff, name: Mess room, furniture: "long-table, locker, vending", text: "A parcel **scanner** is used for warming pies. A roll ${wits-check} makes it see inside things again."}

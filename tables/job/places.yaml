@@ -89,6 +89,16 @@ job/court:
   - A **fogging machine** stands ready for mosquitoes. It hides the whole place for 2 turns; the unmasked take ${slight-harm}.
 
 job/deck:
+  - A **robot skimmer** laps the pool, and reports whatever it bumps. Flip it over, and a guard comes in 2 turns.
+  - The **patio heaters** blind the heat sensors. Light all four (1 turn), and cross unseen until somebody minds the bill.
+  - An **inflatable swan** is big enough to hide two. It drifts to the far side in 2 turns.
+  - A **pool cleaner** has been locked out since noon. For a door held open, he says who is home.
+  - The **pool cover** winds shut in a turn, bears a runner’s weight, and does not bear two guards.
+  - A **tray of drinks** waits for guests who never came. Whoever carries it passes for staff, once.
+  - The **wave machine** has a setting marked NO. It drowns all noise, and the furniture, for 3 turns.
+  - A **heron** guards the fish, and screams at strangers. A sandwich buys 2 turns of its silence.
+
+job/deck/ship:
   - A **mooring line** groans under strain. Cut, it whips across for ${serious-harm}, and the lurch alerts the site.
   - A **life raft** canister has a red cord. Pulled, it fills any doorway for 3 turns, or floats six.
   - A **deckhand** is chipping rust, paid by the bucket. For 40 ${currency} he hammers over any noise for 3 turns.

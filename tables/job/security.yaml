@@ -48,16 +48,16 @@ job/tighten/third:
   - ${chief} makes the call over the loudspeakers, then walks to ${public_room} to offer terms.
   - After making the call, ${chief} padlocks the outer doors and takes that key to ${secure_room}.
   - ${chief} makes the call and goes to weld ${vault} shut. That takes 3 turns, and so does cutting in.
-  - ${chief} makes the call, names ${staffer} as the insider and marches them to ${staff_room} at gunpoint.
-  - ${chief} makes the call, drags ${staffer} to ${vault} and cuffs them across its door.
+  - ${chief} makes the call, names ${other_staffer} as the insider and marches them to ${staff_room} at gunpoint.
+  - ${chief} makes the call, drags ${other_staffer} to ${vault} and cuffs them across its door.
   - ${chief} makes the call and carries petrol to ${staff_room}. Unless stopped, fire (${serious-harm}) takes a room every 3 turns.
   - ${chief} makes the call. Guards shout “Down!”, then shoot anyone in ${public_room} (${serious-harm}) who is not crawling.
   - ${chief} makes the call, then goes to loot ${secure_room}, since the crew will get the blame.
-  - ${chief} makes the call and lists the staff as hostiles. ${staffer} begs to leave with the crew.
+  - ${chief} makes the call and lists the staff as hostiles. ${other_staffer} begs to leave with the crew.
   - ${chief} makes the call and goes to ${staff_room}, shouting “Grenade!” Get out, or take ${serious-harm}.
   - Head office makes the call and writes off the guards. They charge to ${public_room}, yelling, shooting whoever blocks them.
   - "${chief} makes the call. Pumps start draining ${vault} of air: wedge the door, or ${slight-harm} a turn."
-  - ${staffer} runs to ${staff_room}, makes the call from under cover and stays on the line, describing.
+  - ${other_staffer} runs to ${staff_room}, makes the call from under cover and stays on the line, describing.
   - ${chief} makes the call, walks to ${public_room} and offers to let all but one of the crew go.
 
 job/guard:
@@ -505,8 +505,8 @@ job/source:
   - {text: a guard’s widow with the firm’s wreath, price: "250 ${currency} towards the headstone"}
   - {text: the head guard’s former spouse, price: an hour of agreeing about the head guard}
   - {text: a licensing clerk with a damp archive, price: "120 ${currency}, or three hours in the queue"}
-  - {text: a burglar who tried it last year, price: a parcel smuggled in at today’s visiting hour}
-  - {text: a crime scene cleaner who is there monthly, price: an afternoon’s help with a bad one}
+  - {text: a burglar who tried the site last year, price: a parcel smuggled in at today’s visiting hour}
+  - {text: a crime scene cleaner who visits the site monthly, price: an afternoon’s help with a bad one}
   - {text: an insurance surveyor with a gambling habit, price: "600 ${currency} by the last race"}
   - {text: a prisoner who laid the cables, price: "300 ${currency} to the right warder"}
   - {text: the designer’s uncredited assistant, price: a brick through the designer’s window}
@@ -514,7 +514,7 @@ job/source:
   - {text: the bartender at the guards’ local, price: "a tab of 350 ${currency} settled"}
   - {text: a temp who has worked everywhere, price: "a forged degree, 150 ${currency} while you wait"}
   - {text: a debt collector who visits the staff, price: holding someone still for a minute}
-  - {text: a plumber who knows it from underneath, price: "a call-out fee of 280 ${currency}"}
+  - {text: a plumber who knows the site from underneath, price: "a call-out fee of 280 ${currency}"}
   - {text: a rough sleeper who uses the warm vent, price: "300 ${currency} for a hotel bed"}
   - {text: an emergency dispatcher on sick leave, price: "a doctor’s note, forged or 100 ${currency}"}
   - {text: a rival crew’s sulking driver, price: a 3-in-6 risk that the rivals tip off the site}
@@ -532,7 +532,7 @@ job/source:
   - {text: a detective who keeps files as a pension, price: "the crew’s real names, for the files"}
   - {text: a duct cleaner who has grown too big, price: "a bed under a high ceiling, 80 ${currency}"}
   - {text: the night manager’s lover, price: "an alibi for last Thursday, sworn today"}
-  - {text: a mortuary porter who collects from there, price: a signature on a blank consent form}
+  - {text: a mortuary porter who collects from the site, price: a signature on a blank consent form}
   - {text: a torturer’s receptionist, price: a reference for any other job}
   - {text: a loan shark with clients on the staff, price: one debt collected this afternoon}
   - {text: an insomniac who is suing over the noise, price: "a witness statement, signed in a real name"}
@@ -542,8 +542,8 @@ job/source:
   - {text: a dealer who supplies the night shift, price: a package carried across town by dusk}
   - {text: a gang that has the place marked for later, price: "400 ${currency}, or a fingertip each"}
   - {text: a bailiff who has listed the contents, price: a door kicked in this afternoon}
-  - {text: a hospice patient who helped to build it, price: "enough morphine, 250 ${currency}"}
-  - {text: a sniper who once had it for a week, price: "an hour as spotter, no questions"}
+  - {text: a hospice patient who helped to build the site, price: "enough morphine, 250 ${currency}"}
+  - {text: a sniper who once watched the site for a week, price: "an hour as spotter, no questions"}
   - {text: a runaway with the firm’s barcode, price: "a ferry ticket, 350 ${currency}"}
   - {text: a pawnbroker holding a guard’s eye, price: "the pledge redeemed, 400 ${currency}"}
   - {text: a tank cleaner with a rash, price: "a course of antibiotics, 180 ${currency}"}
@@ -553,7 +553,7 @@ job/source:
   - {text: a coroner who has stopped asking, price: "a bottle, and company while it is drunk"}
   - {text: a cult that has seen the site in a vision, price: "one of the crew baptised, with a brand"}
   - {text: a bookmaker who takes bets on break-ins, price: a 2-in-6 risk that the guards hear the odds}
-  - {text: an arsonist who has quoted for it, price: "twenty litres of petrol, 150 ${currency}"}
+  - {text: an arsonist who has quoted for the site, price: "twenty litres of petrol, 150 ${currency}"}
   - {text: a teacher whose pupils’ parents work there, price: "thirty air filters, 450 ${currency}"}
   - {text: a thief who married into the firm, price: a spouse followed through lunch}
   - {text: a sign painter who did the warnings, price: "60 ${currency}, and the ladder held"}
@@ -564,7 +564,7 @@ job/source:
   - {text: a kidnapper who studied the manager, price: a cellar minded for two hours}
   - {text: a nurse who certifies the staff as fit, price: "a clean sample, and 100 ${currency}"}
   - {text: a drone pilot who maps for the army, price: "500 ${currency}, and a face on file"}
-  - {text: a beggar who used to own it all, price: "being called sir or madam, and 20 ${currency}"}
+  - {text: a beggar who used to own the site, price: "being called sir or madam, and 20 ${currency}"}
   - {text: a lawyer who settles the firm’s accidents, price: "a widow’s signature, got by this evening"}
   - {text: a printer who makes the staff passes, price: a rival’s press jammed this afternoon}
   - {text: a lip reader with binoculars, price: "15 ${currency} a sentence, about 200 ${currency} in all"}

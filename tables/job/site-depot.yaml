@@ -19,7 +19,7 @@ job/site/depot/look:
   - Windblown wrapping clings to everything for half a mile around. Every scrap says FRAGILE, and has a tyre mark on it.
   - Every corner has been reversed into. A sign says NO VACANCIES, above a smaller one about where to send wreaths.
   - Dead delivery drones hang from the wires like bats. The opening hours have been chosen so that nobody can get there.
-  - Faded placards lean round a cold brazier. The strike lasted so long that the picket line has its own postcode.
+  - Faded placards lean round a cold brazier. The last strike went on so long that the picket line was given a postcode.
   - Everything drips, and smells of diesel and prawns. The parking space marked CUSTOMS has its own drinks table.
 
 job/site/depot/room:

@@ -685,7 +685,7 @@ job/twist:
       store: {place: staff}
       mould: {thing: grey mould, at: spot, text: "It travels safely in glass or tin."}
       bleach: {thing: drum of bleach, at: store, text: "Wiping down everyone’s gear takes a turn."}
-  - text: The patrol has bet ${bookie}, a bookmaker, that intruders will reach ${vault} and not get out. It looks away until then, and afterwards blocks the way they came. The crew can prepare another exit, and stake 1,000 ${currency} on escaping.
+  - text: The patrol has bet ${bookie}, a bookmaker, that intruders will reach ${vault} and not get out. It still has to be passed, but looks away once if it sees them. Afterwards it blocks the way they came. The crew can prepare another exit, and stake 1,000 ${currency} on escaping.
     tell: A bookmaker near ${site} is quoting odds on a break-in, room by room.
     warning: A guard in ${public_room} sees the crew, turns to the wall and sends a text.
     tags: [any, if-shut]

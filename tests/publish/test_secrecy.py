@@ -18,7 +18,7 @@ from tests.helpers import SHEETS, by_hand, library_of, make, markdown, seeds, te
 # Written apart from the code: all that the players may read. Any other words are secret.
 FLOOR = r"title|theme_rule|look|way_in|way_out|"
 FLOOR += r"premise\.(brief|people\.0\.name)|rumours\.\d|cells\.\w\d\.used_as|reference\.rules\.\d\.\w+"
-SITE = r"name|kind|owner|look|cover|decoy|staff\.(0\.(name|role)|1\.name)|legwork\.\w+\.who|rules\..*"
+SITE = r"name|kind|noun|owner|look|cover|decoy|staff\.(0\.(name|role)|1\.name)|legwork\.\w+\.who|rules\..*"
 PUBLIC = {
     "floor": FLOOR,
     "dungeon": rf"title|setting.*|briefing\.text|floors\.\d\.({FLOOR})",

@@ -55,6 +55,7 @@ def locate(roller: Roller, ids: Ids, tier: Entry, asked: Asked, suited: Collecti
         id=ids.new("place"),
         name=_tidy(asked.site_name) or site_name(roller, kind.text),
         kind=kind.text,
+        noun=kind["noun"] or kind.text,
         form=form or roller.choose("form", forms_for(roller, kind)),
         owner=_tidy(asked.owner) or roller.draw("owner", "names/firm").text,
         owner_id=ids.new("faction"),

@@ -12,6 +12,7 @@ from gen.maps.paths import paths_from
 
 TIMETABLED = ("event", "siege", "exchange")
 FEWEST_TURNS, MOST_TURNS = 14, 26
+TOO_SLOW = "To beat the clock, force something."
 _FEWEST_OBSTACLES, _FEWEST_HAZARDS, _FEWEST_CAMERAS = 3, 2, 2
 _LONGEST_DETOUR, _TRIES = 4, 8
 _BETWEEN_WAVES = 4
@@ -73,6 +74,10 @@ def turns_by(site: Site, opening: Opening) -> int:
     return way.turns
 
 
+def outlasts_clock(site: Site, turns: int) -> bool:
+    return bool(site.clock) and turns >= site.clock[-1].turn
+
+
 def keys_of(site: Site, approach: Approach) -> list[str]:
     keys = {place.id: key for key, place in site.everywhere.items()}
     return [keys[place] for place in approach.path]
@@ -106,7 +111,7 @@ def _opening(site: Site, kind: str) -> Opening | None:
 def _walks(site: Site, kind: str) -> list[_Walk]:
     """The shortest by each door into the secure zone and each into the vault."""
     places, vault, opening = site.everywhere, site.goal.room, _opening(site, kind)
-    lead = [opening.start, opening.room] if opening else ["street" if kind == "front" else "yard"]
+    lead = [opening.start, opening.room] if opening else site.doors[0 if kind == "front" else 1].between
     doors = [door.between for door in site.doors]
     inner = [pair for pair in doors if places[pair[1]].zone == "secure" != places[pair[0]].zone]
     last = [pair for pair in doors if vault in pair]

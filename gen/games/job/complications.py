@@ -2,7 +2,7 @@
 
 from gen.games.job import approaches, story
 from gen.games.job.conditions import drawn_to_fit
-from gen.games.job.model import Betrayal, Job, Twist
+from gen.games.job.model import Approach, Betrayal, Job, Twist
 from gen.games.job.passes import source
 from gen.games.job.story import Story
 from gen.games.job.work import Draft
@@ -21,7 +21,12 @@ def mark_approach(job: Job) -> None:
     if not job.site or not job.condition or not job.site.approaches:
         return
     hits = job.terms.hits
-    hit = max(job.site.approaches, key=lambda one: (one.kind == hits, sum(met.kind == hits for met in one.obstacles)))
+    patrol = job.site.guards.id  # It is met everywhere, so a watcher has to be a camera.
+
+    def fit(one: Approach) -> tuple[bool, int]:
+        return one.kind == hits, sum(met.kind == hits and met.id != patrol for met in one.obstacles)
+
+    hit = max(job.site.approaches, key=fit)
     for one in job.site.approaches:
         one.closed, one.condition = (job.terms.closes, job.terms.effect) if one is hit else (False, "")
     job.terms.approach = hit.name

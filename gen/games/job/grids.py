@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gen.games.job.approaches import keys_of, waves
+from gen.games.job.approaches import TOO_SLOW, keys_of, outlasts_clock, waves
 from gen.games.job.blocks import Grid, Line
 from gen.games.job.key import label_of, named, stats
 from gen.games.job.model import Approach, Cover, Job, Obstacle, Site
@@ -29,14 +29,17 @@ def approaches(site: Site) -> Grid:
     rows = []
     for one in site.approaches:
         met = ", ".join(f"{obstacle.name}\xa0({obstacle.turns})" for obstacle in one.obstacles)
-        text = _with_notes(site, one, f"{met}; finish\xa0({one.finish}), way out\xa0({one.way_out})")
+        late = f". {TOO_SLOW}" if outlasts_clock(site, one.turns) else ""
+        text = _with_notes(site, one, f"{met}; finish\xa0({one.finish}), way out\xa0({one.way_out}){late}")
         rows.append([f"**{one.name}**", _route(site, one), text, f"**{one.turns}**"])
     title = "Approaches, to look at the goods early or take them" if site.shape == "exchange" else "Approaches"
-    return Grid(title, ("Way", "Through", "In the way (turns to pass quietly)", "Turns"), (13, 17, 63, 7), rows)
+    heading = "In the way as the job starts (turns to pass quietly)"
+    return Grid(title, ("Way", "Through", heading, "Turns"), (13, 17, 63, 7), rows)
 
 
 def _with_notes(site: Site, approach: Approach, obstacles: str) -> str:
-    notes = [site.third_way.cost] if approach.kind == "hidden" else []
+    whose = "For the crew: " if site.shape == "siege" else ""
+    notes = [whose + site.third_way.cost] if approach.kind == "hidden" else []
     if approach.condition:
         notes.append(
             f"**{'Closed' if approach.closed else 'Changed'} by the patron’s condition:** {approach.condition}"
@@ -99,7 +102,8 @@ def _whereabouts(job: Job, site: Site) -> Grid:
     rows.append([str(back if returns else late), last.place, sentence(last.text)])
     opinions = [Line(sentence(text), style="bullet") for text in job.mission.opinions.values()]
     note = Line(
-        f"Outside {label_of(site, site.goal.room)}, **{site.objective}** need not be hacked, but a guard stands by.",
+        f"Outside {label_of(site, site.goal.room)} a guard stands by, and **{site.objective}** matters only if what "
+        "it works comes too.",
         style="note",
     )
     return Grid(f"Where {name} is", ("From turn", "In", "Why"), (10, 24, 66), rows, [*opinions, note])

@@ -42,7 +42,7 @@ def find_routes(work: Work) -> None:
     """A route that was there before keeps the words for its exploit."""
     site = work.site
     profiles = {letter: parse_profile(device.code) for letter, device in site.devices.items()}
-    site.radio = [link for link in site.links if all(profiles[end].wireless != "none" for end in link)]
+    site.radio = [link for link in site.links if all(profiles[end].wireless == "open" for end in link)]
     nodes = {
         letter: routes.Node(device.security + site.skill, profiles[letter].ice, _depth(site, device))
         for letter, device in site.devices.items()

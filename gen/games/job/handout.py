@@ -15,7 +15,7 @@ def public_facts(site: Site) -> Data:
     front = staff.get("public")
     known = {key: place for key, place in site.everywhere.items() if place.zone in ("street", "public")}
     return {
-        **{name: getattr(site, name) for name in ("name", "kind", "form", "owner", "look")},
+        **{name: getattr(site, name) for name in ("name", "kind", "noun", "form", "owner", "look")},
         "cover": "" if site.shape in TIMETABLED else site.cover,
         "rooms": {key: {"name": room.name} for key, room in known.items() if key in site.rooms},
         "places": {key: {"name": one.name, "label": one.label} for key, one in known.items() if key in site.places},

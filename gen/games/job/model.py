@@ -239,6 +239,7 @@ class Site(Struct, kw_only=True):
     id: str = ""
     name: str
     kind: str
+    noun: str = ""  # The kind, as it is said.
     form: str = ""  # Empty in format 1.
     sketch: str = ""
     owner: str

@@ -135,7 +135,7 @@ def write_offer(roller: Roller, job: Job) -> None:
     name = as_name(patron.id, patron.name)
     words = {"patron": name, "role": patron.role, "manner": patron.manner, "perk": patron.perk}
     words |= {"mission": job.mission.text, "deadline": f"{job.mission.deadline} {job.mission.occasion}".strip()}
-    roller = work.named.given(**words, kind=(work.kind["noun"] if work.kind else "") or site.kind)
+    roller = work.named.given(**words, kind=site.noun or site.kind)
     job.quoted = [job.pay.offered, job.pay.fixer_cut] if job.pay else [job.resale or 0, 0]
     roller = roller.given(pay=f"{job.quoted[0]:,}", cut=f"{job.quoted[1]:,}")
     if job.pay and job.meet:

@@ -16,6 +16,7 @@ _ONE_SPREAD, _MOST_PAGES = 16, 4  # Rooms, and the pages for that many.
 _MASTHEAD, _TITLE, _LEGEND, _SLACK = 52, 22, 34, 12  # Points.
 _SMALLEST_PLAN, _LARGEST_PLAN = 200, 470
 _SQUARES = (7.5, 7, 6.5, 6, 5.5)  # The least points to a square of the plan, as it is squeezed.
+_STOREY_SQUARES, _MOST_BY_STOREY = (20, 9, 7.5, 6.5, 5.5), 6  # The most points to a square, and pages, above that.
 _LEAD = 1.167  # Times the size of the text.
 
 
@@ -67,12 +68,11 @@ def job_page(data: Data, *where: object) -> HeistPage:
 
 
 def _heist(site: Site, matter: _Matter, sheet: Sheet) -> HeistPage:
-    """If it would run over four pages, the plan gives up some of its room."""
-    tried = (_laid_out(site, matter, sheet, square) for square in _SQUARES)
-    fitting = (page for page in tried if sum(band.new_page for band in page.bands) < _MOST_PAGES)
-    return (next(fitting, None) if len(site.rooms) <= _ONE_SPREAD else None) or _laid_out(
-        site, matter, sheet, _SQUARES[0]
-    )
+    """If it would run over its pages, the plan gives up some of its room."""
+    squares, most = (_SQUARES, _MOST_PAGES) if len(site.rooms) <= _ONE_SPREAD else (_STOREY_SQUARES, _MOST_BY_STOREY)
+    tried = (_laid_out(site, matter, sheet, square) for square in squares)
+    fitting = (page for page in tried if sum(band.new_page for band in page.bands) < most)
+    return next(fitting, None) or _laid_out(site, matter, sheet, squares[0])
 
 
 def _laid_out(site: Site, matter: _Matter, sheet: Sheet, square: float) -> HeistPage:
@@ -89,7 +89,7 @@ def _laid_out(site: Site, matter: _Matter, sheet: Sheet, square: float) -> Heist
     spare = first.left - sum(map(first.grid_height, tables))
     pages, storeys = Pages(sheet.width, height, page=2, turned=True), _key(site, sheet)
     beside_key = [*sections.premise_clock(site), *sections.hazard_die(site)]
-    square = min(square, _best_plan(pages, site, _spread(storeys, beside_key)).square)
+    allowed, square = square, min(square, _SQUARES[0], _best_plan(pages, site, _spread(storeys, beside_key)).square)
     beside_key = _with_those(
         beside_key,
         [twist, heat, general, hacking] if height and len(site.rooms) <= _ONE_SPREAD else [twist, heat],
@@ -100,7 +100,11 @@ def _laid_out(site: Site, matter: _Matter, sheet: Sheet, square: float) -> Heist
         first.place_grid(grid)
     if filling := _with_what_fits(first, [], [legwork], first.left):
         first.place(filling)
-    _plan_and_key(pages, site, sheet, storeys, beside_key, [twist, heat, general, ways, after, legwork, hacking])
+    if _is_by_storey(site, sheet):
+        _storey_by_storey(pages, site, storeys, allowed)
+        pages.place(beside_key)
+    else:
+        _plan_and_key(pages, site, sheet, storeys, beside_key, [twist, heat, general, ways, after, legwork, hacking])
     if filling := _with_what_fits(
         first, [], [general, ways, after, hacking if square < _SQUARES[0] else []], first.left
     ):
@@ -171,6 +175,10 @@ def _best_plan(pages: Pages, site: Site, blocks: list[Block]) -> Figure:
     return Figure("plan", across * square, down * square, square)
 
 
+def _title(site: Site) -> str:
+    return f"{site.name}: plan and key"
+
+
 def _plan_and_key(
     pages: Pages,
     site: Site,
@@ -179,12 +187,7 @@ def _plan_and_key(
     beside_key: list[Block],
     loose: list[list[Block]],
 ) -> None:
-    title = f"{site.name}: plan and key"
-    if _is_by_storey(site, sheet):
-        _storey_by_storey(pages, site, storeys, title)
-        pages.place(beside_key)
-        return
-    blocks = _spread(storeys, beside_key)
+    title, blocks = _title(site), _spread(storeys, beside_key)
     plan = _best_plan(pages, site, blocks)
     if sheet.is_paged and plan.width <= (sheet.width - GUTTER) / 2 + 0.01:
         pages.place(blocks, title, [plan], _TITLE, plan.height + 2 * _LEGEND)
@@ -197,10 +200,10 @@ def _plan_and_key(
         pages.place(_with_what_fits(pages, [*last.left, *last.right], loose, pages.left))
 
 
-def _storey_by_storey(pages: Pages, site: Site, storeys: dict[int, list[Block]], title: str) -> None:
+def _storey_by_storey(pages: Pages, site: Site, storeys: dict[int, list[Block]], largest: float) -> None:
     """As many as fit share a page. One that needs more starts on the left, so that its key faces it."""
     boxes = {storey["number"]: _with_margins(storey["box"]) for storey in site.map["storeys"]}
-    square = min(points_per_square(box, pages.width, PAGE[1] * 0.75) for box in boxes.values())
+    square = min(largest, *(points_per_square(box, pages.width, PAGE[1] * 0.75) for box in boxes.values()))
     figures = [Figure("plan", box[2] * square, box[3] * square, square, number) for number, box in boxes.items()]
 
     def band(some: list[Figure]) -> tuple[float, list[Block]]:
@@ -216,7 +219,7 @@ def _storey_by_storey(pages: Pages, site: Site, storeys: dict[int, list[Block]],
             pages.turn()
         count = max((n for n in range(1, len(figures) + 1) if height(figures[:n]) <= pages.left), default=1)
         above, blocks = band(figures[:count])
-        pages.place(blocks, title if figures[0].storey == 1 else "", figures[:count], above)
+        pages.place(blocks, _title(site) if figures[0].storey == 1 else "", figures[:count], above)
         figures = figures[count:]
 
 
@@ -249,7 +252,7 @@ def briefing_page(public: Data, offer: list[str], *where: object) -> Band:
     blocks = pitch.briefing(public, with_rules=sheet.with_rules)
     pages = Pages(sheet.width, None)
     pages.place(blocks)
-    told = [*offer, f"Owned by {public['owner']}. {public['look']}"]
+    told = [*offer, f"{public['noun']} owned by {public['owner']}. {public['look']}"]
     used = _MASTHEAD + _TITLE + _LEGEND + 2 * _SLACK + sum(height_of(Block([Line(one)]), sheet.width) for one in told)
     room = sheet.height - used - pages.used if sheet.is_paged else PAGE[1]
     return pages.bands[0]._replace(

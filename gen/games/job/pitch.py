@@ -17,7 +17,7 @@ _LEADS = {
     "third_way": "Other ways in",
     "heat": "Who answers an alarm",
     "gossip": "Gossip",
-    "patron": "The patron’s reasons",
+    "patron": "Who is paying, and why",
 }
 
 
@@ -30,7 +30,8 @@ def lead(job: Job) -> str:
 
 def summary(site: Site, occasion: str) -> Line:
     figures = f"**Security**\xa0{site.security}. **Heat**\xa0{site.heat}."
-    return Line(f"**{site.name}**, owned by {site.owner}. {occasion or site.look} {figures}", "Site:", style="panel")
+    owned = f"{site.noun} owned by {site.owner}".lstrip()
+    return Line(f"**{site.name}**, {owned}. {occasion or site.look} {figures}", "Site:", style="panel")
 
 
 def meet(job: Job) -> list[Block]:
@@ -74,7 +75,7 @@ def untold(job: Job, site: Site) -> list[Block]:
 
 
 def twist(job: Job) -> list[Block]:
-    warning = [Line(job.twist.warning, "Free warning:")] if job.twist.warning else []
+    warning = [Line(job.twist.warning, "Free warning, there or wherever the crew goes:")] if job.twist.warning else []
     return [Block([Line(job.twist.text), *warning], "The twist")]
 
 
@@ -93,7 +94,7 @@ def set_up(job: Job) -> str:
         return f"{start}, with what you guard, a pass and keys. The site’s guards do not know of you."
     if mission.parties:
         parties = listed(f"**{party.who}**" for party in mission.parties)
-        return f"You are expected at the front, and will be shown to {parties}. Anywhere else you are trespassing."
+        return f"You are expected at the front, and will be shown to {parties}. Elsewhere beyond the open rooms, you are trespassing."
     return ""
 
 
@@ -125,7 +126,7 @@ def briefing(public: Data, *, with_rules: bool) -> list[Block]:
     rules = [Line(rule["text"], f"{rule['name']}:") for rule in public["rules"] if with_rules]
     return [
         *paragraphs("From an evening’s watching", watched),
-        *paragraphs("Devices in view", [Line(" ".join(seen))]),
+        *paragraphs("Devices in view", [Line(" ".join(dict.fromkeys(seen)))]),
         Block(leads, "Who might talk"),
         *paragraphs("Rules", rules),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gen.games.job.alarm import call_step
-from gen.games.job.approaches import TIMETABLED, turns_by
+from gen.games.job.approaches import TIMETABLED, TOO_SLOW, outlasts_clock, turns_by
 from gen.games.job.blocks import Block, Line
 from gen.games.job.key import label_of, named, patrol_line, stats, turns
 from gen.games.job.model import Arrival, Route, Rule, Site, Source
@@ -14,6 +14,7 @@ _HURRIED = (
     "At the alert, and again at the call, the next step comes at once, and the rest move up to the earlier turns. "
     "Skip any that the crew has prevented."
 )
+_LAST_GRACE = 2  # Turns that a last step may give the crew.
 _TURNS, _CITY_SHIFTS, _HEAT_TO_GAIN = 24, 12, 2
 
 
@@ -42,9 +43,11 @@ def ways_in(site: Site) -> list[Block]:
     lines = [] if site.approaches else lines
     for one in (one for one in (site.openings if site.approaches else site.crawls) if one.kind != "duct"):
         start = "" if one.start in OUTSIDE else f"from {label_of(site, one.start)} "
-        total = f" ({turns_by(site, one)}\xa0turns in all)" if site.approaches and site.shape != "siege" else ""
+        time = turns_by(site, one) if site.approaches and site.shape != "siege" else 0
+        total = f" ({time}\xa0turns in all)" if time else ""
+        late = f" {TOO_SLOW}" if outlasts_clock(site, time) else ""
         ends = f"{start}into {label_of(site, one.room)}"
-        lines.append(Line(f"{ends}{total}. {one.cost}", f"By the {one.name.lower()},"))
+        lines.append(Line(f"{ends}{total}. {one.cost}{late}", f"By the {one.name.lower()},"))
     if site.shape not in TIMETABLED:
         lines.append(Line(site.cover, "A cover story:"))
     return paragraphs("Other ways in" if site.approaches else "Ways in", lines)
@@ -65,7 +68,7 @@ def premise_clock(site: Site) -> list[Block]:
 
 
 def hazard_die(site: Site) -> list[Block]:
-    hazard, last = site.hazard, max([_TURNS, *(step.turn for step in site.clock)])
+    hazard, last = site.hazard, max([_TURNS, *(step.turn + _LAST_GRACE for step in site.clock)])
     track = Line(style="track", boxes=tuple(range(1, last + 1)), marked=tuple(step.turn for step in site.clock))
     steps = [*hazard.tightening[:-1]]
     steps.insert(call_step(site.heat) - 1, f"**The call:** {hazard.tightening[-1]}" if hazard.tightening else "")

@@ -55,7 +55,9 @@ def add_patrol(plan: Blueprint, keys: Sequence[str]) -> None:
             ]
             if shape.what not in ("stair", "lift"):
                 middle = _middle(floor)
-                walk += [(shape.storey, one) for one in _across(floor, ends[0] or middle, ends[1] or middle)]
+                # Whoever leaves by the door that they came by goes in first.
+                stops = [ends[0] or middle, *([middle] if came is goes else ()), ends[1] or middle]
+                walk += [(shape.storey, one) for leg in pairwise(stops) for one in _across(floor, *leg)]
         if goes:
             onward = sorted((goes.into, goes.outside), key=lambda one: (one == goes.into) != (key == goes.between[1]))
             storey = next(one.storey for one in plan.shapes_of(key) if onward[0] in one.squares())
@@ -113,5 +115,7 @@ def _joined_runs(squares: list[Square]) -> Iterator[list[Square]]:
 
 
 def _corners(route: list[Square]) -> Line:
-    turning = [b for a, b, c in zip(route, route[1:], route[2:], strict=False) if a[0] != c[0] and a[1] != c[1]]
+    turning = [
+        b for a, b, c in zip(route, route[1:], route[2:], strict=False) if a == c or (a[0] != c[0] and a[1] != c[1])
+    ]
     return [middle_of(square) for square in (route[0], *turning, route[-1])]
