@@ -120,12 +120,14 @@ def test_three_kinds_of_way_in_and_a_loop_inside():
 def test_rooms_suit_their_spaces():
     library, pairs = Library(), 0
     for site in sites():
-        rows = {row.text: row for kind in ("any", site["kind"]) for row in library[f"job/site/{kind}/room"].rows}
+        rows = [row for kind in ("any", site["kind"]) for row in library[f"job/site/{kind}/room"].rows]
         keys = {room["name"]: key for key, room in site["rooms"].items()}
         plan, vault = read_blueprint(site["map"]), site["goal"]["room"]
         for key, room in site["rooms"].items():
             if room["role"] in ("public", "staff", "secure") and not room["claimed"]:
-                assert set(rows[room["name"]].fields.get("suits", ())) <= set(room["traits"])
+                assert any(
+                    {*one.fields.get("suits", ())} <= {*room["traits"]} for one in rows if one.text == room["name"]
+                )
                 if room["near"] in keys and not site["rooms"][keys[room["near"]]]["claimed"]:
                     pairs += 1
                     assert keys[room["near"]] in room["beside"]

@@ -94,7 +94,7 @@ def set_up(job: Job) -> str:
         return f"{start}, with what you guard, a pass and keys. The site’s guards do not know of you."
     if mission.parties:
         parties = listed(f"**{party.who}**" for party in mission.parties)
-        return f"You are expected at the front, and will be shown to {parties}. Elsewhere beyond the open rooms, you are trespassing."
+        return f"You are expected at the front, and will be shown to {parties}. Stray only in the open rooms."
     return ""
 
 
