@@ -63,10 +63,10 @@ def reroll(document: "Document", *parts: str, tables: "Library | None" = None) -
 
 
 def edit(document: "Document", part: str, text: str, *, tables: "Library | None" = None) -> "Document":
-    """A new document, with these words in that part."""
+    """A new document, with these words in that part. It needs no `tables`."""
     from gen.publish import revising
 
-    return revising.edit(document, part, text, tables or load_tables())
+    return revising.edit(document, part, text)
 
 
 def world(document: "Document") -> dict[str, Any]:

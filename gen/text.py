@@ -44,3 +44,8 @@ def percent(chance: "float | str | Fraction") -> str:
     exact = Fraction(chance)
     whole = round(exact * 100)
     return f"{whole}%" if exact in (0, 1) or 0 < whole < 100 else ">99%" if whole else "<1%"
+
+
+def words_of(value: str | Iterable[object]) -> list[str]:
+    """A list, or words with commas or spaces between them."""
+    return (value if isinstance(value, str) else " ".join(map(str, value))).lower().replace(",", " ").split()

@@ -1,8 +1,10 @@
 """What a batch is made of: sheets to generate, and saved documents."""
 
-from collections.abc import Iterator
+import json
+import zlib
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +15,9 @@ from gen.files import BUILT_IN_TABLES, BUILT_IN_TEMPLATES
 from gen.games.catalogue import find_sheet
 from gen.publish.generating import generate
 from gen.publish.output import Order
+from gen.tables.dealing import Dealer
 from gen.tables.library import Library
+from gen.tables.roller import drawn_from
 from gen.version import __version__
 
 _library, _sheet = cache(Library), cache(find_sheet)
@@ -39,18 +43,23 @@ class Item:
     seed: str = ""
     options: Data = field(default_factory=dict)
     file: Path | None = None
+    dealt: bytes = field(default=b"", repr=False)  # Its document, compressed, if that had to be made in turn.
 
     def __str__(self) -> str:
         return str(self.file or f"{self.sheet}, seed {self.seed}")
 
     def stamp(self) -> str:
-        return _file_stamp(self.file) if self.file else repr(self)
+        return (
+            _file_stamp(self.file) if self.file else repr(self) + (f" {zlib.crc32(self.dealt)}" if self.dealt else "")
+        )
 
-    def document(self, workshop: Workshop) -> Document:
+    def document(self, workshop: Workshop, dealer: Dealer | None = None) -> Document:
+        if self.dealt:
+            return Document.from_dict(json.loads(zlib.decompress(self.dealt)))
         if self.file:
             return load(self.file)
         sheet = _sheet(self.sheet, workshop.order.style.templates)
-        return generate(sheet, self.seed, self.options, _library(workshop.tables))
+        return generate(sheet, self.seed, self.options, _library(workshop.tables), dealer=dealer)
 
 
 def _file_stamp(file: Path) -> str:
@@ -61,6 +70,19 @@ def series(sheet: str, seed: str, count: int, options: Data) -> list[Item]:
     if not 1 <= count <= limits.SHEETS:
         raise UserError(f"A batch has from 1 sheet to the limit of {limits.SHEETS:,}.")
     return [Item(sheet, f"{seed}-{number}", options) for number in range(1, count + 1)]
+
+
+def dealt_across(items: Sequence[Item], workshop: Workshop) -> list[Item]:
+    """One after another from the same decks, out of which the saved documents' rows are taken first."""
+    dealer, made = Dealer(), []
+    for origin in (origin for item in items if item.file for origin in item.document(workshop).origins):
+        if "row" in origin:
+            dealer.mark(origin["table"], drawn_from(origin).row)
+    for item in items:
+        with naming(item):
+            packed = b"" if item.file else zlib.compress(item.document(workshop, dealer).to_json().encode(), 1)
+        made.append(replace(item, dealt=packed))
+    return made
 
 
 @contextmanager

@@ -37,8 +37,9 @@ class Binding(Bundle):
         jobs: Annotated[
             int | None, typer.Option(min=1, max=61, help="How many workers.  [default: every core]")
         ] = None,
+        deal: Annotated[bool, typer.Option("--deal", help="Use no row twice until its table runs out.")] = False,
     ) -> None:
-        self.book, self.title, self.jobs = book, title, jobs
+        self.book, self.title, self.jobs, self.deal = book, title, jobs, deal
 
 
 class _Progress:
@@ -143,7 +144,9 @@ def _run(
     order = Order(("pdf",), printing.audience, look.style) if binding.book else printing.order(look.style)
     workshop, jobs = batch_items.Workshop(tuple(tables.paths), order), binding.jobs or workers.cores()
     folder = printing.out or Path("out")
+    rebuild += " --deal" if binding.deal else ""
     try:
+        items = batch_items.dealt_across(items, workshop) if binding.deal else items
         if binding.book:
             from gen.batch.binding import Cover, write_book
 

@@ -16,6 +16,7 @@ from gen.games.catalogue import find_sheet
 from gen.games.cloak.game import Choice, Game
 from gen.games.cloak.move import BURNED, Move, characters_of, legal_ends
 from gen.publish import generating, output
+from gen.tables.roller import Journal, Memory, Roller
 from gen.text import plain
 
 _SetUp: Any = options_of(find_sheet("cloak"))
@@ -25,20 +26,38 @@ def read(
     uuid: Annotated[str, typer.Argument(metavar="UUID", help="With or without dashes.", show_default=False)],
     value: Annotated[int, typer.Option(min=0, max=32, help="The value of cloak or dagger.", show_default=False)],
     burned: Annotated[int, typer.Option(min=0, max=31, help="How many characters are already burned.")] = 0,
+    flaw: Annotated[str | None, typer.Option(help="hesitancy, egomania or paranoia, whose letters cost risk.")] = None,
     form: Annotated[Literal["text", "json"], typer.Option("--format", help="Columns, or JSON.")] = "text",
+    *,
+    tables: Tables,
 ) -> None:
-    """List every legal way to end a move, leaving aside any stored copy.
+    """List every legal way to end a move and the risk that it adds, leaving aside any stored copy.
 
     Examples:
-      cyberprep cloak read b2915c07-7a18-4b36-8e07-52c9d3a61f70 --value 3
+      cyberprep cloak read b2915c07-7a18-4b36-8e07-52c9d3a61f70 --value 3 --flaw hesitancy
     """
     ends = legal_ends(Move(BURNED * burned + characters_of(uuid)[burned:], value))
+    roller = Roller(Journal(tables.load(), "", Memory()))
+    letters = roller.lookup("cloak/setup/flaw", flaw).texts("letters") if flaw else []
     if form == "json":
-        console.result_json([end.summary() for end in ends])
+        risks = (end.risks(letters) for end in ends)
+        console.result_json(
+            [
+                end.summary() | {"risk": sum(risk.values()), "risk_from": risk}
+                for end, risk in zip(ends, risks, strict=True)
+            ]
+        )
         return
-    results = ("failure, risk +1", "success, 1 box", "success, 2 boxes")
-    rows = [(end.read, end.total, results[end.boxes], end.letters.count("c"), " ".join(end.letters)) for end in ends]
-    console.columns([("Read", "Total", "Result", "Scenes", "Letters"), *rows])
+    results = ("failure", "success, 1 box", "success, 2 boxes")
+    rows = [
+        (end.read, end.total, results[end.boxes], end.letters.count("c"), " ".join(end.letters), _risk(end, letters))
+        for end in ends
+    ]
+    console.columns([("Read", "Total", "Result", "Scenes", "Letters", "Risk"), *rows])
+
+
+def _risk(end: Move, letters: list[str]) -> str:
+    return ", ".join(f"+{risk} {cause.replace('_uuid', ' UUID')}" for cause, risk in end.risks(letters).items() if risk)
 
 
 def play(

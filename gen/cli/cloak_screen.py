@@ -10,10 +10,10 @@ from gen.text import plain
 
 def introduce(game: Game) -> None:
     kit, world = game.kit, game.kit["world"]
+    leader = world["leader"]["text"] if "leader" in world else ""
     console.result(f"== {plain(kit['title'])} ==")
-    console.paragraph(
-        plain(f"2046. {world['city']} The power is {world['power']}. {world['grip']} {world['trend']} {world['mask']}")
-    )
+    enemy = f"The enemy is {world['power']}. {world['grip']}"
+    console.paragraph(plain(f"2046. {world['city']} {leader} {enemy} {world['trend']} {world['mask']}"))
     console.paragraph(plain(" ".join(answer["text"] for answer in kit["setup"].values())))
     for one in kit["personages"]:
         console.paragraph(plain(f"{one['name']} ({one['side']}), {one['role']}. Wants {one['motive']}."), "  - ")

@@ -66,7 +66,7 @@ def edit(
     """
     words = text.encode(errors="replace").decode()
     with saving.changing(file) as document:
-        _save(file, document, revising.edit(_whole(file, document, look), part, words, tables.load()), printing, look)
+        _save(file, document, revising.edit(_whole(file, document, look), part, words), printing, look)
 
 
 def undo(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from gen.document.parts import joined, matching
+from gen.document.parts import id_of, joined, matching
 
 LETTERS = {"place": "r", "person": "p", "thing": "t", "device": "d", "fact": "f", "faction": "g"}
 
@@ -16,6 +16,7 @@ class Home(NamedTuple):
     name: str = "name"  # The field that names one.
     at: str = ""  # The field that says where one is, on a sheet that does not list its own world.
     only: tuple[str, ...] = ()  # If given, only those whose own `kind` field is one of these.
+    key: str = "id"  # The field that holds its id.
 
     def under(self, prefix: str) -> "Home":
         return self._replace(pattern=joined(prefix, self.pattern))
@@ -37,12 +38,12 @@ class Ids:
 
     def give(self, data: Any, homes: Iterable[Home]) -> None:
         """To each entity that has none, or that was copied by hand with another's."""
-        found = [(home.kind, entity) for home in homes for _, entity in home.found_in(data)]
-        taken = {entity.get("id") for _, entity in found if isinstance(entity.get("id"), str)}
+        found = [(home, entity) for home in homes for _, entity in home.found_in(data)]
+        taken = {id_of(entity) for _, entity in found}
         seen = {""}
-        for kind, entity in found:
-            if not isinstance(entity.get("id"), str) or entity["id"] in seen:
-                entity["id"] = self.new(kind)
-                while entity["id"] in taken:
-                    entity["id"] = self.new(kind)
-            seen.add(entity["id"])
+        for home, entity in found:
+            if id_of(entity) in seen:
+                entity[home.key] = self.new(home.kind)
+                while entity[home.key] in taken:
+                    entity[home.key] = self.new(home.kind)
+            seen.add(id_of(entity))

@@ -12,7 +12,7 @@ _TITLES = {"the", "mrs", "miss", "doctor", "professor", "captain", "colonel", "m
 _TITLES |= {"private", "corporal", "comrade", "chairman", "inspector", "auntie", "uncle", "old", "big", "little"}
 _TITLES |= {"lady", "lord", "sir", "dame", "madame", "sister", "brother", "nurse", "officer", "postmaster"}
 # These fields say what sort of thing something is, even where that is also somebody's name.
-_NOT_PROSE = ("id", "kind", "name", "room", "to", "passage", "card", "between", "cells", "checks", "link")
+_NOT_PROSE = ("id", "entity", "kind", "name", "room", "to", "passage", "card", "between", "cells", "checks", "link")
 
 
 def short_forms(people: Mapping[str, str]) -> dict[str, str]:
@@ -49,6 +49,8 @@ def renamed(text: str, entity: str, old: str, new: str) -> str:
         if mentioned != entity:
             return None
         forms = {old.upper(): new.upper(), old.lower(): new.lower(), capitalised(old): capitalised(new), old: new}
+        if old.partition(" ")[0].lower() not in _TITLES and new.partition(" ")[0].lower() not in _TITLES:
+            forms.setdefault(old.partition(" ")[0], new.partition(" ")[0])
         return marks.as_name(entity, forms.get(words) or (words.replace(old, new) if old and old in words else new))
 
     return marks.with_mentions(text, reworded)

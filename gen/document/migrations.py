@@ -47,6 +47,17 @@ _SITE_PLACES = {
     "secure corridor": ("Secure corridor", "secure", ""),
     "staff link": ("Side passage", "staff", ""),
 }
+_ON_OTHER_SHEETS = {
+    "everling": [
+        *(Home(pattern, "place") for pattern in ("stops.*.place", "branch.place")),
+        Home("stops.*.ghost", "person", "id", key="entity"),
+    ],
+    "empire": [Home("places.*", "place"), Home("cast.*", "person"), Home("prophets.*", "person")],
+    "court": [Home("cast.*", "person")],
+    "mechs": [Home("rivals.*", "person", "pilot")],
+    "cloak": [Home("personages.*", "person")],
+    "crew": [Home("operatives.*", "person", "handle")],
+}
 _STAIRS = "Stairs only go down, and the transfer can go wrong. Each floor’s d6 is rolled already."
 
 
@@ -63,6 +74,8 @@ def to_format_2(saved: Data) -> Data:
         data = _with_entities(data, saved["sheet"], ids)
     elif not as_written["definition"] and saved["sheet"] in ("site", "job"):
         data = _heist_with_entities(data, saved["sheet"], ids)
+    elif not as_written["definition"]:
+        data = _with_names(data, _ON_OTHER_SHEETS.get(saved["sheet"], []), ids)
     new |= texts.finish(data, own)._asdict() | {"format": 2, "last_ids": ids.last}
     if fingerprint(saved["data"]) == saved.get("generated"):
         new["generated"] = fingerprint(new["data"])
@@ -100,6 +113,20 @@ def _mark_secrets(data: Data, public: Data, own: set[str], *, sealed: bool) -> N
 
 def _texts_at(data: Data, pattern: str) -> Iterator[tuple[str, str]]:
     return ((path, text) for path, text in matching(data, pattern) if isinstance(text, str))
+
+
+def _with_names(data: Data, homes: list[Home], ids: Ids) -> Data:
+    """What a player wrote in a game of cloak is left as it is."""
+    ids.give(data, homes)
+    found = [
+        (home, path, one) for home in homes for path, one in home.found_in(data) if isinstance(one.get(home.name), str)
+    ]
+    names = {one[home.name]: one[home.key] for home, _, one in found}
+    first_names = {one["name"].partition(" ")[0]: one["id"] for home, _, one in found if home.pattern == "prophets.*"}
+    marked = dict(with_names_found(data, first_names | names))
+    for home, path, one in found:
+        put(marked, f"{path}.{home.name}", one[home.name])
+    return marked | {name: data[name] for name in ("game", "city", "rules", "words") if name in data}
 
 
 def _with_entities(data: Data, sheet: str, ids: Ids) -> Data:

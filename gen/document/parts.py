@@ -48,6 +48,15 @@ def matching(data: Any, pattern: str) -> list[tuple[str, Any]]:
     return found
 
 
+def id_of(value: Any) -> str:
+    """An entity's. It is under `entity` where `id` may mean something else, as it does for a ghost."""
+    if isinstance(value, dict):
+        for own in (value.get("entity"), value.get("id")):
+            if isinstance(own, str) and own[:1].islower() and own[1:].isdecimal():
+                return own
+    return ""
+
+
 def with_texts(value: Any, change: Callable[[str, str], str], holder: str = "", field: str = "") -> Any:
     """A copy, with `change(where, text)` in place of each text.
 
@@ -57,7 +66,7 @@ def with_texts(value: Any, change: Callable[[str, str], str], holder: str = "", 
     if isinstance(value, str):
         return change(holder + field if holder else field[1:], value)
     if isinstance(value, dict):
-        if isinstance(own := value.get("id"), str) and own[:1].islower():
+        if own := id_of(value):
             holder, field = own, ""
         return {name: with_texts(item, change, holder, f"{field}.{name}") for name, item in value.items()}
     if isinstance(value, list | tuple):

@@ -3,13 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from gen.errors import Problem, UserError, nearest, quoted
 
 if TYPE_CHECKING:
     from gen.document.identities import Home, Ids
+    from gen.games.drafting import Draft
     from gen.tables.roller import Roller
+    from gen.worlds.model import World
 
 Data = dict[str, Any]
 
@@ -56,20 +58,24 @@ class Reroll:
 class Sheet:
     """Its module is imported on first use, and holds:
 
-    generate(roller, **options) -> data
-    players(data) -> what the players may see (optional: without it there is no players' copy)
-    names(data) -> {name as printed: part} (optional)
-    HOMES, which say where its entities are in the data (optional)
-    template_names() -> more names for its templates (optional)
+    build(draft, **options), its passes: see `drafting.py`
+    HOMES, which say where its entities are in the data
 
-    A sheet that stores its world has these as well, and its `generate` takes `ids` after the roller:
+    and any of these:
 
-    world(data) -> its entities and ways
+    players(data) -> what the players may see. Without it there is no players' copy
+    names(data) -> {name as printed: part}
+    world(data) -> its entities and ways, if there is more to them than its homes
+    edited(data, path, old, new), which mends whatever quotes a text that has been edited
+    edit_number(data, path, text) -> whether that is a number that may be edited
+    settled(data) -> with what follows from those numbers worked out again
+    template_names() -> more names for its templates
+    MODEL, the type of its data. `build` then returns one
+
+    A sheet whose passes depend on one another too closely for a draft has, in place of `build`:
+
+    generate(roller, ids, **options) -> data
     reroll(data, Reroll) -> its reading of the data before and after, or None if that part has no roll
-    edited(data, path, old, new), which mends whatever quotes a text that has been edited (optional)
-    edit_number(data, path, text) -> whether that is a number that may be edited (optional)
-    settled(data) -> with what follows from those numbers worked out again (optional)
-    MODEL, the type of its data
     """
 
     name: str
@@ -87,12 +93,14 @@ class Sheet:
         return getattr(import_module(self.module), name, None)
 
     @property
-    def stores_world(self) -> bool:
-        return self.part("world") is not None
-
-    @property
     def homes(self) -> "list[Home]":
-        return list(self.part("HOMES") or ())
+        return list(self.part("homes_in")(self.definition) if self.definition else self.part("HOMES") or ())
+
+    def world(self, data: Data) -> "World":
+        from gen.worlds.housing import world_at
+
+        own = self.part("world")
+        return own(data) if own else world_at(self.homes, data)
 
     def checked_options(self, given: Data) -> Data:
         known = {option.name: option for option in self.options}
@@ -101,9 +109,29 @@ class Sheet:
         return {name: option.checked(given.get(name)) for name, option in known.items()}
 
     def generate(self, roller: "Roller", ids: "Ids", options: Data) -> Data:
-        extra = {"definition": self.definition} if self.definition else {"ids": ids} if self.stores_world else {}
-        data: Data = self.part("generate")(roller, **options, **extra)
-        return data
+        from gen.games.drafting import Draft
+
+        own = self.part("generate")
+        return own(roller, ids, **options) if own else self._built(Draft(roller, ids), options)
+
+    def reroll(self, data: Data, asked: Reroll) -> tuple[Data, Data] | None:
+        from gen.document.parts import with_texts
+        from gen.games.drafting import Draft
+        from gen.games.stored import read_model, saved
+
+        if own := self.part("reroll"):
+            return cast("tuple[Data, Data] | None", own(data, asked))
+        before = saved(read_model(data, model, {})) if (model := self.part("MODEL")) else data
+        copy = with_texts(before, lambda _, text: text)
+        draft = Draft(asked.roller, asked.ids, copy, asked.path, asked.own, asked.successors)
+        after = self._built(draft, asked.options)
+        return (before, after) if draft.redone else None
+
+    def _built(self, draft: "Draft", options: Data) -> Data:
+        from gen.games.stored import saved
+
+        model = self.part("build")(draft, **{"definition": self.definition} if self.definition else options)
+        return saved(model) if model else draft.root
 
     def players(self, data: Data) -> Data | None:
         function = self.part("players")
@@ -112,6 +140,14 @@ class Sheet:
     def template_names(self) -> Data:
         function = self.part("template_names")
         return function() if function else {}
+
+    def edited(self, data: Data, path: str, old: str, new: str) -> None:
+        if function := self.part("edited"):
+            function(data, path, old, new, **{"definition": self.definition} if self.definition else {})
+
+    def settled(self, data: Data) -> Data:
+        function = self.part("settled")
+        return function(data) if function else data
 
     def names(self, data: Data) -> dict[str, str]:
         function = self.part("names")

@@ -1,22 +1,20 @@
-"""A sheet that is pure data: a YAML file saying what to draw."""
+"""Reading a sheet that is pure data: a YAML file saying what to draw."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from gen import limits
 from gen.dice.expression import looks_like_dice
 from gen.errors import Place, Problem, UserError, nearest, quoted, raise_errors
 from gen.files import BUILT_IN_TEMPLATES, read_text
 from gen.games.sheet import Data, Sheet
-from gen.marks import as_secret
-from gen.tables.drawing import Entry
 from gen.tables.model import name_key
 from gen.tables.nodes import Node, read_yaml
-from gen.tables.roller import Roller
 from gen.tables.slots import Slot, pieces
 
-_KEYS = ("title", "summary", "credit", "fields")
+MODULE = "gen.games.yaml_drawing"
+_KINDS = {"people": "person", "places": "place", "things": "thing"}
+_KEYS = ("title", "summary", "credit", "fields", *_KINDS)
 
 
 def read_sheet(path: Path) -> Sheet:
@@ -28,7 +26,7 @@ def read_sheet(path: Path) -> Sheet:
         if key not in _KEYS:
             fix = nearest(key, _KEYS, "Put what the sheet draws under 'fields:'.")
             problems.append(Problem(f"A sheet has no setting {quoted(key)}.", Place(file, node.line), fix))
-        elif key != "fields" and not isinstance(node.value, str):
+        elif key not in ("fields", *_KINDS) and not isinstance(node.value, str):
             problems.append(
                 Problem(f"'{key}' takes one line of text.", Place(file, node.line), "Put it in double quotes.")
             )
@@ -40,9 +38,33 @@ def read_sheet(path: Path) -> Sheet:
     texts = {key: str(settings[key].value) if key in settings else "" for key in _KEYS[:3]}
     title = settings.get("title", Node(path.stem.replace("-", " ").capitalize(), 1))
     definition = {"file": file, "title": _recipe(title, file), "fields": _recipe(settings["fields"], file)["fields"]}
+    if homes := [home for key in _KINDS if key in settings for home in _homes(key, settings[key], definition)]:
+        definition["homes"] = homes
     warnings = [problem for problem in problems if problem.warning]
     summary = texts["summary"] or str(title.value)
-    return Sheet(path.stem, summary, __name__, definition=definition | {"credit": texts["credit"]}, warnings=warnings)
+    return Sheet(path.stem, summary, MODULE, definition=definition | {"credit": texts["credit"]}, warnings=warnings)
+
+
+def _homes(key: str, node: Node, definition: Data) -> Iterator[list[str]]:
+    """The pattern and kind of each field that the setting names."""
+    names = [one.value for one in node.value] if isinstance(node.value, list) else [node.value]
+    place = Place(definition["file"], node.line)
+    if not all(isinstance(name, str) for name in names):
+        raise UserError(f"'{key}' takes the names of fields.", place, f"Write '{key}: [boss, guests]'.")
+    for name in filter(None, (part.strip() for typed in names for part in re.split("[,;]", str(typed)))):
+        recipe, steps = definition, []
+        for step in name.split("."):
+            known = {field.casefold(): field for field in recipe.get("fields", ())}
+            if step.casefold() not in known:
+                raise UserError(f"There is no field {quoted(name)}.", place, nearest(step, known))
+            steps.append(known[step.casefold()])
+            recipe = recipe["fields"][steps[-1]]
+            while "each" in recipe or recipe.get("items"):
+                recipe, steps = recipe.get("each") or recipe["items"][0], [*steps, "*"]
+        if "text" not in recipe.get("fields", {}).get("name", ()):
+            fix = 'Make it a group, such as {name: "${names/person}", wants: a lift home}.'
+            raise UserError(f"{quoted(name)} needs a 'name' of its own to be one of the {key}.", place, fix)
+        yield [".".join(steps), _KINDS[key]]
 
 
 def _recipe(node: Node, file: str) -> Data:
@@ -67,60 +89,6 @@ def _recipe(node: Node, file: str) -> Data:
         if "." in name or not name:
             raise UserError(f"{quoted(name)} cannot be a field's name.", Place(file, item.line), "Leave out the dot.")
     return {"fields": {name: _recipe(item, file) for name, item in node.value.items()}}
-
-
-def generate(roller: Roller, definition: Data) -> Data:
-    if definition["credit"]:
-        roller.journal.credits[definition["credit"]] = None
-    drawing = _Drawing(definition["file"])
-    fields, scope = drawing.fields(roller, definition["fields"], "", secret=False)
-    title = drawing.value(roller.given(**scope), definition["title"], "title", secret=False)[0]
-    return {"title": title, **fields}
-
-
-class _Drawing:
-    def __init__(self, file: str) -> None:
-        self.file, self.drawn = file, 0
-
-    def fields(
-        self, roller: Roller, recipes: Data, prefix: str, *, secret: bool
-    ) -> tuple[Data, dict[str, Entry | str]]:
-        """Later fields can use what earlier ones bound with `as`, and those fields by name if no table has it."""
-        values: Data = {}
-        scope: dict[str, Entry | str] = {}
-        for name, recipe in recipes.items():
-            hidden = secret or name.lower() == "secret"
-            values[name], bound = self.value(roller.given(**scope), recipe, prefix + name, secret=hidden)
-            if isinstance(values[name], str) and not roller.library.find(name):
-                scope[name_key(name)] = as_secret(values[name]) if hidden else values[name]
-            scope |= bound
-        return values, scope
-
-    def value(self, roller: Roller, recipe: Data, path: str, *, secret: bool) -> tuple[Any, dict[str, Entry | str]]:
-        self.drawn += 1
-        place = Place(self.file, recipe.get("line", 0))
-        if self.drawn > limits.DRAWS:
-            raise UserError(f"The sheet is over the limit of {limits.DRAWS:,} draws.", place)
-        if "fields" in recipe:
-            return self.fields(roller, recipe["fields"], f"{path}.", secret=secret)[0], {}
-        if "text" not in recipe:
-            count = min(roller.roll(f"count.{path}", recipe["count"]), limits.DRAWS + 1) if "count" in recipe else 0
-            items = recipe.get("items") or [recipe.get("each")] * count
-            return [self.value(roller, item, f"{path}.{n}", secret=secret)[0] for n, item in enumerate(items)], {}
-        entry = roller.fill(path, recipe["text"], place)
-        # A row drawn whole brings its secret along, for the game master alone.
-        secrets = [row["secret"] for row in entry.drawn if row["secret"]] if ".secret" not in recipe["text"] else []
-        text = " ".join([entry.text, *(as_secret(f"**Secret:** {text}") for text in secrets)])
-        return roller.edited(path, text), entry.bound
-
-
-def players(data: Data) -> Data:
-    def shown(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {name: shown(item) for name, item in value.items() if name.lower() != "secret"}
-        return [shown(item) for item in value] if isinstance(value, list) else value
-
-    return dict(shown(data))
 
 
 def names_given(recipe: Data) -> Iterator[str]:

@@ -14,7 +14,7 @@ from gen.maps.plan import Box, Point
 _CELL, _DEPTH, _SLANT = 4.5, 2.25, 0.95
 _ACROSS, _DOWN = 16.2, 8.7
 _LEFT, _TOP = 3.4, 3.3
-_WIDTH, _HEIGHT = 54.0, 31.6
+WIDTH, HEIGHT = 54.0, 31.6
 STOP_RADIUS, LANDMARK_RADIUS = 0.82, 0.72
 # Skylines stand on (0, 0) and are a square tall: the first by height, the second by charm or strange.
 _ROOFS = (
@@ -75,7 +75,7 @@ def draw_city(
         ]
         if link_prefix is not None:
             elements.append(svg.link(f"{link_prefix}{stop['label']}", disc))
-    return svg.drawing(Box(0, 0, _WIDTH, _HEIGHT), "Map of Everling", elements)
+    return svg.drawing(Box(0, 0, WIDTH, HEIGHT), "Map of Everling", elements)
 
 
 def _terraces() -> Iterator[str]:
@@ -139,9 +139,9 @@ def _axes(directions: dict[str, Any]) -> Iterator[str]:
 
 def _sea_bed() -> Iterator[str]:
     def bed(x: float) -> float:
-        return _HEIGHT - 0.9 + 0.3 * sin(x / 2.3) + 0.15 * sin(x)
+        return HEIGHT - 0.9 + 0.3 * sin(x / 2.3) + 0.15 * sin(x)
 
-    ridge = [(step / 2, bed(step / 2)) for step in range(int(2 * _WIDTH) + 1)]
+    ridge = [(step / 2, bed(step / 2)) for step in range(int(2 * WIDTH) + 1)]
     weeds = [
         svg.line((x + 0.22 * sin(2.4 * rise / 3 + x), bed(x) - rise / 3) for rise in range(length))
         for x, length in (
@@ -160,7 +160,7 @@ def _sea_bed() -> Iterator[str]:
         svg.polygon((x + a, y + b) for a, b in _FISH)
         for x, y in ((2, 2.4), (3.6, 3.3), (51.9, 9.9), (39.5, 29.5), (22, 29.6))
     ]
-    yield svg.path([svg.polygon([*ridge, (_WIDTH, _HEIGHT), (0, _HEIGHT)])], svg.GREY)
+    yield svg.path([svg.polygon([*ridge, (WIDTH, HEIGHT), (0, HEIGHT)])], svg.GREY)
     yield svg.path([svg.line(ridge), *weeds], width=0.09, cap="round")
     yield svg.path(fish, "#fff", 0.07)
 
@@ -171,7 +171,7 @@ def _clear_way(a: Point, b: Point, avoid: list[Point]) -> list[Point]:
     others = [point for point in avoid if point not in (a, b)]
 
     def crowding(curve: list[Point]) -> float:
-        outside = sum(not (2 < x < _WIDTH - 1 and 1.6 < y < _HEIGHT - 2) for x, y in curve)
+        outside = sum(not (2 < x < WIDTH - 1 and 1.6 < y < HEIGHT - 2) for x, y in curve)
         return outside + sum(max(0, 1.3 - min(dist(point, other) for point in curve)) for other in others)
 
     return min((_bowed(a, b, side * bow) for bow in (0, 1, 1.5, 2, 3, 4.5, 6) for side in (1, -1)), key=crowding)

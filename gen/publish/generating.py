@@ -17,6 +17,7 @@ from gen.document.view import View
 from gen.errors import SHAPE_ERRORS, UserError, quoted
 from gen.games.catalogue import find_sheet
 from gen.games.sheet import Sheet
+from gen.tables.dealing import Dealer
 from gen.tables.library import Library
 from gen.tables.roller import Journal, Memory, Roller
 
@@ -34,8 +35,7 @@ class Run(NamedTuple):
 def run(sheet: Sheet, seed: str, options: Data, library: Library, memory: Memory) -> Run:
     journal, ids = Journal(library, seed, memory), Ids()
     data = with_texts(sheet.generate(Roller(journal), ids, options), lambda _, text: text)
-    if sheet.stores_world:
-        ids.give(data, sheet.homes)
+    ids.give(data, sheet.homes)
     return Run(data, ids, journal)
 
 
@@ -43,17 +43,23 @@ def seed_for(seed: str, pick_attempt: int) -> str:
     return f"{seed}\0{pick_attempt}" if pick_attempt else seed
 
 
-def generate(sheet: Sheet, seed: str, options: Data, library: Library, picks: Sequence[str] = ()) -> Document:
+def generate(
+    sheet: Sheet, seed: str, options: Data, library: Library, picks: Sequence[str] = (), dealer: Dealer | None = None
+) -> Document:
+    """With a `dealer` that other sheets have used it cannot be rebuilt alone, and so has no command."""
     options = sheet.checked_options(options)
-    attempt, made = _run_with_picks(sheet, seed, options, library, picks)
+    if dealer:
+        attempt, made = 0, run(sheet, seed, options, library, Memory(dealer=dealer))
+    else:
+        attempt, made = _run_with_picks(sheet, seed, options, library, picks)
     finished = texts.finish(made.data)
-    key = key_of("code", sheet.name, seed, sorted(options.items()), *picks)
+    key = key_of("code", sheet.name, seed, sorted(options.items()), *picks, *(["dealt"] if dealer else ()))
     return Document(
         sheet=sheet.name,
         seed=seed,
         options=options,
         code="".join(_CODE_LETTERS[key // len(_CODE_LETTERS) ** place % len(_CODE_LETTERS)] for place in range(5)),
-        command=_command(sheet, seed, options, library, picks),
+        command="" if dealer else _command(sheet, seed, options, library, picks),
         credits=list(made.journal.credits),
         definition=sheet.definition,
         generated=fingerprint(finished.data),
@@ -101,14 +107,14 @@ def offer(sheet: Sheet, seed: str, options: Data, library: Library, picks: Seque
 
 def sheet_of(document: Document) -> Sheet:
     if document.definition:
-        return Sheet(document.sheet, "", "gen.games.yaml_sheet", definition=document.definition)
+        return Sheet(document.sheet, "", "gen.games.yaml_drawing", definition=document.definition)
     return find_sheet(document.sheet)
 
 
 def view_of(document: Document, *, gm: bool) -> View | None:
     """None if the sheet has no players' copy."""
     sheet, data = sheet_of(document), document.data
-    helpers, settled = sheet.template_names(), sheet.part("settled") or (lambda data: data)
+    helpers, settled = sheet.template_names(), sheet.settled
     with blaming_hand_edits(document):
         if gm:
             return View(

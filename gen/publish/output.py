@@ -17,7 +17,7 @@ from gen.files import write_atomically
 from gen.maps.lettering import unprintable
 from gen.marks import finished, withheld
 from gen.publish.earlier_copies import belongs_to_another_seed, players_ending
-from gen.publish.generating import blaming_hand_edits, sheet_of, view_of
+from gen.publish.generating import blaming_hand_edits, view_of
 from gen.render.formats import rendered
 from gen.render.style import Style
 from gen.text import slug
@@ -85,7 +85,7 @@ def warnings_for(document: Document, order: Order) -> list[str]:
 
 def _continuity_warnings(document: Document) -> list[str]:
     """Only a user's rows can fail the check when they are rolled. What was changed since is for `check` to find."""
-    if not sheet_of(document).stores_world or document.changed:
+    if document.changed:
         return []
     from gen.publish.worlds import faults_of
 

@@ -1,4 +1,4 @@
-"""Changing a sheet that stores its world: one part is drawn again, and whatever mentions it follows."""
+"""Changing a saved sheet: one part is drawn again, and whatever mentions it follows."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,10 +8,10 @@ from gen.document.identities import Ids
 from gen.document.mentions import renamed
 from gen.document.merging import merged
 from gen.document.model import Document
-from gen.document.parts import get, with_texts
+from gen.document.parts import get, id_of, with_texts
+from gen.errors import UserError, quoted
 from gen.games.sheet import Reroll
 from gen.publish.naming import Parts
-from gen.publish.replaying import no_other_way
 from gen.publish.worlds import Opened
 from gen.tables.library import Library
 from gen.tables.roller import Journal, Memory, Roller
@@ -23,14 +23,14 @@ _TRIES = 30
 def reroll(document: Document, opened: Opened, name: str, library: Library) -> Document:
     """The change goes into the opened data. Returns the document's new bookkeeping."""
     parts, addresses = Parts(opened), dict.fromkeys(origin["part"] for origin in document.origins)
-    options = opened.sheet.checked_options(document.options)
+    options = {} if document.definition else opened.sheet.checked_options(document.options)
     for path in parts.candidates(name, addresses):
         for attempt in range(1, _TRIES + 1):
             count = document.rerolls.get(path, 0) + attempt
             seed = f"{document.seed}\0{path}\0{count}"
             journal = Journal(library, seed, Memory(held=document.origins, spent=document.spent))
             asked = Reroll(path, Roller(journal), Ids(opened.ids.last), options, opened.own, {})
-            if (outcome := opened.sheet.part("reroll")(opened.data, asked)) is None:
+            if (outcome := opened.sheet.reroll(opened.data, asked)) is None:
                 break
             before, after = outcome
             if _differs(before, after):
@@ -38,7 +38,8 @@ def reroll(document: Document, opened: Opened, name: str, library: Library) -> D
                 _follow_up(opened, asked.successors)
                 return _bookkeeping(document, journal, {path: count})
         else:
-            raise no_other_way(name)
+            fix = "An option fixes it, or its table has one row."
+            raise UserError(f"{quoted(name)} can come out no other way.", fix=fix)
     raise parts.refusal(name, parts.printed, addresses)
 
 
@@ -58,7 +59,11 @@ def _differs(before: object, after: object) -> bool:
     if before == after:
         return False
     if isinstance(before, dict) and isinstance(after, dict):
-        return any(_differs(before.get(name), after.get(name)) for name in before | after if name != "id")
+        return any(
+            _differs(before.get(name), after.get(name))
+            for name in before | after
+            if not (name in ("id", "entity") and id_of({name: after.get(name)}))
+        )
     if isinstance(before, list | tuple) and isinstance(after, list | tuple):
         return len(before) != len(after) or any(map(_differs, before, after))
     return not (isinstance(before, str) and isinstance(after, str) and marks.finished(before) == marks.finished(after))
@@ -67,7 +72,7 @@ def _differs(before: object, after: object) -> bool:
 def _follow_up(opened: Opened, successors: dict[str, str]) -> None:
     was = opened.world.by_id()
     opened.ids.give(opened.data, opened.sheet.homes)
-    opened.world = opened.sheet.part("world")(opened.data)
+    opened.world = opened.sheet.world(opened.data)
     now: list[Entity] = opened.world.entities
     names = {one.id: (was[one.id].name, one.name) for one in now if one.id in was and not one.label}
     if changes := {entity: pair for entity, pair in names.items() if pair[0] != pair[1]}:

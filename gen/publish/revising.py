@@ -2,19 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from gen import marks
 from gen.document import history, rewording, texts
-from gen.document.mentions import short_forms, with_names_found
 from gen.document.model import Document
-from gen.document.parts import get, joined, put, texts_by_holder, with_texts
+from gen.document.parts import get, id_of, joined, put, texts_by_holder
 from gen.errors import SHAPE_ERRORS, UserError, quoted
 from gen.publish import recasting
 from gen.publish.generating import blaming_hand_edits, view_of
 from gen.publish.naming import Parts
-from gen.publish.replaying import Replay
 from gen.publish.worlds import Opened, faults_of, opened
 from gen.tables.library import Library
 from gen.tables.roller import Origin, within
@@ -35,24 +32,19 @@ def reroll(document: Document, names: Sequence[str], library: Library) -> Docume
         meant = [next(iter(parts.of_entities(name)), name) for name in names]
         for index, name in enumerate(meant):
             draft = opened(changed) if index else first
-            if draft.sheet.stores_world:
-                changed = _closed(recasting.reroll(changed, draft, name, library), draft)
-            else:
-                changed = Replay(changed, draft, library).reroll(name)
-                _rename_in_own_texts(draft)
-                changed = _closed(changed, draft)
+            changed = _closed(recasting.reroll(changed, draft, name, library), draft)
     return _following(document, changed)
 
 
-def edit(document: Document, name: str, text: str, library: Library) -> Document:
+def edit(document: Document, name: str, text: str) -> Document:
     with blaming_hand_edits(document):
         draft = opened(document)
         edit_number = draft.sheet.part("edit_number")
         if edit_number and edit_number(draft.data, Parts(draft).existing(name), text):
             return _following(document, _closed(document, draft))
         path, text = Parts(draft).written(name), marks.finished(text)
-        entity_id = draft.sheet.stores_world and path.rpartition(".")[2] == "id"
-        if entity_id or (_WORKED_OUT.search(path) and not document.definition):
+        is_id = path.rpartition(".")[2] in ("id", "entity") and id_of({"id": get(draft.data, path)})
+        if is_id or (_WORKED_OUT.search(path) and not document.definition):
             raise UserError(f"{quoted(name)} is worked out from other parts.", fix="Reroll what it follows from.")
         named = [one for one in draft.world.entities if joined(one.part, one.name_field) == path]
         if named and not text.strip():
@@ -60,18 +52,11 @@ def edit(document: Document, name: str, text: str, library: Library) -> Document
         old = get(draft.data, path)
         new = _with_secrets(draft, old, text)
         changed = replace(document, edits=document.edits | {path: text})
-        if not draft.sheet.stores_world:
-            # Without its tables nothing that quotes the text can be mended, but the text itself can be.
-            with suppress(UserError):
-                changed = _quotes_mended(document, draft, library, name, path, new)
         put(draft.data, path, new)
-        if follow_up := draft.sheet.part("edited"):
-            follow_up(draft.data, path, old, new)
+        draft.sheet.edited(draft.data, path, old, new)
         draft.own[text] = path
-        if named and draft.sheet.stores_world and not named[0].label:
+        if named and not named[0].label:
             recasting.rename(draft, {named[0].id: (marks.finished(old), text)})
-        elif not draft.sheet.stores_world:
-            _rename_in_own_texts(draft)
         changed = _closed(changed, draft)
     if " " not in old.strip() and not named:
         _refuse_if_broken(document, changed, name)
@@ -90,24 +75,6 @@ def origins_of(document: Document, name: str | None) -> list[Origin]:
         addresses = dict.fromkeys(origin["part"] for origin in document.origins)
         part = Parts(opened(document)).rolled(name, addresses) if name else ""
         return [origin for origin in document.origins if not part or within(origin["part"], part)]
-
-
-def _quotes_mended(document: Document, draft: Opened, library: Library, name: str, path: str, text: str) -> Document:
-    try:
-        return Replay(document, draft, library).edit(path, text)
-    except SHAPE_ERRORS:
-        raise UserError(f"{quoted(name)} cannot be {quoted(text)}.") from None
-
-
-def _rename_in_own_texts(draft: Opened) -> None:
-    """On a sheet that stores no ids, a person is whoever stands in that part of the data."""
-    people = [one for one in draft.world.entities if one.proper]
-    names = {one.id: (one.name, get(draft.data, joined(one.part, one.name_field))) for one in people}
-    changes = {entity: (old, marks.finished(new)) for entity, (old, new) in names.items() if isinstance(new, str)}
-    if changes := {entity: pair for entity, pair in changes.items() if pair[0] != pair[1]}:
-        draft.data = with_names_found(draft.data, short_forms({one.name: one.id for one in people}), draft.is_own)
-        recasting.rename(draft, changes)
-        draft.data = with_texts(draft.data, lambda _, text: marks.without_names(text))
 
 
 def _with_secrets(draft: Opened, old: str, text: str) -> str:
@@ -140,8 +107,7 @@ def _refuse_if_broken(before: Document, after: Document, name: str) -> None:
 def _closed(document: Document, draft: Opened) -> Document:
     finished = texts.finish(draft.data, draft.own)
     changed = replace(document, **finished._asdict(), last_ids=draft.ids.last, spent=document.spent[-_SPENT_KEPT:])
-    if draft.sheet.stores_world:
-        changed.edits = recasting.edits_still_there(changed)
+    changed.edits = recasting.edits_still_there(changed)
     return _with_set_aside(changed, draft.own)
 
 

@@ -82,7 +82,7 @@ def _each_row(sheet: Sheet, seed: str, library: Library, table: Table, origin: O
         forced = origin | {"row": saved_row(row), "file": row.place.file, "line": row.place.line}
         try:
             made = run(sheet, seed, sheet.checked_options({}), library, Memory([forced]))
-            if sheet.stores_world and "needs" in row.fields:
+            if "needs" in row.fields:
                 yield from (Problem(fault, row.place, warning=True) for fault in faults_in(sheet, made.data))
         except UserError as error:
             yield from error.at(row.place).problems

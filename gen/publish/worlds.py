@@ -1,19 +1,17 @@
 """A document opened as a world: its texts with their marks, its entities, and what is wrong with them."""
 
 from dataclasses import dataclass
-from typing import cast
 
 from gen import marks
 from gen.document import texts
 from gen.document.identities import Ids
 from gen.document.mentions import short_forms, stands_for, with_names_found
 from gen.document.model import Data, Document
-from gen.document.parts import get, matching, put, texts_by_holder, with_texts
+from gen.document.parts import get, put, texts_by_holder
 from gen.games.sheet import Sheet
 from gen.publish.generating import blaming_hand_edits, sheet_of
-from gen.tables.roller import within
 from gen.worlds import continuity
-from gen.worlds.model import Entity, Kind, World
+from gen.worlds.model import Entity, World
 
 
 @dataclass
@@ -33,28 +31,25 @@ def opened(document: Document) -> Opened:
         sheet, ids = sheet_of(document), Ids(document.last_ids)
         data = texts.with_marks(document.data, document.marks, document.rolled_texts)
         own = texts.own_texts(document.data, document.rolled_texts)
-        if not sheet.stores_world:
-            return Opened(sheet, data, own, ids, _worked_out(sheet, data))
         ids.give(data, sheet.homes)
-        found = Opened(sheet, data, own, ids, sheet.part("world")(data))
+        found = Opened(sheet, data, own, ids, sheet.world(data))
         if own:
             _find_names_in_own_texts(found)
         return found
 
 
 def with_mentions(found: Opened) -> World:
-    if found.sheet.stores_world:
-        _add_mentions(found.world, found.data)
+    _add_mentions(found.world, found.data)
     return found.world
 
 
 def faults_of(document: Document) -> list[str]:
     found = opened(document)
-    return _faults(found.world, found.data) if found.sheet.stores_world else continuity.faults(found.world)
+    return _faults(found.world, found.data)
 
 
 def faults_in(sheet: Sheet, marked: Data) -> list[str]:
-    return _faults(sheet.part("world")(marked), marked)
+    return _faults(sheet.world(marked), marked)
 
 
 def _faults(world: World, marked: Data) -> list[str]:
@@ -100,35 +95,3 @@ def _find_names_in_own_texts(found: Opened) -> None:
             put(found.data, scope, pointed)
         else:
             found.data = pointed
-
-
-def _worked_out(sheet: Sheet, marked: Data) -> World:
-    """For a sheet that stores no world: its entities are numbered by position, and mentions found by name."""
-    data, ids, world = with_texts(marked, lambda _, text: marks.finished(text)), Ids(), World()
-    for home in sheet.homes:
-        for path, value in matching(data, home.pattern):
-            name = get(value, home.name) if isinstance(value, dict) else path.rpartition(".")[2]
-            if not isinstance(name, str):
-                continue
-            entity = Entity(id=ids.new(home.kind), kind=cast(Kind, home.kind), name=name, at=None, part=path)
-            entity.name_field, entity.proper = home.name, home.kind == "person"
-            if entity.kind != "place":
-                entity.at = _place_for(path, get(value, home.at) if home.at else None, world, data)
-                entity.offstage = entity.at is None
-            world.entities.append(entity)
-    for entity in world.entities:
-        if isinstance(value := get(data, entity.part), dict):
-            value["id"] = entity.id
-    names = short_forms({one.name: one.id for one in world.entities if one.proper})
-    _add_mentions(world, with_names_found(data, {one.name: one.id for one in world.entities} | names))
-    return world
-
-
-def _place_for(path: str, key: object, world: World, data: Data) -> str | None:
-    """The place with that key or letter, or else the one that the entity is kept within."""
-    places = [one for one in world.entities if one.kind == "place"]
-    if key is None:
-        return next((one.id for one in places if within(path, one.part.removesuffix(".place"))), None)
-    return next(
-        (one.id for one in places if key in (one.part.rpartition(".")[2], get(data, f"{one.part}.letter"))), str(key)
-    )

@@ -34,8 +34,10 @@ def footer_of(view: View) -> list[str]:
         rebuild = f"Players’ copy {view.code}".strip() + "."
     elif view.changed:
         rebuild = f"Copy {view.code}, changed since it was rolled: keep its JSON file for “cyberprep render”."
+    elif not view.command:
+        rebuild = f"Copy {view.code}, dealt with others: keep its JSON file."
     else:
-        rebuild = f"{f'Copy {view.code}. ' * bool(view.code)}Rebuild: {view.command}"
+        rebuild = f"Copy {view.code}. Rebuild: {view.command}" if view.code else f"Rebuild: {view.command}"
     return (
         [" ".join(view.credits), f"Made with cyberprep. {rebuild}"]
         if view.credits

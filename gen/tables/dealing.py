@@ -9,10 +9,15 @@ _TRIES = 8
 class Dealer:
     def __init__(self) -> None:
         self._dealt: dict[str, set[str]] = {}
+        self._lately: dict[str, set[str]] = {}  # Of those, the ones on the present sheet.
         self._left: dict[Pile, Pile] = {}
 
+    def next_sheet(self) -> None:
+        self._lately = {}
+
     def mark(self, table_name: str, row: Row) -> None:
-        self._dealt.setdefault(table_name, set()).add(row.identity)
+        for record in (self._dealt, self._lately):
+            record.setdefault(table_name, set()).add(row.identity)
 
     def is_fresh(self, table: Table, row: Row) -> bool:
         return row.identity not in self._dealt.get(table.name, ())
@@ -32,10 +37,17 @@ class Dealer:
                 # Most of the pile is gone: thin it, so that dealing a whole list stays linear.
                 left = self._left[pile] = self._thinned(left, dealt) or self._thinned(pile, dealt) or pile
                 if left is pile:
-                    dealt -= {other.identity for other in pile.rows}
+                    self._gather(table, pile)
             row = left.rows[pick(child(key, attempt), left.cumulative)]
-        dealt.add(row.identity)
+        self.mark(table.name, row)
         return row
+
+    def _gather(self, table: Table, pile: Pile) -> None:
+        """Rows from earlier sheets go back first."""
+        rows, lately = {row.identity for row in pile.rows}, self._lately.setdefault(table.name, set())
+        if rows <= lately:
+            lately -= rows
+        self._dealt[table.name] -= rows - lately
 
     @staticmethod
     def _thinned(pile: Pile, dealt: set[str]) -> Pile | None:

@@ -59,6 +59,16 @@ class Entry:
             raise UserError(f"'{name}' should be a list of texts.", self.row.place, "Put each in double quotes.")
         return values
 
+    def lines(self, name: str) -> list[dict[str, str]]:
+        """A list whose items are each some text, or fields. A field that is left out is empty."""
+        value = self.value(name)
+        items = [
+            {"text": one} if isinstance(one, str) else one for one in (value if isinstance(value, list) else [value])
+        ]
+        if not all(isinstance(one, dict) and all(isinstance(text, str) for text in one.values()) for one in items):
+            raise UserError(f"'{name}' should be a list of lines.", self.row.place, "Put each text in double quotes.")
+        return [_Fields(one) for one in items] if value else []
+
     def number(self, name: str = "text") -> int:
         try:
             return int(self[name])
@@ -121,7 +131,7 @@ class Entry:
             return [known]
         if "needs" in self.row.fields and (words := stand_ins_for(self.row).get(slot.name)) is not None:
             return [words]
-        table = drawer.table_for(slot.name, key)
+        table = drawer.library.find(slot.name)
         if table is None:
             return [drawer.stand_in(slot.name)]
         given = {**self._given, **self.bound} if self.bound else self._given
@@ -134,6 +144,11 @@ class Entry:
         if not slot.bind and not slot.field:
             self.drawn += entries
         return [*entries]
+
+
+class _Fields(dict[str, str]):
+    def __missing__(self, name: str) -> str:
+        return ""
 
 
 Scope = Mapping[str, Entry | str]
@@ -184,9 +199,6 @@ class Drawer:
     def rolled(self, typed: str, dice: Dice, key: int) -> int:
         self.spend(dice_in(dice) // 10)
         return roll(dice, Stream(key))
-
-    def table_for(self, name: str, key: int) -> Table | None:
-        return self.library.find(name)
 
     def stand_in(self, name: str) -> str:
         if name in self.words:

@@ -11,8 +11,8 @@ from gen.tables.slots import Slot, escaped, pieces
 
 KINDS = ("place", "person", "thing")
 _FIELDS = {
-    "place": ("name", "text", "draw", "suits", "furniture"),
-    "person": ("text", "kind", "at", "reaction", "name", "wants", "offers", "leans", "goal"),
+    "place": ("name", "text", "draw", "suits", "furniture", "hazard"),
+    "person": ("text", "kind", "at", "reaction", "name", "wants", "offers", "leans", "goal", "secret"),
     "thing": ("text", "at", "opens", "goal"),
 }
 

@@ -18,14 +18,13 @@ Origin = dict[str, Any]
 
 @dataclass
 class Memory:
-    """What a saved document remembers, so that generating it again changes only what is asked."""
+    """What is settled before anything is drawn."""
 
-    origins: list[Origin] = field(default_factory=list)
-    rerolls: dict[str, int] = field(default_factory=dict)
-    edits: dict[str, str] = field(default_factory=dict)
+    forced: list[Origin] = field(default_factory=list)  # Rows to give at these keys.
     spent: list[Origin] = field(default_factory=list)  # Rows that were rerolled away, to be dealt last.
     held: list[Origin] = field(default_factory=list)  # A saved document's draws, when only one part is drawn again.
     picks: list[tuple[str, Row]] = field(default_factory=list)  # Rows that the user asked for, with their tables.
+    dealer: Dealer | None = None  # One that has dealt other sheets.
 
 
 class Drawn(NamedTuple):
@@ -48,7 +47,7 @@ def _with_holders(path: str) -> list[str]:
 
 
 class Journal(Drawer):
-    """Deals rows, prefers those that a saved document already holds, and records each draw."""
+    """Deals rows, and records each draw."""
 
     def __init__(self, library: Library, seed: str, memory: Memory) -> None:
         super().__init__(library)
@@ -58,20 +57,20 @@ class Journal(Drawer):
         self.consulted: set[str] = set()  # Tables that were read, not drawn from.
         self.paths: dict[str, None] = {}
         self.banned: tuple[str, ...] = ()
-        self.remembered = {origin["key"]: origin for origin in memory.origins}
+        self._forced = {origin["key"]: origin for origin in memory.forced}
         self._recorded: set[str] = set()
         self._forgotten: set[str] = set()
         self.unused_picks = list(memory.picks)
-        self.dealer = Dealer()
-        for origin in [*memory.origins, *memory.held, *memory.spent]:
+        self.dealer = memory.dealer or Dealer()
+        self.dealer.next_sheet()
+        for origin in [*memory.forced, *memory.held, *memory.spent]:
             if "row" in origin:
                 self.dealer.mark(origin["table"], _row_from(origin))
 
     def key(self, path: str) -> int:
         self.paths[path] = None
         self.path = path
-        rerolls = sorted(item for item in self.memory.rerolls.items() if within(path, item[0]))
-        return key_of(self.seed, path, *rerolls)
+        return key_of(self.seed, path)
 
     def forget(self, part: str) -> None:
         self._forgotten.add(part)
@@ -87,8 +86,8 @@ class Journal(Drawer):
             if origin["part"] not in redrawn and self._forgotten.isdisjoint(_with_holders(origin["part"]))
         ]
 
-    def recall(self, key: int) -> Origin:
-        return self.remembered.get(f"{key:x}", {})
+    def forced_at(self, key: int) -> Origin:
+        return self._forced.get(f"{key:x}", {})
 
     def record(self, key: int, **facts: Any) -> None:
         self._recorded.update(_with_holders(self.path))
@@ -97,7 +96,7 @@ class Journal(Drawer):
     def choose_row(
         self, table: Table, key: int, tags: tuple[str, ...], dealer: Dealer | None
     ) -> tuple[Row, int | None]:
-        origin = self.recall(key)
+        origin = self.forced_at(key)
         if origin.get("table") == table.name and _row_from(origin).has(tags):
             row, face = _row_from(origin), origin.get("face")
         elif picked := self._picked(table, tags):
@@ -129,14 +128,6 @@ class Journal(Drawer):
         self.record(key, dice=typed, face=total)
         return total
 
-    def table_for(self, name: str, key: int) -> Table | None:
-        # A remembered row still fills its slots after its table has been deleted.
-        origin = self.recall(key)
-        if not self.library.find(name) and name_key(origin.get("table", "")) == name:
-            row = _row_from(origin)
-            return Table(origin["table"], row.place, [row], defaults=pack_defaults(name))
-        return self.library.find(name)
-
 
 def saved_row(row: Row) -> dict[str, Any]:
     return {"text": row.text, **row.fields, **({"tags": sorted(row.tags)} if row.tags else {})}
@@ -146,6 +137,11 @@ def _row_from(origin: Origin) -> Row:
     fields = {name: value for name, value in origin["row"].items() if name not in ("text", "tags")}
     place = Place(origin["file"], origin["line"])
     return Row(origin["row"]["text"], place, fields, frozenset(origin["row"].get("tags", ())))
+
+
+def drawn_from(origin: Origin) -> Drawn:
+    row, name = _row_from(origin), origin["table"]
+    return Drawn(Table(name, row.place, [row], defaults=pack_defaults(name)), row, int(origin["key"], 16), None)
 
 
 class Roller:
@@ -163,7 +159,7 @@ class Roller:
 
     def forget(self, part: str = "") -> None:
         """What was drawn for this part is about to be replaced."""
-        self.journal.forget(self.path(part).rstrip("."))
+        self.journal.forget(self.path(part))
 
     def parts_tagged(self, tags: Collection[str]) -> list[str]:
         """The parts here that still hold a row, from a saved document, with any of these tags."""
@@ -171,7 +167,7 @@ class Roller:
         return [one["part"].removeprefix(self._prefix) for one in held if one["part"].startswith(self._prefix)]
 
     def path(self, path: str) -> str:
-        return self._prefix + path
+        return (self._prefix + path).removesuffix(".")
 
     def _key(self, path: str) -> int:
         return self.journal.key(self.path(path))
@@ -183,8 +179,7 @@ class Roller:
     def drawn(self, path: str, *tables: str, prefer: Iterable[str] = (), wish: Iterable[str] = ()) -> Drawn:
         """Tags to `wish` for are given up sooner than repeat a row or pass over a pick."""
         journal, key = self.journal, self._key(path)
-        name = self.library.first(*tables)
-        table = journal.table_for(name, key) or self.library[name]
+        table = self.library[self.library.first(*tables)]
         tags, wished = tuple(map(name_key, prefer)), tuple(map(name_key, wish))
         while tags and not table.pile(tags + journal.banned).rows:
             tags = tags[:-1]
@@ -198,7 +193,7 @@ class Roller:
         journal, key = self.journal, self._key(path)
         rows = [row for row, weight in weights.items() if weight]
         picked = [row for name, row in journal.unused_picks if name == table.name and row in rows]
-        if (origin := journal.recall(key)).get("table") == table.name:
+        if (origin := journal.forced_at(key)).get("table") == table.name:
             row = _row_from(origin)
         else:
             rows = picked or [row for row in rows if journal.dealer.is_fresh(table, row)] or rows
@@ -212,20 +207,13 @@ class Roller:
         """The row that was last drawn there, now or for a saved document."""
         origins = [*self.journal.origins.values(), *self.journal.memory.held]
         origin = next((one for one in origins if one["part"] == self.path(path) and "row" in one), None)
-        if not origin:
-            return None
-        row, name = _row_from(origin), origin["table"]
-        return Drawn(Table(name, row.place, [row], defaults=pack_defaults(name)), row, int(origin["key"], 16), None)
+        return drawn_from(origin) if origin else None
 
     def filled(self, drawn: Drawn) -> Entry:
         return Entry(self.journal, *drawn, self._given)
 
     def text(self, path: str, *tables: str, prefer: Iterable[str] = ()) -> str:
-        """A row's text, or the user's own words for it, which then reach whatever quotes it."""
-        return self.edited(path, self.draw(path, *tables, prefer=prefer).text)
-
-    def edited(self, path: str, otherwise: str) -> str:
-        return self.journal.memory.edits.get(self._prefix + path, otherwise)
+        return self.draw(path, *tables, prefer=prefer).text
 
     def fill(self, path: str, text: str, place: Place) -> Entry:
         """Text with slots that stands in no table."""
@@ -235,8 +223,8 @@ class Roller:
     def at_face(self, path: str, name: str, face: int) -> Entry:
         """The row for a face that was rolled elsewhere."""
         key, table = self._key(path), self.dice_table(name)
-        origin = self.journal.recall(key)
-        row = _row_from(origin) if (origin.get("table"), origin.get("face")) == (name, face) else table.row_at(face)
+        origin = self.journal.forced_at(key)
+        row = _row_from(origin) if origin.get("table") == name else table.row_at(face)
         self.journal.note_row(key, table, row, face)
         return Entry(self.journal, table, row, key, face, self._given)
 
@@ -273,19 +261,13 @@ class Roller:
     def choose(self, path: str, options: Sequence[T]) -> T:
         """One of `options`. It stays chosen when other options come and go."""
         key = self._key(path)
-        kept = self.journal.recall(key).get("chose")
-        chosen = next((option for option in options if option == kept), None)
-        if chosen is None:
-            chosen = min(options, key=lambda option: key_of(key, option))
+        chosen = min(options, key=lambda option: key_of(key, option))
         self.journal.record(key, chose=chosen)
         return chosen
 
-    def keep(self, path: str, value: T) -> T:
-        """`value` the first time, and the same again after other parts are rerolled."""
-        key = self._key(path)
-        kept: T = self.journal.recall(key).get("chose", value)
-        self.journal.record(key, chose=kept)
-        return kept
+    def note(self, path: str, why: str) -> None:
+        """For `explain`, where nothing was drawn."""
+        self.journal.record(self._key(path), chose=why)
 
     def stream(self, path: str) -> Stream:
         return Stream(self._key(path))

@@ -1,10 +1,11 @@
 """The continuity check: whatever is named exists, and whatever the players need can be had."""
 
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 
 from gen.worlds.model import Entity, Way, World, place_of
 
-CLUE_PLACES = 3
+CLUE_PLACES, CANDIDATES = 3, 4
 Exits = dict[str, list[tuple[Way, str]]]
 
 
@@ -15,6 +16,7 @@ def faults(world: World) -> list[str]:
         *_out_of_reach(world, known),
         *_useless_keys(world),
         *_thin_clues(world, known),
+        *_unfair_mysteries(world),
         *_single_routes(world, known),
     ]
 
@@ -26,7 +28,7 @@ def _loose_ends(world: World, known: dict[str, Entity]) -> Iterator[str]:
         if entity.kind in ("person", "thing", "device") and not entity.offstage and not place_of(entity.id, known):
             missing = f": there is no {entity.at} on this sheet" if entity.at and entity.at not in known else ""
             yield f"{entity} is nowhere{missing}."
-        for other in [*entity.mentions, *entity.clues, *(entity.opened_by or ())]:
+        for other in [*entity.mentions, *entity.clues, *entity.candidates, *(entity.opened_by or ())]:
             if other not in known:
                 yield f"{entity} refers to {other}, which is not on this sheet."
     for way in world.ways:
@@ -112,6 +114,18 @@ def _thin_clues(world: World, known: dict[str, Entity]) -> Iterator[str]:
         places = {place_of(holder, known) for holder in fact.clues} - {None}
         if fact.needed and len(places) < CLUE_PLACES:
             yield f"{fact} needs clues in {CLUE_PLACES} separate places, and has them in {len(places)}."
+
+
+def _unfair_mysteries(world: World) -> Iterator[str]:
+    for fact in (one for one in world.entities if one.candidates):
+        if len(fact.candidates) < CANDIDATES:
+            yield f"{fact} needs {CANDIDATES} candidates, and has {len(fact.candidates)}."
+        for number, left in enumerate(fact.leaves, 1):
+            if len(left) == 1:
+                yield f"Clue {number} settles {fact} by itself."
+        for (first, one), (second, other) in combinations(enumerate(fact.leaves, 1), 2):
+            if {*one} & {*other} != {fact.answer}:
+                yield f"Clues {first} and {second} together do not settle {fact}."
 
 
 def _single_routes(world: World, known: dict[str, Entity]) -> Iterator[str]:

@@ -21,6 +21,9 @@ class Entity(Struct, kw_only=True, omit_defaults=True):
     offstage: bool = False
     needed: bool = False  # For a fact: the players must learn it.
     clues: list[str] = field(default_factory=list)  # For a fact: who or what holds each clue.
+    candidates: list[str] = field(default_factory=list)  # For a fact that is one of several printed answers.
+    answer: str = ""
+    leaves: list[list[str]] = field(default_factory=list)  # The candidates that each clue leaves possible.
     opened_by: list[str] | None = None  # For a thing that is locked away.
     key: bool = False  # It is handed out to be used on something.
     proper: bool = False  # Its name is its own, as Lockjaw's is and a Manager's is not.

@@ -83,31 +83,38 @@ cloak/power:
   - text: The Peace Commission
     grip: It ended the wars by taking a child from every street to board at its schools. They write weekly.
 
+cloak/leading-power:
+  - {text: USA, says: The United States leads the world.}
+  - {text: China, says: China leads the world.}
+  - {text: Europe, says: "America and China have fought, and a united Europe leads what is left."}
+  - {text: India, says: "America and China have fought, and India leads what is left."}
+
+# The action lies in the leading power, which a tag names.
 cloak/city:
-  - Lagos, where the lagoon ferries will not cast off until every face is counted.
-  - Rotterdam, where the sea wall has a subscription tier.
-  - Jakarta, whose drowned north is lived in from the third floor up and is on no map.
-  - São Paulo, where the rich have not touched street level in a decade.
-  - Glasgow, swollen with heat refugees from the south, billeted by lottery.
-  - Karachi, where work starts at dusk and shade is metered.
-  - Busan, whose port runs with eleven staff and nine thousand cameras.
-  - Nairobi, where matatus are painted with faces to keep the scanners busy.
-  - Phoenix, where the outer suburbs have been switched off but are not empty.
-  - Tbilisi, where the bathhouses are the last rooms too damp for microphones.
-  - Mexico City, where the water lorry skips any street that has held a meeting.
-  - Marseille, where curfew varies by district and people race the bells home.
-  - Dhaka, where schools float and attendance is taken by drone.
-  - Winnipeg, where the heated walkways lock out anyone with an unpaid fine.
-  - Istanbul, where crossing the Bosphorus takes a same-day visa.
-  - Chongqing, where your permit states the highest floor you may visit.
-  - Alexandria, where the trams run on stilts and the old street signs show at low water.
-  - Darwin, where the cyclone shelters double as holding cells out of season.
-  - Gdansk, where the shipyard builds floating prisons for export.
-  - La Paz, where the cable cars stop in mid-air for identity checks.
-  - Manila, where the cemeteries are full of tenants, since the dead have no meters.
-  - Almaty, where filter masks must be transparent by law.
-  - Lisbon, where residents need a pass to enter the districts kept for visitors.
-  - Accra, where the world’s dead phones are dumped and some still hold secrets.
+  - {text: "Phoenix, where the outer suburbs were switched off to save the middle.", tags: [usa]}
+  - {text: "New Orleans, which floats now, and charges mooring by the hour.", tags: [usa]}
+  - {text: "Duluth, swollen with people from the hot states, each tagged with the one they left.", tags: [usa]}
+  - {text: "Atlanta, where every junction reads your plate, your face and your credit.", tags: [usa]}
+  - {text: "Seattle, where three firms own the rain, the roofs and the umbrellas.", tags: [usa]}
+  - {text: "Las Vegas, where the house knows what you will bet, and so does your parole officer.", tags: [usa]}
+  - {text: "Chongqing, where your permit says how many floors up you may go.", tags: [china]}
+  - {text: "Shenzhen, where last month’s cameras are sold by the kilo, still switched on.", tags: [china]}
+  - {text: "Harbin, where the heating comes on street by street, in order of merit.", tags: [china]}
+  - {text: "Shanghai, behind a sea wall that lists the day’s defaulters in lights.", tags: [china]}
+  - {text: "Xi’an, where each tourist is given a guide, and so is each resident.", tags: [china]}
+  - {text: "Ordos, built for a million and filled at last, by order.", tags: [china]}
+  - {text: "Rotterdam, where the sea wall has a subscription tier.", tags: [europe]}
+  - {text: "Glasgow, swollen with heat refugees who must sign in each morning.", tags: [europe]}
+  - {text: "Marseille, where curfew varies by postcode and is posted at dusk.", tags: [europe]}
+  - {text: "Gdansk, where the shipyard gates scan for meetings.", tags: [europe]}
+  - {text: "Lisbon, where residents need a visitor’s pass to reach the river.", tags: [europe]}
+  - {text: "Vienna, where consent is asked for everything, and there is one button.", tags: [europe]}
+  - {text: "Mumbai, where the local trains will not move until every face is counted.", tags: [india]}
+  - {text: "Bengaluru, which wrote the system, and gets each update first.", tags: [india]}
+  - {text: "Kolkata, whose drowned wards are lived in from the third floor up and are on no map.", tags: [india]}
+  - {text: "Delhi, where clean air is piped to those in good standing.", tags: [india]}
+  - {text: "Chennai, where the water tanker wants a thumbprint for each bucket.", tags: [india]}
+  - {text: "Jaipur, where work starts at midnight, under lamps that listen.", tags: [india]}
 
 cloak/mood:
   - tired and exact

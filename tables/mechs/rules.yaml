@@ -13,9 +13,9 @@ mechs/rule:
   - text: Your cube
     rule: It is your mech and your die. A twist is a quarter turn. A face’s matches are its tiles of the centre’s colour, centre included. Pick a genre, and twist each side of a solved cube once.
   - text: The build
-    rule: In turn, roll your cube gently and play the scene for the matches on top.
+    rule: Go clockwise from the oldest player. Roll your cube gently, play the scene for the matches on top, and twist as it says. A 9 starts the tournament; so does everyone’s fourth scene (a ruling).
   - text: The tournament
-    rule: In turn, **Fix** (two twists) or **Strike** (both roll, and whoever has more matches twists the other’s cube twice; a tie does nothing). A mech with no face of 3 or more is out.
+    rule: Go anticlockwise from the youngest, with any rivals last (a ruling; they always Strike). **Fix** (two twists) or **Strike** (both roll, and whoever has more matches twists the other’s cube twice; a tie does nothing). A mech with no face of 3 or more is out.
   - text: The winner
     rule: Plays the scene for one face of their cube, and has an extra twist on every roll until beaten.
   - text: Rivals

@@ -142,3 +142,20 @@ def test_a_killed_game_carries_on_where_it_was(cli):
     cli("cloak", "play", "out/cloak-1.game.json", "--format", "json", stdin="\n".join([*typed[cut:], ""]))
     resumed, whole = (json.loads(Path(folder, "cloak-1.game.json").read_bytes()) for folder in ("out", "whole"))
     assert resumed["data"] == whole["data"]
+
+
+def test_read_counts_the_risk_from_a_flaw_and_a_spent_uuid(cli):
+    uuid = "b2915c07-7a18-4b36-8e07-52c9d3a61f70"
+    ends = cli("cloak", "read", uuid, "--value", 3, "--flaw", "Hesitancy", "--format", "json").json
+    assert [(end["read"], end["risk"]) for end in ends] == [(0, 1), (3, 2), (4, 2), (5, 1), (6, 1)]
+    last = cli("cloak", "read", uuid, "--value", 3, "--burned", 29, "--flaw", "paranoia", "--format", "json").json[-1]
+    assert last["risk_from"] == {"failure": 1, "flaw": 1, "spent_uuid": 1}
+    assert "+1 spent UUID" in cli("cloak", "read", uuid, "--value", 3, "--burned", 30).out
+    assert "paranoia" in cli("cloak", "read", uuid, "--value", 3, "--flaw", "sloth").err
+
+
+def test_the_action_lies_in_the_leading_power():
+    for power in ("USA", "China", "Europe", "India"):
+        kit = make("cloak", power=power.lower())
+        (city,) = (origin["row"] for origin in kit.origins if origin["part"] == "world.city")
+        assert (kit.data["world"]["leader"]["name"], city["tags"]) == (power, [power.lower()])

@@ -3,21 +3,74 @@ from itertools import combinations
 
 import pytest
 
+import gen
 from gen.errors import UserError
 from gen.games.empire.placing import Outcome, adjustments, outcome, placings
+from gen.publish.worlds import faults_of
 from gen.tables.library import Library
-from tests.helpers import make, seeds, texts
+from tests.helpers import library_of, make, many, markdown, seeds, texts
 
 THEMES = [row.text.lower() for row in Library()["empire/theme"].rows]
+SETTINGS = ["street", "flats", "office", "hovel", "motel"]
 
 
 def tags_drawn(document):
     return {tag for origin in document.origins for tag in origin.get("row", {}).get("tags", ())}
 
 
-def test_all_190_pairs_have_a_plot_of_their_own():
-    titles = {make("empire", themes=f"{a},{b}").title for a, b in combinations(THEMES, 2)}
-    assert len(titles) == 190
+def test_all_190_pairs_have_a_plot_that_brings_its_own_people_and_places():
+    documents = [make("empire", themes=f"{a},{b}") for a, b in combinations(THEMES, 2)]
+    assert len({document.title for document in documents}) == 190
+    for document in documents:
+        evening = document.data
+        places, cast = ([one for one in evening[name] if one["in_plot"]] for name in ("places", "cast"))
+        hidden = next(place for place in places if place["letter"] == evening["plot"]["hidden"])
+        assert len(places) == 4 and {who["place"] for who in cast} == {place["letter"] for place in places}
+        assert len({place["adds"] for place in places if place["clues"] and place["lead"]}) == 3
+        assert not [clue for place in places for clue in place["clues"] if hidden["name"] in clue]
+        names = [one["name"] for one in (*places, *cast)]
+        assert all(any(name in evening["plot"]["steps"][face] for name in names) for face in "54321")
+        assert faults_of(document) == []
+
+
+def test_evenings_pass_the_check_in_every_setting():
+    documents = many("empire", 120, 1_000)
+    assert [document.seed for document in documents if faults_of(document)] == []
+    assert {document.data["setting"]["kind"] for document in documents} == {*SETTINGS}
+    eras = {one.data["era"]["text"] for one in documents if one.data["setting"]["kind"] == "hovel"}
+    assert eras == {"Twenty years on", "The future, with rockets"}
+
+
+def test_a_setting_can_be_asked_for_and_each_has_its_own_picture():
+    documents = [make("empire", setting=kind) for kind in SETTINGS]
+    assert [document.data["setting"]["kind"] for document in documents] == SETTINGS
+    assert len({gen.render_document(document, "png") for document in documents}) == len(SETTINGS)
+    assert make("empire", setting="Block of flats").data == documents[1].data
+    with pytest.raises(UserError, match="motel"):
+        make("empire", setting="hotel")
+
+
+def test_the_players_can_make_prophets_and_take_over():
+    page = markdown(make("empire", exclude="drugs"), players=True)
+    assert page.count("Your Prophet") == 4 and "When you become the game master" in page
+    assert "What habit gets you" in page and "What drugs" not in page
+
+
+def test_a_plot_with_only_text_gets_people_places_and_steps():
+    tables = library_of("empire/meeting/mars-war: ['${neighbour} has lost a hat.']")
+    document = gen.generate("empire", "1", {"themes": "mars,war"}, tables=tables)
+    assert faults_of(document) == [] and all(who["text"] for who in document.data["cast"])
+    assert len(document.data["plot"]["steps"]) == 5 and len(document.data["ways_in"]) == 2
+
+
+def test_each_part_can_be_rerolled_and_a_person_renamed():
+    document = make("empire")
+    for part in ("themes", "setting", "opening", "B", "C", "cast.0", "cast.5", "prophets.1", "ways_in", "3", "era"):
+        after = gen.reroll(document, part)
+        assert after.data != document.data and faults_of(after) == [] and markdown(after), part
+    name, prophet = document.data["cast"][0]["name"], document.data["prophets"][0]["name"]
+    page = markdown(gen.edit(gen.edit(document, f"{name}.name", "Ines Roy"), f"{prophet}.name", "Bo Peep"))
+    assert name not in page and prophet.split()[0] not in page and page.count("Ines Roy") > 3
 
 
 def test_the_ladder_takes_its_first_step_from_the_first_theme():
@@ -26,7 +79,7 @@ def test_the_ladder_takes_its_first_step_from_the_first_theme():
 
 
 def test_no_excluded_theme_is_drawn():
-    for seed in seeds(150):
+    for seed in seeds(60, 600):
         document = make("empire", seed, exclude="drugs, Sex;death")
         assert not {"drugs", "sex", "death"} & (tags_drawn(document) | {*map(str.lower, document.data["themes"])})
         assert all(one["habit"] and not one["drugs"] for one in document.data["prophets"])

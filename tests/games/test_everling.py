@@ -1,18 +1,26 @@
+import re
+from collections import Counter
 from fractions import Fraction
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from statistics import mean
 
 import pytest
 
+import gen
 from gen.errors import UserError
 from gen.games.everling import districts, race
 from gen.publish.generating import view_of
+from gen.publish.worlds import faults_of
 from gen.tables.library import Library
-from tests.helpers import make, many
+from tests.helpers import THOROUGH, by_hand, library_of, make, many, markdown
 
 
 def outings():
-    return [document.data for document in many("everling", 200, 1_000)]
+    return [document.data for document in many("everling", 120, 1_000)]
+
+
+def ends_of(outing):
+    return [outing["stops"][-1], outing["branch"], *outing["others"]]
 
 
 def test_districts_are_mixtures_of_their_directions():
@@ -41,23 +49,143 @@ def test_stops_are_connected_and_fit_their_districts():
     marks = {tuple(at): mark["name"] for mark in outings()[0]["city"]["landmarks"] for at in mark["at"]}
     assert (len(marks), marks[districts.parse_district("west")]) == (11, "Lucky Gem")
     for outing in outings():
-        stops = outing["stops"]
-        assert 5 <= len(stops) <= 7
+        *stops, _ = outing["stops"]
+        assert 4 <= len(stops) <= 6
         assert all(districts.distance(a["at"], b["at"]) == 1 for a, b in pairwise(stops))
-        assert sum(bool(stop["clues"]) for stop in stops) >= 3
+        assert len(outing["links"]) >= len(stops) + 4, "a loop, and four ends"
+        assert [link["kind"] for link in outing["links"]].count("fold") == 1
+        assert re.search("charm|strange", outing["hook"]["sideways"], re.IGNORECASE)
         for stop in stops:
             assert set(stop["place"]["blend"]) <= set(stop["characters"])
-            assert len(stop["place"]["blend"]) == min(3, len(stop["characters"]))
             assert (stop["landmark"] or {}).get("name") == marks.get(tuple(stop["at"]))
 
 
-def test_the_players_cannot_tell_which_branch_is_right():
-    for document in many("everling", 200, 1_000)[:50]:
-        shown, stops, branch = view_of(document, gm=False).data, document.data["stops"], document.data["branch"]
-        assert districts.distance(branch["at"], stops[-2]["at"]) == 1
-        assert (shown["stops"][-1]["label"][-1], shown["branch"]["label"][-1]) == ("a", "b")
-        assert stops[-1]["place"]["name"] not in str(shown["hook"])
-    assert mean(outing["stops"][-1]["label"].endswith("a") for outing in outings()) == pytest.approx(0.5, abs=0.05)
+def test_outings_pass_the_check():
+    assert [document.seed for document in many("everling", 120, 1_000) if faults_of(document)] == []
+
+
+def test_no_one_clue_settles_it_and_any_two_do():
+    for outing in outings():
+        ends, means = ends_of(outing), [clue["means"] for clue in outing["hook"]["clues"]]
+        left = [{end["label"] for end in ends if end["has"][n] == one} for n, one in enumerate(means)]
+        assert (len(ends), [*map(len, left)]) == (4, [2, 2, 2])
+        assert all(one & other == {ends[0]["label"]} for one, other in combinations(left, 2))
+        assert len({clue["stop"] for clue in outing["hook"]["clues"]} - {1, len(outing["stops"])}) == 3
+
+
+def test_the_check_finds_a_clue_that_settles_it():
+    document = make("everling")
+    decoy = next(
+        n for n, end in enumerate(ends_of(document.data)[1:]) if end["has"][0] == ends_of(document.data)[0]["has"][0]
+    )
+    spoilt = by_hand(document, lambda data: ends_of(data)[1:][decoy]["has"].__setitem__(0, "neither"))
+    assert [fault[:14] for fault in faults_of(spoilt)] == ["Clue 1 settles"]
+    spoilt = by_hand(document, lambda data: data["hook"]["clues"][2].update(means="neither"))
+    assert [fault[:13] for fault in faults_of(spoilt)] == ["Clues 1 and 3", "Clues 2 and 3"]
+
+
+def test_the_players_cannot_tell_which_end_is_right():
+    for document in many("everling", 120, 1_000)[:50]:
+        shown, answer = view_of(document, gm=False).data, document.data["stops"][-1]
+        assert [end["label"][-1] for end in ends_of(shown)] == [*"abcd"]
+        assert len({frozenset(end) for end in ends_of(shown)}) == 1
+        assert f"({answer['label']})" not in str(shown)
+    letters = Counter(outing["stops"][-1]["label"][-1] for outing in outings())
+    assert min(letters[letter] for letter in "abcd") > len(outings()) / 7
+
+
+def can_be_won(outing, *, swapping, calling_at=()):
+    """By walking alone, earning nothing and paying for nothing but swaps."""
+    clues = {str(clue["stop"]) for clue in outing["hook"]["clues"]}
+    swaps = {stop["label"]: stop["ghost"]["swaps"] for stop in outing["stops"][:-1] if swapping}
+    answer, opens, shape = outing["stops"][-1]["label"], outing["hook"]["opens"], outing["shape"]
+    states = [("1", outing["start"], tuple(outing["purse"]), frozenset("1"), frozenset())]
+    known = set(states)
+    for here, hour, purse, seen, swapped in states:
+        found = len(seen & clues) > 1 and seen >= {*calling_at} and (shape == "race" or answer in seen)
+        if found and here == (answer if shape in ("search", "getaway") else "1") and opens in purse:
+            return True
+        onward = []
+        if here in swaps.keys() - swapped and swaps[here] >= hour:
+            kept = ({*range(len(purse))} - {*pair} for pair in combinations(range(len(purse)), 2))
+            onward += [
+                (here, hour, tuple(sorted([swaps[here], *(purse[n] for n in some)])), seen, swapped | {here})
+                for some in kept
+            ]
+        for link in (link for link in outing["links"] if here in link["between"]):
+            (there,) = {*link["between"]} - {here}
+            reached = seen | {there} if there != answer or len(seen & clues) > 1 else seen
+            if link["kind"] == "fold":
+                onward.append((there, hour, purse, reached, swapped))
+            elif purse and link["kind"] == "express":
+                onward.append((there, hour, purse[1:], reached, swapped))
+            elif purse:
+                onward.append((there, purse[0] + 1, tuple(one for one in purse if one > purse[0]), reached, swapped))
+        states += [state for state in {*onward} if state not in known]
+        known.update(onward)
+    return False
+
+
+def test_hyres_are_enough_only_by_trading_and_never_for_everything():
+    for outing in outings()[: 1_000 if THOROUGH else 40]:
+        assert can_be_won(outing, swapping=True) and not can_be_won(outing, swapping=False), outing["title"]
+        everywhere = [one["label"] for one in [*outing["stops"], *ends_of(outing)]]
+        assert not can_be_won(outing, swapping=True, calling_at=everywhere)
+
+
+@pytest.mark.parametrize(
+    ("shape", "centrepiece"),
+    [("search", "The answer:"), ("concert", "The ledger for"), ("race", "The course"), ("getaway", "On your trail")],
+)
+@pytest.mark.parametrize("options", [{"stops": 5}, {"stops": 7}, {"district": "upper strange"}])
+def test_each_shape(shape, centrepiece, options):
+    document = make("everling", shape=shape, **options)
+    page = markdown(document)
+    assert (document.data["shape"], len(document.data["stops"])) == (shape, options.get("stops", 5))
+    assert centrepiece in page and faults_of(document) == []
+    assert all(word in page for word in ("Lifestock", "Moorwell", "Nixly Everglade", "deserves to die", "bygons"))
+
+
+def test_a_concert_takes_more_than_finding_the_target():
+    for outing in (one for one in outings() if one["shape"] == "concert"):
+        pledges = {stop["number"]: stop["ghost"]["pledge"] for stop in outing["stops"]}
+        best_two = sorted(pledges[clue["stop"]] for clue in outing["hook"]["clues"])[1:]
+        assert pledges[len(pledges)] + sum(best_two) < outing["concert"]["short"] <= sum(pledges.values())
+
+
+def test_a_hunter_keeps_to_the_lines():
+    for outing in (one for one in outings() if one["shape"] == "getaway"):
+        lines = [{*link["between"]} for link in outing["links"]]
+        assert all({*step} in lines for step in pairwise(outing["hunter"]["rounds"].values()))
+
+
+def test_those_in_the_story_do_what_it_says():
+    for document in many("everling", 120)[:20]:
+        (hook,) = (origin["row"] for origin in document.origins if origin.get("table") == "everling/hook")
+        cast = {stop["ghost"]["role"]: stop["ghost"] for stop in document.data["stops"] if stop["ghost"]["role"]}
+        assert len(cast) == 5
+        assert all(
+            ghost["doing"].startswith(hook["needs"][role]["text"].partition("$")[0]) for role, ghost in cast.items()
+        )
+
+
+@pytest.mark.parametrize("shape", ["search", "concert", "race", "getaway"])
+def test_a_hook_with_only_text(shape):
+    tables = library_of("everling/hook: ['${patron} has lost ${target}.']")
+    document = gen.generate("everling", "1", {"shape": shape}, tables=tables)
+    assert faults_of(document) == [] and all(stop["ghost"]["doing"] for stop in document.data["stops"])
+    assert "has lost" in markdown(document, players=True)
+
+
+def test_each_part_can_be_rerolled_and_a_ghost_renamed():
+    document = make("everling", shape="getaway")
+    for part in ("stop 2", "stop 2 ghost", "hook", "race", "concert", "route", "hunter", "shortcut", "exploits"):
+        after = gen.reroll(document, part)
+        assert after.data != document.data and faults_of(after) == [] and markdown(after), part
+    assert gen.reroll(document, "route").title == document.title
+    assert gen.reroll(document, "hook").data["stops"][1]["place"] == document.data["stops"][1]["place"]
+    patron = document.data["stops"][0]["ghost"]["id"]
+    assert not re.search(rf"\b{patron}\b", markdown(gen.edit(document, f"{patron}.id", "M1NE")))
 
 
 def test_a_day_is_24_hyres_and_the_popular_get_the_late_ones():
@@ -65,7 +193,7 @@ def test_a_day_is_24_hyres_and_the_popular_get_the_late_ones():
     assert all((len(ghost["day"]), sum(ghost["day"])) == (23, 24) for ghost in ghosts)
     assert min(sum(map(bool, ghost["day"])) for ghost in ghosts) >= 12
     ghosts.sort(key=lambda ghost: ghost["popularity"])
-    most, least = (mean(sum(ghost["day"][-3:]) for ghost in some) for some in (ghosts[:300], ghosts[-300:]))
+    most, least = (mean(sum(ghost["day"][-3:]) for ghost in some) for some in (ghosts[:200], ghosts[-200:]))
     assert most > 3 * least
 
 
@@ -91,4 +219,5 @@ def test_there_is_enough_content():
     kinds = {kind for district in districts.EVERY for kind in districts.blends(district)}
     assert len(kinds) == 9 + 24
     assert all(len(library[f"everling/location/{kind}"].rows) >= (3 if "-" in kind else 10) for kind in kinds)
-    assert len(library["everling/hook"].rows) >= 30
+    shapes = Counter(row.fields["shape"] for row in library["everling/hook"].rows if "needs" in row.fields)
+    assert len(shapes) == 4 and min(shapes.values()) >= 12

@@ -168,7 +168,10 @@ def test_the_game_masters_own_idea():
     words = {"patron_name": "Mrs Pike", "owner": "Goatcorp", "site_name": "The Paddock", "heat": 3, "city": "a riot"}
     document = make("job", mission="Steal the ${mayor}’s goat.", objective="the goat", **words)
     job, page = document.data, markdown(document)
-    assert "Mrs Pike wants the crew to steal the ${mayor}’s goat." in page and "The Paddock, owned by Goatcorp" in page
+    assert (
+        "Mrs Pike wants the crew to steal the ${mayor}’s goat." in page
+        and f"The Paddock, {job['site']['noun']} owned by Goatcorp" in page
+    )
     site = job["site"]
     assert (site["heat"], site["goal"]["text"], len(site["clues"])) == (3, "the goat", 3) and site["people"]
     assert "riot" in site["city"]["text"].lower() and "the goat" in site["aftermath"]["done"].lower()

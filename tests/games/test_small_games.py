@@ -1,8 +1,10 @@
+import re
 from collections import Counter
 from fractions import Fraction
 
 import pytest
 
+import gen
 from gen.dice.address import Stream, key_of
 from gen.games.commission import odds as commission
 from gen.games.court.court import holdings
@@ -10,7 +12,8 @@ from gen.games.cube import COLOURS, faces_after, matches
 from gen.games.gig.gig import result_odds
 from gen.games.mechs.mechs import p_strike_wins
 from gen.games.shootout.shootout import p_click
-from tests.helpers import make, seeds
+from gen.publish.worlds import faults_of
+from tests.helpers import library_of, make, markdown, seeds
 
 SOLVED = faces_after([])
 
@@ -55,6 +58,48 @@ def test_a_court():
             assert (len(kept), len(one["rumours"])) == holdings(one["class"], one["suit"])
             assert all(one["name"] in secret["text"] and secret["weeper"] != seat for secret in kept)
             assert all(rumour["true"] == (rumour["text"] in real) for rumour in one["rumours"])
+
+
+def test_a_court_with_one_name_to_go_round():
+    court = gen.generate("court", "1", tables=library_of("court/name: [Louis]")).data
+    assert [one["name"] for one in court["cast"]][:3] == ["Louis", "Louis the Second", "Louis the Third"]
+
+
+def test_a_true_rumour_follows_its_secret():
+    document = make("court")
+    index, secret = next((n, one) for n, one in enumerate(document.data["secrets"]) if one["finder"] is not None)
+    for after in (gen.reroll(document, f"secret {index + 1}"), gen.edit(document, f"secret {index + 1}", "A goat.")):
+        heard = [rumour["text"] for rumour in after.data["cast"][secret["finder"]]["rumours"]]
+        assert after.data["secrets"][index]["text"] in heard and secret["text"] not in heard
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("court", ["a card for each coin", "Make a new secret", "To silence is to kill", "† marks a ruling"]),
+        ("shootout", ["never reset"]),
+        ("mechs", ["clockwise from the oldest", "anticlockwise from the youngest"]),
+    ],
+)
+def test_the_rules_that_a_game_turns_on_are_printed(sheet, words):
+    assert [one for one in words if one not in markdown(make(sheet))] == []
+
+
+def test_a_genre_sets_a_crowds_tastes_and_the_band_is_told_every_ruling():
+    document = make("gig", genre="doom metal")
+    assert [one["taste"] for one in document.data["tastes"]] == ["slow", "strong", "dark", "indifferent"]
+    page = markdown(document, players=True)
+    assert "counts twice" in page and "low is careful and high is quick" in page and "Doom metal" not in page
+
+
+@pytest.mark.parametrize("sheet", ["court", "gig", "mechs", "shootout", "commission", "cloak", "crew", "npc", "place"])
+def test_whatever_was_rolled_can_be_rolled_again(sheet):
+    document = make(sheet)
+    parts = {re.sub(r"\d+", "", origin["part"]): origin["part"] for origin in document.origins if "row" in origin}
+    for part in parts.values():
+        after = gen.reroll(document, part)
+        assert after.data != document.data and faults_of(after) == [], part
+    assert markdown(after)
 
 
 def test_the_steps_ladder():

@@ -6,7 +6,8 @@ import pytest
 from pypdfium2 import PdfDocument
 
 import gen
-from tests.helpers import DATA, pdf, text_of
+from gen.publish.worlds import faults_of
+from tests.helpers import DATA, by_hand, markdown, pdf, text_of
 
 SHEET = "title: Night market\n"
 SHEET += "fields:\n  weather: ${weather}\n  stalls: {count: 2, each: '${stall as s}. ${s.secret}'}\n"
@@ -107,3 +108,49 @@ def test_users_text_stays_text_on_a_map():
     site = gen.edit(gen.generate("site", "1"), "devices.a.name", "<a>&</a>")
     assert "&lt;a&gt;&amp;&lt;/a&gt;</text>" in gen.render_document(site, "html").decode()
     assert gen.render_document(site, "png").startswith(b"\x89PNG")
+
+
+PARTY = """
+people: [host, guests]
+places: hall
+things: [prize]
+title: ${host}’s party
+fields:
+  hall: {name: "${weather} hall"}
+  host: {name: "${names/person}", at: "${hall}", says: "I am ${name}."}
+  guests: {count: 3, each: {name: "${names/person}", wants: "to meet ${host} in ${hall}"}}
+  prize: {name: a cup, at: "${guests}"}
+"""
+
+
+def test_a_sheet_can_declare_people_places_and_things(write):
+    write("templates/party.yaml", PARTY)
+    document = gen.generate("party", "1", templates=["templates"])
+    entities = {one["part"]: one for one in gen.world(document)["entities"]}
+    assert entities["host"]["at"] == entities["hall"]["id"] and entities["guests.0"]["offstage"]
+    assert entities["prize"]["at"] in [entities[f"guests.{n}"]["id"] for n in range(3)] and faults_of(document) == []
+    name = document.data["host"]["name"]
+    for after in (gen.edit(document, f"{name}.name", "Ines Roy"), gen.reroll(document, "host.name")):
+        page = markdown(after)
+        assert name not in page and page.count(after.data["host"]["name"]) == 6 and "Entity" not in page
+        assert [one["name"] for one in after.data["guests"]] == [one["name"] for one in document.data["guests"]]
+    assert "no longer on this sheet" in faults_of(by_hand(document, lambda data: data.pop("host")))[0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [("[host, guests]", "[hots]", "'host'"), ("{name: a cup,", "{text: a cup,", "needs a 'name'")],
+)
+def test_a_wrong_declaration_is_explained(write, old, new, said):
+    write("templates/party.yaml", PARTY.replace(old, new))
+    with pytest.raises(gen.UserError, match=said):
+        gen.generate("party", "1", templates=["templates"])
+
+
+def test_a_reroll_keeps_what_an_earlier_field_bound_and_follows_what_it_binds(write):
+    write("templates/shop.yaml", "fields:\n  sells: ${stall as s}\n  sign: ${s} in the ${weather}\n  sky: ${weather}")
+    document = gen.generate("shop", "1", templates=["templates"])
+    after = gen.reroll(document, "sign").data
+    assert after["sign"] != document.data["sign"] and after["sign"].startswith(document.data["sells"])
+    after = gen.reroll(document, "sells").data
+    assert after["sign"].startswith(after["sells"]) and after["sky"] == document.data["sky"]

@@ -25,10 +25,12 @@ PUBLIC = {
     "site": rf"title|prize\..*|{SITE}",
     "job": rf"title|offer.*|(twist|patron)\.source\.who|site\.({SITE})"
     r"|mission\.(covers\.\d\.name|parties\.\d\.who)|marked\.(sign|rules\..*|hideouts\.\d\.text)",
-    "everling": r"title|city\..*|hook\.(text|reward)|stops\.0\.ghost\.\w+|(stops\.\d|branch)\.(district|characters.*"
+    "everling": r"title|city\..*|hook\.(text|reward|briefing|question|clues\.\d\.about)|stops\.0\.ghost\.\w+|(stops\.\d|branch|others\.\d)"
+    r"\.(district|characters.*|has\.\d"
     r"|place\.(name|text)|landmark\.(name|text))|concert\.title|race\.crew|(rules|words)\..*",
     "atlas": r"title|city\..*|districts\.\d+\.(district|characters.*|place\.(name|text))",
-    "empire": r"(era|prophets|mat|rules)\..*|plot\.text|places\.\d\.(name|detail)|cast\.\d\.(name|text)",
+    "empire": r"(era|prophets|mat|rules|making|taking_over)\..*|setting\.(name|text)"
+    r"|plot\.text|places\.\d\.(name|detail)|cast\.\d\.(name|text)",
     "court": r"title|occasion|rules\..*|cast\.\d+\.(name|office|manner)",
     "gig": r"title|crowd|(qualities|songs|rules)\..*|venue\.text",
     "instrument": r"(?!secret).*",

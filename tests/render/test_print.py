@@ -18,12 +18,12 @@ MOST_PAGES = {
     "floor": 2,
     "job": 4,
     "site": 4,
-    "everling": 3,
-    "empire": 4,
+    "everling": 4,
+    "empire": 5,
     "cloak": 4,
     "dungeon": 10,
     "atlas": 8,
-    "court": 3,
+    "court": 4,
 }
 
 

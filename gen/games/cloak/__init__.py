@@ -11,6 +11,7 @@ SHEETS = [
             Option("wing", "The armed wing: minor, equal or dominant. Rolled if left out."),
             Option("group", "vanguard, alliance or federation. Rolled if left out."),
             Option("flaw", "hesitancy, egomania or paranoia. Rolled if left out."),
+            Option("power", "The leading power: usa, china, europe or india. Rolled if left out."),
             Option("personages", "How many, from 3 to 6. Rolled if left out.", None, (3, 6)),
         ),
         example="--wing dominant --group vanguard",

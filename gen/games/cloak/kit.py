@@ -2,95 +2,112 @@
 
 from gen.document.identities import Home
 from gen.games.cloak.move import new_uuid
-from gen.games.reference import printed_rules
+from gen.games.drafting import Draft
 from gen.games.sheet import Data
 from gen.tables.drawing import Entry
-from gen.tables.roller import Roller
 from gen.text import slug
 
 HOMES = [Home("personages.*", "person"), Home("world", "faction", "power")]
 VARIABLES = ("opsec", "cloak", "dagger", "risk")
 _SIDES = ("group", "system", "civilian")
-_STRIPS, _SCENES = 10, 6
+_QUESTIONS, _LEADERS, _STRIPS = ("wing", "group", "flaw"), "cloak/leading-power", 10
+_PROMPTS: dict[str, tuple[tuple[str, ...], int]] = {
+    "scene": (("success", "failure"), 6),
+    "pressure": (("low", "middle", "high"), 4),
+    "report": (("clean", "troubled"), 5),
+    "epilogue": (("hopeful", "triumph", "loss"), 1),
+}
 
 
-def generate(roller: Roller, wing: str | None, group: str | None, flaw: str | None, personages: int | None) -> Data:
-    answers = {
-        name: roller.lookup(f"cloak/setup/{name}", chosen)
-        if chosen
-        else roller.draw(f"setup.{name}", f"cloak/setup/{name}")
-        for name, chosen in (("wing", wing), ("group", group), ("flaw", flaw))
-    }
-    adding = [*roller.rows("cloak/start"), *answers.values()]
-    cast = [_personage(roller.under(f"personages.{n}"), n) for n in range(personages or roller.roll("count", "d4+2"))]
-    power = roller.draw("world.power", "cloak/power")
-    return {
-        "title": roller.text("title", "cloak/group"),
-        "setup": {name: {"name": row.text, "text": row["says"]} for name, row in answers.items()},
-        "start": {name: sum(row.number(name) for row in adding) for name in VARIABLES},
-        "flaw_letters": answers["flaw"].texts("letters"),
-        "world": {
-            "power": power.text,
-            "grip": power["grip"],
-            **{name: roller.text(f"world.{name}", f"cloak/{name}") for name in ("trend", "mask", "city")},
-        },
-        "personages": cast,
-        "objectives": [
-            _objective(roller, index, row, answers["group"]) for index, row in enumerate(roller.rows("cloak/objective"))
-        ],
-        "uuids": [new_uuid(roller.stream(f"uuids.{index}")) for index in range(_STRIPS)],
-        "prompts": _prompts(roller, [one["name"] for one in cast]),
-        "letters": printed_rules(roller, "cloak/letter"),
-        "rules": printed_rules(roller, "cloak/rule"),
-        "game": None,
-    }
+def build(draft: Draft, personages: int | None, power: str | None, **answers: str | None) -> None:
+    roller = draft.roller
+    draft.text("title", "cloak/group")
+    _set_up(draft, answers)
+    _world(draft, power)
+    if draft.due("count"):
+        count = personages or roller.roll("count", "d4+2")
+        draft["personages"] = [*(draft["personages"] or ()), *({} for _ in range(count))][:count]
+    for index, one in draft.each("personages", len(draft["personages"])):
+        _personage(one if one[""] else one.afresh(), index)
+    rows = roller.rows("cloak/objective")
+    for (_, objective), row in zip(draft.each("objectives", len(rows)), rows, strict=False):
+        _objective(objective, row, draft)
+    for _, uuid in draft.each("uuids", _STRIPS):
+        if uuid.due():
+            uuid[""] = new_uuid(uuid.roller.stream(""))
+    _prompts(draft)
+    draft.rules("letters", "cloak/letter")
+    draft.rules("rules", "cloak/rule")
+    draft.fixed("game", None)
 
 
-def _personage(roller: Roller, index: int) -> Data:
-    side = _SIDES[index] if index < len(_SIDES) else roller.choose("side", _SIDES)
-    person, role = roller.draw("name", "names/person"), roller.draw("role", f"cloak/personage/{side}")
-    return {
-        "name": roller.edited("name", person.text),
-        "nationality": person["nationality"],
-        "side": side,
-        "age": roller.roll("age", "2d20+22"),
-        "role": role.text,
-        "mood": roller.text("mood", "cloak/mood"),
-        "motive": role["motive"],
-    }
+def _answer(draft: Draft, question: str) -> Entry:
+    return draft.roller.lookup(f"cloak/setup/{question}", draft[f"setup.{question}.name"])
 
 
-def _objective(roller: Roller, index: int, row: Entry, group: Entry) -> Data:
+def _set_up(draft: Draft, answers: dict[str, str | None]) -> None:
+    roller, due = draft.roller, [name for name in _QUESTIONS if draft.due(f"setup.{name}")]
+    for name in due:
+        table, chosen = f"cloak/setup/{name}", answers[name]
+        row = roller.lookup(table, chosen) if chosen else roller.draw(f"setup.{name}", table)
+        draft[f"setup.{name}"] = {"name": row.text, "text": row["says"]}
+    if due:
+        adding = [*roller.rows("cloak/start"), *(_answer(draft, name) for name in _QUESTIONS)]
+        draft["start"] = {name: sum(row.number(name) for row in adding) for name in VARIABLES}
+        draft["flaw_letters"] = _answer(draft, "flaw").texts("letters")
+
+
+def _world(draft: Draft, chosen: str | None) -> None:
+    roller = draft.roller
+    if draft.due("world.leader"):
+        row = roller.lookup(_LEADERS, chosen) if chosen else roller.draw("world.leader", _LEADERS)
+        draft["world.leader"] = {"name": row.text, "text": row["says"]}
+    if power := draft.row("world.power", "cloak/power"):
+        draft["world"] = {"power": power.text, "grip": power["grip"]}
+    for name in ("trend", "mask"):
+        draft.text(f"world.{name}", f"cloak/{name}")
+    draft.text("world.city", "cloak/city", prefer=[draft["world.leader.name"] or "any"], follows=["world.leader"])
+
+
+def _personage(one: Draft, index: int) -> None:
+    one.identify("person")
+    if person := one.row("name", "names/person"):
+        one[""] = {"name": person.text, "nationality": person["nationality"]}
+    if one.due("side"):
+        one["side"] = _SIDES[index] if index < len(_SIDES) else one.roller.choose("side", _SIDES)
+    if one.due("age"):
+        one["age"] = one.roller.roll("age", "2d20+22")
+    if role := one.row("role", f"cloak/personage/{one['side']}", follows=[f"personages.{index}.side"]):
+        one[""] = {"role": role.text, "motive": role["motive"]}
+    one.text("mood", "cloak/mood")
+
+
+def _objective(objective: Draft, row: Entry, draft: Draft) -> None:
     key = row["key"] or slug(row.text)
-    return {
-        "name": row.text,
-        "boxes": row.number("boxes"),
-        "ticked": group.number("boxes") if group["objective"] == key else 0,
-        "uses": row.texts("uses"),
-        "major": "major" in row.row.tags,
-        "changes": {name: row.number(name) for name in VARIABLES if row.number(name)},
-        "strikes": "strikes" in row.row.tags,
-        "text": roller.text(f"objectives.{index}.text", f"cloak/objective/{key}", "cloak/objective/plan"),
-    }
+    facts = {"name": row.text, "boxes": row.number("boxes"), "uses": row.texts("uses")}
+    facts |= {"changes": {name: row.number(name) for name in VARIABLES if row.number(name)}}
+    objective.fixed("", facts | {tag: tag in row.row.tags for tag in ("major", "strikes")})
+    if not draft.asked or "setup.group" in draft.redone:
+        group = _answer(draft, "group")
+        objective["ticked"] = group.number("boxes") if group["objective"] == key else 0
+    objective.text("text", f"cloak/objective/{key}", "cloak/objective/plan")
 
 
-def _prompts(roller: Roller, cast: list[str]) -> Data:
-    def texts(kind: str, case: str, count: int) -> list[str]:
-        return [
-            roller.given(personage=cast[n % len(cast)]).text(f"prompts.{kind}.{case}.{n}", f"cloak/{kind}/{case}")
-            for n in range(count)
-        ]
-
-    cases = {
-        "scene": (("success", "failure"), _SCENES),
-        "pressure": (("low", "middle", "high"), 4),
-        "report": (("clean", "troubled"), 5),
-        "epilogue": (("hopeful", "triumph", "loss"), 1),
-        "fate": (("win", "loss"), len(cast)),
-    }
-    return {kind: {case: texts(kind, case, count) for case in names} for kind, (names, count) in cases.items()}
+def _prompts(draft: Draft) -> None:
+    cast = [draft.mention(f"personages.{index}") for index in range(len(draft["personages"]))]
+    for kind, (cases, count) in (_PROMPTS | {"fate": (("win", "loss"), len(cast))}).items():
+        for case in cases:
+            prompts = draft.at(f"prompts.{kind}.{case}")
+            if "count" in draft.redone:
+                prompts[""], prompts = [], prompts.afresh()
+            for number, prompt in prompts.each("", count):
+                prompt.given(personage=cast[number % len(cast)]).text("", f"cloak/{kind}/{case}")
 
 
 def names(data: Data) -> dict[str, str]:
     printed = {one["name"]: f"personages.{index}" for index, one in enumerate(data["personages"])}
-    return printed | {name: f"setup.{name}" for name in data["setup"]} | {"power": "world.power", "city": "world.city"}
+    return (
+        printed
+        | {name: f"setup.{name}" for name in data["setup"]}
+        | {"power": "world.power", "city": "world.city", "leader": "world.leader"}
+    )

@@ -1,5 +1,6 @@
 """One move: reading and burning the characters of a UUID."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
@@ -76,6 +77,11 @@ class Move(NamedTuple):
         fours = self.strip.count("4")
         strip, digits = self.strip.replace("4", BURNED), self.digits + "4" * fours
         return move._replace(strip=strip, digits=digits, misses=self.misses + (not fours))
+
+    def risks(self, flaw_letters: Sequence[str]) -> dict[str, int]:
+        """What ending here adds to risk, by cause."""
+        flawed = sum(letter in flaw_letters for letter in self.letters)
+        return {"failure": int(not self.boxes), "flaw": flawed, "spent_uuid": int(not self.next)}
 
     def summary(self) -> dict[str, object]:
         return {

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from gen.dice.address import Stream
 from gen.document.identities import Home
 from gen.document.parts import only
-from gen.games.reference import printed_rules
+from gen.games.drafting import Draft, fields
 from gen.games.sheet import Data
-from gen.tables.roller import Roller
+from gen.marks import finished
 
 HOMES = [Home("cast.*", "person")]
 SUITS = ("hearts", "diamonds", "spades", "clubs")  # In the order that they act.
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
 _STARTS_WITH = {"monarch": 3, "noble": 2, "servant": 1}
 
 
@@ -42,57 +43,100 @@ def holdings(station: str, suit: str) -> tuple[int, int]:
     return base + (suit in ("hearts", "spades")), base + (suit in ("hearts", "diamonds"))
 
 
-def generate(roller: Roller, players: int) -> Data:
-    occasion = roller.draw("occasion", "court/occasion")
-    cast = [_courtier(roller.under(f"cast.{n}"), card) for n, card in enumerate(deal(players, roller.stream("deal")))]
-    called = [one["name"] for one in cast]
-    secrets: list[Data] = []
-    for index, one in enumerate(cast):
-        one["motive"] = _motive(roller.under(f"cast.{index}"), [name for name in called if name != one["name"]])
+def build(draft: Draft, players: int) -> None:
+    if occasion := draft.row("occasion", "court/occasion"):
+        draft["title"], draft["occasion"] = occasion["title"], occasion.text
+    if draft.due("deal") or draft.asked == "cast":
+        draft.redone.append("deal")
+        draft.fixed("cast", [])
+        for seat, card in enumerate(deal(players, draft.roller.stream("deal"))):
+            draft[f"cast.{seat}"] = {"class": class_of(card), **card._asdict(), "order": SUITS.index(card.suit) + 1}
+    seats = [*draft.each("cast", players)]
+    for seat, courtier in seats:
+        _courtier(courtier, [one.get("name") for one in draft["cast"][:seat]], seat)
+    for seat, courtier in seats:
+        if courtier.due("motive"):
+            mark = _somebody_else(courtier, "motive.mark", len(seats), seat)
+            courtier["motive"] = courtier.roller.given(mark=draft.mention(f"cast.{mark}")).text(
+                "motive", "court/motive"
+            )
+    if not draft.asked or "deal" in draft.redone:
+        _deal_secrets(draft.afresh())
+    else:
+        _redo_secrets(draft)
+    draft.rules("rules", "court/rule")
+
+
+def _courtier(courtier: Draft, taken: list[str], seat: int) -> None:
+    courtier.identify("person")
+    if name := courtier.row("name", "court/name"):
+        courtier["name"] = f"{name.text} the {_ORDINALS[seat % len(_ORDINALS)]}" if name.text in taken else name.text
+    courtier.text("office", f"court/office/{courtier['class']}", follows=["deal"])
+    courtier.text("manner", "court/manner")
+
+
+def _somebody_else(draft: Draft, part: str, seats: int, *taken: int) -> int:
+    return draft.roller.choose(part, [seat for seat in range(seats) if seat not in taken])
+
+
+def _deal_secrets(draft: Draft) -> None:
+    cast, secrets = draft["cast"], list[Data]()
+    draft.roller.forget("secrets")
+    for seat, one in enumerate(cast):
         for _ in range(holdings(one["class"], one["suit"])[0]):
-            secrets.append(_deed(roller, f"secrets.{len(secrets)}", index, called) | {"number": len(secrets) + 1})
-    for index, one in enumerate(cast):
+            secrets.append(_secret(draft, len(secrets), seat) | {"finder": None})
+    draft["secrets"] = secrets
+    for seat, one in enumerate(cast):
+        draft.roller.forget(f"cast.{seat}.rumours")
         count = holdings(one["class"], one["suit"])[1]
-        one["rumours"] = [_rumour(roller, f"cast.{index}.rumours.{n}", index, called, secrets) for n in range(count)]
-    for index, secret in enumerate(secrets):
-        others = [seat for seat in range(players) if seat not in (secret["keeper"], secret["weeper"])]
-        secret["binder"] = roller.choose(f"secrets.{index}.binder", others) if index % 2 else None
-    rules = printed_rules(roller, "court/rule")
-    return {"title": occasion["title"], "occasion": occasion.text, "cast": cast, "secrets": secrets, "rules": rules}
+        one["rumours"] = [_rumour(draft, f"cast.{seat}.rumours.{n}", seat) for n in range(count)]
 
 
-def _courtier(roller: Roller, card: Card) -> Data:
-    station = class_of(card)
-    return {
-        "name": roller.text("name", "court/name"),
-        "class": station,
-        **card._asdict(),
-        "order": SUITS.index(card.suit) + 1,
-        "office": roller.text("office", f"court/office/{station}"),
-        "manner": roller.text("manner", "court/manner"),
-    }
+def _redo_secrets(draft: Draft) -> None:
+    for index, secret in draft.each("secrets", 0):
+        if secret.due():
+            old = secret["text"]
+            secret[""] = _secret(draft, index, secret["keeper"])
+            edited(draft.root, f"secrets.{index}.text", old, secret["text"])
+    for seat, courtier in draft.each("cast", 0):
+        for number, rumour in courtier.each("rumours", 0):
+            if rumour.due():
+                for heard in (one for one in draft["secrets"] if finished(one["text"]) == finished(rumour["text"])):
+                    heard["finder"] = None
+                rumour[""] = _rumour(draft, f"cast.{seat}.rumours.{number}", seat)
 
 
-def _motive(roller: Roller, others: list[str]) -> str:
-    return roller.given(mark=others[roller.choose("motive.mark", range(len(others)))]).text("motive", "court/motive")
+def _secret(draft: Draft, index: int, keeper: int) -> Data:
+    path = f"secrets.{index}"
+    deed = _deed(draft, path, keeper)
+    binder = _somebody_else(draft, f"{path}.binder", len(draft["cast"]), keeper, deed["weeper"]) if index % 2 else None
+    return deed | {"number": index + 1, "binder": binder}
 
 
-def _deed(roller: Roller, path: str, keeper: int, called: list[str]) -> Data:
-    weeper = roller.choose(f"{path}.weeper", [seat for seat in range(len(called)) if seat != keeper])
-    row = roller.given(keeper=called[keeper], weeper=called[weeper]).draw(path, "court/secret")
-    text = roller.edited(f"{path}.text", row.text)
-    return {"text": text, "proof": row["proof"], "keeper": keeper, "weeper": weeper, "finder": None}
+def _deed(draft: Draft, path: str, keeper: int) -> Data:
+    weeper = _somebody_else(draft, f"{path}.weeper", len(draft["cast"]), keeper)
+    named = draft.roller.given(keeper=draft.mention(f"cast.{keeper}"), weeper=draft.mention(f"cast.{weeper}"))
+    return fields(named.draw(path, "court/secret"), "text", "proof") | {"keeper": keeper, "weeper": weeper}
 
 
-def _rumour(roller: Roller, path: str, hearer: int, called: list[str], secrets: list[Data]) -> Data:
+def _rumour(draft: Draft, path: str, hearer: int) -> Data:
     """Half are somebody's real secret, which makes the hearer its Finder."""
+    roller, secrets = draft.roller, draft["secrets"]
     unfound = [n for n, secret in enumerate(secrets) if secret["keeper"] != hearer and secret["finder"] is None]
     if unfound and roller.roll(f"{path}.truth", "d2") == 1:
         secret = secrets[roller.choose(f"{path}.which", unfound)]
         secret["finder"] = hearer
         return {"text": secret["text"], "true": True}
-    accused = roller.choose(f"{path}.about", [seat for seat in range(len(called)) if seat != hearer])
-    return {"text": _deed(roller, path, accused, called)["text"], "true": False}
+    accused = _somebody_else(draft, f"{path}.about", len(draft["cast"]), hearer)
+    return {"text": _deed(draft, path, accused)["text"], "true": False}
+
+
+def edited(data: Data, path: str, old: str, new: str) -> None:
+    """A true rumour quotes its secret."""
+    if path.startswith("secrets."):
+        for rumour in (rumour for one in data["cast"] for rumour in one["rumours"]):
+            if finished(rumour["text"]) == finished(old):
+                rumour["text"] = new
 
 
 def players(data: Data) -> Data:

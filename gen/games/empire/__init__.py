@@ -11,6 +11,7 @@ SHEETS = [
             Option("themes", "One or two themes, such as mars,money: see 'tables show empire/theme'."),
             Option("exclude", "Themes to leave out altogether, such as drugs,sex."),
             Option("players", "How many Prophets.", 4, (1, 8)),
+            Option("setting", "street, flats, office, hovel or motel. One that suits the plot if left out."),
         ),
         example="--themes mars,money --exclude drugs --players 3",
     )

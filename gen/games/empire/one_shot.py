@@ -1,163 +1,202 @@
 """The Empire sheet."""
 
-from gen.document.identities import Home
+from collections.abc import Iterator
+
 from gen.document.parts import only
+from gen.games.drafting import Draft
+from gen.games.empire import model, plotting, prophets
 from gen.games.empire import themes as theming
-from gen.games.reference import printed_rules, public_rules
-from gen.games.sheet import Data
-from gen.tables.drawing import Entry
-from gen.tables.roller import Roller
+from gen.games.empire.model import Evening, Intelligence, WayIn, read
+from gen.games.reference import public_rules
+from gen.games.stored import Data, saved
+from gen.marks import as_name, finished
+from gen.tables.roller import Roller, within
 from gen.text import slug
+from gen.worlds.model import Entity, Way, World
 
-HOMES = [Home("places.*", "place"), Home("cast.*", "person", at="place"), Home("prophets.*", "person")]
-_PLACES = 4
-_ROLES = ("neighbour", "stranger", "witness", "witness")
-
-
-def generate(roller: Roller, themes: str | None, exclude: str | None, players: int) -> Data:
-    excluded = theming.named(roller, exclude)
-    roller.journal.banned = tuple(f"!{slug(theme)}" for theme in excluded)
-    pair = theming.choose(roller, theming.named(roller, themes), excluded)
-    prophets = _prophets(roller, players, sober="!drugs" in roller.journal.banned)
-    places = [_place(roller, index) for index in range(_PLACES)]
-    hidden = roller.choose("plot.hidden", range(_PLACES))
-    open_places = [place for place in places if place is not places[hidden]]
-    people = [_name(roller.under(f"cast.{index}")) for index in range(len(_ROLES))]
-    stage = _Stage(roller.given(neighbour=people[0], stranger=people[1]), prophets, open_places)
-    plot = stage.at("plot").given(hidden_place=places[hidden]["name"], first_theme=pair[0], second_theme=pair[1])
-    row = plot.draw("plot", theming.plot_table(roller, pair) or "empire/meeting/any")
-    for index, clue in enumerate(row.texts("clues")):
-        open_places[index % len(open_places)]["clues"].append(clue)
-    homes = [open_places[0], places[hidden], *open_places[1:]]
-    era, mind = roller.draw("era", "empire/era"), roller.draw("intelligence", "empire/intelligence")
-
-    def themed(path: str, kind: str, which: int) -> str:
-        return stage.at(path).text(path, *_tables(pair[which], kind))
-
-    return {
-        "title": row["title"],
-        "themes": pair,
-        "excluded": excluded,
-        "era": {"text": era.text, "detail": era["detail"]},
-        "plot": {
-            **_fields(row, "text", "secret", "behind"),
-            "hidden": places[hidden]["letter"],
-            "showdown": row["showdown"] or stage.at("plot.showdown").text("plot.showdown", "empire/showdown"),
-            "beats": row.texts("beats"),
-        },
-        "link": stage.at("link", open_places[0]["name"]).text("link", "empire/link"),
-        "opening": themed("opening", "opening", 0),
-        "places": places,
-        "ways_in": [
-            _fields(stage.at(f"ways_in.{n}").draw(f"ways_in.{n}", "empire/way-in", prefer=[tag]), "text", "cost")
-            for n, tag in enumerate(("talk", "sneak"))
-        ],
-        "cast": [_person(stage, index, people[index], pair[index % 2], homes[index]) for index in range(len(_ROLES))],
-        "ladder": {
-            "small": [themed(f"ladder.small.{n}", "small", 0) for n in range(2)],
-            "large": [themed(f"ladder.large.{n}", "large", 1) for n in range(2)],
-            "handover": themed("ladder.handover", "large", 0),
-        },
-        "intelligence": {"name": mind.text, "voice": mind["voice"]},
-        "message": themed("message", "message", 1),
-        "endings": [themed(f"endings.{which}", "ending", which) for which in range(2)],
-        "happenings": [stage.at(f"happenings.{n}").text(f"happenings.{n}", "empire/happening") for n in range(6)],
-        "bad_things": [stage.at(f"bad_things.{n}").text(f"bad_things.{n}", "empire/bad-thing") for n in range(6)],
-        "prophets": prophets,
-        "rules": printed_rules(roller, "empire/rule"),
-        "mat": _mat(roller),
-    }
+HOMES, MODEL = model.HOMES, Evening
+_STORY = ("themes", "plot")
+_D6 = 6
 
 
-class _Stage:
-    """Gives each row places to speak of, and the Prophets in turn, so that everyone is drawn in."""
-
-    def __init__(self, roller: Roller, prophets: list[Data], places: list[Data]) -> None:
-        self.roller = roller
-        self.prophets = [prophet["name"].split()[0] if prophet["name"] else "" for prophet in prophets]
-        self.places = [place["name"] for place in places]
-        self.turn = 0
-
-    def at(self, path: str, place: str = "") -> Roller:
-        first = self.turn % len(self.prophets)
-        prophet, other, *_ = [*self.prophets[first:], *self.prophets[:first], "the landlady"]
-        shuffled = self.roller.stream(f"{path}.slots").shuffled(self.places)
-        here = place or shuffled[0]
-        there = next((name for name in shuffled if name != here), here)
-        self.turn += 1
-        return self.roller.given(prophet=prophet, other_prophet=other, place=here, other_place=there)
+def build(draft: Draft, themes: str | None, exclude: str | None, players: int, setting: str | None) -> Evening:
+    roller, evening = draft.roller, read(draft.root)
+    if not draft.asked:
+        evening.excluded = theming.named(roller, exclude)
+    roller.journal.banned = tuple(f"!{slug(theme)}" for theme in evening.excluded)
+    if draft.due("themes"):
+        evening.themes = theming.choose(roller, theming.named(roller, themes), evening.excluded)
+    prophets.make(draft, evening, players)
+    _set_the_scene(draft, evening, setting)
+    for index in range(len(evening.cast)):
+        _person(draft, evening, index)
+    _dress(draft, evening)
+    return evening
 
 
-def _tables(theme: str, kind: str) -> tuple[str, str]:
+def _set_the_scene(draft: Draft, evening: Evening, setting: str | None) -> None:
+    roller, is_new = draft.roller, not evening.setting.kind
+    plot = roller.held("plot")
+    if new_plot := draft.due("plot", follows=["themes"]) or draft.due("things"):
+        plot = plotting.draw_plot(roller, evening)
+    if moved := draft.due("setting", follows=_STORY if is_new else ()):
+        plotting.choose_setting(roller, evening, plot, setting)
+        for index, place in enumerate(evening.places):
+            if not place.in_plot:
+                plotting.roll_place(roller, evening, index)
+    elif draft.due("era"):
+        plotting.choose_era(roller, evening)
+    if new_plot or moved:
+        draft.redone.append("plot")
+        plotting.stage(draft, evening, plot or plotting.draw_plot(roller, evening), _prophet(evening, 0))
+        evening.rules, evening.mat = prophets.rules(roller, "empire/rule"), prophets.mat(roller)
+        evening.making, evening.taking_over = (
+            prophets.rules(roller, f"empire/{one}") for one in ("making", "taking-over")
+        )
+    else:
+        for index in (index for index in range(len(evening.places)) if draft.due(f"places.{index}")):
+            plotting.roll_place(roller, evening, index)
+
+
+def _person(draft: Draft, evening: Evening, index: int) -> None:
+    who, path = evening.cast[index], f"cast.{index}"
+    if draft.asked and draft.due(f"{path}.name"):
+        who.name = plotting.name_person(draft.roller.under(path))
+    if not who.in_plot and (not who.text or (draft.asked != f"{path}.name" and draft.due(path, follows=["themes"]))):
+        roller = _on_the_side(draft.roller, evening, index).given(place=evening.place(who.place).mention)
+        other = next((one for one in evening.cast[::-1] if one is not who), who)
+        row = roller.given(neighbour=other.mention, stranger=other.mention).draw(
+            path, *_tables(evening, index % 2, "cast")
+        )
+        who.text, who.doing, who.wants, who.offers = row.text, row["doing"], row["wants"], row["offers"]
+        # The stranger's secret is the plot.
+        who.secret = "" if who.role == "stranger" else row["secret"]
+
+
+def _dress(draft: Draft, evening: Evening) -> None:
+    """With what the themes add, and what may happen on any evening."""
+    turns, ladder = iter(range(1, 1_000)), evening.ladder
+
+    def text(path: str, old: str, tables: tuple[str, ...], follows: tuple[str, ...] = ()) -> str:
+        roller = _on_the_side(draft.roller, evening, next(turns))
+        return roller.text(path, *tables) if draft.due(path, follows) or not old else old
+
+    def texts(path: str, old: list[str], tables: list[tuple[str, ...]], follows: tuple[str, ...] = ()) -> list[str]:
+        some = old if draft.asked else [""] * len(tables)
+        return [text(f"{path}.{n}", one, tables[n % len(tables)], follows) for n, one in enumerate(some)]
+
+    themed = ("themes",)
+    if evening.plot.steps and evening.opening:
+        evening.aside = text("aside", evening.aside, _tables(evening, 0, "opening"), themed)
+    if not evening.opening or within(draft.asked, "opening"):
+        evening.opening = text("opening", evening.opening, _tables(evening, 0, "opening"))
+    ladder.small = texts("ladder.small", ladder.small, [_tables(evening, 0, "small")], themed)
+    ladder.large = texts("ladder.large", ladder.large, [_tables(evening, 1, "large")], themed)
+    ladder.handover = text("ladder.handover", ladder.handover, _tables(evening, 0, "large"), themed)
+    evening.message = text("message", evening.message, _tables(evening, 1, "message"), themed)
+    evening.endings = texts("endings", evening.endings, [_tables(evening, n, "ending") for n in range(2)], themed)
+    evening.happenings = texts("happenings", evening.happenings, [("empire/happening",)] * _D6)
+    evening.bad_things = texts("bad_things", evening.bad_things, [("empire/bad-thing",)] * _D6)
+    if draft.due("intelligence"):
+        mind = draft.roller.draw("intelligence", "empire/intelligence")
+        evening.intelligence = Intelligence(mind.text, mind["voice"])
+    _lead_in(draft, evening)
+
+
+def _lead_in(draft: Draft, evening: Evening) -> None:
+    neighbour, stranger = evening.playing("neighbour"), evening.playing("stranger")
+    roller = _on_the_side(draft.roller, evening, 0).given(neighbour=neighbour.mention, stranger=stranger.mention)
+    if draft.due("link", follows=_STORY):
+        evening.link = roller.given(place=evening.place(neighbour.place).mention).text("link", "empire/link")
+    theirs = "empire/way-in" in roller.library.user_tables and "plot" in draft.redone
+    ways = [] if theirs else evening.ways_in
+    for index, tag in enumerate(("talk", "sneak")):
+        if index >= len(ways) or (draft.asked and draft.due(f"ways_in.{index}")):
+            row = roller.draw(f"ways_in.{index}", "empire/way-in", prefer=[tag])
+            ways[index : index + 1] = [WayIn(row.text, row["cost"])]
+    evening.ways_in = ways
+
+
+def _prophet(evening: Evening, turn: int) -> str:
+    who = evening.prophets[turn % len(evening.prophets)]
+    return as_name(who.id, who.name.partition(" ")[0])
+
+
+def _on_the_side(roller: Roller, evening: Evening, turn: int) -> Roller:
+    """Rows that know nothing of the plot are about those who are not in it, and about each Prophet in turn."""
+    spare = [one for one in evening.places if not one.in_plot and one.letter != evening.plot.hidden] or evening.places
+    people = evening.cast[-2:] if evening.setting.kind else evening.cast[:2]
+    return roller.given(
+        prophet=_prophet(evening, turn),
+        other_prophet=_prophet(evening, turn + 1) if evening.prophets[1:] else "the landlady",
+        place=spare[turn % len(spare)].mention,
+        other_place=spare[(turn + 1) % len(spare)].mention,
+        neighbour=people[0].mention,
+        stranger=people[-1].mention,
+        outside=evening.setting.outside,
+    )
+
+
+def _tables(evening: Evening, which: int, kind: str) -> tuple[str, str]:
     """A theme of the user's own that lacks a table borrows Reality's."""
-    return f"empire/{slug(theme)}/{kind}", f"empire/reality/{kind}"
+    return f"empire/{slug(evening.themes[which])}/{kind}", f"empire/reality/{kind}"
 
 
-def _fields(row: Entry, *names: str) -> Data:
-    return {name: row[name] for name in names}
-
-
-def _name(roller: Roller) -> str:
-    first, last = roller.draw("name.first", "empire/first-name"), roller.draw("name.last", "empire/surname")
-    return roller.edited("name", f"{first.text} {last.text}")
-
-
-def _place(roller: Roller, index: int) -> Data:
-    row = roller.draw(f"places.{index}", "empire/place")
-    name = roller.edited(f"places.{index}.name", row.text)
-    return {"letter": chr(ord("A") + index), "name": name, **_fields(row, "detail", "hazard"), "clues": []}
-
-
-def _person(stage: _Stage, index: int, name: str, theme: str, home: Data) -> Data:
-    row = stage.at(f"cast.{index}", home["name"]).draw(f"cast.{index}", *_tables(theme, "cast"))
-    # The stranger's secret is the plot.
-    secret = "" if _ROLES[index] == "stranger" else row["secret"]
-    facts = _fields(row, "text", "doing", "wants", "offers")
-    return {"name": name, "role": _ROLES[index], "place": home["letter"], **facts, "secret": secret}
-
-
-def _prophets(roller: Roller, count: int, *, sober: bool) -> list[Data]:
-    seats = [roller.under(f"prophets.{index}") for index in range(count)]
-    called = [_name(seat) for seat in seats]
-    return [
-        {
-            "name": called[index],
-            **{part: seat.text(part, f"empire/{part}") for part in ("look", "clothes", "book", "keepsake", "job")},
-            "drugs": "" if sober else seat.text("drugs", "empire/drug"),
-            "habit": seat.text("habit", "empire/habit") if sober else "",
-            "skills": [seat.text(f"skills.{n}", "empire/skill") for n in range(2)],
-            "ties": [
-                seat.given(other_prophet=called[(index + step) % count]).text(f"ties.{n}", "empire/tie")
-                for n, step in enumerate((1, 2)[: count - 1])
-            ],
+def edited(data: Data, path: str, old: str, new: str) -> None:
+    """The beats are two of the steps."""
+    plot = data["plot"]
+    if path.startswith(("plot.steps.", "plot.beats.")):
+        plot["beats"] = [new if finished(one) == finished(old) else one for one in plot["beats"]]
+        plot["steps"] = {
+            face: new if finished(one) == finished(old) else one for face, one in plot.get("steps", {}).items()
         }
-        for index, seat in enumerate(seats)
-    ]
 
 
-def _mat(roller: Roller) -> Data:
-    sober = "!drugs" in roller.journal.banned
-    questions = roller.rows("empire/question")
+def world(data: Data) -> World:
+    evening = read(data)
+    at = {place.letter: place.id for place in evening.places}
+    secret = Entity(id=evening.plot.id, kind="fact", name=finished(evening.title), at=None, part="plot", name_field="")
+    secret.clues = [place.id for place in evening.places if place.clues]
+    secret.needed = any(place.lead for place in evening.places)
+    ids = [*at.values()]
+    ways = [Way(between=(one, other), kind="passage") for one, other in zip(ids, [*ids[1:], *ids[:1]], strict=True)]
+    return World(
+        entities=[*_entities(evening, at), secret], ways=ways, starts=ids[:1], goal=at.get(evening.plot.hidden)
+    )
 
-    def asked(tag: str) -> list[str]:
-        return [row["sober"] if sober and row["sober"] else row.text for row in questions if tag in row.row.tags]
 
-    steps = [
-        {"face": row.row.faces[0][0], "text": row.text} for row in roller.rows(roller.dice_table("empire/step").name)
-    ]
-    return {"raise": asked("raise"), "lower": asked("lower"), "track": sorted(steps, key=lambda step: -step["face"])}
+def _entities(evening: Evening, at: dict[str, str]) -> Iterator[Entity]:
+    for index, place in enumerate(evening.places):
+        yield Entity(id=place.id, kind="place", name=finished(place.name), at=None, part=f"places.{index}")
+    for index, who in enumerate(evening.cast):
+        where = at.get(who.place, who.place)
+        yield Entity(id=who.id, kind="person", name=finished(who.name), at=where, part=f"cast.{index}", proper=True)
+    for index, one in enumerate(evening.prophets):
+        name, part = finished(one.name), f"prophets.{index}"
+        yield Entity(id=one.id, kind="person", name=name, at=None, part=part, proper=True, offstage=True)
+    for index, it in enumerate(evening.things):
+        yield Entity(id=it.id, kind="thing", name=finished(it.name), at=it.at, part=f"things.{index}")
+
+
+def template_names() -> Data:
+    from gen.games.empire.page import empire_page
+
+    return {"empire_page": empire_page}
 
 
 def players(data: Data) -> Data:
-    neighbour = min(data["cast"], key=lambda one: one["role"] != "neighbour")
+    whole = saved(evening := read(data))
     return {
         # The plot's own title may give its secret away.
-        "title": f"A Favour for {neighbour['name']}",
-        **only(data, "excluded", "era", "prophets", "mat"),
-        "plot": only(data["plot"], "text"),
-        "places": [only(place, "letter", "name", "detail") for place in data["places"]],
-        "cast": [only(one, "name", "text") for one in data["cast"] if one["role"] != "stranger"],
-        "rules": public_rules(data["rules"]),
+        "title": f"A Favour for {evening.playing('neighbour').name}",
+        **only(whole, "excluded", "era", "mat"),
+        "prophets": [{name: value for name, value in one.items() if name != "id"} for one in whole["prophets"]],
+        "setting": only(whole["setting"], "kind", "name", "text", "drawn_as"),
+        "plot": only(whole["plot"], "text"),
+        "places": [only(place, "letter", "name", "detail", "sort", "draw") for place in whole["places"]],
+        "cast": [only(one, "name", "text") for one in whole["cast"] if one["role"] != "stranger"],
+        "rules": public_rules(whole["rules"]),
+        **only(whole, "making", "taking_over"),
     }
 
 

@@ -25,9 +25,18 @@ def choose(roller: Roller, wanted: list[str], excluded: list[str]) -> list[str]:
     themes = list(wanted)
     while len(themes) < 2:
         free = [theme for theme in allowed if theme not in themes]
-        plotted = [theme for theme in free if not themes or plot_table(roller, [*themes, theme])]
-        themes.append(roller.choose(f"themes.{len(themes)}", plotted or free))
+        order = roller.stream(f"themes.{len(themes)}").shuffled(free)
+        pairs = ((theme, other, fresh) for fresh in (True, False) for theme in order for other in themes or order)
+        best = next((one for one, other, fresh in pairs if _has_plot(roller, [one, other], fresh=fresh)), order[0])
+        themes.append(roller.choose(f"themes.{len(themes)}", [best]))
     return themes
+
+
+def _has_plot(roller: Roller, themes: list[str], *, fresh: bool) -> bool:
+    """A `fresh` one has not been dealt to another sheet."""
+    name, journal = plot_table(roller, themes), roller.journal
+    table = roller.library[name] if name else None
+    return bool(table and (not fresh or journal.dealer.has_fresh(table, table.pile(journal.banned))))
 
 
 def plot_table(roller: Roller, themes: list[str]) -> str | None:

@@ -2,24 +2,22 @@
 
 from gen.document.identities import Home
 from gen.document.parts import only
+from gen.games.drafting import Draft
 from gen.games.everling import districts, places
-from gen.games.sheet import Data
-from gen.tables.roller import Roller
+from gen.games.stored import Data, saved
 
 HOMES = [Home("districts.*.place", "place")]
 
 
-def generate(roller: Roller) -> Data:
+def build(draft: Draft) -> None:
     # Level by level and from charm to strange, as the map is read.
     ordered = sorted(districts.EVERY, key=lambda district: (district[0], district[3]))
-    return {
-        "title": "An Atlas of Everling",
-        "city": places.city(roller),
-        "districts": [
-            places.about(district) | {"place": places.place(roller.under(f"districts.{index}"), district, touches=1)}
-            for index, district in enumerate(ordered)
-        ],
-    }
+    draft.fixed("title", "An Atlas of Everling")
+    draft.fixed("city", saved(places.city(draft.roller)))
+    for index, one in draft.each("districts", len(ordered)):
+        one.fixed("", saved(places.about(ordered[index % len(ordered)])))
+        if one.due("place"):
+            one["place"] = saved(places.place(one.roller, tuple(one["at"]), touches=1, known_as=one["place.id"] or ""))
 
 
 def players(data: Data) -> Data:

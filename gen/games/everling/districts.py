@@ -66,19 +66,11 @@ def _doubles_back(first: District, last: District) -> bool:
     return moved[0] * moved[1] < 0 or moved[2] * moved[3] < 0
 
 
-def branch(path: list[District]) -> District:
-    """Where else the line might go from its last stop but one. It leaves at right angles if it can."""
-    fork, end = path[-2:]
-
-    def awkwardness(other: District) -> tuple[bool, bool, int]:
-        parallel = (other[:2] == fork[:2]) == (end[:2] == fork[:2])
-        return _doubles_back(path[0], other), parallel, -distance(path[0], other)
-
-    return min((other for other in neighbours(fork) if other not in path), key=awkwardness)
-
-
 def route(stops: int, sights: list[District], stream: Stream) -> list[District]:
-    """Each stop is a step further from the first, so no other way is shorter. It passes a sight if it can."""
+    """Each stop is a step further from the first, and one step is between charm and strange.
+
+    It passes a sight if it can.
+    """
     for attempt in count():
         path = [stream.choice(EVERY)]
         while len(path) < stops:
@@ -86,6 +78,7 @@ def route(stops: int, sights: list[District], stream: Stream) -> list[District]:
             if not onward:
                 break
             path.append(stream.choice(onward))
-        if len(path) == stops and not _doubles_back(path[0], path[-1]) and (attempt > 500 or set(path) & set(sights)):
+        drawable = len(path) == stops and abs(path[0][3] - path[-1][3]) == 1 and not _doubles_back(path[0], path[-1])
+        if drawable and (attempt > 500 or set(path) & set(sights)):
             return path
     raise AssertionError("a corner district is eight steps from its opposite")

@@ -1,14 +1,15 @@
-"""Hyres, the hours of being simulated: a ghost's day, a concert's budget, and the evening's clock."""
+"""Hyres, the hours of being simulated: a ghost's day, the party's purse, a concert's budget and the evening's clock."""
 
 from gen.dice.address import Stream
-from gen.games.sheet import Data
+from gen.games.everling.model import Concert
 
 LAST = 23
+CLIMAX = 22  # When the concert plays, the race starts or the right door opens.
 POPULATION = 400_000
 _DEALT = _CHOSEN = 12
 _FAVOURITE_HOURS = 7
 _SOLD_OUT = 9  # How many of the last hours are gone before the least popular ghost chooses.
-_SLACK = 4
+_HOURS_TO_SPARE, _DOUBLES, _SHORTEST = 4, 3, 8
 
 
 def day(rank: int, stream: Stream, awake_in: int = 0) -> list[int]:
@@ -19,9 +20,16 @@ def day(rank: int, stream: Stream, awake_in: int = 0) -> list[int]:
     return [(dealt + chosen).count(hour) for hour in range(LAST)]
 
 
-def first_hyre(stops: int) -> int:
+def first_hyre(moves: int) -> int:
     """Late enough that the party can afford only a few delays."""
-    return LAST - _SLACK - (stops - 1)
+    return LAST + 1 - max(_SHORTEST, moves + _HOURS_TO_SPARE)
+
+
+def purse(start: int, moves: int, stream: Stream) -> list[int]:
+    """One for each move that must be made, with an hour missing among them, and three more. None is late."""
+    hours = [*range(start, start + max(_DOUBLES, moves) + 1)]
+    hours.remove(stream.choice(hours[2:-1]))
+    return sorted([*hours, *hours[-_DOUBLES:]])
 
 
 def deadlines(start: int, count: int) -> list[int]:
@@ -29,18 +37,10 @@ def deadlines(start: int, count: int) -> list[int]:
     return [start + (LAST + 1 - start) * step // count for step in range(1, count + 1)]
 
 
-def budget(stream: Stream) -> Data:
-    """For each hour of a concert. Guests and benefactors leave it a little short."""
-    guests, benefactors, pledge = 10 * stream.between(4, 30), stream.between(5, 10), stream.between(3, 8)
-    short = stream.between(3, 7)
-    needed = guests + benefactors * pledge + short
+def set_budget(concert: Concert, short: int, stream: Stream) -> None:
+    """Guests and benefactors leave it that much short."""
+    concert.guests, concert.benefactors = 10 * stream.between(4, 30), stream.between(5, 10)
+    concert.pledge, concert.short = stream.between(3, 8), short
+    concert.needed = needed = concert.guests + concert.benefactors * concert.pledge + short
     avatars, telekinesis = (needed * stream.between(15, 30) // 100 for _ in range(2))
-    return {
-        "length": stream.choice((1, 1, 1, 1, 1, 2, 2, 3, 4)),
-        "guests": guests,
-        "benefactors": benefactors,
-        "pledge": pledge,
-        "short": short,
-        "needed": needed,
-        "spending": {"sound": needed - avatars - telekinesis, "avatars": avatars, "telekinesis": telekinesis},
-    }
+    concert.spending = {"sound": needed - avatars - telekinesis, "avatars": avatars, "telekinesis": telekinesis}

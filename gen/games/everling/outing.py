@@ -1,188 +1,195 @@
-"""The Everling sheet: an evening's outing along one line of the city."""
+"""The Everling sheet: an evening's outing on a few lines of the city."""
 
-from gen.document.identities import Home
+from itertools import combinations
+
 from gen.document.parts import only
 from gen.errors import UserError
-from gen.games.everling import districts, hyres, places, race
-from gen.games.everling.districts import District
-from gen.games.reference import printed_rules, public_rules
-from gen.games.sheet import Data
-from gen.tables.roller import Roller
+from gen.games.drafting import Draft
+from gen.games.everling import districts, hyres, listing, model, network, places, shows, story
+from gen.games.everling.model import Exploit, Ghost, Location, Outing, Shortcut, Stop, Surroundings, Trouble, read
+from gen.games.reference import public_rules, typed_rules
+from gen.games.stored import Data, saved
+from gen.tables.roller import Roller, within
 
-HOMES = [
-    Home("stops.*.place", "place"),
-    Home("branch.place", "place"),
-    Home("stops.*.ghost", "person", "id"),
-    Home("race", "faction", "crew"),
-]
-_PLACES_IN_ONE_DISTRICT = 4
-_EXPLOITS = 3
+HOMES, MODEL, world = model.HOMES, Outing, listing.world
+_STOPS_IN_ONE_DISTRICT, _TROUBLES, _EXPLOITS, _NOTABLES = 5, 2, 2, 1
+_THE_HOOKS = ("hook", "shape", "things", "purse", "start", "links", "others")
 
 
-def generate(roller: Roller, stops: int | None, district: str | None) -> Data:
+def build(draft: Draft, stops: int | None, district: str | None, shape: str | None) -> Outing:
     if stops and district is not None:
         raise UserError("--district keeps to one district, so it cannot go with --stops.")
-    marks = places.landmarks(roller)
-    if district is None:
-        route = districts.route(stops or roller.roll("route.stops", "d3+4"), list(marks), roller.stream("route"))
+    roller, outing = draft.roller, read(draft.root)
+    hook = roller.held("hook")
+    # A district from format 1 has too few places for three clues.
+    if draft.due("route") or (_wants_hook(draft, outing) and len(outing.stops) < _STOPS_IN_ONE_DISTRICT):
+        hook, shape = (None, shape) if _wants_hook(draft, outing) else (hook, shape or outing.shape or None)
+        roller.forget()
+        outing, draft = _set_out(draft, stops, district), draft.afresh()
+    elif _wants_hook(draft, outing):
+        hook = None
+    for index, stop in enumerate(outing.stops):
+        _stop(draft.at(f"stops.{index}"), outing, stop)
+    if not draft.asked or _wants_hook(draft, outing):
+        draft.redone.append("hook")
+        if not outing.links or within(draft.asked, "links"):
+            _join_up(roller, outing)
+        story.tell(draft, outing, hook or story.draw_hook(roller, shape), shape)
     else:
-        route = [districts.parse_district(district)] * _PLACES_IN_ONE_DISTRICT
-    start = hyres.first_hyre(len(route))
-    line = [
-        _stop(roller.under(f"stops.{n}"), where, n + 1, start + n, needed=n in (0, len(route) - 1))
-        for n, where in enumerate(route)
-    ]
-    branch = _branch(roller, route, line[-1]) if district is None else None
-    for index, (stop, where) in enumerate(zip(line, route, strict=True)):
-        own = roller.under(f"stops.{index}")
-        if where in marks and where not in route[:index]:
-            stop["landmark"] = places.landmark_today(own, marks[where])
-        _people(own, stop, line)
-    shortcut = roller.draw("shortcut", "everling/shortcut")
-    hook = _hook(roller, line, start)
-    return {
-        "title": hook.pop("title"),
-        "hook": hook,
-        "start": start,
-        "district": None if district is None else _surroundings(route[0]),
-        "stops": line,
-        "branch": branch,
-        "shortcut": {"text": shortcut.text, "cost": shortcut["cost"], "from": 1 + (len(line) > 4), "to": len(line) - 1},
-        "concert": _concert(roller, line),
-        "race": _race(roller, line),
-        "exploits": [_exploit(roller, index, line) for index in range(_EXPLOITS)],
-        "notables": [
-            _elsewhere(roller.under(f"notables.{n}"), line[:-1]).text("text", "everling/notable") for n in range(2)
-        ],
-        "city": places.city(roller),
-        "rules": printed_rules(roller, "everling/rule"),
-        "words": printed_rules(roller, "everling/word"),
-    }
+        _redo_shows(draft, outing)
+    for index, stop in enumerate(outing.stops):
+        _goings_on(draft.at(f"stops.{index}"), outing, stop)
+    _extras(draft, outing)
+    return outing
 
 
-def _label(stop: Data) -> str:
-    return f"{stop['place']['name']} ({stop['label']})"
+def _wants_hook(draft: Draft, outing: Outing) -> bool:
+    parts = (*_THE_HOOKS, "branch") if outing.shape else _THE_HOOKS
+    return any(within(draft.asked, part) for part in parts) or (
+        bool(outing.shape) and within(draft.asked, f"stops.{len(outing.stops) - 1}.place")
+    )
 
 
-def _stop(roller: Roller, district: District, number: int, hyre: int, *, needed: bool) -> Data:
-    name, rank = (roller.draw("ghost.id", "everling/id"), roller.roll("ghost.popularity", f"d{hyres.POPULATION}"))
-    ghost = {
-        "id": roller.edited("ghost.id", name.text),
-        "said": name["said"],
-        "avatar": roller.text("ghost.avatar", "everling/avatar"),
-        "popularity": rank,
-        "day": hyres.day(rank, roller.stream("ghost.day"), hyre * needed),
-        **dict.fromkeys(("role", "doing", "wants", "offers"), ""),
-    }
-    facts: Data = {"place": places.place(roller, district), "landmark": None, "ghost": ghost, "clues": []}
-    return {"number": number, "label": str(number), "hyre": hyre, **places.about(district), **facts}
+def _set_out(draft: Draft, count: int | None, district: str | None) -> Outing:
+    roller = draft.roller
+    outing = Outing(city=places.city(roller))
+    if district is None:
+        count = count or roller.roll("route.stops", "d3+4")
+        route = districts.route(count - 1, [*places.landmarks(roller)], roller.stream("route"))
+    else:
+        route = [where := districts.parse_district(district)] * (_STOPS_IN_ONE_DISTRICT - 1)
+        outing.district = Surroundings(**saved(places.about(where)))
+        outing.district.neighbours = [*map(places.about, districts.neighbours(where))]
+    for number, one in enumerate([*route, route[-1]], 1):
+        stop = Stop(number=number, label=str(number), **saved(places.about(one)))
+        stop.place, stop.ghost = Location(id=draft.ids.new("place")), Ghost(entity=draft.ids.new("person"))
+        outing.stops.append(stop)
+    return outing
 
 
-def _branch(roller: Roller, route: list[District], last: Data) -> Data:
-    """The line ends in a fork, so that the players' map does not show where the trail leads."""
-    right = roller.choose("branch.letter", "ab")
-    last["label"], label = (f"{last['number']}{letter}" for letter in (right, "ab".replace(right, "")))
-    where = districts.branch(route)
-    return {"label": label, **places.about(where), "place": places.place(roller.under("branch"), where, touches=0)}
+def _join_up(roller: Roller, outing: Outing) -> None:
+    network.lay_out(outing, roller.stream("links"))
+    outing.rules, outing.words = typed_rules(roller, "everling/rule"), typed_rules(roller, "everling/word")
 
 
-def _elsewhere(roller: Roller, others: list[Data]) -> Roller:
+def _stop(draft: Draft, outing: Outing, stop: Stop) -> None:
+    """Its place and who is there. The right end of a new outing is the hook's to describe."""
+    roller, ghost, where = draft.roller, stop.ghost, tuple(stop.at)
+    is_the_hooks = stop is outing.stops[-1] and (outing.shape or not draft.asked)
+    if not is_the_hooks and draft.due("place"):
+        stop.place = places.place(roller, where, 1 if stop.number == 1 else 0, stop.place.id)
+    first_there = next(one for one in outing.stops if one.at == stop.at) is stop
+    if first_there and not is_the_hooks and (row := places.landmarks(roller).get(where)) and draft.due("landmark"):
+        stop.landmark = places.landmark_today(roller, row)
+    if draft.due("ghost.id"):
+        name = roller.draw("ghost.id", "everling/id")
+        ghost.id, ghost.said = name.text, name["said"]
+    if draft.due("ghost.avatar"):
+        ghost.avatar = roller.text("ghost.avatar", "everling/avatar")
+    if draft.due("ghost.popularity") or draft.due("ghost.day"):
+        ghost.popularity = roller.roll("ghost.popularity", f"d{hyres.POPULATION}")
+        ghost.day = hyres.day(ghost.popularity, roller.stream("ghost.day"), ghost.swaps or stop.hyre)
+
+
+def _elsewhere(roller: Roller, others: list[Stop]) -> Roller:
     other = others[roller.choose("elsewhere", range(len(others)))]
-    return roller.given(other_place=_label(other), other_ghost=f"{other['ghost']['id']} ({other['number']})")
+    return roller.given(other_place=other.mention, other_ghost=f"{other.ghost.mention} ({other.label})")
 
 
-def _people(roller: Roller, stop: Data, line: list[Data]) -> None:
-    """The last ghost is the one being looked for: nobody else speaks of them, and the hook says what they do."""
-    last = stop is line[-1]
-    # Errands lead on down the line where they can, since going back costs time.
-    roller = _elsewhere(roller, line[stop["number"] : -1][:2] or [other for other in line[-3:-1] if other is not stop])
-    if not last:
-        habit = roller.draw("ghost.doing", f"everling/ghost/{roller.choose('ghost.kind', stop['characters'])}")
-        stop["ghost"] |= {"doing": habit.text, "wants": habit["wants"], "offers": habit["offers"]}
-    kind = roller.choose("trouble.kind", stop["characters"])
-    about = not last and stop["ghost"]["day"][stop["hyre"] - 1]
-    victim = stop["ghost"]["id"] if about else "a passer-by"
-    trouble = roller.given(ghost=victim).draw("trouble", f"everling/trouble/{kind}")
-    stop["trouble"] = {"text": trouble.text, "choice": trouble["choice"]}
+def _goings_on(draft: Draft, outing: Outing, stop: Stop) -> None:
+    """Nobody speaks of the last ghost, who is being looked for. Those with a part do what the hook says."""
+    ghost, is_last = stop.ghost, stop is outing.stops[-1]
+    others = [other for other in outing.stops[:-1] if other is not stop]
+    if not is_last and not ghost.known_as and (not ghost.doing or draft.due("ghost.doing")):
+        roller = _elsewhere(draft.roller, others)
+        habit = roller.draw("ghost.doing", f"everling/ghost/{roller.choose('ghost.kind', stop.characters)}")
+        ghost.doing, ghost.wants, ghost.offers = habit.text, habit["wants"], habit["offers"]
+    # Where the story has least to say.
+    troubled = sorted(outing.stops[1:-1], key=lambda one: (bool(one.ghost.role), bool(one.landmark)))[:_TROUBLES]
+    if outing.shape and stop not in troubled and not within(draft.asked, draft.roller.path("trouble")):
+        stop.trouble = Trouble() if "hook" in draft.redone and not draft.is_own(stop.trouble.text) else stop.trouble
+    elif draft.due("trouble") or ("hook" in draft.redone and not stop.trouble.text):
+        roller = _elsewhere(draft.roller, others).given(ghost="a passer-by")
+        trouble = roller.draw("trouble", f"everling/trouble/{roller.choose('trouble.kind', stop.characters)}")
+        stop.trouble = Trouble(trouble.text, trouble["choice"])
 
 
-def _hook(roller: Roller, line: list[Data], start: int) -> Data:
-    cast = {"patron": line[0], "witness": line[1], "rival": line[-2], "target": line[-1]}
-    where = {"first": line[0], "middle": line[(len(line) - 1) // 2], "rival": line[-2], "last": line[-1]}
-    for role, stop in cast.items():
-        stop["ghost"]["role"] = role
-    names = {role: stop["ghost"]["id"] for role, stop in cast.items()}
-    row = roller.given(**names, **{f"{name}_place": _label(stop) for name, stop in where.items()}).draw(
-        "hook", "everling/hook"
-    )
-    line[-1]["ghost"] |= {name: row[name] for name in ("doing", "wants", "offers")}
-    clues, steps = row.texts("clues"), row.texts("steps")
-    for index, clue in enumerate(clues):
-        line[(index + 1) * (len(line) - 1) // len(clues) - 1 if index else 0]["clues"].append(clue)
-    return {
-        **{name: row[name] for name in ("title", "text", "reward", "secret", "finale")},
-        **{name: row[name] for name in ("hidden", "briefing", "confession")},
-        "options": row.texts("options"),
-        "steps": [
-            {"hyre": hyre, "text": text} for hyre, text in zip(hyres.deadlines(start, len(steps)), steps, strict=True)
-        ],
+def _redo_shows(draft: Draft, outing: Outing) -> None:
+    roller = draft.roller
+    if draft.due("concert"):
+        shows.put_on_concert(roller, outing)
+    if within(draft.asked, "race.legs"):
+        legs = enumerate(outing.race.legs)
+        outing.race.legs = [
+            roller.text(path, "everling/leg") if draft.due(path := f"race.legs.{n}") else old for n, old in legs
+        ]
+    elif draft.due("race"):
+        shows.put_on_race(roller, outing)
+    if outing.hunter and draft.due("hunter"):
+        shows.send_hunter(roller, outing, outing.hunter.id)
+    if outing.branch and draft.due("branch"):
+        outing.branch.place = places.place(roller.under("branch"), tuple(outing.branch.at), 0, outing.branch.place.id)
+
+
+def _extras(draft: Draft, outing: Outing) -> None:
+    roller, stops = draft.roller, outing.stops[:-1]
+    if draft.due("shortcut", follows=["links"]):
+        row, hours = (
+            roller.draw("shortcut", "everling/shortcut"),
+            {one.label: network.hours_from(outing, one.label) for one in stops},
+        )
+        start, end = max(
+            combinations(stops, 2), key=lambda pair: hours[pair[0].label].get(pair[1].label, pair[1].number)
+        )
+        outing.shortcut = Shortcut(row.text, row["cost"], start.number, end.number)
+    if not draft.asked:
+        teachers = sorted(stops[1:], key=lambda stop: bool(stop.ghost.role))[:_EXPLOITS]
+        outing.exploits, outing.notables = [Exploit(stop=stop.number) for stop in teachers], [""] * _NOTABLES
+    for index, exploit in enumerate(outing.exploits):
+        if row_drawn := draft.row(f"exploits.{index}", "everling/exploit"):
+            exploit.name, exploit.effect, exploit.risk = row_drawn.text, row_drawn["effect"], row_drawn["risk"]
+    for index in (index for index in range(len(outing.notables)) if draft.due(f"notables.{index}")):
+        outing.notables[index] = _elsewhere(roller.under(f"notables.{index}"), stops).text("text", "everling/notable")
+
+
+def template_names() -> Data:
+    from gen.games.everling import page
+
+    return {"outing_page": page.outing_page, "ticket_page": page.ticket_page}
+
+
+def _signposted(station: model.Station) -> Data:
+    whole = saved(station)
+    return only(whole, "label", "district", "at", "characters", "cell", "has") | {
+        "place": only(whole["place"], "name", "text")
     }
-
-
-def _surroundings(district: District) -> Data:
-    return places.about(district) | {"neighbours": [places.about(other) for other in districts.neighbours(district)]}
-
-
-def _concert(roller: Roller, line: list[Data]) -> Data:
-    stop = line[roller.choose("concert.stop", range(1, len(line) - 1))]
-    benefactor = min((one["ghost"] for one in line[:-1]), key=lambda ghost: ghost["popularity"])["id"]
-    row = roller.given(benefactor=benefactor).draw("concert", "everling/concert")
-    facts = {"stop": stop["number"], "hyre": stop["hyre"] + 1, "benefactor": benefactor}
-    return (
-        {name: row[name] for name in ("title", "text", "snag")} | facts | hyres.budget(roller.stream("concert.budget"))
-    )
-
-
-def _race(roller: Roller, line: list[Data]) -> Data:
-    crew = roller.draw("race.crew", "everling/crew")
-    return {
-        "crew": crew.text,
-        **{name: crew[name] for name in ("armband", "nature", "quirk")},
-        "ambitious": "ambitious" in crew.row.tags,
-        "stop": roller.choose("race.stop", range(1, len(line) - 1)),
-        "legs": [roller.text(f"race.legs.{leg}", "everling/leg") for leg in range(race.LEGS)],
-        "riders": race.RIDERS,
-        "p_qualify": [str(race.p_qualify(bonus)) for bonus in (0, 1)],
-    }
-
-
-def _exploit(roller: Roller, index: int, line: list[Data]) -> Data:
-    row = roller.draw(f"exploits.{index}", "everling/exploit")
-    known_by = line[index * (len(line) - 1) // _EXPLOITS]
-    return {"name": row.text, "effect": row["effect"], "risk": row["risk"], "stop": known_by["number"]}
-
-
-def _signposted(stop: Data) -> Data:
-    return only(stop, "label", "district", "at", "characters") | {"place": only(stop["place"], "name", "text")}
 
 
 def players(data: Data) -> Data:
-    ends = sorted(filter(None, (data["stops"][-1], data["branch"])), key=lambda stop: stop["label"])
+    """The ends are in the order of their letters, so that none stands out."""
+    whole = saved(outing := read(data))
+    first, *ends = map(_signposted, outing.ends)
+    told = only(whole["hook"], "text", "reward", "question", "opens") | {
+        "briefing": outing.hook.briefing if outing.shape else ""
+    }
     return {
-        **only(data, "title", "start", "district", "city"),
-        "hook": only(data["hook"], "text", "reward"),
-        "patron": only(data["stops"][0]["ghost"], "id", "said", "avatar"),
-        "stops": [*map(_signposted, data["stops"][:-1]), _signposted(ends[0])],
-        "branch": _signposted(ends[1]) if data["branch"] else None,
-        "concert": only(data["concert"], "title", "stop", "hyre", "length"),
-        "race": only(data["race"], "crew", "stop"),
-        "rules": public_rules(data["rules"]),
-        "words": public_rules(data["words"]),
+        **only(whole, "title", "shape", "start", "purse", "district", "city", "links"),
+        "hook": told | {"headings": [clue.about for clue in outing.hook.clues]},
+        "patron": only(whole["stops"][0]["ghost"], "id", "said", "avatar"),
+        "stops": [*map(_signposted, outing.stops[:-1]), first],
+        "branch": ends[0] if ends else None,
+        "others": ends[1:],
+        "concert": only(whole["concert"], "title", "stop", "hyre", "length", "short"),
+        "race": only(whole["race"], "crew", "stop"),
+        "rules": public_rules(whole["rules"]),
+        "words": public_rules(whole["words"]),
     }
 
 
 def names(data: Data) -> dict[str, str]:
-    printed = {"title": "hook", "crew": "race.crew"} | ({data["branch"]["label"]: "branch"} if data["branch"] else {})
+    printed = {"title": "hook", "crew": "race.crew", "route": "route"}
+    printed |= {data["branch"]["label"]: "branch"} if data["branch"] else {}
+    printed |= {end["label"]: f"others.{index}" for index, end in enumerate(data.get("others", ()))}
     for index, stop in enumerate(data["stops"]):
         printed |= dict.fromkeys((stop["label"], f"stop {stop['label']}"), f"stops.{index}")
         printed[stop["ghost"]["id"]] = f"stops.{index}.ghost"

@@ -3,12 +3,10 @@
 from gen.errors import UserError
 from gen.games.everling import districts
 from gen.games.everling.districts import District
-from gen.games.sheet import Data
+from gen.games.everling.model import About, City, Direction, Landmark, Location, Today
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 from gen.text import slug
-
-_CHARACTERS_SHOWN = 3
 
 
 def landmarks(roller: Roller) -> dict[District, Entry]:
@@ -21,40 +19,34 @@ def landmarks(roller: Roller) -> dict[District, Entry]:
     return found
 
 
-def city(roller: Roller) -> Data:
+def city(roller: Roller) -> City:
     """What the map shows of the whole city, whoever is looking."""
     marks = landmarks(roller)
-    rows = list(dict.fromkeys(marks.values()))
-    return {
-        "landmarks": [
-            {"letter": chr(ord("A") + index), "name": row.text, "text": row["what"]}
-            | {"at": [list(district) for district in marks if marks[district] is row]}
-            for index, row in enumerate(rows)
-        ],
-        "directions": {
-            row.text: {"name": row["name"], "text": row["what"]} for row in roller.rows("everling/direction")
-        },
-    }
+    sights = [
+        Landmark(chr(ord("A") + index), row.text, row["what"], [[*where] for where in marks if marks[where] is row])
+        for index, row in enumerate(dict.fromkeys(marks.values()))
+    ]
+    return City(sights, {row.text: Direction(row["name"], row["what"]) for row in roller.rows("everling/direction")})
 
 
-def about(district: District) -> Data:
-    return {"district": districts.name_of(district), "at": list(district), "characters": districts.characters(district)}
+def about(district: District) -> About:
+    return About(district=districts.name_of(district), at=[*district], characters=districts.characters(district))
 
 
-def place(roller: Roller, district: District, touches: int = _CHARACTERS_SHOWN) -> Data:
-    """A location for one or two of the district's characters, with touches of the others."""
+def place(roller: Roller, district: District, touches: int, known_as: str) -> Location:
+    """A location for one or two of the district's characters, with that many touches of the others."""
     kind = roller.choose("place.kind", districts.blends(district))
     row = roller.draw("place", f"everling/location/{kind}")
     others = [name for name in districts.characters(district) if name not in kind.split("-")]
-    others = roller.stream("place.others").shuffled(others)[: min(touches, _CHARACTERS_SHOWN - 1 - kind.count("-"))]
-    return {
-        "name": roller.edited("place.name", row["name"] or row["title"]),
-        **{name: row[name] for name in ("text", "play", "secret")},
-        "touches": [roller.text(f"place.touches.{n}", f"everling/touch/{name}") for n, name in enumerate(others)],
-        "blend": [*kind.split("-"), *others],
-    }
+    others = roller.stream("place.others").shuffled(others)[:touches]
+    found = Location(
+        id=known_as, name=row["name"] or row["title"], text=row.text, play=row["play"], secret=row["secret"]
+    )
+    found.touches = [roller.text(f"place.touches.{n}", f"everling/touch/{name}") for n, name in enumerate(others)]
+    found.blend = [*kind.split("-"), *others]
+    return found
 
 
-def landmark_today(roller: Roller, row: Entry) -> Data:
+def landmark_today(roller: Roller, row: Entry) -> Today:
     today = roller.text("landmark.today", f"everling/landmark/{row['key'] or slug(row.text)}", "everling/landmark/any")
-    return {"name": row.text, "text": row["what"], "today": today}
+    return Today(row.text, row["what"], today)

@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec import Struct, field
 
 from gen.document.identities import Home
+from gen.games.reference import Rule
 from gen.games.stored import Data, Stat, read_model
 
 
@@ -202,12 +203,6 @@ class Kind(Struct, kw_only=True):
     damage: Stat = ""
     armour: Stat = ""
     notes: str = ""
-
-
-class Rule(Struct, kw_only=True):
-    name: str = ""
-    text: str = ""
-    tags: list[str] = field(default_factory=list)
 
 
 class Reference(Struct, kw_only=True):

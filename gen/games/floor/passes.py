@@ -10,10 +10,10 @@ from gen.games.floor.architect import Fitting, Gate, draw_up
 from gen.games.floor.clock import clock_odds
 from gen.games.floor.layout import CELLS, Die, Layout, lay_out
 from gen.games.floor.listing import floor_world
-from gen.games.floor.model import Clock, Door, Faces, Floor, Kind, Method, Premise, Reference, Rule
+from gen.games.floor.model import Clock, Door, Faces, Floor, Kind, Method, Premise, Reference
 from gen.games.floor.older_methods import cube_layout, rogue_layout
 from gen.games.floor.work import DENIZENS, Work
-from gen.games.reference import printed_rules
+from gen.games.reference import Rule, printed_rules
 from gen.maps.furniture import PIECES
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller

@@ -169,7 +169,7 @@ def dress(work: Work, label: str, text: str, draw: str) -> None:
     elif text:
         cell.text, cell.secret, cell.draw, cell.claimed = text, "", draw, True
         work.roller.forget(f"cells.{label}.text")
-        work.roller.keep(f"cells.{label}.text", "the premise's own")
+        work.roller.note(f"cells.{label}.text", "the premise's own")
 
 
 def _given_reaction(text: str) -> Reaction | None:
@@ -185,7 +185,7 @@ def _encounter(work: Work, entry: Entry, index: int) -> Encounter:
     if not (number := told.get("number", "1")).isdecimal():
         raise UserError(f"An encounter's number must be a whole number, not {quoted(number)}.", entry.row.place)
     work.roller.forget(f"encounters.{index}")
-    work.roller.keep(f"encounters.{index}", "the premise's own")
+    work.roller.note(f"encounters.{index}", "the premise's own")
     met = Encounter(id=work.ids.new("person"), boss=index == denizens.BOSS, change=change)
     denizens.of_kind(met, kind, int(number))
     met.omen, met.activity, met.want = (told.get(name, "") for name in ("omen", "activity", "want"))

@@ -6,12 +6,14 @@ from functools import cache
 from itertools import product
 
 from gen.document.parts import only
-from gen.games.reference import printed_rules, public_rules
+from gen.games.drafting import Draft, fields
+from gen.games.reference import public_rules
 from gen.games.sheet import Data
-from gen.tables.roller import Roller
+from gen.tables.drawing import Entry
 
 MIDDLE = 10
-_SURELY_LIKED = 2
+_SURELY_LIKED, _FACES = 2, 3
+_GENRES, _INDIFFERENT = "gig/genre", "indifferent"
 _PRINTED = range(4, 17)
 
 
@@ -23,38 +25,46 @@ def result_odds() -> dict[int, Fraction]:
     return {total: Fraction(kept[total], len(rolls)) for total in sorted(kept)}
 
 
-def generate(roller: Roller, songs: int) -> Data:
-    venue, qualities = roller.draw("venue", "gig/venue"), roller.rows("gig/quality")
-    liked = roller.stream("tastes.liked").shuffled(range(len(qualities)))[:_SURELY_LIKED]
-    tastes = []
-    for index, quality in enumerate(qualities):
-        taste = roller.choose(
-            f"tastes.{index}.taste", [quality["high"], quality["low"], *["indifferent"] * (index not in liked)]
-        )
-        tells = [
-            roller.text(f"tastes.{index}.tells.{n}", f"gig/tell/{taste}", "gig/tell/indifferent") for n in range(2)
-        ]
-        tastes.append({"quality": quality.text, "taste": taste, "tells": tells})
-    faces = [roller.draw(f"faces.{index}", "gig/face") for index in range(3)]
+def build(draft: Draft, songs: int, genre: str | None) -> None:
+    if venue := draft.row("venue", "gig/venue"):
+        draft["title"], draft["venue"] = venue["title"], fields(venue, "text", "snag")
+    draft.text("crowd", "gig/crowd")
+    draft.fixed("qualities", [_quality(row) for row in draft.roller.rows("gig/quality")])
+    _tastes(draft, genre)
+    for _, face in draft.each("faces", _FACES):
+        face.fill("", "gig/face", ("text", "wants", "offers"))
+    draft.texts("songs", songs, "gig/song")
+    draft.fixed("odds", [_odds_at(value) for value in _PRINTED])
+    draft.rules("rules", "gig/rule")
+
+
+def _quality(row: Entry) -> Data:
+    return {"name": row.text, **fields(row, "low", "high"), "off_stage": row.texts("off_stage")}
+
+
+def _odds_at(value: int) -> Data:
     chances = result_odds().items()
-    return {
-        "title": venue["title"],
-        "venue": {"text": venue.text, "snag": venue["snag"]},
-        "crowd": roller.text("crowd", "gig/crowd"),
-        "qualities": [{"name": row.text, "low": row["low"], "high": row["high"]} for row in qualities],
-        "tastes": tastes,
-        "faces": [{name: face[name] for name in ("text", "wants", "offers")} for face in faces],
-        "songs": [roller.text(f"songs.{index}", "gig/song") for index in range(songs)],
-        "odds": [
-            {
-                "value": value,
-                "higher": str(sum(p for total, p in chances if total > value)),
-                "lower": str(sum(p for total, p in chances if total < value)),
-            }
-            for value in _PRINTED
-        ],
-        "rules": printed_rules(roller, "gig/rule"),
-    }
+    higher, lower = sum(p for total, p in chances if total > value), sum(p for total, p in chances if total < value)
+    return {"value": value, "higher": str(higher), "lower": str(lower)}
+
+
+def _tastes(draft: Draft, genre: str | None) -> None:
+    """Those of a genre's fans, or else rolled one by one."""
+    roller, qualities = draft.roller, draft["qualities"]
+    if draft.due("genre") or (draft.asked == "tastes" and not genre):
+        row = roller.lookup(_GENRES, genre) if genre else roller.draw("genre", _GENRES)
+        draft["genre"] = {"name": row.text, "likes": row.texts("likes")}
+    likes = draft["genre.likes"]
+    cared_for = roller.stream("tastes.liked").shuffled(range(len(qualities)))[:_SURELY_LIKED]
+    for index, taste in draft.each("tastes", len(qualities)):
+        ends = [qualities[index]["high"], qualities[index]["low"]]
+        if taste.due("taste", follows=["genre"]):
+            choices = ends if index in cared_for else [*ends, _INDIFFERENT]
+            if likes:
+                choices = [end for end in ends if end in likes] or [_INDIFFERENT]
+            taste[""] = {"quality": qualities[index]["name"], "taste": taste.roller.choose("taste", choices)}
+        tables = (f"gig/tell/{taste['taste']}", f"gig/tell/{_INDIFFERENT}")
+        taste.texts("tells", 2, *tables, follows=[f"tastes.{index}.taste"])
 
 
 def players(data: Data) -> Data:

@@ -1,41 +1,44 @@
 """Ready operatives."""
 
 from gen.document.identities import Home
+from gen.games.drafting import Draft, fields
 from gen.games.job import people
 from gen.games.reference import tagged
 from gen.games.stored import Data, saved
-from gen.tables.roller import Roller
 
-HOMES = [Home("operatives.*", "person")]
+HOMES = [Home("operatives.*", "person", "handle")]
 _NEEDED = ("hacker", "muscle", "face", "sneak")
 _STATS = ("FRC", "TAC", "CRE", "RFX")
 
 
-def generate(roller: Roller, players: int) -> Data:
-    seats = [roller.under(f"operatives.{index}") for index in range(players)]
-    handles = [seat.text("handle", "job/handle") for seat in seats]
-    operatives = []
-    for index, seat in enumerate(seats):
-        role = seat.draw("role", "job/role", prefer=[f"{tag}/untagged" for tag in _NEEDED[index : index + 1]])
+def build(draft: Draft, players: int) -> None:
+    draft.fixed("title", "The Crew")
+    seats = [*draft.each("operatives", players)]
+    for _, seat in seats:
+        seat.identify("person")
+        seat.text("handle", "job/handle")
+    for index, seat in seats:
+        _operative(seat, index)
+        seat.fixed("bond", "")
+        if len(seats) > 1:
+            seat.given(mate=draft.mention(f"operatives.{(index + 1) % len(seats)}", "handle")).text("bond", "job/bond")
+    draft.fixed("rules", tagged([*map(saved, people.rules(draft.roller))], "crew"))
+
+
+def _operative(seat: Draft, index: int) -> None:
+    seat.text("name", "names/person")
+    if seat.due("alignment"):
+        seat["alignment"] = saved(people.alignment(seat.roller))
+    if role := seat.row("role", "job/role", prefer=[f"{tag}/untagged" for tag in _NEEDED[index : index + 1]]):
         stats = role.value("stats") if isinstance(role.value("stats"), dict) else {}
-        mate = handles[(index + 1) % players]
-        operatives.append(
-            {
-                "handle": handles[index],
-                "name": people.name(seat),
-                "alignment": saved(people.alignment(seat)),
-                "role": role.text,
-                "stats": {name: str(stats.get(name, "0")) for name in _STATS},
-                **{name: role[name] for name in ("hacking", "trick", "weapon", "armour")},
-                "hp": roller.lookup("job/stats", "crew")["hp"],
-                "kit": [*role.texts("kit"), seat.text("pocket", "job/pocket")],
-                "look": seat.text("look", "job/look"),
-                "need": seat.text("need", "job/need"),
-                "bond": seat.given(mate=mate).text("bond", "job/bond") if players > 1 else "",
-            }
-        )
-    rules = tagged([*map(saved, people.rules(roller))], "crew")
-    return {"title": "The Crew", "operatives": operatives, "rules": rules}
+        seat[""] = {"role": role.text, "stats": {name: str(stats.get(name, "0")) for name in _STATS}}
+        seat[""] = fields(role, "hacking", "trick", "weapon", "armour")
+        seat["hp"] = seat.roller.lookup("job/stats", "crew")["hp"]
+        seat["kit"] = [*role.texts("kit"), *(seat["kit"] or [""])[-1:]]
+    if seat.due("pocket"):
+        seat["kit"] = [*seat["kit"][:-1], seat.roller.text("pocket", "job/pocket")]
+    for name in ("look", "need"):
+        seat.text(name, f"job/{name}")
 
 
 def names(data: Data) -> dict[str, str]:

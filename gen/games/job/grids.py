@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gen.games.job.approaches import TOO_SLOW, keys_of, outlasts_clock, waves
-from gen.games.job.blocks import Grid, Line
 from gen.games.job.key import label_of, named, stats
 from gen.games.job.model import Approach, Cover, Job, Obstacle, Site
 from gen.games.job.story import PREMISE
+from gen.games.pages import Grid, Line
 from gen.maps.buildings.uses import OUTSIDE, ZONES
 from gen.text import capitalised, listed, sentence
 
@@ -102,8 +102,8 @@ def _whereabouts(job: Job, site: Site) -> Grid:
     rows.append([str(back if returns else late), last.place, sentence(last.text)])
     opinions = [Line(sentence(text), style="bullet") for text in job.mission.opinions.values()]
     note = Line(
-        f"Outside {label_of(site, site.goal.room)} a guard stands by, and **{site.objective}** matters only if what "
-        "it works comes too.",
+        f"Outside {label_of(site, site.goal.room)} a guard stands by. **{site.objective}** is still needed for "
+        "anything that they wear or travel in.",
         style="note",
     )
     return Grid(f"Where {name} is", ("From turn", "In", "Why"), (10, 24, 66), rows, [*opinions, note])

@@ -1,9 +1,8 @@
 """All that the page for Snake Eyes says."""
 
-from gen.games.job.blocks import Band, Line, Pages
 from gen.games.job.key import allegiance, stats
 from gen.games.job.model import Marked, read
-from gen.games.job.sections import paragraphs, rules
+from gen.games.pages import Band, Line, Pages, paragraphs, rule_blocks
 from gen.games.stored import Data
 
 MOVING = (
@@ -45,5 +44,5 @@ def hunt_page(data: Data, width: float) -> Band:
     ]
     blocks += paragraphs("Closing in", [Line(closing), *steps]) + paragraphs("Crossing town: d6", [*moving, *calls])
     pages = Pages(width, None)
-    pages.place([*blocks, *rules(marked.rules)])
+    pages.place([*blocks, *rule_blocks(marked.rules)])
     return pages.bands[0]

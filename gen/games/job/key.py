@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from gen.games.job import odds
-from gen.games.job.blocks import Block, Line
 from gen.games.job.listing import opens
 from gen.games.job.model import Clue, Device, Fighter, Guards, Opening, Person, Room, Site, Thing
+from gen.games.pages import Block, Line
 from gen.text import capitalised, listed, percent, sentence
 
 PASSAGES = 99  # In place of a storey's number, so that they come last.

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from msgspec import Struct, field
 
 from gen.document.identities import Home
+from gen.games.reference import Rule
 from gen.games.stored import Data, Stat, read_model
 
 
@@ -227,12 +228,6 @@ class HazardDie(Struct, kw_only=True):
 class Source(Struct, kw_only=True):
     who: str = ""
     price: str = ""
-
-
-class Rule(Struct, kw_only=True):
-    name: str
-    text: str
-    tags: list[str] = field(default_factory=list)
 
 
 class Site(Struct, kw_only=True):

@@ -1,6 +1,7 @@
 """Somebody to talk to, at once."""
 
 from gen.document.identities import Home
+from gen.games.drafting import Draft
 from gen.games.job import people, systems
 from gen.games.job.key import allegiance, stats
 from gen.games.job.model import Person
@@ -14,13 +15,19 @@ HOMES = [Home("person", "person")]
 _ROLES = "job/npc/role"
 
 
-def generate(roller: Roller, role: str | None, system: str | None) -> Data:
+def build(draft: Draft, role: str | None, system: str | None) -> None:
+    roller = draft.roller
     systems.adopt(roller, systems.system_named(roller, system))
-    row, words = _row_for(roller, role), " ".join((role or "").split())
-    who = somebody(roller.under("person"), row, words or row.text, row["doing"] or row.text)
-    tables = {"look": "look", "voice": "voice", "hides": "secret"}
-    extras = {name: roller.text(name, f"job/npc/{table}") for name, table in tables.items()}
-    return {"title": who["name"], "person": who, "knows": row["knows"], **extras}
+    if draft.asked == "person.name":
+        draft.text("person.name", "names/person")
+    elif draft.due("person"):
+        row, words = _row_for(roller, role), " ".join((role or "").split())
+        draft["person"] = somebody(roller.under("person"), row, words or row.text, row["doing"] or row.text)
+        draft["knows"] = row["knows"]
+    draft.identify("person", "person")
+    draft.fixed("title", draft.mention("person"))
+    for name, table in {"look": "look", "voice": "voice", "hides": "secret"}.items():
+        draft.text(name, f"job/npc/{table}")
 
 
 def somebody(roller: Roller, row: Entry, role: str, doing: str) -> Data:

@@ -3,9 +3,25 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from gen.games.job import grids, key, pitch, sections
-from gen.games.job.blocks import GUTTER, Band, Block, Figure, Grid, Line, Pages, height_of
 from gen.games.job.model import Job, Site, SiteSheet, read
+from gen.games.pages import (
+    GUTTER,
+    Band,
+    Block,
+    Figure,
+    Grid,
+    Line,
+    Pages,
+    Paper,
+    headed,
+    height_of,
+    paragraphs,
+    rule_blocks,
+)
+from gen.games.reference import Rule
 from gen.games.stored import Data
 from gen.maps.buildings.drawing import STOREY_MARGINS, points_per_square
 from gen.maps.buildings.packing import PAGE
@@ -18,20 +34,6 @@ _SMALLEST_PLAN, _LARGEST_PLAN = 200, 470
 _SQUARES = (7.5, 7, 6.5, 6, 5.5)  # The least points to a square of the plan, as it is squeezed.
 _STOREY_SQUARES, _MOST_BY_STOREY = (20, 9, 7.5, 6.5, 5.5), 6  # The most points to a square, and pages, above that.
 _LEAD = 1.167  # Times the size of the text.
-
-
-class Sheet(NamedTuple):
-    """What the template knows of where it is printing."""
-
-    width: float
-    height: float
-    medium: str
-    layout: str
-    with_rules: bool
-
-    @property
-    def is_paged(self) -> bool:
-        return self.medium == "pdf" and self.layout == "page"
 
 
 class HeistPage(NamedTuple):
@@ -53,7 +55,7 @@ def site_page(data: Data, *where: object) -> HeistPage:
     site = read(data, SiteSheet)
     lead = f"**{site.prize.title}.** {site.prize.text}"
     return _heist(
-        site, _Matter(lead, "", pitch.who_wants_what(site), [], [], sections.legwork(site)), Sheet._make(where)
+        site, _Matter(lead, "", pitch.who_wants_what(site), [], [], sections.legwork(site)), Paper._make(where)
     )
 
 
@@ -64,30 +66,34 @@ def job_page(data: Data, *where: object) -> HeistPage:
     matter = _Matter(
         pitch.lead(job), job.mission.occasion, story, [*grids.centrepiece(job, site)], pitch.twist(job), legwork
     )
-    return _heist(site, matter, Sheet._make(where))
+    return _heist(site, matter, Paper._make(where))
 
 
-def _heist(site: Site, matter: _Matter, sheet: Sheet) -> HeistPage:
-    """If it would run over its pages, the plan gives up some of its room."""
+def _heist(site: Site, matter: _Matter, paper: Paper) -> HeistPage:
+    """If it would run over its pages, the plan gives up some room, and then rules that the players' copy has too."""
     squares, most = (_SQUARES, _MOST_PAGES) if len(site.rooms) <= _ONE_SPREAD else (_STOREY_SQUARES, _MOST_BY_STOREY)
-    tried = (_laid_out(site, matter, sheet, square) for square in squares)
+    see_theirs = Rule("The rest", "are on the players’ copy.")
+    shortened = replace(
+        site, rules=[*(one for one in site.rules if {*one.tags} & {"public", "devices"} != {"public"}), see_theirs]
+    )
+    tried = (_laid_out(one, matter, paper, square) for one in (site, shortened) for square in squares)
     fitting = (page for page in tried if sum(band.new_page for band in page.bands) < most)
-    return next(fitting, None) or _laid_out(site, matter, sheet, squares[0])
+    return next(fitting, None) or _laid_out(site, matter, paper, squares[0])
 
 
-def _laid_out(site: Site, matter: _Matter, sheet: Sheet, square: float) -> HeistPage:
+def _laid_out(site: Site, matter: _Matter, paper: Paper, square: float) -> HeistPage:
     """The pitch; a spread with the plan, its key and the clock; and the network. The rest goes where there is room."""
-    height, summary = sheet.height - _SLACK if sheet.is_paged else None, pitch.summary(site, matter.occasion)
-    rules = site.rules if sheet.with_rules else []
-    general = sections.rules([rule for rule in rules if "devices" not in rule.tags])
-    hacking = sections.rules([rule for rule in rules if "devices" in rule.tags], "Hacking rules")
+    height, summary = paper.room, pitch.summary(site, matter.occasion)
+    rules = site.rules if paper.with_rules else []
+    general = rule_blocks([rule for rule in rules if "devices" not in rule.tags])
+    hacking = rule_blocks([rule for rule in rules if "devices" in rule.tags], "Hacking rules")
     ways, after, heat = sections.ways_in(site), sections.aftermath(site), sections.heat(site)
-    legwork, twist = sections.paragraphs("Legwork", matter.legwork), [*matter.twist]
-    first, tables = Pages(sheet.width, height), [*matter.grids, *([grids.approaches(site)] if site.approaches else ())]
-    lead = _LEAD * height_of(Block([Line(matter.lead)]), sheet.width / _LEAD)
-    first.used = _MASTHEAD + lead + height_of(Block([summary]), sheet.width)
+    legwork, twist = paragraphs("Legwork", matter.legwork), [*matter.twist]
+    first, tables = Pages(paper.width, height), [*matter.grids, *([grids.approaches(site)] if site.approaches else ())]
+    lead = _LEAD * height_of(Block([Line(matter.lead)]), paper.width / _LEAD)
+    first.used = _MASTHEAD + lead + height_of(Block([summary]), paper.width)
     spare = first.left - sum(map(first.grid_height, tables))
-    pages, storeys = Pages(sheet.width, height, page=2, turned=True), _key(site, sheet)
+    pages, storeys = Pages(paper.width, height, page=2, turned=True), _key(site, paper)
     beside_key = [*sections.premise_clock(site), *sections.hazard_die(site)]
     allowed, square = square, min(square, _SQUARES[0], _best_plan(pages, site, _spread(storeys, beside_key)).square)
     beside_key = _with_those(
@@ -100,19 +106,19 @@ def _laid_out(site: Site, matter: _Matter, sheet: Sheet, square: float) -> Heist
         first.place_grid(grid)
     if filling := _with_what_fits(first, [], [legwork], first.left):
         first.place(filling)
-    if _is_by_storey(site, sheet):
+    if _is_by_storey(site, paper):
         _storey_by_storey(pages, site, storeys, allowed)
         pages.place(beside_key)
     else:
-        _plan_and_key(pages, site, sheet, storeys, beside_key, [twist, heat, general, ways, after, legwork, hacking])
+        _plan_and_key(pages, site, paper, storeys, beside_key, [twist, heat, general, ways, after, legwork, hacking])
     if filling := _with_what_fits(
         first, [], [general, ways, after, hacking if square < _SQUARES[0] else []], first.left
     ):
         first.place(filling)
     diagram = site.diagram["size"]
-    figure = Figure("network", sheet.width, sheet.width * (diagram[1] + 2) / diagram[0])
+    figure = Figure("network", paper.width, paper.width * (diagram[1] + 2) / diagram[0])
     blocks = [
-        *sections.network(site, with_links=sheet.medium == "md"),
+        *sections.network(site, with_links=paper.medium == "md"),
         *legwork,
         *twist,
         *heat,
@@ -136,20 +142,20 @@ def _with_those(blocks: list[Block], loose: list[list[Block]], fits: Callable[[l
     for some in filter(None, loose):
         counts = range(len(some), 0, -1) if some[0].heading == "Rules" else [len(some)]
         continued = any(block.heading == some[0].heading for block in blocks)
-        offered = sections.headed("", some) if continued else some
+        offered = headed("", some) if continued else some
         if count := next((count for count in counts if fits([*blocks, *offered[:count]])), 0):
             blocks = [*blocks, *offered[:count]]
-            some[:] = sections.headed("Rules", some[count:])
+            some[:] = headed("Rules", some[count:])
     return blocks
 
 
-def _is_by_storey(site: Site, sheet: Sheet) -> bool:
-    return len(site.rooms) > _ONE_SPREAD and len(site.map.get("storeys", ())) > 1 and sheet.is_paged
+def _is_by_storey(site: Site, paper: Paper) -> bool:
+    return len(site.rooms) > _ONE_SPREAD and len(site.map.get("storeys", ())) > 1 and paper.is_paged
 
 
-def _key(site: Site, sheet: Sheet) -> dict[int, list[Block]]:
+def _key(site: Site, paper: Paper) -> dict[int, list[Block]]:
     names = {storey["number"]: storey["name"] for storey in site.map.get("storeys", ())}
-    storeys = key.entries(site, with_exits=sheet.medium == "md", passages_last=not _is_by_storey(site, sheet))
+    storeys = key.entries(site, with_exits=paper.medium == "md", passages_last=not _is_by_storey(site, paper))
     for number, blocks in storeys.items():
         named = names.get(number, "") if len(names) > 1 else ""
         blocks[0] = blocks[0]._replace(subheading="Outside, passages and stairs" if number == key.PASSAGES else named)
@@ -182,17 +188,17 @@ def _title(site: Site) -> str:
 def _plan_and_key(
     pages: Pages,
     site: Site,
-    sheet: Sheet,
+    paper: Paper,
     storeys: dict[int, list[Block]],
     beside_key: list[Block],
     loose: list[list[Block]],
 ) -> None:
     title, blocks = _title(site), _spread(storeys, beside_key)
     plan = _best_plan(pages, site, blocks)
-    if sheet.is_paged and plan.width <= (sheet.width - GUTTER) / 2 + 0.01:
+    if paper.is_paged and plan.width <= (paper.width - GUTTER) / 2 + 0.01:
         pages.place(blocks, title, [plan], _TITLE, plan.height + 2 * _LEGEND)
     else:
-        figures = [plan] if sheet.layout == "page" else figures_for(site.map, sheet, PAGE[1])
+        figures = [plan] if paper.layout == "page" else figures_for(site.map, paper, PAGE[1])
         pages.place(blocks, title, figures, _TITLE + plan.height + _LEGEND)
     if pages.height and not pages.bands[-1].figures:
         last = pages.bands.pop()
@@ -237,24 +243,24 @@ def _with_margins(box: Sequence[int]) -> list[int]:
     return [0, 0, max(box[2] + left + right, NARROWEST), box[3] + top + bottom]
 
 
-def figures_for(plan: Plan, sheet: Sheet, height: float) -> list[Figure]:
+def figures_for(plan: Plan, paper: Paper, height: float) -> list[Figure]:
     """The whole plan, or on a folded sheet each storey by itself."""
-    if sheet.layout == "page" or "storeys" not in plan:
-        square = points_per_square([0, 0, *plan["size"]], sheet.width, height)
+    if paper.layout == "page" or "storeys" not in plan:
+        square = points_per_square([0, 0, *plan["size"]], paper.width, height)
         return [Figure("plan", plan["size"][0] * square, plan["size"][1] * square, square)]
     boxes = {storey["number"]: _with_margins(storey["box"]) for storey in plan["storeys"]}
-    square = min(points_per_square(box, sheet.width - GUTTER / 6, height * 0.6) for box in boxes.values())
+    square = min(points_per_square(box, paper.width - GUTTER / 6, height * 0.6) for box in boxes.values())
     return [Figure("plan", box[2] * square, box[3] * square, square, number) for number, box in boxes.items()]
 
 
 def briefing_page(public: Data, offer: list[str], *where: object) -> Band:
-    sheet = Sheet._make(where)
-    blocks = pitch.briefing(public, with_rules=sheet.with_rules)
-    pages = Pages(sheet.width, None)
+    paper = Paper._make(where)
+    blocks = pitch.briefing(public, with_rules=paper.with_rules)
+    pages = Pages(paper.width, None)
     pages.place(blocks)
     told = [*offer, f"{public['noun']} owned by {public['owner']}. {public['look']}"]
-    used = _MASTHEAD + _TITLE + _LEGEND + 2 * _SLACK + sum(height_of(Block([Line(one)]), sheet.width) for one in told)
-    room = sheet.height - used - pages.used if sheet.is_paged else PAGE[1]
+    used = _MASTHEAD + _TITLE + _LEGEND + 2 * _SLACK + sum(height_of(Block([Line(one)]), paper.width) for one in told)
+    room = paper.height - used - pages.used if paper.is_paged else PAGE[1]
     return pages.bands[0]._replace(
-        figures=figures_for(public["map"], sheet, min(_LARGEST_PLAN, max(_SMALLEST_PLAN, room)))
+        figures=figures_for(public["map"], paper, min(_LARGEST_PLAN, max(_SMALLEST_PLAN, room)))
     )

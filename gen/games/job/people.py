@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from gen.games.job.model import Alignment, Fighter, Guards, Person, Rule
-from gen.games.reference import printed_rules
+from gen.games.job.model import Alignment, Fighter, Guards, Person
+from gen.games.reference import Rule, printed_rules
 from gen.tables.drawing import Entry
 from gen.tables.model import name_key
 from gen.tables.roller import Roller

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from gen.games.job.blocks import Block, Line
 from gen.games.job.key import label_of, named, person_line
 from gen.games.job.model import Job, Site
-from gen.games.job.sections import bought, paragraphs
+from gen.games.job.sections import bought
 from gen.games.job.story import PREMISE
+from gen.games.pages import Block, Line, paragraphs
 from gen.games.stored import Data
 from gen.text import capitalised, listed, sentence
 

@@ -1,45 +1,47 @@
 """Somewhere to walk into, at once: three rooms, two people and something going on."""
 
 from gen.document.identities import Home
+from gen.games.drafting import Draft
 from gen.games.job import systems
 from gen.games.job.npc import somebody
-from gen.games.job.plot import lines_of
-from gen.games.job.purposes import words_of
 from gen.games.stored import Data
 from gen.maps.premises import as_text, small_premises
-from gen.tables.drawing import Entry
-from gen.tables.roller import Roller
-from gen.text import sentence, slug
+from gen.text import sentence, slug, words_of
 
 HOMES = [Home("rooms.*", "place"), Home("keeper", "person", at="room"), Home("visitor", "person", at="room")]
-_KINDS = "job/place-kind"
+_KINDS, _CAST = "job/place-kind", ("keeper", "visitor")
 _USUAL_ROOMS = [("Front room", "counter, table, chair"), ("Back room", "desk, cabinet"), ("Store", "shelf, crate")]
 
 
-def generate(roller: Roller, kind: str | None, system: str | None) -> Data:
+def build(draft: Draft, kind: str | None, system: str | None) -> None:
+    roller = draft.roller
     systems.adopt(roller, systems.system_named(roller, system))
-    row = roller.lookup(_KINDS, kind) if kind else roller.draw("kind", _KINDS)
+    if draft.due("kind"):
+        draft["kind"] = (roller.lookup(_KINDS, kind) if kind else roller.draw("kind", _KINDS)).text
 
-    def local(path: str, table: str, given: Roller = roller) -> Entry:
-        return given.draw(path, f"job/place/{slug(row.text)}/{table}", f"job/place/any/{table}")
+    def local(table: str) -> tuple[str, str]:
+        return f"job/place/{slug(draft['kind'])}/{table}", f"job/place/any/{table}"
 
-    rooms = [*((one["name"] or one["text"], one["furniture"]) for one in lines_of(row, "rooms"))]
-    rooms = [*rooms, *_USUAL_ROOMS[len(rooms) :]][: len(_USUAL_ROOMS)]
-    cast = {}
-    for role in ("keeper", "visitor"):
-        part = local(f"{role}.role", role)
-        cast[role] = somebody(roller.under(role), part, part.text, part["doing"]) | {"room": "1"}
-    named = roller.given(**{role: who["name"] for role, who in cast.items()})
-    return {
-        "title": roller.edited("title", local("title", "name").text),
-        "kind": row.text,
-        "look": local("look", "look").text,
-        "scene": local("scene", "scene", named).text,
-        **cast,
-        "back": local("back", "back", named).text,
-        "rooms": {str(number): {"name": name} for number, (name, _) in enumerate(rooms, 1)},
-        "map": small_premises([words_of(furniture) for _, furniture in rooms], roller.stream("map")),
-    }
+    draft.text("title", *local("name"), follows=["kind"])
+    draft.text("look", *local("look"), follows=["kind"])
+    for role in _CAST:
+        if draft.asked == f"{role}.name":
+            draft.text(f"{role}.name", "names/person")
+        elif draft.due(role, follows=["kind"]):
+            part = roller.draw(f"{role}.role", *local(role))
+            draft[role] = somebody(roller.under(role), part, part.text, part["doing"]) | {"room": "1"}
+        draft.identify("person", role)
+    for name in ("scene", "back"):
+        draft.given(**{role: draft.mention(role) for role in _CAST}).text(name, *local(name), follows=["kind"])
+    if draft.due("map", follows=["kind"]):
+        own = [
+            (one["name"] or one["text"], one["furniture"])
+            for one in roller.lookup(_KINDS, draft["kind"]).lines("rooms")
+        ]
+        rooms = [*own, *_USUAL_ROOMS[len(own) :]][: len(_USUAL_ROOMS)]
+        for number, (name, _) in enumerate(rooms, 1):
+            draft[f"rooms.{number}.name"] = name
+        draft["map"] = small_premises([words_of(furniture) for _, furniture in rooms], roller.stream("map"))
 
 
 def told(data: Data) -> list[tuple[str, str]]:

@@ -1,13 +1,10 @@
 """What a premise brings besides its needs: the objective, the clues, the clock and the aftermath."""
 
-from typing import Any
-
 from gen.errors import UserError, nearest
 from gen.games.job import premises, story
 from gen.games.job.model import Aftermath, Clue, Goal, Step
 from gen.games.job.story import PREMISE, Story
 from gen.games.job.work import Work
-from gen.tables.drawing import Entry
 from gen.tables.model import name_key
 from gen.tables.roller import Drawn, Roller
 
@@ -37,8 +34,8 @@ def stage_premise(work: Work, premise: Story) -> None:
     site.goal.finish, site.goal.turns = entry["finish"], entry.number("turns")
     for who in (who for who in site.people if who.id == site.goal.person and who.name not in site.goal.text):
         who.role = site.goal.text
-    site.clues = [_clue(work, premise, line) for line in lines_of(entry, "clues")]
-    site.clock = [Step(text=line["text"]) for line in lines_of(entry, "clock")]
+    site.clues = [_clue(work, premise, line) for line in entry.lines("clues")]
+    site.clock = [Step(text=line["text"]) for line in entry.lines("clock")]
     site.aftermath = Aftermath(done=entry["after.done"], failed=entry["after.failed"])
 
 
@@ -50,20 +47,6 @@ def withdraw_premise(work: Work) -> list[str]:
     for source in (PREMISE, "guest"):
         story.withdraw(work, source)
     return claimed
-
-
-def lines_of(entry: Entry, name: str) -> list[dict[str, str]]:
-    """A list whose items are each some text, or fields. A field that is left out is empty."""
-    value: Any = entry.value(name)
-    items = [{"text": one} if isinstance(one, str) else one for one in (value if isinstance(value, list) else [value])]
-    if not all(isinstance(one, dict) and all(isinstance(text, str) for text in one.values()) for one in items):
-        raise UserError(f"'{name}' should be a list of lines.", entry.row.place, "Put each text in double quotes.")
-    return [_Fields(one) for one in items] if value else []
-
-
-class _Fields(dict[str, str]):
-    def __missing__(self, name: str) -> str:
-        return ""
 
 
 def room_for(work: Work, premise: Story, role: str) -> str:

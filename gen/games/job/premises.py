@@ -67,6 +67,8 @@ def premise(roller: Roller, idea: Idea, wishes: Sequence[Sequence[str]]) -> Draw
         return framed(roller, "mission", _own_row(idea), idea.shape)
     picked = [row for name, row in roller.journal.unused_picks if name == table.name]
     for tags in wishes:
+        if tags[0] in SPHERES:  # A patron of the wrong sort is better than a repeat.
+            rows = [row for row in rows if row in picked or roller.journal.dealer.is_fresh(table, row)] or rows
         rows = [row for row in rows if row in picked or _suits(row, tags)] or rows
     drawn = roller.drawn_among("mission", table, {row: weights[row] for row in rows})
     return drawn if "needs" in drawn.row.fields else framed(roller, "mission", drawn.row, idea.shape)

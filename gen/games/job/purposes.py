@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from itertools import count
-from typing import Any
 
 from gen.games.job.model import Room, Site
 from gen.games.job.work import Work
@@ -10,14 +9,10 @@ from gen.marks import finished
 from gen.tables.drawing import Entry
 from gen.tables.model import Row, Table, name_key
 from gen.tables.roller import Drawn
+from gen.text import words_of
 
 ROLES = ("vault", "entrance", "back", "public", "staff", "secure")
 _WELL_SUITED, _BY_ITS_PARTNER = 3, 12  # Times as likely.
-
-
-def words_of(value: Any) -> list[str]:
-    """A list, or words with commas or spaces between them."""
-    return (value if isinstance(value, str) else " ".join(map(str, value))).lower().replace(",", " ").split()
 
 
 def give_purposes(work: Work) -> dict[str, Entry]:

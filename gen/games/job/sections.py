@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from gen.games.job.alarm import call_step
 from gen.games.job.approaches import TIMETABLED, TOO_SLOW, outlasts_clock, turns_by
-from gen.games.job.blocks import Block, Line
 from gen.games.job.key import label_of, named, patrol_line, stats, turns
-from gen.games.job.model import Arrival, Route, Rule, Site, Source
+from gen.games.job.model import Arrival, Route, Site, Source
+from gen.games.pages import Block, Line, paragraphs
 from gen.maps.buildings.uses import OUTSIDE
 from gen.text import capitalised, percent, sentence
 
@@ -16,14 +16,6 @@ _HURRIED = (
 )
 _LAST_GRACE = 2  # Turns that a last step may give the crew.
 _TURNS, _CITY_SHIFTS, _HEAT_TO_GAIN = 24, 12, 2
-
-
-def headed(heading: str, blocks: Sequence[Block]) -> list[Block]:
-    return [block._replace(heading=heading) if not index else block for index, block in enumerate(blocks)]
-
-
-def paragraphs(heading: str, lines: Sequence[Line]) -> list[Block]:
-    return headed(heading, [Block([line]) for line in lines if line.text])
 
 
 def ticks(texts: Sequence[str]) -> list[Line]:
@@ -164,7 +156,3 @@ def legwork(site: Site) -> list[Line]:
     if site.shape == "siege":
         facts["place"] = ("The enemy’s plan:", "when each wave sets out, and by which way.")
     return [bought(*facts[topic], site.legwork[topic]) for topic in facts if topic in site.legwork]
-
-
-def rules(some: Sequence[Rule], heading: str = "Rules") -> list[Block]:
-    return paragraphs(heading, [Line(rule.text, f"{rule.name}:") for rule in some])

@@ -2,7 +2,7 @@
 
 from gen.games.job import people
 from gen.games.job.model import Cover, Force, Mission, Move, Party
-from gen.games.job.plot import lines_of, room_for
+from gen.games.job.plot import room_for
 from gen.games.job.story import Story
 from gen.games.job.work import Work
 from gen.marks import as_name
@@ -14,11 +14,11 @@ def give_shape(work: Work, premise: Story, mission: Mission) -> None:
     entry, site = premise.entry, work.site
     mission.secret, mission.rivals = entry["secret"], entry["rivals"]
     mission.covers = [
-        Cover(name=one["text"], zone=name_key(one["zone"]), how=one["how"]) for one in lines_of(entry, "covers")
+        Cover(name=one["text"], zone=name_key(one["zone"]), how=one["how"]) for one in entry.lines("covers")
     ]
     mission.moves = [
         Move(place=work.mention(room_for(work, premise, one["at"]) or site.goal.room), text=one["text"])
-        for one in lines_of(entry, "moves")
+        for one in entry.lines("moves")
     ]
     mission.opinions = {name: text for name in ("agrees", "refuses", "pushed") if (text := entry[f"opinions.{name}"])}
     mission.waves = entry.texts("waves")
@@ -27,7 +27,7 @@ def give_shape(work: Work, premise: Story, mission: Mission) -> None:
         mission.enemy = people.armed(work.roller, enemy, entry["grade"] or "guard")
     if room := room_for(work, premise, entry["handover"]):
         mission.handover = work.mention(room)
-    mission.parties = [_party(premise, one) for one in lines_of(entry, "parties")]
+    mission.parties = [_party(premise, one) for one in entry.lines("parties")]
     _invite_guests(work, premise)
 
 
@@ -40,7 +40,7 @@ def _party(premise: Story, line: dict[str, str]) -> Party:
 def _invite_guests(work: Work, premise: Story) -> None:
     site = work.site
     rooms = premise.roller.stream("guests").shuffled(key for key, room in site.rooms.items() if room.zone == "public")
-    for index, line in enumerate(lines_of(premise.entry, "guests")):
+    for index, line in enumerate(premise.entry.lines("guests")):
         guest = people.person(premise.roller.under(f"guests.{index}"), work.ids.new("person"), "staff")
         guest.role, guest.doing, guest.source = line["text"], line["doing"], "guest"
         guest.room = rooms[index % len(rooms)]

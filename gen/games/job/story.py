@@ -11,6 +11,7 @@ from gen.marks import as_name
 from gen.tables.model import name_key
 from gen.tables.needs import Need, needs_of
 from gen.tables.roller import Drawn, Roller
+from gen.text import words_of
 from gen.worlds.casting import Cast, Role
 
 PREMISE = "premise"
@@ -46,7 +47,7 @@ def cast(work: Work, roller: Roller, drawn: Drawn, source: str, **slots: str) ->
         elif need.kind == "thing":
             is_goal = need.goal and source == PREMISE
             roles[role] = Role(need, work.site.goal.id if is_goal else work.ids.new("thing"), need.asked)
-    roller.journal.path = roller.path("").rstrip(".")
+    roller.journal.path = roller.path("")
     names = work.names | slots | {role: as_name(one.id, one.name) for role, one in roles.items()}
     story = Story(roles, roller.given(**names).filled(drawn), roller, source)
     if work.site.rooms and source != PREMISE and "needs" in drawn.row.fields:
@@ -75,7 +76,7 @@ def claim_rooms(work: Work, story: Story) -> None:
     )
     for need in (need for need in needs_of(story.entry.row) if need.kind == "place"):
         fields, where = story.entry.row.fields["needs"][need.role], _where(need, story)
-        name, suits = fields.get("name", ""), purposes.words_of(fields.get("suits", _USUALLY.get(where, "")))
+        name, suits = fields.get("name", ""), words_of(fields.get("suits", _USUALLY.get(where, "")))
         known = [key for key, room in site.rooms.items() if name and name_key(room.name) == name_key(name)]
         key = (
             where if where in OUTSIDE else purposes.best_room(site, where, suits, story.rooms.values(), known or order)
@@ -85,7 +86,7 @@ def claim_rooms(work: Work, story: Story) -> None:
             if name and key in site.rooms and not room.claimed and not work.is_own(room.name):
                 room.name, room.near, room.hazard = name, "", None
                 room.text = room.text if work.is_own(room.text) else ""
-                room.furniture = purposes.words_of(fields.get("furniture", ""))
+                room.furniture = words_of(fields.get("furniture", ""))
             room.claimed = True
 
 

@@ -6,9 +6,8 @@ from gen.dice.address import Stream
 from gen.dice.faces import format_faces
 from gen.document.identities import Home
 from gen.games.cube import COLOURS, faces_after, matches, scramble
-from gen.games.reference import printed_rules
+from gen.games.drafting import Draft
 from gen.games.sheet import Data
-from gen.tables.roller import Roller
 from gen.text import slug
 
 HOMES = [Home("rivals.*", "person", "pilot")]
@@ -30,46 +29,35 @@ def p_strike_wins(mine: list[int], theirs: list[int]) -> Fraction:
     return Fraction(sum(a > b for a in mine for b in theirs), len(mine) * len(theirs))
 
 
-def generate(roller: Roller, rivals: int) -> Data:
-    tournament = roller.draw("tournament", "mechs/tournament")
-    field = [_rival(roller.under(f"rivals.{index}")) for index in range(rivals)]
+def build(draft: Draft, rivals: int) -> None:
+    if tournament := draft.row("tournament", "mechs/tournament"):
+        draft["title"], draft["tournament"] = tournament["title"], tournament.text
+    for _, rival in draft.each("rivals", rivals):
+        _rival(rival)
+    field = draft["rivals"]
     for one in field:
         one["p_beats"] = [
             None if other is one else str(p_strike_wins(one["matches"], other["matches"])) for other in field
         ]
-    scenes = []
-    for index, row in enumerate(roller.rows(roller.dice_table("mechs/roll").name)):
-        table = f"mechs/scene/{row['key'] or slug(row.text)}"
-        prompts = [
-            roller.given(rival=field[(index + n) % rivals]["pilot"]).text(
-                f"scenes.{index}.prompts.{n}", table, "mechs/scene/secret"
-            )
-            for n in range(2)
-        ]
-        scenes.append(
-            {"matches": format_faces(row.row.faces, "–"), "name": row.text, "then": row["then"], "prompts": prompts}
-        )
-    rules = printed_rules(roller, "mechs/rule")
-    return {
-        "title": tournament["title"],
-        "tournament": tournament.text,
-        "rivals": field,
-        "scenes": scenes,
-        "rules": rules,
-    }
+    rows = draft.roller.rows(draft.roller.dice_table("mechs/roll").name)
+    for (index, scene), row in zip(draft.each("scenes", len(rows)), rows, strict=False):
+        scene.fixed("", {"matches": format_faces(row.row.faces, "–"), "name": row.text, "then": row["then"]})
+        for number, prompt in scene.each("prompts", 2):
+            pilot = draft.mention(f"rivals.{(index + number) % len(field)}", "pilot")
+            prompt.given(rival=pilot).text("", f"mechs/scene/{row['key'] or slug(row.text)}", "mechs/scene/secret")
+    draft.rules("rules", "mechs/rule")
 
 
-def _rival(roller: Roller) -> Data:
-    mech, pilot = roller.draw("mech", "mechs/mech"), roller.draw("pilot", "mechs/pilot")
-    twists = built_cube(roller.stream("cube"))
-    faces = faces_after(twists)
-    return {
-        "mech": {name: mech[name] for name in ("text", "genre", "body", "move")},
-        "pilot": roller.edited("pilot", pilot.text),
-        "wants": pilot["wants"],
-        "cube": {"twists": twists, "faces": faces},
-        "matches": sorted(map(matches, faces.values()), reverse=True),
-    }
+def _rival(rival: Draft) -> None:
+    rival.identify("person")
+    rival.fill("mech", "mechs/mech", ("text", "genre", "body", "move"))
+    if pilot := rival.row("pilot", "mechs/pilot"):
+        rival[""] = {"pilot": pilot.text, "wants": pilot["wants"]}
+    if rival.due("cube"):
+        twists = built_cube(rival.roller.stream("cube"))
+        faces = faces_after(twists)
+        rival["cube"] = {"twists": twists, "faces": faces}
+        rival["matches"] = sorted(map(matches, faces.values()), reverse=True)
 
 
 def names(data: Data) -> dict[str, str]:

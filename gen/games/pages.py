@@ -4,20 +4,40 @@ Heights are only a guess, for the usual type size. If it is wrong, a page runs o
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from gen.games.reference import Rule
 from gen.maps.lettering import width_of
 
 GUTTER = 12
 _EM, _LABEL, _MONO, _LINE = 9.02, 8, 5.4, 10.8  # Points.
 _HEADING, _SUBHEADING, _BETWEEN = 21.8, 16.5, 3
-_INDENTS = {"bullet": 9, "device": 9, "tick": 18.5, "panel": 10}
-_EXTRA = {"tick": 1.5, "panel": 12, "track": 0}
-_BOX, _TRACK_LINE = 17.5, 16.7
+_INDENTS = {"bullet": 9, "device": 9, "tick": 18.5, "item": 18.5, "panel": 10}
+_EXTRA = {"tick": 1.5, "item": 1.5, "panel": 12, "track": 0}
+_WIDER, _TALLER = 1.1, 1.17  # Larger type.
+_BOX, _TRACK_LINE, _DIE, _SLACK = 17.5, 16.7, 31, 12
+
+
+class Paper(NamedTuple):
+    """What a template knows of where it is printing."""
+
+    width: float
+    height: float
+    medium: str
+    layout: str
+    with_rules: bool
+
+    @property
+    def is_paged(self) -> bool:
+        return self.medium == "pdf" and self.layout == "page"
+
+    @property
+    def room(self) -> float | None:
+        return self.height - _SLACK if self.is_paged else None
 
 
 class Line(NamedTuple):
@@ -25,7 +45,7 @@ class Line(NamedTuple):
     label: str = ""
     key: str = ""  # As on the plan or the diagram.
     code: str = ""
-    style: str = "plain"  # Or bullet, device, tick, track, panel or note.
+    style: str = "plain"  # Or bullet, device, item, tick, track, panel or note.
     boxes: tuple[int, ...] = ()  # A track's numbers, or the one in a tick's box.
     marked: tuple[int, ...] = ()
 
@@ -38,10 +58,13 @@ class Block(NamedTuple):
     subheading: str = ""
     anchor: str = ""
     joined: bool = False  # No gap follows it.
+    key: str = ""  # Before its subheading.
+    aside: str = ""  # After it.
+    die: int = 0  # A face to draw beside it.
 
 
 class Figure(NamedTuple):
-    kind: str  # plan or network
+    kind: str  # Which of the sheet's drawings.
     width: float  # Points, as are the next two.
     height: float
     square: float = 0
@@ -68,6 +91,19 @@ class Band(NamedTuple):
     right: list[Block]
     grid: Grid | None = None
     inset: bool = False  # Its figure stands at the top of the left column, not across the page.
+    larger: bool = False
+
+
+def headed(heading: str, blocks: Sequence[Block]) -> list[Block]:
+    return [block._replace(heading=heading) if not index else block for index, block in enumerate(blocks)]
+
+
+def paragraphs(heading: str, lines: Sequence[Line]) -> list[Block]:
+    return headed(heading, [Block([line]) for line in lines if line.text])
+
+
+def rule_blocks(rules: Sequence[Rule], heading: str = "Rules") -> list[Block]:
+    return paragraphs(heading, [Line(rule.text, f"{rule.name}:") for rule in rules])
 
 
 @lru_cache(maxsize=4_000)
@@ -90,6 +126,7 @@ def _line_height(line: Line, width: float) -> float:
 
 
 def height_of(block: Block, width: float) -> float:
+    width -= _DIE if block.die else 0
     headings = (_HEADING if block.heading else 0) + (_SUBHEADING if block.subheading else 0)
     return headings + sum(_line_height(line, width) for line in block.lines) + (0 if block.joined else _BETWEEN)
 
@@ -157,3 +194,16 @@ class Pages:
         above = [*accumulate((height_of(block, (self.width - GUTTER) / 2) for block in blocks), initial=0.0)]
         height, split = min((max(inset + left, above[-1] - left), -index) for index, left in enumerate(above))
         return height, -split
+
+
+def as_large_as_fits(pages: Pages, fill: Callable[[Pages], None]) -> list[Band]:
+    """In larger type, if that keeps to the page that it starts on."""
+    if pages.height:
+        trial = Pages(
+            pages.width / _WIDER, pages.height / _TALLER, pages.page, pages.used / _TALLER, turned=pages.turned
+        )
+        fill(trial)
+        if trial.page == pages.page:
+            return [*pages.bands, *(band._replace(larger=True) for band in trial.bands)]
+    fill(pages)
+    return pages.bands

@@ -1,0 +1,120 @@
+"""What each shape of evening puts on its first page, and the notebook that they all have."""
+
+from collections.abc import Iterator, Sequence
+
+from gen.games.everling import hyres
+from gen.games.everling.model import Outing, Station
+from gen.games.pages import Block, Grid, Line, paragraphs
+from gen.text import capitalised, listed, percent, sentence
+
+
+def notebook(question: str, headings: Sequence[str], ends: Sequence[Station], notes: Sequence[Line] = ()) -> Grid:
+    rows = [
+        [f"**{end.label} {end.place.name}.** {end.place.text}", *[*end.has, *[""] * len(headings)][: len(headings)]]
+        for end in ends
+    ]
+    return Grid(question, ("One of these", *headings), (100 - 15 * len(headings), *[15] * len(headings)), rows, notes)
+
+
+def solution(outing: Outing) -> Line:
+    clues = [f"{outing.numbered(one.stop).ghost.id} ({one.stop}) gives **{one.means}**" for one in outing.hook.clues]
+    return Line(f"{'; '.join(clues)}. One clue leaves two; any two leave **{outing.stops[-1].label}**.", "The answer:")
+
+
+def ledger(outing: Outing) -> Grid:
+    concert, show = outing.concert, outing.numbered(outing.concert.stop)
+    costs = listed(f"{name} {cost}" for name, cost in concert.spending.items())
+    rows = [
+        ["**Needed**", f"For {costs}", str(concert.needed)],
+        ["Guests", "Each gives one, and keeps one to attend", f"-{concert.guests}"],
+        [
+            "Benefactors",
+            f"{concert.benefactors}, led by {concert.benefactor}, give {concert.pledge} each",
+            f"-{concert.benefactors * concert.pledge}",
+        ],
+        ["**Short by**", "To be raised from these:", f"**{concert.short}**"],
+    ]
+    for stop in (stop for stop in outing.stops if stop.ghost.pledge):
+        terms = "Any ending of the finale but a refusal" if stop is outing.stops[-1] else f"Wants {stop.ghost.wants}"
+        rows.append([f"{stop.ghost.id} ({stop.label})", terms, str(stop.ghost.pledge)])
+    rows.append(["The party", "Any two hyres from the purse", "1"])
+    notes = [
+        Line(f"{concert.text} It plays at {show.place.name} ({show.label}); the party must be back, and awake."),
+        Line(concert.snag, "On the night:"),
+        Line(concert.flop, "If it is short:"),
+    ]
+    title = f"The ledger for {concert.title}"
+    return Grid(
+        title, ("Who", "Terms", f"Hyre {concert.hyre}s"), (20, 68, 12), rows, [one for one in notes if one.text]
+    )
+
+
+def timetable(outing: Outing) -> Grid | None:
+    if not (hunter := outing.hunter):
+        return None
+    notes = [Line(hunter.text), Line(hunter.caught, "At the same stop in the same hyre:"), Line(hunter.trick, "Once:")]
+    notes.append(
+        Line(
+            "The diagram has these hours after a !. It never enters a lettered place, and any hold-up delays the rest.",
+            style="note",
+        )
+    )
+    widths = (10, *[90 / len(hunter.rounds)] * len(hunter.rounds))
+    row = ["Stop", *(f"**{label}**" for label in hunter.rounds.values())]
+    return Grid(
+        f"On your trail: {hunter.name}", ("Hyre", *hunter.rounds), widths, [row], [one for one in notes if one.text]
+    )
+
+
+def the_race(outing: Outing) -> Iterator[Block]:
+    race, is_main = outing.race, outing.shape == "race"
+    where = outing.numbered(race.stop)
+    crew = f"Hoverboarders, at {where.place.name} ({where.label}). Armband: {race.armband}. {race.nature}"
+    through = [f"Leg {n}, through {clue.stop}:" for n, clue in enumerate(outing.hook.clues, 1)] if is_main else []
+    legs = [
+        Line(leg, label, style="tick")
+        for leg, label in zip(race.legs, [*through, *[""] * len(race.legs)], strict=False)
+    ]
+    odds = " of the time, or ".join(map(percent, race.p_qualify))
+    rule = (
+        f"Start last of {race.riders} and roll for each leg: 10+ gains two places, 7–9 one, and a miss loses one. "
+        f"Fourth or better comes {odds} at +1."
+    )
+    if is_main:
+        rule += (
+            f" It starts in hyre {outing.hook.opens}. Take +1 on a leg whose stop the party has visited. Then pick a "
+            "finish: a wrong one loses two places, and shows the right one. The finale follows at once, at -1 for "
+            "fifth or worse."
+        )
+    else:
+        rule += " That wins a lift to any stop, at once. Otherwise an hour passes."
+    rule += " A winner ousts their slowest member, who bears a grudge." if race.ambitious else ""
+    heading = f"The trial: {race.crew}" if is_main else f"Side-show: {race.crew}"
+    yield from paragraphs(heading, [Line(crew), Line(race.quirk, "Their way:"), *legs, Line(rule)])
+
+
+def side_shows(outing: Outing) -> Iterator[Block]:
+    concert, where = outing.concert, outing.numbered(outing.concert.stop)
+    if outing.shape != "concert":
+        short = f"{concert.benefactor} and friends are {concert.short} hyres short."
+        prize = "Pay that, or mend the snag (roll), and the whole house is asked: take any one clue."
+        lines = [
+            Line(f"At {where.place.name} ({where.label}), in hyre {concert.hyre}. {concert.text}"),
+            Line(concert.snag, "Snag:"),
+        ]
+        yield Block([*(one for one in lines if one.text), Line(f"{short} {prize}")], f"Side-show: {concert.title}")
+    if outing.shape != "race":
+        yield from the_race(outing)
+
+
+def opening_time(shape: str, hyre: int) -> str:
+    """For the players too."""
+    said = {
+        "concert": f"the concert is at stop 1 in hyre {hyre}",
+        "race": f"the race starts from stop 1 in hyre {hyre}",
+        "getaway": f"the safe door opens only from hyre {hyre}",
+    }
+    then = f"or {hyres.LAST} " if shape in ("search", "getaway") else ""
+    return sentence(capitalised(said.get(shape, f"nobody can get in at the right place before hyre {hyre}"))) + (
+        f" You must hold hyre {hyre} {then}to be awake for it, and do not."
+    )
