@@ -25,7 +25,8 @@ PUBLIC = {
     "site": rf"title|prize\..*|{SITE}",
     "job": rf"title|offer.*|(twist|patron)\.source\.who|site\.({SITE})"
     r"|mission\.(covers\.\d\.name|parties\.\d\.who)|marked\.(sign|rules\..*|hideouts\.\d\.text)",
-    "everling": r"title|city\..*|hook\.(text|reward|briefing|question|clues\.\d\.about)|stops\.0\.ghost\.\w+|(stops\.\d|branch|others\.\d)"
+    "everling": r"title|city\..*|hook\.(text|reward|briefing|question|clues\.\d\.about)|"
+    r"stops\.0\.ghost\.\w+|(stops\.\d|branch|others\.\d)"
     r"\.(district|characters.*|has\.\d"
     r"|place\.(name|text)|landmark\.(name|text))|concert\.title|race\.crew|(rules|words)\..*",
     "atlas": r"title|city\..*|districts\.\d+\.(district|characters.*|place\.(name|text))",
