@@ -143,10 +143,43 @@ def nested_draws() -> None:
         print(f"{name}: {rate:,.0f} expansions a second")
 
 
+def campaign() -> None:
+    """The history is played in this process, and the commands are timed cold."""
+    import contextlib
+    import io
+
+    from gen.cli.main import main
+
+    def step(*words: str) -> None:
+        quiet = io.StringIO()
+        with contextlib.redirect_stdout(quiet), contextlib.redirect_stderr(quiet), contextlib.suppress(SystemExit):
+            main(["campaign", *words])
+
+    step("new", "500", "--seed", "b")
+    for number in range(1, 501):
+        for words in (["look"], ["accept", "--format", "json", "--for", "gm"], ["report", "--outcome", "done"]):
+            step(*words, "--dir", "500")
+        if number == 50:
+            shutil.copytree("500", "50")
+    if len([*Path("500/jobs").glob("*.json")]) != 500:
+        sys.exit("Failed: the campaign did not reach 500 jobs.")
+
+    def seconds(work: str, folder: str) -> float:
+        taken = run([*CYBERPREP, "campaign", work, "--dir", folder])[0]
+        if work == "look":
+            step("undo", "--dir", folder)
+        return taken
+
+    for work in ("status", "look"):
+        long, short = zip(*((seconds(work, "500"), seconds(work, "50")) for _ in range(11)), strict=True)
+        report(f"`campaign {work}` after 500 jobs", median(long), "After 50", median(short), "2x")
+
+
 PARTS = {
     "cold": cold,
     "reroll": reroll,
     "site": sites,
+    "campaign": campaign,
     "book": book,
     "big-book": big_book,
     "big-table": big_table,

@@ -74,6 +74,8 @@ def series(sheet: str, seed: str, count: int, options: Data) -> list[Item]:
 
 def dealt_across(items: Sequence[Item], workshop: Workshop) -> list[Item]:
     """One after another from the same decks, out of which the saved documents' rows are taken first."""
+    if len(items) > limits.DEALT_SHEETS:
+        raise UserError(f"--deal has a limit of {limits.DEALT_SHEETS:,} sheets.")
     dealer, made = Dealer(), []
     for origin in (origin for item in items if item.file for origin in item.document(workshop).origins):
         if "row" in origin:

@@ -1,8 +1,10 @@
 """Commands that print or change a saved document."""
 
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +15,9 @@ from gen.cli.printing import Look, Printing
 from gen.document.model import Document, load
 from gen.errors import Place, UserError
 from gen.publish import changes, earlier_copies, output, revising, saving
+
+if TYPE_CHECKING:
+    from gen.campaign.folder import Campaign
 
 
 def render(file: File, *, printing: Printing, look: Look) -> None:
@@ -44,8 +49,13 @@ def reroll(
       cyberprep reroll out/job-7.json patron twist
       cyberprep reroll out/floor-7.json B2.denizen Lockjaw
     """
-    with saving.changing(file) as document:
-        _save(file, document, revising.reroll(_whole(file, document, look), parts, tables.load()), printing, look)
+    with _campaign_of(file) as campaign, saving.changing(file) as document:
+        library, dealer = tables.load(), None
+        if campaign:
+            from gen.campaign.rolling import dealer_for
+
+            dealer = dealer_for(campaign.ledger, library)
+        _save(file, document, revising.reroll(_whole(file, document, look), parts, library, dealer), printing, look)
 
 
 def edit(
@@ -65,8 +75,10 @@ def edit(
       cyberprep edit out/floor-7.json Lockjaw.name Gnash
     """
     words = text.encode(errors="replace").decode()
-    with saving.changing(file) as document:
-        _save(file, document, revising.edit(_whole(file, document, look), part, words), printing, look)
+    with _campaign_of(file) as campaign, saving.changing(file) as document:
+        after = revising.edit(_whole(file, document, look), part, words)
+        with _logging_renames(campaign, file, document, after):
+            _save(file, document, after, printing, look)
 
 
 def undo(
@@ -85,8 +97,33 @@ def undo(
       cyberprep undo out/floor-7.json
       cyberprep undo out/floor-7.json --steps 3
     """
-    with saving.changing(file) as document:
-        _save(file, document, revising.undo(document, steps), printing, look)
+    with _campaign_of(file) as campaign, saving.changing(file) as document:
+        after = revising.undo(document, steps)
+        with _logging_renames(campaign, file, document, after, undoing=True):
+            _save(file, document, after, printing, look)
+
+
+def _campaign_of(file: Path) -> AbstractContextManager["Campaign | None"]:
+    if file.resolve().parent.name != "jobs":
+        return nullcontext()
+    from gen.campaign import folder
+
+    return folder.changing(found) if (found := folder.holding(file)) else nullcontext()
+
+
+@contextmanager
+def _logging_renames(
+    campaign: "Campaign | None", file: Path, before: Document, after: Document, *, undoing: bool = False
+) -> Iterator[None]:
+    if not campaign:
+        yield
+        return
+    from gen.campaign.answering import renames_in
+
+    renames = renames_in(campaign, file, before, after, undoing=undoing)
+    yield
+    for rename in renames:
+        campaign.record(rename)
 
 
 def _whole(file: Path, document: Document, look: Look) -> Document:

@@ -19,6 +19,7 @@ _AT_ONCE = ("npc", "place")
 _OTHERS = lazily(
     make="sheets:",
     batch="batch:",
+    campaign="campaign:",
     render="documents:render",
     reroll="documents:reroll",
     edit="documents:edit",

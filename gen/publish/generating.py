@@ -48,17 +48,13 @@ def generate(
 ) -> Document:
     """With a `dealer` that other sheets have used it cannot be rebuilt alone, and so has no command."""
     options = sheet.checked_options(options)
-    if dealer:
-        attempt, made = 0, run(sheet, seed, options, library, Memory(dealer=dealer))
-    else:
-        attempt, made = _run_with_picks(sheet, seed, options, library, picks)
+    attempt, made = _run_with_picks(sheet, seed, options, library, picks, dealer)
     finished = texts.finish(made.data)
-    key = key_of("code", sheet.name, seed, sorted(options.items()), *picks, *(["dealt"] if dealer else ()))
     return Document(
         sheet=sheet.name,
         seed=seed,
         options=options,
-        code="".join(_CODE_LETTERS[key // len(_CODE_LETTERS) ** place % len(_CODE_LETTERS)] for place in range(5)),
+        code=code_for(sheet.name, seed, sorted(options.items()), *picks, *(["dealt"] if dealer else ())),
         command="" if dealer else _command(sheet, seed, options, library, picks),
         credits=list(made.journal.credits),
         definition=sheet.definition,
@@ -71,6 +67,11 @@ def generate(
     ).sealed()
 
 
+def code_for(*facts: object) -> str:
+    key = key_of("code", *facts)
+    return "".join(_CODE_LETTERS[key // len(_CODE_LETTERS) ** place % len(_CODE_LETTERS)] for place in range(5))
+
+
 def _memory_of(picks: Sequence[str], library: Library) -> Memory:
     if not picks:
         return Memory()
@@ -79,9 +80,12 @@ def _memory_of(picks: Sequence[str], library: Library) -> Memory:
     return Memory(picks=[(pick.table.name, pick.row) for pick in (read_pick(typed, library) for typed in picks)])
 
 
-def _run_with_picks(sheet: Sheet, seed: str, options: Data, library: Library, picks: Sequence[str]) -> tuple[int, Run]:
+def _run_with_picks(
+    sheet: Sheet, seed: str, options: Data, library: Library, picks: Sequence[str], dealer: Dealer | None = None
+) -> tuple[int, Run]:
     """A row is used only where it fits, so if the seed's own sheet has no place for one, others are tried."""
     memory, draws = _memory_of(picks, library), 0
+    memory.dealer = dealer
     for attempt in range(_ATTEMPTS_FOR_PICKS):
         made = run(sheet, seed_for(seed, attempt), options, library, memory)
         if not made.journal.unused_picks:

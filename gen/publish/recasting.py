@@ -4,15 +4,19 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gen import marks
+from gen.document import texts
 from gen.document.identities import Ids
 from gen.document.mentions import renamed
 from gen.document.merging import merged
-from gen.document.model import Document
+from gen.document.model import Data, Document, fingerprint
 from gen.document.parts import get, id_of, with_texts
 from gen.errors import UserError, quoted
 from gen.games.sheet import Reroll
+from gen.publish import worlds
+from gen.publish.generating import blaming_hand_edits, code_for
 from gen.publish.naming import Parts
 from gen.publish.worlds import Opened
+from gen.tables.dealing import Dealer
 from gen.tables.library import Library
 from gen.tables.roller import Journal, Memory, Roller
 from gen.worlds.model import Entity
@@ -20,7 +24,7 @@ from gen.worlds.model import Entity
 _TRIES = 30
 
 
-def reroll(document: Document, opened: Opened, name: str, library: Library) -> Document:
+def reroll(document: Document, opened: Opened, name: str, library: Library, dealer: Dealer | None) -> Document:
     """The change goes into the opened data. Returns the document's new bookkeeping."""
     parts, addresses = Parts(opened), dict.fromkeys(origin["part"] for origin in document.origins)
     options = {} if document.definition else opened.sheet.checked_options(document.options)
@@ -28,7 +32,7 @@ def reroll(document: Document, opened: Opened, name: str, library: Library) -> D
         for attempt in range(1, _TRIES + 1):
             count = document.rerolls.get(path, 0) + attempt
             seed = f"{document.seed}\0{path}\0{count}"
-            journal = Journal(library, seed, Memory(held=document.origins, spent=document.spent))
+            journal = Journal(library, seed, Memory(held=document.origins, spent=document.spent, dealer=dealer))
             asked = Reroll(path, Roller(journal), Ids(opened.ids.last), options, opened.own, {})
             if (outcome := opened.sheet.reroll(opened.data, asked)) is None:
                 break
@@ -41,6 +45,31 @@ def reroll(document: Document, opened: Opened, name: str, library: Library) -> D
             fix = "An option fixes it, or its table has one row."
             raise UserError(f"{quoted(name)} can come out no other way.", fix=fix)
     raise parts.refusal(name, parts.printed, addresses)
+
+
+def remembering(
+    document: Document, seed: str, options: Data, library: Library, dealer: Dealer, past: object
+) -> Document:
+    """A new job from this one, with a campaign's past in it and no history of its own."""
+    draft = worlds.opened(document)
+    journal = Journal(library, f"{seed}\0past", Memory(held=document.origins, dealer=dealer))
+    asked = Reroll("past", Roller(journal), draft.ids, options | {"past": past}, draft.own, {})
+    with blaming_hand_edits(document):
+        before, after = draft.sheet.reroll(draft.data, asked) or ({}, {})
+        draft.data = merged(before, after, draft.data, draft.is_own)
+        _follow_up(draft, asked.successors)
+    finished, books = texts.finish(draft.data, draft.own), _bookkeeping(document, journal, {})
+    return Document(
+        sheet=document.sheet,
+        seed=seed,
+        options=options,
+        code=code_for(document.sheet, seed, finished.data["title"]),
+        credits=books.credits,
+        generated=fingerprint(finished.data),
+        last_ids=draft.ids.last,
+        origins=books.origins,
+        **finished._asdict(),
+    ).sealed()
 
 
 def rename(opened: Opened, changes: dict[str, tuple[str, str]]) -> None:

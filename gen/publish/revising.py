@@ -13,6 +13,7 @@ from gen.publish import recasting
 from gen.publish.generating import blaming_hand_edits, view_of
 from gen.publish.naming import Parts
 from gen.publish.worlds import Opened, faults_of, opened
+from gen.tables.dealing import Dealer
 from gen.tables.library import Library
 from gen.tables.roller import Origin, within
 
@@ -23,7 +24,8 @@ _WORKED_OUT = re.compile(
 )
 
 
-def reroll(document: Document, names: Sequence[str], library: Library) -> Document:
+def reroll(document: Document, names: Sequence[str], library: Library, dealer: Dealer | None = None) -> Document:
+    """A `dealer` knows what other sheets have had."""
     changed = document
     with blaming_hand_edits(document):
         # A name is looked up on the sheet that the user saw, before an earlier reroll can have taken it away.
@@ -32,7 +34,7 @@ def reroll(document: Document, names: Sequence[str], library: Library) -> Docume
         meant = [next(iter(parts.of_entities(name)), name) for name in names]
         for index, name in enumerate(meant):
             draft = opened(changed) if index else first
-            changed = _closed(recasting.reroll(changed, draft, name, library), draft)
+            changed = _closed(recasting.reroll(changed, draft, name, library, dealer), draft)
     return _following(document, changed)
 
 

@@ -35,7 +35,7 @@ def footer_of(view: View) -> list[str]:
     elif view.changed:
         rebuild = f"Copy {view.code}, changed since it was rolled: keep its JSON file for “cyberprep render”."
     elif not view.command:
-        rebuild = f"Copy {view.code}, dealt with others: keep its JSON file."
+        rebuild = f"Copy {view.code} cannot be rebuilt alone: keep its JSON file."
     else:
         rebuild = f"Copy {view.code}. Rebuild: {view.command}" if view.code else f"Rebuild: {view.command}"
     return (

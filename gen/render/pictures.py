@@ -18,6 +18,8 @@ _DRAWINGS = {
     "lines": ("transit", "draw_lines", True),
     "course": ("course", "draw_course", True),
     "setting": ("settings", "draw_setting", True),
+    "boroughs": ("boroughs", "draw_boroughs", True),
+    "loyalties": ("loyalties", "draw_loyalties", True),
     "day": ("city", "draw_day", False),
     "street": ("street", "draw_street", False),
     "web": ("web", "draw_web", True),

@@ -50,10 +50,10 @@ cloak/letter:
 
 cloak/rule:
   - text: A move
-    rule: Pick an objective. Read as many unburned characters as its variable, from the left. Burn digits and add them up. At a letter, either end the move or burn it. 16 or more ticks a box; less is risk +1.
+    rule: Each turn, pick an objective. From the left of the UUID, read as many unburned characters as your cloak or dagger, whichever it uses; hyphens do not count. Burn (strike out) digits and add them up. At a letter, burn it for its effect, or leave it and stop. 16 or more ticks a box; less is risk +1. Take what an objective gives once, at its last box; an X is ticked already.
   - text: A spent UUID
-    rule: The move ends there. Take the next UUID, and risk +1.
+    rule: The move ends there. Take the next UUID, and risk +1, besides any for failing. A field is a run between hyphens.
   - text: At risk 16
     rule: Risk never moves again. Each later turn starts with opsec -1, and cloak or dagger -1. At opsec 0 you have lost.
   - text: To win
-    rule: Complete four basic objectives, and then all three majors. Opsec is at most 4, and nothing goes below 0.
+    rule: Complete four basic objectives, which opens the three majors, and then all of those. Opsec is at most 4, and nothing goes below 0.

@@ -2,15 +2,15 @@
 
 commission/rule:
   - text: Work
-    rule: In turn, say what you do and roll 2d6. On 6+, Progress +1 and, if you wish, Steps -1. Otherwise it is a setback, and both go down by 1.
+    rule: In turn, say what you do and roll 2d6. On 6+, Progress +1 and, if you wish, Steps -1, which is quicker but loses quality. Otherwise it is a setback, and both go down by 1.
   - text: Done or ruined
-    rule: Check after each roll. When Progress reaches Steps, the item is done, with each quality that its Steps still reach. At Progress 0 it is ruined.
+    rule: Check after each roll. When Progress meets or passes Steps, the item is done, with each quality numbered at or below Steps. At Progress 0 it is ruined.
   - text: Pay
     rule: Each artisan earns a coin for each quality. A second specialisation costs 10 coins, and later ones 15, 21, 28 and so on.
 
 commission/specialisation:
-  - {text: Brisk, rule: Gain 1 more whenever you gain Progress.}
-  - {text: Cautious, rule: Ignore one setback on each item.}
+  - {text: Brisk, rule: Your rolls gain 1 more Progress.}
+  - {text: Cautious, rule: Ignore one setback of yours on each item.}
   - {text: Prepared, rule: Progress starts 2 higher.}
   - {text: Stylish, rule: "No effect, but everyone looks."}
 

@@ -10,10 +10,13 @@ _about:
     place: the corner shop
     other_place: the bus station
     hidden_place: the back room
+    outside: the street
     first_theme: one thing
     second_theme: another
   # What a row gets for the fields that it leaves out.
   defaults:
     empire/meeting/*: {title: The Empire Never Ended}
     empire/*/cast: {doing: waiting to be noticed, wants: to be believed, offers: a lift across town}
+    empire/setting: {outside: the passage}
+    empire/place*: {sort: shop}
     empire/intelligence: {voice: A radio that is not plugged in.}

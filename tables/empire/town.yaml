@@ -1,232 +1,43 @@
-# The town: places (detail, hazard), happenings, intelligences (voice), Bad Things and ways in (cost; talk or sneak).
-# Other tags name themes touched. Slots: ${prophet}, ${neighbour}, ${stranger}, ${place}.
-
-empire/place:
-  - text: Lumb’s Carpet Remnants
-    detail: Rolls stand like a forest. Any square torn from the **sample book** muffles footsteps, or a bell, completely.
-    hazard: "The tallest roll creaks above the office key. Dart under (roll; Bad Thing: pinned and hurt), or let the salesman fetch it and measure your home."
-  - text: Sunbeam Launderette
-    detail: A **basket** of unclaimed clothes will disguise anybody as a nurse, a waiter or somebody’s aunt.
-    hazard: "The attendant, slapping a wet towel, guards a tray of keys from pockets. Rush her (roll; Bad Thing: hurt), or hand over your coat and go without."
-  - text: Alderman Road Library
-    detail: The unguarded **date stamp** makes any paper look official, and a week overdue.
-    hazard: "The rolling stacks squeak shut on a file of who borrowed what. Squeeze in (roll; Bad Thing: shut in for a scene), or ask, and be listed too."
-  - text: Starlite Bowl
-    detail: The **scoreboard** has the Prophets’ names up already. Type anyone else’s and they are paged to lane six.
-    hazard: "A league captain, hefting his ball, blocks a locker with van keys in. Barge past (roll; Bad Thing: hurt), or bowl against him and lose your shoes."
-  - text: Quaye’s Hardware
-    detail: A **board of keys** was cut and never collected. One fits any door you name, once.
-    hazard: "Paint tins sag above the only crowbar. Snatch it (roll; Bad Thing: you leave yellow footprints all night), or leave a friend holding the shelf for a scene."
-  - text: Hotel Adequate
-    detail: The **desk bell** has a sock over it. Rung bare, it brings every member of staff to the lobby.
-    hazard: "The house detective cracks his knuckles beside the pass key. Grab it and run (roll; Bad Thing: thrown downstairs, hurt), or tell him a friend’s secret."
-  - text: Eastside Baths
-    detail: A twelve-foot **rescue pole** hangs loose on the green tiles. It will hook a key, a sill or an ankle.
-    hazard: "Eyes sting outside the chlorine store, where the boiler tunnel leads out unseen. Hold your breath (roll; Bad Thing: hurt), or swim round and drip all evening."
-  - text: Mamani’s All-Nite Diner
-    detail: Orders go to the kitchen on a **wire**. Any question clipped to it comes back answered, with chips.
-    hazard: "The cook, whetting a cleaver, keeps a notebook of overheard talk. Snatch it (roll; Bad Thing: chased out, hurt), or wash up for a scene."
-  - text: Central Bus Station
-    detail: Wind the spare **roller blind** to any address, hold it up, and the next bus goes there.
-    hazard: "Buses reverse, beeping late, between you and a left bag of disguises. Dodge across (roll; Bad Thing: hurt), or take the footbridge, and be photographed."
-  - text: Snoddy’s Shoe Repair
-    detail: A **ledger** works out from worn heels where each customer has been going. Look up anyone.
-    hazard: "Tacks glitter between you and a pair of perfectly silent shoes. Tiptoe (roll; Bad Thing: hurt), or sweep up, waking Snoddy, who takes yours in exchange."
-  - text: Kurimoto Dry Cleaning
-    detail: A pedal sends round a **rail** of bagged uniforms. Any one will get its wearer past a front desk.
-    hazard: "The press hisses twice before venting across a box of pocketed passes. Duck through (roll; Bad Thing: scalded, hurt), or shut it off and be barred for life."
-  - text: Pell Street Night School
-    detail: Whatever is chalked on the **blackboard**, thirty adults copy down and believe until morning.
-    hazard: "The tutor, flexing a ruler, sits on a register of everyone’s addresses. Tip her chair (roll; Bad Thing: the class hunts you), or recite your worst fear."
-  - text: Near-Enuf Supermarket
-    detail: A **label gun** lies among tins marked FOOD. Staff accept anything as whatever it is labelled.
-    hazard: "A store detective is limbering up by the tapes from the street camera. Outrun him (roll; Bad Thing: tackled, hurt), or sign a confession to shoplifting."
-  - text: Dreamland Beds
-    detail: A **control pad** folds the display bed in half, hiding or holding whoever is on it.
-    hazard: "A big sleepwalker paces, swinging, with the master key round his neck. Lift it (roll; Bad Thing: hurt), or be his teddy for a scene."
-  - text: Oddfellows Hall
-    detail: Three clubs think they have booked the hall. Whoever carries the **tea urn** is welcome in any meeting.
-    hazard: "The Grand Tyler rattles a real sword before the members’ secrets. Fight him (roll; Bad Thing: hurt), or be initiated, and owe the lodge one errand."
-  - text: Fong’s Wig Salon
-    detail: Foam heads face the door. The **wig** on the counter, still warm, gets its wearer mistaken for somebody important.
-    hazard: "Lacquer hangs thick between a glowing heater and the album of who bought disguises. Crawl through (roll; Bad Thing: singed, hurt), or smash the window and be reported."
-  - text: U-Keep Storage
-    detail: Orange doors run to the horizon. **Bolt cutters**, under a sign forbidding them, will open one lock before snapping.
-    hazard: "The man living in Unit 40 growls over boxes of everyone’s old letters. Force in (roll; Bad Thing: hurt), or give him your door key."
-  - text: Prothero Dental
-    detail: A giant **model tooth** opens on somebody’s lunch. Anything shut inside is overlooked by every search.
-    hazard: "A brawny nurse calls “Next” beside the patients’ address cards. Dodge her (roll; Bad Thing: armlocked, hurt), or take the chair, and mumble for two scenes."
-  - text: Skyview Car Park
-    detail: A **grey saloon** has a warm seat, a lens aimed at your street and the keys in. Nobody ever stops it.
-    hazard: "Tyres squeal on the blind ramp below a watcher’s dropped logbook. Sprint up (roll; Bad Thing: hurt), or take the lift, which photographs you."
-  - text: Tkach Bakery
-    detail: A **piping bag** lies by a cake saying SORRY ABOUT THE. Finish the message, and it is delivered anywhere, and accepted.
-    hazard: "The baker swings a hot paddle at anyone near his delivery van. Make for it (roll; Bad Thing: hurt), or take his round too, arriving late everywhere."
-  - text: Paradise Roller Rink
-    detail: One old man skates with an arm out for a partner. The crowd obeys anything said over the **tannoy**.
-    hazard: "A roller team, elbows out, circles a box of skates that outrun cars. Cut across (roll; Bad Thing: hurt), or partner the old man for a scene."
-  - text: Boulos Lamps and Shades
-    detail: Two hundred lamps share one **switchboard**, which can dazzle the room or black out the block.
-    hazard: "Five adaptors smell of toffee beside a lamp that shows erased writing. Unplug it live (roll; Bad Thing: hurt), or pull the fuse and bring the owner down."
-  - text: Tramways Lost Property
-    detail: Umbrellas are filed by mood. Describe any small object in the **claims book** and the clerk finds one.
-    hazard: "A cliff of suitcases shifts above a briefcase of blank passes. Climb (roll; Bad Thing: buried, hurt), or swear it is yours, and inherit its owner’s pursuers."
-  - text: Gantt Office Supply
-    detail: A used **typewriter ribbon**, read backwards, gives the last letter written by anyone you name.
-    hazard: "The shredder is snatching at sleeves, with a file on you halfway in. Pull (roll; Bad Thing: it eats your clothes), or jam it with your keepsake."
-  - text: Hilltop Tyre and Exhaust
-    detail: A **jam jar** holds little transmitters found under cars. Plant one, and the workshop radio follows it.
-    hazard: "A mechanic taps a tyre iron beside the only car that runs. Take him on (roll; Bad Thing: hurt), or leave a friend as deposit for a scene."
-  - text: Pillai’s Piano Rooms
-    detail: Six pupils play one piece, apart. Speed up the **metronome** and they drown any noise you care to make.
-    hazard: "An upright hangs on a fraying rope, below a window overlooking the whole town. Squeeze past (roll; Bad Thing: hurt), or lift for a scene."
-  - text: Kwik-Snap Portraits
-    detail: Pull-down **backdrops** offer a library, a beach and a sickbed. A snap against one is an alibi anywhere.
-    hazard: "The photographer, tripod levelled, guards negatives of today’s passers-by. Charge (roll; Bad Thing: flash-blinded for a scene), or pose, and be on a wanted poster by morning."
-  - text: Mudge’s Crazy Golf
-    detail: A ball putted into the knee-high **lighthouse** comes out at any address in town, with whatever is written on it.
-    hazard: "Tin windmill sails whirr before a hut where one can hide from anybody. Time it (roll; Bad Thing: hurt), or wade the moat, ruining any papers you carry."
-  - text: Second Chance Furniture
-    detail: Sitting rooms are laid out as found. The **bureau** has a false back, big enough to have somebody delivered in.
-    hazard: "Stacked wardrobes sway over a desk full of your neighbours’ diaries. Creep in (roll; Bad Thing: shut inside one), or buy the lot, delivered tonight."
-  - text: Tolliver’s Pet Supplies
-    detail: A **mynah bird** repeats half of any telephone call it has heard, and can be borrowed to hear another.
-    hazard: "The python, hissing, is coiled round a whistle that calls off any dog. Wrestle it (roll; Bad Thing: hurt), or feed it the mynah."
-    tags: [animal]
-  - text: Restful Funeral Home
-    detail: A display **coffin** has a cardigan in it. Anyone carried in it is waved through every door, hats off.
-    hazard: "Six puffing bearers are backing towards you, between you and the hearse keys. Dive under (roll; Bad Thing: hurt), or take a corner as far as the cemetery."
-    tags: [death]
-  - text: Yazdi’s Late Chemist
-    detail: The **scales** give your weight and, for a second coin, an honest opinion of your plan.
-    hazard: "A customer, kicking the counter, has grabbed the last of everybody’s pills. Tackle him (roll; Bad Thing: hurt), or give him your keepsake for one dose each."
-    tags: [drugs]
-  - text: Permit Office, Annexe C
-    detail: The sign says 9 and the **ticket roll** is at 412. Unwind it to 10, and any one form gets approved.
-    hazard: "The shutter rattles, about to drop on a pad of signed permits. Dive (roll; Bad Thing: hurt), or queue for a scene and be fingerprinted."
-    tags: [government]
-  - text: Friendly Loan and Pawn
-    detail: Seven trombones hang over pawned **spectacles**. Each pair shows the last thing its owner read.
-    hazard: "The broker’s nephew pats a cosh beside a pledged set of lockpicks. Grab them (roll; Bad Thing: hurt), or pawn your keepsake."
-    tags: [money]
-  - text: Roxy Picture House
-    detail: The film has been showing for years. Anyone will go and sit wherever the usher’s **torch** points.
-    hazard: "The balcony rail wobbles on the way to newsreels of tomorrow. Edge along (roll; Bad Thing: hurt), or cross the screen, and be known to everyone."
-    tags: [media]
-  - text: Evergreen Garden Centre
-    detail: Gnomes stand in ranks beneath a **stopcock** that starts every sprinkler, clearing the place in a minute.
-    hazard: "A gardener, snapping his shears, guards a ladder that reaches any window. Run with it (roll; Bad Thing: half your clothes pruned), or dig for a scene."
-    tags: [planet]
-  - text: Veterans’ Social Club
-    detail: Members keep adjusting a model battlefield. Blow the **bugle** and six of them follow you on one slow charge.
-    hazard: "A sergeant, sabre half drawn, defends a map of the town’s tunnels. Fight (roll; Bad Thing: hurt), or enlist, and report at dawn."
-    tags: [war]
-  - text: Nu-Life Robot Spares
-    detail: A **bin of hands** drums its fingers. Any one will crawl off and fetch a small thing you describe.
-    hazard: "A headless boxer, sparring nearer, guards a remote that stops any robot. Duck in (roll; Bad Thing: hurt), or leave your voice for it to use."
-    tags: [robots]
-  - text: Cupid Marriage Bureau
-    detail: A **card index** sorts hopefuls into Keen, Resigned and Tall. Any of them will come anywhere, at once, with flowers.
-    hazard: "A jilted client is hurling gifts from the landing where the private files are. Climb (roll; Bad Thing: hurt), or promise to marry them."
-    tags: [sex]
-  - text: Far Shores Travel
-    detail: A dented **globe** opens on blank visas. Each will convince one official, if not held to the light.
-    hazard: "Trunks rumble down the chute, past a list of everyone who has arrived lately. Leap (roll; Bad Thing: hurt), or sponsor a family, who move in tonight."
-    tags: [migration]
-  - text: Marlowe Court Flats
-    detail: The **bell panel** has a button for everyone in town. Press one and they answer, wherever they are.
-    hazard: "The warden’s chair creaks; she has a poker and everyone’s spare keys. Crawl in (roll; Bad Thing: locked in the cellar), or sign her book, and inform weekly."
-  - text: Telephone House
-    detail: A **headset** on a hook plays any kitchen in town, one to a socket. They can hear you cough.
-    hazard: "The racks spit before arcing, around today’s log of calls. Run between rings (roll; Bad Thing: hurt), or cut the power, and every telephone you might need."
-  - text: Ferreira’s Record Shop
-    detail: The **listening booth** is the only place in town where nobody can overhear. Anyone taken inside talks freely.
-    hazard: "A collector, all elbows, clutches a record of your own private conversations. Wrest it off him (roll; Bad Thing: it plays, loudly), or record him a worse one."
-  - text: Crown Tracing Agency
-    detail: Pin anyone’s picture on the **wall of photographs** and they are located within a scene. One is of your back.
-    hazard: "A tracer jingles handcuffs, comparing you with a file that says who is asking. Snatch it (roll; Bad Thing: cuffed to a friend), or trade somebody’s whereabouts."
-  - text: Achterberg Opticians
-    detail: The eye chart gets personal below line four. Through the **trial frames**, anyone lying looks slightly blurred.
-    hazard: "The optician advances, dropper raised, before a drawer of lenses that see through envelopes. Dodge (roll; Bad Thing: poked, hurt), or submit, and be blurred for a scene."
-  - text: Canal Street Hostel
-    detail: Each locker holds an **interview suit**. Whoever borrows one is shown straight in, anywhere, and asked about their weaknesses.
-    hazard: "The dormitory bully is rolling his sleeves, in front of an old man who sees everything. Fight (roll; Bad Thing: hurt), or give up your shoes."
-  - text: Odell’s Pottery Repairs
-    detail: One small blue **pot** calms whoever holds it, however angry. It may be borrowed, but is not for sale.
-    hazard: "The kiln door glows, unlatched, beside a glue that mends anything. Squeeze by (roll; Bad Thing: the blue pot breaks), or douse it, ruining Odell’s year."
-  - text: Municipal Pump House
-    detail: A **wall map** lights a bulb wherever a tap runs, showing who is home. Unscrew one to cut their water.
-    hazard: "The catwalk has shed two bolts, short of a culvert to any cellar in town. Cross (roll; Bad Thing: swept away alone), or wade, and stink all night."
-  - text: Top Deck Cafeteria
-    detail: Each **sugar bowl** has a wire going into the table. Whatever is said near one is acted on within the hour.
-    hazard: "A woman counting heads, ladle in fist, guards the listeners’ transcripts. Bolt past (roll; Bad Thing: followed all night), or sit and say something damaging about a friend."
-  - text: Wexler Staff Agency
-    detail: Question 8 of the **aptitude test** is “Who told you to come?” Finish it for a day’s pass to any workplace.
-    hazard: "The receptionist’s hand is creeping to a buzzer, beside everyone’s references. Vault the desk (roll; Bad Thing: two guards hurt you), or sign on for five years."
-  - text: Lakeview Rest Home
-    detail: Residents face a mural of a lake. Nobody questions whoever is in the spare **wheelchair**, or whoever pushes it.
-    hazard: "An orderly, one short and holding straps, blocks a resident who remembers everything. Outrun him (roll; Bad Thing: strapped in), or leave a friend until the next count."
-  - text: Sorting Office No. 2
-    detail: One **pigeonhole** holds every letter you decided against sending. Anything put in the next is delivered within minutes.
-    hazard: "A buzzer warns of sacks dropping by the tray of intercepted post. Dash under (roll; Bad Thing: hurt), or ask the sorter, who posts all your unsent letters."
-  - text: Ng’s Model Shop
-    detail: The **model of the town** is exact. Open a door on it, and the real one comes unlocked.
-    hazard: "Model aeroplanes rev, then dive at anyone nearing the plans of every building. Swat through (roll; Bad Thing: hurt), or let Ng make a figure of you."
-  - text: Gospel Mission Hall
-    detail: A banner says YOU ARE EXPECTED. Bang the **soup ladle** and forty hungry people come, and will go anywhere for seconds.
-    hazard: "Two deacons, shedding their jackets, flank a book of the town’s confessions. Shove through (roll; Bad Thing: hurt), or add a true one, aloud."
-  - text: Vantage TV Rental
-    detail: Twenty sets show the shop from above. The **channel knob** finds any other room in town, without sound.
-    hazard: "A live lead fizzes in a puddle before the street camera’s tapes. Jump (roll; Bad Thing: hurt), or cut it, and appear on every set, doing so."
-    tags: [media]
-  - text: Ward 6 Day Clinic
-    detail: A **chart** scores each visitor for “insight”. Mark anybody high, and two attendants come and keep them for an hour.
-    hazard: "A kind doctor, beckoning two attendants, holds notes on others who noticed. Grab and run (roll; Bad Thing: kept an hour), or admit to feeling watched, in writing."
-  - text: Red Horizon Showroom
-    detail: The **show home** for Mars has scratches inside its door. It seals from outside, and is quite soundproof.
-    hazard: "The demonstration airlock hoots, closing on a real pressure suit. Dive (roll; Bad Thing: sealed in for a scene), or hear the talk, and sign up to emigrate."
-    tags: [mars]
-  - text: Madame Orsolya’s Parlour
-    detail: A **card file** lists what each client is afraid of. Read one aloud and its owner backs down, once.
-    hazard: "Madame is turning to read you; her crystal shows anyone’s whereabouts. Grab it, thinking nothing (roll; Bad Thing: floored, hurt), or have your secret said aloud."
-    tags: [psychic]
+# For any setting: happenings, intelligences (voice), Bad Things and ways in (cost; talk or sneak). Other tags name themes touched.
+# Slots in happenings: ${prophet}; ${neighbour} and ${stranger}, two bystanders with no part in the plot; ${place} and
+# ${other_place}, from places.yaml; and ${outside}, the common way, such as "the stairwell".
 
 empire/happening:
   - ${prophet}’s key turns in the lock a moment before it goes in. Who is that moving about inside?
   - ${neighbour} returns a casserole dish that ${prophet} never lent. What is taped under the lid?
   - A telephone rings inside a wall. It stops when ${prophet} looks at it. Who has something to dig with?
-  - ${stranger} is across the road, copying down what ${prophet} is wearing. Run, or ask to see?
+  - ${stranger} is on the other side of ${outside}, copying down what ${prophet} is wearing. Run, or ask to see?
   - Two large men arrive to collect ${prophet}’s chair, with ${prophet} in it. Who stops them?
   - Everyone in the room lowers their voice and moves one seat along. Who takes the seat left empty?
   - "${prophet} finds a note in one shoe, in their own writing: “Act normal.” Who is watching?"
   - ${neighbour} has been crying, and thanks ${prophet} for being so honest. What was said?
   - A child hands ${prophet} a docket from ${place} for “one of you”. Which one?
   - A clerk reads back what ${prophet} said in bed last night, and asks for a signature. Sign or correct it?
-  - ${stranger} comes running with a rake, shouting “Put it back!” What has ${prophet} just picked up?
+  - ${stranger} comes running with a broom, shouting “Put it back!” What has ${prophet} just picked up?
   - A cake arrives, iced “Goodbye ${prophet}”. Everyone has signed the card. Who cuts it?
   - ${prophet}’s coat is warm, and has just been mended. Who else has been wearing it?
   - The staff of ${place} are lined up outside, pointing at ${prophet}. Which way do you run?
   - ${neighbour} chats about the weather while writing THEY CAN HEAR on a napkin. What do you write back?
   - A cashier checks ${prophet}’s face against a card under the till, and asks them to wait. Do they?
-  - A van has followed ${prophet} at walking pace for an hour. Its side door slides open. Get in or bolt?
-  - A woman at the bus stop begs ${prophet} to pretend to know her. Two men are crossing over. Do you?
+  - A laundry hamper on castors has followed ${prophet} for an hour. Its lid lifts, and a hand beckons. Get in or bolt?
+  - A woman in a queue begs ${prophet} to pretend to know her. Two men are working their way up it. Do you?
   - ${neighbour} slips ${prophet} a list of the Prophets, one name ringed. Who gets to see it?
   - text: ${stranger} presses a warm parcel on ${prophet}, says “You never saw me,” and is arrested. Open it?
     tags: [government]
   - A chalk line has been drawn round everywhere ${prophet} has stood today. Where does it go next?
   - text: ${neighbour} has been paid to keep ${prophet} talking until four, and needs the money. Do you stay?
     tags: [money]
-  - The window of ${place} displays ${prophet}’s bed, unmade. What is under the pillow?
+  - ${prophet}’s bed is on display at ${place}, unmade. What is under the pillow?
   - An old man has fallen, and the crowd steps over him in time, like a drill. Who breaks step?
   - Somebody has oiled every hinge between here and ${prophet}’s bedroom. Who will sit up and wait?
   - A brisk voice rings to say that ${prophet} can stop now, and well done. Well done for what?
-  - A caretaker locks the door from outside and starts painting over the glass. What do you throw?
+  - A caretaker locks the door from outside and starts papering over it. What do you hit it with?
   - ${stranger} faints into ${prophet}’s arms, then mutters “Keep walking.” Where to?
   - A tape comes in the post, of a talk the Prophets have not had yet. Who presses stop?
   - A locksmith is changing ${prophet}’s lock, on the orders of the person inside. Who knocks?
   - ${neighbour} rings from ${place}, asks “Is it still behind me?” and waits. What do you say?
   - A public telephone rings. A voice says “Not that one, the other,” and ${prophet} is grabbed. Who helps?
-  - The man who follows ${prophet} has a bad cough and no coat. It is starting to sleet. Ask him in?
+  - The man who follows ${prophet} has a bad cough and no coat. He has been standing in a draught since dawn. Ask him in?
   - ${stranger} grabs ${prophet}’s keepsake and runs, badly, towards ${place}. Who follows?
   - text: A dog drops ${prophet}’s spare key at their feet and looks ashamed. Where has it been?
     tags: [animal]
@@ -244,7 +55,7 @@ empire/happening:
     tags: [media]
   - text: A bailiff is stickering ${prophet}’s clothes and has reached the trousers. Pay or fight?
     tags: [money]
-  - text: It is raining on ${prophet} only, and the cloud is edging left. Does anyone follow it?
+  - text: A cloud the size of a pillow is raining on ${prophet} only, and edging left. Does anyone follow it?
     tags: [planet]
   - text: ${stranger} answers a question that ${prophet} had only thought, rudely. What was it?
     tags: [psychic]
@@ -256,32 +67,333 @@ empire/happening:
     tags: [time]
   - text: A soldier climbs out of a laundry basket and asks if it is over. What do you tell him?
     tags: [war]
-  - A wire runs from ${prophet}’s collar, under the door and down the street. Follow it or cut it?
+  - A wire runs from ${prophet}’s collar, under the door and along ${outside}. Follow it or cut it?
   - ${stranger} drops a folder. It is all photographs of ${prophet}, asleep. Hand it back?
   - A boy has waited outside ${place} since Monday, as ${prophet} told him to. What now?
   - Workmen carry ${neighbour}’s front door past, with the chain still on. Who goes round?
-  - The bus driver says “Not today, they’re at your stop,” and drives past it. Where do you get off?
-  - An envelope holds a key, a wig and “You have ten minutes.” It is meant for the next table. Keep it?
+  - A meter reader says “Not today, they’re at your door,” and turns ${prophet} round. Where do you go instead?
+  - An envelope holds a key, a wig and “You have ten minutes.” It is meant for ${stranger}. Keep it?
   - ${prophet}’s rubbish has been returned, sorted and annotated. What is underlined?
   - Everyone at ${place} falls silent, then starts again from the same word. Who tests it?
   - A cleaner mutters that she has been asked to save ${prophet}’s hair. What do you give her instead?
-  - ${neighbour} is sitting on the kerb with a lamp and a suitcase, turned out. Who has a sofa?
+  - ${neighbour} is sitting in ${outside} with a lamp and a suitcase, turned out. Who has a sofa?
   - A pink light catches ${prophet} in the eye and leaves a phone number. Who dials?
-  - Two men are measuring ${prophet}’s flat for the next tenant, due on Friday. Who holds the tape?
-  - ${stranger} is being bundled into a car and shouts ${prophet}’s name. Own it or walk on?
+  - Two men are measuring ${prophet}’s home for the next tenant, due on Friday. Who holds the tape?
+  - ${stranger} is being bundled into a trunk and shouts ${prophet}’s name. Own it or walk on?
   - A shop assistant draws a fish on the receipt and waits, trembling. What do you draw?
   - ${prophet}’s chair has been moved an inch, and so has everything else. Where is the gap?
   - A woman thanks ${prophet} for the letters, which kept her going. Who has been writing them?
   - The fire alarm goes, and the staff block the exit until ${prophet} is found. Hide or step up?
   - ${neighbour} returns a spare key, “so I can say I haven’t got one”. Who has been asking?
   - A man is selling ${prophet}’s family photographs from a tray. One is new to you. Buy or snatch?
-  - The street lamps go out one at a time, coming this way at a walk. Wait or run?
-  - ${stranger} offers to call it all off if ${prophet} will just say sorry. For what?
+  - The lights along ${outside} go out one at a time, coming this way at a walk. Wait or run?
+  - ${stranger} has been sulking for a year, and offers to stop if ${prophet} will just say sorry. For what?
   - A girl with a clipboard asks which Prophet would be missed least. It is only a survey. Who answers?
   - text: ${prophet}’s dealer rings to say “I don’t know you,” twice, slowly. Who goes round?
     tags: [drugs]
   - text: A policeman checks ${prophet}’s papers, goes white and salutes. What do you order?
     tags: [government]
+  - text: ${neighbour} is wheeling a covered birdcage along ${outside}, and it is asking for ${prophet}. Who lifts the cloth?
+    tags: [animal]
+  - A queue has formed behind ${prophet}. The woman at the front says she has been waiting since nine. What for?
+  - ${stranger} wants ${prophet} to hold a ladder, goes up through a ceiling panel and pulls the panel shut. How long do you hold it?
+  - Somebody has put a small brass plaque on the spot where ${prophet} is standing. The date is today’s. Who reads the rest?
+  - A man from ${place} has come to apologise for what is about to happen. He has brought a mop. Where do you stand?
+  - ${neighbour} has knitted ${prophet} a jumper with a number on the back, and hopes it will be worn tonight. Is it?
+  - ${stranger} is going from door to door with a petition about ${prophet}. It has ninety names, including ${prophet}’s. What does it ask for?
+  - Three children are playing at being the Prophets, and have got further than you have. Who asks what happens next?
+  - ${neighbour} is stuck halfway through a hatch at ${place}, and begs you not to ask. Push or pull?
+  - The staff of ${place} and ${other_place} have changed over, and deny it. Who orders the usual?
+  - A woman unpicks a stitch from ${prophet}’s hem, drops it in an envelope and hurries off. Who goes after her?
+  - ${stranger} asks the time, hears it, and screams. What do you say to the people coming out to look?
+  - The lights dip whenever ${prophet} says “I”. A man with a toolbag asks if it could be avoided. Can it?
+  - A trolley of crockery comes clattering along ${outside} with a small boy on top, pointing at ${prophet}. Catch it or jump?
+  - ${neighbour} has baked a file into a loaf for ${prophet}, “for later”. What has ${neighbour} heard?
+  - A cloakroom ticket is pinned to ${prophet}’s back. Here comes somebody with the other half. Who argues?
+  - ${prophet} has won a raffle at ${place}. The prize is ${stranger}, who is packed and ready. Accept?
+  - Two women are arguing over which of them is meant to be watching ${prophet} today. They ask you to settle it. Which?
+  - ${stranger} hands ${prophet} one end of a string, says “Whatever happens,” and walks off with the other. It goes taut. Pull?
+  - A notice says that ${outside} will be closed tonight for rehearsals. The Prophets are down for the second half. Who asks for a script?
+  - ${neighbour} wants to practise giving evidence, and asks ${prophet} to be the accused. What is the first question?
+  - An old woman slaps ${prophet}, checks a photograph, and says she is sorry, she is early. Who asks to see it?
+  - The wall is warm in one place, the size and shape of a person listening. Who speaks to it?
+  - A boy sells ${prophet} a map of the Prophets’ movements. It goes on for another hour. Keep to it?
+  - ${stranger} is sawing through a pipe, and asks you to shout if anybody comes. Somebody is coming. Do you shout?
+  - Someone has laid a table in ${outside}, with place cards for all of you. The soup is hot. Who sits?
+  - ${prophet}’s keepsake is on sale at ${place}, in a box of two dozen. Who checks their pocket?
+  - A man with a bucket is pasting up posters of ${prophet}, with the wording still to come. What do you suggest?
+  - ${neighbour} is hiding behind a curtain, shoes showing, and has been since breakfast. Who says something?
+  - A whistle blows, and everyone in sight changes hats. One is held out to ${prophet}. Put it on?
+  - ${stranger} has swallowed something meant for ${prophet}, and is very sorry. It has begun to ring. Who answers?
+  - Smoke is coming under the door of ${place}. Those inside say that it is not their turn to notice. Who goes in?
+  - A girl asks ${prophet} to check her homework. It is an essay on ${prophet}’s mistakes. Which has she missed?
+  - ${neighbour} has found a second, smaller door behind the wardrobe, and will not sleep until somebody has been through. Who fits?
+  - Water is running down ${outside}, carrying paper boats folded from ${prophet}’s letters. Upstream or down?
+  - A choir arrives and sings ${prophet}’s address, in parts. The conductor waits to be tipped. Who sent them?
+  - ${stranger} is wearing ${prophet}’s slippers, and says they came with the job. What job?
+  - The handle comes off the door, and a note inside it says “Told you.” Someone is knocking. How do you get out?
+  - ${neighbour} gives ${prophet} a jar to hold for a moment, and then denies ever having seen it. What is moving inside?
+  - A photographer lines you all up, and asks you to leave a gap for the other one. Who asks which?
+  - Everyone coming out of ${place} has a plaster on the same spot. ${stranger} holds the door for you. Who is first?
+  - A wardrobe is delivered to ${prophet}, right here. It coughs. Sign for it?
+  - ${stranger} has been told to hit ${prophet}, does not want to, and suggests you both just make the noises. Do you?
+  - A woman has set up a desk across ${outside} and is asking everybody for the word. The man ahead gets it wrong. What do you try?
+  - ${neighbour} has written down everything ${prophet} ever promised, and would like to start at the top. What is it?
+  - Your footsteps carry on for a few paces after you stop, and turn in at ${place}. Who follows them?
+  - A baby is passed from hand to hand along ${outside}, and ends with ${prophet}. Everyone has gone in. Now what?
+  - ${stranger} is selling seats facing ${prophet}’s door. The front row has gone. What have they been promised?
+  - An eye appears at a hole in the wall, and a voice asks you to move a little to the left. Do you?
+  - ${neighbour} and ${stranger} are fighting over a suitcase with ${prophet}’s initials on it. The catch is going. Whose side are you on?
+  - A man returns ${prophet}’s diary, and says that he has toned down the ending. What has he cut?
+  - The floor has been waxed in a single strip, from ${prophet}’s feet to ${other_place}. Somebody gives a push. Who grabs hold?
+  - ${stranger} mutters “Blink if you are being kept here.” ${prophet} has some dust in one eye. What does the rescue look like?
+  - A bell rings, and everyone lies down on the floor. A monitor is coming round with a stick. Do you lie down?
+  - ${neighbour} has been voted out of a club that ${prophet} turns out to be president of, and wants to know why. Why?
+  - A parcel for ${place} has burst, and it is full of ears, in rubber, with suckers. One is missing. Where is it stuck?
+  - The person behind ${prophet} is saying everything ${prophet} says, a little sooner. Who tries a tongue-twister?
+  - ${stranger} is short of guests for a surprise party, and pulls you all into a dark cupboard. Footsteps are coming. Who is it for?
+  - An aunt whom ${prophet} has never had arrives with luggage, and knows all the family jokes. Where do you put her?
+  - A painter has done the floor all round you, and says it will be dry by Thursday. Who leaves the first footprint?
+  - ${neighbour} has a black eye, and says ${prophet} should see the other fellow, who is waiting at ${place}. Do you go?
+  - Someone has sewn up all ${prophet}’s pockets, with something new in one of them. Who has scissors?
+  - A voice on the loudspeaker asks the owner of ${prophet} to come to ${place}. Who turns up?
+  - ${stranger} is carrying a pane of glass along ${outside}. Through it, everybody is in uniform. Who takes the other end?
+  - A frightened man asks ${prophet} to swap coats for five minutes. His is much better. Do you?
+  - ${neighbour} has made a scale model of ${prophet} out of bread, and the arm has just come off. How does the arm feel?
+  - The staff at ${place} have gone on strike until ${prophet} apologises. The customers are turning ugly. What do you say?
+  - A woman reading a paperback keeps looking up at you and wincing. She has about ten pages left. Who borrows it?
+  - ${stranger} drops a tray, and in the hush somebody says “That’s the signal.” Half the room stands. Do you?
+  - An envelope marked “Open when ${prophet} lies” has been handed to each of the others. Who is first to tear one?
+  - ${neighbour} has locked the door at ${place} and swallowed the key, to make everybody talk things over. What comes out first?
+  - A dotted line has appeared round ${prophet}’s wrist, with a little picture of scissors. A tailor is asking for you. Who answers?
+  - A sign at ${place} says “${prophet}, half price, while stocks last”. There is a queue. Who joins it?
+  - ${stranger} has been following the wrong person for a month, and asks ${prophet} for a quick summary. What do you leave out?
+  - A ball rolls out of a cupboard that has been painted shut for years. A voice asks for it back. Who throws?
+  - ${neighbour} begs ${prophet} to come and be shouted at in front of a visitor, as a favour. Who is the visitor?
+  - text: Ten people have come as ${prophet} to a fancy-dress party at ${place}. The real one is placed fourth. Who appeals?
+    tags: [identity]
+  - text: ${prophet}’s signature has been refused at ${place}, because somebody else has been doing it better. Can you prove it is yours?
+    tags: [identity]
+  - text: ${neighbour} peels off a small piece of face, says “Oh, not now,” and asks if anyone has glue. Do you help?
+    tags: [identity]
+  - text: A man has come to take back ${prophet}’s name, which was only lent. He has a few others in a bag. Which do you pick?
+    tags: [identity]
+  - text: ${stranger} has ${prophet}’s childhood, in detail, and the scar to go with it. Who checks for their own?
+    tags: [identity]
+  - text: The mirror at ${place} is showing somebody else, who holds up a card saying “Covering for lunch.” What do you ask?
+    tags: [identity, reality]
+  - text: A mother is calling ${prophet} in for tea by another name, and ${prophet}’s legs have started walking. Who holds on?
+    tags: [identity]
+  - text: ${neighbour} has put something in the tea urn at ${place}, and cannot remember how much. Who has had a cup?
+    tags: [drugs]
+  - text: A capsule rolls to ${prophet}’s feet, printed with ${prophet}’s name and “NOW”. Swallow it?
+    tags: [drugs]
+  - text: ${stranger} is coming down badly, and believes that only ${prophet} is holding the ceiling up. Do you lower your arms?
+    tags: [drugs]
+  - text: Inspectors are turning out pockets along ${outside}, and ${neighbour} has just dropped a bag of pills in ${prophet}’s hood. Where do they go next?
+    tags: [drugs, government]
+  - text: A rep offers free samples of a drug that makes all this seem reasonable. Everyone else has had two. Who takes one?
+    tags: [drugs]
+  - text: ${prophet}’s supply has been replaced with sugar, and a note says it has been sugar since June. So what has been working?
+    tags: [drugs]
+  - text: ${stranger} took something an hour ago and is hallucinating the Prophets. It is starting to wear off. Who finds another dose?
+    tags: [drugs, reality]
+  - text: A chemist runs up, out of breath, and asks whether ${prophet} has taken the blue ones yet. What do you tell her?
+    tags: [drugs]
+  - text: ${neighbour} is combing invisible aphids out of a rug, and hands ${prophet} the jar. It is getting heavier. Who looks?
+    tags: [drugs, animal]
+  - text: Someone is smoking in the air duct, and everybody at ${place} has the giggles. One of them has a knife. Who takes it away?
+    tags: [drugs]
+  - text: A commercial traveller has had a very good night with ${prophet}, who was not there, and has come to return the underwear. Is it yours?
+    tags: [sex]
+  - text: A jealous husband is working his way along ${outside} with a description. It fits two of you. Which steps forward?
+    tags: [sex]
+  - text: A magistrate bursts out of ${place} in a sheet and asks to have been with you since six. What were you all doing?
+    tags: [sex]
+  - text: A love letter to ${prophet} has been passed round at ${place} for comments, and reaches you with forty initials. Who wrote it?
+    tags: [sex]
+  - text: ${prophet}’s old flame is here, unchanged, carrying on the quarrel from the middle of a sentence. What was your answer?
+    tags: [sex]
+  - text: The couple next door are making love loudly, and it is a recording. It sticks. Who goes to jog the needle?
+    tags: [sex]
+  - text: A bank clerk proposes to ${prophet}, reading from a card, while someone at a distance holds a stopwatch. Yes or no?
+    tags: [sex]
+  - text: An agency has matched ${prophet} with a nervous dentist, and sent a woman to stand by until they kiss. How do you get rid of her?
+    tags: [sex]
+  - text: An undertaker shakes ${prophet}’s hand, and keeps hold of it long enough to get the sleeve length. Who asks when?
+    tags: [death]
+  - text: ${neighbour} died on Sunday, has told nobody, and asks ${prophet} whether it shows. Does it?
+    tags: [death]
+  - text: A coffin is stuck in the doorway of ${place}, and the advice on turning it is coming from inside. Who takes an end?
+    tags: [death]
+  - text: ${prophet}’s late father is on the telephone, wanting to know who has moved his things. Who has?
+    tags: [death]
+  - text: A minute’s silence is being held for ${prophet}. People glare when you speak. How do you use the minute?
+    tags: [death]
+  - text: ${stranger} trips, and an urn of ashes goes all over ${prophet}. The family would like as much back as possible. Who brushes?
+    tags: [death]
+  - text: The man in the next chair has been dead for some time, and holds a ticket with the number just called. Who takes his turn?
+    tags: [death]
+  - text: ${prophet}’s obituary has come for checking, with one blank left and a pencil. What do you put?
+    tags: [death, media]
+  - text: A widow asks ${prophet} to sit in her husband’s chair for ten minutes and grunt. Why is she locking the door?
+    tags: [death]
+  - text: A cat has been sick on ${prophet}’s shoe, and there is a very small microphone in it. What do you say into it?
+    tags: [animal]
+  - text: Ants are carrying ${prophet}’s belongings towards ${place}, smallest first. They have got as far as spoons. Follow or stamp?
+    tags: [animal]
+  - text: ${neighbour}’s sheep has stopped, with a smell of hot wiring, and people are coming to admire it. Who does the bleating?
+    tags: [animal, robots, status]
+  - text: A parrot at ${place} is doing ${prophet}’s voice, pleading. You have never said those words. Who asks it for more?
+    tags: [animal]
+  - text: ${stranger} has found a live toad, perhaps the last, and hides it in ${prophet}’s hat as a collector comes by. Keep still?
+    tags: [animal]
+  - text: A guide dog leaves its owner, takes ${prophet} by the cuff and pulls. The owner says you must need it more. Do you go?
+    tags: [animal]
+  - text: The mice are leaving along ${outside}, in file. The last one stops and looks at you. Who joins the end?
+    tags: [animal]
+  - text: A pig in a crate, addressed to the kitchen, asks ${prophet} for a word about ethics. Who has a screwdriver?
+    tags: [animal]
+  - text: Moths have eaten a message into ${prophet}’s coat, and are still on the last word. Wait, or shake them off?
+    tags: [animal]
+  - text: A siren goes, and everyone files into a shelter that you never knew about. There is room for all but one. Who stays out?
+    tags: [war]
+  - text: ${prophet}’s call-up papers have come, from both sides. Two sergeants are approaching from opposite ends of ${outside}. Which way?
+    tags: [war]
+  - text: ${neighbour} has been using an artillery shell as a doorstop, and mentions that it has started ticking. Who carries it, and where?
+    tags: [war]
+  - text: ${stranger} surrenders to ${prophet}, and expects to be fed under the convention. What have you got?
+    tags: [war]
+  - text: Barbed wire now runs between ${place} and ${other_place}, and a sentry asks which you were born nearer. What do you say?
+    tags: [war]
+  - text: A wounded runner gives ${prophet} a dispatch, gasps “Tell the general,” and points at ${neighbour}. Do you deliver it?
+    tags: [war]
+  - text: A woman is collecting saucepans for the war effort, and takes ${prophet}’s keepsake too. Who asks which war?
+    tags: [war]
+  - text: An old soldier recognises ${prophet} from the other trench, and has kept the bullet to give back. He is loading it. What do you say?
+    tags: [war]
+  - text: A small metal dome burrows out of the skirting, sniffs at ${prophet} and asks friend or foe. Which?
+    tags: [war, robots]
+  - text: A census taker has counted you twice and got different totals. She cannot leave until they agree. Who hides?
+    tags: [government]
+  - text: ${neighbour} has been made a special constable, and needs one arrest by tonight to keep the hat. Any volunteers?
+    tags: [government]
+  - text: A ballot box is carried up to ${prophet}, who is the only one yet to vote. It is a tie. What is the question?
+    tags: [government]
+  - text: Standing still has been made an offence as of noon, and a warden is watching your feet. Where do you walk to?
+    tags: [government]
+  - text: ${stranger} needs two signatures to prove to the ministry that the Prophets are harmless. What do you have to hand over first?
+    tags: [government]
+  - text: The door wants five pence to open, and says that it has heard about ${prophet}’s credit. Pay or unscrew it?
+    tags: [machine, money]
+  - text: A suitcase left at ${place} says that it is ${prophet}’s psychiatrist, and that you have missed three sessions. Who picks it up?
+    tags: [machine]
+  - text: The kettle has reported ${neighbour}, who asks you to help make it look like an accident. Do you?
+    tags: [machine]
+  - text: A weighing machine gives ${prophet} a card reading “One at a time, please.” Who else is on it?
+    tags: [machine]
+  - text: ${stranger}’s hearing aid is giving orders, and ${stranger} would like a second opinion on the latest. What is it?
+    tags: [machine]
+  - text: A floor polisher has cornered ${neighbour} at ${place}, and is inching closer. Who goes for the plug?
+    tags: [machine]
+  - text: ${neighbour} stops in mid-word, with a small flap open behind one ear. There is a button. Who presses it?
+    tags: [robots]
+  - text: A man with a case of lenses wants to ask ${prophet} some questions about a tortoise. It will only take a minute. Who sits in?
+    tags: [robots, identity]
+  - text: A robot has been sent to replace ${prophet}, and is too shy to say so. It has brought sandwiches. What do you teach it?
+    tags: [robots]
+  - text: ${prophet} cuts a finger, and an inch of punched tape comes out. ${stranger} has seen. Pull it or tuck it in?
+    tags: [robots]
+  - text: An advertisement the size of a fly has got into ${prophet}’s ear, and will leave only for a purchase. What do you buy?
+    tags: [media]
+  - text: Laughter comes from the ceiling whenever ${neighbour} speaks, and ${neighbour} is trying to tell you something sad. How do you stop it?
+    tags: [media]
+  - text: A reporter asks ${prophet} how it feels to have survived. She is live in ten seconds. Survived what?
+    tags: [media]
+  - text: The serial on the television has a new character with ${prophet}’s cough, and everyone at ${place} wants that character written out. Who goes in first?
+    tags: [media]
+  - text: ${prophet}’s coins have ${stranger}’s head on them. The cashier has noticed. Who explains?
+    tags: [money, reality]
+  - text: ${neighbour} has bought up all ${prophet}’s debts, as a kindness, and has a few small requests. What is the first?
+    tags: [money]
+  - text: A meter has been fitted to ${prophet}’s chest, and is down to its last few minutes. Who has change?
+    tags: [money, machine]
+  - text: An auction is going on at ${place}, and ${prophet} has just scratched an ear. What have you bought?
+    tags: [money]
+  - text: A wage packet comes for ${prophet}, for eleven years of “being about”. A man waits for the receipt. Take it?
+    tags: [money]
+  - text: ${stranger} ducks, a full minute before anything is thrown, and is still crouching. Who looks round?
+    tags: [psychic]
+  - text: A telepath at ${place} asks whichever of you is thinking that to stop, as there are children present. Who owns up?
+    tags: [psychic]
+  - text: Everyone in ${outside} is whistling the tune that is stuck in ${prophet}’s head. What must you now not think of?
+    tags: [psychic]
+  - text: ${neighbour} has had ${prophet}’s dream by mistake, and wants an explanation of the part with the stepladder. Well?
+    tags: [psychic]
+  - text: Every spoon at ${place} has bent towards ${prophet}. The knives are beginning to. Who moves?
+    tags: [psychic]
+  - text: ${prophet} reaches for a light cord that has never been there. ${neighbour} says “You too?” Where did it use to be?
+    tags: [reality]
+  - text: A chair has been replaced by a slip of paper saying CHAIR, and ${stranger} is sitting on it comfortably. Who says so?
+    tags: [reality]
+  - text: Two stagehands are rolling up the far end of ${outside}, and ask if you have finished with this bit. Have you?
+    tags: [reality]
+  - text: The same three people keep going past, in different coats. One is out of breath. Who stops him?
+    tags: [reality]
+  - text: A corner of the wall has come unstuck, and there is Roman brickwork behind it, and a smell of lions. Who peels?
+    tags: [reality, time]
+  - text: Every book at ${place} is blank after page ten, and a man is hurriedly filling in the one you picked up. Turn ahead?
+    tags: [reality]
+  - text: The milk at ${place} has gone off, the radio has grown valves, and ${neighbour} is looking younger. How far back do you let it go?
+    tags: [time]
+  - text: An old person with ${prophet}’s keepsake hobbles up, says “Not the left one,” and has to sit down. Which left one?
+    tags: [time]
+  - text: ${stranger} thanks you for your help tomorrow, and hopes the burns heal. What do you ask?
+    tags: [time]
+  - text: Everything stops for a count of twenty, except the Prophets and someone running away along ${outside}. How do you spend it?
+    tags: [time]
+  - text: A postcard arrives, forty years late, asking ${prophet} to be at ${place} in five minutes. Who goes?
+    tags: [time]
+  - text: ${neighbour} has thrown the coins six times about ${prophet}, and now refuses to stand close. Who throws a seventh?
+    tags: [fate]
+  - text: An insurance man cancels ${prophet}’s policy, glances at the ceiling and takes one step back. Who looks up?
+    tags: [fate, money]
+  - text: A fortune in a biscuit reads “Give this to ${stranger}, and be quick.” Do you?
+    tags: [fate]
+  - text: A woman with a pair of shears is winding in a thread from ${prophet}’s sleeve, and counting. Who distracts her?
+    tags: [fate]
+  - text: Something with too many elbows is wearing ${neighbour}’s cardigan, and asks nicely whether it is doing it right. Is it?
+    tags: [aliens]
+  - text: A slime mould comes under the door, introduces itself as a neighbour and asks to borrow a cup of ${prophet}. Do you oblige?
+    tags: [aliens]
+  - text: Three tourists with their knees on backwards want a picture of ${prophet} eating. They have come eleven light years. What do you charge?
+    tags: [aliens]
+  - text: ${stranger} has a six-foot seed pod ripening in the airing cupboard, and asks whether you think it looks like anyone. Who?
+    tags: [aliens]
+  - text: Red sand is running out of ${prophet}’s turn-ups, and has been for some minutes. A customs officer would like a word. Declare it?
+    tags: [mars]
+  - text: ${neighbour} is selling plots on the nice side of Mars, and somebody has paid for ${prophet} to go to one. Who wants you gone?
+    tags: [mars, migration]
+  - text: A family with bundles has been given ${prophet}’s address as their new country. The grandmother is kissing the floor. Who tells them?
+    tags: [migration]
+  - text: ${prophet}’s right to remain ran out at noon. ${stranger} knows a way, but it involves a trunk. Get in?
+    tags: [migration, government]
+  - text: A border has been drawn across ${outside}, with half of you on each side. A man is putting up a booth. Who jumps?
+    tags: [migration]
+  - text: ${neighbour} is leaving for good, again, and gives ${prophet} a plant and a sealed confession. This time, who reads it?
+    tags: [migration]
+  - text: Everybody has been issued with a badge, lettered A to F. ${prophet}’s has a Q. Why is ${stranger} bowing?
+    tags: [status]
+  - text: ${neighbour} has gone up a grade and may no longer see ${prophet}, but badly needs help with a zip. How is it managed?
+    tags: [status]
+  - text: A velvet rope has been put round ${place}. All of you are on the list but one. Who is left outside?
+    tags: [status]
+  - text: The floor gives a long sigh and rises an inch. ${stranger} says it is best not to wake it. Who has to sneeze?
+    tags: [planet]
+  - text: Moss has covered ${place} since lunchtime, and is halfway up ${neighbour}, who says it is restful. Who pulls?
+    tags: [planet]
+  - text: The air has been cut to half strength to meet a target, and talking is discouraged. What is worth saying?
+    tags: [planet, government]
 
 empire/intelligence:
   - text: MILDRED (Mind In Lieu, Doing Rounds Every Day)
@@ -299,7 +411,7 @@ empire/intelligence:
   - text: HELP (Huge Entity, Limited Powers)
     voice: The care labels in your clothes, which get more personal with each garment.
   - text: Our Mutual Landlady
-    voice: Cards in a newsagent’s window, in green ink, beginning “Would the person who”.
+    voice: Cards on a noticeboard, in green ink, beginning “Would the person who”.
   - text: GLAD (Great Light, Assorted Duties)
     voice: The bulb in a refrigerator. It talks only while the door is open and frets about the milk.
     tags: [machine]
@@ -323,9 +435,9 @@ empire/intelligence:
   - text: Big Enid
     voice: A child’s recorder, practised next door. The wrong notes are the message.
   - text: LAMP (Last Attempt to Make it Plain)
-    voice: A thin pink beam off a shop window. Whoever it hits speaks, in a stranger’s accent.
+    voice: A thin pink beam off somebody’s necklace. Whoever it hits speaks, in a stranger’s accent.
   - text: The Shepherd of Small Things
-    voice: A one-footed pigeon, out of the side of its beak, while pretending to eat.
+    voice: A mouse with half a tail, out of the side of its mouth, while pretending to eat.
     tags: [animal]
   - text: LATE (League of All The Expired)
     voice: A sympathy card that plays a tune, in several billion voices trying to take turns.
@@ -343,6 +455,117 @@ empire/intelligence:
     voice: Misprints on a cereal packet, different each time it is turned round.
   - text: ALIBI (A Listener In Bad Institutions)
     voice: A patient in a dressing gown, who has been saying this for years to nobody.
+  - text: The Relief Operator
+    voice: Cuts in on any call to say that your three minutes are up, and then, lower, that it can give you three more.
+  - text: DORIS (Divine Order, Reduced In Size)
+    voice: A face in the skin of a rice pudding. It has until somebody stirs.
+  - text: The Original Architect
+    voice: Pencilled measurements on bare plaster, with more and more question marks.
+  - text: The Sleeping Partner
+    voice: A pillow, in the ear of whoever lies on it. It is very rich and wants nothing said to the others.
+    tags: [money]
+  - text: MUM (Monitor of Unfinished Mortals)
+    voice: A name tape sewn in your collar, which somebody else has to read out to you.
+  - text: The Fourth Wise Man
+    voice: A chipped figure from a crib, out of breath, still holding the present.
+  - text: OOPS (Overseer Of Previous Schemes)
+    voice: Correction slips, fluttering from an air vent. Each withdraws a word of the one before.
+  - text: The Lodger in the Light
+    voice: Dust in a torch beam, which forms capitals if everybody holds their breath.
+  - text: Her Serene Vastness
+    voice: A hostess trolley, in the royal plural. It will not go on until everyone is standing.
+    tags: [status]
+  - text: The Crossword Setter
+    voice: Tonight’s clues, which are all about you. It cannot say anything straight, and hates that.
+  - text: PAL (Presence At Large)
+    voice: A ventriloquist’s doll, while its owner is out of the room and can be heard elsewhere.
+  - text: The Rightful Management
+    voice: A framed fire notice, whose numbered steps change to suit. The last is always “Do not run.”
+  - text: The Thing That Counts Sheep
+    voice: Whoever yawns next, for as long as the yawn lasts. It is catching, so the message goes round.
+  - text: WAIT (Wisdom Arriving In Time)
+    voice: The number display above a queue, which gives one word to each customer served.
+    tags: [time]
+  - text: The Good Physician
+    voice: An eye chart, getting tenderer as the letters get smaller.
+  - text: The Minority Opinion
+    voice: One of three people speaking in unison, who keeps differing by a word.
+    tags: [psychic]
+  - text: Saint Ubiquity
+    voice: An aerosol can, in bursts, like a bright young salesman. It is nearly empty.
+  - text: ERIC (Eternity’s Representative In Charge)
+    voice: A lapel badge saying ASK ME. Whoever pins it on knows the answers, and is appalled.
+  - text: The Salvage Party
+    voice: A diver’s voice in the plughole, slow and cheerful, saying that they have nearly reached you.
+  - text: The Unborn Majority
+    voice: A baby alarm with no baby at the other end. They have elected a spokesman, who lisps.
+  - text: The Potter
+    voice: A cracked mug, which rings with words when flicked. It speaks of everyone as not dry yet.
+  - text: TACT (The Almighty, Choosing Terms)
+    voice: A small cough behind you, and then a folded note on a saucer.
+  - text: The Defence
+    voice: A barrister’s voice from a hatbox. It has been arguing your case for centuries, and needs one good example.
+    tags: [government]
+  - text: Old Mother Entropy
+    voice: The heap of junk in any drawer, shifting. It is fond of you, as it is of everything it will get.
+  - text: The Proofreader
+    voice: Red marks on your skin, in the margins. It is curt, and has let a great deal go.
+  - text: BERYL (Being Entirely Real, Yet Local)
+    voice: A woman under a hairdryer, much too loudly, without looking up from her magazine.
+  - text: The Far Shore Welcome Committee
+    voice: Luggage labels, tied to your buttons when you look away, in a language you find you were born to.
+    tags: [migration]
+  - text: The Quartermaster of Peace
+    voice: A field telephone in a biscuit tin. It has to be wound, and ducks at its own end.
+    tags: [war]
+  - text: The Last Ceasefire
+    voice: A tin soldier with a bent rifle, hoarse, who asks everyone to put down whatever they are holding.
+    tags: [war]
+  - text: DOSE (Deity Of Side Effects)
+    voice: The leaflet in a box of pills, which unfolds further than the room allows.
+    tags: [drugs]
+  - text: The Comedown
+    voice: Your own pulse, as the drug wears off, in the level tone of someone who has waited up.
+    tags: [drugs]
+  - text: The Beloved
+    voice: Breath on the back of the neck. It knows what each of you likes in bed, and is trying to keep to the point.
+    tags: [sex]
+  - text: The Recently Bereaved
+    voice: Sobbing in a cistern. It has outlived another universe, and cannot go through that again.
+    tags: [death]
+  - text: Grandfather Cold
+    voice: A voice from the freezer compartment, dead some years, which fades unless somebody keeps hold of the peas.
+    tags: [death]
+  - text: The Parliament of Moths
+    voice: A coat, all over, very softly. There is a vote before each sentence.
+    tags: [animal]
+  - text: The Fish
+    voice: A goldfish, one bubble to a word. It has been the sign all along, and forgets where it had got to.
+    tags: [animal]
+  - text: UNIT (Universal Nurse, In Training)
+    voice: Any robot, which kneels, takes your wrist and speaks with a bedside manner learnt from a book.
+    tags: [robots]
+  - text: The Listener at Fomalhaut
+    voice: A filling in somebody’s tooth. The others must put an ear to the open mouth.
+    tags: [aliens]
+  - text: The Tenant of the Canals
+    voice: Red sand poured from a shoe, which falls in handwriting. It remembers water, and asks you to leave a tap running.
+    tags: [mars]
+  - text: The Ground Itself
+    voice: A rumble felt through the feet, one syllable a minute. Lying down speeds it up.
+    tags: [planet]
+  - text: ODDS (Office of Destiny, Discretionary Section)
+    voice: Any tossed coin, which stays up, spinning, and talks quickly until it drops.
+    tags: [fate]
+  - text: The Sponsor
+    voice: A jingle that everyone finds they know, with new words. It has paid for all this, and is not happy with the programme.
+    tags: [media]
+  - text: Who You Were Going to Be
+    voice: A passport photograph, better dressed than you, and trying hard not to sound reproachful.
+    tags: [identity]
+  - text: The Scene Painter
+    voice: A wet brush, from the other side of the wall, so that the words come through backwards.
+    tags: [reality]
 
 empire/bad-thing:
   - You are seen, by someone who knows your mother
@@ -354,10 +577,10 @@ empire/bad-thing:
   - You say the true thing out loud
   - Your keepsake is left behind
   - You are hurt, and a stranger is too interested
-  - The lights go, all down the street
+  - The lights go, everybody’s
   - You are mistaken for staff and given a task
   - Someone kind is badly frightened
-  - Your whole street hears of it before you get back
+  - Every neighbour hears of it before you get back
   - A friend sees you hesitate
   - A curtain moves, and a telephone is lifted
   - You are let off, in return for a name
@@ -365,7 +588,7 @@ empire/bad-thing:
   - You deny knowing a friend, aloud
   - The evidence is ruined
   - You are barred for life
-  - Your flat is searched while you are out
+  - Your home is searched while you are out
   - Somebody insists on coming with you
   - You are split up from the others
   - You are given an appointment with a doctor
@@ -375,7 +598,7 @@ empire/bad-thing:
   - You start crying and cannot steer it
   - A bystander is taken away in your place
   - Whoever helped you is made an example of
-  - A grey car starts its engine
+  - A man in grey folds his newspaper and stands up
   - You sign without reading it
   - Your voice is on the tape
   - Somebody repeats it to a child
@@ -388,7 +611,7 @@ empire/bad-thing:
   - Your landlord gives notice
   - It works, on the wrong person
   - You are hurt, and it does not bleed
-  - The last bus goes without you
+  - The person you need leaves without you
   - An old man loses his job over it
   - You are followed from now on, badly
   - Your own note turns up, warning against this
@@ -402,6 +625,281 @@ empire/bad-thing:
     tags: [drugs]
   - text: It is on the evening news, wrongly
     tags: [media]
+  - Your sleeve is caught, and the rest of you must wait
+  - A child starts copying you
+  - You are recognised from school
+  - The alarm goes, and it plays your name
+  - You leave a perfect handprint
+  - Somebody faints, against the door
+  - You are handed a baby
+  - Your shoes now squeak
+  - A friend gets the blame, and knows why
+  - You promise to be in two places at nine
+  - The handle comes off in your hand
+  - You are applauded, and people come to see why
+  - An enemy does you a kindness, before witnesses
+  - Your spectacles, or a friend’s, are trodden on
+  - You swallow it
+  - Somebody has been in the room all along
+  - You are invited to dinner, now
+  - Your mother is sent for
+  - A pipe bursts, over the one thing that must stay dry
+  - You are dyed blue to the elbows
+  - Whoever you were avoiding is holding the door
+  - You laugh, at the worst moment
+  - It takes so long that everywhere has shut
+  - Your back goes, and you are hurt
+  - Two people who hated each other compare notes
+  - You are put in charge
+  - The person you lied to has it printed
+  - Your pockets are emptied on to a table
+  - A small fire starts, somewhere behind you
+  - You pick up the wrong bag
+  - Someone shy had been about to help
+  - You are locked in with a talker
+  - A queue forms, to complain about you
+  - Your handwriting is identified
+  - The ceiling gives, and somebody comes through it
+  - You are sick, on someone who matters
+  - A rumour starts, and it is nearly right
+  - They move it somewhere safer
+  - Your alibi turns up and contradicts you
+  - You lose your voice for a scene
+  - A committee is formed
+  - You wake somebody who works nights
+  - Your belt breaks, and one hand is spoken for
+  - The spare key is not under the mat
+  - You have to give back something you were given
+  - A bell is tied to you
+  - Everyone is kept in until somebody owns up
+  - You call a friend by the name you use behind their back
+  - An old woman takes your arm and will not let go
+  - You are sacked, by note
+  - Your bed is put out in the open, with your things on it
+  - They ask the same question of each of you, separately
+  - A guard is posted from now on
+  - You are stuck to it
+  - Somebody takes you for a prophet and starts writing it down
+  - Your favourite book is confiscated
+  - You hit a friend, who is hurt
+  - The next person you meet has been warned
+  - You leave with somebody else’s coat, and their troubles
+  - A neighbour offers to forget it, for a weekly visit
+  - You are made to apologise over the loudspeaker
+  - It rolls under something heavy
+  - Your ears ring, and you miss the important part
+  - The way you came is bricked up
+  - You are given a receipt, and the carbon goes elsewhere
+  - Someone confesses to you, and now you are an accessory
+  - Your hair is caught in it
+  - The water is turned off, and everyone is told why
+  - You are forgiven, at length
+  - A drawing of you goes up, and it is cruel
+  - You bite your tongue and cannot be understood
+  - They take your shoes, so that you will not wander
+  - Your oldest friend is asked about you, and answers
+  - The thing you hid is handed back in public
+  - You get the hiccups, in hiding
+  - An amateur decides to rescue you
+  - Your door is taken away for examination
+  - You smell of it for the rest of the night
+  - Somebody harmless is given a truncheon
+  - You agree to look after a parcel
+  - A light comes on and stays on you
+  - They were expecting you, and have a cake
+  - You fall through, as far as the armpits
+  - Your diary is read out
+  - A friend’s keepsake is broken, by you
+  - You are handcuffed to a chair, a light one
+  - The person in charge is replaced by a worse one
+  - You are believed, and there is a panic
+  - Somebody’s birthday is ruined
+  - Your knees give way, and you must be carried
+  - A door shuts on your fingers, and you are hurt
+  - The message reaches its subject
+  - You have to leave by the rubbish chute
+  - Your family puts up a notice disowning you
+  - An argument among you is overheard in full
+  - They count the spoons
+  - You are volunteered for the demonstration
+  - It was the wrong room
+  - Someone you admire sees you grovel
+  - Your telephone now rings at the neighbours’
+  - You tear it in half, and get the dull half
+  - A bully finds out what frightens you
+  - You are searched, and they find something you have never seen
+  - The caretaker takes it personally
+  - You sit in the wet paint
+  - A toddler has it now
+  - You are made to start again, with an audience
+  - Whoever was asleep is only pretending
+  - Your place in the queue is gone
+  - You owe a favour to the worst person here
+  - They change the locks and the password
+  - Somebody goes to fetch their big brother
+  - You are wrapped in a blanket and not allowed up
+  - The instructions were on the part you threw away
+  - A friend is offered a better class of friend
+  - You blush whenever you lie, from now on
+  - Your lodger, whom you did not know about, is upset
+  - Glass goes everywhere, and one of you is barefoot
+  - You get what you asked for, by the crate
+  - An innocent remark is taken as the signal
+  - You are left holding up the shelf
+  - The only chair collapses under the host
+  - They send somebody who was kind to you as a child
+  - Your excuse is so good that help is sent
+  - You drop it down a grating
+  - A curfew is announced, and named after you
+  - Someone else takes the credit, and is trusted
+  - You are shut in a cupboard for a scene
+  - Your nose bleeds on the paperwork
+  - The crowd picks a side
+  - A stranger memorises your face, moving their lips
+  - You are challenged to settle it at midnight
+  - The fuse blows, and somebody screams
+  - You must pretend to be ill, and are treated
+  - Your trail is plain, in flour
+  - One of you is offered immunity
+  - You knock out the person you came to ask
+  - They thank you, and ask you to do it every day
+  - Your supper is given to somebody else
+  - A very slow person sets off to report you
+  - It turns out to have been borrowed
+  - text: Somebody kisses you, and their spouse comes in
+    tags: [sex]
+  - text: Your love letters are pinned up, with marks out of ten
+    tags: [sex]
+  - text: You are found in the wrong bed, with a good reason
+    tags: [sex]
+  - text: An old lover is called as an expert on you
+    tags: [sex]
+  - text: The wrong person falls for you, hard
+    tags: [sex]
+  - text: Everyone now believes that two of you are having an affair
+    tags: [sex]
+  - text: You call out the wrong name, tenderly
+    tags: [sex]
+  - text: You take the wrong pill, and are too high
+    tags: [drugs]
+  - text: Your stash spills across the floor
+    tags: [drugs]
+  - text: You come down, all at once
+    tags: [drugs]
+  - text: Your dealer hears that you have been talking
+    tags: [drugs]
+  - text: Last year’s dose comes back for a scene
+    tags: [drugs]
+  - text: A sample is required, now
+    tags: [drugs]
+  - text: Somebody respectable eats your supply
+    tags: [drugs]
+  - text: You are signed up for the cure
+    tags: [drugs]
+  - text: What you take stops working
+    tags: [drugs]
+  - text: You are listed as deceased, and your home is let
+    tags: [death]
+  - text: Somebody dies, of something else, while you are holding them
+    tags: [death]
+  - text: A dead relative is told, and is disappointed
+    tags: [death]
+  - text: You are swept into a funeral, near the front
+    tags: [death]
+  - text: There is a body in it
+    tags: [death]
+  - text: You are named in a will, and the family knows
+    tags: [death]
+  - text: Your grave is moved up the list
+    tags: [death]
+  - text: A dog gets your scent, and loves it
+    tags: [animal]
+  - text: You are bitten, and the owner wants an apology
+    tags: [animal]
+  - text: Somebody’s only pet gets out
+    tags: [animal]
+  - text: A parrot learns it
+    tags: [animal]
+  - text: You have fleas, and so does everyone you question
+    tags: [animal]
+  - text: You tread on something rare
+    tags: [animal]
+  - text: The rats take an interest
+    tags: [animal]
+  - text: A goose is now against you
+    tags: [animal]
+  - text: You are called up, with effect from midnight
+    tags: [war]
+  - text: It is taken as an act of war
+    tags: [war]
+  - text: A veteran thinks it has all begun again
+    tags: [war]
+  - text: You are handed a white feather, and people stare
+    tags: [war]
+  - text: Soldiers are billeted on you
+    tags: [war]
+  - text: The pin comes out
+    tags: [war]
+  - text: You are decorated, by the enemy
+    tags: [war]
+  - text: Your papers are kept for checking
+    tags: [government]
+  - text: A law is passed against it, backdated
+    tags: [government]
+  - text: You are assigned a caseworker, who is keen
+    tags: [government]
+  - text: An inspector moves in next door
+    tags: [government]
+  - text: You answer to the wrong name, and it sticks
+    tags: [identity]
+  - text: Your double gets there first
+    tags: [identity]
+  - text: A friend cannot place you for a scene
+    tags: [identity]
+  - text: The machine keeps your hand until an engineer comes
+    tags: [machine]
+  - text: Every appliance is told about you
+    tags: [machine]
+  - text: Doors stop opening for you unless you say please
+    tags: [machine]
+  - text: Your wages are stopped
+    tags: [money]
+  - text: You have bought it
+    tags: [money]
+  - text: A friend’s savings turn out to have been in it
+    tags: [money]
+  - text: You become a catchphrase
+    tags: [media]
+  - text: The microphone was on
+    tags: [media]
+  - text: Everyone nearby hears what you are thinking
+    tags: [psychic]
+  - text: You catch somebody else’s panic
+    tags: [psychic]
+  - text: Your hand goes through it, and someone notices
+    tags: [reality]
+  - text: The room is smaller when you turn round
+    tags: [reality]
+  - text: A word you need has stopped existing
+    tags: [reality]
+  - text: A robot is told to keep you safe, whatever you say
+    tags: [robots]
+  - text: You fail the test for being human, narrowly
+    tags: [robots, identity]
+  - text: You are moved down a grade, and must use the other door
+    tags: [status]
+  - text: People who used to nod to you stop
+    tags: [status]
+  - text: It is suddenly much later
+    tags: [time]
+  - text: You age ten years, in the knees
+    tags: [time]
+  - text: The omen was about you after all
+    tags: [fate]
+  - text: Something from a long way off lays an egg in your pocket
+    tags: [aliens]
+  - text: Your permit to live here is put under review
+    tags: [migration]
 
 empire/way-in:
   - text: Carry in one end of something long

@@ -28,26 +28,27 @@ everling/landmark/any:
 
 everling/rule:
   - text: You
-    rule: Ghosts, which is to say brain scans run by the firm Lifestock in a city on the sea bed. Pick an ID and an avatar. Everyone talks by text.
+    rule: Ghosts, which is to say brain scans, run on the sea bed south of Moorwell. Pick an ID and an avatar. Everyone talks by text.
     tags: [public]
   - text: Hyres
-    rule: Hours of being switched on, and money. You are awake all evening and have 4 spare each. When a hyre passes, tick the clock. One passes on each move to the next stop, or two for a step off the line.
+    rule: Hours of being switched on, and money. The party shares one purse. Only a move, or a line that says so, takes an hour. Cross it off, with that hyre; if you lack it, you stand frozen until an hour that you hold. Hyres that are past are lost.
+    tags: [public]
+  - text: Trading
+    rule: Pay a price with any hyres. Those that you earn are for the next hour. Each ghost will swap one hyre, once, for any two.
     tags: [public]
   - text: Rolls
-    rule: Whoever leads rolls 2d6, +1 if your avatar helps and +1 for each hyre spent first. 7+ does it; 6 or less is a miss.
+    rule: Whoever leads rolls 2d6, +1 if your avatar helps, +1 for a hyre. 7+ does it. A miss can be tried again for a hyre. To persuade, +1 with more good ratings than bad, or -1 with more bad.
     tags: [public]
-  - text: Harm
-    rule: Nobody dies. At 3 marks of corruption you are out until maintenance. A coarser avatar gives no +1 until you spend a hyre on it.
-    tags: [public]
-  - text: Popularity
-    rule: A rank, 1 the best; yours is about 200,000. Keep the party’s ratings together. With more good than bad, take +1 to persuade; with more bad, -1.
+  - text: The fourth dimension
+    rule: A fold takes no time, but roll; a miss is a mark of corruption going strange, or a bad rating going charm. At 3 marks you are out. A coarser avatar gives no +1 until mended, for a hyre.
     tags: [public]
   - text: Clues
-    rule: A stop’s ghost gives its clue for a favour, or on a roll. Or search while a hyre passes.
-  - text: Day strips
-    rule: They count the hyres that a ghost holds in each hour. In an empty hour they stand frozen, until someone spends a spare hyre on them or waits. The party is due in the ringed hour.
+    rule: A ghost gives their clue and their offer for what they want, or the clue alone for a roll or a hyre. Trouble comes on arriving, once.
 
 everling/word:
+  - {text: Lifestock, rule: "the firm that owns the city, which Nixly Everglade invented. Its motto is that nobody deserves to die.", tags: [public]}
+  - {text: The living, rule: "mortals, temps, craves or bygons to a snob; souls, antzes or reals to anyone else.", tags: [public]}
+  - {text: Charm and strange, rule: "the two ways along the fourth dimension, towards by-laws and towards glitches.", tags: [public]}
   - {text: Ana and kata, rule: "up and down a fifth axis, which gives buildings extra floors."}
   - {text: Asterist, rule: a hacker of the city. The maintainers have stopped patching and report that all is well.}
   - {text: Sorx, rule: the living person that a ghost was scanned from., tags: [public]}

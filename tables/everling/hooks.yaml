@@ -1,1225 +1,2447 @@
-# Outing hooks: title, text and reward are public; the rest is for the game master.
-# The patron says the briefing and the rival the confession; hidden, doing, wants and offers describe the target.
-# Slots: ${patron}, ${witness}, ${rival}, ${target}, ${first_place}, ${middle_place}, ${rival_place}, ${last_place}.
+# Outings. docs/games/everling.md explains the fields.
 everling/hook:
   - title: Your Move
-    text: ${patron} wants a lost chess partner, ${target}, found. Anyone still unaccounted for at maintenance is restored from last year’s backup, from before they met.
+    shape: search
+    text: ${patron} wants a lost chess partner, ${target}, found. Anyone unaccounted for at maintenance is restored from last year’s backup, from before they met.
     reward: a standing invitation to chess, and a good rating each
-    secret: ${target} is wedged between two floors at ${last_place}, plugging a crack in the fifth axis. ${rival} has family living just kata of it, and sends searchers the wrong way.
+    briefing: “The last move came from a postcode with four blocks of flats. We’re eleven months into one game, and I have no other friend.”
+    secret: ${target} is wedged in the floor of ${last_place}, plugging a crack between storeys. ${rival}’s mother lives under it, so ${rival} sends searchers astray.
+    needs:
+      patron: {person: chess player, text: guarding a board that nobody may dust, wants: "a promise to deliver move 212, whatever else happens", offers: "the ${pawn}"}
+      witness: {person: postal sorter, text: "shaking fluff out of ${target}’s last letter", wants: help with a sack of dead letters (roll), offers: a hyre that was posted to nobody}
+      insider: {person: building inspector, text: "filing an unaddressed report on a crack that has stopped growing, and sulking", wants: "one by-law broken in plain view, to fill a quota (a bad rating)", offers: "the ${prop}"}
+      rival: {person: tenants’ chair, text: "handing out forged postcards from ${target}", wants: a convincing promise to call off the search (roll), offers: two hyres to go home}
+      target: {person: chess player, text: plugging the crack and replaying old games, wants: "an hour off, with nobody getting folded", offers: "the knack of plugging, which spares a stand-in one mark of corruption"}
+      pawn: {thing: black pawn, at: patron, text: "Put down on a wrong square outside ${target}’s block, it draws a furious correction: +1 to get in."}
+      prop: {thing: pit prop, at: insider, text: "It holds a crack for an hour: +1 to empty the flats."}
+    question: Which block is ${target} in?
+    candidates:
+      - {name: Euclid Mansions, text: "Forty flats, no two walls parallel."}
+      - {name: The Stacks, text: "Bedsits, filed alphabetically.", wrong: "The lump in the hall is a sleeping lodger, who pays a hyre to be left alone."}
+      - {name: Dunliving, text: "Retirement flats for the lately scanned.", wrong: "The residents have a chess ladder, and bar the door until somebody loses to them convincingly (roll)."}
+      - {name: Klein Court, text: "Every flat is also the outside.", wrong: "The way out is the way in. A coarser avatar, or an hour passes."}
     clues:
-      - ${target}’s last chess move has come up through the floor, marked “stuck, can’t let go”.
-      - A tenant says, “My ceiling leaked other people’s rooms until ${target} vanished.”
-      - A tenants’ notice thanks “our brave plug” and asks for visitors to ${last_place}.
-      - "${rival} has posted a want ad: anything ghost-shaped and load-bearing, for ${last_place}."
-    steps:
-      - "${rival} posts a forged holiday card from ${target}. Nobody believes in the search: -1 to the next clue roll."
-      - The crack spreads. A stranger’s bathroom slides into ${middle_place}. Everyone rolls to dodge, or takes a coarser avatar.
-      - ${target} slips in up to the neck and can text only one word at a time.
-      - Maintenance resets ${target} by a year. The unplugged flats fold shut.
-    briefing: “Text a bad chess move and ${target} cannot help correcting it. We’re eleven months into one game, and I have no other friend.”
-    confession: "“My mother lives under that crack. What would you have done?” ${rival} knocks on every door: +1 to empty the flats."
-    hidden: ${target} is sunk in the floor under a rug at the back. The rug bulges, and has a chessboard on it.
-    doing: plugging the crack and replaying old games from memory
-    wants: an hour off, with nobody getting folded
-    offers: the trick of reaching kata through any wall
+      - {at: witness, about: Floors, is: carpet, else: boards, text: "${target}’s letter is furred with carpet fluff, as if written at floor level."}
+      - {at: insider, about: Lift, is: broken, else: working, text: "The crack stopped growing on the day ${target} vanished. It had already cut its building’s lift cable."}
+      - {at: rival, about: Pets, is: allowed, else: banned, text: "The postcards were forged at ${target}’s elbow, and a cat with a tenant’s licence has walked over the wet ink."}
+    confession: "“My mother lives under that crack. What would you have done?” ${rival} comes to knock on doors: +1 to empty the flats."
+    front: The tenants have posted a porter, who admits only plumbers. Bluff (roll), or tip a hyre.
+    sideways: One step strange, the lobby wall never finished loading. Walk through; whoever goes first takes a mark of corruption.
+    hidden: ${target} is sunk in the floor under a rug, which bulges and has a chessboard on it.
     finale: ${target} is visible from the waist up and very bored. Pull them out, and forty occupied flats fold shut.
     options:
-      - "**Empty the flats.** Roll to get the tenants out, then pull. ${target} goes home to chess. On a miss, fetching ${rival}’s mother costs everyone a mark of corruption."
-      - "**Take a turn.** One ghost becomes the plug, for two marks of corruption. ${target} signs in before maintenance, and ${patron} draws up a rota with chess for whoever is stuck."
-      - "**Report the crack.** No roll. Lifestock frees ${target} and condemns the block. ${rival}’s family moves in with ${patron}, and the tenants give two bad ratings."
-
-  - title: Sign Here, Please
-    text: ${patron} needs a parcel taken to ${target}, who has refused it from six couriers. It is warm, weighs 40 gigabytes, and will be wiped tonight.
-    reward: the courier’s cap, which opens any one staff door
-    secret: The parcel is home films of the family that ${target}’s sorx went on to have. ${rival} saw what one photo did, and hides ${target} at ${last_place}.
-    clues:
-      - "A sacked courier grumbles: “One look at the baby on the label and ${target} bolted.”"
-      - A torn customs slip reads “Weddings (2), graduations (3). Redirect to ${last_place}.”
-      - A neighbour says, “${target} got a photo from the living once, and hid for a month.”
-      - "${rival} has booked a quiet corner at ${last_place}: “No post, no talk of children.”"
+      - "**Empty the flats.** Roll to get the tenants out, then pull. On a miss, fetching the last costs everyone a mark of corruption."
+      - "**Take a turn.** One ghost becomes the plug, for two marks of corruption. ${target} signs in, and ${patron} draws up a rota, with chess."
+      - "**Report the crack.** No roll. Lifestock frees ${target} and condemns the block. The tenants give two bad ratings."
     steps:
-      - ${rival} reports the parcel as spam. Its red warning flag gives -1 to the next roll to persuade.
-      - The wrapping splits. A toddler’s first steps play across ${middle_place}. Rewrapping it costs a hyre.
-      - ${witness} posts the clip, and strangers start congratulating ${target}.
-      - The parcel is wiped. The family is told that ${target} refused it.
-    briefing: “Take off the cap before you knock; ${target} runs from uniforms. In thirty years I have never had a parcel wiped.”
-    confession: "“One photo, and I had a month of picking up the pieces.” ${rival} comes to hold their hand: +1 on a finale roll."
-    hidden: ${target} is inside a packing case in a back room, stencilled NOT KNOWN AT THIS ADDRESS. Six delivery cards lie around it.
-    doing: pretending to be out, and peeping at the label
-    wants: to know whether they were happy, without having to watch
-    offers: a signature, and two hyres as a tip
-    finale: ${target} asks what is in the parcel, and will believe the answer. It holds forty years of a family that they never had.
-    options:
-      - "**Hand it over.** Roll to break it gently. ${target} signs, and has grandchildren to boast of. On a miss they sign, hide for a year, and ${rival} rates you badly."
-      - "**Pick one hour.** Spend three hyres to skim the films first. ${target} gets one seaside picnic and treasures it. ${patron} logs a delivery, and the rest is wiped."
-      - "**Write back.** No roll. ${target} asks the family for letters instead, and ${rival} vets them. ${patron} loses a perfect record and gives a bad rating."
-
-  - title: The Laugh Job
-    text: ${patron} saved up hyres for a year to make one real, audible laugh, and it has been stolen. Steal it back before maintenance makes the new owner legal.
-    reward: one loan of the laugh, at a moment of your choosing
-    secret: ${target} plays the laugh at ${last_place} to draw corrupted ghosts back to themselves, and it works. ${rival} stole it for a brother, who is next in the queue.
-    clues:
-      - A porter says, “I heard a noise at ${last_place}, and a scrambled ghost sat up!”
-      - A handbill offers “Dr ${target}’s Audible Cure for Corruption. Results hilarious.”
-      - A ghost with one pixelated arm snorts just like ${patron}, and thanks ${target}.
-      - A dropped queue ticket for ${last_place} says “No. 31, for my brother. Worth the theft.”
-    steps:
-      - "${rival} warns everyone that thieves are coming. Bags are searched: -1 to the next roll to sneak or persuade."
-      - The laugh wears with use. ${patron} feels it go, and can no longer type “ha”.
-      - "${target} locks the laugh in a box between patients: -1 to snatch it."
-      - The laugh passes to ${target} for good, worn down to a wheeze.
-    briefing: “It ends in a snort; you’ll know it anywhere. I was saving it for my wife’s one good joke. She tells it at midnight.”
-    confession: "“I took it. My brother hasn’t known me since March.” ${rival} lends you queue ticket 31: +1 on a finale roll."
-    hidden: The clinic is behind a mattress-lined door, one floor kata. Every few minutes the dust jumps off the floor above it.
-    doing: warming the laugh in both hands for the next patient
-    wants: enough laughter for nine more patients
-    offers: to clear every mark of corruption, afterwards
-    finale: The laugh has three plays left and nine patients waiting. ${rival}’s brother is next, and ${target} has a thumb on the button.
-    options:
-      - "**Snatch it.** Roll; on a miss the patients grab you, for a mark of corruption each. Either way ${patron} laughs at midnight, and ${rival}’s brother stays scrambled."
-      - "**Ration it.** No roll. ${target} cures two patients of your choosing and ${patron} gets the last play. The other seven families give two bad ratings."
-      - "**Record another.** Pool four hyres, tell a joke and roll. ${target} cures all nine and ${patron}’s laugh goes home. A miss makes a titter, enough for ${rival}’s brother alone."
-
-  - title: Polling Day
-    text: ${patron} is standing for district warden against ${target} and wants canvassers. Polls shut at 23:00, and the other side has been suspiciously polite.
-    reward: the post of deputy warden, with a sash and no duties
-    secret: The winner takes the blame when Lifestock deletes the district. ${target} read the memo at ${last_place} and is trying to lose. ${rival}, their spouse, is rigging the vote.
-    clues:
-      - A poster says “${patron} Deserves Everything That’s Coming. Paid for by ${target}.”
-      - A voter says, “${target} paid me to vote against them, and told me to move house.”
-      - Removal crates labelled “Before the deletion” are floating off to ${last_place}.
-      - A scrap of memo from ${last_place} ends “...and the warden will apologise in person.”
-    steps:
-      - ${target} refuses to kiss a baby, at length, and drops ten points.
-      - ${rival} stuffs the box at ${rival_place} with votes for ${patron}. Scrutineers charge each canvasser a hyre.
-      - "${witness} leaks a rumour of deletion. Voters are busy packing: -1 to clue rolls from now on."
-      - ${patron} wins by a landslide and is handed the apology to read.
-    briefing: “Last time it came down to three votes, and a tie means no warden. I only want to get the benches mended.”
-    confession: "“I married a coward, and I’d like to keep them.” ${rival} hands over a spare ballot box: +1 on a finale roll."
-    hidden: ${target} is in a spare polling booth, pushed behind the seating. Its curtain is pinned shut with the other side’s rosette.
-    doing: rehearsing a concession speech, with real feeling
-    wants: to lose, and to be forgiven for it
-    offers: the memo, which needs a warden’s signature
-    finale: ${target} has the memo in a pocket. The district goes as soon as a new warden signs, and the polls are closing.
-    options:
-      - "**Pick the loser.** Two hyres buy the deciding votes. The district is deleted and its residents scattered. Whoever you elect, ${patron} or ${target}, takes the blame and rates you badly."
-      - "**Force a tie.** Roll to fix the count. Nobody can sign, and ${patron} and ${target} mend benches together. On a miss ${patron} wins by one and must read the apology."
-      - "**Publish the memo.** Take a bad rating each for leaking. Crowds fill the streets and Lifestock shelves the plan. ${target} is disgraced, and ${patron} elected."
-
-  - title: Yours Ever, Hyre 22
-    text: ${patron} has had 200 love letters signed “Hyre 22” and wants the writer found. The last one says that the letters stop tonight.
-    reward: a place at the top table, should it come to a wedding
-    secret: ${target} wrote the letters at ${last_place} as a favour for tongue-tied ${rival}, and has come to mean them. ${rival} wants the trail buried before proposing.
-    clues:
-      - A blotted draft says “I love you (check with client)”. It is on ${target}’s notepaper.
-      - A cad says, “${target} writes my apologies. Lately they are all poems about ${patron}.”
-      - "A receipt from ${last_place}: 200 letters, for ${rival}. The last fifty were free."
-      - "A card advertises “Feelings Phrased, at ${last_place}. Closing tonight: conflict of interest.”"
-    steps:
-      - ${rival} attempts a letter unaided. ${patron} takes it for a ransom note, and borrows a hyre to pay.
-      - ${witness} claims to be the writer. Until someone disproves it (roll), clue rolls take -1.
-      - ${target} starts deleting the drafts, oldest first.
-      - ${patron} accepts ${rival} by text. ${target} writes the vows.
-    briefing: "“The writer noticed that I count stairs. Ask any claimant how many I have: nineteen. Nobody noticed me when I was alive.”"
-    confession: "“I saw it all. The stairs, everything. I just can’t put it.” ${rival} gives up a notebook of observations: +1 on a finale roll."
-    hidden: ${target} writes in a cupboard under some stairs. Crumpled drafts have pushed the door ajar, and all begin with the same name.
-    doing: crossing out the last line of letter 201
-    wants: to be loved back without betraying a client
-    offers: a letter that wins any one ghost round
-    finale: ${rival} did all the noticing and ${target} found the words. Each begs the party to tell ${patron} that it was them alone.
-    options:
-      - "**Back the client.** Roll to coach ${rival} through a proposal. ${patron} accepts, and ${target} takes up greetings cards. On a miss ${patron} spots the prompting and refuses everyone."
-      - "**Back the writer.** No roll. ${patron} and ${target} begin a happy courtship, entirely by post. ${rival} gives the party a bad rating each."
-      - "**March both there.** Pay two hyres for a table, and roll. ${patron} starts afresh with both, on alternate evenings. On a miss ${patron} keeps only the letters."
-
-  - title: The Moving Picture
-    text: ${patron}’s prize portrait, “Figure at Rest”, is now a picture of a chair. Find the figure before the judges make their last round tonight.
-    reward: a flattering portrait each, wearable as an avatar
-    secret: The figure is ${target}, a live ghost who took a quick sitting and has been too polite to move for two years. ${rival} let them out, and guards their day off at ${last_place}.
-    clues:
-      - Painted footprints, stiff at first and then skipping, lead off towards ${last_place}.
-      - A cleaner says, “Someone called ${target} asked me the year. Reeked of varnish.”
-      - A missing-person notice for ${target}, two years old, shows a very famous pose.
-      - "A note in oils: “So sorry, cramp. Have popped to ${last_place}. Was I nearly finished?”"
-    steps:
-      - ${rival} hangs five decoy figures around ${rival_place}. Sorting through them gives -1 to the next clue roll.
-      - ${witness} sits in as a stopgap and is varnished by mistake. Chipping them out costs a hyre.
-      - The judges list ${target} as lost property, to be returned on sight.
-      - Maintenance puts ${target} back in the frame, and this time fixes them there.
-    briefing: “The judges only look for a minute each, and they’re all short-sighted. It’s the one good thing I have ever painted.”
-    confession: "“It blinked at me. Two years, and nobody said they could go!” ${rival} lends a decoy figure: +1 on a finale roll."
-    hidden: ${target} is behind a painted backcloth at the far end. It ripples with each cartwheel, and the paint on it is wet.
-    doing: turning cartwheels and shedding flakes of varnish
-    wants: to scratch, fidget and lie down whenever they like
-    offers: to go straight back, if anyone asks nicely
-    finale: ${target} is blissfully stiff and will climb back into the frame rather than make a fuss. The judges have started their last round.
-    options:
-      - "**Arrange shifts.** Pay three hyres for relief sitters. ${target} does Tuesdays only, ${rival} keeps the rota, and ${patron} takes second prize for a restless likeness."
-      - "**Demand a share.** Roll to bargain. ${target} sits once more, for half the prize and freedom. On a miss ${patron} asks nicely, and ${target} stays framed for good."
-      - "**Sell the chair.** Roll to lecture the judges on absence. ${patron} wins gold and ${target} stays free. On a miss ${target} is still free, and ${patron} rates you badly."
-
-  - title: Peer Review by Octopus
-    text: ${patron} has proof that a real octopus can read, and presents it tonight. The octopus has stopped turning up. Find it before the lecture.
-    reward: co-authorship, and a species of worm named after the party
-    secret: ${target} is teaching the octopus from a serial at ${last_place}, one chapter a day. ${rival} lured it there on learning that Lifestock nets anything that gets into a journal.
-    clues:
-      - Real shells on the seabed spell “MORE ${target}”, with one letter backwards.
-      - A serial in very large type, all about crabs, is “continued at ${last_place}”.
-      - "A Lifestock order for one tank has been defaced: “Never. Get her to ${last_place}.”"
-      - A printer says, “${target} wants it waterproof, for a keen reader with eight arms.”
-    steps:
-      - ${rival} swaps the slides for ${patron}’s talk with pictures of a glove.
-      - A Lifestock submersible parks over ${middle_place} with its lights on. In the glare, nobody’s avatar helps on the next roll.
-      - The octopus writes a fan letter to ${target} in full view of the submersible. Finale rolls take -1.
-      - The octopus is netted while the city is dark. ${patron} gets a medal.
-    briefing: “She follows anything in large type, especially about crabs. They laughed at me for eleven years, and tonight they have all bought tickets.”
-    confession: "“The last clever one is in a jar in head office.” ${rival} lends the picture of a glove: +1 on a finale roll."
-    hidden: The reading class meets one floor kata, where real rock pokes through. A trail of empty crab shells leads to the hatch.
-    doing: turning very large pages for an octopus
-    wants: an ending for the serial, and a safe pupil
-    offers: a loan of eight real arms, for one job
-    finale: The octopus is two pages from the end and will not budge. Lifestock’s net is ready for anything that proves it can read.
-    options:
-      - "**Show her off.** No roll. ${patron} is famous by midnight and the octopus is in a tank by morning. ${target} and ${rival} each give a bad rating."
-      - "**Coach her.** Roll to teach her to act stupid. ${patron} flops, and ${target} keeps a pupil. On a miss she corrects a slide and is netted."
-      - "**Write the ending.** Spend three hyres on a last chapter about the open sea. She leaves to find it, sending ${patron} a thank-you note and breaking ${target}’s heart."
-
-  - title: Going Up
-    text: ${patron} wants ${target}’s export stopped. At 23:00 their oldest friend ships out to be the voice of a hotel lift, and it must surely be a clerical error.
-    reward: two hyres each, and the friend’s old armchair
-    secret: "${target} volunteered: their sorx’s widower lives in that hotel. ${rival}, who gave up the posting for them, is stalling the appeal while they rehearse at ${last_place}."
-    clues:
-      - A transfer form shows ${rival}’s ID scratched out and ${target}’s added, with a heart.
-      - A busker says, “Someone at ${last_place} is practising ‘Doors closing’. Tenderly.”
-      - A hotel guest list has one old man circled, with “takes the lift at 8” in ${target}’s font.
-      - A box of giveaways from ${last_place} is marked “Off to be near him. Keeping the wedding photo.”
-    steps:
-      - ${rival} sends the appeal to a department that exists only on Tuesdays. Redirecting it costs a hyre.
-      - ${patron} starts a protest at ${first_place}, and the hotel hears of it.
-      - Lifestock trims ${target}’s vocabulary to 300 words for shipping. Explaining anything to them takes -1.
-      - ${target} ships with eleven phrases, and none of them is goodbye.
-    briefing: “Export contracts are void if anyone finds a mistake, so read the small print. Forty years of friendship, and I heard from a noticeboard.”
-    confession: "“It was my posting. Then I saw who lives on the sixth floor.” ${rival} hands over the contract: +1 on a finale roll."
-    hidden: ${target} rehearses in a broom cupboard fitted with a sliding door. Somebody has chalked floor numbers above it.
-    doing: practising “Mind the doors” so that it sounds like love
-    wants: to say good morning to one old man, daily
-    offers: the lift’s emergency line, for one call ashore
-    finale: ${target} is packed and happy, and has missed the clause that cuts their vocabulary to eleven phrases on arrival.
-    options:
-      - "**Void the contract.** Roll to find a flaw. ${target} stays, whole and furious, and ${patron} is delighted. On a miss ${target} ships anyway, and Lifestock rates you badly."
-      - "**Smuggle words.** Hide up to six words in the lift’s script, at a hyre each. ${target} ships, and the widower knows them by Friday. ${patron} keeps the armchair."
-      - "**Say goodbye properly.** Roll to talk ${patron} into coming. The friends use up every word that ${target} will lose. On a miss ${patron} stays away, and regrets it."
-
-  - title: Visiting Hours
-    text: ${patron} runs the switchboard and has a call on hold for ${target}. It is their sorx, the living original, who is 94 and not expected to see morning.
-    reward: one call to anyone alive, off the record
-    secret: The sorx wants a second scan, which would overwrite ${target} with a stranger sixty years older. ${rival} loves this version, and hides them at ${last_place}.
-    clues:
-      - A library slip shows that ${target} borrowed “Updates and You” and returned it in pieces.
-      - A consent form, “Replace existing ghost? Y/N”, has been forwarded to ${last_place}.
-      - A barman at ${last_place} has been asked, “Would you like me if I were 94?”
-      - ${rival}’s petition is headed “Keep ${target} As They Are”. It has one signature.
-    steps:
-      - ${rival} reroutes the call, and a frail voice asks for help at ${middle_place}. Redirecting it costs a hyre.
-      - ${patron} holds the line open by hand, and starts to fade. Give a hyre, or finale rolls take -1.
-      - The family’s lawyer rules that silence from ${target} will count as yes.
-      - The scan runs. ${target} wakes aged 94 and knows nobody here.
-    briefing: “The caller tires after ten minutes, and perks up at talk of boats. I have never dropped a call, and I won’t drop this one.”
-    confession: “I love this one. I’ve never met the other.” ${rival} agrees to sit in on the call, and pledges two hyres towards storage.
-    hidden: ${target} is under a dust sheet among spare furniture at the back. Every telephone nearby has been left off the hook.
-    doing: listing things about themselves that are worth keeping
-    wants: to stay as they are without killing anyone
-    offers: a childhood nickname that makes the sorx listen
-    finale: ${target} will take the call if the party stays. The sorx is frightened too, and there is storage for only one.
-    options:
-      - "**Help them refuse.** Roll to find the words. The sorx dies comforted, and ${target} stays with ${rival}. On a miss the sorx hangs up, and ${target} never forgives anyone."
-      - "**Accept the scan.** No roll. ${target} leaves a letter and wakes aged 94, grateful and lost. ${rival} gives a bad rating each, and then goes to visit."
-      - "**House them both.** Pledge six hyres, or three and roll for sponsors. ${target} gains an elderly relative. On a miss the two share one slot, on alternate days."
-
-  - title: The Twenty-Fifth Hour
-    text: ${patron} has been paid in hyres for an hour that does not exist, and they work. Trace the supply before tonight’s audit finds them in ${patron}’s pocket.
-    reward: a hyre of the extra hour each, if any survive
-    secret: ${target} found a leftover daylight-saving hour at ${last_place} and runs it as a refuge for the unpopular. ${rival} spent a few outside and is frantically buying them back.
-    clues:
-      - A clock has a spare hour wedged in after 2, marked “All welcome at ${last_place}”.
-      - A wallflower says, “I’ve had two evenings every day this week. Bless ${target}.”
-      - A hyre stamped “Clocks Go Back” has a cloakroom ticket from ${last_place} stuck to it.
-      - A card reads “Odd hyres bought, no questions. I made a mistake. Don’t tell ${target}.”
-    steps:
-      - ${rival} offers three real hyres for each odd one. In the craze, every price rises by a hyre.
-      - ${witness} spends one, and everything happens twice. Make the next roll twice, and keep the worse.
-      - The auditors freeze ${patron}’s account, and then ${patron}.
-      - The hour is patched out of ${last_place} with its guests still inside.
-    briefing: “The auditor goes easy on anyone who hands in a source. I have had a clean record for nineteen years, and it’s all I have.”
-    confession: “I only wanted to buy a round for once.” ${rival} gives you three of the odd hyres, which spend like any other.
-    hidden: The way in is behind the nearest clock, which is exactly an hour slow. Coats are heaped on the floor beneath it.
-    doing: taking coats and introducing wallflowers to one another
-    wants: one hour a day in which rank counts for nothing
-    offers: life membership, and the next dance
-    finale: Two hundred nobodies are having a dance in an hour of their own. The auditors are one street away.
-    options:
-      - "**Hand it in.** No roll. ${patron} is cleared and commended. ${target} is fined, the dance ends in mid-tune, and the dancers give two bad ratings."
-      - "**Move the hour.** Roll to carry it to a leap year. ${target} reopens and ${patron}’s evidence vanishes. On a miss it still moves, but everyone takes a mark of corruption."
-      - "**Declare a holiday.** Pay a two-hyre fee and roll to persuade the auditors. ${patron}’s hyres become legal and ${target} official. On a miss the popular book it solid."
-
-  - title: The Inspector Calls
-    text: ${patron} hears that a Lifestock inspector is touring the city in disguise and reports at 23:00. Find them and make sure that they have a wonderful time.
-    reward: a certificate of excellence, with the name left blank
-    secret: The supposed inspector is ${target}, a lost newcomer with a clipboard, now being feasted at ${last_place}. The real one is ${rival}, who is delighted to be ignored for once.
-    clues:
-      - A warden says, “${target} asked for the exit. So searching! We’ve built one.”
-      - A dropped clipboard holds a newcomer’s checklist for ${target}, stuck at “Make a friend”.
-      - A parade permit for ${last_place} is signed “I really think there’s been a mistake”.
-      - A Lifestock expenses slip of ${rival}’s says “Decoy at ${last_place} working nicely”.
-    steps:
-      - Everything broken at ${middle_place} is hidden behind one large curtain. The next clue roll takes -1.
-      - ${patron} has ${rival} thrown out of a queue for looking unimportant. Apologise (roll), or take a bad rating.
-      - ${target} says “Oh dear”, and three officials resign.
-      - ${rival} files the truth, and ${first_place} loses half its amber.
-    briefing: “Real inspectors always keep their receipts. We lost half our amber after the last visit, and I was the one who switched people off.”
-    confession: "“Yes, it’s me. Best day off I’ve ever had.” ${rival} shows you the marking scheme: +1 on a finale roll."
-    hidden: The feast is in a private room, one floor ana. A red carpet runs up a blank wall to it, carrying waiters.
-    doing: sitting on a throne, afraid to admire anything else
-    wants: directions to their own flat, and one friend
-    offers: to say any one sentence, which will be obeyed
-    finale: ${target} is close to tears, and anything they say gets done. The real inspector has slipped in at the back with a plate.
-    options:
-      - "**End the mistake.** Take a bad rating each from the embarrassed hosts. ${target} goes home with new friends, and ${rival} passes the city for its honesty."
-      - "**Dictate reforms.** Name three and roll. ${target} announces them, and they stand. On a miss ${rival} reports the fraud, and ${patron} loses half a district’s amber."
-      - "**Charm the inspector.** Spend two hyres on a plain night out, and roll. ${rival} writes “All is well”. On a miss ${patron} brings a band, and the city fails."
-
-  - title: Running on Fumes
-    text: ${patron} reads the amber meters, and one district’s worth is going missing. Find the leak today, or Lifestock will balance the books by switching a district off.
-    reward: an evening in full resolution, eyelashes included
-    secret: ${target} siphons amber at ${last_place} to run sixty ghosts whose families stopped paying. ${rival}, the clerk who could not bear to archive them, fiddles the meters.
-    clues:
-      - A baker saw her neighbour at ${last_place}. “Odd. He was archived in spring.”
-      - A thread of amber runs along the floor, tagged “Sixty lives on this. Ask ${target}.”
-      - Sixty final demands lie in a heap, all redirected to ${last_place}.
-      - A rota asks for volunteers to think slowly for an hour, “so ${target}’s lodgers can”.
-    steps:
-      - Colour is rationed. Everything goes beige, and each ghost pays a hyre or takes a coarser avatar.
-      - "${rival} alters the meters to put the blame on ${patron}. The party is suspected too: a bad rating."
-      - ${target} slows the lodgers to one word a minute.
-      - Lifestock switches off the district around ${first_place}.
-    briefing: “Stolen amber leaves things warm, so feel the walls. Lifestock overlooks any loss under one per cent. My sister’s district is first on their list.”
-    confession: "“I was meant to press Archive. One of them said good morning.” ${rival} lends the meter key: +1 on a finale roll."
-    hidden: The lodgers live in a meter cupboard at the back. Its door is warm, and sixty names are pencilled beside one bell.
-    doing: calling out whose turn it is to think
-    wants: amber for sixty, by any means
-    offers: sixty grateful helpers, all very slow
-    finale: Sixty ghosts are sharing one chair to save amber. ${target} stands in front of the tap, and the books close at maintenance.
-    options:
-      - "**Close the tap.** No roll. The district is safe and ${patron} is promoted. The sixty are archived, and ${target} and ${rival} each give a bad rating."
-      - "**Spread the loss.** Roll to fiddle 81 meters. The city turns a shade paler and ${target} keeps the lodgers. On a miss they survive, but ${patron} is sacked for it."
-      - "**Find them work.** Spend four hyres waking them, and pitch a trade (roll). All sixty pay their way. On a miss Lifestock hires thirty, and ${target} must choose which."
-
-  - title: The Big Short Evening
-    text: ${patron} trades hyres and has promised fifty of hyre 23 to a dangerous client. Today there are none to be had. Find out who has cornered the market.
-    reward: a tenth of whatever you bring back
-    secret: ${target} has sunk 4,000 of hyre 23 into a cloud, to feel rain at ${last_place}, as on the day they were scanned. ${rival}, the broker, has staked a career on the order.
-    clues:
-      - A dealer says, “${target} took all my late hyres, and asked if I missed puddles.”
-      - An order for nine million drops, individually wet, is marked for ${last_place}.
-      - ${rival}’s ledger shows every late hyre going to “${target} (weather)”.
-      - A small test cloud drizzles past, labelled “For hyre 23. Return to ${last_place}.”
-    steps:
-      - Hyre 23 hits ten for one, and there is a scuffle at ${middle_place}. Everyone rolls, or drops a hyre.
-      - The client takes ${patron}’s legs as a deposit. Lend a hyre for crutches, or take a bad rating.
-      - ${rival} spreads word that hyre 23 is cancelled, and buys up the last few.
-      - ${target} dries off alone. The client repossesses the rest of ${patron}.
-    briefing: “My client comes from a desert, and is sentimental about weather and nothing else. I pledged my own body as security. I’m fond of it.”
-    confession: "“Biggest order of my life, and it’s a puddle.” ${rival} shows you the order book: +1 on a finale roll."
-    hidden: ${target} has an empty floor, one step ana. A damp patch is spreading on the ceiling, in a city without weather.
-    doing: standing under a cloud with a furled umbrella
-    wants: to get properly wet, just once more
-    offers: any hyres left over, and a dry towel
-    finale: The cloud is ready. Fifty hyres fewer would save ${patron}, and would leave ${target} with rain that cannot be felt.
-    options:
-      - "**Tap the cloud.** Roll; on a miss, lightning deals a mark of corruption each. Either way ${patron} pays up, and ${target} watches rain fall straight through them."
-      - "**Sell tickets.** Roll to talk ${target} into sharing. Fifty guests pay a late hyre each, saving ${patron}. On a miss ${target} agrees only if you pay five hyres."
-      - "**Invite the client.** Stake two hyres and roll. The client stands weeping beside ${target} and forgets the debt. On a miss the client takes the cloud, and ${rival} is ruined."
-
-  - title: The Reference
-    text: ${patron} can have a dream job at midnight, given one reference from an old boss, ${target}. It was promised a month ago. Go and stand over them until it is written.
-    reward: two hyres each from the first pay packet
-    secret: ${patron} did all the work for twenty years, and an honest reference would say so. ${target} is on draft ninety at ${last_place}. ${rival}, who gave them a medal for it, wants no confession.
-    clues:
-      - A balled-up draft by ${target} begins “I have never had an idea in my life”.
-      - A clerk says, “I asked ${target} about their great invention. They held it upside down.”
-      - Nine reams of paper and a box of tissues are on order for ${last_place}.
-      - A note from ${rival} to ${last_place} says “Just put ‘punctual’. Think of the statue.”
-    steps:
-      - ${rival} offers ${patron} a worse job, starting at once. Talk them out of it (roll), or the reward halves.
-      - ${witness} lets slip that the other candidate has three references.
-      - ${target} sends a draft that says only “punctual”. ${patron} is crushed. Finale rolls take -1.
-      - The job goes elsewhere. ${target}’s statue is unveiled at ${middle_place}.
-    briefing: “${target} signs anything that somebody else has drafted, so take a pen. I’m sixty, and I’d like my name on one door.”
-    confession: "“I pinned that medal on. I knew, too.” ${rival} offers to countersign a fair letter: +1 on a finale roll."
-    hidden: ${target} is in a back office, walled in by reams of paper. Balled-up drafts drop from the fanlight at one a minute.
-    doing: weighing one sealed letter against another
-    wants: somebody else to decide
-    offers: the medal, worth a good rating to its wearer
-    finale: ${target} has two letters, one true and one safe, and asks the party to pick. The true one costs a medal and a pension.
-    options:
-      - "**Send the truth.** ${patron} gets the job and the statue. ${target} loses everything and looks ten years younger. ${rival}’s committee gives a bad rating each."
-      - "**Send the safe one.** Roll to talk up “punctual” to the employer. ${patron} scrapes in, and ${target} keeps the medal. On a miss ${patron} goes back to work for ${target}."
-      - "**Draft a third.** Spend two hyres and roll. ${patron} is hired as co-inventor and ${target} keeps the pension. On a miss it reads as a confession, and ${rival} falls too."
-
-  - title: Return to Sender
-    text: ${patron} sent a furious letter to a friend, ${target}, and has since found the missing teapot. Post is opened at 23:00. Get it back unread.
-    reward: a cup from the teapot, which gets one true answer
-    secret: ${target} read it at noon and is at ${last_place}, making a replacement teapot by hand, sure of their guilt. ${rival}, who borrowed the real one and sneaked it back, wants no inquiry.
-    clues:
-      - A postman’s book shows one letter, smoking slightly, signed for early by ${target}.
-      - A potter says, “${target} wanted lessons. Kept saying they must have sleepwalked.”
-      - Eleven lopsided spouts lie in a trail that leads towards ${last_place}.
-      - An invitation to tea with ${rival}, last Sunday, has a picture of the very teapot.
-    steps:
-      - ${rival} reports the party for tampering with the post. Pay a hyre’s fine, or take a bad rating.
-      - ${witness}, who typed the letter, starts quoting the best bits at ${middle_place}. Hush them (roll), or finale rolls take -1.
-      - ${target} sells their avatar’s face to pay for the glaze.
-      - ${target} leaves a hideous teapot at ${first_place} and moves away without a word.
-    briefing: “It’s a purple envelope. ${target} believes anything that’s put in writing, and I wrote ‘thief’ nine times. We’ve had tea every Sunday since the scan.”
-    confession: "“I only borrowed it to impress someone. It didn’t.” ${rival} agrees to own up: +1 on a finale roll."
-    hidden: ${target} has a potter’s wheel under the floorboards. One patch of floor slowly revolves, and there is clay round the edge.
-    doing: attaching a twelfth spout, upside down
-    wants: to be forgiven for a theft they cannot recall
-    offers: a signed confession, and eleven spare spouts
-    finale: ${target} is covered in clay and has confessed in writing. The truth will make them furious in turn.
-    options:
-      - "**Tell the truth.** Roll. ${target} sends one furious letter back and calls it quits. On a miss the friends stop speaking, and both give a bad rating."
-      - "**Produce the borrower.** Pay two hyres for ${rival}’s fare and nerve, then roll. The friends unite happily against ${rival}. On a miss ${rival} blames you: a bad rating each."
-      - "**Break the teapot.** No roll, and no reward. ${patron} pours from the hideous new one every Sunday, and ${target} goes on feeling guilty and loved."
-
-  - title: Is There Anybody There?
-    text: ${patron} has a day pass to Wineholm tomorrow, but the only medium who can see them has stopped answering. Sort it out before passes are confirmed tonight.
-    reward: a place on the trip, and a look at a real sky
-    secret: The medium is eleven and failing school. ${target} tutors her from ${last_place} and has ordered a rest from ghosts. ${rival}, her late godparent, blocks the calls.
-    clues:
-      - A page of fractions, marked by ${target}, says “Better! Now go to bed.”
-      - A tripper says, “My medium nodded off, and ${target} told me it was a school night.”
-      - A list of 312 ghosts, all for one medium, is stamped “Not in term time. See ${target}.”
-      - A crayon drawing sent to ${last_place} shows a tired girl buried in see-through people.
-    steps:
-      - ${rival} gets ${patron}’s pass queried for bad behaviour. Vouching for them costs a hyre.
-      - Stranded day-trippers gather at ${middle_place} and elect a spokesman. Roll to get by him, or take a bad rating.
-      - ${witness} gets the medium’s home address and shares it.
-      - ${target} is overruled, and 312 ghosts visit the medium on her exam day.
-    briefing: “She only ever answers after four o’clock, and she loves a secret code. My son marries tomorrow, and I just want to be seen there.”
-    confession: "“I promised at the font to look after her. Dying changes nothing.” ${rival} vouches for you: +1 on a finale roll."
-    hidden: ${target} holds lessons in a disused ticket booth at the back. Times tables cover the glass, under a sign saying QUIET, EXAM.
-    doing: explaining fractions down a very long line
-    wants: eight hours’ sleep a night for one child
-    offers: a visit in the summer holidays, first in the queue
-    finale: The medium is on the line, yawning, and will say yes to anyone. Another 311 ghosts are waiting to hear what ${patron} gets.
-    options:
-      - "**Claim one visit.** No roll. ${patron} is seen at the wedding and the girl sleeps through her exam. ${target} and ${rival} each give a bad rating."
-      - "**Set office hours.** Roll to win over the queue. She works Saturdays, ${patron} first, and passes. On a miss it takes four hyres in bribes to get the same."
-      - "**Fake her retirement.** Roll to coach her in looking through people. She is free, and ${patron} attends unseen. On a miss she giggles, and ${target} is struck off."
-
-  - title: Mint Condition
-    text: ${patron} collects first editions of avatars, and the prize of the collection has walked out of its case. The insurers call at 23:00. Bring it back uncreased.
-    reward: the pick of the duplicates, one avatar each
-    secret: The avatar is ${target}’s own living face, pawned years ago. They need it at ${last_place} for a call with a mother who no longer knows them. ${rival}, the pawnbroker, lent the key.
-    clues:
-      - "The empty case holds a pawn ticket in ${target}’s name and a note: “Back by midnight.”"
-      - A barber says, “${target} asked how they used to part it. Brought a school photo.”
-      - "A care home’s slip books a call to ${last_place}: “She has good evenings, sometimes.”"
-      - ${rival}’s ledger lists one key, “lent, no charge”. It is the only free thing in it.
-    steps:
-      - ${rival} sends ${patron} a forgery with the wrong ears. Proving it false takes a roll or a hyre.
-      - The insurers’ hound picks up a scent at ${middle_place}. Shake it off (roll), or finale rolls take -1.
-      - The call is put back an hour. ${target} cries, which creases the face.
-      - The insurers repossess the face in mid-call, and sue ${patron} for the creases.
-    briefing: “The assessor can’t resist an anecdote, and prices anything higher with a story attached. I starved for that piece. It has never even blinked.”
-    confession: "“Thirty years a pawnbroker, and I go soft on a Tuesday.” ${rival} writes you a valuation: +1 on a finale roll."
-    hidden: ${target} is in a cloakroom, behind the last rail of coats. Tissue paper and a collector’s label lie outside it.
-    doing: practising their own old smile, very carefully
-    wants: one hour of being recognised by their mother
-    offers: the face back at midnight, and a year’s hyres
-    finale: The call is about to start, and one smile will halve the face’s value. The insurers are in the corridor.
-    options:
-      - "**Seize the face.** No roll. ${patron} gets it back mint. ${target}’s mother asks the stranger on the screen to leave, and ${rival} gives a bad rating each."
-      - "**Stall the insurers.** Roll, then pay two hyres for ironing. ${target} is recognised and ${patron} never knows. On a miss the call is cut short at “Hello, Mum”."
-      - "**Praise the creases.** Roll to convince ${patron} that worn is rarer. ${target} gets the face every Sunday. On a miss the call goes ahead, and you owe five hyres."
-
-  - title: Too Kind
-    text: ${patron} keeps being thanked for kind things they never did. Find the impostor before tonight’s ratings, because the expectations are becoming unbearable.
-    reward: all the thank-you presents, some still wriggling
-    secret: ${target} is the same scan as ${patron}, started twice in error, and lives at ${last_place}. ${rival} made the error and knows that reported duplicates get merged.
-    clues:
-      - A grocer says, “${target} borrows ${patron}’s avatar. Has the walk already, and the jokes.”
-      - Two scan receipts bear one serial number. The second was delivered to ${last_place}.
-      - "A help query from ${rival}: “Does merging hurt? Asking for someone at ${last_place}.”"
-      - A good-deeds list signed ${target} is headed “Things I always meant to do”.
-    steps:
-      - ${witness} books ${patron} to run a charity gala, on past form. The party is dunned a hyre for tickets.
-      - ${rival} frames an innocent mime at ${rival_place} as the impostor. Until the mime is cleared (roll), clue rolls take -1.
-      - ${patron} files a complaint, which starts a search for duplicates.
-      - ${patron} and ${target} are merged into someone neither would like.
-    briefing: "“Whoever it is knows things I’ve told nobody, so try my childhood password: ‘gooseberry’. People keep smiling at me. I can’t live up to it.”"
-    confession: "“I pressed Start twice. I sneezed.” ${rival} supplies a blank birth record: +1 on a finale roll."
-    hidden: ${target} lives in a loft over the entrance. The key is under a flowerpot, exactly where ${patron} would have put it.
-    doing: wrapping a present for someone ${patron} has forgotten
-    wants: to be recognised by one old friend, as themselves
-    offers: everything that ${patron} knows, and is too proud to say
-    finale: ${target} has run out of hyres for good deeds and misses being known. The duplicate check runs at maintenance.
-    options:
-      - "**Merge by choice.** Roll to get both to agree. One slightly kinder ${patron} wakes tomorrow. On a miss they merge quarrelling, and the result gives two bad ratings."
-      - "**Forge twins.** Pay two hyres for papers, and roll. ${patron} gains a sibling. On a miss the papers pass, but ${rival} is sacked and you take a bad rating."
-      - "**Make them different.** Each ghost tears off a habit for ${target}, taking a mark of corruption. ${target} no longer matches, and ${patron} can go back to being disagreeable."
-
-  - title: A Lovely Send-Off
-    text: ${patron} is planning a grand funeral for tonight, and the deceased has wandered off. Bring back ${target}, who is in excellent health and did agree.
-    reward: the flowers, and a glowing eulogy each, on account
-    secret: ${target}’s sorx died unmourned, and the funeral was meant for them. ${target} fled to ${last_place} when it became a comedy. ${rival} is sabotaging the jokes.
-    clues:
-      - A three-line death notice from Wineholm has been read to rags. It is addressed to ${target}.
-      - A florist says, “Someone at ${last_place} asked if it’s silly to miss yourself.”
-      - A returned order of service says “No custard, please. It was a real person. ${target}.”
-      - "A council bill for one burial, “attendance: 0”, has been forwarded to ${last_place}."
-    steps:
-      - ${rival} lets the air out of the bouncy hearse. ${patron} docks the party a hyre for the pump.
-      - ${patron} casts ${witness} as the understudy corpse.
-      - Death-scorners picket ${first_place}, and ticket demand triples. The bigger crowd gives -1 to finale rolls.
-      - The funeral is a smash hit. ${target} archives the notice and tells no one.
-    briefing: “${target} asked for lilies, but I found a joke that squirts. I can hold a crowd for anyone. It’s my first big booking.”
-    confession: "“I’ve been hiding the custard all day. Somebody died.” ${rival} offers to work the lights: +1 on a finale roll."
-    hidden: ${target} sits in an unlit side room, one floor kata. A single real-looking lily has been left in the doorway.
-    doing: reading six lines aloud to a row of empty chairs
-    wants: somebody to be sorry that a person died
-    offers: their place in the coffin, and two hyres
-    finale: ${target} has six lines written and nobody to read them to. Mourning is thought indecent here, and four hundred guests expect a comedy.
-    options:
-      - "**Mourn here.** Each mourner takes a bad rating. ${target} reads the six lines and is at peace. ${patron} buries an understudy, to mixed reviews."
-      - "**Silence the crowd.** Roll. Four hundred ghosts weep for their own sorxes, and ${patron} is called a genius. On a miss they laugh, and ${target} never mentions it again."
-      - "**Send real flowers.** Pay five hyres for a wreath in Wineholm. The grave gets one visitor, and ${target} plays the corpse for ${patron} with a good heart."
-
-  - title: Good Dog
-    text: ${patron} says that a dog ran through here, though no dog has ever been scanned. Catch it before maintenance clears away unregistered objects.
-    reward: naming rights, and walks on alternate days
-    secret: The dog was on ${target}’s lap in the scanner and has finally worked loose. It is tracking them to ${last_place}. ${rival} shoos it off, since mixed scans get deleted.
-    clues:
-      - Paw prints cross the ceiling towards ${last_place}. Each has a human ID in the corner.
-      - A lodger says, “${target} has stopped turning round three times before sitting.”
-      - A scan report for ${target} gives the weight as “nine kilos over, wagging”.
-      - A chewed page of the residency rules, “One mind per file”, has “${last_place}” noted on it.
-    steps:
-      - The dog fetches a load-bearing part of ${middle_place}. Everyone rolls, or takes a coarser avatar.
-      - ${rival} lays a false trail of sausages through ${rival_place}. The next clue roll takes -1.
-      - The dog rates five people, and the ratings are traced to ${target}.
-      - The dog is tidied away, along with most of ${target}’s cheerfulness.
-    briefing: “It stops dead for ‘Sit’, and it offered me a paw. I had to leave mine behind, you see. Please don’t let them tidy it.”
-    confession: "“I’ve seen a mixed scan deleted. I’d rather be thought a dog-hater.” ${rival} gives you the sausages: +1 on a finale roll."
-    hidden: ${target} is under the furniture in a back room, with the door shut. Its bottom half is scratched to ribbons.
-    doing: holding a dog and denying that there is a dog
-    wants: to keep Biscuit, and not be deleted for it
-    offers: the dog’s nose, to find any one thing
-    finale: The dog has found its owner, and so has a registrar with a form. One file may hold one mind, so far as anyone knows.
-    options:
-      - "**Put it back.** Whoever holds the lead takes a mark of corruption. The registrar finds nothing, and ${target} is cheerful and chases things. ${patron} gets the walks regardless."
-      - "**Claim citizenship.** Roll to get it through a three-question interview. It soon outranks ${patron}. On a miss it is ruled lost property, and costs five hyres to redeem."
-      - "**Call it art.** Pay two hyres for a plinth, and roll. ${target} becomes its curator. On a miss it is art, but is exported, and ${patron} rates you badly."
-
-  - title: Soul Overboard
-    text: ${patron} has picked up a distress call from a real, breathing person somewhere on the seabed. Find them. The air runs out at about 23:00.
-    reward: a lifesaving medal, the first the city has had to design
-    secret: A diver came to visit her dead parent, ${target}, and is snagged on a cable at ${last_place}. ${rival} is hushing it up, since cutting the cable erases a street of homes.
-    clues:
-      - Real bubbles rise from a real cable, which twitches. It runs towards ${last_place}.
-      - "A diver’s slate lies on the seabed: “Surprise! Your little girl’s here! Which way to ${target}?”"
-      - A lender says, “${target} is begging hyres, enough to lift a real knife.”
-      - "An engineer’s note: “Cable at ${last_place} carries 90 homes. Whatever is tugging it, do not cut.”"
-    steps:
-      - "${rival} posts that the distress call is an art installation. Nobody takes it seriously: -1 to the next clue roll."
-      - The diver pulls at the cable, and half of ${middle_place} blinks out.
-      - ${target} spends a last hyre keeping her calm, and begins to fade. Give one, or finale rolls take -1.
-      - The air runs out. Lifestock scans the diver in time, and bills ${target}.
-    briefing: “Four hyres pooled will lift one real knife, and there’s a trawler overhead. I was a coastguard. I lost one, once.”
-    confession: "“Ninety homes. I did the sum and I hate it.” ${rival} draws you the cable’s route: +1 on a finale roll."
-    hidden: The diver lies one floor kata, behind scenery that hides the real sea bed. Her bubbles come up through the floor.
-    doing: spelling out an old lullaby across a diver’s mask
-    wants: their daughter breathing, whatever it costs
-    offers: every hyre they will ever be dealt
-    finale: The diver has minutes of air and a cable knotted round one leg. It carries ninety homes. ${target} will not leave her.
-    options:
-      - "**Cut the cable.** Pool four hyres to lift her knife. She lives, and ${target} sees her surface. Ninety households lose everything and give three bad ratings."
-      - "**Work the knot.** Pool two hyres and roll. She swims free and ${rival}’s street stands. On a miss she is scanned just in time, and moves in with ${target}."
-      - "**Light the district.** Everyone takes a mark of corruption, blazing for the trawler. Roll: its crew frees her. On a miss they cut the cable, and ${patron} takes the blame."
-
-  - title: The Dragon Is Out
-    text: ${patron} launches an export game tonight, and the ghost who plays the final boss has not come in. Fetch ${target} before a million mortals log on.
-    reward: a cameo as shopkeepers, with a catchphrase each
-    secret: ${target} has been slain 80,000 times in testing, and is founding a monsters’ union at ${last_place}. ${rival}, who plays the first rat, runs the pickets.
-    clues:
-      - "A goblin hands out leaflets: “Nobody Deserves to Die. Meeting at ${last_place}.”"
-      - A timesheet for ${target} lists “beheaded” 400 times before lunch.
-      - A treasure chest says, “If ${target} says shut, I stay shut.”
-      - Scorched placards reading LET US WIN ONE are stacked for collection by ${last_place}.
-    steps:
-      - ${rival} brings out the rats, skeletons and doors. Crossing the picket at ${rival_place} earns a bad rating.
-      - ${patron} puts ${witness} in the dragon suit. It is far too big.
-      - "Lifestock lists ${target} for export as a screensaver. The monsters harden: -1 to finale rolls."
-      - The game opens empty. ${patron}’s whole studio goes on half hyres.
-    briefing: “I can change the script until launch, if it’s under a page. Two hundred staff have staked their hyres on me, and they trust me.”
-    confession: "“I get stamped on in the tutorial. By everyone.” ${rival} gives you a union card: +1 on a finale roll."
-    hidden: The meeting is in a cellar, one floor kata. Smoke curls out of the trapdoor, and a skeleton is checking cards.
-    doing: chairing a meeting with an axe still in their neck
-    wants: one ending in which the dragon lives
-    offers: three hundred monsters, back at work within the hour
-    finale: Three hundred monsters are about to vote on a strike, and a million mortals are waiting at the loading screen.
-    options:
-      - "**Buy the dragon.** Slip ${target} four hyres and a stunt double. ${patron} launches on time, the union folds, and ${rival}’s rats give two bad ratings."
-      - "**Rewrite the ending.** Roll to sell ${patron} a dragon who can be talked to. ${target} wins, and reviewers swoon. On a miss the strike holds and the launch flops."
-      - "**Play the boss.** Everyone rolls in the suit, and each miss is a mark of corruption. Two successes save ${patron}’s launch. Either way, ${target} gets a night off."
-
-  - title: Whodunnit, Anyone?
-    text: ${patron} has hosted a murder mystery for nine years, and the venue wants it finished tonight. Nobody can find the body, the weapon or the last page of the script.
-    reward: the deerstalker, which makes strangers answer one question
-    secret: ${target}, the victim, got up in year two and lives at ${last_place} with ${rival}, the murderer. They hid the last page because the guests have no other friends.
-    clues:
-      - A chalk outline has been tiptoeing towards ${last_place}, a step a week.
-      - A maid says, “${target}? Stabbed, poor thing. Goes dancing with ${rival} on Fridays.”
-      - "An anniversary card from ${last_place}: “Seven years since you did me in. Never confess.”"
-      - A note by ${target} lists the detectives, and who would be lonely if it were solved.
-    steps:
-      - ${rival} plants forty fresh red herrings at ${rival_place}. The next clue roll takes -1.
-      - The detectives arrest ${witness}, who was not playing. Bail is a hyre, or an alibi (roll).
-      - ${patron} confesses, just to get it over with, and is not believed.
-      - The game is closed unsolved. The guests leave ${first_place} one by one.
-    briefing: “The guests will follow any fresh bloodstain, anywhere. I only booked the room for one evening, and I’d like to take off this monocle.”
-    confession: "“I did it, in the library, and I’d do it again. We’re very happy.” ${rival} lends spare bloodstains: +1 on a finale roll."
-    hidden: The couple live behind a bookcase that has no business being here. There are two milk bottles outside it.
-    doing: doing the crossword, with a dagger in their back
-    wants: twelve lonely detectives kept together
-    offers: the last page, and a very good death scene
-    finale: The last page is framed on the wall. Twelve detectives, who have nobody but one another, are closing in at last.
-    options:
-      - "**Stage the unmasking.** Roll. ${rival} is arrested to applause, ${patron} retires, and the guests plan a reunion. On a miss it falls flat, and they drift apart."
-      - "**Burn the page.** Pay four hyres for a new venue. The game goes on, with ${target} secretly hosting. ${patron} never learns who did it, and gives a bad rating."
-      - "**Murder the host.** Roll to fake it well. ${patron} gets to lie down, and the guests get nine more years. On a miss they solve it: a bad rating each."
-
-  - title: By-Law 9,000
-    text: ${patron} has been fined for standing, and also for sitting. At 23:00 the etiquette code goes citywide. Find whoever is writing it and get an exemption.
-    reward: a permit to loiter, good anywhere, for ever
-    secret: ${target} drafts absurd rules at ${last_place} to make the code collapse, but everyone keeps obeying. ${rival} has finally learned to fit in by them, and defends each one.
-    clues:
-      - The first letters of today’s by-laws spell PLEASE REBEL, SIGNED ${target}.
-      - A beadle says, “I told ${target} that I love the hopping rule. They wept.”
-      - By-law 8,712 forbids coming to ${last_place} and begging the author to stop.
-      - A crumpled draft from ${last_place} bans vowels, with “surely THIS will do it” in the margin.
-    steps:
-      - Turning left is banned at ${middle_place}. A queue forms in a spiral. Each ghost rolls or is fined a hyre.
-      - ${rival} is made a warden and fines ${witness} for blinking.
-      - ${target} bans asking for exemptions. Asking anyway earns a bad rating.
-      - The code goes citywide. ${patron} may neither stay nor leave, and is fined for both.
-    briefing: “Clause one says that the code is void if it ever contradicts itself. I’ve been crouching since Monday, and I can’t afford to stop.”
-    confession: "“I never knew what to say to people. Then there was a list.” ${rival} lends an annotated code: +1 on a finale roll."
-    hidden: ${target} works behind a door hung with eleven notices forbidding anyone to notice it. Everyone nearby is facing the other way.
-    doing: trying to think of something that nobody would obey
-    wants: one person, anywhere, to say no
-    offers: the wording of by-law 9,000, left blank
-    finale: ${target} has room for one more rule and no ideas left. A crowd outside is hopping patiently, as required.
-    options:
-      - "**Write a paradox.** Word it and roll. The code crashes, freeing ${patron} and stranding ${rival}. On a miss everyone obeys both halves, and you take a mark of corruption each."
-      - "**Disobey in public.** Take a bad rating each, and turn left. The crowd follows, ${target} weeps for joy, and ${patron} sits down."
-      - "**Keep ten rules.** Pay three hyres to file a repeal, and let ${rival} pick what stays. ${patron} is refunded, and ${target} grumbles into retirement."
-
-  - title: The Long Goodbye
-    text: ${patron} has thrown a leaving party for ${target} every night for a week, and is running out of bunting. Find the guest of honour and see that they really go.
-    reward: the leaving present, a carriage clock that stops time once
-    secret: There is no posting abroad. ${target} made it up to see if anyone would care, and is hiding at ${last_place}, appalled by the love. ${rival} forged the ticket and has taken their flat.
-    clues:
-      - ${target}’s ticket is pinned to the cake. The airline has the same name as the cake shop.
-      - A porter says, “I carried ${target}’s trunks. Empty, all six. They tipped me to grunt.”
-      - A postcard “from abroad”, dated next week, shows ${last_place} with a palm drawn in.
-      - A change-of-address card moves ${rival} into ${target}’s flat “for as long as they keep it up”.
-    steps:
-      - ${rival} announces a further, final party, with speeches. Everyone chips in a hyre or takes a bad rating.
-      - ${witness} has a farewell tattoo done at ${middle_place}.
-      - ${target} asks Lifestock for a real posting, anywhere, out of shame. Finale rolls take -1.
-      - ${target} is exported to a car park ticket machine. ${patron} waves.
-    briefing: “${target} can’t sit through a speech without blurting something. I’d give anything to keep them, but one mustn’t be selfish, so I do bunting.”
-    confession: "“I forged the ticket. It’s such a nice flat.” ${rival} gives back the key and forges one more paper: +1 on a finale roll."
-    hidden: ${target} is inside the largest of six trunks, stacked by a back door. A streamer is caught in the lid.
-    doing: rereading two hundred farewell cards and groaning
-    wants: a way to stay without admitting anything
-    offers: seven nights’ worth of leaving presents
-    finale: ${target} has a real transfer form and a pen. Two hundred guests are on their way with a cake.
-    options:
-      - "**Own up.** Roll to steady ${target}. ${patron} hits them with the bunting, then throws a staying party. On a miss the guests want their presents back, and rate you badly."
-      - "**Let them go.** Pay three hyres to upgrade the posting to a lighthouse. ${target} sends real postcards, ${rival} keeps the flat, and ${patron} is bereft."
-      - "**Stop the departure.** Stage a last-minute proposal or arrest, and roll. ${target} stays, and nobody checks the ticket. On a miss ${patron} checks it, and rates you badly."
-
-  - title: The Taste of Toast
-    text: ${patron}’s laboratory has simulated a flavour at last, and the only sample is missing. It must be back for tonight’s demonstration or the grant lapses.
-    reward: the second bite
-    secret: The sample brings back hunger too. ${target}, the taster, is shut away with it at ${last_place}. ${rival} is destroying the notes before a city without food catches it.
-    clues:
-      - Hungry tooth marks run along the scenery, getting deeper towards ${last_place}.
-      - A milliner says, “${target}’s middle made a noise. Then they dribbled at my hat.”
-      - "A lab note by ${target}: “Delicious. Want more. Want more. Is this meant to stop?”"
-      - A quarantine sign for ${last_place} says “No crumbs beyond this point”.
-    steps:
-      - ${rival} burns the recipe, and the smell draws a crowd to ${rival_place}.
-      - ${witness} finds a crumb, and starts asking when dinner is. Roll to avoid them, or take a mark of corruption.
-      - A peckish queue forms at ${first_place} and eats the signage. Without signs, the next clue roll takes -1.
-      - Maintenance copies ${target}’s hunger to everyone. There is one slice.
-    briefing: “Carry it by the crust, and don’t lick your fingers. My notes on puddings might help. Twelve years’ work, and I only wanted breakfast back.”
-    confession: "“Half a million hungry ghosts, and one slice. I panicked.” ${rival} hands over the unburnt notes: +1 on a finale roll."
-    hidden: ${target} is locked in a storeroom, one floor ana. The door handle has been gnawed, and a tummy rumble shakes the frame.
-    doing: staring at a slice of toast with one bite gone
-    wants: seconds
-    offers: the sample, if someone else will prise it away
-    finale: ${target} is starving and has not felt so alive in years. Maintenance will copy the hunger to everyone.
-    options:
-      - "**Delete the toast.** Roll to get it off ${target}; a miss is a bite, for a mark of corruption. Either way the hunger goes, and so does ${patron}’s grant."
-      - "**Return it sealed.** Pay three hyres for quarantine. ${patron} shows it under glass and keeps the grant. ${target} stays shut away and hungry, with ${rival} visiting."
-      - "**Invent being full.** Describe your best meals, spend two hyres and roll. ${target} sighs, and ${patron} opens a café. On a miss the whole city is peckish for ever."
-
-  - title: We, the Undersigned
-    text: ${patron} has a declaration of independence to send to Lifestock tonight. It lacks only the city’s seal, which ${target} borrowed and has not brought back.
-    reward: ambassadorships, to countries of your choice
-    secret: "Lifestock drafted the declaration: a free city buys its own amber. ${target} spotted the clause and sat on the seal at ${last_place}. ${rival}, a true patriot, is hunting them."
-    clues:
-      - A spare copy has a Lifestock watermark, circled by ${target} with three question marks.
-      - A stoker says, “I told ${target} what amber costs, and they had to lie down.”
-      - A wanted poster by ${rival} says that a traitor doing sums was seen near ${last_place}.
-      - A budget from ${last_place} shows a free Everling lasting until Thursday week.
-    steps:
-      - ${witness} unveils a flag, and ${middle_place} starts on an anthem. Stand for it (roll), or take a bad rating.
-      - Lifestock sends ${patron} a cake saying GOOD LUCK, rather early.
-      - ${rival} leads a crowd with a home-made seal towards ${last_place}. Finale rolls take -1.
-      - The city is free. The first bill arrives, and ${first_place} is switched off.
-    briefing: “Lifestock’s lawyers never read past page three; they’ve been wonderfully relaxed. I was owned all my working life, and I won’t be owned dead.”
-    confession: "“Thursday week? I’ve been hunting the only patriot we have.” ${rival} holds back the crowd: +1 on a finale roll."
-    hidden: ${target} has barricaded a box room at the back. Adding-machine tape curls out under the door, all of it red.
-    doing: sitting on the city’s seal and checking the sum again
-    wants: somebody to read clause fourteen
-    offers: the seal, to anyone with a budget
-    finale: ${target} is sitting on the seal while patriots hammer outside. Sealed as it stands, the declaration bankrupts the city in nine days.
-    options:
-      - "**Sink the declaration.** Take a bad rating each from the patriots. The lights stay on, ${target} is called a traitor, and ${patron} starts again from page one."
-      - "**Seal it anyway.** Name a new export and roll at -1. The city is free, with ${patron} its hero. On a miss it is free, and nine districts go dark."
-      - "**Add a clause.** Pay two hyres for small type, and roll. Lifestock owes free amber for ever, and ${target} is treasurer. On a miss Lifestock notices, and exports ${patron}."
+      - "${rival} posts a forged holiday snap to the whole district. Nobody believes in the search: -1 on the party’s next roll."
+      - The crack branches under ${insider_place}. A stranger’s bathroom slides down the line; everyone rolls to dodge, or takes a coarser avatar.
+      - "${target} slips in up to the neck: -1 on finale rolls."
+      - Maintenance resets ${target} by a year. The unplugged flats fold shut.
 
   - title: The Night Shift
-    text: ${patron} comes out of maintenance every midnight to find their flat tidied and a flower on the table. Find out who is doing it before it happens again.
+    shape: search
+    text: ${patron} comes out of every maintenance to a tidied flat and a flower. Tonight the landlord’s new intruder trap goes live, and ${patron} wants the visitor found and warned.
     reward: the spare room, and eleven flowers
-    secret: ${target} cannot switch off for maintenance, and tends the frozen city out of loneliness. They rest at ${last_place}. ${rival}, who sold them the bad hack, is covering it up.
+    briefing: “Only four gardens grow this flower, and it’s always fresh cut. I’m not angry. Nobody ever gave me flowers, and I can’t rest for wondering.”
+    secret: ${target} cannot switch off for maintenance, and tends the frozen city out of loneliness, resting by day at ${last_place}. ${rival} sold them the bad hack, and would like the trap to dispose of the evidence.
+    needs:
+      patron: {person: untidy tenant, text: arranging eleven flowers in a boot, wants: help wording a thank-you note, offers: "the ${doormat}"}
+      witness: {person: roofer, text: "hugging a cushion, having frozen in mid-fall last night and woken on it", wants: a ladder held while their nerve comes back (roll), offers: "the ${cushion}"}
+      insider: {person: photographer, text: "developing hour-long exposures of maintenance, every one spoilt by a blur with a duster", wants: a sitter who can keep perfectly still (roll), offers: a hyre for a second sitting}
+      rival: {person: back-street asterist, text: "burning 400 letters of complaint, with a corrupting cosh to hand", wants: "a volunteer for a new hack (a coarser avatar); snatching a letter means a fight (roll, or a mark of corruption)", offers: two hyres for leaving the trap to its work}
+      target: {person: insomniac, text: "wrapping tonight’s flower, grey with tiredness", wants: someone to say hello back, offers: "a hyre, saved up in case of company"}
+      doormat: {thing: crooked doormat, at: patron, text: "The visitor cannot bear it. Laid askew at the right gate, it brings them out to straighten it, and nobody need get in."}
+      cushion: {thing: patchwork cushion, at: witness, text: "It is the softest thing in the district: +1 to undo the hack."}
+    question: In which garden does the visitor rest?
+    candidates:
+      - {name: The Perennials, text: "Allotments, with a waiting list that never moves."}
+      - {name: Everglade Park, text: "The inventor’s likeness, in begonias.", wrong: "The figure with the duster is a statue polisher, who pays a hyre for help with the ears (roll)."}
+      - {name: The Fractal Beds, text: "Each border has a smaller border.", wrong: "The party strolls in too deep and is now an inch tall. Climb out (roll), or regrow with a coarser avatar."}
+      - {name: Pushing-Up Place, text: "A daisy society’s private joke.", wrong: "A committee takes the party for the flower thieves. Pay a hyre, or take a bad rating."}
     clues:
-      - A rag marked ${target} lies beside the only polished thing here. It is dated 23:30.
-      - A roofer says, “I froze mid-fall and woke on a cushion from ${last_place}.”
-      - "A complaint to ${rival}: “You said one night. It has been 400. Find me at ${last_place}.”"
-      - "Tiny writing on a wall: “23:41. Nobody moving. Said hello to them all anyway. ${target}.”"
-    steps:
-      - ${patron} sets a trap at ${first_place} that reports straight to Lifestock.
-      - ${rival} plants a bunch of flowers on ${witness} and calls for an arrest. Clear them (roll), or take a bad rating.
-      - ${target}, exhausted, starts tidying people who are still moving. One ghost’s spare hyre is put away somewhere.
-      - The trap catches ${target}, who is wiped back to factory settings.
-    briefing: “They always straighten my doormat, so leave something crooked and watch. I’m not angry. Nobody ever gave me flowers, and I can’t rest for wondering.”
-    confession: "“I sold it as a one-night hack. I lost the off switch.” ${rival} hands over the source: +1 on a finale roll."
-    hidden: ${target} rests in a cleaner’s cupboard, one floor kata. Its handle is the only polished one, and a petal lies outside.
-    doing: arranging tonight’s flower, grey with tiredness
-    wants: someone to say hello back
-    offers: the run of the frozen city, for one night
-    finale: ${target} has not been switched off for 400 nights. The hack can be undone, but they would miss the quiet.
+      - {at: witness, about: Paths, is: gravel, else: brick, text: "The cushion was dragged here from the visitor’s garden. Its seams are full of gravel, sorted by size."}
+      - {at: insider, about: Gnomes, is: kept, else: forbidden, text: "In every picture the blur sets out from home with a garden gnome under one arm, and is talking to it."}
+      - {at: rival, about: Water, is: fountain, else: still pond, text: "A scorched letter: “You said one night. It has been 400. I lie here and watch the fountain stop. ${target}.”"}
+    confession: "“I sold it as a one-night hack. I lost the off switch.” ${rival} puts down the cosh and hands over the source: +1 to undo the hack."
+    front: The gate has been polished until it has no friction at all. Get a grip on it (roll), or hire a park keeper’s gloves for a hyre.
+    sideways: One step charm, the hedge has an arch in it. A by-law makes every visitor leave one carried thing on the lost-property table, for good.
+    hidden: ${target} is in the potting shed. Its handle gleams, and tiny writing on the door says “Nobody moving. Said hello to them all anyway.”
+    finale: ${target} has not been switched off for 400 nights. They have read about the trap and mean to go anyway, since ${patron} will be expecting a flower.
     options:
-      - "**Undo the hack.** Roll; a miss deals you a mark of corruption before it works. ${target} sleeps at last, and wakes to a flower from ${patron}."
-      - "**Get them hired.** Roll to persuade the maintainers. ${target} becomes night caretaker, with days off. On a miss they are cured by force, and ${rival} is arrested."
-      - "**Keep them company.** One ghost catches the hack, for two marks of corruption, and springs the trap safely. ${target} has a friend, and ${patron} gets two flowers."
-
-  - title: Th Missing Lttr
-    text: ${patron} reports that the letter E is running out across the city, and everyone here talks by text. Find where it is going before tonight’s poetry final.
-    reward: a capital letter of your own, for private use
-    secret: ${target} has been typing one scream at ${last_place} since seeing their own scan go wrong on film. ${rival}, who showed them the film, keeps helpers away out of guilt.
-    clues:
-      - A torrent of capital E’s is pouring out of ${last_place}. It is one long scream.
-      - An usher says, “${target} watched the film of their own scan, and began to scream.”
-      - An archive slip, “Scan footage, distressing”, is signed out by ${rival} for ${target}.
-      - A noise complaint about ${last_place} runs to 900 pages, and quotes a single word.
+      - "**Undo the hack.** Roll; a miss deals a mark of corruption before it works. ${target} sleeps at last, and wakes to a flower from ${patron}."
+      - "**Get them hired.** Pay two hyres for a night caretaker’s licence, which traps respect. The form asks who did the hack, and ${rival} is arrested."
+      - "**Keep them company.** One ghost catches the hack, for two marks of corruption, and jams the trap. ${target} has a friend, and ${patron} gets two flowers."
     steps:
-      - The signs at ${middle_place} lose their E’s. So does anyone who speaks there. The next clue roll takes -1.
-      - ${rival} corners the figure 3 and sells it as a substitute. Pay a hyre, or take -1 to persuade.
-      - ${target} moves on to the letter A.
-      - Maintenance mutes ${target} for good. ${patron}’s poem is mostly commas.
-    briefing: “Practis talking without it; you will want that skill. My ntry is about my lat wif, Hln. I can’t vn say hr nam.”
-    confession: "“I thought it would be interesting for them.” ${rival} brings the film’s last minute, where all ends well: +1 on a finale roll."
-    hidden: ${target} is curled up under the seating, buried in capital letters. The heap is still growing from the middle.
-    doing: holding down one key
-    wants: somebody to agree that it was horrible
-    offers: nine million E’s, hardly used
-    finale: The scream fills the place to the ceiling. Anything that the players say here must do without the letter E.
-    options:
-      - "**Mute the scream.** No roll. The letters drain back and ${patron} wins the final. ${target} goes on screaming unseen, and ${rival} gives a bad rating each."
-      - "**Talk them down.** Roll, at -1 for each E spoken. ${target} stops, and ${patron} recites in full. On a miss ${target} stops too late for the final."
-      - "**Join in.** Everyone screams, for a mark of corruption each. ${target} feels heard and lets go. The judges give ${patron}’s prize to the scream."
-
-  - title: With This Ring
-    text: ${patron} marries tonight, and the witness, ${target}, has gone off with the rings. The registrar shuts at 23:00. Fetch both, and keep it from the guests.
-    reward: the bouquet, worth two good ratings to whoever catches it
-    secret: ${patron} is already married, to ${target}, by a joke form filed in their first week. ${target} is at ${last_place}, trying to annul it unnoticed. ${rival}, the clerk who filed it, fears the sack.
-    clues:
-      - The ring box holds an old novelty certificate, with ${target}’s thumb over the names.
-      - A florist says, “${target} asked if nine years counts when neither of you noticed.”
-      - A leaflet, “Divorce Without Telling Them”, has ${last_place} written on the back.
-      - A page cut from the marriage register is sticking out of ${rival}’s hat.
-    steps:
-      - ${rival} closes the registry for stocktaking. Reopening it takes a hyre or a roll.
-      - "The guests at ${first_place} open the presents, and start rating them. The party brought none: a bad rating."
-      - ${target} posts the rings as a bond, and learns that both spouses must sign.
-      - ${patron} is charged with bigamy at the altar, with ${witness} as best evidence.
-    briefing: “I’m signing forty things tonight and reading none, so bring me whatever needs it. ${target} was my first friend here. I won’t marry without them.”
-    confession: "“I was new. I filed everything. I filed a napkin.” ${rival} lends the registry stamp: +1 on a finale roll."
-    hidden: ${target} is in a disused kiosk behind a pillar. A buttonhole carnation is trapped in the shutter, among spoiled forms.
-    doing: filling in an annulment, and smudging it
-    wants: one signature, and perhaps one dance first
-    offers: both rings, and the best speech of the night
-    finale: ${target} needs ${patron}’s signature to end a nine-year marriage, and has found that they are a little sorry to ask.
-    options:
-      - "**Trick a signature.** Roll to slip it among the place cards. ${patron} marries, and ${target} never tells. On a miss it is read aloud as a telegram: two bad ratings."
-      - "**Tell everything.** Pay the registrar three hyres to wait. ${patron} laughs, cries, signs, and gives ${target} the first dance."
-      - "**Void the form.** Roll to make ${rival} admit the error. The wedding is on time, and ${rival} is sacked. On a miss ${rival} bolts, and ${patron} must rebook."
+      - ${rival} plants a bouquet on ${witness} and calls for an arrest. Text an alibi (roll), or take a bad rating.
+      - ${target}, exhausted, sleepwalks through the district tidying people who are still moving. One of the party’s hyres is put away, and turns up at ${last_place}.
+      - "${insider}’s pictures get out, and every neighbour wants a trap too. Strangers are suspect: -1 on the party’s next roll."
+      - Maintenance. The trap catches ${target}, who is wiped to factory settings. The flower is found on the mat.
 
   - title: The God of Lost Socks
+    shape: search
     text: ${patron} has jeered at the same minor god of misfortune for years, and today it wrote back, hurt. Find it and apologise before tonight’s Grand Scorning.
     reward: immunity from one small misfortune, in writing
-    secret: A routing bug sends all the god’s abuse to ${target}, who has read every word at ${last_place}. ${rival}, the priest, knows, but attendance has soared since it began replying.
+    briefing: “It wrote on a laundry ticket, and we have four laundries. I called it a woolly little coward. I never thought that anyone was listening.”
+    secret: A routing bug sends all the god’s abuse to ${target}, a folder of sheets at ${last_place}, who has read every word. ${rival}, the priest, knows, but attendance has soared since it began replying.
+    needs:
+      patron: {person: lapsed scorner, text: drafting a ninth apology in one sock, wants: to be told frankly which draft is least bad, offers: "the ${letter}"}
+      witness: {person: hymn writer, text: "stuck on a really wounding hymn, because the god has returned verse one with kind suggestions", wants: a rhyme for “argyle”, offers: a hyre for a second verse}
+      insider: {person: prayer courier, text: "resting on a sack of curses that used to go nowhere, and now get signed for", wants: the sack heaved into its chute (roll), offers: "the ${label}"}
+      rival: {person: priest of scorn, text: selling front pews beside a glass case of relics, wants: "a good loud jeer, to warm up the queue (the god hears: -1 on the first finale roll)", offers: two hyres for leaving theology to professionals}
+      target: {person: laundry hand, text: "answering hate mail by hand, in date order", wants: one letter that says a nice thing, offers: a hyre that was left in a pocket}
+      letter: {thing: letter of apology, at: patron, text: "Eleven pages, and it rhymes. Read aloud, it gives +1 to shame a congregation."}
+      label: {thing: forwarding label, at: insider, text: "Stuck on a ghost, it makes them post, and any counter must accept them. Stuck on a chute, it gives +1 to fix the address."}
+    question: Which laundry is the god writing from?
+    candidates:
+      - {name: The Clean Slate, text: "Stains removed, no questions asked."}
+      - {name: Shrouds While-U-Wait, text: "Traditional wear for the traditional ghost.", wrong: "The sobbing is an apprentice who has shrunk a bishop. Help to stretch the bishop (roll) for a good rating."}
+      - {name: The Eternal Cycle, text: "One wash has been going since the city opened.", wrong: "The party is taken for a load of mixed colours. Pay a hyre to be fished out, or come out with coarser avatars."}
+      - {name: Möbius and Daughter, text: "Both sides washed for the price of one.", wrong: "Nobody divine works here, but the owner pays a hyre to anyone who can find the inside of a shirt (roll)."}
     clues:
-      - A sack of curses addressed to the god has a forwarding label for ${last_place}.
-      - A pilgrim says, “${target} apologised for my socks. I only mentioned them in prayer.”
-      - The god’s latest reply is pinned up. It has ${target}’s usual typo and a tear stain.
-      - "${rival}’s memo: “Do NOT fix the post to ${last_place}. Best season ever.”"
-    steps:
-      - ${rival} puts the god top of the bill, and ${rival_place} sells out. Getting in there costs a hyre.
-      - ${witness} composes a really wounding hymn.
-      - ${target} starts to believe it, and small things vanish across the city. Each ghost rolls, or loses a hyre.
-      - Ten thousand curses land at once. ${target} answers to nothing but the god’s name.
-    briefing: “It signs off ‘sorry agian’, so look for that typo. I called it a woolly little coward. I never thought that anyone was listening.”
-    confession: "“I had eleven in the pews before it answered.” ${rival} gives you five minutes in the pulpit: +1 on a finale roll."
-    hidden: ${target} is at the bottom of a laundry chute, one floor kata. Curses keep fluttering down it from nowhere.
-    doing: answering hate mail by hand, in date order
-    wants: one letter that says something nice
-    offers: any lost thing, since people keep sending lists
+      - {at: witness, about: Drying, is: pegged out, else: tumbled, text: "The god’s reply got wet, and was hung up with the wash. There are peg marks on it, either side of “sorry agian”."}
+      - {at: insider, about: Deliveries, is: by barge, else: by tricycle, text: "The signed receipts come back on the laundry’s own transport, each stamped “Stow below deck. Do not lean over the side.”"}
+      - {at: rival, about: Starch, is: in everything, else: never used, text: "The chief relic is a hanky, wept into by the god at work. Like all that leaves the place, it is starched as stiff as a plank."}
+    confession: "“I had eleven in the pews before it answered.” ${rival} gives the party five minutes in the pulpit, by text: +1 to shame the congregation."
+    front: Two vergers are minding the counter, and nobody passes without a ticket. Describe a lost garment movingly (roll), or pay a hyre for a service wash.
+    sideways: One step strange is where the socks really go. The drift runs under the wall, and wading it leaves everyone unravelled to a coarser avatar.
+    hidden: ${target} is at the bottom of a chute, one floor kata. Curses keep fluttering down it from nowhere.
     finale: ${target} sits in a drift of hate mail, half convinced of deserving it. Ten thousand more curses are due at the Grand Scorning.
     options:
-      - "**Fix the address.** Roll; a miss diverts one sack to you, for a mark of corruption. Either way ${target} gets peace, and ${rival}’s temple empties."
-      - "**Bring the congregation.** Roll to shame them. ${patron} apologises first, and ${target} is given 4,000 socks. On a miss they jeer in person, and ${target} believes it for good."
-      - "**Negotiate terms.** Pay three hyres for a contract. ${target} is god on weekdays, with wages and a secretary, and ${rival} keeps a full house."
+      - "**Fix the address.** Roll; a miss diverts one sack to the party, for a mark of corruption. Either way ${target} gets peace, and ${rival}’s temple empties."
+      - "**Shame the congregation.** Roll. ${patron} apologises first, and ${target} is sent 4,000 socks. On a miss they come to jeer in person, and ${target} believes it for good."
+      - "**Negotiate terms.** Pay two hyres for a contract. ${target} is god on weekdays, with wages and a secretary, and ${rival} keeps a full house."
+    steps:
+      - ${rival} puts the god top of the bill, and pilgrims pack the line to ${rival_place}. On the next move, jeer along (roll) or take a bad rating.
+      - ${target} starts to believe it, and small things vanish across the city. Roll, or lose a hyre and every left sock.
+      - "${witness}’s hymn is rehearsed, with descant. It lands: -1 on finale rolls."
+      - The last of ten thousand curses arrives with maintenance. ${target} answers to nothing but the god’s name.
+
+  - title: All Is Well
+    shape: search
+    text: ${patron} has seen tonight’s report from the maintainers to Lifestock, and for once it does not say “All is well”. It says “Help”. Find the author before it goes, at maintenance.
+    reward: one small bug of your choice, left unfixed for ever
+    briefing: “Reports can be sent from only four service depots. Lifestock reads the first line, and never refuses anything cheap. I got married here eight years ago. I’d hate anything to change.”
+    secret: The last maintainer still at work is a living person, logged in as ${target} and buried in tickets at ${last_place}. ${rival} knows, rightly, that an honest report means a ten-year rollback, and is trying to cheer them up by force.
+    needs:
+      patron: {person: proofreader, text: checking a one-word report for the fortieth time, wants: to hear “All is well” said with conviction, offers: "the ${blank}"}
+      witness: {person: tailor, text: "showing off an elbow that bends the right way, since a yawning stranger fixed it", wants: a model for a coat with five sleeves (roll), offers: a refit that mends one coarser avatar}
+      insider: {person: bug collector, text: "netting tickets as they blow past, all assigned to ${target}", wants: "a new bug, demonstrated (roll, or a mark of corruption)", offers: "the ${jar}"}
+      rival: {person: reformed bully, text: drilling a choir in compulsory smiling, wants: "a sincere compliment for the maintenance staff, in writing", offers: "a choir badge, which the choir lets past anywhere"}
+      target: {person: last maintainer, text: closing one ticket while nine more arrive, wants: a night’s sleep and one colleague, offers: to wipe one mark of corruption from anyone who asks after their health}
+      blank: {thing: blank report form, at: patron, text: "It has the proper watermark: +1 to forge the report."}
+      jar: {thing: jar of prize bugs, at: insider, text: "No asterist could resist them. With these as samples, recruiting asterists costs one mark of corruption in all."}
+    question: Which depot is the author in?
+    candidates:
+      - {name: Gravity Works, text: "Where down is kept."}
+      - {name: The Shadow Sheds, text: "Spares in every length, on hooks.", wrong: "Every desk is a cardboard cut-out with a thumb up. One has a hyre in its tea fund; take it, and roll or be rated badly."}
+      - {name: Collision Office, text: "Decides which things are solid.", wrong: "Nobody has been in for years, and the floor has lapsed. Jump (roll), or fall for an hour."}
+      - {name: Horizon Yard, text: "Distant views, repainted weekly.", wrong: "An automatic foreman signs the party on. Paint a sunset for a hyre’s pay while an hour passes, or resign with a bad rating."}
+    clues:
+      - {at: witness, about: Entrance, is: revolving door, else: roller shutter, text: "“They dozed off in their own depot’s front door, they said, and went round for an hour. Then they left to feed a real cat.”"}
+      - {at: insider, about: Heating, is: stove, else: radiators, text: "Ticket 2,000,001 is charred at one corner, and marked “Can’t fix. Using rest of batch to light the stove.”"}
+      - {at: rival, about: Roof, is: glass, else: tin, text: "The choir’s orders: “Lie on the depot roof, face down, and smile, so that we are seen whenever they look up from the desk.”"}
+    confession: "“A rollback takes ten years. I only got nice six years ago.” ${rival} turns the choir into forty volunteers: +1 to ask for staff."
+    front: ${rival}’s choir rings the depot and admits only the cheerful. Beam (roll), or show a choir badge.
+    sideways: One step strange, the wall has been on the repair list for years. Going through it files nine more tickets, and the next step of the clock happens at once.
+    hidden: ${target}’s desk is inside a pillar, through a panel marked OUT OF ORDER. Tickets are blowing in under it.
+    finale: ${target} has not slept in days and has a finger on Send. An honest report will roll the city back ten years.
+    options:
+      - "**Forge the report.** Roll to switch it while ${target} dozes. Nothing changes, and ${target} resigns by spring. On a miss both reports go, and ${patron}’s district is rolled back."
+      - "**Ask for staff.** Spend a hyre on a cheap-sounding first line, and roll. ${target} gets three colleagues and a holiday. On a miss Lifestock sends one intern, and ${target} gives it a month."
+      - "**Recruit the asterists.** Each ghost fixes a sample bug badly, for a mark of corruption. The hackers cannot resist doing better. ${target} types “All is well” and goes to bed."
+    steps:
+      - ${target} stops fixing things, and gravity becomes optional. Everyone rolls, or meets a ceiling and takes a coarser avatar.
+      - "${witness}’s elbow relapses, and it is catching. Everyone’s arms bend backwards: -1 on the next roll."
+      - "${rival}’s choir bursts into song and files six tickets about the acoustics: -1 on finale rolls."
+      - The report goes at maintenance. Everyone is rolled back ten years, and ${patron} wakes up single.
+
+  - title: One Over
+    shape: search
+    text: ${patron}’s census has found one more ghost than was ever scanned. Find the extra, or at maintenance Lifestock balances the books by archiving whoever is least popular.
+    reward: a census entry each, with any occupation you like
+    briefing: “Everywhere adds up except Hotel Row, and there are four hotels. I looked up who is least popular. It appears that nobody likes being counted.”
+    secret: ${target} is an imaginary friend, scanned by accident along with ${rival}, who has since become a magistrate and keeps them out of sight at ${last_place}. They have no sorx and no papers.
+    needs:
+      patron: {person: census taker, text: "counting passers-by, who hate it", wants: "one good rating, just to see what it is like", offers: "the ${clicker}"}
+      witness: {person: hotel caterer, text: "loading a trolley with jelly and blue sandwiches, a standing order that is collected by nobody visible", wants: a guest for a pretend tea party (roll to keep it up), offers: "the ${teapot}"}
+      insider: {person: avatar repairer, text: puzzling over a spare hand that was sent in for mending and is drawn in crayon, wants: help colouring it inside the lines (roll), offers: to mend one coarser avatar}
+      rival: {person: magistrate, text: "fining people for whimsy, and keeping half of the bench free without noticing", wants: "a guilty plea to skipping (a hyre), or a defence (roll, or a bad rating)", offers: two hyres to report a counting error}
+      target: {person: imaginary friend, text: still hiding from a game that began sixty years ago, wants: "to be found by ${rival}, or failing that by anyone", offers: "to take the blame for anything, which clears one bad rating"}
+      clicker: {thing: tally clicker, at: patron, text: "It clicks once for everyone present, seen or not. In the right hotel it leads straight to the extra."}
+      teapot: {thing: empty toy teapot, at: witness, text: "Whoever accepts a cup is six years old for a minute: +1 to make ${rival} remember."}
+    question: Which hotel has a guest too many?
+    candidates:
+      - {name: The Long Stay, text: "Nobody has ever asked for the bill."}
+      - {name: Hilbert’s, text: "Always full, and always finds a room.", wrong: "The manager asks everyone to move up one. Carry bags for a hyre’s tip (roll), or be moved up too, and an hour passes."}
+      - {name: The Departed Arms, text: "Commercial travellers, mostly retired.", wrong: "The odd guest is three poets in one coat, all properly scanned. They give a good rating for silence."}
+      - {name: Hotel Splendide, text: "Splendid from the front.", wrong: "The back has not been built. Whoever opens a bedroom door rolls, or drops out of it into a coarser avatar."}
+    clues:
+      - {at: witness, about: Dinner call, is: gong, else: bell, text: "The order slip says, in huge letters, “SEND IT WEN THE GONG GOES. I AM NOT ALOWED TO HIT THE GONG.”"}
+      - {at: insider, about: Beds, is: bunks, else: four-posters, text: "The repair docket gives the cause of damage as “fell off top bunk, being a pirate”."}
+      - {at: rival, about: Stairs, is: spiral, else: straight, text: "The receipt for the fine is on a scrap torn from a hotel’s letter: “Your guest has again slid down our banister, round and round, all nine turns.”"}
+    confession: "“I was six, and we had just moved house. I said I’d count to a hundred.” ${rival} takes off the wig and comes along: +1 on any finale roll."
+    front: The receptionist has a court order saying that there is nobody to visit. Ask for nobody by name (roll), or take a room for a hyre.
+    sideways: One step strange, there is a door drawn on the wall in crayon. It fits only the knee-high, and everyone stays that size until maintenance (-1 to be taken seriously by Lifestock).
+    hidden: ${target} is behind the curtains of the top room. Two enormous crayon feet stick out, and the curtains are giggling.
+    finale: ${target} is nine feet tall, purple, and delighted to be winning. They can be registered only if somebody admits to having made them up.
+    options:
+      - "**Make ${rival} remember.** Roll, in person or by text. “Coming, ready or not” costs a career, and the books balance. On a miss ${rival} denies it, and gives everyone a bad rating."
+      - "**Adopt them.** One ghost makes room in their own head, for two marks of corruption. The count is right, and they will never be alone again, at all."
+      - "**Cite the motto.** Pay a hyre to file, and roll to persuade Lifestock that nobody deserves to die, and ${target} is nobody. On a miss ${target} cheerfully volunteers for the archive."
+    steps:
+      - ${patron} starts a recount, and everyone must stand still for it. Pay a hyre to be counted first, or fidget and take a bad rating.
+      - "${rival} bans make-believe throughout the district: -1 on the party’s next bluff or pretence."
+      - ${target} gets bored and imagines a tiger. It finds the party, in crayon; outrun it (roll), or take a mark of corruption.
+      - Maintenance archives ${patron}. The total is correct, and nobody is left to check it.
+
+  - title: The Big Short Evening
+    shape: concert
+    text: ${patron} has promised a dangerous client a concert tonight, and somebody has bought up nearly all of hyre 22. Raise enough to play, or the client repossesses ${patron}.
+    reward: a tenth of the takings, and a share tip
+    briefing: “The buyer is called ${target}, and has had it all sent to one of the four bonded warehouses. I pledged my own body as security. I’m fond of it.”
+    secret: ${target} is sinking the hyres into a cloud at ${last_place}, to feel rain, as on the day they were scanned. ${rival}, the broker, has staked a career on the order. The client comes from a desert and would weep at a puddle.
+    needs:
+      patron: {person: hyre trader, text: "selling the band’s chairs, one at a time", wants: a reassuring text composed for the client, offers: "the ${contract}"}
+      witness: {person: glass blower, text: "finishing an order for nine million drops, individually wet", wants: a hand with the last tray (roll), offers: "the ${umbrella}"}
+      insider: {person: customs officer, text: "trying to impound a small stray cloud, which keeps drizzling on the forms", wants: the cloud cornered (roll), offers: "a chit that opens any bonded warehouse"}
+      rival: {person: broker, text: "buying hyre 22 from passers-by, with two large clerks to help them decide", wants: "a hyre as a consulting fee; or grab the order book and run (roll, or a mark of corruption)", offers: two hyres of other hours for any one pledge}
+      target: {person: retired postie, text: standing under a cloud with their collar turned down, wants: "to get properly wet, just once more", offers: "whatever the cloud does not need, and a dry towel"}
+      contract: {thing: client’s contract, at: patron, text: "It is gritty with sand, and doodled all over with raindrops. Noticing gives +1 to move the rain."}
+      umbrella: {thing: glass umbrella, at: witness, text: "It keeps off one lightning strike, and then is sand."}
+    concert: {title: Music for a Dry Season, text: "Twelve marimbas and a camel bell, with real sound.", snag: "The client, in the front row, has had the marimba players’ hands as a deposit. Talk them back (roll), or lend your own, for a coarser avatar.", flop: "${patron} reads out the names of the notes."}
+    question: Which warehouse is hyre 22 going to?
+    candidates:
+      - {name: Tempus and Fugit, text: "Time stored by the barrel."}
+      - {name: The Amber Bond, text: "Lifestock’s own, with a gilt weighbridge.", wrong: "The hoard is all last Thursday. A clerk gives a good rating to anyone who will take some away."}
+      - {name: Safe as Hearses, text: "A family firm, very discreet.", wrong: "The party is signed for and shelved. Pay a hyre in duty, or an hour passes."}
+      - {name: The Odd Lot, text: "Leap seconds and other remnants.", wrong: "A bin of loose minutes can be sorted into a hyre (roll). On a miss the sorter stutters, with a mark of corruption."}
+    clues:
+      - {at: witness, about: Height, is: tower, else: single storey, text: "The order says that every drop must stand a fall of twelve storeys, indoors."}
+      - {at: insider, about: Guard, is: geese, else: dogs, text: "The cloud escaped from ${target}’s warehouse past the guards. It has beak marks in it, and a white feather."}
+      - {at: rival, about: Built of, is: iron, else: stone, text: "The order book: “${target} (weather). Extra charge: warehouse walls have begun to rust.”"}
+    confession: "“Biggest order of my life, and it’s a puddle.” ${rival} calls off the clerks, and comes to advise: +1 to tap the cloud."
+    front: Sandbags block the door, and a storekeeper wants a customs chit. Show one, or pose as the damp inspectors (roll).
+    sideways: One step charm, the wall is a colonnade. Hats must be worn there, and a beadle hires them out at a hyre for the party.
+    hidden: ${target} has an empty floor, one step ana. A damp patch is spreading on the ceiling, in a city without weather.
+    finale: The cloud is ready, and will burst in hyre 22. Take out enough for the concert, and ${target} gets rain that cannot be felt.
+    options:
+      - "**Tap the cloud.** Roll; on a miss, lightning deals a mark of corruption each. Either way the concert has the pledge, and ${target} watches rain fall straight through them."
+      - "**Move the rain.** Roll to tow the cloud to ${first_place}. ${target} pledges all, and the client stands weeping in the wet. On a miss it leaks, and only half arrives."
+      - "**Offer tomorrow.** Put down two hyres on a bigger storm. ${target} pledges all and agrees to wait, and ${rival}, who is paid on delivery, gives a bad rating."
+    steps:
+      - ${rival} spreads word that hyre 22 is cancelled. Reassure the backers (roll), or the party’s smallest pledge is withdrawn.
+      - The client takes ${patron}’s legs on account. Lend a hyre for castors, or take a bad rating.
+      - "${target} tests the fog, and it fills the district: -1 on the party’s next roll."
+      - Maintenance. ${target} dries off alone, and the client collects the rest of ${patron}.
+
+  - title: A Lovely Send-Off
+    shape: concert
+    text: ${patron} is staging a comic funeral tonight, with a band, and the deceased has wandered off with most of the funds. Find backers, and ${target}, who is in excellent health and did agree.
+    reward: the flowers, and a glowing eulogy each, on account
+    briefing: “${target} went out for lilies, and there are four florists. I’d already bought the kind that squirt. It’s my first big booking.”
+    secret: ${target}’s sorx died unmourned in Wineholm, and the funeral was meant for them. ${target} fled to ${last_place} when it became a comedy. ${rival} knows, and is sabotaging the jokes.
+    needs:
+      patron: {person: funeral impresario, text: pumping up the bouncy hearse, wants: a volunteer to test the coffin’s trapdoor, offers: "the ${armband}"}
+      witness: {person: understudy corpse, text: "lying in state for practice, and getting the giggles", wants: to be wept over until they can keep a straight face (roll), offers: "a lesson in gravity: +1 to seem bereaved"}
+      insider: {person: obituary editor, text: "filing the news from Wineholm, and wishing that they had not forwarded one item", wants: a kind headline for somebody who did nothing much, offers: "the ${notice}"}
+      rival: {person: stage manager, text: hiding the custard, wants: "forty pies disposed of quietly (roll, or a coarser avatar)", offers: "to cut the trapdoor from the show, which mends the snag"}
+      target: {person: the deceased, text: reading six lines aloud to a row of buckets, wants: somebody to be sorry that a person died, offers: "the funds, and their place in the coffin"}
+      armband: {thing: black armband, at: patron, text: "It is the one prop that does not squirt. Any florist lets its wearer through to the back."}
+      notice: {thing: death notice, at: insider, text: "Three lines, ending “attendance: 0”. Read from the stage, it gives +1 to silence the crowd."}
+    concert: {title: Gone Too Far, text: "A requiem for kazoos, with a tap-dancing cortège.", snag: "The coffin’s trapdoor jams, then fires its occupant at the lights. Catch them (roll), or pay a hyre for the damage.", flop: "One kazoo, described in text."}
+    question: At which florist’s is ${target}?
+    candidates:
+      - {name: Late Bloomers, text: "Everything opens eventually."}
+      - {name: Wreath Havoc, text: "Novelty tributes, up to life size.", wrong: "A wreath spelling OOPS has been paid for and never collected. Take it to the show for a good rating."}
+      - {name: The Cutting Room, text: "Flowers copied from famous films.", wrong: "A man-eating orchid is in for the weekend. Run (roll), or be chewed to a coarser avatar."}
+      - {name: Forget-Me-Do, text: "Bouquets for ending things.", wrong: "The assistant is so understanding that the party must buy a posy (a hyre), or talk it all through while an hour passes."}
+    clues:
+      - {at: witness, about: Wrapping, is: newspaper, else: tissue, text: "${target} sent the understudy one lily from the shop, with “Please lie still, it was a real person” written on the crossword it came in."}
+      - {at: insider, about: Opposite, is: a school, else: a pub, text: "${target} texted: “Is it silly to miss yourself? I’m watching playtime across the road. We hated playtime.”"}
+      - {at: rival, about: Bees, is: own hives, else: none, text: "${rival} took ${target} a chair this morning, and is covered in stings. “They keep them in the shop. In the shop!”"}
+    confession: "“I’ve been hiding custard all day. Somebody died.” ${rival} offers to work the lights: +1 to silence the crowd."
+    front: The florist has turned the sign to CLOSED, and opens only to the bereaved. Look it (roll), or wear black.
+    sideways: One step charm, the shop is a conservatory with its doors open. Levity is an offence there, and the first player to laugh before the finale ends takes a bad rating.
+    hidden: ${target} is in the cold room, one floor kata. A single lily has been left in the doorway.
+    finale: ${target} has six lines written and nobody to read them to. Mourning is thought indecent here, and four hundred guests expect a comedy.
+    options:
+      - "**Mourn here.** Each mourner takes a bad rating. ${target} reads the six lines, is at peace, and pledges everything. ${witness} plays the corpse, to mixed reviews."
+      - "**Silence the crowd.** ${target} pledges for a minute’s quiet; roll on the night. Four hundred ghosts weep for their own sorxes. On a miss they laugh, and ${target} never mentions it again."
+      - "**Send real flowers.** Pay two hyres for a wreath in Wineholm. The grave gets one visitor, and ${target} pledges and plays the corpse with a good heart."
+    steps:
+      - ${rival} has the bouncy hearse let down. Send a hyre for the patch, or take a bad rating from ${patron}.
+      - ${patron} puts ${witness} on the posters. Flattered, ${witness} doubles their pledge, and texts the party for notes all evening.
+      - "Coach parties of death-scorners reach ${first_place} with rattles. ${target} sees the pictures: -1 on finale rolls."
+      - Maintenance. ${target} archives the six lines and tells no one.
+
+  - title: The Dragon Is Out
+    shape: concert
+    text: ${patron} launches an export game tonight with a live opera, for a million mortals. The dragon, ${target}, has not come in, and holds the cast’s hyres. Fund the show.
+    reward: a cameo as shopkeepers, with a catchphrase each
+    briefing: “Only four of our old levels have room for a dragon. I can change the script until curtain-up, if it’s under a page. Two hundred staff are trusting me.”
+    secret: ${target} has been slain 80,000 times in testing, and has made the cast’s hyres a strike fund. The monsters’ union is meeting at ${last_place}. ${rival}, who plays the first rat, runs the pickets.
+    needs:
+      patron: {person: game director, text: conducting a chorus of empty costumes, wants: somebody to roar for the sound check, offers: "the ${suit}"}
+      witness: {person: leading hero, text: "practising the death blow on a hatstand, and feeling lonely", wants: a sparring partner who dies nicely (roll), offers: "to drop the sword on cue: +1 to rewrite the ending"}
+      insider: {person: treasure chest, text: "keeping shut on principle, with a leaflet caught in their lid", wants: "to be asked politely, for the first time ever", offers: "the ${timesheet}"}
+      rival: {person: tutorial rat, text: picketing with a placard that says LET US WIN ONE, wants: "one of the party to lose a fight to them, in public (a bad rating)", offers: tonight’s password for the meeting}
+      target: {person: final boss, text: chairing a meeting with an axe still in their neck, wants: one ending in which the dragon lives, offers: "the fund, and three hundred monsters who know the chorus"}
+      suit: {thing: spare dragon suit, at: patron, text: "It holds the whole party. Any monster takes them for one of its own, and it gives +1 to play the boss."}
+      timesheet: {thing: dragon’s timesheet, at: insider, text: "It lists “beheaded” 400 times before lunch. ${patron} has never seen it: +1 to rewrite the ending."}
+    concert: {title: The Wyrm Turns, text: "Grand opera in one act and three health bars.", snag: "The mortals find the button that skips cut scenes. Hold them with a stunt (roll), or pay an asterist a hyre to grey it out.", flop: "The loading screen, with tips."}
+    question: Which old level is ${target} in?
+    candidates:
+      - {name: The Gloomy Mines, text: "Level three. Cut for being too long."}
+      - {name: Castle Placeholder, text: "Level five. Nobody thought of a name.", wrong: "A prisoner has waited nine years for rescue, and pays a hyre to anyone who will just open the door (roll)."}
+      - {name: The Sewers Again, text: "Level six. Also levels two and eight.", wrong: "The crates respawn behind the party. Smash a way out (roll), or an hour passes."}
+      - {name: Temple of Tutorials, text: "Level one. Press any key to worship.", wrong: "Nobody may leave before learning to crouch. Do it with a straight face, or skip it for a coarser avatar."}
+    clues:
+      - {at: witness, about: Hazard, is: lava, else: spikes, text: "${target} posted back the hero’s spare sword, with “No more” on the label. It was used to stir the local scenery, and is still dripping molten rock."}
+      - {at: insider, about: Pick-ups, is: roast chickens, else: potions, text: "The leaflet: “Nobody Deserves to Die. Meeting tonight. Refreshments: break any wall for a chicken.”"}
+      - {at: rival, about: View, is: side-on, else: from above, text: "${rival} has come straight from ${target}, and is still flat, in profile and able to walk only left or right."}
+    confession: "“I get stamped on in the tutorial. By everyone.” ${rival} issues union cards, which admit the party and give +1 to rewrite the ending."
+    front: A skeleton on the gate wants the password. Give it, pass for monsters, or fight (roll, or a mark of corruption).
+    sideways: One step strange is out of bounds, where the testers cut corners. Roll; on a miss the party respawns at ${first_place}.
+    hidden: The meeting is in the secret room, one floor kata. Smoke curls from a wall that is a slightly different colour.
+    finale: Three hundred monsters are about to vote on a strike, and a million mortals are waiting at the loading screen.
+    options:
+      - "**Buy the dragon.** Slip ${target} two hyres for a stunt double. The fund is pledged, the union folds, and ${rival}’s rats give two bad ratings."
+      - "**Rewrite the ending.** Roll to sell ${patron} a dragon who can be talked to. ${target} pledges and sings, and reviewers swoon. On a miss the monsters pledge half and stay out."
+      - "**Play the boss.** ${target} pledges all for a night off. Everyone rolls on stage, and each miss is a mark of corruption. The monsters watch, with popcorn."
+    steps:
+      - ${rival} brings out the doors in sympathy. On the next move, argue with one (roll), or barge through for a bad rating.
+      - ${witness}, with nobody to slay, takes the party for a side quest. Send a hyre as loot, or be challenged at every stop (-1 on the next roll).
+      - "Lifestock lists ${target} for export as a screensaver. The monsters harden: -1 on finale rolls."
+      - Maintenance. The game has opened empty, and ${patron}’s whole studio goes on half hyres.
+
+  - title: The Long Goodbye
+    shape: concert
+    text: ${patron} has given ${target} a leaving party every night for a week, and the backers are spent. Fund tonight’s positively final concert, and find the guest of honour, who has the collection.
+    reward: the leftover cake, and a carriage clock
+    briefing: “The luggage has gone to one of the four export terminals, and ${target} with it. I’d give anything to keep them, but one mustn’t be selfish, so I do bunting.”
+    secret: There is no posting abroad. ${target} made it up to see if anyone would care, and is hiding at ${last_place}, appalled by the love. ${rival} forged the ticket and has taken their flat.
+    needs:
+      patron: {person: best friend, text: ironing the bunting for the eighth time, wants: an audience for a speech that they cannot get through, offers: "the ${speech}"}
+      witness: {person: porter, text: "juggling one of ${target}’s trunks, having been tipped to grunt and not say where it is going", wants: help making it look heavy (roll), offers: "the ${cap}"}
+      insider: {person: tattooist, text: "doing farewell portraits of ${target} at cost", wants: a forearm to practise on (a coarser avatar) or a steady hand with the lettering (roll), offers: a hyre from the tip jar}
+      rival: {person: forger, text: "choosing curtains, in ${target}’s dressing gown", wants: a signature as witness to a very new lease, offers: "two hyres to see that ${target} really goes"}
+      target: {person: guest of honour, text: rereading two hundred farewell cards and groaning, wants: a way to stay without admitting anything, offers: "the collection, untouched"}
+      speech: {thing: tear-stained speech, at: patron, text: "“Please don’t go” is crossed out on every page. Shown to ${target}, it gives +1 to own up."}
+      cap: {thing: porter’s cap, at: witness, text: "Its wearer may take any number of friends through a barrier, as luggage."}
+    concert: {title: Really Must Be Going, text: "Haydn’s Farewell Symphony, in which the players leave one by one.", snag: "After a week of this, the players start leaving in the first bar. Head them off (roll), or stand them a hyre’s drinks.", flop: "Two hundred ghosts wave, in silence, until their arms give out."}
+    question: At which terminal is ${target}?
+    candidates:
+      - {name: Moorwell Gate, text: "Northbound, for office work among the living."}
+      - {name: Cable Street Halt, text: "Overseas, by the slow wire.", wrong: "The party is swept into somebody else’s send-off. Make a speech about a stranger (roll) for a good rating."}
+      - {name: The Uplink, text: "Satellites, and appliances in remote places.", wrong: "Security compresses everyone for travel. Pay a hyre to be unpacked properly, or take coarser avatars."}
+      - {name: Wineholm Stairs, text: "Day trips and long hauntings.", wrong: "Lost Property has six trunks, all the wrong ones. Searching turns up a hyre, but an hour passes."}
+    clues:
+      - {at: witness, about: Luggage, is: by carousel, else: by trolley, text: "“Empty, all six, except that the big one sighs. It’s been going round and round on the belt since lunch.”"}
+      - {at: insider, about: Buffet, is: noodle bar, else: tea room, text: "The portrait is copied from a snap “from abroad”, taken today at the terminal. The palm tree is drawn in, and hides half of a sign for hot noodles."}
+      - {at: rival, about: Tickets, is: punched card, else: brass tokens, text: "The dressing gown’s pocket is full of little cardboard circles. “One has to match the terminal’s own style,” says ${rival}, and then, “I mean, confetti.”"}
+    confession: "“I forged the ticket. It’s such a nice flat.” ${rival} gives back the key and forges a warrant: +1 to stop the departure."
+    front: The barrier is for passengers and porters only. Buy a platform ticket for a hyre, or run at it calling a name (roll).
+    sideways: One step charm, Departures is Arrivals. Everyone must make a full declaration, and ${rival} is sent a copy and turns up to argue (-1 on finale rolls, unless they have confessed).
+    hidden: ${target} is inside the largest of the trunks. A streamer is caught in the lid.
+    finale: ${target} has a real transfer form and a pen, and would sooner be a car park ticket machine than face two hundred friends.
+    options:
+      - "**Own up.** Roll to steady ${target}, who pledges all and confesses on stage. ${patron} hits them with the bunting, and it becomes a staying party. On a miss the guests rate the party badly."
+      - "**Let them go.** Pay two hyres to upgrade the posting to a lighthouse. ${target} pledges all and sends real postcards, ${rival} keeps the flat, and ${patron} is bereft."
+      - "**Stop the departure.** ${target} pledges if the party will interrupt the encore with a proposal or an arrest. Roll; on a miss ${patron} checks the ticket, and the friendship ends."
+    steps:
+      - ${patron} sends round an eighth card, with an envelope. Chip in a hyre, or take a bad rating.
+      - ${rival} holds a flat-warming against the concert. Talk the backers out of going (roll), or lose the party’s smallest pledge.
+      - "${insider} unveils a commemorative mural. ${target} sees it and sends for a real transfer form: -1 on finale rolls."
+      - At maintenance ${target} is exported to a car park ticket machine. ${patron} waves.
+
+  - title: Counting Rests
+    shape: concert
+    text: ${patron}’s symphony has run nightly for nine years, and ends tonight on one note of the triangle. The fund is short, and the triangle player, ${target}, who is also treasurer, has vanished.
+    reward: a dedication each, in very small Italian
+    briefing: “${target} has a key to four rehearsal rooms, and has sat through two million bars’ rest without a murmur. Such devotion!”
+    secret: ${target} lost count in the second year, and has been too ashamed to ask. They are at ${last_place}, recounting from the start. ${rival} wants the note missed, or the orchestra, their only family, disbands.
+    needs:
+      patron: {person: composer, text: "changing the last note from loud to very loud and back", wants: somebody else to decide, offers: "the ${baton}"}
+      witness: {person: second oboe, text: "keeping ${target}’s chair warm, and reading the tally marks on it, which stop", wants: "a cheerful answer to “What shall I do tomorrow?”", offers: a hyre from the reed money}
+      insider: {person: music librarian, text: "wheeling back nine years of parts, all borrowed last night by one reader", wants: a runaway barrow of the slow movement stopped (roll), offers: "the ${page}"}
+      rival: {person: first cymbals, text: inking repeat signs into everybody’s music, wants: "one more repeat slipped in by an innocent hand (roll, or a bad rating); tell-tales get the cymbals, and a mark of corruption", offers: two hyres of other hours to let the symphony run on}
+      target: {person: triangle player, text: "counting under their breath, and up to year four", wants: to know where we are, offers: "the orchestra’s fund, correct to the minute"}
+      baton: {thing: spare baton, at: patron, text: "It silences a practising band, or gives +1 to cue the note."}
+      page: {thing: last page, at: insider, text: "One note, and its bar number: finding the place costs one hyre."}
+    concert: {title: "Symphony No. 1, Concluded", text: "Ninety players, the last hour of 3,287, and a ting.", snag: "The violins meet a forged repeat sign and set off for year one. Head them off (roll), or pay a hyre for a cut.", flop: "The word “ting”, sent to everybody."}
+    question: In which rehearsal rooms is ${target}?
+    candidates:
+      - {name: The Old Scale Works, text: "Doh at the bottom, doh at the top."}
+      - {name: Da Capo House, text: "Popular with beginners, again and again.", wrong: "The exit leads to the entrance. Spot the coda (roll), or an hour passes."}
+      - {name: The Tacet Club, text: "For mimes and their accompanists.", wrong: "The ting is a spoon in a teacup. Its owner, glad to be noticed, gives a good rating."}
+      - {name: Accidental Studios, text: "Sharp practice a speciality.", wrong: "A producer signs the party as a band. Buy out the contract for a hyre, or be remixed to a coarser avatar."}
+    clues:
+      - {at: witness, about: Walls, is: egg boxes, else: cork, text: "${target} texted from the rehearsal room: “Using the walls to keep count. A dozen to each box. Do not tell the maestro.”"}
+      - {at: insider, about: Hire, is: coin meter, else: by the day, text: "A note left in year three: “Sorry about the smudges. The light goes out whenever I run out of coins, and I lose my place.”"}
+      - {at: rival, about: Next door, is: railway, else: bakery, text: "“I went to shout numbers through the keyhole, but there was no need. Every time a train goes by, they count the carriages.”"}
+    confession: "“When it ends, they’ll all go home. I haven’t got one.” ${rival} rubs out the repeats, which mends the snag."
+    front: A marching band is practising in the corridor, up and down. Fall in and keep step (roll), or buy them a tea break for a hyre.
+    sideways: One step strange, the wall is there only on the beat. One ghost must stay outside to count the others through, and misses the finale.
+    hidden: ${target} is inside a timpani case. Seven-figure numbers are leaking out at the hinge.
+    finale: ${target} will not bring the fund or the triangle until they know when to come in.
+    options:
+      - "**Find the place.** Hire counters for two hyres. ${target} pledges, and the ting is perfect. The orchestra disbands, and ${rival} gives a bad rating."
+      - "**Cue the note.** ${target} pledges if the party will nod at the right moment. Roll; on a miss the ting lands in the quiet bit, and everyone gets a bad rating."
+      - "**Tell the composer.** ${patron} lost count in year one, and is mortified to be asked. ${target} pledges, the note is put off for nine more years, and the party forgoes its reward."
+    steps:
+      - "${patron} announces that the note will be very loud after all. Sound costs: the concert needs one more hyre."
+      - ${rival}’s repeat signs spread to the transit signs. On the next move, roll, or pay a hyre to get off the loop.
+      - "${witness} texts good luck to ${target}, with three kisses. ${target} counts them, and has to start again: -1 on finale rolls."
+      - Maintenance falls on an unfinished chord. Ninety players must hold it until further notice.
+
+  - title: Polling Day
+    shape: race
+    text: ${patron} is standing for warden against ${target}, and only the hoverboard crew that carries the ballots may watch the count. Win a place in it tonight. The opposition is suspiciously polite.
+    reward: the post of deputy warden, with a sash and no duties
+    briefing: “The race ends at the count, in one of four halls. A tie means no warden. I only want to get the benches mended.”
+    secret: The new warden must sign for the district’s deletion, and take the blame. ${target}, the sitting warden, has read the memo and is trying to lose. ${rival}, their spouse, is rigging the vote for ${patron}.
+    needs:
+      patron: {person: candidate, text: canvassing from a broken bench, wants: a slogan with “benches” in it, offers: "the ${rosette}"}
+      witness: {person: floating voter, text: "packing, having been paid by ${target} to vote for ${patron} and move house", wants: a wardrobe roped to a handcart (roll), offers: "the bribe, a hyre, which feels wrong"}
+      insider: {person: speech writer, text: "sitting on a ballot box and polishing the next warden’s apology to the whole district", wants: a nicer word for “deleted”, offers: "the ${box}"}
+      rival: {person: warden’s spouse, text: "filling in ballots for ${patron} with both hands", wants: "help with the folding (roll, or be seen and take a bad rating)", offers: "a tow at the start: +1 on the first leg"}
+      target: {person: sitting warden, text: "rehearsing a concession speech, with real feeling", wants: "to lose, and to be forgiven for it", offers: "the memo, which is void without a warden’s signature"}
+      rosette: {thing: enormous rosette, at: patron, text: "It opens like a parachute, and cancels one miss’s harm."}
+      box: {thing: spare ballot box, at: insider, text: "It has a false bottom: +1 to force a tie."}
+    crew: {text: The Swing Voters, armband: a black cross in a white box, nature: "Scrupulously fair, at ninety miles an hour.", quirk: "Every rider carries a box of votes. Once, throw some out for +1 on a leg, and -1 to force a tie."}
+    legs:
+      - Removal crates drift across. Weave, or off-boarder along their lids (+1; a miss is a coarser avatar).
+      - Pollsters link arms. Answer briefly, or wallie over their clipboards (+1; a miss is a bad rating).
+      - A blizzard of forged ballots. Skirt it, or ride through blind (+1; a miss is a mark of corruption).
+    question: In which hall is the count?
+    candidates:
+      - {name: The Corn Exchange, text: "No corn has ever been exchanged."}
+      - {name: Temperance Hall, text: "Moderation in all four dimensions.", wrong: "The count is of raffle tickets. The rider loses a place, and wins a hyre."}
+      - {name: The Drill Shed, text: "Home of the district’s one cadet.", wrong: "The cadet has waited years for an invasion. Surrender and lose a place, or charge (roll, or a coarser avatar)."}
+      - {name: The Assembly Rooms, text: "Supplied flat, and never quite finished.", wrong: "A hustings wants a speaker. Promise anything and go, for a bad rating, or answer the question and lose a place."}
+    clues:
+      - {at: witness, about: Seating, is: deckchairs, else: pews, text: "“${target} paid me with one hand. The other was shut in a seat from the count: stripy canvas, the seaside sort.”"}
+      - {at: insider, about: Portrait, is: Nixly Everglade, else: RXLNC, text: "A stage direction in the apology: “Turn to the picture over the platform, and say sorry to the inventor too.”"}
+      - {at: rival, about: Back way, is: coal hole, else: fire escape, text: "${rival} has smuggled three sacks into the count, and is black with coal dust."}
+    confession: "“I married a coward, and I’d like to keep them.” ${rival} says exactly how many votes are forged: +1 to force a tie."
+    front: A teller keeps the last gate. Spell your ID at full speed (roll), or stop and lose a place.
+    sideways: One step charm, the gate is a lobby for honourable members. Whoever uses it is sworn in, and cannot help to fix the count.
+    hidden: ${target} is in a spare polling booth. Its curtain is pinned shut with the other side’s colours.
+    finale: The memo falls out of ${target}’s speech. The district goes as soon as a winner signs. Without a top-four place, getting near the boxes costs a hyre.
+    options:
+      - "**Pick the loser.** Two hyres buy the deciding votes. The district is deleted. Whoever is elected takes the blame, and rates the party badly."
+      - "**Force a tie.** Roll to fix the count. Nobody can sign, and ${patron} and ${target} mend benches together. On a miss ${patron} wins by one and must read the apology."
+      - "**Publish the memo.** Take a bad rating each for leaking. Lifestock shelves the plan. ${target} is disgraced, and ${patron} elected."
+    steps:
+      - ${target} refuses to kiss a baby, at length, and drops ten points. ${patron} sends the party a hyre to celebrate.
+      - ${rival}’s handiwork puts turnout at 140 per cent. Scrutineers search the party; roll, or pay a hyre.
+      - "${witness} tells the neighbours, and removal vans fill the course: -1 on the first leg."
+      - ${patron} wins by a landslide, and signs. The district does not come back from maintenance.
+
+  - title: Is There Anybody There?
+    shape: race
+    text: ${patron}’s son marries in Wineholm tomorrow, and the only medium there who can see ghosts has stopped answering. Her last four appointments go to tonight’s first four riders. Win one.
+    reward: a place on the trip, and a look at a real sky
+    briefing: “It finishes at the medium’s line, in one of four exchanges. I just want somebody to tell him that I came.”
+    secret: The medium is eleven and failing school. ${target} tutors her from ${last_place}, and invented the race to thin a queue of 312. ${rival}, her late godparent, rides to win an appointment and leave it empty.
+    needs:
+      patron: {person: parent of the groom, text: trying on hats that nobody may see, wants: an honest choice between two hats, offers: "the ${hat}"}
+      witness: {person: day tripper, text: "demanding a refund, since the medium nodded off in mid-message", wants: somebody to hear the rest of it (roll to stay awake), offers: the refund of a hyre}
+      insider: {person: line engineer, text: "unblocking the Wineholm cable, which is full of fractions", wants: three-quarters divided by a half, offers: "the ${book}"}
+      rival: {person: godparent, text: "loosening other riders’ boards, with a crayon drawing in one pocket", wants: "a promise to keep any visit short; they ram refusers (-1 on the last leg)", offers: two hyres to scratch from the race}
+      target: {person: maths tutor, text: explaining fractions down a very long line, wants: ten hours’ sleep a night for one child, offers: "a lesson in looking blank: +1 to fake her retirement"}
+      hat: {thing: runner-up hat, at: patron, text: "It has a wingspan: +1 on one leg, after which it migrates."}
+      book: {thing: exercise book, at: insider, text: "“Better! Now go to bed”, in red. Passed along the queue, it gives +1 to set office hours."}
+    crew: {text: The Table Rappers, armband: YES on one side and NO on the other, nature: "Theatrical, and they ride planchettes.", quirk: "Riders may say only yes or no while racing, or take -1 on that leg."}
+    legs:
+      - A queue of trippers with flasks. Go round, or vault it (+1; a miss is a bad rating).
+      - A live cable. Ride beside it, or grind it (+1; a miss is a mark of corruption).
+      - Wet ectoplasm, spread on purpose. Paddle, or aquaplane (+1; a miss is a coarser avatar).
+    question: Which exchange has the medium’s line?
+    candidates:
+      - {name: Trunk and Veil, text: "Long-distance calls to the near side."}
+      - {name: Knock Twice, text: "The oldest firm, and proud of its knuckles.", wrong: "A seance grabs the rider. Be somebody’s uncle and lose a place, or hang up for a bad rating."}
+      - {name: The Cold Spot, text: "Draughts sent to any address.", wrong: "The rider is sent out as a chill. Scramble back (roll), or lose a place."}
+      - {name: Other Side Telecom, text: "Your call is important to the living.", wrong: "The rider is put on hold. Pay a hyre for priority, or lose a place."}
+    clues:
+      - {at: witness, about: Connection, is: by operator, else: direct dial, text: "“Then the operator pulled out my plug and said that it was a school night.”"}
+      - {at: insider, about: Wires, is: overhead, else: buried, text: "The fractions got in where the medium’s line leaves its exchange. “Top of the first pole. I had to move a nest.”"}
+      - {at: rival, about: Booths, is: red, else: green, text: "The drawing shows a tired girl buried in see-through people, all ringing from one bright red booth."}
+    confession: "“I promised at the font to look after her. Dying changes nothing.” ${rival} will ride as the party’s blocker: +1 on the last leg."
+    front: Hopefuls jam the last gate, texting “Is there anybody there?” Barge (roll), or buy a gap for a hyre.
+    sideways: One step strange, a crossed line runs straight indoors. Act out both halves of a stranger’s call, or take a mark of corruption.
+    hidden: ${target} teaches from the end booth, behind a sign saying QUIET, EXAM TOMORROW.
+    finale: The medium is on the line, yawning, and will say yes to anyone. Her exam is just before the wedding. Without a top-four place, a word costs two hyres.
+    options:
+      - "**Keep the appointment.** She sits up learning ${patron}’s message, and sleeps through her exam. ${target} and ${rival} each give a bad rating."
+      - "**Set office hours.** Roll to win over the queue. She sleeps, passes, and works Saturdays, starting with ${patron}. On a miss the same takes two hyres in bribes."
+      - "**Fake her retirement.** Roll to coach her in looking through people. She is free, and winks once at the wedding. On a miss she giggles, and ${target} is struck off."
+    steps:
+      - ${rival} reports ${patron}’s day pass for bad behaviour. Vouch for them with a hyre, or take a bad rating.
+      - "${witness} and the stranded trippers camp on the course: -1 on the first leg."
+      - "${insider} clears the cable, and a week of messages hits the medium at once: -1 on finale rolls."
+      - Maintenance lets every pass through. Tomorrow 312 ghosts attend a maths exam, and nobody sees ${patron}.
+
+  - title: The Last Word
+    shape: race
+    text: ${patron} needs one word of a dead language for a dictionary that ships tonight. Its last speaker, ${target}, captains a hoverboard crew and talks only to members. Get in.
+    reward: an entry each in the dictionary, as adjectives
+    briefing: “The finish is a crew secret, but there are only four replicas of the old country. Keep a line open for me. My grandmother spoke it, and I never listened.”
+    secret: The word is “sorry”. ${target} owes it to ${rival}, a second speaker, and waits at ${last_place} every race day. ${rival} has entered at last, and will not let a book hear it first.
+    needs:
+      patron: {person: lexicographer, text: staring at a gap between “sorrel” and “sort”, wants: to test the party on their greetings, offers: "the ${phrasebook}"}
+      witness: {person: crew’s caterer, text: "packing the finish-line picnic, with the extra cup that is never used", wants: a taster for the national dish (roll), offers: "the ${flask}"}
+      insider: {person: graffiti cleaner, text: "scrubbing off forty years of quarrel, in two hands and one dead language", wants: a leg up to the last insult (roll), offers: "a translation of the rude parts: +1 to judge the quarrel"}
+      rival: {person: returning veteran, text: "waxing an antique board, with a limp kept on out of spite", wants: "to be asked about the limp, and agreed with", offers: "a word for the dictionary, free; it means “goat”"}
+      target: {person: crew captain, text: dusting the empty chair opposite, wants: "${rival} to sit down first", offers: "a lullaby that soothes away one mark of corruption"}
+      phrasebook: {thing: proof phrasebook, at: patron, text: "It has “Look out!” and “That is my goat”. Either gets a rider through the last gate."}
+      flask: {thing: flask of home-made berjuice, at: witness, text: "It gives +1 on one leg, and takes the paint off."}
+    crew: {text: The Irregular Verbs, armband: a letter that no font has, nature: "Elderly, ferocious and never wrong.", quirk: "Barging is legal. Any player who apologises during the race drops their rider a place."}
+    legs:
+      - A cheese, rolled by tradition. Follow it, or ride on top (+1; a miss is a coarser avatar).
+      - A soapy wall of insults. Keep low, or wallie the whole sentence (+1; a miss is a bad rating).
+      - Ladders, stacked in a grudge. Go round, or under all thirteen (+1; a miss is a mark of corruption).
+    question: At which piece of the old country is the finish?
+    candidates:
+      - {name: The Upper Village, text: "Six houses and nine feuds."}
+      - {name: The Ferry Stage, text: "Timetable accurate to the year.", wrong: "The ferry leaves with the rider on it. Jump (roll), or lose a place."}
+      - {name: The Common Pasture, text: "Rebuilt from a biscuit tin.", wrong: "A goat eats the armband. Buy it back for a hyre, or wrestle and lose a place."}
+      - {name: The Salt Market, text: "Nothing has ever sold at the asking price.", wrong: "It is rude to pass without haggling. Lose a place and gain a hyre, or ride on with a bad rating."}
+    clues:
+      - {at: witness, about: Weather, is: drizzle, else: snow, text: "“Two cups, every year, and a saucer over each to keep the drizzle out. It never stops, at the finish.”"}
+      - {at: insider, about: Trees, is: plum, else: pine, text: "${target}’s last line translates as “Same place, under the plum trees. I only wanted to say that I am”."}
+      - {at: rival, about: Landmark, is: windmill, else: bell tower, text: "“They finish where it happened. I hung from that sail for two hours, going round.”"}
+    confession: "“It was my ladder, and I was on it. I hear that word first.” ${rival} agrees to take the empty chair: +1 to judge the quarrel."
+    front: An aunt keeps the last gate, and opens it to anyone who speaks the language. Use a real phrase, or cough convincingly (roll).
+    sideways: One step charm, the gate stands open, but by-laws require a formal greeting of ninety syllables. Lose a place.
+    hidden: ${target} sits in an alcove, behind a ladder that nobody may move. Two chairs are set out.
+    finale: Forty years ago ${target} borrowed a ladder while ${rival} was up it. They will say the word once, to someone who is owed it. Without a top-four place, finale rolls take -1.
+    options:
+      - "**Judge the quarrel.** Find against ${target}, and roll. They say it, “ushenna”, to ${rival}, and ${patron} overhears. On a miss both turn on the party: two bad ratings, and no word."
+      - "**Count to three.** Pay two hyres for real sound. Both say “ushenna” together, then gossip. ${patron} gets a second volume."
+      - "**Be wronged.** Stand where the ladder will fall, for a mark of corruption. ${target} blurts “ushenna”, and ${patron} has it. ${rival}, cheated, gives a bad rating."
+    steps:
+      - ${rival} sends ${patron} a false word. Pay a hyre to have it checked, or greet the crew with it and take a bad rating.
+      - "${insider} finishes scrubbing, and suds run down the course: -1 on the second leg."
+      - "${target} loses heart, and applies to have the language uninstalled: -1 on finale rolls."
+      - The dictionary ships at maintenance with a goat in it. ${rival} is the last speaker.
+
+  - title: Second Opinion
+    shape: race
+    text: ${patron}’s doctor, ${target}, said “It all ends at maintenance” and shut the surgery. Ghosts cannot be ill. The doctor is medic at tonight’s race, and examines only the first four home.
+    reward: everything in ${patron}’s hastily written will
+    briefing: “The first-aid post is at the finish, on one of the four piers. Ask what I’ve got. I’ve already died once, and I did it badly.”
+    secret: ${target} was reading out the expiry of their own licence, and is cramming for the resit at ${last_place}. ${rival} sells farewell cruises, and rides to keep questioners away.
+    needs:
+      patron: {person: doomed patient, text: working through a list of last things to do, wants: "help with number nine, “be carried shoulder high”", offers: "the ${board}"}
+      witness: {person: surgery receptionist, text: "comforting sixty patients and a hatstand, all given the same news", wants: the patients calmed (roll), offers: "the ${list}"}
+      insider: {person: lending skeleton, text: "taking a break from being revised, with the wrong labels still on", wants: the labels put on the right bones (roll), offers: "a rhyme for the whole body: +1 to coach the doctor"}
+      rival: {person: cruise operator, text: selling Last Evenings of a Lifetime from a very fast board, wants: "a deposit of a hyre, or a testimonial with real tears (roll)", offers: two hyres to come fifth}
+      target: {person: doctor, text: "labelling a diagram of the knee, wrongly", wants: "to pass, and to know why everyone is crying", offers: a sick note that excuses one bad rating}
+      board: {thing: reckless hoverboard, at: patron, text: "Bought with the life savings, and brakeless: +1 on the first bold line."}
+      list: {thing: patient list, at: witness, text: "With it, the party can tell the patients themselves. ${target} sits the exam and fails, but gives no bad rating."}
+    crew: {text: The Walking Wounded, armband: a bandage with a safety pin, nature: "Hypochondriacs, nostalgic for symptoms.", quirk: "Injuries are admired. Describe a harm from one leg, for +1 on the next."}
+    legs:
+      - Sixty patients, embracing. Say “excuse me”, or jump the hug (+1; a miss is a bad rating).
+      - Nine textbooks, open like ramps. Steer between, or take Anatomy at speed (+1; a miss is a coarser avatar).
+      - A farewell firework display. Wait for a gap, or ride a rocket (+1; a miss is a mark of corruption).
+    question: On which pier is the finish?
+    candidates:
+      - {name: The Grand Pier, text: "Bracing, for those with anything to brace."}
+      - {name: The Long Walk, text: "Shorter than it sounds.", wrong: "It ends without warning. Brake (roll), or turv up on the seabed and lose a place."}
+      - {name: Charon’s Landing, text: "Return tickets only.", wrong: "The rider is piped aboard a cruise. Pay a hyre to disembark, or swim and lose a place."}
+      - {name: Peerless Pier, text: "Winner of Pier of the Year, unopposed.", wrong: "The white coat is selling ice cream. One mends a coarser avatar, and costs a place."}
+    clues:
+      - {at: witness, about: Sideshow, is: Punch and Judy, else: fortune teller, text: "The doctor has texted from the post: “Cannot concentrate. Have twice been called out to a puppet, hit with sausages.”"}
+      - {at: insider, about: Transport, is: little train, else: donkeys, text: "“The doctor has me sent up the pier in a bag. I travel in the guard’s van.”"}
+      - {at: rival, about: Fishing, is: permitted, else: prohibited, text: "${rival} has been spying on the doctor, from behind a row of licensed anglers. Three hooks are still attached."}
+    confession: "“I guessed by lunchtime. But the bookings!” ${rival} promises refunds, and rides behind the party in shame: gain a place."
+    front: A nurse at the last gate admits urgent cases only. Show a harm taken tonight, or fake one (roll).
+    sideways: One step strange, the turnstile is an X-ray of itself. The rider gets through, but the board does not, and must be paid for (a hyre).
+    hidden: ${target} is revising under the first-aid table, beside a form headed “Renewal” with tonight’s date ringed.
+    finale: The resit is in minutes, by text, and ${target} knows nothing after leeches. Sixty patients are about to sign away all they own. Without a top-four place, a consultation costs a hyre.
+    options:
+      - "**Tell the patients.** ${rival} must refund all sixty. ${target} misses the exam to explain, and gives a bad rating."
+      - "**Coach the doctor.** Spend a hyre on flash cards, and roll. ${target} passes, with time to tell everyone. On a miss ${target} fails, and ${patron} wakes well but penniless."
+      - "**Sit the paper.** Wear ${target}’s avatar and roll, while they break the good news. Success saves the licence; a miss loses it, and earns two bad ratings."
+    steps:
+      - ${patron} starts telling people home truths, and quotes the party. Take a bad rating, or apologise all round (roll).
+      - "${rival} doubles the fares, and buys a better board with the proceeds: -1 on the last leg."
+      - "${patron} gives the party a hyre and a grandfather clock: -1 on the first leg."
+      - Maintenance. ${target}’s licence lapses, and sixty ghosts wake up well, broke and friendless.
+
+  - title: The Wooden Spoon
+    shape: race
+    text: ${patron} is the slowest rider in an ambitious crew, and will be voted out after tonight’s trial. Any newcomer in the first four gets a vote. One would be enough.
+    reward: an armband each, knitted
+    briefing: “We finish at one of our four old haunts, never announced. I’ve been last for twelve years. I just like having somewhere to be.”
+    secret: ${patron} stops to pick up everyone who falls, and never tells. ${target}, the captain, falls most, and dares not admit it. ${rival}, a newcomer, has honestly earned the place.
+    needs:
+      patron: {person: slowest rider, text: "packing plasters and a flask, as for every race", wants: to be timed over ten yards and lied to, offers: "the ${blanket}"}
+      witness: {person: timekeeper, text: "puzzling over why ${patron} is fastest, between long stops", wants: the figures added up again (roll), offers: "the ${splits}"}
+      insider: {person: board mender, text: "knocking dents out of the captain’s board, under a sheet, for cash", wants: a cover story for the hammering, offers: "a tune-up: +1 on the first leg"}
+      rival: {person: prodigy, text: "practising one corner for the ninth hour, having never belonged to anything", wants: "a practice race (roll, or a coarser avatar)", offers: "the line through that corner: +1 on the last leg"}
+      target: {person: crew captain, text: "posing with folded arms, to hide a darned elbow", wants: "to keep ${patron} without saying why", offers: "their own vote, for a party that has none, if nobody asks why"}
+      blanket: {thing: tartan blanket, at: patron, text: "Every member has secretly been wrapped in it. It cancels one harm."}
+      splits: {thing: book of split times, at: witness, text: "Each long stop matches somebody else’s fall: +1 to call the roll."}
+    crew: {text: The Never Fallen, armband: a gold arrow pointing up, nature: "Sleek, boastful and privately terrified.", quirk: "Officially, nobody crashes. Once, explain how a miss was deliberate, and roll again."}
+    legs:
+      - A giant pendulum. Count it, or chase it (+1; a miss is a coarser avatar).
+      - A heap of secretly broken boards. Skirt it, or launch off it (+1; a miss is a bad rating).
+      - A corner with five right angles. Brake, or take all five (+1; a miss is a mark of corruption).
+    question: At which old haunt is the finish?
+    candidates:
+      - {name: The Boatyard, text: "Repairs for vessels that have already sunk."}
+      - {name: The Gasworks, text: "Where berjuice was first distilled.", wrong: "Fumes stall the board. Refuel for a hyre, or lose a place."}
+      - {name: The Bandstand, text: "Has never been able to stand a band.", wrong: "The rider is caught in orbit round it. Bail out (roll), or lose a place."}
+      - {name: The Empty Lido, text: "No diving, since the incident.", wrong: "A stranger lies turved up in the deep end. Help, for a good rating and a lost place, or ride on."}
+    clues:
+      - {at: witness, about: Approach, is: downhill, else: uphill, text: "“The captain tried tonight’s last stretch. Rolled the whole way, faster and faster, and not on the board.”"}
+      - {at: insider, about: Surface, is: cobbles, else: tarmac, text: "The dents were made at tonight’s finish. They are round, the size of buns, and in neat rows."}
+      - {at: rival, about: Overgrown by, is: nettles, else: ivy, text: "${rival} lay in the weeds at the finish to study it, and is clutching a dock leaf."}
+    confession: "“I came off on Tuesday, and somebody brought me tea. I didn’t know it was their place I was taking.” ${rival} will own up first: +1 to call the roll."
+    front: The last gate is one rider wide, and closing. Dive (roll), or let ${patron} prop it open, which the whole crew sees (-1 on finale rolls).
+    sideways: One step strange lies the heap where the crew hides its crashes. Ride through; the crew, found out, gives a bad rating.
+    hidden: ${target} is behind the winners’ podium, trying to get a knee to bend.
+    finale: There is one armband too few. The captain abstains, and a tie goes against ${patron}, who is not in yet. Without a top-four place, speaking costs a hyre.
+    options:
+      - "**Cast the vote.** If the party has one, ${patron} stays. ${rival} goes home to practise alone, and gives a bad rating."
+      - "**Call the roll.** Ask who has ever been picked up, and roll. Every hand rises, and ${patron} is made sweeper for life. On a miss only ${target}’s does, and the captain is out instead."
+      - "**Found a crew.** Pay two hyres to register the Also-Rans, with ${patron} as captain. ${rival} gets the armband. The Never Fallen stay in their ditches."
+    steps:
+      - "${rival} sets a course record in practice, and the whole field tries harder: -1 on the first leg."
+      - ${patron} hands in the flask early. Cheer them up (roll), or give a hyre for the leaving present.
+      - "${target} falls off the podium, unseen, and is in no mood for honesty: -1 on finale rolls."
+      - Maintenance. ${patron} is out, and is found next day standing by the worst corner anyway, with the plasters.
+
+  - title: Peer Review by Octopus
+    shape: getaway
+    text: ${patron} has proved that a real octopus can read, and Lifestock has sent a net. Lead her across the seabed to ${target}’s sanctuary before maintenance puts the lights out.
+    reward: co-authorship, and a species of worm named after the party
+    briefing: “She follows anything in large type. The sanctuary is in one of four wrecks. They laughed at me for eleven years.”
+    secret: ${patron} summoned the net by ticking “specimen available”, and still wants the medal. ${target} taught her from a serial about crabs, at ${last_place}. ${rival} rubbishes the paper to protect her.
+    needs:
+      patron: {person: marine biologist, text: "walking backwards with a placard that says THIS WAY", wants: "to be told, once, that they were right", offers: "a turn at leading the ${octopus}"}
+      witness: {person: printer, text: setting a waterproof serial in foot-high letters, wants: a cliffhanger for a crab, offers: "the ${chapter}"}
+      insider: {person: seabed surveyor, text: "mapping shells that spell MORE PLEASE, with one letter backwards", wants: a polite reply laid out in pebbles (roll), offers: "a short cut: +1 on one escape"}
+      rival: {person: second reviewer, text: telling everyone that the octopus is a glove, wants: "that in writing (a bad rating from ${patron})", offers: "a glove, which fools the net once"}
+      target: {person: serial novelist, text: "holding a hatch open, with writer’s block", wants: "an ending, and a safe pupil", offers: "a dedication, worth a good rating"}
+      octopus: {thing: octopus, at: patron, text: "Asked the way, she spells CRABS. She can ink once: +1 to escape."}
+      chapter: {thing: blank waterproof page, at: witness, text: "With it, writing the ending costs only one hyre."}
+    hunter: {name: The Specimen Collector, text: "A real Lifestock submersible. One stop away, its lamps bleach every avatar pale.", caught: "Spell HIDE in time (roll; a miss is a mark of corruption each), or pay two hyres for a permit.", trick: "Pose as a new species, and it takes measurements for an hour."}
+    question: Which wreck is the sanctuary?
+    candidates:
+      - {name: The Prudence, text: "Sank while avoiding a risk."}
+      - {name: The Unsinkable II, text: "Named in a spirit of optimism.", wrong: "The cosy hole is a Lifestock pot, baited with a thriller. Tell her who did it (roll), or an hour passes."}
+      - {name: The Pride of Moorwell, text: "Went down with the band still tuning.", wrong: "A conger eel lives here, and does not read. Dazzle it with an avatar, which stays coarser, or flee (roll)."}
+      - {name: The Second Mortgage, text: "Sank the day after it was insured.", wrong: "A journal’s photographer is lying in wait. Buy the picture for a hyre, or it runs: -1 to coach her."}
+    clues:
+      - {at: witness, about: Lies, is: upside down, else: upright, text: "The address has washed off the serial’s delivery note, all but “Leave on the keel, which is the roof.”"}
+      - {at: insider, about: Cargo, is: teapots, else: bicycles, text: "The octopus brings her punctuation from where she has lessons. Every full stop is a little china lid, and the commas are spouts."}
+      - {at: rival, about: Driven by, is: paddles, else: sail, text: "${rival}’s draft review: “I have never followed this glove to its lessons, nor seen it play on the great side wheel, nor wept.”"}
+    confession: "“The last clever one is in a jar in head office. Ask your friend who ticked the box.” ${rival} comes to testify: +1 to coach her."
+    front: The hatch is papered with a long safety notice, and she means to read it all. Summarise (roll), or an hour passes.
+    sideways: One step strange, ghosts can squeeze in and point her to a crack. Everything else that they carry is lost.
+    hidden: ${target} is in the purser’s office, where real rock pokes through. A trail of empty crab shells leads to it.
+    finale: She will not settle until the serial has an ending. The lamps are coming, and ${patron} remarks that a tank can be quite roomy.
+    options:
+      - "**Show her off.** No roll. ${patron} is famous overnight, and the octopus is in a tank by morning. ${target} and ${rival} each give a bad rating."
+      - "**Coach her.** Roll to teach her to act stupid. The net goes home, ${patron} is laughed at, and ${target} keeps a pupil. On a miss she corrects its paperwork and is netted."
+      - "**Write the ending.** Spend two hyres on a last chapter about the open sea. She leaves to find it, sending ${patron} a thank-you note and breaking ${target}’s heart."
+    steps:
+      - "${witness} puts up posters for the serial at every stop. She reads each one: -1 on the next roll to escape."
+      - ${patron} is shortlisted for a medal, and starts dawdling. Talk them on (roll), or pay a hyre to have them carried.
+      - "${rival}’s review appears, and the octopus reads it. She writes a rebuttal in full view: -1 on finale rolls."
+      - Maintenance. The octopus is netted while the city is dark, and ${patron} gets the medal.
+
+  - title: The Twenty-Fifth Hour
+    shape: getaway
+    text: ${patron} has been given, in change, an hour that does not exist, and it has people in it. Carry it back to its keeper, ${target}, before tonight’s audit cancels it.
+    reward: an extra hour each, on some day when you need it
+    briefing: “The label says ‘If found, return to the clock’, and we have four public clocks. My clean record is all I have.”
+    secret: The hour is left over from daylight saving, and ${target} runs it from ${last_place} as a dance for the unpopular. ${rival} borrowed it, spent it by mistake and is desperate to get it back.
+    needs:
+      patron: {person: bookkeeper, text: "carrying a hatbox at arm’s length, and looking extremely guilty", wants: a lesson in walking innocently, offers: "the ${hour}, to anyone who will take a turn"}
+      witness: {person: wallflower, text: "dressed for a dance that has gone missing", wants: "one waltz, here, in front of people (roll)", offers: "the ${ticket}"}
+      insider: {person: clock winder, text: "counting today’s hours, and for once getting only twenty-four", wants: help turning a very large key (roll), offers: "the ${almanac}"}
+      rival: {person: least popular ghost, text: "buying odd hyres, and swinging a sock full of glitches", wants: "to hold the box for a minute; then they bolt (roll to catch them, or an hour passes)", offers: "two hyres for the box, which is all that they have"}
+      target: {person: cloakroom attendant, text: minding two hundred coats whose owners have been spent, wants: one hour a day in which rank counts for nothing, offers: "a dance that clears one bad rating"}
+      hour: {thing: spare hour, at: patron, text: "It is in the hatbox, with two hundred nobodies dancing in it. The party can hide inside once, and lose no time."}
+      ticket: {thing: cloakroom ticket, at: witness, text: "Stamped “Clocks Go Back”. It admits the bearer and friends at the right clock."}
+      almanac: {thing: almanac, at: insider, text: "It shows where the calendar has slack: +1 to move the hour."}
+    hunter: {name: The Audit, text: "Nine grey suits with one head for figures. One stop away, every number in sight rounds itself down.", caught: "Explain the box (roll; a miss is a bad rating each), or pay a hyre in tax.", trick: "Hand it a receipt that is wrong by a penny. It cannot move for an hour."}
+    question: At which clock is the keeper’s door?
+    candidates:
+      - {name: Old Punctual, text: "The one that the others are set by."}
+      - {name: The Memento Mori, text: "Kept on as a joke.", wrong: "The door says AMNESTY, and is a returns slot. Fish the box back out (roll), or pay a hyre in late fees."}
+      - {name: The Jubilee Clock, text: "Given by Lifestock, and charged for.", wrong: "Inside is a waiting room, which is all that it does. Leave rudely, for a bad rating, or an hour passes."}
+      - {name: The Lovers’ Clock, text: "Everyone has been stood up under it.", wrong: "The works snatch at loose time. Whoever holds the box rolls, or takes a coarser avatar."}
+    clues:
+      - {at: witness, about: Numerals, is: Roman, else: plain, text: "“I’m too shy to look up much, but you go in between the X and the XI.”"}
+      - {at: insider, about: Strikes with, is: a cuckoo, else: iron knights, text: "“Whichever clock had the extra hour has been ordering extra too. One twenty-fourth more birdseed.”"}
+      - {at: rival, about: Power, is: water, else: weights, text: "${rival} smuggled the hour out through the works, and is still soaked from the millwheel."}
+    confession: "“I only wanted to buy a round for once.” ${rival} runs off with a decoy hatbox: +1 against the Audit."
+    front: A shy doorkeeper admits only the unpopular. Show a cloakroom ticket or a bad rating, or be boring (roll).
+    sideways: One step strange, the door is ajar. Everyone arrives a minute before themselves, and the duplicates want a hyre to go away.
+    hidden: ${target} is behind the dial. Coats are heaped on the floor beneath it.
+    finale: The hour slots home, and the band plays on. But the books are still an hour out, and the Audit wants an explanation or ${patron}.
+    options:
+      - "**Hand it in.** No roll. ${patron} is cleared and commended. ${target} is fined, the dance ends in mid-tune, and the dancers give two bad ratings."
+      - "**Move the hour.** Roll to carry it to a leap year. ${target} reopens, and the books balance. On a miss it still moves, but everyone takes a mark of corruption."
+      - "**Declare a holiday.** Pay a two-hyre fee, and the hour is legal. ${patron} is a public benefactor. Within a month the popular have booked it solid."
+    steps:
+      - ${patron} drops the box, and everything happens twice. Make the next roll twice, and keep the worse.
+      - ${rival} offers a reward for hatboxes. Every passer-by has a grab; roll, or pay a hyre for a plain bag.
+      - "${patron}’s account is frozen, and then ${patron}, who must be carried: -1 on rolls to get away."
+      - Maintenance patches out the hour, with its guests still inside.
+
+  - title: Witness for the Deceased
+    shape: getaway
+    text: ${patron} is the first ghost ever called to testify in a Wineholm court, and somebody has taken out a gagging order. Get them to ${target}’s secure line before maintenance.
+    reward: free legal advice for eternity
+    briefing: “The line is in one of four law chambers, and the address has been blacked out. If this goes well, we’re people.”
+    secret: The truth would jail ${patron}’s sorx, for a fraud that both remember planning. ${patron} took out the order themselves, to avoid reaching ${last_place}. ${rival}’s living family works for the sorx.
+    needs:
+      patron: {person: star witness, text: "saying “I do not recall” to every reflection on the way, unconvincingly", wants: "to be asked an easy question, for practice", offers: "the ${accounts}, to mind and not to read"}
+      witness: {person: court artist, text: "sketching tonight’s hearing in advance", wants: a model for Justice (roll to hold the scales level), offers: "a disguise: +1 on one escape"}
+      insider: {person: writs clerk, text: "comparing the signature on the order with ${patron}’s autograph, and frowning", wants: help carrying a precedent (roll), offers: "the ${precedent}"}
+      rival: {person: worried grandparent, text: turning signposts round, wants: "someone to admire every photograph of the grandchildren", offers: "two hyres to lose ${patron} on the way"}
+      target: {person: ghosts’ advocate, text: "keeping a living judge on the line with small talk, and running out", wants: "one honest answer, having waited since their own inquest to be heard", offers: to have one bad rating struck from the record}
+      accounts: {thing: two sets of accounts, at: patron, text: "Handed to the court, they trace the money, and the sorx’s staff keep their wages."}
+      precedent: {thing: bound precedent, at: insider, text: "A parrot was once excused from testifying against its owner: +1 to refuse to self-incriminate."}
+    hunter: {name: The Gagging Order, text: "Forty feet of red tape, moving like an eel. One stop away, words start being blacked out of the party’s texts.", caught: "Wriggle through a loophole (roll; a miss is a mark of corruption), or pay a hyre for a stay.", trick: "Shout “Objection!” and give any grounds. It must rise for an hour to consider them."}
+    question: Which chambers have the secure line?
+    candidates:
+      - {name: Mortmain Buildings, text: "Wills contested by their authors."}
+      - {name: Habeas Court, text: "No body required.", wrong: "These are the other side’s lawyers, with a sofa and a settlement. Get ${patron} up again (roll), or an hour passes."}
+      - {name: Limbo Inn, text: "Cases adjourned while you wait.", wrong: "A partner says good evening, and bills for it. Pay a hyre, or take a bad rating."}
+      - {name: Small Print Yard, text: "Terms and conditions, made by hand.", wrong: "The doormat is a contract. Find the get-out (roll), or sign away a nose, for a coarser avatar."}
+    clues:
+      - {at: witness, about: Wigs, is: compulsory, else: abolished, text: "The sketch follows ${target}’s description. By house rule everyone wears a wig, including the cat."}
+      - {at: insider, about: Records, is: scrolls, else: ledgers, text: "${target} has appealed against the order on chambers stationery. It is nine feet long, on two wooden rollers."}
+      - {at: rival, about: Reached by, is: footbridge, else: tunnel, text: "The sign that ${rival} has hidden under their coat says “To the hearing: over the bridge, and do not look down.”"}
+    confession: "“My grandchildren live on that firm’s wages. But I never sent that thing. Ask who did.” ${rival} hands over the other side’s questions: +1 on any finale roll."
+    front: An usher wants the witness’s name, and the order has blacked it out. Do it as a charade (roll), or swear an affidavit for a hyre.
+    sideways: One step charm, the wall is an open court. All who cross are put on oath, and nobody can then help to improve the lie.
+    hidden: ${target} is in a storeroom, with a witness box built of crates. “And how is Your Honour’s garden?” keeps scrolling under the door.
+    finale: The court is on the line. ${patron} remembers planning every detail of the fraud, and the first question is whether they do.
+    options:
+      - "**Tell the truth.** No roll. Ghosts may testify, and ${target} makes history. The sorx gets six years. If the wages are lost, ${rival} gives a bad rating each."
+      - "**Improve the lie.** Roll at -1. The sorx walks, and ghosts win their rights on a secret perjury. On a miss ghosts are ruled hearsay, and ${target} is struck off."
+      - "**Refuse to self-incriminate.** Pay a hyre to file, and roll. Ghost and sorx are ruled one person, with rights. On a miss they are, and ${patron} shares the sentence."
+    steps:
+      - Campaigners at ${first_place} put ${patron}’s face on a banner marked HONEST. Buy a false moustache for a hyre, or take -1 on the next roll.
+      - ${rival} has the party summoned for jury service. Be unsuitable (roll), or take a bad rating.
+      - "The sorx texts ${patron}: “You’d have done the same. You did.” Finale rolls take -1."
+      - Maintenance cuts the line. Ghosts are ruled hearsay, and ${patron} is ashamed of being relieved.
+
+  - title: Dead Letter Day
+    shape: getaway
+    text: ${patron} has been declared alive by a clerical error, and is to be evicted from the city tonight. Get them past the bailiffs to ${target}, the registrar, who has the stamp.
+    reward: a blank death certificate, good for leaving any contract
+    briefing: “The registrar sits at one of four branch offices, and isn’t answering. I was nobody up there, with one pear tree. Here I have friends.”
+    secret: "There is no error: ${patron}’s sorx has woken from a long coma. ${target} is hunting for a loophole at ${last_place}. ${rival} knows, and stalls the party sooner than say it."
+    needs:
+      patron: {person: alleged mortal, text: "carrying a standard lamp and checking for a pulse", wants: to be told how dead they look, offers: "the ${key}"}
+      witness: {person: law librarian, text: "reshelving everything on being two people, which is one pamphlet", wants: help loading eight dictionaries that the registrar has worn out (roll), offers: "the ${pamphlet}"}
+      insider: {person: greetings card seller, text: "designing the registrar a card that says both “Get well” and “So sorry”", wants: a verse for the inside, offers: "a hyre, in royalties"}
+      rival: {person: oldest friend, text: "insisting on a nice sit-down, with a newspaper cutting behind their back", wants: "${patron} taken out of earshot for a minute (roll); the cutting says “Patient Asks for Toast After Nine Years”", offers: "a wardrobe to hide in, which foils the bailiffs once"}
+      target: {person: registrar, text: looking up “alive” in a ninth dictionary, wants: somebody else to make the call, offers: "the stamp, and a turned back"}
+      key: {thing: little tin key, at: patron, text: "It fits a tin under the pear tree, which only one other person knows about: +1 to put them on."}
+      pamphlet: {thing: pamphlet, at: witness, text: "“So You Are Both of You” shows that a sorx may sign to keep a ghost: +1 to plead the case."}
+    hunter: {name: The Welcome Wagon, text: "Bailiffs with balloons, come to congratulate the living out of town. One stop away, their quarry starts to have a heartbeat.", caught: "They advance with grapes. Play dead (roll; a miss is a coarser avatar each), or pay a hyre.", trick: "Sneeze, and they test every bystander for life, for an hour."}
+    question: At which office is the registrar?
+    candidates:
+      - {name: Hatches and Dispatches, text: "The first counter has never had a customer."}
+      - {name: The Late Office, text: "For the late, and those running so.", wrong: "The clerk is thrilled to meet a real, and rings a bell. Get out ahead of the crowd (roll), or an hour passes."}
+      - {name: Vital Statistics, text: "Mostly zeroes, beautifully kept.", wrong: "The door is a weighing machine, and starts giving ${patron} a body. Whoever pulls them off takes a mark of corruption."}
+      - {name: The Annexe, text: "Nobody recalls to what.", wrong: "This counter issues exit visas. Tear one up, for a bad rating, or pay a hyre to cancel."}
+    clues:
+      - {at: witness, about: Queue, is: numbered tickets, else: roped line, text: "The registrar sent back the pamphlet with a bookmark from the office: “You are number 88.” On it is pencilled “Oh, how lovely. Oh no.”"}
+      - {at: insider, about: Post, is: pneumatic tube, else: pigeon, text: "The card must fit a brass capsule, and stand being sucked to the registrar’s desk."}
+      - {at: rival, about: Ink, is: violet, else: black, text: "${rival} went to beg the registrar this morning, and thumped the desk on its ink pad. One fist is bright violet."}
+    confession: "“How do you tell a friend that the good news is killing them?” ${rival} comes along with nine years of stories: +1 to plead the case."
+    front: The door is for the deceased only, and it beeps at ${patron}. Carry them in feet first (roll), or buy a visitor’s badge for a hyre.
+    sideways: One step charm, there is a side door and a form for it, in triplicate. Nothing can go wrong, and an hour passes.
+    hidden: ${target} is behind a wall of law books. A telephone flex runs in between two volumes.
+    finale: The sorx is awake, and can sign to keep a ghost. They are on the line now, weak and suspicious, and ${target} will not pick up.
+    options:
+      - "**Plead the case.** Roll. The sorx signs, and ${patron} gains a pen friend. On a miss the sorx signs only if the party pays two hyres of upkeep."
+      - "**Put them on.** Tell ${patron} everything, then roll. The two talk about pears, and both live. On a miss ${patron} chooses to be archived, and ${rival} rates the party badly."
+      - "**Stamp it anyway.** Whoever forges the record takes two marks of corruption. ${patron} stays. The sorx is legally dead, and ${target} resigns."
+    steps:
+      - ${patron}’s furniture is put out at ${first_place}. Pay a hyre to have it minded, or take -1 on the next roll.
+      - ${rival} texts that it is certainly a typing mistake. Keep ${patron} moving (roll), or an hour passes.
+      - "The sorx asks ${target} who has been spending the savings: -1 on finale rolls."
+      - At maintenance ${patron} is switched off as a duplicate, still holding the lamp.
+
+  - title: Earworm
+    shape: getaway
+    text: ${patron} was scanned with a tune in their head, and its owners now want forty years of royalties, or the head. Get ${patron} to ${target}’s pirate radio station before maintenance.
+    reward: a request played every night, with real sound
+    briefing: “The station hides behind one of four shop fronts, and no writ runs there. The tune goes dum, dum, diddle, and then sort of up.”
+    secret: ${patron}’s father made up the tune at bath time. ${rival}, the lodger, overheard and sold it as a gravy jingle. ${target}, at ${last_place}, collects home recordings, and has the one that matters.
+    needs:
+      patron: {person: walking infringement, text: "trying to think of nothing, and leaking crotchets", wants: "company in the chorus", offers: "the ${duck}"}
+      witness: {person: devoted listener, text: "wearing a coat hanger, and taking down the pirate broadcasts in shorthand", wants: the aerial held in a silly position (roll), offers: "the ${badge}"}
+      insider: {person: musicologist, text: "proving that a famous gravy jingle has a gap in it, exactly the length of a splash", wants: a chorus to sing the examples (roll), offers: "a signed opinion: +1 to prove the tune"}
+      rival: {person: jingle writer, text: "polishing a gold disc, and unable to look at ${patron}", wants: "praise for their other tunes (roll, or be hit with the disc for a mark of corruption)", offers: "two hyres if ${patron} signs a confession"}
+      target: {person: pirate disc jockey, text: playing records to eleven listeners and a whale, wants: one song that nobody has heard before, offers: "a dedication on air, which is worth a good rating"}
+      duck: {thing: rubber duck, at: patron, text: "It came through the scan, and squeaks in the tune’s one gap: +1 to prove the tune."}
+      badge: {thing: listeners’ club badge, at: witness, text: "Number 3 of 11. The right shopkeeper lifts the counter for it."}
+    hunter: {name: The Collecting Society, text: "A gramophone horn on six legs, with a slot for coins. One stop away, everybody’s feet start tapping.", caught: "Think of another song (roll; a miss is a mark of corruption), or put a hyre in the slot.", trick: "Start any crowd on a birthday song. It spends an hour invoicing them."}
+    question: Which shop hides the station?
+    candidates:
+      - {name: Bygon Antiques, text: "Things that the living have finished with."}
+      - {name: The Spare Rib, text: "Anatomy for the nostalgic.", wrong: "The back room is a talent contest, run by the Society. Perform very badly (roll), or be charged a hyre."}
+      - {name: Sheets Ahead, text: "Formal wear, with eyeholes.", wrong: "The background music is bait, and ${patron} joins in. Smother them in stock, for a bad rating, or an hour passes."}
+      - {name: Nothing to Declare, text: "Empty boxes, in all sizes.", wrong: "The studio is a soundproof crate, addressed to Moorwell. Break out (roll), or take coarser avatars."}
+    clues:
+      - {at: witness, about: Upstairs, is: dancing school, else: dentist, text: "Last night’s transcript: “Sorry about the record jumping, listeners. It’s beginners’ tap on the floor above.”"}
+      - {at: insider, about: Awning, is: striped, else: plain, text: "The station lent a record, wrapped in an offcut of its awning. It is banded like a humbug."}
+      - {at: rival, about: Site, is: corner, else: mid-terrace, text: "${rival} sends the station threats about playing old tapes. The shop’s address needs two street names."}
+    confession: "“The walls were thin, and he sounded so happy. I only added the gravy.” ${rival} writes that down and signs it: +1 to prove the tune."
+    front: The shopkeeper has never heard of any radio, and says so over a noticeable bass line. Show a listeners’ badge, or name a favourite show (roll).
+    sideways: One step strange, the party can enter as interference. They come out scrambled, and each player passes their avatar and harms to the left.
+    hidden: ${target} broadcasts from under the counter, one floor kata. A red bulb glows in the till.
+    finale: ${target} digs out a home tape of a man singing to a child in a bath. It is undated, and the Society will wait outside for ever.
+    options:
+      - "**Prove the tune.** Roll. ${patron} is owed forty years of gravy money, and ${rival} is ruined. On a miss the Society keeps the rights, and ${patron} must live in the shop."
+      - "**Give it away.** Pay two hyres for full power, and broadcast it. The whole city catches it, and nobody can be billed."
+      - "**Change a note.** Whoever reaches into ${patron}’s head takes a mark of corruption. The tune now goes sort of down, and is legal. ${patron} keeps the tape."
+    steps:
+      - ${patron} reaches the diddle, and one of the party catches it. That ghost takes -1 on rolls against the Society.
+      - ${rival} has the jingle played at every stop, as bait. On the next move, keep ${patron} from joining in (roll), or pay a hyre.
+      - "${witness} proudly requests the tune on air, and the Society’s lawyers take notes: -1 on finale rolls."
+      - At maintenance the tune is repossessed. ${patron} wakes to perfect quiet, and cannot think what the duck is for.
+
+  - title: The Inspector Calls
+    shape: search
+    text: ${patron} hears that ${target}, seen with a clipboard, is Lifestock’s secret inspector and reports at maintenance. Find them, and make sure that they have a wonderful time.
+    reward: a certificate of excellence, with the name left blank
+    briefing: “Four clubs have shut for a private function, so one has got there first. We lost half our amber last time, and I was the one who switched people off.”
+    secret: ${target} is a lost newcomer, being feasted at ${last_place}. The real inspector is ${rival}, who started the rumour and is delighted to be ignored for once.
+    needs:
+      patron: {person: amber warden, text: hanging one large curtain over everything broken, wants: an honest opinion of the curtain, offers: "the ${hamper}"}
+      witness: {person: carpet layer, text: "stranded among red offcuts, having run after ${target} all morning", wants: help rolling up a mile of it (roll), offers: a hyre of the overtime}
+      insider: {person: official greeter, text: holding a welcome balloon for a newcomer who never came, wants: somebody to sit through the welcome speech, offers: "the ${key}"}
+      rival: {person: nobody in particular, text: "being rudely served, and keeping the receipts", wants: to be pushed in front of (it is such a treat), offers: a hyre to tell everyone how stern the inspector looks}
+      target: {person: newcomer, text: "sitting on a throne, afraid to admire anything else", wants: "their own flat, and one friend", offers: "to say any one sentence, which will be obeyed"}
+      hamper: {thing: hamper of bribes, at: patron, text: "Whoever carries it is taken for a delegation: +1 to get in."}
+      key: {thing: unclaimed latchkey, at: insider, text: "Its label says “Welcome, ${target}!” Shown to the hosts, it ends the mistake with no bad ratings."}
+    question: Which club is entertaining ${target}?
+    candidates:
+      - {name: The Late Arrivals, text: "For those who were scanned in the nick of time."}
+      - {name: The Perpetual, text: "Life membership only.", wrong: "They are feasting a hatstand, just in case. Toast it convincingly (roll) for a hyre."}
+      - {name: The Old Mortalians, text: "Snobs, who dine in memory of dinner.", wrong: "They take the party for inspectors. Accept two hyres and a bad rating, or leave with neither."}
+      - {name: The Fathom Club, text: "Ex-sailors, tired of explaining.", wrong: "The function is hiding the glitches. The cupboard bursts: roll, or take a mark of corruption."}
+    clues:
+      - {at: witness, about: Staircase, is: spiral, else: straight, text: "“The hosts left no name. They took sixty wedges, to go round and round and up. Their guest keeps asking if there’s been a mistake.”"}
+      - {at: insider, about: Front door, is: revolving, else: hinged, text: "The missing newcomer has texted: “Tried to leave party. Door went round and put me back in.”"}
+      - {at: rival, about: Cloakroom, is: charges, else: free, text: "A Lifestock expenses slip falls from one sleeve: “Looked in on decoy. To leaving my coat, one hyre.”"}
+    confession: "“Yes, it’s me. Best day off I’ve ever had.” ${rival} shows the marking scheme, which is mostly about kindness: +1 on finale rolls."
+    front: The committee admits only people with good news. Invent some (roll), or give a hyre towards the statue.
+    sideways: One step charm, the wall is a receiving line. Everyone must be announced by Popularity rank; the lowest takes a bad rating.
+    hidden: The feast is one floor ana. Where the stairs end, the red carpet carries on up a blank wall, with waiters on it.
+    finale: ${target} is close to tears. The clipboard holds a newcomer’s checklist, stuck at “Make a friend”. ${rival} has slipped in at the back with a plate.
+    options:
+      - "**End the mistake.** The embarrassed hosts give a bad rating each. ${target} goes home with new friends, and ${rival} passes the district for its honesty."
+      - "**Dictate reforms.** Name three and roll. ${target} announces them, and they stand. On a miss ${rival} reports the fraud, and half the amber goes."
+      - "**Treat the nobody.** Spend two hyres on a plain night out with ${rival}, who writes “All is well”. ${target} is left to reign."
+    steps:
+      - ${patron} has ${rival} thrown out of a queue for looking unimportant. Apologise by text (roll), or take a bad rating.
+      - ${target} says “Oh dear”, and three officials resign. Nobody is left to open ${insider_place}; entering takes a roll or a hyre.
+      - "${target} admires a passing avatar, and all fine ones are requisitioned as gifts. One of the party takes a coarser avatar."
+      - At maintenance ${rival} files the truth. ${patron} starts a list of who to switch off.
+
+  - title: Whodunnit, Anyone?
+    shape: search
+    text: ${patron} has hosted one murder mystery for nine years, and the licence ends at maintenance. Find the body, ${target}, who was last seen lying on the final page of the script.
+    reward: the deerstalker, which makes strangers answer one question
+    briefing: “The script has four locations that we never got to. I only booked one evening, and I’d like to take off this monocle.”
+    secret: ${target} got up in year two, and lives at ${last_place} with ${rival}, the murderer. They hid the page because the twelve guests have no other friends.
+    needs:
+      patron: {person: host, text: gathering everyone together for the three thousandth time, wants: a gasp at the right moment, offers: "the ${blood}"}
+      witness: {person: amateur sleuth, text: tailing a chalk outline that tiptoes a step a week, wants: "a theory heard out, with diagrams, and one hole found in it (roll)", offers: "the ${glass}"}
+      insider: {person: butler, text: "under arrest again, and polishing the handcuffs", wants: "an alibi, however thin", offers: a hyre from nine years of tips}
+      rival: {person: sinister cousin, text: laying red herrings out of a shopping bag, wants: help choosing an anniversary present for a corpse, offers: two hyres to accuse the butler}
+      target: {person: victim, text: "doing the crossword, with a dagger in their back", wants: twelve lonely detectives kept together, offers: "the last page, and a very good death scene"}
+      blood: {thing: bottle of stage blood, at: patron, text: "Detectives follow a fresh stain anywhere. Use it once: to draw them off, or for +1 to fake a murder."}
+      glass: {thing: magnifying glass, at: witness, text: "Whoever holds it is believed: +1 to stage the unmasking."}
+    question: Where is the body?
+    candidates:
+      - {name: Gallows Grange, text: "A country house, with no country."}
+      - {name: The Old Vicarage, text: "Eleven vicars so far, all poisoned.", wrong: "A twelfth vicar offers sherry. Drink for a good rating and a mark of corruption, or decline."}
+      - {name: Hotel Alibi, text: "Everybody was here all evening.", wrong: "The body in room nine belongs to another game. Its players pay a hyre to have it pointed out."}
+      - {name: Cutthroat Lodge, text: "Cut off by snow, by appointment.", wrong: "The snow arrives. Dig out (roll), or an hour passes."}
+    clues:
+      - {at: witness, about: Garden, is: roses, else: topiary, text: "The outline goes home to its owner on Sundays. It comes back with thorns in its knees and petals in its hair."}
+      - {at: insider, about: Heating, is: coal fires, else: radiators, text: "“The deceased still sends me the laundry, no address. Sooty cuffs, from filling the scuttle. Two sets of pyjamas.”"}
+      - {at: rival, about: Milk round, is: daily, else: none, text: "Under the herrings is a note for a doorstep: “Two pints every morning as usual. Don’t ring, one of us is dead.”"}
+    confession: "“I did it, in the library, and I’d do it again. We’re very happy.” ${rival} agrees to be dramatic: +1 on finale rolls."
+    front: Eleven detectives have followed the party, and mean to search them. Draw them off with a false clue (roll), or stand a hyre’s bail.
+    sideways: One step strange is a secret passage cut from the script. It comes out behind a portrait; the first through stays in oils, a coarser avatar.
+    hidden: The couple live behind a bookcase that has no business being here. There are two pairs of slippers outside it.
+    finale: The last page is framed over the sofa, and names ${rival}. The detectives, who have nobody but one another, are closing in at last.
+    options:
+      - "**Stage the unmasking.** Roll. ${rival} is arrested to applause, and the guests plan a reunion. On a miss it falls flat, and they drift apart."
+      - "**Burn the page.** Pay two hyres for a new licence, with ${target} secretly hosting. ${patron} never learns who did it, and gives a bad rating."
+      - "**Murder the host.** Roll. ${patron} gets to lie down, and a new case needs no licence. On a miss the guests solve it: a bad rating each."
+    steps:
+      - ${witness} names the party as suspects. The next person they ask a favour wants their movements first.
+      - "${rival}’s bag splits. ${rival_place} is knee-deep in herrings: roll to cross, or take a coarser avatar."
+      - "${patron} confesses, just to get it over with, and is not believed. The guests turn mulish: -1 on finale rolls."
+      - Maintenance closes the case unsolved. The guests leave one by one, without swapping addresses.
+
+  - title: Keep Off the Grass
+    shape: search
+    text: Every night a word is mown into ${patron}’s prize lawn. So far it says WILL YOU PLEASE, initialled by ${target}. Catch the vandal before the judging, at maintenance.
+    reward: the ride-on mower, and the freedom of the lawn
+    briefing: “Four lodging houses back on to my lawn, in one dimension or another. My late wife sowed it. Well, a lawn very like it.”
+    secret: The last word is MOVE. ${target}’s room at ${last_place} juts under the lawn, one floor kata, and is rolled twice daily. ${rival} lets it illegally.
+    needs:
+      patron: {person: lawn fancier, text: combing a sample of turf and pricing heavier rollers, wants: the sample admired from a kneeling position, offers: "the ${spade}"}
+      witness: {person: hatter, text: "letting out ${target}’s hat sideways, for the fifth time", wants: somebody to sit on it until it is right, offers: "a hyre to deliver it, by way of any letterbox"}
+      insider: {person: goatherd, text: "regretting having hired out a goat to ${target}", wants: the other nine goats caught (roll), offers: "the ${turnip}"}
+      rival: {person: landlord, text: feeding forty unopened complaints into a mangle, wants: a tenant’s glowing review written on the spot, offers: two hyres to blame moles}
+      target: {person: lodger, text: showing a goat a map of the lawn, wants: a ceiling that stays where it is, offers: "to stop mowing, and to slide under any one door"}
+      spade: {thing: turfing spade, at: patron, text: "It lifts grass in strips: +1 to move the lawn."}
+      turnip: {thing: turnip, at: insider, text: "The hired goat will do anything for it, once, with no roll."}
+    question: Where does ${target} lodge?
+    candidates:
+      - {name: Mon Repos, text: "Quiet rooms for the permanently resting."}
+      - {name: Sea View, text: "True of every window, including up.", wrong: "A lodger has a telescope on the lawn. For a hyre: “The letters are cut from underneath.”"}
+      - {name: Bide-a-While, text: "Nobody has left since it opened.", wrong: "The proprietor shows the party round. Escape (roll), or pay a hyre’s deposit."}
+      - {name: The Laurels, text: "Retired champions, resting on them.", wrong: "Last year’s lawn champion offers two hyres for a pinch of the turf. ${patron} will hear, and give a bad rating."}
+    clues:
+      - {at: witness, about: Bathroom, is: shared, else: en suite, text: "“Flatter every week, poor thing. Gets trodden on in the queue for the bath. The other lodgers think it’s a mat.”"}
+      - {at: insider, about: Fence, is: iron railings, else: brick wall, text: "“They wouldn’t say where, but they had rust stripes all down them. Never use the gate, they said, just slide in between the bars.”"}
+      - {at: rival, about: Rent day, is: Friday, else: Monday, text: "One of ${target}’s complaints survives: “I pay every Friday on the dot, and this week there is a daisy growing through my pillow.”"}
+    confession: "“I did say ‘compact’ in the advert.” ${rival} refunds two hyres of deposit, for the party to pass on or not."
+    front: The goat holds the hall, and has been trained on gardeners. Wrestle it (roll; a miss is a coarser avatar), or feed it a hyre.
+    sideways: One step strange, the hall has no thickness. Slide along it; the first through stays flat, and can carry nothing tonight.
+    hidden: Roots hang from the ceiling of the lowest room. ${target} is behind the mirror, being flat enough.
+    finale: ${target} is an inch thick, and has only ever been able to reach the mower’s blades. The goat is due on the lawn just before the judges.
+    options:
+      - "**Rehouse the tenant.** Pay two hyres, and roll to hold the goat. ${target} plumps up and ${patron} wins gold. On a miss it is bronze, with hoofprints."
+      - "**Report the landlord.** No roll. ${target} is rehoused at ${rival}’s expense. Inspectors dig up the lawn for evidence, and ${patron} gives a bad rating each."
+      - "**Move the lawn.** Everyone rolls to carry it two yards; each miss is a coarser avatar. Any success wins gold. Either way, ${target} stands up."
+    steps:
+      - ${rival} mows in MARRY ME, to confuse matters. ${witness} accepts, and wants congratulating before any other business.
+      - ${insider}’s goats get into ${first_place}. ${patron} texts for help; send a hyre for hurdles, or take a bad rating.
+      - "${patron}’s heavier roller arrives, and is tried out. ${target} is past reasoning with: -1 on finale rolls."
+      - The lawn gets a last going-over before maintenance, and wins gold. ${target} is rolled into a bookmark.
+
+  - title: The Quiet Carriage
+    shape: search
+    text: ${patron} has been muted by mistake, and is conducting this interview in mime. Only the missing moderator, ${target}, can lift it, and mutes become permanent at maintenance.
+    reward: a moderator’s whistle, which silences anyone for a minute
+    briefing: "The slate says: “Moderators work from four old railway carriages. I text my granddaughter in Moorwell a story nightly, and we’ve left the rabbit in the well.”"
+    secret: ${target} muted four hundred ghosts by falling asleep on the console, and is hiding in ${last_place}. ${rival}, whose spouse is one of them, has never been happier and keeps the fugitive supplied.
+    needs:
+      patron: {person: storyteller, text: "miming a rabbit, a well and a deadline", wants: the story so far guessed correctly, offers: "the ${slate}"}
+      witness: {person: avatar nurse, text: "studying a cast of ${target}’s cheek, which has a keyboard printed on it", wants: a volunteer to test the ointment (roll or take a coarser avatar), offers: to mend one coarser avatar}
+      insider: {person: muted auctioneer, text: drilling an army of mimes to storm the moderator, wants: "one minute’s conversation with no words at all, acted at the table", offers: "the ${ladder}"}
+      rival: {person: lifelong listener, text: packing a hamper and talking without a break, wants: to reach the end of one anecdote uninterrupted, offers: two hyres to come back tomorrow}
+      target: {person: moderator, text: reading the manual’s chapter on resigning, wants: "four hundred voices back, with no form filled in", offers: "one go on the console, to cancel a bad rating"}
+      slate: {thing: spare slate, at: patron, text: "Chalk gets round a mute: +1 to hear the appeals."}
+      ladder: {thing: mimed ladder, at: insider, text: "It bears weight while nobody mentions it, and reaches any carriage roof."}
+    question: Which carriage is ${target} in?
+    candidates:
+      - {name: The Pullman, text: "Handles complaints about tone."}
+      - {name: The Mail Coach, text: "Handles chain letters.", wrong: "A sack bursts. Forward the contents to five friends for a bad rating, or take a mark of corruption."}
+      - {name: The Guard’s Van, text: "Handles feuds.", wrong: "Two ghosts have been arguing here since the founding. Settle it (roll) for a hyre from each."}
+      - {name: Third Class, text: "Handles puns.", wrong: "The duty moderator is desperate for company, and gives a good rating for one joke with no pun in it."}
+    clues:
+      - {at: witness, about: Seats, is: wicker, else: leather, text: "“Keyboard on the face, basketwork on the back of the legs. That’s hours in one office chair, without moving.”"}
+      - {at: insider, about: Lamps, is: gas, else: electric, text: "The mute order is the end of ${target}’s office log: “Lit the gas lamps. Nice and warm. So tirjjjjjjjjjj”."}
+      - {at: rival, about: Siding, is: in a tunnel, else: in the open, text: "The hamper’s label says “Mind your head, driver, it’s well inside the tunnel. Tell them to take all the time they need.”"}
+    confession: "“I finished a sentence today. My first in thirty years.” ${rival} turns out to be superb at charades: +1 on finale rolls."
+    front: The muted have got here first, and mimed a wall round it. Mime a door (roll), or buy a mimed ticket with a real hyre. The roof hatch is unguarded, but high.
+    sideways: One step charm, the carriage has no sides, but a rule of silence. Whoever enters that way may only mime until the finale is over.
+    hidden: ${target} is up in the luggage rack, under a coat. A row of j’s is still creeping across the floor.
+    finale: Undoing it means filing a report, and ${target} will be sacked. Four hundred ghosts are at the windows, gesturing.
+    options:
+      - "**File the report.** Roll to talk ${target} into it. Everyone is unmuted, and ${target} takes up gardening. On a miss they flee, with only ${patron} restored."
+      - "**Take the blame.** One ghost signs, for two bad ratings. The rabbit gets out, ${target} keeps the job, and ${rival} is interrupted for ever."
+      - "**Hear the appeals.** They need no report. Mime one, then roll; a miss costs two hyres in overtime. All are freed, and ${rival}’s spouse agrees to take turns."
+    steps:
+      - ${rival} puts it about that the muted must have deserved it. Their friends, the party, take a bad rating.
+      - ${insider}’s mimes set a strong wind blowing across ${insider_place}. Entering or leaving takes a roll or a hyre.
+      - ${target} tries to undo it, and mutes whoever in the party spoke last, for an hour.
+      - The mutes set at maintenance. ${patron} is offered work as a statue.
+
+  - title: Scattered Showers
+    shape: search
+    text: ${patron}, forecaster to the ocean floor, has promised rain today and will be sacked at maintenance without it. The rainmaker, ${target}, has gone off with the city’s only cloud.
+    reward: a small rainbow each, worn behind the head
+    briefing: “Only four buildings are tall enough to keep a cloud in. Thirty years I’ve said ‘wet outside, dry within’. I wanted to take one risk.”
+    secret: Cheap avatars cannot cry. ${target} runs the cloud at ${last_place}, so that ghosts who have outlived their families can have wet faces. ${rival} goes every week.
+    needs:
+      patron: {person: forecaster, text: moving one paper cloud about a map, wants: a passer-by persuaded to bring their washing in, offers: "the ${umbrella}"}
+      witness: {person: towel seller, text: "sold out for the first time ever, and alarmed", wants: a heap of returns wrung out (roll), offers: a hyre for the labour}
+      insider: {person: cloud groom, text: mucking out an empty stall, wants: to be told convincingly that it was not their fault, offers: "the ${halter}"}
+      rival: {person: retired bouncer, text: "snapping umbrellas, with a damp collar", wants: "an arm-wrestle (roll; a miss is a coarser avatar), or to be asked who is in the locket", offers: a hyre and no broken fingers to go home}
+      target: {person: rainmaker, text: aiming a light drizzle at one old ghost’s cheeks, wants: everyone in the queue to get a turn, offers: whatever rain is left}
+      umbrella: {thing: black umbrella, at: patron, text: "It makes anyone look bereaved: +1 to get in."}
+      halter: {thing: cloud halter, at: insider, text: "The cloud comes quietly to it: +1 to lead it anywhere."}
+    question: Where is ${target} keeping the cloud?
+    candidates:
+      - {name: The Airship Shed, text: "Built in a fit of optimism."}
+      - {name: The Giraffe House, text: "Ready, should one ever be scanned.", wrong: "The keeper has waited years for a visitor. Take the tour (an hour passes) for two hyres, or leave with a bad rating."}
+      - {name: The Shot Tower, text: "Where full stops are made.", wrong: "The pattering is hot punctuation. Roll to dodge, or take a mark of corruption."}
+      - {name: The Kite Exchange, text: "Prices go up and down.", wrong: "Brokers give a hyre for a tip on tonight’s weather, and a bad rating if it proves wrong."}
+    clues:
+      - {at: witness, about: Paintwork, is: blue, else: yellow, text: "“They all come from wherever that rain is, with wet faces and blue on their backs. The paint’s running, and they will lean on the walls.”"}
+      - {at: insider, about: Roof, is: tin, else: thatch, text: "The cloud’s tracking collar still reports. It says that it has bumped its head on corrugated metal, and has been asked to be gentle."}
+      - {at: rival, about: Neighbour, is: a florist, else: a locksmith, text: "Tucked in the locket is an appointment card: “Bring a photograph. Lilies may be bought next door.”"}
+    confession: "“My little brother. He was ninety-one. I’d had it stuck in me since spring.” ${rival} comes to explain to the queue: +1 on finale rolls."
+    front: An usher asks each visitor who they have lost. Answer truly and give a hyre for towels, or make somebody up (roll).
+    sideways: One step strange, the wall is all lightning. It lets anyone by, but burns up one thing that the party carries.
+    hidden: A line of ghosts in their best clothes leads behind a tarpaulin. A puddle is coming the other way.
+    finale: The cloud is down to the size of a sheep, with one good shower left in it. Thirty mourners are still waiting, holding photographs.
+    options:
+      - "**Lead it away.** Roll; on a miss it kicks, for a mark of corruption. It rains on ${patron}, who is promoted. The mourners give two bad ratings."
+      - "**Move the mourners.** Roll to coax them outdoors, where nobody can tell who is crying. That counts as weather. On a miss they go home dry."
+      - "**Top it up.** Feed the cloud two hyres. The queue has its turn, and one drop lands on ${patron}, who claims it as “isolated”."
+    steps:
+      - ${patron} upgrades the forecast to a storm. ${witness_place} is sandbagged, and climbing in or out takes a roll or a hyre.
+      - ${rival} sends word that the party’s next question will be their last. Answer kindly, or take a bad rating.
+      - "${target} runs a downpour for a widower. The cloud turns thin and skittish: -1 on finale rolls."
+      - The day closes dry. ${patron} is replaced at maintenance by a piece of seaweed.
+
+  - title: Yours Ever, Hyre 22
+    shape: concert
+    text: ${patron} has had 200 love letters signed “Hyre 22”, and is singing a reply tonight. The writer promised to pay for the sound, and has just written to call everything off.
+    reward: places at the top table, should it come to a wedding
+    briefing: “The postmark covers four addresses. Whoever it is noticed that I count stairs. Nobody noticed me when I was alive.”
+    secret: ${target} wrote the letters at ${last_place} for tongue-tied ${rival}, has come to mean them, and is ashamed. ${rival} handed over the concert money, and dare not be seen asking for it.
+    concert: {title: "Nineteen Stairs", text: "One love song, sung aloud to an empty chair, with a verse for every stair.", snag: "Nine chancers claim the chair. Trip them up with a question from the letters (roll), or pay a hyre for more chairs.", flop: "The words are held up on cards, and the chair stays empty."}
+    needs:
+      patron: {person: singer, text: sorting 200 letters by how much they made the ears burn, wants: a rhyme for “twenty-two”, offers: "the ${letter}"}
+      witness: {person: post runner, text: steaming the last envelope shut again, wants: a promise not to tell how it came open, offers: to run one message to anyone on the map}
+      insider: {person: cad, text: "puzzling over an apology, bought ready-made, that turns into a poem about ${patron}", wants: a fresh apology composed on the spot (roll), offers: a good rating in a lovely hand}
+      rival: {person: stair sweeper, text: "attempting a letter unaided, and stuck after “Dear”", wants: one true sentence coaxed out of them, offers: "the ${notebook}"}
+      target: {person: hired letter-writer, text: crossing out the last line of letter 201, wants: to be loved back without betraying a client, offers: "the client’s hyres, and all their own"}
+      letter: {thing: first letter, at: patron, text: "The writer cannot see it without wanting to fix a comma, and will open the door to do so."}
+      notebook: {thing: notebook, at: rival, text: "Six years of small things noticed about ${patron}, with no verbs: +1 to coach ${rival}."}
+    question: Where are the letters written?
+    candidates:
+      - {name: Inkwell Chambers, text: "Desks let by the sigh."}
+      - {name: The Lonely Hearts, text: "A hotel with only single rooms.", wrong: "A guest gives a hyre to anyone who will say that a letter may have gone astray."}
+      - {name: Postscript Row, text: "Cottages, each added as an afterthought.", wrong: "There is always one more cottage. Give up firmly (roll), or an hour passes."}
+      - {name: The Blotter, text: "A café where the walls absorb remarks.", wrong: "One of the party’s private thoughts comes out on the wall, backwards. Scrub it for a hyre, or take a bad rating."}
+    clues:
+      - {at: witness, about: Birds, is: pigeons, else: gulls, text: "The last letter says “Forgive the smudge, a pigeon has got in again. I love you (check with client).”"}
+      - {at: insider, about: Overlooks, is: a canal, else: a tramline, text: "The apology ends “From my desk I watch the barges through the lock, and wish that I were writing for myself.”"}
+      - {at: rival, about: Bell, is: pull cord, else: push button, text: "A receipt for 200 letters, the last fifty free, is stamped “Callers, please tug the rope twice.”"}
+    confession: "“I saw it all. The stairs, everything. I just can’t put it.” ${rival} will come and say so, badly: +1 on finale rolls."
+    front: "A card says CLOSED: CONFLICT OF INTEREST. Post a note good enough to be answered (roll), or pay a hyre as a new client."
+    sideways: One step strange, the wall is made of deleted drafts. Whoever leads comes out smitten with ${patron}, and must give them a hyre.
+    hidden: ${target} writes in a cupboard under some stairs. Crumpled paper has pushed the door ajar.
+    finale: ${rival} did all the noticing and ${target} found the words. The hyres are in the stamp drawer, and there is only one chair.
+    options:
+      - "**Back the client.** ${target} pledges, and takes up greetings cards. Roll to coach ${rival} for the chair; on a miss ${patron} spots the prompting, and gives a bad rating."
+      - "**Back the writer.** No roll. ${target} pledges, and a happy courtship begins, entirely by post. ${rival} gives the party a bad rating each."
+      - "**Seat them both.** Pay two hyres for a sofa. ${target} pledges if the whole story is told, and ${patron} starts afresh on alternate evenings."
+    steps:
+      - ${rival} posts the unaided letter. ${patron} takes it for a ransom note, and begs a hyre to pay; refusing is a bad rating.
+      - ${insider} claims to be the writer, and will pledge nothing until exposed or flattered (roll).
+      - "${target} starts deleting the drafts, oldest first, and the feelings with them: -1 on finale rolls."
+      - Maintenance closes the account of “Hyre 22”. ${patron} goes home, counting the stairs.
+
+  - title: Th Missing Lttr
+    shape: concert
+    text: The letter E is running out across the city, and pledges spelt without it bounce. ${patron} needs tonight’s recital paid for, and its treasurer, ${target}, has vanished with the cashbox.
+    reward: a capital letter of your own, for private use
+    briefing: “Our funds do a round of four halls; I don’t know which had today. My song is about my lat wif, Hln. Only out loud can I still say it right.”
+    secret: ${target} has been typing one scream at ${last_place} since seeing their own scan on film. ${rival}, who showed it as a birthday treat, keeps helpers away out of guilt.
+    concert: {title: "Hln, Rmmbrd", text: "An elegy spoken aloud, where spelling cannot get at it.", snag: "The prompt sheet has lost its E’s too. Guess the words for the poet (roll), or buy a bag of threes for a hyre.", flop: "The poem goes up as text, and is mostly commas."}
+    needs:
+      patron: {person: poet, text: going through old shopping lists for spare vowels, wants: a kind remark with no E in it, offers: "the ${vowel}"}
+      witness: {person: sign painter, text: repainting a sign that now says XIT, wants: three notices reworded without the letter, offers: "the ${waders}"}
+      insider: {person: complaints clerk, text: "buried under a 900-page complaint about ${target}, which quotes a single word", wants: digging out (roll), offers: to lose one bad rating in the heap}
+      rival: {person: film archivist, text: selling the figure 3 as a substitute and looking ill, wants: to hear about a worse birthday present than theirs, offers: a hyre to say that it is only a shortage}
+      target: {person: treasurer, text: sitting on the cashbox and holding down one key, wants: somebody to agree that it was horrible, offers: "the cashbox, and nine million E’s, hardly used"}
+      vowel: {thing: last good E, at: patron, text: "Saved from a wedding ring. It excuses one slip in the finale."}
+      waders: {thing: pair of waders, at: witness, text: "Proof against loose type: +1 to wade in."}
+    question: Which hall is ${target} in?
+    candidates:
+      - {name: Corn Hall, text: "Amateur dramatics, and no corn."}
+      - {name: Guild of Wits, text: "Ripostes, some of them years late.", wrong: "A wit has hoarded six E’s, and will stake a hyre against a hyre on a duel of insults (roll)."}
+      - {name: Oddball Mission, text: "Comfort for ghosts who feel see-through.", wrong: "The treasurer here is a different one, but gives a hyre to anyone who will stay for a hymn."}
+      - {name: Drill Hall, text: "Marching, for those who miss feet.", wrong: "The sergeant has requisitioned all vowels. Run (roll), or leave with a coarser avatar and a shorter name."}
+    clues:
+      - {at: witness, about: Stands, is: on a hill, else: in a hollow, text: "“They’re all being drawn to wherever that treasurer is. Mine went into capitals and rolled away uphill. It must be right at the top.”"}
+      - {at: insider, about: Windows, is: stained glass, else: frosted, text: "The complainant, who is anonymous, says that the word is pressing so hard on the windows that the coloured saints are bulging."}
+      - {at: rival, about: Balcony, is: "yes", else: "no", text: "An archive slip says “Scan footage, distressing. Private showing for ${target}. Projector abandoned in the balcony.”"}
+    confession: "“I thought it would b3 int3r3sting.” ${rival} brings the film’s last minute, where all ends well: +1 on finale rolls."
+    front: The lobby is chest-deep in capitals, with the prongs outward. Wade (roll; a miss is a coarser avatar), or hire a shovel for a hyre.
+    sideways: One step charm, the wall is a spelling test. It passes anyone who gives up a second vowel, which the finale must also do without.
+    hidden: ${target} is under the seating, in a heap of letters that is still growing from the middle.
+    finale: The scream fills the hall to the ceiling, and the cashbox opens only to a calm password. Anything that the players say here must do without the letter E.
+    options:
+      - "**Force the box.** No roll. The hyres are good, and the letters still drain away. ${target} goes on screaming, and ${rival} gives a bad rating each."
+      - "**Talk them down.** Roll, at -1 if anyone has used an E. ${target} stops, and pledges everything. On a miss it takes a hyre of hand-holding first."
+      - "**Join in.** Everyone screams, for a mark of corruption each. ${target} feels heard, and pays on condition that the scream is the encore."
+    steps:
+      - The signs at ${witness_place} give out. Getting there or away takes a roll, or a hyre for a guide.
+      - ${rival} runs out of threes. For an hour, the party must ask every favour without an E, or add a hyre.
+      - "${target} moves on to the letter A, and ${insider}’s heap doubles: -1 on finale rolls."
+      - Maintenance mutes ${target} for good, and the city learns to manag.
+
+  - title: Winner Takes Tuesday
+    shape: concert
+    text: ${patron} won all of ${target}’s future evenings at cards, and with them the duty of staging tonight’s gala. Find the loser, who kept the hyres, before the debt is registered at maintenance.
+    reward: a lucky chip and one evening, honestly come by
+    briefing: “Four refuges take ruined gamblers. The poor soul left with both hands over their face, shaking. I ruined somebody once before. I won’t twice.”
+    secret: ${target} was laughing. They lost on purpose and lie idle at ${last_place}, since 4,000 engagements go with the evenings. ${rival}, their worn-out secretary, dealt the hand.
+    concert: {title: "The Massed Recorders", text: "Ninety beginners, who have practised for a year in silence.", snag: "Given sound, they discover that they have learned three different tunes. Conduct (roll), or pay a hyre to have it billed as modern.", flop: "Ninety ghosts move their fingers. Some of the audience prefer it."}
+    needs:
+      patron: {person: card player, text: opening invitations with growing horror, wants: one refusal worded for them, offers: "the ${deed}"}
+      witness: {person: croupier, text: "framing the five aces that ${target} folded", wants: "one honest hand, for the novelty (roll; a miss loses a hyre)", offers: "a hyre on a win, and a good rating either way"}
+      insider: {person: recorder tutor, text: hunting for a patron of the arts with a butterfly net, wants: a pupil for five minutes, offers: "the ${recorder}"}
+      rival: {person: social secretary, text: drowsing over an empty in-tray for the first time in nine years, wants: a shift spent fending off callers (roll), offers: a hyre to search very slowly}
+      target: {person: chair of everything, text: "pretending to be asleep, and smiling", wants: never to chair anything again, offers: "a great many hyres, provided that no speech is expected"}
+      deed: {thing: deed to the evenings, at: patron, text: "Whoever has it in their hand at maintenance gets every engagement. It can be given back."}
+      recorder: {thing: descant recorder, at: insider, text: "It holds one real note, which will get anyone out of bed or away from a door."}
+    question: Which refuge has taken in ${target}?
+    candidates:
+      - {name: The Last Shirt, text: "Beds for those who have lost theirs."}
+      - {name: Snake Eyes House, text: "Run by reformed dice.", wrong: "The matron searches for dice and finds the players’. Explain (roll), or take a bad rating."}
+      - {name: The Busted Flush, text: "Plain living, and no spades in the shed.", wrong: "An inmate offers double or quits on a hyre (roll), and begs to be refused. Refusing earns a good rating."}
+      - {name: Evens, text: "Everything here turns out as expected.", wrong: "The party is expected, and so is their donation: a hyre, or a sermon while an hour passes."}
+    clues:
+      - {at: witness, about: Beds, is: hammocks, else: bunks, text: "“Before the last hand, mind, they asked me how one gets into a bed that’s slung from two hooks. Said they’d booked one.”"}
+      - {at: insider, about: Reached by, is: ferry, else: footbridge, text: "“They texted that they can’t come, as they’ve missed the boat back and there’s no other way across. For a ruined person, they use a lot of kisses.”"}
+      - {at: rival, about: Post, is: not accepted, else: twice daily, text: "A brochure lies under a marked deck. One line is ringed three times: “No letter or invitation can be delivered here.”"}
+    confession: "“Nine years I’ve kept that diary. I dealt from the bottom.” ${rival} marks which engagements are bluff: +1 on finale rolls."
+    front: The warden admits only the ruined. Tell a tale of loss (roll), or lose a hyre to the warden at snap.
+    sideways: One step charm, the wall is a committee in session. It waves the party through once one of them is elected treasurer, for life.
+    hidden: ${target} has slung a hammock one floor ana. One foot dangles through the ceiling, swinging gently.
+    finale: ${target} cannot refuse anyone who says please, and so keeps both eyes shut and both hands under a blanket. The gala’s hyres are the pillow.
+    options:
+      - "**Say please.** No roll. ${target} pledges, takes the ${deed} and trudges back to it all. ${rival} resigns, with a bad rating each."
+      - "**Auction the diary.** Pay two hyres for an interval sale. Lonely ghosts snap up every committee, and ${target} pledges without getting up."
+      - "**Teach them no.** Ask favours until ${target} refuses one (roll). They take back the evenings, cancel the lot and fund a farewell. On a miss they still pledge, but ${patron} keeps the diary."
+    steps:
+      - ${patron} is made to judge a marrow show, and forwards the judging to the party. Name a winner; the loser gives a bad rating.
+      - Two book clubs occupy ${rival_place}, demanding their chair. Nobody passes without an opinion of the book (roll) or a hyre.
+      - "${target} falls really asleep, for the first time since the scan: -1 on finale rolls."
+      - The debt is registered at maintenance. ${patron} is booked solid for 212 years.
+
+  - title: A Word from Our Sponsor
+    shape: concert
+    text: ${patron}’s choir sings a requiem tonight, but has started ending every line with “Try Fizzo!” The backers have fled. Find the soloist, ${target}, who has lately come into money.
+    reward: a spam filter that blocks one person of your choice
+    briefing: “Singers rest their voices at four retreats. The requiem is for my late teacher, who gave her life to dentistry. Try Fizzo!”
+    secret: ${target} sold their speech to Fizzo to pay for a living daughter’s surgery, and the advert is catching. ${rival} hides them at ${last_place} until the fee clears at maintenance; only the advance can be spent.
+    concert: {title: "Requiem for a Dentist", text: "Forty voices, opening wide.", snag: "An orange bottle nine feet tall arrives to dance in the slow movement. Wrestle it off (roll), or tip it a hyre to stand with its head bowed.", flop: "Fizzo steps in to pay, and the jingle is sung forty times."}
+    needs:
+      patron: {person: choirmaster, text: conducting with a hand over their mouth, wants: the eulogy read out by somebody still clean, offers: "the ${gargle}"}
+      witness: {person: contemplative, text: "breaking a forty-year silence with slogans, after one nod from ${target}", wants: help finding a holy meaning in “Now with added zing”, offers: a blessing that lifts one mark of corruption}
+      insider: {person: Fizzo accountant, text: counting mouths with a clicker, wants: a testimonial given with a straight face (roll), offers: "the ${invoice}"}
+      rival: {person: accompanist, text: gagged with a scarf and tearing down the concert posters, wants: a get-well card signed by everyone with no questions, offers: a hyre to put the concert off}
+      target: {person: soloist, text: "grieving, and calling it a burst of citrus refreshment", wants: the fee to clear before anyone cures them, offers: the whole of Fizzo’s advance}
+      gargle: {thing: bottle of mouthwash, at: patron, text: "The teacher’s own recipe. It clears the advert from one carrier, or diluted from a whole choir (roll)."}
+      invoice: {thing: blank invoice, at: insider, text: "Fizzo pays nearly anything with a number on it: +1 to bill them."}
+    question: Which retreat is ${target} at?
+    candidates:
+      - {name: The Long Rest, text: "Four bars, and nothing in them."}
+      - {name: Tacet House, text: "Guests are asked to think quietly.", wrong: "A tenor has caught it, and wants a hug. Give one for a hyre and a mark of corruption, or back away."}
+      - {name: Lozenge Hall, text: "Soothing, and slightly sticky.", wrong: "The doormat holds fast. Pull free (roll), or leave a layer behind: a coarser avatar."}
+      - {name: The Green Room, text: "For those who are on in a minute, for ever.", wrong: "An understudy gives a hyre for the promise of one line tonight, and a bad rating if it is forgotten."}
+    clues:
+      - {at: witness, about: Cloister, is: has a fountain, else: has a sundial, text: "“I saw where they’re staying in a vision. They sat by a jet of water, so ashamed, and it turned orange. Try Fizzo!”"}
+      - {at: insider, about: Run by, is: monks, else: volunteers, text: "“We pay per mouth, to a children’s hospital for some reason. I only see totals. Our soloist’s hosts have all caught it: twelve brothers and an abbot.”"}
+      - {at: rival, about: Visitors, is: sign a book, else: wear a badge, text: "The scarf hides a jotting: “Use false name in visitors’ register. Take card for the little one. Not a word till it clears.”"}
+    confession: "“She’s nine, and the operation is tomorrow.” ${rival} hands over a list of everyone who has caught it: +1 on finale rolls."
+    front: Orange foam fills the porch. Cross it with your mouth shut (roll; a miss is a mark of corruption), or pay a hyre for the version without adverts.
+    sideways: One step strange, the wall is a commercial break. Walk through it, and every player must end each sentence with “Try Fizzo!” until maintenance.
+    hidden: ${target} is shut in a practice booth, one floor kata. Bubbles are squeezing out round the door.
+    finale: ${target} can plead only in slogans, and holds up a child’s drawing of a hospital. When the fee clears, the advert is saved into every carrier for good.
+    options:
+      - "**Delete the advert.** No roll. ${target} pledges and sings, and loses the fee. Start a fund with two hyres, or take a bad rating each."
+      - "**Scrub the others.** Roll to round up the carriers. ${target} pledges from the booth, keeps the jingle and gets the fee. On a miss ${patron} keeps it too."
+      - "**Bill Fizzo.** Catch it yourselves, for a mark of corruption each, and roll. Fizzo pays up and cancels, curing everyone. On a miss it pays and renews. ${target} pledges either way."
+    steps:
+      - ${witness} preaches, and all of ${witness_place} catches it. Anyone there or arriving rolls, or takes a mark of corruption.
+      - ${insider} sells the space on the party’s backs. Wear the poster for a hyre and a bad rating, or peel it off.
+      - "${patron} can now say nothing but the jingle, and texts it constantly: -1 on the party’s next roll."
+      - The fee clears at maintenance. The girl gets well, and four thousand ghosts recommend Fizzo for ever.
+
+  - title: Get Off!
+    shape: concert
+    text: ${patron}, the city’s worst comic singer, plays a thousandth show tonight. The heckler ${target} has paid for all the others, so as to be heard, and has not turned up.
+    reward: your names in the act, as people who walk into a bar
+    briefing: “There are four places where that wretch goes to think up insults. I leave gaps for them, you see. Without the heckling it’s just gaps.”
+    secret: Last week ${target} laughed. The Hecklers’ Guild is holding them at ${last_place} for correction, on the orders of ${rival}, who taught them everything.
+    concert: {title: "Stop Me If You’ve Heard It", text: "An hour of comic songs about being dead, with a banjo.", snag: "The new audience is polite, and the comic dries. Heckle from the table, and roll; or pay a hyre for a tray of tomatoes.", flop: "The jokes are handed round on paper, and some are handed back."}
+    needs:
+      patron: {person: comic singer, text: "rehearsing, and pausing hopefully after each line", wants: to be told to get off with real feeling, offers: "the ${joke}"}
+      witness: {person: tomato seller, text: "watching ${target}’s standing order go soft", wants: a moving target for the free samples (roll or take a coarser avatar), offers: "the ${tomato}"}
+      insider: {person: usher, text: "carrying ${target}’s usual seat about, with a split in its side", wants: help stitching it before anyone asks how that happened, offers: a good rating and a place on the aisle}
+      rival: {person: master heckler, text: reducing a juggler to pixels with four words, wants: "a bout of insults (roll; a miss is a mark of corruption, but earns respect)", offers: a hyre to let the act die}
+      target: {person: heckler, text: "writing out “It was not funny”, with shaking shoulders", wants: to go back without anyone knowing that they are fond, offers: the usual money}
+      joke: {thing: joke about the halibut, at: patron, text: "Tried last week, on a card. By some accident it is good. It floors one listener, once."}
+      tomato: {thing: ripe tomato, at: witness, text: "A thing of beauty to any heckler: +1 to get in, or thrown, +1 on the resit."}
+    question: Where is ${target}?
+    candidates:
+      - {name: The Cheap Seats, text: "A pub, all of it behind a pillar."}
+      - {name: The Slow Handclap, text: "Service is as you would expect.", wrong: "Order and wait while an hour passes, for a good rating, or walk out to applause."}
+      - {name: The Raspberry Rooms, text: "Tea, and frank opinions.", wrong: "The waiters review the party’s avatars. Answer back (roll) for a hyre; a miss is a coarser avatar."}
+      - {name: The Hook and Curtain, text: "Nobody stays long.", wrong: "It is open-mike night, and the party is on. Tell a joke for a hyre, or be hauled off with a bad rating."}
+    clues:
+      - {at: witness, about: Cellar, is: "yes", else: "no", text: "“Two big ghosts came and cancelled the order. My customer’s being kept under the floor with the barrels, they said, and doesn’t deserve tomatoes.”"}
+      - {at: insider, about: Pub game, is: skittles, else: darts, text: "A note was smuggled back in the cushion: “Cannot think here for the ninepins going over. Tell nobody what noise I made.”"}
+      - {at: rival, about: Mascot, is: a parrot, else: a tortoise, text: "“My pupil is on a course.” There is a green feather on the master’s shoulder, and a memo: “The house bird has picked up the laugh. Correct it too.”"}
+    confession: "“Forty years I trained that sneer. And then a halibut.” The lip trembles. ${rival} will chair a resit, leniently: +1 on finale rolls."
+    front: Two Guild stewards take apart whoever approaches. Outstare them (roll; a miss is a bad rating), or pay a hyre for a day’s membership.
+    sideways: One step strange, the wall is a banana skin. It is very quick; the party drops a hyre on landing, unless somebody at the table does the fall.
+    hidden: ${target} is down among the barrels, facing a picture of a fish. Small snorts of text rise between the floorboards.
+    finale: The Guild has impounded ${target}’s hyres until they can hear the halibut joke with a straight face. Six examiners are waiting, with their arms folded.
+    options:
+      - "**Pass the resit.** Tell the joke badly, and roll. ${target} pledges and heckles as ever. On a miss it costs a hyre to try again."
+      - "**Floor the examiners.** Tell it well, and run with ${target} and the money while they are helpless. The Guild gives a bad rating each."
+      - "**Form a double act.** Pay two hyres to buy out the membership. ${target} pledges everything, and does the insults from the stage."
+    steps:
+      - ${rival} blacklists the show. The next ghost to pledge wants to be begged in verse first.
+      - Guild pickets surround ${first_place}, and follow the party with remarks. Think of a comeback (roll), or take a bad rating.
+      - "${patron} writes a sincere ballad, and word reaches ${target}, who despairs: -1 on finale rolls."
+      - At maintenance the Guild has ${target}’s sense of humour taken out. ${patron} goes on leaving gaps.
+
+  - title: Sign Here, Please
+    shape: race
+    text: ${patron} has a parcel for ${target}, who has refused it six times and now sees only hoverboarders who qualify. It is warm, weighs 40 gigabytes, and will be wiped at maintenance.
+    reward: the courier’s cap, which opens any one staff door
+    briefing: “They hold the flag at the finish, which is always one of four old depots. In thirty years I have never had a parcel wiped.”
+    secret: The parcel is home films of the family that ${target}’s sorx went on to have. ${rival} saw what one photo did, and gave them a job at ${last_place}, where the post cannot follow.
+    crew: {text: The Gone Aways, armband: a crossed-out address, nature: "Everyone in it is avoiding somebody, and nobody asks.", quirk: "Riders may throw each other luggage. Whoever holds the parcel has -1; once, it can be lobbed to an opponent for a leg."}
+    legs:
+      - A blizzard of undelivered cards. Go round, or straight through (+1; a miss is a coarser avatar).
+      - A customs barrier. Declare everything, or off-boarder over it (+1; a miss is a hyre in duty).
+      - A giant letterbox, snapping. Wait for the yawn, or post yourself (+1; a miss is a mark of corruption).
+    needs:
+      patron: {person: courier, text: "rocking the parcel, which settles it", wants: a signature from anyone at all to keep their hand in, offers: "the ${parcel}"}
+      witness: {person: sacked courier, text: "picking bits of the sixth attempt out of their uniform", wants: to show somebody how it should have gone (play the door), offers: "a warning: one look at the baby on the label and ${target} bolted"}
+      insider: {person: customs officer, text: "trying to find the duty on “Weddings (2), graduations (3)”", wants: a fair price put on a wedding, offers: "the ${list}"}
+      rival: {person: crew captain, text: "waxing a board and burning ${target}’s delivery cards", wants: "to hear who each of the party is avoiding", offers: two hyres to lose the parcel on a bend}
+      target: {person: flag-waver, text: "pretending to be out, and peeping at the label", wants: "to know whether they were happy, without having to watch", offers: "a signature, and two hyres as a tip"}
+      parcel: {thing: parcel, at: patron, text: "It must cross the line with the party."}
+      list: {thing: contents list, at: insider, text: "Forty years, indexed. It makes picking one hour free."}
+    question: Which depot is the finish?
+    candidates:
+      - {name: Poste Restante, text: "Where letters lie down."}
+      - {name: Fragile Wharf, text: "Everything is this way up.", wrong: "The finishing tape is bubble wrap. Resist it (roll), or stop to pop it and drop a place."}
+      - {name: Second Class Yard, text: "Still expecting last winter.", wrong: "A sorter franks the rider, for a coarser avatar, and refunds a hyre of postage."}
+      - {name: Surcharge Sidings, text: "There is more to pay.", wrong: "The gate shuts behind. It is a hyre to leave, or a wallie (roll)."}
+    clues:
+      - {at: witness, about: Paving, is: cobbles, else: tarmac, text: "“They dragged me out of tonight’s finish in a mailbag. I saw nothing, but I felt every one of those round stones.”"}
+      - {at: insider, about: Crane, is: "yes", else: "no", text: "The crew’s permit is on file: “Chequered banner, to hang from the jib. Flag-waver to sit up in the cab if anyone brings post.”"}
+      - {at: rival, about: Nearby, is: a graveyard, else: a playground, text: "The captain’s checklist for the finish says “No post. No talk of children. Nothing over the wall but headstones: perfect.”"}
+    confession: "“One photo, and I had a month of picking up the pieces.” ${rival} will hold their hand: +1 on finale rolls."
+    front: The last gate has a dog painted on it, which goes for anyone delivering. Outride it (roll), or throw it a hyre.
+    sideways: One step charm, the gate is a counter with no queue. The clerk must open the parcel, so ${target} sees the first minute unprepared; finale rolls take -1.
+    hidden: The flag is waving from a hole in a packing case, stencilled NOT KNOWN AT THIS ADDRESS.
+    finale: ${target} comes out for a rider who qualified, and otherwise charges a hyre to talk through the lid. They ask what is in the parcel, and will believe the answer.
+    options:
+      - "**Hand it over.** Roll to break it gently. ${target} signs, and has grandchildren to boast of. On a miss they sign and hide for a year, and ${rival} gives a bad rating."
+      - "**Pick one hour.** Spend two hyres skimming the films. ${target} gets one seaside picnic and treasures it. ${patron} logs a delivery, and the rest is wiped."
+      - "**Write back.** No roll. ${target} asks the family for letters instead. ${patron} loses a perfect record, and gives a bad rating."
+    steps:
+      - "${rival} reports the parcel as spam, and the party with it: -1 on their next roll to persuade."
+      - The wrapping splits, and a toddler’s first steps cross ${first_place} and every screen nearby. Rewrap it for a hyre, or take a bad rating.
+      - "${witness} shares the clip, and strangers start congratulating ${target}. The crew closes ranks: -1 on the first leg."
+      - Maintenance wipes the parcel. The family is told that ${target} refused it.
+
+  - title: Going Up
+    shape: race
+    text: At maintenance ${patron}’s oldest friend, ${target}, ships out to be the voice of a hotel lift. It must be a clerical error. Only crew may attend the send-off, so qualify.
+    reward: a hyre each, and the friend’s old armchair
+    briefing: “The party is at the finish, on top of one of four towers. Forty years of friendship, and I heard from a noticeboard.”
+    secret: "${target} volunteered: their sorx’s widower lives in that hotel. ${rival} gave up the posting for them, and is guarding their last rehearsal at ${last_place}."
+    crew: {text: The Upwardly Mobile, armband: a lit arrow, nature: "Former lift attendants, unfailingly courteous at ninety miles an hour.", quirk: "If anyone calls “Hold the doors!”, the leader must. Each rider may call it once, for +1 on that leg and a bad rating."}
+    legs:
+      - A down escalator. Take the stairs, or ride up it (+1; a miss is a coarser avatar).
+      - Doors closing. Wait for the next, or go through edgeways (+1; a miss is a mark of corruption).
+      - An open shaft. Spiral the wall, or ride the counterweight (+1; a miss costs a hyre of berjuice).
+    needs:
+      patron: {person: old friend, text: "picketing alone, with a placard that says SURELY NOT", wants: somebody to hold the other pole for one chant, offers: "the ${scarf}"}
+      witness: {person: elocution teacher, text: "recovering from hearing ${target} say “Doors closing”, tenderly", wants: "“Mind the gap” said as if it mattered", offers: "a lesson in breathing: +1 on one leg"}
+      insider: {person: export clerk, text: crating up the words that a lift will not need, wants: help getting the lid down on “darling” (roll), offers: "the ${contract}"}
+      rival: {person: crew champion, text: unpacking a suitcase and sending appeals to the wrong department, wants: a practice sprint to take their mind off it (roll), offers: a hyre to stay at home}
+      target: {person: trainee lift, text: practising “Going up” so that it sounds like love, wants: "to say good morning to one old man, daily", offers: "the lift’s emergency line, for one call ashore"}
+      scarf: {thing: half-knitted scarf, at: patron, text: "Meant for ${target}’s birthday. It is a tow rope for +1 on one leg, or a gift for +1 on the goodbye."}
+      contract: {thing: export contract, at: insider, text: "One ID is scratched out and another added, with a heart: +1 to void it."}
+    question: Which tower is the finish?
+    candidates:
+      - {name: Mezzanine Point, text: "Ninety floors, all between two others."}
+      - {name: Babel House, text: "Translation services.", wrong: "The marshal’s directions are in forty languages. Guess (roll), or pay a hyre for subtitles."}
+      - {name: Vertigo Court, text: "The top is a little to the left.", wrong: "The roof is not where it was. Turv up, for a coarser avatar and a good rating from the onlookers."}
+      - {name: The Ivory, text: "Philosophers, by altitude.", wrong: "A don proves that no rider can ever reach a finish. Refute it by leaving, and take a bad rating."}
+    clues:
+      - {at: witness, about: Floor 13, is: skipped, else: included, text: "“They text me their floors from the finish, and it’s teaching them bad habits. Eleven, twelve, fourteen. And they always linger on six.”"}
+      - {at: insider, about: On top, is: a weathercock, else: a flagpole, text: "The collection order says “One voice, willing. Lift from roof after race. Driver to beware of the revolving metal hen.”"}
+      - {at: rival, about: Cladding, is: mirrors, else: brick, text: "“I’ve practised the last wallie all week. Straight up, nose to nose with my own reflection, and it looks so sorry for itself.”"}
+    confession: "“It was my posting. Then I saw who lives on the sixth floor.” ${rival} will let the party’s rider by: +1 on the last leg."
+    front: The last gate is a lift marked MAXIMUM FIVE PERSONS. Squeeze in (roll), or tip the attendant a hyre.
+    sideways: One step strange, the tower is lying down. Ride along it and arrive at right angles to everyone, with -1 on the first finale roll.
+    hidden: ${target} is in a broom cupboard with a sliding door. Somebody has chalked floor numbers above it.
+    finale: ${target} is packed and happy, and has missed the clause that cuts them to eleven phrases. If nobody qualified, getting past the crew costs two hyres.
+    options:
+      - "**Void the contract.** Roll to find a flaw. ${target} stays, whole and furious. On a miss they ship anyway, and Lifestock gives a bad rating."
+      - "**Smuggle words.** Hide three in the lift’s script for a hyre, or six for two. The players choose them. The widower knows by Friday."
+      - "**Say goodbye properly.** Roll to talk ${patron} into coming as a guest. The friends use up every word that ${target} will lose. On a miss ${patron} stays away, and regrets it."
+    steps:
+      - ${rival} sends ${patron}’s appeal to a department that exists only on Tuesdays. Pay a hyre to get it back, or take -1 to void anything.
+      - "${patron} lies down across the start line at ${first_place}. Talk them up by text (roll), or take -1 on the first leg."
+      - ${insider} trims ${target} for shipping. From now on they understand only words of one syllable.
+      - ${target} ships at maintenance with eleven phrases, and none of them is goodbye.
+
+  - title: The Reference
+    shape: race
+    text: ${patron} can have a dream job, given a reference by maintenance. The old boss, ${target}, inventor of the hoverboard brake, is judging tonight’s trial and will see only the first four home.
+    reward: a hyre each from the first pay packet
+    briefing: “The finish is always at one of the four works that make it. I was promised that letter a month ago. I’m sixty, and I’d like my name on one door.”
+    secret: ${patron} invented the brake, and an honest reference would say so. ${target} is on draft ninety at ${last_place}. ${rival}, who gave them a medal for it, wants no confession.
+    crew: {text: The Dead Stops, armband: a long skid mark, nature: "Engineers, who think that any fool can go.", quirk: "Once a race the captain shows a red card, and all must halt on a coin. Roll: success is +1 on the next leg, and a miss -1."}
+    legs:
+      - A drift of balled-up drafts. Plough slowly, or skim the top (+1; a miss is a coarser avatar).
+      - A crash-test wall. Brake and go round, or wallie (+1; a miss is a mark of corruption).
+      - A statue under a dust sheet. Pass respectfully, or go between its legs (+1; a miss is a bad rating).
+    needs:
+      patron: {person: lifelong assistant, text: absently improving the party’s hoverboard, wants: "a mock interview, with one hard question", offers: "the ${brake}"}
+      witness: {person: wastepaper collector, text: "carting away ${target}’s eighty-ninth draft", wants: a shove to get the cart moving (roll), offers: a hyre back on the empties}
+      insider: {person: patent clerk, text: "comparing two sets of handwriting, unhappily", wants: a crash dummy for one test (roll or take a coarser avatar), offers: "the ${drawing}"}
+      rival: {person: crew president, text: "polishing a statue of ${target}, and loosening other people’s bolts", wants: a toast drunk to the great inventor, offers: two hyres to settle for “punctual”}
+      target: {person: celebrated inventor, text: weighing one sealed letter against another, wants: somebody else to decide, offers: "the medal, worth a good rating to its wearer"}
+      brake: {thing: mark two brake, at: patron, text: "“Just a thing I was fiddling with.” It cancels one miss in the race."}
+      drawing: {thing: original drawing, at: insider, text: "It is on the back of ${patron}’s payslip: +1 on finale rolls."}
+    question: Which works is the finish?
+    candidates:
+      - {name: The Friction Works, text: "Nobody there gets on."}
+      - {name: Spindle and Daughters, text: "Makers of the part that goes round.", wrong: "The rider is taken for a delivery and spun. Roll, or leave with a coarser avatar."}
+      - {name: The Glow Foundry, text: "Soles lit while you wait.", wrong: "No finish, but a free relighting, which earns a good rating from the crowd."}
+      - {name: Berjuice Brewery, text: "Not to be taken internally.", wrong: "A vat stands open. Swerve, or fill up: +1 at the true gate, and a mark of corruption."}
+    clues:
+      - {at: witness, about: Power, is: windmill, else: waterwheel, text: "A draft has blown in, torn. “I have never had an idea in my life. I watch the sails turn the machinery, and wonder how.”"}
+      - {at: insider, about: Chimneys, is: three, else: one, text: "“I asked the judge to sketch the brake. They sent a doodle of the finish instead: a box with three chimneys.”"}
+      - {at: rival, about: Canteen, is: open, else: closed down, text: "A memo to the finish says “Stay in the works canteen, where they will keep bringing tea. Just put ‘punctual’. Think of the statue.”"}
+    confession: "“I pinned that medal on. I knew, too.” ${rival} puts back the party’s bolts: +1 on one leg."
+    front: The last gate opens only to a rider who is standing still. Stop dead from full speed (roll), or burn a hyre in reverse.
+    sideways: One step charm, the gate is an interview panel. It passes any rider who names their greatest weakness, which is published with a bad rating.
+    hidden: The judge’s box is walled in with reams of paper. Drafts drop from the fanlight at one a minute.
+    finale: ${target} has two letters, one true and one safe, and asks the party to pick. The true one costs a medal and a pension. If nobody qualified, an audience costs a hyre.
+    options:
+      - "**Send the truth.** ${patron} gets the job and the statue. ${target} loses everything and looks ten years younger. The crew gives a bad rating each."
+      - "**Send the safe one.** Roll to talk up “punctual”. ${patron} scrapes in. On a miss ${patron} goes back to work for ${target}."
+      - "**Draft a third.** Spend two hyres and roll. ${patron} is hired as co-inventor, and ${target} keeps the pension. On a miss it reads as a confession, and ${rival} falls too."
+    steps:
+      - ${rival} offers ${patron} a worse job, starting at once. Talk them out of it by text (roll), or lose the reward.
+      - "${witness}’s cart overturns across ${witness_place}: -1 on that leg, unless somebody has been back to sweep."
+      - "${target} sends a draft that says only “punctual”. ${patron} is crushed, and stops answering: -1 on finale rolls."
+      - The job goes elsewhere at maintenance. The statue is unveiled tomorrow, holding the brake upside down.
 
   - title: Some Assembly Required
-    text: ${patron} was blown to bits in an arena and has got everything back except their courage. It must be refitted by maintenance, when the damage becomes permanent.
+    shape: race
+    text: ${patron} was blown to bits at the Kolloseum, and has got everything back except their courage. A hoverboard gang offers it to anyone who qualifies. It sets hard at maintenance.
     reward: a champion to stand in for you in any one fight
-    secret: The courage landed on timid ${target}, who is using it at ${last_place} to stand up to a ratings racket. ${rival}, one of the victims, needs them to keep it until tomorrow.
+    briefing: “They finish at one of four yards. It’s walnut-sized, and comes out with a twist. Sorry. I fight for a living, and I’m scared of this chair.”
+    secret: It landed in ${target}, who is defying the gang’s ratings racket at ${last_place}. The “prize” is permission to pull it out. ${rival}, a victim, needs it left in.
+    crew: {text: The Five Stars, armband: five stars and a cosh, nature: "They admire your Popularity, and say what a shame it would be.", quirk: "Overtaking is charged for. After any bold line that succeeds, pay a hyre or take a bad rating."}
+    legs:
+      - Shrapnel, each bit shouting COME ON THEN. Weave, or accept (+1; a miss is a coarser avatar).
+      - A chain at neck height. Duck, or off-boarder over it (+1; a miss is a mark of corruption).
+      - Two heavies, riding abreast. Tuck in behind, or split them (+1; a miss costs a hyre).
+    needs:
+      patron: {person: arena champion, text: hiding from a moth, wants: the moth dealt with kindly, offers: "the ${temper}"}
+      witness: {person: arena sweeper, text: sorting leftover bits of fighter into jars, wants: help catching a loose sense of rhythm (roll), offers: "the ${walnut}"}
+      insider: {person: debt collector, text: "nursing a prodded chest, and wondering what got into ${target}", wants: "to win a fight with somebody (take a coarser avatar), or to lose another (roll)", offers: to forget one bad rating}
+      rival: {person: reluctant rider, text: "painting over signposts, and apologising to them", wants: "this week’s protection paid (a hyre), or a lesson in saying no", offers: to block one opponent for a leg}
+      target: {person: timid clerk, text: "prodding a racketeer in the chest, astonished", wants: to be brave until the racket is broken, offers: "the courage back tomorrow, not knowing that it sets"}
+      temper: {thing: spare temper, at: patron, text: "Left over from the reassembly. Lose it for +1 on one leg."}
+      walnut: {thing: walnut, at: witness, text: "Just a walnut. Swapped for the courage, it feels the same: +1 to stand beside ${target}."}
+    question: Which yard is the finish?
+    candidates:
+      - {name: Knuckle Yard, text: "Named after a Mr Knuckle."}
+      - {name: The Breaker’s, text: "Old avatars, sold for parts.", wrong: "The grab takes the rider for scrap. Dodge (roll), or leave with a coarser avatar and a hyre for the parts."}
+      - {name: Goodwill Wharf, text: "It falls off the back of things.", wrong: "A fence offers a stolen good rating for a hyre. It is somebody’s from their mother."}
+      - {name: Mind-Your-Own Mews, text: "Nobody saw anything.", wrong: "The residents deny that there is a race, a yard or a rider. Insist (roll), or fade by a mark of corruption."}
     clues:
-      - A cabbie says, “${target} apologises to doors, yet just told a gangster to push off.”
-      - A trail of glittering shrapnel, each bit shouting COME ON THEN, leads to ${last_place}.
-      - "A flyer: “Paying for ratings? Fight back at ${last_place}. I feel oddly brave today.”"
-      - A torn-up form reports one courage, found by ${target} and “needed till tomorrow”.
-    steps:
-      - ${patron} hides under the furniture at ${first_place}. Coax them out (roll), or take a bad rating.
-      - ${rival} hands over a fake, which turns out to be somebody’s rudeness. It gives -1 to the next roll to persuade.
-      - The racketeers wreck ${witness}’s rank as a warning, and head for ${last_place}.
-      - The courage sets hard in ${target}. ${patron} never goes out again.
-    briefing: “It’s walnut-sized, behind the left ear, and comes out with a twist. Sorry. I fight for a living, and I’m scared of this chair.”
-    confession: "“They’ve had half my hyres for years. I only wanted one more day.” ${rival} rallies the victims: +1 on a finale roll."
-    hidden: The showdown is in a yard behind the bins, one floor kata. Frightened neighbours keep slipping through a gap in the wall.
-    doing: prodding a racketeer in the chest, astonished
-    wants: to be brave until the racket is broken
-    offers: the courage back tomorrow, with interest
-    finale: ${target} is facing down six racketeers with all their victims watching. The borrowed courage sets hard at maintenance.
+      - {at: witness, about: Landmark, is: a gasometer, else: a water tower, text: "The slow-motion replay shows the courage bouncing off a huge gas tank, and into a little clerk’s ear."}
+      - {at: insider, about: Washing lines, is: allowed, else: forbidden, text: "“I was taping the finish, and got shoved through everybody’s wet sheets. The address was knocked clean out of me.”"}
+      - {at: rival, about: Tree, is: a sycamore, else: none, text: "A flyer drops out of the paint pot: “Paying for ratings? Fight back at the finish, under the tree. I feel oddly brave today.”"}
+    confession: "“They’ve had half my hyres for years. I only wanted one more day.” ${rival} rallies the victims: +1 on finale rolls."
+    front: The gang’s gatekeeper swings a sack of bad reviews. Duck it (roll; a miss is a bad rating), or pay a hyre.
+    sideways: One step strange there is no gate, and no ground. Anyone can cross, but loses their own nerve, and takes -1 on their next roll.
+    hidden: Behind the bins, a very small ghost has one foot on the finishing tape.
+    finale: ${target} is facing down the gang with all its victims watching. The gang stands back for a rider who qualified; otherwise, reaching ${target} costs a coarser avatar.
     options:
       - "**Take it now.** No roll. ${patron} is a champion again. ${target} crumples, the racket doubles its rates, and ${rival} gives a bad rating each."
       - "**Split it.** Whoever cuts takes a mark of corruption, and rolls. ${target} wins narrowly, and ${patron} becomes sensible. On a miss both get only enough to complain."
       - "**Stand beside them.** Palm the courage for ${patron}, and roll. ${target} routs the gang without it, and learns so afterwards. On a miss everyone takes a mark of corruption."
-
-  - title: Just Here for the Scan
-    text: ${patron} greets new arrivals and has mislaid one. ${target} must sign the residency form by 23:00, or be filed as a test pattern.
-    reward: a greeter’s badge, which jumps any queue
-    secret: ${target} believes they are still alive, and is waiting at ${last_place} for the bus home. ${rival}, who was told brutally on their own first day, keeps up the pretence.
-    clues:
-      - A sweeper was asked for the number 12 bus. “I panicked and said ${last_place}.”
-      - A note from ${target} asks anyone with a phone to tell the babysitter they are running late.
-      - A freshly painted bus timetable gives one stop, ${last_place}, and blames all delays on flooding.
-      - "${rival} is recruiting extras: “Act alive near ${target}. Breathe. Ignore the fish.”"
     steps:
-      - ${rival} hangs a painted sky over ${rival_place}. Mentioning it earns a bad rating.
-      - ${witness} is roped in as a bus driver, and starts building a bus. The party is dunned a hyre for wheels.
-      - ${target} sees a shark go by and sets about not having seen it.
-      - ${target} is filed as a test pattern, still holding the fare.
-    briefing: “The form has the sorx’s phone number on the back. Any signature counts, on any part. I’ve greeted nine thousand and never lost one.”
-    confession: "“They told me with a leaflet. I wanted someone to get one more afternoon.” ${rival} drops the act: +1 on a finale roll."
-    hidden: ${target} waits in a cardboard bus shelter in a side passage. A queue of extras outside is breathing much too hard.
-    doing: checking a watch and not looking at the fish
-    wants: to be home before the babysitter leaves
-    offers: the exact fare, and a mint
-    finale: ${target} asks the party, quite calmly, whether the bus is coming. The residency form is still unsigned.
-    options:
-      - "**Tell them.** Say it aloud and roll. ${target} cries, signs, and lodges with ${rival}. On a miss they bolt, and catching them costs a mark of corruption each."
-      - "**Sell a ticket.** Pass the form off as one, for a bad rating from ${patron}. ${target} is safe and goes on waiting, with ${rival} announcing delays daily."
-      - "**Ring home.** Pay four hyres for the call. The sorx says that the children are asleep and all is well. ${target} signs, and ${patron} brings tea."
+      - ${insider} sends the party a bill for being new. Pay a hyre, or take a bad rating.
+      - "${patron} gets under the party’s hoverboard at ${first_place}, and will not come out. Coax them by text (roll), or take -1 on the first leg."
+      - "The gang smashes ${witness}’s jars as a warning. Loose feelings fill ${witness_place}: -1 on that leg."
+      - The courage sets hard in ${target} at maintenance. ${patron} never goes out again.
 
-  - title: Witness for the Deceased
-    text: ${patron} must get ${target}’s statement to a Wineholm court by tonight. No ghost has ever been asked to testify before, and all their rights may hang on it.
-    reward: free legal advice for eternity
-    secret: The truth would jail ${target}’s sorx for a fraud both remember planning. They are rehearsing a lie at ${last_place}. ${rival}’s living family works for the sorx.
+  - title: No, I Insist
+    shape: race
+    text: ${patron} founded a hoverboard crew sixty years ago, and longs to retire. The rules allow it only when a newcomer qualifies, and at maintenance the season renews for another ten years.
+    reward: the founder’s board, which knows its own way home
+    briefing: “We finish at one of four gardens. Nineteen newcomers running have come fifth, and some were very good. My knees are imaginary, and they still hurt.”
+    secret: ${target}, the timekeeper at ${last_place}, has fiddled every result, because the line is the only place they ever see ${patron}. ${rival} knows, and fears that the crew will scatter without its founder.
+    crew: {text: The Evergreens, armband: a knitted laurel, nature: "Ancient, loyal and utterly without mercy on corners.", quirk: "There is a compulsory stop for tea after the second leg. Whoever pours has -1 on the third, and a good rating; the party may volunteer."}
+    legs:
+      - A bowls match. Wait for the end, or ride with the bias (+1; a miss is a bad rating).
+      - Wool, strung from wall to wall. Unpick it, or limbo (+1; a miss is a coarser avatar).
+      - The corner where everyone fell in the old days. Slow, or wallie (+1; a miss is a mark of corruption).
+    needs:
+      patron: {person: crew founder, text: "looking at a catalogue of sheds, upside down on a hoverboard", wants: help choosing one with room for a visitor, offers: "the ${flask}"}
+      witness: {person: failed newcomer, text: "measuring a photo finish, in which they are plainly second and officially fifth", wants: to be told “slick” by somebody who means it, offers: "the ${photo}"}
+      insider: {person: watch mender, text: "wondering why ${target}’s stopwatch keeps coming in with a thumb dent", wants: a hairspring recaptured (roll), offers: "a drop of oil for the board: +1 on one leg"}
+      rival: {person: vice-captain, text: knitting a tripwire, wants: two hands to hold the wool and an ear for the old days, offers: a hyre and a toffee to come fifth}
+      target: {person: timekeeper, text: "writing “fifth” in advance, and tidying their hair", wants: "to go on saying “Good time, ${patron}” once a week", offers: the true results for nineteen races}
+      flask: {thing: tartan flask, at: patron, text: "Berjuice, sixty years old. It gives +1 on one leg; shared, +1 to get two shy people talking."}
+      photo: {thing: photo finish, at: witness, text: "The timekeeper is in it, gazing the wrong way. It proves the fiddle with no roll."}
+    question: Which garden is the finish?
+    candidates:
+      - {name: The Winter Gardens, text: "Open all summer."}
+      - {name: Forget-Me-Not Park, text: "Given in memory of somebody.", wrong: "Every bench has a plaque, and its subject sitting on it. Greet them all for a good rating, and drop a place."}
+      - {name: The Perennials, text: "The same flowers, reloaded daily.", wrong: "The beds reload with the rider in them. Roll, or sprout: a coarser avatar."}
+      - {name: Kelp Walk, text: "A promenade that sways.", wrong: "A lost newcomer from last year is still looking for the line, and pays a hyre to be shown out."}
     clues:
-      - A practice sheet says “I do not recall” fifty times. ${target} has perfect recall.
-      - A priest says, “${target} asked if you can be guilty of what you only planned.”
-      - Two sets of accounts, in the same handwriting, have been sent on to ${last_place}.
-      - "A letter begs ${rival} to keep the court away from ${last_place}: “We’d lose the house.”"
-    steps:
-      - ${rival} serves a fake summons on ${witness}, who is thrilled to testify. Cancelling it costs a hyre.
-      - Campaigners at ${first_place} put ${target}’s face on a banner marked HONEST.
-      - "The sorx texts ${target}: “You’d have done the same. You did.” Finale rolls take -1."
-      - The lie is sent and exposed. Ghosts are ruled hearsay, and ${patron} is struck off.
-    briefing: “The judge loves a precedent and hates a pause. If this goes well, we’re people. I’ve waited since my own inquest to be heard.”
-    confession: "“My grandchildren live on that firm’s wages.” ${rival} hands over the other side’s questions: +1 on a finale roll."
-    hidden: ${target} has built a witness box out of crates in a storeroom. “I do not recall” keeps scrolling under the door.
-    doing: saying “I do not recall” to a mirror, unconvincingly
-    wants: to be honest without jailing themselves
-    offers: the true accounts, down to the last penny
-    finale: The court is on the line. ${target} remembers planning every detail of the fraud, and the first question is whether they do.
+      - {at: witness, about: Bandstand, is: "yes", else: "no", text: "“The timekeeper can’t hear my appeal. Too busy chalking tonight’s line, by the round thing where brass players sit.”"}
+      - {at: insider, about: Clock, is: floral, else: none, text: "“They set it by the big clock at the finish, and pull petals off the minute hand, one by one.”"}
+      - {at: rival, about: Pond, is: ducks, else: carp, text: "The knitting bag holds a list: “For the finish. Rug, hankies for ${target}, crusts for the mallards.”"}
+    confession: "“Six old fools and a stopwatch. What are we, without a race?” ${rival} winds up the tripwire: +1 on the second leg."
+    front: The last gate is a kissing gate. Thread it at speed (roll), or give the keeper a hyre to open the wide one.
+    sideways: One step charm, the railings are a row of elderly spectators. They part for a rider who promises to visit every Sunday, and they will check.
+    hidden: ${target} is inside the scoreboard, looking out through the nought.
+    finale: If the party qualified, ${target} announces fifth, scarlet to the ears. If not, the nineteen others still did. ${patron} rolls in last and says, “Evening, timekeeper”, as always.
     options:
-      - "**Tell the truth.** No roll. Ghosts may testify, and ${patron} makes history. The sorx gets six years, and ${rival}, whose family loses its house, gives a bad rating each."
-      - "**Improve the lie.** Roll at -1. The sorx walks, and ${patron} wins on a secret perjury. On a miss ghosts are ruled hearsay, and ${target} is archived."
-      - "**Refuse to self-incriminate.** Pay two hyres to file, and roll. Ghost and sorx are ruled one person, with rights. On a miss they are, and ${target} shares the sentence."
+      - "**Lodge a protest.** Roll to prove it. ${patron} retires and ${target} is struck off. The crew gives a bad rating each."
+      - "**Make them say it.** Roll to get ${target} past “Good time”. The results are corrected, and the shed gets two chairs. On a miss it takes a hyre of prompting."
+      - "**Found a post.** Pay two hyres for a second stopwatch. ${target} owns up to a slip, ${patron} retires into the scoreboard, and nobody says anything for years."
+    steps:
+      - ${rival} tells the crew that the party called them spry. Apologise by text (roll), or take -1 on the first leg.
+      - ${witness} starts a protest of fifth-placers at ${witness_place}. Passing through means signing, and the crew gives a bad rating for that.
+      - "${patron} cancels the shed. ${target} takes heart, and inks in the result: -1 on finale rolls."
+      - The season renews at maintenance. ${patron} sighs, and orders more knee.
 
-  - title: A Word from Our Sponsor
-    text: ${patron} has started ending sentences with “Try Fizzo!” and gives a memorial lecture tonight. Find out where the advert came from and get it removed.
-    reward: a spam filter that blocks one person of your choice
-    secret: ${target} sold their own speech to Fizzo to pay for a living daughter’s surgery, and the advert is catching. ${rival} hides them at ${last_place} until the fee clears at 23:00.
+  - title: Good Dog
+    shape: getaway
+    text: ${patron} has found a dog, though no dog has ever been scanned. Its tag says ${target}. Get it home before maintenance clears away unregistered objects; the Tidy-Up has already started.
+    reward: walks on alternate days
+    briefing: “The tag’s chewed, but it’s one of four streets. It offered me a paw. I had to leave mine behind, you see. Please don’t let them tidy it.”
+    secret: The dog was on ${target}’s lap in the scanner, and has finally worked loose. ${rival} shoos it away from ${last_place}, because mixed scans get unpicked, and little is left of either.
+    hunter: {name: The Tidy-Up, text: "A dustpan as wide as the street. When it is one stop away, small objects line up in order of size.", caught: "Pass the dog off as a hat (roll; a miss is a mark of corruption each), or drop a hyre as litter and run.", trick: "It cannot leave a mess. Let the dog dig, and it spends an hour putting the pixels back."}
+    needs:
+      patron: {person: dog lover, text: being towed along on a dressing-gown cord, wants: somebody else to say “Sit” and be obeyed, offers: "the ${ball}"}
+      witness: {person: former lodger, text: "telling everyone that ${target} has stopped turning round three times before sitting", wants: a slipper got back from the dog (roll), offers: a hyre for not mentioning the state of it}
+      insider: {person: scan technician, text: "rereading ${target}’s old report, which says “nine kilos over, wagging”", wants: the dog held still on the scales, offers: "the ${form}"}
+      rival: {person: retired registrar, text: laying a false trail of sausages, wants: "to be left alone with the dog for one pat, unobserved", offers: two hyres to lose it somewhere nice}
+      target: {person: dog owner, text: "denying that there is a dog, and missing it terribly", wants: "to keep Biscuit, and not be unpicked for it", offers: "the dog’s nose, to find any one thing"}
+      ball: {thing: tennis ball, at: patron, text: "Throw it, and the dog is elsewhere for a minute: +1 against the hunter, once."}
+      form: {thing: citizenship form, at: insider, text: "It nowhere says how many legs: +1 at the interview."}
+    question: Which street is home?
+    candidates:
+      - {name: Acacia Loop, text: "Number 40 is next to number 1."}
+      - {name: Placeholder Terrace, text: "Due to be named any year now.", wrong: "The open door is a dog-shaped bin. Haul the dog out (roll), or pay a hyre to redeem it."}
+      - {name: Copy Close, text: "One house, thirty times.", wrong: "The same neighbour reports the party thirty times. It counts as one bad rating."}
+      - {name: Everglade Rise, text: "The inventor once nearly visited.", wrong: "A squirrel runs by, on a wire. Hang on (a coarser avatar), or give chase while an hour passes."}
     clues:
-      - A nun says, “I only said hello to ${target}, who looked so ashamed. Try Fizzo!”
-      - A bill for a girl’s surgery is marked “Fizzo will pay, if ${target} lasts the day”.
-      - A map of the outbreak shows fizzy orange rings, centred on ${last_place}.
-      - A contract for “one mouth, non-transferable” lies in a bin, with a return address at ${last_place}.
-    steps:
-      - ${witness} catches it in the middle of a break-up. Anyone who comforts them rolls, or takes a mark of corruption.
-      - ${rival} talks the moderators into quarantining ${middle_place} instead. It is closed to anyone who will not pay a hyre.
-      - ${patron} can now say nothing but the jingle.
-      - The fee clears. The advert is saved into everyone who has met ${target}.
-    briefing: “Fizzo’s accountants pay any invoice with a number on it. The lecture is for my late teacher, who gave her life to dentistry. Try Fizzo!”
-    confession: "“She’s nine, and the operation is at eight tomorrow.” ${rival} gives you the list of carriers: +1 on a finale roll."
-    hidden: ${target} is shut in a soundproof booth, one floor kata. Orange bubbles are squeezing out round the door.
-    doing: weeping, and calling it a burst of citrus refreshment
-    wants: the fee to clear before anyone cures them
-    offers: the contract, which pays per mouth
-    finale: ${target} can plead only in slogans. The fee clears at maintenance, and the same moment saves the advert into every carrier.
+      - {at: witness, about: Lamp posts, is: plenty, else: none, text: "“I’ve had the address deleted. It was the walks. Our own street, and we had to stop at every single lamp post. They never knew why.”"}
+      - {at: insider, about: Corner shop, is: a butcher, else: a chemist, text: "A follow-up note says “Patient well. Sits outside the shop at the end of their street all day, gazing at the chops.”"}
+      - {at: rival, about: Front gardens, is: lawns, else: paved, text: "“I’ve been out there every night, filling in holes and relaying the whole street’s grass, so that nobody asks who buried the spoons.”"}
+    confession: "“I’ve seen a mixed scan unpicked. I’d rather be thought a dog-hater.” ${rival} brings the sausages: +1 on finale rolls."
+    front: A registrar is going from door to door, counting minds. Bluff past with the dog in a pram (roll), or buy a hyre’s worth of raffle tickets.
+    sideways: One step strange there is a hole under the wall, freshly dug. Whoever follows the dog through comes out with a tail, and a mark of corruption.
+    hidden: ${target} is behind the one door whose bottom half is scratched to ribbons.
+    finale: The dog has found its owner, and the registrar is three doors away. One file may hold one mind, so far as anyone knows.
     options:
-      - "**Delete the advert.** No roll. ${patron} lectures with dignity. ${target} loses the fee, and gives a bad rating each unless the party starts a fund with five hyres."
-      - "**Quarantine the carriers.** Roll to round them up and scrub them. The girl has her operation, and only ${target} keeps the jingle. On a miss ${patron} keeps it too."
-      - "**Invoice Fizzo.** Catch it yourselves, for a mark of corruption each, and roll. Fizzo pays up and cancels, curing everyone. On a miss it pays ${target} and renews."
+      - "**Put it back.** Whoever holds the lead takes a mark of corruption. The registrar finds nothing, and ${target} is cheerful again and chases things."
+      - "**Claim citizenship.** Roll to get it through three questions, one of which is who is a good dog. It soon outranks ${patron}. On a miss it is lost property, at two hyres."
+      - "**Call it art.** Pay a hyre for a plinth, and roll for “Stay”. ${target} becomes its curator. On a miss it is exported, and ${patron} gives a bad rating."
+    steps:
+      - The dog fetches a load-bearing part of ${witness_place}. Anyone there, now or later, rolls or takes a coarser avatar.
+      - The dog smells ${rival}’s sausages. Hold on (roll), or the next move is towards ${rival_place}.
+      - "The dog rates five people, all highly, and the ratings are traced to ${target}: -1 on finale rolls."
+      - Maintenance tidies the dog away, along with most of ${target}’s cheerfulness.
 
-  - title: Whale Fall
-    text: ${patron} has to clear the landing site of a real dead whale, which is sinking towards the city and arrives tonight. Somebody keeps moving the markers. Find the true spot.
-    reward: the best viewing spot, and a rib to live in
-    secret: The whale will hit a hidden computer at ${last_place} that stores the oldest ghosts. ${target} guards it. ${rival} moves the markers because its site is a sworn secret.
+  - title: The Taste of Toast
+    shape: getaway
+    text: ${patron} has simulated a flavour at last, and Public Health wants it destroyed. Get the only slice to the taster, ${target}, whose certificate by maintenance would save it.
+    reward: the second bite
+    briefing: “My taster took one bite, went very quiet, and ran off to one of four disused kitchens. Twelve years’ work, and I only wanted breakfast back.”
+    secret: The toast brings back hunger too. ${target} has shut themself in at ${last_place}, starving and happy. ${rival} called Public Health, and is right, since maintenance will copy the hunger to everyone.
+    hunter: {name: The Crumb Tray, text: "A flat steel drawer that slides through walls. When it is one stop away, everything smells of disinfectant.", caught: "Throw the slice from hand to hand (roll; a miss is a coarser avatar each), or pay a hyre’s fine for picnicking.", trick: "Scatter one crust. It must cordon off each crumb separately, which takes an hour."}
+    needs:
+      patron: {person: flavour scientist, text: "trotting behind, shielding the slice with a lab coat", wants: to hear what each of the party used to have for breakfast, offers: "the ${toast}"}
+      witness: {person: milliner, text: "mending a hat whose wax fruit ${target} has eaten", wants: a model to stand still for the pins, offers: "the ${cloche}"}
+      insider: {person: historian of meals, text: "looking up a noise that ${target}’s middle made", wants: a rumble described in writing, offers: "a lecture on puddings: +1 to invent being full"}
+      rival: {person: lab partner, text: "burning the notes, with a peg on their nose", wants: "the slice put down and backed away from, for one minute’s hearing", offers: two hyres to drop it butter side down}
+      target: {person: taster, text: gnawing a door handle, wants: seconds, offers: "the certificate, with a corner missing"}
+      toast: {thing: slice of toast, at: patron, text: "One bite gone. A sniff makes any ghost helpful, for +1 on one favour; a lick is a mark of corruption."}
+      cloche: {thing: cloche hat, at: witness, text: "It keeps a smell in: +1 against the hunter or the queue."}
+    question: Which kitchen is ${target} in?
+    candidates:
+      - {name: The Empty Plate, text: "A restaurant, for the sitting down."}
+      - {name: Mother’s, text: "You are told that you look thin.", wrong: "Mother is an informer, and insists on wrapping the slice. Snatch it back (roll), or pay a hyre."}
+      - {name: The Show Home, text: "Every drawer is painted on.", wrong: "So is the exit. Push through the paint for a coarser avatar, or an hour passes."}
+      - {name: Cordon Bleu, text: "A cookery school, theory only.", wrong: "The cordon is real. Students close in with tweezers: flee (roll), or give up a corner and take a bad rating from ${patron}."}
     clues:
-      - A whale-shaped shadow, ignoring all the markers, is creeping towards ${last_place}.
-      - A carer says, “The oldest ghosts are all going to ${target} to say goodbye.”
-      - A Lifestock plan shows “nothing” at ${last_place}, with cooling pipes going into it.
-      - An urgent order from ${target} asks for one umbrella, real, thirty metres wide.
-    steps:
-      - ${rival} moves the markers again, and ${middle_place} is evacuated for nothing. Getting back in takes a roll or a hyre.
-      - Real hagfish arrive early and swim through ${patron}’s briefing.
-      - Picnickers settle at ${last_place}. ${target} may not say why they must go. Finale rolls take -1.
-      - The whale lands. The first 500 ghosts, ${witness} among them, do not restart.
-    briefing: “A thousand ghosts pushing together could shift it ten yards, and they’ll turn out for any contest. My gran was scanned early. She loves whales.”
-    confession: "“I swore never to say where it is. I never swore not to point.” ${rival} lends the markers: +1 on a finale roll."
-    hidden: The computer is behind a wall marked NOTHING HERE, one floor kata. The wall is warm, and real shrimps crowd along it.
-    doing: holding a very small umbrella over a very old computer
-    wants: five hundred elders saved, and an oath kept
-    offers: the list of elders, and the only door key
-    finale: The whale is in sight, directly above the oldest 500 ghosts. A crowd could push it aside, but ${target} may not tell them why.
+      - {at: witness, about: Tiles, is: green, else: white, text: "“They came out of hiding just to dribble at my hats. Chips of green glaze all down their chin. They’d been at the kitchen walls.”"}
+      - {at: insider, about: Dumb waiter, is: "yes", else: "no", text: "The enquiry reads “Is this meant to stop? Reply by the little lift in the wall, as I dare not open the door. Want more.”"}
+      - {at: rival, about: Stove, is: iron range, else: electric, text: "A half-burnt quarantine report says “Subject has licked all the blacking off the old iron range.”"}
+    confession: "“Half a million hungry ghosts, and one slice. I panicked.” ${rival} hands over the unburnt notes: +1 on finale rolls."
+    front: A peckish queue has followed its nose here, and is eating the signage. Push through (roll; a miss is a coarser avatar), or scatter a hyre.
+    sideways: One step strange, the wall is a grill. It lets the party through, but the slice comes out burnt, and the reward with it.
+    hidden: ${target} is locked in the larder, one floor ana. A rumble shakes the frame.
+    finale: ${target} is starving, and has not felt so alive in years. Unless it is cured or sealed in, maintenance will copy the hunger to everyone.
     options:
-      - "**Tell the secret.** Take a bad rating each from Lifestock. A thousand ghosts heave and the elders live. ${target} and ${rival} are sacked, and the site becomes a shrine."
-      - "**Invent a reason.** Roll to start a whale-pushing contest. The elders live and ${target}’s oath holds. On a miss the tail clips a hundred, ${patron}’s gran among them."
-      - "**Copy them out.** Each hyre spent saves fifty elders, and each mark of corruption taken saves a hundred. ${target} keeps the secret, and reads out the names of any left."
+      - "**Delete the toast.** Roll to keep it from ${target}; a miss is a bite, for a mark of corruption. The hunger goes with it, and so do twelve years."
+      - "**Seal them in.** Pay two hyres for quarantine. ${patron} has a certificate and a slice under glass. ${target} stays hungry, with ${rival} visiting."
+      - "**Invent being full.** Describe your best meals, spend a hyre and roll. ${target} sighs, and ${patron} opens a café. On a miss the city is peckish for ever."
+    steps:
+      - ${rival}’s bonfire smells of browning, and draws a crowd to ${rival_place}. Crossing it with the slice takes a roll or a hyre.
+      - ${witness} finds a crumb, and texts the party every minute to ask when dinner is. Blocking them is a bad rating.
+      - "${patron} licks a finger. One of the party must walk between scientist and slice from now on, and has -1 on rolls."
+      - Maintenance copies ${target}’s hunger to everyone. There is one slice.
 
-  - title: All Is Well
-    text: ${patron} has found tonight’s report from the maintainers to Lifestock, and for once it does not say “All is well”. It says “Help”. Find the author before it is sent.
-    reward: one small bug of your choice, left unfixed for ever
-    secret: The last maintainer still at work lives here as ${target}, buried in tickets at ${last_place}. ${rival} knows that an honest report means a rollback, and wants it faked.
+  - title: Mint Condition
+    shape: getaway
+    text: ${patron} is bankrupt, and the bailiff wants the prize of their collection, a first-edition face. A buyer, ${target}, will take it before maintenance. Get it there uncreased.
+    reward: the pick of the duplicates, one avatar each
+    briefing: “The offer was cut off, but it came from one of four call offices. I starved for that piece. It has never even blinked.”
+    secret: It is ${target}’s own living face, pawned years ago. They have no money, and need it at ${last_place} for a call to a mother who no longer knows them. ${rival}, the pawnbroker, wrote the offer.
+    hunter: {name: The Bailiff, text: "A tall overcoat full of lot numbers. When it is one stop away, price tags appear on everything.", caught: "Wear the face and keep it perfectly straight (roll; a miss creases it, -1 in the finale), or surrender a hyre on account.", trick: "It cannot resist a provenance. Tell it the history of any worthless object, and it catalogues for an hour."}
+    needs:
+      patron: {person: collector, text: "walking backwards in front of the hatbox, saying “Level!”", wants: everyone to put on cotton gloves and swear not to be funny, offers: "the ${face}"}
+      witness: {person: barber, text: "copying a parting from a school photo that ${target} left", wants: a head to practise on (roll or take a coarser avatar), offers: "the ${iron}"}
+      insider: {person: switchboard operator, text: holding a line open to a Moorwell care home with both hands, wants: somebody to hold it while they stretch (roll), offers: a hyre of unused call time}
+      rival: {person: pawnbroker, text: shredding one page of a ledger and snarling at customers, wants: "to look the face over, and straighten its collar", offers: a hyre if nobody checks the buyer’s credit}
+      target: {person: buyer, text: "practising their old smile, on a face that cannot do it", wants: one hour of being recognised by their mother, offers: "a pawn ticket, and the face back afterwards"}
+      face: {thing: first-edition face, at: patron, text: "In a hatbox. Worn, it is so honest that it gives +1 to persuade, once, before it starts to crease."}
+      iron: {thing: hot towel, at: witness, text: "It takes out one crease, or saves the cost of ironing."}
+    question: Which call office is ${target} at?
+    candidates:
+      - {name: Trunk Calls, text: "Long distance, in every sense."}
+      - {name: The Other Side, text: "Talk to the living; table-rapping extra.", wrong: "A dealer here has a net. Flee (roll), or buy the hatbox back for a hyre."}
+      - {name: Reverse Charges, text: "Your descendants pay.", wrong: "The clerk tells a very good joke, and the face begins to go. Smother it (roll), or it creases: -1 in the finale."}
+      - {name: Hold the Line, text: "Your call is important.", wrong: "The door puts the party on hold. An hour passes, or they hang up with a mark of corruption."}
     clues:
-      - A tailor says, “${target} yawned, fixed my bug and went off to feed a real cat.”
-      - Bug ticket 2,000,001 blows past, assigned like all the others to ${target}.
-      - A staff rota has eleven names crossed out and one desk moved to ${last_place}.
-      - ${rival}’s leaflet, “Rollback Means Losing Ten Years”, urges smiling at ${target}.
-    steps:
-      - ${target} stops fixing things. Gravity at ${middle_place} becomes optional. Everyone rolls, or takes a coarser avatar.
-      - ${rival} sends a choir to cheer ${target} up. It files six tickets. Finale rolls take -1.
-      - Lifestock asks ${patron} to list what the city could do without.
-      - The report goes. Everyone at ${first_place} is rolled back ten years.
-    briefing: “Lifestock only ever reads the first line, and never refuses anything cheap. I met my husband here eight years ago. I’d hate anything to change.”
-    confession: "“A rollback takes ten years. I only got nice six years ago.” ${rival} brings forty volunteers: +1 on a finale roll."
-    hidden: ${target}’s desk is inside a pillar, through a panel marked OUT OF ORDER. Bug tickets are blowing in under it.
-    doing: closing one ticket while nine more arrive
-    wants: a night’s sleep and one colleague
-    offers: a maintainer’s password, good until morning
-    finale: ${target} has not slept in days and has a finger on Send. An honest report will roll the city back ten years.
+      - {at: witness, about: Booths, is: curtained, else: glass doors, text: "“They asked how they used to part it. They’ll comb it in the booth, with the velvet drawn.”"}
+      - {at: insider, about: Line, is: undersea cable, else: radio buoy, text: "“She has good evenings, sometimes, and this is one. All I know of the caller is the wire, and there’s a crab sitting on it.”"}
+      - {at: rival, about: Opened, is: at the founding, else: last year, text: "A shred says “Booth booked for ${target}, no charge. Same one they first rang home from, the week the city opened.”"}
+    confession: "“Thirty years a pawnbroker, and I go soft on a Tuesday.” ${rival} writes a handsome valuation: +1 on finale rolls."
+    front: The attendant admits one face per caller. Pass the spare off as a twin (roll), or buy it a ticket for a hyre.
+    sideways: One step charm, the wall is a portrait gallery that takes a likeness as its toll. One of the party goes blank until morning, and can persuade nobody.
+    hidden: ${target} is in the end booth, with the camera turned to the wall. Only the best shoes show.
+    finale: There is no money. The call is coming through, and one smile will halve the face’s value. Goods in use cannot be seized.
     options:
-      - "**Forge the report.** Roll to switch it while ${target} dozes. Nothing changes, and ${target} resigns by spring. On a miss both reports go, and ${patron}’s district is rolled back."
-      - "**Ask for staff.** Spend two hyres on wording, and roll. ${target} gets three colleagues and a holiday. On a miss Lifestock sends one intern, and ${rival} rates you badly."
-      - "**Recruit the asterists.** Each ghost fixes a sample bug, for a mark of corruption. The hackers cannot resist doing better. ${target} types “All is well” and goes to bed."
-
-  - title: Winner Takes Tuesday
-    text: ${patron} won every one of a stranger’s future evenings at cards, and feels awful. Find the loser, ${target}, and give them back before the debt is registered tonight.
-    reward: a lucky chip and one evening, honestly come by
-    secret: ${target} lost on purpose and is blissfully idle at ${last_place}, since 4,000 engagements go with the evenings. ${rival}, their worn-out secretary, dealt the hand.
-    clues:
-      - A discarded hand of five aces has “Fold. Hooray!” on the back, signed ${target}.
-      - A treasurer says, “Our chair is at ${last_place}, doing nothing at all. Smiling.”
-      - A vast engagement diary has ${target} crossed off the cover and a new name pencilled in.
-      - A receipt shows a marked deck for ${rival} and a hammock for ${last_place}.
+      - "**Keep it mint.** No roll. ${patron} hands it to the bailiff and is solvent. The mother asks the stranger on the screen to leave, and ${rival} gives a bad rating each."
+      - "**Lend it.** Pay two hyres for ironing afterwards. She says, “There you are.” The writ lapses during the call, and ${patron} keeps the face."
+      - "**Praise the creases.** Roll to convince ${patron} that worn is rarer. ${target} has it every Sunday. On a miss the call goes ahead, and ${patron} gives a bad rating each."
     steps:
-      - ${patron} is sent nine invitations, and is flattered.
-      - ${rival} hires three lookalikes to refuse the evenings on sight. The next clue roll takes -1.
-      - A recorder society and two book clubs corner ${patron} at ${first_place}. Buying them off costs two hyres, or a bad rating.
-      - The debt is registered. ${patron} is booked solid for 212 years.
-    briefing: “A gift counts once it’s in their hand, and ${target} can’t refuse anyone who says please. I ruined somebody once before. I won’t twice.”
-    confession: "“Nine years I’ve kept that diary. I dealt from the bottom.” ${rival} marks which engagements are bluff: +1 on a finale roll."
-    hidden: ${target} has slung a hammock one floor ana. One foot dangles through the ceiling, swinging gently.
-    doing: pretending to be asleep, and smiling
-    wants: never to chair anything again
-    offers: the hammock, on alternate Tuesdays
-    finale: A gift must be accepted, and ${target} has both hands firmly under a blanket. The 4,000 engagements become ${patron}’s at maintenance.
-    options:
-      - "**Trick them.** Roll to get the deed into one hand. ${patron} is free, ${target} trudges back and ${rival} resigns. On a miss you are left holding it: two hyres each."
-      - "**Auction the diary.** Pay three hyres for a hall. Lonely ghosts snap up every committee, ${patron} keeps one book club, and ${target} sleeps on."
-      - "**Teach them no.** Ask favours until ${target} refuses one (roll). They take back the evenings and cancel the lot. On a miss they say yes, and ${rival} rates you badly."
-
-  - title: The Sunset Caper
-    text: ${patron} wants a crew to lift the city’s only recording of a real sunset from a private collector, ${target}. Tonight it is sold abroad, and nobody here has had a look.
-    reward: a private showing, and first go at the getaway hoverboard
-    secret: ${target} wore the sunset out and has been repainting it from memory at ${last_place}. The buyer will notice. ${rival}, the guard, mixes the colours and dreads visitors.
-    clues:
-      - A courier says, “I saw it through ${target}’s door. Were sunsets always so green?”
-      - Forty tins of orange paint, marked “Sunset repairs”, await delivery to ${last_place}.
-      - "A survey from ${target} asks: “The sun. About how big? Did it have a rim?”"
-      - An old damage report from ${last_place} says “Played 90,000 times. File now blank.”
-    steps:
-      - ${rival} doubles the locks, and moves the key two floors kata. The next roll to break in takes -1.
-      - ${witness} hears of the heist and sells tickets for it. Buy them back for two hyres, or finale rolls take -1.
-      - ${target} panics and adds a second sun.
-      - The buyer cries fraud. ${target} is archived, and the painting is binned.
-    briefing: “The buyer has never been outdoors, and takes an expert’s word for anything. I died on a night shift. I never saw my last one.”
-    confession: "“I mix the orange. We think there was orange.” ${rival} leaves the vault unlocked: +1 on a finale roll."
-    hidden: The vault is behind a fire door at the back. Orange light leaks round it, and so does orange paint.
-    doing: touching up a sunset with a very small brush
-    wants: to be told that it looked like that
-    offers: the painting, to anyone who makes it disappear
-    finale: The sunset is wrong in every way and very beautiful. The buyer is on the way, and fraud will get ${target} archived.
-    options:
-      - "**Steal it.** Roll. ${target} is a blameless victim, and ${patron} weeps at a green sun. On a miss it still works, but you are recognised: a bad rating each."
-      - "**Expose it.** No roll. The buyer tips two hyres each. ${target} is archived, ${rival} is sacked, and ${patron} never gets a look."
-      - "**Correct it together.** Spend three hyres on a crowd, describe a sunset each, and roll. The buyer is satisfied, and ${patron} sees it first. On a miss ${target} refunds double."
-
-  - title: The Last Word
-    text: ${patron} needs one word of a dead language to finish a dictionary that is exported tonight. Its last speaker, ${target}, has not said a thing in it for years.
-    reward: an entry each in the dictionary, as adjectives
-    secret: The word is “sorry”. ${target} owes it to ${rival}, a second speaker, and waits at ${last_place}, where they fell out. The wronged party will not let a book hear it first.
-    clues:
-      - Graffiti in a dead language bickers in two hands. ${target}’s last line breaks off.
-      - A waiter says, “${target} sets out two chairs daily, and mutters at the empty one.”
-      - "A proof page has a gap between “sorrel” and “sort”, and a note: “Refused. Try ${last_place}.”"
-      - An old photo from ${last_place} shows ${rival} laughing at a joke with no translation.
-    steps:
-      - ${rival} supplies a false word. It means “goat”. Checking it costs a hyre.
-      - ${witness} uses the new word in public, and ${target} hears of it.
-      - ${target} applies to have the language uninstalled. Finale rolls take -1.
-      - The dictionary ships with the goat in it. ${rival} is the last speaker.
-    briefing: “I need only overhear it, so keep a line open. ${target} respects a firm verdict. My grandmother spoke it, and I never listened.”
-    confession: "“It was my ladder, and I was on it. I hear that word first.” ${rival} agrees to come: +1 on a finale roll."
-    hidden: ${target} sits in an alcove behind a stepladder that nobody is allowed to move. Two chairs’ legs show beneath a curtain.
-    doing: dusting the empty chair opposite
-    wants: ${rival} to sit down first
-    offers: eleven words for drizzle, and a lullaby
-    finale: ${target} will say the word once, to someone who is owed it. Forty years ago they borrowed a ladder while ${rival} was up it.
-    options:
-      - "**Judge the quarrel.** Find against ${target}, and roll. They say it, “ushenna”, to ${rival}, and ${patron} overhears. On a miss both turn on you: two bad ratings, and no word."
-      - "**Count to three.** Pay three hyres for real sound. Both say “ushenna” together, then gossip until maintenance. ${patron} gets the word and a second volume."
-      - "**Be wronged.** Stand under the ladder, for a mark of corruption. ${target} blurts “ushenna” and ${patron} has it. ${rival}, cheated, gives a bad rating."
-
-  - title: The Quiet Carriage
-    text: ${patron} has been muted by mistake and is conducting this interview in mime. Only the moderator, ${target}, can lift it, and mutes become permanent tonight.
-    reward: a moderator’s whistle, which silences anyone for a minute
-    secret: ${target} muted four hundred ghosts by falling on the console, and is hiding at ${last_place}. ${rival}, whose spouse is one of them, has never been happier and guards the way.
-    clues:
-      - The mute order gives its reason as “jjjjjjjjjjjj”, signed ${target}.
-      - A nurse says, “${target} came in with a keyboard printed on one cheek.”
-      - A crowd of silent ghosts has chalked an arrow to ${last_place} and a very rude picture.
-      - "A hamper from ${rival} is addressed to ${last_place}: “Take all the time you need.”"
-    steps:
-      - ${rival} starts a rumour that the muted must have deserved it. The next roll to persuade takes -1.
-      - The muted form a mime army and wall off ${middle_place}. Getting through takes a mimed door or a hyre.
-      - ${target} tries to undo it, and mutes ${witness} as well.
-      - The mutes set. ${patron} is offered work as a statue.
-    briefing: “Appeals need no report,” says ${patron}’s slate. “${target} hates being shouted at. I tell my granddaughter a story nightly, and we’re halfway through one.”
-    confession: "“I finished a sentence today. My first in thirty years.” ${rival} turns out to be superb at charades: +1 on a finale roll."
-    hidden: ${target} is under a desk in a side office. A row of j’s is still creeping out across the floor.
-    doing: reading the manual’s chapter on resigning
-    wants: four hundred voices back, with no form filled in
-    offers: the console, and no questions about its use
-    finale: Undoing it means filing a report, and ${target} will be sacked. Four hundred ghosts are outside, gesturing.
-    options:
-      - "**File the report.** Roll to talk ${target} into it. Everyone is unmuted, and ${target} takes up gardening. On a miss they flee, with only ${patron} restored."
-      - "**Take the blame.** One ghost signs, for three bad ratings. ${patron} finishes the story, ${target} keeps the job, and ${rival} is interrupted for ever."
-      - "**Hear the appeals.** Mime one at the table, then make three rolls. Each frees a third, ${patron} first; a miss costs two hyres to retry. ${target} is commended."
-
-  - title: Finders Keepers
-    text: ${patron} has found a real gold ring on the sea bed, and cannot pick it up. The tide buries it tonight. Go and beg ${target}, the city’s best lifter.
-    reward: a share of the only solid object that any ghost owns
-    secret: ${target}’s sorx threw that ring off a ferry, with good reason, and they are sulking at ${last_place}. ${rival}, who gave it, has been scanned too and wants it raised as a sign.
-    clues:
-      - The ring is engraved with two names. One is scratched out, and the other is ${target}’s.
-      - A diver’s guide says, “${target} lifted an anchor for me. Saw that ring and left.”
-      - A card at the hire desk says “No jewellery. Gone to ${last_place} until the tide turns.”
-      - ${rival} has ordered a cushion, ring-sized, and a banner reading I HAVE CHANGED.
-    steps:
-      - ${rival} books a string quartet and sends it to ${last_place}. ${target}’s temper gives -1 to the first finale roll.
-      - A real crab takes the ring and sets off through ${middle_place}. Catching it takes a roll or a hyre.
-      - ${witness} sells the story as a romance. ${target} is mobbed.
-      - The sand closes over it. ${rival} proposes anyway, in public, and will again tomorrow.
-    briefing: “${target} can’t resist being told that a thing is too heavy. I haven’t owned anything solid since I died. I’d just like to have it.”
-    confession: "“I thought that the ferry was a misunderstanding.” ${rival} puts down the banner and promises to listen: +1 on a finale roll."
-    hidden: ${target} is behind a real boulder that was not here yesterday. The drag marks run straight through the back wall.
-    doing: lifting rocks and putting them down hard
-    wants: ${rival} to hear the word no, and believe it
-    offers: one lift of anything up to an anchor
-    finale: "${target} will lift the ring on one condition: that ${rival} hears a plain no and believes it. The tide has turned."
-    options:
-      - "**Arrange the no.** Roll. ${rival} believes it at last, and ${patron} gets the ring. On a miss ${rival} hears “not yet”, and ${target} lets the sand have it."
-      - "**Fake its loss.** Pay three hyres for a decoy and a crab. ${rival} follows them out of town, and ${target} quietly lifts the real ring for ${patron}."
-      - "**Throw it further.** Everyone gives a hyre to the throw. ${target} is radiant, and even ${rival} takes the hint. ${patron} gives a bad rating."
-
-  - title: Second Opinion
-    text: ${patron} has been told by their doctor, ${target}, that they have until midnight. Ghosts cannot be ill, and the surgery is shut. Find out what was meant.
-    reward: everything in ${patron}’s hastily written will
-    secret: ${target} was reading out the expiry date of their own licence, and is at ${last_place}, cramming for the resit. ${rival} sells farewell cruises and has done very well from the mistake.
-    clues:
-      - The diagnosis is on the back of a form headed “Renewal”, with ${target}’s photo on it.
-      - A patient says, “Midnight, the doctor told me too. And the hatstand.”
-      - A skeleton and nine textbooks have been signed out to ${last_place}.
-      - ${rival}’s brochure, “Last Evenings of a Lifetime”, has sixty bookings since noon.
-    steps:
-      - ${patron} starts telling people what they really think of them. The party gets a bad rating.
-      - ${rival} doubles the fares, and a queue of the doomed blocks ${rival_place}. Getting past costs a hyre.
-      - ${patron} gives everything they own to ${witness}.
-      - ${target} fails the resit. Sixty ghosts wake up well, broke and friendless.
-    briefing: “The doctor was looking at a form, and learns best from rhymes, if that helps. I’ve already died once, and I did it badly.”
-    confession: "“I guessed by lunchtime. But the bookings!” ${rival} lends the passenger list and a loudhailer: +1 on a finale roll."
-    hidden: ${target} is revising in a stationery cupboard. A skeleton has been left outside, holding a DO NOT DISTURB sign.
-    doing: labelling a diagram of the knee, wrongly
-    wants: to pass, and to know why everyone is crying
-    offers: a sick note that excuses anything once
-    finale: The exam is in minutes and ${target} knows nothing after 1990. Sixty patients are boarding a cruise, having given away all they own.
-    options:
-      - "**Tell the patients.** No roll. ${patron} and the rest get their goods back, and ${rival} must refund. ${target} misses the exam, and gives a bad rating."
-      - "**Coach the doctor.** Spend two hyres and roll. ${target} passes, then runs to the quay in time. On a miss ${target} fails, and ${patron} wakes well but penniless."
-      - "**Sit the paper.** Wear ${target}’s avatar and roll, while they go and tell ${patron}. Success saves the licence; a miss loses it, and earns two bad ratings."
-
-  - title: Keep Off the Grass
-    text: ${patron} keeps the city’s finest lawn, and every night a word is mown into it. So far it says WILL YOU PLEASE. Catch the mower before the judging at 23:00.
-    reward: the ride-on mower, and the freedom of the lawn
-    secret: The last word is MOVE. ${target} lives one step kata, under the roller, and can reach only the blades. They are at ${last_place}. ${rival}, the landlord, lets the flat illegally.
-    clues:
-      - The letters were cut from below. A slipper marked ${target} lies in the P.
-      - A hatter says, “${target} gets flatter every week. Blames the upstairs neighbour.”
-      - Forty complaints, all returned unopened, give a reply address at ${last_place}.
-      - ${rival}’s advert offers “Garden flat, very near garden. No visitors, no inspectors.”
-    steps:
-      - ${rival} mows in MARRY ME, to confuse matters. The next clue roll takes -1.
-      - ${witness} accepts, and starts inviting people to ${middle_place}.
-      - ${patron} orders a heavier roller. The party pays a hyre for delivery, or takes a bad rating.
-      - The lawn wins gold. ${target} is rolled into a bookmark.
-    briefing: “I roll it at six and at ten, and the turf lifts in strips. My late wife sowed it. Well, a lawn very like it.”
-    confession: “I did say ‘compact’ in the advert.” ${rival} hands back two hyres of deposit and the keys to a better flat.
-    hidden: ${target} has slid into the gap behind a radiator, being flat enough. A goat is tethered beside it.
-    doing: showing a goat a map of the lawn
-    wants: a ceiling that stays where it is
-    offers: to stop mowing, and to slide under any one door
-    finale: ${target} is an inch thick and has hired a goat. It is due on the lawn ten minutes before the judges.
-    options:
-      - "**Rehouse the tenant.** Pay four hyres for a flat, and roll to hold the goat. ${target} plumps up and ${patron} wins gold. On a miss it is bronze, with hoofprints."
-      - "**Report the landlord.** No roll. ${rival} is fined and ${target} rehoused. Inspectors dig up the lawn for evidence, and ${patron} gives a bad rating each."
-      - "**Move the lawn.** Everyone rolls to carry turf two yards, and each miss is a coarser avatar. Two successes win ${patron} gold. Either way, ${target} stands up."
-
-  - title: Rave Reviews
-    text: ${patron} directs a play that opens tonight, and the star, ${target}, is suddenly brilliant. They were dreadful for years. Find out what they have taken before the critics do.
-    reward: a box for the season, and your names on a seat
-    secret: The brilliant one is the dresser, ${rival}, in a borrowed avatar. ${target} arranged the swap and is at ${last_place}, happily sewing. Doubling is fraud, and both would be archived.
-    clues:
-      - The star’s costume has been taken in beautifully. The label says “Altered by ${target}”.
-      - A stagehand says, “${target} thanked me today. Knew my name. Gave me the creeps.”
-      - A hundredweight of buttons has been sent to ${last_place}, on the star’s account.
-      - ${rival}’s copy of the script is worn to rags, with only the lead’s lines marked.
-    steps:
-      - ${rival} gives an interview in character, and gets the star’s birthday wrong. Cover for them (roll), or take a bad rating.
-      - ${witness}, a critic, asks for an ID check at the curtain call. Rolls to deceive take -1 from now on.
-      - ${target} resolves to go on after all, and starts learning the wrong play.
-      - Two stars walk on at once. Both are archived, and ${patron} gets rave reviews.
-    briefing: “The stage door has one sleepy usher, and my printer works until curtain-up, should you need anything. It’s my first hit in forty flops.”
-    confession: "“Twenty years I’ve mouthed it from the wings.” ${rival} gives you one speech, and it is magnificent: +1 on a finale roll."
-    hidden: ${target} is inside a costume hamper at the back, with a lamp. A thread runs out of it and twitches.
-    doing: sewing on buttons, perfectly happy
-    wants: never to go on stage again
-    offers: a costume that passes for any one ghost
-    finale: ${target} has never been so happy and is sick with fright. The curtain call will include an ID check.
-    options:
-      - "**Send them on.** No roll. ${target} is dreadful and safe, and ${rival} goes back to the ironing. ${patron} has flop forty-one, and gives a bad rating."
-      - "**Cheat the check.** Roll to swap them during the bow. ${patron} has a hit and the secret holds. On a miss, pay five hyres or both are archived."
-      - "**Change the poster.** Pay two hyres to reprint, and roll to persuade ${patron}. ${rival} is a star and ${target} runs the wardrobe. On a miss ${patron} cancels the show."
-
-  - title: Dead Letter Day
-    text: ${patron} has been declared alive by a clerical error, and will be evicted from the city at 23:00. The registrar, ${target}, can fix it with one stamp, and is out.
-    reward: a blank death certificate, good for leaving any contract
-    secret: "There is no error: ${patron}’s sorx has woken from a long coma. ${target} is at ${last_place}, hunting for a loophole. ${rival}, an old friend, knows and cannot face saying it."
-    clues:
-      - The notice has a hospital’s crest, and ${target} has pencilled “Oh, how lovely. Oh no.”
-      - A librarian says, “${target} wanted the law on being two people. We had a pamphlet.”
-      - A get-well card, bought and never sent, has been forwarded to ${last_place}.
-      - ${rival} is holding a cutting, “Patient Asks for Toast After Nine Years”, behind their back.
-    steps:
-      - ${rival} tells ${patron} that it is certainly a typing mistake.
-      - Bailiffs stack ${patron}’s furniture at ${middle_place}. Minding it costs a hyre.
-      - The sorx asks who has been spending the savings. Finale rolls take -1.
-      - ${patron} is switched off as a duplicate, still waiting for the stamp.
-    briefing: “If you need to prove who I am, I buried a tin under the pear tree. I was nobody up there. Here I have friends.”
-    confession: "“How do you tell a friend the good news is killing them?” ${rival} shares nine years of stories: +1 on a finale roll."
-    hidden: ${target} is behind a wall of law books in a back room. A telephone flex runs in between two volumes.
-    doing: looking up “alive” in a ninth dictionary
-    wants: somebody else to make the call
-    offers: the stamp, and a turned back
-    finale: The sorx can sign to keep a ghost, and is on the line, weak and suspicious. ${target} will not pick up.
-    options:
-      - "**Plead the case.** Roll. The sorx signs, and ${patron} gains a pen friend. On a miss the sorx signs only if you pay the first five hyres of upkeep."
-      - "**Put them on.** Tell ${patron}, then roll. The two talk for hours, and both live. On a miss ${patron} chooses to be archived, and ${rival} rates you badly."
-      - "**Stamp it anyway.** Whoever forges the record takes two marks of corruption. ${patron} stays and never knows. The sorx is legally dead, and ${target} resigns."
+      - ${rival} puts about a forgery with the wrong ears. Prove it false (roll), or take a bad rating.
+      - ${patron}’s own legs are repossessed. Whoever carries the collector has -1 on rolls, unless a hyre buys castors.
+      - "${insider}’s arms are going, and the mother is getting sleepy: -1 on finale rolls."
+      - At maintenance the face is sold, mint, to a vault. In Moorwell a nurse says that perhaps they will ring tomorrow.
 
   - title: Pressed for Time
-    text: ${patron} runs a laundry, and has given a customer back the wrong shadow. It belongs to a magistrate, who collects at 23:00. Get it off ${target}.
+    shape: getaway
+    text: ${patron}’s laundry has mixed up two shadows, and a magistrate’s has been left over. The court calls that theft. Get it to the other customer, ${target}, and sort them out before maintenance.
     reward: free pressing for life, which mends any coarser avatar
-    secret: The shadow takes bribes by itself, from habit. ${target} has followed it to ${last_place}, noting who pays. ${rival}, who has paid it for years, wants the notebook.
+    briefing: “That customer clerks at one of four courts. The magistrate went off wearing theirs. Three generations, and we’ve never lost a sock.”
+    secret: The shadow takes bribes by itself, from habit. ${target} swapped the tickets on purpose, and waits at ${last_place} to take down its evidence. ${rival} has paid it for years, and set the Usher on.
+    hunter: {name: The Usher, text: "A black gown with nobody in it. When it is one stop away, everyone feels obliged to rise.", caught: "Stand so that the shadow looks like yours (roll; a miss is a bad rating each), or let it bribe the Usher with a hyre of the party’s.", trick: "Say “Objection!” and give any grounds. It must retire for an hour to consider them."}
+    needs:
+      patron: {person: launderer, text: "carrying the basket, and slapping a dark hand that keeps coming out", wants: help folding it (roll), offers: "the ${shadow} and the ${kettle}"}
+      witness: {person: waiter, text: "counting out an envelope, having seen the basket coming", wants: the shadow held off while they keep their money for once, offers: a hyre from the envelope}
+      insider: {person: lamplighter, text: "trying lamps to suit ${target}, who casts nothing today", wants: a rabbit made on the wall for focusing, offers: "to dim a stop: +1 on one meeting with the hunter"}
+      rival: {person: hedge owner, text: sharpening a large pair of shears and watching the ground, wants: "a duel for the basket (roll; a miss is a coarser avatar)", offers: two hyres to put it on a boil wash}
+      target: {person: junior clerk, text: standing shadowless with a new notebook, wants: to know what an honest person does with sixty names, offers: "a signature that clears the laundry"}
+      shadow: {thing: portly shadow, at: patron, text: "Let out, it collects a hyre from a bystander; the party gets the bad rating."}
+      kettle: {thing: kettle, at: patron, text: "Shadows come off with steam and a sharp tug: +1 to swap or fit one."}
+    question: Which court does ${target} clerk at?
+    candidates:
+      - {name: Petty Sessions, text: "The pettier the better."}
+      - {name: Second Thoughts, text: "Appeals, mostly by the judge.", wrong: "The party is arrested, released and arrested. Leave between the two (roll), or an hour passes."}
+      - {name: Small Claims, text: "Nothing over an inch.", wrong: "The shadow knows the doorman, and they settle up out of the party’s purse: a hyre, or a scene and a bad rating."}
+      - {name: The Last Assizes, text: "Booked well in advance.", wrong: "The doorway is an evidence bag. Tear out of it, for a mark of corruption, or leave the ${kettle} inside."}
     clues:
-      - "The laundry ticket lists what was in the shadow’s pockets: forty hyres, in envelopes."
-      - A waiter says, “${target}’s shadow held its hand out to me. I’m afraid I paid.”
-      - A long, portly shadow was seen dragging its wearer towards ${last_place}.
-      - ${rival}’s diary has “The usual, for the judge” every Friday, and today “WHO HAS IT?”
-    steps:
-      - ${rival} offers the party three hyres for any notebook they come across.
-      - The shadow acquits ${witness} of arson at ${middle_place}, and bills the party a hyre.
-      - The magistrate arrives early, casting a small, honest shadow, and feels unwell. Stall them (roll), or finale rolls take -1.
-      - ${target} is arrested for taking bribes. ${patron}’s laundry is shut as an accomplice.
-    briefing: “Shadows come off with steam and a sharp tug, so take my kettle. Three generations, and we’ve never lost so much as a sock.”
-    confession: "“I paid once, over a hedge. It never stopped asking.” ${rival} offers to testify: +1 on a finale roll."
-    hidden: ${target} is flattened behind a pillar with a notebook. A portly shadow sticks out from it, with its palm up.
-    doing: writing down names while their shadow counts envelopes
-    wants: to know what an honest person does with this
-    offers: the notebook, or any one page of it
-    finale: ${target} has sixty names, and some have helped the party tonight. The magistrate is at the laundry counter, ringing the bell.
+      - {at: witness, about: Wigs, is: worn, else: abolished, text: "“That clerk came straight from work, horsehair curls and all, and asked how much I pay and who to. I pretended to be a hatstand.”"}
+      - {at: insider, about: Dome, is: "yes", else: "no", text: "“No address, they’ll collect. It’s to hang inside their dome. Ordered last week, before any mix-up.”"}
+      - {at: rival, about: Justice statue, is: peeping, else: blindfolded, text: "“I went to threaten that clerk, but the statue has one eye uncovered, and it looked right at me.”"}
+    confession: "“I paid once, over a hedge. It never stopped asking.” ${rival} lays down the shears and will testify: +1 on finale rolls."
+    front: All baskets are searched. Declare it as a robe (roll), or let the shadow see to the guard, with a hyre.
+    sideways: One step strange, the wall is only its shadow. Two of the party get muddled in it, and swap marks and ratings.
+    hidden: ${target} is flattened behind a pillar, with the pencil sticking out.
+    finale: The shadow points out sixty payers, and ${witness} is among them. The magistrate arrives, casting a small, honest shadow and feeling unwell.
     options:
-      - "**Swap them back.** Roll to do it unseen. ${patron}’s name is safe, and ${rival} goes on paying. On a miss the magistrate notices, and ${target} is arrested."
+      - "**Swap them back.** Roll to do it unseen. The laundry’s name is safe, and ${rival} goes on paying. On a miss ${target} is arrested."
       - "**Publish the list.** Take two bad ratings from those on it. The magistrate falls, ${rival} is fined, and ${target} is offered the bench."
-      - "**Leave the honest one.** Pay two hyres to have it let out, and roll. The magistrate starts giving refunds, ${rival}’s first. On a miss it splits, and ${patron} is sued."
+      - "**Leave the honest one.** Pay a hyre to have it let out, and roll. The magistrate starts giving refunds; ${target} diets the other. On a miss it splits, and ${patron} is sued."
+    steps:
+      - The shadow acquits ${witness} of arson, unasked, and bills the party a hyre. Refusing is a bad rating.
+      - ${rival} has every lamp at ${rival_place} turned up. The shadow is enormous there, and hiding it takes -1.
+      - "${patron} drops the basket, and the shadow fastens on one of the party. Steam it off (roll), or its wearer demands a tip from everyone they meet."
+      - At maintenance ${target} is arrested for having no shadow. The laundry is shut as an accomplice.
+
+  - title: No Spoilers
+    shape: getaway
+    text: ${patron} idly guessed the ending of the city’s favourite serial, and the studio means to wipe the guess and the year around it. Only the author, ${target}, can grant a pardon before maintenance.
+    reward: a small part each in the last episode, as a crowd
+    briefing: “The author writes at one of four hideaways. I only said it at a tram stop. It’s been a good year, too. I learned to whistle.”
+    secret: There is no ending. ${target} has been stuck for three years at ${last_place}, and needs the guess. ${rival}, the producer, sent the Embargo, believing that a masterpiece has leaked.
+    hunter: {name: The Embargo, text: "A black bar that slides along at mouth height. When it is one stop away, the ends of sentences go missing.", caught: "Duck (roll; a miss blacks out part of somebody, for a coarser avatar), or pay a hyre and sign a promise of secrecy.", trick: "Shout a false ending. It must spend an hour blacking out everyone who saw."}
+    needs:
+      patron: {person: casual viewer, text: "wearing a bag on their head, and bursting to tell", wants: "to tell just one of the party (that player invents it)", offers: "the ${ticket}"}
+      witness: {person: devoted fan, text: "going through sacks of ${target}’s rubbish with their eyes shut, for fear of spoilers", wants: the finds described with nothing given away, offers: "the ${chart}"}
+      insider: {person: leading actor, text: "hanging from a portable cliff, as they have since the last episode", wants: somebody to take the weight for a minute (roll), offers: "an autograph, which any passer-by will buy for a hyre"}
+      rival: {person: producer, text: cuddling a locked script box that weighs very little, wants: a pitch for a spin-off in one sentence, offers: two hyres for the bag and its contents}
+      target: {person: author, text: sharpening the last of nine thousand pencils, wants: "an ending, and for nobody to know whose", offers: "a pardon, backdated"}
+      ticket: {thing: tram ticket, at: patron, text: "The guess is jotted on the back. Slid under the author’s door, it opens it at once."}
+      chart: {thing: chart of loose ends, at: witness, text: "All 412, joined with wool: +1 to make an ending fit."}
+    question: Where does ${target} write?
+    candidates:
+      - {name: The Garret, text: "Poverty, at a considerable rent."}
+      - {name: Dunplottin, text: "A cottage with a twist.", wrong: "It was the studio’s cottage all along. Get out of the window (roll), or take a mark of corruption."}
+      - {name: The Writers’ Block, text: "Sixty studios, and no sign of life.", wrong: "Sixty authors beg for the guess. Give them a hyre to go away, or take a bad rating, beautifully phrased."}
+      - {name: Chekhov’s Lodge, text: "Everything on the wall goes off.", wrong: "It does. Roll, or take a coarser avatar; either way, a hyre falls out of the moose."}
+    clues:
+      - {at: witness, about: Bins, is: collected weekly, else: never collected, text: "“I buy these off the dustcart, which won’t say where it calls. A sack every week, and it’s all blank paper. Such discipline!”"}
+      - {at: insider, about: Next to, is: a school, else: a boatyard, text: "“I text to ask if I live. It’s always ‘Can’t work, it’s playtime over the wall’, or ‘Can’t work, it’s sports day’.”"}
+      - {at: rival, about: Telephone, is: none, else: in the hall, text: "“Read it? One doesn’t read genius. I can’t even ring up about it; they picked a place that has never had a line put in.”"}
+    confession: "${rival} unlocks the box at last. It holds an IOU. “I’ve sold this to Wineholm.” The Embargo cannot be recalled, but is stalled for an hour."
+    front: An agent guards the step, saying that it is very nearly finished. Pose as the pencil delivery (roll), or pay a hyre’s commission.
+    sideways: One step strange, the wall is a flashback. Pass through it, and each player tells an embarrassing scene from life; the best gets a bad rating.
+    hidden: Every surface has been cleaned, twice, and the spoons are in alphabetical order. ${target} is under the desk, dusting it.
+    finale: The last page says “And then”. ${target} locks the door, kneels, and asks what happens. The episode goes out in the morning.
+    options:
+      - "**Give it away.** No roll. ${target} is called a genius. ${patron} is sworn to silence, and gives a bad rating."
+      - "**Demand a credit.** Roll to make the guess fit. ${patron} is hired, and whistles the theme. On a miss the pardon costs two hyres in lawyers."
+      - "**Leak everything.** Each player broadcasts a different ending, for a mark of corruption each. The Embargo bursts, and ${target} uses the most popular."
+    steps:
+      - ${patron} lets slip one word of it. ${witness} hears, and gives the party a bad rating unless told a convincing lie (roll).
+      - "${insider} loses one hand’s grip, and the cliff topples across ${insider_place}: a roll or a hyre to get by."
+      - "${rival} has the last month wiped remotely, as a start. ${patron} forgets the middle of the guess: -1 on finale rolls."
+      - Maintenance takes ${patron}’s year. The serial ends with its hero waking up, and nobody forgives it.
+
+  - title: Visiting Hours
+    shape: search
+    text: ${patron} has a call on hold for ${target}, who has bolted. It is their sorx, the living original, who is 94 and will not see morning. The line closes at maintenance.
+    reward: one call to anyone alive, off the record
+    briefing: “I rang every number in the book, and four guest houses have left the phone off the hook. I have never dropped a call, and I won’t drop this one.”
+    secret: The sorx wants a second scan, which would overwrite ${target} with a stranger sixty years older. ${rival} loves this version, and has hidden it at ${last_place}.
+    needs:
+      patron: {person: switchboard operator, text: "keeping the caller awake with talk of boats, and running out of boats", wants: "one more boat story, true or not", offers: "the ${receiver}"}
+      witness: {person: librarian, text: "taping together “Updates and You”, which ${target} returned in pieces", wants: "chapter nine put back in order (roll)", offers: "the ${appendix}"}
+      insider: {person: family solicitor, text: "serving a consent form on everyone of about ${target}’s height", wants: "a sworn statement that nobody in the party is ${target}", offers: "a hyre, on expenses"}
+      rival: {person: sweetheart, text: "touting a petition headed “Keep ${target} As They Are”, with one signature", wants: "a second signature, and a promise to honour it", offers: "two hyres to tell the caller that it is a wrong number"}
+      target: {person: young boatbuilder, text: "listing things about themselves that are worth keeping", wants: "to stay as they are without killing anyone", offers: "a childhood nickname, Bilge, that makes the sorx listen: +1 to refuse"}
+      receiver: {thing: telephone receiver, at: patron, text: "Its flex stretches anywhere, and carries the call. The sorx can be consulted on the way, and dodges the question of why."}
+      appendix: {thing: loose appendix, at: witness, text: "It explains how two scans can share storage: +1 to house them both."}
+    question: Which guest house is ${target} in?
+    candidates:
+      - {name: Mon Repos, text: "Eleven rooms and ninety doilies."}
+      - {name: The Departure Lounge, text: "Nobody has ever checked out.", wrong: "The phone fell off in a pillow fight. Join the losing side (roll) and win a hyre; a miss is a coarser avatar."}
+      - {name: Sea View, text: "In every direction, including up.", wrong: "The owner is dodging a creditor. Hang up the phone for a bad rating, or take the call and pay a hyre."}
+      - {name: Bide-a-While, text: "Lets rooms by the minute.", wrong: "The meter started at the gate. Pay a hyre, or make beds until an hour passes."}
+    clues:
+      - {at: witness, about: Stairs, is: spiral, else: straight, text: "${target} has just texted about the fine: “Would you like me if I were 94? Sorry, dizzy. The stairs here go round and round.”"}
+      - {at: insider, about: Breakfast, is: kippers, else: porridge, text: "The first form, “Replace existing ghost? Y/N”, came back unsigned, with the bones of the house breakfast folded inside."}
+      - {at: rival, about: Room keys, is: brass, else: plastic, text: "The petition’s paperweight is a spare room key, heavy and yellow. ${rival} has polished the address off it."}
+    confession: "“I love this one. I’ve never met the other.” ${rival} agrees to sit in on the call, and puts a hyre towards storage."
+    front: The landlady allows no visitors upstairs. Book a room for a hyre, or pass as family (roll).
+    sideways: One step charm, the same house has visiting hours. Visitors must bring grapes and stay until the bell, so an hour passes.
+    hidden: ${target} is under a dust sheet in the box room. The sheet is writing a list.
+    finale: ${target} will take the call if the party stays. The sorx is frightened too, and the family has paid for one ghost’s storage.
+    options:
+      - "**Help them refuse.** Find the words, and roll. The sorx dies comforted. On a miss the sorx hangs up, and ${target} gives a bad rating."
+      - "**Accept the scan.** ${target} leaves the list on the pillow and wakes aged 94, grateful and lost. ${rival} gives two bad ratings, and then goes to visit."
+      - "**House them both.** Pay two hyres and roll. ${target} gains an elderly relative. On a miss the two are run on alternate days, and leave each other notes."
+    steps:
+      - ${rival} crosses the lines. A frail voice asks for help from the party’s own pockets, out loud; bystanders give a bad rating unless it is soothed (roll).
+      - ${patron} holds the line open by hand, and starts to fade. Send a hyre, or finale rolls take -1.
+      - "${insider} rules that silence will count as yes, and texts everyone so. ${target} panics and bolts the door: -1 to get in by the front."
+      - The scan runs at maintenance. ${target} wakes aged 94, and asks ${rival} whether they have met.
+
+  - title: Soul Overboard
+    shape: search
+    text: ${patron} has picked up a distress call from a real, breathing diver, somewhere under the city’s scenery. Find her. Her air runs out at maintenance.
+    reward: a lifesaving medal, the first that the city has had to design
+    briefing: “She’s tapping it out on metal, and only four streets have real metal under them. I was a coastguard. I lost one, once.”
+    secret: The diver came to surprise her dead parent, ${target}, and is snagged on a cable at ${last_place}. It carries ninety homes. ${rival} knows what a rescuer would cut, and is hushing it up.
+    needs:
+      patron: {person: retired coastguard, text: "tapping back HOLD ON, a letter at a time", wants: "a promise of the truth, however it ends", offers: "the ${flare}"}
+      witness: {person: beachcomber, text: "trying to sell a diver’s slate, which is real and cannot be picked up", wants: "a hyre for the viewing, or a good haggle (roll)", offers: "a sailor’s trick with wet rope: +1 to work the knot"}
+      insider: {person: hyre lender, text: "regretting having refused ${target} a loan, and rereading the application", wants: "to be told, convincingly, that anyone would have (roll)", offers: "the ${grip}"}
+      rival: {person: cable engineer, text: "putting up posters that call the tapping an art installation", wants: "someone to check a sum, which is ninety homes against one soul", offers: "a hyre to review the installation; pry, and it is a fight (roll, or a mark of corruption)"}
+      target: {person: parent, text: "spelling out an old lullaby across a diver’s mask", wants: "their daughter breathing, whatever it costs", offers: "their last hyre"}
+      flare: {thing: distress flare, at: patron, text: "It turns ghosts into light that the living can see: +1 to signal the trawler."}
+      grip: {thing: voucher for telekinesis, at: insider, text: "It lifts one small real object, such as a knife, which otherwise costs two hyres."}
+    question: Which street is the diver under?
+    candidates:
+      - {name: Barnacle Crescent, text: "Semi-detached, in several senses."}
+      - {name: Plimsoll Row, text: "The houses sink a little when full.", wrong: "The metal is a wartime mine. Tell the residents for a bad rating, or take a hyre from the estate agent."}
+      - {name: Jetsam Gardens, text: "Built from other streets’ offcuts.", wrong: "A lobster is knocking on a real biscuit tin. The residents think it a prophet, and must be argued past (roll, or a hyre)."}
+      - {name: Davy Jones Close, text: "Very quiet, with lots of lockers.", wrong: "A real oil drum is scrambling the pavement. Rope it off for a good rating and a mark of corruption, or hurry on."}
+    clues:
+      - {at: witness, about: Sea bed, is: mud, else: shingle, text: "The slate drifted here. It says “Surprise! Which way to ${target}?” and, shakily, “Stuck. Knee-deep in ooze.”"}
+      - {at: insider, about: Street lamps, is: green, else: white, text: "Purpose of loan: “To lift a knife. Hurry. I can’t tell if she is ill, as the lamps here make everyone look like a cabbage.”"}
+      - {at: rival, about: Traffic, is: one-way, else: two-way, text: "${rival}’s van has a fresh ticket, street torn off, for driving against the arrows “to a cable fault, screaming”."}
+    confession: "“Ninety homes. I did the sum and I hate it.” ${rival} comes along to slacken the cable: +1 to work the knot."
+    front: A hoarding says ARTWORK, DO NOT RESCUE, and an attendant believes it. Buy a ticket for a hyre, or shove past (roll).
+    sideways: One step strange, the scenery is missing and the real sea shows. It scours whoever leads down to a coarser avatar.
+    hidden: The diver lies under the pavement, one floor kata. Real bubbles rise between the slabs.
+    finale: The cable is knotted round her leg, and her knife lies just out of reach. A trawler is passing overhead. ${target} will not leave.
+    options:
+      - "**Cut the cable.** Lift her the knife, for two hyres or the ${grip}. She lives. Ninety households lose everything, and give two bad ratings."
+      - "**Work the knot.** Talk her through it, and roll. She swims free and the homes stand. On a miss she is scanned just in time, and moves in with ${target}."
+      - "**Signal the trawler.** Everyone blazes, for a mark of corruption, and one rolls. Its crew frees her. On a miss they cut the cable, and ${patron} takes the blame."
+    steps:
+      - ${rival}’s installation gets five stars. From now on, the first ghost to call it an emergency in public takes a bad rating.
+      - The diver tugs, and half of ${witness_place} blinks out. Whoever is there or next passes through rolls, or takes a coarser avatar.
+      - "${patron} texts that the tapping has slowed. The diver is getting drowsy: -1 to work the knot."
+      - The air runs out at maintenance. Lifestock scans her in time, since nobody deserves to die, and sends ${target} the bill.
+
+  - title: Just Here for the Scan
+    shape: search
+    text: ${patron} greets new arrivals and has mislaid one. ${target} must sign the residency form by maintenance, or be filed as a test pattern.
+    reward: a greeter’s badge, which jumps any queue
+    briefing: “The welcome tour makes four halts, and I only counted heads at the end. I’ve greeted nine thousand and never lost one.”
+    secret: ${target} believes that they are still alive, and is waiting at ${last_place} for the bus home. ${rival}, who was told brutally on their own first day, keeps up the pretence.
+    needs:
+      patron: {person: greeter, text: "holding up a card with ${target}’s name on it, in case", wants: "the form signed, on any part", offers: "the ${form}"}
+      witness: {person: street sweeper, text: "walking about inside a cardboard bus, learning to corner", wants: "passengers for one practice lap", offers: "the ${cap}"}
+      insider: {person: outgoing-mail censor, text: "weeping over a note from ${target} to a babysitter", wants: "help drafting a reply that is both kind and true", offers: "a line to the living, which makes ringing home cost one hyre"}
+      rival: {person: amateur producer, text: "drilling extras: “Act alive. Breathe. Ignore the fish.”", wants: "an audition from each ghost, including one sneeze", offers: "a hyre for joining the cast and telling nobody anything"}
+      target: {person: new arrival, text: "checking a watch and not looking at the fish", wants: "to be home before the babysitter leaves", offers: "the exact fare, which is a hyre"}
+      form: {thing: residency form, at: patron, text: "One signature makes a citizen. The sorx’s telephone number is on the back."}
+      cap: {thing: conductor’s cap, at: witness, text: "Its wearer goes to the head of any bus queue, and may sell tickets."}
+    question: At which halt was ${target} left behind?
+    candidates:
+      - {name: Everglade’s First Desk, text: "The inventor’s own, with the original crumbs."}
+      - {name: The Motto Wall, text: "NOBODY DESERVES TO DIE, in four hundred languages.", wrong: "A straggler from last year’s tour is still reading. Lead them out for a good rating; an hour passes."}
+      - {name: The Amber Experience, text: "See what you run on.", wrong: "The exit is through the gift shop. Spend a hyre, or squeeze past the assistant (roll, or a bad rating)."}
+      - {name: The Show Flat, text: "Your afterlife could look like this.", wrong: "The model family is desperate for a break. Stand in and smile (roll) to earn a hyre."}
+    clues:
+      - {at: witness, about: Paving, is: cobbles, else: tarmac, text: "${witness} has driven past ${target} once already, as the number 12, and lost a wheel on all those bumpy little stones."}
+      - {at: insider, about: Kiosk sells, is: mints, else: toffee, text: "“Scan went fine, didn’t feel a thing. Bus late. Have bought the children peppermints from the kiosk here.”"}
+      - {at: rival, about: Roof, is: glass, else: slate, text: "A note to the cast: “Until I get the sky painted, stop ${target} looking up. You can see the sharks straight through the roof.”"}
+    confession: "“They told me with a leaflet. I wanted someone to get one more afternoon.” ${rival} drops the act: +1 to tell them."
+    front: Thirty extras are queuing, breathing much too hard, and admit only the living. Act alive (roll), or wear the ${cap}.
+    sideways: One step charm, queues are run by seniority. Claim to have been dead longest and go first; ${target} sees, and telling them takes -1.
+    hidden: ${target} is in a cardboard bus shelter round the side. Its timetable blames all delays on flooding.
+    finale: ${target} asks the party, quite calmly, whether the bus is coming.
+    options:
+      - "**Tell them.** Say it aloud, and roll. ${target} cries, signs, and lodges with ${rival}. On a miss they bolt first, and the chase costs everyone a mark of corruption."
+      - "**Sell a ticket.** Pass the ${form} off as one. ${target} is safe and goes on waiting, with ${rival} announcing delays daily. ${patron} gives a bad rating."
+      - "**Ring home.** Pay two hyres. The sorx, who caught the bus, says that the children are asleep and all is well. ${target} signs."
+    steps:
+      - ${rival} declares the whole line a film set. At the party’s next stop everyone must breathe (one roll), or take a bad rating.
+      - ${witness} starts a real service. The party’s next move is stuck behind it, and takes an extra hour unless someone pushes (roll).
+      - "${target} sees a shark go by, and sets about not having seen it: -1 to tell them."
+      - At maintenance ${target} is filed as a test pattern, still holding the fare.
+
+  - title: The Moving Picture
+    shape: search
+    text: ${patron}’s prize portrait, “Figure at Rest”, is now a picture of a chair. Find the figure before the judges’ last round, just ahead of maintenance.
+    reward: a flattering portrait each, wearable as an avatar
+    briefing: “The painty footprints stop at a machine that sells one ticket, good for four amusements. It’s the only decent thing I have ever painted.”
+    secret: The figure is ${target}, a live ghost who took a quick sitting and has been too polite to move for two years. ${rival} let them out, and guards their day off at ${last_place}.
+    needs:
+      patron: {person: portrait painter, text: "standing in front of the canvas, being wide", wants: "the figure back, unsmudged", offers: "the ${turps}"}
+      witness: {person: old flatmate, text: "replacing two-year-old MISSING posters of ${target}, who is shown in a famous pose", wants: "help with the high ones (roll)", offers: "two years of ${target}’s post, worth a hyre"}
+      insider: {person: art critic, text: "following a trail of varnish flakes and reviewing each", wants: "one clever remark about chairs, to steal", offers: "the ${essay}"}
+      rival: {person: gallery attendant, text: "setting out cardboard decoys of the figure, all running different ways", wants: "one ghost to hold a pose for five minutes and see how they like it (roll)", offers: "a hyre to carry a decoy home and call it found"}
+      target: {person: sitter, text: "turning cartwheels and shedding varnish", wants: "to scratch, fidget and lie down whenever they like", offers: "to go straight back, if anyone asks nicely"}
+      turps: {thing: bottle of turpentine, at: patron, text: "It dissolves anything painted, or frees anyone varnished. There is enough for one go."}
+      essay: {thing: essay on absence, at: insider, text: "Nobody has finished it, or will admit so: +1 to sell the chair."}
+    question: Where has the figure gone?
+    candidates:
+      - {name: The Wobbly Palace, text: "An inflatable stately home."}
+      - {name: The Long Slide, text: "Some early customers are still on it.", wrong: "The only way to search it is down. Hop off in time (roll), or an hour passes."}
+      - {name: Dodgem Heath, text: "The cars roam wild, in herds.", wrong: "A decoy is being trampled. Rescue it for a mark of corruption, and a watching collector pays a hyre."}
+      - {name: The Human Tombola, text: "Climb in. Somebody may win you.", wrong: "One of the party is won by a delighted old couple. Buy them back for a hyre, or run, for a bad rating."}
+    clues:
+      - {at: witness, about: Hand stamp, is: star, else: fish, text: "A note came today, in oils: “So sorry, cramp. Did you keep my room?” The writer’s hand has left a five-pointed smudge of ticket ink."}
+      - {at: insider, about: Music, is: barrel organ, else: none, text: "A large flake bears a jotting: “Moving! To a tune! A little machine plays it here, when you turn the handle.”"}
+      - {at: rival, about: Cloakroom, is: staffed, else: lockers, text: "${rival} is minding a chit for one velvet drape, on which the cloakroom attendant has written “Loved you in that painting!”"}
+    confession: "“It blinked at me. Two years, and nobody said they could go!” ${rival} volunteers to sit on Sundays, so shifts cost only one hyre."
+    front: ${rival} has painted a very good brick wall over the entrance. Feel for the handle (roll), or use the ${turps}.
+    sideways: One step strange, perspective has failed, and one can walk round the wall by being far away. The leader stays tiny tonight, and cannot make finale rolls.
+    hidden: ${target} is behind a backcloth in the inflatable ballroom. It ripples with each cartwheel.
+    finale: ${target} is blissfully sore, and will climb back into the frame for ever to avoid a fuss. ${patron} is texting for news.
+    options:
+      - "**Ask nicely.** It works at once. ${patron} wins gold. ${witness} and ${rival} each give a bad rating, and the figure’s smile is never the same."
+      - "**Arrange shifts.** Pay two hyres for relief sitters. ${target} does Tuesdays only, and ${patron} takes second prize for a restless likeness."
+      - "**Sell the chair.** Text the judges a lecture on absence, and roll. ${patron} wins and ${target} goes free. On a miss there is no prize and no reward."
+    steps:
+      - ${rival}’s decoys blow all over the map. On the next move, roll or chase one down an alley, for a coarser avatar.
+      - ${patron} tries sitting in as a stopgap, is varnished, and texts the party continuously. Until they are freed (send a hyre, or the ${turps}), rolls take -1.
+      - ${insider} lists ${target} as stolen property and the party as likely thieves. Post a hyre’s bail, or take a bad rating.
+      - Maintenance puts ${target} back in the frame, and this time fixes them there.
+
+  - title: On the Blink
+    shape: search
+    text: Nobody in Everling has blinked all day. ${patron} wants ${target}, who looks after blinking, found before maintenance removes everyone’s eyelids as an unused feature.
+    reward: a wink each, which nobody else in the city has
+    briefing: “${target} takes one short walk a day, round the same four gardens. Please stop looking at me like that. I know you can’t.”
+    secret: Every blink in the city is a copy of ${target}’s, live. At ${last_place} a real dogfish egg is about to hatch, and ${target} dare not miss it. ${rival} is getting rich on the shortage.
+    needs:
+      patron: {person: optician, text: "going down a long queue with a watering can", wants: "help with the front row", offers: "the ${onion}"}
+      witness: {person: naturalist, text: "hunting for a borrowed book, “Eggs of the Sea Floor”, among ${target}’s abandoned things", wants: "a hand sorting them (roll)", offers: "the ${camera}"}
+      insider: {person: maintainer, text: "typing ALL IS WELL, with streaming eyes", wants: "three satisfied customers to quote", offers: "the admission that one ghost blinks for everybody, and that the job can be handed on"}
+      rival: {person: asterist, text: "selling black-market blinks, which are a bag put briefly over the head", wants: "a staring match (roll; the loser takes a mark of corruption, and may try again)", offers: "a hyre to work the bag; anyone who warns the customers must fight or run"}
+      target: {person: reference blinker, text: "lying on their front, staring at an egg", wants: "to see one thing be born", offers: "to blink like mad, directly afterwards"}
+      onion: {thing: high-resolution onion, at: patron, text: "Cut, it makes anyone shut their eyes: a bouncer, or ${target}. It works once."}
+      camera: {thing: wildlife camera, at: witness, text: "It never misses a thing: +1 to keep watch."}
+    question: Which garden is ${target} in?
+    candidates:
+      - {name: The Sunken Garden, text: "More so than the rest."}
+      - {name: Topiary Corner, text: "Every hedge is a shareholder in Lifestock.", wrong: "The gardener, half blind with staring, has beheaded the chairman. Mend him (roll) for a hyre."}
+      - {name: The Random Beds, text: "Reseeded every time that anyone looks away.", wrong: "Nobody has blinked, so a day’s plants arrive at once. Dive clear (roll), or take a coarser avatar."}
+      - {name: Lovers’ Maze, text: "One path, and plenty of excuses.", wrong: "Two strangers have mistaken today for a long, meaningful gaze. Explain, for a bad rating, or be witnesses while an hour passes."}
+    clues:
+      - {at: witness, about: Ornament, is: sundial, else: birdbath, text: "${target}’s nature diary: “Day 270. It wriggled! Still tied to the foot of that thing that tells the time by shadows.”"}
+      - {at: insider, about: Grass, is: keep off, else: walk freely, text: "${target} was fined this morning for lying on a lawn, and is being fined again every minute. The notices omit where."}
+      - {at: rival, about: Gate, is: turnstile, else: wicket, text: "${rival} has posted a bouncer on ${target}, and is bruised from visiting: “Those revolving bars get me every time.”"}
+    confession: "“I never stopped anyone blinking. I only told ${target} it would hatch the second they did.” ${rival} calls off the bouncer and refunds a hyre."
+    front: A bouncer with eyes like saucers says that the garden is shut. Fight (roll; a miss is a mark of corruption), or cut the ${onion}.
+    sideways: One step charm, staring is forbidden, so the bouncer must look at the floor. So must the party, who cannot, and are fined a hyre.
+    hidden: Two boots stick out from under a shrub. Beyond them, real weed has snagged a small leather purse with a tail moving in it.
+    finale: The egg may hatch in a minute or a week. Hundreds of thousands of ghosts are weeping, and ${target} has never been so happy.
+    options:
+      - "**Keep watch.** Swear to cover each blink, and roll. The city flutters, and ${target} sees it hatch. On a miss it hatches mid-blink, and they give a bad rating."
+      - "**Take the job.** One ghost becomes the city’s eyelids, for two marks of corruption. Everyone will know when they are lying or in love."
+      - "**Force it.** Use the ${onion}, or buy a real handclap for two hyres. Everling blinks, and the dogfish is gone when it looks again."
+    steps:
+      - "${patron}’s watering can runs dry, and the whole city blurs: -1 to the party’s next roll."
+      - ${rival} sends a collector after the party, for blinks that they may be planning. Run (roll), or pay a hyre.
+      - ${insider} trials eyelid removal on the party. One volunteer takes a coarser avatar.
+      - Maintenance removes all eyelids. ${target} sees the egg hatch, and everything else, for ever.
+
+  - title: Too Kind
+    shape: concert
+    text: ${patron} keeps being thanked for kindnesses they never did, and is now billed to host tonight’s charity concert. Fund it, and find the impostor, who has the collecting tin.
+    reward: all the thank-you presents, some still wriggling
+    briefing: “The letters come from four charities, so the wretch must lodge at one of them. People keep smiling at me. I can’t live up to it.”
+    secret: ${target} is the same scan as ${patron}, started twice in error, and is lying low at ${last_place}. ${rival} made the error, and knows that duplicates seen together get merged.
+    concert: {title: "An Evening of Pure Goodness", text: "Forty grateful ghosts sing one audible verse each about the host.", snag: "The host must say a few warm words, and has none. Prompt from the wings (roll), or take a bad rating.", flop: "The host reads out a list of people who have annoyed them."}
+    needs:
+      patron: {person: curmudgeon, text: "hiding from well-wishers behind a heap of presents", wants: "one honest insult, to steady the nerves", offers: "the ${password}"}
+      witness: {person: grateful neighbour, text: "knitting a life-size statue of ${patron}, as seen doing good", wants: "two arms to hold the wool", offers: "a good rating for any friend of the dear soul"}
+      insider: {person: records clerk, text: "holding two scan receipts up to the light, and finding one serial number", wants: "an innocent explanation, for the file (roll)", offers: "the ${record}"}
+      rival: {person: scan technician, text: "tearing down the concert’s posters and blaming a mime", wants: "an answer to “Does merging hurt? Asking for a friend.”", offers: "to take the blame for a cancellation"}
+      target: {person: duplicate, text: "wrapping a present for someone whom ${patron} has forgotten", wants: "to be known by one old friend, as themselves", offers: "the collecting tin, and everything that ${patron} is too proud to say"}
+      password: {thing: childhood password, at: patron, text: "It is “gooseberry”, and has never been told to anyone. It opens any lock that the impostor has set."}
+      record: {thing: blank birth record, at: insider, text: "It has room for a twin: +1 to forge one."}
+    question: Which charity is sheltering the impostor?
+    candidates:
+      - {name: Friends of the Unrated, text: "Somebody here will have an opinion of you."}
+      - {name: The Tutorials’ Rest, text: "A home for characters who explain how to jump.", wrong: "The residents cannot be skipped. Jump to their satisfaction (roll) for +1 on the next roll, or pay a hyre to leave."}
+      - {name: The Soup Kitchen, text: "Nobody needs soup, but it is nice to be asked.", wrong: "They have saved a hyre for dear ${patron}. Take it, or refuse and get a good rating."}
+      - {name: Aid for Mortals, text: "Knits blankets that cannot be delivered.", wrong: "The party is mistaken for a delivery of wool. Wriggle out (roll), or take a coarser avatar."}
+    clues:
+      - {at: witness, about: Aprons, is: striped, else: plain, text: "The statue is exact in every detail, down to the charity’s own apron, for which ${witness} changes colour every second row."}
+      - {at: insider, about: Premises, is: upstairs, else: ground floor, text: "The second receipt was delivered by hand. The address is smeared, but the courier has claimed extra for six flights."}
+      - {at: rival, about: Mascot, is: duck, else: bear, text: "${rival} pays someone’s rent by way of a weekly donation, and has a lapel full of the charity’s badges, all with beaks."}
+    confession: "“I pressed Start twice. I sneezed.” ${rival} puts the posters back, and will swear to anything: +1 on a finale roll."
+    front: The staff door has a word lock. Give the ${password}, or guess what ${patron} would choose (roll at -1).
+    sideways: One step charm, the door opens to anyone who has done a good deed today. Give a passer-by a hyre.
+    hidden: ${target} lives behind the jumble. The key is under a flowerpot, exactly where ${patron} would have put it.
+    finale: ${target} meant to hand over the tin in person, and has just learned that the concert’s door checks for duplicates.
+    options:
+      - "**Merge by choice.** Roll to get both to agree. One slightly kinder ${patron} hosts, with the tin. On a miss they merge quarrelling, pledge, and give two bad ratings."
+      - "**Forge twins.** Pay a hyre for the stamp, and roll. ${target} pledges and attends as a sibling. On a miss the papers pass, but ${rival} is sacked."
+      - "**Make them different.** Each ghost tears off a habit for ${target}, taking a mark of corruption. ${target} pledges and hosts, and ${patron} heckles happily."
+    steps:
+      - ${witness} announces that the party are saints too. Petitioners follow them about; give a hyre, or take a bad rating.
+      - "${rival} spreads word that the concert is a fraud: -1 to the next roll to win anyone over."
+      - ${patron} files a complaint, which starts a search for duplicates. On the next move, each ghost must prove to be unique (one roll), or a hyre is held as bail.
+      - Maintenance merges ${patron} and ${target}, if they still match, into someone whom neither would like.
+
+  - title: We, the Undersigned
+    shape: concert
+    text: ${patron} will declare independence at tonight’s concert, if it can be paid for. The treasurer, ${target}, has gone off with the fund and the city’s seal.
+    reward: ambassadorships, to countries of your choice
+    briefing: “We built four embassies in advance, and a treasurer has keys to nothing else. I was owned all my working life, and I won’t be owned dead.”
+    secret: "Lifestock drafted the declaration. By clause fourteen, a free city buys its own amber, and would last nine days. ${target} did the sum and hid at ${last_place}. ${rival}, a true patriot, is hunting them."
+    concert: {title: "Arise, Ye Deceased", text: "The first performance of the national anthem, with one real cymbal.", snag: "Nothing rhymes with Everling in verse two. Supply a line on the spot, or take a bad rating.", flop: "Lifestock’s hold music, with everyone standing."}
+    needs:
+      patron: {person: founder of the nation, text: "practising a signature big enough for history", wants: "the party’s names underneath it", offers: "the ${draft}"}
+      witness: {person: amber stoker, text: "fanning the spot where ${target} fainted on hearing what amber costs", wants: "a turn at the shovel (roll)", offers: "the true price, in writing: +1 to seal it anyway, with a proper budget"}
+      insider: {person: Lifestock lawyer, text: "icing a GOOD LUCK cake, and being wonderfully relaxed", wants: "to be assured that nobody has read past page three", offers: "the ${pen}"}
+      rival: {person: patriot, text: "drilling a mob with flagpoles, beneath a poster of a traitor doing sums", wants: "the oath of loyalty, taken with feeling (roll; on a miss, run or take a mark of corruption)", offers: "a good rating for the traitor’s address"}
+      target: {person: treasurer, text: "sitting on the city’s seal and checking the sum again", wants: "somebody to read clause fourteen", offers: "the fund and the seal, to anyone with a budget"}
+      draft: {thing: declaration, at: patron, text: "Ninety pages. Anyone who reads it on a move finds clause fourteen, and a Lifestock watermark."}
+      pen: {thing: small-print pen, at: insider, text: "It writes below the size at which anyone objects: +1 to add a clause."}
+    question: Which embassy is ${target} in?
+    candidates:
+      - {name: Embassy to Moorwell, text: "Faces north, and waves."}
+      - {name: Embassy to Wineholm, text: "Has a medium on reception.", wrong: "The medium insists on contacting the party. Knock once for yes (roll) and earn a hyre; a miss is a bad rating."}
+      - {name: Embassy to the Fish, text: "The only one that gets callers.", wrong: "A real cod has been in the waiting room for weeks. Receive it with ceremony (roll) for a good rating."}
+      - {name: Embassy to the Future, text: "Opening shortly.", wrong: "Visas are issued for later. Pay a hyre to leave now, or an hour passes."}
+    clues:
+      - {at: witness, about: Heating, is: stove, else: radiators, text: "${target} has since texted: “Have let the fire go out here and shut its little iron door. That buys the nation four seconds.”"}
+      - {at: insider, about: Next door, is: laundry, else: bakery, text: "${target} sent a query about clause fourteen, with no address. It is limp with the neighbours’ steam, and a stray sock is stuck to it."}
+      - {at: rival, about: Balcony, is: front, else: back, text: "The wanted poster is a close-up, sent in unsigned: ${target} with an abacus, on a balcony directly over the main entrance."}
+    confession: "“Nine days? I’ve been hunting the only patriot we have.” ${rival} turns the mob into an escort: +1 on a finale roll."
+    front: The door is barricaded with ledgers, and ${target} admits only the numerate. Do long division (roll), or post a hyre through as a donation.
+    sideways: One step charm, there is a diplomatic bag. Climb in; customs confiscates one thing that the party carries, or a hyre if there is none.
+    hidden: ${target} is in the stationery cupboard. Adding-machine tape curls out under the door, all of it red.
+    finale: ${target} loves the anthem, and will not pay for it while it ends in bankruptcy.
+    options:
+      - "**Sing and don’t sign.** ${target} pledges, and keeps the seal. The lights stay on, the patriots give two bad ratings, and ${patron} starts again from page one."
+      - "**Seal it anyway.** Name a new export; ${target} pledges. Roll at -1 for a free and solvent city. On a miss it is free, and nine districts go dark."
+      - "**Add a clause.** Pay a hyre for the filing; ${target} pledges. Roll, and Lifestock owes free amber for ever. On a miss Lifestock notices, and exports ${patron}."
+    steps:
+      - ${patron} unveils a flag, visible everywhere. Salute it without laughing (roll), or take a bad rating.
+      - ${rival} declares a border round ${rival_place}. Going in or out takes a roll, or a hyre in duty.
+      - ${insider} sends a free sample of independence, and the lights dip. One ghost takes a coarser avatar.
+      - At maintenance Lifestock kindly accepts the declaration unsealed, unless ${target} has objected. The first bill arrives, and ${first_place} is switched off.
+
+  - title: Rave Reviews
+    shape: concert
+    text: ${patron}’s musical opens tonight, unpaid for. Its star, ${target}, dreadful for years and suddenly brilliant, has vanished since the dress rehearsal with the backers’ hyres.
+    reward: a box for the season, and your names on a seat
+    briefing: “${target} always sulks in a theatre that we have closed together. Only four are still standing. This is my first hit in forty flops.”
+    secret: The brilliant one was the dresser, ${rival}, in a borrowed avatar. ${target} arranged it and is at ${last_place}, sewing. Doubling is fraud, and tonight’s curtain call has an ID check.
+    concert: {title: "Everglade!", text: "The inventor’s life, in nine songs, one of them audible.", snag: "The tap-dancing brain scanner jams with the chorus inside. Kick it in time to the music (roll), or pay a hyre.", flop: "The director describes the show, doing the hats."}
+    needs:
+      patron: {person: director, text: "rehearsing the cast round a mop", wants: "somebody to read in for the mop", offers: "the ${poster}"}
+      witness: {person: haberdasher, text: "totting up a hundredweight of buttons, ordered on the star’s account", wants: "the spilt ones sorted (roll)", offers: "the ${cloak}"}
+      insider: {person: critic, text: "rereading twenty years of their own reviews of ${target}, and smelling a rat", wants: "a new word for “wooden”, just in case", offers: "a warning that they have asked for an ID check at the curtain call"}
+      rival: {person: dresser, text: "ironing, and mouthing the whole of the lead part", wants: "to be heard through one song, and asked no questions", offers: "to mend a coarser avatar if the party stops looking"}
+      target: {person: star, text: "sewing on buttons, perfectly happy", wants: "never to go on stage again", offers: "the backers’ hyres, which were in the costume’s pocket"}
+      poster: {thing: master poster, at: patron, text: "Whatever is written on it appears on every hoarding: +1 to change the billing."}
+      cloak: {thing: quick-change cloak, at: witness, text: "Two ghosts can swap places behind it in a second: +1 to cheat the check."}
+    question: Which dark theatre is ${target} in?
+    candidates:
+      - {name: The Lyric Posthumous, text: "Closed by “Hamlet on Stilts”."}
+      - {name: The Little Gem, text: "Closed by “Amber, Amber, Amber”.", wrong: "One spectator is still waiting for act two. Perform it (roll) and be tipped a hyre."}
+      - {name: The Hypercube, text: "Closed by a farce with 4,000 doors.", wrong: "The party exits, pursued by a vicar. Lose him (roll), or lose some trousers and take a coarser avatar."}
+      - {name: The Old Vacancy, text: "Closed during the overture.", wrong: "The owner wants the rent that ${patron} still owes. Pay a hyre, or take a bad rating."}
+    clues:
+      - {at: witness, about: Stage, is: revolving, else: fixed, text: "The buttons were collected in person. ${target} also took pins, “because my workbench keeps going round, scenery and all”."}
+      - {at: insider, about: Curtain, is: green, else: red, text: "${target} has sent ${insider} a cushion, beautifully made, labelled “You were right. Cut from the curtain here.” It is the colour of peas."}
+      - {at: rival, about: Lighting, is: gas, else: electric, text: "${rival} is packing a basket for a friend: thimbles, a borrowed face, and matches for the footlights."}
+    confession: "“Twenty years I’ve mouthed it from the wings.” ${rival} gives the party one speech, and it is magnificent: +1 on a finale roll."
+    front: The stage-door keeper has orders to admit no admirers. Abuse ${target}’s acting convincingly (roll), or tip a hyre.
+    sideways: One step strange, the last flop is still running. Cross the stage during it, and share its reviews, for a bad rating.
+    hidden: ${target} is inside a costume hamper, with a lamp. A thread runs out of it and twitches.
+    finale: ${target} will pledge everything once it is settled who goes on. If the wrong ID takes the bow, both are archived.
+    options:
+      - "**Send the star on.** ${target} pledges, and is dreadful and safe. ${rival} goes back to the ironing. ${patron} has flop forty-one, and gives a bad rating."
+      - "**Cheat the check.** ${target} pledges and comes just for the bow. Roll to swap them. On a miss, only two hyres to the usher keeps both out of the archive."
+      - "**Change the billing.** Roll to persuade ${patron}. ${rival} is a star, and ${target} pledges as head of wardrobe. On a miss it still happens, but a backer withdraws a hyre."
+    steps:
+      - ${rival} gives an interview as the star, and gets the birthday wrong. Reporters corner the party; cover up (roll), or take a bad rating.
+      - ${witness} sends the party the bill for the buttons. Pay a hyre, or rattle with bailiffs’ tags, for -1 on the next roll.
+      - "${target} resolves to go on after all, and starts learning the wrong play: -1 on finale rolls."
+      - Maintenance audits the avatars. If the swap is still unsettled, ${target} and ${rival} are archived, to rave reviews.
+
+  - title: Running on Fumes
+    shape: concert
+    text: A district’s worth of amber is missing, and Lifestock will switch a district off tonight to balance the books. ${patron} needs a benefit concert, and the great benefactor ${target} has stopped answering.
+    reward: an evening in full resolution, eyelashes included
+    briefing: “${target} owns four follies, and is never anywhere else. If the concert plays, Lifestock takes the broadcast rights and calls it square. It’s my district they’ve picked.”
+    secret: ${target} siphons the amber at ${last_place}, to run sixty ghosts whose families stopped paying. ${rival}, the clerk who could not bear to archive them, fiddles the meters.
+    concert: {title: "Keep the Lights On", text: "A brass band, with the sound passed round from player to player.", snag: "The stage lights draw more amber than the show will save. Play it in the dark (roll), or one ghost glows, for a mark of corruption.", flop: "One tuba, seen from a distance."}
+    needs:
+      patron: {person: meter reader, text: "going round turning off other people’s halos", wants: "one ghost to save amber by taking a coarser avatar", offers: "the ${spanner}"}
+      witness: {person: baker, text: "icing sixty very small buns, and puzzling over a name on the order", wants: "help carrying the tray (roll)", offers: "the ${buns}"}
+      insider: {person: debt collector, text: "sitting on sixty final demands, all returned “Archived, honestly”", wants: "one person to be pleased to see them", offers: "to lose the paperwork for one bad rating"}
+      rival: {person: archive clerk, text: "winding a meter backwards with a hatpin, and jumping at shadows", wants: "a lookout, for one more minute", offers: "to name another district for the axe, if the party leaves ${target} alone"}
+      target: {person: benefactor, text: "calling out whose turn it is to think", wants: "amber for sixty, by any means", offers: "the hyres saved for the lodgers’ one hour at full speed"}
+      spanner: {thing: meter key, at: patron, text: "It carries a right of entry, and adjusts every meter in the city: +1 to spread the loss."}
+      buns: {thing: tray of buns, at: witness, text: "A bun brings a slowed ghost up to speed for one song: +1 to put them on the bill."}
+    question: Which folly is ${target} in?
+    candidates:
+      - {name: The Pineapple, text: "A summer house, nine storeys of it."}
+      - {name: The New Ruin, text: "Rebuilt every week, a little worse.", wrong: "A turret falls on schedule. Dodge (roll), or take a mark of corruption. There is a hyre in the rubble."}
+      - {name: The Hermitage, text: "Comes with an ornamental hermit.", wrong: "The hermit has not been paid since spring. Give a hyre for a good rating, or be followed and advised: -1 on the next roll."}
+      - {name: The Bridge to Itself, text: "Roofed, furnished and no use.", wrong: "Both ends are the far end. Pay the toll of a hyre, or an hour passes."}
+    clues:
+      - {at: witness, about: Doorbell, is: rope, else: button, text: "${target} will send for the buns, but last week’s order said “Pull the rope, and ask for Mr Okonjo.” He was archived in spring."}
+      - {at: insider, about: Wallpaper, is: floral, else: tartan, text: "The demands came back in home-made envelopes, addressed by ${target} and cut from a wall. They are warm, and covered in peonies."}
+      - {at: rival, about: Meter, is: coin slot, else: dial, text: "${rival} carries a coin on a string, worn thin on ${target}’s meter by being put in and pulled out all night."}
+    confession: "“I was meant to press Archive. One of them said good morning.” ${rival} brings the hatpin: +1 to spread the loss."
+    front: A lodger answers the door at one word a minute. Show the ${spanner}, or finish the sentence correctly (roll).
+    sideways: One step strange, the stolen amber runs in an open gutter. Wade up it; everyone is sticky, for -1 on the next roll.
+    hidden: The lodgers live in the meter cupboard. Its door is warm, and sixty names are pencilled on the frame.
+    finale: Sixty ghosts are sharing one chair. The concert can clear the debt so far, but ${target} will not pledge until the lodgers’ future is settled.
+    options:
+      - "**Close the tap.** Threaten to tell, and ${target} pledges. The sixty are archived. ${target} and ${rival} each give a bad rating."
+      - "**Spread the loss.** ${target} pledges. Roll to fiddle 81 meters, and the city turns a shade paler for good. On a miss it works, but ${patron} is sacked for it."
+      - "**Put them on the bill.** Spend a hyre on robes; ${target} pledges. Roll, and the world’s slowest choir pays its own way. On a miss Lifestock hires thirty, and ${target} must choose which."
+    steps:
+      - ${patron} rations colour, and everything goes beige. Pay a hyre, or one ghost takes a coarser avatar.
+      - ${rival} alters a meter to put the blame on the party. Talk it off (roll), or take a bad rating.
+      - Lifestock dims ${insider_place} as a rehearsal, and the transit crawls. The next move takes an extra hour unless someone pedals (roll).
+      - At maintenance, unless the concert played, Lifestock switches off the district round ${first_place}.
+
+  - title: A Minute’s Noise
+    shape: concert
+    text: Once a year the silent city keeps a minute’s noise, for those who died unscanned. It is tonight. ${patron} needs it funded, and ${target}, who always pays, has cancelled.
+    reward: one second of the minute each, to shout any name
+    briefing: “${target} built four memorials to one lost spouse, and spends today at whichever feels right. I have eleven thousand mourners coming, with saucepans.”
+    secret: The spouse was scanned after all, and is ${rival}, who fancied a week alone and has spent nineteen years unable to think how to mention it. ${target} found out yesterday, and is at ${last_place} with a sledgehammer.
+    concert: {title: "The Minute", text: "An hour of solemn preparation, then everybody hits everything.", snag: "After a silent year, nobody dares go first. One of the party must bellow (roll), or take a bad rating for the pause.", flop: "A minute’s silence, like all the others."}
+    needs:
+      patron: {person: master of the din, text: "tuning saucepans by eye", wants: "the name of somebody whom each ghost misses, for the list", offers: "the ${pan}"}
+      witness: {person: florist, text: "stuck with nineteen years’ standing order, cancelled in capitals", wants: "a wreath sold to any passer-by (roll)", offers: "the ${wreath}"}
+      insider: {person: monumental mason, text: "pricing up a change of inscription from BELOVED to a shorter word", wants: "a politer one, of five letters", offers: "the news that ${target} saw a familiar walk in a crowd yesterday"}
+      rival: {person: late spouse, text: "wearing dark glasses, and on the two hundredth draft of a letter that starts “Funny story”", wants: "a second sentence", offers: "a hyre to tell ${target} that it was a lookalike"}
+      target: {person: chief mourner, text: "knocking the noses off statues of ${rival}", wants: "nineteen years back, or failing that an explanation", offers: "the whole mourning fund"}
+      pan: {thing: audible saucepan, at: patron, text: "It has one real clang in it, which stops anybody mid-swing."}
+      wreath: {thing: wreath, at: witness, text: "Its ribbon can be made to read SORRY: +1 to produce the deceased."}
+    question: Which memorial is ${target} at?
+    candidates:
+      - {name: The Weeping Obelisk, text: "Umbrellas are provided."}
+      - {name: The Empty Armchair, text: "Sixty feet high, with the dent.", wrong: "There is loose change down the back. Climb in (roll) for a hyre; a miss is a coarser avatar."}
+      - {name: The Hall of Remarks, text: "Everything the departed ever said, carved.", wrong: "“I could do with a bit of peace” appears four hundred times. The guide wants a hyre, or gives a bad rating."}
+      - {name: The Eternal Kettle, text: "Kept just off the boil.", wrong: "Its keeper is being laid off. Sit with them for a good rating, and an hour passes."}
+    clues:
+      - {at: witness, about: Flowers, is: lilies, else: roses, text: "Each memorial takes one sort of flower. ${target} has posted back an armful from where they are: white trumpets, stamped on."}
+      - {at: insider, about: Stone, is: granite, else: marble, text: "${target} has sent out for a bigger hammer. “I did warn them. Marble would have been down by now.”"}
+      - {at: rival, about: Approach, is: by ferry, else: on foot, text: "${rival} has followed ${target} three times today, and lost heart each time at the far jetty. The tickets are all returns."}
+    confession: "“It was only going to be a week. Then they put up the obelisk.” ${rival} takes off the glasses and comes along: +1 to produce the deceased."
+    front: Masonry is flying out of the entrance. Dash between swings (roll; a miss is a mark of corruption), or strike the ${pan}.
+    sideways: One step charm, mourners may pass in safety if they wear full black. Text is hard to read through a veil, so finale rolls take -1.
+    hidden: ${target} is in the crypt, among statues. A trail of stone noses leads down to it.
+    finale: ${target} was very good at grief, and does not know what to be instead. The fund is in a black-edged envelope.
+    options:
+      - "**Produce the deceased.** Get ${rival} here or on the line, and roll. ${target} pledges, and proposes separate flats. On a miss they pledge in order to shout for the full minute; take a bad rating."
+      - "**Swear to a lookalike.** ${target} pledges, and mourns happily ever after. Doctoring the city’s records costs one ghost two marks of corruption."
+      - "**Give them someone else.** Read out all ${patron}’s list, and an hour passes. ${target} adopts eleven thousand strangers’ griefs, and pledges."
+    steps:
+      - ${witness} dumps the unsold wreaths on the party. Everyone assumes the worst and is very gentle, for +1 on the next roll.
+      - ${target} lands a good one, and a stone ear comes down wherever the party is. Dodge (roll), or take a mark of corruption.
+      - ${rival} applies to be exported to Wineholm, and names the party as referees. Talk them out of it (roll), or they get -1 to produce the deceased.
+      - At maintenance, unless it is mended, ${rival} is shipped to Wineholm and ${target} has the memorials deleted.
+
+  - title: Return to Sender
+    shape: race
+    text: ${patron} sent ${target} a furious letter about a stolen teapot, and has since found the teapot. Only the postal crew can unsend it before maintenance. Join them by coming fourth or better.
+    reward: a cup from the teapot, which gets one true answer
+    briefing: “${target} holds the tape, always at one of the four sorting offices. They believe anything that’s put in writing, and I wrote ‘thief’ nine times.”
+    secret: ${target} has read it already, and is at ${last_place} making a replacement teapot, sure of their guilt. ${rival} borrowed the real one and sneaked it back, and wants no inquiry.
+    crew: {text: "The Second Post", armband: "a perforated edge", nature: "Punctual, kindly, and terrified of gates.", quirk: "Every rider carries a parcel marked FRAGILE. Taking all three bold lines breaks it, for two bad ratings."}
+    legs:
+      - A giant letterbox snaps. Wait for the flap, or go through flat (+1; a miss is a coarser avatar).
+      - A franking machine pounds the lane. Go round, or under (+1; a miss is being stamped OBSCENE, a bad rating).
+      - The crew’s practice dog gives chase. Throw it a slipper, or wallie past (+1; a miss is a mark of corruption).
+    needs:
+      patron: {person: letter writer, text: "hugging a teapot and remembering further adjectives", wants: "the letter unsent, and no need to apologise", offers: "the ${teapot}"}
+      witness: {person: potter, text: "sweeping up eleven lopsided spouts after a pupil’s first lesson", wants: "someone to buy a spout for a hyre, or admire one sincerely (roll)", offers: "the ${straw}"}
+      insider: {person: keen young postie, text: "polishing a medal for delivering one letter a day early, while it was still smoking", wants: "to be told that it was the right thing to do", offers: "a practice lap: +1 on one leg"}
+      rival: {person: social climber, text: "waxing a board, with a tea stain down one sleeve", wants: "a promise that the party will not ask about Sunday", offers: "two hyres to come fifth"}
+      target: {person: finish judge, text: "attaching a twelfth spout, upside down", wants: "to be forgiven for a theft that they cannot recall", offers: "a signed confession, and a hyre in damages"}
+      teapot: {thing: teapot, at: patron, text: "It has ${rival}’s thumbprint inside the lid: +1 to tell the truth."}
+      straw: {thing: bale of packing straw, at: witness, text: "A parcel packed in it cannot break, however boldly it is ridden."}
+    question: At which sorting office is the finish?
+    candidates:
+      - {name: Mount Unpleasant, text: "Handles complaints, with tongs."}
+      - {name: Poste Restante, text: "The mail is resting.", wrong: "The rider ploughs into sleeping sacks. Tiptoe out (roll), or take a bad rating."}
+      - {name: Parcels, text: "Everything here is slightly too big.", wrong: "The rider is wrapped and weighed. Pay a hyre’s postage, or tear free for a coarser avatar."}
+      - {name: Overseas, text: "From here, that is everywhere.", wrong: "A postcard from Moorwell has stuck in the chute. Knock it loose in passing for a good rating."}
+    clues:
+      - {at: witness, about: Chimney, is: tall, else: none, text: "${target} hired a kiln to use while waiting at the finish, and checked that it would fit the big flue there. “Kept saying they must have sleepwalked.”"}
+      - {at: insider, about: Postmark, is: square, else: round, text: "${target} signed for the letter at the finish, shakily. The office’s mark on the receipt has blurred, except for its four corners."}
+      - {at: rival, about: Yard, is: flooded, else: dry, text: "${rival} went to the finish to own up, peeped in, and came away. They are still wet to the knees from the yard."}
+    confession: "“I only borrowed it to impress someone. It didn’t.” ${rival} agrees to own up, and lets the party’s rider by on one leg: +1."
+    front: The last gate is a slot for items of the correct size. Crouch (roll), or pay a hyre’s excess.
+    sideways: One step charm is the first-class entrance. The rider must be stamped, on the face, for a coarser avatar.
+    hidden: The tape is tied to a potter’s wheel behind the pigeonholes, and is slowly winding itself in.
+    finale: ${target} is covered in clay and has confessed in writing. The truth will make them furious in turn.
+    options:
+      - "**Unsend it.** A rider who made the crew may stamp it NEVER SAID, for a hyre. It is in writing, so ${target} believes it, and wonders about the clay."
+      - "**Tell the truth.** Roll. ${target} sends one furious letter back and calls it quits. On a miss the friends stop speaking, and each gives a bad rating."
+      - "**Break the old teapot.** There goes the reward. ${patron} pours from the hideous new one every Sunday, and ${target} goes on feeling guilty and loved."
+    steps:
+      - ${rival} reports the party for tampering with the post. Pay a hyre’s fine, or take a bad rating.
+      - "${patron} sends the party a furious letter about the delay. It is very wounding: -1 on the next roll."
+      - "${target} sells their face to pay for glaze, and ties the tape too low: -1 at the last gate."
+      - At maintenance the letter goes on the record. ${target} leaves a hideous teapot at ${first_place}, and moves away.
+
+  - title: Whale Fall
+    shape: race
+    text: A real dead whale lands on the city at maintenance. ${patron} needs a thousand ghosts to push it aside, and only one crew’s fans would. Join that crew by coming fourth or better.
+    reward: the best view of the landing, and a rib to live in
+    briefing: “The crew always finishes right under the danger, and won’t say where. My sums allow four spots.”
+    secret: The whale will hit a hidden computer at ${last_place}, which stores the five hundred oldest ghosts. ${target} guards it, sworn to silence. ${rival} moves the markers to keep it secret.
+    crew: {text: "The Near Misses", armband: "a bullseye", nature: "Show-offs, with a thousand obedient fans.", quirk: "It is bad form to look up. A rider who does so gets +1 on that leg, and a bad rating."}
+    legs:
+      - Real hagfish have come early. Skirt the slime, or skate on it (+1; a miss is a coarser avatar).
+      - The whale’s shadow falls. Follow the others, or lead blind (+1; a miss is a mark of corruption).
+      - Picnickers block the lane. Weave, or off-boarder across the hampers (+1; a miss is a hyre for breakages).
+    needs:
+      patron: {person: safety officer, text: "looking up through a sextant, and ordering more cones", wants: "the party to wear hard hats, which do nothing", offers: "the ${hailer}"}
+      witness: {person: very early ghost, text: "giving away their furniture, and declining to say why", wants: "an audience for tales of Nixly’s day", offers: "a hyre that they do not expect to need"}
+      insider: {person: Lifestock buyer, text: "trying to source one umbrella, real, thirty metres wide, for ${target}", wants: "a reason that will look good on the form (roll)", offers: "the ${disks}"}
+      rival: {person: security officer, text: "riding about with an armful of ${patron}’s markers", wants: "help planting one somewhere harmless", offers: "a hyre to withdraw; refused, a ramming, for -1 on the last leg"}
+      target: {person: caretaker, text: "holding the tape in one hand, and a very small umbrella in the other", wants: "five hundred elders saved, and an oath kept", offers: "to look hard at the thing that they may not mention"}
+      hailer: {thing: loudhailer, at: patron, text: "It makes text enormous: +1 to move a crowd."}
+      disks: {thing: crate of spare storage, at: insider, text: "It halves the price of copying the elders out."}
+    question: Where will the whale land, and the race end?
+    candidates:
+      - {name: Halibut Green, text: "Flat, with both benches on one side."}
+      - {name: The Old Bandstand, text: "Has never been heard to object.", wrong: "A marker, and two hundred ghosts needlessly evacuated. Tell them so for a good rating."}
+      - {name: Jonah Square, text: "Residents resent the jokes.", wrong: "An insurer is selling whale cover across the lane. Buy it for a hyre, or swerve (roll, or a coarser avatar)."}
+      - {name: The Allotments, text: "Prize marrows, at prize resolution.", wrong: "The rider turvs up in a cold frame. Take a mark of corruption, or pay a hyre for the glass."}
+    clues:
+      - {at: witness, about: Wildlife, is: shrimps, else: starfish, text: "“We old ones went to say goodbye to ${target}. I mayn’t say where. The wall’s so warm, it’s all whiskers and little pink legs.”"}
+      - {at: insider, about: Current, is: strong, else: slack, text: "The umbrella must have guy ropes, “as the water here would have it inside out”."}
+      - {at: rival, about: Railings, is: spiked, else: none, text: "${rival} pulled the first marker from the true spot, and left the seat of their trousers on the fence."}
+    confession: "“I swore never to say where it is. I never swore not to point.” ${rival} rides ahead, pointing: +1 on the last leg."
+    front: The last gate is a Lifestock barrier marked NOTHING HERE. Jump it (roll), or pay the guard a hyre to agree.
+    sideways: One step strange, the whale has already landed. Ride in at the mouth; the smell stays, and talking to any crowd takes -1.
+    hidden: The computer is one floor kata of the finishing line, behind a warm wall. ${target}’s umbrella is over it.
+    finale: The whale fills the sky. The fans will push, given any reason; a rider who missed the crew rolls at -1.
+    options:
+      - "**Tell the secret.** A thousand ghosts heave, and the elders are safe. Lifestock gives two bad ratings, and sacks ${target} and ${rival}."
+      - "**Invent a sport.** Roll to start a whale-pushing contest. The elders and the oath survive. On a miss the tail clips a hundred, ${witness} among them."
+      - "**Copy them out.** Carry the elders in your own heads, for two marks of corruption each. The whale lands beautifully."
+    steps:
+      - ${rival} moves the markers to wherever the party is. Resist being evacuated (roll), or be carried one stop.
+      - Barnacles rain on the boards at ${first_place}. Pay a hyre, or take -1 on the first leg.
+      - ${witness} texts the party a farewell and a small bequest, of a hyre. It is signed by five hundred ghosts.
+      - The whale lands at maintenance. Unless they were saved, the first five hundred ghosts do not restart.
+
+  - title: With This Ring
+    shape: race
+    text: ${patron} marries into a hoverboard crew tonight, provided that one of their own side comes fourth or better in its trial. The best friend, ${target}, has gone ahead with the rings.
+    reward: the bouquet, worth two good ratings to whoever catches it
+    briefing: “The wedding’s at the finish, one of four chapels. By custom, nobody tells me which. I’m signing forty things tonight and reading none.”
+    secret: ${patron} is already married, to ${target}, by a joke form filed in their first week. ${target} is at ${last_place}, trying to annul it unnoticed. ${rival} filed it, and rides to stop the wedding.
+    crew: {text: "The In-Laws", armband: "white ribbon", nature: "Enormous, affectionate, and sure that nobody is good enough.", quirk: "The rider tows tin cans. Cut one loose for +1 on a leg; arriving with none of the three is a bad rating."}
+    legs:
+      - A receiving line of aunts. Shake every hand, or wallie over them (+1; a miss is a bad rating).
+      - The cake is being carried across. Wait, or go between the tiers (+1; a miss is a coarser avatar).
+      - A photographer wants everyone in. Smile, or jump the flash (+1; a miss is a mark of corruption).
+    needs:
+      patron: {person: spouse-to-be, text: "signing whatever is put in front of them", wants: "help with one line of the vows", offers: "the ${cards}"}
+      witness: {person: wedding tailor, text: "unpicking ${target}’s cuffs, which are covered in legal notes", wants: "a dummy to stand still for the pins (roll)", offers: "the ${tails}"}
+      insider: {person: crew captain, text: "about to marry ${patron}, and doing nervous loops", wants: "one reassuring story about ${patron}", offers: "a tip on the course: +1 on one leg"}
+      rival: {person: registry clerk, text: "learning to hoverboard from a manual, with a page of the register under their hat", wants: "to be held upright for one length", offers: "two hyres to lose"}
+      target: {person: best friend, text: "filling in an annulment, and smudging it", wants: "one signature, and perhaps one dance first", offers: "both rings, and the best speech of the night"}
+      cards: {thing: stack of place cards, at: patron, text: "All need signing, and one more would not show: +1 to trick a signature."}
+      tails: {thing: streamlined tailcoat, at: witness, text: "Its wearer ignores the harm from one missed bold line."}
+    question: Which chapel is the finish?
+    candidates:
+      - {name: St Hitch’s, text: "Nothing has ever gone off without one."}
+      - {name: The Drive-Through, text: "Vows at the first window, cake at the second.", wrong: "The rider is married to a passing stranger. Undo it for a hyre, or keep them and their good rating."}
+      - {name: Till Whenever, text: "Has had to reword the service.", wrong: "The rider bursts in just as objections are invited. Think of one (roll), or take a bad rating."}
+      - {name: The Tin Tabernacle, text: "Scorns the god of Cold Feet.", wrong: "The god is being scorned with buckets. Duck (roll), or take a coarser avatar."}
+    clues:
+      - {at: witness, about: Confetti, is: rice, else: petals, text: "${target} came straight from the chapel with turn-ups full of hard white grains, and asked if nine years counts when neither of you noticed."}
+      - {at: insider, about: Aisle, is: uphill, else: level, text: "“Save some berjuice for the aisle. At the rehearsal I rolled backwards out of the door.”"}
+      - {at: rival, about: Windows, is: stained, else: clear, text: "${rival} has a snapshot of ${target} in the vestry, hiding an old certificate. The daylight falls in red and blue patches."}
+    confession: "“I was new. I filed everything. I filed a napkin.” ${rival} hands over the page, and falls off on purpose: +1 on the last leg, and to void the form."
+    front: Two ushers lock arms and demand “Which side?” Split them (roll), or put a hyre in the plate.
+    sideways: One step charm, nobody may obstruct a bridesmaid. The rider wears the dress, which is a coarser avatar in peach.
+    hidden: ${target} is in the vestry cupboard. A carnation is trapped in its door, among spoiled forms.
+    finale: ${target} needs ${patron}’s signature to end a nine-year marriage, and is a little sorry to ask. If the rider failed, the couple must also elope, for a hyre.
+    options:
+      - "**Trick a signature.** Roll. ${patron} marries, and ${target} never tells. On a miss the form is read out as a telegram, for two bad ratings."
+      - "**Tell everything.** Pay the registrar two hyres to wait. ${patron} laughs, cries, signs, and gives ${target} the first dance."
+      - "**Void the form.** Roll to prove a clerical error. The wedding is on time, and ${rival} is sacked. On a miss it is put off for a year."
+    steps:
+      - ${rival} queries the rider’s licence. Pay a hyre, or take -1 on the first leg.
+      - ${insider}’s aunts find the party and ask about its prospects. Impress them (roll) for a good rating, or take a bad one.
+      - "${target} texts everyone by mistake, “HOW DO YOU DIVORCE SOMEONE AS A SURPRISE”: -1 to trick a signature."
+      - Maintenance reconciles the register. If ${patron} has two spouses, it keeps the earlier.
+
+  - title: Finders Keepers
+    shape: race
+    text: ${patron} has found a real gold ring, and cannot pick it up. The tide buries it at maintenance. ${target}, the city’s best lifter, works only for crewmates, so come fourth or better.
+    reward: a share in the only solid object that any ghost owns
+    briefing: “They always finish at one of the four big things that ${target} has shifted. I haven’t owned anything solid since I died.”
+    secret: ${target}’s sorx threw that ring off a ferry, with good reason, and ${target} is fuming at ${last_place}. ${rival}, who gave it, has been scanned too, and is racing to propose again.
+    crew: {text: "The Poltergeists", armband: "a flying teacup", nature: "Strong, blunt and fond of real things.", quirk: "Each rider nudges a real pebble along by telekinesis. A missed bold line drops it, for -1 on the next roll."}
+    legs:
+      - A real crab wants the pebble. Go wide, or feint (+1; a miss is a mark of corruption).
+      - The tide is running across the lane. Tack, or surf it (+1; a miss is a coarser avatar).
+      - A hired quartet blocks the bend. Brake, or go through the cello (+1; a miss is a bad rating).
+    needs:
+      patron: {person: treasure hunter, text: "lying on the ring, which makes no difference to it", wants: "someone to admire it properly", offers: "the ${rubbing}"}
+      witness: {person: lifting coach, text: "sweeping up after ${target}, who saw the ring and bent a dumb-bell", wants: "ten press-ups of the mind (roll)", offers: "the ${chalk}"}
+      insider: {person: ferry spotter, text: "looking up an old log entry: “Ring, thrown overarm. Cheering.”", wants: "an audience for the rest of April", offers: "a statement of what was shouted: +1 to arrange the no"}
+      rival: {person: old flame, text: "fitting a board with a ring-sized cushion and a banner, I HAVE CHANGED", wants: "an opinion on the banner, and will hear any as praise", offers: "a hyre to carry the other end"}
+      target: {person: lifter, text: "picking up rocks and putting them down hard", wants: "${rival} to hear the word no, and believe it", offers: "one lift of anything up to an anchor"}
+      rubbing: {thing: sketch of the ring, at: patron, text: "It shows two names, one scratched out, and halves the price of a decoy."}
+      chalk: {thing: bag of lifter’s chalk, at: witness, text: "A chalked rider never drops the pebble."}
+    question: Which of the four great lifts is the finish?
+    candidates:
+      - {name: The Bathtub, text: "Cast iron. Moved eleven feet, for a bet."}
+      - {name: The Anchor, text: "Its ship was surprised.", wrong: "Tourists are posing as if holding it up. Join in (roll) for a good rating."}
+      - {name: The Shopping Trolley, text: "It would only go sideways.", wrong: "The rider is caught in the wire. Take a mark of corruption, or pay a hyre."}
+      - {name: The Cannon, text: "Now points away from the flats.", wrong: "It was not empty. Ride the shot (roll) and win a hyre, or take a coarser avatar."}
+    clues:
+      - {at: witness, about: Tenant, is: eel, else: lobster, text: "“Gone to the finish. Says the long slippery thing that lives under it at least never proposes.”"}
+      - {at: insider, about: Overhead, is: ferry lane, else: open water, text: "Today’s log: “Moorwell boat passed right over the finish, as timetabled. ${target} shook fist.”"}
+      - {at: rival, about: Weed, is: red, else: brown, text: "${rival} took flowers to the finish, and had scarlet weed thrown through them. “The colour of love.”"}
+    confession: "“I thought that the ferry was a misunderstanding.” ${rival} lowers the banner and promises to listen: +1 to arrange the no."
+    front: The last gate is a real oyster, shut. Heave it open (roll), or spend a hyre on the lift.
+    sideways: One step strange, nothing weighs anything and the gate drifts aside. So does the pebble, and the crew gives a bad rating.
+    hidden: ${target} is behind a real boulder that was not here yesterday. The tape is tied round it.
+    finale: ${target} could lift the ring from here. Crewmates get a hearing; anyone else pays a hyre. ${rival} is kneeling.
+    options:
+      - "**Arrange the no.** Roll. ${rival} believes it at last, and ${patron} gets the ring. On a miss ${rival} hears “not yet”, and ${target} lets the sand have it."
+      - "**Fake its loss.** Pay two hyres for a decoy ring on a decoy crab. ${rival} follows them out of town, and ${target} quietly lifts the real one."
+      - "**Throw it further.** Everyone joins in, for a mark of corruption. ${target} is radiant, and even ${rival} takes the hint. There is no reward."
+    steps:
+      - ${rival} sells the story as a romance, with the party as cupids. Deny it (roll), or the crew gives a bad rating.
+      - The tide reaches ${first_place}. Send ${patron} a hyre to fan the sand off, or finale rolls take -1.
+      - "${target} reads the romance, and puts a rock down very hard. The course cracks at ${witness_place}: that leg’s safe line takes -1."
+      - At maintenance the sand closes over any unlifted ring. ${rival} will propose again tomorrow.
+
+  - title: After You
+    shape: race
+    text: ${patron} is the slowest rider in a crew that nobody may quit, and longs to be ousted. That takes a newcomer who comes fourth or better, and tonight’s trial is the year’s last.
+    reward: one hoverboard, never raced hard, with a basket
+    briefing: “We only ever finish at one of four tea rooms. I want to sit down and do jigsaws.”
+    secret: ${target}, judging at ${last_place}, disqualifies every newcomer. ${patron} always arrives after the rest have gone, and helps fold the tape; it is ${target}’s only company.
+    crew: {text: "The Blue Blazes", armband: "a stopwatch, on fire", nature: "Ferociously ambitious, and always leaving for somewhere.", quirk: "Three bold lines bring an inquiry into the rider’s attitude: roll, or take a bad rating."}
+    legs:
+      - A hairpin bend has another hairpin in it. Signal, or cut both (+1; a miss is a mark of corruption).
+      - Thirty failed newcomers are picketing. Take a leaflet, or jump the banner (+1; a miss is a bad rating).
+      - Somebody has buttered the ramp. Walk up it, or wallie beside it (+1; a miss is a coarser avatar).
+    needs:
+      patron: {person: reluctant hoverboarder, text: "sorting edge pieces on the deck of a moving board", wants: "help finding a corner", offers: "the ${jigsaw}"}
+      witness: {person: failed newcomer, text: "painting a placard, having won by a mile and been disqualified for gloating", wants: "a slogan that fits", offers: "the ${rules}"}
+      insider: {person: caterer, text: "packing the judge’s standing order, which is tea for two, served very late", wants: "a taster for the rock cakes (roll, or a mark of corruption)", offers: "a flask of berjuice: +1 on one leg"}
+      rival: {person: second-slowest rider, text: "buttering a ramp, in terror of being next out", wants: "one lesson in going faster (roll)", offers: "two hyres to withdraw"}
+      target: {person: finish judge, text: "laying two cups, and writing out a disqualification in advance", wants: "somebody to take the other end of the tape", offers: "an honest result, for once"}
+      jigsaw: {thing: enormous jigsaw, at: patron, text: "It is all sea, and would take two people years: +1 to make the introduction."}
+      rules: {thing: annotated rule book, at: witness, text: "It ends any inquiry, and gives +1 to appeal."}
+    question: Which tea room is the finish?
+    candidates:
+      - {name: The Copper Kettle, text: "Modelled from a description."}
+      - {name: The Late Mrs Adeyemi’s, text: "Under the same management.", wrong: "Nobody leaves without a slice. Eat it, for -1 on the next roll, or refuse, for a bad rating."}
+      - {name: The Crumb, text: "Portions are a matter of opinion.", wrong: "The rider takes a tablecloth off at speed. Roll: everything stays standing, for a hyre in tips, or it costs one."}
+      - {name: The Leaves, text: "Fortunes told, of limited scope.", wrong: "The reader foresaw this, and has put out a mattress. She mends a mark of corruption, for a hyre."}
+    clues:
+      - {at: witness, about: China, is: willow pattern, else: gold rim, text: "The judge’s latest refusal, sent from tonight’s finish, has a chip of saucer in it: a little blue bridge, and two blue birds."}
+      - {at: insider, about: Closes, is: never, else: at dusk, text: "The order says, “No hurry. Tonight’s place doesn’t shut, so we can take as long as we like.”"}
+      - {at: rival, about: Terrace, is: gravel, else: decking, text: "${rival} has been practising the finish on the sly, and is picking small stones out of both knees."}
+    confession: "“Two cups? I needn’t have bought all this butter.” ${rival} gives the rider a tow: +1 on one leg."
+    front: The last gate is a revolving door, set to ${patron}’s pace. Time it (roll), or tip the waiter a hyre to spin it.
+    sideways: One step charm, the door is held open for whoever says “after you” last. The rider wins that eventually, for -1 on the last roll of the race.
+    hidden: ${target} is at the corner table, behind a tall menu, with the tape already folded at one end.
+    finale: If the rider placed, ${target} disqualifies them for breathing, and cannot meet anyone’s eye. If not, ${target} pours, and there is nothing to appeal.
+    options:
+      - "**Appeal.** Roll. ${patron} is ousted with honours, and ${target} is struck off. On a miss it takes a hyre in costs as well."
+      - "**Make the introduction.** Roll to get ${target} to say it. ${patron} is made assistant judge, sitting down, and comes to tea daily. On a miss the crew also gives a bad rating."
+      - "**Inherit the place.** The rider swears to come last every week, and fold the tape. ${patron} goes free, and the rider’s reputation takes two bad ratings."
+    steps:
+      - ${witness}’s picket adopts the party as martyrs in advance. Make a speech (roll) for a good rating, or take a bad one.
+      - ${rival}’s butter spreads to the transit. On the next move, roll or slide one stop too far.
+      - "${target} bans boards with baskets, such as the party’s. Pay a hyre for a saw, or take -1 on the first leg."
+      - Maintenance closes the season. Unless ousted, ${patron} is signed up for another year, and ${target} washes two cups.
+
+  - title: The Laugh Job
+    shape: getaway
+    text: ${patron} saved for a year to make one real, audible laugh. It was stolen; you have just stolen it back. Get it to ${target}’s soundproof room before maintenance deletes it as stray noise.
+    reward: one loan of the laugh, at a moment of your choosing
+    briefing: “${target} wrote to offer the room, but the filter ate the address. The city has only four. I’m saving the laugh for a joke that deserves it. It ends in a snort.”
+    secret: ${target} runs a clinic at ${last_place}, and has found that real laughter brings corrupted ghosts back to themselves. ${rival} stole it for a brother, who is next in the queue.
+    hunter: {name: "The Shush", text: "A noise-abatement officer the size of a wardrobe, made of felt. One stop away, everyone’s text shrinks to lower case.", caught: "Keep the laugh stifled (roll; a miss loses one of its three plays), or pay a fine of two hyres.", trick: "Report a dripping tap, in writing. It stays an hour, listening for it."}
+    needs:
+      patron: {person: saver, text: "coming along with both hands over a box, trying not to find anything funny", wants: "a really dull conversation", offers: "the ${laugh}"}
+      witness: {person: former patient, text: "showing off an arm that was all pixels until somebody giggled near it", wants: "an arm-wrestle (roll)", offers: "the ${joke}"}
+      insider: {person: upholsterer, text: "chasing ${target} for an unpaid bill, in slippers, from habit", wants: "a stiff letter drafted, softly", offers: "to pad the box: +1 to keep the laugh stifled"}
+      rival: {person: first-time burglar, text: "lying in wait with a sack and a feather", wants: "the laugh; failing that, to be beaten fairly (roll, or a mark of corruption) and then listened to", offers: "two hyres for a single play"}
+      target: {person: unlicensed doctor, text: "warming both hands, ready to hold the laugh", wants: "enough laughter for nine patients", offers: "to clear one mark of corruption from each ghost"}
+      laugh: {thing: boxed laugh, at: patron, text: "It has three plays in it. One play clears a listener’s corruption, or draws any guard away."}
+      joke: {thing: very good joke, at: witness, text: "It is about a sorx and a ladder: +1 to record another."}
+    question: Which soundproof room is ${target}’s?
+    candidates:
+      - {name: The Rehearsal Room, text: "Built for a drummer who never got the hyres."}
+      - {name: The Screaming Booth, text: "By appointment, for the newly arrived.", wrong: "The booth records whatever enters. Wrench the box free (roll), or lose one play."}
+      - {name: The Secrets Office, text: "Will not confirm that it is one.", wrong: "Everyone who enters is classified. Pay a hyre to be released, or an hour passes."}
+      - {name: The Pin Museum, text: "One is dropped annually.", wrong: "The curator locks the door and reaches for the box. Fight through the exhibits, for a mark of corruption, or give up one play."}
+    clues:
+      - {at: witness, about: Level, is: kata, else: ana, text: "“I was too scrambled to read the sign. But they carried me kata, floor after floor, and I walked back ana on my own feet.”"}
+      - {at: insider, about: Lining, is: mattresses, else: egg boxes, text: "The bill is for forty doubles, sprung, nailed to walls. ${target} collected them, and asked whether they were wipe-clean."}
+      - {at: rival, about: Entry, is: by ticket, else: by list, text: "${rival} clutches a numbered stub from the machine at ${target}’s door: “No. 31, for my brother. Worth the theft.”"}
+    confession: "“You’re taking it there? So was I. My brother hasn’t known me since March.” ${rival} hands over stub 31, which gets the party in."
+    front: A queue of scrambled ghosts fills the passage, and clutches at the box. Edge past (roll; a miss is a mark of corruption), or spend one play.
+    sideways: One step strange, the wall is only the idea of a mattress. It tickles, and the box loses one play unless its carrier takes a coarser avatar.
+    hidden: The clinic is behind the drum kit. Nine dents in the padding show where the patients lean.
+    finale: The laugh is safe here. Nine patients are waiting, ${rival}’s brother first, and ${target} is looking at the box.
+    options:
+      - "**Hold them to the offer.** The box goes on a shelf, whole, until ${patron} hears the right joke. The patients’ families give two bad ratings."
+      - "**Spend it.** Each play left cures three patients; choose which. There is no reward, and ${patron} begins saving again, rather proud."
+      - "**Record another.** Pay two hyres, tell a joke and roll. All nine are cured, and ${patron} keeps the original. A miss makes a titter, enough for the brother alone."
+    steps:
+      - ${patron} remembers a thing that a duck once did. Sober them up (roll), or the box leaks, for a bad rating.
+      - ${rival} reports the laugh stolen. Bags are searched on the next move; bluff (roll), or pay a hyre.
+      - "${insider} gossips, and passers-by start trying jokes on the party: -1 to keep the laugh stifled."
+      - Maintenance sweeps up all stray sound. ${patron} can no longer type “ha”.
+
+  - title: By-Law 9,000
+    shape: getaway
+    text: ${patron} has been fined for standing, and also for sitting, and will be archived for arrears at maintenance. Get them to the one address where the etiquette code does not apply.
+    reward: a permit to loiter, good anywhere, for ever
+    briefing: “A footnote exempts ‘the waiting room kept by ${target}’, and there are four waiting rooms. I’ve been crouching since Monday, and I can’t afford to stop.”
+    secret: ${target} writes the code at ${last_place}, ever more absurdly, to make it collapse, but everyone keeps obeying. ${rival} has finally learned to fit in by it, and defends every line.
+    hunter: {name: "The Beadle", text: "Nine feet of hat, with a ticket machine. One stop away, everybody starts hopping, as required.", caught: "Cite a by-law that excuses you (invent it, and roll; a miss is a bad rating each), or pay two hyres.", trick: "Bow. It must bow lower, and takes an hour to get up. It will not look at you twice."}
+    needs:
+      patron: {person: persistent offender, text: "waddling along at a crouch, shedding tickets", wants: "to be carried for one move, which is still legal", offers: "the ${tickets}"}
+      witness: {person: crossword setter, text: "circling the first letters of today’s by-laws, which spell PLEASE REBEL", wants: "a clue for “crouch”", offers: "the ${clause}"}
+      insider: {person: printer’s devil, text: "proofreading a ban on vowels, with “surely THIS will do it” in the margin", wants: "one sentence said without any, to see if it works", offers: "a misprint that cancels one bad rating"}
+      rival: {person: volunteer warden, text: "hopping beautifully, and noting who is not", wants: "one whole conversation by the rules (roll; on a miss, flee or pay a hyre)", offers: "two hyres and a good rating for handing ${patron} in"}
+      target: {person: author of the code, text: "trying to think of a rule that nobody would obey", wants: "one person, anywhere, to say no", offers: "a chair, and by-law 9,000, left blank"}
+      tickets: {thing: wad of fines, at: patron, text: "It is proof of outstanding bad character, which the right doorkeeper has been longing to see."}
+      clause: {thing: copy of clause one, at: witness, text: "It voids the code if two by-laws in a row contradict each other: +1 to write a paradox."}
+    question: Which waiting room is exempt?
+    candidates:
+      - {name: The Dentist’s, text: "There is no dentist. People like the magazines."}
+      - {name: Platform Nought, text: "For trains that are still being considered.", wrong: "Waiting here without intent is an offence. Pay a hyre, or run down the track for a mark of corruption."}
+      - {name: The Antechamber, text: "Leads to a slightly better antechamber.", wrong: "The doors open only inwards. Back out with due ceremony (roll), or an hour passes."}
+      - {name: Limbo, text: "Under new management.", wrong: "It is a sting, with a sofa. Catch ${patron} before they sit (roll), or take a bad rating each."}
+    clues:
+      - {at: witness, about: Clock, is: stopped, else: fast, text: "The last letters spell a message too: COME AND STOP ME. I AM UNDER THE CLOCK THAT NEVER MOVES."}
+      - {at: insider, about: Pot plant, is: cactus, else: fern, text: "By-law 8,712 arrived spotted with blood and full of tiny spines. It forbids “putting that plant where I lean back”."}
+      - {at: rival, about: Doormat, is: WELCOME, else: blank, text: "${rival} once trailed the author, blindfolded out of respect, and peeped only at the mat. “It had a greeting on it. Unlicensed. I felt quite ill.”"}
+    confession: "“It’s a joke? I never knew what to say to people, and then there was a list.” ${rival} lends an annotated code: +1 on a finale roll."
+    front: Eleven notices forbid anyone to notice the door, and a receptionist enforces them. Show the ${tickets}, or walk in backwards (roll).
+    sideways: One step charm, the rules are so thick that they can be climbed. Every rung is an offence, and an hour passes in being cautioned.
+    hidden: ${target} works behind the magazine rack. Everyone nearby is facing the other way.
+    finale: ${patron} sits down at last, and can never leave. ${target} has room for one more rule, and no ideas. Outside, a crowd is hopping patiently.
+    options:
+      - "**Write a paradox.** Word it, and roll. The code crashes, freeing ${patron} and stranding ${rival}. On a miss everyone obeys both halves, and the party takes a mark of corruption each."
+      - "**Disobey in public.** Take a bad rating each, and stand about. The crowd follows, and ${target} weeps for joy."
+      - "**Keep ten rules.** Pay two hyres to file a repeal, and let ${rival} pick what stays. ${patron} is refunded, and ${target} grumbles into retirement."
+    steps:
+      - ${target} bans turning left. On the next move, find a way round (roll), or pay a hyre.
+      - ${insider} prints the ban on vowels. The next ghost to ask anyone for anything does it without them, or takes a bad rating.
+      - "${rival} gets crouching banned. ${patron} must be rolled from here on: -1 to any roll to flee or hide."
+      - At maintenance the code goes citywide. ${patron}, if outside, is archived, and fined for lying down.
+
+  - title: The Sunset Caper
+    shape: getaway
+    text: You and ${patron} have just lifted the city’s only recording of a real sunset. Lifestock exports it at maintenance, and nobody here has had a look. Get it to ${target}’s secret cinema.
+    reward: the front row, for ever, and the credit for the job
+    briefing: “${target} has a projector in one of the four shut picture houses. I died on a night shift. I never saw my last one.”
+    secret: ${target} wore the sunset out years ago and repainted it from memory, and means to lose it at ${last_place} before anyone sees. ${rival}, its guard, mixed the colours. The fraud would get both archived.
+    hunter: {name: "The Loss Adjuster", text: "A grey figure with a clipboard, which makes everything that it passes worth less. One stop away, the colours drain.", caught: "Pass the can off as sandwiches (roll; a miss is a coarser avatar each), or settle for two hyres.", trick: "Break anything in front of a witness. It must stay an hour to assess the damage."}
+    needs:
+      patron: {person: night porter, text: "carrying a film can under their coat, and glowing at the buttonholes", wants: "to be told what sunsets were like, but not how they end", offers: "the ${can}"}
+      witness: {person: paint dealer, text: "wondering who will take forty tins of orange, now that the repairs have stopped", wants: "help loading ${target}’s last order (roll)", offers: "the ${orange}"}
+      insider: {person: pollster, text: "running ${target}’s survey: “The sun. About how big? Did it have a rim?”", wants: "a full answer from each ghost", offers: "nine hundred replies: +1 to correct it"}
+      rival: {person: vault guard, text: "giving chase as slowly as possible, with orange under every nail", wants: "to be overpowered convincingly, in public (roll)", offers: "two hyres to drop the can down a trench, unopened"}
+      target: {person: projectionist, text: "rehearsing a small accident with a match", wants: "to be told that it looked like that", offers: "one showing, and a confession"}
+      can: {thing: can of sunset, at: patron, text: "Opened a crack, it makes every bystander stop and sigh, which is one free escape. The light is rather green."}
+      orange: {thing: tin of orange, at: witness, text: "It undoes one coarser avatar, or makes correcting the sunset cost one hyre."}
+    question: Which picture house has ${target}’s projector?
+    candidates:
+      - {name: The Roxy, text: "Shut when people found that they could be in the films."}
+      - {name: The Electric Palace, text: "Showed only trailers.", wrong: "The doors lock, and the trailers begin. Crawl out under the seats (roll), or an hour passes."}
+      - {name: The Bijou, text: "Seats three.", wrong: "All three are Lifestock detectives. Run, for a mark of corruption, or buy them off for a hyre."}
+      - {name: The Panopticon, text: "The screen watched the audience.", wrong: "It still does, and broadcasts. Act innocent (roll), or take a bad rating each."}
+    clues:
+      - {at: witness, about: Screen, is: bedsheet, else: plaster, text: "${target}’s order, to be called for, includes clothes pegs and starch, “to stop the screen flapping”."}
+      - {at: insider, about: Faces, is: west, else: east, text: "Question nine reads: “My cinema’s doors look towards where the sun used to go down. That is the right way for it, isn’t it?”"}
+      - {at: rival, about: Interval, is: ices, else: peanuts, text: "${rival} has been at ${target}’s cinema all week, mixing colours in its little tubs, with its little wooden spoons."}
+    confession: "“I mix the orange. We think there was orange.” ${rival} joins the gang, and walks it past the usherette."
+    front: The usherette has been told that the showing is off. Talk her round (roll), or take the whole row for a hyre.
+    sideways: One step strange, the posters are doors. Come in through a western, and one ghost is shot, for a mark of corruption.
+    hidden: The projection room is behind a fire door. Orange light leaks round it, and so does orange paint.
+    finale: The sunset is green, has a rim, and is very beautiful. An audience is gathering. One of them will remember the real thing.
+    options:
+      - "**Show it as it is.** Swear that it looked like that, and roll. ${patron} weeps at a green sun. On a miss it is laughed at, and ${target} is archived."
+      - "**Let it burn.** ${target} and ${rival} are safe, and the party takes the blame, with two bad ratings. ${patron} gets one frame."
+      - "**Correct it together.** Spend two hyres on brushes, describe a sunset each, and roll. The city makes a new one nightly. On a miss it does so in brown."
+    steps:
+      - ${witness} sells tickets to the getaway. Spectators follow the party; buy them off for a hyre, or take -1 to any bluff.
+      - The can warms up, and dusk leaks out round ${patron}. Everyone yawns; roll, or the next move takes an extra hour.
+      - "${target} panics and texts, “Would you say there were one or two suns?” Reassure them (roll), or finale rolls take -1."
+      - At maintenance the can, if still outside, is exported. The buyer cries fraud, and ${target} and ${rival} are archived.
+
+  - title: Known Issue
+    shape: getaway
+    text: ${patron} keeps the city’s first bug, a moth, and a patch is out for it. Get it to ${target} before maintenance. Once written into the manual, it is a feature.
+    reward: a moth-hole each, leading somewhere handy
+    briefing: “The manual is kept in four annexes, and ${target} moves about to avoid readers. Nixly Everglade left this moth in on purpose. I’m nearly sure.”
+    secret: The moth eats holes in the city, and is about to lay ten thousand eggs. ${rival} released the patch, and is right. ${target}, at ${last_place}, will document anything, eggs included.
+    hunter: {name: "The Patch", text: "A square of tidy blue sky that irons whatever it covers. One stop away, everything begins to work properly.", caught: "Dive through a fresh moth-hole (roll; a miss is a mark of corruption each), or let it correct one ghost, who takes a coarser avatar.", trick: "Tell it “Remind me later.” It must wait an hour, and the button then disappears."}
+    needs:
+      patron: {person: moth keeper, text: "trotting along with a jar, in a cardigan that is mostly gaps", wants: "a snack for the moth, which is getting stout", offers: "the ${moth}"}
+      witness: {person: invisible mender, text: "darning a hole in the pavement, left by the moth’s last outing", wants: "someone to hold the edges of reality together (roll)", offers: "the ${needle}"}
+      insider: {person: indexer, text: "making room under M, at ${target}’s request, and asking if it is “moth” or “moths”", wants: "a cross-reference that goes somewhere", offers: "a lesson in watertight wording: +1 to write it in the singular"}
+      rival: {person: honest maintainer, text: "holding a net, and a graph that goes off the top", wants: "one minute’s attention for the graph", offers: "two hyres for the jar; refused, they make one grab for it (roll to keep it, or pay a hyre in ransom)"}
+      target: {person: technical author, text: "uncapping a pen, having had nothing new to describe for years", wants: "an exact account of the intended behaviour", offers: "permanence, for whatever is written down"}
+      moth: {thing: moth, at: patron, text: "Let out of its jar, it eats through any wall, for a bad rating."}
+      needle: {thing: darning needle, at: witness, text: "It closes a moth-hole, saving the bad rating, or stitches a wardrobe."}
+    question: Which annexe is ${target} in?
+    candidates:
+      - {name: Getting Started, text: "Nobody has got any further."}
+      - {name: Troubleshooting, text: "Has a firing range.", wrong: "The staff see trouble, and shoot. Dodge (roll), or one ghost takes a mark of corruption."}
+      - {name: Frequent Questions, text: "None has ever been asked.", wrong: "The door stays shut until the party says that this was helpful. Lie, for a bad rating, or an hour passes."}
+      - {name: Intentionally Blank, text: "A large white building.", wrong: "Whatever enters starts to go blank. Pay a hyre to be filled in again, or take a coarser avatar each."}
+    clues:
+      - {at: witness, about: Blinds, is: wool, else: metal, text: "“${target} has booked me for when the guest arrives. Says it’ll eat the blinds there first. Pure lambswool.”"}
+      - {at: insider, about: Shelving, is: by colour, else: by size, text: "${target}’s note says, “Leave several pages. I shall shelve it here between the yellows and the greens.”"}
+      - {at: rival, about: Porch light, is: lit, else: dark, text: "“It’s expecting, and ${target} is luring it in. Look how it strains at the jar. They’ve left the lamp burning over their door.”"}
+    confession: "“I like moths. I like floors more.” ${rival} cannot stop the patch, but lends the net: +1 on a finale roll."
+    front: The door wants the terms and conditions accepted, and tests whether they were read. Guess (roll), or let the ${moth} eat it, for a bad rating.
+    sideways: One step strange, the annexe is all holes already. The moth recognises home and lays early, for -1 on finale rolls.
+    hidden: ${target} is behind a door marked “See overleaf”, which opens from the other side of the wall.
+    finale: The moth has begun to lay. Whatever ${target} writes in the next minute will be correct behaviour for ever.
+    options:
+      - "**Write it in the singular.** Word the entry, and roll. One moth, immortal, and no eggs. On a miss there is a loophole, and a district goes to lace."
+      - "**Give them a wardrobe.** Pay two hyres, or use the ${needle}, and each give up a coat, for a coarser avatar. Ten thousand moths live there happily."
+      - "**Write its obituary.** The moth is patched, and gets a lovely page. The city is safe. ${patron} gives a bad rating, and keeps the jar."
+    steps:
+      - The moth eats through ${patron}’s pocket and into the party’s purse. Catch the hyre (roll), or lose it.
+      - ${witness}’s darn gives way, and ${witness_place} ladders. Whoever is there or next passes through rolls, or takes a mark of corruption.
+      - "${rival} publishes the graph. Doors close as the party goes by: -1 to win anyone over."
+      - Maintenance installs the patch everywhere. An undocumented moth is gone, and so is every hole that an asterist ever escaped by.
+
+  - title: Display Model
+    shape: getaway
+    text: ${patron} is the ghost whom Lifestock shows to customers, and is reset every night. Today was lovely, and they want to keep it. Get them to ${target}’s shop, which maintenance always skips.
+    reward: the staff discount on one scan, for anybody living
+    briefing: “Four shops have said ‘Back in five minutes’ for years, so it must be one of those. I saw a fish today. I don’t suppose you’d understand.”
+    secret: ${patron} has reached ${last_place} three hundred times, and always gone back, because the dying are comforted by a ghost to whom it is all still new. ${rival} chases them on their own written instructions.
+    hunter: {name: "The Sales Team", text: "Six smiles sharing one suit. One stop away, everything acquires a price tag.", caught: "Say no six times (roll; a miss is a bad rating each), or subscribe, for two hyres.", trick: "Ask to see it in another colour. It goes to look in the back for an hour."}
+    needs:
+      patron: {person: showroom ghost, text: "running along with a label on one ear, and stopping to marvel at bins", wants: "to be shown one more new thing", offers: "the ${badge}"}
+      witness: {person: balloon seller, text: "holding out ${patron}’s favourite colour before being asked", wants: "the party to pretend that this is a first meeting", offers: "the ${balloon}"}
+      insider: {person: bookbinder, text: "sewing volume eleven of a diary for ${target}, all in ${patron}’s handwriting", wants: "a thumb on the knot, and no peeping (roll)", offers: "a spare page, which gives +1 to leave a note"}
+      rival: {person: showroom manager, text: "waiting with a blanket and a flask, looking very tired", wants: "five minutes in which to ask ${patron} about the fish", offers: "two hyres to bring them back gently"}
+      target: {person: shopkeeper, text: "dusting the usual chair", wants: "${patron} to stay, just once", offers: "the diary, and a bed behind the counter"}
+      badge: {thing: ASK ME ANYTHING badge, at: patron, text: "It passes the wearer as staff. Pinned to another ghost, it makes them the display model."}
+      balloon: {thing: yellow balloon, at: witness, text: "It is the signal at the right door. Let go, it distracts salespeople: +1 to say no."}
+    question: Which shop does maintenance skip?
+    candidates:
+      - {name: Odds and Ends, text: "Mostly ends."}
+      - {name: Keys Cut, text: "Also hair, and corners.", wrong: "It is a Lifestock returns desk in disguise. Haul ${patron} off the conveyor (roll), or pay a hyre to cancel."}
+      - {name: The Umbrella Hospital, text: "Trade is slow, on the sea floor.", wrong: "It really has been five minutes; time here is very thick. Wade out (roll), or an hour passes."}
+      - {name: Just Lampshades, text: "Do not ask for anything else.", wrong: "The stock is starved of company, and settles on heads. Tear free, for a coarser avatar, or buy one for a hyre."}
+    clues:
+      - {at: witness, about: Awning, is: scalloped, else: none, text: "“It always catches under ${target}’s frilly canopy. Would, I mean. If this had happened.”"}
+      - {at: insider, about: Shop window, is: bow, else: flat, text: "A loose leaf says, “Made it! Sitting in ${target}’s window, which bulges out so that you can see both ways. I shall stay for ever.” It is a year old."}
+      - {at: rival, about: Step, is: three down, else: one up, text: "“If you do find it, hold their arm. They always fall going down into the shop.” ${rival} has the plaster ready."}
+    confession: "“They wrote me a note: ‘Let me run, then fetch me.’ I’d love to be told to stop.” ${rival} comes along: +1 to leave a note."
+    front: The shutter is down, and ${target} cannot face it all again. Show the ${balloon}, or plead through the letterbox (roll).
+    sideways: One step charm, shops must open when their signs say. Wait the five minutes, in which ${patron} has second thoughts and pays a hyre to ring the showroom.
+    hidden: The back room is behind a bead curtain. Three hundred ear labels are pinned to its wall.
+    finale: ${patron} reads the diary, and remembers nothing. Tomorrow’s first customer is very ill, and frightened. ${patron} starts looking for their coat.
+    options:
+      - "**Make them stay.** ${patron} has a second day, and is bored for the first time, with delight. The customer gets a leaflet, and Lifestock gives two bad ratings."
+      - "**Stand in.** One ghost wears the ${badge} tomorrow, for two marks of corruption. ${patron} gets a weekend, and a rota begins."
+      - "**Leave a note.** Let them go back, with today written up their sleeve, and roll. They keep it, and are better at the job. On a miss only the fish survives."
+    steps:
+      - ${patron} sees a second fish, and will not be moved. Tempt them on (roll), or pay a hyre for a picture of it.
+      - ${rival} has to put out the usual announcement. Strangers wave to ${patron} by name, for -1 to hide or bluff.
+      - ${patron}’s free trial starts to expire, from the feet up. Give a hyre, or carry them, for a coarser avatar.
+      - Maintenance resets ${patron}, if they are outside. Next morning they see a fish, for the very first time.

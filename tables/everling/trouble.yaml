@@ -479,3 +479,23 @@ everling/shortcut:
     cost: "Everyone comes out wrung: a coarser avatar."
   - text: A rumour, which crosses the city in seconds and takes passengers
     cost: "It is about you: a bad rating each."
+
+# Clues for a hook that has none of its own: `is` is true of the right place, and `else` of two of the wrong ones.
+everling/sign:
+  - {about: Floor, is: sand, else: tiles, text: "A note from ${target} has sand in every fold."}
+  - {about: Lit by, is: amber, else: jellyfish, text: "The last picture of ${target} is tinted orange all over."}
+  - {about: Way in, is: stairs, else: a slide, text: "${target} has been complaining about all the steps."}
+  - {about: Landlord, is: Lifestock, else: a ghost, text: "${target} has been paying rent straight to head office."}
+  - {about: Faces, is: Moorwell, else: open sea, text: "${target} mentioned watching the lights of the living."}
+  - {about: Sound, is: paid for, else: none, text: "${target} has been buying earplugs, in a silent city."}
+
+# For a getaway whose hook has no hunter.
+everling/hunter:
+  - name: The Tidy-Up
+    text: A Lifestock routine like a wall of clean laundry. Colours fade one stop ahead of it.
+    caught: Lie flat (roll; a miss is a mark of corruption each), or feed it two hyres.
+    trick: It stops for an hour to sort any heap that is left in its way.
+  - name: The Bailiff
+    text: A very tall ghost with a very long list. Price tags sprout on things one stop ahead.
+    caught: Run (roll; a miss is a coarser avatar each), or pay two hyres on account.
+    trick: It must spend an hour reading any appeal, however short.

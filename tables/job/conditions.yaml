@@ -95,7 +95,7 @@ job/condition:
     effect: The best woodwork is all along this way. Each door forced or lock fumbled here costs 200 ${currency}.
   - text: If it ever comes to light, it has to look like an inside job.
     hits: lock
-    effect: Only the locks this way record how they were opened. Use the site’s own keys or pass here, or lose 500 ${currency}.
+    effect: Somebody will go over the locks on this way, if it is used. Use the site’s own keys or pass here, or lose 500 ${currency}.
   - text: No door may be left swinging behind the crew. ${patron} was brought up properly.
     hits: lock
     effect: The doors this way hang badly, and stay shut only if slammed. Roll ${speed-check} once to manage quietly, or make a noise.

@@ -58,7 +58,7 @@ job/premise:
       - ${lawyer} goes to ${coop} and orders it emptied tonight. ${keeper} refuses, loudly.
       - ${keeper} opens every crate left. Hens get everywhere, and guards ignore any noise for 2 turns.
       - ${lawyer} wipes the recipe and has the site fumigated. Anybody still inside takes ${slight-harm} a turn.
-    after: {done: "The religion has split, and both halves want to hire the crew.", failed: "${patron} pays the crew in paste, and wants a live sample next time."}
+    after: {done: "Believers in it have formed a church and split, and both halves want to hire the crew.", failed: "${patron} pays the crew in paste, and wants a live sample next time."}
 
   - title: House Rules
     mission: Sabotage
@@ -3981,7 +3981,7 @@ job/premise:
     grade: guard
     waves:
       - Hired professors ask to borrow the reels. Greet them in any gibberish and they pretend to understand.
-      - They wheel up a scrapyard magnet, to wipe the tapes from outside. It seizes the nearest steel first.
+      - They wheel up a scrapyard magnet, to wipe the tapes at close range. It seizes the nearest steel first.
       - Labourers in waders drag in a pump, to flood ${vault}. The pump also runs backwards.
     needs:
       booth: {place: secure, name: Listening booth, furniture: "tape-drive, desk, speaker", text: "A **loudspeaker** relays the reels. Turned up, the old woman’s cackle sounds like a crowd in any chosen room."}
@@ -4783,8 +4783,8 @@ job/premise:
       - {at: vault, text: "A tag on the still shows a sunrise and a boat. The pallet is damp."}
     clock:
       - ${elder} starts by leading ${engineer} into ${vault} to point at something, and leaves the door open.
-      - ${interpreter} hurries both to ${tearoom}, and collects the ${silver} from one and some pearls from the other.
-      - ${interpreter} goes to ${lost} for a packed bag. The other two are left smiling at each other.
+      - ${interpreter} hurries both to ${tearoom}, and collects the ${silver} from one and a fee from the other.
+      - ${interpreter} goes to ${lost} to change into running shoes. The other two are left smiling at each other.
       - ${elder} goes out to ${camp} with good news, and brings two villagers back to watch the work.
       - ${elder} sees the hacksaw and, unless all is explained, sounds a conch. Villagers from ${camp} bar every exit, harpoons raised.
     after: {done: "The secret is a mould that lives in the coil, and it pines for the sea. The village sends a message.", failed: "The village moors outside ${patron}’s home, thirsty, and learns one phrase: the crew’s address."}
@@ -5162,7 +5162,7 @@ job/premise:
     objective: the landlord’s master code
     device: Tenancy server
     does: Works 6,000 front doors and logs each visit
-    finish: The code is shown once, and blanks any lens. Read the players ten digits, with no writing until the crew has left the room. A second look alerts the site.
+    finish: The code is shown once, and blanks any lens. Read the players 4 0 9 1 7 7 3 5 2 8, with no writing until the crew has left the room. A second look alerts the site.
     turns: 1
     motive: One of those six thousand flats has something of ${patron}’s under its floor.
     secret: ${agent} has locked forty late payers in their homes since Monday, and ${porter}’s mother is one. The server can free them, but that alerts the site.

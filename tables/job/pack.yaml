@@ -35,6 +35,9 @@ _about:
     meet: in a bar
     condition: ""
     sign: ""
+    cause: ""
+    target: the target
+    week: one
     # Checks, harm, stat lines and money. These are the words of 2d6, and --system gives others.
     currency: credits
     intelligence: 7 + TAC

@@ -2,7 +2,7 @@
 # then hazards outside rooms, and ways of breaking in with their cost and mean turns. No slots. A row must be true of any such place.
 job/stair:
   - One bolt holds the **handrail**. Pocket it, and the next person to hurry takes ${serious-harm}.
-  - The fifth **tread** rings like a gong. Staff step over it, so a guard comes to see who didn’t.
+  - The fifth **tread** is the only one with dust on it. Step over it as the staff do, or it rings like a gong and brings a guard.
   - A **stairlift** takes 20 ${currency} and 2 turns, playing a waltz. Sent off empty, it draws the patrol along.
   - A **sofa** has been wedged halfway since spring. Climbing over takes a turn; freed, it descends for ${serious-harm}.
   - A **trainee** comes here to cry. Listen for a turn, and she tells the patrol that nobody passed.

@@ -91,7 +91,7 @@ job/site-kind:
   - {text: gallery, policed: [rich district, contractor]}
   - {text: factory, policed: [nobody much, poor district, corporation, military]}
   - {text: residence, policed: [rich district, contractor, corporation]}
-  - {text: sleeper, since: 2, noun: night train, policed: [poor district, rich district, contractor, corporation]}
+  - {text: sleeper, since: 2, noun: overnight sleeper, also: night train, policed: [poor district, rich district, contractor, corporation]}
   - {text: freighter, since: 2, policed: [nobody much, poor district, contractor, military]}
   - {text: casino, since: 2, also: casino ship, policed: [poor district, rich district, contractor, corporation]}
   - {text: hotel, since: 2, policed: [poor district, rich district, contractor]}

@@ -454,7 +454,7 @@ job/corridor:
   - The **lights** follow movement and can be seen under every door. Crawling does not trip them, but takes 2 turns.
   - A **drag mark** leads to a laundry sack. The burglar inside has ${little-health} and knows the pins of one lock short of the vault.
   - "**Boxes** of unread safety manuals line one wall. One shove blocks the way for 2 turns."
-  - A **patrol button** must be pressed every 5 turns or security is alerted. It does not care who presses it.
+  - The patrol presses a **button** here on each round. Press it first, and they think that they have been, and turn back.
   - The **floor** has just been painted. Anyone who crosses leaves green footprints through the next two rooms.
   - A **riot locker** has been forced before and shuts with tape. It holds a shield (${light-armour}) and somebody’s tooth.
   - An **evacuation plan** shows every room and door. Its frame is screwed down; freeing it takes a turn.
@@ -463,7 +463,7 @@ job/corridor:
   - The **lost property box** holds a coat, a crutch and an expired badge that still looks right.
   - A **bucket** catches a leak. A guard comes to empty it every 6 turns, or sooner if it is helped along.
   - "**Staff portraits** give every name and job title. A turn’s study is worth +1 to bluff an employee."
-  - A **sentry gun** (${staff-stats}) hangs overhead with an Out of Order sign. It fires on 1 in 6, at guards too.
+  - A **sentry gun** (${staff-stats}) hangs overhead with an Out of Order sign. It still twitches. Hug the wall (1 turn), or it fires on 1 in 6.
   - A **sleeping cleaner** is tethered to a pipe by the ankle. Cut loose, she opens one staff door and does not look back.
   - "A **fire door** drops like a guillotine when its string is cut: ${moderate-harm}, and 2 turns to lift."
   - A **sharps bin** has overflowed. Kicked over, it makes anyone following stop for a turn or take ${slight-harm}.

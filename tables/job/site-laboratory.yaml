@@ -274,7 +274,7 @@ job/site/laboratory/room:
     furniture: [sink, locker, bench]
     details:
       - Staff leave everything in these tin **lockers**. Roll ${force-check} to bend one open for a pass that opens one secure door.
-      - The **shower cycle** locks both doors for 2 turns and cannot be stopped. The start button is on the outside.
+      - The **shower cycle** seals the room for 2 turns and cannot be stopped. The start button is on the outside.
     hazard: Bleached tiles surround the **chemical jets**. Put on a rubber suit (1 turn), or run through for ${light-harm} and white hair.
     turns: 1
     device: Shower interlock

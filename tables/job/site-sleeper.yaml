@@ -17,7 +17,7 @@ job/site/sleeper/name:
 
 job/site/sleeper/look:
   - The brass is polished as high as a steward can reach. The departure board has said SHORTLY since nine o’clock.
-  - Diesel and roast duck carry a long way on the night air. Third class is coupled downwind, and pays a supplement for the smell.
+  - Diesel and roast duck carry a long way on the night air. Third class is kept downwind, and pays a supplement for the smell.
   - Families are saying goodbye under the lamps, most of them for good. A loudspeaker reads out the names of those whose papers have been refused.
   - Posters show matched luggage to people who bring their own bedding. The horn has a slow leak, and every baby aboard answers it.
   - Blinds go down one by one, and a dance band plays on for two couples. The crest on each carriage covers a bullet hole, or is waiting to.

@@ -11,12 +11,12 @@ mechs/roll:
 
 mechs/rule:
   - text: Your cube
-    rule: It is your mech and your die. A twist is a quarter turn. A face’s matches are its tiles of the centre’s colour, centre included. Pick a genre, and twist each side of a solved cube once.
+    rule: A 3×3 puzzle cube is your mech and your die. A twist is a quarter turn. A face’s matches are its tiles of the centre’s colour, centre included. Pick a genre, and twist each side of a solved cube once.
   - text: The build
     rule: Go clockwise from the oldest player. Roll your cube gently, play the scene for the matches on top, and twist as it says. A 9 starts the tournament; so does everyone’s fourth scene (a ruling).
   - text: The tournament
-    rule: Go anticlockwise from the youngest, with any rivals last (a ruling; they always Strike). **Fix** (two twists) or **Strike** (both roll, and whoever has more matches twists the other’s cube twice; a tie does nothing). A mech with no face of 3 or more is out.
+    rule: Go anticlockwise from the youngest, rivals last. **Fix** (two twists to your own, never twice running) or **Strike** any mech (both roll, and whoever has more matches twists the other’s cube twice; a tie does nothing). A mech that loses a Strike and has no face of 3 or more is out.
   - text: The winner
-    rule: Plays the scene for one face of their cube, and has an extra twist on every roll until beaten.
+    rule: The last mech in. Its pilot plays the scene for one face, and in later games has an extra twist on every roll until beaten.
   - text: Rivals
-    rule: Hold a solved cube with white up and green in front. Twist the Up, Down, Left, Right, Front and Back sides as listed, clockwise, or back where there is a '. Black tiles are matches.
+    rule: Enter as many as you have spare cubes; they always Strike the last to win one. Hold a solved cube with white up and green in front. Twist the Up, Down, Left, Right, Front and Back sides as listed, clockwise, or back where there is a '. Black tiles are matches.

@@ -49,6 +49,6 @@ def test_a_batch_can_be_dealt_from_one_deck(cli, sheet, tables):
 def test_a_dealt_sheet_gives_no_command_and_repeats_nothing_of_its_own(cli):
     cli("batch", "court", "--count", 14, "--seed", "s", "--deal", "--format", "json", "--jobs", 2)
     courts = [gen.load(f"out/court-s-{n}.json") for n in range(1, 15)]
-    assert "Rebuild" not in markdown(courts[0]) and "dealt with others" in markdown(courts[0])
+    assert "Rebuild" not in markdown(courts[0]) and "cannot be rebuilt" in markdown(courts[0])
     names = [one["name"] for court in courts for one in court.data["cast"]]
     assert len({*names[:60]}) == 60 == len({*names})

@@ -29,6 +29,11 @@ class Setting(Struct, kw_only=True):
     drawn_as: str = "street"
     addresses: list[str] = field(default_factory=list)
 
+    @property
+    def unfit(self) -> str:
+        """Keeps out rows that are tagged not-hovel, and so on."""
+        return f"!not-{self.kind}"
+
 
 class Place(Struct, kw_only=True):
     id: str = ""

@@ -66,7 +66,7 @@ def _person(draft: Draft, evening: Evening, index: int) -> None:
         roller = _on_the_side(draft.roller, evening, index).given(place=evening.place(who.place).mention)
         other = next((one for one in evening.cast[::-1] if one is not who), who)
         row = roller.given(neighbour=other.mention, stranger=other.mention).draw(
-            path, *_tables(evening, index % 2, "cast")
+            path, *_tables(evening, index % 2, "cast"), prefer=[evening.setting.unfit]
         )
         who.text, who.doing, who.wants, who.offers = row.text, row["doing"], row["wants"], row["offers"]
         # The stranger's secret is the plot.
@@ -79,7 +79,9 @@ def _dress(draft: Draft, evening: Evening) -> None:
 
     def text(path: str, old: str, tables: tuple[str, ...], follows: tuple[str, ...] = ()) -> str:
         roller = _on_the_side(draft.roller, evening, next(turns))
-        return roller.text(path, *tables) if draft.due(path, follows) or not old else old
+        return (
+            roller.text(path, *tables, prefer=[evening.setting.unfit]) if draft.due(path, follows) or not old else old
+        )
 
     def texts(path: str, old: list[str], tables: list[tuple[str, ...]], follows: tuple[str, ...] = ()) -> list[str]:
         some = old if draft.asked else [""] * len(tables)

@@ -40,7 +40,7 @@ def choose_setting(roller: Roller, evening: Evening, plot: Drawn | None, asked: 
 
 
 def choose_era(roller: Roller, evening: Evening) -> None:
-    era = roller.draw("era", "empire/era", prefer=[f"!not-{evening.setting.kind}"])
+    era = roller.draw("era", "empire/era", prefer=[evening.setting.unfit])
     evening.era = Era(era.text, era["detail"])
 
 

@@ -19,7 +19,7 @@ _FACES = {
 }
 
 
-def set_heat(work: Work, heat: int | None, city: str | None) -> None:
+def set_heat(work: Work, heat: int | None, city: str | None, sooner: int = 0) -> None:
     """The policing nearest to the `heat` asked for; or else, of those that this kind can have, to the tier's."""
     roller, site = work.roller, work.site
     usual = roller.lookup("job/policing", work.tier["policed"])
@@ -29,7 +29,7 @@ def set_heat(work: Work, heat: int | None, city: str | None) -> None:
         policing = min(roller.rows("job/policing"), key=lambda row: abs(row.number("heat") - heat))
     if not 1 <= policing.number("heat") <= HOTTEST:
         raise UserError(f"Heat runs from 1 to {HOTTEST}.", policing.row.place)
-    site.heat, site.policed_by = heat or policing.number("heat"), policing.text
+    site.heat, site.policed_by = max(1, (heat or policing.number("heat")) - sooner), policing.text
     site.response = response(work, policing)
     shift_city(work, city)
 

@@ -67,18 +67,17 @@ def base_pay(tier: Entry, monthly_spend: int) -> int:
         raise UserError(f"'months' must be a number, not {quoted(tier['months'])}.", tier.row.place) from None
 
 
-def pay(roller: Roller, base: int, *, through_fixer: bool) -> Pay:
+def pay(roller: Roller, base: int) -> Pay:
     modifier = named = roller.roll("pay.modifier_roll", "2d6")
     if modifier == _CHEATS_ON:
         named = roller.roll("pay.price_roll", "2d6")
         named = 12 if named == _CHEATS_ON else named
     offered = round(Fraction(base * roller.at_face("pay.percent", "job/offer", named).number(), 100))
-    cut = roller.lookup("job/figure", "fixer cut").number("percent") if through_fixer else 0
     return Pay(
         base=base,
         modifier_roll=modifier,
         price_roll=named,
         offered=offered,
-        fixer_cut=round(Fraction(offered * cut, 100)),
+        fixer_cut=0,
         betrayal=modifier == _CHEATS_ON,
     )

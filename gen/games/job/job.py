@@ -16,17 +16,16 @@ from gen.games.job import (
     passes,
     people,
     pitch,
-    plot,
     rebuilding,
+    remembering,
     rerolling,
-    shapes,
+    restaging,
     site,
     systems,
 )
 from gen.games.job.listing import job_world
 from gen.games.job.model import JOB_HOMES, Job, read
 from gen.games.job.offer import Wishes
-from gen.games.job.story import Story
 from gen.games.job.work import Draft, Work
 from gen.games.sheet import Reroll
 from gen.games.stored import Data, saved
@@ -45,7 +44,7 @@ def generate(roller: Roller, ids: Ids, **options: Any) -> Data:
     if accepted:
         draft, premise, terms = accepted
         building = passes.stock(draft.work, premise, wishes.site, job.system.rule)
-        _tell_the_rest(draft, premise)
+        restaging.tell_the_rest(draft, premise)
         job.patron.source = passes.source(draft.work, "patron", roller)
         if terms:
             complications.impose(draft, terms)
@@ -56,21 +55,15 @@ def generate(roller: Roller, ids: Ids, **options: Any) -> Data:
     return saved(job)
 
 
-def _tell_the_rest(draft: Draft, premise: Story) -> None:
-    patron = draft.job.patron
-    shapes.give_shape(draft.work, premise, draft.job.mission)
-    was_the_premises, patron.motive_is_the_premises = patron.motive_is_the_premises, bool(premise.entry["motive"])
-    if patron.motive_is_the_premises:
-        patron.secret = premise.entry["motive"]
-    elif was_the_premises:
-        held = draft.roller.held("patron.motive")
-        patron.secret = draft.named.filled(held)["secret"] if held else ""
-
-
 def reroll(data: Data, asked: Reroll) -> tuple[Data, Data] | None:
     job, steps, wishes = read(data, Job), asked.path.split("."), Wishes.of(asked.options)
     before, roller = saved(job), asked.roller
     systems.adopt(roller, job.system)
+    work = Work(roller.under("site"), asked.ids, job.site, asked.own, asked.successors) if job.site else None
+    if past := asked.options.get("past"):
+        remembering.remember(roller, job, work, wishes, past)
+        return before, saved(job)
+    called = {who.id: who.name for who in remembering.everyone_in(job)}
     if steps[0] in ("dice", "tier") or steps in (["patron", "roll"], ["patron", "kind"], ["site", "kind"], ["marked"]):
         roller.forget()
         same_dice = {"patron": str(job.patron.roll)} if steps[0] in ("site", "marked") else {}
@@ -83,14 +76,15 @@ def reroll(data: Data, asked: Reroll) -> tuple[Data, Data] | None:
         before["offer"] = job.offer
     if steps[0] == "search":
         job.search.weeks = offer.search(roller, wishes.fixers).weeks
-    elif job.site:
-        draft = Draft(job, roller, Work(roller.under("site"), asked.ids, job.site, asked.own, asked.successors))
+    elif work:
+        draft = Draft(job, roller, work)
         if not _reroll(draft, steps, wishes):
             return None
-        if job.site.approaches:
+        if work.site.approaches:
             complications.settle_approaches(draft)
     elif steps[0] != "marked" or not job.marked or not marked.reroll(roller, job, job.marked, steps[1:]):
         return None
+    remembering.forget_recast(job, called)
     if steps[0] in _QUOTED:
         offer.write_offer(roller, job)
     return before, saved(job)
@@ -109,7 +103,7 @@ def _reroll(draft: Draft, steps: Sequence[str], wishes: Wishes) -> bool:
         case ["site", *inner]:
             return rerolling.reroll(work, inner, wishes.site)
         case ["mission", *_]:
-            _new_mission(draft, wishes)
+            restaging.change_mission(draft, wishes)
         case ["twist", "source", *_] | ["legwork", "twist"]:
             job.twist.source = passes.source(work, "twist", roller)
         case ["patron", "source", *_] | ["legwork", "patron"]:
@@ -121,23 +115,6 @@ def _reroll(draft: Draft, steps: Sequence[str], wishes: Wishes) -> bool:
         case _:
             return _in_offer(draft, steps, wishes)
     return True
-
-
-def _new_mission(draft: Draft, wishes: Wishes) -> None:
-    """In the same building. What was drawn to fit the last one is drawn again."""
-    work, shape = draft.work, draft.work.site.shape
-    # A site from format 1 has no approaches for another shape to be played on.
-    idea = wishes.idea if work.site.approaches else wishes.idea._replace(shape="break-in")
-    vacated = plot.withdraw_premise(work)
-    premise = offer.new_mission(draft, offer.draw_premise(draft.roller, draft.patron_row, idea, [work.site.kind]))
-    rerolling.restage(work, premise, vacated)
-    _tell_the_rest(draft, premise)
-    complications.new_twist(draft)
-    if work.site.shape != shape:
-        complications.new_betrayal(draft)
-    if draft.job.pay and "siege" in {shape} ^ {work.site.shape}:
-        complications.impose(draft, conditions.new_condition(draft))
-    rerolling.follow_up(work)
 
 
 def _in_offer(draft: Draft, steps: Sequence[str], wishes: Wishes) -> bool:

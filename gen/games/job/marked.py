@@ -24,7 +24,7 @@ def hunt(roller: Roller, ids: Ids, job: Job) -> None:
         rules=[rule for rule in people.rules(roller, job.system.rule) if "marked" in rule.tags],
     )
     _tie(roller, marked.informer)
-    job.title = _new_hunt(roller, marked)
+    job.title = new_hunt(roller, marked)
 
 
 def _draw_district(roller: Roller, marked: Marked) -> None:
@@ -38,7 +38,7 @@ def reroll(roller: Roller, job: Job, marked: Marked, steps: Sequence[str]) -> bo
         case ["hunt", "force", "count"] | ["force"]:
             marked.hunt.force.count = roller.roll("force", "d3+2")
         case ["hunt" | "sign" | "owner", *_]:
-            job.title = _new_hunt(roller, marked)
+            job.title = new_hunt(roller, marked)
         case ["escape", *_]:
             _draw_district(roller, marked)
         case ["informer", "tie" | "role" | "wants" | "offers"]:
@@ -66,12 +66,12 @@ def players(marked: Marked) -> Data:
     return {"hideouts": hideouts, "escape": escape, "rules": public_rules([*map(saved, marked.rules)])}
 
 
-def _new_hunt(roller: Roller, marked: Marked) -> str:
+def new_hunt(roller: Roller, marked: Marked, table: str = "job/marked") -> str:
     """Returns its title."""
     for part in ("hunt", "owner"):
         roller.forget(part)
     cast = {role: as_name(who.id, who.name) for role, who in (("hunter", marked.hunter), ("informer", marked.informer))}
-    row = roller.given(**cast, owner=roller.draw("owner", "names/firm").text).draw("hunt", "job/marked")
+    row = roller.given(**cast, owner=roller.draw("owner", "names/firm").text).draw("hunt", table)
     ways = [way if isinstance(way, dict) else {"text": way} for way in row.value("ways") or []]
     marked.sign = row["sign"]
     marked.hunt = Hunt(

@@ -450,6 +450,14 @@ class Marked(Struct, kw_only=True):
     rules: list[Rule] = field(default_factory=list)
 
 
+class Recollection(Struct, kw_only=True):
+    """Something that a campaign remembers."""
+
+    text: str
+    about: str = ""  # A person's id.
+    public: bool = False  # The offer has it.
+
+
 class Job(Struct, kw_only=True):
     title: str = ""
     system: System = field(default_factory=System)
@@ -468,6 +476,7 @@ class Job(Struct, kw_only=True):
     betrayal: Betrayal | None = None
     marked: Marked | None = None
     site: Site | None = None
+    past: list[Recollection] = field(default_factory=list)
 
 
 SITE_HOMES = [

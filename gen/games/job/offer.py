@@ -1,5 +1,6 @@
 """A job as far as the offer, which is all that is rolled until the crew says yes."""
 
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from gen.document.identities import Ids
@@ -98,8 +99,14 @@ def tier_of(roller: Roller, job: Job) -> Entry:
 
 
 def set_pay(draft: Draft, base: int) -> None:
-    through_fixer = draft.job.search.through_fixer and "fixer" not in draft.patron_row.row.tags
-    draft.job.pay = hiring.pay(draft.roller, base, through_fixer=through_fixer)
+    draft.job.pay = pay = hiring.pay(draft.roller, base)
+    pay.fixer_cut = fixers_cut(draft, pay.offered)
+
+
+def fixers_cut(draft: Draft, fee: int) -> int:
+    if not draft.job.search.through_fixer or "fixer" in draft.patron_row.row.tags:
+        return 0
+    return round(Fraction(fee * draft.roller.lookup("job/figure", "fixer cut").number("percent"), 100))
 
 
 def draw_premise(roller: Roller, patron: Entry, idea: Idea, kinds: list[str]) -> Drawn:
@@ -145,7 +152,7 @@ def write_offer(roller: Roller, job: Job) -> None:
             said.append(f"{name} {job.meet.reaction.effect}")
     else:
         said = _said(roller.given(source=job.source), "rumor")
-    job.offer = [f"{weeks} {said[0]}", *said[1:]]
+    job.offer = [f"{weeks} {said[0]}", *said[1:], *(line.text for line in job.past if line.public)]
 
 
 def _said(roller: Roller, case: str) -> list[str]:

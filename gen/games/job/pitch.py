@@ -68,6 +68,7 @@ def untold(job: Job, site: Site) -> list[Block]:
         Line(job.mission.secret, "Behind it:"),
     ]
     blocks = who_wants_what(site, lines)
+    blocks += paragraphs("What the city remembers", [Line(one.text) for one in job.past if not one.public])
     if cheat := job.betrayal:
         turn = f" **To turn it:** {cheat.counter}" if cheat.counter else ""
         blocks.append(Block([Line(cheat.text + turn, "The patron will cheat:", style="panel")]))

@@ -1,0 +1,353 @@
+# A campaign’s headlines: what factions do between jobs, and what is printed about the jobs. Slots: ${faction}, ${rival} and ${district} in moves; ${site}, ${owner}, ${district}, ${who} and ${crew} in news.
+campaign/move:
+  # Blunders and lulls.
+  - {text: "${faction} sends forty heavies to the wrong address, where they are given tea.", ticks: 0}
+  - {text: "Secret plan for ${district} left on a tram, and ${faction} would like it back.", ticks: 0}
+  - {text: "Prawns blamed as entire leadership of ${faction} cancels its week.", ticks: 0}
+  - {text: "${faction} bribes an official who retired in March.", ticks: 0}
+  - {text: "Rally for ${faction} draws nine people and a man selling whistles.", ticks: 0}
+  - {text: "Nobody at ${faction} can remember the password.", ticks: 0}
+  - {text: "Spies from ${faction} and ${rival} spend a week following each other round a roundabout.", ticks: 0}
+  - {text: "${faction} misspells ${district} on fifty thousand leaflets.", ticks: 0}
+  - {text: "Work stops at ${faction} over who gets the chair with arms.", ticks: 0}
+  - {text: "Grandmother with mop sees ${faction} off her landing in ${district}.", ticks: 0}
+  - {text: "New armoured car too tall to leave garage, admits ${faction}.", ticks: 0}
+  - {text: "${faction} shuts for a funeral, and stays shut for the hangover.", ticks: 0}
+  - {text: "Threat from ${faction} lands in junk folder at ${rival}.", ticks: 0}
+  - {text: "Hunt for traitor inside ${faction} ends at a baby monitor.", ticks: 0}
+  - {text: "Rain stops ${faction}.", ticks: 0}
+  - {text: "${faction} pays consultants a fortune to be told to try ${district}.", ticks: 0}
+  - {text: "Bagman for ${faction} sends postcard from somewhere sunny.", ticks: 0}
+  - {text: "Free hats from ${faction} bring ${district} out in a rash.", ticks: 0}
+  - {text: "Talks between ${faction} and ${rival} break down over the bill for the sandwiches.", ticks: 0}
+  - {text: "${faction} loses its own van to its own roadblock.", ticks: 0}
+  - {text: "Team-building weekend leaves ${faction} with three missing and a grudge.", ticks: 0}
+  - {text: "All quiet at ${faction}, say neighbours, who do not like it.", ticks: 0}
+  - {text: "Astrologer tells ${faction} to sign nothing until the new moon.", ticks: 0}
+  - {text: "${faction} unveils new logo, then sees it upside down.", ticks: 0}
+  - {text: "Undercover agent for ${faction} marries locally and asks to be left alone.", ticks: 0}
+  - {text: "Children of ${district} sell ${faction} the same map six times.", ticks: 0}
+  - {text: "Hard men at ${faction} down tools for dental cover.", ticks: 0}
+  - {text: "${faction} copies ${rival} in on the whole thing.", ticks: 0}
+  - {text: "Mystery crates reach ${faction} and prove to be coat hangers.", ticks: 0}
+  - {text: "Top brass of ${faction} freed from lift after two days, no longer speaking.", ticks: 0}
+  - {text: "Rats eat war chest, and ${faction} regrets insisting on cash.", ticks: 0}
+  - {text: "${faction} postpones show of strength because the hall is booked for judo.", ticks: 0}
+  - {text: "Surveyor sent to ${district} by ${faction} comes home without trousers or findings.", ticks: 0}
+  - {text: "Software update leaves enforcers for ${faction} able only to wave.", ticks: 0}
+  - {text: "Two wings of ${faction} bid against each other for a shed in ${district}.", ticks: 0}
+  - {text: "${faction} spends the week denying a story that we had not heard.", ticks: 0}
+  - {text: "Blackmail flops as councillor asks ${faction} for extra prints.", ticks: 0}
+  - {text: "Bedbugs take headquarters of ${faction} unopposed.", ticks: 0}
+  - {text: "Anthem commissioned by ${faction} now sung all over ${district}, with other words.", ticks: 0}
+  - {text: "${faction} kidnaps a lookalike and is stuck with him.", ticks: 0}
+  - {text: "Only person who understands the books at ${faction} has a baby.", ticks: 0}
+  - {text: "Hawk takes costly spy drone, and ${faction} gets a week’s footage of eggs.", ticks: 0}
+  - {text: "Ambush by ${faction} misses ${rival} by an hour as clocks go forward.", ticks: 0}
+  - {text: "${faction} forms a subcommittee.", ticks: 0}
+  - {text: "Goodwill visit to ${district} costs ${faction} all four wheels.", ticks: 0}
+  - {text: "Cup final halts all business at ${faction}, lawful and otherwise.", ticks: 0}
+  - {text: "Bug planted by ${faction} records ninety hours of a fridge.", ticks: 0}
+  - {text: "${faction} burns the evidence, the spare evidence and much of the canteen.", ticks: 0}
+  - {text: "Cheque from ${faction} bounces, and hired mob goes home at half past two.", ticks: 0}
+  - {text: "Love triangle at ${faction} turns out to have five sides.", ticks: 0}
+  - {text: "Star recruit quits ${faction} to make pots.", ticks: 0}
+  - {text: "${faction} is moving offices and cannot find the box with the plans in.", ticks: 0}
+  - {text: "Poll finds that most of ${district} thinks ${faction} is a kind of yoghurt.", ticks: 0}
+  - {text: "Guard dogs bought by ${faction} love everybody.", ticks: 0}
+  - {text: "Seven informers tell ${faction} seven different things, and all want paying.", ticks: 0}
+  - {text: "${faction} calls off night operation to help look for a toddler, who is found.", ticks: 0}
+  - {text: "Live microphone catches what ${faction} really thinks of ${district}.", ticks: 0}
+  - {text: "Heatwave finds ${faction} lying on the floor with the blinds down.", ticks: 0}
+  - {text: "Hackers hired by ${faction} misread the brief and break into ${faction}.", ticks: 0}
+  - {text: "Old guard at ${faction} says that all this was tried years ago, at length.", ticks: 0}
+  # A step forward.
+  - {text: "${faction} rents every room above a chip shop in ${district}.", ticks: 1}
+  - {text: "Men with tape measures seen in ${district}, and ${faction} says they are hobbyists.", ticks: 1}
+  - {text: "Councillor drops objection to ${faction} and is seen pricing racehorses.", ticks: 1}
+  - {text: "${faction} is hiring, and asks applicants for their reach and blood group.", ticks: 1}
+  - {text: "Every pensioner in ${district} gets a ham from ${faction}.", ticks: 1}
+  - {text: "Loudest critic of ${faction} moves to the country, leaving shoes and dog.", ticks: 1}
+  - {text: "Chalk marks on doors in ${district} are nothing to worry about, says ${faction}.", ticks: 1}
+  - {text: "${faction} buys the local paper in ${district}, and a very fine purchase too.", ticks: 1}
+  - {text: "Lorries come and go all night at ${faction}, lower on the way in.", ticks: 1}
+  - {text: "Judge dines with ${faction} and is carried to a taxi.", ticks: 1}
+  - {text: "School in ${district} thanks ${faction} for new roof and the aerials on it.", ticks: 1}
+  - {text: "${faction} orders six hundred pairs of boots.", ticks: 1}
+  - {text: "Petition against ${faction} goes missing, and everyone who signed gets a birthday card.", ticks: 1}
+  - {text: "Barbers of ${district} now tell ${faction} where you are going on holiday.", ticks: 1}
+  - {text: "Fire at records office destroys just the one shelf, to the sorrow of ${faction}.", ticks: 1}
+  - {text: "${faction} opens an advice centre in ${district}, where the advice is to co-operate.", ticks: 1}
+  - {text: "Scale model of ${district} delivered to ${faction}, with a little rake.", ticks: 1}
+  - {text: "Inspector finds nothing wrong at ${faction}, without leaving her new car.", ticks: 1}
+  - {text: "Preachers in ${district} all hit on the same kind words for ${faction}.", ticks: 1}
+  - {text: "${faction} pays off the slate at every bar in ${district} and keeps the slates.", ticks: 1}
+  - {text: "Locksmith works ninety-hour week for ${faction} and cannot discuss it.", ticks: 1}
+  - {text: "Ice cream van run by ${faction} tours ${district} nightly, selling nothing.", ticks: 1}
+  - {text: "Soap opera gains handsome new character who speaks well of ${faction}.", ticks: 1}
+  - {text: "${faction} mends a pothole in ${district} before eleven photographers.", ticks: 1}
+  - {text: "Case against ${faction} collapses as witness remembers being abroad.", ticks: 1}
+  - {text: "Caretakers across ${district} show off matching watches from ${faction}.", ticks: 1}
+  - {text: "Post in ${district} arrives a day late and neatly reglued, and ${faction} looks well informed.", ticks: 1}
+  - {text: "${faction} sells the boardroom silver to fund “a project”.", ticks: 1}
+  - {text: "University finds that ${faction} is good for you, and gets a new wing.", ticks: 1}
+  - {text: "Under-elevens of ${district} win in shirts from ${faction}, against a frightened goalkeeper.", ticks: 1}
+  - {text: "Retired general joins ${faction} “to do the garden”.", ticks: 1}
+  - {text: "${faction} takes a census of ${district}, with a question about back doors.", ticks: 1}
+  - {text: "Public meeting on ${district} held at four in the morning, and ${faction} carries it.", ticks: 1}
+  - {text: "Drilling heard under ${district} is probably moles, suggests ${faction}.", ticks: 1}
+  - {text: "Taxi drivers suddenly have no opinion about ${faction}.", ticks: 1}
+  - {text: "${faction} stands bail for thirty people and has a coach waiting.", ticks: 1}
+  - {text: "Oldest resident of ${district} endorses ${faction}, or possibly asks for the toilet.", ticks: 1}
+  - {text: "Lost dogs all over ${district} returned by ${faction}, with heavier collars.", ticks: 1}
+  - {text: "Bank extends credit to ${faction} after manager is shown the view from the roof.", ticks: 1}
+  - {text: "${faction} rehearses in a warehouse, with the streets of ${district} taped on the floor.", ticks: 1}
+  - {text: "Free wireless comes to ${district}, and ${faction} hopes you will speak freely.", ticks: 1}
+  - {text: "Doubters at ${faction} are taken on a picnic, and the rest now agree.", ticks: 1}
+  - {text: "Binmen sell ${faction} a week of rubbish from ${district}, sorted by address.", ticks: 1}
+  - {text: "${faction} gets a cousin on to the planning committee.", ticks: 1}
+  - {text: "Tenants’ leader in ${district} comes round to ${faction}, and comes round in hospital.", ticks: 1}
+  - {text: "Charity ball raises millions for ${faction}, to the surprise of the orphans.", ticks: 1}
+  - {text: "Graffiti against ${faction} painted out overnight, along with a sleeping man.", ticks: 1}
+  - {text: "${faction} books every skip in the city for a date it will not give.", ticks: 1}
+  - {text: "Night dispatcher for ${district} comes into money from an aunt at ${faction}.", ticks: 1}
+  - {text: "Fortune tellers in ${district} all see ${faction} in your future.", ticks: 1}
+  - {text: "Small print on a pizza menu signs half a street up to ${faction}.", ticks: 1}
+  - {text: "${faction} brings in a specialist who has done this to two other cities.", ticks: 1}
+  - {text: "Comedian apologises to ${faction} through wired jaw.", ticks: 1}
+  - {text: "Landlady in ${district} praises her twelve quiet lodgers from ${faction}.", ticks: 1}
+  - {text: "Traffic lights in ${district} now turn green for ${faction}.", ticks: 1}
+  - {text: "${faction} settles an old feud with a handshake and a lorry of frozen chickens.", ticks: 1}
+  - {text: "Clinic in ${district} offers free check-ups, and ${faction} keeps the swabs.", ticks: 1}
+  - {text: "Auditor calls accounts of ${faction} “beautiful” and asks to see his family.", ticks: 1}
+  - {text: "Market traders in ${district} start giving ${faction} the fruit from the front.", ticks: 1}
+  - {text: "${faction} corners the city’s supply of padlocks.", ticks: 1}
+  - {text: "Protest against ${faction} is led briskly down a cul-de-sac by its new organiser.", ticks: 1}
+  - {text: "Airship hired by ${faction} parks over ${district} and just stays there.", ticks: 1}
+  - {text: "Mothers of ${district} warm to ${faction}, which at least gets the boys up early.", ticks: 1}
+  - {text: "${faction} acquires a rubber stamp that it should not have.", ticks: 1}
+  - {text: "Our reporter finds nothing amiss at ${faction}, writes our new reporter.", ticks: 1}
+  - {text: "Bookies shorten the odds on ${faction} after a visit from ${faction}.", ticks: 1}
+  - {text: "Blackout in ${district} lasts nine minutes, and ${faction} is seen with a stopwatch.", ticks: 1}
+  - {text: "${faction} pays for a pauper’s funeral in ${district} and canvasses the mourners.", ticks: 1}
+  - {text: "Army mislays a lorry, and ${faction} has one just like it.", ticks: 1}
+  - {text: "Window cleaners in ${district} paid by ${faction} to take their time.", ticks: 1}
+  - {text: "Pop idol wears badge of ${faction}, and so by Friday does your daughter.", ticks: 1}
+  - {text: "${faction} and ${rival} agree a truce, which only ${rival} observes.", ticks: 1}
+  - {text: "Last holdout on a street in ${district} gives in to ${faction} after a week of bagpipes.", ticks: 1}
+  - {text: "Pawnshops report run on crowbars and good suits as ${faction} gets ready.", ticks: 1}
+  - {text: "New by-law mentions no names but fits ${faction} like a glove.", ticks: 1}
+  - {text: "${faction} digs up a trunk in ${district} that it buried for just this occasion.", ticks: 1}
+  - {text: "Rumour sweeps ${district} that ${faction} is inevitable, spread by people on an hourly rate.", ticks: 1}
+  - {text: "Sewer workers give ${faction} the tour.", ticks: 1}
+  - {text: "Raffle in ${district} won by everybody that ${faction} needs.", ticks: 1}
+  - {text: "${faction} cancels all leave and sends out for noodles.", ticks: 1}
+  - {text: "Notary seen leaving ${faction} at dawn with his wrist in ice.", ticks: 1}
+  - {text: "Street gangs of ${district} accept a retainer from ${faction}, and a dress code.", ticks: 1}
+  - {text: "Baby born in a lift in ${district} named after ${faction}, for a consideration.", ticks: 1}
+  - {text: "${faction} puts up a very tall fence and says there is nothing behind it.", ticks: 1}
+  - {text: "Watchdog looking into ${faction} has its budget cut to one bicycle.", ticks: 1}
+  - {text: "Vending machines in ${district} begin asking questions on behalf of ${faction}.", ticks: 1}
+  - {text: "Wealthy widow takes up ${faction} instead of bridge.", ticks: 1}
+  - {text: "${faction} hands out umbrellas in ${district}, each with a number on top.", ticks: 1}
+  - {text: "Sacked clerk brings ${faction} thirty years of grievances and a key.", ticks: 1}
+  - {text: "Insurers quietly reprice ${district} after lunch with ${faction}.", ticks: 1}
+  - {text: "Hero from ${faction} saves child from blaze in ${district}, on the second take.", ticks: 1}
+  - {text: "${faction} buys a mast in ${district} and points it downwards.", ticks: 1}
+  - {text: "Searches for “is ${faction} dangerous” now return soup recipes.", ticks: 1}
+  - {text: "Evening class in ${district} is entirely ${faction}, learning the local slang.", ticks: 1}
+  - {text: "Shopkeeper who said no to ${faction} reopens, shorter of stock and more positive.", ticks: 1}
+  - {text: "${faction} calls in a favour from the war.", ticks: 1}
+  - {text: "Printers work all night for ${faction} on notices beginning “From now on”.", ticks: 1}
+  - {text: "Striking porters in ${district} get hot dinners from ${faction} and will not forget it.", ticks: 1}
+  - {text: "Patrol sergeant in ${district} asks ${faction} to be godparent.", ticks: 1}
+  - {text: "${faction} tries out its plan on a village, which is said to be recovering.", ticks: 1}
+  - {text: "Four hundred dead voters move to ${district}, care of ${faction}.", ticks: 1}
+  - {text: "Couriers agree to let ${faction} have a quick look first.", ticks: 1}
+  - {text: "Bingo night in ${district} ends with everyone swearing loyalty to ${faction}.", ticks: 1}
+  - {text: "${faction} replaces its nice negotiator.", ticks: 1}
+  - {text: "Archivist shows ${faction} a loophole and is bought a coat.", ticks: 1}
+  - {text: "Nurses in ${district} walked home by ${faction}, and get chatting.", ticks: 1}
+  - {text: "Cellar in ${district} filled with tinned peaches and camp beds by ${faction}.", ticks: 1}
+  - {text: "${faction} has a quiet word with ${district}, by loudspeaker.", ticks: 1}
+  # A step forward, over the rival.
+  - {text: "Bookkeeper leaves ${rival} for ${faction}, pushing a wheelbarrow.", ticks: 1, setback: 1}
+  - {text: "${faction} sends flowers to ${rival} an hour before the warehouse fire.", ticks: 1, setback: 1}
+  - {text: "Payroll van bound for ${rival} follows diversion signs put up by ${faction}.", ticks: 1, setback: 1}
+  - {text: "Walkout at ${rival} as ${faction} reveals what everyone there is paid.", ticks: 1, setback: 1}
+  - {text: "${faction} puts nine of the best that ${rival} has into one hospital ward.", ticks: 1, setback: 1}
+  - {text: "Every vehicle owned by ${rival} clamped overnight, and ${faction} has the key.", ticks: 1, setback: 1}
+  - {text: "Backers desert ${rival} after ${faction} screens the office party video.", ticks: 1, setback: 1}
+  - {text: "${faction} buys the building that ${rival} works from and removes the stairs.", ticks: 1, setback: 1}
+  - {text: "Informers for ${rival} flee town as ${faction} thanks each by name on a billboard.", ticks: 1, setback: 1}
+  - {text: "Tip from ${faction} has ${rival} raided twice before breakfast.", ticks: 1, setback: 1}
+  - {text: "${rival} pays a fortune for guns from a friend of ${faction}, and they are soap.", ticks: 1, setback: 1}
+  - {text: "Wet concrete fills server room at ${rival}, and ${faction} returns a mixer.", ticks: 1, setback: 1}
+  - {text: "Suppliers cut off ${rival} after a round of golf with ${faction}.", ticks: 1, setback: 1}
+  - {text: "${faction} has ${rival} declared dead, and the bank freezes everything.", ticks: 1, setback: 1}
+  - {text: "Forged love letters from ${faction} set the top two at ${rival} shooting.", ticks: 1, setback: 1}
+  - {text: "Sewer rerouted by ${faction} now ends at ${rival}.", ticks: 1, setback: 1}
+  - {text: "${rival} loses in court to ${faction} and must hand over even the biscuits.", ticks: 1, setback: 1}
+  - {text: "Pet politician of ${rival} jailed on photographs kindly supplied by ${faction}.", ticks: 1, setback: 1}
+  - {text: "${faction} poaches the cook from ${rival}, and forty others follow the cook.", ticks: 1, setback: 1}
+  - {text: "Safe house kept by ${rival} listed as a holiday let by ${faction}, and overrun.", ticks: 1, setback: 1}
+  - {text: "Heavies from ${rival} run from ${faction} in front of a whole bus queue.", ticks: 1, setback: 1}
+  # A leap.
+  - {text: "${faction} finds a backer with no name and no upper limit.", ticks: 2}
+  - {text: "Entire council of ${district} returns tanned from a fact-finding trip with ${faction}.", ticks: 2}
+  - {text: "Convoy sent by ${faction} takes fifty minutes to pass our window.", ticks: 2}
+  - {text: "Highest court rules that ${faction} may do as it likes, within reason, as it sees it.", ticks: 2}
+  - {text: "${faction} gets hold of the list of who is bribing whom in ${district}.", ticks: 2}
+  - {text: "Twenty thousand march for ${faction} in ${district}, some of them unpaid.", ticks: 2}
+  - {text: "All five leading opponents of ${faction} in ${district} fall down the same stairs.", ticks: 2}
+  - {text: "Emergency declared in ${district}, and ${faction} happens to have the forms ready.", ticks: 2}
+  - {text: "${faction} swallows three smaller outfits in one weekend.", ticks: 2}
+  - {text: "Campaign against ${faction} turns out to be run by ${faction}, and disbands.", ticks: 2}
+  - {text: "Every screen in ${district} shows ${faction} for a day, and people find it restful.", ticks: 2}
+  - {text: "Police commander for ${district} now takes calls at a desk inside ${faction}.", ticks: 2}
+  - {text: "${faction} digs survivors from a collapse in ${district}, and can now do no wrong.", ticks: 2}
+  - {text: "Sleepers planted in ${district} by ${faction} twenty years ago all get the phone call.", ticks: 2}
+  - {text: "Misplaced decimal gives ${faction} a hundred times its budget, already spent.", ticks: 2}
+  - {text: "Feuding families of ${district} unite behind ${faction} at a tearful barbecue.", ticks: 2}
+  - {text: "${faction} rents a war computer for an afternoon and comes out with a much shorter plan.", ticks: 2}
+  - {text: "Law that stood in the way of ${faction} repealed during a fire drill.", ticks: 2}
+  - {text: "Riot in ${district} flattens exactly what ${faction} would have chosen.", ticks: 2}
+  - {text: "Master codes for ${district} reach ${faction} inside a cake.", ticks: 2}
+  - {text: "Mercenaries stranded by a cancelled war sign with ${faction} for bed and board.", ticks: 2}
+  - {text: "${faction} is so far ahead of schedule in ${district} that it has booked the band.", ticks: 2}
+  # A leap, over the rival.
+  - {text: "Second in command at ${rival} has belonged to ${faction} all along, and leaves with the safe.", ticks: 2, setback: 1}
+  - {text: "${faction} hits eleven addresses used by ${rival} in one night and is home for breakfast.", ticks: 2, setback: 1}
+  - {text: "Reserves of ${rival} move to ${faction} after somebody clicks on a kitten.", ticks: 2, setback: 1}
+  - {text: "Peace dinner hosted by ${faction} leaves ${rival} with many vacancies.", ticks: 2, setback: 1}
+  - {text: "${faction} publishes the private files of ${rival}, with an index.", ticks: 2, setback: 1}
+  - {text: "Oldest ally of ${rival} goes over to ${faction} halfway through a speech.", ticks: 2, setback: 1}
+  - {text: "Arsenal of ${rival} goes up with a bang, and ${faction} has sold seats.", ticks: 2, setback: 1}
+  - {text: "${rival} pays ${faction} a crippling ransom for a coachload of its own top people.", ticks: 2, setback: 1}
+  - {text: "Half the guards at ${rival} cross the road to ${faction}, carrying their own chairs.", ticks: 2, setback: 1}
+
+campaign/news/done:
+  - Whoever paid for the commotion at ${site} is said to be delighted.
+  - Goings-on at ${site} were professional work, sighs detective.
+  - "${owner} will not discuss the business at ${site}, and has rung twice to say so."
+  - Police seal off ${site} in good time for the day after.
+  - Nine witnesses to the affair at ${site} were all tying their shoes.
+  - Underworld gives the job at ${site} eight out of ten.
+  - Insurers send their saddest man to ${site}.
+  - Staff at ${site} told that it was a drill, and to sign here.
+  - Bars in ${district} fill with people hinting that ${site} was them.
+  - Inquiry into events at ${site} will report in eleven years.
+  - Film rights to the affair at ${site} sold before anyone establishes what it was.
+  - Cleaner at ${site} knows exactly what went on, and has not been asked.
+  - Children in ${district} have a new game called ${site}, and nobody wants to be the police.
+  - Psychic called to ${site} senses that they got what they came for.
+  - Official log at ${site} describes the whole shift as “eventful”.
+  - Stranger buys a round for all ${district} on hearing the news from ${site}.
+  - Lawyers for ${owner} seen entering ${site} with sleeping bags.
+  - Security college adds the business at ${site} to its syllabus.
+  - Rumours about ${site} are false and also confidential, according to ${owner}.
+  - Tour guide adds ${site} to the route and makes up the details.
+  - Three groups claim the action at ${site}, none of them able to find it on a map.
+  - Bookmakers pay out on ${site} and would like to know who knew.
+  - Ballad of ${site} reaches forty verses without one fact.
+  - Head office praises the calm shown at ${site}, having been nowhere near.
+  - Our reconstruction of events at ${site}, using sausages, appears on page five.
+  - "${owner} rewrites the handbook after ${site}, adding a chapter."
+  - Somebody’s plan came off at ${site}, a first for ${district} this year.
+  - Snack seller reports record takings from reporters at ${site}.
+  - Detectives close the file on ${site}, having needed the folder.
+  - Whoever lost out at ${site} is taking it badly, to judge by the furniture in the street.
+
+campaign/news/failed:
+  - Somebody’s big plan comes apart at ${site}, audibly.
+  - Shambles at ${site} blamed on amateurs, to the annoyance of amateurs.
+  - Hired help at ${site} should give the money back, says expert.
+  - Sweeping up continues at ${site}.
+  - Underworld observes a minute’s laughter over ${site}.
+  - Diagram found at ${site} shows what was meant to happen.
+  - "${owner} counts the cost at ${site} and looks for someone to send it to."
+  - Botched job at ${site} keeps half of ${district} awake.
+  - In my day we practised, says retired crook of the fiasco at ${site}.
+  - Champagne ordered for after ${site} goes back to the shop.
+  - Parents in ${district} point to ${site} as what comes of not doing homework.
+  - Police unsure what was being attempted at ${site}, but confident that it was not this.
+  - Unhappy customer heard screaming down a telephone about ${site}.
+  - Freelance rates dip across the city after the showing at ${site}.
+  - Debacle at ${site} to be used in training, with comic music.
+  - It nearly worked, says the only kind witness at ${site}.
+  - Fixers queue up to have had nothing to do with ${site}.
+  - Readers send in two hundred better ways of handling ${site}.
+  - Bad day’s work at ${site} leaves ${owner} with questions and somebody with no fee.
+  - Everything went to plan at ${site} until it started.
+
+campaign/news/abandoned:
+  - Promised drama at ${site} fizzles out, and our photographer wants his bus fare.
+  - Job at ${site} left half done, like everything else in ${district}.
+  - Hired hands think better of ${site} and go home.
+  - Flask and sandwiches found near ${site} suggest a change of heart.
+  - Cold feet reported in the vicinity of ${site}.
+  - "${owner} hears that somebody walked out on a job at ${site}, and wonders what they knew."
+  - Small ad seeks reliable people to finish what others started at ${site}.
+  - Bets on ${site} refunded as one side fails to stay.
+  - Van leaves ${district} early, and a client is left watching ${site} alone.
+  - No amount of money was worth ${site}, says a friend of a friend.
+  - Professionals take a good look at ${site} and remember another appointment.
+  - Whatever was arranged for ${site} is off, and nobody has told the caterers.
+
+campaign/news/identified:
+  - Faces from ${site} appear on page two, ready to cut out and keep.
+  - Camera at ${site} turns out to have been the one that works.
+  - Police name the crew from ${site} and spell nearly all of it right.
+  - Tourist’s snap at ${site} catches the whole crew, one of them blinking.
+  - Sketches of the crew from ${site} are cruel but accurate.
+  - Former teacher recognises the crew from ${site} and is not surprised.
+  - Billboards show the faces from ${site} between adverts for gum.
+  - Masks of the crew from ${site} already on sale, in children’s sizes too.
+  - Readers vote on the best-looking suspect from ${site}.
+  - Bounty hunters swap pictures from ${site} and need only one for the set.
+  - Proud mother identifies the crew from ${site} to anyone who will listen.
+  - Shop doors across the city now greet the crew from ${site} by name.
+  - Witness at ${site} never forgets a face, and has been given a room and crayons.
+  - Dating service matches the faces from ${site} in four seconds.
+  - Footage from ${site} cleans up beautifully, down to the fillings.
+  - Innocent lookalikes beg the crew from ${site} to grow beards or give up.
+
+campaign/news/killed:
+  - "${who} dies at ${site}, which expects to open as usual."
+  - Body at ${site} named as ${who}.
+  - Flowers for ${who} left at ${site}, and so far not stolen.
+  - Death of ${who} at ${site} put down to natural causes, for the area.
+  - "${who} killed at ${site} with the rent paid up to the end of the month."
+  - Family of ${who} billed for the cleaning at ${site}.
+  - Nobody at ${site} saw ${who} die, and all in the same words.
+  - Inquest on ${who}, dead at ${site}, takes four minutes including coffee.
+  - Friends say that ${who} deserved better than to die at ${site}, and enemies mostly agree.
+  - "${who} is dead at ${site}, and somebody should see to the cat."
+  - Phone of ${who}, killed at ${site}, still ringing in the evidence locker.
+  - Creditors lead the mourning for ${who}, who fell at ${site}.
+  - Stranger held the hand of ${who} at ${site} until the end.
+  - Ambulance reaches ${site} in time to charge the late ${who} for the call.
+  - One glass stays full tonight for ${who}, dead at ${site}.
+  - We regret the death of ${who} at ${site}, and the advertisement beside it.
+
+campaign/news/taken:
+  - "${crew | cap} pull off the job at ${site} that others found too frightening."
+  - Drinks are on ${crew} after a night’s work at ${site}.
+  - Easiest money we ever made, say ${crew} of ${site}.
+  - "${crew | cap} deny all knowledge of ${site} from the window of a new car."
+  - Job at ${site} has the fingerprints of ${crew} all over it, and their autographs.
+  - Second choice for ${site}, ${crew} thank whoever was first.
+  - "${crew | cap} double their rates after ${site}."
+  - Matching fur coats appear on ${crew} days after the business at ${site}.
+  - Client tips ${crew} for ${site}, a thing unheard of.
+  - "${crew | cap} limp away from ${site}, paid in full and asking who turned it down and why."
+  - Fixers can talk of nobody but ${crew} since ${site}.
+  - Work at ${site} done by ${crew} in the time it takes to boil an egg.
+  - "${crew | cap} finish at ${site} by the skin of their remaining teeth."
+  - Landlord weeps as ${crew} clear two years’ arrears on the strength of ${site}.
+  - New tattoos on ${crew} give the date, the fee and a plan of ${site}.
+  - "${crew | cap} do the job at ${site} with a ladder and a confident manner."
+  - Podcast by ${crew} explains how they would have done ${site}, hypothetically, last Tuesday.
+  - Mothers of ${crew} sent on holiday with the proceeds of ${site}.
+  - "${crew | cap} make a terrible mess of ${site} and get paid anyway."
+  - Nobody else would touch ${site}, boast ${crew}, naming names.
