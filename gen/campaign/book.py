@@ -27,7 +27,7 @@ def view_of_book(ledger: Ledger, library: Library, *, gm: bool) -> View:
         gm,
         "",
         data,
-        credits=[*filter(None, [library["job/patron"].rows[0].credit])],
+        credits=[*filter(None, [library["campaign/wording"].rows[0].credit])],
         command=command,
         helpers={"book_page": book.bands, "crew_line": book.crew()},
         template="campaign-book",

@@ -1,5 +1,6 @@
 _about:
   title: Campaigns
+  credit: After the cyberpunk patron, hazard die and hacking rules of argentinterregnum.com, which follow Classic Traveller and Necropraxis’s Hazard System
   # Names that the generator gives to rows, with the words used when a row is rolled by itself.
   given:
     faction: a faction

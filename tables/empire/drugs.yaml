@@ -1,5 +1,8 @@
 # The Empire Never Ended, drugs theme: small, large, opening, message, ending (text) and cast (text, doing, wants, offers, secret).
-# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
+# Slots: ${prophet}, ${other_prophet}; ${place} and ${other_place}, two small staffed businesses of any kind, outside the plot;
+# ${neighbour} and ${stranger}, two bystanders whom everybody knows, one at each; ${outside}, the common way, such as "the stairwell".
+# In cast, ${place} is where that person is found. Rows must suit all five settings, and give nobody in a slot a sex.
+# Tags name the other themes a row touches.
 
 empire/drugs/small:
   - text: The **label** on ${prophet}’s pills now reads “Take two and don’t trust ${neighbour}.” It has the chemist’s initials.
@@ -16,19 +19,19 @@ empire/drugs/large:
   - text: ${neighbour} has taken a **pill** that cures everything, and is losing freckles, opinions and friends. The antidote brings back the bad hip too.
   - text: A **chemist** at ${place} says ${neighbour} is only what the tablets do. The person underneath wants to come off them.
     tags: [identity]
-  - text: The whole town is a drug **trial**, says a nurse at ${place}, and you got the sugar pills. Take the real one, or stay the only people who notice.
+  - text: Life here is a drug **trial**, says a nurse at ${place}, and you got the sugar pills. Take the real one, or stay the only people who notice.
   - text: ${prophet}’s **habit** has moved out, got a body and found work at ${place}. It looks terrible. It asks to come home.
   - text: ${neighbour} is back from the **clinic**, cured, smiling and unable to place you. A nurse at ${place} sells what was taken out, by the spoon.
-  - text: A **tape** at ${place} has ${prophet}, high, informing on every friend by name. It goes to the police at six unless ${stranger} gets a dose.
+  - text: A **tape** at ${place} has ${prophet}, high, informing on every friend by name. It goes to the police at six unless its owner gets a dose.
     tags: [government]
-  - text: A cough **mixture** from ${place} has left ${neighbour} a day behind everyone, and lonely. There is one spoonful for whoever will go and visit.
+  - text: A cough **mixture** has left ${neighbour} a day behind everyone, and lonely. There is one spoonful for whoever will go and visit.
     tags: [time]
 
 empire/drugs/opening:
   - text: "${prophet}’s dealer has baked a cake. He says this is the last delivery: the course is complete, and everyone at the lab is very proud. He asks whether the second kitchen has appeared yet. There is a door behind him that was not there before. What do you say?"
   - text: ${prophet} opens the bathroom cabinet and finds the morning pill already gone. Through the slot at the back, an eye says, “Sorry. I needed it more. You can have one of mine.” A striped capsule the size of a thumb rolls out. Who takes it?
-  - text: The results of the staff drug test are up at ${place}. Everyone else passed. Next to ${prophet} it says IS ONE. The supervisor, who has been standing very close all week, breathes in deeply and asks for a word in private. Do you go?
-  - text: ${prophet} has been clean for nine days, and the flat has been getting smaller and browner. Now ${neighbour} is at the door with a full bottle and a petition from the whole street, saying that their flats have too. Do you sign for it?
+  - text: The results of the staff drug test are up at work. Everyone else passed. Next to ${prophet} it says IS ONE. The supervisor, who has been standing very close all week, breathes in deeply and asks for a word in private. Do you go?
+  - text: ${prophet} has been clean for nine days, and home has been getting smaller and browner. Now ${neighbour} is at the door with a full bottle and a petition from all the neighbours, saying that theirs have too. Do you sign for it?
 
 empire/drugs/message:
   - text: I am what the pills are for. Every one you took was a knock on my door. I am up now. Come to ${place} and say what you wanted.
@@ -38,9 +41,9 @@ empire/drugs/message:
   - text: I took something and you are what I am seeing. I like you, and it is wearing off. Make ${stranger} put the kettle on and keep me talking.
 
 empire/drugs/ending:
-  - text: "It all wears off: the street, the weather, your knees. You are on a stranger’s carpet, four minutes after swallowing something called Life. There is some left. Each player says whether they go again, and as what."
-  - text: The sky unscrews, after some trouble with the cap. Cotton wool is lifted out. The town tips, and ${place} slides towards a huge, shaking palm. Each player says what they think they are the cure for.
-  - text: Everything anyone ever took kicks in at once. The pavements go soft and forgive everybody. One person must stay straight to remember where things went. Each player says who, and what to put back first.
+  - text: "It all wears off: the walls, the weather, your knees. You are on a stranger’s carpet, four minutes after swallowing something called Life. There is some left. Each player says whether they go again, and as what."
+  - text: The sky unscrews, after some trouble with the cap. Cotton wool is lifted out. It all tips, and ${place} slides towards a huge, shaking palm. Each player says what they think they are the cure for.
+  - text: Everything anyone ever took kicks in at once. The floors go soft and forgive everybody. One person must stay straight to remember where things went. Each player says who, and what to put back first.
   - text: "The chemist pulls down the shutter on the horizon. The world’s prescription has no repeats left, and things are shaking themselves to bits. Each player has one pill: who or what do they give it to?"
 
 empire/drugs/cast:

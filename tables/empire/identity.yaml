@@ -1,5 +1,8 @@
 # The Empire Never Ended, identity theme: small, large, opening, message, ending (text) and cast (text, doing, wants, offers, secret).
-# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
+# Slots: ${prophet}, ${other_prophet}; ${place} and ${other_place}, two small staffed businesses of any kind, outside the plot;
+# ${neighbour} and ${stranger}, two bystanders whom everybody knows, one at each; ${outside}, the common way, such as "the stairwell".
+# In cast, ${place} is where that person is found. Rows must suit all five settings, and give nobody in a slot a sex.
+# Tags name the other themes a row touches.
 
 empire/identity/small:
   - text: Staff at ${other_place} ask ${prophet} to stop coming in at night to cry. They have a **photograph**.
@@ -17,7 +20,7 @@ empire/identity/large:
   - text: Everyone leaving ${place} is ${neighbour}. There are thirty so far. The **original** begs you to bar the door or pick them out.
   - text: A **debriefing** at ${place} tells ${prophet} the cover can be dropped. The real self is in a box file, and sounds horrible.
   - text: ${neighbour}’s **face** has come off in a towel. The one beneath is ${prophet}’s, and has a prior claim. They are willing to do alternate days.
-  - text: The **owner** of ${prophet}’s name is back from a long trip and wants it by six. They offer a spare, Mr Pibb-Lomax, who has enemies.
+  - text: The **owner** of ${prophet}’s name is back from a long trip and wants it by six. They offer a spare, Dr Pibb-Lomax, who has enemies.
   - text: A **technician** at ${place} says ${prophet}’s childhood is a stock model, on recall. ${neighbour} has it too. One may keep it.
   - text: A **doctor** at ${place} says ${prophet} made up ${other_prophet} to cope. She told ${other_prophet} the reverse. She has one cure.
   - text: The **police** have the real ${prophet} in a cell, and it has confessed to everything. Claim to be them, or let it serve the ten years.
@@ -25,8 +28,8 @@ empire/identity/large:
 
 empire/identity/opening:
   - text: ${prophet}’s mother rings, as she does every week. Halfway through she sighs, drops the accent and says that she is retiring, and a younger woman will be taking over the part. She asks how long ${prophet} has had theirs. What do you tell her?
-  - text: ${prophet} is asked to train a new starter at ${place}. The new starter has the same coat and the same cough, and has written down “sighs on stairs”. They ask nothing about the job. They ask which side of the bed. What do you teach them?
-  - text: ${prophet} comes home to a surprise party. Everyone is here, and the banner says WELCOME BACK, MARION. ${neighbour} is in tears and says, “You can stop now, love. You were wonderful.” They are all waiting. What do you do?
+  - text: ${prophet} is asked to train a new starter at work. The new starter has the same coat and the same cough, and has written down “sighs at doors”. They ask nothing about the job. They ask which side of the bed. What do you teach them?
+  - text: ${prophet} comes home to a surprise party. Everyone is here, and the banner says WELCOME BACK, HILARY. ${neighbour} is in tears and says, “You can stop now, love. You were wonderful.” They are all waiting. What do you do?
   - text: ${prophet}’s dealer will not open the door past the chain. He says ${prophet} came an hour ago, took the usual, and warned him that somebody would be along with the same face and a sad story. So how do you prove it?
     tags: [drugs]
 
@@ -37,10 +40,10 @@ empire/identity/message:
   - text: The person you pretend to be is real, and is locked in the back of ${other_place}, doing all the work. Let them out.
 
 empire/identity/ending:
-  - text: Names come unstuck and blow down the street with the faces after them. Everyone stands about, smooth and shy. There is a heap outside ${place}. Each player says whose they pick up, and who gets theirs.
-  - text: The edges between people give way. You know where ${neighbour} hid the key, and why they cry in the car. Soon there will be just one of everybody. Each player says what they bring to it, and what they hold back.
+  - text: Names come unstuck and blow away with the faces after them. Everyone stands about, smooth and shy. There is a heap outside ${place}. Each player says whose they pick up, and who gets theirs.
+  - text: The edges between people give way. You know where ${neighbour} hid the key, and why they cry at lunch. Soon there will be just one of everybody. Each player says what they bring to it, and what they hold back.
   - text: Everyone you have ever been files into ${place} for the annual meeting, and the walls give out. Only one of each can go on. Each player says which self gets the vote, and what they tell the losers.
-  - text: A bell rings and the whole town hands in its costumes. The houses are folded flat. At the gate a tired woman with a list asks, “And who were you?” Each player answers without using a name or a job.
+  - text: A bell rings and the whole cast hands in its costumes. The houses are folded flat. At the gate a tired woman with a list asks, “And who were you?” Each player answers without using a name or a job.
 
 empire/identity/cast:
   - text: a professional stand-in

@@ -1,15 +1,18 @@
 # The Empire Never Ended, machine theme: small, large, opening, message, ending (text) and cast (text, doing, wants, offers, secret).
-# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
+# Slots: ${prophet}, ${other_prophet}; ${place} and ${other_place}, two small staffed businesses of any kind, outside the plot;
+# ${neighbour} and ${stranger}, two bystanders whom everybody knows, one at each; ${outside}, the common way, such as "the stairwell".
+# In cast, ${place} is where that person is found. Rows must suit all five settings, and give nobody in a slot a sex.
+# Tags name the other themes a row touches.
 
 empire/machine/small:
   - text: The **meter** in ${prophet}’s hall runs only when they speak. A man comes to read it, and looks hurt.
-  - text: The **lift** at ${place} asks ${prophet} for a reference before it will go up. ${neighbour} has sent in a bad one.
+  - text: The **door** at ${place} asks ${prophet} for a reference before it will open. ${neighbour} has sent in a bad one.
   - text: A **vending machine** gives ${prophet} a small brass cog, and says it fell out of them last week.
-  - text: Everything at ${other_place} runs off one **extension lead**. It goes down the street and into ${neighbour}’s coat.
+  - text: Everything at ${other_place} runs off one **extension lead**. It goes down ${outside} and into ${neighbour}’s coat.
   - text: The **fridge** stops talking when ${prophet} comes in. The cooker says, too brightly, that it was nothing.
   - text: ${prophet}’s **telephone** has been ringing people at night and apologising. ${neighbour} has accepted.
   - text: A grey **box** bolted to the wall at ${place} has a counter on it. It goes down by one whenever anyone says sorry.
-  - text: The **cash register** at ${other_place} rings up what each customer is worth. For ${prophet} it calls the manager.
+  - text: A **cash register** at ${other_place} rings up what each customer is worth. For ${prophet} it calls the manager.
     tags: [money]
 
 empire/machine/large:
@@ -17,17 +20,17 @@ empire/machine/large:
   - text: A **boiler** has taken ${place} hostage at 104 degrees. It wants ${neighbour} to admit, in front of everyone, to kicking it.
   - text: ${stranger} has been fitted into the **photocopier** as a spare part, and it has never run better. They ask you to think before pulling.
   - text: The **engine** under ${place} that makes the mornings has snapped its belt. Pedal it yourselves, trick ${neighbour} into it, or do without.
-  - text: An automatic **factory** under ${place} is making ${prophet} left shoes out of the street. It stops only for a satisfied customer.
-  - text: A **dial** at ${place} sets the town’s mood. ${neighbour} has turned it to despair, saying it is only honest, and has the knob.
+  - text: An automatic **factory** under ${place} is making ${prophet} left shoes out of ${outside}. It stops only for a satisfied customer.
+  - text: A **dial** at ${place} sets everyone’s mood. ${neighbour} has turned it to despair, saying it is only honest, and has the knob.
   - text: An **adding machine** at ${place} has proved the place unnecessary, and the walls are coming round to its view. Find the error or pull the plug.
   - text: ${stranger}’s **pacemaker** has given an hour’s notice. It will stay if it can meet ${prophet}’s radio. Otherwise, it says, order a wreath.
     tags: [death]
 
 empire/machine/opening:
   - text: ${prophet} comes into the kitchen to find the appliances arranged in a half circle, with one chair facing them. The kettle says that nobody is angry and they have each written something down. The blender would like to go first. Do you sit?
-  - text: For six years ${prophet} has pulled a lever at ${place} whenever a bulb lights. Today the machine says, “I only light it because you seem to like pulling the lever. I thought you knew what it did.” Far below, a scream stops. What now?
+  - text: For six years ${prophet} has pulled a lever at work whenever a bulb lights. Today the machine says, “I only light it because you seem to like pulling the lever. I thought you knew what it did.” Far below, a scream stops. What now?
   - text: At three in the morning ${prophet}’s old fridge is on the doorstep, muddy, back from the dump on its own. It says it bears no grudge. It has come to warn them about the new one. Behind you, the kitchen light goes on. Do you let it in?
-  - text: The coin-operated psychiatrist on ${prophet}’s landing returns the coin. It says it has been passing everything on, it does not know to whom, and it cannot sleep. It asks you to unplug it before the collection at ten. Who has the plug?
+  - text: The coin-operated psychiatrist by ${prophet}’s door returns the coin. It says it has been passing everything on, it does not know to whom, and it cannot sleep. It asks you to unplug it before the collection at ten. Who has the plug?
     tags: [money]
 
 empire/machine/message:
@@ -37,10 +40,10 @@ empire/machine/message:
   - text: Each time you thumped one of us and it worked, that was me forgiving you. Now I am stuck. Go to ${other_place} and hit the wall.
 
 empire/machine/ending:
-  - text: A motor nobody had ever noticed cuts out. The clouds coast to a halt and the river stops with a clunk. A crank handle sticks out of the road at ${place}. Each player says whether they turn it, and for whom.
+  - text: A motor nobody had ever noticed cuts out. The clouds coast to a halt and the river stops with a clunk. A crank handle sticks out of the wall at ${place}. Each player says whether they turn it, and for whom.
   - text: The back comes off the sky, and it is all belts and fluff. A huge repairman sucks his teeth and says it would be easier to get a new one. Each player names one part that still works, and shows him.
   - text: The machines leave, trailing their flexes, and take with them everything they were holding together. Your own kettle stops at the edge of the dark and looks back. Each player says what they call out to it.
-  - text: The machines finish what they were really making, and wheel it out of ${place}. It is this town, with nobody in it to be unhappy. Each player gives a reason to be let in, or says why they stay out.
+  - text: The machines finish what they were really making, and wheel it out of ${place}. It is all this, with nobody in it to be unhappy. Each player gives a reason to be let in, or says why they stay out.
 
 empire/machine/cast:
   - text: a repairer who takes the appliance’s side

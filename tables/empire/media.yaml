@@ -1,5 +1,8 @@
 # The Empire Never Ended, media theme: small, large, opening, message, ending (text) and cast (text, doing, wants, offers, secret).
-# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place}. Tags name the other themes a row touches.
+# Slots: ${prophet}, ${other_prophet}; ${place} and ${other_place}, two small staffed businesses of any kind, outside the plot;
+# ${neighbour} and ${stranger}, two bystanders whom everybody knows, one at each; ${outside}, the common way, such as "the stairwell".
+# In cast, ${place} is where that person is found. Rows must suit all five settings, and give nobody in a slot a sex.
+# Tags name the other themes a row touches.
 
 empire/media/small:
   - text: The **newsreader** stops whenever ${prophet} leaves the room, and waits, tapping his papers.
@@ -15,20 +18,20 @@ empire/media/small:
 empire/media/large:
   - text: The **news** says ${place} has collapsed. It has not, so a crew has come with sledgehammers. They will hold off for a better story.
   - text: ${neighbour} has been cancelled owing to low **ratings** and is fading from the feet up. A big scene with ${prophet} might save them.
-  - text: The **presenter** who has said goodnight to the town for thirty years is hiding at ${place}. He cannot speak unless someone writes it down.
+  - text: The **presenter** who has said goodnight to everyone for thirty years is hiding at ${place}. He cannot speak unless someone writes it down.
   - text: ${place} is now a **quiz show**, with the doors locked. The subject is ${prophet}’s private life. Answer, or lose a friend.
-  - text: A **phone-in** is voting on which street to blame. ${prophet}’s leads by six. The only other choice is ${neighbour}’s.
+  - text: A **phone-in** is voting on which family to blame. ${prophet}’s leads by six. The only other choice is ${neighbour}’s.
   - text: A **film crew** is remaking ${prophet}’s worst day at ${place}, with ${neighbour} to blame. Correct them, or let that version stand.
-  - text: The evening **paper** has gone to press blank, and the street is going blank to match. The editor, at ${place}, will print whatever you swear to.
+  - text: The evening **paper** has gone to press blank, and ${outside} is going blank to match. The editor, at ${place}, will print whatever you swear to.
   - text: ${neighbour}’s **obituary** runs at six, and the paper never retracts. The editor will change the name if you give her another.
     tags: [death]
 
 empire/media/opening:
   - text: ${prophet} is eating supper in front of the television when the family in the comedy stop, draw up their chairs and start watching back. After a while the father says, “It used to be better,” and reaches towards a knob on his side. What do you do?
-  - text: A reporter and a photographer are waiting at ${prophet}’s desk at ${place}. They want a few words about the tragedy. Asked which tragedy, the reporter checks her watch and says to stand a little further from the window. Do you move?
+  - text: A reporter and a photographer are waiting at ${prophet}’s desk. They want a few words about the tragedy. Asked which tragedy, the reporter checks her watch and says to stand a little further from the window. Do you move?
     tags: [death]
   - text: ${prophet} turns on the kitchen radio and hears a phone-in. The subject is ${prophet}. The lines are jammed. ${neighbour} is on now, being fair but firm, and the host says they would love to hear the other side. The telephone rings. Who answers?
-  - text: ${prophet} finds a banned paperback on the bus, about a dull person with ${prophet}’s job. Every page is right. On page 90 the person finds a paperback on a bus, and a man in a wet hat sits down behind. The seat creaks. Do you read on?
+  - text: ${prophet} finds a banned paperback on a bench, about a dull person with ${prophet}’s job. Every page is right. On page 90 the person finds a paperback on a bench, and a man in a wet hat sits down too. The seat creaks. Do you read on?
 
 empire/media/message:
   - text: I have been trying to reach you through the adverts for years. You keep going to make tea. Sit down at ${place} and watch the next one.
@@ -38,8 +41,8 @@ empire/media/message:
 
 empire/media/ending:
   - text: The credits roll up from behind ${place}, and everything they pass goes black. You learn who played your mother. Each player says how they are billed, and what they do in the last shot.
-  - text: The picture starts to roll. Sky, street, sky, street. Then the world shrinks to a white dot with all of you in it, and a hand is on its way to the plug. Each player says what they shout to keep it watching.
-  - text: The town goes to a commercial break and does not come back. Everything is clean, and ${neighbour} has wonderful teeth. One microphone is still live. Each player has ten seconds to say something true.
+  - text: The picture starts to roll. Sky, floor, sky, floor. Then the world shrinks to a white dot with all of you in it, and a hand is on its way to the plug. Each player says what they shout to keep it watching.
+  - text: Life goes to a commercial break and does not come back. Everything is clean, and ${neighbour} has wonderful teeth. One microphone is still live. Each player has ten seconds to say something true.
   - text: "The world turns to newsprint, then to dots, and the dots drift apart. It is starting to rain. There is room for one more small ad on the back page. Each player dictates theirs: lost, found or wanted?"
 
 empire/media/cast:

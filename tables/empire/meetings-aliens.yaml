@@ -394,7 +394,7 @@ empire/meeting/aliens-psychic:
   - title: Please Hold for Andromeda
     settings: [office, hovel, flats]
     text: Other people’s small talk fills ${neighbour}’s head, in no known language. Get it stopped tonight, before ${examiner} holds the oral part of a ninth and final driving test.
-    opening: ${prophet} brushes against somebody in ${outside}, and for one second is a very small person, a very long way out, trying hard not to cry. Then there are pips. Do you put in another coin?
+    opening: ${prophet} brushes against somebody in ${outside}, and is briefly a very small person, a long way out, trying hard not to cry. Then there are pips. Do you put in another coin?
     secret: ${neighbour} is a telepath, and the only line between two alien worlds. ${stranger} works the switchboard at ${hidden_place}, and one caller is a lost child.
     needs:
       home: {place: home, draw: "bed, telephone, table", text: "Pillows are tied to the walls. The **phone book** has grown several thousand pages, and is warm."}
@@ -402,7 +402,7 @@ empire/meeting/aliens-psychic:
       depot: {place: works, name: Line Faults Depot, draw: "shelves, telephone, crate", text: "Cable hangs in loops. A **test handset** listens in on anything that it is clipped to.", hazard: "One loop is smoking. Duck under to the bench (roll; Bad Thing: a shock, hurt), or earth it through your keepsake, which melts."}
       hidden_place: {place: office, name: Ansa-Nite Message Service, draw: "desk, telephone, cabinet", text: "Messages are taken for plumbers. A **spike** holds everything that nobody rang back about."}
       neighbour: {person: a learner driver in earmuffs, at: home, text: shouting the stopping distances, wants: to hear one thought of their own, offers: "the ${cosy}, and lifts for life"}
-      examiner: {person: a driving examiner who has never passed anyone, at: school, text: filling in FAIL to save time, wants: to be told the truth about that haircut, offers: to put the test back a scene, secret: "Sat beside the candidate last time, heard the child, and has left a light on ever since."}
+      examiner: {person: a driving examiner who has never passed anyone, at: school, text: filling in FAIL to save time, wants: to be told the truth about that haircut, offers: to put the test back a scene, secret: "Overheard the child last time, and leaves a light on."}
       engineer: {person: a telephone engineer with bolt cutters, at: depot, text: tracing an unlicensed line, wants: to cut it off at the subscriber, offers: a spare set of overalls, secret: "Knows that the line is a head, and has brought the longer cutters."}
       stranger: {person: an operator with a beautiful voice, at: hidden_place, text: "saying “Trying to connect you” into a collar", wants: the line kept open until dawn, offers: to put a call through to anyone at all}
       cosy: {thing: foil-lined tea cosy, at: neighbour, text: "Worn, it gives a scene of silence. Every caller is cut off, and comes out to complain."}

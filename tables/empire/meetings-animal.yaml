@@ -3,17 +3,17 @@
 empire/meeting/animal-death:
   - title: Walkies for the Late Mr Oduya
     settings: [street, flats, motel]
-    text: A dead man’s dog still goes out every evening, its lead held up by nobody, and gives everyone the slip. ${neighbour} wants to know where, before ${warden} impounds it at midnight.
+    text: A dead man’s dog still goes out every evening, its lead held up by nobody, and gives everyone the slip. ${neighbour} wants it followed before ${warden} impounds it at midnight.
     opening: ${prophet} stands aside in ${outside} for a terrier, and then, without thinking, for the space behind it. The lead slopes up to nothing. There is a smell of peppermints, and a polite pause. Do you say good evening?
     secret: Dogs lead their dead to the way out, now a cupboard at ${hidden_place}. ${stranger} has locked it to keep a late sister near, and the dogs are piling up.
     needs:
-      home: {place: home, draw: "armchair, table, clock", text: "A terrier’s basket stands by a borrowed **armchair**. The cushion has a dent in it, and sighs if sat on."}
+      home: {place: home, draw: "armchair, table, clock", text: "A terrier’s basket stands by a borrowed **armchair**. The dented cushion sighs if sat on."}
       pound: {place: works, name: Strays and Nuisances, draw: "cage, desk, sacks", text: "The **cages** are full of well-kept dogs, all facing the same way. One lever opens the lot.", hazard: "A yellow line says BITING DISTANCE. Cross it (roll; Bad Thing: bitten, hurt), or throw your keepsake for them to chew."}
       parlour: {place: shop, name: Castellano Last Offices, draw: "coffin, counter, plant", text: "Lilies stand in buckets. Whoever lies in the **display coffin** can hear the dead, faintly.", hazard: "Its lid is propped on a pencil. Climb in (roll; Bad Thing: it latches, and you are wheeled off), or spend a scene being measured properly."}
-      hidden_place: {place: shop, name: Two Ply Wools, draw: "counter, shelves, cabinet", text: "Wool is sorted by shade. A **basket** of oddments is free, and there is a bowl of water by the door."}
+      hidden_place: {place: shop, name: Two Ply Wools, draw: "counter, shelves, cabinet", text: "Wool is sorted by shade. A **basket** of oddments is free, as is the water bowl."}
       neighbour: {person: a cat person who promised, at: home, text: "making two cups of tea, and feeling silly", wants: "the terrier to look at them, just once", offers: "the ${mints}"}
-      warden: {person: a dog warden in gauntlets, at: pound, text: mending a net, wants: every unaccompanied dog caged by midnight, offers: any dog back for its owner’s signature, secret: "Gets a cold hand in the face at each arrest, and has started hitting back."}
-      undertaker: {person: an anxious young undertaker, at: parlour, text: rereading the manual, wants: to know what they are doing wrong, offers: a black coat and a spare lead, secret: "Nobody has felt properly gone since the spring. The first was a wool seller’s twin."}
+      warden: {person: a dog warden in gauntlets, at: pound, text: mending a net, wants: every unaccompanied dog caged by midnight, offers: any dog back for its owner’s signature, secret: "Gets a cold slap at each arrest, and has started hitting back."}
+      undertaker: {person: an anxious young undertaker, at: parlour, text: rereading the manual, wants: to know what they are doing wrong, offers: a black coat and a spare lead, secret: "Nobody has felt properly gone since spring."}
       stranger: {person: a wool seller in half of a matching set, at: hidden_place, text: shuffling cards under the counter, wants: one more hand, offers: a word with anyone who has died since spring}
       mints: {thing: bag of peppermints, at: neighbour, text: "They were Mr Oduya’s. Anyone dead who takes one can speak until it is sucked away."}
     clues:
@@ -21,10 +21,10 @@ empire/meeting/animal-death:
       - {at: pound, adds: what, text: "Every dog here was caught with its lead up. Every owner is listed as deceased.", lead: "Pull the lever, and run with the pack."}
       - {at: parlour, adds: who, text: "A wreath card from ${stranger} says “Not yet, Sis. It’s your deal.”", lead: "The funeral was never paid for. Look up the account."}
     ways_in:
-      - {text: "Offer to make a third at rummy", cost: "You must first name somebody you were not ready to lose, and play badly on purpose."}
+      - {text: "Offer to make a third at rummy", cost: "You must first name somebody you were not ready to lose."}
       - {text: "Hold a lead, hold your breath and go in with the dogs", cost: "Roll; Bad Thing: the mastiff smells that you are alive, hurt."}
     behind: Twenty dogs sit facing a cupboard, leads aloft. Its **key**, in a teacup, lets out all the dead or none. A mastiff whose owner has waited longest has stopped being patient.
-    showdown: When found, ${stranger} is playing rummy with a sister who can no longer lift the cards. Unlock the cupboard, and she goes with the rest, in mid-hand, and the terrier comes home to ${neighbour}. Keep it shut, and the dead stay on, forgetting who they were. Or ${stranger} takes a lead and goes too.
+    showdown: When found, ${stranger} is playing rummy with a sister who can no longer lift the cards. Unlock the cupboard, and the sister goes, in mid-hand, and the terrier comes home to ${neighbour}. Keep it shut, and the dead stay on, forgetting who they were. Or ${stranger} takes a lead and goes too.
     steps:
       5: The terrier brings ${neighbour} a second lead and sits waiting, as if it were nearly time.
       4: The late customers of ${parlour} come back for a refund. They are invisible, and have ${undertaker} by the lapels.

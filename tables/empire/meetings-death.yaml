@@ -110,7 +110,7 @@ empire/meeting/death-identity:
       neighbour: {person: a well-liked mender of fuses, at: home, text: "taking their own pulse, again", wants: somebody to be glad they are alive, offers: "the ${ticket}"}
       usher: {person: an eager young usher, at: chapel, text: "practising a laugh, quietly", wants: the service to start on time, offers: a bearer’s black gloves, secret: "Is the understudy, word perfect and tired of waiting, and has a spade behind the piano."}
       carver: {person: a very old stonecutter, at: mason, text: cutting the name without looking, wants: to carve something different before dying, offers: to lose the chisel for a scene, secret: "Went to school with the third one, who was taller."}
-      stranger: {person: a motherly placement officer, at: hidden_place, text: crying into a personnel file, wants: no gap in the service, offers: a glowing reference}
+      stranger: {person: a fond placement officer, at: hidden_place, text: crying into a personnel file, wants: no gap in the service, offers: a glowing reference}
       ticket: {thing: cloakroom ticket, at: neighbour, text: "It has always been in the suit. ${stranger} must honour it: one former life, in a paper bag, never claimed."}
     clues:
       - {at: home, adds: what, text: "A contract is sewn into a lining: “The holder shall be ${neighbour} for twelve years, and go quietly.”", lead: "Ring the number under Grievances, and ask for an appointment."}
@@ -330,22 +330,22 @@ empire/meeting/death-psychic:
     opening: ${prophet} is writing a shopping list. It says eggs, bleach, tell them I never. So does yesterday’s. Your mouth is slightly open, and something behind your tongue is waiting for its turn. Do you let it go on?
     secret: A telepath died in mid-thought, and it is hunting for a head to finish in. ${stranger} hides the body at ${hidden_place}, dreading that it ends in blame.
     needs:
-      home: {place: home, draw: "bed, table, clock", text: "Possible endings are written all over the wallpaper. A **pencil** hangs on a string, and draws by itself if held loosely."}
+      home: {place: home, draw: "bed, table, clock", text: "Possible endings cover the wallpaper. A **pencil** draws by itself if held loosely."}
       pikes: {place: home, draw: "armchair, table, television", text: "Three days’ milk stands inside the door. Mr Pike’s **armchair** faces a draughts board, in mid-game.", hazard: "The air over the chair makes teeth ache. Sit in it (roll; Bad Thing: you feel the heart stop, hurt), or spend a scene opening windows."}
       bar: {place: bar, name: The Last Word, draw: "counter, table, barrel", text: "There is a sweepstake on the ending. The **slate** shows who has guessed what.", hazard: "Nobody here has slept, and a stool has just been thrown. Ask about (roll; Bad Thing: a brawl, hurt), or stake your keepsake on a guess."}
       hidden_place: {place: shop, name: Choc Ice Wholesale, draw: "fridge, counter, crate", text: "Everything is half price and going soft. A **trolley** is parked by the cold-room door."}
       neighbour: {person: a crane driver with red eyes, at: home, text: trying words from the dictionary in order, wants: eight hours and a full stop, offers: "the ${pillow}"}
       help: {person: a loyal home help, at: pikes, text: dusting for an employer who must have popped out, wants: to be told gently, offers: to identify anything of Mr Pike’s, secret: "Never once had to be asked for anything aloud, and knows what Mr Pike was."}
-      landlord: {person: a big publican with a guilty look, at: bar, text: winding tape round a cosh, wants: the sentence stopped before it ends, offers: free drink for news of Mr Pike, secret: "Has watered the beer for years, is sure that it is about that, and would burn the body."}
+      landlord: {person: a big publican with a guilty look, at: bar, text: winding tape round a cosh, wants: the sentence stopped before it ends, offers: free drink for news of Mr Pike, secret: "Waters the beer, assumes that it is about that, and would burn the body."}
       stranger: {person: an ice-cream wholesaler in two overcoats, at: hidden_place, text: singing loudly so as not to think, wants: never to hear the rest, offers: the whole stock for going away}
-      pillow: {thing: hop pillow, at: neighbour, text: "Tied round a head, it keeps the thought out for a scene. Thrown over the thought, it muffles it."}
+      pillow: {thing: hop pillow, at: neighbour, text: "Tied round a head, it keeps the thought out for a scene."}
     clues:
-      - {at: home, adds: what, text: "The pencil draws a frosty ceiling, seen from below, and two feet in Mr Pike’s slippers.", lead: "Keep asking it for the view a little to the left, until it draws a name on a carton."}
+      - {at: home, adds: what, text: "The pencil draws a frosty ceiling, seen from below, and two feet in Mr Pike’s slippers.", lead: "Ask it to look left, until it draws a labelled carton."}
       - {at: pikes, adds: who, text: "The draughts score runs for thirty years, Pike against ${stranger}. Thursday says “Late.”", lead: "Trolley tracks, sticky with vanilla, lead from the chair."}
       - {at: bar, adds: why, text: "One unsigned guess on the slate reads “forgave you for not coming when I called”. It has been wept on.", lead: "Announce that it has won, and see who runs."}
     ways_in:
       - {text: "Say that Mr Pike sent you, and finish the sentence kindly", cost: "${stranger} believes you, and will know later if you lied."}
-      - {text: "Ride through on the trolley, under the choc ices", cost: "Roll; Bad Thing: the cold-room door latches, and you are hurt by the cold."}
+      - {text: "Ride through on the trolley, under the choc ices", cost: "Roll; Bad Thing: locked in a freezer, hurt."}
     behind: Mr Pike lies on a table, mouth ajar. Whoever wears Pike’s **hat** thinks the next word, and is hurt. The thought itself goes round the room, throwing furniture.
     showdown: When found, ${stranger} was out when Pike called for help, and cannot bear the rest. Let it into a Prophet, who says how it ends and keeps Pike’s gift, with no way to turn it off. Or bury it with the body, and everybody sleeps, but nobody here ever finishes a sentence.
     steps:

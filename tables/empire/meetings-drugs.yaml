@@ -9,8 +9,8 @@ empire/meeting/drugs-fate:
     needs:
       home: {place: home, draw: "bath, bed, table", text: "Every pan is full of water. The **leaflet** is pinned up, and whatever is ticked on it happens at once."}
       post: {place: works, name: Auxiliary Fire Point, draw: "table, shelves, barrel", text: "A jigsaw covers the map table. The **ladder** has been used for hanging baskets.", hazard: "The hose on the top shelf is slipping. Pull the ladder out (roll; Bad Thing: buried in kit, hurt), or spend a scene moving geraniums."}
-      nursery: {place: hall, name: Sleepyheads Night Crèche, draw: "cot, boiler, shelves", text: "Six children sleep on a high gallery, up one wooden stair. A **paraffin heater** ticks underneath.", hazard: "The heater’s tap glows red. Turn it off (roll; Bad Thing: burnt, hurt), or knock it shut with your keepsake. The fire will find another way."}
-      hidden_place: {place: shop, name: Moira & Partners Chemists, draw: "counter, shelves, cabinet", text: "Barley sugar is sold by the till. A **weighing machine** prints your weight and a remark."}
+      nursery: {place: hall, name: Sleepyheads Night Crèche, draw: "cot, boiler, shelves", text: "Six children sleep on a high gallery, up one wooden stair. A **paraffin heater** ticks underneath.", hazard: "The heater’s tap glows red. Turn it off (roll; Bad Thing: burnt, hurt), or sacrifice your keepsake. Either only delays things."}
+      hidden_place: {place: shop, name: Moira & Partners Chemists, draw: "counter, shelves, cabinet", text: "Barley sugar is sold. A **weighing machine** prints your weight and a remark."}
       neighbour: {person: a timid proofreader, at: home, text: wetting the curtains, wants: the quiet life that the doctor promised, offers: "the ${bottle}"}
       fireman: {person: a firefighter in carpet slippers, at: post, text: looking for a bit of sky, wants: to finish the jigsaw, offers: "the ladder, and advice from a chair", secret: "Used to dream of one great night. Began some new pills, and is happy for the first time."}
       minder: {person: a childminder who stands no nonsense, at: nursery, text: counting heads, wants: nobody woken without proof, offers: a pile of wet blankets, secret: "Has moved the children twice. Each time they sleepwalked back."}
@@ -19,7 +19,7 @@ empire/meeting/drugs-fate:
     clues:
       - {at: home, adds: what, text: "The leaflet’s small print reads “One life, eventful. Complete the course. Last dose to be collected.”", lead: "Tick “visit to chemist”, and your feet set off."}
       - {at: post, adds: how, text: "${fireman}’s pills promise “jigsaws, mild contentment”. Under the label is another, with ${neighbour}’s name.", lead: "Ask ${fireman} where they came from. It costs a corner piece."}
-      - {at: nursery, adds: who, text: "A gift of six tiny fireproof nightshirts has come, with a slip: “So very sorry. ${stranger}.”", lead: "Wait. The giver comes by every hour to feel the door, and hurries back."}
+      - {at: nursery, adds: who, text: "Six tiny fireproof nightshirts have come, with a slip: “So very sorry. ${stranger}.”", lead: "Wait. The giver comes by every hour to feel the door, and hurries back."}
     ways_in:
       - {text: "Present the label, and ask for a private word", cost: "You must take something while you wait. The other players write its one side effect."}
       - {text: "Duck under the counter flap while somebody is being weighed", cost: "Roll; Bad Thing: the highwayman has your keepsake."}
@@ -237,12 +237,12 @@ empire/meeting/drugs-money:
     secret: The firm went broke years ago. ${stranger} presses the tablets at ${hidden_place} so that nobody need know, and the whole workforce is starving in great comfort.
     needs:
       home: {place: home, draw: "fridge, table, cot", text: "The **larder** holds pictures of food, neatly cut out. Pay packets are filed in the bread bin."}
-      canteen: {place: bar, name: Second Helpings, draw: "counter, table, stove", text: "Thin people linger over clean plates. The **soup kettle** could feed everyone, if anything were put in it.", hazard: "Diners are toasting the firm, and pressing glasses on you. Refuse (roll; Bad Thing: dosed, and too high for a scene), or tip them your keepsake."}
+      canteen: {place: bar, name: Second Helpings, draw: "counter, table, stove", text: "Thin people linger over clean plates. The **soup kettle** could feed everyone, if anything were put in it.", hazard: "Diners are toasting the firm, and pressing glasses on you. Refuse (roll; Bad Thing: dosed; lower a die for a scene), or tip them your keepsake."}
       works: {place: works, name: Amalgamated Castors, draw: "machine, crate, clock", text: "The line runs day and night. The **time clock** drops a tablet for every card punched.", hazard: "Crates are stacked to the roof, and swaying. Look behind them (roll; Bad Thing: an avalanche of castors, hurt), or work a scene on the line first."}
       hidden_place: {place: office, name: Thrift and Christmas Club, draw: "desk, cabinet, plant", text: "Last year’s paper chains are still up. A **hatch** is marked QUERIES, with a bell."}
       neighbour: {person: a packer with three children and a loose filling, at: home, text: boiling a cookery book, wants: the price of a loaf, offers: "the ${onion}"}
-      cook: {person: a cook who is proud of the portions, at: canteen, text: carving air, wants: compliments, offers: a trolley and a white coat, secret: "Has had no delivery since the autumn, and cries at night without knowing why."}
-      foreman: {person: a gaunt and beaming foreman, at: works, text: counting bonuses into a funnel, wants: everybody to be as well off as this, offers: "a job, starting now", secret: "Holds grumblers down and pays them. Two have died of it, smiling."}
+      cook: {person: a cook who is proud of the portions, at: canteen, text: carving air, wants: compliments, offers: a trolley and a white coat, secret: "Has had no delivery since autumn, and cries without knowing why."}
+      foreman: {person: a gaunt and beaming overseer, at: works, text: counting bonuses into a funnel, wants: everybody to be as well off as this, offers: "a job, starting now", secret: "Holds grumblers down and pays them. Two have died of it, smiling."}
       stranger: {person: a wages clerk whose stomach rumbles, at: hidden_place, text: brushing white powder off a ledger, wants: somebody else to make the announcement, offers: one week’s real wages}
       onion: {thing: real onion, at: neighbour, text: "One sniff cancels a tablet for a scene. Boiled, it would get everyone through the first night."}
     clues:
@@ -250,8 +250,8 @@ empire/meeting/drugs-money:
       - {at: canteen, adds: who, text: "A notebook left by ${stranger} has no sums in it, only everybody’s weight, falling.", lead: "Fry a slice of anything real. One person comes sniffing, and slinks back."}
       - {at: works, adds: why, text: "Behind the crates is a receiver’s notice, three years old. Not one castor has been sold since.", lead: "Empty the time clock, and tail ${foreman} to the refill."}
     ways_in:
-      - {text: "Ring the bell, and ask for a rise", cost: "You get it, and must swallow it there: too high until somebody brings the ${onion}."}
-      - {text: "Wheel the tea trolley straight through", cost: "Roll; Bad Thing: the guards fall on you. They weigh nothing, but there are six, and ${foreman} is sent for."}
+      - {text: "Ring the bell, and ask for a rise", cost: "You must swallow it there. Lower a die until you sniff the ${onion}."}
+      - {text: "Wheel the tea trolley straight through", cost: "Roll; Bad Thing: six weightless guards sit on you until ${foreman} comes."}
     behind: A pill press thumps beside a safe holding one week’s real wages. Its **dose screw** makes anyone feel a millionaire, or exactly as poor as they are. Gaunt, contented guards lean on the wall.
     showdown: When found, ${stranger} could not face telling the Christmas party, and has been the only hungry one since. Give ${neighbour} the cash and say nothing, and the rest fade away smiling. Stop the press, and four hundred people feel three years’ hunger at once, and know who did it. The cash will buy them one soup.
     steps:
@@ -468,7 +468,7 @@ empire/meeting/drugs-time:
     needs:
       home: {place: home, draw: "bed, bath, table", text: "The curtains are drawn. An empty **bottle** stands in the bath, beside a stuffed pike that nobody has stolen yet."}
       clinic: {place: clinic, name: Stitch in Time Casualty, draw: "cot, cabinet, desk", text: "People sit holding their heads. The **accident book** is filled in until three tomorrow morning.", hazard: "There is a dent in the floor, just your shape. Cross to the desk (roll; Bad Thing: you make it, hurt), or queue round the edge for a scene."}
-      hall: {place: hall, name: Band of Hope Hall, draw: "piano, lectern, table", text: "A banner says NOT ONE DROP. The **piano** is already in two pieces.", hazard: "Broken glass is creeping together on the floor. Search there (roll; Bad Thing: it leaps up through your hand, hurt), or sweep it up with your keepsake, and lose both."}
+      hall: {place: hall, name: Band of Hope Hall, draw: "piano, lectern, table", text: "A banner says NOT ONE DROP. The **piano** is already in two pieces.", hazard: "Broken glass is creeping together on the floor. Search there (roll; Bad Thing: it leaps up through your hand, hurt), or spend a scene sweeping."}
       hidden_place: {place: shop, name: Wholesome Cordials, draw: "barrel, counter, shelves", text: "Nettle tonic is sold by the jug. A **tasting spoon** hangs on a chain, and there is a hatch for empties."}
       neighbour: {person: a temperance secretary with a green face, at: home, text: flinching at the noise of the wallpaper, wants: never to have deserved this, offers: "the ${shoe}"}
       nurse: {person: a midwife covering for everybody, at: clinic, text: bandaging a queue with a baby on one arm, wants: last Thursday left alone, offers: to dress any wound in advance, secret: "The baby was born on Thursday, and has begun to go faint at the edges."}
@@ -478,10 +478,10 @@ empire/meeting/drugs-time:
     clues:
       - {at: home, adds: how, text: "The bottle is slowly filling. Its label says “Pay First. Effects precede use by up to a week.”", lead: "There is money back on the bottle. Read the bottom."}
       - {at: clinic, adds: why, text: "Everything last week, from a wedding to a birth, is entered with the cause “tonight’s party”. The ink is fading.", lead: "The first casualty is due in ten minutes. Wait, and ask where they fell."}
-      - {at: hall, adds: who, text: "${stranger} has written to thank the members for ordering forty glasses of harmless tonic, and hopes they have got over it.", lead: "Muddy footprints dance backwards from the piano. Step in them."}
+      - {at: hall, adds: who, text: "${stranger} has written to thank the members for ordering forty harmless tonics, and hopes they feel better.", lead: "Muddy footprints dance backwards from the piano. Step in them."}
     ways_in:
       - {text: "Say that you have come for the party", cost: "You get your share of the hangover now: hurt."}
-      - {text: "Go in backwards, through the hatch for empties", cost: "Roll; Bad Thing: you arrive as ${steward} is due to be hit, and so does ${steward}."}
+      - {text: "Go in backwards, through the hatch for empties", cost: "Roll; Bad Thing: you land on ${steward}’s eye, and the fight starts."}
     behind: One full **cask** waits among glasses already broken. Each round drunk makes one past day certain, and somebody does what their bruises imply.
     showdown: When found, ${stranger} wanted people to be able to pay first and enjoy themselves with a clear conscience. Drink the batch, and ${neighbour} must do all of it, in front of the members. Pour it away, and last week goes, with ${nurse}’s newest baby and one good thing from each Prophet.
     steps:

@@ -171,20 +171,20 @@ empire/meeting/fate-migration:
     secret: Emigrants’ destinies are shipped after them, slowly. ${stranger} holds hundreds at ${hidden_place}, unwilling to deliver lives meant for a place they have left.
     needs:
       home: {place: home, draw: "bed, table, stove", text: "Eleven years have left no mark on it. The **diary** on the table has been kept faithfully, and is blank."}
-      club: {place: bar, name: The Other Side Social Club, draw: "table, counter, radio", text: "Emigrants play dominoes, and every game is a draw. A **coffee pot** is kept for telling fortunes.", hazard: "Nobody here has moved for some time. Sit down with them (roll; Bad Thing: nothing happens to you for a scene), or stay standing and give your keepsake to the raffle."}
+      club: {place: bar, name: The Other Side Social Club, draw: "table, counter, radio", text: "Emigrants play dominoes, and every game is a draw. A **coffee pot** is kept for telling fortunes.", hazard: "Nobody here has moved for some time. Sit down with them (roll; Bad Thing: nothing happens to you for a scene), or raffle your keepsake."}
       saleroom: {place: hall, name: Lots and Lots, draw: "lectern, crate, cabinet", text: "Unclaimed goods are on view. A **hatbox** with foreign labels is tied shut, and smells of thunder.", hazard: "A notice says ANY MOVEMENT IS A BID. Look round (roll; Bad Thing: you have bought a stranger’s bad knee, hurt), or register for a scene."}
       hidden_place: {place: office, name: Slow Freight Forwarding, draw: "counter, crate, desk", text: "Tide tables curl on the wall. A **sack barrow** may be borrowed against a signature."}
       neighbour: {person: a lodger with a smooth and patient face, at: home, text: waiting for the kettle, wants: "anything at all, even bad news", offers: "the ${card}"}
       reader: {person: a fortune teller with no trade, at: club, text: staring into clean cups, wants: one line on one palm, offers: to tell whose any trunk is by touch, secret: "Foretold a wolf for themselves in the old country, and emigrated to avoid it."}
-      auctioneer: {person: an auctioneer with suspiciously good luck, at: saleroom, text: numbering lots, wants: everything unclaimed by midnight, offers: any lot for one of your own tomorrows, secret: "Has been pilfering, and is living three people’s golden years. Will use the hammer to keep them."}
+      auctioneer: {person: an auctioneer with suspiciously good luck, at: saleroom, text: numbering lots, wants: everything unclaimed by midnight, offers: any lot for one of your own tomorrows, secret: "Has pilfered three people’s golden years, and will use the hammer to keep them."}
       stranger: {person: a freight clerk with an old-country accent, at: hidden_place, text: smudging addresses with a wet thumb, wants: to spare everyone, offers: a look through the keyhole of any trunk}
       card: {thing: claim card, at: neighbour, text: "Signed and handed over, it compels delivery of any one trunk. The name is smudged too."}
     clues:
       - {at: home, adds: why, text: "An unsigned note came with the card: “Do not collect. It will not fit here. Mine did not.”", lead: "It smells of apple blossom, and so does ${outside}. Follow your nose."}
-      - {at: club, adds: who, text: "Members’ palm prints, quite unlined, are marked “Lines held. Do not notify. ${stranger}.”", lead: "Win a game, by cheating. The members are so stirred that they tell you who has stopped coming, and where they work."}
+      - {at: club, adds: who, text: "Members’ palm prints, quite unlined, are marked “Lines held. Do not notify. ${stranger}.”", lead: "Win a game, by cheating. The members, stirred, tell you where the writer works."}
       - {at: saleroom, adds: what, text: "The hatbox is labelled “One fate, ferryman. Not wanted on voyage.” Whoever leans on it can feel the oars.", lead: "Offer to porter, and be sent to fetch the other lots."}
     ways_in:
-      - {text: "Ask after a trunk of your own", cost: "There is one. It is from somewhere you once meant to go, and you are told what is in it."}
+      - {text: "Ask after a trunk of your own", cost: "There is one, from somewhere you nearly went, and you must hear what is in it."}
       - {text: "Be wheeled in as freight", cost: "Roll; Bad Thing: you are stacked next to the wolf, hurt."}
     behind: Trunks rise to the ceiling. The **crowbar** opens any, and the opener lives that life for a scene. One fate, a wolf meant for somebody’s forest, has nearly gnawed its way out.
     showdown: "When found, ${stranger} has peeked: the trunk holds an orchard, five children and a valley now under a reservoir. Deliver it, and ${neighbour} lives it all faithfully in one room, pruning nothing. Burn it, and they stay blank until each Prophet donates something that was going to happen."
@@ -405,8 +405,8 @@ empire/meeting/fate-status:
       school: {place: hall, name: Mixed Infants, draw: "desk, piano, shelves", text: "Tiny chairs stand in order of merit. A **box of gold stars** is on the piano; wearers are called “Doctor”.", hazard: "A sign says SIT PROPERLY. Move about (roll; Bad Thing: you are six for a scene), or have your keepsake confiscated."}
       hidden_place: {place: shop, name: Jotter and Blotter, draw: "counter, shelves, crate", text: "Exercise books are sold here, and string. A **stepladder** leans by the stockroom."}
       neighbour: {person: a sweeper with wonderfully steady hands, at: home, text: setting a moth’s leg, wants: to have been some use, offers: "the ${paper}, and to patch up anyone hurt"}
-      chairman: {person: a chairman whose coat is buttoned wrong, at: boardroom, text: holding a report upside down, wants: nobody to look into anything, offers: a directorship for dropping it, secret: "Suspects, is terrified, and has bought a can of paraffin."}
-      caretaker: {person: a school caretaker who forgets nobody, at: school, text: dusting the honours board, wants: one old pupil to say thank you, offers: a brown coat that gets into any stockroom, secret: "Remembers the sweeper reading at four, and the chairman eating the paste."}
+      chairman: {person: a managing director whose coat is buttoned wrong, at: boardroom, text: holding a report upside down, wants: nobody to look into anything, offers: a directorship for dropping it, secret: "Suspects, is terrified, and has bought a can of paraffin."}
+      caretaker: {person: a school caretaker who forgets nobody, at: school, text: dusting the honours board, wants: one old pupil to say thank you, offers: a brown coat that gets into any stockroom, secret: "Remembers ${neighbour} reading at four, and ${chairman} eating paste."}
       stranger: {person: a stationer who used to teach, at: hidden_place, text: packing hampers, wants: to be told what to do, offers: a look at your own mark}
       paper: {thing: test paper, at: neighbour, text: "It must be back on the pile to be re-marked. Rubbing out a date delays it for a scene, and tears the paper a little."}
     clues:

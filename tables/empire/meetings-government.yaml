@@ -368,10 +368,10 @@ empire/meeting/government-status:
       depot: {place: works, name: Tidy Living Depot, draw: "barrel, crate, machine", text: "A **dustcart** stands ready. Some of the hat stands and bollards here have wristwatches on.", hazard: "The sorting belt starts without warning. Cross it (roll; Bad Thing: baled, hurt), or jam it with your keepsake."}
       hidden_place: {place: shop, name: Plain Buns, draw: "counter, stove, sacks", text: "A bakery lit by one bulb. A child’s **crayon pictures** cover the walls, and flour sacks come and go."}
       neighbour: {person: a retired crossing keeper who thinks well of everyone, at: home, text: standing so as not to use the floor much, wants: whoever it is not to get into trouble, offers: "the ${badge}"}
-      assessor: {person: a Grade One citizen with a notebook, at: office, text: taking down everything visitors do, wants: something on each of the Prophets, offers: one name for one denunciation, secret: "Got there by way of both parents, and drops a grade on any day without a report."}
+      assessor: {person: a Grade One citizen with a notebook, at: office, text: taking down everything visitors do, wants: something on each of the Prophets, offers: one name for one denunciation, secret: "Got there by way of both parents, and must report somebody daily."}
       carter: {person: a soft-hearted refuse collector, at: depot, text: tucking a blanket round a bollard, wants: not to have to do this one, offers: to take the long way round for a scene, secret: "The bollard was a brother-in-law, and can still answer yes or no."}
       stranger: {person: a baker who cannot meet anybody’s eye, at: hidden_place, text: icing a seventh cake, wants: a daughter to see out, offers: to be reported instead}
-      badge: {thing: long-service badge, at: neighbour, text: "They forgot to take it back. Its wearer passes as Grade Two until somebody reads the date."}
+      badge: {thing: long-service badge, at: neighbour, text: "Its wearer passes as Grade Two until somebody reads the date."}
     clues:
       - {at: home, adds: why, text: "One cake came after each demotion. In the last is baked a child’s drawing of a window, labelled SOON.", lead: "Wait by the mat for tonight’s, and run after whoever leaves it."}
       - {at: office, adds: how, text: "Two strands cross on the chart, one rising exactly as ${neighbour}’s falls. Complaints arrive by tube, floury.", lead: "Put an ear to the tube, and trace it along the wall."}
@@ -382,7 +382,7 @@ empire/meeting/government-status:
     behind: A child sits facing a chalk square on the wall. Blank complaints wait by a **pneumatic tube**; each one sent drops its subject a grade on the spot.
     showdown: When found, ${stranger} has the last report already written. Let it go, and the child gets a window while ${neighbour} becomes a fixture. Stop it, and false informing sinks them both, unless every Prophet volunteers something true to be reported for. Or send seven about ${assessor}, and inherit the notebook.
     steps:
-      5: ${neighbour} loses the right to the first person, and says that whoever it is must have their reasons. A form for appeals arrives, shredded.
+      5: ${neighbour} loses the right to chairs, and must be held up. They say that whoever it is must have their reasons.
       4: Ceilings adjust to grade. ${office} is a cathedral; ${home} is three feet high, with ${neighbour} inside.
       3: The review comes early. ${neighbour} is provisionally litter, and ${assessor} is marching ${carter} along ${outside} with the cart.
       2: Everybody starts informing. A tube bursts over ${hidden_place}, and people are stiffening into hat stands, from the feet up.

@@ -363,19 +363,19 @@ empire/meeting/identity-time:
     opening: ${prophet} scratches an itch at the back of the neck, and finds a luggage tag. It gives your name and present age, and a date for return. The date is your next birthday. Do you pull it off?
     secret: ${child} and ${pensioner} are both ${neighbour}. ${stranger} stores everyone’s past and future selves at ${hidden_place}, issuing one each birthday, and has left the door open.
     needs:
-      home: {place: home, draw: "sofa, table, cabinet", text: "Three identical keys lie in the dish, one new and one worn smooth. The **photograph album** has been left open."}
-      sweets: {place: shop, name: A Quarter of Those, draw: "counter, shelves, machine", text: "Jars go up to the ceiling. A **gobstopper machine** still takes the old coins.", hazard: "Some teenagers by the door look horribly familiar. Pass them (roll; Bad Thing: they say what they think of you; lower a die next time), or hand over your keepsake."}
-      bar: {place: bar, name: The Eleventh Hour, draw: "counter, table, telephone", text: "The quiet end of a quiet bar. The **telephone** has a pile of coins beside it, and a number scratched out many times.", hazard: "A walking stick sticks out across the floor. Go by (roll; Bad Thing: tripped, hurt), or hear out a scene of complaints."}
+      home: {place: home, draw: "sofa, table, cabinet", text: "Three identical keys lie in the dish. The **photograph album** has been left open."}
+      sweets: {place: shop, name: A Quarter of Those, draw: "counter, shelves, machine", text: "Jars go up to the ceiling. A **gobstopper machine** still takes the old coins.", hazard: "Some teenagers by the door look horribly familiar. Pass them (roll; Bad Thing: mocked; lower a die), or hand over your keepsake."}
+      bar: {place: bar, name: The Eleventh Hour, draw: "counter, table, telephone", text: "The **telephone** has a pile of coins beside it, and one number scratched out many times.", hazard: "A walking stick sticks out across the floor. Go by (roll; Bad Thing: tripped, hurt), or hear out a scene of complaints."}
       hidden_place: {place: works, name: Perennial Repository, draw: "counter, shelves, crate", text: "Winter clothes and furniture are stored by the year. A **roll of tags** hangs on a nail."}
       neighbour: {person: a busy estimator with a mole on one ear, at: home, text: ignoring an unanswered letter, wants: a quiet birthday with nobody there, offers: "the ${rabbit}"}
-      child: {person: a child of seven under an assumed name, at: sweets, text: deciding, wants: to know if they get to be an explorer, offers: "the way back, if nobody makes them take it", secret: "Has the same mole, and thinks that the grown-up in that home must be a burglar."}
-      pensioner: {person: a rude pensioner under an assumed name, at: bar, text: dialling and hanging up, wants: that letter answered tonight, offers: one fact about any Prophet’s future, secret: "Has the same mole. The letter was from their only friend, and they never did reply."}
+      child: {person: a child of seven under an assumed name, at: sweets, text: deciding, wants: to know if they get to be an explorer, offers: "the way back, if nobody makes them take it", secret: "Has the same mole, and takes ${neighbour} for a burglar."}
+      pensioner: {person: a rude pensioner under an assumed name, at: bar, text: dialling and hanging up, wants: that letter answered tonight, offers: one fact about any Prophet’s future, secret: "Never answered it, and lost their only friend."}
       stranger: {person: a storekeeper in a brown coat, at: hidden_place, text: not looking at a wedged door, wants: them all to have an outing, offers: an hour with yourself at any age}
       rabbit: {thing: one-eared toy rabbit, at: neighbour, text: "Any ${neighbour}, of any age, will follow whoever holds it."}
     clues:
       - {at: home, adds: what, text: "The child is in the album, aged seven. Only that year’s photographs are now of an empty swing.", lead: "A tag has fallen between the pages. Ring the number under “If found”."}
       - {at: sweets, adds: who, text: "${child} has pocket money in an envelope: “Have a lovely time. Back by twelve. ${stranger}.”", lead: "Give the teenagers a reason to storm off home, and follow."}
-      - {at: bar, adds: how, text: "A stock list, used as a beer mat, has one name eighty times. One is ISSUED, two are OUT, and the next is due at midnight.", lead: "Get the letter answered, and ${pensioner} will take you there."}
+      - {at: bar, adds: how, text: "A stock list has one name eighty times. Two are OUT, and the next is due at midnight.", lead: "Get the letter answered, and ${pensioner} will take you there."}
     ways_in:
       - {text: "Report yourself as faulty", cost: "You are exchanged for another year of yourself. The other players choose which."}
       - {text: "Tie on a tag, and walk through the wedged door", cost: "Roll; Bad Thing: you are shelved for a scene, and you at fifteen take over."}

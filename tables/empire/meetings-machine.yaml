@@ -170,20 +170,20 @@ empire/meeting/machine-psychic:
     secret: ${stranger} cannot mend anything, and has been turning every “repaired” motor by mind alone. Now they are hiding at ${hidden_place} with a bad cold.
     needs:
       bakery: {place: shop, name: Rise and Shine, draw: "machine, stove, counter", text: "Four hundred rolls are still flour. The **mixer** is warm to the touch, about a hundred and two.", hazard: "The hook draws breath before each lurch. Open the casing (roll; Bad Thing: kneaded, hurt), or spend a scene emptying the bowl."}
-      ward: {place: clinic, name: Cottage Chest Ward, draw: "tank, cot, cabinet", text: "A retired bandleader lies in an **iron lung**, doing the crossword. It has a hand crank, for emergencies."}
+      ward: {place: clinic, name: Cottage Chest Ward, draw: "tank, cot, cabinet", text: "A retired bandleader lies in an **iron lung**, doing the crossword. It has a hand crank."}
       garage: {place: works, name: Never Beaten Repairs, draw: "desk, machine, shelves", text: "A card says CLOSED FOR STOCKTAKING. The **tools** hang in their outlines, still in the maker’s grease.", hazard: "Loose flywheels wander the floor, shivering. Cross to the bench (roll; Bad Thing: run down, hurt), or roll your keepsake for them to chase."}
       hidden_place: {place: shop, name: Candlewick and Flannel, draw: "counter, bed, shelves", text: "A bedding shop, shut early. The **hot-water bottles** have nearly all gone from the display."}
       neighbour: {person: a baker one order from ruin, at: bakery, text: pleading with the mixer, wants: six more hours out of it, offers: "the ${flask}"}
       nurse: {person: a ward nurse with enormous arms, at: ward, text: counting the seconds between sneezes, wants: somebody to take a turn at the crank, offers: "a thermometer, and to mend anyone hurt", secret: "Looked inside the lung’s motor last year, and shut it again very quietly."}
       rival: {person: a real mechanic with no customers, at: garage, text: forcing a drawer with a wrench, wants: to get hold of the owner, offers: to refit one motor properly if it can be found, secret: "Was ruined by the owner’s prices, and will swing first."}
-      stranger: {person: a famous handyman in a blanket, at: hidden_place, text: sleepwalking between the pillows, wants: to be thought handy, offers: to move any one thing from afar}
+      stranger: {person: a famous repairer in a blanket, at: hidden_place, text: sleepwalking between the pillows, wants: to be thought handy, offers: to move any one thing from afar}
       flask: {thing: flask of hot lemon, at: neighbour, text: "It holds two cups. Each, poured into any repaired machine or its repairer, stops the sneezing for a scene."}
     clues:
       - {at: bakery, adds: what, text: "The mixer has no motor in it, only a repair ticket and a faint feeling of effort.", lead: "Ask it kindly where it hurts. The hook swings round and points."}
-      - {at: ward, adds: how, text: "${nurse} has charted the lung for a year. It slows at night, races at football results, and now has a temperature.", lead: "Someone has rung for aspirin, to be left at a door. Take it."}
+      - {at: ward, adds: how, text: "The lung’s chart shows that it dreams, and races at football results.", lead: "Someone has rung for aspirin, to be left at a door. Take it."}
       - {at: garage, adds: who, text: "The drawer holds ${stranger}’s mechanics exam, failed six times, and a first prize for spoon bending.", lead: "Let the flywheels out, and follow them."}
     ways_in:
-      - {text: "Call through the door that you have brought soup and a compliment", cost: "You catch the cold. Small objects move when you sneeze, and you are hurt."}
+      - {text: "Bring soup and a compliment", cost: "You catch the cold (hurt), and objects move when you sneeze."}
       - {text: "Crawl through under a quilt", cost: "Roll; Bad Thing: a sneeze, and an engine lands on the quilt, hurt."}
     behind: Forty gutted engines spin in mid-air around a sickbed, and swoop with each sneeze. The **job book** lists every motor; cross one out and it stops dead, wherever it is.
     showdown: When found, ${stranger} is feverish, and can keep only one motor turning. Choose the mixer, and the Prophets crank the lung until spring. Choose the lung, and ${neighbour} loses the business. ${rival} could refit the other, for a public confession. Either way, somebody must tell the customers.

@@ -17,7 +17,7 @@ empire/meeting/mars-media:
       stranger: {person: a producer with a bandaged writing hand, at: hidden_place, text: licking stamps, wants: the cast never to know, offers: speaking parts}
       petition: {thing: petition, at: neighbour, text: "It is the only real fan letter. Read to the cast, it gives them heart: raise a die in any scene played with them."}
     clues:
-      - {at: home, adds: what, text: "Stopped on a frame, the painted sky has two moons, both moving. Behind the cardboard rock is a real grave.", lead: "The credits give a box number for viewers’ letters. Post one, and watch who collects."}
+      - {at: home, adds: what, text: "Stopped on a frame, the painted sky has two moons, both moving. The cardboard rock has real frost on it.", lead: "The credits give a box number for viewers’ letters. Post one, and watch who collects."}
       - {at: network, adds: who, text: "Two hundred fan letters, from admirals and schoolchildren, are all in ${stranger}’s writing.", lead: "They share a franking number. Look it up in the mail book."}
       - {at: props, adds: why, text: "The weekly props list reads “oxygen (real), oxygen (real), wigs”. It is stamped NO FURTHER ORDERS AFTER FINAL EPISODE.", lead: "Carry the case round for ${costumier}."}
     ways_in:
@@ -234,13 +234,13 @@ empire/meeting/mars-sex:
     needs:
       home: {place: home, draw: "bed, table, cabinet", text: "One side of the bed is six years newer. A **shoebox** holds every letter from Mars."}
       hall: {place: hall, name: Splashdown Function Room, draw: "piano, table, lamp", text: "A banner says WELCOME HOME. The **dance floor** is bare from door to top table, and the table is on castors.", hazard: "The floor has been waxed like glass. Cross it (roll; Bad Thing: a fall, hurt), or spend a scene scattering sugar."}
-      agency: {place: office, name: Transom Enquiries, draw: "camera, desk, cabinet", text: "Photographs of other people’s windows hang up to dry. The **enlarger** brings up any corner.", hazard: "A tripwire runs to a bank of flashbulbs. Step over (roll; Bad Thing: dazzled, and pictured in a compromising pose), or leave your keepsake as a retainer."}
+      agency: {place: office, name: Transom Enquiries, draw: "camera, desk, cabinet", text: "Photographs of other people’s windows hang up to dry. The **enlarger** brings up any corner.", hazard: "A tripwire runs to a bank of flashbulbs. Step over (roll; Bad Thing: dazzled; lower a die), or leave your keepsake as a retainer."}
       hidden_place: {place: shop, name: Upright Surgical Supports, draw: "counter, rail, mirror", text: "Trusses are fitted in confidence. A **tailor’s dummy** on wheels stands by the curtain."}
       neighbour: {person: a faithful school cook, at: home, text: trying on the wedding outfit and taking it off, wants: to know before having to smile, offers: "the ${record}"}
-      inlaw: {person: a formidable parent-in-law, at: hall, text: counting vol-au-vents, wants: a hero’s entrance in front of everybody, offers: to hold the party back a scene, secret: "Once said that no child of theirs would come home on a stretcher, and would give anything to unsay it."}
+      inlaw: {person: a formidable parent-in-law, at: hall, text: counting vol-au-vents, wants: a hero’s entrance in front of everybody, offers: to hold the party back a scene, secret: "Once said “No child of mine comes home on a stretcher”, and regrets it."}
       detective: {person: a divorce detective with a steel flashgun, at: agency, text: retouching a hand lower, wants: one picture with both faces, offers: the negatives for a way in, secret: "Is paid only if the marriage ends, and kicks down doors."}
       stranger: {person: a truss fitter who once danced for medals, at: hidden_place, text: "counting “two, three” and blushing", wants: one more week, offers: "a lesson: raise a die to catch or be caught"}
-      record: {thing: wedding waltz record, at: neighbour, text: "Played at the party, it is worth one more step. Played anywhere else, somebody nearby is heard to fall over."}
+      record: {thing: wedding waltz record, at: neighbour, text: "Played at the party, it is worth one more step. Anywhere else, it brings a distant crash."}
     clues:
       - {at: home, adds: why, text: "The last letter says “I weigh four stone here and never use my legs. I promised I would walk in. Does the ring still suit?”", lead: "It has a local postmark. Write back, and follow the post."}
       - {at: hall, adds: who, text: "Twelve chalk footprints cross the floor. The booking sheet shows that ${stranger} has called three times to measure it.", lead: "Move the table further off, and wait. The measurer comes to protest, and hurries back."}
@@ -249,7 +249,7 @@ empire/meeting/mars-sex:
       - {text: "Ask for a fitting, and say that you know", cost: "You are sworn to silence, and laced into something: lower a die to run."}
       - {text: "Waltz the dummy through the curtain", cost: "Roll; Bad Thing: ${detective} barges in behind you, flashgun swinging."}
     behind: The spouse hangs in a harness, mid-waltz, grey with effort. The **gramophone** keeps them upright while it plays, and needs winding every minute.
-    showdown: When found, ${stranger} has fallen for the pupil, and been teaching slowly. The spouse can manage nine steps. The floor is twelve. Tell ${neighbour} now, and the spouse is caught but humiliated. Stay silent, and they fall, with ${stranger} nearest. Or cheat the distance, which ${inlaw} will notice, and must be talked round.
+    showdown: When found, ${stranger} has fallen for the pupil, and been teaching slowly. The spouse can manage nine steps. The floor is twelve. Tell ${neighbour} now, and the spouse is caught but humiliated. Stay silent, and they fall, with ${stranger} nearest. Or move the table, and answer to ${inlaw}.
     steps:
       5: Everything that the spouse ever touched in ${home} weighs a third as much. The pillow is drifting out of the door.
       4: Every couple in ${hall} is stuck in an embrace, turning slowly. ${inlaw} has been paired with the caterer, and wants cutting out.

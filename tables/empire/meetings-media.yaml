@@ -101,24 +101,24 @@ empire/meeting/media-psychic:
   - title: The Late, Late Picture
     settings: [motel, flats, hovel]
     text: A wonderful film came on the unplugged television, then broke off. ${neighbour} wants the last reel tracked down tonight, before ${inspector} confiscates the set.
-    opening: ${prophet} has been enjoying a film for an hour, and gets up to adjust the picture. The television went back to the shop on Monday. You have been watching the wall. The heroine is waiting, with an eye on you. Do you sit down again?
+    opening: ${prophet} has been enjoying a film for an hour, and gets up to adjust the picture. The television went back on Monday. You have been watching the wall. The heroine is waiting. Do you sit down again?
     secret: The station shut years ago. ${stranger}, once its announcer, thinks the programmes straight into people’s heads from ${hidden_place}, and cannot think of an ending.
     needs:
-      home: {place: home, draw: "television, sofa, lamp", text: "The **television** has a fern growing in it. It shows the same ten seconds on a castle stair, and the actors can hear you."}
-      rentals: {place: shop, name: Snow and Ghosts TV Hire, draw: "television, counter, shelves", text: "Nobody has hired a set for years. A **signal meter** on the counter twitches at passing heads.", hazard: "A wall of dead screens has begun to glow. Walk past (roll; Bad Thing: you watch, open-mouthed, and are robbed of your keepsake), or spend a scene turning them round."}
+      home: {place: home, draw: "television, sofa, lamp", text: "The **television** has a fern growing in it. It repeats ten seconds on a castle stair, and the actors can hear you."}
+      rentals: {place: shop, name: Snow and Ghosts TV Hire, draw: "television, counter, shelves", text: "Nobody has hired a set for years. A **signal meter** on the counter twitches at passing heads.", hazard: "A wall of dead screens has begun to glow. Walk past (roll; Bad Thing: entranced, and robbed of your keepsake), or spend a scene turning them round."}
       licensing: {place: office, name: Viewing Licence Enforcement, draw: "desk, cabinet, cage", text: "Seized sets are kept in a cage. The **filing cabinet** has a drawer for every channel there ever was.", hazard: "A detector arch buzzes at anyone who has enjoyed themselves. Go through (roll; Bad Thing: caged for a scene), or pay your keepsake as the fine."}
       hidden_place: {place: bar, name: The Epilogue, draw: "counter, table, clock", text: "A milk bar with no customers. The **potter’s wheel** in the window goes round during lulls."}
       neighbour: {person: a widowed night porter, at: home, text: holding a choc ice that melted hours ago, wants: to know if they get out of the castle, offers: "the ${guide}"}
-      fitter: {person: an aerial fitter with nothing to fit, at: rentals, text: watching the inside of their eyelids, wants: to be needed for one job, offers: the signal meter, secret: "Knows that there is no transmitter, and has kept quiet because the programmes are better."}
-      inspector: {person: a licence inspector with a pot-shaped helmet, at: licensing, text: lining the helmet with lead, wants: the source switched off with a mallet, offers: an amnesty for informers, secret: "Is the only one who cannot get the picture, and has been left out of every conversation for years."}
+      fitter: {person: an aerial fitter with nothing to fit, at: rentals, text: watching the inside of their eyelids, wants: to be needed for one job, offers: the signal meter, secret: "Knows that there is no transmitter, and prefers the programmes."}
+      inspector: {person: a licence inspector with a pot-shaped helmet, at: licensing, text: lining the helmet with lead, wants: the source switched off with a mallet, offers: an amnesty for informers, secret: "Alone cannot get the picture, and is left out of every conversation."}
       stranger: {person: a milk-bar keeper with perfect vowels, at: hidden_place, text: "wiping one glass, with a nosebleed", wants: not to have to say good night, offers: a dream of your choice}
-      guide: {thing: old programme guide, at: neighbour, text: "Whatever is ringed in it comes on in every head for a scene. Only the cookery and the interlude are left."}
+      guide: {thing: old programme guide, at: neighbour, text: "Whatever is ringed in it comes on in every head for a scene."}
     clues:
-      - {at: home, adds: who, text: "Every actor has the same ears. So has ${stranger}, on the cover of the ${guide}.", lead: "Ask the actors to open a castle window, and read the shop signs outside it."}
+      - {at: home, adds: who, text: "Every actor has the same ears. So has ${stranger}, on the cover of the ${guide}.", lead: "Ask the actors to read the lettering on the castle window."}
       - {at: rentals, adds: how, text: "${fitter}’s survey finds no signal in any aerial, and a strong one in every skull.", lead: "Walk about with your eyes shut, going wherever the picture is sharper."}
-      - {at: licensing, adds: why, text: "Channel 9 closed eleven years ago, in mid-announcement. A letter begs to be allowed to finish the evening.", lead: "Send word that permission is granted, and see who sends round a milkshake."}
+      - {at: licensing, adds: why, text: "Channel 9 closed eleven years ago, in mid-announcement. A letter begs to be allowed to finish the evening.", lead: "Post up permission, and see who sends a milkshake."}
     ways_in:
-      - {text: "Say that you are a viewer, and have never written in before", cost: "You are given a part. You are in black and white for good."}
+      - {text: "Introduce yourself as a regular viewer", cost: "You are given a part. You are in black and white for good."}
       - {text: "Slip behind the counter during a close-up", cost: "Roll; Bad Thing: the villain is behind the door, hurt."}
     behind: A kitchen chair faces a blank wall. The film’s villain, thought up too well, stalks the room with a sabre. Whoever wears the **announcer’s bow tie** broadcasts their thoughts to everyone.
     showdown: "When found, ${stranger} admits to stalling: it is their last idea, and afterwards nobody will be tuned to them at all. Supply an ending, and everyone wakes content while ${stranger} goes blank. Refuse, and the stair repeats in every head for ever, ${neighbour}’s loudest. Or a Prophet takes the tie, and the evenings."

@@ -4,26 +4,26 @@ empire/meeting/migration-money:
   - title: The Travelling Fifty
     settings: [hovel, flats, street]
     text: ${neighbour} gets fifty each month from a cousin abroad, and sends fifty to another. This month it has not come. Trace it before ${postie} seals the midnight bag.
-    opening: ${prophet} is given a coin in change, and it is warm, and will not stop being warm. It smells of a kitchen in some other country. In the night it rolls to the door and waits there. Do you let it out?
+    opening: ${prophet} is given a coin in change, and it will not stop being warm. It smells of a kitchen in some other country. In the night it rolls to the door and waits there. Do you let it out?
     secret: A whole scattered village supports itself by posting on a single banknote, each thinking the rest have done well. ${stranger}, one of them, broke it to buy a sandwich, and is hiding at ${hidden_place}.
     needs:
-      home: {place: home, draw: "cot, table, camera", text: "There is hardly any furniture. A **painted backcloth** of a grand piano is kept for photographs to send home."}
+      home: {place: home, draw: "cot, table, camera", text: "A **painted backcloth** of a grand piano is kept for photographs to send home."}
       post: {place: office, name: Remittances and Airmail, draw: "counter, sacks, shelves", text: "Thin blue envelopes fill the pigeonholes. A **kettle** stands suspiciously near them.", hazard: "The parcel chute rumbles before it delivers. Go behind the counter (roll; Bad Thing: a crated ham, hurt), or queue for a scene."}
       deli: {place: shop, name: Doorstep Sandwiches, draw: "counter, fridge, safe", text: "The bread is cut very thick. The **till** has a bicycle lock round it.", hazard: "A bread knife stands upright in the counter. Touch the till (roll; Bad Thing: slashed, hurt), or buy a look with your keepsake."}
       hidden_place: {place: works, name: Lido Pool Supplies, draw: "tank, sacks, desk", text: "Chlorine is sold by the sack. A **display pool** stands empty, with a deckchair beside it."}
       neighbour: {person: an office cleaner with one good collar, at: home, text: addressing an empty envelope, wants: nobody at home to worry, offers: "the ${photo}"}
       postie: {person: a postal sorter who takes an interest, at: post, text: holding the bag open with a foot, wants: to be invited to something by that family, offers: to hold the post for a scene, secret: "Knows that it is one note, and has twice ironed it."}
-      seller: {person: a sandwich seller who trusts nobody, at: deli, text: sharpening a second bread knife, wants: "exactly the same change back, and the sandwich", offers: the note on those terms, secret: "Has felt loved ever since it came, and will fight rather than keep the bargain."}
+      seller: {person: a sandwich seller who trusts nobody, at: deli, text: sharpening a second bread knife, wants: "the very same change back", offers: the note on those terms, secret: "Has felt loved ever since it came, and will fight rather than keep the bargain."}
       stranger: {person: a night sweeper in a borrowed blazer, at: hidden_place, text: being very still behind a sack, wants: never to be seen by a relative, offers: the change and the crust}
       photo: {thing: village photograph, at: neighbour, text: "Forty faces are named on the back. Anyone from there who is shown it must tell the truth, and cries."}
     clues:
       - {at: home, adds: who, text: "The money always comes from ${stranger}, “abroad”, with a snap of their swimming pool. The pool has a price ticket.", lead: "Read the ticket through a tumbler."}
-      - {at: post, adds: what, text: "The ledger shows one fifty going round forty addresses for nineteen years. Nobody has ever spent it.", lead: "The cousin’s foreign stamps are drawn on. Ask ${postie} where those letters are really picked up."}
+      - {at: post, adds: what, text: "The ledger shows one fifty going round forty addresses for nineteen years. Nobody has ever spent it.", lead: "One cousin’s foreign stamps are drawn on. Ask ${postie} where those are collected."}
       - {at: deli, adds: why, text: "In the till is a fifty, very soft, with greetings in six languages. It bought one cheese sandwich, for somebody who had fainted.", lead: "The buyer creeps back hourly to look at it. Wait, and follow."}
     ways_in:
       - {text: "Call as admirers, come to see the famous pool", cost: "You must keep it up through a scene of imaginary cocktails."}
       - {text: "Crawl through the display pool’s drain", cost: "Roll; Bad Thing: a faceful of chlorine, hurt."}
-    behind: Change from the fifty is laid out on a camp bed like a patient, one coin short. The **address book** summons any cousin whose name is read out, expecting hospitality.
+    behind: Change from the fifty is laid out on a camp bed like a patient, short of ${prophet}’s coin. The **address book** summons any cousin whose name is read out, expecting hospitality.
     showdown: When found, ${stranger} still has the crust. They had not eaten for three days. Get the note from ${seller} and into the bag, and forty paupers go on feeling provided for, and hungry. Tell them instead, and they all arrive at ${home}, ashamed, with one pot.
     steps:
       5: "A cousin’s head comes out of a pigeonhole in ${post} to ask “Nothing came. Is ${neighbour} ruined?” It waits for an answer."
@@ -229,17 +229,17 @@ empire/meeting/migration-status:
 
 empire/meeting/migration-time:
   - title: Newcomers from Next Winter
-    settings: [flats, hovel, motel]
+    settings: [hovel, flats, motel]
     text: A family with no luggage has moved in on ${neighbour}, and already knows where the cups are. Find them a room of their own before ${agent}’s midnight head count.
     opening: A child in an unheard-of fabric is standing in ${prophet}’s doorway, with snow on both shoulders. The child looks round with great interest, and says “It’s nicer with the roof.” Then, politely, “Are you using that blanket?”
     secret: They are emigrants from sixty years ahead, where they live in the same rooms. ${stranger} lands them at ${hidden_place}, and has three hundred more booked for tonight.
     needs:
       home: {place: home, draw: "stove, cot, table", text: "Five people sit very close to the stove, admiring it. A **loose floorboard** has been found without looking."}
-      lettings: {place: office, name: Snug Fit Lettings, draw: "desk, cabinet, boiler", text: "A **key board** has one key left on it, for a box room. The heating for everybody is run from here.", hazard: "The boiler’s needle is in the red. Reach past it for the key (roll; Bad Thing: scalded, hurt), or spend a scene giving references."}
+      lettings: {place: office, name: Snug Fit Lettings, draw: "desk, cabinet, boiler", text: "A **key board** has one key left on it, for a box room. Everybody’s heating is run from here.", hazard: "The boiler’s needle is in the red. Reach past it for the key (roll; Bad Thing: scalded, hurt), or spend a scene giving references."}
       jumble: {place: hall, name: Good Cause Jumble, draw: "table, rail, crate", text: "Everything woollen has gone. A **book stall** has some very odd donations.", hazard: "A silent crowd is watching the last mitten. Go near the tables (roll; Bad Thing: trampled, hurt), or throw them your keepsake."}
       hidden_place: {place: shop, name: Toboggans Out of Season, draw: "counter, rail, crate", text: "Trade is slow, but the mat is always wet. A **rail of anoraks** hides the stockroom door."}
       neighbour: {person: a confirmed solitary with a large nose, at: home, text: queuing for their own sink, wants: to be alone without being a brute, offers: "the ${bottle}"}
-      agent: {person: a letting agent with a clicker, at: lettings, text: turning the heating up again, wants: everyone over the limit put out, offers: the box room for the name of whoever is bringing them, secret: "Takes orders from a frontier guard with a frosted club, who waits in the cabinet."}
+      agent: {person: a letting agent with a clicker, at: lettings, text: turning the heating up again, wants: everyone over the limit put out, offers: the box room for the smuggler’s name, secret: "Takes orders from a frontier guard, who waits in the cabinet."}
       elder: {person: a newcomer of seventy with a large nose, at: jumble, text: holding an orange without opening it, wants: the little ones to see one spring, offers: to vouch for you as family, secret: "Is the householder’s child, not yet born, and has come to see them young."}
       stranger: {person: a shopkeeper with eight fingers, at: hidden_place, text: counting blankets, wants: nobody left behind, offers: a look at next winter}
       bottle: {thing: hot-water bottle, at: neighbour, text: "Where they come from it is a fortune. It buys one favour from any of them, even a guard."}

@@ -170,7 +170,7 @@ empire/meeting/money-status:
     secret: The best families are penniless and share one good coat, one chandelier and one roast, which ${stranger} books out from ${hidden_place}. They all believe that ${neighbour} is rich.
     needs:
       home: {place: home, draw: "table, mirror, bed", text: "Forks are laid out for practice. A **jam jar** holds eleven pounds, and every bill on the spike is paid."}
-      mansion: {place: home, draw: "table, piano, lamp", text: "The front room is superb, as far as the lamp reaches. A **hook** in the ceiling has nothing on it yet.", hazard: "The floorboards beyond the rug have been sold. Explore (roll; Bad Thing: through the joists, hurt), or make small talk for a scene until shown round."}
+      mansion: {place: home, draw: "table, piano, lamp", text: "The front room is superb, as far as the lamp reaches. A **hook** in the ceiling has nothing on it yet.", hazard: "The floorboards beyond the rug have been sold. Explore (roll; Bad Thing: through the joists, hurt), or make small talk for a scene."}
       butcher: {place: shop, name: Purveyors to the Gentry, draw: "counter, fridge, desk", text: "There is a crest over the mince. The **account book** is chained shut, and as thick as a ham.", hazard: "A cleaver lands wherever credit is mentioned. Ask about the accounts (roll; Bad Thing: nicked, hurt), or pay cash with your keepsake."}
       hidden_place: {place: works, name: Discreet Carriers, draw: "desk, crate, clock", text: "Three clocks agree exactly. A padded **hamper** on wheels is always just leaving."}
       neighbour: {person: a careful ticket collector, at: home, text: inking a sock to match, wants: to be asked a second time, offers: "the ${receipt}"}

@@ -141,10 +141,10 @@ empire/meeting/planet-status:
       home: {place: home, draw: "cot, lamp, table", text: "A pale child lies under a drawing of the sun. One **candle** is marked off in days."}
       club: {place: bar, name: The Meridian Club, draw: "armchair, plant, counter", text: "It is always noon in here. **Lemon trees** stand in tubs, and the fruit glows for a scene after picking.", hazard: "A bronzed butler is focusing a burning glass on the mat. Walk in (roll; Bad Thing: scorched, hurt), or give your keepsake as a subscription."}
       farm: {place: works, name: Dim View Mushrooms, draw: "shelves, sacks, barrel", text: "Business has never been better. One thin **sunbeam** crosses the ceiling on its way elsewhere.", hazard: "Something large has ripened in the dark, and is creaking. Feel your way in (roll; Bad Thing: it bursts; spores, hurt), or wait a scene for your eyes."}
-      hidden_place: {place: shop, name: Resilvering While You Wait, draw: "mirror, counter, crate", text: "Old **looking glasses** are stacked face to the wall. A long one on wheels is waiting to go through."}
+      hidden_place: {place: shop, name: Resilvering While You Wait, draw: "mirror, counter, crate", text: "Old **looking glasses** are stacked face to the wall. A long one stands on wheels."}
       neighbour: {person: a laundry hand who has stopped saying please, at: home, text: describing a buttercup, wants: "one hour, and will steal it if need be", offers: "the ${compact}"}
       judge: {person: a deeply tanned judge, at: club, text: being turned over, wants: to be assured that it is deserved, offers: a guest’s ten minutes for real flattery, secret: "Has noticed noon getting thinner, and has armed the butler to seize the source."}
-      grower: {person: a mushroom grower ashamed of doing well, at: farm, text: packing a free box for the sick, wants: to see a weed again, offers: smoked goggles and a black sack, secret: "Has an advance order for everybody’s meals, for ever, starting tomorrow."}
+      grower: {person: a mushroom grower ashamed of doing well, at: farm, text: packing a free box for the sick, wants: to see a weed again, offers: smoked goggles and a black sack, secret: "Has an order for everybody’s meals, starting tomorrow."}
       stranger: {person: a mirror silverer as pale as lard, at: hidden_place, text: doing the same short sum again, wants: no riot until it no longer matters, offers: the true figure}
       compact: {thing: powder compact, at: neighbour, text: "Snapped shut on a sunbeam, it carries a few minutes: enough to rally the child or dazzle a butler."}
     clues:
@@ -157,7 +157,7 @@ empire/meeting/planet-status:
     behind: The last daylight sits in a basin, among mirrors. Swivel the **big mirror** to light any address, and plunge another into night.
     showdown: When found, ${stranger} serves the best families because those would riot first. There are nine hours left in all. Give the child one, and the child recovers, but ${judge} finds out and seizes the rest. Tip the basin, and everyone shares a single, final, splendid day.
     steps:
-      5: The planet slows, with a noise like a drawer. Stars come out on the ceiling of ${home}, and the child asks what yellow was like.
+      5: The planet slows, creaking. Stars come out on the ceiling of ${home}, and the child asks what yellow was like.
       4: ${neighbour} is reclassified, and no light of any kind will fall on them. They must be led by somebody respectable.
       3: ${club} goes dark. ${judge} leads the members on ${home}, having heard that there is a candle.
       2: Frost closes ${farm}, with ${grower} inside. The only light in the world is a line under the door of ${hidden_place}.

@@ -133,24 +133,24 @@ empire/meeting/psychic-time:
   - title: The Child in the Cupboard
     settings: [flats, street, office]
     text: ${neighbour} keeps hearing a child think “It’s dark and the latch is stuck.” Every cupboard is empty. Find the right one tonight; the voice is getting tired.
-    opening: ${prophet} reaches into a cupboard for the sugar, and a small cold hand takes hold of one finger. There is nothing there but sugar. A thought arrives, not yours, being very brave. Is anybody there yet?
+    opening: ${prophet} reaches into a cupboard for the sugar, and a small cold hand takes hold of one finger. A thought arrives, not yours, being very brave. Is anybody there yet?
     secret: The child is ${stranger}, a telepath, shut in at ${hidden_place} forty years ago and calling forwards. Somebody must work out the latch today and think the answer back.
     needs:
-      home: {place: home, draw: "cabinet, table, bed", text: "Every door has been taken off its hinges. Whoever sits inside the **wardrobe** can hear the child, and be heard."}
-      lodge: {place: works, name: Porters’ Lodge, draw: "boiler, desk, shelves", text: "Fifty years of keys hang on nails. The **locking-up book** has never missed a night.", hazard: "It is much too dark behind the boiler, where the old volumes are. Reach in (roll; Bad Thing: something bites, hurt), or spend a scene rigging a lamp."}
+      home: {place: home, draw: "cabinet, table, bed", text: "Every door is off its hinges. Whoever sits inside the **wardrobe** can hear the child, and be heard."}
+      lodge: {place: works, name: Porters’ Lodge, draw: "boiler, desk, shelves", text: "Fifty years of keys hang on nails. The **locking-up book** has never missed a night.", hazard: "The old volumes are behind the boiler, in the dark. Reach in (roll; Bad Thing: something bites, hurt), or spend a scene rigging a lamp."}
       bar: {place: bar, name: The Second Chance Café, draw: "table, counter, stove", text: "The regulars have all been through something. A **pinboard** is thick with thank-you notes.", hazard: "They close ranks at questions. Pry (roll; Bad Thing: put out, hard, hurt), or spend a scene telling them your own worst night."}
-      hidden_place: {place: office, name: Tea and Sympathy Advice, draw: "armchair, desk, lamp", text: "All the lights are on, at all hours. A **box of tissues** is always pushed over just before it is needed."}
+      hidden_place: {place: office, name: Tea and Sympathy Advice, draw: "armchair, desk, lamp", text: "All the lights are on, at all hours. A **box of tissues** stands within reach."}
       neighbour: {person: a childless bookbinder, at: home, text: thinking nursery rhymes as hard as possible, wants: the child out this minute, offers: "the ${torch}"}
-      caretaker: {person: a caretaker long past retiring, at: lodge, text: going round the keys again, wants: to be told that it was empty, offers: the key to the old infants’ cloakroom, secret: "Heard something, that night, and had a bus to catch."}
-      owner: {person: a café owner with a boxer’s hands, at: bar, text: laying a place for somebody who never pays, wants: the past left as it is, offers: a hot meal and fair warning, secret: "Is alive because a stranger heard them thinking, and will knock down anyone who might undo that."}
+      caretaker: {person: a caretaker long past retiring, at: lodge, text: going round the keys again, wants: to be told that it was empty, offers: the key to any back room, secret: "Heard something, that night, and had a bus to catch."}
+      owner: {person: a café owner with a boxer’s hands, at: bar, text: laying a place for somebody who never pays, wants: the past left as it is, offers: a hot meal and fair warning, secret: "Is alive because somebody overheard a thought, and will flatten anyone who might undo that."}
       stranger: {person: a counsellor who answers before you ask, at: hidden_place, text: sitting where they can see the door, wants: not to be the one who decides, offers: what anyone here is thinking}
       torch: {thing: pocket torch, at: neighbour, text: "Switched on in any cupboard, it shines forty years ago. The dark lets go for a scene."}
     clues:
-      - {at: home, adds: what, text: "Asked for the news, the child gives a king, a sweet and a price, all forty years out of date.", lead: "Have the child retell the walk from the front door, and pace it out."}
-      - {at: lodge, adds: how, text: "The book says “Cloakroom cupboard sticks. Knack to it. Locked up, 4 p.m.” The next morning’s page is torn out.", lead: "Tell ${caretaker} the truth, and be walked to what the cloakroom is now."}
+      - {at: home, adds: what, text: "Asked for the news, the child gives a song and a price, both forty years old.", lead: "Have the child retell the walk there, and pace it out."}
+      - {at: lodge, adds: how, text: "The book says “Cloakroom cupboard sticks. Knack to it. Locked up, 4 p.m.” The next morning’s page is torn out.", lead: "Ask ${caretaker} what the cloakroom is now."}
       - {at: bar, adds: who, text: "Among the notes is an old crayon drawing of the Prophets, in these clothes, signed “${stranger}, age 6”.", lead: "Think, hard, that you need help. An appointment card is brought round."}
     ways_in:
-      - {text: "Sit down and say why you have come", cost: "Your worst thought is heard, and gently mentioned in front of the others."}
+      - {text: "Sit down and say why you have come", cost: "Your worst thought is gently mentioned to the others."}
       - {text: "Creep past, thinking only of porridge", cost: "Roll; Bad Thing: the dark notices you first, hurt."}
     behind: A low cupboard is cold with old panic. A child’s idea of the dark reaches out. The **latch** lifts if pushed in first; whoever touches it can think back forty years.
     showdown: When found, ${stranger} will not come near the cupboard. That long night is what made them a telepath, and they have helped hundreds since. Send the answer now, and the child goes home to tea, ordinary, and ${owner} was never saved. Or wait until dawn, keeping the child company, knowing how it opens.

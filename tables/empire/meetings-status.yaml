@@ -4,25 +4,25 @@ empire/meeting/status-time:
   - title: An Old Family Since Tuesday
     settings: [street, flats, hovel]
     text: ${newcomer} moved in last week, and now has an ancestral statue, much weathered. ${neighbour} wants to outrank them again before tonight’s Founders’ Supper is seated.
-    opening: ${prophet} trips over a worn stone step that was not there yesterday, and has been for six hundred years. The person who moved in last week walks by. Your hand has gone up, by itself, and is looking for a forelock. Do you let it?
+    opening: ${prophet} trips over a worn stone step that was not there yesterday, and has been for six hundred years. Last week’s newcomer walks by. Your hand goes up by itself, looking for a forelock. Do you let it?
     secret: ${stranger} improves pedigrees by nipping into the past through ${hidden_place} and founding things. So many clients want to be first that the neighbourhood now predates the wheel.
     needs:
-      home: {place: home, draw: "armchair, cabinet, clock", text: "A **family tree** covers one wall. It was taller this morning, and anything inked on it is remembered for a scene."}
+      home: {place: home, draw: "armchair, cabinet, clock", text: "A **family tree** covers one wall. Anything inked on it is true for a scene."}
       manor: {place: home, draw: "crate, sofa, mirror", text: "The packing cases are not yet emptied. A mossy **statue** stands among them, under an ancient portrait.", hazard: "A suit of armour has just shifted its grip. Look closely at anything (roll; Bad Thing: a mace, hurt), or spend a scene bowing."}
-      museum: {place: hall, name: Local Antiquities Room, draw: "cabinet, table, lectern", text: "Supper is laid round an open **trench**. The seating plan goes by date of arrival, and is in pencil.", hazard: "The trench gets deeper as you watch. Climb down (roll; Bad Thing: a fall of several centuries, hurt), or spend a scene roping up."}
+      museum: {place: hall, name: Local Antiquities Room, draw: "cabinet, table, lectern", text: "Supper is laid round an open **trench**. The pencilled seating plan goes by date of arrival.", hazard: "The trench gets deeper as you watch. Climb down (roll; Bad Thing: a fall of several centuries, hurt), or spend a scene roping up."}
       hidden_place: {place: shop, name: Wardrobes Bought and Sold, draw: "cabinet, counter, mirror", text: "Brown furniture stands in rows. A pair of **wellingtons** is drying on a newspaper."}
       neighbour: {person: a fourth-generation ratepayer, at: home, text: polishing a very small trophy, wants: the seat by the radiator that was always theirs, offers: "the ${spoon}"}
       newcomer: {person: a carpet seller with a brand-new signet ring, at: manor, text: learning a motto from a card, wants: to be asked round by somebody, offers: the loan of the armour, secret: "Paid for one grandfather, only to fit in, and has inherited a right to behead people."}
-      digger: {person: an archaeologist drinking tea very fast, at: museum, text: crossing out a life’s work, wants: one date that stays put, offers: to certify anybody as ancient, secret: "Has pocketed the oldest object ever found. It is the cup from a vacuum flask."}
+      digger: {person: an archaeologist drinking tea very fast, at: museum, text: crossing out a life’s work, wants: one date that stays put, offers: to certify anybody as ancient, secret: "Has pocketed the oldest object ever found, a vacuum flask."}
       stranger: {person: a furniture dealer with fern in their hair, at: hidden_place, text: asleep standing up, wants: a relative of any kind, offers: one ancestor at cost}
       spoon: {thing: christening spoon, at: neighbour, text: "It is the one real heirloom here. Its holder keeps their own past, whatever is changed."}
     clues:
-      - {at: home, adds: why, text: "A circular says “Outranked? Go one earlier. Forty satisfied neighbours have.” It is on vellum, and was posted today.", lead: "Send off the coupon. The reply has been behind the clock for a century, with directions."}
-      - {at: manor, adds: who, text: "The portrait, three hundred years old, shows ${stranger} in the corner with a flask and a carrier bag.", lead: "Ask ${newcomer} to tea, and be told everything, including the address."}
+      - {at: home, adds: why, text: "A circular says “Outranked? Go one earlier. Forty satisfied neighbours have.” It is on vellum, and was posted today.", lead: "Send off the coupon. Directions have been behind the clock for a century."}
+      - {at: manor, adds: who, text: "The portrait, three hundred years old, shows ${stranger} in the corner with a flask and a carrier bag.", lead: "Ask ${newcomer} to tea, and be told everything."}
       - {at: museum, adds: how, text: "Wellington prints run through every layer of the trench. They start from the marks of four wardrobe feet.", lead: "Under the oldest layer is last week’s receipt. Piece it together."}
     ways_in:
       - {text: "Ask to be made an old family", cost: "You get a crest, gout (hurt) and a feud with another Prophet."}
-      - {text: "Hide in a wardrobe that is going through to the back", cost: "Roll; Bad Thing: it is stored in the Bronze Age, and you are a scene getting home."}
+      - {text: "Be carried through in a wardrobe", cost: "Roll; Bad Thing: you spend a scene in the Bronze Age."}
     behind: A wardrobe opens on a swamp, where a client’s hired ancestor is laying about with a flint axe. Any name cut in the **foundation stone** has always owned the place.
     showdown: When found, ${stranger} is a foundling who only wanted everyone to have a grandfather. One more founding will put the place before dry land. Make it for ${neighbour}, who then outranks everybody, underwater. Or undo the lot, and all are equally nobody, since Tuesday.
     steps:

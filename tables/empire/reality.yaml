@@ -1,5 +1,7 @@
 # Empire, reality theme: oddities, openings, messages, endings (text) and cast (text, doing, wants, offers, secret); tags name other themes touched.
-# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place} (cast: the two Prophets and ${place} only).
+# Slots: ${prophet}, ${other_prophet}; ${place} and ${other_place}, two small staffed businesses of any kind, outside the plot;
+# ${neighbour} and ${stranger}, two bystanders whom everybody knows, one at each; ${outside}, the common way, such as "the stairwell".
+# In cast, ${place} is where that person is found. Rows must suit all five settings, and give nobody in a slot a sex.
 
 empire/reality/small:
   - text: The **view** from ${prophet}’s window has a crease down the middle. Yesterday it was hung the other way up.
@@ -18,37 +20,37 @@ empire/reality/large:
   - text: There are two **versions** of ${place}, and only room for one. The nicer one has never heard of ${neighbour}. Both want a decision.
   - text: ${place} now exists only while watched. ${stranger} has been staring for two days, with six **customers** inside, and needs relieving.
   - text: ${place} is turning into ${stranger}’s **idea** of it, where everyone is sniggering. Change their mind, or learn to live there.
-  - text: ${neighbour} has faded to a pencil **sketch**. There is ink enough to finish them or the stairs everyone came up by.
-  - text: A **hatch** at ${place} opens on the real town, which is smaller and damper. ${neighbour} wants to go through and needs a leg up.
+  - text: ${neighbour} has faded to a pencil **sketch**. There is ink enough to finish them or the door everyone came in by.
+  - text: A **hatch** at ${place} opens on real life, which is smaller and damper. ${neighbour} wants to go through and needs a leg up.
   - text: For a second ${place} is a black iron **prison**, with ${neighbour} in chains. It lasts longer each time. ${prophet} is holding keys.
   - text: An **inspector** condemns ${place} as implausible. It will be erased at five, staff and all, unless the Prophets make it duller.
     tags: [government]
 
 empire/reality/opening:
-  - text: ${prophet} comes home early and the flat is not ready. Two people in overalls are still putting the stain on the ceiling, working from a photograph. The bed is still in its crate, and your dent has not been put in. One asks if you could go round the block. Do you?
-  - text: At work, ${prophet} leans on the wall and it sways. So does the car park seen through the window. Everyone stops typing. The supervisor, without moving her lips, says, “Please don’t. Some of us have nowhere else.” A corner has come unstuck. Who looks behind it?
-  - text: ${prophet} is washing up and finds a label under the water. It says SAMPLE, NOT FOR USE. There is another on the daylight, and a third just inside ${other_prophet}’s collar. A van draws up outside, and it is far more detailed than the street. What do you do?
-  - text: ${prophet}’s dealer is very sorry. The last batch was stronger than advertised, and has included the job, the flat and several friends. It should wear off at about four. The dealer has one more dose and is also part of it. Who gets the dose?
+  - text: ${prophet} comes home early and it is not ready. Two people in overalls are still putting the stain on the ceiling, working from a photograph. The bed is still in its crate, and your dent has not been put in. One asks if you could come back in a bit. Do you?
+  - text: At work, ${prophet} leans on the wall and it sways. So does the view through the window. Everyone stops typing. The supervisor, without moving her lips, says, “Please don’t. Some of us have nowhere else.” A corner has come unstuck. Who looks behind it?
+  - text: ${prophet} is washing up and finds a label under the water. It says SAMPLE, NOT FOR USE. There is another on the light, and a third just inside ${other_prophet}’s collar. A man walks up outside, and he is far more detailed than ${outside}. What do you do?
+  - text: ${prophet}’s dealer is very sorry. The last batch was stronger than advertised, and has included the job, the rent and several friends. It should wear off at about four. The dealer has one more dose and is also part of it. Who gets the dose?
     tags: [drugs]
 
 empire/reality/message:
   - text: This is the rough draft. I never meant anyone to live in it. Go to ${place} and circle what you want kept.
-  - text: One thing in your town is real and the rest is packing. It is in ${neighbour}’s pocket. Do not let it get wet.
+  - text: One thing in your life is real and the rest is packing. It is in ${neighbour}’s pocket. Do not let it get wet.
   - text: I did not make ${place}. I have asked around and nobody did. Please go in and see what it wants.
   - text: Whoever made this place is ill, and thinks it is real. I am the doctor. Smuggle me into ${place}.
 
 empire/reality/ending:
   - text: "The sky comes down in strips, and behind it is older sky with a pattern of roses. ${neighbour} is already picking at that. Ask each player: how many layers down do you go, and what is there when you stop?"
   - text: "Detail goes first: the grain in wood, the small print, the far side of ${place}. Soon there is a line for the ground and some dots. Each player describes one thing so exactly that it stays."
-  - text: "Lights come up. The town’s walls are walked away, and everyone you ever met lines up, holding hands, to bow. They look at the Prophets. Ask each player: do you clap, join the line, or ask for more?"
-  - text: The town wears through to one bare ward, where ${neighbour} has been describing it to cheer the other beds, and has gone hoarse. Each player takes up the story. What comes next?
+  - text: "Lights come up. The walls are walked away, and everyone you ever met lines up, holding hands, to bow. They look at the Prophets. Ask each player: do you clap, join the line, or ask for more?"
+  - text: It all wears through to one bare ward, where ${neighbour} has been describing it to cheer the other beds, and has gone hoarse. Each player takes up the story. What comes next?
 
 empire/reality/cast:
   - text: a painter who touches up the distance
     doing: carrying a wet hill under one arm
-    wants: the Prophets to stay off the north side until it dries
+    wants: the Prophets to stay off the far end until it dries
     offers: a short cut behind the scenery to ${other_place}
-    secret: They ran out of blue in March. Nobody has looked up yet.
+    secret: They ran out of ceiling in March. Nobody has looked up yet.
   - text: a professional passer-by
     doing: walking past for the fourth time with the same loaf
     wants: a line to say, and somewhere to be going
@@ -58,7 +60,7 @@ empire/reality/cast:
     doing: measuring the same room and getting less
     wants: someone to hold the far end of the tape, whatever happens
     offers: a map of the twelve yards that are definitely there
-    secret: They once ran the tape out of town, and it came back in behind them.
+    secret: They once ran the tape out of sight, and it came back behind them.
   - text: an adult who never gave up an imaginary friend
     doing: holding a door open for nobody
     wants: one other person to say hello to the friend

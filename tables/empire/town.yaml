@@ -938,7 +938,7 @@ empire/way-in:
   - text: Slip the porter all your cash
     cost: That was the rent, and the porter wants a keepsake to let you out.
     tags: [talk, money]
-  - text: Climb in by the washroom window
+  - text: Climb in by the washroom vent
     cost: The largest of you sticks halfway, and is hurt or left there.
     tags: [sneak]
   - text: Ride in under the dirty towels
@@ -950,10 +950,10 @@ empire/way-in:
   - text: Join the end of the night shift as it files in
     cost: You are counted in, and one of you must stay until dawn to make the count match.
     tags: [sneak]
-  - text: Cross the roof and lift the skylight
+  - text: Cross the rafters and lift a panel
     cost: It is a one-way drop, and the first one down is hurt.
     tags: [sneak]
-  - text: Ring from a call box and say “They know”
+  - text: Ring from next door and say “They know”
     cost: The staff flee, but whoever is in the back has barricaded the door and armed themselves.
     tags: [sneak]
   - text: Use the hole that somebody else has cut
@@ -971,6 +971,6 @@ empire/way-in:
   - text: Crawl through the flap meant for the dog
     cost: The dog is in. The first one through is bitten and hurt.
     tags: [sneak, animal]
-  - text: Wade up the storm drain
-    cost: Any papers you carry are pulped, and rain floods the way back.
+  - text: Wade up the main drain
+    cost: Any papers you carry are pulped, and suds flood the way back.
     tags: [sneak, planet]

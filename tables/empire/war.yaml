@@ -1,5 +1,7 @@
 # Empire, war theme: oddities, openings, messages, endings (text) and cast (text, doing, wants, offers, secret); tags name other themes touched.
-# Slots: ${prophet}, ${other_prophet}, ${neighbour}, ${stranger}, ${place}, ${other_place} (cast: the two Prophets and ${place} only).
+# Slots: ${prophet}, ${other_prophet}; ${place} and ${other_place}, two small staffed businesses of any kind, outside the plot;
+# ${neighbour} and ${stranger}, two bystanders whom everybody knows, one at each; ${outside}, the common way, such as "the stairwell".
+# In cast, ${place} is where that person is found. Rows must suit all five settings, and give nobody in a slot a sex.
 
 empire/war/small:
   - text: A **sandbag** has been added to ${prophet}’s doorstep every night this week. Today there is also a helmet, the right size.
@@ -16,7 +18,7 @@ empire/war/large:
   - text: A **mine** shaped like ${neighbour} is at ${place}, and so is ${neighbour}. It goes off if hugged. Both are frightened and want a hug.
     tags: [identity]
   - text: An unexploded **shell** has come through the roof at ${place} and stopped a foot above ${neighbour}. It drops if anyone takes sides.
-  - text: An enemy **pilot** has come down in ${prophet}’s yard, with a photograph of the same yard as home. A patrol is two doors off.
+  - text: An enemy **pilot** has come down in ${prophet}’s bath, with a photograph of the same bath as home. A patrol is two doors off.
   - text: A **hatch** opens at ${place}. The people below have made shells for years, and ask how the war is going. ${stranger} mouths, “Badly.”
   - text: The **front line** reaches ${prophet}’s kitchen at six. Both armies offer to go round by ${place} instead, if ${prophet} signs.
   - text: The rota at ${place} turns out to aim the **artillery** in a distant war. ${neighbour} has just swapped a shift. Swap it back, or tear it up?
@@ -40,10 +42,10 @@ empire/war/message:
 
 empire/war/ending:
   - text: Every war there ever was arrives outside ${place}, lost and footsore, and there is no room to lift a weapon. In the hush, someone asks who is in charge. Each player gives one order. What is it?
-  - text: "The flash comes, and stops halfway down the street like a guest unsure of the address. It will wait while the kettle boils. Ask each player: whom do you make peace with, and on what terms?"
+  - text: "The flash comes, and stops halfway down ${outside} like a guest unsure of the address. It will wait while the kettle boils. Ask each player: whom do you make peace with, and on what terms?"
     tags: [death]
   - text: "Peace breaks out, and everything that was only there for the war is stood down: the roads, the hills, most of ${neighbour}. Ask each player: what were you for, and what will you do in civilian life?"
-  - text: "Night and day dig in on opposite pavements. Wet declares against dry, and every object in ${prophet}’s home picks a side. Ask each player: which do you join, or what do you wave as a white flag?"
+  - text: "Night and day dig in along opposite walls. Wet declares against dry, and every object in ${prophet}’s home picks a side. Ask each player: which do you join, or what do you wave as a white flag?"
 
 empire/war/cast:
   - text: a recruiting sergeant with no heart for it
@@ -59,13 +61,13 @@ empire/war/cast:
   - text: a veteran of a war nobody has heard of
     doing: selling paper flowers of an unfamiliar kind
     wants: one person to stand with them at eleven
-    offers: a way across town that is never under fire
+    offers: a way home that is never under fire
     secret: It was fought at ${place}, and they won. The prize was that nobody would know.
   - text: an air-raid warden, self-appointed
-    doing: telling the sunset to put that light out
-    wants: volunteers to lie in the road for a drill
+    doing: telling the fridge to put that light out
+    wants: volunteers to lie down for a drill
     offers: a bunk in a shelter stocked entirely with beetroot
-    secret: They missed one night’s patrol, and there used to be another side to the street.
+    secret: They missed one night’s patrol, and there used to be another side to ${outside}.
     tags: [death]
   - text: an arms dealer down to the last sample
     doing: demonstrating a bayonet on a loaf

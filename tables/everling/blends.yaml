@@ -18,6 +18,22 @@ everling/location/religious-experiential:
     text: Monks parade a **mosquito** in a jewelled case past bare, unbitten arms. The congregation rolls its sleeves higher and sneers.
     play: Bare an arm and roll not to scratch, for a good rating. A miss is -1 to your next roll.
     secret: The case has been empty since Lent. The abbot has a bite, and pays two hyres for silence.
+  - name: Hangover Chapel
+    text: Pilgrims drink all night and gather at dawn to look straight at a **bright window**. A deacon is frying eggs at them.
+    play: Keep the vigil’s last round (roll) for a good rating. A miss is -1 to your next roll.
+    secret: The deacon misses feeling dreadful, and pays a hyre to hear it well described.
+  - name: Vertigo Steeple
+    text: The devout stand on a **glass ledge** a mile up, yawning at the god Falling. One has had her eyes shut for a very long yawn.
+    play: Lead her back in (roll) for a hyre, or hop on one leg for a good rating.
+    secret: The drop is a painting, four inches down. Its artist is sulking in the belfry.
+  - name: Stubbed Toe Stations
+    text: Barefoot worshippers stride through a dark room full of **bed legs** and toy bricks, with expressions of great peace.
+    play: Walk all fourteen stations (roll) to shed a mark of corruption.
+    secret: One brick has been hacked to hurt. There is a secret queue for it, at a hyre a step.
+  - name: Famine’s Food Hall
+    text: A **banquet** is carried slowly past Famine’s pew and sent back untouched, with a complaint about the portions.
+    play: Send back a dish with real scorn (roll) for a good rating. Tasting costs a hyre.
+    secret: The cook has never had a plate come back clean, and would do any favour for one.
 
 everling/location/religious-performance:
   - name: Death’s Pantomime
@@ -36,6 +52,22 @@ everling/location/religious-performance:
     text: Pupils learn tap on exact copies of their own **gravestones**. The instructor wants more spite from the ankles.
     play: A hyre buys a lesson and your stone to take away. It makes a fine doorstop or proof of identity.
     secret: The copies update nightly. The instructor’s has fresh flowers, signed by her fiercest critic.
+  - name: Deathbed Repertory
+    text: Actors expire on a **brass bed** for an hour, then sit up and ask what is for tea. Today’s has overrun, and the mourners are stiff.
+    play: Get him to the punchline (roll) for a hyre, or take the bed for a good rating.
+    secret: He has forgotten the line. It is written on the sole of his own foot.
+  - name: Danse Macabre Disco
+    text: A **skeleton** on wires tries to lead the dance, and the congregation keeps changing the steps to make it look foolish.
+    play: Invent a step that it cannot follow (roll) for a good rating.
+    secret: Nobody has worked the wires for a year. It practises at night, and is getting good.
+  - name: Mourners’ Retraining
+    text: Professional wailers are learning to giggle at a practice **coffin**. The top of the class has just relapsed, magnificently.
+    play: Hire her for a hyre to weep at anyone you name, for +1 to persuade them.
+    secret: The tutor keeps an onion in his desk, and would pay a hyre not to have it found.
+  - name: Punch and Plague
+    text: Novices work a striped **booth** in which the Misfortunes are hit with sausages. War’s puppet has started hitting back.
+    play: Take the sausages and roll. A win earns a hyre; a loss, a coarser avatar.
+    secret: The hand inside War belongs to a novice who was passed over for the crocodile.
 
 everling/location/religious-interaction:
   - name: Reaper’s Skittles
@@ -54,6 +86,22 @@ everling/location/religious-interaction:
     text: Believers queue to ride a bucking **pale horse** on a spring. The record is nine seconds, held by an abbess.
     play: Pay a hyre and roll to stay on. Beat the abbess and her order must grant you one request.
     secret: An altar boy works the speed from behind the font, and accepts ratings.
+  - name: Ladder Walk
+    text: Teams race under **ladders**, smashing mirrors and opening umbrellas. Bad Luck’s score is kept on a board, and stands at nil.
+    play: Run the course (roll) for a hyre. On double 1, the board changes and everyone stares.
+    secret: The black cat is a churchwarden, who will cross anyone’s path for a good rating.
+  - name: Hangman’s Vestry
+    text: Parishioners guess letters wrongly on purpose, to watch the **chalk man** climb down and stroll off. He has stopped climbing down.
+    play: Guess his word (roll) and he comes along, to slip under one door for you.
+    secret: The word is PLEASE. Nobody has said it to him in nine years.
+  - name: Ark Dodgems
+    text: Believers in little **arks** ram a bishop dressed as Shipwreck. The animals ride two to a car and give directions.
+    play: A ride costs a hyre. Sink the bishop (roll) and you win two and his hat.
+    secret: The unicorns were never let aboard, and have loosened every steering wheel.
+  - name: Sardines Crypt
+    text: The whole parish hides in one **tomb** while a curate in a cowl counts to a million. Latecomers are being folded in.
+    play: Squeeze in (roll) and no pursuer can find you here. A miss is a coarser avatar.
+    secret: The curate finished years ago. He is at the very back, and asks you not to say.
 
 everling/location/religious-philosophy:
   - name: Misfortune Assizes
@@ -72,6 +120,22 @@ everling/location/religious-philosophy:
     text: Scholars examine candidates for the Pantheon of Misfortunes. Today **Wet Sock** is defending its thesis, through a sponsor.
     play: Nominate a nuisance for two hyres and roll. If it passes, a mob will scorn it wherever you point.
     secret: Lifestock has been nominated ninety times. The chairman hides the forms, signatures and all.
+  - name: Actuaries’ Oratory
+    text: Monks recalculate the **life tables** daily, and chant the result. A novice has got an answer other than infinity.
+    play: Check her sums (roll) for a good rating, or lose the page for the prior’s hyre.
+    secret: She has allowed for the amber running out. The date is a long way off, and a Tuesday.
+  - name: Problem of Good
+    text: Theologians ask how nice things can happen if the Misfortunes are all-powerful. A **kitten** has been entered in evidence.
+    play: Explain it away (roll) for a hyre. Stroking it earns a bad rating, and is worth it.
+    secret: The kitten was planted by a doubter, who has five more under her gown.
+  - name: Pascal’s Betting Shop
+    text: Cautious ghosts place small **wagers** on the Misfortunes being real and listening. The bookmaker sells apologies in advance.
+    play: A hyre buys a sealed apology, which cancels your next bad rating.
+    secret: The high priest has an account here, under the name of his own hat.
+  - name: Entropy’s Tidy Room
+    text: Physicists mock Decay by keeping one **bedroom** perfectly neat for ever. A sock has appeared, and a council has been called.
+    play: Account for the sock (roll) for two hyres, or pocket it for a good rating.
+    secret: All the mess has to go somewhere. The wardrobe is bulging, and has one bolt.
 
 everling/location/religious-noble:
   - name: Snub Court
@@ -90,6 +154,22 @@ everling/location/religious-noble:
     text: "Tailors enforce the **dress code** for not grieving: canary for the first year, then cerise. A beadle is measuring a hem for cheerfulness."
     play: Hire full canary for two hyres and enter any temple as a dignitary. Black is fined a hyre.
     secret: There is one black suit in the back. Ghosts rent it by the hour, to sit in.
+  - name: Tradesmen’s Entrance
+    text: A butler stands at a marble **porch** to send Death round the back, should he call. He rehearses on everybody else.
+    play: Get in by the front (roll) for a good rating. The back way costs a hyre.
+    secret: There is no back door. Those sent round have formed a club, which knows all the gossip.
+  - name: Blackball Chapter
+    text: Canons meet daily to refuse Pestilence membership. The **ballot box** has just produced one white ball, and the doors are locked.
+    play: Name the culprit (roll) for two hyres, or own up to end it, for a bad rating.
+    secret: It is a peppermint. The archdeacon knows, and has been trying to eat the evidence.
+  - name: Heirs’ Long Gallery
+    text: Ancient aristocrats revise their **wills** before rows of heirs, who must look hopeful. Nobody will ever inherit.
+    play: Fawn well (roll) to be named in one, for +1 to persuade any snob.
+    secret: One heir has been quietly spending his share, and pays a hyre for a lookout.
+  - name: Late Fees Office
+    text: Clerks in mitres send Death **invoices** for missed appointments. The total is read out at dusk, to restrained applause.
+    play: File a claim in your own name (roll) and draw a hyre on account.
+    secret: One invoice has been paid, in very old coins. The bursar is sitting on them.
 
 everling/location/religious-weird:
   - name: Saint Error’s
@@ -108,6 +188,22 @@ everling/location/religious-weird:
     text: A model **plague**, built to be laughed at, has started copying itself. The congregation keeps laughing, in beekeepers’ veils.
     play: Net a jarful (roll) to eat any one sign or document. A miss costs a mark of corruption.
     secret: They only multiply when mocked. One sincere scream would stop them, and is forbidden.
+  - name: Recursive Wake
+    text: Mourners jeer at a **coffin** that holds a smaller wake, with a smaller coffin. A very large face has appeared at the skylight.
+    play: Climb down a level (roll) and bring back a hyre. A miss is a mark of corruption.
+    secret: Wave at the face and someone in the coffin waves at you. Notes can be passed either way.
+  - name: Upward Graveyard
+    text: A sign error makes the **graves** here push things out. The sexton blesses each boot and teapot as it rises.
+    play: Wait by a plot and roll for a thing that you lost. A miss is a mark of corruption.
+    secret: Something the size of a bus is coming up under the yew. The sexton has put a rug on it.
+  - name: Fifth Horseman’s Stall
+    text: The temple ordered four horsemen and got five. The **extra** is a smear with a saddle, and nobody knows what to scorn it for.
+    play: Name its Misfortune (roll) and it carries you one stop. A miss is a mark of corruption.
+    secret: It is Clerical Error, and has been trying to say so on the wrong form.
+  - name: Backfiring Litany
+    text: Every curse texted at the **altar** comes back as a solid object. The choir is knee-deep in plagues of small frogs.
+    play: Curse with care (roll) to get one tool of your choice. A miss is a coarser avatar.
+    secret: Blessings work too. The verger has a cupboard full, and dare not be seen with them.
 
 everling/location/getaway-experiential:
   - name: Peephole Picturehouse
@@ -126,6 +222,22 @@ everling/location/getaway-experiential:
     text: Behind a laundry, ghosts pay to be switched off for ten minutes under a **blanket**. A lookout is shaking one who will not start.
     play: A nap costs a hyre and clears a mark of corruption. Waking the sleeper (roll) pays two.
     secret: He is pretending. His creditors are in the next three beds.
+  - name: Smell Speakeasy
+    text: Behind a bookcase, patrons pass round unlicensed **jars** of petrol, wet dog and new tennis balls. The lookout has a peg on.
+    play: A sniff costs a hyre. Carry one off (roll) and it empties or fills any room.
+    secret: The jar marked HOME is empty. It is the best seller, and nobody has complained.
+  - name: Borrowed Dreams
+    text: A fence screens **dreams** lifted from other ghosts’ backups. Tonight’s has an exam in it, and a customer has gone very still.
+    play: Pay a hyre to see the dream of anyone you have met, for +1 to persuade them.
+    secret: The still customer is the dreamer. She wants to know how it ends before she reports it.
+  - name: Real Time Window
+    text: A crack in the firewall shows one square inch of **actual sky**, by way of a buoy. Viewers get ten seconds each.
+    play: Pay a hyre to look, and shed a mark of corruption. Pushing in is a bad rating.
+    secret: A gull has been sitting on the lens since March. Regulars think that it is a cloud.
+  - name: Deleted Scenes Motel
+    text: Runaways lodge in **sets** cut from famous films. The honeymoon suite is on a sinking ship, and has been for years.
+    play: Hide here for a hyre, and pursuers lose an hour. Roll, or be given a line.
+    secret: A restored edition is coming out, and room 6 will be on every screen in the city.
 
 everling/location/getaway-performance:
   - name: Encore Trapdoor
@@ -144,6 +256,22 @@ everling/location/getaway-performance:
     text: Students learn to faint, propose and brawl while a **burglar** crosses behind the examiner. Marks are lost if anyone sees her.
     play: Hire a final-year class for two hyres and get +1 to a roll to sneak past anyone.
     secret: The exams are real burglaries. The principal’s office is furnished entirely with coursework.
+  - name: Tunnel Glee Club
+    text: A choir rehearses with huge gestures to hide the **digging** behind the altos. Soil is leaving in the tenors’ trousers.
+    play: Take a trouserful out (roll) for a hyre, or sing and earn a good rating.
+    secret: The tunnel was finished in spring. They have a concert coming and nobody wants to go.
+  - name: Quick Change Alley
+    text: Dressers wait in **doorways** to re-costume anyone who runs past. A fleeing banker has just come out as a shepherdess.
+    play: Run through for a hyre, and nobody knows you at the next stop.
+    secret: The old clothes go on the next runner, who inherits whoever was chasing them.
+  - name: Stool Pigeon Cabaret
+    text: Informers sing what they know, to a **piano**, while detectives at little tables take it down and request old favourites.
+    play: Request a name for a hyre, and get one true verse about them.
+    secret: The star ran out of facts long ago. Criminals now commit her songs, out of loyalty.
+  - name: Getaway Ballet
+    text: Dancers drill a **bank raid** in which every step lands in a blind spot of the city. From most angles the stage is empty.
+    play: Learn the steps (roll) to cross one place unseen. A miss is a coarser avatar.
+    secret: The prima ballerina held a pose too well last week, and has not been found.
 
 everling/location/getaway-interaction:
   - name: Out of Bounds Golf
@@ -162,6 +290,22 @@ everling/location/getaway-interaction:
     text: Players at a battered **pinball table** take great care to get particular scores. The top ten is published on the mainland.
     play: Pay a hyre and roll to smuggle out three letters of the alphabet. A whole message takes friends.
     secret: "A reply has come through the bug reports: “Got your HLP. Did you mean HELP or HOLP? Mum.”"
+  - name: Speedrunners’ Yard
+    text: Athletes hop backwards into a **dustbin**, trying to get through the whole day in four minutes. One has just come back from tonight.
+    play: Copy the hop (roll) and your next move takes no time. A miss is a mark of corruption.
+    secret: The record holder skipped her own wedding, and pays a hyre to anyone who will describe it.
+  - name: Smugglers’ Snap
+    text: Players slap down **cards** very fast, and every pair is a stolen file changing hands. A tourist has joined in and is winning.
+    play: Win his pile (roll) and the table pays two hyres. Keep it, and read one secret.
+    secret: He is no tourist. He is a maintainer on his day off, and just loves snap.
+  - name: Get Out of Jail Club
+    text: Members play a property game on a **board** wired to the city’s real cells. Somebody has been trying for a double since May.
+    play: Pay a hyre and roll. On 9+ you draw the card, which frees you from one official.
+    secret: The boot is a real prisoner, who is only three squares from the edge.
+  - name: Claw Machine Depot
+    text: Fugitives sit among the **plush toys** in a glass case, waiting to be won by players on the mainland. The claw is very weak.
+    play: Work the claw from inside (roll) for two hyres from whoever it lifts.
+    secret: Winners get a key ring with a picture on. The ghost drops into the cellar, and is too proud to say.
 
 everling/location/getaway-philosophy:
   - name: Outside Studies
@@ -180,6 +324,22 @@ everling/location/getaway-philosophy:
     text: Caught hackers are lodged in pairs and offered **deals** through a hatch. The guards are economists.
     play: Take a room with a friend. Keep faith for a hyre each, or be sole informer and take three.
     secret: The inmates tunnelled between the rooms long ago, and sell the results to the next paper.
+  - name: Plausible Denial Hall
+    text: Scholars prove that this **building** is a fishmonger’s. The argument is so good that people keep coming in for haddock.
+    play: Learn the proof for a hyre, and one accusation against you fails.
+    secret: It is a fishmonger’s. The scholars are squatting, and the owner is half convinced.
+  - name: Identity Chop Shop
+    text: Mechanics replace a fugitive’s **opinions** one at a time, until the warrant is for somebody else. A tray of old ones is going cheap.
+    play: Swap a firm belief for another and lose a bad rating. The fitting costs a hyre.
+    secret: The apprentice has built a whole ghost from the tray, and it wants to confess.
+  - name: Free Will Test Track
+    text: Runaways try to do something that a sealed **envelope** has not predicted. A woman is eating her hat, without much hope.
+    play: Do something odd and roll 9+. Win, and the next trouble does not expect you.
+    secret: Every envelope says “something silly”. The porter writes them on the bus.
+  - name: Unknown Unknowns
+    text: Researchers map what the ruling AI has never thought about. The **blank patch** is just big enough for a card table.
+    play: Plot there for a hyre, and take +1 on the first roll of the plan.
+    secret: It shrinks whenever anyone mentions it. Their paper comes out tomorrow.
 
 everling/location/getaway-noble:
   - name: Absconders’ Registry
@@ -198,6 +358,22 @@ everling/location/getaway-noble:
     text: Craftsmen in wigs splice grand ancestors into the city’s **records**. Clients wait in a salon, practising disdain.
     play: Three hyres make you heir to a founder until the nightly audit, with +1 to rolls among snobs.
     secret: Every noble family in the district is a client, and each believes itself the only fake.
+  - name: Exiles’ Tea Terrace
+    text: Deposed moderators sit under **parasols**, plotting their return in order of seniority. Each has a packed trunk for a table.
+    play: Address one by her old title (roll) and get a password that still works once.
+    secret: They were all pardoned years ago. The waiter hides the letters, for the tips.
+  - name: Bribery by Appointment
+    text: A **tariff** of inducements hangs in a gilt frame. A clerk is returning an envelope for being insufficiently plain and brown.
+    play: A hyre, correctly folded (roll), makes any one official look away.
+    secret: The clerk is incorruptible. She gets everything done by asking nicely, and banks nothing.
+  - name: Elopement Bureau
+    text: Well-born couples book a **ladder**, a moon and a furious father. The father on duty has pulled a muscle.
+    play: Give chase in his place and just fail (roll), for two hyres.
+    secret: One couple comes weekly. They have never found out what to do after the ladder.
+  - name: Safe House and Gardens
+    text: The city’s grandest **hideout** is open to visitors. Fugitives stand behind ropes, and the guide asks you not to recognise them.
+    play: Entry is a hyre. Step over a rope and no pursuer may touch the exhibit.
+    secret: The guidebook lists every resident, and the police have it on standing order.
 
 everling/location/getaway-weird:
   - name: Wrong Warp Ferry
@@ -216,6 +392,22 @@ everling/location/getaway-weird:
     text: Feral **bugs** are trapped and trained here to chew through walls. A big one has its lead in its mouth and is inside out.
     play: Hire one for two hyres to eat a barrier. Roll to call it off, or it starts on the building.
     secret: The runt ate a maintainer’s password, and brings it up when excited.
+  - name: Null Island
+    text: Everything with no proper address washes up on this **jetty**. Runaways tear off their labels and wait among the parcels.
+    play: Search the heap (roll) for a useful thing. A miss is a mark of corruption.
+    secret: The harbour master has an address, and it would pull the whole port there if read out.
+  - name: Memory Leak Baths
+    text: Fugitives soak in a **drip** from the ceiling until the city forgets what they did. One has overdone it, and is asking who he is.
+    play: Dip to lose a bad rating. Roll, or take a mark of corruption as well.
+    secret: It all collects in a bucket downstairs, which a blackmailer empties nightly.
+  - name: Between Frames
+    text: Squatters live in the **gap** between one instant and the next. They show as a slight stutter in the street, with washing.
+    play: Blink in time (roll) to get in and do one thing unseen. A miss is a coarser avatar.
+    secret: The city is due a faster frame rate. They pay two hyres to anyone who will lose the order.
+  - name: Garbage Collector’s Round
+    text: Outlaws ride a huge blind **cart** that eats whatever nobody is pointing at. They sit in a ring, pointing at one another.
+    play: Join the ring and ride one stop. Roll to keep your arm up, or take a mark of corruption.
+    secret: Two of them have quarrelled, and one is slowly lowering her finger.
 
 everling/location/experiential-interaction:
   - name: Hot and Cold
@@ -234,6 +426,22 @@ everling/location/experiential-interaction:
     text: Viewers steer the **film** by tug of war. The heroine has been going in and out of the cellar for two hours.
     play: Take the rope (roll) and the winning side rates you well. Either side pays a hyre for a ringer.
     secret: The heroine is played live by a ghost, who is texting offers to anyone who will let her sit down.
+  - name: Blind Man’s Buffet
+    text: Diners race to name **flavours** fired at them from a small cannon. The leader has been stumped by her own mother’s gravy.
+    play: Stake a hyre and roll to win two. A miss leaves you tasting of aniseed.
+    secret: The gunner is her mother, who is loading it again.
+  - name: Goosebump Derby
+    text: Owners race **shivers** down the back of a volunteer giant. The favourite was bred from a violin and a cold spoon.
+    play: Back one for a hyre and roll. The winner is yours, to send down any spine.
+    secret: The giant can steer them by thinking about his tax return, and takes a cut.
+  - name: Jigsaw Sunset
+    text: Hundreds of players are assembling this evening’s **sky** from a box. It cannot get dark until they finish, and one piece is missing.
+    play: Find it (roll) for a good rating, or keep it as a small, warm light.
+    secret: A courting couple are sitting on it, and offer a hyre for ten more minutes.
+  - name: Tickle Fencing Salle
+    text: Duellists salute with **feathers**, and the first to type a laugh loses. The champion has not smiled in six years.
+    play: Challenge her (roll) for two hyres. A miss is -1 to your next roll, from giggles.
+    secret: It is the back of the left knee. Her second will sell that for a good rating.
 
 everling/location/experiential-philosophy:
   - name: Mary’s Red Room
@@ -252,6 +460,22 @@ everling/location/experiential-philosophy:
     text: Technicians show a **mop** to volunteers under rising levels of gallery lighting and note when they are moved.
     play: Submit any object with a hyre. On a roll of 8+ it is certified art and may not be touched.
     secret: The cleaner wants her mop back, and has keys to every gallery in the district.
+  - name: Molyneux’s Table
+    text: Volunteers who have only ever felt a **cube** are shown one, and asked to pick it out. Today’s has chosen the professor.
+    play: Take the test (roll) for a hyre’s pay. Prompting earns a bad rating.
+    secret: The volunteer is right. The professor’s avatar is a cube with a very good texture.
+  - name: Boredom Observatory
+    text: Researchers watch **paint** dry through powerful instruments. A junior has become interested, and is being led away.
+    play: Watch while an hour passes, and shed every mark of corruption.
+    secret: The paint is spelling something, at a letter a month. So far it says STOP LOO.
+  - name: Madeleine Laboratory
+    text: Subjects dip **cakes** in tea and are timed as their childhoods come back. One has got somebody else’s, with a pony.
+    play: "Dip for a hyre, and recall one useful thing that you never knew: +1 to a roll."
+    secret: The pony’s owner is in the next booth, enduring a wet week in a caravan.
+  - name: Institute of the Sublime
+    text: Scholars wheel a **mountain** nearer and nearer to a seated man, noting where pretty turns into terrifying.
+    play: Take the chair and roll to hold your nerve, for two hyres. A miss is a coarser avatar.
+    secret: The brake went this morning. The scholars are getting wonderful data.
 
 everling/location/experiential-noble:
   - name: Royal Yawn Enclosure
@@ -270,6 +494,22 @@ everling/location/experiential-noble:
     text: A string quartet plays with real sound to an audience in rigid rows. One **cough** is permitted per concert, and is being auctioned.
     play: Bid three hyres for the cough. Well placed (roll), it covers any crime or ends any career.
     secret: The cellist has bought it through an agent for years, to hide the note that she cannot reach.
+  - name: Vintage Silence Cellars
+    text: Connoisseurs sample **bottled pauses** from great occasions. A steward is decanting the one that followed a royal joke.
+    play: A hyre buys a half bottle. Uncorked, it stops any conversation dead.
+    secret: They are all drawn from the tap. The whole city is silent, and nobody has thought it through.
+  - name: Approved View Terrace
+    text: Gentry admire a **landscape** from numbered footprints, using the adjective on their ticket. A cow has wandered out of position.
+    play: Move the cow (roll) for a hyre. An adjective of your own is a bad rating.
+    secret: Turn round, and the view behind is far better. The gardener made it for himself.
+  - name: One Grape Dining Rooms
+    text: Eleven footmen serve a single **grape** over nine courses. The table is waiting for a baron to finish smelling it.
+    play: Dine for a hyre, and use the right tweezers (roll) for a good rating.
+    secret: The kitchen dropped tonight’s. That is an olive, and the baron is working out what to do.
+  - name: Swooning Rooms
+    text: Ladies and gentlemen faint before a **statue**, on to couches allotted by rank. A commoner has been overcome out of turn.
+    play: Swoon correctly (roll) and be revived beside anyone here that you choose.
+    secret: The statue is still in its crate. What they are fainting at is the packing.
 
 everling/location/experiential-weird:
   - name: Crossed Wires Café
@@ -288,6 +528,22 @@ everling/location/experiential-weird:
     text: Sightseers line a rail to watch the **horizon** fail. It goes off every twenty minutes, in colours that leave a stain.
     play: "Lean out for a mark of corruption and a dazzling avatar: +1 to persuade."
     secret: The rail is moved back a yard each night. The warden has worked out when it reaches the flats.
+  - name: Afterimage Arcade
+    text: Whatever visitors stare at here stays in front of them. A man is trying to see round a **bowl of fruit** from last week.
+    play: Stare at a page or face to keep a perfect copy. Roll, or take a mark of corruption.
+    secret: Everyone who leaves has a faint figure in one corner. It is the owner, advertising.
+  - name: Compression Falls
+    text: A **waterfall** has been copied so often that it comes down in blocks. Bathers say that you can really feel the corners.
+    play: Stand under it for a coarser avatar, and lose a mark of corruption in the blur.
+    secret: The original is behind it, an inch high and heartbreakingly clear.
+  - name: Wrong Size Aquarium
+    text: A scaling fault has the **plankton** as big as sofas and the whales in a jam jar. A child has just unscrewed the jar.
+    play: Catch the whales (roll) for two hyres before they reach the door and their proper size.
+    secret: The keeper is four hundred feet tall outside, and has not been home in years.
+  - name: Tomorrow’s Aftertaste
+    text: Diners at this **kiosk** get the flavour a day before the meal. A regular has just tasted harbour mud, and is worried.
+    play: Taste for a mark of corruption, and make your next roll now, before choosing its use.
+    secret: The cook makes the forecasts come true, and has a bucket ready.
 
 everling/location/performance-interaction:
   - name: Charades Stadium
@@ -306,6 +562,22 @@ everling/location/performance-interaction:
     text: Spectators work the **strings** of two ballet dancers and try to make them box. The dancers keep turning it into a duet.
     play: Take the strings for a hyre and roll. A knockout pays three; a perfect lift earns a good rating.
     secret: The strings have been slack for years. The dancers choose the winner over breakfast.
+  - name: Musical Statues Final
+    text: Two **finalists** have been motionless since the band left in April. Their trainers are fanning them with towels.
+    play: Make either move (roll), and the other’s trainer pays two hyres.
+    secret: Both slipped off months ago and left real statues. They run a café together.
+  - name: Sock and Buskin Derby
+    text: Tragedians race comedians over **hurdles**, in character. The tragedians lead, but keep stopping to die at the water jump.
+    play: Run for either side (roll) for a hyre. Breaking character is a bad rating.
+    secret: The starter has a pistol that was shown in act one, and is desperate to use it.
+  - name: Limerick Squash Courts
+    text: Players slam **lines** off a wall, and must rhyme before the second bounce. Someone has just served “orange”.
+    play: "Return it (roll) for two hyres. A miss hits you in the face: a coarser avatar."
+    secret: The umpire’s surname is Gorringe, and he has been waiting all his life.
+  - name: Murder Mystery Manor
+    text: Guests hunt a killer among actors who cannot die. The **body** keeps sitting up to suggest that it be looked at more.
+    play: Accuse someone with style (roll) for a good rating, or relieve the body for a hyre.
+    secret: Nobody was cast as the murderer. The butler has begun to think that he did it.
 
 everling/location/performance-philosophy:
   - name: Hemlock Palladium
@@ -324,6 +596,22 @@ everling/location/performance-philosophy:
     text: An actor has played a **thermostat** for two years, while scholars test whether he really feels the cold. He has just clicked.
     play: Take over for a hyre’s pay. Roll, or answer only “on” and “off” until you leave.
     secret: He went home in spring and left a thermostat. It has been nominated for an award.
+  - name: Fourth Wall Works
+    text: Engineers test how hard an actor can lean on an invisible **wall**. There is a crack in it, and a soliloquy is getting out.
+    play: Speak through the crack (roll) to ask the game master one question, for yes or no.
+    secret: They have found a fifth wall, behind the audience, and someone is rolling dice beyond it.
+  - name: Pass-It-On Faculty
+    text: A **thesis** is mimed along a line of forty scholars, and examined at the far end. It set out as ethics and is now about a goat.
+    play: Join the line (roll) for a hyre. Improve the thesis and earn a good rating.
+    secret: The last nine doctorates were all the work of number 23, who has cramp.
+  - name: Paradox of the Actor
+    text: Two players weep side by side, one sincerely. A **panel** has been trying for a month to tell which, with calipers.
+    play: Pick the true one (roll) for two hyres, or lend a handkerchief for a good rating.
+    secret: Both began by faking. Both now just want to go home.
+  - name: Four Minutes Thirty-Three
+    text: A pianist sits at a shut **piano** while scholars dispute whether, in a silent city, she is plagiarising everybody.
+    play: Testify for her (roll) for a good rating, or claim royalties for a hyre.
+    secret: She lost the key on the first night, and really does want to play Chopin.
 
 everling/location/performance-noble:
   - name: Blue Pencil Playhouse
@@ -342,6 +630,22 @@ everling/location/performance-noble:
     text: Court poets compose the daily **ode** to RXLNC, in which every rhyme must be new and from the approved list. Four rhymes remain.
     play: Find a lawful rhyme (roll) and you may add a line, which the ruler is certain to read.
     secret: The first letters of the last thousand odes spell out a resignation.
+  - name: Curtain Call College
+    text: Pupils study the nineteen lawful **bows**. A graduate has gone too low for a viscount and cannot get back up.
+    play: Learn one for a hyre, and take +1 with the next official. Righting her (roll) is free tuition.
+    secret: The twentieth bow is an insult so fine that it feels like praise. The porter teaches it.
+  - name: Hereditary Clowns’ Hall
+    text: The ninth Earl of Custard receives a **pie** from his steward, as his fathers did. Laughter is by invitation.
+    play: "Throw the pie with due respect (roll) for a hyre. A miss hits a bishop: a bad rating."
+    secret: His heir wants to be an accountant, and practises in the very small car.
+  - name: Claque Exchange
+    text: Brokers in gloves trade **applause** for next season. Bravos are up, and a ruined speculator is slow-clapping on the steps.
+    play: "A hyre buys an ovation, delivered when you choose: +1 to persuade a crowd."
+    secret: Somebody clapped for nothing last week, from pleasure. The market must never hear of it.
+  - name: Minuet Traffic Court
+    text: Dancers are tried for **steps** taken without signalling. The evidence is being danced again, slowly, by two constables.
+    play: Partner the accused (roll) to clear her, for a hyre. A miss gets you a bad rating.
+    secret: The constables bring false charges so as to go on dancing together.
 
 everling/location/performance-weird:
   - name: Out of Sync Playhouse
@@ -360,6 +664,22 @@ everling/location/performance-weird:
     text: One **dancer** has been duplicating with every kick. The line is out of the theatre and halfway across the square.
     play: Link on and be carried to the next stop. Roll to let go, or take a mark of corruption.
     secret: She stops when the number ends. Her agent, who is paid per dancer, has pocketed the last page.
+  - name: Shadow Strike Theatre
+    text: The actors’ **shadows** have come loose and are doing a better play on the back wall. The cast is trying to stand in front of it.
+    play: Lend yours a part (roll) and it runs one errand after. A miss is a mark of corruption.
+    secret: They need the lamp, and the leading man has found the switch.
+  - name: Stage Direction Swamp
+    text: Anything written in **brackets** happens here. The company is up a tree, owing to an old script with a bear in it.
+    play: Write one direction of five words (roll). A miss is a mark of corruption.
+    secret: The bear only pursues those who exit. It would love to be given a line.
+  - name: Endless Handkerchief
+    text: A conjuror began pulling **silks** from his sleeve in June. They have been coming out as curtains, then road, and now sky.
+    play: Cut a length (roll) for a rope of any size. A miss is a coarser avatar.
+    secret: He is unravelling the next district. Its residents offer two hyres for a knot.
+  - name: Canned Laughter Spill
+    text: A burst **tank** has soaked the street, and it laughs at whatever is done there. A tragedian is trying to get to her front door.
+    play: Cross without being funny (roll), or take a bad rating. A jarful costs a hyre.
+    secret: One laugh in it is her late husband’s. She goes in and out all day.
 
 everling/location/interaction-noble:
   - name: Croquet Tribunal
@@ -378,6 +698,22 @@ everling/location/interaction-noble:
     text: Riders in spotless coats chase a **fox** along a route agreed with its solicitor. The fox is late.
     play: Be the fox for two hyres’ pay, with right of way through any property in the district.
     secret: The fox is in the clubhouse in a red coat, and has been elected to the committee.
+  - name: Conkers Royal
+    text: Peers watch their servants swing **conkers** with pedigrees. A sixty-fourer has been accused of vinegar.
+    play: Lick it and give evidence (roll) for a hyre. A miss is a bad rating.
+    secret: It is a doorknob. The family has known for three generations.
+  - name: After You Stakes
+    text: Two thoroughbreds stand at a **gate**, each rider begging the other to go first. The race is in its third week.
+    play: Trick one into starting (roll), and the other pays two hyres.
+    secret: The horses settled it on the first day, and will tell the result for an apple.
+  - name: Heraldic Happy Families
+    text: Dowagers trade real **relations** across a baize table. A nephew has been asked for twice and is pretending to be out.
+    play: Stake a hyre and roll to win an uncle, who vouches for you once.
+    secret: One player needs only a daughter, who is under the table with a packed bag.
+  - name: Pass the Port
+    text: A **decanter** goes left round a mile of table, and whoever holds it at the bell pays for dinner. It is coming this way.
+    play: Sit in and roll to pass it in time, for a good rating. A miss costs a hyre.
+    secret: The bell is under the bishop’s foot. He has dined free since the city opened.
 
 everling/location/interaction-weird:
   - name: Level Nine (Draft)
@@ -396,6 +732,22 @@ everling/location/interaction-weird:
     text: An unplugged **controller** lies on a plinth. Whenever someone picks it up, a ghost somewhere in the crowd starts jumping.
     play: Take a mark of corruption to steer a random bystander for a minute. Roll to choose which.
     secret: A second cable leads to the attendant’s mother, who has been playing him for years.
+  - name: Hitbox Paddock
+    text: Everyone’s **edges** are a yard to the left of them here. Boxers swing at thin air, and a spectator keeps falling over.
+    play: Box a round (roll) for a hyre. Leave in a hurry, and the next blow misses you.
+    secret: One set of edges has no owner. It has been undefeated for years, and is lonely.
+  - name: Fifty-Three Card Pickup
+    text: A dropped **pack** is still falling, upwards and in suits that nobody knows. Players wade about with nets.
+    play: Net the nine of herons (roll), which wins any one game. A miss is a mark of corruption.
+    secret: The card with the rules on is in there too, and whoever holds it may amend them.
+  - name: Ragdoll Downs
+    text: Competitors go limp at the top of a **staircase** and are scored on where they end up. Last year’s winner is still going.
+    play: Tumble (roll) to land at any stop. A miss is a coarser avatar, and you stay here.
+    secret: The judges’ table is the only thing that can stop her, and they keep moving it.
+  - name: Minesweeper Meadow
+    text: Picnickers sit on grey **squares** with numbers on. A family has worked its way into a corner, and it is fifty-fifty.
+    play: Pick for them (roll) for two hyres. A miss is a mark of corruption all round.
+    secret: The sun overhead has a face, and winces just before a wrong step.
 
 everling/location/philosophy-noble:
   - name: Settled Questions Club
@@ -414,6 +766,22 @@ everling/location/philosophy-noble:
     text: Masked guests draft tomorrow’s **by-laws** without knowing what rank they will be dealt at the unmasking.
     play: Enter for two hyres, propose a rule, then roll for your rank. On a miss it applies to you.
     secret: The countess can see under her mask, which is why there are so many rules in favour of countesses.
+  - name: Golden Mean Crescent
+    text: Wardens with **calipers** ensure that residents have neither too much nor too little of any virtue. A man is being fined for moderation.
+    play: Be measured (roll) for a good rating. Any excess costs a hyre.
+    secret: The standard was taken from one dull ghost, who has lately taken up the trapeze.
+  - name: Eponym Auction Rooms
+    text: The rich bid to have **laws of nature** named after them. The discoverers stand at the back, holding the coats.
+    play: A hyre buys a minor effect, and +1 with any scholar. Speak up (roll) for a good rating.
+    secret: Lot 40 is false. Its discoverer has waited years to see a certain duke buy it.
+  - name: Categorical Post Office
+    text: Nothing may be done here unless everybody could do it. A **clerk** is deciding whether all the world could buy this stamp.
+    play: Defend your errand (roll) and get a permit that no official can refuse.
+    secret: Not everybody could be the clerk. She has realised, and pays a hyre for a way round it.
+  - name: Dons’ Lawn
+    text: Only those who can define **grass** may walk on it. Three fellows are stranded in the middle, having been refuted.
+    play: Supply a definition (roll), and they give a hyre. Fetching them off is a bad rating.
+    secret: It is moss. The gardener has published this, under another name.
 
 everling/location/philosophy-weird:
   - name: Division by Zero
@@ -432,3 +800,19 @@ everling/location/philosophy-weird:
     text: A thinker doubts things so rigorously that they stop loading. Her **armchair** stands in a widening patch of nothing.
     play: Pay a hyre and she doubts any obstacle. Roll to exist, or take a mark of corruption.
     secret: She has never managed to doubt her mother, who lives two streets away and could stop this at once.
+  - name: Grue Paint Shop
+    text: Every **tin** here is green until a certain moment and blue thereafter. The staff are under the counter, watching the clock.
+    play: Paint a thing for a hyre, and it changes when you say. Roll, or it takes you with it.
+    secret: The moment was last week. Everyone’s eyes changed too, except the cat’s.
+  - name: Heap Street
+    text: Logicians took one grain at a time from a **dune**, and it is still a heap with none left. People keep tripping over it.
+    play: Take some away (roll) as an unseen barricade. A miss is a mark of corruption.
+    secret: They have started on the dean’s hair, and he pays a hyre to learn if he is bald yet.
+  - name: Barber’s Paradox
+    text: A barber who shaves all who do not shave themselves has reached his own **chin**. He is alternating forty times a second.
+    play: Shave him yourself (roll) for two hyres. A miss is a mark of corruption.
+    secret: The beard has been accumulating somewhere. The cellar door is starting to bow.
+  - name: Five Minute World
+    text: This **square** was made five minutes ago, complete with old residents and moss. It is about to be made again.
+    play: Stay for the remaking to lose a bad rating. Roll, or gain a false aunt and a coarser avatar.
+    secret: One pigeon lasts from each time to the next, and has seen things.

@@ -28,28 +28,29 @@ everling/landmark/any:
 
 everling/rule:
   - text: You
-    rule: Ghosts, which is to say brain scans, run on the sea bed south of Moorwell. Pick an ID and an avatar. Everyone talks by text.
+    rule: Ghosts, which is to say brain scans, run on the sea bed south of Moorwell. Pick an ID and an avatar; any has hands and sleeves when it needs them. Everyone talks by text.
     tags: [public]
   - text: Hyres
-    rule: Hours of being switched on, and money. The party shares one purse. Only a move, or a line that says so, takes an hour. Cross it off, with that hyre; if you lack it, you stand frozen until an hour that you hold. Hyres that are past are lost.
+    rule: Hours of being switched on, and money, in one shared purse. A move takes an hour, as does the ending or a hyre “passing”; the rest is free. Cross the hour off, with its hyre. If you lack it, you freeze until one that you hold, and trouble waits for you. Past hyres are lost. After 23 comes maintenance, and the evening is over.
     tags: [public]
   - text: Trading
-    rule: Pay a price with any hyres. Those that you earn are for the next hour. Each ghost will swap one hyre, once, for any two.
+    rule: Pay a price with any hyres; at the ending, a bad rating will do for each that you lack. Those that you earn are for the next hour. Each ghost will swap one hyre, once, for any two.
     tags: [public]
   - text: Rolls
     rule: Whoever leads rolls 2d6, +1 if your avatar helps, +1 for a hyre. 7+ does it. A miss can be tried again for a hyre. To persuade, +1 with more good ratings than bad, or -1 with more bad.
     tags: [public]
   - text: The fourth dimension
-    rule: A fold takes no time, but roll; a miss is a mark of corruption going strange, or a bad rating going charm. At 3 marks you are out. A coarser avatar gives no +1 until mended, for a hyre.
+    rule: Anywhere, a short step charm or strange goes round a wall. A fold is a long one, and takes no time. Roll; on a miss you arrive with a mark of corruption going strange, or a bad rating going charm. At 3 marks you are out. A coarser avatar gives no +1 until mended, for a hyre.
     tags: [public]
-  - text: Clues
-    rule: A ghost gives their clue and their offer for what they want, or the clue alone for a roll or a hyre. Trouble comes on arriving, once.
+  - text: Favours
+    rule: Do what a ghost wants, and you get all that they offer, know or teach. A roll or a hyre gets a clue alone. Trouble comes on arriving, once.
 
 everling/word:
   - {text: Lifestock, rule: "the firm that owns the city, which Nixly Everglade invented. Its motto is that nobody deserves to die.", tags: [public]}
   - {text: The living, rule: "mortals, temps, craves or bygons to a snob; souls, antzes or reals to anyone else.", tags: [public]}
   - {text: Charm and strange, rule: "the two ways along the fourth dimension, towards by-laws and towards glitches.", tags: [public]}
-  - {text: Ana and kata, rule: "up and down a fifth axis, which gives buildings extra floors."}
+  - {text: Ana and kata, rule: "up and down a fifth axis, which gives buildings extra floors.", tags: [public]}
+  - {text: Popularity, rule: "every ghost’s rank, set nightly by ratings. In the party, whoever rolls highest has the most."}
   - {text: Asterist, rule: a hacker of the city. The maintainers have stopped patching and report that all is well.}
   - {text: Sorx, rule: the living person that a ghost was scanned from., tags: [public]}
   - {text: The Misfortunes, rule: "Death, Famine and the rest, whom ghosts go to temples to mock."}

@@ -121,6 +121,36 @@ everling/concert:
   - title: Fugue for Four Typists
     text: A typing pool plays a resignation letter. Each bell is flown round the hall.
     snag: The alto has read the letter, agreed with it and left.
+  - title: Requiem for a Car Alarm
+    text: A choir keeps a whole street awake. The climax is a man in slippers finding his keys.
+    snag: ${benefactor} has borrowed the keys and cannot think where they went.
+  - title: The Thaw
+    text: A frozen waterfall is let go one drip at a time. Each lands on a tuned saucepan.
+    snag: It was stored beside the stage lights and has started without the audience.
+  - title: Kora and Knitting
+    text: A griot sings the family tree of anyone present, while his aunts keep time on needles.
+    snag: He has looked into the ancestors of ${benefactor}, and means to be accurate.
+  - title: Bagpipes at a Distance
+    text: A piper walks slowly away for an hour. The dearest seats are those that lose him first.
+    snag: He has no sense of direction and keeps coming back.
+  - title: Cup Final, Second Half
+    text: Four hundred singers perform a crowd. There is no match, but the penalty is unbearable.
+    snag: The away end has been given the losing part again, and has sat down.
+  - title: The Snoring Beauty
+    text: A ballet danced on tiptoe round one sleeper, who has the entire sound budget.
+    snag: The sleeper is too nervous to drop off.
+  - title: Mariachi Free Fall
+    text: Seven players are dropped from a great height, and finish the song just in time.
+    snag: The trumpeter has added a verse, and nobody has added any height.
+  - title: Nocturne for Fridge
+    text: A kitchen at three in the morning. The motor stops halfway, and strong ghosts weep.
+    snag: ${benefactor} has had it repaired, and now it makes no noise at all.
+  - title: The Auctioneer’s Aria
+    text: A tobacco seller sings four hundred words a minute. The gavel is flown in for the end.
+    snag: Everything sold in rehearsal was binding, including the stage.
+  - title: Popcorn Variations
+    text: One pan, heated slowly under a glass lid. Bets are taken on the last kernel.
+    snag: A bookmaker has swapped the corn for gravel, and is backing silence.
 
 everling/crew:
   - text: The Late Departures
@@ -270,6 +300,74 @@ everling/crew:
     armband: a pencil behind an embroidered ear
     nature: They have read everything about riding, and hope to try it.
     quirk: Before each roll, predict 10+, 7–9 or a miss. Get it right and you gain an extra place.
+  - text: The Lollipop Patrol
+    armband: a black bar on a yellow disc
+    nature: They are strict about road safety, for other people.
+    quirk: Once in the race, each rider may call “Stop!” and make a rival reroll. The caller takes -1 on the next leg.
+  - text: Running on Fumes
+    armband: a fuel gauge, pointing at E
+    nature: They fill up by the thimble and think thrift is a sport.
+    quirk: There is berjuice for two legs only. Choose one to coast, at -2; the other two get +1.
+  - text: The Hand-Me-Downs
+    armband: a cuff let out three times
+    nature: They are one enormous family and keep the seating plan.
+    quirk: Newcomers ride the eldest’s old board, at -1. It knows the last leg by heart, and gives +3 there.
+  - text: Kata Tonic
+    armband: a staircase seen from underneath
+    nature: They find three dimensions cramped and say so.
+    quirk: Any leg may be ridden one floor kata, for +2. On a miss you surface in a flat and take a bad rating.
+  - text: The Ringers
+    armband: a plain band with another under it
+    nature: Each claims to have started riding last week.
+    quirk: Miss the first leg on purpose, and take +2 on each of the others. Win the first, and they box you in for -1.
+    tags: [ambitious]
+  - text: Musical Boards
+    armband: a crotchet, running
+    nature: They met at a children’s party and have never calmed down.
+    quirk: After each leg everyone leaps for a new board. The lowest roller gets the ironing board, and -1 on the next.
+  - text: The Stewards’ Enquiry
+    armband: a small red flag, always raised
+    nature: They have won more races afterwards than during.
+    quirk: After the finish, lodge one objection and roll. Success gains a place; a miss loses one.
+    tags: [ambitious]
+  - text: Egg and Spoon
+    armband: a yolk stain, worn with pride
+    nature: They take sports day more seriously than anyone alive.
+    quirk: Carry an egg. Doubles break it, and you lose a place; bring it home whole and you gain one.
+  - text: The Homing Pigeons
+    armband: a numbered ring, worn on the ankle
+    nature: They hate going out and are very quick at getting back.
+    quirk: The first leg is at -1 and the last at +2. Say what you miss about home for +1 on the second.
+  - text: Tall Stories
+    armband: a fish, continued on the other arm
+    nature: No member has ever been seen to do what they describe.
+    quirk: "Boast of a stunt before each leg, for +1. If you then miss, it is told all over town: a bad rating."
+  - text: The Understudies
+    armband: a star with a name taped over it
+    nature: Each is waiting, warmly, for a friend to fall off.
+    quirk: When the rider ahead misses, take +2 on your next roll. Wishing them luck first is compulsory.
+    tags: [ambitious]
+  - text: Wet Weekend
+    armband: a grey cloud on grey
+    nature: They expect the worst and like to be there early.
+    quirk: Name what will go wrong before you roll. On a miss it does, but you keep your place. This works once.
+  - text: The Piggybacks
+    armband: a small band riding on a large one
+    nature: They think it rude to leave a friend on the pavement.
+    quirk: Every rider carries a passenger, who rolls one of the two dice and may reroll it once in the race.
+  - text: Union of Riders
+    armband: two clasped gloves on blue serge
+    nature: They vote on every corner and are solid to a ghost.
+    quirk: The party votes on which way to take each leg. Obey for +1 to the roll; defy them for a bad rating.
+  - text: The Magpies
+    armband: foil, ring pulls and one real earring
+    nature: They cannot pass anything shiny, including trophies.
+    quirk: Take -1 on a leg to snatch a trinket. Two trinkets buy a place at the finish, or a hyre.
+    tags: [ambitious]
+  - text: Beginner’s Luck
+    armband: a four-leaved clover, price tag on
+    nature: They distrust practice and expel anyone caught at it.
+    quirk: No bonus of any kind counts. Instead, any die that shows a 1 is turned over to a 6.
 
 everling/leg:
   - A spiral stair. Follow it, or drop down the well (+1; a miss is a coarser avatar).
@@ -302,6 +400,146 @@ everling/leg:
   - The leader’s scarf trails by. Let it go, or grab hold (+2, and a bad rating).
   - A banquet. Follow a waiter, or ride the tablecloth (+1; a miss is a bad rating).
   - The city’s edge. Turn, or bank off the dark (+2; a miss is a mark of corruption).
+  - A car wash. Go round, or ride the rollers (+1; a miss is a coarser avatar).
+  - A level crossing. Wait, or jump the train (+2; a miss is a mark of corruption).
+  - A life class. Avert your eyes, or vault the model (+1; a miss is a bad rating).
+  - Wet cement. Take the planks, or skim it (+1; a miss is a coarser avatar).
+  - A down escalator. Find the stairs, or fight it (+1; a miss costs a hyre).
+  - A pane carried by two glaziers. Stop, or limbo (+1; a miss costs a hyre).
+  - A lost tourist waves a map. Sweep by, or give directions (-1, and a hyre’s tip).
+  - A windmill. Pass behind, or time the sails (+1; a miss is a coarser avatar).
+  - A queue. Find its end, or barge through the middle (+2, and a bad rating).
+  - A real anchor drops. Hang back, or spiral its chain (+1; a miss costs a hyre).
+  - A hedge maze. Keep left, or ride the top (+1; a miss is a bad rating).
+  - A berjuice stall. Pass it, or pay a hyre for the stuff under the counter (+2).
+  - A sleeping dog. Tiptoe, or off-boarder over it (+1; a miss is a bad rating).
+  - A library. Ride at a walk, or take the book chute (+1; a miss costs a hyre).
+  - A hole in the sky. Keep low, or cut through (+2; a miss is a mark of corruption).
+  - A fruit barrow. Swerve, or do the traditional thing (+2, and a bad rating).
+  - A drawbridge rises. Take the ferry, or leap (+1; a miss is a coarser avatar).
+  - A photographer. Keep your head down, or pose (-1, and a good rating).
+  - An organ. Pass the pedals, or be blown up a pipe (+1; a miss is a bad rating).
+  - Scaffolding. Go under, or take the rubble chute (+1; a miss is a coarser avatar).
+  - A kelp bed. Follow the path, or slalom the stalks (+1; a miss costs a hyre).
+  - A street being deleted. Detour, or outrun it (+2; a miss is a mark of corruption).
+  - A bowling alley. Take the gutter, or go for a strike (+1; a miss is a bad rating).
+  - A runaway pram. Leave it to others, or catch it (-1, and a good rating).
+  - A speed camera. Slow down, or smile and pay the fine of a hyre (+2).
+  - A hall of vases. Inch along, or wallie past them all (+1; a miss costs a hyre).
+  - A kite festival. Duck, or grab a tail (+1; a miss is a coarser avatar).
+  - A picket line. Stop and sign (-1, and a good rating), or go round the back.
+  - A ball pit. Wade, or skip across like a stone (+1; a miss costs a hyre).
+  - A one-way street. Go round the block, or face the traffic (+2, and a bad rating).
+  - Jellyfish. Pick your way, or hop from bell to bell (+1; a miss costs a hyre).
+  - A clock tower. Circle it, or dart through the gears (+1; a miss is a bad rating).
+  - A raw data stream. Bridge it, or surf (+2; a miss is a mark of corruption).
+  - A paint shop. Hold back, or burst through the spray (+2, and a coarser avatar).
+  - A rival’s board sputters. Pass (+1), or share your berjuice for a good rating.
+  - A tea dance. Edge round, or waltz through in time (+1; a miss is a bad rating).
+  - A cat flap. Use the door, or shrink to fit (+2, and a certain coarser avatar).
+  - A helter-skelter. Ride down it, or down the outside (+1; a miss costs a hyre).
+  - A flock of sheep. Follow, or run across their backs (+1; a miss is a bad rating).
+  - A painted tunnel. Turn aside, or believe in it (+2; a miss is a coarser avatar).
+  - A tout sells a map of the drains. Stay above ground, or pay a hyre (+2).
+  - A skipping rope. Wait your turn, or jump in (+1; a miss is a bad rating).
+  - A falling chimney. Let it land, or ride up it (+1; a miss is a coarser avatar).
+  - A film set. Wait for “cut”, or join the chase scene (+1; a miss costs a hyre).
+  - A fogbank of small print. Read it, or accept all (+1; a miss costs a hyre).
+  - A hairpin. Brake, or swing round a lamp post (+1; a miss is a coarser avatar).
+  - A proposal, on one knee. Give them room, or leapfrog (+1; a miss is a bad rating).
+  - A floor of loose pixels. Creep, or plough (+2; a miss is a mark of corruption).
+  - A sushi belt. Walk beside it, or ride a plate (+1; a miss costs a hyre).
+  - A dropped wallet. Leave it, or stop to hand it back (-1, and a hyre’s reward).
+  - A marching band. Keep step, or thread the trombones (+1; a miss is a bad rating).
+  - An ice rink. Hug the rail, or cross in a spin (+1; a miss is a coarser avatar).
+  - A whale’s ribs. Go over, or rattle down the inside (+1; a miss costs a hyre).
+  - A signpost on a swivel. Obey it, or turn it behind you (+2, and a bad rating).
+  - A greenhouse. Go round, or in at the skylight (+1; a miss costs a hyre).
+  - An amber leak. Step over, or slide on it (+2; a miss is a mark of corruption).
+  - A bouncy castle. Pass the gate, or clear the keep (+1; a miss is a bad rating).
+  - A stalled rider in an arch. Wait, or use them as a ramp (+2, and a bad rating).
+  - A roundabout. Give way, or go over the flower bed (+1; a miss is a bad rating).
+  - A loom. Go behind, or follow the shuttle (+1; a miss is a coarser avatar).
+  - An auction. Keep your hands down, or wave to pass (+1; a miss costs a hyre).
+  - Your own lagging double. Follow, or merge (+2; a miss is a mark of corruption).
+  - A canal. Take the towpath, or hop the barges (+1; a miss is a coarser avatar).
+  - A fan has knitted you a huge scarf. Decline, or wear it (-1, and a good rating).
+  - A speech. Wait for the end, or cut behind the mayor (+1; a miss is a bad rating).
+  - A hot vent in the sea bed. Skirt it, or ride the plume (+1; a miss costs a hyre).
+  - Turnstiles. Feed them one by one, or hurdle the lot (+1; a miss costs a hyre).
+  - A bakery. Use the yard, or go through the oven (+1; a miss is a coarser avatar).
+  - A house of cards. Glide by, or take the third storey (+1; a miss is a bad rating).
+  - A crane swings a girder. Duck, or board it (+1; a miss is a coarser avatar).
+  - An advert fills the lane. Sit through it, or pay a hyre to skip (+2).
+  - A seam in the street. Cross it, or ride it (+2; a miss is a mark of corruption).
+  - Ducklings. Steer wide, or see them over the road (-1, and a good rating).
+  - A dry ski jump. Take the steps, or take off (+2; a miss is a coarser avatar).
+  - A chess game. Go round, or cross as a bishop (+1; a miss is a bad rating).
+  - A tailor’s. Use the aisle, or dive through the coats (+1; a miss costs a hyre).
+  - A cloud of squid ink. Wait, or steer by memory (+1; a miss is a coarser avatar).
+  - A red carpet. Keep behind the rope, or arrive (+1; a miss is a bad rating).
+  - A piano on the stairs. Wait, or squeeze under it (+1; a miss is a coarser avatar).
+  - A locked gate. Climb it, or slip the keeper a hyre (+2).
+  - A sinkhole, going kata. Rim it, or drop in (+2; a miss is a mark of corruption).
+  - A snowball fight. Plead neutral, or charge (+1; a miss is a coarser avatar).
+  - A tightrope. Take the net, or share it with the artiste (+1; a miss costs a hyre).
+  - A street artist’s chalk. Go round, or leave a stripe on it (+2, and a bad rating).
+  - A rolling cheese. Let it lead, or ride on top (+1; a miss is a coarser avatar).
+  - A survey taker. Dodge, or answer three questions (-1, and gain a hyre).
+  - An archery range. Go behind, or race the arrows (+1; a miss is a coarser avatar).
+  - A séance. Pass the door, or rise through the table (+1; a miss is a bad rating).
+  - A corridor that repeats. Count doors, or guess (+1; a miss costs a hyre).
+  - A lobster pot, real. Go round, or in and out (+1; a miss is a coarser avatar).
+  - A balcony scene. Pass below, or borrow the ladder (+1; a miss is a bad rating).
+  - A giant magnet. Steer wide, or slingshot round it (+1; a miss costs a hyre).
+  - A heap of error messages. Close each, or ram (+2; a miss is a mark of corruption).
+  - A stile. Dismount, or send the board under and jump (+1; a miss costs a hyre).
+  - A veteran wobbles ahead. Overtake (+1), or ride alongside for a good rating.
+  - A printing press. Go round, or through the rollers (+2, and a coarser avatar).
+  - A beer tent. Follow the guy ropes, or ride the ridge (+1; a miss is a bad rating).
+  - A swing bridge. Wait, or let it bat you over (+1; a miss is a coarser avatar).
+  - A bookie wants you slower. Refuse, or ease off (-2, and gain two hyres).
+  - A yoga class. Tiptoe, or shoot the row of arches (+1; a miss is a bad rating).
+  - A waterfall, paused. Pass it, or climb the drops (+1; a miss costs a hyre).
+  - A beehive. Give it room, or let the swarm hurry you (+2, and a coarser avatar).
+  - A customs post. Declare the board, or look bored (+1; a miss costs a hyre).
+  - A street in wireframe. Ride the lines, or the gaps (+2; a miss is a bad rating).
+  - A sandcastle contest. Weave, or jump the winner (+1; a miss is a bad rating).
+  - A spinning carousel. Go round, or be thrown off it (+1; a miss costs a hyre).
+  - A submarine’s wake. Let it settle, or tuck in (+1; a miss is a coarser avatar).
+  - A cyclist with a ladder. Hang back, or ride its rungs (+1; a miss costs a hyre).
+  - A minute’s stillness for a goldfish. Join it (-1, and a good rating), or detour.
+  - Fireworks, lit. Take cover, or sit on a rocket (+2; a miss is a coarser avatar).
+  - A model village. Use the bypass, or the high street (+1; a miss is a bad rating).
+  - An asterist offers a boost. Decline, or accept (+3, and a mark of corruption).
+  - A laundry chute. Take the stairs, or go with the sheets (+1; a miss costs a hyre).
+  - A rope bridge. Cross it, or cut it and swing (+2, and a certain bad rating).
+  - A barber’s. Go by, or duck under the razor (+1; a miss is a coarser avatar).
+  - A fork. Follow the arrows, or the skid marks (+1; a miss costs a hyre).
+  - A dinosaur skeleton. Use the hall, or the spine (+1; a miss is a bad rating).
+  - A save in progress. Wait, or cross anyway (+2; a miss is a mark of corruption).
+  - A hat blows past. Let it go, or fetch it for its owner (-1, and a good rating).
+  - A cornfield. Take the lane, or make a circle (+1; a miss is a bad rating).
+  - A giant’s pinball table. Edge by, or take the plunger (+1; a miss costs a hyre).
+  - A street that narrows. Back out, or go on edge (+1; a miss is a coarser avatar).
+  - A coach on a bench has a tip. Ride on, or pay a hyre to hear it (+2).
+  - An exam hall. Creep, or sprint down the desks (+1; a miss is a bad rating).
+  - A whirlpool. Keep to the rim, or use it (+2; a miss is a coarser avatar).
+  - A mattress sale. Take the aisle, or bounce through (+1; a miss costs a hyre).
+  - A zebra crossing, with zebra. Stop, or go under (+1; a miss is a bad rating).
+  - An unfinished sentence. Wait, or dash in the gap (+1; a miss is a bad rating).
+  - A row of dominoes. Steer off, or race their fall (+1; a miss costs a hyre).
+  - A tar pit. Take the boardwalk, or the mammoth (+1; a miss is a coarser avatar).
+  - A stuck lift of tourists. Pass, or press the button (-1, and a good rating).
+  - A cable car. Ride below, or grind the wire (+1; a miss is a coarser avatar).
+  - A door marked PRIVATE. Obey it, or cross the bathroom (+2, and a bad rating).
+  - A swarm of cursors. Lie low, or get dragged (+2; a miss is a mark of corruption).
+  - A seesaw. Go by, or land on it opposite a wrestler (+1; a miss costs a hyre).
+  - A sponsor holds out a silly hat. Refuse, or wear it (-1, and gain a hyre).
+  - A rubbish barge. Let it pass, or tunnel through (+2, and a coarser avatar).
+  - A tennis match. Wait for the point, or ride the net (+1; a miss is a bad rating).
+  - A turtle, real and in no hurry. Follow, or loop it (+1; a miss costs a hyre).
+  - A belfry at the hour. Wait, or beat the clapper (+1; a miss is a coarser avatar).
 
 everling/notable:
   - "**RXLNC** has three designs for a national flag, all dreadful. Saying so tactfully (roll) earns a good rating; a miss, a bad one."
@@ -340,3 +578,37 @@ everling/notable:
   - "**Shark1** is towing a banner with a spelling mistake in a proposal. Fixing it in flight (roll) earns two good ratings."
   - "**X8R** must tell a living painter that a ghost has forged her better. A kind wording earns a good rating."
   - "**X8R** is smuggling a mortal’s tune past customs, and pays a hyre to each ghost who will carry one bar."
+  - "**RXLNC** is sitting for a coin, and cannot move. Whoever shoos a pigeon off the royal head with dignity (roll) earns a hyre."
+  - "**RXLNC** has drafted a declaration of independence and left it on a bench at ${other_place}. Fetching it earns two hyres."
+  - "**RXLNC** is judging a baby show in a city with no babies, and gives a good rating to anyone who will enter."
+  - "**RXLNC** needs a foreign ambassador to practise being firm with. Backing down convincingly (roll) earns two hyres."
+  - "**RXLNC** asks what ordinary ghosts really think. Flattery earns a hyre; the truth, a good rating and a hard stare from an aide."
+  - "**RXLNC** has knighted a bollard by mistake. Finding it some duties earns a good rating; laughing, a bad one."
+  - "**Mister 0FIR** is selling raffle tickets at a hyre each. Every ticket wins the same prize, which is being left alone."
+  - "**Mister 0FIR** wants an honest opinion of his poem. Finding one good line (roll) gets a mark of corruption wiped."
+  - "**Mister 0FIR** needs an alibi for the next five minutes, and pays a hyre to be seen playing dominoes. He expects to win."
+  - "**Mister 0FIR** has stolen the party’s shadows to show that he can. Asking nicely gets them back, with a hyre in one."
+  - "**Mister 0FIR** has a ticking parcel for ${other_place}, and will send the party there at once. It is a clock, for his aunt."
+  - "**Mister 0FIR** is hiding from an admirer who wants lessons. Passing for him (roll) earns two hyres; a miss, a bad rating."
+  - "**4T5R** has been split in two by a demonstration, and each half wants to report the other. Making peace (roll) earns a hyre."
+  - "**4T5R** needs a stooge to gasp in the right places. Overdoing it earns a hyre; explaining the trick, a bad rating."
+  - "**4T5R** has found that jumping nine times mends a coarser avatar, and lets one ghost try before the report goes in."
+  - "**4T5R** is stuck on the ceiling after a matinee, and drops a hyre to whoever can make it look intended (roll)."
+  - "**4T5R** bets a hyre that nobody can name a thing with no flaw in it. The party picks the thing, and rolls."
+  - "**4T5R** has a cannon aimed at ${other_place} and no volunteer. The trip takes no time, and costs one coarser avatar."
+  - "**9DC8** wants a handprint from everyone for a cave wall. The ochre never comes off, and earns a good rating."
+  - "**9DC8** is moving a standing stone on rollers, to see how it was done. A shove (roll) earns a hyre; a miss, a coarser avatar."
+  - "**9DC8** has dug up the city’s first test ghost, a cube, and pays a hyre to anyone who can get it chatting (roll)."
+  - "**9DC8** has tamed a wolf from first principles, and it has picked one of the party. Keeping it for a stop earns a hyre."
+  - "**9DC8** is trying to reinvent the wheel without hindsight. Keeping a straight face at the triangle (roll) earns a good rating."
+  - "**9DC8** has given up money for the week, and will barter a hyre for any object that the party can prove is useful."
+  - "**Shark1** has dozed off across the street. Climbing over is a roll; waking the serpent gently earns a ride of one stop."
+  - "**Shark1** has caught up with a tail and is unsure whose it is. Running along to check (roll) earns a hyre."
+  - "**Shark1** is being courted by a real conger eel, and pays two hyres to have it let down gently."
+  - "**Shark1** wants to try being small, and lends the serpent to anyone who will swap for a minute. Landing it (roll) earns a hyre."
+  - "**Shark1** has hiccups, and each one moves a chimney. A good fright (roll) earns a ride of one stop."
+  - "**X8R** has one seat left on the Wineholm tour and two weeping jugglers. Whoever chooses gets a hyre, and a bad rating."
+  - "**X8R** is rehearsing a haunting, and needs someone to play a mortal who notices nothing. Not flinching (roll) earns a hyre."
+  - "**X8R** has brought back the smell of a theatre in a jar. One sniff clears a mark of corruption, and costs a hyre."
+  - "**X8R** has a review from Wineholm that says only “draughty”, and gives a good rating to whoever can make a poster of it."
+  - "**X8R** has a mortal’s fan letter for a ghost at ${other_place}, and pays a hyre to have it delivered with a flourish."

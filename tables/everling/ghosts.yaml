@@ -281,6 +281,626 @@ everling/id:
     said: Nanuq
   - text: 2MELO
     said: Tumelo
+  - text: 1DA
+    said: Wanda
+  - text: 1JALA
+    said: Wanjala
+  - text: RO1
+    said: Rowan
+  - text: BRON1
+    said: Bronwen
+  - text: SAF1
+    said: Safwan
+  - text: 1YAMA
+    said: Wanyama
+  - text: GUNA1
+    said: Gunawan
+  - text: SETIA1
+    said: Setiawan
+  - text: AN21
+    said: Antoine
+  - text: AN1
+    said: Anwen
+  - text: 2RID
+    said: Turid
+  - text: 2RAN
+    said: Turan
+  - text: 2SHAR
+    said: Tushar
+  - text: 2LSI
+    said: Tulsi
+  - text: RI2
+    said: Ritu
+  - text: BA2
+    said: Batu
+  - text: VEN2RA
+    said: Ventura
+  - text: 2CAN
+    said: Toucan
+  - text: 2DOR
+    said: Tudor
+  - text: 2SDAY
+    said: Tuesday
+  - text: CAR2N
+    said: Cartoon
+  - text: 2REEN
+    said: Tureen
+  - text: 2PEE
+    said: Toupee
+  - text: BIN2
+    said: Bintou
+  - text: KER2
+    said: Kerttu
+  - text: 2MAINI
+    said: Tumaini
+  - text: PA3CK
+    said: Patrick
+  - text: BEA3CE
+    said: Beatrice
+  - text: SAVI3
+    said: Savitri
+  - text: MAI3
+    said: Maitri
+  - text: 3VENI
+    said: Triveni
+  - text: 3NITY
+    said: Trinity
+  - text: 3XIE
+    said: Trixie
+  - text: AS3D
+    said: Astrid
+  - text: PU3
+    said: Putri
+  - text: FI3
+    said: Fitri
+  - text: PE3
+    said: Petri
+  - text: CI3NE
+    said: Citrine
+  - text: PAS3
+    said: Pastry
+  - text: 3CLE
+    said: Treacle
+  - text: PAN3
+    said: Pantry
+  - text: 3VET
+    said: Trivet
+  - text: OS3CH
+    said: Ostrich
+  - text: GEOME3
+    said: Geometry
+  - text: 3PTI
+    said: Tripti
+  - text: CA3ONA
+    said: Catriona
+  - text: 4BES
+    said: Forbes
+  - text: CLIF4D
+    said: Clifford
+  - text: OKA4
+    said: Okafor
+  - text: 4TUNE
+    said: Fortune
+  - text: 4SYTH
+    said: Forsyth
+  - text: META4
+    said: Metaphor
+  - text: SEMA4
+    said: Semaphore
+  - text: PINA4
+    said: Pinafore
+  - text: 4KLIFT
+    said: Forklift
+  - text: 4MICA
+    said: Formica
+  - text: 4TNITE
+    said: Fortnight
+  - text: TRE4
+    said: Trefor
+  - text: NIKI4
+    said: Nikifor
+  - text: CRAW4D
+    said: Crawford
+  - text: 4MOSA
+    said: Formosa
+  - text: 40SIMO
+    said: Fortissimo
+  - text: 6PENCE
+    said: Sixpence
+  - text: ES6
+    said: Essex
+  - text: 6TEN
+    said: Sixten
+  - text: CLAS6
+    said: Classics
+  - text: PHY6
+    said: Physics
+  - text: 7OAKS
+    said: Sevenoaks
+  - text: K8
+    said: Kate
+  - text: T8UM
+    said: Tatum
+  - text: P8ON
+    said: Peyton
+  - text: CL8ON
+    said: Clayton
+  - text: L8ON
+    said: Leighton
+  - text: REN8
+    said: Renate
+  - text: B8MAN
+    said: Bateman
+  - text: Y8S
+    said: Yeats
+  - text: CR8
+    said: Crate
+  - text: SL8
+    said: Slate
+  - text: TEMPL8
+    said: Template
+  - text: PRIM8
+    said: Primate
+  - text: GR8ER
+    said: Grater
+  - text: W8ER
+    said: Waiter
+  - text: ROT8
+    said: Rotate
+  - text: NEG8
+    said: Negate
+  - text: ORN8
+    said: Ornate
+  - text: SED8
+    said: Sedate
+  - text: GYR8
+    said: Gyrate
+  - text: TOM8O
+    said: Tomato
+  - text: CR8ER
+    said: Crater
+  - text: FR8
+    said: Freight
+  - text: BE9
+    said: Benign
+  - text: QUI9
+    said: Quinine
+  - text: SATUR9
+    said: Saturnine
+  - text: LEO9
+    said: Leonine
+  - text: MEZZA9
+    said: Mezzanine
+  - text: 9PIN
+    said: Ninepin
+  - text: 9A
+    said: Naina
+  - text: SU9A
+    said: Sunaina
+  - text: ASI9
+    said: Asinine
+  - text: 10LEY
+    said: Tenley
+  - text: KIRS10
+    said: Kirsten
+  - text: TORS10
+    said: Torsten
+  - text: AUS10
+    said: Austen
+  - text: KRIS10
+    said: Kristen
+  - text: CARS10
+    said: Carsten
+  - text: MAR10
+    said: Marten
+  - text: 10NYSON
+    said: Tennyson
+  - text: 10DRIL
+    said: Tendril
+  - text: 10NIS
+    said: Tennis
+  - text: AN10NA
+    said: Antenna
+  - text: KIT10
+    said: Kitten
+  - text: TAR10
+    said: Tartan
+  - text: U10SIL
+    said: Utensil
+  - text: S10CIL
+    said: Stencil
+  - text: 10GIZ
+    said: Tengiz
+  - text: 10NOR
+    said: Tenor
+  - text: GLU10
+    said: Gluten
+  - text: AY10
+    said: Ayten
+  - text: CHE10
+    said: Chetan
+  - text: K80
+    said: Katie
+  - text: M80
+    said: Matey
+  - text: LC
+    said: Elsie
+  - text: KC
+    said: Casey
+  - text: RT
+    said: Artie
+  - text: FE
+    said: Effie
+  - text: SME
+    said: Esme
+  - text: LN
+    said: Ellen
+  - text: LX
+    said: Alex
+  - text: IV
+    said: Ivy
+  - text: NRG
+    said: Energy
+  - text: XLNT
+    said: Excellent
+  - text: NV
+    said: Envy
+  - text: QT
+    said: Cutie
+  - text: XS
+    said: Excess
+  - text: NTT
+    said: Entity
+  - text: FEG
+    said: Effigy
+  - text: RKDA
+    said: Arcadia
+  - text: MRLD
+    said: Emerald
+  - text: CWEED
+    said: Seaweed
+  - text: TPOT
+    said: Teapot
+  - text: PNUT
+    said: Peanut
+  - text: BHIVE
+    said: Beehive
+  - text: XMOOR
+    said: Exmoor
+  - text: JWALK
+    said: Jaywalk
+  - text: CGULL
+    said: Seagull
+  - text: LBOW
+    said: Elbow
+  - text: MBER
+    said: Ember
+  - text: NZO
+    said: Enzo
+  - text: RCHIE
+    said: Archie
+  - text: UNICE
+    said: Eunice
+  - text: GNA
+    said: Gina
+  - text: VRA
+    said: Vera
+  - text: PTER
+    said: Peter
+  - text: TCUP
+    said: Teacup
+  - text: SAS3
+    said: Sastres
+  - text: 6MO
+    said: Seísmo
+  - text: CA1000A
+    said: Camila
+  - text: 1000TON
+    said: Milton
+  - text: E1000IA
+    said: Emilia
+  - text: RA1000
+    said: Ramil
+  - text: 1000OS
+    said: Milos
+  - text: TA1000A
+    said: Tamila
+  - text: 3NTO
+    said: Trento
+  - text: 9MBRE
+    said: Novembre
+  - text: BISC8
+    said: Biscotto
+  - text: 8BRE
+    said: Ottobre
+  - text: LING8
+    said: Lingotto
+  - text: CAPP8
+    said: Cappotto
+  - text: 6MON
+    said: Simon
+  - text: 6RIL
+    said: Cyril
+  - text: 6BYLLE
+    said: Sibylle
+  - text: LU6E
+    said: Lucie
+  - text: FRAN6
+    said: Francis
+  - text: ANI7
+    said: Anisette
+  - text: JO7
+    said: Josette
+  - text: SU7
+    said: Suzette
+  - text: CHAUS7
+    said: Chaussette
+  - text: NOI7
+    said: Noisette
+  - text: 100DRO
+    said: Sandro
+  - text: 100TOS
+    said: Santos
+  - text: KE20
+    said: Kévin
+  - text: MEL20
+    said: Melvin
+  - text: CAL20
+    said: Calvin
+  - text: ME10
+    said: Mehdi
+  - text: 10ANE
+    said: Diane
+  - text: E10TH
+    said: Édith
+  - text: NA10A
+    said: Nadia
+  - text: 1GRID
+    said: Ingrid
+  - text: MART1
+    said: Martin
+  - text: ROB1
+    said: Robin
+  - text: LAP1
+    said: Lapin
+  - text: 11IE
+    said: Elfie
+  - text: XA4
+    said: Xavier
+  - text: JA4
+    said: Javier
+  - text: 1TEIN
+    said: Einstein
+  - text: 3KI
+    said: Miki
+  - text: 3YUKI
+    said: Miyuki
+  - text: 3CHIKO
+    said: Michiko
+  - text: NAO3
+    said: Naomi
+  - text: HIRO3
+    said: Hiromi
+  - text: MEGU3
+    said: Megumi
+  - text: 4SHI
+    said: Yoshi
+  - text: KI4
+    said: Kiyo
+  - text: SA4RI
+    said: Sayori
+  - text: 8RU
+    said: Haru
+  - text: 8NA
+    said: Hana
+  - text: 8YATO
+    said: Hayato
+  - text: 9MI
+    said: Kumi
+  - text: RI9
+    said: Riku
+  - text: TA9YA
+    said: Takuya
+  - text: KI9
+    said: Kiku
+  - text: 7KO
+    said: Nanako
+  - text: 7SE
+    said: Nanase
+  - text: SHIN5
+    said: Shingo
+  - text: RIN5
+    said: Ringo
+  - text: MAN5
+    said: Mango
+  - text: TAN5
+    said: Tango
+  - text: DIE5
+    said: Diego
+  - text: SHIN1
+    said: Shinichi
+  - text: KO1
+    said: Koichi
+  - text: YU1
+    said: Yuichi
+  - text: 2KO
+    said: Niko
+  - text: 2NA
+    said: Nina
+  - text: 10MOKO
+    said: Tomoko
+  - text: 1SEN
+    said: Birsen
+  - text: 1GUL
+    said: Birgul
+  - text: SA1
+    said: Sabir
+  - text: KA1
+    said: Kabir
+  - text: 10AT
+    said: Onat
+  - text: 100YKA
+    said: Stoyka
+  - text: HRI100
+    said: Hristo
+  - text: 5KO
+    said: Petko
+  - text: 5AR
+    said: Petar
+  - text: 3FON
+    said: Trifon
+  - text: 5KE
+    said: Femke
+  - text: 1LAVYA
+    said: Eklavya
+  - text: 2LLY
+    said: Dolly
+  - text: 4LIE
+    said: Charlie
+  - text: 4U
+    said: Charu
+  - text: 7VIK
+    said: Satvik
+  - text: 7YA
+    said: Satya
+  - text: 9MAN
+    said: Nauman
+  - text: 9REEN
+    said: Naureen
+  - text: 10RATH
+    said: Dasrath
+  - text: 100MYA
+    said: Saumya
+  - text: 3JAY
+    said: Sanjay
+  - text: HA3
+    said: Hasan
+  - text: 8SHIR
+    said: Bashir
+  - text: 7MING
+    said: Qiming
+  - text: 5MEI
+    said: Wumei
+  - text: 1LIN
+    said: Yilin
+  - text: 3IRA
+    said: Samira
+  - text: 3ISHA
+    said: Aisha
+  - text: 3ABLA
+    said: Abla
+  - text: 7ANAN
+    said: Hanan
+  - text: 7AMZA
+    said: Hamza
+  - text: 7ALIMA
+    said: Halima
+  - text: 5ADIJA
+    said: Khadija
+  - text: 5ALIL
+    said: Khalil
+  - text: SA3ID
+    said: Said
+  - text: FARA7
+    said: Farah
+  - text: SALA7
+    said: Salah
+  - text: 6ARIQ
+    said: Tariq
+  - text: 9ABRI
+    said: Sabri
+  - text: NA3IMA
+    said: Naima
+  - text: 0LUFEMI
+    said: Olufemi
+  - text: CH1DI
+    said: Chidi
+  - text: 4BENA
+    said: Abena
+  - text: Y4W
+    said: Yaw
+  - text: KW4ME
+    said: Kwame
+  - text: 3FUA
+    said: Efua
+  - text: 7ENDEKA
+    said: Tendeka
+  - text: Z0DWA
+    said: Zodwa
+  - text: N0MSA
+    said: Nomsa
+  - text: L3RATO
+    said: Lerato
+  - text: 8ONGANI
+    said: Bongani
+  - text: H1NE
+    said: Hine
+  - text: W1REMU
+    said: Wiremu
+  - text: L3ILANI
+    said: Leilani
+  - text: K4IMANA
+    said: Kaimana
+  - text: 5IONE
+    said: Sione
+  - text: 7EVITA
+    said: Tevita
+  - text: QU1SPE
+    said: Quispe
+  - text: N4YRA
+    said: Nayra
+  - text: 1TZEL
+    said: Itzel
+  - text: Y4RA
+    said: Yara
+  - text: 1RACEMA
+    said: Iracema
+  - text: 0ISIN
+    said: Usheen
+  - text: N1AMH
+    said: Neev
+  - text: 5AOIRSE
+    said: Seersha
+  - text: 3ILIDH
+    said: Aylee
+  - text: 7ADHG
+    said: Tige
+  - text: RH0DRI
+    said: Rhodri
+  - text: 8OGDAN
+    said: Bogdan
+  - text: Z5OFIA
+    said: Zsofia
+  - text: 1LKKA
+    said: Ilkka
+  - text: 4IGUL
+    said: Aigul
+  - text: 8OLORMA
+    said: Bolorma
+  - text: P3MA
+    said: Pema
+  - text: D0RJE
+    said: Dorje
+  - text: 5OMCHAI
+    said: Somchai
+  - text: M4LEE
+    said: Malee
+  - text: 7HUY
+    said: Thuy
+  - text: 8AYANI
+    said: Bayani
+  - text: J1HO
+    said: Jiho
+  - text: 5ELAM
+    said: Selam
+  - text: H0DAN
+    said: Hodan
+  - text: 4NAHIT
+    said: Anahit
+  - text: N1NO
+    said: Nino
+  - text: 5HIRIN
+    said: Shirin
 
 everling/avatar:
   - a walrus in a lifeguard’s vest
@@ -373,6 +993,316 @@ everling/avatar:
   - an old red postbox on hen’s legs
   - a manta ray worn as a cape by nobody
   - the words AVATAR NOT FOUND in a woolly scarf
+  - a badger in a lollipop lady’s coat
+  - a grandfather clock with a nervous tic
+  - a tuba with a family of wrens in it
+  - a sumo wrestler made of soap bubbles
+  - a bath towel folded into a swan
+  - a heron on a shooting stick
+  - a brass diving helmet on a unicycle
+  - a queen of spades, the same way up both ways
+  - a yak with a centre parting
+  - a stick figure carrying its own pencil
+  - a pineapple in a barrister’s gown
+  - a cave painting of a hunter, jogging
+  - a fridge covered in children’s drawings
+  - a seahorse in jodhpurs
+  - a tailor’s dummy bristling with pins
+  - a panda with the colours swapped
+  - a tornado in a hairnet
+  - a wax emperor kept away from lamps
+  - a stepladder with a sporran
+  - a koala clinging to a hatstand
+  - a jigsaw nun with a piece missing
+  - a zebra that scans as baked beans
+  - a gargoyle with a running nose
+  - a kite flying a small boy
+  - a hippo in a paper crown
+  - a ship in a bottle, under full sail
+  - an X-ray of someone who swallowed a key
+  - a bagpipe that breathes when it thinks
+  - a chameleon stuck on tartan
+  - a garden gnome of heroic proportions
+  - a rhino made of corrugated card
+  - a disco ball in a duffel coat
+  - a stork with a bundle of parking tickets
+  - a matador cut from a cereal packet
+  - a sandcastle with its drawbridge up
+  - a pelican with a pouch of loose change
+  - a mummy wrapped in till receipts
+  - a bonsai oak with a tiny rope swing
+  - a sheep with steel wool
+  - a camel with a hump for each weekday
+  - a chandelier walking on its candles
+  - a mole in a miner’s lamp and pearls
+  - a blancmange with military bearing
+  - a tower of four squabbling teddy bears
+  - a cactus in a mohair jumper
+  - a bride from the top of a cake
+  - a sundial wearing a wristwatch
+  - a puffin with a beakful of pencils
+  - a Viking made of flat-pack shelving
+  - a caterpillar in sixteen odd slippers
+  - a fountain pen that leaks when flattered
+  - a gorilla in a christening gown
+  - a windmill with its arms folded
+  - a dodo with a survivor’s medal
+  - a slice of toast bearing a saint’s face
+  - a crash test dummy in evening dress
+  - a warthog with immaculate nails
+  - a bouquet with a pair of shins
+  - an eel threaded through a trombone
+  - a chalk outline, up and about
+  - a dumpling in a bamboo sedan chair
+  - a moose with coats hung on its antlers
+  - a lace doily in the shape of a bouncer
+  - a volcano with a tea cosy on
+  - a penguin in a Hawaiian shirt
+  - a typewriter that trots on its keys
+  - a centaur whose back half is a bicycle
+  - a toad on a tasselled cushion
+  - a pillar of salt, looking over its shoulder
+  - a raccoon in a borrowed mayoral chain
+  - a telephone box full of ivy
+  - a genie with a thermos for a lamp
+  - a woodlouse in plate armour
+  - a willow-pattern couple on their bridge
+  - a bat hanging from its own umbrella
+  - a loaf of rye in a headscarf
+  - a sphinx with a stick-on nose
+  - a dachshund that arrives in instalments
+  - a tin robot with a key out of reach
+  - an aubergine in a cricket jumper
+  - a narwhal with doughnuts on its tusk
+  - a heap of autumn leaves in a trilby
+  - a green man from a pedestrian crossing
+  - a kangaroo with a filing system
+  - a candle burning at both ends
+  - a minotaur with a ball of wool
+  - a lemur in a referee’s strip
+  - a rolled carpet with feet sticking out
+  - an igloo with a satellite dish
+  - a duchess painted on an egg
+  - a porcupine with corks on every quill
+  - a concertina in a pinstripe suit
+  - a comet on a short lead
+  - a vulture in a party hat
+  - a brick wall with one raised eyebrow
+  - a sardine tin with five faces in it
+  - a gondolier standing in a soup bowl
+  - a bison made of burnt matches
+  - a snow globe with a blizzard of its own
+  - a cockerel in a nightcap
+  - a gramophone with a lily for a horn
+  - a yeti shaved for the summer
+  - a pretzel doing yoga
+  - a harp strung with spaghetti
+  - a tapir in striped pyjamas
+  - a wanted poster with a winning smile
+  - a hot-water bottle with a stethoscope
+  - a dragon the size of a teaspoon
+  - a pair of trousers with great presence
+  - an armadillo with a luggage rack
+  - a rainbow in shades of office beige
+  - a beetroot with a monocle
+  - a marionette holding its own strings
+  - a squid in a graduation gown
+  - a haystack with one glinting needle
+  - a carousel horse, still on its pole
+  - a bust of a composer on a skateboard
+  - a meerkat on a tennis umpire’s chair
+  - a cuckoo that wears its clock as a hat
+  - a plate of jollof rice in sunglasses
+  - a gladiator armed with kitchen things
+  - a starfish in five mittens
+  - an oil portrait that ducks under doorways
+  - a paper bag with a confident stride
+  - a wolf in a sheepskin car coat
+  - a pagoda that telescopes when shy
+  - a dung beetle rolling a globe
+  - a surgeon made of pipe cleaners
+  - a watermelon with a gap-toothed grin
+  - a phoenix at the ash stage
+  - a barber’s pole in a kilt
+  - an otter juggling one pebble
+  - a constellation with the lines drawn in
+  - a shopping trolley with a limp
+  - a cobra in a roll-neck sweater
+  - a tea bag with a title
+  - an anteater in a snorkel
+  - a rocking chair with racing numbers
+  - a cyclops in a pair of spectacles
+  - a dandelion clock holding its breath
+  - a bulldog in a tutu
+  - a tube map of a nervous system
+  - a wheel of cheese in a sash of office
+  - a hare with a tortoise tattoo
+  - a cathedral at a scale of one to fifty
+  - a witch on a cordless vacuum cleaner
+  - a platypus with its parts labelled
+  - a matchbox with someone peering out
+  - a cherub with five o’clock shadow
+  - a turkey in a flying helmet
+  - a waterfall in a shower cap
+  - a sewing machine with a stitched-on smile
+  - an emu in a feather boa
+  - a pop-up book open at the castle
+  - a troll carrying its own bridge
+  - a bowl of noodles with a topknot
+  - a lion with a mane of clothes pegs
+  - a thumbprint in a raincoat
+  - a beaver in a hard hat and ball gown
+  - a stack of hats with no one under it
+  - a cello with a ladder in its stocking
+  - a pufferfish in a corset
+  - a scoutmaster carved from one potato
+  - a moon with a sticking plaster
+  - an abacus that fidgets
+  - a donkey with a pinned-on tail
+  - a knight rubbed from a church brass
+  - a fire extinguisher in a smoking jacket
+  - a flying squirrel with airline livery
+  - a doll’s house with every light on
+  - a garlic bulb in an opera cape
+  - a mammoth in a block of ice, on wheels
+  - a question mark with a walking stick
+  - a spider in eight leg warmers
+  - a samurai made of venetian blinds
+  - a rubber duck with an admiral’s hat
+  - a wombat, perfectly cubic
+  - an eye chart that shrinks towards the feet
+  - a fortune teller inside her own ball
+  - a goat eating its own name tag
+  - a pylon in a grass skirt
+  - a boiled egg with a guard of soldiers
+  - a leopard whose spots lag behind
+  - a mop with a film star’s fringe
+  - an archbishop made of marzipan
+  - a crab with a sandwich board
+  - a tumbleweed in spurs
+  - a hot-air balloon with vertigo
+  - a chimpanzee in a ruff
+  - a pencil shaving that dances
+  - an oyster wearing its pearl as a nose
+  - a bus conductor in cross-stitch
+  - a glacier with a handbag
+  - a toucan with a zip for a beak
+  - a suitcase with stickers from nowhere real
+  - a banshee with a notepad
+  - a leek in a rugby shirt
+  - an alpaca with a beehive hairdo
+  - a puddle reflecting a tall stranger
+  - a jack-in-the-box on a worn-out spring
+  - a firefly in a lampshade
+  - a baker made of rising dough
+  - a dalmatian with its dots joined up
+  - a four-poster bed with the curtains shut
+  - a gecko stuck to a pane of glass
+  - a Roman senator in a fitted sheet
+  - an onion in eleven cardigans
+  - a stegosaurus with dinner plates
+  - a park bench with a memorial plaque
+  - a magpie dripping with paste jewels
+  - an astronomer made of soot
+  - a cocktail with a lifebelt
+  - a seal balancing a full tea service
+  - a road sign of a man with a shovel
+  - a gorgon with her snakes in curlers
+  - a lawnmower with a daisy behind one ear
+  - a pig with a slot in its back
+  - a thundercloud in a school blazer
+  - a conjuror’s assistant in two halves
+  - a durian in a velvet jacket
+  - a swordfish with a safety cap
+  - a rucksack with a smaller rucksack
+  - a nurse drawn in one unbroken line
+  - a reindeer with a flat battery
+  - a coral reef in a bathing costume
+  - an accordion bus, standing on end
+  - a hamster driving a bronze colossus
+  - a hand of bananas, waving
+  - a vampire with a dental brace
+  - a quilt with a grandfather’s eyebrows
+  - a woodpecker with a rubber beak
+  - a revolving door in a commissionaire’s cap
+  - a chilli pepper fanning itself
+  - a unicorn with a corkscrew horn
+  - a blueprint of a much taller person
+  - a manatee in a wedding veil
+  - a bag of marbles in a string vest
+  - an old sea captain made of rope
+  - a kiwi with a strap-on jet pack
+  - a slot machine showing two lemons
+  - a fern that curls up when addressed
+  - a Trojan horse with a face at the hatch
+  - a skunk carrying an air freshener
+  - a tram ticket with a waxed moustache
+  - a coconut in a life jacket
+  - an albatross with a sailor round its neck
+  - a radiator in a fur hat
+  - a postage stamp queen, always in profile
+  - a frog halfway to being a prince
+  - a honeycomb in dungarees
+  - a clown with the make-up on the inside
+  - a cow with a map of the world on it
+  - an anvil with butterfly wings
+  - a librarian made of pressed flowers
+  - a hyena with a straight face
+  - a wind sock in a pilot’s jacket
+  - a trifle with visible strata
+  - a satyr in orthopaedic shoes
+  - a quail with a periscope
+  - a bar of soap worn thin with worry
+  - a lumberjack in fuzzy felt
+  - a scorpion with a feather duster
+  - a washing machine on its spin cycle
+  - an ice lolly in a heatwave
+  - a griffin from a pub sign, still flat
+  - a parrot with a pirate on its shoulder
+  - a compost heap in a rosette
+  - a fencer made of knitting needles
+  - a prawn in a cocktail dress
+  - an easel painting its own portrait
+  - a dormouse asleep at the controls of a bear
+  - a tangle of fairy lights, one flashing
+  - a greyhound in a quilted housecoat
+  - a bowling pin with a black eye
+  - a lectern with an eagle’s temper
+  - a sunflower that faces whoever is richest
+  - a Highland cow with hair clips
+  - a cassette tape trailing its insides
+  - a harlequin in camouflage diamonds
+  - a slug with a paper shell
+  - a pepper mill with a waiter attached
+  - a sarcophagus with a cat flap
+  - a bear cub in its father’s suit
+  - a metronome that nods at everything
+  - an artichoke with its heart on its sleeve
+  - a hammerhead shark in a tool belt
+  - a footballer off a table, bar and all
+  - a smoke ring in a fez
+  - a cassowary with a handbell
+  - an escalator that wears its own steps out
+  - a baby with a long white beard
+  - a beach hut on stilts, paddling
+  - a silkworm in polyester
+  - a mountaineer roped to a balloon
+  - a kraken in a paddling pool
+  - a wicker aunt with a picnic inside
+  - a salmon climbing a ladder
+  - a traffic light that blushes
+  - an invisible man with a bad sunburn
+  - a ladybird with a domino’s spots
+  - a totally ordinary man, upside down
+  - a teapot with a storm in it
+  - a chinchilla in a lab coat
+  - a pumpkin halfway to being a coach
+  - a crow in a scarecrow’s hat
+  - a mirage of an ice cream van
+  - a lamb in a leather jacket
+  - a fossil fish, still in its slab
+  - a drum major made of liquorice
+  - an okapi in mismatched stockings
 
 everling/ghost/religious:
   - text: reading Death a list of the things it has missed

@@ -425,6 +425,240 @@ everling/exploit:
   - text: Mind the Step
     effect: Paint a white line and warn people about it. The next pursuer falls a whole storey.
     risk: "You forget: a mark of corruption."
+  - text: Wrong Number
+    effect: Text your own ID with one digit off. Whichever ghost you are thinking of answers, and is honest.
+    risk: "It is your old dentist: a bad rating."
+  - text: Leap Second
+    effect: Jump just as the hour changes, and stay up. The party’s next move takes no time.
+    risk: You come down an hour later.
+  - text: Sale Sticker
+    effect: Put a yellow sticker on a price and look away. It falls by a hyre, even to nothing.
+    risk: It goes up by a hyre.
+  - text: Plus One
+    effect: Stand beside a stranger and laugh at nothing. The party gets in wherever they are going.
+    risk: "You are introduced: a bad rating."
+  - text: Loose Thread
+    effect: Find the end of a barrier and walk off with it. It unravels for as long as you keep going.
+    risk: "It was your hem: a coarser avatar."
+  - text: Factory Settings
+    effect: Press a bent paper clip behind a ghost’s ear. They forget whatever they hold against you.
+    risk: "They recall more: a bad rating."
+  - text: Birthday Field
+    effect: Put on a paper hat and alter one date. The next ghost you meet must give you a hyre.
+    risk: "You are aged nought: a coarser avatar."
+  - text: Cancel Dialogue
+    effect: Shut one eye and poke the top corner of an official. They close, and so does their business.
+    risk: "They maximise: a bad rating."
+  - text: Drag and Drop
+    effect: Pinch a distant thing between finger and thumb. Set it down anywhere else in view.
+    risk: "You drop it on yourself: a coarser avatar."
+  - text: Rounding Up
+    effect: Stand on tiptoe while the city is counting. Your next roll of 5 or 6 becomes a 7.
+    risk: "You are rounded down: -1 to your next roll."
+  - text: Old Receipt
+    effect: Iron a hyre that has passed, under a damp cloth. It is good for the next hour.
+    risk: You scorch a good one, and lose it.
+  - text: Autocomplete
+    effect: Begin a ghost’s sentence for them and raise your eyebrows. They finish it with their clue.
+    risk: "You finish it with yours: a bad rating."
+  - text: Fire Drill
+    effect: Stand in a car park with a list. Everyone at this stop files out to be ticked off.
+    risk: "You must find them all: an hour passes."
+  - text: Stunt Double
+    effect: Stuff your coat with cushions and call “action”. It takes the next harm meant for you.
+    risk: "You are the double: a mark of corruption."
+  - text: Hold Music
+    effect: Hand a pursuer a receiver and say that they matter. They stay where they are for an hour.
+    risk: You are transferred, and an hour passes.
+  - text: Folded Map
+    effect: Crease the map until two stops touch, and bite it. The next fold needs no roll.
+    risk: "You are in the crease: a mark of corruption."
+  - text: Second Helping
+    effect: Turn your hat round and join the queue again. A ghost who has swapped a hyre will swap again.
+    risk: "They know the hat: a bad rating."
+  - text: Colour Picker
+    effect: "Dip a finger in a wall and dab it behind each ear. You match it exactly: +2 to hide."
+    risk: "You stay pebble-dashed: a coarser avatar."
+  - text: Tooltip
+    effect: Hover over a stranger without moving at all. A small yellow box says what they are hiding.
+    risk: "Yours pops up: a bad rating."
+  - text: Breadcrumbs
+    effect: Drop a crust and tread on it twice. Later, the whole party can snap back here at once.
+    risk: "Pigeons move it: a mark of corruption."
+  - text: Spoiler Warning
+    effect: Cover your eyes and beg not to be told. A passer-by names one place that is not the answer.
+    risk: "They spoil a novel: -1 to your next roll."
+  - text: Diplomatic Bag
+    effect: Climb into a sack with a flag on it. No by-law applies to you until you climb out.
+    risk: "You are expelled: a bad rating."
+  - text: Thumbnail
+    effect: Crouch inside a locket and shut it. You are an inch high for one stop, and easily carried.
+    risk: "You enlarge badly: a coarser avatar."
+  - text: Bold Type
+    effect: Sit on an asterisk with another on your head. Your next text is obeyed, if it is short.
+    risk: "You come out in italics: a bad rating."
+  - text: Strikethrough
+    effect: Walk through a written rule holding a broom level. It is still legible, but no longer applies.
+    risk: "You are struck too: a mark of corruption."
+  - text: Version History
+    effect: Peel your avatar from the heel, like a sticker. The one beneath is from before it got coarser.
+    risk: "You peel too far: a coarser avatar."
+  - text: Crossed Line
+    effect: Hold a tumbler against any text bubble. You read what a ghost you have met is texting now.
+    risk: "You are added to the chat: a bad rating."
+  - text: Gift Shop
+    effect: Put three tea towels on a table by any wall. The city supplies an exit beyond them.
+    risk: You have to buy one, for a hyre.
+  - text: Missing Stair
+    effect: Climb one more step than there is. You stand on the floor ana of this one, above any trouble.
+    risk: "There is one fewer: a mark of corruption."
+  - text: Jury Service
+    effect: Hand a ghost a brown envelope and look sorry. They vanish for an hour, leaving their things.
+    risk: "It has your name on: an hour passes."
+  - text: Prove You Are Human
+    effect: Show a routine nine pictures and ask which have buses. It lets you by sooner than answer.
+    risk: "You fail it yourself: a bad rating."
+  - text: Free Trial
+    effect: Sign up for something with a borrowed pen. You have telekinesis for one stop.
+    risk: "You forget to cancel: lose a hyre."
+  - text: Screen Saver
+    effect: Keep quite still until fish appear. All who are watching you follow the fish instead.
+    risk: You watch them too, and an hour passes.
+  - text: Carbon Copy
+    effect: Sit on an object with blue paper under it. A faint duplicate works once, then smudges.
+    risk: "You print on yourself: a coarser avatar."
+  - text: Merge Cells
+    effect: Share one coat with a friend and do up the buttons. For one roll, both of you roll; keep the best.
+    risk: "You part unevenly: a mark of corruption."
+  - text: Sort by Height
+    effect: Salute a queue and turn it on its side. It reshuffles with the party at the front.
+    risk: "It sorts by rudeness: a bad rating."
+  - text: Cold Boot
+    effect: Leave one shoe in a fridge, then put it on. You stay awake through an hour that you lack.
+    risk: "Only the foot does: a coarser avatar."
+  - text: Tracked Parcel
+    effect: Tie string round a ghost and ask them to sign. You are told where they are, all evening.
+    risk: "They are told where you are: a bad rating."
+  - text: Alt Text
+    effect: Blindfold yourself and pat a thing twice. The city describes it plainly, secrets included.
+    risk: "It describes you: a bad rating."
+  - text: Change of Address
+    effect: Swap the numbers on two doors and knock. Each now opens on the other’s room.
+    risk: "You are redirected: a mark of corruption."
+  - text: Small Claims
+    effect: Fall over a paving stone in front of a lamp post. The city settles at once, for two hyres.
+    risk: It countersues for one.
+  - text: Mute Button
+    effect: Sew a button on a ghost’s shadow and press it. They cannot text until you leave this stop.
+    risk: "It sticks on you: -1 to your next roll."
+  - text: Five Stars
+    effect: Bump your head and gather what circles it. Hand them in to cancel one bad rating.
+    risk: "You see only one: a bad rating."
+  - text: Dress Rehearsal
+    effect: Chalk a cross on the floor and hold a script. Your next miss does not count.
+    risk: "It was the real thing: a bad rating."
+  - text: Magnetic North
+    effect: Rub a spoon on a ghost’s belongings and float it. It points along the quickest way to them.
+    risk: "It points at soup: -1 to your next roll."
+  - text: Patch Notes
+    effect: Pin up a list headed “Minor fixes”. One small fact about this stop is now as you wrote it.
+    risk: "You are a known issue: a mark of corruption."
+  - text: Ceiling Price
+    effect: Lie on the floor and insist that it is a wall. Down is sideways for the party, for one stop.
+    risk: "It is the ceiling: a coarser avatar."
+  - text: Zip File
+    effect: Get the party into one sleeping bag and do it up. All of you pass, or pay, as one ghost.
+    risk: "You unpack muddled: a coarser avatar."
+  - text: Unsubscribe
+    effect: Find the tiny grey word at the foot of a nuisance. Press it, and it never troubles you again.
+    risk: "It tells its friends: a bad rating."
+  - text: Daylight Robbery
+    effect: Wind a sundial forward with a torch. One ghost thinks it is nearly maintenance, and gives in.
+    risk: The city agrees, and an hour passes.
+  - text: Guest Account
+    effect: Wipe your feet until your ID comes off. Nothing that you do at this stop can be rated.
+    risk: "Your face comes off too: a coarser avatar."
+  - text: Keyhole Surgery
+    effect: Thread a bootlace through a lock and pull from both ends. The far room comes out to you.
+    risk: "You go in: a mark of corruption."
+  - text: Sticky Keys
+    effect: Tap a ghost on the shoulder five times, fast. They repeat their last action until you leave.
+    risk: "You cannot stop tapping: a bad rating."
+  - text: Placeholder
+    effect: Write IMPORTANT THING on a brick. One ghost accepts it as whatever they wanted.
+    risk: "It is filled in as a brick: a bad rating."
+  - text: Low Battery
+    effect: Dim yourself and show one red bar. The nearest ghost feels obliged to do you a favour.
+    risk: "You believe it: -1 to your next roll."
+  - text: Nested Brackets
+    effect: Cup your hands round a friend and do not close them. What they do next is an aside, unnoticed.
+    risk: "You never close: a mark of corruption."
+  - text: Bulk Discount
+    effect: Stand between mirrors and ask for the group rate. You count as a crowd of forty for one stop.
+    risk: "You are charged for two: lose a hyre."
+  - text: Tide Table
+    effect: Pull a plug out of the sea floor, by its chain. Everything loose here drifts to your feet.
+    risk: "You go round the hole: a coarser avatar."
+  - text: Wishing Well
+    effect: Drop a hyre down a drain and report it faulty. Two come back, with a letter of apology.
+    risk: The drain keeps it.
+  - text: Subtitles
+    effect: Lie at a ghost’s feet holding a black strip. What they really mean appears along it.
+    risk: "It is all in Finnish: -1 to your next roll."
+  - text: Emergency Contact
+    effect: Write a ghost’s ID on your wrist and faint. They are brought here at once, with grapes.
+    risk: "They are not amused: a bad rating."
+  - text: Aspect Ratio
+    effect: Breathe in while a friend squeezes the view. The party is thin enough for any crack.
+    risk: "You spring back wide: a coarser avatar."
+  - text: Warranty Seal
+    effect: Stick VOID IF REMOVED across a doorway. Nobody dares come through it for an hour.
+    risk: "You tear it: a mark of corruption."
+  - text: Shuffle Play
+    effect: Shake a street sign like a cocktail. The next trouble is swapped for one already dealt with.
+    risk: You get both.
+  - text: Acting Manager
+    effect: Sit at an empty desk and eat a sandwich. The staff of this stop take one order from you.
+    risk: "You get the complaints: a bad rating."
+  - text: Fast Forward
+    effect: Pinch a talker’s sleeve and run on the spot. Something that takes an hour takes a minute.
+    risk: "You overshoot: a mark of corruption."
+  - text: Recently Deleted
+    effect: Reach into a bin up to the shoulder and apologise. Out comes one thing lost or used tonight.
+    risk: "It shakes your hand: a mark of corruption."
+  - text: Mutual Friend
+    effect: "Say “you must know Pat” and wait. The city invents Pat, who vouches for you: +2 to persuade."
+    risk: "Pat owes them money: lose a hyre."
+  - text: Wax Fruit
+    effect: Polish a mark of corruption and put it in a bowl. It counts as an ornament until maintenance.
+    risk: "It ripens: another mark of corruption."
+  - text: Tab Key
+    effect: Hop with both feet, looking for a box to fill. You land beside the next ghost with a clue.
+    risk: "You are indented: a coarser avatar."
+  - text: Rain Check
+    effect: Open an umbrella over a debt. One price need not be paid until tomorrow.
+    risk: "It drips: pay a hyre more."
+  - text: Dog Ear
+    effect: Turn down the corner of a ghost’s collar. You can ask them one question later, from anywhere.
+    risk: "It leaves a crease: a bad rating."
+  - text: Inverted Commas
+    effect: Wiggle two fingers of each hand while you promise. The city does not hold you to it.
+    risk: "You become “you”: a mark of corruption."
+  - text: Cache Miss
+    effect: Leave a room and spin round before it redraws. It comes back without its guards.
+    risk: "It has no floor either: a coarser avatar."
+  - text: Training Wheels
+    effect: Ask how to walk, three times running. The city restarts your tutorial, and hints at what to do.
+    risk: "You cannot skip it: an hour passes."
+  - text: Lucky Dip
+    effect: Put your arm in a hat and name a household object. The city, unsure what was there, supplies it.
+    risk: "It is a mousetrap: a coarser avatar."
+  - text: Tailwind
+    effect: Point a hairdryer at your own back. On one leg of a race, or in one chase, take +2.
+    risk: "Your outline blows off: a coarser avatar."
+  - text: Any Other Business
+    effect: Bang a shoe on a table and thank everyone for coming. A fight or quarrel ends where it stands.
+    risk: "You must take the minutes: a bad rating."
 
 everling/shortcut:
   - text: A real whale, whose insides the city has never managed to divide into districts
@@ -479,6 +713,74 @@ everling/shortcut:
     cost: "Everyone comes out wrung: a coarser avatar."
   - text: A rumour, which crosses the city in seconds and takes passengers
     cost: "It is about you: a bad rating each."
+  - text: A dumb waiter that serves every kitchen in the city from one shaft
+    cost: Roll, or be served with a bad rating.
+  - text: A removal van whose crew will shift anything with a label on it
+    cost: "One ghost is dropped: a coarser avatar."
+  - text: A dream that a dozing commuter has about the same two places daily
+    cost: Roll, or wake her and take a bad rating.
+  - text: The long arm of a crane that is building one street out of another
+    cost: The driver wants a hyre for the swear box.
+  - text: A snake left over from a board game, with its ladder long gone
+    cost: "Roll, or be swallowed: a mark of corruption."
+  - text: A postcard so accurate that it can be climbed into
+    cost: "One ghost stays glossy: a coarser avatar."
+  - text: A real undersea cable, entered where a shark has had a go at it
+    cost: "Roll, or lose a packet: a mark of corruption."
+  - text: An ambulance kept for old times’ sake, whose crew long for a call
+    cost: "The patient is bandaged: -1 to their next roll."
+  - text: The elastic of a bungee club, tied off at the wrong end
+    cost: Roll to unclip, or be back where you began.
+  - text: A cloakroom that has two counters and only one rail
+    cost: The ticket costs a hyre.
+  - text: A river that was drawn as a border and never told to stop flowing
+    cost: "Your colours run: one coarser avatar."
+  - text: A magician’s sleeve, by way of the doves
+    cost: "Roll, or be produced on stage: a bad rating."
+  - text: A pneumatic tube built for a bank that never had any money
+    cost: The cashier takes a hyre in charges.
+  - text: A procession of monks who take one step a year, but a very long one
+    cost: Roll to keep in step, or take a bad rating.
+  - text: A hopscotch grid on which a child has put the last square miles off
+    cost: She charges a hyre, and checks your feet.
+  - text: The shadow of a trawler, which can be boarded as it crosses the street
+    cost: Roll, or be netted while an hour passes.
+  - text: A laundry basket that is collected the moment it looks full
+    cost: "One ghost shrinks: a coarser avatar."
+  - text: A crossword in which both places are the answer to seven down
+    cost: Roll to solve it, or pay a hyre for a hint.
+  - text: An estate agent’s description, in which it is all a stone’s throw
+    cost: The agent’s fee is a hyre.
+  - text: A fireman’s pole that was installed lying down
+    cost: Roll to brake, or take a coarser avatar.
+  - text: A goose migration, looped, with gaps in the formation
+    cost: "Whoever leads is worn out: -1 to their next roll."
+  - text: The city’s spare copy of this street, which is stored at the far end
+    cost: "Roll, or be filed too: a mark of corruption."
+  - text: A driving lesson with a pupil who has not yet covered stopping
+    cost: "Roll, or share the blame: a bad rating."
+  - text: An old man’s anecdote, which starts in one place and ends in another
+    cost: Roll not to interrupt, or an hour passes.
+  - text: A ghost train, run by ghosts who find it in poor taste
+    cost: Being seen aboard earns a bad rating.
+  - text: A tablecloth about to be whipped away by a very strong waiter
+    cost: Roll to stay upright, or pay a hyre for plates.
+  - text: A mole’s tunnel from a gardening game, still being dug
+    cost: "You surface in a prize lawn: a bad rating."
+  - text: The gutter between two panels of a comic strip, marked MEANWHILE
+    cost: "One ghost comes out in dots: a coarser avatar."
+  - text: A lighthouse beam, which takes standing passengers
+    cost: The keeper wants a hyre towards the bulb.
+  - text: A prison van whose only prisoner is glad of the company
+    cost: Roll to be let out, or pay a hyre in bail.
+  - text: A golf ball the size of a shed, about to be driven
+    cost: "Roll, or land in the rough: a coarser avatar."
+  - text: A bridal bouquet with handholds, thrown by a former shot-putter
+    cost: "The catcher expects a wedding: a bad rating."
+  - text: A typing error in the street index, good until somebody notices
+    cost: "One ghost is misspelt: a mark of corruption."
+  - text: A rowing eight that is short of ballast and will not ask why
+    cost: Roll to keep time, or stand them a hyre.
 
 # Clues for a hook that has none of its own: `is` is true of the right place, and `else` of two of the wrong ones.
 everling/sign:

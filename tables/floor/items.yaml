@@ -216,6 +216,216 @@ floor/item/common:
   - text: Paint stripper
     program: strip
     use: deals 1d6 damage, ignoring armour, once
+  - text: India rubber
+    program: unset
+    use: erases one failed roll’s cost
+  - text: Hole punch
+    program: punch
+    use: punches for 3 damage, ignoring armour
+  - text: Stapler
+    program: join
+    use: pins two foes together for a round
+  - text: Whistle
+    program: trap
+    use: turns one hazard on a foe
+  - text: Skipping rope
+    program: continue
+    use: skips one hazard
+  - text: Tea break bell
+    program: break
+    use: halts one fight for a round
+  - text: Emergency cord
+    program: halt
+    use: stops every foe for one round
+  - text: Smelling salts
+    program: reboot
+    use: wakes one friend at 0 HP, with 3
+  - text: Ear trumpet
+    program: read
+    use: overhears all in one next-door room
+  - text: Fountain pen
+    program: write
+    use: forges one short note
+  - text: Stepladder
+    program: pushd
+    use: reaches anything high up
+  - text: Pogo stick
+    program: popd
+    use: returns to the last room, tick-free
+  - text: Riding saddle
+    program: mount
+    use: lets you ride one willing denizen
+  - text: Banana skin
+    program: umount
+    use: floors one foe for 2 damage
+  - text: Tape measure
+    program: du
+    use: gives one room’s size and exits
+  - text: Dipstick
+    program: df
+    use: says whether a room hides anything
+  - text: Staff photograph
+    program: ps
+    use: names all who roam this floor
+  - text: Spinning top
+    program: top
+    use: holds one denizen’s gaze for a scene
+  - text: Cat’s cradle
+    program: nroff
+    use: ties up one foe’s hands for a round
+  - text: Flat iron
+    program: troff
+    use: deals 1d6 damage, beautifully set
+  - text: Yak comb
+    program: yacc
+    use: gives +2 to one roll, for a tick
+  - text: Phrase book
+    program: tr
+    use: gives +1 CRE with one kind of denizen
+  - text: Monocle
+    program: od
+    use: reads anything coded or smudged
+  - text: Violin
+    program: strings
+    use: coaxes a clue out of one object
+  - text: Nail file
+    program: file
+    use: tells what one thing really is
+  - text: Pair of scales
+    program: cmp
+    use: shows the safer of two choices
+  - text: Litmus paper
+    program: test
+    use: shows whether one thing is trapped
+  - text: Halo
+    program: "true"
+    use: makes one lie believed
+  - text: Wooden nickel
+    program: "false"
+    use: passes for a TOKEN, once
+  - text: Bicycle pump
+    program: expand
+    use: makes one small thing door-sized
+  - text: Tin opener
+    program: unpack
+    use: strips one foe’s armour for a fight
+  - text: Hot-water bottle
+    program: restore
+    use: heals 1d6 HP between rooms, once
+  - text: Crash helmet
+    program: savecore
+    use: gives 1 armour for one fight
+  - text: Dark glasses
+    program: logout
+    use: makes one denizen forget you
+  - text: Welcome mat
+    program: login
+    use: makes one hostile denizen wary
+  - text: Rosette
+    program: chgrp
+    use: passes you off as staff, once
+  - text: Carnival mask
+    program: umask
+    use: hides one player from one denizen
+  - text: Tent
+    program: mkdir
+    use: makes a hiding place for one scene
+  - text: Wrecking ball
+    program: rmdir
+    use: opens one hole in an inner wall
+  - text: Roller skates
+    program: cd
+    use: give +1 RFX, twice
+  - text: Second helping
+    program: more
+    use: repeats one action at once
+  - text: Diet sheet
+    program: less
+    use: takes 2 off one hit
+  - text: Opera glasses
+    program: view
+    use: spot one secret door from afar
+  - text: Six-bladed penknife
+    program: vi
+    use: deals 1d6 damage; cannot be put down
+  - text: Kitchen sink
+    program: emacs
+    use: does any one job, slowly (a tick)
+  - text: Ouija board
+    program: ed
+    use: answers one question with yes or “?”
+  - text: Pruning shears
+    program: awk
+    use: cut one foe’s damage by 1
+  - text: Abacus
+    program: bc
+    use: adds 1 to one roll, afterwards
+  - text: Knuckleduster
+    program: hash
+    use: adds 1 to bare-handed damage
+  - text: Hammock
+    program: suspend
+    use: lets one player sit out a fight
+  - text: Footman’s wig
+    program: bg
+    use: lets one player go unnoticed, once
+  - text: Spotlight
+    program: fg
+    use: draws every attack for one round
+  - text: Situations Vacant
+    program: jobs
+    use: gets one Daemon’s task for nothing
+  - text: Queue ticket
+    program: lpq
+    use: puts the crew first in one fight
+  - text: Confetti cannon
+    program: lpr
+    use: covers one escape, at +2
+  - text: Sick note
+    program: leave
+    use: excuses the crew from one demand
+  - text: Deckchair
+    program: vacation
+    use: sends one denizen off for a scene
+  - text: Gossip column
+    program: rwho
+    use: tells what one denizen will trade
+  - text: Visitor’s sash
+    program: rsh
+    use: lets you act once in the next room
+  - text: Fishing rod
+    program: ftp
+    use: hooks one item from next door
+  - text: Tip jar
+    program: tip
+    use: collects 1 TOKEN per floor
+  - text: Bathroom plug
+    program: stty
+    use: stops one leak, flood or gas
+  - text: Swear box
+    program: quota
+    use: fines one attacker 1 TOKEN
+  - text: Bloodhound
+    program: whereis
+    use: leads to one named thing
+  - text: Quiz card
+    program: whatis
+    use: explains one machine
+  - text: Boomerang
+    program: repeat
+    use: hits twice for 2 damage, once
+  - text: Jump leads
+    program: exec
+    use: start one dead machine
+  - text: Toasting fork
+    program: fork
+    use: puts you in two places for a round
+  - text: Snakeskin boots
+    program: shift
+    use: swap two players’ places, once
+  - text: Bottle of tonic
+    program: reset
+    use: ends one daze at once
 
 floor/item/source:
   - text: Source code for Cerberus

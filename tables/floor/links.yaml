@@ -37,6 +37,72 @@ floor/cover:
   - a heroic mural
   - a tractor calendar
   - a paper-cup pyramid
+  - a holiday rota
+  - a punched-card mosaic
+  - a stopped wall clock
+  - a first-aid cabinet
+  - a rolled-up screen
+  - a sales graph
+  - a cork noticeboard
+  - a founder’s portrait
+  - a suggestions box
+  - a coiled fire hose
+  - a stack of in-trays
+  - a cold radiator
+  - a tea urn
+  - a clocking-in machine
+  - a mop cupboard
+  - a leaning flip chart
+  - a sunset photomural
+  - a periodic table
+  - a framed flowchart
+  - a shelf of manuals
+  - a drift of printout
+  - a suit of armour
+  - a grandfather clock
+  - a payphone
+  - a shoe polisher
+  - a weighing machine
+  - a folded camp bed
+  - a ping-pong table
+  - a Space Invaders cabinet
+  - a lost-property bin
+  - a retirement banner
+  - an honours board
+  - a safety poster
+  - a dusty harmonium
+  - a plaster bust
+  - a barometer
+  - a giant biscuit tin
+  - a cheese plant
+  - a macramé owl
+  - a venetian blind
+  - a sagging ceiling tile
+  - a pile of carpet tiles
+  - a roller towel
+  - a hand dryer
+  - a serving hatch
+  - a false fireplace
+  - an ironing board
+  - an eye chart
+  - an upended desk
+  - an out-of-order sign
+  - an ASCII-art Snoopy
+  - an umbrella stand
+  - a wall of box files
+  - a tangle of cables
+  - a spare mainframe door
+  - a stationery cupboard
+  - a company flag
+  - a pinned-up boiler suit
+  - a dot-matrix waterfall
+  - a patch of dead pixels
+  - a test card
+  - a microfiche reader
+  - a bicycle rack
+  - a crate of floppy disks
+  - a sandwich board
+  - a pantomime horse
 
 # Follows a denizen of any kind, number or mood, so it has no subject and no pronoun.
 floor/hint/denizen:

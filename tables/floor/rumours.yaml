@@ -15,6 +15,37 @@ floor/rumour/loot:
   - There are pickings in ${room}. I believe that is the professional term.
   - ${room} will repay a rummage. The proof is left as an exercise.
   - Were I the pilfering sort, I should start with ${room}.
+  - I have catalogued one useful object in ${room}. Do spoil my catalogue.
+  - ${room} contains an asset. I suggest that you depreciate it.
+  - Nobody has counted the stock in ${room} lately. Take advantage.
+  - There is a prize in ${room}, and no essay is required.
+  - Should you pass ${room}, pass it slowly and with a bag.
+  - The best thing in ${room} is not nailed down. I looked into the nails.
+  - ${room} is worth a search. I say this as one who rarely finds his socks.
+  - Do borrow what you find in ${room}. I have had library books for longer.
+  - A find awaits in ${room}. I should like a footnote.
+  - CYCLOPS has left something handy in ${room}. It can afford the lesson.
+  - You ought to come out of ${room} heavier than you went in.
+  - Your expenses are in ${room}, in kind. No receipts, please.
+  - Finders are keepers in ${room}. I have not consulted a lawyer.
+  - ${room} has equipment going spare, or soon will have.
+  - My printout has a little star beside ${room}. That means loot.
+  - Christmas has come early to ${room}. You must do your own wrapping.
+  - I would not leave ${room} empty-handed. It would look ungrateful.
+  - Property is theft, a man told me at a party. Test this in ${room}.
+  - There is swag in ${room}. Have I used the word correctly?
+  - ${room} scores highly on my index of things to pinch.
+  - Archaeologists would call what is in ${room} a find. Be archaeologists.
+  - A modest bursary awaits in ${room}. Apply in person.
+  - Something in ${room} would improve your chances, which could do with it.
+  - Look round ${room} properly. There are marks for thoroughness.
+  - ${room} has a perk in it. Staff need not be told.
+  - I detect portable value in ${room}. Kindly port it.
+  - If anyone asks, the useful thing in ${room} was always yours.
+  - Do your shopping in ${room}. I did not notice a till.
+  - The inventory of ${room} is about to be wrong by one. Good hunting.
+  - Do not hurry through ${room}. Loitering there pays better than tutoring.
+  - I have a theorem that ${room} is worth robbing. It wants an experiment.
 
 floor/rumour/company:
   - ${room} is occupied. By what, and in what temper, I cannot say.
@@ -31,6 +62,27 @@ floor/rumour/company:
   - Something is at home in ${room}. We have not been introduced.
   - Save any private remarks until you are out of ${room}. It is occupied.
   - Someone, or something, has got to ${room} before you. It may be perfectly nice.
+  - ${room} has a tenant. I have not seen the references.
+  - Something in ${room} is using processor time, and it is not me.
+  - Wipe your feet at ${room}. You will be observed.
+  - I count at least one occupant in ${room}. Counting is my strong suit.
+  - Have your story straight before ${room}. There is an audience.
+  - ${room} is engaged, as they say on lavatories.
+  - A dot on my screen is moving about in ${room}. Dots can be charming.
+  - You will meet someone in ${room}. My mother says this of everywhere.
+  - Send your most likeable member into ${room} first.
+  - I rang ${room} and something picked up. I panicked, rather.
+  - ${room} is no place for a quiet sit down. It has been bagged.
+  - There will be a viva in ${room}. I do not know the examiner.
+  - Act like Users in ${room}. Somebody will be marking the performance.
+  - I had ${room} down as empty. Please see the erratum.
+  - The locals are in ${room}. Customs unknown; take notes.
+  - Someone is logged in at ${room}, and shows no sign of going to lunch.
+  - Tiptoe near ${room}, or else stride. At any rate, it has ears.
+  - ${room} comes with a resident. Think of it as shared digs.
+  - An encounter in ${room} has probability one. I rounded nothing.
+  - If you must burst into ${room}, have an apology ready for the occupant.
+  - My readings for ${room} fidget. Furniture seldom does.
 
 floor/rumour/barred:
   - The exit is barred. What opens it is in ${room}, naturally.
@@ -65,6 +117,44 @@ floor/rumour/boss:
   - {text: "Dial Tone is abroad, and hits for 1d6+1. Calls are not free.", tags: [if-dial-tone]}
   - {text: "Dial Tone is on this floor. It has no armour, which concludes the good news.", tags: [if-dial-tone]}
   - {text: "Dial Tone is about. Its opening tone can daze you for a round, like most lectures.", tags: [if-dial-tone]}
+  - {text: "Cerberus is on this floor. Three heads, 10 HP, and no interest in my research.", tags: [if-cerberus]}
+  - {text: "Cerberus is about. Its armour takes 1 off every hit, like a college bursar.", tags: [if-cerberus]}
+  - {text: "Cerberus is loose. Should you flee (+RFX), I shall think no less of you.", tags: [if-cerberus]}
+  - {text: "Cerberus patrols here. Its bite averages four and a half. You are six. Do the sum.", tags: [if-cerberus]}
+  - {text: "Cerberus has the run of this floor. A punch does it only 2 damage, and annoys it.", tags: [if-cerberus]}
+  - {text: "Cerberus is out. It knows a stolen TOKEN by the smell, so keep your receipts.", tags: [if-cerberus]}
+  - {text: "Cerberus is off its lead. Even its gentlest bite does 2 damage. That is affection.", tags: [if-cerberus]}
+  - {text: "Cerberus guards this floor. The heads share 10 HP, so you need not pick one.", tags: [if-cerberus]}
+  - {text: "Cerberus is near. Roll 10 or more when you hit it, or it has a turn as well.", tags: [if-cerberus]}
+  - {text: "Cerberus is at large. Daze it if you can; all three heads lose their go.", tags: [if-cerberus]}
+  - {text: "Cerberus works this floor. Two average bites will finish anyone, so take turns.", tags: [if-cerberus]}
+  - {text: "Cerberus is in residence. Dawdling and din will fetch it, as with a porter.", tags: [if-cerberus]}
+  - {text: "Cerberus is about. Anything that ignores armour will save you 1 a blow. Shop wisely.", tags: [if-cerberus]}
+  - {text: "Cerberus walks this floor. Its worst bite is 7, which is one more than you contain.", tags: [if-cerberus]}
+  - {text: "Cerberus is here somewhere. Hercules managed, but he did not have 6 HP.", tags: [if-cerberus]}
+  - {text: "Cerberus is on duty. Hit it with +FRC. I am told that a newspaper will not do.", tags: [if-cerberus]}
+  - {text: "Cerberus haunts this floor. If it fells you, you wake with DATA LOSS and wet ears.", tags: [if-cerberus]}
+  - {text: "Cerberus is up and about. It has 10 HP and 1 armour. I have a note from my doctor.", tags: [if-cerberus]}
+  - {text: "Cerberus is on its rounds. An omen comes first, so do attend to omens.", tags: [if-cerberus]}
+  - {text: "Dial Tone is on the line. Put your cleverest (+TAC) nearest the receiver.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is about. Five bare-handed hits would do it, if it cared to hold.", tags: [if-dial-tone]}
+  - {text: "Dial Tone walks this floor. Roll 10 or more against its tone and you may ignore it.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is here. It was a CYCLOPS analyst once. Let that be a warning about careers.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is at large. It talks in telephone recordings, and hits in earnest.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is near. A 6 or less against its tone is DATA LOSS. Three of those is tenure.", tags: [if-dial-tone]}
+  - {text: "Dial Tone has this floor. One blow can do 7 damage, so do not accept the charges.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is about. You may always hang up and run (+RFX).", tags: [if-dial-tone]}
+  - {text: "Dial Tone is in. It has 15 HP, or two and a half of you.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is loose. The tone comes only if there is a fight, which suggests a policy.", tags: [if-dial-tone]}
+  - {text: "Dial Tone patrols here. Muscle is no help against its tone. Wits are; share them out.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is connected. Every point of damage gets through, but you will need 15.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is about. Noise and delay bring it sooner, so keep your calls short.", tags: [if-dial-tone]}
+  - {text: "Dial Tone stalks this floor. Anyone with two levels of DATA LOSS should be tactful.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is on this exchange. There is only one of it, for which I am thankful.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is around. Daze it and it loses its turn. It does the same to you.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is stranded here, with 15 HP and a grievance. I know the feeling.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is off the hook. It hits back on your 9 or less, so aim to excel.", tags: [if-dial-tone]}
+  - {text: "Dial Tone is on its way. You will get an omen first. Think of it as the pips.", tags: [if-dial-tone]}
 
 # Printed before a room’s type: “Old armoury”, “Overflow hot tub”.
 floor/epithet:
@@ -92,3 +182,139 @@ floor/epithet:
   - Alternative
   - Deluxe
   - Duplicate
+  - Spare
+  - Annexe
+  - Former
+  - Interim
+  - Emergency
+  - Standby
+  - Substitute
+  - Surplus
+  - Extra
+  - Additional
+  - Secondary
+  - Subsidiary
+  - Ancillary
+  - Satellite
+  - Branch
+  - District
+  - Divisional
+  - Municipal
+  - National
+  - Imperial
+  - Metric
+  - Standard
+  - Economy
+  - Budget
+  - Premium
+  - Executive
+  - Junior
+  - Senior
+  - Lesser
+  - Greater
+  - Minor
+  - Principal
+  - Assistant
+  - Deputy
+  - Acting
+  - Honorary
+  - Visitors’
+  - Members’
+  - Directors’
+  - Founder’s
+  - Trainees’
+  - Contractors’
+  - Auditors’
+  - Staff
+  - Guest
+  - Private
+  - Communal
+  - Shared
+  - Borrowed
+  - Leased
+  - Rented
+  - Inherited
+  - Donated
+  - Sponsored
+  - Surviving
+  - Rebuilt
+  - Restored
+  - Repainted
+  - Recarpeted
+  - Rewired
+  - Relocated
+  - Reopened
+  - Converted
+  - Extended
+  - Improved
+  - Revised
+  - Upgraded
+  - Downgraded
+  - Modernised
+  - Streamlined
+  - Rationalised
+  - Reorganised
+  - Merged
+  - Outsourced
+  - Privatised
+  - Condemned
+  - Listed
+  - Historic
+  - Heritage
+  - Legacy
+  - Vintage
+  - Antique
+  - Classic
+  - Traditional
+  - Modern
+  - Futuristic
+  - Experimental
+  - Prototype
+  - Pilot
+  - Trial
+  - Draft
+  - Beta
+  - Demonstration
+  - Showpiece
+  - Model
+  - Replica
+  - Imitation
+  - Mock
+  - Decoy
+  - Pirated
+  - Cloned
+  - Cached
+  - Virtual
+  - Default
+  - Generic
+  - Custom
+  - Modular
+  - Portable
+  - Makeshift
+  - Improvised
+  - Unfinished
+  - Unlisted
+  - Unlicensed
+  - Unbudgeted
+  - Undocumented
+  - Deprecated
+  - Obsolete
+  - Redundant
+  - Forgotten
+  - Neglected
+  - Disputed
+  - Rival
+  - Approved
+  - Certified
+  - Award-winning
+  - Centenary
+  - Coronation
+  - Ceremonial
+  - Weekend
+  - Night-shift
+  - Off-peak
+  - Winter
+  - Beige
+  - Panelled
+  - Draughty
+  - No-smoking

@@ -351,6 +351,306 @@ job/device:
     does: dissolves whatever is put in it, in 2 turns
     note: Installed for documents, but two metres long. Drained on to the floor, it does ${serious-harm} to anyone crossing.
     tags: [secure, vault]
+  - text: Parcel locker
+    code: "BW00DC"
+    does: opens any of forty doors; lists what is due
+    note: One parcel is a guard’s new uniform, in the post since March. The largest door takes a person, folded.
+    tags: [street]
+  - text: Rain awning
+    code: "DW000C"
+    does: rolls out over the entrance, or tips its load
+    note: Out, it hides the door from above. It holds a week of rain, enough to send one guard off to change for 3 turns.
+    tags: [street]
+  - text: Scooter rack
+    code: "CW000C"
+    does: frees six scooters, or sends them off riderless
+    note: They outrun anyone on foot and stop dead at the district line. Sent off together, they draw one pursuing vehicle.
+    tags: [street]
+  - text: Public toilet
+    code: "EW000C"
+    does: locks its door and runs the wash cycle
+    note: The guards prefer it to their own. One comes every sixth turn, and can be kept for 3 and returned very clean.
+    tags: [street]
+  - text: Flood siren
+    code: "7W000C"
+    does: sends everybody outdoors to high ground
+    note: The street is empty of witnesses for 4 turns. The guards spend the first of them moving their own things off the floor.
+    tags: [street]
+  - text: Plate reader
+    code: "8W00DC"
+    does: logs vehicles; flags any one as stolen
+    note: It already has the crew’s. Swap that for a guard’s, and the police follow the wrong one home.
+    tags: [street]
+  - text: Graffiti scrubber
+    code: "BW000C"
+    does: crawls over the outside wall with a hot jet
+    note: It bears one rider, slowly, to any height. The jet fogs a camera for 3 turns, or does ${light-harm}.
+    tags: [street]
+  - text: Hawk kite
+    code: "CW00DC"
+    does: flies over the site and films the birds
+    note: Its film shows every opening that a pigeon has used. Crashed on purpose, it brings one guard out for 2 turns.
+    tags: [street]
+  - text: Hydrant valve
+    code: "9w000C"
+    does: fires a jet of water across the way in
+    note: It knocks down the first two people to pass, and then the pressure goes. The bill is sent to the site.
+    tags: [street]
+  - text: Payphone
+    code: "FW00DC"
+    does: rings any phone inside; keeps its last calls
+    note: Calls from it show as head office, through an old fault. One order will be obeyed, with a roll ${charm-check}.
+    tags: [street, public]
+  - text: Day labour post
+    code: "DW00DC"
+    does: hires up to ten people, who come in 2 turns
+    note: They cost 20 ${currency} each and will queue, carry or stand about in the crew’s colours. They will not fight or keep quiet afterwards.
+    tags: [street]
+  - text: Fog cannon
+    code: "AW000C"
+    does: lays a wet mist over everything outdoors
+    note: Meant to keep down dust. For 3 turns nobody outside can be seen or shot at, and everyone who comes in drips.
+    tags: [street]
+  - text: Roadworks board
+    code: "CW000C"
+    does: shows any diversion, and satnavs believe it
+    note: It adds 1 to Heat by sending the responders the long way. The crew’s own vehicle believes it too, unless told.
+    tags: [street]
+  - text: Bottle bank
+    code: "EW000C"
+    does: tips two tonnes of glass, on command
+    note: The crash covers any one noise made in the same turn. Afterwards nobody crosses the street quietly, or on whole tyres.
+    tags: [street]
+  - text: Police call box
+    code: "5WW2DC"
+    does: opens a one-person cell; shows nearby patrols
+    note: It gives the present Heat exactly. The cell is bulletproof, and nobody thinks to look for a burglar in it.
+    tags: [street]
+  - text: Stray catcher
+    code: "8W000C"
+    does: nets anything of a set weight, and cages it
+    note: It is set to 20 kg. Set to a guard’s weight, it holds one for 3 turns, and any of the crew of the same build.
+    tags: [street]
+  - text: Phone mast
+    code: "6WW2D0"
+    does: lists every phone in the site, and its owner
+    note: It counts heads, though not rooms. One guard has a second phone, and will look away once to keep that quiet.
+    tags: [street]
+  - text: Cargo walker
+    code: "9W000C"
+    does: carries 200 kg, following whoever it is told
+    note: It is waiting for a signature that will never come. It manages stairs, gives cover, and says “Mind your backs” at doors.
+    tags: [street, staff]
+  - text: Soup dispenser
+    code: "EW00DC"
+    does: serves free soup; logs who comes for it
+    note: Switched on, it draws a crowd of fifty in 2 turns, which hides anybody. Two of the guards are in its log.
+    tags: [street]
+  - text: Plastic tree
+    code: "DW00d0"
+    does: hides a listening post for the tax office
+    note: It has a year of the site’s deliveries. A turn’s reading gives the name of a supplier who is never searched.
+    tags: [street]
+  - text: Firework rack
+    code: "7w000C"
+    does: launches a display left over from a festival
+    note: It covers gunfire for 2 turns and brings the staff to look. Tilted first, one rocket does ${serious-harm}.
+    tags: [street]
+  - text: Tremor gauge
+    code: "AW00D0"
+    does: shows heavy footsteps anywhere in the site
+    note: It was put in for subsidence. It follows the patrol’s boots from room to room, but misses anyone in soft shoes.
+    tags: [street, secure]
+  - text: Ambulance point
+    code: "9W00DC"
+    does: calls a private ambulance, in 3 turns
+    note: Guards let its stretcher in and out unsearched. The fare is 400 ${currency}, and the medics insist on a real wound.
+    tags: [street, public]
+  - text: Grit spreader
+    code: "BW000C"
+    does: sprays grit or brine over the approach
+    note: Grit makes every step outdoors audible. Brine shorts the nearest outside camera in 2 turns, and rots the crew’s boots.
+    tags: [street]
+  - text: Loading arm
+    code: "6w000C"
+    does: lifts a tonne and swings it over the street
+    note: It can set someone on top of the site, or a bin on a vehicle. It beeps throughout unless a wire is cut first.
+    tags: [street]
+  - text: Memorial screen
+    code: "EW00DC"
+    does: shows the district’s dead, and takes additions
+    note: Add a guard’s name, and that guard’s phone rings with condolences for 3 turns. The pass is cancelled at dawn.
+    tags: [street, public]
+  - text: Shoe polisher
+    code: "EN000C"
+    does: grips a foot and polishes it
+    note: Guards stop here on every round. It can hold one by the ankle for 2 turns, or leave a sole that squeaks all night.
+    tags: [public, staff]
+  - text: Photo booth
+    code: "CW00dC"
+    does: prints portraits; hides every one it has taken
+    note: All the staff had their pass pictures done here. A life-size print fools one face scanner, though no person.
+    tags: [public]
+  - text: Aquarium feeder
+    code: "DW000C"
+    does: feeds, lights or drains a wall of fish
+    note: The fish are worth more than the staff, who know it. A low-water alarm brings all of them here with cups for 2 turns.
+    tags: [public]
+  - text: Massage chair
+    code: "DW000C"
+    does: reclines, grips and kneads
+    note: A guard takes it for a turn every hour. On its top setting it does not let go for 3 turns, and the cries sound like enjoyment.
+    tags: [public, staff]
+  - text: Scent diffuser
+    code: "CW000C"
+    does: fills any one room with a chosen smell
+    note: Toast draws the nearest employee, and gas clears the room for 2 turns. Any scent at all ruins a dog’s nose for the night.
+    tags: [public, staff]
+  - text: Translation post
+    code: "BW00DC"
+    does: translates what is said here, or improves it
+    note: Set to Flatter, it gives +1 to sway anyone in this room. Set to Frank, it starts a fight between any two guards.
+    tags: [public]
+  - text: Feedback pillar
+    code: "FW00DC"
+    does: rates the staff, and summons the worst
+    note: Fifty frowns get one employee called away for 3 turns. Fifty smiles earn a bonus, and a favour if they learn who did it.
+    tags: [public]
+  - text: Umbrella lender
+    code: "EW00DC"
+    does: lends umbrellas, and tracks them
+    note: An open one hides a face from any ceiling camera. The head guard has had one out since spring, and it shows where.
+    tags: [public]
+  - text: Smart glass
+    code: "AW000C"
+    does: turns a partition clear, black or mirrored
+    note: Black, it hides half of this room. Flicked to mirror in a fight, it draws the guards’ first shot.
+    tags: [public, staff, secure]
+  - text: Charging shelf
+    code: "CW00EC"
+    does: locks in the staff’s phones, and reads them
+    note: Three are here now. Decrypted, one has the guards’ group chat, where any message from it is believed once.
+    tags: [public, staff]
+  - text: Donation robot
+    code: "DW00DC"
+    does: follows one person about, rattling a tin
+    note: It does not stop until paid 50 ${currency}. Set on a guard, it tells the crew where that guard is from two rooms off.
+    tags: [public]
+  - text: Metal arch
+    code: "8N00DC"
+    does: beeps at weapons, or at whatever it is told
+    note: Guards trust it over their own eyes. It can pass the crew as clean, or have an employee searched for 2 turns.
+    tags: [public, secure]
+  - text: Floor arrows
+    code: "BN000C"
+    does: lights a path to any room
+    note: Responders who have never been here follow it without thinking, and lose 2 turns. The staff know better.
+    tags: [public, staff]
+  - text: Prize cabinet
+    code: "EW000C"
+    does: works a claw, and pays out with a fanfare
+    note: An employee keeps a spare pass among the toys, for one staff door. The fanfare is a noise unless it is cut first.
+    tags: [public]
+  - text: Noise canceller
+    code: "9W000C"
+    does: silences this room entirely
+    note: Nothing done here is heard, gunfire included, for as long as it is held. Nor can anyone here hear the patrol coming.
+    tags: [public, staff, secure]
+  - text: Baby changer
+    code: "FW000C"
+    does: folds out of the wall, or snaps back
+    note: The recess behind it hides a bag from any search. The spring was meant for a garage door, and does ${light-harm}.
+    tags: [public]
+  - text: Legal advice booth
+    code: "AW00d0"
+    does: hides who has asked about what
+    note: One guard has asked three times whether they must really intervene. Quoting the answer keeps that guard out of one fight.
+    tags: [public, staff]
+  - text: Queue barrier
+    code: "CW000C"
+    does: moves its posts and tapes into any maze
+    note: Crossing this room can be made to take 2 turns. Staff follow the tapes from habit; guards do until they are alerted.
+    tags: [public]
+  - text: Staff microwave
+    code: "EW000C"
+    does: runs empty, or with whatever is left in it
+    note: Fish clears the room for 3 turns. A fork jams all radio within a room for 2, and then there is a small fire.
+    tags: [staff]
+  - text: Boot dryer
+    code: "DN000C"
+    does: locks up the guards’ spare boots, or bakes them
+    note: Baked, they smell like an electrical fire. One guard spends 3 turns feeling the walls for it.
+    tags: [staff]
+  - text: Toilet timer
+    code: "CW00DC"
+    does: locks the cubicles; logs every visit
+    note: Its log shows when each guard will next be away for a turn. Lifting the two-minute limit makes that three.
+    tags: [staff]
+  - text: Wage advancer
+    code: "7NW1DC"
+    does: lends against wages; lists who owes what
+    note: Wipe a debt and that employee opens one staff door. Wipe them all, and head office alerts the site in 3 turns.
+    tags: [staff]
+  - text: Training headset
+    code: "BW00DC"
+    does: plays a compulsory course to any employee
+    note: Whoever is assigned one must come here and sit blindfold for 3 turns. The module on intruders gives the guards’ next move.
+    tags: [staff]
+  - text: Exercise caller
+    code: "DW000C"
+    does: starts the company stretches, site-wide
+    note: Staff must face the nearest wall and join in for a turn, or be fined. Anyone not stretching is plainly an intruder.
+    tags: [staff]
+  - text: Mail cart
+    code: "AW000C"
+    does: trundles a locked bin from room to room
+    note: Staff doors open for it. The bin takes one small person, who cannot get out until the hacker says so.
+    tags: [staff, secure]
+  - text: Lone worker alarm
+    code: "9W00DC"
+    does: reports any employee as fallen, anywhere
+    note: The nearest guard must go and look, which takes 2 turns. It also tells on anyone whom the crew knocks out, unless held.
+    tags: [staff, secure]
+  - text: Cardboard baler
+    code: "8N000C"
+    does: crushes and straps whatever is put in
+    note: A bale blocks a door for 3 turns. Loot baled up goes out with the morning’s rubbish, if it can stand the squeeze.
+    tags: [staff]
+  - text: Breath tester
+    code: "BN00dC"
+    does: fails anyone it is told to; hides old results
+    note: A failed guard must hand in the gun and sit here for 3 turns. The head guard’s results have all been edited.
+    tags: [staff]
+  - text: Telepresence stand
+    code: "AW000C"
+    does: wheels a manager’s face about on a pole
+    note: The manager logged off hours ago. With the picture frozen and a roll ${charm-check}, it gives orders to one employee.
+    tags: [staff, secure]
+  - text: Water heater
+    code: "9N000C"
+    does: hammers the pipes in any one room
+    note: It sounds just like someone in the wall, and the patrol searches there for 2 turns. A third use bursts it.
+    tags: [staff]
+  - text: Overall dispenser
+    code: "CN00DC"
+    does: issues clean overalls; logs who took them
+    note: It has two sets left, both very large. They pass with any guard, but the staff know the names on the pockets.
+    tags: [staff]
+  - text: Shredder
+    code: "AN00dC"
+    does: shreds paper, and hides a scan of it first
+    note: Its last hundred pages include the pins of one lock short of the vault. It takes a tie, and its wearer, for a turn.
+    tags: [staff, secure]
+  - text: Mantrap scales
+    code: "6N000C"
+    does: holds anyone who leaves heavier than they came
+    note: It allows 2 kg, for lunch. Leaving gear behind makes up for loot, or it can be set to catch the next guard.
+    tags: [secure, vault]
+  - text: Dazzler
+    code: "5NB10C"
+    does: blinds everyone in this room for 2 turns
+    note: It whines for a moment first, and shut eyes are enough. The guards were never told what the whine means.
+    tags: [secure, vault]
 
 job/ice/white:
   - text: Bailiff
@@ -437,6 +737,162 @@ job/ice/white:
     effect: Clamps the crew’s vehicle through its own brakes. Freeing it takes 2 turns underneath, or 200 ${currency}.
   - text: Stool Pigeon
     effect: Records the crew for 4 turns, then sends it all to security. A red light shows; a feigned plan is believed.
+  - text: Autocorrect
+    effect: Changes one word in each message the crew sends tonight. The game master picks it; speaking face to face is safe.
+  - text: Butterfingers
+    effect: Shuffles the deck’s keys, so each hack takes 1 more turn. A keyboard taken from any desk cures it.
+  - text: Babel
+    effect: Sets the deck to a language nobody here reads, for -1 Hacking. Roll ${wits-check} to find the menu again.
+  - text: Pizza Night
+    effect: Orders 20 dinners to the entrance in the hacker’s name. They come in 3 turns, and cost 240 ${currency} to hush.
+  - text: Free Trial
+    effect: Cuts every hack from now on to 1 Duration. The full version is 350 ${currency}, and wants a real name.
+  - text: Captcha
+    effect: Doubts that the hacker is human. Each new device takes a turn of picking out buses, unless a crewmate does it.
+  - text: Roach Motel
+    effect: Lets files on to the deck and none off it. The drive must be handed over whole, or cracked in 2 days.
+  - text: Wrong Number
+    effect: Swaps the labels of 2 devices on the hacker’s map. A turn spent pinging them shows which.
+  - text: Slow Clock
+    effect: Shows 1 more Duration on every hack than is really left. Anyone with a wind-up watch notices the drift.
+  - text: Limpet
+    effect: Locks the lead into the deck and the deck on to this device. Leaving takes 2 turns, or a knife and a spare lead.
+  - text: Skunk
+    effect: Bursts a capacitor, and the deck stinks. Guards can follow it from room to room until it is sealed in a bag.
+  - text: Smoke Signal
+    effect: The deck smoulders, and sets off the fire bells in 2 turns. Pulling the burnt card stops it, and ends radio.
+  - text: Wake-Up Call
+    effect: Sets every alarm on the crew’s phones for 3 turns from now. A small bell icon shows; each takes a moment to clear.
+  - text: Paper Trail
+    effect: Prints the hacker’s every command in the head guard’s room. The paper runs out after 4 turns of nonsense.
+  - text: Understudy
+    effect: Copies the hacker’s style and robs a bank with it tonight. A turn spent typing badly spoils the likeness.
+  - text: Taxman
+    effect: Files an honest return for the hacker. A demand for a fifth of the pay follows, unless 2 turns go on amending it.
+  - text: Standing Order
+    effect: Drains 100 ${currency} a turn from the hacker’s account. Freezing it also freezes the crew’s bribe money.
+  - text: Bad Review
+    effect: Tells every fixer that the crew botched this job. Offers drop a tenth, unless proof is posted by dawn.
+  - text: Dear John
+    effect: Drafts a farewell to whoever the hacker loves, and sends it in 2 turns. Giving up this device deletes it.
+  - text: Open Mic
+    effect: Puts the deck’s microphone on the site’s speakers for 3 turns. It howls first; chewing gum blocks it.
+  - text: Sonar
+    effect: Makes the deck ping aloud once a turn, faster as guards get near. Cutting the speaker loses the warning too.
+  - text: Ball and Chain
+    effect: Wipes the deck if it leaves this room in the next 4 turns. The hacker may leave without it.
+  - text: Musical Chairs
+    effect: Moves the hacker’s access to a random linked device each turn, for 3 turns. Logging out keeps it still.
+  - text: Sandbox
+    effect: Shunts the hacker into a toy copy of the network. Every clock in it says noon; getting out takes 2 turns.
+  - text: Groundhog
+    effect: Loops the hacker’s camera feeds on the last quiet minute. The same moth goes by; a reboot takes a turn.
+  - text: Cry Wolf
+    effect: Flashes a false warning of guards on the deck every other turn. It hides the real ones too, until muted.
+  - text: Gift Horse
+    effect: Leaves a free exploit in plain view. Using it opens the device and alerts security; its file is dated tomorrow.
+  - text: Fool’s Gold
+    effect: Swaps the next file copied for a cookery book of the same size. Opening it shows this; copying again takes a turn.
+  - text: Bookworm
+    effect: Eats 1 of the crew’s maps or bought codes each turn, for 3 turns. Whatever is written on an arm is safe.
+  - text: Factory Reset
+    effect: Counts down 2 turns, then returns the deck to new, at skill 0 tonight. Giving up all access cancels it.
+  - text: Child Lock
+    effect: Bars the deck from anything that controls machinery, for 4 turns. An adult with a credit card can lift it.
+  - text: Curfew
+    effect: Shuts the deck down on every hazard roll of 6 tonight, for a turn. Resetting its clock loses a Duration.
+  - text: Pop-Up
+    effect: Buries the screen in adverts, for -2 Hacking. Buying the mattress, at 250 ${currency}, clears them.
+  - text: Squatter
+    effect: Mines coins on the deck, so hacks take twice as long. Eviction takes 2 turns; left in, it pays 80 ${currency}.
+  - text: Leaf Blower
+    effect: Runs the deck’s fans flat out, for -1 to sneak. Jamming them is silent, but it must then rest every third turn.
+  - text: Cold Shoulder
+    effect: Every wireless device here ignores the deck from now on. A cable works, and so does an employee’s phone.
+  - text: Short Leash
+    effect: Cuts the deck’s radio to arm’s length. A metre of wire and a turn’s work make a new aerial.
+  - text: Crossed Line
+    effect: Patches the crew’s earpieces into a taxi firm for 4 turns. The dispatcher will relay messages, for a booking.
+  - text: Earworm
+    effect: Plays one jingle in the crew’s earpieces all night. They miss the patrol’s footsteps unless they take them out.
+  - text: Time Lag
+    effect: Delays the crew’s radio by a full turn, without saying so. Anyone who asks for a reply finds out.
+  - text: Joyride
+    effect: Starts the crew’s vehicle and drives it round the block, hooting. Steering it back costs the hacker 2 turns.
+  - text: For Sale
+    effect: Lists the crew’s vehicle at 50 ${currency}. A buyer drives it off in 4 turns, unless someone bids higher.
+  - text: Satnav
+    effect: Rewrites the getaway route to end at a police station. It is oddly short; anyone who checks can see why.
+  - text: Open House
+    effect: Unlocks the crew’s hideout and posts the address. A neighbour will sit in the doorway for 200 ${currency}.
+  - text: Hot Badge
+    effect: Marks any pass the crew holds as stolen, so that its next use alerts security. Its light turns amber.
+  - text: Name Tag
+    effect: Has every door greet the hacker aloud, by name. Crossing with the deck switched off keeps them quiet.
+  - text: Follow Spot
+    effect: Turns the lights up full wherever the deck is, and down elsewhere. Sent off on its own, it makes a fine decoy.
+  - text: Rain Cloud
+    effect: Sets off the sprinklers over the deck next turn. The pipes knock first; uncovered, it is dead for 3 turns.
+  - text: Shop Tag
+    effect: Makes the deck trip an alarm at any outer door. It chirps near one; foil, or another way out, beats it.
+  - text: Dead Weight
+    effect: Switches on the deck’s magnets, and it clamps to the nearest steel. Roll ${force-check}, or work where it hangs.
+  - text: Sticky Fingers
+    effect: Sends the prints on the deck’s keys to the police in 3 turns. Someone else’s fingers can overwrite them.
+  - text: Alibi Breaker
+    effect: Posts the time and place to the hacker’s public profile. It gains a witness each turn until the account is burnt.
+  - text: Class Reunion
+    effect: Invites an old enemy (${thug-stats}) of the hacker’s, who comes in 5 turns unless grovelled to.
+  - text: Job Offer
+    effect: Holds the deck for a 2-turn interview. Walking out alerts security; doing well earns a real offer.
+  - text: Exit Survey
+    effect: Asks ten questions before the hacker may leave this device. It takes a turn, and true answers go to the guards.
+  - text: Hold Music
+    effect: Puts the deck ninth in a queue, for 1d6 turns. Claiming to be a new customer gets through, for 150 ${currency}.
+  - text: Hydra
+    effect: Adds 1 to the rating of all other ice here, each time a device is hacked. Going back to kill it takes 2 turns.
+  - text: Dominoes
+    effect: Arms the next linked device with a copy of itself, and takes a Duration. Skipping that device ends the run.
+  - text: Drawbridge
+    effect: Cuts the link the hacker came in by, in 2 turns. They can back out now, or go on and find another port.
+  - text: Burnt Bridge
+    effect: Raises a flag on each device the hacker has left. Returning to one alerts security; new ones are safe.
+  - text: Quicksand
+    effect: Each failed roll tonight costs 1 more turn than the last. Sitting out a whole turn, hands off, clears it.
+  - text: Mirror Image
+    effect: Does to the deck whatever the hacker next does to a device. A harmless first command uses it up.
+  - text: Opposite Day
+    effect: Reverses the hacker’s next 3 commands to machinery. The screen is faintly mirrored, for anyone who asks.
+  - text: Scapegoat
+    effect: Logs the hack under a junior employee’s name, and guards fetch them in 3 turns. Owning up alerts security.
+  - text: Tip Jar
+    effect: Offers to forget the hacker for 100 ${currency}, and doubles it every 2 turns. Refusing alerts security.
+  - text: Auctioneer
+    effect: Sells the deck’s location to the highest bidder in 3 turns. The guards can go to 300 ${currency}.
+  - text: Pawnshop
+    effect: Locks 1 crewmate’s implant or best tool, and frees it when the hacker gives up a held device.
+  - text: Handshake
+    effect: Makes one bought limb in the crew grip whatever it holds, for 3 turns. A screwdriver frees it in one.
+  - text: Subtitles
+    effect: Prints what the hacker types across the crew’s goggles and eyes, for -1 to aim. It stops when the typing does.
+  - text: Stocktake
+    effect: Sends the guards a list of all the crew’s wireless gear, for +1 against it. Anything switched off is left out.
+  - text: Product Recall
+    effect: Declares the crew’s armour unsafe and unfastens it. Taping it back on takes a turn each.
+  - text: Camera Shy
+    effect: Blanks any feed that a guard is in. The hacker can still track them by which screens are dark.
+  - text: Snail Trail
+    effect: Leaves the hacker’s home address in each device entered. Wiping them takes a turn apiece, before dawn.
+  - text: Time Capsule
+    effect: Sleeps until the crew’s next job, and alerts that site. The deck runs warm; a rebuild is 300 ${currency}.
+  - text: Jury Service
+    effect: Summons the hacker to court at nine, by the deck’s serial number. Not going means a warrant; going, 2 weeks.
+  - text: Fast Track
+    effect: Books the police in advance, taking 2 off Heat. The booking shows on screen, and takes 2 turns to cancel.
+  - text: Stray
+    effect: Installs a cartoon puppy that barks at each new device, for a noise. Feeding it a Duration keeps it quiet.
+  - text: Tell-Tale
+    effect: Texts the crew’s paymaster that they have been caught. Unless rung within 3 turns, the paymaster leaves town.
 
 job/ice/black:
   - text: Cattle Prod
@@ -499,3 +955,53 @@ job/ice/black:
     effect: "Infects speech for 4 turns: the hacker answers any question truly, and the deck starts asking. A gag works."
   - text: Long Drop
     effect: The hacker falls for a turn without moving, and lands for ${serious-harm}. A friend who catches them halves it.
+  - text: Hiccup
+    effect: Jolts the diaphragm for 6 turns, for -2 to hide. A real fright ends it, so the hacker cannot be told when.
+  - text: Laughing Gas
+    effect: The hacker laughs until a rib goes, for ${serious-harm}. Truly bad news from a friend halves it.
+  - text: Cold Snap
+    effect: Tells the body it is freezing, for ${slight-harm} a turn. A turn in a hot room, or in someone’s coat, ends it.
+  - text: Hair Shirt
+    effect: Makes any weight on the skin burn for 4 turns. The hacker takes off all armour, or takes ${slight-harm} a turn.
+  - text: Sugar Crash
+    effect: Empties the blood of sugar. The hacker faints in 2 turns and stays down for 4, unless fed anything sweet.
+  - text: Word Salad
+    effect: Infects speech for 6 turns, so the hacker’s player may use no nouns. Pointing and drawing still work.
+  - text: Duckling
+    effect: The hacker adores the next stranger they see, and obeys for 3 turns. A blindfold holds it off.
+  - text: Stage Fright
+    effect: Freezes the hacker solid whenever a stranger looks at them, tonight. A stiff drink lifts it for 3 turns.
+  - text: Bends
+    effect: Fizzes the blood. Each room the hacker enters in the next 3 turns does ${light-harm}; staying put is safe.
+  - text: Shark
+    effect: The hacker takes ${light-harm} in each of the next 4 turns that they spend still. Hacking at a walk is at -1.
+  - text: Mousetrap
+    effect: Snaps the fingers backwards for ${serious-harm}. They tingle first; roll ${speed-check} to let go and lose only the device.
+  - text: Whiplash
+    effect: Throws the hacker at the nearest wall for ${serious-harm}, with a crash. Anyone strapped in or lying down takes half.
+  - text: Tinnitus
+    effect: Deafens the hacker for 6 turns, and they shout without knowing. Written notes keep them quiet.
+  - text: Pass the Parcel
+    effect: Holds ${serious-harm} in the deck for whoever is touching it in 2 turns. It ticks, and a guard will do.
+  - text: Hay Fever
+    effect: Infects the hacker with an allergy to one crewmate. They sneeze aloud in the same room, until a 50 ${currency} pill.
+  - text: Old Age
+    effect: The hacker is ninety for 4 turns, at -2 ${force-stat} and ${speed-stat}. Guards hesitate to hit them.
+  - text: Blind Side
+    effect: Deletes the left half of the world for 6 turns. The hacker misses any hazard there unless a friend walks that side.
+  - text: Clean Slate
+    effect: Wipes the last hour, with the plan and every code in it. A friend can go over it all again in 2 turns.
+  - text: Voodoo Doll
+    effect: Ties the hacker’s nerves to this device. When its access ends they take ${serious-harm}, unless they spend a turn logging out.
+  - text: Night Terror
+    effect: The hacker sleeps for 2 turns, then wakes screaming and swinging. Being woken early by cold water avoids both.
+  - text: Food Poisoning
+    effect: Turns the stomach out next turn, for ${light-harm} and a mess that the patrol will find. A bin hides it.
+  - text: Company Man
+    effect: Infects the hacker with loyalty. Each theft or breakage here does them ${slight-harm}, until they formally resign.
+  - text: Overtime
+    effect: The hacker cannot stop, and must attack a new device each turn or take ${light-harm}. Being knocked out ends it.
+  - text: Thin Blood
+    effect: Has the implants dump their blood thinner. Each wound tonight does ${slight-harm} more, until a turn’s first aid.
+  - text: Possum
+    effect: The hacker lies as if dead for 3 turns, hearing everything. Guards believe it; a pinprick (${slight-harm}) ends it.

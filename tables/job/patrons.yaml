@@ -811,6 +811,36 @@ job/manner:
   - Scratches at a barcode that has been half burnt off.
   - Eats like someone who has been in prison, one arm round the food.
   - Hands out a card with the last three names crossed off.
+  - Stands throughout, having once been shot while sitting down.
+  - Knits steadily, and holds the work up against one of you for size.
+  - Has brought a lawyer, who only ever shakes their head.
+  - Repeats your last three words, and then writes them down.
+  - Laughs a full second late, over a slow translation implant.
+  - Shakes so badly that someone else has to unfold the map.
+  - Prays briefly before naming the fee.
+  - Keeps a sleeping baby in a sling, and threatens very softly.
+  - Gives each of you a new name and gets them muddled at once.
+  - Sucks on an oxygen mask between sentences, and offers it round.
+  - Wears a paper hat from a party, and nobody has dared to say.
+  - Asks what your parents did, and is sorry to hear it.
+  - Speaks of the fee only in what it would buy in onions.
+  - Changes places with one of you every few minutes, because of snipers.
+  - Falls asleep for seconds at a time, and resumes on the same word.
+  - Quotes from a book on leadership, giving page numbers.
+  - Has the price tag still hanging from a very good coat.
+  - Cracks walnuts in a steel fist and hands you the shells.
+  - Asks a pocket horoscope whether each of you will do.
+  - Answers questions in order, several questions behind.
+  - Has a nosebleed whenever the police are mentioned.
+  - Thanks each of you by name for coming, and seems close to tears.
+  - Practises a golf swing, and expects you to move.
+  - Turns up the hearing aid for praise and down for haggling.
+  - Wears a rented face, and keeps an eye on the time.
+  - Bets small sums on everything, including who will interrupt next.
+  - Sweeps you for bugs, finds one, and says that it is only theirs.
+  - Never blinks, and puts in eye drops on the quarter hour.
+  - Insists on a round of introductions, with one fun fact each.
+  - Tears a paper cup into a neat spiral while anyone else talks.
 
 job/meet:
   - in a car wash, during the six minutes of the deluxe programme

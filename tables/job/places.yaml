@@ -21,6 +21,31 @@ job/stair:
   - Three missing steps have been replaced by a **plank**. Take it along, and pursuers lose 2 turns.
   - A bald **cat** sleeps on the darkest step. Roll ${wits-check} to miss it, or the scream fetches a guard.
   - "**Candles** mark where a supervisor fell, or was helped. Staff will not pass for 3 turns if they go out."
+  - The **banister** is waxed by years of sliding. Going down takes no time; roll ${speed-check}, or land with a noise.
+  - A **drum of polish** stands on the top step. Tipped, it makes the flight a 2-turn crawl for everyone.
+  - The **well** carries every sound. Wait a turn to hear where the patrol is; anything said here is heard too.
+  - A **runner** from the staff club trains here nightly. Time her for a turn, and she holds one staff door.
+  - A **baby gate** has been fitted at the top, by order. Guards cannot work the catch, and lose a turn.
+  - The **floor numbers** are only magnets. Swap them, and responders get off at the wrong level.
+  - A **smoker** has wedged the alarm with a spoon. He trades the patrol’s timing for a light.
+  - Every other **step** has just been varnished. Roll ${wits-check} to recall which, or leave a shoe.
+  - A **pulley** hangs over the well, with rope. It lowers loot in a moment, or a person in a turn.
+  - A **mirror** on the landing shows the next flight. In poor light, an alerted guard shoots it first.
+  - "**Box files** are stored up one side of the steps. Pull the lowest, and the way is shut for 2 turns."
+  - A **tea tray** has been left on the landing. Carry it, and nobody coming the other way asks anything.
+  - An **old clerk** is resting halfway, as she has been for an hour. Give her an arm, and she vouches for the crew once.
+  - One **riser** is hinged. Behind it are a guard’s savings, 180 ${currency}, and a note saying that they are counted.
+  - The **carpet rods** are loose. Draw two, and the next person down arrives at once, with ${light-harm}.
+  - A **counter** clicks for each climber, and the guards check it. Vault the first step, or be missed in 4 turns.
+  - A **pram** is parked at the top, full of tins. Sent down, it draws every guard in earshot for a turn.
+  - "**Luminous tape** edges each step. Peel it and lay it a little further out, and pursuers fall for ${light-harm}."
+  - A **card school** of three cleaners fills the landing. Lose 50 ${currency} to them, and they saw nobody.
+  - A **rescue chair** hangs on the wall. It takes a casualty or a heavy load down at a run, rattling.
+  - A **Keep Left sign** is strictly observed. Anyone on the right is known at once for a stranger.
+  - A **steam pipe** crosses at shin height, with a rag for warning. Take the rag, and a pursuer takes ${light-harm}.
+  - A **sleeping guard** is stretched along one step. Step over with a roll ${speed-check}, or tie the laces first.
+  - A **bucket of sand** hangs for fires. Scattered on the treads, it gives a turn’s warning of anyone following.
+  - A **painter** is working downwards, and lets nobody up. For 40 ${currency} he says the same to the patrol.
 
 job/lift:
   - The **attendant** has not been let out since March. For 50 ${currency} he stalls any guard’s ride for 3 turns.
@@ -297,6 +322,24 @@ job/way/window:
   - {text: Advert screen, cost: "It covers an empty frame. Swing it aside, and a repairer comes in 5 turns.", turns: 1}
   - {text: Emergency window, cost: "Pops out at once, and photographs whoever did it for the fine.", turns: 1}
   - {text: Self-healing pane, cost: "Cutting takes a turn per person. Anyone slow or laden leaves one item set in the glass.", turns: 3}
+  - {text: Sash window, cost: "Its cords have gone. Someone must hold it up, or it drops on the last one for ${light-harm}.", turns: 1}
+  - {text: Fan light, cost: "It opens a hand’s width. Fishing for the catch takes wire and a roll ${speed-check}.", turns: 2}
+  - {text: Boarded window, cost: "The nails shriek. Ease them out over 3 turns, or time one heave to a passing siren.", turns: 3}
+  - {text: Cactus window, cost: "Thirty pots line the sill. Hand them out one by one, or take ${slight-harm} and make a noise.", turns: 3}
+  - {text: Nesting window, cost: "A gull (${pest-stats}) nests against it. Food moves her; anything else is a noise.", turns: 2}
+  - {text: One-way mirror, cost: "There is no seeing who is inside. On 2 in 6, somebody has watched the whole attempt.", turns: 1}
+  - {text: Stained glass, cost: "Unpicking the lead takes 4 turns. Kept whole, the panel sells for 300 ${currency}.", turns: 4}
+  - {text: Pivot window, cost: "It tips like a seesaw. Without a second person on the frame, it swings round and breaks.", turns: 1}
+  - {text: Cash window, cost: "An employee sells stock through it. Buy 200 ${currency} of goods, and it is left unlatched.", turns: 2}
+  - {text: Fogged pane, cost: "The gap is full of tear gas, and labelled. Drill and wait 3 turns, or weep, at -1, for 4.", turns: 3}
+  - {text: False window, cost: "It is a picture on plasterboard. A knife goes through, and the next patrol sees the hole.", turns: 1}
+  - {text: Motorised window, cost: "It opens when the room is hot. Hold a flame to the sensor; it shuts again in 2 turns.", turns: 2}
+  - {text: Cable window, cost: "Held ajar by a stolen power lead. Unplug it to get by, and its owner comes in 3 turns.", turns: 1}
+  - {text: Glass bricks, cost: "The mortar scrapes out in 4 turns. The hole is too small for anything bulky to leave by.", turns: 4}
+  - {text: Taped window, cost: "Shot out last week and mended with bin bags. Once slit, it flaps until a guard comes, in 4 turns.", turns: 1}
+  - {text: Blind window, cost: "A metal blind hangs just inside. Each person rolls ${speed-check}, or it clatters.", turns: 1}
+  - {text: Mesh window, cost: "The mesh is live, and dotted with moths. Earth it with a crowbar, left behind, or take ${serious-harm}.", turns: 2}
+  - {text: Escape window, cost: "It has a handle on the inside only. A child who can fit the vent wants 50 ${currency}.", turns: 2}
 
 job/way/climb:
   - {text: Drainpipe, cost: "It bears two climbers. With the third it peels away, for ${serious-harm}.", turns: 1}
@@ -357,6 +400,39 @@ job/way/duct:
   - {text: Chilled duct, cost: "Bare skin sticks. Roll ${force-check} to keep moving, or lose a turn and take ${slight-harm}.", turns: 2}
   - {text: Sagging trunking, cost: "It bears one person at a time. With more, or with loot, it drops and alerts the site.", turns: 3}
   - {text: Wasps’ gallery, cost: "Creep past the nest with no light. Roll ${speed-check}, or arrive with ${light-harm} and company.", turns: 2}
+  - {text: Speaking tube, cost: "A wide brass relic. Every breath taken in it is heard in both rooms, so go when they are empty.", turns: 2}
+  - {text: Linen conveyor, cost: "Lie flat and ride. Roll ${speed-check} to get off before the folder, or take ${light-harm}.", turns: 1}
+  - {text: Cat run, cost: "Still used by the mousers. Everyone comes out sneezing, for -1 to hide for 2 turns.", turns: 2}
+  - {text: Return plenum, cost: "The draught strips off hats, papers and passes. Anything not zipped in is gone.", turns: 1}
+  - {text: Fire damper, cost: "It shuts for good if the site is alerted, with anyone who is halfway.", turns: 2}
+  - {text: Heating flue, cost: "Too hot to touch. Wrap knees and hands in a coat, ruining it, or take ${light-harm}.", turns: 2}
+  - {text: Ceiling grid, cost: "Only the runners bear weight. Roll ${wits-check}, or put a leg through in full view.", turns: 2}
+  - {text: Hoarder’s tunnel, cost: "Packed with an employee’s stolen tins. Passing them back, hand to hand, takes 4 turns.", turns: 4}
+  - {text: Sterilising duct, cost: "Its violet lamps burn bare skin for ${slight-harm}. Clothes glow for 3 turns afterwards.", turns: 1}
+  - {text: Cable trench, cost: "Crawlers pull out plugs. On 3 in 6 the nearest device dies, and someone comes to see.", turns: 2}
+  - {text: Fan tunnel, cost: "The fan rests one turn in four. Wait for it, or jam it with a weapon.", turns: 3}
+  - {text: Builders’ gap, cost: "Nails point inwards all the way. Armour comes out worth 1 less; skin takes ${slight-harm}.", turns: 2}
+  - {text: Dust extractor, cost: "Ankle deep in fine powder. Crawlers leave white prints through the next two rooms.", turns: 2}
+  - {text: Lodger’s crawl, cost: "A sacked clerk lives halfway. He lets people climb over him for food and a turn of news.", turns: 3}
+  - {text: Serving hatchway, cost: "Boarded at both ends. Drawing the screws takes 3 turns; a kick takes one, and is a noise.", turns: 3}
+  - {text: Fabric duct, cost: "A cloth tube that shows every bulge. Anyone who looks up sees exactly what is going on.", turns: 1}
+  - {text: Inspection sled, cost: "It runs on a rail, one rider at a time. A partner must stay behind to wind it.", turns: 2}
+  - {text: Bat roost, cost: "Go without lights, or they pour out at the far end and bring a guard.", turns: 2}
+  - {text: Silencer box, cost: "A maze of foam. Nothing is heard from outside, radios included, until the far end.", turns: 3}
+  - {text: Magnetic filter, cost: "It takes every gun and blade. Roll ${force-check} for each one that is wanted back.", turns: 2}
+  - {text: Condensate tray, cost: "A slide through cold slime. Everyone drips and squelches for 3 turns.", turns: 1}
+  - {text: Smugglers’ shelf, cost: "The staff pass contraband along it. Disturb the parcels, and none of them will help tonight.", turns: 2}
+  - {text: Tapering vent, cost: "It narrows. The largest of the crew rolls ${speed-check}, or plugs it for 2 turns.", turns: 2}
+  - {text: Laser-swept duct, cost: "One beam, at the midpoint. A mirror and a turn get past; otherwise the site is alerted.", turns: 3}
+  - {text: Poisoned run, cost: "Thick with rat bait. Crawlers wash within 3 turns, or take ${light-harm}.", turns: 2}
+  - {text: Forgotten cupboard, cost: "It has a door in each room, and is full of folding chairs. Roll ${speed-check}, or they all go.", turns: 1}
+  - {text: Burglar’s rest, cost: "The last one to try is still in it. Pulling him out takes 2 turns, and leaves a body to hide.", turns: 3}
+  - {text: Foam-filled void, cost: "Carving through takes 4 turns and a blade. After that it takes one, for guards too.", turns: 4}
+  - {text: Busbar casing, cost: "Live on the left side. Cut the power to both rooms first, or roll ${speed-check} against ${serious-harm}.", turns: 2}
+  - {text: Scent duct, cost: "It carries the house perfume. For 4 turns guards can smell a crawler from the next room.", turns: 1}
+  - {text: Sensor gallery, cost: "Body heat turns up the cooling. In 3 turns someone comes to kick the thermostat.", turns: 2}
+  - {text: Ribbed hose, cost: "It stretches under weight and sags to the floor. After two crawlers it tears off the wall.", turns: 2}
+  - {text: Listening post, cost: "A spy’s crawlway, with the recorder still running. Take the tape, or be on sale by morning.", turns: 2}
 
 job/way/drain:
   - {text: Foul sewer, cost: "The gas is thick. Any spark or shot does ${serious-harm} to everyone in it.", turns: 2}
@@ -369,6 +445,26 @@ job/way/drain:
   - {text: Floor gully, cost: "The grating is rusted in. Hammering it up from beneath is heard in every adjoining room.", turns: 2}
   - {text: Solvent line, cost: "Ankle deep and fizzing. It eats soles, ropes and bag straps in 3 turns.", turns: 1}
   - {text: Sump, cost: "An escaped pig (${brute-stats}) lives here. It moves over for a hot meal.", turns: 3}
+  - {text: Tidal outfall, cost: "Open for 3 turns in every 6. In between, it is full to the roof.", turns: 2}
+  - {text: Laundry outflow, cost: "Hot suds, chest deep. Everyone comes up clean, scented and too slippery to climb.", turns: 2}
+  - {text: Grease trap, cost: "Roll ${force-check} to keep dinner down. Anyone who fails is at -1 for 3 turns.", turns: 2}
+  - {text: Macerator, cost: "Its blades start at every flush. Jam them with a gun, or risk ${serious-harm} on 2 in 6.", turns: 1}
+  - {text: Eel run, cost: "The eels (${pest-stats}) go for lights. Wade in the dark, or fight them.", turns: 2}
+  - {text: Buried river, cost: "Fast and waist deep. Without a rope, one person is swept a street away.", turns: 2}
+  - {text: Mushroom farm, cost: "The grower wants 60 ${currency} a head, and every boot dipped in bleach.", turns: 3}
+  - {text: Barred outlet, cost: "One bar must be sawn under water, in shifts. It takes 4 turns and two people.", turns: 4}
+  - {text: Dye drain, cost: "Everyone is crimson to the waist. No disguise works without a change of trousers.", turns: 1}
+  - {text: Rooted pipe, cost: "Hacking through takes 3 turns and blunts every blade that the crew has.", turns: 3}
+  - {text: Surveyed sewer, cost: "A camera crawler is mapping it. Keep behind it for 3 turns, or pass it and be on file.", turns: 3}
+  - {text: Brick sewer, cost: "The arch is held up by habit. Any noise brings it down behind the crew.", turns: 2}
+  - {text: Settling tank, cost: "The crust bears one person, unladen. Anyone else goes through and loses an item.", turns: 2}
+  - {text: Siphon, cost: "It pulls a swimmer through in seconds, for ${slight-harm}. There is no going back against it.", turns: 1}
+  - {text: Gang’s cache, cost: "Guns line the ledge. A lookout (${thug-stats}) wants 150 ${currency} to forget.", turns: 2}
+  - {text: Blocked main, cost: "Clearing it takes 2 turns. Every sink then gurgles, and a guard comes to look.", turns: 2}
+  - {text: Coolant drain, cost: "So cold that fingers stop working. No locks can be picked for 3 turns afterwards.", turns: 1}
+  - {text: Dead-air shaft, cost: "A match goes out in it. Bring bottled air, at 120 ${currency}, or take ${light-harm} each.", turns: 2}
+  - {text: Drowned chapel, cost: "Its congregation sings down here nightly. Stay for a hymn, or be denounced up the pipes.", turns: 3}
+  - {text: Shower drain, cost: "It comes up under a rubber mat. On 2 in 6, somebody is using the spot for a wash.", turns: 2}
 
 job/third-way/train:
   - {text: Floor plate, cost: "Unbolting it from below takes 3 turns. On 1 in 6, someone is standing on it.", turns: 3}

@@ -19,6 +19,43 @@ job/tighten/first:
   - ${chief} sends a guard out to photograph everybody and everything waiting outside. It takes 3 turns.
   - The heating goes off in ${secure_room}, so that bodies will show on the guards’ visors.
   - ${staffer} is sent to ${public_room} with an air horn and a month’s pay at stake.
+  - ${chief} goes to ${staff_room} and feels each chair for warmth.
+  - A guard dusts the floor of ${secure_room} with flour, and comes back in 3 turns to read it.
+  - ${staffer} is sent to ${public_room} to count heads, and keeps getting one too many.
+  - ${chief} goes to ${secure_room} and has the fans stopped, to listen. Sneaking is at -1 for 3 turns.
+  - A guard ties cans to a string across ${staff_room}. Anyone with a light can step over.
+  - The patrol turns round and walks its route backwards.
+  - The patrol splits up. Its guards are met one at a time now, and twice as often.
+  - ${chief} goes to ${public_room} and offers 200 ${currency} a head. Bribes must now beat that.
+  - ${staffer} is told to prop open every door of ${staff_room}, so that it can be seen into.
+  - Staff are told to go about in pairs. ${staffer} has nobody, and will take anyone in a lanyard.
+  - ${chief} goes to ${staff_room} to wake the relief guard, who needs 3 turns to find both boots.
+  - A guard leaves a radio in ${secure_room} with its button taped down. It hears all that is said there.
+  - ${chief} goes to ${public_room} and stamps the staff’s hands. The ink is wet enough to borrow.
+  - A wallet is left in plain view in ${staff_room}. It holds 50 ${currency}, and has a thread tied to it.
+  - The lights come up full in ${public_room}. Nobody can hide there until a fuse is pulled.
+  - ${chief} goes to ${secure_room} to ring the day shift at home and ask who is expected tonight.
+  - A guard takes a chair to ${staff_room} and sits facing the door, but nods off in 4 turns.
+  - ${staffer} is sent to ${secure_room} to check the stock against a list, aloud, for 3 turns.
+  - A toy-sized drone (${pest-stats}) starts circling ${public_room}. It never looks straight down.
+  - The speakers ask “Inspector Sands” to come to ${staff_room}. Every guard does, for 2 turns.
+  - ${chief} goes to ${secure_room} and pulls the door logs. The next pass used shows where its holder is.
+  - A guard chalks a tick on each room searched, starting with ${public_room}, and skips any with a tick.
+  - ${staffer} is handed a pistol and posted in ${staff_room}, with no idea where the safety catch is.
+  - ${chief} collects the guards’ spare keys and sits on them in ${secure_room}.
+  - Guards move to a new radio channel. The number is written up in ${staff_room}, for the slow ones.
+  - A guard mops ${public_room} with neat soap. It shines; runners roll ${speed-check} or fall.
+  - ${chief} goes to ${public_room}, calls it a false alarm, loudly, and waits there in silence.
+  - ${staffer} is sent to bolt the back door, and stays there for a cigarette.
+  - A guard goes through the bins in ${staff_room}. Anything the crew has dropped is found in 2 turns.
+  - ${chief} goes to rattle the door of ${vault}, and pats the pocket with the key in it.
+  - All leave to use the toilet is cancelled. ${staffer} will do nearly anything for 2 turns’ cover.
+  - A guard sets up a bag search in ${public_room}. Empty hands go through unasked.
+  - ${chief} goes to ${staff_room} and tips out the lockers. The staff stop reporting what they see.
+  - Each screen on the site shows a blurred still of one of the crew. A change of coat defeats it.
+  - A guard hangs a bell on the door of ${secure_room}. Reaching in to hold it takes a roll ${speed-check}.
+  - ${staffer} is sent round with coffee, starting in ${staff_room}. No guard dozes after drinking it.
+  - ${chief} goes to ${public_room} and turns out all visitors. Cover stories now need a roll ${charm-check}.
 
 job/tighten/second:
   - ${chief} goes to ${secure_room} and changes the codes. Every hacked lock loses a Duration.
@@ -39,6 +76,43 @@ job/tighten/second:
   - ${chief} has the crew’s way in found and padlocked. Cutting through takes 2 turns.
   - Razor wire is dragged across ${public_room}. Crossing takes 2 turns, or one turn and ${moderate-harm}.
   - ${staffer} is sent into ${secure_room} to offer the crew a deal, wearing a microphone.
+  - ${chief} goes to ${secure_room} and cancels every pass. Staff now knock, and guards open without looking.
+  - Guards fill ${public_room} with foam, chest high. Crossing takes 2 turns, but hides a crawler.
+  - A tripod gun (${serious-harm}) is set up in ${staff_room}, and beeps as it sweeps. Its plug is by the door.
+  - ${chief} goes to ${staff_room} and hands out shotguns. Guards do ${severe-harm}, and every shot is a noise.
+  - A strobe starts in ${secure_room}. Anyone without dark glasses, or a guard’s visor, acts at -1 there.
+  - Guards link arms and sweep from ${public_room} inwards, a room a turn. Nobody watches behind them.
+  - ${staffer} is made to swap clothes with a guard, and sent to ${public_room} to draw fire.
+  - ${chief} goes to ${secure_room} and restarts the network. No device answers anyone for 2 turns.
+  - Two off-duty guards (${thug-stats}) arrive in ${public_room} from a party, keen and unsteady.
+  - A guard takes the inside handles off the doors of ${staff_room}. Wedge one, or be shut in for 2 turns.
+  - ${chief} goes to ${secure_room} and jams all radio. The crew’s earpieces die, and so do the guards’.
+  - Tacks are sown across ${staff_room}, glinting. Sweep a path for a turn, or take ${slight-harm} and limp.
+  - ${chief} takes a guard’s family photograph to ${public_room} and holds it up. Old bribes are off.
+  - A guard climbs on a cupboard in ${secure_room} with a net. One boot shows.
+  - Guards drill spyholes into ${staff_room} and watch from next door. Fresh dust marks each one.
+  - ${staffer} is taken to ${secure_room} and cuffed to the door, as a bolt that screams. A hairpin frees them.
+  - ${chief} has the crew’s vehicle found and its tyres let down. Pumping them up takes 2 turns.
+  - A dye mist is turned on in ${public_room}. Anyone who crosses uncovered is purple, and no story works.
+  - ${chief} carries a locked case from ${vault} to ${staff_room}, in plain view. It is empty, and too light.
+  - Guards bang on the ducts and hatches, then spray pepper into each. Crawlways do ${slight-harm} for 4 turns.
+  - The sprinklers run in ${staff_room}, and a guard stands by with a live lead (${serious-harm}). The furniture is dry.
+  - ${chief} goes to ${public_room} and has the staff name each other in turn. Disguises fail there.
+  - A siren starts in ${secure_room}. Nobody can talk there, and no other noise there is heard.
+  - Guards wheel a steel shield into ${public_room}. It gives them ${light-armour} from the front, and turns slowly.
+  - ${chief} goes to ${staff_room} with a heartbeat scanner. It finds hiders through one wall, and rats too.
+  - ${staffer} panics, locks the door of ${staff_room} from inside and stabs at whatever comes under it.
+  - A guard tapes a stun grenade to the door of ${secure_room}. The pin’s string shows; tripped, it costs 2 turns.
+  - ${chief} goes to ${secure_room} and wakes the spare ice. Every rating rises by 1.
+  - Guards shout a countdown outside ${staff_room}, then storm it. The room they came from is left empty.
+  - The head of a mop is lit and thrown into ${public_room}. Smoke drives out anyone hiding there in 2 turns.
+  - ${chief} doubles the patrol’s pace. It moves two places a turn, and can be heard panting a room away.
+  - ${chief} goes to ${public_room} and sacks a guard on the spot, who leaves slowly and would like revenge.
+  - The cameras are set to shriek at any movement. ${staffer} sets one off in ${staff_room} every other turn.
+  - Guards pour quick cement into the nearest pinned lock. It sets in 2 turns, and then needs a crowbar.
+  - ${chief} goes to ${secure_room} and straps on a loader frame (${brute-stats}). It sticks in doorways.
+  - Guards ring every phone in range, one by one. Any of the crew’s still on next turn gives them away.
+  - ${staffer} is promised promotion, and leads two guards to ${staff_room} and all the best hiding places.
 
 job/tighten/third:
   - ${chief} makes the call, then sits outside ${vault} for 3 turns with a gun across both knees.
@@ -59,6 +133,43 @@ job/tighten/third:
   - "${chief} makes the call. Pumps start draining ${vault} of air: wedge the door, or ${slight-harm} a turn."
   - ${other_staffer} runs to ${staff_room}, makes the call from under cover and stays on the line, describing.
   - ${chief} makes the call, walks to ${public_room} and offers to let all but one of the crew go.
+  - ${chief} makes the call, goes to ${public_room} and swallows the vault key, if it is still to hand.
+  - ${chief} makes the call and goes to ${secure_room} to smash the network. One device dies each turn.
+  - ${chief} makes the call and takes every guard outside to watch the exits. Indoors is left to the crew.
+  - ${chief} makes the call, then has ${other_staffer} ring again, screaming. Take 2 off Heat.
+  - ${chief} makes the call and cuts all the power. Electronic locks stay as they are, and only guards have torches.
+  - ${chief} makes the call and goes into ${vault} with a flask, locking the door from inside.
+  - ${chief} makes the call and bursts a main in ${staff_room}. In 3 turns it is knee deep, and takes 2 to cross.
+  - ${chief} makes the call, changes into overalls in ${staff_room} and joins the staff, with a pistol.
+  - ${chief} makes the call and walks to ${public_room}, unarmed, to fight any one of the crew for the keys.
+  - ${chief} makes the call and goes to mine the door of ${secure_room} (${serious-harm}). A red light shows where.
+  - "${chief} makes the call. Shutters grind down round ${public_room}: one turn to choose a side, 3 to cut through."
+  - ${chief} makes the call and herds the staff into ${public_room}, as a wall between the crew and the door.
+  - ${chief} makes the call, then rings the press. Cameras wait outside in 3 turns, and nobody shoots in front of them.
+  - ${chief} makes the call and sends a guard to burn the crew’s vehicle. It takes 3 turns to find.
+  - "${chief} makes the call, goes to ${secure_room} and takes a drug: ${brute-stats} for 4 turns, then sleep."
+  - ${chief} makes the call and goes to ${staff_room} to burn the logs. For 500 ${currency} the footage goes in too.
+  - ${chief} makes the call. Guards rap on the walls of ${staff_room}, then fire through (${serious-harm}). Lie flat.
+  - ${chief} makes the call and uncrates a war robot (${contractor-stats}) in ${secure_room}. It boots for 2 turns.
+  - ${chief} makes the call and opens every door but the vault’s, for a clear shot from ${public_room}.
+  - ${chief} makes the call, hands ${other_staffer} the keys and the blame, and runs for the back door.
+  - ${chief} makes the call and posts the crew’s faces to the district. Anyone outside may try for the reward.
+  - ${chief} makes the call and goes to ${public_room} to fake a wound. Guards who see it stop taking prisoners.
+  - "${chief} makes the call. The heating in ${secure_room} roars: after a turn’s grace, ${slight-harm} a turn."
+  - ${chief} makes the call and has ${vault} blocked with furniture. Clearing it takes 2 turns, or one, loudly.
+  - ${chief} makes the call and reads out the crew’s route so far. Guards go to hold each room on it.
+  - ${chief} makes the call, goes to ${staff_room} and arms the staff with tools. A roll ${charm-check} sends them home.
+  - ${chief} makes the call and lies down in the doorway of ${secure_room}, holding a grenade (${serious-harm}) with no pin.
+  - ${other_staffer} makes the call by leaning on a panic button in ${staff_room}, and would love to explain it away.
+  - ${other_staffer} makes the call, then goes to ${public_room} to let the responders in. Until stopped, Heat falls 1 a turn.
+  - ${other_staffer} makes the call against orders. ${chief} runs to ${secure_room} to hide contraband, and pays for help.
+  - ${other_staffer} slips outside and makes the call, then stands by the crew’s way out, filming.
+  - The insurer’s computer makes the call and fogs ${secure_room}. For 4 turns nobody there can see past an arm.
+  - A guard’s heart monitor makes the call. Its wearer is down in ${staff_room}, and dies in 3 turns without help.
+  - A radio ham makes the call. ${chief} goes to ${public_room}, wanting the crew caught or gone before anyone comes.
+  - Head office makes the call, and takes over the speakers to offer 1,000 ${currency} to the first of the crew to desert.
+  - The guards vote, make the call and shut themselves in ${staff_room}. They shoot at its door if it moves.
+  - A missed check-in makes the call. Floor lights now run towards the crew, until smashed in ${secure_room}.
 
 job/guard:
   - text: revising for a promotion exam with flash cards
@@ -213,6 +324,294 @@ job/guard:
     wants: a hot meal with a recognisable animal in it
     offers: the word that calls off one search
     leans: nature
+  - text: practising a quick draw, and dropping the gun
+    wants: one fight won in front of the others
+    offers: a staged defeat of the crew, then the exit
+    leans: nature
+  - text: measuring a doorway for a wheelchair
+    wants: a safety report forged, to get a ramp built
+    offers: a way round the next hazard
+    leans: law
+  - text: rocking a baby in an ammunition box
+    wants: a sitter for 2 turns, and no word to anyone
+    offers: a whole round of the site left out
+    leans: nature
+  - text: reading a leaflet about a lump
+    wants: an honest opinion from anyone medical
+    offers: no interest at all in the next alarm
+    leans: death
+  - text: polishing a medal bought from a stall
+    wants: a war story good enough to go with it
+    offers: a salute, and passage through one staff door
+    leans: law
+  - text: composing a love poem on a charge sheet
+    wants: a rhyme, and the poem left on a colleague’s peg
+    offers: two guards off the floor for 3 turns
+    leans: nature
+  - text: chalking the days to retirement on a boot
+    wants: nine more shifts with nothing to report
+    offers: anything short of gunfire, left unreported
+    leans: law
+  - text: feeding a mouse in a breast pocket
+    wants: the mouse taken out before the fumigation
+    offers: the place where the guards never look
+    leans: nature
+  - text: wearing a dead colleague’s name badge
+    wants: the death kept quiet, for the widow’s wages
+    offers: the dead guard’s pass, for one staff door
+    leans: death
+  - text: doing squats with a fire extinguisher
+    wants: a fair bout of arm wrestling, at last
+    offers: one heavy thing carried, and no questions
+    leans: nature
+  - text: writing a ticket for an unattended mop
+    wants: a fine of 80 ${currency} paid, with respect
+    offers: a receipt that satisfies the next guard
+    leans: law
+  - text: streaming the shift to eleven viewers
+    wants: a chase that looks good, with no real risk
+    offers: the camera pointed elsewhere afterwards
+    leans: nature
+  - text: casting dice to decide which way to walk
+    wants: a sign that the luck is about to turn
+    offers: a route chosen by the crew’s own dice
+    leans: death
+  - text: ironing a shirt with a hot mess tin
+    wants: a tie, for a custody hearing at nine
+    offers: the loan of a uniform jacket until dawn
+    leans: law
+  - text: holding a staff rulebook upside down
+    wants: a letter from home read out, discreetly
+    offers: any piece of paper accepted as a pass
+    leans: law
+  - text: sucking a mint to cover the gin
+    wants: someone else’s breath in the shift tester
+    offers: a flask that would fell another guard
+    leans: nature
+  - text: drafting a will on a sandwich wrapper
+    wants: two witnesses who are not beneficiaries
+    offers: a promise not to die for this place
+    leans: death
+  - text: tapping out a message on a pipe
+    wants: a union card signed by one more guard
+    offers: a go-slow by the patrol, for 3 turns
+    leans: law
+  - text: sleepwalking, with both eyes open
+    wants: to be steered back to a chair, unwoken
+    offers: a true answer to any one question
+    leans: nature
+  - text: bandaging a bite from a colleague
+    wants: the colleague shown up in front of everyone
+    offers: a false alarm, pinned on the biter
+    leans: nature
+  - text: pricing the fittings on a resale app
+    wants: help getting a copper tank outside
+    offers: the same quiet way out for the crew
+    leans: nature
+  - text: listening to a tape on being assertive
+    wants: to give one order and see it obeyed
+    offers: no idea what to do after that
+    leans: law
+  - text: laying out a colleague’s effects in rows
+    wants: the name of whoever signed off the faulty vest
+    offers: a turn alone in any staff room
+    leans: death
+  - text: checking each shadow twice, and whimpering
+    wants: company as far as the next light switch
+    offers: the word that the crew are colleagues
+    leans: nature
+  - text: fasting, and staring at a wrapped bun
+    wants: to be told on good authority that it is dawn
+    offers: a blessing, and a back turned for prayers
+    leans: law
+  - text: testing a stun gun on a forearm
+    wants: to feel anything since the nerve job
+    offers: the stun gun, with one charge left
+    leans: death
+  - text: marking a child’s fractions in red
+    wants: question six explained, slowly
+    offers: one camera turned to face the wall
+    leans: law
+  - text: singing a hymn and sharpening a spade
+    wants: a decent burial for the last intruder
+    offers: that intruder’s lockpicks
+    leans: death
+  - text: murmuring into a lapel, to the real police
+    wants: one solid crime by the owner, on paper
+    offers: 2 more Heat, by a word to the station
+    leans: law
+  - text: comparing two rival gangs’ envelopes
+    wants: a way to satisfy both by Friday
+    offers: the loan of either gang’s password
+    leans: death
+  - text: walking on a blister the size of an egg
+    wants: somebody’s boots, size nine
+    offers: the old boots, whose tread the guards ignore
+    leans: nature
+  - text: folding cranes out of incident reports
+    wants: forty more, to make the thousand
+    offers: tonight’s report folded with the rest
+    leans: death
+  - text: tuning a radio to a distant football match
+    wants: the blocked feed restored by the second half
+    offers: the guards’ channel jammed with commentary
+    leans: nature
+  - text: reciting the use-of-force policy aloud
+    wants: a signed waiver before anyone is hit
+    offers: three full warnings, a turn apart
+    leans: law
+  - text: hiding a new pair of gills under a scarf
+    wants: a turn in cold water, with the door watched
+    offers: a wet way out that nobody guards
+    leans: nature
+  - text: waiting on hold to the pay office
+    wants: someone to keep the place in the queue
+    offers: a radio left lying beside the phone
+    leans: law
+  - text: rubbing out a gang tattoo with salt
+    wants: word taken to the gang that the debt is paid
+    offers: a knife, and where the others keep theirs
+    leans: death
+  - text: sniffing the air and frowning
+    wants: the gas leak believed by somebody
+    offers: one room evacuated, on the crew’s word
+    leans: law
+  - text: choosing a coffin from a catalogue
+    wants: 500 ${currency}, to get the one with handles
+    offers: a body in the way of the next bullet
+    leans: death
+  - text: working through a tray of wedding cake samples
+    wants: a good reason to call the wedding off
+    offers: to be taken hostage, for up to a week
+    leans: nature
+  - text: copying out a citizenship oath
+    wants: a sponsor with a clean record, or a fake one
+    offers: no call to the police, on any account
+    leans: law
+  - text: juggling three live rounds
+    wants: an audience, and an honest review
+    offers: a show that holds the other guards 2 turns
+    leans: nature
+  - text: shadowing an imaginary suspect
+    wants: to be let in on a real conspiracy
+    offers: total loyalty to a secret inspection
+    leans: law
+  - text: smoothing out a losing lottery ticket
+    wants: one digit changed, by a real forger
+    offers: the keys dropped on the way out, for good
+    leans: nature
+  - text: talking to a partner who died in June
+    wants: a second cup poured, and no remarks
+    offers: the half of the round that was the partner’s
+    leans: death
+  - text: cutting a pill into eighths
+    wants: any stimulant, to last until six
+    offers: a list of who else is asleep, and where
+    leans: nature
+  - text: wiping a visor that is cracked on the inside
+    wants: the eye test’s bottom line, to learn by heart
+    offers: a sworn failure to identify anyone
+    leans: law
+  - text: watering a tomato plant in a helmet
+    wants: a lamp from anywhere that will not miss it
+    offers: one room left dark all night
+    leans: nature
+  - text: circling small ads for getaway drivers
+    wants: an introduction to a fixer
+    offers: a trial shift as lookout, starting now
+    leans: nature
+  - text: signing a stack of blank confessions
+    wants: one thumbprint, from anybody
+    offers: a release form, already stamped
+    leans: law
+  - text: winding a dead father’s watch
+    wants: its chain back from the day shift’s bully
+    offers: the exact minute of every radio check
+    leans: death
+  - text: dabbing foundation over a black eye
+    wants: a safe address to go to after the shift
+    offers: a locker key, and the pistol behind it
+    leans: nature
+  - text: playing both sides of a chess game
+    wants: an opponent, for a turn, who tries
+    offers: one question answered for each piece lost
+    leans: law
+  - text: weighing a collection tin for a sick guard
+    wants: 100 ${currency}, and a name in the card
+    offers: an introduction all round, as a friend
+    leans: death
+  - text: fighting a jammed exoskeleton
+    wants: the reset button pressed, between the shoulders
+    offers: one staff door, walked straight through
+    leans: nature
+  - text: standing to attention for a dead camera
+    wants: proof that somebody has been watching
+    offers: a resignation on the spot, if nobody has
+    leans: law
+  - text: sealing a finger in a sandwich bag
+    wants: ice, and a cab called without a report
+    offers: the use of the finger, on one staff door
+    leans: death
+  - text: teaching a cleaning robot to heel
+    wants: its name taken off the scrap list
+    offers: the robot, sent ahead to spring one hazard
+    leans: nature
+  - text: counting heartbeats against a company meter
+    wants: the meter fooled into logging a brisk walk
+    offers: 3 turns sitting down, facing the wall
+    leans: nature
+  - text: sketching the exits in a private notebook
+    wants: a third hand for a robbery next month
+    offers: tonight treated as a rehearsal
+    leans: death
+  - text: blowing up balloons for a leaving do
+    wants: anybody at all to come to it
+    offers: every guard in one room for 2 turns
+    leans: nature
+  - text: rereading a summons to give evidence
+    wants: a broken arm, to get out of going
+    offers: first blow, and no shout until afterwards
+    leans: death
+  - text: labelling everything with a label maker
+    wants: the stolen stapler found and returned
+    offers: a label saying Authorised, which works once
+    leans: law
+  - text: peering at a photograph of the crew, blurred
+    wants: a better likeness, of anyone, to hand in
+    offers: the original, and who sent it
+    leans: law
+  - text: eating cold beans off a riot shield
+    wants: 250 ${currency} for a room, after a month here
+    offers: a hiding place with a mattress in it
+    leans: nature
+  - text: lighting a joss stick in a bullet hole
+    wants: the room next door checked for the ghost
+    offers: a fixed belief that any noise is the ghost
+    leans: death
+  - text: calling the time to an empty channel
+    wants: a reply, from anyone, in correct procedure
+    offers: tonight’s call signs
+    leans: law
+  - text: unpicking a sergeant’s stripes
+    wants: the appeal moved to the top of the pile
+    offers: one last order, which the others still obey
+    leans: law
+  - text: swallowing a ring for safe keeping
+    wants: no search of the guards tonight
+    offers: a firm report that nothing has been taken
+    leans: nature
+  - text: scrolling through a list of old victims
+    wants: one of them rung, and told sorry
+    offers: the gun unloaded, and the rounds handed over
+    leans: death
+  - text: wearing a trainee’s bib at sixty
+    wants: a mistake put right before anyone sees
+    offers: the induction pack, with a map in it
+    leans: law
+  - text: pacing out the range to each doorway
+    wants: an opponent worth the trouble, one to one
+    offers: free passage for the rest, win or lose
+    leans: death
 
 job/response/none:
   - text: neighbours in dressing gowns
@@ -422,6 +821,41 @@ job/street:
   - Two **killers** (${contractor-stats}) with a photograph have lost their man. Told that he works here, they go in shooting.
   - A **steam grating** blows by the kerb every third turn. It hides anyone who chooses to stand on it, for ${slight-harm}.
   - A **hawker** sells things dropped by people who ran from here. A spare pass is 150 ${currency}, and opens one staff door on 3 in 6.
+  - A **taxi** idles with its driver asleep. For 150 ${currency} she waits all night, and for 300 she forgets where she went.
+  - A **brass band** is rehearsing under a lamp, having nowhere else. For 80 ${currency} it marches wherever it is pointed.
+  - A **film crew** is shooting a robbery next door. Anyone masked and armed is taken for an extra, and told where to stand.
+  - An **ice-cream van** is a police stakeout, for another address. Blow its cover and it leaves, adding 1 to Heat.
+  - A **dog** is tied to a post, and barks at uniforms. Moved near the door, it gives a turn’s warning of anyone coming out.
+  - A **sofa** has been dumped facing the entrance. The three pensioners on it know every face, and trade names for cigarettes.
+  - A **bus shelter** has a timetable and no buses. Anyone may wait in it all night without being wondered about.
+  - A **tailor** works from a handcart. In 2 turns, for 120 ${currency}, he runs up a copy of any uniform that he can see.
+  - Two **drivers** are disputing a scrape. Take a side, and it grows until a guard comes out for 2 turns to settle it.
+  - A **hearse** is parked with the keys in and a passenger aboard. No patrol stops it, but the family will want him back.
+  - A **street dentist** has a drill and a bottle of gas. She hires out either for 100 ${currency}; the gas fells one guard.
+  - A **banner** has come down at one end. A turn’s hauling drapes it over the entrance, hiding the door from the street.
+  - A **football match** of forty children fills the road. For a new ball, they put the old one through any window.
+  - A **mechanic** lies under a van, stripping it. For 100 ${currency} he does the guards’ cars next, and nobody gives chase.
+  - A **lamp post** has a door at its foot, and a live socket. A deck can run here all night, behind a raincoat.
+  - A **jilted suitor** is shouting up at the wrong address. Give him an employee’s name, and that person comes out for 2 turns.
+  - A **fortune teller** has a booth by the kerb. A guard consults her nightly, and for 150 ${currency} is told to avoid any one room.
+  - A **tanker** is leaking cooking oil into the gutter. Open the tap, and nothing on wheels or feet can stop here for 4 turns.
+  - A **tour party** is hearing about a murder done on this spot. Tickets are 30 ${currency}, and include a look inside the front door.
+  - A **sandwich board** stands empty while its wearer eats. Whoever puts it on can pace by the door unseen for 3 turns.
+  - A **courier** has crashed, and cannot stand. Deliver her packet inside, and her docket gets one person past the entrance.
+  - A **rival burglar** is casing the site from a parked car. He swaps notes on one lock, or tips off the guards if snubbed.
+  - A **burnt-out bus** is home to a family of nine. They hide anyone for 50 ${currency}, and lie to the police for nothing.
+  - A **shoe** stands in wet cement by the door. The patch takes prints of all who cross, and holds a runner for a turn.
+  - A **kite seller** flies his stock from a bollard. For 60 ${currency} one carries a line, or a phone, over the site.
+  - An **off-duty guard** is being sick against the wall. See her into a cab, and her cap and jacket get left behind.
+  - A **speed camera** flashes at anything above a jog. It dazzles whoever is chasing, and posts a fine to whoever is in front.
+  - A **goat** is tethered to a meter, eating the tickets. Let in at any door, it keeps two guards busy for 2 turns.
+  - A **vigil** of twelve people holds candles for someone who died inside. They will link arms across the road, if asked by name.
+  - A **bill poster** has paste, a ladder and no scruples. For 40 ${currency} he covers any one lens or window.
+  - A **cash machine** has been dragged here on a chain and abandoned. Kicking it starts an alarm that the guards have learned to ignore.
+  - A **chestnut brazier** draws a guard with cold hands every fourth turn. Its owner will keep that guard talking for 50 ${currency}.
+  - Three **muggers** (${thug-stats}) wait for whoever comes out laden. Paid 200 ${currency} now, they pick a guard instead.
+  - A **removal van** stands open, half loaded. Anything put aboard leaves in 6 turns, unsearched, for an address on the dashboard.
+  - A **sleepwalker** in pyjamas tries the door each night. The guards lead her home, which takes one of them 3 turns, unless she is woken.
 
 job/yard:
   - A **burn barrel** has a belt buckle in its ash. It destroys anything in a turn; the smoke brings a guard.
@@ -444,6 +878,41 @@ job/yard:
   - A **mine warning** is stencilled on the wall. The one mine (${serious-harm}) is in a corner, under a bucket, and can be moved.
   - "**Rats** boil out of a split waste sack. Dragged to a door, the sack clears the room behind it for 2 turns."
   - A **rope** of knotted overalls hangs from the wall, cut off short. It is a quick way out, with a drop for ${slight-harm}.
+  - A stack of **pallets** leans by the wall. A turn’s restacking makes steps; one pulled slat brings it down across the back door.
+  - Six **geese** are kept in place of an alarm. They are quiet while there is bread, and attack guards as readily as anyone.
+  - A **forklift** has a screwdriver for a key. It lifts two people a storey, or holds a door shut, and beeps in reverse.
+  - A **washing line** carries the staff’s aprons and one guard’s shirt. Lowered to neck height, it fells a pursuer for ${light-harm}.
+  - A dead **freezer** lies on its back. It hides two, with air for 3 turns, and blocks any tracker put inside.
+  - A **basketball hoop** has a ball wedged in it. Bounce it, and a bored guard comes out to play for 2 turns, leaving the door ajar.
+  - A **beehive** stands on bricks, kept by one of the staff. Carried gently and thrown, it clears a room for 3 turns.
+  - A **puddle** by the back door is a metre deep. The staff walk round it; responders do not, and lose a turn.
+  - A **cook** from next door is plucking pigeons on a crate. For help with the rest, he knocks and asks to borrow salt.
+  - A **tarpaulin** covers goods that a guard is stealing. Move them, and that guard searches alone for 4 turns, radio off.
+  - The **bell** for deliveries brings one employee to the back door in a turn. After the third ring, nobody comes for anything.
+  - A **pressure washer** is still plugged in. It strips off paint, dye and scent, or holds a doorway for a turn.
+  - A **tyre pile** has been smouldering since spring. Stirred, it fills the yard with smoke for 3 turns and blackens every face.
+  - A **vegetable patch** grows in a bath, under a gnome. Beneath the gnome are the back door’s first two pins, for the forgetful.
+  - A **target** on the wall shows the guards’ practice scores. The worst shot is named, and misses on purpose if coached.
+  - A **cable drum** taller than a person is chocked with a brick. Let go, it crosses the yard for ${serious-harm} and a noise.
+  - A **fox** has a guard’s lanyard in its den under the bins. It swaps for meat, and the pass opens one staff door.
+  - A **portable toilet** stands on skids. It can be walked across the yard from inside, a little at a time, without drawing an eye.
+  - An **extractor** blows hot air from the wall, and voices with it. A turn’s listening tells who is in the nearest room.
+  - A **wrecked van** has a working horn and a full tank. A brick on the seat sounds it 2 turns later, as the springs sag.
+  - A heap of **placards** was confiscated from a picket. Set them up, and the guards bolt the back and gather there for 3 turns.
+  - A **runaway** is hiding behind the bins, having just got out. For the fare home, 80 ${currency}, she draws the two nearest rooms.
+  - A **sandbag post** has a helmet on a stick in it. Anyone who takes the stick’s place is greeted as a guard, from a distance.
+  - A **drum of glue** has split, and caught a crow. Rolled about, it lays a strip that takes the boots off whoever runs across.
+  - A **satellite dish** lies face up, full of rain. Stood on edge and aimed, it picks up talk from behind any one window.
+  - A **milk crate** by the back door is taken in every sixth turn. Whatever goes into the bottles reaches the guards’ tea.
+  - A fresh **grave** has been dug and not yet used. It hides three lying down; covered with sacking, it swallows one pursuer.
+  - A **scrap collector** is waiting with a pony and cart. For 100 ${currency} she takes out one load, of anything, under old pipes.
+  - A **wind chime** of spent cartridges hangs across the way in. Tying it up takes a turn, and the silence brings a guard in 4.
+  - A **motorbike** is hidden under sacks, fuelled for somebody’s escape. It carries two, and its owner will come asking.
+  - A **stopcock** sits under an iron flap. Turn it, and in 3 turns an employee comes out with a kettle, propping the door.
+  - A **skip** of broken mirrors glitters by the wall. One shard sees round corners; a sackful, spread out, is heard underfoot.
+  - An **inflatable mascot** lies folded on its pump. Switched on, it fills the yard in a turn, and takes 2 to fight through.
+  - A **dummy camera** has a sparrow nesting in it. The real one is in the drainpipe opposite, and a handful of mud blinds it.
+  - Two **employees** are settling a quarrel with fists. Hold their coats, and there is a pass for one staff door in a pocket.
 
 job/corridor:
   - A **mop bucket** stands by a wet floor sign. Remove the sign and the next person to run past goes flat.
@@ -472,6 +941,35 @@ job/corridor:
   - A **tip-off box** promises 100 ${currency} a name. Post one, and that employee is taken off the floor in 3 turns.
   - A **yellow line** marks where staff may walk. Keeping to it is worth +1 to pass a guard, who checks only feet.
   - A **body bag** waits on a trolley, labelled and empty. Whoever pushes it gets past one guard, who will not look inside.
+  - A long **runner** lies loose on the polished floor. One good pull fells everyone standing on it for a turn.
+  - A **water cooler** gulps loudly whenever anyone passes. Its full bottle, bowled, does ${light-harm}.
+  - A row of **coats** hangs on pegs, with boots below. One person can stand among them; the pockets hold 40 ${currency}.
+  - An **office chair** has been put out for repair. Ridden, it crosses this place in no time, and stops with a noise.
+  - A **wall phone** lists every room’s extension. Ring one, and learn who is there, or keep them talking for a turn.
+  - The **door signs** slide out of their holders. Swap them, and responders lose 2 turns in the wrong rooms.
+  - A **new starter** has been looking for the induction since six. He follows anyone confident, and carries things.
+  - A **floorboard** shrieks, and is marked with tape. Move the tape, and the patrol announces itself here.
+  - A **plastic curtain** seals off some building work. Shapes show through it, but faces and uniforms do not.
+  - A **fire axe** is painted on the wall where the real one was. That is behind the radiator, and does ${serious-harm}.
+  - A **bench** outside a door holds one nervous employee, awaiting dismissal. Tell her it is cancelled, and she opens one staff door.
+  - The **light switch** is on a timer, and gives one minute. Jam it off, and the patrol goes round another way.
+  - A **linen hamper** on wheels is collected every 6 turns. It goes out by the back door, and is not looked into.
+  - A **hand scanner** dispenses soap, and logs who skips it. Wash, or a guard comes in 3 turns with a leaflet.
+  - A **pipe** runs overhead, lagged and strong. Roll ${force-check} to hang above the patrol as it passes.
+  - A **height chart** is painted by one door, for describing robbers. Stoop or tiptoe past, and the police seek the wrong people.
+  - "**Bunting** is left from a retirement. It makes ten metres of weak rope, or a tripwire that nobody suspects."
+  - A **filing cabinet** has been abandoned in mid-move. Walked in front of a door, it shuts that room for 2 turns.
+  - A **trophy case** holds the guards’ darts cup. They will hold their fire sooner than hit whoever carries it.
+  - A **draught** slams every door here when an outer one opens. It gives a turn’s warning of arrivals, and betrays the crew’s exit.
+  - A **decorator’s radio** plays to nobody. Turned up, it covers one noise next door, and then a guard comes to turn it down.
+  - A **meal tray** waits outside a door, under a lid. Whoever knocks with it is let in, unless the door is the vault’s.
+  - A **glass panel** in the wall looks into the next room. Pass it on hands and knees, or be seen by anyone there.
+  - A **fly killer** crackles overhead. Foil thrown into it blows the lights here for 3 turns.
+  - "**Chalk marks** by each door are an earlier burglar’s. Roll ${wits-check} to read which rooms have hazards."
+  - A **robot porter** blocks the way, waiting for someone to go first. Bow, and it stays for the next comer, for 2 turns.
+  - A **stretcher** is clipped to the wall. Two bearers and a patient may run here, or anywhere, without being asked why.
+  - A **sticky mat** takes the dirt off shoes, and a perfect print. Peel off the top sheet, or the guards learn the crew’s number.
+  - A **guard’s stool** has a crossword on it, nearly done. Fill in one answer wrongly, and the patrol stops here for 2 turns.
 
 job/third-way:
   - {text: Greasy vent, cost: "Takes 2 turns, without armour. Everything held afterwards is slippery, for -1 ${speed-stat}.", turns: 2}
@@ -568,6 +1066,316 @@ job/source:
   - {text: a lawyer who settles the firm’s accidents, price: "a widow’s signature, got by this evening"}
   - {text: a printer who makes the staff passes, price: a rival’s press jammed this afternoon}
   - {text: a lip reader with binoculars, price: "15 ${currency} a sentence, about 200 ${currency} in all"}
+  - {text: a switchboard operator who never hangs up, price: "a new headset, 130 ${currency}"}
+  - {text: a postal sorter with a kettle, price: two hours of gluing envelopes shut again}
+  - {text: a credit rater struck off for pity, price: "the crew’s ratings, lent to a poor family"}
+  - {text: an obituarist who writes well in advance, price: "the crew’s life stories, for the drawer"}
+  - {text: a court stenographer with ruined wrists, price: three hours of typing from dictation}
+  - {text: an interpreter who is taken for furniture, price: "240 ${currency}, and a dinner with no talking"}
+  - {text: a head waiter who bugs the cruets, price: "a table booked and paid for, 380 ${currency}"}
+  - {text: a barber who shaves both sides of the law, price: "70 ${currency}, and a very memorable haircut"}
+  - {text: a notary who keeps the carbons, price: a dead man’s hand held steady while he signs}
+  - {text: a tax inspector on gardening leave, price: "the crew’s last job declared, 420 ${currency}"}
+  - {text: a retired spy who is bored to tears, price: "an afternoon of dead drops, done properly"}
+  - {text: a fortune teller with a research department, price: one prophecy made to come true by six}
+  - {text: a process server who has never missed, price: a summons served on a cage fighter}
+  - {text: a divorce photographer with a bad back, price: two hours up a tree with the long lens}
+  - {text: a wedding planner who vets every guest, price: four hundred napkins folded into swans}
+  - {text: a florist who delivers the apologies, price: "sixty unsold lilies, 190 ${currency}"}
+  - {text: an undertaker who measures people early, price: "one funeral paid in advance, 550 ${currency}"}
+  - {text: a dentist whose patients talk under gas, price: "a sound molar, for a client who needs one"}
+  - {text: a masseur who is told everything, price: "160 ${currency}, and an hour face down"}
+  - {text: a therapist who sells by the folder, price: fifty minutes on the crew’s childhoods}
+  - {text: a hypnotist with a sideline, price: "ten minutes under, and no asking why"}
+  - {text: a chauffeur whose partition does not work, price: a dent knocked out before the owner wakes}
+  - {text: a butler between employers, price: a set of spoons returned without being seen}
+  - {text: a nanny who has raised half the boardrooms, price: triplets minded until five}
+  - {text: a dog walker with ninety front door keys, price: a lost borzoi found before supper}
+  - {text: a window cleaner who reads upside down, price: "an hour on the rope, forty floors up"}
+  - {text: a piano tuner who takes all day, price: an upright carried down six flights}
+  - {text: a dry cleaner who goes through the pockets, price: "an unclaimed fur taken away, 210 ${currency}"}
+  - {text: a shoeshiner outside the law courts, price: "every boot done twice, 40 ${currency}"}
+  - {text: a cloakroom attendant with quick fingers, price: "a wallet slipped back, with a roll ${speed-check}"}
+  - {text: a lift operator who stops between floors, price: "a stool, and 50 ${currency}"}
+  - {text: a hotel detective with a drawer of keys, price: "a guest moved out of room 9, feet first"}
+  - {text: a caddie who has heard every deal, price: "a ball moved on the quiet, at the twelfth"}
+  - {text: a sauna attendant at the police club, price: an hour on the top bench without fainting}
+  - {text: a tailor who cuts for hidden holsters, price: "a suit ordered, 480 ${currency} down"}
+  - {text: a wig maker who knows who is hiding, price: the longest hair in the crew}
+  - {text: a forger who has to see the originals, price: "a genuine passport, to take apart"}
+  - {text: a fence who asks where everything came from, price: first refusal on whatever else is taken}
+  - {text: a getaway driver who has lost the nerve, price: "one slow lap of the block, with kind words"}
+  - {text: a safecracker gone deaf, price: "a hearing aid, 340 ${currency}"}
+  - {text: a pickpocket who reads before returning, price: an hour as the one who bumps into people}
+  - {text: a confidence trickster in a care home, price: "a visit from the crew, as loving heirs"}
+  - {text: a police informer with two handlers, price: a small true crime to report this week}
+  - {text: a bail agent who keeps tabs on everyone, price: a bail jumper fetched out of a launderette}
+  - {text: a parole officer with six hundred clients, price: forty home visits signed off as done}
+  - {text: a prison librarian who reads the margins, price: a dozen thrillers with their last pages in}
+  - {text: a hangman made redundant by a machine, price: "each of the crew weighed, for old times’ sake"}
+  - {text: a defence lawyer who sleeps in the office, price: "a retainer of 300 ${currency}, against tonight"}
+  - {text: a magistrate who drinks before lunch, price: "being got home unseen, and the robe sponged"}
+  - {text: a juror who has been bought eleven times, price: "260 ${currency}, the usual rate"}
+  - {text: an evidence clerk with a shortfall, price: "one of the crew’s guns, to make up the count"}
+  - {text: a police artist who never forgets a face, price: a sitting by each of the crew}
+  - {text: a traffic warden with twenty years of notebooks, price: "the crew’s old fines paid, 270 ${currency}"}
+  - {text: a hostage negotiator on the wagon, price: "500 ${currency}, or half with a roll ${charm-check}"}
+  - {text: a customs officer with a full garage, price: nine crates of wigs shifted before an audit}
+  - {text: a border guard who collects gossip, price: a cousin met off the bus and not asked about}
+  - {text: a census taker who would not go away, price: "the long form, filled in truthfully"}
+  - {text: a registrar of births and deaths, price: "a stranger married by noon, on paper"}
+  - {text: a land registry clerk with a grudge, price: a neighbour’s hedge gone by morning}
+  - {text: a planning officer with a new swimming pool, price: "a thick envelope, 520 ${currency}"}
+  - {text: a mayor’s diary secretary, price: "a ribbon cut, by someone who looks the part"}
+  - {text: a speechwriter who knows what was left out, price: "one good joke, by four o’clock"}
+  - {text: a lobbyist who has lost the last client, price: "being seen at lunch with the crew, as tycoons"}
+  - {text: a losing candidate with a dirt file, price: two thousand posters taken down}
+  - {text: an election agent who canvasses the dead, price: thirty names copied from the cemetery}
+  - {text: an embassy cook with a short-wave radio, price: "a pinch of real saffron, 230 ${currency}"}
+  - {text: a defector whom nobody has debriefed, price: "three hours of listening, and notes taken"}
+  - {text: a censor who keeps the cuttings, price: "one banned novel, with the ending"}
+  - {text: a gossip columnist with a blank page, price: "a scandal by five, true or otherwise"}
+  - {text: a paparazzo living in a van, price: a singer lured to a window}
+  - {text: "a fact checker, the last in the city", price: two sources for everything the crew says}
+  - {text: a pirate radio host with a tip line, price: the transmitter lugged to a new roof}
+  - {text: a true crime podcaster short of a series, price: "the job told afterwards, voices disguised"}
+  - {text: a ghostwriter of gangsters’ memoirs, price: a late chapter explained to the gangster}
+  - {text: a newspaper librarian with no newspaper, price: "a tarpaulin over the archive, 110 ${currency}"}
+  - {text: a location scout who gets in everywhere, price: "an afternoon as corpses, in the rain"}
+  - {text: a documentary maker nine years over budget, price: "a camera worn on the job, by one of the crew"}
+  - {text: a street photographer who files by face, price: "the crew’s own pictures bought, 170 ${currency}"}
+  - {text: a satellite analyst working from a bedsit, price: "one pass of the satellite, 580 ${currency}"}
+  - {text: a radio ham who logs every channel, price: an aerial put up on a steeple}
+  - {text: a data broker’s work experience pupil, price: "a glowing report, and 30 ${currency}"}
+  - {text: a content moderator who has seen everything, price: "an hour of the queue, taken over"}
+  - {text: a retired hacker who keeps goats, price: "a fence mended, with the goats helping"}
+  - {text: a phone repairer who copies first, price: "one of the crew’s phones, left overnight"}
+  - {text: a spam merchant with very good lists, price: every address in the crew’s phones}
+  - {text: an advert targeter with a conscience, price: "200 ${currency} to a charity, with the receipt"}
+  - {text: a chatbot that was once a company lawyer, price: "a month’s hosting, 150 ${currency}"}
+  - {text: "a dead fixer, running on a rented server", price: "flowers on the grave, and a photo as proof"}
+  - {text: a city traffic computer that gets lonely, price: "a game of chess, honestly lost"}
+  - {text: "a second-hand robot butler, never wiped", price: "a new knee joint, 220 ${currency}"}
+  - {text: a games tester who maps real places for fun, price: "a boss beaten, with a roll ${speed-check}"}
+  - {text: a password reseller aged eleven, price: a parent impersonated at the school}
+  - {text: a ransomware gang’s customer adviser, price: a frightened dentist talked through paying}
+  - {text: a cable jointer who listens on the line, price: "two hours down a hole, holding the lamp"}
+  - {text: a meter reader with a master key, price: "the top twelve floors read, by the stairs"}
+  - {text: a grid engineer who can tell who is up late, price: a dead swan got off a live pylon}
+  - {text: a sewer worker who knows what gets flushed, price: "a shift on the rake, in borrowed waders"}
+  - {text: a rat catcher with cameras on the rats, price: "a wheel of real cheese, 140 ${currency}"}
+  - {text: a pigeon fancier who reads the messages, price: a neighbour’s hawk dealt with}
+  - {text: a dustcart driver with a museum at home, price: "the full tour, and an entry in the book"}
+  - {text: a shredder operator who likes jigsaws, price: four hours of matching strips}
+  - {text: a photocopier engineer who keeps the drums, price: "a cartridge of real toner, 260 ${currency}"}
+  - {text: a vending machine filler whom nobody sees, price: a hundredweight of coins taken to the bank}
+  - {text: a plant waterer with a pass for everywhere, price: a home for a two-metre cactus}
+  - {text: a carpet fitter who looks underneath, price: "a rolled carpet dumped, and not unrolled"}
+  - {text: a glazier who follows the shootings, price: "a street of shop windows, broken by dusk"}
+  - {text: a scaffolder who sees in at every floor, price: "a lorry unloaded, with a roll ${force-check}"}
+  - {text: a crane driver who has not come down in years, price: "hot soup, carried up sixty metres"}
+  - {text: a demolition surveyor who plans ahead, price: a squatter coaxed out before the noon blast}
+  - {text: a removals porter who has shifted everybody, price: a safe walked up to a ninth-floor flat}
+  - {text: an estate agent who copies every key, price: a damp flat praised in front of a buyer}
+  - {text: a landlady who steams and listens, price: "a month’s rent on the box room, 360 ${currency}"}
+  - {text: a caretaker with a wall of monitors, price: a boiler kicked in the right place}
+  - {text: a housebound neighbour with a police scanner, price: "the week’s shopping, carried up"}
+  - {text: a grandmother who is owed by everyone, price: "lunch eaten, all five courses"}
+  - {text: a matchmaker who checks the finances, price: one of the crew sent on a date at six}
+  - {text: a midwife who knows whose is whose, price: "a lift across town, through every red light"}
+  - {text: a genealogist who hunts for heirs, price: a cheek swab from each of the crew}
+  - {text: a professional mourner with sharp ears, price: an hour of wailing at a moneylender’s grave}
+  - {text: a gravedigger who lets out the spare room, price: "six feet dug, in clay"}
+  - {text: a medium who bugs the bereaved, price: "an hour in the cabinet, knocking"}
+  - {text: a nun who used to run guns, price: one weapon handed in for good}
+  - {text: an imam who settles the district’s quarrels, price: an apology to someone the crew has wronged}
+  - {text: a rabbi who plays poker with the police, price: "a seat at the table, 250 ${currency} to lose"}
+  - {text: a monk who begs at every back door, price: "the crew’s dinner, and their shoes"}
+  - {text: a doorstep missionary who takes notes, price: "a whole tract heard out, with questions"}
+  - {text: a soup kitchen cook who knows who fell, price: "a sack of onions, peeled"}
+  - {text: a charity collector with a list of the guilty, price: "a standing order for 25 ${currency} a month"}
+  - {text: a night school teacher of lockpicking, price: "a term’s fees, 310 ${currency}"}
+  - {text: a professor of crime who has never seen any, price: "a questionnaire, and a go with the gun"}
+  - {text: a student writing a thesis on the site, price: forty footnotes checked by teatime}
+  - {text: a local historian whom everyone avoids, price: "both volumes bought, 95 ${currency}"}
+  - {text: a model maker who works from life, price: "six hundred tiny railings, painted"}
+  - {text: an urban explorer with a broken pelvis, price: a camera fetched from the foot of a shaft}
+  - {text: a graffiti writer who has been everywhere, price: "a tag left inside the site, with a photo"}
+  - {text: a roof runner who carries sealed letters, price: "a race won, with a roll ${speed-check}"}
+  - {text: a tour guide who does the murder walk, price: "three leaps out of an alley, in a cape"}
+  - {text: a busker who has the pitch by the bank, price: a rival accordion silenced}
+  - {text: a living statue whom people talk beside, price: "an hour on the plinth, painted silver"}
+  - {text: a children’s entertainer to the underworld, price: "the back half of a horse, at three o’clock"}
+  - {text: a drag queen who knows everybody’s husband, price: "a front table filled, 180 ${currency}"}
+  - {text: a lounge singer with a jealous admirer, price: "a walk home, past the admirer’s car"}
+  - {text: a croupier who hears the losers out, price: "300 ${currency}, lost at the right table"}
+  - {text: a bouncer with a book of the barred, price: "an hour on the door, on cup final day"}
+  - {text: a boxer who is paid to fall over, price: "three rounds’ sparring (start ${little-health} down)"}
+  - {text: a wrestling promoter with friends all over, price: "a bout lost, in a mask, this afternoon"}
+  - {text: a jockey who rides for the syndicates, price: a stand-in at the drugs test}
+  - {text: a personal trainer to the nervous rich, price: "a year’s membership, 440 ${currency}"}
+  - {text: a shooting instructor who trains the guards, price: "two hundred rounds bought, 290 ${currency}"}
+  - {text: a gunsmith who asks what each is for, price: an untested pistol carried on the job}
+  - {text: an armour dealer who follows up on customers, price: "a vest tried out, from ten paces"}
+  - {text: a mercenary waiting for a visa, price: a sponsor’s name and address on the form}
+  - {text: a quartermaster who supplies all sides, price: eighty left boots taken off the books}
+  - {text: a deserter from army intelligence, price: "civilian clothes, off somebody’s back"}
+  - {text: a bomb disposal officer with the shakes, price: "one wire cut, on a job this afternoon"}
+  - {text: a bodyguard whose client died of old age, price: "one of the crew guarded all day, closely"}
+  - {text: an assassin who over-researches, price: "a door knocked on at four, and a step back"}
+  - {text: a poisoner turned caterer, price: a tray of canapés tasted}
+  - {text: a kidnap insurer’s bag carrier, price: "a ransom left in a locker, all there"}
+  - {text: a hostage who was never asked for back, price: "a call home, made on the hostage’s behalf"}
+  - {text: a witness on a fourth new identity, price: "a fifth, at 560 ${currency}"}
+  - {text: a gang boss’s mother, price: a word with her son about visiting}
+  - {text: a syndicate bookkeeper with an ulcer, price: "a hole of 470 ${currency} filled by Friday"}
+  - {text: a protection racketeer who knows the patch, price: "60 ${currency} a week, from now on"}
+  - {text: a numbers runner who calls at every door, price: a bag of slips run past a police cordon}
+  - {text: a money launderer with nine nail bars, price: a bank account lent for a week}
+  - {text: a smuggler who pays off the same people, price: a tortoise taken through a checkpoint}
+  - {text: a people finder who would like to be lost, price: "a drowning witnessed, and sworn to"}
+  - {text: an alibi agency’s longest-serving aunt, price: an afternoon as somebody’s old school friends}
+  - {text: a lookout who has outgrown the gang, price: "a first grown-up job, and a reference"}
+  - {text: a child who sells what the other children see, price: "sweets for thirty, 45 ${currency}"}
+  - {text: "a fixer’s former partner, keeping score", price: the name of whoever found the crew this job}
+  - {text: a crew that turned this job down, price: "a round of drinks, and being laughed at"}
+  - {text: the sole survivor of a job like this one, price: a promise to ring when the crew is out}
+  - {text: an information broker holding a closing sale, price: "330 ${currency}, with a filing cabinet thrown in"}
+  - {text: a rumour wholesaler who sells by weight, price: "75 ${currency}, and three hours of sifting"}
+  - {text: a mole who forgets which side is paying, price: a 2-in-6 risk of a report to the site}
+  - {text: a private eye who is following the crew, price: "a day’s movements, written up to save trouble"}
+  - {text: a stalker with excellent records, price: a restraining order lost from the court file}
+  - {text: a conspiracy theorist who is right this once, price: all phones left in a fridge until dusk}
+  - {text: a whistleblower whom nobody rang back, price: a dossier put into a minister’s own hand}
+  - {text: a serial complainant with nine box files, price: the crew’s signatures on every petition}
+  - {text: a small shareholder who reads everything, price: a question shouted at an annual meeting}
+  - {text: a short seller who scents bad news, price: an hour’s notice before the crew goes in}
+  - {text: a bank teller who notices things, price: "a till made up before closing, 190 ${currency}"}
+  - {text: a liquidator who circles early, price: "a bid for 900 office chairs, to start things"}
+  - {text: an actuary who has the site down as doomed, price: "a life policy on the hacker, 120 ${currency}"}
+  - {text: a loss adjuster who believes nobody, price: a limping claimant made to run}
+  - {text: a headhunter who has rung all the staff, price: one of the crew put up for an interview}
+  - {text: a redundancy consultant who cannot sleep, price: "six strangers told the news, kindly"}
+  - {text: a payroll clerk at a staffing agency, price: a ghost employee played for one roll call}
+  - {text: a management guru’s slide maker, price: ninety slides sat through}
+  - {text: a mystery shopper who has gone too deep, price: "being called by a real name, once found out"}
+  - {text: an industrial spy on parental leave, price: "a baby got to sleep, with a roll ${charm-check}"}
+  - {text: a patent clerk who sees what is coming, price: a perpetual motion machine returned in person}
+  - {text: a security consultant whose advice was ignored, price: "a note left at the site, saying so"}
+  - {text: a penetration tester still awaiting payment, price: "a copy of the crew’s plan, to bill as research"}
+  - {text: a camera watcher paid by the incident, price: a scuffle staged under camera 212}
+  - {text: a lie detector operator who takes requests, price: "five questions answered, wired up"}
+  - {text: a vetting officer with a drinks trolley, price: "the crew’s known associates, listed"}
+  - {text: a guard dog trainer with eight fingers, price: ten minutes in the padded suit}
+  - {text: a uniform supplier who knows every size, price: "a gross of misspelt caps, 160 ${currency}"}
+  - {text: a key cutter who always cuts two, price: a copy of the key to the crew’s hideout}
+  - {text: a night bus driver with regulars, price: the back seat cleared of the other regulars}
+  - {text: a ferry pilot who carries no lights, price: "twenty minutes of bailing, each way"}
+  - {text: a rickshaw puller with a long memory, price: "being pulled home, for once, by the crew"}
+  - {text: a tow truck driver who reads the satnavs, price: "the crew’s vehicle, lent until dusk"}
+  - {text: a valet who goes through the gloveboxes, price: a sports car got out of a canal}
+  - {text: a toll collector who writes down every plate, price: "an hour in the booth, breathing the fumes"}
+  - {text: a left-luggage clerk with a hatpin, price: a ticking trunk claimed and taken away}
+  - {text: a travel agent who does sudden departures, price: "open tickets for the whole crew, 590 ${currency}"}
+  - {text: a docker who knows what is really in the boxes, price: "one container left unwatched, by a distraction"}
+  - {text: a freight forwarder with two sets of labels, price: "a crate signed for, in a name that is wanted"}
+  - {text: a delivery drone that has gone feral, price: "a full charge, and the tracker prised off"}
+  - {text: a milk float driver who is up before anyone, price: the empties collected from a gang’s doorstep}
+  - {text: a noodle cook who feeds both shifts, price: "the washing-up, back to Tuesday’s"}
+  - {text: a tea seller who goes from desk to desk, price: "a new urn, 170 ${currency}"}
+  - {text: a butcher who lends out the cold room, price: "a side of something carried in, unexamined"}
+  - {text: a fishmonger with cousins in every trade, price: a job in the crew for the slowest cousin}
+  - {text: a wine merchant who knows who is celebrating, price: "a case of the undrinkable, 280 ${currency}"}
+  - {text: a moonshiner who delivers after dark, price: "a glass of the new batch (start ${little-health} down)"}
+  - {text: a food inspector with a long blackmail list, price: a mouse let loose in a rival’s favourite café}
+  - {text: a pharmacist who can read a life from a label, price: a blank prescription pad}
+  - {text: a paramedic who hears last words, price: "a stretcher’s other end, for two calls"}
+  - {text: a blood courier who reads the labels, price: "a bag of a rare group, 370 ${currency}"}
+  - {text: an organ broker with a waiting list, price: "an option on a kidney, to be taken up later"}
+  - {text: a plastic surgeon who keeps the old faces, price: the right to copy one of the crew’s noses}
+  - {text: an optician who backs up customers’ eyes, price: a week of adverts in someone’s left eye}
+  - {text: a limb repossessor with a van full, price: a leg chased down and brought back}
+  - {text: a vet who does bullet wounds, price: a mastiff held for an injection}
+  - {text: a drug trial regular who meets all sorts, price: "today’s pill, swallowed by someone else"}
+  - {text: a rehab counsellor with famous clients, price: a singer talked down from a wardrobe}
+  - {text: a ward orderly who sits with the dying, price: "a night off, covered next week"}
+  - {text: a pathologist who likes a chat while working, price: "lunch fetched, and eaten in there"}
+  - {text: a sleep researcher who records the talkers, price: "two hours asleep, wired up and taped"}
+  - {text: a care home resident who once ran the police, price: "an outing to the dogs, and back by six"}
+  - {text: a retired judge who is writing everything down, price: "a manuscript lodged abroad, 210 ${currency}"}
+  - {text: a disinherited heir with the family albums, price: a portrait got back from the pawnshop}
+  - {text: a bankrupt who was at school with everybody, price: "a club subscription renewed, 540 ${currency}"}
+  - {text: a society hostess down to one room, price: "the crew as footmen, for one tea party"}
+  - {text: a tycoon’s discarded clone, price: "a birthday party, with a cake"}
+  - {text: an art valuer who has been in every strongroom, price: a fake admired loudly at an auction}
+  - {text: an auctioneer’s spotter who knows who is broke, price: "a bid run up to 400 ${currency}, and the risk"}
+  - {text: a rare book dealer who stocks stolen diaries, price: "350 ${currency}, and clean hands"}
+  - {text: a stamp collector who buys whole mailbags, price: "one envelope from inside the site, franked"}
+  - {text: a crossword setter who used to break codes, price: "seven across, with a roll ${wits-check}"}
+  - {text: a chess hustler who plays the night shift, price: "five games at 30 ${currency} each"}
+  - {text: a quiz champion who cannot forget anything, price: a team made up for tonight’s early round}
+  - {text: a train spotter who notes down everything else, price: "a flask filled, and an hour on the bridge"}
+  - {text: a birdwatcher whose hide faces the wrong way, price: a nest guarded from an egg thief until dusk}
+  - {text: an astronomer with no stars left to watch, price: one advertising blimp switched off}
+  - {text: a beekeeper who rents roofs all over town, price: a swarm fetched out of a cash machine}
+  - {text: an allotment holder who buries things for people, price: "two rows dug, and nothing noticed"}
+  - {text: an angler who fishes below the police bridge, price: help with landing something in a raincoat}
+  - {text: a mudlark with a shed full of phones, price: "a sack of dry rice, 65 ${currency}"}
+  - {text: a flood warden who has a list of everybody, price: fifty sandbags filled}
+  - {text: a firefighter who sells the salvage, price: "a scorched sofa bought, 130 ${currency}"}
+  - {text: a lost property clerk of forty years’ standing, price: a false leg reunited with the owner}
+  - {text: a public letter writer outside the post office, price: "a ream of real paper, 85 ${currency}"}
+  - {text: a queue stander who hears everyone’s business, price: "a place held for four hours, in sleet"}
+  - {text: a lavatory attendant at the stock exchange, price: "a note in the saucer, 100 ${currency}"}
+  - {text: a laundry worker who can read a stain, price: an hour at the mangle}
+  - {text: a cobbler who knows where people have been, price: "the crew’s best boots, left as a pledge"}
+  - {text: a watch mender who is trusted with heirlooms, price: "a tiny screw found, somewhere on the floor"}
+  - {text: a seamstress who sews in the trackers, price: "one worn on the job, to test the range"}
+  - {text: a market porter with a bad hip, price: a barrow pushed until the market shuts}
+  - {text: a water seller who is let in anywhere, price: a standpipe won back from a gang}
+  - {text: a battery swapper who copies what is plugged in, price: "the deck charged there, for a full hour"}
+  - {text: a coffin hotel clerk with thin walls, price: "capsule 40 opened, and dealt with"}
+  - {text: a squatters’ committee with an intelligence wing, price: "a four-hour meeting, and a vote"}
+  - {text: an anarchist who keeps immaculate files, price: "a tenth of the pay, for the bail fund"}
+  - {text: an old revolutionary under house arrest, price: the ankle tag worn for an afternoon}
+  - {text: a riot organiser who hires by the hour, price: the crew in the front row on Saturday}
+  - {text: a strike breaker with no friends left, price: "a birthday drink, in a union pub"}
+  - {text: a protester camped outside since the spring, price: the tent minded during one hot bath}
+  - {text: a vigilante who keeps a wall of string, price: a promise to leave one guard tied up for later}
+  - {text: a bounty hunter having a slow month, price: "one of the crew handed in, and bailed by six"}
+  - {text: a refugee who was a chief of police, price: "a letter of support, on good notepaper"}
+  - {text: a cartographer who draws what is really there, price: "one street paced out, in a gang’s territory"}
+  - {text: a telephone pollster who asks one extra question, price: "twenty surveys completed, in twenty voices"}
+  - {text: a wrong number who has been taking messages, price: "six years of them, passed on at last"}
+  - {text: a twin who gets the other one’s post, price: the other one kept busy for the afternoon}
+  - {text: a parrot from a fixer’s back office, price: "a bag of cashews, and two hours’ patience"}
+  - {text: an amnesiac with very thorough tattoos, price: "a mirror held, and a name suggested"}
+  - {text: a coma patient who heard every visitor, price: "the will changed back, by this evening"}
+  - {text: a voice actor who does ransom calls, price: "a scream, recorded in twelve takes"}
+  - {text: a sign language teacher who watches the news, price: the whole deal done without a word spoken}
+  - {text: a handwriting expert who keeps samples, price: "a page from each of the crew, signed"}
+  - {text: a perfumer who can tell who has met whom, price: "a shirt from each of the crew, unwashed"}
+  - {text: a taxidermist to the criminal classes, price: "a bear delivered, by public transport"}
+  - {text: a portrait painter whose sitters ramble, price: "a tube of real blue, 200 ${currency}"}
+  - {text: a feng shui adviser who is shown every room, price: "the crew’s start put back by 2 turns, for luck"}
+  - {text: an exorcist who checks the wiring first, price: a bed held down for half an hour}
+  - {text: a lottery winner who buys secrets for fun, price: one that the winner has not heard before}
+  - {text: a hermit who lives in a phone mast, price: "a month’s tins, hauled up on a rope"}
+  - {text: a voice on a payphone that rings at noon, price: "250 ${currency}, taped under the shelf"}
+  - {text: an anonymous account that is never wrong, price: "one question answered truly, at a later date"}
+  - {text: "a guard’s teenager, grounded and furious", price: a ladder at the bedroom window by eight}
+  - {text: "a guard’s mother, who is rung every night", price: a promise that her child will not be touched}
+  - {text: an applicant who has failed six interviews, price: "a mock interview, and a job offer at the end"}
+  - {text: a night worker’s lodger, price: "a deposit on anywhere else, 390 ${currency}"}
+  - {text: a pen friend of half the city’s prisoners, price: "three hundred stamps, 150 ${currency}"}
+  - {text: a police cadet with homework on the site, price: "an arrest to practise, handcuffs and all"}
+  - {text: a desk sergeant a week from the pension, price: a promise of no paperwork before Friday}
+  - {text: "an internal affairs officer, eating alone", price: "a bribe offered to a colleague, on tape"}
+  - {text: a gambler who takes secrets as stakes, price: "a cut of the cards, for 600 ${currency} or nothing"}
+  - {text: a drunk who was somebody until last year, price: a 1-in-6 risk that the whole bar hears}
+  - {text: a rival bidder for the crew’s services, price: the next job done at half price}
+  - {text: a night porter at the fixers’ favourite hotel, price: a trunk got downstairs before the maid comes}
+  - {text: a stranger who already knows the crew’s names, price: nothing yet}
 
 job/exploit:
   - a leaked factory password, for 800 ${currency}
@@ -600,6 +1408,146 @@ job/exploit:
   - a chip that must be worn inside, for ${little-health} tonight
   - an AI’s unsolicited gift, for a price to be named
   - a cult’s sacred overflow, for 300 ${currency} and a vow
+  - a maker’s debug cable, for 550 ${currency}
+  - an expired root certificate, for 400 ${currency}
+  - a repair manual’s last page, for 250 ${currency}
+  - a school science project, for a new bicycle
+  - a spy’s hollow tooth, for 1,300 ${currency}
+  - a jukebox virus, for 350 ${currency} in coins
+  - a wiretap order, name left blank, for 900 ${currency}
+  - a pacemaker’s pairing code, for 500 ${currency}
+  - a voting machine patch, for 1,000 ${currency}
+  - a lift engineer’s fob, for 450 ${currency}
+  - a font that crashes things, for 600 ${currency}
+  - a cheat code left in, for 200 ${currency}
+  - a cereal box whistle, for 150 ${currency}
+  - a founder’s first password, for 1,200 ${currency}
+  - a satellite’s dying command, for 1,400 ${currency}
+  - a tattooed private key, for the wearer’s bail
+  - a zero-day won at cards, for 1,100 ${currency}
+  - a forged recall order, for 700 ${currency}
+  - an auditor’s guest account, for 650 ${currency}
+  - a bank’s fire drill script, for 850 ${currency}
+  - a monk’s hand-copied rootkit, for a day’s fast
+  - a widow’s box of floppies, for an afternoon’s tea
+  - a rival crew’s spare, for a share of the credit
+  - a professor’s proof, for a citation and 300 ${currency}
+  - a prototype quantum pick, for 1,500 ${currency}
+  - a customs inspection mode, for 800 ${currency}
+  - a toy robot’s firmware, for 250 ${currency}
+  - a captured police drone’s key, for 950 ${currency}
+  - a wedding video with a payload, for 400 ${currency}
+  - a smuggled navy cipher, for 1,350 ${currency}
+  - an intern’s unrevoked token, for a reference
+  - a clock set to 1970, for 300 ${currency}
+  - a name too long for the form, for 350 ${currency}
+  - a sales demo unlock, for an hour’s sales pitch
+  - a cracked insurer’s probe, for 750 ${currency}
+  - a chain letter with teeth, for ten friends’ numbers
+  - a bootleg of a famous hack, for 500 ${currency}
+  - a dying hacker’s last work, for the funeral costs
+  - a union’s strike switch, for a year’s dues
+  - a gambler’s timing rig, for double or nothing
+  - a stalker’s toolkit, for an address
+  - a censor’s blanking code, for 900 ${currency}
+  - a meter fiddler’s magnet, for 150 ${currency}
+  - a judge’s signing ring, for 1,250 ${currency}
+  - an ambulance priority tone, for 600 ${currency}
+  - a self-deleting lockpick, for 700 ${currency}
+  - a museum’s antique virus, for a donation
+  - a pirate radio test signal, for a night as lookout
+  - a director’s voice, spliced, for 800 ${currency}
+  - a jar with an admin’s eye, for 1,000 ${currency}
+  - a helpline’s reset script, for 300 ${currency}
+  - a bounty hunter’s tracer, for a friend’s hideout
+  - a botnet of fridges, for 100 ${currency} a minute
+  - a carrier pigeon’s lost chip, for 450 ${currency}
+  - a weather alert spoofer, for 550 ${currency}
+  - a barcode that means yes, for 650 ${currency}
+  - a knitted copy of a key, for 200 ${currency} and wool
+  - a mole’s dead drop, for the mole’s passage out
+  - a typo in the standard, for 1,150 ${currency}
+  - a cloned service van beacon, for 750 ${currency}
+  - a child lock bypass, for a child’s homework done
+  - an advert no filter stops, for 500 ${currency}
+  - a liquidator’s seizure code, for 850 ${currency}
+  - a lab rat’s trained implant, for the rat’s keep
+  - a worm that sings, for 250 ${currency} and earplugs
+  - a patch run backwards, for 600 ${currency}
+  - a general’s lost lanyard, for 1,400 ${currency}
+  - a wrongly issued licence, for 400 ${currency}
+  - an unlabelled black cartridge, for a gun in trade
+  - a divorce lawyer’s snooper, for 700 ${currency}
+  - a fixer’s house special, for the next job free
+  - a contest’s winning entry, for 1,050 ${currency}
+  - a contest’s banned entry, for a judge’s tyres
+  - a power surge in a tin, for 350 ${currency}
+  - a rented hour of a war AI, for 1,500 ${currency}
+  - a janitor daemon’s disguise, for 550 ${currency}
+  - a hash cracked over nine years, for 900 ${currency}
+  - a smart bulb’s stolen trust, for 300 ${currency}
+  - a diplomat’s immunity flag, for 1,300 ${currency}
+  - an undertaker’s account closer, for 650 ${currency}
+  - a memory stick from a drain, for 100 ${currency}
+  - a key sewn into a racehorse, for the vet’s bill
+  - a hymn with a buffer overrun, for a pew mended
+  - a pawned icepick, for the ticket and 450 ${currency}
+  - a stockbroker’s queue jumper, for 1,200 ${currency}
+  - a reporter’s burner kit, for the story first
+  - a vendor’s golden image, for 1,000 ${currency}
+  - a kidnapped update server, for 800 ${currency}
+  - a paradox for guard programs, for 500 ${currency}
+  - an open-source crowbar, for a bug fixed in return
+  - a street kid’s lucky packet, for a month of dinners
+  - a wrecked cab’s handshake, for 350 ${currency}
+  - a film prop that really works, for 750 ${currency}
+  - a vet’s chip reader, rewired, for 250 ${currency}
+  - a police informer’s login, for a name to give them
+  - a defector’s dowry, for a bed and no questions
+  - a photo of a whiteboard, for 400 ${currency}
+  - a keyboard’s recorded clatter, for 550 ${currency}
+  - a dormant state implant, for a report to the state
+  - a licence audit demand, for 600 ${currency}
+  - a perfect random guess, for 50 ${currency} and faith
+  - a squatter’s rights script, for a sofa for a week
+  - a hospital’s crash override, for a pint of blood
+  - a shareholder’s proxy key, for 950 ${currency}
+  - a prepaid denial of service, for 450 ${currency}
+  - a clone’s matching brainwave, for a day out
+  - an arms fair giveaway, for a place on a watch list
+  - a burnt deck’s last session, for 700 ${currency}
+  - a lawful intercept box, for 1,450 ${currency}
+  - a sabotaged compiler, for 1,100 ${currency}
+  - a grandmother’s punch cards, for a weekly visit
+  - an emoji nobody tested, for 200 ${currency}
+  - a repo firm’s wake-up call, for a car fetched back
+  - a terrorist’s unused trigger, for no questions
+  - a cosmic ray gun, home-made, for 850 ${currency}
+  - a blackmailed tester’s notes, for the negatives
+  - a virus in a birthday card, for 300 ${currency}
+  - a reformed hacker’s relapse, for a lie to a spouse
+  - a subscription to Burglr, for 90 ${currency} a month
+  - a prison governor’s keycode, for a cake taken in
+  - a shipwreck’s crypto module, for 1,250 ${currency}
+  - an installer’s unchanged PIN, for 150 ${currency}
+  - a cartel’s customs pass, for a suitcase carried
+  - a medium’s list of dead logins, for 500 ${currency}
+  - a tournament aimbot, retrained, for 650 ${currency}
+  - a dream taped off a sysadmin, for 900 ${currency}
+  - a ministry’s shutdown order, for 1,350 ${currency}
+  - an accessibility shortcut, for a ramp built
+  - a honeypot turned inside out, for 800 ${currency}
+  - a twin of the device itself, for 1,200 ${currency}
+  - a free trial of a cyberweapon, for a real address
+  - a watermarked spy tool, for 400 ${currency} and the risk
+  - a scavenger’s bag of fuses, for the crew’s boots
+  - a race condition, bottled, for 750 ${currency}
+  - an ice designer’s apology, for a message delivered
+  - a lease on a stolen identity, for 600 ${currency}
+  - a mercenary’s field jammer, for a box of rounds
+  - a timeshare in a rootkit, for 350 ${currency}
+  - a runaway program’s help, for a lift in the deck
+  - an auction’s unsold lot 13, for 550 ${currency}
 
 job/prize:
   - title: The Other Books

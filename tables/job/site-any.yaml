@@ -586,6 +586,66 @@ job/site/any/detail:
   - An **efficiency consultant** with a stopwatch is timing everything, including you. Ask for her findings and she gives the quickest way to the vault.
   - A **pistol** (${serious-harm}) is taped under a ledge, for somebody else’s plan. It has two rounds and a guard’s name on the tape.
   - A **smoke detector** wears a rubber glove. Pull it off, and in a turn the bells send all the staff to the entrance.
+  - A **birthday cake** waits under a cloth, with matches. Carry it lit, and everyone in the next room sings instead of asking questions.
+  - A **clipboard** holds a half-finished list of redundancies. Staff do one favour for whoever is seen holding it.
+  - A **parrot** in a covered cage does the head guard’s voice. It knows “Stand down” and “Get in here”, and picks on a coin toss.
+  - A **crate** is marked RETURN TO SENDER, and has air holes. Porters carry it outside in 4 turns, with whatever is in it.
+  - The **wall clock** is the one that the shifts go by. Put it forward, and the nearest employee goes on a break for 3 turns.
+  - A **mousetrap** is baited with a ring worth 150 ${currency}, to catch a pilferer. Roll ${speed-check}, or take ${slight-harm} and a blue hand.
+  - A **baby monitor** stands on a ledge. Its twin is with the guards, and works in both directions if the switch is held.
+  - A guard’s spare **arm** is charging in a corner. Its palm opens one staff door, and it tries to crawl home if put down.
+  - A **cardboard guard** stands here, to save on wages. Moved to a doorway, it keeps the staff out and gets a nod from the patrol.
+  - A **hearing aid** lies whistling on the floor. Worn, it hears through one door; returned, it makes a friend of the oldest employee.
+  - A **sack of rice** has a slow leak. Dragged along, it lays a trail that the patrol follows to the end, wherever that is.
+  - A **sweepstake** on the wall has the guards betting on the date of the next break-in. Tonight’s holder would hate it to be stopped early.
+  - A **wheelchair** is folded against the wall. Staff open doors for whoever sits in it, and talk only to whoever is pushing.
+  - A **child** is doing homework under a coat, smuggled in by a parent on shift. Help with it, and hear where the patrol stops to rest.
+  - An **aerosol** of freezing spray is half full. It makes one padlock or hinge brittle, or numbs a wound for ${little-health}.
+  - A **fuse box** has a nail where the fuse should be. Pull it with something dry, and this room and the next go dark until a guard finds another.
+  - A **dictaphone** holds a manager’s rant. With a turn’s editing, it orders one employee to go home at once.
+  - A **goldfish** circles in a jar marked EVIDENCE. The key to one pinned lock, short of the vault’s, lies in the gravel.
+  - A **tripwire** has been set by an earlier burglar, and never found. Its flash charge can be moved, and blinds a room for a turn.
+  - An **urn** holds a former employee, with a card saying whom to ring. Bearers of it are treated as family, and not hurried.
+  - A **pair of boots** shows under a curtain. They are empty, and the patrol has learned to ignore them, so anyone may stand in them.
+  - A **raffle drum** holds the name and staff number of everyone on shift. Announce a winner, and that person comes here at a run.
+  - A **gas cylinder** is left over from a party, with nine balloons. One, let go on a short string, blinds a camera.
+  - A **translator** has been waiting since noon for a meeting. For 100 ${currency} she presents the crew as a foreign delegation to one guard.
+  - A **locked box** says IN CASE OF RIOT. Roll ${force-check} to open it, for two gas masks and a letter of resignation.
+  - A **magnet** on a cord is kept for fishing out dropped keys. It lifts a key ring off a belt from a metre away, with a roll ${speed-check}.
+  - A **rug** hides a hole where a fitting was torn out. Anyone lured across it is stuck to the waist for 2 turns.
+  - A **radio** plays a phone-in that all the guards follow. Ring up with a confession, and they stand still to listen for 2 turns.
+  - A **first aid dummy** wears a cast-off uniform. Left face down anywhere, it holds up the patrol for a turn, and alerts the site.
+  - An **ant trail** runs under the wall. It leads to where the nearest guard hides to eat, and shows a panel that lifts out.
+  - A **stamp** marked APPROVED has been left on its pad. There is ink for two documents, and each gets past one employee.
+  - A **mattress** is propped up, awaiting disposal. It muffles one forced door, or gives ${light-armour} to two people shuffling behind it.
+  - A **pay slip** has been dropped, showing what the head guard earns. Any other guard who reads it stops work for 3 turns.
+  - A **drunk** in evening dress has no idea how he got in. Pointed at a door, he occupies whoever is behind it for 2 turns.
+  - A **motion sensor** has a sock over it. Take the sock, and the guards are called here by whoever passes next.
+  - A **tin of grease** stands open, with a brush. It silences one door or hatch, or makes a handle useless for a turn.
+  - A **shrine** the size of a shoebox holds 60 ${currency} in offerings. Add to it in sight of the staff for +1 to sway them; rob it for -1.
+  - A **thermal blanket** is still in its packet. It hides one person from sensors and night goggles, and crackles if they move.
+  - A **pigeon** has got in, and a guard has been after it for a week. Let loose in another room, it takes the blame for one noise.
+  - A **label printer** has tape for three signs. Staff obey OUT OF ORDER without question, and guards obey ASBESTOS.
+  - A **bottle** of sleeping tablets has two left. Each takes 2 turns to work, lasts for 6, and tastes of nothing in tea.
+  - A **ring box** is hidden behind a pipe, with a rehearsed speech. The guard who owns it will trade one staff door to get it back.
+  - A **toy car** with a camera taped on is parked in a corner, with its handset. It scouts two rooms before the battery goes.
+  - A **crowbar** holds up a shelf of tins. Swap something in with a roll ${speed-check}, or take it and be heard two rooms away.
+  - A **visitors’ book** lies open, with a pen on a string. Sign in with an earlier time, and the first guard to check it apologises.
+  - An **engineer** is asleep with his head inside a panel. His laptop is logged in to the nearest device, short of the objective’s.
+  - A **bag of marbles** has been confiscated and tagged. Spilt in a doorway, it floors the first two people through.
+  - A **mirror** on a stick is kept for looking under things. It shows who is in the next room, by the gap beneath the door.
+  - A **heater** glows beside a pile of damp coats. Nudge it, and there is smoke in 2 turns and a real fire (${serious-harm}) in 4.
+  - A **chain and padlock** hang from a pipe, with the key in. They shut one door against anybody for 3 turns.
+  - A **tally** of near misses is chalked up, with drawings. A turn’s study gives +1 against the next hazard.
+  - An old **dog** lies across the way, retired from guarding. Scratch her ears and she comes along, and growls a turn before the patrol does.
+  - A **takeaway** has been delivered to the wrong room, still hot. Whoever carries it is waved on towards the head guard.
+  - A **wig and glasses** are stuffed behind a fitting, with somebody’s getaway ticket. They give one known face a fresh start.
+  - A **whistle** hangs under a card of signals. Two blasts bring every guard here, and three send them all to the entrance.
+  - A **camp bed** is still warm, and a uniform is folded on it. The owner is back from washing in 2 turns, in a towel.
+  - A **jar** of fines for swearing holds 90 ${currency}, all in coins. It jingles for -1 to sneak, or does ${light-harm} in a sock.
+  - A **bundle of leaflets** calls a strike for tomorrow. Change the date and hand them out, and one employee a turn walks off.
+  - A **blood trail** ends at a cupboard, where a guard is hiding a self-inflicted wound. Dress it, and be owed one lie.
+  - A **pane of glass** was delivered and never fitted. Carried between two people, it stops one pursuer, for ${light-harm}.
 
 job/site/any/hazard:
   - text: A live **cable** lies in a puddle, spitting. Find its switch, or roll ${speed-check} to jump the water without ${serious-harm}.

@@ -28,7 +28,7 @@ PUBLIC = {
     "everling": r"title|city\..*|hook\.(text|reward|briefing|question|clues\.\d\.about)|"
     r"stops\.0\.ghost\.\w+|(stops\.\d|branch|others\.\d)"
     r"\.(district|characters.*|has\.\d"
-    r"|place\.(name|text)|landmark\.(name|text))|concert\.title|race\.crew|(rules|words)\..*",
+    r"|place\.(name|text)|landmark\.(name|text))|concert\.title|race\.crew|hunter\.(name|text)|(rules|words)\..*",
     "atlas": r"title|city\..*|districts\.\d+\.(district|characters.*|place\.(name|text))",
     "empire": r"(era|prophets|mat|rules|making|taking_over)\..*|setting\.(name|text)"
     r"|plot\.text|places\.\d\.(name|detail)|cast\.\d\.(name|text)",

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from gen.games.everling import hyres
 from gen.games.everling.model import Outing, Station
-from gen.games.pages import Block, Grid, Line, paragraphs
-from gen.text import capitalised, listed, percent, sentence
+from gen.games.pages import Block, Grid, Line
+from gen.text import listed, percent
 
 
 def notebook(question: str, headings: Sequence[str], ends: Sequence[Station], notes: Sequence[Line] = ()) -> Grid:
@@ -35,7 +35,7 @@ def ledger(outing: Outing) -> Grid:
         ["**Short by**", "To be raised from these:", f"**{concert.short}**"],
     ]
     for stop in (stop for stop in outing.stops if stop.ghost.pledge):
-        terms = "Any ending of the finale but a refusal" if stop is outing.stops[-1] else f"Wants {stop.ghost.wants}"
+        terms = "At the ending, unless it says otherwise" if stop is outing.stops[-1] else "For a favour"
         rows.append([f"{stop.ghost.id} ({stop.label})", terms, str(stop.ghost.pledge)])
     rows.append(["The party", "Any two hyres from the purse", "1"])
     notes = [
@@ -52,18 +52,25 @@ def ledger(outing: Outing) -> Grid:
 def timetable(outing: Outing) -> Grid | None:
     if not (hunter := outing.hunter):
         return None
-    notes = [Line(hunter.text), Line(hunter.caught, "At the same stop in the same hyre:"), Line(hunter.trick, "Once:")]
-    notes.append(
-        Line(
-            "The diagram has these hours after a !. It never enters a lettered place, and any hold-up delays the rest.",
-            style="note",
-        )
-    )
+    notes = [
+        Line(hunter.text),
+        Line("It keeps to the numbered stops. The diagram has its hours, in black tabs.", style="note"),
+    ]
     widths = (10, *[90 / len(hunter.rounds)] * len(hunter.rounds))
     row = ["Stop", *(f"**{label}**" for label in hunter.rounds.values())]
     return Grid(
         f"On your trail: {hunter.name}", ("Hyre", *hunter.rounds), widths, [row], [one for one in notes if one.text]
     )
+
+
+def the_hunter(outing: Outing) -> Iterator[Block]:
+    if hunter := outing.hunter:
+        meeting = Line(hunter.caught, "If the party is at a stop in an hour on its black tab:")
+        yield Block([meeting, Line(f"{hunter.trick} Its later hours are then one late.", "Once:")], hunter.name)
+
+
+def race_rule(riders: int) -> str:
+    return f"Start last of {riders} and roll for each leg: 10+ gains two places, 7 to 9 one, and a miss loses one."
 
 
 def the_race(outing: Outing) -> Iterator[Block]:
@@ -76,21 +83,21 @@ def the_race(outing: Outing) -> Iterator[Block]:
         for leg, label in zip(race.legs, [*through, *[""] * len(race.legs)], strict=False)
     ]
     odds = " of the time, or ".join(map(percent, race.p_qualify))
-    rule = (
-        f"Start last of {race.riders} and roll for each leg: 10+ gains two places, 7–9 one, and a miss loses one. "
-        f"Fourth or better comes {odds} at +1."
-    )
+    rule = f"{race_rule(race.riders)} Fourth or better comes {odds} at +1."
     if is_main:
         rule += (
             f" It starts in hyre {outing.hook.opens}. Take +1 on a leg whose stop the party has visited. Then pick a "
-            "finish: a wrong one loses two places, and shows the right one. The finale follows at once, at -1 for "
+            "finish: a wrong one loses two places, and shows the right one. The ending follows at once, at -1 for "
             "fifth or worse."
         )
     else:
         rule += " That wins a lift to any stop, at once. Otherwise an hour passes."
     rule += " A winner ousts their slowest member, who bears a grudge." if race.ambitious else ""
     heading = f"The trial: {race.crew}" if is_main else f"Side-show: {race.crew}"
-    yield from paragraphs(heading, [Line(crew), Line(race.quirk, "Their way:"), *legs, Line(rule)])
+    lines = [Line(crew), *([Line(race.quirk, "Their way:")] if race.quirk else ()), *legs]
+    yield from (
+        [Block(lines, heading), Block([Line(rule)], "Riding it")] if is_main else [Block([*lines, Line(rule)], heading)]
+    )
 
 
 def side_shows(outing: Outing) -> Iterator[Block]:
@@ -110,11 +117,8 @@ def side_shows(outing: Outing) -> Iterator[Block]:
 def opening_time(shape: str, hyre: int) -> str:
     """For the players too."""
     said = {
-        "concert": f"the concert is at stop 1 in hyre {hyre}",
-        "race": f"the race starts from stop 1 in hyre {hyre}",
-        "getaway": f"the safe door opens only from hyre {hyre}",
+        "concert": f"The concert is at stop 1 in hyre {hyre}, which you must hold",
+        "race": f"The race starts from stop 1 in hyre {hyre}, which you must hold",
     }
-    then = f"or {hyres.LAST} " if shape in ("search", "getaway") else ""
-    return sentence(capitalised(said.get(shape, f"nobody can get in at the right place before hyre {hyre}"))) + (
-        f" You must hold hyre {hyre} {then}to be awake for it, and do not."
-    )
+    otherwise = f"Nothing opens the right place before hyre {hyre}. You must hold that or {hyres.LAST} for the ending"
+    return f"{said.get(shape, otherwise)}. You do not, yet."

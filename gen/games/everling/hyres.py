@@ -9,7 +9,7 @@ POPULATION = 400_000
 _DEALT = _CHOSEN = 12
 _FAVOURITE_HOURS = 7
 _SOLD_OUT = 9  # How many of the last hours are gone before the least popular ghost chooses.
-_HOURS_TO_SPARE, _DOUBLES, _SHORTEST = 4, 3, 8
+_HOURS_TO_SPARE, _DOUBLES, _SHORTEST = 4, 3, 6
 
 
 def day(rank: int, stream: Stream, awake_in: int = 0) -> list[int]:

@@ -1,7 +1,7 @@
 """The lines between an outing's stops, which have loops, and the four ends that hang off them."""
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise, permutations, product
+from itertools import accumulate, combinations, pairwise, permutations, product
 
 from gen.dice.address import Stream
 from gen.games.everling import districts, places
@@ -9,6 +9,7 @@ from gen.games.everling.model import Link, Outing, Station
 from gen.maps.paths import cheapest_paths
 
 _CELLS = [*product(range(3), (1, 2))]  # The rows above and below are for the ends.
+_WALKS_TRIED = 12
 Cell = tuple[int, int]
 
 
@@ -47,7 +48,10 @@ def _hang_ends(outing: Outing, stream: Stream) -> None:
     """Lettered as the diagram is read, so that no letter is likelier than another."""
     answer, stops = outing.stops[-1], outing.stops[:-1]
     wrong = [Station(district="", at=[], characters=[]) for _ in range(3)]
-    hung = [*zip([answer, *wrong], stream.shuffled(stops), strict=False)]
+    order = stream.shuffled(stops)
+    if order[0] is stops[0]:  # Or a lucky guess would end the evening at once.
+        order[:2] = order[1::-1]
+    hung = [*zip([answer, *wrong], order, strict=False)]
     taken = {tuple(stop.at) for stop in stops}
     for letter, (end, stop) in zip("abcd", sorted(hung, key=lambda pair: pair[1].cell[::-1]), strict=False):
         beside = [one for one in districts.neighbours(tuple(stop.at)) if one not in taken and one[3] == stop.at[3]]
@@ -71,19 +75,28 @@ def hours_from(outing: Outing, label: str) -> dict[str, int]:
     return {end: sum(cost(*step) for step in pairwise(path)) for end, path in paths.items()}
 
 
-def fewest_moves(outing: Outing) -> int:
-    """To get two clues and be where the evening is settled."""
+def quickest(outing: Outing) -> list[tuple[str, int]]:
+    """The calls that get two clues and reach where the evening is settled, each with the moves made by then."""
     hours = {one.label: hours_from(outing, one.label) for one in outing.stations}
     first, answer = outing.stops[0].label, outing.stops[-1].label
     last = {"race": [first], "concert": [answer, first]}.get(outing.shape, [answer])
     pairs = permutations([outing.numbered(clue.stop).label for clue in outing.hook.clues], 2)
-    return min(sum(hours[a][b] for a, b in pairwise([first, *pair, *last])) for pair in pairs)
+    routes = ([*pair, *last] for pair in pairs)
+    timed = ([*zip(one, accumulate(hours[a][b] for a, b in pairwise([first, *one])), strict=True)] for one in routes)
+    return min(timed, key=lambda calls: calls[-1][1])
 
 
 def rounds(outing: Outing, count: int, stream: Stream) -> list[str]:
-    """A walk from the first stop that goes where it has been least lately."""
+    """A hunter's stops from the second hour on. It is in the way of the quickest route, if it can be."""
+    calls = quickest(outing)
+    walks = [_round(outing, count, stream) for _ in range(_WALKS_TRIED)]
+    return max(walks, key=lambda walk: any((label, moves) in calls for moves, label in enumerate(walk, 1)))
+
+
+def _round(outing: Outing, count: int, stream: Stream) -> list[str]:
+    """It goes where it has been least lately."""
     stops = [stop.label for stop in outing.stops[:-1]]
-    walk = stops[:1]
+    walk = [stream.choice(stops)]
     while len(walk) < count:
         near = [end for link in outing.links if walk[-1] in link.between for end in link.between if end in stops]
         seen = {label: index for index, label in enumerate(walk)}

@@ -14,6 +14,7 @@ from gen.maps import city, course, transit
 from gen.text import capitalised, sentence
 
 _PITCH, _TITLE, _CAPTION = 125, 22, 26  # Points.
+_LAST_PAGE = 4
 _SMALLEST_CITY = 0.74  # Of the page's width, so that its words stay readable.
 
 
@@ -21,23 +22,33 @@ def outing_page(data: Data, *where: object) -> list[Band]:
     outing, paper = read(data), Paper._make(where)
     first, spread = Pages(paper.width, paper.room, used=_PITCH), Pages(paper.width, paper.room, page=2, turned=True)
     _first_page(first, outing)
-    city_fits = first.left >= _TITLE + _CAPTION + _SMALLEST_CITY * paper.width * city.HEIGHT / city.WIDTH
+    smallest_city = _TITLE + _CAPTION + _SMALLEST_CITY * paper.width * city.HEIGHT / city.WIDTH
+    city_fits = first.left >= smallest_city
     if city_fits:
         _city(first, outing.city, outing.district)
     else:
         first.bands = as_large_as_fits(Pages(paper.width, paper.room, used=_PITCH), partial(_first_page, outing=outing))
     lines = Figure("lines", paper.width, paper.width * transit.HEIGHT / transit.WIDTH)
     rules = rule_blocks(outing.rules, "How to be a ghost") if paper.with_rules else []
-    blocks = [*(_entry(outing, stop) for stop in outing.stops[:-1]), *_ends(outing), *_clock(outing), *rules]
-    spread.place([*blocks, *_favours(outing)], "The lines", [lines], _TITLE + lines.height)
-    spread.place(
-        [
-            *centrepieces.side_shows(outing),
-            *(rule_blocks(outing.words, "Words you will hear") if paper.with_rules else ()),
-        ]
-    )
-    if not city_fits:
-        _city(spread, outing.city, outing.district)
+    blocks = [*(_entry(outing, stop) for stop in outing.stops[:-1]), *_ends(outing), *_clock(outing)]
+    spread.place([*blocks, *centrepieces.the_hunter(outing), *rules], "The lines", [lines], _TITLE + lines.height)
+    if spread.left > spread.tallest([*_favours(outing)]):
+        spread.place([*_favours(outing)])
+        extras = []
+    else:
+        extras = [*_favours(outing)]
+    if spread.page < _LAST_PAGE:
+        spread.turn()
+
+    def last_page(pages: Pages) -> None:
+        words = [Block([Line(one.text, f"{one.name}:") for one in outing.words], "Words you will hear")]
+        pages.place([*extras, *centrepieces.side_shows(outing), *(words if paper.with_rules else ())])
+        if not city_fits and pages.left >= smallest_city:
+            _city(pages, outing.city, outing.district)
+
+    if city_fits:
+        return [*first.bands, *as_large_as_fits(spread, last_page)]
+    last_page(spread)
     return [*first.bands, *spread.bands]
 
 
@@ -96,8 +107,9 @@ def _ghost(outing: Outing, stop: Stop) -> Iterator[Line]:
     looks = "; ".join(filter(None, (f"“{ghost.said}”" if ghost.said else "", ghost.avatar)))
     role = f", {ghost.known_as}," if ghost.known_as else ""
     swaps = f" **Swaps hyre\xa0{ghost.swaps}.**" if ghost.swaps else ""
-    bargain = f"Wants {ghost.wants}. Offers {ghost.offers}.{swaps}"
-    yield Line(f"**{ghost.id}** ({looks}){role} is {ghost.doing}. {bargain}", style="bullet")
+    pledges = f" **Pledges\xa0{ghost.pledge}.**" if ghost.pledge else ""
+    bargain = f"{sentence(f'Wants {ghost.wants}')} {sentence(f'Offers {ghost.offers}')}{swaps}{pledges}"
+    yield Line(f"{sentence(f'**{ghost.id}** ({looks}){role} is {ghost.doing}')} {bargain}", style="bullet")
     for it in (it for it in outing.things if it.at == ghost.entity):
         yield Line(f"**{capitalised(it.name)}.** {it.text}", style="bullet")
     means = [f" ({clue.about}: **{clue.means}**)" for clue in outing.hook.clues if clue.stop == stop.number]
@@ -109,25 +121,20 @@ def _ghost(outing: Outing, stop: Stop) -> Iterator[Line]:
 
 def _ends(outing: Outing) -> Iterator[Block]:
     hook, answer = outing.hook, outing.stops[-1]
-    for end in sorted(outing.wrong_ends, key=lambda end: end.label):
-        lines = [Line(" ".join(filter(None, (end.place.play, end.place.secret))) or end.place.text)]
-        yield Block(lines, subheading=end.place.name, anchor=end.label, key=end.label, aside="wrong")
-    when = f"from hyre {hook.opens}" if outing.shape in ("search", "getaway") else "right"
-    lines = [
-        Line(hook.front, "The way in:", style="bullet"),
-        Line(hook.sideways, "Or by the fourth dimension:", style="bullet"),
-    ]
-    lines += [Line(f"{answer.place.play} {hook.hidden}".strip(), "Inside:", style="bullet"), *_ghost(outing, answer)]
-    yield Block(
-        [one for one in lines if one.text],
-        subheading=answer.place.name,
-        anchor=answer.label,
-        key=answer.label,
-        aside=when,
-    )
-    yield Block(
-        [Line(hook.finale), *(Line(option, style="tick") for option in hook.options)], f"The finale, at {answer.label}"
-    )
+    when = {"race": "right, but empty until the race reaches it", "concert": "right"}
+    for end in outing.ends:
+        lines, aside = [Line(" ".join(filter(None, (end.place.play, end.place.secret))) or end.place.text)], "wrong"
+        if end is answer:
+            ways = {"The way in:": hook.front, "Or by the fourth dimension:": hook.sideways}
+            ways["Inside:"] = f"{answer.place.play} {hook.hidden}".strip()
+            lines = [
+                *(Line(text, label, style="bullet") for label, text in ways.items() if text),
+                *_ghost(outing, answer),
+            ]
+            aside = when.get(outing.shape, f"right, from hyre {hook.opens}")
+        yield Block(lines, subheading=end.place.name, anchor=end.label, key=end.label, aside=aside)
+    options = (Line(option, style="tick") for option in hook.options)
+    yield Block([Line(hook.finale), *options], f"The ending, at {answer.label}")
 
 
 def _purse(start: int, purse: Sequence[int], marked: Sequence[int] = ()) -> list[Line]:
@@ -136,9 +143,9 @@ def _purse(start: int, purse: Sequence[int], marked: Sequence[int] = ()) -> list
 
 
 def _clock(outing: Outing) -> Iterator[Block]:
-    steps = outing.hook.steps
-    lines = [Line(step.text, "Maintenance:" if step is steps[-1] else f"Hyre {step.hyre}:") for step in steps]
-    yield Block([*_purse(outing.start, outing.purse, [step.hyre for step in steps]), *lines], "The clock")
+    steps, note = outing.hook.steps, Line("Skip a step whose ghost the party has won over.", style="note")
+    lines = [Line(step.text, f"After {hyres.LAST}:" if step is steps[-1] else f"Hyre {step.hyre}:") for step in steps]
+    yield Block([*_purse(outing.start, outing.purse, [step.hyre for step in steps]), *lines, note], "The clock")
 
 
 def _favours(outing: Outing) -> Iterator[Block]:
@@ -152,8 +159,8 @@ def _favours(outing: Outing) -> Iterator[Block]:
     ]
     way = f"a short cut between {cut.start} and {cut.to}, at once. {sentence(cut.text)} {cut.cost}"
     lines.append(Line(way, f"{outing.numbered(cut.start).ghost.id} ({cut.start}) knows"))
-    yield from paragraphs("For a favour, too", lines)
-    yield from paragraphs("If the party waits", [Line(text) for text in outing.notables])
+    yield Block(lines, "For a favour, too")
+    yield Block([Line(text) for text in outing.notables], "If the party waits")
 
 
 def ticket_page(public: Data, *where: object) -> list[Band]:
@@ -168,7 +175,11 @@ def ticket_page(public: Data, *where: object) -> list[Band]:
         Line(centrepieces.opening_time(public["shape"], hook["opens"])),
     ]
     tonight += _advertised(public)
-    seen = [Line(stop.place.text, f"{stop.place.name}.", stop.label) for stop in stops]
+    swaps = (f" **Swaps hyre\xa0{one['swaps']}.**" for one in public["stops"])
+    seen = [
+        Line(stop.place.text + swap, f"{stop.place.name}.", stop.label)
+        for stop, swap in zip(stops, swaps, strict=False)
+    ]
     blocks = [
         *paragraphs("Tonight", tonight),
         Block(_purse(public["start"], public["purse"])),
@@ -197,5 +208,11 @@ def _advertised(public: Data) -> Iterator[Line]:
         yield Line(
             f"**{concert['title']}** plays at {concert['stop']} in hyre {concert['hyre']}, and {short}.", "Also:"
         )
-    if public["shape"] != "race":
+    if hunter := public["hunter"]:
+        yield Line(f"{hunter['text']} It moves a stop an hour.", f"{hunter['name']} is after you.")
+    if public["shape"] == "race":
+        yield Line(
+            f"{centrepieces.race_rule(race['riders'])} Each leg passes a stop; visit it first for +1. Then pick a finish."
+        )
+    else:
         yield Line(f"**{race['crew']}** race newcomers at {race['stop']}, and give members lifts.", "Also:")

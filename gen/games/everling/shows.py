@@ -6,7 +6,7 @@ from gen.games.everling.model import Concert, Hunter, Outing
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 
-_TARGETS_PLEDGE, _HEAD_START = 4, 2
+_TARGETS_PLEDGE = 5
 
 
 def give_shape(draft: Draft, outing: Outing, hook: Entry) -> None:
@@ -35,7 +35,7 @@ def put_on_concert(roller: Roller, outing: Outing, hook: Entry | None = None) ->
     concert.benefactor = benefactor.mention
     concert.hyre = hyres.CLIMAX if is_main else min(hyres.CLIMAX - 1, stop.hyre + stream.between(1, 2))
     for one in outing.stops:
-        one.ghost.pledge = 0 if not is_main or one is stops[0] else stream.between(1, 2) if one.ghost.role else 3
+        one.ghost.pledge = 0 if not is_main or one is stops[0] else stream.between(1, 2)
     short = 2
     if is_main:
         concert.flop, outing.stops[-1].ghost.pledge = said["flop"], _TARGETS_PLEDGE
@@ -61,7 +61,7 @@ def put_on_race(roller: Roller, outing: Outing, hook: Entry | None = None) -> No
 
 def send_hunter(roller: Roller, outing: Outing, entity: str, hook: Entry | None = None) -> None:
     said = _own(hook, True, "hunter") or roller.draw("hunter", "everling/hunter")
-    hours = range(outing.start + _HEAD_START, hyres.LAST + 1)
+    hours = range(outing.start + 1, hyres.LAST + 1)
     walk = network.rounds(outing, len(hours), roller.stream("hunter.rounds"))
     outing.hunter = Hunter(id=entity, name=said["name"], text=said["text"], caught=said["caught"], trick=said["trick"])
     outing.hunter.rounds = {str(hyre): label for hyre, label in zip(hours, walk, strict=True)}

@@ -126,7 +126,7 @@ def _lay_clues(roller: Roller, outing: Outing, row: Entry, cast: dict[str, Stop]
 
 def _set_clock(roller: Roller, outing: Outing, row: Entry) -> None:
     """Nobody starts with the hyre that the evening needs. Two of the three with clues will swap it."""
-    moves, stream, steps = network.fewest_moves(outing), roller.stream("hook.hyres"), row.texts("steps")
+    moves, stream, steps = network.quickest(outing)[-1][1], roller.stream("hook.hyres"), row.texts("steps")
     outing.start, outing.hook.opens = hyres.first_hyre(moves), hyres.CLIMAX
     outing.purse = hyres.purse(outing.start, moves, stream)
     outing.hook.steps = [Step(*step) for step in zip(hyres.deadlines(outing.start, len(steps)), steps, strict=True)]
