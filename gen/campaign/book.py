@@ -13,12 +13,13 @@ from gen.tables.library import Library
 from gen.text import capitalised, listed, sentence
 
 _OPENING, _TITLE = 110, 22  # Points.
-_FACTIONS_DRAWN, _PEOPLE_DRAWN, _NEWS = 10, 14, 36
+_FACTIONS_DRAWN, _PEOPLE_DRAWN, _CAUSES, _NEWS = 10, 14, 5, 36
 _PRIVATE = (events.Noted, events.Amended)
 
 
 def view_of_book(ledger: Ledger, library: Library, *, gm: bool) -> View:
     """The players' holds no goal, clock, secret, note or loose end."""
+    ledger = ledger if gm else ledger.as_the_crew_knows_it()
     book = _Book(ledger, Teller(ledger, library), gm)
     data = {"title": ledger.beginning.city, "about": ledger.beginning.about, "week": ledger.week, **book.drawings()}
     command = "cyberprep campaign book" if gm else ""
@@ -44,7 +45,7 @@ class _Book:
             :_FACTIONS_DRAWN
         ]
         letters = {one.name: one.letter for one in factions}
-        people = sorted(self._cared_about(), key=lambda one: (-abs(one.standing) - (not one.alive), -one.last_met))
+        people = sorted(self._cared_about(), key=lambda one: (-abs(one.standing) if one.alive else -1.5, -one.last_met))
         return {
             "districts": [
                 {
@@ -83,6 +84,8 @@ class _Book:
         pages.place([*self._districts()], "The gazetteer", [plan], _TITLE + plan.height)
         web = Figure("web", paper.width, paper.width * loyalties.HEIGHT / loyalties.WIDTH)
         factions = [self._faction(one) for one in self.ledger.factions.values()]
+        if len(self._cared_about()) > _PEOPLE_DRAWN:
+            factions.insert(0, Block([Line(self.teller.say("web"), style="note")]))
         pages.place(factions, "Loyalties", [web], _TITLE + web.height)
         sections = {"Who is who": self._people(), "The story so far": self._story()}
         sections |= {"Loose ends": iter(self._loose_ends())} if self.gm else {}
@@ -100,7 +103,7 @@ class _Book:
         ledger, money = self.ledger, self.ledger.beginning
         names = listed(f"**{one.name}**" + (f" ({one.role})" if one.role else "") for one in ledger.crew)
         sums = f"**Cash** {ledger.cash:,} {money.currency}, and a month costs {money.monthly_spend:,}."
-        return Line(f"{sentence(names)} {sums} **Wanted** {ledger.wanted}.".strip(), "The crew:", style="panel")
+        return Line(f"{sentence(names)} {sums} **Wanted**\xa0{ledger.wanted}.".strip(), "The crew:", style="panel")
 
     def _districts(self) -> Iterator[Block]:
         ledger = self.ledger
@@ -130,7 +133,7 @@ class _Book:
         if self.gm:
             goal = city.worded(self.ledger, facts.goal, facts.goal.text)
             lines += [
-                Line(f"{goal} ({facts.clock} of {size}).", "Wants to", style="bullet"),
+                Line(f"{goal} ({facts.clock}\xa0of\xa0{size}).", "Wants to", style="bullet"),
                 Line(facts.secret, "Secret:", style="bullet"),
             ]
         aside = self.teller.standing(power.standing).replace(" (", ", ").rstrip(")")
@@ -157,25 +160,26 @@ class _Book:
             )
             feels = capitalised(self.teller.standing(who.standing)) if who.alive else "Dead"
             causes = [one for one in who.causes if one.what != "met"] or who.causes[:1]
-            why = " ".join(self.teller.cause(one._replace(note="")) for one in causes[-3:])
+            why = " ".join([*(["…"] if causes[_CAUSES:] else ()), *map(self.teller.cause, causes[-_CAUSES:])])
+            feels = f"{capitalised(facts.part)}; {feels.lower()}" if facts.part in ("fixer", "lender") else feels
             yield Block([Line(f"**{who.name}**{', ' if about else ''}{about}. **{feels}.** {why}".strip())])
-        known = {*cared}
+        known = {*cared} if self.gm else {*self.ledger.people.values()}  # The crew may have missed the rest.
         for title, some in groupby((one for one in self.ledger.people.values() if one not in known), _first_met):
             names = "; ".join(f"**{who.name}**" + (f", {who.facts.role}" if who.facts.role else "") for who in some)
-            yield Block([Line(f"{names}.", f"Also met on “{title}”:" if title else "Also known:")])
+            yield Block([Line(f"{names}.", f"Also in “{title}”:" if title else "Also known:")])
 
     def _story(self) -> Iterator[Block]:
         ledger, say, number = self.ledger, self.teller.say, 0
         for week, event, told in self.teller.log():
-            told = ledger.as_now_called(told)
+            told = told if isinstance(event, events.Renamed) else ledger.as_now_called(told)
             if isinstance(event, events.Accepted):
                 job, number = ledger.jobs[number], number + 1
                 brief = job.brief
-                what = {"marked": "hunted", "rumour": "own score"}.get(brief.kind, "hired")
+                what = {"marked": "hunted", "rumour": "own score", "loan": "indebted"}.get(brief.kind, "hired")
                 said = [say(what, name=brief.patron, text=brief.mission)]
                 said += [say("located", district=brief.district, faction=brief.owner)] if brief.site else []
                 again = [name for name in brief.returning if name != brief.patron]
-                said += [say("came back", name=listed(again))] if again and job.report else []
+                said += [say("came back", name=listed(again))] if again and self.gm else []
                 lines = [" ".join(said), " ".join(self.teller.debrief(brief, job.report)) if job.report else ""]
                 yield Block(
                     [Line(ledger.as_now_called(one)) for one in lines if one],
@@ -187,10 +191,10 @@ class _Book:
                 yield from (
                     Block([Line(one.headline, f"Week {week}:", style="note")]) for one in event.moves if one.next_goal
                 )
-            elif not isinstance(event, events.Reported | events.Renamed) and (
-                self.gm or not isinstance(event, _PRIVATE)
-            ):
-                yield Block([Line(told, f"Week {week}:")])
+            elif not isinstance(event, events.Reported) and (self.gm or not isinstance(event, _PRIVATE)):
+                yield Block(
+                    [Line(told, f"Week {week}, in private:" if isinstance(event, _PRIVATE) else f"Week {week}:")]
+                )
 
     def _loose_ends(self) -> list[Block]:
         dead = [one.name for one in self.ledger.people.values() if not one.alive]
@@ -205,12 +209,19 @@ class _Book:
         )
 
     def _news(self) -> Iterator[Block]:
-        for week, some in groupby(self.ledger.headlines[: -_NEWS - 1 : -1], lambda one: one[0]):
-            first, *rest = (
-                Block([Line(self.ledger.as_now_called(text), style="panel" if n == 0 else "plain")])
-                for n, (_, text) in enumerate(some)
-            )
-            yield from (first._replace(subheading=f"Week {week}"), *rest)
+        """Whole weeks, the latest first. What changed the map leads."""
+        big = {one.headline for _, event in self.ledger.history for one in getattr(event, "moves", ()) if one.next_goal}
+        room = _NEWS
+        for week, some in groupby(self.ledger.headlines[::-1], lambda one: one[0]):
+            texts = sorted((text for _, text in some), key=lambda text: text not in big)
+            if room < min(_NEWS, len(texts)):
+                return
+            lines = [
+                Line(self.ledger.as_now_called(text), style="panel" if text in big else "bullet")
+                for text in texts[:room]
+            ]
+            room -= len(lines)
+            yield Block(lines, subheading=f"Week {week}")
 
 
 def _first_met(who: Known) -> str:

@@ -1,6 +1,8 @@
 """Choosing who and what from the ledger comes into a job."""
 
+import re
 from dataclasses import dataclass, field
+from unicodedata import combining, normalize
 
 from gen.campaign import city, rolling
 from gen.campaign.events import Brief, District, Person
@@ -11,20 +13,20 @@ from gen.errors import UserError, nearest, quoted
 from gen.games.job import past
 from gen.games.job.model import Job, Recollection, Search, Site
 from gen.games.job.past import Past, Visit
-from gen.tables.model import name_key
 from gen.tables.roller import Roller
 
 _IN_MIND = 12  # How many of those who have waited longest are chosen among.
+_ENMITY = -2
+_FRESH = 4  # How many of the latest loose ends may be taken up.
 _REST = 3  # Jobs before somebody comes back again, unless something new has passed between them.
 
 
 def meant(typed: str, names: list[str]) -> str:
-    """A whole name in any case, or words that only one has."""
-    wanted = {*name_key(typed).split("-")}
-    found = [name for name in names if name_key(name) == name_key(typed)][:1]
-    found = found or [
-        *dict.fromkeys(name for name in names if typed.strip() and wanted <= {*name_key(name).split("-")})
-    ]
+    """A whole name, or words that only one has."""
+    wanted = _words(typed)
+    found = [name for name in names if name.casefold() == typed.strip().casefold()][:1]
+    found = found or [*dict.fromkeys(name for name in names if wanted and {*wanted} <= {*_words(name)})]
+    found = [name for name in found if _words(name) == wanted] or found
     if len(found) == 1:
         return found[0]
     if found:
@@ -34,12 +36,23 @@ def meant(typed: str, names: list[str]) -> str:
     )
 
 
+def _words(name: str) -> list[str]:
+    """Without case or accents."""
+    return re.findall(r"[^\W_]+", "".join(one for one in normalize("NFKD", name.casefold()) if not combining(one)))
+
+
+def is_named_in(text: str, name: str) -> bool:
+    return not {*_words(text)}.isdisjoint(word for word in _words(name) if word[2:] and word != "the")
+
+
 def all_names(ledger: Ledger) -> list[str]:
     return [one.name for one in (*ledger.people.values(), *ledger.factions.values())]
 
 
 def named(ledger: Ledger, typed: str) -> Known | Power:
-    return ledger.party(meant(typed, all_names(ledger)))
+    former = [old for old, _ in ledger.renames]
+    name = meant(typed, [*all_names(ledger), *former])
+    return ledger.party(name if name in all_names(ledger) else ledger.as_now_called(name))
 
 
 @dataclass
@@ -102,7 +115,16 @@ class Casting:
 
     def _as_known(self, who: Known) -> past.Known:
         role = who.facts.role or self.teller.say("somebody")
-        return past.Known(who.name, role, who.standing, self.teller.chief_cause(who), who.facts.manner, who.is_wronged)
+        return past.Known(
+            who.name,
+            role,
+            who.standing,
+            self.teller.chief_cause(who),
+            who.facts.manner,
+            who.is_wronged,
+            who.facts.alignment,
+            who.facts.numbers,
+        )
 
     def past_for(self, job: Job, options: Data, visited: Played | None) -> Past:
         names = {*self.ledger.people, *(one.name.casefold() for one in self.ledger.crew)}
@@ -113,20 +135,20 @@ class Casting:
             visited.brief.owner if visited else " ".join((options["owner"] or "").split()) or self._owner(job.site).name
         )
         district = self._district(visited)
-        lines = [*self._told_to_all(visited, options)]
-        if sponsor := self._sponsor(options, has_patron=bool(job.pay or visited)):
-            noted.sponsor = sponsor
-            lines.append(Recollection(text=say("sponsored", faction=sponsor, owner=noted.owner)))
+        noted.sponsor = self._sponsor(options, has_patron=bool(job.pay or visited))
+        owner = self.ledger.factions.get(noted.owner.casefold())
+        is_expected = bool(owner and owner.standing <= _ENMITY)
+        lines = self._told_to_all(visited, options)
+        if owner and is_expected and not visited:
+            lines.append(Recollection(text=say("expected", faction=owner.name, cause=self.teller.chief_cause(owner))))
         returning = self._returning(job.site if visited else None)
         known = self.ledger.people.get(self.patron.name.casefold()) if self.patron else None
         noted.returning = [
             one.name for one in (known, self.target, *returning) if isinstance(one, Known) and one.causes
         ]
         patron = self._as_known(known) if known else None
-        if self.patron:
-            patron = past.Known(
-                self.patron.name, self.patron.role, 0, patron.cause if patron else "", self.patron.manner
-            )
+        if self.patron and not patron:
+            patron = past.Known(self.patron.name, self.patron.role, 0, "", self.patron.manner)
         return Past(
             self.search,
             names,
@@ -138,6 +160,8 @@ class Casting:
             patron=patron,
             returning=tuple(map(self._as_known, returning)),
             target=self._as_known(self.target) if isinstance(self.target, Known) else None,
+            hideaway=say("hideaway") if self.target else "",
+            is_expected=is_expected,
             loose_end=self._loose_end(is_needed=not noted.returning),
             visit=self._visit(visited) if visited else None,
         )
@@ -176,11 +200,13 @@ class Casting:
             return self.patrons_faction if owner and self.patrons_faction in owner.facts.rivals else ""
         tags = self.roller.dice_table("job/patron").row_at(int(options["patron"])).tags
         rivals = (one for one in self.ledger.factions.values() if one.name in owner.facts.rivals)
-        return next((one.name for one in rivals if one.facts.sphere in tags and one.standing > -2), "")
+        return next((one.name for one in rivals if one.facts.sphere in tags and one.standing > _ENMITY), "")
 
     def _told_to_all(self, visited: Played | None, options: Data) -> list[Recollection]:
         ledger, say = self.ledger, self.teller.say
         said = [say("located", district=self.noted.district, faction=self.noted.owner)]
+        if self.noted.sponsor:
+            said.append(say("sponsored", faction=self.noted.sponsor, owner=self.noted.owner))
         if visited:
             said.append(say("visited", week=visited.week, title=visited.brief.title))
         if ledger.wanted and not options["heat"]:
@@ -225,7 +251,7 @@ class Casting:
 
     def _loose_end(self, *, is_needed: bool) -> str:
         dead = [one.name for one in self.ledger.people.values() if not one.alive]
-        latest = [*self.ledger.loose_ends.items()][-_IN_MIND:]
+        latest = [*self.ledger.loose_ends.items()][-_FRESH:]
         ends = {line: end for line, end in latest if not any(name in self.teller.loose_end(end) for name in dead)}
         if not ends or not (is_needed or rolling.one_in(self.roller, "loose end")):
             return ""

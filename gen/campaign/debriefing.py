@@ -1,5 +1,6 @@
 """Turning what the game master says happened into a line of the log."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,8 +10,11 @@ from gen.campaign.events import Brief, Outcome, Person, Reported
 from gen.campaign.folder import Campaign
 from gen.campaign.ledger import Ledger
 from gen.document.model import load
+from gen.errors import UserError
+from gen.games.job import model
 from gen.games.job.model import Job
 from gen.games.job.story import PREMISE
+from gen.games.stored import saved
 from gen.tables.library import Library
 from gen.tables.roller import Roller
 
@@ -25,6 +29,7 @@ class Debrief(NamedTuple):
     helped: Sequence[str] = ()
     harmed: Sequence[str] = ()
     killed: Sequence[str] = ()
+    loose_end: str | None = None  # In place of what the sheet said would follow.
 
 
 def open_job(campaign: Campaign) -> Job:
@@ -38,57 +43,70 @@ def fee_for(job: Job) -> int:
 
 
 def cast_of(job: Job, brief: Brief) -> dict[str, tuple[Person, bool]]:
-    """By name, each with whether the crew must have met them."""
+    """By name, each with whether the story brought the crew to them."""
     if job.marked:
-        hunter, informer = job.marked.hunter, job.marked.informer
-        people = [
-            Person(name=hunter.name, role=hunter.role or "bounty hunter", part="hunter"),
-            Person(name=informer.name, role=informer.role),
-        ]
-        return {one.name: (one, True) for one in people}
+        hunter, informer = _for_ledger(job.marked.hunter, "bounty hunter"), _for_ledger(job.marked.informer, "")
+        hunter.part = "hunter"
+        return {one.name: (one, True) for one in (hunter, informer)}
     patron = Person(name=job.patron.name, role=job.patron.role, manner=job.patron.manner, faction=brief.sponsor)
     patron.part, patron.dice = "lender" if brief.kind == "loan" else "patron", job.patron.roll if job.pay else 0
+    patron.alignment = saved(job.patron.alignment)
     cast = {patron.name: (patron, True)}
     for who in job.site.everyone if job.site else ():
-        person = Person(name=who.name, role=who.role or "head guard", faction="" if who.source else brief.owner)
+        person = _for_ledger(who, "head guard")
+        person.role = re.sub(r"(the )?patron’s", lambda _: f"{patron.name}’s", person.role)
+        person.faction = "" if who.source else brief.owner
         cast[who.name] = (person, who.source in (PREMISE, "past"))
     return cast
+
+
+def _for_ledger(who: model.Person, usual_role: str) -> Person:
+    numbers = {name: value for name in model.Fighter.__struct_fields__ if (value := getattr(who, name))}
+    return Person(name=who.name, role=who.role or usual_role, alignment=saved(who.alignment), numbers=numbers)
 
 
 def report(campaign: Campaign, library: Library, told: Debrief) -> None:
     ledger, brief, job = campaign.ledger, campaign.ledger.open_job().brief, open_job(campaign)
     cast, done = cast_of(job, brief), told.outcome == "done"
-    helped, harmed, killed = (_names(typed, cast, ledger) for typed in (told.helped, told.harmed, told.killed))
+    deeds = [_names(typed, cast, ledger) for typed in (told.helped, told.harmed, told.killed)]
+    helped, harmed, killed = map(list, deeds)
     paid = told.paid if told.paid is not None else fee_for(job) if done and not job.betrayal else 0
     event = Reported(outcome=told.outcome, paid=paid, identified=told.identified, note=" ".join(told.note.split()))
     event.helped, event.harmed, event.killed = helped, [name for name in harmed if name not in killed], killed
+    said = {name: remark for deed in deeds for name, remark in deed.items()}
+    noted = [name for name in said if len(said) == 1 or casting.is_named_in(event.note, name)]
+    event.remarks = {
+        name: remark or event.note for name, remark in said.items() if remark or (event.note and name in noted)
+    }
     event.met = [person for name, (person, met) in cast.items() if met or name in (*helped, *harmed, *killed)]
     if job.site:
         event.patron, event.cheated = job.patron.name, bool(job.betrayal) and done and paid < fee_for(job)
         event.hostile = job.site.shape not in _FRIENDLY_SHAPES
-        aftermath = job.site.aftermath.done if done else job.site.aftermath.failed
+        aftermath = {"done": job.site.aftermath.done, "failed": job.site.aftermath.failed}.get(told.outcome, "")
         dead = [*killed, *(one.name for one in ledger.people.values() if not one.alive)]
-        event.aftermath = "" if any(name in aftermath for name in dead) else aftermath
+        event.aftermath = "" if event.cheated or any(name in aftermath for name in dead) else aftermath
         roller = rolling.roller_for(
             ledger.beginning.seed, f"report {len(ledger.jobs)}", library, rolling.dealer_for(ledger, library)
         )
         event.headlines = _headlines(with_names_of(roller, brief), event)
         event.noticed_by = _impressed(roller, ledger, event) if done and not told.identified else ""
         event.dealt = rolling.dealt_in(roller.journal.origins.values())
+    if told.loose_end is not None:
+        event.aftermath = told.loose_end
     campaign.record(event)
 
 
-def _names(typed: Sequence[str], cast: dict[str, tuple[Person, bool]], ledger: Ledger) -> list[str]:
-    """A word that somebody in the job has means them, before anyone else."""
-    everyone = [*cast, *casting.all_names(ledger)]
-
-    def pool(name: str) -> list[str]:
-        is_whole = any(name.casefold() == other.casefold() for other in everyone)
-        return (
-            [*cast] if not is_whole and any(name.casefold() in other.casefold().split() for other in cast) else everyone
-        )
-
-    return [*dict.fromkeys(casting.meant(name, pool(name.strip())) for name in typed)]
+def _names(typed: Sequence[str], cast: dict[str, tuple[Person, bool]], ledger: Ledger) -> dict[str, str]:
+    """Each with whatever followed a colon. Words that fit somebody in the job mean them, before anyone else."""
+    everyone, found = [*cast, *casting.all_names(ledger)], {}
+    for one in typed:
+        name, _, remark = (one, "", "") if one in everyone else one.partition(":")
+        is_whole = any(name.strip().casefold() == other.casefold() for other in everyone)
+        try:
+            found[casting.meant(name, everyone if is_whole else [*cast])] = remark.strip()
+        except UserError:
+            found[casting.meant(name, everyone)] = remark.strip()
+    return found
 
 
 def _headlines(roller: Roller, event: Reported) -> list[str]:

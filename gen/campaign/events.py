@@ -55,6 +55,8 @@ class Person(Record, kw_only=True):
     faction: str = ""
     haunt: str = ""
     dice: int = 0  # A patron's d66.
+    alignment: dict[str, str] = field(default_factory=dict)
+    numbers: dict[str, str | int] = field(default_factory=dict)  # For a fight.
     standing: Standing = 0
 
 
@@ -138,6 +140,7 @@ class Reported(Event, kw_only=True):
     helped: list[str] = field(default_factory=list)
     harmed: list[str] = field(default_factory=list)
     killed: list[str] = field(default_factory=list)
+    remarks: dict[str, str] = field(default_factory=dict)  # What was done to each of those, where it was said.
     met: list[Person] = field(default_factory=list)
     patron: str = ""
     cheated: bool = False
@@ -171,6 +174,7 @@ class Amended(Event, kw_only=True):
     name: str
     standing: Standing | None = None
     alive: bool | None = None
+    secret: bool = False  # The crew does not know.
     why: str = ""
 
 

@@ -1,6 +1,6 @@
 """Where things stand, worked out from the log. Applying an event that is out of order is an error."""
 
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from gen.errors import UserError, nearest, quoted
 
 MOST_STANDING = 3
 _WEEKS_A_MONTH = 4
+_AMENDED = ("amended", "lives", "died")
 
 
 class Cause(NamedTuple):
@@ -23,6 +24,7 @@ class Cause(NamedTuple):
     title: str = ""
     name: str = ""
     note: str = ""
+    secret: bool = False
 
 
 @dataclass(eq=False)
@@ -46,6 +48,7 @@ class Party:
 class Known(Party):
     facts: Person
     alive: bool = True
+    believed_alive: bool = True  # By the crew.
     last_met: int = 0  # How many jobs there had been.
 
 
@@ -207,6 +210,10 @@ class Ledger:
         key = person.name.casefold()
         known = self.people.setdefault(key, Known(person.name, person.standing, facts=copy(person)))
         known.last_met = len(self.jobs)
+        known.facts.alignment, known.facts.numbers = (
+            known.facts.alignment or person.alignment,
+            known.facts.numbers or person.numbers,
+        )
         return known
 
     def _accept(self, event: events.Accepted) -> None:
@@ -232,19 +239,21 @@ class Ledger:
         job, figures = self.open_job(), self.beginning.figures
         cause = Cause("met", self.week, title=job.brief.title)
         for person in report.met:
-            self._meet(person).feels(cause)
-        noted = cause._replace(note=report.note)
-        for name in report.helped:
-            self.party(name).feels(noted._replace(what="helped", change=2))
-        for name in report.harmed:
-            self.party(name).feels(noted._replace(what="harmed", change=-2))
+            if not (known := self._meet(person)).causes:
+                known.feels(cause)
+        for what, names, change in (("helped", report.helped, 2), ("harmed", report.harmed, -2)):
+            for name in names:
+                self.party(name).feels(cause._replace(what=what, change=change, note=report.remarks.get(name, "")))
         for name in report.killed:
-            self._kill(name, noted)
+            self._kill(name, cause._replace(note=report.remarks.get(name, "")))
         if job.brief.kind != "marked":
             self._settle(job.brief, report, cause)
+        elif report.outcome == "done" and report.met and report.met[0].name not in (*report.harmed, *report.killed):
+            hunter = self.party(report.met[0].name)
+            hunter.feels(cause._replace(what="settled", change=max(0, -hunter.standing)))
         if report.identified:
             self.wanted = min(figures.most_wanted, self.wanted + figures.wanted_when_identified)
-        if report.cheated:
+        if report.cheated and not report.aftermath:
             self.loose_ends[len(self.history) + 1] = LooseEnd(self.week, "", report.patron, cause.title)
         elif report.aftermath:
             self.loose_ends[len(self.history) + 1] = LooseEnd(self.week, report.aftermath)
@@ -255,7 +264,7 @@ class Ledger:
         victim = self.party(name)
         if not isinstance(victim, Known) or not victim.alive:
             raise UserError(f"{victim.name} is {'dead already' if isinstance(victim, Known) else 'a faction'}.")
-        victim.alive = False
+        victim.alive = victim.believed_alive = False
         victim.causes.append(cause._replace(what="killed"))
         if theirs := self.factions.get(victim.facts.faction.casefold()):
             theirs.feels(cause._replace(what="killed theirs", change=-1, name=victim.name))
@@ -301,10 +310,16 @@ class Ledger:
         if event.alive is not None:
             if not isinstance(party, Known):
                 raise UserError(f"{party.name} is a faction, and neither alive nor dead.")
+            party.believed_alive = party.believed_alive if event.secret else event.alive
             party.alive = event.alive
-            party.causes = [one for one in party.causes if one.what != "killed" or not event.alive]
+            party.causes = [one for one in party.causes if one.what not in ("killed", "died") or not event.alive]
+            party.causes.append(
+                Cause("lives" if event.alive else "died", self.week, note=event.why, secret=event.secret)
+            )
         if event.standing is not None:
-            party.feels(Cause("amended", self.week, event.standing - party.standing, note=event.why))
+            party.feels(
+                Cause("amended", self.week, event.standing - party.standing, note=event.why, secret=event.secret)
+            )
 
     def _rename(self, old: str, new: str) -> None:
         self.must_be_new(new, old)
@@ -314,6 +329,19 @@ class Ledger:
             self.people[new.casefold()] = person
         if job := self.job:
             job.brief = replace(job.brief, fixer=self.as_now_called(job.brief.fixer))
+
+    def as_the_crew_knows_it(self) -> "Ledger":
+        known = deepcopy(self)
+        parties: list[Party] = [*known.people.values(), *known.factions.values()]
+        for party in parties:
+            hidden = sum(one.change for one in party.causes if one.secret)
+            party.standing = max(-MOST_STANDING, min(MOST_STANDING, party.standing - hidden))
+            party.causes = [
+                one._replace(note="") if one.what in _AMENDED else one for one in party.causes if not one.secret
+            ]
+        for person in known.people.values():
+            person.alive = person.believed_alive
+        return known
 
     def as_now_called(self, text: str) -> str:
         """For words that were stored before a rename."""

@@ -43,6 +43,8 @@ def look(
     visited = None if picks else _site_to_revisit(campaign, cast, options)
     if visited:
         options["patron"] = options["patron"] or str(_face(roller, "!marked", "!rumor"))
+        # A crew that is known there is not asked in.
+        options["shape"] = options["shape"] or roller.choose("shape", ["break-in", "extraction", "race"])
         document = visited[1]
     else:
         document = generating.generate(sheet, seed, options, library, picks, dealer)
@@ -64,7 +66,8 @@ def as_heard(document: Document) -> list[str]:
 
 def brief_of(job: Job, file: str) -> Brief:
     if job.marked or not job.site:
-        return Brief(file=file, title=job.title, kind="marked", patron=job.marked.hunter.name if job.marked else "")
+        hunter, text = (job.marked.hunter.name, job.marked.hunt.text) if job.marked else ("", "")
+        return Brief(file=file, title=job.title, kind="marked", patron=hunter, mission=text)
     brief = Brief(file=file, title=job.title, patron=job.patron.name, site=job.site.name, owner=job.site.owner)
     brief.kind, brief.mission = ("job", job.mission.text) if job.pay else ("rumour", job.site.goal.text)
     return brief
@@ -100,7 +103,7 @@ def _aim(cast: casting.Casting, options: Data, *, is_free: bool) -> None:
     defaults = find_sheet("job").checked_options({})
     is_free &= not target and all(value == defaults[name] for name, value in options.items() if name not in SETTLED)
     if isinstance(target, Known) and not options["mission"]:
-        row = roller.given(target=target.name, site="their hideaway").draw("against", "job/past/against")
+        row = roller.given(target=target.name, site=cast.teller.say("hideaway")).draw("against", "job/past/against")
         options["mission"], options["objective"] = row.text, options["objective"] or row["objective"]
         options["objective_kind"] = options["objective_kind"] or min(row.row.tags, default=None)
     elif isinstance(target, Power) and target.facts.kinds and not options["form"]:

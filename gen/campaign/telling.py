@@ -6,7 +6,7 @@ from gen.campaign import events, rolling
 from gen.campaign.events import AnyEvent, Brief
 from gen.campaign.ledger import Cause, Ledger, LooseEnd, Party
 from gen.tables.library import Library
-from gen.text import capitalised, listed
+from gen.text import capitalised, listed, sentence
 
 
 class Teller:
@@ -30,7 +30,7 @@ class Teller:
     def chief_cause(self, party: Party) -> str:
         """The strongest that agrees with how they feel now, and of those the latest."""
         sign = (party.standing > 0) - (party.standing < 0)
-        fitting = [one for one in party.causes if one.what == "killed"] or party.causes
+        fitting = [one for one in party.causes if one.what in ("killed", "died")] or party.causes
         best = max(reversed(fitting), key=lambda one: one.change * sign if sign else abs(one.change), default=None)
         return self.cause(best) if best else ""
 
@@ -62,6 +62,7 @@ class Teller:
                 yield f"{self.say('declined', title=brief.title)} {event.headline}".strip()
             case events.Reported():
                 yield from self.debrief(brief, event)
+                yield from [self.say("left open", text=event.aftermath)] if event.aftermath else ()
             case events.Spent():
                 why = f": {event.why.rstrip('.')}" if event.why else ""
                 yield self.say("spent" if event.amount >= 0 else "gained", amount=abs(event.amount), text=why)
@@ -86,4 +87,4 @@ class Teller:
         deeds = {"did help": report.helped, "did harm": report.harmed, "did kill": report.killed}
         deeds["noticed"] = [report.noticed_by] if report.noticed_by else []
         yield from (self.say(what, name=listed(names)) for what, names in deeds.items() if names)
-        yield from filter(None, [report.note])
+        yield from dict.fromkeys(filter(None, map(sentence, [report.note, *report.remarks.values()])))

@@ -24,7 +24,10 @@ _JOB = find_sheet("job")
 _JobOptions: Any = options_of(
     replace(_JOB, options=tuple(one for one in _JOB.options if one.name not in folder.SETTLED))
 )
-Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Repeatable.", show_default=False)]
+Names = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME", help="Repeatable. 'Roy: you broke his jaw' says how.", show_default=False),
+]
 
 
 def overview(context: typer.Context) -> None:
@@ -93,10 +96,11 @@ def look(
     from gen.campaign import looking
 
     with folder.changing(where.folder) as campaign:
-        ledger, heard = campaign.ledger, len(campaign.ledger.headlines)
+        ledger = campaign.ledger
         document = looking.look(campaign, where.library, options.values, against or "", tuple(pick or ()))
-    for _, headline in ledger.headlines[heard:]:
-        console.paragraph(plain(headline), "* ")
+    console.result("THE NEWS")
+    for move in getattr(ledger.history[-1][1], "moves", ()):
+        console.paragraph(plain(move.headline) + (" The map has changed." if move.next_goal else ""), "* ")
     for line in (document.title.upper(), *looking.as_heard(document)):
         console.result()
         console.paragraph(plain(line))
@@ -153,6 +157,9 @@ def report(
     helped: Names = None,
     harmed: Names = None,
     killed: Names = None,
+    loose_end: Annotated[
+        str | None, typer.Option(help="What is left open, in place of what the sheet said; '' for nothing.")
+    ] = None,
     where: Where,
 ) -> None:
     """Debrief the open job. With no options, it asks.
@@ -164,10 +171,9 @@ def report(
     from gen.campaign import debriefing
     from gen.cli.campaign_questions import ask
 
-    told = debriefing.Debrief(
-        outcome or "done", paid, identified, words(note or ""), helped or (), harmed or (), killed or ()
-    )
-    asked_about = None
+    helps, harms, kills = (tuple(map(words, names or ())) for names in (helped, harmed, killed))
+    left_open, asked_about = loose_end and words(loose_end), None
+    told = debriefing.Debrief(outcome or "done", paid, identified, words(note or ""), helps, harms, kills, left_open)
     if not outcome and told == debriefing.Debrief():
         unlocked = Campaign(where.folder)
         asked_about = unlocked.ledger.open_job().brief.file

@@ -97,7 +97,8 @@ def amend(
     *,
     standing: Standing = None,
     alive: Annotated[bool | None, typer.Option("--alive/--dead", help="Correct a death.", show_default=False)] = None,
-    why: Annotated[str, typer.Option("--why", "--note", help="The reason, to be printed.", show_default=False)] = "",
+    why: Annotated[str, typer.Option("--why", "--note", help="The reason, for you alone.", show_default=False)] = "",
+    secret: Annotated[bool, typer.Option("--secret", help="Keep it out of the players’ book.")] = False,
     where: Where,
 ) -> None:
     """Correct a standing or a death.
@@ -112,7 +113,7 @@ def amend(
         raise UserError("There is nothing to amend.", fix="Give --standing, --alive or --dead.")
     with folder.changing(where.folder) as campaign:
         meant = casting.named(campaign.ledger, name).name
-        campaign.record(Amended(name=meant, standing=standing, alive=alive, why=words(why)))
+        campaign.record(Amended(name=meant, standing=standing, alive=alive, secret=secret, why=words(why)))
     latest(campaign, where)
 
 

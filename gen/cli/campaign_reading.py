@@ -50,6 +50,8 @@ def status(*, form: Form = "text", where: Where) -> None:
     people = [one for one in ledger.people.values() if one.alive and (one.standing or one.facts.part == "fixer")]
     people.sort(key=lambda one: (-abs(one.standing), -one.last_met))
     console.columns((one.name, teller.standing(one.standing), plain(one.facts.role)) for one in people[:_PEOPLE_SHOWN])
+    if more := people[_PEOPLE_SHOWN:]:
+        console.result(f"And {len(more)} more, who are in the book.")
 
 
 def _as_data(ledger: Ledger) -> dict[str, object]:

@@ -31,6 +31,9 @@ campaign/wording:
   - {text: impressed, says: "They heard well of “${title}” in week ${week}."}
   - {text: refused, says: "You turned down their offer to settle your debts in week ${week}."}
   - {text: amended, says: "Things changed between you in week ${week}."}
+  - {text: settled, says: "You settled with them in week ${week}, over “${title}”."}
+  - {text: died, says: "They died in week ${week}."}
+  - {text: lives, says: "They turned out to be alive in week ${week}."}
   - {text: added, says: "You have known them since week ${week}."}
   - {text: with note, says: "${cause} (${text})"}
   - {text: mourning, says: "You killed ${name} in week ${week}, on “${title}”, and they were family."}
@@ -43,8 +46,10 @@ campaign/wording:
   - {text: through fixer, says: "It comes through ${name}."}
   - {text: lender, says: "${name} has bought up your debts, ${amount} ${currency} in all. This job is how you pay."}
   - {text: against, says: "You asked for work against ${name}, and this is it."}
-  - {text: visited, says: "You were here in week ${week}, on “${title}”. The pins and the ice are new."}
+  - {text: visited, says: "You were here in week ${week}, on “${title}”. The pins and the ice are new, and a few rooms have new uses."}
   - {text: loose end, says: "**Still open from week ${week}:** ${text}"}
+  - {text: expected, says: "**${faction}** has put on another guard, in case of you. ${cause}"}
+  - {text: hideaway, says: their hideaway}
   - {text: at haunt, says: "at ${haunt}, in ${district}"}
   - {text: cheat open, says: "${name} cheated the crew over “${title}”, and has got away with it so far."}
   # The log, and the story so far.
@@ -53,7 +58,10 @@ campaign/wording:
   - {text: accepted, says: "The crew took on “${title}”."}
   - {text: hired, says: "${name} hired the crew to ${text}."}
   - {text: own score, says: "The crew went after ${text}, with ${name} as buyer."}
-  - {text: hunted, says: "${name} came after the crew."}
+  - {text: hunted, says: "${text}"}
+  - {text: indebted, says: "The money had run out. ${name}, who bought up the debts, had the crew ${text}."}
+  - {text: left open, says: "Left open: ${text}"}
+  - {text: web, says: "The web has the people who feel most strongly. Everyone is in Who is who."}
   - {text: declined, says: "The crew turned down “${title}”."}
   - {text: outcome done, says: "“${title}” was done."}
   - {text: outcome failed, says: "“${title}” failed."}
@@ -68,7 +76,7 @@ campaign/wording:
   - {text: did harm, says: "They harmed ${name}."}
   - {text: did kill, says: "They killed ${name}."}
   - {text: noticed, says: "${name} has heard well of them, and will look out for work."}
-  - {text: came back, says: "Met again: ${name}."}
+  - {text: came back, says: "Back from earlier: ${name}."}
   - {text: rested, says: "The crew lay low for ${weeks}, for ${amount} ${currency}."}
   - {text: spent, says: "The crew spent ${amount} ${currency}${text}."}
   - {text: gained, says: "The crew came by ${amount} ${currency}${text}."}

@@ -50,10 +50,10 @@ empire/rule:
     rule: You may add 1 for each of being high, being good at it, its being your job, and having read about it. You must take 1 for each of too high, not high enough, never having seen the like, a strange place, and being hurt.
     sober: You may add 1 for each of having indulged your habit, being good at it, its being your job, and having read about it. You must take 1 for each of overdoing it, going without, never having seen the like, a strange place, and being hurt.
   - text: States
-    rule: Your card names what you take, or your habit. On the mat, once in a scene is enough, twice is too much, and two scenes without is too little. A Bad Thing can leave you hurt, until someone spends a scene looking after you.
+    rule: Your card names what you take, or your habit. Indulging once in a scene raises a die; twice lowers one, as does going two scenes without. A Bad Thing can leave you hurt, until someone spends a scene looking after you.
     tags: [public]
   - text: Pace
-    rule: Reality falls fast, so roll only when a scene turns on it. Anyone who looks finds a place’s clue, and following any one up takes a scene or a roll. If the plot is settled early, ask for one last roll each, and end even if Reality holds.
+    rule: Reality falls fast, so roll only when a scene turns on it. Anyone who looks finds a place’s clue, and following any one up takes a scene or a roll. If two scenes pass with no roll, turn the die down anyway. Once the plot is settled, ask for one last roll each, use only what happens elsewhere, and end.
 
 # The mat’s questions. `sober` is asked when Drugs is left out.
 empire/question:

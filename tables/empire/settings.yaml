@@ -2,7 +2,7 @@
 # a new kind borrow a picture. Each kind has empire/setting/KIND, and may have its own empire/place/KIND.
 empire/setting:
   - {text: street, outside: the street, addresses: [Number 4, Number 9, Number 13, Number 18, Number 22, Number 31]}
-  - {text: flats, also: [block of flats, block], outside: the stairwell, addresses: [Flat 1A, Flat 2C, Flat 3B, Flat 4D, Flat 5A, Flat 6F]}
+  - {text: flats, also: [block of flats, block], outside: the stairwell, addresses: [Flat 2, Flat 5, Flat 7, Flat 9, Flat 12, Flat 14]}
   - {text: office, also: [office floor], outside: the corridor, addresses: [Cubicle 4, Cubicle 9, Cubicle 12, Cubicle 17, Cubicle 23, Cubicle 30]}
   - {text: hovel, also: [colony hovel, colony], outside: the main tunnel, addresses: [Pod 2, Pod 3, Pod 5, Pod 7, Pod 8, Pod 11]}
   - {text: motel, outside: the forecourt, addresses: [Room 3, Room 6, Room 8, Room 11, Room 14, Room 19]}
@@ -40,7 +40,7 @@ empire/setting/office:
   - {text: The Pending Department, why: "Those who came to wait have settled, married and gone into business."}
   - {text: "Floor 14, Meridian Life", why: "The firm went bust and let the floor by the desk. The tea trolley still comes."}
   - {text: Regional Head Office, why: "The region was abolished. Its people were moved in here, with their livelihoods."}
-  - {text: The Open Plan, why: "It was meant to bring home, work and leisure together, behind partitions five feet high."}
+  - {text: The Open Plan, why: "It was meant to bring home, work and leisure together, and they have not got on."}
   - {text: Bureau of Adjustments, why: "A strike became a sit-in, and the sit-in became an address."}
   - {text: "Mezzanine, Unity Tower", why: "The lifts stopped calling here in a reorganisation. People have made do."}
   - {text: Hoff & Daughters, why: "The founder’s will provides for everyone, so long as they are on the premises at five."}
@@ -51,7 +51,7 @@ empire/setting/hovel:
   - {text: "Measles Flats, Mars", why: "The colonists have copied their old high street, a pod at a time, down to the opening hours."}
   - {text: "New Croydon, Mars", why: "The brochure showed lawns. Everyone lives underground, and keeps up appearances."}
   - {text: "Hovel 212, Mars", why: "Each settler was issued with a trade at random, and a sign to hang over it."}
-  - {text: "Second Chance, Mars", why: "The supply ship is eleven years late. Nobody mentions it, and the shops stay open."}
+  - {text: "Second Chance, Mars", why: "Everybody here has failed at something on Earth. Nobody mentions it, and the shops stay open."}
   - {text: "Bountiful, Mars", why: "The crops failed at once. People get by on selling one another things from home."}
   - {text: "Fort Patience, Mars", why: "It is impolite to say Mars. People speak as if the town were just outside."}
   - {text: "Little Hope, Mars", why: "It was named after a Mr Hope, who was little. It has one of everything, in tunnels."}

@@ -7,11 +7,11 @@ everling/hook:
     briefing: “The last move came from a postcode with four blocks of flats. We’re eleven months into one game, and I have no other friend.”
     secret: ${target} is wedged in the floor of ${last_place}, plugging a crack between storeys. ${rival}’s mother lives under it, so ${rival} sends searchers astray.
     needs:
-      patron: {person: chess player, text: guarding a board that nobody may dust, wants: "a promise to deliver move 212, whatever else happens", offers: "the ${pawn}"}
+      patron: {person: chess player, text: guarding a board that nobody may dust, wants: "a promise to deliver move 212", offers: "the ${pawn}"}
       witness: {person: postal sorter, text: "shaking fluff out of ${target}’s last letter", wants: help with a sack of dead letters (roll), offers: a hyre that was posted to nobody}
-      insider: {person: building inspector, text: "filing an unaddressed report on a crack that has stopped growing, and sulking", wants: "one by-law broken in plain view, to fill a quota (a bad rating)", offers: "the ${prop}"}
+      insider: {person: building inspector, text: "sulking over an anonymous report of a crack that has stopped growing", wants: "one by-law broken in plain view, to fill a quota (a bad rating)", offers: "the ${prop}"}
       rival: {person: tenants’ chair, text: "handing out forged postcards from ${target}", wants: a convincing promise to call off the search (roll), offers: two hyres to go home}
-      target: {person: chess player, text: plugging the crack and replaying old games, wants: "an hour off, with nobody getting folded", offers: "the knack of plugging, which spares a stand-in one mark of corruption"}
+      target: {person: chess player, text: plugging the crack and replaying old games, wants: "move 212, or news of ${patron}", offers: "a knack that spares a stand-in one mark of corruption"}
       pawn: {thing: black pawn, at: patron, text: "Put down on a wrong square outside ${target}’s block, it draws a furious correction: +1 to get in."}
       prop: {thing: pit prop, at: insider, text: "It holds a crack for an hour: +1 to empty the flats."}
     question: Which block is ${target} in?
@@ -28,15 +28,15 @@ everling/hook:
     front: The tenants have posted a porter, who admits only plumbers. Bluff (roll), or tip a hyre.
     sideways: One step strange, the lobby wall never finished loading. Walk through; whoever goes first takes a mark of corruption.
     hidden: ${target} is sunk in the floor under a rug, which bulges and has a chessboard on it.
-    finale: ${target} is visible from the waist up and very bored. Pull them out, and forty occupied flats fold shut.
+    finale: ${target} is waist-deep and very bored. Pull them out, and forty occupied flats fold shut.
     options:
       - "**Empty the flats.** Roll to get the tenants out, then pull. On a miss, fetching the last costs everyone a mark of corruption."
       - "**Take a turn.** One ghost becomes the plug, for two marks of corruption. ${target} signs in, and ${patron} draws up a rota, with chess."
       - "**Report the crack.** No roll. Lifestock frees ${target} and condemns the block. The tenants give two bad ratings."
     steps:
-      - "${rival} posts a forged holiday snap to the whole district. Nobody believes in the search: -1 on the party’s next roll."
-      - The crack branches under ${insider_place}. A stranger’s bathroom slides down the line; everyone rolls to dodge, or takes a coarser avatar.
-      - "${target} slips in up to the neck: -1 on finale rolls."
+      - "${rival}’s forged postcard lures ${witness} away to ${first_place}. Follow, or expose the forgery by text (roll)."
+      - The crack spits out a bathroom, which chases the party from ${insider_place}, a stop an hour. Flee, wedge it with the ${prop}, or wrestle (roll, or a coarser avatar).
+      - "Floors creak: the crack is widening. Send ${patron} a hyre for joists, or finale rolls take -1."
       - Maintenance resets ${target} by a year. The unplugged flats fold shut.
 
   - title: The Night Shift
@@ -56,12 +56,12 @@ everling/hook:
     question: In which garden does the visitor rest?
     candidates:
       - {name: The Perennials, text: "Allotments, with a waiting list that never moves."}
-      - {name: Everglade Park, text: "The inventor’s likeness, in begonias.", wrong: "The figure with the duster is a statue polisher, who pays a hyre for help with the ears (roll)."}
+      - {name: Everglade Park, text: "The inventor’s likeness, in begonias.", wrong: "A statue polisher pays a hyre for help with the ears (roll)."}
       - {name: The Fractal Beds, text: "Each border has a smaller border.", wrong: "The party strolls in too deep and is now an inch tall. Climb out (roll), or regrow with a coarser avatar."}
       - {name: Pushing-Up Place, text: "A daisy society’s private joke.", wrong: "A committee takes the party for the flower thieves. Pay a hyre, or take a bad rating."}
     clues:
       - {at: witness, about: Paths, is: gravel, else: brick, text: "The cushion was dragged here from the visitor’s garden. Its seams are full of gravel, sorted by size."}
-      - {at: insider, about: Gnomes, is: kept, else: forbidden, text: "In every picture the blur sets out from home with a garden gnome under one arm, and is talking to it."}
+      - {at: insider, about: Gnomes, is: kept, else: forbidden, text: "In every picture the blur carries a gnome from its own garden, and is talking to it."}
       - {at: rival, about: Water, is: fountain, else: still pond, text: "A scorched letter: “You said one night. It has been 400. I lie here and watch the fountain stop. ${target}.”"}
     confession: "“I sold it as a one-night hack. I lost the off switch.” ${rival} puts down the cosh and hands over the source: +1 to undo the hack."
     front: The gate has been polished until it has no friction at all. Get a grip on it (roll), or hire a park keeper’s gloves for a hyre.
@@ -73,9 +73,9 @@ everling/hook:
       - "**Get them hired.** Pay two hyres for a night caretaker’s licence, which traps respect. The form asks who did the hack, and ${rival} is arrested."
       - "**Keep them company.** One ghost catches the hack, for two marks of corruption, and jams the trap. ${target} has a friend, and ${patron} gets two flowers."
     steps:
-      - ${rival} plants a bouquet on ${witness} and calls for an arrest. Text an alibi (roll), or take a bad rating.
-      - ${target}, exhausted, sleepwalks through the district tidying people who are still moving. One of the party’s hyres is put away, and turns up at ${last_place}.
-      - "${insider}’s pictures get out, and every neighbour wants a trap too. Strangers are suspect: -1 on the party’s next roll."
+      - ${rival} plants a bouquet on ${witness}, who is marched to ${first_place} for questioning. Follow, or text an alibi (roll).
+      - ${insider}’s pictures get out, and the neighbours fill ${insider_place} with traps. Go round, or tiptoe through (roll, or a coarser avatar).
+      - "${rival} catches up with the party, cosh in hand. Run, dropping a hyre, show them a clue, or fight (roll, or a mark of corruption)."
       - Maintenance. The trap catches ${target}, who is wiped to factory settings. The flower is found on the mat.
 
   - title: The God of Lost Socks
@@ -95,13 +95,13 @@ everling/hook:
     question: Which laundry is the god writing from?
     candidates:
       - {name: The Clean Slate, text: "Stains removed, no questions asked."}
-      - {name: Shrouds While-U-Wait, text: "Traditional wear for the traditional ghost.", wrong: "The sobbing is an apprentice who has shrunk a bishop. Help to stretch the bishop (roll) for a good rating."}
+      - {name: Shrouds While-U-Wait, text: "Traditional wear for the traditional ghost.", wrong: "A sobbing apprentice has shrunk a bishop. Help to stretch the bishop (roll) for a good rating."}
       - {name: The Eternal Cycle, text: "One wash has been going since the city opened.", wrong: "The party is taken for a load of mixed colours. Pay a hyre to be fished out, or come out with coarser avatars."}
-      - {name: Möbius and Daughter, text: "Both sides washed for the price of one.", wrong: "Nobody divine works here, but the owner pays a hyre to anyone who can find the inside of a shirt (roll)."}
+      - {name: Möbius and Daughter, text: "Both sides washed for the price of one.", wrong: "The owner pays a hyre to anyone who can find the inside of a shirt (roll)."}
     clues:
       - {at: witness, about: Drying, is: pegged out, else: tumbled, text: "The god’s reply got wet, and was hung up with the wash. There are peg marks on it, either side of “sorry agian”."}
       - {at: insider, about: Deliveries, is: by barge, else: by tricycle, text: "The signed receipts come back on the laundry’s own transport, each stamped “Stow below deck. Do not lean over the side.”"}
-      - {at: rival, about: Starch, is: in everything, else: never used, text: "The chief relic is a hanky, wept into by the god at work. Like all that leaves the place, it is starched as stiff as a plank."}
+      - {at: rival, about: Starch, is: in everything, else: never used, text: "The chief relic is a hanky, wept into by the god at work. Like everything there, it is starched as stiff as a plank."}
     confession: "“I had eleven in the pews before it answered.” ${rival} gives the party five minutes in the pulpit, by text: +1 to shame the congregation."
     front: Two vergers are minding the counter, and nobody passes without a ticket. Describe a lost garment movingly (roll), or pay a hyre for a service wash.
     sideways: One step strange is where the socks really go. The drift runs under the wall, and wading it leaves everyone unravelled to a coarser avatar.
@@ -112,9 +112,9 @@ everling/hook:
       - "**Shame the congregation.** Roll. ${patron} apologises first, and ${target} is sent 4,000 socks. On a miss they come to jeer in person, and ${target} believes it for good."
       - "**Negotiate terms.** Pay two hyres for a contract. ${target} is god on weekdays, with wages and a secretary, and ${rival} keeps a full house."
     steps:
-      - ${rival} puts the god top of the bill, and pilgrims pack the line to ${rival_place}. On the next move, jeer along (roll) or take a bad rating.
-      - ${target} starts to believe it, and small things vanish across the city. Roll, or lose a hyre and every left sock.
-      - "${witness}’s hymn is rehearsed, with descant. It lands: -1 on finale rolls."
+      - ${witness} takes the hymn to ${first_place}, to rehearse. Go and spoil the descant, or finale rolls take -1.
+      - ${rival} puts the god top of the bill, and pilgrims block ${rival_place}. Jeer along, for a bad rating, or preach them home (roll).
+      - "${target} starts to believe it, and lost socks swarm the party. Flee, dropping one thing, or pair them (roll, or a coarser avatar)."
       - The last of ten thousand curses arrives with maintenance. ${target} answers to nothing but the god’s name.
 
   - title: All Is Well
@@ -128,7 +128,7 @@ everling/hook:
       witness: {person: tailor, text: "showing off an elbow that bends the right way, since a yawning stranger fixed it", wants: a model for a coat with five sleeves (roll), offers: a refit that mends one coarser avatar}
       insider: {person: bug collector, text: "netting tickets as they blow past, all assigned to ${target}", wants: "a new bug, demonstrated (roll, or a mark of corruption)", offers: "the ${jar}"}
       rival: {person: reformed bully, text: drilling a choir in compulsory smiling, wants: "a sincere compliment for the maintenance staff, in writing", offers: "a choir badge, which the choir lets past anywhere"}
-      target: {person: last maintainer, text: closing one ticket while nine more arrive, wants: a night’s sleep and one colleague, offers: to wipe one mark of corruption from anyone who asks after their health}
+      target: {person: last maintainer, text: closing one ticket while nine more arrive, wants: somebody to ask after their health, offers: to wipe one mark of corruption}
       blank: {thing: blank report form, at: patron, text: "It has the proper watermark: +1 to forge the report."}
       jar: {thing: jar of prize bugs, at: insider, text: "No asterist could resist them. With these as samples, recruiting asterists costs one mark of corruption in all."}
     question: Which depot is the author in?
@@ -142,8 +142,8 @@ everling/hook:
       - {at: insider, about: Heating, is: stove, else: radiators, text: "Ticket 2,000,001 is charred at one corner, and marked “Can’t fix. Using rest of batch to light the stove.”"}
       - {at: rival, about: Roof, is: glass, else: tin, text: "The choir’s orders: “Lie on the depot roof, face down, and smile, so that we are seen whenever they look up from the desk.”"}
     confession: "“A rollback takes ten years. I only got nice six years ago.” ${rival} turns the choir into forty volunteers: +1 to ask for staff."
-    front: ${rival}’s choir rings the depot and admits only the cheerful. Beam (roll), or show a choir badge.
-    sideways: One step strange, the wall has been on the repair list for years. Going through it files nine more tickets, and the next step of the clock happens at once.
+    front: ${rival}’s altos ring the depot and admit only the cheerful. Beam (roll), or show a choir badge.
+    sideways: "One step strange, the wall has been on the repair list for years. Going through files nine more tickets: -1 on finale rolls."
     hidden: ${target}’s desk is inside a pillar, through a panel marked OUT OF ORDER. Tickets are blowing in under it.
     finale: ${target} has not slept in days and has a finger on Send. An honest report will roll the city back ten years.
     options:
@@ -151,9 +151,9 @@ everling/hook:
       - "**Ask for staff.** Spend a hyre on a cheap-sounding first line, and roll. ${target} gets three colleagues and a holiday. On a miss Lifestock sends one intern, and ${target} gives it a month."
       - "**Recruit the asterists.** Each ghost fixes a sample bug badly, for a mark of corruption. The hackers cannot resist doing better. ${target} types “All is well” and goes to bed."
     steps:
-      - ${target} stops fixing things, and gravity becomes optional. Everyone rolls, or meets a ceiling and takes a coarser avatar.
-      - "${witness}’s elbow relapses, and it is catching. Everyone’s arms bend backwards: -1 on the next roll."
-      - "${rival}’s choir bursts into song and files six tickets about the acoustics: -1 on finale rolls."
+      - ${target} stops fixing things, and gravity lapses at ${insider_place}. Go round, or cross by the ceiling (roll, or a coarser avatar).
+      - "${witness}’s elbow relapses, and drags them to ${first_place}. Follow, or talk them through straightening it (roll)."
+      - "${rival}’s basses corner the party for looking glum. Show a choir badge, run, for a bad rating, or resist tickling (roll, or a mark of corruption)."
       - The report goes at maintenance. Everyone is rolled back ten years, and ${patron} wakes up single.
 
   - title: One Over
@@ -164,22 +164,22 @@ everling/hook:
     secret: ${target} is an imaginary friend, scanned by accident along with ${rival}, who has since become a magistrate and keeps them out of sight at ${last_place}. They have no sorx and no papers.
     needs:
       patron: {person: census taker, text: "counting passers-by, who hate it", wants: "one good rating, just to see what it is like", offers: "the ${clicker}"}
-      witness: {person: hotel caterer, text: "loading a trolley with jelly and blue sandwiches, a standing order that is collected by nobody visible", wants: a guest for a pretend tea party (roll to keep it up), offers: "the ${teapot}"}
-      insider: {person: avatar repairer, text: puzzling over a spare hand that was sent in for mending and is drawn in crayon, wants: help colouring it inside the lines (roll), offers: to mend one coarser avatar}
+      witness: {person: hotel caterer, text: "loading a trolley with jelly and blue sandwiches, a standing order that is collected by nobody visible", wants: a guest for a pretend tea party (roll), offers: "the ${teapot}"}
+      insider: {person: avatar repairer, text: puzzling over a spare hand that was sent in for mending and is drawn in crayon, wants: help colouring a hand inside the lines (roll), offers: to mend one coarser avatar}
       rival: {person: magistrate, text: "fining people for whimsy, and keeping half of the bench free without noticing", wants: "a guilty plea to skipping (a hyre), or a defence (roll, or a bad rating)", offers: two hyres to report a counting error}
       target: {person: imaginary friend, text: still hiding from a game that began sixty years ago, wants: "to be found by ${rival}, or failing that by anyone", offers: "to take the blame for anything, which clears one bad rating"}
-      clicker: {thing: tally clicker, at: patron, text: "It clicks once for everyone present, seen or not. In the right hotel it leads straight to the extra."}
+      clicker: {thing: tally clicker, at: patron, text: "It clicks for everyone present, seen or not, and leads to the extra’s room."}
       teapot: {thing: empty toy teapot, at: witness, text: "Whoever accepts a cup is six years old for a minute: +1 to make ${rival} remember."}
     question: Which hotel has a guest too many?
     candidates:
       - {name: The Long Stay, text: "Nobody has ever asked for the bill."}
       - {name: Hilbert’s, text: "Always full, and always finds a room.", wrong: "The manager asks everyone to move up one. Carry bags for a hyre’s tip (roll), or be moved up too, and an hour passes."}
-      - {name: The Departed Arms, text: "Commercial travellers, mostly retired.", wrong: "The odd guest is three poets in one coat, all properly scanned. They give a good rating for silence."}
+      - {name: The Departed Arms, text: "Commercial travellers, mostly retired.", wrong: "One guest is three poets in one coat, all properly scanned. They give a good rating for silence."}
       - {name: Hotel Splendide, text: "Splendid from the front.", wrong: "The back has not been built. Whoever opens a bedroom door rolls, or drops out of it into a coarser avatar."}
     clues:
       - {at: witness, about: Dinner call, is: gong, else: bell, text: "The order slip says, in huge letters, “SEND IT WEN THE GONG GOES. I AM NOT ALOWED TO HIT THE GONG.”"}
       - {at: insider, about: Beds, is: bunks, else: four-posters, text: "The repair docket gives the cause of damage as “fell off top bunk, being a pirate”."}
-      - {at: rival, about: Stairs, is: spiral, else: straight, text: "The receipt for the fine is on a scrap torn from a hotel’s letter: “Your guest has again slid down our banister, round and round, all nine turns.”"}
+      - {at: rival, about: Stairs, is: spiral, else: straight, text: "A scrap of a hotel’s letter: “Your guest has again slid down our banister, round and round, all nine turns.”"}
     confession: "“I was six, and we had just moved house. I said I’d count to a hundred.” ${rival} takes off the wig and comes along: +1 on any finale roll."
     front: The receptionist has a court order saying that there is nobody to visit. Ask for nobody by name (roll), or take a room for a hyre.
     sideways: One step strange, there is a door drawn on the wall in crayon. It fits only the knee-high, and everyone stays that size until maintenance (-1 to be taken seriously by Lifestock).
@@ -190,21 +190,21 @@ everling/hook:
       - "**Adopt them.** One ghost makes room in their own head, for two marks of corruption. The count is right, and they will never be alone again, at all."
       - "**Cite the motto.** Pay a hyre to file, and roll to persuade Lifestock that nobody deserves to die, and ${target} is nobody. On a miss ${target} cheerfully volunteers for the archive."
     steps:
-      - ${patron} starts a recount, and everyone must stand still for it. Pay a hyre to be counted first, or fidget and take a bad rating.
-      - "${rival} bans make-believe throughout the district: -1 on the party’s next bluff or pretence."
-      - ${target} gets bored and imagines a tiger. It finds the party, in crayon; outrun it (roll), or take a mark of corruption.
+      - ${patron} moves to ${witness_place} for a recount, and nobody may leave it uncounted. Go round, pay a hyre to be first, or slip out (roll).
+      - "${rival} summons ${insider} to ${rival_place}, for whimsy. Follow, or text a defence (roll)."
+      - ${target} gets bored and imagines a tiger. It finds the party, in crayon. Offer it the ${teapot}, or outrun it (roll, or a mark of corruption).
       - Maintenance archives ${patron}. The total is correct, and nobody is left to check it.
 
   - title: The Big Short Evening
     shape: concert
     text: ${patron} has promised a dangerous client a concert tonight, and somebody has bought up nearly all of hyre 22. Raise enough to play, or the client repossesses ${patron}.
     reward: a tenth of the takings, and a share tip
-    briefing: “The buyer is called ${target}, and has had it all sent to one of the four bonded warehouses. I pledged my own body as security. I’m fond of it.”
+    briefing: “The buyer is called ${target}, and sends it all to one of four bonded warehouses. I pledged my own body as security. I’m fond of it.”
     secret: ${target} is sinking the hyres into a cloud at ${last_place}, to feel rain, as on the day they were scanned. ${rival}, the broker, has staked a career on the order. The client comes from a desert and would weep at a puddle.
     needs:
       patron: {person: hyre trader, text: "selling the band’s chairs, one at a time", wants: a reassuring text composed for the client, offers: "the ${contract}"}
-      witness: {person: glass blower, text: "finishing an order for nine million drops, individually wet", wants: a hand with the last tray (roll), offers: "the ${umbrella}"}
-      insider: {person: customs officer, text: "trying to impound a small stray cloud, which keeps drizzling on the forms", wants: the cloud cornered (roll), offers: "a chit that opens any bonded warehouse"}
+      witness: {person: glass blower, text: "finishing an order for nine million drops, individually wet", wants: a hand with some raindrops (roll), offers: "the ${umbrella}"}
+      insider: {person: customs officer, text: "trying to impound a small stray cloud, which keeps drizzling on the forms", wants: a stray cloud cornered (roll), offers: "a chit that opens any bonded warehouse"}
       rival: {person: broker, text: "buying hyre 22 from passers-by, with two large clerks to help them decide", wants: "a hyre as a consulting fee; or grab the order book and run (roll, or a mark of corruption)", offers: two hyres of other hours for any one pledge}
       target: {person: retired postie, text: standing under a cloud with their collar turned down, wants: "to get properly wet, just once more", offers: "whatever the cloud does not need, and a dry towel"}
       contract: {thing: client’s contract, at: patron, text: "It is gritty with sand, and doodled all over with raindrops. Noticing gives +1 to move the rain."}
@@ -221,23 +221,23 @@ everling/hook:
       - {at: insider, about: Guard, is: geese, else: dogs, text: "The cloud escaped from ${target}’s warehouse past the guards. It has beak marks in it, and a white feather."}
       - {at: rival, about: Built of, is: iron, else: stone, text: "The order book: “${target} (weather). Extra charge: warehouse walls have begun to rust.”"}
     confession: "“Biggest order of my life, and it’s a puddle.” ${rival} calls off the clerks, and comes to advise: +1 to tap the cloud."
-    front: Sandbags block the door, and a storekeeper wants a customs chit. Show one, or pose as the damp inspectors (roll).
+    front: Sandbags block the door. Show a customs chit, or pose as the damp inspectors (roll).
     sideways: One step charm, the wall is a colonnade. Hats must be worn there, and a beadle hires them out at a hyre for the party.
     hidden: ${target} has an empty floor, one step ana. A damp patch is spreading on the ceiling, in a city without weather.
     finale: The cloud is ready, and will burst in hyre 22. Take out enough for the concert, and ${target} gets rain that cannot be felt.
     options:
-      - "**Tap the cloud.** Roll; on a miss, lightning deals a mark of corruption each. Either way the concert has the pledge, and ${target} watches rain fall straight through them."
+      - "**Tap the cloud.** Roll; on a miss, lightning deals a mark of corruption each. Either way ${target} pledges, and watches rain fall straight through them."
       - "**Move the rain.** Roll to tow the cloud to ${first_place}. ${target} pledges all, and the client stands weeping in the wet. On a miss it leaks, and only half arrives."
       - "**Offer tomorrow.** Put down two hyres on a bigger storm. ${target} pledges all and agrees to wait, and ${rival}, who is paid on delivery, gives a bad rating."
     steps:
-      - ${rival} spreads word that hyre 22 is cancelled. Reassure the backers (roll), or the party’s smallest pledge is withdrawn.
-      - The client takes ${patron}’s legs on account. Lend a hyre for castors, or take a bad rating.
-      - "${target} tests the fog, and it fills the district: -1 on the party’s next roll."
+      - The client takes ${patron}’s legs on account, and leaves them at ${witness_place}. Fetch them before the concert, or take a bad rating.
+      - ${target} tests the fog, and ${insider_place} vanishes. Go round, or grope through (roll, or a coarser avatar).
+      - "${rival}’s clerks pounce on the party’s pledges. Drop the smallest and run, or fight (roll, or a mark of corruption)."
       - Maintenance. ${target} dries off alone, and the client collects the rest of ${patron}.
 
   - title: A Lovely Send-Off
     shape: concert
-    text: ${patron} is staging a comic funeral tonight, with a band, and the deceased has wandered off with most of the funds. Find backers, and ${target}, who is in excellent health and did agree.
+    text: ${patron} is staging a comic funeral tonight, with a band, and the deceased has wandered off with most of the funds. Find backers, and ${target}, who is in excellent health.
     reward: the flowers, and a glowing eulogy each, on account
     briefing: “${target} went out for lilies, and there are four florists. I’d already bought the kind that squirt. It’s my first big booking.”
     secret: ${target}’s sorx died unmourned in Wineholm, and the funeral was meant for them. ${target} fled to ${last_place} when it became a comedy. ${rival} knows, and is sabotaging the jokes.
@@ -255,9 +255,9 @@ everling/hook:
       - {name: Late Bloomers, text: "Everything opens eventually."}
       - {name: Wreath Havoc, text: "Novelty tributes, up to life size.", wrong: "A wreath spelling OOPS has been paid for and never collected. Take it to the show for a good rating."}
       - {name: The Cutting Room, text: "Flowers copied from famous films.", wrong: "A man-eating orchid is in for the weekend. Run (roll), or be chewed to a coarser avatar."}
-      - {name: Forget-Me-Do, text: "Bouquets for ending things.", wrong: "The assistant is so understanding that the party must buy a posy (a hyre), or talk it all through while an hour passes."}
+      - {name: Forget-Me-Do, text: "Bouquets for ending things.", wrong: "The assistant is terribly understanding. Buy a posy (a hyre), or talk while an hour passes."}
     clues:
-      - {at: witness, about: Wrapping, is: newspaper, else: tissue, text: "${target} sent the understudy one lily from the shop, with “Please lie still, it was a real person” written on the crossword it came in."}
+      - {at: witness, about: Wrapping, is: newspaper, else: tissue, text: "${target} posted the understudy one lily, with “Please lie still, it was a real person” written on the crossword it came in."}
       - {at: insider, about: Opposite, is: a school, else: a pub, text: "${target} texted: “Is it silly to miss yourself? I’m watching playtime across the road. We hated playtime.”"}
       - {at: rival, about: Bees, is: own hives, else: none, text: "${rival} took ${target} a chair this morning, and is covered in stings. “They keep them in the shop. In the shop!”"}
     confession: "“I’ve been hiding custard all day. Somebody died.” ${rival} offers to work the lights: +1 to silence the crowd."
@@ -270,16 +270,16 @@ everling/hook:
       - "**Silence the crowd.** ${target} pledges for a minute’s quiet; roll on the night. Four hundred ghosts weep for their own sorxes. On a miss they laugh, and ${target} never mentions it again."
       - "**Send real flowers.** Pay two hyres for a wreath in Wineholm. The grave gets one visitor, and ${target} pledges and plays the corpse with a good heart."
     steps:
-      - ${rival} has the bouncy hearse let down. Send a hyre for the patch, or take a bad rating from ${patron}.
-      - ${patron} puts ${witness} on the posters. Flattered, ${witness} doubles their pledge, and texts the party for notes all evening.
-      - "Coach parties of death-scorners reach ${first_place} with rattles. ${target} sees the pictures: -1 on finale rolls."
+      - "Death-scorners fill ${insider_place} with rattles. Go and shush them, or ${target} sees the pictures: -1 on finale rolls."
+      - ${patron} puts ${witness} on the posters, and has them carried to ${first_place}. Follow, or text that a true artist lies still (roll).
+      - "${rival} unties the bouncy hearse, which runs the party down. Flee, dropping one thing, or puncture it (roll, or a coarser avatar)."
       - Maintenance. ${target} archives the six lines and tells no one.
 
   - title: The Dragon Is Out
     shape: concert
     text: ${patron} launches an export game tonight with a live opera, for a million mortals. The dragon, ${target}, has not come in, and holds the cast’s hyres. Fund the show.
     reward: a cameo as shopkeepers, with a catchphrase each
-    briefing: “Only four of our old levels have room for a dragon. I can change the script until curtain-up, if it’s under a page. Two hundred staff are trusting me.”
+    briefing: “Only four of our old levels have room for a dragon. I can change the script until curtain-up. Two hundred staff are trusting me.”
     secret: ${target} has been slain 80,000 times in testing, and has made the cast’s hyres a strike fund. The monsters’ union is meeting at ${last_place}. ${rival}, who plays the first rat, runs the pickets.
     needs:
       patron: {person: game director, text: conducting a chorus of empty costumes, wants: somebody to roar for the sound check, offers: "the ${suit}"}
@@ -295,9 +295,9 @@ everling/hook:
       - {name: The Gloomy Mines, text: "Level three. Cut for being too long."}
       - {name: Castle Placeholder, text: "Level five. Nobody thought of a name.", wrong: "A prisoner has waited nine years for rescue, and pays a hyre to anyone who will just open the door (roll)."}
       - {name: The Sewers Again, text: "Level six. Also levels two and eight.", wrong: "The crates respawn behind the party. Smash a way out (roll), or an hour passes."}
-      - {name: Temple of Tutorials, text: "Level one. Press any key to worship.", wrong: "Nobody may leave before learning to crouch. Do it with a straight face, or skip it for a coarser avatar."}
+      - {name: Temple of Tutorials, text: "Level one. Press any key to worship.", wrong: "Nobody may leave before learning to crouch. Crouch, or skip it for a coarser avatar."}
     clues:
-      - {at: witness, about: Hazard, is: lava, else: spikes, text: "${target} posted back the hero’s spare sword, with “No more” on the label. It was used to stir the local scenery, and is still dripping molten rock."}
+      - {at: witness, about: Hazard, is: lava, else: spikes, text: "${target} posted back the hero’s spare sword, with “No more” on the label. It drips molten rock."}
       - {at: insider, about: Pick-ups, is: roast chickens, else: potions, text: "The leaflet: “Nobody Deserves to Die. Meeting tonight. Refreshments: break any wall for a chicken.”"}
       - {at: rival, about: View, is: side-on, else: from above, text: "${rival} has come straight from ${target}, and is still flat, in profile and able to walk only left or right."}
     confession: "“I get stamped on in the tutorial. By everyone.” ${rival} issues union cards, which admit the party and give +1 to rewrite the ending."
@@ -310,9 +310,9 @@ everling/hook:
       - "**Rewrite the ending.** Roll to sell ${patron} a dragon who can be talked to. ${target} pledges and sings, and reviewers swoon. On a miss the monsters pledge half and stay out."
       - "**Play the boss.** ${target} pledges all for a night off. Everyone rolls on stage, and each miss is a mark of corruption. The monsters watch, with popcorn."
     steps:
-      - ${rival} brings out the doors in sympathy. On the next move, argue with one (roll), or barge through for a bad rating.
-      - ${witness}, with nobody to slay, takes the party for a side quest. Send a hyre as loot, or be challenged at every stop (-1 on the next roll).
-      - "Lifestock lists ${target} for export as a screensaver. The monsters harden: -1 on finale rolls."
+      - Lifestock lists ${target} for export as a screensaver. Protest, for a bad rating, or finale rolls take -1.
+      - ${rival} brings out the doors in sympathy, and ${insider_place} shuts. Go round, negotiate (roll), or barge in for a bad rating.
+      - "${witness}, with nobody to slay, ambushes the party as a side quest. Drop a hyre as loot and run, or fight (roll, or a mark of corruption)."
       - Maintenance. The game has opened empty, and ${patron}’s whole studio goes on half hyres.
 
   - title: The Long Goodbye
@@ -323,7 +323,7 @@ everling/hook:
     secret: There is no posting abroad. ${target} made it up to see if anyone would care, and is hiding at ${last_place}, appalled by the love. ${rival} forged the ticket and has taken their flat.
     needs:
       patron: {person: best friend, text: ironing the bunting for the eighth time, wants: an audience for a speech that they cannot get through, offers: "the ${speech}"}
-      witness: {person: porter, text: "juggling one of ${target}’s trunks, having been tipped to grunt and not say where it is going", wants: help making it look heavy (roll), offers: "the ${cap}"}
+      witness: {person: porter, text: "juggling one of ${target}’s trunks, having been tipped to grunt and not say where it is going", wants: help making a trunk look heavy (roll), offers: "the ${cap}"}
       insider: {person: tattooist, text: "doing farewell portraits of ${target} at cost", wants: a forearm to practise on (a coarser avatar) or a steady hand with the lettering (roll), offers: a hyre from the tip jar}
       rival: {person: forger, text: "choosing curtains, in ${target}’s dressing gown", wants: a signature as witness to a very new lease, offers: "two hyres to see that ${target} really goes"}
       target: {person: guest of honour, text: rereading two hundred farewell cards and groaning, wants: a way to stay without admitting anything, offers: "the collection, untouched"}
@@ -337,8 +337,8 @@ everling/hook:
       - {name: The Uplink, text: "Satellites, and appliances in remote places.", wrong: "Security compresses everyone for travel. Pay a hyre to be unpacked properly, or take coarser avatars."}
       - {name: Wineholm Stairs, text: "Day trips and long hauntings.", wrong: "Lost Property has six trunks, all the wrong ones. Searching turns up a hyre, but an hour passes."}
     clues:
-      - {at: witness, about: Luggage, is: by carousel, else: by trolley, text: "“Empty, all six, except that the big one sighs. It’s been going round and round on the belt since lunch.”"}
-      - {at: insider, about: Buffet, is: noodle bar, else: tea room, text: "The portrait is copied from a snap “from abroad”, taken today at the terminal. The palm tree is drawn in, and hides half of a sign for hot noodles."}
+      - {at: witness, about: Luggage, is: by carousel, else: by trolley, text: "“All empty, except the big one, which sighs. I left it going round and round on the belt.”"}
+      - {at: insider, about: Buffet, is: noodle bar, else: tea room, text: "The portrait is copied from a snap “from abroad”, taken today at the terminal. A drawn-in palm tree half hides a sign for hot noodles."}
       - {at: rival, about: Tickets, is: punched card, else: brass tokens, text: "The dressing gown’s pocket is full of little cardboard circles. “One has to match the terminal’s own style,” says ${rival}, and then, “I mean, confetti.”"}
     confession: "“I forged the ticket. It’s such a nice flat.” ${rival} gives back the key and forges a warrant: +1 to stop the departure."
     front: The barrier is for passengers and porters only. Buy a platform ticket for a hyre, or run at it calling a name (roll).
@@ -350,9 +350,9 @@ everling/hook:
       - "**Let them go.** Pay two hyres to upgrade the posting to a lighthouse. ${target} pledges all and sends real postcards, ${rival} keeps the flat, and ${patron} is bereft."
       - "**Stop the departure.** ${target} pledges if the party will interrupt the encore with a proposal or an arrest. Roll; on a miss ${patron} checks the ticket, and the friendship ends."
     steps:
-      - ${patron} sends round an eighth card, with an envelope. Chip in a hyre, or take a bad rating.
-      - ${rival} holds a flat-warming against the concert. Talk the backers out of going (roll), or lose the party’s smallest pledge.
-      - "${insider} unveils a commemorative mural. ${target} sees it and sends for a real transfer form: -1 on finale rolls."
+      - "${insider} starts a farewell mural at ${insider_place}. Go and deface it, or ${target} sees: -1 on finale rolls."
+      - ${rival} holds a flat-warming, and ${witness} leaves for ${rival_place}. Follow, or talk them out of it (roll).
+      - "${patron}’s farewell conga seizes the party. Chip in a hyre for the eighth card, or break free (roll, or a coarser avatar)."
       - At maintenance ${target} is exported to a car park ticket machine. ${patron} waves.
 
   - title: Counting Rests
@@ -365,21 +365,21 @@ everling/hook:
       patron: {person: composer, text: "changing the last note from loud to very loud and back", wants: somebody else to decide, offers: "the ${baton}"}
       witness: {person: second oboe, text: "keeping ${target}’s chair warm, and reading the tally marks on it, which stop", wants: "a cheerful answer to “What shall I do tomorrow?”", offers: a hyre from the reed money}
       insider: {person: music librarian, text: "wheeling back nine years of parts, all borrowed last night by one reader", wants: a runaway barrow of the slow movement stopped (roll), offers: "the ${page}"}
-      rival: {person: first cymbals, text: inking repeat signs into everybody’s music, wants: "one more repeat slipped in by an innocent hand (roll, or a bad rating); tell-tales get the cymbals, and a mark of corruption", offers: two hyres of other hours to let the symphony run on}
+      rival: {person: first cymbals, text: inking repeat signs into everybody’s music, wants: "one more repeat slipped in by an innocent hand (roll, or a bad rating)", offers: two hyres to let the symphony run on}
       target: {person: triangle player, text: "counting under their breath, and up to year four", wants: to know where we are, offers: "the orchestra’s fund, correct to the minute"}
       baton: {thing: spare baton, at: patron, text: "It silences a practising band, or gives +1 to cue the note."}
-      page: {thing: last page, at: insider, text: "One note, and its bar number: finding the place costs one hyre."}
+      page: {thing: last page, at: insider, text: "One note, and its bar number: finding the place costs half."}
     concert: {title: "Symphony No. 1, Concluded", text: "Ninety players, the last hour of 3,287, and a ting.", snag: "The violins meet a forged repeat sign and set off for year one. Head them off (roll), or pay a hyre for a cut.", flop: "The word “ting”, sent to everybody."}
     question: In which rehearsal rooms is ${target}?
     candidates:
       - {name: The Old Scale Works, text: "Doh at the bottom, doh at the top."}
       - {name: Da Capo House, text: "Popular with beginners, again and again.", wrong: "The exit leads to the entrance. Spot the coda (roll), or an hour passes."}
-      - {name: The Tacet Club, text: "For mimes and their accompanists.", wrong: "The ting is a spoon in a teacup. Its owner, glad to be noticed, gives a good rating."}
+      - {name: The Tacet Club, text: "For mimes and their accompanists.", wrong: "A promising ting is a spoon in a teacup. Its owner, glad to be noticed, gives a good rating."}
       - {name: Accidental Studios, text: "Sharp practice a speciality.", wrong: "A producer signs the party as a band. Buy out the contract for a hyre, or be remixed to a coarser avatar."}
     clues:
       - {at: witness, about: Walls, is: egg boxes, else: cork, text: "${target} texted from the rehearsal room: “Using the walls to keep count. A dozen to each box. Do not tell the maestro.”"}
       - {at: insider, about: Hire, is: coin meter, else: by the day, text: "A note left in year three: “Sorry about the smudges. The light goes out whenever I run out of coins, and I lose my place.”"}
-      - {at: rival, about: Next door, is: railway, else: bakery, text: "“I went to shout numbers through the keyhole, but there was no need. Every time a train goes by, they count the carriages.”"}
+      - {at: rival, about: Next door, is: railway, else: bakery, text: "“I needn’t put them off. Every time a train goes by, they count the carriages.”"}
     confession: "“When it ends, they’ll all go home. I haven’t got one.” ${rival} rubs out the repeats, which mends the snag."
     front: A marching band is practising in the corridor, up and down. Fall in and keep step (roll), or buy them a tea break for a hyre.
     sideways: One step strange, the wall is there only on the beat. One ghost must stay outside to count the others through, and misses the finale.
@@ -390,14 +390,14 @@ everling/hook:
       - "**Cue the note.** ${target} pledges if the party will nod at the right moment. Roll; on a miss the ting lands in the quiet bit, and everyone gets a bad rating."
       - "**Tell the composer.** ${patron} lost count in year one, and is mortified to be asked. ${target} pledges, the note is put off for nine more years, and the party forgoes its reward."
     steps:
-      - "${patron} announces that the note will be very loud after all. Sound costs: the concert needs one more hyre."
-      - ${rival}’s repeat signs spread to the transit signs. On the next move, roll, or pay a hyre to get off the loop.
-      - "${witness} texts good luck to ${target}, with three kisses. ${target} counts them, and has to start again: -1 on finale rolls."
+      - "${rival}’s repeat signs reach ${insider_place}, and every line out leads back in. Go round, rub them out (roll), or pay a hyre for a cut."
+      - ${rival}’s percussion marches on the party from ${rival_place}, a stop an hour. Flee, raise the ${baton}, or fight (roll, or a mark of corruption).
+      - "${patron} makes the note very loud after all. Talk it down by text (roll), or the concert needs one more hyre."
       - Maintenance falls on an unfinished chord. Ninety players must hold it until further notice.
 
   - title: Polling Day
     shape: race
-    text: ${patron} is standing for warden against ${target}, and only the hoverboard crew that carries the ballots may watch the count. Win a place in it tonight. The opposition is suspiciously polite.
+    text: ${patron} is standing for warden against ${target}, who is suspiciously polite. Only the crew that carries the ballots may watch the count. Join it, in tonight’s hoverboard race.
     reward: the post of deputy warden, with a sash and no duties
     briefing: “The race ends at the count, in one of four halls. A tie means no warden. I only want to get the benches mended.”
     secret: The new warden must sign for the district’s deletion, and take the blame. ${target}, the sitting warden, has read the memo and is trying to lose. ${rival}, their spouse, is rigging the vote for ${patron}.
@@ -405,8 +405,8 @@ everling/hook:
       patron: {person: candidate, text: canvassing from a broken bench, wants: a slogan with “benches” in it, offers: "the ${rosette}"}
       witness: {person: floating voter, text: "packing, having been paid by ${target} to vote for ${patron} and move house", wants: a wardrobe roped to a handcart (roll), offers: "the bribe, a hyre, which feels wrong"}
       insider: {person: speech writer, text: "sitting on a ballot box and polishing the next warden’s apology to the whole district", wants: a nicer word for “deleted”, offers: "the ${box}"}
-      rival: {person: warden’s spouse, text: "filling in ballots for ${patron} with both hands", wants: "help with the folding (roll, or be seen and take a bad rating)", offers: "a tow at the start: +1 on the first leg"}
-      target: {person: sitting warden, text: "rehearsing a concession speech, with real feeling", wants: "to lose, and to be forgiven for it", offers: "the memo, which is void without a warden’s signature"}
+      rival: {person: warden’s spouse, text: "filling in ballots for ${patron} with both hands", wants: "help folding ballots (roll, or be seen and take a bad rating)", offers: "a tow at the start: +1 on the first leg"}
+      target: {person: sitting warden, text: "rehearsing a concession speech, with real feeling", wants: "to be forgiven in advance", offers: "a blind eye: +1 to force a tie"}
       rosette: {thing: enormous rosette, at: patron, text: "It opens like a parachute, and cancels one miss’s harm."}
       box: {thing: spare ballot box, at: insider, text: "It has a false bottom: +1 to force a tie."}
     crew: {text: The Swing Voters, armband: a black cross in a white box, nature: "Scrupulously fair, at ninety miles an hour.", quirk: "Every rider carries a box of votes. Once, throw some out for +1 on a leg, and -1 to force a tie."}
@@ -417,43 +417,43 @@ everling/hook:
     question: In which hall is the count?
     candidates:
       - {name: The Corn Exchange, text: "No corn has ever been exchanged."}
-      - {name: Temperance Hall, text: "Moderation in all four dimensions.", wrong: "The count is of raffle tickets. The rider loses a place, and wins a hyre."}
-      - {name: The Drill Shed, text: "Home of the district’s one cadet.", wrong: "The cadet has waited years for an invasion. Surrender and lose a place, or charge (roll, or a coarser avatar)."}
-      - {name: The Assembly Rooms, text: "Supplied flat, and never quite finished.", wrong: "A hustings wants a speaker. Promise anything and go, for a bad rating, or answer the question and lose a place."}
+      - {name: Temperance Hall, text: "Moderation in all four dimensions.", wrong: "The count is of raffle tickets. The rider wins a hyre."}
+      - {name: The Drill Shed, text: "Home of the district’s one cadet.", wrong: "The cadet has waited years for an invasion. Surrender and lose another place, or charge (roll, or a coarser avatar)."}
+      - {name: The Assembly Rooms, text: "Supplied flat, and never quite finished.", wrong: "A hustings wants a speaker. Promise anything and go, for a bad rating, or answer the question and lose another place."}
     clues:
       - {at: witness, about: Seating, is: deckchairs, else: pews, text: "“${target} paid me with one hand. The other was shut in a seat from the count: stripy canvas, the seaside sort.”"}
-      - {at: insider, about: Portrait, is: Nixly Everglade, else: RXLNC, text: "A stage direction in the apology: “Turn to the picture over the platform, and say sorry to the inventor too.”"}
+      - {at: insider, about: Portrait, is: Nixly Everglade, else: RXLNC, text: "${target} has added a stage direction: “Turn to the picture over the platform, and say sorry to the inventor too.”"}
       - {at: rival, about: Back way, is: coal hole, else: fire escape, text: "${rival} has smuggled three sacks into the count, and is black with coal dust."}
     confession: "“I married a coward, and I’d like to keep them.” ${rival} says exactly how many votes are forged: +1 to force a tie."
     front: A teller keeps the last gate. Spell your ID at full speed (roll), or stop and lose a place.
     sideways: One step charm, the gate is a lobby for honourable members. Whoever uses it is sworn in, and cannot help to fix the count.
     hidden: ${target} is in a spare polling booth. Its curtain is pinned shut with the other side’s colours.
-    finale: The memo falls out of ${target}’s speech. The district goes as soon as a winner signs. Without a top-four place, getting near the boxes costs a hyre.
+    finale: The memo falls out of ${target}’s speech. The district goes as soon as a winner signs.
     options:
       - "**Pick the loser.** Two hyres buy the deciding votes. The district is deleted. Whoever is elected takes the blame, and rates the party badly."
       - "**Force a tie.** Roll to fix the count. Nobody can sign, and ${patron} and ${target} mend benches together. On a miss ${patron} wins by one and must read the apology."
       - "**Publish the memo.** Take a bad rating each for leaking. Lifestock shelves the plan. ${target} is disgraced, and ${patron} elected."
     steps:
-      - ${target} refuses to kiss a baby, at length, and drops ten points. ${patron} sends the party a hyre to celebrate.
-      - ${rival}’s handiwork puts turnout at 140 per cent. Scrutineers search the party; roll, or pay a hyre.
-      - "${witness} tells the neighbours, and removal vans fill the course: -1 on the first leg."
+      - ${witness} tells the neighbours, and vans jam ${witness_place}. Go and direct traffic, or the first leg has no safe line.
+      - ${target} refuses to kiss a baby, and ${insider} rushes to ${first_place} to apologise. Follow, or word it for them by text (roll).
+      - "${rival}’s turnout reaches 140 per cent, and scrutineers rush the party. Run (roll, or a bad rating), or be searched, and lose a hyre."
       - ${patron} wins by a landslide, and signs. The district does not come back from maintenance.
 
   - title: Is There Anybody There?
     shape: race
-    text: ${patron}’s son marries in Wineholm tomorrow, and the only medium there who can see ghosts has stopped answering. Her last four appointments go to tonight’s first four riders. Win one.
+    text: ${patron}’s son marries in Wineholm tomorrow, and its only medium has stopped answering. Her last four appointments go to the first four home in tonight’s hoverboard race. Win one.
     reward: a place on the trip, and a look at a real sky
     briefing: “It finishes at the medium’s line, in one of four exchanges. I just want somebody to tell him that I came.”
     secret: The medium is eleven and failing school. ${target} tutors her from ${last_place}, and invented the race to thin a queue of 312. ${rival}, her late godparent, rides to win an appointment and leave it empty.
     needs:
       patron: {person: parent of the groom, text: trying on hats that nobody may see, wants: an honest choice between two hats, offers: "the ${hat}"}
-      witness: {person: day tripper, text: "demanding a refund, since the medium nodded off in mid-message", wants: somebody to hear the rest of it (roll to stay awake), offers: the refund of a hyre}
+      witness: {person: day tripper, text: "demanding a refund, since the medium nodded off in mid-message", wants: somebody to hear a long message (roll to stay awake), offers: the refund of a hyre}
       insider: {person: line engineer, text: "unblocking the Wineholm cable, which is full of fractions", wants: three-quarters divided by a half, offers: "the ${book}"}
-      rival: {person: godparent, text: "loosening other riders’ boards, with a crayon drawing in one pocket", wants: "a promise to keep any visit short; they ram refusers (-1 on the last leg)", offers: two hyres to scratch from the race}
-      target: {person: maths tutor, text: explaining fractions down a very long line, wants: ten hours’ sleep a night for one child, offers: "a lesson in looking blank: +1 to fake her retirement"}
+      rival: {person: godparent, text: "loosening other riders’ boards, with a crayon drawing in one pocket", wants: "a promise to keep any visit short", offers: two hyres to scratch}
+      target: {person: maths tutor, text: explaining fractions down a very long line, wants: help explaining one fraction, offers: "a lesson in looking blank: +1 to fake her retirement"}
       hat: {thing: runner-up hat, at: patron, text: "It has a wingspan: +1 on one leg, after which it migrates."}
       book: {thing: exercise book, at: insider, text: "“Better! Now go to bed”, in red. Passed along the queue, it gives +1 to set office hours."}
-    crew: {text: The Table Rappers, armband: YES on one side and NO on the other, nature: "Theatrical, and they ride planchettes.", quirk: "Riders may say only yes or no while racing, or take -1 on that leg."}
+    crew: {text: The Table Rappers, armband: YES on one side and NO on the other, nature: "Theatrical, and they ride planchettes.", quirk: "A rider who says only yes or no throughout earns a good rating."}
     legs:
       - A queue of trippers with flasks. Go round, or vault it (+1; a miss is a bad rating).
       - A live cable. Ride beside it, or grind it (+1; a miss is a mark of corruption).
@@ -461,31 +461,31 @@ everling/hook:
     question: Which exchange has the medium’s line?
     candidates:
       - {name: Trunk and Veil, text: "Long-distance calls to the near side."}
-      - {name: Knock Twice, text: "The oldest firm, and proud of its knuckles.", wrong: "A seance grabs the rider. Be somebody’s uncle and lose a place, or hang up for a bad rating."}
-      - {name: The Cold Spot, text: "Draughts sent to any address.", wrong: "The rider is sent out as a chill. Scramble back (roll), or lose a place."}
-      - {name: Other Side Telecom, text: "Your call is important to the living.", wrong: "The rider is put on hold. Pay a hyre for priority, or lose a place."}
+      - {name: Knock Twice, text: "The oldest firm, and proud of its knuckles.", wrong: "A seance grabs the rider. Be somebody’s uncle and lose another place, or hang up for a bad rating."}
+      - {name: The Cold Spot, text: "Draughts sent to any address.", wrong: "The rider is sent out as a chill. Scramble back (roll), or lose another place."}
+      - {name: Other Side Telecom, text: "Your call is important to the living.", wrong: "The rider is put on hold. Pay a hyre for priority, or lose another place."}
     clues:
-      - {at: witness, about: Connection, is: by operator, else: direct dial, text: "“Then the operator pulled out my plug and said that it was a school night.”"}
-      - {at: insider, about: Wires, is: overhead, else: buried, text: "The fractions got in where the medium’s line leaves its exchange. “Top of the first pole. I had to move a nest.”"}
+      - {at: witness, about: Connection, is: by operator, else: direct dial, text: "“I rang from home, and the operator pulled out my plug and said that it was a school night.”"}
+      - {at: insider, about: Wires, is: overhead, else: buried, text: "“I traced the fractions from inside the cable, so I saw no sign. It leaves her exchange up a pole, under a nest.”"}
       - {at: rival, about: Booths, is: red, else: green, text: "The drawing shows a tired girl buried in see-through people, all ringing from one bright red booth."}
     confession: "“I promised at the font to look after her. Dying changes nothing.” ${rival} will ride as the party’s blocker: +1 on the last leg."
-    front: Hopefuls jam the last gate, texting “Is there anybody there?” Barge (roll), or buy a gap for a hyre.
+    front: Hopefuls jam the last gate. Barge (roll), or buy a gap for a hyre.
     sideways: One step strange, a crossed line runs straight indoors. Act out both halves of a stranger’s call, or take a mark of corruption.
     hidden: ${target} teaches from the end booth, behind a sign saying QUIET, EXAM TOMORROW.
-    finale: The medium is on the line, yawning, and will say yes to anyone. Her exam is just before the wedding. Without a top-four place, a word costs two hyres.
+    finale: The medium is on the line, yawning, and will say yes to anyone. Her exam is just before the wedding. Non-qualifiers pay two hyres to speak.
     options:
       - "**Keep the appointment.** She sits up learning ${patron}’s message, and sleeps through her exam. ${target} and ${rival} each give a bad rating."
-      - "**Set office hours.** Roll to win over the queue. She sleeps, passes, and works Saturdays, starting with ${patron}. On a miss the same takes two hyres in bribes."
+      - "**Set office hours.** Roll to win over the queue. She sleeps, passes, and works Saturdays, starting with ${patron}. A miss costs two hyres in bribes."
       - "**Fake her retirement.** Roll to coach her in looking through people. She is free, and winks once at the wedding. On a miss she giggles, and ${target} is struck off."
     steps:
-      - ${rival} reports ${patron}’s day pass for bad behaviour. Vouch for them with a hyre, or take a bad rating.
-      - "${witness} and the stranded trippers camp on the course: -1 on the first leg."
-      - "${insider} clears the cable, and a week of messages hits the medium at once: -1 on finale rolls."
+      - ${insider} will soon clear the cable, swamping the medium. Stop them at ${insider_place}, or finale rolls take -1.
+      - "${rival} reports ${patron}’s day pass, and ${patron} is held at ${rival_place}. Go and vouch for them, or take a bad rating."
+      - "${witness}’s trippers mob the party, as mediums. Flee (roll), or fake a trance, for a bad rating."
       - Maintenance lets every pass through. Tomorrow 312 ghosts attend a maths exam, and nobody sees ${patron}.
 
   - title: The Last Word
     shape: race
-    text: ${patron} needs one word of a dead language for a dictionary that ships tonight. Its last speaker, ${target}, captains a hoverboard crew and talks only to members. Get in.
+    text: ${patron} needs one word of a dead language for a dictionary that ships tonight. Its last speaker, ${target}, talks only to crewmates. Qualify in tonight’s hoverboard race.
     reward: an entry each in the dictionary, as adjectives
     briefing: “The finish is a crew secret, but there are only four replicas of the old country. Keep a line open for me. My grandmother spoke it, and I never listened.”
     secret: The word is “sorry”. ${target} owes it to ${rival}, a second speaker, and waits at ${last_place} every race day. ${rival} has entered at last, and will not let a book hear it first.
@@ -493,7 +493,7 @@ everling/hook:
       patron: {person: lexicographer, text: staring at a gap between “sorrel” and “sort”, wants: to test the party on their greetings, offers: "the ${phrasebook}"}
       witness: {person: crew’s caterer, text: "packing the finish-line picnic, with the extra cup that is never used", wants: a taster for the national dish (roll), offers: "the ${flask}"}
       insider: {person: graffiti cleaner, text: "scrubbing off forty years of quarrel, in two hands and one dead language", wants: a leg up to the last insult (roll), offers: "a translation of the rude parts: +1 to judge the quarrel"}
-      rival: {person: returning veteran, text: "waxing an antique board, with a limp kept on out of spite", wants: "to be asked about the limp, and agreed with", offers: "a word for the dictionary, free; it means “goat”"}
+      rival: {person: returning veteran, text: "waxing an antique board, with a limp kept on out of spite", wants: "to be asked about the limp, and agreed with", offers: "a free word; it means “goat”"}
       target: {person: crew captain, text: dusting the empty chair opposite, wants: "${rival} to sit down first", offers: "a lullaby that soothes away one mark of corruption"}
       phrasebook: {thing: proof phrasebook, at: patron, text: "It has “Look out!” and “That is my goat”. Either gets a rider through the last gate."}
       flask: {thing: flask of home-made berjuice, at: witness, text: "It gives +1 on one leg, and takes the paint off."}
@@ -505,31 +505,31 @@ everling/hook:
     question: At which piece of the old country is the finish?
     candidates:
       - {name: The Upper Village, text: "Six houses and nine feuds."}
-      - {name: The Ferry Stage, text: "Timetable accurate to the year.", wrong: "The ferry leaves with the rider on it. Jump (roll), or lose a place."}
-      - {name: The Common Pasture, text: "Rebuilt from a biscuit tin.", wrong: "A goat eats the armband. Buy it back for a hyre, or wrestle and lose a place."}
-      - {name: The Salt Market, text: "Nothing has ever sold at the asking price.", wrong: "It is rude to pass without haggling. Lose a place and gain a hyre, or ride on with a bad rating."}
+      - {name: The Ferry Stage, text: "Timetable accurate to the year.", wrong: "The ferry leaves with the rider on it. Jump (roll), or lose another place."}
+      - {name: The Common Pasture, text: "Rebuilt from a biscuit tin.", wrong: "A goat eats the armband. Buy it back for a hyre, or wrestle and lose another place."}
+      - {name: The Salt Market, text: "Nothing has ever sold at the asking price.", wrong: "It is rude to pass without haggling. Lose another place and gain a hyre, or ride on with a bad rating."}
     clues:
-      - {at: witness, about: Weather, is: drizzle, else: snow, text: "“Two cups, every year, and a saucer over each to keep the drizzle out. It never stops, at the finish.”"}
+      - {at: witness, about: Weather, is: drizzle, else: snow, text: "“They collect, and never say where. Two cups, with a saucer over each to keep the finish’s drizzle out.”"}
       - {at: insider, about: Trees, is: plum, else: pine, text: "${target}’s last line translates as “Same place, under the plum trees. I only wanted to say that I am”."}
       - {at: rival, about: Landmark, is: windmill, else: bell tower, text: "“They finish where it happened. I hung from that sail for two hours, going round.”"}
     confession: "“It was my ladder, and I was on it. I hear that word first.” ${rival} agrees to take the empty chair: +1 to judge the quarrel."
     front: An aunt keeps the last gate, and opens it to anyone who speaks the language. Use a real phrase, or cough convincingly (roll).
     sideways: One step charm, the gate stands open, but by-laws require a formal greeting of ninety syllables. Lose a place.
     hidden: ${target} sits in an alcove, behind a ladder that nobody may move. Two chairs are set out.
-    finale: Forty years ago ${target} borrowed a ladder while ${rival} was up it. They will say the word once, to someone who is owed it. Without a top-four place, finale rolls take -1.
+    finale: Forty years ago ${target} borrowed a ladder while ${rival} was up it. They will say the word once, to someone who is owed it.
     options:
       - "**Judge the quarrel.** Find against ${target}, and roll. They say it, “ushenna”, to ${rival}, and ${patron} overhears. On a miss both turn on the party: two bad ratings, and no word."
       - "**Count to three.** Pay two hyres for real sound. Both say “ushenna” together, then gossip. ${patron} gets a second volume."
       - "**Be wronged.** Stand where the ladder will fall, for a mark of corruption. ${target} blurts “ushenna”, and ${patron} has it. ${rival}, cheated, gives a bad rating."
     steps:
-      - ${rival} sends ${patron} a false word. Pay a hyre to have it checked, or greet the crew with it and take a bad rating.
-      - "${insider} finishes scrubbing, and suds run down the course: -1 on the second leg."
-      - "${target} loses heart, and applies to have the language uninstalled: -1 on finale rolls."
+      - ${insider}’s suds flood ${insider_place}. Go and mop, or the second leg has no safe line.
+      - "${rival} looses a goat, which hunts the party from ${rival_place}, a stop an hour. Flee, claim it from the ${phrasebook}, or wrestle (roll, or a coarser avatar)."
+      - "${target} applies to have the language uninstalled. Lodge an objection (roll), or finale rolls take -1."
       - The dictionary ships at maintenance with a goat in it. ${rival} is the last speaker.
 
   - title: Second Opinion
     shape: race
-    text: ${patron}’s doctor, ${target}, said “It all ends at maintenance” and shut the surgery. Ghosts cannot be ill. The doctor is medic at tonight’s race, and examines only the first four home.
+    text: ${patron}’s doctor, ${target}, said “It all ends at maintenance” and shut the surgery. Ghosts cannot be ill. The doctor, medic at tonight’s hoverboard race, examines only the first four home.
     reward: everything in ${patron}’s hastily written will
     briefing: “The first-aid post is at the finish, on one of the four piers. Ask what I’ve got. I’ve already died once, and I did it badly.”
     secret: ${target} was reading out the expiry of their own licence, and is cramming for the resit at ${last_place}. ${rival} sells farewell cruises, and rides to keep questioners away.
@@ -549,31 +549,31 @@ everling/hook:
     question: On which pier is the finish?
     candidates:
       - {name: The Grand Pier, text: "Bracing, for those with anything to brace."}
-      - {name: The Long Walk, text: "Shorter than it sounds.", wrong: "It ends without warning. Brake (roll), or turv up on the seabed and lose a place."}
-      - {name: Charon’s Landing, text: "Return tickets only.", wrong: "The rider is piped aboard a cruise. Pay a hyre to disembark, or swim and lose a place."}
-      - {name: Peerless Pier, text: "Winner of Pier of the Year, unopposed.", wrong: "The white coat is selling ice cream. One mends a coarser avatar, and costs a place."}
+      - {name: The Long Walk, text: "Shorter than it sounds.", wrong: "The pier ends without warning. Brake (roll), or turv up and lose another place."}
+      - {name: Charon’s Landing, text: "Return tickets only.", wrong: "The rider is piped aboard a cruise. Pay a hyre to disembark, or swim and lose another place."}
+      - {name: Peerless Pier, text: "Winner of Pier of the Year, unopposed.", wrong: "A white coat sells ice cream. One mends a coarser avatar, and costs another place."}
     clues:
       - {at: witness, about: Sideshow, is: Punch and Judy, else: fortune teller, text: "The doctor has texted from the post: “Cannot concentrate. Have twice been called out to a puppet, hit with sausages.”"}
       - {at: insider, about: Transport, is: little train, else: donkeys, text: "“The doctor has me sent up the pier in a bag. I travel in the guard’s van.”"}
       - {at: rival, about: Fishing, is: permitted, else: prohibited, text: "${rival} has been spying on the doctor, from behind a row of licensed anglers. Three hooks are still attached."}
-    confession: "“I guessed by lunchtime. But the bookings!” ${rival} promises refunds, and rides behind the party in shame: gain a place."
+    confession: "“I knew nobody was dying. But the bookings!” ${rival} promises refunds, and rides behind the party in shame: gain a place."
     front: A nurse at the last gate admits urgent cases only. Show a harm taken tonight, or fake one (roll).
     sideways: One step strange, the turnstile is an X-ray of itself. The rider gets through, but the board does not, and must be paid for (a hyre).
     hidden: ${target} is revising under the first-aid table, beside a form headed “Renewal” with tonight’s date ringed.
-    finale: The resit is in minutes, by text, and ${target} knows nothing after leeches. Sixty patients are about to sign away all they own. Without a top-four place, a consultation costs a hyre.
+    finale: The resit is in minutes, by text, and ${target} knows nothing after leeches. Sixty patients are about to sign away all they own.
     options:
       - "**Tell the patients.** ${rival} must refund all sixty. ${target} misses the exam to explain, and gives a bad rating."
       - "**Coach the doctor.** Spend a hyre on flash cards, and roll. ${target} passes, with time to tell everyone. On a miss ${target} fails, and ${patron} wakes well but penniless."
       - "**Sit the paper.** Wear ${target}’s avatar and roll, while they break the good news. Success saves the licence; a miss loses it, and earns two bad ratings."
     steps:
-      - ${patron} starts telling people home truths, and quotes the party. Take a bad rating, or apologise all round (roll).
-      - "${rival} doubles the fares, and buys a better board with the proceeds: -1 on the last leg."
-      - "${patron} gives the party a hyre and a grandfather clock: -1 on the first leg."
+      - ${patron} goes to ${witness_place} to tell home truths, quoting the party. Go and hush them, or take a bad rating.
+      - "${rival}’s stewards come to pipe the party aboard, a stop an hour from ${rival_place}. Flee, or fight (roll, or lose a hyre’s deposit)."
+      - "${patron} bequeaths a hyre and a grandfather clock. Refuse both, or carry it: -1 on the first leg."
       - Maintenance. ${target}’s licence lapses, and sixty ghosts wake up well, broke and friendless.
 
   - title: The Wooden Spoon
     shape: race
-    text: ${patron} is the slowest rider in an ambitious crew, and will be voted out after tonight’s trial. Any newcomer in the first four gets a vote. One would be enough.
+    text: ${patron} is the slowest rider in a crew, and will be voted out after tonight’s hoverboard race. Any newcomer in the first four gets a vote. One would be enough.
     reward: an armband each, knitted
     briefing: “We finish at one of our four old haunts, never announced. I’ve been last for twelve years. I just like having somewhere to be.”
     secret: ${patron} stops to pick up everyone who falls, and never tells. ${target}, the captain, falls most, and dares not admit it. ${rival}, a newcomer, has honestly earned the place.
@@ -582,7 +582,7 @@ everling/hook:
       witness: {person: timekeeper, text: "puzzling over why ${patron} is fastest, between long stops", wants: the figures added up again (roll), offers: "the ${splits}"}
       insider: {person: board mender, text: "knocking dents out of the captain’s board, under a sheet, for cash", wants: a cover story for the hammering, offers: "a tune-up: +1 on the first leg"}
       rival: {person: prodigy, text: "practising one corner for the ninth hour, having never belonged to anything", wants: "a practice race (roll, or a coarser avatar)", offers: "the line through that corner: +1 on the last leg"}
-      target: {person: crew captain, text: "posing with folded arms, to hide a darned elbow", wants: "to keep ${patron} without saying why", offers: "their own vote, for a party that has none, if nobody asks why"}
+      target: {person: crew captain, text: "posing with folded arms, to hide a darned elbow", wants: "a promise never to mention falling", offers: "their own vote, for a party that has none"}
       blanket: {thing: tartan blanket, at: patron, text: "Every member has secretly been wrapped in it. It cancels one harm."}
       splits: {thing: book of split times, at: witness, text: "Each long stop matches somebody else’s fall: +1 to call the roll."}
     crew: {text: The Never Fallen, armband: a gold arrow pointing up, nature: "Sleek, boastful and privately terrified.", quirk: "Officially, nobody crashes. Once, explain how a miss was deliberate, and roll again."}
@@ -593,26 +593,26 @@ everling/hook:
     question: At which old haunt is the finish?
     candidates:
       - {name: The Boatyard, text: "Repairs for vessels that have already sunk."}
-      - {name: The Gasworks, text: "Where berjuice was first distilled.", wrong: "Fumes stall the board. Refuel for a hyre, or lose a place."}
-      - {name: The Bandstand, text: "Has never been able to stand a band.", wrong: "The rider is caught in orbit round it. Bail out (roll), or lose a place."}
-      - {name: The Empty Lido, text: "No diving, since the incident.", wrong: "A stranger lies turved up in the deep end. Help, for a good rating and a lost place, or ride on."}
+      - {name: The Gasworks, text: "Where berjuice was first distilled.", wrong: "Fumes stall the board. Refuel for a hyre, or lose another place."}
+      - {name: The Bandstand, text: "Has never been able to stand a band.", wrong: "The rider is caught orbiting the bandstand. Bail out (roll), or lose another place."}
+      - {name: The Empty Lido, text: "No diving, since the incident.", wrong: "A stranger lies turved up in the deep end. Help, for a good rating and another lost place, or ride on."}
     clues:
-      - {at: witness, about: Approach, is: downhill, else: uphill, text: "“The captain tried tonight’s last stretch. Rolled the whole way, faster and faster, and not on the board.”"}
+      - {at: witness, about: Approach, is: downhill, else: uphill, text: "“The captain won’t say where we finish, but tried it, and rolled the whole last stretch, faster and faster, boardless.”"}
       - {at: insider, about: Surface, is: cobbles, else: tarmac, text: "The dents were made at tonight’s finish. They are round, the size of buns, and in neat rows."}
       - {at: rival, about: Overgrown by, is: nettles, else: ivy, text: "${rival} lay in the weeds at the finish to study it, and is clutching a dock leaf."}
     confession: "“I came off on Tuesday, and somebody brought me tea. I didn’t know it was their place I was taking.” ${rival} will own up first: +1 to call the roll."
-    front: The last gate is one rider wide, and closing. Dive (roll), or let ${patron} prop it open, which the whole crew sees (-1 on finale rolls).
+    front: The last gate is one rider wide, and closing. Dive (roll), or jam it with a hyre.
     sideways: One step strange lies the heap where the crew hides its crashes. Ride through; the crew, found out, gives a bad rating.
     hidden: ${target} is behind the winners’ podium, trying to get a knee to bend.
-    finale: There is one armband too few. The captain abstains, and a tie goes against ${patron}, who is not in yet. Without a top-four place, speaking costs a hyre.
+    finale: There is one armband too few. The captain means to abstain, and a tie goes against ${patron}, who is not in yet.
     options:
       - "**Cast the vote.** If the party has one, ${patron} stays. ${rival} goes home to practise alone, and gives a bad rating."
       - "**Call the roll.** Ask who has ever been picked up, and roll. Every hand rises, and ${patron} is made sweeper for life. On a miss only ${target}’s does, and the captain is out instead."
       - "**Found a crew.** Pay two hyres to register the Also-Rans, with ${patron} as captain. ${rival} gets the armband. The Never Fallen stay in their ditches."
     steps:
-      - "${rival} sets a course record in practice, and the whole field tries harder: -1 on the first leg."
-      - ${patron} hands in the flask early. Cheer them up (roll), or give a hyre for the leaving present.
-      - "${target} falls off the podium, unseen, and is in no mood for honesty: -1 on finale rolls."
+      - "${rival}’s practice wears through the corner at ${rival_place}. Go and patch it, or the last leg has no safe line."
+      - ${patron} gives up, and goes to hand in the flask at ${witness_place}. Follow and cheer them up, or finale rolls take -1.
+      - "${target}’s riderless board escapes from ${insider}, and charges the party. Dive clear, for a bad rating, or jump on (roll, or a coarser avatar)."
       - Maintenance. ${patron} is out, and is found next day standing by the worst corner anyway, with the plasters.
 
   - title: Peer Review by Octopus
@@ -624,8 +624,8 @@ everling/hook:
     needs:
       patron: {person: marine biologist, text: "walking backwards with a placard that says THIS WAY", wants: "to be told, once, that they were right", offers: "a turn at leading the ${octopus}"}
       witness: {person: printer, text: setting a waterproof serial in foot-high letters, wants: a cliffhanger for a crab, offers: "the ${chapter}"}
-      insider: {person: seabed surveyor, text: "mapping shells that spell MORE PLEASE, with one letter backwards", wants: a polite reply laid out in pebbles (roll), offers: "a short cut: +1 on one escape"}
-      rival: {person: second reviewer, text: telling everyone that the octopus is a glove, wants: "that in writing (a bad rating from ${patron})", offers: "a glove, which fools the net once"}
+      insider: {person: seabed surveyor, text: "mapping shells that spell MORE PLEASE", wants: a polite reply laid out in pebbles (roll), offers: "a short cut: +1 on one escape"}
+      rival: {person: second reviewer, text: telling everyone that the octopus is a glove, wants: "a signed statement that she is a glove (a bad rating from ${patron})", offers: "a glove, which fools the net once"}
       target: {person: serial novelist, text: "holding a hatch open, with writer’s block", wants: "an ending, and a safe pupil", offers: "a dedication, worth a good rating"}
       octopus: {thing: octopus, at: patron, text: "Asked the way, she spells CRABS. She can ink once: +1 to escape."}
       chapter: {thing: blank waterproof page, at: witness, text: "With it, writing the ending costs only one hyre."}
@@ -637,22 +637,22 @@ everling/hook:
       - {name: The Pride of Moorwell, text: "Went down with the band still tuning.", wrong: "A conger eel lives here, and does not read. Dazzle it with an avatar, which stays coarser, or flee (roll)."}
       - {name: The Second Mortgage, text: "Sank the day after it was insured.", wrong: "A journal’s photographer is lying in wait. Buy the picture for a hyre, or it runs: -1 to coach her."}
     clues:
-      - {at: witness, about: Lies, is: upside down, else: upright, text: "The address has washed off the serial’s delivery note, all but “Leave on the keel, which is the roof.”"}
-      - {at: insider, about: Cargo, is: teapots, else: bicycles, text: "The octopus brings her punctuation from where she has lessons. Every full stop is a little china lid, and the commas are spouts."}
+      - {at: witness, about: Lies, is: upside down, else: upright, text: "The serial’s address has washed off, all but “Leave on the keel, which is the roof.”"}
+      - {at: insider, about: Cargo, is: teapots, else: bicycles, text: "The octopus brings her punctuation from lessons. Every full stop is a little china lid, and the commas are spouts."}
       - {at: rival, about: Driven by, is: paddles, else: sail, text: "${rival}’s draft review: “I have never followed this glove to its lessons, nor seen it play on the great side wheel, nor wept.”"}
-    confession: "“The last clever one is in a jar in head office. Ask your friend who ticked the box.” ${rival} comes to testify: +1 to coach her."
+    confession: "“The last clever one is in a jar in head office. Ask who ticked ‘specimen available’.” ${rival} comes to testify: +1 to coach her."
     front: The hatch is papered with a long safety notice, and she means to read it all. Summarise (roll), or an hour passes.
     sideways: One step strange, ghosts can squeeze in and point her to a crack. Everything else that they carry is lost.
-    hidden: ${target} is in the purser’s office, where real rock pokes through. A trail of empty crab shells leads to it.
-    finale: She will not settle until the serial has an ending. The lamps are coming, and ${patron} remarks that a tank can be quite roomy.
+    hidden: ${target} is in the purser’s office. A trail of empty crab shells leads to it.
+    finale: She will not settle until the serial has an ending. ${patron} remarks that a tank can be quite roomy.
     options:
       - "**Show her off.** No roll. ${patron} is famous overnight, and the octopus is in a tank by morning. ${target} and ${rival} each give a bad rating."
-      - "**Coach her.** Roll to teach her to act stupid. The net goes home, ${patron} is laughed at, and ${target} keeps a pupil. On a miss she corrects its paperwork and is netted."
+      - "**Coach her.** Roll to send her out acting stupid. The net goes home, ${patron} is laughed at, and ${target} keeps a pupil. On a miss she corrects its paperwork and is netted."
       - "**Write the ending.** Spend two hyres on a last chapter about the open sea. She leaves to find it, sending ${patron} a thank-you note and breaking ${target}’s heart."
     steps:
-      - "${witness} puts up posters for the serial at every stop. She reads each one: -1 on the next roll to escape."
-      - ${patron} is shortlisted for a medal, and starts dawdling. Talk them on (roll), or pay a hyre to have them carried.
-      - "${rival}’s review appears, and the octopus reads it. She writes a rebuttal in full view: -1 on finale rolls."
+      - "${rival}’s review is pinned up at ${rival_place}. Go and remove it, or she publishes a rebuttal: -1 on finale rolls."
+      - ${witness} posts the serial all over ${witness_place}. Avoid it, tear it down for a bad rating, or she reads for an hour.
+      - "${patron} is shortlisted for a medal, and turns the placard round. Snatch it (roll, or a coarser avatar), or buy it for a hyre."
       - Maintenance. The octopus is netted while the city is dark, and ${patron} gets the medal.
 
   - title: The Twenty-Fifth Hour
@@ -662,12 +662,12 @@ everling/hook:
     briefing: “The label says ‘If found, return to the clock’, and we have four public clocks. My clean record is all I have.”
     secret: The hour is left over from daylight saving, and ${target} runs it from ${last_place} as a dance for the unpopular. ${rival} borrowed it, spent it by mistake and is desperate to get it back.
     needs:
-      patron: {person: bookkeeper, text: "carrying a hatbox at arm’s length, and looking extremely guilty", wants: a lesson in walking innocently, offers: "the ${hour}, to anyone who will take a turn"}
+      patron: {person: bookkeeper, text: "carrying a hatbox guiltily", wants: a lesson in walking innocently, offers: "the ${hour}, to anyone who will take a turn"}
       witness: {person: wallflower, text: "dressed for a dance that has gone missing", wants: "one waltz, here, in front of people (roll)", offers: "the ${ticket}"}
       insider: {person: clock winder, text: "counting today’s hours, and for once getting only twenty-four", wants: help turning a very large key (roll), offers: "the ${almanac}"}
-      rival: {person: least popular ghost, text: "buying odd hyres, and swinging a sock full of glitches", wants: "to hold the box for a minute; then they bolt (roll to catch them, or an hour passes)", offers: "two hyres for the box, which is all that they have"}
+      rival: {person: least popular ghost, text: "buying odd hyres, and swinging a sock full of glitches", wants: "to hold the hatbox for a minute; then they bolt (roll to catch them, or an hour passes)", offers: "two hyres, their last, for the box"}
       target: {person: cloakroom attendant, text: minding two hundred coats whose owners have been spent, wants: one hour a day in which rank counts for nothing, offers: "a dance that clears one bad rating"}
-      hour: {thing: spare hour, at: patron, text: "It is in the hatbox, with two hundred nobodies dancing in it. The party can hide inside once, and lose no time."}
+      hour: {thing: spare hour, at: patron, text: "Two hundred nobodies are dancing in it. The party can hide inside once, and lose no time."}
       ticket: {thing: cloakroom ticket, at: witness, text: "Stamped “Clocks Go Back”. It admits the bearer and friends at the right clock."}
       almanac: {thing: almanac, at: insider, text: "It shows where the calendar has slack: +1 to move the hour."}
     hunter: {name: The Audit, text: "Nine grey suits with one head for figures. One stop away, every number in sight rounds itself down.", caught: "Explain the box (roll; a miss is a bad rating each), or pay a hyre in tax.", trick: "Hand it a receipt that is wrong by a penny. It cannot move for an hour."}
@@ -675,25 +675,25 @@ everling/hook:
     candidates:
       - {name: Old Punctual, text: "The one that the others are set by."}
       - {name: The Memento Mori, text: "Kept on as a joke.", wrong: "The door says AMNESTY, and is a returns slot. Fish the box back out (roll), or pay a hyre in late fees."}
-      - {name: The Jubilee Clock, text: "Given by Lifestock, and charged for.", wrong: "Inside is a waiting room, which is all that it does. Leave rudely, for a bad rating, or an hour passes."}
+      - {name: The Jubilee Clock, text: "Given by Lifestock, and charged for.", wrong: "Inside is a waiting room. Leave rudely, for a bad rating, or an hour passes."}
       - {name: The Lovers’ Clock, text: "Everyone has been stood up under it.", wrong: "The works snatch at loose time. Whoever holds the box rolls, or takes a coarser avatar."}
     clues:
-      - {at: witness, about: Numerals, is: Roman, else: plain, text: "“I’m too shy to look up much, but you go in between the X and the XI.”"}
+      - {at: witness, about: Numerals, is: Roman, else: plain, text: "“I’m led there with my eyes shut, from shyness. I peeped once: you go in between X and XI.”"}
       - {at: insider, about: Strikes with, is: a cuckoo, else: iron knights, text: "“Whichever clock had the extra hour has been ordering extra too. One twenty-fourth more birdseed.”"}
       - {at: rival, about: Power, is: water, else: weights, text: "${rival} smuggled the hour out through the works, and is still soaked from the millwheel."}
     confession: "“I only wanted to buy a round for once.” ${rival} runs off with a decoy hatbox: +1 against the Audit."
     front: A shy doorkeeper admits only the unpopular. Show a cloakroom ticket or a bad rating, or be boring (roll).
     sideways: One step strange, the door is ajar. Everyone arrives a minute before themselves, and the duplicates want a hyre to go away.
     hidden: ${target} is behind the dial. Coats are heaped on the floor beneath it.
-    finale: The hour slots home, and the band plays on. But the books are still an hour out, and the Audit wants an explanation or ${patron}.
+    finale: The hour slots home, and the band plays on. But the books are still an hour out, and the Audit writes for an explanation or ${patron}.
     options:
       - "**Hand it in.** No roll. ${patron} is cleared and commended. ${target} is fined, the dance ends in mid-tune, and the dancers give two bad ratings."
       - "**Move the hour.** Roll to carry it to a leap year. ${target} reopens, and the books balance. On a miss it still moves, but everyone takes a mark of corruption."
       - "**Declare a holiday.** Pay a two-hyre fee, and the hour is legal. ${patron} is a public benefactor. Within a month the popular have booked it solid."
     steps:
-      - ${patron} drops the box, and everything happens twice. Make the next roll twice, and keep the worse.
-      - ${rival} offers a reward for hatboxes. Every passer-by has a grab; roll, or pay a hyre for a plain bag.
-      - "${patron}’s account is frozen, and then ${patron}, who must be carried: -1 on rolls to get away."
+      - "${witness} follows the music to ${first_place}, and waltzes alone. Go and partner them, or tongues wag: a bad rating."
+      - ${rival} offers a reward for hatboxes, and a mob fills ${insider_place}. Go round, barge through (roll), or buy a plain bag for a hyre.
+      - "${patron} drops the box, and everything happens twice. Catch it (roll), or make the next roll twice, keeping the worse."
       - Maintenance patches out the hour, with its guests still inside.
 
   - title: Witness for the Deceased
@@ -707,7 +707,7 @@ everling/hook:
       witness: {person: court artist, text: "sketching tonight’s hearing in advance", wants: a model for Justice (roll to hold the scales level), offers: "a disguise: +1 on one escape"}
       insider: {person: writs clerk, text: "comparing the signature on the order with ${patron}’s autograph, and frowning", wants: help carrying a precedent (roll), offers: "the ${precedent}"}
       rival: {person: worried grandparent, text: turning signposts round, wants: "someone to admire every photograph of the grandchildren", offers: "two hyres to lose ${patron} on the way"}
-      target: {person: ghosts’ advocate, text: "keeping a living judge on the line with small talk, and running out", wants: "one honest answer, having waited since their own inquest to be heard", offers: to have one bad rating struck from the record}
+      target: {person: ghosts’ advocate, text: "keeping a living judge on the line with small talk, and running out", wants: "one honest answer, to any question", offers: to strike out one bad rating}
       accounts: {thing: two sets of accounts, at: patron, text: "Handed to the court, they trace the money, and the sorx’s staff keep their wages."}
       precedent: {thing: bound precedent, at: insider, text: "A parrot was once excused from testifying against its owner: +1 to refuse to self-incriminate."}
     hunter: {name: The Gagging Order, text: "Forty feet of red tape, moving like an eel. One stop away, words start being blacked out of the party’s texts.", caught: "Wriggle through a loophole (roll; a miss is a mark of corruption), or pay a hyre for a stay.", trick: "Shout “Objection!” and give any grounds. It must rise for an hour to consider them."}
@@ -727,13 +727,13 @@ everling/hook:
     hidden: ${target} is in a storeroom, with a witness box built of crates. “And how is Your Honour’s garden?” keeps scrolling under the door.
     finale: The court is on the line. ${patron} remembers planning every detail of the fraud, and the first question is whether they do.
     options:
-      - "**Tell the truth.** No roll. Ghosts may testify, and ${target} makes history. The sorx gets six years. If the wages are lost, ${rival} gives a bad rating each."
+      - "**Tell the truth.** No roll. Ghosts may testify, and ${target} makes history. The sorx gets six years. Without the ${accounts}, ${rival} gives a bad rating each."
       - "**Improve the lie.** Roll at -1. The sorx walks, and ghosts win their rights on a secret perjury. On a miss ghosts are ruled hearsay, and ${target} is struck off."
       - "**Refuse to self-incriminate.** Pay a hyre to file, and roll. Ghost and sorx are ruled one person, with rights. On a miss they are, and ${patron} shares the sentence."
     steps:
-      - Campaigners at ${first_place} put ${patron}’s face on a banner marked HONEST. Buy a false moustache for a hyre, or take -1 on the next roll.
-      - ${rival} has the party summoned for jury service. Be unsuitable (roll), or take a bad rating.
-      - "The sorx texts ${patron}: “You’d have done the same. You did.” Finale rolls take -1."
+      - Campaigners fill ${first_place} with banners of ${patron}, marked HONEST. Keep away, buy a false moustache for a hyre, or be mobbed for an hour.
+      - ${rival} has ${insider} called to ${rival_place} for jury service. Follow, or text reasons why they are unsuitable (roll).
+      - "The sorx texts: “You’d have done the same. You did.” Steady ${patron} (roll), or finale rolls take -1."
       - Maintenance cuts the line. Ghosts are ruled hearsay, and ${patron} is ashamed of being relieved.
 
   - title: Dead Letter Day
@@ -744,10 +744,10 @@ everling/hook:
     secret: "There is no error: ${patron}’s sorx has woken from a long coma. ${target} is hunting for a loophole at ${last_place}. ${rival} knows, and stalls the party sooner than say it."
     needs:
       patron: {person: alleged mortal, text: "carrying a standard lamp and checking for a pulse", wants: to be told how dead they look, offers: "the ${key}"}
-      witness: {person: law librarian, text: "reshelving everything on being two people, which is one pamphlet", wants: help loading eight dictionaries that the registrar has worn out (roll), offers: "the ${pamphlet}"}
-      insider: {person: greetings card seller, text: "designing the registrar a card that says both “Get well” and “So sorry”", wants: a verse for the inside, offers: "a hyre, in royalties"}
+      witness: {person: law librarian, text: "reshelving everything on being two people, which is one pamphlet", wants: help shelving eight worn-out dictionaries (roll), offers: "the ${pamphlet}"}
+      insider: {person: greetings card seller, text: "designing the registrar a card that says both “Get well” and “So sorry”", wants: a verse for a card, offers: "a hyre, in royalties"}
       rival: {person: oldest friend, text: "insisting on a nice sit-down, with a newspaper cutting behind their back", wants: "${patron} taken out of earshot for a minute (roll); the cutting says “Patient Asks for Toast After Nine Years”", offers: "a wardrobe to hide in, which foils the bailiffs once"}
-      target: {person: registrar, text: looking up “alive” in a ninth dictionary, wants: somebody else to make the call, offers: "the stamp, and a turned back"}
+      target: {person: registrar, text: looking up “alive” in a ninth dictionary, wants: a promise that somebody else will talk, offers: "the stamp, and a turned back"}
       key: {thing: little tin key, at: patron, text: "It fits a tin under the pear tree, which only one other person knows about: +1 to put them on."}
       pamphlet: {thing: pamphlet, at: witness, text: "“So You Are Both of You” shows that a sorx may sign to keep a ghost: +1 to plead the case."}
     hunter: {name: The Welcome Wagon, text: "Bailiffs with balloons, come to congratulate the living out of town. One stop away, their quarry starts to have a heartbeat.", caught: "They advance with grapes. Play dead (roll; a miss is a coarser avatar each), or pay a hyre.", trick: "Sneeze, and they test every bystander for life, for an hour."}
@@ -771,9 +771,9 @@ everling/hook:
       - "**Put them on.** Tell ${patron} everything, then roll. The two talk about pears, and both live. On a miss ${patron} chooses to be archived, and ${rival} rates the party badly."
       - "**Stamp it anyway.** Whoever forges the record takes two marks of corruption. ${patron} stays. The sorx is legally dead, and ${target} resigns."
     steps:
-      - ${patron}’s furniture is put out at ${first_place}. Pay a hyre to have it minded, or take -1 on the next roll.
-      - ${rival} texts that it is certainly a typing mistake. Keep ${patron} moving (roll), or an hour passes.
-      - "The sorx asks ${target} who has been spending the savings: -1 on finale rolls."
+      - ${patron}’s furniture is put out at ${first_place}, blocking it. Go round, climb (roll), or sell it, gaining a hyre and a bad rating.
+      - ${rival} calls ${witness} to ${rival_place}, to hush them up. Follow, or text a plea to stay (roll).
+      - "The sorx queries ${patron}’s spending. Refund a hyre, or finale rolls take -1."
       - At maintenance ${patron} is switched off as a duplicate, still holding the lamp.
 
   - title: Earworm
@@ -794,26 +794,26 @@ everling/hook:
     question: Which shop hides the station?
     candidates:
       - {name: Bygon Antiques, text: "Things that the living have finished with."}
-      - {name: The Spare Rib, text: "Anatomy for the nostalgic.", wrong: "The back room is a talent contest, run by the Society. Perform very badly (roll), or be charged a hyre."}
+      - {name: The Spare Rib, text: "Anatomy for the nostalgic.", wrong: "The back room is a talent contest, run by informers. Perform very badly (roll), or be charged a hyre."}
       - {name: Sheets Ahead, text: "Formal wear, with eyeholes.", wrong: "The background music is bait, and ${patron} joins in. Smother them in stock, for a bad rating, or an hour passes."}
       - {name: Nothing to Declare, text: "Empty boxes, in all sizes.", wrong: "The studio is a soundproof crate, addressed to Moorwell. Break out (roll), or take coarser avatars."}
     clues:
       - {at: witness, about: Upstairs, is: dancing school, else: dentist, text: "Last night’s transcript: “Sorry about the record jumping, listeners. It’s beginners’ tap on the floor above.”"}
-      - {at: insider, about: Awning, is: striped, else: plain, text: "The station lent a record, wrapped in an offcut of its awning. It is banded like a humbug."}
+      - {at: insider, about: Awning, is: striped, else: plain, text: "The station posted a record, wrapped in an offcut of its awning. It looks like a humbug."}
       - {at: rival, about: Site, is: corner, else: mid-terrace, text: "${rival} sends the station threats about playing old tapes. The shop’s address needs two street names."}
     confession: "“The walls were thin, and he sounded so happy. I only added the gravy.” ${rival} writes that down and signs it: +1 to prove the tune."
-    front: The shopkeeper has never heard of any radio, and says so over a noticeable bass line. Show a listeners’ badge, or name a favourite show (roll).
+    front: The shopkeeper denies any radio, over a noticeable bass line. Show a listeners’ badge, or name a favourite show (roll).
     sideways: One step strange, the party can enter as interference. They come out scrambled, and each player passes their avatar and harms to the left.
     hidden: ${target} broadcasts from under the counter, one floor kata. A red bulb glows in the till.
-    finale: ${target} digs out a home tape of a man singing to a child in a bath. It is undated, and the Society will wait outside for ever.
+    finale: ${target} digs out a home tape of a man singing to a child in a bath. It is undated, and the Society will never stop asking.
     options:
       - "**Prove the tune.** Roll. ${patron} is owed forty years of gravy money, and ${rival} is ruined. On a miss the Society keeps the rights, and ${patron} must live in the shop."
       - "**Give it away.** Pay two hyres for full power, and broadcast it. The whole city catches it, and nobody can be billed."
       - "**Change a note.** Whoever reaches into ${patron}’s head takes a mark of corruption. The tune now goes sort of down, and is legal. ${patron} keeps the tape."
     steps:
-      - ${patron} reaches the diddle, and one of the party catches it. That ghost takes -1 on rolls against the Society.
-      - ${rival} has the jingle played at every stop, as bait. On the next move, keep ${patron} from joining in (roll), or pay a hyre.
-      - "${witness} proudly requests the tune on air, and the Society’s lawyers take notes: -1 on finale rolls."
+      - ${witness} moves to ${first_place} for better reception. Follow, or talk them through bending the hanger (roll).
+      - ${rival} has the jingle played at ${insider_place}, as bait. Go round, wreck the speaker (roll), or pay a hyre when ${patron} joins in.
+      - "${patron} reaches the diddle, and one of the party catches it. Sing it out, for a bad rating, or take -1 on the next roll."
       - At maintenance the tune is repossessed. ${patron} wakes to perfect quiet, and cannot think what the duck is for.
 
   - title: The Inspector Calls
@@ -824,35 +824,35 @@ everling/hook:
     secret: ${target} is a lost newcomer, being feasted at ${last_place}. The real inspector is ${rival}, who started the rumour and is delighted to be ignored for once.
     needs:
       patron: {person: amber warden, text: hanging one large curtain over everything broken, wants: an honest opinion of the curtain, offers: "the ${hamper}"}
-      witness: {person: carpet layer, text: "stranded among red offcuts, having run after ${target} all morning", wants: help rolling up a mile of it (roll), offers: a hyre of the overtime}
+      witness: {person: carpet layer, text: "stranded among red offcuts, after a rush order", wants: help rolling up a mile of carpet (roll), offers: a hyre of the overtime}
       insider: {person: official greeter, text: holding a welcome balloon for a newcomer who never came, wants: somebody to sit through the welcome speech, offers: "the ${key}"}
-      rival: {person: nobody in particular, text: "being rudely served, and keeping the receipts", wants: to be pushed in front of (it is such a treat), offers: a hyre to tell everyone how stern the inspector looks}
-      target: {person: newcomer, text: "sitting on a throne, afraid to admire anything else", wants: "their own flat, and one friend", offers: "to say any one sentence, which will be obeyed"}
+      rival: {person: nobody in particular, text: "being rudely served, and keeping the receipts", wants: "to be pushed in front of, as a treat", offers: a hyre to tell everyone how stern the inspector looks}
+      target: {person: newcomer, text: "sitting on a throne, afraid to admire anything else", wants: "one friend, for the checklist", offers: "to say any one sentence, which will be obeyed"}
       hamper: {thing: hamper of bribes, at: patron, text: "Whoever carries it is taken for a delegation: +1 to get in."}
       key: {thing: unclaimed latchkey, at: insider, text: "Its label says “Welcome, ${target}!” Shown to the hosts, it ends the mistake with no bad ratings."}
     question: Which club is entertaining ${target}?
     candidates:
       - {name: The Late Arrivals, text: "For those who were scanned in the nick of time."}
-      - {name: The Perpetual, text: "Life membership only.", wrong: "They are feasting a hatstand, just in case. Toast it convincingly (roll) for a hyre."}
+      - {name: The Perpetual, text: "Life membership only.", wrong: "They are feasting a hatstand, just in case. Toast it (roll) for a hyre."}
       - {name: The Old Mortalians, text: "Snobs, who dine in memory of dinner.", wrong: "They take the party for inspectors. Accept two hyres and a bad rating, or leave with neither."}
       - {name: The Fathom Club, text: "Ex-sailors, tired of explaining.", wrong: "The function is hiding the glitches. The cupboard bursts: roll, or take a mark of corruption."}
     clues:
-      - {at: witness, about: Staircase, is: spiral, else: straight, text: "“The hosts left no name. They took sixty wedges, to go round and round and up. Their guest keeps asking if there’s been a mistake.”"}
+      - {at: witness, about: Staircase, is: spiral, else: straight, text: "“The hosts left no name. They took sixty wedges, to go round and round and up.”"}
       - {at: insider, about: Front door, is: revolving, else: hinged, text: "The missing newcomer has texted: “Tried to leave party. Door went round and put me back in.”"}
       - {at: rival, about: Cloakroom, is: charges, else: free, text: "A Lifestock expenses slip falls from one sleeve: “Looked in on decoy. To leaving my coat, one hyre.”"}
     confession: "“Yes, it’s me. Best day off I’ve ever had.” ${rival} shows the marking scheme, which is mostly about kindness: +1 on finale rolls."
     front: The committee admits only people with good news. Invent some (roll), or give a hyre towards the statue.
     sideways: One step charm, the wall is a receiving line. Everyone must be announced by Popularity rank; the lowest takes a bad rating.
-    hidden: The feast is one floor ana. Where the stairs end, the red carpet carries on up a blank wall, with waiters on it.
+    hidden: The feast is one floor ana. The red carpet runs up a blank wall, with waiters on it.
     finale: ${target} is close to tears. The clipboard holds a newcomer’s checklist, stuck at “Make a friend”. ${rival} has slipped in at the back with a plate.
     options:
       - "**End the mistake.** The embarrassed hosts give a bad rating each. ${target} goes home with new friends, and ${rival} passes the district for its honesty."
       - "**Dictate reforms.** Name three and roll. ${target} announces them, and they stand. On a miss ${rival} reports the fraud, and half the amber goes."
       - "**Treat the nobody.** Spend two hyres on a plain night out with ${rival}, who writes “All is well”. ${target} is left to reign."
     steps:
-      - ${patron} has ${rival} thrown out of a queue for looking unimportant. Apologise by text (roll), or take a bad rating.
-      - ${target} says “Oh dear”, and three officials resign. Nobody is left to open ${insider_place}; entering takes a roll or a hyre.
-      - "${target} admires a passing avatar, and all fine ones are requisitioned as gifts. One of the party takes a coarser avatar."
+      - ${patron} has ${rival} thrown out for looking unimportant, and they move to ${witness_place}. Follow, or apologise by text (roll).
+      - ${target} says “Oh dear”, three officials resign, and ${insider_place} shuts. Go round, break in (roll), or take the job while an hour passes.
+      - "${target} admires an avatar, and gift-wrappers fall on the party’s. Flee, for a bad rating, or fight (roll, or a coarser avatar)."
       - At maintenance ${rival} files the truth. ${patron} starts a list of who to switch off.
 
   - title: Whodunnit, Anyone?
@@ -863,11 +863,11 @@ everling/hook:
     secret: ${target} got up in year two, and lives at ${last_place} with ${rival}, the murderer. They hid the page because the twelve guests have no other friends.
     needs:
       patron: {person: host, text: gathering everyone together for the three thousandth time, wants: a gasp at the right moment, offers: "the ${blood}"}
-      witness: {person: amateur sleuth, text: tailing a chalk outline that tiptoes a step a week, wants: "a theory heard out, with diagrams, and one hole found in it (roll)", offers: "the ${glass}"}
+      witness: {person: amateur sleuth, text: tailing a chalk outline on tiptoe, wants: "one hole found in a theory (roll)", offers: "the ${glass}"}
       insider: {person: butler, text: "under arrest again, and polishing the handcuffs", wants: "an alibi, however thin", offers: a hyre from nine years of tips}
       rival: {person: sinister cousin, text: laying red herrings out of a shopping bag, wants: help choosing an anniversary present for a corpse, offers: two hyres to accuse the butler}
-      target: {person: victim, text: "doing the crossword, with a dagger in their back", wants: twelve lonely detectives kept together, offers: "the last page, and a very good death scene"}
-      blood: {thing: bottle of stage blood, at: patron, text: "Detectives follow a fresh stain anywhere. Use it once: to draw them off, or for +1 to fake a murder."}
+      target: {person: victim, text: "doing the crossword, with a dagger in their back", wants: a promise to keep twelve lonely detectives together, offers: "the last page, and a very good death scene"}
+      blood: {thing: bottle of stage blood, at: patron, text: "Detectives follow a fresh stain anywhere. Use it once: to draw them off, or for +1 to murder the host."}
       glass: {thing: magnifying glass, at: witness, text: "Whoever holds it is believed: +1 to stage the unmasking."}
     question: Where is the body?
     candidates:
@@ -876,7 +876,7 @@ everling/hook:
       - {name: Hotel Alibi, text: "Everybody was here all evening.", wrong: "The body in room nine belongs to another game. Its players pay a hyre to have it pointed out."}
       - {name: Cutthroat Lodge, text: "Cut off by snow, by appointment.", wrong: "The snow arrives. Dig out (roll), or an hour passes."}
     clues:
-      - {at: witness, about: Garden, is: roses, else: topiary, text: "The outline goes home to its owner on Sundays. It comes back with thorns in its knees and petals in its hair."}
+      - {at: witness, about: Garden, is: roses, else: topiary, text: "On Sundays the outline slips off, untailed, to its owner. It returns with thorns in its knees and petals in its hair."}
       - {at: insider, about: Heating, is: coal fires, else: radiators, text: "“The deceased still sends me the laundry, no address. Sooty cuffs, from filling the scuttle. Two sets of pyjamas.”"}
       - {at: rival, about: Milk round, is: daily, else: none, text: "Under the herrings is a note for a doorstep: “Two pints every morning as usual. Don’t ring, one of us is dead.”"}
     confession: "“I did it, in the library, and I’d do it again. We’re very happy.” ${rival} agrees to be dramatic: +1 on finale rolls."
@@ -889,9 +889,9 @@ everling/hook:
       - "**Burn the page.** Pay two hyres for a new licence, with ${target} secretly hosting. ${patron} never learns who did it, and gives a bad rating."
       - "**Murder the host.** Roll. ${patron} gets to lie down, and a new case needs no licence. On a miss the guests solve it: a bad rating each."
     steps:
-      - ${witness} names the party as suspects. The next person they ask a favour wants their movements first.
-      - "${rival}’s bag splits. ${rival_place} is knee-deep in herrings: roll to cross, or take a coarser avatar."
-      - "${patron} confesses, just to get it over with, and is not believed. The guests turn mulish: -1 on finale rolls."
+      - ${patron} has ${insider} brought to ${first_place}, to be accused again. Follow, or name a better suspect (roll).
+      - "${rival}’s bag splits, and herrings block ${rival_place}. Go round, or wade (roll, or a coarser avatar)."
+      - "${witness} names the party as suspects, and a constable gives chase. Run (roll, or a bad rating), or spill the ${blood}."
       - Maintenance closes the case unsolved. The guests leave one by one, without swapping addresses.
 
   - title: Keep Off the Grass
@@ -901,11 +901,11 @@ everling/hook:
     briefing: “Four lodging houses back on to my lawn, in one dimension or another. My late wife sowed it. Well, a lawn very like it.”
     secret: The last word is MOVE. ${target}’s room at ${last_place} juts under the lawn, one floor kata, and is rolled twice daily. ${rival} lets it illegally.
     needs:
-      patron: {person: lawn fancier, text: combing a sample of turf and pricing heavier rollers, wants: the sample admired from a kneeling position, offers: "the ${spade}"}
-      witness: {person: hatter, text: "letting out ${target}’s hat sideways, for the fifth time", wants: somebody to sit on it until it is right, offers: "a hyre to deliver it, by way of any letterbox"}
-      insider: {person: goatherd, text: "regretting having hired out a goat to ${target}", wants: the other nine goats caught (roll), offers: "the ${turnip}"}
+      patron: {person: lawn fancier, text: combing a sample of turf and pricing heavier rollers, wants: some turf admired from a kneeling position, offers: "the ${spade}"}
+      witness: {person: hatter, text: "letting out ${target}’s hat sideways, for the fifth time", wants: a hat sat on until it is right, offers: "a hyre for the sitting"}
+      insider: {person: goatherd, text: "regretting having hired out a goat to ${target}", wants: nine goats caught (roll), offers: "the ${turnip}"}
       rival: {person: landlord, text: feeding forty unopened complaints into a mangle, wants: a tenant’s glowing review written on the spot, offers: two hyres to blame moles}
-      target: {person: lodger, text: showing a goat a map of the lawn, wants: a ceiling that stays where it is, offers: "to stop mowing, and to slide under any one door"}
+      target: {person: lodger, text: "drawing a map of the lawn, for a goat", wants: a ceiling that stays where it is, offers: "to stop mowing"}
       spade: {thing: turfing spade, at: patron, text: "It lifts grass in strips: +1 to move the lawn."}
       turnip: {thing: turnip, at: insider, text: "The hired goat will do anything for it, once, with no roll."}
     question: Where does ${target} lodge?
@@ -915,22 +915,22 @@ everling/hook:
       - {name: Bide-a-While, text: "Nobody has left since it opened.", wrong: "The proprietor shows the party round. Escape (roll), or pay a hyre’s deposit."}
       - {name: The Laurels, text: "Retired champions, resting on them.", wrong: "Last year’s lawn champion offers two hyres for a pinch of the turf. ${patron} will hear, and give a bad rating."}
     clues:
-      - {at: witness, about: Bathroom, is: shared, else: en suite, text: "“Flatter every week, poor thing. Gets trodden on in the queue for the bath. The other lodgers think it’s a mat.”"}
+      - {at: witness, about: Bathroom, is: shared, else: en suite, text: "“Leaves no address, poor thing. Gets trodden on in the queue for the bath. The other lodgers think it’s a mat.”"}
       - {at: insider, about: Fence, is: iron railings, else: brick wall, text: "“They wouldn’t say where, but they had rust stripes all down them. Never use the gate, they said, just slide in between the bars.”"}
       - {at: rival, about: Rent day, is: Friday, else: Monday, text: "One of ${target}’s complaints survives: “I pay every Friday on the dot, and this week there is a daisy growing through my pillow.”"}
     confession: "“I did say ‘compact’ in the advert.” ${rival} refunds two hyres of deposit, for the party to pass on or not."
     front: The goat holds the hall, and has been trained on gardeners. Wrestle it (roll; a miss is a coarser avatar), or feed it a hyre.
     sideways: One step strange, the hall has no thickness. Slide along it; the first through stays flat, and can carry nothing tonight.
     hidden: Roots hang from the ceiling of the lowest room. ${target} is behind the mirror, being flat enough.
-    finale: ${target} is an inch thick, and has only ever been able to reach the mower’s blades. The goat is due on the lawn just before the judges.
+    finale: ${target} is an inch thick, and the last word is MOVE. The goat is due to mow it just before the judges come.
     options:
       - "**Rehouse the tenant.** Pay two hyres, and roll to hold the goat. ${target} plumps up and ${patron} wins gold. On a miss it is bronze, with hoofprints."
       - "**Report the landlord.** No roll. ${target} is rehoused at ${rival}’s expense. Inspectors dig up the lawn for evidence, and ${patron} gives a bad rating each."
       - "**Move the lawn.** Everyone rolls to carry it two yards; each miss is a coarser avatar. Any success wins gold. Either way, ${target} stands up."
     steps:
-      - ${rival} mows in MARRY ME, to confuse matters. ${witness} accepts, and wants congratulating before any other business.
-      - ${insider}’s goats get into ${first_place}. ${patron} texts for help; send a hyre for hurdles, or take a bad rating.
-      - "${patron}’s heavier roller arrives, and is tried out. ${target} is past reasoning with: -1 on finale rolls."
+      - ${rival} mows in MARRY ME, to confuse matters. ${witness} accepts, and hurries to ${first_place}. Follow, or break it gently by text (roll).
+      - ${insider}’s goats get out and block ${rival_place}. Go round, throw the ${turnip}, or herd them (roll).
+      - "${patron}’s heavier roller escapes, and bears down on the party. Flee, dropping one thing, or leap for the brake (roll, or a coarser avatar)."
       - The lawn gets a last going-over before maintenance, and wins gold. ${target} is rolled into a bookmark.
 
   - title: The Quiet Carriage
@@ -942,7 +942,7 @@ everling/hook:
     needs:
       patron: {person: storyteller, text: "miming a rabbit, a well and a deadline", wants: the story so far guessed correctly, offers: "the ${slate}"}
       witness: {person: avatar nurse, text: "studying a cast of ${target}’s cheek, which has a keyboard printed on it", wants: a volunteer to test the ointment (roll or take a coarser avatar), offers: to mend one coarser avatar}
-      insider: {person: muted auctioneer, text: drilling an army of mimes to storm the moderator, wants: "one minute’s conversation with no words at all, acted at the table", offers: "the ${ladder}"}
+      insider: {person: muted auctioneer, text: drilling an army of mimes to storm the moderator, wants: "one minute’s conversation, mimed at the table", offers: "the ${ladder}"}
       rival: {person: lifelong listener, text: packing a hamper and talking without a break, wants: to reach the end of one anecdote uninterrupted, offers: two hyres to come back tomorrow}
       target: {person: moderator, text: reading the manual’s chapter on resigning, wants: "four hundred voices back, with no form filled in", offers: "one go on the console, to cancel a bad rating"}
       slate: {thing: spare slate, at: patron, text: "Chalk gets round a mute: +1 to hear the appeals."}
@@ -950,15 +950,15 @@ everling/hook:
     question: Which carriage is ${target} in?
     candidates:
       - {name: The Pullman, text: "Handles complaints about tone."}
-      - {name: The Mail Coach, text: "Handles chain letters.", wrong: "A sack bursts. Forward the contents to five friends for a bad rating, or take a mark of corruption."}
-      - {name: The Guard’s Van, text: "Handles feuds.", wrong: "Two ghosts have been arguing here since the founding. Settle it (roll) for a hyre from each."}
+      - {name: The Mail Coach, text: "Handles chain letters.", wrong: "A sack bursts. Forward five chain letters for a bad rating, or take a mark of corruption."}
+      - {name: The Guard’s Van, text: "Handles feuds.", wrong: "Two ghosts have argued since the founding. Settle it (roll) for a hyre from each."}
       - {name: Third Class, text: "Handles puns.", wrong: "The duty moderator is desperate for company, and gives a good rating for one joke with no pun in it."}
     clues:
-      - {at: witness, about: Seats, is: wicker, else: leather, text: "“Keyboard on the face, basketwork on the back of the legs. That’s hours in one office chair, without moving.”"}
+      - {at: witness, about: Seats, is: wicker, else: leather, text: "“Wouldn’t say which office. Keyboard on the face, and basketwork on the legs from hours in its chair.”"}
       - {at: insider, about: Lamps, is: gas, else: electric, text: "The mute order is the end of ${target}’s office log: “Lit the gas lamps. Nice and warm. So tirjjjjjjjjjj”."}
       - {at: rival, about: Siding, is: in a tunnel, else: in the open, text: "The hamper’s label says “Mind your head, driver, it’s well inside the tunnel. Tell them to take all the time they need.”"}
     confession: "“I finished a sentence today. My first in thirty years.” ${rival} turns out to be superb at charades: +1 on finale rolls."
-    front: The muted have got here first, and mimed a wall round it. Mime a door (roll), or buy a mimed ticket with a real hyre. The roof hatch is unguarded, but high.
+    front: The muted have mimed a wall round it. Mime a door (roll), or buy a mimed ticket with a real hyre. The roof hatch is unguarded, but high.
     sideways: One step charm, the carriage has no sides, but a rule of silence. Whoever enters that way may only mime until the finale is over.
     hidden: ${target} is up in the luggage rack, under a coat. A row of j’s is still creeping across the floor.
     finale: Undoing it means filing a report, and ${target} will be sacked. Four hundred ghosts are at the windows, gesturing.
@@ -967,9 +967,9 @@ everling/hook:
       - "**Take the blame.** One ghost signs, for two bad ratings. The rabbit gets out, ${target} keeps the job, and ${rival} is interrupted for ever."
       - "**Hear the appeals.** They need no report. Mime one, then roll; a miss costs two hyres in overtime. All are freed, and ${rival}’s spouse agrees to take turns."
     steps:
-      - ${rival} puts it about that the muted must have deserved it. Their friends, the party, take a bad rating.
-      - ${insider}’s mimes set a strong wind blowing across ${insider_place}. Entering or leaving takes a roll or a hyre.
-      - ${target} tries to undo it, and mutes whoever in the party spoke last, for an hour.
+      - ${rival} says that the muted deserved it, and ${witness} goes to ${first_place} to protest. Follow, or calm them by text (roll).
+      - ${insider}’s mimes march on the party, a stop an hour, with an invisible box. Flee, or mime a way out (roll, or an hour passes).
+      - ${target} tries to undo it, and mutes the party. Play the next scene in mime, or buy chalk for a hyre.
       - The mutes set at maintenance. ${patron} is offered work as a statue.
 
   - title: Scattered Showers
@@ -981,22 +981,22 @@ everling/hook:
     needs:
       patron: {person: forecaster, text: moving one paper cloud about a map, wants: a passer-by persuaded to bring their washing in, offers: "the ${umbrella}"}
       witness: {person: towel seller, text: "sold out for the first time ever, and alarmed", wants: a heap of returns wrung out (roll), offers: a hyre for the labour}
-      insider: {person: cloud groom, text: mucking out an empty stall, wants: to be told convincingly that it was not their fault, offers: "the ${halter}"}
-      rival: {person: retired bouncer, text: "snapping umbrellas, with a damp collar", wants: "an arm-wrestle (roll; a miss is a coarser avatar), or to be asked who is in the locket", offers: a hyre and no broken fingers to go home}
+      insider: {person: cloud groom, text: mucking out an empty stall, wants: to hear that anyone can lose a cloud, offers: "the ${halter}"}
+      rival: {person: retired bouncer, text: "snapping umbrellas, with a damp collar", wants: "an arm-wrestle (roll; a miss is a coarser avatar), or to be asked who is in the locket", offers: a hyre to go home}
       target: {person: rainmaker, text: aiming a light drizzle at one old ghost’s cheeks, wants: everyone in the queue to get a turn, offers: whatever rain is left}
       umbrella: {thing: black umbrella, at: patron, text: "It makes anyone look bereaved: +1 to get in."}
       halter: {thing: cloud halter, at: insider, text: "The cloud comes quietly to it: +1 to lead it anywhere."}
     question: Where is ${target} keeping the cloud?
     candidates:
       - {name: The Airship Shed, text: "Built in a fit of optimism."}
-      - {name: The Giraffe House, text: "Ready, should one ever be scanned.", wrong: "The keeper has waited years for a visitor. Take the tour (an hour passes) for two hyres, or leave with a bad rating."}
-      - {name: The Shot Tower, text: "Where full stops are made.", wrong: "The pattering is hot punctuation. Roll to dodge, or take a mark of corruption."}
+      - {name: The Giraffe House, text: "Ready, should one ever be scanned.", wrong: "The keeper is lonely. Take the tour (an hour passes) for two hyres, or leave with a bad rating."}
+      - {name: The Shot Tower, text: "Where full stops are made.", wrong: "Hot punctuation patters down. Roll to dodge, or take a mark of corruption."}
       - {name: The Kite Exchange, text: "Prices go up and down.", wrong: "Brokers give a hyre for a tip on tonight’s weather, and a bad rating if it proves wrong."}
     clues:
       - {at: witness, about: Paintwork, is: blue, else: yellow, text: "“They all come from wherever that rain is, with wet faces and blue on their backs. The paint’s running, and they will lean on the walls.”"}
       - {at: insider, about: Roof, is: tin, else: thatch, text: "The cloud’s tracking collar still reports. It says that it has bumped its head on corrugated metal, and has been asked to be gentle."}
       - {at: rival, about: Neighbour, is: a florist, else: a locksmith, text: "Tucked in the locket is an appointment card: “Bring a photograph. Lilies may be bought next door.”"}
-    confession: "“My little brother. He was ninety-one. I’d had it stuck in me since spring.” ${rival} comes to explain to the queue: +1 on finale rolls."
+    confession: "“I go there to cry for my little brother. He was ninety-one.” ${rival} comes to explain to the queue: +1 on finale rolls."
     front: An usher asks each visitor who they have lost. Answer truly and give a hyre for towels, or make somebody up (roll).
     sideways: One step strange, the wall is all lightning. It lets anyone by, but burns up one thing that the party carries.
     hidden: A line of ghosts in their best clothes leads behind a tarpaulin. A puddle is coming the other way.
@@ -1006,9 +1006,9 @@ everling/hook:
       - "**Move the mourners.** Roll to coax them outdoors, where nobody can tell who is crying. That counts as weather. On a miss they go home dry."
       - "**Top it up.** Feed the cloud two hyres. The queue has its turn, and one drop lands on ${patron}, who claims it as “isolated”."
     steps:
-      - ${patron} upgrades the forecast to a storm. ${witness_place} is sandbagged, and climbing in or out takes a roll or a hyre.
-      - ${rival} sends word that the party’s next question will be their last. Answer kindly, or take a bad rating.
-      - "${target} runs a downpour for a widower. The cloud turns thin and skittish: -1 on finale rolls."
+      - ${patron} upgrades the forecast to a storm, and sandbags shut ${witness_place}. Go round, climb (roll), or get it downgraded, for a bad rating.
+      - ${rival} hunts the party from ${rival_place}, a stop an hour. Flee, ask about the locket, or fight (roll, or a mark of corruption).
+      - "${insider} hears the cloud whimper. Send a hyre for fodder, or finale rolls take -1."
       - The day closes dry. ${patron} is replaced at maintenance by a piece of seaweed.
 
   - title: Yours Ever, Hyre 22
@@ -1020,23 +1020,23 @@ everling/hook:
     concert: {title: "Nineteen Stairs", text: "One love song, sung aloud to an empty chair, with a verse for every stair.", snag: "Nine chancers claim the chair. Trip them up with a question from the letters (roll), or pay a hyre for more chairs.", flop: "The words are held up on cards, and the chair stays empty."}
     needs:
       patron: {person: singer, text: sorting 200 letters by how much they made the ears burn, wants: a rhyme for “twenty-two”, offers: "the ${letter}"}
-      witness: {person: post runner, text: steaming the last envelope shut again, wants: a promise not to tell how it came open, offers: to run one message to anyone on the map}
+      witness: {person: post runner, text: steaming the last envelope shut again, wants: silence about one steamed envelope, offers: to run one message to anyone on the map}
       insider: {person: cad, text: "puzzling over an apology, bought ready-made, that turns into a poem about ${patron}", wants: a fresh apology composed on the spot (roll), offers: a good rating in a lovely hand}
       rival: {person: stair sweeper, text: "attempting a letter unaided, and stuck after “Dear”", wants: one true sentence coaxed out of them, offers: "the ${notebook}"}
       target: {person: hired letter-writer, text: crossing out the last line of letter 201, wants: to be loved back without betraying a client, offers: "the client’s hyres, and all their own"}
-      letter: {thing: first letter, at: patron, text: "The writer cannot see it without wanting to fix a comma, and will open the door to do so."}
+      letter: {thing: first letter, at: patron, text: "The writer will open the door to fix its comma."}
       notebook: {thing: notebook, at: rival, text: "Six years of small things noticed about ${patron}, with no verbs: +1 to coach ${rival}."}
     question: Where are the letters written?
     candidates:
       - {name: Inkwell Chambers, text: "Desks let by the sigh."}
-      - {name: The Lonely Hearts, text: "A hotel with only single rooms.", wrong: "A guest gives a hyre to anyone who will say that a letter may have gone astray."}
+      - {name: The Lonely Hearts, text: "A hotel with only single rooms.", wrong: "A guest gives a hyre to hear that a letter may have gone astray."}
       - {name: Postscript Row, text: "Cottages, each added as an afterthought.", wrong: "There is always one more cottage. Give up firmly (roll), or an hour passes."}
-      - {name: The Blotter, text: "A café where the walls absorb remarks.", wrong: "One of the party’s private thoughts comes out on the wall, backwards. Scrub it for a hyre, or take a bad rating."}
+      - {name: The Blotter, text: "A café where the walls absorb remarks.", wrong: "A private thought comes out on the wall. Scrub it for a hyre, or take a bad rating."}
     clues:
       - {at: witness, about: Birds, is: pigeons, else: gulls, text: "The last letter says “Forgive the smudge, a pigeon has got in again. I love you (check with client).”"}
       - {at: insider, about: Overlooks, is: a canal, else: a tramline, text: "The apology ends “From my desk I watch the barges through the lock, and wish that I were writing for myself.”"}
-      - {at: rival, about: Bell, is: pull cord, else: push button, text: "A receipt for 200 letters, the last fifty free, is stamped “Callers, please tug the rope twice.”"}
-    confession: "“I saw it all. The stairs, everything. I just can’t put it.” ${rival} will come and say so, badly: +1 on finale rolls."
+      - {at: rival, about: Bell, is: pull cord, else: push button, text: "A box number’s receipt for 200 letters, the last fifty free, is stamped “Callers, please tug the rope twice.”"}
+    confession: "“They’re from me. I did the noticing. I just can’t put it.” ${rival} will come and say so, badly: +1 on finale rolls."
     front: "A card says CLOSED: CONFLICT OF INTEREST. Post a note good enough to be answered (roll), or pay a hyre as a new client."
     sideways: One step strange, the wall is made of deleted drafts. Whoever leads comes out smitten with ${patron}, and must give them a hyre.
     hidden: ${target} writes in a cupboard under some stairs. Crumpled paper has pushed the door ajar.
@@ -1046,9 +1046,9 @@ everling/hook:
       - "**Back the writer.** No roll. ${target} pledges, and a happy courtship begins, entirely by post. ${rival} gives the party a bad rating each."
       - "**Seat them both.** Pay two hyres for a sofa. ${target} pledges if the whole story is told, and ${patron} starts afresh on alternate evenings."
     steps:
-      - ${rival} posts the unaided letter. ${patron} takes it for a ransom note, and begs a hyre to pay; refusing is a bad rating.
-      - ${insider} claims to be the writer, and will pledge nothing until exposed or flattered (roll).
-      - "${target} starts deleting the drafts, oldest first, and the feelings with them: -1 on finale rolls."
+      - ${patron} takes ${rival}’s unaided letter for a ransom note, and goes to ${witness_place} to pay. Go and explain, or the concert loses a hyre.
+      - ${insider} claims to be the writer, and hunts the party, a stop an hour. Flee, show the ${letter}, or duel (roll, or a coarser avatar).
+      - "${target}’s deleted drafts snow on the stage. Sweep (roll), or the concert loses a hyre."
       - Maintenance closes the account of “Hyre 22”. ${patron} goes home, counting the stairs.
 
   - title: Th Missing Lttr
@@ -1060,23 +1060,23 @@ everling/hook:
     concert: {title: "Hln, Rmmbrd", text: "An elegy spoken aloud, where spelling cannot get at it.", snag: "The prompt sheet has lost its E’s too. Guess the words for the poet (roll), or buy a bag of threes for a hyre.", flop: "The poem goes up as text, and is mostly commas."}
     needs:
       patron: {person: poet, text: going through old shopping lists for spare vowels, wants: a kind remark with no E in it, offers: "the ${vowel}"}
-      witness: {person: sign painter, text: repainting a sign that now says XIT, wants: three notices reworded without the letter, offers: "the ${waders}"}
+      witness: {person: sign painter, text: repainting a sign that now says XIT, wants: three notices reworded without an E, offers: "the ${waders}"}
       insider: {person: complaints clerk, text: "buried under a 900-page complaint about ${target}, which quotes a single word", wants: digging out (roll), offers: to lose one bad rating in the heap}
-      rival: {person: film archivist, text: selling the figure 3 as a substitute and looking ill, wants: to hear about a worse birthday present than theirs, offers: a hyre to say that it is only a shortage}
-      target: {person: treasurer, text: sitting on the cashbox and holding down one key, wants: somebody to agree that it was horrible, offers: "the cashbox, and nine million E’s, hardly used"}
+      rival: {person: film archivist, text: selling the figure 3 as a substitute and looking ill, wants: to hear of a really bad birthday present, offers: a hyre to say that it is only a shortage}
+      target: {person: treasurer, text: sitting on the cashbox and holding down one key, wants: agreement that being scanned is horrible, offers: "the cashbox, and nine million E’s, hardly used"}
       vowel: {thing: last good E, at: patron, text: "Saved from a wedding ring. It excuses one slip in the finale."}
       waders: {thing: pair of waders, at: witness, text: "Proof against loose type: +1 to wade in."}
     question: Which hall is ${target} in?
     candidates:
       - {name: Corn Hall, text: "Amateur dramatics, and no corn."}
       - {name: Guild of Wits, text: "Ripostes, some of them years late.", wrong: "A wit has hoarded six E’s, and will stake a hyre against a hyre on a duel of insults (roll)."}
-      - {name: Oddball Mission, text: "Comfort for ghosts who feel see-through.", wrong: "The treasurer here is a different one, but gives a hyre to anyone who will stay for a hymn."}
+      - {name: Oddball Mission, text: "Comfort for ghosts who feel see-through.", wrong: "A different treasurer gives a hyre for a hymn."}
       - {name: Drill Hall, text: "Marching, for those who miss feet.", wrong: "The sergeant has requisitioned all vowels. Run (roll), or leave with a coarser avatar and a shorter name."}
     clues:
       - {at: witness, about: Stands, is: on a hill, else: in a hollow, text: "“They’re all being drawn to wherever that treasurer is. Mine went into capitals and rolled away uphill. It must be right at the top.”"}
-      - {at: insider, about: Windows, is: stained glass, else: frosted, text: "The complainant, who is anonymous, says that the word is pressing so hard on the windows that the coloured saints are bulging."}
+      - {at: insider, about: Windows, is: stained glass, else: frosted, text: "An anonymous complainant says that the word is making the coloured saints in the windows bulge."}
       - {at: rival, about: Balcony, is: "yes", else: "no", text: "An archive slip says “Scan footage, distressing. Private showing for ${target}. Projector abandoned in the balcony.”"}
-    confession: "“I thought it would b3 int3r3sting.” ${rival} brings the film’s last minute, where all ends well: +1 on finale rolls."
+    confession: "“I thought th3 scan would b3 int3r3sting.” ${rival} brings the film’s last minute, where all ends well: +1 on finale rolls."
     front: The lobby is chest-deep in capitals, with the prongs outward. Wade (roll; a miss is a coarser avatar), or hire a shovel for a hyre.
     sideways: One step charm, the wall is a spelling test. It passes anyone who gives up a second vowel, which the finale must also do without.
     hidden: ${target} is under the seating, in a heap of letters that is still growing from the middle.
@@ -1086,9 +1086,9 @@ everling/hook:
       - "**Talk them down.** Roll, at -1 if anyone has used an E. ${target} stops, and pledges everything. On a miss it takes a hyre of hand-holding first."
       - "**Join in.** Everyone screams, for a mark of corruption each. ${target} feels heard, and pays on condition that the scream is the encore."
     steps:
-      - The signs at ${witness_place} give out. Getting there or away takes a roll, or a hyre for a guide.
-      - ${rival} runs out of threes. For an hour, the party must ask every favour without an E, or add a hyre.
-      - "${target} moves on to the letter A, and ${insider}’s heap doubles: -1 on finale rolls."
+      - ${insider}’s heap slides to ${first_place}, with ${insider} inside. Follow, or text directions for digging (roll).
+      - The signs at ${witness_place} give out, and no line stops there. Spell it without an E (roll), or hire a guide for a hyre.
+      - "${rival}’s threes go feral, and surround the party. Throw them the ${vowel} and run, or fight (roll, or a coarser avatar)."
       - Maintenance mutes ${target} for good, and the city learns to manag.
 
   - title: Winner Takes Tuesday
@@ -1111,10 +1111,10 @@ everling/hook:
       - {name: The Last Shirt, text: "Beds for those who have lost theirs."}
       - {name: Snake Eyes House, text: "Run by reformed dice.", wrong: "The matron searches for dice and finds the players’. Explain (roll), or take a bad rating."}
       - {name: The Busted Flush, text: "Plain living, and no spades in the shed.", wrong: "An inmate offers double or quits on a hyre (roll), and begs to be refused. Refusing earns a good rating."}
-      - {name: Evens, text: "Everything here turns out as expected.", wrong: "The party is expected, and so is their donation: a hyre, or a sermon while an hour passes."}
+      - {name: Evens, text: "Everything here turns out as expected.", wrong: "A donation is expected: a hyre, or a sermon while an hour passes."}
     clues:
-      - {at: witness, about: Beds, is: hammocks, else: bunks, text: "“Before the last hand, mind, they asked me how one gets into a bed that’s slung from two hooks. Said they’d booked one.”"}
-      - {at: insider, about: Reached by, is: ferry, else: footbridge, text: "“They texted that they can’t come, as they’ve missed the boat back and there’s no other way across. For a ruined person, they use a lot of kisses.”"}
+      - {at: witness, about: Beds, is: hammocks, else: bunks, text: "“Before the last hand, mind, they asked me how one gets into a bed that’s slung from two hooks. Wouldn’t say where.”"}
+      - {at: insider, about: Reached by, is: ferry, else: footbridge, text: "“They texted that they’ve missed the boat back, and there’s no other way across. For a ruined person, they use a lot of kisses.”"}
       - {at: rival, about: Post, is: not accepted, else: twice daily, text: "A brochure lies under a marked deck. One line is ringed three times: “No letter or invitation can be delivered here.”"}
     confession: "“Nine years I’ve kept that diary. I dealt from the bottom.” ${rival} marks which engagements are bluff: +1 on finale rolls."
     front: The warden admits only the ruined. Tell a tale of loss (roll), or lose a hyre to the warden at snap.
@@ -1122,13 +1122,13 @@ everling/hook:
     hidden: ${target} has slung a hammock one floor ana. One foot dangles through the ceiling, swinging gently.
     finale: ${target} cannot refuse anyone who says please, and so keeps both eyes shut and both hands under a blanket. The gala’s hyres are the pillow.
     options:
-      - "**Say please.** No roll. ${target} pledges, takes the ${deed} and trudges back to it all. ${rival} resigns, with a bad rating each."
+      - "**Say please.** No roll. ${target} pledges, and trudges back to it all. ${rival} resigns, with a bad rating each."
       - "**Auction the diary.** Pay two hyres for an interval sale. Lonely ghosts snap up every committee, and ${target} pledges without getting up."
       - "**Teach them no.** Ask favours until ${target} refuses one (roll). They take back the evenings, cancel the lot and fund a farewell. On a miss they still pledge, but ${patron} keeps the diary."
     steps:
-      - ${patron} is made to judge a marrow show, and forwards the judging to the party. Name a winner; the loser gives a bad rating.
-      - Two book clubs occupy ${rival_place}, demanding their chair. Nobody passes without an opinion of the book (roll) or a hyre.
-      - "${target} falls really asleep, for the first time since the scan: -1 on finale rolls."
+      - ${patron} is made to judge marrows at ${witness_place}. Go and name a winner, or the concert loses a hyre.
+      - Two book clubs occupy ${rival_place}, demanding their chair. Go round, or give an opinion of the book (roll, or a bad rating).
+      - "${insider} swoops on the party with the net. Run (roll, or a coarser avatar), or become patrons of the arts, for a hyre."
       - The debt is registered at maintenance. ${patron} is booked solid for 212 years.
 
   - title: A Word from Our Sponsor
@@ -1149,14 +1149,14 @@ everling/hook:
     question: Which retreat is ${target} at?
     candidates:
       - {name: The Long Rest, text: "Four bars, and nothing in them."}
-      - {name: Tacet House, text: "Guests are asked to think quietly.", wrong: "A tenor has caught it, and wants a hug. Give one for a hyre and a mark of corruption, or back away."}
+      - {name: Tacet House, text: "Guests are asked to think quietly.", wrong: "An infected tenor wants a hug. Give one for a hyre and a mark of corruption, or back away."}
       - {name: Lozenge Hall, text: "Soothing, and slightly sticky.", wrong: "The doormat holds fast. Pull free (roll), or leave a layer behind: a coarser avatar."}
-      - {name: The Green Room, text: "For those who are on in a minute, for ever.", wrong: "An understudy gives a hyre for the promise of one line tonight, and a bad rating if it is forgotten."}
+      - {name: The Green Room, text: "For those who are on in a minute, for ever.", wrong: "An understudy gives a hyre for one line in tonight’s show."}
     clues:
       - {at: witness, about: Cloister, is: has a fountain, else: has a sundial, text: "“I saw where they’re staying in a vision. They sat by a jet of water, so ashamed, and it turned orange. Try Fizzo!”"}
       - {at: insider, about: Run by, is: monks, else: volunteers, text: "“We pay per mouth, to a children’s hospital for some reason. I only see totals. Our soloist’s hosts have all caught it: twelve brothers and an abbot.”"}
       - {at: rival, about: Visitors, is: sign a book, else: wear a badge, text: "The scarf hides a jotting: “Use false name in visitors’ register. Take card for the little one. Not a word till it clears.”"}
-    confession: "“She’s nine, and the operation is tomorrow.” ${rival} hands over a list of everyone who has caught it: +1 on finale rolls."
+    confession: "“The fee buys an operation for ${target}’s daughter.” ${rival} hands over a list of carriers: +1 on finale rolls."
     front: Orange foam fills the porch. Cross it with your mouth shut (roll; a miss is a mark of corruption), or pay a hyre for the version without adverts.
     sideways: One step strange, the wall is a commercial break. Walk through it, and every player must end each sentence with “Try Fizzo!” until maintenance.
     hidden: ${target} is shut in a practice booth, one floor kata. Bubbles are squeezing out round the door.
@@ -1166,9 +1166,9 @@ everling/hook:
       - "**Scrub the others.** Roll to round up the carriers. ${target} pledges from the booth, keeps the jingle and gets the fee. On a miss ${patron} keeps it too."
       - "**Bill Fizzo.** Catch it yourselves, for a mark of corruption each, and roll. Fizzo pays up and cancels, curing everyone. On a miss it pays and renews. ${target} pledges either way."
     steps:
-      - ${witness} preaches, and all of ${witness_place} catches it. Anyone there or arriving rolls, or takes a mark of corruption.
-      - ${insider} sells the space on the party’s backs. Wear the poster for a hyre and a bad rating, or peel it off.
-      - "${patron} can now say nothing but the jingle, and texts it constantly: -1 on the party’s next roll."
+      - ${witness} preaches, and all of ${witness_place} catches it. Go round, spend the ${gargle}, or dash through (roll, or a mark of corruption).
+      - ${insider} sends a giant bottle to hug the party, a stop an hour from ${insider_place}. Flee, wear its poster for a bad rating, or fight (roll, or a coarser avatar).
+      - "${patron} can say only the jingle. Take the baton (roll), or the concert loses a hyre."
       - The fee clears at maintenance. The girl gets well, and four thousand ghosts recommend Fizzo for ever.
 
   - title: Get Off!
@@ -1181,86 +1181,86 @@ everling/hook:
     needs:
       patron: {person: comic singer, text: "rehearsing, and pausing hopefully after each line", wants: to be told to get off with real feeling, offers: "the ${joke}"}
       witness: {person: tomato seller, text: "watching ${target}’s standing order go soft", wants: a moving target for the free samples (roll or take a coarser avatar), offers: "the ${tomato}"}
-      insider: {person: usher, text: "carrying ${target}’s usual seat about, with a split in its side", wants: help stitching it before anyone asks how that happened, offers: a good rating and a place on the aisle}
+      insider: {person: usher, text: "carrying ${target}’s usual seat about, with a split in its side", wants: "help stitching a seat, and no questions", offers: a good rating and a place on the aisle}
       rival: {person: master heckler, text: reducing a juggler to pixels with four words, wants: "a bout of insults (roll; a miss is a mark of corruption, but earns respect)", offers: a hyre to let the act die}
-      target: {person: heckler, text: "writing out “It was not funny”, with shaking shoulders", wants: to go back without anyone knowing that they are fond, offers: the usual money}
-      joke: {thing: joke about the halibut, at: patron, text: "Tried last week, on a card. By some accident it is good. It floors one listener, once."}
+      target: {person: heckler, text: "writing out “It was not funny”, with shaking shoulders", wants: "to heckle again, with nobody guessing that they are fond", offers: the usual money}
+      joke: {thing: joke about the halibut, at: patron, text: "Tried last week, on a card. By some accident it is good. It floors one bystander, once."}
       tomato: {thing: ripe tomato, at: witness, text: "A thing of beauty to any heckler: +1 to get in, or thrown, +1 on the resit."}
     question: Where is ${target}?
     candidates:
       - {name: The Cheap Seats, text: "A pub, all of it behind a pillar."}
-      - {name: The Slow Handclap, text: "Service is as you would expect.", wrong: "Order and wait while an hour passes, for a good rating, or walk out to applause."}
+      - {name: The Slow Handclap, text: "Service is as you would expect.", wrong: "Wait an hour to be served, for a good rating, or walk out."}
       - {name: The Raspberry Rooms, text: "Tea, and frank opinions.", wrong: "The waiters review the party’s avatars. Answer back (roll) for a hyre; a miss is a coarser avatar."}
-      - {name: The Hook and Curtain, text: "Nobody stays long.", wrong: "It is open-mike night, and the party is on. Tell a joke for a hyre, or be hauled off with a bad rating."}
+      - {name: The Hook and Curtain, text: "Nobody stays long.", wrong: "It is open-mike night. Tell a joke for a hyre, or be hauled off with a bad rating."}
     clues:
       - {at: witness, about: Cellar, is: "yes", else: "no", text: "“Two big ghosts came and cancelled the order. My customer’s being kept under the floor with the barrels, they said, and doesn’t deserve tomatoes.”"}
       - {at: insider, about: Pub game, is: skittles, else: darts, text: "A note was smuggled back in the cushion: “Cannot think here for the ninepins going over. Tell nobody what noise I made.”"}
       - {at: rival, about: Mascot, is: a parrot, else: a tortoise, text: "“My pupil is on a course.” There is a green feather on the master’s shoulder, and a memo: “The house bird has picked up the laugh. Correct it too.”"}
-    confession: "“Forty years I trained that sneer. And then a halibut.” The lip trembles. ${rival} will chair a resit, leniently: +1 on finale rolls."
+    confession: "“Forty years I trained that sneer, and it laughed.” The lip trembles. ${rival} will chair a resit, leniently: +1 on finale rolls."
     front: Two Guild stewards take apart whoever approaches. Outstare them (roll; a miss is a bad rating), or pay a hyre for a day’s membership.
     sideways: One step strange, the wall is a banana skin. It is very quick; the party drops a hyre on landing, unless somebody at the table does the fall.
     hidden: ${target} is down among the barrels, facing a picture of a fish. Small snorts of text rise between the floorboards.
-    finale: The Guild has impounded ${target}’s hyres until they can hear the halibut joke with a straight face. Six examiners are waiting, with their arms folded.
+    finale: The Guild has impounded ${target}’s hyres until they can hear the halibut joke with a straight face. Six examiners hand the party a copy.
     options:
       - "**Pass the resit.** Tell the joke badly, and roll. ${target} pledges and heckles as ever. On a miss it costs a hyre to try again."
       - "**Floor the examiners.** Tell it well, and run with ${target} and the money while they are helpless. The Guild gives a bad rating each."
       - "**Form a double act.** Pay two hyres to buy out the membership. ${target} pledges everything, and does the insults from the stage."
     steps:
-      - ${rival} blacklists the show. The next ghost to pledge wants to be begged in verse first.
-      - Guild pickets surround ${first_place}, and follow the party with remarks. Think of a comeback (roll), or take a bad rating.
-      - "${patron} writes a sincere ballad, and word reaches ${target}, who despairs: -1 on finale rolls."
+      - ${rival} blacklists the show, and ${witness} takes the stall to ${first_place}, for the flop. Follow, or beg them in verse to stay.
+      - Guild pickets hunt the party from ${rival_place}, a stop an hour. Flee, spend the ${joke}, or trade insults (roll, or a mark of corruption).
+      - "${patron} starts a sincere ballad. Heckle it by text (roll), or the concert loses a hyre."
       - At maintenance the Guild has ${target}’s sense of humour taken out. ${patron} goes on leaving gaps.
 
   - title: Sign Here, Please
     shape: race
-    text: ${patron} has a parcel for ${target}, who has refused it six times and now sees only hoverboarders who qualify. It is warm, weighs 40 gigabytes, and will be wiped at maintenance.
+    text: ${patron}’s parcel is warm, weighs 40 gigabytes, and will be wiped at maintenance. ${target} has refused it six times, and will see only qualifiers in tonight’s hoverboard race.
     reward: the courier’s cap, which opens any one staff door
-    briefing: “They hold the flag at the finish, which is always one of four old depots. In thirty years I have never had a parcel wiped.”
+    briefing: “${target} holds the flag at the finish, which is always one of four old depots. In thirty years I have never had a parcel wiped.”
     secret: The parcel is home films of the family that ${target}’s sorx went on to have. ${rival} saw what one photo did, and gave them a job at ${last_place}, where the post cannot follow.
-    crew: {text: The Gone Aways, armband: a crossed-out address, nature: "Everyone in it is avoiding somebody, and nobody asks.", quirk: "Riders may throw each other luggage. Whoever holds the parcel has -1; once, it can be lobbed to an opponent for a leg."}
+    crew: {text: The Gone Aways, armband: a crossed-out address, nature: "Everyone in it is avoiding somebody, and nobody asks.", quirk: "Riders may throw each other luggage. Once, lob the parcel at an opponent for +1; on a miss, it costs a hyre to redeem."}
     legs:
       - A blizzard of undelivered cards. Go round, or straight through (+1; a miss is a coarser avatar).
       - A customs barrier. Declare everything, or off-boarder over it (+1; a miss is a hyre in duty).
       - A giant letterbox, snapping. Wait for the yawn, or post yourself (+1; a miss is a mark of corruption).
     needs:
-      patron: {person: courier, text: "rocking the parcel, which settles it", wants: a signature from anyone at all to keep their hand in, offers: "the ${parcel}"}
-      witness: {person: sacked courier, text: "picking bits of the sixth attempt out of their uniform", wants: to show somebody how it should have gone (play the door), offers: "a warning: one look at the baby on the label and ${target} bolted"}
+      patron: {person: courier, text: "rocking the parcel, which settles it", wants: "anyone’s signature, for practice", offers: "the ${parcel}"}
+      witness: {person: sacked courier, text: "picking bits of the sixth attempt out of their uniform", wants: to rehearse a perfect delivery (play the door), offers: "a warning: the baby on the label made ${target} bolt"}
       insider: {person: customs officer, text: "trying to find the duty on “Weddings (2), graduations (3)”", wants: a fair price put on a wedding, offers: "the ${list}"}
       rival: {person: crew captain, text: "waxing a board and burning ${target}’s delivery cards", wants: "to hear who each of the party is avoiding", offers: two hyres to lose the parcel on a bend}
-      target: {person: flag-waver, text: "pretending to be out, and peeping at the label", wants: "to know whether they were happy, without having to watch", offers: "a signature, and two hyres as a tip"}
+      target: {person: flag-waver, text: "pretending to be out, and peeping at the label", wants: "to know whether the family was happy, without having to watch", offers: "a signature, and two hyres as a tip"}
       parcel: {thing: parcel, at: patron, text: "It must cross the line with the party."}
       list: {thing: contents list, at: insider, text: "Forty years, indexed. It makes picking one hour free."}
     question: Which depot is the finish?
     candidates:
       - {name: Poste Restante, text: "Where letters lie down."}
-      - {name: Fragile Wharf, text: "Everything is this way up.", wrong: "The finishing tape is bubble wrap. Resist it (roll), or stop to pop it and drop a place."}
+      - {name: Fragile Wharf, text: "Everything is this way up.", wrong: "The finishing tape is bubble wrap. Resist it (roll), or stop to pop it and drop another place."}
       - {name: Second Class Yard, text: "Still expecting last winter.", wrong: "A sorter franks the rider, for a coarser avatar, and refunds a hyre of postage."}
       - {name: Surcharge Sidings, text: "There is more to pay.", wrong: "The gate shuts behind. It is a hyre to leave, or a wallie (roll)."}
     clues:
       - {at: witness, about: Paving, is: cobbles, else: tarmac, text: "“They dragged me out of tonight’s finish in a mailbag. I saw nothing, but I felt every one of those round stones.”"}
-      - {at: insider, about: Crane, is: "yes", else: "no", text: "The crew’s permit is on file: “Chequered banner, to hang from the jib. Flag-waver to sit up in the cab if anyone brings post.”"}
+      - {at: insider, about: Crane, is: "yes", else: "no", text: "The crew’s permit withholds the address: “Chequered banner, to hang from the jib. Flag-waver to sit up in the cab if anyone brings post.”"}
       - {at: rival, about: Nearby, is: a graveyard, else: a playground, text: "The captain’s checklist for the finish says “No post. No talk of children. Nothing over the wall but headstones: perfect.”"}
     confession: "“One photo, and I had a month of picking up the pieces.” ${rival} will hold their hand: +1 on finale rolls."
     front: The last gate has a dog painted on it, which goes for anyone delivering. Outride it (roll), or throw it a hyre.
     sideways: One step charm, the gate is a counter with no queue. The clerk must open the parcel, so ${target} sees the first minute unprepared; finale rolls take -1.
     hidden: The flag is waving from a hole in a packing case, stencilled NOT KNOWN AT THIS ADDRESS.
-    finale: ${target} comes out for a rider who qualified, and otherwise charges a hyre to talk through the lid. They ask what is in the parcel, and will believe the answer.
+    finale: ${target} comes out for a rider who qualified, and otherwise charges a hyre to talk through the lid. They will believe anything about the parcel.
     options:
       - "**Hand it over.** Roll to break it gently. ${target} signs, and has grandchildren to boast of. On a miss they sign and hide for a year, and ${rival} gives a bad rating."
       - "**Pick one hour.** Spend two hyres skimming the films. ${target} gets one seaside picnic and treasures it. ${patron} logs a delivery, and the rest is wiped."
       - "**Write back.** No roll. ${target} asks the family for letters instead. ${patron} loses a perfect record, and gives a bad rating."
     steps:
-      - "${rival} reports the parcel as spam, and the party with it: -1 on their next roll to persuade."
-      - The wrapping splits, and a toddler’s first steps cross ${first_place} and every screen nearby. Rewrap it for a hyre, or take a bad rating.
-      - "${witness} shares the clip, and strangers start congratulating ${target}. The crew closes ranks: -1 on the first leg."
+      - "The wrapping splits, and a toddler’s first steps wander off to ${insider_place}. Fetch them, or finale rolls take -1."
+      - ${rival} reports the parcel as spam. A filter with teeth hunts it from ${rival_place}, a stop an hour. Flee, or fight (roll, or a mark of corruption).
+      - "${witness} shares the clip, and well-wishers pack the start. Disperse them (roll), or the first leg has no safe line."
       - Maintenance wipes the parcel. The family is told that ${target} refused it.
 
   - title: Going Up
     shape: race
-    text: At maintenance ${patron}’s oldest friend, ${target}, ships out to be the voice of a hotel lift. It must be a clerical error. Only crew may attend the send-off, so qualify.
+    text: At maintenance ${patron}’s oldest friend, ${target}, ships out to be the voice of a hotel lift. Surely a clerical error? Only qualifiers in tonight’s hoverboard race attend the send-off.
     reward: a hyre each, and the friend’s old armchair
     briefing: “The party is at the finish, on top of one of four towers. Forty years of friendship, and I heard from a noticeboard.”
-    secret: "${target} volunteered: their sorx’s widower lives in that hotel. ${rival} gave up the posting for them, and is guarding their last rehearsal at ${last_place}."
+    secret: "${target} volunteered: their sorx’s widower lives in that hotel. ${rival} gave up the posting for them, and keeps callers from their last rehearsal at ${last_place}."
     crew: {text: The Upwardly Mobile, armband: a lit arrow, nature: "Former lift attendants, unfailingly courteous at ninety miles an hour.", quirk: "If anyone calls “Hold the doors!”, the leader must. Each rider may call it once, for +1 on that leg and a bad rating."}
     legs:
       - A down escalator. Take the stairs, or ride up it (+1; a miss is a coarser avatar).
@@ -1268,9 +1268,9 @@ everling/hook:
       - An open shaft. Spiral the wall, or ride the counterweight (+1; a miss costs a hyre of berjuice).
     needs:
       patron: {person: old friend, text: "picketing alone, with a placard that says SURELY NOT", wants: somebody to hold the other pole for one chant, offers: "the ${scarf}"}
-      witness: {person: elocution teacher, text: "recovering from hearing ${target} say “Doors closing”, tenderly", wants: "“Mind the gap” said as if it mattered", offers: "a lesson in breathing: +1 on one leg"}
+      witness: {person: elocution teacher, text: "recovering from hearing ${target} say “Doors closing”, tenderly", wants: "“Mind the gap” said with feeling", offers: "a lesson in breathing: +1 on one leg"}
       insider: {person: export clerk, text: crating up the words that a lift will not need, wants: help getting the lid down on “darling” (roll), offers: "the ${contract}"}
-      rival: {person: crew champion, text: unpacking a suitcase and sending appeals to the wrong department, wants: a practice sprint to take their mind off it (roll), offers: a hyre to stay at home}
+      rival: {person: crew champion, text: unpacking a suitcase and sending appeals to the wrong department, wants: a distracting sprint (roll), offers: a hyre to stay at home}
       target: {person: trainee lift, text: practising “Going up” so that it sounds like love, wants: "to say good morning to one old man, daily", offers: "the lift’s emergency line, for one call ashore"}
       scarf: {thing: half-knitted scarf, at: patron, text: "Meant for ${target}’s birthday. It is a tow rope for +1 on one leg, or a gift for +1 on the goodbye."}
       contract: {thing: export contract, at: insider, text: "One ID is scratched out and another added, with a heart: +1 to void it."}
@@ -1279,29 +1279,29 @@ everling/hook:
       - {name: Mezzanine Point, text: "Ninety floors, all between two others."}
       - {name: Babel House, text: "Translation services.", wrong: "The marshal’s directions are in forty languages. Guess (roll), or pay a hyre for subtitles."}
       - {name: Vertigo Court, text: "The top is a little to the left.", wrong: "The roof is not where it was. Turv up, for a coarser avatar and a good rating from the onlookers."}
-      - {name: The Ivory, text: "Philosophers, by altitude.", wrong: "A don proves that no rider can ever reach a finish. Refute it by leaving, and take a bad rating."}
+      - {name: The Ivory, text: "Philosophers, by altitude.", wrong: "A don proves that no rider can ever reach a finish. Leave in refutation, and take a bad rating."}
     clues:
       - {at: witness, about: Floor 13, is: skipped, else: included, text: "“They text me their floors from the finish, and it’s teaching them bad habits. Eleven, twelve, fourteen. And they always linger on six.”"}
-      - {at: insider, about: On top, is: a weathercock, else: a flagpole, text: "The collection order says “One voice, willing. Lift from roof after race. Driver to beware of the revolving metal hen.”"}
+      - {at: insider, about: On top, is: a weathercock, else: a flagpole, text: "An order, address to follow, says “One voice, willing. Lift from roof after race. Driver to beware of the revolving metal hen.”"}
       - {at: rival, about: Cladding, is: mirrors, else: brick, text: "“I’ve practised the last wallie all week. Straight up, nose to nose with my own reflection, and it looks so sorry for itself.”"}
-    confession: "“It was my posting. Then I saw who lives on the sixth floor.” ${rival} will let the party’s rider by: +1 on the last leg."
+    confession: "“It was my posting. But ${target}’s widower lives in that hotel.” ${rival} will let the party’s rider by: +1 on the last leg."
     front: The last gate is a lift marked MAXIMUM FIVE PERSONS. Squeeze in (roll), or tip the attendant a hyre.
     sideways: One step strange, the tower is lying down. Ride along it and arrive at right angles to everyone, with -1 on the first finale roll.
     hidden: ${target} is in a broom cupboard with a sliding door. Somebody has chalked floor numbers above it.
-    finale: ${target} is packed and happy, and has missed the clause that cuts them to eleven phrases. If nobody qualified, getting past the crew costs two hyres.
+    finale: ${target} is packed and happy, and has missed the clause that cuts them to eleven phrases.
     options:
       - "**Void the contract.** Roll to find a flaw. ${target} stays, whole and furious. On a miss they ship anyway, and Lifestock gives a bad rating."
       - "**Smuggle words.** Hide three in the lift’s script for a hyre, or six for two. The players choose them. The widower knows by Friday."
       - "**Say goodbye properly.** Roll to talk ${patron} into coming as a guest. The friends use up every word that ${target} will lose. On a miss ${patron} stays away, and regrets it."
     steps:
-      - ${rival} sends ${patron}’s appeal to a department that exists only on Tuesdays. Pay a hyre to get it back, or take -1 to void anything.
-      - "${patron} lies down across the start line at ${first_place}. Talk them up by text (roll), or take -1 on the first leg."
-      - ${insider} trims ${target} for shipping. From now on they understand only words of one syllable.
+      - ${patron} lies down across the course at ${witness_place}. Go and talk them up, or the first leg has no safe line.
+      - "${rival} sends a lift to remove the party. It hunts them sideways from ${rival_place}, a stop an hour. Flee, jam its doors (roll), or be delivered to ${first_place}."
+      - ${insider} starts trimming ${target} to words of one syllable. Pay a hyre to stop it, or play the ending so.
       - ${target} ships at maintenance with eleven phrases, and none of them is goodbye.
 
   - title: The Reference
     shape: race
-    text: ${patron} can have a dream job, given a reference by maintenance. The old boss, ${target}, inventor of the hoverboard brake, is judging tonight’s trial and will see only the first four home.
+    text: ${patron} can have a dream job, given a reference by maintenance. The old boss, ${target}, famed for a brake, judges tonight’s hoverboard race and will see only the first four home.
     reward: a hyre each from the first pay packet
     briefing: “The finish is always at one of the four works that make it. I was promised that letter a month ago. I’m sixty, and I’d like my name on one door.”
     secret: ${patron} invented the brake, and an honest reference would say so. ${target} is on draft ninety at ${last_place}. ${rival}, who gave them a medal for it, wants no confession.
@@ -1312,10 +1312,10 @@ everling/hook:
       - A statue under a dust sheet. Pass respectfully, or go between its legs (+1; a miss is a bad rating).
     needs:
       patron: {person: lifelong assistant, text: absently improving the party’s hoverboard, wants: "a mock interview, with one hard question", offers: "the ${brake}"}
-      witness: {person: wastepaper collector, text: "carting away ${target}’s eighty-ninth draft", wants: a shove to get the cart moving (roll), offers: a hyre back on the empties}
+      witness: {person: wastepaper collector, text: "carting off ${target}’s drafts, which blow in from somewhere", wants: a shove to get the cart moving (roll), offers: a hyre back on the empties}
       insider: {person: patent clerk, text: "comparing two sets of handwriting, unhappily", wants: a crash dummy for one test (roll or take a coarser avatar), offers: "the ${drawing}"}
       rival: {person: crew president, text: "polishing a statue of ${target}, and loosening other people’s bolts", wants: a toast drunk to the great inventor, offers: two hyres to settle for “punctual”}
-      target: {person: celebrated inventor, text: weighing one sealed letter against another, wants: somebody else to decide, offers: "the medal, worth a good rating to its wearer"}
+      target: {person: celebrated inventor, text: weighing one sealed letter against another, wants: somebody to read both letters, offers: "the medal, worth a good rating to its wearer"}
       brake: {thing: mark two brake, at: patron, text: "“Just a thing I was fiddling with.” It cancels one miss in the race."}
       drawing: {thing: original drawing, at: insider, text: "It is on the back of ${patron}’s payslip: +1 on finale rolls."}
     question: Which works is the finish?
@@ -1325,37 +1325,37 @@ everling/hook:
       - {name: The Glow Foundry, text: "Soles lit while you wait.", wrong: "No finish, but a free relighting, which earns a good rating from the crowd."}
       - {name: Berjuice Brewery, text: "Not to be taken internally.", wrong: "A vat stands open. Swerve, or fill up: +1 at the true gate, and a mark of corruption."}
     clues:
-      - {at: witness, about: Power, is: windmill, else: waterwheel, text: "A draft has blown in, torn. “I have never had an idea in my life. I watch the sails turn the machinery, and wonder how.”"}
+      - {at: witness, about: Power, is: windmill, else: waterwheel, text: "Draft eighty-nine: “I have never had an idea in my life. I watch the sails turn the machinery, and wonder how.”"}
       - {at: insider, about: Chimneys, is: three, else: one, text: "“I asked the judge to sketch the brake. They sent a doodle of the finish instead: a box with three chimneys.”"}
       - {at: rival, about: Canteen, is: open, else: closed down, text: "A memo to the finish says “Stay in the works canteen, where they will keep bringing tea. Just put ‘punctual’. Think of the statue.”"}
-    confession: "“I pinned that medal on. I knew, too.” ${rival} puts back the party’s bolts: +1 on one leg."
+    confession: "“The brake is ${patron}’s, and I knew.” ${rival} tightens the party’s bolts: +1 on one leg."
     front: The last gate opens only to a rider who is standing still. Stop dead from full speed (roll), or burn a hyre in reverse.
     sideways: One step charm, the gate is an interview panel. It passes any rider who names their greatest weakness, which is published with a bad rating.
     hidden: The judge’s box is walled in with reams of paper. Drafts drop from the fanlight at one a minute.
-    finale: ${target} has two letters, one true and one safe, and asks the party to pick. The true one costs a medal and a pension. If nobody qualified, an audience costs a hyre.
+    finale: ${target} has two letters, one true and one safe, and asks the party to pick. The true one costs a medal and a pension.
     options:
       - "**Send the truth.** ${patron} gets the job and the statue. ${target} loses everything and looks ten years younger. The crew gives a bad rating each."
       - "**Send the safe one.** Roll to talk up “punctual”. ${patron} scrapes in. On a miss ${patron} goes back to work for ${target}."
       - "**Draft a third.** Spend two hyres and roll. ${patron} is hired as co-inventor, and ${target} keeps the pension. On a miss it reads as a confession, and ${rival} falls too."
     steps:
-      - ${rival} offers ${patron} a worse job, starting at once. Talk them out of it by text (roll), or lose the reward.
-      - "${witness}’s cart overturns across ${witness_place}: -1 on that leg, unless somebody has been back to sweep."
-      - "${target} sends a draft that says only “punctual”. ${patron} is crushed, and stops answering: -1 on finale rolls."
+      - ${rival} lures ${patron} to ${rival_place} with a worse job. Go and talk them out of it before the race, or lose the reward.
+      - "${witness}’s cart overturns across ${witness_place}. Go and sweep, or the first leg has no safe line."
+      - "${insider}’s crash dummy escapes, and hurls itself at the party. Use up the ${brake}, or dodge (roll, or a coarser avatar)."
       - The job goes elsewhere at maintenance. The statue is unveiled tomorrow, holding the brake upside down.
 
   - title: Some Assembly Required
     shape: race
-    text: ${patron} was blown to bits at the Kolloseum, and has got everything back except their courage. A hoverboard gang offers it to anyone who qualifies. It sets hard at maintenance.
+    text: ${patron} was blown to bits at the Kolloseum, and has everything back except their courage. A gang offers it to qualifiers in tonight’s hoverboard race. It sets hard at maintenance.
     reward: a champion to stand in for you in any one fight
     briefing: “They finish at one of four yards. It’s walnut-sized, and comes out with a twist. Sorry. I fight for a living, and I’m scared of this chair.”
     secret: It landed in ${target}, who is defying the gang’s ratings racket at ${last_place}. The “prize” is permission to pull it out. ${rival}, a victim, needs it left in.
-    crew: {text: The Five Stars, armband: five stars and a cosh, nature: "They admire your Popularity, and say what a shame it would be.", quirk: "Overtaking is charged for. After any bold line that succeeds, pay a hyre or take a bad rating."}
+    crew: {text: The Five Stars, armband: five stars and a cosh, nature: "They admire your Popularity, and say what a shame it would be.", quirk: "Overtaking is for sale. Once, pay a hyre or take a bad rating to gain a place."}
     legs:
       - Shrapnel, each bit shouting COME ON THEN. Weave, or accept (+1; a miss is a coarser avatar).
       - A chain at neck height. Duck, or off-boarder over it (+1; a miss is a mark of corruption).
       - Two heavies, riding abreast. Tuck in behind, or split them (+1; a miss costs a hyre).
     needs:
-      patron: {person: arena champion, text: hiding from a moth, wants: the moth dealt with kindly, offers: "the ${temper}"}
+      patron: {person: arena champion, text: hiding from a moth, wants: a moth dealt with kindly, offers: "the ${temper}"}
       witness: {person: arena sweeper, text: sorting leftover bits of fighter into jars, wants: help catching a loose sense of rhythm (roll), offers: "the ${walnut}"}
       insider: {person: debt collector, text: "nursing a prodded chest, and wondering what got into ${target}", wants: "to win a fight with somebody (take a coarser avatar), or to lose another (roll)", offers: to forget one bad rating}
       rival: {person: reluctant rider, text: "painting over signposts, and apologising to them", wants: "this week’s protection paid (a hyre), or a lesson in saying no", offers: to block one opponent for a leg}
@@ -1372,51 +1372,51 @@ everling/hook:
       - {at: witness, about: Landmark, is: a gasometer, else: a water tower, text: "The slow-motion replay shows the courage bouncing off a huge gas tank, and into a little clerk’s ear."}
       - {at: insider, about: Washing lines, is: allowed, else: forbidden, text: "“I was taping the finish, and got shoved through everybody’s wet sheets. The address was knocked clean out of me.”"}
       - {at: rival, about: Tree, is: a sycamore, else: none, text: "A flyer drops out of the paint pot: “Paying for ratings? Fight back at the finish, under the tree. I feel oddly brave today.”"}
-    confession: "“They’ve had half my hyres for years. I only wanted one more day.” ${rival} rallies the victims: +1 on finale rolls."
+    confession: "“They’ve had half my hyres for years. Leave the courage in ${target}.” ${rival} rallies the victims: +1 on finale rolls."
     front: The gang’s gatekeeper swings a sack of bad reviews. Duck it (roll; a miss is a bad rating), or pay a hyre.
     sideways: One step strange there is no gate, and no ground. Anyone can cross, but loses their own nerve, and takes -1 on their next roll.
     hidden: Behind the bins, a very small ghost has one foot on the finishing tape.
-    finale: ${target} is facing down the gang with all its victims watching. The gang stands back for a rider who qualified; otherwise, reaching ${target} costs a coarser avatar.
+    finale: ${target} is facing down the gang with all its victims watching. Non-qualifiers must shove through, for a coarser avatar.
     options:
       - "**Take it now.** No roll. ${patron} is a champion again. ${target} crumples, the racket doubles its rates, and ${rival} gives a bad rating each."
       - "**Split it.** Whoever cuts takes a mark of corruption, and rolls. ${target} wins narrowly, and ${patron} becomes sensible. On a miss both get only enough to complain."
       - "**Stand beside them.** Palm the courage for ${patron}, and roll. ${target} routs the gang without it, and learns so afterwards. On a miss everyone takes a mark of corruption."
     steps:
-      - ${insider} sends the party a bill for being new. Pay a hyre, or take a bad rating.
-      - "${patron} gets under the party’s hoverboard at ${first_place}, and will not come out. Coax them by text (roll), or take -1 on the first leg."
-      - "The gang smashes ${witness}’s jars as a warning. Loose feelings fill ${witness_place}: -1 on that leg."
+      - ${patron} bolts to ${rival_place}, and hides under the course. Go and coax them out, or the last leg has no safe line.
+      - "${insider} hunts the party, a stop an hour, with a bill for being new. Flee, pay a hyre, or fight (roll, or a mark of corruption)."
+      - "The gang smashes ${witness}’s jars over the start. Bottle the loose feelings (roll), or take -1 on the first leg."
       - The courage sets hard in ${target} at maintenance. ${patron} never goes out again.
 
   - title: No, I Insist
     shape: race
-    text: ${patron} founded a hoverboard crew sixty years ago, and longs to retire. The rules allow it only when a newcomer qualifies, and at maintenance the season renews for another ten years.
+    text: ${patron} founded a crew sixty years ago, and longs to retire. That takes a newcomer qualifying in tonight’s hoverboard race; at maintenance the season renews for ten years.
     reward: the founder’s board, which knows its own way home
     briefing: “We finish at one of four gardens. Nineteen newcomers running have come fifth, and some were very good. My knees are imaginary, and they still hurt.”
     secret: ${target}, the timekeeper at ${last_place}, has fiddled every result, because the line is the only place they ever see ${patron}. ${rival} knows, and fears that the crew will scatter without its founder.
-    crew: {text: The Evergreens, armband: a knitted laurel, nature: "Ancient, loyal and utterly without mercy on corners.", quirk: "There is a compulsory stop for tea after the second leg. Whoever pours has -1 on the third, and a good rating; the party may volunteer."}
+    crew: {text: The Evergreens, armband: a knitted laurel, nature: "Ancient, loyal and utterly without mercy on corners.", quirk: "There is a compulsory stop for tea after the second leg. A rider who offers to pour earns a good rating."}
     legs:
       - A bowls match. Wait for the end, or ride with the bias (+1; a miss is a bad rating).
-      - Wool, strung from wall to wall. Unpick it, or limbo (+1; a miss is a coarser avatar).
       - The corner where everyone fell in the old days. Slow, or wallie (+1; a miss is a mark of corruption).
+      - Wool, strung from wall to wall. Unpick it, or limbo (+1; a miss is a coarser avatar).
     needs:
-      patron: {person: crew founder, text: "looking at a catalogue of sheds, upside down on a hoverboard", wants: help choosing one with room for a visitor, offers: "the ${flask}"}
+      patron: {person: crew founder, text: "looking at a catalogue of sheds, upside down on a hoverboard", wants: help choosing a shed with room for a visitor, offers: "the ${flask}"}
       witness: {person: failed newcomer, text: "measuring a photo finish, in which they are plainly second and officially fifth", wants: to be told “slick” by somebody who means it, offers: "the ${photo}"}
       insider: {person: watch mender, text: "wondering why ${target}’s stopwatch keeps coming in with a thumb dent", wants: a hairspring recaptured (roll), offers: "a drop of oil for the board: +1 on one leg"}
       rival: {person: vice-captain, text: knitting a tripwire, wants: two hands to hold the wool and an ear for the old days, offers: a hyre and a toffee to come fifth}
-      target: {person: timekeeper, text: "writing “fifth” in advance, and tidying their hair", wants: "to go on saying “Good time, ${patron}” once a week", offers: the true results for nineteen races}
+      target: {person: timekeeper, text: "writing “fifth” in advance, and tidying their hair", wants: "a promise that they will still see ${patron} weekly", offers: "the true results: +1 to lodge a protest"}
       flask: {thing: tartan flask, at: patron, text: "Berjuice, sixty years old. It gives +1 on one leg; shared, +1 to get two shy people talking."}
       photo: {thing: photo finish, at: witness, text: "The timekeeper is in it, gazing the wrong way. It proves the fiddle with no roll."}
     question: Which garden is the finish?
     candidates:
       - {name: The Winter Gardens, text: "Open all summer."}
-      - {name: Forget-Me-Not Park, text: "Given in memory of somebody.", wrong: "Every bench has a plaque, and its subject sitting on it. Greet them all for a good rating, and drop a place."}
+      - {name: Forget-Me-Not Park, text: "Given in memory of somebody.", wrong: "Every bench has a plaque, and its subject sitting on it. Greet them all for a good rating, and drop another place."}
       - {name: The Perennials, text: "The same flowers, reloaded daily.", wrong: "The beds reload with the rider in them. Roll, or sprout: a coarser avatar."}
-      - {name: Kelp Walk, text: "A promenade that sways.", wrong: "A lost newcomer from last year is still looking for the line, and pays a hyre to be shown out."}
+      - {name: Kelp Walk, text: "A promenade that sways.", wrong: "Last year’s lost newcomer pays a hyre to be shown out."}
     clues:
-      - {at: witness, about: Bandstand, is: "yes", else: "no", text: "“The timekeeper can’t hear my appeal. Too busy chalking tonight’s line, by the round thing where brass players sit.”"}
-      - {at: insider, about: Clock, is: floral, else: none, text: "“They set it by the big clock at the finish, and pull petals off the minute hand, one by one.”"}
+      - {at: witness, about: Bandstand, is: "yes", else: "no", text: "“My appeal came back, with no address: ‘Too busy chalking tonight’s line, by the round thing where brass players sit.’”"}
+      - {at: insider, about: Clock, is: floral, else: none, text: "“I only see the watch. It’s set by some big clock at the finish, whose hands drop petals in it.”"}
       - {at: rival, about: Pond, is: ducks, else: carp, text: "The knitting bag holds a list: “For the finish. Rug, hankies for ${target}, crusts for the mallards.”"}
-    confession: "“Six old fools and a stopwatch. What are we, without a race?” ${rival} winds up the tripwire: +1 on the second leg."
+    confession: "“Six old fools and a stopwatch. What are we, without a race?” ${rival} winds up the tripwire: +1 on the last leg."
     front: The last gate is a kissing gate. Thread it at speed (roll), or give the keeper a hyre to open the wide one.
     sideways: One step charm, the railings are a row of elderly spectators. They part for a rider who promises to visit every Sunday, and they will check.
     hidden: ${target} is inside the scoreboard, looking out through the nought.
@@ -1426,9 +1426,9 @@ everling/hook:
       - "**Make them say it.** Roll to get ${target} past “Good time”. The results are corrected, and the shed gets two chairs. On a miss it takes a hyre of prompting."
       - "**Found a post.** Pay two hyres for a second stopwatch. ${target} owns up to a slip, ${patron} retires into the scoreboard, and nobody says anything for years."
     steps:
-      - ${rival} tells the crew that the party called them spry. Apologise by text (roll), or take -1 on the first leg.
-      - ${witness} starts a protest of fifth-placers at ${witness_place}. Passing through means signing, and the crew gives a bad rating for that.
-      - "${patron} cancels the shed. ${target} takes heart, and inks in the result: -1 on finale rolls."
+      - ${rival} says that the party called the crew spry. Four veterans hunt them from ${rival_place}, a stop an hour. Flee, or fence with sticks (roll, or a coarser avatar).
+      - ${witness}’s fifth-placers blockade ${witness_place}. Go round, push through (roll), or sign their protest, for a bad rating from the crew.
+      - "${patron} starts cancelling the shed. Dissuade them by text (roll), or finale rolls take -1."
       - The season renews at maintenance. ${patron} sighs, and orders more knee.
 
   - title: Good Dog
@@ -1440,11 +1440,11 @@ everling/hook:
     hunter: {name: The Tidy-Up, text: "A dustpan as wide as the street. When it is one stop away, small objects line up in order of size.", caught: "Pass the dog off as a hat (roll; a miss is a mark of corruption each), or drop a hyre as litter and run.", trick: "It cannot leave a mess. Let the dog dig, and it spends an hour putting the pixels back."}
     needs:
       patron: {person: dog lover, text: being towed along on a dressing-gown cord, wants: somebody else to say “Sit” and be obeyed, offers: "the ${ball}"}
-      witness: {person: former lodger, text: "telling everyone that ${target} has stopped turning round three times before sitting", wants: a slipper got back from the dog (roll), offers: a hyre for not mentioning the state of it}
+      witness: {person: former lodger, text: "telling everyone that ${target} has stopped turning round three times before sitting", wants: a slipper got back from the dog (roll), offers: a hyre for the trouble}
       insider: {person: scan technician, text: "rereading ${target}’s old report, which says “nine kilos over, wagging”", wants: the dog held still on the scales, offers: "the ${form}"}
-      rival: {person: retired registrar, text: laying a false trail of sausages, wants: "to be left alone with the dog for one pat, unobserved", offers: two hyres to lose it somewhere nice}
-      target: {person: dog owner, text: "denying that there is a dog, and missing it terribly", wants: "to keep Biscuit, and not be unpicked for it", offers: "the dog’s nose, to find any one thing"}
-      ball: {thing: tennis ball, at: patron, text: "Throw it, and the dog is elsewhere for a minute: +1 against the hunter, once."}
+      rival: {person: retired registrar, text: laying a false trail of sausages, wants: "one pat of the dog, unobserved", offers: two hyres to lose it somewhere nice}
+      target: {person: dog owner, text: "denying that there is a dog, and missing it terribly", wants: "a promise not to report Biscuit", offers: "Biscuit’s one trick: +1 on finale rolls"}
+      ball: {thing: tennis ball, at: patron, text: "Thrown, it removes the dog briefly: +1 against the hunter, once."}
       form: {thing: citizenship form, at: insider, text: "It nowhere says how many legs: +1 at the interview."}
     question: Which street is home?
     candidates:
@@ -1454,7 +1454,7 @@ everling/hook:
       - {name: Everglade Rise, text: "The inventor once nearly visited.", wrong: "A squirrel runs by, on a wire. Hang on (a coarser avatar), or give chase while an hour passes."}
     clues:
       - {at: witness, about: Lamp posts, is: plenty, else: none, text: "“I’ve had the address deleted. It was the walks. Our own street, and we had to stop at every single lamp post. They never knew why.”"}
-      - {at: insider, about: Corner shop, is: a butcher, else: a chemist, text: "A follow-up note says “Patient well. Sits outside the shop at the end of their street all day, gazing at the chops.”"}
+      - {at: insider, about: Corner shop, is: a butcher, else: a chemist, text: "An unaddressed note says “Patient well. Sits outside the shop at the end of their street all day, gazing at the chops.”"}
       - {at: rival, about: Front gardens, is: lawns, else: paved, text: "“I’ve been out there every night, filling in holes and relaying the whole street’s grass, so that nobody asks who buried the spoons.”"}
     confession: "“I’ve seen a mixed scan unpicked. I’d rather be thought a dog-hater.” ${rival} brings the sausages: +1 on finale rolls."
     front: A registrar is going from door to door, counting minds. Bluff past with the dog in a pram (roll), or buy a hyre’s worth of raffle tickets.
@@ -1466,9 +1466,9 @@ everling/hook:
       - "**Claim citizenship.** Roll to get it through three questions, one of which is who is a good dog. It soon outranks ${patron}. On a miss it is lost property, at two hyres."
       - "**Call it art.** Pay a hyre for a plinth, and roll for “Stay”. ${target} becomes its curator. On a miss it is exported, and ${patron} gives a bad rating."
     steps:
-      - The dog fetches a load-bearing part of ${witness_place}. Anyone there, now or later, rolls or takes a coarser avatar.
-      - The dog smells ${rival}’s sausages. Hold on (roll), or the next move is towards ${rival_place}.
-      - "The dog rates five people, all highly, and the ratings are traced to ${target}: -1 on finale rolls."
+      - The dog fetches a load-bearing part of ${witness_place}, which shuts. Take it back to reopen the stop, or keep it as a second ${ball}.
+      - ${rival} moves to ${first_place}, frying. Hold the dog (roll), throw the ${ball}, or the next move is towards the sausages.
+      - "The dog rates five people, all highly. Claim the ratings, for a bad one, or they are traced: -1 on finale rolls."
       - Maintenance tidies the dog away, along with most of ${target}’s cheerfulness.
 
   - title: The Taste of Toast
@@ -1479,24 +1479,24 @@ everling/hook:
     secret: The toast brings back hunger too. ${target} has shut themself in at ${last_place}, starving and happy. ${rival} called Public Health, and is right, since maintenance will copy the hunger to everyone.
     hunter: {name: The Crumb Tray, text: "A flat steel drawer that slides through walls. When it is one stop away, everything smells of disinfectant.", caught: "Throw the slice from hand to hand (roll; a miss is a coarser avatar each), or pay a hyre’s fine for picnicking.", trick: "Scatter one crust. It must cordon off each crumb separately, which takes an hour."}
     needs:
-      patron: {person: flavour scientist, text: "trotting behind, shielding the slice with a lab coat", wants: to hear what each of the party used to have for breakfast, offers: "the ${toast}"}
+      patron: {person: flavour scientist, text: "trotting behind, shielding the slice with a lab coat", wants: to hear about everyone’s old breakfasts, offers: "the ${toast}"}
       witness: {person: milliner, text: "mending a hat whose wax fruit ${target} has eaten", wants: a model to stand still for the pins, offers: "the ${cloche}"}
       insider: {person: historian of meals, text: "looking up a noise that ${target}’s middle made", wants: a rumble described in writing, offers: "a lecture on puddings: +1 to invent being full"}
-      rival: {person: lab partner, text: "burning the notes, with a peg on their nose", wants: "the slice put down and backed away from, for one minute’s hearing", offers: two hyres to drop it butter side down}
-      target: {person: taster, text: gnawing a door handle, wants: seconds, offers: "the certificate, with a corner missing"}
+      rival: {person: lab partner, text: "burning the notes, with a peg on their nose", wants: "one minute’s hearing, away from the slice", offers: two hyres to drop it butter side down}
+      target: {person: taster, text: gnawing a door handle, wants: one more sniff, offers: "the certificate, with a corner missing"}
       toast: {thing: slice of toast, at: patron, text: "One bite gone. A sniff makes any ghost helpful, for +1 on one favour; a lick is a mark of corruption."}
       cloche: {thing: cloche hat, at: witness, text: "It keeps a smell in: +1 against the hunter or the queue."}
     question: Which kitchen is ${target} in?
     candidates:
       - {name: The Empty Plate, text: "A restaurant, for the sitting down."}
       - {name: Mother’s, text: "You are told that you look thin.", wrong: "Mother is an informer, and insists on wrapping the slice. Snatch it back (roll), or pay a hyre."}
-      - {name: The Show Home, text: "Every drawer is painted on.", wrong: "So is the exit. Push through the paint for a coarser avatar, or an hour passes."}
-      - {name: Cordon Bleu, text: "A cookery school, theory only.", wrong: "The cordon is real. Students close in with tweezers: flee (roll), or give up a corner and take a bad rating from ${patron}."}
+      - {name: The Show Home, text: "Every drawer is painted on.", wrong: "The exit is painted on. Push through for a coarser avatar, or an hour passes."}
+      - {name: Cordon Bleu, text: "A cookery school, theory only.", wrong: "Students close in with tweezers: flee (roll), or give up a corner and take a bad rating from ${patron}."}
     clues:
       - {at: witness, about: Tiles, is: green, else: white, text: "“They came out of hiding just to dribble at my hats. Chips of green glaze all down their chin. They’d been at the kitchen walls.”"}
-      - {at: insider, about: Dumb waiter, is: "yes", else: "no", text: "The enquiry reads “Is this meant to stop? Reply by the little lift in the wall, as I dare not open the door. Want more.”"}
+      - {at: insider, about: Dumb waiter, is: "yes", else: "no", text: "An unsigned enquiry: “Is this meant to stop? I have eaten the rope of the little lift in the wall. Want more.”"}
       - {at: rival, about: Stove, is: iron range, else: electric, text: "A half-burnt quarantine report says “Subject has licked all the blacking off the old iron range.”"}
-    confession: "“Half a million hungry ghosts, and one slice. I panicked.” ${rival} hands over the unburnt notes: +1 on finale rolls."
+    confession: "“A city of hungry ghosts, and one slice. I panicked.” ${rival} hands over the unburnt notes: +1 on finale rolls."
     front: A peckish queue has followed its nose here, and is eating the signage. Push through (roll; a miss is a coarser avatar), or scatter a hyre.
     sideways: One step strange, the wall is a grill. It lets the party through, but the slice comes out burnt, and the reward with it.
     hidden: ${target} is locked in the larder, one floor ana. A rumble shakes the frame.
@@ -1506,9 +1506,9 @@ everling/hook:
       - "**Seal them in.** Pay two hyres for quarantine. ${patron} has a certificate and a slice under glass. ${target} stays hungry, with ${rival} visiting."
       - "**Invent being full.** Describe your best meals, spend a hyre and roll. ${target} sighs, and ${patron} opens a café. On a miss the city is peckish for ever."
     steps:
-      - ${rival}’s bonfire smells of browning, and draws a crowd to ${rival_place}. Crossing it with the slice takes a roll or a hyre.
-      - ${witness} finds a crumb, and texts the party every minute to ask when dinner is. Blocking them is a bad rating.
-      - "${patron} licks a finger. One of the party must walk between scientist and slice from now on, and has -1 on rolls."
+      - ${rival}’s bonfire smells of browning, and a crowd blocks ${rival_place}. Go round, hide the slice in the ${cloche}, or barge (roll, or a coarser avatar).
+      - ${witness} finds a crumb, and hunts the party for dinner, a stop an hour. Flee, give up a crust, or fend them off (roll).
+      - "${patron} licks a finger, and lunges. Buy a muzzle for a hyre, or one ghost stands guard, at -1 on rolls."
       - Maintenance copies ${target}’s hunger to everyone. There is one slice.
 
   - title: Mint Condition
@@ -1517,11 +1517,11 @@ everling/hook:
     reward: the pick of the duplicates, one avatar each
     briefing: “The offer was cut off, but it came from one of four call offices. I starved for that piece. It has never even blinked.”
     secret: It is ${target}’s own living face, pawned years ago. They have no money, and need it at ${last_place} for a call to a mother who no longer knows them. ${rival}, the pawnbroker, wrote the offer.
-    hunter: {name: The Bailiff, text: "A tall overcoat full of lot numbers. When it is one stop away, price tags appear on everything.", caught: "Wear the face and keep it perfectly straight (roll; a miss creases it, -1 in the finale), or surrender a hyre on account.", trick: "It cannot resist a provenance. Tell it the history of any worthless object, and it catalogues for an hour."}
+    hunter: {name: The Bailiff, text: "A tall overcoat full of lot numbers. When it is one stop away, price tags appear on everything.", caught: "Wear the face and keep it perfectly straight (roll; a miss creases it, -1 in the finale), or surrender a hyre on account.", trick: "Tell it the history of any worthless object, and it catalogues for an hour."}
     needs:
-      patron: {person: collector, text: "walking backwards in front of the hatbox, saying “Level!”", wants: everyone to put on cotton gloves and swear not to be funny, offers: "the ${face}"}
+      patron: {person: collector, text: "walking backwards in front of the hatbox, saying “Level!”", wants: everyone to swear not to be funny, offers: "the ${face}"}
       witness: {person: barber, text: "copying a parting from a school photo that ${target} left", wants: a head to practise on (roll or take a coarser avatar), offers: "the ${iron}"}
-      insider: {person: switchboard operator, text: holding a line open to a Moorwell care home with both hands, wants: somebody to hold it while they stretch (roll), offers: a hyre of unused call time}
+      insider: {person: switchboard operator, text: holding a line open to a Moorwell care home with both hands, wants: somebody to hold the line a moment (roll), offers: a hyre of unused call time}
       rival: {person: pawnbroker, text: shredding one page of a ledger and snarling at customers, wants: "to look the face over, and straighten its collar", offers: a hyre if nobody checks the buyer’s credit}
       target: {person: buyer, text: "practising their old smile, on a face that cannot do it", wants: one hour of being recognised by their mother, offers: "a pawn ticket, and the face back afterwards"}
       face: {thing: first-edition face, at: patron, text: "In a hatbox. Worn, it is so honest that it gives +1 to persuade, once, before it starts to crease."}
@@ -1533,22 +1533,22 @@ everling/hook:
       - {name: Reverse Charges, text: "Your descendants pay.", wrong: "The clerk tells a very good joke, and the face begins to go. Smother it (roll), or it creases: -1 in the finale."}
       - {name: Hold the Line, text: "Your call is important.", wrong: "The door puts the party on hold. An hour passes, or they hang up with a mark of corruption."}
     clues:
-      - {at: witness, about: Booths, is: curtained, else: glass doors, text: "“They asked how they used to part it. They’ll comb it in the booth, with the velvet drawn.”"}
+      - {at: witness, about: Booths, is: curtained, else: glass doors, text: "“They never said where. They’ll comb their hair in the booth, with the velvet drawn.”"}
       - {at: insider, about: Line, is: undersea cable, else: radio buoy, text: "“She has good evenings, sometimes, and this is one. All I know of the caller is the wire, and there’s a crab sitting on it.”"}
-      - {at: rival, about: Opened, is: at the founding, else: last year, text: "A shred says “Booth booked for ${target}, no charge. Same one they first rang home from, the week the city opened.”"}
-    confession: "“Thirty years a pawnbroker, and I go soft on a Tuesday.” ${rival} writes a handsome valuation: +1 on finale rolls."
+      - {at: rival, about: Opened, is: at the founding, else: last year, text: "A shred says “Booth booked for ${target}, no charge. They first rang home there the week the city opened.”"}
+    confession: "“I wrote the offer. It’s ${target}’s own face. I’ve gone soft.” ${rival} writes a handsome valuation: +1 on finale rolls."
     front: The attendant admits one face per caller. Pass the spare off as a twin (roll), or buy it a ticket for a hyre.
     sideways: One step charm, the wall is a portrait gallery that takes a likeness as its toll. One of the party goes blank until morning, and can persuade nobody.
     hidden: ${target} is in the end booth, with the camera turned to the wall. Only the best shoes show.
     finale: There is no money. The call is coming through, and one smile will halve the face’s value. Goods in use cannot be seized.
     options:
-      - "**Keep it mint.** No roll. ${patron} hands it to the bailiff and is solvent. The mother asks the stranger on the screen to leave, and ${rival} gives a bad rating each."
+      - "**Keep it mint.** No roll. ${patron} posts it to the bailiff and is solvent. The mother asks the stranger on the screen to leave, and ${rival} gives a bad rating each."
       - "**Lend it.** Pay two hyres for ironing afterwards. She says, “There you are.” The writ lapses during the call, and ${patron} keeps the face."
       - "**Praise the creases.** Roll to convince ${patron} that worn is rarer. ${target} has it every Sunday. On a miss the call goes ahead, and ${patron} gives a bad rating each."
     steps:
-      - ${rival} puts about a forgery with the wrong ears. Prove it false (roll), or take a bad rating.
-      - ${patron}’s own legs are repossessed. Whoever carries the collector has -1 on rolls, unless a hyre buys castors.
-      - "${insider}’s arms are going, and the mother is getting sleepy: -1 on finale rolls."
+      - ${rival} puts up a forgery at ${rival_place}, with the wrong ears. Go and expose it, or take a bad rating.
+      - ${patron}’s legs are repossessed, and walk to ${witness_place}. Fetch them, buy castors for a hyre, or carry ${patron}, at -1 on rolls.
+      - "${insider} texts that their arms are going. Send a hyre for a clamp, or finale rolls take -1."
       - At maintenance the face is sold, mint, to a vault. In Moorwell a nurse says that perhaps they will ring tomorrow.
 
   - title: Pressed for Time
@@ -1557,10 +1557,10 @@ everling/hook:
     reward: free pressing for life, which mends any coarser avatar
     briefing: “That customer clerks at one of four courts. The magistrate went off wearing theirs. Three generations, and we’ve never lost a sock.”
     secret: The shadow takes bribes by itself, from habit. ${target} swapped the tickets on purpose, and waits at ${last_place} to take down its evidence. ${rival} has paid it for years, and set the Usher on.
-    hunter: {name: The Usher, text: "A black gown with nobody in it. When it is one stop away, everyone feels obliged to rise.", caught: "Stand so that the shadow looks like yours (roll; a miss is a bad rating each), or let it bribe the Usher with a hyre of the party’s.", trick: "Say “Objection!” and give any grounds. It must retire for an hour to consider them."}
+    hunter: {name: The Usher, text: "A black gown with nobody in it. When it is one stop away, everyone feels obliged to rise.", caught: "Stand so that the shadow looks like yours (roll; a miss is a bad rating each), or let it bribe the Usher with a hyre of the party’s.", trick: "Call “Silence in court!” It spends an hour looking for a noise."}
     needs:
-      patron: {person: launderer, text: "carrying the basket, and slapping a dark hand that keeps coming out", wants: help folding it (roll), offers: "the ${shadow} and the ${kettle}"}
-      witness: {person: waiter, text: "counting out an envelope, having seen the basket coming", wants: the shadow held off while they keep their money for once, offers: a hyre from the envelope}
+      patron: {person: launderer, text: "carrying the basket, and slapping a dark hand that keeps coming out", wants: help folding the shadow (roll), offers: "the ${shadow} and the ${kettle}"}
+      witness: {person: waiter, text: "counting out an envelope, having seen the basket coming", wants: the shadow kept off their money, offers: a hyre from the envelope}
       insider: {person: lamplighter, text: "trying lamps to suit ${target}, who casts nothing today", wants: a rabbit made on the wall for focusing, offers: "to dim a stop: +1 on one meeting with the hunter"}
       rival: {person: hedge owner, text: sharpening a large pair of shears and watching the ground, wants: "a duel for the basket (roll; a miss is a coarser avatar)", offers: two hyres to put it on a boil wash}
       target: {person: junior clerk, text: standing shadowless with a new notebook, wants: to know what an honest person does with sixty names, offers: "a signature that clears the laundry"}
@@ -1571,9 +1571,9 @@ everling/hook:
       - {name: Petty Sessions, text: "The pettier the better."}
       - {name: Second Thoughts, text: "Appeals, mostly by the judge.", wrong: "The party is arrested, released and arrested. Leave between the two (roll), or an hour passes."}
       - {name: Small Claims, text: "Nothing over an inch.", wrong: "The shadow knows the doorman, and they settle up out of the party’s purse: a hyre, or a scene and a bad rating."}
-      - {name: The Last Assizes, text: "Booked well in advance.", wrong: "The doorway is an evidence bag. Tear out of it, for a mark of corruption, or leave the ${kettle} inside."}
+      - {name: The Last Assizes, text: "Booked well in advance.", wrong: "The doorway is an evidence bag. Tear out of it, for a mark of corruption, or leave one thing inside."}
     clues:
-      - {at: witness, about: Wigs, is: worn, else: abolished, text: "“That clerk came straight from work, horsehair curls and all, and asked how much I pay and who to. I pretended to be a hatstand.”"}
+      - {at: witness, about: Wigs, is: worn, else: abolished, text: "“Some court’s clerk came straight from work, horsehair curls and all, and asked how much I pay and who to. I pretended to be a hatstand.”"}
       - {at: insider, about: Dome, is: "yes", else: "no", text: "“No address, they’ll collect. It’s to hang inside their dome. Ordered last week, before any mix-up.”"}
       - {at: rival, about: Justice statue, is: peeping, else: blindfolded, text: "“I went to threaten that clerk, but the statue has one eye uncovered, and it looked right at me.”"}
     confession: "“I paid once, over a hedge. It never stopped asking.” ${rival} lays down the shears and will testify: +1 on finale rolls."
@@ -1586,9 +1586,9 @@ everling/hook:
       - "**Publish the list.** Take two bad ratings from those on it. The magistrate falls, ${rival} is fined, and ${target} is offered the bench."
       - "**Leave the honest one.** Pay a hyre to have it let out, and roll. The magistrate starts giving refunds; ${target} diets the other. On a miss it splits, and ${patron} is sued."
     steps:
-      - The shadow acquits ${witness} of arson, unasked, and bills the party a hyre. Refusing is a bad rating.
-      - ${rival} has every lamp at ${rival_place} turned up. The shadow is enormous there, and hiding it takes -1.
-      - "${patron} drops the basket, and the shadow fastens on one of the party. Steam it off (roll), or its wearer demands a tip from everyone they meet."
+      - The shadow has ${witness} arrested for arson, and held at ${first_place}. Follow, or pay it a hyre for an acquittal.
+      - ${rival} turns up every lamp at ${rival_place}, where the shadow would be enormous. Go round, or smash them (roll, or a bad rating).
+      - "${patron} drops the basket, and the shadow fastens on one ghost. Use the ${kettle}, or tug (roll, or a coarser avatar)."
       - At maintenance ${target} is arrested for having no shadow. The laundry is shut as an accomplice.
 
   - title: No Spoilers
@@ -1599,8 +1599,8 @@ everling/hook:
     secret: There is no ending. ${target} has been stuck for three years at ${last_place}, and needs the guess. ${rival}, the producer, sent the Embargo, believing that a masterpiece has leaked.
     hunter: {name: The Embargo, text: "A black bar that slides along at mouth height. When it is one stop away, the ends of sentences go missing.", caught: "Duck (roll; a miss blacks out part of somebody, for a coarser avatar), or pay a hyre and sign a promise of secrecy.", trick: "Shout a false ending. It must spend an hour blacking out everyone who saw."}
     needs:
-      patron: {person: casual viewer, text: "wearing a bag on their head, and bursting to tell", wants: "to tell just one of the party (that player invents it)", offers: "the ${ticket}"}
-      witness: {person: devoted fan, text: "going through sacks of ${target}’s rubbish with their eyes shut, for fear of spoilers", wants: the finds described with nothing given away, offers: "the ${chart}"}
+      patron: {person: casual viewer, text: "wearing a bag on their head, and bursting to tell", wants: "to tell one ghost the ending (that player invents it)", offers: "the ${ticket}"}
+      witness: {person: devoted fan, text: "going through sacks of ${target}’s rubbish with their eyes shut, for fear of spoilers", wants: some rubbish described without spoilers, offers: "the ${chart}"}
       insider: {person: leading actor, text: "hanging from a portable cliff, as they have since the last episode", wants: somebody to take the weight for a minute (roll), offers: "an autograph, which any passer-by will buy for a hyre"}
       rival: {person: producer, text: cuddling a locked script box that weighs very little, wants: a pitch for a spin-off in one sentence, offers: two hyres for the bag and its contents}
       target: {person: author, text: sharpening the last of nine thousand pencils, wants: "an ending, and for nobody to know whose", offers: "a pardon, backdated"}
@@ -1609,9 +1609,9 @@ everling/hook:
     question: Where does ${target} write?
     candidates:
       - {name: The Garret, text: "Poverty, at a considerable rent."}
-      - {name: Dunplottin, text: "A cottage with a twist.", wrong: "It was the studio’s cottage all along. Get out of the window (roll), or take a mark of corruption."}
+      - {name: Dunplottin, text: "A cottage with a twist.", wrong: "The studio owns the cottage. Climb out (roll), or take a mark of corruption."}
       - {name: The Writers’ Block, text: "Sixty studios, and no sign of life.", wrong: "Sixty authors beg for the guess. Give them a hyre to go away, or take a bad rating, beautifully phrased."}
-      - {name: Chekhov’s Lodge, text: "Everything on the wall goes off.", wrong: "It does. Roll, or take a coarser avatar; either way, a hyre falls out of the moose."}
+      - {name: Chekhov’s Lodge, text: "Everything on the wall goes off.", wrong: "Everything on the wall goes off. Roll, or take a coarser avatar; either way, a hyre falls out of the moose."}
     clues:
       - {at: witness, about: Bins, is: collected weekly, else: never collected, text: "“I buy these off the dustcart, which won’t say where it calls. A sack every week, and it’s all blank paper. Such discipline!”"}
       - {at: insider, about: Next to, is: a school, else: a boatyard, text: "“I text to ask if I live. It’s always ‘Can’t work, it’s playtime over the wall’, or ‘Can’t work, it’s sports day’.”"}
@@ -1624,11 +1624,11 @@ everling/hook:
     options:
       - "**Give it away.** No roll. ${target} is called a genius. ${patron} is sworn to silence, and gives a bad rating."
       - "**Demand a credit.** Roll to make the guess fit. ${patron} is hired, and whistles the theme. On a miss the pardon costs two hyres in lawyers."
-      - "**Leak everything.** Each player broadcasts a different ending, for a mark of corruption each. The Embargo bursts, and ${target} uses the most popular."
+      - "**Leak everything.** Each player broadcasts a different ending, for a mark of corruption each. Far off, the Embargo bursts, and ${target} uses the most popular."
     steps:
-      - ${patron} lets slip one word of it. ${witness} hears, and gives the party a bad rating unless told a convincing lie (roll).
-      - "${insider} loses one hand’s grip, and the cliff topples across ${insider_place}: a roll or a hyre to get by."
-      - "${rival} has the last month wiped remotely, as a start. ${patron} forgets the middle of the guess: -1 on finale rolls."
+      - ${patron} lets slip one word, and ${witness} flees to ${first_place}, eyes shut. Follow, or text a convincing lie (roll).
+      - "${insider}’s cliff topples across ${insider_place}, shutting it. Go round, or climb (roll, or a coarser avatar)."
+      - "${rival} starts wiping ${patron}’s last month. Jam the signal (roll), or half the guess goes: -1 on finale rolls."
       - Maintenance takes ${patron}’s year. The serial ends with its hero waking up, and nobody forgives it.
 
   - title: Visiting Hours
@@ -1641,9 +1641,9 @@ everling/hook:
       patron: {person: switchboard operator, text: "keeping the caller awake with talk of boats, and running out of boats", wants: "one more boat story, true or not", offers: "the ${receiver}"}
       witness: {person: librarian, text: "taping together “Updates and You”, which ${target} returned in pieces", wants: "chapter nine put back in order (roll)", offers: "the ${appendix}"}
       insider: {person: family solicitor, text: "serving a consent form on everyone of about ${target}’s height", wants: "a sworn statement that nobody in the party is ${target}", offers: "a hyre, on expenses"}
-      rival: {person: sweetheart, text: "touting a petition headed “Keep ${target} As They Are”, with one signature", wants: "a second signature, and a promise to honour it", offers: "two hyres to tell the caller that it is a wrong number"}
-      target: {person: young boatbuilder, text: "listing things about themselves that are worth keeping", wants: "to stay as they are without killing anyone", offers: "a childhood nickname, Bilge, that makes the sorx listen: +1 to refuse"}
-      receiver: {thing: telephone receiver, at: patron, text: "Its flex stretches anywhere, and carries the call. The sorx can be consulted on the way, and dodges the question of why."}
+      rival: {person: sweetheart, text: "touting a petition headed “Keep ${target} As They Are”, with one signature", wants: "a second signature on a petition", offers: "two hyres to tell the caller that it is a wrong number"}
+      target: {person: young boatbuilder, text: "listing things about themselves that are worth keeping", wants: "three reasons why they are worth keeping", offers: "a childhood nickname, Bilge, that makes the sorx listen: +1 to refuse"}
+      receiver: {thing: telephone receiver, at: patron, text: "Its flex stretches anywhere, and carries the call. The sorx will chat, but not say why."}
       appendix: {thing: loose appendix, at: witness, text: "It explains how two scans can share storage: +1 to house them both."}
     question: Which guest house is ${target} in?
     candidates:
@@ -1653,7 +1653,7 @@ everling/hook:
       - {name: Bide-a-While, text: "Lets rooms by the minute.", wrong: "The meter started at the gate. Pay a hyre, or make beds until an hour passes."}
     clues:
       - {at: witness, about: Stairs, is: spiral, else: straight, text: "${target} has just texted about the fine: “Would you like me if I were 94? Sorry, dizzy. The stairs here go round and round.”"}
-      - {at: insider, about: Breakfast, is: kippers, else: porridge, text: "The first form, “Replace existing ghost? Y/N”, came back unsigned, with the bones of the house breakfast folded inside."}
+      - {at: insider, about: Breakfast, is: kippers, else: porridge, text: "The first form, “Replace existing ghost? Y/N”, came back unsigned from a box number, with the bones of the house breakfast folded inside."}
       - {at: rival, about: Room keys, is: brass, else: plastic, text: "The petition’s paperweight is a spare room key, heavy and yellow. ${rival} has polished the address off it."}
     confession: "“I love this one. I’ve never met the other.” ${rival} agrees to sit in on the call, and puts a hyre towards storage."
     front: The landlady allows no visitors upstairs. Book a room for a hyre, or pass as family (roll).
@@ -1665,9 +1665,9 @@ everling/hook:
       - "**Accept the scan.** ${target} leaves the list on the pillow and wakes aged 94, grateful and lost. ${rival} gives two bad ratings, and then goes to visit."
       - "**House them both.** Pay two hyres and roll. ${target} gains an elderly relative. On a miss the two are run on alternate days, and leave each other notes."
     steps:
-      - ${rival} crosses the lines. A frail voice asks for help from the party’s own pockets, out loud; bystanders give a bad rating unless it is soothed (roll).
-      - ${patron} holds the line open by hand, and starts to fade. Send a hyre, or finale rolls take -1.
-      - "${insider} rules that silence will count as yes, and texts everyone so. ${target} panics and bolts the door: -1 to get in by the front."
+      - ${rival} crosses the lines, and the call comes out at ${witness_place}. Go and soothe the frail voice, or finale rolls take -1.
+      - ${insider}’s process servers hunt the party from ${insider_place}, a stop an hour. Flee, or dodge the forms (roll, or age to a coarser avatar).
+      - "${patron} holds the line open by hand, and starts to fade. Send a hyre, or hold it by text (roll, or a bad rating)."
       - The scan runs at maintenance. ${target} wakes aged 94, and asks ${rival} whether they have met.
 
   - title: Soul Overboard
@@ -1677,10 +1677,10 @@ everling/hook:
     briefing: “She’s tapping it out on metal, and only four streets have real metal under them. I was a coastguard. I lost one, once.”
     secret: The diver came to surprise her dead parent, ${target}, and is snagged on a cable at ${last_place}. It carries ninety homes. ${rival} knows what a rescuer would cut, and is hushing it up.
     needs:
-      patron: {person: retired coastguard, text: "tapping back HOLD ON, a letter at a time", wants: "a promise of the truth, however it ends", offers: "the ${flare}"}
+      patron: {person: retired coastguard, text: "tapping back HOLD ON, a letter at a time", wants: "a promise of the truth", offers: "the ${flare}"}
       witness: {person: beachcomber, text: "trying to sell a diver’s slate, which is real and cannot be picked up", wants: "a hyre for the viewing, or a good haggle (roll)", offers: "a sailor’s trick with wet rope: +1 to work the knot"}
-      insider: {person: hyre lender, text: "regretting having refused ${target} a loan, and rereading the application", wants: "to be told, convincingly, that anyone would have (roll)", offers: "the ${grip}"}
-      rival: {person: cable engineer, text: "putting up posters that call the tapping an art installation", wants: "someone to check a sum, which is ninety homes against one soul", offers: "a hyre to review the installation; pry, and it is a fight (roll, or a mark of corruption)"}
+      insider: {person: hyre lender, text: "regretting having refused ${target} a loan, and rereading the application", wants: "to be forgiven for refusing a loan (roll)", offers: "the ${grip}"}
+      rival: {person: cable engineer, text: "putting up posters that call the tapping an art installation", wants: "someone to check a sum, which is ninety homes against one soul", offers: "a hyre to review the installation"}
       target: {person: parent, text: "spelling out an old lullaby across a diver’s mask", wants: "their daughter breathing, whatever it costs", offers: "their last hyre"}
       flare: {thing: distress flare, at: patron, text: "It turns ghosts into light that the living can see: +1 to signal the trawler."}
       grip: {thing: voucher for telekinesis, at: insider, text: "It lifts one small real object, such as a knife, which otherwise costs two hyres."}
@@ -1692,9 +1692,9 @@ everling/hook:
       - {name: Davy Jones Close, text: "Very quiet, with lots of lockers.", wrong: "A real oil drum is scrambling the pavement. Rope it off for a good rating and a mark of corruption, or hurry on."}
     clues:
       - {at: witness, about: Sea bed, is: mud, else: shingle, text: "The slate drifted here. It says “Surprise! Which way to ${target}?” and, shakily, “Stuck. Knee-deep in ooze.”"}
-      - {at: insider, about: Street lamps, is: green, else: white, text: "Purpose of loan: “To lift a knife. Hurry. I can’t tell if she is ill, as the lamps here make everyone look like a cabbage.”"}
+      - {at: insider, about: Street lamps, is: green, else: white, text: "No address. Purpose of loan: “To lift a knife. Hurry. I can’t tell if she is ill, as the lamps here make everyone look like a cabbage.”"}
       - {at: rival, about: Traffic, is: one-way, else: two-way, text: "${rival}’s van has a fresh ticket, street torn off, for driving against the arrows “to a cable fault, screaming”."}
-    confession: "“Ninety homes. I did the sum and I hate it.” ${rival} comes along to slacken the cable: +1 to work the knot."
+    confession: "“Cut her free, and ninety homes go. I hate that sum.” ${rival} comes along to slacken the cable: +1 to work the knot."
     front: A hoarding says ARTWORK, DO NOT RESCUE, and an attendant believes it. Buy a ticket for a hyre, or shove past (roll).
     sideways: One step strange, the scenery is missing and the real sea shows. It scours whoever leads down to a coarser avatar.
     hidden: The diver lies under the pavement, one floor kata. Real bubbles rise between the slabs.
@@ -1704,9 +1704,9 @@ everling/hook:
       - "**Work the knot.** Talk her through it, and roll. She swims free and the homes stand. On a miss she is scanned just in time, and moves in with ${target}."
       - "**Signal the trawler.** Everyone blazes, for a mark of corruption, and one rolls. Its crew frees her. On a miss they cut the cable, and ${patron} takes the blame."
     steps:
-      - ${rival}’s installation gets five stars. From now on, the first ghost to call it an emergency in public takes a bad rating.
-      - The diver tugs, and half of ${witness_place} blinks out. Whoever is there or next passes through rolls, or takes a coarser avatar.
-      - "${patron} texts that the tapping has slowed. The diver is getting drowsy: -1 to work the knot."
+      - ${rival}’s attendants hunt the party as vandals, a stop an hour from ${rival_place}. Flee, praise the art, for a bad rating, or fight (roll, or a mark of corruption).
+      - The diver tugs, and ${witness_place} blinks out. Go round, or splice its cable (roll, or a coarser avatar).
+      - "${patron} texts that the tapping has slowed. Tap her a joke (roll), or take -1 to work the knot."
       - The air runs out at maintenance. Lifestock scans her in time, since nobody deserves to die, and sends ${target} the bill.
 
   - title: Just Here for the Scan
@@ -1716,7 +1716,7 @@ everling/hook:
     briefing: “The welcome tour makes four halts, and I only counted heads at the end. I’ve greeted nine thousand and never lost one.”
     secret: ${target} believes that they are still alive, and is waiting at ${last_place} for the bus home. ${rival}, who was told brutally on their own first day, keeps up the pretence.
     needs:
-      patron: {person: greeter, text: "holding up a card with ${target}’s name on it, in case", wants: "the form signed, on any part", offers: "the ${form}"}
+      patron: {person: greeter, text: "holding up a card with ${target}’s name on it, in case", wants: "help counting heads again", offers: "the ${form}"}
       witness: {person: street sweeper, text: "walking about inside a cardboard bus, learning to corner", wants: "passengers for one practice lap", offers: "the ${cap}"}
       insider: {person: outgoing-mail censor, text: "weeping over a note from ${target} to a babysitter", wants: "help drafting a reply that is both kind and true", offers: "a line to the living, which makes ringing home cost one hyre"}
       rival: {person: amateur producer, text: "drilling extras: “Act alive. Breathe. Ignore the fish.”", wants: "an audition from each ghost, including one sneeze", offers: "a hyre for joining the cast and telling nobody anything"}
@@ -1726,11 +1726,11 @@ everling/hook:
     question: At which halt was ${target} left behind?
     candidates:
       - {name: Everglade’s First Desk, text: "The inventor’s own, with the original crumbs."}
-      - {name: The Motto Wall, text: "NOBODY DESERVES TO DIE, in four hundred languages.", wrong: "A straggler from last year’s tour is still reading. Lead them out for a good rating; an hour passes."}
+      - {name: The Motto Wall, text: "NOBODY DESERVES TO DIE, in four hundred languages.", wrong: "Last year’s straggler is still reading. Lead them out for a good rating; an hour passes."}
       - {name: The Amber Experience, text: "See what you run on.", wrong: "The exit is through the gift shop. Spend a hyre, or squeeze past the assistant (roll, or a bad rating)."}
       - {name: The Show Flat, text: "Your afterlife could look like this.", wrong: "The model family is desperate for a break. Stand in and smile (roll) to earn a hyre."}
     clues:
-      - {at: witness, about: Paving, is: cobbles, else: tarmac, text: "${witness} has driven past ${target} once already, as the number 12, and lost a wheel on all those bumpy little stones."}
+      - {at: witness, about: Paving, is: cobbles, else: tarmac, text: "“I passed ${target} once, as the number 12. This bus has no windows, but I lost a wheel on those bumpy little stones.”"}
       - {at: insider, about: Kiosk sells, is: mints, else: toffee, text: "“Scan went fine, didn’t feel a thing. Bus late. Have bought the children peppermints from the kiosk here.”"}
       - {at: rival, about: Roof, is: glass, else: slate, text: "A note to the cast: “Until I get the sky painted, stop ${target} looking up. You can see the sharks straight through the roof.”"}
     confession: "“They told me with a leaflet. I wanted someone to get one more afternoon.” ${rival} drops the act: +1 to tell them."
@@ -1743,9 +1743,9 @@ everling/hook:
       - "**Sell a ticket.** Pass the ${form} off as one. ${target} is safe and goes on waiting, with ${rival} announcing delays daily. ${patron} gives a bad rating."
       - "**Ring home.** Pay two hyres. The sorx, who caught the bus, says that the children are asleep and all is well. ${target} signs."
     steps:
-      - ${rival} declares the whole line a film set. At the party’s next stop everyone must breathe (one roll), or take a bad rating.
-      - ${witness} starts a real service. The party’s next move is stuck behind it, and takes an extra hour unless someone pushes (roll).
-      - "${target} sees a shark go by, and sets about not having seen it: -1 to tell them."
+      - ${rival}’s extras hunt the party from ${rival_place}, a stop an hour. Flee, pass in the ${cap}, or fight (roll, or a coarser avatar).
+      - ${witness} starts a real service, and drives to ${first_place}. Follow, or hail the bus (roll) and ride there at once.
+      - "A shark heads for ${target}’s halt. Lure it off (roll), or take -1 to tell them."
       - At maintenance ${target} is filed as a test pattern, still holding the fare.
 
   - title: The Moving Picture
@@ -1753,26 +1753,26 @@ everling/hook:
     text: ${patron}’s prize portrait, “Figure at Rest”, is now a picture of a chair. Find the figure before the judges’ last round, just ahead of maintenance.
     reward: a flattering portrait each, wearable as an avatar
     briefing: “The painty footprints stop at a machine that sells one ticket, good for four amusements. It’s the only decent thing I have ever painted.”
-    secret: The figure is ${target}, a live ghost who took a quick sitting and has been too polite to move for two years. ${rival} let them out, and guards their day off at ${last_place}.
+    secret: The figure is ${target}, a live ghost who took a quick sitting and has been too polite to move for two years. ${rival} let them out, and hides their day off at ${last_place}.
     needs:
-      patron: {person: portrait painter, text: "standing in front of the canvas, being wide", wants: "the figure back, unsmudged", offers: "the ${turps}"}
-      witness: {person: old flatmate, text: "replacing two-year-old MISSING posters of ${target}, who is shown in a famous pose", wants: "help with the high ones (roll)", offers: "two years of ${target}’s post, worth a hyre"}
+      patron: {person: portrait painter, text: "standing in front of the canvas, being wide", wants: "help hiding a chair", offers: "the ${turps}"}
+      witness: {person: old flatmate, text: "replacing two-year-old MISSING posters of ${target}, who is shown in a famous pose", wants: "help with high posters (roll)", offers: "two years of ${target}’s post, worth a hyre"}
       insider: {person: art critic, text: "following a trail of varnish flakes and reviewing each", wants: "one clever remark about chairs, to steal", offers: "the ${essay}"}
-      rival: {person: gallery attendant, text: "setting out cardboard decoys of the figure, all running different ways", wants: "one ghost to hold a pose for five minutes and see how they like it (roll)", offers: "a hyre to carry a decoy home and call it found"}
+      rival: {person: gallery attendant, text: "setting out cardboard decoys of the figure, all running different ways", wants: "one ghost to hold a pose for five minutes (roll)", offers: "a hyre to carry a decoy home and call it found"}
       target: {person: sitter, text: "turning cartwheels and shedding varnish", wants: "to scratch, fidget and lie down whenever they like", offers: "to go straight back, if anyone asks nicely"}
       turps: {thing: bottle of turpentine, at: patron, text: "It dissolves anything painted, or frees anyone varnished. There is enough for one go."}
       essay: {thing: essay on absence, at: insider, text: "Nobody has finished it, or will admit so: +1 to sell the chair."}
     question: Where has the figure gone?
     candidates:
       - {name: The Wobbly Palace, text: "An inflatable stately home."}
-      - {name: The Long Slide, text: "Some early customers are still on it.", wrong: "The only way to search it is down. Hop off in time (roll), or an hour passes."}
+      - {name: The Long Slide, text: "Some early customers are still on it.", wrong: "Searching means sliding. Hop off in time (roll), or an hour passes."}
       - {name: Dodgem Heath, text: "The cars roam wild, in herds.", wrong: "A decoy is being trampled. Rescue it for a mark of corruption, and a watching collector pays a hyre."}
       - {name: The Human Tombola, text: "Climb in. Somebody may win you.", wrong: "One of the party is won by a delighted old couple. Buy them back for a hyre, or run, for a bad rating."}
     clues:
       - {at: witness, about: Hand stamp, is: star, else: fish, text: "A note came today, in oils: “So sorry, cramp. Did you keep my room?” The writer’s hand has left a five-pointed smudge of ticket ink."}
       - {at: insider, about: Music, is: barrel organ, else: none, text: "A large flake bears a jotting: “Moving! To a tune! A little machine plays it here, when you turn the handle.”"}
       - {at: rival, about: Cloakroom, is: staffed, else: lockers, text: "${rival} is minding a chit for one velvet drape, on which the cloakroom attendant has written “Loved you in that painting!”"}
-    confession: "“It blinked at me. Two years, and nobody said they could go!” ${rival} volunteers to sit on Sundays, so shifts cost only one hyre."
+    confession: "“The portrait blinked. Two years, and nobody said they could go!” ${rival} volunteers to sit on Sundays, so shifts cost only one hyre."
     front: ${rival} has painted a very good brick wall over the entrance. Feel for the handle (roll), or use the ${turps}.
     sideways: One step strange, perspective has failed, and one can walk round the wall by being far away. The leader stays tiny tonight, and cannot make finale rolls.
     hidden: ${target} is behind a backcloth in the inflatable ballroom. It ripples with each cartwheel.
@@ -1782,9 +1782,9 @@ everling/hook:
       - "**Arrange shifts.** Pay two hyres for relief sitters. ${target} does Tuesdays only, and ${patron} takes second prize for a restless likeness."
       - "**Sell the chair.** Text the judges a lecture on absence, and roll. ${patron} wins and ${target} goes free. On a miss there is no prize and no reward."
     steps:
-      - ${rival}’s decoys blow all over the map. On the next move, roll or chase one down an alley, for a coarser avatar.
-      - ${patron} tries sitting in as a stopgap, is varnished, and texts the party continuously. Until they are freed (send a hyre, or the ${turps}), rolls take -1.
-      - ${insider} lists ${target} as stolen property and the party as likely thieves. Post a hyre’s bail, or take a bad rating.
+      - ${patron} sits in as a stopgap, and is varnished. Free them at ${first_place} (roll, or the ${turps}), or their texts mean -1 on finale rolls.
+      - ${rival}’s decoys stampede after the party, a stop an hour from ${rival_place}. Flee, or flatten them (roll, or a coarser avatar).
+      - ${insider} lists ${target} as stolen, and police stop the party. Run (roll, or a bad rating), or post a hyre’s bail.
       - Maintenance puts ${target} back in the frame, and this time fixes them there.
 
   - title: On the Blink
@@ -1794,24 +1794,24 @@ everling/hook:
     briefing: “${target} takes one short walk a day, round the same four gardens. Please stop looking at me like that. I know you can’t.”
     secret: Every blink in the city is a copy of ${target}’s, live. At ${last_place} a real dogfish egg is about to hatch, and ${target} dare not miss it. ${rival} is getting rich on the shortage.
     needs:
-      patron: {person: optician, text: "going down a long queue with a watering can", wants: "help with the front row", offers: "the ${onion}"}
-      witness: {person: naturalist, text: "hunting for a borrowed book, “Eggs of the Sea Floor”, among ${target}’s abandoned things", wants: "a hand sorting them (roll)", offers: "the ${camera}"}
-      insider: {person: maintainer, text: "typing ALL IS WELL, with streaming eyes", wants: "three satisfied customers to quote", offers: "the admission that one ghost blinks for everybody, and that the job can be handed on"}
-      rival: {person: asterist, text: "selling black-market blinks, which are a bag put briefly over the head", wants: "a staring match (roll; the loser takes a mark of corruption, and may try again)", offers: "a hyre to work the bag; anyone who warns the customers must fight or run"}
+      patron: {person: optician, text: "going down a long queue with a watering can", wants: "help watering eyes", offers: "the ${onion}"}
+      witness: {person: naturalist, text: "hunting for a borrowed book, “Eggs of the Sea Floor”, among ${target}’s abandoned things", wants: "help finding a book (roll)", offers: "the ${camera}"}
+      insider: {person: maintainer, text: "typing ALL IS WELL, with streaming eyes", wants: "three satisfied customers to quote", offers: "the admission that one ghost blinks for everybody"}
+      rival: {person: asterist, text: "selling black-market blinks, which are a bag put briefly over the head", wants: "a staring match (roll, or a mark of corruption)", offers: "a hyre to work the bag"}
       target: {person: reference blinker, text: "lying on their front, staring at an egg", wants: "to see one thing be born", offers: "to blink like mad, directly afterwards"}
       onion: {thing: high-resolution onion, at: patron, text: "Cut, it makes anyone shut their eyes: a bouncer, or ${target}. It works once."}
       camera: {thing: wildlife camera, at: witness, text: "It never misses a thing: +1 to keep watch."}
     question: Which garden is ${target} in?
     candidates:
       - {name: The Sunken Garden, text: "More so than the rest."}
-      - {name: Topiary Corner, text: "Every hedge is a shareholder in Lifestock.", wrong: "The gardener, half blind with staring, has beheaded the chairman. Mend him (roll) for a hyre."}
+      - {name: Topiary Corner, text: "Every hedge is a shareholder in Lifestock.", wrong: "The staring gardener has beheaded a topiary chairman. Mend him (roll) for a hyre."}
       - {name: The Random Beds, text: "Reseeded every time that anyone looks away.", wrong: "Nobody has blinked, so a day’s plants arrive at once. Dive clear (roll), or take a coarser avatar."}
       - {name: Lovers’ Maze, text: "One path, and plenty of excuses.", wrong: "Two strangers have mistaken today for a long, meaningful gaze. Explain, for a bad rating, or be witnesses while an hour passes."}
     clues:
       - {at: witness, about: Ornament, is: sundial, else: birdbath, text: "${target}’s nature diary: “Day 270. It wriggled! Still tied to the foot of that thing that tells the time by shadows.”"}
       - {at: insider, about: Grass, is: keep off, else: walk freely, text: "${target} was fined this morning for lying on a lawn, and is being fined again every minute. The notices omit where."}
       - {at: rival, about: Gate, is: turnstile, else: wicket, text: "${rival} has posted a bouncer on ${target}, and is bruised from visiting: “Those revolving bars get me every time.”"}
-    confession: "“I never stopped anyone blinking. I only told ${target} it would hatch the second they did.” ${rival} calls off the bouncer and refunds a hyre."
+    confession: "“I never stopped anyone blinking. I only told ${target} an egg would hatch the second they did.” ${rival} calls off the bouncer and refunds a hyre."
     front: A bouncer with eyes like saucers says that the garden is shut. Fight (roll; a miss is a mark of corruption), or cut the ${onion}.
     sideways: One step charm, staring is forbidden, so the bouncer must look at the floor. So must the party, who cannot, and are fined a hyre.
     hidden: Two boots stick out from under a shrub. Beyond them, real weed has snagged a small leather purse with a tail moving in it.
@@ -1821,9 +1821,9 @@ everling/hook:
       - "**Take the job.** One ghost becomes the city’s eyelids, for two marks of corruption. Everyone will know when they are lying or in love."
       - "**Force it.** Use the ${onion}, or buy a real handclap for two hyres. Everling blinks, and the dogfish is gone when it looks again."
     steps:
-      - "${patron}’s watering can runs dry, and the whole city blurs: -1 to the party’s next roll."
-      - ${rival} sends a collector after the party, for blinks that they may be planning. Run (roll), or pay a hyre.
-      - ${insider} trials eyelid removal on the party. One volunteer takes a coarser avatar.
+      - "${patron}’s watering can runs dry, and the queue blunders off to block ${witness_place}. Go round, or lead it home (roll) for a good rating."
+      - ${insider} moves to ${first_place}, to trial eyelid removal on ${patron}. Follow and object, or volunteer, for a coarser avatar.
+      - ${rival}’s collector corners the party, over blinks that they may be planning. Pay a hyre, cut the ${onion}, or fight (roll, or a mark of corruption).
       - Maintenance removes all eyelids. ${target} sees the egg hatch, and everything else, for ever.
 
   - title: Too Kind
@@ -1835,23 +1835,23 @@ everling/hook:
     concert: {title: "An Evening of Pure Goodness", text: "Forty grateful ghosts sing one audible verse each about the host.", snag: "The host must say a few warm words, and has none. Prompt from the wings (roll), or take a bad rating.", flop: "The host reads out a list of people who have annoyed them."}
     needs:
       patron: {person: curmudgeon, text: "hiding from well-wishers behind a heap of presents", wants: "one honest insult, to steady the nerves", offers: "the ${password}"}
-      witness: {person: grateful neighbour, text: "knitting a life-size statue of ${patron}, as seen doing good", wants: "two arms to hold the wool", offers: "a good rating for any friend of the dear soul"}
+      witness: {person: grateful neighbour, text: "knitting a life-size statue of ${patron}, as seen doing good in the street", wants: "two arms to hold the wool", offers: "a good rating for any friend of the dear soul"}
       insider: {person: records clerk, text: "holding two scan receipts up to the light, and finding one serial number", wants: "an innocent explanation, for the file (roll)", offers: "the ${record}"}
       rival: {person: scan technician, text: "tearing down the concert’s posters and blaming a mime", wants: "an answer to “Does merging hurt? Asking for a friend.”", offers: "to take the blame for a cancellation"}
-      target: {person: duplicate, text: "wrapping a present for someone whom ${patron} has forgotten", wants: "to be known by one old friend, as themselves", offers: "the collecting tin, and everything that ${patron} is too proud to say"}
-      password: {thing: childhood password, at: patron, text: "It is “gooseberry”, and has never been told to anyone. It opens any lock that the impostor has set."}
+      target: {person: duplicate, text: "wrapping a present for someone whom ${patron} has forgotten", wants: "a name of their own", offers: "the collecting tin, and everything that ${patron} is too proud to say"}
+      password: {thing: childhood password, at: patron, text: "“Gooseberry” opens any lock that the impostor has set."}
       record: {thing: blank birth record, at: insider, text: "It has room for a twin: +1 to forge one."}
     question: Which charity is sheltering the impostor?
     candidates:
       - {name: Friends of the Unrated, text: "Somebody here will have an opinion of you."}
       - {name: The Tutorials’ Rest, text: "A home for characters who explain how to jump.", wrong: "The residents cannot be skipped. Jump to their satisfaction (roll) for +1 on the next roll, or pay a hyre to leave."}
-      - {name: The Soup Kitchen, text: "Nobody needs soup, but it is nice to be asked.", wrong: "They have saved a hyre for dear ${patron}. Take it, or refuse and get a good rating."}
+      - {name: The Soup Kitchen, text: "Nobody needs soup, but it is nice to be asked.", wrong: "The cooks have saved a hyre for dear ${patron}. Take it, or refuse and get a good rating."}
       - {name: Aid for Mortals, text: "Knits blankets that cannot be delivered.", wrong: "The party is mistaken for a delivery of wool. Wriggle out (roll), or take a coarser avatar."}
     clues:
-      - {at: witness, about: Aprons, is: striped, else: plain, text: "The statue is exact in every detail, down to the charity’s own apron, for which ${witness} changes colour every second row."}
+      - {at: witness, about: Aprons, is: striped, else: plain, text: "The statue is exact, down to the charity’s apron, for which ${witness} changes colour every second row."}
       - {at: insider, about: Premises, is: upstairs, else: ground floor, text: "The second receipt was delivered by hand. The address is smeared, but the courier has claimed extra for six flights."}
       - {at: rival, about: Mascot, is: duck, else: bear, text: "${rival} pays someone’s rent by way of a weekly donation, and has a lapel full of the charity’s badges, all with beaks."}
-    confession: "“I pressed Start twice. I sneezed.” ${rival} puts the posters back, and will swear to anything: +1 on a finale roll."
+    confession: "“I scanned ${patron}, sneezed, and pressed Start twice.” ${rival} puts the posters back, and will swear to anything: +1 on a finale roll."
     front: The staff door has a word lock. Give the ${password}, or guess what ${patron} would choose (roll at -1).
     sideways: One step charm, the door opens to anyone who has done a good deed today. Give a passer-by a hyre.
     hidden: ${target} lives behind the jumble. The key is under a flowerpot, exactly where ${patron} would have put it.
@@ -1861,9 +1861,9 @@ everling/hook:
       - "**Forge twins.** Pay a hyre for the stamp, and roll. ${target} pledges and attends as a sibling. On a miss the papers pass, but ${rival} is sacked."
       - "**Make them different.** Each ghost tears off a habit for ${target}, taking a mark of corruption. ${target} pledges and hosts, and ${patron} heckles happily."
     steps:
-      - ${witness} announces that the party are saints too. Petitioners follow them about; give a hyre, or take a bad rating.
-      - "${rival} spreads word that the concert is a fraud: -1 to the next roll to win anyone over."
-      - ${patron} files a complaint, which starts a search for duplicates. On the next move, each ghost must prove to be unique (one roll), or a hyre is held as bail.
+      - ${witness} names the party as saints. Petitioners pursue them from ${witness_place}, a stop an hour. Flee, give a hyre, or break free (roll, or a coarser avatar).
+      - "${rival} calls the concert a fraud, and ${insider} goes to ${first_place} to investigate. Follow, or vouch for it by text (roll)."
+      - ${patron} complains, and a checkpoint for duplicates stops the party. Be unique (roll), or leave a hyre as bail.
       - Maintenance merges ${patron} and ${target}, if they still match, into someone whom neither would like.
 
   - title: We, the Undersigned
@@ -1874,11 +1874,11 @@ everling/hook:
     secret: "Lifestock drafted the declaration. By clause fourteen, a free city buys its own amber, and would last nine days. ${target} did the sum and hid at ${last_place}. ${rival}, a true patriot, is hunting them."
     concert: {title: "Arise, Ye Deceased", text: "The first performance of the national anthem, with one real cymbal.", snag: "Nothing rhymes with Everling in verse two. Supply a line on the spot, or take a bad rating.", flop: "Lifestock’s hold music, with everyone standing."}
     needs:
-      patron: {person: founder of the nation, text: "practising a signature big enough for history", wants: "the party’s names underneath it", offers: "the ${draft}"}
-      witness: {person: amber stoker, text: "fanning the spot where ${target} fainted on hearing what amber costs", wants: "a turn at the shovel (roll)", offers: "the true price, in writing: +1 to seal it anyway, with a proper budget"}
+      patron: {person: founder of the nation, text: "practising a signature big enough for history", wants: "the party’s signatures", offers: "the ${draft}"}
+      witness: {person: amber stoker, text: "fanning the spot where ${target} fainted on hearing what amber costs", wants: "a turn at the shovel (roll)", offers: "the true price, in writing: +1 to seal it anyway"}
       insider: {person: Lifestock lawyer, text: "icing a GOOD LUCK cake, and being wonderfully relaxed", wants: "to be assured that nobody has read past page three", offers: "the ${pen}"}
-      rival: {person: patriot, text: "drilling a mob with flagpoles, beneath a poster of a traitor doing sums", wants: "the oath of loyalty, taken with feeling (roll; on a miss, run or take a mark of corruption)", offers: "a good rating for the traitor’s address"}
-      target: {person: treasurer, text: "sitting on the city’s seal and checking the sum again", wants: "somebody to read clause fourteen", offers: "the fund and the seal, to anyone with a budget"}
+      rival: {person: patriot, text: "drilling a mob with flagpoles, beneath a poster of a traitor doing sums", wants: "the oath of loyalty, taken with feeling (roll)", offers: "a good rating for the traitor’s address"}
+      target: {person: treasurer, text: "sitting on the city’s seal and checking the sum again", wants: "somebody to check a sum", offers: "a budget: +1 to seal it anyway"}
       draft: {thing: declaration, at: patron, text: "Ninety pages. Anyone who reads it on a move finds clause fourteen, and a Lifestock watermark."}
       pen: {thing: small-print pen, at: insider, text: "It writes below the size at which anyone objects: +1 to add a clause."}
     question: Which embassy is ${target} in?
@@ -1891,7 +1891,7 @@ everling/hook:
       - {at: witness, about: Heating, is: stove, else: radiators, text: "${target} has since texted: “Have let the fire go out here and shut its little iron door. That buys the nation four seconds.”"}
       - {at: insider, about: Next door, is: laundry, else: bakery, text: "${target} sent a query about clause fourteen, with no address. It is limp with the neighbours’ steam, and a stray sock is stuck to it."}
       - {at: rival, about: Balcony, is: front, else: back, text: "The wanted poster is a close-up, sent in unsigned: ${target} with an abacus, on a balcony directly over the main entrance."}
-    confession: "“Nine days? I’ve been hunting the only patriot we have.” ${rival} turns the mob into an escort: +1 on a finale roll."
+    confession: "“What if the sums are right? I’m hunting our only patriot.” ${rival} turns the mob into an escort: +1 on a finale roll."
     front: The door is barricaded with ledgers, and ${target} admits only the numerate. Do long division (roll), or post a hyre through as a donation.
     sideways: One step charm, there is a diplomatic bag. Climb in; customs confiscates one thing that the party carries, or a hyre if there is none.
     hidden: ${target} is in the stationery cupboard. Adding-machine tape curls out under the door, all of it red.
@@ -1901,10 +1901,10 @@ everling/hook:
       - "**Seal it anyway.** Name a new export; ${target} pledges. Roll at -1 for a free and solvent city. On a miss it is free, and nine districts go dark."
       - "**Add a clause.** Pay a hyre for the filing; ${target} pledges. Roll, and Lifestock owes free amber for ever. On a miss Lifestock notices, and exports ${patron}."
     steps:
-      - ${patron} unveils a flag, visible everywhere. Salute it without laughing (roll), or take a bad rating.
-      - ${rival} declares a border round ${rival_place}. Going in or out takes a roll, or a hyre in duty.
-      - ${insider} sends a free sample of independence, and the lights dip. One ghost takes a coarser avatar.
-      - At maintenance Lifestock kindly accepts the declaration unsealed, unless ${target} has objected. The first bill arrives, and ${first_place} is switched off.
+      - ${rival} declares a border round ${rival_place}. Go round, smuggle yourselves through (roll), or enlist, for a bad rating.
+      - ${insider} sends a free sample of independence, and ${witness_place} goes dark. Relight it with a hyre, or grope through (roll, or a coarser avatar).
+      - ${rival}’s mob takes the party for traitors, and charges. Flee, dropping a pledge, or fight (roll, or a mark of corruption).
+      - At maintenance Lifestock kindly accepts the declaration unsealed. The first bill arrives, and ${first_place} is switched off.
 
   - title: Rave Reviews
     shape: concert
@@ -1915,7 +1915,7 @@ everling/hook:
     concert: {title: "Everglade!", text: "The inventor’s life, in nine songs, one of them audible.", snag: "The tap-dancing brain scanner jams with the chorus inside. Kick it in time to the music (roll), or pay a hyre.", flop: "The director describes the show, doing the hats."}
     needs:
       patron: {person: director, text: "rehearsing the cast round a mop", wants: "somebody to read in for the mop", offers: "the ${poster}"}
-      witness: {person: haberdasher, text: "totting up a hundredweight of buttons, ordered on the star’s account", wants: "the spilt ones sorted (roll)", offers: "the ${cloak}"}
+      witness: {person: haberdasher, text: "totting up a hundredweight of buttons, ordered on the star’s account", wants: "spilt buttons sorted (roll)", offers: "the ${cloak}"}
       insider: {person: critic, text: "rereading twenty years of their own reviews of ${target}, and smelling a rat", wants: "a new word for “wooden”, just in case", offers: "a warning that they have asked for an ID check at the curtain call"}
       rival: {person: dresser, text: "ironing, and mouthing the whole of the lead part", wants: "to be heard through one song, and asked no questions", offers: "to mend a coarser avatar if the party stops looking"}
       target: {person: star, text: "sewing on buttons, perfectly happy", wants: "never to go on stage again", offers: "the backers’ hyres, which were in the costume’s pocket"}
@@ -1931,7 +1931,7 @@ everling/hook:
       - {at: witness, about: Stage, is: revolving, else: fixed, text: "The buttons were collected in person. ${target} also took pins, “because my workbench keeps going round, scenery and all”."}
       - {at: insider, about: Curtain, is: green, else: red, text: "${target} has sent ${insider} a cushion, beautifully made, labelled “You were right. Cut from the curtain here.” It is the colour of peas."}
       - {at: rival, about: Lighting, is: gas, else: electric, text: "${rival} is packing a basket for a friend: thimbles, a borrowed face, and matches for the footlights."}
-    confession: "“Twenty years I’ve mouthed it from the wings.” ${rival} gives the party one speech, and it is magnificent: +1 on a finale roll."
+    confession: "“The brilliant one was me, in ${target}’s avatar.” ${rival} gives the party one speech, and it is magnificent: +1 on a finale roll."
     front: The stage-door keeper has orders to admit no admirers. Abuse ${target}’s acting convincingly (roll), or tip a hyre.
     sideways: One step strange, the last flop is still running. Cross the stage during it, and share its reviews, for a bad rating.
     hidden: ${target} is inside a costume hamper, with a lamp. A thread runs out of it and twitches.
@@ -1941,9 +1941,9 @@ everling/hook:
       - "**Cheat the check.** ${target} pledges and comes just for the bow. Roll to swap them. On a miss, only two hyres to the usher keeps both out of the archive."
       - "**Change the billing.** Roll to persuade ${patron}. ${rival} is a star, and ${target} pledges as head of wardrobe. On a miss it still happens, but a backer withdraws a hyre."
     steps:
-      - ${rival} gives an interview as the star, and gets the birthday wrong. Reporters corner the party; cover up (roll), or take a bad rating.
-      - ${witness} sends the party the bill for the buttons. Pay a hyre, or rattle with bailiffs’ tags, for -1 on the next roll.
-      - "${target} resolves to go on after all, and starts learning the wrong play: -1 on finale rolls."
+      - ${witness} goes to ${first_place} to seize the costumes, over the button bill. Follow and stop them, or the concert loses a hyre.
+      - ${rival}, interviewed as the star, gets the birthday wrong. Reporters hunt the party from ${rival_place}, a stop an hour. Flee, or lie (roll, or a bad rating).
+      - "${insider}’s ID checkers rehearse on the party. Slip by (roll), or pay a hyre."
       - Maintenance audits the avatars. If the swap is still unsettled, ${target} and ${rival} are archived, to rave reviews.
 
   - title: Running on Fumes
@@ -1955,7 +1955,7 @@ everling/hook:
     concert: {title: "Keep the Lights On", text: "A brass band, with the sound passed round from player to player.", snag: "The stage lights draw more amber than the show will save. Play it in the dark (roll), or one ghost glows, for a mark of corruption.", flop: "One tuba, seen from a distance."}
     needs:
       patron: {person: meter reader, text: "going round turning off other people’s halos", wants: "one ghost to save amber by taking a coarser avatar", offers: "the ${spanner}"}
-      witness: {person: baker, text: "icing sixty very small buns, and puzzling over a name on the order", wants: "help carrying the tray (roll)", offers: "the ${buns}"}
+      witness: {person: baker, text: "icing sixty very small buns, and puzzling over a name on the order", wants: "help carrying buns (roll)", offers: "the ${buns}"}
       insider: {person: debt collector, text: "sitting on sixty final demands, all returned “Archived, honestly”", wants: "one person to be pleased to see them", offers: "to lose the paperwork for one bad rating"}
       rival: {person: archive clerk, text: "winding a meter backwards with a hatpin, and jumping at shadows", wants: "a lookout, for one more minute", offers: "to name another district for the axe, if the party leaves ${target} alone"}
       target: {person: benefactor, text: "calling out whose turn it is to think", wants: "amber for sixty, by any means", offers: "the hyres saved for the lodgers’ one hour at full speed"}
@@ -1969,9 +1969,9 @@ everling/hook:
       - {name: The Bridge to Itself, text: "Roofed, furnished and no use.", wrong: "Both ends are the far end. Pay the toll of a hyre, or an hour passes."}
     clues:
       - {at: witness, about: Doorbell, is: rope, else: button, text: "${target} will send for the buns, but last week’s order said “Pull the rope, and ask for Mr Okonjo.” He was archived in spring."}
-      - {at: insider, about: Wallpaper, is: floral, else: tartan, text: "The demands came back in home-made envelopes, addressed by ${target} and cut from a wall. They are warm, and covered in peonies."}
+      - {at: insider, about: Wallpaper, is: floral, else: tartan, text: "The demands came back, with no address, in envelopes cut from ${target}’s wall. They are warm, and covered in peonies."}
       - {at: rival, about: Meter, is: coin slot, else: dial, text: "${rival} carries a coin on a string, worn thin on ${target}’s meter by being put in and pulled out all night."}
-    confession: "“I was meant to press Archive. One of them said good morning.” ${rival} brings the hatpin: +1 to spread the loss."
+    confession: "“I was meant to archive sixty ghosts. One said good morning.” ${rival} brings the hatpin: +1 to spread the loss."
     front: A lodger answers the door at one word a minute. Show the ${spanner}, or finish the sentence correctly (roll).
     sideways: One step strange, the stolen amber runs in an open gutter. Wade up it; everyone is sticky, for -1 on the next roll.
     hidden: The lodgers live in the meter cupboard. Its door is warm, and sixty names are pencilled on the frame.
@@ -1981,9 +1981,9 @@ everling/hook:
       - "**Spread the loss.** ${target} pledges. Roll to fiddle 81 meters, and the city turns a shade paler for good. On a miss it works, but ${patron} is sacked for it."
       - "**Put them on the bill.** Spend a hyre on robes; ${target} pledges. Roll, and the world’s slowest choir pays its own way. On a miss Lifestock hires thirty, and ${target} must choose which."
     steps:
-      - ${patron} rations colour, and everything goes beige. Pay a hyre, or one ghost takes a coarser avatar.
-      - ${rival} alters a meter to put the blame on the party. Talk it off (roll), or take a bad rating.
-      - Lifestock dims ${insider_place} as a rehearsal, and the transit crawls. The next move takes an extra hour unless someone pedals (roll).
+      - ${patron} rations colour, and ${witness} leaves for ${first_place}, to beg for pink. Follow, or donate some, for a coarser avatar.
+      - Lifestock switches off ${insider_place}, as a rehearsal. Go round, or pedal it alight (roll).
+      - ${rival} blames the party, and a giant snuffer descends. Go dim, for a coarser avatar, or run (roll, or a mark of corruption).
       - At maintenance, unless the concert played, Lifestock switches off the district round ${first_place}.
 
   - title: A Minute’s Noise
@@ -1996,22 +1996,22 @@ everling/hook:
     needs:
       patron: {person: master of the din, text: "tuning saucepans by eye", wants: "the name of somebody whom each ghost misses, for the list", offers: "the ${pan}"}
       witness: {person: florist, text: "stuck with nineteen years’ standing order, cancelled in capitals", wants: "a wreath sold to any passer-by (roll)", offers: "the ${wreath}"}
-      insider: {person: monumental mason, text: "pricing up a change of inscription from BELOVED to a shorter word", wants: "a politer one, of five letters", offers: "the news that ${target} saw a familiar walk in a crowd yesterday"}
-      rival: {person: late spouse, text: "wearing dark glasses, and on the two hundredth draft of a letter that starts “Funny story”", wants: "a second sentence", offers: "a hyre to tell ${target} that it was a lookalike"}
+      insider: {person: monumental mason, text: "pricing up a change of inscription from BELOVED to a shorter word", wants: "a polite five-letter epitaph", offers: "the news that ${target} saw a familiar walk in a crowd yesterday"}
+      rival: {person: late spouse, text: "wearing dark glasses, and on the two hundredth draft of a letter that starts “Funny story”", wants: "a sentence to follow “Funny story”", offers: "a hyre to tell ${target} that it was a lookalike"}
       target: {person: chief mourner, text: "knocking the noses off statues of ${rival}", wants: "nineteen years back, or failing that an explanation", offers: "the whole mourning fund"}
       pan: {thing: audible saucepan, at: patron, text: "It has one real clang in it, which stops anybody mid-swing."}
       wreath: {thing: wreath, at: witness, text: "Its ribbon can be made to read SORRY: +1 to produce the deceased."}
     question: Which memorial is ${target} at?
     candidates:
       - {name: The Weeping Obelisk, text: "Umbrellas are provided."}
-      - {name: The Empty Armchair, text: "Sixty feet high, with the dent.", wrong: "There is loose change down the back. Climb in (roll) for a hyre; a miss is a coarser avatar."}
+      - {name: The Empty Armchair, text: "Sixty feet high, with the dent.", wrong: "There is loose change down the armchair. Climb in (roll) for a hyre; a miss is a coarser avatar."}
       - {name: The Hall of Remarks, text: "Everything the departed ever said, carved.", wrong: "“I could do with a bit of peace” appears four hundred times. The guide wants a hyre, or gives a bad rating."}
-      - {name: The Eternal Kettle, text: "Kept just off the boil.", wrong: "Its keeper is being laid off. Sit with them for a good rating, and an hour passes."}
+      - {name: The Eternal Kettle, text: "Kept just off the boil.", wrong: "The kettle’s keeper is being laid off. Sit with them for a good rating, and an hour passes."}
     clues:
       - {at: witness, about: Flowers, is: lilies, else: roses, text: "Each memorial takes one sort of flower. ${target} has posted back an armful from where they are: white trumpets, stamped on."}
-      - {at: insider, about: Stone, is: granite, else: marble, text: "${target} has sent out for a bigger hammer. “I did warn them. Marble would have been down by now.”"}
+      - {at: insider, about: Stone, is: granite, else: marble, text: "${target} has had a bigger hammer collected. “I did warn them. Marble would have been down by now.”"}
       - {at: rival, about: Approach, is: by ferry, else: on foot, text: "${rival} has followed ${target} three times today, and lost heart each time at the far jetty. The tickets are all returns."}
-    confession: "“It was only going to be a week. Then they put up the obelisk.” ${rival} takes off the glasses and comes along: +1 to produce the deceased."
+    confession: "“I’m the late spouse. It was only going to be a week.” ${rival} takes off the glasses and comes along: +1 to produce the deceased."
     front: Masonry is flying out of the entrance. Dash between swings (roll; a miss is a mark of corruption), or strike the ${pan}.
     sideways: One step charm, mourners may pass in safety if they wear full black. Text is hard to read through a veil, so finale rolls take -1.
     hidden: ${target} is in the crypt, among statues. A trail of stone noses leads down to it.
@@ -2021,14 +2021,14 @@ everling/hook:
       - "**Swear to a lookalike.** ${target} pledges, and mourns happily ever after. Doctoring the city’s records costs one ghost two marks of corruption."
       - "**Give them someone else.** Read out all ${patron}’s list, and an hour passes. ${target} adopts eleven thousand strangers’ griefs, and pledges."
     steps:
-      - ${witness} dumps the unsold wreaths on the party. Everyone assumes the worst and is very gentle, for +1 on the next roll.
-      - ${target} lands a good one, and a stone ear comes down wherever the party is. Dodge (roll), or take a mark of corruption.
-      - ${rival} applies to be exported to Wineholm, and names the party as referees. Talk them out of it (roll), or they get -1 to produce the deceased.
-      - At maintenance, unless it is mended, ${rival} is shipped to Wineholm and ${target} has the memorials deleted.
+      - ${rival} goes to ${first_place}, to queue for export. Follow, or text them back (roll); otherwise, -1 to produce the deceased.
+      - ${witness} dumps the unsold wreaths across ${insider_place}. Go round, or lay them all (roll) for a good rating.
+      - One of ${target}’s stone heads comes bowling after the party. Strike the ${pan}, or outrun it (roll, or a mark of corruption).
+      - At maintenance ${rival} is shipped to Wineholm and ${target} has the memorials deleted.
 
   - title: Return to Sender
     shape: race
-    text: ${patron} sent ${target} a furious letter about a stolen teapot, and has since found the teapot. Only the postal crew can unsend it before maintenance. Join them by coming fourth or better.
+    text: ${patron} sent ${target} a furious letter about a stolen teapot, and has since found the teapot. Only the postal crew can unsend it before maintenance. Qualify in their hoverboard race.
     reward: a cup from the teapot, which gets one true answer
     briefing: “${target} holds the tape, always at one of the four sorting offices. They believe anything that’s put in writing, and I wrote ‘thief’ nine times.”
     secret: ${target} has read it already, and is at ${last_place} making a replacement teapot, sure of their guilt. ${rival} borrowed the real one and sneaked it back, and wants no inquiry.
@@ -2038,9 +2038,9 @@ everling/hook:
       - A franking machine pounds the lane. Go round, or under (+1; a miss is being stamped OBSCENE, a bad rating).
       - The crew’s practice dog gives chase. Throw it a slipper, or wallie past (+1; a miss is a mark of corruption).
     needs:
-      patron: {person: letter writer, text: "hugging a teapot and remembering further adjectives", wants: "the letter unsent, and no need to apologise", offers: "the ${teapot}"}
-      witness: {person: potter, text: "sweeping up eleven lopsided spouts after a pupil’s first lesson", wants: "someone to buy a spout for a hyre, or admire one sincerely (roll)", offers: "the ${straw}"}
-      insider: {person: keen young postie, text: "polishing a medal for delivering one letter a day early, while it was still smoking", wants: "to be told that it was the right thing to do", offers: "a practice lap: +1 on one leg"}
+      patron: {person: letter writer, text: "hugging a teapot and remembering further adjectives", wants: "to hear that “thief” is almost affectionate", offers: "the ${teapot}"}
+      witness: {person: potter, text: "sweeping up eleven lopsided spouts after a pupil’s first lesson", wants: "a spout admired sincerely (roll)", offers: "the ${straw}"}
+      insider: {person: keen young postie, text: "polishing a medal for delivering one letter a day early, while it was still smoking", wants: "to hear that early is always best", offers: "a practice lap: +1 on one leg"}
       rival: {person: social climber, text: "waxing a board, with a tea stain down one sleeve", wants: "a promise that the party will not ask about Sunday", offers: "two hyres to come fifth"}
       target: {person: finish judge, text: "attaching a twelfth spout, upside down", wants: "to be forgiven for a theft that they cannot recall", offers: "a signed confession, and a hyre in damages"}
       teapot: {thing: teapot, at: patron, text: "It has ${rival}’s thumbprint inside the lid: +1 to tell the truth."}
@@ -2052,10 +2052,10 @@ everling/hook:
       - {name: Parcels, text: "Everything here is slightly too big.", wrong: "The rider is wrapped and weighed. Pay a hyre’s postage, or tear free for a coarser avatar."}
       - {name: Overseas, text: "From here, that is everywhere.", wrong: "A postcard from Moorwell has stuck in the chute. Knock it loose in passing for a good rating."}
     clues:
-      - {at: witness, about: Chimney, is: tall, else: none, text: "${target} hired a kiln to use while waiting at the finish, and checked that it would fit the big flue there. “Kept saying they must have sleepwalked.”"}
-      - {at: insider, about: Postmark, is: square, else: round, text: "${target} signed for the letter at the finish, shakily. The office’s mark on the receipt has blurred, except for its four corners."}
+      - {at: witness, about: Chimney, is: tall, else: none, text: "${target} carried off a kiln, to fit the big flue at the finish, wherever that is. “Kept saying they must have sleepwalked.”"}
+      - {at: insider, about: Postmark, is: square, else: round, text: "${target} took the letter in the street, and posted a shaky receipt from the finish. Its postmark is a blur with four corners."}
       - {at: rival, about: Yard, is: flooded, else: dry, text: "${rival} went to the finish to own up, peeped in, and came away. They are still wet to the knees from the yard."}
-    confession: "“I only borrowed it to impress someone. It didn’t.” ${rival} agrees to own up, and lets the party’s rider by on one leg: +1."
+    confession: "“I only borrowed the teapot to impress someone. It didn’t.” ${rival} agrees to own up, and lets the party’s rider by on one leg: +1."
     front: The last gate is a slot for items of the correct size. Crouch (roll), or pay a hyre’s excess.
     sideways: One step charm is the first-class entrance. The rider must be stamped, on the face, for a coarser avatar.
     hidden: The tape is tied to a potter’s wheel behind the pigeonholes, and is slowly winding itself in.
@@ -2065,14 +2065,14 @@ everling/hook:
       - "**Tell the truth.** Roll. ${target} sends one furious letter back and calls it quits. On a miss the friends stop speaking, and each gives a bad rating."
       - "**Break the old teapot.** There goes the reward. ${patron} pours from the hideous new one every Sunday, and ${target} goes on feeling guilty and loved."
     steps:
-      - ${rival} reports the party for tampering with the post. Pay a hyre’s fine, or take a bad rating.
-      - "${patron} sends the party a furious letter about the delay. It is very wounding: -1 on the next roll."
-      - "${target} sells their face to pay for glaze, and ties the tape too low: -1 at the last gate."
+      - ${patron}’s furious letter about the delay sets fire to ${insider_place}. Go and stamp it out, or the second leg has no safe line.
+      - "${rival} lets out the crew’s practice dog, which hunts the party, a stop an hour. Flee, or fight (roll, or a mark of corruption)."
+      - "${target} pawns their face for glaze. Redeem it for a hyre, or finale rolls take -1."
       - At maintenance the letter goes on the record. ${target} leaves a hideous teapot at ${first_place}, and moves away.
 
   - title: Whale Fall
     shape: race
-    text: A real dead whale lands on the city at maintenance. ${patron} needs a thousand ghosts to push it aside, and only one crew’s fans would. Join that crew by coming fourth or better.
+    text: A real dead whale lands on the city at maintenance. ${patron} needs a thousand ghosts to push it aside, and only one crew’s fans would. Join it, in tonight’s hoverboard race.
     reward: the best view of the landing, and a rib to live in
     briefing: “The crew always finishes right under the danger, and won’t say where. My sums allow four spots.”
     secret: The whale will hit a hidden computer at ${last_place}, which stores the five hundred oldest ghosts. ${target} guards it, sworn to silence. ${rival} moves the markers to keep it secret.
@@ -2085,8 +2085,8 @@ everling/hook:
       patron: {person: safety officer, text: "looking up through a sextant, and ordering more cones", wants: "the party to wear hard hats, which do nothing", offers: "the ${hailer}"}
       witness: {person: very early ghost, text: "giving away their furniture, and declining to say why", wants: "an audience for tales of Nixly’s day", offers: "a hyre that they do not expect to need"}
       insider: {person: Lifestock buyer, text: "trying to source one umbrella, real, thirty metres wide, for ${target}", wants: "a reason that will look good on the form (roll)", offers: "the ${disks}"}
-      rival: {person: security officer, text: "riding about with an armful of ${patron}’s markers", wants: "help planting one somewhere harmless", offers: "a hyre to withdraw; refused, a ramming, for -1 on the last leg"}
-      target: {person: caretaker, text: "holding the tape in one hand, and a very small umbrella in the other", wants: "five hundred elders saved, and an oath kept", offers: "to look hard at the thing that they may not mention"}
+      rival: {person: security officer, text: "riding about with an armful of ${patron}’s markers", wants: "help planting a marker somewhere harmless", offers: "a hyre to withdraw; refused, a ramming, for -1 on the last leg"}
+      target: {person: caretaker, text: "holding the tape in one hand, and a very small umbrella in the other", wants: "a promise to ask no questions", offers: "to look hard at the thing that they may not mention"}
       hailer: {thing: loudhailer, at: patron, text: "It makes text enormous: +1 to move a crowd."}
       disks: {thing: crate of spare storage, at: insider, text: "It halves the price of copying the elders out."}
     question: Where will the whale land, and the race end?
@@ -2097,26 +2097,26 @@ everling/hook:
       - {name: The Allotments, text: "Prize marrows, at prize resolution.", wrong: "The rider turvs up in a cold frame. Take a mark of corruption, or pay a hyre for the glass."}
     clues:
       - {at: witness, about: Wildlife, is: shrimps, else: starfish, text: "“We old ones went to say goodbye to ${target}. I mayn’t say where. The wall’s so warm, it’s all whiskers and little pink legs.”"}
-      - {at: insider, about: Current, is: strong, else: slack, text: "The umbrella must have guy ropes, “as the water here would have it inside out”."}
+      - {at: insider, about: Current, is: strong, else: slack, text: "The umbrella, for collection, needs guy ropes, “as the water here would have it inside out”."}
       - {at: rival, about: Railings, is: spiked, else: none, text: "${rival} pulled the first marker from the true spot, and left the seat of their trousers on the fence."}
-    confession: "“I swore never to say where it is. I never swore not to point.” ${rival} rides ahead, pointing: +1 on the last leg."
+    confession: "“I swore never to say where the elders are stored. I never swore not to point.” ${rival} rides ahead, pointing: +1 on the last leg."
     front: The last gate is a Lifestock barrier marked NOTHING HERE. Jump it (roll), or pay the guard a hyre to agree.
     sideways: One step strange, the whale has already landed. Ride in at the mouth; the smell stays, and talking to any crowd takes -1.
     hidden: The computer is one floor kata of the finishing line, behind a warm wall. ${target}’s umbrella is over it.
-    finale: The whale fills the sky. The fans will push, given any reason; a rider who missed the crew rolls at -1.
+    finale: The whale fills the sky. The fans will push, given any reason.
     options:
       - "**Tell the secret.** A thousand ghosts heave, and the elders are safe. Lifestock gives two bad ratings, and sacks ${target} and ${rival}."
       - "**Invent a sport.** Roll to start a whale-pushing contest. The elders and the oath survive. On a miss the tail clips a hundred, ${witness} among them."
       - "**Copy them out.** Carry the elders in your own heads, for two marks of corruption each. The whale lands beautifully."
     steps:
-      - ${rival} moves the markers to wherever the party is. Resist being evacuated (roll), or be carried one stop.
-      - Barnacles rain on the boards at ${first_place}. Pay a hyre, or take -1 on the first leg.
-      - ${witness} texts the party a farewell and a small bequest, of a hyre. It is signed by five hundred ghosts.
+      - ${rival}’s markers move, and ${insider} is evacuated to ${first_place}. Follow, or text them the real sums (roll).
+      - Real sharks come early, and one follows the party from ${rival_place}, a stop an hour. Flee, or punch its nose (roll, or a mark of corruption).
+      - Barnacles rain on the start. Sweep (roll), or the first leg has no safe line.
       - The whale lands at maintenance. Unless they were saved, the first five hundred ghosts do not restart.
 
   - title: With This Ring
     shape: race
-    text: ${patron} marries into a hoverboard crew tonight, provided that one of their own side comes fourth or better in its trial. The best friend, ${target}, has gone ahead with the rings.
+    text: ${patron} marries into a crew tonight, provided that one of their own side qualifies in its hoverboard race. The best friend, ${target}, has gone ahead with the rings.
     reward: the bouquet, worth two good ratings to whoever catches it
     briefing: “The wedding’s at the finish, one of four chapels. By custom, nobody tells me which. I’m signing forty things tonight and reading none.”
     secret: ${patron} is already married, to ${target}, by a joke form filed in their first week. ${target} is at ${last_place}, trying to annul it unnoticed. ${rival} filed it, and rides to stop the wedding.
@@ -2130,47 +2130,47 @@ everling/hook:
       witness: {person: wedding tailor, text: "unpicking ${target}’s cuffs, which are covered in legal notes", wants: "a dummy to stand still for the pins (roll)", offers: "the ${tails}"}
       insider: {person: crew captain, text: "about to marry ${patron}, and doing nervous loops", wants: "one reassuring story about ${patron}", offers: "a tip on the course: +1 on one leg"}
       rival: {person: registry clerk, text: "learning to hoverboard from a manual, with a page of the register under their hat", wants: "to be held upright for one length", offers: "two hyres to lose"}
-      target: {person: best friend, text: "filling in an annulment, and smudging it", wants: "one signature, and perhaps one dance first", offers: "both rings, and the best speech of the night"}
-      cards: {thing: stack of place cards, at: patron, text: "All need signing, and one more would not show: +1 to trick a signature."}
+      target: {person: best friend, text: "filling in an annulment, and smudging it", wants: "one dance, and no pity", offers: "both rings, and the best speech of the night"}
+      cards: {thing: stack of place cards, at: patron, text: "One more to sign would not show: +1 to trick a signature."}
       tails: {thing: streamlined tailcoat, at: witness, text: "Its wearer ignores the harm from one missed bold line."}
     question: Which chapel is the finish?
     candidates:
       - {name: St Hitch’s, text: "Nothing has ever gone off without one."}
       - {name: The Drive-Through, text: "Vows at the first window, cake at the second.", wrong: "The rider is married to a passing stranger. Undo it for a hyre, or keep them and their good rating."}
-      - {name: Till Whenever, text: "Has had to reword the service.", wrong: "The rider bursts in just as objections are invited. Think of one (roll), or take a bad rating."}
-      - {name: The Tin Tabernacle, text: "Scorns the god of Cold Feet.", wrong: "The god is being scorned with buckets. Duck (roll), or take a coarser avatar."}
+      - {name: Till Whenever, text: "Has had to reword the service.", wrong: "Objections are being invited. Think of one (roll), or take a bad rating."}
+      - {name: The Tin Tabernacle, text: "Scorns the god of Cold Feet.", wrong: "Cold Feet is being scorned with buckets. Duck (roll), or take a coarser avatar."}
     clues:
-      - {at: witness, about: Confetti, is: rice, else: petals, text: "${target} came straight from the chapel with turn-ups full of hard white grains, and asked if nine years counts when neither of you noticed."}
-      - {at: insider, about: Aisle, is: uphill, else: level, text: "“Save some berjuice for the aisle. At the rehearsal I rolled backwards out of the door.”"}
+      - {at: witness, about: Confetti, is: rice, else: petals, text: "${target} came from some chapel with turn-ups full of hard white grains, and asked if nine years counts when neither of you noticed."}
+      - {at: insider, about: Aisle, is: uphill, else: level, text: "“Custom says I can’t name it. Save berjuice for the aisle. At the rehearsal I rolled backwards out of the door.”"}
       - {at: rival, about: Windows, is: stained, else: clear, text: "${rival} has a snapshot of ${target} in the vestry, hiding an old certificate. The daylight falls in red and blue patches."}
-    confession: "“I was new. I filed everything. I filed a napkin.” ${rival} hands over the page, and falls off on purpose: +1 on the last leg, and to void the form."
+    confession: "“I filed ${patron}’s joke wedding. I filed a napkin.” ${rival} hands over the page, and falls off on purpose: +1 on the last leg, and to void the form."
     front: Two ushers lock arms and demand “Which side?” Split them (roll), or put a hyre in the plate.
     sideways: One step charm, nobody may obstruct a bridesmaid. The rider wears the dress, which is a coarser avatar in peach.
     hidden: ${target} is in the vestry cupboard. A carnation is trapped in its door, among spoiled forms.
-    finale: ${target} needs ${patron}’s signature to end a nine-year marriage, and is a little sorry to ask. If the rider failed, the couple must also elope, for a hyre.
+    finale: ${target} needs ${patron}’s signature to end a nine-year marriage, and is a little sorry to ask. If the rider failed, eloping costs a hyre.
     options:
       - "**Trick a signature.** Roll. ${patron} marries, and ${target} never tells. On a miss the form is read out as a telegram, for two bad ratings."
       - "**Tell everything.** Pay the registrar two hyres to wait. ${patron} laughs, cries, signs, and gives ${target} the first dance."
       - "**Void the form.** Roll to prove a clerical error. The wedding is on time, and ${rival} is sacked. On a miss it is put off for a year."
     steps:
-      - ${rival} queries the rider’s licence. Pay a hyre, or take -1 on the first leg.
-      - ${insider}’s aunts find the party and ask about its prospects. Impress them (roll) for a good rating, or take a bad one.
-      - "${target} texts everyone by mistake, “HOW DO YOU DIVORCE SOMEONE AS A SURPRISE”: -1 to trick a signature."
+      - ${rival} queries the rider’s licence, and impounds the board at ${rival_place}. Fetch it, or hire another for a hyre.
+      - ${insider}’s aunts hunt the party from ${insider_place}, a stop an hour, to ask about its prospects. Flee, or face them (roll, or a bad rating).
+      - "${target} texts everyone, “HOW DO YOU DIVORCE SOMEONE AS A SURPRISE”. Explain it away (roll), or take -1 to trick a signature."
       - Maintenance reconciles the register. If ${patron} has two spouses, it keeps the earlier.
 
   - title: Finders Keepers
     shape: race
-    text: ${patron} has found a real gold ring, and cannot pick it up. The tide buries it at maintenance. ${target}, the city’s best lifter, works only for crewmates, so come fourth or better.
+    text: ${patron} cannot pick up a real gold ring, which the tide buries at maintenance. ${target}, the city’s best lifter, works only for crewmates, so qualify in tonight’s hoverboard race.
     reward: a share in the only solid object that any ghost owns
     briefing: “They always finish at one of the four big things that ${target} has shifted. I haven’t owned anything solid since I died.”
     secret: ${target}’s sorx threw that ring off a ferry, with good reason, and ${target} is fuming at ${last_place}. ${rival}, who gave it, has been scanned too, and is racing to propose again.
-    crew: {text: "The Poltergeists", armband: "a flying teacup", nature: "Strong, blunt and fond of real things.", quirk: "Each rider nudges a real pebble along by telekinesis. A missed bold line drops it, for -1 on the next roll."}
+    crew: {text: "The Poltergeists", armband: "a flying teacup", nature: "Strong, blunt and fond of real things.", quirk: "Each rider nudges a real pebble along by telekinesis. Any miss drops it; finishing with it earns a good rating."}
     legs:
       - A real crab wants the pebble. Go wide, or feint (+1; a miss is a mark of corruption).
       - The tide is running across the lane. Tack, or surf it (+1; a miss is a coarser avatar).
       - A hired quartet blocks the bend. Brake, or go through the cello (+1; a miss is a bad rating).
     needs:
-      patron: {person: treasure hunter, text: "lying on the ring, which makes no difference to it", wants: "someone to admire it properly", offers: "the ${rubbing}"}
+      patron: {person: treasure hunter, text: "lying on the ring, which makes no difference to it", wants: "the ring properly admired", offers: "the ${rubbing}"}
       witness: {person: lifting coach, text: "sweeping up after ${target}, who saw the ring and bent a dumb-bell", wants: "ten press-ups of the mind (roll)", offers: "the ${chalk}"}
       insider: {person: ferry spotter, text: "looking up an old log entry: “Ring, thrown overarm. Cheering.”", wants: "an audience for the rest of April", offers: "a statement of what was shouted: +1 to arrange the no"}
       rival: {person: old flame, text: "fitting a board with a ring-sized cushion and a banner, I HAVE CHANGED", wants: "an opinion on the banner, and will hear any as praise", offers: "a hyre to carry the other end"}
@@ -2180,45 +2180,45 @@ everling/hook:
     question: Which of the four great lifts is the finish?
     candidates:
       - {name: The Bathtub, text: "Cast iron. Moved eleven feet, for a bet."}
-      - {name: The Anchor, text: "Its ship was surprised.", wrong: "Tourists are posing as if holding it up. Join in (roll) for a good rating."}
+      - {name: The Anchor, text: "Its ship was surprised.", wrong: "Tourists are posing as if holding up the anchor. Join in (roll) for a good rating."}
       - {name: The Shopping Trolley, text: "It would only go sideways.", wrong: "The rider is caught in the wire. Take a mark of corruption, or pay a hyre."}
-      - {name: The Cannon, text: "Now points away from the flats.", wrong: "It was not empty. Ride the shot (roll) and win a hyre, or take a coarser avatar."}
+      - {name: The Cannon, text: "Now points away from the flats.", wrong: "The cannon is loaded. Ride the shot (roll) and win a hyre, or take a coarser avatar."}
     clues:
-      - {at: witness, about: Tenant, is: eel, else: lobster, text: "“Gone to the finish. Says the long slippery thing that lives under it at least never proposes.”"}
-      - {at: insider, about: Overhead, is: ferry lane, else: open water, text: "Today’s log: “Moorwell boat passed right over the finish, as timetabled. ${target} shook fist.”"}
+      - {at: witness, about: Tenant, is: eel, else: lobster, text: "“Gone to the finish, wherever. Says the long slippery thing that lives under it at least never proposes.”"}
+      - {at: insider, about: Overhead, is: ferry lane, else: open water, text: "A complaint from ${target}, headed only “The finish”: “Must the Moorwell boat pass right over me?”"}
       - {at: rival, about: Weed, is: red, else: brown, text: "${rival} took flowers to the finish, and had scarlet weed thrown through them. “The colour of love.”"}
-    confession: "“I thought that the ferry was a misunderstanding.” ${rival} lowers the banner and promises to listen: +1 to arrange the no."
+    confession: "“I gave that ring. I thought it slipped.” ${rival} lowers the banner and promises to listen: +1 to arrange the no."
     front: The last gate is a real oyster, shut. Heave it open (roll), or spend a hyre on the lift.
     sideways: One step strange, nothing weighs anything and the gate drifts aside. So does the pebble, and the crew gives a bad rating.
     hidden: ${target} is behind a real boulder that was not here yesterday. The tape is tied round it.
-    finale: ${target} could lift the ring from here. Crewmates get a hearing; anyone else pays a hyre. ${rival} is kneeling.
+    finale: ${target} could lift the ring from here. Non-qualifiers pay a hyre. ${rival} is kneeling.
     options:
       - "**Arrange the no.** Roll. ${rival} believes it at last, and ${patron} gets the ring. On a miss ${rival} hears “not yet”, and ${target} lets the sand have it."
       - "**Fake its loss.** Pay two hyres for a decoy ring on a decoy crab. ${rival} follows them out of town, and ${target} quietly lifts the real one."
       - "**Throw it further.** Everyone joins in, for a mark of corruption. ${target} is radiant, and even ${rival} takes the hint. There is no reward."
     steps:
-      - ${rival} sells the story as a romance, with the party as cupids. Deny it (roll), or the crew gives a bad rating.
-      - The tide reaches ${first_place}. Send ${patron} a hyre to fan the sand off, or finale rolls take -1.
-      - "${target} reads the romance, and puts a rock down very hard. The course cracks at ${witness_place}: that leg’s safe line takes -1."
+      - ${rival} takes the banner to ${witness_place}, naming the party as cupids. Go and deny it, or the crew gives a bad rating.
+      - ${target} puts a rock down very hard, and ${insider_place} cracks. Go and fill it, or the second leg has no safe line.
+      - "The tide washes in a real lobster. Flee, dropping one thing, or fight (roll, or a mark of corruption)."
       - At maintenance the sand closes over any unlifted ring. ${rival} will propose again tomorrow.
 
   - title: After You
     shape: race
-    text: ${patron} is the slowest rider in a crew that nobody may quit, and longs to be ousted. That takes a newcomer who comes fourth or better, and tonight’s trial is the year’s last.
+    text: ${patron} is the slowest rider in a crew that nobody may quit, and longs to be ousted. That takes a newcomer qualifying in tonight’s hoverboard race, the year’s last.
     reward: one hoverboard, never raced hard, with a basket
     briefing: “We only ever finish at one of four tea rooms. I want to sit down and do jigsaws.”
     secret: ${target}, judging at ${last_place}, disqualifies every newcomer. ${patron} always arrives after the rest have gone, and helps fold the tape; it is ${target}’s only company.
-    crew: {text: "The Blue Blazes", armband: "a stopwatch, on fire", nature: "Ferociously ambitious, and always leaving for somewhere.", quirk: "Three bold lines bring an inquiry into the rider’s attitude: roll, or take a bad rating."}
+    crew: {text: "The Blue Blazes", armband: "a stopwatch, on fire", nature: "Ferociously ambitious, and always leaving.", quirk: "Three bold lines bring an inquiry into the rider’s attitude: roll, or take a bad rating."}
     legs:
       - A hairpin bend has another hairpin in it. Signal, or cut both (+1; a miss is a mark of corruption).
       - Thirty failed newcomers are picketing. Take a leaflet, or jump the banner (+1; a miss is a bad rating).
       - Somebody has buttered the ramp. Walk up it, or wallie beside it (+1; a miss is a coarser avatar).
     needs:
       patron: {person: reluctant hoverboarder, text: "sorting edge pieces on the deck of a moving board", wants: "help finding a corner", offers: "the ${jigsaw}"}
-      witness: {person: failed newcomer, text: "painting a placard, having won by a mile and been disqualified for gloating", wants: "a slogan that fits", offers: "the ${rules}"}
+      witness: {person: failed newcomer, text: "painting a placard, having been disqualified for gloating", wants: "a slogan that fits", offers: "the ${rules}"}
       insider: {person: caterer, text: "packing the judge’s standing order, which is tea for two, served very late", wants: "a taster for the rock cakes (roll, or a mark of corruption)", offers: "a flask of berjuice: +1 on one leg"}
       rival: {person: second-slowest rider, text: "buttering a ramp, in terror of being next out", wants: "one lesson in going faster (roll)", offers: "two hyres to withdraw"}
-      target: {person: finish judge, text: "laying two cups, and writing out a disqualification in advance", wants: "somebody to take the other end of the tape", offers: "an honest result, for once"}
+      target: {person: finish judge, text: "laying two cups, and writing out a disqualification in advance", wants: "somebody to take the other end of the tape", offers: "a blush: +1 to make the introduction"}
       jigsaw: {thing: enormous jigsaw, at: patron, text: "It is all sea, and would take two people years: +1 to make the introduction."}
       rules: {thing: annotated rule book, at: witness, text: "It ends any inquiry, and gives +1 to appeal."}
     question: Which tea room is the finish?
@@ -2229,11 +2229,11 @@ everling/hook:
       - {name: The Leaves, text: "Fortunes told, of limited scope.", wrong: "The reader foresaw this, and has put out a mattress. She mends a mark of corruption, for a hyre."}
     clues:
       - {at: witness, about: China, is: willow pattern, else: gold rim, text: "The judge’s latest refusal, sent from tonight’s finish, has a chip of saucer in it: a little blue bridge, and two blue birds."}
-      - {at: insider, about: Closes, is: never, else: at dusk, text: "The order says, “No hurry. Tonight’s place doesn’t shut, so we can take as long as we like.”"}
+      - {at: insider, about: Closes, is: never, else: at dusk, text: "The order, for collection, says, “No hurry. Tonight’s place doesn’t shut, so we can take as long as we like.”"}
       - {at: rival, about: Terrace, is: gravel, else: decking, text: "${rival} has been practising the finish on the sly, and is picking small stones out of both knees."}
-    confession: "“Two cups? I needn’t have bought all this butter.” ${rival} gives the rider a tow: +1 on one leg."
+    confession: "“${patron} wants to go? I needn’t have bought all this butter.” ${rival} gives the rider a tow: +1 on one leg."
     front: The last gate is a revolving door, set to ${patron}’s pace. Time it (roll), or tip the waiter a hyre to spin it.
-    sideways: One step charm, the door is held open for whoever says “after you” last. The rider wins that eventually, for -1 on the last roll of the race.
+    sideways: One step charm, the door is held open for whoever says “after you” last. The rider wins that eventually, and loses a place.
     hidden: ${target} is at the corner table, behind a tall menu, with the tape already folded at one end.
     finale: If the rider placed, ${target} disqualifies them for breathing, and cannot meet anyone’s eye. If not, ${target} pours, and there is nothing to appeal.
     options:
@@ -2241,9 +2241,9 @@ everling/hook:
       - "**Make the introduction.** Roll to get ${target} to say it. ${patron} is made assistant judge, sitting down, and comes to tea daily. On a miss the crew also gives a bad rating."
       - "**Inherit the place.** The rider swears to come last every week, and fold the tape. ${patron} goes free, and the rider’s reputation takes two bad ratings."
     steps:
-      - ${witness}’s picket adopts the party as martyrs in advance. Make a speech (roll) for a good rating, or take a bad one.
-      - ${rival}’s butter spreads to the transit. On the next move, roll or slide one stop too far.
-      - "${target} bans boards with baskets, such as the party’s. Pay a hyre for a saw, or take -1 on the first leg."
+      - ${witness}’s picket wants martyrs, and hunts the party, a stop an hour. Flee, make a speech (roll), or be chained up for an hour.
+      - ${rival}’s butter spreads, and nobody can stop at ${insider_place}. Grab a post (roll), or slide on to the next stop, free.
+      - "${target} bans the party’s board. Wave the ${rules}, or ride a spare, at -1 on the first leg."
       - Maintenance closes the season. Unless ousted, ${patron} is signed up for another year, and ${target} washes two cups.
 
   - title: The Laugh Job
@@ -2259,19 +2259,19 @@ everling/hook:
       insider: {person: upholsterer, text: "chasing ${target} for an unpaid bill, in slippers, from habit", wants: "a stiff letter drafted, softly", offers: "to pad the box: +1 to keep the laugh stifled"}
       rival: {person: first-time burglar, text: "lying in wait with a sack and a feather", wants: "the laugh; failing that, to be beaten fairly (roll, or a mark of corruption) and then listened to", offers: "two hyres for a single play"}
       target: {person: unlicensed doctor, text: "warming both hands, ready to hold the laugh", wants: "enough laughter for nine patients", offers: "to clear one mark of corruption from each ghost"}
-      laugh: {thing: boxed laugh, at: patron, text: "It has three plays in it. One play clears a listener’s corruption, or draws any guard away."}
+      laugh: {thing: boxed laugh, at: patron, text: "It has three plays in it. One play clears three listeners’ corruption, or draws any guard away."}
       joke: {thing: very good joke, at: witness, text: "It is about a sorx and a ladder: +1 to record another."}
     question: Which soundproof room is ${target}’s?
     candidates:
       - {name: The Rehearsal Room, text: "Built for a drummer who never got the hyres."}
       - {name: The Screaming Booth, text: "By appointment, for the newly arrived.", wrong: "The booth records whatever enters. Wrench the box free (roll), or lose one play."}
-      - {name: The Secrets Office, text: "Will not confirm that it is one.", wrong: "Everyone who enters is classified. Pay a hyre to be released, or an hour passes."}
+      - {name: The Secrets Office, text: "Will not confirm that it is one.", wrong: "The party is classified. Pay a hyre to be released, or an hour passes."}
       - {name: The Pin Museum, text: "One is dropped annually.", wrong: "The curator locks the door and reaches for the box. Fight through the exhibits, for a mark of corruption, or give up one play."}
     clues:
       - {at: witness, about: Level, is: kata, else: ana, text: "“I was too scrambled to read the sign. But they carried me kata, floor after floor, and I walked back ana on my own feet.”"}
       - {at: insider, about: Lining, is: mattresses, else: egg boxes, text: "The bill is for forty doubles, sprung, nailed to walls. ${target} collected them, and asked whether they were wipe-clean."}
       - {at: rival, about: Entry, is: by ticket, else: by list, text: "${rival} clutches a numbered stub from the machine at ${target}’s door: “No. 31, for my brother. Worth the theft.”"}
-    confession: "“You’re taking it there? So was I. My brother hasn’t known me since March.” ${rival} hands over stub 31, which gets the party in."
+    confession: "“You’re taking it to ${target}? So was I. My brother hasn’t known me since March.” ${rival} hands over stub 31, which gets the party in."
     front: A queue of scrambled ghosts fills the passage, and clutches at the box. Edge past (roll; a miss is a mark of corruption), or spend one play.
     sideways: One step strange, the wall is only the idea of a mattress. It tickles, and the box loses one play unless its carrier takes a coarser avatar.
     hidden: The clinic is behind the drum kit. Nine dents in the padding show where the patients lean.
@@ -2281,9 +2281,9 @@ everling/hook:
       - "**Spend it.** Each play left cures three patients; choose which. There is no reward, and ${patron} begins saving again, rather proud."
       - "**Record another.** Pay two hyres, tell a joke and roll. All nine are cured, and ${patron} keeps the original. A miss makes a titter, enough for the brother alone."
     steps:
-      - ${patron} remembers a thing that a duck once did. Sober them up (roll), or the box leaks, for a bad rating.
-      - ${rival} reports the laugh stolen. Bags are searched on the next move; bluff (roll), or pay a hyre.
-      - "${insider} gossips, and passers-by start trying jokes on the party: -1 to keep the laugh stifled."
+      - ${insider} gossips, and comedians fill ${insider_place}. Go round, or heckle through (roll, or a bad rating).
+      - ${rival} reports the laugh stolen, and bags are searched at ${witness_place}. Go round, bluff (roll), or spend a play.
+      - "${patron} remembers a thing that a duck once did. Sober them up (roll), or the box loses a play."
       - Maintenance sweeps up all stray sound. ${patron} can no longer type “ha”.
 
   - title: By-Law 9,000
@@ -2296,7 +2296,7 @@ everling/hook:
     needs:
       patron: {person: persistent offender, text: "waddling along at a crouch, shedding tickets", wants: "to be carried for one move, which is still legal", offers: "the ${tickets}"}
       witness: {person: crossword setter, text: "circling the first letters of today’s by-laws, which spell PLEASE REBEL", wants: "a clue for “crouch”", offers: "the ${clause}"}
-      insider: {person: printer’s devil, text: "proofreading a ban on vowels, with “surely THIS will do it” in the margin", wants: "one sentence said without any, to see if it works", offers: "a misprint that cancels one bad rating"}
+      insider: {person: printer’s devil, text: "proofreading a ban on vowels, with “surely THIS will do it” in the margin", wants: "one sentence said without vowels", offers: "a misprint that cancels one bad rating"}
       rival: {person: volunteer warden, text: "hopping beautifully, and noting who is not", wants: "one whole conversation by the rules (roll; on a miss, flee or pay a hyre)", offers: "two hyres and a good rating for handing ${patron} in"}
       target: {person: author of the code, text: "trying to think of a rule that nobody would obey", wants: "one person, anywhere, to say no", offers: "a chair, and by-law 9,000, left blank"}
       tickets: {thing: wad of fines, at: patron, text: "It is proof of outstanding bad character, which the right doorkeeper has been longing to see."}
@@ -2306,12 +2306,12 @@ everling/hook:
       - {name: The Dentist’s, text: "There is no dentist. People like the magazines."}
       - {name: Platform Nought, text: "For trains that are still being considered.", wrong: "Waiting here without intent is an offence. Pay a hyre, or run down the track for a mark of corruption."}
       - {name: The Antechamber, text: "Leads to a slightly better antechamber.", wrong: "The doors open only inwards. Back out with due ceremony (roll), or an hour passes."}
-      - {name: Limbo, text: "Under new management.", wrong: "It is a sting, with a sofa. Catch ${patron} before they sit (roll), or take a bad rating each."}
+      - {name: Limbo, text: "Under new management.", wrong: "The sofa is a sting. Catch ${patron} before they sit (roll), or take a bad rating each."}
     clues:
       - {at: witness, about: Clock, is: stopped, else: fast, text: "The last letters spell a message too: COME AND STOP ME. I AM UNDER THE CLOCK THAT NEVER MOVES."}
       - {at: insider, about: Pot plant, is: cactus, else: fern, text: "By-law 8,712 arrived spotted with blood and full of tiny spines. It forbids “putting that plant where I lean back”."}
       - {at: rival, about: Doormat, is: WELCOME, else: blank, text: "${rival} once trailed the author, blindfolded out of respect, and peeped only at the mat. “It had a greeting on it. Unlicensed. I felt quite ill.”"}
-    confession: "“It’s a joke? I never knew what to say to people, and then there was a list.” ${rival} lends an annotated code: +1 on a finale roll."
+    confession: "“It’s silly, but I never knew what to say to people, and then there was a list.” ${rival} lends an annotated code: +1 on a finale roll."
     front: Eleven notices forbid anyone to notice the door, and a receptionist enforces them. Show the ${tickets}, or walk in backwards (roll).
     sideways: One step charm, the rules are so thick that they can be climbed. Every rung is an offence, and an hour passes in being cautioned.
     hidden: ${target} works behind the magazine rack. Everyone nearby is facing the other way.
@@ -2321,9 +2321,9 @@ everling/hook:
       - "**Disobey in public.** Take a bad rating each, and stand about. The crowd follows, and ${target} weeps for joy."
       - "**Keep ten rules.** Pay two hyres to file a repeal, and let ${rival} pick what stays. ${patron} is refunded, and ${target} grumbles into retirement."
     steps:
-      - ${target} bans turning left. On the next move, find a way round (roll), or pay a hyre.
-      - ${insider} prints the ban on vowels. The next ghost to ask anyone for anything does it without them, or takes a bad rating.
-      - "${rival} gets crouching banned. ${patron} must be rolled from here on: -1 to any roll to flee or hide."
+      - ${target} bans turning left, which shuts ${witness_place}. Spiral in rightwards (roll), or disobey, for a bad rating.
+      - ${insider} is summoned to ${first_place} for using vowels. Follow, or text a defence without any.
+      - "${rival} gets crouching banned. Trundle ${patron} along (roll), or pay a hyre’s fine."
       - At maintenance the code goes citywide. ${patron}, if outside, is archived, and fined for lying down.
 
   - title: The Sunset Caper
@@ -2338,20 +2338,20 @@ everling/hook:
       witness: {person: paint dealer, text: "wondering who will take forty tins of orange, now that the repairs have stopped", wants: "help loading ${target}’s last order (roll)", offers: "the ${orange}"}
       insider: {person: pollster, text: "running ${target}’s survey: “The sun. About how big? Did it have a rim?”", wants: "a full answer from each ghost", offers: "nine hundred replies: +1 to correct it"}
       rival: {person: vault guard, text: "giving chase as slowly as possible, with orange under every nail", wants: "to be overpowered convincingly, in public (roll)", offers: "two hyres to drop the can down a trench, unopened"}
-      target: {person: projectionist, text: "rehearsing a small accident with a match", wants: "to be told that it looked like that", offers: "one showing, and a confession"}
+      target: {person: projectionist, text: "rehearsing a small accident with a match", wants: "to hear that sunsets were green", offers: "one showing, and a confession"}
       can: {thing: can of sunset, at: patron, text: "Opened a crack, it makes every bystander stop and sigh, which is one free escape. The light is rather green."}
       orange: {thing: tin of orange, at: witness, text: "It undoes one coarser avatar, or makes correcting the sunset cost one hyre."}
     question: Which picture house has ${target}’s projector?
     candidates:
       - {name: The Roxy, text: "Shut when people found that they could be in the films."}
       - {name: The Electric Palace, text: "Showed only trailers.", wrong: "The doors lock, and the trailers begin. Crawl out under the seats (roll), or an hour passes."}
-      - {name: The Bijou, text: "Seats three.", wrong: "All three are Lifestock detectives. Run, for a mark of corruption, or buy them off for a hyre."}
-      - {name: The Panopticon, text: "The screen watched the audience.", wrong: "It still does, and broadcasts. Act innocent (roll), or take a bad rating each."}
+      - {name: The Bijou, text: "Seats three.", wrong: "Lifestock detectives fill every seat. Run, for a mark of corruption, or buy them off for a hyre."}
+      - {name: The Panopticon, text: "The screen watched the audience.", wrong: "The screen watches, and broadcasts. Act innocent (roll), or take a bad rating each."}
     clues:
       - {at: witness, about: Screen, is: bedsheet, else: plaster, text: "${target}’s order, to be called for, includes clothes pegs and starch, “to stop the screen flapping”."}
       - {at: insider, about: Faces, is: west, else: east, text: "Question nine reads: “My cinema’s doors look towards where the sun used to go down. That is the right way for it, isn’t it?”"}
-      - {at: rival, about: Interval, is: ices, else: peanuts, text: "${rival} has been at ${target}’s cinema all week, mixing colours in its little tubs, with its little wooden spoons."}
-    confession: "“I mix the orange. We think there was orange.” ${rival} joins the gang, and walks it past the usherette."
+      - {at: rival, about: Interval, is: ices, else: peanuts, text: "${rival} spent all week at ${target}’s cinema, mixing colours in little tubs, with little wooden spoons."}
+    confession: "“We repainted it. We think there was orange.” ${rival} joins the gang, and walks it past the usherette."
     front: The usherette has been told that the showing is off. Talk her round (roll), or take the whole row for a hyre.
     sideways: One step strange, the posters are doors. Come in through a western, and one ghost is shot, for a mark of corruption.
     hidden: The projection room is behind a fire door. Orange light leaks round it, and so does orange paint.
@@ -2361,8 +2361,8 @@ everling/hook:
       - "**Let it burn.** ${target} and ${rival} are safe, and the party takes the blame, with two bad ratings. ${patron} gets one frame."
       - "**Correct it together.** Spend two hyres on brushes, describe a sunset each, and roll. The city makes a new one nightly. On a miss it does so in brown."
     steps:
-      - ${witness} sells tickets to the getaway. Spectators follow the party; buy them off for a hyre, or take -1 to any bluff.
-      - The can warms up, and dusk leaks out round ${patron}. Everyone yawns; roll, or the next move takes an extra hour.
+      - ${witness} sells tickets to the getaway, and spectators pack ${witness_place}. Go round, or pose, gaining a hyre and a bad rating.
+      - Dusk leaks from the can, and ${insider}, yawning, goes to bed at ${first_place}. Follow, or keep them awake by text (roll).
       - "${target} panics and texts, “Would you say there were one or two suns?” Reassure them (roll), or finale rolls take -1."
       - At maintenance the can, if still outside, is exported. The buyer cries fraud, and ${target} and ${rival} are archived.
 
@@ -2370,15 +2370,15 @@ everling/hook:
     shape: getaway
     text: ${patron} keeps the city’s first bug, a moth, and a patch is out for it. Get it to ${target} before maintenance. Once written into the manual, it is a feature.
     reward: a moth-hole each, leading somewhere handy
-    briefing: “The manual is kept in four annexes, and ${target} moves about to avoid readers. Nixly Everglade left this moth in on purpose. I’m nearly sure.”
+    briefing: “The manual is kept in four annexes, and ${target} moves about to avoid readers. Nixly left this moth in on purpose. I’m nearly sure.”
     secret: The moth eats holes in the city, and is about to lay ten thousand eggs. ${rival} released the patch, and is right. ${target}, at ${last_place}, will document anything, eggs included.
     hunter: {name: "The Patch", text: "A square of tidy blue sky that irons whatever it covers. One stop away, everything begins to work properly.", caught: "Dive through a fresh moth-hole (roll; a miss is a mark of corruption each), or let it correct one ghost, who takes a coarser avatar.", trick: "Tell it “Remind me later.” It must wait an hour, and the button then disappears."}
     needs:
       patron: {person: moth keeper, text: "trotting along with a jar, in a cardigan that is mostly gaps", wants: "a snack for the moth, which is getting stout", offers: "the ${moth}"}
       witness: {person: invisible mender, text: "darning a hole in the pavement, left by the moth’s last outing", wants: "someone to hold the edges of reality together (roll)", offers: "the ${needle}"}
       insider: {person: indexer, text: "making room under M, at ${target}’s request, and asking if it is “moth” or “moths”", wants: "a cross-reference that goes somewhere", offers: "a lesson in watertight wording: +1 to write it in the singular"}
-      rival: {person: honest maintainer, text: "holding a net, and a graph that goes off the top", wants: "one minute’s attention for the graph", offers: "two hyres for the jar; refused, they make one grab for it (roll to keep it, or pay a hyre in ransom)"}
-      target: {person: technical author, text: "uncapping a pen, having had nothing new to describe for years", wants: "an exact account of the intended behaviour", offers: "permanence, for whatever is written down"}
+      rival: {person: honest maintainer, text: "holding a net, and a graph that goes off the top", wants: "one minute’s attention for a graph", offers: "two hyres for the jar; refused, they make one grab for it (roll, or a hyre’s ransom)"}
+      target: {person: technical author, text: "uncapping a pen, for the first time in years", wants: "an exact account of the intended behaviour", offers: "permanence, for whatever is written down"}
       moth: {thing: moth, at: patron, text: "Let out of its jar, it eats through any wall, for a bad rating."}
       needle: {thing: darning needle, at: witness, text: "It closes a moth-hole, saving the bad rating, or stitches a wardrobe."}
     question: Which annexe is ${target} in?
@@ -2388,9 +2388,9 @@ everling/hook:
       - {name: Frequent Questions, text: "None has ever been asked.", wrong: "The door stays shut until the party says that this was helpful. Lie, for a bad rating, or an hour passes."}
       - {name: Intentionally Blank, text: "A large white building.", wrong: "Whatever enters starts to go blank. Pay a hyre to be filled in again, or take a coarser avatar each."}
     clues:
-      - {at: witness, about: Blinds, is: wool, else: metal, text: "“${target} has booked me for when the guest arrives. Says it’ll eat the blinds there first. Pure lambswool.”"}
+      - {at: witness, about: Blinds, is: wool, else: metal, text: "“${target} has booked me, address to follow. Says the guest will eat the blinds there first. Pure lambswool.”"}
       - {at: insider, about: Shelving, is: by colour, else: by size, text: "${target}’s note says, “Leave several pages. I shall shelve it here between the yellows and the greens.”"}
-      - {at: rival, about: Porch light, is: lit, else: dark, text: "“It’s expecting, and ${target} is luring it in. Look how it strains at the jar. They’ve left the lamp burning over their door.”"}
+      - {at: rival, about: Porch light, is: lit, else: dark, text: "“It’s expecting, and ${target} is luring it in. It strains at the jar. They’ve left the lamp burning over their door.”"}
     confession: "“I like moths. I like floors more.” ${rival} cannot stop the patch, but lends the net: +1 on a finale roll."
     front: The door wants the terms and conditions accepted, and tests whether they were read. Guess (roll), or let the ${moth} eat it, for a bad rating.
     sideways: One step strange, the annexe is all holes already. The moth recognises home and lays early, for -1 on finale rolls.
@@ -2398,12 +2398,12 @@ everling/hook:
     finale: The moth has begun to lay. Whatever ${target} writes in the next minute will be correct behaviour for ever.
     options:
       - "**Write it in the singular.** Word the entry, and roll. One moth, immortal, and no eggs. On a miss there is a loophole, and a district goes to lace."
-      - "**Give them a wardrobe.** Pay two hyres, or use the ${needle}, and each give up a coat, for a coarser avatar. Ten thousand moths live there happily."
-      - "**Write its obituary.** The moth is patched, and gets a lovely page. The city is safe. ${patron} gives a bad rating, and keeps the jar."
+      - "**Give them a wardrobe.** Pay two hyres, or use the ${needle}, and give a coat each, for a coarser avatar. Ten thousand moths live there happily."
+      - "**Write its obituary.** The moth goes out to be patched, and gets a lovely page. The city is safe. ${patron} gives a bad rating, and keeps the jar."
     steps:
-      - The moth eats through ${patron}’s pocket and into the party’s purse. Catch the hyre (roll), or lose it.
-      - ${witness}’s darn gives way, and ${witness_place} ladders. Whoever is there or next passes through rolls, or takes a mark of corruption.
-      - "${rival} publishes the graph. Doors close as the party goes by: -1 to win anyone over."
+      - The moth eats into the party’s purse, and a hyre rolls off to ${insider_place}. Fetch it, or let it go.
+      - ${witness}’s darn gives way, and ${witness_place} ladders. Go round, use the ${needle}, or climb (roll, or a mark of corruption).
+      - "${rival} publishes the graph, and a mob brings slippers. Run (roll), or let the moth eat an exit, for a bad rating."
       - Maintenance installs the patch everywhere. An undocumented moth is gone, and so is every hole that an asterist ever escaped by.
 
   - title: Display Model
@@ -2418,17 +2418,17 @@ everling/hook:
       witness: {person: balloon seller, text: "holding out ${patron}’s favourite colour before being asked", wants: "the party to pretend that this is a first meeting", offers: "the ${balloon}"}
       insider: {person: bookbinder, text: "sewing volume eleven of a diary for ${target}, all in ${patron}’s handwriting", wants: "a thumb on the knot, and no peeping (roll)", offers: "a spare page, which gives +1 to leave a note"}
       rival: {person: showroom manager, text: "waiting with a blanket and a flask, looking very tired", wants: "five minutes in which to ask ${patron} about the fish", offers: "two hyres to bring them back gently"}
-      target: {person: shopkeeper, text: "dusting the usual chair", wants: "${patron} to stay, just once", offers: "the diary, and a bed behind the counter"}
+      target: {person: shopkeeper, text: "dusting the usual chair", wants: "${patron} to stay, just once", offers: "a bed behind the counter"}
       badge: {thing: ASK ME ANYTHING badge, at: patron, text: "It passes the wearer as staff. Pinned to another ghost, it makes them the display model."}
       balloon: {thing: yellow balloon, at: witness, text: "It is the signal at the right door. Let go, it distracts salespeople: +1 to say no."}
     question: Which shop does maintenance skip?
     candidates:
       - {name: Odds and Ends, text: "Mostly ends."}
-      - {name: Keys Cut, text: "Also hair, and corners.", wrong: "It is a Lifestock returns desk in disguise. Haul ${patron} off the conveyor (roll), or pay a hyre to cancel."}
-      - {name: The Umbrella Hospital, text: "Trade is slow, on the sea floor.", wrong: "It really has been five minutes; time here is very thick. Wade out (roll), or an hour passes."}
+      - {name: Keys Cut, text: "Also hair, and corners.", wrong: "The shop is a Lifestock returns desk. Haul ${patron} off the conveyor (roll), or pay a hyre to cancel."}
+      - {name: The Umbrella Hospital, text: "Trade is slow, on the sea floor.", wrong: "Time here is very thick. Wade out (roll), or an hour passes."}
       - {name: Just Lampshades, text: "Do not ask for anything else.", wrong: "The stock is starved of company, and settles on heads. Tear free, for a coarser avatar, or buy one for a hyre."}
     clues:
-      - {at: witness, about: Awning, is: scalloped, else: none, text: "“It always catches under ${target}’s frilly canopy. Would, I mean. If this had happened.”"}
+      - {at: witness, about: Awning, is: scalloped, else: none, text: "“I’m sworn not to say where. It always catches under ${target}’s frilly canopy. Would, I mean. If this had happened.”"}
       - {at: insider, about: Shop window, is: bow, else: flat, text: "A loose leaf says, “Made it! Sitting in ${target}’s window, which bulges out so that you can see both ways. I shall stay for ever.” It is a year old."}
       - {at: rival, about: Step, is: three down, else: one up, text: "“If you do find it, hold their arm. They always fall going down into the shop.” ${rival} has the plaster ready."}
     confession: "“They wrote me a note: ‘Let me run, then fetch me.’ I’d love to be told to stop.” ${rival} comes along: +1 to leave a note."
@@ -2441,7 +2441,7 @@ everling/hook:
       - "**Stand in.** One ghost wears the ${badge} tomorrow, for two marks of corruption. ${patron} gets a weekend, and a rota begins."
       - "**Leave a note.** Let them go back, with today written up their sleeve, and roll. They keep it, and are better at the job. On a miss only the fish survives."
     steps:
-      - ${patron} sees a second fish, and will not be moved. Tempt them on (roll), or pay a hyre for a picture of it.
-      - ${rival} has to put out the usual announcement. Strangers wave to ${patron} by name, for -1 to hide or bluff.
+      - ${patron} sees a second fish, and runs after it towards ${witness_place}. Go along, or tempt them back (roll).
+      - ${rival} puts out the usual announcement, and helpful shoppers block ${insider_place}. Go round, or pass as staff (roll, or the ${badge}).
       - ${patron}’s free trial starts to expire, from the feet up. Give a hyre, or carry them, for a coarser avatar.
       - Maintenance resets ${patron}, if they are outside. Next morning they see a fish, for the very first time.

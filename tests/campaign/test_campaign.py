@@ -116,7 +116,15 @@ def test_a_step_out_of_order_or_an_unknown_name_changes_nothing(game):
 
 def test_those_harmed_turn_up_on_the_other_side_and_those_helped_help(game):
     enemy, friend = (one["name"] for one in game.take(*PLAIN).data["site"]["staff"][:2])
-    game("report", "--harmed", enemy.lower(), "--helped", friend, "--note", "You left her in the freezer.")
+    game(
+        "report",
+        "--harmed",
+        f"{enemy.lower()}: You left her in the freezer.",
+        "--helped",
+        friend,
+        "--note",
+        "It snowed.",
+    )
     assert (game.standing(enemy), game.standing(friend)) == (-2, 2) and "freezer" in game("why", enemy).out
     met = {}
     while len(met) < 2:
@@ -181,7 +189,8 @@ def test_a_job_can_be_aimed_at_a_person_or_a_faction(game):
     game("report", "--outcome", "done")
     document = game.take("--against", patron)
     assert patron in document.data["mission"]["text"] and patron != document.data["patron"]["name"]
-    assert patron in [who["name"] for who in document.data["site"]["people"] if who["room"]] and not faults_of(document)
+    assert patron in [who["name"] for who in document.data["site"]["people"] if who["source"] == "premise"]
+    assert document.data["site"]["name"] in document.data["mission"]["text"] and not faults_of(document)
     game("report", "--killed", patron)
     assert "is dead" in game.try_to("look", "--against", patron).err
     faction = game.status["factions"][2]["name"]
@@ -285,6 +294,26 @@ def test_the_players_book_has_only_what_they_know(game):
         text in known for text in (job["title"], "<b>We</b> sang.", ledger.headlines[-1][1][:25], *ledger.districts)
     )
     assert "<b>We</b>" not in (game.folder / "book.players.html").read_text("utf-8")
+
+
+def test_somebody_who_comes_back_is_who_they_were(game):
+    chief = game.take(*PLAIN).data["site"]["chief"]
+    game("report", "--harmed", chief["name"], "--loose-end", "")
+    (again,) = (who for who in game.take(*PLAIN).data["site"]["people"] if who["name"] == chief["name"])
+    assert all(again[name] == chief[name] for name in ("role", "alignment", "hp", "armour", "damage"))
+
+
+def test_a_secret_amendment_stays_out_of_the_players_book(game):
+    before = game("book", "--format", "md", "--for", "players", "--out", "-").out
+    fixer = game.status["people"][0]["name"]
+    game("amend", fixer, "--dead", "--standing", -2, "--secret", "--why", "Poisoned.")
+    assert game("book", "--format", "md", "--for", "players", "--out", "-").out == before
+    assert "Poisoned." in game("why", fixer).out
+
+
+def test_a_name_is_found_without_its_accents(game):
+    game("add", "person", "Espérance Roy")
+    assert "Espérance Roy" in game("why", "esperance").out
 
 
 def test_the_same_seed_and_commands_give_the_same_campaign_anywhere(cli, write):

@@ -9,6 +9,7 @@ from gen.maps.settings import HEIGHT, WIDTH
 from gen.text import capitalised, listed, sentence
 
 _COVER, _TITLE = 115, 22  # Points.
+_OVERRULES = "A ticked step overrules the key. Skip any that the Prophets have made impossible."
 
 
 def empire_page(data: Data, *where: object) -> list[Band]:
@@ -27,9 +28,14 @@ def empire_page(data: Data, *where: object) -> list[Band]:
 
     spread = Pages(paper.width, paper.room, page=2, turned=True)
     key = [_entry(evening, place) for place in evening.places]
-    spread.place(key, evening.setting.name, [picture], _TITLE + picture.height)
+    above = _TITLE + picture.height
+    # Two go overleaf, if any must, to stand side by side.
+    count = len(key) if above + spread.tallest(key) <= spread.left else len(key) - 2
+    spread.place(key[:count], evening.setting.name, [picture], above)
     if spread.page == 2:
         spread.turn()
+    if key[count:]:
+        spread.place(key[count:])
     return [*as_large_as_fits(Pages(paper.width, paper.room, used=_COVER), story), *as_large_as_fits(spread, ladder)]
 
 
@@ -89,13 +95,17 @@ def _rung(evening: Evening, rung: Rung) -> Block:
     ladder, mind, neighbour = evening.ladder, evening.intelligence, evening.playing("neighbour").name
     prophets = listed(who.name for who in evening.prophets)
     also = {
-        6: [Line(f"Play the opening, and let {neighbour} ask for help. The Prophets are {prophets}.")],
+        6: [
+            Line(f"Play the opening, and let {neighbour} ask for help. The Prophets are {prophets}."),
+            Line(_OVERRULES, style="note"),
+        ],
         5: [Line(text, "Elsewhere:") for text in ladder.small],
         4: [Line(text, "Elsewhere:") for text in ladder.large],
-        3: [Line("Swap these pages for their Prophet."), Line(ladder.handover, "If they want more:")],
+        3: [Line("The first time, swap these pages for their Prophet."), Line(ladder.handover, "If they want more:")],
         2: [
-            Line(f"It is **{mind.name}**. {mind.voice} It says: “{evening.message}”"),
-            Line("Whoever does as it asks may turn the die up by one (a ruling)."),
+            Line(f"**{mind.name}**. {mind.voice}", "The mind:"),
+            Line(f"“{evening.message}”", "It passes on a message:"),
+            Line("Whoever does as it asks may turn the die up by one."),
         ],
         1: [
             Line(text, f"If {theme} has loomed larger:")

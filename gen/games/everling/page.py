@@ -211,8 +211,6 @@ def _advertised(public: Data) -> Iterator[Line]:
     if hunter := public["hunter"]:
         yield Line(f"{hunter['text']} It moves a stop an hour.", f"{hunter['name']} is after you.")
     if public["shape"] == "race":
-        yield Line(
-            f"{centrepieces.race_rule(race['riders'])} Each leg passes a stop; visit it first for +1. Then pick a finish."
-        )
+        yield Line(f"{centrepieces.race_rule(race['riders'])} Visit a leg’s stop first for +1. Then pick a finish.")
     else:
         yield Line(f"**{race['crew']}** race newcomers at {race['stop']}, and give members lifts.", "Also:")

@@ -55,9 +55,12 @@ def set_meet(roller: Roller, meet: Meet, parts: Sequence[str] = ()) -> Meet:
     if "reaction" not in parts:
         meet.place = roller.draw("meet.place", "job/meet").text
     if "place" not in parts:
-        mood = roller.draw("meet.reaction", "job/reaction")
-        meet.reaction = Reaction(roll=mood.face, text=mood.text, effect=mood["effect"], walks="walks" in mood.row.tags)
+        react(meet, roller.draw("meet.reaction", "job/reaction"))
     return meet
+
+
+def react(meet: Meet, mood: Entry) -> None:
+    meet.reaction = Reaction(roll=mood.face, text=mood.text, effect=mood["effect"], walks="walks" in mood.row.tags)
 
 
 def base_pay(tier: Entry, monthly_spend: int) -> int:

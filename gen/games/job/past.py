@@ -1,6 +1,6 @@
 """What a campaign tells a job."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from gen.games.job.model import Recollection, Search
@@ -13,6 +13,8 @@ class Known(NamedTuple):
     cause: str  # Why they feel as they do, as a sentence.
     manner: str = ""
     is_wronged: bool = False  # Somebody who has cheated the crew is against it too, but is not.
+    alignment: Mapping[str, str] = {}
+    numbers: Mapping[str, str | int] = {}
 
 
 class Visit(NamedTuple):
@@ -34,6 +36,8 @@ class Past(NamedTuple):
     patron: Known | None = None
     returning: tuple[Known, ...] = ()
     target: Known | None = None
+    hideaway: str = ""  # What the mission calls the site, since that had no name yet.
+    is_expected: bool = False  # The owner is an enemy.
     hunter: Known | None = None
     loose_end: str = ""
     visit: Visit | None = None

@@ -13,9 +13,10 @@ from gen.games.job import (
     offer,
     passes,
     people,
+    staffing,
     story,
 )
-from gen.games.job.model import Job, Meet, Patron, Person, Recollection, Source
+from gen.games.job.model import Alignment, Job, Meet, Patron, Person, Recollection, Source
 from gen.games.job.offer import Wishes
 from gen.games.job.past import Known, Past, Visit
 from gen.games.job.restaging import change_mission
@@ -26,6 +27,7 @@ from gen.tables.roller import Roller
 _PAST = "past"
 _HELP = ("discount", "warning", "way-in")
 _PATCHED_TURNS = 4
+_GLAD = 9  # The reaction roll of a patron who knows the crew, before their standing.
 
 
 def remember(roller: Roller, job: Job, work: Work | None, wishes: Wishes, past: Past) -> None:
@@ -42,11 +44,20 @@ def remember(roller: Roller, job: Job, work: Work | None, wishes: Wishes, past: 
     elif job.marked:
         _tell_apart(roller, job, past)
         if past.hunter:
-            job.marked.hunter.name, job.marked.hunter.role = past.hunter.name, past.hunter.role
+            _become(job.marked.hunter, past.hunter)
             job.title = marked.new_hunt(
                 roller.under("marked").given(cause=past.hunter.cause), job.marked, "job/past/hunt"
             )
     offer.write_offer(roller, job)
+
+
+def _become(who: Person | Patron, known: Known) -> None:
+    who.name, who.role = known.name, known.role or who.role
+    if known.alignment:
+        who.alignment = Alignment(**known.alignment)
+    if isinstance(who, Person):
+        for name, value in known.numbers.items():
+            setattr(who, name, value)
 
 
 def everyone_in(job: Job) -> list[Person | Patron]:
@@ -94,7 +105,9 @@ def _hire_again(draft: Draft, wishes: Wishes) -> None:
     hiring.give_motive(draft.named, job.patron, row)
     offer.set_pay(draft, hiring.base_pay(offer.tier_of(roller, job), wishes.monthly_spend))
     job.meet, job.twist.source = hiring.set_meet(roller, Meet()), Source()
-    change_mission(draft, wishes)
+    change_mission(draft, wishes, keeping_names=True)
+    staffing.give_habit(work, work.site.guards, "guards")
+    staffing.give_habit(work, work.site.chief, "chief.habit")
     complications.impose(draft, conditions.new_condition(draft))
     complications.new_betrayal(draft)
     job.patron.source = passes.source(work, "patron", roller)
@@ -116,12 +129,17 @@ def _answer(draft: Draft, visit: Visit) -> None:
         hacking.finish_device(work, device)
     hacking.find_routes(work)
     hacking.say_what_routes_do(site)
-    job.past.append(Recollection(text=draft.named.text("past.answer", "job/past/answer", prefer=visit.tags[-1:])))
+    answers = (draft.named.text(f"past.answer.{tag}", "job/past/answer", prefer=[tag]) for tag in visit.tags[-2:])
+    job.past.append(Recollection(text=" ".join(answers)))
 
 
 def _place_in_city(draft: Draft, wishes: Wishes, past: Past) -> None:
     job, site = draft.job, draft.work.site
     site.owner = past.owner or site.owner
+    if past.is_expected and not past.visit:
+        site.guards.count += 1
+    if past.hideaway:
+        job.mission.text = job.mission.text.replace(past.hideaway, as_name(site.id, site.name))
     alarm.set_heat(
         draft.work, wishes.site.heat or past.heat, wishes.site.city, sooner=0 if wishes.site.heat else past.wanted
     )
@@ -131,7 +149,9 @@ def _place_in_city(draft: Draft, wishes: Wishes, past: Past) -> None:
         job.meet.place = past.meet
     if known := past.patron:
         draft.roller.forget("patron.name")
-        job.patron.name, job.patron.role = known.name, known.role or job.patron.role
+        _become(job.patron, known)
+        if job.meet and known.standing > 0:
+            hiring.react(job.meet, draft.roller.at_face("meet.reaction", "job/reaction", _GLAD + known.standing))
         job.patron.manner = known.manner or job.patron.manner
         if known.cause:
             job.past.append(_recalled(job.patron, known, public=True))
@@ -148,13 +168,16 @@ def _bring_back(draft: Draft, past: Past) -> None:
         who = next((one for one in site.everyone if one.name == known.name), None)
         helps = roller.choose("help", _HELP[:2] if site.shape == "siege" else _HELP)
         sort = helps if known.standing > 0 else "enemy" if known.is_wronged else "acquaintance"
-        sort = "target" if known is past.target else sort
+        if known is past.target and not who:
+            who = next((one for one in site.people if one.source == story.PREMISE and one.room), None)
+            sort = "enemy"
         if not who:
             who = Person(id=draft.work.ids.new("person"), name=known.name, role=known.role, source=_PAST)
             who.alignment, who.room = people.alignment(roller), _post(draft, roller, sort)
             site.people.append(people.armed(roller, who, "staff"))
             row = roller.draw("doing", f"job/past/{sort}")
             people.occupy(who, row.text, row)
+        _become(who, known)
         free = Source(who=as_name(who.id, who.name), price=roller.lookup("job/past/wording", "free")["says"])
         if sort == "warning":
             job.twist.source = free
@@ -162,11 +185,8 @@ def _bring_back(draft: Draft, past: Past) -> None:
             site.legwork |= dict.fromkeys(("ice", "third_way"), free)
         job.past.append(_recalled(who, known, f", in {site.everywhere[who.room].label}" if who.room else ""))
     if past.loose_end:
-        job.past.append(
-            Recollection(
-                text=f"{past.loose_end} **Tonight:** {draft.named.text('past.loose_end', 'job/past/loose-end')}"
-            )
-        )
+        tonight = draft.named.text("past.loose_end", "job/past/loose-end")
+        job.past.append(Recollection(text=f"{past.loose_end} **Tonight, if it suits:** {tonight}"))
 
 
 def _post(draft: Draft, roller: Roller, sort: str) -> str:

@@ -88,13 +88,14 @@ def _reroll(work: Work, steps: Sequence[str], asked: Asked) -> bool:
     return True
 
 
-def restage(work: Work, premise: Story, vacated: list[str]) -> None:
+def restage(work: Work, premise: Story, vacated: list[str], *, keeping_names: bool = False) -> None:
     """A new premise in the same building. `vacated` are the places that the last one had claimed."""
     site = work.site
     for key in vacated:
         if key in site.rooms and not work.is_own(site.rooms[key].text):
             site.rooms[key].text = ""
-            site.rooms[key].name = site.rooms[key].name if work.is_own(site.rooms[key].name) else ""
+            if not keeping_names and not work.is_own(site.rooms[key].name):
+                site.rooms[key].name = ""
         elif key in site.places:
             laying_out.describe_place(work, key)
     story.claim_rooms(work, premise)

@@ -17,14 +17,14 @@ def tell_the_rest(draft: Draft, premise: Story) -> None:
         patron.secret = draft.named.filled(held)["secret"] if held else ""
 
 
-def change_mission(draft: Draft, wishes: Wishes) -> None:
+def change_mission(draft: Draft, wishes: Wishes, *, keeping_names: bool = False) -> None:
     """In the same building. What was drawn to fit the last one is drawn again."""
     work, shape = draft.work, draft.work.site.shape
     # A site from format 1 has no approaches for another shape to be played on.
     idea = wishes.idea if work.site.approaches else wishes.idea._replace(shape="break-in")
     vacated = plot.withdraw_premise(work)
     premise = offer.new_mission(draft, offer.draw_premise(draft.roller, draft.patron_row, idea, [work.site.kind]))
-    rerolling.restage(work, premise, vacated)
+    rerolling.restage(work, premise, vacated, keeping_names=keeping_names)
     tell_the_rest(draft, premise)
     complications.new_twist(draft)
     if work.site.shape != shape:
