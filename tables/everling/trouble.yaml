@@ -2,71 +2,71 @@
 # Slots in trouble: ${ghost}, ${other_place}. A miss is a roll of 6 or less.
 everling/trouble/religious:
   - text: An **effigy of Death** has taken one insult too many. It is climbing off its plinth and testing its scythe.
-    choice: It sits down for a sincere apology, which earns a bad rating. Felling it takes two rolls.
+    choice: Fight it (roll; a miss is a mark of corruption), or apologise, for a bad rating.
   - text: The four **horsemen** from a pageant have stayed in character. They are lining up hobby horses for a charge.
-    choice: Stand firm (roll; a miss is a coarser avatar), or pay Famine two hyres to lead everyone off to lunch.
+    choice: Flee (roll; a miss is a coarser avatar), or pay Famine two hyres to lead everyone off to lunch.
   - text: A **bailiff** of the god Debt is sticking SEIZED labels on avatars, a limb at a time.
-    choice: Each label costs a hyre to lift. He has never been asked for his warrant, and has none.
+    choice: Pay a hyre, or run for it (roll; a miss is a bad rating). He has no warrant.
   - text: Masked **zealots** have cast ${ghost} as Old Age, and are closing in with buckets of raw static.
-    choice: Step between, for a mark of corruption and two good ratings, or insist on the full liturgy while a hyre passes.
+    choice: Fight them off (roll; a miss is a mark of corruption), or insist on the full liturgy while a hyre passes.
   - text: A **float** bearing a plaster Shipwreck is down to its last rope, at the top of a slope, with six choirboys aboard.
     choice: Grab the rope (roll; a miss is a mark of corruption), or hand down choirboys while a hyre passes.
   - text: The **collection plate** is working its way along, and posts each gift overhead in tall gold letters.
     choice: One hyre draws no remark, and two earn a good rating. Giving nothing earns a bad one.
   - text: A **godmother** is steering a newly scanned ghost towards the party. The naming is now, and she has no sponsors.
-    choice: "Pay a hyre and gain a godchild, who repeats everything you say, or renounce it before the congregation: a bad rating."
+    choice: "Pay a hyre for a godchild, who gives +1 to one roll, or renounce it before the congregation: a bad rating."
   - text: The **scapegoat**, hung with this week’s bad ratings, has got loose and wants to be stroked.
     choice: Pen it (roll; a miss is a bad rating), or feed it a hyre, and it eats one of yours for pudding.
   - text: ${ghost | cap} has let slip that Death has its good points. A **tribunal** is setting out chairs.
     choice: Plead the case (roll; a miss is a bad rating), or call character witnesses until a hyre passes and the judges freeze.
   - text: A **prophet** has foretold that one of the party will fall over, and a crowd has come to see it.
-    choice: Falling costs a coarser avatar. Staying up ruins her, and she follows with worse prophecies.
+    choice: "Fall, for a coarser avatar, or stay up and be cursed: -1 to your next roll."
   - text: A **relic**, the last parking ticket, is gone. Vergers are searching everyone going to ${other_place}.
     choice: It is stuck to one of the party’s feet. Owning up is a bad rating; planting it takes a roll.
   - text: A **nun** is auctioning the right to slap Fate, and has taken a nod from ${ghost} as a bid. Going, going…
-    choice: Pay three hyres for the slap and a reroll, or goad a bishop into bidding (roll; a miss is a bad rating).
+    choice: Pay a hyre for the slap and a reroll, or goad a bishop into bidding (roll; a miss is a bad rating).
   - text: "**Pallbearers** in party hats need a body for the parade, and are measuring the tallest visitor."
-    choice: The body rides while a hyre passes, and earns a good rating. A stand-in costs two hyres.
+    choice: Flee (roll; on a miss you ride while a hyre passes), or hire a stand-in for a hyre.
   - text: A **swear box** is trotting at the party’s heels, lid open, waiting for someone to text “dead”, “late” or “grave”.
-    choice: It leaves for a hyre. Pounced on (roll), it holds three; a miss makes you swear, for a bad rating.
+    choice: It leaves for a hyre. Fight it (roll) for the two inside; a miss makes you swear, for a bad rating.
 
 everling/trouble/getaway:
   - text: A **watchdog** program, abandoned by the maintainers, is sniffing along the party’s trail with its teeth loading.
-    choice: It bites the last in line for a mark of corruption. Thrown a hyre, it changes sides.
+    choice: Outrun it (roll; a miss is a mark of corruption), or throw it a hyre to fetch.
   - text: A **fugitive** pushes a warm bag into the party’s arms and runs. Two moderators round the corner.
-    choice: It holds four hyres. Hide it (roll; a miss is a bad rating each), or hand it in while a hyre passes.
+    choice: It holds two hyres. Flee with it (roll; a miss is a bad rating), or hand it in while a hyre passes.
   - text: Three novice **asterists** are aiming a home-made corrupter at ${ghost}. One holds the instructions.
-    choice: "They have it back to front. Warn them and they lend it: one shot, one mark of corruption."
+    choice: Fight them (roll; a miss is a mark of corruption), or buy it for a hyre.
   - text: A **pop-up** offering a free scan has blocked the way. Its close button keeps dodging.
-    choice: Cornering the button takes two ghosts and a roll. Pressing YES takes a hyre from each pocket.
+    choice: Corner the button (roll; a miss is a coarser avatar), or press YES and lose a hyre.
   - text: A **forger** is selling copies of the party’s IDs off a tray, and has sold two already.
     choice: The rest cost two hyres. Otherwise a stranger earns someone a bad rating at the next stop.
   - text: A **getaway driver** has mistaken the party for her gang and is holding the door open.
-    choice: She goes to the next stop in no time. The real gang, left on the kerb, give a bad rating each.
+    choice: Get in, and the next move takes no time, but the real gang give a bad rating. Or wave her on.
   - text: Red **tripwires** criss-cross the way ahead, each tagged with the ID of someone it has reported.
     choice: "One ghost can hold them up for the rest, and is reported: a bad rating. Or everyone rolls."
   - text: A **pickpocket** is bumping his way towards the party, apologising to each ghost in turn and getting visibly more arched.
-    choice: Catch his wrist (roll) for two hyres; a miss loses one. Or shout, and take a bad rating from his mother.
+    choice: Fight him (roll) for two hyres; a miss loses one. Or shout, and take a bad rating from his mother.
   - text: A **ransom note** is creeping up one visitor’s shoes, encrypting as it goes. Its author is watching from behind a newspaper.
-    choice: "The key is two hyres, or one good guess: the password is written on his cuff."
+    choice: Pay two hyres, or read the key off his cuff (roll; a miss is a coarser avatar).
   - text: A **tunnel** breaks surface between the party’s feet. The digger asks if this is dry land.
-    choice: Told yes, she pays two hyres, and later gives a bad rating. Told no, she needs cheering up.
+    choice: Say yes, for two hyres and a bad rating, or no, and console her while a hyre passes.
   - text: An **informer** in a false beard is noting the IDs of all who talk to ${ghost}.
-    choice: A hyre buys the page. Any better gossip buys it too; otherwise it is a bad rating each.
+    choice: Buy the page for a hyre, or fight him for it (roll; a miss is a bad rating).
   - text: A **moderator** is checking IDs, and ${ghost} is edging behind the party with a bulging coat.
     choice: Cover for them (roll) for a hyre; a miss is a bad rating each. Or fumble your IDs while a hyre passes.
   - text: A **honeypot**, left out for hackers, has caught ${ghost} by both arms. It is still filling.
     choice: Pull (roll; a miss is a coarser avatar), or pay a wasp two hyres for the password.
   - text: An **update** is spreading from ghost to ghost, fixing things that they were using.
-    choice: It wipes one exploit or gift that the party holds. “Remind me later” costs a hyre.
+    choice: Flee (roll; a miss wipes an exploit or gift), or pay a hyre for “Later”.
 
 everling/trouble/experiential:
   - text: A **tiger** has got one paw out of a very realistic picture, and is working on the shoulder.
-    choice: Sketch a cage (roll; a miss is a mark of corruption), or buy it the still life with ham for two hyres.
+    choice: Fight it (roll; a miss is a mark of corruption), or buy it the still life with ham for two hyres.
   - text: A vat of **nostalgia** is leaking across the way, and those it touches sit down to talk about buses.
     choice: Wade through (roll; on a miss a hyre passes), or say that the buses were dreadful, for a bad rating.
   - text: The **storm** from an immersive seascape has burst its frame. The first wave is carrying the benches off.
-    choice: Bail it back in (roll; a miss is a coarser avatar), or pay the painted boatman a hyre each.
+    choice: Outrun it (roll; a miss is a coarser avatar), or pay the painted boatman a hyre.
   - text: A **restorer** has mistaken one visitor for a damaged fresco and is mixing plaster.
     choice: Sit for her, for a famously coarser avatar and two good ratings, or pay a hyre for a DO NOT TOUCH sign.
   - text: A **sommelier** is easing the cork from the wrong year. The label says Driving Test, Fifth Attempt.
@@ -74,9 +74,9 @@ everling/trouble/experiential:
   - text: A **documentary crew** has picked the party as its subject, and the narrator expects a death.
     choice: Fake one (roll) for two hyres; a miss is a bad rating. Or graze dully while a hyre passes.
   - text: A **curator** is roping the party off and writing a small white label.
-    choice: "Exhibits earn a hyre each while a hyre passes. Leaving early counts as theft: a bad rating."
+    choice: Pose while a hyre passes, for a good rating, or flee (roll; a miss is theft, a bad one).
   - text: Somebody paid for sound, and now a **jingle** is spreading up the street. The infected nod in time.
-    choice: Earplugs cost a hyre each. Or catch it, and take -1 to rolls until you infect a stranger, for a bad rating.
+    choice: Earplugs cost a hyre. Or catch it, and take -1 to rolls until you infect a stranger, for a bad rating.
   - text: A free sample of **vertigo** has been left with the lid off. ${ghost | cap} is clinging to the ground.
     choice: Crawl over and cap it (roll; a miss is a mark of corruption), or lie flat while a hyre passes.
   - text: A **flashback** has opened across the path, and is pulling in whoever has most to hide.
@@ -84,175 +84,175 @@ everling/trouble/experiential:
   - text: The **end credits** are rolling up through the floor, solid and sharp-edged, starting with the caterers.
     choice: Ride them up (roll; a miss is a mark of corruption), or sit through all the accountants while a hyre passes.
   - text: A **collector** wants the look on one visitor’s face, and has brought a jar.
-    choice: She pays three hyres, and leaves a coarser avatar. If refused, she tries again with a net.
+    choice: Sell, for two hyres and a coarser avatar, or fight her (roll; a miss is the jar, unpaid).
   - text: An **interval** has been called. Shutters are coming down, with the party on both sides.
-    choice: It lasts while a hyre passes. The ice-cream seller has a key, and wants her tray emptied.
+    choice: Dash under (roll; on a miss a hyre passes), or buy the usherette’s key for a hyre.
   - text: A typist is squinting at the party, and **subtitles** are starting to appear, giving what each of them really means.
     choice: Pay her a hyre to paraphrase, or be understood perfectly, for a bad rating.
 
 everling/trouble/performance:
   - text: A troupe of **mimes** is building an invisible box round the party. With telekinesis, it will hold.
-    choice: Miming a door gets everyone out. Any other escape takes a roll, and on a miss a hyre passes.
+    choice: Mime a door (roll; on a miss a hyre passes), or heckle your way out, for a bad rating.
   - text: A method **actor** is nine days into playing a bear, and has just noticed the party.
-    choice: He mauls for a mark of corruption, but breaks character at once if given notes.
+    choice: Fight him (roll; a miss is a mark of corruption), or give notes, for a bad rating.
   - text: The long **hook** that removes bad acts has stopped being choosy. It is creeping up on ${ghost}.
-    choice: Get a laugh (roll; a miss is a bad rating), or pay the stagehand two hyres to aim at the compère.
+    choice: Flee with them (roll; a miss is a bad rating), or pay the stagehand two hyres to aim at the compère.
   - text: A **stage mother** is pushing her fifty-year-old prodigy at the party, whom she takes for agents.
-    choice: Signing him earns a hyre and his company, with tuba. Honesty earns a bad rating from each of them.
+    choice: Sign him, for a hyre and -1 to your next roll (the tuba), or be honest, for a bad rating.
   - text: A **knife thrower** has lost her glasses, and is addressing ${ghost} as “the board”.
     choice: Stand in (roll) for two hyres; a miss is a mark of corruption. Or hunt for her glasses while a hyre passes.
   - text: An **improv troupe** has surrounded the party and agrees with everything it says.
-    choice: Whatever is said next comes true in cardboard. The first ghost to say “no” takes a bad rating.
+    choice: Play along while a hyre passes, or say “no” and take a bad rating.
   - text: A **pistol** was hung up in act one, and must go off before anybody leaves. It is swivelling.
-    choice: It deals a mark of corruption to the last ghost who spoke. Any loud bang will satisfy it.
+    choice: Flee (roll; a miss is a mark of corruption), or pay a hyre for another bang.
   - text: "**Stagehands** are striking the scenery for a change of act, including the way onward."
-    choice: Anyone in black can carry it back. Otherwise the next act is over when a hyre has passed.
+    choice: Fight them for it (roll; a miss is a bad rating), or wait while a hyre passes.
   - text: The lead has flounced off to ${other_place}. A **director** is holding the costume up to the party.
     choice: Play it (roll) for a good rating; a miss is a coarser avatar. Or send the lead two hyres’ worth of roses.
   - text: Two halves of a **pantomime cow** have fallen out, and each is recruiting from the party.
-    choice: A recruit earns a hyre and is half a cow for a stop. A half left single gives a bad rating.
+    choice: Be half a cow, for a hyre and a coarser avatar, or refuse, for a bad rating.
   - text: The **applause** has run for two hyres because nobody dares stop first. Ushers are watching all hands.
     choice: The first to stop takes a bad rating, and a hyre from the grateful. If nobody does, a hyre passes.
   - text: An **impressionist** is studying the party’s walks, and is due on next at ${other_place}.
     choice: A hyre buys a flattering version. The accurate one is free, and worth a bad rating each.
   - text: A **playwright** is taking down the party’s texts, and has decided which of them is the traitor.
-    choice: Locals give that ghost -1 to persuade until she is sold a better twist.
+    choice: Sell her a better twist (roll; a miss is a bad rating), or pay a hyre.
   - text: A **love scene** has lost its balcony, and the heroine is sizing up the tallest visitor for footholds.
     choice: Keep still (roll) for a good rating; a miss is a mark of corruption. Or hire her a stepladder for a hyre.
 
 everling/trouble/interaction:
   - text: An end-of-level **boss** has wandered out of its game. A health bar is filling across the ceiling.
-    choice: Fight for four hyres (three rolls, each miss a mark of corruption), or hear out its speech while a hyre passes.
+    choice: Fight for two hyres (two rolls, each miss a mark of corruption), or hear out its speech while a hyre passes.
   - text: A **pawn** has reached the far wall, become a queen, and lined itself up with the party.
-    choice: She takes anyone in a straight line, for a mark of corruption. Knights’ moves are safe.
+    choice: Flee in knights’ moves (roll; a miss is a mark of corruption), or sacrifice a hyre.
   - text: A **tug of war** is stretched across the way, dead level. Both teams are eyeing the party.
     choice: Join a side, for a hyre and the losers’ bad rating, or limbo under (roll; a miss is a coarser avatar).
   - text: A **treasure chest** sits in the open, breathing. ${ghost | cap} is reaching for the lid.
-    choice: Tickle it (roll) for two hyres; a miss is a mark of corruption. Or feed it a hyre, and it dozes off.
+    choice: Fight it (roll) for two hyres; a miss is a mark of corruption. Or feed it a hyre, and it dozes off.
   - text: "An **escort mission** is heading for the party: a slow prince who walks into things."
-    choice: Escort him (roll) for three hyres; a miss is a bad rating. Or buy him a cab for a hyre.
+    choice: Escort him (roll) for two hyres; a miss is a bad rating. Or buy him a cab for a hyre.
   - text: A ticking **parcel** is coming round the circle towards the party, and the music is slowing. Forty children are watching.
     choice: Unwrap it (roll) for two hyres; a miss is a coarser avatar. Or pass it on late, for a bad rating.
   - text: A **piñata** has got hold of the stick, and has tied on its own blindfold.
-    choice: Hit it first (roll) for three hyres; a miss is a coarser avatar. Or keep quite still while a hyre passes.
+    choice: Fight it (roll) for two hyres; a miss is a coarser avatar. Or keep quite still while a hyre passes.
   - text: A **hustler** who keeps dropping the cards blocks the way, wearing eleven other people’s hyres.
     choice: Play (roll) to win a hyre or lose two, or point out the ace in his sock, for his bad rating.
   - text: A **referee** is jogging towards one visitor and fumbling for a red card, in a game that nobody will name.
     choice: Invent a rule (roll; a miss is a bad rating), or sit in the sin bin while a hyre passes.
   - text: A **flag** has been stuffed into one visitor’s collar. Sixty ghosts in blue have seen it.
-    choice: Run it to ${other_place} (roll) for three hyres; a miss is a coarser avatar. Or surrender it, for a bad rating.
+    choice: Flee with it (roll) for two hyres; a miss is a coarser avatar. Or surrender it, for a bad rating.
   - text: Giant **dice** are being shaken overhead, and their shadows are getting bigger.
     choice: Dash under (roll; a miss is a mark of corruption), or pay a gambler two hyres to keep blowing on them.
   - text: ${ghost | cap} has been sent to **jail** by a board game. Its constable is now after known associates.
-    choice: Bail is a hyre each. He cannot arrest anyone who says that they are just visiting.
+    choice: Pay a hyre in bail, or flee past Go (roll; on a miss a hyre passes).
   - text: A **landlord** in a top hat is lowering a hotel on to the spot where the party is standing.
-    choice: Rent is a hyre each. He cannot resist double or quits (roll).
+    choice: Pay a hyre in rent, or roll for double or quits.
   - text: A **quizmaster** has dropped a booth over ${ghost}, who has named the party as their friend.
     choice: “How many districts?” Saying 81 pays two hyres; a wrong answer is a bad rating. Asking the audience costs a hyre.
 
 everling/trouble/philosophy:
   - text: A **straw man**, knocked down in a thousand debates, has got up and is rolling back its sleeves.
-    choice: It hits for a mark of corruption, and falls apart if anyone states its case fairly.
+    choice: Fight it (roll; a miss is a mark of corruption), or hear it out while a hyre passes.
   - text: A **hotel** with endless rooms is full, and is moving every guest up one. The party is counted in.
-    choice: The shuffle lasts while a hyre passes. Any ghost who takes over the desk (roll) can stop it.
+    choice: Sprint for the lobby (roll; on a miss a hyre passes), or pay a hyre to check out.
   - text: A **demon** kept for thought experiments has rubbed a gap in its chalk circle and is sorting people by speed.
-    choice: The slowest ghost is shut in a jar, and comes out with a coarser avatar. Chalk costs a hyre.
+    choice: Outrun it (roll; a miss is a coarser avatar), or buy chalk for a hyre.
   - text: A thousand typing **monkeys** have been told the grant is over. They are picking up the typewriters.
-    choice: They dent everyone to a coarser avatar unless someone praises their play, “Hamlet, Prince of Dxn”.
+    choice: Fight (roll; a miss is a coarser avatar), or fund “Hamlet, Prince of Dxn” for a hyre.
   - text: Two **porters** bar the way. One always lies, and the other is new and has not been told which he is.
-    choice: Both point the wrong way. A question that shows it gets everyone by; after three, a hyre passes.
+    choice: Trap them with a question (roll; on a miss a hyre passes), or tip the new one a hyre.
   - text: A **beaker** of corruption is boiling over while its owners dispute what “over” means.
     choice: Cap it (roll; a miss is a mark of corruption), or chair the dispute while a hyre passes.
   - text: A **brain in a vat** is rolling towards a staircase on its trolley. It believes that it is skiing.
     choice: Catch it (roll) for two hyres; a miss is a coarser avatar. Or tell it the truth, for a bad rating.
   - text: A **utilitarian** has worked out that one visitor’s hyres would make five others happier.
-    choice: She takes two, unless shown a flaw in the sum or someone richer. The five each rate the donor well.
+    choice: Give two, for two good ratings, or fault her sum (roll; a miss is a bad rating).
   - text: A **reviewer** has rejected ${ghost} pending major revisions, and is uncapping a red pen.
-    choice: He edits anyone who objects down to a coarser avatar. Citing his own work stops him dead.
+    choice: Fight for the pen (roll; a miss is a coarser avatar), or buy his book for a hyre.
   - text: A **slippery slope** starts at the words “One more biscuit can’t hurt”, chalked on the floor.
     choice: Edge across (roll; a miss ends in a monstrous opinion and a bad rating), or buy the biscuit for a hyre.
   - text: A **razor** swings across the path, shaving off whatever is not strictly necessary. Hats lie everywhere.
-    choice: Each ghost gives up one thing they carry, or argues that it is necessary (roll).
+    choice: Duck and run (roll; a miss is a coarser avatar), or let it shave off a hyre.
   - text: A **donkey** has stalled in the only gap, exactly halfway between two equal bales.
     choice: Nudge one bale nearer, ruining a thesis for a bad rating, or buy a carrot for a hyre.
   - text: A **teleporter** on trial is printing a copy of one visitor, feet first. The technician will shortly ask which to delete.
-    choice: Keep both for two hyres, and the copy helps with one roll. Or pull the plug, for a coarser avatar.
+    choice: Keep both for two hyres, and the copy gives +1 to a roll. Or pull the plug, for a coarser avatar.
   - text: A **predictor** has posted what the party will do next, in a sealed envelope, and is taking bets.
-    choice: Bet a hyre each against the game master’s written guess, to win three. Refusing, as predicted, earns a bad rating.
+    choice: Bet a hyre against the game master’s written guess, to win two. Refusing, as predicted, earns a bad rating.
 
 everling/trouble/noble:
   - text: Identical **footmen** are forming ranks to remove whatever does not match. They have brought tongs.
-    choice: They bow to a party in one colour. Any odd ghost out is pinched to a coarser avatar.
+    choice: Fight them (roll; a miss is a coarser avatar), or pay a hyre for matching hats.
   - text: A **duellist** has taken offence on behalf of ${ghost}, and is peeling off a glove finger by finger.
     choice: Fight with any weapon you like (roll; a miss is a mark of corruption), or apologise in full while a hyre passes.
   - text: Two heraldic **lions** have dropped the shield they were holding and are stalking anyone without a crest.
-    choice: They honour any home-made crest with a motto. A bite is a mark of corruption.
+    choice: Fight (roll; a miss is a mark of corruption), or buy a crest for a hyre.
   - text: Flying **shears** that keep the hedges identical have finished the last hedge, and are turning towards the tallest visitor.
-    choice: Pose as topiary (roll; a miss is a coarser avatar), or tip the gardener two hyres to call them in for oiling.
+    choice: Flee (roll; a miss is a coarser avatar), or tip the gardener two hyres to call them in for oiling.
   - text: A **duchess** has dropped her fan. By law, whoever picks it up is engaged to her nephew.
-    choice: All traffic waits until someone does. Breaking it off costs two hyres or a bad rating.
+    choice: Pick it up and pay a hyre to break it off, or step over it, for a bad rating.
   - text: A **red carpet** is unrolling at speed, and flattens whatever is not expected.
-    choice: Stroll on with a title (roll; a miss is a coarser avatar), or pay the herald a hyre each to be expected.
+    choice: Outrun it (roll; a miss is a coarser avatar), or pay the herald a hyre to be expected.
   - text: A **solicitor** announces that one visitor has inherited a feud. The other side is just behind him.
-    choice: Accept three hyres and a bad rating, or apologise for your great-aunt, item by item, while a hyre passes.
+    choice: Accept two hyres and a bad rating, or apologise for your great-aunt, item by item, while a hyre passes.
   - text: A **quadrille** is closing in from all four sides, and there is a gap in it exactly the size of the party.
     choice: Dance (roll) for a good rating, or a bad one on a miss. Or pay the band two hyres to stop.
   - text: A **sedan chair** has been set down on ${ghost}. Its passenger has not noticed.
     choice: Mentioning it is a bad rating. Two ghosts can lift it by posing as bearers (roll), for a hyre’s tip.
   - text: A **swan** holding the rank of colonel has taken against one visitor’s hat, or lack of one.
-    choice: It pecks for a mark of corruption. Striking an officer is a bad rating; it can be outranked.
+    choice: Flee (roll; a miss is a mark of corruption), or strike an officer, for a bad rating.
   - text: A **toast** to RXLNC has begun, and each guest must add a compliment not yet used.
     choice: Think of one (roll; a miss is a bad rating), or buy the butler’s last spare for a hyre.
   - text: A **tax assessor** is counting the party’s buttons, feathers and corners.
     choice: The fanciest avatar owes two hyres. Informing on ${ghost} cancels the bill, for a bad rating.
   - text: A **nanny** has counted the party in with her charges, and is issuing sailor suits.
-    choice: The crocodile goes to the next stop, unchallenged. Answering back earns a bad rating.
+    choice: March in the crocodile while a hyre passes, or answer back, for a bad rating.
   - text: A **blackball** the size of a pony is rolling after ${ghost}, who applied to a club.
     choice: Propose and second them, for two hyres, or head it off with a cue (roll; a miss is a bad rating).
 
 everling/trouble/weird:
   - text: A **knot of elbows**, left over from deleted avatars, is nudging its way towards the party at speed.
-    choice: It jabs for a mark of corruption. Offered an arm, it turns gallant and clears any one crowd.
+    choice: Fight it (roll; a miss is a mark of corruption), or offer an arm while a hyre passes.
   - text: The party’s **reflections** have climbed out of a puddle and are cracking their knuckles, left-handed.
-    choice: They copy every move, so fighting is a mark of corruption each. A stirred puddle ends them.
+    choice: "Fight (roll; a miss is a mark of corruption), or stir the puddle: a coarser avatar."
   - text: A real **shark** swam through and the city made a copy. The copy has noticed that it can touch things, and is circling.
     choice: "Punch its nose (roll; a miss is a mark of corruption), or throw it your best features: a coarser avatar."
   - text: A giant **cursor** is dragging things to a bin. It has just highlighted ${ghost}.
     choice: Haul it on to Cancel (roll; a miss is a mark of corruption), or rummage in the bin while a hyre passes.
   - text: The party’s **feet** are being saved to a different folder, and have begun to shuffle off in a group.
-    choice: Round them up (roll; a miss is a coarser avatar), or hire bowling shoes, feet included, for a hyre each.
+    choice: Round them up (roll; a miss is a coarser avatar), or hire bowling shoes, feet included, for a hyre.
   - text: The same **pigeon** has flown past four times. The edge of the loop shows as a seam in the air.
-    choice: A hyre passes on the sixth lap. Anything that changes the pigeon’s day breaks the loop.
+    choice: Catch the pigeon (roll; on a miss a hyre passes), or divert it with a hyre.
   - text: A **placeholder** reading INSERT MONSTER is stalking the party, and becomes whatever they call it.
-    choice: Call it something small (roll; a miss is a mark of corruption), or pay a passing artist two hyres for a duckling.
+    choice: Name it and fight it (roll; a miss is a mark of corruption), or pay a passing artist two hyres for a duckling.
   - text: A **rounding error** is going from ghost to ghost, making things even.
-    choice: "Dodge (roll; a miss rounds everyone’s hyres down by one), or send one ghost to have their corners off: a coarser avatar."
+    choice: "Flee (roll; a miss rounds the purse down by a hyre), or send one ghost to have their corners off: a coarser avatar."
   - text: Name **labels** are peeling off and swapping owners. ${ghost | cap} is currently FIRE EXIT.
-    choice: Each player takes the ID to their left, with its ratings. A hyre buys the right one back.
+    choice: Grab your own (roll; a miss brings a stranger’s bad rating), or buy it for a hyre.
   - text: A **staircase** from ${other_place} has turned up here, lost, and is following the party about.
-    choice: Walk it home for two hyres, or shoo it (roll; a miss is a tumble and a coarser avatar).
+    choice: Pay a hyre for its cab, or shoo it (roll; a miss is a tumble and a coarser avatar).
   - text: An **undo** is rippling up the street, unpainting doors and unmaking friends.
-    choice: Jump it (roll; a miss undoes your latest good rating), or do something silly for it to undo, while a hyre passes.
+    choice: Outrun it (roll; a miss undoes your latest good rating), or do something silly for it to undo, while a hyre passes.
   - text: A **mouth** has opened in the pavement and is reading out everybody’s unsent drafts.
     choice: Each player says what theirs is, or takes a bad rating. A hyre shuts it, chewing.
   - text: "**Thursday** has leaked in, and the party’s later selves limp by, texting “Bring a rope”."
-    choice: A rope costs a hyre, and rerolls one miss. Touching them is a mark of corruption.
+    choice: Buy a rope for a hyre, to reroll one miss, or take theirs, for a mark of corruption.
   - text: A **zip** has come undone down the back of ${ghost}, and moths are getting out.
     choice: Net the moths (roll; a miss is a mark of corruption), or buy a lamp for two hyres and lead them home.
 
 everling/trouble/personal:
   - text: A robot **vacuum cleaner**, enlarged by a bored owner, has classed the party as crumbs.
-    choice: Trip its switch (roll; a miss is a coarser avatar), or be swallowed while a hyre passes, and find three inside.
+    choice: Fight it (roll; a miss is a coarser avatar), or be swallowed while a hyre passes, and find two inside.
   - text: A **toddler’s drawing** of Daddy has come off a fridge, nine feet tall, and wants a hug.
-    choice: Hug it, for a mark of corruption and a good rating, or draw it a Mummy while a hyre passes.
+    choice: Hug it, for a mark of corruption and a good rating, or flee (roll; on a miss a hyre passes).
   - text: A **locksmith** is carrying off ${ghost}’s front door, which still has the flat behind it.
-    choice: Pay his bill, three hyres, or slip through and bolt it from inside (roll; a miss is a bad rating).
+    choice: Pay his bill, two hyres, or slip through and bolt it from inside (roll; a miss is a bad rating).
   - text: A **wardrobe** has burst, and a resident’s old avatars are shambling out in search of wearers.
-    choice: Fold them (roll; a miss is a goth phase and a coarser avatar), or pay a jumble sale two hyres to collect.
+    choice: Fight them (roll; a miss is a goth phase and a coarser avatar), or pay a jumble sale two hyres to collect.
   - text: A **plumber** has the street up, and asks one visitor to keep a thumb on this for a second.
-    choice: She is back when a hyre has passed. Letting go soaks all in a coarser avatar; any cork would do.
+    choice: Hold on while a hyre passes, or let go and be soaked to a coarser avatar.
   - text: A **sofa** is wedged across the way in four dimensions. Its owners have stopped texting each other.
-    choice: Push it kata (roll) for two hyres; a miss is a coarser avatar. Or reconcile the owners while a hyre passes.
+    choice: Push it strange (roll) for two hyres; a miss is a coarser avatar. Or reconcile the owners while a hyre passes.
   - text: A jilted tenant is throwing an ex’s **belongings** from a window, and has got as far as the piano.
     choice: Dash past (roll; a miss is a mark of corruption), or hear the whole story while a hyre passes.
   - text: A **matchmaker** has found one visitor perfect for her son, and has booked the hall.
@@ -262,41 +262,41 @@ everling/trouble/personal:
   - text: A **sleepwalker**, the only one in the city, is heading along a gutter towards a drop.
     choice: Waking her earns a bad rating. Steering her home (roll) earns a hyre from her wife.
   - text: A **smoke alarm** has come down off its ceiling and is chasing anyone with a warm-coloured avatar.
-    choice: Nobody can sneak while it follows. A flapped tea towel calms it; a new battery costs a hyre.
+    choice: Flee (roll; a miss is -1 to your next roll), or buy it a new battery for a hyre.
   - text: The neighbourhood **watch** is pasting up posters of the party, who were seen talking to ${ghost}.
-    choice: Joining the watch clears anyone, for a hyre. Every poster left up is a bad rating.
+    choice: Join the watch, for a hyre, or flee (roll; a miss is a bad rating).
   - text: A **removal van** has loaded ${ghost} along with the lamps, and is pulling away.
     choice: Jump on (roll; a miss is a coarser avatar), or buy them back for two hyres, shade included.
   - text: "**Bin day** has come, and the bins are collecting whatever stands at the kerb."
-    choice: Each ghost names a use for themselves, or is recycled into a coarser avatar.
+    choice: Fight them (roll; a miss is a coarser avatar), or tip them a hyre.
   - text: A **book club** that has not read the book has cornered one visitor, whom it takes for the author.
     choice: Bluff (roll) for two good ratings; a miss is a bad one. Or summarise the plot while a hyre passes.
   - text: A child’s **lemonade stand** has grown into a toll gate, with staff.
-    choice: The toll is a hyre each. The staff are unpaid, and would strike if anyone explained it.
+    choice: Pay a hyre, or start a strike (roll; a miss is a bad rating).
   - text: A **grandfather clock** is being lowered from a window by someone whose hyre is about to end.
     choice: Lend her a hyre, for a good rating, or catch the clock (roll; a miss is a coarser avatar).
   - text: A **meter reader** says that one visitor has been left on all night, and owes for it.
-    choice: The bill is two hyres. His meter is a biscuit tin, and he runs if anyone asks to see it.
+    choice: Pay a hyre, or ask to see his meter (roll; a miss is a bad rating). It is a biscuit tin.
   - text: A **spare room**, let to three ghosts at once, has spat all of them into the street.
     choice: Rule for one, for a hyre and two bad ratings, or draw up a bathroom rota while a hyre passes.
   - text: A **family photograph** is being taken, and an aunt has pulled the party into the back row.
     choice: Hold the smile (roll; a miss is a coarser avatar), or duck out, for a bad rating and no legacy.
   - text: A **doormat** has been set to refuse salesmen, and has wrapped itself round ${ghost}.
-    choice: Tug it off (roll; a miss is a mark of corruption), or prove you are selling nothing while a hyre passes.
+    choice: Fight it (roll; a miss is a mark of corruption), or prove you are selling nothing while a hyre passes.
   - text: A **barbecue** has set a hedge alight with low-grade flames. The host says that it is under control.
-    choice: Putting it out earns his bad rating and the street’s good one. Left, it coarsens every avatar.
+    choice: Put it out, for his bad rating, or leave it and be singed to a coarser avatar.
   - text: A **neighbour** wants back the ladder that one visitor borrowed in life, forty years ago.
-    choice: Interest has reached two hyres. Any ladder will settle it, and she has left one against that wall.
+    choice: Pay two hyres in interest, or flee over her wall (roll; a miss is a bad rating).
   - text: A **teenager** of sixty years’ standing is running away from home, and has picked the party to run with.
-    choice: She adds +1 to one roll to break in. Her father gives a bad rating unless she texts him.
+    choice: Take her, for +1 to one roll and her father’s bad rating, or pay a hyre for her bus.
   - text: A **knitting circle** has caught a loose thread from one visitor, and is casting on.
     choice: "Wind it back (roll; a miss is a bad rating), or become a cardigan: a coarser avatar and a good rating."
   - text: A **chain letter** is coiling towards the party’s ankles, demanding five more IDs.
-    choice: Naming a ghost met today earns their bad rating. Snap it (roll); a miss is a mark of corruption.
-  - text: A **drill** has come through from the flat one step kata, and is feeling about for a joist.
-    choice: It goes through someone for a mark of corruption, unless a note is tied to the bit.
+    choice: Name a ghost met today, for their bad rating, or fight it (roll; a miss is a mark of corruption).
+  - text: A **drill** has come through from the flat one step charm, and is feeling about for a joist.
+    choice: Dodge (roll; a miss is a mark of corruption), or tie a hyre to the bit.
   - text: A **lost-cat poster** is a perfect likeness of one visitor, and the owner is coming with a basket.
-    choice: Playing along while a hyre passes pays three. The real cat is watching, and can be caught (roll).
+    choice: Play along while a hyre passes, for two, or flee (roll; a miss is a bad rating).
 
 everling/exploit:
   - text: Corner Shuffle
@@ -309,7 +309,7 @@ everling/exploit:
     effect: Text a question while holding two doors open. The whole city answers, and one reply is a clue.
     risk: "They all reply again: a bad rating."
   - text: Terms and Conditions
-    effect: Hand a ghost nine hundred pages and a pen. They agree to one small thing unread.
+    effect: Hand a ghost nine hundred pages and a pen. They sign over a hyre unread.
     risk: They read it, while a hyre passes.
   - text: Long Handshake
     effect: Shake a ghost’s hand and say goodbye without letting go. They take a mark of corruption.
@@ -324,13 +324,13 @@ everling/exploit:
     effect: Stand exactly where a ghost just stood and copy their pose. You learn any clue that they hold.
     risk: They get yours, and give you a bad rating.
   - text: Back of the Page
-    effect: Turn any notice kata and hold it to a lamp. The censored side gives +2 to a clue roll.
+    effect: Turn any notice strange and hold it to a lamp. The censored side gives +2 to a clue roll.
     risk: "The title prints on your face: a bad rating."
   - text: Typing Dots
     effect: Start a text and put a brick on the space bar. One ghost waits for it, rooted, for a whole stop.
     risk: "It sends: a bad rating."
   - text: Recipe Format
-    effect: Start with “Serves four” and a story about your aunt. No official reads what comes after.
+    effect: "Start with “Serves four” and a story about your aunt. Officials skim the rest: +2 to persuade."
     risk: "All your texts are recipes: -1 to your next roll."
   - text: Wet Paint
     effect: Hang a WET PAINT sign on yourself and hold out your arms. No guard or barrier will touch you.
@@ -345,7 +345,7 @@ everling/exploit:
     effect: Give a friend a hyre and snatch it back in the same instant. You each have it.
     risk: Both copies vanish.
   - text: Returns Policy
-    effect: Walk backwards out of a place, waving a receipt. Every hyre you spent there is refunded.
+    effect: Walk backwards out of a place, waving a receipt. Two hyres spent there are refunded.
     risk: "You are restocked: a coarser avatar."
   - text: Borrowed Face
     effect: Go through a revolving door in step with another ghost. You wear their avatar and ID for a stop.
@@ -372,7 +372,7 @@ everling/exploit:
     effect: Fold down a corner of the floor before a risk. Tug it afterwards to take one roll again.
     risk: "The floor folds you: a mark of corruption."
   - text: Stubbed Toe
-    effect: Kick a step while typing in capitals. The city grants you one real shout, heard by the district.
+    effect: "Kick a step while typing in capitals. The city grants you one real shout: +2 to your next roll."
     risk: "It loops all day: a bad rating."
   - text: Long Sleeves
     effect: Put on a coat while taking it off. Your hands come loose, and fetch anything in sight.
@@ -390,7 +390,7 @@ everling/exploit:
     effect: Carry an empty frame round your face. Taken for fine art, you get +1 to persuade for a stop.
     risk: You are hung on a wall while a hyre passes.
   - text: Idle Double
-    effect: Tap your foot until it taps by itself, then step aside. A copy stays behind as your alibi.
+    effect: Tap your foot until it taps by itself, then step aside. A copy takes your next bad rating.
     risk: "The copy is rude to people: a bad rating."
   - text: Deep Pockets
     effect: Put your left pocket in your right. The result holds one object or willing ghost of any size.
@@ -519,7 +519,7 @@ everling/exploit:
     effect: Show a routine nine pictures and ask which have buses. It lets you by sooner than answer.
     risk: "You fail it yourself: a bad rating."
   - text: Free Trial
-    effect: Sign up for something with a borrowed pen. You have telekinesis for one stop.
+    effect: Sign up for something with a borrowed pen. Telekinesis gives +1 at this stop.
     risk: "You forget to cancel: lose a hyre."
   - text: Screen Saver
     effect: Keep quite still until fish appear. All who are watching you follow the fish instead.
@@ -588,13 +588,13 @@ everling/exploit:
     effect: Write IMPORTANT THING on a brick. One ghost accepts it as whatever they wanted.
     risk: "It is filled in as a brick: a bad rating."
   - text: Low Battery
-    effect: Dim yourself and show one red bar. The nearest ghost feels obliged to do you a favour.
+    effect: Dim yourself and show one red bar. The nearest ghost feels obliged to give you a hyre.
     risk: "You believe it: -1 to your next roll."
   - text: Nested Brackets
     effect: Cup your hands round a friend and do not close them. What they do next is an aside, unnoticed.
     risk: "You never close: a mark of corruption."
   - text: Bulk Discount
-    effect: Stand between mirrors and ask for the group rate. You count as a crowd of forty for one stop.
+    effect: "Stand between mirrors and ask for the group rate. You count as forty: +2 to frighten or fight."
     risk: "You are charged for two: lose a hyre."
   - text: Tide Table
     effect: Pull a plug out of the sea floor, by its chain. Everything loose here drifts to your feet.
@@ -664,7 +664,7 @@ everling/shortcut:
   - text: A real whale, whose insides the city has never managed to divide into districts
     cost: Roll to step off in time, or a hyre passes out at sea.
   - text: The maintainers’ service passage, propped open with a manual since launch
-    cost: Everyone pays the self-appointed attendant a hyre.
+    cost: The self-appointed attendant wants a hyre.
   - text: A tow from a hoverboard crew, on a rope meant for washing
     cost: Roll to hang on, or turv up and take a bad rating.
   - text: A hearse that has never had a customer, and takes corners on two wheels
@@ -680,7 +680,7 @@ everling/shortcut:
   - text: A long film in which the same café stands in for two different streets
     cost: "You must act a scene: roll, or take a bad rating."
   - text: The internal post, for ghosts willing to be folded in three
-    cost: Postage is a hyre each, and the creases show.
+    cost: Postage is a hyre, and the creases show.
   - text: A gap in the scenery, and a brisk walk past the insides of everything
     cost: Roll, or come back mirrored with a mark of corruption.
   - text: A dignitary’s sedan chair, going home empty with the curtains drawn
