@@ -4,7 +4,7 @@
 everling/location/religious-experiential:
   - name: Near Miss Cinema
     text: The faithful watch **newsreels** of pianos landing just behind people, and jeer at Accident for his aim.
-    play: A hyre buys a seat and a blessed ticket stub. The next thing thrown at you misses.
+    play: A hyre buys a seat and a blessed ticket stub. It turns your next miss into a 7.
     secret: The same pedestrian is in every reel. She works the projector, and choked on a grape.
   - name: Winter’s Window
     text: Worshippers in thick socks sit by a stove, watching the god **Winter** fail to get in. Snugness is the whole of the liturgy.
@@ -33,7 +33,7 @@ everling/location/religious-experiential:
   - name: Famine’s Food Hall
     text: A **banquet** is carried slowly past Famine’s pew and sent back untouched, with a complaint about the portions.
     play: Send back a dish with real scorn (roll) for a good rating. Tasting costs a hyre.
-    secret: The cook has never had a plate come back clean, and would do any favour for one.
+    secret: The cook has never had a plate come back clean, and gives a good rating for one.
 
 everling/location/religious-performance:
   - name: Death’s Pantomime
@@ -42,15 +42,15 @@ everling/location/religious-performance:
     secret: The actor playing Death gets booed at home too, and would give two hyres for one kind review.
   - name: Raspberry Choir Loft
     text: Sixty choristers have saved their hyres for one second of sound. They are rehearsing the **raspberry** that they will blow at Fate.
-    play: Give a hyre to join the basses. The whole choir will turn out once to jeer at anyone you name.
+    play: Give a hyre to join the basses. The whole choir will turn out once, to jeer one trouble away.
     secret: The soloist has spent the fund on hearing her mother’s ringtone, and the service is tonight.
   - name: Roast of Ruin
     text: Novice comedians are ordained by insulting a **statue** of Ruin for five minutes. A bishop holds the red light.
-    play: Do five minutes (roll). Success makes you clergy until midnight; dying on stage is a heresy.
+    play: Do five minutes (roll). Success is a good rating; dying on stage is heresy, and a bad one.
     secret: The bishop’s famous set was stolen from a novice, who is in the front row with the notebook.
   - name: Grave Dancers’ Studio
     text: Pupils learn tap on exact copies of their own **gravestones**. The instructor wants more spite from the ankles.
-    play: A hyre buys a lesson and your stone to take away. It makes a fine doorstop or proof of identity.
+    play: A hyre buys a lesson and your stone to take away. As proof of identity, it is +1 to persuade.
     secret: The copies update nightly. The instructor’s has fresh flowers, signed by her fiercest critic.
   - name: Deathbed Repertory
     text: Actors expire on a **brass bed** for an hour, then sit up and ask what is for tea. Today’s has overrun, and the mourners are stiff.
@@ -72,7 +72,7 @@ everling/location/religious-performance:
 everling/location/religious-interaction:
   - name: Reaper’s Skittles
     text: Ten hooded **skittles** stand at the end of the nave. Parishioners bowl for their souls, having first checked that nothing is at stake.
-    play: Stake a hyre and roll. On 10+ you strike, win three and are carried round the aisles.
+    play: Stake a hyre and roll. On 10+ you strike, win two and are carried round the aisles.
     secret: The skittles are penitents who spoke well of Death. One will fall over for a good rating.
   - name: Cheats’ Cathedral
     text: An automaton of Death plays **chess** against all comers. Doctrine requires that it be cheated, and never the same way twice.
@@ -80,11 +80,11 @@ everling/location/religious-interaction:
     secret: "It has noticed every time and kept score. Ask politely for a lesson: +1 to a roll to cheat."
   - name: Calamity Bingo
     text: A priest draws misfortunes from a **drum**, and the flock crosses off those that it no longer has to worry about.
-    play: A card costs a hyre. Roll 9+ for a full house and four hyres from the plate.
+    play: A card costs a hyre. Roll 9+ for a full house and two hyres from the plate.
     secret: Someone has added a ball marked POWER CUT. The priest has been palming it for weeks.
   - name: Pale Horse Rodeo
     text: Believers queue to ride a bucking **pale horse** on a spring. The record is nine seconds, held by an abbess.
-    play: Pay a hyre and roll to stay on. Beat the abbess and her order must grant you one request.
+    play: Pay a hyre and roll to stay on. Beat the abbess and her order sees off one trouble.
     secret: An altar boy works the speed from behind the font, and accepts ratings.
   - name: Ladder Walk
     text: Teams race under **ladders**, smashing mirrors and opening umbrellas. Bad Luck’s score is kept on a board, and stands at nil.
@@ -92,7 +92,7 @@ everling/location/religious-interaction:
     secret: The black cat is a churchwarden, who will cross anyone’s path for a good rating.
   - name: Hangman’s Vestry
     text: Parishioners guess letters wrongly on purpose, to watch the **chalk man** climb down and stroll off. He has stopped climbing down.
-    play: Guess his word (roll) and he comes along, to slip under one door for you.
+    play: "Guess his word (roll) and he comes along, to help with one roll: +1."
     secret: The word is PLEASE. Nobody has said it to him in nine years.
   - name: Ark Dodgems
     text: Believers in little **arks** ram a bishop dressed as Shipwreck. The animals ride two to a car and give directions.
@@ -100,13 +100,13 @@ everling/location/religious-interaction:
     secret: The unicorns were never let aboard, and have loosened every steering wheel.
   - name: Sardines Crypt
     text: The whole parish hides in one **tomb** while a curate in a cowl counts to a million. Latecomers are being folded in.
-    play: Squeeze in (roll) and no pursuer can find you here. A miss is a coarser avatar.
+    play: Squeeze in (roll) and skip your next trouble. A miss is a coarser avatar.
     secret: The curate finished years ago. He is at the very back, and asks you not to say.
 
 everling/location/religious-philosophy:
   - name: Misfortune Assizes
     text: "**Earthquake** is on trial in its absence, before a jury of theologians. The defence is doing worryingly well on the question of intent."
-    play: Give evidence (roll) for a good rating, or take over the defence for three hyres and a bad one.
+    play: Give evidence (roll) for a good rating, or take over the defence for two hyres and a bad one.
     secret: An acquittal would close eleven temples. Their priests have all bribed the same juror.
   - name: Blasphemy Test Range
     text: Scientists in a bunker fire measured insults at the sky and check a **lightning rod** for results. So far, nothing.
@@ -114,11 +114,11 @@ everling/location/religious-philosophy:
     secret: The needle jumped once, at “Lifestock is late with the bill”. That page has been cut out.
   - name: Seminary of the Gap
     text: Divines debate whether a ghost has beaten Death or merely been **photocopied** near him. The losing side has to ring the bell.
-    play: Argue either case and roll. Success earns a doctorate, good for one locked library.
+    play: Argue either case and roll. Success earns a doctorate, worth +1 to persuade.
     secret: The rector has written to ask Death directly, and has had an acknowledgement slip.
   - name: Godmakers’ Hall
     text: Scholars examine candidates for the Pantheon of Misfortunes. Today **Wet Sock** is defending its thesis, through a sponsor.
-    play: Nominate a nuisance for two hyres and roll. If it passes, a mob will scorn it wherever you point.
+    play: Nominate a nuisance for two hyres and roll. If it passes, a mob scorns one trouble away.
     secret: Lifestock has been nominated ninety times. The chairman hides the forms, signatures and all.
   - name: Actuaries’ Oratory
     text: Monks recalculate the **life tables** daily, and chant the result. A novice has got an answer other than infinity.
@@ -144,15 +144,15 @@ everling/location/religious-noble:
     secret: The envoy sees behind every back. The duchess has her fingers crossed, and would pay two hyres to hide it.
   - name: Regrets Only
     text: Canons in white gloves answer a black-edged **invitation** from Death, regretting a prior engagement. It takes nine drafts and a seal.
-    play: Pay two hyres for a sealed refusal. It excuses you from any one summons in the city.
+    play: Pay two hyres for a sealed refusal. It excuses the party from any one trouble.
     secret: The junior canon forges the invitations, as Death has never written and it would crush the dean.
   - name: Wrong Fork Abbey
     text: The Misfortunes’ effigies are invited to dinner and given the **worst seats**. The order’s rule lists four hundred permitted slights.
-    play: Wait at table for a hyre’s pay. Roll to spill soup correctly, or be seated next to Pestilence.
+    play: Wait at table for a hyre’s pay. Roll to spill soup correctly, or take a bad rating.
     secret: A real dignitary has been mistaken for Decay and is too well bred to mention it.
   - name: Unmourning Outfitters
     text: "Tailors enforce the **dress code** for not grieving: canary for the first year, then cerise. A beadle is measuring a hem for cheerfulness."
-    play: Hire full canary for two hyres and enter any temple as a dignitary. Black is fined a hyre.
+    play: Hire full canary for a hyre, and take +1 to persuade all evening. Black is fined a hyre.
     secret: There is one black suit in the back. Ghosts rent it by the hour, to sit in.
   - name: Tradesmen’s Entrance
     text: A butler stands at a marble **porch** to send Death round the back, should he call. He rehearses on everybody else.
@@ -178,7 +178,7 @@ everling/location/religious-weird:
     secret: Played at speed, the frames show that she was pointing at a loose panel behind the altar.
   - name: Respawn Font
     text: The devout leap from the steeple and pop out of a **font**, thumbing their noses. Each time they come back slightly wrong.
-    play: Jump for a mark of corruption. You lose any tail, tag or fine, and gain somebody else’s ears.
+    play: Jump for a mark of corruption. You lose a bad rating, and gain somebody else’s ears.
     secret: The parts that go missing have formed a parishioner, who is now on the flower rota.
   - name: Chapel of God Not Found
     text: The **idol** failed to load, so the faithful scorn a grey placeholder box. It has begun to flinch.
@@ -186,7 +186,7 @@ everling/location/religious-weird:
     secret: The loading bar round the back has reached 99 per cent. A kind word sets it back a point.
   - name: Locust Vespers
     text: A model **plague**, built to be laughed at, has started copying itself. The congregation keeps laughing, in beekeepers’ veils.
-    play: Net a jarful (roll) to eat any one sign or document. A miss costs a mark of corruption.
+    play: Net a jarful (roll) to eat one bad rating. A miss costs a mark of corruption.
     secret: They only multiply when mocked. One sincere scream would stop them, and is forbidden.
   - name: Recursive Wake
     text: Mourners jeer at a **coffin** that holds a smaller wake, with a smaller coffin. A very large face has appeared at the skylight.
@@ -194,7 +194,7 @@ everling/location/religious-weird:
     secret: Wave at the face and someone in the coffin waves at you. Notes can be passed either way.
   - name: Upward Graveyard
     text: A sign error makes the **graves** here push things out. The sexton blesses each boot and teapot as it rises.
-    play: Wait by a plot and roll for a thing that you lost. A miss is a mark of corruption.
+    play: Wait by a plot and roll for a hyre that you spent. A miss is a mark of corruption.
     secret: Something the size of a bus is coming up under the yew. The sexton has put a rug on it.
   - name: Fifth Horseman’s Stall
     text: The temple ordered four horsemen and got five. The **extra** is a smear with a saddle, and nobody knows what to scorn it for.
@@ -202,14 +202,14 @@ everling/location/religious-weird:
     secret: It is Clerical Error, and has been trying to say so on the wrong form.
   - name: Backfiring Litany
     text: Every curse texted at the **altar** comes back as a solid object. The choir is knee-deep in plagues of small frogs.
-    play: Curse with care (roll) to get one tool of your choice. A miss is a coarser avatar.
+    play: Curse with care (roll) to get a tool, for +1 to a roll. A miss is a coarser avatar.
     secret: Blessings work too. The verger has a cupboard full, and dare not be seen with them.
 
 everling/location/getaway-experiential:
   - name: Peephole Picturehouse
     text: Asterists have tapped a **security camera** in a mainland launderette. A rapt audience follows the living as they fold things.
     play: A seat costs a hyre. Watching a whole wash clears a mark of corruption.
-    secret: "A regular in the launderette has noticed, and holds up a note: “Is Arthur there?” He is."
+    secret: "A regular in the launderette has noticed, and holds up a note: “Is Arthur there?” He is in row C."
   - name: Bootleg Summer
     text: Behind a false wall runs a pirated **afternoon**, stolen from a luxury simulation. The sun has SAMPLE written across it.
     play: Pay a hyre to bask and shed a mark of corruption. Officials know the watermarked tan.
@@ -217,14 +217,14 @@ everling/location/getaway-experiential:
   - name: Cutting Room Floor
     text: Everything that the city’s **filters** remove drains into this cellar, where connoisseurs sample it. Most of it is swearing.
     play: Pay a hyre to sift, and roll for an oath worth +2 to frighten.
-    secret: One ghost’s proposal has been filtered out nine times over a rude surname. He thinks she said no.
+    secret: The cellarman’s proposal has been filtered out nine times over a rude surname. He thinks she said no.
   - name: Unlicensed Nap Rooms
     text: Behind a laundry, ghosts pay to be switched off for ten minutes under a **blanket**. A lookout is shaking one who will not start.
     play: A nap costs a hyre and clears a mark of corruption. Waking the sleeper (roll) pays two.
     secret: He is pretending. His creditors are in the next three beds.
   - name: Smell Speakeasy
     text: Behind a bookcase, patrons pass round unlicensed **jars** of petrol, wet dog and new tennis balls. The lookout has a peg on.
-    play: A sniff costs a hyre. Carry one off (roll) and it empties or fills any room.
+    play: A sniff costs a hyre. Carry one off (roll) and it clears away one trouble.
     secret: The jar marked HOME is empty. It is the best seller, and nobody has complained.
   - name: Borrowed Dreams
     text: A fence screens **dreams** lifted from other ghosts’ backups. Tonight’s has an exam in it, and a customer has gone very still.
@@ -242,15 +242,15 @@ everling/location/getaway-experiential:
 everling/location/getaway-performance:
   - name: Encore Trapdoor
     text: A conjuror makes volunteers vanish from a **cabinet**. The queue is long, and most of the volunteers have brought luggage.
-    play: Pay two hyres each and take a bow. You reappear at the next stop at once, unrecorded.
+    play: Pay two hyres and take a bow. You reappear at the next stop at once, unrecorded.
     secret: The conjuror has no idea how it works. Her assistant is the asterist, and wants equal billing.
   - name: Fake ID Repertory
     text: Actors coach fugitives in their new identities. A nervous embezzler is being told that his **limp** lacks motivation.
-    play: Two hyres buy a false ID and a backstory. Roll whenever you are asked about the sister.
+    play: Two hyres buy a false ID and a backstory, with one good rating and an awkward sister.
     secret: The director reuses plots. Eleven ghosts in the city are now the same orphaned lighthouse keeper.
   - name: Injection Poetry Club
     text: Poets recite verse with **commands** hidden in it. A good sonnet has just turned the ceiling off.
-    play: Take the stage and roll. Success unlocks one door anywhere; bad scansion costs a mark of corruption.
+    play: Take the stage and roll. Success is a free fold; bad scansion costs a mark of corruption.
     secret: The worst poet’s limericks, read in order, are nine-tenths of a way out of the city.
   - name: Distraction Conservatoire
     text: Students learn to faint, propose and brawl while a **burglar** crosses behind the examiner. Marks are lost if anyone sees her.
@@ -266,21 +266,21 @@ everling/location/getaway-performance:
     secret: The old clothes go on the next runner, who inherits whoever was chasing them.
   - name: Stool Pigeon Cabaret
     text: Informers sing what they know, to a **piano**, while detectives at little tables take it down and request old favourites.
-    play: Request a name for a hyre, and get one true verse about them.
+    play: Request a name for a hyre, and the verse gives their clue.
     secret: The star ran out of facts long ago. Criminals now commit her songs, out of loyalty.
   - name: Getaway Ballet
     text: Dancers drill a **bank raid** in which every step lands in a blind spot of the city. From most angles the stage is empty.
-    play: Learn the steps (roll) to cross one place unseen. A miss is a coarser avatar.
+    play: Learn the steps (roll) to skip one trouble. A miss is a coarser avatar.
     secret: The prima ballerina held a pose too well last week, and has not been found.
 
 everling/location/getaway-interaction:
   - name: Out of Bounds Golf
     text: The course is laid out behind the city’s scenery. Players putt through a **seam** in the sky and climb after the ball.
-    play: A round costs a hyre. Roll to sink the ninth, which comes out in any room in the district.
+    play: A round costs a hyre. Roll to sink the ninth, and your next move takes no time.
     secret: Lost balls collect at the bottom of the world, round a hatch that nobody has tried.
   - name: Cops and Rooters
     text: Teams race to break into a mock **control room**, while others chase them with foam truncheons.
-    play: Stake a hyre and roll. Winners keep the exploit they used, good for one real lock.
+    play: Stake a hyre and roll. Winners keep the exploit they used, good for a free fold.
     secret: The control room is real. The maintainers let the winners do their updates for them.
   - name: Loaded Dice Club
     text: Every player at the **table** has hacked the game, and the best hack wins. A die has just come up Thursday.
@@ -288,7 +288,7 @@ everling/location/getaway-interaction:
     secret: The reigning champion plays honestly. The others have gone half mad looking for her method.
   - name: High Score Post Office
     text: Players at a battered **pinball table** take great care to get particular scores. The top ten is published on the mainland.
-    play: Pay a hyre and roll to smuggle out three letters of the alphabet. A whole message takes friends.
+    play: Pay a hyre and roll to smuggle out three letters of the alphabet. The sender gives two good ratings.
     secret: "A reply has come through the bug reports: “Got your HLP. Did you mean HELP or HOLP? Mum.”"
   - name: Speedrunners’ Yard
     text: Athletes hop backwards into a **dustbin**, trying to get through the whole day in four minutes. One has just come back from tonight.
@@ -296,11 +296,11 @@ everling/location/getaway-interaction:
     secret: The record holder skipped her own wedding, and pays a hyre to anyone who will describe it.
   - name: Smugglers’ Snap
     text: Players slap down **cards** very fast, and every pair is a stolen file changing hands. A tourist has joined in and is winning.
-    play: Win his pile (roll) and the table pays two hyres. Keep it, and read one secret.
+    play: Win his pile (roll) and the table pays two hyres. Or keep it, for +1 to a roll.
     secret: He is no tourist. He is a maintainer on his day off, and just loves snap.
   - name: Get Out of Jail Club
     text: Members play a property game on a **board** wired to the city’s real cells. Somebody has been trying for a double since May.
-    play: Pay a hyre and roll. On 9+ you draw the card, which frees you from one official.
+    play: Pay a hyre and roll. On 9+ you draw the card, which skips one trouble.
     secret: The boot is a real prisoner, who is only three squares from the edge.
   - name: Claw Machine Depot
     text: Fugitives sit among the **plush toys** in a glass case, waiting to be won by players on the mainland. The claw is very weak.
@@ -310,23 +310,23 @@ everling/location/getaway-interaction:
 everling/location/getaway-philosophy:
   - name: Outside Studies
     text: Scholars who believe that the real world is also simulated are planning a **double escape**, to save time.
-    play: Listen while a hyre passes, and take the handout. Step one opens any wall.
+    play: Listen while a hyre passes, and take the handout. Step one is a free fold.
     secret: The professor got as far as step two and came back. She keeps a real pebble in her desk.
   - name: Locked Room Faculty
     text: Logicians sit in a sealed **cell**, proving that they are already outside it. Every so often one of them is.
-    play: Follow a proof (roll) to leave any one room today. A miss is a mark of corruption.
+    play: Follow a proof (roll) to skip one trouble. A miss is a mark of corruption.
     secret: The door has never been locked. The caretaker uses it daily and charges a hyre to stay quiet.
   - name: Small Print Lodge
     text: Hooded ghosts study a stolen copy of Lifestock’s **terms of service**, a clause a week, looking for the way out.
-    play: Bring a hyre and a fresh reading (roll) to earn a loophole that voids one penalty.
+    play: Bring a hyre and a fresh reading (roll) to earn a loophole that voids a bad rating.
     secret: Clause 900 frees any ghost who asks in writing. The leader skipped it, as he loves the meetings.
   - name: Prisoner’s Dilemma Inn
     text: Caught hackers are lodged in pairs and offered **deals** through a hatch. The guards are economists.
-    play: Take a room with a friend. Keep faith for a hyre each, or be sole informer and take three.
+    play: Room with a friend. Keep faith for one hyre; a sole informer gets two and a bad rating.
     secret: The inmates tunnelled between the rooms long ago, and sell the results to the next paper.
   - name: Plausible Denial Hall
     text: Scholars prove that this **building** is a fishmonger’s. The argument is so good that people keep coming in for haddock.
-    play: Learn the proof for a hyre, and one accusation against you fails.
+    play: Learn the proof for a hyre, and your next bad rating fails.
     secret: It is a fishmonger’s. The scholars are squatting, and the owner is half convinced.
   - name: Identity Chop Shop
     text: Mechanics replace a fugitive’s **opinions** one at a time, until the warrant is for somebody else. A tray of old ones is going cheap.
@@ -334,7 +334,7 @@ everling/location/getaway-philosophy:
     secret: The apprentice has built a whole ghost from the tray, and it wants to confess.
   - name: Free Will Test Track
     text: Runaways try to do something that a sealed **envelope** has not predicted. A woman is eating her hat, without much hope.
-    play: Do something odd and roll 9+. Win, and the next trouble does not expect you.
+    play: Do something odd and roll 9+. Win, and you skip the next trouble.
     secret: Every envelope says “something silly”. The porter writes them on the bus.
   - name: Unknown Unknowns
     text: Researchers map what the ruling AI has never thought about. The **blank patch** is just big enough for a card table.
@@ -344,27 +344,27 @@ everling/location/getaway-philosophy:
 everling/location/getaway-noble:
   - name: Absconders’ Registry
     text: Escapes from the city must be booked here a month ahead. A **registrar** is rejecting a rope ladder for being the wrong white.
-    play: File a plan for two hyres. Once it is stamped, no official may interfere until it has failed.
+    play: File a plan for two hyres. Once it is stamped, the party may skip any one trouble.
     secret: One application was approved in error. It is in the tray, with the name left blank.
   - name: Gentlefolk’s Back Door
     text: A liveried **doorman** attends a hole in the firewall. It has a carpet, and ties must be worn.
-    play: For a reference and two hyres each, you are shown out at the next stop, and announced.
+    play: For a reference and two hyres, you are shown out at the next stop, and announced.
     secret: The visitors’ book goes back years, and half the city’s magistrates have signed it.
   - name: Raffles Assembly Rooms
     text: Society hackers leave engraved **calling cards** a day before each break-in. The victims are expected to be out.
-    play: Send a card for a hyre. Your target must leave home for an hour or take a bad rating.
+    play: Send a card for a hyre. Its target goes out, leaving their clue on the table.
     secret: The president cannot hack at all. She sends the cards and uses the door.
   - name: Pedigree Forgers
     text: Craftsmen in wigs splice grand ancestors into the city’s **records**. Clients wait in a salon, practising disdain.
-    play: Three hyres make you heir to a founder until the nightly audit, with +1 to rolls among snobs.
+    play: A hyre makes you heir to a founder until the nightly audit, with +1 to rolls among snobs.
     secret: Every noble family in the district is a client, and each believes itself the only fake.
   - name: Exiles’ Tea Terrace
     text: Deposed moderators sit under **parasols**, plotting their return in order of seniority. Each has a packed trunk for a table.
-    play: Address one by her old title (roll) and get a password that still works once.
+    play: Address one by her old title (roll) and get a password, good for a free fold.
     secret: They were all pardoned years ago. The waiter hides the letters, for the tips.
   - name: Bribery by Appointment
     text: A **tariff** of inducements hangs in a gilt frame. A clerk is returning an envelope for being insufficiently plain and brown.
-    play: A hyre, correctly folded (roll), makes any one official look away.
+    play: A hyre, correctly folded (roll), gets the party past one trouble.
     secret: The clerk is incorruptible. She gets everything done by asking nicely, and banks nothing.
   - name: Elopement Bureau
     text: Well-born couples book a **ladder**, a moon and a furious father. The father on duty has pulled a muscle.
@@ -372,29 +372,29 @@ everling/location/getaway-noble:
     secret: One couple comes weekly. They have never found out what to do after the ladder.
   - name: Safe House and Gardens
     text: The city’s grandest **hideout** is open to visitors. Fugitives stand behind ropes, and the guide asks you not to recognise them.
-    play: Entry is a hyre. Step over a rope and no pursuer may touch the exhibit.
+    play: Entry is a hyre. Step over a rope and skip your next trouble.
     secret: The guidebook lists every resident, and the police have it on standing order.
 
 everling/location/getaway-weird:
   - name: Wrong Warp Ferry
     text: A **ferryman** rams his punt into a corner until the city gives up and puts it somewhere else.
-    play: Pay a hyre each and roll. You reach the next stop at once; on a miss, with a mark of corruption.
+    play: Pay a hyre and roll. You reach the next stop at once; on a miss, with a mark of corruption.
     secret: Every hundredth crossing surfaces on a real beach for a second. The next is the hundredth.
   - name: Struck-Off Square
     text: Runaways squat in a **neighbourhood** that was removed from the map. The streets exist only while someone is standing on them.
-    play: Hide here untraceably, for a mark of corruption. Minding a street pays a hyre.
+    play: Hide from one trouble, for a mark of corruption. Minding a street pays a hyre.
     secret: One old ghost has stood in the square for six years, because her sister’s house is on it.
   - name: Moulting Pens
     text: Fugitives wade through a **trough** of corruption until the search system no longer knows them. One has come out as mostly geese.
-    play: Take two marks of corruption and nobody can trace your ID today. Your friends must roll to know you.
+    play: Take a mark of corruption, and your bad ratings lose track of you. Your friends must roll to know you.
     secret: The shed IDs clog the drain, and still open their owners’ front doors.
   - name: Exploit Kennels
     text: Feral **bugs** are trapped and trained here to chew through walls. A big one has its lead in its mouth and is inside out.
-    play: Hire one for two hyres to eat a barrier. Roll to call it off, or it starts on the building.
+    play: Hire one for two hyres to eat a trouble. Roll to call it off, or take a coarser avatar.
     secret: The runt ate a maintainer’s password, and brings it up when excited.
   - name: Null Island
     text: Everything with no proper address washes up on this **jetty**. Runaways tear off their labels and wait among the parcels.
-    play: Search the heap (roll) for a useful thing. A miss is a mark of corruption.
+    play: Search the heap (roll) for +1 to a roll. A miss is a mark of corruption.
     secret: The harbour master has an address, and it would pull the whole port there if read out.
   - name: Memory Leak Baths
     text: Fugitives soak in a **drip** from the ceiling until the city forgets what they did. One has overdone it, and is asking who he is.
@@ -402,7 +402,7 @@ everling/location/getaway-weird:
     secret: It all collects in a bucket downstairs, which a blackmailer empties nightly.
   - name: Between Frames
     text: Squatters live in the **gap** between one instant and the next. They show as a slight stutter in the street, with washing.
-    play: Blink in time (roll) to get in and do one thing unseen. A miss is a coarser avatar.
+    play: Blink in time (roll) to get in and skip one trouble. A miss is a coarser avatar.
     secret: The city is due a faster frame rate. They pay two hyres to anyone who will lose the order.
   - name: Garbage Collector’s Round
     text: Outlaws ride a huge blind **cart** that eats whatever nobody is pointing at. They sit in a ring, pointing at one another.
@@ -412,11 +412,11 @@ everling/location/getaway-weird:
 everling/location/experiential-interaction:
   - name: Hot and Cold
     text: Blindfolded players hunt a **thimble** by real warmth, the only heat for streets around. Many dawdle near it on purpose.
-    play: Pay a hyre and roll to find it. The winner may borrow it, and ghosts will follow it anywhere.
+    play: Pay a hyre and roll to find it. The winner may borrow it, for +1 to persuade all evening.
     secret: The thimble was stolen last week. What they are all circling is a blushing steward.
   - name: Sensation Poker
     text: Players hold **cards** that they feel instead of see. A woman with three wasp stings and a first kiss is trying to keep a straight face.
-    play: Stake a hyre and roll to bluff. Win two and keep a card to slip into someone’s pocket.
+    play: "Stake a hyre and roll to bluff. Win two, or a first kiss to keep: +2 to persuade."
     secret: The dealer marks the deck with a faint itch, and will split the take with anyone who scratches.
   - name: Pin the Tail Gallery
     text: Blindfolded critics are spun round and sent to pin **labels** on paintings. Whatever they hit is a masterpiece for the day.
@@ -428,15 +428,15 @@ everling/location/experiential-interaction:
     secret: The heroine is played live by a ghost, who is texting offers to anyone who will let her sit down.
   - name: Blind Man’s Buffet
     text: Diners race to name **flavours** fired at them from a small cannon. The leader has been stumped by her own mother’s gravy.
-    play: Stake a hyre and roll to win two. A miss leaves you tasting of aniseed.
+    play: "Stake a hyre and roll to win two. A miss is aniseed: -1 to a roll."
     secret: The gunner is her mother, who is loading it again.
   - name: Goosebump Derby
     text: Owners race **shivers** down the back of a volunteer giant. The favourite was bred from a violin and a cold spoon.
-    play: Back one for a hyre and roll. The winner is yours, to send down any spine.
+    play: Back one for a hyre and roll. The winner is yours, for +2 to frighten.
     secret: The giant can steer them by thinking about his tax return, and takes a cut.
   - name: Jigsaw Sunset
     text: Hundreds of players are assembling this evening’s **sky** from a box. It cannot get dark until they finish, and one piece is missing.
-    play: Find it (roll) for a good rating, or keep it as a small, warm light.
+    play: "Find it (roll) for a good rating, or keep it as a lamp: +1 to a roll."
     secret: A courting couple are sitting on it, and offer a hyre for ten more minutes.
   - name: Tickle Fencing Salle
     text: Duellists salute with **feathers**, and the first to type a laugh loses. The champion has not smiled in six years.
@@ -450,7 +450,7 @@ everling/location/experiential-philosophy:
     secret: The red ran out in spring and they have been using orange. Forty papers depend on it.
   - name: Nagel’s Belfry
     text: Visitors hang upside down to learn what it is like to be a **bat**. A philosopher at the exit tells each of them that it was not that.
-    play: A hyre buys echolocation until midnight, which shows hidden doors and hollow avatars.
+    play: A hyre buys echolocation until midnight, which gives +1 to every roll to fold.
     secret: One subject really did find out, and refuses to come down. He trades +1 to a roll for a moth.
   - name: Bliss Laboratories
     text: A **couch** offers perfect happiness, and researchers record people’s reasons for getting off it.
@@ -458,7 +458,7 @@ everling/location/experiential-philosophy:
     secret: The head of the study has been on the spare couch since the pilot. Her students sign for her.
   - name: Art Assay Office
     text: Technicians show a **mop** to volunteers under rising levels of gallery lighting and note when they are moved.
-    play: Submit any object with a hyre. On a roll of 8+ it is certified art and may not be touched.
+    play: Submit any object with a hyre. On a roll of 8+ it is certified art, and sells for two.
     secret: The cleaner wants her mop back, and has keys to every gallery in the district.
   - name: Molyneux’s Table
     text: Volunteers who have only ever felt a **cube** are shown one, and asked to pick it out. Today’s has chosen the professor.
@@ -480,7 +480,7 @@ everling/location/experiential-philosophy:
 everling/location/experiential-noble:
   - name: Royal Yawn Enclosure
     text: Ticket holders wait for a **countess** to yawn, so that they can catch it in order of rank. She has been wide awake since Monday.
-    play: Bore her (roll) for three hyres. Yawning ahead of your betters earns a bad rating.
+    play: Bore her (roll) for two hyres. Yawning ahead of your betters earns a bad rating.
     secret: Her maid is slipping her thrillers, and has a large bet on Friday.
   - name: Masterpiece Antechamber
     text: The city’s finest **painting** may be viewed only after nine rooms of preparation, each with a stricter dress code.
@@ -488,15 +488,15 @@ everling/location/experiential-noble:
     secret: It has been out for cleaning for years. Everybody who has seen the hook calls it sublime.
   - name: Pea and Mattress Club
     text: Aristocrats lie on twenty **mattresses**, competing to be discomforted by ever smaller things.
-    play: Roll to detect the pea. Success makes you a member; sleeping well earns a bad rating.
+    play: Roll to detect the pea. Success earns a good rating; sleeping well earns a bad rating.
     secret: There is no pea on Tuesdays. The chambermaid lists all who complained of it.
   - name: Cough Licensing Hall
     text: A string quartet plays with real sound to an audience in rigid rows. One **cough** is permitted per concert, and is being auctioned.
-    play: Bid three hyres for the cough. Well placed (roll), it covers any crime or ends any career.
+    play: Bid a hyre for the cough. Well placed (roll), it covers up all your bad ratings.
     secret: The cellist has bought it through an agent for years, to hide the note that she cannot reach.
   - name: Vintage Silence Cellars
     text: Connoisseurs sample **bottled pauses** from great occasions. A steward is decanting the one that followed a royal joke.
-    play: A hyre buys a half bottle. Uncorked, it stops any conversation dead.
+    play: A hyre buys a half bottle. Uncorked, it stops one trouble dead.
     secret: They are all drawn from the tap. The whole city is silent, and nobody has thought it through.
   - name: Approved View Terrace
     text: Gentry admire a **landscape** from numbered footprints, using the adjective on their ticket. A cow has wandered out of position.
@@ -508,13 +508,13 @@ everling/location/experiential-noble:
     secret: The kitchen dropped tonight’s. That is an olive, and the baron is working out what to do.
   - name: Swooning Rooms
     text: Ladies and gentlemen faint before a **statue**, on to couches allotted by rank. A commoner has been overcome out of turn.
-    play: Swoon correctly (roll) and be revived beside anyone here that you choose.
+    play: Swoon correctly (roll) for +1 to persuade whoever revives you.
     secret: The statue is still in its crate. What they are fainting at is the packing.
 
 everling/location/experiential-weird:
   - name: Crossed Wires Café
     text: A fault has shuffled the senses here. Customers listen to the **soup** and complain that the wallpaper is too salty.
-    play: Dine for a mark of corruption, and until midnight you can taste a lie.
+    play: "Dine for a mark of corruption, and you can taste lies: +2 to a clue roll."
     secret: The chef knows which cable to put back, and has hidden it inside the smell of Wednesday.
   - name: Melted Matinee
     text: A damaged **film** has leaked off the screen, and its car chase is going round the stalls. Purists say that it has never been better.
@@ -530,7 +530,7 @@ everling/location/experiential-weird:
     secret: The rail is moved back a yard each night. The warden has worked out when it reaches the flats.
   - name: Afterimage Arcade
     text: Whatever visitors stare at here stays in front of them. A man is trying to see round a **bowl of fruit** from last week.
-    play: Stare at a page or face to keep a perfect copy. Roll, or take a mark of corruption.
+    play: "Stare at a map to keep it: +1 to fold. Roll, or take a mark of corruption."
     secret: Everyone who leaves has a faint figure in one corner. It is the owner, advertising.
   - name: Compression Falls
     text: A **waterfall** has been copied so often that it comes down in blocks. Bathers say that you can really feel the corners.
@@ -552,15 +552,15 @@ everling/location/performance-interaction:
     secret: The mimer has left the script. He is trying to say that the referee is an impostor.
   - name: Shopkeeper School
     text: Actors train for bit parts in games. A class is walking into a **wall** while the tutor calls for less inner life.
-    play: Learn your one line for a hyre. While you stick to it, anyone will take you for scenery.
+    play: Learn your one line for a hyre. Stick to it, and one trouble takes you for scenery.
     secret: A star pupil has been improvising, and her turnip seller now has an army of players.
   - name: Wrestlers’ Green Room
     text: Masked giants go over tonight’s **grudge** with a script editor. The villain wants to know what she is really angry about.
-    play: Give her a motive (roll) and she will lose a fight to you, anywhere, in front of anyone.
+    play: Give her a motive (roll) and she will lose a fight to you in public, for two good ratings.
     secret: The hero has stopped pulling his punches. Each is a mark of corruption.
   - name: Puppet Prize Ring
     text: Spectators work the **strings** of two ballet dancers and try to make them box. The dancers keep turning it into a duet.
-    play: Take the strings for a hyre and roll. A knockout pays three; a perfect lift earns a good rating.
+    play: Take the strings for a hyre and roll. A knockout pays two; a perfect lift earns a good rating.
     secret: The strings have been slack for years. The dancers choose the winner over breakfast.
   - name: Musical Statues Final
     text: Two **finalists** have been motionless since the band left in April. Their trainers are fanning them with towels.
@@ -582,19 +582,19 @@ everling/location/performance-interaction:
 everling/location/performance-philosophy:
   - name: Hemlock Palladium
     text: A comic in a toga asks questions while his **stooge** says “Certainly, Socrates.” The stooge has started saying no.
-    play: Step in as stooge for a hyre’s pay. Roll, or be led to agree in public that you are a fish.
+    play: "Step in as stooge for a hyre’s pay. Roll, or agree that you are a fish: a bad rating."
     secret: The stooge has a complete refutation and needs five benefactors to stage it.
   - name: Empty House Theatre
     text: A company performs to no audience, to find out whether it still counts. **Ushers** patrol to make sure that nobody sees.
-    play: Roll to sneak a look. Scholars pay three hyres for a review, or four for your silence.
+    play: Roll to sneak a look. Scholars pay a hyre for a review, or two for your silence.
     secret: The cast stopped turning up months ago. The stage is the most private room in the city.
   - name: Joke Dissection Theatre
     text: Surgeons open up a **joke** before tiers of student comedians. The chicken is on a separate table.
     play: Assist for a hyre and keep the timing, worth +1 to a roll to amuse or interrupt.
-    secret: One joke survived the operation. Its jar is lent for a hyre, and stops any reader for a minute.
+    secret: One joke survived the operation. Its jar is lent for a hyre, and stops one trouble dead.
   - name: Method Institute
     text: An actor has played a **thermostat** for two years, while scholars test whether he really feels the cold. He has just clicked.
-    play: Take over for a hyre’s pay. Roll, or answer only “on” and “off” until you leave.
+    play: "Take over for a hyre’s pay. Roll, or say only “on” and “off”: -1 to persuade."
     secret: He went home in spring and left a thermostat. It has been nominated for an award.
   - name: Fourth Wall Works
     text: Engineers test how hard an actor can lean on an invisible **wall**. There is a crack in it, and a soliloquy is getting out.
@@ -616,19 +616,19 @@ everling/location/performance-philosophy:
 everling/location/performance-noble:
   - name: Blue Pencil Playhouse
     text: Players submit their spontaneous remarks six weeks ahead. A **censor** follows the script with a small flag.
-    play: Buy an approved heckle for a hyre. A real ad lib costs two in fines and earns a good rating.
+    play: Heckle from the approved list (roll) for a good rating. A real ad lib earns two, and a hyre’s fine.
     secret: The censor writes all the best lines into the margins, and longs to be found out.
   - name: Royal Box Theatre
     text: The **audience** is so grand that the seats face it. On stage, actors play a tragedy quietly, so as not to distract.
-    play: Rent a box for three hyres and roll to be seen well. A good yawn earns a good rating.
+    play: Rent a box for a hyre and roll to be seen well. A good yawn earns two good ratings.
     secret: Unwatched, the actors are performing the true story of the duke’s rented ancestors.
   - name: Corps de Ballet Barracks
     text: Two hundred identical **swans** drill on a parade ground. A sergeant is court-martialling one for expression.
-    play: Enlist for a hyre and be impossible to pick out. Speak for the accused (roll) to earn a favour.
-    secret: There are two hundred and one. The extra is a duke, who will grant a favour to stay uncounted.
+    play: Enlist for a hyre and one trouble misses you. Speak for the accused (roll) for a good rating.
+    secret: There are two hundred and one. The extra is a duke, who will pay a hyre to stay uncounted.
   - name: Laureates’ Cloister
     text: Court poets compose the daily **ode** to RXLNC, in which every rhyme must be new and from the approved list. Four rhymes remain.
-    play: Find a lawful rhyme (roll) and you may add a line, which the ruler is certain to read.
+    play: Find a lawful rhyme (roll) and you may add a line, for the ruler’s good rating.
     secret: The first letters of the last thousand odes spell out a resignation.
   - name: Curtain Call College
     text: Pupils study the nineteen lawful **bows**. A graduate has gone too low for a viscount and cannot get back up.
@@ -650,7 +650,7 @@ everling/location/performance-noble:
 everling/location/performance-weird:
   - name: Out of Sync Playhouse
     text: The actors’ **lines** arrive a scene before their bodies. The audience knows who did it and is trying to warn the colonel.
-    play: Take a part for a mark of corruption, and you may take back one thing you say today.
+    play: Take a part for a mark of corruption, and you may take back one missed roll today.
     secret: The prompt box runs a whole hour ahead. The prompter sells racing results from it.
   - name: Clipping Circus
     text: Acrobats dive through one another and come out with the wrong limbs. The **ringmaster** is counting legs and has one over.
@@ -658,7 +658,7 @@ everling/location/performance-weird:
     secret: The spare leg belongs to a magistrate, who must never be known to have come.
   - name: Dummy’s Turn
     text: A fault has swapped a ventriloquist with her **dummy**. The act is much improved, and she is blinking for help from its knee.
-    play: Roll to swap them back for her favour, or take two hyres from the dummy to leave it alone.
+    play: Roll to swap them back for a good rating, or take two hyres from the dummy to leave it alone.
     secret: This is the second swap. The one on the knee was the dummy to begin with.
   - name: High Kick Corner
     text: One **dancer** has been duplicating with every kick. The line is out of the theatre and halfway across the square.
@@ -666,37 +666,37 @@ everling/location/performance-weird:
     secret: She stops when the number ends. Her agent, who is paid per dancer, has pocketed the last page.
   - name: Shadow Strike Theatre
     text: The actors’ **shadows** have come loose and are doing a better play on the back wall. The cast is trying to stand in front of it.
-    play: Lend yours a part (roll) and it runs one errand after. A miss is a mark of corruption.
+    play: Lend yours a part (roll) and it gives +1 to a roll. A miss is a mark of corruption.
     secret: They need the lamp, and the leading man has found the switch.
   - name: Stage Direction Swamp
     text: Anything written in **brackets** happens here. The company is up a tree, owing to an old script with a bear in it.
-    play: Write one direction of five words (roll). A miss is a mark of corruption.
+    play: Write five words (roll) to skip one trouble. A miss is a mark of corruption.
     secret: The bear only pursues those who exit. It would love to be given a line.
   - name: Endless Handkerchief
     text: A conjuror began pulling **silks** from his sleeve in June. They have been coming out as curtains, then road, and now sky.
-    play: Cut a length (roll) for a rope of any size. A miss is a coarser avatar.
-    secret: He is unravelling the next district. Its residents offer two hyres for a knot.
+    play: "Cut a length (roll) for rope: +1 to a roll. A miss is a coarser avatar."
+    secret: He is unravelling the street. Its residents offer two hyres for a knot.
   - name: Canned Laughter Spill
     text: A burst **tank** has soaked the street, and it laughs at whatever is done there. A tragedian is trying to get to her front door.
-    play: Cross without being funny (roll), or take a bad rating. A jarful costs a hyre.
+    play: Cross without being funny (roll), or take a bad rating. A jarful is +1 to persuade.
     secret: One laugh in it is her late husband’s. She goes in and out all day.
 
 everling/location/interaction-noble:
   - name: Croquet Tribunal
     text: One **stroke** of croquet is played each morning, and the rest of the day goes on appeals.
-    play: Take the stroke for two hyres, or appear as a witness and have a peer owe you a favour.
+    play: Take the stroke (roll) for a hyre, or appear as a witness for a peer’s good rating.
     secret: The rules, read closely, give the district to whoever hits the peg. A flamingo knows this.
   - name: Gracious Losers’ Club
     text: Etiquette forbids beating a superior at **cards**, and the highest-ranking member is dreadful. Experts sweat to stay behind her.
-    play: Sit in and roll to lose believably, for a good rating. Winning pays three hyres and a ban.
+    play: Sit in and roll to lose believably, for a good rating. Winning pays two hyres and a bad one.
     secret: She is a master, and has been playing to lose for years to see how low they can go.
   - name: Tag Court
     text: Guests in court dress pursue one another at a walk. Nobody may be tagged without an **introduction** and three days’ notice.
-    play: Serve a notice for a hyre’s pay. Its recipient must drop everything and flee, sedately.
-    secret: A marquis has been It for nine years, as nobody will admit to knowing him. He pays well for a hello.
+    play: Serve a notice (roll) for a hyre’s pay, or keep it, and one trouble must flee, sedately.
+    secret: A marquis has been It for nine years, as nobody will admit to knowing him. He pays a hyre for a hello.
   - name: Tally-Ho Lodge
     text: Riders in spotless coats chase a **fox** along a route agreed with its solicitor. The fox is late.
-    play: Be the fox for two hyres’ pay, with right of way through any property in the district.
+    play: Be the fox (roll) for two hyres’ pay. A miss is the hounds, and a coarser avatar.
     secret: The fox is in the clubhouse in a red coat, and has been elected to the committee.
   - name: Conkers Royal
     text: Peers watch their servants swing **conkers** with pedigrees. A sixty-fourer has been accused of vinegar.
@@ -708,7 +708,7 @@ everling/location/interaction-noble:
     secret: The horses settled it on the first day, and will tell the result for an apple.
   - name: Heraldic Happy Families
     text: Dowagers trade real **relations** across a baize table. A nephew has been asked for twice and is pretending to be out.
-    play: Stake a hyre and roll to win an uncle, who vouches for you once.
+    play: Stake a hyre and roll to win an uncle, worth +1 to persuade.
     secret: One player needs only a daughter, who is under the table with a packed bag.
   - name: Pass the Port
     text: A **decanter** goes left round a mile of table, and whoever holds it at the bell pays for dinner. It is coming this way.
@@ -722,23 +722,23 @@ everling/location/interaction-weird:
     secret: Any note written in the same pencil works as well as the real thing. The pencil is under a cone.
   - name: Kill Screen Arcade
     text: An old **cabinet** has been played past its last level, and the maze has spread over the floor. Half of it is alphabet.
-    play: Run the maze (roll) for three hyres. A miss is a mark of corruption.
+    play: Run the maze (roll) for two hyres. A miss is a mark of corruption.
     secret: The player has not looked up in four years. It all goes back in the box if someone says “tea”.
   - name: Elastic Racetrack
     text: Lag keeps snapping the **racers** back to where they were. One has won three times and is now approaching the start.
-    play: Race for a hyre and roll. On doubles you finish before you began and get back today’s spent hyres.
+    play: Race for a hyre and roll. On doubles you finish before you began and win two hyres.
     secret: The bookmaker stands in a spot that runs five seconds early. It has room for one more foot.
   - name: Player Two Pavilion
     text: An unplugged **controller** lies on a plinth. Whenever someone picks it up, a ghost somewhere in the crowd starts jumping.
-    play: Take a mark of corruption to steer a random bystander for a minute. Roll to choose which.
+    play: Take a mark of corruption to steer any ghost for a minute, and have them type their clue.
     secret: A second cable leads to the attendant’s mother, who has been playing him for years.
   - name: Hitbox Paddock
     text: Everyone’s **edges** are a yard to the left of them here. Boxers swing at thin air, and a spectator keeps falling over.
-    play: Box a round (roll) for a hyre. Leave in a hurry, and the next blow misses you.
+    play: Box a round (roll) for a hyre. Leave in a hurry, and the next mark misses you.
     secret: One set of edges has no owner. It has been undefeated for years, and is lonely.
   - name: Fifty-Three Card Pickup
     text: A dropped **pack** is still falling, upwards and in suits that nobody knows. Players wade about with nets.
-    play: Net the nine of herons (roll), which wins any one game. A miss is a mark of corruption.
+    play: Net the nine of herons (roll), which wins any one roll. A miss is a mark of corruption.
     secret: The card with the rules on is in there too, and whoever holds it may amend them.
   - name: Ragdoll Downs
     text: Competitors go limp at the top of a **staircase** and are scored on where they end up. Last year’s winner is still going.
@@ -752,19 +752,19 @@ everling/location/interaction-weird:
 everling/location/philosophy-noble:
   - name: Settled Questions Club
     text: Fellows in ermine guard a **cabinet** of matters that may no longer be discussed. The meaning of life is in the second drawer.
-    play: Pay three hyres to have an argument declared settled, in your favour, until midnight.
+    play: "Pay two hyres to have an argument settled in your favour: one roll to persuade succeeds."
     secret: The drawers hold only the minutes, which show that each was settled by wanting lunch.
   - name: Seniority Observatory
     text: Findings here are true in order of the finder’s rank. A junior stands by the **telescope**, waiting for a dean to discover her comet.
-    play: Steer a dean to the eyepiece (roll) for her favour, or sell him the comet for two hyres.
+    play: Steer a dean to the eyepiece (roll) for a good rating, or sell him the comet for two hyres.
     secret: The comet is the lamp of a submarine, and it has been getting nearer all week.
   - name: Standard Chair Bureau
     text: Under a glass dome stands the **ideal chair**. Inspectors compare all other chairs with it and issue fines.
-    play: Have any belonging certified ideal for two hyres. All others of its kind must then give way.
+    play: Have your avatar certified ideal for two hyres. It then helps with every roll.
     secret: It wobbles. The folded paper under one leg is the director’s proof that it cannot.
   - name: Veil of Ignorance Ball
     text: Masked guests draft tomorrow’s **by-laws** without knowing what rank they will be dealt at the unmasking.
-    play: Enter for two hyres, propose a rule, then roll for your rank. On a miss it applies to you.
+    play: "Enter for a hyre, propose a rule, then roll for rank: two good ratings, or a bad one."
     secret: The countess can see under her mask, which is why there are so many rules in favour of countesses.
   - name: Golden Mean Crescent
     text: Wardens with **calipers** ensure that residents have neither too much nor too little of any virtue. A man is being fined for moderation.
@@ -776,7 +776,7 @@ everling/location/philosophy-noble:
     secret: Lot 40 is false. Its discoverer has waited years to see a certain duke buy it.
   - name: Categorical Post Office
     text: Nothing may be done here unless everybody could do it. A **clerk** is deciding whether all the world could buy this stamp.
-    play: Defend your errand (roll) and get a permit that no official can refuse.
+    play: Defend your errand (roll) and get a permit to skip one trouble.
     secret: Not everybody could be the clerk. She has realised, and pays a hyre for a way round it.
   - name: Dons’ Lawn
     text: Only those who can define **grass** may walk on it. Three fellows are stranded in the middle, having been refuted.
@@ -790,23 +790,23 @@ everling/location/philosophy-weird:
     secret: A research student fell in. She is now equal to everybody, and can answer their texts.
   - name: Schrödinger’s Cattery
     text: Rows of sealed **boxes** both do and do not contain cats. The uncertainty has spread to the receptionist.
-    play: Board in a box for a mark of corruption and be in two places for an hour, until someone checks on one.
-    secret: One box is definitely purring, in real sound. The director will pay anything to keep it shut.
+    play: "Board in a box for a mark of corruption and be in two places: your next move takes no time."
+    secret: One box is definitely purring, in real sound. The director pays two hyres to keep it shut.
   - name: Counterexample Zoo
     text: Things that were proved impossible turn up here in cages. The **square circle** has got out again and is rolling about, in jolts.
     play: Roll to catch it, for two hyres. Looking at it too closely costs a mark of corruption.
     secret: "A new cage bears a visitor’s ID and the proof: nobody so unlucky could get this far."
   - name: Solipsist’s Corner
     text: A thinker doubts things so rigorously that they stop loading. Her **armchair** stands in a widening patch of nothing.
-    play: Pay a hyre and she doubts any obstacle. Roll to exist, or take a mark of corruption.
-    secret: She has never managed to doubt her mother, who lives two streets away and could stop this at once.
+    play: Pay a hyre and she doubts one trouble. Roll to exist, or take a mark of corruption.
+    secret: She has never managed to doubt her mother, who is knitting behind her and could stop this at once.
   - name: Grue Paint Shop
     text: Every **tin** here is green until a certain moment and blue thereafter. The staff are under the counter, watching the clock.
-    play: Paint a thing for a hyre, and it changes when you say. Roll, or it takes you with it.
+    play: Paint a bad rating for a hyre, and it turns good. Roll, or take a mark of corruption.
     secret: The moment was last week. Everyone’s eyes changed too, except the cat’s.
   - name: Heap Street
     text: Logicians took one grain at a time from a **dune**, and it is still a heap with none left. People keep tripping over it.
-    play: Take some away (roll) as an unseen barricade. A miss is a mark of corruption.
+    play: Take some away (roll) to trip one trouble. A miss is a mark of corruption.
     secret: They have started on the dean’s hair, and he pays a hyre to learn if he is bald yet.
   - name: Barber’s Paradox
     text: A barber who shaves all who do not shave themselves has reached his own **chin**. He is alternating forty times a second.
