@@ -38,8 +38,8 @@ everling/concert:
     text: An orchestra of eighty counts rests until a single ting. The whole budget goes on the ting.
     snag: The triangle player has traded away the very hyre of the concert.
   - title: Gamelan in Four Dimensions
-    text: Bronze gongs slide ana and kata through the seats. Each listener hears one from the inside.
-    snag: The largest gong went kata in rehearsal and is now in somebody’s flat.
+    text: Bronze gongs slide charm and strange through the seats. Each listener hears one from the inside.
+    snag: The largest gong went strange in rehearsal and is now in somebody’s flat.
   - title: The Wrinkle Revue
     text: Elderly chorus girls dance as they really were. The avatars show every line.
     snag: ${benefactor} is in one of the old photographs and wants it suppressed.
@@ -156,33 +156,33 @@ everling/crew:
   - text: The Late Departures
     armband: a stopped clock on yellow felt
     nature: They have never been on time and see no reason to start.
-    quirk: The start is whenever everyone drifts up. Whoever sets off first takes -1 to every roll for being keen.
+    quirk: Riders drift up late. Idle on the first leg, at -1, for +2 on the last, or be thought keen.
   - text: Berjuice Barons
     armband: a gold fuel can on navy silk
     nature: They hoard fuel and respect nothing except a full tank.
-    quirk: Each rider gets three swigs of berjuice, worth +1 to a roll apiece. Stealing a rival’s swig is encouraged.
+    quirk: The rider gets two swigs of berjuice, worth +1 to a roll apiece. Stealing a third earns a bad rating.
     tags: [ambitious]
   - text: Nobody Left Behind
     armband: two knotted bootlaces
     nature: They would sooner lose together than hear about it afterwards.
-    quirk: Riders who go back for someone who has turved up get +2 to their next roll. Riding past gives -1.
+    quirk: Go back for a rider who has turved up, at -1 on that leg, and the crew gives you +2 on the next.
   - text: The Wallie Flowers
     armband: a daisy growing sideways
     nature: Shy to a ghost, they ride walls to avoid meeting anyone.
-    quirk: The floor is out of bounds. A wallie gets +1 to the roll; texting anyone during a leg gives -1.
+    quirk: "Ride any leg as a wallie, for +1 to the roll. A miss lands you among people: a bad rating."
   - text: Apex Predators
     armband: a white band with a bite out of it
     nature: They time everything, including each other’s apologies.
-    quirk: Whoever is last after each leg is jeered by name and takes -1 to the next roll. The leader gets +1.
+    quirk: After a miss, you are jeered by name and take -1 to the next roll. After a 10+, take +1.
     tags: [ambitious]
   - text: Turv Turtles
     armband: an upturned turtle in blue thread
     nature: They hold that a fine crash is worth more than a finish.
-    quirk: Turv up and describe it well, and the cheers give +2 to your next roll. A leg’s first way takes -1.
+    quirk: Turv up and describe it well, and the cheers give +2 to your next roll. This works once.
   - text: The Aunties
     armband: a crocheted cuff with a tissue in it
     nature: They fuss over every rider and are terrifyingly fast.
-    quirk: "Each newcomer is made to wear a big warm coat: -1 on a leg’s second way, but the first miss does no harm."
+    quirk: "Each newcomer is made to wear a big warm coat: -1 on the first leg, but no miss coarsens or corrupts."
   - text: Slick Transit
     armband: a chrome stripe, polished hourly
     nature: They ride for the spectators and drop anyone who looks tired.
@@ -191,33 +191,33 @@ everling/crew:
   - text: The Off-Boarders
     armband: a bare footprint on white
     nature: They regard the board as a colleague who needs some space.
-    quirk: On every leg, leap off, run and land again. Name what you run across for +1; repeat one and take -2.
+    quirk: Once, leap off, run and land again. Name what you run across for +2; a miss is a coarser avatar.
   - text: Dead Heat
     armband: a photo-finish strip
     nature: Every member believes that they are the leader.
-    quirk: Riders may challenge a neighbour on any leg. The higher roll gains +1 on the next leg, the lower takes -1.
+    quirk: Challenge a neighbour on any leg. Roll 9+ for +1 on the next leg; roll less and take -1 on it.
     tags: [ambitious]
   - text: Second Class Post
     armband: a franked stamp, stuck on crooked
     nature: They run errands for the housebound and never drop a parcel.
-    quirk: Everyone carries a wobbling jelly. A leg’s second way takes -1 and spills it; a whole jelly gives +2 at the last.
+    quirk: Everyone carries a wobbling jelly. A miss spills it, for a bad rating; a whole jelly gives +1 on the last leg.
   - text: The Wrong Way Club
     armband: an arrow pointing at its wearer
     nature: They disagree with everything, on principle and at speed.
-    quirk: The race is ridden backwards. Roll three dice on each leg and drop the highest, unless a friend is calling the turns.
+    quirk: The race is ridden backwards, at -1 on each leg, or at +1 on one where a friend calls the turns.
   - text: Pilot Fish
     armband: black and silver stripes
     nature: They follow real sea life about and hate to disturb it.
-    quirk: The route follows a passing shoal. A leg’s first way keeps behind it, for +1; a miss on the second is -2 next.
+    quirk: The route follows a passing shoal. Tuck in behind it for +1 on a leg; a miss scatters it, for a bad rating.
   - text: The Top Hundred
     armband: a rank number, restitched nightly
     nature: They are social climbers who happen to own hoverboards.
-    quirk: The grid is set by Popularity. The most popular rider gets +2 to the first roll, and the least takes -1.
+    quirk: Popularity tells. With more good ratings than bad, take +2 on the first roll; otherwise take -1.
     tags: [ambitious]
   - text: Borrowed Boards
     armband: a luggage tag with six names struck out
     nature: They share everything, and have stopped asking first.
-    quirk: Once in the race, each rider may leap on to a rival’s board and swap rolls with them. Complaining gives -1 next leg.
+    quirk: Once in the race, leap on to a rival’s board and roll a leg again. Its owner gives you a bad rating.
   - text: Null Pointers
     armband: a band that has failed to load
     nature: They are asterists who think of walls as a matter of opinion.
@@ -230,11 +230,11 @@ everling/crew:
   - text: Three-Legged Comets
     armband: one long scarf, shared between two
     nature: They do everything in pairs and finish each other’s texts.
-    quirk: Each newcomer is tied to a member. Both roll on every leg and use the lower, with +1 if they chose the same way.
+    quirk: Each newcomer is tied to a member. Let your partner lead one leg, for +1; a miss drags you to a coarser avatar.
   - text: Last Hyre
     armband: the number 23 in glowing white
     nature: They gamble for everything and sulk at even odds.
-    quirk: Before any leg, stake a hyre for +2 to the roll. A miss forfeits it to whoever is leading.
+    quirk: Before any leg, stake a hyre for +1 to the roll. Only a miss forfeits it, to the leader.
     tags: [ambitious]
   - text: The Polite Notices
     armband: a small laminated apology
@@ -243,7 +243,7 @@ everling/crew:
   - text: Blackout Bats
     armband: black velvet with two shut eyes
     nature: They trust each other completely and prove it too often.
-    quirk: "Riders go blindfold, steered by a friend’s texts: +1 to a roll if the friend picks the way, -2 if they argue."
+    quirk: "Riders go blindfold, steered by a friend’s texts: +1 to one roll if the friend picks the way, -1 if they argue."
   - text: The Scrapheap Saints
     armband: a twist of cable and a bent washer
     nature: They build boards from deleted furniture and love a bodge.
@@ -256,19 +256,19 @@ everling/crew:
   - text: The Loose Ends
     armband: a frayed band, worn anywhere
     nature: They prize freedom so highly that no two ride the same route.
-    quirk: There is a finish but no course. Invent a way nobody else has taken for +1 to the roll; followers take -1.
+    quirk: No two riders take a leg alike. Invent a flourish for +1 to the roll; on a miss it is a bad rating.
   - text: The Slipstream Sisters
     armband: a line of geese in silver thread
     nature: They ride nose to tail and take turns at everything.
-    quirk: On each leg one rider breaks the wind, at -1, and everyone behind gets +1. Nobody may do it twice.
+    quirk: Break the wind for the others on one leg, at -1, and ride in their slipstream on the next, at +2.
   - text: Learner Plates
     armband: a red L, upside down
     nature: They have all failed the test, and are very supportive.
-    quirk: An examiner rides along. Signal before you roll for +1; on doubles, do an emergency stop and lose a place.
+    quirk: An examiner rides along. Signal before you roll for +1; on doubles, an emergency stop is -2 on the next leg.
   - text: The Photo Finishers
     armband: a strip of negatives
     nature: They idle all race and live for the last ten yards.
-    quirk: Take -1 on any leg to save your strength. Each point saved is worth +2 on the last leg.
+    quirk: Take -1 on an early leg to save your strength. Each point saved is +1 on the last leg.
     tags: [ambitious]
   - text: Fare Dodgers
     armband: a punched ticket, ten years old
@@ -277,7 +277,7 @@ everling/crew:
   - text: The Pallbearers
     armband: black crêpe with racing stripes
     nature: They are solemn, punctual and faster than is decent.
-    quirk: One rider carries the coffin, at -1, and may pass it on after any leg. Whoever finishes with it gains a place.
+    quirk: "Carry the coffin, at -1 on the first two legs, and all make way for it on the last: +3."
   - text: Sore Winners
     armband: a rosette with smaller rosettes on it
     nature: They take a lap of honour after everything, including lunch.
@@ -286,24 +286,24 @@ everling/crew:
   - text: The Tea Trolleys
     armband: a doily, pinned at the corners
     nature: They worked in one hospital and still cannot pass anyone thirsty.
-    quirk: Skip a leg’s roll to serve tea, and keep your place. Every friend gets +2 on that leg.
+    quirk: Serve tea as you ride one leg, at -1. The crew is refreshed, and gives you +2 on the next.
   - text: Copycats
     armband: another crew’s, traced in pencil
     nature: They have never had an idea, and win quite often.
-    quirk: Once in the race, copy the last roll that anyone made, bonuses and all. Its owner takes -1 next leg.
+    quirk: Once in the race, copy your last roll instead of rolling. The crew copies that, and gives a bad rating.
     tags: [ambitious]
   - text: The Ballast Club
     armband: a small anchor, dragging
     nature: They believe in fairness and keep a shed full of sandbags.
-    quirk: Gain a place and you are handed a sandbag, for -1 to your next roll. Whoever is last gets +2.
+    quirk: Gain a place and you are handed a sandbag, for -1 to your next roll. Miss, and the next is +2.
   - text: Night School
     armband: a pencil behind an embroidered ear
     nature: They have read everything about riding, and hope to try it.
-    quirk: Before each roll, predict 10+, 7–9 or a miss. Get it right and you gain an extra place.
+    quirk: Before each roll, predict 10+, 7–9 or a miss. Get it right for +1 on the next leg.
   - text: The Lollipop Patrol
     armband: a black bar on a yellow disc
     nature: They are strict about road safety, for other people.
-    quirk: Once in the race, each rider may call “Stop!” and make a rival reroll. The caller takes -1 on the next leg.
+    quirk: Once in the race, you may call “Stop!” and roll a leg again. The caller takes -1 on the next leg.
   - text: Running on Fumes
     armband: a fuel gauge, pointing at E
     nature: They fill up by the thimble and think thrift is a sport.
@@ -315,25 +315,25 @@ everling/crew:
   - text: Kata Tonic
     armband: a staircase seen from underneath
     nature: They find three dimensions cramped and say so.
-    quirk: Any leg may be ridden one floor kata, for +2. On a miss you surface in a flat and take a bad rating.
+    quirk: One leg may be ridden one floor kata, for +2. On a miss you surface in a flat and take a bad rating.
   - text: The Ringers
     armband: a plain band with another under it
     nature: Each claims to have started riding last week.
-    quirk: Miss the first leg on purpose, and take +2 on each of the others. Win the first, and they box you in for -1.
+    quirk: Play the novice on the first leg, at -2, for +1 on the others. Roll 10+ on it, and take a bad rating.
     tags: [ambitious]
   - text: Musical Boards
     armband: a crotchet, running
     nature: They met at a children’s party and have never calmed down.
-    quirk: After each leg everyone leaps for a new board. The lowest roller gets the ironing board, and -1 on the next.
+    quirk: After each leg everyone leaps for a new board. A miss gets the ironing board, and -1 on the next; 10+ gets +1.
   - text: The Stewards’ Enquiry
     armband: a small red flag, always raised
     nature: They have won more races afterwards than during.
-    quirk: After the finish, lodge one objection and roll. Success gains a place; a miss loses one.
+    quirk: After the last leg, you may object and roll. Success gains a place; a miss loses one.
     tags: [ambitious]
   - text: Egg and Spoon
     armband: a yolk stain, worn with pride
     nature: They take sports day more seriously than anyone alive.
-    quirk: Carry an egg. Doubles break it, and you lose a place; bring it home whole and you gain one.
+    quirk: Carry an egg. Doubles break it, for a bad rating; bring it home whole for a good one.
   - text: The Homing Pigeons
     armband: a numbered ring, worn on the ankle
     nature: They hate going out and are very quick at getting back.
@@ -345,12 +345,12 @@ everling/crew:
   - text: The Understudies
     armband: a star with a name taped over it
     nature: Each is waiting, warmly, for a friend to fall off.
-    quirk: When the rider ahead misses, take +2 on your next roll. Wishing them luck first is compulsory.
+    quirk: "Wish the rider ahead luck, once. They fall off: +2 on that leg, and a bad rating."
     tags: [ambitious]
   - text: Wet Weekend
     armband: a grey cloud on grey
     nature: They expect the worst and like to be there early.
-    quirk: Name what will go wrong before you roll. On a miss it does, but you keep your place. This works once.
+    quirk: Name what will go wrong before you roll. On a miss it does, but you get +2 on the next leg, once.
   - text: The Piggybacks
     armband: a small band riding on a large one
     nature: They think it rude to leave a friend on the pavement.
@@ -358,16 +358,16 @@ everling/crew:
   - text: Union of Riders
     armband: two clasped gloves on blue serge
     nature: They vote on every corner and are solid to a ghost.
-    quirk: The party votes on which way to take each leg. Obey for +1 to the roll; defy them for a bad rating.
+    quirk: The party votes on which way to take each leg. Obey for +1 on one leg; defy them for a bad rating.
   - text: The Magpies
     armband: foil, ring pulls and one real earring
     nature: They cannot pass anything shiny, including trophies.
-    quirk: Take -1 on a leg to snatch a trinket. Two trinkets buy a place at the finish, or a hyre.
+    quirk: Take -1 on a leg to snatch a trinket. Each trinket buys a hyre at the finish.
     tags: [ambitious]
   - text: Beginner’s Luck
     armband: a four-leaved clover, price tag on
     nature: They distrust practice and expel anyone caught at it.
-    quirk: No bonus of any kind counts. Instead, any die that shows a 1 is turned over to a 6.
+    quirk: Once in the race, any die that shows a 1 may be turned over to a 6.
 
 everling/leg:
   - A spiral stair. Follow it, or drop down the well (+1; a miss is a coarser avatar).
@@ -480,7 +480,7 @@ everling/leg:
   - A red carpet. Keep behind the rope, or arrive (+1; a miss is a bad rating).
   - A piano on the stairs. Wait, or squeeze under it (+1; a miss is a coarser avatar).
   - A locked gate. Climb it, or slip the keeper a hyre (+2).
-  - A sinkhole, going kata. Rim it, or drop in (+2; a miss is a mark of corruption).
+  - A sinkhole, going strange. Rim it, or drop in (+2; a miss is a mark of corruption).
   - A snowball fight. Plead neutral, or charge (+1; a miss is a coarser avatar).
   - A tightrope. Take the net, or share it with the artiste (+1; a miss costs a hyre).
   - A street artist’s chalk. Go round, or leave a stripe on it (+2, and a bad rating).
@@ -544,47 +544,47 @@ everling/leg:
 everling/notable:
   - "**RXLNC** has three designs for a national flag, all dreadful. Saying so tactfully (roll) earns a good rating; a miss, a bad one."
   - "**RXLNC** is touring incognito as a lamp post, fooling nobody, and gives a good rating to all who keep up the pretence."
-  - "**RXLNC** has lost a bet and must obey the next ghost along for one minute. An aide offers three hyres for a dull request."
+  - "**RXLNC** has lost a bet and must obey the next ghost along for one minute. An aide offers two hyres for a dull request."
   - "**RXLNC** is opening a bridge that has not loaded, and offers a good rating to whoever will walk across it first (roll)."
-  - "**Mister 0FIR** has already put three hyres in every pocket, and would now like a door left open at ${other_place}."
+  - "**Mister 0FIR** has already put two hyres in the purse, and would now like a door left open at ${other_place}."
   - "**Mister 0FIR** steps out of a wall and offers to wipe every mark of corruption, in return for the loan of one ID until midnight."
-  - "**Mister 0FIR** has forgotten a password, and pays three hyres for a good guess. The hint is “me”; it is “genius”."
+  - "**Mister 0FIR** has forgotten a password, and pays two hyres for a good guess. The hint is “me”; it is “genius”."
   - "**Mister 0FIR** has been locked out of his own hat. Whoever climbs in and lifts the latch (roll) learns any exploit below."
-  - "**4T5R** has reported a hole in the floor and pays a hyre to each assistant who dives through it in sequins."
-  - "**4T5R** saw the party cut a corner and wants it done again on stage. Refusing earns a bad rating."
+  - "**4T5R** has reported a hole in the floor and pays a hyre to the first assistant who dives through it in sequins."
+  - "**4T5R** saw the party cut a corner and wants it on stage. Roll for a hyre, or refuse: a bad rating."
   - "**4T5R** has mislaid half an assistant in a teleport act, and wants the legs collected from ${other_place}. Pays two hyres."
   - "**4T5R** wants a maintainer to read just one report, and offers a good rating for a stunt too big to call “all is well”."
   - "**9DC8** has roped off a real flint on the sea floor, and needs a hyre to turn it over. The donor gets a good rating."
-  - "**9DC8** needs bodies to re-enact a mammoth hunt, and will rate everyone well. The part of the mammoth is still open."
+  - "**9DC8** needs bodies to re-enact a mammoth hunt, and gives a good rating. The mammoth gets two, and a coarser avatar."
   - "**9DC8** has made fire with two sticks, and the city has no code for putting it out. Any idea that works earns two hyres."
   - "**9DC8** is chasing a reconstructed aurochs that has proved a theory wrong, and pays two hyres to have it headed off (roll)."
   - "**Shark1** has knotted a whisker round a spire in mid-flight, and offers a ride of one stop for untying it."
   - "**Shark1** has shed a skin three streets long, and tourists are moving in. Clearing them out (roll) earns a ride of one stop."
   - "**Shark1** lowers a huge whiskered head to ask if anyone still looks up. A rousing cheer (roll) earns a ride of one stop."
   - "**Shark1** has swallowed a hoverboarder by accident, and pays two hyres for someone to go in with directions."
-  - "**X8R** is home from Wineholm with one day to find a new act, and pays three hyres for a passable audition (roll)."
+  - "**X8R** is home from Wineholm with one day to find a new act, and pays two hyres for a passable audition (roll)."
   - "**X8R** needs all of Hamlet cut to ten words, as the only free medium in Wineholm is very slow. Pays a hyre for the best try."
   - "**X8R** has come back with a mortal’s cold, and pays two hyres to whoever will take it: -1 to their next roll."
-  - "**X8R**, used to going unseen in Wineholm, has just been rude in plain view, and pays a hyre for each apology delivered."
+  - "**X8R**, used to going unseen in Wineholm, has just been rude in plain view, and pays a hyre to have an apology delivered."
   - "**RXLNC** is queueing like anybody else, and hating it. Whoever invents an emergency of state gets a good rating."
   - "**RXLNC** wants a new word for “export” that sounds less like being sold. The best one earns two hyres, and is law by morning."
-  - "**Mister 0FIR** is being followed by a very bad detective, and pays two hyres to have her given some encouragement."
+  - "**Mister 0FIR** is being tailed by that bush, a very bad detective, and pays two hyres to have her encouraged."
   - "**Mister 0FIR** offers to put the clock back one hyre. In return, one of the party must answer his next text with “yes”."
   - "**4T5R** is nailed inside a crate to show off a flaw, which has just been fixed. Opening it unseen (roll) earns two hyres."
-  - "**4T5R** offers a hyre for each way the party can think of to misuse a bench, up to three, and tries them at once."
+  - "**4T5R** offers a hyre for each way the party can think of to misuse a bench, up to two, and tries them at once."
   - "**9DC8** has a tray of mystery objects from the sea floor. One is a bottle opener, and telling her so earns a bad rating."
   - "**9DC8** is dating the party by their slang, and gives a hyre to anyone whose decade she gets wrong."
   - "**Shark1** has an itch forty yards from the nearest claw. Climbing to it (roll) earns two hyres; a miss is a coarser avatar."
   - "**Shark1** is towing a banner with a spelling mistake in a proposal. Fixing it in flight (roll) earns two good ratings."
   - "**X8R** must tell a living painter that a ghost has forged her better. A kind wording earns a good rating."
-  - "**X8R** is smuggling a mortal’s tune past customs, and pays a hyre to each ghost who will carry one bar."
+  - "**X8R** is smuggling a mortal’s tune past customs, and pays a hyre to anyone who will carry the chorus."
   - "**RXLNC** is sitting for a coin, and cannot move. Whoever shoos a pigeon off the royal head with dignity (roll) earns a hyre."
   - "**RXLNC** has drafted a declaration of independence and left it on a bench at ${other_place}. Fetching it earns two hyres."
   - "**RXLNC** is judging a baby show in a city with no babies, and gives a good rating to anyone who will enter."
   - "**RXLNC** needs a foreign ambassador to practise being firm with. Backing down convincingly (roll) earns two hyres."
   - "**RXLNC** asks what ordinary ghosts really think. Flattery earns a hyre; the truth, a good rating and a hard stare from an aide."
   - "**RXLNC** has knighted a bollard by mistake. Finding it some duties earns a good rating; laughing, a bad one."
-  - "**Mister 0FIR** is selling raffle tickets at a hyre each. Every ticket wins the same prize, which is being left alone."
+  - "**Mister 0FIR** is selling raffle tickets at a hyre each. Every ticket wins the same prize, being left alone by one trouble."
   - "**Mister 0FIR** wants an honest opinion of his poem. Finding one good line (roll) gets a mark of corruption wiped."
   - "**Mister 0FIR** needs an alibi for the next five minutes, and pays a hyre to be seen playing dominoes. He expects to win."
   - "**Mister 0FIR** has stolen the party’s shadows to show that he can. Asking nicely gets them back, with a hyre in one."
