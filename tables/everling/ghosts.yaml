@@ -1310,7 +1310,7 @@ everling/ghost/religious:
     offers: a blessing that cancels the next mark of corruption
   - text: sticking a paper moustache on an idol of Famine
     wants: a lookout until the glue has set
-    offers: the rest of the moustaches, which fool any doorkeeper once
+    offers: "the rest of the moustaches: +1 to a roll to bluff"
   - text: returning a wreath to Death, marked NOT KNOWN HERE
     wants: Death’s address, which ${other_ghost} says is “Behind You”
     offers: the wreath, whose wearer no trouble picks on for a stop
@@ -1319,10 +1319,10 @@ everling/ghost/religious:
     offers: a lucky molar, good for one reroll
   - text: carving a gargoyle of Hiccups from a live model
     wants: the model given a fright, but not until the chin is done
-    offers: the offcut, which spits at anyone telling a lie
+    offers: "the offcut, which spits at liars: +1 to a clue roll"
   - text: lighting one candle for each year they have cheated Death
     wants: the flame carried to ${other_place} without running
-    offers: a candle that gutters just before trouble starts
+    offers: a candle that gutters in time to skip one trouble
   - text: towing an effigy of Debt about on a string
     wants: to be let off the hyre they owe ${other_ghost}
     offers: the effigy, which takes the blame for one bad rating
@@ -1331,13 +1331,13 @@ everling/ghost/religious:
     offers: "a word with ${other_ghost}: +1 to persuade them"
   - text: collecting names to have Drizzle made a Misfortune
     wants: five signatures and one from ${other_ghost}
-    offers: a good rating for each true tale of a spoilt picnic
+    offers: a good rating for a true tale of a spoilt picnic
   - text: fasting from sarcasm, with ten minutes to go
     wants: shielding from a passing fool in a remarkable hat
     offers: "all the saved-up sarcasm: +2 to one roll to insult"
   - text: selling splinters of the bus that got them
     wants: a sworn witness to the bus, such as ${other_ghost}
-    offers: a splinter, which stops any one moving thing dead
+    offers: a splinter, which stops any one trouble dead
   - text: blessing hoverboards against Gravity
     wants: a runaway board fetched back from ${other_place}
     offers: "a blessed sole: +1 to a roll in any race or chase"
@@ -1346,7 +1346,7 @@ everling/ghost/religious:
     offers: a good rating, and a seat near the exit
   - text: doing penance for having said “rest in peace”
     wants: a noisy escort for three laps of the place
-    offers: their rattle, which wakes a frozen ghost for ten minutes
+    offers: their rattle, to stay awake for one hour that you lack
 
 everling/ghost/getaway:
   - text: wriggling out of a straitjacket, against the clock
@@ -1354,13 +1354,13 @@ everling/ghost/getaway:
     offers: "a lesson in slipping free: +1 to a roll to escape"
   - text: sewing a false bottom into their own shadow
     wants: a small, guilty object to test it with
-    offers: room in it to smuggle one ghost past anybody
+    offers: room in it to hide the party from one trouble
   - text: posing as a maintainer with a hand-drawn badge
     wants: to be loudly believed in front of ${other_ghost}
-    offers: a spare badge, convincing from ten paces
+    offers: "a spare badge: +1 to a roll to persuade"
   - text: hiding from a game that ended three years ago
     wants: proof from ${other_ghost} that the search is off
-    offers: a hiding place for the whole party, any time today
+    offers: a hiding place, to skip any one trouble
   - text: selling keepsakes with suspiciously long inscriptions
     wants: a snow globe taken to ${other_place}, unread
     offers: a keepsake inscribed with any one clue
@@ -1369,7 +1369,7 @@ everling/ghost/getaway:
     offers: a blank alibi, good for wiping one bad rating
   - text: standing half in and half out of a wall
     wants: a good pull, and no questions
-    offers: the news that ${other_ghost} will do anything if praised
+    offers: "${other_ghost}’s weakness for praise: +1 to persuade them"
   - text: answering to the wrong ID, a beat too late
     wants: drilling in their cover story until it sticks
     offers: their last false ID, which still has a good rating on it
@@ -1378,16 +1378,16 @@ everling/ghost/getaway:
     offers: to take the risk of the party’s next exploit
   - text: sorting a ring of four hundred keys by taste
     wants: the one key they lack, which ${other_ghost} wears
-    offers: a key that opens any door once, then turns to liquorice
+    offers: a key good for one free fold, then turns to liquorice
   - text: tunnelling out of a cell they have brought with them
     wants: a guard to outwit, played with conviction
-    offers: the spoon, which digs through any one wall
+    offers: the spoon, which digs one free fold
   - text: picking a lock that is attached to nothing
     wants: a door worthy of it, reported from ${other_place}
-    offers: the lock, which keeps any one pursuer shut in for a hyre
+    offers: the lock, which keeps any one trouble shut in
   - text: wiping their fingerprints off everything they pass
     wants: one print fetched back from ${other_place}
-    offers: gloves that leave Mister 0FIR’s prints instead
+    offers: gloves that pin one bad rating on Mister 0FIR
   - text: trying passwords on a tortoise, which is a safe
     wants: ${other_ghost}’s first school (St Olaf’s) found out
     offers: "half the contents: two hyres and a lettuce"
@@ -1398,54 +1398,54 @@ everling/ghost/experiential:
     offers: "a critic’s eye over one avatar: +1 to a roll to impress"
   - text: covering their eyes to avoid spoilers
     wants: leading to ${other_place} without seeing a thing
-    offers: their blindfold, proof against one dazzling or lure
+    offers: their blindfold, in which one fold needs no roll
   - text: weeping at a fire notice, having taken it for a poem
     wants: to meet the author, or anyone who will claim to be
     offers: a good rating, with eleven pages of praise attached
   - text: replaying four seconds of recorded birdsong
     wants: the bird named (${other_ghost} knows it for a gate)
-    offers: the four seconds, real sound, enough to stop any crowd
+    offers: the four seconds, real sound, enough to stop a trouble
   - text: reviewing the place with their back to it
     wants: three details to make the review sound first-hand
-    offers: a rave or a roasting for ${other_ghost}, to order
+    offers: a rave review, worth a good rating
   - text: hearing a famous joke one word a day, to make it last
     wants: to be kept from ${other_ghost}, who knows the ending
-    offers: “A horse walks”, which holds any guard rapt
+    offers: “A horse walks”, which holds a trouble rapt
   - text: wearing a borrowed head cold, and loving it
     wants: to be fussed over like a real invalid
-    offers: one sneeze, which blows any disguise off
+    offers: one sneeze, which blows a trouble away
   - text: licking each colour in a paintbox and taking notes
     wants: the ochre that ${other_ghost} borrowed and bit
     offers: a dab of white that paints out one mark of corruption
   - text: framing a puddle before it dries
     wants: foot traffic kept off it until the critics come
-    offers: "the spare frame: whatever is held in it sells for two hyres"
+    offers: the spare frame, which sells for two hyres
   - text: trying to be bored, for the first time since the scan
     wants: the dullest story the party knows
     offers: two hyres that they were going to waste
   - text: guiding a tour group that left some time ago
     wants: the group rounded up, last seen at ${other_place}
-    offers: the guide’s umbrella, which strangers follow anywhere
+    offers: the guide’s umbrella, which leads one trouble away
   - text: saving a seat for a friend with a heap of coats
     wants: ${other_ghost}, who simply forgot, to say sorry
-    offers: a coat so arched that it passes any dress code
+    offers: a coat so arched that it gives +1 to persuade
   - text: unwrapping the same present over and over
     wants: a surprise put in the box while they look away
-    offers: the first present, a torch that shows footprints
+    offers: "the first present, a torch: +1 to a clue roll"
   - text: auditioning strangers for a recurring dream
     wants: a faceless pursuer and someone to be the exam
-    offers: a hyre each, and a nightmare sent to any ghost named
+    offers: "a hyre, and a nightmare: +1 to a roll to frighten"
 
 everling/ghost/performance:
   - text: miming an opera until they can afford the sound
     wants: a pledge of one hyre from ${other_ghost}
-    offers: a dramatic diversion, anywhere, on one text’s notice
+    offers: a dramatic diversion, to skip any one trouble
   - text: being sawn in half by an absent conjuror
     wants: their legs, which left for ${other_place}
-    offers: the saw, which lets one ghost be in two places for a stop
+    offers: the saw, which cuts one move down to no time
   - text: juggling two balls and a gap
     wants: the third ball back from ${other_ghost}
-    offers: the gap, which holds one object out of sight
+    offers: the gap, which swallows one bad rating
   - text: painting portraits of passers-by as they used to look
     wants: a sitter who will keep still while a hyre passes
     offers: a touch-up that restores a coarser avatar
@@ -1454,28 +1454,28 @@ everling/ghost/performance:
     offers: "a joke that has never failed: +1 to a roll to charm"
   - text: stuck in the accent of their last part, even in text
     wants: an insult bad enough to shock them out of it
-    offers: the accent, which passes its user off as a duke
+    offers: "the accent, a duke’s: +1 to a roll to persuade"
   - text: hiding behind a prop tree with stage fright
     wants: someone to go on first and be worse
-    offers: a good rating, and the loan of the tree
+    offers: a good rating, signed “A Tree”
   - text: understudying a stranger, one step behind
     wants: to study ${other_ghost} next, with an introduction
-    offers: to stand in for one of the party for a hyre
+    offers: to stand in, and take the party’s next bad rating
   - text: throwing roses at themselves from the wings
     wants: the card signed by ${other_ghost}, or convincingly forged
     offers: "a dozen roses: +1 to a roll to apologise"
   - text: conducting an orchestra that could not get this hyre
     wants: volunteers to sit in and look like oboists
-    offers: the baton, which makes any crowd stop and look up
+    offers: the baton, which brings one trouble to a stop
   - text: sculpting a huge head that has come out wrong
     wants: it to look less like ${other_ghost} by tonight
-    offers: the first attempt, hollow, with room for five inside
+    offers: the first attempt, hollow, to hide in from one trouble
   - text: polishing an acceptance speech for no award
     wants: a prize, of any kind, presented by surprise
     offers: a mention in it, worth a good rating each
   - text: feeding lines to a dummy that has stopped replying
     wants: ${other_ghost} to stop calling it wooden
-    offers: "a thrown voice: one text that comes from anyone named"
+    offers: a thrown voice, which sends one trouble elsewhere
   - text: walking a tightrope that is lying on the ground
     wants: gasps, and one end raised by an inch
     offers: the pole, which turns one fall or miss into a wobble
@@ -1483,16 +1483,16 @@ everling/ghost/performance:
 everling/ghost/interaction:
   - text: losing at draughts to their own recording
     wants: a way to cheat that they would not have thought of
-    offers: a recording of one of the party, good as a decoy
+    offers: a recording of the party, to decoy one trouble
   - text: being It in a game of tag that covers the whole city
     wants: help getting within reach of ${other_ghost}
-    offers: a cry of “Home!” that halts one pursuer
+    offers: a cry of “Home!” that halts one trouble
   - text: testing a game whose only rule so far is “no biting”
     wants: two more rules and someone to try them on
-    offers: a tester’s pass through the back to ${other_place}
+    offers: "a tester’s pass: a free fold to ${other_place}"
   - text: holding a conker that has beaten six hundred others
     wants: a challenger, and no questions about the vinegar
-    offers: the runner-up, which cracks any one lock
+    offers: "the runner-up: +1 to a roll to fight"
   - text: refereeing everyone in sight, unasked
     wants: a red card served on ${other_ghost}
     offers: to rule one miss a false start, to be taken again
@@ -1501,13 +1501,13 @@ everling/ghost/interaction:
     offers: "a plan six moves deep: +1 to a roll at the next stop"
   - text: carrying ninety-nine wheels of cheese, very slowly
     wants: persuading to drop just one
-    offers: a wheel, which bowls over any line of guards
+    offers: a wheel, which bowls over any one trouble
   - text: waiting to be picked for a team
     wants: to be picked first, just once, with people watching
     offers: to come along and take one mark of corruption for the side
   - text: building a house of cards with a guest wing
     wants: the queen of clubs, which ${other_ghost} has pocketed
-    offers: a joker that passes for any ticket once
+    offers: a joker that pays any price of one hyre
   - text: guarding a goal that has been moved without them
     wants: one shot that they can save, and no pity
     offers: their gloves, which catch one mark of corruption
@@ -1519,7 +1519,7 @@ everling/ghost/interaction:
     offers: a corner piece that plugs one mark of corruption
   - text: counting to a million with their eyes shut
     wants: to be told where they had got to, plausibly
-    offers: "a seeker’s eye: one hidden ghost or thing pointed out"
+    offers: "a seeker’s eye: one clue, without a roll"
   - text: selling an extra life that nobody here needs
     wants: a sales pitch that would work on ${other_ghost}
     offers: the life, which clears every mark of corruption once
@@ -1530,25 +1530,25 @@ everling/ghost/philosophy:
     offers: an argument that gets one bad rating struck out
   - text: dropping two weights to see if gravity has been patched
     wants: the same test run at ${other_place}
-    offers: a weight that falls upwards and can lift one ghost
+    offers: "a weight that falls upwards: one free fold"
   - text: replacing their avatar one piece at a time
     wants: to be told the moment they become someone else
-    offers: the old pieces, enough for a complete disguise
+    offers: the old pieces, to mend a coarser avatar
   - text: defending a thesis against an empty chair
     wants: one hard question, preferably from ${other_ghost}
     offers: a footnote in the party’s honour, worth a good rating
   - text: counting the fish that swim through them
     wants: yesterday’s count fetched from ${other_place}
-    offers: a forecast of the next shoal, thick enough to hide in
+    offers: a forecast of a shoal, to hide in from one trouble
   - text: doubting that anyone else is being simulated
     wants: to be really surprised by somebody
     offers: a spare hyre, since it can hardly matter
   - text: painting every raven black to protect a theory
     wants: a white one caught, last seen at ${other_place}
-    offers: the tin, which makes one awkward fact go unnoticed
+    offers: the tin, which makes one bad rating go unnoticed
   - text: writing the last page of a proof with a hole in page two
     wants: the bad news broken to ${other_ghost}, the co-author
-    offers: a paradox that keeps any official busy for a hyre
+    offers: a paradox that keeps any one trouble busy
   - text: weighing a promise before and after it is broken
     wants: a promise made now and broken within the hour
     offers: the difference, which comes to two hyres
@@ -1557,10 +1557,10 @@ everling/ghost/philosophy:
     offers: a trial cure for one mark of corruption, with fizzing
   - text: defining “sandwich” for a court case
     wants: a borderline example that will ruin ${other_ghost}
-    offers: expert testimony that any one thing is another
+    offers: "expert testimony: +1 to a roll to persuade"
   - text: trying not to think of a polar bear, for a grant
     wants: a distraction that lasts a full minute
-    offers: the bear, which can be put into any ghost’s head
+    offers: "the bear, to put in a ghost’s head: +1 to persuade"
   - text: stepping in the same river twice, using a bucket
     wants: a witness who will stand up to ${other_ghost}
     offers: a ladle of it, to take one roll again
@@ -1571,46 +1571,46 @@ everling/ghost/philosophy:
 everling/ghost/noble:
   - text: measuring the depth of other people’s bows
     wants: a report on how low ${other_ghost} really goes
-    offers: a certificate of manners that excuses one offence
+    offers: a certificate of manners that excuses a bad rating
   - text: pouring imaginary tea in strict order of Popularity
     wants: a guest of lower rank, so as not to be served last
-    offers: a calling card that opens doors at ${other_place}
+    offers: "a calling card: +1 to rolls at ${other_place}"
   - text: drafting a by-law against the drafting of by-laws
     wants: a seconder, and ${other_ghost} kept from the vote
-    offers: one small rule of the party’s choice, in force until midnight
+    offers: one small by-law, which bans any one trouble
   - text: concealing a polka-dot sock from the wardens
     wants: it smuggled to ${other_place} and set free
-    offers: a regulation uniform in which nobody is ever noticed
+    offers: a regulation uniform, which one trouble overlooks
   - text: being painted on a horse that has been held up
     wants: two ghosts to be the horse until it comes
     offers: a place in the background, worth a good rating each
   - text: carrying a glove about in search of a duel
     wants: the glove delivered to the face of ${other_ghost}
-    offers: to act as champion in the party’s next fight
+    offers: "to act as champion: +2 in the party’s next fight"
   - text: pawning the family motto a word at a time
     wants: the verb bought back from ${other_ghost}
-    offers: the word “Never”, which stops any one ghost mid-deed
+    offers: the word “Never”, which stops any one trouble
   - text: cutting a ribbon in front of everything they use
     wants: a few words and light applause at the next one
-    offers: the scissors, which declare any one door open
+    offers: the scissors, which declare one free fold open
   - text: ironing their own shadow
     wants: it held flat at the corners, without giggling
     offers: a valet’s attentions, which mend every coarser avatar
   - text: applying for permission to visit the living
     wants: a character reference from ${other_ghost}
-    offers: a blank permit, already stamped
+    offers: a stamped permit for a free fold
   - text: training a line of swans to walk in step
     wants: the one that absconded to ${other_place}
-    offers: an escort of swans, before which all crowds part
+    offers: an escort of swans, to see off one trouble
   - text: snubbing passers-by from a prepared list
     wants: to be snubbed back by somebody who matters
     offers: a snub so exclusive that it counts as a good rating
   - text: writing to thank someone for a thank-you letter
     wants: ${other_ghost} begged to let it end
-    offers: a stamped envelope that any official must answer
+    offers: a stamped envelope, which comes back with a clue
   - text: breaking in a butler who outranks them
     wants: someone else to ask him for the tea
-    offers: his raised eyebrow, which halves any one price
+    offers: his raised eyebrow, which takes a hyre off a price
 
 everling/ghost/weird:
   - text: arriving a few seconds before their own legs
@@ -1618,25 +1618,25 @@ everling/ghost/weird:
     offers: "three seconds’ warning of one mishap: reroll it"
   - text: quarrelling with a duplicate over who gets the ID
     wants: a ruling from ${other_ghost}, who knew them before
-    offers: the loser, as a willing decoy
+    offers: the loser, to decoy one trouble
   - text: coughing up other people’s lost property
     wants: a thump on the back, as this one is an umbrella
-    offers: the next thing up, which is whatever the party lacks
+    offers: the next thing up, which is a hyre
   - text: answering each question just before it is asked
     wants: a question to fit “Under the swan”, which they said at noon
-    offers: one true answer, in advance
+    offers: one clue, in advance
   - text: walking a glitch on a lead
     wants: the glitch walked home to ${other_place}
     offers: one lick from it, which takes off a mark of corruption
   - text: standing on the ceiling and insisting it is the floor
     wants: their hat back, which has fallen up to the party
-    offers: a turn at their gravity, lasting one stop
+    offers: "a turn at their gravity: a free fold"
   - text: wearing two marks of corruption as jewellery
     wants: a bodyguard for the walk to ${other_place}
     offers: "expert advice: +1 to a roll against corruption"
   - text: leaking a trail of small, identical chairs
     wants: the leak found and a finger put in it
-    offers: as many chairs as it takes to block or climb anything
+    offers: as many chairs as it takes to block one trouble
   - text: casting the shadow of a much larger ghost
     wants: their own back from ${other_ghost}, who is enjoying it
     offers: "a loan of the big one: +2 to a roll to frighten"
@@ -1645,13 +1645,13 @@ everling/ghost/weird:
     offers: a scarf that soaks up one mark of corruption
   - text: shedding a fine snow of full stops
     wants: sweeping up before any sentences get caught
-    offers: a pinch of them, to end any one speech or argument
+    offers: a pinch of them, to end any one trouble
   - text: stuck at a quarter size since a botched wash
     wants: stretching, by four ghosts pulling evenly
-    offers: the rest of the soap, which shrinks one obstacle
+    offers: the rest of the soap, which shrinks one trouble
   - text: appearing only in the corner of the eye
     wants: to be looked straight at, which takes two mirrors
-    offers: "the knack: one ghost goes unseen for a stop"
+    offers: "the knack: slip past one trouble unseen"
   - text: growing a second, more successful head
     wants: it talked out of leaving
     offers: its advice, worth +1 to a roll at the next stop
@@ -1662,7 +1662,7 @@ everling/ghost/personal:
     offers: a lie-down on it that clears one mark of corruption
   - text: cooking a dinner that nobody can eat, out of habit
     wants: company at the table, ${other_ghost} above all
-    offers: a covered dish that gets its bearer welcomed anywhere
+    offers: "a covered dish: +1 to a roll to persuade"
   - text: sitting on a suitcase that belongs to a guest
     wants: ${other_ghost} told, tactfully, that the visit is over
     offers: the guest towel, which wipes off a mark of corruption
@@ -1674,7 +1674,7 @@ everling/ghost/personal:
     offers: "a log of all who passed today: +1 to a clue roll"
   - text: labelling everything they own, down to the labels
     wants: a mug repossessed from ${other_ghost}
-    offers: a label reading MINE, which is believed once
+    offers: a label reading MINE, to claim one hyre
   - text: rebuilding their childhood kitchen from one photograph
     wants: a yellow kettle like the one at ${other_place}
     offers: a back door that opens on any stop already visited
@@ -1686,10 +1686,10 @@ everling/ghost/personal:
     offers: an offcut to sweep one bad rating under
   - text: teaching a simulated cat to ignore them properly
     wants: the cat’s other home traced, starting with ${other_ghost}
-    offers: the loan of the cat, which gets in anywhere
+    offers: the cat, which knows one free fold
   - text: waiting in for a delivery, outdoors
     wants: someone to be them if it comes
-    offers: "whatever it is: a ladder, as long as is needed"
+    offers: "whatever it is: a ladder, for +1 to a roll"
   - text: boxing up the belongings of a former flatmate
     wants: the box taken to ${other_ghost} with no message
     offers: "a hoverboard from the box: +1 to a roll in a race"
@@ -1701,7 +1701,7 @@ everling/ghost/personal:
     offers: a nap in it, which mends a coarser avatar
   - text: pairing socks from the whole building
     wants: the argyle that ${other_ghost} is wearing
-    offers: the odd ones, knotted into forty feet of rope
+    offers: "the odd ones, knotted into rope: +1 to a roll"
   - text: practising a casual wave for a neighbour
     wants: ${other_ghost} persuaded to wave back
     offers: two hyres saved for a date that they dare not ask for
@@ -1710,40 +1710,40 @@ everling/ghost/personal:
     offers: the thing, which any ghost will pay a hyre to be rid of
   - text: holding a jumble sale of things they still want
     wants: every customer put off, politely
-    offers: a doorbell that makes any ghost come out and look
+    offers: a doorbell that calls one trouble away
   - text: repainting their front door to throw off a relative
     wants: the relative met and sent to ${other_place}
-    offers: the old door, to be propped against any one wall
+    offers: the old door, which opens on one free fold
   - text: keeping a sourdough alive that has learned to text
     wants: a sitter for it, with firm views on bedtime
-    offers: a spoonful, which swells to block any one passage
+    offers: a spoonful, which swells to block any one trouble
   - text: forging a note to get out of a family dinner
     wants: an illness that a ghost could plausibly have
     offers: the second draft, which excuses one ghost from a trouble
   - text: walking an empty pram for the conversation
     wants: to be asked a really nosy question
-    offers: a ride under the blanket, past any one doorkeeper
+    offers: a ride under the blanket, past any one trouble
   - text: counting the stairs, and getting one more than yesterday
     wants: a volunteer to stand on the new one
-    offers: the stair, which puts any one thing within reach
+    offers: the stair, a step up worth +1 to a roll
   - text: hiding from their own cleaner, ashamed of the mess
     wants: five minutes of frantic tidying
     offers: whatever turns up, which is two hyres and a fork
   - text: dividing a record collection after a break-up
     wants: ${other_ghost} talked into giving up the blue one
-    offers: their song, which makes any two ghosts stop fighting
+    offers: their song, which makes one trouble stop and weep
   - text: steaming open a letter addressed to themselves
     wants: someone else to read it first (a library fine)
-    offers: the kettle, which opens anything sealed
+    offers: the kettle, to steam out one clue
   - text: teaching a parrot to take their calls
     wants: three phrases that will do for any occasion
-    offers: the parrot, to keep one ghost talking for a hyre
+    offers: the parrot, to keep one trouble talking
   - text: growing a marrow for a show, by editing the file
     wants: a story for the judge, ${other_ghost}
     offers: last year’s rosette, worth a good rating to its wearer
   - text: locked out, with the key visible on the mat inside
-    wants: someone thin, or a way in from ana
-    offers: a skeleton key that they remember just afterwards
+    wants: someone thin, or a way in from charm
+    offers: "a skeleton key, remembered too late: one free fold"
   - text: winding forty clocks that all show the time of their scan
     wants: talking into letting one of them run
     offers: that clock’s lost hour, so that one move takes no time
