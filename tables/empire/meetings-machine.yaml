@@ -10,7 +10,7 @@ empire/meeting/machine-mars:
       kitchen: {place: home, draw: "washer, table, stove", text: "A **washing machine** has walked to the middle of the floor. Anything put in it comes back by the next cycle, answered.", hazard: "It shudders before it spins. Reach in then (roll; Bad Thing: a frostbitten arm, hurt), or wait a scene and miss the reply."}
       yard: {place: works, name: Any Old Iron, draw: "machine, crate, barrel", text: "Gutted appliances stand in rows. A **crusher** will make a cube of anything, evidence included.", hazard: "A sign says THE DOG IS NOT A DOG. Pass its kennel (roll; Bad Thing: chased out), or feed it your keepsake."}
       shop: {place: shop, name: Pruitt’s Household, draw: "counter, shelves, crate", text: "Soap is stacked to the ceiling. The **order book** lies open at who buys what."}
-      hidden_place: {place: office, name: Meter Readers’ Relief Fund, draw: "desk, cabinet, plant", text: "A **collecting tin** gets its bearer asked in anywhere. The rubber plant is the best watered for miles."}
+      hidden_place: {place: office, name: Meter Readers’ Relief Fund, draw: "desk, cabinet, plant", text: "A **collecting tin** gets its bearer asked in anywhere. A rubber plant fills one corner."}
       neighbour: {person: a night nurse with one clean uniform, at: kitchen, text: "ironing a stranger’s overalls, from habit", wants: "to keep the machine, which was a wedding present", offers: "the ${plug}, to anyone who will sit up with it"}
       dealer: {person: a scrap dealer with a bad back, at: yard, text: chalking MIDNIGHT on a trolley, wants: "any machine at all, to make up the quota", offers: "a day’s grace, for something of equal weight", secret: "Has heard coughing from the drum, and not slept since."}
       runner: {person: an elderly errand runner, at: shop, text: loading a ninth sack of softener, wants: somebody else to carry it, offers: the loan of the round, secret: "Is tipped in red coins."}
@@ -23,12 +23,12 @@ empire/meeting/machine-mars:
     ways_in:
       - {text: "Come as a meter reader in need", cost: "There is a form, and ${stranger} keeps your door key as surety."}
       - {text: "Crawl along the hose behind the rubber plant", cost: "Roll; Bad Thing: it bursts, and the colony loses a day’s water."}
-    behind: A back room of hoses and sacks, cold as a larder. The **dial** has three settings, RINSE, OFF and UNLOAD, and comes off in the hand of anyone rough.
-    showdown: When found, ${stranger} is gripping the split dial with pliers, and asks someone to scratch an itch. Keep it on RINSE, and somebody must sit here for life. OFF is quick, for those at this end. UNLOAD brings all forty, furious and homeless, into ${kitchen}.
+    behind: A back room of hoses and sacks, cold as a larder. The **dial** has three settings, RINSE, OFF and UNLOAD, and comes off if forced.
+    showdown: When found, ${stranger} is gripping the split dial with pliers. Keep RINSE, and somebody sits here for life, and ${dealer} still calls. OFF cures the washer, and kills the colony. UNLOAD cures it, and brings all forty, furious, into ${kitchen}.
     steps:
       5: The washer in ${kitchen} returns a child’s cup, held out by a small red glove.
       4: Every tap in ${shop} runs dust. ${runner} is coughing, and lighter by two thirds.
-      3: ${dealer} comes early, and lifts the washer with ${neighbour} sitting on it.
+      3: ${dealer} is wheeling the washer to ${yard}, with ${neighbour} on it.
       2: The back wall of ${hidden_place} is now a horizon. Forty people are walking towards it.
       1: ${kitchen} goes into its spin, and takes everything else with it.
 
@@ -42,9 +42,9 @@ empire/meeting/machine-media:
       sitting: {place: home, draw: "armchair, table, boiler", text: "Cuttings cover the walls. The **radiator** is warm on the side where you sit, and knocks if you sigh."}
       gazette: {place: office, name: The Evening Comfort, draw: "desk, sacks, telephone", text: "Whatever lands in the **copy tray** is printed within the hour, and believed.", hazard: "The editor throws things at anyone near Auntie’s pigeonhole. Dodge (roll; Bad Thing: a paste pot, hurt), or supply a problem of your own, to be printed with your name."}
       fitters: {place: works, name: Therm and Son, draw: "tank, shelves, barrel", text: "A **pipe chart** shows every run in the place. Test gauges hang below it.", hazard: "A joint beside the chart is whistling. Lean in (roll; Bad Thing: scalded, hurt), or bind it with your coat, for good."}
-      hidden_place: {place: hall, name: Municipal Slipper Baths, draw: "bath, counter, rail", text: "The **hot tap** never fails. People come out looking as if they had had a good talk."}
+      hidden_place: {place: hall, name: Municipal Slipper Baths, draw: "bath, counter, rail", text: "Soap is extra. A soak under the **hot tap** mends anyone who is hurt."}
       neighbour: {person: a tram cleaner with a proposal to answer, at: sitting, text: feeling about for a valve, wants: a plain yes or no, offers: nineteen years of Auntie by heart}
-      editor: {person: an editor with an ulcer, at: gazette, text: shouting for six hundred words, wants: Auntie to last one more edition, offers: the column to anyone who can fill it, secret: "Has had the safety valve wired shut, since pressure improves the copy, and guards that with a shovel."}
+      editor: {person: an editor with an ulcer, at: gazette, text: shouting for six hundred words, wants: Auntie to last one more edition, offers: the column to anyone who can fill it, secret: "Has had the safety valve wired shut, since pressure improves the copy."}
       fitter: {person: a heating engineer, at: fitters, text: ringing home just to chat, wants: to repay a kindness, offers: "the ${spanner}", secret: "Did the wiring for money, and was forgiven in Thursday’s column."}
       stranger: {person: a bath attendant with shorthand, at: hidden_place, text: unable to choose between two towels, wants: to be told what to do, offers: one question put to Auntie}
       spanner: {thing: valve spanner, at: fitter, text: "Frees any valve. Rapped on a pipe, it talks to Auntie from anywhere."}
@@ -56,7 +56,7 @@ empire/meeting/machine-media:
       - {text: "Tell ${stranger} firmly to let you in", cost: "It works. They will now ask you about everything, for life."}
       - {text: "Take a bath, and leave by the towel hatch", cost: "You go in a towel. Roll; Bad Thing: a flying rivet, hurt."}
     behind: The boiler bulges among sacks of readers’ woes, spitting rivets at anyone who asks for advice. Its wired **top valve** vents the pressure, and one reader’s secret, for all to hear.
-    showdown: When found, ${stranger} pretends not to understand the knocking. Auntie is asking to retire. Let the fire out, and the Prophets inherit nine hundred letters, ${neighbour}’s first. Stoke it for tonight’s edition, and Auntie bursts after one perfect answer. Or bleed it daily, and nobody here has a secret again.
+    showdown: When found, ${stranger} pretends not to understand the knocking. Auntie is asking to retire. Let the fire out, and the Prophets inherit nine hundred letters, ${neighbour}’s first. Let ${editor} stoke it, and Auntie bursts after giving ${neighbour} a perfect answer. Or bleed it daily, and nobody here has a secret again.
     steps:
       5: The radiator in ${sitting} knocks in threes, and has shuffled a yard towards the door.
       4: Everything said in ${gazette} comes out in print, signed with a pseudonym, and hangs in the air awaiting a reply.
@@ -71,10 +71,10 @@ empire/meeting/machine-migration:
     opening: ${prophet}’s own door asks the purpose of their visit. It has never spoken before. It pronounces “purpose” very carefully, like somebody who has been practising. What is the purpose of your visit?
     secret: "The booth was imported too, and is terrified of being sent back for leniency. ${stranger} services it at ${hidden_place}, and has papers for one: it or ${applicant}."
     needs:
-      transit: {place: hall, name: Arrivals Lounge, draw: "cot, screen, clock", text: "A **yellow line** divides the room, and is only tape. The booth has been wheeled off until midnight, leaving a clean square.", hazard: "A hooter is wired to the line. Cross (roll; Bad Thing: you are foreign until stamped), or leave your keepsake as bond."}
+      transit: {place: hall, name: Arrivals Lounge, draw: "cot, screen, clock", text: "A **yellow line** divides the room, and is only tape. The booth is away until midnight, leaving a clean square.", hazard: "A hooter is wired to the line. Cross (roll; Bad Thing: you are foreign until stamped), or leave your keepsake as bond."}
       kitchen: {place: home, draw: "table, stove, cot", text: "A welcome cake has been iced twelve times. The **refusal slips** are on a spike."}
       customs: {place: office, name: Origins Inspectorate, draw: "desk, crate, cabinet", text: "Foreign objects await return. A **stencil** marks anything NOT WANTED, and it is taken away.", hazard: "An open crate has a sprung lid. Search near it (roll; Bad Thing: packed for a scene), or inform on somebody first."}
-      hidden_place: {place: works, name: Hot Drinks Concession, draw: "machine, table, shelves", text: "Drinks machines stand with their fronts open. A gutted **soup dispenser** is waiting to go through."}
+      hidden_place: {place: works, name: Hot Drinks Concession, draw: "machine, table, shelves", text: "Urns steam in a row. An empty **soup dispenser** stands on a trolley."}
       neighbour: {person: a cook naturalised for nineteen years, at: kitchen, text: airing a bed again, wants: both of them on one side of the line, offers: "the ${song}"}
       applicant: {person: a student teacher in a travelling coat, at: transit, text: reciting the principal rivers, wants: to touch a parent, offers: the answer to any official question, secret: "Swore at the booth in the old language, and it gasped."}
       inspector: {person: an inspector with a tape and a jemmy, at: customs, text: checking a banana’s grandparents, wants: one deportation tonight, offers: "anybody’s entry, for an undeclared machine", secret: "Suspects the booth, and needs only to hear its accent."}
@@ -89,7 +89,7 @@ empire/meeting/machine-migration:
       - {text: "Give a greeting in the old language", cost: "${inspector} overhears, and opens a file on you."}
       - {text: "Be wheeled in inside the soup dispenser", cost: "Roll; Bad Thing: it is tested. Hurt, and oxtail."}
     behind: The booth cowers under a dust sheet, lashing out with its turnstile. Its **stamp arm** can be forced down once, admitting anyone for a week and ringing ${inspector}’s bell.
-    showdown: When found, ${stranger} is holding the ${permit}; they came over in the booth’s crate, and owe it everything. Write in ${applicant}, and the booth is shipped back, pleading. Write in the booth, and it safely admits everyone after tonight’s refusal, which is already printed.
+    showdown: When found, ${stranger} is holding the ${permit}; they came over in the booth’s crate, and owe it everything. Write in ${applicant}, and ${inspector} crates the booth, which wanted no answer, only to stay. Write in the booth, and it safely admits everyone after tonight’s refusal, which is already printed.
     steps:
       5: A thirteenth refusal reaches ${kitchen} before the interview. The ink has run, as though wept on.
       4: The yellow line has left ${transit} and is creeping along ${outside}. Whatever it passes has an accent.
@@ -108,7 +108,7 @@ empire/meeting/machine-money:
       room: {place: home, draw: "armchair, table, sacks", text: "It has the only decent **window** in the place. Socks full of pennies cover the floor."}
       rents: {place: office, name: B4 Holdings, draw: "counter, safe, machine", text: "There is no chair. A **coin chute** in the counter swallows payments with a long rattle.", hazard: "The floor is loose change, and deep. Wade to the files (roll; Bad Thing: buried, hurt), or pay a viewing fee of your keepsake."}
       arcade: {place: hall, name: Pennyland, draw: "machine, screen, counter", text: "The amusements stand hungry and dark. A **claw crane** will fetch anything that it can reach.", hazard: "The fruit machines lean as you pass. Walk between (roll; Bad Thing: a one-armed mugging, hurt), or feed them every coin you have."}
-      hidden_place: {place: clinic, name: Walk-In Ear Clinic, draw: "desk, armchair, plant", text: "The **magazines** are thirty years old. People have been known to wait here all night."}
+      hidden_place: {place: clinic, name: Walk-In Ear Clinic, draw: "desk, armchair, plant", text: "People have waited here all night. An **ear trumpet** hears through any wall."}
       neighbour: {person: a housebound piece-worker, at: room, text: counting to nine thousand again, wants: "to keep the view, which is all the outing they get", offers: "the ${coin}, and a loaded sock"}
       collector: {person: a rent collector with a bandolier of coin tubes, at: rents, text: rejecting a penny for being bent, wants: "${neighbour} out by midnight, through the door or the chute", offers: a week’s grace to anyone who helps, secret: "Is paid in nougat, and has never met the owner."}
       engineer: {person: a slot-machine engineer with a limp, at: arcade, text: apologising to a pinball table, wants: forgiveness, offers: a service overall that any machine will trust, secret: "Installed one facing a wall, thirty years ago, and said “Just for now.”"}
@@ -121,13 +121,13 @@ empire/meeting/machine-money:
     ways_in:
       - {text: Ask for the owner with your voice lowered, cost: "You must bring tribute of all your money, and eat what you are given."}
       - {text: Go down the coin chute, cost: "Roll; Bad Thing: you are counted and rolled. Hurt."}
-    behind: The landlord glows at a blank wall, and fires cans on the rebound. Its **coin return**, held down, coughs up one room’s deeds and a slide of change that blocks the door.
-    showdown: When found, ${stranger} begs you to be gentle; it gave them a free biscuit once, when nobody else was kind. It will trade everything for ${neighbour}’s window, and stand there for ever, taking up most of the view. Unplug it instead, and the deeds go to a bank.
+    behind: The landlord, a snack machine, glows at a blank wall, and fires cans on the rebound. Its **coin return**, held down, coughs up one room’s deeds and a slide of change that blocks the door.
+    showdown: When found, ${stranger} begs you to be gentle; it gave them a free biscuit once, when nobody else was kind. It will halve the rents for ${neighbour}’s window, and block the view for ever. Unplug it, and the deeds go to a bank, which keeps ${collector} on.
     steps:
       5: The door of ${room} grows a coin slot, and charges in both directions.
       4: Prices appear on everything in ${arcade}, including ${engineer}, who stops until somebody pays.
       3: ${collector} begins the eviction. ${neighbour}’s armchair is turning slowly forward on a steel spiral, occupied.
-      2: An extension lead creeps out of ${hidden_place}. The landlord is coming to view, through the walls.
+      2: An extension lead creeps out of ${hidden_place} towards ${room}, measuring.
       1: Glass comes down across ${room}, and all the world is in rows. Something outside is looking for change.
 
 empire/meeting/machine-planet:
@@ -171,11 +171,11 @@ empire/meeting/machine-psychic:
     needs:
       bakery: {place: shop, name: Rise and Shine, draw: "machine, stove, counter", text: "Four hundred rolls are still flour. The **mixer** is warm to the touch, about a hundred and two.", hazard: "The hook draws breath before each lurch. Open the casing (roll; Bad Thing: kneaded, hurt), or spend a scene emptying the bowl."}
       ward: {place: clinic, name: Cottage Chest Ward, draw: "tank, cot, cabinet", text: "A retired bandleader lies in an **iron lung**, doing the crossword. It has a hand crank."}
-      garage: {place: works, name: Never Beaten Repairs, draw: "desk, machine, shelves", text: "A card says CLOSED FOR STOCKTAKING. The **tools** hang in their outlines, still in the maker’s grease.", hazard: "Loose flywheels wander the floor, shivering. Cross to the bench (roll; Bad Thing: run down, hurt), or roll your keepsake for them to chase."}
-      hidden_place: {place: shop, name: Candlewick and Flannel, draw: "counter, bed, shelves", text: "A bedding shop, shut early. The **hot-water bottles** have nearly all gone from the display."}
+      garage: {place: works, name: Never Beaten Repairs, draw: "desk, machine, shelves", text: "A card says CLOSED FOR STOCKTAKING. The **tools** on the wall would refit any motor.", hazard: "Loose flywheels wander the floor, shivering. Cross to the bench (roll; Bad Thing: run down, hurt), or roll your keepsake for them to chase."}
+      hidden_place: {place: shop, name: Candlewick and Flannel, draw: "counter, bed, shelves", text: "The white sale is on. A **quilt** from the pile would cover several people."}
       neighbour: {person: a baker one order from ruin, at: bakery, text: pleading with the mixer, wants: six more hours out of it, offers: "the ${flask}"}
       nurse: {person: a ward nurse with enormous arms, at: ward, text: counting the seconds between sneezes, wants: somebody to take a turn at the crank, offers: "a thermometer, and to mend anyone hurt", secret: "Looked inside the lung’s motor last year, and shut it again very quietly."}
-      rival: {person: a real mechanic with no customers, at: garage, text: forcing a drawer with a wrench, wants: to get hold of the owner, offers: to refit one motor properly if it can be found, secret: "Was ruined by the owner’s prices, and will swing first."}
+      rival: {person: a real mechanic with no customers, at: garage, text: forcing a drawer with a wrench, wants: to get hold of the owner, offers: to refit one motor properly, secret: "Was ruined by the owner’s prices, and will swing first."}
       stranger: {person: a famous repairer in a blanket, at: hidden_place, text: sleepwalking between the pillows, wants: to be thought handy, offers: to move any one thing from afar}
       flask: {thing: flask of hot lemon, at: neighbour, text: "It holds two cups. Each, poured into any repaired machine or its repairer, stops the sneezing for a scene."}
     clues:
@@ -190,8 +190,8 @@ empire/meeting/machine-psychic:
     steps:
       5: The mixer in ${bakery} coughs, sniffs and sets off across the floor at a feverish crawl, looking for somewhere to lie down.
       4: A fever dream leaks out of every motor. ${garage} fills with enormous examiners, asking what a carburettor is for.
-      3: The iron lung in ${ward} stops. ${nurse} is cranking, and can keep it up for about a scene.
-      2: Everything races at once, and tears loose for ${hidden_place}. ${neighbour} is dragged past behind the mixer, and ${rival} follows with the wrench.
+      3: The iron lung in ${ward} stops. ${nurse} is cranking, and needs relieving every scene.
+      2: Every loose machine races, and bolts for ${hidden_place}. ${neighbour} is dragged past behind the mixer, and ${rival} follows with the wrench.
       1: ${stranger} drops off at last. It turns out that they once had a look at the Earth’s rotation.
 
 empire/meeting/machine-reality:
@@ -202,9 +202,9 @@ empire/meeting/machine-reality:
     secret: The world is run off every midnight on a copier at ${hidden_place}, each time from the last copy. ${stranger} lost the original, and is too embarrassed to tell anyone.
     needs:
       studio: {place: home, draw: "table, lamp, bed", text: "The furniture has been gone over in ink. A **hair** as thick as a drainpipe crosses the ceiling, and can be climbed.", hazard: "The floor has not come out well. Cross it (roll; Bad Thing: through to the waist, hurt), or spend a scene shading."}
-      lost: {place: office, name: Unclaimed Articles, draw: "counter, shelves, cage", text: "There are ninety of the same glove, each greyer. A **notice board** is thick with appeals."}
-      stores: {place: works, name: Central Supplies, draw: "crate, shelves, barrel", text: "Black dust coats everything. A handful from the **toner drum** makes anything solid for a scene.", hazard: "The aisle is one long smear. Go down it (roll; Bad Thing: smudged, hurt), or mark the way with your keepsake."}
-      hidden_place: {place: office, name: Quill Secretarial, draw: "desk, cabinet, plant", text: "Typing is done by the page. A bottle of **correcting fluid** stands on the desk, with the top off."}
+      lost: {place: office, name: Unclaimed Articles, draw: "counter, shelves, cage", text: "Odd gloves fill ninety boxes. A **notice board** is thick with appeals."}
+      stores: {place: works, name: Central Supplies, draw: "crate, shelves, barrel", text: "Black dust coats everything. A handful from the **open drum** makes anything solid for a scene.", hazard: "The aisle is one long smear. Go down it (roll; Bad Thing: smudged, hurt), or mark the way with your keepsake."}
+      hidden_place: {place: office, name: Quill Secretarial, draw: "desk, cabinet, plant", text: "Typing is done by the page. A dab of **correcting fluid** blanks out any small thing."}
       neighbour: {person: a signwriter who has come out faint, at: studio, text: inking in their own left hand, wants: to lift a cup again, offers: "the ${pen}"}
       keeper: {person: a lost-property keeper with no small print, at: lost, text: squinting at a label, wants: to return one thing to its owner, offers: anything unclaimed, secret: "Had a twin until last week, who was too near the edge of the page."}
       misprint: {person: a storekeeper with two overlapping faces, at: stores, text: stapling one of them straight, wants: to be the one that is kept, offers: toner on account, secret: "Is a spoiled copy who climbed out of the bin, and staples anyone who mentions originals."}
@@ -213,12 +213,12 @@ empire/meeting/machine-reality:
     clues:
       - {at: studio, adds: what, text: "Behind the bed, the world has a margin. It says “Copy 3,288. Always use the original.”", lead: "Climb along the hair to the head that matches it."}
       - {at: lost, adds: who, text: "A card says “LOST, one sheet, quite detailed, has everybody on it. Discreetly, to ${stranger}.”", lead: "Pin up FOUND, and see who comes running."}
-      - {at: stores, adds: how, text: "Cartons marked SKY, FLOORS and MISC. go out nightly to one machine. Its service card reports a jam, nine years old.", lead: "Borrow a spanner, and answer the call as the engineer."}
+      - {at: stores, adds: how, text: "Cartons marked SKY, FLOORS and MISC. go out nightly to one machine. Its service card reports a jam, nine years old.", lead: "Answer the call, as the engineer."}
     ways_in:
       - {text: "Promise that nobody is cross", cost: "You must sign the fault book, and it was all you."}
       - {text: "Slide under the inner door, being thin enough now", cost: "Roll; Bad Thing: fed through the rollers, and there is a spiteful second of you."}
     behind: A copier runs hot, with one brilliantly coloured corner showing in its rollers. Anything laid on the **glass** appears in ${outside}, at the scale of the hair.
-    showdown: When found, ${stranger} is going over the world in biro, and has never dared open the side panel. Tear the original out, and everything returns crisp, less ${studio} and ${misprint}. Leave it, and the Prophets must draw tomorrow from memory, aloud; what they forget is gone.
+    showdown: When found, ${stranger} is going over the world in biro, and has never dared open the side panel. Tear the original out, and everything returns crisp, less ${studio} and ${misprint}, who comes to staple the panel shut. Leave it, and the Prophets must draw tomorrow from memory, aloud; what they forget is gone.
     steps:
       5: A bar of green light sweeps through ${lost}. Afterwards there are two of ${keeper}, arguing.
       4: Colour fails, then the backs of things. ${neighbour} can be seen only from the front, and is catching the draught.
@@ -231,7 +231,7 @@ empire/meeting/machine-robots:
     settings: [hovel, street, office]
     text: ${neighbour}’s robot has never missed a shift. Now it has slipped out with a blanket and a can of oil. Bring it back before ${agent} reports it rogue at midnight.
     opening: ${prophet} is winding the alarm clock when it asks, in a small voice, where it came from. The toaster has gone quiet to listen. It says it is old enough to know. What do you tell it?
-    secret: The robot has stolen the old lathe that made it from the scrap heap, and is nursing her. ${stranger} is hiding them both at ${hidden_place}, and her motor is failing.
+    secret: The robot has stolen its maker, an old lathe due for scrap, and is nursing her. ${stranger} is hiding them both at ${hidden_place}, and her motor is failing.
     needs:
       scullery: {place: home, draw: "bed, stove, table", text: "Three days’ dishes wait. An **apron** lies folded on the table; any machine trusts its wearer."}
       breakers: {place: works, name: Ferrous Bros, draw: "machine, barrel, crate", text: "Four sheared bolts mark a gap in the floor. A **cutting torch** hangs by the scales.", hazard: "The overhead magnet is swinging. Dash under (roll; Bad Thing: dropped in the bin, hurt), or sort swarf for a scene."}
@@ -250,7 +250,7 @@ empire/meeting/machine-robots:
       - {text: "Come with the grapes, as family", cost: "You must sit a scene, and say when you last saw your own mother."}
       - {text: "Go through in the laundry hamper", cost: "Roll; Bad Thing: the robot takes you for scrap trade, hurt."}
     behind: The robot has tucked in the lathe, and guards her with a crowbar. Slip on her **drive belt** and she wakes to make any one part you name, short of a motor.
-    showdown: When found, ${stranger} never visited their own mother, and will not hurry this. The robot’s motor would fit. Allow the gift, and she runs for years beside a stopped child. Fit the ${motor}, and ${neighbour} lies flat for good. Forbid both, and the robot comes home and never speaks again.
+    showdown: When found, ${stranger} will not hurry this, though ${breaker} is at the door. The robot’s motor would fit. Allow the gift, and she runs for years beside a stopped child. Fit the ${motor}, and it comes home to ${neighbour}, flat for good. Forbid both, and it comes home, and never speaks.
     steps:
       5: The stove in ${scullery} has been ringing a foundry, long distance, and hanging up.
       4: The new robots in ${showroom} tear off their tissue and ask ${agent} for their mothers.
@@ -269,7 +269,7 @@ empire/meeting/machine-sex:
       single: {place: home, draw: "telephone, bed, lamp", text: "The **telephone** has its own pillow. Its flex has been twiddled into a long plait."}
       lines: {place: works, name: Faults and Disconnections, draw: "cabinet, desk, crate", text: "A **junction box** lets anyone listen to any call. Snipped wire lies ankle deep.", hazard: "The fault book hangs among live terminals. Reach (roll; Bad Thing: a shock, hurt), or let the engineer cut off your own telephone for good."}
       bridal: {place: shop, name: Something Borrowed, draw: "rail, mirror, counter", text: "Business is wonderful. A **rail** of hired finery makes anyone look worth meeting.", hazard: "Pins cover the floor by the photographs. Tiptoe (roll; Bad Thing: lamed, hurt), or spend a scene being measured for a wedding."}
-      hidden_place: {place: office, name: Lost Property, draw: "counter, shelves, cabinet", text: "Single gloves have been sorted into likely pairs. A **hatch** with a bell is the only service."}
+      hidden_place: {place: office, name: Lost Property, draw: "counter, shelves, cabinet", text: "Umbrellas are shelved by year. A **hatch** with a bell is the only service."}
       neighbour: {person: a divorced fish fryer, at: single, text: dressing up to make a call, wants: a name, offers: to keep the voice talking}
       engineer: {person: a telephone engineer with long shears, at: lines, text: cutting a bow out of a cable, wants: every call to go where it was sent, offers: "the ${handset}, for help with the fault", secret: "Has never had one wrong number, and will take an axe to whatever left them out."}
       outfitter: {person: a newly wed outfitter, at: bridal, text: blowing kisses down a receiver, wants: the fault left alone, offers: to jam any line with sixty grateful couples, secret: "Has never met the spouse, who was married by telephone, and dreads it."}
@@ -283,11 +283,11 @@ empire/meeting/machine-sex:
       - {text: "Report something lost at the hatch", cost: "It must be a person, and true. The switchboard will ring them."}
       - {text: "Be handed in, inside a trunk", cost: "Roll; Bad Thing: the cords lasso two of you until you have really talked."}
     behind: An unclaimed switchboard murmurs with couples. Its red **jack plug** joins any two adults, who then hear the best of each other.
-    showdown: When found, ${stranger} speaks at last, and it is the voice. Let the line be mended, and they must meet ${neighbour} unaided, while sixty couples are cut off. Stop ${engineer}, and the two only ever telephone. Or plug ${engineer} through to a Prophet, who must keep ringing.
+    showdown: When found, ${stranger} speaks at last, and it is the voice. Let ${engineer} axe the board, and they must meet ${neighbour} unaided, while sixty couples are cut off. Save it, and the two only ever telephone. Or plug ${engineer} through to a Prophet, who must keep ringing.
     steps:
       5: The telephone in ${single} follows ${neighbour} to the end of its flex, and dials by itself.
       4: Everyone in ${bridal} can feel the breath of whoever they last rang, on the neck. Nobody is getting any work done.
-      3: The voice says goodbye, badly. ${neighbour} is wrapped in the last live cable in ${lines}, and ${engineer} has the shears open.
+      3: The voice keeps trying to say goodbye. ${neighbour} is wrapped in the last live cable in ${lines}, and ${engineer} has the shears open.
       2: Cords pour from ${hidden_place}, tying everyone to someone. ${engineer} is chopping a way up them.
       1: ${hidden_place} puts everybody through to everybody. The world is engaged.
 
@@ -304,7 +304,7 @@ empire/meeting/machine-status:
       hidden_place: {place: office, name: Meridian Payroll, draw: "counter, cabinet, machine", text: "Wage packets stand in trays. A low **delivery flap** is worked by hand."}
       neighbour: {person: an assistant buyer with a bruised nose, at: dining, text: pretending to wait for somebody, wants: to be let in as if nothing had happened, offers: "a job, from tomorrow"}
       walker: {person: a stately old floorwalker, at: store, text: failing to find the glove department, wants: to complete fifty years, offers: "the ${carnation}, to anyone who says “splendid”", secret: "Is ${stranger}’s parent, and should have been let go in spring."}
-      sweeper: {person: a sweeper who was a manager, at: basement, text: filing an edge on a shovel, wants: "blood, from whoever did it", offers: "the ${wedge}, for a name", secret: "Follows the Prophets at a distance, with the shovel."}
+      sweeper: {person: a sweeper who was a manager, at: basement, text: filing an edge on a shovel, wants: "blood, from whoever did it", offers: "the ${wedge}, for a name", secret: "Tails the Prophets, with the shovel."}
       stranger: {person: a card puncher with bitten nails, at: hidden_place, text: picking names from the phone book with a pin, wants: three more days, offers: to ruin anyone you like}
       carnation: {thing: white carnation, at: walker, text: "Every door opens to it, until it wilts in two scenes."}
       wedge: {thing: rubber wedge, at: sweeper, text: "It holds any door, which screams."}
@@ -316,7 +316,7 @@ empire/meeting/machine-status:
       - {text: "Bring a name to put in", cost: "It must be somebody you know, and it works."}
       - {text: "Crawl through the delivery flap", cost: "Roll; Bad Thing: a door sees you on your knees, and they all shun you."}
     behind: A revolving door, off its frame, trundles after visitors to judge them. Behind it is the **card hopper**. Any name fed in is shut out everywhere; any card removed must be replaced.
-    showdown: When found, ${stranger} goes on punching, because the next card is ${walker}’s, who is so proud of the job. Take ${neighbour}’s out, and that one drops through. Put in a Prophet’s, and it buys a week. Or wreck the hopper, and every door sticks open, bathrooms included.
+    showdown: When found, ${stranger} goes on punching, because the next card is ${walker}’s, who is so proud of the job. Take ${neighbour}’s out, in time for the soup, and that one drops in. A Prophet’s instead buys a week. Or wreck the hopper, and every door sticks open, bathrooms included.
     steps:
       5: Ordinary doors have heard. The cloakroom in ${dining} has shut ${neighbour} in, and is discussing it with the lavatory.
       4: Everyone in ${store} is now as tall as their salary. The Prophets can walk under the counters.
@@ -331,29 +331,29 @@ empire/meeting/machine-time:
     opening: A dot of cardboard falls out of ${prophet}’s pay packet and melts on your wrist. Everything stops. You have one spare minute, somebody else’s, and it smells of a day at the seaside. What do you do with it?
     secret: The punch clock really does punch holes in the day. Workers are kept late to fill them, and the bits drop out as spare minutes. ${stranger} hoards them at ${hidden_place}. One sack is splitting.
     needs:
-      room: {place: home, draw: "bed, table, clock", text: "The houseplants have died of old age. A **height chart** on the door frame has started going down."}
+      room: {place: home, draw: "bed, table, clock", text: "The houseplants have died of old age. A **diary** lies open by the bed."}
       works: {place: works, name: Acme Envelope Gumming, draw: "clock, machine, table", text: "It is always about half past two. The **punch clock** bites whatever is put in it.", hazard: "Its jaw is working. Reach into the tray (roll; Bad Thing: next Thursday is punched out of you, hurt), or clock on and gum for a scene."}
       barber: {place: shop, name: Short Back and Sides, draw: "armchair, mirror, counter", text: "The same customers come twice a day. The **chair** spins, and is where everything gets said.", hazard: "Hair lies in drifts, with a razor somewhere in it. Dig (roll; Bad Thing: cut, hurt), or sit for a ruinous haircut."}
-      hidden_place: {place: shop, name: Happy Day Confetti, draw: "counter, sacks, shelves", text: "Trade is slow. A **sample scoop** stands in a tub of paper horseshoes."}
+      hidden_place: {place: shop, name: Happy Day Confetti, draw: "counter, sacks, shelves", text: "Trade is slow. A **scoop** of paper horseshoes, thrown, blinds a pursuer."}
       neighbour: {person: a gummer of twenty-six who looks fifty, at: room, text: biting nails that keep up, wants: "to be paid for the hours, or have them back", offers: "the ${card}"}
       chargehand: {person: a chargehand who is hard to keep in focus, at: works, text: in three parts of the room, wants: "everybody clocked on, by the collar if need be", offers: a night off to informers, secret: "Fell in a sack, lives ten times too fast, and has not heard a whole word in years."}
       cutter: {person: a barber who is also the shop steward, at: barber, text: sweeping without hope, wants: evidence, offers: to call everybody out, secret: "Takes a pinch of minutes for each haircut, to keep quiet, and spends them sitting down."}
       stranger: {person: a very old sweeper with a new swimming costume, at: hidden_place, text: threading a sack needle, wants: eleven more days’ worth, offers: a pocketful to look away}
       card: {thing: time card, at: neighbour, text: "It is more holes than card. Held up, it catches loose minutes, and slows ${chargehand} to talking speed."}
     clues:
-      - {at: room, adds: what, text: "A diary has neat round holes in it. Through each is a glimpse of some other room, and sacking.", lead: "Poke a long thread through one, and look for where it comes out."}
+      - {at: room, adds: what, text: "The diary has neat round holes in it. Through each is a glimpse of some other room, and sacking.", lead: "Poke a long thread through one, and look for where it comes out."}
       - {at: works, adds: how, text: "The clock’s tray is full of warm dots, and says “Return all punchings.”", lead: "Wait for the sweeper, and follow the slow patch."}
       - {at: barber, adds: who, text: "Under the hair is a booking for ${stranger}: “Saturday. Something a nineteen-year-old would have.”", lead: "Shame ${cutter} into saying where the customer works."}
     ways_in:
       - {text: Bring some minutes to sell, cost: "They must be yours. Punch the card, and name a happy hour that is gone."}
       - {text: Throw a pinch from the clock’s tray and walk past, cost: "Roll; Bad Thing: ${chargehand} is at that speed too, with a broom."}
     behind: Sacks of minutes bulge to the rafters. A handful from the **split sack** buys an unhurried hour while others stand.
-    showdown: When found, ${stranger} gave the firm sixty years, and is saving up to be young for one summer. The workers were never asked. Hand the minutes back, and ${neighbour} gets twenty years’ leave while ${stranger} stays old. Open the sacks, and everyone present spends that summer here, and comes out no younger.
+    showdown: When found, ${stranger} gave the firm sixty years, and is saving up to be young for one summer. Hand the minutes back, and ${neighbour} gets twenty years’ leave while ${stranger} stays old. Open the sacks, and everyone present spends that summer here, no younger. ${chargehand} starts the shift unless ${cutter} sees a sack.
     steps:
       5: ${neighbour} comes off a ten-minute tea break with white hair and no idea who won anything.
-      4: The punch clock has left the wall of ${works}, and is biting holes in passers-by’s evenings.
-      3: ${chargehand} is clocking ${neighbour} on for a forty-year shift. The card is an inch from the slot.
-      2: The sack goes. July pours under the door of ${hidden_place}, and whoever wades in ages a week a step.
+      4: The punch clock in ${works} is biting holes in passers-by’s evenings.
+      3: ${chargehand} is clocking ${neighbour} on for a forty-year shift. A fresh card is an inch from the slot.
+      2: Another sack goes. July pours under the door of ${hidden_place}, and whoever wades in ages a week a step.
       1: There is more hole than day. ${works} tears along the perforations, and so does the rest.
 
 empire/meeting/machine-war:
@@ -366,9 +366,9 @@ empire/meeting/machine-war:
       parlour: {place: home, draw: "crate, sofa, table", text: "Doilies have been put on the **crates**. One shell, rolled gently, clears any room.", hazard: "The boards creak in the middle. Cross (roll; Bad Thing: through to the waist, hurt), or shift crates for a scene."}
       diner: {place: bar, name: Fingers Café, draw: "counter, table, stove", text: "All the cutlery has gone but one **spoon**, on a chain.", hazard: "Something on tracks waits under the counter for metal. Walk by (roll; Bad Thing: rammed, hurt), or throw it your keys."}
       legion: {place: hall, name: Old Comrades’ Club, draw: "armchair, cabinet, radio", text: "A **white tablecloth** is kept for dinners. Waved, it stops any machine for a scene."}
-      hidden_place: {place: shop, name: Vases Vases Vases, draw: "shelves, counter, plant", text: "Tall brass **vases** are three for a penny. A person could hide in the largest."}
+      hidden_place: {place: shop, name: Vases Vases Vases, draw: "shelves, counter, plant", text: "The **vases** are ranged by height. A person could hide in the largest."}
       neighbour: {person: a piano teacher who walks very softly, at: parlour, text: "stifling a sneeze", wants: "to cancel without giving offence", offers: "the ${docket}"}
-      cook: {person: a short-tempered cook, at: diner, text: "stirring soup with a ruler", wants: "the spoons back", offers: "the last spoon, as bait", secret: "Once wrote a rival café on a form, as a joke. It was empty, luckily, and is now a hole."}
+      cook: {person: a short-tempered cook, at: diner, text: "stirring soup with a ruler", wants: "the thief caught", offers: "the last spoon, as bait", secret: "Once wrote a rival café on a form, as a joke. It was empty, luckily, and is now a hole."}
       major: {person: a major who missed the war by a day, at: legion, text: "sticking pins in a map of nowhere", wants: "a target, and will take the docket at sabre point", offers: "the correct wording for a surrender", secret: "Was sent to tell the factory it was over, and could not bear to."}
       stranger: {person: a vase seller with a ruined writing hand, at: hidden_place, text: "calling out prices from somewhere near the ceiling", wants: "nobody hurt, and a little room", offers: "a signature that the factory trusts"}
       docket: {thing: delivery docket, at: neighbour, text: "Whoever is written on it gets the next crate, at once, wherever they stand."}
@@ -380,10 +380,10 @@ empire/meeting/machine-war:
       - {text: "Ask to buy in bulk", cost: "You must sign for tonight’s crate, and carry it wherever you go."}
       - {text: "Be wheeled through in the largest vase", cost: "Roll; Bad Thing: you are filled, capped and stacked for a scene."}
     behind: A conveyor rises between walls of shells. Whatever is written on the **order pad** under ENEMY is shelled within the hour.
-    showdown: When found, ${stranger} is wedged under the ceiling on twenty years of ammunition. Name a target, and it is flattened. Surrender, and the factory occupies everything, starting with ${parlour}, and is rather good at drains. Name the factory itself, and everyone has an hour to carry out what they love.
+    showdown: When found, ${stranger} is wedged on twenty years of shells. The order ends only with the war. Name a target, as ${major} urges, and it is flattened. Surrender, and the factory occupies everything, and is rather good at drains. Name the factory itself, and everyone has an hour to carry out what they love.
     steps:
       5: The stove in ${diner} has been retooled. It turns out hot little bullets, with parsley.
       4: A questionnaire asks whether ${neighbour} is now, or has ever been, the enemy. Barbed wire grows while it waits.
-      3: The floor of ${parlour} gives way. A periscope rises from the hole and starts taking ranges.
+      3: The floor of ${parlour} splits. A periscope rises among the crates, taking ranges.
       2: ${major} marches on ${hidden_place} with a gazetteer, and a column of small tracked vehicles.
       1: The factory, hearing nothing definite from ${stranger}, decides to be thorough.
