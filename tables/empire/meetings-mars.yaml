@@ -7,10 +7,10 @@ empire/meeting/mars-media:
     opening: ${prophet} has left the television on. In front of an obviously cardboard crater, an actor forgets a line, looks straight out and breathes, carefully, as if counting. Then they hold up a card with your name on it, and ANYONE. Do you wave?
     secret: The unconvincing scenery is really Mars, and the cast get supplies only while the show runs. ${stranger} relays it from ${hidden_place} and has been faking the fan mail.
     needs:
-      home: {place: home, draw: "television, armchair, shelves", text: "Every episode is here on tape. The **television** can be stopped on any frame, and is gritty to the touch."}
+      home: {place: home, draw: "television, armchair, shelves", text: "Every episode is here on tape. The **television** can be stopped on any frame."}
       network: {place: office, name: Schedules and Economies, draw: "desk, cabinet, sacks", text: "Programmes are pinned to a **planning board**. Whatever is moved there is moved on the air.", hazard: "A fire axe quivers in the door frame. Go in unannounced (roll; Bad Thing: cut, hurt), or sit through a scene of a quiz pilot."}
-      props: {place: shop, name: Wigs Masks and Thunder, draw: "rail, crate, tank", text: "Rubber monsters hang in rows. One **packing case** is open, and oddly heavy for theatrical goods.", hazard: "The case is hissing, beside a lit make-up lamp. Rummage (roll; Bad Thing: a flash, hurt), or spend a scene finding the valve."}
-      hidden_place: {place: office, name: Far Corner Aerials, draw: "desk, radio, cabinet", text: "Aerials are sold, apparently seldom. A **franking machine** is the only thing without dust on it."}
+      props: {place: shop, name: Wigs Masks and Thunder, draw: "rail, crate, tank", text: "Rubber monsters hang in rows. A **packing case** is waiting to be delivered.", hazard: "The case is hissing, beside a lit make-up lamp. Rummage (roll; Bad Thing: a flash, hurt), or spend a scene finding the valve."}
+      hidden_place: {place: office, name: Far Corner Aerials, draw: "desk, radio, cabinet", text: "Aerials are sold by the yard. A **parcel trolley** is lent for deliveries."}
       neighbour: {person: a bus conductor in a home-made space helmet, at: home, text: mouthing the dialogue, wants: a second signature, offers: "the ${petition}"}
       axeman: {person: a network executive in a butcher’s apron, at: network, text: whetting a second axe, wants: the cable found and cut by midnight, offers: another series for a really good cliffhanger, secret: "Has read the contract. Cancelling is far cheaper than fetching them."}
       costumier: {person: a retired sailor who hires out costumes, at: props, text: packing wigs round a cylinder, wants: three years’ invoices paid, offers: a monster suit, secret: "Reads Morse, has seen the cast blinking, and has been sending extra without charge."}
@@ -24,11 +24,11 @@ empire/meeting/mars-media:
       - {text: "Arrive as the fan club", cost: "You are quizzed, tearfully, and must spend a scene hearing about episode 90."}
       - {text: "Go through in a monster suit, as a delivery", cost: "Roll; Bad Thing: ${axeman} follows the tail in."}
     behind: Monitors show the cast rationing air between takes. One thick cable runs across the floor. The **talkback key** puts your voice into tonight’s episode, live.
-    showdown: When found, ${stranger} has told the cast that Earth adores them. Broadcast the truth, and the network is shamed into fetching them home, to learn that nobody watched. Improvise a cliffhanger good enough for ${axeman}, and they get air for another series, and stay.
+    showdown: When found, ${stranger} has told the cast that Earth adores them, and one fan’s petition will not stop the axe. Broadcast the truth, and the network is shamed into fetching them home, to learn that nobody watched. Improvise a cliffhanger good enough for ${axeman}, and they get air for another series, and stay.
     steps:
       5: Red sand trickles from the television in ${home}. The leading actor stops acting and asks ${neighbour}, by name, to send filters.
       4: ${props} has only three walls, and a studio audience. Whatever it laughs at has to be done again.
-      3: The finale is brought forward. The dome cracks on screen, and the air in ${home} is rushing into the set, with ${neighbour}.
+      3: The finale is brought forward. The dome cracks on screen, and the air in ${home} is dragging ${neighbour} towards the set.
       2: ${axeman} has found the cable, and is chopping along it towards ${hidden_place}. Each blow puts out a light on Mars.
       1: Credits roll up the walls of ${network}. Earth was the other programme, and had fewer viewers.
 
@@ -41,12 +41,12 @@ empire/meeting/mars-migration:
     needs:
       packing: {place: home, draw: "crate, bed, table", text: "Everything is labelled SOLD or MARS. A wall of **postcards** shows the same crater from sixty sides."}
       agency: {place: office, name: New Life Spacelines, draw: "desk, screen, cabinet", text: "Posters show wheat. The departure **hatch** is behind the desk, with a lever.", hazard: "The mat before the files says THIS WAY TO MARS. Step on it (roll; Bad Thing: crated for a scene), or sign up for next week."}
-      bakery: {place: shop, name: Our Daily Bread, draw: "counter, stove, sacks", text: "It bakes far more than its customers could eat. A **bread trolley** stands loaded.", hazard: "The oven door swings when trodden near. Reach the order spike (roll; Bad Thing: burnt, hurt), or knead for a scene."}
-      hidden_place: {place: shop, name: Kowalczyk’s Cards & Gifts, draw: "counter, shelves, rail", text: "There is a card for every success. The **postbox** by the till is emptied on the hour."}
+      bakery: {place: shop, name: Our Daily Bread, draw: "counter, stove, sacks", text: "The night batch is just out. A **bread trolley** stands loaded.", hazard: "The oven door swings when trodden near. Reach the order spike (roll; Bad Thing: burnt, hurt), or knead for a scene."}
+      hidden_place: {place: shop, name: Kowalczyk’s Gifts, draw: "counter, shelves, rail", text: "There is a mug for every success. The free **gift wrap** will disguise anything."}
       neighbour: {person: the twin who stayed at home, at: packing, text: practising in the helmet, wants: to be a success as well, offers: "the ${whistle}"}
       agent: {person: an emigration agent with a dazzling smile, at: agency, text: warming up the rocket, wants: "one passenger by midnight, conscious or not", offers: a refund for a substitute, secret: "Knows that nobody is there, and carries a cosh for waverers."}
-      baker: {person: a baker hidden under a great deal of flour, at: bakery, text: keeping their back to the shop, wants: "somebody to talk ${neighbour} out of it", offers: an apron and no questions, secret: "Is the twin, under a false name, let out to bake for the rest."}
-      stranger: {person: a card seller with red fingertips, at: hidden_place, text: coughing to cover sixty other coughs, wants: nobody to have to be a failure, offers: a bunk to anyone who needs to have gone far}
+      baker: {person: a shy and very floury baker, at: bakery, text: keeping their back to the shop, wants: "somebody to talk ${neighbour} out of it", offers: an apron and no questions, secret: "Is the twin, under a false name, let out to bake for the rest."}
+      stranger: {person: a shopkeeper with red fingertips, at: hidden_place, text: coughing to cover sixty other coughs, wants: nobody to have to be a failure, offers: a bunk to anyone who needs to have gone far}
       whistle: {thing: tin whistle, at: neighbour, text: "The twins had a signal. Blow half, and ${baker} cannot help finishing it, through any wall."}
     clues:
       - {at: packing, adds: how, text: "The red on the postcards is brick dust. The crater, looked at closely, is a pie dish.", lead: "Steam one apart, and read the price label."}
@@ -56,7 +56,7 @@ empire/meeting/mars-migration:
       - {text: "Confess to a failure of your own", cost: "It must be true, and told in front of the other Prophets."}
       - {text: "Ride in under the rolls", cost: "Roll; Bad Thing: you are found, and sat on for a scene."}
     behind: People in tiers of bunks are thinking of nice things to say about craters. They will sit on any witness. The **postmark** makes any message believed to come from Mars.
-    showdown: When found, ${stranger} begs you to say nothing. Unmask ${baker}, and all sixty must face their families. Keep the secret, and ${neighbour} flies to an empty planet. Or smuggle ${neighbour} into a bunk, to write postcards for life.
+    showdown: When found, ${stranger} begs you to say nothing. Unmask ${baker} as the twin, and all sixty must face their families. Keep the secret, and ${agent} fires ${neighbour} at an empty planet. Or smuggle ${neighbour} into a bunk, to write postcards for life.
     steps:
       5: "A postcard reaches ${neighbour}, still wet: “Lovely here. Do not come.” Another is coming under the door."
       4: Mars misses them. Red sand fills ${bakery}, and the loaves drift at a third of their weight.
@@ -93,7 +93,7 @@ empire/meeting/mars-money:
       5: An acre of red desert turns up behind the boxes in ${hoard}, with a very small barrier.
       4: Meters sprout in ${junk}. Standing costs a coin a minute, and ${ragpicker}’s teapot is emptying.
       3: "A rocket, refusing to pay, parks on the owner’s other property: ${hoard}. It leaves its engine running."
-      2: ${hidden_place} bursts, and coins flood ${outside}. ${buyer} wades upstream, firing.
+      2: Coins spill from ${hidden_place} down ${outside}. ${buyer} wades upstream, firing.
       1: A warden the size of a moon peers into ${line}. The solar system has been here since Tuesday, and is towed.
 
 empire/meeting/mars-planet:
@@ -106,7 +106,7 @@ empire/meeting/mars-planet:
       trough: {place: home, draw: "plant, lamp, table", text: "A **trough** under sun lamps takes up the sitting room. Anything set in it weighs a third as much.", hazard: "A little whirlwind patrols the trough, taking off the paint. Dig (roll; Bad Thing: flayed knuckles, hurt), or throw it your coat to shred."}
       show: {place: hall, name: Growers’ Mutual Hall, draw: "table, lectern, plant", text: "Vegetables lie on velvet. First prize is a brass **telescope**."}
       pumps: {place: works, name: Pump Room No. 2, draw: "tank, machine, barrel", text: "Everybody’s water stands in one **tank**. Its wheel turns the supply on and off.", hazard: "The ladder to the tank lid has rusted red overnight. Climb (roll; Bad Thing: a fall, hurt), or drain it off, and nobody has tea."}
-      hidden_place: {place: shop, name: Sand and Gravel Supplies, draw: "sacks, counter, barrel", text: "Red sand is on special offer. A row of **overalls** hangs by the door, with mufflers."}
+      hidden_place: {place: shop, name: Budget Tiles and Grout, draw: "sacks, counter, barrel", text: "Odd tiles are going cheap. Staff **overalls** hang by the door."}
       neighbour: {person: a leek grower who has come second eleven times, at: trough, text: "weeding dust, out of breath", wants: the cup, offers: "the ${seed}"}
       judge: {person: a show judge with callipers, at: show, text: disqualifying a marrow, wants: to win again under another name, offers: to judge leeks wherever they stand, secret: "Told a stranger whose soil was best, and has weedkiller ready in case it comes back."}
       keeper: {person: a pump minder who fishes the tank, at: pumps, text: watching a float go down, wants: somebody else to tell people, offers: a breathing mask, secret: "Sold the water for a bag of red stones, thinking it a joke."}
@@ -120,7 +120,7 @@ empire/meeting/mars-planet:
       - {text: "Bring something green to donate", cost: "It must come off the show table, and ${judge} will hunt you with the spray."}
       - {text: "Put on overalls and pick up a sack", cost: "The air is thin back there. Roll; Bad Thing: you faint, and are wheeled to the far side."}
     behind: Beyond a hatch, leeks stand in a pink dawn, and a child guards them with a spoon. Anything tipped from the **wheelbarrow** trades places with its weight on the other side.
-    showdown: When found, ${stranger} keeps shovelling, having promised the child some grass. The leeks are the first thing ever to take. Wheel them home, and ${neighbour} wins while Mars goes back to dust. Leave them, and the water follows. Or give the ${seed} instead, and a Prophet stays on the far side to breathe on it.
+    showdown: When found, ${stranger} keeps shovelling, having promised the child some grass. Only the leeks have ever taken. Wheel them home past ${judge}’s spray, and ${neighbour} wins while Mars goes back to dust. Leave them, and the water follows. Or swap them for the ${seed}, and a Prophet stays on the far side to breathe on it.
     steps:
       5: Two small moons rise in ${trough}, at head height. ${neighbour} keeps fainting, and going back to weed.
       4: The floor of ${show} has been swapped for a piece of somewhere else, with its own weather. The marrows are sliding in.
@@ -136,12 +136,12 @@ empire/meeting/mars-psychic:
     secret: The twin is trapped under a fallen dome and does not want it felt. She has hired ${stranger}, a telepath, to drown her out from ${hidden_place}. Nobody else knows where she is.
     needs:
       room: {place: home, draw: "armchair, table, bed", text: "Two of everything stand on the shelf, one dusty. A **pencil** on a string writes by itself if held loosely."}
-      cable: {place: office, name: Interplanetary Cables, draw: "counter, radio, cabinet", text: "Messages go at a shilling a word. The big **radio** reaches every rescue crew on Mars.", hazard: "Its valves spit. Work it yourself (roll; Bad Thing: hurt), or pay for the call with your keepsake."}
+      cable: {place: office, name: Interplanetary Cables, draw: "counter, radio, cabinet", text: "Messages go at a shilling a word. The big **radio** reaches anyone on Mars.", hazard: "Its valves spit. Work it yourself (roll; Bad Thing: hurt), or pay for the call with your keepsake."}
       canteen: {place: bar, name: Cheerful Charlie’s, draw: "counter, table, stove", text: "Customers smile until it hurts. A checked **rug** has appeared on the floor, with ants.", hazard: "Jolly uncles, not quite solid, watch for long faces. Frown (roll; Bad Thing: wrestled to the rug), or join in rounders for a scene."}
       hidden_place: {place: clinic, name: Restful Feet Chiropody, draw: "armchair, screen, cabinet", text: "Pumice stones are graded by size. A **foot bath** steams by the inner door."}
       neighbour: {person: a lifelong pessimist with a new limp, at: room, text: laughing and hating it, wants: the old familiar dread back, offers: "the ${mitten}"}
       operator: {person: a cable clerk who reads everything, at: cable, text: not meeting anybody’s eye, wants: to be released from the oath of secrecy, offers: "diggers within the hour, given a position", secret: "Took down the twin’s message, and has been sick twice."}
-      agent: {person: a mining company welfare officer, at: canteen, text: handing round barley sugar, wants: "no accident reported before midnight, and has a stun stick", offers: a handsome cheque for a signature, secret: "Knows that a dome fell. The liability lapses tonight."}
+      agent: {person: a mining company welfare officer, at: canteen, text: handing round barley sugar, wants: "no accident reported before midnight", offers: a handsome cheque for a signature, secret: "Knows that a dome fell. The liability lapses tonight."}
       stranger: {person: a chiropodist and unlicensed telepath, at: hidden_place, text: grinning with bloodshot eyes, wants: to keep a promise, offers: to pass on one message}
       mitten: {thing: child’s mitten, at: neighbour, text: "The twin has the other. Its wearer feels a share of what she does, and takes that share off ${neighbour}."}
     clues:
@@ -152,7 +152,7 @@ empire/meeting/mars-psychic:
       - {text: "Offer to take a turn at being happy", cost: "Describe your best day. It is used up, and your keepsake means nothing now."}
       - {text: "Slip past the foot bath, thinking only of sandwiches", cost: "Roll; Bad Thing: one sad thought, and the uncles have you."}
     behind: A forced picnic fills the room. A long flex runs from it to ${stranger}’s **copper headband**. Lift that off, and the twin’s real terror gets through, with her position.
-    showdown: When found, ${stranger} says that they swore ${neighbour} would be spared this. Only a twin could guide the diggers, from the radio in ${cable}. Stop the picnic, and ${neighbour} feels every crushing minute, but she is reached. Keep it up, and she dies by morning, with ${neighbour} perfectly happy.
+    showdown: When found, ${stranger} has sworn to spare ${neighbour}. Only a twin could guide the diggers, from the radio in ${cable}, and ${agent} will stun whoever tries. Stop the picnic, and ${neighbour} feels every crushing minute, but she is reached. Keep it up, and she dies by morning, with ${neighbour} perfectly happy.
     steps:
       5: Red sand trickles from the ceiling of ${room}, onto ${neighbour}’s left leg, which has lost all feeling.
       4: Everybody in ${canteen} says “More ginger beer?” at once. ${agent}’s thoughts can be heard under it, counting down.
@@ -170,7 +170,7 @@ empire/meeting/mars-reality:
     needs:
       den: {place: home, draw: "camera, desk, bed", text: "A **telescope** made of drainpipe goes up through the ceiling. It can be swung to look into anywhere."}
       society: {place: hall, name: Astronomical Institute, draw: "lectern, screen, cabinet", text: "A banner says SPACE IS VERY BIG. A **slide projector** enlarges whatever is put in it.", hazard: "The brass orrery whirls at head height. Duck through to the plates (roll; Bad Thing: Jupiter, hurt), or sit out a lecture for a scene."}
-      models: {place: shop, name: Small Wonders, draw: "counter, shelves, table", text: "A model railway runs round the room. There is a gap on the shelf of **glue**.", hazard: "A cloud of gnats is flying in formation. Pass (roll; Bad Thing: rockets in the eye, hurt), or lay down your keepsake as tribute."}
+      models: {place: shop, name: Small Wonders, draw: "counter, shelves, table", text: "A model railway runs round the room. The **glue** sticks anything.", hazard: "A cloud of gnats is flying in formation. Pass (roll; Bad Thing: rockets in the eye, hurt), or lay down your keepsake as tribute."}
       hidden_place: {place: office, name: Spick and Span Contracts, draw: "desk, cabinet, barrel", text: "Mops stand in order of seniority. The **rota** is in pencil, and anyone might add a name."}
       neighbour: {person: a boiler attendant who grinds lenses, at: den, text: drawing a whorl from memory, wants: to be believed by somebody with letters after their name, offers: "the ${lens}"}
       professor: {person: a professor with a heavy pointer, at: society, text: burning a photograph, wants: "the telescope smashed, and the witnesses discouraged", offers: a fellowship for silence, secret: "Once walked into Mars in the dark, and has a dent to show for it."}
@@ -185,7 +185,7 @@ empire/meeting/mars-reality:
       - {text: Pencil yourself on the rota under “Mars (gently)”, cost: "You must really dust it, and choose which town gets the storm."}
       - {text: Walk towards Mars at the angle shown on the telescope, cost: "Roll; Bad Thing: you arrive half an inch tall, for a scene."}
     behind: Mars hangs on a wire, with a chip out. Its rockets go for the eyes. The **feather duster** raises a storm that grounds them, and flattens a town.
-    showdown: When found, ${stranger} has the mountain in a matchbox and the glue open, terrified of losing the only important job they ever had. Its people have seen the room. Stick them back, and they tell all Mars how small it is; keep them, and somebody feeds them for life.
+    showdown: When found, ${stranger} has the mountain in a matchbox, and dreads the sack. Its people have seen the room. Glue them back and wipe the print, and only Mars knows how small it is. Keep them as ${neighbour}’s witnesses, and feed them for life, hunted by ${professor}.
     steps:
       5: Through the telescope ${neighbour} sees an enormous eye, looking guilty. It sees ${neighbour} too.
       4: Mars swings like a knocked lamp. Red boulders land in ${den}, smelling of glue.
@@ -216,8 +216,8 @@ empire/meeting/mars-robots:
     ways_in:
       - {text: "Volunteer as practice guests", cost: "A scene of compliments, and the robot gets its hopes up."}
       - {text: "Glide through under the etiquette book", cost: "Roll; Bad Thing: it drops, and ${footman} seats you in the rocket."}
-    behind: A rocket stands laid for dinner, and the dusty robot is rehearsing with the ladle. The **dinner gong** freezes every robot at attention, and starts a ten-minute countdown.
-    showdown: When found, ${stranger} is running through compliments; they too once gave a party nobody came to. Send a guest, and dinner lasts eleven years. Send regrets, and the city switches itself off. Or invite all nine thousand robots here instead, and ${neighbour} is cooking for life.
+    behind: A rocket stands laid for dinner, and the dusty robot is rehearsing. The **dinner gong** freezes every robot at attention, and starts a ten-minute countdown.
+    showdown: When found, ${stranger} gives back the ladle; they too once gave a party nobody came to. Send a guest, or let ${footman} grab one, and dinner lasts eleven years. Send regrets, and the city switches itself off. Or invite all nine thousand here, and ${neighbour} is cooking for life.
     steps:
       5: The oven in ${kitchen} opens on a red dining room, miles long. The candles have just been lit again.
       4: Every appliance in ${post} puts a cloth over one arm, and tries to usher ${sorter} to ${hidden_place}.
@@ -249,11 +249,11 @@ empire/meeting/mars-sex:
       - {text: "Ask for a fitting, and say that you know", cost: "You are sworn to silence, and laced into something: lower a die to run."}
       - {text: "Waltz the dummy through the curtain", cost: "Roll; Bad Thing: ${detective} barges in behind you, flashgun swinging."}
     behind: The spouse hangs in a harness, mid-waltz, grey with effort. The **gramophone** keeps them upright while it plays, and needs winding every minute.
-    showdown: When found, ${stranger} has fallen for the pupil, and been teaching slowly. The spouse can manage nine steps. The floor is twelve. Tell ${neighbour} now, and the spouse is caught but humiliated. Stay silent, and they fall, with ${stranger} nearest. Or move the table, and answer to ${inlaw}.
+    showdown: When found, ${stranger} has fallen for the pupil, and been teaching slowly. The spouse can manage nine steps. The floor is twelve. Tell ${neighbour} now, and the spouse is caught but humiliated. Stay silent, and they fall on ${stranger}, and ${detective} gets the shot. Or move the table, and answer to ${inlaw}.
     steps:
       5: Everything that the spouse ever touched in ${home} weighs a third as much. The pillow is drifting out of the door.
-      4: Every couple in ${hall} is stuck in an embrace, turning slowly. ${inlaw} has been paired with the caterer, and wants cutting out.
-      3: ${detective} delivers the photograph. ${neighbour} leaves the ring on the table, and starts packing for the outbound rocket.
+      4: Every couple in ${hall} is stuck in an embrace, turning slowly. ${inlaw} has been paired with the piano.
+      3: ${detective} delivers a print. ${neighbour} leaves the ring on the table, and starts packing for the outbound rocket.
       2: Martian gravity spreads from ${hidden_place} in three-four time. ${neighbour}, with nothing to hold on to, is rising fastest.
       1: ${hall} leaves the ground on the upbeat. Everybody lets go of everybody.
 
@@ -266,11 +266,11 @@ empire/meeting/mars-status:
     needs:
       digs: {place: home, draw: "bed, stove, armchair", text: "Bouquets of lichen fill the sink. A **red carpet** has been laid to the lavatory, and unrolls wherever the tenant goes."}
       dispatch: {place: works, name: Interworld Dispatch, draw: "crate, machine, desk", text: "Crates ride a belt to a hatch. The **foam gun** sets in three seconds.", hazard: "A klaxon goes before the nailer fires. Cross the belt (roll; Bad Thing: hurt), or clock on, and pack for a scene."}
-      suite: {place: bar, name: The Olympus Room, draw: "table, piano, plant", text: "Guests wear old packing straw as jewellery. The **seating plan** is held on with pins.", hazard: "Everybody is asked for their crate. Invent one (roll; Bad Thing: a hatpin, hurt), or hand round olives for a scene."}
+      suite: {place: bar, name: The Olympus Room, draw: "table, piano, plant", text: "Guests wear straw as jewellery. The **seating plan** is pinned up, and obeyed.", hazard: "Everybody is asked for their crate. Invent one (roll; Bad Thing: a hatpin, hurt), or hand round olives for a scene."}
       hidden_place: {place: shop, name: Deportment & Dance, draw: "mirror, piano, rail", text: "Footprints are painted on the floor. A **book of etiquette** is provided, for balancing or for reading."}
       neighbour: {person: a packer with a 12 on the overall, at: digs, text: hiding from a curtsey, wants: to get to work on time, offers: "the ${stamp}"}
       foreman: {person: a packing supervisor never bowed to, at: dispatch, text: drilling too few holes in a lid, wants: some of the credit, offers: the run of the records, secret: "Knows that Number Twelve signs the slips in advance, without looking."}
-      duchess: {person: a Martian grandee of the First Crate, at: suite, text: sharpening a hatpin, wants: commoners kept from Number Twelve, offers: a title to anyone who brings the packer quietly, secret: "Arrived chipped, and will draw blood to hide it."}
+      duchess: {person: a Martian grandee in pearls, at: suite, text: sharpening a hatpin, wants: commoners kept from Number Twelve, offers: a title to anyone who brings the packer quietly, secret: "Arrived chipped, and will draw blood to hide it."}
       stranger: {person: a dancing teacher with very clean cuffs, at: hidden_place, text: rehearsing a bow, wants: to be somebody on Mars, offers: a place at court}
       stamp: {thing: inspector’s stamp, at: neighbour, text: "It marks anyone PASSED or SECONDS, and Martians treat them accordingly. It has ink for three."}
     clues:
@@ -281,11 +281,11 @@ empire/meeting/mars-status:
       - {text: "Be presented as Number Twelve’s oldest friend", cost: "You are added to the shipment."}
       - {text: "Waltz through the mirror door with the evening class", cost: "Roll; Bad Thing: you tread on a train, and ${duchess} is sent for."}
     behind: A throne of crates waits on a pallet, under FRAGILE banners. Whoever wears the corrugated **crown** is obeyed by every Martian, and is not allowed to lift a finger, even to take it off.
-    showdown: When found, ${stranger} admits that their family came in an unsigned crate, and only this coronation can raise them. Crown ${neighbour}, who must then live on Mars and never lift anything again. Or reveal that Number Twelve signed without looking, and every great house falls, and Mars was never cared about.
+    showdown: When found, ${stranger} admits that their family came in an unsigned crate, and only this coronation can raise them. Crown ${neighbour}, who must then live on Mars and never lift anything again. Or reveal that Number Twelve signed without looking, and Mars was never cared about, and ${duchess} comes at you with the hatpin.
     steps:
       5: ${duchess} ropes off ${digs} and declares the Prophets unsuitable. Each is offered money to stay away.
       4: Red dunes roll off the belt at ${dispatch}. Mars is returning everything, to be signed again.
-      3: ${duchess} and ${foreman} are packing ${neighbour} for shipment, reverently, in foam, with too few air holes.
+      3: ${duchess} and ${foreman} are packing ${neighbour} at ${dispatch}, reverently, with too few air holes.
       2: Anyone without a slip is forced to their knees, facing ${hidden_place}. ${foreman} is crawling there, very angry.
       1: A lid comes down over ${dispatch}, and the sky. Somebody outside initials it without looking.
 
@@ -299,7 +299,7 @@ empire/meeting/mars-time:
       digs: {place: home, draw: "table, stove, clock", text: "A row of cold fried eggs is labelled by date. The **dinner gong** would rouse anybody from anything."}
       depot: {place: works, name: Punctual Packaging, draw: "machine, clock, crate", text: "Nobody sits down. The **time clock** stamps a card with wherever its owner has been.", hazard: "The belt runs across the doorway. Hop it (roll; Bad Thing: boxed and taped, hurt), or work a scene unpaid."}
       watches: {place: shop, name: Tick and Tock, draw: "counter, clock, cabinet", text: "Two hundred clocks agree. The **master clock** sets them all, and its case is open.", hazard: "The pendulum is as long as a scythe. Reach past (roll; Bad Thing: hurt), or leave your keepsake for repair."}
-      hidden_place: {place: bar, name: Halfway Tea Rooms, draw: "table, counter, armchair", text: "It closes early. A **shelf of jigsaws** is for the use of patrons."}
+      hidden_place: {place: bar, name: Halfway Tea Rooms, draw: "table, counter, armchair", text: "It closes early. A **pot of tea** here mends anyone who is hurt."}
       neighbour: {person: a boarding-house keeper of fixed habits, at: digs, text: frying an egg at somebody, wants: company at breakfast, offers: "the ${watch}, found in the wash"}
       lodger: {person: a packer who looks wonderfully rested, at: depot, text: taping boxes with a secret smile, wants: to be left alone, offers: a month’s rent to drop it, secret: "Has nearly finished a novel, and will fight with a box knife for the last chapter."}
       mender: {person: a watchmaker with a twitch, at: watches, text: listening to a gap between ticks, wants: the day to add up, offers: a hammer, secret: "Stays awake through the stillness, unable to move, and has watched it lengthen."}
@@ -313,12 +313,12 @@ empire/meeting/mars-time:
       - {text: "Say, truthfully, how tired you are", cost: "You are let in, and will not want to leave. Lower a die on any roll to end it."}
       - {text: "Stand among the stopped, and be carried in as a coat rack", cost: "Roll; Bad Thing: you really stop, for a scene."}
     behind: Insomniacs picnic in a long pink dusk. A **Martian alarm clock** holds the surplus, and bulges. Wind it, and everybody outside stands still for a scene.
-    showdown: When found, ${stranger} says these are the only minutes in which nobody wants anything. Tonight’s will run to a year. Smash the clock, and the regulars lose their only rest, and ${lodger} the ending. Let it ring, and ${neighbour} gathers a year’s dust. Or share it with everybody, and the employers will find out.
+    showdown: When found, ${stranger} says these are the only minutes in which nobody wants anything. Tonight’s will run to a year. Smash the clock, and the regulars lose their only rest; ${lodger} draws the knife. Let it ring, and ${neighbour} gathers a year’s dust. Or share it with everybody, and the employers will find out.
     steps:
       5: The light in ${depot} turns butterscotch, and the boxes fall slowly. ${lodger} is humming.
       4: ${neighbour} blinks, and has cobwebs on both arms and an apology pinned on.
       3: Midnight arrives early, in patches, spreading from ${hidden_place}. ${neighbour} is stuck in one, with the frying pan alight outside it.
-      2: Every clock in ${watches} grows a thirteenth hour, then a fourteenth. ${mender} is ageing a year a minute.
+      2: Every clock in ${watches} grows a thirteenth hour, then a fourteenth. ${mender} is going grey, fast.
       1: The gong in ${digs} is struck, and the note goes on. Nobody will ever want anything again.
 
 empire/meeting/mars-war:
@@ -329,12 +329,12 @@ empire/meeting/mars-war:
     secret: No troopship has ever left for the Martian front. The soldiers fight in helmets, in a red-lit store behind ${hidden_place}, against each other. ${stranger} works the lamps and has the key.
     needs:
       front: {place: home, draw: "table, radio, bed", text: "A **map** of the war is stuck with pins. Two years of letters are in the bread bin."}
-      recruiting: {place: office, name: Forces Careers, draw: "desk, lectern, cabinet", text: "A cardboard rocket points at the ceiling. Visitors may try on a **space helmet**.", hazard: "The sergeant has a shilling ready to drop in your pocket. Get at the files (roll; Bad Thing: enlisted), or give a friend’s name instead."}
-      chippy: {place: shop, name: The Frying Saucer, draw: "stove, counter, fridge", text: "Two **hampers** are being packed, one with a blue ribbon and one with a green.", hazard: "The fat jumps at every distant thud. Lean over for the order pad (roll; Bad Thing: burnt, hurt), or peel potatoes for a scene."}
+      recruiting: {place: office, name: Forces Careers, draw: "desk, lectern, cabinet", text: "A cardboard rocket points at the ceiling. Anyone in the **space helmet** passes for a soldier.", hazard: "The sergeant has a shilling ready to drop in your pocket. Get at the files (roll; Bad Thing: enlisted), or give a friend’s name instead."}
+      chippy: {place: shop, name: The Frying Saucer, draw: "stove, counter, fridge", text: "Big orders go out in **hampers**, which nobody ever stops.", hazard: "The fat jumps at every distant thud. Lean over for the order pad (roll; Bad Thing: burnt, hurt), or peel potatoes for a scene."}
       hidden_place: {place: shop, name: Lampshade World, draw: "lamp, shelves, counter", text: "Every fitting is switched on. The **fuse box** is labelled in pencil."}
       neighbour: {person: a cobbler with a service flag, at: front, text: sniffing a letter for vinegar, wants: Kit home for supper, offers: "the ${letter}"}
       sergeant: {person: a recruiting sergeant with a red tan, at: recruiting, text: oiling a revolver, wants: a decisive victory, offers: passage to the front, secret: "Has found out about the blanks, and is issuing live rounds to both sides tonight."}
-      fryer: {person: a chip fryer with two ration books, at: chippy, text: wrapping eighty portions, wants: the contract to last, offers: a hamper to carry, secret: "Smuggled the letter out, and slips each side the other’s plans."}
+      fryer: {person: a chip fryer who is doing well, at: chippy, text: wrapping eighty portions, wants: the contract to last, offers: a hamper to carry, secret: "Smuggled the letter out, and slips each side the other’s plans."}
       stranger: {person: a lighting dealer with burnt fingers, at: hidden_place, text: timing a sunset on a stopwatch, wants: nobody killed, offers: one soldier and no questions}
       letter: {thing: last letter, at: neighbour, text: "Read aloud, it makes any soldier stop and take off the helmet."}
       kit: {thing: soldier called Kit, at: hidden_place, text: "In the back room, in a blue armband. Has volunteered to go first, and hates to leave friends."}
@@ -346,10 +346,10 @@ empire/meeting/mars-war:
       - {text: "Say that you have come about the bulbs", cost: "${stranger} needs a moon held up, and one of you is it for a scene."}
       - {text: "Pull the fuse marked SUN, and go in by night", cost: "Roll; Bad Thing: a patrol takes you for Martians, hurt."}
     behind: Two trenches face each other across ten yards of red sand. The **dimmer** works the sky. Full up, it shows both armies the pipes, and each other.
-    showdown: When found, ${stranger} loads the rifles with blanks, and calls this the safest war going. Turn up the lights, and the whole unit is posted to a real one. Smuggle out the ${kit} alone, and the rest fight on for years. Or stage a victory, for which ${sergeant} needs a Martian to surrender, and keep.
+    showdown: When found, ${stranger} loads the rifles with blanks, and calls this the safest war going. Turn up the lights, and the whole unit is posted to a real one. Smuggle out the ${kit} alone, and the rest get live rounds. Or stage a victory, for which ${sergeant} needs a Martian to surrender, and keep.
     steps:
       5: Red sand drifts under the door of ${front}. The pins on the map now make a plan of these rooms.
       4: A shell comes through the wall of ${chippy}, followed by a stretcher party, who think that the customers are a mirage.
-      3: A telegram lists Kit as missing. ${neighbour} is going through the wall with a pick, into the line of fire.
+      3: A telegram wrongly lists Kit as missing. ${neighbour} is going through the wall with a pick, into the line of fire.
       2: ${sergeant} wheels a crate of live rounds into ${hidden_place}, and starts counting down from a hundred.
       1: ${stranger} takes a hand off the dimmer, and the sky stays red. It is the front everywhere, and everyone has an armband.
