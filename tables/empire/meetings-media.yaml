@@ -8,11 +8,11 @@ empire/meeting/media-migration:
     secret: Everyone has left the old village, and ${stranger} was the last out. They broadcast its news from ${hidden_place} so each emigrant can think the rest stayed.
     needs:
       kitchen: {place: home, draw: "radio, table, stove", text: "The curtains have lemons on them. The **radio** has a handle, and is louder in some directions."}
-      deli: {place: shop, name: Continental Provisions, draw: "counter, barrel, shelves", text: "Customers with turned-up collars all buy the same pickle. The **barrel** is nearly empty.", hazard: "The brine makes eyes run at six feet. Fish in it (roll; Bad Thing: weeping blind for a scene), or buy the lot with your keepsake."}
+      deli: {place: shop, name: Continental Provisions, draw: "counter, barrel, shelves", text: "Gossip is free with the pickles. An empty **barrel** would hide a listener.", hazard: "The brine makes eyes run. Linger at the counter (roll; Bad Thing: weeping blind for a scene), or buy the lot with your keepsake."}
       shipping: {place: office, name: Blue Swallow Passages, draw: "desk, cabinet, safe", text: "Posters show a bell tower. Old **passenger lists** are bound in rows.", hazard: "A crutch bars the shelf. Duck under (roll; Bad Thing: belaboured, hurt), or put your name down for a passage."}
       hidden_place: {place: shop, name: Likenesses While-U-Wait, draw: "counter, camera, lamp", text: "Passport photographs await collection. A **red bulb** over the darkroom goes on and off."}
       neighbour: {person: a homesick upholsterer, at: kitchen, text: drawing the curtains and opening them, wants: to be forgiven for being the only one who left, offers: "the ${bell}"}
-      grocer: {person: a grocer with a suspiciously local accent, at: deli, text: serving with eyes down, wants: nobody from home to see them selling cheese, offers: any customer’s address, secret: "Was the mayor. According to the radio, still is."}
+      grocer: {person: a dignified grocer, at: deli, text: serving with eyes down, wants: nobody from home to see them selling cheese, offers: any customer’s address, secret: "Was the mayor. According to the radio, still is."}
       agent: {person: a one-legged ticket agent, at: shipping, text: taking bearings with a coat hanger, wants: to break the announcer’s head, offers: "a second bearing, for the first blow", secret: "Went back, on the strength of the news, and found nettles."}
       stranger: {person: a photographer with forty voices, at: hidden_place, text: writing tomorrow’s weather, wants: something to have happened in the village, offers: anybody’s dead brought on for a greeting}
       bell: {thing: goat bell, at: neighbour, text: "Ring it, and every villager in earshot looks round before they can stop."}
@@ -24,7 +24,7 @@ empire/meeting/media-migration:
       - {text: "Bring news from home", cost: "You go on air as a cousin, and three hundred people will hold you to it."}
       - {text: "Creep in while the red bulb is lit", cost: "Roll; Bad Thing: you are broadcast, and ${agent} gets a bearing."}
     behind: A live microphone stands among cowbells and gravel trays. The **effects record** has pump, bell and aunts, and brings every emigrant in earshot to a tearful halt.
-    showdown: When found, ${stranger} is doing an aunt’s voice. They were meant to stay and keep the village going. Confess on air, and three hundred neighbours discover each other, and that home is empty. Finish the bulletin, and ${neighbour} goes back to nobody.
+    showdown: When found, ${stranger} is doing an aunt’s voice. They were meant to stay and keep the village going. Confess on air, and three hundred neighbours discover each other, and that home is empty. Finish the bulletin, and ${neighbour} goes back to nobody, and ${agent} brings the crutch.
     steps:
       5: The radio in ${kitchen} welcomes the Prophets to the village by name, and says what they are holding.
       4: There is a village pump in ${deli}, and a goat that coughs every four minutes. ${grocer} is wearing a sash.
@@ -71,7 +71,7 @@ empire/meeting/media-planet:
     opening: ${prophet} coughs while watching a live programme about the Amazon. A moment later the cough comes out of the television, faintly, from behind the trees. A bird looks round. Do you knock on the wall?
     secret: "The forest is the last one: six trees in a back room at ${hidden_place}. ${stranger} films them from new angles so that nobody will panic, and the lamps are scorching them."
     needs:
-      sickroom: {place: home, draw: "television, bed, cot", text: "A small case is packed. The **television** shows the forest, live, all night, and the picture can be turned up to show the edges."}
+      sickroom: {place: home, draw: "television, bed, cot", text: "A small case is packed. The **television** shows the forest live, and a knob brings in the edges."}
       travel: {place: shop, name: Wildwood Tours, draw: "desk, screen, plant", text: "Brochures are going cheap. The **pine spray** convinces anybody, for a scene, that they have had a lovely walk.", hazard: "A sign says TO THE FOREST, and so does the next. Follow them (roll; Bad Thing: lost among the partitions for a scene), or buy the map with your keepsake."}
       electric: {place: works, name: Substation 12, draw: "machine, cage, desk", text: "One meter spins like a top. The **big switch** blacks out any premises for a minute.", hazard: "Your hair lifts near the cage. Reach in (roll; Bad Thing: hurt), or wait a scene for the rubber gloves to dry."}
       hidden_place: {place: shop, name: Passport Photos, draw: "camera, screen, counter", text: "There is a choice of backdrops. A **step-ladder** and a brown overall lean in the corner."}
@@ -88,12 +88,12 @@ empire/meeting/media-planet:
       - {text: "Tell ${stranger} about the hospital", cost: "It must be ${neighbour} who says it, aloud, for the first time."}
       - {text: "Carry the ladder through, in the overall", cost: "Roll; Bad Thing: the camera crane swipes you out of shot, hurt."}
     behind: Six trees wilt under arc lamps, patrolled by a camera crane. The **skylight crank** lets in true daylight by morning, and shows the live audience the walls at once.
-    showdown: When found, ${stranger} is dabbing green paint on a scorch mark; children sleep better believing in forests. Kill the lamps, and the trees recover while everyone learns there are six. Keep filming, and ${neighbour} gets one hour under a real oak that will be bare by spring.
+    showdown: When found, ${stranger} is dabbing green paint on a scorch mark; children sleep better believing in forests. Dodge ${ranger} and kill the lamps, and the trees recover, but everyone learns there are six. Keep filming, and they are bare by spring. ${neighbour} gets an hour under the oak either way.
     steps:
       5: A whispering voice starts narrating ${neighbour}, as an elderly specimen separated from the herd.
       4: Every wooden thing in ${travel} puts out one leaf, and leans towards ${hidden_place}.
       3: Tonight’s Amazon is visibly smouldering. ${neighbour} sets off with a kettle, and ${ranger} bars the way.
-      2: The programme is down to five trees, and the air is thin. In ${electric}, the baby has noticed.
+      2: The Amazon drops half its leaves, and the air is thin. In ${electric}, the baby has noticed.
       1: The camera pulls back from ${sickroom}, and back. The world was six rooms, from different angles.
     tags: [death]
 
@@ -105,9 +105,9 @@ empire/meeting/media-psychic:
     secret: The station shut years ago. ${stranger}, once its announcer, thinks the programmes straight into people’s heads from ${hidden_place}, and cannot think of an ending.
     needs:
       home: {place: home, draw: "television, sofa, lamp", text: "The **television** has a fern growing in it. It repeats ten seconds on a castle stair, and the actors can hear you."}
-      rentals: {place: shop, name: Snow and Ghosts TV Hire, draw: "television, counter, shelves", text: "Nobody has hired a set for years. A **signal meter** on the counter twitches at passing heads.", hazard: "A wall of dead screens has begun to glow. Walk past (roll; Bad Thing: entranced, and robbed of your keepsake), or spend a scene turning them round."}
+      rentals: {place: shop, name: Snow and Ghosts TV Hire, draw: "television, counter, shelves", text: "Nobody has hired a set for years. A **signal meter** on the counter points to any broadcast.", hazard: "A wall of dead screens has begun to glow. Walk past (roll; Bad Thing: entranced, and robbed of your keepsake), or spend a scene turning them round."}
       licensing: {place: office, name: Viewing Licence Enforcement, draw: "desk, cabinet, cage", text: "Seized sets are kept in a cage. The **filing cabinet** has a drawer for every channel there ever was.", hazard: "A detector arch buzzes at anyone who has enjoyed themselves. Go through (roll; Bad Thing: caged for a scene), or pay your keepsake as the fine."}
-      hidden_place: {place: bar, name: The Epilogue, draw: "counter, table, clock", text: "A milk bar with no customers. The **potter’s wheel** in the window goes round during lulls."}
+      hidden_place: {place: bar, name: Snowdrop Milk Bar, draw: "counter, table, clock", text: "The stools spin. A **strawberry shake** clears any head for a scene."}
       neighbour: {person: a widowed night porter, at: home, text: holding a choc ice that melted hours ago, wants: to know if they get out of the castle, offers: "the ${guide}"}
       fitter: {person: an aerial fitter with nothing to fit, at: rentals, text: watching the inside of their eyelids, wants: to be needed for one job, offers: the signal meter, secret: "Knows that there is no transmitter, and prefers the programmes."}
       inspector: {person: a licence inspector with a pot-shaped helmet, at: licensing, text: lining the helmet with lead, wants: the source switched off with a mallet, offers: an amnesty for informers, secret: "Alone cannot get the picture, and is left out of every conversation."}
@@ -121,7 +121,7 @@ empire/meeting/media-psychic:
       - {text: "Introduce yourself as a regular viewer", cost: "You are given a part. You are in black and white for good."}
       - {text: "Slip behind the counter during a close-up", cost: "Roll; Bad Thing: the villain is behind the door, hurt."}
     behind: A kitchen chair faces a blank wall. The film’s villain, thought up too well, stalks the room with a sabre. Whoever wears the **announcer’s bow tie** broadcasts their thoughts to everyone.
-    showdown: "When found, ${stranger} admits to stalling: it is their last idea, and afterwards nobody will be tuned to them at all. Supply an ending, and everyone wakes content while ${stranger} goes blank. Refuse, and the stair repeats in every head for ever, ${neighbour}’s loudest. Or a Prophet takes the tie, and the evenings."
+    showdown: "When found, ${stranger} admits to stalling: it is their last idea, and afterwards nobody will be tuned to them at all. Supply an ending, and everyone wakes content while ${stranger} goes blank. Refuse, and the stair repeats in every head until ${inspector} uses the mallet. Or a Prophet takes the tie, and the evenings."
     steps:
       5: Colour drains from ${home}, and there is music whenever anyone lies. The hero asks ${neighbour} for suggestions.
       4: Everybody’s private thoughts appear as subtitles. ${inspector}’s are heartbreaking, and are being read aloud.
@@ -136,10 +136,10 @@ empire/meeting/media-reality:
     opening: A loose page has been used to wedge ${prophet}’s table. It describes this very room, sunlit, with the damp seen to. Everyone you know drops in, well paid. It calls this the spare room. Do you turn the page over?
     secret: The novel is the true account, and this world is its cheap sequel. ${stranger} takes it down from a voice at ${hidden_place}. Read aloud, the last page swaps them back.
     needs:
-      home: {place: home, draw: "table, armchair, shelves", text: "One person lives here, and the table is laid for five. The **spare chairs** are warm."}
+      home: {place: home, draw: "table, armchair, shelves", text: "One person lives here, and the table is laid for five. The spare **plates** are warm."}
       mill: {place: works, name: Municipal Pulping, draw: "tank, crate, machine", text: "Paperbacks are baled to the ceiling. The **vat** has a drain lever, and takes a scene to refill.", hazard: "The plank over it is slimy. Cross to the desk (roll; Bad Thing: in you go, hurt), or spend a scene shifting bales."}
       library: {place: hall, name: Ozturk Circulating Library, draw: "shelves, desk, lamp", text: "There is a gap in every shelf. The **card index** can be refiled by anyone.", hazard: "The locked case has a bell on it. Pick it (roll; Bad Thing: ${pulper} comes), or leave your favourite book in pawn."}
-      hidden_place: {place: office, name: Letters Written, draw: "desk, cabinet, armchair", text: "Condolences and complaints are typed while you wait. A tray of **used carbons** is free for lighting fires."}
+      hidden_place: {place: office, name: Letters Written, draw: "desk, cabinet, armchair", text: "Condolences and complaints are typed while you wait. A sheet of **carbon paper** copies any page."}
       neighbour: {person: a solitary ticket collector, at: home, text: cutting up a child’s dinner, wants: to know how it comes out, offers: "the ${novel}"}
       pulper: {person: a pulping supervisor with a baling hook, at: mill, text: counting copies and finding one short, wants: the last copy and whoever has it, offers: immunity for an informer, secret: "Has read it. In it they have a daughter, and cannot bear to think of it."}
       librarian: {person: a librarian who has stopped saying hush, at: library, text: moving the telephone directory to Fiction, wants: things shelved truthfully, offers: the case key for one chapter read aloud, secret: "Is only a misprint in the novel, and helps anyway."}
@@ -153,12 +153,12 @@ empire/meeting/media-reality:
       - {text: "Introduce yourselves as characters", cost: "${stranger} reads out what you should have been. Lower a die for a scene."}
       - {text: "Climb in by the paper chute", cost: "Roll; Bad Thing: the voice narrates you, loudly enough for ${pulper} to hear."}
     behind: A wall grille dictates to a typewriter, patiently repeating one full stop. Each line read from the **last page** makes the room briefly, achingly better.
-    showdown: When found, ${stranger} has noticed that they are not in the true book. Nor is ${prophet}. Finish the page and read it aloud, and everyone else gets the life they should have had. Pulp it, and ${neighbour} stays unhappy, knowing. Type in two more names, and two others drop out.
+    showdown: When found, ${stranger} has noticed that they are not in the true book. Nor is ${prophet}. Finish the page and read it aloud, and everyone else gets the life they should have had. Give it to ${pulper}, and ${neighbour} stays unhappy, knowing. Type in two more names, and two others drop out.
     steps:
       5: A page number appears on the floor of ${library}. ${librarian} has begun adding “said the librarian”.
       4: Sunlight and children’s voices come from a door that ${home} never had. It is open an inch.
       3: ${pulper} starts early. With each bale, ${neighbour} loses a room, a friend or an adjective.
-      2: Everywhere but ${hidden_place} is cut to a sentence. ${pulper} is making for it with the hook.
+      2: Everywhere but ${hidden_place} is abridged. ${pulper} is making for it with the hook.
       1: ${mill} runs out of the novel, and starts on the sequel.
 
 empire/meeting/media-robots:
@@ -170,7 +170,7 @@ empire/meeting/media-robots:
     needs:
       digs: {place: home, draw: "radio, mirror, rail", text: "The notices on the wall are thirty years old. A **tape machine** plays the same four seconds over and over."}
       studio: {place: hall, name: Light Programme Studio Two, draw: "lectern, piano, radio", text: "The audience is in early, and sitting very nicely. The **microphone** reaches every room for miles.", hazard: "The red light is on. Cross the floor (roll; Bad Thing: you are the guest act, and die a death), or keep silent for a scene."}
-      service: {place: works, name: Audience Research, draw: "machine, table, shelves", text: "Spare hands are stored in pairs. A **laugh meter** on a strap points at the nearest mirth.", hazard: "A rack of hands is twitching. Squeeze by (roll; Bad Thing: applauded, hurt), or fill in a survey for a scene."}
+      service: {place: works, name: Audience Research, draw: "machine, table, shelves", text: "Surveys are stored by the ton. A **laugh meter** on a strap points at the nearest mirth.", hazard: "A rack of spare hands twitches. Squeeze by (roll; Bad Thing: applauded, hurt), or fill in a survey for a scene."}
       hidden_place: {place: shop, name: Hush Acoustic Tiles, draw: "counter, crate, screen", text: "Footsteps make no sound here. A **sample quilt** would muffle a brass band."}
       neighbour: {person: a radio comic with one catchphrase, at: digs, text: going through the script for what did it, wants: to know which joke it was, offers: "the ${trousers}"}
       producer: {person: a producer on milk and biscuits, at: studio, text: timing a pause, wants: no surprises on air, offers: front-row seats, secret: "Has had no human listeners for years, and writes the fan letters personally."}
@@ -185,9 +185,9 @@ empire/meeting/media-robots:
       - {text: "Prove you are no engineer", cost: "Make another player really laugh. If it takes three tries, ${engineer} hears."}
       - {text: "Tiptoe through under the quilt", cost: "Roll; Bad Thing: you fall over, and it is the funniest thing Unit 31 has ever heard."}
     behind: A crate shakes with giggles, and is walking off its shelf. Hold up the stolen **APPLAUSE sign**, and every robot must drop what it holds and clap. So must ${engineer}.
-    showdown: When found, ${stranger} has cued laughs for twenty years, and had to save a real one. Seat it in front, and ${neighbour} has one glorious night before it is reset. Keep it hidden, and ${neighbour} retires to silence. Or broadcast the giggle, and every robot catches it, and no work is done again.
+    showdown: When found, ${stranger} has cued laughs for twenty years, and had to save a real one. Seat it in front, and ${neighbour} has one glorious night before ${engineer} resets it. Keep it hidden, and ${neighbour} retires to silence. Or broadcast the giggle, and every robot catches it, and no work is done again.
     steps:
-      5: ${neighbour} is interrupted in mid-sentence by a word from the sponsor, and cannot go on until somebody buys soap.
+      5: The furniture in ${digs} titters whenever ${neighbour} stands up, always for three seconds.
       4: The audience files out of ${studio}, follows ${prophet} about and laughs, evenly, at everything.
       3: ${engineer} has ${neighbour} telling jokes at spike-point outside ${hidden_place}, and is resetting whoever smiles.
       2: One wall of ${digs} is gone, and there are seats beyond it. ${producer} is cutting people for length.
@@ -201,7 +201,7 @@ empire/meeting/media-sex:
     secret: ${spouse} cannot apologise aloud, so dictates the serial to ${stranger} at ${hidden_place}. The apology is in every script, and is always cut, supposedly for length.
     needs:
       marital: {place: home, draw: "radio, bed, cabinet", text: "A bolster divides the bed. A **suitcase** lies open on it, and gets fuller when nobody looks."}
-      keys: {place: shop, name: Heels and Keys, draw: "counter, machine, shelves", text: "The **key cutter** copies anything, and is too loud to talk over.", hazard: "The proprietor starts the wheel whenever feelings come up. Reach past for the notebook (roll; Bad Thing: a ground thumb, hurt), or stand in silence for a scene."}
+      keys: {place: shop, name: Heels and Keys, draw: "counter, machine, shelves", text: "The **key cutter** copies anything, and is too loud to talk over.", hazard: "${spouse} starts the wheel whenever feelings come up. Reach past for the notebook (roll; Bad Thing: a ground thumb, hurt), or stand in silence for a scene."}
       club: {place: bar, name: The Listeners’ Arms, draw: "radio, table, counter", text: "The regulars sit in two camps round a **wireless**. Its knob gets the next five minutes early.", hazard: "Everyone is asked whose side they are on. Hedge (roll; Bad Thing: both camps throw things, hurt), or pick one and be quoted on air."}
       hidden_place: {place: office, name: Accurate Typing Bureau, draw: "desk, cabinet, machine", text: "Letters are taken down in confidence. The **wastepaper basket** is emptied hourly."}
       neighbour: {person: a dental receptionist married twenty years, at: marital, text: folding a nightshirt very small, wants: one reason to unpack, offers: "the ${ring}"}
@@ -218,11 +218,11 @@ empire/meeting/media-sex:
       - {text: "Offer a love life of your own for a sequel", cost: "It goes out on Thursday, with names."}
       - {text: "Let yourselves in with a cut key, as the basket goes out", cost: "Roll; Bad Thing: you walk in on air, and are cast as the lover."}
     behind: A studio is ankle deep in cut apologies. Two actors doze by a live **microphone**, which reaches every radio.
-    showdown: When found, ${stranger} says coolly that nothing ever overran, and that a reconciliation would finish the serial. Restore the apology, and ${neighbour} hears it with two million others, from an actor. Pull the episode, and ${spouse} must say it in person, and will probably mention the bins instead. Or take the royalties, and carry the suitcase.
+    showdown: When found, ${stranger} coolly shows the script. Nothing ever overran; making up would end the serial. Restore the apology, and ${neighbour} hears it with two million others, from an actor. Pull the episode, and ${spouse} must say it in person, and will probably mention the bins instead. Or take the royalties, and carry the suitcase.
     steps:
       5: A trailer announces that ${neighbour} leaves tonight. Listeners start arriving at ${marital} with boxes and advice.
       4: Every couple in ${club} is having the same quarrel, then the same making-up, with whoever is nearest.
-      3: ${neighbour} is in ${outside} with the suitcase, able to speak only lines. ${fan} has roses, and has locked ${spouse} in.
+      3: ${neighbour} is in ${outside} with the suitcase, able to speak only lines. ${fan} has locked ${spouse} in ${keys}.
       2: Sad music comes from the drains. A red light glows over ${hidden_place}, and everyone’s kind words are being cut as they speak.
       1: A door shuts in ${marital}, done with a box and a latch. Nothing is continued next week.
 
@@ -233,7 +233,7 @@ empire/meeting/media-status:
     opening: ${prophet} drops a fork, and says, “Well, that’s Thursday for you!” and waits for the laugh. ${prophet} has never said it before. On the wall is a clean oblong, poster-sized. Who used to be there?
     secret: It is true. ${stranger}, the only one who ever wrote in, wanted the star to themselves, and has had every trace of the fame moved to ${hidden_place}.
     needs:
-      suite: {place: home, draw: "mirror, sofa, television", text: "Forty empty frames hang on the walls. The **mirror** has bulbs all round, and still gives good advice."}
+      suite: {place: home, draw: "mirror, sofa, television", text: "Forty empty frames hang on the walls. The **mirror** has bulbs all round, and gives good advice."}
       studio: {place: works, name: Channel Nine Studio B, draw: "camera, sofa, lamp", text: "A staircase leads to nothing. Whoever faces the **camera** is seen in every room with a set.", hazard: "The lamps hang by frayed cord. Cross the stage (roll; Bad Thing: hurt), or sign on as an extra for a scene."}
       removals: {place: works, name: Gone Tomorrow Ltd, draw: "crate, desk, sacks", text: "Blankets are folded square. An industrial **vacuum cleaner** takes the marks off anything.", hazard: "Its hose noses about. Pass it (roll; Bad Thing: nobody knows you for a scene), or let it have your keepsake."}
       hidden_place: {place: office, name: Bone Dry Storage, draw: "counter, cage, crate", text: "Lockers run back into the dark. A **packing case** waits on a barrow."}
@@ -250,7 +250,7 @@ empire/meeting/media-status:
       - {text: "Claim to be fans too", cost: "There is a quiz. ${stranger} is jealous of the winner, and adds them to ${remover}’s list."}
       - {text: "Go in on the barrow, in the packing case", cost: "Roll; Bad Thing: stacked under eleven years of repeats, hurt."}
     behind: Posters of ${neighbour} cover a one-seat theatre. Cardboard co-stars topple on intruders. Open a **box of applause**, and whoever holds it is mobbed for a scene.
-    showdown: When found, ${stranger} says that thirty million watched and only one wrote, so who deserves it? They have a diary proving that fame made ${neighbour} wretched. Unpack the boxes, and the star is adored and alone again. Leave them, and ${neighbour} gets one devoted friend, who did this.
+    showdown: When found, ${stranger} says that thirty million watched and only one wrote, so who deserves it? Their diary proves that fame made ${neighbour} wretched. Unpack the boxes, and the star keeps the slot, adored and alone. Leave them, and ${remover} delivers ${neighbour} to one devoted friend.
     steps:
       5: Every monitor in ${studio} shows an empty spotlight, moving about and getting laughs.
       4: ${neighbour} has slipped below nobody. The mirror in ${suite} has changed channel, and chairs will not take the booking.
@@ -265,28 +265,28 @@ empire/meeting/media-time:
     opening: ${prophet} turns on the radio and gets a forecast for snow that melted long ago. Then a child comes on, breathing hard, and asks whether anybody is still up. The presenter has gone for a sandwich. Do you answer?
     secret: The show is live, forty years ago, and the child is ${neighbour}. ${stranger} bends the aerial at ${hidden_place} to reach it. The signal will bear just one call back.
     needs:
-      room: {place: home, draw: "radio, telephone, bed", text: "A **radio** is on, low. The cupboard by the telephone has been papered over, and is child-sized."}
+      room: {place: home, draw: "radio, telephone, bed", text: "A **radio** is on, low. The cupboard by the telephone has been papered over."}
       exchange: {place: works, name: Trunk Calls and Faults, draw: "telephone, machine, desk", text: "Cords hang like creepers. The **switchboard** can listen to any line.", hazard: "Static is pacing the floor, and turns towards voices. Speak (roll; Bad Thing: shocked, hurt), or take a scene doing it all by signs."}
       bar: {place: bar, name: Closedown Club, draw: "counter, radio, armchair", text: "Old broadcasters drink under a clock. Bound **studio logs** hold up one end of the bar.", hazard: "The bar creaks. Pull out a log (roll; Bad Thing: it all comes down, and you are barred), or buy the house a round."}
       hidden_place: {place: shop, name: Brolly Hospital, draw: "counter, rail, shelves", text: "Umbrella ribs lie in bundles. A big rubber-handled **umbrella** is lent to anyone who asks."}
-      neighbour: {person: a timid packer who remembers nothing before twelve, at: room, text: dialling and getting the engaged tone, wants: to tell that child it will be all right, offers: "the ${token}"}
+      neighbour: {person: a timid packer who sleeps badly, at: room, text: dialling and getting the engaged tone, wants: to tell that child it will be all right, offers: "the ${token}"}
       tracer: {person: a line engineer with bolt cutters, at: exchange, text: following a wire hand over hand, wants: "the fault cut out, whoever is holding it", offers: ten minutes’ warning, secret: "Was born because a runaway was given a lift that night, and has worked it out."}
       host: {person: a retired presenter with a velvet voice, at: bar, text: mouthing along to the radio, wants: to have done that night differently, offers: the studio’s private number, secret: "Cut off two callers that night, to play a record."}
       stranger: {person: an umbrella mender with snow on one shoulder, at: hidden_place, text: soldering ribs end to end, wants: ninety seconds with one listener, offers: to let you hear anyone’s old voice}
       token: {thing: telephone token, at: neighbour, text: "It has been in a pocket since childhood. It buys a call ten more seconds, enough for one sentence to somebody else."}
     clues:
-      - {at: room, adds: what, text: "Inside the cupboard is the show’s number, in crayon, in an early form of ${neighbour}’s writing.", lead: "Carry the radio along ${outside}, towards the loudest door."}
+      - {at: room, adds: what, text: "Inside the cupboard is the show’s number, in crayon, in the writing of ${neighbour}, who recalls nothing before twelve.", lead: "Carry the radio along ${outside}, towards the loudest door."}
       - {at: exchange, adds: how, text: "One line is forty years long, and frayed to a strand. Its tag says “Good for one call.”", lead: "It drips melted snow. Follow the drips before ${tracer} does."}
       - {at: bar, adds: who, text: "That night’s log has a second child, ${stranger}, “re: sister, packing a bag”.", lead: "Ask ${host} who sends a bitter card every year."}
     ways_in:
       - {text: "Bring ${host} to apologise", cost: "The apology takes a scene, and the show is running out."}
       - {text: Follow the wire through the ceiling hatch, cost: "Roll; Bad Thing: forty years of static, hurt, unless you borrowed the umbrella."}
     behind: An aerial of umbrella ribs bends through the wall into another decade. The **tuning knob** reaches any year’s callers, and each turn weakens the signal.
-    showdown: When found, ${stranger} has a finger on the dial and a speech ready for their own sister, who ran away that night. One call will get through. Give it to ${neighbour}, who grows up braver and never meets the Prophets; or to ${stranger}, and the child rings off unanswered, and ${tracer} is never born.
+    showdown: When found, ${stranger} has a speech ready for their sister, who ran away that night. One call will get through. Give it to ${neighbour}, who grows up braver and never meets the Prophets; or to ${stranger}, and the child rings off unanswered, and ${tracer}, who would never be born, goes for the wire.
     steps:
       5: The radio in ${room} describes what the Prophets are doing, as a serial.
       4: The child mentions a dare involving a bicycle. ${neighbour} acquires an old limp.
-      3: ${tracer} has traced the line to ${hidden_place}, and goes in swinging the cutters.
+      3: ${tracer} has traced the line to ${hidden_place}, and is cutting through its door.
       2: The child says nobody is listening. ${neighbour}’s photographs are emptying, oldest first, and so is ${neighbour}.
       1: The anthem plays in ${room}. The last forty years close down, and wish you a very good night.
     tags: [identity]
@@ -298,11 +298,11 @@ empire/meeting/media-war:
     opening: ${prophet} idly pencils SIT into an old crossword. Along ${outside} comes the sound of two hundred people sitting down, with equipment. A voice asks, respectfully, how long for. What do you write next?
     secret: Two armies each think the newspaper crossword holds their orders. ${stranger}, setting it at ${hidden_place}, has kept them apart for years and is out of words for “retreat”.
     needs:
-      breakfast: {place: home, draw: "table, armchair, shelves", text: "A periscope sticks out of the bread bin. **Today’s crossword** has one short answer left, and any soldier who sees it will obey."}
+      breakfast: {place: home, draw: "table, armchair, shelves", text: "A periscope sticks out of the bread bin. **Today’s crossword** has one short answer left."}
       press: {place: works, name: The Morning Intelligencer, draw: "machine, desk, sacks", text: "Tomorrow’s page has a square hole in it. Stopping the **press** buys a scene.", hazard: "The rollers snatch at sleeves. Read the plate (roll; Bad Thing: printed, hurt), or feed them your coat first."}
       mess: {place: bar, name: The Anagram, draw: "counter, table, telephone", text: "Two armies drink here, with a chalk line between. A **field telephone** reaches either.", hazard: "Both sides cock their pistols near the line. Cross (roll; Bad Thing: a prisoner for a scene), or give your keepsake as a hostage."}
-      hidden_place: {place: shop, name: Pencils & Sundries, draw: "counter, shelves, desk", text: "Every pencil has been chewed. A large **india rubber** takes out anything written, orders included."}
-      neighbour: {person: a vain and rapid solver, at: breakfast, text: "shielding the page with an elbow", wants: "to finish one in private", offers: "the ${thesaurus}, and help with any clue"}
+      hidden_place: {place: shop, name: Pencils & Sundries, draw: "counter, shelves, desk", text: "Nibs are sold singly. A large **india rubber** takes out anything written."}
+      neighbour: {person: a vain and rapid solver, at: breakfast, text: "shielding the page with an elbow", wants: "to finish one in private", offers: "the ${thesaurus}, and today’s last blank; soldiers obey what is put there"}
       printer: {person: a deaf old compositor, at: press, text: "waiting with an empty tray", wants: "seven across by midnight, or will put in ADVANCE", offers: "one misprint of your choosing", secret: "Has a grandchild in each army."}
       colonel: {person: a colonel who is bad at crosswords, at: mess, text: "pressing a pistol to a dictionary", wants: "tomorrow’s answers first, from anyone, by force", offers: "an armed escort, for a hint", secret: "Has never solved one, and just copies the enemy."}
       stranger: {person: a stationer with splinters in the lip, at: hidden_place, text: "counting letters on both hands", wants: "a new word for going away", offers: "to hide any message in the grid"}
