@@ -7,8 +7,8 @@ empire/meeting/migration-money:
     opening: ${prophet} is given a coin in change, and it will not stop being warm. It smells of a kitchen in some other country. In the night it rolls to the door and waits there. Do you let it out?
     secret: A whole scattered village supports itself by posting on a single banknote, each thinking the rest have done well. ${stranger}, one of them, broke it to buy a sandwich, and is hiding at ${hidden_place}.
     needs:
-      home: {place: home, draw: "cot, table, camera", text: "A **painted backcloth** of a grand piano is kept for photographs to send home."}
-      post: {place: office, name: Remittances and Airmail, draw: "counter, sacks, shelves", text: "Thin blue envelopes fill the pigeonholes. A **kettle** stands suspiciously near them.", hazard: "The parcel chute rumbles before it delivers. Go behind the counter (roll; Bad Thing: a crated ham, hurt), or queue for a scene."}
+      home: {place: home, draw: "cot, table, camera", text: "Anyone who stands before the **painted backcloth** looks rich."}
+      post: {place: office, name: Remittances and Airmail, draw: "counter, sacks, shelves", text: "Thin blue envelopes fill the pigeonholes. A **kettle** would steam any of them open.", hazard: "The parcel chute rumbles before it delivers. Go behind the counter (roll; Bad Thing: a crated ham, hurt), or queue for a scene."}
       deli: {place: shop, name: Doorstep Sandwiches, draw: "counter, fridge, safe", text: "The bread is cut very thick. The **till** has a bicycle lock round it.", hazard: "A bread knife stands upright in the counter. Touch the till (roll; Bad Thing: slashed, hurt), or buy a look with your keepsake."}
       hidden_place: {place: works, name: Lido Pool Supplies, draw: "tank, sacks, desk", text: "Chlorine is sold by the sack. A **display pool** stands empty, with a deckchair beside it."}
       neighbour: {person: an office cleaner with one good collar, at: home, text: addressing an empty envelope, wants: nobody at home to worry, offers: "the ${photo}"}
@@ -24,10 +24,10 @@ empire/meeting/migration-money:
       - {text: "Call as admirers, come to see the famous pool", cost: "You must keep it up through a scene of imaginary cocktails."}
       - {text: "Crawl through the display pool’s drain", cost: "Roll; Bad Thing: a faceful of chlorine, hurt."}
     behind: Change from the fifty is laid out on a camp bed like a patient, short of ${prophet}’s coin. The **address book** summons any cousin whose name is read out, expecting hospitality.
-    showdown: When found, ${stranger} still has the crust. They had not eaten for three days. Get the note from ${seller} and into the bag, and forty paupers go on feeling provided for, and hungry. Tell them instead, and they all arrive at ${home}, ashamed, with one pot.
+    showdown: When found, ${stranger} still has the crust. They had not eaten for three days. Fight ${seller} for the note and post it, and forty paupers go on feeling provided for, and hungry. Tell them instead, and they all arrive at ${home}, ashamed, with one pot.
     steps:
       5: "A cousin’s head comes out of a pigeonhole in ${post} to ask “Nothing came. Is ${neighbour} ruined?” It waits for an answer."
-      4: All the money in ${deli} turns out to be the same coin, moving very fast. It is slowing down.
+      4: All the change in ${deli} turns out to be the same coin, moving very fast. It is slowing down.
       3: ${neighbour} tries to rob ${deli} with a mop, to have something to send. ${seller} has both knives out.
       2: Forty relatives arrive to rescue each other, in hired furs. They are marching on ${hidden_place} with towels.
       1: ${postie} works out that there was only ever one of anything, going round. It is somebody else’s turn.
@@ -40,9 +40,9 @@ empire/meeting/migration-planet:
     secret: The newcomers’ valley dried up because its monsoon left first, and they have followed it here. ${stranger} is coaxing it into ${hidden_place} before it moves on again.
     needs:
       lounge: {place: home, draw: "sofa, table, lamp", text: "Canapés wait under umbrellas. Rice is sprouting in the new **carpet**, and leans when the weather does."}
-      school: {place: hall, name: Evening Language School, draw: "desk, lectern, crate", text: "Suitcases serve as desks. A **wall map** is stuck with nine pins and a length of wet string.", hazard: "Thunder mutters in the light fitting. Ask hard questions (roll; Bad Thing: struck, hurt), or sit through a lesson for a scene."}
+      school: {place: hall, name: Evening Language School, draw: "desk, lectern, crate", text: "Suitcases serve as desks. Pupils will tell their story to anyone at the **wall map**.", hazard: "Thunder mutters in the light fitting. Ask hard questions (roll; Bad Thing: struck, hurt), or sit through a lesson for a scene."}
       damp: {place: works, name: Bone Dry Ltd, draw: "machine, barrel, sacks", text: "The air cracks the lips. A **dehumidifier** on wheels will empty a room of weather.", hazard: "Its intake is dragging in a chair. Get past (roll; Bad Thing: parched, hurt), or block it with your keepsake."}
-      hidden_place: {place: works, name: Lotus Steam Baths, draw: "bath, boiler, counter", text: "Towels are extra. The **boiler** has a dial for customers who like it hotter."}
+      hidden_place: {place: works, name: Lotus Steam Baths, draw: "bath, boiler, counter", text: "Towels are extra. The **boiler** can fog a room for a scene."}
       neighbour: {person: an anxious first-time householder, at: lounge, text: bailing with a gravy boat, wants: "a dry home, and for everyone to come", offers: "the ${brolly}"}
       pupil: {person: a newcomer of eleven who interprets for everybody, at: school, text: learning the word for “permanent”, wants: to finish one school year, offers: to translate anything, secret: "Has hidden the ${bowl}, so that nobody can move on."}
       proofer: {person: a damp-proofer with a grievance, at: damp, text: fitting a longer hose, wants: the rain killed and its people gone, offers: a free treatment, secret: "Came from the same valley as a baby, and cries when it drizzles."}
@@ -57,7 +57,7 @@ empire/meeting/migration-planet:
       - {text: "Ask for a bath in the valley’s language", cost: "You are now a relative, and must go if they go."}
       - {text: "Crawl up the overflow", cost: "Roll; Bad Thing: a flash flood delivers you to ${proofer}, with the way written all over you."}
     behind: Most of a monsoon fills the ceiling of the plunge room, half tamed. It throws lightning at raised voices, and keeps nosing at the **vent**.
-    showdown: When found, ${stranger} is singing to the cloud, and has run out of verses. Shut it in, and the newcomers stay, and ${lounge} is damp for ever. Let it out, and the place is dry, and half empty by morning. Or a Prophet walks it home with the ${bowl}, which takes years.
+    showdown: When found, ${stranger} is singing to the cloud, and has run out of verses. Shut it in, and the newcomers stay, and ${lounge} is damp for ever. Free it, or let ${proofer} hose it up, and all is dry, and half empty by morning. Or a Prophet walks it home with the ${bowl}, which takes years.
     steps:
       5: Frogs fill ${lounge}, and a small hill. The housewarming guests ring to ask about boats.
       4: ${school} is now partly in each of nine countries. ${pupil} needs papers to reach the door.
@@ -72,10 +72,10 @@ empire/meeting/migration-psychic:
     opening: ${prophet} smells frying, and is stabbed with longing for a grandmother’s blue door. You had no such grandmother. You know which step is loose, and what she calls you, and there is salt on your sleeve. What does she call you?
     secret: ${stranger}, a telepath, lifts the homesickness off new arrivals at ${hidden_place} so they can get through the day. The telepath is full, and it is spilling on the locals.
     needs:
-      birthplace: {place: home, draw: "bed, table, bath", text: "Heights are pencilled up the door frame. The curtains have been knotted into a sound **fishing net**."}
+      birthplace: {place: home, draw: "bed, table, bath", text: "Heights are pencilled on the door. The curtains are knotted into a **net** that holds anything."}
       cannery: {place: works, name: Sunrise Canning, draw: "machine, crate, clock", text: "Newcomers work the line, and nobody sings. The **loudspeaker** will play anything held to it.", hazard: "Nobody here flinches from the lid press. Cross the line (roll; Bad Thing: hurt), or take somebody’s place for a scene."}
-      local: {place: bar, name: Born and Bred Social Club, draw: "counter, table, piano", text: "Members are crying, and say it is the smoke. The same harbour is doodled on every **beer mat**.", hazard: "The floor has a swell on. Cross it (roll; Bad Thing: seasick over the president’s shoes), or buy a round and be handed along."}
-      hidden_place: {place: office, name: Forms Filled Letters Read, draw: "desk, cabinet, armchair", text: "The chairs are worn with waiting. A **rack of dictionaries** covers twelve languages."}
+      local: {place: bar, name: Born and Bred Social Club, draw: "counter, table, piano", text: "Members are crying, and say it is the smoke. A harbour is on every beer mat.", hazard: "The floor has a swell on. Cross it (roll; Bad Thing: seasick over the president’s shoes), or buy a round and be handed along."}
+      hidden_place: {place: office, name: Forms Filled Letters Read, draw: "desk, cabinet, armchair", text: "The chairs are worn. A **rack of dictionaries** translates any speech."}
       neighbour: {person: a night watchkeeper who hates fish, at: birthplace, text: sobbing over a tin of sardines, wants: to feel at home at home, offers: "the ${song}"}
       packer: {person: a new arrival with a level voice, at: cannery, text: beating the hourly record, wants: to know why there is a door key on this string, offers: an introduction, secret: "The port is theirs, and is under a reservoir. Left it at a desk on Tuesday."}
       chair: {person: a club president with red eyes, at: local, text: handing out chair legs, wants: whoever is doing this run out, offers: a mob, secret: "Came here aged four, and has told nobody. One of the longings fits."}
@@ -89,7 +89,7 @@ empire/meeting/migration-psychic:
       - {text: "Sit down and say where you miss", cost: "It is lifted, and your keepsake means nothing to you."}
       - {text: "Float under the back door on the ebb", cost: "Roll; Bad Thing: you come up without your own language for a scene."}
     behind: Twelve countries’ longing slops about as fog, and a harbour’s undertow drags at the legs. Tear a page from the **ticket book** and one homesickness goes back to its owner.
-    showdown: When found, ${stranger} cannot recall which childhood is theirs. Return it all, and two hundred newcomers cannot get out of bed tomorrow, and lose their jobs. Share it round the locals, and ${neighbour} and each Prophet pine for life for a place they must now name. Or leave it, and the telepath drowns.
+    showdown: When found, ${stranger} cannot recall which childhood is theirs. Return it all, and ${neighbour} is cured, but two hundred newcomers stay in bed and are sacked. Share it round the locals, and ${neighbour} and each Prophet pine for life for a place they must now name. Or leave it, and ${chair}’s mob finds the telepath drowning.
     steps:
       5: ${neighbour} has forgotten the local language. Only ${packer} can interpret.
       4: Everybody in ${local} remembers the same grandmother. She is behind the bar, and knows their thoughts.
@@ -104,10 +104,10 @@ empire/meeting/migration-reality:
     opening: ${prophet} says “Top of the morning!” and has never said that before. You are wearing a colourful hat. Along your forearm, in blue ink, runs “a local character, always cheerful”. How do you really feel?
     secret: This place exists only because ${stranger}, an emigrant, made it up in letters home, drafted at ${hidden_place}. Mother never believed a word, and has sent ${visitor}, the eldest of the family, to look.
     needs:
-      water: {place: office, name: Water Board, draw: "desk, tank, cabinet", text: "A **sample tank** fizzes. The plans of the district hang above it, on very thin blue paper."}
+      water: {place: office, name: Water Board, draw: "desk, tank, cabinet", text: "A sample tank fizzes. The **plans** of the district hang above it."}
       arrivals: {place: hall, name: Immigration Counter 3, draw: "counter, rail, crate", text: "One passenger sits on a roped **trunk**. A rack of forms can delay anybody for a scene.", hazard: "The passenger looks things up and down, and some of them go. Approach (roll; Bad Thing: your job is disbelieved), or admit something dreary and true."}
       opera: {place: bar, name: Grand Opera Buffet, draw: "piano, table, mirror", text: "Everything is gold, and the **roast goose** grows back. It opened this afternoon.", hazard: "The constable at the cloakroom grabs anyone plausible. Swagger by (roll; Bad Thing: an arm blotted out, hurt), or tell a boast that you must keep up all night."}
-      hidden_place: {place: works, name: Contract Dishwashing, draw: "bath, shelves, crate", text: "It is damp, and smells of cabbage. The **rota** has one name on it, every shift."}
+      hidden_place: {place: works, name: Contract Dishwashing, draw: "bath, shelves, crate", text: "Plates come and go at all hours. Nobody looks inside the **crates**."}
       neighbour: {person: a water inspector who likes facts, at: water, text: testing for pips, wants: to have had a childhood, offers: "the ${bill}"}
       visitor: {person: a very old traveller in three coats, at: arrivals, text: declining to believe in the chairs, wants: to report that the child is eating properly, offers: "the ${letters}", secret: "Makes things vanish by saying “Nonsense.” Has brought the fare home for two."}
       constable: {person: a constable with a line through the middle, at: opera, text: dripping ink, wants: to be put back in, offers: an arrest of your choosing, secret: "Was crossed out as too worrying, and means to get the pen."}
@@ -122,11 +122,11 @@ empire/meeting/migration-reality:
       - {text: "Ask humbly for the Mayor", cost: "You are written in as devoted servants, and must obey one order each."}
       - {text: "Go through in a crate of dirty plates", cost: "Roll; Bad Thing: ${constable} has seeped in with you."}
     behind: Airmail drafts hang over a mattress. Whatever is written with the **fountain pen** becomes true here, if it would impress a mother.
-    showdown: When found, ${stranger} is inventing a second opera house. Hand ${visitor} a truthful letter, and everything shrinks to a few damp rooms that last, with room for four locals. Brazen it out, and each Prophet must prove their own existence. Or let ${stranger} be taken home, and one of you must write every Sunday, for ever.
+    showdown: When found, ${stranger} is inventing a second opera house. Hand ${visitor} a truthful letter, and everything shrinks to a few damp rooms that last, with room for ${neighbour} and three more. Brazen it out, and each Prophet must prove their own existence. Or let ${stranger} be taken home, and one of you must write every Sunday, for ever.
     steps:
       5: Everyone in ${opera} has the accent of a country that they have never seen, and is homesick for it.
       4: ${neighbour} is suddenly a duke, with gout, owing to a fresh postscript. ${water} has peacocks.
-      3: ${visitor} is let through early, and says “Nonsense.” One side of ${outside} goes. ${neighbour} is next to be introduced.
+      3: ${visitor} is let through early, and says “Nonsense” to the ceiling of ${outside}, which goes. ${neighbour} is next to be introduced.
       2: All is fading to blue paper but ${hidden_place}. ${constable} is pouring in under its door.
       1: ${visitor} folds everything in three, puts it in a coat, and asks what really happened.
 
@@ -137,16 +137,16 @@ empire/meeting/migration-robots:
     opening: Something tugs ${prophet}’s trouser leg. It is a steel hand, very travel-worn, dragging a phrase book. It points to “Excuse me”, and then to “Have you seen the rest of my party?” What do you point to?
     secret: A robot family is emigrating by parcel post, a piece at a time. ${stranger} puts them together at ${hidden_place}, but the grandmother’s head has gone to the wrong address.
     needs:
-      spare: {place: home, draw: "bed, table, crate", text: "The spare **bed** is made up with a hot-water bottle. Brown paper is folded for reuse."}
-      parcels: {place: office, name: Consolidated Parcels, draw: "counter, sacks, cage", text: "Dead letters lie in **sacks** behind wire. One sack is snoring.", hazard: "The sorting belt runs through the only gap. Ride it (roll; Bad Thing: franked, hurt), or sign a claim, giving your address."}
-      hatter: {place: shop, name: Modes de Paris, draw: "counter, mirror, shelves", text: "Hats sit on a row of wooden heads. One **stand** is empty, and has been bitten.", hazard: "Hatpins bristle from the drawers. Rummage (roll; Bad Thing: hurt), or buy something with cherries on, and wear it."}
-      hidden_place: {place: works, name: Mercy Doll Repairs, draw: "table, shelves, crate", text: "Teddy bears wait in cots. A **parcel hatch** takes deliveries at all hours."}
+      spare: {place: home, draw: "bed, table, crate", text: "The spare bed is made up. The parcel’s **wrapping** is folded for reuse."}
+      parcels: {place: office, name: Consolidated Parcels, draw: "counter, sacks, cage", text: "Dead letters lie in **sacks** behind wire.", hazard: "The sorting belt runs through the only gap. Ride it (roll; Bad Thing: franked, hurt), or sign a claim, giving your address."}
+      hatter: {place: shop, name: Modes de Paris, draw: "counter, mirror, shelves", text: "Hats sit on a row of life-sized **wooden heads**, which lift off.", hazard: "Hatpins bristle from the drawers. Rummage (roll; Bad Thing: hurt), or buy something with cherries on, and wear it."}
+      hidden_place: {place: works, name: Mercy Doll Repairs, draw: "table, shelves, crate", text: "Teddy bears wait in cots. Patients may be left at the night **hatch**."}
       neighbour: {person: a retired guard with a room to let, at: spare, text: reading the leg a bedtime story, wants: a lodger who will stay, offers: "the ${leg}, if it is kept warm"}
       carrier: {person: a parcels superintendent with wire cutters, at: parcels, text: shaking boxes and listening, wants: enough parts to prove a passenger, offers: any parcel for a full list of its relations, secret: "Anything that travels as goods, and is caught, is the firm’s for ever."}
       milliner: {person: a milliner with a bandaged thumb, at: hatter, text: jumping at the shop bell, wants: to make amends, offers: a hatbox that passes any inspection, secret: "Got the head by mistake, was criticised by it for a week, and marked it Not Known."}
       stranger: {person: a doll mender with screws left over, at: hidden_place, text: holding a diagram upside down, wants: one family to arrive complete, offers: a steel spare for anything hurt}
       leg: {thing: steel leg, at: neighbour, text: "It kicks down doors, and hops towards its relations."}
-      head: {thing: grandmother’s head, at: parcels, text: "It is in the snoring sack. Awake, it commands any of the family, and cannot whisper."}
+      head: {thing: grandmother’s head, at: parcels, text: "It is in a sack, snoring audibly. Awake, it commands any of the family, and cannot whisper."}
     clues:
       - {at: spare, adds: what, text: "The wrapping is a family portrait of nine robots, with numbered arrows.", lead: "Put a sock on the ${leg}, and let it lead."}
       - {at: parcels, adds: who, text: "Two hundred small parcels have come from one town, and ${stranger} has signed for nearly all.", lead: "Wait for the next. It asks in a small voice to be carried there."}
@@ -204,11 +204,11 @@ empire/meeting/migration-status:
     needs:
       parlour: {place: home, draw: "cabinet, armchair, lamp", text: "The door plate says 9TH, in pencil. An ancestral **carpet bag** makes whoever carries it invisible to the well-born."}
       society: {place: hall, name: The Landing Society, draw: "table, lectern, lamp", text: "Chairs are numbered to ninety. The **magic lantern** throws any picture ten feet high.", hazard: "The original gangplank lies across the doorway, wormy. Walk it (roll; Bad Thing: hurt), or be announced as a stowaway, and lower a die here."}
-      chemist: {place: shop, name: Quayside Chemist, draw: "counter, shelves, cabinet", text: "Ginger is sold in plain wrappers. One whiff from the jar of **ship’s bilge** floors anyone of good family.", hazard: "The old prescriptions are on a swaying shelf. Climb (roll; Bad Thing: seasick for a scene), or pay the search fee with your keepsake."}
+      chemist: {place: shop, name: Quayside Chemist, draw: "counter, shelves, cabinet", text: "Remedies go out in plain wrappers. A jar of **ship’s bilge** is kept as a relic.", hazard: "The old prescriptions are on a swaying shelf. Climb (roll; Bad Thing: seasick for a scene), or pay the search fee with your keepsake."}
       hidden_place: {place: works, name: Make Do & Mend, draw: "crate, table, stove", text: "Other people’s **trunks** wait to be collected. Several would hold a person."}
       neighbour: {person: an anxious dentist in a sash, at: parlour, text: "practising a ninth-place nod", wants: "a chair out of the draught", offers: "the ${half}, and guest tickets"}
       president: {person: the Society’s president and First Descendant, at: society, text: "snapping a pair of fire tongs", wants: "certain old rubbish burnt, and whoever is holding it", offers: "any number from two down", secret: "Cannot look at a full bath without lying down."}
-      dispenser: {person: a chemist who arrived last year, at: chemist, text: "being spoken to slowly by a customer", wants: "to be asked to anything", offers: "the bilge, for a guest ticket", secret: "Supplies all ninety families with the same remedy, and has worked out why."}
+      dispenser: {person: a chemist who arrived last year, at: chemist, text: "being spoken to slowly by a customer", wants: "to be asked to anything", offers: "the bilge, which floors the well-born, for a guest ticket", secret: "Supplies all ninety families with the same remedy, and has worked out why."}
       stranger: {person: a luggage mender who waits at dinners, at: hidden_place, text: "not opening an envelope", wants: "Gran’s name said aloud, once", offers: "a way into ${society} that avoids the gangplank"}
       half: {thing: torn photograph, at: neighbour, text: "It shows grand hats leaning over a rail. ${president} will drop anything to chase it."}
     clues:
@@ -219,7 +219,7 @@ empire/meeting/migration-status:
       - {text: "Ask who Gran was, and listen", cost: "It takes a scene, and you must promise to say her name at dinner."}
       - {text: "Be left for mending, in a trunk", cost: "Roll; Bad Thing: ${president} is in the next trunk, with the tongs."}
     behind: A maid steps ashore under nine bags, in a frame marked Perpetua Oyelaran. The **glass negative** behind it shows the whole scene, and fits any lantern.
-    showdown: When found, ${stranger} has been offered a pension for the picture, and needs it. Show it at dinner, and the order reverses, dropping ${neighbour} to last but eight. Burn it, and ${neighbour} gets ninth place, at a table where ${stranger} is serving. Or blackmail ${president} into a toast to her, and keep the lie.
+    showdown: When found, ${stranger} has been offered a pension for the picture, and needs it. Show it at dinner, and the order reverses, dropping ${neighbour} to last but eight. Let ${president} burn it, and ${neighbour} sits ninth, with ${stranger} serving. Or blackmail ${president} into a toast to her, and keep the lie.
     steps:
       5: ${parlour} has a swell on, and gulls. Everyone who enters is asked the purpose of their visit.
       4: People now pass through doors only in landing order. Nobody can leave ${society} until somebody leaves ${hidden_place}.
@@ -237,10 +237,10 @@ empire/meeting/migration-time:
       home: {place: home, draw: "stove, cot, table", text: "Five people sit very close to the stove, admiring it. A **loose floorboard** has been found without looking."}
       lettings: {place: office, name: Snug Fit Lettings, draw: "desk, cabinet, boiler", text: "A **key board** has one key left on it, for a box room. Everybody’s heating is run from here.", hazard: "The boiler’s needle is in the red. Reach past it for the key (roll; Bad Thing: scalded, hurt), or spend a scene giving references."}
       jumble: {place: hall, name: Good Cause Jumble, draw: "table, rail, crate", text: "Everything woollen has gone. A **book stall** has some very odd donations.", hazard: "A silent crowd is watching the last mitten. Go near the tables (roll; Bad Thing: trampled, hurt), or throw them your keepsake."}
-      hidden_place: {place: shop, name: Toboggans Out of Season, draw: "counter, rail, crate", text: "Trade is slow, but the mat is always wet. A **rail of anoraks** hides the stockroom door."}
+      hidden_place: {place: shop, name: Camping and Leisure, draw: "counter, rail, crate", text: "Deckchairs are half price. A **rail of anoraks** lines the back wall."}
       neighbour: {person: a confirmed solitary with a large nose, at: home, text: queuing for their own sink, wants: to be alone without being a brute, offers: "the ${bottle}"}
       agent: {person: a letting agent with a clicker, at: lettings, text: turning the heating up again, wants: everyone over the limit put out, offers: the box room for the smuggler’s name, secret: "Takes orders from a frontier guard, who waits in the cabinet."}
-      elder: {person: a newcomer of seventy with a large nose, at: jumble, text: holding an orange without opening it, wants: the little ones to see one spring, offers: to vouch for you as family, secret: "Is the householder’s child, not yet born, and has come to see them young."}
+      elder: {person: a newcomer of seventy, at: jumble, text: holding an orange without opening it, wants: the little ones to see one spring, offers: to vouch for you as family, secret: "Has the householder’s nose, and is their child, not yet born, come to see them young."}
       stranger: {person: a shopkeeper with eight fingers, at: hidden_place, text: counting blankets, wants: nobody left behind, offers: a look at next winter}
       bottle: {thing: hot-water bottle, at: neighbour, text: "Where they come from it is a fortune. It buys one favour from any of them, even a guard."}
     clues:
@@ -251,7 +251,7 @@ empire/meeting/migration-time:
       - {text: "Volunteer to help with the landing", cost: "You are put down for six lodgers, starting tonight."}
       - {text: "Push through the anoraks against the flow", cost: "Roll; Bad Thing: out the far side for a minute, and frostbitten, hurt."}
     behind: Snow blows from a cupboard, where a queue stretches back sixty years. Frontier guards club at both sides. The **turnstile** admits one person per push, in either direction.
-    showdown: When found, ${stranger} has seen that winter and will leave nobody in it. But the crowding is what burns the fuel and brings it on. Lock the turnstile, and three hundred stay in the cold, which may then never come. Open it, and ${neighbour} sleeps eleven, with the heating off for good.
+    showdown: When found, ${stranger} will leave nobody in that winter. But the crowding burns the fuel and brings it on. Lock the turnstile, and ${agent} gives the family the box room, but three hundred stay in the cold, which may then never come. Open it, and ${neighbour} sleeps eleven, with the heating off for good.
     steps:
       5: Six more arrive at ${home} and go straight to their usual places. One asks what ${neighbour} was really like.
       4: Things in ${jumble} are sixty years older on the left-hand tables. A Prophet’s coat is there, with a hole in it.
@@ -269,7 +269,7 @@ empire/meeting/migration-war:
       home: {place: home, draw: "plant, armchair, table", text: "A **rockery** takes up half the sitting room. Every fern has a name, and one stone has a number."}
       north: {place: bar, name: Café Left Bank, draw: "table, radio, counter", text: "The tables have been pushed into a front. A **field telephone** is connected to the enemy, for insults.", hazard: "The doormat is new and bulges. Step over (roll; Bad Thing: a small mine, hurt), or be interrogated for a scene."}
       south: {place: shop, name: Right Bank Luggage, draw: "shelves, counter, crate", text: "It has been requisitioned. Hundreds of traded-in **suitcases** all have stretched handles.", hazard: "A sentry gun follows the customers. Browse (roll; Bad Thing: hurt), or enlist, and be given errands."}
-      hidden_place: {place: hall, name: Roller Palace, draw: "counter, rail, piano", text: "The rink is closed for resurfacing. **Skates** can still be hired, and will shift any load."}
+      hidden_place: {place: hall, name: Roller Palace, draw: "counter, rail, piano", text: "The shutter is down between sessions. Hired **skates** will shift any load."}
       neighbour: {person: an old refugee with one long arm, at: home, text: sitting on the rockery, wants: never to carry anything again, offers: plum brandy and a hiding place}
       colonel: {person: a colonel of the Left Bank, at: north, text: pricing dynamite, wants: "the bridge, or else nobody to have it", offers: a safe conduct, secret: "Has wired half the rooms here, and lost the list."}
       major: {person: a major of the Right Bank, at: south, text: sniffing luggage for mortar, wants: to be sent home, offers: a truce of one scene, secret: "Once kissed ${colonel} at the middle of the bridge, and carved their initials there."}
@@ -283,7 +283,7 @@ empire/meeting/migration-war:
       - {text: "Say that you only want to cross, and pay the toll", cost: "The toll is your keepsake, which is mortared in."}
       - {text: "Skate under the shutter, lying flat", cost: "Roll; Bad Thing: you hit the scaffolding, hurt, and both officers hear."}
     behind: A whole bridge spans the rink, less one stone. Old people in their best clothes wait at either end. Knock out the **wooden prop**, and the arch falls on whoever is beneath.
-    showdown: When found, ${stranger} has already lit the lamps. Set the ${keystone}, and they have their evening, after which the war resumes here. Hand out the stones again, and both armies go home, and the reunion is never held. Or get both officers to the middle, and be charged with treason alongside them.
+    showdown: When found, ${stranger} has already lit the lamps. Set the ${keystone}, and they have their evening, until ${colonel} blows it up. Hand out the stones again, and both armies go home, and the reunion is never held. Or get both officers to the middle, where they make peace, and share their trial for treason.
     steps:
       5: Each army digs a trench in the carpet at ${home}. The clothes horse is no man’s land.
       4: The old river arrives, having emigrated. It runs along ${outside}, looking for its bridge, and cuts off ${south}.
