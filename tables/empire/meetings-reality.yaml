@@ -9,8 +9,8 @@ empire/meeting/reality-robots:
     needs:
       bakehouse: {place: home, draw: "stove, table, fridge", text: "A five-tier **cake** stands on a mattress. It is the only one, and any other food is a bit vague."}
       function: {place: hall, name: Belvedere Function Suite, draw: "table, piano, plant", text: "The floor crunches. A **tea trolley** rolls wherever it is pointed, and everything gets out of its way.", hazard: "The swing door has claimed nine waiters. Go through (roll; Bad Thing: scalded, hurt), or sweep up for a scene."}
-      toys: {place: shop, name: Small Wonders, draw: "counter, shelves, barrel", text: "The boxes at the back are only painted on. One pair of **roller skates** is real.", hazard: "The far aisle has not been finished. Walk down it (roll; Bad Thing: your legs are sketches, hurt), or buy something to be shown round."}
-      hidden_place: {place: office, name: Genteel Staff Agency, draw: "desk, armchair, mirror", text: "Applicants are asked to walk a chalk line. A **book** is provided for the head."}
+      toys: {place: shop, name: Small Wonders, draw: "counter, shelves, barrel", text: "The boxes at the back are only painted on. The **roller skates** trip anything.", hazard: "The far aisle has not been finished. Walk down it (roll; Bad Thing: your legs are sketches, hurt), or buy something to be shown round."}
+      hidden_place: {place: office, name: Genteel Staff Agency, draw: "desk, armchair, mirror", text: "Applicants are asked to walk a chalk line. A **book** on the head steadies anybody."}
       neighbour: {person: a home baker with shot nerves, at: bakehouse, text: flinching just before each crash, wants: forty steady paces, offers: "the ${cup}"}
       manager: {person: a banqueting manager in tails, at: function, text: docking wages, wants: "one tray, once, to arrive", offers: a waiter’s jacket, secret: "Has ordered a robot waiter, and will thrash whoever is delaying its training."}
       seller: {person: a toy seller with only a front, at: toys, text: keeping against the wall, wants: to be told there is a back, offers: the skates, secret: "Exists to supply marbles, has worked this out, and is down to the last bag."}
@@ -24,7 +24,7 @@ empire/meeting/reality-robots:
       - {text: "Apply for a post as an obstacle", cost: "You are hired, and must trip it once, looking it in the face."}
       - {text: "Slip through during the crash", cost: "Roll; Bad Thing: you catch the tray by reflex, and it learns a great deal."}
     behind: A robot inches towards a small table, trampling whatever is in its path. Each good step makes the walls fainter. **Marbles** fell it, and put everything back ten minutes.
-    showdown: When found, ${stranger} has one foot out, and is crying; it says sorry every time, and tries so hard. Trip it yourselves, daily, for ever, and the world continues. Give it the cake instead, which buys years and ruins ${neighbour}. Or let it arrive, and everything ends with somebody saying “Oh, lovely. Thank you.”
+    showdown: When found, ${stranger} has one foot out, and is crying; it says sorry every time. Let the cake pass, then trip it yourselves, for ever, dodging ${manager}. Give it the cake to carry, which buys years and ruins ${neighbour}. Or let it arrive, and everything ends with somebody saying “Oh, lovely. Thank you.”
     steps:
       5: Nobody has dropped anything for an hour. The far end of ${toys} is missing.
       4: The waiters in ${function} all have the same steel face. Each asks ${prophet}, “Was that better?”
@@ -40,9 +40,9 @@ empire/meeting/reality-sex:
     secret: ${stranger} answered ${neighbour}’s proposal with “Yes and no,” and the world split. The seam starts at ${hidden_place}, where ${stranger} is still thinking.
     needs:
       bedroom: {place: home, draw: "bed, mirror, cabinet", text: "Roses paper the left wall and stripes the right. Things passed across the **bed** become what they might have been.", hazard: "The join in the carpet snaps like a dog. Straddle it (roll; Bad Thing: hurt, on one side), or go round, and swap your job for the one you nearly took."}
-      music: {place: hall, name: Allegro Music Rooms, draw: "piano, lectern, shelves", text: "A small **cello** stands on the left of the room. From the right, it is a hatstand."}
+      music: {place: hall, name: Allegro Music Rooms, draw: "piano, lectern, shelves", text: "A small **cello** is, from the right, a hatstand. Played, it widens the left."}
       firm: {place: office, name: Meteoric Holdings, draw: "desk, safe, telephone", text: "The **director’s chair** is on the right. Whoever sits in it is obeyed.", hazard: "The diary lies under a paper guillotine. Reach (roll; Bad Thing: a fingertip, hurt), or sign away your next romance."}
-      hidden_place: {place: bar, name: Trattoria Forse, draw: "table, counter, plant", text: "The **menu** offers two of everything. One booth is curtained off, with a RESERVED card."}
+      hidden_place: {place: bar, name: Trattoria Forse, draw: "table, counter, plant", text: "The booths have curtains. The **menu** is big enough to hide behind."}
       neighbour: {person: an actuary with half a ring, at: bedroom, text: making one side of the bed, wants: to recall who the spouse is, offers: "the ${photo}"}
       teacher: {person: a cello teacher, at: music, text: beating time for a pupil who comes and goes, wants: the child to exist for Grade Five, offers: to plead the married side, secret: "The pupil is ${neighbour}’s daughter, and the teacher has been chalking the line further right."}
       partner: {person: a business partner with perfect teeth, at: firm, text: measuring the left wall for demolition, wants: "${neighbour} single and at work", offers: a directorship, secret: "Is nobody at all on the married side, and will use a crowbar to get a no."}
@@ -50,13 +50,13 @@ empire/meeting/reality-sex:
       photo: {thing: wedding photograph, at: neighbour, text: "Tilt it to slip into the other world, out of anybody’s grip."}
     clues:
       - {at: bedroom, adds: who, text: "The photograph shows ${stranger} or a hatstand, depending on the tilt.", lead: "Follow the join in the carpet, the way it widens."}
-      - {at: music, adds: what, text: "The register marks the daughter both present and never born. Under Other Parent it says “Still at dinner.”", lead: "Wait for the lesson to end, and walk the child there."}
+      - {at: music, adds: what, text: "The register marks the daughter both present and never born. Under Other Parent it says “Still at dinner.”", lead: "After the lesson, walk the child to that parent."}
       - {at: firm, adds: how, text: "An old diary has one evening written twice. “Asked. Was told yes and no. Stepped out for air.”", lead: "The bill is pinned to it, still open. Ring up and offer to pay."}
     ways_in:
       - {text: "Say that you have come with the coffee", cost: "Your advice is asked, and your own love life takes it."}
       - {text: "Edge along inside the seam, where neither world can see", cost: "Roll; Bad Thing: two of you come out, and disagree."}
     behind: Behind the curtain, two wallpapers meet at an empty chair. Push the **ring box** to either side of the table and that world gains a room, and everyone in it.
-    showdown: When found, ${stranger} has watched both answers for ten years, and seen ${neighbour} happy in neither. Get a yes, and the fine career goes, with ${partner}. Get a no, and the marriage goes, with a daughter who is doing well at the cello. Or withdraw the question, and everybody loses ten years.
+    showdown: When found, ${stranger} has watched both answers for ten years, and seen ${neighbour} happy in neither. Get a yes, and the career goes, with ${partner}, crowbar swinging. Get a no, and the marriage goes, with a daughter who is doing well at the cello. Or withdraw the question, and everybody loses ten years.
     steps:
       5: The seam reaches ${music}. Whoever crosses it changes clothes, and tune.
       4: Everyone on the left of ${firm} is married to someone on the right, who has never met them. Two want the Prophets.
@@ -89,7 +89,7 @@ empire/meeting/reality-status:
       - {text: "Notice ${stranger}, and say so", cost: "Being noticed takes substance. Give an ounce, and lower a die to lift or hit."}
       - {text: "Trim your name in the guillotine, and drift through the wall", cost: "Roll; Bad Thing: too much, and nobody hears you for a scene."}
     behind: The **register** lies on girders. Move a name up, and its owner thickens; down, and they can walk through walls. Touch the top name, and ${chair} comes, by the shortest way.
-    showdown: When found, ${stranger} admits to having shaved themselves first, in the hope of being noticed for it. Share everything equally, and everyone is a bit see-through for good. Or simply restore ${neighbour}, and name the nobody who goes out altogether to pay for it.
+    showdown: When found, ${stranger} admits to shaving themselves first, to be noticed for it. Share equally, as ${chair} charges, and all are invited, and a bit see-through. Or put ${neighbour} back on the list, and name the nobody who goes out to pay for it.
     steps:
       5: The cheaper furniture in ${room} has gone misty. A hand goes through anything bought in a sale.
       4: ${neighbour}’s shadow leaves for somebody better connected. It is at ${club}, and could get a friend in.
@@ -121,11 +121,11 @@ empire/meeting/reality-time:
       - {text: Offer to take a turn at the wall, cost: "You must stand there for a scene, and it burns. Hurt."}
       - {text: Steam a way through the side, cost: "Roll; Bad Thing: your own Thursday self reaches out, and drags you in to look."}
     behind: Thursday blazes behind peeling paper, with everybody still in it. The **paste brush** covers anything with a mild, forgettable version of itself.
-    showdown: When found, ${stranger} is holding down a corner with their back, and says you all begged them to. They alone remember, and are so tired. Paste it down, and a Prophet takes over the remembering. Peel it, and everyone sees again; ask each player what was there.
+    showdown: When found, ${stranger} is leaning on a corner, and says you all begged them to. They alone remember, and are so tired. Paste it down, and a Prophet takes over the remembering. Fight off ${chair} and peel it, and everyone sees; ask each player what was there.
     steps:
       5: It is briefly Thursday in ${kitchen}. An egg appears, is eaten, and cannot be complained of.
       4: ${neighbour}’s burn has spread into a picture, and people who glimpse it sit down on the floor.
-      3: ${chair} has pasted ${nurse}, who now says only twelve words, and is coming for ${neighbour} with the bucket.
+      3: ${chair} has pasted ${nurse}, who says only twelve words until peeled, and is coming for ${neighbour}.
       2: Friday is lifting too, in a long curl from ${hidden_place}. ${neighbour} has a fingernail under the edge.
       1: The whole week comes away from ${kitchen} in one piece. Oh, everyone says. Oh, yes. That.
 
@@ -139,7 +139,7 @@ empire/meeting/reality-war:
       hall: {place: hall, name: Civic Assembly Room, draw: "lectern, piano, clock", text: "One marble wall lies on the floor, rippling. Its **prop** will hold up anything, or anyone.", hazard: "The other walls are swaying. Go behind (roll; Bad Thing: rolled up in one for a scene), or leave a friend holding them."}
       post: {place: office, name: Air Raid Post, draw: "desk, telephone, sacks", text: "The sandbags weigh nothing. The **siren** sends everybody under a table for a scene.", hazard: "Edge on, the warden cannot be seen, and is sharp. Slip past (roll; Bad Thing: sliced, hurt), or enrol, and carry a bucket all night."}
       nursery: {place: home, draw: "cot, stove, table", text: "The painted fire gives real heat. A **basin** of water washes a doorway through any wall."}
-      hidden_place: {place: shop, name: Mutual Hardware, draw: "counter, shelves, barrel", text: "Nails are sold by weight. Whatever is done with the **sample brush** stays done."}
+      hidden_place: {place: shop, name: Mutual Hardware, draw: "counter, shelves, barrel", text: "Nails are sold by weight. The **paint** covers anything."}
       neighbour: {person: a caretaker with a worried look, at: hall, text: "standing in front of the gap", wants: "not to be blamed", offers: "the ${scrap}"}
       warden: {person: a warden who always faces you, at: post, text: "tearing down blackout curtains", wants: "orders obeyed, and cuts down saboteurs", offers: "a tin hat, and the time of the raid", secret: "Is an inch thick, knows it, and thinks it an honour."}
       parent: {person: a young baker with a week-old baby, at: nursery, text: "counting fingers again", wants: "somewhere safe for the cot", offers: "a hold of the baby, which halts even ${warden}", secret: "The baby has a back, and no brush marks. Nobody painted it."}
@@ -153,7 +153,7 @@ empire/meeting/reality-war:
       - {text: "Come in to be touched up", cost: "${stranger} cannot resist improving you. Lose the feature that you liked best."}
       - {text: "Wash a way through the side wall", cost: "Roll; Bad Thing: your hand runs, and you are hurt."}
     behind: A field telephone stands beside a photograph of somebody’s mother. The **knife switch** lights this place for the bombers; thrown backwards, it lights the real one.
-    showdown: When found, ${stranger} gave ${neighbour} that worried look, and loves it; but their mother lives in the real place. Light up, and the canvas burns while its people run. Stay dark, and the bombers go on to her. Or paint a third place, fast and badly, and hope that it does not come true.
+    showdown: When found, ${stranger} gave ${neighbour} that worried look, and loves it; but their mother lives in the real place. Light up, and the canvas burns while its people run. Stay dark, defying ${warden}, and the bombers go on to her. Or paint a third place, fast and badly, and hope that it does not come true.
     steps:
       5: A drip gets into ${hall}, and the clock runs. ${neighbour} finds a strut down one leg.
       4: Engines drone overhead. Every lamp in ${nursery} warms by itself, invitingly, and ${parent} cannot put them out.
