@@ -10,7 +10,7 @@ empire/meeting/sex-status:
       home: {place: home, draw: "sofa, table, telephone", text: "Two chairs are drawn up to one **jigsaw**. It has been hidden under a racy magazine."}
       club: {place: bar, name: Racquets and Cocktails, draw: "counter, piano, table", text: "Members glance meaningly, by rota. An **honours board** shows who is seeing whom, in movable letters.", hazard: "The porter sniffs arrivals for strange scent. Bluff (roll; Bad Thing: denounced as respectable), or be slapped in public, and hurt."}
       paper: {place: office, name: Evening Keyhole, draw: "desk, camera, cabinet", text: "Prints drip on a line. A long **camera** sees through net curtains.", hazard: "A tripwire fires the flashguns. Step over (roll; Bad Thing: blind for a scene, and on the front page), or sell a secret of your own."}
-      hidden_place: {place: office, name: Commercial Travellers’ Rest, draw: "counter, cabinet, sofa", text: "Keys hang behind the desk. A large **wardrobe** stands against the back wall."}
+      hidden_place: {place: office, name: Commercial Travellers’ Rest, draw: "counter, cabinet, sofa", text: "Keys hang behind the desk. The **wardrobe** would hide anybody."}
       neighbour: {person: an ambitious optician, at: club, text: winking at people in turn, wants: "to be talked about, without touching anybody", offers: "the ${nose}, and a guest ticket"}
       spouse: {person: a contented geography teacher, at: home, text: saving the last piece of sky, wants: to know what they have done wrong, offers: a frank talk to anyone who helps with the edges, secret: "Has booked a pretend lover, hoping to be less of an embarrassment."}
       columnist: {person: a gossip columnist with a cosh, at: paper, text: crying over a contact sheet, wants: "one real scandal, if it has to be beaten out", offers: the front page, secret: "Has followed nine straying spouses, and each met their own."}
@@ -25,11 +25,11 @@ empire/meeting/sex-status:
       - {text: "Sign in with another Prophet, as a guilty couple", cost: "You must each say one true fond thing, with the whole lobby listening."}
       - {text: "Go through the back of the wardrobe while ${stranger} dozes", cost: "Roll; Bad Thing: the hangers jangle, the couples scatter, and ${columnist} is waiting."}
     behind: Married couples hold hands in curtained booths, over cocoa. The **lipstick stamp** makes any collar’s wearer the talk of the club.
-    showdown: When found, ${stranger} is everybody’s lover and has never once been kissed. Unmask the couples, and the smart set falls, leaving ${neighbour} nothing to climb. Or let ${stranger} retire quietly, and a Prophet inherits the ${diary}, starting with ${neighbour} at nine.
+    showdown: When found, ${stranger} is everybody’s lover and has never once been kissed. Give ${columnist} the couples, and the smart set falls, leaving ${neighbour} nothing to climb. Or let ${stranger} retire quietly, and a Prophet inherits the ${diary}, starting with ${neighbour} at nine.
     steps:
       5: Every cupboard in ${club} has somebody embarrassed in it, holding their shoes. None knows how they came there.
       4: ${neighbour} is seen smiling at ${spouse}, and is cut by the entire club. The cuts need plasters.
-      3: ${spouse} believes the worst, and is packing. Their half of ${home} is going into the suitcase, walls and all.
+      3: ${spouse} believes the worst, and is packing. Their half of ${home} goes in, walls and all, but not the jigsaw.
       2: ${columnist} is working through ${hidden_place} with flashgun and cosh. Each couple photographed forgets that they have met.
       1: The band strikes up in ${club}. Everything in the world leaves with something else.
 
@@ -40,10 +40,10 @@ empire/meeting/sex-time:
     opening: An elderly stranger stops ${prophet} in ${outside}, calls you by a nickname, and holds on to your hand for too long. “You look so well,” they say. “I should have come to the hospital.” What do you ask?
     secret: ${rival} is ${neighbour}, thirty years on and under a false name, visiting to be nicer this time. ${stranger} holds the door between the years at ${hidden_place}, and cannot hold it past tonight.
     needs:
-      lounge: {place: home, draw: "armchair, television, camera", text: "One armchair faces the television, and one faces that armchair. A **chest expander** has been bought today."}
+      lounge: {place: home, draw: "armchair, television, camera", text: "One armchair faces the television, and one faces that armchair. A new **chest expander** would truss anyone."}
       salon: {place: shop, name: Crowning Glory, draw: "armchair, mirror, counter", text: "The dryers are all turned to catch the gossip. A **wig stand** holds a disguise for any age.", hazard: "A dryer is smoking. Eavesdrop from under it (roll; Bad Thing: scorched, hurt), or pay for the full treatment and lose a scene."}
       bar: {place: bar, name: Twilight Grill, draw: "table, counter, stove", text: "Dinner for two goes out nightly under a **silver cover**. The corner booth is very dark.", hazard: "A walking frame is parked across the booth. Creep up (roll; Bad Thing: it is swung, expertly; hurt), or send over a bottle bought with your keepsake."}
-      hidden_place: {place: works, name: Draught Exclusion Company, draw: "counter, crate, shelves", text: "Sample doors stand about in frames. A bin of rubber **wedges** says TAKE ONE."}
+      hidden_place: {place: works, name: Draught Exclusion Company, draw: "counter, crate, shelves", text: "Sample doors stand about in frames. A free **wedge** holds any for a scene."}
       neighbour: {person: a sales manager who interrupts, at: lounge, text: punching a cushion with a face drawn on, wants: "proof, and then a fight", offers: "the ${camera}"}
       spouse: {person: a piano tuner who has started singing, at: salon, text: having something new done, wants: to be asked one question and have the answer heard, offers: "the truth, to anyone who lets them finish", secret: "Knew at once, by the ears."}
       rival: {person: a stooped pensioner with beautiful manners, at: bar, text: warming somebody else’s gloves, wants: one last evening undisturbed, offers: one fact about your future, secret: "Was left on this date, deserved it, and would gladly thrash the young fool."}
@@ -57,7 +57,7 @@ empire/meeting/sex-time:
       - {text: Offer to spell the fitter at the door, cost: "The arm you use is ten years older afterwards."}
       - {text: Try the sample doors until one is draughty, cost: "Roll; Bad Thing: the draught hurls a sideboard. Hurt."}
     behind: A dinner table straddles a doorway between years. Beyond is one armchair. Shift the **doorstop** and whoever is on the threshold ages or sheds ten years.
-    showdown: When found, ${stranger} is holding the door with a shaking shoulder, having missed their own chance to be nicer. It shuts tonight. Send ${rival} home to an empty room, and ${neighbour} has thirty years to learn, and may not. Or swap them, as ${spouse} quietly asks, and the young one gets the armchair.
+    showdown: When found, ${stranger} is losing hold of the door, having missed their own chance to be nicer. Drag ${rival} home to an empty room, and ${neighbour} has a photograph and thirty years to learn from it, and may not. Or swap them, as ${spouse} quietly asks, and the young one gets the armchair.
     steps:
       5: ${neighbour} finds a first grey hair, and then a bus pass, well used.
       4: Kisses not yet given are arriving in ${lounge}, out of the air, on whoever stands where ${spouse} usually does.
@@ -71,11 +71,11 @@ empire/meeting/sex-war:
     settings: [motel, hovel, street]
     text: ${neighbour} goes back to the front if the truce ends at midnight. First, they want a misdelivered bouquet taken to its owner, since somebody ought to have a nice evening.
     opening: ${prophet} hears distant guns. They go boom, boom-boom, and then sulk. A monogrammed slipper comes through the ceiling, still warm, with a note saying KEEP IT THEN. Do you try it on?
-    secret: The truce has lasted as long as two generals’ love affair. Each now thinks the other forgot their anniversary. ${stranger}, the go-between, is stalling both from ${hidden_place}.
+    secret: The truce has lasted as long as two generals’ love affair. Each feels forgotten on their anniversary. ${stranger}, the go-between, lost the only bouquet, and is stalling both from ${hidden_place}.
     needs:
       billet: {place: home, draw: "cot, table, stove", text: "A kitbag has been packed and unpacked. The spare **uniform** is so faded that it passes for either side’s."}
       west: {place: office, name: Western Command, draw: "desk, telephone, machine", text: "The war map has two wine rings on it. A **howitzer** will deliver any small object to any room.", hazard: "Old presents are being rammed down the barrel. Pass in front (roll; Bad Thing: hit by a hairbrush, hurt), or contribute your keepsake."}
-      east: {place: bar, name: The Neutral Corner, draw: "table, piano, counter", text: "A table for two has been waiting since six. The **piano** has one tune open on it, which no general can hear dry-eyed.", hazard: "The carpet round the table is mined, with little flags. Tiptoe (roll; Bad Thing: hurt), or be searched for a scene."}
+      east: {place: bar, name: The Neutral Corner, draw: "table, piano, counter", text: "A table is kept for talks. The **piano** has one tune, which no soldier can hear dry-eyed.", hazard: "The carpet round the table is mined, with little flags. Tiptoe (roll; Bad Thing: hurt), or be searched for a scene."}
       hidden_place: {place: shop, name: Cards for All Occasions, draw: "counter, shelves, desk", text: "Sympathy has been restocked. A **rack** of verses has something to soften anybody, once."}
       neighbour: {person: a private with a stammer and trench foot, at: billet, text: "changing the flowers’ water", wants: "to do one nice thing first", offers: "the ${bouquet}"}
       marshal: {person: a small and thunderous general, at: west, text: "dictating an ultimatum, blotchily", wants: "an apology or an offensive, and has messengers shot at", offers: "a safe conduct, for news of how the other looks", secret: "Has never written a love letter, and is puzzled to be thanked."}
@@ -85,7 +85,7 @@ empire/meeting/sex-war:
     clues:
       - {at: billet, adds: why, text: "The wrapping is a draft, tried in two handwritings. Its margin says “One more year and my brother is too old for the trenches.”", lead: "Pin up FOUND, FLOWERS, and follow whoever comes running."}
       - {at: west, adds: what, text: "The ultimatum demands three provinces, notes what day it is, and ends “and I want my dressing gown back”.", lead: "Offer to carry it, and be told where such things are handed in."}
-      - {at: east, adds: who, text: "A year of love letters all came by hand of ${stranger}, with the ink still wet.", lead: "Read the stationer’s mark on the back."}
+      - {at: east, adds: who, text: "A year’s scented dispatches came by hand of ${stranger}, with the ink still wet.", lead: "Read the stationer’s mark on the back."}
     ways_in:
       - {text: "Offer to help with the wording", cost: "You must supply something that you once meant, and it will be read out."}
       - {text: "Join the dispatch riders, in the faded uniform", cost: "Roll; Bad Thing: both sides take you for a spy, and ${marshal} opens fire."}
@@ -94,6 +94,6 @@ empire/meeting/sex-war:
     steps:
       5: The arrows on the map in ${west} have curled up together. ${marshal} is trying to pull them apart.
       4: A trench opens across ${billet}, with wire. A shell lands in it, full of returned cufflinks.
-      3: ${rival} sniffs, and ends the truce early. ${neighbour} is handed a whistle and a ladder.
+      3: ${rival} sniffs, and uncovers the guns. ${neighbour} is handed a whistle and a ladder.
       2: Both generals get the same letter by mistake, and turn their guns on ${hidden_place}.
       1: ${marshal} and ${rival} say everything that they have been holding back, with all they have.
