@@ -8,9 +8,9 @@ empire/meeting/status-time:
     secret: ${stranger} improves pedigrees by nipping into the past through ${hidden_place} and founding things. So many clients want to be first that the neighbourhood now predates the wheel.
     needs:
       home: {place: home, draw: "armchair, cabinet, clock", text: "A **family tree** covers one wall. Anything inked on it is true for a scene."}
-      manor: {place: home, draw: "crate, sofa, mirror", text: "The packing cases are not yet emptied. A mossy **statue** stands among them, under an ancient portrait.", hazard: "A suit of armour has just shifted its grip. Look closely at anything (roll; Bad Thing: a mace, hurt), or spend a scene bowing."}
+      manor: {place: home, draw: "crate, sofa, mirror", text: "The packing cases are still full. A mossy statue stands among them, under an old **portrait**.", hazard: "A suit of armour has just shifted its grip. Look closely at anything (roll; Bad Thing: a mace, hurt), or spend a scene bowing."}
       museum: {place: hall, name: Local Antiquities Room, draw: "cabinet, table, lectern", text: "Supper is laid round an open **trench**. The pencilled seating plan goes by date of arrival.", hazard: "The trench gets deeper as you watch. Climb down (roll; Bad Thing: a fall of several centuries, hurt), or spend a scene roping up."}
-      hidden_place: {place: shop, name: Wardrobes Bought and Sold, draw: "cabinet, counter, mirror", text: "Brown furniture stands in rows. A pair of **wellingtons** is drying on a newspaper."}
+      hidden_place: {place: shop, name: Wardrobes Bought and Sold, draw: "cabinet, counter, mirror", text: "Brown furniture stands in rows. Spare **wellingtons** will cross any mud."}
       neighbour: {person: a fourth-generation ratepayer, at: home, text: polishing a very small trophy, wants: the seat by the radiator that was always theirs, offers: "the ${spoon}"}
       newcomer: {person: a carpet seller with a brand-new signet ring, at: manor, text: learning a motto from a card, wants: to be asked round by somebody, offers: the loan of the armour, secret: "Paid for one grandfather, only to fit in, and has inherited a right to behead people."}
       digger: {person: an archaeologist drinking tea very fast, at: museum, text: crossing out a life’s work, wants: one date that stays put, offers: to certify anybody as ancient, secret: "Has pocketed the oldest object ever found, a vacuum flask."}
@@ -24,11 +24,11 @@ empire/meeting/status-time:
       - {text: "Ask to be made an old family", cost: "You get a crest, gout (hurt) and a feud with another Prophet."}
       - {text: "Be carried through in a wardrobe", cost: "Roll; Bad Thing: you spend a scene in the Bronze Age."}
     behind: A wardrobe opens on a swamp, where a client’s hired ancestor is laying about with a flint axe. Any name cut in the **foundation stone** has always owned the place.
-    showdown: When found, ${stranger} is a foundling who only wanted everyone to have a grandfather. One more founding will put the place before dry land. Make it for ${neighbour}, who then outranks everybody, underwater. Or undo the lot, and all are equally nobody, since Tuesday.
+    showdown: When found, ${stranger} is a foundling who only wanted everyone to have a grandfather. One more founding will put the place before dry land. Make it for ${neighbour}, who then outranks everybody, underwater. Or undo the lot, fighting ${newcomer}’s forebears, and all are nobody, since Tuesday.
     steps:
       5: ${neighbour}’s family turns out always to have been ${newcomer}’s serfs. There is a collar in the cabinet, and it fits.
       4: The wheel has not been invented in ${museum}, nor the chair. ${digger} is losing metals, and asks what you can remember.
-      3: ${newcomer}’s ancestors arrive to put down the peasants. They have ${neighbour}’s head on a packing case, and are waiting for the word.
+      3: ${newcomer}’s ancestors arrive to put down the peasants. ${neighbour} is bent over a packing case, and the axe awaits the word.
       2: Warm sea runs from under the door of ${hidden_place}. Speech is going, and ${neighbour} is pointing furiously at a cave painting.
       1: ${stranger} gets in just ahead of the Creation. It finds the place taken, and goes elsewhere.
 
@@ -41,7 +41,7 @@ empire/meeting/status-war:
     needs:
       home: {place: home, draw: "lamp, sofa, piano", text: "Nobody can play the piano. A **telescope** is trained on the neighbours’ table manners."}
       bridge: {place: bar, name: The Top Twenty, draw: "table, armchair, counter", text: "Members sit on packed suitcases. The **ranking board** has names on hooks, and whoever is moved up is fawned on.", hazard: "Shooting sticks lie ready. Approach the board (roll; Bad Thing: thrashed, hurt), or tell a scandal about another Prophet."}
-      builder: {place: works, name: Mbeki Groundworks, draw: "crate, sacks, machine", text: "Two hundred **spades** are still in their wrappers. The floor is soft earth.", hazard: "A tarpaulin sags before the desk. Cross (roll; Bad Thing: down a trial pit, hurt), or go round, and be seen with trade."}
+      builder: {place: works, name: Mbeki Groundworks, draw: "crate, sacks, machine", text: "Two hundred **spades** are for hire. The floor is soft earth.", hazard: "A tarpaulin sags before the desk. Cross (roll; Bad Thing: down a trial pit, hurt), or go round, and be seen with trade."}
       hidden_place: {place: office, name: Society Notes, draw: "desk, cabinet, camera", text: "A small paper reports who wore what. Anything put in the **gossip box** is in print within a scene."}
       neighbour: {person: a deputy manager ranked twenty-first, at: home, text: hiding a vulgar lampshade, wants: "to live, among the right people", offers: "the ${dossier}, being too well bred to use it"}
       twentieth: {person: a magistrate ranked twentieth, at: bridge, text: loading a sporting gun, wants: the first reserve ruined, offers: a place as their luggage, secret: "Was born over a tripe shop, and will shoot to keep it quiet."}
@@ -56,10 +56,10 @@ empire/meeting/status-war:
       - {text: "Bring a really good scandal", cost: "It is printed, and its subject comes after you."}
       - {text: "Use the tradesmen’s hatch", cost: "Roll; Bad Thing: photographed there, you rank last, and nobody but ${digger} can hear you for a scene."}
     behind: A velvet rope leads to a **steel door**, which opens on bare brick. The master list hangs beside it, with a pencil and a well-worn rubber.
-    showdown: When found, ${stranger} says there was money for a door or a hole, and doors calm people. Open it in public, and there is panic, but just time to dig, if ${digger} is asked nicely. Keep it shut, and ${neighbour} gets a place, and queues proudly through the raid.
+    showdown: When found, ${stranger} says there was money for a door or a hole, and doors calm people. Open it in public, and there is panic, but just time to dig, if ${digger} is asked nicely. Or disgrace ${twentieth}, who shoots, and ${neighbour} gets a place, and queues proudly through the raid.
     steps:
-      5: ${neighbour} is denounced for the lampshade, and drops to ninetieth. The number shows on their forehead, and everyone’s.
+      5: Everyone’s rank shows on their forehead. ${neighbour}’s wobbles whenever the lampshade is seen.
       4: An unexploded bomb comes through the ceiling of ${bridge}. Nobody will mention it, as it has not been introduced.
       3: ${twentieth} calls at ${home} with the gun, to shorten the waiting list.
-      2: The siren goes early. Nobody will run, for fear of looking unplaced, and ${neighbour} is strolling hardest, towards ${hidden_place}.
+      2: A siren gives an hour’s warning. Nobody will run, for fear of looking unplaced, and ${neighbour} is strolling hardest, towards ${hidden_place}.
       1: The raid arrives at ${bridge}, and takes everybody in order of precedence.
