@@ -13,7 +13,7 @@ empire/meeting/time-war:
       hidden_place: {place: works, name: Shop Dummy Hire, draw: "rail, desk, mirror", text: "Figures stand about under sheets. A **feather duster** marks its bearer as staff."}
       neighbour: {person: a French polisher who never throws anything out, at: front_room, text: defending the doorway with a cone, wants: to stay put, offers: "the ${paper}, which lined a drawer"}
       captain: {person: a dentist who is a colonel at weekends, at: society, text: waxing a false moustache, wants: to see the real thing, offers: twelve volunteers, secret: "Has loaded the society’s muskets, and will run through anybody who tries for peace."}
-      seller: {person: a very old brush seller, at: brushes, text: tying a ribbon round a bale, wants: a message taken in with it, offers: the delivery, secret: "Was the drummer, aged nine, and stepped out just before. A twin did not."}
+      seller: {person: a very old brush seller, at: brushes, text: tying a ribbon round a bale, wants: the ribbon given to a drummer, offers: the delivery, secret: "Stepped out just before, aged nine. A twin, the drummer, did not."}
       stranger: {person: a dummy hirer with a duster in each pocket, at: hidden_place, text: reciting names under their breath, wants: one more inch on every bullet, offers: an introduction to either commander}
       paper: {thing: armistice, at: neighbour, text: "It has a box marked “Postpone again? Both sign.” Any officer who is shown it must stop and read."}
     clues:
@@ -23,8 +23,8 @@ empire/meeting/time-war:
     ways_in:
       - {text: "Offer to help with the dusting", cost: "You learn a soldier’s name, and see what is about to hit them."}
       - {text: "Pose under a sheet and be wheeled through", cost: "Roll; Bad Thing: you are set down in the front rank."}
-    behind: Two armies and their commanders stand in mid-stride, well dusted. A lancer has thawed and is charging. The **stopped watch**, held against anybody, runs them while its button is down.
-    showdown: When found, ${stranger} knows every soldier by name, and has been nudging the bullets aside since childhood. Get both commanders to sign, and it passes to your grandchildren. Or let the hour run with the aim spoiled, wrecking ${front_room} and sending everybody home, eighty years late. Either way, ${captain} must be stopped.
+    behind: Two armies, their commanders and a small drummer stand frozen. A lancer has thawed and is charging. The **stopped watch**, held against anybody, runs them while its button is down.
+    showdown: When found, ${stranger} knows every soldier by name, and has been nudging the bullets aside since childhood. Get both commanders to sign, and your grandchildren get it. Or let the hour run with the aim spoiled, wrecking the sideboard and sending everybody home, eighty years late. Either way, ${captain} draws a sabre.
     steps:
       5: The clock in ${front_room} strikes eleven, eighty years ago. The wallpaper is new, and ${neighbour} is asked for billets.
       4: A cannonball enters ${brushes} at walking pace, following ${seller}, and is gaining.
