@@ -323,7 +323,7 @@ empire/place/flats:
     sort: bar
     draw: counter, machine, mirror
     detail: The bar seats three and calls at all floors. Pull the **stop button**, and another customer is yours for ten minutes.
-    hazard: "The doors snap at anyone reaching for a treble espresso, which lifts a die in a chase. Reach (roll; Bad Thing: hurt), or order properly, and be let out at the wrong floor, alone."
+    hazard: "The doors ping, then snap at anyone reaching for a treble espresso, which lifts a die in a chase. Reach (roll; Bad Thing: hurt), or order properly, and be let out at the wrong floor, alone."
   - text: Chute Bottom Salvage
     sort: shop
     draw: sacks, crate, table
@@ -359,7 +359,7 @@ empire/place/flats:
     sort: office
     draw: armchair, shelves, clock
     detail: Tumblers are hired by the quarter hour. The **cut-glass one** hears through two walls, and may be taken away.
-    hazard: "A widow with a hatpin has overstayed in the best seat, and knows one shameful thing about anybody. Shift her (roll; Bad Thing: hurt), or give her one about you."
+    hazard: "A widow, drawing her hatpin, has overstayed in the best seat. She knows one shameful thing about anybody. Shift her (roll; Bad Thing: hurt), or give her one about you."
   - text: Fire Escape Allotments
     sort: works
     draw: plant, barrel, rail
@@ -380,12 +380,12 @@ empire/place/flats:
     sort: clinic
     draw: cot, mirror, lamp
     detail: Clients lie at the foot of the shaft, awaiting noon. A **mirror on a pole** looks in at any kitchen.
-    hazard: "Flowerpots drop from above, around the attendant’s white coat, in which anyone passes for a doctor. Sprint (roll; Bad Thing: hurt), or shout up, and have forty households know your business."
+    hazard: "Flowerpots teeter on the sills above the attendant’s white coat, in which anyone passes for a doctor. Sprint (roll; Bad Thing: hurt), or shout up, and have forty households know your business."
   - text: Top Floor Pigeon Post
     sort: office
     draw: cage, desk, sacks
     detail: It saves the stairs. A **homing pigeon** will find any tenant, wherever they are hiding, and can be followed.
-    hazard: "The old cock bird goes for eyes, and roosts on a telegram form that will call anybody away. Grab it (roll; Bad Thing: hurt), or be smeared with seed, and trailed by pigeons all night."
+    hazard: "The old cock bird is sizing up your eyes, from a telegram form that will call anybody away. Grab it (roll; Bad Thing: hurt), or be smeared with seed, and trailed by pigeons all night."
     tags: [animal]
   - text: Ostrowski Stair Removals
     sort: works
@@ -396,7 +396,7 @@ empire/place/flats:
     sort: hall
     draw: lectern, boiler, shelves
     detail: The congregation lies on slatted shelves. Anyone wrapped in the **warm towel** confesses the last thing they did wrong.
-    hazard: "The lagging has slipped from the pipe by the curate’s spare collar, a disguise that nobody questions. Stretch (roll; Bad Thing: burnt, hurt), or take a vow to tell no lies tonight."
+    hazard: "A bare pipe is scorching the shelf by the curate’s spare collar, a disguise that nobody questions. Stretch (roll; Bad Thing: burnt, hurt), or take a vow to tell no lies tonight."
   - text: Borrowed Sugar Exchange
     sort: shop
     draw: counter, sacks, shelves
@@ -438,7 +438,7 @@ empire/place/flats:
     sort: shop
     draw: cage, crate, clock
     detail: The stock is what dead tenants left in storage. Their **name plates**, screwed to any door, turn away all callers.
-    hazard: "The light is on a ten-second timer, and a fur that makes anyone look rich hangs fifteen seconds away. Run (roll; Bad Thing: lost in the dark for a scene), or jam the switch with your keepsake."
+    hazard: "The light ticks on a ten-second timer, and a fur that makes anyone look rich hangs fifteen seconds away. Run (roll; Bad Thing: lost in the dark for a scene), or jam the switch with your keepsake."
     tags: [death]
   - text: Flat 7B Window Boxes
     sort: shop
@@ -517,7 +517,7 @@ empire/place/office:
     sort: office
     draw: clock, shelves, desk
     detail: A retired timekeeper punches cards for those who cannot face it. His **card** proves you were anywhere, at any hour.
-    hazard: "The punch bites at fingers, and has in its jaws a slip for ten minutes’ overtime, to be taken in any emergency. Pull (roll; Bad Thing: hurt), or be docked a scene."
+    hazard: "The punch whirrs before it bites, and has in its jaws a slip for ten minutes’ overtime, to be taken in any emergency. Pull (roll; Bad Thing: hurt), or be docked a scene."
     tags: [time]
   - text: Executive Washroom Spa
     sort: clinic
@@ -554,7 +554,7 @@ empire/place/office:
     sort: office
     draw: cabinet, desk, lamp
     detail: A clerk sits inside with her knees up. Post a plan through the **slot**, and she passes out its worst flaw.
-    hazard: "The lid is sprung like a trap, over the only suggestion ever approved; following it lifts a die. Fish for it (roll; Bad Thing: hurt), or have your views on the management read out, signed."
+    hazard: "The lid quivers on a rat-trap spring, over the only suggestion ever approved; following it lifts a die. Fish for it (roll; Bad Thing: hurt), or have your views on the management read out, signed."
   - text: First Aid Box Infirmary
     sort: clinic
     draw: cot, cabinet, screen
@@ -604,7 +604,7 @@ empire/place/hovel:
     sort: works
     draw: tank, boiler, barrel
     detail: The foreman can tell who a glassful has been. His **tasting book** shows where anybody was yesterday, and how nervous.
-    hazard: "The settling tank has a thin crust. Across it stands a pint of never-used water, worth any bribe. Tread lightly (roll; Bad Thing: you stink all night), or sign over your own, and lower your next die."
+    hazard: "The settling tank’s crust is crackling. Across it stands a pint of never-used water, worth any bribe. Tread lightly (roll; Bad Thing: you stink all night), or sign over your own, and lower your next die."
   - text: Algae Like Mother’s
     sort: bar
     draw: tank, stove, table
@@ -614,7 +614,7 @@ empire/place/hovel:
     sort: office
     draw: telephone, clock, armchair
     detail: Replies take twenty minutes, and the operator does the voices meanwhile. She will ring anybody here as their **mother**.
-    hazard: "The dish motor swings a girder through the booth, past a form headed PASSAGE HOME, for which anyone will do a favour. Time it (roll; Bad Thing: hurt), or take a call from your own family, for a scene."
+    hazard: "The dish motor groans, then swings a girder through the booth, past a form headed PASSAGE HOME, for which anyone will do a favour. Time it (roll; Bad Thing: hurt), or take a call from your own family, for a scene."
     tags: [migration]
   - text: Dust Brothers, Sweeps
     sort: works
@@ -625,7 +625,7 @@ empire/place/hovel:
     sort: hall
     draw: camera, rail, machine
     detail: A penny buys a minute of the surface, with a man doing gulls. Turned backwards, the **periscope** looks into any pod.
-    hazard: "The counterweight drops without much notice, by a spyglass that sees round corners. Snatch it (roll; Bad Thing: hurt), or look at the view properly, and be too low to speak for a scene."
+    hazard: "The counterweight’s chain rattles before it drops, by a spyglass that sees round corners. Snatch it (roll; Bad Thing: hurt), or look at the view properly, and be too low to speak for a scene."
     tags: [mars]
   - text: Doll’s House Layouts
     sort: shop
@@ -658,7 +658,7 @@ empire/place/hovel:
     sort: bar
     draw: table, stove, plant
     detail: The last native does scones, and is tired of being asked. Her **tea leaves** say truly whether a plan will hurt anyone.
-    hazard: "Her other arms are asleep round a pebble that lets its holder feel who is lying. Lift it (roll; Bad Thing: gripped for a scene), or apologise for the colony, publicly, and be shunned."
+    hazard: "Her other arms twitch in their sleep, round a pebble that lets its holder feel who is lying. Lift it (roll; Bad Thing: gripped for a scene), or apologise for the colony, publicly, and be shunned."
     tags: [aliens, mars]
   - text: Reactor Corner Bakery
     sort: shop
@@ -715,7 +715,7 @@ empire/place/hovel:
     sort: hall
     draw: screen, armchair, camera
     detail: The ship that brought everyone shows the one film that came too. Speak a line from the **script**, and any settler must give the next, and the next.
-    hazard: "The usherette’s seat is still an ejector. Under it is a flare that dazzles a roomful. Feel about (roll; Bad Thing: fired at the ceiling, hurt), or sit through the film for a scene."
+    hazard: "The usherette’s seat blinks EJECTOR ARMED. Under it is a flare that dazzles a roomful. Feel about (roll; Bad Thing: fired at the ceiling, hurt), or sit through the film for a scene."
     tags: [media]
   - text: Survey Robot’s Curios
     sort: shop
@@ -782,7 +782,7 @@ empire/place/motel:
     sort: bar
     draw: table, fridge, stove
     detail: It is served from six until five past, and the waitress keeps it six all day. Anyone given a **voucher** hurries here at once.
-    hazard: "The toaster fires across the room, past the last real pastry, for which any guest will do a favour. Cross (roll; Bad Thing: hurt), or share a table with a man who explains his route for a scene."
+    hazard: "The toaster rattles, then fires across the room, past the last real pastry, for which any guest will do a favour. Cross (roll; Bad Thing: hurt), or share a table with a man who explains his route for a scene."
   - text: Little Soaps Emporium
     sort: shop
     draw: counter, shelves, bath
@@ -830,7 +830,7 @@ empire/place/motel:
     sort: shop
     draw: screen, lamp, desk
     detail: The artist paints the stag and lake that hangs in every room. Through the **stag’s eye** in this one, you can see out of any other.
-    hazard: "She throws palette knives at critics. Her roll of canvas, painted as an empty room, would hide you all. Take it (roll; Bad Thing: hurt), or pose as the stag for a scene."
+    hazard: "She is weighing a palette knife, to throw. Her roll of canvas, painted as an empty room, would hide you all. Take it (roll; Bad Thing: hurt), or pose as the stag for a scene."
   - text: Coin-Op Television Lounge
     sort: hall
     draw: television, sofa, machine
@@ -841,7 +841,7 @@ empire/place/motel:
     sort: office
     draw: desk, camera, bed
     detail: The detective came to watch one door and has stayed nine years. His **log** gives anyone’s comings and goings today.
-    hazard: "A tripwire runs from the blind to a shelf of bottles. Past it is a long lens that reads a letter across the forecourt. Step over (roll; Bad Thing: hurt), or tell him who a friend has been seeing."
+    hazard: "A tripwire glints between the blind and a shelf of bottles. Past it is a long lens that reads a letter across the forecourt. Step over (roll; Bad Thing: hurt), or tell him who a friend has been seeing."
   - text: Live Rattlers Gift Shop
     sort: shop
     draw: tank, counter, cage
@@ -857,13 +857,13 @@ empire/place/motel:
     sort: bar
     draw: fridge, piano, armchair
     detail: The barman kneels to serve, and the pianist has two octaves. Anything you like can be put on another guest’s **tab**, which brings them running.
-    hazard: "The fridge door charges whoever it shuts on. At the back are enough miniatures to get you all high. Be quick (roll; Bad Thing: billed, and a collector follows you), or leave your shoes as surety."
+    hazard: "The fridge beeps twice, then bills whoever it shuts on. At the back are enough miniatures to get you all high. Be quick (roll; Bad Thing: billed, and a collector follows you), or leave your shoes as surety."
     tags: [drugs, money]
   - text: Late Checkout Undertakers
     sort: shop
     draw: coffin, rail, desk
     detail: Guests who die are moved discreetly, and charged for the extra night. Nobody looks at what is on the **luggage trolley**.
-    hazard: "The chest freezer’s lid is propped on a coat hanger, over a black suit in which one is shown into any room. Lean in (roll; Bad Thing: shut in, hurt), or take the feet for a scene."
+    hazard: "The chest freezer’s lid is propped on a buckling coat hanger, over a black suit in which one is shown into any room. Lean in (roll; Bad Thing: shut in, hurt), or take the feet for a scene."
     tags: [death]
   - text: Pampas Conference Suite
     sort: hall
@@ -874,4 +874,4 @@ empire/place/motel:
     sort: works
     draw: machine, rail, mirror
     detail: He collects from outside the doors at night, and returns things to whoever he feels they suit. Ask for any guest’s **clothes**.
-    hazard: "The press snaps at intervals, and gives a crease that lifts a die with anyone in authority. Step in fully dressed (roll; Bad Thing: hurt), or wait in your underwear for a scene."
+    hazard: "The press hisses, then snaps, giving a crease that lifts a die with anyone in authority. Step in fully dressed (roll; Bad Thing: hurt), or wait in your underwear for a scene."
