@@ -7,14 +7,14 @@ empire/meeting/fate-government:
     opening: ${prophet} drops a slice of toast, and it lands butter side up. It always does. Now you think of it, you have not stubbed a toe in ten years. A slip comes under the door, marked ARREARS. Do you open it?
     secret: The state shares out misfortune by quota. ${stranger}, the local officer, has been too soft to issue any, and ten years’ worth is boxed up at ${hidden_place}.
     needs:
-      padded: {place: home, draw: "bed, table, lamp", text: "Every corner is wrapped in towels. A **mattress** stands ready to break one fall."}
-      appeals: {place: office, name: Citizens’ Redress, draw: "counter, cabinet, clock", text: "Number 4 is being served. The **ticket machine** is on 906.", hazard: "The queue has brought flasks, and looks fierce. Push in (roll; Bad Thing: trampled, hurt), or wait a scene."}
+      padded: {place: home, draw: "bed, table, lamp", text: "Towels pad every corner. A **mattress** stands ready to break one fall."}
+      appeals: {place: office, name: Citizens’ Redress, draw: "counter, cabinet, clock", text: "Number 4 is being served. The **ticket machine** is on 906, but winds back.", hazard: "The queue has brought flasks, and looks fierce. Push in (roll; Bad Thing: trampled, hurt), or wait a scene."}
       casualty: {place: clinic, name: Minor Injuries, draw: "cot, cabinet, bath", text: "The bandages have yellowed in their wrappers. A **tub of plaster** has just been mixed; a limb set in it passes for broken.", hazard: "An unused ether bottle has perished. Cross the ward (roll; Bad Thing: out for a scene), or wedge the door with your keepsake."}
       hidden_place: {place: works, name: Safe as Houses Storage, draw: "desk, crate, shelves", text: "Space is let by the cubic foot. A **porter’s trolley** has a pillow tied to it."}
       neighbour: {person: a ballroom dancing teacher, at: padded, text: taking a last turn round the table, wants: "it to be somebody else’s leg", offers: "the ${crutch}"}
       auditor: {person: a visiting auditor with a paper knife, at: appeals, text: rejecting appeals by weight, wants: the books to balance by midnight, offers: to spare one leg for news of the missing stock, secret: "Carries three sample mishaps, and throws them at obstructive citizens."}
-      nurse: {person: a casualty nurse who has never had a patient, at: casualty, text: bandaging a chair, wants: to be needed once, offers: a false certificate for a real wound, secret: "Wrote to the ministry to complain, and brought the audit down on everybody."}
-      stranger: {person: a storage clerk in a cardigan, at: hidden_place, text: being quietly sick in a bin, wants: nobody to get hurt, offers: a cup of tea at a safe temperature}
+      nurse: {person: a casualty nurse who has never had a patient, at: casualty, text: bandaging a chair, wants: to be needed once, offers: to swear to a break that never happened, secret: "Wrote to the ministry to complain, and brought the audit down on everybody."}
+      stranger: {person: a storage clerk in a cardigan, at: hidden_place, text: being quietly sick in a bin, wants: nobody to get hurt, offers: to mislay one Bad Thing}
       crutch: {thing: government crutch, at: neighbour, text: "The break goes to whoever has it at midnight, provided that they took it willingly."}
     clues:
       - {at: padded, adds: who, text: "The letter is blotted with tears. Under “Your obedient servant” it says “I did ask for a toe. ${stranger}.”", lead: "Slip on nothing, loudly, in ${outside}. Somebody runs out to apologise."}
@@ -24,11 +24,11 @@ empire/meeting/fate-government:
       - {text: "Volunteer for a small misfortune", cost: "You get one, gift-wrapped. Lower a die on your next roll."}
       - {text: "Go through on the trolley, in a carton", cost: "Roll; Bad Thing: it was not empty, and you are stung and jilted."}
     behind: Ten years of mishaps are stacked in swaying cartons. Address one with the **label printer** and it happens. A dropped one happens to whoever is nearest.
-    showdown: When found, ${stranger} issued the leg only because ${auditor} was watching. Let it break, and the books pass for another year. Cancel it, and the backlog goes out at midnight, unless each Prophet signs for a shelf. Or address the lot to ${auditor}, and be wanted by the ministry.
+    showdown: When found, ${stranger} will hear the appeal, and issued the leg only because ${auditor} was watching. Let it break, and the books pass for another year. Cancel it, and the backlog goes out at midnight, unless each Prophet signs for a shelf. Or address the lot to ${auditor}, and be wanted by the ministry.
     steps:
       5: ${neighbour}’s appeal is noted, before it has been made. A second crutch arrives.
       4: Everybody in ${appeals} is handed a transcript of what they will say tonight, and asked to keep to it.
-      3: ${auditor} finds the stock at ${hidden_place}, and starts bowling cartons along ${outside}. The first is a fire.
+      3: ${auditor} loses patience, and bowls the samples along ${outside}. The first is a fire.
       2: ${casualty} fills with people due to be hurt. ${nurse}, overjoyed, is starting early.
       1: A carton the size of the sky is delivered to ${padded}. It is addressed to The Occupiers.
 
@@ -45,8 +45,8 @@ empire/meeting/fate-identity:
       hidden_place: {place: shop, name: Seeds and Seedlings, draw: "plant, shelves, sacks", text: "Tomatoes grow under a lamp. A box of blank **labels** has a pencil on a string."}
       neighbour: {person: an invoice clerk who faints easily, at: accounts, text: writing NOT KNOWN on a sceptre, wants: a quiet evening, offers: "the ${keys}"}
       herald: {person: a courier with a stitch, at: messengers, text: comparing a portrait with everyone, wants: a signature from anybody, offers: to announce you as anything, secret: "Noticed years ago that the face is wrong, and cannot face the paperwork."}
-      adversary: {person: a commercial traveller in black gloves, at: tearoom, text: waiting with a long parcel, wants: the fight that was promised, offers: until the pot is empty, secret: "Is the foretold Adversary, and must strike whoever bears the name. Would have liked to teach."}
-      stranger: {person: a contented nursery keeper, at: hidden_place, text: potting on and glowing slightly, wants: to see the tomatoes ripen, offers: anything but that}
+      adversary: {person: a commercial traveller in black gloves, at: tearoom, text: waiting with a long parcel, wants: the fight that was promised, offers: a truce for one pot of tea, secret: "Is the foretold Adversary, and must strike whoever bears the name. Would have liked to teach."}
+      stranger: {person: a contented nursery keeper, at: hidden_place, text: potting on and glowing slightly, wants: to see the tomatoes ripen, offers: the sword}
       keys: {thing: bunch of great keys, at: neighbour, text: "They open any door on the way to destiny, and lock it behind."}
       badge: {thing: name badge, at: neighbour, text: "Worn since school. Destiny and ${adversary} go for whoever has it on. It comes off only for a willing taker."}
     clues:
@@ -56,8 +56,8 @@ empire/meeting/fate-identity:
     ways_in:
       - {text: "Present yourselves as the Companions foretold", cost: "One must be the one who falls, and is hurt on the threshold."}
       - {text: "Pencil STAFF on a label and wear it", cost: "Roll; Bad Thing: it takes, and you have always worked here."}
-    behind: A throne, a crowd’s worth of sandwiches and a **sword** have come up through the compost, as they do every year. It cuts anything for the right hand, and string for any other.
-    showdown: When found, ${stranger} has had forty years of small, borrowed happiness. Swap the names back, and the world is saved by someone who weeps throughout. Leave them, and ${neighbour} must do it, badly, with the Prophets in front. Or give ${adversary} the ${badge}, and with it the world, to run as they see fit.
+    behind: A throne, a crowd’s worth of sandwiches and a **sword** have come up through the compost. It cuts anything for the right hand, and string for any other.
+    showdown: When found, ${stranger} has had forty years of small, borrowed happiness. ${adversary} strikes at midnight. Swap the names back, and the world is saved by someone who weeps throughout. Leave them, and ${neighbour} must do it, badly, with the Prophets in front. Or hand the foe the ${badge}, and with it the world.
     steps:
       5: A white horse has got into ${accounts} and will not be shooed. It keeps looking past ${neighbour}, puzzled.
       4: Labels start to count. Whoever takes the wrong apron in ${tearoom} gets the wrong face and marriage with it.
@@ -77,10 +77,10 @@ empire/meeting/fate-machine:
       bookie: {place: office, name: Dead Cert Turf Accounts, draw: "counter, safe, screen", text: "Odds are chalked on coughs, quarrels and dropped toast. A **ticker** runs behind the grille.", hazard: "The grille is on a spring. Reach under (roll; Bad Thing: held by the wrist for a scene), or stake your keepsake for a look."}
       hidden_place: {place: works, name: Allied Confetti, draw: "machine, crate, shelves", text: "Paper dots lie ankle deep. A **bale** of waste paper waits to be wheeled through."}
       neighbour: {person: a lift attendant who hates surprises, at: room, text: halfway to a sneeze, wants: "anything to happen, even something bad", offers: "the ${blank}"}
-      cashier: {person: a change-giver who looks past people, at: arcade, text: sorting coins with a ring finger bare, wants: to know why a good marriage ended, offers: a bag of pennies, secret: "Was married to ${stranger}, and left without wanting to."}
-      bookmaker: {person: a bookmaker who has never paid out, at: bookie, text: stepping aside before things fall, wants: "business as usual, and knows where you will dodge", offers: a fortune for a fresh supply of tape, secret: "Has tapped the line, and reads a minute ahead."}
-      stranger: {person: an oiler with a set jaw, at: hidden_place, text: sitting on a full roll with folded arms, wants: to do one thing unprinted, offers: a look at anybody’s last yard}
-      blank: {thing: blank card, at: neighbour, text: "Nothing happens to its holder, good or bad, and ${bookmaker} cannot see them coming."}
+      cashier: {person: a change-giver who looks past people, at: arcade, text: sorting coins with a ring finger bare, wants: to know why a good marriage ended, offers: pennies for the machine, secret: "Was married to ${stranger}, and left without wanting to."}
+      bookmaker: {person: a bookmaker who has never paid out, at: bookie, text: stepping aside before things fall, wants: "business as usual, and knows where you will dodge", offers: a minute’s warning for the spare roll, secret: "Has tapped the line, and reads a minute ahead."}
+      stranger: {person: an oiler with a set jaw, at: hidden_place, text: sitting on the spare roll, wants: to do one thing unprinted, offers: a look at anybody’s last yard}
+      blank: {thing: blank card, at: neighbour, text: "Nothing happens to a borrower either, and ${bookmaker} cannot see them coming."}
     clues:
       - {at: arcade, adds: who, text: "The machine is an empty shell. Its service log, signed by ${stranger}, ends “No more.”", lead: "Ask ${cashier} where the packed lunches used to go."}
       - {at: room, adds: why, text: "The latest cards have a pink stripe, as at the end of a roll. The last says “${prophet} will read this.”", lead: "Steam it off the wall. The back says where you go next."}
@@ -105,10 +105,10 @@ empire/meeting/fate-mars:
     secret: The colony was fated to be saved by ${neighbour}, tonight, by noticing a smell. ${stranger} took the seat, has fled back, and is bending every route from ${hidden_place}.
     needs:
       room: {place: home, draw: "bed, cabinet, radio", text: "A **suitcase** has stood packed for nine years. A rope is tied to the bed, for finding the way back."}
-      work: {place: works, name: Fairy Glen Air Fresheners, draw: "barrel, machine, clock", text: "Pine is being bottled. The **clocking-in machine** has one card left in the rack.", hazard: "The vat of Alpine Morning is foaming. Pass it (roll; Bad Thing: blinded for a scene), or hold your keepsake over your nose and ruin it."}
-      travel: {place: office, name: Red Horizon Passages, draw: "desk, radio, cabinet", text: "The posters have faded to pink. A **short-wave radio** takes messages for the colonies.", hazard: "A luggage belt starts up underfoot. Cross it (roll; Bad Thing: labelled and bundled, hurt), or buy a ticket with all you have."}
+      work: {place: works, name: Fairy Glen Air Fresheners, draw: "barrel, machine, clock", text: "Pine is being bottled. The **clocking-in machine** proves anybody present, for a scene.", hazard: "The vat of Alpine Morning is foaming. Pass it (roll; Bad Thing: blinded for a scene), or hold your keepsake over your nose and ruin it."}
+      travel: {place: office, name: Red Horizon Passages, draw: "desk, radio, cabinet", text: "The posters are pink. A **short-wave radio** takes messages for the colonies.", hazard: "A luggage belt starts up underfoot. Cross it (roll; Bad Thing: labelled and bundled, hurt), or buy a ticket with all you have."}
       hidden_place: {place: shop, name: Crease-Free Linen Service, draw: "washer, counter, rail", text: "Sheets hang in long aisles. A wheeled **hamper** goes everywhere, unquestioned."}
-      neighbour: {person: a scent tester on a final warning, at: room, text: setting out for work for the eleventh time, wants: to keep a dull job and never be important, offers: to identify anything by smell}
+      neighbour: {person: a scent tester on a final warning, at: room, text: setting out for work again, wants: to keep a dull job and never be important, offers: to identify anything by smell}
       boss: {person: a shift supervisor with a streaming cold, at: work, text: writing a dismissal slowly, wants: "the only good nose in the firm, here, for ever", offers: an hour’s grace, secret: "Put back ${neighbour}’s alarm clock nine years ago, out of love."}
       steward: {person: a rocket steward built like a wardrobe, at: travel, text: ticking a list with one name on it, wants: "a full manifest, and will carry the passenger aboard", offers: "the ${manual}, to anyone who helps", secret: "Has a twin at the colony, who has stopped answering."}
       stranger: {person: a laundry hand with a colonist’s tan, at: hidden_place, text: not noticing that a shirt is on fire, wants: "${neighbour} aboard, willing or not", offers: a short cut to anywhere}
@@ -121,7 +121,7 @@ empire/meeting/fate-mars:
       - {text: "Say that you have brought ${neighbour}", cost: "${steward} is sent for, and will not leave without somebody."}
       - {text: Take a wrong turning on purpose, cost: "Roll; Bad Thing: you come out on the gantry, high up, and drop something dear."}
     behind: A rocket stands in the drying room. A plan of the premises is wound round a **mangle**; turn it, and any door leads where you choose.
-    showdown: When found, ${stranger} stole the seat, has no sense of smell, and left six hundred friends getting drowsy. Put ${neighbour} aboard, and the colony lives, but there is no flight back. Straighten the plan, and ${neighbour} is at work by ten, when the news comes on. Or try it by radio, and save about half.
+    showdown: When found, ${stranger} stole the seat, has no sense of smell, and left six hundred friends getting drowsy. Put ${neighbour} aboard, and the colony lives, but they never come home. Straighten the plan, and ${neighbour} is at work by ten, when the news comes on. Or use the ${manual} by radio, and save half.
     steps:
       5: Every door that ${neighbour} opens, even the oven’s, gives on to a gantry.
       4: Red sand blows through ${travel}. The radio is all yawning, and ${neighbour} can smell gas from here.
@@ -140,11 +140,11 @@ empire/meeting/fate-media:
       lounge: {place: home, draw: "television, sofa, table", text: "One wall has never had anything against it. The **television** shows whichever room will matter next."}
       kiosk: {place: shop, name: News & Chews, draw: "counter, shelves, sacks", text: "Guides are bundled for the morning. Stuff the **poll box**, and whoever is named gets one lucky break.", hazard: "The guide lists “8.15, The Shelf Comes Down”. Browse anyway (roll; Bad Thing: hurt), or wait a scene for it."}
       bar: {place: bar, name: The Commercial Break, draw: "counter, table, piano", text: "The regulars mouth words without sound. An **APPLAUSE sign** stops any fight while it is lit.", hazard: "The piano turns sinister near the corner table. Approach (roll; Bad Thing: tied to a chair for a scene), or go as comic relief, and lower a die."}
-      hidden_place: {place: office, name: Accurate Secretarial, draw: "desk, cabinet, clock", text: "Letters are taken while you wait. A bottle of **correcting fluid** will take out any one word."}
+      hidden_place: {place: office, name: Accurate Secretarial, draw: "desk, cabinet, clock", text: "Letters are taken while you wait. A bottle of **correcting fluid** takes out any one word for a scene."}
       neighbour: {person: a stock checker with regular habits, at: lounge, text: "boiling an egg, as billed", wants: "more of the same", offers: "the ${guide}"}
       agent: {person: a newsagent who is hard to keep in mind, at: kiosk, text: "waving, to be served by a customer", wants: "to be called by name", offers: "a bundle of blank poll forms", secret: "Was dropped without a finale, and is ${stranger}’s spouse."}
       villain: {person: a newcomer with an eyepatch, at: bar, text: "measuring out rope", wants: "to finish ${neighbour} memorably", offers: "a full explanation, to anyone who asks", secret: "Was created on Monday to lift the ratings, and ends when the job does."}
-      stranger: {person: a typist with a cardigan over the shoulders, at: hidden_place, text: "typing your remarks slightly before you make them", wants: "nobody to fade away unnoticed", offers: "one line of your choosing"}
+      stranger: {person: a typist in a cardigan, at: hidden_place, text: "typing your remarks slightly before you make them", wants: "nobody to fade away unnoticed", offers: "one line of your choosing"}
       guide: {thing: television guide, at: neighbour, text: "Once each, a Prophet may read out what is on next, and raise a die for being ready."}
     clues:
       - {at: lounge, adds: who, text: "After the egg, credits cross the television. They end “Devised by ${stranger}”.", lead: "Do something unlisted, and trace the furious typing."}
@@ -154,7 +154,7 @@ empire/meeting/fate-media:
       - {text: "Pitch yourselves as a spin-off", cost: "One Prophet gets a long-lost enemy, and it is ${villain}."}
       - {text: "Creep in during the advertisements", cost: "Roll; Bad Thing: they end early, and you must praise soap for a scene."}
     behind: Tomorrow’s page is in the **typewriter**, and whatever is listed there airs in real life. The ribbon has three lines left in it.
-    showdown: When found, ${stranger} has seen what happens to people nobody watches, and wanted them to go out well. Pitch a livelier ${neighbour}, who is renewed with a scandal every week for life. List them as Closedown, and they go on in peace, unnoticed, with only ${agent} for company. Or let a Prophet take the finale.
+    showdown: When found, ${stranger} has seen what happens to people nobody watches, and wanted them to go out well. Pitch a livelier ${neighbour}, who is renewed with a scandal every week for life. List them as Closedown, and they go on in peace, unnoticed, with only ${agent} for company. Or give ${villain} a Prophet.
     steps:
       5: Whatever is thrown in ${lounge}, dice, darts or socks, lands as printed on page nine.
       4: People from ${neighbour}’s past keep dropping in to reminisce, with clips. Each has a call sheet from ${hidden_place}.
@@ -170,8 +170,8 @@ empire/meeting/fate-migration:
     opening: ${prophet} tosses a coin for the last biscuit, just as the lodger from next door walks by. The coin stays up. It hangs there, edge on, until the footsteps have gone, and a little longer. Do you call it?
     secret: Emigrants’ destinies are shipped after them, slowly. ${stranger} holds hundreds at ${hidden_place}, unwilling to deliver lives meant for a place they have left.
     needs:
-      home: {place: home, draw: "bed, table, stove", text: "Eleven years have left no mark on it. The **diary** on the table has been kept faithfully, and is blank."}
-      club: {place: bar, name: The Other Side Social Club, draw: "table, counter, radio", text: "Emigrants play dominoes, and every game is a draw. A **coffee pot** is kept for telling fortunes.", hazard: "Nobody here has moved for some time. Sit down with them (roll; Bad Thing: nothing happens to you for a scene), or raffle your keepsake."}
+      home: {place: home, draw: "bed, table, stove", text: "Eleven years have left no mark on it. One small event written in the blank **diary** will happen."}
+      club: {place: bar, name: The Other Side Social Club, draw: "table, counter, radio", text: "Emigrants play dominoes, and every game is a draw. A **coffee pot** tells a native’s next scene.", hazard: "Nobody here has moved for some time. Sit down with them (roll; Bad Thing: nothing happens to you for a scene), or raffle your keepsake."}
       saleroom: {place: hall, name: Lots and Lots, draw: "lectern, crate, cabinet", text: "Unclaimed goods are on view. A **hatbox** with foreign labels is tied shut, and smells of thunder.", hazard: "A notice says ANY MOVEMENT IS A BID. Look round (roll; Bad Thing: you have bought a stranger’s bad knee, hurt), or register for a scene."}
       hidden_place: {place: office, name: Slow Freight Forwarding, draw: "counter, crate, desk", text: "Tide tables curl on the wall. A **sack barrow** may be borrowed against a signature."}
       neighbour: {person: a lodger with a smooth and patient face, at: home, text: waiting for the kettle, wants: "anything at all, even bad news", offers: "the ${card}"}
@@ -185,14 +185,14 @@ empire/meeting/fate-migration:
       - {at: saleroom, adds: what, text: "The hatbox is labelled “One fate, ferryman. Not wanted on voyage.” Whoever leans on it can feel the oars.", lead: "Offer to porter, and be sent to fetch the other lots."}
     ways_in:
       - {text: "Ask after a trunk of your own", cost: "There is one, from somewhere you nearly went, and you must hear what is in it."}
-      - {text: "Be wheeled in as freight", cost: "Roll; Bad Thing: you are stacked next to the wolf, hurt."}
+      - {text: "Go in on the barrow", cost: "Roll; Bad Thing: you are stacked under a shipwreck, hurt."}
     behind: Trunks rise to the ceiling. The **crowbar** opens any, and the opener lives that life for a scene. One fate, a wolf meant for somebody’s forest, has nearly gnawed its way out.
     showdown: "When found, ${stranger} has peeked: the trunk holds an orchard, five children and a valley now under a reservoir. Deliver it, and ${neighbour} lives it all faithfully in one room, pruning nothing. Burn it, and they stay blank until each Prophet donates something that was going to happen."
     steps:
       5: A line appears on ${neighbour}’s palm, dotted, like a form. ${reader} would give anything to see it.
       4: Five children in foreign clothes arrive at ${home} with labels on, and follow ${neighbour} about, waiting to be born.
       3: A wolf trots out of ${hidden_place}, checks a docket and makes for ${reader}.
-      2: ${auctioneer} starts early. A stranger leaves ${saleroom} with ${neighbour}’s old age, and the Prophets’ next week is Lot 9.
+      2: ${auctioneer} starts early. ${neighbour}’s trunk, not yet fetched to ${saleroom}, is Lot 8. The Prophets’ next week is Lot 9.
       1: The valley is delivered to ${home}, with the reservoir.
     tags: [animal]
 
@@ -204,12 +204,12 @@ empire/meeting/fate-money:
     secret: ${stranger} buys poor people’s lucky days and resells them to the rich. The stock is at ${hidden_place}, and ${neighbour}’s is the best day anyone ever had.
     needs:
       lodging: {place: home, draw: "bed, stove, table", text: "Toast lies butter side down. A **calendar** has small, neat holes in it, and a draught comes through them."}
-      bookie: {place: shop, name: Dead Cert, draw: "counter, television, safe", text: "Losing slips lie ankle-deep. A **fruit machine** has not paid out for years, except to one visitor.", hazard: "Staff only, says a sign under a loose ceiling fan. Go behind the counter (roll; Bad Thing: it falls, hurt), or stake your keepsake."}
+      bookie: {place: shop, name: Dead Cert, draw: "counter, television, safe", text: "Losing slips lie ankle-deep. A **fruit machine** soaks up any amount of luck.", hazard: "Staff only, says a sign under a loose ceiling fan. Go behind the counter (roll; Bad Thing: it falls, hurt), or stake your keepsake."}
       lounge: {place: bar, name: The Fortunate Isles, draw: "armchair, counter, plant", text: "Every oyster here has a pearl. A **members’ book** lies on a stand.", hazard: "Gatecrashers tend to trip on the step. Stroll in (roll; Bad Thing: a cracked head, hurt), or wash up for a scene."}
       hidden_place: {place: shop, name: Mother Dube’s Preserves, draw: "shelves, counter, stove", text: "Jams and pickles are ranged by date. **Empty jars** are bought back for a penny."}
       neighbour: {person: a dishwasher to whom nothing nice has happened, at: lodging, text: counting out the loan in coppers, wants: just to know what it was, offers: "the ${ticket}"}
-      clerk: {person: a betting clerk with a kind face, at: bookie, text: consoling a queue, wants: to see one regular win, offers: to bet against anyone for you, secret: "Gets a commission for sending the desperate to pawn, and hates it."}
-      chauffeur: {person: a millionaire’s chauffeur, at: lounge, text: tossing heads for the ninetieth time, wants: every pawn ticket torn up by midnight, offers: a year’s wages for yours, secret: "Is full of bought luck, and cannot be hit or outrun until tricked into wasting it on a trifle."}
+      clerk: {person: a betting clerk with a kind face, at: bookie, text: consoling a queue, wants: to see one regular win, offers: a bet that nobody can resist, secret: "Gets a commission for sending the desperate to pawn, and hates it."}
+      chauffeur: {person: a millionaire’s chauffeur, at: lounge, text: tossing heads for the ninetieth time, wants: every pawn ticket torn up by midnight, offers: a year’s wages for yours, secret: "Is full of bought luck, and cannot be hit or outrun until lured to the fruit machine."}
       stranger: {person: a jam maker with a jeweller’s eyeglass, at: hidden_place, text: holding a jar to the light, wants: to close the sale of a lifetime, offers: cash for any Prophet’s best day}
       ticket: {thing: pawn ticket, at: neighbour, text: "“One stroke of luck, unused. Lent: the price of a sandwich.” Presented by midnight, it must be honoured."}
     clues:
@@ -220,7 +220,7 @@ empire/meeting/fate-money:
       - {text: "Ask to have a day valued", cost: "${stranger} tells you truthfully whether your best is still to come."}
       - {text: "Slip through the pantry with a crate of empties", cost: "Roll; Bad Thing: you smash a stranger’s wedding day, and ${chauffeur} hears."}
     behind: Lucky days glow in jars, the ninth brightest. Unscrew any other **lid** and the next roll’s Bad Thing misses, at the cost of the person on the label.
-    showdown: When found, ${stranger} has never dared open one, and has a bid that would buy back everyone else’s. Sell, and two hundred poor people each get a nice afternoon. Present the ${ticket}, and ${neighbour} has tomorrow, and every later day to compare with it.
+    showdown: When found, ${stranger} has never dared open one, and ${chauffeur}’s bid would buy back everyone else’s. Sell, and two hundred poor people each get a nice afternoon. Present the ${ticket}, and ${neighbour} has tomorrow, and every later day to compare with it.
     steps:
       5: A price tag appears on ${neighbour}, and the figure keeps rising. ${chauffeur} calls to ask whether the day comes with the friends.
       4: Every race at ${bookie} is announced before it starts. So is whatever the Prophets say next.
@@ -237,12 +237,12 @@ empire/meeting/fate-planet:
     needs:
       lounge: {place: home, draw: "sofa, plant, television", text: "The furniture is stacked on either bank. The **reeds** grow back in a minute, and all lean the same way."}
       carpets: {place: shop, name: Underfoot, draw: "counter, rail, shelves", text: "One roll of oatmeal twist is marked SOLD. A **drum of rubber underlay** would patch anything.", hazard: "The rolls are bobbing in their rack. Walk under (roll; Bad Thing: flattened, hurt), or lash them down for a scene."}
-      tackle: {place: shop, name: Patience Angling Supplies, draw: "counter, tank, cabinet", text: "There is no water for miles, and never has been a sale. An **inflatable dinghy** seats five.", hazard: "Something long ripples the air at knee height. Wade to the counter (roll; Bad Thing: pike, hurt), or cast your keepsake as a lure."}
-      hidden_place: {place: works, name: "Weir and Daughters, Plumbers", draw: "boiler, bath, desk", text: "Washers hang on nails by size. A **tin of grease** on the desk is scraped nearly clean."}
+      tackle: {place: shop, name: Patience Angling Supplies, draw: "counter, tank, cabinet", text: "There is no water for miles. An **inflatable dinghy** seats five, and rides any current.", hazard: "Something long ripples the air at knee height. Wade to the counter (roll; Bad Thing: pike, hurt), or cast your keepsake as a lure."}
+      hidden_place: {place: works, name: Pettifer’s Ironmongery, draw: "boiler, shelves, desk", text: "Washers hang on nails by size. A **tin of grease** frees anything stuck."}
       neighbour: {person: a school cook who has saved for eleven years, at: lounge, text: mowing with nail scissors, wants: "one nice thing, wall to wall", offers: "the ${deeds}"}
       fitter: {person: a carpet fitter with ruined knees, at: carpets, text: wringing out a dry tape measure, wants: a level floor by ten, offers: underlay and a steady hand, secret: "Has dreamed since childhood of drowning in a lounge, and knew the wallpaper."}
       angler: {person: a tackle dealer in waders, at: tackle, text: selling numbered pegs, wants: "the ${handle}", offers: the dinghy, secret: "Has bought the fishing rights. Means to smash whatever is in the way, and has a gaff."}
-      stranger: {person: a plumber who never goes out on calls, at: hidden_place, text: leaning hard against the back door, wants: one holiday, offers: "the ${handle}, to anybody who says “I’ll mind it”"}
+      stranger: {person: an ironmonger who never goes out, at: hidden_place, text: leaning hard against the back door, wants: one holiday, offers: "the ${handle}, to anybody who says “I’ll mind it”"}
       deeds: {thing: old lease, at: neighbour, text: "It reserves a right of way to “the Water”. Read aloud, it keeps the river within its banks for a scene."}
       handle: {thing: iron crank, at: stranger, text: "It works the sluice. Whoever accepts it is the keeper."}
     clues:
@@ -253,7 +253,7 @@ empire/meeting/fate-planet:
       - {text: "Offer to take the weight for a minute", cost: "One Prophet is left holding the door."}
       - {text: "Swim up the dry bed, under the wall", cost: "Roll; Bad Thing: you half drown in advance, hurt."}
     behind: A rusted sluice bulges, with no water behind it yet. Its **wheel** aims the river through any room. Pike, arriving early, hunt through the air.
-    showdown: When found, ${stranger} is the nineteenth keeper, and cannot hold it past midnight. Open gently now, and it takes only ${lounge}, for ever. Aim it through ${tackle}, and ${angler} owns a river and charges for crossing. Patch the gate, and the carpet goes down, but some child inherits twice the flood.
+    showdown: When found, ${stranger} is the nineteenth keeper, and cannot hold it past midnight. Open gently now, and it takes only ${lounge}, for ever. Aim it through ${tackle}, and ${angler} owns a river and charges for crossing. Patch it with underlay, and the carpet goes down, but some child inherits twice the flood.
     steps:
       5: A heron arrives in ${lounge}, and stands exactly where it is going to be needed.
       4: The floor of ${carpets} sinks into a valley, with willows. ${fitter} is stranded on the far side.
@@ -271,7 +271,7 @@ empire/meeting/fate-psychic:
     needs:
       bower: {place: home, draw: "plant, armchair, clock", text: "Bouquets fill the sink. The **clock** can be put back, once, for a scene."}
       removals: {place: works, name: Gently Does It Removals, draw: "piano, crate, rail", text: "A grand **piano** stands on a trolley at the top of a ramp, held by one wedge.", hazard: "The job book is lying under the front wheel. Tug it (roll; Bad Thing: a crushed foot, hurt), or take the weight for a scene."}
-      bookies: {place: shop, name: Dead Cert Turf Accounts, draw: "counter, television, safe", text: "The **odds board** takes bets on anything. Chalk it up and a crowd comes to watch.", hazard: "The bookmaker keeps a cosh on the ledger. Read it sidelong (roll; Bad Thing: coshed, hurt), or stake your keepsake against the neighbour."}
+      bookies: {place: shop, name: Dead Cert Turf Accounts, draw: "counter, television, safe", text: "The **odds board** takes bets on anything. Chalk it up and a crowd comes to watch.", hazard: "The bookmaker keeps a cosh on the ledger. Read it sidelong (roll; Bad Thing: coshed, hurt), or stake your keepsake."}
       hidden_place: {place: office, name: Institute of Drainage, draw: "shelves, desk, lamp", text: "The reading room has ninety volumes of **Proceedings**. One page brings sleep."}
       neighbour: {person: a school crossing warden, at: bower, text: being careful, wants: to know whether to feed the meter, offers: "the ${sign}"}
       mover: {person: a piano mover near retirement, at: removals, text: testing a rope again, wants: to finish with a clean record, offers: padding enough for one person, secret: "Was paid by ${bookie} to kick the wedge, and regrets it."}
@@ -282,16 +282,16 @@ empire/meeting/fate-psychic:
     clues:
       - {at: bower, adds: what, text: "One card has half a sketch: a piano, moving fast, and a shoelace. “Do NOT tell me the rest.”", lead: "Send the flowers back, and follow them."}
       - {at: removals, adds: who, text: "The job book has nine cancellations of the piano, all telephoned by ${stranger}. The ink keeps uncrossing.", lead: "Wait for the tenth call, and offer to come round."}
-      - {at: bookies, adds: how, text: "A die in the ledger throws only fours. The entry says “Fair until looked at by seer. Seer now in hiding, among dull books.”", lead: "Its tag gives a shelf mark for complaints. Ask ${mover} who has shelves like that."}
+      - {at: bookies, adds: how, text: "A die in the ledger throws only fours. The entry says “Fair until looked at by seer. Seer now in hiding.”", lead: "Its tag gives a shelf mark for complaints. Ask ${mover} who has shelves like that."}
     ways_in:
       - {text: "Ask at the desk, in a monotone", cost: "Say anything vivid and ${stranger} sees it. One Prophet’s next Bad Thing is certain."}
       - {text: "Tiptoe past the blindfold, in socks", cost: "Roll; Bad Thing: you are foreseen, loudly, and ${bookie} hears."}
     behind: A grey room holds nothing suggestive but a **sketch pad**, where the vision is half drawn. What is drawn on the blank half, the seer can be shown.
-    showdown: When found, ${stranger} has not slept for fear of dreaming the rest. Talk them through a happy ending as they look, and it holds, but the piano must hit somebody else. Keep the ${blindfold} on, and five past eleven never quite comes, and they can never see or sleep again.
+    showdown: When found, ${stranger} explains the piano, and dares not sleep and dream the rest. Talk them through a happy ending as they look, and it holds, but the piano must hit somebody else. Keep the ${blindfold} on, and five past eleven never quite comes, and they can never see or sleep again.
     steps:
       5: ${neighbour}’s shoelace comes undone, and will not stay tied. The shoe will not come off.
       4: Everyone in ${bookies} gets the same flash of a wedge slipping, and answers the Prophets’ questions before they are asked.
-      3: The piano leaves ${removals} with ${mover} dragging behind. It appears wherever ${neighbour} looks, a little nearer each time.
+      3: The piano leaves ${removals} with ${mover} in tow. It appears wherever ${neighbour} looks, a little nearer each time.
       2: ${bookie} follows the sound of yawning to ${hidden_place}, with a cosh and a pair of scissors.
       1: ${stranger} looks at everything. It has all been settled, so there is no need to go through with it.
     tags: [death]
@@ -305,14 +305,14 @@ empire/meeting/fate-reality:
     needs:
       cafe: {place: bar, name: Same Again Tea Rooms, draw: "table, counter, plant", text: "Everybody has the usual. Of two doors at the back, the left has a **rope** across it, and a draught.", hazard: "Beyond it the floor is only sketched. Walk out (roll; Bad Thing: through to the waist, hurt), or have another Prophet hold the rope and do nothing else."}
       room: {place: home, draw: "bed, shelves, mirror", text: "One path is worn in the carpet. The **books** have lovely spines."}
-      safety: {place: office, name: Public Safety Bureau, draw: "desk, cabinet, cage", text: "A poster says WHY CHANGE? A **filing cabinet** holds everybody’s habits.", hazard: "The lock-up stands open. Do anything unusual (roll; Bad Thing: inside for a scene), or swear to a timetable, and lower a die when you break it."}
-      hidden_place: {place: shop, name: Nakamura Decorating, draw: "counter, shelves, barrel", text: "Tins of magnolia reach the ceiling. A **dust sheet** hangs over the back doorway."}
+      safety: {place: office, name: Public Safety Bureau, draw: "desk, cabinet, cage", text: "A poster says WHY CHANGE? A **filing cabinet** tells where anybody will be next.", hazard: "The lock-up stands open. Do anything unusual (roll; Bad Thing: inside for a scene), or swear to a timetable, and lower a die when you break it."}
+      hidden_place: {place: shop, name: Nakamura Provisions, draw: "counter, shelves, barrel", text: "Tins reach the ceiling. A **ball of string** will mark any way back."}
       neighbour: {person: an actuary with a cold head, at: room, text: wondering about the other side of the bed, wants: "the hat, and perhaps one more whim", offers: "the ${coin}"}
       waiter: {person: a waiter who brings it before you ask, at: cafe, text: hiding the menus, wants: nobody to order the fish, offers: the loan of the rope, secret: "Was never expected to turn round, and has no back."}
       inspector: {person: a safety inspector with a staple gun, at: safety, text: timing somebody’s lunch, wants: "${neighbour} stapled to a routine", offers: a pass to anywhere you have been before, secret: "Lost a partner down a hole, after suggesting a picnic."}
-      stranger: {person: a decorator with a bad wrist, at: hidden_place, text: mixing the colour of a bruise you have not got yet, wants: a night’s notice of everything, offers: one door painted wherever you like}
+      stranger: {person: a grocer with a bad wrist, at: hidden_place, text: mixing the colour of a bruise you have not got yet, wants: a night’s notice of everything, offers: one door painted wherever you like}
       coin: {thing: lucky penny, at: neighbour, text: "Toss it and obey, and a hole tears in the nearest wall."}
-      hat: {thing: brown hat, at: hidden_place, text: "It is in the back room. Being unplanned, it lets its wearer choose without tearing anything."}
+      hat: {thing: brown hat, at: hidden_place, text: "Being unplanned, it lets its wearer choose without tearing anything."}
     clues:
       - {at: cafe, adds: who, text: "The bare canvas is pencilled “Nobody goes here. ${stranger} to finish.”", lead: "Rope up, and follow the scuffs of the hat behind the scenes."}
       - {at: room, adds: how, text: "Every book that ${neighbour} will never read is blank. Tomorrow’s is still wet.", lead: "Announce loudly that you will read another. Wait, and track the drips."}
@@ -321,7 +321,7 @@ empire/meeting/fate-reality:
       - {text: "Say that you are expected", cost: "You are. ${stranger} hands you your next three lines, and you must say them."}
       - {text: "Toss the ${coin}, and climb through the hole", cost: "Roll; Bad Thing: it runs like a stocking, and ${inspector} hears."}
     behind: Tomorrow’s rooms lean in stacks, with the ${hat} stuck to one. Whatever the wet **brush** paints is there. A rip widens towards anyone who acts on impulse.
-    showdown: When found, ${stranger} has stayed one step ahead of everybody for fifty years. Promise no more whims, and ${neighbour} gets the hat and the world is patched. Take the brush and let ${stranger} sleep, and people go where they like, but must paint it first.
+    showdown: When found, ${stranger} has kept a step ahead for fifty years. Promise no more whims, and ${neighbour} gets the hat and the world is patched. Take the brush and let ${stranger} sleep, and ${inspector} is overruled. People go where they like, but must paint it first.
     steps:
       5: ${waiter} brings each Prophet what they will want in ten minutes. One gets a bandage.
       4: Somebody in ${cafe} orders the fish. The kitchen turns out to be a word, KITCHEN, and it is peeling.
@@ -336,24 +336,24 @@ empire/meeting/fate-robots:
     opening: ${prophet} finds a punched card under the door, from the robot that follows your neighbour about. It asks how much you can lift, and whether you have soft arms. There is a box to tick. Do you tick it?
     secret: Each such robot is built for one fated moment. This one’s is a fall, tonight, and it fears having no use after. ${stranger} shelters it at ${hidden_place} among the spent ones.
     needs:
-      room: {place: home, draw: "armchair, bed, lamp", text: "A second track is worn in the carpet, one pace behind the first. A **photograph album** has the same steel elbow in every picture."}
+      room: {place: home, draw: "armchair, bed, lamp", text: "Two tracks are worn in the carpet. A **photograph album** has the same steel elbow in every picture."}
       hall: {place: hall, name: Long Service Institute, draw: "lectern, table, piano", text: "The ceiling is forty feet up. A **ladder** leads to a net of balloons.", hazard: "One rung is only painted on. Climb (roll; Bad Thing: down the quick way, hurt), or spend a scene stacking tables."}
-      agency: {place: office, name: Foregone Assurance, draw: "desk, cabinet, machine", text: "The calendars are all filled in. A **ticker** prints small accidents a minute early.", hazard: "The ticker prints your name and “drawer”. Open the files (roll; Bad Thing: fingers, hurt), or take out a policy and be followed by a robot with a bucket."}
+      agency: {place: office, name: Foregone Assurance, draw: "desk, cabinet, machine", text: "The calendars are all filled in. A **ticker** prints accidents a minute early.", hazard: "The ticker prints your name and “drawer”. Open the files (roll; Bad Thing: fingers, hurt), or take out a policy and be followed by a robot with a bucket."}
       hidden_place: {place: shop, name: Second Wind Sale Room, draw: "shelves, crate, lamp", text: "Hatstands and standard lamps crowd the floor. **Dust sheets** are free to take."}
       neighbour: {person: a timekeeper with forty years’ service, at: room, text: "glancing behind, and not finishing sentences", wants: "it back, having never once said good morning to it", offers: "the ${oilcan}"}
-      warden: {person: a hall-keeper with vertigo, at: hall, text: not looking up, wants: somebody else to let the balloons down, offers: twelve gym mats, secret: "Has put ${neighbour} down for the job, and cannot say why."}
+      warden: {person: a hall-keeper with vertigo, at: hall, text: not looking up, wants: somebody else to let the balloons down, offers: gym mats that raise a die for catching, secret: "Has put ${neighbour} down for the job, and cannot say why."}
       adjuster: {person: a loss adjuster with a crowbar, at: agency, text: stamping a form DEFAULTED, wants: "the robot at its post or in pieces, and its friends likewise", offers: a look at your own appointed moment, secret: "Is a robot, built to fetch this one, and is in a hurry to be finished."}
-      stranger: {person: a retired robot fitter, at: hidden_place, text: dusting a hatstand and calling it Arthur, wants: a use for thirty spent robots, offers: the loan of one that once caught a vase}
+      stranger: {person: a retired robot fitter, at: hidden_place, text: dusting a hatstand and calling it Arthur, wants: a use for thirty spent robots, offers: one that catches anything vase-sized}
       oilcan: {thing: birthday oil can, at: neighbour, text: "It was bought years ago and never given. The robot will come out of hiding for it."}
     clues:
       - {at: room, adds: why, text: "The album ends in a punched note: “Sorry. Not ready. What would I do on Wednesday?”", lead: "Follow the tufts of cushion stuffing."}
       - {at: hall, adds: what, text: "Sixty years ago somebody marked a cushion-sized square on the boards, with tonight’s date.", lead: "Keep watch. Someone under a dust sheet comes to look at it, and creeps home."}
       - {at: agency, adds: who, text: "A warranty says “Good for one destined moment. Fitted by ${stranger}.”", lead: "Tell ${adjuster} that you have a spent one, and ask where they go."}
     ways_in:
-      - {text: Ask to adopt a spent robot, cost: "It follows you for life, talking about the vase."}
+      - {text: Ask to adopt a spent robot, cost: "It follows you for life, talking about a vase."}
       - {text: Stand under a dust sheet until closing, cost: "Roll; Bad Thing: one built to tackle somebody, who never came, tries you. Hurt."}
     behind: The robot hides among spent ones, hugging its cushion. A **date stamp** gives any robot one new destined moment, by taking it from somebody present.
-    showdown: When found, ${stranger} fitted them all and cannot bear to dust another. Coax the robot out, and ${neighbour} lands softly, and it never has a reason to move again. Stamp it afresh, and a Prophet has a fall coming. Let it keep its purpose unspent, and the Prophets must do the catching, from forty feet.
+    showdown: When found, ${stranger} cannot bear to dust another, and ${adjuster} is at the door. Coax the robot out, and ${neighbour} lands softly, and it never has a reason to move again. Stamp it afresh, and a Prophet has a fall coming. Let it keep its purpose unspent, and the Prophets must do the catching, from forty feet.
     steps:
       5: ${neighbour} keeps finding reasons to stand on things, and their laces will not stay tied.
       4: A robot with a towel walks into ${room} and waits expectantly behind ${prophet}.
@@ -369,7 +369,7 @@ empire/meeting/fate-sex:
     secret: ${stranger} is ${neighbour}’s destined love and cannot stand them either. Fate is laying on a leak, a power cut and one sofa at ${hidden_place}.
     needs:
       nest: {place: home, draw: "bed, cabinet, armchair", text: "Two armchairs have worn to fit. The **wardrobe** has been nailed shut, after last time.", hazard: "Soft music comes from the wardrobe. Prise it open (roll; Bad Thing: shut in with the nearest person for a scene), or smash it, and upset ${spouse}."}
-      bistro: {place: bar, name: Chez Nous, draw: "table, counter, lamp", text: "The usual table is laid for two. The **fuse box** is labelled for every door along the way, and has been tampered with."}
+      bistro: {place: bar, name: Chez Nous, draw: "table, counter, lamp", text: "The usual table is laid for two. The **fuse box** is labelled for every door along the way."}
       parcels: {place: office, name: Misdirected Mail, draw: "counter, sacks, shelves", text: "Champagne and satin overflow the shelves. Anything dropped down the **chute** goes where it is fated to.", hazard: "A banana skin lies exactly so. Step over (roll; Bad Thing: you fall into somebody’s arms, hurt), or go on hands and knees for a scene."}
       hidden_place: {place: shop, name: Single Portions, draw: "counter, shelves, fridge", text: "Everything comes in small tins. A **bell** on the counter is marked ONLY IF YOU MUST."}
       neighbour: {person: a contented drains inspector, at: nest, text: "tied to the bedpost by the belt, as a precaution", wants: "a quiet dinner with the right person", offers: "the ${ring} to look after"}
@@ -378,18 +378,18 @@ empire/meeting/fate-sex:
       stranger: {person: a grocer who likes living alone, at: hidden_place, text: "binning roses", wants: "an evening with a book", offers: "full co-operation against romance"}
       ring: {thing: wedding ring, at: neighbour, text: "Its holder can refuse one coincidence. Dropped, it rolls towards ${stranger}."}
     clues:
-      - {at: nest, adds: how, text: "A red thread, uncuttable, is knotted to ${neighbour}’s sleeve. The knot could be moved, from the spool end.", lead: "Wind it up as you walk."}
+      - {at: nest, adds: how, text: "A red thread, uncuttable, runs from ${neighbour}’s sleeve into the wardrobe. The knot could be moved, from the spool end.", lead: "Wind it up as you walk."}
       - {at: bistro, adds: what, text: "A work order in the fuse box says “Leak, 10.40. Lights, 10.45. One sofa. Do not fail again.”", lead: "Read the label on the only loosened fuse."}
       - {at: parcels, adds: who, text: "${stranger}’s lost diary lists 31 chance meetings, each marked “Ugh. Nice eyes.”", lead: "Post a rose down the chute, and listen for the swearing."}
     ways_in:
       - {text: "Ring, and swear that you are nobody’s type", cost: "You must prove it with a true story, in front of your friends."}
       - {text: "Go down the chute in a satin parcel", cost: "Roll; Bad Thing: ${neighbour} trips, and is delivered with you."}
     behind: One sofa, candlelit, has been stood on end as a barricade. The red thread runs to a **spool**; tie it to any two people and Fate switches to them.
-    showdown: When found, ${stranger} would do nearly anything for peace. Fate will settle for one sincere kiss. If both agree, the coincidences stop, but they will always know how good it was. Retie the thread to ${spouse}, and that easy marriage becomes a grand, exhausting passion. Or two willing Prophets can take it on.
+    showdown: When found, ${stranger} wants peace. ${fiddler} will settle for one sincere kiss. If both agree, the coincidences stop, but they will always know how good it was. Retie the thread to ${spouse}, and that easy marriage becomes a grand, exhausting passion. Or two willing Prophets can take it on.
     steps:
       5: Every coin in ${bistro} lands on its edge and rolls off, with ${spouse}’s dinner money among them.
       4: A warm gust undoes every button in ${nest}. It delivers ${neighbour}’s coat to ${hidden_place}.
-      3: Fate loses patience. The pipes burst, and ${neighbour} floats off on the bed, with ${fiddler} punting.
+      3: The pipes burst, and ${neighbour} floats towards ${hidden_place} on the bed, with ${fiddler} punting.
       2: Every door now opens on the sofa. ${spouse} has gone through one and is sitting there, very quiet.
       1: Fate removes everything that stands between ${neighbour} and ${stranger}. That turns out to be everything.
 
@@ -400,24 +400,24 @@ empire/meeting/fate-status:
     opening: ${prophet} finds a crayon drawing behind a drawer, signed in your own six-year-old hand. It shows a house and a duck. It is stamped MINOR, and somebody has pencilled your present job beside the duck. What was wrong with the duck?
     secret: One infant test fixes each life’s rank. ${stranger} marked that year’s with the key upside down, has the papers at ${hidden_place}, and can put everyone right or no one.
     needs:
-      home: {place: home, draw: "cot, table, radio", text: "Everything has been beautifully repaired with string. A **hamper** comes every Christmas, and serves as the table."}
+      home: {place: home, draw: "cot, table, radio", text: "Everything is neatly mended with string. A **hamper** comes every Christmas, and serves as the table."}
       boardroom: {place: office, name: Paramount Holdings, draw: "desk, safe, plant", text: "The carpet is ankle deep. A **rubber stamp** marked APPROVED is obeyed by everyone.", hazard: "The door shuts hard on unimportant people. Walk in (roll; Bad Thing: caught in it, hurt), or wait a scene for an appointment."}
       school: {place: hall, name: Mixed Infants, draw: "desk, piano, shelves", text: "Tiny chairs stand in order of merit. A **box of gold stars** is on the piano; wearers are called “Doctor”.", hazard: "A sign says SIT PROPERLY. Move about (roll; Bad Thing: you are six for a scene), or have your keepsake confiscated."}
-      hidden_place: {place: shop, name: Jotter and Blotter, draw: "counter, shelves, crate", text: "Exercise books are sold here, and string. A **stepladder** leans by the stockroom."}
+      hidden_place: {place: shop, name: Jotter and Blotter, draw: "counter, shelves, crate", text: "Envelopes and string are sold here. A **stepladder** leans by the stockroom."}
       neighbour: {person: a sweeper with wonderfully steady hands, at: home, text: setting a moth’s leg, wants: to have been some use, offers: "the ${paper}, and to patch up anyone hurt"}
       chairman: {person: a managing director whose coat is buttoned wrong, at: boardroom, text: holding a report upside down, wants: nobody to look into anything, offers: a directorship for dropping it, secret: "Suspects, is terrified, and has bought a can of paraffin."}
       caretaker: {person: a school caretaker who forgets nobody, at: school, text: dusting the honours board, wants: one old pupil to say thank you, offers: a brown coat that gets into any stockroom, secret: "Remembers ${neighbour} reading at four, and ${chairman} eating paste."}
       stranger: {person: a stationer who used to teach, at: hidden_place, text: packing hampers, wants: to be told what to do, offers: a look at your own mark}
       paper: {thing: test paper, at: neighbour, text: "It must be back on the pile to be re-marked. Rubbing out a date delays it for a scene, and tears the paper a little."}
     clues:
-      - {at: home, adds: who, text: "Under the hamper’s lining is a card: “My fault. ${stranger}.”", lead: "Every failure of that age gets one. Ask them who brings it."}
+      - {at: home, adds: who, text: "Under the hamper’s lining is a card: “My fault. ${stranger}.”", lead: "${caretaker} gets one too, and knows where from."}
       - {at: boardroom, adds: how, text: "${chairman}’s framed paper has full marks. Every answer is wrong, and would be right the other way up.", lead: "Mention re-marking, and follow ${chairman} and the can."}
       - {at: school, adds: what, text: "The register gives each infant’s final salary, entered at six. One year’s papers are signed out, and thirty years overdue.", lead: "Send an overdue notice. A written apology comes at once, on headed paper."}
     ways_in:
       - {text: "Put your hand up, and ask to go over your test", cost: "You sit it again, in crayon. The other players award your new job."}
       - {text: "Climb over the stockroom partition", cost: "Roll; Bad Thing: the stepladder crashes, and ${chairman} hears where."}
     behind: The papers are stacked under a cardboard **marking key**. Turn it over, and everyone present swaps rank for a scene.
-    showdown: When found, ${stranger} has known for thirty years. Re-mark the lot, and ${neighbour} is a surgeon by morning, while frightened, harmless grandees are put out to sweep. Burn them, and nobody comes to anything except by trying, rather late.
+    showdown: When found, ${stranger} has known for thirty years. Re-mark the lot, and ${neighbour} is a surgeon by morning, while frightened, harmless grandees are put out to sweep. Let ${chairman} burn them, and nobody comes to anything except by trying, rather late.
     steps:
       5: ${neighbour} is coming to nothing on schedule. Doors have stopped opening for them, and they no longer dent a cushion.
       4: Everyone’s mark appears on their forehead. ${caretaker} is lining people up by it, and the low ones must do as they are told.
@@ -434,11 +434,11 @@ empire/meeting/fate-time:
     secret: The day repeats until a fated meeting occurs, and the pie must fall to cause it. ${stranger}, who is meant to slip on it, is hiding at ${hidden_place}.
     needs:
       kitchen: {place: home, draw: "stove, table, clock", text: "Diagrams of a short walk cover the walls. The **oven** has another pie in it whenever it is opened."}
-      supper: {place: hall, name: Lonely Hearts Supper Club, draw: "table, piano, lectern", text: "One table is laid for two. The **place cards** can be moved, but creep back.", hazard: "A banner is about to fall, as it always does. Go under (roll; Bad Thing: hurt), or wait a scene for it."}
+      supper: {place: hall, name: Lonely Hearts Supper Club, draw: "table, piano, lectern", text: "One table is laid for two. The **place cards** lie face down.", hazard: "A banner is about to fall, as it always does. Go under (roll; Bad Thing: hurt), or wait a scene for it."}
       cleaners: {place: works, name: Spick & Span, draw: "shelves, barrel, bath", text: "Mops stand in order of seniority. A **wet floor sign** diverts anybody, anywhere.", hazard: "The lino has had nine coats of polish. Cross it (roll; Bad Thing: you skid into ${outside}, hurt), or leave your shoes."}
-      hidden_place: {place: office, name: Prudent Mutual, draw: "desk, cabinet, plant", text: "An insurance office with rounded corners. A book of **life tables** lies open for callers."}
+      hidden_place: {place: office, name: Prudent Mutual, draw: "desk, cabinet, plant", text: "An insurance office with rounded corners. A book of **life tables** gives the odds on anything."}
       neighbour: {person: a shy wages clerk in oven gloves, at: kitchen, text: mouthing your words as you say them, wants: Wednesday, offers: "the ${pie}, and warning of any one mishap"}
-      leftover: {person: a haggard diner in scorched oven gloves, at: supper, text: stacking stale pies like shells, wants: to be the one who gets tomorrow, offers: eight days’ experience, secret: "Is ${neighbour} under an alias, left over from the first go, and will brain anyone who helps this one."}
+      leftover: {person: a haggard diner, at: supper, text: stacking stale pies in scorched oven gloves, wants: to be the one who gets tomorrow, offers: eight days’ experience, secret: "Is ${neighbour} under an alias, left over from the first go, and will brain anyone who helps this one."}
       cleaner: {person: a cleaner who has only been on since six, at: cleaners, text: filling in a worksheet, wants: to finish one shift, offers: a pass key, secret: "Works for Fate, at the lowest grade, and does the tripping with a mop."}
       stranger: {person: an actuary in non-slip shoes, at: hidden_place, text: keeping well back from the door, wants: never to have anyone to lose, offers: the date of anything in your life}
       pie: {thing: steak pie, at: neighbour, text: "Dropped, it slides towards whoever is meant to tread on it."}
@@ -466,9 +466,9 @@ empire/meeting/fate-war:
     secret: ${stranger}, an armourer, saved a platoon by stealing their destined bullets. The safe at ${hidden_place} has worn through. One is out, and thirty more are following.
     needs:
       billet: {place: home, draw: "armchair, table, sacks", text: "Grandchildren’s drawings cover the walls. **Sandbags** lie across the door; each holds up a bullet for a scene."}
-      legion: {place: bar, name: Old Comrades’ Club, draw: "counter, table, piano", text: "The **roll of honour** is beautifully gilded, and has no names on it. Chalk lies on the ledge.", hazard: "Fine grooves cross the floor. Step over them (roll; Bad Thing: shot very slowly in the foot, hurt), or buy a round to be carried."}
+      legion: {place: bar, name: Old Comrades’ Club, draw: "counter, table, piano", text: "The **roll of honour** is blank. Anybody chalked on it counts as dead for a scene.", hazard: "Fine grooves cross the floor. Step over them (roll; Bad Thing: shot very slowly in the foot, hurt), or buy a round to be carried."}
       registry: {place: office, name: Deed Poll While-U-Wait, draw: "desk, cabinet, counter", text: "New names are listed like sandwiches. The **register** makes any change legal at once.", hazard: "The register has an alarm wire. Write in it yourself (roll; Bad Thing: you have no name all night), or pay with your keepsake."}
-      hidden_place: {place: shop, name: Keys Cut Heels Mended, draw: "counter, machine, shelves", text: "Blank keys hang in rows. A **tray of pet tags** can be lettered in a minute."}
+      hidden_place: {place: shop, name: Keys Cut Heels Mended, draw: "counter, machine, shelves", text: "Shoes wait in pairs. **Blank keys** hang by a cutter, for customers’ use."}
       neighbour: {person: a retired crossing warden and old soldier, at: billet, text: moving an armchair back a yard, wants: to see a grandchild’s play on Friday, offers: "the ${helmet}"}
       sergeant: {person: a former sergeant with a parade-ground voice, at: legion, text: calling a roll that everybody answers, wants: to bring all thirty-one through, offers: a working party of pensioners, secret: "Means to get strangers’ names on the bullets, at bayonet point. The Prophets’ will do."}
       clerk: {person: a registrar on commission, at: registry, text: blotting a certificate, wants: customers who do not read small print, offers: a free change of name, secret: "Sells the old names on, so a bullet dodged here finds the next customer."}
@@ -477,7 +477,7 @@ empire/meeting/fate-war:
     clues:
       - {at: billet, adds: what, text: "A telegram regrets that ${neighbour} fell forty years ago. It is stamped DELAYED.", lead: "The bullet has worn a groove. Follow it back."}
       - {at: legion, adds: who, text: "In the platoon photograph, ${stranger} stands apart, with bulging pockets and two bandaged hands.", lead: "Ask ${sergeant} where the Christmas hamper goes."}
-      - {at: registry, adds: how, text: "A legal opinion says that a bullet goes by its inscription, which may be amended by a skilled hand.", lead: "Trade your name to ${clerk} for that of the shop which asked."}
+      - {at: registry, adds: how, text: "A legal opinion says that a bullet goes by its inscription, which may be amended by a skilled hand.", lead: "Trade your name to ${clerk} for the address of whoever asked."}
     ways_in:
       - {text: "Bring ${neighbour} to say thank you", cost: "It means walking towards the bullet, which speeds up."}
       - {text: "Pocket a blank and cut the back-room key", cost: "Roll; Bad Thing: you knock the safe, and ten more get out."}
@@ -486,7 +486,7 @@ empire/meeting/fate-war:
     steps:
       5: ${neighbour}’s name appears on the roll of honour in ${legion}. The gilt is forty years old.
       4: Mud and wire fill ${registry}. ${clerk} is issuing numbers in place of names.
-      3: Thirty bullets leave ${hidden_place} in column, at a trot. ${sergeant} is shoving bystanders in front of them.
+      3: Thirty bullets trot from ${hidden_place} to circle ${legion}. ${sergeant} is shoving bystanders in front of them.
       2: The war catches up. ${neighbour} is nineteen, in uniform, and the grandchildren’s drawings are going blank.
       1: The shell reaches ${billet}, and knocks. It turns out to concern everybody.
     tags: [death]
