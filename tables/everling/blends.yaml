@@ -8,7 +8,7 @@ everling/location/religious-experiential:
     secret: The same pedestrian is in every reel. She works the projector, and choked on a grape.
   - name: Winter’s Window
     text: Worshippers in thick socks sit by a stove, watching the god **Winter** fail to get in. Snugness is the whole of the liturgy.
-    play: Pay a hyre to gloat and shed a mark of corruption, or rattle the latch for a hyre’s pay.
+    play: Pay a hyre to gloat and shed a mark of corruption, or rattle the latch to earn a hyre.
     secret: Winter is a volunteer whose relief never came. He would do anything for a turn by the stove.
   - name: Unflattering Gallery
     text: Nine hundred **portraits** of Death, all from the bad side, are viewed in reverent procession. Pencils are provided for moustaches.
@@ -24,7 +24,7 @@ everling/location/religious-experiential:
     secret: The deacon misses feeling dreadful, and pays a hyre to hear it well described.
   - name: Vertigo Steeple
     text: The devout stand on a **glass ledge** a mile up, yawning at the god Falling. One has had her eyes shut for a very long yawn.
-    play: Lead her back in (roll) for a hyre, or hop on one leg for a good rating.
+    play: Lead her back in (roll) to earn a hyre, or hop on one leg for a good rating.
     secret: The drop is a painting, four inches down. Its artist is sulking in the belfry.
   - name: Stubbed Toe Stations
     text: Barefoot worshippers stride through a dark room full of **bed legs** and toy bricks, with expressions of great peace.
@@ -38,7 +38,7 @@ everling/location/religious-experiential:
 everling/location/religious-performance:
   - name: Death’s Pantomime
     text: The daily service is a pantomime in which **Death** loses his trousers. The congregation types HE’S BEHIND YOU in unison.
-    play: Play the back half of the pale horse for a hyre’s pay. Roll to kick on cue and earn a good rating.
+    play: Play the back half of the pale horse to earn a hyre. Roll to kick on cue and earn a good rating.
     secret: The actor playing Death gets booed at home too, and would give two hyres for one kind review.
   - name: Raspberry Choir Loft
     text: Sixty choristers have saved their hyres for one second of sound. They are rehearsing the **raspberry** that they will blow at Fate.
@@ -54,7 +54,7 @@ everling/location/religious-performance:
     secret: The copies update nightly. The instructor’s has fresh flowers, signed by her fiercest critic.
   - name: Deathbed Repertory
     text: Actors expire on a **brass bed** for an hour, then sit up and ask what is for tea. Today’s has overrun, and the mourners are stiff.
-    play: Get him to the punchline (roll) for a hyre, or take the bed for a good rating.
+    play: Get him to the punchline (roll) to earn a hyre, or take the bed for a good rating.
     secret: He has forgotten the line. It is written on the sole of his own foot.
   - name: Danse Macabre Disco
     text: A **skeleton** on wires tries to lead the dance, and the congregation keeps changing the steps to make it look foolish.
@@ -62,7 +62,7 @@ everling/location/religious-performance:
     secret: Nobody has worked the wires for a year. It practises at night, and is getting good.
   - name: Mourners’ Retraining
     text: Professional wailers are learning to giggle at a practice **coffin**. The top of the class has just relapsed, magnificently.
-    play: Hire her for a hyre to weep at anyone you name, for +1 to persuade them.
+    play: Hire her for a hyre to weep at anyone you name, for +1 on a clue roll.
     secret: The tutor keeps an onion in his desk, and would pay a hyre not to have it found.
   - name: Punch and Plague
     text: Novices work a striped **booth** in which the Misfortunes are hit with sausages. War’s puppet has started hitting back.
@@ -77,7 +77,7 @@ everling/location/religious-interaction:
   - name: Cheats’ Cathedral
     text: An automaton of Death plays **chess** against all comers. Doctrine requires that it be cheated, and never the same way twice.
     play: Describe a new cheat and roll. Success enters you in scripture and earns a good rating.
-    secret: "It has noticed every time and kept score. Ask politely for a lesson: +1 to a roll to cheat."
+    secret: "It has noticed every time and kept score. Ask politely for a lesson: +1 to any one roll."
   - name: Calamity Bingo
     text: A priest draws misfortunes from a **drum**, and the flock crosses off those that it no longer has to worry about.
     play: A card costs a hyre. Roll 9+ for a full house and two hyres from the plate.
@@ -88,7 +88,7 @@ everling/location/religious-interaction:
     secret: An altar boy works the speed from behind the font, and accepts ratings.
   - name: Ladder Walk
     text: Teams race under **ladders**, smashing mirrors and opening umbrellas. Bad Luck’s score is kept on a board, and stands at nil.
-    play: Run the course (roll) for a hyre. On double 1, the board changes and everyone stares.
+    play: Run the course (roll) to win a hyre. On double 1, the board changes and everyone stares.
     secret: The black cat is a churchwarden, who will cross anyone’s path for a good rating.
   - name: Hangman’s Vestry
     text: Parishioners guess letters wrongly on purpose, to watch the **chalk man** climb down and stroll off. He has stopped climbing down.
@@ -106,7 +106,7 @@ everling/location/religious-interaction:
 everling/location/religious-philosophy:
   - name: Misfortune Assizes
     text: "**Earthquake** is on trial in its absence, before a jury of theologians. The defence is doing worryingly well on the question of intent."
-    play: Give evidence (roll) for a good rating, or take over the defence for two hyres and a bad one.
+    play: Give evidence (roll) for a good rating, or take over the defence to earn two hyres and a bad one.
     secret: An acquittal would close eleven temples. Their priests have all bribed the same juror.
   - name: Blasphemy Test Range
     text: Scientists in a bunker fire measured insults at the sky and check a **lightning rod** for results. So far, nothing.
@@ -118,7 +118,7 @@ everling/location/religious-philosophy:
     secret: The rector has written to ask Death directly, and has had an acknowledgement slip.
   - name: Godmakers’ Hall
     text: Scholars examine candidates for the Pantheon of Misfortunes. Today **Wet Sock** is defending its thesis, through a sponsor.
-    play: Nominate a nuisance for two hyres and roll. If it passes, a mob scorns one trouble away.
+    play: Pay two hyres to name a nuisance, and roll. If it passes, a mob scorns one trouble away.
     secret: Lifestock has been nominated ninety times. The chairman hides the forms, signatures and all.
   - name: Actuaries’ Oratory
     text: Monks recalculate the **life tables** daily, and chant the result. A novice has got an answer other than infinity.
@@ -126,7 +126,7 @@ everling/location/religious-philosophy:
     secret: She has allowed for the amber running out. The date is a long way off, and a Tuesday.
   - name: Problem of Good
     text: Theologians ask how nice things can happen if the Misfortunes are all-powerful. A **kitten** has been entered in evidence.
-    play: Explain it away (roll) for a hyre. Stroking it earns a bad rating, and is worth it.
+    play: Explain it away (roll) to earn a hyre. Stroking it earns a bad rating, and is worth it.
     secret: The kitten was planted by a doubter, who has five more under her gown.
   - name: Pascal’s Betting Shop
     text: Cautious ghosts place small **wagers** on the Misfortunes being real and listening. The bookmaker sells apologies in advance.
@@ -134,7 +134,7 @@ everling/location/religious-philosophy:
     secret: The high priest has an account here, under the name of his own hat.
   - name: Entropy’s Tidy Room
     text: Physicists mock Decay by keeping one **bedroom** perfectly neat for ever. A sock has appeared, and a council has been called.
-    play: Account for the sock (roll) for two hyres, or pocket it for a good rating.
+    play: Account for the sock (roll) to earn two hyres, or pocket it for a good rating.
     secret: All the mess has to go somewhere. The wardrobe is bulging, and has one bolt.
 
 everling/location/religious-noble:
@@ -148,7 +148,7 @@ everling/location/religious-noble:
     secret: The junior canon forges the invitations, as Death has never written and it would crush the dean.
   - name: Wrong Fork Abbey
     text: The Misfortunes’ effigies are invited to dinner and given the **worst seats**. The order’s rule lists four hundred permitted slights.
-    play: Wait at table for a hyre’s pay. Roll to spill soup correctly, or take a bad rating.
+    play: Wait at table to earn a hyre. Roll to spill soup correctly, or take a bad rating.
     secret: A real dignitary has been mistaken for Decay and is too well bred to mention it.
   - name: Unmourning Outfitters
     text: "Tailors enforce the **dress code** for not grieving: canary for the first year, then cerise. A beadle is measuring a hem for cheerfulness."
@@ -160,11 +160,11 @@ everling/location/religious-noble:
     secret: There is no back door. Those sent round have formed a club, which knows all the gossip.
   - name: Blackball Chapter
     text: Canons meet daily to refuse Pestilence membership. The **ballot box** has just produced one white ball, and the doors are locked.
-    play: Name the culprit (roll) for two hyres, or own up to end it, for a bad rating.
+    play: Name the culprit (roll) to earn two hyres, or own up to end it, for a bad rating.
     secret: It is a peppermint. The archdeacon knows, and has been trying to eat the evidence.
   - name: Heirs’ Long Gallery
     text: Ancient aristocrats revise their **wills** before rows of heirs, who must look hopeful. Nobody will ever inherit.
-    play: Fawn well (roll) to be named in one, for +1 to persuade any snob.
+    play: Fawn well (roll) to be named in one, for +1 to persuade, once.
     secret: One heir has been quietly spending his share, and pays a hyre for a lookout.
   - name: Late Fees Office
     text: Clerks in mitres send Death **invoices** for missed appointments. The total is read out at dusk, to restrained applause.
@@ -194,7 +194,7 @@ everling/location/religious-weird:
     secret: Wave at the face and someone in the coffin waves at you. Notes can be passed either way.
   - name: Upward Graveyard
     text: A sign error makes the **graves** here push things out. The sexton blesses each boot and teapot as it rises.
-    play: Wait by a plot and roll for a hyre that you spent. A miss is a mark of corruption.
+    play: Wait by a plot and roll to win back a spent hyre. A miss is a mark of corruption.
     secret: Something the size of a bus is coming up under the yew. The sexton has put a rug on it.
   - name: Fifth Horseman’s Stall
     text: The temple ordered four horsemen and got five. The **extra** is a smear with a saddle, and nobody knows what to scorn it for.
@@ -216,7 +216,7 @@ everling/location/getaway-experiential:
     secret: Swim past the buoys and you reach the paid version, among Lifestock’s richest clients.
   - name: Cutting Room Floor
     text: Everything that the city’s **filters** remove drains into this cellar, where connoisseurs sample it. Most of it is swearing.
-    play: Pay a hyre to sift, and roll for an oath worth +2 to frighten.
+    play: Pay a hyre to sift, and roll for an oath worth +2 to one roll.
     secret: The cellarman’s proposal has been filtered out nine times over a rude surname. He thinks she said no.
   - name: Unlicensed Nap Rooms
     text: Behind a laundry, ghosts pay to be switched off for ten minutes under a **blanket**. A lookout is shaking one who will not start.
@@ -228,7 +228,7 @@ everling/location/getaway-experiential:
     secret: The jar marked HOME is empty. It is the best seller, and nobody has complained.
   - name: Borrowed Dreams
     text: A fence screens **dreams** lifted from other ghosts’ backups. Tonight’s has an exam in it, and a customer has gone very still.
-    play: Pay a hyre to see the dream of anyone you have met, for +1 to persuade them.
+    play: Pay a hyre to see the dream of anyone you have met, for +1 on their clue.
     secret: The still customer is the dreamer. She wants to know how it ends before she reports it.
   - name: Real Time Window
     text: A crack in the firewall shows one square inch of **actual sky**, by way of a buoy. Viewers get ten seconds each.
@@ -254,15 +254,15 @@ everling/location/getaway-performance:
     secret: The worst poet’s limericks, read in order, are nine-tenths of a way out of the city.
   - name: Distraction Conservatoire
     text: Students learn to faint, propose and brawl while a **burglar** crosses behind the examiner. Marks are lost if anyone sees her.
-    play: Hire a final-year class for two hyres and get +1 to a roll to sneak past anyone.
+    play: Hire a final-year class for two hyres and get +1 to a roll to get in anywhere.
     secret: The exams are real burglaries. The principal’s office is furnished entirely with coursework.
   - name: Tunnel Glee Club
     text: A choir rehearses with huge gestures to hide the **digging** behind the altos. Soil is leaving in the tenors’ trousers.
-    play: Take a trouserful out (roll) for a hyre, or sing and earn a good rating.
+    play: Take a trouserful out (roll) to earn a hyre, or sing and earn a good rating.
     secret: The tunnel was finished in spring. They have a concert coming and nobody wants to go.
   - name: Quick Change Alley
     text: Dressers wait in **doorways** to re-costume anyone who runs past. A fleeing banker has just come out as a shepherdess.
-    play: Run through for a hyre, and nobody knows you at the next stop.
+    play: Pay a hyre to run through; nobody knows you at the next stop.
     secret: The old clothes go on the next runner, who inherits whoever was chasing them.
   - name: Stool Pigeon Cabaret
     text: Informers sing what they know, to a **piano**, while detectives at little tables take it down and request old favourites.
@@ -304,7 +304,7 @@ everling/location/getaway-interaction:
     secret: The boot is a real prisoner, who is only three squares from the edge.
   - name: Claw Machine Depot
     text: Fugitives sit among the **plush toys** in a glass case, waiting to be won by players on the mainland. The claw is very weak.
-    play: Work the claw from inside (roll) for two hyres from whoever it lifts.
+    play: Work the claw from inside (roll) to earn two hyres from whoever it lifts.
     secret: Winners get a key ring with a picture on. The ghost drops into the cellar, and is too proud to say.
 
 everling/location/getaway-philosophy:
@@ -322,7 +322,7 @@ everling/location/getaway-philosophy:
     secret: Clause 900 frees any ghost who asks in writing. The leader skipped it, as he loves the meetings.
   - name: Prisoner’s Dilemma Inn
     text: Caught hackers are lodged in pairs and offered **deals** through a hatch. The guards are economists.
-    play: Room with a friend. Keep faith for one hyre; a sole informer gets two and a bad rating.
+    play: Room with a friend. Keep faith to earn one hyre; a sole informer gets two and a bad rating.
     secret: The inmates tunnelled between the rooms long ago, and sell the results to the next paper.
   - name: Plausible Denial Hall
     text: Scholars prove that this **building** is a fishmonger’s. The argument is so good that people keep coming in for haddock.
@@ -356,7 +356,7 @@ everling/location/getaway-noble:
     secret: The president cannot hack at all. She sends the cards and uses the door.
   - name: Pedigree Forgers
     text: Craftsmen in wigs splice grand ancestors into the city’s **records**. Clients wait in a salon, practising disdain.
-    play: A hyre makes you heir to a founder until the nightly audit, with +1 to rolls among snobs.
+    play: A hyre makes you heir to a founder until the nightly audit, with +1 to persuade.
     secret: Every noble family in the district is a client, and each believes itself the only fake.
   - name: Exiles’ Tea Terrace
     text: Deposed moderators sit under **parasols**, plotting their return in order of seniority. Each has a packed trunk for a table.
@@ -368,7 +368,7 @@ everling/location/getaway-noble:
     secret: The clerk is incorruptible. She gets everything done by asking nicely, and banks nothing.
   - name: Elopement Bureau
     text: Well-born couples book a **ladder**, a moon and a furious father. The father on duty has pulled a muscle.
-    play: Give chase in his place and just fail (roll), for two hyres.
+    play: Give chase in his place and just fail (roll) to earn two hyres.
     secret: One couple comes weekly. They have never found out what to do after the ladder.
   - name: Safe House and Gardens
     text: The city’s grandest **hideout** is open to visitors. Fugitives stand behind ropes, and the guide asks you not to recognise them.
@@ -432,7 +432,7 @@ everling/location/experiential-interaction:
     secret: The gunner is her mother, who is loading it again.
   - name: Goosebump Derby
     text: Owners race **shivers** down the back of a volunteer giant. The favourite was bred from a violin and a cold spoon.
-    play: Back one for a hyre and roll. The winner is yours, for +2 to frighten.
+    play: Back one for a hyre and roll. The winner is yours, for +2 to one roll.
     secret: The giant can steer them by thinking about his tax return, and takes a cut.
   - name: Jigsaw Sunset
     text: Hundreds of players are assembling this evening’s **sky** from a box. It cannot get dark until they finish, and one piece is missing.
@@ -440,7 +440,7 @@ everling/location/experiential-interaction:
     secret: A courting couple are sitting on it, and offer a hyre for ten more minutes.
   - name: Tickle Fencing Salle
     text: Duellists salute with **feathers**, and the first to type a laugh loses. The champion has not smiled in six years.
-    play: Challenge her (roll) for two hyres. A miss is -1 to your next roll, from giggles.
+    play: Challenge her (roll) to win two hyres. A miss is -1 to your next roll, from giggles.
     secret: It is the back of the left knee. Her second will sell that for a good rating.
 
 everling/location/experiential-philosophy:
@@ -458,11 +458,11 @@ everling/location/experiential-philosophy:
     secret: The head of the study has been on the spare couch since the pilot. Her students sign for her.
   - name: Art Assay Office
     text: Technicians show a **mop** to volunteers under rising levels of gallery lighting and note when they are moved.
-    play: Submit any object with a hyre. On a roll of 8+ it is certified art, and sells for two.
+    play: Submit any object with a hyre. On a roll of 8+ it is certified art, and earns two.
     secret: The cleaner wants her mop back, and has keys to every gallery in the district.
   - name: Molyneux’s Table
     text: Volunteers who have only ever felt a **cube** are shown one, and asked to pick it out. Today’s has chosen the professor.
-    play: Take the test (roll) for a hyre’s pay. Prompting earns a bad rating.
+    play: Take the test (roll) to earn a hyre. Prompting earns a bad rating.
     secret: The volunteer is right. The professor’s avatar is a cube with a very good texture.
   - name: Boredom Observatory
     text: Researchers watch **paint** dry through powerful instruments. A junior has become interested, and is being led away.
@@ -474,17 +474,17 @@ everling/location/experiential-philosophy:
     secret: The pony’s owner is in the next booth, enduring a wet week in a caravan.
   - name: Institute of the Sublime
     text: Scholars wheel a **mountain** nearer and nearer to a seated man, noting where pretty turns into terrifying.
-    play: Take the chair and roll to hold your nerve, for two hyres. A miss is a coarser avatar.
+    play: Sit and hold your nerve (roll) to earn two hyres. A miss is a coarser avatar.
     secret: The brake went this morning. The scholars are getting wonderful data.
 
 everling/location/experiential-noble:
   - name: Royal Yawn Enclosure
     text: Ticket holders wait for a **countess** to yawn, so that they can catch it in order of rank. She has been wide awake since Monday.
-    play: Bore her (roll) for two hyres. Yawning ahead of your betters earns a bad rating.
+    play: Bore her (roll) to earn two hyres. Yawning ahead of your betters earns a bad rating.
     secret: Her maid is slipping her thrillers, and has a large bet on Friday.
   - name: Masterpiece Antechamber
     text: The city’s finest **painting** may be viewed only after nine rooms of preparation, each with a stricter dress code.
-    play: Pay a hyre and roll to reach the end. Having seen it gives +1 to a roll with any snob.
+    play: Pay a hyre and roll to reach the end. Having seen it gives +1 to a roll to persuade.
     secret: It has been out for cleaning for years. Everybody who has seen the hook calls it sublime.
   - name: Pea and Mattress Club
     text: Aristocrats lie on twenty **mattresses**, competing to be discomforted by ever smaller things.
@@ -500,7 +500,7 @@ everling/location/experiential-noble:
     secret: They are all drawn from the tap. The whole city is silent, and nobody has thought it through.
   - name: Approved View Terrace
     text: Gentry admire a **landscape** from numbered footprints, using the adjective on their ticket. A cow has wandered out of position.
-    play: Move the cow (roll) for a hyre. An adjective of your own is a bad rating.
+    play: Move the cow (roll) to earn a hyre. An adjective of your own is a bad rating.
     secret: Turn round, and the view behind is far better. The gardener made it for himself.
   - name: One Grape Dining Rooms
     text: Eleven footmen serve a single **grape** over nine courses. The table is waiting for a baron to finish smelling it.
@@ -508,7 +508,7 @@ everling/location/experiential-noble:
     secret: The kitchen dropped tonight’s. That is an olive, and the baron is working out what to do.
   - name: Swooning Rooms
     text: Ladies and gentlemen faint before a **statue**, on to couches allotted by rank. A commoner has been overcome out of turn.
-    play: Swoon correctly (roll) for +1 to persuade whoever revives you.
+    play: Swoon correctly (roll) for +1 to persuade anyone, once.
     secret: The statue is still in its crate. What they are fainting at is the packing.
 
 everling/location/experiential-weird:
@@ -538,7 +538,7 @@ everling/location/experiential-weird:
     secret: The original is behind it, an inch high and heartbreakingly clear.
   - name: Wrong Size Aquarium
     text: A scaling fault has the **plankton** as big as sofas and the whales in a jam jar. A child has just unscrewed the jar.
-    play: Catch the whales (roll) for two hyres before they reach the door and their proper size.
+    play: Earn two hyres by catching the whales (roll) before they reach the door and their proper size.
     secret: The keeper is four hundred feet tall outside, and has not been home in years.
   - name: Tomorrow’s Aftertaste
     text: Diners at this **kiosk** get the flavour a day before the meal. A regular has just tasted harbour mud, and is worried.
@@ -548,7 +548,7 @@ everling/location/experiential-weird:
 everling/location/performance-interaction:
   - name: Charades Stadium
     text: Professional mimers face a roaring wall of guesses. The home side has been stuck on the **third syllable** since lunch.
-    play: Guess it (roll) for two hyres, or go on as substitute for a good rating.
+    play: Guess it (roll) to win two hyres, or go on as substitute for a good rating.
     secret: The mimer has left the script. He is trying to say that the referee is an impostor.
   - name: Shopkeeper School
     text: Actors train for bit parts in games. A class is walking into a **wall** while the tutor calls for less inner life.
@@ -560,7 +560,7 @@ everling/location/performance-interaction:
     secret: The hero has stopped pulling his punches. Each is a mark of corruption.
   - name: Puppet Prize Ring
     text: Spectators work the **strings** of two ballet dancers and try to make them box. The dancers keep turning it into a duet.
-    play: Take the strings for a hyre and roll. A knockout pays two; a perfect lift earns a good rating.
+    play: Pay a hyre for the strings and roll. A knockout wins two; a perfect lift earns a good rating.
     secret: The strings have been slack for years. The dancers choose the winner over breakfast.
   - name: Musical Statues Final
     text: Two **finalists** have been motionless since the band left in April. Their trainers are fanning them with towels.
@@ -568,21 +568,21 @@ everling/location/performance-interaction:
     secret: Both slipped off months ago and left real statues. They run a café together.
   - name: Sock and Buskin Derby
     text: Tragedians race comedians over **hurdles**, in character. The tragedians lead, but keep stopping to die at the water jump.
-    play: Run for either side (roll) for a hyre. Breaking character is a bad rating.
+    play: Run for either side (roll) to win a hyre. Breaking character is a bad rating.
     secret: The starter has a pistol that was shown in act one, and is desperate to use it.
   - name: Limerick Squash Courts
     text: Players slam **lines** off a wall, and must rhyme before the second bounce. Someone has just served “orange”.
-    play: "Return it (roll) for two hyres. A miss hits you in the face: a coarser avatar."
+    play: "Return it (roll) to earn two hyres. A miss hits you in the face: a coarser avatar."
     secret: The umpire’s surname is Gorringe, and he has been waiting all his life.
   - name: Murder Mystery Manor
     text: Guests hunt a killer among actors who cannot die. The **body** keeps sitting up to suggest that it be looked at more.
-    play: Accuse someone with style (roll) for a good rating, or relieve the body for a hyre.
+    play: Accuse someone with style (roll) for a good rating, or relieve the body to earn a hyre.
     secret: Nobody was cast as the murderer. The butler has begun to think that he did it.
 
 everling/location/performance-philosophy:
   - name: Hemlock Palladium
     text: A comic in a toga asks questions while his **stooge** says “Certainly, Socrates.” The stooge has started saying no.
-    play: "Step in as stooge for a hyre’s pay. Roll, or agree that you are a fish: a bad rating."
+    play: "Step in as stooge to earn a hyre. Roll, or agree that you are a fish: a bad rating."
     secret: The stooge has a complete refutation and needs five benefactors to stage it.
   - name: Empty House Theatre
     text: A company performs to no audience, to find out whether it still counts. **Ushers** patrol to make sure that nobody sees.
@@ -590,11 +590,11 @@ everling/location/performance-philosophy:
     secret: The cast stopped turning up months ago. The stage is the most private room in the city.
   - name: Joke Dissection Theatre
     text: Surgeons open up a **joke** before tiers of student comedians. The chicken is on a separate table.
-    play: Assist for a hyre and keep the timing, worth +1 to a roll to amuse or interrupt.
+    play: Pay a hyre to assist, and keep the timing, worth +1 to a roll to persuade.
     secret: One joke survived the operation. Its jar is lent for a hyre, and stops one trouble dead.
   - name: Method Institute
     text: An actor has played a **thermostat** for two years, while scholars test whether he really feels the cold. He has just clicked.
-    play: "Take over for a hyre’s pay. Roll, or say only “on” and “off”: -1 to persuade."
+    play: "Take over to earn a hyre. Roll, or say only “on” and “off”: -1 to persuade."
     secret: He went home in spring and left a thermostat. It has been nominated for an award.
   - name: Fourth Wall Works
     text: Engineers test how hard an actor can lean on an invisible **wall**. There is a crack in it, and a soliloquy is getting out.
@@ -602,15 +602,15 @@ everling/location/performance-philosophy:
     secret: They have found a fifth wall, behind the audience, and someone is rolling dice beyond it.
   - name: Pass-It-On Faculty
     text: A **thesis** is mimed along a line of forty scholars, and examined at the far end. It set out as ethics and is now about a goat.
-    play: Join the line (roll) for a hyre. Improve the thesis and earn a good rating.
+    play: Join the line (roll) to earn a hyre. Improve the thesis and earn a good rating.
     secret: The last nine doctorates were all the work of number 23, who has cramp.
   - name: Paradox of the Actor
     text: Two players weep side by side, one sincerely. A **panel** has been trying for a month to tell which, with calipers.
-    play: Pick the true one (roll) for two hyres, or lend a handkerchief for a good rating.
+    play: Pick the true one (roll) to win two hyres, or lend a handkerchief for a good rating.
     secret: Both began by faking. Both now just want to go home.
   - name: Four Minutes Thirty-Three
     text: A pianist sits at a shut **piano** while scholars dispute whether, in a silent city, she is plagiarising everybody.
-    play: Testify for her (roll) for a good rating, or claim royalties for a hyre.
+    play: Testify for her (roll) for a good rating, or claim royalties to earn a hyre.
     secret: She lost the key on the first night, and really does want to play Chopin.
 
 everling/location/performance-noble:
@@ -624,7 +624,7 @@ everling/location/performance-noble:
     secret: Unwatched, the actors are performing the true story of the duke’s rented ancestors.
   - name: Corps de Ballet Barracks
     text: Two hundred identical **swans** drill on a parade ground. A sergeant is court-martialling one for expression.
-    play: Enlist for a hyre and one trouble misses you. Speak for the accused (roll) for a good rating.
+    play: Pay a hyre to enlist; one trouble misses you. Speak for the accused (roll) for a good rating.
     secret: There are two hundred and one. The extra is a duke, who will pay a hyre to stay uncounted.
   - name: Laureates’ Cloister
     text: Court poets compose the daily **ode** to RXLNC, in which every rhyme must be new and from the approved list. Four rhymes remain.
@@ -632,19 +632,19 @@ everling/location/performance-noble:
     secret: The first letters of the last thousand odes spell out a resignation.
   - name: Curtain Call College
     text: Pupils study the nineteen lawful **bows**. A graduate has gone too low for a viscount and cannot get back up.
-    play: Learn one for a hyre, and take +1 with the next official. Righting her (roll) is free tuition.
+    play: Learn one for a hyre, and take +1 on your next roll. Righting her (roll) is free tuition.
     secret: The twentieth bow is an insult so fine that it feels like praise. The porter teaches it.
   - name: Hereditary Clowns’ Hall
     text: The ninth Earl of Custard receives a **pie** from his steward, as his fathers did. Laughter is by invitation.
-    play: "Throw the pie with due respect (roll) for a hyre. A miss hits a bishop: a bad rating."
+    play: "Throw the pie with due respect (roll) to earn a hyre. A miss hits a bishop: a bad rating."
     secret: His heir wants to be an accountant, and practises in the very small car.
   - name: Claque Exchange
     text: Brokers in gloves trade **applause** for next season. Bravos are up, and a ruined speculator is slow-clapping on the steps.
-    play: "A hyre buys an ovation, delivered when you choose: +1 to persuade a crowd."
+    play: "A hyre buys an ovation, delivered when you choose: +1 to persuade, once."
     secret: Somebody clapped for nothing last week, from pleasure. The market must never hear of it.
   - name: Minuet Traffic Court
     text: Dancers are tried for **steps** taken without signalling. The evidence is being danced again, slowly, by two constables.
-    play: Partner the accused (roll) to clear her, for a hyre. A miss gets you a bad rating.
+    play: Partner the accused and clear her (roll) to earn a hyre. A miss gets you a bad rating.
     secret: The constables bring false charges so as to go on dancing together.
 
 everling/location/performance-weird:
@@ -684,7 +684,7 @@ everling/location/performance-weird:
 everling/location/interaction-noble:
   - name: Croquet Tribunal
     text: One **stroke** of croquet is played each morning, and the rest of the day goes on appeals.
-    play: Take the stroke (roll) for a hyre, or appear as a witness for a peer’s good rating.
+    play: Take the stroke (roll) to earn a hyre, or appear as a witness for a peer’s good rating.
     secret: The rules, read closely, give the district to whoever hits the peg. A flamingo knows this.
   - name: Gracious Losers’ Club
     text: Etiquette forbids beating a superior at **cards**, and the highest-ranking member is dreadful. Experts sweat to stay behind her.
@@ -692,15 +692,15 @@ everling/location/interaction-noble:
     secret: She is a master, and has been playing to lose for years to see how low they can go.
   - name: Tag Court
     text: Guests in court dress pursue one another at a walk. Nobody may be tagged without an **introduction** and three days’ notice.
-    play: Serve a notice (roll) for a hyre’s pay, or keep it, and one trouble must flee, sedately.
+    play: Serve a notice (roll) to earn a hyre, or keep it, and one trouble must flee, sedately.
     secret: A marquis has been It for nine years, as nobody will admit to knowing him. He pays a hyre for a hello.
   - name: Tally-Ho Lodge
     text: Riders in spotless coats chase a **fox** along a route agreed with its solicitor. The fox is late.
-    play: Be the fox (roll) for two hyres’ pay. A miss is the hounds, and a coarser avatar.
+    play: Be the fox (roll) to earn two hyres. A miss is the hounds, and a coarser avatar.
     secret: The fox is in the clubhouse in a red coat, and has been elected to the committee.
   - name: Conkers Royal
     text: Peers watch their servants swing **conkers** with pedigrees. A sixty-fourer has been accused of vinegar.
-    play: Lick it and give evidence (roll) for a hyre. A miss is a bad rating.
+    play: Lick it and give evidence (roll) to earn a hyre. A miss is a bad rating.
     secret: It is a doorknob. The family has known for three generations.
   - name: After You Stakes
     text: Two thoroughbreds stand at a **gate**, each rider begging the other to go first. The race is in its third week.
@@ -722,11 +722,11 @@ everling/location/interaction-weird:
     secret: Any note written in the same pencil works as well as the real thing. The pencil is under a cone.
   - name: Kill Screen Arcade
     text: An old **cabinet** has been played past its last level, and the maze has spread over the floor. Half of it is alphabet.
-    play: Run the maze (roll) for two hyres. A miss is a mark of corruption.
+    play: Run the maze (roll) to win two hyres. A miss is a mark of corruption.
     secret: The player has not looked up in four years. It all goes back in the box if someone says “tea”.
   - name: Elastic Racetrack
     text: Lag keeps snapping the **racers** back to where they were. One has won three times and is now approaching the start.
-    play: Race for a hyre and roll. On doubles you finish before you began and win two hyres.
+    play: Stake a hyre and roll. On doubles you finish before you began and win two hyres.
     secret: The bookmaker stands in a spot that runs five seconds early. It has room for one more foot.
   - name: Player Two Pavilion
     text: An unplugged **controller** lies on a plinth. Whenever someone picks it up, a ghost somewhere in the crowd starts jumping.
@@ -734,7 +734,7 @@ everling/location/interaction-weird:
     secret: A second cable leads to the attendant’s mother, who has been playing him for years.
   - name: Hitbox Paddock
     text: Everyone’s **edges** are a yard to the left of them here. Boxers swing at thin air, and a spectator keeps falling over.
-    play: Box a round (roll) for a hyre. Leave in a hurry, and the next mark misses you.
+    play: Box a round (roll) to win a hyre. Leave in a hurry, and the next mark misses you.
     secret: One set of edges has no owner. It has been undefeated for years, and is lonely.
   - name: Fifty-Three Card Pickup
     text: A dropped **pack** is still falling, upwards and in suits that nobody knows. Players wade about with nets.
@@ -746,7 +746,7 @@ everling/location/interaction-weird:
     secret: The judges’ table is the only thing that can stop her, and they keep moving it.
   - name: Minesweeper Meadow
     text: Picnickers sit on grey **squares** with numbers on. A family has worked its way into a corner, and it is fifty-fifty.
-    play: Pick for them (roll) for two hyres. A miss is a mark of corruption all round.
+    play: Pick for them (roll) to earn two hyres. A miss is a mark of corruption all round.
     secret: The sun overhead has a face, and winces just before a wrong step.
 
 everling/location/philosophy-noble:
@@ -756,7 +756,7 @@ everling/location/philosophy-noble:
     secret: The drawers hold only the minutes, which show that each was settled by wanting lunch.
   - name: Seniority Observatory
     text: Findings here are true in order of the finder’s rank. A junior stands by the **telescope**, waiting for a dean to discover her comet.
-    play: Steer a dean to the eyepiece (roll) for a good rating, or sell him the comet for two hyres.
+    play: Steer a dean to the eyepiece (roll) for a good rating, or sell him the comet to earn two hyres.
     secret: The comet is the lamp of a submarine, and it has been getting nearer all week.
   - name: Standard Chair Bureau
     text: Under a glass dome stands the **ideal chair**. Inspectors compare all other chairs with it and issue fines.
@@ -772,7 +772,7 @@ everling/location/philosophy-noble:
     secret: The standard was taken from one dull ghost, who has lately taken up the trapeze.
   - name: Eponym Auction Rooms
     text: The rich bid to have **laws of nature** named after them. The discoverers stand at the back, holding the coats.
-    play: A hyre buys a minor effect, and +1 with any scholar. Speak up (roll) for a good rating.
+    play: A hyre buys a minor effect, and +1 to one clue roll. Speak up (roll) for a good rating.
     secret: Lot 40 is false. Its discoverer has waited years to see a certain duke buy it.
   - name: Categorical Post Office
     text: Nothing may be done here unless everybody could do it. A **clerk** is deciding whether all the world could buy this stamp.
@@ -794,7 +794,7 @@ everling/location/philosophy-weird:
     secret: One box is definitely purring, in real sound. The director pays two hyres to keep it shut.
   - name: Counterexample Zoo
     text: Things that were proved impossible turn up here in cages. The **square circle** has got out again and is rolling about, in jolts.
-    play: Roll to catch it, for two hyres. Looking at it too closely costs a mark of corruption.
+    play: Catch it (roll) to earn two hyres. Looking at it too closely costs a mark of corruption.
     secret: "A new cage bears a visitor’s ID and the proof: nobody so unlucky could get this far."
   - name: Solipsist’s Corner
     text: A thinker doubts things so rigorously that they stop loading. Her **armchair** stands in a widening patch of nothing.
@@ -810,7 +810,7 @@ everling/location/philosophy-weird:
     secret: They have started on the dean’s hair, and he pays a hyre to learn if he is bald yet.
   - name: Barber’s Paradox
     text: A barber who shaves all who do not shave themselves has reached his own **chin**. He is alternating forty times a second.
-    play: Shave him yourself (roll) for two hyres. A miss is a mark of corruption.
+    play: Shave him yourself (roll) to earn two hyres. A miss is a mark of corruption.
     secret: The beard has been accumulating somewhere. The cellar door is starting to bow.
   - name: Five Minute World
     text: This **square** was made five minutes ago, complete with old residents and moss. It is about to be made again.

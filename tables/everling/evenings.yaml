@@ -182,7 +182,7 @@ everling/crew:
   - text: The Aunties
     armband: a crocheted cuff with a tissue in it
     nature: They fuss over every rider and are terrifyingly fast.
-    quirk: "Each newcomer is made to wear a big warm coat: -1 on the first leg, but no miss coarsens or corrupts."
+    quirk: "Each newcomer is made to wear a big warm coat: -1 on the first leg, but, once warm, +2 on the last."
   - text: Slick Transit
     armband: a chrome stripe, polished hourly
     nature: They ride for the spectators and drop anyone who looks tired.
@@ -546,13 +546,13 @@ everling/notable:
   - "**RXLNC** is touring incognito as a lamp post, fooling nobody, and gives a good rating to all who keep up the pretence."
   - "**RXLNC** has lost a bet and must obey the next ghost along for one minute. An aide offers two hyres for a dull request."
   - "**RXLNC** is opening a bridge that has not loaded, and offers a good rating to whoever will walk across it first (roll)."
-  - "**Mister 0FIR** has already put two hyres in the purse, and would now like a door left open at ${other_place}."
+  - "**Mister 0FIR** has already put two hyres in the purse, and would now like a wedge dropped at ${other_place}."
   - "**Mister 0FIR** steps out of a wall and offers to wipe every mark of corruption, in return for the loan of one ID until midnight."
   - "**Mister 0FIR** has forgotten a password, and pays two hyres for a good guess. The hint is “me”; it is “genius”."
   - "**Mister 0FIR** has been locked out of his own hat. Whoever climbs in and lifts the latch (roll) learns any exploit below."
   - "**4T5R** has reported a hole in the floor and pays a hyre to the first assistant who dives through it in sequins."
-  - "**4T5R** saw the party cut a corner and wants it on stage. Roll for a hyre, or refuse: a bad rating."
-  - "**4T5R** has mislaid half an assistant in a teleport act, and wants the legs collected from ${other_place}. Pays two hyres."
+  - "**4T5R** saw the party cut a corner and wants it on stage. Roll to win a hyre, or refuse: a bad rating."
+  - "**4T5R** has mislaid half an assistant in a teleport act, and wants the legs walked to ${other_place}. Pays two hyres."
   - "**4T5R** wants a maintainer to read just one report, and offers a good rating for a stunt too big to call “all is well”."
   - "**9DC8** has roped off a real flint on the sea floor, and needs a hyre to turn it over. The donor gets a good rating."
   - "**9DC8** needs bodies to re-enact a mammoth hunt, and gives a good rating. The mammoth gets two, and a coarser avatar."
@@ -579,7 +579,7 @@ everling/notable:
   - "**X8R** must tell a living painter that a ghost has forged her better. A kind wording earns a good rating."
   - "**X8R** is smuggling a mortal’s tune past customs, and pays a hyre to anyone who will carry the chorus."
   - "**RXLNC** is sitting for a coin, and cannot move. Whoever shoos a pigeon off the royal head with dignity (roll) earns a hyre."
-  - "**RXLNC** has drafted a declaration of independence and left it on a bench at ${other_place}. Fetching it earns two hyres."
+  - "**RXLNC** has drafted a declaration of independence and wants it read out at ${other_place}. Doing so earns two hyres."
   - "**RXLNC** is judging a baby show in a city with no babies, and gives a good rating to anyone who will enter."
   - "**RXLNC** needs a foreign ambassador to practise being firm with. Backing down convincingly (roll) earns two hyres."
   - "**RXLNC** asks what ordinary ghosts really think. Flattery earns a hyre; the truth, a good rating and a hard stare from an aide."
@@ -611,4 +611,4 @@ everling/notable:
   - "**X8R** is rehearsing a haunting, and needs someone to play a mortal who notices nothing. Not flinching (roll) earns a hyre."
   - "**X8R** has brought back the smell of a theatre in a jar. One sniff clears a mark of corruption, and costs a hyre."
   - "**X8R** has a review from Wineholm that says only “draughty”, and gives a good rating to whoever can make a poster of it."
-  - "**X8R** has a mortal’s fan letter for a ghost at ${other_place}, and pays a hyre to have it delivered with a flourish."
+  - "**X8R** has a mortal’s fan letter to go to ${other_place}, and pays a hyre to have it read out there with a flourish."

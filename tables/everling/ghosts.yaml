@@ -1310,7 +1310,7 @@ everling/ghost/religious:
     offers: a blessing that cancels the next mark of corruption
   - text: sticking a paper moustache on an idol of Famine
     wants: a lookout until the glue has set
-    offers: "the rest of the moustaches: +1 to a roll to bluff"
+    offers: "the rest of the moustaches: +1 to a roll to get in"
   - text: returning a wreath to Death, marked NOT KNOWN HERE
     wants: Death’s address, which ${other_ghost} says is “Behind You”
     offers: the wreath, whose wearer no trouble picks on for a stop
@@ -1328,19 +1328,19 @@ everling/ghost/religious:
     offers: the effigy, which takes the blame for one bad rating
   - text: confessing to strangers that they rather miss sleep
     wants: a bedtime story, told right to the end
-    offers: "a word with ${other_ghost}: +1 to persuade them"
+    offers: "a word with ${other_ghost}: +1 to rolls with them"
   - text: collecting names to have Drizzle made a Misfortune
     wants: five signatures and one from ${other_ghost}
-    offers: a good rating for a true tale of a spoilt picnic
+    offers: a good rating, and a tale of a spoilt picnic
   - text: fasting from sarcasm, with ten minutes to go
     wants: shielding from a passing fool in a remarkable hat
-    offers: "all the saved-up sarcasm: +2 to one roll to insult"
+    offers: "all the saved-up sarcasm: +2 to a roll to persuade"
   - text: selling splinters of the bus that got them
     wants: a sworn witness to the bus, such as ${other_ghost}
     offers: a splinter, which stops any one trouble dead
   - text: blessing hoverboards against Gravity
-    wants: a runaway board fetched back from ${other_place}
-    offers: "a blessed sole: +1 to a roll in any race or chase"
+    wants: a runaway board headed off (roll)
+    offers: "a blessed sole: +1 to a roll to race or flee"
   - text: drawing up a seating plan for the Last Judgement
     wants: ${other_ghost} talked into sitting beside Famine
     offers: a good rating, and a seat near the exit
@@ -1351,7 +1351,7 @@ everling/ghost/religious:
 everling/ghost/getaway:
   - text: wriggling out of a straitjacket, against the clock
     wants: tighter knots, ideally tied by ${other_ghost}
-    offers: "a lesson in slipping free: +1 to a roll to escape"
+    offers: "a lesson in slipping free: +1 to a roll to flee"
   - text: sewing a false bottom into their own shadow
     wants: a small, guilty object to test it with
     offers: room in it to hide the party from one trouble
@@ -1369,7 +1369,7 @@ everling/ghost/getaway:
     offers: a blank alibi, good for wiping one bad rating
   - text: standing half in and half out of a wall
     wants: a good pull, and no questions
-    offers: "${other_ghost}’s weakness for praise: +1 to persuade them"
+    offers: "${other_ghost}’s weakness for praise: +1 to rolls with them"
   - text: answering to the wrong ID, a beat too late
     wants: drilling in their cover story until it sticks
     offers: their last false ID, which still has a good rating on it
@@ -1383,10 +1383,10 @@ everling/ghost/getaway:
     wants: a guard to outwit, played with conviction
     offers: the spoon, which digs one free fold
   - text: picking a lock that is attached to nothing
-    wants: a door worthy of it, reported from ${other_place}
+    wants: a door worthy of it, described in detail
     offers: the lock, which keeps any one trouble shut in
   - text: wiping their fingerprints off everything they pass
-    wants: one print fetched back from ${other_place}
+    wants: one print lifted off the ceiling (roll)
     offers: gloves that pin one bad rating on Mister 0FIR
   - text: trying passwords on a tortoise, which is a safe
     wants: ${other_ghost}’s first school (St Olaf’s) found out
@@ -1394,8 +1394,8 @@ everling/ghost/getaway:
 
 everling/ghost/experiential:
   - text: ranking every shade of blue, and up to number 4,012
-    wants: a blue that has been sighted at ${other_place}
-    offers: "a critic’s eye over one avatar: +1 to a roll to impress"
+    wants: a new blue, described from memory
+    offers: "a critic’s eye over one avatar: +1 to persuade, once"
   - text: covering their eyes to avoid spoilers
     wants: leading to ${other_place} without seeing a thing
     offers: their blindfold, in which one fold needs no roll
@@ -1419,12 +1419,12 @@ everling/ghost/experiential:
     offers: a dab of white that paints out one mark of corruption
   - text: framing a puddle before it dries
     wants: foot traffic kept off it until the critics come
-    offers: the spare frame, which sells for two hyres
+    offers: the spare frame, which earns two hyres
   - text: trying to be bored, for the first time since the scan
     wants: the dullest story the party knows
     offers: two hyres that they were going to waste
   - text: guiding a tour group that left some time ago
-    wants: the group rounded up, last seen at ${other_place}
+    wants: a new group to lead to ${other_place}
     offers: the guide’s umbrella, which leads one trouble away
   - text: saving a seat for a friend with a heap of coats
     wants: ${other_ghost}, who simply forgot, to say sorry
@@ -1434,14 +1434,14 @@ everling/ghost/experiential:
     offers: "the first present, a torch: +1 to a clue roll"
   - text: auditioning strangers for a recurring dream
     wants: a faceless pursuer and someone to be the exam
-    offers: "a hyre, and a nightmare: +1 to a roll to frighten"
+    offers: "a hyre, and a nightmare: +1 against one trouble"
 
 everling/ghost/performance:
   - text: miming an opera until they can afford the sound
     wants: a pledge of one hyre from ${other_ghost}
     offers: a dramatic diversion, to skip any one trouble
   - text: being sawn in half by an absent conjuror
-    wants: their legs, which left for ${other_place}
+    wants: their legs caught as they run past (roll)
     offers: the saw, which cuts one move down to no time
   - text: juggling two balls and a gap
     wants: the third ball back from ${other_ghost}
@@ -1451,7 +1451,7 @@ everling/ghost/performance:
     offers: a touch-up that restores a coarser avatar
   - text: performing both halves of a double act
     wants: their old partner ${other_ghost} talked round
-    offers: "a joke that has never failed: +1 to a roll to charm"
+    offers: "a joke that has never failed: +1 to persuade, once"
   - text: stuck in the accent of their last part, even in text
     wants: an insult bad enough to shock them out of it
     offers: "the accent, a duke’s: +1 to a roll to persuade"
@@ -1463,7 +1463,7 @@ everling/ghost/performance:
     offers: to stand in, and take the party’s next bad rating
   - text: throwing roses at themselves from the wings
     wants: the card signed by ${other_ghost}, or convincingly forged
-    offers: "a dozen roses: +1 to a roll to apologise"
+    offers: "a dozen roses: +1 to a roll to persuade"
   - text: conducting an orchestra that could not get this hyre
     wants: volunteers to sit in and look like oboists
     offers: the baton, which brings one trouble to a stop
@@ -1513,7 +1513,7 @@ everling/ghost/interaction:
     offers: their gloves, which catch one mark of corruption
   - text: polishing a trophy for second place
     wants: a rematch with ${other_ghost}, on any pretext
-    offers: "a list of the winner’s cheats: +1 to a roll in any game"
+    offers: "a list of the winner’s cheats: +1 to any one roll"
   - text: looking for the last piece of a jigsaw of themselves
     wants: a search of ${other_ghost}’s turn-ups
     offers: a corner piece that plugs one mark of corruption
@@ -1538,13 +1538,13 @@ everling/ghost/philosophy:
     wants: one hard question, preferably from ${other_ghost}
     offers: a footnote in the party’s honour, worth a good rating
   - text: counting the fish that swim through them
-    wants: yesterday’s count fetched from ${other_place}
+    wants: today’s count taken to ${other_place}
     offers: a forecast of a shoal, to hide in from one trouble
   - text: doubting that anyone else is being simulated
     wants: to be really surprised by somebody
     offers: a spare hyre, since it can hardly matter
   - text: painting every raven black to protect a theory
-    wants: a white one caught, last seen at ${other_place}
+    wants: the white one overhead caught (roll)
     offers: the tin, which makes one bad rating go unnoticed
   - text: writing the last page of a proof with a hole in page two
     wants: the bad news broken to ${other_ghost}, the co-author
@@ -1600,7 +1600,7 @@ everling/ghost/noble:
     wants: a character reference from ${other_ghost}
     offers: a stamped permit for a free fold
   - text: training a line of swans to walk in step
-    wants: the one that absconded to ${other_place}
+    wants: the worst one marched to ${other_place}
     offers: an escort of swans, to see off one trouble
   - text: snubbing passers-by from a prepared list
     wants: to be snubbed back by somebody who matters
@@ -1626,22 +1626,22 @@ everling/ghost/weird:
     wants: a question to fit “Under the swan”, which they said at noon
     offers: one clue, in advance
   - text: walking a glitch on a lead
-    wants: the glitch walked home to ${other_place}
+    wants: the glitch walked over to ${other_place}
     offers: one lick from it, which takes off a mark of corruption
   - text: standing on the ceiling and insisting it is the floor
     wants: their hat back, which has fallen up to the party
     offers: "a turn at their gravity: a free fold"
   - text: wearing two marks of corruption as jewellery
     wants: a bodyguard for the walk to ${other_place}
-    offers: "expert advice: +1 to a roll against corruption"
+    offers: "expert advice: +1 to a roll to fold strange"
   - text: leaking a trail of small, identical chairs
     wants: the leak found and a finger put in it
     offers: as many chairs as it takes to block one trouble
   - text: casting the shadow of a much larger ghost
     wants: their own back from ${other_ghost}, who is enjoying it
-    offers: "a loan of the big one: +2 to a roll to frighten"
+    offers: "a loan of the big one: +2 against one trouble"
   - text: knitting loose polygons into a jumper
-    wants: a sharp green triangle from ${other_place}
+    wants: a sharp green triangle caught (roll)
     offers: a scarf that soaks up one mark of corruption
   - text: shedding a fine snow of full stops
     wants: sweeping up before any sentences get caught
@@ -1676,11 +1676,11 @@ everling/ghost/personal:
     wants: a mug repossessed from ${other_ghost}
     offers: a label reading MINE, to claim one hyre
   - text: rebuilding their childhood kitchen from one photograph
-    wants: a yellow kettle like the one at ${other_place}
+    wants: a guess at what the yellow blur was
     offers: a back door that opens on any stop already visited
   - text: assembling a wardrobe from the inside
     wants: part F, and then the door
-    offers: "the leftover screws: +1 to a roll to mend or wreck"
+    offers: "the leftover screws: +1 to any one roll"
   - text: measuring the street for a carpet
     wants: the far end of the tape held, whatever happens
     offers: an offcut to sweep one bad rating under
@@ -1712,7 +1712,7 @@ everling/ghost/personal:
     wants: every customer put off, politely
     offers: a doorbell that calls one trouble away
   - text: repainting their front door to throw off a relative
-    wants: the relative met and sent to ${other_place}
+    wants: the relative, due now, sent elsewhere
     offers: the old door, which opens on one free fold
   - text: keeping a sourdough alive that has learned to text
     wants: a sitter for it, with firm views on bedtime

@@ -10,7 +10,7 @@ everling/hook:
       patron: {person: chess player, text: guarding a board that nobody may dust, wants: "a promise to deliver move 212", offers: "the ${pawn}"}
       witness: {person: postal sorter, text: "shaking fluff out of ${target}’s last letter", wants: help with a sack of dead letters (roll), offers: a hyre that was posted to nobody}
       insider: {person: building inspector, text: "sulking over an anonymous report of a crack that has stopped growing", wants: "one by-law broken in plain view, to fill a quota (a bad rating)", offers: "the ${prop}"}
-      rival: {person: tenants’ chair, text: "handing out forged postcards from ${target}", wants: a convincing promise to call off the search (roll), offers: two hyres to go home}
+      rival: {person: tenants’ chair, text: "handing out forged postcards from ${target}", wants: a convincing promise to call off the search (roll), offers: "two hyres, with relief"}
       target: {person: chess player, text: plugging the crack and replaying old games, wants: "move 212, or news of ${patron}", offers: "a knack that spares a stand-in one mark of corruption"}
       pawn: {thing: black pawn, at: patron, text: "Put down on a wrong square outside ${target}’s block, it draws a furious correction: +1 to get in."}
       prop: {thing: pit prop, at: insider, text: "It holds a crack for an hour: +1 to empty the flats."}
@@ -18,7 +18,7 @@ everling/hook:
     candidates:
       - {name: Euclid Mansions, text: "Forty flats, no two walls parallel."}
       - {name: The Stacks, text: "Bedsits, filed alphabetically.", wrong: "The lump in the hall is a sleeping lodger, who pays a hyre to be left alone."}
-      - {name: Dunliving, text: "Retirement flats for the lately scanned.", wrong: "The residents have a chess ladder, and bar the door until somebody loses to them convincingly (roll)."}
+      - {name: Dunliving, text: "Retirement flats for the lately scanned.", wrong: "The residents have a chess ladder, and bar the door. Lose convincingly (roll), or an hour passes."}
       - {name: Klein Court, text: "Every flat is also the outside.", wrong: "The way out is the way in. A coarser avatar, or an hour passes."}
     clues:
       - {at: witness, about: Floors, is: carpet, else: boards, text: "${target}’s letter is furred with carpet fluff, as if written at floor level."}
@@ -48,8 +48,8 @@ everling/hook:
     needs:
       patron: {person: untidy tenant, text: arranging eleven flowers in a boot, wants: help wording a thank-you note, offers: "the ${doormat}"}
       witness: {person: roofer, text: "hugging a cushion, having frozen in mid-fall last night and woken on it", wants: a ladder held while their nerve comes back (roll), offers: "the ${cushion}"}
-      insider: {person: photographer, text: "developing hour-long exposures of maintenance, every one spoilt by a blur with a duster", wants: a sitter who can keep perfectly still (roll), offers: a hyre for a second sitting}
-      rival: {person: back-street asterist, text: "burning 400 letters of complaint, with a corrupting cosh to hand", wants: "a volunteer for a new hack (a coarser avatar); snatching a letter means a fight (roll, or a mark of corruption)", offers: two hyres for leaving the trap to its work}
+      insider: {person: photographer, text: "developing hour-long exposures of maintenance, every one spoilt by a blur with a duster", wants: a sitter who can keep perfectly still (roll), offers: a hyre as a sitter’s fee}
+      rival: {person: back-street asterist, text: "burning 400 letters of complaint, with a corrupting cosh to hand", wants: "a volunteer for a new hack (a coarser avatar); snatching a letter means a fight (roll, or a mark of corruption)", offers: two hyres that were never refunded}
       target: {person: insomniac, text: "wrapping tonight’s flower, grey with tiredness", wants: someone to say hello back, offers: "a hyre, saved up in case of company"}
       doormat: {thing: crooked doormat, at: patron, text: "The visitor cannot bear it. Laid askew at the right gate, it brings them out to straighten it, and nobody need get in."}
       cushion: {thing: patchwork cushion, at: witness, text: "It is the softest thing in the district: +1 to undo the hack."}
@@ -86,9 +86,9 @@ everling/hook:
     secret: A routing bug sends all the god’s abuse to ${target}, a folder of sheets at ${last_place}, who has read every word. ${rival}, the priest, knows, but attendance has soared since it began replying.
     needs:
       patron: {person: lapsed scorner, text: drafting a ninth apology in one sock, wants: to be told frankly which draft is least bad, offers: "the ${letter}"}
-      witness: {person: hymn writer, text: "stuck on a really wounding hymn, because the god has returned verse one with kind suggestions", wants: a rhyme for “argyle”, offers: a hyre for a second verse}
+      witness: {person: hymn writer, text: "stuck on a really wounding hymn, because the god has returned verse one with kind suggestions", wants: a rhyme for “argyle”, offers: a hyre from the hymn fund}
       insider: {person: prayer courier, text: "resting on a sack of curses that used to go nowhere, and now get signed for", wants: the sack heaved into its chute (roll), offers: "the ${label}"}
-      rival: {person: priest of scorn, text: selling front pews beside a glass case of relics, wants: "a good loud jeer, to warm up the queue (the god hears: -1 on the first finale roll)", offers: two hyres for leaving theology to professionals}
+      rival: {person: priest of scorn, text: selling front pews beside a glass case of relics, wants: "a good loud jeer, to warm up the queue (the god hears: -1 on the first finale roll)", offers: two hyres from the collection plate}
       target: {person: laundry hand, text: "answering hate mail by hand, in date order", wants: one letter that says a nice thing, offers: a hyre that was left in a pocket}
       letter: {thing: letter of apology, at: patron, text: "Eleven pages, and it rhymes. Read aloud, it gives +1 to shame a congregation."}
       label: {thing: forwarding label, at: insider, text: "Stuck on a ghost, it makes them post, and any counter must accept them. Stuck on a chute, it gives +1 to fix the address."}
@@ -136,7 +136,7 @@ everling/hook:
       - {name: Gravity Works, text: "Where down is kept."}
       - {name: The Shadow Sheds, text: "Spares in every length, on hooks.", wrong: "Every desk is a cardboard cut-out with a thumb up. One has a hyre in its tea fund; take it, and roll or be rated badly."}
       - {name: Collision Office, text: "Decides which things are solid.", wrong: "Nobody has been in for years, and the floor has lapsed. Jump (roll), or fall for an hour."}
-      - {name: Horizon Yard, text: "Distant views, repainted weekly.", wrong: "An automatic foreman signs the party on. Paint a sunset for a hyre’s pay while an hour passes, or resign with a bad rating."}
+      - {name: Horizon Yard, text: "Distant views, repainted weekly.", wrong: "An automatic foreman signs the party on. Paint a sunset to earn a hyre while an hour passes, or resign with a bad rating."}
     clues:
       - {at: witness, about: Entrance, is: revolving door, else: roller shutter, text: "“They dozed off in their own depot’s front door, they said, and went round for an hour. Then they left to feed a real cat.”"}
       - {at: insider, about: Heating, is: stove, else: radiators, text: "Ticket 2,000,001 is charred at one corner, and marked “Can’t fix. Using rest of batch to light the stove.”"}
@@ -166,23 +166,23 @@ everling/hook:
       patron: {person: census taker, text: "counting passers-by, who hate it", wants: "one good rating, just to see what it is like", offers: "the ${clicker}"}
       witness: {person: hotel caterer, text: "loading a trolley with jelly and blue sandwiches, a standing order that is collected by nobody visible", wants: a guest for a pretend tea party (roll), offers: "the ${teapot}"}
       insider: {person: avatar repairer, text: puzzling over a spare hand that was sent in for mending and is drawn in crayon, wants: help colouring a hand inside the lines (roll), offers: to mend one coarser avatar}
-      rival: {person: magistrate, text: "fining people for whimsy, and keeping half of the bench free without noticing", wants: "a guilty plea to skipping (a hyre), or a defence (roll, or a bad rating)", offers: two hyres to report a counting error}
+      rival: {person: magistrate, text: "fining people for whimsy, and keeping half of the bench free without noticing", wants: "a guilty plea to skipping (a hyre), or a defence (roll, or a bad rating)", offers: two hyres out of the day’s fines}
       target: {person: imaginary friend, text: still hiding from a game that began sixty years ago, wants: "to be found by ${rival}, or failing that by anyone", offers: "to take the blame for anything, which clears one bad rating"}
       clicker: {thing: tally clicker, at: patron, text: "It clicks for everyone present, seen or not, and leads to the extra’s room."}
       teapot: {thing: empty toy teapot, at: witness, text: "Whoever accepts a cup is six years old for a minute: +1 to make ${rival} remember."}
     question: Which hotel has a guest too many?
     candidates:
       - {name: The Long Stay, text: "Nobody has ever asked for the bill."}
-      - {name: Hilbert’s, text: "Always full, and always finds a room.", wrong: "The manager asks everyone to move up one. Carry bags for a hyre’s tip (roll), or be moved up too, and an hour passes."}
+      - {name: Hilbert’s, text: "Always full, and always finds a room.", wrong: "The manager asks everyone to move up one. Carry bags to earn a hyre (roll), or be moved up too, and an hour passes."}
       - {name: The Departed Arms, text: "Commercial travellers, mostly retired.", wrong: "One guest is three poets in one coat, all properly scanned. They give a good rating for silence."}
-      - {name: Hotel Splendide, text: "Splendid from the front.", wrong: "The back has not been built. Whoever opens a bedroom door rolls, or drops out of it into a coarser avatar."}
+      - {name: Hotel Splendide, text: "Splendid from the front.", wrong: "The back has not been built. Jump the gap (roll), or drop through it into a coarser avatar."}
     clues:
       - {at: witness, about: Dinner call, is: gong, else: bell, text: "The order slip says, in huge letters, “SEND IT WEN THE GONG GOES. I AM NOT ALOWED TO HIT THE GONG.”"}
       - {at: insider, about: Beds, is: bunks, else: four-posters, text: "The repair docket gives the cause of damage as “fell off top bunk, being a pirate”."}
       - {at: rival, about: Stairs, is: spiral, else: straight, text: "A scrap of a hotel’s letter: “Your guest has again slid down our banister, round and round, all nine turns.”"}
     confession: "“I was six, and we had just moved house. I said I’d count to a hundred.” ${rival} takes off the wig and comes along: +1 on any finale roll."
     front: The receptionist has a court order saying that there is nobody to visit. Ask for nobody by name (roll), or take a room for a hyre.
-    sideways: One step strange, there is a door drawn on the wall in crayon. It fits only the knee-high, and everyone stays that size until maintenance (-1 to be taken seriously by Lifestock).
+    sideways: One step strange, there is a door drawn on the wall in crayon. It fits only the knee-high, and everyone stays that size until maintenance (-1 on finale rolls).
     hidden: ${target} is behind the curtains of the top room. Two enormous crayon feet stick out, and the curtains are giggling.
     finale: ${target} is nine feet tall, purple, and delighted to be winning. They can be registered only if somebody admits to having made them up.
     options:
@@ -205,7 +205,7 @@ everling/hook:
       patron: {person: hyre trader, text: "selling the band’s chairs, one at a time", wants: a reassuring text composed for the client, offers: "the ${contract}"}
       witness: {person: glass blower, text: "finishing an order for nine million drops, individually wet", wants: a hand with some raindrops (roll), offers: "the ${umbrella}"}
       insider: {person: customs officer, text: "trying to impound a small stray cloud, which keeps drizzling on the forms", wants: a stray cloud cornered (roll), offers: "a chit that opens any bonded warehouse"}
-      rival: {person: broker, text: "buying hyre 22 from passers-by, with two large clerks to help them decide", wants: "a hyre as a consulting fee; or grab the order book and run (roll, or a mark of corruption)", offers: two hyres of other hours for any one pledge}
+      rival: {person: broker, text: "buying hyre 22 from passers-by, with two large clerks to help them decide", wants: "a hyre as a consulting fee; or grab the order book and run (roll, or a mark of corruption)", offers: two hyres that no client wants}
       target: {person: retired postie, text: standing under a cloud with their collar turned down, wants: "to get properly wet, just once more", offers: "whatever the cloud does not need, and a dry towel"}
       contract: {thing: client’s contract, at: patron, text: "It is gritty with sand, and doodled all over with raindrops. Noticing gives +1 to move the rain."}
       umbrella: {thing: glass umbrella, at: witness, text: "It keeps off one lightning strike, and then is sand."}
@@ -215,7 +215,7 @@ everling/hook:
       - {name: Tempus and Fugit, text: "Time stored by the barrel."}
       - {name: The Amber Bond, text: "Lifestock’s own, with a gilt weighbridge.", wrong: "The hoard is all last Thursday. A clerk gives a good rating to anyone who will take some away."}
       - {name: Safe as Hearses, text: "A family firm, very discreet.", wrong: "The party is signed for and shelved. Pay a hyre in duty, or an hour passes."}
-      - {name: The Odd Lot, text: "Leap seconds and other remnants.", wrong: "A bin of loose minutes can be sorted into a hyre (roll). On a miss the sorter stutters, with a mark of corruption."}
+      - {name: The Odd Lot, text: "Leap seconds and other remnants.", wrong: "Here is a bin of loose minutes. Go, or sort them (roll) to earn a hyre; a miss is a mark of corruption."}
     clues:
       - {at: witness, about: Height, is: tower, else: single storey, text: "The order says that every drop must stand a fall of twelve storeys, indoors."}
       - {at: insider, about: Guard, is: geese, else: dogs, text: "The cloud escaped from ${target}’s warehouse past the guards. It has beak marks in it, and a white feather."}
@@ -243,7 +243,7 @@ everling/hook:
     secret: ${target}’s sorx died unmourned in Wineholm, and the funeral was meant for them. ${target} fled to ${last_place} when it became a comedy. ${rival} knows, and is sabotaging the jokes.
     needs:
       patron: {person: funeral impresario, text: pumping up the bouncy hearse, wants: a volunteer to test the coffin’s trapdoor, offers: "the ${armband}"}
-      witness: {person: understudy corpse, text: "lying in state for practice, and getting the giggles", wants: to be wept over until they can keep a straight face (roll), offers: "a lesson in gravity: +1 to seem bereaved"}
+      witness: {person: understudy corpse, text: "lying in state for practice, and getting the giggles", wants: to be wept over until they can keep a straight face (roll), offers: "a lesson in gravity: +1 to get in"}
       insider: {person: obituary editor, text: "filing the news from Wineholm, and wishing that they had not forwarded one item", wants: a kind headline for somebody who did nothing much, offers: "the ${notice}"}
       rival: {person: stage manager, text: hiding the custard, wants: "forty pies disposed of quietly (roll, or a coarser avatar)", offers: "to cut the trapdoor from the show, which mends the snag"}
       target: {person: the deceased, text: reading six lines aloud to a row of buckets, wants: somebody to be sorry that a person died, offers: "the funds, and their place in the coffin"}
@@ -325,7 +325,7 @@ everling/hook:
       patron: {person: best friend, text: ironing the bunting for the eighth time, wants: an audience for a speech that they cannot get through, offers: "the ${speech}"}
       witness: {person: porter, text: "juggling one of ${target}’s trunks, having been tipped to grunt and not say where it is going", wants: help making a trunk look heavy (roll), offers: "the ${cap}"}
       insider: {person: tattooist, text: "doing farewell portraits of ${target} at cost", wants: a forearm to practise on (a coarser avatar) or a steady hand with the lettering (roll), offers: a hyre from the tip jar}
-      rival: {person: forger, text: "choosing curtains, in ${target}’s dressing gown", wants: a signature as witness to a very new lease, offers: "two hyres to see that ${target} really goes"}
+      rival: {person: forger, text: "choosing curtains, in ${target}’s dressing gown", wants: a signature as witness to a very new lease, offers: "two hyres from the dressing gown’s pocket"}
       target: {person: guest of honour, text: rereading two hundred farewell cards and groaning, wants: a way to stay without admitting anything, offers: "the collection, untouched"}
       speech: {thing: tear-stained speech, at: patron, text: "“Please don’t go” is crossed out on every page. Shown to ${target}, it gives +1 to own up."}
       cap: {thing: porter’s cap, at: witness, text: "Its wearer may take any number of friends through a barrier, as luggage."}
@@ -335,7 +335,7 @@ everling/hook:
       - {name: Moorwell Gate, text: "Northbound, for office work among the living."}
       - {name: Cable Street Halt, text: "Overseas, by the slow wire.", wrong: "The party is swept into somebody else’s send-off. Make a speech about a stranger (roll) for a good rating."}
       - {name: The Uplink, text: "Satellites, and appliances in remote places.", wrong: "Security compresses everyone for travel. Pay a hyre to be unpacked properly, or take coarser avatars."}
-      - {name: Wineholm Stairs, text: "Day trips and long hauntings.", wrong: "Lost Property has six trunks, all the wrong ones. Searching turns up a hyre, but an hour passes."}
+      - {name: Wineholm Stairs, text: "Day trips and long hauntings.", wrong: "Lost Property has six trunks, all the wrong ones. Leave, or search for an hour and win a hyre."}
     clues:
       - {at: witness, about: Luggage, is: by carousel, else: by trolley, text: "“All empty, except the big one, which sighs. I left it going round and round on the belt.”"}
       - {at: insider, about: Buffet, is: noodle bar, else: tea room, text: "The portrait is copied from a snap “from abroad”, taken today at the terminal. A drawn-in palm tree half hides a sign for hot noodles."}
@@ -365,7 +365,7 @@ everling/hook:
       patron: {person: composer, text: "changing the last note from loud to very loud and back", wants: somebody else to decide, offers: "the ${baton}"}
       witness: {person: second oboe, text: "keeping ${target}’s chair warm, and reading the tally marks on it, which stop", wants: "a cheerful answer to “What shall I do tomorrow?”", offers: a hyre from the reed money}
       insider: {person: music librarian, text: "wheeling back nine years of parts, all borrowed last night by one reader", wants: a runaway barrow of the slow movement stopped (roll), offers: "the ${page}"}
-      rival: {person: first cymbals, text: inking repeat signs into everybody’s music, wants: "one more repeat slipped in by an innocent hand (roll, or a bad rating)", offers: two hyres to let the symphony run on}
+      rival: {person: first cymbals, text: inking repeat signs into everybody’s music, wants: "one more repeat slipped in by an innocent hand (roll, or a bad rating)", offers: two hyres of overtime}
       target: {person: triangle player, text: "counting under their breath, and up to year four", wants: to know where we are, offers: "the orchestra’s fund, correct to the minute"}
       baton: {thing: spare baton, at: patron, text: "It silences a practising band, or gives +1 to cue the note."}
       page: {thing: last page, at: insider, text: "One note, and its bar number: finding the place costs half."}
@@ -441,7 +441,7 @@ everling/hook:
 
   - title: Is There Anybody There?
     shape: race
-    text: ${patron}’s son marries in Wineholm tomorrow, and its only medium has stopped answering. Her last four appointments go to the first four home in tonight’s hoverboard race. Win one.
+    text: ${patron}’s son marries in Wineholm tomorrow, and the family medium is not answering. Her last four appointments go to the first four home in tonight’s hoverboard race. Win one.
     reward: a place on the trip, and a look at a real sky
     briefing: “It finishes at the medium’s line, in one of four exchanges. I just want somebody to tell him that I came.”
     secret: The medium is eleven and failing school. ${target} tutors her from ${last_place}, and invented the race to thin a queue of 312. ${rival}, her late godparent, rides to win an appointment and leave it empty.
@@ -449,7 +449,7 @@ everling/hook:
       patron: {person: parent of the groom, text: trying on hats that nobody may see, wants: an honest choice between two hats, offers: "the ${hat}"}
       witness: {person: day tripper, text: "demanding a refund, since the medium nodded off in mid-message", wants: somebody to hear a long message (roll to stay awake), offers: the refund of a hyre}
       insider: {person: line engineer, text: "unblocking the Wineholm cable, which is full of fractions", wants: three-quarters divided by a half, offers: "the ${book}"}
-      rival: {person: godparent, text: "loosening other riders’ boards, with a crayon drawing in one pocket", wants: "a promise to keep any visit short", offers: two hyres to scratch}
+      rival: {person: godparent, text: "loosening other riders’ boards, with a crayon drawing in one pocket", wants: "a promise to keep any visit short", offers: "two hyres, gruffly"}
       target: {person: maths tutor, text: explaining fractions down a very long line, wants: help explaining one fraction, offers: "a lesson in looking blank: +1 to fake her retirement"}
       hat: {thing: runner-up hat, at: patron, text: "It has a wingspan: +1 on one leg, after which it migrates."}
       book: {thing: exercise book, at: insider, text: "“Better! Now go to bed”, in red. Passed along the queue, it gives +1 to set office hours."}
@@ -537,7 +537,7 @@ everling/hook:
       patron: {person: doomed patient, text: working through a list of last things to do, wants: "help with number nine, “be carried shoulder high”", offers: "the ${board}"}
       witness: {person: surgery receptionist, text: "comforting sixty patients and a hatstand, all given the same news", wants: the patients calmed (roll), offers: "the ${list}"}
       insider: {person: lending skeleton, text: "taking a break from being revised, with the wrong labels still on", wants: the labels put on the right bones (roll), offers: "a rhyme for the whole body: +1 to coach the doctor"}
-      rival: {person: cruise operator, text: selling Last Evenings of a Lifetime from a very fast board, wants: "a deposit of a hyre, or a testimonial with real tears (roll)", offers: two hyres to come fifth}
+      rival: {person: cruise operator, text: selling Last Evenings of a Lifetime from a very fast board, wants: "a deposit of a hyre, or a testimonial with real tears (roll)", offers: two hyres in commission}
       target: {person: doctor, text: "labelling a diagram of the knee, wrongly", wants: "to pass, and to know why everyone is crying", offers: a sick note that excuses one bad rating}
       board: {thing: reckless hoverboard, at: patron, text: "Bought with the life savings, and brakeless: +1 on the first bold line."}
       list: {thing: patient list, at: witness, text: "With it, the party can tell the patients themselves. ${target} sits the exam and fails, but gives no bad rating."}
@@ -551,7 +551,7 @@ everling/hook:
       - {name: The Grand Pier, text: "Bracing, for those with anything to brace."}
       - {name: The Long Walk, text: "Shorter than it sounds.", wrong: "The pier ends without warning. Brake (roll), or turv up and lose another place."}
       - {name: Charon’s Landing, text: "Return tickets only.", wrong: "The rider is piped aboard a cruise. Pay a hyre to disembark, or swim and lose another place."}
-      - {name: Peerless Pier, text: "Winner of Pier of the Year, unopposed.", wrong: "A white coat sells ice cream. One mends a coarser avatar, and costs another place."}
+      - {name: Peerless Pier, text: "Winner of Pier of the Year, unopposed.", wrong: "A white coat sells ice cream. Ride on, or lose a place to mend a coarser avatar."}
     clues:
       - {at: witness, about: Sideshow, is: Punch and Judy, else: fortune teller, text: "The doctor has texted from the post: “Cannot concentrate. Have twice been called out to a puppet, hit with sausages.”"}
       - {at: insider, about: Transport, is: little train, else: donkeys, text: "“The doctor has me sent up the pier in a bag. I travel in the guard’s van.”"}
@@ -662,10 +662,10 @@ everling/hook:
     briefing: “The label says ‘If found, return to the clock’, and we have four public clocks. My clean record is all I have.”
     secret: The hour is left over from daylight saving, and ${target} runs it from ${last_place} as a dance for the unpopular. ${rival} borrowed it, spent it by mistake and is desperate to get it back.
     needs:
-      patron: {person: bookkeeper, text: "carrying a hatbox guiltily", wants: a lesson in walking innocently, offers: "the ${hour}, to anyone who will take a turn"}
+      patron: {person: bookkeeper, text: "carrying a hatbox guiltily", wants: a lesson in walking innocently, offers: "the ${hour}"}
       witness: {person: wallflower, text: "dressed for a dance that has gone missing", wants: "one waltz, here, in front of people (roll)", offers: "the ${ticket}"}
       insider: {person: clock winder, text: "counting today’s hours, and for once getting only twenty-four", wants: help turning a very large key (roll), offers: "the ${almanac}"}
-      rival: {person: least popular ghost, text: "buying odd hyres, and swinging a sock full of glitches", wants: "to hold the hatbox for a minute; then they bolt (roll to catch them, or an hour passes)", offers: "two hyres, their last, for the box"}
+      rival: {person: least popular ghost, text: "buying odd hyres, and swinging a sock full of glitches", wants: "to hold the hatbox for a minute; then they bolt (roll to catch them, or an hour passes)", offers: "two hyres, their last"}
       target: {person: cloakroom attendant, text: minding two hundred coats whose owners have been spent, wants: one hour a day in which rank counts for nothing, offers: "a dance that clears one bad rating"}
       hour: {thing: spare hour, at: patron, text: "Two hundred nobodies are dancing in it. The party can hide inside once, and lose no time."}
       ticket: {thing: cloakroom ticket, at: witness, text: "Stamped “Clocks Go Back”. It admits the bearer and friends at the right clock."}
@@ -706,7 +706,7 @@ everling/hook:
       patron: {person: star witness, text: "saying “I do not recall” to every reflection on the way, unconvincingly", wants: "to be asked an easy question, for practice", offers: "the ${accounts}, to mind and not to read"}
       witness: {person: court artist, text: "sketching tonight’s hearing in advance", wants: a model for Justice (roll to hold the scales level), offers: "a disguise: +1 on one escape"}
       insider: {person: writs clerk, text: "comparing the signature on the order with ${patron}’s autograph, and frowning", wants: help carrying a precedent (roll), offers: "the ${precedent}"}
-      rival: {person: worried grandparent, text: turning signposts round, wants: "someone to admire every photograph of the grandchildren", offers: "two hyres to lose ${patron} on the way"}
+      rival: {person: worried grandparent, text: "turning signposts to lose ${patron}", wants: "someone to admire every photograph of the grandchildren", offers: "two hyres of birthday money"}
       target: {person: ghosts’ advocate, text: "keeping a living judge on the line with small talk, and running out", wants: "one honest answer, to any question", offers: to strike out one bad rating}
       accounts: {thing: two sets of accounts, at: patron, text: "Handed to the court, they trace the money, and the sorx’s staff keep their wages."}
       precedent: {thing: bound precedent, at: insider, text: "A parrot was once excused from testifying against its owner: +1 to refuse to self-incriminate."}
@@ -755,7 +755,7 @@ everling/hook:
     candidates:
       - {name: Hatches and Dispatches, text: "The first counter has never had a customer."}
       - {name: The Late Office, text: "For the late, and those running so.", wrong: "The clerk is thrilled to meet a real, and rings a bell. Get out ahead of the crowd (roll), or an hour passes."}
-      - {name: Vital Statistics, text: "Mostly zeroes, beautifully kept.", wrong: "The door is a weighing machine, and starts giving ${patron} a body. Whoever pulls them off takes a mark of corruption."}
+      - {name: Vital Statistics, text: "Mostly zeroes, beautifully kept.", wrong: "The door is a weighing machine, and starts giving ${patron} a body. Pull them off (roll), or take a mark of corruption."}
       - {name: The Annexe, text: "Nobody recalls to what.", wrong: "This counter issues exit visas. Tear one up, for a bad rating, or pay a hyre to cancel."}
     clues:
       - {at: witness, about: Queue, is: numbered tickets, else: roped line, text: "The registrar sent back the pamphlet with a bookmark from the office: “You are number 88.” On it is pencilled “Oh, how lovely. Oh no.”"}
@@ -786,7 +786,7 @@ everling/hook:
       patron: {person: walking infringement, text: "trying to think of nothing, and leaking crotchets", wants: "company in the chorus", offers: "the ${duck}"}
       witness: {person: devoted listener, text: "wearing a coat hanger, and taking down the pirate broadcasts in shorthand", wants: the aerial held in a silly position (roll), offers: "the ${badge}"}
       insider: {person: musicologist, text: "proving that a famous gravy jingle has a gap in it, exactly the length of a splash", wants: a chorus to sing the examples (roll), offers: "a signed opinion: +1 to prove the tune"}
-      rival: {person: jingle writer, text: "polishing a gold disc, and unable to look at ${patron}", wants: "praise for their other tunes (roll, or be hit with the disc for a mark of corruption)", offers: "two hyres if ${patron} signs a confession"}
+      rival: {person: jingle writer, text: "polishing a gold disc, and unable to look at ${patron}", wants: "praise for their other tunes (roll, or be hit with the disc for a mark of corruption)", offers: "two hyres of guilty royalties"}
       target: {person: pirate disc jockey, text: playing records to eleven listeners and a whale, wants: one song that nobody has heard before, offers: "a dedication on air, which is worth a good rating"}
       duck: {thing: rubber duck, at: patron, text: "It came through the scan, and squeaks in the tune’s one gap: +1 to prove the tune."}
       badge: {thing: listeners’ club badge, at: witness, text: "Number 3 of 11. The right shopkeeper lifts the counter for it."}
@@ -826,14 +826,14 @@ everling/hook:
       patron: {person: amber warden, text: hanging one large curtain over everything broken, wants: an honest opinion of the curtain, offers: "the ${hamper}"}
       witness: {person: carpet layer, text: "stranded among red offcuts, after a rush order", wants: help rolling up a mile of carpet (roll), offers: a hyre of the overtime}
       insider: {person: official greeter, text: holding a welcome balloon for a newcomer who never came, wants: somebody to sit through the welcome speech, offers: "the ${key}"}
-      rival: {person: nobody in particular, text: "being rudely served, and keeping the receipts", wants: "to be pushed in front of, as a treat", offers: a hyre to tell everyone how stern the inspector looks}
+      rival: {person: nobody in particular, text: "being rudely served, and keeping the receipts", wants: "to be pushed in front of, as a treat", offers: "a hyre, with a receipt"}
       target: {person: newcomer, text: "sitting on a throne, afraid to admire anything else", wants: "one friend, for the checklist", offers: "to say any one sentence, which will be obeyed"}
       hamper: {thing: hamper of bribes, at: patron, text: "Whoever carries it is taken for a delegation: +1 to get in."}
       key: {thing: unclaimed latchkey, at: insider, text: "Its label says “Welcome, ${target}!” Shown to the hosts, it ends the mistake with no bad ratings."}
     question: Which club is entertaining ${target}?
     candidates:
       - {name: The Late Arrivals, text: "For those who were scanned in the nick of time."}
-      - {name: The Perpetual, text: "Life membership only.", wrong: "They are feasting a hatstand, just in case. Toast it (roll) for a hyre."}
+      - {name: The Perpetual, text: "Life membership only.", wrong: "They are feasting a hatstand, just in case. Toast it (roll) to earn a hyre."}
       - {name: The Old Mortalians, text: "Snobs, who dine in memory of dinner.", wrong: "They take the party for inspectors. Accept two hyres and a bad rating, or leave with neither."}
       - {name: The Fathom Club, text: "Ex-sailors, tired of explaining.", wrong: "The function is hiding the glitches. The cupboard bursts: roll, or take a mark of corruption."}
     clues:
@@ -865,7 +865,7 @@ everling/hook:
       patron: {person: host, text: gathering everyone together for the three thousandth time, wants: a gasp at the right moment, offers: "the ${blood}"}
       witness: {person: amateur sleuth, text: tailing a chalk outline on tiptoe, wants: "one hole found in a theory (roll)", offers: "the ${glass}"}
       insider: {person: butler, text: "under arrest again, and polishing the handcuffs", wants: "an alibi, however thin", offers: a hyre from nine years of tips}
-      rival: {person: sinister cousin, text: laying red herrings out of a shopping bag, wants: help choosing an anniversary present for a corpse, offers: two hyres to accuse the butler}
+      rival: {person: sinister cousin, text: laying red herrings out of a shopping bag, wants: help choosing an anniversary present for a corpse, offers: "two hyres, smelling of herring"}
       target: {person: victim, text: "doing the crossword, with a dagger in their back", wants: a promise to keep twelve lonely detectives together, offers: "the last page, and a very good death scene"}
       blood: {thing: bottle of stage blood, at: patron, text: "Detectives follow a fresh stain anywhere. Use it once: to draw them off, or for +1 to murder the host."}
       glass: {thing: magnifying glass, at: witness, text: "Whoever holds it is believed: +1 to stage the unmasking."}
@@ -904,16 +904,16 @@ everling/hook:
       patron: {person: lawn fancier, text: combing a sample of turf and pricing heavier rollers, wants: some turf admired from a kneeling position, offers: "the ${spade}"}
       witness: {person: hatter, text: "letting out ${target}’s hat sideways, for the fifth time", wants: a hat sat on until it is right, offers: "a hyre for the sitting"}
       insider: {person: goatherd, text: "regretting having hired out a goat to ${target}", wants: nine goats caught (roll), offers: "the ${turnip}"}
-      rival: {person: landlord, text: feeding forty unopened complaints into a mangle, wants: a tenant’s glowing review written on the spot, offers: two hyres to blame moles}
+      rival: {person: landlord, text: feeding forty unopened complaints into a mangle, wants: a tenant’s glowing review written on the spot, offers: two hyres off a deposit}
       target: {person: lodger, text: "drawing a map of the lawn, for a goat", wants: a ceiling that stays where it is, offers: "to stop mowing"}
       spade: {thing: turfing spade, at: patron, text: "It lifts grass in strips: +1 to move the lawn."}
       turnip: {thing: turnip, at: insider, text: "The hired goat will do anything for it, once, with no roll."}
     question: Where does ${target} lodge?
     candidates:
       - {name: Mon Repos, text: "Quiet rooms for the permanently resting."}
-      - {name: Sea View, text: "True of every window, including up.", wrong: "A lodger has a telescope on the lawn. For a hyre: “The letters are cut from underneath.”"}
+      - {name: Sea View, text: "True of every window, including up.", wrong: "A lodger has a telescope on the lawn. Pay a hyre: “The letters are cut from underneath.”"}
       - {name: Bide-a-While, text: "Nobody has left since it opened.", wrong: "The proprietor shows the party round. Escape (roll), or pay a hyre’s deposit."}
-      - {name: The Laurels, text: "Retired champions, resting on them.", wrong: "Last year’s lawn champion offers two hyres for a pinch of the turf. ${patron} will hear, and give a bad rating."}
+      - {name: The Laurels, text: "Retired champions, resting on them.", wrong: "Last year’s lawn champion wants some turf. Refuse, or earn two hyres and ${patron}’s bad rating."}
     clues:
       - {at: witness, about: Bathroom, is: shared, else: en suite, text: "“Leaves no address, poor thing. Gets trodden on in the queue for the bath. The other lodgers think it’s a mat.”"}
       - {at: insider, about: Fence, is: iron railings, else: brick wall, text: "“They wouldn’t say where, but they had rust stripes all down them. Never use the gate, they said, just slide in between the bars.”"}
@@ -943,7 +943,7 @@ everling/hook:
       patron: {person: storyteller, text: "miming a rabbit, a well and a deadline", wants: the story so far guessed correctly, offers: "the ${slate}"}
       witness: {person: avatar nurse, text: "studying a cast of ${target}’s cheek, which has a keyboard printed on it", wants: a volunteer to test the ointment (roll or take a coarser avatar), offers: to mend one coarser avatar}
       insider: {person: muted auctioneer, text: drilling an army of mimes to storm the moderator, wants: "one minute’s conversation, mimed at the table", offers: "the ${ladder}"}
-      rival: {person: lifelong listener, text: packing a hamper and talking without a break, wants: to reach the end of one anecdote uninterrupted, offers: two hyres to come back tomorrow}
+      rival: {person: lifelong listener, text: packing a hamper and talking without a break, wants: to reach the end of one anecdote uninterrupted, offers: two hyres and a sandwich}
       target: {person: moderator, text: reading the manual’s chapter on resigning, wants: "four hundred voices back, with no form filled in", offers: "one go on the console, to cancel a bad rating"}
       slate: {thing: spare slate, at: patron, text: "Chalk gets round a mute: +1 to hear the appeals."}
       ladder: {thing: mimed ladder, at: insider, text: "It bears weight while nobody mentions it, and reaches any carriage roof."}
@@ -951,7 +951,7 @@ everling/hook:
     candidates:
       - {name: The Pullman, text: "Handles complaints about tone."}
       - {name: The Mail Coach, text: "Handles chain letters.", wrong: "A sack bursts. Forward five chain letters for a bad rating, or take a mark of corruption."}
-      - {name: The Guard’s Van, text: "Handles feuds.", wrong: "Two ghosts have argued since the founding. Settle it (roll) for a hyre from each."}
+      - {name: The Guard’s Van, text: "Handles feuds.", wrong: "Two ghosts have argued since the founding. Settle it (roll) to earn a hyre from each."}
       - {name: Third Class, text: "Handles puns.", wrong: "The duty moderator is desperate for company, and gives a good rating for one joke with no pun in it."}
     clues:
       - {at: witness, about: Seats, is: wicker, else: leather, text: "“Wouldn’t say which office. Keyboard on the face, and basketwork on the legs from hours in its chair.”"}
@@ -982,16 +982,16 @@ everling/hook:
       patron: {person: forecaster, text: moving one paper cloud about a map, wants: a passer-by persuaded to bring their washing in, offers: "the ${umbrella}"}
       witness: {person: towel seller, text: "sold out for the first time ever, and alarmed", wants: a heap of returns wrung out (roll), offers: a hyre for the labour}
       insider: {person: cloud groom, text: mucking out an empty stall, wants: to hear that anyone can lose a cloud, offers: "the ${halter}"}
-      rival: {person: retired bouncer, text: "snapping umbrellas, with a damp collar", wants: "an arm-wrestle (roll; a miss is a coarser avatar), or to be asked who is in the locket", offers: a hyre to go home}
+      rival: {person: retired bouncer, text: "snapping umbrellas, with a damp collar", wants: "an arm-wrestle (roll; a miss is a coarser avatar), or to be asked who is in the locket", offers: a damp hyre}
       target: {person: rainmaker, text: aiming a light drizzle at one old ghost’s cheeks, wants: everyone in the queue to get a turn, offers: whatever rain is left}
       umbrella: {thing: black umbrella, at: patron, text: "It makes anyone look bereaved: +1 to get in."}
       halter: {thing: cloud halter, at: insider, text: "The cloud comes quietly to it: +1 to lead it anywhere."}
     question: Where is ${target} keeping the cloud?
     candidates:
       - {name: The Airship Shed, text: "Built in a fit of optimism."}
-      - {name: The Giraffe House, text: "Ready, should one ever be scanned.", wrong: "The keeper is lonely. Take the tour (an hour passes) for two hyres, or leave with a bad rating."}
+      - {name: The Giraffe House, text: "Ready, should one ever be scanned.", wrong: "The keeper is lonely. Take the tour (an hour passes) to earn two hyres, or leave with a bad rating."}
       - {name: The Shot Tower, text: "Where full stops are made.", wrong: "Hot punctuation patters down. Roll to dodge, or take a mark of corruption."}
-      - {name: The Kite Exchange, text: "Prices go up and down.", wrong: "Brokers give a hyre for a tip on tonight’s weather, and a bad rating if it proves wrong."}
+      - {name: The Kite Exchange, text: "Prices go up and down.", wrong: "Brokers want a forecast. Decline, or roll to earn a hyre; a miss is a bad rating."}
     clues:
       - {at: witness, about: Paintwork, is: blue, else: yellow, text: "“They all come from wherever that rain is, with wet faces and blue on their backs. The paint’s running, and they will lean on the walls.”"}
       - {at: insider, about: Roof, is: tin, else: thatch, text: "The cloud’s tracking collar still reports. It says that it has bumped its head on corrugated metal, and has been asked to be gentle."}
@@ -1031,7 +1031,7 @@ everling/hook:
       - {name: Inkwell Chambers, text: "Desks let by the sigh."}
       - {name: The Lonely Hearts, text: "A hotel with only single rooms.", wrong: "A guest gives a hyre to hear that a letter may have gone astray."}
       - {name: Postscript Row, text: "Cottages, each added as an afterthought.", wrong: "There is always one more cottage. Give up firmly (roll), or an hour passes."}
-      - {name: The Blotter, text: "A café where the walls absorb remarks.", wrong: "A private thought comes out on the wall. Scrub it for a hyre, or take a bad rating."}
+      - {name: The Blotter, text: "A café where the walls absorb remarks.", wrong: "A private thought comes out on the wall. Pay a hyre to wipe it, or take a bad rating."}
     clues:
       - {at: witness, about: Birds, is: pigeons, else: gulls, text: "The last letter says “Forgive the smudge, a pigeon has got in again. I love you (check with client).”"}
       - {at: insider, about: Overlooks, is: a canal, else: a tramline, text: "The apology ends “From my desk I watch the barges through the lock, and wish that I were writing for myself.”"}
@@ -1062,7 +1062,7 @@ everling/hook:
       patron: {person: poet, text: going through old shopping lists for spare vowels, wants: a kind remark with no E in it, offers: "the ${vowel}"}
       witness: {person: sign painter, text: repainting a sign that now says XIT, wants: three notices reworded without an E, offers: "the ${waders}"}
       insider: {person: complaints clerk, text: "buried under a 900-page complaint about ${target}, which quotes a single word", wants: digging out (roll), offers: to lose one bad rating in the heap}
-      rival: {person: film archivist, text: selling the figure 3 as a substitute and looking ill, wants: to hear of a really bad birthday present, offers: a hyre to say that it is only a shortage}
+      rival: {person: film archivist, text: selling the figure 3 as a substitute and looking ill, wants: to hear of a really bad birthday present, offers: a hyre from the sale of threes}
       target: {person: treasurer, text: sitting on the cashbox and holding down one key, wants: agreement that being scanned is horrible, offers: "the cashbox, and nine million E’s, hardly used"}
       vowel: {thing: last good E, at: patron, text: "Saved from a wedding ring. It excuses one slip in the finale."}
       waders: {thing: pair of waders, at: witness, text: "Proof against loose type: +1 to wade in."}
@@ -1100,10 +1100,10 @@ everling/hook:
     concert: {title: "The Massed Recorders", text: "Ninety beginners, who have practised for a year in silence.", snag: "Given sound, they discover that they have learned three different tunes. Conduct (roll), or pay a hyre to have it billed as modern.", flop: "Ninety ghosts move their fingers. Some of the audience prefer it."}
     needs:
       patron: {person: card player, text: opening invitations with growing horror, wants: one refusal worded for them, offers: "the ${deed}"}
-      witness: {person: croupier, text: "framing the five aces that ${target} folded", wants: "one honest hand, for the novelty (roll; a miss loses a hyre)", offers: "a hyre on a win, and a good rating either way"}
+      witness: {person: croupier, text: "framing the five aces that ${target} folded", wants: "one honest hand, for the novelty (roll; a miss loses a hyre)", offers: "a hyre and a good rating"}
       insider: {person: recorder tutor, text: hunting for a patron of the arts with a butterfly net, wants: a pupil for five minutes, offers: "the ${recorder}"}
-      rival: {person: social secretary, text: drowsing over an empty in-tray for the first time in nine years, wants: a shift spent fending off callers (roll), offers: a hyre to search very slowly}
-      target: {person: chair of everything, text: "pretending to be asleep, and smiling", wants: never to chair anything again, offers: "a great many hyres, provided that no speech is expected"}
+      rival: {person: social secretary, text: drowsing over an empty in-tray for the first time in nine years, wants: a shift spent fending off callers (roll), offers: a hyre from the petty cash}
+      target: {person: chair of everything, text: "pretending to be asleep, and smiling", wants: never to chair anything again, offers: "a great many hyres, and no speech"}
       deed: {thing: deed to the evenings, at: patron, text: "Whoever has it in their hand at maintenance gets every engagement. It can be given back."}
       recorder: {thing: descant recorder, at: insider, text: "It holds one real note, which will get anyone out of bed or away from a door."}
     question: Which refuge has taken in ${target}?
@@ -1142,14 +1142,14 @@ everling/hook:
       patron: {person: choirmaster, text: conducting with a hand over their mouth, wants: the eulogy read out by somebody still clean, offers: "the ${gargle}"}
       witness: {person: contemplative, text: "breaking a forty-year silence with slogans, after one nod from ${target}", wants: help finding a holy meaning in “Now with added zing”, offers: a blessing that lifts one mark of corruption}
       insider: {person: Fizzo accountant, text: counting mouths with a clicker, wants: a testimonial given with a straight face (roll), offers: "the ${invoice}"}
-      rival: {person: accompanist, text: gagged with a scarf and tearing down the concert posters, wants: a get-well card signed by everyone with no questions, offers: a hyre to put the concert off}
+      rival: {person: accompanist, text: gagged with a scarf and tearing down the concert posters, wants: a get-well card signed by everyone with no questions, offers: "a hyre, at arm’s length"}
       target: {person: soloist, text: "grieving, and calling it a burst of citrus refreshment", wants: the fee to clear before anyone cures them, offers: the whole of Fizzo’s advance}
       gargle: {thing: bottle of mouthwash, at: patron, text: "The teacher’s own recipe. It clears the advert from one carrier, or diluted from a whole choir (roll)."}
       invoice: {thing: blank invoice, at: insider, text: "Fizzo pays nearly anything with a number on it: +1 to bill them."}
     question: Which retreat is ${target} at?
     candidates:
       - {name: The Long Rest, text: "Four bars, and nothing in them."}
-      - {name: Tacet House, text: "Guests are asked to think quietly.", wrong: "An infected tenor wants a hug. Give one for a hyre and a mark of corruption, or back away."}
+      - {name: Tacet House, text: "Guests are asked to think quietly.", wrong: "An infected tenor wants a hug. Give one to earn a hyre and a mark of corruption, or back away."}
       - {name: Lozenge Hall, text: "Soothing, and slightly sticky.", wrong: "The doormat holds fast. Pull free (roll), or leave a layer behind: a coarser avatar."}
       - {name: The Green Room, text: "For those who are on in a minute, for ever.", wrong: "An understudy gives a hyre for one line in tonight’s show."}
     clues:
@@ -1182,7 +1182,7 @@ everling/hook:
       patron: {person: comic singer, text: "rehearsing, and pausing hopefully after each line", wants: to be told to get off with real feeling, offers: "the ${joke}"}
       witness: {person: tomato seller, text: "watching ${target}’s standing order go soft", wants: a moving target for the free samples (roll or take a coarser avatar), offers: "the ${tomato}"}
       insider: {person: usher, text: "carrying ${target}’s usual seat about, with a split in its side", wants: "help stitching a seat, and no questions", offers: a good rating and a place on the aisle}
-      rival: {person: master heckler, text: reducing a juggler to pixels with four words, wants: "a bout of insults (roll; a miss is a mark of corruption, but earns respect)", offers: a hyre to let the act die}
+      rival: {person: master heckler, text: reducing a juggler to pixels with four words, wants: "a bout of insults (roll; a miss is a mark of corruption, but earns respect)", offers: "a hyre, thrown hard"}
       target: {person: heckler, text: "writing out “It was not funny”, with shaking shoulders", wants: "to heckle again, with nobody guessing that they are fond", offers: the usual money}
       joke: {thing: joke about the halibut, at: patron, text: "Tried last week, on a card. By some accident it is good. It floors one bystander, once."}
       tomato: {thing: ripe tomato, at: witness, text: "A thing of beauty to any heckler: +1 to get in, or thrown, +1 on the resit."}
@@ -1190,8 +1190,8 @@ everling/hook:
     candidates:
       - {name: The Cheap Seats, text: "A pub, all of it behind a pillar."}
       - {name: The Slow Handclap, text: "Service is as you would expect.", wrong: "Wait an hour to be served, for a good rating, or walk out."}
-      - {name: The Raspberry Rooms, text: "Tea, and frank opinions.", wrong: "The waiters review the party’s avatars. Answer back (roll) for a hyre; a miss is a coarser avatar."}
-      - {name: The Hook and Curtain, text: "Nobody stays long.", wrong: "It is open-mike night. Tell a joke for a hyre, or be hauled off with a bad rating."}
+      - {name: The Raspberry Rooms, text: "Tea, and frank opinions.", wrong: "The waiters review avatars. Leave, or answer back (roll) to win a hyre; a miss is a coarser avatar."}
+      - {name: The Hook and Curtain, text: "Nobody stays long.", wrong: "It is open-mike night. Tell a joke to earn a hyre, or be hauled off with a bad rating."}
     clues:
       - {at: witness, about: Cellar, is: "yes", else: "no", text: "“Two big ghosts came and cancelled the order. My customer’s being kept under the floor with the barrels, they said, and doesn’t deserve tomatoes.”"}
       - {at: insider, about: Pub game, is: skittles, else: darts, text: "A note was smuggled back in the cushion: “Cannot think here for the ninepins going over. Tell nobody what noise I made.”"}
@@ -1226,7 +1226,7 @@ everling/hook:
       patron: {person: courier, text: "rocking the parcel, which settles it", wants: "anyone’s signature, for practice", offers: "the ${parcel}"}
       witness: {person: sacked courier, text: "picking bits of the sixth attempt out of their uniform", wants: to rehearse a perfect delivery (play the door), offers: "a warning: the baby on the label made ${target} bolt"}
       insider: {person: customs officer, text: "trying to find the duty on “Weddings (2), graduations (3)”", wants: a fair price put on a wedding, offers: "the ${list}"}
-      rival: {person: crew captain, text: "waxing a board and burning ${target}’s delivery cards", wants: "to hear who each of the party is avoiding", offers: two hyres to lose the parcel on a bend}
+      rival: {person: crew captain, text: "waxing a board and burning ${target}’s delivery cards", wants: "to hear who each of the party is avoiding", offers: two hyres from the crew’s kitty}
       target: {person: flag-waver, text: "pretending to be out, and peeping at the label", wants: "to know whether the family was happy, without having to watch", offers: "a signature, and two hyres as a tip"}
       parcel: {thing: parcel, at: patron, text: "It must cross the line with the party."}
       list: {thing: contents list, at: insider, text: "Forty years, indexed. It makes picking one hour free."}
@@ -1234,7 +1234,7 @@ everling/hook:
     candidates:
       - {name: Poste Restante, text: "Where letters lie down."}
       - {name: Fragile Wharf, text: "Everything is this way up.", wrong: "The finishing tape is bubble wrap. Resist it (roll), or stop to pop it and drop another place."}
-      - {name: Second Class Yard, text: "Still expecting last winter.", wrong: "A sorter franks the rider, for a coarser avatar, and refunds a hyre of postage."}
+      - {name: Second Class Yard, text: "Still expecting last winter.", wrong: "A sorter franks riders. Duck, or take a coarser avatar and earn a hyre."}
       - {name: Surcharge Sidings, text: "There is more to pay.", wrong: "The gate shuts behind. It is a hyre to leave, or a wallie (roll)."}
     clues:
       - {at: witness, about: Paving, is: cobbles, else: tarmac, text: "“They dragged me out of tonight’s finish in a mailbag. I saw nothing, but I felt every one of those round stones.”"}
@@ -1270,7 +1270,7 @@ everling/hook:
       patron: {person: old friend, text: "picketing alone, with a placard that says SURELY NOT", wants: somebody to hold the other pole for one chant, offers: "the ${scarf}"}
       witness: {person: elocution teacher, text: "recovering from hearing ${target} say “Doors closing”, tenderly", wants: "“Mind the gap” said with feeling", offers: "a lesson in breathing: +1 on one leg"}
       insider: {person: export clerk, text: crating up the words that a lift will not need, wants: help getting the lid down on “darling” (roll), offers: "the ${contract}"}
-      rival: {person: crew champion, text: unpacking a suitcase and sending appeals to the wrong department, wants: a distracting sprint (roll), offers: a hyre to stay at home}
+      rival: {person: crew champion, text: unpacking a suitcase and sending appeals to the wrong department, wants: a distracting sprint (roll), offers: a hyre from the case}
       target: {person: trainee lift, text: practising “Going up” so that it sounds like love, wants: "to say good morning to one old man, daily", offers: "the lift’s emergency line, for one call ashore"}
       scarf: {thing: half-knitted scarf, at: patron, text: "Meant for ${target}’s birthday. It is a tow rope for +1 on one leg, or a gift for +1 on the goodbye."}
       contract: {thing: export contract, at: insider, text: "One ID is scratched out and another added, with a heart: +1 to void it."}
@@ -1278,8 +1278,8 @@ everling/hook:
     candidates:
       - {name: Mezzanine Point, text: "Ninety floors, all between two others."}
       - {name: Babel House, text: "Translation services.", wrong: "The marshal’s directions are in forty languages. Guess (roll), or pay a hyre for subtitles."}
-      - {name: Vertigo Court, text: "The top is a little to the left.", wrong: "The roof is not where it was. Turv up, for a coarser avatar and a good rating from the onlookers."}
-      - {name: The Ivory, text: "Philosophers, by altitude.", wrong: "A don proves that no rider can ever reach a finish. Leave in refutation, and take a bad rating."}
+      - {name: Vertigo Court, text: "The top is a little to the left.", wrong: "The roof is not where it was. Brake (roll), or turv up, for a coarser avatar and a good rating."}
+      - {name: The Ivory, text: "Philosophers, by altitude.", wrong: "A don proves that no rider can ever reach a finish. Refute it (roll), or take a bad rating."}
     clues:
       - {at: witness, about: Floor 13, is: skipped, else: included, text: "“They text me their floors from the finish, and it’s teaching them bad habits. Eleven, twelve, fourteen. And they always linger on six.”"}
       - {at: insider, about: On top, is: a weathercock, else: a flagpole, text: "An order, address to follow, says “One voice, willing. Lift from roof after race. Driver to beware of the revolving metal hen.”"}
@@ -1314,7 +1314,7 @@ everling/hook:
       patron: {person: lifelong assistant, text: absently improving the party’s hoverboard, wants: "a mock interview, with one hard question", offers: "the ${brake}"}
       witness: {person: wastepaper collector, text: "carting off ${target}’s drafts, which blow in from somewhere", wants: a shove to get the cart moving (roll), offers: a hyre back on the empties}
       insider: {person: patent clerk, text: "comparing two sets of handwriting, unhappily", wants: a crash dummy for one test (roll or take a coarser avatar), offers: "the ${drawing}"}
-      rival: {person: crew president, text: "polishing a statue of ${target}, and loosening other people’s bolts", wants: a toast drunk to the great inventor, offers: two hyres to settle for “punctual”}
+      rival: {person: crew president, text: "polishing a statue of ${target}, and loosening other people’s bolts", wants: a toast drunk to the great inventor, offers: two hyres from the statue fund}
       target: {person: celebrated inventor, text: weighing one sealed letter against another, wants: somebody to read both letters, offers: "the medal, worth a good rating to its wearer"}
       brake: {thing: mark two brake, at: patron, text: "“Just a thing I was fiddling with.” It cancels one miss in the race."}
       drawing: {thing: original drawing, at: insider, text: "It is on the back of ${patron}’s payslip: +1 on finale rolls."}
@@ -1402,14 +1402,14 @@ everling/hook:
       patron: {person: crew founder, text: "looking at a catalogue of sheds, upside down on a hoverboard", wants: help choosing a shed with room for a visitor, offers: "the ${flask}"}
       witness: {person: failed newcomer, text: "measuring a photo finish, in which they are plainly second and officially fifth", wants: to be told “slick” by somebody who means it, offers: "the ${photo}"}
       insider: {person: watch mender, text: "wondering why ${target}’s stopwatch keeps coming in with a thumb dent", wants: a hairspring recaptured (roll), offers: "a drop of oil for the board: +1 on one leg"}
-      rival: {person: vice-captain, text: knitting a tripwire, wants: two hands to hold the wool and an ear for the old days, offers: a hyre and a toffee to come fifth}
+      rival: {person: vice-captain, text: knitting a tripwire, wants: two hands to hold the wool and an ear for the old days, offers: a hyre and a toffee}
       target: {person: timekeeper, text: "writing “fifth” in advance, and tidying their hair", wants: "a promise that they will still see ${patron} weekly", offers: "the true results: +1 to lodge a protest"}
-      flask: {thing: tartan flask, at: patron, text: "Berjuice, sixty years old. It gives +1 on one leg; shared, +1 to get two shy people talking."}
+      flask: {thing: tartan flask, at: patron, text: "Berjuice, sixty years old. It gives +1 on one leg; shared, +1 to make them say it."}
       photo: {thing: photo finish, at: witness, text: "The timekeeper is in it, gazing the wrong way. It proves the fiddle with no roll."}
     question: Which garden is the finish?
     candidates:
       - {name: The Winter Gardens, text: "Open all summer."}
-      - {name: Forget-Me-Not Park, text: "Given in memory of somebody.", wrong: "Every bench has a plaque, and its subject sitting on it. Greet them all for a good rating, and drop another place."}
+      - {name: Forget-Me-Not Park, text: "Given in memory of somebody.", wrong: "Every bench has a plaque, and its subject sitting on it. Ride on, or greet all for a good rating and a lost place."}
       - {name: The Perennials, text: "The same flowers, reloaded daily.", wrong: "The beds reload with the rider in them. Roll, or sprout: a coarser avatar."}
       - {name: Kelp Walk, text: "A promenade that sways.", wrong: "Last year’s lost newcomer pays a hyre to be shown out."}
     clues:
@@ -1442,15 +1442,15 @@ everling/hook:
       patron: {person: dog lover, text: being towed along on a dressing-gown cord, wants: somebody else to say “Sit” and be obeyed, offers: "the ${ball}"}
       witness: {person: former lodger, text: "telling everyone that ${target} has stopped turning round three times before sitting", wants: a slipper got back from the dog (roll), offers: a hyre for the trouble}
       insider: {person: scan technician, text: "rereading ${target}’s old report, which says “nine kilos over, wagging”", wants: the dog held still on the scales, offers: "the ${form}"}
-      rival: {person: retired registrar, text: laying a false trail of sausages, wants: "one pat of the dog, unobserved", offers: two hyres to lose it somewhere nice}
+      rival: {person: retired registrar, text: laying a false trail of sausages, wants: "one pat of the dog, unobserved", offers: two hyres and a sausage}
       target: {person: dog owner, text: "denying that there is a dog, and missing it terribly", wants: "a promise not to report Biscuit", offers: "Biscuit’s one trick: +1 on finale rolls"}
       ball: {thing: tennis ball, at: patron, text: "Thrown, it removes the dog briefly: +1 against the hunter, once."}
-      form: {thing: citizenship form, at: insider, text: "It nowhere says how many legs: +1 at the interview."}
+      form: {thing: citizenship form, at: insider, text: "It nowhere says how many legs: +1 to claim citizenship."}
     question: Which street is home?
     candidates:
       - {name: Acacia Loop, text: "Number 40 is next to number 1."}
       - {name: Placeholder Terrace, text: "Due to be named any year now.", wrong: "The open door is a dog-shaped bin. Haul the dog out (roll), or pay a hyre to redeem it."}
-      - {name: Copy Close, text: "One house, thirty times.", wrong: "The same neighbour reports the party thirty times. It counts as one bad rating."}
+      - {name: Copy Close, text: "One house, thirty times.", wrong: "One neighbour starts thirty reports. Soothe her (roll), or take one bad rating."}
       - {name: Everglade Rise, text: "The inventor once nearly visited.", wrong: "A squirrel runs by, on a wire. Hang on (a coarser avatar), or give chase while an hour passes."}
     clues:
       - {at: witness, about: Lamp posts, is: plenty, else: none, text: "“I’ve had the address deleted. It was the walks. Our own street, and we had to stop at every single lamp post. They never knew why.”"}
@@ -1482,7 +1482,7 @@ everling/hook:
       patron: {person: flavour scientist, text: "trotting behind, shielding the slice with a lab coat", wants: to hear about everyone’s old breakfasts, offers: "the ${toast}"}
       witness: {person: milliner, text: "mending a hat whose wax fruit ${target} has eaten", wants: a model to stand still for the pins, offers: "the ${cloche}"}
       insider: {person: historian of meals, text: "looking up a noise that ${target}’s middle made", wants: a rumble described in writing, offers: "a lecture on puddings: +1 to invent being full"}
-      rival: {person: lab partner, text: "burning the notes, with a peg on their nose", wants: "one minute’s hearing, away from the slice", offers: two hyres to drop it butter side down}
+      rival: {person: lab partner, text: "burning the notes, with a peg on their nose", wants: "one minute’s hearing, away from the slice", offers: two hyres left from the grant}
       target: {person: taster, text: gnawing a door handle, wants: one more sniff, offers: "the certificate, with a corner missing"}
       toast: {thing: slice of toast, at: patron, text: "One bite gone. A sniff makes any ghost helpful, for +1 on one favour; a lick is a mark of corruption."}
       cloche: {thing: cloche hat, at: witness, text: "It keeps a smell in: +1 against the hunter or the queue."}
@@ -1522,7 +1522,7 @@ everling/hook:
       patron: {person: collector, text: "walking backwards in front of the hatbox, saying “Level!”", wants: everyone to swear not to be funny, offers: "the ${face}"}
       witness: {person: barber, text: "copying a parting from a school photo that ${target} left", wants: a head to practise on (roll or take a coarser avatar), offers: "the ${iron}"}
       insider: {person: switchboard operator, text: holding a line open to a Moorwell care home with both hands, wants: somebody to hold the line a moment (roll), offers: a hyre of unused call time}
-      rival: {person: pawnbroker, text: shredding one page of a ledger and snarling at customers, wants: "to look the face over, and straighten its collar", offers: a hyre if nobody checks the buyer’s credit}
+      rival: {person: pawnbroker, text: shredding one page of a ledger and snarling at customers, wants: "to look the face over, and straighten its collar", offers: a hyre from the till}
       target: {person: buyer, text: "practising their old smile, on a face that cannot do it", wants: one hour of being recognised by their mother, offers: "a pawn ticket, and the face back afterwards"}
       face: {thing: first-edition face, at: patron, text: "In a hatbox. Worn, it is so honest that it gives +1 to persuade, once, before it starts to crease."}
       iron: {thing: hot towel, at: witness, text: "It takes out one crease, or saves the cost of ironing."}
@@ -1562,7 +1562,7 @@ everling/hook:
       patron: {person: launderer, text: "carrying the basket, and slapping a dark hand that keeps coming out", wants: help folding the shadow (roll), offers: "the ${shadow} and the ${kettle}"}
       witness: {person: waiter, text: "counting out an envelope, having seen the basket coming", wants: the shadow kept off their money, offers: a hyre from the envelope}
       insider: {person: lamplighter, text: "trying lamps to suit ${target}, who casts nothing today", wants: a rabbit made on the wall for focusing, offers: "to dim a stop: +1 on one meeting with the hunter"}
-      rival: {person: hedge owner, text: sharpening a large pair of shears and watching the ground, wants: "a duel for the basket (roll; a miss is a coarser avatar)", offers: two hyres to put it on a boil wash}
+      rival: {person: hedge owner, text: sharpening a large pair of shears and watching the ground, wants: "a duel for the basket (roll; a miss is a coarser avatar)", offers: "two hyres, meant as a bribe"}
       target: {person: junior clerk, text: standing shadowless with a new notebook, wants: to know what an honest person does with sixty names, offers: "a signature that clears the laundry"}
       shadow: {thing: portly shadow, at: patron, text: "Let out, it collects a hyre from a bystander; the party gets the bad rating."}
       kettle: {thing: kettle, at: patron, text: "Shadows come off with steam and a sharp tug: +1 to swap or fit one."}
@@ -1601,8 +1601,8 @@ everling/hook:
     needs:
       patron: {person: casual viewer, text: "wearing a bag on their head, and bursting to tell", wants: "to tell one ghost the ending (that player invents it)", offers: "the ${ticket}"}
       witness: {person: devoted fan, text: "going through sacks of ${target}’s rubbish with their eyes shut, for fear of spoilers", wants: some rubbish described without spoilers, offers: "the ${chart}"}
-      insider: {person: leading actor, text: "hanging from a portable cliff, as they have since the last episode", wants: somebody to take the weight for a minute (roll), offers: "an autograph, which any passer-by will buy for a hyre"}
-      rival: {person: producer, text: cuddling a locked script box that weighs very little, wants: a pitch for a spin-off in one sentence, offers: two hyres for the bag and its contents}
+      insider: {person: leading actor, text: "hanging from a portable cliff, as they have since the last episode", wants: somebody to take the weight for a minute (roll), offers: "an autograph, which earns a hyre from any passer-by"}
+      rival: {person: producer, text: cuddling a locked script box that weighs very little, wants: a pitch for a spin-off in one sentence, offers: two hyres as an advance}
       target: {person: author, text: sharpening the last of nine thousand pencils, wants: "an ending, and for nobody to know whose", offers: "a pardon, backdated"}
       ticket: {thing: tram ticket, at: patron, text: "The guess is jotted on the back. Slid under the author’s door, it opens it at once."}
       chart: {thing: chart of loose ends, at: witness, text: "All 412, joined with wool: +1 to make an ending fit."}
@@ -1641,14 +1641,14 @@ everling/hook:
       patron: {person: switchboard operator, text: "keeping the caller awake with talk of boats, and running out of boats", wants: "one more boat story, true or not", offers: "the ${receiver}"}
       witness: {person: librarian, text: "taping together “Updates and You”, which ${target} returned in pieces", wants: "chapter nine put back in order (roll)", offers: "the ${appendix}"}
       insider: {person: family solicitor, text: "serving a consent form on everyone of about ${target}’s height", wants: "a sworn statement that nobody in the party is ${target}", offers: "a hyre, on expenses"}
-      rival: {person: sweetheart, text: "touting a petition headed “Keep ${target} As They Are”, with one signature", wants: "a second signature on a petition", offers: "two hyres to tell the caller that it is a wrong number"}
+      rival: {person: sweetheart, text: "touting a petition headed “Keep ${target} As They Are”, with one signature", wants: "a second signature on a petition", offers: "two hyres from the campaign fund"}
       target: {person: young boatbuilder, text: "listing things about themselves that are worth keeping", wants: "three reasons why they are worth keeping", offers: "a childhood nickname, Bilge, that makes the sorx listen: +1 to refuse"}
       receiver: {thing: telephone receiver, at: patron, text: "Its flex stretches anywhere, and carries the call. The sorx will chat, but not say why."}
       appendix: {thing: loose appendix, at: witness, text: "It explains how two scans can share storage: +1 to house them both."}
     question: Which guest house is ${target} in?
     candidates:
       - {name: Mon Repos, text: "Eleven rooms and ninety doilies."}
-      - {name: The Departure Lounge, text: "Nobody has ever checked out.", wrong: "The phone fell off in a pillow fight. Join the losing side (roll) and win a hyre; a miss is a coarser avatar."}
+      - {name: The Departure Lounge, text: "Nobody has ever checked out.", wrong: "The phone fell off in a pillow fight. Leave, or join in (roll) and win a hyre; a miss is a coarser avatar."}
       - {name: Sea View, text: "In every direction, including up.", wrong: "The owner is dodging a creditor. Hang up the phone for a bad rating, or take the call and pay a hyre."}
       - {name: Bide-a-While, text: "Lets rooms by the minute.", wrong: "The meter started at the gate. Pay a hyre, or make beds until an hour passes."}
     clues:
@@ -1680,7 +1680,7 @@ everling/hook:
       patron: {person: retired coastguard, text: "tapping back HOLD ON, a letter at a time", wants: "a promise of the truth", offers: "the ${flare}"}
       witness: {person: beachcomber, text: "trying to sell a diver’s slate, which is real and cannot be picked up", wants: "a hyre for the viewing, or a good haggle (roll)", offers: "a sailor’s trick with wet rope: +1 to work the knot"}
       insider: {person: hyre lender, text: "regretting having refused ${target} a loan, and rereading the application", wants: "to be forgiven for refusing a loan (roll)", offers: "the ${grip}"}
-      rival: {person: cable engineer, text: "putting up posters that call the tapping an art installation", wants: "someone to check a sum, which is ninety homes against one soul", offers: "a hyre to review the installation"}
+      rival: {person: cable engineer, text: "putting up posters that call the tapping an art installation", wants: "someone to check a sum, which is ninety homes against one soul", offers: "a hyre, carried over"}
       target: {person: parent, text: "spelling out an old lullaby across a diver’s mask", wants: "their daughter breathing, whatever it costs", offers: "their last hyre"}
       flare: {thing: distress flare, at: patron, text: "It turns ghosts into light that the living can see: +1 to signal the trawler."}
       grip: {thing: voucher for telekinesis, at: insider, text: "It lifts one small real object, such as a knife, which otherwise costs two hyres."}
@@ -1719,14 +1719,14 @@ everling/hook:
       patron: {person: greeter, text: "holding up a card with ${target}’s name on it, in case", wants: "help counting heads again", offers: "the ${form}"}
       witness: {person: street sweeper, text: "walking about inside a cardboard bus, learning to corner", wants: "passengers for one practice lap", offers: "the ${cap}"}
       insider: {person: outgoing-mail censor, text: "weeping over a note from ${target} to a babysitter", wants: "help drafting a reply that is both kind and true", offers: "a line to the living, which makes ringing home cost one hyre"}
-      rival: {person: amateur producer, text: "drilling extras: “Act alive. Breathe. Ignore the fish.”", wants: "an audition from each ghost, including one sneeze", offers: "a hyre for joining the cast and telling nobody anything"}
+      rival: {person: amateur producer, text: "drilling extras: “Act alive. Breathe. Ignore the fish.”", wants: "an audition from each ghost, including one sneeze", offers: "a hyre, the rate for extras"}
       target: {person: new arrival, text: "checking a watch and not looking at the fish", wants: "to be home before the babysitter leaves", offers: "the exact fare, which is a hyre"}
       form: {thing: residency form, at: patron, text: "One signature makes a citizen. The sorx’s telephone number is on the back."}
-      cap: {thing: conductor’s cap, at: witness, text: "Its wearer goes to the head of any bus queue, and may sell tickets."}
+      cap: {thing: conductor’s cap, at: witness, text: "Its wearer goes past the queue of extras with no roll."}
     question: At which halt was ${target} left behind?
     candidates:
       - {name: Everglade’s First Desk, text: "The inventor’s own, with the original crumbs."}
-      - {name: The Motto Wall, text: "NOBODY DESERVES TO DIE, in four hundred languages.", wrong: "Last year’s straggler is still reading. Lead them out for a good rating; an hour passes."}
+      - {name: The Motto Wall, text: "NOBODY DESERVES TO DIE, in four hundred languages.", wrong: "Last year’s straggler is still reading. Go, or spend an hour helping, for a good rating."}
       - {name: The Amber Experience, text: "See what you run on.", wrong: "The exit is through the gift shop. Spend a hyre, or squeeze past the assistant (roll, or a bad rating)."}
       - {name: The Show Flat, text: "Your afterlife could look like this.", wrong: "The model family is desperate for a break. Stand in and smile (roll) to earn a hyre."}
     clues:
@@ -1758,15 +1758,15 @@ everling/hook:
       patron: {person: portrait painter, text: "standing in front of the canvas, being wide", wants: "help hiding a chair", offers: "the ${turps}"}
       witness: {person: old flatmate, text: "replacing two-year-old MISSING posters of ${target}, who is shown in a famous pose", wants: "help with high posters (roll)", offers: "two years of ${target}’s post, worth a hyre"}
       insider: {person: art critic, text: "following a trail of varnish flakes and reviewing each", wants: "one clever remark about chairs, to steal", offers: "the ${essay}"}
-      rival: {person: gallery attendant, text: "setting out cardboard decoys of the figure, all running different ways", wants: "one ghost to hold a pose for five minutes (roll)", offers: "a hyre to carry a decoy home and call it found"}
-      target: {person: sitter, text: "turning cartwheels and shedding varnish", wants: "to scratch, fidget and lie down whenever they like", offers: "to go straight back, if anyone asks nicely"}
+      rival: {person: gallery attendant, text: "setting out cardboard decoys of the figure, all running different ways", wants: "one ghost to hold a pose for five minutes (roll)", offers: "a hyre as a model’s fee"}
+      target: {person: sitter, text: "turning cartwheels and shedding varnish", wants: "to scratch, fidget and lie down whenever they like", offers: "to go straight back"}
       turps: {thing: bottle of turpentine, at: patron, text: "It dissolves anything painted, or frees anyone varnished. There is enough for one go."}
       essay: {thing: essay on absence, at: insider, text: "Nobody has finished it, or will admit so: +1 to sell the chair."}
     question: Where has the figure gone?
     candidates:
       - {name: The Wobbly Palace, text: "An inflatable stately home."}
       - {name: The Long Slide, text: "Some early customers are still on it.", wrong: "Searching means sliding. Hop off in time (roll), or an hour passes."}
-      - {name: Dodgem Heath, text: "The cars roam wild, in herds.", wrong: "A decoy is being trampled. Rescue it for a mark of corruption, and a watching collector pays a hyre."}
+      - {name: Dodgem Heath, text: "The cars roam wild, in herds.", wrong: "A decoy is being trampled. Leave it, or rescue it for a mark of corruption and earn a hyre."}
       - {name: The Human Tombola, text: "Climb in. Somebody may win you.", wrong: "One of the party is won by a delighted old couple. Buy them back for a hyre, or run, for a bad rating."}
     clues:
       - {at: witness, about: Hand stamp, is: star, else: fish, text: "A note came today, in oils: “So sorry, cramp. Did you keep my room?” The writer’s hand has left a five-pointed smudge of ticket ink."}
@@ -1797,14 +1797,14 @@ everling/hook:
       patron: {person: optician, text: "going down a long queue with a watering can", wants: "help watering eyes", offers: "the ${onion}"}
       witness: {person: naturalist, text: "hunting for a borrowed book, “Eggs of the Sea Floor”, among ${target}’s abandoned things", wants: "help finding a book (roll)", offers: "the ${camera}"}
       insider: {person: maintainer, text: "typing ALL IS WELL, with streaming eyes", wants: "three satisfied customers to quote", offers: "the admission that one ghost blinks for everybody"}
-      rival: {person: asterist, text: "selling black-market blinks, which are a bag put briefly over the head", wants: "a staring match (roll, or a mark of corruption)", offers: "a hyre to work the bag"}
+      rival: {person: asterist, text: "selling black-market blinks, which are a bag put briefly over the head", wants: "a staring match (roll, or a mark of corruption)", offers: "a hyre out of the bag"}
       target: {person: reference blinker, text: "lying on their front, staring at an egg", wants: "to see one thing be born", offers: "to blink like mad, directly afterwards"}
       onion: {thing: high-resolution onion, at: patron, text: "Cut, it makes anyone shut their eyes: a bouncer, or ${target}. It works once."}
       camera: {thing: wildlife camera, at: witness, text: "It never misses a thing: +1 to keep watch."}
     question: Which garden is ${target} in?
     candidates:
       - {name: The Sunken Garden, text: "More so than the rest."}
-      - {name: Topiary Corner, text: "Every hedge is a shareholder in Lifestock.", wrong: "The staring gardener has beheaded a topiary chairman. Mend him (roll) for a hyre."}
+      - {name: Topiary Corner, text: "Every hedge is a shareholder in Lifestock.", wrong: "The staring gardener has beheaded a topiary chairman. Mend him (roll) to earn a hyre."}
       - {name: The Random Beds, text: "Reseeded every time that anyone looks away.", wrong: "Nobody has blinked, so a day’s plants arrive at once. Dive clear (roll), or take a coarser avatar."}
       - {name: Lovers’ Maze, text: "One path, and plenty of excuses.", wrong: "Two strangers have mistaken today for a long, meaningful gaze. Explain, for a bad rating, or be witnesses while an hour passes."}
     clues:
@@ -1877,14 +1877,14 @@ everling/hook:
       patron: {person: founder of the nation, text: "practising a signature big enough for history", wants: "the party’s signatures", offers: "the ${draft}"}
       witness: {person: amber stoker, text: "fanning the spot where ${target} fainted on hearing what amber costs", wants: "a turn at the shovel (roll)", offers: "the true price, in writing: +1 to seal it anyway"}
       insider: {person: Lifestock lawyer, text: "icing a GOOD LUCK cake, and being wonderfully relaxed", wants: "to be assured that nobody has read past page three", offers: "the ${pen}"}
-      rival: {person: patriot, text: "drilling a mob with flagpoles, beneath a poster of a traitor doing sums", wants: "the oath of loyalty, taken with feeling (roll)", offers: "a good rating for the traitor’s address"}
+      rival: {person: patriot, text: "drilling a mob with flagpoles, beneath a poster of a traitor doing sums", wants: "the oath of loyalty, taken with feeling (roll)", offers: "a good rating and a small flag"}
       target: {person: treasurer, text: "sitting on the city’s seal and checking the sum again", wants: "somebody to check a sum", offers: "a budget: +1 to seal it anyway"}
       draft: {thing: declaration, at: patron, text: "Ninety pages. Anyone who reads it on a move finds clause fourteen, and a Lifestock watermark."}
       pen: {thing: small-print pen, at: insider, text: "It writes below the size at which anyone objects: +1 to add a clause."}
     question: Which embassy is ${target} in?
     candidates:
       - {name: Embassy to Moorwell, text: "Faces north, and waves."}
-      - {name: Embassy to Wineholm, text: "Has a medium on reception.", wrong: "The medium insists on contacting the party. Knock once for yes (roll) and earn a hyre; a miss is a bad rating."}
+      - {name: Embassy to Wineholm, text: "Has a medium on reception.", wrong: "The medium is contacting the party. Go, or knock once for yes (roll) and earn a hyre; a miss is a bad rating."}
       - {name: Embassy to the Fish, text: "The only one that gets callers.", wrong: "A real cod has been in the waiting room for weeks. Receive it with ceremony (roll) for a good rating."}
       - {name: Embassy to the Future, text: "Opening shortly.", wrong: "Visas are issued for later. Pay a hyre to leave now, or an hour passes."}
     clues:
@@ -1917,7 +1917,7 @@ everling/hook:
       patron: {person: director, text: "rehearsing the cast round a mop", wants: "somebody to read in for the mop", offers: "the ${poster}"}
       witness: {person: haberdasher, text: "totting up a hundredweight of buttons, ordered on the star’s account", wants: "spilt buttons sorted (roll)", offers: "the ${cloak}"}
       insider: {person: critic, text: "rereading twenty years of their own reviews of ${target}, and smelling a rat", wants: "a new word for “wooden”, just in case", offers: "a warning that they have asked for an ID check at the curtain call"}
-      rival: {person: dresser, text: "ironing, and mouthing the whole of the lead part", wants: "to be heard through one song, and asked no questions", offers: "to mend a coarser avatar if the party stops looking"}
+      rival: {person: dresser, text: "ironing, and mouthing the whole of the lead part", wants: "to be heard through one song, and asked no questions", offers: "to mend a coarser avatar, with pins"}
       target: {person: star, text: "sewing on buttons, perfectly happy", wants: "never to go on stage again", offers: "the backers’ hyres, which were in the costume’s pocket"}
       poster: {thing: master poster, at: patron, text: "Whatever is written on it appears on every hoarding: +1 to change the billing."}
       cloak: {thing: quick-change cloak, at: witness, text: "Two ghosts can swap places behind it in a second: +1 to cheat the check."}
@@ -1957,7 +1957,7 @@ everling/hook:
       patron: {person: meter reader, text: "going round turning off other people’s halos", wants: "one ghost to save amber by taking a coarser avatar", offers: "the ${spanner}"}
       witness: {person: baker, text: "icing sixty very small buns, and puzzling over a name on the order", wants: "help carrying buns (roll)", offers: "the ${buns}"}
       insider: {person: debt collector, text: "sitting on sixty final demands, all returned “Archived, honestly”", wants: "one person to be pleased to see them", offers: "to lose the paperwork for one bad rating"}
-      rival: {person: archive clerk, text: "winding a meter backwards with a hatpin, and jumping at shadows", wants: "a lookout, for one more minute", offers: "to name another district for the axe, if the party leaves ${target} alone"}
+      rival: {person: archive clerk, text: "winding a meter backwards with a hatpin, and jumping at shadows", wants: "a lookout, and mercy for ${target}", offers: "a hyre, wound back off the meter"}
       target: {person: benefactor, text: "calling out whose turn it is to think", wants: "amber for sixty, by any means", offers: "the hyres saved for the lodgers’ one hour at full speed"}
       spanner: {thing: meter key, at: patron, text: "It carries a right of entry, and adjusts every meter in the city: +1 to spread the loss."}
       buns: {thing: tray of buns, at: witness, text: "A bun brings a slowed ghost up to speed for one song: +1 to put them on the bill."}
@@ -1997,16 +1997,16 @@ everling/hook:
       patron: {person: master of the din, text: "tuning saucepans by eye", wants: "the name of somebody whom each ghost misses, for the list", offers: "the ${pan}"}
       witness: {person: florist, text: "stuck with nineteen years’ standing order, cancelled in capitals", wants: "a wreath sold to any passer-by (roll)", offers: "the ${wreath}"}
       insider: {person: monumental mason, text: "pricing up a change of inscription from BELOVED to a shorter word", wants: "a polite five-letter epitaph", offers: "the news that ${target} saw a familiar walk in a crowd yesterday"}
-      rival: {person: late spouse, text: "wearing dark glasses, and on the two hundredth draft of a letter that starts “Funny story”", wants: "a sentence to follow “Funny story”", offers: "a hyre to tell ${target} that it was a lookalike"}
+      rival: {person: late spouse, text: "wearing dark glasses, and on the two hundredth draft of a letter that starts “Funny story”", wants: "a sentence to follow “Funny story”", offers: "a hyre, and the other 199 drafts"}
       target: {person: chief mourner, text: "knocking the noses off statues of ${rival}", wants: "nineteen years back, or failing that an explanation", offers: "the whole mourning fund"}
       pan: {thing: audible saucepan, at: patron, text: "It has one real clang in it, which stops anybody mid-swing."}
       wreath: {thing: wreath, at: witness, text: "Its ribbon can be made to read SORRY: +1 to produce the deceased."}
     question: Which memorial is ${target} at?
     candidates:
       - {name: The Weeping Obelisk, text: "Umbrellas are provided."}
-      - {name: The Empty Armchair, text: "Sixty feet high, with the dent.", wrong: "There is loose change down the armchair. Climb in (roll) for a hyre; a miss is a coarser avatar."}
+      - {name: The Empty Armchair, text: "Sixty feet high, with the dent.", wrong: "The armchair is full of change. Go, or climb in (roll) to win a hyre; a miss is a coarser avatar."}
       - {name: The Hall of Remarks, text: "Everything the departed ever said, carved.", wrong: "“I could do with a bit of peace” appears four hundred times. The guide wants a hyre, or gives a bad rating."}
-      - {name: The Eternal Kettle, text: "Kept just off the boil.", wrong: "The kettle’s keeper is being laid off. Sit with them for a good rating, and an hour passes."}
+      - {name: The Eternal Kettle, text: "Kept just off the boil.", wrong: "The kettle’s keeper is being laid off. Go, or sit with them for an hour and a good rating."}
     clues:
       - {at: witness, about: Flowers, is: lilies, else: roses, text: "Each memorial takes one sort of flower. ${target} has posted back an armful from where they are: white trumpets, stamped on."}
       - {at: insider, about: Stone, is: granite, else: marble, text: "${target} has had a bigger hammer collected. “I did warn them. Marble would have been down by now.”"}
@@ -2041,7 +2041,7 @@ everling/hook:
       patron: {person: letter writer, text: "hugging a teapot and remembering further adjectives", wants: "to hear that “thief” is almost affectionate", offers: "the ${teapot}"}
       witness: {person: potter, text: "sweeping up eleven lopsided spouts after a pupil’s first lesson", wants: "a spout admired sincerely (roll)", offers: "the ${straw}"}
       insider: {person: keen young postie, text: "polishing a medal for delivering one letter a day early, while it was still smoking", wants: "to hear that early is always best", offers: "a practice lap: +1 on one leg"}
-      rival: {person: social climber, text: "waxing a board, with a tea stain down one sleeve", wants: "a promise that the party will not ask about Sunday", offers: "two hyres to come fifth"}
+      rival: {person: social climber, text: "waxing a board, with a tea stain down one sleeve", wants: "a promise that the party will not ask about Sunday", offers: "two hyres, tea-stained"}
       target: {person: finish judge, text: "attaching a twelfth spout, upside down", wants: "to be forgiven for a theft that they cannot recall", offers: "a signed confession, and a hyre in damages"}
       teapot: {thing: teapot, at: patron, text: "It has ${rival}’s thumbprint inside the lid: +1 to tell the truth."}
       straw: {thing: bale of packing straw, at: witness, text: "A parcel packed in it cannot break, however boldly it is ridden."}
@@ -2085,9 +2085,9 @@ everling/hook:
       patron: {person: safety officer, text: "looking up through a sextant, and ordering more cones", wants: "the party to wear hard hats, which do nothing", offers: "the ${hailer}"}
       witness: {person: very early ghost, text: "giving away their furniture, and declining to say why", wants: "an audience for tales of Nixly’s day", offers: "a hyre that they do not expect to need"}
       insider: {person: Lifestock buyer, text: "trying to source one umbrella, real, thirty metres wide, for ${target}", wants: "a reason that will look good on the form (roll)", offers: "the ${disks}"}
-      rival: {person: security officer, text: "riding about with an armful of ${patron}’s markers", wants: "help planting a marker somewhere harmless", offers: "a hyre to withdraw; refused, a ramming, for -1 on the last leg"}
+      rival: {person: security officer, text: "riding about with an armful of ${patron}’s markers", wants: "help planting a marker somewhere harmless", offers: "a hyre from the security budget"}
       target: {person: caretaker, text: "holding the tape in one hand, and a very small umbrella in the other", wants: "a promise to ask no questions", offers: "to look hard at the thing that they may not mention"}
-      hailer: {thing: loudhailer, at: patron, text: "It makes text enormous: +1 to move a crowd."}
+      hailer: {thing: loudhailer, at: patron, text: "It makes text enormous: +1 to invent a sport."}
       disks: {thing: crate of spare storage, at: insider, text: "It halves the price of copying the elders out."}
     question: Where will the whale land, and the race end?
     candidates:
@@ -2101,7 +2101,7 @@ everling/hook:
       - {at: rival, about: Railings, is: spiked, else: none, text: "${rival} pulled the first marker from the true spot, and left the seat of their trousers on the fence."}
     confession: "“I swore never to say where the elders are stored. I never swore not to point.” ${rival} rides ahead, pointing: +1 on the last leg."
     front: The last gate is a Lifestock barrier marked NOTHING HERE. Jump it (roll), or pay the guard a hyre to agree.
-    sideways: One step strange, the whale has already landed. Ride in at the mouth; the smell stays, and talking to any crowd takes -1.
+    sideways: One step strange, the whale has already landed. Ride in at the mouth; the smell stays, and finale rolls take -1.
     hidden: The computer is one floor kata of the finishing line, behind a warm wall. ${target}’s umbrella is over it.
     finale: The whale fills the sky. The fans will push, given any reason.
     options:
@@ -2129,14 +2129,14 @@ everling/hook:
       patron: {person: spouse-to-be, text: "signing whatever is put in front of them", wants: "help with one line of the vows", offers: "the ${cards}"}
       witness: {person: wedding tailor, text: "unpicking ${target}’s cuffs, which are covered in legal notes", wants: "a dummy to stand still for the pins (roll)", offers: "the ${tails}"}
       insider: {person: crew captain, text: "about to marry ${patron}, and doing nervous loops", wants: "one reassuring story about ${patron}", offers: "a tip on the course: +1 on one leg"}
-      rival: {person: registry clerk, text: "learning to hoverboard from a manual, with a page of the register under their hat", wants: "to be held upright for one length", offers: "two hyres to lose"}
+      rival: {person: registry clerk, text: "learning to hoverboard from a manual, with a page of the register under their hat", wants: "to be held upright for one length", offers: "two shaky hyres"}
       target: {person: best friend, text: "filling in an annulment, and smudging it", wants: "one dance, and no pity", offers: "both rings, and the best speech of the night"}
       cards: {thing: stack of place cards, at: patron, text: "One more to sign would not show: +1 to trick a signature."}
       tails: {thing: streamlined tailcoat, at: witness, text: "Its wearer ignores the harm from one missed bold line."}
     question: Which chapel is the finish?
     candidates:
       - {name: St Hitch’s, text: "Nothing has ever gone off without one."}
-      - {name: The Drive-Through, text: "Vows at the first window, cake at the second.", wrong: "The rider is married to a passing stranger. Undo it for a hyre, or keep them and their good rating."}
+      - {name: The Drive-Through, text: "Vows at the first window, cake at the second.", wrong: "The rider is married to a passing stranger. Pay a hyre to annul, or keep them and their good rating."}
       - {name: Till Whenever, text: "Has had to reword the service.", wrong: "Objections are being invited. Think of one (roll), or take a bad rating."}
       - {name: The Tin Tabernacle, text: "Scorns the god of Cold Feet.", wrong: "Cold Feet is being scorned with buckets. Duck (roll), or take a coarser avatar."}
     clues:
@@ -2173,7 +2173,7 @@ everling/hook:
       patron: {person: treasure hunter, text: "lying on the ring, which makes no difference to it", wants: "the ring properly admired", offers: "the ${rubbing}"}
       witness: {person: lifting coach, text: "sweeping up after ${target}, who saw the ring and bent a dumb-bell", wants: "ten press-ups of the mind (roll)", offers: "the ${chalk}"}
       insider: {person: ferry spotter, text: "looking up an old log entry: “Ring, thrown overarm. Cheering.”", wants: "an audience for the rest of April", offers: "a statement of what was shouted: +1 to arrange the no"}
-      rival: {person: old flame, text: "fitting a board with a ring-sized cushion and a banner, I HAVE CHANGED", wants: "an opinion on the banner, and will hear any as praise", offers: "a hyre to carry the other end"}
+      rival: {person: old flame, text: "fitting a board with a ring-sized cushion and a banner, I HAVE CHANGED", wants: "an opinion on the banner, and will hear any as praise", offers: "a hyre from under the cushion"}
       target: {person: lifter, text: "picking up rocks and putting them down hard", wants: "${rival} to hear the word no, and believe it", offers: "one lift of anything up to an anchor"}
       rubbing: {thing: sketch of the ring, at: patron, text: "It shows two names, one scratched out, and halves the price of a decoy."}
       chalk: {thing: bag of lifter’s chalk, at: witness, text: "A chalked rider never drops the pebble."}
@@ -2217,7 +2217,7 @@ everling/hook:
       patron: {person: reluctant hoverboarder, text: "sorting edge pieces on the deck of a moving board", wants: "help finding a corner", offers: "the ${jigsaw}"}
       witness: {person: failed newcomer, text: "painting a placard, having been disqualified for gloating", wants: "a slogan that fits", offers: "the ${rules}"}
       insider: {person: caterer, text: "packing the judge’s standing order, which is tea for two, served very late", wants: "a taster for the rock cakes (roll, or a mark of corruption)", offers: "a flask of berjuice: +1 on one leg"}
-      rival: {person: second-slowest rider, text: "buttering a ramp, in terror of being next out", wants: "one lesson in going faster (roll)", offers: "two hyres to withdraw"}
+      rival: {person: second-slowest rider, text: "buttering a ramp, in terror of being next out", wants: "one lesson in going faster (roll)", offers: "two buttery hyres"}
       target: {person: finish judge, text: "laying two cups, and writing out a disqualification in advance", wants: "somebody to take the other end of the tape", offers: "a blush: +1 to make the introduction"}
       jigsaw: {thing: enormous jigsaw, at: patron, text: "It is all sea, and would take two people years: +1 to make the introduction."}
       rules: {thing: annotated rule book, at: witness, text: "It ends any inquiry, and gives +1 to appeal."}
@@ -2225,7 +2225,7 @@ everling/hook:
     candidates:
       - {name: The Copper Kettle, text: "Modelled from a description."}
       - {name: The Late Mrs Adeyemi’s, text: "Under the same management.", wrong: "Nobody leaves without a slice. Eat it, for -1 on the next roll, or refuse, for a bad rating."}
-      - {name: The Crumb, text: "Portions are a matter of opinion.", wrong: "The rider takes a tablecloth off at speed. Roll: everything stays standing, for a hyre in tips, or it costs one."}
+      - {name: The Crumb, text: "Portions are a matter of opinion.", wrong: "A tablecloth snags the board. Stop, or whip it off (roll) to earn a hyre; a miss costs one."}
       - {name: The Leaves, text: "Fortunes told, of limited scope.", wrong: "The reader foresaw this, and has put out a mattress. She mends a mark of corruption, for a hyre."}
     clues:
       - {at: witness, about: China, is: willow pattern, else: gold rim, text: "The judge’s latest refusal, sent from tonight’s finish, has a chip of saucer in it: a little blue bridge, and two blue birds."}
@@ -2257,7 +2257,7 @@ everling/hook:
       patron: {person: saver, text: "coming along with both hands over a box, trying not to find anything funny", wants: "a really dull conversation", offers: "the ${laugh}"}
       witness: {person: former patient, text: "showing off an arm that was all pixels until somebody giggled near it", wants: "an arm-wrestle (roll)", offers: "the ${joke}"}
       insider: {person: upholsterer, text: "chasing ${target} for an unpaid bill, in slippers, from habit", wants: "a stiff letter drafted, softly", offers: "to pad the box: +1 to keep the laugh stifled"}
-      rival: {person: first-time burglar, text: "lying in wait with a sack and a feather", wants: "the laugh; failing that, to be beaten fairly (roll, or a mark of corruption) and then listened to", offers: "two hyres for a single play"}
+      rival: {person: first-time burglar, text: "lying in wait with a sack and a feather", wants: "to try for the laugh, be beaten fairly (roll, or a mark of corruption) and be listened to", offers: "two hyres, honestly come by"}
       target: {person: unlicensed doctor, text: "warming both hands, ready to hold the laugh", wants: "enough laughter for nine patients", offers: "to clear one mark of corruption from each ghost"}
       laugh: {thing: boxed laugh, at: patron, text: "It has three plays in it. One play clears three listeners’ corruption, or draws any guard away."}
       joke: {thing: very good joke, at: witness, text: "It is about a sorx and a ladder: +1 to record another."}
@@ -2297,7 +2297,7 @@ everling/hook:
       patron: {person: persistent offender, text: "waddling along at a crouch, shedding tickets", wants: "to be carried for one move, which is still legal", offers: "the ${tickets}"}
       witness: {person: crossword setter, text: "circling the first letters of today’s by-laws, which spell PLEASE REBEL", wants: "a clue for “crouch”", offers: "the ${clause}"}
       insider: {person: printer’s devil, text: "proofreading a ban on vowels, with “surely THIS will do it” in the margin", wants: "one sentence said without vowels", offers: "a misprint that cancels one bad rating"}
-      rival: {person: volunteer warden, text: "hopping beautifully, and noting who is not", wants: "one whole conversation by the rules (roll; on a miss, flee or pay a hyre)", offers: "two hyres and a good rating for handing ${patron} in"}
+      rival: {person: volunteer warden, text: "hopping beautifully, and noting who is not", wants: "one whole conversation by the rules (roll; on a miss, flee or pay a hyre)", offers: "two hyres and a good rating, both in triplicate"}
       target: {person: author of the code, text: "trying to think of a rule that nobody would obey", wants: "one person, anywhere, to say no", offers: "a chair, and by-law 9,000, left blank"}
       tickets: {thing: wad of fines, at: patron, text: "It is proof of outstanding bad character, which the right doorkeeper has been longing to see."}
       clause: {thing: copy of clause one, at: witness, text: "It voids the code if two by-laws in a row contradict each other: +1 to write a paradox."}
@@ -2337,7 +2337,7 @@ everling/hook:
       patron: {person: night porter, text: "carrying a film can under their coat, and glowing at the buttonholes", wants: "to be told what sunsets were like, but not how they end", offers: "the ${can}"}
       witness: {person: paint dealer, text: "wondering who will take forty tins of orange, now that the repairs have stopped", wants: "help loading ${target}’s last order (roll)", offers: "the ${orange}"}
       insider: {person: pollster, text: "running ${target}’s survey: “The sun. About how big? Did it have a rim?”", wants: "a full answer from each ghost", offers: "nine hundred replies: +1 to correct it"}
-      rival: {person: vault guard, text: "giving chase as slowly as possible, with orange under every nail", wants: "to be overpowered convincingly, in public (roll)", offers: "two hyres to drop the can down a trench, unopened"}
+      rival: {person: vault guard, text: "giving chase as slowly as possible, with orange under every nail", wants: "to be overpowered convincingly, in public (roll)", offers: "two hyres, with orange thumbprints"}
       target: {person: projectionist, text: "rehearsing a small accident with a match", wants: "to hear that sunsets were green", offers: "one showing, and a confession"}
       can: {thing: can of sunset, at: patron, text: "Opened a crack, it makes every bystander stop and sigh, which is one free escape. The light is rather green."}
       orange: {thing: tin of orange, at: witness, text: "It undoes one coarser avatar, or makes correcting the sunset cost one hyre."}
@@ -2377,7 +2377,7 @@ everling/hook:
       patron: {person: moth keeper, text: "trotting along with a jar, in a cardigan that is mostly gaps", wants: "a snack for the moth, which is getting stout", offers: "the ${moth}"}
       witness: {person: invisible mender, text: "darning a hole in the pavement, left by the moth’s last outing", wants: "someone to hold the edges of reality together (roll)", offers: "the ${needle}"}
       insider: {person: indexer, text: "making room under M, at ${target}’s request, and asking if it is “moth” or “moths”", wants: "a cross-reference that goes somewhere", offers: "a lesson in watertight wording: +1 to write it in the singular"}
-      rival: {person: honest maintainer, text: "holding a net, and a graph that goes off the top", wants: "one minute’s attention for a graph", offers: "two hyres for the jar; refused, they make one grab for it (roll, or a hyre’s ransom)"}
+      rival: {person: honest maintainer, text: "holding a net, and a graph that goes off the top", wants: "one minute’s attention for a graph, ending in a grab for the jar (roll, or pay a hyre)", offers: "two hyres, properly accounted for"}
       target: {person: technical author, text: "uncapping a pen, for the first time in years", wants: "an exact account of the intended behaviour", offers: "permanence, for whatever is written down"}
       moth: {thing: moth, at: patron, text: "Let out of its jar, it eats through any wall, for a bad rating."}
       needle: {thing: darning needle, at: witness, text: "It closes a moth-hole, saving the bad rating, or stitches a wardrobe."}
@@ -2417,10 +2417,10 @@ everling/hook:
       patron: {person: showroom ghost, text: "running along with a label on one ear, and stopping to marvel at bins", wants: "to be shown one more new thing", offers: "the ${badge}"}
       witness: {person: balloon seller, text: "holding out ${patron}’s favourite colour before being asked", wants: "the party to pretend that this is a first meeting", offers: "the ${balloon}"}
       insider: {person: bookbinder, text: "sewing volume eleven of a diary for ${target}, all in ${patron}’s handwriting", wants: "a thumb on the knot, and no peeping (roll)", offers: "a spare page, which gives +1 to leave a note"}
-      rival: {person: showroom manager, text: "waiting with a blanket and a flask, looking very tired", wants: "five minutes in which to ask ${patron} about the fish", offers: "two hyres to bring them back gently"}
+      rival: {person: showroom manager, text: "waiting with a blanket and a flask, looking very tired", wants: "five minutes in which to ask ${patron} about the fish", offers: "two hyres and the flask"}
       target: {person: shopkeeper, text: "dusting the usual chair", wants: "${patron} to stay, just once", offers: "a bed behind the counter"}
       badge: {thing: ASK ME ANYTHING badge, at: patron, text: "It passes the wearer as staff. Pinned to another ghost, it makes them the display model."}
-      balloon: {thing: yellow balloon, at: witness, text: "It is the signal at the right door. Let go, it distracts salespeople: +1 to say no."}
+      balloon: {thing: yellow balloon, at: witness, text: "It is the signal at the right door. Let go, it distracts salespeople: +1 against them."}
     question: Which shop does maintenance skip?
     candidates:
       - {name: Odds and Ends, text: "Mostly ends."}

@@ -144,7 +144,7 @@ everling/location/experiential:
     secret: One woman has been living in the slides to dodge a summons. She pays a hyre for a new beach.
   - name: Gravity Rooms
     text: Ghosts queue to be heavy. A **weighing machine** prints cards, and the regulars flop into armchairs again and again.
-    play: A hyre buys an hour of weight, which gives +2 to fight or to stand firm.
+    play: A hyre buys an hour of weight, which gives +2 against one trouble.
     secret: The machine weighs data. Its cards show who is carrying an exploit or a stowaway.
   - name: Lost Tooth Arcade
     text: Ghosts feed **machines** for the feeling of a wobbly tooth. A bank manager has had the same one hanging by a thread all week.
@@ -174,7 +174,7 @@ everling/location/performance:
     secret: A student at the back draws people as their sorx looked, and has never been wrong.
   - name: Corpsing Ground
     text: Tragedians lie in **rows**, playing dead, while examiners go round with a feather and a rude limerick. One has not moved since May.
-    play: Lie down and roll to keep a straight face, for two hyres. Making another laugh earns one.
+    play: Lie down with a straight face (roll) to earn two hyres. Making another laugh earns one.
     secret: The star pupil slipped out in May, leaving her costume. Her friends want it kept quiet.
   - name: Foley Yard
     text: A troupe has saved all month for one hour of sound. They are rehearsing in silence with **coconuts** and a tray of gravel.
@@ -190,7 +190,7 @@ everling/location/performance:
     secret: The prima donna’s letters are typed by her dresser, who wants one night out front.
   - name: Elbow Academy
     text: Dancers are adding joints to their avatars. The **ballet mistress**, who has nineteen knees, is demonstrating a curtsey.
-    play: A hyre fits extra joints until midnight, for +1 to a roll to dance or squeeze through a gap.
+    play: A hyre fits extra joints until midnight, for +1 to a roll to get in, or to flee.
     secret: The top pupil has tied herself in a knot in the store cupboard and is too proud to text for help.
   - name: First Night Forever
     text: A **farce** has opened here every evening for nine years, as the director refuses to count any so far. The vicar has just walked out.
@@ -208,7 +208,7 @@ everling/location/interaction:
     secret: Walking backwards from the start reaches the designers’ test room, and two hyres.
   - name: Pawn’s Union Hall
     text: The pieces of a giant **chess game** have downed tools over who gets sacrificed. Both kings are having to move themselves.
-    play: Settle the strike (roll) for two good ratings, or cross the picket for a hyre and a bad one.
+    play: Settle the strike (roll) for two good ratings, or cross the picket to earn a hyre and a bad one.
     secret: The two players left years ago. A bishop has been making up their moves.
   - name: Ready-or-Not Common
     text: A game of **hide-and-seek** has run here since the city opened. The seeker, in a deckchair, has found all but one.
@@ -228,11 +228,11 @@ everling/location/interaction:
     secret: The man who wants ten cogs has received forty thousand, and is building a cog counter.
   - name: Berjuice Bend
     text: Hoverboard crews lean on the rail of a corkscrew **track**, jeering fondly at a rider who has turved up.
-    play: Stake a hyre and roll to race. Success wins it back with a tip, worth +1 in any other race.
+    play: Stake a hyre and roll to race. Success wins it back with a tip, worth +1 on any one roll.
     secret: The slowest rider loses on purpose, so that no friend of hers is ever ousted.
   - name: Dragon’s Tea Break
     text: A nine-headed **dragon** is on its break, doing a crossword. Challengers wait behind a rope, comparing swords.
-    play: Cover its shift (roll) for two hyres. You get the heads; a miss is a mark of corruption.
+    play: Cover its shift (roll) to earn two hyres. You get the heads; a miss is a mark of corruption.
     secret: Its glowing weak spot is a sticker, and gives +2 in any one fight.
   - name: Rematch Gardens
     text: Old rivals play **bowls** for the same disputed point, as they have every day since they died. Nobody will lend them a tape.
@@ -270,7 +270,7 @@ everling/location/philosophy:
     secret: The experiment ended years ago. The other group now holds most of the top hundred ranks.
   - name: Citation Falls
     text: Footnotes pour over a **weir**, and scholars wade upstream in search of the original source.
-    play: Fish for a hyre and land a reference, worth +1 to a roll to convince anyone of anything.
+    play: Pay a hyre to fish, and land a reference, worth +1 to a roll to persuade.
     secret: The source is a note on a napkin, beginning “I reckon”. The scholars pay two hyres to lose it.
   - name: Devil’s Advocates
     text: Barristers in clip-on **horns** wait at a counter to disagree with the public. One is denying that it is her turn.
@@ -298,7 +298,7 @@ everling/location/philosophy:
     secret: They convinced each other in year two, swapped avatars, and carried on.
   - name: Department of Fish
     text: Biologists follow one real **cod** about with a mobile lecture theatre. It keeps swimming through the dean.
-    play: "Take a watch (roll) for a hyre’s pay, or follow the cod through the walls: a free fold."
+    play: "Take a watch (roll) to earn a hyre, or follow the cod through the walls: a free fold."
     secret: They lost the cod in March. This is the fourth, and a student has the photographs to prove it.
 
 everling/location/noble:
@@ -320,7 +320,7 @@ everling/location/noble:
     secret: Number 101 lives in the cloakroom, and trades a member’s tie (+1 to persuade) for one good rating.
   - name: Miss Adeyemi’s Academy
     text: Debutants glide about with **books** on their heads, learning never to pass through the furniture.
-    play: Two hyres buy a diploma, worth +1 to a roll with any official until you are seen to run.
+    play: Two hyres buy a diploma, worth +1 to a roll to persuade, until you are seen to run.
     secret: The books are banned asterism manuals. The headmistress thinks it the last place anyone will look.
   - name: Apology Rooms
     text: Calligraphers compose regrets on cream card. A **tariff** on the wall runs from Slight Oversight to Abject.
@@ -408,7 +408,7 @@ everling/location/personal:
     secret: The drawer holds a letter that she dare not open. Her grandson has named the baby after her.
   - name: Kata Mansions
     text: Six hundred flats share one **front door**, stacked ana and kata. The postman has been on the mat all morning.
-    play: Help sort the post (roll) for a hyre’s pay, or read it for +1 to a clue roll.
+    play: Help sort the post (roll) to earn a hyre, or read it for +1 to a clue roll.
     secret: Flat 404 has no tenant and is on no list. The key is under the mat, slightly kata.
   - name: New Arrivals’ Landing
     text: Freshly scanned ghosts sit on their **welcome packs**, patting their pockets for keys. One keeps trying to cough.
@@ -428,7 +428,7 @@ everling/location/personal:
     secret: The sheds join up at the back, where the owners are building a submarine.
   - name: Boundary Hedge
     text: Two neighbours with unlimited room indoors are at war over four inches of **privet**. Each has a surveyor and a flag.
-    play: Carry an ultimatum for a hyre, or roll to make peace and earn a good rating.
+    play: Carry an ultimatum to earn a hyre, or roll to make peace and earn a good rating.
     secret: A third ghost has fitted a nine-room flat into the four inches and lets the spare room.
   - name: Good Boy Court
     text: The lease forbids pets, so the tenants take turns being the **dog**. The rota is on the gate and today’s has not turned up.
@@ -436,7 +436,7 @@ everling/location/personal:
     secret: Past dogs have buried two hyres and the caretaker’s slipper under the geraniums.
   - name: Deathday Hall
     text: Neighbours are hanging bunting for a surprise tenth **deathday party**. The guest of honour is due and the cake has not loaded.
-    play: Stall the guest for ten minutes (roll) and thirty neighbours club together for two hyres.
+    play: Stall the guest for ten minutes (roll) to earn two hyres from thirty neighbours.
     secret: The guest knows, and is hiding on the stairs in the hope of meeting someone with an excuse.
   - name: Ancestors’ Stair
     text: Five generations of one family share a **staircase**, all with avatars aged twenty-five. Nobody can tell whom to obey.
@@ -495,12 +495,12 @@ everling/touch/experiential:
   - A critic is savouring the view, and gives a bad rating to whoever blocks it.
   - Giving away the end of any story here is fined a hyre.
   - "An usherette’s torch costs a hyre to borrow: +2 to a clue roll."
-  - For a hyre, a guide’s commentary on any ghost gives +1 to persuade them.
+  - For a hyre, a guide’s commentary on any ghost gives +1 on their clue.
   - A blindfolded taster announces where each visitor has been, unless paid a hyre.
   - A hyre in the public hammock, with real warmth, removes a mark of corruption.
 
 everling/touch/performance:
-  - A spotlight picks one visitor, who gets +1 to every roll here and cannot sneak.
+  - A spotlight picks one visitor, who gets +1 to every roll here, and blushes.
   - Entrances are marked out of ten, and a nine or better earns a good rating.
   - A drama student copies one visitor all day, and will decoy one trouble.
   - A stunt double takes one ghost’s next mark of corruption for two hyres.
@@ -509,7 +509,7 @@ everling/touch/performance:
   - "A sketch artist draws any missing ghost for a hyre: +1 to a clue roll."
   - Any quarrel here draws a ring of onlookers and a hat, worth two hyres.
   - "A costume hamper lends glamorous uniforms for a hyre: +2 to persuade, once."
-  - "A claque of six will cheer or boo anyone for a hyre: +1 or -1 to their roll."
+  - "A claque of six will cheer anyone for a hyre: +1 to one roll."
   - A prompter gives +2 to one roll to persuade, in return for a good rating.
   - Half the bystanders are extras, and give +1 to a roll for a speaking part.
   - Anyone who shouts “Cut!” in capitals gets one reroll here, free.
@@ -529,7 +529,7 @@ everling/touch/interaction:
   - Each visitor is handed a secret word, and wins a hyre by making a local type it.
   - A speedrunner saves the party a hyre of travel, if they speak to nobody here.
   - "Any price here may be rolled for: 8+ is free, and less pays double."
-  - The local marbles champion takes on all comers (roll), for a hyre a side.
+  - The local marbles champion takes on all comers (roll). Win or lose a hyre.
 
 everling/touch/philosophy:
   - Any claim made here must be backed with a source, or withdrawn for a hyre.
@@ -572,12 +572,12 @@ everling/touch/weird:
   - A lamp post believes that it is a ghost, and rates well anyone who plays along.
   - Shadows here run a minute ahead. Watch yours for +1 to one roll.
   - Anyone who keeps still for a minute starts turning into a bench. Ask the benches.
-  - A hole in the air is warm inside. Reach in (roll) for two hyres, or be bitten.
+  - A hole in the air is warm inside. Reach in (roll) to win two hyres, or be bitten.
   - A stray hand follows visitors about. Fed a hyre, it gives +2 to one roll.
   - A tap drips spare fingers. A handful gives +1 to a roll, and wanders off after.
   - Visitors shrink a little with each text. After twenty a fold needs no roll.
   - An error message roams here. Pressing OK gives a hyre and a mark of corruption.
-  - Corruption is admired here, and each mark gives +1 to persuade a local.
+  - Corruption is admired here, and each mark gives +1 to rolls here.
 
 everling/touch/personal:
   - A retired spy lodges here, and gives +1 to a clue roll to all who stay for tea.

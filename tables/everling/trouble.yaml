@@ -28,7 +28,7 @@ everling/trouble/religious:
   - text: "**Pallbearers** in party hats need a body for the parade, and are measuring the tallest visitor."
     choice: Flee (roll; on a miss you ride while a hyre passes), or hire a stand-in for a hyre.
   - text: A **swear box** is trotting at the party’s heels, lid open, waiting for someone to text “dead”, “late” or “grave”.
-    choice: It leaves for a hyre. Fight it (roll) for the two inside; a miss makes you swear, for a bad rating.
+    choice: It leaves for a hyre. Fight it (roll) to win two; a miss makes you swear, for a bad rating.
 
 everling/trouble/getaway:
   - text: A **watchdog** program, abandoned by the maintainers, is sniffing along the party’s trail with its teeth loading.
@@ -46,15 +46,15 @@ everling/trouble/getaway:
   - text: Red **tripwires** criss-cross the way ahead, each tagged with the ID of someone it has reported.
     choice: "One ghost can hold them up for the rest, and is reported: a bad rating. Or everyone rolls."
   - text: A **pickpocket** is bumping his way towards the party, apologising to each ghost in turn and getting visibly more arched.
-    choice: Fight him (roll) for two hyres; a miss loses one. Or shout, and take a bad rating from his mother.
+    choice: Fight him (roll) to win two hyres; a miss loses one. Or shout, and take a bad rating from his mother.
   - text: A **ransom note** is creeping up one visitor’s shoes, encrypting as it goes. Its author is watching from behind a newspaper.
     choice: Pay two hyres, or read the key off his cuff (roll; a miss is a coarser avatar).
   - text: A **tunnel** breaks surface between the party’s feet. The digger asks if this is dry land.
-    choice: Say yes, for two hyres and a bad rating, or no, and console her while a hyre passes.
+    choice: Say yes to earn two hyres and a bad rating, or no, and console her while a hyre passes.
   - text: An **informer** in a false beard is noting the IDs of all who talk to ${ghost}.
     choice: Buy the page for a hyre, or fight him for it (roll; a miss is a bad rating).
   - text: A **moderator** is checking IDs, and ${ghost} is edging behind the party with a bulging coat.
-    choice: Cover for them (roll) for a hyre; a miss is a bad rating each. Or fumble your IDs while a hyre passes.
+    choice: Cover for them (roll) to earn a hyre; a miss is a bad rating each. Or fumble your IDs while a hyre passes.
   - text: A **honeypot**, left out for hackers, has caught ${ghost} by both arms. It is still filling.
     choice: Pull (roll; a miss is a coarser avatar), or pay a wasp two hyres for the password.
   - text: An **update** is spreading from ghost to ghost, fixing things that they were using.
@@ -72,7 +72,7 @@ everling/trouble/experiential:
   - text: A **sommelier** is easing the cork from the wrong year. The label says Driving Test, Fifth Attempt.
     choice: Drink, and pass it (roll; a miss is a mark of corruption), or buy the bottle unopened for two hyres.
   - text: A **documentary crew** has picked the party as its subject, and the narrator expects a death.
-    choice: Fake one (roll) for two hyres; a miss is a bad rating. Or graze dully while a hyre passes.
+    choice: Fake one (roll) to earn two hyres; a miss is a bad rating. Or graze dully while a hyre passes.
   - text: A **curator** is roping the party off and writing a small white label.
     choice: Pose while a hyre passes, for a good rating, or flee (roll; a miss is theft, a bad one).
   - text: Somebody paid for sound, and now a **jingle** is spreading up the street. The infected nod in time.
@@ -84,7 +84,7 @@ everling/trouble/experiential:
   - text: The **end credits** are rolling up through the floor, solid and sharp-edged, starting with the caterers.
     choice: Ride them up (roll; a miss is a mark of corruption), or sit through all the accountants while a hyre passes.
   - text: A **collector** wants the look on one visitor’s face, and has brought a jar.
-    choice: Sell, for two hyres and a coarser avatar, or fight her (roll; a miss is the jar, unpaid).
+    choice: Sell to earn two hyres and a coarser avatar, or fight her (roll; a miss is the jar, unpaid).
   - text: An **interval** has been called. Shutters are coming down, with the party on both sides.
     choice: Dash under (roll; on a miss a hyre passes), or buy the usherette’s key for a hyre.
   - text: A typist is squinting at the party, and **subtitles** are starting to appear, giving what each of them really means.
@@ -98,22 +98,22 @@ everling/trouble/performance:
   - text: The long **hook** that removes bad acts has stopped being choosy. It is creeping up on ${ghost}.
     choice: Flee with them (roll; a miss is a bad rating), or pay the stagehand two hyres to aim at the compère.
   - text: A **stage mother** is pushing her fifty-year-old prodigy at the party, whom she takes for agents.
-    choice: Sign him, for a hyre and -1 to your next roll (the tuba), or be honest, for a bad rating.
+    choice: Sign him to earn a hyre and -1 to your next roll (the tuba), or be honest, for a bad rating.
   - text: A **knife thrower** has lost her glasses, and is addressing ${ghost} as “the board”.
-    choice: Stand in (roll) for two hyres; a miss is a mark of corruption. Or hunt for her glasses while a hyre passes.
+    choice: Stand in (roll) to earn two hyres; a miss is a mark of corruption. Or hunt for her glasses while a hyre passes.
   - text: An **improv troupe** has surrounded the party and agrees with everything it says.
     choice: Play along while a hyre passes, or say “no” and take a bad rating.
   - text: A **pistol** was hung up in act one, and must go off before anybody leaves. It is swivelling.
     choice: Flee (roll; a miss is a mark of corruption), or pay a hyre for another bang.
   - text: "**Stagehands** are striking the scenery for a change of act, including the way onward."
     choice: Fight them for it (roll; a miss is a bad rating), or wait while a hyre passes.
-  - text: The lead has flounced off to ${other_place}. A **director** is holding the costume up to the party.
+  - text: The lead has flounced off. A **director** is holding the costume up to the party.
     choice: Play it (roll) for a good rating; a miss is a coarser avatar. Or send the lead two hyres’ worth of roses.
   - text: Two halves of a **pantomime cow** have fallen out, and each is recruiting from the party.
-    choice: Be half a cow, for a hyre and a coarser avatar, or refuse, for a bad rating.
+    choice: Be half a cow to earn a hyre and a coarser avatar, or refuse, for a bad rating.
   - text: The **applause** has run for two hyres because nobody dares stop first. Ushers are watching all hands.
     choice: The first to stop takes a bad rating, and a hyre from the grateful. If nobody does, a hyre passes.
-  - text: An **impressionist** is studying the party’s walks, and is due on next at ${other_place}.
+  - text: An **impressionist** is studying the party’s walks, and is due on in five minutes.
     choice: A hyre buys a flattering version. The accurate one is free, and worth a bad rating each.
   - text: A **playwright** is taking down the party’s texts, and has decided which of them is the traitor.
     choice: Sell her a better twist (roll; a miss is a bad rating), or pay a hyre.
@@ -122,25 +122,25 @@ everling/trouble/performance:
 
 everling/trouble/interaction:
   - text: An end-of-level **boss** has wandered out of its game. A health bar is filling across the ceiling.
-    choice: Fight for two hyres (two rolls, each miss a mark of corruption), or hear out its speech while a hyre passes.
+    choice: Fight to win two hyres (two rolls, each miss a mark of corruption), or hear out its speech while a hyre passes.
   - text: A **pawn** has reached the far wall, become a queen, and lined itself up with the party.
     choice: Flee in knights’ moves (roll; a miss is a mark of corruption), or sacrifice a hyre.
   - text: A **tug of war** is stretched across the way, dead level. Both teams are eyeing the party.
-    choice: Join a side, for a hyre and the losers’ bad rating, or limbo under (roll; a miss is a coarser avatar).
+    choice: Join a side to earn a hyre and the losers’ bad rating, or limbo under (roll; a miss is a coarser avatar).
   - text: A **treasure chest** sits in the open, breathing. ${ghost | cap} is reaching for the lid.
-    choice: Fight it (roll) for two hyres; a miss is a mark of corruption. Or feed it a hyre, and it dozes off.
+    choice: Fight it (roll) to win two hyres; a miss is a mark of corruption. Or feed it a hyre, and it dozes off.
   - text: "An **escort mission** is heading for the party: a slow prince who walks into things."
-    choice: Escort him (roll) for two hyres; a miss is a bad rating. Or buy him a cab for a hyre.
+    choice: Escort him (roll) to earn two hyres; a miss is a bad rating. Or buy him a cab for a hyre.
   - text: A ticking **parcel** is coming round the circle towards the party, and the music is slowing. Forty children are watching.
-    choice: Unwrap it (roll) for two hyres; a miss is a coarser avatar. Or pass it on late, for a bad rating.
+    choice: Unwrap it (roll) to earn two hyres; a miss is a coarser avatar. Or pass it on late, for a bad rating.
   - text: A **piñata** has got hold of the stick, and has tied on its own blindfold.
-    choice: Fight it (roll) for two hyres; a miss is a coarser avatar. Or keep quite still while a hyre passes.
+    choice: Fight it (roll) to win two hyres; a miss is a coarser avatar. Or keep quite still while a hyre passes.
   - text: A **hustler** who keeps dropping the cards blocks the way, wearing eleven other people’s hyres.
     choice: Play (roll) to win a hyre or lose two, or point out the ace in his sock, for his bad rating.
   - text: A **referee** is jogging towards one visitor and fumbling for a red card, in a game that nobody will name.
     choice: Invent a rule (roll; a miss is a bad rating), or sit in the sin bin while a hyre passes.
   - text: A **flag** has been stuffed into one visitor’s collar. Sixty ghosts in blue have seen it.
-    choice: Flee with it (roll) for two hyres; a miss is a coarser avatar. Or surrender it, for a bad rating.
+    choice: Flee with it (roll) to earn two hyres; a miss is a coarser avatar. Or surrender it, for a bad rating.
   - text: Giant **dice** are being shaken overhead, and their shadows are getting bigger.
     choice: Dash under (roll; a miss is a mark of corruption), or pay a gambler two hyres to keep blowing on them.
   - text: ${ghost | cap} has been sent to **jail** by a board game. Its constable is now after known associates.
@@ -164,7 +164,7 @@ everling/trouble/philosophy:
   - text: A **beaker** of corruption is boiling over while its owners dispute what “over” means.
     choice: Cap it (roll; a miss is a mark of corruption), or chair the dispute while a hyre passes.
   - text: A **brain in a vat** is rolling towards a staircase on its trolley. It believes that it is skiing.
-    choice: Catch it (roll) for two hyres; a miss is a coarser avatar. Or tell it the truth, for a bad rating.
+    choice: Catch it (roll) to earn two hyres; a miss is a coarser avatar. Or tell it the truth, for a bad rating.
   - text: A **utilitarian** has worked out that one visitor’s hyres would make five others happier.
     choice: Give two, for two good ratings, or fault her sum (roll; a miss is a bad rating).
   - text: A **reviewer** has rejected ${ghost} pending major revisions, and is uncapping a red pen.
@@ -176,7 +176,7 @@ everling/trouble/philosophy:
   - text: A **donkey** has stalled in the only gap, exactly halfway between two equal bales.
     choice: Nudge one bale nearer, ruining a thesis for a bad rating, or buy a carrot for a hyre.
   - text: A **teleporter** on trial is printing a copy of one visitor, feet first. The technician will shortly ask which to delete.
-    choice: Keep both for two hyres, and the copy gives +1 to a roll. Or pull the plug, for a coarser avatar.
+    choice: Pay two hyres to keep both; the copy gives +1 to a roll. Or pull the plug, for a coarser avatar.
   - text: A **predictor** has posted what the party will do next, in a sealed envelope, and is taking bets.
     choice: Bet a hyre against the game master’s written guess, to win two. Refusing, as predicted, earns a bad rating.
 
@@ -198,7 +198,7 @@ everling/trouble/noble:
   - text: A **quadrille** is closing in from all four sides, and there is a gap in it exactly the size of the party.
     choice: Dance (roll) for a good rating, or a bad one on a miss. Or pay the band two hyres to stop.
   - text: A **sedan chair** has been set down on ${ghost}. Its passenger has not noticed.
-    choice: Mentioning it is a bad rating. Two ghosts can lift it by posing as bearers (roll), for a hyre’s tip.
+    choice: Mentioning it is a bad rating. Two ghosts can lift it by posing as bearers (roll) to earn a hyre.
   - text: A **swan** holding the rank of colonel has taken against one visitor’s hat, or lack of one.
     choice: Flee (roll; a miss is a mark of corruption), or strike an officer, for a bad rating.
   - text: A **toast** to RXLNC has begun, and each guest must add a compliment not yet used.
@@ -208,7 +208,7 @@ everling/trouble/noble:
   - text: A **nanny** has counted the party in with her charges, and is issuing sailor suits.
     choice: March in the crocodile while a hyre passes, or answer back, for a bad rating.
   - text: A **blackball** the size of a pony is rolling after ${ghost}, who applied to a club.
-    choice: Propose and second them, for two hyres, or head it off with a cue (roll; a miss is a bad rating).
+    choice: Pay two hyres to propose them, or head it off with a cue (roll; a miss is a bad rating).
 
 everling/trouble/weird:
   - text: A **knot of elbows**, left over from deleted avatars, is nudging its way towards the party at speed.
@@ -252,7 +252,7 @@ everling/trouble/personal:
   - text: A **plumber** has the street up, and asks one visitor to keep a thumb on this for a second.
     choice: Hold on while a hyre passes, or let go and be soaked to a coarser avatar.
   - text: A **sofa** is wedged across the way in four dimensions. Its owners have stopped texting each other.
-    choice: Push it strange (roll) for two hyres; a miss is a coarser avatar. Or reconcile the owners while a hyre passes.
+    choice: Push it strange (roll) to earn two hyres; a miss is a coarser avatar. Or reconcile the owners while a hyre passes.
   - text: A jilted tenant is throwing an ex’s **belongings** from a window, and has got as far as the piano.
     choice: Dash past (roll; a miss is a mark of corruption), or hear the whole story while a hyre passes.
   - text: A **matchmaker** has found one visitor perfect for her son, and has booked the hall.
@@ -264,7 +264,7 @@ everling/trouble/personal:
   - text: A **smoke alarm** has come down off its ceiling and is chasing anyone with a warm-coloured avatar.
     choice: Flee (roll; a miss is -1 to your next roll), or buy it a new battery for a hyre.
   - text: The neighbourhood **watch** is pasting up posters of the party, who were seen talking to ${ghost}.
-    choice: Join the watch, for a hyre, or flee (roll; a miss is a bad rating).
+    choice: Pay a hyre to join them, or flee (roll; a miss is a bad rating).
   - text: A **removal van** has loaded ${ghost} along with the lamps, and is pulling away.
     choice: Jump on (roll; a miss is a coarser avatar), or buy them back for two hyres, shade included.
   - text: "**Bin day** has come, and the bins are collecting whatever stands at the kerb."
@@ -278,7 +278,7 @@ everling/trouble/personal:
   - text: A **meter reader** says that one visitor has been left on all night, and owes for it.
     choice: Pay a hyre, or ask to see his meter (roll; a miss is a bad rating). It is a biscuit tin.
   - text: A **spare room**, let to three ghosts at once, has spat all of them into the street.
-    choice: Rule for one, for a hyre and two bad ratings, or draw up a bathroom rota while a hyre passes.
+    choice: Rule for one to earn a hyre and two bad ratings, or draw up a bathroom rota while a hyre passes.
   - text: A **family photograph** is being taken, and an aunt has pulled the party into the back row.
     choice: Hold the smile (roll; a miss is a coarser avatar), or duck out, for a bad rating and no legacy.
   - text: A **doormat** has been set to refuse salesmen, and has wrapped itself round ${ghost}.
@@ -296,7 +296,7 @@ everling/trouble/personal:
   - text: A **drill** has come through from the flat one step charm, and is feeling about for a joist.
     choice: Dodge (roll; a miss is a mark of corruption), or tie a hyre to the bit.
   - text: A **lost-cat poster** is a perfect likeness of one visitor, and the owner is coming with a basket.
-    choice: Play along while a hyre passes, for two, or flee (roll; a miss is a bad rating).
+    choice: Play along while a hyre passes to earn two, or flee (roll; a miss is a bad rating).
 
 everling/exploit:
   - text: Corner Shuffle
@@ -327,7 +327,7 @@ everling/exploit:
     effect: Turn any notice strange and hold it to a lamp. The censored side gives +2 to a clue roll.
     risk: "The title prints on your face: a bad rating."
   - text: Typing Dots
-    effect: Start a text and put a brick on the space bar. One ghost waits for it, rooted, for a whole stop.
+    effect: Start a text and put a brick on the space bar. One ghost or trouble waits, rooted, for an hour.
     risk: "It sends: a bad rating."
   - text: Recipe Format
     effect: "Start with “Serves four” and a story about your aunt. Officials skim the rest: +2 to persuade."
@@ -366,7 +366,7 @@ everling/exploit:
     effect: Gift-wrap a mark of corruption and wait to be thanked. It moves to whoever thanks you.
     risk: You keep the mark and get a bad rating.
   - text: Crowd Scene
-    effect: Drop a thousand marbles and ask for a count. The district lags, and this stop takes no time.
+    effect: Drop a thousand marbles and ask for a count. Time lags, and the next move takes no time.
     risk: Only you lag, and two hyres pass.
   - text: Bookmark
     effect: Fold down a corner of the floor before a risk. Tug it afterwards to take one roll again.
@@ -477,7 +477,7 @@ everling/exploit:
     effect: Turn your hat round and join the queue again. A ghost who has swapped a hyre will swap again.
     risk: "They know the hat: a bad rating."
   - text: Colour Picker
-    effect: "Dip a finger in a wall and dab it behind each ear. You match it exactly: +2 to hide."
+    effect: "Dip a finger in a wall and dab it behind each ear. You match it exactly: +2 to flee."
     risk: "You stay pebble-dashed: a coarser avatar."
   - text: Tooltip
     effect: Hover over a stranger without moving at all. A small yellow box says what they are hiding.
@@ -546,7 +546,7 @@ everling/exploit:
     effect: Swap the numbers on two doors and knock. Each now opens on the other’s room.
     risk: "You are redirected: a mark of corruption."
   - text: Small Claims
-    effect: Fall over a paving stone in front of a lamp post. The city settles at once, for two hyres.
+    effect: Fall over a paving stone in front of a lamp post. You win two hyres from the city.
     risk: It countersues for one.
   - text: Mute Button
     effect: Sew a button on a ghost’s shadow and press it. They cannot text until you leave this stop.
@@ -594,7 +594,7 @@ everling/exploit:
     effect: Cup your hands round a friend and do not close them. What they do next is an aside, unnoticed.
     risk: "You never close: a mark of corruption."
   - text: Bulk Discount
-    effect: "Stand between mirrors and ask for the group rate. You count as forty: +2 to frighten or fight."
+    effect: "Stand between mirrors and ask for the group rate. You count as forty: +2 against a trouble."
     risk: "You are charged for two: lose a hyre."
   - text: Tide Table
     effect: Pull a plug out of the sea floor, by its chain. Everything loose here drifts to your feet.
