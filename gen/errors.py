@@ -33,6 +33,12 @@ class UserError(Exception):
         super().__init__(cause, place, fix)
         self.problems = [Problem(cause, place, fix)]
 
+    @classmethod
+    def of(cls, problems: list[Problem]) -> "UserError":
+        error = cls(problems[0].cause)
+        error.problems = problems
+        return error
+
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
 
@@ -44,9 +50,7 @@ class UserError(Exception):
 
 def raise_errors(problems: Iterable[Problem]) -> None:
     if errors := [problem for problem in problems if not problem.warning]:
-        error = UserError(errors[0].cause)
-        error.problems = errors
-        raise error
+        raise UserError.of(errors)
 
 
 def nearest(name: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -40,6 +40,15 @@ def read_text(path: Path) -> str:
     return re.sub(r"\r\n?", "\n", str(text))
 
 
+def stamp_of(path: Path) -> str:
+    """It changes whenever the file does, and is empty if there is none."""
+    try:
+        facts = path.stat()
+    except OSError:
+        return ""
+    return f"{facts.st_mtime_ns:x}-{facts.st_size:x}-{facts.st_ino:x}"
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     with writing(path) as file:
         file.write(content)

@@ -11,7 +11,7 @@ from gen.campaign.telling import Teller
 from gen.cli import console
 from gen.cli.campaign_options import Where
 from gen.cli.printing import Look, Printing
-from gen.text import plain
+from gen.text import listed, plain
 
 Form = Annotated[Literal["text", "json"], typer.Option("--format", help="Plain words, or JSON.")]
 _PEOPLE_SHOWN = 12
@@ -109,23 +109,15 @@ def book(*, printing: Printing, look: Look, where: Where) -> None:
       cyberprep campaign book --open
       cyberprep campaign book --for players --format pdf
     """
-    from gen.campaign.book import view_of_book
+    from gen.campaign.book import FORMATS, files_of_book
     from gen.files import write_atomically
-    from gen.publish.output import Receipt
-    from gen.render.formats import rendered
+    from gen.publish.output import Order, Receipt
 
     formats = printing.formats if printing.formats_given else ("pdf", "html")
-    if not {*formats} <= {"pdf", "html", "md", "png"}:
-        raise typer.BadParameter("a campaign's book is pdf, html, md or png.", param_hint="--format")
-    ledger, files = Campaign(where.folder).ledger, dict[str, bytes]()
-    for reader in (one for one in ("gm", "players") if printing.audience in (one, "both")):
-        view, stem = (
-            view_of_book(ledger, where.library, gm=reader == "gm"),
-            "book" if reader == "gm" else "book.players",
-        )
-        files |= {
-            stem + suffix: content for form in formats for suffix, content in rendered(view, form, where.style(look))
-        }
+    if not {*formats} <= {*FORMATS}:
+        raise typer.BadParameter(f"a campaign's book is {listed(FORMATS, 'or')}.", param_hint="--format")
+    order = Order(formats, printing.audience, where.style(look))
+    files = files_of_book(Campaign(where.folder).ledger, where.library, order)
     if printing.piped:
         console.result_bytes(next(iter(files.values())))
         return

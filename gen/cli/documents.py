@@ -1,10 +1,8 @@
 """Commands that print or change a saved document."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,12 +10,9 @@ from gen import limits
 from gen.cli import console
 from gen.cli.options import PART_HELP, File, Tables
 from gen.cli.printing import Look, Printing
+from gen.desk.changing import Change, changing
 from gen.document.model import Document, load
-from gen.errors import Place, UserError
-from gen.publish import changes, earlier_copies, output, revising, saving
-
-if TYPE_CHECKING:
-    from gen.campaign.folder import Campaign
+from gen.publish import changes, earlier_copies, output, saving
 
 
 def render(file: File, *, printing: Printing, look: Look) -> None:
@@ -49,13 +44,8 @@ def reroll(
       cyberprep reroll out/job-7.json patron twist
       cyberprep reroll out/floor-7.json B2.denizen Lockjaw
     """
-    with _campaign_of(file) as campaign, saving.changing(file) as document:
-        library, dealer = tables.load(), None
-        if campaign:
-            from gen.campaign.rolling import dealer_for
-
-            dealer = dealer_for(campaign.ledger, library)
-        _save(file, document, revising.reroll(_whole(file, document, look), parts, library, dealer), printing, look)
+    with changing(file, look.style) as change:
+        _save(change, change.reroll(parts, tables.load()), printing, look)
 
 
 def edit(
@@ -74,11 +64,8 @@ def edit(
       cyberprep edit out/job-7.json patron.name "Auntie Ruth"
       cyberprep edit out/floor-7.json Lockjaw.name Gnash
     """
-    words = text.encode(errors="replace").decode()
-    with _campaign_of(file) as campaign, saving.changing(file) as document:
-        after = revising.edit(_whole(file, document, look), part, words)
-        with _logging_renames(campaign, file, document, after):
-            _save(file, document, after, printing, look)
+    with changing(file, look.style) as change:
+        _save(change, change.edit(part, text.encode(errors="replace").decode()), printing, look)
 
 
 def undo(
@@ -97,48 +84,16 @@ def undo(
       cyberprep undo out/floor-7.json
       cyberprep undo out/floor-7.json --steps 3
     """
-    with _campaign_of(file) as campaign, saving.changing(file) as document:
-        after = revising.undo(document, steps)
-        with _logging_renames(campaign, file, document, after, undoing=True):
-            _save(file, document, after, printing, look)
+    with changing(file, look.style) as change:
+        _save(change, change.undo(steps), printing, look)
 
 
-def _campaign_of(file: Path) -> AbstractContextManager["Campaign | None"]:
-    if file.resolve().parent.name != "jobs":
-        return nullcontext()
-    from gen.campaign import folder
-
-    return folder.changing(found) if (found := folder.holding(file)) else nullcontext()
-
-
-@contextmanager
-def _logging_renames(
-    campaign: "Campaign | None", file: Path, before: Document, after: Document, *, undoing: bool = False
-) -> Iterator[None]:
-    if not campaign:
-        yield
-        return
-    from gen.campaign.answering import renames_in
-
-    renames = renames_in(campaign, file, before, after, undoing=undoing)
-    yield
-    for rename in renames:
-        campaign.record(rename)
-
-
-def _whole(file: Path, document: Document, look: Look) -> Document:
-    """A file that hand edits have broken is refused before any change is built on it."""
-    if document.hand_edited:
-        try:
-            output.files_for(document, output.Order(("html",), style=look.style))
-        except UserError as error:
-            raise error.at(Place(str(file))) from None
-    return document
-
-
-def _save(file: Path, before: Document, after: Document, printing: Printing, look: Look) -> None:
-    paper, layout = earlier_copies.look_of(file)
-    order = printing.order(replace(look.style, paper=look.paper or paper, layout=look.layout or layout))
+def _save(change: Change, after: Document, printing: Printing, look: Look) -> None:
+    file, before, was = change.file, change.before, earlier_copies.look_of(change.file)
+    style = replace(
+        look.style, paper=look.paper or was.paper, layout=look.layout or was.layout, ink=look.ink or was.ink
+    )
+    order = printing.order(style)
     if printing.piped:
         content = next(output.files_of(after, order.formats[0], order, ""))[1]
         saving.save(file, after)

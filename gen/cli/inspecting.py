@@ -7,11 +7,10 @@ import typer
 from gen.cli import console
 from gen.cli.options import PART_HELP, File
 from gen.document.model import load
-from gen.errors import Place, UserError
+from gen.errors import UserError
 from gen.publish import revising, showing
 from gen.publish.output import Order, files_for
 from gen.publish.worlds import faults_of
-from gen.text import short
 
 Part = Annotated[str | None, typer.Argument(metavar="[PART]", help=PART_HELP, show_default=False)]
 Form = Annotated[Literal["text", "json"], typer.Option("--format", help="Lines, or JSON.")]
@@ -63,12 +62,7 @@ def explain(file: File, part: Part = None, form: Form = "text") -> None:
     if form == "json":
         console.result_json(origins)
         return
-    for origin in origins:
-        roll = f"{origin.get('dice')} = {origin['face']}" if "face" in origin else ""
-        if "row" in origin:
-            source = f"{origin['table']}{f', {roll}' if roll else ''} ({Place(origin['file'], origin['line'])})"
-            console.result(f"{origin['part']}: {source}\n    {short(origin['row']['text'])}")
-        else:
-            console.result(f"{origin['part']}: {roll or 'chose ' + str(origin.get('chose'))}")
-        if origin["part"] in document.edits:
-            console.result(f"    Edited to: {short(document.edits[origin['part']])}")
+    for source in (showing.source_of(origin, document) for origin in origins):
+        console.result(f"{source.part}: {source.how}")
+        for line in filter(None, (source.row, source.edited_to and f"Edited to: {source.edited_to}")):
+            console.result(f"    {line}")

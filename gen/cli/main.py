@@ -20,6 +20,7 @@ _OTHERS = lazily(
     make="sheets:",
     batch="batch:",
     campaign="campaign:",
+    serve="serve:serve",
     render="documents:render",
     reroll="documents:reroll",
     edit="documents:edit",

@@ -26,14 +26,14 @@ class Look(Bundle):
             typer.Option(help="Flat pages, or a PDF to fold.  [default: page]"),
         ] = None,
         ink: Annotated[
-            Literal["normal", "low"], typer.Option(help="Low does without black bars and panels.")
-        ] = "normal",
+            Literal["normal", "low"] | None, typer.Option(help="Low does without black bars.  [default: normal]")
+        ] = None,
         templates: Templates = None,
         pixels: Annotated[int, typer.Option(min=10, max=200, help="Pixels to a square, for uvtt.")] = 70,
     ) -> None:
         folders = tuple(user_folders(templates or [], BUILT_IN_TEMPLATES))
-        self.paper, self.layout = paper, layout
-        self.style = Style(paper or "a4", layout or "page", ink, folders, pixels)
+        self.paper, self.layout, self.ink = paper, layout, ink
+        self.style = Style(paper or "a4", layout or "page", ink or "normal", folders, pixels)
 
 
 class Printing(Bundle):

@@ -23,6 +23,8 @@ class Option:
     default: str | int | None = None
     bounds: tuple[int, int] | None = None  # Makes it a whole number.
     choices: tuple[str, ...] = ()
+    table: str = ""  # Its rows are the usual values.
+    is_path: bool = False  # It may name a file.
 
     @property
     def flag(self) -> str:
@@ -84,6 +86,7 @@ class Sheet:
     options: tuple[Option, ...] = ()
     example: str = ""
     offer: str = ""  # A module whose offer(roller, **options) gives paragraphs to read out.
+    played_by: str = ""  # A package whose play.game(data) and table.table_view(data) run it at the table.
     template: str = ""  # For a sheet that is new since release 1, whose name a user's own may have.
     definition: Data = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)

@@ -9,6 +9,7 @@ from math import dist, hypot, sin
 from typing import Any
 
 from gen.maps import svg
+from gen.maps.lettering import width_of
 from gen.maps.plan import Box, Point
 
 _CELL, _DEPTH, _SLANT = 4.5, 2.25, 0.95
@@ -48,7 +49,7 @@ def draw_city(
     link_prefix: str | None = None,
 ) -> str:
     marked = {tuple(at): landmark["letter"] for landmark in city["landmarks"] for at in landmark["at"]}
-    elements = [*_sea_bed(), *_terraces(), *_buildings(set(marked)), *_axes(city["directions"])]
+    elements = [*_sea_bed(), *_terraces(), *_buildings(set(marked))]
     alone, every = len({tuple(stop["at"]) for stop in stops}) == 1, [*stops, *filter(None, [branch])]
     if not alone:
         avoid = [*map(plot, marked), *(station(stop["at"]) for stop in every)]
@@ -60,6 +61,7 @@ def draw_city(
             start, end = (station(stops[shortcut[side] - 1]["at"]) for side in ("from", "to"))
             dashed = [svg.line(_clear_way(start, end, avoid + [point for leg in legs for point in leg[3:-3]]))]
             elements += [svg.path(dashed, width=0.4, ink="#fff"), svg.path(dashed, width=0.18, dashes=(0.4, 0.3))]
+    elements += _axes(city["directions"])
     for at, letter in marked.items():
         x, y = plot(at)
         reach = LANDMARK_RADIUS * 1.3
@@ -123,18 +125,19 @@ def _axes(directions: dict[str, Any]) -> Iterator[str]:
         y = _on_terrace(index, 0, 0, 1.5)[1]
         yield f'<g transform="rotate(-90 {svg.number(0.6)} {svg.number(y)})">{svg.text(label(row), 0.6, y, 0.85)}</g>'
     for terrace in range(3):
-        x, y = _on_terrace(0, terrace, 1.5, 0)
-        yield svg.text(
-            "north" + f" · {directions['north']['name']}" * (not terrace), x, y - 0.75, 0.85, "Charter-Italic"
-        )
-        x, y = _on_terrace(2, terrace, 1.5, 3)
-        yield svg.text(
-            "south" + f" · {directions['south']['name']}" * (not terrace), x, y + 1.1, 0.85, "Charter-Italic"
-        )
+        for word, height, back, shift in (("north", 0, 0, -0.75), ("south", 2, 3, 1.1)):
+            x, y = _on_terrace(height, terrace, 1.5, back)
+            yield _compass(word if terrace else f"{word} · {directions[word]['name']}", x, y + shift)
     for word, strangeness, across, shift in (("west", 0, 0, -0.75), ("east", 2, 3, 1.15)):
         x, y = _on_terrace(1, strangeness, across, 1.5)
-        words = svg.text(f"{word} · {directions[word]['name']}", x + shift, y, 0.85, "Charter-Italic")
+        words = _compass(f"{word} · {directions[word]['name']}", x + shift, y)
         yield f'<g transform="rotate(-67 {svg.number(x + shift)} {svg.number(y)})">{words}</g>'
+
+
+def _compass(words: str, x: float, y: float) -> str:
+    """On white, since a route may pass under it."""
+    backing = svg.rectangle(*Box.around((x, y), width_of(words, "Charter-Italic") * 0.85 + 0.2, 0.85))
+    return svg.path([backing], "#fff") + svg.text(words, x, y, 0.85, "Charter-Italic")
 
 
 def _sea_bed() -> Iterator[str]:

@@ -16,29 +16,31 @@ _TOKEN = 0.5  # Its radius.
 
 def draw_plan(plan: Plan, link_prefix: str | None = None, low_ink: bool = False) -> str:
     """With a `link_prefix`, a click on a room goes to its entry."""
+    elements = [*_solid(Box(*plan["shell"]), _DITHER * (2 if low_ink else 1)), *draw_rooms(plan, low_ink)]
+    if link_prefix is not None:
+        linked = (space for space in plan["spaces"] if "link" in space)
+        elements += [svg.link(link_prefix + space["link"], svg.polygon(space["outline"])) for space in linked]
+    return svg.drawing(Box(0, 0, *plan["size"]), "Map", elements)
+
+
+def draw_rooms(plan: Plan, low_ink: bool = False) -> list[str]:
     spaces = plan["spaces"]
     indoors = [space for space in spaces if not space.get("outdoor")]
     shaded = [space for space in indoors if space.get("secret") or space.get("shade")]
-    outlines = [svg.polygon(space["outline"]) for space in indoors]
-    wall_lines = [svg.line(wall) for wall in walls(plan)]
     floor = {square for space in indoors for square in squares_inside(space["outline"])}
-    elements = [
-        *_solid(Box(*plan["shell"]), _DITHER * (1 + low_ink)),
+    return [
         svg.path((svg.polygon(s["outline"]) for s in spaces if s.get("outdoor")), "#fff", 0.06, dashes=(0.3, 0.2)),
-        svg.path(outlines, "#fff"),
+        svg.path((svg.polygon(space["outline"]) for space in indoors), "#fff"),
         svg.path(_grid(floor), width=0.05, ink=svg.GREY),
         svg.path((svg.polygon(space["outline"]) for space in shaded), svg.GREY),
         draw_furniture(plan["furniture"]),
         *(draw_furniture({mark["kind"]: [mark["at"]]}) for mark in plan["marks"]),
         draw_furniture(plan.get("props", {}), _PROP_LINE),
-        svg.path(wall_lines, width=plan.get("wall", WALL) / (1 + low_ink), cap="round"),
+        svg.path(map(svg.line, walls(plan)), width=plan.get("wall", WALL) / (2 if low_ink else 1), cap="round"),
         *draw_doors(plan["doors"]),
         *draw_labels(plan["labels"]),
         *draw_tokens(plan.get("tokens", [])),
     ]
-    if link_prefix is not None:
-        elements += [svg.link(link_prefix + s["link"], svg.polygon(s["outline"])) for s in spaces if "link" in s]
-    return svg.drawing(Box(0, 0, *plan["size"]), "Map", elements)
 
 
 def _solid(shell: Box, step: float) -> Iterator[str]:

@@ -20,9 +20,12 @@ def described(before: Document, after: Document) -> list[str]:
         names = _printed_names(after, paths)
         more = [f"{len(names) - _NAMED} more"] if len(names) > _NAMED else []
         lines.append(f"In all, this replaced text or details in: {listed([*names[:_NAMED], *more])}.")
-    for lost in (one for one in after.set_aside if one not in before.set_aside):
-        lines.append(f"Your own words were removed, and are kept under 'set_aside' in the file: {short(lost['text'])}")
-    return lines
+    return [*lines, *words_removed(before, after)]
+
+
+def words_removed(before: Document, after: Document) -> list[str]:
+    lost = (short(one["text"]) for one in after.set_aside if one not in before.set_aside)
+    return [f"Your own words were removed, and are kept under 'set_aside' in the file: {text}" for text in lost]
 
 
 def _changed(old: Any, new: Any, path: str = "") -> Iterator[str]:

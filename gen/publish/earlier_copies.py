@@ -6,11 +6,18 @@ from collections.abc import Collection
 from contextlib import suppress
 from html import unescape
 from pathlib import Path
+from typing import NamedTuple
 
-from gen.render.style import LAYOUTS, PAPERS, Style
+from gen.render.style import LAYOUTS, LOW_INK, PAPERS, Style
 from gen.text import slug
 
-_PRINTED = (".pdf", ".html", ".md", ".png", ".dd2vtt")
+PRINTED = {".pdf": "pdf", ".html": "html", ".md": "md", ".png": "png", ".dd2vtt": "uvtt"}
+
+
+class Look(NamedTuple):
+    paper: str = Style.paper
+    layout: str = Style.layout
+    ink: str = Style.ink
 
 
 def players_ending(code: str) -> str:
@@ -42,22 +49,25 @@ def _printed_text(stem: Path) -> str:
     return ""
 
 
-def look_of(saved: Path) -> tuple[str, str]:
-    """The paper and layout of its newest PDF, or else the usual ones."""
+def look_of(saved: Path) -> Look:
+    """That of its newest PDF, or else the ink of its web page."""
     layouts = {saved.with_suffix(".pdf" if layout == "page" else f".{layout}.pdf"): layout for layout in LAYOUTS}
     if newest := max(filter(Path.is_file, layouts), key=lambda path: path.stat().st_mtime, default=None):
         from pypdfium2 import PdfDocument, PdfiumError
 
         with suppress(PdfiumError):
-            width = min(PdfDocument(newest.read_bytes()).get_page_size(0))
-            return min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)), layouts[newest]
-    return Style().paper, Style().layout
+            pdf = PdfDocument(newest.read_bytes())
+            width, is_low = min(pdf.get_page_size(0)), LOW_INK in pdf.get_metadata_value("Keywords")
+            paper = min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width))
+            return Look(paper, layouts[newest], "low" if is_low else Style.ink)
+    page = saved.with_suffix(".html")
+    return Look(ink="low") if page.is_file() and b'<body class="page ink-low"' in page.read_bytes() else Look()
 
 
 def outdated(saved: Path, code: str, rewritten: Collection[Path]) -> list[Path]:
     return sorted(
         path
         for path in saved.parent.iterdir()
-        if path.suffix in _PRINTED and path not in rewritten
+        if path.suffix in PRINTED and path not in rewritten
         if path.name.startswith(f"{saved.stem}.") or f"{players_ending(code)}." in path.name
     )

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from gen import marks
 from gen.dice.address import key_of
@@ -20,6 +21,10 @@ from gen.games.sheet import Sheet
 from gen.tables.dealing import Dealer
 from gen.tables.library import Library
 from gen.tables.roller import Journal, Memory, Roller
+
+if TYPE_CHECKING:
+    from gen.games.playing import Game
+    from gen.games.table_view import TableView
 
 _CODE_LETTERS = "ACDEFHJKMNPRTVWXY3479"
 _DRAWS_FOR_PICKS = 30_000  # About 300 jobs or floors.
@@ -117,30 +122,45 @@ def sheet_of(document: Document) -> Sheet:
 
 def view_of(document: Document, *, gm: bool) -> View | None:
     """None if the sheet has no players' copy."""
-    sheet, data = sheet_of(document), document.data
-    helpers, settled = sheet.template_names(), sheet.settled
+    sheet = sheet_of(document)
     with blaming_hand_edits(document):
-        if gm:
-            return View(
-                sheet.name,
-                True,
-                document.code,
-                settled(data),
-                document.credits,
-                document.command,
-                document.changed,
-                helpers,
-                sheet.template,
-            )
-        if texts.has_secrets(document.marks):
-            marked = texts.with_marks(data, document.marks, document.rolled_texts)
-            data = with_texts(marked, lambda _, text: marks.withheld(text))
-        shown = sheet.players(settled(data))
-    return (
-        View(sheet.name, False, document.code, shown, document.credits, helpers=helpers, template=sheet.template)
-        if shown
-        else None
-    )
+        data = sheet.settled(document.data) if gm else sheet.players(_withheld(document, sheet))
+    if not gm and not data:
+        return None
+    view = View(sheet.name, gm, document.code, data or {}, document.credits, template=sheet.template)
+    view = replace(view, helpers=sheet.template_names())
+    return replace(view, command=document.command, changed=document.changed) if gm else view
+
+
+def table_view_of(document: Document) -> "TableView":
+    """A sheet that is not played on a map has only its title."""
+    from gen.games.table_view import TableView
+
+    sheet = sheet_of(document)
+    with blaming_hand_edits(document):
+        data = _withheld(document, sheet)
+        if sheet.played_by:
+            return cast(TableView, import_module(f"{sheet.played_by}.table").table_view(data))
+        return TableView(str((sheet.players(data) or data).get("title") or sheet.name))
+
+
+def game_of(document: Document) -> "Game":
+    from gen.games.playing import Game
+
+    sheet = sheet_of(document)
+    with blaming_hand_edits(document):
+        return (
+            import_module(f"{sheet.played_by}.play").game(sheet.settled(document.data)) if sheet.played_by else Game()
+        )
+
+
+def _withheld(document: Document, sheet: Sheet) -> Data:
+    """Its data, less the secrets that its texts quote."""
+    data = document.data
+    if texts.has_secrets(document.marks):
+        marked = texts.with_marks(data, document.marks, document.rolled_texts)
+        data = with_texts(marked, lambda _, text: marks.withheld(text))
+    return sheet.settled(data)
 
 
 @contextmanager

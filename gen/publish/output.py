@@ -80,7 +80,8 @@ def files_of(document: Document, form: str, order: Order, stem: str) -> Iterator
 
 
 def warnings_for(document: Document, order: Order) -> list[str]:
-    return [*_continuity_warnings(document), *_secrecy_warnings(document, order), *_glyph_warnings(document, order)]
+    secrecy = [] if order.audience == "gm" else secrecy_warnings(document)
+    return [*_continuity_warnings(document), *secrecy, *_glyph_warnings(document, order)]
 
 
 def _continuity_warnings(document: Document) -> list[str]:
@@ -92,8 +93,8 @@ def _continuity_warnings(document: Document) -> list[str]:
     return [f"Warning: {fault}" for fault in faults_of(document)]
 
 
-def _secrecy_warnings(document: Document, order: Order) -> list[str]:
-    if order.audience == "gm" or not texts.has_secrets(document.marks) or not document.changed:
+def secrecy_warnings(document: Document) -> list[str]:
+    if not texts.has_secrets(document.marks) or not document.changed:
         return []
     own = texts.own_texts(document.data, document.rolled_texts)
     marked = texts_by_holder(texts.with_marks(document.data, document.marks, document.rolled_texts))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from gen import marks
 from gen.document import texts
@@ -18,7 +19,7 @@ from gen.publish.naming import Parts
 from gen.publish.worlds import Opened
 from gen.tables.dealing import Dealer
 from gen.tables.library import Library
-from gen.tables.roller import Journal, Memory, Roller
+from gen.tables.roller import Journal, Memory, Origin, Roller
 from gen.worlds.model import Entity
 
 _TRIES = 30
@@ -45,6 +46,26 @@ def reroll(document: Document, opened: Opened, name: str, library: Library, deal
             fix = "An option fixes it, or its table has one row."
             raise UserError(f"{quoted(name)} can come out no other way.", fix=fix)
     raise parts.refusal(name, parts.printed, addresses)
+
+
+class Prospect(NamedTuple):
+    """What rerolling a part would do."""
+
+    before: Data
+    after: Data
+    replaced: list[Origin]
+
+
+def prospect(document: Document, opened: Opened, name: str, library: Library) -> Prospect | None:
+    """None if it has no roll. Nothing is changed."""
+    options = {} if document.definition else opened.sheet.checked_options(document.options)
+    for path in Parts(opened).candidates(name, dict.fromkeys(origin["part"] for origin in document.origins)):
+        journal = Journal(library, path, Memory(held=document.origins, spent=document.spent))
+        asked = Reroll(path, Roller(journal), Ids(opened.ids.last), options, opened.own, {})
+        if outcome := opened.sheet.reroll(opened.data, asked):
+            kept = {id(origin) for origin in journal.standing()}
+            return Prospect(*outcome, [origin for origin in document.origins if id(origin) not in kept])
+    return None
 
 
 def remembering(

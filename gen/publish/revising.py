@@ -46,7 +46,7 @@ def edit(document: Document, name: str, text: str) -> Document:
             return _following(document, _closed(document, draft))
         path, text = Parts(draft).written(name), marks.finished(text)
         is_id = path.rpartition(".")[2] in ("id", "entity") and id_of({"id": get(draft.data, path)})
-        if is_id or (_WORKED_OUT.search(path) and not document.definition):
+        if is_id or (is_worked_out(path) and not document.definition):
             raise UserError(f"{quoted(name)} is worked out from other parts.", fix="Reroll what it follows from.")
         named = [one for one in draft.world.entities if joined(one.part, one.name_field) == path]
         if named and not text.strip():
@@ -77,6 +77,10 @@ def origins_of(document: Document, name: str | None) -> list[Origin]:
         addresses = dict.fromkeys(origin["part"] for origin in document.origins)
         part = Parts(opened(document)).rolled(name, addresses) if name else ""
         return [origin for origin in document.origins if not part or within(origin["part"], part)]
+
+
+def is_worked_out(path: str) -> bool:
+    return bool(_WORKED_OUT.search(path))
 
 
 def _with_secrets(draft: Opened, old: str, text: str) -> str:

@@ -1,17 +1,36 @@
 """A document's entities for reading: all of them, or one with everything that belongs to it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from gen.document.model import Data, Document
 from gen.document.parts import get, walk
+from gen.errors import Place
 from gen.publish.naming import Parts
 from gen.publish.worlds import opened, with_mentions
 from gen.tables.roller import within
-from gen.text import plain
+from gen.text import plain, short
 from gen.worlds.model import Entity, World
 
 _UNSAID = ("id", "draw", "room", "carried_by", "opened_by", "map", "odds", "roll")
+
+
+class Source(NamedTuple):
+    """Where one roll came from, in words."""
+
+    part: str
+    how: str
+    row: str
+    edited_to: str
+
+
+def source_of(origin: Data, document: Document) -> Source:
+    roll = f"{origin.get('dice')} = {origin['face']}" if "face" in origin else ""
+    edited_to = short(document.edits.get(origin["part"], ""))
+    if "row" not in origin:
+        return Source(origin["part"], roll or f"chose {origin.get('chose')}", "", edited_to)
+    how = f"{origin['table']}{f', {roll}' if roll else ''} ({Place(origin['file'], origin['line'])})"
+    return Source(origin["part"], how, short(origin["row"]["text"]), edited_to)
 
 
 def listing(document: Document, name: str | None = None) -> Data:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from gen.render.pdf import Printed
 
 FORMATS = ("pdf", "html", "json", "md", "png", "uvtt")
+_THUMBNAIL = 560  # Pixels across.
 
 
 class Rendered(NamedTuple):
@@ -77,6 +78,15 @@ def _pngs(view: View, style: Style) -> list[bytes]:
 
     maps = part_of(view, style, "pdf").maps
     return [png_of_drawing(drawing) for drawing in maps] or [png_of_first_page(_pdf(view, style).pdf)]
+
+
+def thumbnail_of(view: View, style: Style) -> bytes:
+    """Its first map, or else its first page."""
+    from gen.render.html import part_of
+    from gen.render.png import png_of_drawing, png_of_first_page
+
+    maps = part_of(view, style, "pdf").maps
+    return png_of_drawing(maps[0], _THUMBNAIL) if maps else png_of_first_page(_pdf(view, style).pdf, _THUMBNAIL)
 
 
 def _storeys(view: View, style: Style) -> Iterator[Rendered]:

@@ -111,15 +111,18 @@ def page_of(title: str, parts: Sequence[Part], style: Style, medium: str) -> str
                 ink=style.ink,
             )
         )
-    if found := _UNPOLICED.search(page):
-        raise UserError(
-            f"A template writes {found[0]}>, which could reach other files or the network.", fix="Remove it."
-        )
+    refuse_what_reaches_out(page)
     allowed = f"img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-{_digest(script)}'"
     rules = f"default-src 'none'; form-action 'none'; {allowed}"
     policy = f'<meta http-equiv="Content-Security-Policy" content="{rules}">'
     # Put first, so that no template can get in ahead of the policy.
     return f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n{policy}\n{page}\n'
+
+
+def refuse_what_reaches_out(html: str) -> None:
+    if found := _UNPOLICED.search(html):
+        cause = f"A template writes {found[0]}>, which could reach other files or the network."
+        raise UserError(cause, fix="Remove it.")
 
 
 def _digest(script: str) -> str:

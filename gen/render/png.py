@@ -17,11 +17,11 @@ def png_of_drawing(svg: str, width: int = WIDTH) -> bytes:
     return _saved(Image.open(io.BytesIO(bytes(drawn))))
 
 
-def png_of_first_page(pdf: bytes) -> bytes:
+def png_of_first_page(pdf: bytes, width: int = WIDTH) -> bytes:
     from pypdfium2 import PdfDocument
 
     page = PdfDocument(pdf)[0]
-    return _saved(page.render(scale=WIDTH / page.get_width()).to_pil())
+    return _saved(page.render(scale=width / page.get_width()).to_pil())
 
 
 def _saved(image: Image.Image) -> bytes:

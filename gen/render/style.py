@@ -7,6 +7,7 @@ from typing import NamedTuple
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 LAYOUTS = ("page", "booklet", "trifold")
 INKS = ("normal", "low")
+LOW_INK = "low ink"  # In the keywords of a PDF that is.
 PANELS = 6  # Of a trifold.
 FOOTER_LINE = 8
 

@@ -121,6 +121,12 @@ def built_in(name: str) -> Table | None:
     return None
 
 
+def forget_built_in() -> None:
+    """For a program that outlasts an edit to them."""
+    for cached in (built_in, _packs, _pack_files, _about):
+        cached.cache_clear()
+
+
 def stand_ins(table_name: str) -> dict[str, str]:
     """The names that generators give to a pack's rows, each with words for when there is no sheet."""
     given: dict[str, str] = _about(name_key(table_name).partition("/")[0]).get("given", {})

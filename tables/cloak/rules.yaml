@@ -14,9 +14,9 @@ cloak/setup/group:
   - {text: federation, objective: cover, boxes: 1, says: You are a federation of cells that do not know each other’s names.}
 
 cloak/setup/flaw:
-  - {text: hesitancy, letters: [a, b], says: "Your flaw is hesitancy: each a or b burned costs 1 risk."}
-  - {text: egomania, letters: [c, d], says: "Your flaw is egomania: each c or d burned costs 1 risk."}
-  - {text: paranoia, letters: [e, f], says: "Your flaw is paranoia: each e or f burned costs 1 risk."}
+  - {text: hesitancy, letters: [a, b], says: "Your flaw is hesitancy: each a or b burned adds 1 risk."}
+  - {text: egomania, letters: [c, d], says: "Your flaw is egomania: each c or d burned adds 1 risk."}
+  - {text: paranoia, letters: [e, f], says: "Your flaw is paranoia: each e or f burned adds 1 risk."}
 
 cloak/trend:
   - One law now covers the whole world.
@@ -42,11 +42,11 @@ cloak/objective:
 
 cloak/letter:
   - {text: a, rule: A success ticks two boxes.}
-  - {text: b, rule: "You may read as many again, stopping anywhere in the extra."}
+  - {text: b, rule: "You may read up to twice as far in this move, stopping anywhere in the extra."}
   - {text: c, rule: Write a Scene after the move.}
   - {text: d, rule: Double the move’s highest digit that is not yet doubled.}
-  - {text: e, rule: "If you hold none, you may store a copy of an unburned character, to burn in any move."}
-  - {text: f, rule: "Burn and add every 4 left in the UUID. If there is none, take 4 off."}
+  - {text: e, rule: "If you hold none, you may store a copy of an unburned character, to burn as an extra, now or in a later move."}
+  - {text: f, rule: "Burn and add every 4 left in the UUID. If there is none, take 4 off the total."}
 
 cloak/rule:
   - text: A move

@@ -381,7 +381,7 @@ empire/place/flats:
     draw: cot, mirror, lamp
     detail: Clients lie at the foot of the shaft, awaiting noon. A **mirror on a pole** looks in at any kitchen.
     hazard: "Flowerpots teeter on the sills above the attendant’s white coat, in which anyone passes for a doctor. Sprint (roll; Bad Thing: hurt), or shout up, and have forty households know your business."
-  - text: Top Floor Pigeon Post
+  - text: Homing Pigeon Post
     sort: office
     draw: cage, desk, sacks
     detail: It saves the stairs. A **homing pigeon** will find any tenant, wherever they are hiding, and can be followed.

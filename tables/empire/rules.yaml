@@ -53,7 +53,9 @@ empire/rule:
     rule: Your card names what you take, or your habit. Indulging once in a scene raises a die; twice lowers one, as does going two scenes without. A Bad Thing can leave you hurt, until someone spends a scene looking after you.
     tags: [public]
   - text: Pace
-    rule: Reality falls fast, so roll only when a scene turns on it. Anyone who looks finds a place’s clue, and following any one up takes a scene or a roll. If two scenes pass with no roll, turn the die down anyway. Once the plot is settled, ask for one last roll each, use only what happens elsewhere, and end.
+    rule: Reality falls fast, so roll only when a scene turns on it. If two scenes pass with no roll, turn the die down anyway, as if the last to speak had rolled. Once the plot is settled, ask for one last roll each, and end. Should the die reach 1 then, what they won comes through the ending with them.
+  - text: Clues and prizes
+    rule: Whoever looks, and braves any danger in the way, finds a place’s clue. Following its lead takes a scene. Until two have been followed, the back of the hidden place is only a cupboard. Anything won or given raises one die, once, where it could help.
 
 # The mat’s questions. `sober` is asked when Drugs is left out.
 empire/question:

@@ -345,6 +345,7 @@ floor/item/common:
   - text: Opera glasses
     program: view
     use: spot one secret door from afar
+    tags: [if-secret-door]
   - text: Six-bladed penknife
     program: vi
     use: deals 1d6 damage; cannot be put down

@@ -125,7 +125,7 @@ fields:
 
 def test_a_sheet_can_declare_people_places_and_things(write):
     write("templates/party.yaml", PARTY)
-    document = gen.generate("party", "1", templates=["templates"])
+    document = gen.generate("party", "1", tables=gen.load_tables("tables"), templates=["templates"])
     entities = {one["part"]: one for one in gen.world(document)["entities"]}
     assert entities["host"]["at"] == entities["hall"]["id"] and entities["guests.0"]["offstage"]
     assert entities["prize"]["at"] in [entities[f"guests.{n}"]["id"] for n in range(3)] and faults_of(document) == []
@@ -149,8 +149,9 @@ def test_a_wrong_declaration_is_explained(write, old, new, said):
 
 def test_a_reroll_keeps_what_an_earlier_field_bound_and_follows_what_it_binds(write):
     write("templates/shop.yaml", "fields:\n  sells: ${stall as s}\n  sign: ${s} in the ${weather}\n  sky: ${weather}")
-    document = gen.generate("shop", "1", templates=["templates"])
-    after = gen.reroll(document, "sign").data
+    tables = gen.load_tables("tables")
+    document = gen.generate("shop", "1", tables=tables, templates=["templates"])
+    after = gen.reroll(document, "sign", tables=tables).data
     assert after["sign"] != document.data["sign"] and after["sign"].startswith(document.data["sells"])
-    after = gen.reroll(document, "sells").data
+    after = gen.reroll(document, "sells", tables=tables).data
     assert after["sign"].startswith(after["sells"]) and after["sky"] == document.data["sky"]

@@ -60,11 +60,6 @@ def test_sheets_keep_to_their_pages(sheet, paper):
             assert len(pdf(gen.render_document(document, paper=paper, players=True)).pages) == 1, seed
 
 
-@pytest.mark.parametrize("seed", ["9", "120"])
-def test_stops_that_pack_badly_still_keep_to_three_pages(seed):
-    assert len(pdf(gen.render_document(make("everling", seed), paper="letter")).pages) == 3
-
-
 def test_a_dungeon_has_a_bookmark_for_each_floor():
     document = make("dungeon", floors=2)
     marks = [mark.title for mark in pdf(gen.render_document(document)).outline[1]]

@@ -147,3 +147,12 @@ def players(data: Data) -> Data:
 def names(data: Data) -> dict[str, str]:
     printed = {one["name"]: f"cast.{index}" for index, one in enumerate(data["cast"])} | {"title": "occasion"}
     return printed | {f"secret {index + 1}": f"secrets.{index}" for index in range(len(data["secrets"]))}
+
+
+def template_names() -> Data:
+    return {"in_acting_order": _in_acting_order}
+
+
+def _in_acting_order(cast: list[Data]) -> list[Data]:
+    """By suit, and then the higher card first."""
+    return sorted(cast, key=lambda one: (one["order"], -RANKS.index(one["rank"]) if one["rank"] in RANKS else 0))

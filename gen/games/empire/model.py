@@ -155,6 +155,11 @@ class Evening(Struct, kw_only=True):
     making: list[Rule] = field(default_factory=list)  # The questions that make a Prophet.
     taking_over: list[Rule] = field(default_factory=list)
 
+    @property
+    def public_title(self) -> str:
+        """The plot's own may give its secret away."""
+        return f"A Favour for {self.playing('neighbour').name}"
+
     def playing(self, role: str) -> Person:
         return min(self.cast, key=lambda one: one.role != role)
 

@@ -189,14 +189,14 @@ def template_names() -> Data:
 def players(data: Data) -> Data:
     whole = saved(evening := read(data))
     return {
-        # The plot's own title may give its secret away.
-        "title": f"A Favour for {evening.playing('neighbour').name}",
+        "title": evening.public_title,
         **only(whole, "excluded", "era", "mat"),
         "prophets": [{name: value for name, value in one.items() if name != "id"} for one in whole["prophets"]],
         "setting": only(whole["setting"], "kind", "name", "text", "drawn_as"),
         "plot": only(whole["plot"], "text"),
         "places": [only(place, "letter", "name", "detail", "sort", "draw") for place in whole["places"]],
-        "cast": [only(one, "name", "text") for one in whole["cast"] if one["role"] != "stranger"],
+        # Only some, or the one who was left out would stand out.
+        "cast": [only(one, "name", "text", "place") for one in whole["cast"][::2] if one["role"] != "stranger"],
         "rules": public_rules(whole["rules"]),
         **only(whole, "making", "taking_over"),
     }
@@ -204,7 +204,7 @@ def players(data: Data) -> Data:
 
 def names(data: Data) -> dict[str, str]:
     printed = {"title": "plot", "ending": "endings", "5": "ladder.small", "4": "ladder.large", "3": "ladder.handover"}
-    printed |= {"2": "message", "1": "endings"}
+    printed |= {"story": "themes", "2": "message", "1": "endings"}
     printed |= {place["letter"]: f"places.{index}" for index, place in enumerate(data["places"])}
     for group in ("cast", "prophets"):
         for index, one in enumerate(data[group]):

@@ -22,7 +22,7 @@ def empire_page(data: Data, *where: object) -> list[Band]:
             pages.place(rule_blocks(evening.taking_over, ""), "Whoever is game master", above=_TITLE)
 
     def ladder(pages: Pages) -> None:
-        pages.place([_rung(evening, rung) for rung in evening.mat.track], "As the Reality Die falls", above=_TITLE)
+        pages.place([at_rung(evening, rung) for rung in evening.mat.track], "As the Reality Die falls", above=_TITLE)
         if paper.with_rules:
             pages.place(rule_blocks(evening.rules, ""), "How to play", above=_TITLE)
 
@@ -66,7 +66,7 @@ def _entry(evening: Evening, place: Place) -> Block:
     if is_hidden := place.letter == evening.plot.hidden:
         ways = (f"{sentence(way.text)} {way.cost}" for way in evening.ways_in)
         lines += [Line(way, "Or:" if n else "Past the front:", style="bullet") for n, way in enumerate(ways)]
-        lines.append(Line(evening.plot.behind, "Behind it:", style="panel"))
+        lines.append(Line(evening.plot.behind, "Behind it, after two leads:", style="panel"))
     lines += [_person(who) for who in people]
     lines += [
         Line(f"**{capitalised(it.name)}**{holders[it.at]}. {it.text}", style="bullet")
@@ -91,7 +91,7 @@ def _person(who: Person) -> Line:
     return Line(f"**{who.name}**, {who.text}{doing}. {bargain}{secret}", style="bullet")
 
 
-def _rung(evening: Evening, rung: Rung) -> Block:
+def at_rung(evening: Evening, rung: Rung) -> Block:
     ladder, mind, neighbour = evening.ladder, evening.intelligence, evening.playing("neighbour").name
     prophets = listed(who.name for who in evening.prophets)
     also = {

@@ -17,6 +17,7 @@ SHEETS = [
             ),
         ),
         example='--district "upper south east charm"',
+        played_by=__name__,
     ),
     Sheet("atlas", "All 81 districts of Everling, with a place in each.", "gen.games.everling.atlas"),
 ]

@@ -70,7 +70,8 @@ def the_hunter(outing: Outing) -> Iterator[Block]:
 
 
 def race_rule(riders: int) -> str:
-    return f"Start last of {riders} and roll for each leg: 10+ gains two places, 7 to 9 one, and a miss loses one."
+    gains = "10+ gains two places, 7 to 9 one, and a miss loses one"
+    return f"On lent boards, start last of {riders} and roll for each leg: {gains}."
 
 
 def the_race(outing: Outing) -> Iterator[Block]:
@@ -87,7 +88,7 @@ def the_race(outing: Outing) -> Iterator[Block]:
     if is_main:
         rule += (
             f" It starts in hyre {outing.hook.opens}. Take +1 on a leg whose stop the party has visited. Then pick a "
-            "finish: a wrong one loses two places, and shows the right one. The ending follows at once, at -1 for "
+            "finish: a wrong one loses two places, and shows the right one. The ending is in the same hour, at -1 for "
             "fifth or worse."
         )
     else:
@@ -120,5 +121,8 @@ def opening_time(shape: str, hyre: int) -> str:
         "concert": f"The concert is at stop 1 in hyre {hyre}, which you must hold",
         "race": f"The race starts from stop 1 in hyre {hyre}, which you must hold",
     }
-    otherwise = f"Nothing opens the right place before hyre {hyre}. You must hold that or {hyres.LAST} for the ending"
+    otherwise = (
+        f"All four places stand dark until hyre {hyre}, but for whoever minds the door. "
+        f"You must hold that or {hyres.LAST} for the ending"
+    )
     return f"{said.get(shape, otherwise)}. You do not, yet."

@@ -180,7 +180,8 @@ def players(data: Data) -> Data:
         "branch": ends[0] if ends else None,
         "others": ends[1:],
         "concert": only(whole["concert"], "title", "stop", "hyre", "length", "short"),
-        "race": only(whole["race"], "crew", "stop", "riders"),
+        "race": only(whole["race"], "crew", "stop", "riders")
+        | {"through": [clue.stop for clue in outing.hook.clues if outing.shape == "race"]},
         "hunter": only(whole["hunter"], "name", "text") if outing.hunter else None,
         "rules": public_rules(whole["rules"]),
         "words": public_rules(whole["words"]),

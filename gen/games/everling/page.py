@@ -11,10 +11,11 @@ from gen.games.pages import Band, Block, Figure, Line, Pages, Paper, as_large_as
 from gen.games.reference import Rule
 from gen.games.stored import Data
 from gen.maps import city, course, transit
-from gen.text import capitalised, sentence
+from gen.text import capitalised, listed, sentence
 
 _PITCH, _TITLE, _CAPTION = 125, 22, 26  # Points.
 _LAST_PAGE = 4
+_STEPS_HAPPEN = "Each happens, even if its ghost has had a favour. Then they are sorry, and a roll against it is at +1."
 _SMALLEST_CITY = 0.74  # Of the page's width, so that its words stay readable.
 
 
@@ -30,7 +31,8 @@ def outing_page(data: Data, *where: object) -> list[Band]:
         first.bands = as_large_as_fits(Pages(paper.width, paper.room, used=_PITCH), partial(_first_page, outing=outing))
     lines = Figure("lines", paper.width, paper.width * transit.HEIGHT / transit.WIDTH)
     rules = rule_blocks(outing.rules, "How to be a ghost") if paper.with_rules else []
-    blocks = [*(_entry(outing, stop) for stop in outing.stops[:-1]), *_ends(outing), *_clock(outing)]
+    race = centrepieces.the_race(outing) if outing.shape == "race" else ()
+    blocks = [*(_entry(outing, stop) for stop in outing.stops[:-1]), *race, *_ends(outing), *_clock(outing)]
     spread.place([*blocks, *centrepieces.the_hunter(outing), *rules], "The lines", [lines], _TITLE + lines.height)
     if spread.left > spread.tallest([*_favours(outing)]):
         spread.place([*_favours(outing)])
@@ -73,7 +75,7 @@ def _first_page(pages: Pages, outing: Outing) -> None:
         pages.place_grid(centrepieces.ledger(outing))
     elif outing.shape == "race":
         track = Figure("course", pages.width, pages.width * course.HEIGHT / course.WIDTH)
-        pages.place([*centrepieces.the_race(outing)], "The course", [track], _TITLE + track.height)
+        pages.place([], "The course", [track], _TITLE + track.height)
     elif grid := centrepieces.timetable(outing):
         pages.place_grid(grid)
 
@@ -96,10 +98,22 @@ def _entry(outing: Outing, stop: Stop) -> Block:
     if stop.landmark:
         lines.append(Line(f"{stop.landmark.text} {stop.landmark.today}", f"{stop.landmark.name}:", style="bullet"))
     lines += [Line(f"{trouble.text} {trouble.choice}".strip(), "Trouble:", style="bullet"), *_ghost(outing, stop)]
+    lines.append(Line(sentence("; ".join(_extras_at(outing, stop))), "See also:", style="bullet"))
     aside = "" if outing.district else stop.district
     return Block(
         [one for one in lines if one.text], subheading=place.name, anchor=stop.label, key=stop.label, aside=aside
     )
+
+
+def _extras_at(outing: Outing, stop: Stop) -> Iterator[str]:
+    """They are printed after the rules."""
+    yield from (f"teaches **{one.name}**" for one in outing.exploits if one.stop == stop.number)
+    if outing.shortcut.start == stop.number:
+        yield f"knows a **short cut** to {outing.shortcut.to}"
+    if outing.shape != "concert" and outing.concert.stop == stop.number:
+        yield f"a **concert** in hyre {outing.concert.hyre}"
+    if outing.shape != "race" and outing.race.stop == stop.number:
+        yield "a **race**"
 
 
 def _ghost(outing: Outing, stop: Stop) -> Iterator[Line]:
@@ -121,7 +135,7 @@ def _ghost(outing: Outing, stop: Stop) -> Iterator[Line]:
 
 def _ends(outing: Outing) -> Iterator[Block]:
     hook, answer = outing.hook, outing.stops[-1]
-    when = {"race": "right, but empty until the race reaches it", "concert": "right"}
+    when = {"race": "right; shut to all but racers", "concert": "right"}
     for end in outing.ends:
         lines, aside = [Line(" ".join(filter(None, (end.place.play, end.place.secret))) or end.place.text)], "wrong"
         if end is answer:
@@ -143,7 +157,7 @@ def _purse(start: int, purse: Sequence[int], marked: Sequence[int] = ()) -> list
 
 
 def _clock(outing: Outing) -> Iterator[Block]:
-    steps, note = outing.hook.steps, Line("Skip a step whose ghost the party has won over.", style="note")
+    steps, note = outing.hook.steps, Line(_STEPS_HAPPEN, style="note")
     lines = [Line(step.text, f"After {hyres.LAST}:" if step is steps[-1] else f"Hyre {step.hyre}:") for step in steps]
     yield Block([*_purse(outing.start, outing.purse, [step.hyre for step in steps]), *lines, note], "The clock")
 
@@ -211,6 +225,7 @@ def _advertised(public: Data) -> Iterator[Line]:
     if hunter := public["hunter"]:
         yield Line(f"{hunter['text']} It moves a stop an hour.", f"{hunter['name']} is after you.")
     if public["shape"] == "race":
-        yield Line(f"{centrepieces.race_rule(race['riders'])} Visit a leg’s stop first for +1. Then pick a finish.")
+        legs = f"The legs run through {listed(map(str, race['through']))}: visit one first for +1 there."
+        yield Line(f"{centrepieces.race_rule(race['riders'])} {legs} Then pick a finish. Fourth or better qualifies.")
     else:
         yield Line(f"**{race['crew']}** race newcomers at {race['stop']}, and give members lifts.", "Also:")

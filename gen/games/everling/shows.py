@@ -30,10 +30,13 @@ def put_on_concert(roller: Roller, outing: Outing, hook: Entry | None = None) ->
     said = _own(hook, is_main, "concert") or roller.given(benefactor=benefactor.mention).draw(
         "concert", "everling/concert"
     )
-    stop = stops[0] if is_main else stream.choice(stops[1:])
+    # A side-show must leave time to get from it to where the evening is settled.
+    away = network.hours_from(outing, (stops[0] if outing.shape == "race" else outing.stops[-1]).label)
+    latest = {one.label: hyres.CLIMAX - 1 - away.get(one.label, 0) for one in stops}
+    stop = stops[0] if is_main else stream.choice([one for one in stops[1:] if one.hyre <= latest[one.label]] or stops)
     outing.concert = concert = Concert(title=said["title"], text=said["text"], snag=said["snag"], stop=stop.number)
     concert.benefactor = benefactor.mention
-    concert.hyre = hyres.CLIMAX if is_main else min(hyres.CLIMAX - 1, stop.hyre + stream.between(1, 2))
+    concert.hyre = hyres.CLIMAX if is_main else max(stop.hyre, min(latest[stop.label], stop.hyre + 2))
     for one in outing.stops:
         one.ghost.pledge = 0 if not is_main or one is stops[0] else stream.between(1, 2)
     short = 2

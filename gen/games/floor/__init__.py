@@ -12,13 +12,14 @@ SHEETS = [
         "A stocked 3x3 dungeon floor, with its map.",
         "gen.games.floor.floor",
         (
-            Option("theme", "office, hub, warehouse, firewall, lab or suite. Rolled if left out."),
+            Option("theme", "office, hub, warehouse, firewall, lab or suite. Rolled if left out.", table="floor/theme"),
             Option("dice", 'Nine dice rolled at the table, with x after dark ones: "4 2 5x / 1 3x 5 / 6 3 6x".'),
             _METHOD,
             Option("depth", "With --method rogue: deeper floors are darker and richer.", 1, (1, limits.FLOORS)),
             _CLOCK,
         ),
         example='--theme office --dice "4 2 5x / 1 3x 5 / 6 3 6x"',
+        played_by=__name__,
     ),
     Sheet(
         "dungeon",
@@ -36,5 +37,6 @@ SHEETS = [
             _CLOCK,
         ),
         example="--floors 6 --order rolled",
+        played_by=__name__,
     ),
 ]

@@ -186,6 +186,7 @@ class Clock(Struct, kw_only=True):
     rule: str = ""
     start: int
     omen: int
+    dice: str = ""
     deadline: int = 0  # Where the last track starts.
     mean_ticks: float = 0
     foreshadowed: float = 0

@@ -82,8 +82,8 @@ def floor_page(data: Data, width: float, height: float | None) -> FloorPage:
         steps=_steps(floor),
         routes=_routes(floor),
         countdown=range(floor.clock.start, 0, -1),
-        deadline=range(_deadline(floor), 0, -1),
-        encounters=[_met(floor, index) for index in range(len(floor.encounters))],
+        deadline=range(deadline_of(floor), 0, -1),
+        encounters=meetings(floor),
     )
 
 
@@ -98,7 +98,7 @@ def thread_cast(data: Data) -> list[str]:
     return [*map(key.person_line, thread.people), *(thing.text for thing in thread.things)]
 
 
-def _deadline(floor: Floor) -> int:
+def deadline_of(floor: Floor) -> int:
     """A long walk gets a longer track, so that only delay can run it out."""
     spare = max(0, ticks_to_follow(floor) - _USUAL_TICKS)
     return (floor.clock.deadline or floor.clock.start) + _BOXES_A_TICK * spare
@@ -155,6 +155,10 @@ def _route(floor: Floor, path: list[str], first: list[str]) -> str:
         rooms.append(f"{label} ({'; '.join(found)})" if found else label)
     opening = "" if not first else "Or secretly " if is_hidden(floor, path) else "Or "
     return f"{opening}{', '.join(rooms)}."
+
+
+def meetings(floor: Floor) -> list[Met]:
+    return [_met(floor, index) for index in range(len(floor.encounters))]
 
 
 def _met(floor: Floor, index: int) -> Met:

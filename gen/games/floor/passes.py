@@ -149,6 +149,7 @@ def named_clock(roller: Roller, name: str) -> Clock:
         rule=clock["rule"],
         start=clock.number("start"),
         omen=clock.number("omen"),
+        dice=clock["dice"],
         deadline=min(clock.number("deadline" if clock["deadline"] else "start"), _LONGEST_TRACK),
         mean_ticks=round(float(odds.ticks), 4),
         foreshadowed=round(float(odds.foreshadowed), 4),

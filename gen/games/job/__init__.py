@@ -2,10 +2,15 @@
 
 from gen.games.sheet import Option, Sheet
 
-_SYSTEM = Option("system", "2d6, d20, percentile, neutral, or a YAML file of your own.  [default: 2d6]")
+_SYSTEM = Option(
+    "system",
+    "2d6, d20, percentile, neutral, or a YAML file of your own.  [default: 2d6]",
+    table="job/system",
+    is_path=True,
+)
 _SITE = (
-    Option("kind", "The kind of site, such as clinic or bank: see 'tables show job/site-kind'."),
-    Option("form", "The form of building, such as tower or train: see 'tables show job/form'."),
+    Option("kind", "The kind of site, such as clinic or bank: see 'tables show job/site-kind'.", table="job/site-kind"),
+    Option("form", "The form of building, such as tower or train: see 'tables show job/form'.", table="job/form"),
     Option("size", "small, medium, large, or a number of rooms from 8 to 24."),
     Option("security", "The site's rating, from 0 (hardest) to F or 15 (easiest)."),
     Option("skill", "The Hacking skill that routes are worked out for.", 0, (0, 10)),
@@ -36,6 +41,7 @@ SHEETS = [
         ),
         example="--seed tuesday --fixers 1 --offer",
         offer="gen.games.job.offer",
+        played_by=__name__,
     ),
     Sheet(
         "site",
@@ -43,12 +49,13 @@ SHEETS = [
         "gen.games.job.site",
         _SITE,
         example="--kind bank --size large --security 6",
+        played_by=__name__,
     ),
     Sheet(
         "npc",
         "Somebody to talk to, at once.",
         "gen.games.job.npc",
-        (Option("role", "What they are, in any words, such as bartender."), _SYSTEM),
+        (Option("role", "What they are, in any words, such as bartender.", table="job/npc/role"), _SYSTEM),
         example="--role bartender",
         template="at-once",
     ),
@@ -56,7 +63,7 @@ SHEETS = [
         "place",
         "Somewhere to walk into, with a small map, two people and something going on.",
         "gen.games.job.place",
-        (Option("kind", "Such as bar or pawnshop: see 'tables show job/place-kind'."), _SYSTEM),
+        (Option("kind", "Such as bar or pawnshop: see 'tables show job/place-kind'.", table="job/place-kind"), _SYSTEM),
         example="--kind bar",
         template="at-once",
     ),

@@ -4,13 +4,14 @@ import re
 
 from gen.errors import UserError
 from gen.games.job import odds, people, story
-from gen.games.job.model import Arrival, City, Response
+from gen.games.job.model import Arrival, City, Response, Site
 from gen.games.job.staffing import STAFF_ZONES
 from gen.games.job.work import Work
 from gen.tables.drawing import Entry
 from gen.text import slug
 
 HOTTEST, WELL_POLICED = 40, 6
+CITY_SHIFTS = 12  # After this turn.
 _WITHIN = (5, 10, 15)
 _FACES = {
     "encounters": ["encounter"] * 3,
@@ -63,6 +64,13 @@ def shift_city(work: Work, words: str | None) -> None:
 def call_step(heat: int) -> int:
     """At which step of tightening help is called. A well-policed site calls sooner."""
     return 2 if heat <= WELL_POLICED else len(_FACES["tightening"])
+
+
+def tightening_steps(site: Site) -> list[str]:
+    """In order. The call is saved last, wherever it comes."""
+    steps = site.hazard.tightening[:-1]
+    steps.insert(call_step(site.heat) - 1, "".join(f"**The call:** {call}" for call in site.hazard.tightening[-1:]))
+    return steps
 
 
 def arrival(heat: int) -> Arrival:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gen.games.job.approaches import TOO_SLOW, keys_of, outlasts_clock, waves
 from gen.games.job.key import label_of, named, stats
-from gen.games.job.model import Approach, Cover, Job, Obstacle, Site
+from gen.games.job.model import Approach, Cover, Job, Obstacle, Site, Step
 from gen.games.job.story import PREMISE
 from gen.games.pages import Grid, Line
 from gen.maps.buildings.uses import OUTSIDE, ZONES
@@ -87,19 +87,40 @@ def _passes(site: Site, cover: Cover) -> str:
     return f"{reach}{': ' if new else ''}{listed(new)}."
 
 
-def _whereabouts(job: Job, site: Site) -> Grid:
+def timetable(job: Job, site: Site) -> Iterator[Step]:
+    """What the centrepiece has happening, by turn."""
+    mission = job.mission
+    if mission.moves:
+        for turn, place, why in _moves(job, site)[1:]:
+            yield Step(turn=turn, text=f"**{_moved(site)}** is now in {place}. {why}")
+    if mission.enemy and site.approaches:
+        for (approach, start, arrival), tactic in zip(waves(site), mission.waves, strict=False):
+            way = approach.name.lower()
+            yield Step(turn=start, text=f"A wave sets out {way}. {tactic}")
+            yield Step(turn=arrival, text=f"Unless held up, the wave that came {way} arrives.")
+    if mission.rivals and site.approaches:
+        for turn, where in _rivals_progress(site)[1]:
+            yield Step(turn=turn, text=f"Unless tricked, the rivals reach: **{where}**.")
+
+
+def _moved(site: Site) -> str:
+    return next((who.name for who in site.people if who.id == site.goal.person), capitalised(site.goal.text))
+
+
+def _moves(job: Job, site: Site) -> list[tuple[int, str, str]]:
     """Out and about early, back by the time that a quiet crew reaches the vault, and perhaps moved again late."""
-    name = next((who.name for who in site.people if who.id == site.goal.person), capitalised(site.goal.text))
-    vault, moves = named(site, site.goal.room), job.mission.moves
+    vault, (*early, last) = named(site, site.goal.room), job.mission.moves
     arrivals = [one.turns - one.way_out - one.finish for one in site.approaches] or [_USUAL_ARRIVAL]
-    *early, last = moves
     back, late = min(arrivals) - 1, max(arrivals) + max((one.finish for one in site.approaches), default=0) + 3
-    rows = [["1", vault, f"Held there by **{site.objective}**."]]
-    rows += [[str(3 + (back - 3) * n // len(early)), one.place, sentence(one.text)] for n, one in enumerate(early)]
-    returns = last.place == vault
-    if not returns:
-        rows.append([str(back), vault, "Taken back."])
-    rows.append([str(back if returns else late), last.place, sentence(last.text)])
+    moves = [(1, vault, f"Held there by **{site.objective}**.")]
+    moves += [(3 + (back - 3) * n // len(early), one.place, sentence(one.text)) for n, one in enumerate(early)]
+    if last.place == vault:
+        return [*moves, (back, vault, sentence(last.text))]
+    return [*moves, (back, vault, "Taken back."), (late, last.place, sentence(last.text))]
+
+
+def _whereabouts(job: Job, site: Site) -> Grid:
+    name, rows = _moved(site), [[str(turn), place, why] for turn, place, why in _moves(job, site)]
     opinions = [Line(sentence(text), style="bullet") for text in job.mission.opinions.values()]
     note = Line(
         f"Outside {label_of(site, site.goal.room)} a guard stands by. **{site.objective}** is still needed for "
@@ -122,7 +143,7 @@ def _waves(job: Job, site: Site) -> Grid:
     return Grid("Three waves", ("Sets out", "Way", "How", "Arrives", "Done"), (8, 14, 64, 8, 6), rows, [Line(rule)])
 
 
-def _race(job: Job, site: Site) -> Grid:
+def _rivals_progress(site: Site) -> tuple[Approach, list[tuple[int, str]]]:
     """They take a way that starts where their leader is, and are gone at the clock's last step."""
     camps = {site.places[who.room].id for who in site.people if who.source == PREMISE and who.room in OUTSIDE}
     theirs = max(site.approaches, key=lambda one: (one.path[0] in camps, one.closed, one.turns))
@@ -136,14 +157,17 @@ def _race(job: Job, site: Site) -> Grid:
     gone = site.clock[-1].turn if site.clock else theirs.turns
     arrival = max(turn, gone - theirs.way_out - theirs.finish - _RIVALS_SEARCH)
     times = [*(round(time * arrival / turn) for time in times), max(arrival + 1, gone - theirs.way_out), gone]
-    places = [*(f"**{label_of(site, key)}**" for key in keys_of(site, theirs)[1:]), "**Have it**", "**Gone**"]
+    places = [*(label_of(site, key) for key in keys_of(site, theirs)[1:]), "Have it", "Gone"]
+    return theirs, [*zip(times, places, strict=True)]
+
+
+def _race(job: Job, site: Site) -> Grid:
+    theirs, progress = _rivals_progress(site)
     rule = "Each trick that the crew plays on them puts the rest back 2 turns."
-    widths = (8, *[92 / len(times)] * len(times))
-    headers = ("Turn", *map(str, times))
     return Grid(
         f"The rivals come {theirs.name.lower()}",
-        headers,
-        widths,
-        [["Reach", *places]],
+        ("Turn", *(str(turn) for turn, _ in progress)),
+        (8, *[92 / len(progress)] * len(progress)),
+        [["Reach", *(f"**{where}**" for _, where in progress)]],
         [Line(f"{job.mission.rivals} {rule}")],
     )

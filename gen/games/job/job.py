@@ -182,7 +182,7 @@ def names(data: Data) -> dict[str, str]:
     printed = {"motive": "patron.motive", "weeks": "search"}
     if not data["site"]:
         return printed | {"title": "marked.hunt"} | {name: f"marked.{name}" for name in data["marked"]}
-    inner = site.names(data["site"]) | dict.fromkeys(("title", *site.PREMISE_PARTS), "")
+    inner = site.names(data["site"]) | dict.fromkeys(("title", "story", *site.PREMISE_PARTS), "")
     for name in [*data["site"], *inner]:
         if part := inner.get(name, name):
             printed |= {f"site.{name}": f"site.{part}"} | ({} if name in data else {name: f"site.{part}"})

@@ -40,7 +40,7 @@ def entries(site: Site, *, with_exits: bool, passages_last: bool) -> dict[int, l
     in_order = sorted(site.places.items(), key=lambda item: (item[1].label.isalpha(), item[1].label.zfill(3)))
     for key, place in [*site.rooms.items(), *in_order]:
         lines = [*_contents(site, key), *([_exits(site, key)] if with_exits else ())]
-        seen = f"Hazard ({place.hazard.turns}): {place.text}" if _is_its_hazard(place) and place.hazard else place.text
+        seen = f"Hazard ({place.hazard.turns}): {place.text}" if is_its_hazard(place) and place.hazard else place.text
         text = " ".join(
             filter(None, (site.areas.get(place.area, ""), place.scene, seen, *_in_passing(site, key, place)))
         )
@@ -51,7 +51,7 @@ def entries(site: Site, *, with_exits: bool, passages_last: bool) -> dict[int, l
     return dict(sorted(storeys.items()))
 
 
-def _is_its_hazard(place: Room) -> bool:
+def is_its_hazard(place: Room) -> bool:
     return bool(place.hazard and place.hazard.text == place.text)
 
 
@@ -123,7 +123,7 @@ def _contents(site: Site, key: str) -> Iterator[Line]:
             "Objective:",
             style="bullet",
         )
-    if (hazard := site.everywhere[key].hazard) and not _is_its_hazard(site.everywhere[key]):
+    if (hazard := site.everywhere[key].hazard) and not is_its_hazard(site.everywhere[key]):
         yield Line(hazard.text, f"Hazard ({hazard.turns}):", style="bullet")
     here = [who for who in site.everyone if who.room == key]
     yield from (person_line(site, who) for who in here if who.source != "guest")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gen.games.job.alarm import call_step
+from gen.games.job.alarm import CITY_SHIFTS, tightening_steps
 from gen.games.job.approaches import TIMETABLED, TOO_SLOW, outlasts_clock, turns_by
 from gen.games.job.key import label_of, named, patrol_line, stats, turns
 from gen.games.job.model import Arrival, Route, Site, Source
@@ -15,7 +15,7 @@ _HURRIED = (
     "Skip any that the crew has prevented."
 )
 _LAST_GRACE = 2  # Turns that a last step may give the crew.
-_TURNS, _CITY_SHIFTS, _HEAT_TO_GAIN = 24, 12, 2
+_TURNS, _HEAT_TO_GAIN = 24, 2
 
 
 def ticks(texts: Sequence[str]) -> list[Line]:
@@ -62,8 +62,7 @@ def premise_clock(site: Site) -> list[Block]:
 def hazard_die(site: Site) -> list[Block]:
     hazard, last = site.hazard, max([_TURNS, *(step.turn + _LAST_GRACE for step in site.clock)])
     track = Line(style="track", boxes=tuple(range(1, last + 1)), marked=tuple(step.turn for step in site.clock))
-    steps = [*hazard.tightening[:-1]]
-    steps.insert(call_step(site.heat) - 1, f"**The call:** {hazard.tightening[-1]}" if hazard.tightening else "")
+    steps = tightening_steps(site)
     faces = {
         Line("A turn and a roll, or a noise. After these, the patrol.", "1, an encounter."): hazard.encounters,
         Line("Hacks lose a Duration. **3, the building changes:**", "2, things expire."): hazard.changes,
@@ -87,7 +86,7 @@ def heat(site: Site) -> list[Block]:
     city = f"{sentence(site.city.text)} A later call starts at Heat {site.city.heat}."
     lines = [
         Line(f"{arrival} Then reset Heat. From the call: {_within(site.arrival)}.", "At 0:"),
-        Line(city, f"After turn {_CITY_SHIFTS}:"),
+        Line(city, f"After turn {CITY_SHIFTS}:"),
     ]
     return [Block([track, *lines], f"Heat {site.heat}: {site.policed_by}")]
 

@@ -65,7 +65,7 @@ def players(data: Data) -> Data:
 
 
 def names(data: Data) -> dict[str, str]:
-    printed = {"title": "name", "plan": "map"} | {area: f"areas.{area}" for area in data["areas"]}
+    printed = {"title": "name", "story": "prize", "plan": "map"} | {area: f"areas.{area}" for area in data["areas"]}
     for key in data["rooms"]:
         printed |= dict.fromkeys((key, f"room {key}"), f"rooms.{key}")
     for key, place in data["places"].items():

@@ -35,7 +35,7 @@ def public_plan(plan: Plan) -> Plan:
                 if zones[door.between[0]] in _ON_FILE
             ],
             windows=[window for window in whole.windows if zones[window.link] in _ON_FILE],
-            furniture=_furniture_where(whole.furniture, lambda square: square not in private),
+            furniture=furniture_where(whole.furniture, lambda square: square not in private),
             labels=[label for label in whole.labels if not label.secret and _square(label.at) not in hidden],
             marks=[mark for mark in whole.marks if not mark.secret],
             cameras=[camera for camera in whole.cameras if zones[camera.link] in _OPEN],
@@ -86,7 +86,7 @@ def one_storey(plan: Blueprint, number: int, margins: tuple[int, int, int, int] 
         scenery=[shape for shape in plan.scenery if shape.storey == number],
         doors=[door for door in plan.doors if inside(door.into)],
         windows=[window for window in plan.windows if inside(window.edge)],
-        furniture=_furniture_where(plan.furniture, inside),
+        furniture=furniture_where(plan.furniture, inside),
         labels=[label for label in plan.labels if inside(label.at)],
         marks=[mark for mark in plan.marks if inside(mark.at)],
         cameras=[camera for camera in plan.cameras if inside(camera.at)],
@@ -103,7 +103,7 @@ def _squares(plan: Blueprint, wanted: Callable[[Shape], bool]) -> set[Square]:
     return {square for shape in plan.spaces if wanted(shape) for square in shape.squares()}
 
 
-def _furniture_where(furniture: Placed, wanted: Callable[[Square], bool]) -> Placed:
+def furniture_where(furniture: Placed, wanted: Callable[[Square], bool]) -> Placed:
     kept = {kind: [at for at in spots if wanted(_square(at))] for kind, spots in furniture.items()}
     return {kind: spots for kind, spots in kept.items() if spots}
 
@@ -134,6 +134,6 @@ def _public_part_of_old_plan(plan: Plan) -> Plan:
     return plan | {
         "spaces": [*shown, *blanks],
         "doors": [door for door in plan["doors"] if beside_seen(door["edge"])],
-        "furniture": _furniture_where(plan["furniture"], seen.__contains__),
+        "furniture": furniture_where(plan["furniture"], seen.__contains__),
         "labels": [*(label for label in plan["labels"] if _square(label["at"]) in seen), notice],
     }

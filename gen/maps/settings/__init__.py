@@ -22,9 +22,12 @@ _PAINTERS = {
 }
 
 
-def draw_setting(setting: Mapping[str, Any], places: Sequence[dict[str, Any]], link_prefix: str | None = None) -> str:
+def draw_setting(
+    setting: Mapping[str, Any], places: Sequence[dict[str, Any]], link_prefix: str | None = None, steady: bool = False
+) -> str:
+    """A `steady` picture stays the same as places that were `unseen` are shown."""
     name = str(setting.get("name") or "")
-    stream, sketch = Stream(key_of(name, *(place["name"] for place in places))), Sketch()
+    stream, sketch = Stream(key_of(name, *(place["name"] for place in places if not steady))), Sketch()
     rooms = _PAINTERS.get(str(setting.get("drawn_as")), street.draw)(sketch, name, places, stream)
     sketch.box(*FRAME, HEAVY)
     draw_oddity(sketch, stream)

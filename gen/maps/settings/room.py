@@ -54,6 +54,8 @@ def paper_wall(sketch: Sketch, place: Place, room: Box) -> None:
 
 
 def furnish(sketch: Sketch, place: Place, space: Box, fixture: str = "") -> None:
+    if place.get("unseen"):
+        return
     figures = props_of(place)
     headroom = space.height - 0.25
     scale = min(

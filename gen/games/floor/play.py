@@ -1,0 +1,81 @@
+"""A floor in play: its clock runs down a track for each encounter, and then for the deadline."""
+
+from collections.abc import Iterator
+
+from gen.games.floor.model import Floor, read
+from gen.games.floor.page import Met, deadline_of, meetings
+from gen.games.playing import Action, Dice, Game, Gauge, Said, nudges
+from gen.games.stored import Data
+
+_DEADLINE = "DEADLINE"
+
+
+class Descent(Game):
+    keeps_tracks = True
+
+    def __init__(self, floors: list[Floor]) -> None:
+        super().__init__()
+        self.floors, self.left = floors, 0
+        self._arrive(0)
+
+    def actions(self) -> list[Action]:
+        stairs = [Action("descend", "Take the stairs")] if self.depth + 1 < len(self.floors) else []
+        return [Action("turn", "Tick the clock", self._dice), *stairs]
+
+    def gauges(self) -> list[Gauge]:
+        name = self.floor.clock.name.partition(" (")[0]
+        gauges = [Gauge("Floor", str(self.depth + 1))] if self.floors[1:] else []
+        gauges.append(Gauge("Tick", str(self.turn)))
+        if not self.tracks:
+            return [*gauges, Gauge(name, "run out", urgent=True)]
+        is_near = self.left <= self.floor.clock.omen
+        return [*gauges, Gauge(name, str(self.left), nudges("clock"), is_near), Gauge("Track", self.tracks[0].heading)]
+
+    def move(self, what: str, on: str, dice: Dice) -> Iterator[Said]:
+        if what == "descend":
+            self._arrive(self.depth + 1)
+            arrival = self.floor.transmission
+            yield Said(f"Floor {self.depth + 1}.", arrival.text if arrival else "")
+        elif what == "clock":
+            self.left = max(1, self.left + int(on))
+            yield Said(f"The clock is at {self.left}.")
+        else:
+            yield from self._tick(dice.roll(self._dice))
+
+    @property
+    def _dice(self) -> str:
+        """Format 1 did not save them."""
+        clock = self.floor.clock
+        return clock.dice or ("d6!" if clock.name.startswith("UNDERCLOCK") else "d6")
+
+    def _arrive(self, depth: int) -> None:
+        self.depth, self.floor = depth, (floor := self.floors[depth])
+        self.tracks = meetings(floor)
+        if floor.wording.deadline and floor.premise.late:
+            self.tracks.append(Met(_DEADLINE, "A last call from the crew’s contact.", floor.premise.late, ""))
+        self._start_track()
+
+    def _start_track(self) -> None:
+        is_last = bool(self.tracks) and self.tracks[0].heading == _DEADLINE
+        self.left, self.is_warned = deadline_of(self.floor) if is_last else self.floor.clock.start, False
+
+    def _tick(self, rolled: int) -> Iterator[Said]:
+        self.turn += 1
+        if not self.tracks:
+            yield Said(f"Rolled {rolled}.", "Every track has run out.")
+            return
+        met, omen, landed = self.tracks[0], self.floor.clock.omen, self.left - rolled
+        self.left = landed or omen
+        yield Said(f"Rolled {rolled}:", "below 0." if landed < 0 else f"the clock is at {self.left}.")
+        if self.left == omen or (landed < 0 and not self.is_warned):
+            self.is_warned = True
+            yield Said("Omen:", met.omen)
+        if landed < 0:
+            yield Said({_DEADLINE: "Out of time:", "BOSS": "The boss:"}.get(met.heading, "Encounter:"), met.who)
+            yield from [Said("Meanwhile:", met.change)] if met.change else ()
+            self.tracks.pop(0)
+            self._start_track()
+
+
+def game(data: Data) -> Game:
+    return Descent([read(floor, Floor) for floor in data.get("floors", [data])])

@@ -1,0 +1,5 @@
+let shown;
+listen((html) => {
+  if (html === shown) return;
+  document.getElementById("main").innerHTML = shown = html;
+});
