@@ -175,11 +175,19 @@ def campaign() -> None:
         report(f"`campaign {work}` after 500 jobs", median(long), "After 50", median(short), "2x")
 
 
+def serve() -> None:
+    import serving
+
+    for work, seconds, target in serving.times():
+        print(f"| {work} | {seconds:.3f} s | | | | {target} |", flush=True)
+
+
 PARTS = {
     "cold": cold,
     "reroll": reroll,
     "site": sites,
     "campaign": campaign,
+    "serve": serve,
     "book": book,
     "big-book": big_book,
     "big-table": big_table,

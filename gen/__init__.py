@@ -86,7 +86,7 @@ def render_document(
     ink: str = "normal",
     templates: Iterable[Where] = (),
 ) -> bytes:
-    """One reader's copy in one format: pdf, html, json, md, png or uvtt."""
+    """One reader's copy in one format: pdf, html, json, md, png, uvtt, foundry, or obsidian for its main note."""
     from gen.publish.output import Order, files_of
     from gen.render.formats import FORMATS
     from gen.render.style import INKS, LAYOUTS, PAPERS, Style

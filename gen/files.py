@@ -10,20 +10,23 @@ from pathlib import Path
 from typing import BinaryIO
 
 from gen import limits
-from gen.errors import Place, UserError
+from gen.errors import Place, UserError, quoted
 
 _PACKAGE = Path(__file__).resolve().parent
 # In a checkout the folders beside the package win, so that edits to them show at once.
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 BUILT_IN_TABLES = _DATA / "tables"
 BUILT_IN_TEMPLATES = _DATA / "templates"
+_ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 _next_sweep: dict[Path, float] = {}
 
 
 def read_text(path: Path) -> str:
     """A file's text with Unix line ends. The path `-` is standard input."""
-    from charset_normalizer import from_bytes
+    return decoded(read_bytes(path), Place(str(path)))[0]
 
+
+def read_bytes(path: Path) -> bytes:
     place = Place(str(path))
     try:
         with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
@@ -32,12 +35,26 @@ def read_text(path: Path) -> str:
         raise UserError(f"Cannot read it: {error.strerror}.", place) from None
     if len(data) > limits.FILE_BYTES:
         raise UserError("It is over the limit of 10 MB.", place, "Split it into smaller files.")
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
-    # Nearly any bytes can be read as Windows-1252, so it must not win over a reading that fits.
-    text = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
-    if text is None:
-        raise UserError("This is not a text file.", place, "Save it as UTF-8.")
-    return re.sub(r"\r\n?", "\n", str(text))
+    return data
+
+
+def decoded(data: bytes, place: Place, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the name of the encoding that it was read in."""
+    from charset_normalizer import from_bytes
+
+    if not encoding:
+        readings = from_bytes(data, cp_isolation=[*_ENCODINGS], threshold=1.0)
+        # Nearly any bytes can be read as Windows-1252, so it must not win over a reading that fits.
+        if (reading := min(readings, key=lambda one: one.encoding == "cp1252", default=None)) is None:
+            raise UserError("This is not text in UTF-8, UTF-16 or Windows-1252.", place, "Save it as UTF-8.")
+        return re.sub(r"\r\n?", "\n", str(reading)), _ENCODINGS[reading.encoding]
+    try:
+        return re.sub(r"\r\n?", "\n", data.decode(encoding)), encoding
+    except LookupError:
+        raise UserError(f"There is no encoding {quoted(encoding)}.", fix="Try utf-8, cp1250 or shift_jis.") from None
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise UserError(f"This is not text in the encoding {encoding}.", place._replace(line=line)) from None
 
 
 def stamp_of(path: Path) -> str:

@@ -1,6 +1,10 @@
 """Past these the product refuses, naming the limit."""
 
 FILE_BYTES = 10_000_000
+UNZIPPED_BYTES = 50_000_000
+CELLS = 1_000_000
+TAGS = 200_000
+MARKDOWN_CELLS = 200_000
 ROWS = 100_000
 YAML_NODES = 1_000_000
 DEPTH = 50

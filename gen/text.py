@@ -37,6 +37,10 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def percent(chance: "float | str | Fraction") -> str:
     """Takes a number or a fraction as text. Nothing that can fail is shown as certain, or the reverse."""
     from fractions import Fraction

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gen.cli.main import main
-from tests.helpers import BIG_SHEETS, THOROUGH
+from tests.helpers import BIG_SHEETS, CHROMIUM, THOROUGH
 
 settings.register_profile(
     "cyberprep",
@@ -64,6 +64,14 @@ def _no_logged_printing_errors(caplog):
     yield
     logged = [r for r in caplog.get_records("call") if r.name == "weasyprint" and r.levelno >= logging.ERROR]
     assert [r.getMessage() for r in logged if "outside the template folders" not in r.getMessage()] == []
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture

@@ -2,11 +2,13 @@ import io
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from functools import cache
 from pathlib import Path
 
+import pytest
 from pypdf import PdfReader
 
 import gen
@@ -22,6 +24,8 @@ THOROUGH = bool(os.environ.get("CYBERPREP_THOROUGH"))
 SHEETS = sheet_names()
 BIG_SHEETS = ["floor", "job", "everling", "empire"]
 COMMAND = [sys.executable, "-m", "gen"]
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+needs_chromium = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
 _BUILT_IN = Library()
 
 

@@ -48,22 +48,29 @@ def write_book(
     notes = [waiting / f"{fingerprint([stamp, *(item.stamp() for item in task)])}.json" for task in tasks]
     wanted = [(note, task) for note, task in zip(notes, tasks, strict=True) if not note.exists()]
     total, done = sum(len(task) for _, task in wanted), 0
-    receipt = output.Receipt(
-        messages=[f"{len(items) - total:,} of {len(items):,} were already made."] * (total < len(items))
-    )
+    receipt = output.Receipt()
+    if total < len(items):
+        receipt.messages.append(f"{len(items) - total:,} of {len(items):,} were already made.")
     with results(partial(_chunks, workshop), [task for _, task in wanted], jobs) as made:
         for (note, task), chunks in zip(wanted, made, strict=True):
             _put_by(note, chunks)
             progress(done := done + len(task), total)
+    pictured = _for_the_cover(items[:_SHEETS_A_TASK], workshop)
     for reader in _readers(workshop):
         whole = _gathered(notes, reader)
         if not whole.sections and workshop.order.audience == "players":
             raise UserError("These sheets have no secrets, and so no players' book.", fix="Use --for gm.")
         if whole.sections:
             receipt.messages += [text for text in dict.fromkeys(whole.warnings) if text not in receipt.messages]
-            receipt.paths += _bind(whole, reader == "gm", cover, path, workshop)
+            receipt.paths += _bind(whole, pictured, reader == "gm", cover, path, workshop)
     shutil.rmtree(waiting)
     return receipt
+
+
+def _for_the_cover(items: Sequence[Item], workshop: Workshop) -> list[View]:
+    """A book lies on the table, so its cover may show only what the players may see."""
+    views = (view_of(item.document(workshop), gm=False) for item in {item.sheet: item for item in items[::-1]}.values())
+    return [view for view in views if view][::-1]
 
 
 def _readers(workshop: Workshop) -> list[str]:
@@ -116,11 +123,11 @@ def _restored(saved: dict[str, Any]) -> View:
     return replace(View(**saved), helpers=sheet.template_names() if sheet else {})
 
 
-def _bind(whole: _Chunk, gm: bool, cover: Cover, path: Path, workshop: Workshop) -> list[Path]:
-    style, stem = workshop.order.style, path.name.removesuffix(".pdf") + ".players" * (not gm)
-    view = View("book", gm, "", {"title": cover.title}, command=cover.command * gm)
+def _bind(whole: _Chunk, pictured: list[View], gm: bool, cover: Cover, path: Path, workshop: Workshop) -> list[Path]:
+    style, stem = workshop.order.style, path.name.removesuffix(".pdf") + ("" if gm else ".players")
+    view = View("book", gm, "", {"title": cover.title}, command=cover.command if gm else "")
     written = []
-    for suffix, content in folded(book.bound(view, whole.samples, whole.sections, style), style):
+    for suffix, content in folded(book.bound(view, whole.samples, pictured, whole.sections, style), style):
         # The file that was asked for is the one to print, whatever its layout.
         written.append(path.with_name(stem + suffix.replace(f".{style.layout}.pdf", ".pdf")))
         write_atomically(written[-1], content)

@@ -9,24 +9,12 @@ from gen.campaign.telling import Teller
 from gen.document.view import View
 from gen.games.pages import Band, Block, Figure, Line, Pages, Paper, as_large_as_fits, paragraphs
 from gen.maps import boroughs, loyalties
-from gen.publish.output import Order
-from gen.render.formats import rendered
 from gen.tables.library import Library
 from gen.text import capitalised, listed, sentence
 
-FORMATS = ("pdf", "html", "md", "png")
 _OPENING, _TITLE = 110, 22  # Points.
 _FACTIONS_DRAWN, _PEOPLE_DRAWN, _CAUSES, _NEWS = 10, 14, 5, 36
 _PRIVATE = (events.Noted, events.Amended)
-
-
-def files_of_book(ledger: Ledger, library: Library, order: Order) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    for reader in (one for one in ("gm", "players") if order.audience in (one, "both")):
-        view, stem = view_of_book(ledger, library, gm=reader == "gm"), "book" if reader == "gm" else "book.players"
-        for form in order.formats:
-            files |= {stem + suffix: content for suffix, content in rendered(view, form, order.style)}
-    return files
 
 
 def view_of_book(ledger: Ledger, library: Library, *, gm: bool) -> View:

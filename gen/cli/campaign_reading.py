@@ -109,7 +109,7 @@ def book(*, printing: Printing, look: Look, where: Where) -> None:
       cyberprep campaign book --open
       cyberprep campaign book --for players --format pdf
     """
-    from gen.campaign.book import FORMATS, files_of_book
+    from gen.campaign.printing import FORMATS, files_of_book
     from gen.files import write_atomically
     from gen.publish.output import Order, Receipt
 
@@ -117,7 +117,7 @@ def book(*, printing: Printing, look: Look, where: Where) -> None:
     if not {*formats} <= {*FORMATS}:
         raise typer.BadParameter(f"a campaign's book is {listed(FORMATS, 'or')}.", param_hint="--format")
     order = Order(formats, printing.audience, where.style(look))
-    files = files_of_book(Campaign(where.folder).ledger, where.library, order)
+    files = files_of_book(Campaign(where.folder), where.library, order)
     if printing.piped:
         console.result_bytes(next(iter(files.values())))
         return

@@ -29,7 +29,7 @@ class Look(Bundle):
             Literal["normal", "low"] | None, typer.Option(help="Low does without black bars.  [default: normal]")
         ] = None,
         templates: Templates = None,
-        pixels: Annotated[int, typer.Option(min=10, max=200, help="Pixels to a square, for uvtt.")] = 70,
+        pixels: Annotated[int, typer.Option(min=10, max=200, help="Pixels to a square, for a tabletop.")] = 70,
     ) -> None:
         folders = tuple(user_folders(templates or [], BUILT_IN_TEMPLATES))
         self.paper, self.layout, self.ink = paper, layout, ink

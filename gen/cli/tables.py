@@ -1,5 +1,6 @@
 """`tables` and `init`."""
 
+import codecs
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,10 +12,10 @@ from gen.cli.options import Tables, Templates
 from gen.cli.printing import Look
 from gen.dice.faces import format_faces
 from gen.errors import Place, UserError
-from gen.files import BUILT_IN_TABLES, BUILT_IN_TEMPLATES, read_text, user_folders, write_atomically
+from gen.files import BUILT_IN_TABLES, BUILT_IN_TEMPLATES, user_folders, write_atomically
 from gen.tables.library import Library
 from gen.tables.slots import texts_in
-from gen.text import slug
+from gen.text import counted, slug
 
 Names = Annotated[list[str], typer.Argument(metavar="NAME...", help="Names of tables.", show_default=False)]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
@@ -119,9 +120,7 @@ def check(
         console.message(f"{'Warning' if problem.warning else 'Error'}: {problem}")
     errors = sum(not problem.warning for problem in problems)
     counts = ((len(library.user_tables), "table"), (errors, "error"), (len(problems) - errors, "warning"))
-    console.result(
-        "Checked {} of yours: {}, {}.".format(*(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts))
-    )
+    console.result("Checked {} of yours: {}, {}.".format(*(counted(*one) for one in counts)))
     raise typer.Exit(bool(errors))
 
 
@@ -131,29 +130,31 @@ def import_(
         "-"
     ),
     name: Annotated[str | None, typer.Option(help="The table's name, or a prefix if there are several.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="Such as cp1250, for text that is not UTF-8.")] = None,
     force: Force = False,
 ) -> None:
-    """Turn pasted text, CSV, Markdown, Foundry, Datasworn or Tracery into tables.
+    """Turn pasted text, a spreadsheet, Markdown, a web page or another tool's file into tables.
 
     Examples:
       cyberprep tables import rumours.txt --out tables/rumours.yaml
       cyberprep tables import - --name loot --out tables/loot.yaml
     """
-    from gen.exchange.importing import import_tables
+    from gen.exchange.importing import import_file
 
     _refuse_to_replace(out, force)
-    imported = import_tables(read_text(file), str(file), name)
+    imported = import_file(file, name, encoding)
     for problem in imported.problems:
         console.message(f"Warning: {problem}")
-    console.message(f"Imported {', '.join(imported.names)}.")
     _deliver(imported.yaml.encode(), out)
+    for made in imported.tables:
+        console.message(f"Imported {made.name}: {made.dice or 'a list'}, {counted(made.rows, 'row')}.")
 
 
 def export(
     names: Names,
     *,
     to: Annotated[
-        Literal["foundry", "markdown", "csv"],
+        Literal["foundry", "foundry-module", "markdown", "csv"],
         typer.Option("--to", "--format", help="The format.", case_sensitive=False),
     ],
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where it goes; - is standard output.")] = Path("-"),
@@ -168,11 +169,11 @@ def export(
     from gen.exchange.exporting import export_tables
 
     _refuse_to_replace(out, force)
-    text, notes = export_tables(tables.load(), names, to)
-    for note in notes:
+    exported = export_tables(tables.load(), names, to, "" if str(out) == "-" else out.stem)
+    for note in exported.notes:
         console.message(f"Warning: {note}")
     # Excel needs the mark to know that a file is UTF-8.
-    _deliver(text.encode("utf-8-sig" if to == "csv" and str(out) != "-" else "utf-8"), out)
+    _deliver(codecs.BOM_UTF8 + exported.content if to == "csv" and str(out) != "-" else exported.content, out)
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to start it.")] = Path()) -> None:

@@ -29,7 +29,7 @@ def _unbroken(dice: Dice) -> range | None:
     if isinstance(dice, int):
         return range(dice, dice + 1)
     if isinstance(dice, Pool):
-        return None if dice.digits or dice.explodes else range(dice.keep, dice.keep * dice.sides + 1)
+        return range(dice.keep, dice.keep * dice.sides + 1) if dice.is_plain else None
     left, right = _unbroken(dice.left), _unbroken(dice.right)
     if not left or not right or dice.sign not in "+-":
         return None
@@ -57,9 +57,11 @@ class _Counting:
             return self.combine(dice.sign, self.ways(dice.left), self.ways(dice.right))
         if dice.keep < dice.dice:
             return self.kept(dice)
-        if not dice.digits and not dice.explodes:
+        if dice.is_plain:
             return self.summed(dice)
-        one, ways = self.one_die(dice), {0: 1}
+        one, ways = Counter[int](), {0: 1}
+        for face, face_ways in self.one_die(dice).items():
+            one[dice.worth(face)] += face_ways
         for _ in range(dice.dice):
             ways = self.combine("+", ways, one)
         return ways
@@ -87,6 +89,11 @@ class _Counting:
             return {int("".join(digits)): 1 for digits in product("123456", repeat=pool.digits)}
         depth = EXPLOSIONS if pool.explodes else 0
         self.spend(pool.sides * (depth + 1), pool.sides * (depth + 1))
+        if not pool.explodes:
+            again = 0 if pool.until_gone else len(pool.rerolled)
+            first = pool.sides if again else 1
+            ways = {face: again + (0 if face in pool.rerolled else first) for face in pool.faces}
+            return {face: count for face, count in ways.items() if count}
         return {
             blasts * pool.sides + face: pool.sides ** (depth - blasts)
             for blasts in range(depth + 1)
@@ -103,6 +110,6 @@ class _Counting:
                 for showing in range(pool.dice - placed + 1):
                     counted = max(0, min(showing, pool.keep - placed))
                     arrangements = comb(pool.dice - placed, showing) * face_ways**showing
-                    following[placed + showing, total + counted * face] += ways * arrangements
+                    following[placed + showing, total + counted * pool.worth(face)] += ways * arrangements
             states = following
         return {total: ways for (placed, total), ways in states.items() if placed == pool.dice}

@@ -1,20 +1,22 @@
-"""Foundry VTT RollTables, versions 10 to 13, in and out."""
+"""Foundry VTT RollTables, versions 10 to 13."""
 
 import html
 import json
 import re
-from collections.abc import Sequence
-from hashlib import blake2b
 from typing import Any
 
-from gen.exchange.draft import Draft, DraftRow, dice_or_none, link, literal_slot
-from gen.exchange.numbering import Numbered
-from gen.tables.slots import Slot, pieces
-from gen.text import BOLD
+from gen.exchange.draft import Draft, DraftRow, link, literal_slot
+from gen.exchange.notations import from_dialect
 
 _ROLL = re.compile(r"\[\[(?:/(\w+) ?)?((?:[^\[\]]|\[[^\[\]]*\])*)\]\](?:\{([^{}]*)\})?")
 _REFERENCE = re.compile(r"[@&](\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 _ROLL_COMMANDS = (None, "r", "roll", "gmr", "gmroll", "br", "blindroll", "sr", "selfroll", "pr", "publicroll")
+
+
+def is_table(value: Any) -> bool:
+    if not isinstance(value, dict) or "results" not in value or not {"formula", "name"} & value.keys():
+        return False
+    return not isinstance(value["results"], list) or not any(isinstance(one, str) for one in value["results"])
 
 
 def read_foundry(table: dict[str, Any], draft: Draft) -> None:
@@ -27,17 +29,19 @@ def read_foundry(table: dict[str, Any], draft: Draft) -> None:
     ours = (table.get("flags") or {}).get("cyberprep", {})
     draft.name, draft.credit = ours.get("name", ""), _readable(str(table.get("description") or ""), None)
     formula = str(table.get("formula") or "")
-    draft.dice = dice_or_none(formula) or ""
+    draft.dice = from_dialect(formula, "foundry") or ""
     if formula and not draft.dice:
         draft.notes.append(f"The formula '{formula}' cannot be rolled here, so its dice were worked out from its rows.")
+    if not formula.strip():
+        draft.notes.append("It has no formula, so it goes by its weights, as it would in Foundry.")
     if table.get("replacement") is False:
         draft.notes.append("It draws without replacement: use 'roll --unique' for that.")
     by_origin: dict[Any, DraftRow] = {}
     for index, result in enumerate(table["results"]):
         row = DraftRow(_result_text(result, draft), weight=float(result.get("weight") or 1))
         origin = (result.get("flags") or {}).get("cyberprep", {}).get("row", f"own {index}")
-        row = by_origin.setdefault(origin, row)
-        if span := [int(end) for end in result.get("range") or () if end is not None]:
+        row = by_origin.setdefault(origin if formula.strip() else index, row)
+        if formula.strip() and (span := [int(end) for end in result.get("range") or () if end is not None]):
             row.faces.append((min(span), max(span)))
     draft.rows = list(by_origin.values())
 
@@ -57,16 +61,21 @@ def _result_text(result: dict[str, Any], draft: Draft) -> str:
 def _readable(markup: str, draft: Draft | None) -> str:
     def roll(match: re.Match[str]) -> str:
         command, formula, label = match[1], re.sub(r"\[.*?\]|#.*", "", match[2]).strip(), match[3]
-        dice = dice_or_none(formula)
+        dice = from_dialect(formula, "foundry")
         if dice and command in _ROLL_COMMANDS and draft and not label:
-            return literal_slot(formula.replace(" ", "") if "x" not in formula else dice)
+            return literal_slot(formula.replace(" ", "") if re.fullmatch(r"\dd(?!66)\d+[-+\d ]*", formula) else dice)
         difficulty = re.search(r"\bdc=(\d+)", formula)
         words = re.sub(r"\w+=", "", re.sub(r"\b(?:dc|average|format)=\S+", "", formula)).strip()
         return label or (f"DC {difficulty[1]} {words.title()}" if difficulty else words)
 
     def reference(match: re.Match[str]) -> str:
         kind, target, label = match.groups()
-        label = label or re.sub(r"\w+=", "", target.rpartition(".")[2].split(" apply=")[0])
+        last = target.rpartition(".")[2].split(" apply=")[0]
+        if not label and re.fullmatch(r"[A-Za-z0-9]{16}", last):
+            label = f"(linked {[kind, *target.split('.')][-2].lower()})"
+            if draft and "RollTable" not in kind + target:
+                draft.notes.append(f"The link to {target} has no label, and its name is not in this file.")
+        label = label or re.sub(r"\w+=", "", last)
         if draft and "RollTable" in kind + target:
             return link(target.split(" ")[0].rpartition(".")[2], label)
         if draft and kind.lower() != "reference":
@@ -77,57 +86,3 @@ def _readable(markup: str, draft: Draft | None) -> str:
     text = re.sub(r"</?(?:p|br|div|li|tr|td|h\d)\b[^<>]*>", " ", text)
     text = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", text))
     return " ".join(_REFERENCE.sub(reference, _ROLL.sub(roll, text)).split())
-
-
-def _identifier(name: str) -> str:
-    return blake2b(name.encode(), digest_size=8).hexdigest()
-
-
-def write_foundry(tables: Sequence[Numbered], notes: list[str]) -> str:
-    """One table as an object, which Foundry imports; several as a list."""
-    names = {table.name for table in tables}
-
-    def shown(piece: str | Slot) -> str:
-        if isinstance(piece, str):
-            return html.escape(piece, quote=False)
-        if piece.dice is not None and not piece.bind:
-            return f"[[{_formula(piece.name)}]]"
-        if piece.simple and piece.name in names:
-            return f"@UUID[RollTable.{_identifier(piece.name)}]{{{piece.name}}}"
-        notes.append(f"Foundry cannot roll {piece.typed}, so it is kept as text.")
-        return html.escape(piece.typed)
-
-    written = []
-    for table in tables:
-        notes += [f"Foundry has no place for the {', '.join(table.fields)} of '{table.name}'."] * bool(table.fields)
-        results = [
-            {
-                "type": "text",
-                "name": "",
-                "text": text,
-                "description": text,
-                "range": [low, high],
-                "weight": high - low + 1,
-            }
-            | {"drawn": False, "flags": {"cyberprep": {"row": index}}}
-            for index, (faces, row) in enumerate(table.rows)
-            for text in [BOLD.sub(r"<strong>\1</strong>", "".join(map(shown, pieces(row.text))))]
-            for low, high in faces
-        ]
-        facts = {"_id": _identifier(table.name), "name": table.title, "description": html.escape(table.credit)}
-        facts |= {"formula": _formula(table.dice)}
-        written.append(
-            {
-                **facts,
-                "replacement": True,
-                "displayRoll": True,
-                "results": results,
-                "flags": {"cyberprep": {"name": table.name}},
-            }
-        )
-    return json.dumps(written[0] if len(written) == 1 else written, ensure_ascii=False, indent=1) + "\n"
-
-
-def _formula(dice: str) -> str:
-    formula = re.sub(r"(?<!\d)d", "1d", re.sub("[x×]", "*", dice.lower()).replace("%", "100")).replace("!", "x")
-    return {"1d66": "1d6*10+1d6", "1d666": "1d6*100+1d6*10+1d6"}.get(formula, formula)

@@ -1,25 +1,22 @@
 """Any supported file to tidy YAML, with a report of what did not come across as it was."""
 
-import json
-import re
-from collections.abc import Callable, Iterable
-from itertools import count
+from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from gen import limits
-from gen.dice.expression import looks_like_dice
+from gen.dice.expression import may_be_dice
 from gen.dice.faces import format_faces
 from gen.errors import Place, Problem, UserError, raise_errors
-from gen.exchange import datasworn, foundry, markdown, spreadsheet, tracery
-from gen.exchange.draft import LINK, RESERVED, Draft, DraftRow
+from gen.exchange.draft import LINK, RESERVED, Draft, DraftRow, Reading
 from gen.exchange.mending import mend
-from gen.exchange.pasted import read_pasted
+from gen.exchange.sources import reading_of, reading_of_workbook
+from gen.exchange.workbook import is_workbook
+from gen.files import decoded, read_bytes
 from gen.tables.checking import check
 from gen.tables.library import Library, built_in
-from gen.tables.nodes import read_yaml
 from gen.tables.reading import ROW_KEYS
 from gen.tables.slots import escaped
 from gen.text import slug
@@ -27,18 +24,49 @@ from gen.text import slug
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
+class Made(NamedTuple):
+    name: str
+    dice: str
+    rows: int
+
+
 class Imported(NamedTuple):
     yaml: str
-    names: list[str]
+    tables: list[Made]
     problems: list[Problem]
+
+    @property
+    def names(self) -> list[str]:
+        return [table.name for table in self.tables]
+
+
+def import_file(file: Path, name: str | None = None, encoding: str | None = None) -> Imported:
+    data, place = read_bytes(file), Place(str(file))
+    try:
+        if is_workbook(data):
+            return _imported(reading_of_workbook(data), str(file), name)
+        text, used = decoded(data, place, encoding)
+    except UserError as error:
+        fix = "" if encoding or data[:2] in (b"PK", b"\xd0\xcf") else "Or name its encoding with --encoding."
+        raise UserError.of([one._replace(fix=f"{one.fix} {fix}".strip()) for one in error.at(place).problems]) from None
+    imported = import_tables(text, str(file), name)
+    if not encoding and used != "UTF-8":
+        fix = "If any letters are wrong, name the right one with --encoding, such as cp1250."
+        imported.problems.insert(0, Problem(f"It is not UTF-8, and was read as {used}.", place, fix, warning=True))
+    return imported
 
 
 def import_tables(text: str, file: str, name: str | None = None) -> Imported:
     """`name` is the name of a lone table, and the folder-like prefix of several."""
     try:
-        drafts = _drafts(RESERVED.sub("", text.replace("\f", "\n").lstrip("\ufeff")), file)
+        reading = reading_of(RESERVED.sub("", text.replace("\f", "\n").lstrip("\ufeff")), file)
     except UserError as error:
         raise error.at(Place(file)) from None
+    return _imported(reading, file, name)
+
+
+def _imported(reading: Reading, file: str, name: str | None) -> Imported:
+    drafts = reading.drafts
     _name(drafts, name, "table" if file == "-" else Path(file).stem)
     for draft in drafts:
         try:
@@ -49,98 +77,26 @@ def import_tables(text: str, file: str, name: str | None = None) -> Imported:
         except UserError as error:
             draft.failure = error
     written = _checked(drafts)
-    problems = [problem for draft in drafts for problem in _report(draft, file)]
+    problems = [Problem(note, Place(file), warning=True) for note in dict.fromkeys(reading.notes)]
+    problems += [problem for draft in drafts for problem in _report(draft, file)]
     if not written:
-        raise_errors([*problems, *[Problem("There is no table in it.", Place(file))] * (not drafts)])
-    return Imported("\n".join(written.values()), list(written), problems)
-
-
-def _drafts(text: str, file: str) -> list[Draft]:
-    suffix = Path(file).suffix.lower()
-    if fenced := re.fullmatch(r"\s*```\w*(\n.*)\n```\s*", text, re.DOTALL):
-        text = fenced[1]
-    if suffix in (".json", ".db") or re.match(r'\s*(\{\s*["}]|\[\s*\{)', text):
-        return _from_data(_json(text, file))
-    if re.search(r"(?m)^results:", text) or (suffix in (".yml", ".yaml") and "oracle_rollable" in text):
-        return _from_data(_typed(read_yaml(text, file, []).unwrapped()))
-    if suffix in (".yml", ".yaml"):
-        raise UserError(
-            "This YAML is not a Foundry or Datasworn table.", fix="If it is cyberprep's own, just put it in ./tables."
-        )
-    if markdown.RULE.search(text) or suffix in (".md", ".markdown"):
-        return markdown.read_markdown(text) or read_pasted(text)
-    if suffix in (".csv", ".tsv") or spreadsheet.separator_of(text):
-        return spreadsheet.read_spreadsheet(text)
-    return read_pasted(text) if text.strip() else []
-
-
-def _json(text: str, file: str) -> Any:
-    """Foundry's packs hold one table a line."""
-    decoder, values, position = json.JSONDecoder(), [], 0
-    try:
-        while more := re.compile(r"\S").search(text, position):
-            value, position = decoder.raw_decode(text, more.start())
-            values.append(value)
-    except json.JSONDecodeError as error:
-        raise UserError(f"The JSON is cut short or broken ({error.msg}).", Place(file, error.lineno)) from None
-    except (RecursionError, ValueError):
-        raise UserError("The JSON is nested too deeply, or holds an impossible number.") from None
-    return values[0] if len(values) == 1 else values
-
-
-def _typed(value: Any) -> Any:
-    """Our YAML reader keeps everything as text, and these formats mean null and false."""
-    if isinstance(value, dict):
-        return {key: _typed(item) for key, item in value.items()}
-    return [*map(_typed, value)] if isinstance(value, list) else {"null": None, "false": False}.get(value, value)
-
-
-def _from_data(data: Any) -> list[Draft]:
-    listed = (
-        data
-        if isinstance(data, list)
-        else next(
-            (
-                data[key]
-                for key in ("entries", "items", "tables")
-                if isinstance(data, dict) and isinstance(data.get(key), list)
-            ),
-            [data],
-        )
-    )
-    tables = [
-        one for one in listed if isinstance(one, dict) and "results" in one and ("formula" in one or "name" in one)
-    ]
-    if tables:
-        return _each(tables, foundry.read_foundry)
-    try:
-        if oracles := list(datasworn.oracles_in(data)):
-            return _each(oracles, datasworn.read_oracle)
-    except RecursionError:
-        raise UserError("The JSON is nested too deeply.") from None
-    if tracery.is_grammar(data):
-        return tracery.read_grammar(data)
-    raise UserError("This is not a Foundry RollTable, a Datasworn file with oracles, or a Tracery grammar.")
-
-
-def _each(tables: Iterable[dict[str, Any]], read: Callable[[dict[str, Any], Draft], None]) -> list[Draft]:
-    drafts = []
-    for table in tables:
-        drafts.append(draft := Draft())
-        try:
-            read(table, draft)
-        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
-            draft.failure = UserError(f"It is not laid out as its format says ({error}).")
-    return drafts
+        raise_errors(problems if drafts else [Problem("There is no table in it.", Place(file))])
+    made = [Made(draft.name, draft.dice, len(draft.rows)) for draft in drafts if not draft.failure]
+    return Imported("\n".join(written.values()), made, problems)
 
 
 def _name(drafts: list[Draft], given: str | None, fallback: str) -> None:
-    taken: set[str] = set()
+    taken, numbers = set[str](), Counter[str]()
+    is_lone = sum(not draft.parent and not draft.is_variable for draft in drafts) == 1
     for draft in drafts:
-        steps = [given] if given and len(drafts) == 1 else [given or "", str(draft.name or draft.title or fallback)]
+        own = str(draft.name or draft.title or fallback)
+        steps = [draft.parent.name, own] if draft.parent else [given] if given and is_lone else [given or "", own]
         base = "/".join(filter(None, (slug(step)[:60].strip("-") for step in "/".join(steps).split("/")))) or "table"
-        base = f"table-{base}" if looks_like_dice(base) else base
-        draft.name = next(name for number in count(1) if (name := base + f"-{number}" * (number > 1)) not in taken)
+        base = own if draft.is_variable else f"table-{base}" if may_be_dice(base) else base
+        draft.name = base
+        while draft.name in taken:
+            numbers[base] += 1
+            draft.name = f"{base}-{numbers[base] + 1}"
         taken.add(draft.name)
         if built_in(draft.name):
             draft.notes.append("It has the name of a built-in table, which it will replace.")
@@ -150,7 +106,7 @@ def _checked(drafts: list[Draft]) -> dict[str, str]:
     """Each good table's YAML. A table that fails the check is left out, and links to it become text."""
     while True:
         good = [draft for draft in drafts if not draft.failure]
-        names = {key.lower(): draft.name for draft in good for key in (*draft.keys, draft.name)}
+        names = _link_names(good)
         written = {draft.name: _yaml(draft, names) for draft in good}
         library = Library(strict=False)
         library.add_texts(written)
@@ -162,9 +118,24 @@ def _checked(drafts: list[Draft]) -> dict[str, str]:
             draft.failure = UserError(problem.cause)
 
 
+def _link_names(drafts: list[Draft]) -> dict[str, str]:
+    """What to put in a slot for each key. A key that is spelt exactly comes before one in another case."""
+    columns = {
+        f"{key}|{heading}": f"{draft.name}.{field}".rstrip(".")
+        for draft in drafts
+        for key in draft.keys
+        for heading, field in draft.columns.items()
+    }
+    exact = {key: draft.name for draft in drafts for key in draft.keys}
+    return {draft.name: draft.name for draft in drafts} | columns | {key.lower(): exact[key] for key in exact} | exact
+
+
 def _yaml(draft: Draft, names: dict[str, str]) -> str:
     def slot(key: str, label: str, form: str) -> str:
-        if key and not (name := names.get(key.lower()) or (key if built_in(key) else "")):
+        name = names.get(key) or names.get(key.lower()) or (key if built_in(key) else "")
+        if not name and (name := names.get(key.partition("|")[0], "")):
+            draft.notes.append(f"The link '{key}' names no column of its table, and gives the first.")
+        if key and not name:
             draft.notes.append(f"It links to '{key}', which is not among these tables, so the link is plain text.")
             return escaped(label)
         return form.replace("@", name) if key else form

@@ -13,7 +13,10 @@ from gen.tables.model import Row, Table
 def mend(draft: Draft) -> None:
     if not draft.rows:
         raise UserError("It has no rows.")
-    draft.notes += ["A row has no text."] * (not all(row.text for row in draft.rows))
+    if not any(row.text for row in draft.rows) and any(row.faces for row in draft.rows):
+        raise UserError("It has rolls and no results.", fix="Put each result on the line of its roll.")
+    if any(row.faces and not row.text for row in draft.rows):
+        draft.notes.append("A row has no text.")
     if not any(row.faces for row in draft.rows):
         _as_list(draft)
         return
@@ -26,10 +29,11 @@ def mend(draft: Draft) -> None:
     ends = [end for row in draft.rows for span in row.faces for end in span if abs(end) != OPEN]
     low, high = min(ends), max(ends)
     if not draft.dice:
-        draft.dice = _likely_dice(low, high, ends)
-        if not draft.dice[1:].isdecimal() or draft.dice == "d66":
-            draft.notes.append(f"It names no dice, so {draft.dice} was chosen from its rolls.")
-    if gaps := _gaps(draft):
+        draft.dice = likely_dice([row.faces for row in draft.rows])
+        draft.notes.append(f"It names no dice, so {draft.dice} was assumed from its rolls.")
+    if (gaps := _gaps(draft)) and draft.otherwise:
+        draft.rows.append(DraftRow(draft.otherwise, gaps))
+    elif gaps:
         _close_gaps(draft, gaps, low, high)
     elif high > totals(parse(draft.dice))[-1] or low < totals(parse(draft.dice))[0]:
         draft.notes.append(f"Some rows lie beyond {draft.dice}, and come up only with a modifier.")
@@ -41,7 +45,8 @@ def _as_list(draft: Draft) -> None:
         for face, row in zip(faces, draft.rows, strict=True):
             row.faces = [(face, face)]
         return
-    draft.notes += [f"Its rows have no rolls and do not fit {draft.dice}, so it is a plain list."] * bool(draft.dice)
+    if draft.dice:
+        draft.notes.append(f"Its rows have no rolls and do not fit {draft.dice}, so it is a plain list.")
     merged: dict[str, DraftRow] = {}
     for row in draft.rows:
         if (first := merged.setdefault(f"{row.text}{row.fields}", row)) is not row:
@@ -50,9 +55,13 @@ def _as_list(draft: Draft) -> None:
 
 
 def _wrap_zero(draft: Draft) -> None:
-    """A last row of 0 on a d10 is ten."""
-    if draft.rows[-1].faces == [(0, 0)] and len(draft.rows) > 1 and draft.rows[-2].faces[-1][1] == 9:
-        draft.rows[-1].faces = [(10, 10)]
+    """A last row of 0 is ten on a d10, and a hundred on a d100."""
+    if (
+        draft.rows[-1].faces == [(0, 0)]
+        and draft.rows[1:]
+        and (top := draft.rows[-2].faces[-1][1] + 1) in (10, 100, 1000)
+    ):
+        draft.rows[-1].faces = [(top, top)]
 
 
 def _join_overlaps(draft: Draft) -> None:
@@ -73,13 +82,20 @@ def _join_overlaps(draft: Draft) -> None:
     draft.rows = list(rows.values())
 
 
-def _likely_dice(low: int, high: int, ends: list[int]) -> str:
+def likely_dice(rows: list[list[Span]]) -> str:
+    ends = [end for faces in rows for span in faces for end in span if abs(end) != OPEN]
+    low, high = min(ends), max(ends)
     if (low, high) == (11, 66) and all(1 <= end % 10 <= 6 for end in ends):
         return "d66"
     if 1 < low <= 6 and high % low == 0 and high // low in (4, 6, 8, 10, 12, 20):
         return f"{low}d{high // low}"
     sides = high - low + 1
-    return f"d{sides}" + (f"{low - 1:+}" if low != 1 else "")
+    return flat_die(sides) + (f"{low - 1:+}" if low != 1 else "")
+
+
+def flat_die(sides: int) -> str:
+    """A d66 would be read as two dice."""
+    return f"(d{2 * sides}+1)/2" if sides in (66, 666) else f"d{sides}"
 
 
 def _gaps(draft: Draft) -> list[Span]:
@@ -97,9 +113,9 @@ def _gaps(draft: Draft) -> list[Span]:
 
 def _close_gaps(draft: Draft, gaps: list[Span], low: int, high: int) -> None:
     dice, lacking = parse(draft.dice), f"No row has {format_faces(gaps[:10])} on {draft.dice}"
-    one_die = isinstance(dice, Pool) and dice.dice == 1 and not dice.digits and not dice.explodes
-    if one_die and len(gaps) == 1 and gaps[0][0] > high and low <= 1 and high not in (66, 666):
-        draft.dice = _likely_dice(low, high, [])
+    one_die = isinstance(dice, Pool) and dice.dice == 1 and dice.is_plain
+    if one_die and len(gaps) == 1 and gaps[0][0] > high and low <= 1:
+        draft.dice = likely_dice([[(low, high)]])
         draft.notes.append(f"{lacking}, so it now rolls {draft.dice}.")
         return
     table = Table("", Place(""), [Row("", Place(""), faces=tuple(row.faces)) for row in draft.rows], draft.dice)

@@ -9,6 +9,7 @@ from gen.dice.expression import parse
 from gen.dice.faces import OPEN, Span
 from gen.dice.odds import totals
 from gen.errors import UserError
+from gen.exchange.notations import Dialect, in_dialect
 from gen.tables.model import Row, Table
 from gen.tables.needs import standing_alone
 from gen.tables.slots import texts_in
@@ -29,13 +30,19 @@ class Numbered(NamedTuple):
         return [", ".join(texts_in(found.get(name, ""))) for name in self.fields]
 
 
-def numbered(table: Table, *, real_dice: bool = False) -> Numbered:
-    """With `real_dice`, a list gets a die that exists, and its spare faces say to roll again."""
-    dice, rows = (table.dice, _clipped(table, table.dice)) if table.dice else _list_faces(table, real_dice)
-    fields = [
-        *dict.fromkeys(name for row in table.rows for name in row.fields),
-        *["tags"] * any(row.tags for row in table.rows),
-    ]
+def numbered(table: Table, *, real_dice: bool = False, dialect: Dialect | None = None) -> Numbered:
+    """With `real_dice`, a list gets a die that exists, and its spare faces say to roll again.
+
+    Dice that a `dialect` cannot roll become one die with the same odds. Obsidian reads no minus signs in faces.
+    """
+    keeps_dice = not dialect or bool(table.dice and in_dialect(parse(table.dice), dialect))
+    if dialect == "obsidian" and table.dice and totals(parse(table.dice))[0] < 0:
+        keeps_dice = False
+    dice, rows = (
+        (table.dice, _clipped(table, table.dice)) if table.dice and keeps_dice else _list_faces(table, real_dice)
+    )
+    fields = [*dict.fromkeys(name for row in table.rows for name in row.fields)]
+    fields += ["tags"] if any(row.tags for row in table.rows) else []
     credit = " ".join(dict.fromkeys(row.credit for row in table.rows if row.credit))
     alone = [(faces, standing_alone(row)) for faces, row in rows]
     return Numbered(table.name, table.title or table.name, dice, credit, fields, alone)

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 from typing import NamedTuple
 
 from gen.dice.expression import DASHES, parse
-from gen.dice.faces import OPEN, Span, parse_faces
+from gen.dice.faces import OPEN, Span
 from gen.dice.odds import totals
-from gen.errors import UserError
-from gen.exchange.draft import Draft, DraftRow, dice_or_none
+from gen.exchange.cells import faces_in
+from gen.exchange.draft import Draft, DraftRow
+from gen.exchange.notations import dice_or_none
 
 _NUMBER = r"[0-9]{1,7}"
 _SPAN = rf"{_NUMBER}(?: ?(?:-|to) ?{_NUMBER}|\+| or (?:more|less|higher|lower))?"
@@ -19,6 +21,8 @@ _DIE = r"[0-9]{0,3}[dD](?:[0-9]{1,7}|%)(?: ?[-+] ?[0-9]{1,3})?(?![\w%])"
 _HEADER = re.compile(
     rf"(?:roll (?:a |on )?)?\(?({_DIE})\)?[ .:|-]*(.*)|(.*?)[ :,-]*\(?(?:roll )?\b({_DIE})\)?:?", re.IGNORECASE
 )
+_GLUED = re.compile(r"(?m)^[0-9]{1,4}(?:[-–][0-9]{1,4})?(?=[^\W\d_]|[“\"])(?![dD][0-9%])")
+_ORDINAL = re.compile(r"(?:st|nd|rd|th|am|pm)\b")
 _BULLET = re.compile(r"^[-*•·▪◦‣●■–—] +|^[•·▪◦‣●■]")
 
 
@@ -33,20 +37,26 @@ class _Line(NamedTuple):
 def read_pasted(text: str) -> list[Draft]:
     text = re.sub("[\ufb00-\ufb06]", lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
     text = re.sub("\xad\n?|[\u200b\ufeff]", "", text)
+    text = _unglued(text)
     lines = [_line(number, " ".join(line.split())) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     numbered = [line for line in lines if line.faces]
     starts = {line.faces[0][0] for line in numbered}
     if not numbered or (len(numbered) * 8 < len(lines) or min(starts) > 11 or len(numbered) == 1 < len(lines) - 1):
-        return _unnumbered(lines)
+        return [_unnumbered(some) for some in _lists_in(lines)]
     return _Numbered(lines).drafts
+
+
+def _unglued(text: str) -> str:
+    """Copying may lose the space after each roll. It has if the numbers that start the lines then follow on."""
+    rolls = [faces for found in _GLUED.finditer(text) if (faces := faces_in(found[0]))]
+    following = sum(_follows(*pair) for pair in pairwise(rolls))
+    is_glued = following * 2 >= len(rolls) > 1 and not all(map(_ORDINAL.match, _GLUED.split(text)[1:]))
+    return _GLUED.sub(r"\g<0> ", text) if is_glued else text
 
 
 def _line(number: int, text: str) -> _Line:
     match = _ROW.match(text.translate(DASHES))
-    try:
-        faces = parse_faces(match[1]) if match else []
-    except UserError:
-        faces = []
+    faces = faces_in(match[1]) if match else []
     marked = bool(match and (match[2] or not match[1].isdecimal()))
     return _Line(
         number,
@@ -64,8 +74,20 @@ def _header(text: str) -> tuple[str, str] | None:
     return (dice, (match[2] or match[3] or "").strip()) if match and dice else None
 
 
-def _unnumbered(lines: list[_Line]) -> list[Draft]:
-    draft = Draft()
+def _lists_in(lines: list[_Line]) -> list[list[_Line]]:
+    """A heading is marked as one, or else stands after a gap and above bullets. Rows that wrap have no gap."""
+    lists = [lines[:1]]
+    for before, line, after in zip(lines, lines[1:], [*lines[2:], None], strict=False):
+        is_apart, is_bare = line.number > before.number + 1, not _BULLET.match(line.text)
+        is_marked = line.text.endswith(":") or line.text[0] == "#" or (is_apart and bool(_header(line.text)))
+        if after and is_bare and lists[-1][1:] and (is_marked or (is_apart and _BULLET.match(after.text))):
+            lists.append([])
+        lists[-1].append(line)
+    return lists
+
+
+def _unnumbered(lines: list[_Line]) -> Draft:
+    draft = Draft(line=lines[0].number if lines else 0)
     bulleted = sum(bool(_BULLET.match(line.text)) for line in lines) * 3 > len(lines)
     for line in lines:
         header = _header(line.text)
@@ -80,12 +102,14 @@ def _unnumbered(lines: list[_Line]) -> list[Draft]:
         elif not draft.rows and (
             line.text.endswith(":") or line.text[0] == "#" or (bulleted and not _BULLET.match(line.text))
         ):
+            if draft.title:
+                draft.notes.append(f"The heading '{draft.title}' was left out.")
             draft.title = line.text.strip("#: ")
         elif bulleted and not _BULLET.match(line.text):
             draft.rows[-1].text = _joined(draft.rows[-1].text, line.text)
         else:
             draft.rows.append(DraftRow(_BULLET.sub("", line.text)))
-    return [draft]
+    return draft
 
 
 def _joined(start: str, rest: str) -> str:
@@ -115,7 +139,8 @@ class _Numbered:
             elif line.faces and self.begins_row(line, later[index]):
                 self.add(line)
             elif not draft.rows:
-                draft.notes += [f"Line {line.number} is not a row, and was left out: {line.text}"] * bool(draft.title)
+                if draft.title:
+                    draft.notes.append(f"Line {line.number} is not a row, and was left out: {line.text}")
                 draft.title = draft.title or line.text.strip("#: ")
             elif following is lines[min(index + 1, len(lines) - 1)] and self.restarts(following, later[index + 1]):
                 self.start(line, "", line.text.strip("#: "))
@@ -132,7 +157,8 @@ class _Numbered:
         draft = self.drafts[-1]
         if title.lower() in ("result", "results", "roll") and draft.title:
             title = ""
-        draft.notes += [f"The heading '{draft.title}' was left out."] * bool(title and draft.title)
+        if title and draft.title:
+            draft.notes.append(f"The heading '{draft.title}' was left out.")
         draft.dice, draft.title, draft.line = dice, title or draft.title, line.number
         self.possible, self.seen = totals(parse(dice)) if dice else range(0), set()
 

@@ -4,11 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
+from gen import limits
 from gen.dice.faces import format_faces
 from gen.errors import UserError
-from gen.exchange.draft import Draft, dice_or_none, link, literal_slot
-from gen.exchange.grids import Line, dice_in_heading, faces_in, is_heading, read_grid
+from gen.exchange.cells import Grid, Line, dice_in_heading, faces_in, is_heading
+from gen.exchange.draft import RESERVED, link, literal_slot
+from gen.exchange.notations import dice_or_none
 from gen.exchange.numbering import Numbered
 
 _SEPARATORS = "\t;,|"
@@ -33,7 +36,7 @@ def separator_of(text: str) -> str | None:
     return best if score(best) * 2 > len(sample) and not wrapped else None
 
 
-def read_spreadsheet(text: str) -> list[Draft]:
+def spreadsheet_grids(text: str) -> list[Grid]:
     declared = re.match(r'"?sep=(.)"?\n', text)
     text = text[declared.end() - 1 :] if declared else text
     first = text.lstrip().partition("\n")[0]
@@ -41,56 +44,65 @@ def read_spreadsheet(text: str) -> list[Draft]:
     csv.field_size_limit(len(text) + 1)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
-        lines = [(reader.line_num, [_text(cell) for cell in cells]) for cells in reader]
+        lines = [Line(reader.line_num, [*map(cell_text, cells)]) for cells in reader]
     except csv.Error as error:
         raise UserError(f"Cannot read it as CSV: {error}.") from None
-    lines = [(number, cells) for number, cells in lines if any(cells)]
-    margin = min((next(index for index, cell in enumerate(cells) if cell) for _, cells in lines), default=0)
-    return _drafts([(number, cells[margin:]) for number, cells in lines], separator)
+    return grids_in(lines, separator)
 
 
-def _text(cell: str) -> str:
+def cell_text(cell: str) -> str:
     def slot(match: re.Match[str]) -> str:
         return literal_slot(match[1]) if dice_or_none(match[1]) else link(match[1], match[0])
 
-    cell = re.sub(f"^'(?={_FORMULA})", "", cell.strip())
+    cell = re.sub(f"^'(?={_FORMULA})", "", RESERVED.sub("", cell).strip())
     return re.sub(r"(?<!\$)\$\{([\w/ +*-]+)\}", slot, re.sub(r'^="(.*)"$', r"\1", cell))
 
 
-def _drafts(lines: list[Line], separator: str) -> list[Draft]:
-    tables: list[tuple[Draft, list[str], list[Line]]] = [(Draft(), [], [])]
+def grids_in(lines: list[Line], separator: str) -> list[Grid]:
+    """One sheet may hold several, each under its own title or heading."""
+    lines = [line for line in lines if any(line.cells)]
+    if len(lines) * max((len(line.cells) for line in lines), default=0) > limits.CELLS:
+        raise UserError(f"It is over the limit of {limits.CELLS:,} cells.")
+    margin = min((next(index for index, cell in enumerate(cells) if cell) for _, cells in lines), default=0)
+    lines, grids = [Line(number, cells[margin:]) for number, cells in lines], [Grid()]
     has_columns = sum(sum(map(bool, cells)) > 1 for _, cells in lines) * 2 >= len(lines) > 0
-    for index, (number, cells) in enumerate(lines):
-        draft, heading, rows = tables[-1]
-        next_cells = lines[index + 1][1] if index + 1 < len(lines) else [""]
-        alone = sum(map(bool, cells)) == 1 and not faces_in(cells[0])
-        is_title = alone and (
-            (has_columns and not rows and not heading) or (is_heading(next_cells) and (has_columns or not rows))
-        )
-        above_heading = not (rows or heading or is_heading(cells) or faces_in(cells[0])) and is_heading(next_cells)
-        is_title = is_title or above_heading
-        starts = is_heading(cells) and (not rows or bool(dice_in_heading(cells[0]) and faces_in(next_cells[0])))
-        if rows and (is_title or starts):
-            tables.append((Draft(), [], []))
-            draft, heading, rows = tables[-1]
+    for line, following in pairwise([*lines, Line(0, [""])]):
+        number, cells = line
+        is_title, starts = _part_played(grids[-1], cells, following.cells, has_columns=has_columns)
+        if grids[-1].lines and (is_title or starts):
+            grids.append(Grid())
+        grid = grids[-1]
+        labels_rolls = not faces_in(cells[0]) and faces_in(following.cells[0]) and not re.search(r"\d", cells[0])
         if is_title and cells[0].startswith(_CREDIT):
-            draft.credit = cells[0].removeprefix(_CREDIT)
+            grid.credit = cells[0].removeprefix(_CREDIT)
+        elif is_title and grid.title:
+            grid.notes.append(f"Line {number} is not a row, and was left out: {max(cells)}")
         elif is_title:
-            draft.notes += [f"Line {number} is not a row, and was left out: {max(cells)}"] * bool(draft.title)
-            draft.title = draft.title or max(cells)
-        elif not heading and (
-            starts
-            or (not rows and not faces_in(cells[0]) and faces_in(next_cells[0]) and not re.search(r"\d", cells[0]))
-        ):
-            heading += cells
-            draft.line = number
+            grid.title = max(cells)
+        elif not grid.heading and (starts or (not grid.lines and labels_rolls)):
+            grid.heading, grid.line = cells, number
         else:
-            named = max((place + 1 for place, cell in enumerate(heading) if cell), default=0)
-            if named == len(heading) > 0 and any(cells[named:]):
-                draft.notes.append(f"Line {number} has more cells than the heading; the last were joined.")
-                cells = [*cells[: named - 1], f"{separator} ".join(filter(None, cells[named - 1 :]))]
-            rows.append((number, cells))
-    return [read_grid(heading, rows, draft) for draft, heading, rows in tables if rows]
+            grid.lines.append(_within_heading(grid, line, separator))
+    return [grid for grid in grids if grid.lines]
+
+
+def _part_played(grid: Grid, cells: list[str], following: list[str], *, has_columns: bool) -> tuple[bool, bool]:
+    """Whether a line is a title, and whether it is a heading that starts a table."""
+    is_empty, is_numbered = not grid.lines and not grid.heading, bool(faces_in(cells[0]))
+    is_alone = sum(map(bool, cells)) == 1 and not is_numbered
+    heads_columns = (has_columns and is_empty) or (is_heading(following) and (has_columns or not grid.lines))
+    is_above_heading = is_empty and not is_heading(cells) and not is_numbered and is_heading(following)
+    starts = is_heading(cells) and (not grid.lines or bool(dice_in_heading(cells[0]) and faces_in(following[0])))
+    return (is_alone and heads_columns) or is_above_heading, starts
+
+
+def _within_heading(grid: Grid, line: Line, separator: str) -> Line:
+    """An unquoted separator in the last column has split it."""
+    named = max((place + 1 for place, cell in enumerate(grid.heading) if cell), default=0)
+    if named != len(grid.heading) or not named or not any(line.cells[named:]):
+        return line
+    grid.notes.append(f"Line {line.number} has more cells than the heading; the last were joined.")
+    return Line(line.number, [*line.cells[: named - 1], f"{separator} ".join(filter(None, line.cells[named - 1 :]))])
 
 
 def write_csv(tables: Sequence[Numbered]) -> str:
@@ -100,7 +112,8 @@ def write_csv(tables: Sequence[Numbered]) -> str:
     file = io.StringIO()
     writer = csv.writer(file, lineterminator="\n")
     for table in tables:
-        lines = [[_CREDIT + table.credit]] * bool(table.credit) + [[table.dice, table.name, *table.fields]]
+        lines = [[_CREDIT + table.credit]] if table.credit else []
+        lines.append([table.dice, table.name, *table.fields])
         # A spreadsheet would read 1-2 as a date.
         lines += [[format_faces(faces, " to "), row.text, *table.values(row)] for faces, row in table.rows]
         writer.writerows([*map(cell, line)] for line in lines)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gen.dice.address import Stream
 from gen.dice.expression import parse, roll
+from gen.dice.faces import Span
 from gen.dice.odds import totals
 from gen.errors import UserError
 
@@ -28,6 +29,18 @@ class Gauge(NamedTuple):
 class Said(NamedTuple):
     label: str
     text: str = ""
+
+
+class RollTable(NamedTuple):
+    title: str
+    dice: str
+    rows: list[tuple[list[Span], str]]
+
+
+def one_of(title: str, texts: Sequence[str]) -> list[RollTable]:
+    """A table with a face for each, or none if there is nothing to roll."""
+    rows = [([(face, face)], text) for face, text in enumerate(texts, 1)]
+    return [RollTable(title, f"d{len(rows)}", rows)] if rows[1:] else []
 
 
 class Dice:
@@ -68,6 +81,10 @@ class Game:
     def reached(self) -> dict[str, str]:
         """The ids of the devices that the hacker has been in, each with how that now stands."""
         return {}
+
+    def tables(self) -> list[RollTable]:
+        """The sheet's own, for a program that rolls them."""
+        return []
 
     def allows(self, what: str, on: str) -> bool:
         attached = (action for gauge in (*self.gauges(), *self.panel()) for action in gauge.actions)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gen.dice.expression import looks_like_dice
+from gen.dice.expression import may_be_dice
 from gen.errors import Place, Problem, UserError, nearest, quoted, raise_errors
 from gen.files import BUILT_IN_TEMPLATES, read_text
 from gen.games.sheet import Data, Sheet
@@ -81,7 +81,7 @@ def _recipe(node: Node, file: str) -> Data:
     if "each" in node.value or ("count" in node.value and len(node.value) == 2 and nearest("each", node.value)):
         count = node.value.get("count", Node("", node.line)).value
         count = count.removeprefix("${").removesuffix("}") if isinstance(count, str) else ""
-        if node.value.keys() != {"count", "each"} or not looks_like_dice(count):
+        if node.value.keys() != {"count", "each"} or not may_be_dice(count):
             fix = 'Write {count: 4, each: "${table}"}. The count is a number or dice.'
             raise UserError("This list needs a 'count' and an 'each', and nothing else.", Place(file, node.line), fix)
         return {"count": count, "each": _recipe(node.value["each"], file), "line": node.line}

@@ -12,7 +12,7 @@ marks      {kind, at: [x, y, quarter turns], secret?}; furniture that may be sec
 For printing only, `tokens.with_tokens` adds `props`, which are as furniture is, and `tokens`: {glyph, at, dark}.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -105,29 +105,6 @@ def edge_between(a: Square, b: Square) -> list[int]:
     """The side that two neighbouring squares share."""
     x, y = max(a[0], b[0]), max(a[1], b[1])
     return [x, y, x + (a[1] != b[1]), y + (a[0] != b[0])]
-
-
-def walls(plan: Plan) -> list[Edge]:
-    """Every indoor outline, less its doorways, with straight runs joined."""
-    gaps = {edge_of(door) for door in plan["doors"] if door["kind"] != "secret"}
-    indoors = [space["outline"] for space in plan["spaces"] if not space.get("outdoor")]
-    pieces = {piece for outline in indoors for piece in _unit_edges(outline)} - gaps
-    runs: dict[tuple[Point, Point], Point] = {}
-    for start, end in sorted(pieces):
-        direction = (end[0] - start[0], end[1] - start[1])
-        runs[end, direction] = runs.pop((start, direction), start)
-    return [(start, end) for (end, _), start in runs.items()]
-
-
-def _unit_edges(outline: Sequence[Sequence[float]]) -> Iterator[Edge]:
-    for a, b in pairwise([*outline, outline[0]]):
-        (x1, y1), (x2, y2) = sorted([(a[0], a[1]), (b[0], b[1])])
-        length = x2 - x1 + y2 - y1
-        if (x1 == x2 or y1 == y2) and length == int(length):
-            points = [(x1 + step * (x1 != x2), y1 + step * (y1 != y2)) for step in range(int(length) + 1)]
-            yield from pairwise(points)
-        else:
-            yield (x1, y1), (x2, y2)
 
 
 def squares_inside(outline: Sequence[Sequence[float]]) -> set[Square]:

@@ -5,7 +5,8 @@ from typing import Any
 
 from gen.maps import svg
 from gen.maps.furniture import PIECES, draw_furniture
-from gen.maps.plan import LABEL_STYLES, Box, Plan, Square, edge_of, label_box, squares_inside, walls
+from gen.maps.plan import LABEL_STYLES, Box, Plan, Square, edge_of, label_box, squares_inside
+from gen.maps.squares import walls
 from gen.maps.tokens import ALIVE
 
 WALL = 0.3

@@ -6,7 +6,8 @@ from string import ascii_lowercase
 from gen.dice.address import Stream
 from gen.maps.furnishing import Placed, Room
 from gen.maps.furniture import footprint
-from gen.maps.plan import Plan, Rect, edge_between, edge_of, walls
+from gen.maps.plan import Plan, Rect, edge_between, edge_of
+from gen.maps.squares import walls
 
 
 def small_premises(furniture: Sequence[Sequence[str]], stream: Stream) -> Plan:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from gen.maps.plan import Edge, Point, Rect, Square
+from gen.maps.plan import Edge, Plan, Point, Rect, Square, edge_of
 
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
@@ -83,3 +83,10 @@ def straight_runs(sides: Iterable[Edge]) -> list[Edge]:
         direction = (end[0] - start[0], end[1] - start[1])
         runs[end, direction] = runs.pop((start, direction), start)
     return [(start, end) for (end, _), start in runs.items()]
+
+
+def walls(plan: Plan) -> list[Edge]:
+    """Every indoor outline, less its doorways, with straight runs joined."""
+    gaps = {edge_of(door) for door in plan["doors"] if door["kind"] != "secret"}
+    indoors = [space["outline"] for space in plan["spaces"] if not space.get("outdoor")]
+    return straight_runs({(min(side), max(side)) for outline in indoors for side in unit_sides(outline)} - gaps)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gen.render.style import LAYOUTS, LOW_INK, PAPERS, Style
 from gen.text import slug
 
-PRINTED = {".pdf": "pdf", ".html": "html", ".md": "md", ".png": "png", ".dd2vtt": "uvtt"}
+PRINTED = {".pdf": "pdf", ".html": "html", ".md": "md", ".png": "png", ".dd2vtt": "uvtt", ".zip": "foundry"}
 
 
 class Look(NamedTuple):
@@ -68,6 +68,7 @@ def outdated(saved: Path, code: str, rewritten: Collection[Path]) -> list[Path]:
     return sorted(
         path
         for path in saved.parent.iterdir()
-        if path.suffix in PRINTED and path not in rewritten
+        if path.suffix in PRINTED and (path.suffix != ".zip" or path.name.endswith(".foundry.zip"))
+        if path not in rewritten
         if path.name.startswith(f"{saved.stem}.") or f"{players_ending(code)}." in path.name
     )

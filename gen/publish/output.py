@@ -19,10 +19,10 @@ from gen.marks import finished, withheld
 from gen.publish.earlier_copies import belongs_to_another_seed, players_ending
 from gen.publish.generating import blaming_hand_edits, view_of
 from gen.render.formats import rendered
-from gen.render.style import Style
+from gen.render.style import SMALLEST_GRID, Style
 from gen.text import slug
 
-_LONGEST_NAME = 50
+_LONGEST_NAME, _LETTERS_NAMED = 50, 40
 
 
 @dataclass(frozen=True)
@@ -69,19 +69,35 @@ def files_of(document: Document, form: str, order: Order, stem: str) -> Iterator
         if form == "json" and order.audience != "players":
             yield f"{stem}.json", document.to_json().encode()
         elif form == "uvtt":
-            # There is one such file, with no secrets in it, whoever it is for.
-            whole = views_of(document, "gm")[0]
-            name = players_stem(view_of(document, gm=False) or whole)
-            yield from ((name + suffix, content) for suffix, content in rendered(whole, form, order.style))
+            from gen.publish.exports import uvtt_files
+
+            # It has no secrets in it, whoever it is for.
+            view = view_of(document, gm=False) or views_of(document, "gm")[0]
+            yield from uvtt_files(document, players_stem(view), order.style)
         else:
-            for view in views_of(document, order.audience):
-                name = stem if view.gm else players_stem(view)
-                yield from ((name + suffix, content) for suffix, content in rendered(view, form, order.style))
+            # The game master's module holds the players' handouts.
+            audience = "gm" if (form, order.audience) == ("foundry", "both") else order.audience
+            for view in views_of(document, audience):
+                yield from _files_of_view(document, view, form, stem if view.gm else players_stem(view), order.style)
+
+
+def _files_of_view(document: Document, view: View, form: str, stem: str, style: Style) -> Iterator[tuple[str, bytes]]:
+    if form not in ("foundry", "obsidian"):
+        yield from ((stem + suffix, content) for suffix, content in rendered(view, form, style))
+    if form in ("foundry", "obsidian") or (form == "png" and view.gm):
+        from gen.publish import exports
+
+        if form == "png":
+            yield from exports.storey_pictures(document, stem, style)
+        else:
+            yield from (exports.foundry_files if form == "foundry" else exports.vault_files)(
+                document, view, stem, style
+            )
 
 
 def warnings_for(document: Document, order: Order) -> list[str]:
     secrecy = [] if order.audience == "gm" else secrecy_warnings(document)
-    return [*_continuity_warnings(document), *secrecy, *_glyph_warnings(document, order)]
+    return [*_continuity_warnings(document), *secrecy, *_glyph_warnings(document, order), *_grid_warnings(order)]
 
 
 def _continuity_warnings(document: Document) -> list[str]:
@@ -104,14 +120,23 @@ def secrecy_warnings(document: Document) -> list[str]:
 
 
 def _glyph_warnings(document: Document, order: Order) -> list[str]:
-    drawn = {"pdf", "png", "uvtt"}.intersection(order.formats)
-    missing = unprintable(json.dumps(document.data, ensure_ascii=False)) if drawn else []
-    named = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing[:12])
-    return (
-        [f"Warning: the shipped fonts lack {named}. It prints only if this computer has a font for it."]
-        if missing
-        else []
-    )
+    drawn = {"pdf", "png", "foundry", "obsidian"}.intersection(order.formats)
+    if not (lacking := unprintable(json.dumps(document.data, ensure_ascii=False)) if drawn else []):
+        return []
+    from gen.render.pdf import without_any_font
+
+    missing = without_any_font(lacking, order.style)
+    named = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing[:_LETTERS_NAMED])
+    more = f" and {len(missing) - _LETTERS_NAMED:,} more" if missing[_LETTERS_NAMED:] else ""
+    fix = "Install one that has, such as Noto Sans CJK or Noto Emoji."
+    return [f"Warning: no font on this computer has {named}{more}, which will not print. {fix}"] if missing else []
+
+
+def _grid_warnings(order: Order) -> list[str]:
+    if order.style.pixels >= SMALLEST_GRID or {"uvtt", "foundry"}.isdisjoint(order.formats):
+        return []
+    instead = f" Its module has {SMALLEST_GRID}." if "foundry" in order.formats else ""
+    return [f"Warning: Foundry needs --pixels of at least {SMALLEST_GRID} to a square.{instead}"]
 
 
 class Files(NamedTuple):

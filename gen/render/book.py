@@ -17,7 +17,8 @@ from gen.render.pdf import Printed, pdf_of
 from gen.render.style import Style
 from gen.text import plain
 
-_START = Markup('<div id="cyberprep-{}" style="break-before:page">{}</div>')
+# A sheet starts on a right-hand page, as it does by itself, so that the same pages face each other.
+_START = Markup('<div id="cyberprep-{}" style="break-before:right">{}</div>')
 
 
 class Section(NamedTuple):
@@ -60,29 +61,40 @@ def _printed(title: str, parts: Iterable[Part], style: Style) -> Printed:
     return pdf_of(title, [part._replace(html=_START.format(n, part.html)) for n, part in enumerate(parts)], style)
 
 
-def bound(cover: View, samples: Sequence[View], sections: Sequence[Section], style: Style) -> bytes:
-    """`samples` are a sheet of each kind, for their rules and for a picture."""
-    front = _front_matter(cover, samples, sections, style)
-    numbers = View("page-numbers", True, "", {"count": front.pages + sum(section.pages for section in sections)})
+def bound(
+    cover: View, samples: Sequence[View], pictured: Sequence[View], sections: Sequence[Section], style: Style
+) -> bytes:
+    """`samples` are a sheet of each kind, for their rules. The cover has a map from those `pictured`."""
+    front = _front_matter(cover, samples, pictured, sections, style)
+    counts = [front.pages, *(section.pages for section in sections)]
+    numbers = View("page-numbers", True, "", {"count": sum(map(_whole_leaves, counts[:-1])) + counts[-1]})
     numbered = pdf_of("", [part_of(numbers, style, "pdf", footed=False)], style)
     gc.collect()  # Binding can then reuse the memory that those layouts took.
     writer = PdfWriter()
     for pdf in (front.pdf, *(section.pdf for section in sections)):
+        if len(writer.pages) % 2:
+            writer.add_blank_page()
         with PdfReader(io.BytesIO(pdf)) as reader:  # Left open, each would keep a second copy of its pages.
             writer.append(reader, excluded_fields=["/Annots"])
     for page, number in list(zip(writer.pages, PdfReader(io.BytesIO(numbered.pdf)).pages, strict=True))[1:]:
         lay_over(writer, page, [(number, 0)])
-    return finished(writer, plain(cover.title))
+    return finished(writer, plain(cover.title), replace(style, layout="page"))
 
 
-def _front_matter(cover: View, samples: Sequence[View], sections: Sequence[Section], style: Style) -> Printed:
+def _whole_leaves(pages: int) -> int:
+    return pages + pages % 2
+
+
+def _front_matter(
+    cover: View, samples: Sequence[View], pictured: Sequence[View], sections: Sequence[Section], style: Style
+) -> Printed:
     alone = [Page(view, part_of(view, style, "pdf", rules="alone")) for view in samples]
     rules = {page.part.body: page.view.sheet for page in reversed(alone) if page.part.body.strip()}
-    maps = [drawing for page in alone for drawing in page.part.maps]
+    maps = [drawing for view in pictured for drawing in part_of(view, style, "pdf").maps]
     entries, pages = [], 0
     for section in sections:
         entries += [entry | {"page": entry["page"] + pages} for entry in section.entries]
-        pages += section.pages
+        pages += _whole_leaves(section.pages)
     data = {
         "entries": entries,
         "picture": Markup(maps[0] if maps else ""),
@@ -91,11 +103,11 @@ def _front_matter(cover: View, samples: Sequence[View], sections: Sequence[Secti
     }
     styles = tuple(name for page in alone for name in page.part.styles)
     # The contents hold page numbers that depend on how long the contents are.
-    length = 2 + (len(entries) > 30)
+    length = 2 if len(entries) <= 30 else 4
     for _ in range(3):
         part = part_of(replace(cover, data=cover.data | data | {"offset": length + 1}), style, "pdf")
         front = pdf_of(cover.title, [part._replace(styles=styles + part.styles)], style)
-        if front.pages == length:
+        if _whole_leaves(front.pages) == length:
             break
-        length = front.pages
+        length = _whole_leaves(front.pages)
     return front

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gen.document.model import FORMAT
 from gen.document.view import View
-from gen.errors import UserError
 from gen.render.style import PANELS, Style
 
 if TYPE_CHECKING:
     from gen.render.pdf import Printed
 
-FORMATS = ("pdf", "html", "json", "md", "png", "uvtt")
+FORMATS = ("pdf", "html", "json", "md", "png", "uvtt", "foundry", "obsidian")
 _THUMBNAIL = 560  # Pixels across.
 
 
@@ -23,7 +22,7 @@ class Rendered(NamedTuple):
 
 
 def rendered(view: View, form: str, style: Style) -> list[Rendered]:
-    """The first is the main one. The game master's JSON is the document itself, and is not made here."""
+    """The first is the main one. Exports, and the game master's JSON, are made from the document."""
     if form == "json":
         shown = {"format": FORMAT, "for": "players", "sheet": view.sheet, "code": view.code}
         text = json.dumps(shown | {"data": view.data, "credits": view.credits}, ensure_ascii=False, indent=1)
@@ -32,14 +31,8 @@ def rendered(view: View, form: str, style: Style) -> list[Rendered]:
         from gen.render.markdown import markdown_of
 
         return [Rendered(".md", markdown_of(view, Style(templates=style.templates)).encode())]
-    if form == "uvtt":
-        from gen.render.uvtt import plans_in, uvtt_of
-
-        if not (plans := plans_in(view.data)):
-            raise UserError(f"This {view.sheet} sheet has no floor plan for a virtual tabletop.")
-        return _numbered(".dd2vtt", [uvtt_of(plan, style.pixels) for plan in plans])
     if form == "png":
-        return [*_numbered(".png", _pngs(view, style)), *(_storeys(view, style) if view.gm else ())]
+        return _numbered(".png", _pngs(view, style))
     if form == "html":
         from gen.render.html import page_of, part_of
 
@@ -60,8 +53,8 @@ def folded(pdf: bytes, style: Style) -> Iterator[Rendered]:
     from gen.render.pdf import pdf_of
 
     notes = pdf_of("", [part_of(View("notes-page", True, "", {}), style, "pdf", footed=False)], style).pdf
-    yield Rendered(f".{style.layout}.pdf", imposed(pdf, notes, style.layout))
-    on_screen = imposed(pdf, notes, "trifold", printed=False) if style.layout == "trifold" else pdf
+    yield Rendered(f".{style.layout}.pdf", imposed(pdf, notes, style))
+    on_screen = imposed(pdf, notes, style, printed=False) if style.layout == "trifold" else pdf
     yield Rendered(f".{style.layout}-screen.pdf", on_screen)
 
 
@@ -87,13 +80,6 @@ def thumbnail_of(view: View, style: Style) -> bytes:
 
     maps = part_of(view, style, "pdf").maps
     return png_of_drawing(maps[0], _THUMBNAIL) if maps else png_of_first_page(_pdf(view, style).pdf, _THUMBNAIL)
-
-
-def _storeys(view: View, style: Style) -> Iterator[Rendered]:
-    from gen.render.uvtt import plans_in, storey_pngs
-
-    for plan in plans_in(view.data):
-        yield from (Rendered(f".storey-{number}.png", png) for number, png in storey_pngs(plan, style.pixels))
 
 
 def _numbered(suffix: str, contents: list[bytes]) -> list[Rendered]:

@@ -2,10 +2,15 @@
 
 import io
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import cast
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject
+from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject, TextStringObject
+
+from gen.render.style import LOW_INK, PAPERS, Style
+
+_TUCKED_IN = (3, 4)  # Back to back.
 
 
 def booklet_order(pages: int) -> list[list[int]]:
@@ -19,22 +24,30 @@ def trifold_order(*, printed: bool) -> list[list[int]]:
     return [[4, 5, 0], [1, 2, 3]] if printed else [[0, 1, 2], [3, 4, 5]]
 
 
-def imposed(pdf: bytes, filler: bytes, layout: str, *, printed: bool = True) -> bytes:
+def imposed(pdf: bytes, filler: bytes, style: Style, *, printed: bool = True) -> bytes:
     """The one page of `filler` takes any place that is left over."""
     reader, writer, spare = PdfReader(io.BytesIO(pdf)), PdfWriter(), PdfReader(io.BytesIO(filler)).pages[0]
     pages = dict(enumerate(reader.pages))
-    sides = booklet_order(len(pages)) if layout == "booklet" else trifold_order(printed=printed)
+    sides = booklet_order(len(pages)) if style.layout == "booklet" else trifold_order(printed=printed)
     width, height = pages[0].mediabox.width, pages[0].mediabox.height
+    across = PAPERS[style.paper][1]
     for side in sides:
-        sheet = writer.add_blank_page(width * len(side), height)
-        lay_over(writer, sheet, [(pages.get(page, spare), width * place) for place, page in enumerate(side)])
+        sheet = writer.add_blank_page(across, height)
+        lefts = _lefts(side, float(width), across, printed) if style.layout == "trifold" else [0, float(width)]
+        lay_over(writer, sheet, [(pages.get(page, spare), left) for page, left in zip(side, lefts, strict=True)])
     side_of = {page: index for index, side in enumerate(sides) for page in side}
     for mark in reader.outline:
         if not isinstance(mark, list):
             writer.add_outline_item(
                 title=str(mark.title), page_number=side_of[reader.get_destination_page_number(mark) or 0]
             )
-    return finished(writer, reader.metadata.title or "" if reader.metadata else "")
+    return finished(writer, reader.metadata.title or "" if reader.metadata else "", style)
+
+
+def _lefts(side: list[int], width: float, across: float, printed: bool) -> list[float]:
+    """The panel that tucks in is as wide as a page. The others are wider, and have their pages in the middle."""
+    panels = [width if page in _TUCKED_IN else (across - width) / 2 for page in side] if printed else [across / 3] * 3
+    return [edge - (panel + width) / 2 for edge, panel in zip(accumulate(panels), panels, strict=True)]
 
 
 def lay_over(writer: PdfWriter, target: PageObject, pages: Sequence[tuple[PageObject, float]]) -> None:
@@ -68,10 +81,12 @@ def _stream(writer: PdfWriter, operators: bytes) -> PdfObject:
     return writer._add_object(stream.flate_encode())
 
 
-def finished(writer: PdfWriter, title: str) -> bytes:
-    from pypdf.generic import TextStringObject
-
-    writer.add_metadata({"/Title": title, "/Creator": "cyberprep"})
+def finished(writer: PdfWriter, title: str, style: Style) -> bytes:
+    writer.add_metadata(
+        {"/Title": title, "/Creator": "cyberprep"} | ({"/Keywords": LOW_INK} if style.ink == "low" else {})
+    )
+    printing = {"/Duplex": style.duplex, "/PrintScaling": "/None"}
+    writer.create_viewer_preferences().update({NameObject(key): NameObject(value) for key, value in printing.items()})
     writer.root_object[NameObject("/Lang")] = TextStringObject("en")
     file = io.BytesIO()
     writer.write(file)

@@ -2,19 +2,23 @@
 
 import gc
 import io
+import logging
 import re
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from functools import cache
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
+from markupsafe import Markup
+
 from gen.errors import UserError, quoted
 from gen.render import folders
 from gen.render.html import Part, page_of, page_rule, style_names
-from gen.render.style import Style
+from gen.render.style import LOW_INK, Style
 
 _BASE = "file:///cyberprep-templates/"
 _PANGO_FIXES = {
@@ -85,11 +89,12 @@ class _Press:
             self.parsed[text] = self.weasyprint.CSS(string=text, font_config=self.fonts, **self.access)
         return self.parsed[text]
 
-    def print(self, html: str, sheets: list[str]) -> Printed:
+    def print(self, html: str, sheets: list[str], style: Style) -> Printed:
         self.refused.clear()
         page = self.weasyprint.HTML(string=html, **self.access)
         document = page.render(stylesheets=[*map(self.css, sheets)], font_config=self.fonts)
-        pdf = document.write_pdf()
+        document.metadata.keywords = [LOW_INK] if style.ink == "low" else []
+        pdf = document.write_pdf(finisher=_ask_for_long_edge)
         if self.refused:
             self.parsed.clear()
             raise self.refused[0]
@@ -98,6 +103,29 @@ class _Press:
 
 
 _press = cache(_Press)
+
+
+def _ask_for_long_edge(document: Any, pdf: Any) -> None:
+    """These pages are upright. Folding them onto sheets asks again."""
+    from pydyf import Dictionary
+
+    pdf.catalog["ViewerPreferences"] = Dictionary({"Duplex": Style().duplex, "PrintScaling": "/None"})
+
+
+def without_any_font(characters: list[str], style: Style) -> list[str]:
+    """Those for which not even this machine has one, as found by trying to print them."""
+    records = BufferingHandler(len(characters) + 100)
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(records)
+    try:
+        html = Markup("<p>{}</p>").format(" ".join(characters))
+        pdf_of("", [Part(html, (), [], Style().frame(), html)], Style(templates=style.templates))
+    except PangoMissingError:
+        return characters
+    finally:
+        logger.removeHandler(records)
+    said = " ".join(record.getMessage() for record in records.buffer if "notdef" in record.getMessage())
+    return [character for character in characters if f"U+{ord(character):04X}" in said]
 
 
 def _spaces_moved(html: str) -> str:
@@ -112,7 +140,7 @@ def pdf_of(title: str, parts: Sequence[Part], style: Style) -> Printed:
     gc.disable()  # Layout makes millions of short-lived objects; collecting as it goes costs a fifth of its time.
     try:
         return _press(style.templates).print(
-            _spaces_moved(page_of(title, parts, style, "pdf")), [page_rule(frame), *sheets]
+            _spaces_moved(page_of(title, parts, style, "pdf")), [page_rule(frame), *sheets], style
         )
     finally:
         if collecting:

@@ -5,16 +5,23 @@ import io
 from PIL import Image
 
 from gen.files import BUILT_IN_TEMPLATES
+from gen.maps.lettering import unprintable
 
 WIDTH = 2100
 
 
-def png_of_drawing(svg: str, width: int = WIDTH) -> bytes:
+def png_of_drawing(svg: str, width: int = WIDTH, *, clear: bool = False) -> bytes:
+    """The machine's own fonts are looked through only for letters that ours lack."""
     from resvg_py import svg_to_bytes
 
-    fonts = [str(BUILT_IN_TEMPLATES / "fonts")]
-    drawn = svg_to_bytes(svg_string=svg, width=width, background="#fff", skip_system_fonts=True, font_dirs=fonts)
-    return _saved(Image.open(io.BytesIO(bytes(drawn))))
+    fonts, needs_none = [str(BUILT_IN_TEMPLATES / "fonts")], not unprintable(svg)
+    paper = None if clear else "#fff"
+    drawn = svg_to_bytes(svg_string=svg, width=width, background=paper, skip_system_fonts=needs_none, font_dirs=fonts)
+    return bytes(drawn) if clear else _saved(Image.open(io.BytesIO(bytes(drawn))))
+
+
+def size_of(png: bytes) -> tuple[int, int]:
+    return Image.open(io.BytesIO(png)).size
 
 
 def png_of_first_page(pdf: bytes, width: int = WIDTH) -> bytes:

@@ -10,6 +10,8 @@ INKS = ("normal", "low")
 LOW_INK = "low ink"  # In the keywords of a PDF that is.
 PANELS = 6  # Of a trifold.
 FOOTER_LINE = 8
+SMALLEST_GRID = 20  # Pixels. Foundry refuses a smaller one.
+TUCKED = {"a4": 97 / 297, "letter": 3.625 / 11}  # The share of a trifold's width that is its inner panel.
 
 
 class Frame(NamedTuple):
@@ -37,9 +39,14 @@ class Style:
     templates: tuple[Path, ...] = ()  # Later folders win.
     pixels: int = 70  # To a square, for a virtual tabletop.
 
+    @property
+    def duplex(self) -> str:
+        """As a PDF asks for it. Folded layouts lie on their sides."""
+        return "/DuplexFlipLongEdge" if self.layout == "page" else "/DuplexFlipShortEdge"
+
     def frame(self, footer_lines: int = 2) -> Frame:
         short, long = PAPERS[self.paper]
         if self.layout == "trifold":
-            return Frame(long / 3, short, 15, 15)
+            return Frame(long * TUCKED[self.paper], short, 13, 15)
         size = (long / 2, short) if self.layout == "booklet" else (short, long)
         return Frame(*size, 26, 20 + FOOTER_LINE * max(2, footer_lines))

@@ -1,6 +1,7 @@
 """Drawing a row and filling its slots."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NoReturn
 
 from gen import limits
@@ -126,7 +127,11 @@ class Entry:
         drawer = self._drawer
         drawer.spend(1)
         if slot.dice is not None:
-            return [str(drawer.rolled(slot.name, slot.dice, key))]
+            if not (name := slot.yields_to) or not (
+                name in self.bound or name in self._given or drawer.library.find(name)
+            ):
+                return [str(drawer.rolled(slot.name, slot.dice, key))]
+            slot = replace(slot, name=name)
         if (known := self.bound.get(slot.name, self._given.get(slot.name))) is not None:
             return [known]
         if "needs" in self.row.fields and (words := stand_ins_for(self.row).get(slot.name)) is not None:

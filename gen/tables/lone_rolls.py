@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from gen.dice.address import Stream, child, key_of
-from gen.dice.expression import looks_like_dice, parse, roll
+from gen.dice.expression import may_be_dice, parse, roll
 from gen.errors import Place, UserError
 from gen.marks import finished
 from gen.tables.dealing import Dealer
@@ -33,7 +33,7 @@ def rolls(
 ) -> Iterator[str]:
     base = key_of(seed, "roll")
     keys = (child(base, index) for index in range(1, count + 1))
-    if looks_like_dice(what) and not unique and face is None:
+    if _is_dice(library, what) and not unique and face is None:
         yield from (str(roll(parse(what), Stream(key)) + modifier) for key in keys)
         return
     table, drawer, dealer = _table(library, what, modifier), Drawer(library), Dealer()
@@ -76,8 +76,12 @@ def chances(library: Library, what: str, modifier: int = 0) -> "list[tuple[str, 
     return [(row.text, chance) for row, chance in zip(table.rows, _modified_chances(table, modifier), strict=True)]
 
 
+def _is_dice(library: Library, what: str) -> bool:
+    return may_be_dice(what) and not library.find(what)
+
+
 def _table(library: Library, what: str, modifier: int) -> Table:
-    if looks_like_dice(what):
+    if _is_dice(library, what):
         from gen.dice.odds import odds
 
         rows = [

@@ -11,6 +11,8 @@ from gen.errors import Place, Problem, UserError, quoted
 
 QUOTE_IT = "Put the whole row in double quotes."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# In an indent, after a row's hyphen or after a key's colon.
+_NO_BREAK_SPACE = re.compile(r"(?m)^ *(?:-|(?:- +)?[\w/+-]+:)?([\xa0\u2007\u202f])")
 _CUT_AT_HASH = re.compile(r"\s*#[^\s#]")
 
 
@@ -35,11 +37,20 @@ def read_yaml(text: str, file: str, problems: list[Problem]) -> Node:
     try:
         return builder.read()
     except yaml.MarkedYAMLError as error:
-        raise _explained(error, builder.lines, file) from None
+        odd = no_break_space(text, file)
+        raise UserError.of([odd]) if odd else _explained(error, builder.lines, file) from None
     except yaml.reader.ReaderError:
         control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         place = Place(file, text.count("\n", 0, control.start()) + 1 if control else 0)
         raise UserError("There is a control character in the text.", place, "Delete it.") from None
+
+
+def no_break_space(text: str, file: str) -> Problem | None:
+    if text.isascii() or not (odd := _NO_BREAK_SPACE.search(text)):
+        return None
+    cause = f"There is a no-break space (U+{ord(odd[1]):04X}) where YAML needs a plain one."
+    fix = "Type that space again. Text copied from a web page or a word processor often has them."
+    return Problem(cause, Place(file, text.count("\n", 0, odd.end()) + 1), fix)
 
 
 def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> UserError:
@@ -51,8 +62,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> User
     if first < index and not re.search(r":|^\s*-", lines[first]):
         fix = "If it is a title, start it with '# '. If it is a table's name, end it with a colon."
         return UserError(f"{quoted(lines[first].strip())} is not a table.", Place(file, first + 1), fix)
-    if re.match(r" *[\t\xa0]", line):
-        fix = "Indent with plain spaces: YAML allows no tabs or no-break spaces there."
+    if re.match(r" *\t", line):
+        fix = "Indent with plain spaces: YAML allows no tabs there."
     else:
         fix = "If it is a row, put its text in double quotes; otherwise check its indentation."
     cause = f"YAML cannot read {quoted(line.strip())} ({error.problem})."

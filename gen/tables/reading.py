@@ -10,7 +10,7 @@ from gen.dice.expression import looks_like_dice, parse
 from gen.dice.faces import OPEN, format_faces, parse_faces
 from gen.errors import Place, Problem, UserError, nearest, quoted
 from gen.tables.model import Row, Table, name_key
-from gen.tables.nodes import QUOTE_IT, Node, read_yaml
+from gen.tables.nodes import QUOTE_IT, Node, no_break_space, read_yaml
 
 ABOUT = "_about"
 ABOUT_KEYS = ("title", "credit", "license", "given", "defaults")
@@ -33,6 +33,9 @@ def read_tables(text: str, file: str, credit: str = "") -> TableFile:
         reader.read(read_yaml(text, file, reader.result.problems))
     except UserError as error:
         reader.result.problems += error.problems
+    problems = reader.result.problems
+    if (odd := no_break_space(text, file)) and odd not in problems:
+        problems.insert(0, odd._replace(warning=all(problem.warning for problem in problems)))
     return reader.result
 
 

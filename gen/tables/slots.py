@@ -8,11 +8,12 @@ from functools import lru_cache
 from typing import Any
 
 from gen.dice.address import key_of
-from gen.dice.expression import Dice, looks_like_dice, parse
+from gen.dice.expression import Dice, looks_like_dice, may_be_dice, parse
 from gen.errors import UserError, nearest, quoted
 from gen.tables.english import FILTERS
 from gen.tables.model import name_key
 
+SPACE = '${" "}'  # For the start or end of a row, where YAML would drop one.
 _PIECE = re.compile(r"\$\$\{|\$\{([^{}]*)(\}?)")
 _SOURCE = re.compile(r"(?P<name>[^\[\].]+)(?:\[(?P<tags>[^\[\]]*)\])?(?:\.(?P<field>[\w.-]+))?")
 _COUNT = re.compile(r"(\S+) [x×] (.+)")
@@ -25,12 +26,18 @@ class Slot:
     name: str  # A table, a bound result or a name that the generator gives; the dice as typed for a roll.
     salt: int = 0
     dice: Dice | None = None
+    yields_to: str = ""  # A table or a bound name that is meant in place of those dice, if there is one.
     count: Dice | None = None
     tags: tuple[str, ...] = ()
     field: str = ""
     bind: str = ""
     filters: tuple[str, ...] = ()
     simple: bool = False  # Nothing but a name.
+
+    @property
+    def is_bare(self) -> bool:
+        """It gives a table's own text, once or several times."""
+        return self.dice is None and not (self.tags or self.field or self.bind or self.filters)
 
     @property
     def secret(self) -> bool:
@@ -53,6 +60,9 @@ def pieces(text: str) -> tuple[str | Slot, ...]:
         position = match.end()
         if match[1] is None:
             found.append("${")
+            continue
+        if match[0] == SPACE:
+            found.append(" ")
             continue
         if not match[2]:
             fix = "End it with }, or write $${ for a plain ${."
@@ -85,10 +95,12 @@ def _slot(inner: str) -> Slot:
             raise UserError(f"There is no filter {quoted(name)}, in {slot.typed}.", fix=fix)
     if bound := re.fullmatch(r"(.+) as (\w+)", source):
         source, slot.bind = bound[1], name_key(bound[2])
-    if looks_like_dice(source):
+    several = _COUNT.fullmatch(source)
+    if looks_like_dice(source) or (may_be_dice(source) and not (several and several[2].isalpha())):
         slot.name, slot.dice = source, parse(source)
+        slot.yields_to = "" if looks_like_dice(source) else name_key(source)
         return slot
-    if (several := _COUNT.fullmatch(source)) and looks_like_dice(several[1]):
+    if several and may_be_dice(several[1]):
         slot.count, source = parse(several[1]), several[2]
     parts = _SOURCE.fullmatch(source)
     if not parts:

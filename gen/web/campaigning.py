@@ -7,9 +7,9 @@ from starlette.responses import Response
 
 from gen import limits
 from gen.campaign import answering, city, debriefing, folder, looking
-from gen.campaign.book import FORMATS
 from gen.campaign.events import Noted, Outcome, Rested, Spent
 from gen.campaign.folder import Campaign
+from gen.campaign.printing import FORMATS
 from gen.campaign.telling import Teller
 from gen.document.model import load
 from gen.errors import UserError

@@ -10,9 +10,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from starlette.responses import Response
 
-from gen.campaign.book import FORMATS as BOOK_FORMATS
-from gen.campaign.book import files_of_book
 from gen.campaign.folder import Campaign
+from gen.campaign.printing import FORMATS as BOOK_FORMATS
+from gen.campaign.printing import files_of_book
 from gen.document.model import load
 from gen.publish import output
 from gen.publish.generating import blaming_hand_edits
@@ -66,7 +66,7 @@ def _files(file: Path, order: output.Order) -> Files:
 
 
 def _book(folder: Path, tables: tuple[Path, ...], order: output.Order) -> Files:
-    return files_of_book(Campaign(folder).ledger, Library(tables), order)
+    return files_of_book(Campaign(folder), Library(tables), order)
 
 
 @lru_cache(maxsize=200)

@@ -1,6 +1,5 @@
 """A sheet to read and change."""
 
-
 from starlette.responses import Response
 
 from gen.desk.changing import Change, changing

@@ -14,12 +14,13 @@ from gen.errors import Place, Problem, UserError, quoted
 from gen.files import BUILT_IN_TABLES, BUILT_IN_TEMPLATES, read_text, stamp_of, write_atomically
 from gen.games.table_view import TableView
 from gen.publish.generating import blaming_hand_edits, table_view_of, view_of
+from gen.publish.linking import linked
 from gen.publish.worlds import Opened, opened
 from gen.render.html import Part, part_of, refuse_what_reaches_out
 from gen.render.style import Style
 from gen.tables.library import Library, forget_built_in
 from gen.text import plain
-from gen.web.linking import linked
+from gen.web.controls import Controls, with_box_names
 
 _OWN = ".cyberprep"
 _TOKEN_BYTES, _PAPERS_HELD = 16, 6
@@ -51,7 +52,9 @@ class Paper:
     def for_gm(self) -> Part:
         part = self._printed(gm=True)
         assert part
-        return part._replace(html=Markup(linked(part.html, self.opened, self.document, self.table.sights)))
+        labels = {sight.id: sight.label for sight in self.table.sights}
+        html = linked(part.html, self.opened, self.document, labels, Controls(self.table.sights).added_to)
+        return part._replace(html=Markup(with_box_names(html, "")))
 
     @cached_property
     def for_players(self) -> Part | None:

@@ -28,14 +28,17 @@ def targets_of(paper: Paper, path: str, library: Library) -> tuple[list[Target],
     targets = {one.part: plain(f"{one.label} {one.known_as or one.name}").strip() for one in holders}
     origins: list[Origin] = []
     story = _story(paper, path)
-    for part in dict.fromkeys([*_narrowest_first(path, holders), *filter(None, [story])]):
+    narrower = () if path == "title" else _narrowest_first(path, holders)
+    for part in dict.fromkeys([*narrower, story or path]):
         if origins := _rolls_behind(paper, path, part, library):
             label = targets.get(part) or ("this" if len(origins) <= _FEW_ROLLS else "this and all that follows")
             # The whole story is never what a key press rerolls, if there is anything smaller.
             targets = targets | {part: "the whole story"} if part == story else {part: label} | targets
             break
     targets = targets or dict(_quoted(paper, path))
-    sources = sorted((source_of(one, paper.document) for one in origins), key=lambda source: not source.row)
+    sources = sorted(
+        (source_of(one, paper.document) for one in origins), key=lambda one: (not one.row, one.part != part)
+    )
     return [Target(*one) for one in targets.items()], sources[:_SOURCES_SHOWN]
 
 

@@ -55,7 +55,7 @@ empire/rule:
   - text: Pace
     rule: Reality falls fast, so roll only when a scene turns on it. If two scenes pass with no roll, turn the die down anyway, as if the last to speak had rolled. Once the plot is settled, ask for one last roll each, and end. Should the die reach 1 then, what they won comes through the ending with them.
   - text: Clues and prizes
-    rule: Whoever looks, and braves any danger in the way, finds a place’s clue. Following its lead takes a scene. Until two have been followed, the back of the hidden place is only a cupboard. Anything won or given raises one die, once, where it could help.
+    rule: Whoever looks, and braves any danger in the way, finds a place’s clue. Following its lead takes a scene, and finds the hidden place. With one clue the Prophets are expected there, and lower a die on every roll; with all three, they raise one. Anything won or given raises one die, once, where it could help.
 
 # The mat’s questions. `sober` is asked when Drugs is left out.
 empire/question:
@@ -179,7 +179,7 @@ empire/making:
 # For whoever has the job. It changes hands, so every player has these.
 empire/taking-over:
   - text: At 3
-    rule: Whoever turns the Reality Die to 3 takes the game master’s pages, and hands over their Prophet. Take two minutes to read what is really so, and the step for 3. Change whatever the others have not yet seen.
+    rule: Whoever turns the Reality Die to 3 takes the game master’s pages, and hands over their Prophet. Take two minutes to read what is really so, the showdown, and the step for 3. Change whatever the others have not yet seen.
   - text: Keep it moving
     rule: Something is always happening. Say what, to whom, and ask what they do. If nothing comes to mind, roll on the table for when play slows.
   - text: Every roll changes things

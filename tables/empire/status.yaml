@@ -53,7 +53,7 @@ empire/status/cast:
   - text: a deputy assistant under-manager
     doing: measuring a colleague’s carpet by torchlight
     wants: one subordinate, if only for the afternoon
-    offers: the key to the executive washroom
+    offers: an executive pass, which any doorkeeper obeys once
     secret: Everyone above them left years ago. They are in charge and could not bear to know.
   - text: a hired social inferior
     doing: admiring a client’s shoes, cap in hand

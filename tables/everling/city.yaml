@@ -31,10 +31,10 @@ everling/rule:
     rule: Ghosts, which is to say brain scans, run on the sea bed south of Moorwell. Pick an ID and an avatar; any has hands and sleeves when it needs them. Everyone talks by text.
     tags: [public]
   - text: Hyres
-    rule: Hours of being switched on, and money, in one shared purse. A move takes an hour, as does the ending or a hyre “passing”; the rest is free. Cross the hour off, with its hyre. If you lack it, you freeze until one that you hold, and trouble waits for you. Past hyres are lost. After 23 comes maintenance, and the evening is over.
+    rule: Hours of being switched on, and money, in one shared purse. A move takes an hour (only one in each hour can be “at once”), as does the ending or a hyre “passing”; the rest is free. Cross the hour off, with its hyre. If you lack it, you freeze until one that you hold, and trouble waits for you. Past hyres are lost. After 23 comes maintenance, and the evening is over.
     tags: [public]
   - text: Trading
-    rule: Pay a price with any hyres; at the ending, a bad rating will do for each hyre or hour that you lack. Those that you earn are for the next hour. Each ghost will swap one hyre, once, for any two.
+    rule: Pay a price with any hyres; once the ending has begun, a bad rating will do for each that you lack. Any way of earning works once, and gives hyres for the next hour. Each ghost will swap one hyre, once, for any two.
     tags: [public]
   - text: Rolls
     rule: Whoever leads rolls 2d6, +1 if your avatar helps, +1 for a hyre. 7+ does it. A miss can be tried again for a hyre. To persuade, +1 with more good ratings than bad, or -1 with more bad.
@@ -43,7 +43,8 @@ everling/rule:
     rule: Anywhere, a short step charm or strange goes round a wall. A fold is a long one, and takes no time. Roll, unless it is free; on a miss you arrive with a mark of corruption going strange, or a bad rating going charm. At 3 marks you are out. A coarser avatar gives no +1 until mended, for a hyre.
     tags: [public]
   - text: Favours
-    rule: Do what a ghost wants, and you get all that they offer, know or teach. A roll or a hyre gets a clue alone. Trouble comes on arriving, once.
+    rule: Do what a ghost wants, and you get all that they offer, know or teach. A roll or a hyre gets a clue alone. Trouble comes on arriving, once. A miss that names no cost is a bad rating.
+    tags: [public]
 
 everling/word:
   - {text: Lifestock, rule: "the firm that owns the city, which Nixly Everglade invented. Its motto is that nobody deserves to die.", tags: [public]}

@@ -35,6 +35,12 @@ function closeTools() {
   $("#tools")?.remove();
 }
 
+function giveUp() {
+  closeTools();
+  picked?.focus({ preventScroll: true });
+  inTurn(refresh);
+}
+
 function openPanel(name) {
   const panel = document.getElementById(name);
   panel.hidden = name === "sources" && !panel.hidden;
@@ -77,6 +83,8 @@ document.addEventListener("click", (event) => {
   const entry = target.closest("#main code")?.closest("[id]:is(.entry, p)");
   if (target.closest("[data-opens]")) {
     openPanel(target.closest("[data-opens]").dataset.opens);
+  } else if (target.closest("#cancel")) {
+    giveUp();
   } else if (target.closest("[data-show]")) {
     const button = target.closest("[data-show]");
     move(`${button.getAttribute("aria-pressed") === "true" ? "hide" : "show"} ${button.dataset.show}`);
@@ -104,9 +112,7 @@ document.addEventListener("pointerover", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && $("#tools")) {
-    closeTools();
-    picked?.focus({ preventScroll: true });
-    inTurn(refresh);
+    giveUp();
   } else if (event.key === "Enter" && event.target.matches("#editing textarea")) {
     event.preventDefault();
     $("#editing").requestSubmit();
@@ -151,4 +157,6 @@ if ($("#bar")) {
   addEventListener("resize", leaveRoom);
   leaveRoom();
 }
+// Where the side panel is above the sheet, it starts folded.
+if (matchMedia("(max-width: 66em)").matches) $$("#side details").forEach((panel) => (panel.open = false));
 showPlayState();

@@ -147,18 +147,27 @@ def test_a_bar_inside_brackets_does_not_end_a_cell(cell, text):
         "t:\n  dice: 2d6\n  rows: {2-5: a, '6, 9': b, 7-8: c, 10+: d}",
         "t:\n  dice: d66\n  rows: {11-26: a, 31-66: b}",
         "t:\n  dice: d3-2\n  rows: [a, b, c]",
+        "t:\n  dice: 4dF\n  rows: {-4 to -1: a, 0: b, 1-4: c}",
+        "t:\n  dice: 2d6r1\n  rows: {2-6: a, 7-12: b}",
+        "t:\n  dice: 3d10>=8\n  rows: {0: a, 1-3: b}",
+        "t:\n  dice: d20 adv\n  rows: {1-10: a, 11-20: b}",
+        "t:\n  dice: (d6+d4)/2\n  rows: {1-2: a, 3-5: b}",
+        "t:\n  dice: 2d6x10\n  rows: {20-50: a, 60-120: b}",
+        "t:\n  dice: d6!\n  rows: {1-5: a, 7+: b}",
         "t:\n  dice: 4d6kh3\n  rows: {3-10: a, 11-18: b}",
     ],
 )
 def test_an_export_imports_with_the_same_odds(form, table):
-    text, _ = export_tables(library_of(table), ["t"], form)
+    text = export_tables(library_of(table), ["t"], form).content.decode()
     assert odds_of(text, {"foundry": "t.json", "markdown": "t.md", "csv": "t.csv"}[form]) == odds_in(
         library_of(table), "t"
     )
 
 
 def test_csv_holds_no_live_formula_or_date():
-    text, _ = export_tables(library_of("t:\n  dice: d4\n  rows: {1-2: '=1+1', 3-4: '@SUM(A1)'}"), ["t"], "csv")
+    text = export_tables(
+        library_of("t:\n  dice: d4\n  rows: {1-2: '=1+1', 3-4: '@SUM(A1)'}"), ["t"], "csv"
+    ).content.decode()
     cells = [cell for row in csv.reader(io.StringIO(text)) for cell in row]
     assert "'=1+1" in cells
     assert not [cell for cell in cells if cell.startswith(("=", "@", "+")) or cell == "1-2"]

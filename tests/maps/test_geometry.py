@@ -5,8 +5,9 @@ import gen
 from gen.games.everling.districts import EVERY
 from gen.maps import city
 from gen.maps.furniture import PIECES
-from gen.maps.plan import Box, label_box, walls
+from gen.maps.plan import Box, label_box
 from gen.maps.plan_drawing import draw_legend
+from gen.maps.squares import walls
 from gen.tables.library import Library
 from tests.helpers import make, many
 

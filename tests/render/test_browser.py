@@ -1,21 +1,10 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 import gen
 from gen.publish.generating import view_of
-from tests.helpers import SHEETS, make
+from tests.helpers import SHEETS, make, needs_chromium
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+pytestmark = needs_chromium
 
 
 @pytest.fixture

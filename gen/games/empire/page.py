@@ -66,7 +66,7 @@ def _entry(evening: Evening, place: Place) -> Block:
     if is_hidden := place.letter == evening.plot.hidden:
         ways = (f"{sentence(way.text)} {way.cost}" for way in evening.ways_in)
         lines += [Line(way, "Or:" if n else "Past the front:", style="bullet") for n, way in enumerate(ways)]
-        lines.append(Line(evening.plot.behind, "Behind it, after two leads:", style="panel"))
+        lines.append(Line(evening.plot.behind, "Behind it:", style="panel"))
     lines += [_person(who) for who in people]
     lines += [
         Line(f"**{capitalised(it.name)}**{holders[it.at]}. {it.text}", style="bullet")

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from gen.games.empire import placing
 from gen.games.empire.model import Evening, read
 from gen.games.empire.page import at_rung
-from gen.games.playing import Action, Dice, Game, Gauge, Said, nudges
+from gen.games.playing import Action, Dice, Game, Gauge, RollTable, Said, nudges, one_of
 from gen.games.stored import Data
+from gen.text import sentence
 
 _TOP, _QUIET_SCENES = 6, 2
 
@@ -29,6 +30,9 @@ class Unravelling(Game):
     def gauges(self) -> list[Gauge]:
         die = Gauge("Reality Die", str(self.reality), nudges("reality"), self.reality <= 2, public=True)
         return [Gauge("Rolls", str(self.turn)), die]
+
+    def tables(self) -> list[RollTable]:
+        return [*one_of("When play slows", self.evening.happenings), *one_of("Bad Things", self.evening.bad_things)]
 
     def move(self, what: str, on: str, dice: Dice) -> Iterator[Said]:
         if what == "turn":
@@ -55,7 +59,7 @@ class Unravelling(Game):
     def _turn_to(self, face: int) -> Iterator[Said]:
         self.reality = max(1, min(_TOP, face))
         rung = next((one for one in self.evening.mat.track if one.face == self.reality), None)
-        yield Said(f"The Reality Die is at {self.reality}.", rung.text if rung else "")
+        yield Said(f"The Reality Die is at {self.reality}.", sentence(rung.text) if rung else "")
         if self.reality < self.lowest:
             self.lowest = self.reality
             yield from (Said(line.label, line.text) for line in (at_rung(self.evening, rung).lines if rung else ()))

@@ -26,5 +26,6 @@ def table_view(data: Data) -> TableView:
     ]
     sights += [handout(place.letter, "A clue", clue) for place in evening.places for clue in place.clues]
     sights.append(handout("", "A message", f"“{evening.message}”"))
-    briefing = [evening.plot.text, f"**{sentence(evening.era.text)}** {evening.era.detail}", evening.setting.text]
+    scenery = ((evening.era.text, evening.era.detail), (evening.setting.name, evening.setting.text))
+    briefing = [evening.plot.text, *(f"**{sentence(name)}** {text}" for name, text in scenery if name)]
     return TableView(evening.public_title, [*filter(None, briefing)], sights, draw)

@@ -65,7 +65,7 @@ def timetable(outing: Outing) -> Grid | None:
 
 def the_hunter(outing: Outing) -> Iterator[Block]:
     if hunter := outing.hunter:
-        meeting = Line(hunter.caught, "If the party is at a stop in an hour on its black tab:")
+        meeting = Line(hunter.caught, "If the party ends an hour at a stop whose black tab has it:")
         yield Block([meeting, Line(f"{hunter.trick} Its later hours are then one late.", "Once:")], hunter.name)
 
 
@@ -88,8 +88,8 @@ def the_race(outing: Outing) -> Iterator[Block]:
     if is_main:
         rule += (
             f" It starts in hyre {outing.hook.opens}. Take +1 on a leg whose stop the party has visited. Then pick a "
-            "finish: a wrong one loses two places, and shows the right one. The ending is in the same hour, at -1 for "
-            "fifth or worse."
+            "finish: a wrong one loses two places, and shows the right one. The ending is in the same hour, and "
+            "fifth or worse must gatecrash it: a bad rating, and -1 to every roll."
         )
     else:
         rule += " That wins a lift to any stop, at once. Otherwise an hour passes."
@@ -122,7 +122,7 @@ def opening_time(shape: str, hyre: int) -> str:
         "race": f"The race starts from stop 1 in hyre {hyre}, which you must hold",
     }
     otherwise = (
-        f"All four places stand dark until hyre {hyre}, but for whoever minds the door. "
+        f"Whoever is at the right place is not switched on until hyre {hyre}. "
         f"You must hold that or {hyres.LAST} for the ending"
     )
     return f"{said.get(shape, otherwise)}. You do not, yet."

@@ -174,7 +174,8 @@ def _favours(outing: Outing) -> Iterator[Block]:
     way = f"a short cut between {cut.start} and {cut.to}, at once. {sentence(cut.text)} {cut.cost}"
     lines.append(Line(way, f"{outing.numbered(cut.start).ghost.id} ({cut.start}) knows"))
     yield Block(lines, "For a favour, too")
-    yield Block([Line(text) for text in outing.notables], "If the party waits")
+    freezing = "They may freeze until any hyre that they hold, but meet no step of the clock, and so lose by each."
+    yield Block([*map(Line, outing.notables), Line(freezing, style="note")], "If the party waits")
 
 
 def ticket_page(public: Data, *where: object) -> list[Band]:

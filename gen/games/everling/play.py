@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gen.games.everling.hyres import LAST
 from gen.games.everling.model import Outing, read
-from gen.games.playing import Action, Dice, Game, Gauge, Said
+from gen.games.playing import Action, Dice, Game, Gauge, RollTable, Said, one_of
 from gen.games.stored import Data
 
 _SUCCESS = 7
@@ -36,6 +36,10 @@ class Evening(Game):
 
     def panel(self) -> list[Gauge]:
         return [self._holding(hyre) for hyre in range(self.hour, LAST + 1)]
+
+    def tables(self) -> list[RollTable]:
+        troubles = [f"{one.trouble.text} {one.trouble.choice}" for one in self.outing.stops if one.trouble.text]
+        return one_of("While the party waits", [*self.outing.notables, *troubles])
 
     def move(self, what: str, on: str, dice: Dice) -> Iterator[Said]:
         if what == "turn":

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from gen.dice.expression import may_be_dice
+from gen.dice.faces import OPEN, Span, parse_faces
+from gen.games.floor.key import stats
 from gen.games.floor.model import Floor, read
 from gen.games.floor.page import Met, deadline_of, meetings
-from gen.games.playing import Action, Dice, Game, Gauge, Said, nudges
+from gen.games.playing import Action, Dice, Game, Gauge, RollTable, Said, nudges, one_of
 from gen.games.stored import Data
 
-_DEADLINE = "DEADLINE"
+_DEADLINE, _FAR = "DEADLINE", 99
 
 
 class Descent(Game):
@@ -30,6 +33,22 @@ class Descent(Game):
             return [*gauges, Gauge(name, "run out", urgent=True)]
         is_near = self.left <= self.floor.clock.omen
         return [*gauges, Gauge(name, str(self.left), nudges("clock"), is_near), Gauge("Track", self.tracks[0].heading)]
+
+    def tables(self) -> list[RollTable]:
+        known = self.floors[0].reference
+        denizens = [
+            (_faces(one.faces), f"**{one.name}** ({stats(one)}). {one.notes}".strip()) for one in known.denizens
+        ]
+        reactions = [(_faces(one.faces), one.text) for one in known.reactions]
+        tables = [
+            RollTable("Denizens", known.denizen_dice, denizens),
+            RollTable("Reaction", known.reaction_dice, reactions),
+        ]
+        tables = [table for table in tables if may_be_dice(table.dice) and all(faces for faces, _ in table.rows)]
+        for floor in self.floors:
+            title = f"Encounters on floor {floor.number}" if floor.number else "Encounters"
+            tables += one_of(title, [met.who for met in meetings(floor)])
+        return tables
 
     def move(self, what: str, on: str, dice: Dice) -> Iterator[Said]:
         if what == "descend":
@@ -75,6 +94,11 @@ class Descent(Game):
             yield from [Said("Meanwhile:", met.change)] if met.change else ()
             self.tracks.pop(0)
             self._start_track()
+
+
+def _faces(typed: str) -> list[Span]:
+    """A table that the user has made a list has none. Other programs need both ends."""
+    return [(0 if low == -OPEN else low, min(high, _FAR)) for low, high in parse_faces(typed)] if typed else []
 
 
 def game(data: Data) -> Game:

@@ -8,11 +8,19 @@ from gen.games.job.alarm import CITY_SHIFTS, call_step, tightening_steps
 from gen.games.job.approaches import TIMETABLED
 from gen.games.job.key import named, patrol_line, stats
 from gen.games.job.model import Device, Job, Site, Step, read
-from gen.games.playing import Action, Dice, Game, Gauge, Said, nudges
+from gen.games.playing import Action, Dice, Game, Gauge, RollTable, Said, nudges, one_of
 from gen.games.stored import Data
-from gen.text import capitalised
+from gen.text import capitalised, counted
 
 _MINUTES_A_TURN = 10
+_FACES = (
+    "An encounter.",
+    "Things expire, and each hack loses a Duration.",
+    "The building changes.",
+    "Security tightens, if the site is alerted.",
+    "Heat falls by 1d6, if help has been called.",
+    "Nothing.",
+)
 
 
 @dataclass
@@ -22,8 +30,8 @@ class _Hack:
 
     def __str__(self) -> str:
         if self.waiting:
-            return f"in after {_counted(self.waiting, 'more turn')}"
-        return _counted(self.durations, "Duration") if self.durations else "expired"
+            return f"in after {counted(self.waiting, 'more turn')}"
+        return counted(self.durations, "Duration") if self.durations else "expired"
 
 
 class Night(Game):
@@ -64,6 +72,14 @@ class Night(Game):
 
     def reached(self) -> dict[str, str]:
         return {self.site.devices[letter].id: str(self.hacks[letter]) for letter in self.entered}
+
+    def tables(self) -> list[RollTable]:
+        hazard = self.site.hazard
+        return [
+            *one_of("Hazard die", _FACES),
+            *one_of("Encounters", [*hazard.encounters, patrol_line(self.site).text]),
+            *one_of("The building changes", hazard.changes),
+        ]
 
     def move(self, what: str, on: str, dice: Dice) -> Iterator[Said]:
         if what == "turn":
@@ -171,10 +187,6 @@ class Night(Game):
         device = self.site.devices[letter]
         self.entered = [*dict.fromkeys([*self.entered, letter])]
         return Said(f"In {letter}, for {self.hacks[letter]}:", f"**{device.name}** {device.does.rstrip('.')}.")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def game(data: Data) -> Game:
