@@ -47,16 +47,26 @@ def rates(folder: Path) -> dict[str, float]:
 
     import gen
     from gen.tables.lone_rolls import rolls
+    from gen.tables.roller import Journal, Memory, Roller
 
     (folder / "grammar.yaml").write_text(json.dumps(spelt("${", "}")))
     library, grammar = gen.load_tables(folder / "grammar.yaml"), tracery.Grammar(spelt("#", "#"))
     tables = {name: gametables.GameTable(name, rows, format="^") for name, rows in spelt("^", "^").items()}
     gametables.GameTable.maxlimit = 10**9  # Or it stops expanding after 20 visits to a table.
     script = _NODE % (json.dumps(spelt("#", "#")), COUNT)
+
+    def on_a_sheet() -> None:
+        roller = Roller(Journal(library, "s", Memory()))
+        for number in range(100):
+            roller.text(str(number), "origin")
+
     tools = {
         "cyberprep": lambda: timed(lambda: deque(rolls(library, "origin", "s", COUNT), maxlen=1), 1),
+        "cyberprep, dealing and keeping origins": lambda: timed(on_a_sheet, COUNT // 100),
         "npm tracery-grammar": lambda: COUNT / float(subprocess.run(["node", "-e", script], **quiet).stdout),
         "PyPI gametables": lambda: timed(tables["origin"].result),
         "PyPI tracery": lambda: timed(lambda: grammar.flatten("#origin#")),
     }
-    return {name: max(measure() for _ in range(3)) for name, measure in tools.items()}
+    # They take turns, so that a busy spell slows them all.
+    rounds = [{name: measure() for name, measure in tools.items()} for _ in range(5)]
+    return {name: max(one[name] for one in rounds) for name in tools}

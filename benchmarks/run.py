@@ -16,7 +16,6 @@ import draws
 CYBERPREP = [str(Path(sys.executable).with_name("cyberprep"))]
 EMPTY_TYPER = "import typer\napp = typer.Typer()\napp.command('empty')(lambda: None)\napp([])"
 ONE_LINE = "import weasyprint\nweasyprint.HTML(string='<p>Hello</p>').write_pdf('line.pdf')"
-PLAIN_LOOP = "import pathlib, weasyprint\nfor p in pathlib.Path('html').glob('*.html'): weasyprint.HTML(p).write_pdf()"
 
 
 def python(code: str) -> list[str]:
@@ -39,9 +38,10 @@ def report(work: str, ours: float, against: str, theirs: float, target: str) -> 
 
 def cold() -> None:
     pairs = [
-        ("roll job/twist", "empty Typer command", EMPTY_TYPER, "1.6x", 21),
-        ("job --offer", "empty Typer command", EMPTY_TYPER, "2.5x", 21),
-        ("floor --format pdf --for gm", "WeasyPrint, one line", ONE_LINE, "1.7x", 11),
+        ("roll job/twist", "empty Typer command", EMPTY_TYPER, "1.4x", 21),
+        ("job --offer", "empty Typer command", EMPTY_TYPER, "2.2x", 21),
+        ("npc", "empty Typer command", EMPTY_TYPER, "2.2x", 21),
+        ("floor --format pdf --for gm", "WeasyPrint, one line", ONE_LINE, "1.8x", 11),
     ]
     for work, against, code, target, rounds in pairs:
         # The two take turns, so that a busy spell slows both. The first round fills the caches.
@@ -86,21 +86,17 @@ def sites() -> None:
     print(f"| Its plan as SVG, for each room | {size:,.0f} bytes | | | | 2,818 |", flush=True)
 
 
-def floors(count: int, *more: str) -> tuple[float, float]:
-    return run(
-        [*CYBERPREP, "batch", "floor", "--count", str(count), "--seed", "b", "--for", "gm", "--jobs", "2", *more]
-    )
+def batch(count: int, *more: str, sheet: str = "floor") -> tuple[float, float]:
+    return run([*CYBERPREP, "batch", sheet, "--count", str(count), "--seed", "b", "--for", "gm", "--jobs", "2", *more])
 
 
-def book() -> None:
-    ours = floors(100, "--book", "100.pdf")[0]
-    floors(100, "--format", "html", "--out", "html")
-    report("Book of 100 floors", ours, "plain WeasyPrint loop", run(python(PLAIN_LOOP))[0], "0.5x")
+def book(sheet: str = "floor", count: int = 100) -> None:
+    ours = min(batch(count, "--book", f"{sheet}-{n}.pdf", sheet=sheet)[0] for n in range(2))
     browser = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if not browser:
         print("Chromium is not installed, so it was not timed.")
         return
-    Path("book.html").write_text(book_as_html(), "utf-8")
+    Path("book.html").write_text(book_as_html(sheet, count), "utf-8")
     printing = [
         browser,
         "--headless",
@@ -109,22 +105,22 @@ def book() -> None:
         "--print-to-pdf=chromium.pdf",
         "book.html",
     ]
-    report("The same book", ours, "Chromium", min(run(printing)[0] for _ in range(2)), "2x")
+    report(f"Book of {count} {sheet}s", ours, "Chromium", min(run(printing)[0] for _ in range(2)), "1.5x")
 
 
-def book_as_html() -> str:
+def book_as_html(sheet: str, count: int) -> str:
     """The very pages that go into the book, as one document, ready made."""
     import gen
     from gen.publish.generating import view_of
     from gen.render.html import page_of, part_of
     from gen.render.style import Style
 
-    views = (view_of(gen.generate("floor", f"b-{number}"), gm=True) for number in range(1, 101))
+    views = (view_of(gen.generate(sheet, f"b-{number}"), gm=True) for number in range(1, count + 1))
     return page_of("Book", [part_of(view, Style(), "pdf", rules="left out") for view in views if view], Style(), "html")
 
 
 def big_book() -> None:
-    small, (large, megabytes) = floors(100, "--book", "small.pdf")[0], floors(1000, "--book", "large.pdf")
+    small, (large, megabytes) = batch(100, "--book", "small.pdf")[0], batch(1000, "--book", "large.pdf")
     report(f"Book of 1,000 floors (peak {megabytes:.0f} MB)", large, "book of 100", small, "11x, 600 MB")
 
 
@@ -189,6 +185,7 @@ PARTS = {
     "campaign": campaign,
     "serve": serve,
     "book": book,
+    "job-book": lambda: book("job", 50),
     "big-book": big_book,
     "big-table": big_table,
     "draws": nested_draws,

@@ -88,8 +88,7 @@ def render_document(
 ) -> bytes:
     """One reader's copy in one format: pdf, html, json, md, png, uvtt, foundry, or obsidian for its main note."""
     from gen.publish.output import Order, files_of
-    from gen.render.formats import FORMATS
-    from gen.render.style import INKS, LAYOUTS, PAPERS, Style
+    from gen.render.style import FORMATS, INKS, LAYOUTS, PAPERS, Style
 
     for given, known in ((form, FORMATS), (paper, PAPERS), (layout, LAYOUTS), (ink, INKS)):
         if given not in known:

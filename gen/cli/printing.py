@@ -1,18 +1,19 @@
 """The options that say what to make of a document, and making it."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from gen.cli import console
 from gen.cli.menu import Bundle
 from gen.cli.options import Templates
-from gen.document.model import Document
 from gen.files import BUILT_IN_TEMPLATES, user_folders
-from gen.publish import output
-from gen.render.formats import FORMATS
-from gen.render.style import Style
+from gen.render.style import FORMATS, Style
+
+if TYPE_CHECKING:
+    from gen.document.model import Document
+    from gen.publish.output import Order, Receipt
 
 
 class Look(Bundle):
@@ -71,10 +72,14 @@ class Printing(Bundle):
             cause = "standard output takes one --format, for gm or for players, and cannot be opened."
             raise typer.BadParameter(cause, param_hint="--out")
 
-    def order(self, style: Style) -> output.Order:
-        return output.Order(self.formats, self.audience, style)
+    def order(self, style: Style) -> "Order":
+        from gen.publish.output import Order
 
-    def deliver(self, document: Document, style: Style, stem: str | None = None, folder: Path = Path("out")) -> None:
+        return Order(self.formats, self.audience, style)
+
+    def deliver(self, document: "Document", style: Style, stem: str | None = None, folder: Path = Path("out")) -> None:
+        from gen.publish import output
+
         order = self.order(style)
         if self.piped:
             for warning in output.warnings_for(document, order):
@@ -83,7 +88,7 @@ class Printing(Bundle):
             return
         self.report(output.write(document, order, self.out or folder, stem))
 
-    def report(self, receipt: output.Receipt) -> None:
+    def report(self, receipt: "Receipt") -> None:
         for text in receipt.messages:
             console.message(text)
         for path in receipt.paths:

@@ -48,6 +48,17 @@ def pick(key: int, cumulative: Sequence[float]) -> int:
         index = bisect_right(cumulative, reach)
 
 
+def pick_evenly(key: int, count: int) -> int:
+    """What `pick` gives when every weight is 1, with no searching."""
+    index = 0
+    while True:
+        key = (key * _MULTIPLIER + _INCREMENT) & _MASK
+        reach = (index + 1) * _SPAN / (key + 1)
+        if reach >= count:
+            return index
+        index = int(reach)
+
+
 class Stream:
     """A run of rolls that all belong to one address."""
 

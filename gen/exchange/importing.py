@@ -15,8 +15,9 @@ from gen.exchange.mending import mend
 from gen.exchange.sources import reading_of, reading_of_workbook
 from gen.exchange.workbook import is_workbook
 from gen.files import decoded, read_bytes
+from gen.tables.built_in import built_in
 from gen.tables.checking import check
-from gen.tables.library import Library, built_in
+from gen.tables.library import Library
 from gen.tables.reading import ROW_KEYS
 from gen.tables.slots import escaped
 from gen.text import slug

@@ -108,7 +108,9 @@ class _Drawing:
             return self._bound_before(recipe, path, scope)
         entry = draft.roller.given(**scope).fill("", recipe["text"], self._place(recipe))
         # A row drawn whole brings its secret along, for the game master alone.
-        secrets = [row["secret"] for row in entry.drawn if row["secret"]] if ".secret" not in recipe["text"] else []
+        secrets = (
+            [row["secret"] for row in entry.drawn or () if row["secret"]] if ".secret" not in recipe["text"] else []
+        )
         draft[""] = " ".join([entry.text, *(as_secret(f"**Secret:** {text}") for text in secrets)])
         self.rebound.update(entry.bound if draft.asked else ())
         return dict(entry.bound)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import TypeVar
 
 T = TypeVar("T", bound=Hashable)
@@ -42,13 +43,11 @@ def cheapest_paths(
     return paths
 
 
-def every_path(start: T, goal: T, links: Iterable[Sequence[T]]) -> list[list[T]]:
-    """All paths that visit no place twice, shortest first."""
-    near = neighbours(links)
-    found, queue = [], [[start]]
-    for path in queue:
-        if path[-1] == goal:
-            found.append(path)
-        else:
-            queue += [[*path, other] for other in near.get(path[-1], ()) if other not in path]
+def detours(path: Sequence[str], links: Iterable[Sequence[str]], cost: Callable[[str, str], float]) -> list[list[str]]:
+    """For each place on `path`, the cheapest way to its end that follows it so far and then turns off."""
+    links, found = [*links], []
+    for index, (place, onward) in enumerate(pairwise(path)):
+        left = [link for link in links if {*link} != {place, onward} and {*link}.isdisjoint(path[:index])]
+        if rest := cheapest_paths(place, left, cost).get(path[-1]):
+            found.append([*path[:index], *rest])
     return found

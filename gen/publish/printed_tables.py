@@ -7,7 +7,7 @@ from gen.document.view import View
 from gen.exchange.numbering import numbered
 from gen.render.formats import Rendered, rendered
 from gen.render.style import Style
-from gen.tables.library import stand_ins
+from gen.tables.built_in import stand_ins
 from gen.tables.model import Table
 from gen.tables.slots import Slot, pieces
 

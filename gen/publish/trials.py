@@ -13,8 +13,9 @@ from gen.publish.generating import generate, run
 from gen.publish.output import Order, files_of
 from gen.publish.worlds import faults_in
 from gen.render.style import Style
+from gen.tables.built_in import built_in
 from gen.tables.checking import check
-from gen.tables.library import Library, built_in
+from gen.tables.library import Library
 from gen.tables.model import Row, Table, name_key
 from gen.tables.roller import Memory, Origin, saved_row
 

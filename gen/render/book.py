@@ -17,8 +17,7 @@ from gen.render.pdf import Printed, pdf_of
 from gen.render.style import Style
 from gen.text import plain
 
-# A sheet starts on a right-hand page, as it does by itself, so that the same pages face each other.
-_START = Markup('<div id="cyberprep-{}" style="break-before:right">{}</div>')
+_START = Markup('<div id="cyberprep-{}" style="break-before:{}">{}</div>')
 
 
 class Section(NamedTuple):
@@ -27,6 +26,7 @@ class Section(NamedTuple):
     pdf: bytes
     pages: int
     entries: list[dict[str, Any]]  # Each sheet's title, kind, code, and first page from 0.
+    has_leaves: bool = False  # Its pages depend on which side they are on, so it shares no leaf with another.
 
 
 class Page(NamedTuple):
@@ -43,7 +43,8 @@ def sections_of(pages: Sequence[Page], style: Style) -> list[Section]:
     sections = []
     for _, run in groupby(pages, key=lambda page: (page.part.frame, page.part.styles)):
         own_views, own_parts = zip(*run, strict=True)
-        printed = _printed("", own_parts, style)
+        has_leaves = any(map(_has_leaves, own_parts))
+        printed = _printed(own_parts, "right" if has_leaves else "page", style)
         entries = [
             {
                 "title": plain(view.title),
@@ -53,12 +54,27 @@ def sections_of(pages: Sequence[Page], style: Style) -> list[Section]:
             }
             for n, view in enumerate(own_views)
         ]
-        sections.append(Section(printed.pdf, printed.pages, entries))
+        sections.append(Section(printed.pdf, printed.pages, entries, has_leaves))
     return sections
 
 
-def _printed(title: str, parts: Iterable[Part], style: Style) -> Printed:
-    return pdf_of(title, [part._replace(html=_START.format(n, part.html)) for n, part in enumerate(parts)], style)
+def _has_leaves(part: Part) -> bool:
+    """It has pages that face each other, or cards with nothing on their backs."""
+    return part.body.count("new-page") > 1 or 'class="cards"' in part.body
+
+
+def _printed(parts: Iterable[Part], side: str, style: Style) -> Printed:
+    return pdf_of("", [part._replace(html=_START.format(n, side, part.html)) for n, part in enumerate(parts)], style)
+
+
+def _starts(front: int, sections: Sequence[Section]) -> list[int]:
+    """The page, from 0, that each begins on after so many of `front` matter; and then how many there are in all."""
+    starts, follows_leaves = [front], False
+    for section in sections:
+        starts[-1] += starts[-1] % 2 if section.has_leaves or follows_leaves else 0
+        starts.append(starts[-1] + section.pages)
+        follows_leaves = section.has_leaves
+    return starts
 
 
 def bound(
@@ -66,13 +82,13 @@ def bound(
 ) -> bytes:
     """`samples` are a sheet of each kind, for their rules. The cover has a map from those `pictured`."""
     front = _front_matter(cover, samples, pictured, sections, style)
-    counts = [front.pages, *(section.pages for section in sections)]
-    numbers = View("page-numbers", True, "", {"count": sum(map(_whole_leaves, counts[:-1])) + counts[-1]})
+    *starts, count = _starts(front.pages, sections)
+    numbers = View("page-numbers", True, "", {"count": count})
     numbered = pdf_of("", [part_of(numbers, style, "pdf", footed=False)], style)
     gc.collect()  # Binding can then reuse the memory that those layouts took.
     writer = PdfWriter()
-    for pdf in (front.pdf, *(section.pdf for section in sections)):
-        if len(writer.pages) % 2:
+    for pdf, start in zip((front.pdf, *(section.pdf for section in sections)), (0, *starts), strict=True):
+        if len(writer.pages) < start:
             writer.add_blank_page()
         with PdfReader(io.BytesIO(pdf)) as reader:  # Left open, each would keep a second copy of its pages.
             writer.append(reader, excluded_fields=["/Annots"])
@@ -81,33 +97,26 @@ def bound(
     return finished(writer, plain(cover.title), replace(style, layout="page"))
 
 
-def _whole_leaves(pages: int) -> int:
-    return pages + pages % 2
-
-
 def _front_matter(
     cover: View, samples: Sequence[View], pictured: Sequence[View], sections: Sequence[Section], style: Style
 ) -> Printed:
     alone = [Page(view, part_of(view, style, "pdf", rules="alone")) for view in samples]
     rules = {page.part.body: page.view.sheet for page in reversed(alone) if page.part.body.strip()}
     maps = [drawing for view in pictured for drawing in part_of(view, style, "pdf").maps]
-    entries, pages = [], 0
-    for section in sections:
-        entries += [entry | {"page": entry["page"] + pages} for entry in section.entries]
-        pages += _whole_leaves(section.pages)
     data = {
-        "entries": entries,
         "picture": Markup(maps[0] if maps else ""),
         "rules": [{"sheet": sheet, "html": html} for html, sheet in reversed(rules.items())],
         "all_credits": list(dict.fromkeys(line for view in samples for line in view.credits)),
     }
     styles = tuple(name for page in alone for name in page.part.styles)
     # The contents hold page numbers that depend on how long the contents are.
-    length = 2 if len(entries) <= 30 else 4
+    length = 2 if sum(len(section.entries) for section in sections) <= 30 else 3
     for _ in range(3):
-        part = part_of(replace(cover, data=cover.data | data | {"offset": length + 1}), style, "pdf")
+        placed = zip(sections, _starts(length, sections), strict=False)
+        entries = [one | {"page": one["page"] + start} for section, start in placed for one in section.entries]
+        part = part_of(replace(cover, data=cover.data | data | {"entries": entries, "offset": 1}), style, "pdf")
         front = pdf_of(cover.title, [part._replace(styles=styles + part.styles)], style)
-        if _whole_leaves(front.pages) == length:
+        if front.pages == length:
             break
-        length = _whole_leaves(front.pages)
+        length = front.pages
     return front

@@ -12,7 +12,6 @@ from gen.render.style import PANELS, Style
 if TYPE_CHECKING:
     from gen.render.pdf import Printed
 
-FORMATS = ("pdf", "html", "json", "md", "png", "uvtt", "foundry", "obsidian")
 _THUMBNAIL = 560  # Pixels across.
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+FORMATS = ("pdf", "html", "json", "md", "png", "uvtt", "foundry", "obsidian")
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 LAYOUTS = ("page", "booklet", "trifold")
 INKS = ("normal", "low")

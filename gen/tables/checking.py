@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from gen.errors import Problem, UserError, nearest, quoted
-from gen.tables.library import Library, stand_ins
+from gen.tables.built_in import stand_ins
+from gen.tables.library import Library
 from gen.tables.misspellings import likely_misspellings
 from gen.tables.model import Row, Table, name_key
 from gen.tables.needs import stand_ins_for

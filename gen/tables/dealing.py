@@ -1,6 +1,6 @@
 """Drawing rows without repeats until a list runs out."""
 
-from gen.dice.address import child, pick
+from gen.dice.address import child
 from gen.tables.model import Pile, Row, Table
 
 _TRIES = 8
@@ -20,16 +20,16 @@ class Dealer:
             record.setdefault(table_name, set()).add(row.identity)
 
     def is_fresh(self, table: Table, row: Row) -> bool:
-        return row.identity not in self._dealt.get(table.name, ())
+        return not (dealt := self._dealt.get(table.name)) or row.identity not in dealt
 
     def has_fresh(self, table: Table, pile: Pile) -> bool:
         dealt = self._dealt.get(table.name, ())
-        return any(row.identity not in dealt for row in pile.rows)
+        return any(not dealt or row.identity not in dealt for row in pile.rows)
 
     def deal(self, table: Table, pile: Pile, key: int) -> Row:
         """The address's own first choice if it is free, else its next choice."""
         dealt = self._dealt.setdefault(table.name, set())
-        row = pile.rows[pick(key, pile.cumulative)]
+        row = pile.row_for(key)
         left, attempt = self._left.get(pile, pile), 0
         while row.identity in dealt:
             attempt += 1
@@ -38,7 +38,7 @@ class Dealer:
                 left = self._left[pile] = self._thinned(left, dealt) or self._thinned(pile, dealt) or pile
                 if left is pile:
                     self._gather(table, pile)
-            row = left.rows[pick(child(key, attempt), left.cumulative)]
+            row = left.row_for(child(key, attempt))
         self.mark(table.name, row)
         return row
 

@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import Any, NoReturn
 
 from gen import limits
-from gen.dice.address import Stream, child, key_of, pick
+from gen.dice.address import Stream, child, key_of, pick_evenly
 from gen.dice.expression import Dice, dice_in, parse, roll
 from gen.errors import UserError, nearest, quoted
 from gen.marks import as_secret
+from gen.tables.built_in import stand_ins
 from gen.tables.dealing import Dealer
 from gen.tables.english import FILTERS
-from gen.tables.library import Library, stand_ins
-from gen.tables.model import Pile, Row, Table
+from gen.tables.library import Library
+from gen.tables.model import Compiled, Pile, Row, Table
 from gen.tables.needs import stand_ins_for
 from gen.tables.slots import Slot, pieces
 from gen.text import listed
@@ -23,11 +24,20 @@ class Entry:
 
     __slots__ = ("_drawer", "_given", "_key", "_path", "_values", "bound", "drawn", "face", "row", "table", "text")
 
-    def __init__(self, drawer: "Drawer", table: Table, row: Row, key: int, face: int | None, given: "Scope") -> None:
+    def __init__(
+        self,
+        drawer: "Drawer",
+        table: Table,
+        row: Row,
+        key: int,
+        face: int | None,
+        given: "Scope",
+        drawn: "list[Entry] | None" = None,
+    ) -> None:
         self._drawer, self.table, self.row, self._key, self.face = drawer, table, row, key, face
         self._given, self._path = given, drawer.path
         self.bound: dict[str, Entry | str] = {}
-        self.drawn: list[Entry] = []  # The rows that its slots drew without binding them or naming a field.
+        self.drawn = drawn  # If it is a list, it gains the rows that slots draw without a name or a field.
         self._values: dict[str, Any] = {}
         self.text = self._filled(row.text, key) if "${" in row.text else row.text
 
@@ -102,7 +112,7 @@ class Entry:
             for piece in pieces(text):
                 filled += piece if isinstance(piece, str) else self._slot_text(piece, child(key, piece.salt))
                 if len(filled) > limits.CHARACTERS:
-                    raise UserError(f"One result is over the limit of {limits.CHARACTERS:,} characters.")
+                    drawer.refuse_length()
         except UserError as error:
             raise error.at(self.row.place) from None
         finally:
@@ -140,13 +150,15 @@ class Entry:
         if table is None:
             return [drawer.stand_in(slot.name)]
         given = {**self._given, **self.bound} if self.bound else self._given
+        if slot.simple and self.drawn is None:
+            return [drawer.text_of(table, key, given)]
         if slot.count is None:
             entries = [drawer.entry(table, key, slot.tags, given)]
         else:
             count = roll(slot.count, Stream(key))
             drawer.spend(max(0, count - 1))
             entries = drawer.several(table, key, count, slot.tags, given)
-        if not slot.bind and not slot.field:
+        if self.drawn is not None and not slot.bind and not slot.field:
             self.drawn += entries
         return [*entries]
 
@@ -166,6 +178,21 @@ def _field_of(result: Entry | str, slot: Slot) -> str:
     return result[slot.field]
 
 
+def _compile(row: Row) -> Compiled:
+    try:
+        parts = pieces(row.text) if "${" in row.text else (row.text,)
+    except UserError as error:
+        raise error.at(row.place) from None
+    slots = [part for part in parts if isinstance(part, Slot)]
+    runs = [""]
+    for part in parts:
+        runs[-1:] = [runs[-1] + part] if isinstance(part, str) else [runs[-1], ""]
+    steps = tuple((slot.name, slot.salt, after) for slot, after in zip(slots, runs[1:], strict=True))
+    needs_entry = slots and ("needs" in row.fields or not all(slot.simple for slot in slots))
+    row.compiled = (runs[0], None if needs_entry else steps)
+    return row.compiled
+
+
 class Drawer:
     """Draws that are independent of one another, and the limits on a single result."""
 
@@ -180,6 +207,38 @@ class Drawer:
         row, face = self.choose_row(table, key, tags, dealer)
         return Entry(self, table, row, key, face, given)
 
+    def text_of(self, table: Table, key: int, given: Scope) -> str:
+        """What `entry(...).text` gives. Most rows only name other tables, and nothing need be kept of them."""
+        row = self.row_for(table, key)
+        filled, steps = row.compiled or _compile(row)
+        if not steps:
+            return filled if steps is not None else Entry(self, table, row, key, None, given).text
+        trail, find = self.trail, self.library.find
+        self.draws = self.draws + len(steps) if trail else len(steps)
+        trail.append(table.name)
+        try:
+            if len(trail) > limits.DEPTH or self.draws > limits.DRAWS:
+                self.spend(0)
+                self.refuse_depth()
+            for name, salt, after in steps:
+                if name in given:
+                    filled += (known if isinstance(known := given[name], str) else known.text) + after
+                elif inner := find(name):
+                    filled += self.text_of(inner, child(key, salt), given) + after
+                else:
+                    filled += self.stand_in(name) + after
+                if len(filled) > limits.CHARACTERS:
+                    self.refuse_length()
+        except UserError as error:
+            raise error.at(row.place) from None
+        finally:
+            trail.pop()
+        return filled
+
+    def row_for(self, table: Table, key: int) -> Row:
+        rows = table.even_rows
+        return rows[pick_evenly(key, len(rows))] if rows else self.choose_row(table, key, (), None)[0]
+
     def several(self, table: Table, key: int, count: int, tags: tuple[str, ...], given: Scope) -> list[Entry]:
         dealer = Dealer()
         return [self.entry(table, child(key, index + 1), tags, given, dealer) for index in range(count)]
@@ -191,7 +250,7 @@ class Drawer:
             face = roll(parse(table.dice), Stream(key))
             return table.row_at(face), face
         pile = self.pile(table, tags)
-        row = dealer.deal(table, pile, key) if dealer else pile.rows[pick(key, pile.cumulative)]
+        row = dealer.deal(table, pile, key) if dealer else pile.row_for(key)
         return row, row.faces[0][0] if row.faces else None
 
     def pile(self, table: Table, tags: tuple[str, ...]) -> Pile:
@@ -217,6 +276,9 @@ class Drawer:
         self.draws += draws
         if self.draws > limits.DRAWS:
             raise UserError(f"One result is over the limit of {limits.DRAWS:,} draws.")
+
+    def refuse_length(self) -> NoReturn:
+        raise UserError(f"One result is over the limit of {limits.CHARACTERS:,} characters.")
 
     def refuse_depth(self) -> NoReturn:
         cause = f"Draws are nested past the limit of {limits.DEPTH}"

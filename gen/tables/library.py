@@ -1,21 +1,19 @@
 """The built-in packs with the user's tables laid over them."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
-from fnmatch import fnmatchcase
-from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from gen import limits
 from gen.dice.faces import without
 from gen.errors import Place, Problem, UserError, nearest, quoted, raise_errors
-from gen.files import BUILT_IN_TABLES, read_text
+from gen.files import read_text
+from gen.tables.built_in import built_in, built_in_names, pack_defaults
 from gen.tables.model import Row, Table, name_key
-from gen.tables.reading import TableFile, credit_line, face_problems, read_tables
 
-_TABLE_START = re.compile(r"\n([a-z][\w/-]*):")
+if TYPE_CHECKING:
+    from gen.tables.reading import TableFile
 
 
 class Library:
@@ -34,13 +32,16 @@ class Library:
 
     def add_texts(self, files: dict[str, str]) -> None:
         """Lay over the rest some files that are not on disk, by name."""
+        from gen.tables.reading import read_tables
+
         self._lay_over([read_tables(text, name) for name, text in files.items()])
 
     def find(self, name: str) -> Table | None:
-        if name not in self._found:
+        try:
+            return self._found[name]
+        except KeyError:
             key = name_key(name)
-            self._found[name] = self.user_tables.get(key) or built_in(key)
-        return self._found[name]
+            return self._found.setdefault(name, self.user_tables.get(key) or built_in(key))
 
     def __getitem__(self, name: str) -> Table:
         if table := self.find(name):
@@ -57,16 +58,17 @@ class Library:
         return base is not None and any(row.identity == ours.identity for ours in base.rows)
 
     def names(self) -> list[str]:
-        texts = [text for pack in _packs() for text in _pack_files(pack).values()]
-        return sorted({name for text in texts for name in _TABLE_START.findall(text)} | set(self.user_tables))
+        return sorted({*built_in_names(), *self.user_tables})
 
-    def _read(self, path: Path) -> TableFile:
+    def _read(self, path: Path) -> "TableFile":
+        from gen.tables.reading import TableFile, read_tables
+
         try:
             return read_tables(read_text(path), path.as_posix())
         except UserError as error:
             return TableFile(problems=error.problems)
 
-    def _lay_over(self, files: list[TableFile]) -> None:
+    def _lay_over(self, files: "list[TableFile]") -> None:
         defined: dict[str, Table] = {}
         for file in files:
             self.problems += file.problems
@@ -88,6 +90,8 @@ class Library:
                 self.problems += error.at(table.place).problems
 
     def _extended(self, base: Table | None, extra: Table) -> Table:
+        from gen.tables.reading import face_problems
+
         if base is None:
             fix = nearest(name_key(extra.name), self.names(), "Delete its 'extend' line.")
             raise UserError(f"There is no table '{extra.name}' to extend.", fix=fix)
@@ -105,39 +109,6 @@ class Library:
         return table
 
 
-@cache
-def built_in(name: str) -> Table | None:
-    """Only this table's own lines are parsed, which keeps start-up short."""
-    pack = name.partition("/")[0]
-    for file, text in _pack_files(pack).items() if pack in _packs() else ():
-        if (start := text.find(f"\n{name}:")) >= 0:
-            following = _TABLE_START.search(text, start + 1)
-            lines = "\n" * text.count("\n", 0, start) + text[start + 1 : following.start() if following else None]
-            read = read_tables(lines, f"tables/{pack}/{file.name}", credit_line(_about(pack)))
-            raise_errors(read.problems)
-            (table,) = read.tables
-            table.defaults = pack_defaults(name) | table.defaults
-            return table
-    return None
-
-
-def forget_built_in() -> None:
-    """For a program that outlasts an edit to them."""
-    for cached in (built_in, _packs, _pack_files, _about):
-        cached.cache_clear()
-
-
-def stand_ins(table_name: str) -> dict[str, str]:
-    """The names that generators give to a pack's rows, each with words for when there is no sheet."""
-    given: dict[str, str] = _about(name_key(table_name).partition("/")[0]).get("given", {})
-    return given
-
-
-def pack_defaults(name: str) -> dict[str, Any]:
-    patterns = _about(name.partition("/")[0]).get("defaults", {})
-    return {k: v for pattern, fields in patterns.items() if fnmatchcase(name, pattern) for k, v in fields.items()}
-
-
 def _table_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
@@ -148,19 +119,3 @@ def _table_files(path: Path) -> list[Path]:
             fix = "If it is yours, name it with --tables."
             raise UserError("This is a link to a file outside the folder.", Place(str(file)), fix)
     return files
-
-
-@cache
-def _packs() -> list[str]:
-    return sorted(folder.name for folder in BUILT_IN_TABLES.iterdir() if folder.is_dir())
-
-
-@cache
-def _pack_files(pack: str) -> dict[Path, str]:
-    return {file: "\n" + file.read_text("utf-8") for file in sorted((BUILT_IN_TABLES / pack).glob("*.yaml"))}
-
-
-@cache
-def _about(pack: str) -> dict[str, Any]:
-    file = BUILT_IN_TABLES / pack / "pack.yaml"
-    return read_tables(file.read_text("utf-8"), file.name).about if pack in _packs() and file.exists() else {}

@@ -12,12 +12,9 @@ from gen.tables.dealing import Dealer
 from gen.tables.drawing import Drawer, Entry
 from gen.tables.library import Library
 from gen.tables.model import Pile, Row, Table
-from gen.tables.plain_lists import as_plain_list
 
 if TYPE_CHECKING:
     from fractions import Fraction
-
-_BULK = 1_000  # Below this, reading every reachable row first costs more than it saves.
 
 
 def rolls(
@@ -39,8 +36,8 @@ def rolls(
     table, drawer, dealer = _table(library, what, modifier), Drawer(library), Dealer()
     if face is not None and unique and count > 1:
         raise UserError("--face gives one row, so there cannot be several with --unique.")
-    if count >= _BULK and not unique and face is None and not with_fields and (plain := as_plain_list(library, table)):
-        yield from (finished(plain.text(key)) for key in keys)
+    if not (unique or with_fields or modifier) and face is None:
+        yield from (finished(drawer.text_of(table, key, {})) for key in keys)
         return
     pile = _modified_pile(table, modifier) if unique else None
     if pile and count > (different := len({row.identity for row in pile.rows})):

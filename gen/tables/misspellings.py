@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from difflib import SequenceMatcher
 
 from gen.errors import Problem
-from gen.tables.library import Library, built_in, pack_defaults
+from gen.tables.built_in import built_in, pack_defaults
+from gen.tables.library import Library
 from gen.tables.reading import ROW_KEYS
 from gen.tables.slots import Slot
 

@@ -7,11 +7,15 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
+from gen.dice.address import pick, pick_evenly
 from gen.dice.faces import Span
 from gen.errors import Place
 
 if TYPE_CHECKING:
     from fractions import Fraction
+
+# A row's opening words, and then each slot's name and salt with the words after it. None if a slot does more.
+Compiled = tuple[str, tuple[tuple[str, int, str], ...] | None]
 
 
 def name_key(name: str) -> str:
@@ -28,11 +32,15 @@ class Row:
     weight: float = 1
     faces: tuple[Span, ...] = ()
     credit: str = ""
+    _identity: str = field(default="", init=False, repr=False)
+    compiled: Compiled | None = field(default=None, init=False, repr=False)
 
     @property
     def identity(self) -> str:
         """What makes two rows the same row, wherever they stand."""
-        return f"{self.text}\0{self.fields}" if self.fields else self.text
+        if not self._identity:
+            self._identity = f"{self.text}\0{self.fields}" if self.fields else self.text
+        return self._identity
 
     def has(self, tags: Iterable[str]) -> bool:
         """A tag that starts with ! must be absent, `a/b` is met by either, and a row with none is `untagged`."""
@@ -47,6 +55,10 @@ class Pile:
         self.rows = rows
         self.weights = [row.weight for row in rows] if weights is None else list(weights)
         self.cumulative = list(accumulate(map(float, self.weights)))
+        self.is_even = {*self.weights} == {1}
+
+    def row_for(self, key: int) -> Row:
+        return self.rows[pick_evenly(key, len(self.rows)) if self.is_even else pick(key, self.cumulative)]
 
 
 @dataclass(eq=False)
@@ -68,6 +80,11 @@ class Table:
     def by_text(self) -> dict[str, Row]:
         """Of rows with the same text, the last."""
         return {name_key(row.text): row for row in self.rows}
+
+    @cached_property
+    def even_rows(self) -> list[Row]:
+        """Its rows, if it is a list and each is as likely as the next."""
+        return self.rows if not self.dice and all(row.weight == 1 for row in self.rows) else []
 
     @cached_property
     def spans(self) -> list[tuple[int, int, Row]]:

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from gen.dice.address import Stream, key_of, pick
+from gen.dice.address import Stream, key_of
 from gen.dice.expression import Dice, parse, roll
 from gen.errors import Place, UserError, nearest, quoted
+from gen.tables.built_in import pack_defaults
 from gen.tables.dealing import Dealer
 from gen.tables.drawing import Drawer, Entry, Scope
-from gen.tables.library import Library, pack_defaults
+from gen.tables.library import Library
 from gen.tables.model import Pile, Row, Table, name_key
 
 T = TypeVar("T", str, int)
@@ -90,16 +91,17 @@ class Journal(Drawer):
         return self._forced.get(f"{key:x}", {})
 
     def record(self, key: int, **facts: Any) -> None:
-        self._recorded.update(_with_holders(self.path))
+        if self.path not in self._recorded:
+            self._recorded.update(_with_holders(self.path))
         self.origins[f"{key:x}"] = {"part": self.path, "key": f"{key:x}", **facts}
 
     def choose_row(
         self, table: Table, key: int, tags: tuple[str, ...], dealer: Dealer | None
     ) -> tuple[Row, int | None]:
-        origin = self.forced_at(key)
+        origin = self.forced_at(key) if self._forced else {}
         if origin.get("table") == table.name and _row_from(origin).has(tags):
             row, face = _row_from(origin), origin.get("face")
-        elif picked := self._picked(table, tags):
+        elif self.unused_picks and (picked := self._picked(table, tags)):
             row, face = picked, picked.faces[0][0] if picked.faces else None
             self.dealer.mark(table.name, row)
         else:
@@ -109,6 +111,9 @@ class Journal(Drawer):
             row, face = super().choose_row(table, key, tags, self.dealer if dealt else dealer)
         self.note_row(key, table, row, face)
         return row, face
+
+    def row_for(self, table: Table, key: int) -> Row:
+        return self.choose_row(table, key, (), None)[0]
 
     def _picked(self, table: Table, tags: tuple[str, ...]) -> Row | None:
         return next(
@@ -197,7 +202,7 @@ class Roller:
             row = _row_from(origin)
         else:
             rows = picked or [row for row in rows if journal.dealer.is_fresh(table, row)] or rows
-            row = rows[pick(key, Pile(rows, (weights[row] for row in rows)).cumulative)]
+            row = Pile(rows, (weights[row] for row in rows)).row_for(key)
         face = row.faces[0][0] if row.faces else None
         journal.dealer.mark(table.name, row)
         journal.note_row(key, table, row, face)
@@ -218,7 +223,7 @@ class Roller:
     def fill(self, path: str, text: str, place: Place) -> Entry:
         """Text with slots that stands in no table."""
         row = Row(text, place)
-        return Entry(self.journal, Table(path, place, [row]), row, self._key(path), None, self._given)
+        return Entry(self.journal, Table(path, place, [row]), row, self._key(path), None, self._given, [])
 
     def at_face(self, path: str, name: str, face: int) -> Entry:
         """The row for a face that was rolled elsewhere."""

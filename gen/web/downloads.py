@@ -16,8 +16,8 @@ from gen.campaign.printing import files_of_book
 from gen.document.model import load
 from gen.publish import output
 from gen.publish.generating import blaming_hand_edits
-from gen.render.formats import FORMATS, thumbnail_of
-from gen.render.style import INKS, LAYOUTS, PAPERS, Style
+from gen.render.formats import thumbnail_of
+from gen.render.style import FORMATS, INKS, LAYOUTS, PAPERS, Style
 from gen.tables.library import Library
 from gen.web.asking import Asked
 from gen.web.press import Press

@@ -7,8 +7,8 @@ from gen.document.model import Document
 from gen.document.parts import get
 from gen.files import stamp_of
 from gen.publish import changes, output, saving
-from gen.render.formats import FORMATS
 from gen.render.html import style_names
+from gen.render.style import FORMATS
 from gen.web.asking import Asked, StaleError, done
 from gen.web.shelf import Paper
 from gen.web.targets import targets_of

@@ -18,7 +18,8 @@ from gen.publish.linking import linked
 from gen.publish.worlds import Opened, opened
 from gen.render.html import Part, part_of, refuse_what_reaches_out
 from gen.render.style import Style
-from gen.tables.library import Library, forget_built_in
+from gen.tables.built_in import forget_built_in
+from gen.tables.library import Library
 from gen.text import plain
 from gen.web.controls import Controls, with_box_names
 

@@ -18,6 +18,9 @@ def world_at(homes: Iterable[Home], data: Any) -> World:
         if entity.kind != "place":
             entity.at = _holder(entity, value.get(home.at), world, data)
             entity.offstage = entity.at is None
+    known = world.by_id()
+    for entity in world.entities:
+        entity.offstage |= entity.at in known and known[entity.at or ""].offstage
     return world
 
 

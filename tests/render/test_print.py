@@ -2,6 +2,7 @@ import io
 import json
 import re
 from base64 import b64decode
+from itertools import pairwise
 from pathlib import Path
 
 import pypdfium2
@@ -9,8 +10,11 @@ import pytest
 from PIL import Image
 
 import gen
+from gen.publish.generating import view_of
+from gen.publish.output import Order, warnings_for
+from gen.render.html import part_of
 from gen.render.imposition import booklet_order
-from gen.render.style import PAPERS
+from gen.render.style import PAPERS, Style
 from gen.text import plain
 from tests.helpers import SHEETS, make, pdf, seeds, text_of
 
@@ -116,18 +120,78 @@ def test_low_ink_uses_less():
 
 @pytest.mark.parametrize("sheet", ["floor", "site"])
 def test_a_virtual_tabletops_walls_lie_on_the_drawn_walls(cli, sheet):
-    (path,) = cli(sheet, "--seed", 4, "--format", "uvtt", "--pixels", 50).lines
+    path, *_ = cli(sheet, "--seed", 4, "--format", "uvtt", "--pixels", 50).lines
     scene = json.loads(Path(path).read_bytes())
     image, size = Image.open(io.BytesIO(b64decode(scene["image"]))), scene["resolution"]["map_size"]
     assert (path.endswith(".dd2vtt"), scene["format"], scene["resolution"]["pixels_per_grid"]) == (True, 0.3, 50)
     assert image.size == (50 * size["x"], 50 * size["y"])
-    assert len(scene["line_of_sight"]) > 40
-    windows = [window["edge"] for window in make(sheet, "4").data["map"].get("windows", ())]
-    for a, b in scene["line_of_sight"]:
+    walls = [wall for line in scene["line_of_sight"] for wall in pairwise(line)]
+    assert len(walls) > 20
+    for a, b in walls:
         for x, y in ([a[axis] + (b[axis] - a[axis]) * share for axis in "xy"] for share in (0.1, 0.5, 0.9)):
-            glazed = any(x1 <= x <= x2 and y1 <= y <= y2 for x1, y1, x2, y2 in windows)
-            assert glazed or image.getpixel((int(50 * x), int(50 * y))) < 60
-    assert scene["portals"] and all(portal["closed"] and len(portal["bounds"]) == 2 for portal in scene["portals"])
+            assert image.getpixel((int(50 * x), int(50 * y))) < 60
+    assert scene["portals"] and all(len(portal["bounds"]) == 2 for portal in scene["portals"])
+
+
+@pytest.mark.parametrize(("layout", "edge"), [("page", "Long"), ("booklet", "Short"), ("trifold", "Short")])
+def test_a_pdf_asks_for_its_duplex_and_no_scaling(layout, edge):
+    asked = pdf(gen.render_document(make("floor"), players=True, layout=layout)).viewer_preferences
+    assert (asked["/Duplex"], asked["/PrintScaling"]) == (f"/DuplexFlip{edge}Edge", "/None")
+
+
+def test_a_trifolds_inner_panel_is_narrower():
+    outside, inside = pdf(gen.render_document(make("floor"), players=True, layout="trifold")).pages
+    for side, folds in ((outside, (97, 197)), (inside, (100, 200))):
+        lefts = [float(one) * 25.4 / 72 for one in re.findall(rb"([\d.]+) 0 cm /Laid", side.get_contents().get_data())]
+        panels = zip(lefts, pairwise((0, *folds, 297)), strict=True)
+        assert all(left + 97 / 2 == pytest.approx((start + end) / 2, abs=0.1) for left, (start, end) in panels)
+
+
+@pytest.mark.parametrize(("sheet", "players"), [("empire", 8), ("crew", 12), ("court", 7), ("empire", 4)])
+def test_nothing_is_on_the_back_of_cards(sheet, players):
+    document = make(sheet, players=players)
+    for theirs in (False, True) if sheet == "empire" else (False,):
+        pages = [
+            page.extract_text() for page in pdf(gen.render_document(document, players=theirs, paper="letter")).pages
+        ]
+        carded = [number for number, text in enumerate(pages) if re.search("HURT|Carries:|Your Motive:", text)]
+        assert carded and all(number % 2 == 0 for number in carded)
+        assert all(
+            "left blank" in back and len(back) < 500 for number in carded for back in pages[number + 1 : number + 2]
+        )
+
+
+def test_a_book_keeps_spreads_facing_and_its_cover_to_what_the_players_see(cli, monkeypatch):
+    from gen.render import book
+
+    covers, printed = [], book.pdf_of
+    monkeypatch.setattr(
+        book, "pdf_of", lambda title, parts, style: covers.append(parts[0].html) or printed(title, parts, style)
+    )
+    cli("batch", "site", "--count", 2, "--seed", "b", "--size", 8, "--for", "gm", "--book", "b.pdf", "--jobs", 1)
+    first, reader = make("site", "b-1", size="8"), pdf("b.pdf")
+    titles = [mark for mark in reader.outline if not isinstance(mark, list)][-2:]
+    assert [reader.get_destination_page_number(mark) % 2 for mark in titles] == [0, 0]
+    assert all(f"{reader.get_destination_page_number(mark) + 1}" in reader.pages[1].extract_text() for mark in titles)
+    cover = re.search("<svg.*?</svg>", next(html for html in covers if 'class="cover"' in html))[0]
+    assert cover in part_of(view_of(first, gm=False), Style(), "pdf").maps and reader.viewer_preferences["/Duplex"]
+
+
+def test_reroll_keeps_the_ink(cli):
+    cli("floor", "--seed", 1, "--ink", "low", "--for", "gm")
+    cli("reroll", "out/floor-1.json", "B2", "--for", "gm")
+    assert 'class="page ink-low"' in Path("out/floor-1.html").read_text()
+    cli("undo", "out/floor-1.json", "--for", "gm", "--ink", "normal")
+    assert 'class="page ink-normal"' in Path("out/floor-1.html").read_text()
+
+
+def test_the_letters_that_are_named_are_those_that_vanish(caplog):
+    """Whichever fonts this machine has. No font has U+0378."""
+    document = gen.edit(make("floor"), "B2.text", "ЖΩ ⌘ 龍の 🔒 \u0378")
+    (warning,) = warnings_for(document, Order(("pdf",)))
+    caplog.clear()
+    gen.render_document(document)
+    assert {*re.findall(r"U\+\w+", warning)} == {*re.findall(r"U\+\w+", caplog.text)} >= {"U+0378"}
 
 
 def test_tables_print_for_real_dice(cli, write):

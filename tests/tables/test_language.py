@@ -210,3 +210,23 @@ def test_any_yaml_gives_tables_or_problems(text):
     library = library_of(text)
     assert all(problem.cause and problem.place for problem in library.problems)
     assert library.problems or all(table.rows for table in library.user_tables.values())
+
+
+def test_a_rows_text_is_the_same_whether_or_not_its_entry_is_kept():
+    library = library_of(
+        "top: ['${pair} and ${pair}', '$${kept} ${word}', {text: 'heavy ${pair}', weight: 5}, '${word as w} ${echo}']\n"
+        "pair: ['${word}${\" \"}${word}', alone, '${2d6} ${word | cap}']\necho: ['${w}!']\nword: [a, b, c, d, e]"
+    )
+    assert [*rolls(library, "top", "s", 500)] == [*rolls(library, "top", "s", 500, with_fields=True)]
+
+
+def test_the_limits_hold_for_rows_that_only_name_tables():
+    doubling = "".join(f"t{n}: ['{f'${{t{n + 1}}}' * 10}']\n" for n in range(9))
+    for last, limit in (("x", "10,000 draws"), ("x" * 200, "100,000 characters")):
+        with pytest.raises(UserError, match=limit):
+            next(rolls(library_of(f"{doubling}t9: [{last}]"), "t0", "s", 1))
+
+
+def test_a_table_whose_name_now_reads_as_dice_is_still_a_table():
+    library = library_of("df: [mine]\nd20 adv: [also mine]\nt: ['${df}, ${d20 adv}, ${1 x df}, ${2d1r2}']")
+    assert [*rolls(library, "t", "s", 1), *rolls(library, "dF", "s", 1)] == ["mine, also mine, mine, 2", "mine"]

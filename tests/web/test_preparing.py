@@ -10,8 +10,7 @@ import gen
 from gen.desk.copies import bring_up_to_date
 from gen.document.parts import get
 from gen.files import stamp_of
-from gen.render.formats import FORMATS
-from gen.render.style import Style
+from gen.render.style import FORMATS, Style
 from gen.text import plain
 from tests.helpers import BIG_SHEETS, DATA, SHEETS, pdf, text_of
 from tests.web.conftest import Site

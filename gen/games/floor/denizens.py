@@ -5,8 +5,8 @@ from typing import TypeVar
 from gen.games.floor.model import Creature, Denizen, Encounter, Person, Reaction
 from gen.games.floor.work import DENIZENS, Work, key_of_row
 from gen.marks import as_name
+from gen.tables.built_in import stand_ins
 from gen.tables.drawing import Entry
-from gen.tables.library import stand_ins
 from gen.tables.roller import Roller
 from gen.text import slug
 

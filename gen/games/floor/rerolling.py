@@ -8,7 +8,7 @@ from gen.games.floor.model import Cell, Denizen, Note, Person, Reaction
 from gen.games.floor.work import DENIZENS, Work
 from gen.maps.paths import paths_from
 from gen.marks import as_name
-from gen.tables.library import stand_ins
+from gen.tables.built_in import stand_ins
 from gen.tables.roller import Roller
 
 

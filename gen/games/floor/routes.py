@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from gen.games.floor.layout import HIDDEN
 from gen.games.floor.model import Floor
-from gen.maps.paths import every_path, paths_from
+from gen.maps.paths import detours, paths_from
 
 
 def walks_to(floor: Floor, label: str) -> list[list[str]]:
@@ -15,15 +15,15 @@ def walks_to(floor: Floor, label: str) -> list[list[str]]:
     shortest = paths_from(floor.entrance, [door.between for door in floor.doors if not door.hidden]).get(label)
     if not shortest:
         return []
-    others = [
-        path for path in every_path(floor.entrance, label, [door.between for door in floor.doors]) if path != shortest
-    ]
+    # Each obstacle outweighs every room together, and each shared room every other.
+    rooms = len(floor.cells) + 1
+    shared = {room: rooms * (1 + rooms * len(obstacles(floor, room))) for room in shortest}
 
-    def likeness(path: list[str]) -> tuple[int, int]:
-        shared = set(path) & set(shortest)
-        return sum(len(obstacles(floor, room)) for room in shared), len(shared)
+    def cost(_: str, room: str) -> int:
+        return 1 + shared.get(room, 0)
 
-    return [shortest, *sorted(others, key=likeness)[:1]]
+    others = detours(shortest, [door.between for door in floor.doors], cost)
+    return [shortest, *sorted(others, key=lambda path: sum(cost(*step) for step in pairwise(path)))[:1]]
 
 
 def has_a_real_choice(floor: Floor, label: str) -> bool:

@@ -7,7 +7,6 @@ from gen.games.job import people
 from gen.games.job.model import Force, Hideout, Hunt, Job, Marked, Person, WayOut
 from gen.games.reference import public_rules
 from gen.games.stored import Data, saved
-from gen.maps.escape import lay_out_escape
 from gen.marks import as_name
 from gen.tables.roller import Roller
 
@@ -29,6 +28,8 @@ def hunt(roller: Roller, ids: Ids, job: Job) -> None:
 
 def _draw_district(roller: Roller, marked: Marked) -> None:
     counts = (len(marked.hideouts), len(marked.hunt.ways), len(marked.hunt.steps))
+    from gen.maps.escape import lay_out_escape  # Most offers never need it.
+
     marked.escape = lay_out_escape(roller.stream("escape"), *counts)
 
 

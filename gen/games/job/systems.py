@@ -7,7 +7,7 @@ from typing import Any
 from gen.errors import Place, Problem, UserError, nearest, quoted, raise_errors
 from gen.files import read_text
 from gen.games.job.model import System
-from gen.tables.library import built_in
+from gen.tables.built_in import built_in
 from gen.tables.model import name_key
 from gen.tables.nodes import Node, read_yaml
 from gen.tables.roller import Roller

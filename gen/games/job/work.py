@@ -9,8 +9,9 @@ from gen.document.identities import Ids
 from gen.games.job.model import Job, Site
 from gen.games.job.profile import parse_security
 from gen.marks import as_name, finished
+from gen.tables.built_in import built_in
 from gen.tables.drawing import Entry
-from gen.tables.library import Library, built_in
+from gen.tables.library import Library
 from gen.tables.model import name_key
 from gen.tables.roller import Roller
 from gen.text import slug

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from gen.errors import UserError, nearest, quoted
-from gen.maps.furniture import PIECES
 
 ZONES = ("street", "public", "staff", "secure", "vault")  # From the outside inwards.
 ROOMS = ("rooms", "hall", "entrance", "back", "vault")
@@ -99,6 +98,8 @@ def _use(letter: str, meaning: Any) -> Use:
     if len(whats) != 1:
         raise UserError(f"The key for '{letter}' must say one thing that it is.", fix=f"Use: {', '.join(_WHATS)}.")
     zone = _FIXED_ZONES.get(whats[0]) or next((word for word in words if word in ZONES), "staff")
+    from gen.maps.furniture import PIECES  # A job's offer needs only the names in this module.
+
     typed = fields.get("furniture", ())
     furniture = tuple(typed.replace(",", " ").split() if isinstance(typed, str) else map(str, typed))
     for kind in (kind for kind in furniture if kind not in PIECES):
