@@ -12,11 +12,12 @@ from pypdf import PdfReader, PdfWriter
 
 from gen.document.view import View
 from gen.render.html import Part, part_of
-from gen.render.imposition import finished, lay_over
+from gen.render.imposition import finished, form_of, lay_over
 from gen.render.pdf import Printed, pdf_of
 from gen.render.style import Style
 from gen.text import plain
 
+_DIGIT = 5.4  # Points across, in the type of page-numbers.css.
 _START = Markup('<div id="cyberprep-{}" style="break-before:{}">{}</div>')
 
 
@@ -82,9 +83,7 @@ def bound(
 ) -> bytes:
     """`samples` are a sheet of each kind, for their rules. The cover has a map from those `pictured`."""
     front = _front_matter(cover, samples, pictured, sections, style)
-    *starts, count = _starts(front.pages, sections)
-    numbers = View("page-numbers", True, "", {"count": count})
-    numbered = pdf_of("", [part_of(numbers, style, "pdf", footed=False)], style)
+    starts = _starts(front.pages, sections)[:-1]
     gc.collect()  # Binding can then reuse the memory that those layouts took.
     writer = PdfWriter()
     for pdf, start in zip((front.pdf, *(section.pdf for section in sections)), (0, *starts), strict=True):
@@ -92,9 +91,21 @@ def bound(
             writer.add_blank_page()
         with PdfReader(io.BytesIO(pdf)) as reader:  # Left open, each would keep a second copy of its pages.
             writer.append(reader, excluded_fields=["/Annots"])
-    for page, number in list(zip(writer.pages, PdfReader(io.BytesIO(numbered.pdf)).pages, strict=True))[1:]:
-        lay_over(writer, page, [(number, 0)])
+    _number_pages(writer, style)
     return finished(writer, plain(cover.title), replace(style, layout="page"))
+
+
+def _number_pages(writer: PdfWriter, style: Style) -> None:
+    """Each digit is printed once, where a number ends, and is then drawn as often as it is needed."""
+    printed = pdf_of("", [part_of(View("page-numbers", True, "", {"count": 10}), style, "pdf", footed=False)], style)
+    digits = {
+        str(number % 10): form_of(writer, page)
+        for number, page in enumerate(PdfReader(io.BytesIO(printed.pdf)).pages, 1)
+    }
+    for number, page in enumerate(writer.pages[1:], 2):
+        lay_over(
+            page, [(digits[digit], _DIGIT * place) for place, digit in enumerate(str(number), 1 - len(str(number)))]
+        )
 
 
 def _front_matter(

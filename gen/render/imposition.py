@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import cast
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject, TextStringObject
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, PdfObject, StreamObject, TextStringObject
 
 from gen.render.style import LOW_INK, PAPERS, Style
 
@@ -34,7 +34,9 @@ def imposed(pdf: bytes, filler: bytes, style: Style, *, printed: bool = True) ->
     for side in sides:
         sheet = writer.add_blank_page(across, height)
         lefts = _lefts(side, float(width), across, printed) if style.layout == "trifold" else [0, float(width)]
-        lay_over(writer, sheet, [(pages.get(page, spare), left) for page, left in zip(side, lefts, strict=True)])
+        lay_over(
+            sheet, [(form_of(writer, pages.get(page, spare)), left) for page, left in zip(side, lefts, strict=True)]
+        )
     side_of = {page: index for index, side in enumerate(sides) for page in side}
     for mark in reader.outline:
         if not isinstance(mark, list):
@@ -50,35 +52,27 @@ def _lefts(side: list[int], width: float, across: float, printed: bool) -> list[
     return [edge - (panel + width) / 2 for edge, panel in zip(accumulate(panels), panels, strict=True)]
 
 
-def lay_over(writer: PdfWriter, target: PageObject, pages: Sequence[tuple[PageObject, float]]) -> None:
-    """Draw pages on another, each so far to the right. Their content is copied unread, which is fast."""
-    forms, drawing = DictionaryObject(), "Q\n"
-    for index, (page, left) in enumerate(pages):
-        content = page["/Contents"]
-        if isinstance(content, ArrayObject):  # It has been laid over already.
-            form = _stream(writer, b"\n".join(piece.get_object().get_data() for piece in content)).get_object()
-        else:
-            form = content.clone(writer)
-        assert isinstance(form, DictionaryObject) and form.indirect_reference
-        facts: dict[str, PdfObject] = {"/Type": NameObject("/XObject"), "/Subtype": NameObject("/Form")}
-        facts |= {"/BBox": page.mediabox, "/Resources": page.raw_get("/Resources").clone(writer)}
-        form.update({NameObject(key): value for key, value in facts.items()})
-        forms[NameObject(f"/Laid{index}")] = form.indirect_reference
-        drawing += f"q 1 0 0 1 {left:.2f} 0 cm /Laid{index} Do Q\n"
+def form_of(writer: PdfWriter, page: PageObject) -> PdfObject:
+    """A page as something to draw on others. Its content is copied unread, which is fast."""
+    form = page["/Contents"].clone(writer)
+    assert isinstance(form, DictionaryObject) and form.indirect_reference
+    facts: dict[str, PdfObject] = {"/Type": NameObject("/XObject"), "/Subtype": NameObject("/Form")}
+    facts |= {"/BBox": page.mediabox, "/Resources": page.raw_get("/Resources").clone(writer)}
+    form.update({NameObject(key): value for key, value in facts.items()})
+    return form.indirect_reference
+
+
+def lay_over(target: PageObject, forms: Sequence[tuple[PdfObject, float]]) -> None:
+    """Each form is drawn so far to the right."""
     resources = DictionaryObject(cast(DictionaryObject, target["/Resources"]))  # A copy, since pages share theirs.
+    named = {NameObject(f"/Laid{index}"): form for index, (form, _) in enumerate(forms)}
     earlier = resources.get("/XObject", DictionaryObject()).get_object()
-    resources[NameObject("/XObject")] = DictionaryObject({**earlier, **forms})
+    resources[NameObject("/XObject")] = DictionaryObject({**earlier, **named})
     target[NameObject("/Resources")] = resources
-    beneath = [target.raw_get("/Contents")] if "/Contents" in target else []
-    target[NameObject("/Contents")] = ArrayObject(
-        [_stream(writer, b"q\n"), *beneath, _stream(writer, drawing.encode())]
-    )
-
-
-def _stream(writer: PdfWriter, operators: bytes) -> PdfObject:
-    stream = DecodedStreamObject()
-    stream.set_data(operators)
-    return writer._add_object(stream.flate_encode())
+    beneath = cast(StreamObject, target["/Contents"]).get_data() if "/Contents" in target else b""
+    drawing = "".join(f"q 1 0 0 1 {left:.2f} 0 cm /Laid{index} Do Q\n" for index, (_, left) in enumerate(forms))
+    (stream := DecodedStreamObject()).set_data(b"q\n" + beneath + b"\nQ\n" + drawing.encode())
+    target.replace_contents(stream.flate_encode(3))
 
 
 def finished(writer: PdfWriter, title: str, style: Style) -> bytes:

@@ -12,6 +12,7 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
+from xml.etree.ElementTree import ParseError, fromstring
 
 from markupsafe import Markup
 
@@ -21,6 +22,8 @@ from gen.render.html import Part, page_of, page_rule, style_names
 from gen.render.style import LOW_INK, Style
 
 _BASE = "file:///cyberprep-templates/"
+_SVG = "http://www.w3.org/2000/svg"
+_OUR_DRAWING = re.compile(rf'(<svg xmlns="{_SVG}" viewBox="[^"]*" role="img" aria-label="[^"]*")>(.*?)</svg>')
 _PANGO_FIXES = {
     "darwin": "brew install weasyprint",
     "win32": "in MSYS2, pacman -S mingw-w64-ucrt-x86_64-pango, then set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin",
@@ -89,9 +92,25 @@ class _Press:
             self.parsed[text] = self.weasyprint.CSS(string=text, font_config=self.fonts, **self.access)
         return self.parsed[text]
 
+    def _parsed_page(self, html: str) -> Any:
+        """Our drawings are XML, which is read far faster than HTML, so they are put in afterwards."""
+        drawings: list[str] = []
+
+        def set_aside(drawing: re.Match[str]) -> str:
+            drawings.append(drawing[2])
+            return f'{drawing[1]} data-drawing="{len(drawings) - 1}"></svg>'
+
+        page = self.weasyprint.HTML(string=_OUR_DRAWING.sub(set_aside, html), **self.access)
+        try:
+            for holder in [*page.etree_element.iterfind(".//*[@data-drawing]")]:
+                holder.extend(fromstring(f'<svg xmlns="{_SVG}">{drawings[int(holder.get("data-drawing"))]}</svg>'))
+        except (ParseError, LookupError, ValueError):  # A template has drawn something of its own in the same way.
+            return self.weasyprint.HTML(string=html, **self.access)
+        return page
+
     def print(self, html: str, sheets: list[str], style: Style) -> Printed:
         self.refused.clear()
-        page = self.weasyprint.HTML(string=html, **self.access)
+        page = self._parsed_page(html)
         document = page.render(stylesheets=[*map(self.css, sheets)], font_config=self.fonts)
         document.metadata.keywords = [LOW_INK] if style.ink == "low" else []
         pdf = document.write_pdf(finisher=_ask_for_long_edge)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from gen.games.job.approaches import TOO_SLOW, keys_of, outlasts_clock, waves
-from gen.games.job.key import label_of, named, stats
+from gen.games.job.key import label_of, named
 from gen.games.job.model import Approach, Cover, Job, Obstacle, Site, Step
+from gen.games.job.people import stats
 from gen.games.job.story import PREMISE
 from gen.games.pages import Grid, Line
 from gen.maps.buildings.uses import OUTSIDE, ZONES

@@ -1,7 +1,7 @@
 """All that the page for Snake Eyes says."""
 
-from gen.games.job.key import allegiance, stats
 from gen.games.job.model import Marked, read
+from gen.games.job.people import allegiance, stats
 from gen.games.pages import Band, Line, Pages, paragraphs, rule_blocks
 from gen.games.stored import Data
 

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from gen.games.job import odds
 from gen.games.job.listing import opens
-from gen.games.job.model import Clue, Device, Fighter, Guards, Opening, Person, Room, Site, Thing
+from gen.games.job.model import Clue, Device, Guards, Opening, Person, Room, Site, Thing
+from gen.games.job.people import allegiance, stats
 from gen.games.pages import Block, Line
 from gen.text import capitalised, listed, percent, sentence
 
@@ -23,15 +24,6 @@ def named(site: Site, key: str) -> str:
     if not place:
         return key
     return f"{place.name} ({label})" if place.label or key in site.rooms else f"the {place.name.lower()}"
-
-
-def stats(who: Fighter) -> str:
-    armour = f", {who.armour}\xa0armour" if who.armour and who.armour != "0" else ""
-    return who.line or f"{who.hp}\xa0HP{armour}, {who.damage}\xa0dmg"
-
-
-def allegiance(who: Person) -> str:
-    return who.alignment.plain or who.alignment.code
 
 
 def entries(site: Site, *, with_exits: bool, passages_last: bool) -> dict[int, list[Block]]:

@@ -3,8 +3,8 @@
 from gen.document.identities import Home
 from gen.games.drafting import Draft
 from gen.games.job import people, systems
-from gen.games.job.key import allegiance, stats
 from gen.games.job.model import Person
+from gen.games.job.people import allegiance, stats
 from gen.games.stored import Data, saved
 from gen.tables.drawing import Entry
 from gen.tables.model import name_key

@@ -53,3 +53,12 @@ def rules(roller: Roller, own_rule: str = "") -> list[Rule]:
     for rule in (rule for rule in found if own_rule and rule.name == _OWN_RULE):
         rule.text = own_rule
     return found
+
+
+def stats(who: Fighter) -> str:
+    armour = f", {who.armour}\xa0armour" if who.armour and who.armour != "0" else ""
+    return who.line or f"{who.hp}\xa0HP{armour}, {who.damage}\xa0dmg"
+
+
+def allegiance(who: Person) -> str:
+    return who.alignment.plain or who.alignment.code

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from gen.games.job import grids, odds
 from gen.games.job.alarm import CITY_SHIFTS, call_step, tightening_steps
 from gen.games.job.approaches import TIMETABLED
-from gen.games.job.key import named, patrol_line, stats
+from gen.games.job.key import named, patrol_line
 from gen.games.job.model import Device, Job, Site, Step, read
+from gen.games.job.people import stats
 from gen.games.playing import Action, Dice, Game, Gauge, RollTable, Said, nudges, one_of
 from gen.games.stored import Data
 from gen.text import capitalised, counted

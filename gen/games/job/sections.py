@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from gen.games.job.alarm import CITY_SHIFTS, tightening_steps
 from gen.games.job.approaches import TIMETABLED, TOO_SLOW, outlasts_clock, turns_by
-from gen.games.job.key import label_of, named, patrol_line, stats, turns
+from gen.games.job.key import label_of, named, patrol_line, turns
 from gen.games.job.model import Arrival, Route, Site, Source
+from gen.games.job.people import stats
 from gen.games.pages import Block, Line, paragraphs
 from gen.maps.buildings.uses import OUTSIDE
 from gen.text import capitalised, percent, sentence
