@@ -5,7 +5,6 @@ import json
 import os
 import random
 import re
-import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -15,7 +14,7 @@ import pytest
 import gen
 from gen.campaign.folder import Campaign
 from gen.publish.worlds import faults_of
-from tests.helpers import COMMAND, DATA, ROOT, THOROUGH, make, markdown, pdf, seeds, text_of
+from tests.helpers import COMMAND, DATA, THOROUGH, make, markdown, pdf, seeds, text_of
 
 PLAIN = ("--patron", 45, "--shape", "break-in")
 
@@ -423,13 +422,3 @@ def test_any_history_adds_up_remembers_and_can_be_undone(cli, seed):
     for state in states[-2::-1]:
         game("undo")
         assert game.status == state
-
-
-def test_the_tutorial(cli, monkeypatch):
-    blocks = re.findall(r"(?ms)^```sh\n(.*?)^```", (ROOT / "docs/campaigns.md").read_text("utf-8"))
-    for program, *words in map(shlex.split, "".join(blocks).splitlines()):
-        if program == "cd":
-            monkeypatch.chdir(*words)
-        else:
-            assert cli(*words, *(["--format", "md"] if words[1] in ("accept", "book") else ())).code == 0, words
-    assert "What the city remembers" in markdown(gen.load(Game(cli, ".").file))

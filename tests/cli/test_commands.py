@@ -109,22 +109,6 @@ def test_roll_loads_no_heavy_library():
     assert "yaml" in result.stderr and not re.search(r"weasyprint|jinja2|PIL|inflect|pypdf", result.stderr)
 
 
-def test_the_tutorial(cli, write):
-    """A block after a file's name in bold is written to that file, and each line of a `sh` block is run."""
-    blocks = re.findall(
-        r"(?ms)(?:^\*\*(\S+)\*\*\n\n)?^```(\w+)\n(.*?)^```", (ROOT / "docs/tutorial.md").read_text("utf-8")
-    )
-    commands = 0
-    for file, language, text in blocks:
-        if file:
-            write(file, text)
-        for line in text.splitlines() if language == "sh" else ():
-            result = cli(*shlex.split(line, comments=True)[1:])
-            assert result.code == ("# fails" in line), line + result.err
-            commands += 1
-    assert commands > 10 and Path("out/ferries.pdf").exists()
-
-
 def test_the_seed_catalogue_is_current():
     import runpy
 

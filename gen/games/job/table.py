@@ -12,7 +12,7 @@ from gen.games.table_view import Drawing, Sight, TableView, handout, run_on
 from gen.maps.uncovering import uncovered
 from gen.text import sentence
 
-_SENTENCE_END = re.compile(r"(?<=[a-z)*]{3}[.!?])\s|(?<=[.!?]”)\s")
+_SENTENCE_END = re.compile(r"(?<=[a-z)*]{3}[.!?])\s|(?<= [a-z]{2}[.!?])\s|(?<=[.!?]”)\s")
 
 
 def table_view(data: Data) -> TableView:
