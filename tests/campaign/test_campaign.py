@@ -13,6 +13,7 @@ import pytest
 
 import gen
 from gen.campaign.folder import Campaign
+from gen.dice.address import Stream
 from gen.publish.worlds import faults_of
 from tests.helpers import COMMAND, DATA, THOROUGH, make, markdown, pdf, seeds, text_of
 
@@ -93,6 +94,13 @@ def test_looking_costs_a_quarter_of_a_month_a_week_and_a_job_pays(cli):
     ]
 
 
+def test_four_single_weeks_cost_a_whole_month(cli):
+    game = Game(cli).begin(1, "--cash", 9_000, "--monthly-spend", 1_003)
+    for _ in range(4):
+        game("rest", 1)
+    assert game.status["cash"] == 9_000 - 1_003
+
+
 def test_a_step_out_of_order_or_an_unknown_name_changes_nothing(game):
     def refused(*words):
         before, result = game.files(), game.try_to(*words)
@@ -169,6 +177,25 @@ def test_fixers_who_trust_the_crew_find_work_and_take_their_cut(game):
     assert any(f"It comes through {name}" in job["offer"][-1] for name in fixers)
     game("report", "--outcome", "done")
     assert game.status["cash"] == cash + kept
+
+
+@pytest.mark.parametrize(("trusted", "one_in"), [(0, 1), (1, 2), (2, 4)])
+def test_each_fixer_is_won_over_half_as_readily_as_the_last(game, monkeypatch, trusted, one_in):
+    fixers, chances = [one["name"] for one in game.status["people"]], []
+    for name in fixers[:trusted]:
+        game("amend", name, "--standing", 1)
+    game.take(*PLAIN)
+    monkeypatch.setattr(Stream, "chance", lambda stream, *chance: chances.append(chance) or True)
+    game("report", "--outcome", "done")
+    assert chances == [(1, one_in)] and Campaign(game.folder).ledger.jobs[0].report.noticed_by in fixers[trusted:]
+
+
+def test_a_job_that_was_done_for_nothing_pays_nothing(game):
+    job = game.take(*PLAIN).data
+    assert job["pay"]["offered"] and not job["betrayal"]
+    cash = game.status["cash"]
+    game("report", "--outcome", "done", "--paid", 0)
+    assert game.status["cash"] == cash
 
 
 @pytest.mark.parametrize("deed", ["--harmed", "--killed"])
@@ -313,6 +340,12 @@ def test_a_secret_amendment_stays_out_of_the_players_book(game):
 def test_a_name_is_found_without_its_accents(game):
     game("add", "person", "Espérance Roy")
     assert "Espérance Roy" in game("why", "esperance").out
+
+
+def test_cash_is_counted_in_the_systems_currency(cli, write):
+    game = Game(cli).begin(1, "--cash", 4_000, "--system", write("mine.yaml", "currency: eddies\nlike: d20"))
+    for words in (["status"], ["book", "--format", "md", "--out", "-"]):
+        assert "4,000 eddies" in game(*words).out
 
 
 def test_the_same_seed_and_commands_give_the_same_campaign_anywhere(cli, write):

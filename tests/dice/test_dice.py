@@ -28,6 +28,7 @@ d = icepool.d
         ("d6!", d(6).explode(depth=20)),
         ("(1d4+1)×100", (d(4) + 1) * 100),
         ("3d6/2-d4", (3 @ d(6)) // 2 - d(4)),
+        ("2d6-d4", 2 @ d(6) - d(4)),
     ],
 )
 def test_odds_agree_with_icepool(text, expected):
@@ -40,6 +41,22 @@ def test_rolls_follow_the_odds(text):
     seen = Counter(roll(parse(text), Stream(key_of(number))) for number in range(20_000))
     assert set(seen) <= set(odds(parse(text)))
     assert all(abs(seen[total] / 20_000 - chance) < 0.012 for total, chance in odds(parse(text)).items())
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2d6r1", 2 @ d(6).reroll([1], depth=1)),
+        ("d6rr1", d(5) + 1),
+        ("d6rr3", icepool.Die([1, 2, 4, 5, 6])),
+        ("d6rr>=5", d(4)),
+    ],
+)
+def test_rerolled_dice_have_their_odds_and_follow_them(text, expected):
+    chances = {total: Fraction(ways, expected.denominator()) for total, ways in expected.items()}
+    seen = Counter(roll(parse(text), Stream(key_of(number))) for number in range(20_000))
+    assert odds(parse(text)) == chances and seen.keys() == chances.keys()
+    assert all(abs(seen[total] / 20_000 - chance) < 0.012 for total, chance in chances.items())
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import gen
 from gen.dice.address import Stream, key_of
 from gen.document.parts import get
 from gen.errors import UserError
+from gen.publish import revising
 from gen.publish.generating import sheet_of
 from gen.tables.roller import within
 from tests.helpers import SHEETS, changed_paths, make, pdf, seeds, texts
@@ -120,6 +121,17 @@ def test_edit_then_undo_and_the_footer(cli, saved):
     assert "Rebuild: cyberprep floor --seed 7 --theme suite" in Path("out/floor-7.md").read_text("utf-8").replace(
         "\\", ""
     )
+
+
+def test_an_id_that_was_undone_is_not_given_again():
+    def ids_in(document):
+        return {one["id"] for one in gen.world(document)["entities"]}
+
+    first = make("job", patron="45")
+    second = gen.reroll(first, "mission")
+    third = gen.reroll(revising.undo(second), "mission")
+    undone, new = ids_in(second) - ids_in(first), ids_in(third) - ids_in(first)
+    assert undone and new and undone.isdisjoint(new)
 
 
 def test_a_wrong_name_lists_the_right_ones(cli, saved):

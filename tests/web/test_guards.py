@@ -4,6 +4,7 @@ import socket
 from pathlib import Path
 
 import pytest
+from starlette.testclient import TestClient
 
 import gen
 from gen.web import serving
@@ -66,6 +67,18 @@ def test_another_machine_reaches_only_the_players_screen_and_only_with_lan():
             assert phone.get(f"{shared.access.gm_path}/{page}", headers=headers).status_code == 403
 
 
+def test_the_server_believes_no_proxy_even_if_the_environment_does(monkeypatch):
+    shared, configs = Site(lan=(LAPTOP,)), []
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "*")
+    monkeypatch.setattr("uvicorn.Server.run", lambda server, sockets: configs.append(server.config))
+    monkeypatch.setattr("sys.setswitchinterval", lambda seconds: None)
+    serving.run(shared.served, None)
+    configs[0].load()
+    for address, status in (("127.0.0.1", 200), (PHONE, 403)):
+        client = TestClient(configs[0].loaded_app, HERE, client=(address, 50000))
+        assert client.get(f"{shared.access.gm_path}/", headers={"x-forwarded-for": "127.0.0.1"}).status_code == status
+
+
 def test_lan_listens_widely_and_shows_a_code(cli, monkeypatch):
     asked, real = [], serving.listen
     monkeypatch.setattr(serving, "own_addresses", lambda: (LAPTOP,))
@@ -116,6 +129,21 @@ def test_a_request_has_a_size_limit(site):
     assert (
         answer.status_code == 413 and "1,000,000" in answer.text and gen.load("out/floor.json").title == document.title
     )
+
+
+def test_the_size_limit_counts_every_piece_of_a_request(site):
+    """A real server hands a long body over in pieces, which the test client does not."""
+    pieces = [b"do=turn&padding=", *[b"x" * 65_536] * 20]
+
+    async def next_piece():
+        return {"type": "http.request", "body": pieces.pop(0), "more_body": bool(pieces)}
+
+    async def in_pieces(scope, receive, send):
+        await site.app(scope, next_piece, send)
+
+    site.save("floor")
+    site.client, before = TestClient(in_pieces, HERE, client=("127.0.0.1", 50000)), site.files()
+    assert site.post("play/floor").status_code == 413 and pieces and site.files() == before
 
 
 @pytest.mark.parametrize("sheet", ["floor", "job", "everling", "empire"])

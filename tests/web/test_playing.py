@@ -215,6 +215,16 @@ def test_a_floors_secrets_never_reach_the_screen(site):
     assert document.data["premise"]["brief"] in screen and "Rebuild" not in screen
 
 
+@pytest.mark.parametrize(
+    ("sheet", "public"), [("floor", []), ("site", []), ("everling", ["Hyre", "Purse"]), ("empire", ["Reality Die"])]
+)
+def test_the_screen_has_only_the_gauges_that_the_players_keep(site, sheet, public):
+    site.save(sheet)
+    site.play(sheet, "screen on")
+    assert "will begin shortly" not in site.screen
+    assert re.findall(r'<p class="kind">([^<]*) <b>', site.screen) == public
+
+
 def test_a_device_is_shown_once_the_hacker_is_in_and_no_sooner(site):
     devices = site.save("site").data["devices"]
     letter, device = next(one for one in devices.items() if one[1]["role"] == "mainframe")
@@ -225,3 +235,12 @@ def test_a_device_is_shown_once_the_hacker_is_in_and_no_sooner(site):
     assert device["name"] in site.screen
     site.play("site", "back")
     assert device["name"] not in site.screen
+
+
+@pytest.mark.parametrize(("code", "is_told"), [("7W00D0", True), ("7W00d0", False), ("7W00e0", False)])
+def test_the_table_is_not_told_what_a_device_with_hidden_data_does(code, is_told):
+    document = make("site")
+    letter, device = next(iter(document.data["devices"].items()))
+    changed = by_hand(document, lambda data: data["devices"][letter].update(code=code, does="holds the ledgers"))
+    (sight,) = table_view_of(changed).seen([device["id"]])
+    assert ("ledgers" in sight.text) == is_told

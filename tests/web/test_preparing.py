@@ -10,6 +10,7 @@ import gen
 from gen.desk.copies import bring_up_to_date
 from gen.document.parts import get
 from gen.files import stamp_of
+from gen.publish import output
 from gen.render.style import FORMATS, Style
 from gen.text import plain
 from tests.helpers import BIG_SHEETS, DATA, SHEETS, pdf, text_of
@@ -143,6 +144,21 @@ def test_copies_are_brought_up_to_date_as_they_were_printed(cli):
     assert "Goats" in text_of(reader) and "Goats" in Path("out/floor-1.md").read_text()
     assert (reader.pages[0].mediabox.width, reader.metadata.keywords) == (612, "low ink")
     assert {*Path("out").iterdir()} == before
+
+
+def test_copies_are_not_written_if_the_sheet_changed_while_they_were_printed(cli, monkeypatch):
+    cli("floor", "--seed", 1, "--format", "json,md", "--for", "gm")
+    saved, files_for = Path("out/floor-1.json"), output.files_for
+    saved.write_text(gen.edit(gen.load(saved), "title", "Goats").to_json())
+
+    def overtaken(*arguments):
+        monkeypatch.setattr(output, "files_for", files_for)
+        assert cli("edit", saved, "title", "Llamas", "--format", "md", "--for", "gm").code == 0
+        return files_for(*arguments)
+
+    monkeypatch.setattr(output, "files_for", overtaken)
+    bring_up_to_date(saved, Style())
+    assert "Llamas" in Path("out/floor-1.md").read_text()
 
 
 def test_a_campaign_is_run_by_the_same_steps_as_its_commands(cli):
