@@ -21,5 +21,5 @@ UNDO_STEPS = 20
 LOCK_SECONDS = 120
 REQUEST_BYTES = 1_000_000
 MOVES = 10_000
-STOREYS = 8
+STOREYS = 8  # Packing them on a page tries every split, which doubles with each.
 SQUARES_ACROSS = 120

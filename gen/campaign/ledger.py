@@ -25,6 +25,10 @@ class Cause(NamedTuple):
     name: str = ""
     note: str = ""
     secret: bool = False
+    sets: int | None = None  # The standing that it leaves, whatever went before.
+
+    def after(self, standing: int) -> int:
+        return max(-MOST_STANDING, min(MOST_STANDING, standing + self.change)) if self.sets is None else self.sets
 
 
 @dataclass(eq=False)
@@ -34,9 +38,14 @@ class Party:
     name: str
     standing: int = 0
     causes: list[Cause] = field(default_factory=list)
+    believed_standing: int | None = None  # By the crew, once a secret has made it differ.
 
     def feels(self, cause: Cause) -> None:
-        self.standing = max(-MOST_STANDING, min(MOST_STANDING, self.standing + cause.change))
+        if cause.secret and self.believed_standing is None:
+            self.believed_standing = self.standing
+        elif not cause.secret and self.believed_standing is not None:
+            self.believed_standing = cause.after(self.believed_standing)
+        self.standing = cause.after(self.standing)
         self.causes.append(cause)
 
     @property
@@ -317,9 +326,8 @@ class Ledger:
                 Cause("lives" if event.alive else "died", self.week, note=event.why, secret=event.secret)
             )
         if event.standing is not None:
-            party.feels(
-                Cause("amended", self.week, event.standing - party.standing, note=event.why, secret=event.secret)
-            )
+            change = event.standing - party.standing
+            party.feels(Cause("amended", self.week, change, note=event.why, secret=event.secret, sets=event.standing))
 
     def _rename(self, old: str, new: str) -> None:
         self.must_be_new(new, old)
@@ -334,8 +342,8 @@ class Ledger:
         known = deepcopy(self)
         parties: list[Party] = [*known.people.values(), *known.factions.values()]
         for party in parties:
-            hidden = sum(one.change for one in party.causes if one.secret)
-            party.standing = max(-MOST_STANDING, min(MOST_STANDING, party.standing - hidden))
+            if party.believed_standing is not None:
+                party.standing = party.believed_standing
             party.causes = [
                 one._replace(note="") if one.what in _AMENDED else one for one in party.causes if not one.secret
             ]

@@ -29,7 +29,7 @@ class Teller:
 
     def chief_cause(self, party: Party) -> str:
         """The strongest that agrees with how they feel now, and of those the latest."""
-        sign = (party.standing > 0) - (party.standing < 0)
+        sign = 1 if party.standing > 0 else -1 if party.standing < 0 else 0
         fitting = [one for one in party.causes if one.what in ("killed", "died")] or party.causes
         best = max(reversed(fitting), key=lambda one: one.change * sign if sign else abs(one.change), default=None)
         return self.cause(best) if best else ""

@@ -403,6 +403,13 @@ def test_commands_at_once_take_turns(game):
     assert [one.wait() for one in spending] == [0] * 4 and game.status["cash"] == 10**6 - 4
 
 
+def test_the_players_book_gives_the_last_standing_that_was_no_secret(game):
+    game("add", "person", "Al", "--standing", -2)
+    for words, believed in ((["3", "--secret"], -2), (["2"], 2), (["-3", "--secret"], 2)):
+        game("amend", "Al", "--standing", *words)
+        assert Campaign(game.folder).ledger.as_the_crew_knows_it().party("Al").standing == believed
+
+
 def test_a_campaign_in_format_1_opens_and_carries_on(cli):
     """The fixture is never regenerated."""
     game = Game(cli, shutil.copytree(DATA / "campaign-1/folder", "old"))

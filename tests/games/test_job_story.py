@@ -219,6 +219,22 @@ def test_editing_pay_or_heat_updates_the_offer_and_the_odds():
         gen.edit(document, "heat", "warm")
 
 
+def test_edits_in_a_row_leave_the_rest_of_the_offer_alone():
+    document = make("job", 1, patron="45", fixers=3)
+    for part, *texts in (("pay", "0", "1", "9000"), ("patron.role", "fixer", "a judge")):
+        for text in texts:
+            document = gen.edit(document, part, text)
+    offer = " ".join(document.data["offer"])
+    assert "9,000 credits" in offer and "The fixer who found the job takes 1,350 of that" in offer
+    assert offer.count("a judge") == 1 and document.data["pay"]["fixer_cut"] == 1350
+
+
+def test_a_rerolled_response_suits_an_edited_heat():
+    rerolled = gen.reroll(gen.edit(make("job", 1, patron="45"), "heat", "12"), "response")
+    assert rerolled.data["site"]["policed_by"] == make("job", 1, patron="45", heat=12).data["site"]["policed_by"]
+    assert rerolled.data["site"]["policed_by"] != make("job", 1, patron="45").data["site"]["policed_by"]
+
+
 @pytest.mark.parametrize("system", ["d20", "percentile", "neutral"])
 def test_no_2d6_stat_appears_under_another_system(system):
     for seed in seeds(2, 40):

@@ -33,7 +33,7 @@ def rolled_count(roller: Roller, kind: Entry) -> int:
 
 def reaction(roller: Roller, *prefer: str) -> Reaction:
     rolled = roller.draw("reaction", "floor/reaction", prefer=prefer)
-    return Reaction(roll=rolled.face, text=rolled.text)
+    return Reaction(roll=rolled.face, text=rolled.text, hostile="hostile" in rolled.row.tags)
 
 
 def for_room(work: Work, label: str) -> Denizen:

@@ -12,6 +12,12 @@ from gen.games.stored import Data, Stat, read_model
 class Reaction(Struct, kw_only=True):
     roll: int | None = None
     text: str = ""
+    hostile: bool = False
+
+    @property
+    def is_hostile(self) -> bool:
+        """Format 1 saved only the word."""
+        return self.hostile or self.text == "hostile"
 
 
 class Creature(Struct, kw_only=True):

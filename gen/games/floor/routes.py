@@ -51,6 +51,6 @@ def obstacles(floor: Floor, label: str) -> list[str]:
     cell = floor.cells[label]
     found = [name for name, there in (("card check", cell.check), ("hazard", cell.hazard)) if there]
     if cell.denizen:
-        hostile = cell.denizen.reaction.text == "hostile"
-        found.append(f"{cell.denizen.name}, hostile" if hostile else cell.denizen.name)
+        who = cell.denizen
+        found.append(f"{who.name}, {who.reaction.text}" if who.reaction.is_hostile else who.name)
     return found

@@ -27,12 +27,16 @@ def set_heat(work: Work, heat: int | None, city: str | None, sooner: int = 0) ->
     possible = [roller.lookup("job/policing", name) for name in (work.kind.texts("policed") if work.kind else ())]
     policing = min(possible or [usual], key=lambda row: abs(row.number("heat") - usual.number("heat")))
     if heat:
-        policing = min(roller.rows("job/policing"), key=lambda row: abs(row.number("heat") - heat))
+        policing = policing_at(work, heat)
     if not 1 <= policing.number("heat") <= HOTTEST:
         raise UserError(f"Heat runs from 1 to {HOTTEST}.", policing.row.place)
     site.heat, site.policed_by = max(1, (heat or policing.number("heat")) - sooner), policing.text
     site.response = response(work, policing)
     shift_city(work, city)
+
+
+def policing_at(work: Work, heat: int) -> Entry:
+    return min(work.roller.rows("job/policing"), key=lambda row: abs(row.number("heat") - heat))
 
 
 def response(work: Work, policing: Entry) -> Response:
@@ -57,8 +61,12 @@ def shift_city(work: Work, words: str | None) -> None:
             else work.named.draw("city", "job/city")
         )
         text, shift = row.text, row.number("heat")
-    later = min(HOTTEST, max(1, site.heat + shift))
+    later = shifted(site.heat, shift)
     site.arrival, site.city = arrival(site.heat), City(text=text, shift=shift, heat=later, arrival=arrival(later))
+
+
+def shifted(heat: int, shift: int) -> int:
+    return min(HOTTEST, max(1, heat + shift))
 
 
 def call_step(heat: int) -> int:
@@ -83,7 +91,10 @@ def load_hazard_die(work: Work, faces: list[str] | None = None) -> None:
         was, lines = getattr(work.site.hazard, face), [hazard_line(work, face, n) for n in range(len(_FACES[face]))]
         own = {index: line for index, line in enumerate(was) if work.is_own(line)}
         for index, line in own.items():
-            lines[index : index + (len(was) <= len(lines))] = [line]
+            if len(was) <= len(lines):
+                lines[index] = line
+            else:
+                lines.insert(index, line)
         setattr(work.site.hazard, face, lines)
 
 

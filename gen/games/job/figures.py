@@ -2,9 +2,11 @@
 
 import re
 from copy import deepcopy
+from fractions import Fraction
 
+from gen import limits
 from gen.errors import UserError, quoted
-from gen.games.job.alarm import HOTTEST, arrival
+from gen.games.job.alarm import HOTTEST, arrival, shifted
 from gen.games.stored import Data, saved
 
 _PATHS = {
@@ -14,7 +16,6 @@ _PATHS = {
     "pay.offered": "pay.offered",
     "resale": "resale",
 }
-_MOST_PAY = 10**12
 
 
 def edit_number(data: Data, path: str, text: str) -> bool:
@@ -24,7 +25,7 @@ def edit_number(data: Data, path: str, text: str) -> bool:
     owner = data.get(holder) if holder else data
     if not path or not owner or owner.get(name) is None:
         return False
-    least, most = (1, HOTTEST) if name == "heat" else (0, _MOST_PAY)
+    least, most = (1, HOTTEST) if name == "heat" else (0, limits.MONEY)
     found = re.fullmatch(r"(\d{1,13}|\d{1,3}(?:[, ]\d{3}){1,4})(?: [^\W\d]+)?", text.strip())
     if not found or not least <= (number := int(re.sub(r"\D", "", found[1]))) <= most:
         raise UserError(
@@ -49,7 +50,7 @@ def settled(data: Data) -> Data:
         _requote(data, fee)
     if new_heat:
         site = data.get("site", data)
-        later = min(HOTTEST, max(1, site["heat"] + site["city"].get("shift", 0)))
+        later = shifted(site["heat"], site["city"].get("shift", 0))
         site["arrival"] = saved(arrival(site["heat"]))
         site["city"] |= {"heat": later, "arrival": saved(arrival(later))}
     return data
@@ -57,11 +58,14 @@ def settled(data: Data) -> Data:
 
 def _requote(data: Data, fee: int) -> None:
     old_fee, old_cut = data["quoted"]
-    cut = round(old_cut * fee / old_fee) if old_fee else 0
-    changes = {f"{old_fee:,}": f"{fee:,}"} | ({f"{old_cut:,}": f"{cut:,}"} if old_cut else {})
-    pattern = re.compile(rf"(?<![\d,])({'|'.join(changes)})(?!,?\d)")
-    # The first two lines are the meet and the mission, which may have numbers of their own.
-    data["offer"][2:] = [pattern.sub(lambda found: changes[found[0]], line, count=1) for line in data["offer"][2:]]
+    percent = (data.get("pay") or {}).get("fixer_percent")
+    share = Fraction(percent, 100) if isinstance(percent, int) else Fraction(old_cut, old_fee or 1)
+    cut = round(fee * share)
+    # The first two lines are the meet and the mission, which may have numbers of their own. The cut follows the fee.
+    changes = [(old_fee, fee), (old_cut, cut)] if share else [(old_fee, fee)]
+    for index, line in enumerate(data["offer"][2:], 2):
+        if changes and (found := re.search(rf"(?<![\d,]){changes[0][0]:,}(?!,?\d)", line)):
+            data["offer"][index] = f"{line[: found.start()]}{changes.pop(0)[1]:,}{line[found.end() :]}"
     data["quoted"] = [fee, cut]
     if data.get("pay"):
         data["pay"]["fixer_cut"] = cut

@@ -1,5 +1,6 @@
 """The job sheet."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -150,7 +151,11 @@ def _in_offer(draft: Draft, steps: Sequence[str], wishes: Wishes) -> bool:
 def edited(data: Data, path: str, old: str, new: str) -> None:
     """The offer quotes other parts."""
     if old.strip() and path.partition(".")[0] in ("patron", "mission", "meet", "condition", "source", "marked"):
-        data["offer"] = [line.replace(old, new) for line in data["offer"]]
+        whole_words = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
+        for index, line in enumerate(data["offer"]):
+            if found := whole_words.search(line):
+                data["offer"][index] = line[: found.start()] + new + line[found.end() :]
+                return
 
 
 def world(data: Data) -> World:

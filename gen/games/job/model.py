@@ -344,6 +344,7 @@ class Pay(Struct, kw_only=True):
     price_roll: int
     offered: int
     fixer_cut: int
+    fixer_percent: int | None = None
     betrayal: bool
 
 

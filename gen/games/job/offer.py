@@ -7,7 +7,7 @@ from gen.document.identities import Ids
 from gen.errors import UserError
 from gen.games.job import conditions, hiring, marked, plot, premises, systems
 from gen.games.job.address import Asked, kinds_wished_for, locate
-from gen.games.job.model import Job, Meet, Mission, Patron, Search
+from gen.games.job.model import Job, Meet, Mission, Patron, Pay, Search
 from gen.games.job.premises import Idea
 from gen.games.job.story import Story
 from gen.games.job.work import Draft, Work
@@ -99,14 +99,14 @@ def tier_of(roller: Roller, job: Job) -> Entry:
 
 
 def set_pay(draft: Draft, base: int) -> None:
-    draft.job.pay = pay = hiring.pay(draft.roller, base)
-    pay.fixer_cut = fixers_cut(draft, pay.offered)
+    draft.job.pay = hiring.pay(draft.roller, base)
+    set_fixers_cut(draft, draft.job.pay)
 
 
-def fixers_cut(draft: Draft, fee: int) -> int:
-    if not draft.job.search.through_fixer or "fixer" in draft.patron_row.row.tags:
-        return 0
-    return round(Fraction(fee * draft.roller.lookup("job/figure", "fixer cut").number("percent"), 100))
+def set_fixers_cut(draft: Draft, pay: Pay) -> None:
+    is_owed = draft.job.search.through_fixer and "fixer" not in draft.patron_row.row.tags
+    pay.fixer_percent = draft.roller.lookup("job/figure", "fixer cut").number("percent") if is_owed else 0
+    pay.fixer_cut = round(Fraction(pay.offered * pay.fixer_percent, 100))
 
 
 def draw_premise(roller: Roller, patron: Entry, idea: Idea, kinds: list[str]) -> Drawn:

@@ -144,7 +144,7 @@ def _place_in_city(draft: Draft, wishes: Wishes, past: Past) -> None:
         draft.work, wishes.site.heat or past.heat, wishes.site.city, sooner=0 if wishes.site.heat else past.wanted
     )
     if job.pay:
-        job.pay.fixer_cut = offer.fixers_cut(draft, job.pay.offered)
+        offer.set_fixers_cut(draft, job.pay)
     if job.meet and past.meet:
         job.meet.place = past.meet
     if known := past.patron:

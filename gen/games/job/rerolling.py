@@ -31,6 +31,7 @@ _DRAWN_DEVICES = ("signature", "street", "public", "staff", "extra")
 def reroll(work: Work, steps: Sequence[str], asked: Asked) -> bool:
     """`steps` is a path into the site, or the part that a roll was recorded under. False if it has no roll."""
     fixed = {"name": asked.site_name, "title": asked.site_name, "owner": asked.owner, "city": asked.city}
+    fixed |= {"form": asked.form}
     if not fixed.get(steps[0]) and not _reroll(work, steps, asked):
         return False
     follow_up(work)
@@ -77,8 +78,10 @@ def _reroll(work: Work, steps: Sequence[str], asked: Asked) -> bool:
             for index in (index for index in range(len(site.openings)) if inner[:1] in ([], [str(index)])):
                 laying_out.describe_opening(work, site.openings[index], f"openings.{index}")
         case ["doors", *inner]:
-            for index in (n for n, door in enumerate(site.doors) if door.pins and inner[:1] in ([], [str(n)])):
+            pinned = [n for n, door in enumerate(site.doors) if door.pins and inner[:1] in ([], [str(n)])]
+            for index in pinned:
                 laying_out.set_pins(work, index)
+            return bool(pinned)
         case ["staff" | "chief" | "guards" | "people", *_]:
             return _among_people(work, steps)
         case ["devices" | "network" | "links" | "diagram" | "radio" | "signature" | "ice" | "routes", *_]:
@@ -236,7 +239,8 @@ def _in_alarm(work: Work, steps: Sequence[str]) -> bool:
     site = work.site
     match steps:
         case ["response" | "heat", *_]:
-            site.response = alarm.response(work, work.roller.lookup("job/policing", site.policed_by))
+            policing = alarm.policing_at(work, site.heat)
+            site.policed_by, site.response = policing.text, alarm.response(work, policing)
         case ["city", *_]:
             alarm.shift_city(work, None)
         case ["hazard"] | ["hazard", "encounters" | "changes" | "tightening"]:
