@@ -23,7 +23,21 @@ _next_sweep: dict[Path, float] = {}
 
 def read_text(path: Path) -> str:
     """A file's text with Unix line ends. The path `-` is standard input."""
-    return decoded(read_bytes(path), Place(str(path)))[0]
+    data = read_bytes(path)
+    text, encoding = decoded(data, Place(str(path)))
+    if encoding == _ENCODINGS["cp1252"]:
+        _refuse_if_mostly_utf_8(data.decode(errors="replace"), path)
+    return text
+
+
+def _refuse_if_mostly_utf_8(text: str, path: Path) -> None:
+    """Read as Windows-1252, all its other accents would be garbled, and perhaps saved so."""
+    stray = text.count("\ufffd")
+    if 0 < stray <= len(re.findall(r"[^\x00-\x7f\ufffd]", text)):
+        place = Place(str(path), text.count("\n", 0, text.index("\ufffd")) + 1)
+        raise UserError(
+            "The file is UTF-8, but a letter on this line is not.", place, "Type it again, and save as UTF-8."
+        )
 
 
 def read_bytes(path: Path) -> bytes:

@@ -92,6 +92,9 @@ def main(arguments: list[str] | None = None) -> None:
         for problem in error.problems:
             console.message(f"Error: {problem}")
         sys.exit(1)
+    except MemoryError:
+        console.message("Error: It ran out of memory. If you have templates of your own, look for a huge loop or text.")
+        sys.exit(1)
     except OSError as error:
         console.message(f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
         # Output that could not be written would fail again on the way out.

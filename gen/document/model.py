@@ -127,6 +127,8 @@ def load(path: Path) -> Document:
         fault = error.msg.removesuffix(" at").removesuffix(" starting")
         cause = f"The JSON is cut short or broken at column {error.colno}: {fault}."
         raise UserError(cause, Place(str(path), error.lineno), _RESTORE) from None
+    except UnicodeError:
+        raise UserError("This is not JSON in UTF-8.", place, "If it is a saved sheet, save it as UTF-8.") from None
     except (ValueError, RecursionError):
         raise UserError("This is not JSON in UTF-8.", place, "Use the .json file saved with the sheet.") from None
     except UserError as error:

@@ -1,9 +1,11 @@
 """Parts of a document's data, named by dotted paths. Items of a list count from 0."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
 MISSING: Any = object()
+_INDEX = re.compile(r"0|[1-9][0-9]{0,8}")
 
 
 def children(value: Any) -> dict[str, Any]:
@@ -18,8 +20,12 @@ def joined(*steps: object) -> str:
 
 def get(data: Any, path: str) -> Any:
     for step in path.split(".") if path else ():
-        data = children(data).get(step, MISSING)
+        data = _item(data, step) if isinstance(data, list) else children(data).get(step, MISSING)
     return data
+
+
+def _item(items: list[Any], step: str) -> Any:
+    return items[int(step)] if _INDEX.fullmatch(step) and int(step) < len(items) else MISSING
 
 
 def put(data: Any, path: str, value: Any) -> None:

@@ -68,7 +68,7 @@ class _Columns:
         return further
 
     def _faces_column(self, columns: list[int]) -> int | None:
-        for index in columns:
+        for index in sorted(columns, key=lambda index: not cells.is_roll_heading(self.grid.heading[index])):
             column, is_named = self.grid.column(index), cells.is_roll_heading(self.grid.heading[index])
             is_numbered = sum(bool(faces_in(cell) or cells.is_date(cell)) for cell in column) * 2 >= len(column)
             is_alone = not columns[1:] and not (is_named and self.grid.heading[1:])

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from gen import limits
 from gen.errors import Place, UserError, quoted
 from gen.exchange import datasworn, foundry, inspiration_pad, markdown, perchance, spreadsheet, tracery, web_page
 from gen.exchange.cells import Grid
@@ -32,6 +33,8 @@ def reading_of(text: str, file: str) -> Reading:
     if suffix in (".yml", ".yaml"):
         fix = "If it is cyberprep's own, just put it in ./tables."
         raise UserError("This YAML is not a Foundry or Datasworn table.", fix=fix)
+    if text.count("\n") > limits.LINES:
+        raise UserError(f"It is over the limit of {limits.LINES:,} lines.", fix="Split it into smaller files.")
     if suffix == ".ipt" or inspiration_pad.is_inspiration_pad(text):
         return inspiration_pad.read_inspiration_pad(text)
     is_markdown = suffix in (".md", ".markdown") or markdown.RULE.search(text)

@@ -44,10 +44,16 @@ def spreadsheet_grids(text: str) -> list[Grid]:
     csv.field_size_limit(len(text) + 1)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
-        lines = [Line(reader.line_num, [*map(cell_text, cells)]) for cells in reader]
+        lines = [Line(reader.line_num, cells) for cells in reader if any(cells)]
     except csv.Error as error:
         raise UserError(f"Cannot read it as CSV: {error}.") from None
-    return grids_in(lines, separator)
+    _refuse_too_many_cells(lines)
+    return grids_in([Line(number, [*map(cell_text, cells)]) for number, cells in lines], separator)
+
+
+def _refuse_too_many_cells(lines: list[Line]) -> None:
+    if len(lines) * max((len(line.cells) for line in lines), default=0) > limits.CELLS:
+        raise UserError(f"It is over the limit of {limits.CELLS:,} cells.")
 
 
 def cell_text(cell: str) -> str:
@@ -61,8 +67,7 @@ def cell_text(cell: str) -> str:
 def grids_in(lines: list[Line], separator: str) -> list[Grid]:
     """One sheet may hold several, each under its own title or heading."""
     lines = [line for line in lines if any(line.cells)]
-    if len(lines) * max((len(line.cells) for line in lines), default=0) > limits.CELLS:
-        raise UserError(f"It is over the limit of {limits.CELLS:,} cells.")
+    _refuse_too_many_cells(lines)
     margin = min((next(index for index, cell in enumerate(cells) if cell) for _, cells in lines), default=0)
     lines, grids = [Line(number, cells[margin:]) for number, cells in lines], [Grid()]
     has_columns = sum(sum(map(bool, cells)) > 1 for _, cells in lines) * 2 >= len(lines) > 0

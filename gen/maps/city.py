@@ -115,6 +115,9 @@ def _buildings(landmarks: set[tuple[int, ...]]) -> Iterator[str]:
 
 
 def _axes(directions: dict[str, Any]) -> Iterator[str]:
+    def named(word: str) -> str:
+        return f"{word} · {directions[word]['name']}" if word in directions else word
+
     def label(word: str) -> str:
         return f"{word.upper()} · {directions[word]['name']}" if word in directions else word.upper()
 
@@ -127,10 +130,10 @@ def _axes(directions: dict[str, Any]) -> Iterator[str]:
     for terrace in range(3):
         for word, height, back, shift in (("north", 0, 0, -0.75), ("south", 2, 3, 1.1)):
             x, y = _on_terrace(height, terrace, 1.5, back)
-            yield _compass(word if terrace else f"{word} · {directions[word]['name']}", x, y + shift)
+            yield _compass(word if terrace else named(word), x, y + shift)
     for word, strangeness, across, shift in (("west", 0, 0, -0.75), ("east", 2, 3, 1.15)):
         x, y = _on_terrace(1, strangeness, across, 1.5)
-        words = _compass(f"{word} · {directions[word]['name']}", x + shift, y)
+        words = _compass(named(word), x + shift, y)
         yield f'<g transform="rotate(-67 {svg.number(x + shift)} {svg.number(y)})">{words}</g>'
 
 
@@ -201,6 +204,6 @@ def draw_day(day: Sequence[int], now: int = 0) -> str:
     elements += [svg.text(str(count), hour + 0.5, 1.2, 0.72) for hour, count in enumerate(day) if count]
     hours = [hour for hour in range(1, 24) if hour > 11 or hour % 3 == 0]
     elements += [svg.text(str(hour), hour - 0.5, 0.33, 0.6, "Charter-Regular") for hour in hours]
-    elements.append(svg.path([svg.rectangle(now - 1, 0.75, 1, 0.9)] * bool(now), width=0.16))
+    elements.append(svg.path([svg.rectangle(now - 1, 0.75, 1, 0.9)] if now else [], width=0.16))
     hyres = ", ".join(str(hour) for hour, count in enumerate(day, 1) if count)
     return svg.drawing(Box(-0.1, 0, 24.2, 1.8), f"Holds hyres {hyres}", elements)

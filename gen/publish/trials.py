@@ -93,4 +93,5 @@ def _each_row(sheet: Sheet, seed: str, library: Library, table: Table, origin: O
 
 def _unusable(sheet: Sheet, table: Table | None, error: Exception) -> Problem:
     fix = "Compare it with the built-in table, which 'tables show' prints from another folder."
-    return Problem(f"The {sheet.name} sheet cannot use these tables ({error!r}).", table.place if table else None, fix)
+    cause = f"it finds no {error}" if isinstance(error, KeyError) else repr(error)
+    return Problem(f"The {sheet.name} sheet cannot use these tables: {cause}.", table.place if table else None, fix)

@@ -102,5 +102,7 @@ def naming_the_line() -> Iterator[None]:
         place = Place(theirs[-1].filename, theirs[-1].lineno or 0)
         if isinstance(error, UserError):
             raise error.at(place) from None
+        if isinstance(error, MemoryError):
+            raise UserError("The template ran out of memory.", place, "Look for a huge loop or text.") from None
         cause = re.sub(r"'dict object' has no attribute", "the data has no", str(error))
         raise UserError(f"The template failed: {cause.rstrip('.')}.", place) from None

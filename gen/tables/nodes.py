@@ -42,7 +42,8 @@ def read_yaml(text: str, file: str, problems: list[Problem]) -> Node:
     except yaml.reader.ReaderError:
         control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         place = Place(file, text.count("\n", 0, control.start()) + 1 if control else 0)
-        raise UserError("There is a control character in the text.", place, "Delete it.") from None
+        fix = "Delete it, or save the file as UTF-8."
+        raise UserError("There is a control character in the text.", place, fix) from None
 
 
 def no_break_space(text: str, file: str) -> Problem | None:

@@ -21,7 +21,7 @@ def choose(roller: Roller, wanted: list[str], excluded: list[str]) -> list[str]:
         raise UserError(f"{both[0]} is in both --themes and --exclude.")
     allowed = [row.text for row in roller.rows(TABLE) if row.text not in excluded]
     if len(allowed) < 2:
-        raise UserError("--exclude must leave at least two themes.")
+        raise UserError("--exclude must leave at least two themes." if excluded else f"'{TABLE}' needs two rows.")
     themes = list(wanted)
     while len(themes) < 2:
         free = [theme for theme in allowed if theme not in themes]

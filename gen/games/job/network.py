@@ -19,6 +19,8 @@ _STANDARD = {"edge": "public", "trap": "secure", "choke": "secure", "mainframe":
 
 
 def profile_of(row: Entry, field: str = "code") -> Profile:
+    if not row[field]:
+        raise UserError(f"This row of '{row.table.name}' needs a '{field}'.", row.row.place, "One is AwB400.")
     try:
         return parse_profile(row[field])
     except UserError as error:
