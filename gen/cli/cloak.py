@@ -122,7 +122,8 @@ def _step(game: Game, document: Document, path: Path) -> bool:
     """Save, then take one answer. False once there is nothing left to ask."""
     write_atomically(path, document.sealed().to_json().encode())
     if entry := game.unwritten:
-        console.result(f"\n-- {entry['kind'].upper()}{': ' * bool(entry['about'])}{entry['about']} --")
+        about = f": {entry['about']}" if entry["about"] else ""
+        console.result(f"\n-- {entry['kind'].upper()}{about} --")
         console.paragraph(plain(entry["prompt"]))
         console.result("(Write, then leave an empty line.)")
         _write(entry, document, path)

@@ -39,7 +39,7 @@ def show_state(game: Game) -> None:
             f"Read {move.read} of {move.value * (1 + move.letters.count('b'))}. Total {move.total} of {TARGET}."
         )
     else:
-        held = f"  stored {state['stored']}" * bool(state["stored"])
+        held = f"  stored {state['stored']}" if state["stored"] else ""
         numbers = "  ".join(f"{name} {state[name]}" for name in ("opsec", "cloak", "dagger"))
         console.result(f"{numbers}  risk {state['risk']}/16  flaw {' '.join(game.kit['flaw_letters'])}{held}")
     show_uuid(game)
@@ -49,23 +49,24 @@ def show_state(game: Game) -> None:
 
 def show_result(game: Game) -> None:
     made = game.state["moves"][-1]
-    result = f"{made['boxes']} box{'es' * (made['boxes'] > 1)} ticked" if made["success"] else "it fails"
-    done = " Objective complete." * game.complete(made["objective"])
+    result = f"{made['boxes']} {'boxes' if made['boxes'] > 1 else 'box'} ticked" if made["success"] else "it fails"
+    done = " Objective complete." if game.complete(made["objective"]) else ""
     console.result(f"{game.objectives[made['objective']]['name']}: total {made['total']}, {result}.{done}")
 
 
 def label(game: Game, choice: Choice) -> str:
     if choice.action == "attempt":
         one, ticked = game.objectives[choice.objective], game.state["ticked"][choice.objective]
-        gains = [f"{name} {by:+}" for name, by in one["changes"].items()] + ["strikes a field"] * one["strikes"]
+        gains = [f"{name} {by:+}" for name, by in one["changes"].items()]
+        if one["strikes"]:
+            gains.append("strikes a field")
         boxes = f"[{'x' * ticked}{'.' * (one['boxes'] - ticked)}]".ljust(5)
-        name = one["name"] + " (major)" * one["major"]
-        return (
-            f"{boxes} {name}, with {choice.variable} {game.state[choice.variable]}"
-            + f" -> {', '.join(gains)}" * bool(gains)
-        )
+        name = f"{one['name']} (major)" if one["major"] else one["name"]
+        attempt = f"{boxes} {name}, with {choice.variable} {game.state[choice.variable]}"
+        return f"{attempt} -> {', '.join(gains)}" if gains else attempt
     effect = next((rule["text"] for rule in game.kit["letters"] if rule["name"] == choice.character), "")
-    about = f": {effect}{' Costs 1 risk.' * (choice.character in game.kit['flaw_letters'])}" * bool(effect)
+    cost = " Costs 1 risk." if choice.character in game.kit["flaw_letters"] else ""
+    about = f": {effect}{cost}" if effect else ""
     return {
         "weaken": f"Lose 1 {choice.variable}",
         "read": f"Burn {choice.character}{about}",

@@ -84,7 +84,7 @@ def _described(facts: Data) -> Iterator[tuple[str, str]]:
     yield ("Control", "Works machinery, from the turn it is taken." if facts["control"] else "Works no machinery.")
     if attempt := facts.get("hack"):
         turns_taken, held = (
-            f"{attempt[key]} {word}{'s' * (attempt[key] != 1)}"
+            f"{attempt[key]} {word}{'' if attempt[key] == 1 else 's'}"
             for key, word in (("turns", "turn"), ("durations", "Duration"))
         )
         outcome = "booted, whatever the dice" if facts["needs_exploit"] else f"in after {turns_taken}, for {held}"

@@ -53,6 +53,9 @@ def roll(
 
 def _said(outcome: Outcome, before: int) -> str:
     reality = f"Reality falls to {outcome.reality}" if outcome.reality < before else "Reality holds"
-    reality += {1: ", and the game ends"}.get(outcome.reality, f", or may rise to {before + 1}" * outcome.may_turn_up)
+    if outcome.reality == 1:
+        reality += ", and the game ends"
+    elif outcome.may_turn_up:
+        reality += f", or may rise to {before + 1}"
     good = "You do it" if outcome.good_thing else "You fail"
     return f"{good}; {'the Bad Thing happens' if outcome.bad_thing else 'no Bad Thing'}; {reality}."

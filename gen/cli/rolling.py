@@ -59,7 +59,7 @@ def odds(
         (
             chance,
             f"{float(chance):7.2%}",
-            "█" * round(_BAR * chance / highest) or "▏" * bool(chance),
+            "█" * round(_BAR * chance / highest) or ("▏" if chance else ""),
             " ".join(text.split()),
         )
         for text, chance in chances

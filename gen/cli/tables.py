@@ -94,7 +94,7 @@ def show(
         console.result(f"{table.name} ({table.dice or 'list'}; {table.place})")
         for number, row in enumerate(table.rows, 1):
             console.result(f"{format_faces(row.faces) or number:>6}  {row.text}")
-            extras = row.fields | {"weight": f"{row.weight:g}" * (row.weight != 1), "tags": sorted(row.tags)}
+            extras = row.fields | {"weight": "" if row.weight == 1 else f"{row.weight:g}", "tags": sorted(row.tags)}
             for name, value in extras.items():
                 if value:
                     console.result(f"{'':8}{name}: {', '.join(texts_in(value))}")

@@ -222,6 +222,7 @@ class _Parser:
 def _meeting(comparison: str, faces: range) -> range:
     """The faces that meet one such as >=8. A number alone is met by itself."""
     number = int(comparison.lstrip("<>= "))
-    low = number + ("=" not in comparison) if ">" in comparison else faces.start if "<" in comparison else number
-    high = number - ("=" not in comparison) if "<" in comparison else faces[-1] if ">" in comparison else number
+    gap = 0 if "=" in comparison else 1
+    low = number + gap if ">" in comparison else faces.start if "<" in comparison else number
+    high = number - gap if "<" in comparison else faces[-1] if ">" in comparison else number
     return range(max(low, faces.start), min(high, faces[-1]) + 1)

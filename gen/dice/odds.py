@@ -97,7 +97,7 @@ class _Counting:
         return {
             blasts * pool.sides + face: pool.sides ** (depth - blasts)
             for blasts in range(depth + 1)
-            for face in range(1, pool.sides + (blasts == depth))
+            for face in range(1, pool.sides + 1 if blasts == depth else pool.sides)
         }
 
     def kept(self, pool: Pool) -> Ways:

@@ -121,7 +121,7 @@ class Room:
 
         def in_row(rect: Rect, turns: int) -> bool:
             offset, depth = (rect.x - bounds.x, rect.width) if turns else (rect.y - bounds.y, rect.height)
-            return turns == along and offset % (depth + 1) == 1 % depth + (depth == 1)
+            return turns == along and offset % (depth + 1) == 1
 
         def on_edge(rect: Rect) -> bool:
             return (

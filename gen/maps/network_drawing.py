@@ -35,7 +35,7 @@ def draw_network(site: dict[str, Any], zones: Sequence[str] = (), link_prefix: s
                 for line in diagram["lines"]
                 if (line["between"] in site["radio"], frozenset(line["between"]) in on_routes) == (radio, routed)
             ]
-            elements.append(svg.path(lines, width=0.24 if routed else 0.08, dashes=_DASHES * radio))
+            elements.append(svg.path(lines, width=0.24 if routed else 0.08, dashes=_DASHES if radio else ()))
     for name, place in diagram["boxes"].items():
         box = Box(*place)
         elements += _cloud(box) if name == INTERNET else _device(box, name, site["devices"][name], labels)
@@ -66,7 +66,8 @@ def _cloud(box: Box) -> Iterator[str]:
 def _device(box: Box, letter: str, device: dict[str, Any], labels: dict[str, str]) -> Iterator[str]:
     role, ice = device["role"], device["ice"]
     paper, ink = ("#000", "#fff") if role == "objective" else ("#fff", "#000")
-    yield svg.path([svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=_DASHES * (role == "trap"))
+    dashes = _DASHES if role == "trap" else ()
+    yield svg.path([svg.rectangle(*box)], paper, 0.22 if role == "choke" else 0.08, dashes=dashes)
     name, room = device["name"], box.width - 0.5
     font = "Archivo-Bold" if width_of(name, "Archivo-Bold") * _SMALLEST <= room else "Charter-Regular"
     size = max(_SMALLEST, min(0.85, room / width_of(name or " ", font)))

@@ -101,10 +101,14 @@ def edge_of(door: dict[str, Any]) -> Edge:
     return (x1, y1), (x2, y2)
 
 
+def sign(number: float) -> int:
+    return 1 if number > 0 else -1 if number < 0 else 0
+
+
 def edge_between(a: Square, b: Square) -> list[int]:
     """The side that two neighbouring squares share."""
     x, y = max(a[0], b[0]), max(a[1], b[1])
-    return [x, y, x + (a[1] != b[1]), y + (a[0] != b[0])]
+    return [x, y, x if a[1] == b[1] else x + 1, y if a[0] == b[0] else y + 1]
 
 
 def squares_inside(outline: Sequence[Sequence[float]]) -> set[Square]:

@@ -92,7 +92,7 @@ def _keyhole(door: dict[str, Any]) -> str:
 def draw_labels(labels: list[dict[str, Any]]) -> Iterator[str]:
     for name, style in LABEL_STYLES.items():
         boxes = (svg.rectangle(*label_box(label)) for label in labels if label["style"] == name)
-        yield svg.path(boxes, style.paper, 0.04 * (name == "code"))
+        yield svg.path(boxes, style.paper, 0.04 if name == "code" else 0)
     for label in labels:
         style = LABEL_STYLES[label["style"]]
         yield svg.text(label["text"], label["at"][0], label["at"][1], style.size, style.font, style.ink)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from gen.maps.plan import Edge, Plan, Point, Rect, Square, edge_of
+from gen.maps.plan import Edge, Plan, Point, Rect, Square, edge_of, sign
 
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
@@ -70,7 +70,7 @@ def unit_sides(outline: Sequence[Sequence[float]]) -> Iterator[Edge]:
     for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]]):
         length = abs(x2 - x1) + abs(y2 - y1)
         if (x1 == x2 or y1 == y2) and length > 1 and length == int(length):
-            across, down = (x2 > x1) - (x2 < x1), (y2 > y1) - (y2 < y1)
+            across, down = sign(x2 - x1), sign(y2 - y1)
             yield from pairwise((x1 + across * step, y1 + down * step) for step in range(int(length) + 1))
         else:
             yield (x1, y1), (x2, y2)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from gen.maps.furniture import PIECES, SMALL, footprint
 from gen.maps.plan import Box, Plan, Point, Rect, Square, label_box, squares_inside
+from gen.maps.squares import STEPS
 
 SEEN = "!"  # Stands in for a prop that there is no room to draw.
 ALIVE = "@&"  # These glyphs are drawn light on dark.
@@ -87,8 +88,8 @@ class _Stage:
 
     def _clear_of_walls(self, square: Square) -> Point:
         x, y = square
-        across = ((x + 1, y) in self.floor) - ((x - 1, y) in self.floor)
-        down = ((x, y + 1) in self.floor) - ((x, y - 1) in self.floor)
+        open_ways = [step for step in STEPS if (x + step[0], y + step[1]) in self.floor]
+        across, down = sum(step[0] for step in open_ways), sum(step[1] for step in open_ways)
         return x + 0.5 + _NUDGE * across, y + 0.5 + _NUDGE * down
 
 

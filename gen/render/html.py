@@ -71,7 +71,8 @@ def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", foo
         body, module = run_template(template, names, "standing_rules" if rules == "alone" else None)
         voice = getattr(module, "voice", view.sheet)
         wrapper = templates.get_template("part.html.j2")
-        html = wrapper.render(names, body=Markup(body), footer=footer * footed, voice=voice) if body.strip() else ""
+        foot = footer if footed else []
+        html = wrapper.render(names, body=Markup(body), footer=foot, voice=voice) if body.strip() else ""
     styles = tuple(
         name for name in dict.fromkeys((f"{voice}.css", f"{view.sheet}.css")) if folders.find(name, style.templates)
     )

@@ -15,6 +15,5 @@ def markdown_of(view: View, style: Style) -> str:
     text = markdownify(html, heading_style="atx", bullets="-", escape_misc=True, strip=["a", "img", "code"])
     # markdownify guards these wherever they stand, though only the start of a line needs it.
     text = re.sub(r"(?<=[^\n])\\([+=])|(?<=[^\s.*-] )(\d+)\\(?=[.)])|\\(&)(?= )", r"\1\2\3", text)
-    return (
-        re.sub(r"\n\s*\n", "\n\n", re.sub(r"(?m) {2,}| +$", lambda run: " " * (len(run[0]) > 1), text)).strip() + "\n"
-    )
+    text = re.sub(r"(?m) {2,}| +$", lambda run: " " if len(run[0]) > 1 else "", text)
+    return re.sub(r"\n\s*\n", "\n\n", text).strip() + "\n"

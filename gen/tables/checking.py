@@ -100,7 +100,8 @@ class _Checker:
             for row in table.pile().rows:
                 slots = self._slots_in(row, row.text) if self.slots.get(row) else []
                 needs[row] = {slot.name for slot in slots if slot.name in self.tables} - {slot.bind for slot in slots}
-                ending += [name] * (not needs[row])
+                if not needs[row]:
+                    ending.append(name)
                 for needed in needs[row]:
                     wanted_by[needed].append((name, row))
         endless = set(self.tables)
@@ -108,7 +109,8 @@ class _Checker:
             endless.discard(name)
             for user, row in wanted_by.pop(name, ()):
                 needs[row].discard(name)
-                ending += [user] * (not needs[row])
+                if not needs[row]:
+                    ending.append(user)
         visited: set[str] = set()
         for name in (name for name in self.tables if name in endless and self.tables[name].pile().rows):
             trail = []

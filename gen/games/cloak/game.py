@@ -66,11 +66,14 @@ class Game:
             return [*copies, Choice("pass", partial(self._store, ""))]
         if step == "reading":
             move = self.move
-            return (
-                [Choice("read", self._read, move.next)] * move.can_read
-                + [Choice("spend", self._spend, stored)] * bool(stored)
-                + [Choice("stop", self._finish_move)] * move.can_stop
-            )
+            choices = []
+            if move.can_read:
+                choices.append(Choice("read", self._read, move.next))
+            if stored:
+                choices.append(Choice("spend", self._spend, stored))
+            if move.can_stop:
+                choices.append(Choice("stop", self._finish_move))
+            return choices
         return []
 
     def _open_objectives(self) -> list[int]:

@@ -62,7 +62,9 @@ class Move(NamedTuple):
 
     @property
     def boxes(self) -> int:
-        return (self.total >= TARGET) * (2 if "a" in self.letters else 1)
+        if self.total < TARGET:
+            return 0
+        return 2 if "a" in self.letters else 1
 
     def read_next(self) -> "Move":
         return self._replace(strip=self.strip.replace(self.next, BURNED, 1), read=self.read + 1).burn(self.next)
@@ -76,7 +78,7 @@ class Move(NamedTuple):
             return move
         fours = self.strip.count("4")
         strip, digits = self.strip.replace("4", BURNED), self.digits + "4" * fours
-        return move._replace(strip=strip, digits=digits, misses=self.misses + (not fours))
+        return move._replace(strip=strip, digits=digits, misses=self.misses if fours else self.misses + 1)
 
     def risks(self, flaw_letters: Sequence[str]) -> dict[str, int]:
         """What ending here adds to risk, by cause."""
@@ -96,4 +98,5 @@ class Move(NamedTuple):
 
 def legal_ends(move: Move) -> list[Move]:
     """Every place where the move can stop, without a stored copy."""
-    return [move] * move.can_stop + (legal_ends(move.read_next()) if move.can_read else [])
+    later = legal_ends(move.read_next()) if move.can_read else []
+    return [move, *later] if move.can_stop else later

@@ -23,7 +23,7 @@ def outcomes(steps: int, artisans: int, *, hasty: bool) -> dict[int, Fraction]:
     while working:
         after: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
         for (progress, left), chance in working.items():
-            after[progress + 1, left - hasty] += chance * P_GOOD
+            after[progress + 1, left - 1 if hasty else left] += chance * P_GOOD
             after[progress - 1, left - 1] += chance * (1 - P_GOOD)
         working = {}
         for (progress, left), chance in after.items():

@@ -40,7 +40,9 @@ def class_of(card: Card) -> str:
 def holdings(station: str, suit: str) -> tuple[int, int]:
     """How many secrets and how many rumours one starts with."""
     base = _STARTS_WITH[station]
-    return base + (suit in ("hearts", "spades")), base + (suit in ("hearts", "diamonds"))
+    secrets = base + 1 if suit in ("hearts", "spades") else base
+    rumours = base + 1 if suit in ("hearts", "diamonds") else base
+    return secrets, rumours
 
 
 def build(draft: Draft, players: int) -> None:

@@ -23,7 +23,8 @@ class Placing(NamedTuple):
 def outcome(boxes: Boxes, reality: int, *, reached_two: bool = False) -> Outcome:
     good, bad, real = boxes
     slips = real <= reality
-    return Outcome(good >= _ENOUGH, bad < _ENOUGH, reality - slips, not slips and (reached_two or reality <= 2))
+    after = reality - 1 if slips else reality
+    return Outcome(good >= _ENOUGH, bad < _ENOUGH, after, not slips and (reached_two or reality <= 2))
 
 
 def _nudged(boxes: Boxes, step: int) -> set[Boxes]:

@@ -28,7 +28,7 @@ def name_of(district: District) -> str:
 
 
 def characters(district: District) -> list[str]:
-    return _ends(district, _CHARACTERS) + ["personal"] * (1 in district)
+    return _ends(district, _CHARACTERS) + (["personal"] if 1 in district else [])
 
 
 def blends(district: District) -> list[str]:

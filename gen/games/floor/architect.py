@@ -10,7 +10,7 @@ from gen.dice.address import Stream
 from gen.games.floor.layout import CELLS, HIDDEN, WALKABLE, Layout
 from gen.maps.furnishing import Placed, Room
 from gen.maps.outlines import cut_corners
-from gen.maps.plan import Plan, Point, Rect, Square, edge_between, squares_inside
+from gen.maps.plan import Plan, Point, Rect, Square, edge_between, sign, squares_inside
 
 _SPANS = (7, 8, 9)
 _SHELL = sum(_SPANS) + len(_SPANS) + 1
@@ -145,7 +145,7 @@ class _Architect:
 
     def join(self, a: str, b: str, *, secret: bool) -> None:
         sides = ("east", "west") if a[1] == b[1] else ("south", "north")
-        lane = self.middle(a)[a[1] == b[1]]
+        lane = self.middle(a)[1 if a[1] == b[1] else 0]
         if not secret and all(self.layout.kinds[cell] != "corridor" for cell in (a, b)):
             near = (lane - 2, lane - 1, lane + 1, lane + 2)
             fits = [
@@ -173,7 +173,7 @@ class _Architect:
             self.doorsteps[b].append(end)
 
     def tunnel(self, start: Square, end: Square, symbols: list[str], secret: bool = False) -> None:
-        across, down = ((q > p) - (q < p) for p, q in zip(start, end, strict=True))
+        across, down = sign(end[0] - start[0]), sign(end[1] - start[1])
         first, last = (start[0] + across, start[1] + down), (end[0] - across, end[1] - down)
         (x1, y1), (x2, y2) = sorted((first, last))
         self.add("spaces", secret, outline=Rect(x1, y1, x2 - x1 + 1, y2 - y1 + 1).outline())
@@ -194,7 +194,7 @@ class _Architect:
         self.tunnel(start, end, ["door", "open"])
         self.add("spaces", outline=landing.outline())
         across, down = landing.centre
-        turns = (_TURNS[side] + 2 * (gate.cell == self.layout.entrance)) % 4
+        turns = (_TURNS[side] + 2) % 4 if gate.cell == self.layout.entrance else _TURNS[side]
         self.furniture.setdefault(gate.symbol, []).append([across - 1, down - 1, turns])
         at = [across + 3, down] if side in ("north", "south") else [across + 0.3 * _STEPS[side][0], down - 2.4]
         self.add("labels", text=gate.label, at=at, style="faint")
@@ -232,9 +232,9 @@ class _Architect:
 def _outline(rect: Rect, middle: Square, shape: str, turns: int) -> list[Point]:
     corners, style = _SHAPES[shape]
     cut = {(int(corner) + turns) % 4 for corner in corners}
-    gaps_across = (middle[0] - rect.x, rect.right - middle[0] - 1)
-    gaps_down = (middle[1] - rect.y, rect.bottom - middle[1] - 1)
-    room_at = [min(gaps_across[corner in (1, 2)], gaps_down[corner > 1]) for corner in range(4)]
+    left, right = middle[0] - rect.x, rect.right - middle[0] - 1
+    above, below = middle[1] - rect.y, rect.bottom - middle[1] - 1
+    room_at = [min(left, above), min(right, above), min(right, below), min(left, below)]
     most = 3 if style == "round" or len(cut) == 1 else 1 if shape == "cross" or min(rect[2:]) < 6 else 2
     size = min([most, *(room_at[corner] for corner in cut)])
     return cut_corners(rect, cut, size, style or "notch")

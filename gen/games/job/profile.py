@@ -25,7 +25,8 @@ class Profile(NamedTuple):
     def __str__(self) -> str:
         security = "I" if self.security is None else _HEX[self.security]
         ice = f"{self.ice.kind[0].upper()}{self.ice.rating}" if self.ice else "00"
-        return security + _letter(_WIRELESS, self.wireless) + ice + _letter(_DATA, self.data) + "0C"[self.control]
+        control = "C" if self.control else "0"
+        return security + _letter(_WIRELESS, self.wireless) + ice + _letter(_DATA, self.data) + control
 
     def security_at(self, site: int) -> int:
         return site if self.security is None else self.security

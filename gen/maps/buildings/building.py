@@ -106,7 +106,8 @@ def _edge_of(run: list[Crossing]) -> tuple[int, int, int, int]:
 
 def _nearer_end(space: Space, square: Square, upright: bool) -> int:
     """A door opens against the nearer wall."""
-    return int(middle_of(square)[upright] > bounds_of(space.floor).centre[upright])
+    axis = 1 if upright else 0
+    return 1 if middle_of(square)[axis] > bounds_of(space.floor).centre[axis] else 0
 
 
 def _labels(shell: Shell) -> dict[int, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import cos, pi, sin
 
-from gen.maps.plan import Point, Square
+from gen.maps.plan import Point, Square, sign
 
 _CURVE = [(1 - cos(step * pi / 12), 1 - sin(step * pi / 12)) for step in range(7)]
 # From the side to the tip, as shares of half the beam and of the bow's length.
@@ -43,7 +43,7 @@ def _tidy(value: float) -> float:
 
 
 def _heading(start: Point, end: Point) -> Square:
-    return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
+    return sign(end[0] - start[0]), sign(end[1] - start[1])
 
 
 def _clear_run(corner: Point, along: Square, inward: Square, built: Collection[Square]) -> int:

@@ -61,4 +61,5 @@ def _cost(spans: list[tuple[int, int, int]], rooms: int, frontage: int) -> float
     if rooms > capacity(area, length, depth) or area < 12 or depth < _NARROWEST:
         return float("inf")
     thin = min(abs(log(length / rooms / depth)), abs(log(depth / rooms / length)))
-    return thin + (area < length * depth) + 3 * max(0, rooms - frontage // 2)
+    ragged = 1 if area < length * depth else 0
+    return thin + ragged + 3 * max(0, rooms - frontage // 2)

@@ -97,12 +97,16 @@ class _Graph:
         outer, inner = ends = self._ends(contact)
         if outer.what in OUTSIDE:
             wanted = "entrance" if outer.what == "street" else "back"
-            return _NEVER + (0 if inner.what == wanted else 5 * inner.depth + 20 * (not inner.is_passage))
+            if inner.what == wanted:
+                return _NEVER
+            return _NEVER + 5 * inner.depth + (0 if inner.is_passage else 20)
         if all(use.what in SHAFTS for use in ends) or (inner.what == "vault" and outer.zone != "secure"):
             return _NEVER
         hubs = sum(3 if use.is_passage else 2 if use.what in ("hall", "entrance", "back") else 0 for use in ends)
         indoors = sum(use.is_indoors for use in ends)
-        return 7 * (inner.depth - outer.depth) + 6 - hubs + (contact.length < 2) + (indoors == 1) / 2
+        narrow = 1 if contact.length < 2 else 0
+        leads_outdoors = 0.5 if indoors == 1 else 0
+        return 7 * (inner.depth - outer.depth) + 6 - hubs + narrow + leads_outdoors
 
     def _join(self, contact: Contact) -> None:
         outer, inner = ends = self._ends(contact)

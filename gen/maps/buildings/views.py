@@ -129,7 +129,8 @@ def _public_part_of_old_plan(plan: Plan) -> Plan:
     plan = without_secrets(plan)
 
     def beside_seen(edge: list[int]) -> bool:
-        return _square(edge) in seen or (edge[0] - (edge[0] == edge[2]), edge[1] - (edge[1] == edge[3])) in seen
+        x1, y1, x2, y2 = edge
+        return _square(edge) in seen or (x1 - 1 if x1 == x2 else x1, y1 - 1 if y1 == y2 else y1) in seen
 
     return plan | {
         "spaces": [*shown, *blanks],

@@ -6,7 +6,7 @@ from math import atan2, cos, dist, radians, sin
 
 from gen.maps.buildings.blueprint import Blueprint, Camera, Door, Line, Shape
 from gen.maps.paths import paths_from
-from gen.maps.plan import Point, Square
+from gen.maps.plan import Point, Square, sign
 from gen.maps.squares import beside, bounds_of, middle_of
 
 _REACH = 6.5
@@ -100,7 +100,7 @@ def _across(floor: Set[Square], start: Square, end: Square) -> list[Square]:
 
 def _straight(start: Square, end: Square) -> list[Square]:
     steps = abs(end[0] - start[0]) + abs(end[1] - start[1])
-    across, down = ((end[n] > start[n]) - (end[n] < start[n]) for n in (0, 1))
+    across, down = sign(end[0] - start[0]), sign(end[1] - start[1])
     return [(start[0] + across * step, start[1] + down * step) for step in range(steps + 1)]
 
 
