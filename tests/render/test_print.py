@@ -27,14 +27,16 @@ MOST_PAGES = {
     "cloak": 4,
     "dungeon": 10,
     "atlas": 8,
-    "court": 4,
+    "court": 5,
 }
 
 
-def check_nothing_is_clipped(content):
+def check_nothing_is_clipped(content, *, has_blank_backs=False):
     """No character lies off the page or on the footer's rule, and no page is all but empty."""
     for page in pypdfium2.PdfDocument(content):
         characters = page.get_textpage()
+        if has_blank_backs and "left blank" in characters.get_text_bounded():
+            continue
         boxes = [
             characters.get_charbox(n)
             for n in range(characters.count_chars())
@@ -57,7 +59,7 @@ def test_sheets_keep_to_their_pages(sheet, paper):
         assert float(reader.pages[0].mediabox.width) == pytest.approx(PAPERS[paper][0], abs=0.1)
         assert (reader.metadata.title, reader.root_object["/Lang"]) == (plain(document.title), "en")
         assert reader.outline
-        check_nothing_is_clipped(content)
+        check_nothing_is_clipped(content, has_blank_backs=sheet == "court")
         if sheet == "floor":
             first = "".join(reader.pages[0].extract_text().split())
             assert all("".join(plain(cell["text"]).split()) in first for cell in document.data["cells"].values()), seed
@@ -159,6 +161,15 @@ def test_nothing_is_on_the_back_of_cards(sheet, players):
         assert all(
             "left blank" in back and len(back) < 500 for number in carded for back in pages[number + 1 : number + 2]
         )
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("players", range(3, 8))
+def test_every_courtiers_card_is_on_the_front_of_a_leaf(players, paper):
+    for seed in seeds(2, 20):
+        pages = pdf(gen.render_document(make("court", seed, players=players), paper=paper)).pages
+        assert sum(page.extract_text().count("Your Motive:") for page in pages[2::2]) == players, seed
+        assert all("left blank" in page.extract_text() for page in pages[3::2]), seed
 
 
 def test_a_book_keeps_spreads_facing_and_its_cover_to_what_the_players_see(cli, monkeypatch):
