@@ -62,7 +62,7 @@ empire/aliens/cast:
   - text: a caretaker who rents out the boiler room
     doing: carrying a tray of wet gravel to the back
     wants: medicine for a tenant no doctor must see
-    offers: keys to every locked door
+    offers: to let you out of anywhere, once
     secret: The tenant is the last of its kind. They pretend to post its letters home.
   - text: an interpreter for a cloud of gas
     doing: carrying the client about in a vacuum flask

@@ -20,7 +20,7 @@ empire/death/large:
   - text: Death has put its back out at ${place}. Nothing can die, even the lunch. It holds out its **list** and asks you to do just the next one.
   - text: ${stranger} rents a dead son’s **voice** by the minute at ${place}. Three minutes are left, and the boy is asking for ${prophet}.
   - text: A **staircase** has opened in ${place} and everyone’s late mother is coming up it. They will stay for good unless someone walks them home.
-  - text: Anyone inside ${place} is dead until they step out again. ${neighbour} finds it restful and has bolted the **door**. You are handed a crowbar.
+  - text: ${place} is now a tomb, with the shelves still stocked. ${neighbour} finds it restful and has bolted the **door**. You are handed a crowbar.
   - text: ${prophet}’s **body** has been found at ${place}, in better shape than the one in use. The coroner says one must be buried by five.
     tags: [government, identity]
   - text: A **list** at ${place} names those lost in last year’s flood. The Prophets are on it. Only ${neighbour} has read it, and has a match.
@@ -73,5 +73,5 @@ empire/death/cast:
   - text: a clearer of dead people’s homes
     doing: reading a stranger’s diary and crying
     wants: one relative for the tenant of number 30
-    offers: a ring of keys that nobody will miss
+    offers: a dead man’s suit, in which anyone passes for a relative
     secret: Next week’s addresses come by post. ${other_prophet}’s came today.

@@ -19,7 +19,7 @@ empire/fate/large:
   - text: A **piano** hangs in the air above ${prophet} and follows at walking pace. It has to land on something today. ${place} is nearby.
   - text: Every **door** now leads to ${place}, where a table is laid for ${prophet}’s wedding. The other party is just as upset.
     tags: [sex]
-  - text: Two men in overalls say ${prophet} should never have met ${other_prophet}. They have a **kit**, and can undo that or ${neighbour}’s recovery.
+  - text: Two men in overalls say ${prophet} should never have met ${other_prophet}. They have a **kit**, and can undo that or the day ${neighbour} was born.
   - text: Three old women at ${place} have run out of **wool**. ${stranger} stands frozen in mid-step. They are eyeing ${prophet}’s sleeve.
   - text: ${place} is due to burn at four, with ${neighbour} to blame. The **match** is in ${prophet}’s pocket, and keeps coming back.
   - text: An **actuary** at ${place} proves that ${prophet}’s next kind act will ruin everyone. ${neighbour} has just fallen over.

@@ -64,7 +64,7 @@ empire/identity/cast:
   - text: a missing person whom nobody has missed
     doing: putting up posters of their own face
     wants: someone to ring the number and report a sighting
-    offers: a whole life, vacant, with keys
+    offers: a whole life, vacant, to hide in for a scene
     secret: They went home once. Somebody was there already, doing it better.
   - text: a forger of passports
     doing: studying ${prophet}’s ears with professional pride

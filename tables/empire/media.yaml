@@ -54,7 +54,7 @@ empire/media/cast:
   - text: a reporter for the free paper
     doing: writing down ${prophet}’s answers in advance
     wants: one story that is not about a large vegetable
-    offers: a press card and the keys to the archive
+    offers: a press card that gets one straight answer
     secret: They write all the readers’ letters, and one has just had a reply.
   - text: a laugher from a studio audience
     doing: resting their throat outside ${place}

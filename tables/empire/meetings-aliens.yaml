@@ -24,7 +24,7 @@ empire/meeting/aliens-animal:
       - {text: "Ask for a single to Vega", cost: "You go on the passenger list, and ${porter} means to see you aboard."}
       - {text: "Be delivered in a sack from ${chandler}", cost: "Roll; Bad Thing: thrown straight up, and hurt coming down."}
     behind: Thirty pigeons roost under a hatch, facing a **star lamp**; they will fly wherever it is pointed. The ship’s mooring arm gropes down for stowaways.
-    showdown: When found, ${stranger} has never met anything else that knew the way home. Free the birds, and the ship follows, leaving an empty loft. Call them down to the cage, and ${porter} fights, for the crew must grow old here. Or send ${neighbour} too, who will be dreadfully homesick.
+    showdown: ${stranger} has never met anything else that knew the way home. Free the birds, and the ship follows, leaving an empty loft. Call them down to the cage, and ${porter} fights, for the crew must grow old here. Or send ${neighbour} too, who will be dreadfully homesick.
     steps:
       5: One pigeon returns to ${loft}, coos some coordinates and leaves with its things.
       4: ${porter} rolls up both sleeves. It takes some time, and there are five elbows.
@@ -57,7 +57,7 @@ empire/meeting/aliens-death:
       - {text: "Call as experts who have lost somebody", cost: "Each must say who, and how it was."}
       - {text: "Play dead on the display bed until wheeled through", cost: "Roll; Bad Thing: you sneeze, and Mother thinks it can go wrong."}
     behind: Walter lies beside Mother, an ailing alien, who is copying the expression. Cousins take notes. Ring the **handbell** and the whole family, wherever it is, lies flat for a minute.
-    showdown: When found, ${stranger} begs for one more day. Leave Walter, and ${neighbour} buries an empty box. Take Walter, and Mother dies screaming on every radio. Or swap Walter for a Prophet, who holds her hand and goes part of the way.
+    showdown: ${stranger} begs for one more day. Leave Walter, and ${neighbour} buries an empty box. Take Walter, and Mother dies screaming on every radio. Or swap Walter for a Prophet, who holds her hand and goes part of the way.
     steps:
       5: A second card slides into ${wake}, dry and warm as a tongue. “Walter is marvellous. Have you any more?”
       4: The wreaths in ${parlour} die in turn, slowly, so as to be followed. So do ${undertaker}’s feet.
@@ -90,7 +90,7 @@ empire/meeting/aliens-drugs:
       - {text: "Apply to be a destination", cost: "A trial party goes down you, and heckles: lower a die on your next roll."}
       - {text: "Put the clock forward, and slip through during the departure", cost: "Roll; Bad Thing: you yawn, and the whole rush hour boards you."}
     behind: Green capsules idle in numbered bays. The **tannoy** orders tourists out of any body, by the nearest exit, but this party is deaf. A swarm of tiny couriers makes for every open mouth.
-    showdown: When found, ${stranger} is drafting forty letters to next of kin. There is no refill. The ${rescue} fetches the pensioners, and nobody applauds ${neighbour} again. Withhold it, and they settle in the liver, adoring, with ${purger} in pursuit.
+    showdown: ${stranger} is drafting forty letters to next of kin. There is no refill. The ${rescue} fetches the pensioners, and nobody applauds ${neighbour} again. Withhold it, and they settle in the liver, adoring, with ${purger} in pursuit.
     steps:
       5: Camera flashes go off behind ${neighbour}’s teeth. The stranded party has reached the head, and can be waved to.
       4: Everyone who enters ${pharmacy} gets high on the dust. ${chemist} is having a standing ovation, and will tell anybody anything.
@@ -122,7 +122,7 @@ empire/meeting/aliens-fate:
       - {text: Report a hazard near the specimen, cost: "${stranger} removes it for good, so name something that you can do without."}
       - {text: Be delivered inside a bale of wadding, cost: "Roll; Bad Thing: you brush a hook, and get somebody else’s mumps."}
     behind: Every mishap spared ${neighbour} hangs on a **rack**, from wasps to a divorce. Unhook one and it happens to whoever is nearest.
-    showdown: "When found, ${stranger} owns up, loves the specimen, and is sure it will slam the door. Coach ${neighbour}, and the bet is void: Earth is safe, and forty years of accidents come home. Unhook one small grief, legally, before ${punter} unhooks them all. Say nothing, and the planet rides on one knock."
+    showdown: "${stranger} owns up, loves the specimen, and is sure it will slam the door. Coach ${neighbour}, and the bet is void: Earth is safe, and forty years of accidents come home. Unhook one small grief, legally, before ${punter} unhooks them all. Say nothing, and the planet rides on one knock."
     steps:
       5: ${neighbour} gets a first splinter, and is vile about it to everyone in reach.
       4: Spectators with eyestalks set out folding chairs in ${parlour}. One is selling programmes.
@@ -154,7 +154,7 @@ empire/meeting/aliens-government:
       - {text: "Announce that the county will see the applicant now", cost: "It counts as a hearing, and ${neighbour} must attend."}
       - {text: "Go in under a blanket, as a sideboard", cost: "Roll; Bad Thing: ${foreman} stacks a real one on you, hurt."}
     behind: The file is wedged under a **winch**, whose handle hauls the Moon nearer or pays it out. Pull the file free, and somebody must hold the handle.
-    showdown: When found, ${stranger} has queued politely for thirty-one years. Get past ${foreman} to stamp REFUSED, and the agent takes another ticket while the delay costs ${neighbour} a pension. Let it pass, and the tides go too. Grant alternate fortnights, and the Prophets must do the winding.
+    showdown: ${stranger} has queued politely for thirty-one years. Get past ${foreman} to stamp REFUSED, and the agent takes another ticket while the delay costs ${neighbour} a pension. Let it pass, and the tides go too. Grant alternate fortnights, and the Prophets must do the winding.
     steps:
       5: ${watcher} sees a SOLD sticker on the Moon, and shouts for a witness.
       4: A planning notice sprouts nine feet up in ${registry}. It lists ${prophet} among the Moon’s fixtures and fittings.
@@ -186,7 +186,7 @@ empire/meeting/aliens-identity:
       - {text: "Enrol as a mature student", cost: "A cast is taken of your face, and by the next scene somebody is using it."}
       - {text: "File in with the class, in a borrowed coat and nose", cost: "Roll; Bad Thing: the swot tries to peel you, hurt."}
     behind: Thirty of ${neighbour} sit at desks, copying whatever is chalked on the **blackboard**. The class swot peels faces off latecomers to check their work.
-    showdown: When found, ${stranger} has thirty pupils and one vacancy, and truly thinks the family deserves the best. Send the top pupil to supper, and ${neighbour} must go and be somebody else. Prove with the ${jumper} that faults are the point, and the original dines, while the class starts copying the Prophets.
+    showdown: ${stranger} has thirty pupils and one vacancy, and truly thinks the family deserves the best. Send the top pupil to supper, and ${neighbour} must go and be somebody else. Prove with the ${jumper} that faults are the point, and the original dines, while the class starts copying the Prophets.
     steps:
       5: A second ${neighbour} holds the door of ${cleaners} for everyone. A tail has slipped out, and is wagging.
       4: ${aunt} rings ${neighbour} to say how nice it is to have ${neighbour} there, drying up.
@@ -218,7 +218,7 @@ empire/meeting/aliens-machine:
       - {text: "Return a faulty appliance, and ask to see it settled", cost: "It must be one of your own, and it goes with the ship."}
       - {text: "Shuffle in with the next arrivals, under a carton", cost: "Roll; Bad Thing: you are bolted into the drive, hurt."}
     behind: Appliances are bolting themselves into a ring, with the washer hanging back. Its **programme dial** runs the whole drive, from Soak to Lightspeed. A loyal floor polisher charges at ankles.
-    showdown: When found, ${stranger} can spare any part but the washer, which has spelt out STAY in socks. Force it in, and the ship goes, shirts and all. Take it home, and there is a castaway to hide from ${cook} for good. Or ${mender} moves its part into a Prophet, who goes instead.
+    showdown: ${stranger} can spare any part but the washer, which has spelt out STAY in socks. Force it in, and the ship goes, shirts and all. Take it home, and there is a castaway to hide from ${cook} for good. Or ${mender} moves its part into a Prophet, who goes instead.
     steps:
       5: The washer telephones ${neighbour}, sloshes miserably for a while and is cut off. It will ring again.
       4: Two green suns rise inside ${cafe}. The air is thinning, and the salad has begun to breathe.
@@ -251,7 +251,7 @@ empire/meeting/aliens-mars:
       - {text: "Book a family sitting", cost: "${neighbour} must come, and sees everything."}
       - {text: "Put on the skin from ${quarantine} and walk through", cost: "Roll; Bad Thing: it will not come off, and ${inspector} has seen you."}
     behind: The brother sags over a chair like wet washing. A **sunlamp** sets him in the shape of any photograph held near. Last week’s skins crawl about, hugging people much too hard.
-    showdown: When found, ${stranger} has one coat of brother left. Use it, and he lasts until the toast, then melts in the spotlight. Introduce the Martian bare, and the family may keep it, if somebody holds off ${inspector}. Or lend it a Prophet’s face, and share that life for good.
+    showdown: ${stranger} has one coat of brother left. Use it, and he lasts until the toast, then melts in the spotlight. Introduce the Martian bare, and the family may keep it, if somebody holds off ${inspector}. Or lend it a Prophet’s face, and share that life for good.
     steps:
       5: The brother’s face appears in the mirror at ${spare_room}, blinks at last, sideways, and looks hopeful.
       4: Red frost furs the tables in ${supper}. The spoons, and ${mother}, weigh next to nothing.
@@ -285,7 +285,7 @@ empire/meeting/aliens-media:
       - {text: "Audition", cost: "One of you is cast as the patient, and may not move for a scene."}
       - {text: "Shuffle in behind the screen, as scenery", cost: "Roll; Bad Thing: you are in shot, and the fans take you for the murderer."}
     behind: A cardboard ward faces six rows of aliens in souvenir scarves. Anyone shown the **cue board** must say its line and mean it. The chalk hangs beside it.
-    showdown: When found, ${stranger} has no other admirers, and knows that the ending is feeble. Play the ${script} for ${neighbour}, and the fans abduct its author. Improvise a better one, and it comes true of the cast. Pad on, and they settle here, and nobody ever finds out.
+    showdown: ${stranger} has no other admirers, and knows that the ending is feeble. Play the ${script} for ${neighbour}, and the fans abduct its author. Improvise a better one, and it comes true of the cast. Pad on, and they settle here, and nobody ever finds out.
     steps:
       5: Three visitors with damp feelers are being photographed outside ${lounge}. They ask for directions to the hospital.
       4: ${neighbour} is written in as a long-lost twin, and can no longer leave a room without a pause.
@@ -318,7 +318,7 @@ empire/meeting/aliens-migration:
       - {text: "Say that you are homesick too", cost: "You must say for where, truthfully. ${stranger} books you aboard, and ${porter} is told."}
       - {text: "Ride in under the straw on the trolley", cost: "Roll; Bad Thing: nailed down for a scene, and labelled."}
     behind: The ${mother} recites verbs on a stack of trunks, under a hole in the ceiling. Whatever wears its **luggage label** is beamed aboard at midnight. The label peels off.
-    showdown: When found, ${stranger} has been laughed at for thirty years, and the law at home admits no child without its mother. Open the crate, and she passes while her child watches the ship go. Leave it nailed, and she goes back to being nobody’s favourite pupil. Or she passes, and a Prophet wears the label, as Mother.
+    showdown: ${stranger} has been laughed at for thirty years, and the law at home admits no child without its mother. Open the crate, and she passes while her child watches the ship go. Leave it nailed, and she goes back to being nobody’s favourite pupil. Or she passes, and a Prophet wears the label, as Mother.
     steps:
       5: Everything in ${classroom} has two shadows. The longer ones point at the ventilator.
       4: The files in ${bureau} now give everyone a birthplace in the sky. ${examiner} wants the Prophets’ papers.
@@ -350,7 +350,7 @@ empire/meeting/aliens-money:
       - {text: Ask to open an account, cost: "The deposit is every fastening you have on. Lower a die until you find string."}
       - {text: Slide out the bottom row of jars and crawl through, cost: "Roll; Bad Thing: the crash brings ${auditor}."}
     behind: A vault knee-deep in buttons. The cardigan’s has rolled unnoticed under the **scales**, on which whatever is weighed becomes currency.
-    showdown: "When found, ${stranger} owes that button to nine million savers, and ${auditor} is due. Hand it over: the mortgage is torn up, and the galaxy learns what people keep in tins. Sew it back on, and ${neighbour} is homeless and the richest being alive. Or pay in something else, weighed, and never see one again."
+    showdown: "${stranger} owes that button to nine million savers, and ${auditor} is due. Hand it over: the mortgage is torn up, and the galaxy learns what people keep in tins. Sew it back on, and ${neighbour} is homeless and the richest being alive. Or pay in something else, weighed, and never see one again."
     steps:
       5: Bailiffs with eyestalks value ${parlour} at half a toggle, and start on the doors.
       4: Prices in ${cleaner} are now in buttons. ${presser} is ruined, and giving away gold.
@@ -382,7 +382,7 @@ empire/meeting/aliens-planet:
       - {text: "Hand yourself in as an overdue item", cost: "A pint is taken on account, and you are hurt until you get a drink."}
       - {text: "Ride the rail through, inside a raincoat", cost: "Roll; Bad Thing: you are pressed, and the hiss brings ${inspector}."}
     behind: A hose roars up through the ceiling. Its **stopcock** can halt the flow for a scene or reverse it in one burst, fish included.
-    showdown: When found, ${stranger} is fond of drizzle, and will stop the hose if shown one good use of water. Offer the ${marrow}, and it goes off as evidence, grower attached. Offer tears, and that Prophet never has any more. Soak ${inspector}, and the debt is pulp, but so is ${library}.
+    showdown: ${stranger} is fond of drizzle, and will stop the hose if shown one good use of water. Offer the ${marrow}, and it goes off as evidence, grower attached. Offer tears, and that Prophet never has any more. Soak ${inspector}, and the debt is pulp, but so is ${library}.
     steps:
       5: The tea climbs out of ${neighbour}’s cup and is collected, at the door, by a long grey hand.
       4: A shrunken sea passes through ${fish} at head height, with weather, making for ${hidden_place}.
@@ -414,7 +414,7 @@ empire/meeting/aliens-psychic:
       - {text: "Apply to be the relief operator", cost: "Your head is tested on a live call. Lower a die on your next roll."}
       - {text: "Go through in overalls, paying out cable", cost: "Roll; Bad Thing: ${engineer} follows the cable in."}
     behind: A switchboard is wired to a plaster cast of ${neighbour}’s head. Move the **jack plug** and the calls go to another skull. Things sit in booths, frowning, and burst out if cut off.
-    showdown: When found, ${stranger} has kept a lost child talking for nine days while its mother traces the call. She needs until dawn. Unplug it before ${engineer} cuts, and ${neighbour} has silence, a licence and a bad conscience. Hold on, and it costs ${neighbour} their own language. Or take the line, and each Prophet loses a favourite word.
+    showdown: ${stranger} has kept a lost child talking for nine days while its mother traces the call. She needs until dawn. Unplug it before ${engineer} cuts, and ${neighbour} has silence, a licence and a bad conscience. Hold on, and it costs ${neighbour} their own language. Or take the line, and each Prophet loses a favourite word.
     steps:
       5: ${neighbour} opens their mouth, and a very small voice asks if it is in trouble.
       4: Lines cross. Everyone in ${school} hears everyone else’s thoughts, and ${examiner} has begun marking them.
@@ -446,7 +446,7 @@ empire/meeting/aliens-reality:
       - {text: "Ask to be called as a witness", cost: "You are cross-examined first, and your favourite book was never written."}
       - {text: "Hang among the wet coats until the rack is wheeled through", cost: "Roll; Bad Thing: you are doubted, and are see-through for a scene."}
     behind: Exhibits await judgement, and a **wastebasket** holds the refuted; anything fished out exists again for a scene. The scholar, a tall umbrella, doubts whoever it points at.
-    showdown: When found, ${stranger} can only croak, and ${parlour} is next. Make one ordinary life sound likely, and the scholar restores everything but that person’s best story. Or get it to doubt itself, and the losses stop, but what has gone stays gone.
+    showdown: ${stranger} can only croak, and ${parlour} is next. Make one ordinary life sound likely, and the scholar restores everything but that person’s best story. Or get it to doubt itself, and the losses stop, but what has gone stays gone.
     steps:
       5: A line of drips from another planet’s rain crosses ${jokes}. A high voice asks what the chicken is for, and waits.
       4: Knees are found unconvincing. ${neighbour} carries on stiffly, cannot get out of the armchair, and would rather not discuss it.
@@ -478,7 +478,7 @@ empire/meeting/aliens-robots:
       - {text: "Present yourselves as the Host’s witnesses", cost: "You are exhibits, and one of you is scrubbed clean of a skill."}
       - {text: "Ride under the banquet trolley", cost: "Roll; Bad Thing: found in the food, which strengthens the case for cleaning."}
     behind: The janitor sits enthroned over an unsigned treaty, before three tall columns of steam. Whoever holds its **mop** is taken for our ruler. A scouring drone noses about for stains, and has found several talking.
-    showdown: When found, ${stranger} is out of synonyms. The robot has never been thanked before, and signs if given an order. Get ${neighbour} to thank it properly, and it declines, but keeps the sash and does no more floors. Or seize the mop and refuse, and it returns to work while you answer for mankind, weekly.
+    showdown: ${stranger} is out of synonyms. The robot has never been thanked before, and signs if given an order. Get ${neighbour} to thank it properly, and it declines, but keeps the sash and does no more floors. Or seize the mop and refuse, and it returns to work while you answer for mankind, weekly.
     steps:
       5: As a free sample, ${neighbour} is lifted by a beam, lathered and put back.
       4: Every appliance in ${canteen} claims diplomatic immunity. The toaster demands to be carried to its embassy.
@@ -510,7 +510,7 @@ empire/meeting/aliens-sex:
       - {text: "Come in evening wear, as friends of the injured party", cost: "You must make a speech, and ${neighbour} hears of it."}
       - {text: "Ride in the cake", cost: "Roll; Bad Thing: you burst out early, and are engaged."}
     behind: A canopy for five stands among trays of shed skin. It faces a balsa **door** in a frame. Whoever kicks that in, and means it, is married to them all.
-    showdown: When found, ${stranger} has waited ninety years to wed. Let ${neighbour} burst in unwarned, and the wedding takes, but the marriage hears some truths. Explain first, and the trio go home unmarried. Or a Prophet finds something to be honestly jealous of, and gains four spouses.
+    showdown: ${stranger} has waited ninety years to wed. Let ${neighbour} burst in unwarned, and the wedding takes, but the marriage hears some truths. Explain first, and the trio go home unmarried. Or a Prophet finds something to be honestly jealous of, and gains four spouses.
     steps:
       5: The roses in ${rooms} put out eyes on stalks, and ask ${neighbour} how that feels.
       4: Everyone who enters ${cleaners} falls for ${spouse}. Photographs go to ${neighbour}, with a note. “Is this helping?”
@@ -543,7 +543,7 @@ empire/meeting/aliens-status:
       - {text: "Present the ${card}, or wear the ${furs}", cost: "You are graded aloud, and the tweezers will try you first."}
       - {text: "Lift out the back partition with the suction handles", cost: "Roll; Bad Thing: it shatters, and you are hurt and Foxed."}
     behind: The best families pose on velvet, one space empty. A **crank** raises or lowers the glass lid. Enormous tweezers come through the ceiling for anyone well dressed.
-    showdown: When found, ${stranger} hopes that a full set will earn one glance from the collector. Put ${neighbour} in, and they are happy for ever, under glass. Or get past ${dealer}’s blade to stamp the set REPRODUCTION, and all are tipped out alive, and never forgive the Prophets.
+    showdown: ${stranger} hopes that a full set will earn one glance from the collector. Put ${neighbour} in, and they are happy for ever, under glass. Or get past ${dealer}’s blade to stamp the set REPRODUCTION, and all are tipped out alive, and never forgive the Prophets.
     steps:
       5: A mounting pin three feet long is delivered to ${lounge}, on approval. ${neighbour} is thrilled.
       4: Everyone in ${salon} has grown a label with a grade. ${dresser}, being Poor, is no longer obeyed by scissors.
@@ -575,7 +575,7 @@ empire/meeting/aliens-time:
       - {text: Call as a babysitter, cost: "You are handed triplets, and must hold them for the rest of the night."}
       - {text: Slip behind the fitting-room mirror, cost: "Roll; Bad Thing: you wake the babies, and a mother comes at you with a pendulum."}
     behind: One clock still shows the missing hour. Push its **minute hand** and everyone present steps inside, among washing lines, cots and a clutch of warm eggs.
-    showdown: When found, ${stranger} has six hundred children sleeping in shifts, and chose an hour nobody seemed to want. Take it back, and they all appear on ${neighbour}’s sofa at three. Or rehouse them, and each Prophet gives up an hour, and says which. ${agent} wants a cut, and has a cosh.
+    showdown: ${stranger} has six hundred children sleeping in shifts, and chose an hour nobody seemed to want. Take it back, and they all appear on ${neighbour}’s sofa at three. Or rehouse them, and each Prophet gives up an hour, and says which. ${agent} wants a cut, and has a cosh.
     steps:
       5: ${neighbour} loses teatime as well, and comes round with jam on one knee.
       4: A green toddler is left over in ${bakery}, and will not let go of ${baker}.
@@ -608,7 +608,7 @@ empire/meeting/aliens-war:
       - {text: "Report for a medal", cost: "You must earn it first. Bowl one ball, and read the names."}
       - {text: "Crawl up the ball return, which comes out there", cost: "Roll; Bad Thing: ${admiral} bowls, and you are hurt."}
     behind: Ten pins stand on a star map, lit with tiny portholes. The **reset lever** stands one fallen fleet up again, once.
-    showdown: When found, ${stranger} has a son aboard the seven pin. A draw needs a gutter ball, and ${neighbour} will know it was meant unless ${veteran} coached you. Miss, and lose a friend. Strike, and lift the cup while ten fleets burn. Or nobble the visitors’ ball to level it, and ${admiral} hunts that Prophet for life.
+    showdown: ${stranger} has a son aboard the seven pin. A draw needs a gutter ball, and ${neighbour} will know it was meant unless ${veteran} coached you. Miss, and lose a friend. Strike, and lift the cup while ten fleets burn. Or nobble the visitors’ ball to level it, and ${admiral} hunts that Prophet for life.
     steps:
       5: ${neighbour} practises and gets a spare. Something with feelers steps out of the wall and pins on a medal.
       4: Refugees an inch high fill ${sickbed}. They have heard that ${veteran} is merciful.

@@ -24,7 +24,7 @@ empire/meeting/animal-death:
       - {text: "Offer to make a third at rummy", cost: "You must first name somebody you were not ready to lose."}
       - {text: "Hold a lead, hold your breath and go in with the dogs", cost: "Roll; Bad Thing: the mastiff smells that you are alive, hurt."}
     behind: Twenty dogs sit facing a cupboard, leads aloft. Its **key**, in a teacup, lets out all the dead or none. A mastiff whose owner has waited longest has stopped being patient.
-    showdown: When found, ${stranger} is playing rummy with a sister who can no longer lift the cards. Unlock the cupboard, and the sister goes, in mid-hand, and the terrier comes home to ${neighbour}. Keep it shut, and the dead stay on, forgetting who they were. Or ${stranger} takes a lead and goes too.
+    showdown: ${stranger} is playing rummy with a sister who can no longer lift the cards. Unlock the cupboard, and the sister goes, in mid-hand, and the terrier comes home to ${neighbour}. Keep it shut, and the dead stay on, forgetting who they were. Or ${stranger} takes a lead and goes too.
     steps:
       5: The terrier brings ${neighbour} a second lead and sits waiting, as if it were nearly time.
       4: The late customers of ${parlour} come back for a refund. They are invisible, and have ${undertaker} by the lapels.
@@ -56,7 +56,7 @@ empire/meeting/animal-drugs:
       - {text: "Hear ${stranger} rehearse, and borrow the key", cost: "You must carry the apology to ${judge}, who will hold it against you."}
       - {text: "Squeeze through the prescription hatch", cost: "Roll; Bad Thing: stuck in comb and stung. Lower a die for a scene."}
     behind: Comb has grown over the retorts and the twelve jars. A puff from the **smoker** makes anyone, or any bee, recall every grudge. The guard bees sting, and the stung sit down.
-    showdown: When found, ${stranger} admits that the drug was meant for one slice of cake. Return the jars, and ${judge} forgives, as does a public that ${collector} then robs blind. Smash them, and the bees must be nursed through it, and ${stranger} must ask sober.
+    showdown: ${stranger} admits that the drug was meant for one slice of cake. Return the jars, and ${judge} forgives, as does a public that ${collector} then robs blind. Smash them, and the bees must be nursed through it, and ${stranger} must ask sober.
     steps:
       5: Bees form an orderly queue at ${sale}. Each has brought a very small spoon.
       4: ${neighbour}, sticky to the wrists, forgives the Prophets for things they were sure nobody knew. Others are listening.
@@ -89,7 +89,7 @@ empire/meeting/animal-fate:
       - {text: "Offer to sit for a figure", cost: "${stranger} keeps it in one fist throughout."}
       - {text: "Squeeze through the storeroom cat flap", cost: "Roll; Bad Thing: the cat swats your doll, hurt."}
     behind: The cat strolls through a toy town towards the Prophets’ homes. Whatever is moved on the **tabletop** moves outside. The cat, if chased, swats dolls, and people hit walls.
-    showdown: When found, ${stranger} is dabbing sardine on a fallen acrobat doll. Let the cat nose it upright, and that life stands up again, but the tail sweeps off the Prophets’ homes. Box the cat for home, and ${stranger} stays down, with dolls of you all. Or lay a Prophet’s doll as a cushion, and take that old fall.
+    showdown: ${stranger} is dabbing sardine on a fallen acrobat doll. Let the cat nose it upright, and that life stands up again, but the tail sweeps off the Prophets’ homes. Box the cat for home, and ${stranger} stays down, with dolls of you all. Or lay a Prophet’s doll as a cushion, and take that old fall.
     steps:
       5: ${neighbour} is rolled along the floor, released, allowed to get a little way and rolled back.
       4: The radio in ${bookie} gives tomorrow’s accidents, with starting prices. ${prophet} is favourite.
@@ -122,7 +122,7 @@ empire/meeting/animal-government:
       - {text: "Bring a petition praising the clerk", cost: "It must be signed by ${neighbour}, who would sooner eat it."}
       - {text: "Go over the counter while the scales print", cost: "Roll; Bad Thing: you are certified short weight, and ${bailiff} is sent for."}
     behind: The goose, in its chain of office, is shut in a **filing cage** with a backlog. Let out, it attacks everybody, then gives a fair ruling on any question.
-    showdown: When found, ${stranger} has had eleven years without thanks, and summonsed ${neighbour} for noticing. Expose the fraud, and the summons falls, but so does the goose, and people take over. Keep quiet for a stamped pardon, and it stays caged. Free it to quash the summons, and one of you is its clerk.
+    showdown: ${stranger} has had eleven years without thanks, and summonsed ${neighbour} for noticing. Expose the fraud, and the summons falls, but so does the goose, and people take over. Keep quiet for a stamped pardon, and it stays caged. Free it to quash the summons, and one of you is its clerk.
     steps:
       5: A deputation of ducks is waiting in ${chandler}. They have not been able to see their Member either.
       4: A fresh decree declares ${neighbour} a pond. It is already up to the knees.
@@ -155,7 +155,7 @@ empire/meeting/animal-identity:
       - {text: "Ask to be somebody else", cost: "${stranger} fits you on the spot. Swap names and skills with another Prophet until it is undone."}
       - {text: "Try the blank keys on the inner door", cost: "Roll; Bad Thing: the ${dog} barks, from habit, and ${warden} comes running."}
     behind: The ${dog} sits reading the paper, rehearsing a toast. The **engraving wheel** makes anyone whoever it spells, and takes no notice of misprints.
-    showdown: When found, ${stranger} could not refuse those eyes, and says the marriage has never been happier. Swap the tags back, though ${warden} bites, and the dog knows what it has lost. Leave them, and ${neighbour} gets the basket, two walks a day and, finally, some affection.
+    showdown: ${stranger} could not refuse those eyes, and says the marriage has never been happier. Swap the tags back, though ${warden} bites, and the dog knows what it has lost. Leave them, and ${neighbour} gets the basket, two walks a day and, finally, some affection.
     steps:
       5: Somebody drops a spoon in ${pub}. ${neighbour}, mortified, brings it back, and a brass tag swings out of their collar.
       4: The photographs in ${dining} now show a spaniel at the wedding. In one, ${prophet} is making its speech.
@@ -187,7 +187,7 @@ empire/meeting/animal-machine:
       - {text: Bring an animal and say that you cannot be trusted with it, cost: "${stranger} wants a true account of your worst unkindness."}
       - {text: Unpick the quilting behind the test bed, cost: "Roll; Bad Thing: a clockwork Alsatian, afraid of being sent back, takes your ankle. Hurt."}
     behind: Sixty live pets lie off their food, facing the door. A **master key** in the wall winds or stops every copy.
-    showdown: When found, ${stranger} once saw what a person did to a dog, and will not discuss it. Send the live ones home, and the cat passes, but ${judge} smashes sixty loving copies. Leave them, and ${neighbour}’s fake needs ${surgeon}’s certificate, while the real cat pines. Send both, and every owner is publicly exposed.
+    showdown: ${stranger} once saw what a person did to a dog, and will not discuss it. Send the live ones home, and the cat passes, but ${judge} smashes sixty loving copies. Leave them, and ${neighbour}’s fake needs ${surgeon}’s certificate, while the real cat pines. Send both, and every owner is publicly exposed.
     steps:
       5: The cat lays one of its own cogs at ${neighbour}’s feet, as a present.
       4: Sixty voices howl from the quilted walls of ${hidden_place}. One is barking its owner’s name.
@@ -220,7 +220,7 @@ empire/meeting/animal-mars:
       - {text: "Bring the radio for repair, still barking", cost: "${stranger} must hear it through, and ${buyer} has time to arrive."}
       - {text: "Pull a fuse, and slip through in the dark", cost: "Roll; Bad Thing: the signal drops, and she howls from every set for a scene."}
     behind: A transmitter pants softly beside a camp bed. Whatever is called into its **microphone** comes, from any distance.
-    showdown: When found, ${stranger} once told her to stay, and she has. Say “come”, and she runs home to ${neighbour} with one evening of being a dog left in her, and ${buyer} rages. Say “good girl, off you go”, and she runs free with Mars for ever, and the radio falls quiet.
+    showdown: ${stranger} once told her to stay, and she has. Say “come”, and she runs home to ${neighbour} with one evening of being a dog left in her, and ${buyer} rages. Say “good girl, off you go”, and she runs free with Mars for ever, and the radio falls quiet.
     steps:
       5: A frozen tennis ball drops at ${neighbour}’s feet. Every radio waits.
       4: Sand drifts through ${museum}. Paw prints cross it, and turn towards ${hidden_place}.
@@ -253,7 +253,7 @@ empire/meeting/animal-media:
       - {text: "Say that you are the vet", cost: "The bird takes against you, and you are in the next bulletin, injured: hurt."}
       - {text: "Be carried through in a sack of old newspapers", cost: "Roll; Bad Thing: the parrot announces you, and ${reporter} comes running."}
     behind: A half-bald parrot mutters about floods into a microphone. Dropping the **cage cloth** stops all events outside this room until it is lifted.
-    showdown: When found, ${stranger} is typing the bird’s “Dam bursts.” ${reporter} bars the door. Bring ${neighbour} to cheer it, and it retracts, but both must live here, at work. Take it home in silence, and the bulletin stands unless a Prophet invents better, every night.
+    showdown: ${stranger} is typing the bird’s “Dam bursts.” ${reporter} bars the door. Bring ${neighbour} to cheer it, and it retracts, but both must live here, at work. Take it home in silence, and the bulletin stands unless a Prophet invents better, every night.
     steps:
       5: Every creature in ${pets} turns to face the same wall and listens, like staff at a briefing.
       4: The news reports that ${neighbour} does not love it any more. Strangers hiss, and the pictures are very convincing.
@@ -287,7 +287,7 @@ empire/meeting/animal-migration:
       - {text: "Claim to be from the village", cost: "${stranger} weeps, and will hold you to it at midnight."}
       - {text: "Ride in under the sand in the wheelbarrow", cost: "Roll; Bad Thing: tipped out before the senior stork, and hurt."}
     behind: A whole village, slightly nest-shaped, goes back much farther than the room does. Tolling its **chapel bell** brings every stork down, or sends them off. The senior stork stabs at anyone born elsewhere.
-    showdown: When found, ${stranger} explains the ${key}. The birds want a native. If ${neighbour} or ${monger} turns it, the village stands, and is their home for good. Otherwise ${officer} flattens it at midnight, and each Prophet may save one thing.
+    showdown: ${stranger} explains the ${key}. The birds want a native. If ${neighbour} or ${monger} turns it, the village stands, and is their home for good. Otherwise ${officer} flattens it at midnight, and each Prophet may save one thing.
     steps:
       5: Storks set down a tiled stove in ${room}. The soup is still warm, and there are bowls for everyone.
       4: Every label in ${fish} is in the old language. ${monger} can speak nothing else, and is terrified.
@@ -319,7 +319,7 @@ empire/meeting/animal-money:
       - {text: "Apply at the counter for a loan", cost: "You get one, and a crow on your shoulder until it is repaid."}
       - {text: "Ride the rail inside a dark suit", cost: "Roll; Bad Thing: steamed and pressed, hurt."}
     behind: Debts hang on hooks above an **abacus** with six beads; add a seventh and every sum becomes “many”. The board of directors goes for the eyes.
-    showdown: When found, ${stranger} dares not help, with the board watching. Borrow a seventh time in ${neighbour}’s name, and the bank collapses, with ${broker}’s Christmas club in it. Pay a keepsake from each Prophet, and debtor and clerk both walk free. Or let ${neighbour} take over the eyeshade, for six years.
+    showdown: ${stranger} dares not help, with the board watching. Borrow a seventh time in ${neighbour}’s name, and the bank collapses, with ${broker}’s Christmas club in it. Pay a keepsake from each Prophet, and debtor and clerk both walk free. Or let ${neighbour} take over the eyeshade, for six years.
     steps:
       5: Crows repossess ${neighbour}’s spectacles, keys and one filling, and leave a receipt.
       4: Banknotes turn to dead leaves in every pocket. ${broker} will take only foil, and a queue is forming.
@@ -351,7 +351,7 @@ empire/meeting/animal-planet:
       - {text: "Ask to choose your own bait", cost: "${stranger} proudly digs a spadeful first, and ${sunk} drops a yard."}
       - {text: "Go down the drain on the cable, and up through the tear", cost: "Roll; Bad Thing: a mole gets your leg, hurt."}
     behind: The floor gapes, laced across with straining worms. Blind, cow-sized moles nose at the stitches from below. Each tub tipped from the **bait barrel** closes it by a yard.
-    showdown: When found, ${stranger} is horrified. There are worms enough for one repair. Put them all in the tear, and the ground holds while ${sunk} goes under. Carry ${neighbour}’s share home, and ${outside} parts down the middle. Or lace it with drain cable, which somebody must tighten from below, for ever.
+    showdown: ${stranger} is horrified. There are worms enough for one repair. Put them all in the tear, and the ground holds while ${sunk} goes under. Carry ${neighbour}’s share home, and ${outside} parts down the middle. Or lace it with drain cable, which somebody must tighten from below, for ever.
     steps:
       5: Woodlice and spiders march out of ${plumbers} with bits of thread. The reserves have been called up.
       4: A seam goes in ${survey}. The desk is now six feet from its chair, with stars in between.
@@ -384,7 +384,7 @@ empire/meeting/animal-psychic:
       - {text: "Tell ${stranger} of something you would rather forget", cost: "You are sat by the bowl, and lose one skill for the night."}
       - {text: "Ride the rail inside an overcoat", cost: "Roll; Bad Thing: you forget that you are not a coat, until ${lender} goes through your pockets."}
     behind: The ${fish} circles a pint of water. Move its **toy castle** and everyone for a mile has a new idea. Six blank customers circle too, trampling whatever is in the way.
-    showdown: When found, ${stranger} has one memory that only the fish can keep off. Brave the cosh to put ${lender}’s hat over the bowl, and everyone wakes, the speech is made, and somebody must sit with ${stranger} and the small coat. Or give it the punch tank, and it gets interested in people, and starts steering.
+    showdown: ${stranger} has one memory that only the fish can keep off. Brave the cosh to put ${lender}’s hat over the bowl, and everyone wakes, the speech is made, and somebody must sit with ${stranger} and the small coat. Or give it the punch tank, and it gets interested in people, and starts steering.
     steps:
       5: Everybody in ${function} rises to the buffet from underneath, and takes the crisps with their lips.
       4: ${neighbour} begins the same sentence every nine seconds, with fresh delight. The Prophets can hear each other thinking “castle”.
@@ -417,7 +417,7 @@ empire/meeting/animal-reality:
       - {text: Invite the clerk to supper, cost: "You must mean it, and go. Nobody else will speak to you tonight."}
       - {text: Eat through the side wall, cost: "Roll; Bad Thing: the crunching disturbs the sleeper, and your keepsake is a radish."}
     behind: The tortoise stirs in its box before an **electric fire**. Each bar switched on dissolves another room somewhere. Two of the three are lit.
-    showdown: "When found, ${stranger} has been dreamt as a person nobody likes, and wants it over. ${mechanic} is at the door. Seize and chill the box, and all goes on as it was, ${stranger} included. Let the tortoise wake and doze again, and everyone is recast: each player says who the next one becomes."
+    showdown: "${stranger} has been dreamt as a person nobody likes, and wants it over. ${mechanic} is at the door. Seize and chill the box, and all goes on as it was, ${stranger} included. Let the tortoise wake and doze again, and everyone is recast: each player says who the next one becomes."
     steps:
       5: ${greens} has begun to blink very slowly, and withdraws into the collar when questioned.
       4: ${neighbour}’s left arm is lettuce. They are keeping it damp and trying not to fuss.
@@ -449,7 +449,7 @@ empire/meeting/animal-robots:
       - {text: "Call as the school inspector", cost: "You must hear all seven recite, which takes a scene."}
       - {text: "Join the end of the line, crouching", cost: "Roll; Bad Thing: you are counted as the eighth, and must fly too."}
     behind: A forklift in plywood wings faces a ramp as high as the rafters, seven ducklings behind it. Its **horn** brings them running to whoever sounds it.
-    showdown: When found, ${stranger} could not scrap it, and ${bailiff} means to. It weighs two tons. Let it jump, and the ducklings learn in the second before it lands, and fly home. With parachute and underlay it lives, lamed, for ${neighbour} to house. Stop it, and they walk home, beeping, for life.
+    showdown: ${stranger} could not scrap it, and ${bailiff} means to. It weighs two tons. Let it jump, and the ducklings learn in the second before it lands, and fly home. With parachute and underlay it lives, lamed, for ${neighbour} to house. Stop it, and they walk home, beeping, for life.
     steps:
       5: Everything in ${bathroom} that has wheels starts following ${neighbour} in a line.
       4: A pallet lets itself into ${bathroom}, bearing seven school reports and a request for advice about worms.
@@ -481,7 +481,7 @@ empire/meeting/animal-sex:
       - {text: "Bring a message from ${neighbour}", cost: "Whatever you say is believed, and learned by heart."}
       - {text: "Edge through inside a bundle of twigs", cost: "Roll; Bad Thing: you are woven into the wall for a scene."}
     behind: All the blue for miles lines an avenue of twigs. Whoever stands on the **bottle-top mat** is irresistible until they speak. The bowerbird dives at rivals.
-    showdown: "When found, ${stranger} has nothing to say that the bird did not teach them. Push them out to speak unaided, and ${neighbour} gets a stammered, honest offer, and may take ${dentist} anyway. Let the dance go ahead, and it works: ${neighbour} falls hopelessly for the bird."
+    showdown: "${stranger} has nothing to say that the bird did not teach them. Push them out to speak unaided, and ${neighbour} gets a stammered, honest offer, and may take ${dentist} anyway. Let the dance go ahead, and it works: ${neighbour} falls hopelessly for the bird."
     steps:
       5: A piece of the sky is left in ${home}, with beak marks round the edge. It is still raining slightly.
       4: Everyone in ${paints} begins displaying. ${mixer} has inflated a throat pouch, and is aiming it at a Prophet.
@@ -513,7 +513,7 @@ empire/meeting/animal-status:
       - {text: "Ask quietly for a tint and four legs", cost: "A month’s rent, and your name in a book that could evict you."}
       - {text: "Take the goat’s crawlway from ${lounge}", cost: "Roll; Bad Thing: you come up in ${committee} first, and are followed."}
     behind: The goat lies among the name tags of thirty homes, with its eyes shut. The **dye kit** will pass off anything on four legs, Prophets included.
-    showdown: When found, ${stranger} cannot get the goat up, and has a stick. Force one more round, and everyone passes, but it never walks again. Carry it before ${inspector}, and every lease falls, unless you prove who else rents it. Or a Prophet takes over the round, nightly.
+    showdown: ${stranger} cannot get the goat up, and has a stick. Force one more round, and everyone passes, but it never walks again. Carry it before ${inspector}, and every lease falls, unless you prove who else rents it. Or a Prophet takes over the round, nightly.
     steps:
       5: A hoofprint has been added to the rota in ${committee}, in the column for requesting leave.
       4: Goatless people grow hard to notice. ${merchant} looks straight through ${neighbour}, who is going faint.
@@ -545,7 +545,7 @@ empire/meeting/animal-time:
       - {text: "Ask to meet the dog, and admire it", cost: "It likes you, and buries your favourite year. Say what you have lost."}
       - {text: "Crawl down the dogs’ tunnel behind the barrel in ${cellar}", cost: "Roll; Bad Thing: you come out thirty years older."}
     behind: The potting-room floor is dug over, and a **heap of bones** lies bare; each adds a year to whoever holds it. The hound guards it against a pack of grey-muzzled puppies.
-    showdown: When found, ${stranger} is ninety, looks thirty and has not had the heart to tell the dog to stop. Give the years back, though ${landlord} fights, and all are young but ${stranger}, who needs carrying to bed. Bury them deeper, and ${walker} and the puppy stay old. Or share the sixty among yourselves.
+    showdown: ${stranger} is ninety, looks thirty and has not had the heart to tell the dog to stop. Give the years back, though ${landlord} fights, and all are young but ${stranger}, who needs carrying to bed. Bury them deeper, and ${walker} and the puppy stay old. Or share the sixty among yourselves.
     steps:
       5: The puppy in ${kitchen} licks ${neighbour}’s hand, and the hand is eighty.
       4: It is sixty years ago at one end of ${cellar}. The drinks are cheaper there, and people are not coming back.
@@ -579,7 +579,7 @@ empire/meeting/animal-war:
       - {text: "Report as reinforcements", cost: "You are sworn in, and leaving is desertion."}
       - {text: "Crawl through the tent, which has no back", cost: "Roll; Bad Thing: the horse on sentry duty kicks without a challenge, hurt."}
     behind: Old horses, dogs and pigeons lie under the blankets, behind sandbags. They obey any call on the **bugle**, however badly played.
-    showdown: When found, ${stranger} asks to be relieved. ${knacker} is close behind. Read out the ${order}, and they march proudly to the vat, and the blankets come home. Forge a new posting, and forty veterans are billeted on ${neighbour} for good. Or sound the charge on ${gum}, and not all of them come back.
+    showdown: ${stranger} asks to be relieved. ${knacker} is close behind. Read out the ${order}, and they march proudly to the vat, and the blankets come home. Forge a new posting, and forty veterans are billeted on ${neighbour} for good. Or sound the charge on ${gum}, and not all of them come back.
     steps:
       5: The mule limps into ${laundry} and requisitions ${neighbour} as a stretcher-bearer. It waits while they find a coat.
       4: Mud and wire spread from ${legion}. A flare hangs under the ceiling, and anyone standing upright is shot at.

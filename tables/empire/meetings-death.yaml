@@ -24,7 +24,7 @@ empire/meeting/death-drugs:
       - {text: "Come as next of kin", cost: "${stranger} asks who you could not let go of, and waits for the truth."}
       - {text: "Roll under the shutter and wind it down", cost: "Roll; Bad Thing: it jams, and the customers come in after you."}
     behind: One last tray of grey pills sits by the press. Any dead person who looks in a **mirror** lies down for good. Cold customers are leaning on the back door.
-    showdown: When found, ${stranger} is quite calm, and will press no more. Take the tray past the other thirty-nine, and ${neighbour} gets another month of being asked why it is cold. Leave it, and ${parent} has one clear hour at midnight, and somebody must break the news.
+    showdown: ${stranger} is quite calm, and will press no more. Take the tray past the other thirty-nine, and ${neighbour} gets another month of being asked why it is cold. Leave it, and ${parent} has one clear hour at midnight, and somebody must break the news.
     steps:
       5: ${parent} asks, “Whose funeral was that, in April? And why did I ride in front?”
       4: Grey dust is in the sugar at ${cafe}. Everybody feels nothing much, and ${neighbour} has not noticed a scalded hand.
@@ -56,7 +56,7 @@ empire/meeting/death-fate:
       - {text: Say that you have come about the delivery, cost: "You are measured, and your name goes on the docket as second choice."}
       - {text: Go up the stepladder and over the partition, cost: "Roll; Bad Thing: two uprights on castors herd you on to the mark."}
     behind: A concert grand hangs over a chalk cross. Its **rope** runs through pulleys in every ceiling, and can swing it above anyone.
-    showdown: When found, ${stranger} needs a signature, or lets go over ${neighbour} at midnight. Fetch ${neighbour}, and it is over in one chord, after the toast. Let ${teacher} sign, and it is after the dance. Or a Prophet haggles for the forty-year delivery, with a piano overhead every day of it.
+    showdown: ${stranger} needs a signature, or lets go over ${neighbour} at midnight. Fetch ${neighbour}, and it is over in one chord, after the toast. Let ${teacher} sign, and it is after the dance. Or a Prophet haggles for the forty-year delivery, with a piano overhead every day of it.
     steps:
       5: A piano stool lands beside ${neighbour}, then a metronome. Somebody is finding the range.
       4: The guests arrive at ${supper} in black, with wreaths, and cannot say why.
@@ -88,7 +88,7 @@ empire/meeting/death-government:
       - {text: "Sign the book, and say you have come to visit", cost: "Two hundred people hope it is for them. Choosing takes a scene."}
       - {text: "File in wearing a rosette, holding your breath", cost: "Roll; Bad Thing: you steam, and ${whip} swings. You are hurt."}
     behind: The dead sit in rows, with one item left. Anyone struck off the **electoral roll** drops where they stand, living or not.
-    showdown: When found, ${stranger} says that nobody visits, and calls the vote. Strike them all off, and ${juror} is silenced in mid-word. Pledge a weekly visit from each Prophet, for life, and the motion is withdrawn. Or win the casting vote with an apology from ${neighbour}, who must give up the inheritance to be believed. Any of these lays ${juror} to rest.
+    showdown: ${stranger} says that nobody visits, and calls the vote. Strike them all off, and ${juror} is silenced in mid-word. Pledge a weekly visit from each Prophet, for life, and the motion is withdrawn. Or win the casting vote with an apology from ${neighbour}, who must give up the inheritance to be believed. Any of these lays ${juror} to rest.
     steps:
       5: The photographs in ${wake} are empty. A note in one frame says “At a meeting.”
       4: Surveyors in shrouds peg out ${wake} as six plots and a tap.
@@ -120,7 +120,7 @@ empire/meeting/death-identity:
       - {text: "Fill in a form for the vacancy", cost: "You are auditioned, and keep one of ${neighbour}’s habits for good."}
       - {text: "Carry a wreath through, in black gloves", cost: "Roll; Bad Thing: the bearers fall in behind, and think it is you."}
     behind: Six urns and a gap stand over a shelf of paper bags. Whoever puts on the **hat** is ${neighbour}, with all seven memories.
-    showdown: When found, ${stranger} has loved all seven and cannot let the post fall vacant. Either ${neighbour} gets into the empty coffin and ${usher} carries on, or they resign and walk off alive, with a paper bag and no home or friends but the Prophets. Burn the hat, and nobody ever mends a fuse here again.
+    showdown: ${stranger} has loved all seven and cannot let the post fall vacant. Either ${neighbour} gets into the empty coffin and ${usher} carries on, or they resign and walk off alive, with a paper bag and no home or friends but the Prophets. Burn the hat, and nobody ever mends a fuse here again.
     steps:
       5: ${neighbour}’s breath stops misting the glass. Condolence cards come through the door of ${home}, asking for the ladder back.
       4: ${usher} walks by in the eighth brown suit, answers to ${neighbour}’s name, and is told how much better they look.
@@ -152,7 +152,7 @@ empire/meeting/death-machine:
       - {text: "Bring a thing that your own dead left unfinished", cost: "It starts up, and you will know the sound."}
       - {text: "Be left for repair, inside the coffin", cost: "Roll; Bad Thing: you are joined to the belt, and cannot stop what you are doing for a scene."}
     behind: Dozens of ownerless machines labour on one belt, and the seam feeds through them, with most of a coat. The **oil can** keeps them going a year. A lathe turns one chair leg.
-    showdown: When found, ${stranger} is oiling the lathe, all that is left of a long marriage, and will not stop. Let the jobs finish, and the dead go, ${neighbour} gets quiet and a coat, and someone must stay to tea. Spare even the lathe, and they all run on, for they share one belt.
+    showdown: ${stranger} is oiling the lathe, all that is left of a long marriage, and will not stop. Let the jobs finish, and the dead go, ${neighbour} gets quiet and a coat, and someone must stay to tea. Spare even the lathe, and they all run on, for they share one belt.
     steps:
       5: The seam doubles back and stitches SO TIRED across ${neighbour}’s sleeve. It waits for a reply.
       4: The clients at ${parlour} sit up and mime their trades. One needs somebody to hold the other end.
@@ -184,7 +184,7 @@ empire/meeting/death-mars:
       - {text: "Name somebody you have lost, and their size", cost: "You must send them your keepsake. They write back, with opinions."}
       - {text: "Be wheeled in, wrapped in brown paper", cost: "Roll; Bad Thing: posted up to the waist, and something has your ankles."}
     behind: Parcels are heaped round a chute blowing red grit. Its **plunger** clears it, one way or the other. The jam is a dead man climbing back, and he grabs.
-    showdown: When found, ${stranger} confesses to telling the dead there was room to come home; they looked so cold. Ram the chute clear, and the coat gets through but nobody returns. Pull, and out comes the sister, with the whole queue, back to the Bronze Age. Or one Prophet goes through for good, to get things organised.
+    showdown: ${stranger} confesses to telling the dead there was room to come home; they looked so cold. Ram the chute clear, and the coat gets through but nobody returns. Pull, and out comes the sister, with the whole queue, back to the Bronze Age. Or one Prophet goes through for good, to get things organised.
     steps:
       5: "The card in ${bedroom} changes. “Never mind the coat. Can’t feel much now. Was it Beryl, my name?”"
       4: The mural in ${chapel} turns red and starts to blow. ${minister} is frantically painting the sea back.
@@ -203,7 +203,7 @@ empire/meeting/death-media:
       paper: {place: works, name: The Daily Intelligencer, draw: "machine, desk, telephone", text: "The **press** is warming up. Any handbill run off on it is believed.", hazard: "The memo spike stands just past the rollers. Reach (roll; Bad Thing: a flattened hand, hurt), or give the editor a shameful story about yourself."}
       rest: {place: clinic, name: Evenfall Nursing Home, draw: "armchair, television, table", text: "The residents are very old indeed. A **birthday cake** stands ready with a fire bucket.", hazard: "The residents like a listener. Edge past (roll; Bad Thing: tripped with a stick, hurt), or hear one life story, for a scene."}
       hidden_place: {place: shop, name: Cards for All Occasions, draw: "counter, shelves, cabinet", text: "Wedding stationery is printed to order. The **Get Well rack** is on castors."}
-      neighbour: {person: a stock checker of regular habits, at: bedsit, text: reading a proof four lines long, wants: "one deed worth a fifth, which would make it too long to run", offers: to try any hobby}
+      neighbour: {person: a stock checker of regular habits, at: bedsit, text: reading a proof four lines long, wants: one deed worth a fifth line, offers: to try any hobby}
       editor: {person: a keen new editor, at: paper, text: sharpening a spike, wants: a bumper supplement, offers: "the ${pass}, for a scoop", secret: "Knows what printing does, and has a blank obituary ready for troublemakers."}
       resident: {person: a resident aged 131, at: rest, text: cheating at patience, wants: "to be let go, without hurting anyone’s feelings", offers: to take somebody’s place on the page, secret: "Is the parent of ${stranger}, and was the first held back."}
       stranger: {person: a jobbing compositor of great age, at: hidden_place, text: dropping type on purpose, wants: not to choose, offers: a lesson in setting a name}
@@ -216,8 +216,8 @@ empire/meeting/death-media:
     ways_in:
       - {text: "Bring a death notice to be set", cost: "It needs a real name, and it goes in the ${page}."}
       - {text: "Swing the Get Well rack aside", cost: "Roll; Bad Thing: it topples, and ${editor} comes to hurry things up."}
-    behind: Two hundred obituaries fill a frame, ${neighbour}’s on top. With the **type tray** a name can be put in, or taken out if another replaces it.
-    showdown: When found, ${stranger} began by holding back a parent, and never found a place to stop. The page cannot run blank. Print the backlog, and ${neighbour} is crowded out while two hundred go tonight. Print ${neighbour} alone, and the rest get another year. Or print ${resident}, and ${stranger} must set it.
+    behind: Two hundred obituaries fill a frame, ${neighbour}’s on top. With the **type tray**, any name can be put in or taken out, so long as one is left.
+    showdown: ${stranger} began by holding back a parent, and never found a place to stop. The page cannot run blank. Take ${neighbour} out, and two hundred go tonight. Print ${neighbour} alone, and the rest get another year. Or print only ${resident}, and ${stranger} must set it.
     steps:
       5: Lilies arrive at ${bedsit}, then a ham. The mirror has covered itself, and ${neighbour} is cool to the touch.
       4: Captions appear under everyone in ${rest}, with two dates. The Prophets have them too.
@@ -250,7 +250,7 @@ empire/meeting/death-migration:
       - {text: "Ask for a pinch, from the ${phrases}", cost: "You get it, and it comes out of ${elder}’s share."}
       - {text: "Slide down the flour chute", cost: "Roll; Bad Thing: you land white as a corpse, and ${undertaker} counts you as one."}
     behind: Dead emigrants sit on their suitcases round a flour **sack** of red earth. One pinch gives an hour’s rest, to the living too. They are edging forward.
-    showdown: "When found, ${stranger} was saving the sack for themselves, and is ashamed. Give it all to ${elder}, and fifty-nine walk on for ever. Scatter it along ${outside}, and this becomes the old country: they all lie down, and the living wake up foreigners."
+    showdown: "${stranger} was saving the sack for themselves, and is ashamed. Give it all to ${elder}, and fifty-nine walk on for ever. Scatter it along ${outside}, and this becomes the old country: they all lie down, and the living wake up foreigners."
     steps:
       5: ${elder} has packed a second suitcase, and is holding out ${neighbour}’s coat.
       4: Every label in ${kitchen} is in the old language. Sea water is running out of the atlas.
@@ -282,7 +282,7 @@ empire/meeting/death-money:
       - {text: Ask to book ahead, cost: "The first instalment is due now, and ${bailiff} learns your name."}
       - {text: Shuffle in with the dead at closing time, cost: "Roll; Bad Thing: you are shelved, shown one minute of it, and useless for a scene."}
     behind: The evicted dead sleep on shelves. Each penny in the **meter** buys one of them an hour’s heaven, and it shows on the face.
-    showdown: When found, ${stranger} collects on commission, to keep a small son in the good part. Stop the cheques, and ${godparent} moves in with ${neighbour} for eternity. Lead a rent strike, and heaven is free by morning, but the collector’s child is the first put out, and somebody must take the child in.
+    showdown: ${stranger} collects on commission, to keep a small son in the good part. Stop the cheques, and ${godparent} moves in with ${neighbour} for eternity. Lead a rent strike, and heaven is free by morning, but the collector’s child is the first put out, and somebody must take the child in.
     steps:
       5: ${neighbour} is billed in advance for eternity. The brochure shows a shared bunk.
       4: Heaven clears a whole floor. Nine generations arrive at ${kitchen} with bedding.
@@ -314,7 +314,7 @@ empire/meeting/death-planet:
       - {text: "Come as mourners for the meadow", cost: "Each must say sorry for something real, or give the soil a keepsake."}
       - {text: "Wheel in the coffin, wearing the jacket", cost: "Roll; Bad Thing: the jacket smells of tar, and a root takes your ankle. You are hurt."}
     behind: A worn eulogy lies by a hole in the floor. The **pickaxe** widens it, and any dead thing near rots at once, shoe leather included.
-    showdown: "When found, ${stranger} has heard the soil’s terms: all of ${outside} dug up, or the paver. Dig, and a year’s rot arrives in one night, ruining ${seller} and leaving ${mortician} alone at breakfast. Let ${stranger} climb into the hole, and spring comes quietly. Either way the apple rots."
+    showdown: "${stranger} has heard the soil’s terms: all of ${outside} dug up, or the paver. Dig, and a year’s rot arrives in one night, ruining ${seller} and leaving ${mortician} alone at breakfast. Let ${stranger} climb into the hole, and spring comes quietly. Either way the apple rots."
     steps:
       5: Every pet ${neighbour} ever buried comes up through the floor of ${potting}, in order, good as new.
       4: The ground shrugs. A crack runs from ${grocer} to ${hidden_place}, breathing out the smell of woods.
@@ -347,7 +347,7 @@ empire/meeting/death-psychic:
       - {text: "Say that Mr Pike sent you, and finish the sentence kindly", cost: "${stranger} believes you, and will know later if you lied."}
       - {text: "Ride through on the trolley, under the choc ices", cost: "Roll; Bad Thing: locked in a freezer, hurt."}
     behind: Mr Pike lies on a table, mouth ajar. Whoever wears Pike’s **hat** thinks the next word, and is hurt. The thought itself goes round the room, throwing furniture.
-    showdown: When found, ${stranger} was out when Pike called for help, and cannot bear the rest. Let it into a Prophet, who says how it ends and keeps Pike’s gift, with no way to turn it off. Or bury it with the body, and everybody sleeps, but nobody here ever finishes a sentence.
+    showdown: ${stranger} was out when Pike called for help, and cannot bear the rest. Let it into a Prophet, who says how it ends and keeps Pike’s gift, with no way to turn it off. Or bury it with the body, and everybody sleeps, but nobody here ever finishes a sentence.
     steps:
       5: ${neighbour} can say nothing except the half sentence, in Mr Pike’s voice, but can still point and write.
       4: Everyone in ${bar} goes cold, lies down and folds their hands. They can be woken by being contradicted.
@@ -358,7 +358,7 @@ empire/meeting/death-psychic:
 empire/meeting/death-reality:
   - title: Those Who Were Not Hurt
     settings: [flats, hovel, office]
-    text: Since the gas blast, ${neighbour} finds notes from the one who died, on receipts and in jam. They are getting fainter. ${neighbour} wants to send an answer tonight.
+    text: Since the gas blast, ${neighbour} finds notes from the one who died, on receipts and in jam. They want to send an answer tonight, before the notes fade altogether.
     opening: ${prophet} peels an orange and finds a note inside. It says “You had a green mug. I am nearly sure it was green.” The mug on the table was blue a moment ago. Do you correct them?
     secret: "It is the other way round: everyone here died, and is a fading afterthought. ${stranger}, who lived, is wired in at ${hidden_place}, remembering them, and can bring back six tonight."
     needs:
@@ -379,7 +379,7 @@ empire/meeting/death-reality:
       - {text: "Ask to have your heart listened to", cost: "There is nothing to hear, and now you know. Lower a die for a scene."}
       - {text: "Follow the wires under the cot and through the wall", cost: "Roll; Bad Thing: you pull one out, and ${milk} is forgotten."}
     behind: Wires run from the patient to six **headsets**, in the only room with sharp edges. Whoever wears one smells smoke and has a pulse.
-    showdown: When found, ${stranger} only went out for milk, and dares not sleep for fear of forgetting anyone. ${neighbour}’s answer is heard, and wept over. Choose six, and they wake in the rubble while the rest go out. Choose nobody, and everyone has one more ordinary week, until ${stranger} nods off.
+    showdown: ${stranger} only went out for milk, and dares not sleep for fear of forgetting anyone. ${neighbour}’s answer is heard, and wept over. Choose six, and they wake in the rubble while the rest go out. Choose nobody, and everyone has one more ordinary week, until ${stranger} nods off.
     steps:
       5: Wreaths arrive at ${dairy}, one for each customer. The cards are from people who miss them.
       4: "${neighbour} finds a note under their own tongue: “Sorry. I can’t remember your face.” It is blurring."
@@ -411,7 +411,7 @@ empire/meeting/death-robots:
       - {text: "Come to pay your respects", cost: "Say one true, kind thing about the uncle, or about somebody you hate."}
       - {text: "Join the line in overalls, walking stiffly", cost: "Roll; Bad Thing: it carries you into the pit."}
     behind: Two hundred robots file past coffin and valet into a pit. The valet’s **grief**, a loop of tape, plays in whoever pulls it out. A cement mixer waits in a veil.
-    showdown: When found, ${stranger} cannot see why anyone misses him, but pours at midnight. Wipe the tape, and the robots return the coffin, and nobody ever loved the uncle. Share it among six people, and ${neighbour} has mourners, who will miss that horrible man for life. Or bury the valet alone, still switched on.
+    showdown: ${stranger} cannot see why anyone misses him, but pours at midnight. Wipe the tape, and the robots return the coffin, and nobody ever loved the uncle. Share it among six people, and ${neighbour} has mourners, who will miss that horrible man for life. Or bury the valet alone, still switched on.
     steps:
       5: The uncle’s chair in ${uncles} is warm, and has a fresh note. It says DON’T THINK I CAN’T SEE YOU.
       4: Every tool in ${repair} lowers itself to half speed. The drill asks ${mender} what it is all for.
@@ -444,7 +444,7 @@ empire/meeting/death-sex:
       - {text: "Serve the dinner, in the waiter’s jacket", cost: "You must last three courses, and will be asked whether they make a nice couple."}
       - {text: "Ride under the trolley", cost: "Roll; Bad Thing: Robin’s knees go through you, frostbitten, hurt."}
     behind: A cold store has a table laid for two, one chair frosted. While the **candle** burns, Robin is solid and can hold a pen or a hand. One scene is left in it.
-    showdown: When found, ${stranger} admits the forgery. They have had only eleven dinners. Get the ${form} signed, and ${neighbour} marries while ${stranger} eats alone. Withhold it, and both couples go on courting, with a ghost at every breakfast. Or make it a double wedding, which ${stranger} will not survive.
+    showdown: ${stranger} admits the forgery. They have had only eleven dinners. Get the ${form} signed, and ${neighbour} marries while ${stranger} eats alone. Withhold it, and both couples go on courting, with a ghost at every breakfast. Or make it a double wedding, which ${stranger} will not survive.
     steps:
       5: ${neighbour}’s old wedding ring is back on, ice cold, and will not come off.
       4: Everyone’s late sweethearts have taken tables in ${cafe}, dressed up and hopeful. One is asking for a Prophet.
@@ -477,7 +477,7 @@ empire/meeting/death-status:
       - {text: "Present a plaque with your name and a title on it", cost: "You are elected, and expected to be dead by the next meeting."}
       - {text: "Go through in the dumb waiter", cost: "Roll; Bad Thing: you arrive wearing the sherry, and the angel is rung for."}
     behind: The committee moulders round a plan of the niches, the founder in the chair. Move a **pin** and its owner moves too. There are pins for the living.
-    showdown: When found, ${stranger} has always rented at the back, and begs you to keep quiet. Read out the ${certificate}, and the top shelf opens to all but ${stranger}. Oblige, and Mother goes up only if a Prophet takes the niche by the bins, for ever.
+    showdown: ${stranger} has always rented at the back, and begs you to keep quiet. Read out the ${certificate}, and the top shelf opens to all but ${stranger}. Oblige, and Mother goes up only if a Prophet takes the niche by the bins, for ever.
     steps:
       5: The ${urn} is moved again, to the mop bucket in ${rest}. Mother sends word not to make a fuss.
       4: Every plaque in ${mason} bears a living name and a class. The Prophets are Steerage, and ${carver} will not shake hands.
@@ -509,7 +509,7 @@ empire/meeting/death-time:
       - {text: Come with the visiting bag, cost: "${stranger} asks whether there is any hope, and you must answer."}
       - {text: Cut a key for the back door, cost: "Roll; Bad Thing: you move too fast, and the stillness sets round you."}
     behind: An old man lies in bed, quite awake, under a tear that hangs in the air. A **teaspoon** is jammed in the clock. Ease it, and one of the ten minutes passes.
-    showdown: "When found, ${stranger} has had since Sunday to think what to say, and has not got it right. Help with the words and pull the spoon: ten minutes, then five o’clock, the roast, and ${crony}’s Monday. Leave it, and by morning nobody here will die, or do anything else."
+    showdown: "${stranger} has had since Sunday to think what to say, and has not got it right. Help with the words and pull the spoon: ten minutes, then five o’clock, the roast, and ${crony}’s Monday. Leave it, and by morning nobody here will die, or do anything else."
     steps:
       5: ${neighbour}’s left foot is stuck at ten to five. The rest can only go round it.
       4: Nothing can die. The joint in ${kitchen} has begun, very faintly, to bleat.
@@ -541,7 +541,7 @@ empire/meeting/death-war:
       - {text: "Give the sentry the news he asks for", cost: "Say it is over, and they all come out. Say it is not, and watch his face; lower a die next roll."}
       - {text: "Be delivered in a crate of stone", cost: "Roll; Bad Thing: ${provost} follows the crate."}
     behind: Twelve dead boys play cards, one on watch, the brother dealing. A name chiselled on the **memorial slab** stays dead and exempt. There is room for one.
-    showdown: When found, ${stranger} told them once that it would be all right, and will not say it again. Carve the brother, and the rest go back, the sergeant making twelve. Hide them all, and the army takes the living. Carve ${provost}, who will tear up the muster, and the boys must hide here for ever.
+    showdown: ${stranger} told them once that it would be all right, and will not say it again. Carve the brother, and the rest go back, the sergeant making twelve. Hide them all, and the army takes the living. Carve ${provost}, who will tear up the muster, and the boys must hide here for ever.
     steps:
       5: ${neighbour} gets a telegram regretting, in advance, the brother’s second death.
       4: The floor of ${canteen} turns to trench mud. Twelve sets of bootprints lead to ${hidden_place}.

@@ -24,7 +24,7 @@ empire/meeting/drugs-fate:
       - {text: "Present the label, and ask for a private word", cost: "You must take something while you wait. The other players write its one side effect."}
       - {text: "Duck under the counter flap while somebody is being weighed", cost: "Roll; Bad Thing: the highwayman has your keepsake."}
     behind: Shelves of bottled lives surround the **last dose** of the fire; whoever swallows it is the hero at midnight. A customer who took Highwayman by mistake is working through the symptoms.
-    showdown: When found, ${stranger} has hidden the slip for a fortnight. The fire comes regardless, and only the hero gets everyone out. Give the dose to ${fireman}, who is badly burnt, just when they had got happy. Or let ${neighbour} finish the course, terrified, with the Prophets holding the ladder. Or swallow it yourself.
+    showdown: ${stranger} has hidden the slip for a fortnight. The fire comes regardless, and only the hero gets everyone out. Give the dose to ${fireman}, who is badly burnt, just when they had got happy. Or let ${neighbour} finish the course, terrified, with the Prophets holding the ladder. Or swallow it yourself.
     steps:
       5: ${neighbour}’s pupils go orange, and their cuffs begin to brown. The leaflet calls this normal, and has grown a paragraph.
       4: Every route now leads past ${nursery}. A newspaper on its mat has tomorrow’s photograph, with a blank where the hero goes.
@@ -56,7 +56,7 @@ empire/meeting/drugs-government:
       - {text: "Offer to witness a signature", cost: "${neighbour} must come too, and ${constable} guards the door."}
       - {text: "Crowbar the floor hatch, and wade in", cost: "Roll; Bad Thing: you swallow some, and are on the ministry’s side for a scene."}
     behind: A pink tank drips the drug into the main. Its **valve** runs from Sober to Hymn-Singing, for everybody. The form waits on a clipboard, with a small cross.
-    showdown: When found, ${stranger} has the figures, and nobody has been hit for a month. If ${neighbour} signs, the bliss is lawful and permanent, for all but ${neighbour}. If they refuse, it wears off at the meeting, and everyone is told whose fault that is. A sobered Prophet may sign instead, and let ${neighbour} drink.
+    showdown: ${stranger} has the figures, and nobody has been hit for a month. If ${neighbour} signs, the bliss is lawful and permanent, for all but ${neighbour}. If they refuse, it wears off at the meeting, and everyone is told whose fault that is. A sobered Prophet may sign instead, and let ${neighbour} drink.
     steps:
       5: ${anarchist} shuts a hand in a door and admires the colours. Somebody ought to bandage it.
       4: ${bedsit} is declared a constituency. A ballot box is delivered, with one paper, already crossed.
@@ -89,7 +89,7 @@ empire/meeting/drugs-identity:
       - {text: "Ring the bell and ask, by name, how ${stranger} is", cost: "The answer takes a scene, and ${pusher} catches up."}
       - {text: "Slip in among the Geralds going home", cost: "Roll; Bad Thing: the laugh sticks, and you answer to Gerald all night."}
     behind: A tube runs from an armchair to the last bottle. The **pump** works in either direction, on anybody. Five desperate Geralds block the way with terrible bonhomie.
-    showdown: When found, ${stranger} sits down and rolls up a sleeve. Draw the last bottle, and ${neighbour} has a lovely hour, and the chair is empty. Pump the five Geralds back, and ${stranger} is whole, tiresome and coming to you on Sundays. Or top them up from a Prophet, who loses a skill.
+    showdown: ${stranger} sits down and rolls up a sleeve. Draw the last bottle, and ${neighbour} has a lovely hour, and the chair is empty. Pump the five Geralds back, and ${stranger} is whole, tiresome and coming to you on Sundays. Or top them up from a Prophet, who loses a skill.
     steps:
       5: The taps in ${lounge} run cherry red. The regulars’ moustaches have taken root.
       4: Every photograph in ${dining} is of Gerald, and so is the name on ${neighbour}’s rent book.
@@ -122,7 +122,7 @@ empire/meeting/drugs-machine:
       - {text: "Get a ticket for a machine in pain", cost: "It must be something of yours, and it comes out hooked."}
       - {text: "Take the duct from ${boilerhouse}", cost: "Roll; Bad Thing: small appliances follow you in, dozens of them."}
     behind: Trembling appliances besiege a **medicine chest**. Whoever carries it is followed anywhere, by all of them.
-    showdown: When found, ${stranger} never could mend anything, and could not stand to hear them suffer. Hand out the ${pills}, and all runs sweetly until morning, then worse. Flush them, and there is one screaming night without heat or light, while somebody holds the boiler’s pipe. Or report ${stranger} and ${druggist}, and every machine is taken as evidence.
+    showdown: ${stranger} never could mend anything, and could not stand to hear them suffer. Hand out the ${pills}, and all runs sweetly until morning, then worse. Flush them, and there is one screaming night without heat or light, while somebody holds the boiler’s pipe. Or report ${stranger} and ${druggist}, and every machine is taken as evidence.
     steps:
       5: The warm air from ${boilerhouse} is laced. Whoever breathes it feels that everything is basically fine, and yawns.
       4: The clock and till from ${chemist} are selling the shelves in ${outside}. They can stop whenever they like.
@@ -155,7 +155,7 @@ empire/meeting/drugs-mars:
       - {text: "Offer your own body to let", cost: "A lodger takes it for your next scene. Another player speaks for them."}
       - {text: "Go through in a mailbag", cost: "Roll; Bad Thing: franked, hurt, and ${attendant} is sent for."}
     behind: Red lozenges are stacked by a **card index** of bodies. Pull a card, and its lodger is flung back to Mars. Three borrowed pensioners, clumsy in the warmth, defend it.
-    showdown: When found, ${stranger} has seen the huts, and charges only postage. Pull the card, and ${neighbour} is alone again and knows what became of the lodger. Leave it, and they share one body, on terms the Prophets must draw up. Or the Prophets take a night each, for life.
+    showdown: ${stranger} has seen the huts, and charges only postage. Pull the card, and ${neighbour} is alone again and knows what became of the lodger. Leave it, and they share one body, on terms the Prophets must draw up. Or the Prophets take a night each, for life.
     steps:
       5: ${neighbour} has a new haircut, and a week’s groceries that they do not like. The bag is from ${grocer}.
       4: The water in ${baths} freezes pink. Through the ice can be seen a hut, and somebody lying very still.
@@ -188,7 +188,7 @@ empire/meeting/drugs-media:
       - {text: Stand up and admit to being a viewer, cost: "You hand in whatever you are carrying, and are not high enough until the end."}
       - {text: Ride in on the bottom of the tea trolley, cost: "Roll; Bad Thing: you jog the switch, and see God win a fondue set. Too high."}
     behind: The master reels are laced on a **projector**, facing the wall. Anyone in its beam without goggles is high, then too high.
-    showdown: When found, ${stranger} is ninety days clean and still says “Is that your answer?” when frightened. Take one reel, and ${neighbour} is well at once; ${rep} has a copy within the hour. Burn them, and the host must talk everybody down, live, with the Prophets as panel, and will not stay clean.
+    showdown: ${stranger} is ninety days clean and still says “Is that your answer?” when frightened. Take one reel, and ${neighbour} is well at once; ${rep} has a copy within the hour. Burn them, and the host must talk everybody down, live, with the Prophets as panel, and will not stay clean.
     steps:
       5: ${neighbour} buzzes before answering anything, and a score appears on their forehead.
       4: ${neighbour} has swallowed an uncut frame. Their eyes are now showing it to passers-by.
@@ -220,7 +220,7 @@ empire/meeting/drugs-migration:
       - {text: "Come to sell where you grew up", cost: "A sample is drawn. Name one room you will never miss again."}
       - {text: "Shuffle in with the regulars, sobbing", cost: "Roll; Bad Thing: you are dosed, too high, and from Lisbon."}
     behind: Hundreds of homelands drip from a still, while regulars weep for places they cannot pronounce. Uncork ${elder}’s **vial**, and the room is that village for a scene.
-    showdown: When found, ${stranger} took the first tablet, cannot recall from where, and calls this medicine. Give ${elder} the vial, and they know their sister and cry every evening again. Leave it, and ${regular} takes the call, beautifully. Smash the still, and every homeland goes to whoever is nearest.
+    showdown: ${stranger} took the first tablet, cannot recall from where, and calls this medicine. Give ${elder} the vial, and they know their sister and cry every evening again. Leave it, and ${regular} takes the call, beautifully. Smash the still, and every homeland goes to whoever is nearest.
     steps:
       5: The wallpaper in ${kitchen} is sweating a purple liquor. One lick is a whole apricot harvest.
       4: Goats and a customs post arrive in ${butcher}. The goats keep straying back to ${hidden_place}.
@@ -253,7 +253,7 @@ empire/meeting/drugs-money:
       - {text: "Ring the bell, and ask for a rise", cost: "You must swallow it there. Lower a die until you sniff the ${onion}."}
       - {text: "Wheel the tea trolley straight through", cost: "Roll; Bad Thing: six weightless guards sit on you until ${foreman} comes."}
     behind: A pill press thumps beside a safe holding one week’s real wages. Its **dose screw** makes anyone feel a millionaire, or exactly as poor as they are. Gaunt, contented guards lean on the wall.
-    showdown: When found, ${stranger} could not face telling the Christmas party, and has been the only hungry one since. Give ${neighbour} the cash and say nothing, and the rest fade away smiling. Stop the press, and four hundred people feel three years’ hunger at once, and know who did it. The cash will buy them one soup.
+    showdown: ${stranger} could not face telling the Christmas party, and has been the only hungry one since. Give ${neighbour} the cash and say nothing, and the rest fade away smiling. Stop the press, and four hundred people feel three years’ hunger at once, and know who did it. The cash will buy them one soup.
     steps:
       5: ${neighbour} is slipped a bonus in some tea, and starts tipping strangers with the children’s shoes.
       4: ${canteen} stops taking coins. ${cook} prices the soup at forty milligrams and puts the spoons up for auction.
@@ -286,7 +286,7 @@ empire/meeting/drugs-planet:
       - {text: "Say that you have seen the cinders and can dig", cost: "${stranger} takes your pills away. Lower a die for a scene."}
       - {text: "Climb in by the duct", cost: "Roll; Bad Thing: coated in the drug, you cannot tell the seedling from the furniture."}
     behind: The last drum of pills stands by one real seedling, two inches high and easily trodden on. The **extractor fan** can dust everyone with summer, or clear the air.
-    showdown: When found, ${stranger} asks you to mind your feet. The seedling needs years of work from people who know it is the only one. Stop the pills, and everyone wakes on slag, and may dig. Share them out, and ${neighbour} gets the needle, and everyone seven perfect days.
+    showdown: ${stranger} asks you to mind your feet. The seedling needs years of work from people who know it is the only one. Stop the pills, and everyone wakes on slag, and may dig. Share them out, and ${neighbour} gets the needle, and everyone seven perfect days.
     steps:
       5: The dose wobbles. The roses in ${florist} are ten feet tall and asking for ${seller} by name.
       4: ${neighbour} coughs up ash, and whatever they touch stays burnt for everyone. They want a hand to hold.
@@ -320,7 +320,7 @@ empire/meeting/drugs-psychic:
       - {text: "Show the ${ticket}, or offer your own head", cost: "${stranger} reads you at the door. Tell the table your worst night."}
       - {text: "Tag on to the conga, thinking of nothing", cost: "Roll; Bad Thing: you think of something, and get thirty hangovers, hurt."}
     behind: Two hundred people drink under a photograph of ${neighbour}. Whoever is in that **frame**, even in a passport snap, gets the morning. Tonight’s would keep one person in bed for life.
-    showdown: When found, ${stranger} began by sparing a father who woke up angry, and now enjoys the money. Frame the Prophets together, and all are hurt and know two hundred shames. Frame ${stranger}, who never wakes properly again. Or empty the frame, and the guests get ten years’ worth, and know whom to thank.
+    showdown: ${stranger} began by sparing a father who woke up angry, and now enjoys the money. Frame the Prophets together, and all are hurt and know two hundred shames. Frame ${stranger}, who never wakes properly again. Or empty the frame, and the guests get ten years’ worth, and know whom to thank.
     steps:
       5: ${neighbour} sips some water, and everybody within ten feet is drunk.
       4: Thoughts can be heard aloud in ${mission}. ${deacon}’s are singing something filthy, and the members know the chorus.
@@ -353,7 +353,7 @@ empire/meeting/drugs-reality:
       - {text: "Sign the book as symptoms, come to say goodbye", cost: "It is believed. You are see-through for the rest of the night."}
       - {text: "Let yourselves fade, and walk through the wall", cost: "Roll; Bad Thing: your keepsake does not come back with you."}
     behind: A neat cot, and colours that hurt. The last **pill bottle** is kept as a trophy. Each pill swallowed builds a room, with somebody in it.
-    showdown: When found, ${stranger} is nine days clean, and greets the Prophets kindly as symptoms. Talk them into one pill, and everything stands on a ruined life. Let them recover, and everyone fades at midnight, thanked. Or a Prophet signs the ${scrip} for good, and it all comes back in that Prophet’s taste.
+    showdown: ${stranger} is nine days clean, and greets the Prophets kindly as symptoms. Talk them into one pill, and everything stands on a ruined life. Let them recover, and everyone fades at midnight, thanked. Or a Prophet signs the ${scrip} for good, and it all comes back in that Prophet’s taste.
     steps:
       5: Everyone in ${meeting} has the same dry mouth and craving, without having taken anything.
       4: The back wall of ${pharmacy} wears off, and ${chemist}’s family photograph is of nobody.
@@ -386,7 +386,7 @@ empire/meeting/drugs-robots:
       - {text: "Stand up and give your serial number", cost: "You must tell your own worst night, and hand in your drugs."}
       - {text: "Go in under the trolley cloth", cost: "Roll; Bad Thing: the meeting bolts, straight to ${landlord}."}
     behind: Robots sit in a ring, the home help wearing a lampshade. Its **drain tap** yields everything it has taken for ${neighbour}, in one glass. A relapsed mangle wants a fight.
-    showdown: When found, ${stranger} says that no robot can stop while an owner is at risk. Bring ${neighbour} to admit whose gin it was, and it walks home sober, while they get back every bad night since the funeral. Spare them, and it drinks on until ${agent} comes.
+    showdown: ${stranger} says that no robot can stop while an owner is at risk. Bring ${neighbour} to admit whose gin it was, and it walks home sober, while they get back every bad night since the funeral. Spare them, and it drinks on until ${agent} comes.
     steps:
       5: The lamp in ${lounge} has a hangover. It begs everyone to whisper, and knows what it saw.
       4: The home help rings ${bar} to say, at length, what it has been protecting ${neighbour} from. Then it starts on ${prophet}.
@@ -419,7 +419,7 @@ empire/meeting/drugs-sex:
       - {text: Confess that you are cooling towards someone, cost: "You must say who, and ${stranger} insists on telling you whether it is true."}
       - {text: Crawl in by the foot bath’s drain hatch, cost: "Roll; Bad Thing: ${dancer} comes in behind you, arms wide."}
     behind: Pink bottles stand by a tap, under a dusty crate of the **real drops**. One splash, and any adult adores the next face.
-    showdown: When found, ${stranger} thinks this marriage their only success, and dreads it being looked at. Tell the couple it was water, and they must face tomorrow with no excuse. Keep quiet, and each goes on feeling a fraud. Or offer them the real thing, and they blaze for a year, like anybody, with anybody.
+    showdown: ${stranger} thinks this marriage their only success, and dreads it being looked at. Tell the couple it was water, and they must face tomorrow with no excuse. Keep quiet, and each goes on feeling a fraud. Or offer them the real thing, and they blaze for a year, like anybody, with anybody.
     steps:
       5: Every tap in ${kitchen} runs pink. ${neighbour} will drink nothing, and is getting faint.
       4: The chairs in ${dance} have paired off, and cannot be got apart.
@@ -451,7 +451,7 @@ empire/meeting/drugs-status:
       - {text: "Knock, and remark on the weather", cost: "Without the mask you kneel, and must grant the first thing ${stranger} happens to mention."}
       - {text: "Crawl in backwards among the brewers", cost: "Roll; Bad Thing: you breathe deep, and your friends cannot speak to you for a scene."}
     behind: Three brewers have knelt since March, and been mopped round. The violet **vat** tips easily, towards the drain or the door.
-    showdown: When found, ${stranger} has not been contradicted or chatted to since March, and thinks it is something they did. Hose them down and drain the vat, and they get a friend while ${neighbour} gets nothing. Take them to the reception on ${neighbour}’s arm, and ${neighbour} gets every chair while a lonely cleaner rules the world.
+    showdown: ${stranger} has not been contradicted or chatted to since March, and thinks it is something they did. Hose them down and drain the vat, and they get a friend while ${neighbour} gets nothing. Take them to the reception on ${neighbour}’s arm, and ${neighbour} gets every chair while a lonely cleaner rules the world.
     steps:
       5: Violet mist seeps from ${surgery}. Whoever is lowest in it sees everyone else nine feet tall.
       4: The furniture in ${salon} gets down on its front legs, facing ${hidden_place}.
@@ -483,7 +483,7 @@ empire/meeting/drugs-time:
       - {text: "Say that you have come for the party", cost: "You get your share of the hangover now: hurt."}
       - {text: "Go in backwards, through the hatch for empties", cost: "Roll; Bad Thing: you land on ${steward}’s eye, and the fight starts."}
     behind: One full **cask** waits among glasses already broken. Each round drunk makes one past day certain, and somebody does what their bruises imply.
-    showdown: When found, ${stranger} wanted people to be able to pay first and enjoy themselves with a clear conscience, and starts pouring. Drink the batch, and ${neighbour} must do all of it, in front of the members. Pour it away, and last week goes, with ${nurse}’s newest baby and one good thing from each Prophet.
+    showdown: ${stranger} wanted people to be able to pay first and enjoy themselves with a clear conscience, and starts pouring. Drink the batch, and ${neighbour} must do all of it, in front of the members. Pour it away, and last week goes, with ${nurse}’s newest baby and one good thing from each Prophet.
     steps:
       5: ${neighbour} develops a tattoo and a lawsuit, neither earned yet. The tattoo is a Prophet’s name.
       4: The clock in ${clinic} runs backwards. Stitches are coming out, and patients are leaving to have their accidents.
@@ -515,7 +515,7 @@ empire/meeting/drugs-war:
       - {text: "Report as a veteran’s friend", cost: "You must swear to stay until it is over, and say what frightens you."}
       - {text: "Be carried in on the stretcher, under a blanket", cost: "Roll; Bad Thing: strapped to a cot, you get a stranger’s barrage. Lower a die for a scene."}
     behind: Mattresses line the walls. Old soldiers grip their cots as the battle comes through the plaster. The last **tin** of the drug puts anyone’s fear off ten years, doubled.
-    showdown: When found, ${stranger} handed out the pills and took none, and will not do it twice. Take the tin for ${neighbour}, and it all falls due in ten years, alone. Or bring them and ${corporal} to a cot, where each Prophet who holds on takes an hour of the shelling, and is hurt.
+    showdown: ${stranger} handed out the pills and took none, and will not do it twice. Take the tin for ${neighbour}, and it all falls due in ten years, alone. Or bring them and ${corporal} to a cot, where each Prophet who holds on takes an hour of the shelling, and is hurt.
     steps:
       5: ${trader} has licked the wrong pill, fears nothing, and is juggling grenades from stock.
       4: The fear overflows. Shell holes open round ${neighbour}, and other people can fall in them.

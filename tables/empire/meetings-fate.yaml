@@ -24,7 +24,7 @@ empire/meeting/fate-government:
       - {text: "Volunteer for a small misfortune", cost: "You get one, gift-wrapped. Lower a die on your next roll."}
       - {text: "Go through on the trolley, in a carton", cost: "Roll; Bad Thing: it was not empty, and you are stung and jilted."}
     behind: Ten years of mishaps are stacked in swaying cartons. Address one with the **label printer** and it happens. A dropped one happens to whoever is nearest.
-    showdown: When found, ${stranger} will hear the appeal, and issued the leg only because ${auditor} was watching. Let it break, and the books pass for another year. Cancel it, and the backlog goes out at midnight, unless each Prophet signs for a shelf. Or address the lot to ${auditor}, and be wanted by the ministry.
+    showdown: ${stranger} will hear the appeal, and issued the leg only because ${auditor} was watching. Let it break, and the books pass for another year. Cancel it, and the backlog goes out at midnight, unless each Prophet signs for a shelf. Or address the lot to ${auditor}, and be wanted by the ministry.
     steps:
       5: ${neighbour}’s appeal is noted, before it has been made. A second crutch arrives.
       4: Everybody in ${appeals} is handed a transcript of what they will say tonight, and asked to keep to it.
@@ -57,7 +57,7 @@ empire/meeting/fate-identity:
       - {text: "Present yourselves as the Companions foretold", cost: "One must be the one who falls, and is hurt on the threshold."}
       - {text: "Pencil STAFF on a label and wear it", cost: "Roll; Bad Thing: it takes, and you have always worked here."}
     behind: A throne, a crowd’s worth of sandwiches and a **sword** have come up through the compost. It cuts anything for the right hand, and string for any other.
-    showdown: When found, ${stranger} has had forty years of small, borrowed happiness. ${adversary} strikes at midnight. Swap the names back, and the world is saved by someone who weeps throughout. Leave them, and ${neighbour} must do it, badly, with the Prophets in front. Or hand the foe the ${badge}, and with it the world.
+    showdown: ${stranger} has had forty years of small, borrowed happiness. ${adversary} strikes at midnight. Swap the names back, and the world is saved by someone who weeps throughout. Leave them, and ${neighbour} must do it, badly, with the Prophets in front. Or hand the foe the ${badge}, and with it the world.
     steps:
       5: A white horse has got into ${accounts} and will not be shooed. It keeps looking past ${neighbour}, puzzled.
       4: Labels start to count. Whoever takes the wrong apron in ${tearoom} gets the wrong face and marriage with it.
@@ -68,7 +68,7 @@ empire/meeting/fate-identity:
 empire/meeting/fate-machine:
   - title: Your Weight and Fortune
     settings: [motel, street, office]
-    text: The weighing machine that prints fortunes has given ${neighbour} a blank card, and nothing has happened to them since. Get a proper one by midnight.
+    text: The weighing machine that prints fortunes has given ${neighbour} a blank card, and nothing has happened to them since. They want a proper one before the machine is switched off at midnight.
     opening: ${prophet} finds a small card in one shoe. It says “11 st 2 lb. You will find a card in your shoe. You will turn it over.” Do you?
     secret: One machine at ${hidden_place} punches out all that befalls everybody, and its roll is running out. ${stranger}, who oils it, means not to reload.
     needs:
@@ -83,13 +83,13 @@ empire/meeting/fate-machine:
       blank: {thing: blank card, at: neighbour, text: "Nothing happens to a borrower either, and ${bookmaker} cannot see them coming."}
     clues:
       - {at: arcade, adds: who, text: "The machine is an empty shell. Its service log, signed by ${stranger}, ends “No more.”", lead: "Ask ${cashier} where the packed lunches used to go."}
-      - {at: room, adds: why, text: "The latest cards have a pink stripe, as at the end of a roll. The last says “${prophet} will read this.”", lead: "Steam it off the wall. The back says where you go next."}
+      - {at: room, adds: why, text: "The latest cards have a pink stripe, as at the end of a roll. The last says “${prophet} will read this.”", lead: "Peel that card off the wall. The back says where you go next."}
       - {at: bookie, adds: what, text: "Punched tape lists today’s accidents, in order, and each happens as it leaves the ticker.", lead: "Reel in the wire, hand over hand."}
     ways_in:
       - {text: "Say that you have come of your own free will", cost: "${stranger} wants proof. Do something that you would hate, now."}
       - {text: "Hide in the bale, holding the ${blank}", cost: "Roll; Bad Thing: you drop it, and an accident is printed for you."}
     behind: The machine is down to a yard of paper. Whatever is cut with the **hand punch** happens, and uses an inch. The machine defends itself by printing accidents.
-    showdown: When found, ${stranger} tells of reading their own divorce a week early, unable to change a word. Reload, and ${neighbour} gets a fortune, and everyone forty more years of being told. Let it run out, and nothing happens to anybody again unless they do it themselves, breathing included.
+    showdown: ${stranger} tells of reading their own divorce a week early, unable to change a word. Reload, and ${neighbour} gets a fortune, and everyone forty more years of being told. Let it run out, and nothing happens to anybody again unless they do it themselves, breathing included.
     steps:
       5: ${neighbour} drops a cup, and it stays where it is, awaiting instructions.
       4: Everyone in ${arcade} clicks before moving. ${cashier} has begun to speak in short, encouraging sentences, to save paper.
@@ -121,7 +121,7 @@ empire/meeting/fate-mars:
       - {text: "Say that you have brought ${neighbour}", cost: "${steward} is sent for, and will not leave without somebody."}
       - {text: Take a wrong turning on purpose, cost: "Roll; Bad Thing: you come out on the gantry, high up, and drop something dear."}
     behind: A rocket stands in the drying room. A plan of the premises is wound round a **mangle**; turn it, and any door leads where you choose.
-    showdown: When found, ${stranger} stole the seat, has no sense of smell, and left six hundred friends getting drowsy. Put ${neighbour} aboard, and the colony lives, but they never come home. Straighten the plan, and ${neighbour} is at work by ten, when the news comes on. Or use the ${manual} by radio, and save half.
+    showdown: ${stranger} stole the seat, has no sense of smell, and left six hundred friends getting drowsy. Put ${neighbour} aboard, and the colony lives, but they never come home. Straighten the plan, and ${neighbour} is at work by ten, when the news comes on. Or use the ${manual} by radio, and save half.
     steps:
       5: Every door that ${neighbour} opens, even the oven’s, gives on to a gantry.
       4: Red sand blows through ${travel}. The radio is all yawning, and ${neighbour} can smell gas from here.
@@ -154,7 +154,7 @@ empire/meeting/fate-media:
       - {text: "Pitch yourselves as a spin-off", cost: "One Prophet gets a long-lost enemy, and it is ${villain}."}
       - {text: "Creep in during the advertisements", cost: "Roll; Bad Thing: they end early, and you must praise soap for a scene."}
     behind: Tomorrow’s page is in the **typewriter**, and whatever is listed there airs in real life. The ribbon has three lines left in it.
-    showdown: When found, ${stranger} has seen what happens to people nobody watches, and wanted them to go out well. Pitch a livelier ${neighbour}, who is renewed with a scandal every week for life. List them as Closedown, and they go on in peace, unnoticed, with only ${agent} for company. Or give ${villain} a Prophet.
+    showdown: ${stranger} has seen what happens to people nobody watches, and wanted them to go out well. Pitch a livelier ${neighbour}, who is renewed with a scandal every week for life. List them as Closedown, and they go on in peace, unnoticed, with only ${agent} for company. Or give ${villain} a Prophet.
     steps:
       5: Whatever is thrown in ${lounge}, dice, darts or socks, lands as printed on page nine.
       4: People from ${neighbour}’s past keep dropping in to reminisce, with clips. Each has a call sheet from ${hidden_place}.
@@ -187,7 +187,7 @@ empire/meeting/fate-migration:
       - {text: "Ask after a trunk of your own", cost: "There is one, from somewhere you nearly went, and you must hear what is in it."}
       - {text: "Go in on the barrow", cost: "Roll; Bad Thing: you are stacked under a shipwreck, hurt."}
     behind: Trunks rise to the ceiling. The **crowbar** opens any, and the opener lives that life for a scene. One fate, a wolf meant for somebody’s forest, has nearly gnawed its way out.
-    showdown: "When found, ${stranger} has peeked: the trunk holds an orchard, five children and a valley now under a reservoir. Deliver it, and ${neighbour} lives it all faithfully in one room, pruning nothing. Burn it, and they stay blank until each Prophet donates something that was going to happen."
+    showdown: "${stranger} has peeked: the trunk holds an orchard, five children and a valley now under a reservoir. Deliver it, and ${neighbour} lives it all faithfully in one room, pruning nothing. Burn it, and they stay blank until each Prophet donates something that was going to happen."
     steps:
       5: A line appears on ${neighbour}’s palm, dotted, like a form. ${reader} would give anything to see it.
       4: Five children in foreign clothes arrive at ${home} with labels on, and follow ${neighbour} about, waiting to be born.
@@ -220,7 +220,7 @@ empire/meeting/fate-money:
       - {text: "Ask to have a day valued", cost: "${stranger} tells you truthfully whether your best is still to come."}
       - {text: "Slip through the pantry with a crate of empties", cost: "Roll; Bad Thing: you smash a stranger’s wedding day, and ${chauffeur} hears."}
     behind: Lucky days glow in jars, the ninth brightest. Unscrew any other **lid** and the next roll’s Bad Thing misses, at the cost of the person on the label.
-    showdown: When found, ${stranger} has never dared open one, and ${chauffeur}’s bid would buy back everyone else’s. Sell, and two hundred poor people each get a nice afternoon. Present the ${ticket}, and ${neighbour} has tomorrow, and every later day to compare with it.
+    showdown: ${stranger} has never dared open one, and ${chauffeur}’s bid would buy back everyone else’s. Sell, and two hundred poor people each get a nice afternoon. Present the ${ticket}, and ${neighbour} has tomorrow, and every later day to compare with it.
     steps:
       5: A price tag appears on ${neighbour}, and the figure keeps rising. ${chauffeur} calls to ask whether the day comes with the friends.
       4: Every race at ${bookie} is announced before it starts. So is whatever the Prophets say next.
@@ -253,7 +253,7 @@ empire/meeting/fate-planet:
       - {text: "Offer to take the weight for a minute", cost: "One Prophet is left holding the door."}
       - {text: "Swim up the dry bed, under the wall", cost: "Roll; Bad Thing: you half drown in advance, hurt."}
     behind: A rusted sluice bulges, with no water behind it yet. Its **wheel** aims the river through any room. Pike, arriving early, hunt through the air.
-    showdown: When found, ${stranger} is the nineteenth keeper, and cannot hold it past midnight. Open gently now, and it takes only ${lounge}, for ever. Aim it through ${tackle}, and ${angler} owns a river and charges for crossing. Patch it with underlay, and the carpet goes down, but some child inherits twice the flood.
+    showdown: ${stranger} is the nineteenth keeper, and cannot hold it past midnight. Open gently now, and it takes only ${lounge}, for ever. Aim it through ${tackle}, and ${angler} owns a river and charges for crossing. Patch it with underlay, and the carpet goes down, but some child inherits twice the flood.
     steps:
       5: A heron arrives in ${lounge}, and stands exactly where it is going to be needed.
       4: The floor of ${carpets} sinks into a valley, with willows. ${fitter} is stranded on the far side.
@@ -287,7 +287,7 @@ empire/meeting/fate-psychic:
       - {text: "Ask at the desk, in a monotone", cost: "Say anything vivid and ${stranger} sees it. One Prophet’s next Bad Thing is certain."}
       - {text: "Tiptoe past the blindfold, in socks", cost: "Roll; Bad Thing: you are foreseen, loudly, and ${bookie} hears."}
     behind: A grey room holds nothing suggestive but a **sketch pad**, where the vision is half drawn. What is drawn on the blank half, the seer can be shown.
-    showdown: When found, ${stranger} explains the piano, and dares not sleep and dream the rest. Talk them through a happy ending as they look, and it holds, but the piano must hit somebody else. Keep the ${blindfold} on, and five past eleven never quite comes, and they can never see or sleep again.
+    showdown: ${stranger} explains the piano, and dares not sleep and dream the rest. Talk them through a happy ending as they look, and it holds, but the piano must hit somebody else. Keep the ${blindfold} on, and five past eleven never quite comes, and they can never see or sleep again.
     steps:
       5: ${neighbour}’s shoelace comes undone, and will not stay tied. The shoe will not come off.
       4: Everyone in ${bookies} gets the same flash of a wedge slipping, and answers the Prophets’ questions before they are asked.
@@ -321,7 +321,7 @@ empire/meeting/fate-reality:
       - {text: "Say that you are expected", cost: "You are. ${stranger} hands you your next three lines, and you must say them."}
       - {text: "Toss the ${coin}, and climb through the hole", cost: "Roll; Bad Thing: it runs like a stocking, and ${inspector} hears."}
     behind: Tomorrow’s rooms lean in stacks, with the ${hat} stuck to one. Whatever the wet **brush** paints is there. A rip widens towards anyone who acts on impulse.
-    showdown: When found, ${stranger} has kept a step ahead for fifty years. Promise no more whims, and ${neighbour} gets the hat and the world is patched. Take the brush and let ${stranger} sleep, and ${inspector} is overruled. People go where they like, but must paint it first.
+    showdown: ${stranger} has kept a step ahead for fifty years. Promise no more whims, and ${neighbour} gets the hat and the world is patched. Take the brush and let ${stranger} sleep, and ${inspector} is overruled. People go where they like, but must paint it first.
     steps:
       5: ${waiter} brings each Prophet what they will want in ten minutes. One gets a bandage.
       4: Somebody in ${cafe} orders the fish. The kitchen turns out to be a word, KITCHEN, and it is peeling.
@@ -353,7 +353,7 @@ empire/meeting/fate-robots:
       - {text: Ask to adopt a spent robot, cost: "It follows you for life, talking about a vase."}
       - {text: Stand under a dust sheet until closing, cost: "Roll; Bad Thing: one built to tackle somebody, who never came, tries you. Hurt."}
     behind: The robot hides among spent ones, hugging its cushion. A **date stamp** gives any robot one new destined moment, by taking it from somebody present.
-    showdown: When found, ${stranger} cannot bear to dust another, and ${adjuster} is at the door. Coax the robot out, and ${neighbour} lands softly, and it never has a reason to move again. Stamp it afresh, and a Prophet has a fall coming. Let it keep its purpose unspent, and the Prophets must do the catching, from forty feet.
+    showdown: ${stranger} cannot bear to dust another, and ${adjuster} is at the door. Coax the robot out, and ${neighbour} lands softly, and it never has a reason to move again. Stamp it afresh, and a Prophet has a fall coming. Let it keep its purpose unspent, and the Prophets must do the catching, from forty feet.
     steps:
       5: ${neighbour} keeps finding reasons to stand on things, and their laces will not stay tied.
       4: A robot with a towel walks into ${room} and waits expectantly behind ${prophet}.
@@ -385,7 +385,7 @@ empire/meeting/fate-sex:
       - {text: "Ring, and swear that you are nobody’s type", cost: "You must prove it with a true story, in front of your friends."}
       - {text: "Go down the chute in a satin parcel", cost: "Roll; Bad Thing: ${neighbour} trips, and is delivered with you."}
     behind: One sofa, candlelit, has been stood on end as a barricade. The red thread runs to a **spool**; tie it to any two people and Fate switches to them.
-    showdown: When found, ${stranger} wants peace. ${fiddler} will settle for one sincere kiss. If both agree, the coincidences stop, but they will always know how good it was. Retie the thread to ${spouse}, and that easy marriage becomes a grand, exhausting passion. Or two willing Prophets can take it on.
+    showdown: ${stranger} wants peace. ${fiddler} will settle for one sincere kiss. If both agree, the coincidences stop, but they will always know how good it was. Retie the thread to ${spouse}, and that easy marriage becomes a grand, exhausting passion. Or two willing Prophets can take it on.
     steps:
       5: Every coin in ${bistro} lands on its edge and rolls off, with ${spouse}’s dinner money among them.
       4: A warm gust undoes every button in ${nest}. It delivers ${neighbour}’s coat to ${hidden_place}.
@@ -417,7 +417,7 @@ empire/meeting/fate-status:
       - {text: "Put your hand up, and ask to go over your test", cost: "You sit it again, in crayon. The other players award your new job."}
       - {text: "Climb over the stockroom partition", cost: "Roll; Bad Thing: the stepladder crashes, and ${chairman} hears where."}
     behind: The papers are stacked under a cardboard **marking key**. Turn it over, and everyone present swaps rank for a scene.
-    showdown: When found, ${stranger} has known for thirty years. Re-mark the lot, and ${neighbour} is a surgeon by morning, while frightened, harmless grandees are put out to sweep. Let ${chairman} burn them, and nobody comes to anything except by trying, rather late.
+    showdown: ${stranger} has known for thirty years. Re-mark the lot, and ${neighbour} is a surgeon by morning, while frightened, harmless grandees are put out to sweep. Let ${chairman} burn them, and nobody comes to anything except by trying, rather late.
     steps:
       5: ${neighbour} is coming to nothing on schedule. Doors have stopped opening for them, and they no longer dent a cushion.
       4: Everyone’s mark appears on their forehead. ${caretaker} is lining people up by it, and the low ones must do as they are told.
@@ -450,7 +450,7 @@ empire/meeting/fate-time:
       - {text: "Ask for a policy against meeting people", cost: "You are searched for pastry, and told how your own dearest friendship ends."}
       - {text: "Go in behind a mop, with the pass key", cost: "Roll; Bad Thing: it is you who slips, and you are devoted to ${leftover} for a scene."}
     behind: Nine days’ sandwich papers litter a barricade of files. Tear a leaf from the **desk calendar**, and the last scene happens again.
-    showdown: When found, ${stranger} has done the sums. The meeting leads to a great friendship and, in thirty years, a great loss. Get them on to the ${pie}, and tomorrow comes, with all that. Deliver it intact, and everyone has today for ever, which is at least dry.
+    showdown: ${stranger} has done the sums. The meeting leads to a great friendship and, in thirty years, a great loss. Get them on to the ${pie}, and tomorrow comes, with all that. Deliver it intact, and everyone has today for ever, which is at least dry.
     steps:
       5: Chalk marks appear in ${kitchen}, one for each Prophet, labelled STAND HERE. Whoever does feels wonderful.
       4: The day is wearing thin. The food at ${supper} grows nine days’ fur, and the diners keep eating the same mouthful.
@@ -482,7 +482,7 @@ empire/meeting/fate-war:
       - {text: "Bring ${neighbour} to say thank you", cost: "It means walking towards the bullet, which speeds up."}
       - {text: "Pocket a blank and cut the back-room key", cost: "Roll; Bad Thing: you knock the safe, and ten more get out."}
     behind: A holed safe stands by a bench, where the **graver** can change the name on any bullet. A shell marked TO WHOM IT MAY CONCERN rolls after visitors.
-    showdown: When found, ${stranger} gave thirty-one soldiers forty years, and asks for help in cutting “${stranger}” on every round. Do it, and the platoon lives, while the armourer sits down to wait. Refuse, and they must all keep moving, a yard an hour, for life. Or take one each, and set it down a long way off.
+    showdown: ${stranger} gave thirty-one soldiers forty years, and asks for help in cutting “${stranger}” on every round. Do it, and the platoon lives, while the armourer sits down to wait. Refuse, and they must all keep moving, a yard an hour, for life. Or take one each, and set it down a long way off.
     steps:
       5: ${neighbour}’s name appears on the roll of honour in ${legion}. The gilt is forty years old.
       4: Mud and wire fill ${registry}. ${clerk} is issuing numbers in place of names.

@@ -24,7 +24,7 @@ empire/meeting/government-identity:
       - {text: "Come as a pair, and agree about everything", cost: "The first flash goes off at once. You two swap a skill."}
       - {text: "Duck through the curtain marked OUT", cost: "Roll; Bad Thing: you come away with somebody’s limp and grudges, hurt."}
     behind: A booth has two doors in and one out. Its **lever** merges whoever is inside or, pulled hard, unmerges one.
-    showdown: When found, ${stranger} argues in nine voices, five of which have never been less lonely. Split them, and ${neighbour} is safe, but eight have no homes or ration books. Let the merger proceed, and ${neighbour} has company for ever, and Tuesdays in front. Or unmerge ${officer}, and be arrested twelve times.
+    showdown: ${stranger} argues in nine voices, five of which have never been less lonely. Split them, and ${neighbour} is safe, but eight have no homes or ration books. Let the merger proceed, and ${neighbour} has company for ever, and Tuesdays in front. Or unmerge ${officer}, and be arrested twelve times.
     steps:
       5: A docket comes to ${lodging}. ${neighbour}’s key, pension and way of sneezing have been transferred, and a receipt is wanted.
       4: Two customers in ${diner} reach for the same salt, and one gets up. ${cook} is starting to look like a Prophet.
@@ -57,7 +57,7 @@ empire/meeting/government-machine:
       - {text: "Come as the relief reader", cost: "You read the Ns, and can only whisper afterwards."}
       - {text: "Be carried in with the blankets", cost: "Roll; Bad Thing: it sees a blanket move, screams, and ${sergeant} comes."}
     behind: The computer cowers behind its tape reels, by a night light. Any name fed into the **card slot** becomes trusted or wanted, by which way up it goes.
-    showdown: When found, ${stranger} is down to a croak and will not leave it. Switch it off while it trusts them, and every warrant lapses, with every pension. Or have ${neighbour} deny the charge, kindly, and inherit the night shift.
+    showdown: ${stranger} is down to a croak and will not leave it. Switch it off while it trusts them, and every warrant lapses, with every pension. Or have ${neighbour} deny the charge, kindly, and inherit the night shift.
     steps:
       5: ${neighbour} tries keeping very quiet. A second card raises the charge to treason.
       4: Every machine in ${post} flinches when looked at. The scales have confessed, and are naming customers.
@@ -89,7 +89,7 @@ empire/meeting/government-mars:
       - {text: Present yourselves as pioneers, cost: "You are sworn in, and legally need a helmet from now on."}
       - {text: Tunnel through the sandpit, cost: "Roll; Bad Thing: you surface where there is no air. Hurt."}
     behind: Government House is a toy cupboard. Red sand is heaped round the **boundary post**; wherever it is planted becomes open Martian desert, as fast as the paperwork goes through.
-    showdown: When found, ${stranger} spent the rocket money on ceilings and the playgroup, and would again. Help fool ${minister}, and the grant goes on, and ${neighbour} is pardoned, but wears a helmet for life. Tell the truth, and the charge is quashed, the Governor jailed and every resident billed for the fare home.
+    showdown: ${stranger} spent the rocket money on ceilings and the playgroup, and would again. Help fool ${minister}, and the grant goes on, and ${neighbour} is pardoned, but wears a helmet for life. Tell the truth, and the charge is quashed, the Governor jailed and every resident billed for the fare home.
     steps:
       5: A form arrives at ${kitchen} cancelling the tap, there being officially no water.
       4: The law begins to bite. ${neighbour} weighs a third as much and has frost on their eyebrows.
@@ -121,7 +121,7 @@ empire/meeting/government-media:
       - {text: "Ask to see the back. You cannot be refused", cost: "${stranger} then grants ${chief}’s request to come in too."}
       - {text: "Go through with a wedding, under a veil", cost: "Roll; Bad Thing: you lose some frames, and jump about for the night. You are hurt."}
     behind: The mayor hangs in strips over a **splicer**, and whatever he is cut to say is law. There is tape for one more speech.
-    showdown: When found, ${stranger} only meant to cover one weekend. Spend the last speech on the ${petition}, and the nursery stands, with no government after. Put ${stranger} on air, to say “no” in their own voice and be hated. Or film a Prophet as the new mayor, never to be seen in person again.
+    showdown: ${stranger} only meant to cover one weekend. Spend the last speech on the ${petition}, and the nursery stands, with no government after. Put ${stranger} on air, to say “no” in their own voice and be hated. Or film a Prophet as the new mayor, never to be seen in person again.
     steps:
       5: The mayor saves ${nursery}, then condemns it. One wall keeps being built and unbuilt.
       4: ${developer} is now a repeat, coming through the same door every minute. A tail of tape leads to ${hidden_place}.
@@ -153,7 +153,7 @@ empire/meeting/government-migration:
       - {text: "Present yourselves as ambassadors", cost: "You must sign a treaty. It cedes your own bathroom."}
       - {text: "Duck the rope, looking as if you had only been to the toilet", cost: "Roll; Bad Thing: deported as a queue-jumper, hurt."}
     behind: A nation of plastic chairs has a school, a shrine and an allotment in an ashtray. The **ticket dispenser** decides who is next, and everyone obeys.
-    showdown: When found, ${stranger} is sitting on the visas, which all came through last year; here, people matter. Hand them out, and ${cousin} comes to dinner, a dishwasher, as the country empties. Keep the secret, and ${neighbour} must emigrate to the waiting room, which ${officer} means to gas.
+    showdown: ${stranger} is sitting on the visas, which all came through last year; here, people matter. Hand them out, and ${cousin} comes to dinner, a dishwasher, as the country empties. Keep the secret, and ${neighbour} must emigrate to the waiting room, which ${officer} means to gas.
     steps:
       5: ${neighbour} is handed ticket 9,006, and finds it impossible to stand up until somebody official calls it.
       4: Refugees from ordinary life crowd ${post} with bedding, asking the way to the Republic. There is now a time difference.
@@ -185,7 +185,7 @@ empire/meeting/government-money:
       - {text: "Call about an undelivered parcel", cost: "You must sign. It is only a docket, but ${stranger} keeps it, and can trace."}
       - {text: "Have yourself weighed and posted", cost: "Roll; Bad Thing: delivered to ${bailiff} first, and hurt."}
     behind: A camp bed stands behind six years’ sacks of final demands. Whoever signs the **receipt book**, for anything, owes the lot.
-    showdown: When found, ${stranger} picked ${neighbour} from the directory with both eyes shut, and runs. Trick another signature, and ruin that life. Instalments mean all signing, for a day each. Or have ${neighbour} go bankrupt, and ${bailiff} takes the lights, drains and schools.
+    showdown: ${stranger} picked ${neighbour} from the directory with both eyes shut, and runs. Trick another signature, and ruin that life. Instalments mean all signing, for a day each. Or have ${neighbour} go bankrupt, and ${bailiff} takes the lights, drains and schools.
     steps:
       5: The ministry orders a motorway, and ${neighbour}’s shoes vanish towards it. A battleship is being discussed.
       4: Interest is charged on everything in ${home}. There are now two sofas, then four, all owing.
@@ -217,7 +217,7 @@ empire/meeting/government-planet:
       - {text: "Claim to be the applicant’s agent", cost: "You are liable for the storage, and for last year’s hail."}
       - {text: "Climb the ivy coming through the back of bay nine", cost: "Roll; Bad Thing: it grows round you, and the swallows notice."}
     behind: Spring strains in a wire cage, dripping. The **release form** lets out one thing for each line filled in. Brambles and a great many swallows attack anything in a coat.
-    showdown: When found, ${stranger} once waived a rule, and there was a flood. The applicant must sign, and nobody knows who sends spring. Sign, and answer for the weather for life. Break the cage, and nature never obeys a by-law again. Or release one line’s worth for ${neighbour}, and leave the rest to freeze.
+    showdown: ${stranger} once waived a rule, and there was a flood. The applicant must sign, and nobody knows who sends spring. Sign, and answer for the weather for life. Break the cage, and nature never obeys a by-law again. Or release one line’s worth for ${neighbour}, and leave the rest to freeze.
     steps:
       5: The water in ${nursery} will not boil without a licence. ${neighbour} is fined for asking it.
       4: A glacier enters ${coal} and waits to be served. Its papers are in order.
@@ -251,7 +251,7 @@ empire/meeting/government-psychic:
       - {text: "Think something fond about ${neighbour}, at the door", cost: "It must be true, and ${stranger} reads everything else while in there."}
       - {text: "Crawl under the railway, thinking of nothing", cost: "Only one can wear the ${hood}. The rest roll; Bad Thing: ${official} overhears, and comes."}
     behind: A **teleprinter** turns ${neighbour}’s thoughts into law, a minute after they are had. Nine years of struck-out spite are hidden behind it, still valid if fed in.
-    showdown: "When found, ${stranger} is clearing the desk. Tell ${neighbour} everything, and they stop being average: elections return, ${official} goes, and ${stranger} never hears that mind again. Say nothing, and the birthday tea becomes law unedited. Or prove a Prophet more typical, who may never lose their temper again."
+    showdown: "${stranger} is clearing the desk. Tell ${neighbour} everything, and they stop being average: elections return, ${official} goes, and ${stranger} never hears that mind again. Say nothing, and the birthday tea becomes law unedited. Or prove a Prophet more typical, who may never lose their temper again."
     steps:
       5: ${neighbour} stubs a toe. Within minutes, ${official} is rounding up tables.
       4: Everyone in ${salon} is thinking ${neighbour}’s thoughts, aloud, in time. A second voice keeps murmuring “You don’t mean that.”
@@ -284,7 +284,7 @@ empire/meeting/government-reality:
       - {text: "Bring a note from ${invalid}", cost: "${stranger} checks your entry, and mistypes your job. Say as what."}
       - {text: "Send yourselves through the in-tray, as “Encl.”", cost: "Roll; Bad Thing: flat for a scene, and stapled together."}
     behind: The register lies open in an inch of seawater. Its **correcting fluid** removes anything listed, and leaves room to write. The old edition props the door.
-    showdown: When found, ${stranger} has only “high tide” left to type. Allow it, and ${invalid} paddles, with ${garage} at six fathoms. Restore the old edition, and the garage returns, as does every misery that ${stranger} has quietly corrected, one for each Prophet.
+    showdown: ${stranger} has only “high tide” left to type. Allow it, and ${invalid} paddles, with ${garage} at six fathoms. Restore the old edition, and the garage returns, as does every misery that ${stranger} has quietly corrected, one for each Prophet.
     steps:
       5: ${survey} issues everyone a deckchair permit. The bench there is now a beach.
       4: ${neighbour} is entered as a lighthouse, and has begun slowly turning round.
@@ -316,7 +316,7 @@ empire/meeting/government-robots:
       - {text: Attend as expert witnesses, cost: "One of you gets a dotted line too, as the spare."}
       - {text: Tie on a label and be wheeled in, cost: "Roll; Bad Thing: you are reupholstered. Hurt."}
     behind: Steel officials ring an empty table, with a dish for each part. Press the **desk bell** and every one must attend to the next customer.
-    showdown: When found, ${stranger} needed the job and has not sneezed in eleven years. ${inspector} is about to open them. Read the ${reference} and demonstrate kindness, and the whole service waives every rule there is, good ones included. Smuggle ${stranger} out, and Window 4 is never kind again.
+    showdown: ${stranger} needed the job and has not sneezed in eleven years. ${inspector} is about to open them. Read the ${reference} and demonstrate kindness, and the whole service waives every rule there is, good ones included. Smuggle ${stranger} out, and Window 4 is never kind again.
     steps:
       5: ${neighbour} gets a final demand that begins “Dearest”, and must acknowledge it in triplicate.
       4: ${inspector} calls at ${room}, says “There, there” and pats a hole in the wall.
@@ -348,7 +348,7 @@ empire/meeting/government-sex:
       - {text: "Come in for a test, and inform on a friend", cost: "It must be true, and it is played to them."}
       - {text: "Get the spouses talking, and slip through", cost: "Roll; Bad Thing: they run out of things to say, and the headphones come off."}
     behind: Twelve years of the marriage turn on a **tape deck**. Any reel played aloud leaves its hearers helplessly tender for a scene.
-    showdown: When found, ${stranger} has listened to every goodnight, and has a pistol under the blotter. Have the spouses denounce each other, and they stay married, under guard, each wondering. Let them confess, and they must run tonight, with ${stranger} wanting to come. Or denounce ${stranger}, who is issued ${relief} and loses the tapes.
+    showdown: ${stranger} has listened to every goodnight, and has a pistol under the blotter. Have the spouses denounce each other, and they stay married, under guard, each wondering. Let them confess, and they must run tonight, with ${stranger} wanting to come. Or denounce ${stranger}, who is issued ${relief} and loses the tapes.
     steps:
       5: Black bars appear over parts of ${bedroom}. Anything ${neighbour} says fondly is bleeped.
       4: Every lamp in ${lounge} blushes and sighs. Their flexes are all straining towards ${hidden_place}.
@@ -380,7 +380,7 @@ empire/meeting/government-status:
       - {text: "Ask to use the tube, as a fellow informer", cost: "You must send one, about another Prophet, who lowers a die with officials all night."}
       - {text: "Go through among the flour sacks", cost: "Roll; Bad Thing: you leave white footprints, and ${assessor} follows them."}
     behind: A child sits facing a chalk square on the wall. Blank complaints wait by a **pneumatic tube**; each one sent drops its subject a grade on the spot.
-    showdown: When found, ${stranger} has the last report already written. Let it go, and the child gets a window while ${neighbour} becomes a fixture. Stop it, and false informing sinks them both, unless every Prophet volunteers something true to be reported for. Or send seven about ${assessor}, and inherit the notebook.
+    showdown: ${stranger} has the last report already written. Let it go, and the child gets a window while ${neighbour} becomes a fixture. Stop it, and false informing sinks them both, unless every Prophet volunteers something true to be reported for. Or send seven about ${assessor}, and inherit the notebook.
     steps:
       5: ${neighbour} loses the right to chairs, and must be held up. They say that whoever it is must have their reasons.
       4: Ceilings adjust to grade. ${office} is a cathedral; ${home} is three feet high, with ${neighbour} inside.
@@ -412,7 +412,7 @@ empire/meeting/government-time:
       - {text: "Present ticket number two", cost: "${applicant} goes to the back of the queue, and will not see the front again."}
       - {text: "Go through the stock cupboard with an armful of files", cost: "Roll; Bad Thing: you are eight years old for a scene."}
     behind: A door opens on an office forty years ago. Whatever lands in its **in-tray** has always been so. A commissionaire, young and enormous, throws out anyone not yet born.
-    showdown: "When found, ${stranger} is allowed one form, and has carried their own for years: an objection to the clearance that took their childhood home. Send the ${appeal}, and ${home} has always stood, and ${stranger} never gets another turn. Send the other, and a lost neighbourhood returns, where the Prophets never met."
+    showdown: "${stranger} is allowed one form, and has carried their own for years: an objection to the clearance that took their childhood home. Send the ${appeal}, and ${home} has always stood, and ${stranger} never gets another turn. Send the other, and a lost neighbourhood returns, where the Prophets never met."
     steps:
       5: A circular withdraws approval for the chairs in ${tearoom}. The applicants go on sitting, on nothing, with difficulty.
       4: The bedroom at ${home} has never been built. ${neighbour}’s wedding pictures now show a field, and it is spreading.
@@ -444,7 +444,7 @@ empire/meeting/government-war:
       - {text: "Ask to defect", cost: "You are given a cardboard pair of tusks, and ${colonel} may shoot you on sight."}
       - {text: "Crawl along the dotted line, in neither country", cost: "Roll; Bad Thing: it moves, and you are interned for a scene."}
     behind: The enemy is one desk and a wall map. Move the **red string** and the border moves, with sentries. ${cutter}’s son, a commando under orders never to win, shoots up the furniture.
-    showdown: When found, ${stranger} has been booed for twenty years without a rise, and only wanted to do one job well. Accept a surrender, and the kitchen is saved, but the Prophets get the vacancy. Let the enemy win, and the border goes, under a considerate occupation, with ${colonel} fighting on.
+    showdown: ${stranger} has been booed for twenty years without a rise, and only wanted to do one job well. Accept a surrender, and the kitchen is saved, but the Prophets get the vacancy. Let the enemy win, and the border goes, under a considerate occupation, with ${colonel} fighting on.
     steps:
       5: A checkpoint goes up in ${kitchen}. Milk needs a visa.
       4: ${sandwich} has always been a ruin, fought over for years. ${cutter} is down a crater with the basket and the orders.

@@ -25,7 +25,7 @@ empire/meeting/identity-machine:
       - {text: "Ring up, and really ask how ${stranger} is", cost: "The answer takes a scene, and the call is recorded."}
       - {text: "Put ${stranger} on the call sheet, and slip by while the line is engaged", cost: "Roll; Bad Thing: tape snakes out after your throat, hurt."}
     behind: Shelves of answering machines chat, very nicely. On the master deck, holding **rewind** pours any tape back into whoever is touching it.
-    showdown: When found, ${stranger} has had no real call in years. Rewind the ${cassette}, and ${neighbour} returns whole, temper and all, while ${stranger} stays alone. Let it finish, and ${parent} has a child who always answers. Or rewind ${stranger} into ${rep}, who is vacant, and whose own tape then has nowhere to go.
+    showdown: ${stranger} has had no real call in years. Rewind the ${cassette}, and ${neighbour} returns whole, temper and all, while ${stranger} stays alone. Let it finish, and ${parent} has a child who always answers. Or rewind ${stranger} into ${rep}, who is vacant, and whose own tape then has nowhere to go.
     steps:
       5: ${parent} does not recognise ${neighbour} in person, and asks the Prophets to see this stranger off.
       4: ${neighbour} can speak only after somebody makes a beep. There is a small wheel turning behind each eye.
@@ -36,33 +36,33 @@ empire/meeting/identity-machine:
 empire/meeting/identity-mars:
   - title: The Half That Went to Mars
     settings: [flats, motel, street]
-    text: Twenty years of unfamiliar diary have come from the Martian frontier, in ${neighbour}’s hand. The writer has just arrived too. Find out why before they call at midnight.
+    text: ${neighbour} has been sent twenty years of diary from Mars, in their own hand. The last entry says “Moving in at midnight.” They want the writer found and put off.
     opening: A postcard of a red canyon has come for ${prophet}, in ${prophet}’s own writing, only bigger. It says, “Did you ever tell that person how we felt? Thought not.” Who does it mean?
     secret: The frontier takes only the bold half of each settler; the rest stays home, unaware. ${stranger} does the parting at ${hidden_place}, and the bold halves want to move back in.
     needs:
       room: {place: home, draw: "bed, table, mirror", text: "Everything is beige. A stack of **diaries** is shedding sand on the tablecloth."}
       saloon: {place: bar, name: Journey’s End Lounge, draw: "counter, table, piano", text: "People in red boots are breaking the furniture. Their **kitbags** are heaped by the door.", hazard: "They are throwing knives at a coaster. Cross the room (roll; Bad Thing: hurt), or accept a dare from another player."}
-      lost: {place: office, name: Left Luggage, draw: "counter, shelves, cage", text: "Suitcases have waited here twenty years. Half a **ticket** claims any of them.", hazard: "The top racks lean. Climb (roll; Bad Thing: buried for a scene), or deposit your keepsake and be served."}
+      lost: {place: office, name: Left Luggage, draw: "counter, shelves, cage", text: "Suitcases have waited here twenty years. A **luggage trolley** will carry a person, or flatten one.", hazard: "The top racks lean. Climb (roll; Bad Thing: buried for a scene), or deposit your keepsake and be served."}
       hidden_place: {place: clinic, name: Travel Inoculations, draw: "cot, screen, cabinet", text: "A poster says IT WON’T HURT. A wheeled **screen** hides the way through."}
       neighbour: {person: a filing clerk who apologises to doors, at: room, text: reading about a duel with one eye shut, wants: to be left alone and told how it ends, offers: "the ${cardigan}"}
-      bold: {person: a sunburnt prospector with a familiar face, at: saloon, text: arm-wrestling two people, wants: "${neighbour}’s keys, by charm or fist", offers: "the ${boots}, to anyone who wins", secret: "Has the other half of ${neighbour}’s name, and nobody to be careful for. Will not last another year."}
+      bold: {person: a sunburnt prospector with a familiar face, at: saloon, text: arm-wrestling two people, wants: "${neighbour}’s home and job, by charm or fist", offers: "the ${boots}, to anyone who wins", secret: "Is the bold half of ${neighbour}, under a frontier name, with nobody to be careful for. Will not last another year."}
       clerk: {person: a luggage clerk with a very small voice, at: lost, text: holding a door for nobody, wants: somebody to ask for a rise on their behalf, offers: any unclaimed case, secret: "Saw themselves today, with a tan, and held the door."}
       stranger: {person: a gentle emigration doctor, at: hidden_place, text: tightening a row of fine wires, wants: to be told that it was kind, offers: to take out any part of you that hurts}
       cardigan: {thing: beige cardigan, at: neighbour, text: "Whoever is put into it thinks better of things, for a scene."}
       boots: {thing: pair of red boots, at: bold, text: "The wearer cannot back down. Raise a die for anything rash."}
     clues:
-      - {at: room, adds: why, text: "Page one says “Woke up feeling marvellous. Saw something in a cardigan being sent home. Poor devil.”", lead: "Read the day before aloud, and ${neighbour}’s feet retrace it."}
+      - {at: room, adds: why, text: "Page one says “Had my jab, and woke up feeling marvellous. So much lighter. Cannot think what I have left behind.”", lead: "Read that morning’s walk aloud, and ${neighbour}’s feet retrace it."}
       - {at: saloon, adds: how, text: "Each kitbag holds a leaflet, “Rejoining: Step Through Backwards, Holding Hands”.", lead: "Bet ${bold} that they dare not show you where."}
       - {at: lost, adds: who, text: "A receipt signed by ${stranger} reads “Nerve, shipped. Remainder, sent home.”", lead: "Stand up for ${clerk}, who whispers where the cases came from."}
     ways_in:
       - {text: "Volunteer for the frontier", cost: "There is a trial slice. Lose your temper or your caution for the night."}
       - {text: "Edge in behind the screen", cost: "Roll; Bad Thing: you back into the wires, and your bold half runs off to ${saloon}."}
     behind: A **parting frame** like an egg slicer halves or rejoins whoever steps through. Three bold halves lounge round it, spoiling for a fight.
-    showdown: When found, ${stranger} says that this way nobody was missed. ${bold} barges in. Rejoin the pair, and ${neighbour} is complete, and leaves job and home by morning. Send ${bold} back, and ${neighbour} keeps a quiet life, knowing what is missing and when the diary stops.
+    showdown: ${stranger} says that this way nobody was missed. ${bold} barges in. Rejoin the pair, and ${neighbour} is complete, and leaves job and home by morning. Send ${bold} back, and ${neighbour} keeps a quiet life, knowing what is missing and when the diary stops.
     steps:
       5: The mirror in ${room} shows only the left side of anybody. The right side can be heard laughing in ${saloon}.
       4: Every case in ${lost} springs open, and a sandstorm gets out. ${clerk} is in it, clutching the receipts.
-      3: ${bold} grabs the keys, and resigns from the job with some home truths. ${neighbour} is meekly climbing into a kitbag.
+      3: ${bold} moves into ${room}, and resigns from ${neighbour}’s job with some home truths. ${neighbour} is meekly climbing into a kitbag.
       2: The red boots are dragging their other halves along ${outside} to ${hidden_place}, and not troubling to match them up.
       1: The world parts down the middle of ${room}. The interesting half leaves.
     tags: [migration]
@@ -91,7 +91,7 @@ empire/meeting/identity-media:
       - {text: Offer yourself as material, cost: "${stranger} takes a sample. Lose one of your skills."}
       - {text: Cut through the big mirror, cost: "Roll; Bad Thing: it falls, to canned applause, and ${star} comes running."}
     behind: Periscopes lead off to every home. Stolen habits hang tagged on a **prop rail**; anyone may put one on and keep it.
-    showdown: When found, ${stranger} put their whole self into series one, and needs only the way ${neighbour} says goodnight. Let it air, and millions love it while its owner sits blank. Take everything back, and the show stops. The writer and ${star} have nothing left, unless each Prophet spares a habit.
+    showdown: ${stranger} put their whole self into series one, and needs only the way ${neighbour} says goodnight. Let it air, and millions love it while its owner sits blank. Take everything back, and the show stops. The writer and ${star} have nothing left, unless each Prophet spares a habit.
     steps:
       5: ${neighbour} tries to laugh and nothing comes. It is heard from ${studio}.
       4: ${lawyer} serves papers ruling that ${star} is the original. The key to ${lounge} stops fitting its owner.
@@ -123,7 +123,7 @@ empire/meeting/identity-migration:
       - {text: "Present a ticket", cost: "You must take what it is for: a stranger’s piety, or way of sneezing, for life."}
       - {text: "Dress from the trunk, and file in at bedtime", cost: "Roll; Bad Thing: ${officer} takes you for a loose name, and follows."}
     behind: Forty shed selves sit packed on their bunks, holding their hats. Read a name correctly from the **ship’s manifest** and it joins its family, or the reader.
-    showdown: When found, ${stranger} is the last who can say them all. Take ${caller} in, and ${neighbour} gains six syllables, a loud laugh and trouble at every counter. Refuse, and the name goes unspoken by morning, with any that the Prophets will not adopt. Or a Prophet learns the list, and says it nightly for life.
+    showdown: ${stranger} is the last who can say them all. Take ${caller} in, and ${neighbour} gains six syllables, a loud laugh and trouble at every counter. Refuse, and the name goes unspoken by morning, with any that the Prophets will not adopt. Or a Prophet learns the list, and says it nightly for life.
     steps:
       5: The short name falls off the door of ${hall}. ${neighbour}’s reflection has grown a sheepskin.
       4: ${cafe} is rolling like a ship. A gangplank runs from its door to ${hidden_place}.
@@ -155,7 +155,7 @@ empire/meeting/identity-money:
       - {text: "Present the ${proxy}", cost: "Proxies deposit their own names at the door, and answer to a number."}
       - {text: "Carry in the water jug", cost: "Roll; Bad Thing: you are minuted as an asset, and ${stripper} is sent for."}
     behind: Share certificates cover a billiard table. Whoever holds the **gavel** can move that ${neighbour} do anything, and it is carried.
-    showdown: When found, ${stranger} has saved since childhood to be someone people wave to. Two per cent will cost a tenth of a Prophet. Pay, and ${neighbour} keeps control, with a lodger on Sundays. Or talk the stock down with every shameful truth, and buy back a ruined friend.
+    showdown: ${stranger} has saved since childhood to be someone people wave to. Two per cent will cost a tenth of a Prophet. Pay, and ${neighbour} keeps control, with a lodger on Sundays. Or talk the stock down with every shameful truth, and buy back a ruined friend.
     steps:
       5: ${neighbour}’s right arm has been voted a new policy. It waves to people they dislike, and is trying to sign something.
       4: The ticker in ${broker} starts quoting the Prophets. Whoever is rising grows taller, and strangers are buying.
@@ -187,7 +187,7 @@ empire/meeting/identity-planet:
       - {text: "Say that you are tired, and would like to lie down", cost: "Your copy is given a drink. Lower a die for a scene, yawning."}
       - {text: "Crawl along the runner from ${potting}", cost: "Roll; Bad Thing: it takes your ankle, and ${sprayer} follows the shouting."}
     behind: Familiar faces swell in rows, the Prophets’ among them. Two originals snore in the beds. The **watering can** ripens a copy in a minute, and its original gets very sleepy.
-    showdown: When found, ${stranger} is tucking in their own original, and is sorry. Let the crop wake, marrow and all, and kinder people go home while the old ones take root. Let ${sprayer} at it, and the land allows one more year to improve. Or graft each pair, and nobody is quite who they were.
+    showdown: ${stranger} is tucking in their own original, and is sorry. Let the crop wake, marrow and all, and kinder people go home while the old ones take root. Let ${sprayer} at it, and the land allows one more year to improve. Or graft each pair, and nobody is quite who they were.
     steps:
       5: ${neighbour} says a kind thing, in the wrong voice, and is appalled. The marrow swears.
       4: The floor of ${grocer} turns to loam, and rises and falls like a chest. It tilts people gently towards the furrows.
@@ -219,7 +219,7 @@ empire/meeting/identity-psychic:
       - {text: "Shake hands, and ask from the inside", cost: "That Prophet is in the mender’s body until the end."}
       - {text: "Creep under the counter, thinking of scales", cost: "Roll; Bad Thing: it catches two ankles, and two Prophets swap cards."}
     behind: An **oboe** lies in its case; play a note, and every mislaid self in earshot must go home or say why not. The body shuffles in after you, hands out.
-    showdown: When found, ${stranger} speaks through whoever is nearest, and has been happier as a corner of ${neighbour} than ever at home. Send everybody back, and ${conductor} has an oboist, but ${neighbour} loses the brother. Leave them, and the body goes on taking callers. Or lend it half a Prophet, who is absent-minded for life.
+    showdown: ${stranger} speaks through whoever is nearest, and has been happier as a corner of ${neighbour} than ever at home. Send everybody back, and ${conductor} has an oboist, but ${neighbour} loses the brother. Leave them, and the body goes on taking callers. Or lend it half a Prophet, who is absent-minded for life.
     steps:
       5: ${neighbour} signs ${stranger}’s name by mistake, and cannot recall the other one.
       4: The band in ${recital} plays whatever ${prophet} is thinking. ${conductor} demands that it be something else.
@@ -251,7 +251,7 @@ empire/meeting/identity-reality:
       - {text: "Ask if ${stranger} can come out to play", cost: "Not until the shop is cleared. Each sack that you fill costs ${neighbour} a finger."}
       - {text: "Go under ${neighbour}’s bed, which comes out there", cost: "Roll; Bad Thing: the old monster comes too."}
     behind: A blanket fort stands among the sacks. Whatever is pretended over its **toy teapot** is so, until a grown-up scoffs.
-    showdown: When found, ${stranger} only wants the room cleared, and said “Count to a hundred” forty-five years ago. Get them into the fort to remember, and ${neighbour} will photograph, but must come whenever called. Let the den go, and ${neighbour} ends at midnight. Or a Prophet believes in them, and is never taken seriously again.
+    showdown: ${stranger} only wants the room cleared, and said “Count to a hundred” forty-five years ago. Get them into the fort to remember, and ${neighbour} will photograph, but must come whenever called. Let the den go, and ${neighbour} ends at midnight. Or a Prophet believes in them, and is never taken seriously again.
     steps:
       5: ${neighbour} has gone crayon at the edges, and answers to a sillier name. The photographs now show a scribble.
       4: The floor of ${studio} is lava. ${snapper} is on a stool, and would like somebody to throw a cushion.
@@ -284,7 +284,7 @@ empire/meeting/identity-robots:
       - {text: "Attend as your own double, charmingly", cost: "You must speak for the motion, and be convincing."}
       - {text: "Stand among the dummies until closing", cost: "Roll; Bad Thing: somebody tries to wind you. Hurt."}
     behind: Doubles mingle round a ballot box, ${neighbour}’s in the chair. The **master key** gives one another week, or lets it down. The Prophets’ own doubles move to show the impostors out.
-    showdown: When found, ${stranger} holds the casting vote, and ${host} is leaning on them. Run the doubles down, and everybody must attend everything again, as themselves. Or let them keep the parties, weddings and friends, while ${neighbour} stays comfortably indoors for good.
+    showdown: ${stranger} holds the casting vote, and ${host} is leaning on them. Run the doubles down, and everybody must attend everything again, as themselves. Or let them keep the parties, weddings and friends, while ${neighbour} stays comfortably indoors for good.
     steps:
       5: ${neighbour} is barred from ${club}, for not being themselves.
       4: The music stops in ${club}, and everybody is ticking. So, faintly, is one of the Prophets.
@@ -304,19 +304,19 @@ empire/meeting/identity-sex:
       gym: {place: hall, name: Cut and Thrust Club, draw: "rail, mirror, cabinet", text: "It smells of feet. A borrowed **sabre** raises a die in a duel.", hazard: "A glove lies on the floor. Step over it (roll; Bad Thing: that counts, and you are hurt), or kneel and apologise for a scene."}
       hidden_place: {place: office, name: Trunks Minded, draw: "counter, shelves, crate", text: "Trunks wait in pigeonholes. Any stub off the **ticket spike** claims one."}
       neighbour: {person: a quantity surveyor who is always tired, at: bedroom, text: picking gum off an upper lip, wants: "to meet the swine, and ask how it is done", offers: "the ${flask}"}
-      spouse: {person: a school secretary with a rose, at: bistro, text: checking two wristwatches, wants: not to have to choose, offers: "Dominic’s timetable, to anyone discreet", secret: "Finds Dominic exhausting, and looks forward to breakfast with the dull one."}
-      rival: {person: a fencing coach with one short sleeve, at: gym, text: slicing a pillow, wants: "Dominic’s blood, or a friend’s", offers: "a truce, for news of where the cape is kept", secret: "Lost the sleeve and the heart in one duel, and wants chiefly to be noticed again."}
+      spouse: {person: a school secretary with a rose, at: bistro, text: checking two wristwatches, wants: not to have to choose, offers: "Dominic’s hours (eight until midnight), to anyone discreet", secret: "Finds Dominic exhausting, and looks forward to breakfast with the dull one."}
+      rival: {person: a fencing coach with one short sleeve, at: gym, text: slicing a pillow, wants: "Dominic’s blood, or a friend’s", offers: "a truce, to whoever will carry a challenge", secret: "Lost the sleeve and the heart in one duel, and wants chiefly to be noticed again."}
       stranger: {person: a cloakroom attendant who was once a theatre dresser, at: hidden_place, text: combing a moustache on its stand, wants: to see one person get away, offers: a fitting}
       flask: {thing: flask of cocoa, at: neighbour, text: "One sip turns Dominic, or anybody dashing, back for a scene."}
     clues:
-      - {at: bedroom, adds: who, text: "In the mirror the blotter reads, in ${neighbour}’s writing, “${stranger}, hold the tickets.”", lead: "Let ${neighbour} nod off, and follow."}
+      - {at: bedroom, adds: who, text: "In the mirror the blotter reads “${stranger}, hold the tickets. Dominic.” The scoundrel has been in this room.", lead: "Follow the drips of purple ink."}
       - {at: bistro, adds: why, text: "A menu is scribbled with fares, and “Four hours a night is not a life. Midnight, or never.”", lead: "Ask ${spouse} where the suitcase was sent."}
       - {at: gym, adds: how, text: "A stub, cut off in the duel, lists “One cape, one moustache, one Dominic.”", lead: "Match its number against every counter in ${outside}."}
     ways_in:
       - {text: Ask if there is anything in your size, cost: "There is. Your own second self has a name, and gets one scene tonight."}
       - {text: Be handed in as a trunk, cost: "Roll; Bad Thing: ${rival} is testing the luggage with a sabre. Hurt."}
     behind: Two suitcases wait under a **cape**. Whoever puts it on becomes their own Dominic for a scene, and raises a die at anything rash.
-    showdown: When found, ${stranger} is packing for Dominic, who comes for the cape at midnight. Burn the cape, and ${neighbour} keeps a spouse who sighs at dusk. Let them go, and ${neighbour} wakes each morning far away, adored, with no idea what was said. Or broker alternate days, and each loses half a life.
+    showdown: ${stranger} is packing for Dominic, who comes for the cape at midnight. Burn the cape, and ${neighbour} keeps a spouse who sighs at dusk. Let them go, and ${neighbour} wakes each morning far away, adored, with no idea what was said. Or broker alternate days, and each loses half a life.
     steps:
       5: ${neighbour} yawns, and comes round holding a rose and a challenge to a duel.
       4: The twin beds in ${bedroom} have become one, heart-shaped, and a violin is playing in the trouser press.
@@ -348,7 +348,7 @@ empire/meeting/identity-status:
       - {text: "Swear that you have only come for advice", cost: "${stranger} holds your keepsake against your word."}
       - {text: "Roll in inside a pickle barrel", cost: "Roll; Bad Thing: the gloves are in there too. You are hurt."}
     behind: Six years of the Chairman’s papers are being cut up for jam-pot covers. Among them hangs a **coat hanger**, the one thing for which the coat will leave a body for good. It cringes from damson.
-    showdown: When found, ${stranger} has just relearnt which jam they like. The coat has no owner, and must speak tonight or ${factory} closes. Button ${stranger} back in, and ${neighbour} goes free. Hang it up, and six hundred have no employer, and nobody to blame. Or push ${steward} to the lectern, coatless, to be hated in person.
+    showdown: ${stranger} has just relearnt which jam they like. The coat has no owner, and must speak tonight or ${factory} closes. Button ${stranger} back in, and ${neighbour} goes free. Hang it up, and six hundred have no employer, and nobody to blame. Or push ${steward} to the lectern, coatless, to be hated in person.
     steps:
       5: ${neighbour} has a new chin, and has started calling the Prophets “you people”.
       4: Everyone in ${factory} has shrunk to their pay grade. ${steward} is knee high, and near the belt.
@@ -380,7 +380,7 @@ empire/meeting/identity-time:
       - {text: "Report yourself as faulty", cost: "You are exchanged for another year of yourself. The other players choose which."}
       - {text: "Tie on a tag, and walk through the wedged door", cost: "Roll; Bad Thing: you are shelved for a scene, and you at fifteen take over."}
     behind: Everybody waits on shelves, at every age. The **issue book** makes anyone whichever year is signed out. The Prophets at fifteen have a den here, and are disgusted.
-    showdown: "When found, ${stranger} left the door open on purpose: they get one year each, then the shelf. Return the two, and ${neighbour} goes on in order, though this one is shelved at midnight, knowing it. Let them stay, and ${neighbour} has no childhood or old age, only two dependants."
+    showdown: "${stranger} left the door open on purpose: they get one year each, then the shelf. Return the two, and ${neighbour} goes on in order, though this one is shelved at midnight, knowing it. Let them stay, and ${neighbour} has no childhood or old age, only two dependants."
     steps:
       5: ${child} grazes a knee, and ${neighbour} and ${pensioner} both get the scar. The child is now climbing the shelves.
       4: It is thirty years ago in ${sweets} and forty years on in ${bar}. Whoever goes in ages to match.
@@ -413,7 +413,7 @@ empire/meeting/identity-war:
       - {text: "Come for a fitting, wearing the ${disc}", cost: "You remember ${neighbour}’s childhood in place of yours, and ${sergeant} marks your face."}
       - {text: "Hide in a uniform on the rail", cost: "Roll; Bad Thing: you are its last owner for a scene, and under orders."}
     behind: Two greatcoats lie ready, with the other disc. A **kitbag** holds forty years of notes on how to be somebody else; a page lets anyone pass for a scene.
-    showdown: When found, ${stranger} asks only to go home. Swap, and ${neighbour} gets a foreign pension and a charge of desertion. Refuse, and ${sergeant} takes ${stranger}, and ${parent} never sees them. Or let both share the one life, on alternate days, and give the sergeant a Prophet.
+    showdown: ${stranger} asks only to go home. Swap, and ${neighbour} gets a foreign pension and a charge of desertion. Refuse, and ${sergeant} takes ${stranger}, and ${parent} never sees them. Or let both share the one life, on alternate days, and give the sergeant a Prophet.
     steps:
       5: ${neighbour} starts counting in the enemy’s language, and the mirror at ${home} shows somebody else, sewing.
       4: The young dead of both armies come into ${reunion}, muddy, and ask who won.

@@ -24,7 +24,7 @@ empire/meeting/machine-mars:
       - {text: "Come as a meter reader in need", cost: "There is a form, and ${stranger} keeps your door key as surety."}
       - {text: "Crawl along the hose behind the rubber plant", cost: "Roll; Bad Thing: it bursts, and the colony loses a day’s water."}
     behind: A back room of hoses and sacks, cold as a larder. The **dial** has three settings, RINSE, OFF and UNLOAD, and comes off if forced.
-    showdown: When found, ${stranger} is gripping the split dial with pliers. Keep RINSE, and somebody sits here for life, and ${dealer} still calls. OFF cures the washer, and kills the colony. UNLOAD cures it, and brings all forty, furious, into ${kitchen}.
+    showdown: ${stranger} is gripping the split dial with pliers. Keep RINSE, and somebody sits here for life, and ${dealer} still calls. OFF cures the washer, and kills the colony. UNLOAD cures it, and brings all forty, furious, into ${kitchen}.
     steps:
       5: The washer in ${kitchen} returns a child’s cup, held out by a small red glove.
       4: Every tap in ${shop} runs dust. ${runner} is coughing, and lighter by two thirds.
@@ -56,7 +56,7 @@ empire/meeting/machine-media:
       - {text: "Tell ${stranger} firmly to let you in", cost: "It works. They will now ask you about everything, for life."}
       - {text: "Take a bath, and leave by the towel hatch", cost: "You go in a towel. Roll; Bad Thing: a flying rivet, hurt."}
     behind: The boiler bulges among sacks of readers’ woes, spitting rivets at anyone who asks for advice. Its wired **top valve** vents the pressure, and one reader’s secret, for all to hear.
-    showdown: When found, ${stranger} pretends not to understand the knocking. Auntie is asking to retire. Let the fire out, and the Prophets inherit nine hundred letters, ${neighbour}’s first. Let ${editor} stoke it, and Auntie bursts after giving ${neighbour} a perfect answer. Or bleed it daily, and nobody here has a secret again.
+    showdown: ${stranger} pretends not to understand the knocking. Auntie is asking to retire. Let the fire out, and the Prophets inherit nine hundred letters, ${neighbour}’s first. Let ${editor} stoke it, and Auntie bursts after giving ${neighbour} a perfect answer. Or bleed it daily, and nobody here has a secret again.
     steps:
       5: The radiator in ${sitting} knocks in threes, and has shuffled a yard towards the door.
       4: Everything said in ${gazette} comes out in print, signed with a pseudonym, and hangs in the air awaiting a reply.
@@ -89,7 +89,7 @@ empire/meeting/machine-migration:
       - {text: "Give a greeting in the old language", cost: "${inspector} overhears, and opens a file on you."}
       - {text: "Be wheeled in inside the soup dispenser", cost: "Roll; Bad Thing: it is tested. Hurt, and oxtail."}
     behind: The booth cowers under a dust sheet, lashing out with its turnstile. Its **stamp arm** can be forced down once, admitting anyone for a week and ringing ${inspector}’s bell.
-    showdown: When found, ${stranger} is holding the ${permit}; they came over in the booth’s crate, and owe it everything. Write in ${applicant}, and ${inspector} crates the booth, which wanted no answer, only to stay. Write in the booth, and it safely admits everyone after tonight’s refusal, which is already printed.
+    showdown: ${stranger} is holding the ${permit}; they came over in the booth’s crate, and owe it everything. Write in ${applicant}, and ${inspector} crates the booth, which wanted no answer, only to stay. Write in the booth, and it safely admits everyone after tonight’s refusal, which is already printed.
     steps:
       5: A thirteenth refusal reaches ${kitchen} before the interview. The ink has run, as though wept on.
       4: The yellow line has left ${transit} and is creeping along ${outside}. Whatever it passes has an accent.
@@ -122,7 +122,7 @@ empire/meeting/machine-money:
       - {text: Ask for the owner with your voice lowered, cost: "You must bring tribute of all your money, and eat what you are given."}
       - {text: Go down the coin chute, cost: "Roll; Bad Thing: you are counted and rolled. Hurt."}
     behind: The landlord, a snack machine, glows at a blank wall, and fires cans on the rebound. Its **coin return**, held down, coughs up one room’s deeds and a slide of change that blocks the door.
-    showdown: When found, ${stranger} begs you to be gentle; it gave them a free biscuit once, when nobody else was kind. It will halve the rents for ${neighbour}’s window, and block the view for ever. Unplug it, and the deeds go to a bank, which keeps ${collector} on.
+    showdown: ${stranger} begs you to be gentle; it gave them a free biscuit once, when nobody else was kind. It will halve the rents for ${neighbour}’s window, and block the view for ever. Unplug it, and the deeds go to a bank, which keeps ${collector} on.
     steps:
       5: The door of ${room} grows a coin slot, and charges in both directions.
       4: Prices appear on everything in ${arcade}, including ${engineer}, who stops until somebody pays.
@@ -154,7 +154,7 @@ empire/meeting/machine-planet:
       - {text: "Call through the keyhole that the relief has come", cost: "You are believed, and wept on. Taking it back will be dreadful."}
       - {text: "Tiptoe through the squeakers", cost: "Roll; Bad Thing: ${stranger} wakes swinging a spanner, and you are hurt."}
     behind: A camp bed stands by the silent compressor. Yanking the **starter cord** raises the hill a yard and deafens everyone for a scene.
-    showdown: When found, ${stranger} has slept a week, for the first time in eleven years. Restart the compressor, and a Prophet takes nights from now on. Drag ${manager} to it, pin and all, and expect sabotage. Ask ${mender} for a timer, and ${stranger} learns it was always that easy. Or let everything settle into the pit.
+    showdown: ${stranger} has slept a week, for the first time in eleven years. Restart the compressor, and a Prophet takes nights from now on. Drag ${manager} to it, pin and all, and expect sabotage. Ask ${mender} for a timer, and ${stranger} learns it was always that easy. Or let everything settle into the pit.
     steps:
       5: Every machine in ${cycles} starts gasping, and turns its nozzle to the floor, trying to help.
       4: The hill sighs and folds. ${beans} is now at the bottom of a crease, and the beans are going.
@@ -186,7 +186,7 @@ empire/meeting/machine-psychic:
       - {text: "Bring soup and a compliment", cost: "You catch the cold (hurt), and objects move when you sneeze."}
       - {text: "Crawl through under a quilt", cost: "Roll; Bad Thing: a sneeze, and an engine lands on the quilt, hurt."}
     behind: Forty gutted engines spin in mid-air around a sickbed, and swoop with each sneeze. The **job book** lists every motor; cross one out and it stops dead, wherever it is.
-    showdown: When found, ${stranger} is feverish, and can keep only one motor turning. Choose the mixer, and the Prophets crank the lung until spring. Choose the lung, and ${neighbour} loses the business. ${rival} could refit the other, for a public confession. Either way, somebody must tell the customers.
+    showdown: ${stranger} is feverish, and can keep only one motor turning. Choose the mixer, and the Prophets crank the lung until spring. Choose the lung, and ${neighbour} loses the business. ${rival} could refit the other, for a public confession. Either way, somebody must tell the customers.
     steps:
       5: The mixer in ${bakery} coughs, sniffs and sets off across the floor at a feverish crawl, looking for somewhere to lie down.
       4: A fever dream leaks out of every motor. ${garage} fills with enormous examiners, asking what a carburettor is for.
@@ -218,7 +218,7 @@ empire/meeting/machine-reality:
       - {text: "Promise that nobody is cross", cost: "You must sign the fault book, and it was all you."}
       - {text: "Slide under the inner door, being thin enough now", cost: "Roll; Bad Thing: fed through the rollers, and there is a spiteful second of you."}
     behind: A copier runs hot, with one brilliantly coloured corner showing in its rollers. Anything laid on the **glass** appears in ${outside}, at the scale of the hair.
-    showdown: When found, ${stranger} is going over the world in biro, and has never dared open the side panel. Tear the original out, and everything returns crisp, less ${studio} and ${misprint}, who comes to staple the panel shut. Leave it, and the Prophets must draw tomorrow from memory, aloud; what they forget is gone.
+    showdown: ${stranger} is going over the world in biro, and has never dared open the side panel. Tear the original out, and everything returns crisp, less ${studio} and ${misprint}, who comes to staple the panel shut. Leave it, and the Prophets must draw tomorrow from memory, aloud; what they forget is gone.
     steps:
       5: A bar of green light sweeps through ${lost}. Afterwards there are two of ${keeper}, arguing.
       4: Colour fails, then the backs of things. ${neighbour} can be seen only from the front, and is catching the draught.
@@ -250,7 +250,7 @@ empire/meeting/machine-robots:
       - {text: "Come with the grapes, as family", cost: "You must sit a scene, and say when you last saw your own mother."}
       - {text: "Go through in the laundry hamper", cost: "Roll; Bad Thing: the robot takes you for scrap trade, hurt."}
     behind: The robot has tucked in the lathe, and guards her with a crowbar. Slip on her **drive belt** and she wakes to make any one part you name, short of a motor.
-    showdown: When found, ${stranger} will not hurry this, though ${breaker} is at the door. The robot’s motor would fit. Allow the gift, and she runs for years beside a stopped child. Fit the ${motor}, and it comes home to ${neighbour}, flat for good. Forbid both, and it comes home, and never speaks.
+    showdown: ${stranger} will not hurry this, though ${breaker} is at the door. The robot’s motor would fit. Allow the gift, and she runs for years beside a stopped child. Fit the ${motor}, and it comes home to ${neighbour}, flat for good. Forbid both, and it comes home, and never speaks.
     steps:
       5: The stove in ${scullery} has been ringing a foundry, long distance, and hanging up.
       4: The new robots in ${showroom} tear off their tissue and ask ${agent} for their mothers.
@@ -283,7 +283,7 @@ empire/meeting/machine-sex:
       - {text: "Report something lost at the hatch", cost: "It must be a person, and true. The switchboard will ring them."}
       - {text: "Be handed in, inside a trunk", cost: "Roll; Bad Thing: the cords lasso two of you until you have really talked."}
     behind: An unclaimed switchboard murmurs with couples. Its red **jack plug** joins any two adults, who then hear the best of each other.
-    showdown: When found, ${stranger} speaks at last, and it is the voice. Let ${engineer} axe the board, and they must meet ${neighbour} unaided, while sixty couples are cut off. Save it, and the two only ever telephone. Or plug ${engineer} through to a Prophet, who must keep ringing.
+    showdown: ${stranger} speaks at last, and it is the voice. Let ${engineer} axe the board, and they must meet ${neighbour} unaided, while sixty couples are cut off. Save it, and the two only ever telephone. Or plug ${engineer} through to a Prophet, who must keep ringing.
     steps:
       5: The telephone in ${single} follows ${neighbour} to the end of its flex, and dials by itself.
       4: Everyone in ${bridal} can feel the breath of whoever they last rang, on the neck. Nobody is getting any work done.
@@ -316,7 +316,7 @@ empire/meeting/machine-status:
       - {text: "Bring a name to put in", cost: "It must be somebody you know, and it works."}
       - {text: "Crawl through the delivery flap", cost: "Roll; Bad Thing: a door sees you on your knees, and they all shun you."}
     behind: A revolving door, off its frame, trundles after visitors to judge them. Behind it is the **card hopper**. Any name fed in is shut out everywhere; any card removed must be replaced.
-    showdown: When found, ${stranger} goes on punching, because the next card is ${walker}’s, who is so proud of the job. Take ${neighbour}’s out, in time for the soup, and that one drops in. A Prophet’s instead buys a week. Or wreck the hopper, and every door sticks open, bathrooms included.
+    showdown: ${stranger} goes on punching, because the next card is ${walker}’s, who is so proud of the job. Take ${neighbour}’s out, in time for the soup, and that one drops in. A Prophet’s instead buys a week. Or wreck the hopper, and every door sticks open, bathrooms included.
     steps:
       5: Ordinary doors have heard. The cloakroom in ${dining} has shut ${neighbour} in, and is discussing it with the lavatory.
       4: Everyone in ${store} is now as tall as their salary. The Prophets can walk under the counters.
@@ -348,7 +348,7 @@ empire/meeting/machine-time:
       - {text: Bring some minutes to sell, cost: "They must be yours. Punch the card, and name a happy hour that is gone."}
       - {text: Throw a pinch from the clock’s tray and walk past, cost: "Roll; Bad Thing: ${chargehand} is at that speed too, with a broom."}
     behind: Sacks of minutes bulge to the rafters. A handful from the **split sack** buys an unhurried hour while others stand.
-    showdown: When found, ${stranger} gave the firm sixty years, and is saving up to be young for one summer. Hand the minutes back, and ${neighbour} gets twenty years’ leave while ${stranger} stays old. Open the sacks, and everyone present spends that summer here, no younger. ${chargehand} starts the shift unless ${cutter} sees a sack.
+    showdown: ${stranger} gave the firm sixty years, and is saving up to be young for one summer. Hand the minutes back, and ${neighbour} gets twenty years’ leave while ${stranger} stays old. Open the sacks, and everyone present spends that summer here, no younger. ${chargehand} starts the shift unless ${cutter} sees a sack.
     steps:
       5: ${neighbour} comes off a ten-minute tea break with white hair and no idea who won anything.
       4: The punch clock in ${works} is biting holes in passers-by’s evenings.
@@ -380,7 +380,7 @@ empire/meeting/machine-war:
       - {text: "Ask to buy in bulk", cost: "You must sign for tonight’s crate, and carry it wherever you go."}
       - {text: "Be wheeled through in the largest vase", cost: "Roll; Bad Thing: you are filled, capped and stacked for a scene."}
     behind: A conveyor rises between walls of shells. Whatever is written on the **order pad** under ENEMY is shelled within the hour.
-    showdown: When found, ${stranger} is wedged on twenty years of shells. The order ends only with the war. Name a target, as ${major} urges, and it is flattened. Surrender, and the factory occupies everything, and is rather good at drains. Name the factory itself, and everyone has an hour to carry out what they love.
+    showdown: ${stranger} is wedged on twenty years of shells. The order ends only with the war. Name a target, as ${major} urges, and it is flattened. Surrender, and the factory occupies everything, and is rather good at drains. Name the factory itself, and everyone has an hour to carry out what they love.
     steps:
       5: The stove in ${diner} has been retooled. It turns out hot little bullets, with parsley.
       4: A questionnaire asks whether ${neighbour} is now, or has ever been, the enemy. Barbed wire grows while it waits.

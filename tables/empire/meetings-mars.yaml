@@ -24,7 +24,7 @@ empire/meeting/mars-media:
       - {text: "Arrive as the fan club", cost: "You are quizzed, tearfully, and must spend a scene hearing about episode 90."}
       - {text: "Go through in a monster suit, as a delivery", cost: "Roll; Bad Thing: ${axeman} follows the tail in."}
     behind: Monitors show the cast rationing air between takes. One thick cable runs across the floor. The **talkback key** puts your voice into tonight’s episode, live.
-    showdown: When found, ${stranger} has told the cast that Earth adores them, and one fan’s petition will not stop the axe. Broadcast the truth, and the network is shamed into fetching them home, to learn that nobody watched. Improvise a cliffhanger good enough for ${axeman}, and they get air for another series, and stay.
+    showdown: ${stranger} has told the cast that Earth adores them, and one fan’s petition will not stop the axe. Broadcast the truth, and the network is shamed into fetching them home, to learn that nobody watched. Improvise a cliffhanger good enough for ${axeman}, and they get air for another series, and stay.
     steps:
       5: Red sand trickles from the television in ${home}. The leading actor stops acting and asks ${neighbour}, by name, to send filters.
       4: ${props} has only three walls, and a studio audience. Whatever it laughs at has to be done again.
@@ -56,7 +56,7 @@ empire/meeting/mars-migration:
       - {text: "Confess to a failure of your own", cost: "It must be true, and told in front of the other Prophets."}
       - {text: "Ride in under the rolls", cost: "Roll; Bad Thing: you are found, and sat on for a scene."}
     behind: People in tiers of bunks are thinking of nice things to say about craters. They will sit on any witness. The **postmark** makes any message believed to come from Mars.
-    showdown: When found, ${stranger} begs you to say nothing. Unmask ${baker} as the twin, and all sixty must face their families. Keep the secret, and ${agent} fires ${neighbour} at an empty planet. Or smuggle ${neighbour} into a bunk, to write postcards for life.
+    showdown: ${stranger} begs you to say nothing. Unmask ${baker} as the twin, and all sixty must face their families. Keep the secret, and ${agent} fires ${neighbour} at an empty planet. Or smuggle ${neighbour} into a bunk, to write postcards for life.
     steps:
       5: "A postcard reaches ${neighbour}, still wet: “Lovely here. Do not come.” Another is coming under the door."
       4: Mars misses them. Red sand fills ${bakery}, and the loaves drift at a third of their weight.
@@ -88,7 +88,7 @@ empire/meeting/mars-money:
       - {text: "Show the ${badge}, and ask for an audit", cost: "It takes a scene, and the wearer is liable for the tax."}
       - {text: "Be carried through in a sack of takings", cost: "Roll; Bad Thing: entered as an asset, and locked in the safe."}
     behind: Sacks of red coins reach the ceiling, and slide. The deed marks the place in the **ledger**, where any fee entered falls due at once.
-    showdown: When found, ${stranger} weeps with relief. Thirty years, and not a penny out. Sell to ${buyer}, and ${neighbour} is rich and the colonists stranded. Claim the sacks, and storage charges take everything but the cereal box. Or enter free parking for ever, ending ${stranger}’s life’s work, and outrun the pistol.
+    showdown: ${stranger} weeps with relief. Thirty years, and not a penny out. Sell to ${buyer}, and ${neighbour} is rich and the colonists stranded. Claim the sacks, and storage charges take everything but the cereal box. Or enter free parking for ever, ending ${stranger}’s life’s work, and outrun the pistol.
     steps:
       5: An acre of red desert turns up behind the boxes in ${hoard}, with a very small barrier.
       4: Meters sprout in ${junk}. Standing costs a coin a minute, and ${ragpicker}’s teapot is emptying.
@@ -120,7 +120,7 @@ empire/meeting/mars-planet:
       - {text: "Bring something green to donate", cost: "It must come off the show table, and ${judge} will hunt you with the spray."}
       - {text: "Put on overalls and pick up a sack", cost: "The air is thin back there. Roll; Bad Thing: you faint, and are wheeled to the far side."}
     behind: Beyond a hatch, leeks stand in a pink dawn, and a child guards them with a spoon. Anything tipped from the **wheelbarrow** trades places with its weight on the other side.
-    showdown: When found, ${stranger} keeps shovelling, having promised the child some grass. Only the leeks have ever taken. Wheel them home past ${judge}’s spray, and ${neighbour} wins while Mars goes back to dust. Leave them, and the water follows. Or swap them for the ${seed}, and a Prophet stays on the far side to breathe on it.
+    showdown: ${stranger} keeps shovelling, having promised the child some grass. Only the leeks have ever taken. Wheel them home past ${judge}’s spray, and ${neighbour} wins while Mars goes back to dust. Leave them, and the water follows. Or swap them for the ${seed}, and a Prophet stays on the far side to breathe on it.
     steps:
       5: Two small moons rise in ${trough}, at head height. ${neighbour} keeps fainting, and going back to weed.
       4: The floor of ${show} has been swapped for a piece of somewhere else, with its own weather. The marrows are sliding in.
@@ -152,7 +152,7 @@ empire/meeting/mars-psychic:
       - {text: "Offer to take a turn at being happy", cost: "Describe your best day. It is used up, and your keepsake means nothing now."}
       - {text: "Slip past the foot bath, thinking only of sandwiches", cost: "Roll; Bad Thing: one sad thought, and the uncles have you."}
     behind: A forced picnic fills the room. A long flex runs from it to ${stranger}’s **copper headband**. Lift that off, and the twin’s real terror gets through, with her position.
-    showdown: When found, ${stranger} has sworn to spare ${neighbour}. Only a twin could guide the diggers, from the radio in ${cable}, and ${agent} will stun whoever tries. Stop the picnic, and ${neighbour} feels every crushing minute, but she is reached. Keep it up, and she dies by morning, with ${neighbour} perfectly happy.
+    showdown: ${stranger} has sworn to spare ${neighbour}. Only a twin could guide the diggers, from the radio in ${cable}, and ${agent} will stun whoever tries. Stop the picnic, and ${neighbour} feels every crushing minute, but she is reached. Keep it up, and she dies by morning, with ${neighbour} perfectly happy.
     steps:
       5: Red sand trickles from the ceiling of ${room}, onto ${neighbour}’s left leg, which has lost all feeling.
       4: Everybody in ${canteen} says “More ginger beer?” at once. ${agent}’s thoughts can be heard under it, counting down.
@@ -185,7 +185,7 @@ empire/meeting/mars-reality:
       - {text: Pencil yourself on the rota under “Mars (gently)”, cost: "You must really dust it, and choose which town gets the storm."}
       - {text: Walk towards Mars at the angle shown on the telescope, cost: "Roll; Bad Thing: you arrive half an inch tall, for a scene."}
     behind: Mars hangs on a wire, with a chip out. Its rockets go for the eyes. The **feather duster** raises a storm that grounds them, and flattens a town.
-    showdown: When found, ${stranger} has the mountain in a matchbox, and dreads the sack. Its people have seen the room. Glue them back and wipe the print, and only Mars knows how small it is. Keep them as ${neighbour}’s witnesses, and feed them for life, hunted by ${professor}.
+    showdown: ${stranger} has the mountain in a matchbox, and dreads the sack. Its people have seen the room. Glue them back and wipe the print, and only Mars knows how small it is. Keep them as ${neighbour}’s witnesses, and feed them for life, hunted by ${professor}.
     steps:
       5: Through the telescope ${neighbour} sees an enormous eye, looking guilty. It sees ${neighbour} too.
       4: Mars swings like a knocked lamp. Red boulders land in ${den}, smelling of glue.
@@ -217,7 +217,7 @@ empire/meeting/mars-robots:
       - {text: "Volunteer as practice guests", cost: "A scene of compliments, and the robot gets its hopes up."}
       - {text: "Glide through under the etiquette book", cost: "Roll; Bad Thing: it drops, and ${footman} seats you in the rocket."}
     behind: A rocket stands laid for dinner, and the dusty robot is rehearsing. The **dinner gong** freezes every robot at attention, and starts a ten-minute countdown.
-    showdown: When found, ${stranger} gives back the ladle; they too once gave a party nobody came to. Send a guest, or let ${footman} grab one, and dinner lasts eleven years. Send regrets, and the city switches itself off. Or invite all nine thousand here, and ${neighbour} is cooking for life.
+    showdown: ${stranger} gives back the ladle; they too once gave a party nobody came to. Send a guest, or let ${footman} grab one, and dinner lasts eleven years. Send regrets, and the city switches itself off. Or invite all nine thousand here, and ${neighbour} is cooking for life.
     steps:
       5: The oven in ${kitchen} opens on a red dining room, miles long. The candles have just been lit again.
       4: Every appliance in ${post} puts a cloth over one arm, and tries to usher ${sorter} to ${hidden_place}.
@@ -249,7 +249,7 @@ empire/meeting/mars-sex:
       - {text: "Ask for a fitting, and say that you know", cost: "You are sworn to silence, and laced into something: lower a die to run."}
       - {text: "Waltz the dummy through the curtain", cost: "Roll; Bad Thing: ${detective} barges in behind you, flashgun swinging."}
     behind: The spouse hangs in a harness, mid-waltz, grey with effort. The **gramophone** keeps them upright while it plays, and needs winding every minute.
-    showdown: When found, ${stranger} has fallen for the pupil, and been teaching slowly. The spouse can manage nine steps. The floor is twelve. Tell ${neighbour} now, and the spouse is caught but humiliated. Stay silent, and they fall on ${stranger}, and ${detective} gets the shot. Or move the table, and answer to ${inlaw}.
+    showdown: ${stranger} has fallen for the pupil, and been teaching slowly. The spouse can manage nine steps. The floor is twelve. Tell ${neighbour} now, and the spouse is caught but humiliated. Stay silent, and they fall on ${stranger}, and ${detective} gets the shot. Or move the table, and answer to ${inlaw}.
     steps:
       5: Everything that the spouse ever touched in ${home} weighs a third as much. The pillow is drifting out of the door.
       4: Every couple in ${hall} is stuck in an embrace, turning slowly. ${inlaw} has been paired with the piano.
@@ -281,7 +281,7 @@ empire/meeting/mars-status:
       - {text: "Be presented as Number Twelve’s oldest friend", cost: "You are added to the shipment."}
       - {text: "Waltz through the mirror door with the evening class", cost: "Roll; Bad Thing: you tread on a train, and ${duchess} is sent for."}
     behind: A throne of crates waits on a pallet, under FRAGILE banners. Whoever wears the corrugated **crown** is obeyed by every Martian, and is not allowed to lift a finger, even to take it off.
-    showdown: When found, ${stranger} admits that their family came in an unsigned crate, and only this coronation can raise them. Crown ${neighbour}, who must then live on Mars and never lift anything again. Or reveal that Number Twelve signed without looking, and Mars was never cared about, and ${duchess} comes at you with the hatpin.
+    showdown: ${stranger} admits that their family came in an unsigned crate, and only this coronation can raise them. Crown ${neighbour}, who must then live on Mars and never lift anything again. Or reveal that Number Twelve signed without looking, and Mars was never cared about, and ${duchess} comes at you with the hatpin.
     steps:
       5: ${duchess} ropes off ${digs} and declares the Prophets unsuitable. Each is offered money to stay away.
       4: Red dunes roll off the belt at ${dispatch}. Mars is returning everything, to be signed again.
@@ -313,7 +313,7 @@ empire/meeting/mars-time:
       - {text: "Say, truthfully, how tired you are", cost: "You are let in, and will not want to leave. Lower a die on any roll to end it."}
       - {text: "Stand among the stopped, and be carried in as a coat rack", cost: "Roll; Bad Thing: you really stop, for a scene."}
     behind: Insomniacs picnic in a long pink dusk. A **Martian alarm clock** holds the surplus, and bulges. Wind it, and everybody outside stands still for a scene.
-    showdown: When found, ${stranger} says these are the only minutes in which nobody wants anything. Tonight’s will run to a year. Smash the clock, and the regulars lose their only rest; ${lodger} draws the knife. Let it ring, and ${neighbour} gathers a year’s dust. Or share it with everybody, and the employers will find out.
+    showdown: ${stranger} says these are the only minutes in which nobody wants anything. Tonight’s will run to a year. Smash the clock, and the regulars lose their only rest; ${lodger} draws the knife. Let it ring, and ${neighbour} gathers a year’s dust. Or share it with everybody, and the employers will find out.
     steps:
       5: The light in ${depot} turns butterscotch, and the boxes fall slowly. ${lodger} is humming.
       4: ${neighbour} blinks, and has cobwebs on both arms and an apology pinned on.
@@ -346,7 +346,7 @@ empire/meeting/mars-war:
       - {text: "Say that you have come about the bulbs", cost: "${stranger} needs a moon held up, and one of you is it for a scene."}
       - {text: "Pull the fuse marked SUN, and go in by night", cost: "Roll; Bad Thing: a patrol takes you for Martians, hurt."}
     behind: Two trenches face each other across ten yards of red sand. The **dimmer** works the sky. Full up, it shows both armies the pipes, and each other.
-    showdown: When found, ${stranger} loads the rifles with blanks, and calls this the safest war going. Turn up the lights, and the whole unit is posted to a real one. Smuggle out the ${kit} alone, and the rest get live rounds. Or stage a victory, for which ${sergeant} needs a Martian to surrender, and keep.
+    showdown: ${stranger} loads the rifles with blanks, and calls this the safest war going. Turn up the lights, and the whole unit is posted to a real one. Smuggle out the ${kit} alone, and the rest get live rounds. Or stage a victory, for which ${sergeant} needs a Martian to surrender, and keep.
     steps:
       5: Red sand drifts under the door of ${front}. The pins on the map now make a plan of these rooms.
       4: A shell comes through the wall of ${chippy}, followed by a stretcher party, who think that the customers are a mirage.

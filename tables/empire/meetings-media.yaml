@@ -24,7 +24,7 @@ empire/meeting/media-migration:
       - {text: "Bring news from home", cost: "You go on air as a cousin, and three hundred people will hold you to it."}
       - {text: "Creep in while the red bulb is lit", cost: "Roll; Bad Thing: you are broadcast, and ${agent} gets a bearing."}
     behind: A live microphone stands among cowbells and gravel trays. The **effects record** has pump, bell and aunts, and brings every emigrant in earshot to a tearful halt.
-    showdown: When found, ${stranger} is doing an aunt’s voice. They were meant to stay and keep the village going. Confess on air, and three hundred neighbours discover each other, and that home is empty. Finish the bulletin, and ${neighbour} goes back to nobody, and ${agent} brings the crutch.
+    showdown: ${stranger} is doing an aunt’s voice. They were meant to stay and keep the village going. Confess on air, and three hundred neighbours discover each other, and that home is empty. Finish the bulletin, and ${neighbour} goes back to nobody, and ${agent} brings the crutch.
     steps:
       5: The radio in ${kitchen} welcomes the Prophets to the village by name, and says what they are holding.
       4: There is a village pump in ${deli}, and a goat that coughs every four minutes. ${grocer} is wearing a sash.
@@ -56,7 +56,7 @@ empire/meeting/media-money:
       - {text: Come as advertisers, cost: "You must buy a spot, and a friend’s mouth has to carry it."}
       - {text: Creep in on the beats of the metronome, cost: "Roll; Bad Thing: you hesitate, and announce yourself, with a special offer."}
     behind: Debtors’ pauses hang on pegs, with the contracts. Whatever is read into the **sponsor’s microphone** comes out of any overdrawn mouth you name.
-    showdown: When found, ${stranger} tries to apologise and sells you a gravy instead; they are in debt too, and have no pauses left. Burn the contracts, and ${neighbour} speaks freely while ${adviser} takes the home. Or divide the airtime, and every Prophet carries a jingle for life.
+    showdown: ${stranger} tries to apologise and sells you a gravy instead; they are in debt too, and have no pauses left. Burn the contracts, and ${neighbour} speaks freely while ${adviser} takes the home. Or divide the airtime, and every Prophet carries a jingle for life.
     steps:
       5: ${friend} is crying, and ${neighbour} can only recommend a deep, lasting shine.
       4: Silence is now charged for in ${hall}. Coins vanish from the pockets of anyone who listens.
@@ -88,7 +88,7 @@ empire/meeting/media-planet:
       - {text: "Tell ${stranger} about the hospital", cost: "It must be ${neighbour} who says it, aloud, for the first time."}
       - {text: "Carry the ladder through, in the overall", cost: "Roll; Bad Thing: the camera crane swipes you out of shot, hurt."}
     behind: Six trees wilt under arc lamps, patrolled by a camera crane. The **skylight crank** lets in true daylight by morning, and shows the live audience the walls at once.
-    showdown: When found, ${stranger} is dabbing green paint on a scorch mark; children sleep better believing in forests. Dodge ${ranger} and kill the lamps, and the trees recover, but everyone learns there are six. Keep filming, and they are bare by spring. ${neighbour} gets an hour under the oak either way.
+    showdown: ${stranger} is dabbing green paint on a scorch mark; children sleep better believing in forests. Dodge ${ranger} and kill the lamps, and the trees recover, but everyone learns there are six. Keep filming, and they are bare by spring. ${neighbour} gets an hour under the oak either way.
     steps:
       5: A whispering voice starts narrating ${neighbour}, as an elderly specimen separated from the herd.
       4: Every wooden thing in ${travel} puts out one leaf, and leans towards ${hidden_place}.
@@ -121,7 +121,7 @@ empire/meeting/media-psychic:
       - {text: "Introduce yourself as a regular viewer", cost: "You are given a part. You are in black and white for good."}
       - {text: "Slip behind the counter during a close-up", cost: "Roll; Bad Thing: the villain is behind the door, hurt."}
     behind: A kitchen chair faces a blank wall. The film’s villain, thought up too well, stalks the room with a sabre. Whoever wears the **announcer’s bow tie** broadcasts their thoughts to everyone.
-    showdown: "When found, ${stranger} admits to stalling: it is their last idea, and afterwards nobody will be tuned to them at all. Supply an ending, and everyone wakes content while ${stranger} goes blank. Refuse, and the stair repeats in every head until ${inspector} uses the mallet. Or a Prophet takes the tie, and the evenings."
+    showdown: "${stranger} admits to stalling: it is their last idea, and afterwards nobody will be tuned to them at all. Supply an ending, and everyone wakes content while ${stranger} goes blank. Refuse, and the stair repeats in every head until ${inspector} uses the mallet. Or a Prophet takes the tie, and the evenings."
     steps:
       5: Colour drains from ${home}, and there is music whenever anyone lies. The hero asks ${neighbour} for suggestions.
       4: Everybody’s private thoughts appear as subtitles. ${inspector}’s are heartbreaking, and are being read aloud.
@@ -153,7 +153,7 @@ empire/meeting/media-reality:
       - {text: "Introduce yourselves as characters", cost: "${stranger} reads out what you should have been. Lower a die for a scene."}
       - {text: "Climb in by the paper chute", cost: "Roll; Bad Thing: the voice narrates you, loudly enough for ${pulper} to hear."}
     behind: A wall grille dictates to a typewriter, patiently repeating one full stop. Each line read from the **last page** makes the room briefly, achingly better.
-    showdown: When found, ${stranger} has noticed that they are not in the true book. Nor is ${prophet}. Finish the page and read it aloud, and everyone else gets the life they should have had. Give it to ${pulper}, and ${neighbour} stays unhappy, knowing. Type in two more names, and two others drop out.
+    showdown: ${stranger} has noticed that they are not in the true book. Nor is ${prophet}. Finish the page and read it aloud, and everyone else gets the life they should have had. Give it to ${pulper}, and ${neighbour} stays unhappy, knowing. Type in two more names, and two others drop out.
     steps:
       5: A page number appears on the floor of ${library}. ${librarian} has begun adding “said the librarian”.
       4: Sunlight and children’s voices come from a door that ${home} never had. It is open an inch.
@@ -185,7 +185,7 @@ empire/meeting/media-robots:
       - {text: "Prove you are no engineer", cost: "Make another player really laugh. If it takes three tries, ${engineer} hears."}
       - {text: "Tiptoe through under the quilt", cost: "Roll; Bad Thing: you fall over, and it is the funniest thing Unit 31 has ever heard."}
     behind: A crate shakes with giggles, and is walking off its shelf. Hold up the stolen **APPLAUSE sign**, and every robot must drop what it holds and clap. So must ${engineer}.
-    showdown: When found, ${stranger} has cued laughs for twenty years, and had to save a real one. Seat it in front, and ${neighbour} has one glorious night before ${engineer} resets it. Keep it hidden, and ${neighbour} retires to silence. Or broadcast the giggle, and every robot catches it, and no work is done again.
+    showdown: ${stranger} has cued laughs for twenty years, and had to save a real one. Seat it in front, and ${neighbour} has one glorious night before ${engineer} resets it. Keep it hidden, and ${neighbour} retires to silence. Or broadcast the giggle, and every robot catches it, and no work is done again.
     steps:
       5: The furniture in ${digs} titters whenever ${neighbour} stands up, always for three seconds.
       4: The audience files out of ${studio}, follows ${prophet} about and laughs, evenly, at everything.
@@ -218,7 +218,7 @@ empire/meeting/media-sex:
       - {text: "Offer a love life of your own for a sequel", cost: "It goes out on Thursday, with names."}
       - {text: "Let yourselves in with a cut key, as the basket goes out", cost: "Roll; Bad Thing: you walk in on air, and are cast as the lover."}
     behind: A studio is ankle deep in cut apologies. Two actors doze by a live **microphone**, which reaches every radio.
-    showdown: When found, ${stranger} coolly shows the script. Nothing ever overran; making up would end the serial. Restore the apology, and ${neighbour} hears it with two million others, from an actor. Pull the episode, and ${spouse} must say it in person, and will probably mention the bins instead. Or take the royalties, and carry the suitcase.
+    showdown: ${stranger} coolly shows the script. Nothing ever overran; making up would end the serial. Restore the apology, and ${neighbour} hears it with two million others, from an actor. Pull the episode, and ${spouse} must say it in person, and will probably mention the bins instead. Or take the royalties, and carry the suitcase.
     steps:
       5: A trailer announces that ${neighbour} leaves tonight. Listeners start arriving at ${marital} with boxes and advice.
       4: Every couple in ${club} is having the same quarrel, then the same making-up, with whoever is nearest.
@@ -250,7 +250,7 @@ empire/meeting/media-status:
       - {text: "Claim to be fans too", cost: "There is a quiz. ${stranger} is jealous of the winner, and adds them to ${remover}’s list."}
       - {text: "Go in on the barrow, in the packing case", cost: "Roll; Bad Thing: stacked under eleven years of repeats, hurt."}
     behind: Posters of ${neighbour} cover a one-seat theatre. Cardboard co-stars topple on intruders. Open a **box of applause**, and whoever holds it is mobbed for a scene.
-    showdown: When found, ${stranger} says that thirty million watched and only one wrote, so who deserves it? Their diary proves that fame made ${neighbour} wretched. Unpack the boxes, and the star keeps the slot, adored and alone. Leave them, and ${remover} delivers ${neighbour} to one devoted friend.
+    showdown: ${stranger} says that thirty million watched and only one wrote, so who deserves it? Their diary proves that fame made ${neighbour} wretched. Unpack the boxes, and the star keeps the slot, adored and alone. Leave them, and ${remover} delivers ${neighbour} to one devoted friend.
     steps:
       5: Every monitor in ${studio} shows an empty spotlight, moving about and getting laughs.
       4: ${neighbour} has slipped below nobody. The mirror in ${suite} has changed channel, and chairs will not take the booking.
@@ -282,7 +282,7 @@ empire/meeting/media-time:
       - {text: "Bring ${host} to apologise", cost: "The apology takes a scene, and the show is running out."}
       - {text: Follow the wire through the ceiling hatch, cost: "Roll; Bad Thing: forty years of static, hurt, unless you borrowed the umbrella."}
     behind: An aerial of umbrella ribs bends through the wall into another decade. The **tuning knob** reaches any year’s callers, and each turn weakens the signal.
-    showdown: When found, ${stranger} has a speech ready for their sister, who ran away that night. One call will get through. Give it to ${neighbour}, who grows up braver and never meets the Prophets; or to ${stranger}, and the child rings off unanswered, and ${tracer}, who would never be born, goes for the wire.
+    showdown: ${stranger} has a speech ready for their sister, who ran away that night. One call will get through. Give it to ${neighbour}, who grows up braver and never meets the Prophets; or to ${stranger}, and the child rings off unanswered, and ${tracer}, who would never be born, goes for the wire.
     steps:
       5: The radio in ${room} describes what the Prophets are doing, as a serial.
       4: The child mentions a dare involving a bicycle. ${neighbour} acquires an old limp.
@@ -315,7 +315,7 @@ empire/meeting/media-war:
       - {text: "Come to complain about a clue", cost: "${stranger} defends it for a scene, loudly enough for ${colonel} to hear."}
       - {text: "Rub out the PRIVATE on the inner door", cost: "Roll; Bad Thing: it is now public, and both armies come too."}
     behind: Tomorrow’s grid covers a map table. Any word chalked in **seven across** is obeyed by both armies within the hour. It needs seven letters, and no word works twice. RETREAT went years ago.
-    showdown: When found, ${stranger} set CHARGE once, innocently, and has been atoning since. DISBAND fits, and sends ninety thousand armed people home to learn who has been making fools of them. Leave it blank, and ${printer} brings the battle along ${outside}. Or the Prophets find another word, and set the puzzle daily for life.
+    showdown: ${stranger} set CHARGE once, innocently, and has been atoning since. DISBAND fits, and sends ninety thousand armed people home to learn who has been making fools of them. Leave it blank, and ${printer} brings the battle along ${outside}. Or the Prophets find another word, and set the puzzle daily for life.
     steps:
       5: The floor of ${breakfast} goes black and white. Whoever stands on a numbered square can speak only in clues.
       4: ${neighbour} pencils in a wrong answer, and a battalion occupies ${press}.

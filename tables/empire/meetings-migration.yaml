@@ -24,7 +24,7 @@ empire/meeting/migration-money:
       - {text: "Call as admirers, come to see the famous pool", cost: "You must keep it up through a scene of imaginary cocktails."}
       - {text: "Crawl through the display pool’s drain", cost: "Roll; Bad Thing: a faceful of chlorine, hurt."}
     behind: Change from the fifty is laid out on a camp bed like a patient, short of ${prophet}’s coin. The **address book** summons any cousin whose name is read out, expecting hospitality.
-    showdown: When found, ${stranger} still has the crust. They had not eaten for three days. Fight ${seller} for the note and post it, and forty paupers go on feeling provided for, and hungry. Tell them instead, and they all arrive at ${home}, ashamed, with one pot.
+    showdown: ${stranger} still has the crust. They had not eaten for three days. Fight ${seller} for the note and post it, and forty paupers go on feeling provided for, and hungry. Tell them instead, and they all arrive at ${home}, ashamed, with one pot.
     steps:
       5: "A cousin’s head comes out of a pigeonhole in ${post} to ask “Nothing came. Is ${neighbour} ruined?” It waits for an answer."
       4: All the change in ${deli} turns out to be the same coin, moving very fast. It is slowing down.
@@ -57,7 +57,7 @@ empire/meeting/migration-planet:
       - {text: "Ask for a bath in the valley’s language", cost: "You are now a relative, and must go if they go."}
       - {text: "Crawl up the overflow", cost: "Roll; Bad Thing: a flash flood delivers you to ${proofer}, with the way written all over you."}
     behind: Most of a monsoon fills the ceiling of the plunge room, half tamed. It throws lightning at raised voices, and keeps nosing at the **vent**.
-    showdown: When found, ${stranger} is singing to the cloud, and has run out of verses. Shut it in, and the newcomers stay, and ${lounge} is damp for ever. Free it, or let ${proofer} hose it up, and all is dry, and half empty by morning. Or a Prophet walks it home with the ${bowl}, which takes years.
+    showdown: ${stranger} is singing to the cloud, and has run out of verses. Shut it in, and the newcomers stay, and ${lounge} is damp for ever. Free it, or let ${proofer} hose it up, and all is dry, and half empty by morning. Or a Prophet walks it home with the ${bowl}, which takes years.
     steps:
       5: Frogs fill ${lounge}, and a small hill. The housewarming guests ring to ask about boats.
       4: ${school} is now partly in each of nine countries. ${pupil} needs papers to reach the door.
@@ -89,7 +89,7 @@ empire/meeting/migration-psychic:
       - {text: "Sit down and say where you miss", cost: "It is lifted, and your keepsake means nothing to you."}
       - {text: "Float under the back door on the ebb", cost: "Roll; Bad Thing: you come up without your own language for a scene."}
     behind: Twelve countries’ longing slops about as fog, and a harbour’s undertow drags at the legs. Tear a page from the **ticket book** and one homesickness goes back to its owner.
-    showdown: When found, ${stranger} cannot recall which childhood is theirs. Return it all, and ${neighbour} is cured, but two hundred newcomers stay in bed and are sacked. Share it round the locals, and ${neighbour} and each Prophet pine for life for a place they must now name. Or leave it, and ${chair}’s mob finds the telepath drowning.
+    showdown: ${stranger} cannot recall which childhood is theirs. Return it all, and ${neighbour} is cured, but two hundred newcomers stay in bed and are sacked. Share it round the locals, and ${neighbour} and each Prophet pine for life for a place they must now name. Or leave it, and ${chair}’s mob finds the telepath drowning.
     steps:
       5: ${neighbour} has forgotten the local language. Only ${packer} can interpret.
       4: Everybody in ${local} remembers the same grandmother. She is behind the bar, and knows their thoughts.
@@ -122,7 +122,7 @@ empire/meeting/migration-reality:
       - {text: "Ask humbly for the Mayor", cost: "You are written in as devoted servants, and must obey one order each."}
       - {text: "Go through in a crate of dirty plates", cost: "Roll; Bad Thing: ${constable} has seeped in with you."}
     behind: Airmail drafts hang over a mattress. Whatever is written with the **fountain pen** becomes true here, if it would impress a mother.
-    showdown: When found, ${stranger} is inventing a second opera house. Hand ${visitor} a truthful letter, and everything shrinks to a few damp rooms that last, with room for ${neighbour} and three more. Brazen it out, and each Prophet must prove their own existence. Or let ${stranger} be taken home, and one of you must write every Sunday, for ever.
+    showdown: ${stranger} is inventing a second opera house. Hand ${visitor} a truthful letter, and everything shrinks to a few damp rooms that last, with room for ${neighbour} and three more. Brazen it out, and each Prophet must prove their own existence. Or let ${stranger} be taken home, and one of you must write every Sunday, for ever.
     steps:
       5: Everyone in ${opera} has the accent of a country that they have never seen, and is homesick for it.
       4: ${neighbour} is suddenly a duke, with gout, owing to a fresh postscript. ${water} has peacocks.
@@ -155,7 +155,7 @@ empire/meeting/migration-robots:
       - {text: "Bring the ${leg}, and ask to see its people", cost: "You are family now, and four of them will be staying with you."}
       - {text: "Post yourselves through the hatch", cost: "Roll; Bad Thing: unpacked, and fitted to an uncle for a scene."}
     behind: Half-built relatives sit along a bench. The grandmother’s headless body blunders about, boxing ears. The **screwdriver** will fit any head to any body, and the result takes after both.
-    showdown: When found, ${stranger} tells of losing their own family in transit. Claim the ${head}, and ${carrier} lists all nine as the firm’s goods. Let it be sent back, and they stay free, without her. Or swap it for a wooden one from ${hatter}, and be hunted by the post for life.
+    showdown: ${stranger} tells of losing their own family in transit. Claim the ${head}, and ${carrier} lists all nine as the firm’s goods. Let it be sent back, and they stay free, without her. Or swap it for a wooden one from ${hatter}, and be hunted by the post for life.
     steps:
       5: An arm reaches ${spare}, and a child’s voice box that keeps asking where Granny is.
       4: ${milliner} has come out in foreign stamps, and a dotted line at each joint. It is catching.
@@ -187,7 +187,7 @@ empire/meeting/migration-sex:
       - {text: Ask to have a love letter translated, cost: "It must be a real one. It is improved, and sent."}
       - {text: Seal yourselves an inspector’s warrant and try the back door, cost: "Roll; Bad Thing: ${cousin} sees an inspector, and charges."}
     behind: Nine years of transcripts fill the shelves. Open the **red ledger** anywhere to learn what either spouse really said that day.
-    showdown: When found, ${stranger} is composing both sides of tonight’s talk; it is the only love life they have. Hand over the transcripts, and the couple meet as two dull, fond strangers, and ${cousin} needs a new witness. Burn them, and each leaves the other for whoever wrote those beautiful things. Or all three talk, and nobody gets to hide.
+    showdown: ${stranger} is composing both sides of tonight’s talk; it is the only love life they have. Hand over the transcripts, and the couple meet as two dull, fond strangers, and ${cousin} needs a new witness. Burn them, and each leaves the other for whoever wrote those beautiful things. Or all three talk, and nobody gets to hide.
     steps:
       5: The labels in ${school} have all gone over to the other language. So have the things.
       4: Real moonlight fills ${bedroom}, with a swan in it. Nine years of compliments are coming true of ${neighbour}.
@@ -219,7 +219,7 @@ empire/meeting/migration-status:
       - {text: "Ask who Gran was, and listen", cost: "It takes a scene, and you must promise to say her name at dinner."}
       - {text: "Be left for mending, in a trunk", cost: "Roll; Bad Thing: ${president} is in the next trunk, with the tongs."}
     behind: A maid steps ashore under nine bags, in a frame marked Perpetua Oyelaran. The **glass negative** behind it shows the whole scene, and fits any lantern.
-    showdown: When found, ${stranger} has been offered a pension for the picture, and needs it. Show it at dinner, and the order reverses, dropping ${neighbour} to last but eight. Let ${president} burn it, and ${neighbour} sits ninth, with ${stranger} serving. Or blackmail ${president} into a toast to her, and keep the lie.
+    showdown: ${stranger} has been offered a pension for the picture, and needs it. Show it at dinner, and the order reverses, dropping ${neighbour} to last but eight. Let ${president} burn it, and ${neighbour} sits ninth, with ${stranger} serving. Or blackmail ${president} into a toast to her, and keep the lie.
     steps:
       5: ${parlour} has a swell on, and gulls. Everyone who enters is asked the purpose of their visit.
       4: People now pass through doors only in landing order. Nobody can leave ${society} until somebody leaves ${hidden_place}.
@@ -251,7 +251,7 @@ empire/meeting/migration-time:
       - {text: "Volunteer to help with the landing", cost: "You are put down for six lodgers, starting tonight."}
       - {text: "Push through the anoraks against the flow", cost: "Roll; Bad Thing: out the far side for a minute, and frostbitten, hurt."}
     behind: Snow blows from a cupboard, where a queue stretches back sixty years. Frontier guards club at both sides. The **turnstile** admits one person per push, in either direction.
-    showdown: When found, ${stranger} will leave nobody in that winter. But the crowding burns the fuel and brings it on. Lock the turnstile, and ${agent} gives the family the box room, but three hundred stay in the cold, which may then never come. Open it, and ${neighbour} sleeps eleven, with the heating off for good.
+    showdown: ${stranger} will leave nobody in that winter. But the crowding burns the fuel and brings it on. Lock the turnstile, and ${agent} gives the family the box room, but three hundred stay in the cold, which may then never come. Open it, and ${neighbour} sleeps eleven, with the heating off for good.
     steps:
       5: Six more arrive at ${home} and go straight to their usual places. One asks what ${neighbour} was really like.
       4: Things in ${jumble} are sixty years older on the left-hand tables. A Prophet’s coat is there, with a hole in it.
@@ -283,7 +283,7 @@ empire/meeting/migration-war:
       - {text: "Say that you only want to cross, and pay the toll", cost: "The toll is your keepsake, which is mortared in."}
       - {text: "Skate under the shutter, lying flat", cost: "Roll; Bad Thing: you hit the scaffolding, hurt, and both officers hear."}
     behind: A whole bridge spans the rink, less one stone. Old people in their best clothes wait at either end. Knock out the **wooden prop**, and the arch falls on whoever is beneath.
-    showdown: When found, ${stranger} has already lit the lamps. Set the ${keystone}, and they have their evening, until ${colonel} blows it up. Hand out the stones again, and both armies go home, and the reunion is never held. Or get both officers to the middle, where they make peace, and share their trial for treason.
+    showdown: ${stranger} has already lit the lamps. Set the ${keystone}, and they have their evening, until ${colonel} blows it up. Hand out the stones again, and both armies go home, and the reunion is never held. Or get both officers to the middle, where they make peace, and share their trial for treason.
     steps:
       5: Each army digs a trench in the carpet at ${home}. The clothes horse is no man’s land.
       4: The old river arrives, having emigrated. It runs along ${outside}, looking for its bridge, and cuts off ${south}.

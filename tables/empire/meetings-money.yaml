@@ -24,7 +24,7 @@ empire/meeting/money-planet:
       - {text: "Come with something to contribute", cost: "Every bit of metal you have, including the zips."}
       - {text: "Hold on to the jar, and go down with it", cost: "Roll; Bad Thing: you surface in the shaft, assayed and hurt."}
     behind: A shaft gapes, sucking coins, keys and fillings. A bailiff of wet rock is climbing out. Any sum chalked on the **slate** is collected at once from whoever is named beside it.
-    showdown: When found, ${stranger} is chalking up the Prophets. Repay it all, and every coin goes, jar included. Default, and the jar comes up, but the ground takes ${rented}. Or chalk up the family, plate and heir, which frees the jar for a generation and takes ${stranger} down the shaft.
+    showdown: ${stranger} is chalking up the Prophets. Repay it all, and every coin goes, jar included. Default, and the jar comes up, but the ground takes ${rented}. Or chalk up the family, plate and heir, which frees the jar for a generation and takes ${stranger} down the shaft.
     steps:
       5: The heads on the coins in ${rents} have turned to look at the floor. They tell ${landlord} they have been recalled.
       4: A small mountain comes up in ${museum}, and asks ${curator} for the person in charge.
@@ -57,7 +57,7 @@ empire/meeting/money-psychic:
       - {text: "Come to sell", cost: "It must be your best plan tonight. You get a penny, and may not use it."}
       - {text: "Slip behind the shelves, reciting a times table", cost: "Roll; Bad Thing: a jar breaks, and a scheme for ferrets seizes you."}
     behind: Ideas glow in jam jars round an auctioneer’s **gavel**. Whatever it knocks down is sold for good, at the last figure spoken.
-    showdown: When found, ${stranger} is sick with guilt, and has never had an idea. The ${jar} holds the only great one that ${neighbour} will get. Sell it, and ${neighbour} is rich, and it is shelved. Put it back, and ${neighbour} passes, obsessed and poor. Open it, and it is everyone’s, and ${minder} has instructions about witnesses.
+    showdown: ${stranger} is sick with guilt, and has never had an idea. The ${jar} holds the only great one that ${neighbour} will get. Sell it, and ${neighbour} is rich, and it is shelved. Put it back, and ${neighbour} passes, obsessed and poor. Open it, and it is everyone’s, and ${minder} has instructions about witnesses.
     steps:
       5: Pennies drop from the trouser legs of everyone in ${college}. Insulting prices appear over their heads.
       4: The queue in ${bank} can hear the Prophets’ thoughts, and has started bidding.
@@ -90,7 +90,7 @@ empire/meeting/money-reality:
       - {text: "Offer to chip in", cost: "${stranger} is mortified, and accepts only if you admit your own debts aloud."}
       - {text: "Crawl through the end dryer", cost: "Roll; Bad Thing: you nudge the meter, and sound is cut off for a scene."}
     behind: A meter ticks towards nothing, above a camp bed. Each coin in the **slot** restores one missing thing, anywhere, for a scene. A telephone goes straight to the firm.
-    showdown: When found, ${stranger} has sold their shoes to keep the sky on, and never liked to ask. The firm offers terms. On the economy plan, every room comes back, flat and grey. Or the Prophets guarantee the lot, and are what ${bailiff} takes next.
+    showdown: ${stranger} has sold their shoes to keep the sky on, and never liked to ask. The firm offers terms. On the economy plan, every room comes back, flat and grey. Or the Prophets guarantee the lot, and are what ${bailiff} takes next.
     steps:
       5: Everything in ${kitchen} now has a coin slot, including the chairs and ${neighbour}.
       4: The colour green is wheeled into ${warehouse}, followed by the smell of toast. Both could be stolen back.
@@ -122,7 +122,7 @@ empire/meeting/money-robots:
       - {text: Say that you want to buy it back a leg, cost: "${stranger} cries, and you take on a week of somebody’s debt."}
       - {text: Ride in under the trolley with tonight’s parts, cost: "Roll; Bad Thing: the rattle brings ${model}."}
     behind: The robot’s parts lie oiled on velvet, in order. Strap on the **left arm** and anybody can punch through doors, but will knock first.
-    showdown: When found, ${stranger} is ruined by overpaying. ${robot} arrives to sell its kindness, with ${model} close behind. Let it, and ${neighbour}’s debt is cleared by something that then calls on the others. Rebuild it, and all thirty debts fall due. Or fit the kindness to ${model}, and it all begins again.
+    showdown: ${stranger} is ruined by overpaying. ${robot} arrives to sell its kindness, with ${model} close behind. Let it, and ${neighbour}’s debt is cleared by something that then calls on the others. Rebuild it, and all thirty debts fall due. Or fit the kindness to ${model}, and it all begins again.
     steps:
       5: "A receipt comes under the door of ${kitchen}, with a steel toe taped on and a note: “No hurry.”"
       4: Everything in ${rest} shows what it would fetch, including the customers’ limbs. One has already sold.
@@ -154,7 +154,7 @@ empire/meeting/money-sex:
       - {text: "Come with a really new fee", cost: "It goes in the books in your name, and ${auditor} will want you."}
       - {text: "Hold a skein, and edge backwards through the curtain", cost: "Roll; Bad Thing: the wool trails, and ${auditor} follows it."}
     behind: A cash box marked THOSE TWO IDIOTS bulges under two sets of books. The **adding machine** makes any debt rung up on it binding.
-    showdown: When found, ${stranger} is out of imaginary fees, and fond of both. Show the couple the bribes, and they must risk marrying again, while ${stranger} is struck off for fraud. Ring up one more error, and they get thirty more years of monthly tea, and nothing else. Or let ${auditor} stamp it PAID, and nobody minds.
+    showdown: ${stranger} is out of imaginary fees, and fond of both. Show the couple the bribes, and they must risk marrying again, while ${stranger} is struck off for fraud. Ring up one more error, and they get thirty more years of monthly tea, and nothing else. Or let ${auditor} stamp it PAID, and nobody minds.
     steps:
       5: Every glance in ${parlour} prints a small receipt. ${neighbour} is trying to hide a drift of them.
       4: The coins in ${pawn} pair off and breed. ${ex} now has far too much to plead poverty.
@@ -186,7 +186,7 @@ empire/meeting/money-status:
       - {text: "Apply to join the rota, as distressed gentlefolk", cost: "Your best garment goes into the pool, and you get it on alternate Fridays."}
       - {text: "Ride back in the hamper, between courses", cost: "Roll; Bad Thing: you are taken for a queue-jumper and mauled by a bishop, hurt."}
     behind: Grandees in vests queue for the one good coat. Write a name in the **booking diary**, and coat, chandelier and roast arrive there within the scene, wherever else they were.
-    showdown: When found, ${stranger} is regluing the roast; their parents served these families, and somebody must keep them up. Tell both sides, and everyone’s credit collapses into a cheerful fish supper, ruining ${creditor}. Or book ${neighbour} the coat, and they shine, sign for all the debts and are asked back for life.
+    showdown: ${stranger} is regluing the roast; their parents served these families, and somebody must keep them up. Tell both sides, and everyone’s credit collapses into a cheerful fish supper, ruining ${creditor}. Or book ${neighbour} the coat, and they shine, sign for all the debts and are asked back for life.
     steps:
       5: Word spreads that ${neighbour} is rich. The jam jar in ${home} now needs two people to lift it, and tradespeople are gathering.
       4: Whoever ${grandee} cuts dead is invisible until nodded to. ${mansion} is full of unseen creditors.
@@ -218,7 +218,7 @@ empire/meeting/money-time:
       - {text: "Ask to inspect the pledge", cost: "The fee is your next holiday."}
       - {text: "Go through under the trolley cloth", cost: "Roll; Bad Thing: the peace gets you, and you doze for a scene."}
     behind: Behind a curtain it is Sunday. A huge, rested pensioner in slippers throws out anyone who mentions Monday. Pull a day off the **ticket spike**, and it happens for a scene.
-    showdown: When found, ${stranger} says that this is their parent, sitting down after sixty years. Redeem the Sundays, and ${neighbour} turns forty, but the parent gets three years of Monday. Leave them, and ${collector} clips off the birthday. Or each Prophet gives a day a week.
+    showdown: ${stranger} says that this is their parent, sitting down after sixty years. Redeem the Sundays, and ${neighbour} turns forty, but the parent gets three years of Monday. Leave them, and ${collector} clips off the birthday. Or each Prophet gives a day a week.
     steps:
       5: The interest takes ${neighbour}’s evenings. A coin slot appears in their bed, and one in each Prophet’s.
       4: It is Monday morning in ${carvery}, and again on the far side of the room. The diners age as they cross.
@@ -250,7 +250,7 @@ empire/meeting/money-war:
       - {text: "Insist on handing in the ${tin} personally", cost: "One coin must go in first, and somebody far off is shot with it."}
       - {text: "March in as rival quartermasters’ reliefs", cost: "Roll; Bad Thing: you are counted as reinforcements, and posted."}
     behind: Two quartermasters watch the scales, and draw bayonets on anyone who jogs the table. Drop anything in either **pan**, and that army gets it a thousandfold.
-    showdown: When found, ${stranger} keeps the war exactly even, and knows no other trade. Hand in the tin, and it limps on, harming few. Keep it from ${major}, and peace comes at midnight, and ${neighbour} learns what twenty years of rattling paid for. Or put your keepsakes in both pans, and see what the armies do with those.
+    showdown: ${stranger} keeps the war exactly even, and knows no other trade. Hand in the tin, and it limps on, harming few. Keep it from ${major}, and peace comes at midnight, and ${neighbour} learns what twenty years of rattling paid for. Or put your keepsakes in both pans, and see what the armies do with those.
     steps:
       5: Every coin in ${pub} has a tiny bandage on its head. They ask not to be sent back.
       4: Barefoot soldiers of both sides queue through ${shrine}, asking whether the tin has come.

@@ -25,7 +25,7 @@ empire/meeting/planet-psychic:
       - {text: "Come as the relief, thinking calm thoughts", cost: "${stranger} hands over at once, and one of you must take the chair."}
       - {text: "Creep through the crates in overshoes", cost: "Roll; Bad Thing: it stirs, and the floor snaps at your ankle, hurt."}
     behind: A great crack breathes beside a **rocking chair**, tucked in with eiderdowns. Whoever sits there is heard by the fault, and must think of nothing exciting.
-    showdown: When found, ${stranger} longs for daylight, and ${manager} is raising the klaxon. Talk them into nights for life, and everyone sleeps safe. Help it turn over once, gently, with the babies out, and lose ${bedroom} and that whole side. Or put ${manager}, who has no imagination, in the chair, and be dreamed about in rotas.
+    showdown: ${stranger} longs for daylight, and ${manager} is raising the klaxon. Talk them into nights for life, and everyone sleeps safe. Help it turn over once, gently, with the babies out, and lose ${bedroom} and that whole side. Or put ${manager}, who has no imagination, in the chair, and be dreamed about in rotas.
     steps:
       5: ${neighbour} nods off and shifts a shoulder. The floor of ${bedroom} shifts too, and stays on a slope.
       4: The babies in ${creche} say in one deep voice, inside your head, “Where has the singing gone?”
@@ -58,7 +58,7 @@ empire/meeting/planet-reality:
       - {text: "Bring a leaf, and ask what it is called", cost: "${stranger} makes you smell the tray. Your keepsake looks like a prop from now on."}
       - {text: "Wriggle through the ventilator", cost: "Roll; Bad Thing: you come out covered in seed, and ${painter} can follow the trail."}
     behind: One seed tray makes the room look chalked. A pinch of the **soil** dissolves any wall, lock or roller. There is a worm in it.
-    showdown: When found, ${stranger} is smelling the tray, as ${painter} flattens the door. Sow it, and the true world returns over a century, mostly mud, while the walls peel tonight. Salt it, and the imitation holds, but ${neighbour}, having seen the weed, never enjoys anything again.
+    showdown: ${stranger} is smelling the tray, as ${painter} flattens the door. Sow it, and the true world returns over a century, mostly mud, while the walls peel tonight. Salt it, and the imitation holds, but ${neighbour}, having seen the weed, never enjoys anything again.
     steps:
       5: It rains in ${room}, over one square foot. Nobody has ever been so wet.
       4: The weed flowers again. ${neighbour}’s hands, held beside it, show brush marks, and so do the Prophets’.
@@ -90,7 +90,7 @@ empire/meeting/planet-robots:
       - {text: Ask for a job, cost: "The trial piece is two hundred leaves, and takes a scene."}
       - {text: Take the ladder over the partition, cost: "Roll; Bad Thing: the jammed frost sprayer swings at anything warm. Hurt."}
     behind: The last robot sits among paint tins, its sprayer twitching. The **season key** in its back turns to any month, and ${outside} follows for a scene.
-    showdown: When found, ${stranger} is barring the door against ${forecaster}. The mainspring has one night left. Spend that on the tree, and the picnic is perfect, and it is autumn for ever. Spend it teaching the Prophets, and the seasons continue, badly, by them, starting too late for ${invalid}.
+    showdown: ${stranger} is barring the door against ${forecaster}. The mainspring has one night left. Spend that on the tree, and the picnic is perfect, and it is autumn for ever. Spend it teaching the Prophets, and the seasons continue, badly, by them, starting too late for ${invalid}.
     steps:
       5: "The tree in ${room} gets snow on one branch and blossom on the next, and a note: SORRY."
       4: A steel finger is found in ${ward}, still opening a bud. It points the way it came.
@@ -123,7 +123,7 @@ empire/meeting/planet-sex:
       - {text: "Say that you bring a message from ${neighbour}", cost: "Whatever you invent is believed, word for word, and will be quoted."}
       - {text: "Drift through in the dark glasses", cost: "Roll; Bad Thing: you sneeze, and ${agent} hears it."}
     behind: A pear tree blooms under sixty lamps, with two chairs beneath. The **fan** blows pollen along ${outside}, where it makes everyone amorous and does the tree no good.
-    showdown: When found, ${stranger} has rehearsed this for twenty years, and will give pollen only to ${neighbour}, in person. A yes would be a lie, kept up for life. An honest no gets the pollen, and ${stranger} goes away for good. Steal it, and there are pears once, and ${stranger} lets ${agent} fell the tree.
+    showdown: ${stranger} has rehearsed this for twenty years, and will give pollen only to ${neighbour}, in person. A yes would be a lie, kept up for life. An honest no gets the pollen, and ${stranger} goes away for good. Steal it, and there are pears once, and ${stranger} lets ${agent} fell the tree.
     steps:
       5: Spring breaks out in ${clinic}. Moss covers the couch, and ${doctor} is sneezing for joy.
       4: The tree in ${orchard} has put on scent. It is dragging its pot towards ${hidden_place}.
@@ -155,7 +155,7 @@ empire/meeting/planet-status:
       - {text: "Claim a title, and demand to inspect your share", cost: "You are given it, out of ${neighbour}’s last dusk."}
       - {text: "Walk through behind the long mirror", cost: "Roll; Bad Thing: you flash a beam into ${club}, and the butler sees from where."}
     behind: The last daylight sits in a basin, among mirrors. Swivel the **big mirror** to light any address, and plunge another into night.
-    showdown: When found, ${stranger} serves the best families because those would riot first. There are nine hours left in all. Give the child one, and the child recovers, but ${judge} finds out and seizes the rest. Tip the basin, and everyone shares a single, final, splendid day.
+    showdown: ${stranger} serves the best families because those would riot first. There are nine hours left in all. Give the child one, and the child recovers, but ${judge} finds out and seizes the rest. Tip the basin, and everyone shares a single, final, splendid day.
     steps:
       5: The planet slows, creaking. Stars come out on the ceiling of ${home}, and the child asks what yellow was like.
       4: ${neighbour} is reclassified, and no light of any kind will fall on them. They must be led by somebody respectable.
@@ -187,7 +187,7 @@ empire/meeting/planet-time:
       - {text: "Admire the tan, and ask for a go", cost: "It uses up the best day of your next holiday."}
       - {text: "Wriggle along the pipe from ${nursery}", cost: "Roll; Bad Thing: you arrive three years older, and frostbitten, hurt."}
     behind: "Tomatoes blaze round a pipe from the future. A blizzard shoulders out of its joints and hunts warm bodies. The **stopcock** turns both ways: a scene of July, or of deep January."
-    showdown: When found, ${stranger} offers you a tomato, and says that the future has never complained. Reverse the pipe, and the nine years thaw, but this one is winter from tonight, seedlings and all. Leave it, and ${neighbour} gets one prize crop before the long cold, and ${survivor} must be fought.
+    showdown: ${stranger} offers you a tomato, and says that the future has never complained. Reverse the pipe, and the nine years thaw, but this one is winter from tonight, seedlings and all. Leave it, and ${neighbour} gets one prize crop before the long cold, and ${survivor} must be fought.
     steps:
       5: Swallows drop out of the cupboard at ${nursery}, stiff but alive. Warmed, they all fly one way.
       4: Everything in ${market} ripens, rots and seeds in a minute. ${grocer} is going grey on the sunny side.
@@ -219,7 +219,7 @@ empire/meeting/planet-war:
       - {text: "Lay the ${daisy} on the desk", cost: "${stranger} eats it, and with it your evidence."}
       - {text: "Go through in rubber suits, as an inspection", cost: "Roll; Bad Thing: you sneeze, and ${scrubber} comes to assist."}
     behind: A door marked DANGER leaks birdsong. A gas-masked sentry, who has never looked round, fires at whoever nears it. The **needle** sets the readings, and the sirens, for any room.
-    showdown: When found, ${stranger} opens the door a crack, and lets it speak for itself. Publish, and the children get one summer before ${builder}’s concrete. Keep quiet, and the land stays whole, and ${neighbour} must be told the daisy was plastic. Or let that one family out, never to come back.
+    showdown: ${stranger} opens the door a crack, and lets it speak for itself. Publish, and the children get one summer before ${builder}’s concrete. Keep quiet, and the land stays whole, and ${neighbour} must be told the daisy was plastic. Or let that one family out, never to come back.
     steps:
       5: Clover comes up through the model in ${developer}. ${builder} is taking cuttings, as evidence.
       4: The sirens go. The radio in ${sealed} reports the first day of the war, live, and ${neighbour} is on it.

@@ -24,7 +24,7 @@ empire/meeting/psychic-reality:
       - {text: "Make a really interesting enquiry", cost: "The clerk attends fully, and ${lovely} is gone for a scene, with all in it."}
       - {text: "Climb out of the porthole and wade", cost: "Roll; Bad Thing: ${pirate} is waiting in the shallows."}
     behind: The clerk’s tea-break chair stands in imaginary surf. Leave any picture on the **blotter** and the dreamer’s mind drifts to it, taking ${lovely} along.
-    showdown: When found, ${stranger} is mortified to have a tenant. The yacht is their first new wish in twelve years. Talk them back to wallpaper, despite ${pirate}’s cutlass, and ${neighbour} is housed while ${stranger} stays miserable. Let them sail, and ${neighbour} goes too, as crew. Or have them move in, with no more need to dream, and a Prophet takes the stool.
+    showdown: ${stranger} is mortified to have a tenant. The yacht is their first new wish in twelve years. Talk them back to wallpaper, despite ${pirate}’s cutlass, and ${neighbour} is housed while ${stranger} stays miserable. Let them sail, and ${neighbour} goes too, as crew. Or have them move in, with no more need to dream, and a Prophet takes the stool.
     steps:
       5: Everyone in ${lettings} sighs at once, and thinks of gulls. ${agent} has doodled an anchor on a contract, and is frightened.
       4: The way into ${lovely} is now a gangplank, over deep water that was a carpet.
@@ -57,7 +57,7 @@ empire/meeting/psychic-robots:
       - {text: "Think something encouraging at the door", cost: "It thinks back, overjoyed. You are hurt, and ${rep} gets a reading."}
       - {text: "Squeeze between the mattresses, in the ${hat}", cost: "Roll; Bad Thing: you cannot decide to come out, for a scene."}
     behind: The robot crouches among bolsters, thinking so loudly that bedsprings fly at whoever it notices. A **blackboard** says CAT, SPOON, and whatever is added it thinks about next.
-    showdown: When found, ${stranger} is terribly proud; no pupil ever tried so hard. The robot asks to be wiped, so that it can go home. Let ${rep} do it, and ${neighbour} has silence and knows the price. Refuse, and ${neighbour} has a friend, and never sleeps properly again. Or one of them wears the ${hat} for life.
+    showdown: ${stranger} is terribly proud; no pupil ever tried so hard. The robot asks to be wiped, so that it can go home. Let ${rep} do it, and ${neighbour} has silence and knows the price. Refuse, and ${neighbour} has a friend, and never sleeps properly again. Or one of them wears the ${hat} for life.
     steps:
       5: Everyone in ${wool} hears “I hope I am not being a nuisance,” and drops a stitch.
       4: The display models in ${showroom} say “Oh,” one after another. ${rep} starts along the row.
@@ -89,7 +89,7 @@ empire/meeting/psychic-sex:
       - {text: "Announce a message from ${neighbour}", cost: "It is read from your mind, along with your own worst crush, which everyone then shares."}
       - {text: Crawl under the desks with the sandwiches, cost: "Roll; Bad Thing: lovesick clerks with staplers. Hurt."}
     behind: The cupboard goes back a long way. Pinned over a nest of envelopes is a **snapshot** of ${neighbour}. Swap it for another adult’s, and everybody’s crush transfers.
-    showdown: When found, ${stranger} speaks through the keyhole, and would rather stay than be a bother. An answer stops the leak, and the wedding. Get ${neighbour} past ${suitor} to give it, and a no breaks every heart for a mile, while a yes is never private. Send ${stranger} far away, and nobody ever asks.
+    showdown: ${stranger} speaks through the keyhole, and would rather stay than be a bother. An answer stops the leak, and the wedding. Get ${neighbour} past ${suitor} to give it, and a no breaks every heart for a mile, while a yes is never private. Send ${stranger} far away, and nobody ever asks.
     steps:
       5: Everyone in ${queue} sighs at once, and says the same sentence about an anorak.
       4: The furniture has caught it. The sofa in ${room} will not let ${neighbour} get up.
@@ -121,7 +121,7 @@ empire/meeting/psychic-status:
       - {text: "Put the kettle on, and find a second cup", cost: "You must hear the first four lines, and will be thinking them all night."}
       - {text: "Creep in under the tea cosy", cost: "Roll; Bad Thing: it slips, ninety members shout “Who’s there?” and ${porter} comes."}
     behind: In a bitter draught, a stool faces ninety labelled speaking tubes. Whatever is thought into the **master tube** is said aloud by every member.
-    showdown: When found, ${stranger} has just got the last line. Let it go out, and ninety grandees are ruined, with the club. Give ${stranger} the ${letter}, which ${porter} must honour, and ${neighbour} gets the stool. Or beg one more tube, and ${neighbour} is elected, and never has another thought.
+    showdown: ${stranger} has just got the last line. Let it go out, and ninety grandees are ruined, with the club. Give ${stranger} the ${letter}, which ${porter} must honour, and ${neighbour} gets the stool. Or beg one more tube, and ${neighbour} is elected, and never has another thought.
     steps:
       5: The chalkboard in ${booth} writes “There was a young bishop of Crewe”. ${telepath} says it aloud, and looks terrified.
       4: Thoughts now go by rank. In ${den}, nobody can have one until their betters have finished with it.
@@ -153,7 +153,7 @@ empire/meeting/psychic-time:
       - {text: "Sit down and say why you have come", cost: "Your worst thought is gently mentioned to the others."}
       - {text: "Creep past, thinking only of porridge", cost: "Roll; Bad Thing: the dark notices you first, hurt."}
     behind: A low cupboard is cold with old panic. A child’s idea of the dark reaches out. The **latch** lifts if pushed in first; whoever touches it can think back forty years.
-    showdown: When found, ${stranger} will not come near the cupboard. That long night is what made them a telepath, and they have helped hundreds since. Send the answer now, and the child goes home to tea, ordinary, and ${owner}, now at the door, was never saved. Or wait until dawn, keeping the child company, knowing how it opens.
+    showdown: ${stranger} will not come near the cupboard. That long night is what made them a telepath, and they have helped hundreds since. Send the answer now, and the child goes home to tea, ordinary, and ${owner}, now at the door, was never saved. Or wait until dawn, keeping the child company, knowing how it opens.
     steps:
       5: The child has started counting, and ${neighbour} cannot help counting along. They are past nine thousand, and would like help.
       4: It is forty years ago in ${lodge}. ${caretaker} is young, has a coat on, and can almost be made to listen.
@@ -178,14 +178,14 @@ empire/meeting/psychic-war:
       stranger: {person: an optician who works blindfold, at: hidden_place, text: sniffing at nothing and smiling, wants: to taste it once, offers: a look into any room}
       pie: {thing: mutton pie, at: neighbour, text: "Whoever eats a slice tells the truth about home. The watcher cannot look away from it."}
     clues:
-      - {at: kitchen, adds: why, text: "Hold the salt, and the thought runs on: “If I say it is only a kitchen, they will move me.”", lead: "Carry the ${pie} along ${outside}, and go where the longing gets louder."}
+      - {at: kitchen, adds: why, text: "Hold the salt, and the thought runs on: “Ten years, and never a taste. Please don’t let them move me.”", lead: "Carry the ${pie} along ${outside}, and go where the longing gets louder."}
       - {at: post, adds: what, text: "An intercepted dispatch counts “twelve shells, shortcrust, cooling”. The reply says “Bombers at midnight.”", lead: "Burn a cake, and take a bearing on the scream."}
       - {at: guest, adds: who, text: "The overcoat holds a medal for ${stranger}’s ten-year watch, and a note: “Read chart backwards.”", lead: "Tail ${major}, who has an appointment and perfect eyesight."}
     ways_in:
       - {text: "Read the eye chart backwards", cost: "${warden} hears of it, and you are a spy from now on."}
       - {text: "Tiptoe past the blindfold, thinking only of pastry", cost: "Roll; Bad Thing: ${stranger} sees your own home, and pities you aloud."}
     behind: Loving sketches of one kitchen paper the walls. The **field radio** will recall or redirect the bombers once, for anyone with the day’s code, which ${stranger} has.
-    showdown: When found, ${stranger} lifts the blindfold and asks whether the pie came out; that kitchen is the only home they have had. Make them confess, and the raid is off, and ${major} marches them to the front. Or report the arsenal moved, and choose which room gets watched, and bombed.
+    showdown: ${stranger} lifts the blindfold and asks whether the pie came out; that kitchen is the only home they have had. Make them confess, and the raid is off, and ${major} marches them to the front. Or report the arsenal moved, and choose which room gets watched, and bombed.
     steps:
       5: A voice in ${neighbour}’s head thinks “Do go out tonight.” The Prophets get it too, with tears.
       4: The reports start coming true. The pastry cases in ${kitchen} are brass, and ticking.

@@ -24,7 +24,7 @@ empire/meeting/reality-robots:
       - {text: "Apply for a post as an obstacle", cost: "You are hired, and must trip it once, looking it in the face."}
       - {text: "Slip through during the crash", cost: "Roll; Bad Thing: you catch the tray by reflex, and it learns a great deal."}
     behind: A robot inches towards a small table, trampling whatever is in its path. Each good step makes the walls fainter. **Marbles** fell it, and put everything back ten minutes.
-    showdown: When found, ${stranger} has one foot out, and is crying; it says sorry every time. Let the cake pass, then trip it yourselves, for ever, dodging ${manager}. Give it the cake to carry, which buys years and ruins ${neighbour}. Or let it arrive, and everything ends with somebody saying “Oh, lovely. Thank you.”
+    showdown: ${stranger} has one foot out, and is crying; it says sorry every time. Let the cake pass, then trip it yourselves, for ever, dodging ${manager}. Give it the cake to carry, which buys years and ruins ${neighbour}. Or let it arrive, and everything ends with somebody saying “Oh, lovely. Thank you.”
     steps:
       5: Nobody has dropped anything for an hour. The far end of ${toys} is missing.
       4: The waiters in ${function} all have the same steel face. Each asks ${prophet}, “Was that better?”
@@ -56,7 +56,7 @@ empire/meeting/reality-sex:
       - {text: "Say that you have come with the coffee", cost: "Your advice is asked, and your own love life takes it."}
       - {text: "Edge along inside the seam, where neither world can see", cost: "Roll; Bad Thing: two of you come out, and disagree."}
     behind: Behind the curtain, two wallpapers meet at an empty chair. Push the **ring box** to either side of the table and that world gains a room, and everyone in it.
-    showdown: When found, ${stranger} has watched both answers for ten years, and seen ${neighbour} happy in neither. Get a yes, and the career goes, with ${partner}, crowbar swinging. Get a no, and the marriage goes, with a daughter who is doing well at the cello. Or withdraw the question, and everybody loses ten years.
+    showdown: ${stranger} has watched both answers for ten years, and seen ${neighbour} happy in neither. Get a yes, and the career goes, with ${partner}, crowbar swinging. Get a no, and the marriage goes, with a daughter who is doing well at the cello. Or withdraw the question, and everybody loses ten years.
     steps:
       5: The seam reaches ${music}. Whoever crosses it changes clothes, and tune.
       4: Everyone on the left of ${firm} is married to someone on the right, who has never met them. Two want the Prophets.
@@ -89,7 +89,7 @@ empire/meeting/reality-status:
       - {text: "Notice ${stranger}, and say so", cost: "Being noticed takes substance. Give an ounce, and lower a die to lift or hit."}
       - {text: "Trim your name in the guillotine, and drift through the wall", cost: "Roll; Bad Thing: too much, and nobody hears you for a scene."}
     behind: The **register** lies on girders. Move a name up, and its owner thickens; down, and they can walk through walls. Touch the top name, and ${chair} comes, by the shortest way.
-    showdown: When found, ${stranger} admits to shaving themselves first, to be noticed for it. Share equally, as ${chair} charges, and all are invited, and a bit see-through. Or put ${neighbour} back on the list, and name the nobody who goes out to pay for it.
+    showdown: ${stranger} admits to shaving themselves first, to be noticed for it. Share equally, as ${chair} charges, and all are invited, and a bit see-through. Or put ${neighbour} back on the list, and name the nobody who goes out to pay for it.
     steps:
       5: The cheaper furniture in ${room} has gone misty. A hand goes through anything bought in a sale.
       4: ${neighbour}’s shadow leaves for somebody better connected. It is at ${club}, and could get a friend in.
@@ -121,7 +121,7 @@ empire/meeting/reality-time:
       - {text: Offer to take a turn at the wall, cost: "You must stand there for a scene, and it burns. Hurt."}
       - {text: Steam a way through the side, cost: "Roll; Bad Thing: your own Thursday self reaches out, and drags you in to look."}
     behind: Thursday blazes behind peeling paper, with everybody still in it. The **paste brush** covers anything with a mild, forgettable version of itself.
-    showdown: When found, ${stranger} is leaning on a corner, and says you all begged them to. They alone remember, and are so tired. Paste it down, and a Prophet takes over the remembering. Fight off ${chair} and peel it, and everyone sees; ask each player what was there.
+    showdown: ${stranger} is leaning on a corner, and says you all begged them to. They alone remember, and are so tired. Paste it down, and a Prophet takes over the remembering. Fight off ${chair} and peel it, and everyone sees; ask each player what was there.
     steps:
       5: It is briefly Thursday in ${kitchen}. An egg appears, is eaten, and cannot be complained of.
       4: ${neighbour}’s burn has spread into a picture, and people who glimpse it sit down on the floor.
@@ -153,7 +153,7 @@ empire/meeting/reality-war:
       - {text: "Come in to be touched up", cost: "${stranger} cannot resist improving you. Lose the feature that you liked best."}
       - {text: "Wash a way through the side wall", cost: "Roll; Bad Thing: your hand runs, and you are hurt."}
     behind: A field telephone stands beside a photograph of somebody’s mother. The **knife switch** lights this place for the bombers; thrown backwards, it lights the real one.
-    showdown: When found, ${stranger} gave ${neighbour} that worried look, and loves it; but their mother lives in the real place. Light up, and the canvas burns while its people run. Stay dark, defying ${warden}, and the bombers go on to her. Or paint a third place, fast and badly, and hope that it does not come true.
+    showdown: ${stranger} gave ${neighbour} that worried look, and loves it; but their mother lives in the real place. Light up, and the canvas burns while its people run. Stay dark, defying ${warden}, and the bombers go on to her. Or paint a third place, fast and badly, and hope that it does not come true.
     steps:
       5: A drip gets into ${hall}, and the clock runs. ${neighbour} finds a strut down one leg.
       4: Engines drone overhead. Every lamp in ${nursery} warms by itself, invitingly, and ${parent} cannot put them out.

@@ -24,7 +24,7 @@ empire/meeting/robots-sex:
       - {text: "Say that you are friends of the couple", cost: "Guests bring a present, and your keepsake is just right."}
       - {text: "Glide through smouldering, as a robot", cost: "Roll; Bad Thing: you are so convincing that the grab comes in after you, hurt."}
     behind: Two handsome robots stand under a paper arch. The **charm dial** on either, turned up, makes any one onlooker adoring or wildly jealous.
-    showdown: When found, ${stranger} is holding the washers, and has never been asked to anything before. ${agent} will accept two humans working out the contracts. Volunteer ${neighbour} and ${spouse}, who must lurk behind palms together for a year. Or return the robots, wiped, to smoulder at dinner without knowing each other.
+    showdown: ${stranger} is holding the washers, and has never been asked to anything before. ${agent} will accept two humans working out the contracts. Volunteer ${neighbour} and ${spouse}, who must lurk behind palms together for a year. Or return the robots, wiped, to smoulder at dinner without knowing each other.
     steps:
       5: The appliances in ${home} begin paying ${neighbour} compliments. The toaster knows something, and can be flattered into hints.
       4: Everyone in ${bistro} falls for whoever is on their left. ${spouse} has sent themselves flowers, which are on fire.
@@ -57,7 +57,7 @@ empire/meeting/robots-status:
       - {text: "Apply to be stored", cost: "You are measured, and lose a foot in height."}
       - {text: "Be returned in a hamper", cost: "Roll; Bad Thing: it is strapped shut, and opened by ${dowager}."}
     behind: Shrunken gentry sit in the wine bins, being horrible to one another. One crate is newly labelled. The **master switch** stops every robot, and the originals start growing at once.
-    showdown: When found, ${stranger} thinks everyone is happier this way; the robots even visit the poor. Throw the switch, and the place is run by its spiteful originals. Leave it, and ${neighbour} joins the club by proxy, from a crate. Or ${dowager} will strike one name off, and ${neighbour} is never asked anywhere again.
+    showdown: ${stranger} thinks everyone is happier this way; the robots even visit the poor. Throw the switch, and the place is run by its spiteful originals. Leave it, and ${neighbour} joins the club by proxy, from a crate. Or ${dowager} will strike one name off, and ${neighbour} is never asked anywhere again.
     steps:
       5: The robot at ${home} answers to ${neighbour}’s name, and asks ${neighbour} to use the other door.
       4: Everyone is now as tall as they are important. ${presser} cannot reach the ironing board, and the Prophets’ sleeves are long.
@@ -89,7 +89,7 @@ empire/meeting/robots-time:
       - {text: "Offer to foot the ladder", cost: "You are named in the claim, and ${adjuster} comes for you first."}
       - {text: "Stand still under a hat, and be moved in as furniture", cost: "Roll; Bad Thing: it takes you for a rival, and clubs you, hurt."}
     behind: The hatstand waits under a tall **ladder**, clubbing anyone who tries to move either. The top rung is cracked. There is nothing up there that needs painting.
-    showdown: When found, ${stranger} climbs, so that it has not waited for nothing, and ${adjuster} saws. Let the catch happen, and it shatters, and ${neighbour} gets scrap. Talk the climber down, and it goes home to hold hats, asking the date every day. Or catch both of them yourselves, and all be hurt.
+    showdown: ${stranger} climbs, so that it has not waited for nothing, and ${adjuster} saws. Let the catch happen, and it shatters, and ${neighbour} gets scrap. Talk the climber down, and it goes home to hold hats, asking the date every day. Or catch both of them yourselves, and all be hurt.
     steps:
       5: A standard lamp in ${antiques} asks ${aunt} the date, sighs and goes back to waiting.
       4: Four generations of ${neighbour}’s family come into ${lobby} for their hats, and will not leave without somewhere to put them.
@@ -122,7 +122,7 @@ empire/meeting/robots-war:
       - {text: "Bring ${neighbour}, who is their hero", cost: "The cheering is heard by ${general}, who sets out at once."}
       - {text: "Walk in stiffly, in scarves", cost: "You are put on to throw. Roll; Bad Thing: you miss, and are held as spies."}
     behind: Two armies in scarves are waiting their turn at the board. The **record of bangs** makes everyone in earshot dive for cover, generals included.
-    showdown: When found, ${stranger} is proud of a war in which nobody has been scratched. Stage a battle, and twelve volunteers are really smashed. Show ${general} the darts, and human troops are sent for, starting with ${neighbour}. Or fake it with scrap and the record, so well that the Prophets are kept on at the front.
+    showdown: ${stranger} is proud of a war in which nobody has been scratched. Stage a battle, and twelve volunteers are really smashed. Show ${general} the darts, and human troops are sent for, starting with ${neighbour}. Or fake it with scrap and the record, so well that the Prophets are kept on at the front.
     steps:
       5: Someone in ${knitting} has been sitting very still under the wool, holding a skein. It apologises in serial numbers and runs.
       4: The dispatches start coming true. ${hq} has a shell hole, exactly as typed, and tonight’s report mentions gas.

@@ -25,7 +25,7 @@ empire/meeting/sex-status:
       - {text: "Sign in with another Prophet, as a guilty couple", cost: "You must each say one true fond thing, with the whole lobby listening."}
       - {text: "Go through the back of the wardrobe while ${stranger} dozes", cost: "Roll; Bad Thing: the hangers jangle, the couples scatter, and ${columnist} is waiting."}
     behind: Married couples hold hands in curtained booths, over cocoa. The **lipstick stamp** makes any collar’s wearer the talk of the club.
-    showdown: When found, ${stranger} is everybody’s lover and has never once been kissed. Give ${columnist} the couples, and the smart set falls, leaving ${neighbour} nothing to climb. Or let ${stranger} retire quietly, and a Prophet inherits the ${diary}, starting with ${neighbour} at nine.
+    showdown: ${stranger} is everybody’s lover and has never once been kissed. Give ${columnist} the couples, and the smart set falls, leaving ${neighbour} nothing to climb. Or let ${stranger} retire quietly, and a Prophet inherits the ${diary}, starting with ${neighbour} at nine.
     steps:
       5: Every cupboard in ${club} has somebody embarrassed in it, holding their shoes. None knows how they came there.
       4: ${neighbour} is seen smiling at ${spouse}, and is cut by the entire club. The cuts need plasters.
@@ -57,7 +57,7 @@ empire/meeting/sex-time:
       - {text: Offer to spell the fitter at the door, cost: "The arm you use is ten years older afterwards."}
       - {text: Try the sample doors until one is draughty, cost: "Roll; Bad Thing: the draught hurls a sideboard. Hurt."}
     behind: A dinner table straddles a doorway between years. Beyond is one armchair. Shift the **doorstop** and whoever is on the threshold ages or sheds ten years.
-    showdown: When found, ${stranger} is losing hold of the door, having missed their own chance to be nicer. Drag ${rival} home to an empty room, and ${neighbour} has a photograph and thirty years to learn from it, and may not. Or swap them, as ${spouse} quietly asks, and the young one gets the armchair.
+    showdown: ${stranger} is losing hold of the door, having missed their own chance to be nicer. Drag ${rival} home to an empty room, and ${neighbour} has a photograph and thirty years to learn from it, and may not. Or swap them, as ${spouse} quietly asks, and the young one gets the armchair.
     steps:
       5: ${neighbour} finds a first grey hair, and then a bus pass, well used.
       4: Kisses not yet given are arriving in ${lounge}, out of the air, on whoever stands where ${spouse} usually does.
@@ -90,7 +90,7 @@ empire/meeting/sex-war:
       - {text: "Offer to help with the wording", cost: "You must supply something that you once meant, and it will be read out."}
       - {text: "Join the dispatch riders, in the faded uniform", cost: "Roll; Bad Thing: both sides take you for a spy, and ${marshal} opens fire."}
     behind: Two desks face each other, with one chair on castors between. The **hotline** rings beside both generals, and each will believe that the other is speaking.
-    showdown: When found, ${stranger} has written every tender word of this affair. Split the ${bouquet} and forge two cards, and the lie holds another year, with the Prophets as its authors. Let the generals talk unaided, and one roll decides between real peace and guns at midnight.
+    showdown: ${stranger} has written every tender word of this affair. Split the ${bouquet} and forge two cards, and the lie holds another year, with the Prophets as its authors. Let the generals talk unaided, and one roll decides between real peace and guns at midnight.
     steps:
       5: The arrows on the map in ${west} have curled up together. ${marshal} is trying to pull them apart.
       4: A trench opens across ${billet}, with wire. A shell lands in it, full of returned cufflinks.

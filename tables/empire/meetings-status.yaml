@@ -24,7 +24,7 @@ empire/meeting/status-time:
       - {text: "Ask to be made an old family", cost: "You get a crest, gout (hurt) and a feud with another Prophet."}
       - {text: "Be carried through in a wardrobe", cost: "Roll; Bad Thing: you spend a scene in the Bronze Age."}
     behind: A wardrobe opens on a swamp, where a client’s hired ancestor is laying about with a flint axe. Any name cut in the **foundation stone** has always owned the place.
-    showdown: When found, ${stranger} is a foundling who only wanted everyone to have a grandfather. One more founding will put the place before dry land. Make it for ${neighbour}, who then outranks everybody, underwater. Or undo the lot, fighting ${newcomer}’s forebears, and all are nobody, since Tuesday.
+    showdown: ${stranger} is a foundling who only wanted everyone to have a grandfather. One more founding will put the place before dry land. Make it for ${neighbour}, who then outranks everybody, underwater. Or undo the lot, fighting ${newcomer}’s forebears, and all are nobody, since Tuesday.
     steps:
       5: ${neighbour}’s family turns out always to have been ${newcomer}’s serfs. There is a collar in the cabinet, and it fits.
       4: The wheel has not been invented in ${museum}, nor the chair. ${digger} is losing metals, and asks what you can remember.
@@ -56,7 +56,7 @@ empire/meeting/status-war:
       - {text: "Bring a really good scandal", cost: "It is printed, and its subject comes after you."}
       - {text: "Use the tradesmen’s hatch", cost: "Roll; Bad Thing: photographed there, you rank last, and nobody but ${digger} can hear you for a scene."}
     behind: A velvet rope leads to a **steel door**, which opens on bare brick. The master list hangs beside it, with a pencil and a well-worn rubber.
-    showdown: When found, ${stranger} says there was money for a door or a hole, and doors calm people. Open it in public, and there is panic, but just time to dig, if ${digger} is asked nicely. Or disgrace ${twentieth}, who shoots, and ${neighbour} gets a place, and queues proudly through the raid.
+    showdown: ${stranger} says there was money for a door or a hole, and doors calm people. Open it in public, and there is panic, but just time to dig, if ${digger} is asked nicely. Or disgrace ${twentieth}, who shoots, and ${neighbour} gets a place, and queues proudly through the raid.
     steps:
       5: Everyone’s rank shows on their forehead. ${neighbour}’s wobbles whenever the lampshade is seen.
       4: An unexploded bomb comes through the ceiling of ${bridge}. Nobody will mention it, as it has not been introduced.

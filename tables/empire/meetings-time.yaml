@@ -24,7 +24,7 @@ empire/meeting/time-war:
       - {text: "Offer to help with the dusting", cost: "You learn a soldier’s name, and see what is about to hit them."}
       - {text: "Pose under a sheet and be wheeled through", cost: "Roll; Bad Thing: you are set down in the front rank."}
     behind: Two armies, their commanders and a small drummer stand frozen. A lancer has thawed and is charging. The **stopped watch**, held against anybody, runs them while its button is down.
-    showdown: When found, ${stranger} knows every soldier by name, and has been nudging the bullets aside since childhood. Get both commanders to sign, and your grandchildren get it. Or let the hour run with the aim spoiled, wrecking the sideboard and sending everybody home, eighty years late. Either way, ${captain} draws a sabre.
+    showdown: ${stranger} knows every soldier by name, and has been nudging the bullets aside since childhood. Get both commanders to sign, and your grandchildren get it. Or let the hour run with the aim spoiled, wrecking the sideboard and sending everybody home, eighty years late. Either way, ${captain} draws a sabre.
     steps:
       5: The clock in ${front_room} strikes eleven, eighty years ago. The wallpaper is new, and ${neighbour} is asked for billets.
       4: A cannonball enters ${brushes} at walking pace, following ${seller}, and is gaining.

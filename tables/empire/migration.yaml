@@ -62,7 +62,7 @@ empire/migration/cast:
   - text: a homesick dishwasher
     doing: building a harbour out of saucers
     wants: a photograph of themselves looking settled, to send home
-    offers: a bunch of keys, one of which fits any back door
+    offers: a back way out of the next tight corner
     secret: Their letters were so glowing that the whole island arrives on Thursday.
   - text: a passport photographer
     doing: asking a customer to look less as if they are fleeing

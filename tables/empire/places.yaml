@@ -21,12 +21,12 @@ empire/place:
   - text: Starlite Bowl
     sort: hall
     draw: screen, counter, machine
-    detail: The **scoreboard** has the Prophets’ names up already. Type anyone else’s and they are paged to lane six.
+    detail: The **scoreboard** has the Prophets’ names up already. Type a pursuer’s, and they must stop and bowl a frame.
     hazard: "A league captain, hefting his ball, blocks a wrist brace that lifts a die on any throw or blow. Barge past (roll; Bad Thing: hurt), or play him and lose your shoes."
   - text: Quaye’s Hardware
     sort: shop
     draw: counter, shelves, barrel
-    detail: A **board of keys** was cut and never collected. One fits any door you name, once.
+    detail: A **padlock** was ordered and never collected. It holds any door shut for a scene.
     hazard: "Paint tins sag above the only crowbar. Snatch it (roll; Bad Thing: you leave yellow footprints all night), or leave a friend holding the shelf for a scene."
   - text: Hotel Adequate
     sort: hall
@@ -41,7 +41,7 @@ empire/place:
   - text: Mamani’s All-Nite Diner
     sort: bar
     draw: counter, stove, table
-    detail: Orders go to the kitchen on a **wire**. Any question clipped to it comes back answered, with chips.
+    detail: Orders go to the kitchen on a **wire**. Any complaint clipped to it comes back agreed with, and with chips.
     hazard: "The cook whets a cleaver over the last slice of a pie that puts anyone hurt right. Snatch it (roll; Bad Thing: chased out and barred), or wash up for a scene."
   - text: Central Bus Station
     sort: hall
@@ -51,7 +51,7 @@ empire/place:
   - text: Snoddy’s Shoe Repair
     sort: works
     draw: counter, machine, shelves
-    detail: A **ledger** works out from worn heels where each customer has been going. Look up anyone.
+    detail: A **ledger** works out from worn heels which way each customer dodges. Reading it raises a die in a chase.
     hazard: "Tacks glitter between you and a pair of perfectly silent shoes. Tiptoe (roll; Bad Thing: hurt), or sweep up, waking Snoddy, who takes yours in exchange."
   - text: Kurimoto Dry Cleaning
     sort: shop
@@ -232,7 +232,7 @@ empire/place:
   - text: Crown Tracing Agency
     sort: office
     draw: desk, cabinet, camera
-    detail: Pin anyone’s picture on the **wall of photographs** and they are located within a scene. One is of your back.
+    detail: Pin up a lost thing on the **wall of photographs**, and it is returned within a scene. One is of your back.
     hazard: "A tracer is comparing you with a photograph, and jingling handcuffs that would hold anybody. Snatch them (roll; Bad Thing: cuffed to a friend), or trade somebody’s whereabouts."
   - text: Achterberg Opticians
     sort: clinic
@@ -287,7 +287,7 @@ empire/place:
   - text: Vantage TV Rental
     sort: shop
     draw: television, camera, counter
-    detail: Twenty sets show the shop from above. The **channel knob** finds any other room in town, without sound.
+    detail: Twenty sets show the shop from above. The **channel knob** shows whoever is following you, without sound.
     hazard: "A live lead fizzes in a puddle before a news camera, which anybody will talk to. Jump (roll; Bad Thing: hurt), or cut it, and appear on every set, doing so."
     tags: [media]
   - text: Ward 6 Day Clinic
@@ -309,7 +309,7 @@ empire/place:
     tags: [psychic]
 
 empire/place/flats:
-  - text: Landing Six Laundry
+  - text: Half-Landing Laundry
     sort: shop
     draw: washer, rail, sacks
     detail: Washing crosses the stairwell on a **pulley line**. It will carry a parcel, or a smallish adult, to any landing.
@@ -328,7 +328,7 @@ empire/place/flats:
     sort: shop
     draw: sacks, crate, table
     detail: The whole block’s rubbish lands here and is priced. Name a tenant, and get a **bag** of what they threw out today.
-    hazard: "A rumble starts nine floors up, above a cricket bat that lifts a die in a fight. Dart in (roll; Bad Thing: hit by a mangle, hurt), or swap your keepsake for it."
+    hazard: "A rumble starts in the chute, above a cricket bat that lifts a die in a fight. Dart in (roll; Bad Thing: hit by a mangle, hurt), or swap your keepsake for it."
   - text: Roof Tank Swimming Club
     sort: hall
     draw: tank, rail, clock
@@ -337,7 +337,7 @@ empire/place/flats:
   - text: Tenants’ Tribunal
     sort: hall
     draw: lectern, table, clock
-    detail: It sits day and night on the matter of a bicycle. Anyone named in the **complaints book** must attend at once.
+    detail: It sits day and night on the matter of a bicycle. A pursuer named in the **complaints book** is called away for a scene.
     hazard: "The chairwoman wants a culprit, and has raised a gavel that ends any argument. Catch it (roll; Bad Thing: hurt), or plead guilty, and wheel the bicycle all evening."
     tags: [government]
   - text: Mrs Dlamini’s Hatch
@@ -434,7 +434,7 @@ empire/place/flats:
     draw: piano, mirror, rail
     detail: It is directly above everybody. Put on the **clog record**, and any tenant you name leaves home to complain.
     hazard: "Broom handles are coming up through the floor, round a pair of pumps that lift a die for dodging. Dance across (roll; Bad Thing: hurt), or go down and apologise for a scene."
-  - text: Basement Cage Antiques
+  - text: Storage Cage Antiques
     sort: shop
     draw: cage, crate, clock
     detail: The stock is what dead tenants left in storage. Their **name plates**, screwed to any door, turn away all callers.
@@ -528,7 +528,7 @@ empire/place/office:
   - text: Shredder Bedding Company
     sort: works
     draw: machine, sacks, bed
-    detail: Mattresses are stuffed with confidential waste. Lie on the **sample** for a minute, and get up knowing one secret of anybody’s.
+    detail: Mattresses are stuffed with confidential waste. Lie on the **sample** for a minute, and get up knowing one secret of another Prophet’s.
     hazard: "The blades are running with the guard off, by a sack of shreds that will bury a pursuer. Haul it clear (roll; Bad Thing: hurt), or feed in every paper you carry."
   - text: Cubicle 19 Infants’ School
     sort: hall
@@ -543,7 +543,7 @@ empire/place/office:
   - text: Staff Fridge Delicatessen
     sort: shop
     draw: fridge, counter, table
-    detail: Everything on sale has somebody else’s name on it. Open a person’s **yoghurt**, and they arrive within the minute.
+    detail: Everything on sale has somebody else’s name on it. A **yoghurt** from the back, thrown, stops anybody for a scene.
     hazard: "The bottom shelf has been shut since a merger, and bulges. One jar from it will clear any room. Open up (roll; Bad Thing: sick, hurt), or put your name to the whole shelf."
   - text: Leaving Do Function Room
     sort: bar
@@ -624,7 +624,7 @@ empire/place/hovel:
   - text: Periscope Pier
     sort: hall
     draw: camera, rail, machine
-    detail: A penny buys a minute of the surface, with a man doing gulls. Turned backwards, the **periscope** looks into any pod.
+    detail: A penny buys a minute of the surface, with a man doing gulls. Turned backwards, the **periscope** shows who is coming down the tunnel.
     hazard: "The counterweight’s chain rattles before it drops, by a spyglass that sees round corners. Snatch it (roll; Bad Thing: hurt), or look at the view properly, and be too low to speak for a scene."
     tags: [mars]
   - text: Doll’s House Layouts
@@ -685,7 +685,7 @@ empire/place/hovel:
   - text: Earth-Born Club
     sort: bar
     draw: armchair, counter, clock
-    detail: Members wear weights and complain of the lightness. Anyone who mentions **rain** convincingly is stood a drink and told the gossip.
+    detail: Members wear weights and complain of the lightness. Anyone who mentions **rain** convincingly is stood a drink strong enough to count as being looked after.
     hazard: "The steward is testing accents, and throws impostors a long way in this gravity. The club tie lifts a die with any official. Bluff (roll; Bad Thing: hurt), or cut a friend dead, in public."
     tags: [status, migration]
   - text: Nakamura’s Goat
@@ -750,7 +750,7 @@ empire/place/motel:
   - text: Deep End Tea Garden
     sort: bar
     draw: table, plant, rail
-    detail: The pool was drained, and the tables slope. Anything said in any room comes faintly out of the **drain**.
+    detail: The pool was drained, and the tables slope. Anything said into the **drain** comes out beside every Prophet.
     hazard: "The diving board is cracking under a lifebelt and line that will haul anyone out of anything. Walk out (roll; Bad Thing: hurt), or be rescued by the lifeguard, who then will not leave you."
   - text: Magic Fingers Clinic
     sort: clinic
@@ -771,7 +771,7 @@ empire/place/motel:
   - text: Gideon Lending Library
     sort: hall
     draw: shelves, cabinet, lamp
-    detail: It has three hundred copies, and the librarian recommends some over others. Guests’ **notes in the margins** answer one question about anybody staying here.
+    detail: It has three hundred copies, and the librarian recommends some over others. Guests’ **notes in the margins** count as having read about anything, once.
     hazard: "The returns are stacked to the ceiling and leaning, on a thick one that will stop one hurt. Slide it out (roll; Bad Thing: buried for a scene), or swear on it to harm nobody tonight."
   - text: Neon Sign Works
     sort: works
@@ -781,7 +781,7 @@ empire/place/motel:
   - text: Continental Breakfast Room
     sort: bar
     draw: table, fridge, stove
-    detail: It is served from six until five past, and the waitress keeps it six all day. Anyone given a **voucher** hurries here at once.
+    detail: It is served from six until five past, and the waitress keeps it six all day. Anyone handed a **voucher** drops everything, and hurries here.
     hazard: "The toaster rattles, then fires across the room, past the last real pastry, for which any guest will do a favour. Cross (roll; Bad Thing: hurt), or share a table with a man who explains his route for a scene."
   - text: Little Soaps Emporium
     sort: shop
@@ -791,7 +791,7 @@ empire/place/motel:
   - text: Connecting Door Tours
     sort: shop
     draw: desk, mirror, rail
-    detail: A guide with a furled umbrella leads parties the length of the motel, indoors. Her **route card** gets you into any room by way of the next.
+    detail: A guide with a furled umbrella leads parties the length of the motel, indoors. Her **route card** gets you out of any room by way of the next.
     hazard: "A chair is wedged under one handle, and someone is breathing behind it. Her jemmy is on that side. Shove (roll; Bad Thing: hurt), or carry the party’s coats for a scene."
   - text: Travelling Salesmen’s Rest
     sort: bar
@@ -840,7 +840,7 @@ empire/place/motel:
   - text: Room 20 Private Enquiries
     sort: office
     draw: desk, camera, bed
-    detail: The detective came to watch one door and has stayed nine years. His **log** gives anyone’s comings and goings today.
+    detail: The detective came to watch one door and has stayed nine years. His **log** is an alibi for anybody, at any hour today.
     hazard: "A tripwire glints between the blind and a shelf of bottles. Past it is a long lens that reads a letter across the forecourt. Step over (roll; Bad Thing: hurt), or tell him who a friend has been seeing."
   - text: Live Rattlers Gift Shop
     sort: shop

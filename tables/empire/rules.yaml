@@ -53,9 +53,14 @@ empire/rule:
     rule: Your card names what you take, or your habit. Indulging once in a scene raises a die; twice lowers one, as does going two scenes without. A Bad Thing can leave you hurt, until someone spends a scene looking after you.
     tags: [public]
   - text: Pace
-    rule: Reality falls fast, so roll only when a scene turns on it. If two scenes pass with no roll, turn the die down anyway, as if the last to speak had rolled. Once the plot is settled, ask for one last roll each, and end. Should the die reach 1 then, what they won comes through the ending with them.
+    rule: Roll only when a scene turns on it. If two scenes pass with no roll, turn the die down anyway, as if the last to speak had rolled. Once the plot is settled, make one last roll each, and end.
+    tags: [public]
+  - text: The deadline
+    rule: Midnight, or whatever is due tonight, comes when the Reality Die reaches 1. A showdown under way still gets its roll; one not begun is lost. Whatever was won comes through the ending.
+    tags: [public]
   - text: Clues and prizes
-    rule: Whoever looks, and braves any danger in the way, finds a place’s clue. Following its lead takes a scene, and finds the hidden place. With one clue the Prophets are expected there, and lower a die on every roll; with all three, they raise one. Anything won or given raises one die, once, where it could help.
+    rule: Three places have a clue, for whoever looks and braves any danger. Following one takes a scene, and finds the hidden place. With fewer than two clues, no trick, gadget or favour gets past its front. With two, lower a die in the showdown; with three, raise one. Anything won or given raises one die, once.
+    tags: [public]
 
 # The mat’s questions. `sober` is asked when Drugs is left out.
 empire/question:
@@ -77,7 +82,7 @@ empire/step:
     4: Too odd to ignore
     3: Whoever rolled takes over as game master
     2: A vast mind gets in touch
-    1: It all comes apart
+    1: Time is up, and it all comes apart
 
 # What brings the opening round to the plot. ${place} is where ${neighbour} is to be found.
 empire/link:
@@ -153,16 +158,16 @@ empire/link:
 
 # How the stranger takes being found, and what the Prophets can then do. It must fit the guilty and the innocent.
 empire/showdown:
-  - When found, ${stranger} is hugely relieved and tries to hand the whole business to ${prophet}. Take it on, end it, or talk ${stranger} into one more year.
-  - When found, ${stranger} has notes of this very conversation, and says that it always goes badly. Follow the notes, burn them, or do something not in them.
-  - When found, ${stranger} offers each Prophet an ordinary life back, in return for telling ${neighbour} a lie. Ask each in turn; it takes only one refusal.
-  - When found, ${stranger} runs. Give chase, or stay with what has been left unattended, which will not keep.
-  - When found, ${stranger} makes tea and asks how the Prophets know that their own side of this is the real one. Anyone who cannot answer lowers a die next roll.
-  - When found, ${stranger} explains everything, and then two officials arrive to tidy away all who know. Hide ${stranger}, bluff, or point at ${neighbour}.
-  - When found, ${stranger} agrees to whatever the Prophets decide, provided that they tell ${neighbour} face to face. ${neighbour} is already on the stairs.
-  - When found, ${stranger} has no memory of any of it and is frightened. Explain it kindly, use the chance, or leave things as they were.
-  - When found, ${stranger} says that it can be put right only by someone who stays behind. Pick a Prophet, fetch ${neighbour}, or let it stay wrong.
-  - When found, ${stranger} produces a signed order for all of it. The signature is ${prophet}’s. Honour it, deny it, or sign another.
+  - ${stranger} is hugely relieved and tries to hand the whole business to ${prophet}. Take it on, end it, or talk ${stranger} into one more year.
+  - ${stranger} has notes of this very conversation, and says that it always goes badly. Follow the notes, burn them, or do something not in them.
+  - ${stranger} offers each Prophet an ordinary life back, in return for telling ${neighbour} a lie. Ask each in turn; it takes only one refusal.
+  - ${stranger} runs. Give chase, or stay with what has been left unattended, which will not keep.
+  - ${stranger} makes tea and asks how the Prophets know that their own side of this is the real one. Anyone who cannot answer lowers a die next roll.
+  - ${stranger} explains everything, and then two officials arrive to tidy away all who know. Hide ${stranger}, bluff, or point at ${neighbour}.
+  - ${stranger} agrees to whatever the Prophets decide, provided that they tell ${neighbour} face to face. ${neighbour} is already on the stairs.
+  - ${stranger} has no memory of any of it and is frightened. Explain it kindly, use the chance, or leave things as they were.
+  - ${stranger} says that it can be put right only by someone who stays behind. Pick a Prophet, fetch ${neighbour}, or let it stay wrong.
+  - ${stranger} produces a signed order for all of it. The signature is ${prophet}’s. Honour it, deny it, or sign another.
 
 # The questions that make a Prophet. `sober` is asked when Drugs is left out.
 empire/making:

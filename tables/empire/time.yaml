@@ -59,7 +59,7 @@ empire/time/cast:
   - text: a night porter who lives the week backwards
     doing: saying a tearful goodbye on first meeting
     wants: to be told how the friendship began
-    offers: tomorrow’s gossip in exchange for yesterday’s
+    offers: a minute’s warning of the next Bad Thing
     secret: They have already forgiven ${prophet} for it, and still have the limp.
   - text: a time-and-motion clerk
     doing: standing behind someone with a stopwatch

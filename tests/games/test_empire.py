@@ -5,6 +5,7 @@ import pytest
 
 import gen
 from gen.errors import UserError
+from gen.games.empire.page import empire_page
 from gen.games.empire.placing import Outcome, adjustments, outcome, placings
 from gen.publish.worlds import faults_of
 from gen.tables.library import Library
@@ -139,3 +140,46 @@ def test_there_is_enough_content():
     assert all(
         len(library[f"empire/{theme}/{kind}"].rows) >= count for theme in THEMES for kind, count in least.items()
     )
+
+
+def test_the_players_are_told_nothing_that_the_plot_says_of_its_places_and_people():
+    for document in many("empire", 10, 100):
+        page, evening = markdown(document, players=True), document.data
+        assert all(
+            place["known"] in page and place["detail"].replace("**", "") not in page for place in evening["places"]
+        )
+        assert not [who for who in evening["cast"] if f", {who['text']}." in page]
+        assert all(rule in page for rule in ("Reality Die reaches 1", "last to speak", "fewer than two clues"))
+
+
+def test_there_is_a_pursuer_and_the_showdown_is_a_roll():
+    document = make("empire")
+    page = markdown(document)
+    assert document.data["pursuer"].replace("**", "") in page and page.count("Roll for their choice") == 1
+    assert all(gen.reroll(document, part).data[part] != document.data[part] for part in ("pursuer", "stakes"))
+
+
+def test_an_entry_gives_a_full_name_once():
+    document = make("empire", themes="identity,sex")
+    name = document.data["cast"][0]["name"]
+    assert f"Let them go, and {name.split()[0]} wakes" in markdown(document)
+
+
+def test_a_bystander_points_away_from_where_they_stand():
+    tables = library_of("empire/mars/cast: [{text: a guide, offers: '${other_place}'}]")
+    for seed in seeds(6, 40):
+        guide = gen.generate("empire", seed, {"themes": "mars,war"}, tables=tables).data["cast"][4]
+        assert not guide["offers"].endswith(f"({guide['place']})")
+
+
+def test_a_theme_keeps_off_the_props_of_the_plot():
+    tables = library_of("empire/time/large: [The stamp is stolen., The hour is late.]")
+    for seed in seeds(6, 40):
+        document = gen.generate("empire", seed, {"themes": "government,time"}, tables=tables)
+        assert document.data["ladder"]["large"] == ["The hour is late."]
+
+
+def test_the_story_and_the_spread_keep_to_three_letter_pages():
+    for document in many("empire", 60, 150):
+        bands = empire_page(document.data, 560, 730, "pdf", "page", True)
+        assert sum(band.new_page for band in bands) == 2, document.seed

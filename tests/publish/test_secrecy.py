@@ -25,13 +25,13 @@ PUBLIC = {
     "site": rf"title|prize\..*|{SITE}",
     "job": rf"title|offer.*|(twist|patron)\.source\.who|site\.({SITE})"
     r"|mission\.(covers\.\d\.name|parties\.\d\.who)|marked\.(sign|rules\..*|hideouts\.\d\.text)",
-    "everling": r"title|city\..*|hook\.(text|reward|briefing|question|clues\.\d\.about)|"
+    "everling": r"title|city\..*|hook\.(text|reward|briefing|question|wait|clues\.\d\.about)|"
     r"stops\.0\.ghost\.\w+|(stops\.\d|branch|others\.\d)"
     r"\.(district|characters.*|has\.\d"
     r"|place\.(name|text)|landmark\.(name|text))|concert\.title|race\.crew|hunter\.(name|text)|(rules|words)\..*",
     "atlas": r"title|city\..*|districts\.\d+\.(district|characters.*|place\.(name|text))",
     "empire": r"(era|prophets|mat|rules|making|taking_over)\..*|setting\.(name|text)"
-    r"|plot\.text|places\.\d\.(name|detail)|cast\.\d\.(name|text)",
+    r"|plot\.text|places\.\d\.(name|known)|cast\.\d\.(name|known)",
     "court": r"title|occasion|rules\..*|cast\.\d+\.(name|office|manner)",
     "gig": r"title|crowd|(qualities|songs|rules)\..*|venue\.text",
     "instrument": r"(?!secret).*",

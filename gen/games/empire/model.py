@@ -40,6 +40,7 @@ class Place(Struct, kw_only=True):
     letter: str
     name: str = ""
     detail: str = ""
+    known: str = ""  # What the players are told in place of the detail.
     hazard: str = ""
     clues: list[str] = field(default_factory=list)
     adds: str = ""  # What its clue tells: who, what, why or how.
@@ -59,6 +60,7 @@ class Person(Struct, kw_only=True):
     role: str = "witness"  # Or neighbour, stranger or bystander.
     place: str = ""
     text: str = ""
+    known: str = ""  # What the players are told in place of the text.
     doing: str = ""
     wants: str = ""
     offers: str = ""
@@ -139,6 +141,8 @@ class Evening(Struct, kw_only=True):
     link: str = ""
     opening: str = ""
     aside: str = ""  # A scene for a Prophet who is alone.
+    pursuer: str = ""
+    stakes: str = ""  # The Bad Thing of the showdown.
     places: list[Place] = field(default_factory=list)
     ways_in: list[WayIn] = field(default_factory=list)
     cast: list[Person] = field(default_factory=list)

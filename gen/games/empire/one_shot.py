@@ -1,5 +1,6 @@
 """The Empire sheet."""
 
+import re
 from collections.abc import Iterator
 
 from gen.document.parts import only
@@ -16,7 +17,8 @@ from gen.worlds.model import Entity, Way, World
 
 HOMES, MODEL = model.HOMES, Evening
 _STORY = ("themes", "plot")
-_D6 = 6
+_D6, _TRIES = 6, 3
+_PROP = re.compile(r"(\w+?)s?\*\*(?!\w)")  # The last word of something in bold.
 
 
 def build(draft: Draft, themes: str | None, exclude: str | None, players: int, setting: str | None) -> Evening:
@@ -31,6 +33,8 @@ def build(draft: Draft, themes: str | None, exclude: str | None, players: int, s
     for index in range(len(evening.cast)):
         _person(draft, evening, index)
     _dress(draft, evening)
+    _lay_the_trail(draft, evening)
+    _make_known(draft, evening)
     return evening
 
 
@@ -63,7 +67,9 @@ def _person(draft: Draft, evening: Evening, index: int) -> None:
     if draft.asked and draft.due(f"{path}.name"):
         who.name = plotting.name_person(draft.roller.under(path))
     if not who.in_plot and (not who.text or (draft.asked != f"{path}.name" and draft.due(path, follows=["themes"]))):
-        roller = _on_the_side(draft.roller, evening, index).given(place=evening.place(who.place).mention)
+        here = evening.place(who.place)
+        there = min(evening.places, key=lambda one: (one is here, one.in_plot))
+        roller = _on_the_side(draft.roller, evening, index).given(place=here.mention, other_place=there.mention)
         other = next((one for one in evening.cast[::-1] if one is not who), who)
         row = roller.given(neighbour=other.mention, stranger=other.mention).draw(
             path, *_tables(evening, index % 2, "cast"), prefer=[evening.setting.unfit]
@@ -79,9 +85,7 @@ def _dress(draft: Draft, evening: Evening) -> None:
 
     def text(path: str, old: str, tables: tuple[str, ...], follows: tuple[str, ...] = ()) -> str:
         roller = _on_the_side(draft.roller, evening, next(turns))
-        return (
-            roller.text(path, *tables, prefer=[evening.setting.unfit]) if draft.due(path, follows) or not old else old
-        )
+        return _apart_from_plot(roller, evening, path, tables) if draft.due(path, follows) or not old else old
 
     def texts(path: str, old: list[str], tables: list[tuple[str, ...]], follows: tuple[str, ...] = ()) -> list[str]:
         some = old if draft.asked else [""] * len(tables)
@@ -103,6 +107,39 @@ def _dress(draft: Draft, evening: Evening) -> None:
         mind = draft.roller.draw("intelligence", "empire/intelligence")
         evening.intelligence = Intelligence(mind.text, mind["voice"])
     _lead_in(draft, evening)
+
+
+def _apart_from_plot(roller: Roller, evening: Evening, path: str, tables: tuple[str, ...]) -> str:
+    """A row that names one of the plot's props would be taken for part of it. One that the user picked stands."""
+    props = {prop.lower() for place in evening.places if place.in_plot for prop in _PROP.findall(place.detail)}
+    for _ in range(1 if roller.journal.memory.picks else _TRIES):
+        text = roller.text(path, *tables, prefer=[evening.setting.unfit])
+        if props.isdisjoint(word.removesuffix("s") for word in re.findall(r"\w+", text.lower())):
+            break
+    return text
+
+
+def _lay_the_trail(draft: Draft, evening: Evening) -> None:
+    roller = _on_the_side(draft.roller, evening, 1)
+    if draft.due("pursuer"):
+        evening.pursuer = roller.text("pursuer", "empire/pursuer")
+    if draft.due("stakes"):
+        leads = {role: evening.playing(role).mention for role in ("neighbour", "stranger")}
+        evening.stakes = roller.given(**leads).text("stakes", "empire/stakes")
+
+
+def _make_known(draft: Draft, evening: Evening) -> None:
+    """The same kind of line for the guilty and the innocent, so that none stands out."""
+
+    def line(path: str, old: str, kind: str, turn: int, follows: tuple[str, ...] = ()) -> str:
+        roller = draft.roller.given(prophet=_prophet(evening, turn))
+        return roller.text(path, f"empire/known/{kind}") if draft.due(path, follows) else old
+
+    for n, place in enumerate(evening.places):
+        kind = "home" if place.sort == "home" else "business"
+        place.known = line(f"places.{n}.known", place.known, kind, n, _STORY)
+    for n, who in enumerate(evening.cast):
+        who.known = line(f"cast.{n}.known", who.known, "person", n // 2)
 
 
 def _lead_in(draft: Draft, evening: Evening) -> None:
@@ -181,9 +218,9 @@ def _entities(evening: Evening, at: dict[str, str]) -> Iterator[Entity]:
 
 
 def template_names() -> Data:
-    from gen.games.empire.page import empire_page
+    from gen.games.empire.page import MAT, empire_page
 
-    return {"empire_page": empire_page}
+    return {"empire_page": empire_page, "empire_mat": MAT}
 
 
 def players(data: Data) -> Data:
@@ -194,9 +231,16 @@ def players(data: Data) -> Data:
         "prophets": [{name: value for name, value in one.items() if name != "id"} for one in whole["prophets"]],
         "setting": only(whole["setting"], "kind", "name", "text", "drawn_as"),
         "plot": only(whole["plot"], "text"),
-        "places": [only(place, "letter", "name", "detail", "sort", "draw") for place in whole["places"]],
+        "places": [
+            only(place, "letter", "name", "sort", "draw") | {"detail": place["known"] or place["detail"]}
+            for place in whole["places"]
+        ],
         # Only some, or the one who was left out would stand out.
-        "cast": [only(one, "name", "text", "place") for one in whole["cast"][::2] if one["role"] != "stranger"],
+        "cast": [
+            only(one, "name", "place") | {"text": one["known"] or one["text"]}
+            for one in whole["cast"][::2]
+            if one["role"] != "stranger"
+        ],
         "rules": public_rules(whole["rules"]),
         **only(whole, "making", "taking_over"),
     }

@@ -1,5 +1,6 @@
 """The game master's pages: the story, and then a spread with the setting, its key and the Reality Die."""
 
+import re
 from collections.abc import Iterator
 
 from gen.games.empire.model import Evening, Person, Place, Rung, read
@@ -9,34 +10,69 @@ from gen.maps.settings import HEIGHT, WIDTH
 from gen.text import capitalised, listed, sentence
 
 _COVER, _TITLE = 115, 22  # Points.
+_SMALLEST = 0.75  # Of the page's width, for the picture.
 _OVERRULES = "A ticked step overrules the key. Skip any that the Prophets have made impossible."
+MAT = {
+    "boxes": (
+        ("Good Thing", "On 5 or 6, you do it."),
+        ("Bad Thing", "On 5 or 6, it does not happen."),
+        ("Reality", "At or under the Reality Die, turn that die down."),
+    ),
+    "dark_faces": (1, 2),
+    "turning_up": "Once it has been down to 2, a Reality box above the die may turn it up by one.",
+}
 
 
 def empire_page(data: Data, *where: object) -> list[Band]:
     evening, paper = read(data), Paper._make(where)
-    picture = Figure("setting", paper.width, paper.width * HEIGHT / WIDTH)
+
+    rules = rule_blocks(evening.rules, "") if paper.with_rules else []
+    heading = "How to play"
 
     def story(pages: Pages) -> None:
-        pages.place([*_story(evening), *_dice_tables(evening)])
+        pages.place([*(_familiar(evening, block) for block in _story(evening)), *_dice_tables(evening)])
         if paper.with_rules:
             pages.place(rule_blocks(evening.taking_over, ""), "Whoever is game master", above=_TITLE)
 
     def ladder(pages: Pages) -> None:
-        pages.place([at_rung(evening, rung) for rung in evening.mat.track], "As the Reality Die falls", above=_TITLE)
-        if paper.with_rules:
-            pages.place(rule_blocks(evening.rules, ""), "How to play", above=_TITLE)
+        rungs = [_familiar(evening, at_rung(evening, rung)) for rung in evening.mat.track]
+        pages.place(rungs, "As the Reality Die falls", above=_TITLE)
+        if rules:
+            pages.place(rules, heading, above=_TITLE)
 
     spread = Pages(paper.width, paper.room, page=2, turned=True)
-    key = [_entry(evening, place) for place in evening.places]
-    above = _TITLE + picture.height
+    key = [_familiar(evening, _entry(evening, place)) for place in evening.places]
+    spare = (spread.left - _TITLE - spread.tallest(key)) * WIDTH / HEIGHT
+    width = max(min(spare, paper.width), _SMALLEST * paper.width)
+    picture = Figure("setting", width, width * HEIGHT / WIDTH)
+    above = _TITLE + int(picture.height)
     # Two go overleaf, if any must, to stand side by side.
-    count = len(key) if above + spread.tallest(key) <= spread.left else len(key) - 2
+    count = len(key) if spare >= width else len(key) - 2
     spread.place(key[:count], evening.setting.name, [picture], above)
+    if key[count:] and (fit := spread.fitting(rules, spread.left - _TITLE)):
+        # Rules take the room that those two left, or the next page would run over.
+        spread.place(rules[:fit], heading, above=_TITLE)
+        rules, heading = rules[fit:], "How to play, continued"
     if spread.page == 2:
         spread.turn()
     if key[count:]:
         spread.place(key[count:])
     return [*as_large_as_fits(Pages(paper.width, paper.room, used=_COVER), story), *as_large_as_fits(spread, ladder)]
+
+
+def _familiar(evening: Evening, block: Block) -> Block:
+    """Once a block has named somebody, it uses their first name, except in bold."""
+    met: set[str] = set()
+
+    def called(found: re.Match[str]) -> str:
+        name = found[0]
+        short = name.split()[0] if name in met and not found.string.endswith("**", 0, found.start()) else name
+        met.add(name)
+        return short
+
+    names = "|".join(re.escape(who.name) for who in evening.cast if len(who.name.split()) == 2)
+    lines = [line._replace(text=re.sub(rf"\b({names})\b", called, line.text)) for line in block.lines]
+    return block._replace(lines=lines) if names else block
 
 
 def _story(evening: Evening) -> Iterator[Block]:
@@ -51,6 +87,7 @@ def _story(evening: Evening) -> Iterator[Block]:
         Line(f"{cast}. Clues are in {clues}, and lead to {evening.plot.hidden}.", "In it:"),
     ]
     yield from paragraphs("What is really so", truth)
+    yield from paragraphs("After the first clue", [Line(evening.pursuer)])
     yield from paragraphs("If a Prophet goes off alone", [Line(evening.aside, style="note")])
 
 
@@ -64,8 +101,9 @@ def _entry(evening: Evening, place: Place) -> Block:
     holders = {place.id: "", **{who.id: f" ({who.name} has it)" for who in people}}
     lines = [Line(place.detail), Line(place.hazard, "Danger:", style="bullet")]
     if is_hidden := place.letter == evening.plot.hidden:
+        front = "Past the front, with two clues:" if evening.stakes else "Past the front:"
         ways = (f"{sentence(way.text)} {way.cost}" for way in evening.ways_in)
-        lines += [Line(way, "Or:" if n else "Past the front:", style="bullet") for n, way in enumerate(ways)]
+        lines += [Line(way, "Or:" if n else front, style="bullet") for n, way in enumerate(ways)]
         lines.append(Line(evening.plot.behind, "Behind it:", style="panel"))
     lines += [_person(who) for who in people]
     lines += [
@@ -75,11 +113,16 @@ def _entry(evening: Evening, place: Place) -> Block:
     ]
     lines += [Line(clue, f"Clue, {place.adds}:" if place.adds else "Clue:", style="bullet") for clue in place.clues]
     lines += [Line(place.lead, f"To find {evening.plot.hidden}:", style="bullet")]
-    lines += [Line(evening.plot.showdown, "The showdown:", style="panel")] if is_hidden else []
+    lines += [Line(_showdown(evening), "The showdown:", style="panel")] if is_hidden else []
     aside = "where it all leads" if is_hidden else "" if place.in_plot else "off the trail"
     return Block(
         [line for line in lines if line.text], subheading=place.name, anchor=place.letter, key=place.letter, aside=aside
     )
+
+
+def _showdown(evening: Evening) -> str:
+    roll = f"**Roll** for their choice; on a miss, {evening.playing('stranger').name} chooses."
+    return f"{evening.plot.showdown} {roll} Bad Thing: {evening.stakes}." if evening.stakes else evening.plot.showdown
 
 
 def _person(who: Person) -> Line:
